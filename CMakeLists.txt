@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(nudge VERSION 0.1.0 DESCRIPTION "A puzzle player that plans the steps" LANGUAGES CXX)
+
+option(NUDGE_TESTS "Build the tests and benchmarks" OFF)
+option(NUDGE_FUZZ "Link the fuzz targets with libFuzzer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+
+add_subdirectory(src)
+
+if(NUDGE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,20 @@
+# A layer is a folder of src/ and a static library. It sees the headers of the layers that it
+# links and no others, so an include that points upward does not compile.
+function(nudge_layer name)
+  cmake_parse_arguments(LAYER "" "" "ABOVE;USES;PRECOMPILE" ${ARGN})
+  set(target nudge_${name})
+  set(folder ${PROJECT_SOURCE_DIR}/src/${name})
+  set(view ${PROJECT_BINARY_DIR}/layers/${name}/src)
+  file(MAKE_DIRECTORY ${view})
+  file(CREATE_LINK ${folder} ${view}/${name} SYMBOLIC)
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${target} STATIC ${sources})
+  target_include_directories(${target} PUBLIC ${view})
+  list(TRANSFORM LAYER_ABOVE PREPEND nudge_)
+  target_link_libraries(${target} PUBLIC ${LAYER_ABOVE} PRIVATE fmt::fmt ${LAYER_USES})
+  if(LAYER_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
+                              <memory> <string> <vector> ${LAYER_PRECOMPILE})
+  endif()
+endfunction()

@@ -1,0 +1,36 @@
+# Sourced by ./play and ./check: installs the Debian packages that are missing.
+
+PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libimgui-dev
+  libstb-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev libsqlite3-dev zlib1g-dev
+  fonts-inter)
+CHECK_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev clang-format clang-tidy xvfb xauth
+  xdotool cavepacker-data dpkg-dev file)
+
+install_missing() {
+  # Without apt, CMake finds out what is missing, and name_packages says what to install.
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Provides}|${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed$' ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq </dev/null >&2 || echo "Using the old package lists." >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+name_packages() {
+  echo "Nudge needs your system's equivalents of these Debian packages: $*" >&2
+  return 1
+}

@@ -1,0 +1,34 @@
+nudge_layer(base USES ZLIB::ZLIB)
+nudge_layer(grid ABOVE base)
+nudge_layer(search ABOVE grid USES Threads::Threads)
+nudge_layer(play ABOVE search)
+nudge_layer(crates ABOVE play USES nlohmann_json::nlohmann_json pugixml::pugixml
+            PRECOMPILE <fmt/core.h>)
+nudge_layer(library ABOVE crates USES SQLite::SQLite3 nlohmann_json::nlohmann_json
+            PRECOMPILE <fmt/core.h>)
+nudge_layer(ui ABOVE library USES PkgConfig::SDL PkgConfig::IMGUI nlohmann_json::nlohmann_json
+            PRECOMPILE <fmt/core.h> <SDL.h> <imgui.h>)
+nudge_layer(cli ABOVE ui USES CLI11::CLI11 nlohmann_json::nlohmann_json
+            PRECOMPILE <fmt/core.h> <nlohmann/json.hpp>)
+
+target_compile_options(nudge_crates PRIVATE $<$<CONFIG:Release>:-O3>)
+target_compile_definitions(nudge_ui PRIVATE NUDGE_FONT_DIR="${NUDGE_FONT_DIR}")
+target_compile_definitions(nudge_cli PRIVATE NUDGE_VERSION="${PROJECT_VERSION}")
+
+# The art and the levels are compiled in, so that the program runs from anywhere on its own.
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/levels/*)
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
+add_custom_command(
+  OUTPUT resource_table.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${embedded}"
+          -DOUTPUT=resource_table.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  DEPENDS ${embedded_paths} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  COMMENT "Embedding art and levels"
+  VERBATIM)
+add_library(nudge_resources STATIC resource_table.cpp)
+target_include_directories(nudge_resources PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(nudge_base PRIVATE nudge_resources)
+
+add_executable(nudge main.cpp)
+target_link_libraries(nudge PRIVATE nudge_cli)

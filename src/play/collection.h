@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "play/setup.h"
+
+namespace nudge {
+
+// Moves stored in a file, which may be wrong or unfinished.
+struct SavedGame {
+  std::string title;
+  std::string moves;
+  std::string notes;
+
+  friend bool operator==(const SavedGame&, const SavedGame&) = default;
+};
+
+struct LevelRecord {
+  std::string title;
+  std::string author;  // Empty if only the collection names one.
+  std::string notes;
+  std::vector<SavedGame> games;
+  std::shared_ptr<const Setup> setup;
+  std::string file;  // Set only where each level has a file of its own.
+};
+
+struct Collection {
+  std::string title;
+  std::string author;
+  std::string notes;
+  std::vector<LevelRecord> levels;
+  std::vector<std::string> warnings;  // About files beside it that could not be read.
+
+  const std::string& authorOf(const LevelRecord& level) const {
+    return level.author.empty() ? author : level.author;
+  }
+};
+
+// The level's title, or "Level 12" if it has none but its number.
+std::string captionOf(const LevelRecord& level, std::size_t index);
+
+// The index for a level number, which counts from 1. Throws InputError, naming `file`.
+std::size_t indexOfLevel(const Collection& collection, std::size_t number, std::string_view file);
+
+}  // namespace nudge

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grid/grid.h"
+#include "search/move.h"
+
+namespace nudge {
+
+class Planner;
+class Setup;
+
+// The player moves a Mover, which moves Cargo.
+enum class Role : std::uint8_t { Mover, Cargo };
+
+// Where one piece stood before a plan and after it.
+struct Relocation {
+  Role role = Role::Mover;
+  Cell from = Cell::None;
+  Cell to = Cell::None;
+
+  friend bool operator==(const Relocation&, const Relocation&) = default;
+};
+
+// A node of the plan tree, covering the plan's moves from `begin` up to `end`.
+struct Stage {
+  std::string label;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  std::vector<Stage> parts;
+};
+
+// Written moves, as far as they are legal.
+struct Reading {
+  Moves moves;
+  std::optional<std::size_t> mark;  // Where the text marks the present position.
+  std::optional<std::string> error;
+};
+
+// One level of any puzzle, in some position.
+class Game {
+ public:
+  virtual ~Game() = default;
+  virtual std::unique_ptr<Game> clone() const = 0;
+
+  // `move` must be legal, and revert() takes back the latest move only.
+  virtual void apply(Move move) = 0;
+  virtual void revert(Move move) = 0;
+
+  virtual const Grid& grid() const = 0;
+  virtual std::vector<std::string> rows() const = 0;
+  // A new level that starts from the present position.
+  virtual std::shared_ptr<const Setup> toSetup() const = 0;
+  virtual Score score() const = 0;
+  virtual bool solved() const = 0;
+  virtual const Planner& planner() const = 0;
+
+  // These speak of moves that start from the present position. read() throws InputError if the
+  // text is not moves at all.
+  virtual Reading read(std::string_view text) const = 0;
+  virtual std::string write(MoveSpan moves) const = 0;
+  virtual std::vector<Stage> outline(MoveSpan moves) const = 0;
+
+  // Winning moves, written as a solution for forward play however they were played.
+  virtual std::string writeSolution(MoveSpan moves) const { return write(moves); }
+
+  // Cuts a long game into the plans that a player would have made, and gives their lengths.
+  virtual std::vector<std::size_t> cutIntoPlans(MoveSpan moves) const = 0;
+
+  // What the moves that led up to the present position did.
+  virtual std::vector<Relocation> relocations(MoveSpan justPlayed) const = 0;
+
+  void applyAll(MoveSpan moves) {
+    for (const Move move : moves) apply(move);
+  }
+
+  // What `moves` would cost from here.
+  Score costOf(MoveSpan moves) const {
+    const auto ahead = clone();
+    ahead->applyAll(moves);
+    return ahead->score() - score();
+  }
+};
+
+}  // namespace nudge

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "play/game.h"
+
+namespace nudge {
+
+// Everything played on one level, and a cursor into it. Each restart begins a new attempt, so that
+// it can be undone like any plan.
+class History {
+ public:
+  // One undo entry: the attempt's moves from `begin` up to `end`.
+  struct Plan {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::vector<Relocation> relocations;
+  };
+
+  struct Attempt {
+    Moves moves;
+    std::vector<Plan> plans;
+  };
+
+  const std::vector<Attempt>& attempts() const { return attempts_; }
+  std::size_t attemptIndex() const { return attemptIndex_; }
+  const Attempt& attempt() const { return attempts_[attemptIndex_]; }
+  std::size_t cursor() const { return cursor_; }
+  MoveSpan played() const { return MoveSpan(attempt().moves).first(cursor_); }
+  MoveSpan movesOf(const Plan& plan) const;
+
+  bool atStart() const { return cursor_ == 0; }
+  bool atEnd() const { return cursor_ == attempt().moves.size(); }
+  bool canUndo() const { return !atStart() || attemptIndex_ > 0; }
+  bool canRedo() const { return !atEnd() || attemptIndex_ + 1 < attempts_.size(); }
+
+  // The plan that holds the present attempt's move with this index.
+  const Plan& planAt(std::size_t move) const;
+
+  void moveTo(std::size_t attemptIndex, std::size_t cursor);
+
+  // These drop whatever could be redone. `game` is at the cursor, and addPlan advances both.
+  void addPlan(MoveSpan moves, Game& game);
+  void addAttempt(const Game& game);
+
+ private:
+  void dropRedo(const Game& game);
+
+  std::vector<Attempt> attempts_{Attempt{}};
+  std::size_t attemptIndex_ = 0;
+  std::size_t cursor_ = 0;
+};
+
+}  // namespace nudge

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "play/timeline.h"
+
+namespace nudge {
+
+// A history in the puzzle's own notation, which outlives any change to how moves are packed.
+struct HistoryRecord {
+  struct Attempt {
+    std::string moves;
+    std::vector<std::size_t> planLengths;
+    friend bool operator==(const Attempt&, const Attempt&) = default;
+  };
+
+  std::vector<Attempt> attempts;
+  std::size_t attemptIndex = 0;
+  std::size_t cursor = 0;
+
+  friend bool operator==(const HistoryRecord&, const HistoryRecord&) = default;
+};
+
+HistoryRecord recordOf(const Timeline& timeline);
+
+// Replays the record through the rules, and keeps as much of it as is legal.
+Timeline restoreTimeline(std::unique_ptr<Game> start, const HistoryRecord& record);
+
+}  // namespace nudge

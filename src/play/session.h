@@ -1,0 +1,101 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "play/intent.h"
+#include "play/planner.h"
+#include "play/timeline.h"
+
+namespace nudge {
+
+struct Selection {
+  Cell piece = Cell::None;
+  std::vector<Cell> targets;
+};
+
+// The plan that a tap on `target` would run.
+struct Preview {
+  Cell target = Cell::None;
+  Moves moves;
+  Score cost;
+};
+
+// A sentence for the player about one cell.
+struct Notice {
+  Cell cell = Cell::None;
+  std::string text;
+};
+
+// A request that has been answered, kept so that the debugger can run it again with a Trace.
+struct Inquiry {
+  Request request;
+  std::unique_ptr<const Game> origin;
+  Answer answer;
+  double seconds = 0;
+  std::uint64_t revision = 0;  // The timeline's, once the answer had been acted on.
+};
+
+// One level being played: turns intents into plans, strictly in the order in which they came.
+class Session {
+ public:
+  struct Options {
+    Preference preference = Preference::FewestMoves;
+    bool holdPlans = false;
+  };
+
+  explicit Session(Timeline timeline) : timeline_(std::move(timeline)) {}
+
+  void setOptions(const Options& options) { options_ = options; }
+
+  // Acts at once, unless an earlier intent is still being planned.
+  void submit(const Intent& intent);
+  // Previews a tap on `target`, or dragging `piece` there.
+  void pointAt(Cell target, Cell piece = Cell::None);
+  // Collects finished searches and moves the picture on.
+  void update(float seconds, float speed);
+  // Stops the running search, and forgets the intents that wait behind it.
+  void cancel();
+
+  // For changes that are not intents. Cancels whatever was being planned for the old position.
+  Timeline& takeOverTimeline();
+
+  const Timeline& timeline() const { return timeline_; }
+  const std::optional<Selection>& selection() const { return selection_; }
+  const std::optional<Preview>& preview() const { return preview_; }
+  const std::shared_ptr<const Inquiry>& lastInquiry() const { return lastInquiry_; }
+  std::optional<Notice> takeNotice();
+
+  bool planning() const { return planning_ != nullptr; }
+  bool busy() const { return planning() || previewing_ || timeline_.playback().moving(); }
+
+ private:
+  const Planner& planner() const { return timeline_.game().planner(); }
+  void carryOn();
+  void act(const Intent& intent);
+  void tap(Cell cell);
+  void drop(const intent::Drop& drop);
+  void run(intent::Command command);
+  void select(Cell piece);
+  void deselect();
+  void ask(Request request);
+  void settle(Task::Result result);
+  void collectPreview();
+
+  Timeline timeline_;
+  Options options_;
+  std::deque<Intent> waiting_;
+  Request request_;
+  std::unique_ptr<Task> planning_;
+  std::unique_ptr<Task> previewing_;
+  Cell pointedAt_ = Cell::None;
+  std::optional<Selection> selection_;
+  std::optional<Preview> preview_;
+  std::optional<Notice> notice_;
+  std::shared_ptr<const Inquiry> lastInquiry_;
+};
+
+}  // namespace nudge

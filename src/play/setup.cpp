@@ -1,0 +1,20 @@
+#include "play/setup.h"
+
+namespace nudge {
+
+Replay replay(const Setup& setup, std::string_view moves) {
+  const auto game = setup.start(setup.modeOf(moves));
+  const Reading reading = game->read(moves);
+  game->applyAll(reading.moves);
+  return {!reading.error && game->solved(), game->score(), reading.error};
+}
+
+Replay replayStored(const Setup& setup, std::string_view moves) {
+  try {
+    return replay(setup, moves);
+  } catch (const InputError& error) {
+    return {.error = error.problem().cause};
+  }
+}
+
+}  // namespace nudge

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/input_error.h"
+#include "play/game.h"
+
+namespace nudge {
+
+enum class PlayMode : std::uint8_t { Forward, Reverse };
+
+// A level's starting arrangement as it was written, which may not be playable.
+class Setup {
+ public:
+  virtual ~Setup() = default;
+
+  virtual std::string_view puzzleName() const = 0;
+  virtual Tiling tiling() const = 0;
+  virtual Size size() const = 0;
+  virtual std::vector<std::string> rows() const = 0;
+  virtual std::optional<Problem> problem() const = 0;
+
+  // Equal for two playable setups exactly when they are the same level, however they are laid out
+  // or decorated. Progress is stored under it, so it must never change.
+  virtual std::string identity() const = 0;
+
+  // The mode in which these written moves were played.
+  virtual PlayMode modeOf(std::string_view moves) const = 0;
+
+  // Throws InputError if there is a problem().
+  virtual std::unique_ptr<Game> start(PlayMode mode) const = 0;
+};
+
+// What came of playing written moves from the start.
+struct Replay {
+  bool solved = false;
+  Score score;
+  std::optional<std::string> error;
+};
+
+// Throws InputError if the level is not playable or the text is not moves at all.
+Replay replay(const Setup& setup, std::string_view moves);
+
+// The same for moves from a file, where bad text is one more way to be wrong.
+Replay replayStored(const Setup& setup, std::string_view moves);
+
+}  // namespace nudge

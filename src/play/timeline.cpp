@@ -1,0 +1,113 @@
+#include "play/timeline.h"
+
+#include <algorithm>
+
+namespace nudge {
+
+Timeline::Timeline(std::unique_ptr<Game> start)
+    : start_(std::move(start)), game_(start_->clone()), playback_(*start_) {}
+
+const History::Plan* Timeline::planInFocus() const {
+  return moveInFocus_ < history_.attempt().moves.size() ? &history_.planAt(moveInFocus_) : nullptr;
+}
+
+void Timeline::play(MoveSpan moves) {
+  if (moves.empty()) return;
+  moveInFocus_ = history_.cursor();
+  history_.addPlan(moves, *game_);
+  for (const Move move : moves) playback_.forward(move);
+  ++revision_;
+}
+
+void Timeline::hold(MoveSpan moves) {
+  if (moves.empty()) return;
+  const std::size_t before = history_.cursor();
+  history_.addPlan(moves, *game_);
+  moveCursor(before);
+}
+
+void Timeline::append(MoveSpan moves, std::span<const std::size_t> planLengths) {
+  for (const std::size_t length : planLengths) {
+    moveInFocus_ = history_.cursor();
+    history_.addPlan(moves.first(length), *game_);
+    moves = moves.subspan(length);
+  }
+  playback_.jumpTo(*game_);
+  ++revision_;
+}
+
+void Timeline::addAttempt(MoveSpan moves) {
+  enterAttempt(history_.attempts().size() - 1, history_.attempts().back().moves.size());
+  restart();
+  append(moves, start_->cutIntoPlans(moves));
+}
+
+void Timeline::restart() {
+  if (history_.atStart()) return;
+  history_.addAttempt(*game_);
+  enterAttempt(history_.attemptIndex(), 0);
+}
+
+void Timeline::undo() {
+  if (history_.atStart()) {
+    stepBack();
+  } else {
+    glideTo(history_.planAt(history_.cursor() - 1).begin);
+  }
+}
+
+void Timeline::redo() {
+  if (history_.atEnd()) {
+    stepForward();
+  } else {
+    glideTo(history_.planAt(history_.cursor()).end);
+  }
+}
+
+void Timeline::stepBack() {
+  if (!history_.atStart()) {
+    glideTo(history_.cursor() - 1);
+  } else if (history_.canUndo()) {
+    const std::size_t earlier = history_.attemptIndex() - 1;
+    enterAttempt(earlier, history_.attempts()[earlier].moves.size());
+  }
+}
+
+void Timeline::stepForward() {
+  if (!history_.atEnd()) {
+    glideTo(history_.cursor() + 1);
+  } else if (history_.canRedo()) {
+    enterAttempt(history_.attemptIndex() + 1, 0);
+  }
+}
+
+void Timeline::glideTo(std::size_t cursor) {
+  const Moves& moves = history_.attempt().moves;
+  cursor = std::min(cursor, moves.size());
+  for (std::size_t at = history_.cursor(); at < cursor; ++at) playback_.forward(moves[at]);
+  for (std::size_t at = history_.cursor(); at > cursor; --at) playback_.backward(moves[at - 1]);
+  moveCursor(cursor);
+}
+
+void Timeline::jumpTo(std::size_t cursor) {
+  moveCursor(std::min(cursor, history_.attempt().moves.size()));
+  playback_.jumpTo(*game_);
+}
+
+void Timeline::enterAttempt(std::size_t index, std::size_t cursor) {
+  game_ = start_->clone();
+  history_.moveTo(index, 0);
+  moveInFocus_ = 0;
+  jumpTo(cursor);
+}
+
+void Timeline::moveCursor(std::size_t cursor) {
+  const Moves& moves = history_.attempt().moves;
+  for (std::size_t at = history_.cursor(); at < cursor; ++at)
+    game_->apply(moves[moveInFocus_ = at]);
+  for (std::size_t at = history_.cursor(); at > cursor;) game_->revert(moves[moveInFocus_ = --at]);
+  history_.moveTo(history_.attemptIndex(), cursor);
+  ++revision_;
+}
+
+}  // namespace nudge

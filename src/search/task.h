@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "search/answer.h"
+
+namespace nudge {
+
+class Budget;
+class Trace;
+
+// A search that owns a copy of all it reads, so that it can run on any thread and run again.
+using Search = std::function<Answer(Budget&, Trace*)>;
+
+// Runs a search without holding up the caller for more than part of a frame: most finish inside
+// the constructor, and the rest start over on a thread. Destroying the task cancels it.
+class Task {
+ public:
+  enum class Recording : bool { Off, On };
+
+  struct Result {
+    Answer answer;
+    std::shared_ptr<const Trace> trace;
+    double seconds = 0;
+  };
+
+  explicit Task(Search search, Recording recording = Recording::Off);
+  ~Task();
+  Task(const Task&) = delete;
+  Task& operator=(const Task&) = delete;
+
+  // Hands over the result, once, when it is ready.
+  std::optional<Result> take();
+
+ private:
+  struct Background;
+
+  std::optional<Result> result_;
+  std::unique_ptr<Background> background_;
+};
+
+}  // namespace nudge

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "grid/cell.h"
+#include "search/move.h"
+
+namespace nudge {
+
+// The record of one search, as a tree of candidates. It is all that the debugger reads.
+class Trace {
+ public:
+  enum class NodeId : std::uint32_t { None = std::numeric_limits<std::uint32_t>::max() };
+  enum class Fate : std::uint8_t { Queued, Expanded, Rejected };
+
+  // Time in a search is the number of expansions so far.
+  using Tick = std::uint32_t;
+  static constexpr Tick kNever = std::numeric_limits<Tick>::max();
+
+  // Keeps a recording within about 100 MB. The search itself goes on.
+  static constexpr std::size_t kMostNodes = 1'000'000;
+
+  // The texts here and in reject() must outlive the trace.
+  struct Candidate {
+    NodeId parent = NodeId::None;
+    Cell cell = Cell::None;
+    std::string_view subject;  // What is at the cell: "Crate".
+    std::string_view detail;   // How it got there: "pusher left".
+    Score cost;
+    std::uint64_t priority = 0;  // The queue serves the lowest first.
+  };
+
+  struct Node : Candidate {
+    std::string_view reason;  // Why it was rejected.
+    std::uint32_t firstMove = 0;
+    std::uint32_t moveCount = 0;
+    Tick added = 0;
+    Tick settled = kNever;
+    Fate fate = Fate::Queued;
+    bool winning = false;
+
+    Fate fateAt(Tick tick) const { return tick < settled ? Fate::Queued : fate; }
+  };
+
+  // `moves` lead from the parent's position to the candidate's. Once the trace is full this
+  // returns NodeId::None, which the other calls accept.
+  NodeId add(const Candidate& candidate, MoveSpan moves = {});
+  void expand(NodeId id);
+  void reject(NodeId id, std::string_view reason);
+  void win(NodeId id);
+
+  // For a search that starts some moves after the position that it was asked about.
+  void startAfter(Moves opening) { opening_ = std::move(opening); }
+
+  const Node& operator[](NodeId id) const { return nodes_[static_cast<std::size_t>(id)]; }
+  std::span<const Node> nodes() const { return nodes_; }
+  std::span<const NodeId> expansions() const { return expansions_; }
+  Tick lastTick() const { return static_cast<Tick>(expansions_.size()); }
+  bool full() const { return nodes_.size() >= kMostNodes; }
+
+  MoveSpan movesInto(NodeId id) const;
+  Moves movesTo(NodeId id) const;
+
+ private:
+  Node& at(NodeId id) { return nodes_[static_cast<std::size_t>(id)]; }
+
+  std::vector<Node> nodes_;
+  std::vector<NodeId> expansions_;
+  Moves moves_;
+  Moves opening_;
+};
+
+constexpr std::size_t indexOf(Trace::NodeId id) { return static_cast<std::size_t>(id); }
+
+}  // namespace nudge
