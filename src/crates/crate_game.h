@@ -1,0 +1,43 @@
+#pragma once
+
+#include "crates/plan/crate_planner.h"
+#include "crates/rules/position.h"
+#include "play/game.h"
+
+namespace nudge::crates {
+
+class CrateGame final : public Game {
+ public:
+  explicit CrateGame(Position position) : position_(std::move(position)) {}
+  CrateGame(const CrateGame&) = delete;
+  CrateGame& operator=(const CrateGame&) = delete;
+
+  const Position& position() const { return position_; }
+
+  std::unique_ptr<Game> clone() const override { return std::make_unique<CrateGame>(position_); }
+  void apply(Move move) override { position_.apply(Step(move)); }
+  void revert(Move move) override { position_.revert(Step(move)); }
+
+  const Grid& grid() const override { return position_.grid(); }
+  std::vector<std::string> rows() const override { return position_.toBoard().rows(); }
+  std::shared_ptr<const Setup> toSetup() const override;
+  Score score() const override { return position_.score(); }
+  bool solved() const override { return position_.solved(); }
+  const Planner& planner() const override { return planner_; }
+
+  Reading read(std::string_view text) const override;
+  std::string write(MoveSpan moves) const override;
+  std::string writeSolution(MoveSpan moves) const override;
+  std::vector<Stage> outline(MoveSpan moves) const override;
+  std::vector<std::size_t> cutIntoPlans(MoveSpan moves) const override;
+  std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
+
+ private:
+  Position position_;
+  CratePlanner planner_{position_};
+};
+
+// `game` must be a CrateGame.
+const Position& positionOf(const Game& game);
+
+}  // namespace nudge::crates

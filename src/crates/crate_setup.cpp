@@ -1,0 +1,61 @@
+#include "crates/crate_setup.h"
+
+#include <fmt/core.h>
+
+#include "crates/crate_game.h"
+#include "crates/formats/notation.h"
+#include "crates/rules/validation.h"
+
+namespace nudge::crates {
+
+std::optional<Problem> CrateSetup::problem() const {
+  if (misprint_) return misprint_->problem;
+  if (auto fault = findFault(board_)) return Problem{line_, std::move(*fault)};
+  return std::nullopt;
+}
+
+// The cells that matter, cropped, with everything else as wall: indentation, decoration and the
+// thickness of walls make no difference. Hexagons are counted in half cells, as they are drawn.
+std::string CrateSetup::identity() const {
+  const PlayArea area(board_);
+  const Stakes stakes = stakesOf(board_, area);
+  std::vector<Point> cells = stakes.crates;
+  cells.insert(cells.end(), stakes.goals.begin(), stakes.goals.end());
+  for (const Point p : board_.points()) {
+    if (area.contains(p)) cells.push_back(p);
+  }
+
+  const bool hex = tiling() == Tiling::Hex;
+  const auto drawnAt = [hex](Point p) { return hex ? Point{2 * p.x + (p.y & 1), p.y} : p; };
+  Area bounds;
+  for (const Point p : cells) bounds = bounds.including(drawnAt(p));
+  const int stride = bounds.size.width + 1;
+  std::string picture(static_cast<std::size_t>(stride) * bounds.size.height, '#');
+  for (int row = 1; row <= bounds.size.height; ++row) picture[row * stride - 1] = '\n';
+  for (const Point p : cells) {
+    const Point at = drawnAt(p) - bounds.origin;
+    picture[at.y * stride + at.x] = symbolOf(board_[p]);
+  }
+
+  const bool oddCorner = !hex && parityOf(tiling(), bounds.origin) == Parity::Odd;
+  std::string text =
+      fmt::format("crates {}{}\n{}", nameOf(tiling()), oddCorner ? " odd" : "", picture);
+  if (board_.hasTags()) {
+    for (const Point p : stakes.crates)
+      text += fmt::format("${}", static_cast<int>(board_[p].crateTag));
+    for (const Point p : stakes.goals)
+      text += fmt::format(".{}", static_cast<int>(board_[p].goalTag));
+  }
+  return text;
+}
+
+PlayMode CrateSetup::modeOf(std::string_view moves) const { return modeOfMoves(moves); }
+
+std::unique_ptr<Game> CrateSetup::start(PlayMode mode) const {
+  if (const auto found = problem()) throw InputError(*found);
+  return std::make_unique<CrateGame>(Position(std::make_shared<const Level>(board_, mode)));
+}
+
+const CrateSetup& asCrates(const Setup& setup) { return dynamic_cast<const CrateSetup&>(setup); }
+
+}  // namespace nudge::crates

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "crates/formats/tag_lists.h"
+#include "crates/rules/board.h"
+#include "play/setup.h"
+
+namespace nudge::crates {
+
+// A level's text that did not make a board, kept so that converting the file loses nothing.
+struct Misprint {
+  Problem problem;
+  std::vector<std::string> rows;
+  TagLists tags;
+};
+
+class CrateSetup final : public Setup {
+ public:
+  // `line` is where the board starts in its file. With a misprint, `board` is a best guess.
+  explicit CrateSetup(Board board, int line = 0, std::optional<Misprint> misprint = {})
+      : board_(std::move(board)), line_(line), misprint_(std::move(misprint)) {}
+
+  const Board& board() const { return board_; }
+  const std::optional<Misprint>& misprint() const { return misprint_; }
+
+  std::string_view puzzleName() const override { return "crates"; }
+  Tiling tiling() const override { return board_.tiling(); }
+  Size size() const override { return board_.size(); }
+  std::vector<std::string> rows() const override { return board_.rows(); }
+  std::optional<Problem> problem() const override;
+  std::string identity() const override;
+  PlayMode modeOf(std::string_view moves) const override;
+  std::unique_ptr<Game> start(PlayMode mode) const override;
+
+ private:
+  Board board_;
+  int line_;
+  std::optional<Misprint> misprint_;
+};
+
+// `setup` must be a CrateSetup.
+const CrateSetup& asCrates(const Setup& setup);
+
+}  // namespace nudge::crates

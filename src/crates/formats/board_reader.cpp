@@ -1,0 +1,230 @@
+#include "crates/formats/board_reader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "crates/formats/run_length.h"
+
+namespace nudge::crates {
+namespace {
+
+// Hexagon text takes two columns a cell.
+constexpr std::size_t kLongestRow = 2 * limits::kBoardSide + 2;
+constexpr std::size_t kLongestText = (kLongestRow + 1) * limits::kBoardSide;
+
+struct Row {
+  std::string text;
+  int line;
+};
+using Rows = std::vector<Row>;
+
+Problem tooLarge(int line) {
+  return {line, fmt::format("the board is larger than the limit of {0}x{0}", limits::kBoardSide)};
+}
+
+bool isFloorSymbol(char symbol) { return tileOfSymbol(symbol) == kFloor; }
+
+// A line that is not valid run-length encoding stands as it is, and its digits will be strays.
+std::optional<std::uint64_t> packedLength(const BoardLine& line) {
+  if (std::ranges::none_of(line.text, [](char c) { return isDigit(c) || c == '('; }))
+    return std::nullopt;
+  try {
+    return expandedLength(line.text);
+  } catch (const InputError& error) {
+    throw InputError(Problem{line.number, error.problem().cause});
+  }
+}
+
+// Finds the size of the text without unpacking it. Throws InputError if it is too large.
+std::uint64_t measure(const BoardSource& source) {
+  std::uint64_t length = 0;
+  for (const BoardLine& line : source.lines) {
+    length += packedLength(line).value_or(line.text.size());
+    if (length > kLongestText) throw InputError(tooLarge(line.number));
+  }
+  return length;
+}
+
+Rows unpack(const BoardSource& source) {
+  measure(source);
+  Rows rows;
+  for (const BoardLine& line : source.lines) {
+    std::string text = packedLength(line) ? expandRuns(line.text) : std::string(line.text);
+    if (text.ends_with('|')) text.pop_back();
+    for (const std::string_view row : split(text, '|')) {
+      rows.push_back({std::string(trimEnd(row)), line.number});
+    }
+    if (rows.size() > 2 * limits::kBoardSide) throw InputError(tooLarge(line.number));
+  }
+  while (!rows.empty() && rows.back().text.empty()) rows.pop_back();
+  return rows;
+}
+
+// Where the cells of hexagon text lie.
+struct HexLayout {
+  int parity = 1;  // Of column + row.
+  int shift = 0;
+  std::optional<int> misalignedLine;
+
+  explicit HexLayout(const Rows& rows) {
+    std::array<std::size_t, 2> votes{};
+    std::array<int, 2> firstLine{};
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+      for (std::size_t column = 0; column < rows[y].text.size(); ++column) {
+        if (isFloorSymbol(rows[y].text[column])) continue;
+        if (votes[(column + y) & 1]++ == 0) firstLine[(column + y) & 1] = rows[y].line;
+        if (column == 0 && y % 2 == 1) shift = 1;
+      }
+    }
+    parity = votes[0] > votes[1] ? 0 : 1;
+    if (votes[1 - parity] > 0) misalignedLine = firstLine[1 - parity];
+  }
+
+  // Negative for the filler between cells.
+  int xOf(int column, int y) const {
+    return ((column + y) & 1) == parity ? (column + shift - (y & 1)) >> 1 : -1;
+  }
+};
+
+struct Parsed {
+  Board board;
+  std::optional<Problem> problem;
+};
+
+Parsed parseRows(const Rows& rows, Tiling tiling) {
+  const auto hex = tiling == Tiling::Hex ? std::optional(HexLayout(rows)) : std::nullopt;
+  const auto xOf = [&](int column, int y) { return hex ? hex->xOf(column, y) : column; };
+  Size size{0, static_cast<int>(rows.size())};
+  for (int y = 0; y < size.height; ++y) {
+    const int last = static_cast<int>(rows[y].text.size()) - 1;
+    size.width = std::max({size.width, xOf(last, y) + 1, xOf(last - 1, y) + 1});
+    if (size.width > limits::kBoardSide || y == limits::kBoardSide) {
+      return {Board(tiling, {}), tooLarge(rows[y].line)};
+    }
+  }
+
+  Parsed parsed{Board(tiling, size)};
+  for (int y = 0; y < size.height; ++y) {
+    const std::string_view text = rows[y].text;
+    for (int column = 0; column < std::ssize(text); ++column) {
+      const auto tile = tileOfSymbol(text[column]);
+      if (tile && xOf(column, y) >= 0) parsed.board[Point{xOf(column, y), y}] = *tile;
+      if (tile || parsed.problem) continue;
+      parsed.problem = {rows[y].line, fmt::format("stray character {} in column {}",
+                                                  quoteCharacter(text.substr(column)), column + 1)};
+    }
+  }
+  if (!parsed.problem && hex && hex->misalignedLine) {
+    parsed.problem = {*hex->misalignedLine, "this row is out of line with the other hexagons"};
+  }
+  return parsed;
+}
+
+// A small open board of squares can share one parity by chance, but is not walled in as hexagons.
+bool looksLikeHexagons(const Rows& rows) {
+  const auto joinsWalls = [](const Row& row) { return contains(row.text, "##"); };
+  if (std::ranges::any_of(rows, joinsWalls)) return false;
+  const Parsed parsed = parseRows(rows, Tiling::Hex);
+  return !parsed.problem && !parsed.board.pushers().empty() && !PlayArea(parsed.board).leak();
+}
+
+Tiling guessTiling(const Rows& rows, bool amongHexagons) {
+  if (looksLikeHexagons(rows)) return Tiling::Hex;
+  if (!amongHexagons) return Tiling::Square;
+  const Board squares = parseRows(rows, Tiling::Square).board;
+  return squares.pushers().empty() || PlayArea(squares).leak() ? Tiling::Hex : Tiling::Square;
+}
+
+class CellAllowance {
+ public:
+  void take(std::uint64_t cells, int line) {
+    taken_ += cells;
+    if (taken_ <= limits::kCellsInFile) return;
+    throw InputError(Problem{line, fmt::format("the boards unpack to more than the limit of {} MiB",
+                                               limits::kCellsInFile >> 20)});
+  }
+
+ private:
+  std::uint64_t taken_ = 0;
+};
+
+// Runs before any board is built, so that a refusal comes before the memory is used.
+void checkTotalSize(const std::vector<BoardSource>& sources) {
+  CellAllowance allowance;
+  for (const BoardSource& source : sources) {
+    std::uint64_t length = 0;
+    try {
+      length = measure(source);
+    } catch (const InputError&) {
+      continue;  // This one board is refused later, and takes no room.
+    }
+    allowance.take(length, source.firstLine);
+  }
+}
+
+struct Unpacked {
+  Rows rows;
+  std::optional<Problem> problem;
+};
+
+std::shared_ptr<const CrateSetup> makeSetup(const BoardSource& source, const Unpacked& unpacked,
+                                            bool amongHexagons) {
+  const Tiling tiling = source.tiling ? *source.tiling : guessTiling(unpacked.rows, amongHexagons);
+  Parsed parsed = parseRows(unpacked.rows, tiling);
+  if (unpacked.problem) parsed.problem = unpacked.problem;
+
+  if (!parsed.problem) {
+    if (auto fault = applyTags(parsed.board, source.tags))
+      parsed.problem = {source.tagLine, *fault};
+  }
+  if (!parsed.problem)
+    return std::make_shared<CrateSetup>(std::move(parsed.board), source.firstLine);
+
+  Misprint misprint{*parsed.problem, {}, source.tags};
+  for (const BoardLine& line : source.lines) misprint.rows.emplace_back(line.text);
+  return std::make_shared<CrateSetup>(std::move(parsed.board), source.firstLine,
+                                      std::move(misprint));
+}
+
+}  // namespace
+
+std::vector<std::shared_ptr<const CrateSetup>> readBoards(const std::vector<BoardSource>& sources) {
+  checkTotalSize(sources);
+  std::vector<Unpacked> unpacked(sources.size());
+  CellAllowance padded;
+  std::size_t hexagons = 0;
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    try {
+      unpacked[i].rows = unpack(sources[i]);
+    } catch (const InputError& error) {
+      unpacked[i].problem = error.problem();
+    }
+    const Rows& rows = unpacked[i].rows;
+    std::size_t width = 0;
+    for (const Row& row : rows) width = std::max(width, row.text.size());
+    padded.take(std::min(width, kLongestRow) * rows.size(), sources[i].firstLine);
+    hexagons += !sources[i].tiling && looksLikeHexagons(rows);
+  }
+
+  std::vector<std::shared_ptr<const CrateSetup>> setups;
+  setups.reserve(sources.size());
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    setups.push_back(makeSetup(sources[i], unpacked[i], 2 * hexagons > sources.size()));
+  }
+  return setups;
+}
+
+Board parseBoard(std::string_view text, Tiling tiling) {
+  BoardSource source{.firstLine = 1, .tiling = tiling};
+  for (const std::string_view line : split(text, '\n')) {
+    source.lines.push_back({line, static_cast<int>(source.lines.size()) + 1});
+  }
+  const auto setup = readBoards({source}).front();
+  if (setup->misprint()) throw InputError(setup->misprint()->problem);
+  return setup->board();
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,157 @@
+#include "crates/formats/notation.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "crates/formats/run_length.h"
+
+namespace nudge::crates {
+namespace {
+
+std::string expandMoves(std::string_view text) {
+  std::string packed;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (isSpace(c)) continue;
+    if (!directionOfLetter(toLower(c)) && !isDigit(c) && !contains("()[]{}*", c)) {
+      throw InputError(Problem{lineAt(text, at),
+                               fmt::format("{} is not a move", quoteCharacter(text.substr(at)))});
+    }
+    packed += c;
+  }
+  const auto length = expandedLength(packed);
+  if (!length) throw InputError("the moves have a count or a bracket out of place");
+  if (*length - contains(packed, '*') > limits::kMoves) {
+    throw InputError(fmt::format("there are more moves than the limit of {} million",
+                                 limits::kMoves / 1'000'000));
+  }
+  return expandRuns(packed);
+}
+
+class MoveReader {
+ public:
+  MoveReader(Position position, std::string_view text)
+      : position_(std::move(position)), rest_(text) {}
+
+  Reading read() && {
+    reading_.moves.reserve(rest_.size());
+    while (!rest_.empty() && !reading_.error) {
+      const char symbol = rest_.front();
+      rest_.remove_prefix(1);
+      if (symbol == '*') {
+        reading_.mark = reading_.moves.size();
+      } else if (symbol == '[') {
+        leap(Step::Kind::Jump, ']');
+      } else if (symbol == '{') {
+        leap(Step::Kind::Switch, '}');
+      } else if (const auto direction = directionOf(symbol)) {
+        play(stepOf(*direction, isUpper(symbol)), symbol);
+      }
+    }
+    return std::move(reading_);
+  }
+
+ private:
+  void fail(char symbol, std::string_view cause) {
+    reading_.error = fmt::format("move {} ('{}'): {}", reading_.moves.size() + 1, symbol, cause);
+  }
+
+  std::optional<Direction> directionOf(char symbol) {
+    const auto direction = directionOfLetter(toLower(symbol));
+    if (!direction) throw InputError(fmt::format("the moves have a '{}' out of place", symbol));
+    if (indexOf(*direction) < position_.grid().directions().size()) return direction;
+    fail(symbol, "This tiling has no such direction");
+    return std::nullopt;
+  }
+
+  Step stepOf(Direction direction, bool upperCase) const {
+    if (!position_.level().reversed()) return position_.stepToward(direction);
+    return {upperCase ? Step::Kind::Pull : Step::Kind::Walk, direction};
+  }
+
+  // The letters lead a cursor from the active pusher, through walls and pieces alike.
+  void leap(Step::Kind kind, char closing) {
+    const auto end = rest_.find(closing);
+    if (end == std::string_view::npos)
+      throw InputError(fmt::format("the moves lack a '{}'", closing));
+    const Grid& grid = position_.grid();
+    Point cursor = grid.pointOf(position_.pusher());
+    for (const char symbol : rest_.substr(0, end)) {
+      const auto direction = directionOf(symbol);
+      if (!direction) return;
+      const auto next = neighbourOf(grid.tiling(), cursor, *direction);
+      if (!next) return fail(symbol, "This cell has no side that way");
+      cursor = *next;
+    }
+    rest_.remove_prefix(end + 1);
+    const Cell target = grid.cellAt(cursor);
+    if (target != position_.pusher()) play({kind, position_.pusher(), target}, closing);
+  }
+
+  void play(Step step, char symbol) {
+    if (const auto objection = position_.objectionTo(step)) return fail(symbol, *objection);
+    position_.apply(step);
+    reading_.moves.push_back(step.move());
+  }
+
+  Position position_;
+  std::string_view rest_;
+  Reading reading_;
+};
+
+// A shortest way, which stays on the board if it can: some programs stop a cursor at the edge.
+std::string cursorPath(const Grid& grid, Point from, Point to) {
+  std::string path;
+  while (from != to) {
+    const auto next = [&](Direction way) {
+      return neighbourOf(grid.tiling(), from, way).value_or(from);
+    };
+    const Direction best = *std::ranges::min_element(grid.directions(), {}, [&](Direction way) {
+      return std::pair(stepsBetween(grid.tiling(), next(way), to),
+                       !grid.size().contains(next(way)));
+    });
+    path += letterOf(best);
+    from = next(best);
+  }
+  return path;
+}
+
+}  // namespace
+
+PlayMode modeOfMoves(std::string_view text) {
+  return contains(text, '[') ? PlayMode::Reverse : PlayMode::Forward;
+}
+
+Reading readMoves(Position position, std::string_view text) {
+  const std::string expanded = expandMoves(text);
+  return MoveReader(std::move(position), expanded).read();
+}
+
+std::string writeMoves(const Position& before, MoveSpan moves) {
+  const bool opensReverseGame = before.level().reversed() && before.score().moves == 0;
+  const bool lacksJump =
+      opensReverseGame && !moves.empty() && Step(moves[0]).kind() != Step::Kind::Jump;
+  return (lacksJump ? "[]" : "") + writeSteps(before.grid(), before.pusher(), moves);
+}
+
+std::string writeSteps(const Grid& grid, Cell pusher, MoveSpan moves) {
+  std::string text;
+  for (const Move move : moves) {
+    const Step step(move);
+    const Cell next = effectOf(grid, pusher, step).pusherTo;
+    if (step.isLeap()) {
+      const std::string_view brackets = step.kind() == Step::Kind::Jump ? "[]" : "{}";
+      text +=
+          brackets[0] + cursorPath(grid, grid.pointOf(pusher), grid.pointOf(next)) + brackets[1];
+    } else {
+      text += step.movesCrate() ? toUpper(letterOf(step.direction())) : letterOf(step.direction());
+    }
+    pusher = next;
+  }
+  return text;
+}
+
+}  // namespace nudge::crates

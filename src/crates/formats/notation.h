@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "crates/rules/position.h"
+#include "play/game.h"
+
+// Move strings: a letter a step, in upper case where it moves a crate; [jumps]; {changes of
+// pusher}; and * at the present position.
+namespace nudge::crates {
+
+PlayMode modeOfMoves(std::string_view text);
+
+// Throws InputError for text that is not a move string or is beyond the limits. In forward play
+// the rules decide what pushes, because many programs write every letter in lower case.
+Reading readMoves(Position position, std::string_view text);
+
+std::string writeSteps(const Grid& grid, Cell pusher, MoveSpan moves);
+
+// The same, and a reverse game gets the opening jump by which it is recognised.
+std::string writeMoves(const Position& before, MoveSpan moves);
+
+}  // namespace nudge::crates

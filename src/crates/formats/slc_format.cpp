@@ -1,0 +1,137 @@
+#include "crates/formats/slc_format.h"
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <sstream>
+
+#include "base/encoding.h"
+#include "base/text.h"
+#include "crates/formats/board_reader.h"
+#include "crates/formats/board_writer.h"
+
+namespace nudge::crates {
+namespace {
+
+// These elements have no counterpart in the other formats, where they become lines of the notes.
+constexpr std::array kContactElements{"Email", "Url"};
+
+// A character reference can spell something that is not valid text.
+std::string cleaned(const char* text) { return decodeText(trim(text)); }
+
+void addText(pugi::xml_node parent, const char* name, std::string_view text) {
+  parent.append_child(name).text() = std::string(text).c_str();
+}
+
+void addDescription(pugi::xml_node root, std::string_view notes) {
+  std::vector<std::string_view> lines = split(notes, '\n');
+  std::array<std::string_view, kContactElements.size()> contacts;
+  for (std::size_t i = contacts.size(); i-- > 0;) {
+    const std::string key = fmt::format("{}: ", kContactElements[i]);
+    if (lines.empty() || !lines.back().starts_with(key)) continue;
+    contacts[i] = lines.back().substr(key.size());
+    lines.pop_back();
+  }
+  addText(root, "Description", join(std::vector<std::string>(lines.begin(), lines.end()), "\n"));
+  for (std::size_t i = 0; i < contacts.size(); ++i) {
+    if (!contacts[i].empty()) addText(root, kContactElements[i], contacts[i]);
+  }
+}
+
+void addLevel(pugi::xml_node parent, const LevelRecord& record) {
+  const CrateSetup& setup = asCrates(*record.setup);
+  pugi::xml_node level = parent.append_child("Level");
+  level.append_attribute("Id") = record.title.c_str();
+  level.append_attribute("Width") = setup.size().width;
+  level.append_attribute("Height") = setup.size().height;
+  if (!record.author.empty()) level.append_attribute("Copyright") = record.author.c_str();
+  const bool open = PlayArea(setup.board()).leak().has_value();
+  for (const std::string& row :
+       open || setup.misprint() ? writeRows(setup, RowStyle::Exact) : setup.rows()) {
+    addText(level, "L", trimEnd(row));
+  }
+}
+
+std::vector<std::string> lossesInSlc(const Collection& collection, const WriteOptions& options) {
+  std::vector<std::string> losses;
+  const auto report = [&](std::string_view what, auto affects) {
+    const auto levels = std::ranges::count_if(collection.levels, affects);
+    if (levels > 0)
+      losses.push_back(fmt::format(".slc cannot hold {} ({})", what, counted(levels, "level")));
+  };
+  report("solutions or saved games", [](const LevelRecord& level) { return !level.games.empty(); });
+  report("the notes of a level", [](const LevelRecord& level) { return !level.notes.empty(); });
+  report("tags on crates and goals",
+         [](const LevelRecord& level) { return asCrates(*level.setup).board().hasTags(); });
+  report("tilings other than squares, so those levels are left out",
+         [](const LevelRecord& level) { return level.setup->tiling() != Tiling::Square; });
+  if (options.runLength) losses.emplace_back(".slc has no run-length encoding");
+  return losses;
+}
+
+}  // namespace
+
+bool looksLikeSlc(std::string_view text) {
+  text = trim(text);
+  return text.starts_with("<?xml") || (text.starts_with('<') && contains(text, "<SokobanLevels"));
+}
+
+Collection readSlc(std::string_view text, std::optional<Tiling> hint) {
+  pugi::xml_document document;
+  const auto result =
+      document.load_buffer(text.data(), text.size(),
+                           pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+  if (!result)
+    throw InputError(
+        Problem{lineAt(text, result.offset), fmt::format("bad XML: {}", result.description())});
+  const pugi::xml_node root = document.child("SokobanLevels");
+  if (!root) throw InputError(Problem{1, "this XML has no SokobanLevels element"});
+
+  Collection collection{cleaned(root.child_value("Title")),
+                        cleaned(root.child("LevelCollection").attribute("Copyright").value()),
+                        cleaned(root.child_value("Description"))};
+  for (const char* name : kContactElements) {
+    const std::string value = cleaned(root.child_value(name));
+    if (!value.empty()) appendLine(collection.notes, fmt::format("{}: {}", name, value));
+  }
+
+  LineCounter lines(text);
+  std::vector<BoardSource> sources;
+  for (const pugi::xml_node group : root.children("LevelCollection")) {
+    for (const pugi::xml_node level : group.children("Level")) {
+      collection.levels.push_back(
+          {cleaned(level.attribute("Id").value()), cleaned(level.attribute("Copyright").value())});
+      sources.push_back({.firstLine = lines.at(level.offset_debug()), .tiling = hint});
+      for (const pugi::xml_node row : level.children("L")) {
+        sources.back().lines.push_back({row.child_value(), lines.at(row.offset_debug())});
+      }
+    }
+  }
+  const auto setups = readBoards(sources);
+  for (std::size_t i = 0; i < setups.size(); ++i) collection.levels[i].setup = setups[i];
+  return collection;
+}
+
+Written writeSlc(const Collection& collection, const WriteOptions& options) {
+  pugi::xml_document document;
+  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  declaration.append_attribute("version") = "1.0";
+  declaration.append_attribute("encoding") = "UTF-8";
+  pugi::xml_node root = document.append_child("SokobanLevels");
+  addText(root, "Title", collection.title);
+  addDescription(root, collection.notes);
+  pugi::xml_node levels = root.append_child("LevelCollection");
+  levels.append_attribute("Copyright") = collection.author.c_str();
+  for (const LevelRecord& level : collection.levels) {
+    if (level.setup->tiling() == Tiling::Square) addLevel(levels, level);
+  }
+  if (!levels.first_child())
+    throw InputError(".slc holds only square levels, and there are none; use .sok or .json");
+
+  std::ostringstream text;
+  document.save(text, "  ");
+  return {text.str(), lossesInSlc(collection, options)};
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,208 @@
+#include "crates/formats/text_lines.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.h"
+#include "crates/rules/tile.h"
+#include "grid/direction.h"
+
+namespace nudge::crates {
+namespace {
+
+using Kind = TextLine::Kind;
+
+enum class Likeness : std::uint8_t {
+  None,
+  Rule,     // Only floor symbols: an empty row, or a line drawn under a heading.
+  Damaged,  // Mostly a row, with characters that do not belong.
+  Row,
+};
+
+// Rows quoted from mail start with '>'.
+std::string_view unquoted(std::string_view line) {
+  const auto quote = line.substr(0, line.find_first_not_of("> ")).rfind('>');
+  return line.starts_with('>') ? line.substr(quote + 1) : line;
+}
+
+bool isBetweenWalls(std::string_view row) {
+  constexpr std::string_view kFiller = " \t-_|()0123456789";
+  const auto first = row.find_first_not_of(kFiller);
+  return first != std::string_view::npos && contains("#*B", row[first]) &&
+         contains("#*B", row[row.find_last_not_of(kFiller)]) && contains(row, '#');
+}
+
+std::size_t countStrays(std::string_view row) {
+  return std::ranges::count_if(
+      row, [](char c) { return !contains("# $.*@+-_\t", c) && (c & 0xC0) != 0x80; });
+}
+
+Likeness likenessOf(std::string_view line) {
+  const std::string_view row = unquoted(line);
+  if (row.empty()) return Likeness::None;
+  if (consistsOf(row, "# $.*@+-_|"))
+    return consistsOf(row, " -_|") ? Likeness::Rule : Likeness::Row;
+  const bool inAlphabet = std::ranges::all_of(
+      row, [](char c) { return tileOfSymbol(c) || isDigit(c) || contains("()|", c); });
+  if (inAlphabet && !isDigit(row.back())) {
+    if (isBetweenWalls(row)) return Likeness::Row;
+    if (consistsOf(row, " -_0123456789")) return Likeness::Rule;
+  }
+  if (!contains(row, '#') || row.starts_with(';')) return Likeness::None;
+  return isBetweenWalls(row) || 2 * countStrays(row) < row.size() ? Likeness::Damaged
+                                                                  : Likeness::None;
+}
+
+// At the top or bottom of a board, a damaged row could as well be a title such as "#5" or "# Easy".
+bool isEdgeRow(std::string_view line) {
+  if (likenessOf(line) != Likeness::Damaged) return likenessOf(line) == Likeness::Row;
+  const std::string_view row = trim(unquoted(line));
+  return countStrays(row) <= (contains(row, ' ') ? 1 : 2) && std::ranges::count(row, '#') >= 2 &&
+         !containsAny(row, "0123456789");
+}
+
+// Only in a full rectangle with visible floor is an empty first or last row part of the board.
+bool isRectangle(std::span<const TextLine> block) {
+  const auto fits = [&](const TextLine& line) {
+    return line.text.size() == block.front().text.size() && !contains(line.text, ' ');
+  };
+  const auto showsFloor = [](const TextLine& line) {
+    return likenessOf(line.text) == Likeness::Row && containsAny(line.text, "-_");
+  };
+  return std::ranges::all_of(block, fits) && std::ranges::any_of(block, showsFloor);
+}
+
+bool isBoard(std::span<const TextLine> block) {
+  std::string symbols;
+  bool damaged = false;
+  for (const TextLine& line : block) {
+    const bool lineDamaged = likenessOf(line.text) == Likeness::Damaged;
+    damaged = damaged || lineDamaged;
+    if (!lineDamaged || countStrays(line.text) <= 2) symbols += line.text;
+  }
+  const bool pusher = containsAny(symbols, "@+pPmM");
+  const bool crate = containsAny(symbols, "$*bB");
+  if (pusher && crate) return true;
+  if (!contains(symbols, '#')) return false;
+  if (pusher || containsAny(symbols, "$.")) return block.size() > 1 || contains(symbols, '|');
+  // Bare walls are a board that lacks its pieces, and one too large to look into counts too.
+  return !damaged && (block.size() > 2 || contains(symbols, '|'));
+}
+
+void markBoard(std::span<TextLine> block) {
+  const bool keepsRules = isRectangle(block);
+  const auto belongs = [&](const TextLine& line) {
+    return likenessOf(line.text) == Likeness::Rule ? keepsRules : isEdgeRow(line.text);
+  };
+  while (!block.empty() && !belongs(block.front())) block = block.subspan(1);
+  while (!block.empty() && !belongs(block.back())) block = block.first(block.size() - 1);
+  if (block.empty() || !isBoard(block)) return;
+  for (TextLine& line : block) line = {unquoted(line.text), line.number, Kind::Row};
+}
+
+void markBoards(std::span<TextLine> lines) {
+  const auto rowLike = [](const TextLine& line) {
+    return line.kind == Kind::Text && couldBeRow(line.text);
+  };
+  for (auto end = lines.begin(); end != lines.end();) {
+    const auto begin = std::find_if(end, lines.end(), rowLike);
+    end = std::find_if_not(begin, lines.end(), rowLike);
+    if (begin != end) markBoard({begin, end});
+  }
+}
+
+bool closesComment(const Property& property) {
+  return property.is("comment-end") || property.is("comment_end");
+}
+
+// "Comment:" only opens a block if an end follows: it is also a common one-line property.
+void markCommentBlocks(std::span<TextLine> lines) {
+  auto opener = lines.end();
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    const auto property = line->kind == Kind::Text ? propertyOf(line->text) : std::nullopt;
+    if (!property) continue;
+    const bool inBareBlock = opener != lines.end() && propertyOf(opener->text)->value.empty();
+    if (property->is("comment") && (!inBareBlock || property->value.empty())) opener = line;
+    if (!closesComment(*property) || opener == lines.end()) continue;
+
+    opener->text = propertyOf(opener->text)->value;
+    for (TextLine& inside : std::span(opener, line)) inside.kind = Kind::Quoted;
+    if (opener->text.empty()) opener->kind = Kind::Taken;
+    line->kind = Kind::Taken;
+    opener = lines.end();
+  }
+}
+
+// Returns false for a line that adds nothing.
+bool classify(TextLine& line, bool afterBlank) {
+  if (line.text.starts_with("::")) return false;
+  if (line.kind != Kind::Text) return true;
+  if (trim(line.text).starts_with(';')) {
+    line.text =
+        trim(line.text.substr(std::min(line.text.find_first_not_of("; \t"), line.text.size())));
+    line.kind = Kind::Comment;
+  }
+  if (consistsOf(line.text, "> ")) line.kind = Kind::Blank;
+  return line.kind != Kind::Blank || !afterBlank;
+}
+
+}  // namespace
+
+std::vector<TextLine> scanLines(std::string_view text) {
+  std::vector<TextLine> lines;
+  for (int number = 1; !text.empty(); ++number) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    const std::string_view line = trimEnd(text.substr(0, end));
+    if (!line.empty() || lines.empty() || !lines.back().text.empty())
+      lines.push_back({line, number});
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  markCommentBlocks(lines);
+
+  std::size_t kept = 0;
+  for (TextLine line : lines) {
+    if (classify(line, kept > 0 && lines[kept - 1].kind == Kind::Blank)) lines[kept++] = line;
+  }
+  lines.resize(kept);
+  markBoards(lines);
+  return lines;
+}
+
+bool Property::is(std::string_view name) const { return equalsIgnoringCase(key, name); }
+
+bool Property::wellKnown() const {
+  constexpr std::array<std::string_view, 23> kKeys{
+      "title", "author", "collection", "set",  "game",      "boxorder",    "goalorder", "comment",
+      "id",    "email",  "e-mail",     "mail", "copyright", "difficulty",  "web",       "web site",
+      "url",   "time",   "solver",     "note", "optimizer", "description", "homepage"};
+  const std::string name = lowerCase(key);
+  return std::ranges::find(kKeys, name) != kKeys.end() || name.starts_with("date") ||
+         name.starts_with("solver ") || name.starts_with("author");
+}
+
+std::optional<Property> propertyOf(std::string_view line) {
+  constexpr std::size_t kLongestKey = 24;
+  line = trim(line);
+  if (line.empty() || !isLetter(line.front())) return std::nullopt;
+  const auto end = line.substr(0, kLongestKey + 1).find_first_of(":=");
+  if (end != std::string_view::npos) {
+    const Property property{trim(line.substr(0, end)), trim(line.substr(end + 1))};
+    if (line[end] == ':' || property.wellKnown()) return property;
+  }
+  const auto space = line.find_first_of(" \t");
+  if (space == std::string_view::npos) return std::nullopt;
+  const Property bare{line.substr(0, space), trim(line.substr(space))};
+  const bool isTagList =
+      (bare.is("boxorder") || bare.is("goalorder")) && isDigit(bare.value.front());
+  return isTagList ? std::optional(bare) : std::nullopt;
+}
+
+bool couldBeRow(std::string_view line) { return likenessOf(line) != Likeness::None; }
+
+bool couldBeMoves(std::string_view line) {
+  return !consistsOf(line, " 0123456789") && std::ranges::all_of(line, [](char c) {
+    return directionOfLetter(toLower(c)) || isDigit(c) || contains(" ()[]{}*", c);
+  });
+}
+
+}  // namespace nudge::crates

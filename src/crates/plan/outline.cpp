@@ -1,0 +1,96 @@
+#include "crates/plan/outline.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.h"
+
+namespace nudge::crates {
+namespace {
+
+std::string labelOf(const Grid& grid, Step step, const Effect& effect, std::size_t steps) {
+  const std::string to =
+      toString(grid.pointOf(step.movesCrate() ? effect.crateTo : effect.pusherTo));
+  if (step.kind() == Step::Kind::Walk)
+    return fmt::format("Walk {} to {}", counted(steps, "step"), to);
+  if (step.kind() == Step::Kind::Jump) return "Jump to " + to;
+  if (step.kind() == Step::Kind::Switch) return "Take the pusher at " + to;
+  return fmt::format("{} {} to {}", step.kind() == Step::Kind::Push ? "Push" : "Pull",
+                     nameOf(grid.tiling(), step.direction()), to);
+}
+
+// Extends the journey that is known to go on from `to`, or starts one.
+void traceBack(std::vector<Relocation>& journeys, Role role, Cell from, Cell to) {
+  const auto journey = std::ranges::find_if(
+      journeys, [&](const Relocation& known) { return known.role == role && known.from == to; });
+  if (journey == journeys.end()) {
+    journeys.push_back({role, from, to});
+  } else {
+    journey->from = from;
+  }
+}
+
+}  // namespace
+
+std::vector<Stage> outlineOf(const Position& before, MoveSpan moves) {
+  std::vector<Stage> stages;
+  std::vector<Stage> leadUp;
+  Cell pusher = before.pusher();
+  std::size_t begin = 0;
+  for (std::size_t end = 1; end <= moves.size(); ++end) {
+    const Step step(moves[end - 1]);
+    const Effect effect = effectOf(before.grid(), pusher, step);
+    pusher = effect.pusherTo;
+    const bool walksOn = step.kind() == Step::Kind::Walk && end < moves.size() &&
+                         Step(moves[end]).kind() == Step::Kind::Walk;
+    if (walksOn) continue;
+
+    Stage stage{labelOf(before.grid(), step, effect, end - begin), begin, end};
+    begin = end;
+    if (!step.movesCrate()) {
+      leadUp.push_back(std::move(stage));
+      continue;
+    }
+    if (!leadUp.empty()) stage.begin = leadUp.front().begin;
+    stage.parts = std::exchange(leadUp, {});
+    stages.push_back(std::move(stage));
+  }
+  stages.insert(stages.end(), leadUp.begin(), leadUp.end());
+  return stages;
+}
+
+std::vector<std::size_t> crateRunLengths(const Position& before, MoveSpan moves) {
+  std::vector<std::size_t> lengths;
+  Cell pusher = before.pusher();
+  Cell crate = Cell::None;
+  std::size_t uncounted = 0;
+  for (const Move move : moves) {
+    const Effect effect = effectOf(before.grid(), pusher, Step(move));
+    pusher = effect.pusherTo;
+    ++uncounted;
+    if (!Step(move).movesCrate()) continue;
+    if (effect.crateFrom != crate) lengths.push_back(0);
+    lengths.back() += std::exchange(uncounted, 0);
+    crate = effect.crateTo;
+  }
+  if (uncounted > 0) lengths.push_back(uncounted);
+  return lengths;
+}
+
+std::vector<Relocation> relocationsOf(const Position& after, MoveSpan moves) {
+  std::vector<Relocation> journeys;
+  Cell pusher = after.pusher();
+  for (std::size_t i = moves.size(); i-- > 0;) {
+    const Step step(moves[i]);
+    const Effect back = effectOf(after.grid(), pusher, step.inverse());
+    pusher = back.pusherTo;
+    if (step.kind() == Step::Kind::Switch) continue;
+    traceBack(journeys, Role::Mover, back.pusherTo, back.pusherFrom);
+    if (step.movesCrate()) traceBack(journeys, Role::Cargo, back.crateTo, back.crateFrom);
+  }
+  return journeys;
+}
+
+}  // namespace nudge::crates

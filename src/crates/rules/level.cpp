@@ -1,0 +1,40 @@
+#include "crates/rules/level.h"
+
+#include "crates/rules/validation.h"
+
+namespace nudge::crates {
+namespace {
+
+// A pusher's tile may lose its pusher here: in reverse it can start on top of a crate.
+Board withCratesAndGoalsSwapped(const Board& board, const Stakes& stakes) {
+  Board swapped = board;
+  for (const Point p : stakes.crates) swapped[p] = kFloor;
+  for (const Point p : stakes.goals)
+    swapped[p] = {Ground::Floor, Piece::Crate, {}, board[p].goalTag};
+  for (const Point p : stakes.crates) {
+    swapped[p].ground = Ground::Goal;
+    swapped[p].goalTag = board[p].crateTag;
+  }
+  return swapped;
+}
+
+}  // namespace
+
+Level::Level(const Board& board, PlayMode mode)
+    : grid_(board.tiling(), board.size()),
+      mode_(mode),
+      tagged_(board.hasTags()),
+      sites_(grid_.cellCount()) {
+  if (const auto fault = findFault(board)) throw InputError(*fault);
+  const PlayArea area(board);
+  const Stakes stakes = stakesOf(board, area);
+  start_ = reversed() ? withCratesAndGoalsSwapped(board, stakes) : board;
+  for (const Point p : board.points()) {
+    sites_[grid_.cellAt(p)] = {start_[p].goalTag, start_[p].isGoal(), area.contains(p)};
+  }
+  for (const Point p : board.pushers()) pushers_.push_back(grid_.cellAt(p));
+  for (const Point p : reversed() ? stakes.goals : stakes.crates)
+    crates_.push_back(grid_.cellAt(p));
+}
+
+}  // namespace nudge::crates

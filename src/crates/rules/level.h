@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "crates/rules/board.h"
+#include "play/setup.h"
+
+namespace nudge::crates {
+
+// The part of a playable board that never changes. For reverse play, crates and goals have
+// changed places.
+class Level {
+ public:
+  // Throws InputError if the board has a fault.
+  Level(const Board& board, PlayMode mode);
+
+  const Board& start() const { return start_; }
+  const Grid& grid() const { return grid_; }
+  bool reversed() const { return mode_ == PlayMode::Reverse; }
+  bool tagged() const { return tagged_; }
+  const std::vector<Cell>& pushers() const { return pushers_; }
+  const std::vector<Cell>& crates() const { return crates_; }  // Without decoration.
+
+  bool isInside(Cell cell) const { return sites_[cell].inside; }
+  bool isGoal(Cell cell) const { return sites_[cell].goal; }
+  Tag goalTag(Cell cell) const { return sites_[cell].tag; }
+  bool accepts(Cell cell, Tag crate) const { return isGoal(cell) && goalTag(cell) == crate; }
+
+ private:
+  struct Site {
+    Tag tag = Tag::None;
+    bool goal = false;
+    bool inside = false;
+  };
+
+  Board start_;
+  Grid grid_;
+  PlayMode mode_;
+  bool tagged_;
+  CellMap<Site> sites_;
+  std::vector<Cell> pushers_;
+  std::vector<Cell> crates_;
+};
+
+}  // namespace nudge::crates

@@ -1,0 +1,123 @@
+#include "crates/rules/position.h"
+
+#include <algorithm>
+
+namespace nudge::crates {
+
+Position::Position(std::shared_ptr<const Level> level)
+    : level_(std::move(level)),
+      contents_(grid().cellCount(), kWallBit),
+      crateTags_(level_->tagged() ? grid().cellCount() : 0),
+      pusher_(level_->pushers().front()),
+      idlePushers_(level_->pushers().begin() + 1, level_->pushers().end()) {
+  const Board& start = level_->start();
+  for (const Point p : start.points()) {
+    const Cell cell = grid().cellAt(p);
+    if (!start[p].isWall()) contents_[cell] = start[p].hasCrate() ? kCrateBit : 0;
+    if (level_->tagged()) crateTags_[cell] = start[p].crateTag;
+  }
+  for (const Cell cell : idlePushers_) contents_[cell] |= kIdlePusherBit;
+  for (const Cell cell : level_->crates()) misplaced_ += !level_->accepts(cell, crateTag(cell));
+}
+
+Step Position::stepToward(Direction direction) const {
+  const Cell held = grid().next(pusher_, level_->reversed() ? opposite(direction) : direction);
+  return {hasCrate(held) ? crateStepKind() : Step::Kind::Walk, direction};
+}
+
+std::optional<std::string_view> Position::objectionTo(Step step) const {
+  if (step.isLeap()) return objectionToLeap(step);
+  if (step.movesCrate() && step.kind() != crateStepKind()) return "Crates can't be moved that way";
+  if (hasCrate(pusher_) || (step.movesCrate() && anyPusherOnCrate())) {
+    return "A pusher has to jump off its crate first";
+  }
+  const Cell ahead = grid().next(pusher_, step.direction());
+  if (ahead == Cell::None) return "This cell has no side that way";
+  if (isWall(ahead)) return "A wall is in the way";
+  if (hasIdlePusher(ahead)) return "Another pusher is in the way";
+  if (hasCrate(ahead) && step.kind() != Step::Kind::Push) return "A crate is in the way";
+  if (!step.movesCrate()) return std::nullopt;
+
+  const Effect effect = effectOf(grid(), pusher_, step);
+  if (!hasCrate(effect.crateFrom)) return "There is no crate to move";
+  if (isWall(effect.crateTo)) return "The crate is against a wall";
+  if (hasCrate(effect.crateTo)) return "Only one crate can be pushed at a time";
+  if (hasIdlePusher(effect.crateTo)) return "Another pusher is behind the crate";
+  return std::nullopt;
+}
+
+std::optional<std::string_view> Position::objectionToLeap(Step step) const {
+  const Cell target = step.otherEnd(pusher_);
+  if (step.kind() == Step::Kind::Switch) {
+    if (!hasIdlePusher(target)) return "There is no other pusher there";
+  } else if (!mayJump()) {
+    return "Jumps are for reverse play, before the first pull";
+  } else if (!isFree(target) || !level_->isInside(target)) {
+    return "A jump has to land on free floor";
+  }
+  return std::nullopt;
+}
+
+bool Position::anyPusherOnCrate() const {
+  const auto onCrate = [this](Cell cell) { return hasCrate(cell); };
+  return mayJump() && (onCrate(pusher_) || std::ranges::any_of(idlePushers_, onCrate));
+}
+
+void Position::apply(Step step) { score_ = score_ + perform(step); }
+
+void Position::revert(Step step) { score_ = score_ - perform(step.inverse()); }
+
+Score Position::perform(Step step) {
+  const Effect effect = effectOf(grid(), pusher_, step);
+  pusher_ = effect.pusherTo;
+  if (step.movesCrate()) {
+    moveCrate(effect.crateFrom, effect.crateTo);
+    return {1, 1};
+  }
+  if (step.kind() == Step::Kind::Walk) return {1, 0};
+  if (step.kind() == Step::Kind::Jump) {
+    const Point from = grid().pointOf(effect.pusherFrom);
+    return {
+        static_cast<std::uint32_t>(stepsBetween(grid().tiling(), from, grid().pointOf(pusher_)))};
+  }
+  contents_[effect.pusherFrom] ^= kIdlePusherBit;
+  contents_[effect.pusherTo] ^= kIdlePusherBit;
+  *std::ranges::find(idlePushers_, effect.pusherTo) = effect.pusherFrom;
+  return {};
+}
+
+void Position::moveCrate(Cell from, Cell to) {
+  const Tag tag = crateTag(from);
+  contents_[from] ^= kCrateBit;
+  contents_[to] ^= kCrateBit;
+  if (level_->tagged()) std::swap(crateTags_[from], crateTags_[to]);
+  misplaced_ += level_->accepts(from, tag) - level_->accepts(to, tag);
+}
+
+// A level that starts solved asks for at least one push.
+bool Position::solved() const {
+  return misplaced_ == 0 && score_.pushes > 0 && (!level_->reversed() || pushersAreBack());
+}
+
+// Without this, a reverse win could not be played forward.
+bool Position::pushersAreBack() const {
+  if (idlePushers_.empty()) {
+    return grid().flood({pusher_},
+                        [this](Cell cell) { return isFree(cell); })[level_->pushers()[0]];
+  }
+  return std::ranges::all_of(level_->pushers(),
+                             [this](Cell home) { return home == pusher_ || hasIdlePusher(home); });
+}
+
+Board Position::toBoard() const {
+  Board board = level_->start();
+  for (const Point p : board.points()) {
+    const Cell cell = grid().cellAt(p);
+    const bool hasPusher = cell == pusher_ || hasIdlePusher(cell);
+    board[p].piece = hasCrate(cell) ? Piece::Crate : hasPusher ? Piece::Pusher : Piece::None;
+    board[p].crateTag = crateTag(cell);
+  }
+  return board;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,54 @@
+#include "crates/rules/validation.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "base/text.h"
+
+namespace nudge::crates {
+namespace {
+
+std::string imbalance(std::size_t crates, std::size_t goals) {
+  return fmt::format("{} but {}", counted(crates, "crate"), counted(goals, "goal"));
+}
+
+std::optional<std::string> findTagFault(const Board& board, const Stakes& stakes) {
+  struct Uses {
+    std::size_t crates = 0;
+    std::size_t goals = 0;
+  };
+  std::map<Tag, Uses> uses;
+  for (const Point p : stakes.crates) ++uses[board[p].crateTag].crates;
+  for (const Point p : stakes.goals) ++uses[board[p].goalTag].goals;
+  for (const auto& [tag, count] : uses) {
+    if (tag == Tag::None || count.crates == count.goals) continue;
+    return fmt::format("tag {} is on {}", static_cast<int>(tag),
+                       imbalance(count.crates, count.goals));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Stakes stakesOf(const Board& board, const PlayArea& area) {
+  Stakes all{board.crates(), board.goals()};
+  Stakes inside = all;
+  const auto outside = [&](Point p) { return !area.contains(p); };
+  std::erase_if(inside.crates, outside);
+  std::erase_if(inside.goals, outside);
+  const bool balances = !inside.crates.empty() && inside.crates.size() == inside.goals.size();
+  return balances ? std::move(inside) : std::move(all);
+}
+
+std::optional<std::string> findFault(const Board& board) {
+  if (board.pushers().empty()) return "the level has no pusher";
+  const Stakes stakes = stakesOf(board, PlayArea(board));
+  if (stakes.crates.size() != stakes.goals.size()) {
+    return "the level has " + imbalance(stakes.crates.size(), stakes.goals.size());
+  }
+  if (stakes.crates.empty()) return "the level has no crates";
+  return findTagFault(board, stakes);
+}
+
+}  // namespace nudge::crates

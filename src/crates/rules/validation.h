@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "crates/rules/board.h"
+
+namespace nudge::crates {
+
+// The crates and goals that decide whether a board is won.
+struct Stakes {
+  std::vector<Point> crates;
+  std::vector<Point> goals;
+};
+
+// Those in the play area, if they balance: what lies outside the walls is then decoration.
+// Otherwise all of them.
+Stakes stakesOf(const Board& board, const PlayArea& area);
+
+// Why the board cannot be played, if it cannot.
+std::optional<std::string> findFault(const Board& board);
+
+}  // namespace nudge::crates
