@@ -1,0 +1,132 @@
+#include "library/catalogue.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "base/files.h"
+#include "base/resources.h"
+#include "base/text.h"
+
+namespace nudge {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+struct Series {
+  std::string_view stem;
+  std::string_view title;
+  std::string_view author;
+};
+
+// The files of cavepacker-data name neither their collection nor, mostly, its author.
+constexpr std::array<Series, 8> kCavePackerSeries{{
+    {"microban", "Microban", "David W. Skinner"},
+    {"sasquatch", "Sasquatch", "David W. Skinner"},
+    {"xsokoban", "XSokoban", "Thinking Rabbit and others"},
+    {"grigrspecial", "GRIGoRusha Special", "Evgeny Grigoriev"},
+    {"gri", "GRIGoRusha", "Evgeny Grigoriev"},
+    {"mgerhardy", "Martin Gerhardy's levels", "Martin Gerhardy"},
+    {"multiplayer", "CavePacker for two", "Martin Gerhardy"},
+    {"tutorial", "CavePacker tutorial", "The CavePacker project"},
+}};
+
+CatalogueEntry describeSeries(const fs::path& folder, const std::string& series) {
+  constexpr std::array<std::string_view, 10> kVolumes{"",   "",    " II",  " III",  " IV",
+                                                      " V", " VI", " VII", " VIII", " IX"};
+  CatalogueEntry entry{(folder / (series + '*')).string(), series, "from cavepacker-data"};
+  const std::size_t nameEnd = std::min(series.find_first_of("0123456789"), series.size());
+  const auto* known =
+      std::ranges::find(kCavePackerSeries, series.substr(0, nameEnd), &Series::stem);
+  if (known == kCavePackerSeries.end()) return entry;
+  const std::size_t volume = parseNumber<std::size_t>(series.substr(nameEnd, 2)).value_or(1);
+  entry.title = known->title;
+  entry.title +=
+      volume < kVolumes.size() ? std::string(kVolumes[volume]) : fmt::format(" {}", volume);
+  entry.author = known->author;
+  entry.credit = fmt::format("{}, {}", known->author, entry.credit);
+  return entry;
+}
+
+std::vector<fs::path> filesIfReadable(const fs::path& folder) {
+  try {
+    return levelFilesIn(folder);
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+}  // namespace
+
+std::vector<CatalogueEntry> builtInCollections() {
+  std::vector<CatalogueEntry> entries;
+  for (const std::string_view name : words(resource("levels/order"))) {
+    const Address address = std::string(kBuiltInPrefix).append(name);
+    const Collection collection = loadCollection(address);
+    entries.push_back({address, collection.title, collection.author});
+  }
+  return entries;
+}
+
+std::vector<CatalogueEntry> installedCollections(const std::vector<fs::path>& dataFolders) {
+  std::vector<CatalogueEntry> entries;
+  for (const fs::path& data : dataFolders) {
+    const fs::path maps = data / "games/cavepacker/maps";
+    std::set<std::string> series;
+    for (const fs::path& file : filesIfReadable(maps)) series.insert(seriesOf(file));
+    for (const std::string& name : series) entries.push_back(describeSeries(maps, name));
+
+    // The other level sets of xsok have rules of their own.
+    for (const char* name : {"games/xsok/Sokoban.def", "games/xsok/Sokoban.def.gz"}) {
+      std::error_code ignored;
+      if (!fs::exists(data / name, ignored)) continue;
+      entries.push_back({(data / name).string(), "Sokoban (xsok)",
+                         "Thinking Rabbit and others, from xsok", "Thinking Rabbit and others"});
+    }
+    for (const fs::path& file : filesIfReadable(data / "nudge/levels")) {
+      entries.push_back({file.string(), stemOf(file), "from " + file.parent_path().string()});
+    }
+  }
+  return entries;
+}
+
+Collection loadCatalogued(const Address& address, std::optional<Tiling> tiling) {
+  Collection collection = loadCollection(address, tiling);
+  if (!contains(address, "/games/")) return collection;
+  for (const CatalogueEntry& entry : installedCollections(systemDataFolders())) {
+    if (entry.address != address) continue;
+    collection.title = entry.title;
+    collection.author = entry.author;
+  }
+  return collection;
+}
+
+std::vector<fs::path> systemDataFolders() {
+  const std::string listed = environment("XDG_DATA_DIRS") + ":/usr/local/share:/usr/share";
+  std::vector<fs::path> folders;
+  for (const std::string_view part : split(listed, ':')) {
+    std::error_code missing;
+    const fs::path folder = fs::canonical(part, missing);
+    if (!missing && std::ranges::find(folders, folder) == folders.end()) folders.push_back(folder);
+  }
+  return folders;
+}
+
+fs::path homeFolder() {
+  const std::string home = environment("HOME");
+  return home.empty() ? "/" : home;
+}
+
+fs::path userDataFolder() {
+  const fs::path chosen = environment("XDG_DATA_HOME");
+  return (chosen.is_absolute() ? chosen : homeFolder() / ".local/share") / "nudge";
+}
+
+}  // namespace nudge

@@ -1,0 +1,204 @@
+#include "library/collection_files.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/files.h"
+#include "base/resources.h"
+#include "base/text.h"
+#include "library/puzzles.h"
+#include "library/unreadable_setup.h"
+
+namespace nudge {
+namespace {
+
+namespace fs = std::filesystem;
+
+Collection readAnyPuzzle(std::string_view text, const std::string& name,
+                         std::optional<Tiling> tiling) {
+  try {
+    if (contains(text, '\0')) {
+      throw InputError(Problem{lineAt(text, text.find('\0')), "this is not a text file"});
+    }
+    const auto recognises = [&](const Puzzle* puzzle) { return puzzle->recognises(text); };
+    return (*std::ranges::find_if(puzzles(), recognises))->read(text, {name, tiling});
+  } catch (const InputError& error) {
+    throw InputError(name, error.problem());
+  }
+}
+
+void requireLevels(const Collection& collection, const std::string& name) {
+  if (collection.levels.empty()) throw InputError(name, {1, "no level was found here"});
+  const auto unread = [](const LevelRecord& level) { return level.setup->size().area() == 0; };
+  if (std::ranges::all_of(collection.levels, unread)) {
+    const LevelRecord& first = collection.levels.front();
+    throw InputError(first.file.empty() ? name : first.file, *first.setup->problem());
+  }
+}
+
+// Solvers write boards with their solutions, which may be for any of the levels.
+void addSolutionsByBoard(Collection& collection, const Collection& solved) {
+  std::multimap<std::string, const SavedGame*> games;
+  for (const LevelRecord& level : solved.levels) {
+    if (level.setup->problem()) continue;
+    for (const SavedGame& game : level.games) games.emplace(level.setup->identity(), &game);
+  }
+  for (LevelRecord& level : collection.levels) {
+    if (level.setup->problem()) continue;
+    const auto [begin, end] = games.equal_range(level.setup->identity());
+    for (auto found = begin; found != end; ++found) {
+      const SavedGame& game = *found->second;
+      if (std::ranges::find(level.games, game) == level.games.end()) level.games.push_back(game);
+    }
+  }
+}
+
+void addSolutionsBeside(const fs::path& path, Collection& collection,
+                        std::optional<Tiling> tiling) {
+  if (endingOf(path) == ".sol") return;
+  fs::path plain = path;
+  if (lowerCase(plain.extension().string()) == ".gz") plain.replace_extension();
+  for (const char* ending : {".sol", ".SOL", ".sol.gz"}) {
+    const fs::path beside = fs::path(plain).replace_extension(ending);
+    std::error_code ignored;
+    if (!fs::is_regular_file(beside, ignored)) continue;
+    try {
+      std::string text = readTextFile(beside);
+      const Collection solved = readAnyPuzzle(text, beside.string(), tiling);
+      std::erase_if(text, isSpace);
+      if (!solved.levels.empty()) {
+        addSolutionsByBoard(collection, solved);
+      } else if (collection.levels.size() == 1 && !text.empty()) {
+        collection.levels.front().games.push_back({"Solution", text});
+      }
+    } catch (const InputError& error) {
+      collection.warnings.emplace_back(error.what());
+    }
+    return;
+  }
+}
+
+Collection loadFile(const fs::path& path, std::optional<Tiling> tiling) {
+  Collection collection = readAnyPuzzle(readTextFile(path), path.string(), tiling);
+  addSolutionsBeside(path, collection, tiling);
+  return collection;
+}
+
+// In a folder, what a one-level file says of itself is about its level.
+void addFile(Collection& folder, const fs::path& path, std::optional<Tiling> tiling) {
+  Collection file;
+  try {
+    file = loadFile(path, tiling);
+  } catch (const InputError& error) {
+    file.levels.push_back({.setup = std::make_shared<UnreadableSetup>(error.problem())});
+  }
+  for (LevelRecord& level : file.levels) {
+    level.file = path.string();
+    level.author = file.authorOf(level);
+    if (file.levels.size() == 1) {
+      if (level.title.empty()) level.title = file.title.empty() ? stemOf(path) : file.title;
+      if (!file.notes.empty()) appendLine(level.notes, file.notes);
+    }
+    folder.levels.push_back(std::move(level));
+  }
+  folder.warnings.insert(folder.warnings.end(), file.warnings.begin(), file.warnings.end());
+}
+
+Collection loadPath(const fs::path& path, std::optional<Tiling> tiling) {
+  std::error_code ignored;
+  const std::string name = path.filename().string();
+  const bool isSeries = name.ends_with('*') && !fs::exists(path, ignored);
+  if (!isSeries && !fs::is_directory(path, ignored)) return loadFile(path, tiling);
+
+  Collection collection;
+  for (const fs::path& file : levelFilesIn(isSeries ? path.parent_path() : path)) {
+    if (!isSeries || seriesOf(file) + '*' == name) addFile(collection, file, tiling);
+  }
+  return collection;
+}
+
+}  // namespace
+
+Address absoluteAddress(const Address& address) {
+  if (address.starts_with(kBuiltInPrefix)) return address;
+  std::error_code failed;
+  const fs::path path = fs::weakly_canonical(fs::absolute(address, failed), failed);
+  return failed ? address : path.string();
+}
+
+Collection loadCollection(const Address& address, std::optional<Tiling> tiling) {
+  if (address.starts_with(kBuiltInPrefix)) {
+    return parseCollection(resource("levels/" + address.substr(kBuiltInPrefix.size())), address,
+                           tiling);
+  }
+  Collection collection = loadPath(address, tiling);
+  requireLevels(collection, address);
+  if (collection.title.empty()) collection.title = stemOf(absoluteAddress(address));
+  return collection;
+}
+
+Collection parseCollection(std::string_view text, const std::string& name,
+                           std::optional<Tiling> tiling) {
+  Collection collection = readAnyPuzzle(text, name, tiling);
+  requireLevels(collection, name);
+  if (collection.title.empty()) collection.title = name;
+  return collection;
+}
+
+std::vector<std::string> saveCollection(const Collection& collection, const fs::path& path,
+                                        bool runLength) {
+  std::vector<std::string> losses;
+  Collection readable = collection;
+  std::erase_if(readable.levels, [&](const LevelRecord& level) {
+    const bool unreadable = level.setup->puzzleName().empty();
+    if (unreadable) losses.push_back("left out " + level.setup->problem()->describe(level.file));
+    return unreadable;
+  });
+  Written written;
+  try {
+    written = puzzleOf(*readable.levels.at(0).setup).write(readable, {endingOf(path), runLength});
+  } catch (const InputError& error) {
+    throw InputError(path.string(), error.problem());
+  }
+  writeFileAtomically(path, written.text);
+  losses.insert(losses.end(), written.losses.begin(), written.losses.end());
+  return losses;
+}
+
+std::string levelText(const LevelRecord& level) {
+  return puzzleOf(*level.setup).write({.levels = {level}}, {".txt"}).text;
+}
+
+bool isLevelFileName(const fs::path& path) {
+  constexpr std::array<std::string_view, 8> kEndings{".sok",  ".xsb", ".txt", ".slc",
+                                                     ".json", ".hsb", ".tsb", ".osb"};
+  return std::ranges::find(kEndings, endingOf(path)) != kEndings.end();
+}
+
+std::string seriesOf(const fs::path& path) {
+  std::string stem = stemOf(path);
+  while (!stem.empty() && isDigit(stem.back())) stem.pop_back();
+  return stem;
+}
+
+std::vector<fs::path> levelFilesIn(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const fs::path& path = entry->path();
+    // The original collections number their files instead of giving them an ending: "screen.12".
+    const std::string ending = endingOf(path);
+    const bool numbered = ending.size() > 1 && consistsOf(ending, ".0123456789");
+    const bool hidden = path.filename().string().starts_with('.');
+    std::error_code ignored;
+    if (!hidden && (isLevelFileName(path) || numbered) && entry->is_regular_file(ignored))
+      files.push_back(path);
+  }
+  if (error) throw InputError(folder.string(), {0, "cannot read the folder: " + error.message()});
+  std::ranges::sort(files, naturalLess,
+                    [](const fs::path& path) -> std::string_view { return path.native(); });
+  return files;
+}
+
+}  // namespace nudge

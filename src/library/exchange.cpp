@@ -1,0 +1,108 @@
+#include "library/exchange.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/encoding.h"
+#include "base/limits.h"
+#include "base/text.h"
+
+namespace nudge {
+namespace {
+
+constexpr std::string_view kClipboardName = "The clipboard";
+
+std::optional<Collection> levelsIn(std::string_view text) {
+  try {
+    return parseCollection(text, std::string(kClipboardName));
+  } catch (const InputError&) {
+    if (containsAny(text, "#<")) throw;
+    return std::nullopt;
+  }
+}
+
+std::string pasteLevels(Workspace& workspace, const Collection& pasted) {
+  Place place{absoluteAddress((workspace.dataFolder() / "pasted.sok").string())};
+  std::error_code ignored;
+  Collection all = std::filesystem::exists(place.address, ignored) ? loadCollection(place.address)
+                                                                   : Collection{"Pasted levels"};
+  place.level = all.levels.size();
+  for (LevelRecord level : pasted.levels) {
+    level.author = pasted.authorOf(level);
+    all.levels.push_back(std::move(level));
+  }
+  std::string report = "Pasted " + counted(pasted.levels.size(), "level");
+  try {
+    saveCollection(all, place.address);
+  } catch (const InputError& error) {
+    report += fmt::format(", for now only: {}", error.what());
+  }
+  workspace.open(place, std::make_shared<const Collection>(std::move(all)));
+  return report;
+}
+
+// Moves that fit the present position go on from it; any others are a game from the start.
+std::string pasteMoves(Workspace& workspace, std::string_view text) {
+  const Setup& setup = *workspace.level().setup;
+  const auto& session = workspace.session();
+  if (session && !session->timeline().history().atStart() &&
+      setup.modeOf(text) == PlayMode::Forward && !replay(setup, text).solved) {
+    const Reading onward = session->timeline().game().read(text);
+    if (!onward.error && !onward.moves.empty()) {
+      Timeline& timeline = session->takeOverTimeline();
+      timeline.append(onward.moves, timeline.game().cutIntoPlans(onward.moves));
+      return "Played " + counted(onward.moves.size(), "move") + " from here";
+    }
+  }
+  const auto error = workspace.loadMoves(text, Workspace::Credit::Player);
+  return error ? "The pasted moves stop at " + *error : "Played the pasted moves from the start";
+}
+
+}  // namespace
+
+std::string paste(Workspace& workspace, std::string_view text) {
+  if (trim(text).empty()) throw InputError("The clipboard holds no text");
+  if (text.size() > limits::kFileBytes) throw InputError("The clipboard holds too much text");
+  const std::string decoded = decodeText(text);
+  if (const auto levels = levelsIn(decoded)) return pasteLevels(workspace, *levels);
+  try {
+    return pasteMoves(workspace, decoded);
+  } catch (const InputError& error) {
+    throw InputError("The clipboard holds neither a board nor moves for this level: " +
+                     error.problem().cause);
+  }
+}
+
+Collection withOwnGames(Collection collection, Progress& progress) {
+  for (LevelRecord& level : collection.levels) {
+    if (level.setup->problem()) continue;
+    const auto add = [&](const std::string& title, const std::string& moves) {
+      if (std::ranges::find(level.games, moves, &SavedGame::moves) == level.games.end()) {
+        level.games.push_back({title, moves});
+      }
+    };
+    const LevelKey key = level.setup->identity();
+    const auto byMoves = progress.best(key, Preference::FewestMoves);
+    const auto byPushes = progress.best(key, Preference::FewestPushes);
+    if (byMoves && byPushes) {
+      add(byMoves->score == byPushes->score ? "Solution" : "Solution/Moves", byMoves->moves);
+      add("Solution/Pushes", byPushes->moves);
+    }
+    for (const auto& [name, moves] : progress.snapshots(key)) add("Snapshot " + name, moves);
+  }
+  return collection;
+}
+
+std::optional<std::size_t> nextUnsolved(const Collection& collection, std::size_t after,
+                                        Progress& progress) {
+  const auto solved = progress.allBestScores();
+  for (std::size_t step = 1; step <= collection.levels.size(); ++step) {
+    const std::size_t index = (after + step) % collection.levels.size();
+    const Setup& setup = *collection.levels[index].setup;
+    if (!setup.problem() && !solved.contains(setup.identity())) return index;
+  }
+  return std::nullopt;
+}
+
+}  // namespace nudge

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "library/workspace.h"
+
+// Levels and moves on their way into and out of the workspace.
+namespace nudge {
+
+// Opens pasted levels, which are added to a collection in the data folder, or plays pasted moves.
+// Returns a sentence on what happened. Throws InputError.
+std::string paste(Workspace& workspace, std::string_view text);
+
+// The collection with the player's best solutions and snapshots among its saved games.
+Collection withOwnGames(Collection collection, Progress& progress);
+
+// The next playable level after `after`, wrapping round, that the player has not solved.
+std::optional<std::size_t> nextUnsolved(const Collection& collection, std::size_t after,
+                                        Progress& progress);
+
+}  // namespace nudge

@@ -1,0 +1,36 @@
+#include "library/store/places.h"
+
+#include <algorithm>
+
+namespace nudge {
+
+Places::Places(Store& store) : store_(store) {
+  store_.read([this](Sqlite& database) {
+    database.run(
+        "SELECT address, title, level, reversed, tiling FROM places ORDER BY visit DESC", {},
+        [this](const Sqlite::Row& row) {
+          places_.push_back({row.text(0), row.text(1), static_cast<std::size_t>(row.number(2)),
+                             row.number(3) != 0 ? PlayMode::Reverse : PlayMode::Forward,
+                             tilingNamed(row.text(4))});
+        });
+  });
+}
+
+Place Places::find(const Address& address) const {
+  const auto found = std::ranges::find(places_, address, &Place::address);
+  return found != places_.end() ? *found : Place{address};
+}
+
+void Places::visit(const Place& place) {
+  std::erase_if(places_, [&](const Place& old) { return old.address == place.address; });
+  places_.insert(places_.begin(), place);
+  store_.write("place " + place.address, [place](Sqlite& database) {
+    database.run(
+        "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?, ?, (SELECT 1 + coalesce(max(visit), 0) "
+        "FROM places))",
+        {place.address, place.title, static_cast<std::int64_t>(place.level),
+         std::int64_t{place.mode == PlayMode::Reverse}, place.tiling ? nameOf(*place.tiling) : ""});
+  });
+}
+
+}  // namespace nudge

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "library/collection_files.h"
+#include "library/store/store.h"
+
+namespace nudge {
+
+// Where the player was in a collection.
+struct Place {
+  Address address;
+  std::string title;
+  std::size_t level = 0;
+  PlayMode mode = PlayMode::Forward;
+  std::optional<Tiling> tiling;  // The player's word, for levels that do not say.
+};
+
+// The collections that have been opened, the latest first.
+class Places {
+ public:
+  explicit Places(Store& store);
+
+  const std::vector<Place>& all() const { return places_; }
+  // A place at the first level if the collection is new.
+  Place find(const Address& address) const;
+  void visit(const Place& place);
+
+ private:
+  Store& store_;
+  std::vector<Place> places_;
+};
+
+}  // namespace nudge

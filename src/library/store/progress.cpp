@@ -1,0 +1,204 @@
+#include "library/store/progress.h"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "base/text.h"
+
+namespace nudge {
+namespace {
+
+constexpr std::array kPreferences{Preference::FewestMoves, Preference::FewestPushes};
+
+std::string_view fewestOf(Preference preference) {
+  return preference == Preference::FewestMoves ? "moves" : "pushes";
+}
+
+std::int64_t reversed(PlayMode mode) { return mode == PlayMode::Reverse; }
+
+std::int64_t idOf(Sqlite& database, const LevelKey& level) {
+  database.run("INSERT OR IGNORE INTO levels (identity) VALUES (?)", {level});
+  return database.number("SELECT id FROM levels WHERE identity = ?", {level});
+}
+
+Score scoreIn(const Sqlite::Row& row) {
+  return {static_cast<std::uint32_t>(row.number(0)), static_cast<std::uint32_t>(row.number(1))};
+}
+
+std::string encodeAttempts(const HistoryRecord& record) {
+  std::string text;
+  for (const HistoryRecord::Attempt& attempt : record.attempts) {
+    text += attempt.moves + '\t';
+    for (const std::size_t length : attempt.planLengths) text += std::to_string(length) + ' ';
+    text += '\n';
+  }
+  return text;
+}
+
+std::vector<HistoryRecord::Attempt> decodeAttempts(std::string_view text) {
+  std::vector<HistoryRecord::Attempt> attempts;
+  for (const std::string_view line : split(text, '\n')) {
+    const auto fields = split(line, '\t');
+    if (fields.size() != 2) continue;
+    attempts.push_back({std::string(fields[0])});
+    for (const std::string_view length : words(fields[1])) {
+      attempts.back().planLengths.push_back(parseNumber<std::size_t>(length).value_or(0));
+    }
+  }
+  return attempts;
+}
+
+struct StoredHistory {
+  HistoryRecord record;
+  std::int64_t writer = 0;
+  std::int64_t revision = 0;
+};
+
+StoredHistory readHistory(Sqlite& database, const LevelKey& level, PlayMode mode,
+                          std::int64_t exceptWriter) {
+  StoredHistory stored;
+  database.run(
+      "SELECT attempts, attempt, cursor, writer, revision FROM histories JOIN levels ON id = level "
+      "WHERE identity = ? AND reversed = ? AND writer <> ?",
+      {level, reversed(mode), exceptWriter}, [&](const Sqlite::Row& row) {
+        stored = {{decodeAttempts(row.text(0)), static_cast<std::size_t>(row.number(1)),
+                   static_cast<std::size_t>(row.number(2))},
+                  row.number(3),
+                  row.number(4)};
+      });
+  return stored;
+}
+
+std::optional<Solution> readSolution(Sqlite& database, const LevelKey& level,
+                                     Preference preference) {
+  std::optional<Solution> found;
+  database.run(
+      "SELECT moves, pushes, text FROM solutions JOIN levels ON id = level WHERE identity = ? AND "
+      "fewest = ?",
+      {level, fewestOf(preference)}, [&](const Sqlite::Row& row) {
+        found = {scoreIn(row), row.text(2)};
+      });
+  return found;
+}
+
+bool improvesOn(const std::optional<Solution>& best, const Solution& solution,
+                Preference preference) {
+  return !best || rankOf(solution.score, preference) < rankOf(best->score, preference);
+}
+
+void writeSnapshot(Sqlite& database, const LevelKey& level, std::string_view name,
+                   std::string_view moves) {
+  database.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)",
+               {idOf(database, level), name, moves});
+}
+
+void rescue(Sqlite& database, const LevelKey& level, const StoredHistory& other) {
+  for (std::size_t i = 0; i < other.record.attempts.size(); ++i) {
+    const std::string& moves = other.record.attempts[i].moves;
+    if (moves.empty()) continue;
+    writeSnapshot(database, level,
+                  fmt::format("Other window {:04X}, attempt {}", other.writer & 0xFFFF, i + 1),
+                  moves);
+  }
+}
+
+}  // namespace
+
+Progress::Progress(Store& store) : store_(store) {
+  std::random_device entropy;
+  writer_ = std::uniform_int_distribution<std::int64_t>(1)(entropy);
+}
+
+HistoryRecord Progress::history(const LevelKey& level, PlayMode mode) {
+  KnownHistory& known = histories_[{level, mode}];
+  if (known.own) return *known.own;
+  StoredHistory stored;
+  store_.read([&](Sqlite& database) { stored = readHistory(database, level, mode, writer_); });
+  known.basis = {stored.writer, stored.revision};
+  return stored.record;
+}
+
+void Progress::saveHistory(const LevelKey& level, PlayMode mode, HistoryRecord record) {
+  KnownHistory& known = histories_[{level, mode}];
+  known.own = std::make_shared<const HistoryRecord>(std::move(record));
+  store_.write(
+      fmt::format("history {} {}", reversed(mode), level),
+      [level, mode, known, writer = writer_](Sqlite& database) {
+        const StoredHistory other = readHistory(database, level, mode, writer);
+        if (Stamp{other.writer, other.revision} != known.basis) rescue(database, level, other);
+        database.run(
+            "INSERT OR REPLACE INTO histories VALUES (?1, ?2, ?3, ?4, ?5, ?6, "
+            "1 + coalesce((SELECT revision FROM histories WHERE level = ?1 AND reversed = ?2), 0))",
+            {idOf(database, level), reversed(mode), encodeAttempts(*known.own),
+             static_cast<std::int64_t>(known.own->attemptIndex),
+             static_cast<std::int64_t>(known.own->cursor), writer});
+      });
+}
+
+bool Progress::offerSolution(const LevelKey& level, const Solution& solution) {
+  bool improved = false;
+  for (const Preference preference : kPreferences) {
+    if (!improvesOn(best(level, preference), solution, preference)) continue;
+    improved = true;
+    solutions_[{level, preference}] = solution;
+    store_.write(fmt::format("solution {} {}", fewestOf(preference), level), [=](Sqlite& database) {
+      if (!improvesOn(readSolution(database, level, preference), solution, preference)) return;
+      database.run("INSERT OR REPLACE INTO solutions VALUES (?, ?, ?, ?, ?)",
+                   {idOf(database, level), fewestOf(preference), solution.score.moves,
+                    solution.score.pushes, solution.moves});
+    });
+  }
+  return improved;
+}
+
+std::optional<Solution> Progress::best(const LevelKey& level, Preference preference) {
+  std::optional<Solution> stored;
+  store_.read([&](Sqlite& database) { stored = readSolution(database, level, preference); });
+  const auto own = solutions_.find({level, preference});
+  return own != solutions_.end() && improvesOn(stored, own->second, preference) ? own->second
+                                                                                : stored;
+}
+
+std::unordered_map<LevelKey, BestScores> Progress::allBestScores() {
+  std::unordered_map<LevelKey, BestScores> scores;
+  const auto note = [&](const LevelKey& level, Score score) {
+    BestScores& best = scores.try_emplace(level, BestScores{score, score}).first->second;
+    const auto keepLower = [score](Score& kept, Preference preference) {
+      if (rankOf(score, preference) < rankOf(kept, preference)) kept = score;
+    };
+    keepLower(best.byMoves, Preference::FewestMoves);
+    keepLower(best.byPushes, Preference::FewestPushes);
+  };
+  store_.read([&](Sqlite& database) {
+    database.run("SELECT moves, pushes, identity FROM solutions JOIN levels ON id = level", {},
+                 [&](const Sqlite::Row& row) { note(row.text(2), scoreIn(row)); });
+  });
+  for (const auto& [key, solution] : solutions_) note(key.first, solution.score);
+  return scores;
+}
+
+Snapshots Progress::snapshots(const LevelKey& level) {
+  Snapshots found;
+  store_.read([&](Sqlite& database) {
+    database.run("SELECT name, text FROM snapshots JOIN levels ON id = level WHERE identity = ?",
+                 {level}, [&](const Sqlite::Row& row) { found[row.text(0)] = row.text(1); });
+  });
+  for (const auto& [name, moves] : snapshotChanges_[level]) {
+    found.erase(name);
+    if (moves) found[name] = *moves;
+  }
+  return found;
+}
+
+void Progress::setSnapshot(const LevelKey& level, const std::string& name,
+                           const std::optional<std::string>& moves) {
+  snapshotChanges_[level][name] = moves;
+  store_.write(fmt::format("snapshot {}\n{}", name, level), [=](Sqlite& database) {
+    if (moves) return writeSnapshot(database, level, name, *moves);
+    database.run("DELETE FROM snapshots WHERE level = ? AND name = ?",
+                 {idOf(database, level), name});
+  });
+}
+
+}  // namespace nudge

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "library/store/store.h"
+#include "play/history_record.h"
+#include "play/setup.h"
+
+namespace nudge {
+
+// A Setup's identity().
+using LevelKey = std::string;
+
+struct Solution {
+  Score score;
+  std::string moves;
+};
+
+struct BestScores {
+  Score byMoves;
+  Score byPushes;
+};
+
+// Moves by name.
+using Snapshots = std::map<std::string, std::string>;
+
+// What the player has done on each level. What is written here is also kept in memory, so it reads
+// back at once, and still does when the disk fails.
+class Progress {
+ public:
+  explicit Progress(Store& store);
+
+  HistoryRecord history(const LevelKey& level, PlayMode mode);
+  // If another window has saved this level since it was read here, that game becomes a snapshot.
+  void saveHistory(const LevelKey& level, PlayMode mode, HistoryRecord record);
+
+  // Returns whether it is a new best by either count.
+  bool offerSolution(const LevelKey& level, const Solution& solution);
+  std::optional<Solution> best(const LevelKey& level, Preference preference);
+  std::unordered_map<LevelKey, BestScores> allBestScores();
+
+  Snapshots snapshots(const LevelKey& level);
+  // Without moves, removes the snapshot.
+  void setSnapshot(const LevelKey& level, const std::string& name,
+                   const std::optional<std::string>& moves);
+
+ private:
+  struct Stamp {
+    std::int64_t writer = 0;
+    std::int64_t revision = 0;
+    friend bool operator==(const Stamp&, const Stamp&) = default;
+  };
+  struct KnownHistory {
+    Stamp basis;  // What the database held when it was read.
+    std::shared_ptr<const HistoryRecord> own;
+  };
+
+  Store& store_;
+  std::int64_t writer_;
+  std::map<std::pair<LevelKey, PlayMode>, KnownHistory> histories_;
+  std::map<std::pair<LevelKey, Preference>, Solution> solutions_;
+  std::map<LevelKey, std::map<std::string, std::optional<std::string>>> snapshotChanges_;
+};
+
+}  // namespace nudge

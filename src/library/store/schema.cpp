@@ -1,0 +1,110 @@
+#include "library/store/schema.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace nudge {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Entry n takes the schema from version n to n + 1. Released entries never change.
+constexpr std::array<std::string_view, 1> kMigrations{R"(
+CREATE TABLE levels (
+  id INTEGER PRIMARY KEY,
+  identity TEXT NOT NULL UNIQUE);
+CREATE TABLE histories (
+  level INTEGER NOT NULL REFERENCES levels,
+  reversed INTEGER NOT NULL,
+  attempts TEXT NOT NULL,      -- a line each: the moves, then the length of each plan
+  attempt INTEGER NOT NULL,
+  cursor INTEGER NOT NULL,
+  writer INTEGER NOT NULL,     -- these two tell a window that another has written since it read
+  revision INTEGER NOT NULL,
+  PRIMARY KEY (level, reversed));
+CREATE TABLE solutions (
+  level INTEGER NOT NULL REFERENCES levels,
+  fewest TEXT NOT NULL,        -- 'moves' or 'pushes'
+  moves INTEGER NOT NULL,
+  pushes INTEGER NOT NULL,
+  text TEXT NOT NULL,
+  PRIMARY KEY (level, fewest));
+CREATE TABLE snapshots (
+  level INTEGER NOT NULL REFERENCES levels,
+  name TEXT NOT NULL,
+  text TEXT NOT NULL,
+  PRIMARY KEY (level, name));
+CREATE TABLE places (
+  address TEXT PRIMARY KEY,
+  title TEXT NOT NULL,
+  level INTEGER NOT NULL,
+  reversed INTEGER NOT NULL,
+  tiling TEXT NOT NULL,        -- the player's correction, or ''
+  visit INTEGER NOT NULL);
+CREATE TABLE settings (
+  name TEXT PRIMARY KEY,
+  value TEXT NOT NULL);
+)"};
+
+// Returns the version.
+std::int64_t inspect(Sqlite& database) {
+  const std::int64_t version = database.number("PRAGMA user_version");
+  if (version > std::ssize(kMigrations)) {
+    throw DatabaseError(DatabaseError::Kind::TooNew,
+                        "it was written by a newer Nudge and is left untouched");
+  }
+  return version;
+}
+
+Sqlite openSound(const fs::path& path) {
+  Sqlite database(path);
+  const std::int64_t version = inspect(database);
+  bool sound = version >= 0;
+  database.run("PRAGMA quick_check(1)", {},
+               [&](const Sqlite::Row& row) { sound = sound && row.text(0) == "ok"; });
+  if (!sound) throw DatabaseError(DatabaseError::Kind::Damaged, "the database is damaged");
+  if (version == std::ssize(kMigrations)) return database;
+
+  database.transaction([&] {
+    // Another window may have got here first.
+    const std::int64_t current = inspect(database);
+    if (current == 0 && database.number("SELECT count(*) FROM sqlite_master") > 0) {
+      throw DatabaseError(DatabaseError::Kind::Damaged, "the database is not Nudge's");
+    }
+    for (auto next = current; next < std::ssize(kMigrations); ++next)
+      database.runScript(kMigrations[next]);
+    database.run(fmt::format("PRAGMA user_version = {}", kMigrations.size()));
+  });
+  return database;
+}
+
+fs::path setAside(const fs::path& path) {
+  fs::path aside;
+  std::error_code error;
+  for (int number = 1; aside.empty() || fs::exists(aside, error); ++number) {
+    aside = fmt::format("{}.damaged-{}", path.string(), number);
+  }
+  fs::rename(path, aside, error);
+  if (error)
+    throw DatabaseError(DatabaseError::Kind::Unavailable, "it is damaged and cannot be set aside");
+  fs::rename(path.string() + "-journal", aside.string() + "-journal", error);
+  return aside;
+}
+
+}  // namespace
+
+OpenedDatabase openDatabase(const fs::path& folder) {
+  std::error_code ignored;  // Opening the file reports it better.
+  fs::create_directories(folder, ignored);
+  const fs::path path = folder / kDatabaseName;
+  try {
+    return {openSound(path)};
+  } catch (const DatabaseError& error) {
+    if (error.kind() != DatabaseError::Kind::Damaged) throw;
+  }
+  const fs::path aside = setAside(path);
+  return {openSound(path), aside};
+}
+
+}  // namespace nudge

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "library/store/sqlite.h"
+
+namespace nudge {
+
+inline constexpr std::string_view kDatabaseName = "progress.db";
+
+struct OpenedDatabase {
+  Sqlite connection;
+  std::optional<std::filesystem::path> setAside;  // Where a damaged file went.
+};
+
+// Opens the progress database in `folder`, creating or migrating it as needed. A damaged one is
+// renamed and a new one begun. Throws DatabaseError, also for one that a newer Nudge wrote.
+OpenedDatabase openDatabase(const std::filesystem::path& folder);
+
+}  // namespace nudge

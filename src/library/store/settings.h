@@ -1,0 +1,30 @@
+#pragma once
+
+#include "library/store/store.h"
+#include "search/move.h"
+
+namespace nudge {
+
+struct Settings {
+  static constexpr int kInstant = 0;
+  static constexpr int kAutomatic = 0;
+
+  bool lightTheme = false;
+  int speedPercent = 100;
+  int scalePercent = kAutomatic;
+  bool fewestPushes = false;
+  bool arrowPad = false;
+  bool pauseBeforeRunning = false;
+
+  Preference preference() const {
+    return fewestPushes ? Preference::FewestPushes : Preference::FewestMoves;
+  }
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+Settings loadSettings(Store& store);
+
+// Writes only what changed, so that one window does not undo what was set in another.
+void saveSettings(Store& store, const Settings& before, const Settings& after);
+
+}  // namespace nudge

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "library/store/sqlite.h"
+
+namespace nudge {
+
+// The progress database, made safe to use from a window: writes happen on a thread of their own,
+// and nothing here throws. Failed writes are kept and tried again.
+class Store {
+ public:
+  using Work = std::function<void(Sqlite&)>;
+
+  explicit Store(std::filesystem::path folder);
+  ~Store();  // Finishes the writes that wait.
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+
+  // Runs at once, or not at all if the database is unavailable. It does not see waiting writes.
+  void read(const Work& work);
+
+  // Replaces a waiting write with the same key. `work` must own what it uses.
+  void write(const std::string& key, Work work);
+
+  // Whether writes wait that have not been tried yet.
+  bool writing() const;
+
+  // Why nothing is being saved, for as long as that is so.
+  std::optional<std::string> failure() const;
+  // Says once that a damaged database was set aside.
+  std::optional<std::string> takeNews();
+
+ private:
+  class Writer;
+
+  std::filesystem::path folder_;
+  std::optional<Sqlite> reader_;
+  std::unique_ptr<Writer> writer_;
+};
+
+}  // namespace nudge

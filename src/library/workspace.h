@@ -1,0 +1,80 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "library/store/places.h"
+#include "library/store/progress.h"
+#include "library/store/settings.h"
+#include "play/session.h"
+
+namespace nudge {
+
+// What the player has open: a collection, one of its levels in play, and their saved progress.
+class Workspace {
+ public:
+  // Opens nothing yet: call resume() or one of the open functions before the rest.
+  explicit Workspace(const std::filesystem::path& dataFolder);
+  ~Workspace();
+  Workspace(const Workspace&) = delete;
+  Workspace& operator=(const Workspace&) = delete;
+
+  // Opens the last collection, or else the lessons. Returns the error if the last one is gone.
+  std::optional<std::string> resume();
+  // Throws InputError, and then changes nothing.
+  void open(const Place& place);
+  void open(const Place& place, std::shared_ptr<const Collection> collection);
+  void goToLevel(std::size_t index, PlayMode mode = PlayMode::Forward);
+
+  const std::filesystem::path& dataFolder() const { return dataFolder_; }
+  const Place& place() const { return place_; }
+  const std::shared_ptr<const Collection>& collection() const { return collection_; }
+  const LevelRecord& level() const { return collection_->levels[place_.level]; }
+  const LevelKey& levelKey() const { return levelKey_; }
+  // Null if the level cannot be played.
+  const std::shared_ptr<Session>& session() const { return session_; }
+
+  Store& store() { return store_; }
+  Progress& progress() { return progress_; }
+  const Places& places() const { return places_; }
+  const Settings& settings() const { return settings_; }
+  void setSettings(const Settings& settings);
+
+  enum class Credit : bool { Player, SomeoneElse };
+  // Adds written moves to the history as a new attempt, in the mode that they were played in, and
+  // stops at their mark or end. Says where they stop being legal. Throws InputError.
+  std::optional<std::string> loadMoves(std::string_view text, Credit credit);
+
+  // Call often: records a win at once, and saves the history a few times a second.
+  void keepProgress();
+  bool saving() const;
+  // By the count that the settings prefer.
+  const std::optional<Score>& bestScore() const { return bestScore_; }
+  bool winIsNewBest() const { return winIsNewBest_; }
+
+ private:
+  void startLevel();
+  void lookUpBest();
+  void recordWin();
+  void saveHistory();
+
+  std::filesystem::path dataFolder_;
+  Store store_;
+  Progress progress_{store_};
+  Places places_{store_};
+  Settings settings_ = loadSettings(store_);
+
+  Place place_;
+  std::shared_ptr<const Collection> collection_;
+  LevelKey levelKey_;
+  std::shared_ptr<Session> session_;
+  std::string borrowedSolution_;
+  std::optional<Score> bestScore_;
+  bool winIsNewBest_ = false;
+  std::uint64_t checkedRevision_ = 0;
+  std::uint64_t savedRevision_ = 0;
+  std::chrono::steady_clock::time_point savedAt_;
+};
+
+}  // namespace nudge
