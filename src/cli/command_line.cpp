@@ -1,0 +1,175 @@
+#include "cli/command_line.h"
+
+#include <CLI/CLI.hpp>
+
+#include "base/text.h"
+#include "cli/commands.h"
+#include "ui/window.h"
+
+namespace nudge::cli {
+namespace {
+
+// An option whose text `parse` turns into an optional value for `store`.
+template <class Parse, class Store>
+CLI::Option* addParsed(CLI::App& app, const std::string& name, const std::string& form,
+                       const std::string& help, Parse parse, Store store) {
+  const auto take = [=](const std::string& text) {
+    const auto value = parse(text);
+    if (!value) throw CLI::ValidationError(name, "expected " + form + ", not '" + text + "'");
+    store(*value);
+  };
+  return app.add_option(name, help)->type_name(form)->each(take);
+}
+
+std::optional<Preference> preferenceNamed(std::string_view name) {
+  if (name == "moves") return Preference::FewestMoves;
+  return name == "pushes" ? std::optional(Preference::FewestPushes) : std::nullopt;
+}
+
+std::optional<Size> pictureSize(std::string_view text) {
+  constexpr int kLargestSide = 16384;
+  const auto size = parseSize(text);
+  return size && std::max(size->width, size->height) <= kLargestSide ? size : std::nullopt;
+}
+
+// Declares the commands and their options; nothing else knows CLI11.
+class CommandLine {
+ public:
+  CommandLine(std::ostream& out, std::ostream& errors) : call_{out, errors} {
+    app_.set_version_flag("--version", "nudge " NUDGE_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.footer("Without a command, opens the window. Exit status: 0 yes, 1 no, 2 bad input.");
+    app_.add_option("FILE", call_.file, "A level file, or a folder of them");
+    app_.add_option("--script", script_,
+                    "Feed the window the events in this file (- for standard input)");
+    addCommonOptions(app_);
+
+    addCommand("list", "List the levels of a collection", [this] { return list(call_); });
+    addWalk();
+    addPush();
+    addVerify();
+    addRender();
+    addConvert();
+  }
+
+  Exit run(std::vector<std::string> arguments) {
+    std::ranges::reverse(arguments);
+    try {
+      app_.parse(arguments);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error, call_.out, call_.errors) == 0 ? Exit::Yes : Exit::BadInput;
+    }
+    return chosen_ ? chosen_() : openWindow();
+  }
+
+ private:
+  Exit openWindow() {
+    const ui::WindowOptions options{call_.file, call_.level, call_.tiling, dataFolder_, script_};
+    return ui::runWindow(options, call_.out, call_.errors) ? Exit::Yes : Exit::BadInput;
+  }
+
+  void addCommonOptions(CLI::App& command) {
+    addParsed(command, "--level", "N", "The level, counting from 1", parseNumber<std::size_t>,
+              [this](std::size_t n) { call_.level = n; });
+    addParsed(command, "--tiling", "square|hex|triangle|octagon", "For files that do not say",
+              tilingNamed, [this](Tiling t) { call_.tiling = t; });
+    command.add_flag("--json", call_.json, "Print one JSON object a line");
+    command.add_option("--data-dir", dataFolder_,
+                       "Keep progress here instead of in the user's data folder");
+  }
+
+  CLI::App& addCommand(const std::string& name, const std::string& help,
+                       const std::function<Exit()>& action) {
+    CLI::App& command = *app_.add_subcommand(name, help);
+    command.footer("");
+    command.add_option("FILE", call_.file, "A level file, or a folder of them")->required();
+    addCommonOptions(command);
+    command.callback([this, action] { chosen_ = action; });
+    return command;
+  }
+
+  static void addAfter(CLI::App& command, std::string& moves) {
+    command.add_option("--after", moves, "Start from the position after these moves");
+  }
+
+  static void addPoint(CLI::App& command, const std::string& name, const std::string& help,
+                       std::vector<Point>& points) {
+    addParsed(command, name, "X,Y", help, parsePoint, [&points](Point p) {
+      points.push_back(p);
+    })->required();
+  }
+
+  void addPlanOptions(CLI::App& command) {
+    addPoint(command, "--to", "Where to go: column and row, from 0", plan_.to);
+    addAfter(command, plan_.after);
+    command.add_option("--repeat", plan_.repeat, "Plan this many times and report the best time")
+        ->check(CLI::Range(1, 1'000'000'000));
+    command.add_flag("--tree", plan_.tree, "Print the plan tree");
+    command.add_option("--others", "What may happen to other crates")
+        ->type_name("TEXT")
+        ->check(CLI::IsMember({"stay"}));
+  }
+
+  void addWalk() {
+    addPlanOptions(addCommand("walk", "Plan the shortest walk to a cell",
+                              [this] { return walk(call_, plan_); }));
+  }
+
+  void addPush() {
+    CLI::App& command = addCommand("push", "Plan the shortest way to take a crate to a cell",
+                                   [this] { return push(call_, plan_); });
+    addPoint(command, "--from", "The crate", plan_.from);
+    addPlanOptions(command);
+    addParsed(command, "--prefer", "moves|pushes", "Which to have fewest of", preferenceNamed,
+              [this](Preference p) { plan_.preference = p; });
+  }
+
+  void addVerify() {
+    CLI::App& command = addCommand("verify", "Replay a solution, or all the stored ones",
+                                   [this] { return verify(call_, verify_); });
+    CLI::Option* text = command.add_option_function<std::string>(
+        "--solution", [this](const std::string& moves) { verify_.solution = moves; }, "The moves");
+    command.add_option("--solution-file", verify_.solutionFile, "A file that holds the moves")
+        ->excludes(text);
+  }
+
+  void addRender() {
+    CLI::App& command = addCommand("render", "Draw a level as a PNG picture",
+                                   [this] { return render(call_, render_); });
+    command.add_option("-o,--output", render_.output, "The picture to write")->required();
+    addParsed(command, "--size", "WxH", "In pixels (800x600)", pictureSize,
+              [this](Size size) { render_.size = size; });
+    addAfter(command, render_.after);
+  }
+
+  void addConvert() {
+    CLI::App& command = addCommand("convert", "Write a collection in another format",
+                                   [this] { return convert(call_, convert_); });
+    command.add_option("OUT", convert_.output, "The file to write; its ending chooses the format")
+        ->required();
+    command.add_flag("--rle", convert_.runLength, "Use run-length encoding");
+  }
+
+  CLI::App app_{"Nudge: point at where you want it, and it works out the steps.", "nudge"};
+  Invocation call_;
+  std::string dataFolder_;
+  std::string script_;
+  PlanOptions plan_;
+  VerifyOptions verify_;
+  RenderOptions render_;
+  ConvertOptions convert_;
+  std::function<Exit()> chosen_;
+};
+
+}  // namespace
+
+Exit run(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
+  try {
+    return CommandLine(out, errors).run(std::move(arguments));
+  } catch (const std::runtime_error& error) {
+    errors << error.what() << std::endl;
+    return Exit::BadInput;
+  }
+}
+
+}  // namespace nudge::cli

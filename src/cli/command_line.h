@@ -1,0 +1,14 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+namespace nudge::cli {
+
+enum class Exit : int { Yes = 0, No = 1, BadInput = 2 };
+
+// `arguments` leaves out the program's name.
+Exit run(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors);
+
+}  // namespace nudge::cli

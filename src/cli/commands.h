@@ -1,0 +1,57 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command_line.h"
+#include "grid/tiling.h"
+#include "search/move.h"
+
+// The commands, each in a file of its own. They throw InputError for bad input.
+namespace nudge::cli {
+
+// What every command is given.
+struct Invocation {
+  std::ostream& out;
+  std::ostream& errors;
+  std::string file;
+  std::optional<std::size_t> level;
+  std::optional<Tiling> tiling;
+  bool json = false;
+};
+
+struct PlanOptions {
+  std::string after;
+  std::vector<Point> from;
+  std::vector<Point> to;
+  Preference preference = Preference::FewestMoves;
+  int repeat = 1;
+  bool tree = false;
+};
+
+struct VerifyOptions {
+  std::optional<std::string> solution;
+  std::string solutionFile;
+};
+
+struct RenderOptions {
+  std::string after;
+  std::string output;
+  Size size{800, 600};
+};
+
+struct ConvertOptions {
+  std::string output;
+  bool runLength = false;
+};
+
+Exit list(const Invocation& call);
+Exit walk(const Invocation& call, const PlanOptions& options);
+Exit push(const Invocation& call, const PlanOptions& options);
+Exit verify(const Invocation& call, const VerifyOptions& options);
+Exit render(const Invocation& call, const RenderOptions& options);
+Exit convert(const Invocation& call, const ConvertOptions& options);
+
+}  // namespace nudge::cli

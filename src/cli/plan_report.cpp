@@ -1,0 +1,74 @@
+#include "cli/plan_report.h"
+
+#include <fmt/core.h>
+
+#include "base/input_error.h"
+#include "cli/json_output.h"
+#include "search/budget.h"
+
+namespace nudge::cli {
+namespace {
+
+Json treeOf(const std::vector<Stage>& stages) {
+  Json nodes = Json::array();
+  for (const Stage& stage : stages) {
+    nodes.push_back({{"label", stage.label},
+                     {"first_move", stage.begin + 1},
+                     {"last_move", stage.end},
+                     {"parts", treeOf(stage.parts)}});
+  }
+  return nodes;
+}
+
+void printTree(std::ostream& out, const std::vector<Stage>& stages, const std::string& indent) {
+  for (const Stage& stage : stages) {
+    const bool last = &stage == &stages.back();
+    out << indent << (last ? "└─ " : "├─ ") << stage.label << '\n';
+    printTree(out, stage.parts, indent + (last ? "   " : "│  "));
+  }
+}
+
+}  // namespace
+
+Cell cellOf(const Game& game, Point point, const Invocation& call) {
+  const Size size = game.grid().size();
+  if (size.contains(point)) return game.grid().cellAt(point);
+  throw InputError(call.file, {0, fmt::format("{} is outside the {}x{} board", toString(point),
+                                              size.width, size.height)});
+}
+
+Exit reportPlan(const Invocation& call, const PlanOptions& options, const Game& game,
+                const std::function<Request()>& ask) {
+  Answer answer;
+  auto best = Budget::Clock::duration::max();
+  for (int run = 0; run < options.repeat; ++run) {
+    const auto start = Budget::Clock::now();
+    Budget unlimited;
+    answer = ask().search(unlimited, nullptr);
+    best = std::min(best, Budget::Clock::now() - start);
+  }
+  const double seconds = std::chrono::duration<double>(best).count();
+  const Score cost = game.costOf(answer.moves);
+  const std::string solution = game.write(answer.moves);
+
+  if (call.json) {
+    const auto ifFound = [&](const Json& value) { return answer.found() ? value : Json(); };
+    Json report{{"found", answer.found()},
+                {"solution", ifFound(solution)},
+                {"moves", ifFound(cost.moves)},
+                {"pushes", ifFound(cost.pushes)},
+                {"seconds", seconds}};
+    if (!answer.found()) report["reason"] = answer.reason;
+    if (options.tree) report["tree"] = treeOf(game.outline(answer.moves));
+    printJson(call.out, report);
+  } else if (answer.found()) {
+    call.out << fmt::format("{}\n{}, planned in {:.3f} ms\n", solution, describe(cost),
+                            seconds * 1000);
+    if (options.tree) printTree(call.out, game.outline(answer.moves), "");
+  } else {
+    call.out << answer.reason << '\n';
+  }
+  return answer.found() ? Exit::Yes : Exit::No;
+}
+
+}  // namespace nudge::cli

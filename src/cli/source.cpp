@@ -1,0 +1,61 @@
+#include "cli/source.h"
+
+#include <numeric>
+#include <ostream>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "library/collection_files.h"
+
+namespace nudge::cli {
+
+Source::Source(const Invocation& call)
+    : call_(call), collection_(loadCollection(call.file, call.tiling)) {
+  for (const std::string& warning : collection_.warnings) call.errors << warning << '\n';
+}
+
+std::size_t Source::chosenOrFirst() const {
+  return indexOfLevel(collection_, call_.level.value_or(1), call_.file);
+}
+
+std::vector<std::size_t> Source::chosenOrAll() const {
+  if (call_.level) return {chosenOrFirst()};
+  std::vector<std::size_t> all(collection_.levels.size());
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
+
+std::string Source::fileOf(std::size_t index) const {
+  return (*this)[index].file.empty() ? call_.file : (*this)[index].file;
+}
+
+const Setup& Source::playable(std::size_t index) const {
+  const Setup& setup = *(*this)[index].setup;
+  if (const auto problem = setup.problem()) throw InputError(fileOf(index), *problem);
+  return setup;
+}
+
+std::unique_ptr<Game> Source::startAfter(std::size_t index, std::string_view moves) const {
+  const Setup& setup = playable(index);
+  auto game = setup.start(setup.modeOf(moves));
+  try {
+    const Reading reading = game->read(moves);
+    if (reading.error) throw InputError(*reading.error);
+    game->applyAll(MoveSpan(reading.moves).first(reading.mark.value_or(reading.moves.size())));
+  } catch (const InputError& error) {
+    throw InputError("--after", {0, error.problem().cause});
+  }
+  return game;
+}
+
+std::string readSolutionFile(const std::string& path, const Setup& setup) {
+  std::string text = readTextFile(path);
+  if (!contains(text, '#')) return text;
+  for (const LevelRecord& level : parseCollection(text, path, setup.tiling()).levels) {
+    const bool same = !level.setup->problem() && level.setup->identity() == setup.identity();
+    if (same && !level.games.empty()) return level.games.front().moves;
+  }
+  throw InputError(path, {0, "it has no solution for this level"});
+}
+
+}  // namespace nudge::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cli/commands.h"
+#include "play/collection.h"
+
+namespace nudge::cli {
+
+// The collection that a command was given, and the ways of picking from it. Errors name the file.
+class Source {
+ public:
+  explicit Source(const Invocation& call);
+
+  const Collection& collection() const { return collection_; }
+  const LevelRecord& operator[](std::size_t index) const { return collection_.levels[index]; }
+
+  // The level asked for, or else the first one, or else every one.
+  std::size_t chosenOrFirst() const;
+  std::vector<std::size_t> chosenOrAll() const;
+
+  std::string fileOf(std::size_t index) const;
+  const Setup& playable(std::size_t index) const;
+  // The position after the moves given with --after.
+  std::unique_ptr<Game> startAfter(std::size_t index, std::string_view moves) const;
+
+ private:
+  const Invocation& call_;
+  Collection collection_;
+};
+
+// The moves in a file that holds either just those, or levels with saved games.
+std::string readSolutionFile(const std::string& path, const Setup& setup);
+
+}  // namespace nudge::cli

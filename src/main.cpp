@@ -1,0 +1,7 @@
+#include <iostream>
+
+#include "cli/command_line.h"
+
+int main(int argc, char** argv) {
+  return static_cast<int>(nudge::cli::run({argv + 1, argv + argc}, std::cout, std::cerr));
+}

@@ -1,0 +1,117 @@
+#include "ui/app.h"
+
+#include <SDL.h>
+
+#include <utility>
+
+#include "ui/play/play_screen.h"
+
+namespace nudge::ui {
+namespace {
+
+// ImGui takes a frame or two to show all that follows from an event.
+constexpr int kFramesAfterEvent = 3;
+constexpr float kShortestFrame = 1.0F / 125;
+constexpr float kLongestAnimationStep = 0.25F;
+
+template <class Duration>
+float inSeconds(Duration duration) {
+  return std::chrono::duration<float>(duration).count();
+}
+
+}  // namespace
+
+App::App(Workspace& workspace, Display::Pacing pacing) : workspace_(workspace), display_(pacing) {
+  shell_.enter(std::make_shared<PlayScreen>(shell_));
+  drawFrame();
+}
+
+bool App::atRest() const {
+  return inputHandled() && !shell_.screen()->busy() && !workspace_.saving();
+}
+
+bool App::runOnce(float longestWait) {
+  const float wait = nextFrame_
+                         ? std::clamp(inSeconds(*nextFrame_ - Clock::now()), 0.0F, longestWait)
+                         : longestWait;
+  SDL_Event event;
+  for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(wait * 1000))); got != 0;
+       got = SDL_PollEvent(&event)) {
+    handle(event);
+  }
+  if (nextFrame_ && Clock::now() >= *nextFrame_) drawFrame();
+  return !closed_;
+}
+
+void App::handle(const SDL_Event& event) {
+  closed_ = closed_ || event.type == SDL_QUIT;
+  const bool lostPictures =
+      event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET;
+  if (lostPictures) {
+    canvas_.forgetPictures();
+    imgui_.forgetTextures();
+  }
+  const Size pixels = display_.pixels();
+  auto input = translate(event, vec2(pixels.width, pixels.height), display_.density());
+  if (!input && !lostPictures && event.type != SDL_WINDOWEVENT) return;
+  if (input) router_.push(std::move(*input));
+  framesOwed_ = kFramesAfterEvent;
+  scheduleNextFrame();
+}
+
+float App::uiScale() const {
+  const Size pixels = display_.pixels();
+  const Vec2 size = vec2(pixels.width, pixels.height);
+  const int percent = workspace_.settings().scalePercent;
+  const float roomy =
+      std::floor(4 * std::min(std::max(size.x, size.y) / 1500, std::min(size.x, size.y) / 850)) / 4;
+  const float wanted = percent == Settings::kAutomatic
+                           ? std::max(display_.density(), roomy)
+                           : display_.density() * static_cast<float>(percent) / 100;
+  // However large the setting, the controls have to fit, or it could not be set back.
+  const float largest = std::floor(8 * std::min(size.x, size.y) / 400) / 8;
+  return std::max(0.75F, std::min(wanted, largest));
+}
+
+void App::drawFrame(const std::filesystem::path& screenshot) {
+  const Clock::time_point now = Clock::now();
+  // After a rest, whatever starts to move starts from its beginning.
+  const float seconds = std::min(inSeconds(now - std::exchange(lastFrame_, now)),
+                                 animating_ ? kLongestAnimationStep : 1.0F / 60);
+  router_.dispatch();
+  if (const auto news = workspace_.store().takeNews()) shell_.alert("Progress was reset", *news);
+
+  const Size pixels = display_.pixels();
+  const Palette& palette = workspace_.settings().lightTheme ? kLightPalette : kDarkPalette;
+  gui_.beginFrame(vec2(pixels.width, pixels.height), uiScale(), palette, seconds);
+  canvas_.clear(palette.backdrop);
+  const std::shared_ptr<Sheet> sheet = shell_.sheet();
+  gui_.inLayer(sheet ? Gui::Layer::BaseUnderSheet : Gui::Layer::Base,
+               [&] { shell_.screen()->draw(gui_); });
+  if (sheet) gui_.inLayer(Gui::Layer::Sheet, [&] { sheet->draw(gui_); });
+  gui_.inLayer(Gui::Layer::Overlay, [&] { shell_.drawToast(gui_); });
+  imgui_.render();
+
+  const bool acted = shell_.runDeferred();
+  workspace_.keepProgress();
+  framesOwed_ = acted || sheet != shell_.sheet() ? kFramesAfterEvent : std::max(framesOwed_ - 1, 0);
+  scheduleNextFrame();
+  if (!screenshot.empty()) canvas_.savePng(screenshot, pixels);
+  if (!display_.minimised()) SDL_RenderPresent(display_.renderer());
+  canvas_.endFrame();
+}
+
+void App::scheduleNextFrame() {
+  constexpr float kSavingPollSeconds = 0.1F;
+  if (framesOwed_ > 0 || !router_.idle()) gui_.keepAnimating();
+  if (workspace_.saving()) gui_.wakeIn(kSavingPollSeconds);
+  const std::optional<float> delay = gui_.wakeDelay();
+  animating_ = delay == 0.0F && (animating_ || framesOwed_ < kFramesAfterEvent);
+  nextFrame_.reset();
+  if (delay) {
+    const std::chrono::duration<float> wait(std::max(*delay, kShortestFrame));
+    nextFrame_ = lastFrame_ + std::chrono::duration_cast<Clock::duration>(wait);
+  }
+}
+
+}  // namespace nudge::ui

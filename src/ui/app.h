@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+
+#include "ui/shell/input_router.h"
+
+namespace nudge::ui {
+
+// The window: takes SDL's events and draws frames, but only while something changes.
+class App {
+ public:
+  App(Workspace& workspace, Display::Pacing pacing);
+
+  Shell& shell() { return shell_; }
+  const Gui& gui() const { return gui_; }
+
+  // Waits at most `longestWait` seconds for a reason to draw, and draws if there is one. Returns
+  // false once the window is closed.
+  bool runOnce(float longestWait);
+  // `screenshot` gets a copy, as a PNG.
+  void drawFrame(const std::filesystem::path& screenshot = {});
+
+  bool inputHandled() const { return router_.idle(); }
+  // Whether searches, animation and saving are all done.
+  bool atRest() const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void handle(const SDL_Event& event);
+  float uiScale() const;
+  void scheduleNextFrame();
+
+  Workspace& workspace_;
+  Display display_;
+  Canvas canvas_{display_.renderer()};
+  ImGuiBackend imgui_{display_.renderer()};
+  Gui gui_{canvas_, imgui_};
+  Shell shell_{workspace_, display_};
+  InputRouter router_{shell_, gui_, imgui_};
+
+  Clock::time_point lastFrame_ = Clock::now();
+  std::optional<Clock::time_point> nextFrame_ = lastFrame_;
+  int framesOwed_ = 1;
+  bool animating_ = false;
+  bool closed_ = false;
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,76 @@
+#include "ui/board/camera.h"
+
+#include <algorithm>
+
+namespace nudge::ui {
+namespace {
+
+constexpr float kLargestFittedUnit = 96;
+constexpr float kLargestUnit = 160;
+constexpr float kSmallestTappableUnit = 11;
+constexpr float kComfortableUnit = 28;
+
+}  // namespace
+
+void Camera::setViewport(Rect viewport, float uiScale) {
+  viewport_ = viewport;
+  uiScale_ = uiScale;
+  keepBoardInView();
+}
+
+void Camera::setBoard(Tiling tiling, Size board) {
+  tiling_ = tiling;
+  board_ = board;
+}
+
+float Camera::fittedUnit() const {
+  return std::clamp(Projection::unitToFit(tiling_, board_, viewport_.grown(-8 * uiScale_)), 1.0F,
+                    kLargestFittedUnit * uiScale_);
+}
+
+Projection Camera::projection() const {
+  const Vec2 focus = unit_ ? centre_ : geometry::boundsOf(tiling_, board_).centre();
+  return {tiling_, unit_.value_or(fittedUnit()), focus, viewport_.centre()};
+}
+
+void Camera::startAt(Vec2 position) {
+  if (fittedUnit() >= kSmallestTappableUnit * uiScale_) return fit();
+  unit_ = kComfortableUnit * uiScale_;
+  centre_ = position;
+  keepBoardInView();
+}
+
+void Camera::zoom(float factor, Vec2 aboutScreen) {
+  const Vec2 held = projection().toBoard(aboutScreen);
+  unit_ = std::min(unit_.value_or(fittedUnit()) * factor, kLargestUnit * uiScale_);
+  if (*unit_ <= fittedUnit()) return fit();
+  centre_ = held - (aboutScreen - viewport_.centre()) / projection().scale();
+  keepBoardInView();
+}
+
+void Camera::pan(Vec2 byScreen) {
+  centre_ = centre_ - byScreen / projection().scale();
+  keepBoardInView();
+}
+
+bool Camera::follow(Vec2 position, float share) {
+  if (fitted()) return false;
+  const Vec2 offset = projection().toScreen(position) - viewport_.centre();
+  const Vec2 slack = viewport_.size() * 0.3F;
+  const Vec2 excess = offset - Vec2{std::clamp(offset.x, -slack.x, slack.x),
+                                    std::clamp(offset.y, -slack.y, slack.y)};
+  const Vec2 before = centre_;
+  pan(excess * -share);
+  return length(excess) > 2 && centre_ != before;
+}
+
+void Camera::keepBoardInView() {
+  const Rect bounds = geometry::boundsOf(tiling_, board_);
+  const Vec2 overhang = (bounds.grown(1).size() - viewport_.size() / projection().scale()) / 2;
+  const Vec2 slack{std::max(overhang.x, 0.0F), std::max(overhang.y, 0.0F)};
+  const Vec2 middle = bounds.centre();
+  centre_ = {std::clamp(centre_.x, middle.x - slack.x, middle.x + slack.x),
+             std::clamp(centre_.y, middle.y - slack.y, middle.y + slack.y)};
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/board/projection.h"
+
+namespace nudge::ui {
+
+// Which part of a board is in view. It keeps the whole board fitted until the player zooms.
+class Camera {
+ public:
+  Camera(Tiling tiling, Size board) : tiling_(tiling), board_(board) {}
+
+  // `uiScale` sets how large and how small cells may get.
+  void setViewport(Rect viewport, float uiScale);
+  void setBoard(Tiling tiling, Size board);
+
+  Projection projection() const;
+  Rect viewport() const { return viewport_; }
+  Size board() const { return board_; }
+  bool fitted() const { return !unit_; }
+
+  void fit() { unit_.reset(); }
+  // Zooms in on `position` if the fitted cells would be too small to tap.
+  void startAt(Vec2 position);
+  void zoom(float factor, Vec2 aboutScreen);
+  void pan(Vec2 byScreen);
+  // Moves `share` of the way needed to keep a board position well inside the view. Returns whether
+  // there is more to go.
+  bool follow(Vec2 position, float share);
+
+ private:
+  float fittedUnit() const;
+  void keepBoardInView();
+
+  Tiling tiling_;
+  Size board_;
+  Rect viewport_{{}, {1, 1}};
+  float uiScale_ = 1;
+  std::optional<float> unit_;
+  Vec2 centre_;
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "ui/board/projection.h"
+#include "ui/gfx/canvas.h"
+
+namespace nudge::ui {
+
+// Paints cells in their true shapes. Make one for each batch of drawing.
+class CellPainter {
+ public:
+  // Bit i stands for side i of the cell's geometry::Shape.
+  using Sides = std::uint8_t;
+
+  // Below this unit, cells are plain rectangles.
+  static constexpr float kSmallestDetailedUnit = 6;
+
+  CellPainter(Canvas& canvas, const Projection& projection);
+
+  bool detailed() const { return projection_.unit() >= kSmallestDetailedUnit; }
+
+  // A tile with a little gap around it.
+  void tile(Point p, Color color);
+  // A line just inside the cell's edge.
+  void frame(Point p, Color color);
+  // The cell and some way beyond it.
+  void bed(Point p, Color color);
+  // A block that merges with its neighbours on the `joined` sides. `lift` is in units.
+  void block(Point p, Sides joined, float lift, Color color);
+
+ private:
+  enum class Style : std::uint8_t { Tile, Frame, Bed, Block };
+
+  void paint(Point p, Style style, Sides joined, float lift, Color color);
+  const Picture& pictureOf(Parity parity, Style style, Sides joined);
+
+  Canvas& canvas_;
+  const Projection& projection_;
+  std::vector<const Picture*> pictures_;
+};
+
+}  // namespace nudge::ui

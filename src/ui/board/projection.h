@@ -1,0 +1,41 @@
+#pragma once
+
+#include "grid/geometry.h"
+
+namespace nudge::ui {
+
+// Where a board lies on the screen. The scale is rounded so that every cell's anchor is a whole
+// pixel, which keeps pictures sharp and their joints invisible.
+class Projection {
+ public:
+  Projection() = default;
+  // Shows the board position `focus` at the screen position `at`, with a unit of at most `pixels`.
+  Projection(Tiling tiling, float pixels, Vec2 focus, Vec2 at);
+
+  // The largest that shows all of a board in `area`, up to `largestUnit`.
+  static Projection fitting(Tiling tiling, Size board, Rect area, float largestUnit);
+  static float unitToFit(Tiling tiling, Size board, Rect area);
+
+  Tiling tiling() const { return tiling_; }
+  Vec2 origin() const { return origin_; }
+  Vec2 scale() const { return scale_; }
+  float unit() const { return (scale_.x + scale_.y) / 2; }
+  Projection shifted(Vec2 by) const;
+
+  Vec2 toScreen(Vec2 position) const { return origin_ + position * scale_; }
+  Vec2 toBoard(Vec2 screen) const { return (screen - origin_) / scale_; }
+  Vec2 anchorOf(Point p) const { return rounded(toScreen(geometry::anchorOf(tiling_, p))); }
+  Vec2 centreOf(Point p) const { return toScreen(geometry::centreOf(tiling_, p)); }
+  Point pointAt(Vec2 screen) const { return geometry::pointAt(tiling_, toBoard(screen)); }
+  Area pointsIn(Rect screen, Size board) const;
+
+  // How wide a piece in this cell is.
+  float pieceSizeAt(Point p) const;
+
+ private:
+  Tiling tiling_ = Tiling::Square;
+  Vec2 scale_{1, 1};
+  Vec2 origin_;
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "play/playback.h"
+#include "play/setup.h"
+#include "ui/board/projection.h"
+#include "ui/gfx/canvas.h"
+#include "ui/gfx/palette.h"
+
+namespace nudge::ui {
+
+// All that is needed to draw on a board.
+struct Scene {
+  Canvas& canvas;
+  const Palette& palette;
+  Projection projection;
+  Rect visible;
+};
+
+struct Emphasis {
+  Cell lifted = Cell::None;     // The selected piece.
+  const Game* ghost = nullptr;  // Another position, to show faintly over the real one.
+  bool cheering = false;
+};
+
+// Draws one level of one kind of puzzle.
+class PuzzleView {
+ public:
+  virtual ~PuzzleView() = default;
+
+  // Follows the animation for whatever has a pose of its own. Returns whether that is still moving.
+  virtual bool animate(const Frame& frame, float seconds) = 0;
+  // The board position that the camera should keep in view.
+  virtual Vec2 focusOf(const Frame& frame) const = 0;
+
+  virtual void drawGround(const Scene& scene) const = 0;
+  virtual void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const = 0;
+  virtual void drawPieces(const Scene& scene, const Frame& frame,
+                          const Emphasis& emphasis) const = 0;
+};
+
+}  // namespace nudge::ui

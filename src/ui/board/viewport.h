@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/board/camera.h"
+#include "ui/board/puzzle_view.h"
+#include "ui/input/gestures.h"
+#include "ui/widgets/gui.h"
+
+namespace nudge::ui {
+
+// The part of the window that shows a board, with its camera and a cursor for the keyboard.
+class Viewport {
+ public:
+  Viewport(Tiling tiling, Size board) : camera_(tiling, board) {}
+
+  Camera& camera() { return camera_; }
+  const Camera& camera() const { return camera_; }
+  Projection projection() const { return camera_.projection(); }
+
+  // Glides to `area` when panels come and go, and clips the canvas to it until endDrawing().
+  Scene beginDrawing(Gui& gui, Rect area);
+  void endDrawing(const Scene& scene) const;
+
+  void look(const gesture::Look& look);
+  // The zoom keys. Returns whether it was one.
+  bool onKey(const KeyEvent& key);
+
+  const std::optional<Point>& cursor() const { return cursor_; }
+  void setCursor(std::optional<Point> cursor);
+  // Returns whether the key moves a cursor.
+  bool moveCursor(const KeyEvent& key, Size board);
+
+  // Brings all these cells into view at once, and gives their centres on the screen.
+  std::vector<Vec2> reveal(const std::vector<Point>& points);
+
+ private:
+  Camera camera_;
+  Rect wanted_;
+  Rect window_;
+  float uiScale_ = 1;
+  std::optional<Point> cursor_;
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,173 @@
+#include "ui/crates/crate_view.h"
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+#include "crates/crate_game.h"
+#include "crates/crate_setup.h"
+#include "ui/crates/piece_painter.h"
+#include "ui/crates/terrain.h"
+
+namespace nudge::ui {
+namespace {
+
+using crates::Effect;
+using crates::Position;
+using crates::positionOf;
+using crates::Step;
+
+constexpr float kGhostOpacity = 0.7F;
+constexpr float kOutshoneOpacity = 0.22F;
+
+Effect effectIn(const Frame& frame) {
+  const Cell pusher = positionOf(frame.game).pusher();
+  if (!frame.move || Step(*frame.move).kind() == Step::Kind::Switch) return {pusher, pusher};
+  return effectOf(frame.game.grid(), pusher, Step(*frame.move));
+}
+
+// In reverse play a pusher can start under a crate, where a board cannot show it.
+crates::PlayArea playAreaOf(const crates::Level& level) {
+  crates::Board board = level.start();
+  for (const Cell pusher : level.pushers())
+    board[level.grid().pointOf(pusher)].piece = crates::Piece::Pusher;
+  return crates::PlayArea(board);
+}
+
+class CrateView final : public PuzzleView {
+ public:
+  explicit CrateView(const crates::Level& level)
+      : grid_(level.grid()), terrain_(level.start(), playAreaOf(level)) {}
+
+  bool animate(const Frame& frame, float seconds) override {
+    const Effect effect = effectIn(frame);
+    const bool grips = effect.crateFrom != Cell::None;
+    const Vec2 toward =
+        centreOf(grips ? effect.crateFrom : effect.pusherTo) - centreOf(effect.pusherFrom);
+    if (toward != Vec2{}) wantedAngle_ = std::atan2(toward.y, toward.x);
+
+    const float turn = std::remainder(wantedAngle_ - angle_, 2 * std::numbers::pi_v<float>);
+    const float stretch = (grips ? 1.0F : 0.0F) - reach_;
+    const float share = 1 - std::exp(-28 * seconds);
+    angle_ += turn * share;
+    reach_ += stretch * share;
+    return std::abs(turn) > 0.02F || std::abs(stretch) > 0.02F;
+  }
+
+  Vec2 focusOf(const Frame& frame) const override {
+    const Effect effect = effectIn(frame);
+    return lerp(centreOf(effect.pusherFrom), centreOf(effect.pusherTo), frame.progress);
+  }
+
+  void drawGround(const Scene& scene) const override { terrain_.drawCached(scene); }
+
+  // Footprints for the pusher, and a line for the crate.
+  void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const override {
+    const float unit = scene.projection.unit();
+    const Picture& footprint = scene.canvas.art("marks/dot", std::max(2.0F, 0.13F * unit));
+    CellMap<bool> trodden(grid_.cellCount());
+    std::vector<Vec2> line;
+    Effect effect{.pusherTo = positionOf(from).pusher()};
+    Cell crate = Cell::None;
+    for (const Move move : moves) {
+      effect = effectOf(grid_, effect.pusherTo, Step(move));
+      if (Step(move).movesCrate()) {
+        if (effect.crateFrom != crate) {
+          drawArrow(scene, line);
+          line = {screenOf(scene, effect.crateFrom)};
+        }
+        crate = effect.crateTo;
+        extend(line, screenOf(scene, crate));
+      } else if (!std::exchange(trodden[effect.pusherTo], true)) {
+        scene.canvas.draw(footprint, screenOf(scene, effect.pusherTo),
+                          scene.palette.route.faded(0.6F));
+      }
+    }
+    drawArrow(scene, line);
+  }
+
+  void drawPieces(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const override {
+    const Position& position = positionOf(frame.game);
+    const Position* ghost = emphasis.ghost != nullptr ? &positionOf(*emphasis.ghost) : nullptr;
+    const Effect effect = effectIn(frame);
+    PiecePainter painter(scene);
+    const auto between = [&](Cell from, Cell to) {
+      return painter.spotBetween(grid_.pointOf(from), grid_.pointOf(to), frame.progress);
+    };
+
+    for (const Point p : scene.projection.pointsIn(scene.visible, grid_.size())) {
+      const Cell cell = grid_.cellAt(p);
+      const bool inGhost = ghost == nullptr || ghost->hasCrate(cell);
+      if (position.hasCrate(cell) && cell != effect.crateFrom) {
+        Spot spot = painter.spotOf(p);
+        if (cell == emphasis.lifted) spot.centre.y -= 0.07F * spot.size;
+        drawCrate(painter, spot, position, cell, cell, inGhost ? 1 : kOutshoneOpacity);
+      } else if (ghost != nullptr && inGhost) {
+        drawCrate(painter, painter.spotOf(p), *ghost, cell, cell, kGhostOpacity);
+      }
+    }
+    if (effect.crateFrom != Cell::None) {
+      drawCrate(painter, between(effect.crateFrom, effect.crateTo), position, effect.crateFrom,
+                frame.progress < 0.6F ? effect.crateFrom : effect.crateTo, 1);
+    }
+
+    for (const Cell idle : position.idlePushers())
+      painter.pusher(between(idle, idle), {.mood = Pose::Mood::Asleep});
+    const Pose pose = emphasis.cheering ? Pose{.mood = Pose::Mood::Happy}
+                                        : Pose{{std::cos(angle_), std::sin(angle_)}, reach_};
+    Spot spot = between(effect.pusherFrom, effect.pusherTo);
+    spot.centre.y -=
+        0.05F * spot.size * std::sin(frame.progress * std::numbers::pi_v<float>) * (1 - reach_);
+    painter.pusher(spot, pose, ghost != nullptr ? kOutshoneOpacity : 1);
+    if (ghost != nullptr)
+      painter.pusher(between(ghost->pusher(), ghost->pusher()), {}, kGhostOpacity);
+  }
+
+ private:
+  Vec2 centreOf(Cell cell) const { return geometry::centreOf(grid_.tiling(), grid_.pointOf(cell)); }
+  Vec2 screenOf(const Scene& scene, Cell cell) const {
+    return scene.projection.toScreen(centreOf(cell));
+  }
+
+  static void drawCrate(PiecePainter& painter, Spot spot, const Position& position, Cell crate,
+                        Cell over, float opacity) {
+    const crates::Tag tag = position.crateTag(crate);
+    painter.crate(spot, tag, position.level().accepts(over, tag), opacity);
+  }
+
+  static void extend(std::vector<Vec2>& line, Vec2 to) {
+    const bool straightOn =
+        line.size() > 1 &&
+        dot(normalized(to - line.back()), normalized(line.back() - line[line.size() - 2])) > 0.999F;
+    if (straightOn) line.pop_back();
+    line.push_back(to);
+  }
+
+  static void drawArrow(const Scene& scene, const std::vector<Vec2>& line) {
+    if (line.size() < 2) return;
+    const float unit = scene.projection.unit();
+    scene.canvas.stroke(line, 0.08F * unit, scene.palette.route);
+    scene.canvas.arrowhead(line.back(), normalized(line.back() - line[line.size() - 2]),
+                           0.16F * unit, 0.08F * unit, scene.palette.route);
+  }
+
+  Grid grid_;
+  Terrain terrain_;
+  float angle_ = std::numbers::pi_v<float> / 2;
+  float wantedAngle_ = angle_;
+  float reach_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<PuzzleView> makeCrateView(const Game& start) {
+  return std::make_unique<CrateView>(positionOf(start).level());
+}
+
+void drawCrateSetup(const Scene& scene, const Setup& setup) {
+  const crates::Board& board = crates::asCrates(setup).board();
+  Terrain(board, crates::PlayArea(board)).draw(scene);
+  PiecePainter(scene).piecesOf(board);
+}
+
+}  // namespace nudge::ui

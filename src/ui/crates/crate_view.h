@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/board/puzzle_view.h"
+
+namespace nudge::ui {
+
+std::unique_ptr<PuzzleView> makeCrateView(const Game& start);
+void drawCrateSetup(const Scene& scene, const Setup& setup);
+
+}  // namespace nudge::ui

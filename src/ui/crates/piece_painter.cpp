@@ -1,0 +1,112 @@
+#include "ui/crates/piece_painter.h"
+
+#include <algorithm>
+
+namespace nudge::ui {
+namespace {
+
+using crates::Tag;
+
+constexpr float kSmallestWithDetail = 12;
+
+Color colorOf(Tag tag) {
+  constexpr std::array kColors{rgb(0x4F8FE8), rgb(0xE0566B), rgb(0x9D6FE0), rgb(0x1FA39A),
+                               rgb(0xD9722B), rgb(0xD45CB8), rgb(0x7F9A2B), rgb(0x6B7A99)};
+  return kColors[(static_cast<std::size_t>(tag) - 1) % kColors.size()];
+}
+
+}  // namespace
+
+PiecePainter::PiecePainter(const Scene& scene)
+    : scene_(scene),
+      sizes_{scene.projection.pieceSizeAt({0, 0}), scene.projection.pieceSizeAt({1, 0})} {}
+
+Spot PiecePainter::spotOf(Point p) const {
+  return {scene_.projection.centreOf(p),
+          sizes_[static_cast<std::size_t>(parityOf(scene_.projection.tiling(), p))]};
+}
+
+Spot PiecePainter::spotBetween(Point from, Point to, float progress) const {
+  return {lerp(spotOf(from).centre, spotOf(to).centre, progress),
+          std::lerp(spotOf(from).size, spotOf(to).size, progress)};
+}
+
+// Thousands of crates can be in view, all alike.
+const Picture& PiecePainter::art(Remembered& last, std::string_view name, float size) {
+  if (last.size != size) last = {size, &scene_.canvas.art(name, size)};
+  return *last.picture;
+}
+
+void PiecePainter::goal(Point p, Tag tag) {
+  const Spot spot = spotOf(p);
+  if (tag == Tag::None)
+    return scene_.canvas.draw(art(goal_, "crates/goal", spot.size), spot.centre,
+                              scene_.palette.goal);
+  scene_.canvas.draw("crates/goal-tagged", spot.centre, spot.size, colorOf(tag));
+  tagLabel(spot, tag, scene_.palette.text);
+}
+
+void PiecePainter::crate(Spot spot, Tag tag, bool home, float opacity) {
+  const bool square = scene_.projection.tiling() == Tiling::Square;
+  const Picture& picture =
+      home ? art(crateAtHome_, square ? "crates/crate-home" : "crates/cask-home", spot.size)
+           : art(crate_, square ? "crates/crate" : "crates/cask", spot.size);
+  scene_.canvas.draw(picture, spot.centre, kWhite.faded(opacity));
+  if (tag == Tag::None) return;
+  const Spot lid{spot.centre - Vec2{0, 0.05F * spot.size}, spot.size};
+  scene_.canvas.draw("marks/dot", lid.centre, 0.52F * spot.size, colorOf(tag).faded(opacity));
+  tagLabel(lid, tag, kWhite.faded(opacity));
+  if (home)
+    scene_.canvas.draw("crates/tick", lid.centre + Vec2{0.27F, 0.27F} * spot.size, 0.3F * spot.size,
+                       kWhite.faded(opacity));
+}
+
+void PiecePainter::tagLabel(Spot spot, Tag tag, Color color) {
+  if (spot.size < kSmallestWithDetail) return;
+  const std::string digits = std::to_string(static_cast<int>(tag));
+  const auto count = static_cast<float>(digits.size());
+  const float height = spot.size * std::min(0.36F, 0.62F / count);
+  const float pitch = 0.62F * height;
+  Vec2 at = spot.centre - Vec2{pitch * (count - 1) / 2, 0};
+  for (const char digit : digits) {
+    scene_.canvas.draw(std::string("digits/") + digit, at, height, color);
+    at.x += pitch;
+  }
+}
+
+void PiecePainter::pusher(Spot spot, const Pose& pose, float opacity) {
+  Canvas& canvas = scene_.canvas;
+  const bool asleep = pose.mood == Pose::Mood::Asleep;
+  const Color tint = (asleep ? rgb(0xA9B0C8) : kWhite).faded(opacity);
+  const Vec2 centre = rounded(spot.centre);
+  const auto drawHands = [&](bool inFront) {
+    for (const float side : {-1.0F, 1.0F}) {
+      const Vec2 offset =
+          perpendicular(pose.heading) * (side * std::lerp(0.36F, 0.2F, pose.reach)) +
+          pose.heading * std::lerp(0.12F, 0.46F, pose.reach);
+      if ((offset.y >= 0) == inFront)
+        canvas.draw("crates/pusher-hand", centre + offset * spot.size, 0.22F * spot.size, tint);
+    }
+  };
+
+  drawHands(false);
+  canvas.draw("crates/pusher", centre, spot.size, tint);
+  if (spot.size < kSmallestWithDetail) return;
+  const std::string_view face = asleep                           ? "crates/face-asleep"
+                                : pose.mood == Pose::Mood::Happy ? "crates/face-happy"
+                                                                 : "crates/face";
+  canvas.draw(face, centre + pose.heading * Vec2{0.1F, 0.07F} * spot.size, spot.size,
+              kWhite.faded(opacity));
+  drawHands(true);
+}
+
+void PiecePainter::piecesOf(const crates::Board& board) {
+  for (const Point p : scene_.projection.pointsIn(scene_.visible, board.size())) {
+    const crates::Tile tile = board[p];
+    if (tile.hasCrate())
+      crate(spotOf(p), tile.crateTag, tile.isGoal() && tile.goalTag == tile.crateTag);
+    if (tile.hasPusher()) pusher(spotOf(p), {});
+  }
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,178 @@
+#include "ui/debugger/debugger.h"
+
+#include <fmt/core.h>
+
+#include "ui/widgets/controls.h"
+
+namespace nudge::ui {
+namespace {
+
+constexpr std::array<std::string_view, 3> kPageNames{"Steps", "Search", "Queue"};
+
+}  // namespace
+
+Inspector* Debugger::inspector() {
+  if (page_ == Page::Steps) return &plan_;
+  return search_.get();
+}
+
+bool Debugger::lastRequestFailed() const {
+  return inquiry_ && !inquiry_->answer.found() &&
+         inquiry_->revision == session_.timeline().revision();
+}
+
+void Debugger::refresh() {
+  plan_.refresh();
+  if (inquiry_ != session_.lastInquiry()) {
+    inquiry_ = session_.lastInquiry();
+    search_.reset();
+    playing_ = false;
+    recording_ = std::make_unique<Task>(inquiry_->request.search, Task::Recording::On);
+  }
+  if (auto result = recording_ ? recording_->take() : std::nullopt) {
+    recording_.reset();
+    search_ = std::make_unique<SearchInspector>(inquiry_, result->trace);
+    if (lastRequestFailed() && !result->trace->nodes().empty() && page_ == Page::Steps)
+      page_ = Page::Search;
+  }
+}
+
+void Debugger::step(std::ptrdiff_t by) {
+  Inspector* shown = inspector();
+  if (shown == nullptr) return;
+  const auto to = static_cast<std::ptrdiff_t>(shown->position()) + by;
+  shown->seek(std::clamp<std::ptrdiff_t>(to, 0, static_cast<std::ptrdiff_t>(shown->length())));
+}
+
+void Debugger::togglePlaying() {
+  Inspector* shown = inspector();
+  playing_ = !playing_ && shown != nullptr && shown->length() > 0;
+  stepsDue_ = 0;
+  if (playing_ && shown->position() == shown->length()) shown->seek(0);
+}
+
+void Debugger::toggleHolding() {
+  Settings settings = shell_.workspace().settings();
+  settings.pauseBeforeRunning = !settings.pauseBeforeRunning;
+  shell_.workspace().setSettings(settings);
+}
+
+void Debugger::playOn(Gui& gui) {
+  const Inspector* shown = inspector();
+  playing_ = playing_ && shown != nullptr && shown->position() < shown->length();
+  if (!playing_) return;
+  stepsDue_ += gui.seconds() * shown->stepsPerSecond();
+  const float whole = std::floor(stepsDue_);
+  stepsDue_ -= whole;
+  if (whole > 0) step(static_cast<std::ptrdiff_t>(whole));
+}
+
+bool Debugger::onKey(const KeyEvent& key) {
+  refresh();
+  if (key.is(",|.")) {
+    playing_ = false;
+    step(key.is(".") ? 1 : -1);
+  } else if (key.is("/")) {
+    togglePlaying();
+  } else if (key.is("Tab")) {
+    page_ = static_cast<Page>((static_cast<std::size_t>(page_) + 1) % kPageNames.size());
+  } else if (key.is("b")) {
+    toggleHolding();
+  } else if (key.is("j|k") && search_) {
+    search_->selectBy(key.is("j") ? 1 : -1);
+  } else if (key.is("o") && search_) {
+    search_->toggleSelected();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Debugger::draw(Gui& gui, Rect rect) {
+  refresh();
+  playOn(gui);
+  if (busy()) gui.keepAnimating();
+  const Palette& palette = gui.palette();
+  const float row = gui.px(kTouchSize);
+  gui.cover(rect);
+  Rect room = rect.grown(-gui.px(6));
+  gui.box(room, palette.panel, 14);
+  room = room.grown(-gui.px(6));
+
+  drawHeading(gui, room);
+  bool holding = shell_.workspace().settings().pauseBeforeRunning;
+  if (toggle(gui, inset(cutBottom(room, row), gui.px(4), 0), "Pause before running", holding))
+    toggleHolding();
+  drawTransport(gui, cutBottom(room, row));
+
+  if (page_ == Page::Steps) {
+    plan_.drawList(gui, room);
+  } else if (!search_) {
+    gui.paragraph(
+        room, recording_ ? "Recording the search…" : "Tap the board, and its search appears here",
+        {Font::Body, Align::Centre, palette.quietText});
+  } else if (page_ == Page::Search) {
+    search_->drawTree(gui, room);
+  } else {
+    search_->drawQueue(gui, room);
+  }
+}
+
+void Debugger::drawHeading(Gui& gui, Rect& room) {
+  const Palette& palette = gui.palette();
+  Rect tabs = cutTop(room, gui.px(kTouchSize));
+  if (button(gui, cutRight(tabs, tabs.height()), "Close", {ButtonStyle::Look::IconOnly, "close"}))
+    shell_.later(close_);
+  auto page = static_cast<std::size_t>(page_);
+  if (choice(gui, tabs, kPageNames, page)) playing_ = false;
+  page_ = static_cast<Page>(page);
+
+  Rect lines = inset(cutTop(room, gui.px(50)), gui.px(8), gui.px(4));
+  Rect title = cutTop(lines, gui.px(24));
+  if (page_ == Page::Steps || !inquiry_) {
+    gui.text(title, lastRequestFailed() ? inquiry_->answer.reason : "The plan",
+             {Font::Strong, Align::Left, lastRequestFailed() ? palette.warning : palette.text});
+  } else {
+    const bool found = inquiry_->answer.found();
+    const std::string outcome =
+        fmt::format("{} in {:.2f} ms", found ? "found" : "failed", inquiry_->seconds * 1000);
+    gui.text(cutRight(title, gui.measure(outcome, Font::Small).x + 1), outcome,
+             {Font::Small, Align::Right, found ? palette.quietText : palette.warning});
+    gui.text(title, inquiry_->request.title, {Font::Strong});
+  }
+  if (const Inspector* shown = inspector())
+    gui.text(lines, shown->summary(), {Font::Small, Align::Left, palette.quietText});
+}
+
+void Debugger::drawTransport(Gui& gui, Rect rect) {
+  Inspector* shown = inspector();
+  std::size_t position = shown != nullptr ? shown->position() : 0;
+  const std::size_t length = shown != nullptr ? shown->length() : 0;
+  const auto key = [&](std::string_view label, std::string_view icon, bool enabled, bool repeats) {
+    return button(gui, cutLeft(rect, rect.height()), label,
+                  {ButtonStyle::Look::IconOnly, icon, {}, enabled, false, repeats});
+  };
+  const bool back = key("Step back", "step-back", position > 0, true);
+  if (key(playing_ ? "Pause" : "Play", playing_ ? "pause" : "play", length > 0, false))
+    togglePlaying();
+  const bool forward = key("Step forward", "step-forward", position < length, true);
+  const std::string count = fmt::format("{} / {}", position, length);
+  const float countWidth =
+      gui.measure(fmt::format("{0} / {0}", length), Font::Small).x + gui.px(16);
+  gui.text(cutRight(rect, countWidth), count,
+           {Font::Small, Align::Centre, gui.palette().quietText});
+  const bool scrubbed = slider(gui, rect, "Progress", position, length);
+  if (back || forward || scrubbed) playing_ = false;
+  if (back || forward) step(forward ? 1 : -1);
+  if (scrubbed) shown->seek(position);
+}
+
+void Debugger::drawOnBoard(const Scene& scene, const PuzzleView& view) const {
+  if (page_ == Page::Steps) {
+    plan_.drawOnBoard(scene, view);
+  } else if (search_) {
+    search_->drawOnBoard(scene, view);
+  }
+}
+
+}  // namespace nudge::ui

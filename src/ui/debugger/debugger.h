@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/debugger/plan_inspector.h"
+#include "ui/debugger/search_inspector.h"
+#include "ui/shell/shell.h"
+
+namespace nudge::ui {
+
+// The panel that shows how the last plan was found. Searches run without a trace; this runs the
+// last one again with one.
+class Debugger {
+ public:
+  Debugger(Shell& shell, Session& session, Shell::Action close)
+      : shell_(shell), session_(session), close_(std::move(close)), plan_(session) {}
+
+  void draw(Gui& gui, Rect rect);
+  bool onKey(const KeyEvent& key);
+  bool busy() const { return recording_ || playing_ || inquiry_ != session_.lastInquiry(); }
+
+  void drawOnBoard(const Scene& scene, const PuzzleView& view) const;
+  const Game* ghost() const { return page_ != Page::Steps && search_ ? search_->ghost() : nullptr; }
+
+ private:
+  enum class Page : std::uint8_t { Steps, Search, Queue };
+
+  Inspector* inspector();
+  bool lastRequestFailed() const;
+  void refresh();
+  void step(std::ptrdiff_t by);
+  void togglePlaying();
+  void toggleHolding();
+  void playOn(Gui& gui);
+  void drawHeading(Gui& gui, Rect& room);
+  void drawTransport(Gui& gui, Rect rect);
+
+  Shell& shell_;
+  Session& session_;
+  Shell::Action close_;
+  Page page_ = Page::Steps;
+  PlanInspector plan_;
+  std::shared_ptr<const Inquiry> inquiry_;
+  std::unique_ptr<Task> recording_;
+  std::unique_ptr<SearchInspector> search_;
+  bool playing_ = false;
+  float stepsDue_ = 0;
+};
+
+}  // namespace nudge::ui

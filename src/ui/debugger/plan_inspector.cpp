@@ -1,0 +1,90 @@
+#include "ui/debugger/plan_inspector.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace nudge::ui {
+
+void PlanInspector::refresh() {
+  const Timeline& timeline = session_.timeline();
+  if (std::exchange(revision_, timeline.revision()) == revision_) return;
+  const History& history = timeline.history();
+  const History::Plan none{history.cursor(), history.cursor()};
+  const History::Plan& plan = timeline.planInFocus() != nullptr ? *timeline.planInFocus() : none;
+  const MoveSpan moves = history.movesOf(plan);
+
+  if (plan.begin != begin_ || plan.relocations != relocations_ ||
+      !std::ranges::equal(moves, moves_)) {
+    const auto before = timeline.game().clone();
+    for (std::size_t at = history.cursor(); at > plan.begin; --at)
+      before->revert(history.attempt().moves[at - 1]);
+    begin_ = plan.begin;
+    moves_.assign(moves.begin(), moves.end());
+    cost_ = before->costOf(moves);
+    relocations_ = plan.relocations;
+    rows_.clear();
+    std::vector<Stage> stages = before->outline(moves);
+    addRows(stages, 0);
+  }
+  const auto current =
+      std::ranges::find_if(rows_, [this](const Row& row) { return row.stage.end >= position(); });
+  list_.reveal(current - rows_.begin());
+}
+
+void PlanInspector::addRows(std::vector<Stage>& stages, std::uint32_t depth) {
+  for (Stage& stage : stages) {
+    std::vector<Stage> parts = std::exchange(stage.parts, {});
+    rows_.push_back({std::move(stage), depth});
+    addRows(parts, depth + 1);
+  }
+}
+
+std::size_t PlanInspector::position() const {
+  return std::clamp(session_.timeline().history().cursor(), begin_, begin_ + length()) - begin_;
+}
+
+void PlanInspector::seek(std::size_t position) {
+  session_.takeOverTimeline().glideTo(begin_ + position);
+  refresh();
+}
+
+std::string PlanInspector::summary() const {
+  if (moves_.empty()) return "Tap the board, and the plan appears here";
+  std::string text = describe(cost_);
+  const Grid& grid = session_.timeline().game().grid();
+  const auto cargo = std::ranges::find(relocations_, Role::Cargo, &Relocation::role);
+  const auto shown = cargo != relocations_.end() ? cargo : relocations_.begin();
+  if (shown == relocations_.end()) return text;
+  return fmt::format("{}, from {} to {}", text, toString(grid.pointOf(shown->from)),
+                     toString(grid.pointOf(shown->to)));
+}
+
+void PlanInspector::drawList(Gui& gui, Rect rect) {
+  const Palette& palette = gui.palette();
+  const std::size_t at = position();
+  std::optional<std::size_t> wanted;
+  list_.draw(gui, rect, rows_.size(), gui.px(TreeRow::kHeight), [&](std::size_t index, Rect line) {
+    const Stage& stage = rows_[index].stage;
+    const bool done = stage.end <= at;
+    const TreeRow row{.depth = rows_[index].depth,
+                      .icon = done ? "check" : "waiting",
+                      .label = stage.label,
+                      .aside = stage.end - stage.begin == 1
+                                   ? fmt::format("move {}", stage.end)
+                                   : fmt::format("moves {}–{}", stage.begin + 1, stage.end),
+                      .color = done ? palette.text : palette.quietText,
+                      .strong = rows_[index].depth == 0,
+                      .selected = stage.begin < at && at <= stage.end};
+    if (row.draw(gui, line) == TreeRow::Pressed::Row) wanted = stage.end;
+  });
+  if (wanted) seek(*wanted);
+}
+
+void PlanInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) const {
+  const bool current = revision_ == session_.timeline().revision();
+  if (current)
+    view.drawRoute(scene, session_.timeline().game(), MoveSpan(moves_).subspan(position()));
+}
+
+}  // namespace nudge::ui

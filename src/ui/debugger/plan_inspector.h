@@ -1,0 +1,42 @@
+#pragma once
+
+#include "play/session.h"
+#include "ui/debugger/inspector.h"
+#include "ui/widgets/scroll_list.h"
+
+namespace nudge::ui {
+
+// The timeline's plan in focus, as a tree. Stepping through it is undoing and redoing its moves.
+class PlanInspector final : public Inspector {
+ public:
+  explicit PlanInspector(Session& session) : session_(session) {}
+
+  void refresh();
+  void drawList(Gui& gui, Rect rect);
+
+  std::size_t position() const override;
+  std::size_t length() const override { return moves_.size(); }
+  void seek(std::size_t position) override;
+  float stepsPerSecond() const override { return 4; }
+  std::string summary() const override;
+  void drawOnBoard(const Scene& scene, const PuzzleView& view) const override;
+
+ private:
+  struct Row {
+    Stage stage;
+    std::uint32_t depth = 0;
+  };
+
+  void addRows(std::vector<Stage>& stages, std::uint32_t depth);
+
+  Session& session_;
+  std::uint64_t revision_ = 0;
+  std::size_t begin_ = 0;
+  Moves moves_;
+  Score cost_;
+  std::vector<Relocation> relocations_;
+  std::vector<Row> rows_;
+  ScrollList list_;
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,179 @@
+#include "ui/gfx/canvas.h"
+
+#include <SDL.h>
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "base/input_error.h"
+#include "base/resources.h"
+
+namespace nudge::ui {
+namespace {
+
+constexpr float kPixelsToKeep = 6e6;
+
+SDL_Rect toSdl(Rect rect) {
+  const Vec2 min = rounded(rect.min);
+  const Vec2 size = rounded(rect.max) - min;
+  return {static_cast<int>(min.x), static_cast<int>(min.y), static_cast<int>(size.x),
+          static_cast<int>(size.y)};
+}
+
+}  // namespace
+
+SdlHandle<SDL_Surface> rasterise(std::string_view svg, Size size) {
+  const auto close = [](SDL_RWops* stream) { SDL_RWclose(stream); };
+  const std::unique_ptr<SDL_RWops, decltype(close)> stream(
+      SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())));
+  return own(IMG_LoadSizedSVG_RW(stream.get(), size.width, size.height), "draw a picture");
+}
+
+const Picture& Canvas::keep(const std::string& key, const std::function<Picture()>& make) {
+  auto found = pictures_.find(key);
+  if (found == pictures_.end()) found = pictures_.emplace(key, Kept{make()}).first;
+  found->second.lastUse = frame_;
+  return found->second.picture;
+}
+
+const Picture& Canvas::art(std::string_view name, float pixels) {
+  const int side = std::max(1, static_cast<int>(std::lround(pixels)));
+  return svg(fmt::format("{} {}", name, side), {side, side},
+             [name] { return std::string(resource(fmt::format("assets/{}.svg", name))); });
+}
+
+const Picture& Canvas::svg(const std::string& key, Size size,
+                           const std::function<std::string()>& source) {
+  return keep(key, [&] {
+    const auto raw = rasterise(source(), size);
+    // In the byte order of the screen, for which SDL's software renderer has a fast blend.
+    const auto surface =
+        own(SDL_ConvertSurfaceFormat(raw.get(), SDL_PIXELFORMAT_ARGB8888, 0), "convert a picture");
+    return Picture{own(SDL_CreateTextureFromSurface(renderer_, surface.get()), "load a picture"),
+                   vec2(surface->w, surface->h)};
+  });
+}
+
+const Picture& Canvas::painted(const std::string& key, Size size, Color background,
+                               const std::function<void()>& paint) {
+  return keep(key, [&] {
+    auto texture = own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
+                                         SDL_TEXTUREACCESS_TARGET, size.width, size.height),
+                       "make a picture");
+    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    SDL_Texture* previous = SDL_GetRenderTarget(renderer_);
+    SDL_SetRenderTarget(renderer_, texture.get());
+    clear(background);
+    paint();
+    SDL_SetRenderTarget(renderer_, previous);
+    return Picture{std::move(texture), vec2(size.width, size.height)};
+  });
+}
+
+std::uint64_t Canvas::uniqueKey() {
+  static std::uint64_t last = 0;
+  return ++last;
+}
+
+void Canvas::clear(Color color) {
+  SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
+  SDL_RenderClear(renderer_);
+}
+
+void Canvas::clip(std::optional<Rect> rect) {
+  const SDL_Rect area = toSdl(rect.value_or(Rect{}));
+  SDL_RenderSetClipRect(renderer_, rect ? &area : nullptr);
+}
+
+void Canvas::fill(Rect rect, Color color) {
+  const SDL_Rect area = toSdl(rect);
+  SDL_SetRenderDrawBlendMode(renderer_, color.a == 0xFF ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+  SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
+  SDL_RenderFillRect(renderer_, &area);
+}
+
+void Canvas::draw(const Picture& picture, Vec2 centre, Color tint) {
+  const SDL_Rect area = toSdl(Rect::at(rounded(centre - picture.size / 2), picture.size));
+  SDL_SetTextureColorMod(picture.texture.get(), tint.r, tint.g, tint.b);
+  SDL_SetTextureAlphaMod(picture.texture.get(), tint.a);
+  SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &area);
+}
+
+void Canvas::draw(std::string_view name, Vec2 centre, float pixels, Color tint) {
+  draw(art(name, pixels), centre, tint);
+}
+
+void Canvas::stroke(std::span<const Vec2> points, float width, Color color) {
+  // An even width centres on the pixel grid as the round joints do.
+  width = 2 * std::max(1.0F, std::round(width / 2));
+  const Picture& joint = art("marks/dot", width);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    draw(joint, rounded(points[i]), color);
+    if (i > 0) line(rounded(points[i - 1]), rounded(points[i]), width, color);
+  }
+}
+
+void Canvas::arrowhead(Vec2 tip, Vec2 heading, float size, float width, Color color) {
+  const Vec2 back = tip - heading * size;
+  const Vec2 wing = perpendicular(heading) * size;
+  stroke(std::array{back + wing, tip, back - wing}, width, color);
+}
+
+// A solid core between two strips that fade out, since SDL does not smooth edges.
+void Canvas::line(Vec2 from, Vec2 to, float width, Color color) {
+  const Vec2 across = perpendicular(normalized(to - from));
+  if (from.x == to.x || from.y == to.y) {
+    const Vec2 a = from - across * (width / 2);
+    const Vec2 b = to + across * (width / 2);
+    return fill(
+        {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}},
+        color);
+  }
+  std::vector<SDL_Vertex> vertices;
+  for (const float offset : {-width - 1, -width + 1, width - 1, width + 1}) {
+    const SDL_Color shade{color.r, color.g, color.b, std::abs(offset) > width ? Uint8{0} : color.a};
+    for (const Vec2 end : {from, to}) {
+      const Vec2 at = end + across * (offset / 2);
+      vertices.push_back({{at.x, at.y}, shade, {}});
+    }
+  }
+  constexpr std::array kStrips{0, 1, 2, 1, 2, 3, 2, 3, 4, 3, 4, 5, 4, 5, 6, 5, 6, 7};
+  SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+  SDL_RenderGeometry(renderer_, nullptr, vertices.data(), static_cast<int>(vertices.size()),
+                     kStrips.data(), kStrips.size());
+}
+
+void Canvas::endFrame() {
+  constexpr float kOverheadPixels = 2000;
+  std::vector<std::pair<std::uint64_t, float>> uses;
+  for (const auto& [key, kept] : pictures_) {
+    uses.emplace_back(kept.lastUse, kept.picture.size.x * kept.picture.size.y + kOverheadPixels);
+  }
+  std::ranges::sort(uses, std::greater{});
+  float pixels = 0;
+  const auto tooMany = std::ranges::find_if(uses, [&](const auto& use) {
+    return use.first != frame_ && (pixels += use.second) > kPixelsToKeep;
+  });
+  if (tooMany != uses.end()) {
+    std::erase_if(pictures_,
+                  [&](const auto& entry) { return entry.second.lastUse <= tooMany->first; });
+  }
+  ++frame_;
+}
+
+void Canvas::savePng(const std::filesystem::path& path, Size size) {
+  const auto surface =
+      own(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 24, SDL_PIXELFORMAT_RGB24),
+          "make a picture");
+  const SDL_Rect all{0, 0, size.width, size.height};
+  if (SDL_RenderReadPixels(renderer_, &all, SDL_PIXELFORMAT_RGB24, surface->pixels,
+                           surface->pitch) != 0 ||
+      IMG_SavePNG(surface.get(), path.c_str()) != 0) {
+    throw InputError(path.string(),
+                     {0, fmt::format("cannot write the picture: {}", SDL_GetError())});
+  }
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "grid/point.h"
+#include "grid/vec2.h"
+#include "ui/gfx/color.h"
+#include "ui/gfx/sdl_handle.h"
+
+namespace nudge::ui {
+
+struct Picture {
+  SdlHandle<SDL_Texture> texture;
+  Vec2 size;
+};
+
+SdlHandle<SDL_Surface> rasterise(std::string_view svg, Size size);
+
+// Draws on a renderer, in pixels. It also keeps every picture, each under a key that says all there
+// is to say about it, and forgets those that fall out of use. A reference to one lasts a frame.
+class Canvas {
+ public:
+  explicit Canvas(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+  // assets/NAME.svg, `pixels` square.
+  const Picture& art(std::string_view name, float pixels);
+  const Picture& svg(const std::string& key, Size size, const std::function<std::string()>& source);
+  // An opaque picture of whatever `paint` draws on this canvas.
+  const Picture& painted(const std::string& key, Size size, Color background,
+                         const std::function<void()>& paint);
+  bool has(const std::string& key) const { return pictures_.contains(key); }
+
+  // A number for keys that no other caller gets.
+  static std::uint64_t uniqueKey();
+
+  void clear(Color color);
+  void clip(std::optional<Rect> rect);
+  void fill(Rect rect, Color color);
+  void draw(const Picture& picture, Vec2 centre, Color tint = kWhite);
+  void draw(std::string_view name, Vec2 centre, float pixels, Color tint = kWhite);
+  // Rounded at its corners and ends.
+  void stroke(std::span<const Vec2> points, float width, Color color);
+  void arrowhead(Vec2 tip, Vec2 heading, float size, float width, Color color);
+
+  void endFrame();
+  // For when the graphics device has lost them.
+  void forgetPictures() { pictures_.clear(); }
+
+  // Throws InputError.
+  void savePng(const std::filesystem::path& path, Size size);
+
+ private:
+  struct Kept {
+    Picture picture;
+    std::uint64_t lastUse = 0;
+  };
+
+  const Picture& keep(const std::string& key, const std::function<Picture()>& make);
+  void line(Vec2 from, Vec2 to, float width, Color color);
+
+  SDL_Renderer* renderer_;
+  std::unordered_map<std::string, Kept> pictures_;
+  std::uint64_t frame_ = 0;
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/gfx/color.h"
+
+namespace nudge::ui {
+
+struct Palette {
+  Color backdrop;
+  Color panel;
+  Color control;
+  Color text;
+  Color quietText;
+  Color accent;
+  Color onAccent;
+  Color success;
+  Color warning;
+
+  Color floor;
+  Color grout;
+  Color wallTop;
+  Color wallSide;
+  Color goal;
+  Color route;
+};
+
+inline constexpr Palette kDarkPalette{
+    .backdrop = rgb(0x171C28),
+    .panel = rgb(0x212838),
+    .control = rgb(0x313B52),
+    .text = rgb(0xE9EDF5),
+    .quietText = rgb(0x9AA6BE),
+    .accent = rgb(0x62D0C4),
+    .onAccent = rgb(0x0E2A2A),
+    .success = rgb(0x8ED67F),
+    .warning = rgb(0xFF9580),
+    .floor = rgb(0x2E374D),
+    .grout = rgb(0x262E41),
+    .wallTop = rgb(0x7587B3),
+    .wallSide = rgb(0x47547A),
+    .goal = rgb(0xF5C56B),
+    .route = rgb(0xE9F4FF),
+};
+
+inline constexpr Palette kLightPalette{
+    .backdrop = rgb(0xE6EAF1),
+    .panel = rgb(0xFBFCFE),
+    .control = rgb(0xE0E6F0),
+    .text = rgb(0x222B3D),
+    .quietText = rgb(0x5C6880),
+    .accent = rgb(0x12857B),
+    .onAccent = rgb(0xFFFFFF),
+    .success = rgb(0x2F8A3B),
+    .warning = rgb(0xC4432B),
+    .floor = rgb(0xFBF6EA),
+    .grout = rgb(0xE9DFC9),
+    .wallTop = rgb(0xA2B5DA),
+    .wallSide = rgb(0x677BA6),
+    .goal = rgb(0xD08A1E),
+    .route = rgb(0x2B3A58),
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,111 @@
+#include "ui/input/events.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "ui/gfx/sdl_handle.h"
+
+namespace nudge::ui {
+namespace {
+
+using Kind = PointerEvent::Kind;
+using Device = PointerEvent::Device;
+
+// SDL sends mouse events along with touches, and can send touches along with the mouse.
+bool isEcho(const SDL_Event& event) {
+  switch (event.type) {
+    case SDL_MOUSEMOTION:
+      return event.motion.which == SDL_TOUCH_MOUSEID;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      return event.button.which == SDL_TOUCH_MOUSEID;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+      // A trackpad reports its fingers too, but they are not on the screen.
+      return event.tfinger.touchId == SDL_MOUSE_TOUCHID ||
+             SDL_GetTouchDeviceType(event.tfinger.touchId) > SDL_TOUCH_DEVICE_DIRECT;
+    default:
+      return false;
+  }
+}
+
+std::optional<InputEvent> translateWindowEvent(const SDL_WindowEvent& event) {
+  if (event.event == SDL_WINDOWEVENT_LEAVE) return LeaveEvent{};
+  if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) return LeaveEvent{true};
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<KeyEvent> KeyEvent::named(std::string_view name) {
+  KeyEvent key;
+  const auto takes = [&name](std::string_view prefix) {
+    const bool found = equalsIgnoringCase(name.substr(0, prefix.size()), prefix);
+    if (found) name.remove_prefix(prefix.size());
+    return found;
+  };
+  key.ctrl = takes("ctrl+");
+  key.shift = takes("shift+");
+  key.ctrl = key.ctrl || takes("ctrl+");
+  key.code = SDL_GetKeyFromName(std::string(name).c_str());
+  return key.code != SDLK_UNKNOWN ? std::optional(key) : std::nullopt;
+}
+
+bool KeyEvent::is(std::string_view names) const {
+  return std::ranges::any_of(split(names, '|'),
+                             [this](std::string_view name) { return named(name) == *this; });
+}
+
+std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float density) {
+  if (isEcho(event)) return std::nullopt;
+  const double time = event.common.timestamp / 1000.0;
+  const auto pixelAt = [density](int x, int y) { return vec2(x + 0.5, y + 0.5) * density; };
+  const auto finger = [&](Kind kind) {
+    return PointerEvent{kind, Device::Finger, Vec2{event.tfinger.x, event.tfinger.y} * pixels,
+                        event.tfinger.fingerId, time};
+  };
+  const auto button = [&](Kind kind) {
+    return PointerEvent{
+        kind, event.button.button == SDL_BUTTON_LEFT ? Device::Mouse : Device::OtherButton,
+        pixelAt(event.button.x, event.button.y), 0, time};
+  };
+
+  switch (event.type) {
+    case SDL_MOUSEMOTION:
+      return PointerEvent{Kind::Move, Device::Mouse, pixelAt(event.motion.x, event.motion.y), 0,
+                          time};
+    case SDL_MOUSEBUTTONDOWN:
+      return button(Kind::Down);
+    case SDL_MOUSEBUTTONUP:
+      return button(Kind::Up);
+    case SDL_MOUSEWHEEL:
+      return WheelEvent{event.wheel.preciseY};
+    case SDL_FINGERDOWN:
+      return finger(Kind::Down);
+    case SDL_FINGERMOTION:
+      return finger(Kind::Move);
+    case SDL_FINGERUP:
+      return finger(Kind::Up);
+    case SDL_KEYDOWN: {
+      const SDL_Keysym key = event.key.keysym;
+      const bool isModifier = key.sym >= SDLK_LCTRL && key.sym <= SDLK_RGUI;
+      if (isModifier || (key.mod & KMOD_ALT) != 0) return std::nullopt;
+      return KeyEvent{key.sym, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                      (key.mod & KMOD_SHIFT) != 0};
+    }
+    case SDL_TEXTINPUT:
+      return TextEvent{event.text.text};
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+      return DropEvent{SdlHandle<char>(event.drop.file).get(), event.type == SDL_DROPFILE};
+    case SDL_WINDOWEVENT:
+      return translateWindowEvent(event.window);
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace nudge::ui

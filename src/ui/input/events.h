@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "grid/vec2.h"
+
+union SDL_Event;
+
+// Input as the rest of the window sees it: in pixels, and with each touch reported once.
+namespace nudge::ui {
+
+struct PointerEvent {
+  enum class Kind : std::uint8_t { Down, Move, Up };
+  enum class Device : std::uint8_t { Mouse, OtherButton, Finger };
+
+  Kind kind = Kind::Move;
+  Device device = Device::Mouse;
+  Vec2 position;
+  std::int64_t finger = 0;
+  double time = 0;  // In seconds.
+
+  bool isSamePointer(const PointerEvent& other) const {
+    return device == other.device && finger == other.finger;
+  }
+};
+
+struct WheelEvent {
+  float notches = 0;
+};
+
+struct KeyEvent {
+  std::int32_t code = 0;  // An SDL_Keycode.
+  bool ctrl = false;
+  bool shift = false;
+
+  // From SDL's name for the key, with any of "ctrl+" and "shift+" before it.
+  static std::optional<KeyEvent> named(std::string_view name);
+  // Whether it is one of `names`, which are separated by '|'.
+  bool is(std::string_view names) const;
+  friend bool operator==(const KeyEvent&, const KeyEvent&) = default;
+};
+
+struct TextEvent {
+  std::string text;
+};
+
+struct DropEvent {
+  std::string text;
+  bool isFile = false;
+};
+
+// The pointer or the focus has gone elsewhere.
+struct LeaveEvent {
+  bool losesFocus = false;
+};
+
+using InputEvent =
+    std::variant<PointerEvent, WheelEvent, KeyEvent, TextEvent, DropEvent, LeaveEvent>;
+
+// `pixels` is the size of the drawing area, and `density` its pixels per window point.
+std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float density);
+
+}  // namespace nudge::ui

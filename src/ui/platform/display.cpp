@@ -1,0 +1,96 @@
+#include "ui/platform/display.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+#include "base/resources.h"
+#include "ui/gfx/canvas.h"
+
+namespace nudge::ui {
+namespace {
+
+constexpr Size kUsualSize{1280, 720};
+constexpr Size kSmallestSize{360, 360};
+
+SdlHandle<SDL_Window> openWindow(Display::Pacing pacing) {
+  SDL_Rect screen{0, 0, kUsualSize.width, kUsualSize.height};
+  if (pacing == Display::Pacing::WithScreen) SDL_GetDisplayUsableBounds(0, &screen);
+  const int times = std::max(1, screen.h / 1000);
+  return own(SDL_CreateWindow("Nudge", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                              std::min(times * kUsualSize.width, screen.w),
+                              std::min(times * kUsualSize.height, screen.h),
+                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+             "open a window");
+}
+
+}  // namespace
+
+Display::Video::Video(Pacing pacing) {
+  // Capturing the mouse makes X11 lose the end of touches.
+  SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) throwSdlError("open a window");
+
+  // Without a display SDL falls back on a window that nobody could see or close.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  const bool unseen = driver == "offscreen" || driver == "dummy";
+  if (unseen && pacing == Pacing::WithScreen && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+    SDL_Quit();
+    throw std::runtime_error(
+        "cannot open a window: there is no display; see nudge --help for the commands that need "
+        "none");
+  }
+}
+
+Display::Video::~Video() { SDL_Quit(); }
+
+Display::Display(Pacing pacing)
+    : video_(pacing),
+      window_(openWindow(pacing)),
+      renderer_(own(SDL_CreateRenderer(
+                        window(), -1, pacing == Pacing::WithScreen ? SDL_RENDERER_PRESENTVSYNC : 0),
+                    "start the renderer")) {
+  SDL_SetWindowMinimumSize(window(), kSmallestSize.width, kSmallestSize.height);
+  SDL_SetWindowIcon(window(), rasterise(resource("assets/nudge.svg"), {128, 128}).get());
+}
+
+Size Display::pixels() const {
+  Size size;
+  SDL_GetRendererOutputSize(renderer(), &size.width, &size.height);
+  return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+float Display::density() const {
+  int points = 0;
+  SDL_GetWindowSize(window(), &points, nullptr);
+  return static_cast<float>(pixels().width) / static_cast<float>(std::max(points, 1));
+}
+
+bool Display::minimised() const {
+  return (SDL_GetWindowFlags(window()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+bool Display::fullScreen() const {
+  return (SDL_GetWindowFlags(window()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void Display::setFullScreen(bool on) {
+  SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Display::setTitle(const std::string& title) {
+  if (title != SDL_GetWindowTitle(window())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+std::string clipboardText() {
+  const SdlHandle<char> text(SDL_GetClipboardText());
+  return text ? text.get() : "";
+}
+
+void setClipboardText(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
+
+}  // namespace nudge::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+
+#include "grid/point.h"
+#include "grid/vec2.h"
+#include "ui/gfx/sdl_handle.h"
+
+namespace nudge::ui {
+
+// The window and its renderer. Throws std::runtime_error if there is no display.
+class Display {
+ public:
+  enum class Pacing : bool { WithScreen, Unpaced };
+
+  explicit Display(Pacing pacing);
+
+  SDL_Renderer* renderer() const { return renderer_.get(); }
+  SDL_Window* window() const { return window_.get(); }
+  Size pixels() const;
+  // Pixels for each of the points in which the system measures the window and the mouse.
+  float density() const;
+  bool minimised() const;
+  bool fullScreen() const;
+
+  void setFullScreen(bool on);
+  void setTitle(const std::string& title);
+
+ private:
+  struct Video {
+    explicit Video(Pacing pacing);
+    ~Video();
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+  };
+
+  Video video_;
+  SdlHandle<SDL_Window> window_;
+  SdlHandle<SDL_Renderer> renderer_;
+};
+
+std::string clipboardText();
+void setClipboardText(const std::string& text);
+
+}  // namespace nudge::ui

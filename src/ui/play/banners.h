@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/board/viewport.h"
+#include "ui/shell/shell.h"
+
+// The strips around the board. Each cuts what it needs from `room`.
+namespace nudge::ui {
+
+void drawHeader(Gui& gui, Shell& shell, Rect& room, Viewport* viewport);
+void drawSavingFailure(Gui& gui, Workspace& workspace, Rect& room);
+// The level's "Tip:" note, if it has one.
+void drawTip(Gui& gui, const LevelRecord& level, Rect& room);
+void drawProblem(Gui& gui, Shell& shell, Rect& room);
+void drawWin(Gui& gui, Shell& shell, Rect& room);
+
+// Floats over the top of `area`. Returns whether the player cancelled.
+bool drawWaiting(Gui& gui, Rect area, std::string_view text);
+
+}  // namespace nudge::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/board/viewport.h"
+#include "ui/debugger/debugger.h"
+#include "ui/shell/shell.h"
+
+namespace nudge::ui {
+
+// The board of a level in play: turns gestures on it into intents, and shows what the session says.
+class BoardPane {
+ public:
+  BoardPane(Shell& shell, Session& session, const Setup& setup);
+
+  Viewport& viewport() { return viewport_; }
+
+  void onGesture(const Gesture& gesture);
+  // Steps, zoom and the keyboard's cursor. Returns whether the key was one of those.
+  bool onKey(const KeyEvent& key);
+  // Marks for a moment where the pieces of a plan were, so that the eye can follow an undo.
+  void flash(const History::Plan& plan);
+
+  // `debugger` is null while it is closed.
+  void draw(Gui& gui, Rect area, const Debugger* debugger, bool cheering);
+
+ private:
+  const Game& game() const { return session_.timeline().game(); }
+  Cell cellAt(Vec2 position) const;
+  void drag(const gesture::Drag& drag);
+  void followAction(Gui& gui, const Frame& frame);
+  void drawMarks(Gui& gui, const Scene& scene) const;
+  void drawCallouts(Gui& gui, const Scene& scene);
+
+  Shell& shell_;
+  Session& session_;
+  std::unique_ptr<PuzzleView> view_;
+  Viewport viewport_;
+  bool placed_ = false;
+  bool following_ = false;
+  std::uint64_t seenRevision_ = 0;
+  Cell dragged_ = Cell::None;
+  Notice notice_;
+  Timer noticeTimer_;
+  std::vector<Relocation> flashed_;
+  Timer flashTimer_;
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,250 @@
+#include "ui/play/play_screen.h"
+
+#include <utility>
+
+#include "ui/play/banners.h"
+#include "ui/play/direction_keys.h"
+#include "ui/play/level_commands.h"
+#include "ui/puzzle_views.h"
+#include "ui/sheets/help_sheet.h"
+#include "ui/widgets/controls.h"
+
+namespace nudge::ui {
+namespace {
+
+using Home = Command::Home;
+
+constexpr float kToolHeight = 60;
+constexpr float kToolWidth = 72;
+constexpr std::size_t kToolsLeftOfTimeline = 3;
+
+}  // namespace
+
+void PlayScreen::followWorkspace() {
+  if (session_ != workspace_.session()) {
+    const bool debugging = debugger_ != nullptr;
+    debugger_.reset();
+    board_.reset();
+    session_ = workspace_.session();
+    if (session_)
+      board_ = std::make_unique<BoardPane>(shell_, *session_, *workspace_.level().setup);
+    if (debugging) toggleDebugger();
+    wasWon_ = won();
+    playingOn_ = false;
+  }
+  const Settings& settings = workspace_.settings();
+  if (session_)
+    session_->setOptions({settings.preference(), debugger_ && settings.pauseBeforeRunning});
+}
+
+Viewport* PlayScreen::viewport() {
+  followWorkspace();
+  return board_ ? &board_->viewport() : nullptr;
+}
+
+bool PlayScreen::busy() const {
+  return session_ && (session_->busy() || playingOn_ || (debugger_ && debugger_->busy()));
+}
+
+bool PlayScreen::won() const {
+  return session_ && !session_->timeline().playback().moving() &&
+         session_->timeline().game().solved();
+}
+
+void PlayScreen::playOn() {
+  followWorkspace();
+  playingOn_ = session_ != nullptr;
+}
+
+void PlayScreen::submit(const Intent& intent) {
+  playingOn_ = false;
+  if (session_) session_->submit(intent);
+}
+
+void PlayScreen::toggleDebugger() {
+  debugger_ = debugger_ || !session_
+                  ? nullptr
+                  : std::make_unique<Debugger>(shell_, *session_, [this] { toggleDebugger(); });
+}
+
+void PlayScreen::onGesture(const Gesture& gesture) {
+  followWorkspace();
+  if (std::holds_alternative<gesture::Tap>(gesture) ||
+      std::holds_alternative<gesture::Drag>(gesture))
+    playingOn_ = false;
+  if (board_) board_->onGesture(gesture);
+}
+
+void PlayScreen::onKey(const KeyEvent& key) {
+  followWorkspace();
+  const bool interrupts = session_ && (session_->planning() || session_->selection() || playingOn_);
+  if (key.is("Escape") && interrupts) {
+    playingOn_ = false;
+    session_->cancel();
+  } else if (key.is("Return|Keypad Enter") && session_ && session_->timeline().game().solved()) {
+    goOnAfterWin(shell_);
+  } else if (debugger_ && debugger_->onKey(key)) {
+    playingOn_ = false;
+  } else if (key.is("Escape") && board_ && board_->viewport().cursor()) {
+    board_->onKey(key);
+  } else if (!runCommandOf(key, commands(), shell_) && board_ && board_->onKey(key)) {
+    playingOn_ = false;
+  }
+}
+
+Commands PlayScreen::historyCommands() {
+  const auto run = [this](const Intent& intent) { return [this, intent] { submit(intent); }; };
+  const auto undo = [this] {
+    const History& history = session_->timeline().history();
+    if (!history.atStart()) board_->flash(history.planAt(history.cursor() - 1));
+    submit(intent::Command::Undo);
+  };
+  const History none;
+  const History& history = session_ ? session_->timeline().history() : none;
+  // What a running search will add can be undone already.
+  const bool pending = session_ && session_->planning();
+  return {
+      {"Undo", "undo", "z|ctrl+z|Backspace|u", Home::Toolbar, undo, pending || history.canUndo()},
+      {"Redo", "redo", "y|ctrl+y|ctrl+shift+z", Home::Toolbar, run(intent::Command::Redo),
+       pending || history.canRedo()},
+      {"Restart", "restart", "r", Home::Toolbar, run(intent::Command::Restart),
+       pending || !history.atStart()},
+      {"Back one move", {}, "shift+z", Home::KeysOnly, run(intent::Command::StepBack)},
+      {"Forward one move", {}, "shift+y", Home::KeysOnly, run(intent::Command::StepForward)},
+      {"Start of the timeline", {}, "Home", Home::KeysOnly, run(intent::Seek{0})},
+      {"End of the timeline", {}, "End", Home::KeysOnly, run(intent::Seek{SIZE_MAX})},
+      {"Play or pause the timeline",
+       {},
+       "ctrl+p",
+       Home::KeysOnly,
+       [this] { playingOn_ = !playingOn_ && session_; }},
+  };
+}
+
+Commands PlayScreen::commands() {
+  Commands all = historyCommands();
+  const Commands level = levelCommands(shell_, [this] { playOn(); });
+  all.insert(all.end(), level.begin(), level.end());
+  const auto menu = [this] {
+    shell_.show(makeMenu(shell_, "Menu", commandsAt(Home::Menu, commands())));
+  };
+  const auto fit = [this] { board_->viewport().camera().fit(); };
+  all.insert(all.end(),
+             {
+                 {"Plan", "plan", "F3", Home::Toolbar, [this] { toggleDebugger(); },
+                  session_ != nullptr, debugger_ != nullptr},
+                 {"Menu", "menu", "m|Escape", Home::Toolbar, menu},
+                 {"Fit to window", "fit", "0|Keypad 0", Home::KeysOnly, fit, board_ != nullptr},
+                 {"Help", "help", "F1", Home::Menu,
+                  [this] { shell_.show(makeHelp(shell_, playHelp(), commands())); }},
+             });
+  return all;
+}
+
+void PlayScreen::advance(Gui& gui) {
+  session_->update(gui.seconds(), static_cast<float>(workspace_.settings().speedPercent) / 100);
+  if (playingOn_ && !session_->busy()) {
+    playingOn_ = !session_->timeline().history().atEnd();
+    if (playingOn_) session_->submit(intent::Command::Redo);
+  }
+  workspace_.keepProgress();
+  secondsPlanning_ = session_->planning() ? secondsPlanning_ + gui.seconds() : 0;
+  if (busy()) gui.keepAnimating();
+  if (!std::exchange(wasWon_, won()) && wasWon_) confetti_.burst();
+}
+
+void PlayScreen::draw(Gui& gui) {
+  followWorkspace();
+  if (session_) advance(gui);
+  Rect room = gui.screen();
+  drawHeader(gui, shell_, room, viewport());
+  drawSavingFailure(gui, workspace_, room);
+  drawToolbar(gui, room);
+  if (debugger_) drawDebugger(gui, room);
+  if (session_) return drawBoard(gui, room);
+
+  drawProblem(gui, shell_, room);
+  const Setup& setup = *workspace_.level().setup;
+  const Rect area = room.grown(-gui.px(12));
+  drawSetup({gui.canvas(), gui.palette(),
+             Projection::fitting(setup.tiling(), setup.size(), area, gui.px(64)), area},
+            setup);
+}
+
+void PlayScreen::drawBoard(Gui& gui, Rect room) {
+  constexpr float kPatienceSeconds = 0.15F;
+  if (!debugger_) drawTip(gui, workspace_.level(), room);
+  if (won() && !debugger_) drawWin(gui, shell_, room);
+  if (workspace_.settings().arrowPad && !won()) drawArrowPad(gui, room);
+  board_->draw(gui, room, debugger_.get(), won());
+  confetti_.draw(gui, room);
+  if (secondsPlanning_ > kPatienceSeconds && drawWaiting(gui, room, "Planning…"))
+    session_->cancel();
+}
+
+void PlayScreen::drawToolbar(Gui& gui, Rect& room) {
+  const Commands tools = commandsAt(Home::Toolbar, commands());
+  const float timelineHeight = gui.narrow() ? gui.px(kTouchSize) : 0;
+  Rect bar = cutBottom(room, gui.px(kToolHeight + 8) + timelineHeight);
+  gui.panel(bar, gui.palette().panel);
+  bar = inset(bar, gui.px(6), gui.px(4));
+  if (gui.narrow()) {
+    drawTimeline(gui, cutTop(bar, timelineHeight));
+    return drawTools(gui, shell_, bar, tools);
+  }
+  const std::span<const Command> left = std::span(tools).first(kToolsLeftOfTimeline);
+  const std::span<const Command> right = std::span(tools).subspan(kToolsLeftOfTimeline);
+  drawTools(gui, shell_, cutLeft(bar, gui.px(kToolWidth) * static_cast<float>(left.size())), left);
+  drawTools(gui, shell_, cutRight(bar, gui.px(kToolWidth) * static_cast<float>(right.size())),
+            right);
+  drawTimeline(gui, noWiderThan(inset(bar, gui.px(12), gui.px(8)), gui.px(900)));
+}
+
+void PlayScreen::drawTimeline(Gui& gui, Rect rect) {
+  if (!session_) return;
+  using Look = ButtonStyle::Look;
+  const History& history = session_->timeline().history();
+  const float size = gui.px(kTouchSize);
+  if (button(gui, cutLeft(rect, size), "Back one move",
+             {.look = Look::IconOnly,
+              .icon = "step-back",
+              .enabled = !history.atStart(),
+              .repeats = true})) {
+    submit(intent::Command::StepBack);
+  }
+  if (button(
+          gui, cutRight(rect, size), "Replay",
+          {Look::IconOnly, playingOn_ ? "pause" : "play", {}, !history.attempt().moves.empty()})) {
+    const bool starts = !playingOn_;
+    if (starts && history.atEnd()) submit(intent::Seek{0});
+    playingOn_ = starts;
+  }
+  if (button(gui, cutRight(rect, size), "Forward one move",
+             {.look = Look::IconOnly,
+              .icon = "step-forward",
+              .enabled = !history.atEnd(),
+              .repeats = true})) {
+    submit(intent::Command::StepForward);
+  }
+  std::size_t cursor = history.cursor();
+  if (slider(gui, rect, "Timeline", cursor, history.attempt().moves.size()))
+    submit(intent::Seek{cursor});
+}
+
+void PlayScreen::drawDebugger(Gui& gui, Rect& room) {
+  const bool beside = room.width() > room.height();
+  debugger_->draw(gui, beside
+                           ? cutRight(room, std::min(gui.px(440), std::round(room.width() * 0.55F)))
+                           : cutBottom(room, std::round(room.height() * 0.6F)));
+}
+
+void PlayScreen::drawArrowPad(Gui& gui, Rect& room) {
+  const float size = gui.px(kArrowPadSize);
+  Rect strip = room.width() > room.height() ? cutRight(room, size) : cutBottom(room, size);
+  if (const auto direction =
+          arrowPad(gui, cutBottom(strip, size), workspace_.level().setup->tiling())) {
+    submit(intent::Step{*direction});
+  }
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/play/board_pane.h"
+#include "ui/play/confetti.h"
+#include "ui/shell/commands.h"
+
+namespace nudge::ui {
+
+// Plays whichever level the workspace has open.
+class PlayScreen final : public Screen {
+ public:
+  explicit PlayScreen(Shell& shell) : shell_(shell), workspace_(shell.workspace()) {}
+
+  void draw(Gui& gui) override;
+  void onKey(const KeyEvent& key) override;
+  void onGesture(const Gesture& gesture) override;
+  Viewport* viewport() override;
+  bool busy() const override;
+
+  // Plays what could be redone, plan by plan, until the player does anything else.
+  void playOn();
+
+ private:
+  void followWorkspace();
+  void advance(Gui& gui);
+  Commands commands();
+  Commands historyCommands();
+  void submit(const Intent& intent);
+  void toggleDebugger();
+  bool won() const;
+
+  void drawToolbar(Gui& gui, Rect& room);
+  void drawTimeline(Gui& gui, Rect rect);
+  void drawDebugger(Gui& gui, Rect& room);
+  void drawArrowPad(Gui& gui, Rect& room);
+  void drawBoard(Gui& gui, Rect room);
+
+  Shell& shell_;
+  Workspace& workspace_;
+  std::shared_ptr<Session> session_;
+  std::unique_ptr<BoardPane> board_;
+  std::unique_ptr<Debugger> debugger_;
+  Confetti confetti_;
+  bool wasWon_ = false;
+  bool playingOn_ = false;
+  float secondsPlanning_ = 0;
+};
+
+}  // namespace nudge::ui

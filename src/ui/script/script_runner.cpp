@@ -1,0 +1,196 @@
+#include "ui/script/script_runner.h"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <map>
+#include <ostream>
+
+#include "base/text.h"
+#include "ui/board/viewport.h"
+#include "ui/script/state_report.h"
+#include "ui/script/synthetic_input.h"
+
+namespace nudge::ui {
+namespace {
+
+using Kind = PointerEvent::Kind;
+
+constexpr int kStrokeSteps = 6;
+constexpr float kPollSeconds = 0.005F;
+
+class ScriptRunner {
+ public:
+  ScriptRunner(App& app, std::ostream& out) : app_(app), out_(out), input_(app.shell().display()) {}
+
+  bool open() const { return open_; }
+
+  void idle() { open_ = app_.runOnce(0); }
+
+  void run(std::string_view line) {
+    line = trim(line);
+    if (line.empty() || line.starts_with('#')) return;
+    const std::string_view name = words(line).front();
+    argument_ = trim(line.substr(name.size()));
+    const auto command = commands_.find(name);
+    if (command == commands_.end()) throw InputError(fmt::format("unknown command '{}'", name));
+    command->second();
+    runUntil([this] { return app_.inputHandled(); });
+  }
+
+ private:
+  enum class Pointer : bool { Mouse, Finger };
+
+  void runUntil(const std::function<bool()>& done) {
+    for (idle(); open_ && !done();) open_ = app_.runOnce(kPollSeconds);
+  }
+
+  void runFor(float seconds) {
+    const auto end = std::chrono::steady_clock::now() + std::chrono::duration<float>(seconds);
+    runUntil([end] { return std::chrono::steady_clock::now() >= end; });
+  }
+
+  template <class Value>
+  Value require(const std::optional<Value>& value, std::string_view expected) const {
+    if (!value) throw InputError(fmt::format("expected {}, not '{}'", expected, argument_));
+    return *value;
+  }
+
+  // Takes the last word off the argument.
+  float takeNumber() {
+    const auto parts = words(argument_);
+    const auto number = parts.empty() ? std::nullopt : parseNumber<float>(parts.back());
+    const float value =
+        require(number && std::isfinite(*number) ? number : std::nullopt, "a number");
+    argument_ = trim(argument_.substr(0, argument_.size() - parts.back().size()));
+    return value;
+  }
+
+  std::vector<Vec2> cells(std::size_t count) {
+    const std::string_view expected = count == 1 ? "X,Y" : "X,Y X,Y";
+    std::vector<Point> points;
+    for (const std::string_view word : words(argument_))
+      points.push_back(require(parsePoint(word), expected));
+    if (points.size() != count) require<Point>({}, expected);
+    Viewport* viewport = app_.shell().screen()->viewport();
+    if (viewport == nullptr) throw InputError("there is no playable board to point at");
+    for (const Point p : points) {
+      if (!viewport->camera().board().contains(p))
+        throw InputError(fmt::format("{} is outside the board", toString(p)));
+    }
+    return viewport->reveal(points);
+  }
+
+  Vec2 control() {
+    app_.drawFrame();
+    // Some buttons only appear when an animation ends.
+    runUntil([this] { return app_.gui().findControl(argument_) || app_.atRest(); });
+    return require(app_.gui().findControl(argument_), "the label of a button in view");
+  }
+
+  void send(Pointer pointer, Kind kind, Vec2 at) const {
+    if (pointer == Pointer::Finger) return input_.finger(kind, at);
+    if (kind != Kind::Up) input_.moveMouse(at);
+    if (kind != Kind::Move) input_.mouseButton(kind, at);
+  }
+
+  void stroke(Pointer pointer, const std::vector<Vec2>& ends) const {
+    send(pointer, Kind::Down, ends.front());
+    for (int step = 1; ends.size() > 1 && step <= kStrokeSteps; ++step) {
+      send(pointer, Kind::Move,
+           lerp(ends.front(), ends.back(), static_cast<float>(step) / kStrokeSteps));
+    }
+    send(pointer, Kind::Up, ends.back());
+  }
+
+  void hold() {
+    const float seconds = takeNumber();
+    const Vec2 at = control();
+    input_.finger(Kind::Down, at);
+    runFor(seconds);
+    input_.finger(Kind::Up, at);
+  }
+
+  void swipe() {
+    const Vec2 by{0, takeNumber()};
+    const Vec2 from = control();
+    stroke(Pointer::Finger, {from, from + by});
+  }
+
+  void pinch() {
+    using Finger = SyntheticInput::Finger;
+    const float factor = takeNumber();
+    const std::vector<Vec2> ends = cells(2);
+    const Vec2 middle = (ends[0] + ends[1]) / 2;
+    const auto both = [&](Kind kind, float spread) {
+      input_.finger(kind, lerp(middle, ends[0], spread), Finger::First);
+      input_.finger(kind, lerp(middle, ends[1], spread), Finger::Second);
+    };
+    both(Kind::Down, 1);
+    for (int step = 1; step <= kStrokeSteps; ++step)
+      both(Kind::Move, std::lerp(1.0F, factor, static_cast<float>(step) / kStrokeSteps));
+    both(Kind::Up, factor);
+  }
+
+  void resize() {
+    constexpr int kLargestSide = 8192;
+    const auto wanted = parseSize(argument_);
+    const bool fits = wanted && std::max(wanted->width, wanted->height) <= kLargestSide;
+    const Size size = require(fits ? wanted : std::nullopt, "WxH, at most 8192 each");
+    SDL_SetWindowSize(app_.shell().display().window(), size.width, size.height);
+    runFor(0.05F);
+    app_.drawFrame();
+  }
+
+  void screenshot() {
+    if (argument_.empty()) require<int>({}, "a file name");
+    app_.drawFrame();
+    app_.drawFrame(argument_);
+  }
+
+  App& app_;
+  std::ostream& out_;
+  SyntheticInput input_;
+  std::string_view argument_;
+  bool open_ = true;
+
+  const std::map<std::string_view, std::function<void()>> commands_{
+      {"click", [this] { stroke(Pointer::Mouse, cells(1)); }},
+      {"hover", [this] { input_.moveMouse(cells(1).front()); }},
+      {"drag", [this] { stroke(Pointer::Mouse, cells(2)); }},
+      {"wheel", [this] { SyntheticInput::wheel(takeNumber()); }},
+      {"touch", [this] { stroke(Pointer::Finger, cells(1)); }},
+      {"touch-drag", [this] { stroke(Pointer::Finger, cells(2)); }},
+      {"pinch", [this] { pinch(); }},
+      {"key",
+       [this] { SyntheticInput::key(require(KeyEvent::named(argument_), "the name of a key")); }},
+      {"type", [this] { SyntheticInput::text(std::string(argument_)); }},
+      {"press", [this] { stroke(Pointer::Mouse, {control()}); }},
+      {"touch-press", [this] { stroke(Pointer::Finger, {control()}); }},
+      {"touch-hold", [this] { hold(); }},
+      {"swipe", [this] { swipe(); }},
+      {"drop", [this] { SyntheticInput::dropFile(std::string(argument_)); }},
+      {"clipboard", [this] { setClipboardText(replaceAll(argument_, "\\n", "\n")); }},
+      {"wait", [this] { runUntil([this] { return app_.atRest(); }); }},
+      {"sleep", [this] { runFor(takeNumber()); }},
+      {"state", [this] { out_ << reportState(app_.shell()) << std::endl; }},
+      {"screenshot", [this] { screenshot(); }},
+      {"resize", [this] { resize(); }},
+  };
+};
+
+}  // namespace
+
+void runScript(App& app, ScriptSource& source, std::ostream& out) {
+  ScriptRunner runner(app, out);
+  while (runner.open() && !source.ended()) {
+    const std::optional<std::string> line = source.nextLine();
+    try {
+      line ? runner.run(*line) : runner.idle();
+    } catch (const InputError& error) {
+      throw InputError(source.name(), {source.lineNumber(), error.what()});
+    }
+  }
+}
+
+}  // namespace nudge::ui

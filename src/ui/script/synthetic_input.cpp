@@ -1,0 +1,88 @@
+#include "ui/script/synthetic_input.h"
+
+#include <SDL.h>
+
+namespace nudge::ui {
+namespace {
+
+using Kind = PointerEvent::Kind;
+
+constexpr SDL_TouchID kScriptedTouchDevice = 0x5C21;
+
+}  // namespace
+
+void SyntheticInput::mouse(Kind kind, Vec2 at, std::uint32_t device) const {
+  const auto x = static_cast<int>(std::floor(at.x / display_.density()));
+  const auto y = static_cast<int>(std::floor(at.y / display_.density()));
+  const Uint32 window = SDL_GetWindowID(display_.window());
+  SDL_Event event{};
+  if (kind == Kind::Move) {
+    event.motion = {.type = SDL_MOUSEMOTION, .windowID = window, .which = device, .x = x, .y = y};
+  } else {
+    const bool down = kind == Kind::Down;
+    event.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                    .windowID = window,
+                    .which = device,
+                    .button = SDL_BUTTON_LEFT,
+                    .state = static_cast<Uint8>(down),
+                    .clicks = 1,
+                    .x = x,
+                    .y = y};
+  }
+  SDL_PushEvent(&event);
+}
+
+void SyntheticInput::moveMouse(Vec2 to) const { mouse(Kind::Move, to, 0); }
+
+void SyntheticInput::mouseButton(Kind kind, Vec2 at) const { mouse(kind, at, 0); }
+
+void SyntheticInput::finger(Kind kind, Vec2 at, Finger which) const {
+  if (which == Finger::First && kind == Kind::Down) mouse(Kind::Move, at, SDL_TOUCH_MOUSEID);
+  if (which == Finger::First) mouse(kind, at, SDL_TOUCH_MOUSEID);
+  const Vec2 share = at / vec2(display_.pixels().width, display_.pixels().height);
+  SDL_Event event{};
+  event.tfinger = {.type = kind == Kind::Down ? SDL_FINGERDOWN
+                           : kind == Kind::Up ? SDL_FINGERUP
+                                              : SDL_FINGERMOTION,
+                   .touchId = kScriptedTouchDevice,
+                   .fingerId = static_cast<SDL_FingerID>(which),
+                   .x = share.x,
+                   .y = share.y,
+                   .pressure = 1,
+                   .windowID = SDL_GetWindowID(display_.window())};
+  SDL_PushEvent(&event);
+}
+
+void SyntheticInput::wheel(float notches) {
+  SDL_Event event{};
+  event.wheel = {.type = SDL_MOUSEWHEEL, .y = static_cast<int>(notches), .preciseY = notches};
+  SDL_PushEvent(&event);
+}
+
+void SyntheticInput::key(const KeyEvent& key) {
+  const auto modifiers =
+      static_cast<Uint16>((key.ctrl ? KMOD_LCTRL : 0) | (key.shift ? KMOD_LSHIFT : 0));
+  for (const bool down : {true, false}) {
+    SDL_Event event{};
+    event.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                 .state = static_cast<Uint8>(down),
+                 .keysym = {SDL_GetScancodeFromKey(key.code), key.code, modifiers}};
+    SDL_PushEvent(&event);
+  }
+}
+
+void SyntheticInput::text(const std::string& text) {
+  for (const char* rest = text.c_str(); *rest != '\0';) {
+    SDL_Event event{.type = SDL_TEXTINPUT};
+    rest += SDL_utf8strlcpy(event.text.text, rest, sizeof event.text.text);
+    SDL_PushEvent(&event);
+  }
+}
+
+void SyntheticInput::dropFile(const std::string& path) {
+  SDL_Event event{};
+  event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())};
+  SDL_PushEvent(&event);
+}
+
+}  // namespace nudge::ui

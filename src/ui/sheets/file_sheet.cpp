@@ -1,0 +1,184 @@
+#include "ui/sheets/file_sheet.h"
+
+#include "base/encoding.h"
+#include "base/text.h"
+#include "library/catalogue.h"
+#include "ui/shell/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/scroll_list.h"
+
+namespace nudge::ui {
+namespace {
+
+namespace fs = std::filesystem;
+using Look = ButtonStyle::Look;
+
+class FileSheet : public Sheet {
+ public:
+  FileSheet(Shell& shell, std::string title, std::string name)
+      : shell_(shell), title_(std::move(title)), name_(std::move(name)) {
+    const fs::path open = shell.workspace().place().address;
+    const bool isOwn = open.is_absolute() && !open.native().starts_with("/usr/") &&
+                       open.parent_path() != shell.workspace().dataFolder();
+    enter(isOwn ? open.parent_path() : homeFolder());
+  }
+
+  void draw(Gui& gui) override {
+    Rect room = drawSheetFrame(gui, shell_, title_, {720, 620});
+    const float row = gui.px(48);
+    Rect bar = cutTop(room, row);
+    if (button(gui, cutLeft(bar, row), "Parent folder",
+               {Look::IconOnly, "arrow-up", {}, folder_.has_relative_path()}))
+      enter(folder_.parent_path());
+    if (button(gui, cutLeft(bar, row), "Home", {Look::IconOnly, "home"})) enter(homeFolder());
+    if (button(gui, cutRight(bar, gui.px(96)), "All files", {.selected = showsAll_})) {
+      showsAll_ = !showsAll_;
+      enter(folder_);
+    }
+    gui.text(inset(bar, gui.px(8), 0),
+             tailOf(gui, decodeText(folder_.string()), bar.width() - gui.px(20)),
+             {Font::Body, Align::Left, gui.palette().quietText});
+
+    Rect footer = cutBottom(room, row);
+    const bool confirmed =
+        button(gui, cutRight(footer, gui.px(140)), verbFor(name_), {Look::Primary});
+    if (textField(gui, footer, "Name or path", name_) == Edit::Entered || confirmed) confirm();
+    drawEntries(gui, inset(room, 0, gui.px(4)));
+  }
+
+ protected:
+  virtual std::string_view verbFor(std::string_view name) const = 0;
+  virtual void choose(const fs::path& path) = 0;
+  // Returns whether tapping a file chooses it at once, rather than filling in its name.
+  virtual bool choosesByTap() const = 0;
+
+  Shell& shell() const { return shell_; }
+
+ private:
+  struct Entry {
+    std::string name;
+    bool isFolder;
+  };
+
+  // The end of a path says more than its start.
+  static std::string tailOf(const Gui& gui, std::string path, float width) {
+    for (auto slash = path.find('/', 4); gui.measure(path).x > width && slash != std::string::npos;
+         slash = path.find('/', 4)) {
+      path.replace(0, slash, "…");
+    }
+    return path;
+  }
+
+  void enter(fs::path folder) {
+    folder_ = std::move(folder);
+    entries_.clear();
+    std::error_code error;
+    for (fs::directory_iterator entry(folder_, error), end; !error && entry != end;
+         entry.increment(error)) {
+      std::error_code ignored;
+      Entry found{entry->path().filename().string(), entry->is_directory(ignored)};
+      const bool usual =
+          !found.name.starts_with('.') && (found.isFolder || isLevelFileName(entry->path()));
+      if (usual || showsAll_) entries_.push_back(std::move(found));
+    }
+    emptyText_ = error ? "This folder can't be read: " + error.message() : "No level files here";
+    std::ranges::sort(entries_, [](const Entry& a, const Entry& b) {
+      return a.isFolder != b.isFolder ? a.isFolder : naturalLess(a.name, b.name);
+    });
+    list_.reveal(0);
+  }
+
+  void confirm() {
+    const fs::path path =
+        name_.starts_with("~/") ? homeFolder() / name_.substr(2) : folder_ / name_;
+    std::error_code ignored;
+    if (name_.empty() || !fs::is_directory(path, ignored))
+      return choose(name_.empty() ? folder_ : path);
+    name_.clear();
+    enter(absoluteAddress(path.string()));
+  }
+
+  void drawEntries(Gui& gui, Rect room) {
+    if (entries_.empty())
+      return gui.paragraph(room, emptyText_, {Font::Body, Align::Centre, gui.palette().quietText});
+    std::optional<Entry> tapped;
+    list_.draw(gui, room, entries_.size(), gui.px(kTouchSize), [&](std::size_t index, Rect rect) {
+      const Entry& entry = entries_[index];
+      if (button(gui, rect, decodeText(entry.name),
+                 {Look::Row, entry.isFolder ? "folder" : "file", {}, true, entry.name == name_}))
+        tapped = entry;
+    });
+    if (!tapped) return;
+    if (tapped->isFolder) return enter(folder_ / tapped->name);
+    name_ = tapped->name;
+    if (choosesByTap()) confirm();
+  }
+
+  Shell& shell_;
+  std::string title_;
+  std::string name_;
+  fs::path folder_;
+  std::vector<Entry> entries_;
+  std::string emptyText_;
+  bool showsAll_ = false;
+  ScrollList list_;
+};
+
+class OpenSheet final : public FileSheet {
+ public:
+  explicit OpenSheet(Shell& shell) : FileSheet(shell, "Open levels", "") {}
+
+ private:
+  std::string_view verbFor(std::string_view name) const override {
+    return name.empty() ? "Open folder" : "Open";
+  }
+  bool choosesByTap() const override { return true; }
+  void choose(const fs::path& path) override {
+    shell().later([&owner = shell(), path] { owner.open(path.string()); });
+  }
+};
+
+class SaveSheet final : public FileSheet {
+ public:
+  SaveSheet(Shell& shell, std::string title, std::string name, Overwriting overwriting,
+            std::function<void(const fs::path&)> save)
+      : FileSheet(shell, std::move(title), std::move(name)),
+        overwriting_(overwriting),
+        save_(std::move(save)) {}
+
+ private:
+  std::string_view verbFor(std::string_view /*name*/) const override { return "Save"; }
+  bool choosesByTap() const override { return false; }
+
+  void choose(const fs::path& chosen) override {
+    std::error_code ignored;
+    if (fs::is_directory(chosen, ignored)) return shell().toast("Give the file a name");
+    const fs::path path =
+        chosen.has_extension() ? chosen : fs::path(chosen).replace_extension(".sok");
+    const auto save = [&owner = shell(), write = save_, path] {
+      const std::shared_ptr<Sheet> self = owner.sheet();
+      write(path);
+      owner.closeSheet(*self);
+    };
+    if (overwriting_ == Overwriting::Harmless || !fs::exists(path, ignored))
+      return shell().later(save);
+    shell().show(makeQuestion(shell(), "Replace this file?", path.string(),
+                              {{"Cancel"}, {"Replace", save}}));
+  }
+
+  Overwriting overwriting_;
+  std::function<void(const fs::path&)> save_;
+};
+
+}  // namespace
+
+std::shared_ptr<Sheet> makeOpenSheet(Shell& shell) { return std::make_shared<OpenSheet>(shell); }
+
+std::shared_ptr<Sheet> makeSaveSheet(Shell& shell, std::string title, std::string name,
+                                     Overwriting overwriting,
+                                     std::function<void(const fs::path&)> save) {
+  return std::make_shared<SaveSheet>(shell, std::move(title), std::move(name), overwriting,
+                                     std::move(save));
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,109 @@
+#include "ui/sheets/help_sheet.h"
+
+#include "base/text.h"
+#include "ui/shell/dialogs.h"
+#include "ui/widgets/scroll_list.h"
+
+namespace nudge::ui {
+namespace {
+
+class HelpSheet final : public Sheet {
+ public:
+  HelpSheet(Shell& shell, std::vector<HelpLine> lines) : shell_(shell), lines_(std::move(lines)) {}
+
+  void draw(Gui& gui) override {
+    const Rect room = drawSheetFrame(gui, shell_, "Help", {640, 720});
+    list_.scrollByKeys();
+    list_.draw(
+        gui, room, lines_.size(), gui.px(gui.narrow() ? 44 : 32),
+        [&](std::size_t index, Rect rect) {
+          const HelpLine& line = lines_[index];
+          rect = inset(rect, gui.px(6), 0);
+          if (line.how.empty())
+            return gui.text(rect, line.what, {Font::Strong, Align::Left, gui.palette().accent});
+          gui.paragraph(cutLeft(rect, rect.width() * 0.42F), line.what);
+          gui.paragraph(inset(rect, gui.px(4), 0), line.how,
+                        {Font::Small, Align::Left, gui.palette().quietText});
+        });
+  }
+
+ private:
+  Shell& shell_;
+  std::vector<HelpLine> lines_;
+  ScrollList list_;
+};
+
+class NotesSheet final : public Sheet {
+ public:
+  NotesSheet(Shell& shell, std::string text) : shell_(shell), text_(std::move(text)) {}
+
+  void draw(Gui& gui) override {
+    const Rect room =
+        inset(drawSheetFrame(gui, shell_, "About this level", {640, 420}), gui.px(6), 0);
+    const auto lines = gui.wrap(text_, Font::Body, room.width() - gui.px(16));
+    list_.scrollByKeys();
+    list_.draw(gui, room, lines.size(), gui.px(24),
+               [&](std::size_t index, Rect rect) { gui.text(rect, lines[index]); });
+  }
+
+ private:
+  Shell& shell_;
+  std::string text_;
+  ScrollList list_;
+};
+
+void describeItem(std::string& text, const std::string& title, const std::string& author,
+                  const std::string& notes) {
+  constexpr std::size_t kLongestNotes = 20'000;
+  appendLine(text, author.empty() ? title : title + ", by " + author);
+  if (!notes.empty()) appendLine(text, notes.substr(0, kLongestNotes));
+  text += '\n';
+}
+
+}  // namespace
+
+std::vector<HelpLine> playHelp() {
+  return {
+      {"Pointing"},
+      {"Walk", "Tap a cell"},
+      {"Push", "Tap a crate and then a cell, or drag it there"},
+      {"Change pusher", "Tap the other pusher"},
+      {"Zoom", "Pinch, the wheel, or + and -"},
+      {"Look around", "Drag the floor, or with two fingers"},
+      {"Steps by key"},
+      {"Step", "Arrow keys or the keypad"},
+      {"Step on a slant", "Q, W, A and S"},
+      {"Step without pulling", "Ctrl and an arrow key"},
+      {"Point without a mouse", "Space shows a cursor, and taps with it"},
+      {"In the plan debugger"},
+      {"Step back, forward", "Comma, full stop"},
+      {"Play or pause", "/"},
+      {"Next page", "Tab"},
+      {"Select a candidate", "J and K; O opens it"},
+      {"Pause before running", "B"},
+  };
+}
+
+std::shared_ptr<Sheet> makeHelp(Shell& shell, std::vector<HelpLine> lines,
+                                const Commands& commands) {
+  lines.push_back({"Keys"});
+  for (const Command& command : commands) {
+    if (!command.keys.empty())
+      lines.push_back({std::string(command.label), keyCaption(command.keys)});
+  }
+  return std::make_shared<HelpSheet>(shell, std::move(lines));
+}
+
+std::shared_ptr<Sheet> makeLevelNotes(Shell& shell) {
+  const Workspace& workspace = shell.workspace();
+  const Collection& collection = *workspace.collection();
+  const LevelRecord& level = workspace.level();
+  std::string text;
+  describeItem(text, captionOf(level, workspace.place().level), level.author, level.notes);
+  describeItem(text, collection.title, collection.author, collection.notes);
+  if (!workspace.place().address.starts_with(kBuiltInPrefix))
+    appendLine(text, level.file.empty() ? workspace.place().address : level.file);
+  return std::make_shared<NotesSheet>(shell, std::move(text));
+}
+
+}  // namespace nudge::ui

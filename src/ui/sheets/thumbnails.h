@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chrono>
+
+#include "play/setup.h"
+#include "ui/widgets/gui.h"
+
+namespace nudge::ui {
+
+// Small pictures of levels, made as they come into view and only a few in any one frame.
+class Thumbnails {
+ public:
+  void beginFrame() { deadline_.reset(); }
+  // `id` tells the levels apart.
+  void draw(Gui& gui, Rect rect, const Setup& setup, std::size_t id);
+
+ private:
+  std::uint64_t key_ = Canvas::uniqueKey();
+  std::optional<std::chrono::steady_clock::time_point> deadline_;
+};
+
+}  // namespace nudge::ui

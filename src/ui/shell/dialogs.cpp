@@ -1,0 +1,122 @@
+#include "ui/shell/dialogs.h"
+
+#include <utility>
+
+#include "base/encoding.h"
+#include "ui/widgets/controls.h"
+
+namespace nudge::ui {
+namespace {
+
+using Look = ButtonStyle::Look;
+
+constexpr float kDialogWidth = 480;
+constexpr float kDialogRow = 52;
+constexpr float kSheetPadding = 14;
+
+class Question final : public Sheet {
+ public:
+  Question(Shell& shell, std::string title, std::string text, std::vector<Reply> replies)
+      : shell_(shell),
+        title_(std::move(title)),
+        text_(decodeText(text.substr(0, 800))),
+        replies_(std::move(replies)) {}
+
+  void draw(Gui& gui) override {
+    const float width =
+        std::min(gui.px(kDialogWidth), gui.screen().width() - gui.px(3 * kSheetPadding)) -
+        gui.px(12);
+    const float textHeight = gui.measure(text_, Font::Body, width).y / gui.scale();
+    Rect room = drawSheetFrame(gui, shell_, title_, {kDialogWidth, textHeight + kDialogRow + 20});
+    const Rect row = cutBottom(room, gui.px(kDialogRow));
+    gui.paragraph(noWiderThan(Rect{room.min, room.max - Vec2{0, gui.px(12)}}, width), text_);
+    for (std::size_t i = 0; i < replies_.size(); ++i) {
+      const bool suggested = i + 1 == replies_.size();
+      if (button(gui, columnOf(row, i, replies_.size()), replies_[i].label,
+                 {suggested ? Look::Primary : Look::Filled})) {
+        shell_.closeSheet();
+        if (replies_[i].action) shell_.later(replies_[i].action);
+      }
+    }
+  }
+
+ private:
+  Shell& shell_;
+  std::string title_;
+  std::string text_;
+  std::vector<Reply> replies_;
+};
+
+class Form final : public Sheet {
+ public:
+  Form(Shell& shell, std::string title, std::vector<Field> fields,
+       std::function<void(const std::vector<Field>&)> accept)
+      : shell_(shell),
+        title_(std::move(title)),
+        fields_(std::move(fields)),
+        accept_(std::move(accept)) {}
+
+  void draw(Gui& gui) override {
+    constexpr float kCaption = 24;
+    const float height =
+        static_cast<float>(fields_.size()) * (kCaption + kDialogRow) + kDialogRow + 8;
+    Rect room = drawSheetFrame(gui, shell_, title_, {kDialogWidth, height});
+    bool done = false;
+    for (Field& field : fields_) {
+      gui.text(inset(cutTop(room, gui.px(kCaption)), gui.px(6), 0), field.label,
+               {Font::Small, Align::Left, gui.palette().quietText});
+      const bool takeFocus = std::exchange(fresh_, false);
+      done |= textField(gui, cutTop(room, gui.px(kDialogRow)), field.label, field.text,
+                        takeFocus) == Edit::Entered;
+    }
+    if (button(gui, cutBottom(room, gui.px(kDialogRow)), "OK", {Look::Primary}) || done) {
+      shell_.closeSheet();
+      shell_.later([accept = accept_, fields = fields_] { accept(fields); });
+    }
+  }
+
+ private:
+  Shell& shell_;
+  std::string title_;
+  std::vector<Field> fields_;
+  std::function<void(const std::vector<Field>&)> accept_;
+  bool fresh_ = true;
+};
+
+}  // namespace
+
+Rect drawSheetFrame(Gui& gui, Shell& shell, std::string_view title, Vec2 size) {
+  const float padding = gui.px(kSheetPadding);
+  const float titleHeight = gui.px(48);
+  const Rect screen = gui.screen();
+  const Vec2 wanted = size * gui.scale() + Vec2{2 * padding, 2 * padding + titleHeight};
+  const Vec2 most = screen.size() - Vec2{padding, padding};
+  const bool fillsScreen = wanted.x >= most.x && wanted.y >= most.y;
+  const Vec2 fitted = fillsScreen
+                          ? screen.size()
+                          : rounded({std::min(wanted.x, most.x), std::min(wanted.y, most.y)});
+  const Rect card = Rect::at(rounded(screen.centre() - fitted / 2), fitted);
+  if (!fillsScreen) gui.box(screen, kBlack.faded(0.5F));
+  gui.box(card, gui.palette().panel, fillsScreen ? 0 : 16);
+
+  Rect room = card.grown(-padding);
+  Rect header = cutTop(room, titleHeight);
+  header.max.y -= gui.px(4);
+  const bool closed =
+      button(gui, cutRight(header, gui.px(kTouchSize)), "Close", {Look::IconOnly, "close"});
+  if (closed || tappedOutside(card)) shell.later([&shell] { shell.closeSheet(); });
+  gui.text(inset(header, gui.px(6), 0), title, {Font::Title});
+  return room;
+}
+
+std::shared_ptr<Sheet> makeQuestion(Shell& shell, std::string title, std::string text,
+                                    std::vector<Reply> replies) {
+  return std::make_shared<Question>(shell, std::move(title), std::move(text), std::move(replies));
+}
+
+std::shared_ptr<Sheet> makeForm(Shell& shell, std::string title, std::vector<Field> fields,
+                                std::function<void(const std::vector<Field>&)> accept) {
+  return std::make_shared<Form>(shell, std::move(title), std::move(fields), std::move(accept));
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,136 @@
+#include "ui/shell/input_router.h"
+
+#include <SDL_keycode.h>
+
+#include <utility>
+
+#include "library/exchange.h"
+#include "ui/board/viewport.h"
+
+namespace nudge::ui {
+
+void InputRouter::dispatch() {
+  pointerMoved_ = layoutStale_ = false;
+  if (std::exchange(fingerLifted_, false)) pointAt(std::nullopt);  // A finger does not hover.
+  if (framesToWait_ > 0) --framesToWait_;
+  while (!queue_.empty() && framesToWait_ == 0) {
+    if (!std::visit([this](const auto& event) { return handle(event); }, queue_.front())) return;
+    queue_.pop_front();
+  }
+}
+
+void InputRouter::pointAt(std::optional<Vec2> position) {
+  pointerMoved_ = pointerMoved_ || position != pointer_;
+  pointer_ = position;
+  imgui_.movePointer(position);
+}
+
+void InputRouter::deliver(const std::vector<Gesture>& gestures) {
+  for (const Gesture& gesture : gestures) shell_.screen()->onGesture(gesture);
+}
+
+bool InputRouter::handle(const PointerEvent& event) {
+  if (press_) return continuePress(event);
+  const bool overControls = gui_.covers(event.position) && !gestures_.active(event.time);
+  if (event.kind == PointerEvent::Kind::Down) {
+    if (layoutStale_) return false;
+    if (overControls) return event.device == PointerEvent::Device::OtherButton || beginPress(event);
+  }
+  if (event.device == PointerEvent::Device::Mouse) pointAt(event.position);
+
+  const Viewport* viewport = shell_.screen()->viewport();
+  const float cell = viewport != nullptr ? viewport->projection().unit() : 0;
+  gestures_.setSlop(std::max(std::min(gui_.px(5), cell / 2), cell / 6),
+                    std::max(gui_.px(14), cell / 3));
+  std::vector<Gesture> gestures = gestures_.feed(event);
+  for (Gesture& gesture : gestures) {
+    if (overControls && std::holds_alternative<gesture::Hover>(gesture)) gesture = gesture::Hover{};
+  }
+  deliver(gestures);
+  return true;
+}
+
+// A control has to see the pointer over it for a frame before the press.
+bool InputRouter::beginPress(const PointerEvent& event) {
+  pointAt(event.position);
+  if (pointerMoved_) return false;
+  deliver(gestures_.cancel());
+  imgui_.setPointerDown(true);
+  press_ = event;
+  framesToWait_ = 1;
+  return true;
+}
+
+bool InputRouter::continuePress(const PointerEvent& event) {
+  // A new press means that the end of the old one was lost, or that the player has moved on.
+  if (event.kind == PointerEvent::Kind::Down) {
+    pointAt(std::nullopt);
+    endPress();
+    return false;
+  }
+  if (!event.isSamePointer(*press_)) return true;
+  pointAt(event.position);
+  if (event.kind == PointerEvent::Kind::Move) return true;
+  if (pointerMoved_) return false;
+  endPress();
+  return true;
+}
+
+// The control acts in the next frame, and the one after shows what it did.
+void InputRouter::endPress() {
+  imgui_.setPointerDown(false);
+  fingerLifted_ = press_->device == PointerEvent::Device::Finger;
+  press_.reset();
+  framesToWait_ = 2;
+}
+
+bool InputRouter::handle(const WheelEvent& event) {
+  const Vec2 at = pointer_.value_or(gui_.screen().centre());
+  if (gui_.covers(at)) {
+    imgui_.scroll(event.notches);
+  } else {
+    deliver({gesture::Look{at, {}, std::pow(1.2F, event.notches)}});
+  }
+  return true;
+}
+
+bool InputRouter::handle(const KeyEvent& event) {
+  if (!shell_.sheet()) {
+    shell_.screen()->onKey(event);
+    layoutStale_ = true;
+    if (shell_.sheet()) framesToWait_ = 2;
+  } else if (event.code == SDLK_ESCAPE && !imgui_.wantsText()) {
+    shell_.closeSheet();
+    framesToWait_ = 1;
+  } else if (imgui_.strike(event)) {
+    framesToWait_ = 2;
+  }
+  return true;
+}
+
+bool InputRouter::handle(const TextEvent& event) {
+  if (!imgui_.wantsText()) return true;
+  imgui_.type(event.text);
+  framesToWait_ = 1;
+  return true;
+}
+
+bool InputRouter::handle(const DropEvent& event) {
+  shell_.attempt([&] {
+    if (event.isFile) return shell_.open(event.text);
+    shell_.toast(paste(shell_.workspace(), event.text));
+    shell_.returnToFirstScreen();
+  });
+  framesToWait_ = 1;
+  return true;
+}
+
+bool InputRouter::handle(const LeaveEvent& event) {
+  if (event.losesFocus) deliver(gestures_.cancel());
+  if (event.losesFocus || !press_) pointAt(std::nullopt);
+  if (event.losesFocus && press_) endPress();
+  deliver({gesture::Hover{}});
+  return true;
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <deque>
+
+#include "ui/shell/shell.h"
+
+namespace nudge::ui {
+
+// Hands each input event, in order, to the controls or to the board, never to both. Where ImGui
+// needs a frame to see an event, the ones behind it wait instead of being merged or lost.
+class InputRouter {
+ public:
+  InputRouter(Shell& shell, Gui& gui, ImGuiBackend& imgui)
+      : shell_(shell), gui_(gui), imgui_(imgui) {}
+
+  void push(InputEvent event) { queue_.push_back(std::move(event)); }
+  // Call before each frame.
+  void dispatch();
+  // Whether everything pushed has been acted on and drawn.
+  bool idle() const { return queue_.empty() && framesToWait_ == 0 && !layoutStale_; }
+
+ private:
+  // Each returns false to be given the event again after a frame.
+  bool handle(const PointerEvent& event);
+  bool handle(const WheelEvent& event);
+  bool handle(const KeyEvent& event);
+  bool handle(const TextEvent& event);
+  bool handle(const DropEvent& event);
+  bool handle(const LeaveEvent& event);
+
+  bool continuePress(const PointerEvent& event);
+  bool beginPress(const PointerEvent& event);
+  void endPress();
+  void pointAt(std::optional<Vec2> position);
+  void deliver(const std::vector<Gesture>& gestures);
+
+  Shell& shell_;
+  Gui& gui_;
+  ImGuiBackend& imgui_;
+  GestureRecogniser gestures_;
+  std::deque<InputEvent> queue_;
+  std::optional<PointerEvent> press_;  // The pointer that holds a control.
+  std::optional<Vec2> pointer_;
+  bool pointerMoved_ = false;  // Since the last frame.
+  bool fingerLifted_ = false;
+  bool layoutStale_ = false;
+  int framesToWait_ = 0;
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/input/gestures.h"
+#include "ui/widgets/gui.h"
+
+namespace nudge::ui {
+
+class Viewport;
+
+// What fills the window: a board and the controls around it.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  virtual void draw(Gui& gui) = 0;
+  virtual void onKey(const KeyEvent& key) = 0;
+  virtual void onGesture(const Gesture& gesture) = 0;
+
+  // Null while there is no board.
+  virtual Viewport* viewport() = 0;
+  // Whether a search or an animation that the player waits for is running.
+  virtual bool busy() const = 0;
+};
+
+// A dialog over the screen, which takes all input until it is closed.
+class Sheet {
+ public:
+  virtual ~Sheet() = default;
+  virtual void draw(Gui& gui) = 0;
+};
+
+}  // namespace nudge::ui

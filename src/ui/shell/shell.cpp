@@ -1,0 +1,63 @@
+#include "ui/shell/shell.h"
+
+#include <utility>
+
+#include "ui/shell/dialogs.h"
+#include "ui/widgets/controls.h"
+
+namespace nudge::ui {
+
+bool Shell::attempt(const Action& action) {
+  try {
+    action();
+    return true;
+  } catch (const InputError& error) {
+    alert("That didn't work", error.what());
+    return false;
+  }
+}
+
+bool Shell::runDeferred() {
+  const std::vector<Action> actions = std::exchange(deferred_, {});
+  for (const Action& action : actions) attempt(action);
+  return !actions.empty();
+}
+
+void Shell::returnToFirstScreen() {
+  closeAllSheets();
+  screens_.resize(1);
+}
+
+void Shell::closeSheet() {
+  if (!sheets_.empty()) sheets_.pop_back();
+}
+
+void Shell::closeSheet(const Sheet& sheet) {
+  std::erase_if(sheets_, [&](const auto& open) { return open.get() == &sheet; });
+}
+
+void Shell::open(const Address& address) {
+  workspace_.open(workspace_.places().find(absoluteAddress(address)));
+  returnToFirstScreen();
+  if (!workspace_.collection()->warnings.empty()) toast(workspace_.collection()->warnings.front());
+}
+
+void Shell::alert(const std::string& title, const std::string& text) {
+  noteMessage(text);
+  show(makeQuestion(*this, title, text, {{"OK"}}));
+}
+
+void Shell::toast(const std::string& text) {
+  noteMessage(text);
+  toast_ = text;
+  toastTimer_.startFor(text);
+}
+
+void Shell::drawToast(Gui& gui) {
+  if (!toastTimer_.running(gui)) return;
+  const Rect room = noWiderThan(inset(gui.screen(), 0, gui.px(64)), gui.px(720));
+  callout(gui, {room.centre().x, room.min.y}, room, toast_, gui.palette().text,
+          gui.palette().panel);
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "library/workspace.h"
+#include "ui/platform/display.h"
+#include "ui/shell/screen.h"
+#include "ui/widgets/timer.h"
+
+namespace nudge::ui {
+
+// What screens and sheets share, and how they bring up one another.
+class Shell {
+ public:
+  using Action = std::function<void()>;
+
+  Shell(Workspace& workspace, Display& display) : workspace_(workspace), display_(display) {}
+
+  Workspace& workspace() const { return workspace_; }
+  Display& display() const { return display_; }
+
+  // Runs `action` now, and shows an InputError that it throws. Returns whether it succeeded.
+  bool attempt(const Action& action);
+  // The same once the frame is drawn, when nothing refers any more to what the action replaces.
+  void later(Action action) { deferred_.push_back(std::move(action)); }
+  // Returns whether there was any.
+  bool runDeferred();
+
+  std::shared_ptr<Screen> screen() const { return screens_.back(); }
+  void enter(std::shared_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
+  void leaveScreen() { screens_.pop_back(); }
+  void returnToFirstScreen();
+
+  std::shared_ptr<Sheet> sheet() const { return sheets_.empty() ? nullptr : sheets_.back(); }
+  void show(std::shared_ptr<Sheet> sheet) { sheets_.push_back(std::move(sheet)); }
+  void closeSheet();
+  void closeSheet(const Sheet& sheet);
+  void closeAllSheets() { sheets_.clear(); }
+
+  // Opens a collection where the player left it.
+  void open(const Address& address);
+
+  // A message that stays until dismissed, and one that passes.
+  void alert(const std::string& title, const std::string& text);
+  void toast(const std::string& text);
+  void drawToast(Gui& gui);
+
+  // The last thing that the player was told, for scripts.
+  const std::string& lastMessage() const { return lastMessage_; }
+  void noteMessage(const std::string& text) { lastMessage_ = text; }
+
+ private:
+  Workspace& workspace_;
+  Display& display_;
+  std::vector<std::shared_ptr<Screen>> screens_;
+  std::vector<std::shared_ptr<Sheet>> sheets_;
+  std::vector<Action> deferred_;
+  std::string toast_;
+  Timer toastTimer_;
+  std::string lastMessage_;
+};
+
+}  // namespace nudge::ui

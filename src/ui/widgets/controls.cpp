@@ -1,0 +1,184 @@
+#include "ui/widgets/controls.h"
+
+#include <imgui_internal.h>
+
+#include "ui/widgets/imgui_types.h"
+
+namespace nudge::ui {
+namespace {
+
+using Look = ButtonStyle::Look;
+
+constexpr float kRadius = 10;
+
+// Controls are told apart by where they are in their window, never by their text.
+class PlaceId {
+ public:
+  explicit PlaceId(Rect rect) {
+    ImGui::SetCursorScreenPos(toImGui(rect.min));
+    const ImVec2 place = ImGui::GetCursorPos();
+    ImGui::PushID(static_cast<int>(std::lround(place.x)));
+    ImGui::PushID(static_cast<int>(std::lround(place.y)));
+  }
+  ~PlaceId() {
+    ImGui::PopID();
+    ImGui::PopID();
+  }
+  PlaceId(const PlaceId&) = delete;
+  PlaceId& operator=(const PlaceId&) = delete;
+};
+
+std::optional<Color> fillOf(const Palette& palette, const ButtonStyle& style, const Touch& touch) {
+  const float press = touch.held ? 0.18F : touch.hovered ? 0.08F : 0;
+  if (style.look == Look::Primary && style.enabled)
+    return mix(palette.accent, palette.text, 2 * press);
+  if (style.selected) return mix(mix(palette.panel, palette.accent, 0.2F), palette.text, press);
+  if (style.look == Look::Filled || style.look == Look::Primary)
+    return mix(palette.control, palette.text, press);
+  return press > 0 ? std::optional(palette.text.faded(press)) : std::nullopt;
+}
+
+Color inkOf(const Palette& palette, const ButtonStyle& style) {
+  if (!style.enabled) return palette.quietText.faded(0.5F);
+  if (style.look == Look::Primary) return palette.onAccent;
+  return style.selected ? palette.accent : palette.text;
+}
+
+void drawContent(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style) {
+  const Color ink = inkOf(gui.palette(), style);
+  if (style.look == Look::IconOnly) return gui.icon(style.icon, rect.centre(), ink);
+  if (style.look == Look::Tool) {
+    gui.icon(style.icon, rect.centre() - Vec2{0, gui.px(9)}, ink);
+    return gui.text(Rect::around(rect.centre() + Vec2{0, gui.px(14)}, rect.size()), label,
+                    {Font::Small, Align::Centre, ink});
+  }
+
+  const bool isRow = style.look == Look::Row;
+  const Font font = style.look == Look::Primary ? Font::Strong : Font::Body;
+  const float iconWidth = style.icon.empty() ? 0 : gui.px(isRow ? 36 : 28);
+  rect = inset(rect, gui.px(isRow ? 12 : 4), 0);
+  if (!isRow) rect = noWiderThan(rect, iconWidth + gui.measure(label, font).x + 1);
+  if (!style.icon.empty())
+    gui.icon(style.icon, {cutLeft(rect, iconWidth).min.x + gui.px(11), rect.centre().y}, ink, 22);
+  if (!style.detail.empty()) {
+    const float width =
+        std::min(gui.measure(style.detail, Font::Small).x + gui.px(8), rect.width() * 0.55F);
+    gui.text(cutRight(rect, width), style.detail,
+             {Font::Small, Align::Right, gui.palette().quietText});
+  }
+  gui.text(rect, label, {font, Align::Left, ink});
+}
+
+int resizeString(ImGuiInputTextCallbackData* data) {
+  auto& text = *static_cast<std::string*>(data->UserData);
+  text.resize(data->BufTextLen);
+  data->Buf = text.data();
+  return 0;
+}
+
+}  // namespace
+
+Touch hotspot(Gui& gui, Rect rect, std::string_view label, bool repeats) {
+  if (!gui.interactive() || rect.width() < 1 || rect.height() < 1) return {};
+  gui.nameControl(label, rect);
+  const PlaceId id(rect);
+  const int repeating = ImGuiButtonFlags_Repeat | static_cast<int>(ImGuiButtonFlags_PressedOnClick);
+  const bool pressed = ImGui::InvisibleButton("", toImGui(rect.size()), repeats ? repeating : 0);
+  const Touch touch{pressed, ImGui::IsItemActive(), ImGui::IsItemHovered(),
+                    ImGui::IsItemFocused() && ImGui::GetIO().NavVisible};
+  if (touch.held || touch.pressed) gui.keepAnimating();
+  if (touch.focused) gui.outline(rect, gui.palette().accent, kRadius + 2, 2);
+  return touch;
+}
+
+void takeKeyboardFocusByDefault() { ImGui::SetItemDefaultFocus(); }
+
+bool tappedOutside(Rect rect) {
+  const ImGuiIO& io = ImGui::GetIO();
+  return io.MouseReleased[0] && ImGui::IsMousePosValid() &&
+         !rect.contains(fromImGui(io.MouseClickedPos[0])) && !rect.contains(fromImGui(io.MousePos));
+}
+
+bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style) {
+  Touch touch = hotspot(gui, rect, label, style.repeats);
+  if (!style.enabled) touch = {};
+  if (const auto fill = fillOf(gui.palette(), style, touch))
+    gui.box(rect.grown(-gui.px(2)), *fill, kRadius);
+  drawContent(gui, rect, label, style);
+  return touch.pressed;
+}
+
+bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value) {
+  const Palette& palette = gui.palette();
+  const bool pressed = hotspot(gui, rect, label).pressed;
+  if (pressed) value = !value;
+  rect = inset(rect, gui.px(4), 0);
+  Rect track = Rect::around(cutRight(rect, gui.px(46)).centre(), {gui.px(46), gui.px(26)});
+  gui.box(track, value ? palette.accent : palette.control, 13);
+  const Rect knob = value ? cutRight(track, gui.px(26)) : cutLeft(track, gui.px(26));
+  gui.box(knob.grown(-gui.px(4)), value ? palette.onAccent : palette.quietText, 13);
+  gui.text(rect, label);
+  return pressed;
+}
+
+bool choice(Gui& gui, Rect rect, std::span<const std::string_view> labels, std::size_t& chosen) {
+  const std::size_t before = chosen;
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    if (button(gui, columnOf(rect, i, labels.size()), labels[i],
+               {i == before ? Look::Primary : Look::Filled}))
+      chosen = i;
+  }
+  return chosen != before;
+}
+
+bool slider(Gui& gui, Rect rect, std::string_view label, std::size_t& value, std::size_t most) {
+  const Palette& palette = gui.palette();
+  const Touch touch = hotspot(gui, rect, label);
+  Rect track = Rect::around(rect.centre(), {std::max(rect.width() - gui.px(24), 1.0F), gui.px(6)});
+  const std::size_t before = value;
+  if (touch.held && ImGui::IsMousePosValid()) {
+    const double share =
+        std::clamp((ImGui::GetMousePos().x - track.min.x) / track.width(), 0.0F, 1.0F);
+    value = static_cast<std::size_t>(std::llround(share * static_cast<double>(most)));
+  }
+  gui.box(track, palette.control, 3);
+  if (most == 0) return false;
+  const Rect done =
+      cutLeft(track, track.width() * static_cast<float>(value) / static_cast<float>(most));
+  gui.box(done, palette.accent, 3);
+  const float knob = gui.px(touch.held || touch.hovered ? 22 : 18);
+  gui.box(Rect::around({done.max.x, done.centre().y}, {knob, knob}), palette.accent, 11);
+  return value != before;
+}
+
+Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text, bool takeFocus) {
+  rect = rect.grown(-gui.px(2));
+  gui.nameControl(label, rect);
+  const PlaceId id(rect);
+  const std::string before = text;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      {gui.px(12), std::floor((rect.height() - ImGui::GetFontSize()) / 2)});
+  ImGui::SetNextItemWidth(rect.width());
+  if (takeFocus) ImGui::SetKeyboardFocusHere();
+  const bool entered = ImGui::InputTextWithHint(
+      "##text", std::string(label).c_str(), text.data(), text.capacity() + 1,
+      ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_EnterReturnsTrue, resizeString,
+      &text);
+  ImGui::PopStyleVar();
+  if (takeFocus || ImGui::IsItemActivated()) gui.keepAnimating();
+  return entered ? Edit::Entered : text != before ? Edit::Changed : Edit::None;
+}
+
+void callout(Gui& gui, Vec2 anchor, Rect within, std::string_view text, Color background,
+             Color ink) {
+  const Vec2 padding{gui.px(12), gui.px(7)};
+  const float widest = within.width() - 4 * padding.x;
+  const Vec2 size = gui.measure(text, Font::Strong, widest) + padding * 2;
+  const Rect room = inset(within, size.x / 2 + gui.px(4), size.y / 2 + gui.px(4));
+  const Vec2 centre{std::max(room.min.x, std::min(anchor.x, room.max.x)),
+                    std::max(room.min.y, std::min(anchor.y - size.y / 2, room.max.y))};
+  gui.box(Rect::around(centre, size), background, kRadius);
+  gui.paragraph(Rect::around(centre, {widest, size.y}), text, {Font::Strong, Align::Centre, ink});
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "ui/widgets/gui.h"
+
+namespace nudge::ui {
+
+// The least height of anything that a finger has to hit, at scale 1.
+inline constexpr float kTouchSize = 44;
+
+struct ButtonStyle {
+  enum class Look : std::uint8_t {
+    Filled,
+    Primary,
+    Tool,      // An icon above a small label.
+    IconOnly,  // The label only names it for scripts.
+    Row,       // An icon, the label and a `detail`, from the left.
+  };
+
+  Look look = Look::Filled;
+  std::string_view icon;
+  std::string_view detail;
+  bool enabled = true;
+  bool selected = false;
+  bool repeats = false;  // Acts when pressed, and again while held.
+};
+
+struct Touch {
+  bool pressed = false;
+  bool held = false;
+  bool hovered = false;
+  bool focused = false;
+};
+
+// An area that acts as a button and draws nothing but its keyboard focus.
+Touch hotspot(Gui& gui, Rect rect, std::string_view label, bool repeats = false);
+
+// Makes the last control the one that the keyboard starts from.
+void takeKeyboardFocusByDefault();
+bool tappedOutside(Rect rect);
+
+// Each returns whether the player has just pressed or changed it.
+bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style = {});
+bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value);
+bool choice(Gui& gui, Rect rect, std::span<const std::string_view> labels, std::size_t& chosen);
+bool slider(Gui& gui, Rect rect, std::string_view label, std::size_t& value, std::size_t most);
+
+enum class Edit : std::uint8_t { None, Changed, Entered };
+Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text,
+               bool takeFocus = false);
+
+// A message in a rounded box that points at `anchor` from above and stays inside `within`.
+void callout(Gui& gui, Vec2 anchor, Rect within, std::string_view text, Color background,
+             Color ink);
+
+}  // namespace nudge::ui

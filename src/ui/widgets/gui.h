@@ -1,0 +1,93 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/gfx/canvas.h"
+#include "ui/gfx/palette.h"
+#include "ui/platform/imgui_backend.h"
+#include "ui/widgets/layout.h"
+
+namespace nudge::ui {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextStyle {
+  Font font = Font::Body;
+  Align align = Align::Left;
+  std::optional<Color> color;
+};
+
+// What widgets draw with, and what they leave behind for input to find: where the controls are and
+// whether another frame is needed. Text given to it is only ever text, whatever % or ## it holds.
+class Gui {
+ public:
+  enum class Layer : std::uint8_t { Base, BaseUnderSheet, Sheet, Overlay };
+
+  Gui(Canvas& canvas, ImGuiBackend& backend) : canvas_(canvas), backend_(backend) {}
+
+  void beginFrame(Vec2 size, float scale, const Palette& palette, float seconds);
+  // Widgets may only be drawn from `draw`. Those under a sheet or in the overlay take no input.
+  void inLayer(Layer layer, const std::function<void()>& draw);
+
+  Canvas& canvas() const { return canvas_; }
+  const Palette& palette() const { return *palette_; }
+  Rect screen() const { return {{}, size_}; }
+  float scale() const { return scale_; }
+  // Pixels for a length given at scale 1.
+  float px(float length) const { return std::round(length * scale_); }
+  bool narrow() const { return size_.x < px(760); }
+  bool interactive() const { return layer_ == Layer::Base || layer_ == Layer::Sheet; }
+  float seconds() const { return seconds_; }  // Since the last frame.
+
+  void box(Rect rect, Color color, float radius = 0);
+  void outline(Rect rect, Color color, float radius, float width);
+  void picture(const Picture& picture, Rect rect, Color tint = kWhite);
+  void icon(std::string_view name, Vec2 centre, Color color, float size = 24);
+  // One line, centred vertically and cut short with an ellipsis if it has to be.
+  void text(Rect rect, std::string_view text, const TextStyle& style = {});
+  // Wraps, and is centred vertically.
+  void paragraph(Rect rect, std::string_view text, const TextStyle& style = {});
+  Vec2 measure(std::string_view text, Font font = Font::Body, float wrapWidth = 0) const;
+
+  std::vector<std::string_view> wrap(std::string_view text, Font font, float width) const;
+
+  // A box that keeps pointers from reaching the board beneath it.
+  void panel(Rect rect, Color color, float radius = 0);
+  void cover(Rect rect) { covered_.push_back(rect); }
+  bool covers(Vec2 position) const;
+
+  void nameControl(std::string_view label, Rect rect);
+  // The middle of the topmost visible control with this label.
+  std::optional<Vec2> findControl(std::string_view label) const;
+
+  // Asks for another frame: at once, or after a while if nothing else happens first.
+  void keepAnimating() { wakeIn(0); }
+  void wakeIn(float delay) { wake_ = std::min(wake_.value_or(delay), delay); }
+  std::optional<float> wakeDelay() const { return wake_; }
+
+ private:
+  struct Control {
+    std::string label;
+    Vec2 centre;
+  };
+
+  void restyle() const;
+  void drawLine(Rect rect, std::string_view line, const TextStyle& style);
+
+  Canvas& canvas_;
+  ImGuiBackend& backend_;
+  const Palette* palette_ = &kDarkPalette;
+  Vec2 size_;
+  float scale_ = 1;
+  float seconds_ = 0;
+  Layer layer_ = Layer::Base;
+  std::vector<Rect> covered_;
+  std::vector<Control> controls_;
+  std::optional<float> wake_;
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,67 @@
+#include "ui/widgets/scroll_list.h"
+
+#include <imgui_internal.h>
+
+#include <utility>
+
+#include "ui/widgets/imgui_types.h"
+
+namespace nudge::ui {
+
+void ScrollList::draw(Gui& gui, Rect rect, std::size_t rows, float rowHeight,
+                      const DrawRow& drawRow) {
+  if (rect.width() < 1 || rect.height() < 1) return;
+  ImGui::SetCursorScreenPos(toImGui(rounded(rect.min)));
+  ImGui::SetNextWindowContentSize({0, rowHeight * static_cast<float>(rows)});
+  ImGui::BeginChild(static_cast<ImGuiID>(id_), toImGui(rect.size()), false,
+                    ImGuiWindowFlags_NavFlattened);
+  const float top = ImGui::GetScrollY();
+  const Vec2 origin = fromImGui(ImGui::GetCursorScreenPos());
+  const float width = ImGui::GetContentRegionAvail().x;
+
+  if (toReveal_) {
+    const float y = rowHeight * static_cast<float>(*toReveal_);
+    if (y < top || y + rowHeight > top + rect.height())
+      ImGui::SetScrollY(std::max(0.0F, y - (rect.height() - rowHeight) / 2));
+    toReveal_.reset();
+    gui.keepAnimating();
+  }
+  if (std::exchange(byKeys_, false)) {
+    const auto pressed = [](ImGuiKey key) {
+      return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key)) ? 1.0F : 0.0F;
+    };
+    const float step = 2 * rowHeight * (pressed(ImGuiKey_DownArrow) - pressed(ImGuiKey_UpArrow)) +
+                       rect.height() * (pressed(ImGuiKey_PageDown) - pressed(ImGuiKey_PageUp));
+    if (step != 0) ImGui::SetScrollY(std::max(0.0F, top + step));
+  }
+  if (gui.interactive()) followFinger(gui, Rect::at(rect.min, {width, rect.height()}));
+
+  // One more at each end gives the keyboard somewhere to go.
+  const auto first = static_cast<std::size_t>(std::max(0.0F, top / rowHeight - 1));
+  const auto end = std::min(rows, static_cast<std::size_t>((top + rect.height()) / rowHeight) + 2);
+  for (std::size_t index = first; index < end; ++index) {
+    drawRow(index,
+            Rect::at(origin + Vec2{0, rowHeight * static_cast<float>(index)}, {width, rowHeight}));
+  }
+  ImGui::EndChild();
+}
+
+void ScrollList::followFinger(Gui& gui, Rect content) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool held = io.MouseDown[0] && content.contains(fromImGui(io.MouseClickedPos[0]));
+  dragging_ = held && (dragging_ || ImGui::IsMouseDragging(0, gui.px(10)));
+  float step = 0;
+  if (dragging_) {
+    ImGui::ClearActiveID();  // What began as a press on a row is a press no more.
+    step = -io.MouseDelta.y;
+    velocity_ = std::lerp(velocity_, step / std::max(gui.seconds(), 1.0F / 60), 0.5F);
+  } else {
+    velocity_ =
+        held || std::abs(velocity_) < gui.px(60) ? 0 : velocity_ * std::exp(-4 * gui.seconds());
+    step = velocity_ * gui.seconds();
+  }
+  if (step != 0) ImGui::SetScrollY(std::max(0.0F, ImGui::GetScrollY() + std::round(step)));
+  if (dragging_ || velocity_ != 0) gui.keepAnimating();
+}
+
+}  // namespace nudge::ui

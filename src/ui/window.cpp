@@ -1,0 +1,56 @@
+#include "ui/window.h"
+
+#include <ostream>
+
+#include "library/catalogue.h"
+#include "ui/app.h"
+#include "ui/script/script_runner.h"
+
+namespace nudge::ui {
+namespace {
+
+void openRequested(Workspace& workspace, const WindowOptions& options) {
+  Place place = options.file.empty() ? workspace.place()
+                                     : workspace.places().find(absoluteAddress(options.file));
+  if (options.tiling) place.tiling = options.tiling;
+  const auto collection =
+      std::make_shared<const Collection>(loadCatalogued(place.address, place.tiling));
+  if (options.level) {
+    place.level = indexOfLevel(*collection, *options.level, place.address);
+    place.mode = PlayMode::Forward;
+  }
+  workspace.open(place, collection);
+}
+
+}  // namespace
+
+bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& errors) {
+  std::optional<ScriptSource> script;
+  if (!options.script.empty()) script.emplace(options.script);
+
+  Workspace workspace(options.dataFolder.empty() ? userDataFolder() : options.dataFolder);
+  std::optional<std::string> lastIsGone = options.file.empty() ? workspace.resume() : std::nullopt;
+  std::optional<std::string> failure;
+  try {
+    if (!options.file.empty() || options.level) openRequested(workspace, options);
+  } catch (const InputError& error) {
+    failure = error.what();
+    errors << *failure << std::endl;
+    if (!workspace.collection()) workspace.resume();
+  }
+  if (const auto unsaved = workspace.store().failure()) errors << *unsaved << std::endl;
+
+  App app(workspace, script ? Display::Pacing::Unpaced : Display::Pacing::WithScreen);
+  if (failure) app.shell().alert("That can't be opened", *failure);
+  if (lastIsGone) app.shell().toast("The last collection is gone. " + *lastIsGone);
+  if (script) {
+    runScript(app, *script, out);
+  } else {
+    constexpr float kLongestSleep = 3600;
+    while (app.runOnce(kLongestSleep)) {
+    }
+  }
+  return !failure;
+}
+
+}  // namespace nudge::ui
