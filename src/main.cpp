@@ -1,7 +1,9 @@
 #include <iostream>
 
+#include "base/memory.h"
 #include "cli/command_line.h"
 
 int main(int argc, char** argv) {
+  nudge::keepFreedMemory();
   return static_cast<int>(nudge::cli::run({argv + 1, argv + argc}, std::cout, std::cerr));
 }

@@ -116,7 +116,7 @@ std::string counted(std::size_t count, std::string_view noun) {
 std::string quoteCharacter(std::string_view text) {
   const auto first = static_cast<unsigned char>(text.front());
   if (first == '\t') return "tab";
-  if (first < 0x20 || first == 0x7F) return fmt::format("U+{:04X}", first);
+  if (first < 0x20 || first == 0x7F) return fmt::format("U+{:04X}", static_cast<int>(first));
   std::size_t length = 1;
   while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
   return fmt::format("'{}'", text.substr(0, length));

@@ -36,6 +36,7 @@ std::vector<Moves> openings(const Position& position, const std::vector<Cell>& l
 }
 
 std::vector<Moves> openingsToMove(const Position& position, Cell crate) {
+  if (!position.mayJump()) return openings(position, {});
   std::vector<Cell> sides;
   for (const Direction direction : position.grid().directions()) {
     sides.push_back(position.grid().next(crate, direction));

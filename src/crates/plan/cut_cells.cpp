@@ -2,34 +2,44 @@
 
 #include <algorithm>
 
+#include "grid/square_steps.h"
+
 namespace nudge::crates {
 
 CutCells::CutCells(const OneCrateView& view) : visits_(view.grid().cellCount()) {
+  withFastestSteps(view.grid(), [&](const auto& steps) { findBlocks(view, steps); });
+}
+
+template <class Steps>
+void CutCells::findBlocks(const OneCrateView& view, const Steps& steps) {
   struct Descent {
     Cell cell;
     std::uint32_t earliest;  // The lowest order that the cell's subtree has an edge to.
-    std::uint32_t tried;
   };
-  const auto directions = view.grid().directions();
   std::uint32_t order = visits_[view.origin()].order = 1;
-  std::vector<Descent> path{{view.origin(), order, 0}};
+  std::vector<Descent> path{{view.origin(), order}};
   std::vector<Cell> withoutBlock;
 
   while (true) {
-    Descent& top = path.back();
-    if (top.tried < directions.size()) {
-      const Cell next = view.grid().next(top.cell, directions[top.tried++]);
+    const Cell cell = path.back().cell;
+    std::uint32_t earliest = path.back().earliest;
+    Cell unvisited = Cell::None;
+    for (const Direction direction : steps.directions()) {
+      const Cell next = steps.next(cell, direction);
       if (visits_[next].order != 0) {
-        top.earliest = std::min(top.earliest, visits_[next].order);
+        earliest = std::min(earliest, visits_[next].order);
       } else if (view.isOpen(next)) {
-        visits_[next].order = ++order;
-        path.push_back({next, order, 0});
-        withoutBlock.push_back(next);
+        unvisited = next;
       }
+    }
+    if (unvisited != Cell::None) {
+      visits_[unvisited].order = ++order;
+      path.push_back({unvisited, order});
+      withoutBlock.push_back(unvisited);
       continue;
     }
 
-    const Descent done = top;
+    const Descent done{cell, earliest};
     path.pop_back();
     if (path.empty()) return;
     Descent& parent = path.back();

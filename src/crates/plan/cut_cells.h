@@ -21,6 +21,9 @@ class CutCells {
     Cell block = Cell::None;  // Names the block of the edge by which the cell was entered.
   };
 
+  template <class Steps>
+  void findBlocks(const OneCrateView& view, const Steps& steps);
+
   // Every edge of a depth-first search is in the block of its deeper end.
   Cell blockOfEdge(Cell a, Cell b) const {
     return visits_[a].order > visits_[b].order ? visits_[a].block : visits_[b].block;

@@ -3,9 +3,12 @@
 #include <array>
 #include <limits>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "crates/plan/cut_cells.h"
+#include "crates/plan/ring_walks.h"
+#include "grid/square_steps.h"
 
 namespace nudge::crates {
 
@@ -22,65 +25,88 @@ class InnerWalks {
 
     bool exists() const { return length != kNoWalk; }
   };
-  using BySide = std::array<Walk, kDirections.size()>;
 
   explicit InnerWalks(const OneCrateView& view);
 
-  // From the pusher's own cell to each side from which the crate could leave its original cell.
-  BySide approaches();
+  // Bit d is set if the crate's neighbour in Direction d is open.
+  template <class Steps>
+  std::uint8_t openSides(const Steps& steps, Cell crate) const {
+    std::uint8_t open = 0;
+    for (const Direction direction : steps.directions())
+      open |= bitIfOpen(steps.next(crate, direction), direction);
+    return open;
+  }
 
-  // The walks from one side of the crate that can be read from the cells around it. The rest are
-  // left missing, and are at least shortestDetour() long.
-  BySide nearby(Cell crate, Direction side) const;
-  std::uint32_t shortestDetour() const { return hasRings_ ? kRingLength : 0; }
+  // Squares only: the cells at the crate's corners, which complete the ring.
+  ring::OpenCells openCorners(SquareSteps steps, Cell crate) const {
+    const Cell up = steps.next(crate, Direction::Up);
+    const Cell down = steps.next(crate, Direction::Down);
+    return bitIfOpen(steps.next(up, Direction::Left), Direction::UpLeft) |
+           bitIfOpen(steps.next(up, Direction::Right), Direction::UpRight) |
+           bitIfOpen(steps.next(down, Direction::Left), Direction::DownLeft) |
+           bitIfOpen(steps.next(down, Direction::Right), Direction::DownRight);
+  }
 
-  // Between two open neighbours of the crate; missing if there is none within `longest` steps.
-  Walk around(Cell crate, Cell from, Cell to, std::uint32_t longest);
+  // Squares only, between two different sides. If it is missing, any walk is at least as long as
+  // the ring's longest.
+  static Walk alongRing(ring::OpenCells open, Direction from, Direction to) {
+    const ring::Walk walk = ring::kWalks[open][indexOf(from)][indexOf(to)];
+    const auto first =
+        static_cast<std::uint32_t>((2 * indexOf(from) + walk.sense) * ring::kLongestWalk);
+    return {walk.length > 0 ? walk.length : kNoWalk, first};
+  }
 
-  void appendMoves(Walk walk, Moves& moves) const;
+  // Puts the crate and the pusher somewhere. The calls to walkTo() that follow share one
+  // breadth-first search, which goes no further than they need.
+  void place(Cell crate, Cell pusher) {
+    crate_ = crate;
+    pusher_ = pusher;
+    searching_ = false;
+  }
+
+  // To an open neighbour of the crate. A walk of more than `longest` steps may be left missing.
+  Walk walkTo(Cell target, std::uint32_t longest = kNoWalk);
+
+  void writeMoves(Walk walk, std::span<Move> moves) const {
+    for (std::uint32_t i = 0; i < walk.length; ++i)
+      moves[i] = Step(Step::Kind::Walk, steps_[walk.first + i]).move();
+  }
 
   // Cells visited since the last call.
-  std::uint64_t takeWork();
+  std::uint64_t takeWork() { return std::exchange(work_, 0); }
 
  private:
-  // A mark holds a cell's distance from one end of the present search, counted from that end's
-  // base. Each search takes new, higher bases, so the marks of earlier ones read as unvisited.
+  // A cell's distance from the pusher, counted from `base_`. Each search takes a base above all
+  // earlier marks, which then read as unvisited.
   using Mark = std::uint32_t;
   static constexpr Mark kClosed = std::numeric_limits<Mark>::max();
-  static constexpr std::uint32_t kRingLength = 6;
 
-  // The cells that one end of a search has reached, of which those from `head` on are its edge.
-  struct Wave {
-    std::vector<Cell> cells;
-    std::size_t head = 0;
-    std::size_t tail = 0;
-    Mark base = 0;
-    std::uint32_t depth = 0;
-  };
-  struct Meeting {
-    Cell reached;
-    Direction onward;
-  };
+  std::uint8_t bitIfOpen(Cell cell, Direction direction) const {
+    return static_cast<std::uint8_t>((marks_[cell] != kClosed ? 1U : 0U) << indexOf(direction));
+  }
 
   void clearMarks();
-  void beginSearch(Cell crate);
-  void launch(Wave& wave, Cell source);
-  std::optional<Meeting> spread(Wave& wave);
-  Walk meetInTheMiddle(std::uint32_t longest);
-  void appendWayBack(Cell cell, const Wave& wave, Direction heading);
-  void reverseStepsFrom(std::size_t first);
+  void beginSearch();
+  template <class Steps>
+  void spreadTo(Steps steps, Cell target, std::uint32_t longest);
+  template <class Steps>
+  Walk traceBack(Steps steps, Cell target);
 
   const OneCrateView& view_;
-  bool hasRings_;
   CellMap<Mark> marks_;
-  Mark firstBase_ = 0;
+  Mark base_ = 0;
   Mark nextBase_ = 0;
-  Wave outward_;
-  Wave homeward_;
-  std::vector<Direction> steps_;  // Every walk found, end to end.
+  Cell crate_ = Cell::None;
+  Cell pusher_ = Cell::None;
+  bool searching_ = false;
+  std::vector<Cell> queue_;
+  std::size_t head_ = 0;
+  std::size_t tail_ = 0;
+  std::vector<Direction> steps_;  // Every walk found, end to end, after the ring's routes.
+
   std::optional<CutCells> cutCells_;
   std::uint64_t work_ = 0;
-  std::uint64_t wastedWork_ = 0;
+  std::size_t wastedWork_ = 0;
 };
 
 }  // namespace nudge::crates

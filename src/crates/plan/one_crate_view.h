@@ -18,6 +18,8 @@ class OneCrateView {
   const Grid& grid() const { return grid_; }
   Cell origin() const { return origin_; }
 
+  bool pulls() const { return pulls_; }
+
   bool isOpen(Cell cell) const { return position_.isFree(cell) || cell == origin_; }
 
   // The side of the crate on which the pusher stands to move it in `direction`, and on which it

@@ -1,11 +1,12 @@
 #include "crates/plan/push_planner.h"
 
 #include <algorithm>
-#include <queue>
+#include <bit>
 
 #include "crates/plan/inner_walks.h"
 #include "crates/plan/reach.h"
 #include "crates/plan/walk_planner.h"
+#include "search/bucket_queue.h"
 #include "search/budget.h"
 #include "search/trace.h"
 
@@ -17,16 +18,22 @@ constexpr std::array<std::string_view, kDirections.size()> kSideNames{
     "pusher up-right", "pusher down-left", "pusher up-left", "pusher down-right"};
 
 // The outer search: A* over (crate cell, the pusher's side). An edge is an inner walk and a push.
+template <class Steps>
 class PushSearch {
  public:
-  PushSearch(const Position& position, const Delivery& delivery, Trace* trace)
-      : view_(position, delivery.crate),
+  PushSearch(Steps steps, const Position& position, const Delivery& delivery, Trace* trace)
+      : steps_(steps),
+        view_(position, delivery.crate),
         grid_(view_.grid()),
         walks_(view_),
         delivery_(delivery),
         target_(grid_.pointOf(delivery.target)),
         trace_(trace),
-        best_(grid_.cellCount() * grid_.directions().size(), kUnreached) {}
+        best_(grid_.cellCount() * steps_.directions().size(), kUnreached) {
+    constexpr std::size_t kUsualNodes = 2048;
+    nodes_.reserve(kUsualNodes);
+    queue_.reserve(kUsualNodes);
+  }
 
   Answer run(Budget& budget) {
     expandStart();
@@ -36,23 +43,23 @@ class PushSearch {
 
     while (!queue_.empty()) {
       if (!budget.spend(kWorkOfExpansion + walks_.takeWork())) return Answer::gaveUp();
-      const NodeIndex index = queue_.top().node;
-      queue_.pop();
-      const Node node = nodes_[index];
+      const NodeIndex index = queue_.pop();
+      const Visit node{index, nodes_[index].crate, nodes_[index].direction, nodes_[index].cost};
       if (rank(node.cost) > best(node.crate, node.direction)) {
-        if (trace_ != nullptr) trace_->reject(node.traced, "a cheaper way here was found later");
+        if (trace_ != nullptr) trace_->reject(traced_[index], "a cheaper way turned up");
         continue;
       }
-      if (trace_ != nullptr) trace_->expand(node.traced);
+      if (trace_ != nullptr) trace_->expand(traced_[index]);
       if (node.crate == delivery_.target) return Answer::success(planTo(index));
-      expand(index, node);
+      expand(node);
     }
     return outOfReach();
   }
 
  private:
   using Walk = InnerWalks::Walk;
-  using NodeIndex = std::uint32_t;
+  using NodeIndex = BucketQueue::Item;
+  static constexpr bool kOnSquares = std::is_same_v<Steps, SquareSteps>;
   static constexpr NodeIndex kStart = 0;
   static constexpr std::uint64_t kUnreached = std::numeric_limits<std::uint64_t>::max();
   static constexpr std::uint64_t kWorkOfExpansion = 8;
@@ -63,31 +70,28 @@ class PushSearch {
     Walk walk;
     NodeIndex parent = kStart;
     Cell crate = Cell::None;
-    Trace::NodeId traced = Trace::NodeId::None;
     Direction direction{};
   };
 
-  struct Queued {
-    std::uint64_t priority;
-    NodeIndex node;
-
-    // Ties go to the newest node, which in an open room heads straight for the target.
-    bool operator<(const Queued& other) const {
-      return priority != other.priority ? priority > other.priority : node < other.node;
-    }
+  // What expanding a node needs of it, apart from `nodes_`, which moves as it grows.
+  struct Visit {
+    NodeIndex index;
+    Cell crate;
+    Direction direction;
+    Score cost;
   };
 
   std::uint64_t rank(Score score) const { return rankOf(score, delivery_.preference); }
 
   std::uint64_t& best(Cell crate, Direction direction) {
-    return best_[indexOf(crate) * grid_.directions().size() + indexOf(direction)];
+    return best_[indexOf(crate) * steps_.directions().size() + indexOf(direction)];
   }
 
   // The cost to the target on a board without walls. On squares that includes two steps for each
   // time the pusher has to change sides, without which an open room is searched in full.
   Score estimate(Cell crate, Direction direction) const {
     const Point at = grid_.pointOf(crate);
-    if (grid_.tiling() != Tiling::Square) {
+    if constexpr (!kOnSquares) {
       const auto pushes = static_cast<std::uint32_t>(stepsBetween(grid_.tiling(), at, target_));
       return {pushes, pushes};
     }
@@ -102,96 +106,124 @@ class PushSearch {
   }
 
   void expandStart() {
-    Node start{.crate = delivery_.crate};
+    const Visit start{kStart, delivery_.crate, {}, {}};
     if (trace_ != nullptr) {
-      start.traced = trace_->add({.cell = start.crate, .subject = "Crate", .detail = "start"});
-      trace_->expand(start.traced);
+      traced_.push_back(trace_->add({.cell = start.crate, .subject = "Crate", .detail = "start"}));
+      trace_->expand(traced_.back());
     }
-    nodes_.push_back(start);
-    const InnerWalks::BySide approaches = walks_.approaches();
-    for (const Direction direction : grid_.directions()) {
-      if (hasRoom(start, direction)) {
-        offer(kStart, start, direction, approaches[indexOf(view_.sideFor(direction))]);
+    nodes_.emplace_back();
+    queue_.push(0);
+    queue_.pop();
+    walks_.place(start.crate, view_.position().pusher());
+    for (const Direction direction : steps_.directions()) {
+      if (view_.hasRoom(start.crate, direction)) {
+        offer(start, direction, walks_.walkTo(view_.stanceFor(start.crate, direction)));
+      } else if (trace_ != nullptr) {
+        recordLackOfRoom(start, direction);
       }
     }
   }
 
-  void expand(NodeIndex index, const Node& node) {
-    const InnerWalks::BySide nearby = walks_.nearby(node.crate, view_.sideFor(node.direction));
-    for (const Direction direction : grid_.directions()) {
-      Walk walk = nearby[indexOf(view_.sideFor(direction))];
-      if (hasRoom(node, direction)) {
+  void expand(const Visit& node) {
+    std::uint8_t open = walks_.openSides(steps_, node.crate);
+    const Direction standing = view_.sideFor(node.direction);
+    const auto isOpen = [&open](Direction side) { return (open >> indexOf(side) & 1) != 0; };
+    const auto hasRoom = [&](Direction direction) {
+      return view_.pulls() ? view_.hasRoom(node.crate, direction)
+                           : isOpen(direction) && isOpen(opposite(direction));
+    };
+    if (hasRoom(node.direction)) {
+      offer(node, node.direction, {0});
+    } else if (trace_ != nullptr) {
+      recordLackOfRoom(node, node.direction);
+    }
+    if constexpr (kOnSquares) {
+      if (trace_ == nullptr && continuesCorridor(node, open)) return;
+      open |= walks_.openCorners(steps_, node.crate);
+    }
+
+    walks_.place(node.crate, steps_.next(node.crate, standing));
+    for (const Direction direction : steps_.directions()) {
+      if (direction == node.direction) continue;
+      Walk walk =
+          kOnSquares ? InnerWalks::alongRing(open, standing, view_.sideFor(direction)) : Walk{};
+      if (hasRoom(direction)) {
         if (!walk.exists()) walk = detour(node, direction);
-        offer(index, node, direction, walk);
+        offer(node, direction, walk);
+      } else if (trace_ != nullptr) {
+        recordLackOfRoom(node, direction);
       }
+      if (!walk.exists()) continue;
       // Arriving on that side by a push is no use unless it beats walking there.
-      if (walk.exists()) {
-        std::uint64_t& known = best(node.crate, direction);
-        known = std::min(known, rank(node.cost + Score{walk.length, 0}));
-      }
+      std::uint64_t& known = best(node.crate, direction);
+      known = std::min(known, rank(node.cost + Score{walk.length, 0}));
     }
   }
 
-  bool hasRoom(const Node& node, Direction direction) {
-    if (view_.hasRoom(node.crate, direction)) return true;
-    if (trace_ != nullptr) {
-      const bool blocked = !view_.isOpen(grid_.next(node.crate, direction));
-      recordRefusal(node, direction,
-                    blocked ? "the crate's way is blocked" : "no room for the pusher");
-    }
-    return false;
+  // Along a straight corridor the way round is the same loop at every cell, so turning back here is
+  // no better than it was one cell earlier.
+  bool continuesCorridor(const Visit& node, std::uint8_t open) const {
+    const auto along = static_cast<std::uint8_t>(3U << (indexOf(node.direction) & 2));
+    return open == along &&
+           walks_.openSides(steps_, steps_.next(node.crate, opposite(node.direction))) == along;
   }
 
   // A walk that could not improve on what is known is not worth finding.
-  std::uint32_t longestUsefulWalk(const Node& node, Direction direction) {
-    const std::uint64_t known = best(grid_.next(node.crate, direction), direction);
+  std::uint32_t longestUsefulWalk(const Visit& node, Direction direction) {
+    const std::uint64_t known = best(steps_.next(node.crate, direction), direction);
     const std::uint64_t withoutWalk = rank(node.cost + Score{1, 1});
     if (known <= withoutWalk) return 0;
-    const std::uint64_t slack = (known - withoutWalk) / rank({1, 0});
+    const std::uint64_t slack = (known - withoutWalk - 1) >> std::countr_zero(rank({1, 0}));
     return static_cast<std::uint32_t>(std::min<std::uint64_t>(slack, InnerWalks::kNoWalk));
   }
 
-  Walk detour(const Node& node, Direction direction) {
-    // A trace needs the walk itself to show the candidate and to say why it was rejected.
+  Walk detour(const Visit& node, Direction direction) {
+    // A trace needs the walk itself, to show the candidate and to say why it was rejected.
     const std::uint32_t longest =
         trace_ != nullptr ? InnerWalks::kNoWalk : longestUsefulWalk(node, direction);
-    if (longest < walks_.shortestDetour()) return {};
-    return walks_.around(node.crate, view_.stanceFor(node.crate, node.direction),
-                         view_.stanceFor(node.crate, direction), longest);
+    if (kOnSquares && longest < ring::kLongestWalk) return {};
+    return walks_.walkTo(steps_.next(node.crate, view_.sideFor(direction)), longest);
   }
 
-  void offer(NodeIndex index, const Node& node, Direction direction, Walk walk) {
+  [[gnu::always_inline]] void offer(const Visit& node, Direction direction, Walk walk) {
     if (!walk.exists()) {
-      if (trace_ != nullptr) recordRefusal(node, direction, "the pusher can't get to that side");
+      if (trace_ != nullptr) recordRefusal(node, direction, "the pusher can't get round");
       return;
     }
-    const Cell to = grid_.next(node.crate, direction);
-    Node child{node.cost + Score{walk.length + 1, 1}, walk, index, to, {}, direction};
+    const Cell to = steps_.next(node.crate, direction);
+    const Score cost = node.cost + Score{walk.length + 1, 1};
     std::uint64_t& known = best(to, direction);
-    if (rank(child.cost) >= known) {
-      if (trace_ != nullptr) trace_->reject(record(child, 0), "a way at least as cheap is known");
+    if (rank(cost) >= known) {
+      if (trace_ != nullptr)
+        trace_->reject(record({cost, walk, node.index, to, direction}, 0),
+                       "no cheaper than before");
       return;
     }
-    known = rank(child.cost);
-    const std::uint64_t priority = rank(child.cost + estimate(to, direction));
-    if (trace_ != nullptr) child.traced = record(child, priority);
-    queue_.push({priority, static_cast<NodeIndex>(nodes_.size())});
-    nodes_.push_back(child);
+    known = rank(cost);
+    const std::uint64_t priority = rank(cost + estimate(to, direction));
+    queue_.push(priority);
+    // Field by field: copying a temporary that was just built stalls the processor, and took a
+    // third of the whole search.
+    Node& child = nodes_.emplace_back();
+    child.cost = cost;
+    child.walk = walk;
+    child.parent = node.index;
+    child.crate = to;
+    child.direction = direction;
+    if (trace_ != nullptr) traced_.push_back(record(child, priority));
   }
 
-  void appendEdge(const Node& node, Moves& moves) const {
-    walks_.appendMoves(node.walk, moves);
-    moves.push_back(Step(view_.position().crateStepKind(), node.direction).move());
+  void writeEdge(const Node& node, std::span<Move> moves) const {
+    walks_.writeMoves(node.walk, moves);
+    moves[node.walk.length] = Step(view_.position().crateStepKind(), node.direction).move();
   }
 
   Moves planTo(NodeIndex last) {
-    if (trace_ != nullptr) trace_->win(nodes_[last].traced);
-    std::vector<NodeIndex> branch;
-    for (NodeIndex at = last; at != kStart; at = nodes_[at].parent) branch.push_back(at);
-    std::ranges::reverse(branch);
-    Moves moves;
-    moves.reserve(nodes_[last].cost.moves);
-    for (const NodeIndex at : branch) appendEdge(nodes_[at], moves);
+    if (trace_ != nullptr) trace_->win(traced_[last]);
+    Moves moves(nodes_[last].cost.moves);
+    for (NodeIndex at = last; at != kStart; at = nodes_[at].parent) {
+      writeEdge(nodes_[at], std::span(moves).subspan(nodes_[nodes_[at].parent].cost.moves));
+    }
     return moves;
   }
 
@@ -214,19 +246,26 @@ class PushSearch {
   }
 
   Trace::NodeId record(const Node& node, std::uint64_t priority) {
-    Moves edge;
-    appendEdge(node, edge);
-    return trace_->add({nodes_[node.parent].traced, node.crate, "Crate", sideName(node.direction),
-                        node.cost, priority},
-                       edge);
+    Moves edge(node.walk.length + 1);
+    writeEdge(node, edge);
+    return trace_->add(
+        {traced_[node.parent], node.crate, "Crate", sideName(node.direction), node.cost, priority},
+        edge);
   }
 
-  void recordRefusal(const Node& node, Direction direction, std::string_view reason) {
+  void recordLackOfRoom(const Visit& node, Direction direction) {
+    const bool blocked = !view_.isOpen(grid_.next(node.crate, direction));
+    recordRefusal(node, direction, blocked ? "the crate is blocked" : "no room for the pusher");
+  }
+
+  void recordRefusal(const Visit& node, Direction direction, std::string_view reason) {
     const Cell to = grid_.next(node.crate, direction);
     if (to == Cell::None) return;
-    trace_->reject(trace_->add({node.traced, to, "Crate", sideName(direction), node.cost}), reason);
+    trace_->reject(trace_->add({traced_[node.index], to, "Crate", sideName(direction), node.cost}),
+                   reason);
   }
 
+  Steps steps_;
   OneCrateView view_;
   const Grid& grid_;
   InnerWalks walks_;
@@ -235,7 +274,8 @@ class PushSearch {
   Trace* trace_;
   std::vector<std::uint64_t> best_;
   std::vector<Node> nodes_;
-  std::priority_queue<Queued> queue_;
+  std::vector<Trace::NodeId> traced_;  // Beside `nodes_`, while there is a trace.
+  BucketQueue queue_;
 };
 
 }  // namespace
@@ -248,7 +288,9 @@ Answer planPush(const Position& position, const Delivery& delivery, Budget& budg
   }
   if (position.anyPusherOnCrate())
     return Answer::impossible("A pusher has to jump off its crate first");
-  return PushSearch(position, delivery, trace).run(budget);
+  return withFastestSteps(position.grid(), [&](auto steps) {
+    return PushSearch(steps, position, delivery, trace).run(budget);
+  });
 }
 
 }  // namespace nudge::crates
