@@ -14,6 +14,8 @@ include(cmake/Layers.cmake)
 
 add_subdirectory(src)
 
+include(cmake/Packaging.cmake)
+
 if(NUDGE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -18,7 +18,13 @@ namespace {
 constexpr std::array kContactElements{"Email", "Url"};
 
 // A character reference can spell something that is not valid text.
-std::string cleaned(const char* text) { return decodeText(trim(text)); }
+std::string cleaned(const char* text) {
+  std::string lines;
+  for (const std::string_view line : split(trim(text), '\n')) {
+    if (!trim(line).empty() || !lines.ends_with('\n')) appendLine(lines, trimEnd(line));
+  }
+  return decodeText(lines);
+}
 
 void addText(pugi::xml_node parent, const char* name, std::string_view text) {
   parent.append_child(name).text() = std::string(text).c_str();

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/input_error.h"
 #include "base/text.h"
+#include "crates/formats/run_length.h"
 #include "crates/rules/tile.h"
 #include "grid/direction.h"
 
@@ -32,6 +34,14 @@ bool isBetweenWalls(std::string_view row) {
          contains("#*B", row[row.find_last_not_of(kFiller)]) && contains(row, '#');
 }
 
+bool isWellPacked(std::string_view row) {
+  try {
+    return expandedLength(row).has_value();
+  } catch (const InputError&) {
+    return true;  // Nested too deep, which is for the board's reader to report.
+  }
+}
+
 std::size_t countStrays(std::string_view row) {
   return std::ranges::count_if(
       row, [](char c) { return !contains("# $.*@+-_\t", c) && (c & 0xC0) != 0x80; });
@@ -44,7 +54,7 @@ Likeness likenessOf(std::string_view line) {
     return consistsOf(row, " -_|") ? Likeness::Rule : Likeness::Row;
   const bool inAlphabet = std::ranges::all_of(
       row, [](char c) { return tileOfSymbol(c) || isDigit(c) || contains("()|", c); });
-  if (inAlphabet && !isDigit(row.back())) {
+  if (inAlphabet && isWellPacked(row)) {
     if (isBetweenWalls(row)) return Likeness::Row;
     if (consistsOf(row, " -_0123456789")) return Likeness::Rule;
   }
@@ -61,15 +71,20 @@ bool isEdgeRow(std::string_view line) {
          !containsAny(row, "0123456789");
 }
 
-// Only in a full rectangle with visible floor is an empty first or last row part of the board.
-bool isRectangle(std::span<const TextLine> block) {
+// An empty first or last row is part of a board that is a full rectangle and either shows its floor
+// or lies open toward that row. Otherwise it is a line drawn between the board and some text.
+bool keepsEmptyRows(std::span<const TextLine> block) {
   const auto fits = [&](const TextLine& line) {
     return line.text.size() == block.front().text.size() && !contains(line.text, ' ');
   };
-  const auto showsFloor = [](const TextLine& line) {
-    return likenessOf(line.text) == Likeness::Row && containsAny(line.text, "-_");
+  const auto isRow = [](const TextLine& line) { return likenessOf(line.text) == Likeness::Row; };
+  const auto showsFloor = [&](const TextLine& line) {
+    return isRow(line) && containsAny(line.text, "-_");
   };
-  return std::ranges::all_of(block, fits) && std::ranges::any_of(block, showsFloor);
+  const auto first = std::ranges::find_if(block, isRow);
+  if (first == block.end() || !std::ranges::all_of(block, fits)) return false;
+  return std::ranges::any_of(block, showsFloor) || !consistsOf(first->text, "#") ||
+         !consistsOf(std::find_if(block.rbegin(), block.rend(), isRow)->text, "#");
 }
 
 bool isBoard(std::span<const TextLine> block) {
@@ -90,7 +105,7 @@ bool isBoard(std::span<const TextLine> block) {
 }
 
 void markBoard(std::span<TextLine> block) {
-  const bool keepsRules = isRectangle(block);
+  const bool keepsRules = keepsEmptyRows(block);
   const auto belongs = [&](const TextLine& line) {
     return likenessOf(line.text) == Likeness::Rule ? keepsRules : isEdgeRow(line.text);
   };

@@ -27,6 +27,11 @@ bool isQuotedName(std::string_view text) {
   return text.size() > 2 && contains("'\"", text.front()) && text.back() == text.front();
 }
 
+bool isNumbered(std::string_view text) {
+  const std::string lower = lowerCase(text);
+  return lower.starts_with("level ") || (!lower.empty() && isDigit(lower.front()));
+}
+
 std::string take(TextLine& line) {
   line.kind = Kind::Taken;
   return std::string(trim(line.text));
@@ -59,9 +64,10 @@ Heading takeHeadingAbove(Gap gap, bool isHeader) {
     TextLine& number = paragraph[paragraph.size() - 2];
     if (isComment(number) && couldBeTitle(number)) return {take(number) + " " + take(last)};
   }
-  const bool headsBoard = !isHeader || isDigit(paragraph.front().text.front());
-  if ((detached || isHeader) && headsBoard && paragraph.size() > 1 &&
-      std::ranges::all_of(paragraph, isComment) && couldBeTitle(paragraph.front())) {
+  // Only a number marks the heading off where it follows the file's header or the last board.
+  const bool headsBoard = (detached && !isHeader) || isNumbered(paragraph.front().text);
+  if (headsBoard && paragraph.size() > 1 && std::ranges::all_of(paragraph, isComment) &&
+      couldBeTitle(paragraph.front())) {
     Heading heading{take(paragraph.front())};
     takeAsNotes(paragraph, heading);
     return heading;

@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "support/program.h"
+
+namespace nudge::test {
+namespace {
+
+using cli::Exit;
+using testing::HasSubstr;
+
+class CommandsTest : public testing::Test {
+ protected:
+  Outcome run(const std::string& command, std::vector<std::string> options) const {
+    options.insert(options.begin(), {command, file, "--json"});
+    return runNudge(options);
+  }
+
+  ScratchFolder folder;
+  std::string file = folder.write(
+      "set.sok",
+      "Author: Ann\n\nRoom\n######\n#@   #\n# $  #\n#  . #\n######\n\nSolution\ndRurD\n\n"
+      "Snapshot\ndR\n\nBroken\n#####\n# $.#\n#####\n");
+};
+
+TEST_F(CommandsTest, ListsEveryLevelWithItsProblem) {
+  const Outcome outcome = run("list", {});
+  EXPECT_EQ(outcome.exit, Exit::Yes);
+  EXPECT_EQ(outcome.lines().at(0),
+            Json::parse(R"({"level": 1, "title": "Room", "author": "Ann", "puzzle": "crates",
+    "tiling": "square", "width": 6, "height": 5, "board": ["######", "#@   #", "# $  #", "#  . #", "######"],
+    "playable": true, "problem": null, "solutions": 1})"));
+  EXPECT_EQ(outcome.lines().at(1)["problem"], file + ":17: the level has no pusher");
+}
+
+TEST_F(CommandsTest, WalksAndPushes) {
+  EXPECT_EQ(run("walk", {"--to", "4,1"}).lines().at(0)["solution"], "rrr");
+  const Json push =
+      run("push", {"--from", "3,2", "--to", "3,3", "--after", "dr", "--repeat", "3", "--tree"})
+          .lines()
+          .at(0);
+  EXPECT_EQ(push["solution"], "urD");
+  EXPECT_EQ(push["moves"], 3);
+  EXPECT_EQ(push["pushes"], 1);
+  EXPECT_GT(push["seconds"], 0);
+  EXPECT_EQ(push["tree"][0]["parts"][0]["label"], "Walk 2 steps to 3,1");
+}
+
+TEST_F(CommandsTest, SaysNoWithAReason) {
+  const Outcome outcome = run("walk", {"--to", "0,0"});
+  EXPECT_EQ(outcome.exit, Exit::No);
+  EXPECT_EQ(outcome.lines().at(0)["found"], false);
+  EXPECT_EQ(outcome.lines().at(0)["reason"], "That is a wall");
+}
+
+TEST_F(CommandsTest, VerifiesGivenAndStoredSolutions) {
+  EXPECT_EQ(run("verify", {}).exit, Exit::Yes);
+  EXPECT_EQ(run("verify", {"--solution-file", folder.write("moves", "dr\r\nurd\r\n")}).exit,
+            Exit::Yes);
+  EXPECT_EQ(run("verify", {"--solution-file", file}).exit, Exit::Yes);
+  EXPECT_EQ(run("verify", {"--solution", "d"}).exit, Exit::No);
+  const Json illegal = run("verify", {"--solution", "dRRR"}).lines().at(0);
+  EXPECT_EQ(illegal["legal"], false);
+  EXPECT_EQ(illegal["error"], "move 4 ('R'): The crate is against a wall");
+}
+
+TEST_F(CommandsTest, RendersAtTheSizeAskedFor) {
+  ASSERT_EQ(run("render", {"-o", folder / "a.png", "--size", "300x200"}).exit, Exit::Yes);
+  ASSERT_EQ(run("render", {"-o", folder / "b.png", "--size", "300x200", "--after", "dR"}).exit,
+            Exit::Yes);
+  EXPECT_EQ(bytesOf(folder / "a.png").substr(12, 12), std::string("IHDR\0\0\1\x2C\0\0\0\xC8", 12));
+  EXPECT_NE(bytesOf(folder / "a.png"), bytesOf(folder / "b.png"));
+}
+
+TEST_F(CommandsTest, ConvertsAndSaysWhatIsLost) {
+  EXPECT_EQ(run("convert", {folder / "out.JSON"}).errors, "");
+  EXPECT_EQ(runNudge({"verify", folder / "out.JSON"}).exit, Exit::Yes);
+  EXPECT_THAT(run("convert", {folder / "out.slc"}).errors, HasSubstr("cannot hold solutions"));
+}
+
+TEST_F(CommandsTest, NamesBadInputAndPrintsNothingElse) {
+  const std::vector<std::pair<Outcome, std::string>> cases{
+      {runNudge({"list", folder / "none.sok"}), "none.sok: cannot open the file"},
+      {runNudge({"list", folder.write("blob", std::string("\x89PNG\r\n\0\0", 8))}),
+       "blob:2: this is not a text file"},
+      {run("walk", {"--to", "1,1", "--level", "2"}), "set.sok:17: the level has no pusher"},
+      {run("walk", {"--to", "1,1", "--level", "3"}), "there is no level 3"},
+      {run("walk", {"--to", "9,1"}), "9,1 is outside the 6x5 board"},
+      {run("walk", {"--to", "nine"}), "expected X,Y"},
+      {run("walk", {"--to", "1,1", "--after", "u"}), "--after: move 1"},
+      {run("push", {"--from", "1,2", "--to", "1,3"}), "there is no crate at 1,2"},
+      {run("verify", {"--solution", "xyz"}), "'x' is not a move"},
+      {run("convert", {folder / "out.doc"}), "cannot write '.doc' files"},
+      {run("render", {"-o", folder / "none/a.png"}), "cannot write the picture"},
+  };
+  for (const auto& [outcome, message] : cases) {
+    EXPECT_EQ(outcome.exit, Exit::BadInput) << message;
+    EXPECT_THAT(outcome.errors, HasSubstr(message));
+    EXPECT_EQ(outcome.out, "");
+  }
+}
+
+TEST(Commands, ExplainThemselves) {
+  EXPECT_THAT(runNudge({"--help"}).out, HasSubstr("verify"));
+  EXPECT_THAT(runNudge({"--version"}).out, testing::StartsWith("nudge "));
+}
+
+}  // namespace
+}  // namespace nudge::test

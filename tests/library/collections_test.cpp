@@ -1,0 +1,96 @@
+#include <gmock/gmock.h>
+
+#include "base/files.h"
+#include "base/resources.h"
+#include "base/text.h"
+#include "library/catalogue.h"
+#include "library/level_index.h"
+#include "support/places.h"
+
+namespace nudge::test {
+namespace {
+
+constexpr std::string_view kSmallLevel = "#####\n#@$.#\n#####\n";
+
+TEST(Folders, AreOneCollectionInNaturalOrderWithSolutionsBeside) {
+  const ScratchFolder folder;
+  folder.write("sé/a10.XSB", kSmallLevel);
+  folder.write("sé/a10.sol", "r\r\n");
+  folder.write("sé/a3.json", "{\"board\":");
+  folder.write("sé/picture.png", "x");
+  writeFileAtomically(folder / "sé/a2.sok.gz", "Title: Named\n\n" + std::string(kSmallLevel));
+
+  const Collection collection = loadCollection(folder / "sé");
+  EXPECT_EQ(collection.title, "sé");
+  ASSERT_EQ(collection.levels.size(), 3);
+  EXPECT_EQ(collection.levels[0].title, "Named");
+  EXPECT_THAT(collection.levels[1].setup->problem()->cause, testing::HasSubstr("bad JSON"));
+  EXPECT_EQ(collection.levels[2].title, "a10");
+  EXPECT_TRUE(replay(*collection.levels[2].setup, collection.levels[2].games.at(0).moves).solved);
+}
+
+TEST(SolutionFiles, AreMatchedToLevelsByBoard) {
+  const ScratchFolder folder;
+  folder.write("set.sol", "  ######\n  #@ $.#\n  ######\n\nSolution\nrR\n");
+  const Collection collection = loadCollection(
+      folder.write("set.txt", std::string(kSmallLevel) + "\n######\n#@ $.#\n######\n"));
+  EXPECT_TRUE(collection.levels[0].games.empty());
+  EXPECT_EQ(collection.levels[1].games.at(0).moves, "rR");
+}
+
+TEST(Catalogue, GroupsAndCreditsInstalledLevels) {
+  const ScratchFolder folder;
+  for (const char* name : {"sasquatch03_0002", "sasquatch03_0001", "gri0001", "grigrspecial0001"}) {
+    folder.write(fmt::format("games/cavepacker/maps/{}.sok", name), kSmallLevel);
+  }
+  folder.write("games/xsok/Sokoban.def",
+               ";WALLS\n#  0  0 walls\n\n;LEVEL 1\n" + std::string(kSmallLevel));
+  std::vector<std::string> found;
+  for (const CatalogueEntry& entry : installedCollections({folder.path()})) {
+    found.push_back(fmt::format("{}: {}: {}", entry.title, entry.author,
+                                loadCollection(entry.address).levels.size()));
+  }
+  EXPECT_THAT(found, testing::ElementsAre("GRIGoRusha: Evgeny Grigoriev: 1",
+                                          "GRIGoRusha Special: Evgeny Grigoriev: 1",
+                                          "Sasquatch III: David W. Skinner: 2",
+                                          "Sokoban (xsok): Thinking Rabbit and others: 1"));
+}
+
+TEST(Catalogue, EveryBuiltInLevelIsOfferedAndHasASolution) {
+  const auto packs = builtInCollections();
+  EXPECT_EQ(packs.size(), std::ranges::count_if(resources(), [](const Resource& file) {
+              return file.name.ends_with(".sok");
+            }));
+  EXPECT_GE(loadCollection(packs.at(0).address).levels.size(), 12);
+  for (const CatalogueEntry& pack : packs) {
+    const Collection collection = loadCollection(pack.address);
+    EXPECT_GE(collection.levels.size(), 5) << pack.title;
+    for (const LevelRecord& level : collection.levels) {
+      ASSERT_FALSE(level.games.empty()) << level.title;
+      EXPECT_TRUE(replay(*level.setup, level.games[0].moves).solved) << level.title;
+    }
+  }
+}
+
+TEST(Catalogue, AllCavePackerSolutionsVerify) {
+  SKIP_WITHOUT_CAVEPACKER();
+  int solved = 0;
+  for (const LevelRecord& level : loadCollection(*cavePackerFolder()).levels) {
+    for (const SavedGame& game : level.games)
+      solved += replayStored(*level.setup, game.moves).solved;
+  }
+  EXPECT_EQ(solved, 1011);
+}
+
+TEST(LevelIndex, SearchesByNumberAndInAnyCase) {
+  const auto collection = std::make_shared<const Collection>(
+      parseCollection("Ёлка 2\n@$.\n\nÉté\n@$ .\n\nThird\n@ $.\nAuthor: ЁЖ", "file"));
+  LevelIndex index(collection, {{collection->levels[1].setup->identity(), {}}});
+  EXPECT_THAT(index.search("ё"), testing::ElementsAre(0, 2));
+  EXPECT_THAT(index.search("éT"), testing::ElementsAre(1));
+  EXPECT_THAT(index.search("2"), testing::ElementsAre(1, 0));
+  EXPECT_EQ(index.countSolved(std::chrono::hours(1)), 1);
+}
+
+}  // namespace
+}  // namespace nudge::test

@@ -1,0 +1,169 @@
+#include "play/session.h"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "play/history_record.h"
+#include "support/boards.h"
+
+namespace nudge::test {
+namespace {
+
+using intent::Command;
+
+constexpr std::string_view kRoom = "@-----|-$--$-|---..-|------";
+
+class SessionTest : public testing::Test {
+ protected:
+  Cell at(int x, int y) const { return session.timeline().game().grid().cellAt({x, y}); }
+  void tap(int x, int y) { session.submit(intent::Tap{at(x, y)}); }
+  std::string played() const { return session.timeline().movesSoFar(); }
+
+  Session session{Timeline(gameFrom(kRoom))};
+};
+
+TEST_F(SessionTest, OneTapIsOneUndoEntryWithItsSquares) {
+  tap(1, 1);
+  tap(3, 2);
+  ASSERT_EQ(played(), "rDldRR");
+  const auto& plans = session.timeline().history().attempt().plans;
+  ASSERT_EQ(plans.size(), 1);
+  EXPECT_THAT(plans[0].relocations,
+              testing::UnorderedElementsAre(Relocation{Role::Mover, at(0, 0), at(2, 2)},
+                                            Relocation{Role::Cargo, at(1, 1), at(3, 2)}));
+  session.submit(Command::Undo);
+  EXPECT_EQ(pictureOf(session.timeline().game().rows()), kRoom);
+  session.submit(Command::Redo);
+  EXPECT_EQ(played(), "rDldRR");
+}
+
+TEST_F(SessionTest, TappingTheSelectedCrateDeselectsIt) {
+  tap(1, 1);
+  EXPECT_EQ(session.selection()->piece, at(1, 1));
+  tap(1, 1);
+  EXPECT_FALSE(session.selection());
+  EXPECT_EQ(played(), "");
+}
+
+TEST_F(SessionTest, RefusesToDropOnACrateAndSaysWhere) {
+  session.submit(intent::Drop{at(1, 1), at(4, 1)});
+  const auto notice = session.takeNotice();
+  EXPECT_EQ(notice->cell, at(4, 1));
+  EXPECT_EQ(notice->text, "That cell is occupied by a crate");
+  EXPECT_FALSE(session.timeline().history().canUndo());
+}
+
+TEST_F(SessionTest, ANewPlanCutsTheOneThatWasPartlyUndone) {
+  tap(4, 0);
+  session.submit(Command::StepBack);
+  tap(3, 2);
+  EXPECT_EQ(played(), "rrrdd");
+  session.submit(Command::Undo);
+  EXPECT_EQ(played(), "rrr");
+  EXPECT_EQ(session.timeline().history().attempt().plans[0].relocations.at(0).to, at(3, 0));
+}
+
+TEST_F(SessionTest, RestartIsUndoneAndRedoneLikeAnyPlan) {
+  tap(4, 0);
+  session.submit(Command::Restart);
+  tap(0, 1);
+  session.submit(Command::Undo);
+  session.submit(Command::Undo);
+  EXPECT_EQ(played(), "rrrr");
+  session.submit(Command::Redo);
+  session.submit(Command::Redo);
+  EXPECT_EQ(played(), "d");
+}
+
+TEST_F(SessionTest, PreviewsWithoutPlaying) {
+  tap(1, 1);
+  session.pointAt(at(3, 2));
+  EXPECT_EQ(session.preview()->cost, (Score{6, 3}));
+  EXPECT_EQ(played(), "");
+}
+
+TEST_F(SessionTest, HoldsAPlanForStepping) {
+  session.setOptions({.holdPlans = true});
+  tap(4, 0);
+  EXPECT_EQ(played(), "");
+  session.submit(Command::StepForward);
+  EXPECT_EQ(played(), "r");
+}
+
+TEST_F(SessionTest, UndoInMidAnimationTurnsRoundOnTheSpot) {
+  tap(5, 0);
+  session.update(0.2F, 1);
+  const Playback& playback = session.timeline().playback();
+  const auto before = std::pair(playback.frame().game.rows(), playback.frame().progress);
+  session.submit(Command::Undo);
+  EXPECT_EQ(std::pair(playback.frame().game.rows(), playback.frame().progress), before);
+  session.update(1, 1);
+  EXPECT_EQ(pictureOf(playback.frame().game.rows()), kRoom);
+}
+
+TEST_F(SessionTest, PictureAndRecordFollowAnyMixOfInput) {
+  Random random(8);
+  for (int round = 0; round < 4000; ++round) {
+    const int kind = below(random, 10);
+    if (kind < 4) tap(below(random, 6), below(random, 4));
+    if (kind == 4) session.submit(intent::Step{kDirections[random() % 4]});
+    if (kind == 5) session.submit(intent::Seek{random() % 30});
+    if (kind > 5) session.submit(static_cast<Command>(random() % 5));
+    session.update(static_cast<float>(below(random, 60)) / 1000, 1);
+    if (round % 40 != 0) continue;
+
+    session.update(0, Playback::kInstant);
+    const Timeline& timeline = session.timeline();
+    const auto replayed = timeline.start().clone();
+    replayed->applyAll(replayed->read(played()).moves);
+    ASSERT_EQ(timeline.game().rows(), replayed->rows());
+    ASSERT_EQ(timeline.playback().frame().game.rows(), replayed->rows());
+    ASSERT_EQ(recordOf(restoreTimeline(gameFrom(kRoom), recordOf(timeline))), recordOf(timeline));
+  }
+}
+
+TEST(Playback, EndsALongPlanInAboutTwoSeconds) {
+  Timeline timeline(gameFrom("@-$."));
+  timeline.play(timeline.game().read("5000(rl)").moves);
+  int frames = 0;
+  for (; timeline.playback().moving(); ++frames) timeline.animate(1.0F / 60, 1);
+  EXPECT_THAT(frames, testing::AllOf(testing::Gt(90), testing::Lt(135)));
+}
+
+// A room so large that turning the crate round in it outlasts a frame.
+class SlowSessionTest : public testing::Test {
+ protected:
+  Cell at(int x, int y) const { return session.timeline().game().grid().cellAt({x, y}); }
+
+  void finish() {
+    while (session.busy()) {
+      session.update(0, Playback::kInstant);
+      std::this_thread::yield();
+    }
+  }
+
+  Session session{Timeline(gameFrom("@511-|-$510-|497(512-|)500#-11#|500-.11-|10(512-|)"))};
+};
+
+TEST_F(SlowSessionTest, InputWaitsItsTurnBehindASearch) {
+  session.submit(intent::Drop{at(1, 1), at(10, 505)});
+  ASSERT_TRUE(session.planning());
+  session.submit(intent::Step{Direction::Down});
+  EXPECT_EQ(session.timeline().game().score(), Score{});
+  finish();
+  EXPECT_THAT(session.timeline().movesSoFar(), testing::EndsWith("LLd"));
+  EXPECT_EQ(session.timeline().history().attempt().plans.size(), 2);
+}
+
+TEST_F(SlowSessionTest, UndoCancelsTheSearch) {
+  session.submit(intent::Step{Direction::Down});
+  session.submit(intent::Drop{at(1, 1), at(10, 505)});
+  session.submit(Command::Undo);
+  EXPECT_FALSE(session.planning());
+  finish();
+  EXPECT_EQ(session.timeline().movesSoFar(), "d");
+}
+
+}  // namespace
+}  // namespace nudge::test

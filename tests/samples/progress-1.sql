@@ -1,0 +1,45 @@
+PRAGMA user_version = 1;
+PRAGMA foreign_keys=OFF;
+BEGIN TRANSACTION;
+CREATE TABLE levels (
+  id INTEGER PRIMARY KEY,
+  identity TEXT NOT NULL UNIQUE);
+INSERT INTO levels VALUES(1,replace('crates square\n@ $ .\n     \n','\n',char(10)));
+CREATE TABLE histories (
+  level INTEGER NOT NULL REFERENCES levels,
+  reversed INTEGER NOT NULL,
+  attempts TEXT NOT NULL,      -- a line each: the moves, then the length of each plan
+  attempt INTEGER NOT NULL,
+  cursor INTEGER NOT NULL,
+  writer INTEGER NOT NULL,     -- these two tell a window that another has written since it read
+  revision INTEGER NOT NULL,
+  PRIMARY KEY (level, reversed));
+INSERT INTO histories VALUES(1,0,replace('rRR	3 \ndrrrr	2 3 \n','\n',char(10)),1,2,3796590891815697361,2);
+CREATE TABLE solutions (
+  level INTEGER NOT NULL REFERENCES levels,
+  fewest TEXT NOT NULL,        -- 'moves' or 'pushes'
+  moves INTEGER NOT NULL,
+  pushes INTEGER NOT NULL,
+  text TEXT NOT NULL,
+  PRIMARY KEY (level, fewest));
+INSERT INTO solutions VALUES(1,'moves',3,2,'rRR');
+INSERT INTO solutions VALUES(1,'pushes',3,2,'rRR');
+CREATE TABLE snapshots (
+  level INTEGER NOT NULL REFERENCES levels,
+  name TEXT NOT NULL,
+  text TEXT NOT NULL,
+  PRIMARY KEY (level, name));
+INSERT INTO snapshots VALUES(1,'Halfway','dr');
+CREATE TABLE places (
+  address TEXT PRIMARY KEY,
+  title TEXT NOT NULL,
+  level INTEGER NOT NULL,
+  reversed INTEGER NOT NULL,
+  tiling TEXT NOT NULL,        -- the player's correction, or ''
+  visit INTEGER NOT NULL);
+INSERT INTO places VALUES('/levels/one.xsb','one',0,0,'',1);
+CREATE TABLE settings (
+  name TEXT PRIMARY KEY,
+  value TEXT NOT NULL);
+INSERT INTO settings VALUES('light_theme','1');
+COMMIT;

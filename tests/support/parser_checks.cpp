@@ -1,0 +1,75 @@
+#include "support/parser_checks.h"
+
+#include <stdexcept>
+
+#include "base/encoding.h"
+#include "base/text.h"
+#include "crates/crate_puzzle.h"
+#include "crates/formats/notation.h"
+#include "crates/formats/run_length.h"
+#include "support/boards.h"
+
+namespace nudge::test {
+namespace {
+
+// Larger input is legal, but would only slow a fuzzer down.
+constexpr std::size_t kLargestUnpacked = 20'000;
+
+void require(bool holds, const std::string& claim) {
+  if (!holds) throw std::logic_error("expected that " + claim);
+}
+
+bool isSmall(std::string moves) {
+  std::erase_if(moves, isSpace);
+  return crates::expandedLength(moves).value_or(0) <= kLargestUnpacked;
+}
+
+std::vector<std::string> playableIdentities(const Collection& collection) {
+  std::vector<std::string> identities;
+  for (const LevelRecord& level : collection.levels) {
+    if (!level.setup->problem()) identities.push_back(level.setup->identity());
+  }
+  return identities;
+}
+
+}  // namespace
+
+void checkCollectionParsers(std::string_view bytes) {
+  const std::string text = decodeText(bytes);
+  const crates::CratePuzzle puzzle;
+  Collection collection;
+  try {
+    collection = puzzle.read(text, {});
+  } catch (const InputError&) {
+    return;
+  }
+  std::erase_if(collection.levels,
+                [](const LevelRecord& level) { return level.setup->problem().has_value(); });
+  const std::vector<std::string> identities = playableIdentities(collection);
+  for (const WriteOptions& options :
+       {WriteOptions{".sok"}, {".sok", true}, {".xsb"}, {".json"}, {".json", true}}) {
+    const std::string written = puzzle.write(collection, options).text;
+    require(playableIdentities(puzzle.read(written, {})) == identities,
+            "the levels survive as\n" + written);
+  }
+}
+
+void checkMoveParser(std::string_view bytes) {
+  const std::string text = decodeText(bytes);
+  const crates::Board squares = crates::parseBoard("@----|-$.--|--+$-|-----");
+  for (const Tiling tiling : kTilings) {
+    crates::Board board(tiling, squares.size());
+    for (const Point p : board.points()) board[p] = squares[p];
+    const crates::CrateGame game(positionFrom(board, crates::modeOfMoves(text)));
+    Reading reading;
+    try {
+      if (!isSmall(text)) return;
+      reading = game.read(text);
+    } catch (const InputError&) {
+      continue;
+    }
+    require(game.read(game.write(reading.moves)).moves == reading.moves, "the moves read back");
+  }
+}
+
+}  // namespace nudge::test

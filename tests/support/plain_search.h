@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "crates/plan/push_planner.h"
+
+// Searches that are slow and plainly right, for checking and timing the real ones against.
+namespace nudge::test {
+
+// Dijkstra over (crate, pusher), one step at a time through the rules: the cost of taking the
+// crate to every cell that it can reach.
+std::map<Cell, Score> plainPushCosts(const crates::Position& position, Cell crate,
+                                     Preference preference);
+
+struct WalkCost {
+  int steps = 0;
+  int turns = 0;
+  friend auto operator<=>(const WalkCost&, const WalkCost&) = default;
+};
+
+// Dijkstra over (cell, heading).
+std::map<Cell, WalkCost> plainWalkCosts(const crates::Position& position);
+
+// The nested search as a textbook has it: a whole breadth-first walk for every expanded node.
+std::optional<Score> textbookPushCost(const crates::Position& position,
+                                      const crates::Delivery& delivery);
+
+}  // namespace nudge::test

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <sys/types.h>
+
+#include <string>
+#include <vector>
+
+#include "cli/command_line.h"
+#include "support/places.h"
+
+namespace nudge::test {
+
+using Json = nlohmann::json;
+
+struct Outcome {
+  cli::Exit exit = cli::Exit::Yes;
+  std::string out;
+  std::string errors;
+
+  // Each line of `out`.
+  std::vector<Json> lines() const;
+};
+
+// The command line, within this process and without a display.
+Outcome runNudge(const std::vector<std::string>& arguments);
+
+// A window with a data folder of its own, which outlasts each run.
+class ScriptedWindow {
+ public:
+  const ScratchFolder& folder() const { return folder_; }
+  // Chooses what later runs open: a file with this text, in which '|' ends a line.
+  void use(std::string_view levels, std::string_view name = "level.xsb");
+  void useArguments(std::vector<std::string> arguments) { arguments_ = std::move(arguments); }
+
+  // `script` has its commands separated by ';'.
+  Outcome run(std::string_view script) const;
+  // What each `state` printed. Throws if the run fails.
+  std::vector<Json> states(std::string_view script) const;
+  // The state once all has come to rest after the script.
+  Json after(std::string_view script) const;
+
+ private:
+  ScratchFolder folder_;
+  std::vector<std::string> arguments_;
+};
+
+// The real program in a process of its own, fed a script line by line.
+class WindowProcess {
+ public:
+  explicit WindowProcess(std::vector<std::string> arguments);
+  ~WindowProcess() { kill(); }
+  WindowProcess(const WindowProcess&) = delete;
+  WindowProcess& operator=(const WindowProcess&) = delete;
+
+  void send(std::string_view script) const;
+  Json state() const;
+  // Gives it no chance to clean up.
+  void kill();
+
+ private:
+  pid_t process_ = 0;
+  int channel_ = -1;
+};
+
+}  // namespace nudge::test

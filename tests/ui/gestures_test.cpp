@@ -1,0 +1,56 @@
+#include "ui/input/gestures.h"
+
+#include <gmock/gmock.h>
+
+#include "base/overloaded.h"
+
+namespace nudge::test {
+namespace {
+
+using Kind = ui::PointerEvent::Kind;
+
+class GesturesTest : public testing::Test {
+ protected:
+  void finger(Kind kind, int id, Vec2 at, double time = 0) {
+    const auto nameOfDrag = [](const ui::gesture::Drag& drag) {
+      return std::array{"begin ", "", "end ", "cancel "}[static_cast<std::size_t>(drag.phase)];
+    };
+    for (const ui::Gesture& gesture :
+         recogniser.feed({kind, ui::PointerEvent::Device::Finger, at, id, time})) {
+      seen += std::visit(Overloaded{[](const ui::gesture::Tap&) { return "tap "; },
+                                    [](const ui::gesture::Hover&) { return "hover "; },
+                                    [](const ui::gesture::Look&) { return "look "; }, nameOfDrag},
+                         gesture);
+    }
+  }
+
+  ui::GestureRecogniser recogniser;
+  std::string seen;
+};
+
+TEST_F(GesturesTest, ASlightlyDriftingTapIsATap) {
+  finger(Kind::Down, 1, {100, 100});
+  finger(Kind::Move, 1, {108, 107});
+  finger(Kind::Up, 1, {108, 107});
+  EXPECT_EQ(seen, "tap ");
+}
+
+TEST_F(GesturesTest, ASecondFingerCancelsADragAndNothingTapsAfterwards) {
+  finger(Kind::Down, 1, {100, 100});
+  finger(Kind::Move, 1, {150, 100});
+  finger(Kind::Down, 2, {300, 100});
+  finger(Kind::Move, 2, {350, 100});
+  finger(Kind::Up, 2, {350, 100});
+  finger(Kind::Up, 1, {150, 100});
+  EXPECT_EQ(seen, "begin cancel look ");
+}
+
+TEST_F(GesturesTest, ALostFingerDoesNotLockInput) {
+  finger(Kind::Down, 1, {100, 100});
+  finger(Kind::Down, 2, {200, 100}, 5);
+  finger(Kind::Up, 2, {200, 100}, 5);
+  EXPECT_EQ(seen, "tap ");
+}
+
+}  // namespace
+}  // namespace nudge::test

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Plays with the X server's own pointer and keyboard. The script channel only asks for the state.
+set -euo pipefail
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+printf '%s\n' '#######' '#     #' '#@ $ .#' '#     #' '#######' >"$work/level.xsb"
+
+coproc NUDGE { SDL_VIDEODRIVER=x11 "$1" "$work/level.xsb" --data-dir "$work" --script -; }
+
+expect() {
+  for _ in {1..200}; do
+    printf 'wait\nstate\n' >&"${NUDGE[1]}"
+    read -r state <&"${NUDGE[0]}"
+    [[ $state == *"$1"* ]] && return
+    sleep 0.05
+  done
+  echo "expected $1 in $state"
+  exit 1
+}
+
+expect '"moves":0'
+cell=$(sed 's/.*"zoom":\([0-9]*\).*/\1/' <<<"$state")
+window=$(xdotool search --sync --onlyvisible --name Nudge)
+xdotool windowfocus --sync "$window"
+
+# The crate is in the middle of the board, and so of the 1280x720 window.
+xdotool mousemove --window "$window" 640 355 click 1
+expect '"selected":"3,2"'
+xdotool mousemove --window "$window" $((640 + 2 * cell)) 355 click 1
+expect '"solution":"rRR","moves":3,"pushes":2,"solved":true'
+xdotool mousemove --window "$window" 42 686 click 1
+expect '"moves":0'
+xdotool key Up Right
+expect '"solution":"ur"'
