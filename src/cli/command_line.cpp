@@ -26,6 +26,11 @@ std::optional<Preference> preferenceNamed(std::string_view name) {
   return name == "pushes" ? std::optional(Preference::FewestPushes) : std::nullopt;
 }
 
+std::optional<Transform::Kind> mirrorNamed(std::string_view name) {
+  if (name == "horizontal") return Transform::Kind::MirrorLeftToRight;
+  return name == "vertical" ? std::optional(Transform::Kind::MirrorTopToBottom) : std::nullopt;
+}
+
 std::optional<Size> pictureSize(std::string_view text) {
   constexpr int kLargestSide = 16384;
   const auto size = parseSize(text);
@@ -148,6 +153,24 @@ class CommandLine {
     command.add_option("OUT", convert_.output, "The file to write; its ending chooses the format")
         ->required();
     command.add_flag("--rle", convert_.runLength, "Use run-length encoding");
+
+    using Kind = Transform::Kind;
+    const auto add = [this](Kind kind, int steps = 1) {
+      convert_.transforms.push_back({kind, steps});
+    };
+    addParsed(command, "--rotate", "STEPS",
+              "Turn clockwise, by 90 degrees a step (hexagons and triangles: 60)", parseNumber<int>,
+              [add](int steps) { add(Kind::Rotate, steps); });
+    addParsed(command, "--mirror", "horizontal|vertical", "Swap left and right, or top and bottom",
+              mirrorNamed, add);
+    command.add_flag_callback(
+        "--enclose", [add] { add(Kind::Enclose); }, "Wall in a play area that reaches the edge");
+    command.add_flag_callback(
+        "--normalize", [add] { add(Kind::Normalize); }, "Clear the outside and rebuild the walls");
+    command.add_flag_callback(
+        "--tidy", [add] { add(Kind::Tidy); }, "Remove whatever makes no difference to the puzzle");
+    command.add_flag_callback(
+        "--trim", [add] { add(Kind::Trim); }, "Drop the empty margins");
   }
 
   CLI::App app_{"Nudge: point at where you want it, and it works out the steps.", "nudge"};

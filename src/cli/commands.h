@@ -7,7 +7,7 @@
 
 #include "cli/command_line.h"
 #include "grid/tiling.h"
-#include "search/move.h"
+#include "play/puzzle.h"
 
 // The commands, each in a file of its own. They throw InputError for bad input.
 namespace nudge::cli {
@@ -45,6 +45,7 @@ struct RenderOptions {
 struct ConvertOptions {
   std::string output;
   bool runLength = false;
+  std::vector<Transform> transforms;
 };
 
 Exit list(const Invocation& call);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "crates/crate_setup.h"
+#include "crates/edit/draft.h"
 #include "crates/formats/json_format.h"
 #include "crates/formats/slc_format.h"
 #include "crates/formats/text_reader.h"
@@ -26,6 +28,13 @@ Written CratePuzzle::write(const Collection& collection, const WriteOptions& opt
   }
   throw InputError(fmt::format(
       "cannot write '{}' files; use .sok, .xsb, .txt, .slc, .json, .hsb, .tsb or .osb", ending));
+}
+
+LevelRecord CratePuzzle::transform(const LevelRecord& level, const Transform& transform) const {
+  if (const auto& misprint = asCrates(*level.setup).misprint()) throw InputError(misprint->problem);
+  Draft draft = Draft::of(level);
+  draft.apply(transform);
+  return draft.toRecord();
 }
 
 }  // namespace nudge::crates

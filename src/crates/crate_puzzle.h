@@ -12,6 +12,7 @@ class CratePuzzle final : public Puzzle {
   bool recognises(std::string_view /*text*/) const override { return true; }
   Collection read(std::string_view text, const ReadOptions& options) const override;
   Written write(const Collection& collection, const WriteOptions& options) const override;
+  LevelRecord transform(const LevelRecord& level, const Transform& transform) const override;
 };
 
 }  // namespace nudge::crates

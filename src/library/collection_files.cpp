@@ -137,16 +137,21 @@ Collection loadCollection(const Address& address, std::optional<Tiling> tiling) 
   return collection;
 }
 
-Collection parseCollection(std::string_view text, const std::string& name,
-                           std::optional<Tiling> tiling) {
+Collection parseUntitled(std::string_view text, const std::string& name,
+                         std::optional<Tiling> tiling) {
   Collection collection = readAnyPuzzle(text, name, tiling);
   requireLevels(collection, name);
+  return collection;
+}
+
+Collection parseCollection(std::string_view text, const std::string& name,
+                           std::optional<Tiling> tiling) {
+  Collection collection = parseUntitled(text, name, tiling);
   if (collection.title.empty()) collection.title = name;
   return collection;
 }
 
-std::vector<std::string> saveCollection(const Collection& collection, const fs::path& path,
-                                        bool runLength) {
+Written writeCollection(const Collection& collection, const fs::path& path, bool runLength) {
   std::vector<std::string> losses;
   Collection readable = collection;
   std::erase_if(readable.levels, [&](const LevelRecord& level) {
@@ -154,15 +159,22 @@ std::vector<std::string> saveCollection(const Collection& collection, const fs::
     if (unreadable) losses.push_back("left out " + level.setup->problem()->describe(level.file));
     return unreadable;
   });
-  Written written;
   try {
-    written = puzzleOf(*readable.levels.at(0).setup).write(readable, {endingOf(path), runLength});
+    if (readable.levels.empty()) throw InputError("there is no readable level to write");
+    Written written =
+        puzzleOf(*readable.levels.front().setup).write(readable, {endingOf(path), runLength});
+    written.losses.insert(written.losses.end(), losses.begin(), losses.end());
+    return written;
   } catch (const InputError& error) {
     throw InputError(path.string(), error.problem());
   }
+}
+
+std::vector<std::string> saveCollection(const Collection& collection, const fs::path& path,
+                                        bool runLength) {
+  const Written written = writeCollection(collection, path, runLength);
   writeFileAtomically(path, written.text);
-  losses.insert(losses.end(), written.losses.begin(), written.losses.end());
-  return losses;
+  return written.losses;
 }
 
 std::string levelText(const LevelRecord& level) {

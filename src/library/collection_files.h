@@ -25,6 +25,14 @@ Collection loadCollection(const Address& address, std::optional<Tiling> tiling =
 Collection parseCollection(std::string_view text, const std::string& name,
                            std::optional<Tiling> tiling = {});
 
+// The same, but a collection that names no title is left without one.
+Collection parseUntitled(std::string_view text, const std::string& name,
+                         std::optional<Tiling> tiling);
+
+// The text that saveCollection would write.
+Written writeCollection(const Collection& collection, const std::filesystem::path& path,
+                        bool runLength);
+
 // Returns what the format could not hold. Throws InputError, leaving any old file as it was.
 std::vector<std::string> saveCollection(const Collection& collection,
                                         const std::filesystem::path& path, bool runLength = false);

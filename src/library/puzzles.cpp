@@ -13,7 +13,9 @@ std::span<const Puzzle* const> puzzles() {
 }
 
 const Puzzle& puzzleOf(const Setup& setup) {
-  return **std::ranges::find(puzzles(), setup.puzzleName(), &Puzzle::name);
+  const auto found = std::ranges::find(puzzles(), setup.puzzleName(), &Puzzle::name);
+  if (found == puzzles().end()) throw InputError(*setup.problem());
+  return **found;
 }
 
 }  // namespace nudge

@@ -1,6 +1,7 @@
 #include "library/workspace.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "library/catalogue.h"
 
@@ -33,13 +34,27 @@ void Workspace::open(const Place& place) {
 
 void Workspace::open(const Place& place, std::shared_ptr<const Collection> collection) {
   saveHistory();
+  suspended_.reset();
   place_ = place;
   collection_ = std::move(collection);
   place_.title = collection_->title;
   startLevel();
 }
 
-void Workspace::goToLevel(std::size_t index, PlayMode mode) {
+void Workspace::beginTrial(const LevelRecord& level) {
+  saveHistory();
+  trialSolution_.reset();
+  suspended_ = {std::exchange(place_, {}), collection_};
+  collection_ = std::make_shared<const Collection>(Collection{.title = "Test", .levels = {level}});
+  startLevel();
+}
+
+std::optional<std::string> Workspace::endTrial() {
+  if (const std::optional<Suspended> before = suspended_) open(before->place, before->collection);
+  return trialSolution_;
+}
+
+void Workspace::goToLevel(std::size_t index, std::optional<PlayMode> mode) {
   saveHistory();
   place_.level = index;
   place_.mode = mode;
@@ -77,7 +92,8 @@ bool Workspace::saving() const {
 
 void Workspace::startLevel() {
   place_.level = std::min(place_.level, collection_->levels.size() - 1);
-  places_.visit(place_);
+  place_.mode = place_.mode.value_or(usualModeOf(level()));
+  if (!suspended_) places_.visit(place_);
   session_.reset();
   levelKey_.clear();
   borrowedSolution_.clear();
@@ -86,8 +102,9 @@ void Workspace::startLevel() {
   if (setup.problem()) return;
 
   levelKey_ = setup.identity();
-  session_ = std::make_shared<Session>(
-      restoreTimeline(setup.start(place_.mode), progress_.history(levelKey_, place_.mode)));
+  const HistoryRecord history =
+      suspended_ ? HistoryRecord{} : progress_.history(levelKey_, *place_.mode);
+  session_ = std::make_shared<Session>(restoreTimeline(setup.start(*place_.mode), history));
   checkedRevision_ = savedRevision_ = session_->timeline().revision();
   lookUpBest();
 }
@@ -104,6 +121,10 @@ void Workspace::recordWin() {
   winIsNewBest_ = false;
   if (!timeline.game().solved() || timeline.movesSoFar() == borrowedSolution_) return;
   const std::string moves = timeline.start().writeSolution(timeline.history().played());
+  if (suspended_) {
+    trialSolution_ = moves;
+    return;
+  }
   const Replay forward = replayStored(*level().setup, moves);
   const bool improved =
       forward.solved && progress_.offerSolution(levelKey_, {forward.score, moves});
@@ -114,7 +135,7 @@ void Workspace::recordWin() {
 void Workspace::saveHistory() {
   if (!session_ || session_->timeline().revision() == savedRevision_) return;
   recordWin();
-  progress_.saveHistory(levelKey_, place_.mode, recordOf(session_->timeline()));
+  if (!suspended_) progress_.saveHistory(levelKey_, *place_.mode, recordOf(session_->timeline()));
   savedRevision_ = session_->timeline().revision();
   savedAt_ = std::chrono::steady_clock::now();
 }

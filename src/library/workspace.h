@@ -25,7 +25,12 @@ class Workspace {
   // Throws InputError, and then changes nothing.
   void open(const Place& place);
   void open(const Place& place, std::shared_ptr<const Collection> collection);
-  void goToLevel(std::size_t index, PlayMode mode = PlayMode::Forward);
+  void goToLevel(std::size_t index, std::optional<PlayMode> mode = {});
+
+  // Plays a level from an editor in place of the open one, saving nothing. Ending the trial gives
+  // the solution if it was won.
+  void beginTrial(const LevelRecord& level);
+  std::optional<std::string> endTrial();
 
   const std::filesystem::path& dataFolder() const { return dataFolder_; }
   const Place& place() const { return place_; }
@@ -54,6 +59,11 @@ class Workspace {
   bool winIsNewBest() const { return winIsNewBest_; }
 
  private:
+  struct Suspended {
+    Place place;
+    std::shared_ptr<const Collection> collection;
+  };
+
   void startLevel();
   void lookUpBest();
   void recordWin();
@@ -67,6 +77,8 @@ class Workspace {
 
   Place place_;
   std::shared_ptr<const Collection> collection_;
+  std::optional<Suspended> suspended_;  // During a trial.
+  std::optional<std::string> trialSolution_;
   LevelKey levelKey_;
   std::shared_ptr<Session> session_;
   std::string borrowedSolution_;

@@ -31,6 +31,7 @@ struct Collection {
   std::string author;
   std::string notes;
   std::vector<LevelRecord> levels;
+  std::string hiddenComments;         // Never shown, but written back where the format has a place.
   std::vector<std::string> warnings;  // About files beside it that could not be read.
 
   const std::string& authorOf(const LevelRecord& level) const {
@@ -40,6 +41,9 @@ struct Collection {
 
 // The level's title, or "Level 12" if it has none but its number.
 std::string captionOf(const LevelRecord& level, std::size_t index);
+
+// Forward, unless the level has the note "Play: reverse".
+PlayMode usualModeOf(const LevelRecord& level);
 
 // The index for a level number, which counts from 1. Throws InputError, naming `file`.
 std::size_t indexOfLevel(const Collection& collection, std::size_t number, std::string_view file);

@@ -24,6 +24,21 @@ struct Written {
   std::vector<std::string> losses;  // What the format could not hold, in words.
 };
 
+struct Transform {
+  enum class Kind : std::uint8_t {
+    Rotate,
+    MirrorLeftToRight,
+    MirrorTopToBottom,
+    Enclose,
+    Normalize,
+    Tidy,
+    Trim
+  };
+
+  Kind kind;
+  int steps = 1;  // For Rotate: clockwise, in the tiling's own step.
+};
+
 // A kind of puzzle: the way from its files to Setups, and through those to Games.
 class Puzzle {
  public:
@@ -35,6 +50,9 @@ class Puzzle {
   // Both throw InputError. A broken level is no error: its Setup has a problem().
   virtual Collection read(std::string_view text, const ReadOptions& options) const = 0;
   virtual Written write(const Collection& collection, const WriteOptions& options) const = 0;
+
+  // Saved games follow the board. Throws InputError if the level cannot be changed so.
+  virtual LevelRecord transform(const LevelRecord& level, const Transform& transform) const = 0;
 };
 
 }  // namespace nudge

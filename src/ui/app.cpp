@@ -23,7 +23,6 @@ float inSeconds(Duration duration) {
 
 App::App(Workspace& workspace, Display::Pacing pacing) : workspace_(workspace), display_(pacing) {
   shell_.enter(std::make_shared<PlayScreen>(shell_));
-  drawFrame();
 }
 
 bool App::atRest() const {

@@ -2,15 +2,22 @@
 
 #include <memory>
 
+#include "library/level_saving.h"
 #include "ui/board/puzzle_view.h"
 
 // The window's side of each kind of puzzle, found by the puzzle's name.
 namespace nudge::ui {
+
+class Shell;
 
 // `start` is a game that `setup` started.
 std::unique_ptr<PuzzleView> makeView(const Setup& setup, const Game& start);
 
 // A picture of the level as written, playable or not.
 void drawSetup(const Scene& scene, const Setup& setup);
+
+// Opens the level's editor over the play screen.
+void edit(Shell& shell, const StoredDraft& start);
+LevelRecord blankLevel(std::string_view puzzle, Tiling tiling);
 
 }  // namespace nudge::ui

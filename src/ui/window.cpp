@@ -4,6 +4,7 @@
 
 #include "library/catalogue.h"
 #include "ui/app.h"
+#include "ui/play/level_commands.h"
 #include "ui/script/script_runner.h"
 
 namespace nudge::ui {
@@ -17,7 +18,7 @@ void openRequested(Workspace& workspace, const WindowOptions& options) {
       std::make_shared<const Collection>(loadCatalogued(place.address, place.tiling));
   if (options.level) {
     place.level = indexOfLevel(*collection, *options.level, place.address);
-    place.mode = PlayMode::Forward;
+    place.mode.reset();
   }
   workspace.open(place, collection);
 }
@@ -43,6 +44,10 @@ bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& er
   App app(workspace, script ? Display::Pacing::Unpaced : Display::Pacing::WithScreen);
   if (failure) app.shell().alert("That can't be opened", *failure);
   if (lastIsGone) app.shell().toast("The last collection is gone. " + *lastIsGone);
+  if (options.file.empty() && !options.level && recoverDraft(app.shell())) {
+    app.shell().toast("This level had not been saved yet");
+  }
+  app.drawFrame();
   if (script) {
     runScript(app, *script, out);
   } else {

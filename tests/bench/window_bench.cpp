@@ -21,6 +21,7 @@ class BenchWindow {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     workspace_.open({folder_.write("levels.sok", levels)});
     app_.emplace(workspace_, ui::Display::Pacing::Unpaced);
+    drawFrame();
     ui::ScriptSource source(folder_.write("script", replaceAll(script, ";", "\n")));
     std::ostringstream unused;
     runScript(*app_, source, unused);

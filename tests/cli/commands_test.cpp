@@ -78,6 +78,17 @@ TEST_F(CommandsTest, ConvertsAndSaysWhatIsLost) {
   EXPECT_THAT(run("convert", {folder / "out.slc"}).errors, HasSubstr("cannot hold solutions"));
 }
 
+TEST_F(CommandsTest, TransformsBoardsWithTheirSolutions) {
+  const std::string out = folder / "out.sok";
+  ASSERT_EQ(run("convert", {out, "--rotate", "-1", "--mirror", "horizontal", "--enclose",
+                            "--normalize", "--trim"})
+                .exit,
+            Exit::Yes);
+  EXPECT_EQ(runNudge({"list", out, "--json"}).lines().at(0)["board"],
+            Json({"#####", "#   #", "#.  #", "# $ #", "#  @#", "#####"}));
+  EXPECT_EQ(runNudge({"verify", out}).exit, Exit::Yes);
+}
+
 TEST_F(CommandsTest, NamesBadInputAndPrintsNothingElse) {
   const std::vector<std::pair<Outcome, std::string>> cases{
       {runNudge({"list", folder / "none.sok"}), "none.sok: cannot open the file"},

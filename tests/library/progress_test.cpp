@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "library/exchange.h"
+#include "library/level_saving.h"
 #include "library/store/schema.h"
 #include "support/boards.h"
 #include "support/program.h"
@@ -205,6 +206,7 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion1) {
   EXPECT_EQ(workspace->bestScore(), (Score{3, 2}));
   EXPECT_EQ(workspace->progress().snapshots(workspace->levelKey()), (Snapshots{{"Halfway", "dr"}}));
   EXPECT_TRUE(workspace->settings().lightTheme);
+  EXPECT_EQ(latestDraft(workspace->store())->level.title, "Unfinished");
   EXPECT_EQ(workspace->places().all().back().address, "/levels/one.xsb");
 }
 

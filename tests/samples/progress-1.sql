@@ -38,6 +38,14 @@ CREATE TABLE places (
   tiling TEXT NOT NULL,        -- the player's correction, or ''
   visit INTEGER NOT NULL);
 INSERT INTO places VALUES('/levels/one.xsb','one',0,0,'',1);
+CREATE TABLE drafts (
+  id INTEGER PRIMARY KEY,
+  text TEXT NOT NULL,
+  file TEXT NOT NULL,
+  tiling TEXT NOT NULL,
+  level INTEGER NOT NULL,
+  rows TEXT NOT NULL);
+INSERT INTO drafts VALUES(1,'{"version":1,"levels":[{"title":"Unfinished","tessellation":"Sokoban","board":"#@-"}]}','','',0,'');
 CREATE TABLE settings (
   name TEXT PRIMARY KEY,
   value TEXT NOT NULL);

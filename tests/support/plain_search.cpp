@@ -54,6 +54,37 @@ std::map<Cell, Score> plainPushCosts(const Position& position, Cell crate, Prefe
   return costs;
 }
 
+std::optional<Score> plainSolve(const Position& start, Preference preference) {
+  std::multimap<std::uint64_t, Position> open{{0, start}};
+  std::set<std::vector<std::size_t>> closed;
+  while (!open.empty()) {
+    const Position position = std::move(open.extract(open.begin()).mapped());
+    if (position.solved()) return position.score() - start.score();
+    std::vector<std::size_t> key{indexOf(position.pusher()), position.score().pushes == 0};
+    for (const Point p : pointsOf(position.grid().size())) {
+      const Cell cell = position.grid().cellAt(p);
+      if (position.hasCrate(cell) || position.hasIdlePusher(cell)) {
+        key.insert(key.end(), {indexOf(cell), position.hasCrate(cell),
+                               static_cast<std::size_t>(position.crateTag(cell))});
+      }
+    }
+    if (!closed.insert(key).second) continue;
+
+    std::vector<Step> steps;
+    for (const Direction direction : position.grid().directions())
+      steps.push_back(position.stepToward(direction));
+    for (const Cell idle : position.idlePushers())
+      steps.emplace_back(Step::Kind::Switch, position.pusher(), idle);
+    for (const Step step : steps) {
+      if (position.objectionTo(step)) continue;
+      Position next = position;
+      next.apply(step);
+      open.emplace(rankOf(next.score(), preference), next);
+    }
+  }
+  return std::nullopt;
+}
+
 std::map<Cell, WalkCost> plainWalkCosts(const Position& position) {
   std::set<std::tuple<WalkCost, Cell, Direction>> open;
   for (const Direction heading : position.grid().directions())

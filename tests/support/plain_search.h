@@ -13,6 +13,9 @@ namespace nudge::test {
 std::map<Cell, Score> plainPushCosts(const crates::Position& position, Cell crate,
                                      Preference preference);
 
+// Dijkstra over whole positions: the cost of the best solution. For tiny boards.
+std::optional<Score> plainSolve(const crates::Position& start, Preference preference);
+
 struct WalkCost {
   int steps = 0;
   int turns = 0;

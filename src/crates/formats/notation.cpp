@@ -102,24 +102,20 @@ class MoveReader {
   Reading reading_;
 };
 
-// A shortest way, which stays on the board if it can: some programs stop a cursor at the edge.
-std::string cursorPath(const Grid& grid, Point from, Point to) {
+}  // namespace
+
+std::string cursorPath(Tiling tiling, Area board, Point from, Point to) {
   std::string path;
   while (from != to) {
-    const auto next = [&](Direction way) {
-      return neighbourOf(grid.tiling(), from, way).value_or(from);
-    };
-    const Direction best = *std::ranges::min_element(grid.directions(), {}, [&](Direction way) {
-      return std::pair(stepsBetween(grid.tiling(), next(way), to),
-                       !grid.size().contains(next(way)));
+    const auto next = [&](Direction way) { return neighbourOf(tiling, from, way).value_or(from); };
+    const Direction best = *std::ranges::min_element(directionsOf(tiling), {}, [&](Direction way) {
+      return std::pair(stepsBetween(tiling, next(way), to), !board.contains(next(way)));
     });
     path += letterOf(best);
     from = next(best);
   }
   return path;
 }
-
-}  // namespace
 
 PlayMode modeOfMoves(std::string_view text) {
   return contains(text, '[') ? PlayMode::Reverse : PlayMode::Forward;
@@ -144,8 +140,10 @@ std::string writeSteps(const Grid& grid, Cell pusher, MoveSpan moves) {
     const Cell next = effectOf(grid, pusher, step).pusherTo;
     if (step.isLeap()) {
       const std::string_view brackets = step.kind() == Step::Kind::Jump ? "[]" : "{}";
-      text +=
-          brackets[0] + cursorPath(grid, grid.pointOf(pusher), grid.pointOf(next)) + brackets[1];
+      text += brackets[0] +
+              cursorPath(grid.tiling(), pointsOf(grid.size()), grid.pointOf(pusher),
+                         grid.pointOf(next)) +
+              brackets[1];
     } else {
       text += step.movesCrate() ? toUpper(letterOf(step.direction())) : letterOf(step.direction());
     }

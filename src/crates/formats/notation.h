@@ -16,6 +16,10 @@ PlayMode modeOfMoves(std::string_view text);
 // the rules decide what pushes, because many programs write every letter in lower case.
 Reading readMoves(Position position, std::string_view text);
 
+// The letters of a shortest way between two cells. It stays on the board if it can, because some
+// programs stop a cursor at the edge.
+std::string cursorPath(Tiling tiling, Area board, Point from, Point to);
+
 std::string writeSteps(const Grid& grid, Cell pusher, MoveSpan moves);
 
 // The same, and a reverse game gets the opening jump by which it is recognised.

@@ -150,7 +150,6 @@ void markCommentBlocks(std::span<TextLine> lines) {
 
 // Returns false for a line that adds nothing.
 bool classify(TextLine& line, bool afterBlank) {
-  if (line.text.starts_with("::")) return false;
   if (line.kind != Kind::Text) return true;
   if (trim(line.text).starts_with(';')) {
     line.text =
@@ -163,13 +162,16 @@ bool classify(TextLine& line, bool afterBlank) {
 
 }  // namespace
 
-std::vector<TextLine> scanLines(std::string_view text) {
+std::vector<TextLine> scanLines(std::string_view text, std::string& hiddenComments) {
   std::vector<TextLine> lines;
   for (int number = 1; !text.empty(); ++number) {
     const std::size_t end = std::min(text.find('\n'), text.size());
     const std::string_view line = trimEnd(text.substr(0, end));
-    if (!line.empty() || lines.empty() || !lines.back().text.empty())
+    if (line.starts_with("::")) {
+      appendLine(hiddenComments, line);
+    } else if (!line.empty() || lines.empty() || !lines.back().text.empty()) {
       lines.push_back({line, number});
+    }
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   markCommentBlocks(lines);

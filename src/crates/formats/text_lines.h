@@ -24,7 +24,8 @@ struct TextLine {
   Kind kind = Kind::Text;
 };
 
-std::vector<TextLine> scanLines(std::string_view text);
+// Lines that start with "::" go to `hiddenComments` instead.
+std::vector<TextLine> scanLines(std::string_view text, std::string& hiddenComments);
 
 struct Property {
   std::string_view key;

@@ -168,7 +168,8 @@ BoardSource sourceOf(std::span<const TextLine> rows, Gap notes, std::optional<Ti
 }  // namespace
 
 Collection readText(std::string_view text, std::optional<Tiling> hint) {
-  std::vector<TextLine> lines = scanLines(text);
+  Collection collection;
+  std::vector<TextLine> lines = scanLines(text, collection.hiddenComments);
   auto board = std::ranges::find_if(lines, isRow);
   if (board == lines.end()) return {};
   std::vector<Gap> gaps{Gap(lines.begin(), board)};
@@ -188,7 +189,6 @@ Collection readText(std::string_view text, std::optional<Tiling> hint) {
     markMoves(gaps[i + 1], *setups[i], i + 1 == setups.size());
   std::vector<Heading> headings = takeHeadings(gaps);
 
-  Collection collection;
   describeCollection(collection, gaps.front());
   collection.levels.resize(setups.size());
   for (std::size_t i = 0; i < setups.size(); ++i) {

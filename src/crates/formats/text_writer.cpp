@@ -40,7 +40,9 @@ class TextWriter {
   explicit TextWriter(const WriteOptions& options) : options_(options) {}
 
   std::string write(const Collection& collection) && {
-    if (isSok()) line(":: Sokoban levels, file format 0.19");
+    const bool namesFormat = contains(lowerCase(collection.hiddenComments), "file format");
+    if (isSok() && !namesFormat) line(":: Sokoban levels, file format 0.19");
+    if (!collection.hiddenComments.empty()) line(collection.hiddenComments);
     property("Collection", collection.title);
     property("Author", collection.author);
     notes(collection.notes);

@@ -36,12 +36,6 @@ PlayArea::PlayArea(const Board& board) : grid_(board.tiling(), board.size()) {
   inside_ = grid_.flood(std::move(pushers), [&](Cell cell) { return open[cell]; });
 }
 
-bool PlayArea::touches(Point p) const {
-  return contains(p) || std::ranges::any_of(grid_.directions(), [&](Direction direction) {
-           return contains(neighbourOf(grid_.tiling(), p, direction).value_or(p));
-         });
-}
-
 std::optional<Point> PlayArea::leak() const {
   for (const Point p : pointsOf(grid_.size())) {
     if (!contains(p)) continue;

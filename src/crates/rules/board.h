@@ -51,8 +51,7 @@ class PlayArea {
   explicit PlayArea(const Board& board);
 
   bool contains(Point p) const { return inside_[grid_.cellAt(p)]; }
-  // Whether the cell is in the area or shares a side with it.
-  bool touches(Point p) const;
+
   // A cell of the area on the edge of the board, where a wall is missing.
   std::optional<Point> leak() const;
 

@@ -41,14 +41,22 @@ Stakes stakesOf(const Board& board, const PlayArea& area) {
   return balances ? std::move(inside) : std::move(all);
 }
 
-std::optional<std::string> findFault(const Board& board) {
-  if (board.pushers().empty()) return "the level has no pusher";
+std::vector<std::string> findFaults(const Board& board) {
+  std::vector<std::string> faults;
+  if (board.pushers().empty()) faults.emplace_back("the level has no pusher");
   const Stakes stakes = stakesOf(board, PlayArea(board));
   if (stakes.crates.size() != stakes.goals.size()) {
-    return "the level has " + imbalance(stakes.crates.size(), stakes.goals.size());
+    faults.push_back("the level has " + imbalance(stakes.crates.size(), stakes.goals.size()));
+  } else if (stakes.crates.empty()) {
+    faults.emplace_back("the level has no crates");
   }
-  if (stakes.crates.empty()) return "the level has no crates";
-  return findTagFault(board, stakes);
+  if (auto fault = findTagFault(board, stakes)) faults.push_back(std::move(*fault));
+  return faults;
+}
+
+std::optional<std::string> findFault(const Board& board) {
+  std::vector<std::string> faults = findFaults(board);
+  return faults.empty() ? std::nullopt : std::optional(std::move(faults.front()));
 }
 
 }  // namespace nudge::crates

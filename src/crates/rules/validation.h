@@ -18,7 +18,8 @@ struct Stakes {
 // Otherwise all of them.
 Stakes stakesOf(const Board& board, const PlayArea& area);
 
-// Why the board cannot be played, if it cannot.
+// Every reason why the board cannot be played, and just the first.
+std::vector<std::string> findFaults(const Board& board);
 std::optional<std::string> findFault(const Board& board);
 
 }  // namespace nudge::crates

@@ -13,7 +13,7 @@ struct Place {
   Address address;
   std::string title;
   std::size_t level = 0;
-  PlayMode mode = PlayMode::Forward;
+  std::optional<PlayMode> mode;  // If none, the level's usual one.
   std::optional<Tiling> tiling;  // The player's word, for levels that do not say.
 };
 

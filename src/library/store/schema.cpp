@@ -42,6 +42,13 @@ CREATE TABLE places (
   reversed INTEGER NOT NULL,
   tiling TEXT NOT NULL,        -- the player's correction, or ''
   visit INTEGER NOT NULL);
+CREATE TABLE drafts (
+  id INTEGER PRIMARY KEY,      -- when it was begun
+  text TEXT NOT NULL,          -- the level, as a JSON collection
+  file TEXT NOT NULL,          -- the rest is where it came from, if anywhere
+  tiling TEXT NOT NULL,
+  level INTEGER NOT NULL,
+  rows TEXT NOT NULL);
 CREATE TABLE settings (
   name TEXT PRIMARY KEY,
   value TEXT NOT NULL);

@@ -37,7 +37,9 @@ crates::PlayArea playAreaOf(const crates::Level& level) {
 class CrateView final : public PuzzleView {
  public:
   explicit CrateView(const crates::Level& level)
-      : grid_(level.grid()), terrain_(level.start(), playAreaOf(level)) {}
+      : grid_(level.grid()),
+        terrain_(level.start(), playAreaOf(level)),
+        homes_(level.reversed() ? level.pushers() : std::vector<Cell>{}) {}
 
   bool animate(const Frame& frame, float seconds) override {
     const Effect effect = effectIn(frame);
@@ -59,7 +61,13 @@ class CrateView final : public PuzzleView {
     return lerp(centreOf(effect.pusherFrom), centreOf(effect.pusherTo), frame.progress);
   }
 
-  void drawGround(const Scene& scene) const override { terrain_.drawCached(scene); }
+  void drawGround(const Scene& scene) const override {
+    terrain_.drawCached(scene);
+    for (const Cell home : homes_) {
+      const Spot spot = PiecePainter(scene).spotOf(grid_.pointOf(home));
+      scene.canvas.draw("icons/home", spot.centre, 0.5F * spot.size, scene.palette.warning);
+    }
+  }
 
   // Footprints for the pusher, and a line for the crate.
   void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const override {
@@ -153,6 +161,7 @@ class CrateView final : public PuzzleView {
 
   Grid grid_;
   Terrain terrain_;
+  std::vector<Cell> homes_;  // In reverse play, where the pushers have to be able to return to.
   float angle_ = std::numbers::pi_v<float> / 2;
   float wantedAngle_ = angle_;
   float reach_ = 0;

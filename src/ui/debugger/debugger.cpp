@@ -135,7 +135,7 @@ void Debugger::drawHeading(Gui& gui, Rect& room) {
   } else {
     const bool found = inquiry_->answer.found();
     const std::string outcome =
-        fmt::format("{} in {:.2f} ms", found ? "found" : "failed", inquiry_->seconds * 1000);
+        fmt::format("{} in {:.3f} ms", found ? "found" : "failed", inquiry_->seconds * 1000);
     gui.text(cutRight(title, gui.measure(outcome, Font::Small).x + 1), outcome,
              {Font::Small, Align::Right, found ? palette.quietText : palette.warning});
     gui.text(title, inquiry_->request.title, {Font::Strong});

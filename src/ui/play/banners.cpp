@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "ui/play/level_commands.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
@@ -45,11 +44,11 @@ void drawHeader(Gui& gui, Shell& shell, Rect& room, Viewport* viewport) {
   bar = inset(bar, gui.px(6), gui.px(6));
 
   if (button(gui, cutLeft(bar, size), "Previous", {Look::IconOnly, "previous", {}, index > 0})) {
-    shell.later([&shell, index] { goToLevel(shell, index - 1); });
+    shell.later([&shell, index] { shell.workspace().goToLevel(index - 1); });
   }
   if (button(gui, cutLeft(bar, size), "Next",
              {Look::IconOnly, "next", {}, index + 1 < workspace.collection()->levels.size()})) {
-    shell.later([&shell, index] { goToLevel(shell, index + 1); });
+    shell.later([&shell, index] { shell.workspace().goToLevel(index + 1); });
   }
   if (workspace.session()) {
     const Score score = workspace.session()->timeline().game().score();
@@ -92,18 +91,15 @@ void drawProblem(Gui& gui, Shell& shell, Rect& room) {
   drawStrip(gui, room, text, gui.palette().warning, gui.palette().panel);
 }
 
-void drawWin(Gui& gui, Shell& shell, Rect& room) {
+void drawWin(Gui& gui, Shell& shell, Rect& room, const Reply& wayOn) {
   Workspace& workspace = shell.workspace();
   const Palette& palette = gui.palette();
   Rect card = noWiderThan(inset(cutBottom(room, gui.px(92)), gui.px(10), gui.px(10)), gui.px(620));
   gui.panel(card, palette.panel, 16);
   card = inset(card, gui.px(10), gui.px(10));
 
-  const bool last = workspace.place().level + 1 == workspace.collection()->levels.size();
-  if (button(gui, cutRight(card, gui.px(gui.narrow() ? 128 : 160)),
-             last ? "More levels" : "Next level", {Look::Primary})) {
-    shell.later([&shell] { goOnAfterWin(shell); });
-  }
+  if (button(gui, cutRight(card, gui.px(gui.narrow() ? 140 : 160)), wayOn.label, {Look::Primary}))
+    shell.later(wayOn.action);
   if (!gui.narrow()) gui.icon("solved", cutLeft(card, gui.px(52)).centre(), palette.success, 38);
   card = inset(card, gui.px(6), 0);
   const Score score = workspace.session()->timeline().game().score();

@@ -74,6 +74,8 @@ bool BoardPane::onKey(const KeyEvent& key) {
   } else if (key.is("Escape") && cursor) {
     viewport_.setCursor(std::nullopt);
     session_.submit(intent::Command::Deselect);
+  } else if (key.is("Tab")) {
+    takeNextPusher();
   } else if (viewport_.moveCursor(key, grid.size())) {
     session_.pointAt(grid.cellAt(*viewport_.cursor()));
   } else if (const auto step = stepOfKey(grid.tiling(), key)) {
@@ -84,6 +86,18 @@ bool BoardPane::onKey(const KeyEvent& key) {
     return following_;
   }
   return true;
+}
+
+// In reading order after the one in control.
+void BoardPane::takeNextPusher() {
+  const Grid& grid = game().grid();
+  const Cell active = grid.cellAt(geometry::pointAt(grid.tiling(), view_->focusOf({game()})));
+  for (std::size_t step = 1; step < grid.cellCount(); ++step) {
+    const auto cell = static_cast<Cell>((indexOf(active) + step) % grid.cellCount());
+    if (game().planner().pieceAt(cell) != Role::Mover) continue;
+    session_.submit(intent::Command::Deselect);
+    return session_.submit(intent::Tap{cell});
+  }
 }
 
 void BoardPane::flash(const History::Plan& plan) {

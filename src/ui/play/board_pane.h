@@ -27,6 +27,7 @@ class BoardPane {
  private:
   const Game& game() const { return session_.timeline().game(); }
   Cell cellAt(Vec2 position) const;
+  void takeNextPusher();
   void drag(const gesture::Drag& drag);
   void followAction(Gui& gui, const Frame& frame);
   void drawMarks(Gui& gui, const Scene& scene) const;

@@ -1,12 +1,15 @@
 #include "ui/play/level_commands.h"
 
 #include "base/text.h"
+#include "library/catalogue.h"
 #include "library/exchange.h"
+#include "ui/puzzle_views.h"
 #include "ui/sheets/file_sheet.h"
 #include "ui/sheets/help_sheet.h"
 #include "ui/sheets/level_browser.h"
 #include "ui/sheets/settings_sheet.h"
 #include "ui/sheets/solutions_sheet.h"
+#include "ui/sheets/tiling_menu.h"
 
 namespace nudge::ui {
 namespace {
@@ -60,11 +63,95 @@ Commands exchangeCommands(Shell& shell) {
   };
 }
 
+void correctTiling(Shell& shell, Tiling tiling) {
+  Workspace& workspace = shell.workspace();
+  Place place = workspace.place();
+  place.tiling = tiling;
+  const auto corrected = std::make_shared<const Collection>(loadCatalogued(place.address, tiling));
+  if (place.level < corrected->levels.size() &&
+      corrected->levels[place.level].setup->tiling() != tiling) {
+    return shell.alert("The file names this level's tiling",
+                       "To change it all the same, edit the level and choose Board, then Tiling.");
+  }
+  workspace.open(place, corrected);
+}
+
+void editLevel(Shell& shell) {
+  const Workspace& workspace = shell.workspace();
+  const Place& place = workspace.place();
+  const LevelRecord& level = workspace.level();
+  StoredDraft start{.level = level};
+  if (!place.address.starts_with(kBuiltInPrefix)) {
+    start.origin = LevelOrigin::of(level.file.empty() ? place.address : level.file, place.tiling,
+                                   place.level, *level.setup);
+  }
+  edit(shell, start);
+}
+
+Commands editingCommands(Shell& shell) {
+  const Setup& setup = *shell.workspace().level().setup;
+  const bool readable = setup.size().area() > 0;
+  const auto askForTiling = [&shell](const char* title, std::optional<Tiling> current,
+                                     const std::function<void(Tiling)>& choose) {
+    return [=, &shell] { shell.show(makeMenu(shell, title, tilingChoices(current, choose))); };
+  };
+  const auto create = [&shell, puzzle = setup.puzzleName()](Tiling tiling) {
+    edit(shell, {.level = blankLevel(puzzle, tiling)});
+  };
+  const auto recover = [&shell] {
+    if (!recoverDraft(shell)) shell.toast("There is no unsaved level");
+  };
+  const bool fromFile = !shell.workspace().place().address.starts_with(kBuiltInPrefix);
+  return {
+      {"Edit this level", "edit", "e", Home::Menu, [&] { editLevel(shell); }, readable},
+      {"New level…", "add", "ctrl+n", Home::Menu, askForTiling("A new level on", {}, create),
+       readable},
+      {"Recover unsaved level", "restart", "ctrl+r", Home::Menu, recover},
+      {"Tiling…", "hex", "g", Home::Menu,
+       askForTiling("Read this file as", setup.tiling(),
+                    [&](Tiling tiling) { correctTiling(shell, tiling); }),
+       fromFile},
+  };
+}
+
+Command reverseCommand(Workspace& workspace) {
+  const bool reversed = workspace.place().mode == PlayMode::Reverse;
+  const auto turn = [&workspace, reversed] {
+    workspace.goToLevel(workspace.place().level, reversed ? PlayMode::Forward : PlayMode::Reverse);
+  };
+  return {reversed ? "Play forward" : "Play in reverse",
+          "reverse",
+          "v",
+          Home::Menu,
+          turn,
+          workspace.session() != nullptr};
+}
+
+Commands windowCommands(Shell& shell) {
+  Display& display = shell.display();
+  return {
+      {display.fullScreen() ? "Leave full screen" : "Full screen", "fit", "F11|f", Home::Menu,
+       [&] { display.setFullScreen(!display.fullScreen()); }},
+      {"Settings", "settings", "F2", Home::Menu, [&] { shell.show(makeSettingsSheet(shell)); }},
+  };
+}
+
 }  // namespace
+
+bool recoverDraft(Shell& shell) {
+  const auto draft = latestDraft(shell.workspace().store());
+  if (draft) edit(shell, *draft);
+  return draft.has_value();
+}
+
+Commands trialCommands(Shell& shell, const Shell::Action& leave) {
+  return joined(
+      {{{"Editor", "edit", "e|t|F5", Home::Toolbar, leave}, reverseCommand(shell.workspace())},
+       windowCommands(shell)});
+}
 
 Commands levelCommands(Shell& shell, const Shell::Action& playOn) {
   Workspace& workspace = shell.workspace();
-  Display& display = shell.display();
   const std::size_t index = workspace.place().level;
   const bool playable = workspace.session() != nullptr;
   Commands commands{
@@ -73,13 +160,13 @@ Commands levelCommands(Shell& shell, const Shell::Action& playOn) {
        {},
        "PageUp|p",
        Home::KeysOnly,
-       [&shell, index] { goToLevel(shell, index - 1); },
+       [&shell, index] { shell.workspace().goToLevel(index - 1); },
        index > 0},
       {"Next level",
        {},
        "PageDown|n",
        Home::KeysOnly,
-       [&shell, index] { goToLevel(shell, index + 1); },
+       [&shell, index] { shell.workspace().goToLevel(index + 1); },
        index + 1 < workspace.collection()->levels.size()},
       {"Next unsolved", "next", "shift+n", Home::Menu,
        [&] { goToNextUnsolved(shell, workspace.place(), workspace.collection()); }},
@@ -87,24 +174,8 @@ Commands levelCommands(Shell& shell, const Shell::Action& playOn) {
        [&shell, playOn] { shell.show(makeSolutionsSheet(shell, playOn)); }, playable},
       {"About this level", "info", "i", Home::Menu, [&] { shell.show(makeLevelNotes(shell)); }},
   };
-  const Commands exchange = exchangeCommands(shell);
-  commands.insert(commands.end(), exchange.begin(), exchange.end());
-  commands.insert(
-      commands.end(),
-      {
-          {display.fullScreen() ? "Leave full screen" : "Full screen", "fit", "F11|f", Home::Menu,
-           [&] { display.setFullScreen(!display.fullScreen()); }},
-          {"Settings", "settings", "F2", Home::Menu, [&] { shell.show(makeSettingsSheet(shell)); }},
-      });
-  return commands;
-}
-
-void goToLevel(Shell& shell, std::size_t index) { shell.workspace().goToLevel(index); }
-
-void goOnAfterWin(Shell& shell) {
-  const std::size_t next = shell.workspace().place().level + 1;
-  if (next < shell.workspace().collection()->levels.size()) return goToLevel(shell, next);
-  shell.show(makeLevelBrowser(shell));
+  commands.push_back(reverseCommand(workspace));
+  return joined({commands, exchangeCommands(shell), editingCommands(shell), windowCommands(shell)});
 }
 
 }  // namespace nudge::ui

@@ -8,7 +8,10 @@ namespace nudge::ui {
 // moves that a command has put on the timeline.
 Commands levelCommands(Shell& shell, const Shell::Action& playOn);
 
-void goToLevel(Shell& shell, std::size_t index);
-void goOnAfterWin(Shell& shell);
+// Opens the editor on work that was never saved, if there is any.
+bool recoverDraft(Shell& shell);
+
+// Those of levelCommands that make sense while testing a level from the editor.
+Commands trialCommands(Shell& shell, const Shell::Action& leave);
 
 }  // namespace nudge::ui

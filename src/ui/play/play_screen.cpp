@@ -7,6 +7,7 @@
 #include "ui/play/level_commands.h"
 #include "ui/puzzle_views.h"
 #include "ui/sheets/help_sheet.h"
+#include "ui/sheets/level_browser.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
@@ -51,6 +52,14 @@ bool PlayScreen::won() const {
          session_->timeline().game().solved();
 }
 
+Reply PlayScreen::wayOn() {
+  if (leaveTrial_) return {"Back to editor", leaveTrial_};
+  const std::size_t next = workspace_.place().level + 1;
+  if (next < workspace_.collection()->levels.size())
+    return {"Next level", [this, next] { workspace_.goToLevel(next); }};
+  return {"More levels", [this] { shell_.show(makeLevelBrowser(shell_)); }};
+}
+
 void PlayScreen::playOn() {
   followWorkspace();
   playingOn_ = session_ != nullptr;
@@ -82,7 +91,7 @@ void PlayScreen::onKey(const KeyEvent& key) {
     playingOn_ = false;
     session_->cancel();
   } else if (key.is("Return|Keypad Enter") && session_ && session_->timeline().game().solved()) {
-    goOnAfterWin(shell_);
+    wayOn().action();
   } else if (debugger_ && debugger_->onKey(key)) {
     playingOn_ = false;
   } else if (key.is("Escape") && board_ && board_->viewport().cursor()) {
@@ -122,9 +131,9 @@ Commands PlayScreen::historyCommands() {
 }
 
 Commands PlayScreen::commands() {
-  Commands all = historyCommands();
-  const Commands level = levelCommands(shell_, [this] { playOn(); });
-  all.insert(all.end(), level.begin(), level.end());
+  Commands all =
+      joined({historyCommands(), leaveTrial_ ? trialCommands(shell_, leaveTrial_)
+                                             : levelCommands(shell_, [this] { playOn(); })});
   const auto menu = [this] {
     shell_.show(makeMenu(shell_, "Menu", commandsAt(Home::Menu, commands())));
   };
@@ -174,7 +183,7 @@ void PlayScreen::draw(Gui& gui) {
 void PlayScreen::drawBoard(Gui& gui, Rect room) {
   constexpr float kPatienceSeconds = 0.15F;
   if (!debugger_) drawTip(gui, workspace_.level(), room);
-  if (won() && !debugger_) drawWin(gui, shell_, room);
+  if (won() && !debugger_) drawWin(gui, shell_, room, wayOn());
   if (workspace_.settings().arrowPad && !won()) drawArrowPad(gui, room);
   board_->draw(gui, room, debugger_.get(), won());
   confetti_.draw(gui, room);
@@ -184,7 +193,8 @@ void PlayScreen::drawBoard(Gui& gui, Rect room) {
 
 void PlayScreen::drawToolbar(Gui& gui, Rect& room) {
   const Commands tools = commandsAt(Home::Toolbar, commands());
-  const float timelineHeight = gui.narrow() ? gui.px(kTouchSize) : 0;
+  // On a small screen the debugger, which has a timeline of its own, needs the room.
+  const float timelineHeight = gui.narrow() && !debugger_ ? gui.px(kTouchSize) : 0;
   Rect bar = cutBottom(room, gui.px(kToolHeight + 8) + timelineHeight);
   gui.panel(bar, gui.palette().panel);
   bar = inset(bar, gui.px(6), gui.px(4));
@@ -201,7 +211,7 @@ void PlayScreen::drawToolbar(Gui& gui, Rect& room) {
 }
 
 void PlayScreen::drawTimeline(Gui& gui, Rect rect) {
-  if (!session_) return;
+  if (!session_ || rect.height() == 0) return;
   using Look = ButtonStyle::Look;
   const History& history = session_->timeline().history();
   const float size = gui.px(kTouchSize);

@@ -3,13 +3,16 @@
 #include "ui/play/board_pane.h"
 #include "ui/play/confetti.h"
 #include "ui/shell/commands.h"
+#include "ui/shell/dialogs.h"
 
 namespace nudge::ui {
 
 // Plays whichever level the workspace has open.
 class PlayScreen final : public Screen {
  public:
-  explicit PlayScreen(Shell& shell) : shell_(shell), workspace_(shell.workspace()) {}
+  // With `leaveTrial`, it is testing a level for an editor.
+  explicit PlayScreen(Shell& shell, Shell::Action leaveTrial = {})
+      : shell_(shell), workspace_(shell.workspace()), leaveTrial_(std::move(leaveTrial)) {}
 
   void draw(Gui& gui) override;
   void onKey(const KeyEvent& key) override;
@@ -28,6 +31,7 @@ class PlayScreen final : public Screen {
   void submit(const Intent& intent);
   void toggleDebugger();
   bool won() const;
+  Reply wayOn();
 
   void drawToolbar(Gui& gui, Rect& room);
   void drawTimeline(Gui& gui, Rect rect);
@@ -37,6 +41,7 @@ class PlayScreen final : public Screen {
 
   Shell& shell_;
   Workspace& workspace_;
+  Shell::Action leaveTrial_;
   std::shared_ptr<Session> session_;
   std::unique_ptr<BoardPane> board_;
   std::unique_ptr<Debugger> debugger_;

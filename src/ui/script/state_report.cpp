@@ -22,7 +22,9 @@ std::string reportState(Shell& shell) {
              {"preview", nullptr},
              {"zoom", nullptr},
              {"message", shell.lastMessage()},
-             {"warning", nullptr}};
+             {"warning", nullptr},
+             {"draft", nullptr}};
+  if (const auto rows = shell.screen()->draftRows()) state["draft"] = *rows;
   if (const auto& session = workspace.session()) {
     const Game& game = session->timeline().game();
     state["board"] = game.rows();

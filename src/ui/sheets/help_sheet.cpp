@@ -67,7 +67,7 @@ std::vector<HelpLine> playHelp() {
       {"Pointing"},
       {"Walk", "Tap a cell"},
       {"Push", "Tap a crate and then a cell, or drag it there"},
-      {"Change pusher", "Tap the other pusher"},
+      {"Change pusher", "Tap the other pusher, or Tab"},
       {"Zoom", "Pinch, the wheel, or + and -"},
       {"Look around", "Drag the floor, or with two fingers"},
       {"Steps by key"},

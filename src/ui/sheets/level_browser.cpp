@@ -81,7 +81,7 @@ class LevelBrowser final : public Sheet {
 
   void play(std::size_t level) {
     Place place = place_;
-    if (level != place.level) place.mode = PlayMode::Forward;
+    if (level != place.level) place.mode.reset();
     place.level = level;
     shell_.later([&shell = shell_, place, collection = collection_] {
       shell.workspace().open(place, collection);
@@ -224,7 +224,7 @@ void goToNextUnsolved(Shell& shell, Place place, std::shared_ptr<const Collectio
   const auto next = nextUnsolved(*collection, after, workspace.progress());
   if (!next) return shell.toast("Every level here is solved");
   place.level = *next;
-  place.mode = PlayMode::Forward;
+  place.mode.reset();
   workspace.open(place, std::move(collection));
   shell.closeAllSheets();
 }

@@ -44,6 +44,12 @@ class Menu final : public Sheet {
 
 }  // namespace
 
+Commands joined(std::initializer_list<Commands> groups) {
+  Commands all;
+  for (const Commands& group : groups) all.insert(all.end(), group.begin(), group.end());
+  return all;
+}
+
 bool runCommandOf(const KeyEvent& key, const Commands& commands, Shell& shell) {
   const auto found =
       std::ranges::find_if(commands, [&](const Command& command) { return key.is(command.keys); });

@@ -21,6 +21,8 @@ struct Command {
 
 using Commands = std::vector<Command>;
 
+Commands joined(std::initializer_list<Commands> groups);
+
 // Returns whether the key belongs to one of the commands.
 bool runCommandOf(const KeyEvent& key, const Commands& commands, Shell& shell);
 

@@ -23,6 +23,8 @@ class Screen {
   virtual Viewport* viewport() = 0;
   // Whether a search or an animation that the player waits for is running.
   virtual bool busy() const = 0;
+  // The board that is being edited, for scripts.
+  virtual std::optional<std::vector<std::string>> draftRows() const { return std::nullopt; }
 };
 
 // A dialog over the screen, which takes all input until it is closed.

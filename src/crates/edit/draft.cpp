@@ -1,0 +1,77 @@
+#include "crates/edit/draft.h"
+
+#include <fmt/core.h>
+
+#include "base/limits.h"
+#include "crates/crate_game.h"
+#include "crates/crate_setup.h"
+#include "crates/edit/reshape.h"
+#include "crates/edit/walls.h"
+
+namespace nudge::crates {
+namespace {
+
+// Even a pointless step into a dead end has to stay legal.
+std::vector<Point> cellsUsedBy(const std::vector<SavedGame>& games, const Board& board) {
+  const CrateSetup setup(board);
+  std::vector<Point> used;
+  for (const SavedGame& saved : games) {
+    if (replayStored(setup, saved.moves).score == Score{}) continue;
+    const auto game = setup.start(setup.modeOf(saved.moves));
+    const Grid& grid = game->grid();
+    CellMap<bool> visited(grid.cellCount());
+    Effect effect{.pusherTo = positionOf(*game).pusher()};
+    for (const Move move : game->read(saved.moves).moves) {
+      effect = effectOf(grid, effect.pusherTo, Step(move));
+      visited[effect.pusherTo] = visited[effect.crateTo] = true;
+    }
+    for (const Point p : board.points()) {
+      if (visited[grid.cellAt(p)]) used.push_back(p);
+    }
+  }
+  return used;
+}
+
+}  // namespace
+
+Draft Draft::of(const LevelRecord& level) {
+  return {asCrates(*level.setup).board(), level.title, level.author, level.notes, level.games};
+}
+
+LevelRecord Draft::toRecord() const {
+  return {title, author, notes, games, std::make_shared<CrateSetup>(board)};
+}
+
+void Draft::setBoard(Board changed) {
+  if (std::max(changed.size().width, changed.size().height) > limits::kBoardSide) {
+    throw InputError(
+        fmt::format("the board would be larger than the limit of {0}x{0}", limits::kBoardSide));
+  }
+  board = std::move(changed);
+}
+
+void Draft::apply(const Transform& transform) {
+  const auto move = [this](const Motion& motion) {
+    const Board before = board;
+    setBoard(moved(before, motion));
+    for (SavedGame& game : games) game.moves = movedMoves(before, motion, game.moves);
+  };
+  switch (transform.kind) {
+    case Transform::Kind::Rotate:
+      return move(Motion::rotation(board.tiling(), transform.steps));
+    case Transform::Kind::MirrorLeftToRight:
+      return move(Motion::leftToRight(board.tiling()));
+    case Transform::Kind::MirrorTopToBottom:
+      return move(Motion::topToBottom(board.tiling()));
+    case Transform::Kind::Enclose:
+      return setBoard(enclosed(board));
+    case Transform::Kind::Normalize:
+      return setBoard(normalized(board));
+    case Transform::Kind::Tidy:
+      return setBoard(tidied(board, cellsUsedBy(games, board)));
+    case Transform::Kind::Trim:
+      return setBoard(trimmed(board));
+  }
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "crates/rules/board.h"
+
+// Putting a board's walls in order. All three leave a board without a pusher as it is.
+namespace nudge::crates {
+
+// Walls in a play area that reaches the edge, growing the board so that the area stays the same.
+Board enclosed(const Board& board);
+
+// Clears all that lies outside the play area, and gives it walls one cell thick with full corners.
+// Where the edge of the board confines it, it stays open.
+Board normalized(const Board& board);
+
+// Makes walls of crates that can never leave their goals and of dead ends that no solution needs,
+// then normalizes and trims. Cells in `spared` stay open.
+Board tidied(const Board& board, const std::vector<Point>& spared = {});
+
+}  // namespace nudge::crates

@@ -1,0 +1,109 @@
+#include "ui/crates/board_menu.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "crates/edit/resize.h"
+#include "ui/sheets/tiling_menu.h"
+#include "ui/shell/dialogs.h"
+#include "ui/widgets/controls.h"
+
+namespace nudge::ui {
+namespace {
+
+using crates::Draft;
+using crates::Edge;
+
+// A strip at the bottom rather than a dialog, so that the board stays in view as it changes.
+class SizeSheet final : public Sheet {
+ public:
+  SizeSheet(Shell& shell, crates::Editor& editor) : shell_(shell), editor_(editor) {}
+
+  void draw(Gui& gui) override {
+    constexpr std::array<std::string_view, 4> kEdgeNames{"left", "right", "top", "bottom"};
+    Rect screen = gui.screen();
+    Rect room = cutBottom(screen, gui.px(128));
+    gui.box(room, gui.palette().panel);
+    if (tappedOutside(room)) shell_.closeSheet();
+    room = noWiderThan(room.grown(-gui.px(6)), gui.px(620));
+
+    Rect heading = cutTop(room, gui.px(kTouchSize));
+    if (button(gui, cutRight(heading, heading.height()), "Close",
+               {ButtonStyle::Look::IconOnly, "close"}))
+      shell_.closeSheet();
+    const Size size = editor_.draft().board.size();
+    gui.text(inset(heading, gui.px(8), 0), fmt::format("Size: {} × {}", size.width, size.height),
+             {Font::Strong});
+    for (std::size_t i = 0; i < kEdgeNames.size(); ++i)
+      drawEdge(gui, inset(columnOf(room, i, kEdgeNames.size()), gui.px(4), 0), static_cast<Edge>(i),
+               kEdgeNames[i]);
+  }
+
+ private:
+  void drawEdge(Gui& gui, Rect rect, Edge edge, std::string_view name) {
+    gui.text(cutTop(rect, gui.px(22)), name, {Font::Small, Align::Centre, gui.palette().quietText});
+    for (const bool adds : {false, true}) {
+      const Rect key = columnOf(rect, adds ? 1 : 0, 2);
+      gui.box(key.grown(-gui.px(2)), gui.palette().control, 10);
+      if (!button(gui, key, fmt::format("{} {}", adds ? "Add" : "Remove", name),
+                  {ButtonStyle::Look::IconOnly, adds ? "add" : "remove"}))
+        continue;
+      shell_.later([&editor = editor_, edge, adds] {
+        editor.change([=](Draft& draft) {
+          const int count = lineStepAt(draft.board.tiling(), edge);
+          draft.setBoard(adds ? grownTo(withLinesAdded(draft.board, edge, count), {1, 1})
+                              : withLinesRemoved(draft.board, edge, count));
+        });
+      });
+    }
+  }
+
+  Shell& shell_;
+  crates::Editor& editor_;
+};
+
+void askForNames(Shell& shell, crates::Editor& editor) {
+  const std::vector<Field> fields{{"Title", editor.draft().title},
+                                  {"Author", editor.draft().author}};
+  shell.show(
+      makeForm(shell, "Title and author", fields, [&editor](const std::vector<Field>& given) {
+        editor.change([&](Draft& draft) {
+          draft.title = trim(given[0].text);
+          draft.author = trim(given[1].text);
+        });
+      }));
+}
+
+void askForTiling(Shell& shell, crates::Editor& editor) {
+  shell.show(makeMenu(
+      shell, "Tiling", tilingChoices(editor.draft().board.tiling(), [&editor](Tiling tiling) {
+        editor.change([tiling](Draft& draft) { draft.board = onTiling(draft.board, tiling); });
+      })));
+}
+
+}  // namespace
+
+Commands boardCommands(Shell& shell, crates::Editor& editor) {
+  using Kind = Transform::Kind;
+  constexpr Command::Home kMenu = Command::Home::Menu;
+  const auto apply = [&editor](Kind kind, int steps = 1) {
+    return [&editor, transform = Transform{kind, steps}] {
+      editor.change([&](Draft& draft) { draft.apply(transform); });
+    };
+  };
+  return {
+      {"Title and author", "edit", "F2", kMenu, [&] { askForNames(shell, editor); }},
+      {"Tiling", "hex", "g", kMenu, [&] { askForTiling(shell, editor); }},
+      {"Size", "fit", "b", kMenu, [&] { shell.show(std::make_shared<SizeSheet>(shell, editor)); }},
+      {"Rotate right", "rotate", "]", kMenu, apply(Kind::Rotate)},
+      {"Rotate left", "restart", "[", kMenu, apply(Kind::Rotate, -1)},
+      {"Mirror left to right", "mirror", "h", kMenu, apply(Kind::MirrorLeftToRight)},
+      {"Mirror top to bottom", "flip", "v", kMenu, apply(Kind::MirrorTopToBottom)},
+      {"Trim", "crop", "shift+t", kMenu, apply(Kind::Trim)},
+      {"Enclose", "rectangle", "shift+e", kMenu, apply(Kind::Enclose)},
+      {"Normalize", "erase", "shift+n", kMenu, apply(Kind::Normalize)},
+      {"Tidy", "tidy", "shift+d", kMenu, apply(Kind::Tidy)},
+  };
+}
+
+}  // namespace nudge::ui

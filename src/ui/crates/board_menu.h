@@ -1,0 +1,11 @@
+#pragma once
+
+#include "crates/edit/editor.h"
+#include "ui/shell/commands.h"
+
+namespace nudge::ui {
+
+// What the editor can do to the level as a whole.
+Commands boardCommands(Shell& shell, crates::Editor& editor);
+
+}  // namespace nudge::ui

@@ -1,0 +1,214 @@
+#include "ui/crates/editor_board.h"
+
+#include <utility>
+
+#include "base/encoding.h"
+#include "base/overloaded.h"
+#include "base/text.h"
+#include "crates/crate_puzzle.h"
+#include "crates/crate_setup.h"
+#include "crates/formats/board_reader.h"
+#include "crates/formats/board_writer.h"
+#include "ui/board/cell_painter.h"
+#include "ui/crates/piece_painter.h"
+#include "ui/platform/display.h"
+
+namespace nudge::ui {
+namespace {
+
+using crates::Board;
+using crates::Brush;
+using crates::Clip;
+using crates::Draft;
+
+Board boardIn(const std::string& text, Tiling tiling) {
+  const Collection found = crates::CratePuzzle().read(text, {.tiling = tiling});
+  if (!found.levels.empty()) return crates::asCrates(*found.levels.front().setup).board();
+  try {
+    return crates::parseBoard(text, tiling);
+  } catch (const InputError&) {
+    throw InputError("The clipboard holds no board");
+  }
+}
+
+}  // namespace
+
+EditorBoard::EditorBoard(crates::Editor& editor)
+    : editor_(editor), viewport_(board().tiling(), board().size()) {}
+
+void EditorBoard::setTool(Tool tool) {
+  tool_ = tool;
+  if (tool != Tool::Select) deselect();
+}
+
+void EditorBoard::setBrush(Brush brush) {
+  brush_ = brush;
+  const bool suitsRectangles = brush.kind != Brush::Kind::Pusher && brush.kind != Brush::Kind::Tag;
+  if (tool_ == Tool::Select || !suitsRectangles) setTool(Tool::Draw);
+}
+
+const std::vector<crates::Remark>& EditorBoard::remarks() {
+  refresh();
+  return remarks_;
+}
+
+void EditorBoard::refresh() {
+  if (std::exchange(shownRevision_, editor_.revision()) == editor_.revision()) return;
+  terrain_.emplace(board(), crates::PlayArea(board()), Terrain::Outside::Shown);
+  remarks_ = remarksOn(board());
+  viewport_.camera().setBoard(board().tiling(), board().size());
+}
+
+void EditorBoard::onGesture(const Gesture& gesture) {
+  const auto hover = [this](gesture::Hover over) {
+    hovered_ = over.at ? std::optional(pointAt(*over.at)) : std::nullopt;
+  };
+  std::visit(Overloaded{[this](gesture::Tap on) { tap(pointAt(on.at)); },
+                        [this](const gesture::Drag& along) { drag(along); },
+                        [this](const gesture::Look& by) { viewport_.look(by); }, hover},
+             gesture);
+}
+
+bool EditorBoard::onKey(const KeyEvent& key) {
+  const std::optional<Point> cursor = viewport_.cursor();
+  if (!cursor && key.is("Space|Left|Right|Up|Down")) {
+    viewport_.setCursor(Point{board().size().width / 2, board().size().height / 2});
+  } else if (key.is("Space") && tool_ != Tool::Draw && hasSelection()) {
+    // The second corner of a rectangle.
+    const Point corner = std::exchange(selection_, {}).origin;
+    editor_.beginGesture();
+    stretch(corner, *cursor);
+    editor_.endGesture();
+  } else if (key.is("Space") && tool_ != Tool::Draw) {
+    selection_ = {*cursor, {1, 1}};
+  } else if (key.is("Space")) {
+    tap(*cursor);
+  } else {
+    return viewport_.moveCursor(key, board().size()) || viewport_.onKey(key);
+  }
+  return true;
+}
+
+void EditorBoard::tap(Point p) {
+  if (!board().size().contains(p)) return deselect();
+  if (tool_ == Tool::Select) {
+    selection_ = {p, {1, 1}};
+    return;
+  }
+  editor_.change([&](Draft& draft) {
+    crates::Tile& tile = draft.board[p];
+    tile = brush_.isOn(tile) ? brush_.unpainted(tile) : brush_.painted(tile);
+  });
+}
+
+// A drag shows its effect as it goes, and is taken back if it turns out to be a pinch.
+void EditorBoard::drag(const gesture::Drag& drag) {
+  using Phase = gesture::Drag::Phase;
+  hovered_.reset();
+  if (drag.phase == Phase::Begin) {
+    editor_.beginGesture();
+    selectionBeforeDrag_ = selection_;
+    dragStart_ = pointAt(drag.start);
+  } else if (drag.phase == Phase::Cancel) {
+    editor_.rewindGesture();
+    selection_ = selectionBeforeDrag_;
+  } else if (tool_ == Tool::Draw) {
+    paintAlong(drag.at - drag.step, drag.at);
+  } else if (tool_ == Tool::Select && selectionBeforeDrag_.contains(dragStart_)) {
+    moveSelection(selectionBeforeDrag_, dragStart_, pointAt(drag.at));
+  } else {
+    stretch(dragStart_, pointAt(drag.at));
+  }
+  if (drag.phase == Phase::End || drag.phase == Phase::Cancel) editor_.endGesture();
+}
+
+void EditorBoard::paintAlong(Vec2 from, Vec2 to) {
+  const float steps = std::ceil(4 * length(to - from) / viewport_.projection().unit()) + 1;
+  editor_.continueGesture([&](Draft& draft) {
+    for (int step = 0; step <= static_cast<int>(steps); ++step) {
+      const Point p = pointAt(lerp(from, to, static_cast<float>(step) / steps));
+      if (draft.board.size().contains(p)) draft.board[p] = brush_.painted(draft.board[p]);
+    }
+  });
+}
+
+void EditorBoard::stretch(Point from, Point to) {
+  const Area area = Area::spanning(from, to).clippedTo(board().size());
+  if (tool_ == Tool::Select) {
+    selection_ = area;
+    return;
+  }
+  editor_.rewindGesture();
+  editor_.continueGesture([&](Draft& draft) { paintRectangle(draft.board, area, brush_); });
+}
+
+// It stops at the edges, so that nothing falls off and the board does not resize under the pointer.
+void EditorBoard::moveSelection(Area area, Point from, Point to) {
+  const Point room = board().points().last() - area.last();
+  const Point by{std::clamp(to.x - from.x, -area.origin.x, std::max(room.x, 0)),
+                 std::clamp(to.y - from.y, -area.origin.y, std::max(room.y, 0))};
+  const Shift shift(board().tiling(), from, from + by);
+  for (const Point p : area) {
+    if (!board().size().contains(shift(p))) return;
+  }
+  editor_.rewindGesture();
+  editor_.continueGesture([&](Draft& draft) {
+    const Clip clip = Clip::of(draft.board, area);
+    paintRectangle(draft.board, area, {Brush::Kind::Erase});
+    selection_ = clip.stamp(draft.board, shift);
+  });
+}
+
+void EditorBoard::selectAll() {
+  tool_ = Tool::Select;
+  selection_ = board().points();
+}
+
+void EditorBoard::copy() {
+  clip_ = Clip::of(board(), hasSelection() ? selection_ : board().points());
+  Board alone(board().tiling(), {});
+  clip_.stamp(alone, Shift(board().tiling(), clip_.area.origin, {}));
+  clipText_ = join(writeRows(alone, crates::RowStyle::Exact), "\n") + '\n';
+  setClipboardText(clipText_);
+}
+
+void EditorBoard::eraseSelection() {
+  editor_.change(
+      [this](Draft& draft) { paintRectangle(draft.board, selection_, {Brush::Kind::Erase}); });
+}
+
+// The text has no tags, so the editor's own clip is used while it is still what the clipboard
+// holds.
+void EditorBoard::paste() {
+  const std::string text = decodeText(clipboardText());
+  if (text != clipText_ || text.empty()) {
+    const Board pasted = boardIn(text, board().tiling());
+    if (pasted.empty()) throw InputError("The clipboard holds no board");
+    clip_ = Clip::of(pasted, pasted.points());
+    clipText_ = text;
+  }
+  const Shift shift(board().tiling(), clip_.area.origin,
+                    hasSelection() ? selection_.origin : Point{});
+  editor_.change([&](Draft& draft) { selection_ = clip_.stamp(draft.board, shift); });
+  tool_ = Tool::Select;
+}
+
+void EditorBoard::draw(Gui& gui, Rect area) {
+  refresh();
+  const Scene scene = viewport_.beginDrawing(gui, area);
+  terrain_->drawCached(scene);
+
+  CellPainter cells(scene.canvas, scene.projection);
+  for (const Point p : scene.projection.pointsIn(area, board().size())) {
+    if (selection_.contains(p)) cells.tile(p, scene.palette.accent.faded(0.35F));
+  }
+  PiecePainter(scene).piecesOf(board());
+  for (const crates::Remark& remark : remarks_) {
+    if (remark.place) cells.frame(*remark.place, scene.palette.warning);
+  }
+  if (hovered_ && board().size().contains(*hovered_))
+    cells.frame(*hovered_, scene.palette.route.faded(0.6F));
+  viewport_.endDrawing(scene);
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "crates/edit/editor.h"
+#include "crates/edit/painting.h"
+#include "ui/board/viewport.h"
+#include "ui/crates/terrain.h"
+
+namespace nudge::ui {
+
+// The editor's board: applies the chosen tool where the player points, and draws the draft.
+class EditorBoard {
+ public:
+  enum class Tool : std::uint8_t { Draw, Rectangle, Select };
+
+  explicit EditorBoard(crates::Editor& editor);
+
+  Viewport& viewport() { return viewport_; }
+  Tool tool() const { return tool_; }
+  void setTool(Tool tool);
+  crates::Brush brush() const { return brush_; }
+  void setBrush(crates::Brush brush);
+  const std::vector<crates::Remark>& remarks();
+
+  void onGesture(const Gesture& gesture);
+  bool onKey(const KeyEvent& key);
+  void draw(Gui& gui, Rect area);
+
+  bool hasSelection() const { return !selection_.clippedTo(board().size()).empty(); }
+  void selectAll();
+  void deselect() { selection_ = {}; }
+  void copy();
+  void eraseSelection();
+  // At the selection. Throws InputError if the clipboard holds no board.
+  void paste();
+
+ private:
+  const crates::Board& board() const { return editor_.draft().board; }
+  Point pointAt(Vec2 position) const { return viewport_.projection().pointAt(position); }
+  void refresh();
+  void tap(Point p);
+  void drag(const gesture::Drag& drag);
+  void paintAlong(Vec2 from, Vec2 to);
+  void stretch(Point from, Point to);
+  void moveSelection(Area area, Point from, Point to);
+
+  crates::Editor& editor_;
+  Viewport viewport_;
+  Tool tool_ = Tool::Draw;
+  crates::Brush brush_{crates::Brush::Kind::Wall, crates::Tag{1}};
+  Area selection_;
+  Area selectionBeforeDrag_;
+  Point dragStart_;
+  std::optional<Point> hovered_;
+  crates::Clip clip_;
+  std::string clipText_;
+
+  std::optional<std::uint64_t> shownRevision_;
+  std::optional<Terrain> terrain_;
+  std::vector<crates::Remark> remarks_;
+};
+
+}  // namespace nudge::ui

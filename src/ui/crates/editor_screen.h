@@ -1,0 +1,11 @@
+#pragma once
+
+#include "library/level_saving.h"
+#include "ui/shell/shell.h"
+
+namespace nudge::ui {
+
+std::shared_ptr<Screen> makeCrateEditor(Shell& shell, const StoredDraft& start);
+LevelRecord blankCrateLevel(Tiling tiling);
+
+}  // namespace nudge::ui

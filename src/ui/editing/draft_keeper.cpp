@@ -1,0 +1,71 @@
+#include "ui/editing/draft_keeper.h"
+
+#include "library/puzzles.h"
+#include "ui/sheets/file_sheet.h"
+#include "ui/shell/dialogs.h"
+
+namespace nudge::ui {
+
+DraftKeeper::DraftKeeper(Shell& shell, const StoredDraft& start)
+    : shell_(shell), draft_(start), unsaved_(start.id != 0) {
+  if (draft_.id == 0) draft_.id = StoredDraft::newId();
+}
+
+void DraftKeeper::update(LevelRecord level) {
+  draft_.level = std::move(level);
+  unsaved_ = true;
+  storeDraft(shell_.workspace().store(), draft_);
+}
+
+void DraftKeeper::forget() {
+  unsaved_ = false;
+  dropDraft(shell_.workspace().store(), draft_.id);
+}
+
+void DraftKeeper::writeTo(const LevelOrigin& origin, const Shell::Action& then) {
+  // The empty floor around a drawing is not part of the level.
+  const LevelRecord level =
+      puzzleOf(*draft_.level.setup).transform(draft_.level, {Transform::Kind::Trim});
+  draft_.origin = saveLevel(level, origin);
+  mayReplace_ = true;
+  forget();
+  shell_.workspace().open(
+      {.address = absoluteAddress(file()), .level = draft_.origin.index, .tiling = origin.tiling});
+  shell_.toast("Saved in " + std::filesystem::path(file()).filename().string());
+  if (then) shell_.later(then);
+}
+
+void DraftKeeper::save(const Shell::Action& then) {
+  if (file().empty()) return saveAs(then);
+  if (mayReplace_) return writeTo(draft_.origin, then);
+  shell_.show(makeQuestion(shell_, "Save the level", "It comes from " + file(),
+                           {{"Elsewhere…", [this, then] { saveAs(then); }},
+                            {"Replace", [this, then] { writeTo(draft_.origin, then); }},
+                            {"Add as new", [this, then] {
+                               writeTo({file(), draft_.origin.tiling}, then);
+                             }}}));
+}
+
+void DraftKeeper::saveAs(const Shell::Action& then) {
+  shell_.show(makeSaveSheet(
+      shell_, "Add to a collection", "My levels.sok", Overwriting::Harmless,
+      [this, then](const std::filesystem::path& path) {
+        writeTo({path.string(),
+                 shell_.workspace().places().find(absoluteAddress(path.string())).tiling},
+                then);
+      }));
+}
+
+void DraftKeeper::leave() {
+  const auto close = [&shell = shell_] { shell.returnToFirstScreen(); };
+  if (!unsaved_) return shell_.later(close);
+  const auto discard = [this, close] {
+    forget();
+    shell_.later(close);
+  };
+  shell_.show(makeQuestion(
+      shell_, "Save this level?", "It has changes that are not in any file yet.",
+      {{"Discard", discard}, {"Keep editing"}, {"Save", [this, close] { save(close); }}}));
+}
+
+}  // namespace nudge::ui
