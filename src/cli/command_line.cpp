@@ -53,6 +53,8 @@ class CommandLine {
     addWalk();
     addPush();
     addVerify();
+    addSolve();
+    addOptimize();
     addRender();
     addConvert();
   }
@@ -125,8 +127,42 @@ class CommandLine {
                                    [this] { return push(call_, plan_); });
     addPoint(command, "--from", "The crate", plan_.from);
     addPlanOptions(command);
+    addPreference(command, plan_.preference);
+  }
+
+  static void addPreference(CLI::App& command, Preference& preference) {
     addParsed(command, "--prefer", "moves|pushes", "Which to have fewest of", preferenceNamed,
-              [this](Preference p) { plan_.preference = p; });
+              [&preference](Preference p) { preference = p; });
+  }
+
+  static void addTimeLimit(CLI::App& command, double& seconds) {
+    command.add_option("--time-limit", seconds, "In seconds, for each level")
+        ->check(CLI::Range(0.0, 1e8))
+        ->capture_default_str();
+  }
+
+  void addSolve() {
+    CLI::App& command = addCommand("solve", "Find a solution to a level, or to each",
+                                   [this] { return solve(call_, solve_); });
+    addAfter(command, solve_.after);
+    addTimeLimit(command, solve_.seconds);
+    command.add_option("--threads", solve_.search.threads, "By default, one for each core")
+        ->check(CLI::Range(1, 256));
+    command
+        .add_option_function<std::size_t>(
+            "--memory", [this](std::size_t megabytes) { solve_.search.bytes = megabytes << 20; },
+            "In MB (512)")
+        ->check(CLI::Range(1, 1 << 20));
+    command.add_flag("--optimal", solve_.search.optimal, "Go on to prove the fewest pushes");
+  }
+
+  void addOptimize() {
+    CLI::App& command =
+        addCommand("optimize", "Shorten a solution", [this] { return optimize(call_, optimize_); });
+    command.add_option("--solution-file", optimize_.solutionFile, "A file that holds the moves")
+        ->required();
+    addPreference(command, optimize_.preference);
+    addTimeLimit(command, optimize_.seconds);
   }
 
   void addVerify() {
@@ -179,6 +215,8 @@ class CommandLine {
   std::string script_;
   PlanOptions plan_;
   VerifyOptions verify_;
+  SolveCommandOptions solve_;
+  OptimizeOptions optimize_;
   RenderOptions render_;
   ConvertOptions convert_;
   std::function<Exit()> chosen_;

@@ -7,6 +7,7 @@
 
 #include "cli/command_line.h"
 #include "grid/tiling.h"
+#include "play/advisor.h"
 #include "play/puzzle.h"
 
 // The commands, each in a file of its own. They throw InputError for bad input.
@@ -36,6 +37,18 @@ struct VerifyOptions {
   std::string solutionFile;
 };
 
+struct SolveCommandOptions {
+  std::string after;
+  double seconds = 60;
+  SolveOptions search{.threads = SolveOptions::allCores()};
+};
+
+struct OptimizeOptions {
+  std::string solutionFile;
+  Preference preference = Preference::FewestMoves;
+  double seconds = 10;
+};
+
 struct RenderOptions {
   std::string after;
   std::string output;
@@ -52,6 +65,8 @@ Exit list(const Invocation& call);
 Exit walk(const Invocation& call, const PlanOptions& options);
 Exit push(const Invocation& call, const PlanOptions& options);
 Exit verify(const Invocation& call, const VerifyOptions& options);
+Exit solve(const Invocation& call, const SolveCommandOptions& options);
+Exit optimize(const Invocation& call, const OptimizeOptions& options);
 Exit render(const Invocation& call, const RenderOptions& options);
 Exit convert(const Invocation& call, const ConvertOptions& options);
 

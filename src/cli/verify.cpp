@@ -3,12 +3,29 @@
 #include "base/text.h"
 #include "cli/json_output.h"
 #include "cli/source.h"
+#include "search/budget.h"
 
 namespace nudge::cli {
 namespace {
 
-void printReplay(const Invocation& call, std::size_t index, const std::string& title,
-                 const Replay& replay) {
+// Counts from 1.
+std::optional<std::size_t> deadlockIn(const Setup& setup, std::string_view moves,
+                                      const Replay& replay) {
+  if (replay.score.pushes == 0) return std::nullopt;
+  const auto game = setup.start(setup.modeOf(moves));
+  Budget unlimited;
+  const Moves played = game->read(moves).moves;
+  const auto deadlock =
+      game->advisor() != nullptr ? game->advisor()->firstDeadlock(played, unlimited) : std::nullopt;
+  return deadlock ? std::optional<std::size_t>(
+                        game->costOf(MoveSpan(played).first(deadlock->move + 1)).moves)
+                  : std::nullopt;
+}
+
+void printReplay(const Invocation& call, std::size_t index, const Setup& setup,
+                 const SavedGame& game, const Replay& replay) {
+  const std::string& title = game.title;
+  const auto deadlock = deadlockIn(setup, game.moves, replay);
   if (call.json) {
     return printJson(call.out, {{"level", index + 1},
                                 {"legal", !replay.error},
@@ -16,13 +33,13 @@ void printReplay(const Invocation& call, std::size_t index, const std::string& t
                                 {"moves", replay.score.moves},
                                 {"pushes", replay.score.pushes},
                                 {"error", orNull(replay.error)},
-                                {"deadlock_at", nullptr},
+                                {"deadlock_at", orNull(deadlock)},
                                 {"title", title}});
   }
   const std::string outcome = replay.error.value_or(fmt::format(
       "{} {}", replay.solved ? "solved in" : "legal but not solved after", describe(replay.score)));
-  call.out << fmt::format("Level {}{}: {}\n", index + 1, title.empty() ? "" : " (" + title + ")",
-                          outcome);
+  call.out << fmt::format("Level {}{}: {}{}\n", index + 1, title.empty() ? "" : " (" + title + ")",
+                          outcome, deadlock ? fmt::format("; lost since move {}", *deadlock) : "");
 }
 
 Exit verifyGiven(const Invocation& call, const Source& source, const VerifyOptions& options) {
@@ -36,7 +53,7 @@ Exit verifyGiven(const Invocation& call, const Source& source, const VerifyOptio
   } catch (const InputError& error) {
     throw InputError(options.solution ? "--solution" : options.solutionFile, error.problem());
   }
-  printReplay(call, index, "", result);
+  printReplay(call, index, setup, {.moves = moves}, result);
   return result.solved ? Exit::Yes : Exit::No;
 }
 
@@ -55,7 +72,7 @@ Exit verifyStored(const Invocation& call, const Source& source) {
     for (const SavedGame& game : source[index].games) {
       const Replay result = replayStored(*source[index].setup, game.moves);
       if (isSnapshot(game, result)) continue;
-      printReplay(call, index, game.title, result);
+      printReplay(call, index, *source[index].setup, game, result);
       ++checked;
       solved += result.solved;
     }

@@ -2,6 +2,7 @@
 
 #include "crates/plan/crate_planner.h"
 #include "crates/rules/position.h"
+#include "crates/solve/crate_advisor.h"
 #include "play/game.h"
 
 namespace nudge::crates {
@@ -24,6 +25,9 @@ class CrateGame final : public Game {
   Score score() const override { return position_.score(); }
   bool solved() const override { return position_.solved(); }
   const Planner& planner() const override { return planner_; }
+  const Advisor* advisor() const override {
+    return position_.level().reversed() ? nullptr : &advisor_;
+  }
 
   Reading read(std::string_view text) const override;
   std::string write(MoveSpan moves) const override;
@@ -35,6 +39,7 @@ class CrateGame final : public Game {
  private:
   Position position_;
   CratePlanner planner_{position_};
+  CrateAdvisor advisor_{position_};
 };
 
 // `game` must be a CrateGame.

@@ -11,20 +11,20 @@ enum class Cell : std::uint32_t { None = 0 };
 
 constexpr std::size_t indexOf(Cell cell) { return static_cast<std::size_t>(cell); }
 
-// One value for each cell of a Grid, the rim included.
-template <class T>
-class CellMap {
+// One value for each of a range of numbered places.
+template <class Place, class T>
+class PlaceMap {
  public:
-  CellMap() = default;
-  explicit CellMap(std::size_t cellCount, const T& initial = T{}) : slots_(cellCount, {initial}) {}
+  PlaceMap() = default;
+  explicit PlaceMap(std::size_t count, const T& initial = T{}) : slots_(count, {initial}) {}
 
-  T& operator[](Cell cell) { return slots_[indexOf(cell)].value; }
-  const T& operator[](Cell cell) const { return slots_[indexOf(cell)].value; }
+  T& operator[](Place place) { return slots_[static_cast<std::size_t>(place)].value; }
+  const T& operator[](Place place) const { return slots_[static_cast<std::size_t>(place)].value; }
   std::size_t size() const { return slots_.size(); }
-  friend bool operator==(const CellMap&, const CellMap&) = default;
+  friend bool operator==(const PlaceMap&, const PlaceMap&) = default;
 
  private:
-  // The wrapper keeps CellMap<bool> from becoming a slow vector of bits.
+  // The wrapper keeps a map of bool from becoming a slow vector of bits.
   struct Slot {
     T value;
     friend bool operator==(const Slot&, const Slot&) = default;
@@ -32,5 +32,9 @@ class CellMap {
 
   std::vector<Slot> slots_;
 };
+
+// For each cell of a Grid, the rim included.
+template <class T>
+using CellMap = PlaceMap<Cell, T>;
 
 }  // namespace nudge

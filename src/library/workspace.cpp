@@ -1,5 +1,7 @@
 #include "library/workspace.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -24,7 +26,7 @@ std::optional<std::string> Workspace::resume() {
   } catch (const InputError& error) {
     failure = error.what();
   }
-  if (!collection_) open(places_.find(std::string(kBuiltInPrefix) + "lessons.sok"));
+  if (!collection_) open(places_.find(fmt::format("{}lessons.sok", kBuiltInPrefix)));
   return failure;
 }
 
@@ -110,8 +112,25 @@ void Workspace::startLevel() {
 }
 
 void Workspace::lookUpBest() {
-  const auto best = progress_.best(levelKey_, settings_.preference());
-  bestScore_ = best ? std::optional(best->score) : std::nullopt;
+  bestKnown_.reset();
+  if (!session_->timeline().game().solved()) return;
+  const auto consider = [this](const std::string& moves) {
+    const Replay known = replayStored(*level().setup, moves);
+    const Preference preference = settings_.preference();
+    if (known.solved &&
+        (!bestKnown_ || rankOf(known.score, preference) < rankOf(*bestKnown_, preference)))
+      bestKnown_ = known.score;
+  };
+  if (const auto own = progress_.best(levelKey_, settings_.preference())) consider(own->moves);
+  for (const SavedGame& game : level().games) consider(game.moves);
+  for (const auto& [name, moves] : progress_.snapshots(levelKey_)) consider(moves);
+}
+
+void Workspace::keepOptimised(const std::string& moves) {
+  const Score score = replayStored(*level().setup, moves).score;
+  progress_.setSnapshot(levelKey_, fmt::format("Shortened to {}/{}", score.moves, score.pushes),
+                        moves);
+  lookUpBest();
 }
 
 void Workspace::recordWin() {
@@ -119,16 +138,16 @@ void Workspace::recordWin() {
   const Timeline& timeline = session_->timeline();
   checkedRevision_ = timeline.revision();
   winIsNewBest_ = false;
-  if (!timeline.game().solved() || timeline.movesSoFar() == borrowedSolution_) return;
+  if (!timeline.game().solved() || timeline.movesSoFar() == borrowedSolution_) return lookUpBest();
   const std::string moves = timeline.start().writeSolution(timeline.history().played());
   if (suspended_) {
     trialSolution_ = moves;
     return;
   }
   const Replay forward = replayStored(*level().setup, moves);
-  const bool improved =
-      forward.solved && progress_.offerSolution(levelKey_, {forward.score, moves});
-  winIsNewBest_ = improved && bestScore_;
+  const bool solvedBefore = progress_.best(levelKey_, settings_.preference()).has_value();
+  winIsNewBest_ =
+      forward.solved && progress_.offerSolution(levelKey_, {forward.score, moves}) && solvedBefore;
   lookUpBest();
 }
 

@@ -54,8 +54,11 @@ class Workspace {
   // Call often: records a win at once, and saves the history a few times a second.
   void keepProgress();
   bool saving() const;
-  // By the count that the settings prefer.
-  const std::optional<Score>& bestScore() const { return bestScore_; }
+  // Keeps an optimiser's solution beside the player's own, as a snapshot.
+  void keepOptimised(const std::string& moves);
+  // While the level is won: the best of the player's, the file's and the optimiser's solutions, by
+  // the count that the settings prefer.
+  const std::optional<Score>& bestKnown() const { return bestKnown_; }
   bool winIsNewBest() const { return winIsNewBest_; }
 
  private:
@@ -82,7 +85,7 @@ class Workspace {
   LevelKey levelKey_;
   std::shared_ptr<Session> session_;
   std::string borrowedSolution_;
-  std::optional<Score> bestScore_;
+  std::optional<Score> bestKnown_;
   bool winIsNewBest_ = false;
   std::uint64_t checkedRevision_ = 0;
   std::uint64_t savedRevision_ = 0;

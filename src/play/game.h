@@ -11,6 +11,7 @@
 
 namespace nudge {
 
+class Advisor;
 class Planner;
 class Setup;
 
@@ -58,6 +59,8 @@ class Game {
   virtual Score score() const = 0;
   virtual bool solved() const = 0;
   virtual const Planner& planner() const = 0;
+  // Null in a mode that has no hints or warnings.
+  virtual const Advisor* advisor() const = 0;
 
   // These speak of moves that start from the present position. read() throws InputError if the
   // text is not moves at all.

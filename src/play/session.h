@@ -63,6 +63,11 @@ class Session {
   // For changes that are not intents. Cancels whatever was being planned for the old position.
   Timeline& takeOverTimeline();
 
+  // Gives the debugger a search that was not one of the session's own.
+  void offerForInspection(Inquiry inquiry) {
+    lastInquiry_ = std::make_shared<const Inquiry>(std::move(inquiry));
+  }
+
   const Timeline& timeline() const { return timeline_; }
   const std::optional<Selection>& selection() const { return selection_; }
   const std::optional<Preview>& preview() const { return preview_; }

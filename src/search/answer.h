@@ -15,6 +15,8 @@ struct Answer {
   Moves moves;
   std::string reason;  // A sentence for the player, unless found.
 
+  bool optimal = false;  // Set by a solver that has proved it so.
+
   static Answer success(Moves moves) { return {Verdict::Found, std::move(moves), {}}; }
   static Answer impossible(std::string reason) {
     return {Verdict::Impossible, {}, std::move(reason)};

@@ -2,9 +2,12 @@
 
 namespace nudge {
 
+bool Budget::exhausted() const {
+  return cancelled_ || Clock::now() >= deadline_ || (parent_ != nullptr && parent_->exhausted());
+}
+
 bool Budget::check() {
-  if (cancelled_ || Clock::now() >= deadline_) return false;
-  reported_ += unreported_;
+  if (exhausted()) return false;
   unreported_ = 0;
   return true;
 }

@@ -6,13 +6,17 @@
 
 namespace nudge {
 
-// Tells a search when to stop, and other threads how far it has got.
+// Tells a search when to stop.
 class Budget {
  public:
   using Clock = std::chrono::steady_clock;
 
   Budget() = default;
-  explicit Budget(Clock::duration time) : deadline_(Clock::now() + time) {}
+  explicit Budget(std::chrono::duration<double> time)
+      : deadline_(Clock::now() + std::chrono::duration_cast<Clock::duration>(time)) {}
+
+  // For another thread or a part of the work: it ends when this does, and can be cancelled alone.
+  Budget branch(Clock::duration time = Clock::duration::max()) const { return Budget(this, time); }
 
   // Reports `work` more cells or states visited, and says whether the search may go on. Only the
   // searching thread calls it. It is cheap enough for an inner loop.
@@ -21,17 +25,24 @@ class Budget {
     return unreported_ < kWorkBetweenChecks || check();
   }
 
+  bool exhausted() const;
   void cancel() { cancelled_ = true; }
-  std::uint64_t workDone() const { return reported_; }
 
  private:
   static constexpr std::uint64_t kWorkBetweenChecks = 2048;
 
+  Budget(const Budget* parent, Clock::duration time)
+      : parent_(parent),
+        deadline_(time == Clock::duration::max() ? Clock::time_point::max() : Clock::now() + time) {
+  }
+
   bool check();
+
+  const Budget* parent_ = nullptr;
 
   Clock::time_point deadline_ = Clock::time_point::max();
   std::uint64_t unreported_ = 0;
-  std::atomic<std::uint64_t> reported_ = 0;
+
   std::atomic<bool> cancelled_ = false;
 };
 

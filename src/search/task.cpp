@@ -1,9 +1,8 @@
 #include "search/task.h"
 
-#include <future>
 #include <utility>
 
-#include "search/budget.h"
+#include "search/job.h"
 #include "search/trace.h"
 
 namespace nudge {
@@ -21,32 +20,22 @@ Task::Result run(const Search& search, Budget& budget, Task::Recording recording
 
 }  // namespace
 
-struct Task::Background {
-  Budget budget;
-  std::future<Result> result;  // Last, so that it waits for the thread before the budget goes.
-};
-
 Task::Task(Search search, Recording recording) {
   Budget brief(kTimeOnCallingThread);
   result_ = run(search, brief, recording);
   if (result_->answer.verdict != Verdict::GaveUp) return;
 
   result_.reset();
-  background_ = std::make_unique<Background>();
-  background_->result = std::async(std::launch::async, run, std::move(search),
-                                   std::ref(background_->budget), recording);
+  background_ =
+      std::make_unique<Job<Result>>([search = std::move(search), recording](Budget& budget) {
+        return run(search, budget, recording);
+      });
 }
 
-Task::~Task() {
-  if (background_) background_->budget.cancel();
-}
+Task::~Task() = default;
 
 std::optional<Task::Result> Task::take() {
-  if (background_ &&
-      background_->result.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-    result_ = background_->result.get();
-    background_.reset();
-  }
+  if (background_) return background_->take();
   return std::exchange(result_, std::nullopt);
 }
 

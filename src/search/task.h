@@ -10,6 +10,8 @@ namespace nudge {
 
 class Budget;
 class Trace;
+template <class Result>
+class Job;
 
 // A search that owns a copy of all it reads, so that it can run on any thread and run again.
 using Search = std::function<Answer(Budget&, Trace*)>;
@@ -35,10 +37,8 @@ class Task {
   std::optional<Result> take();
 
  private:
-  struct Background;
-
   std::optional<Result> result_;
-  std::unique_ptr<Background> background_;
+  std::unique_ptr<Job<Result>> background_;
 };
 
 }  // namespace nudge

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <limits>
+#include <set>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -53,6 +55,12 @@ class Trace {
   void reject(NodeId id, std::string_view reason);
   void win(NodeId id);
 
+  // Makes a text last as long as the trace.
+  std::string_view keep(std::string text) { return *texts_.insert(std::move(text)).first; }
+  // Cells that the search means to deal with in this order.
+  void addMilestone(Cell cell) { milestones_.push_back(cell); }
+  const std::vector<Cell>& milestones() const { return milestones_; }
+
   // For a search that starts some moves after the position that it was asked about.
   void startAfter(Moves opening) { opening_ = std::move(opening); }
 
@@ -72,6 +80,8 @@ class Trace {
   std::vector<NodeId> expansions_;
   Moves moves_;
   Moves opening_;
+  std::set<std::string> texts_;
+  std::vector<Cell> milestones_;
 };
 
 constexpr std::size_t indexOf(Trace::NodeId id) { return static_cast<std::size_t>(id); }

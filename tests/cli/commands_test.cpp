@@ -64,6 +64,22 @@ TEST_F(CommandsTest, VerifiesGivenAndStoredSolutions) {
   EXPECT_EQ(illegal["error"], "move 4 ('R'): The crate is against a wall");
 }
 
+TEST_F(CommandsTest, SolvesOptimisesAndFindsTheLosingMove) {
+  const Json solved = run("solve", {"--level", "1", "--optimal", "--threads", "1"}).lines().at(0);
+  EXPECT_EQ(solved["status"], "solved");
+  EXPECT_EQ(solved["pushes"], 2);
+  EXPECT_EQ(solved["optimal"], true);
+  const Outcome lost = run("solve", {"--level", "1", "--after", "dRR"});
+  EXPECT_EQ(lost.exit, Exit::No);
+  EXPECT_EQ(lost.lines().at(0)["status"], "unsolvable");
+  EXPECT_EQ(run("verify", {"--solution", "dRRu"}).lines().at(0)["deadlock_at"], 3);
+  EXPECT_EQ(run("optimize", {"--solution-file", folder.write("long", "rlrldRurD")})
+                .lines()
+                .at(0)["moves"],
+            5);
+  EXPECT_EQ(run("optimize", {"--solution-file", folder.write("unfinished", "dR")}).exit, Exit::No);
+}
+
 TEST_F(CommandsTest, RendersAtTheSizeAskedFor) {
   ASSERT_EQ(run("render", {"-o", folder / "a.png", "--size", "300x200"}).exit, Exit::Yes);
   ASSERT_EQ(run("render", {"-o", folder / "b.png", "--size", "300x200", "--after", "dR"}).exit,

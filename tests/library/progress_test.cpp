@@ -35,6 +35,10 @@ class ProgressTest : public testing::Test {
       workspace.keepProgress();
   }
 
+  static Score bestOf(Workspace& workspace) {
+    return workspace.progress().best(workspace.levelKey(), Preference::FewestMoves).value().score;
+  }
+
   static std::string played(const Workspace& workspace) {
     return workspace.session()->timeline().movesSoFar();
   }
@@ -112,7 +116,7 @@ TEST_F(ProgressTest, TwoWindowsKeepEachOthersWork) {
   }
   const auto third = launch();
   EXPECT_EQ(played(*third), "durRR");
-  EXPECT_EQ(third->bestScore(), (Score{3, 2}));
+  EXPECT_EQ(bestOf(*third), (Score{3, 2}));
   EXPECT_THAT(third->progress().snapshots(third->levelKey()),
               testing::ElementsAre(testing::Pair(HasSubstr("Other window"), "rRR")));
   EXPECT_EQ(third->settings(), (Settings{.lightTheme = true, .arrowPad = true}));
@@ -173,7 +177,7 @@ TEST_F(ProgressTest, PlaysOnWithoutADataFolder) {
   const auto workspace = launch();
   play(*workspace, "rRR");
   EXPECT_TRUE(workspace->store().failure());
-  EXPECT_EQ(workspace->bestScore(), (Score{3, 2}));
+  EXPECT_EQ(bestOf(*workspace), (Score{3, 2}));
 }
 
 TEST_F(ProgressTest, AKillLosesAtMostTheLastSecond) {
@@ -203,7 +207,7 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion1) {
   const auto workspace = launch();
   EXPECT_EQ(played(*workspace), "dr");
   EXPECT_EQ(workspace->session()->timeline().history().attempts().size(), 2);
-  EXPECT_EQ(workspace->bestScore(), (Score{3, 2}));
+  EXPECT_EQ(bestOf(*workspace), (Score{3, 2}));
   EXPECT_EQ(workspace->progress().snapshots(workspace->levelKey()), (Snapshots{{"Halfway", "dr"}}));
   EXPECT_TRUE(workspace->settings().lightTheme);
   EXPECT_EQ(latestDraft(workspace->store())->level.title, "Unfinished");

@@ -22,6 +22,7 @@ std::unique_ptr<Game> gameFrom(std::string_view rows);
 
 // The rows joined by '|', with '-' for floor.
 std::string pictureOf(const std::vector<std::string>& rows);
+inline std::string pictureOf(const crates::Board& board) { return pictureOf(board.rows()); }
 
 struct BoardRecipe {
   Tiling tiling = Tiling::Square;

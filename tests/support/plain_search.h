@@ -19,7 +19,10 @@ std::optional<Score> plainSolve(const crates::Position& start, Preference prefer
 struct WalkCost {
   int steps = 0;
   int turns = 0;
-  friend auto operator<=>(const WalkCost&, const WalkCost&) = default;
+  friend bool operator==(const WalkCost&, const WalkCost&) = default;
+  friend bool operator<(const WalkCost& a, const WalkCost& b) {
+    return std::pair(a.steps, a.turns) < std::pair(b.steps, b.turns);
+  }
 };
 
 // Dijkstra over (cell, heading).

@@ -19,7 +19,9 @@ class EditorWindowTest : public testing::Test {
         "mine.sok");
   }
 
-  static std::string draftIn(const Json& state) { return pictureOf(state["draft"]); }
+  static std::string draftIn(const Json& state) {
+    return pictureOf(state["draft"].get<std::vector<std::string>>());
+  }
 
   ScriptedWindow window;
 };

@@ -7,11 +7,11 @@
 namespace nudge::test {
 namespace {
 
-using Kind = ui::PointerEvent::Kind;
+using Touch = ui::PointerEvent::Kind;
 
 class GesturesTest : public testing::Test {
  protected:
-  void finger(Kind kind, int id, Vec2 at, double time = 0) {
+  void finger(Touch kind, int id, Vec2 at, double time = 0) {
     const auto nameOfDrag = [](const ui::gesture::Drag& drag) {
       return std::array{"begin ", "", "end ", "cancel "}[static_cast<std::size_t>(drag.phase)];
     };
@@ -29,26 +29,26 @@ class GesturesTest : public testing::Test {
 };
 
 TEST_F(GesturesTest, ASlightlyDriftingTapIsATap) {
-  finger(Kind::Down, 1, {100, 100});
-  finger(Kind::Move, 1, {108, 107});
-  finger(Kind::Up, 1, {108, 107});
+  finger(Touch::Down, 1, {100, 100});
+  finger(Touch::Move, 1, {108, 107});
+  finger(Touch::Up, 1, {108, 107});
   EXPECT_EQ(seen, "tap ");
 }
 
 TEST_F(GesturesTest, ASecondFingerCancelsADragAndNothingTapsAfterwards) {
-  finger(Kind::Down, 1, {100, 100});
-  finger(Kind::Move, 1, {150, 100});
-  finger(Kind::Down, 2, {300, 100});
-  finger(Kind::Move, 2, {350, 100});
-  finger(Kind::Up, 2, {350, 100});
-  finger(Kind::Up, 1, {150, 100});
+  finger(Touch::Down, 1, {100, 100});
+  finger(Touch::Move, 1, {150, 100});
+  finger(Touch::Down, 2, {300, 100});
+  finger(Touch::Move, 2, {350, 100});
+  finger(Touch::Up, 2, {350, 100});
+  finger(Touch::Up, 1, {150, 100});
   EXPECT_EQ(seen, "begin cancel look ");
 }
 
 TEST_F(GesturesTest, ALostFingerDoesNotLockInput) {
-  finger(Kind::Down, 1, {100, 100});
-  finger(Kind::Down, 2, {200, 100}, 5);
-  finger(Kind::Up, 2, {200, 100}, 5);
+  finger(Touch::Down, 1, {100, 100});
+  finger(Touch::Down, 2, {200, 100}, 5);
+  finger(Touch::Up, 2, {200, 100}, 5);
   EXPECT_EQ(seen, "tap ");
 }
 

@@ -65,8 +65,7 @@ TEST_F(PlayingTest, ScrubsTheTimeline) {
 }
 
 TEST_F(PlayingTest, SaysWhyATapCannotWork) {
-  EXPECT_EQ(window.after("drag 2,2 2,1;drag 2,1 2,2")["message"],
-            "The crate can't be pushed there");
+  EXPECT_EQ(window.after("drag 2,2 0,2")["message"], "That is a wall");
 }
 
 TEST_F(PlayingTest, APinchZoomsAndMovesNothing) {

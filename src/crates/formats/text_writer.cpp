@@ -35,6 +35,11 @@ bool wouldBeMisread(std::string_view noteLine) {
                              hasMeaning);
 }
 
+bool mentionsTags(const std::string& notes) {
+  const std::string lower = lowerCase(notes);
+  return contains(lower, "boxorder") || contains(lower, "goalorder");
+}
+
 class TextWriter {
  public:
   explicit TextWriter(const WriteOptions& options) : options_(options) {}
@@ -93,7 +98,12 @@ class TextWriter {
                               });
     if (setup.tiling() != Tiling::Square || !showsSquares)
       property("Game", gameNameOf(setup.tiling()));
-    const TagLists tags = tagListsOf(setup);
+    TagLists tags = tagListsOf(setup);
+    // Tag lists count even inside a comment, unless another comes first.
+    if (mentionsTags(record.notes) ||
+        std::ranges::any_of(record.games, mentionsTags, &SavedGame::notes)) {
+      tags = {tags.crates.empty() ? "0" : tags.crates, tags.goals.empty() ? "0" : tags.goals};
+    }
     property("boxorder", tags.crates);
     property("goalorder", tags.goals);
     if (!record.notes.empty()) line();

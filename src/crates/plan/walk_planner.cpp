@@ -27,9 +27,9 @@ class WalkSearch {
     queue_.push_back(start);
     if (trace_ != nullptr) nodes_[start].fill(trace_->add({.cell = start, .subject = "Pusher"}));
 
-    for (std::size_t head = 0; head < queue_.size(); ++head) {
+    for (std::size_t head = 0; head < queue_.size();) {
       if (!budget.spend()) return Answer::gaveUp();
-      const Cell cell = queue_[head];
+      const Cell cell = queue_[head++];
       if (trace_ != nullptr) recordExpansion(cell);
       if (cell == target) return Answer::success(walkTo(target));
       for (const Direction direction : grid_.directions()) offer(cell, direction);

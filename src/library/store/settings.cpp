@@ -14,6 +14,7 @@ void forEachSetting(Visit visit) {
   visit("fewest_pushes", &Settings::fewestPushes);
   visit("arrow_pad", &Settings::arrowPad);
   visit("pause_before_running", &Settings::pauseBeforeRunning);
+  visit("warnings", &Settings::warnings);
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ struct Settings {
   bool fewestPushes = false;
   bool arrowPad = false;
   bool pauseBeforeRunning = false;
+  bool warnings = true;
 
   Preference preference() const {
     return fewestPushes ? Preference::FewestPushes : Preference::FewestMoves;

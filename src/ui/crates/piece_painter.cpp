@@ -1,6 +1,6 @@
 #include "ui/crates/piece_painter.h"
 
-#include <algorithm>
+#include "ui/board/marks.h"
 
 namespace nudge::ui {
 namespace {
@@ -62,16 +62,8 @@ void PiecePainter::crate(Spot spot, Tag tag, bool home, float opacity) {
 }
 
 void PiecePainter::tagLabel(Spot spot, Tag tag, Color color) {
-  if (spot.size < kSmallestWithDetail) return;
-  const std::string digits = std::to_string(static_cast<int>(tag));
-  const auto count = static_cast<float>(digits.size());
-  const float height = spot.size * std::min(0.36F, 0.62F / count);
-  const float pitch = 0.62F * height;
-  Vec2 at = spot.centre - Vec2{pitch * (count - 1) / 2, 0};
-  for (const char digit : digits) {
-    scene_.canvas.draw(std::string("digits/") + digit, at, height, color);
-    at.x += pitch;
-  }
+  if (spot.size >= kSmallestWithDetail)
+    drawNumber(scene_.canvas, spot.centre, spot.size, static_cast<std::size_t>(tag), color);
 }
 
 void PiecePainter::pusher(Spot spot, const Pose& pose, float opacity) {

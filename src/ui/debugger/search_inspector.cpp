@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ui/board/cell_painter.h"
+#include "ui/board/marks.h"
 
 namespace nudge::ui {
 namespace {
@@ -141,6 +142,12 @@ void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) co
   for (const NodeId waiting : queue_) {
     const Point p = grid.pointOf(trace()[waiting].cell);
     if (cells.detailed() && visible.contains(p)) cells.frame(p, scene.palette.quietText);
+  }
+  for (std::size_t i = 0; i < trace().milestones().size(); ++i) {
+    const Point p = grid.pointOf(trace().milestones()[i]);
+    const float size = scene.projection.pieceSizeAt(p);
+    scene.canvas.draw("marks/dot", scene.projection.centreOf(p), 0.7F * size, scene.palette.panel);
+    drawNumber(scene.canvas, scene.projection.centreOf(p), 1.3F * size, i + 1, scene.palette.text);
   }
   if (!ghost_) return;
   const Trace::Node& node = trace()[selected_];

@@ -89,7 +89,7 @@ void ImGuiBackend::setPointerDown(bool down) { ImGui::GetIO().MouseDown[0] = dow
 
 void ImGuiBackend::scroll(float notches) { ImGui::GetIO().MouseWheel += notches; }
 
-bool ImGuiBackend::strike(const KeyEvent& key) {
+bool ImGuiBackend::strike(const KeyEvent& key) const {
   // ImGui presses a focused button on Space alone, where players expect Enter too.
   const bool enter = key.code == SDLK_RETURN || key.code == SDLK_KP_ENTER;
   const SDL_Keycode code = !enter ? key.code : wantsText() ? SDLK_RETURN : SDLK_SPACE;

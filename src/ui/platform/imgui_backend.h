@@ -25,7 +25,7 @@ class ImGuiBackend {
   void setPointerDown(bool down);
   void scroll(float notches);
   // Returns whether it is a key that ImGui uses.
-  bool strike(const KeyEvent& key);
+  bool strike(const KeyEvent& key) const;
   void type(const std::string& text);
   bool wantsText() const;
 

@@ -91,28 +91,6 @@ void drawProblem(Gui& gui, Shell& shell, Rect& room) {
   drawStrip(gui, room, text, gui.palette().warning, gui.palette().panel);
 }
 
-void drawWin(Gui& gui, Shell& shell, Rect& room, const Reply& wayOn) {
-  Workspace& workspace = shell.workspace();
-  const Palette& palette = gui.palette();
-  Rect card = noWiderThan(inset(cutBottom(room, gui.px(92)), gui.px(10), gui.px(10)), gui.px(620));
-  gui.panel(card, palette.panel, 16);
-  card = inset(card, gui.px(10), gui.px(10));
-
-  if (button(gui, cutRight(card, gui.px(gui.narrow() ? 140 : 160)), wayOn.label, {Look::Primary}))
-    shell.later(wayOn.action);
-  if (!gui.narrow()) gui.icon("solved", cutLeft(card, gui.px(52)).centre(), palette.success, 38);
-  card = inset(card, gui.px(6), 0);
-  const Score score = workspace.session()->timeline().game().score();
-  std::string detail = describe(score);
-  if (const auto& best = workspace.bestScore();
-      best && *best != score && !workspace.winIsNewBest()) {
-    detail += fmt::format("  ·  best {}/{}", best->moves, best->pushes);
-  }
-  gui.text(cutTop(card, gui.px(30)), workspace.winIsNewBest() ? "Solved! A new best" : "Solved!",
-           {Font::Title, Align::Left, palette.success});
-  gui.text(card, detail, {Font::Small, Align::Left, palette.quietText});
-}
-
 bool drawWaiting(Gui& gui, Rect area, std::string_view text) {
   Rect pill = noWiderThan(inset(cutTop(area, gui.px(68)), gui.px(8), gui.px(8)),
                           gui.measure(text).x + gui.px(140));

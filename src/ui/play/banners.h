@@ -11,7 +11,6 @@ void drawSavingFailure(Gui& gui, Workspace& workspace, Rect& room);
 // The level's "Tip:" note, if it has one.
 void drawTip(Gui& gui, const LevelRecord& level, Rect& room);
 void drawProblem(Gui& gui, Shell& shell, Rect& room);
-void drawWin(Gui& gui, Shell& shell, Rect& room, const Reply& wayOn);
 
 // Floats over the top of `area`. Returns whether the player cancelled.
 bool drawWaiting(Gui& gui, Rect area, std::string_view text);

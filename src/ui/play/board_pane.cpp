@@ -10,9 +10,10 @@
 
 namespace nudge::ui {
 
-BoardPane::BoardPane(Shell& shell, Session& session, const Setup& setup)
+BoardPane::BoardPane(Shell& shell, Session& session, const Setup& setup, const Coach& coach)
     : shell_(shell),
       session_(session),
+      coach_(coach),
       view_(makeView(setup, session.timeline().start())),
       viewport_(setup.tiling(), setup.size()) {}
 
@@ -129,10 +130,12 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   const Scene scene = viewport_.beginDrawing(gui, area);
   view_->drawGround(scene);
   if (debugger != nullptr) debugger->drawOnBoard(scene, *view_);
+  coach_.drawUnderPieces(scene, *view_);
   drawMarks(gui, scene);
   const Cell selected = session_.selection() ? session_.selection()->piece : Cell::None;
   view_->drawPieces(scene, frame,
                     {selected, debugger != nullptr ? debugger->ghost() : nullptr, cheering});
+  coach_.drawOverPieces(scene);
   viewport_.endDrawing(scene);
   drawCallouts(gui, scene);
 }
@@ -145,11 +148,16 @@ void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
 
   if (const auto& selection = session_.selection()) {
     const Picture& pip = scene.canvas.art("marks/dot", 0.12F * scene.projection.unit());
+    const Picture& cross = scene.canvas.art("icons/close", 0.3F * scene.projection.unit());
+    CellMap<bool> loses(grid.cellCount());
+    for (const Cell target : coach_.losingTargets()) loses[target] = true;
     for (const Cell target : selection->targets) {
       const Point p = grid.pointOf(target);
       if (!visible.contains(p)) continue;
-      cells.tile(p, palette.accent.faded(0.24F));
-      if (cells.detailed()) scene.canvas.draw(pip, scene.projection.centreOf(p), palette.accent);
+      const Color color = loses[target] ? palette.warning : palette.accent;
+      cells.tile(p, color.faded(loses[target] ? 0.12F : 0.24F));
+      if (cells.detailed())
+        scene.canvas.draw(loses[target] ? cross : pip, scene.projection.centreOf(p), color);
     }
     cells.tile(grid.pointOf(selection->piece), palette.accent);
   }

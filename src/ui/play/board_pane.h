@@ -4,14 +4,14 @@
 
 #include "ui/board/viewport.h"
 #include "ui/debugger/debugger.h"
-#include "ui/shell/shell.h"
+#include "ui/play/coach.h"
 
 namespace nudge::ui {
 
 // The board of a level in play: turns gestures on it into intents, and shows what the session says.
 class BoardPane {
  public:
-  BoardPane(Shell& shell, Session& session, const Setup& setup);
+  BoardPane(Shell& shell, Session& session, const Setup& setup, const Coach& coach);
 
   Viewport& viewport() { return viewport_; }
 
@@ -35,6 +35,7 @@ class BoardPane {
 
   Shell& shell_;
   Session& session_;
+  const Coach& coach_;
   std::unique_ptr<PuzzleView> view_;
   Viewport viewport_;
   bool placed_ = false;

@@ -26,9 +26,12 @@ void PlayScreen::followWorkspace() {
     const bool debugging = debugger_ != nullptr;
     debugger_.reset();
     board_.reset();
+    coach_.reset();
     session_ = workspace_.session();
-    if (session_)
-      board_ = std::make_unique<BoardPane>(shell_, *session_, *workspace_.level().setup);
+    if (session_) {
+      coach_ = std::make_unique<Coach>(shell_, *session_, [this] { playOn(); });
+      board_ = std::make_unique<BoardPane>(shell_, *session_, *workspace_.level().setup, *coach_);
+    }
     if (debugging) toggleDebugger();
     wasWon_ = won();
     playingOn_ = false;
@@ -44,7 +47,8 @@ Viewport* PlayScreen::viewport() {
 }
 
 bool PlayScreen::busy() const {
-  return session_ && (session_->busy() || playingOn_ || (debugger_ && debugger_->busy()));
+  return session_ &&
+         (session_->busy() || playingOn_ || coach_->busy() || (debugger_ && debugger_->busy()));
 }
 
 bool PlayScreen::won() const {
@@ -87,18 +91,18 @@ void PlayScreen::onGesture(const Gesture& gesture) {
 void PlayScreen::onKey(const KeyEvent& key) {
   followWorkspace();
   const bool interrupts = session_ && (session_->planning() || session_->selection() || playingOn_);
-  if (key.is("Escape") && interrupts) {
+  const bool hasCursor = board_ && board_->viewport().cursor();
+  if (key.is("Escape") && session_ && (interrupts || coach_->dismiss())) {
     playingOn_ = false;
     session_->cancel();
-  } else if (key.is("Return|Keypad Enter") && session_ && session_->timeline().game().solved()) {
-    wayOn().action();
-  } else if (debugger_ && debugger_->onKey(key)) {
-    playingOn_ = false;
-  } else if (key.is("Escape") && board_ && board_->viewport().cursor()) {
-    board_->onKey(key);
-  } else if (!runCommandOf(key, commands(), shell_) && board_ && board_->onKey(key)) {
-    playingOn_ = false;
+    return;
   }
+  if (key.is("Return|Keypad Enter") && session_ && session_->timeline().game().solved())
+    return wayOn().action();
+  const bool debugged = debugger_ && debugger_->onKey(key);
+  if (!debugged && !(key.is("Escape") && hasCursor) && runCommandOf(key, commands(), shell_))
+    return;
+  if (debugged || (board_ && board_->onKey(key))) playingOn_ = false;
 }
 
 Commands PlayScreen::historyCommands() {
@@ -130,10 +134,34 @@ Commands PlayScreen::historyCommands() {
   };
 }
 
+Commands PlayScreen::coachCommands() {
+  return {
+      {"Hint", "hint", "h", Home::Toolbar, [this] { coach_->hint(); }, coach_ && coach_->canHint()},
+      {"Play the rest of a hint",
+       {},
+       "shift+h",
+       Home::KeysOnly,
+       [this] { coach_->playRest(); },
+       coach_ && coach_->hasHint()},
+      {"Back to before the loss",
+       {},
+       "shift+Backspace",
+       Home::KeysOnly,
+       [this] { coach_->goBack(); },
+       coach_ && coach_->canGoBack()},
+      {"Shorten a solution",
+       {},
+       "shift+o",
+       Home::KeysOnly,
+       [this] { coach_->optimise(); },
+       coach_ && coach_->canOptimise()},
+  };
+}
+
 Commands PlayScreen::commands() {
-  Commands all =
-      joined({historyCommands(), leaveTrial_ ? trialCommands(shell_, leaveTrial_)
-                                             : levelCommands(shell_, [this] { playOn(); })});
+  Commands all = joined({historyCommands(), coachCommands(),
+                         leaveTrial_ ? trialCommands(shell_, leaveTrial_)
+                                     : levelCommands(shell_, [this] { playOn(); })});
   const auto menu = [this] {
     shell_.show(makeMenu(shell_, "Menu", commandsAt(Home::Menu, commands())));
   };
@@ -158,7 +186,8 @@ void PlayScreen::advance(Gui& gui) {
   }
   workspace_.keepProgress();
   secondsPlanning_ = session_->planning() ? secondsPlanning_ + gui.seconds() : 0;
-  if (busy()) gui.keepAnimating();
+  coach_->update(gui);
+  if (session_->busy() || playingOn_) gui.keepAnimating();
   if (!std::exchange(wasWon_, won()) && wasWon_) confetti_.burst();
 }
 
@@ -183,7 +212,9 @@ void PlayScreen::draw(Gui& gui) {
 void PlayScreen::drawBoard(Gui& gui, Rect room) {
   constexpr float kPatienceSeconds = 0.15F;
   if (!debugger_) drawTip(gui, workspace_.level(), room);
-  if (won() && !debugger_) drawWin(gui, shell_, room, wayOn());
+  // A phone has no room for the card and the debugger together.
+  if (!debugger_ || !gui.narrow())
+    coach_->drawCard(gui, room, won() ? std::optional(wayOn()) : std::nullopt);
   if (workspace_.settings().arrowPad && !won()) drawArrowPad(gui, room);
   board_->draw(gui, room, debugger_.get(), won());
   confetti_.draw(gui, room);

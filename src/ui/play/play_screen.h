@@ -28,6 +28,7 @@ class PlayScreen final : public Screen {
   void advance(Gui& gui);
   Commands commands();
   Commands historyCommands();
+  Commands coachCommands();
   void submit(const Intent& intent);
   void toggleDebugger();
   bool won() const;
@@ -43,6 +44,7 @@ class PlayScreen final : public Screen {
   Workspace& workspace_;
   Shell::Action leaveTrial_;
   std::shared_ptr<Session> session_;
+  std::unique_ptr<Coach> coach_;
   std::unique_ptr<BoardPane> board_;
   std::unique_ptr<Debugger> debugger_;
   Confetti confetti_;

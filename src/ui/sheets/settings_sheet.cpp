@@ -18,6 +18,7 @@ const std::vector<Option>& options() {
   static const std::vector<Option> all{
       {"Theme", {"Dark", "Light"}, {0, 1}, &Settings::lightTheme},
       {"Plans use", {"Fewest moves", "Fewest pushes"}, {0, 1}, &Settings::fewestPushes},
+      {"When a push loses the level", {"Warn me", "No warnings"}, {1, 0}, &Settings::warnings},
       {"Speed",
        {"Slow", "Normal", "Fast", "Instant"},
        {50, 100, 200, Settings::kInstant},

@@ -16,7 +16,7 @@ constexpr float kSheetPadding = 14;
 
 class Question final : public Sheet {
  public:
-  Question(Shell& shell, std::string title, std::string text, std::vector<Reply> replies)
+  Question(Shell& shell, std::string title, std::string_view text, std::vector<Reply> replies)
       : shell_(shell),
         title_(std::move(title)),
         text_(decodeText(text.substr(0, 800))),
@@ -109,9 +109,9 @@ Rect drawSheetFrame(Gui& gui, Shell& shell, std::string_view title, Vec2 size) {
   return room;
 }
 
-std::shared_ptr<Sheet> makeQuestion(Shell& shell, std::string title, std::string text,
+std::shared_ptr<Sheet> makeQuestion(Shell& shell, std::string title, std::string_view text,
                                     std::vector<Reply> replies) {
-  return std::make_shared<Question>(shell, std::move(title), std::move(text), std::move(replies));
+  return std::make_shared<Question>(shell, std::move(title), text, std::move(replies));
 }
 
 std::shared_ptr<Sheet> makeForm(Shell& shell, std::string title, std::vector<Field> fields,

@@ -14,7 +14,7 @@ struct Reply {
 };
 
 // The last reply is the suggested one.
-std::shared_ptr<Sheet> makeQuestion(Shell& shell, std::string title, std::string text,
+std::shared_ptr<Sheet> makeQuestion(Shell& shell, std::string title, std::string_view text,
                                     std::vector<Reply> replies);
 
 struct Field {

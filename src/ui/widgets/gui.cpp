@@ -96,7 +96,7 @@ void Gui::box(Rect rect, Color color, float radius) {
   }
 }
 
-void Gui::outline(Rect rect, Color color, float radius, float width) {
+void Gui::outline(Rect rect, Color color, float radius, float width) const {
   drawList().AddRect(toImGui(rounded(rect.min)), toImGui(rounded(rect.max)), toImGui(color),
                      px(radius), 0, px(width));
 }

@@ -44,7 +44,7 @@ class Gui {
   float seconds() const { return seconds_; }  // Since the last frame.
 
   void box(Rect rect, Color color, float radius = 0);
-  void outline(Rect rect, Color color, float radius, float width);
+  void outline(Rect rect, Color color, float radius, float width) const;
   void picture(const Picture& picture, Rect rect, Color tint = kWhite);
   void icon(std::string_view name, Vec2 centre, Color color, float size = 24);
   // One line, centred vertically and cut short with an ellipsis if it has to be.

@@ -20,8 +20,6 @@ using crates::parseBoard;
 using Kind = Transform::Kind;
 using enum Tiling;
 
-std::string pictureOf(const Board& board) { return test::pictureOf(board.rows()); }
-
 TEST(Board, ReadsByPointAndIndexAndListsInRowMajorOrder) {
   const Board board = parseBoard("-$+|*@");
   EXPECT_EQ(board.size(), (Size{3, 2}));

@@ -38,7 +38,7 @@ void expectRefusal(std::string_view text, const char* message) {
 TEST(TextFormat, FindsTitlesByEveryHabit) {
   for (const char* text :
        {"; One||%||; Two||%", ";One|%|;Two|%", "One||%||Two|%|", "%|; One||%|; Two",
-        "%|One||%|Two||", "%|Title: One|%|title:Two", "\"One\"|%| |\"Two\"|%",
+        "%|One||%|Two||", "%|Title: One|%|title:Two", R"("One"|%| |"Two"|%)",
         "Title: One|%||Title: Two|%", "; Set||; Author: A|;|; One||%||; Two|; Author: B|%",
         "; Set||; Remark.||%|; One||%|; Two|; Date: now",
         "One|-----|%|Title: One||%|=====|Title: Two"}) {

@@ -1,0 +1,45 @@
+#include <fmt/core.h>
+
+#include "cli/json_output.h"
+#include "cli/source.h"
+#include "search/budget.h"
+
+namespace nudge::cli {
+
+Exit optimize(const Invocation& call, const OptimizeOptions& options) {
+  const Source source(call);
+  const Setup& setup = source.playable(source.chosenOrFirst());
+  std::string text = readSolutionFile(options.solutionFile, setup);
+  Replay given;
+  try {
+    given = replay(setup, text);
+  } catch (const InputError& error) {
+    throw InputError(options.solutionFile, error.problem());
+  }
+  if (!given.solved) {
+    call.errors << options.solutionFile << ": this is no solution: "
+                << given.error.value_or("it ends before the level is solved") << '\n';
+    return Exit::No;
+  }
+  const auto played = setup.start(setup.modeOf(text));
+  text = played->writeSolution(played->read(text).moves);
+
+  const auto start = Budget::Clock::now();
+  Budget budget(std::chrono::duration<double>(options.seconds));
+  const auto game = setup.start(PlayMode::Forward);
+  const Moves moves = game->advisor()->optimise(game->read(text).moves, options.preference, budget);
+  const double seconds = std::chrono::duration<double>(Budget::Clock::now() - start).count();
+  const Score cost = game->costOf(moves);
+  if (call.json) {
+    printJson(call.out, {{"solution", game->write(moves)},
+                         {"moves", cost.moves},
+                         {"pushes", cost.pushes},
+                         {"seconds", seconds}});
+  } else {
+    call.out << fmt::format("{}\n{} (from {}) in {:.2f} s\n", game->write(moves), describe(cost),
+                            describe(given.score), seconds);
+  }
+  return Exit::Yes;
+}
+
+}  // namespace nudge::cli

@@ -1,0 +1,92 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <future>
+#include <iostream>
+
+#include "base/text.h"
+#include "cli/json_output.h"
+#include "cli/source.h"
+#include "search/budget.h"
+
+namespace nudge::cli {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+std::string_view statusOf(Verdict verdict) {
+  return verdict == Verdict::Found        ? "solved"
+         : verdict == Verdict::Impossible ? "unsolvable"
+                                          : "gave-up";
+}
+
+Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_t index,
+                            const SolveCommandOptions& options) {
+  Budget budget(Seconds(options.seconds));
+  const auto search = [&] { return game.advisor()->solve(options.search, budget, nullptr); };
+  if (call.json || &call.errors != &std::cerr || isatty(STDERR_FILENO) == 0) return search();
+
+  std::future<Answer> answer = std::async(std::launch::async, search);
+  for (int tenths = 1; answer.wait_for(Seconds(0.1)) != std::future_status::ready; ++tenths) {
+    call.errors << fmt::format("\rLevel {}: searching, {:.1f} of {:g} s", index + 1, tenths / 10.0,
+                               options.seconds)
+                << std::flush;
+  }
+  call.errors << "\r\x1B[K" << std::flush;
+  return answer.get();
+}
+
+void report(const Invocation& call, std::size_t index, const Game& game, const Answer& answer,
+            double seconds) {
+  const Score cost = game.costOf(answer.moves);
+  const std::string solution = game.write(answer.moves);
+  if (call.json) {
+    const auto ifFound = [&](const Json& value) { return answer.found() ? value : Json(); };
+    printJson(call.out, {{"level", index + 1},
+                         {"status", statusOf(answer.verdict)},
+                         {"solution", ifFound(solution)},
+                         {"moves", ifFound(cost.moves)},
+                         {"pushes", ifFound(cost.pushes)},
+                         {"optimal", answer.optimal},
+                         {"seconds", seconds}});
+  } else if (answer.found()) {
+    call.out << fmt::format("Level {}: solved in {:.3f} s, {}{}\n{}\n", index + 1, seconds,
+                            describe(cost), answer.optimal ? " (the fewest)" : "", solution);
+  } else {
+    call.out << fmt::format("Level {}: {} after {:.3f} s\n", index + 1,
+                            replaceAll(statusOf(answer.verdict), "-", " "), seconds);
+  }
+  call.out.flush();
+}
+
+}  // namespace
+
+Exit solve(const Invocation& call, const SolveCommandOptions& options) {
+  const Source source(call);
+  const std::vector<std::size_t> chosen = source.chosenOrAll();
+  std::size_t solved = 0;
+  std::size_t broken = 0;
+  Seconds total{};
+  for (const std::size_t index : chosen) {
+    if (const auto problem = source[index].setup->problem(); problem && chosen.size() > 1) {
+      call.errors << problem->describe(source.fileOf(index)) << '\n';
+      ++broken;
+      continue;
+    }
+    const auto game = source.startAfter(index, options.after);
+    if (game->advisor() == nullptr)
+      throw InputError("--after", {0, "a reverse game cannot be solved from"});
+    const auto start = Budget::Clock::now();
+    const Answer answer = solveShowingProgress(call, *game, index, options);
+    const Seconds taken = Budget::Clock::now() - start;
+    report(call, index, *game, answer, taken.count());
+    solved += answer.found();
+    total += taken;
+  }
+  if (chosen.size() > 1 && !call.json)
+    call.out << fmt::format("Solved {} of {} in {:.2f} s\n", solved,
+                            counted(chosen.size(), "level"), total.count());
+  return broken > 0 ? Exit::BadInput : solved == chosen.size() ? Exit::Yes : Exit::No;
+}
+
+}  // namespace nudge::cli

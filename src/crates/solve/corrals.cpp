@@ -1,0 +1,192 @@
+#include "crates/solve/corrals.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace nudge::crates {
+
+namespace {
+
+constexpr std::size_t kMostCrates = 14;
+
+constexpr std::size_t kMostVerdicts = 300'000;
+
+}  // namespace
+
+CorralJudge::CorralJudge(const Quest& quest, std::size_t patience)
+    : quest_(quest),
+      maze_(quest.maze()),
+      patience_(patience),
+      freezer_(quest),
+      trial_(maze_),
+      stamps_(maze_.size()) {}
+
+void CorralJudge::beginGathering() {
+  ++stamp_;
+  floor_.clear();
+  fence_.clear();
+}
+
+void CorralJudge::include(const Yard& yard, Spot spot) {
+  if (spot == Spot::Wall || inCorral(spot) || yard.reaches(spot)) return;
+  stamps_[spot] = stamp_;
+  (yard.isFree(spot) ? floor_ : fence_).push_back(spot);
+}
+
+// One room is its floor and the crates beside that. Adjoining takes in all that touches those.
+void CorralJudge::gather(const Yard& yard, Spot seed, Extent extent) {
+  std::size_t floors = floor_.size();
+  std::size_t fences = fence_.size();
+  include(yard, seed);
+  while (floors < floor_.size() || (extent == Extent::Adjoining && fences < fence_.size())) {
+    const Spot spot = floors < floor_.size() ? floor_[floors++] : fence_[fences++];
+    for (const Direction direction : maze_.directions()) include(yard, maze_.next(spot, direction));
+  }
+  Yard::work() += 2 * floor_.size();
+}
+
+std::span<const Spot> CorralJudge::closedCorral(const Yard& yard, Spot moved) {
+  if (yard.reachesAllBut(yard.crates().size())) return {};
+  const std::uint64_t firstStamp = stamp_ + 1;
+  std::size_t largestFence = 0;
+  for (const Direction direction : maze_.directions()) {
+    const Spot side = maze_.next(moved, direction);
+    if (!yard.isFree(side) || yard.reaches(side) || stamps_[side] >= firstStamp) continue;
+    beginGathering();
+    gather(yard, side, Extent::OneRoom);
+    largestFence = std::max(largestFence, fence_.size());
+    if (isClosed(yard)) return fence_;
+  }
+  beginGathering();
+  gather(yard, moved, Extent::Adjoining);
+  if (!floor_.empty() && fence_.size() > largestFence && isClosed(yard)) return fence_;
+  return {};
+}
+
+bool CorralJudge::isClosed(const Yard& yard) {
+  if (fence_.size() > kMostCrates) return false;
+
+  for (const CrateIndex member : members_) trial_.move(member, Spot::Wall);
+  members_.clear();
+  for (const Spot spot : fence_) trial_.move(members_.emplace_back(yard.crateAt(spot)), spot);
+  std::ranges::sort(members_, {}, [&](CrateIndex member) { return trial_.crates()[member]; });
+  const Spot pusher = yard.firstReached();
+  trial_.explore(pusher);
+  // The verdict also depends on the floor, which tells when a crate has left the corral.
+  std::uint64_t key = trial_.key();
+  for (const Spot spot : floor_) key += keyOf(Kind::None, spot);
+
+  if (const auto known = verdicts_.find(key)) return *known != 0;
+  if (verdicts_.size() > kMostVerdicts) verdicts_.clear();
+  return verdicts_.insert(key, canBeOpened(pusher) ? 0 : 1).first != 0;
+}
+
+bool CorralJudge::isNearCorral(Spot spot) const {
+  return inCorral(spot) || std::ranges::any_of(maze_.directions(), [&](Direction way) {
+           return inCorral(maze_.next(spot, way));
+         });
+}
+
+// Depth-first, with crates taken off as they get clear. Running out of trials counts as open.
+bool CorralJudge::canBeOpened(Spot pusher) {
+  tried_.clear();
+  trialCrates_.clear();
+  for (const CrateIndex member : members_) trialCrates_.push_back(trial_.crates()[member]);
+  trials_.assign(1, {0, pusher});
+  while (!trials_.empty()) {
+    const Trial next = trials_.back();
+    trials_.pop_back();
+    std::size_t count = 0;
+    bool allPlaced = true;
+    for (const CrateIndex member : members_) trial_.move(member, Spot::Wall);
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+      const Spot spot = trialCrates_[next.crates + i];
+      trial_.move(members_[i], spot);
+      count += spot != Spot::Wall;
+      allPlaced = allPlaced && (spot == Spot::Wall || quest_.accepts(spot, trial_.kindAt(spot)));
+    }
+    if (allPlaced) return true;
+    trial_.explore(next.pusher);
+    if (!tried_.insert(trial_.key(), 0).second) continue;
+    if (trial_.reachesAllBut(count) || tried_.size() > patience_) return true;
+    addTrialsAfter();
+  }
+  return false;
+}
+
+void CorralJudge::addTrialsAfter() {
+  const Flow flow = quest_.flow();
+  const std::size_t before = trials_.size();
+  std::array<unsigned, kMostCrates> ways{};
+  for (std::size_t i = 0; i < members_.size(); ++i)
+    ways[i] = waysToMove(trial_, flow, trial_.crates()[members_[i]]);
+
+  for (std::size_t i = 0; i < members_.size(); ++i) {
+    const Spot from = trial_.crates()[members_[i]];
+    for (unsigned left = ways[i]; left != 0; left &= left - 1) {
+      const auto direction = static_cast<Direction>(std::countr_zero(left));
+      const Spot to = maze_.next(from, direction);
+      if (quest_.isDead(maze_.kinds()[members_[i]], to)) continue;
+      trial_.move(members_[i], to);
+      if (!freezer_.loses(trial_, to)) {
+        // Being rid of a crate is at least as good as any other move.
+        const bool clear = !isNearCorral(to);
+        if (clear) trials_.resize(before);
+        if (clear) trial_.move(members_[i], Spot::Wall);
+        trials_.push_back({trialCrates_.size(), maze_.stance(flow, to, direction)});
+        for (const CrateIndex member : members_) trialCrates_.push_back(trial_.crates()[member]);
+        if (clear) return;
+      }
+      trial_.move(members_[i], from);
+    }
+  }
+}
+
+// Takes in neighbouring rooms where that is what it takes. Nothing if the corral does not qualify.
+std::optional<int> CorralJudge::pushesIntoCorral(const Yard& yard) {
+  int pushes = 0;
+  for (std::size_t i = 0; i < fence_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+    const Spot crate = fence_[i];
+    for (const Direction direction : maze_.directions()) {
+      const Spot to = maze_.next(crate, direction);
+      const Spot stance = maze_.stance(Flow::Push, crate, direction);
+      const bool ruledOut = to == Spot::Wall || stance == Spot::Wall || inCorral(stance) ||
+                            quest_.isDead(yard.kindAt(crate), to) ||
+                            (inCorral(to) && !yard.isFree(to));
+      if (ruledOut) continue;
+      if (yard.reaches(stance) && inCorral(to)) {
+        ++pushes;
+      } else if (!yard.reaches(stance) || !yard.reaches(to)) {
+        gather(yard, yard.reaches(stance) ? to : stance, Extent::OneRoom);
+        pushes += yard.reaches(stance) && yard.isFree(to);
+      } else {
+        return std::nullopt;
+      }
+    }
+  }
+  return pushes;
+}
+
+std::span<const Spot> CorralJudge::cratesToPushFirst(const Yard& yard) {
+  best_.clear();
+  if (yard.reachesAllBut(yard.crates().size())) return {};
+  const std::uint64_t firstStamp = stamp_ + 1;
+  int fewest = INT32_MAX;
+  for (const Spot seed : maze_.spots()) {
+    if (!yard.isFree(seed) || yard.reaches(seed) || stamps_[seed] >= firstStamp) continue;
+    beginGathering();
+    gather(yard, seed, Extent::OneRoom);
+    const std::optional<int> pushes = pushesIntoCorral(yard);
+    if (!pushes || *pushes >= fewest) continue;
+    const bool unfinished =
+        std::ranges::any_of(floor_, [&](Spot spot) { return quest_.isTarget(spot); }) ||
+        std::ranges::any_of(fence_,
+                            [&](Spot spot) { return !quest_.accepts(spot, yard.kindAt(spot)); });
+    if (!unfinished) continue;
+    fewest = *pushes;
+    best_ = fence_;
+  }
+  return best_;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "crates/solve/freezing.h"
+#include "search/key_table.h"
+
+namespace nudge::crates {
+
+// A corral is floor that crates shut the pusher out of. Both functions want an explored yard.
+class CorralJudge {
+ public:
+  // `patience` is the number of positions to try before a corral counts as open.
+  CorralJudge(const Quest& quest, std::size_t patience);
+
+  // The crates of a corral beside `moved` that can be neither opened nor finished, even with every
+  // other crate gone. A closed diagonal is a row of such corrals. None if a short search cannot
+  // tell.
+  std::span<const Spot> closedCorral(const Yard& yard, Spot moved);
+
+  // For pushing. If some unfinished corral can only be pushed into, and the pusher can make all
+  // those pushes now, then making one first costs nothing: these are its crates. Otherwise none.
+  std::span<const Spot> cratesToPushFirst(const Yard& yard);
+
+  std::size_t bytes() const { return verdicts_.bytes(); }
+
+ private:
+  enum class Extent : std::uint8_t { OneRoom, Adjoining };
+  struct Trial {
+    std::size_t crates;  // Where its own start in `trialCrates_`.
+    Spot pusher;
+  };
+
+  void gather(const Yard& yard, Spot seed, Extent extent);
+  void beginGathering();
+  void include(const Yard& yard, Spot spot);
+  bool inCorral(Spot spot) const { return stamps_[spot] == stamp_; }
+  bool isClosed(const Yard& yard);
+  bool canBeOpened(Spot pusher);
+  void addTrialsAfter();
+  bool isNearCorral(Spot spot) const;
+  std::optional<int> pushesIntoCorral(const Yard& yard);
+
+  const Quest& quest_;
+  const Maze& maze_;
+  std::size_t patience_;
+  FreezeFinder freezer_;
+  Yard trial_;
+  SpotMap<std::uint64_t> stamps_;
+  std::uint64_t stamp_ = 0;
+  std::vector<Spot> floor_;
+  std::vector<Spot> fence_;
+  std::vector<Spot> best_;
+  KeyTable verdicts_;
+  KeyTable tried_;
+  std::vector<CrateIndex> members_;
+  std::vector<Spot> trialCrates_;
+  std::vector<Trial> trials_;
+};
+
+}  // namespace nudge::crates

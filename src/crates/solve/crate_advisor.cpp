@@ -1,0 +1,140 @@
+#include "crates/solve/crate_advisor.h"
+
+#include <algorithm>
+
+#include "crates/crate_game.h"
+#include "crates/plan/push_planner.h"
+#include "crates/plan/walk_planner.h"
+#include "crates/solve/deadlocks.h"
+#include "crates/solve/optimiser.h"
+#include "crates/solve/solver.h"
+
+namespace nudge::crates {
+namespace {
+
+std::string reasonFor(const DeadlockDetector::Finding& finding) {
+  const bool one = finding.crates.size() == 1;
+  switch (finding.cause) {
+    case DeadlockDetector::Cause::DeadCell:
+      return "This crate can never reach a goal";
+    case DeadlockDetector::Cause::Frozen:
+      return one ? "This crate can never move again" : "These crates block each other for good";
+    case DeadlockDetector::Cause::TooFewGoals:
+      return one ? "This crate is cut off from every free goal"
+                 : "These crates can't all reach a goal";
+    case DeadlockDetector::Cause::Corral:
+      break;
+  }
+  return "The pusher can never get behind these crates";
+}
+
+// Follows a game through the deadlock tests.
+class Lookout {
+ public:
+  explicit Lookout(const Maze& maze)
+      : maze_(maze), quest_(maze, Flow::Push), detector_(quest_), yard_(maze) {
+    yard_.load(maze.crates());
+  }
+
+  bool local() const { return detector_.local(); }
+
+  std::optional<DeadlockDetector::Finding> moveCrate(Cell from, Cell to, Cell pusher) {
+    yard_.move(yard_.crateAt(maze_.spotOf(from)), maze_.spotOf(to));
+    if (!local()) yard_.explore(maze_.spotOf(pusher));
+    return detector_.afterMoving(yard_, maze_.spotOf(to));
+  }
+
+  bool wouldLose(Cell from, Cell to, Cell pusher) {
+    const bool loses = moveCrate(from, to, pusher).has_value();
+    yard_.move(yard_.crateAt(maze_.spotOf(to)), maze_.spotOf(from));
+    return loses;
+  }
+
+ private:
+  const Maze& maze_;
+  Quest quest_;
+  DeadlockDetector detector_;
+  Yard yard_;
+};
+
+}  // namespace
+
+std::optional<Deadlock> CrateAdvisor::firstDeadlock(MoveSpan moves, Budget& budget) const {
+  const auto maze = std::ranges::any_of(moves, [](Move move) { return Step(move).movesCrate(); })
+                        ? Maze::of(position_)
+                        : std::nullopt;
+  if (!maze) return std::nullopt;
+  Lookout lookout(*maze);
+  Effect effect{.pusherTo = position_.pusher()};
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    effect = effectOf(position_.grid(), effect.pusherTo, Step(moves[index]));
+    if (effect.crateFrom == Cell::None) continue;
+    if (!budget.spend(maze->size())) break;
+    const auto finding = lookout.moveCrate(effect.crateFrom, effect.crateTo, effect.pusherTo);
+    if (!finding) continue;
+    Deadlock deadlock{index, {}, reasonFor(*finding)};
+    for (const Spot crate : finding->crates) deadlock.culprits.push_back(maze->cellOf(crate));
+    return deadlock;
+  }
+  return std::nullopt;
+}
+
+std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell>& targets,
+                                              Preference preference, Budget& budget) const {
+  const std::optional<Maze> maze = Maze::of(position_);
+  if (!maze || targets.empty()) return {};
+  Lookout lookout(*maze);
+  std::vector<Cell> losing;
+  for (const Cell target : targets) {
+    if (!budget.spend(maze->size())) break;
+    // Which side the pusher ends on decides what is a corral.
+    Cell pusher = position_.pusher();
+    if (!lookout.local()) {
+      const Answer plan = planPush(position_, {piece, target, preference}, budget);
+      if (!plan.found()) continue;
+      pusher = position_.grid().next(target, opposite(Step(plan.moves.back()).direction()));
+    }
+    if (lookout.wouldLose(piece, target, pusher)) losing.push_back(target);
+  }
+  return losing;
+}
+
+Answer CrateAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* trace) const {
+  return crates::solve(position_, options, budget, trace);
+}
+
+// It can be joined before any push at which the crates stand as they do now; the latest is best.
+std::optional<Moves> CrateAdvisor::rejoin(const Game& start, MoveSpan solution) const {
+  Position along = positionOf(start);
+  const auto differsAt = [&](Cell cell) {
+    return along.hasCrate(cell) != position_.hasCrate(cell) ||
+           along.crateTag(cell) != position_.crateTag(cell);
+  };
+  int differences = 0;
+  for (const Point p : pointsOf(along.grid().size()))
+    differences += differsAt(along.grid().cellAt(p));
+
+  std::optional<Moves> onward;
+  for (std::size_t index = 0; index < solution.size(); ++index) {
+    const Step step(solution[index]);
+    const bool atHand = along.pusher() == position_.pusher() && !along.idlePushers().empty();
+    if (differences == 0 && (step.movesCrate() || atHand)) {
+      Budget unlimited;
+      Answer way = planWalk(position_, along.pusher(), unlimited);
+      way.moves.insert(way.moves.end(), solution.begin() + static_cast<std::ptrdiff_t>(index),
+                       solution.end());
+      if (way.found() && wins(position_, way.moves)) onward = std::move(way.moves);
+    }
+    const Effect effect = effectOf(along.grid(), along.pusher(), step);
+    differences -= differsAt(effect.crateFrom) + differsAt(effect.crateTo);
+    along.apply(step);
+    differences += differsAt(effect.crateFrom) + differsAt(effect.crateTo);
+  }
+  return onward;
+}
+
+Moves CrateAdvisor::optimise(MoveSpan solution, Preference preference, Budget& budget) const {
+  return crates::optimise(position_, solution, preference, budget);
+}
+
+}  // namespace nudge::crates

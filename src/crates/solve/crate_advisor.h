@@ -1,0 +1,24 @@
+#pragma once
+
+#include "crates/rules/position.h"
+#include "play/advisor.h"
+
+namespace nudge::crates {
+
+// For forward play.
+class CrateAdvisor final : public Advisor {
+ public:
+  explicit CrateAdvisor(const Position& position) : position_(position) {}
+
+  std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const override;
+  std::vector<Cell> losingTargets(Cell piece, const std::vector<Cell>& targets,
+                                  Preference preference, Budget& budget) const override;
+  Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
+  std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
+  Moves optimise(MoveSpan solution, Preference preference, Budget& budget) const override;
+
+ private:
+  const Position& position_;
+};
+
+}  // namespace nudge::crates

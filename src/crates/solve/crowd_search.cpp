@@ -1,0 +1,141 @@
+#include "crates/solve/crowd_search.h"
+
+#include <algorithm>
+#include <deque>
+#include <queue>
+
+#include "crates/solve/deadlocks.h"
+#include "search/budget.h"
+
+namespace nudge::crates {
+namespace {
+
+class CrowdSearch {
+ public:
+  CrowdSearch(const Maze& maze, bool fewestPushes)
+      : maze_(maze),
+        quest_(maze, Flow::Push),
+        detector_(quest_),
+        yard_(maze),
+        pushers_(maze.pushers()),
+        fewestPushes_(fewestPushes) {}
+
+  Answer run(std::size_t bytes, Budget& budget) {
+    yard_.load(maze_.crates());
+    offer({});
+    while (!queue_.empty()) {
+      const std::size_t used = nodes_.size() * (sizeof(Node) + sizeof(Queued)) +
+                               pieces_.size() * sizeof(Spot) + pushes_.bytes();
+      if (!budget.spend(64) || used > bytes / 2) return Answer::gaveUp();
+      const std::uint32_t index = queue_.top().second;
+      queue_.pop();
+      load(index);
+      if (nodes_[index].pushes > 0 && quest_.allPlaced(yard_)) {
+        return {.verdict = Verdict::Found, .moves = movesTo(index), .optimal = fewestPushes_};
+      }
+      for (Spot& pusher : pushers_) {
+        for (const Direction direction : maze_.directions()) step(index, pusher, direction);
+      }
+    }
+    return Answer::impossible({});
+  }
+
+ private:
+  struct Node {
+    std::uint32_t parent = 0;
+    std::uint32_t pushes = 0;
+    Spot from = Spot::Wall;
+    Direction direction{};
+  };
+  using Queued = std::pair<std::uint32_t, std::uint32_t>;
+
+  bool isOpen(Spot spot) const {
+    return spot != Spot::Wall && std::ranges::find(pushers_, spot) == pushers_.end();
+  }
+
+  void load(std::uint32_t index) {
+    const auto first = pieces_.begin() + static_cast<std::ptrdiff_t>(
+                                             index * (pushers_.size() + yard_.crates().size()));
+    std::copy_n(first, pushers_.size(), pushers_.begin());
+    const auto crates = first + std::ssize(pushers_);
+    yard_.load(std::vector<Spot>(crates, crates + std::ssize(yard_.crates())));
+  }
+
+  void step(std::uint32_t index, Spot& pusher, Direction direction) {
+    const Node walked{index, nodes_[index].pushes, pusher, direction};
+    const Spot ahead = maze_.next(pusher, direction);
+    const Spot beyond = maze_.next(ahead, direction);
+    if (!isOpen(ahead) || (yard_.hasCrate(ahead) && !(isOpen(beyond) && yard_.isFree(beyond))))
+      return;
+    pusher = ahead;
+    if (yard_.hasCrate(ahead)) {
+      const CrateIndex crate = yard_.crateAt(ahead);
+      yard_.move(crate, beyond);
+      if (!detector_.afterMoving(yard_, beyond))
+        offer({index, walked.pushes + 1, walked.from, direction});
+      yard_.move(crate, ahead);
+    } else {
+      offer(walked);
+    }
+    pusher = walked.from;
+  }
+
+  void offer(const Node& node) {
+    // Before the first push, a position that looks solved is not.
+    std::uint64_t key = yard_.cratesKey() ^ (node.pushes == 0 ? 1 : 0);
+    for (const Spot pusher : pushers_) key ^= keyOf(Kind::None, pusher);
+    const auto [known, isNew] = pushes_.insert(key, node.pushes);
+    if (!isNew && (!fewestPushes_ || known <= node.pushes)) return;
+    known = node.pushes;
+
+    std::uint32_t distance = 0;
+    for (const Spot crate : yard_.crates())
+      distance += quest_.distances(yard_.kindAt(crate))[crate];
+    queue_.emplace(node.pushes + (fewestPushes_ ? 1 : 4) * distance, nodes_.size());
+    nodes_.push_back(node);
+    pieces_.insert(pieces_.end(), pushers_.begin(), pushers_.end());
+    pieces_.insert(pieces_.end(), yard_.crates().begin(), yard_.crates().end());
+  }
+
+  Moves movesTo(std::uint32_t last) const {
+    std::vector<std::uint32_t> branch;
+    for (std::uint32_t at = last; at != 0; at = nodes_[at].parent) branch.push_back(at);
+    std::ranges::reverse(branch);
+    Moves moves;
+    Spot active = maze_.pushers().front();
+    for (const std::uint32_t at : branch) {
+      const Node& node = nodes_[at];
+      if (node.from != active)
+        moves.push_back(
+            Step(Step::Kind::Switch, maze_.cellOf(active), maze_.cellOf(node.from)).move());
+      moves.push_back(
+          Step(node.pushes > nodes_[node.parent].pushes ? Step::Kind::Push : Step::Kind::Walk,
+               node.direction)
+              .move());
+      active = maze_.next(node.from, node.direction);
+    }
+    return moves;
+  }
+
+  const Maze& maze_;
+  Quest quest_;
+  DeadlockDetector detector_;
+  Yard yard_;
+  std::vector<Spot> pushers_;
+  bool fewestPushes_;
+  std::deque<Node> nodes_;
+  std::deque<Spot> pieces_;  // For each node, its pushers and then its crates.
+  KeyTable pushes_;
+  std::priority_queue<Queued, std::deque<Queued>, std::greater<>> queue_;
+};
+
+}  // namespace
+
+Answer solveWithSeveralPushers(const Maze& maze, const SolveOptions& options, Budget& budget) {
+  Answer any = CrowdSearch(maze, false).run(options.bytes, budget);
+  if (!options.optimal || !any.found()) return any;
+  Answer fewest = CrowdSearch(maze, true).run(options.bytes, budget);
+  return fewest.found() ? fewest : any;
+}
+
+}  // namespace nudge::crates

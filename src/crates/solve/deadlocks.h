@@ -1,0 +1,42 @@
+#pragma once
+
+#include "crates/solve/corrals.h"
+#include "crates/solve/matching.h"
+
+namespace nudge::crates {
+
+// All the tests for a lost position, the cheapest first. None is ever wrong; all can miss.
+class DeadlockDetector {
+ public:
+  enum class Cause : std::uint8_t { DeadCell, Frozen, TooFewGoals, Corral };
+
+  struct Finding {
+    Cause cause;
+    std::span<const Spot> crates;  // Until the next call.
+  };
+
+  static constexpr std::size_t kUsualPatience = 250;
+
+  // `patience` is for the CorralJudge.
+  explicit DeadlockDetector(const Quest& quest, std::size_t patience = kUsualPatience)
+      : quest_(quest), freezer_(quest), matcher_(quest), corrals_(quest, patience) {}
+
+  // Looks around the crate that has just moved. The yard has to be explored, unless local() holds.
+  std::optional<Finding> afterMoving(const Yard& yard, Spot crate);
+  // The two cheap tests alone, which need no exploring.
+  bool losesAtOnce(const Yard& yard, Spot crate);
+  // Whether the corral test is left out: with several pushers it does not hold, and on a very
+  // large floor it is too slow.
+  bool local() const;
+
+  CorralJudge& corrals() { return corrals_; }
+  std::size_t bytes() const { return matcher_.bytes() + corrals_.bytes(); }
+
+ private:
+  const Quest& quest_;
+  FreezeFinder freezer_;
+  Matcher matcher_;
+  CorralJudge corrals_;
+};
+
+}  // namespace nudge::crates

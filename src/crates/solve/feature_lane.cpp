@@ -1,0 +1,46 @@
+#include "crates/solve/feature_lane.h"
+
+namespace nudge::crates {
+
+FeatureLane::FeatureLane(const Quest& quest, const Quest& opposite, Meeting& meeting,
+                         const Style& style)
+    : quest_(quest),
+      opposite_(opposite),
+      meeting_(meeting),
+      style_(style),
+      tree_(quest.maze(), quest.flow()) {
+  meeting.plant(tree_, quest);
+  meeting.join(tree_);
+}
+
+FeatureLane::~FeatureLane() { meeting_.leave(tree_); }
+
+std::size_t FeatureLane::bytes() const {
+  return tree_.bytes() + (planner_ ? planner_->bytes() : 0) + (search_ ? search_->bytes() : 0);
+}
+
+void FeatureLane::plan() {
+  std::optional<PackingPlan> plan;
+  if (style_.plan) {
+    if (!planner_)
+      planner_ = std::make_unique<PackingPlanner>(opposite_, *style_.plan, style_.search.seed);
+    plan = planner_->advance();
+    if (!plan) return;
+    planner_.reset();
+  }
+  scorer_ = std::make_unique<PackingScorer>(quest_, std::move(plan), style_.cells);
+  search_ = std::make_unique<FeatureSearch>(quest_, *scorer_, tree_, style_.search);
+}
+
+Lane::Status FeatureLane::advance() {
+  if (!search_) {
+    plan();
+    return Status::Running;
+  }
+  if (search_->exhausted()) return Status::Exhausted;
+  const auto arrival = search_->advance();
+  return arrival && meeting_.arrive(tree_, arrival->node, arrival->yard.key()) ? Status::Solved
+                                                                               : Status::Running;
+}
+
+}  // namespace nudge::crates

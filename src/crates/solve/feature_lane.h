@@ -1,0 +1,42 @@
+#pragma once
+
+#include "crates/solve/lane.h"
+#include "crates/solve/packing_scorer.h"
+
+namespace nudge::crates {
+
+// A feature-space search in one direction, after making its packing plan if it is to have one.
+class FeatureLane final : public Lane {
+ public:
+  struct Style {
+    std::optional<PackingPlanner::Exits> plan;
+    FeatureSearch::Style search;
+    PackingScorer::Cells cells = PackingScorer::Cells::ByDoors;
+  };
+
+  FeatureLane(const Quest& quest, const Quest& opposite, Meeting& meeting, const Style& style);
+  ~FeatureLane() override;
+
+  Status advance() override;
+  std::size_t bytes() const override;
+
+  const Tree& tree() const { return tree_; }
+  // Null until the plan is made.
+  const FeatureSearch* search() const { return search_.get(); }
+  const PackingScorer* scorer() const { return scorer_.get(); }
+
+ private:
+  void plan();
+
+  const Quest& quest_;
+  const Quest& opposite_;
+  Meeting& meeting_;
+  Style style_;
+  Tree tree_;
+  std::unique_ptr<PackingPlanner> planner_;
+
+  std::unique_ptr<PackingScorer> scorer_;
+  std::unique_ptr<FeatureSearch> search_;
+};
+
+}  // namespace nudge::crates

@@ -1,0 +1,242 @@
+#include "crates/solve/feature_search.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace nudge::crates {
+namespace {
+
+// The fields of a rank, from its highest bits down.
+constexpr int kCountBits = 8;
+constexpr int kRoomBits = 10;
+constexpr int kTieBits = 14;
+constexpr int kBitsBelowCell = kCountBits + kRoomBits + kTieBits;
+constexpr int kAdvisors = 8;
+
+}  // namespace
+
+FeatureSearch::FeatureSearch(const Quest& quest, Scorer& scorer, Tree& tree, const Style& style)
+    : quest_(quest),
+      scorer_(scorer),
+      tree_(tree),
+      style_(style),
+      yard_(quest.maze()),
+      ahead_(quest.maze()),
+      finder_(quest.maze()),
+      detector_(quest, style.corralPatience) {
+  for (Tree::Index root = 0; root < tree.size(); ++root) adopt(root, 0, std::nullopt);
+}
+
+std::size_t FeatureSearch::bytes() const {
+  constexpr std::size_t kAllocationOverhead = 16;
+  return records_.size() * (sizeof(Record) + 2 * sizeof(Turn) + kAllocationOverhead) + batchBytes_ +
+         detector_.bytes();
+}
+
+FeatureSearch::Rank FeatureSearch::rankOf(const Standing& standing, std::size_t regions,
+                                          std::size_t room, std::size_t tie) const {
+  Rank rank = 0;
+  const auto append = [&rank](std::size_t value, int bits) {
+    rank = rank << bits | std::min<Rank>(value, (Rank{1} << bits) - 1);
+  };
+  append(style_.straysFirst ? standing.strays : standing.unpacked, kCountBits);
+  append(style_.straysFirst ? standing.unpacked : standing.strays, kCountBits);
+  append(regions, kCountBits);
+  append(standing.doors, kCountBits);
+  append(standing.hotspots, kCountBits);
+  append(quest_.maze().size() - room, kRoomBits);
+  append(tie, kTieBits);
+  return rank;
+}
+
+std::string FeatureSearch::describeCellOf(Tree::Index node) const {
+  const auto field = [&](int place) {
+    return records_[node].cell >> (place * kCountBits) & ((1U << kCountBits) - 1);
+  };
+  return fmt::format("{} to pack, {} stray, {} regions, {} other",
+                     field(style_.straysFirst ? 2 : 3), field(style_.straysFirst ? 3 : 2), field(1),
+                     field(0));
+}
+
+// Every second turn goes to the best cell.
+FeatureSearch::Cells::iterator FeatureSearch::nextCell() {
+  bestCellsTurn_ = !bestCellsTurn_;
+  if (bestCellsTurn_) return cells_.begin();
+  auto cell = cells_.upper_bound(lastCell_);
+  if (cell == cells_.end()) cell = cells_.begin();
+  lastCell_ = cell->first;
+  return cell;
+}
+
+std::optional<FeatureSearch::Arrival> FeatureSearch::advance() {
+  const auto cell = nextCell();
+  const Turn turn = cell->second.top();
+  cell->second.pop();
+  if (cell->second.empty()) cells_.erase(cell);
+
+  Record& record = records_[turn.node];
+  const Hop hop = record.batch.back().hop;
+  record.batch.pop_back();
+  if (record.batch.empty()) {
+    batchBytes_ -= record.batch.capacity() * sizeof(Candidate);
+    record.batch = {};
+    record.batch.shrink_to_fit();
+  }
+  if (record.batch.empty() && record.hasMore) {
+    tree_.visit(turn.node, yard_);
+    generate();
+    keepBatch(turn.node);
+  }
+  enqueue(turn.node);
+  if (!isWorthPlaying(turn.node, hop)) return std::nullopt;
+
+  const Tree::Index node = tree_.add(ahead_.key(), ahead_, {turn.node, hop});
+  adopt(node, turn.weight, record.cell);
+  tree_.visit(node, yard_);
+  return Arrival{node, yard_};
+}
+
+// Leaves `ahead_` in the position after the hop.
+bool FeatureSearch::isWorthPlaying(Tree::Index node, const Hop& hop) {
+  ahead_.load(tree_.cratesOf(node));
+  const bool swallowed = scorer_.swallows(quest_.maze().kinds()[hop.crate], hop.to);
+  ahead_.move(hop.crate, swallowed ? Spot::Wall : hop.to);
+  ahead_.explore(hop.pusher);
+  if (tree_.knows(ahead_.key())) return false;
+  if (!style_.checksDeadlocks || !detector_.afterMoving(ahead_, hop.to)) return true;
+  tree_.bar(ahead_.key());
+  return false;
+}
+
+// A position that is no better than its parent's cell stays in that cell.
+void FeatureSearch::adopt(Tree::Index node, std::uint32_t weight, std::optional<Rank> parentCell) {
+  tree_.visit(node, yard_);
+  const Rank cell = generate() >> kBitsBelowCell;
+  records_.push_back({std::min(cell, parentCell.value_or(cell)), weight});
+  keepBatch(node);
+  enqueue(node);
+}
+
+// Lists the hops from the explored yard, and returns its own rank.
+FeatureSearch::Rank FeatureSearch::generate() {
+  const Standing now = scorer_.study(yard_);
+  const std::size_t regions = labelRegions(yard_, regions_);
+  room_ = yard_.room();
+  const bool prunes = style_.checksDeadlocks && quest_.flow() == Flow::Push;
+  std::span<const Spot> crates =
+      prunes ? detector_.corrals().cratesToPushFirst(yard_) : std::span<const Spot>();
+  if (crates.empty()) crates = yard_.crates();
+
+  std::vector<std::pair<CrateIndex, unsigned>> movable;
+  for (const Spot spot : crates) {
+    if (const unsigned ways = waysToMove(yard_, quest_.flow(), spot))
+      movable.emplace_back(yard_.crateAt(spot), ways);
+  }
+  candidates_.clear();
+  for (const auto& [crate, ways] : movable) addCandidates(crate, ways, now, regions);
+  return rankOf(now, regions, room_, 0);
+}
+
+void FeatureSearch::addCandidates(CrateIndex crate, unsigned ways, const Standing& now,
+                                  std::size_t regions) {
+  const Maze& maze = quest_.maze();
+  const Spot from = yard_.crates()[crate];
+  std::array<std::uint16_t, kDirections.size()> beside{};
+  std::size_t separated = 0;
+  for (const Direction direction : maze.directions()) {
+    const std::uint16_t region = regions_[maze.next(from, direction)];
+    if (region != 0 && std::ranges::find(beside, region) == beside.end())
+      beside.at(separated++) = region;
+  }
+
+  const Kind kind = maze.kinds()[crate];
+  for (const HopFinder::Landing& landing :
+       finder_.landings(yard_, quest_.flow(), crate, ways, quest_.distances(kind))) {
+    if (style_.checksDeadlocks) {
+      yard_.move(crate, landing.spot);
+      const bool loses = detector_.losesAtOnce(yard_, landing.spot);
+      yard_.move(crate, from);
+      if (loses) continue;
+    }
+    const bool swallowed = scorer_.swallows(kind, landing.spot);
+    const Standing then = scorer_.after(yard_, crate, landing.spot);
+    const std::size_t regionsThen = regions - separated + (swallowed ? 1 : landing.regionsAround);
+    const std::size_t room = swallowed ? maze.size() : landing.pusherRoom;
+    const std::size_t noise =
+        style_.seed == 0
+            ? 0
+            : (keyOf(kind, landing.spot) ^ yard_.cratesKey()) * (2 * style_.seed + 1) >> 60;
+    const bool noWorse =
+        regionsThen <= regions && then.unpacked <= now.unpacked && then.strays <= now.strays;
+    const std::array<bool, kAdvisors> accepted{
+        then.unpacked < now.unpacked,
+        regionsThen < regions,
+        then.doors < now.doors && noWorse,
+        then.hotspots < now.hotspots && noWorse,
+        room > room_,
+        then.strays < now.strays,
+        style_.headsForTargets && then.distance < now.distance && noWorse,
+        then.onRoute < now.onRoute && then.unpacked <= now.unpacked};
+    Candidate& candidate = candidates_.emplace_back();
+    candidate.rank =
+        rankOf(then, regionsThen, room, (swallowed ? landing.shoves : then.distance) + noise);
+    candidate.hop = {crate, landing.spot, landing.pusher};
+    for (int advisor = 0; advisor < kAdvisors; ++advisor)
+      candidate.advisors |= static_cast<int>(accepted[advisor]) << advisor;
+    Yard::work() += 10;
+  }
+}
+
+// Each advisor suggests the best hop that it accepts and that does not lose.
+void FeatureSearch::advise(Tree::Index node) {
+  constexpr int kTries = 3;
+  unsigned undecided = (1U << kAdvisors) - 1;
+  for (int advisor = 0; advisor < kAdvisors; ++advisor) {
+    for (int tries = 0; tries < kTries && (undecided >> advisor & 1) != 0; ++tries) {
+      Candidate* best = nullptr;
+      for (Candidate& candidate : candidates_) {
+        if ((candidate.advisors >> advisor & 1) != 0 &&
+            (best == nullptr || candidate.rank < best->rank))
+          best = &candidate;
+      }
+      if (best == nullptr) break;
+      best->advised = best->advised || isWorthPlaying(node, best->hop);
+      if (best->advised) undecided &= ~(1U << advisor);
+      if (!best->advised) best->advisors = 0;
+    }
+  }
+}
+
+// Most positions never get past their first few hops, so the rest are found again if need be.
+void FeatureSearch::keepBatch(Tree::Index node) {
+  Record& record = records_[node];
+  if (record.batch.capacity() == 0 && !record.hasMore) advise(node);
+  const auto order = [](const Candidate& c) {
+    return std::tuple(!c.advised, c.rank, c.hop.crate, c.hop.to, c.hop.pusher);
+  };
+  const std::size_t first = std::min<std::size_t>(record.played, candidates_.size());
+  const std::size_t end = std::min(candidates_.size(), 3 * first + kBatch);
+  std::ranges::partial_sort(candidates_, candidates_.begin() + static_cast<std::ptrdiff_t>(end), {},
+                            order);
+  const auto chosen = std::span(candidates_).subspan(first, end - first);
+  record.batch.assign(chosen.rbegin(), chosen.rend());
+  record.played += static_cast<std::uint32_t>(chosen.size()) -
+                   static_cast<std::uint32_t>(std::ranges::count_if(chosen, &Candidate::advised));
+  record.hasMore = end < candidates_.size();
+  batchBytes_ += record.batch.capacity() * sizeof(Candidate);
+}
+
+void FeatureSearch::enqueue(Tree::Index node) {
+  const Record& record = records_[node];
+  if (record.batch.empty()) return;
+  const Candidate& next = record.batch.back();
+  const auto weight = static_cast<std::uint32_t>(
+      next.advised           ? 0
+      : style_.gradesWeights ? std::bit_width(record.played - record.batch.size() + 1)
+                             : 1);
+  cells_[record.cell].push({record.weight + weight, node, next.rank});
+}
+
+}  // namespace nudge::crates

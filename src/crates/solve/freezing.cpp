@@ -1,0 +1,63 @@
+#include "crates/solve/freezing.h"
+
+#include <algorithm>
+
+namespace nudge::crates {
+
+template <class Blocks>
+bool FreezeFinder::canMove(const Yard& yard, Spot crate, Blocks blocks) const {
+  const Maze& maze = quest_.maze();
+  const SpotMap<Distance>& distances = quest_.distances(yard.kindAt(crate));
+  if (quest_.flow() == Flow::Pull) {
+    return std::ranges::any_of(maze.directions(), [&](Direction way) {
+      const Spot to = maze.next(crate, way);
+      return !blocks(to) && distances[to] != kTooFar && !blocks(maze.next(to, way));
+    });
+  }
+  for (std::size_t axis = 0; axis < maze.directions().size(); axis += 2) {
+    const Spot one = maze.next(crate, static_cast<Direction>(axis));
+    const Spot other = maze.next(crate, static_cast<Direction>(axis + 1));
+    if (!blocks(one) && !blocks(other) &&
+        (distances[one] != kTooFar || distances[other] != kTooFar))
+      return true;
+  }
+  return false;
+}
+
+// Supposes the whole cluster frozen, and lets go of each crate that could move even so.
+std::span<const Spot> FreezeFinder::frozenAround(const Yard& yard, std::span<const Spot> crates) {
+  const std::size_t largestCluster = std::max<std::size_t>(64, crates.size());
+  const auto isTaken = [&](Spot spot) { return !yard.isFree(spot); };
+  const auto consider = [&](Spot spot) {
+    if (!yard.hasCrate(spot) || held_[spot] || cluster_.size() >= largestCluster ||
+        canMove(yard, spot, isTaken))
+      return;
+    held_[spot] = true;
+    cluster_.push_back(spot);
+  };
+  cluster_.clear();
+  for (const Spot crate : crates) consider(crate);
+  for (std::size_t i = 0; i < cluster_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+    for (const Direction direction : quest_.maze().directions()) {
+      const Spot next = quest_.maze().next(cluster_[i], direction);
+      consider(next);
+      if (quest_.flow() == Flow::Pull) consider(quest_.maze().next(next, direction));
+    }
+  }
+  Yard::work() += 1 + 4 * cluster_.size();
+
+  const auto isHeld = [&](Spot spot) { return spot == Spot::Wall || held_[spot]; };
+  const auto letGo = [&](Spot crate) { return !(held_[crate] = !canMove(yard, crate, isHeld)); };
+  while (std::erase_if(cluster_, letGo) > 0) {
+  }
+  for (const Spot crate : cluster_) held_[crate] = false;
+  return cluster_;
+}
+
+bool FreezeFinder::loses(const Yard& yard, Spot crate) {
+  return std::ranges::any_of(frozenAround(yard, {&crate, 1}), [&](Spot frozen) {
+    return !quest_.accepts(frozen, yard.kindAt(frozen));
+  });
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "crates/solve/quest.h"
+
+namespace nudge::crates {
+
+// Finds crates that hold one another in place for good.
+class FreezeFinder {
+ public:
+  explicit FreezeFinder(const Quest& quest) : quest_(quest), held_(quest.maze().size()) {}
+
+  // The frozen ones among these crates and those that touch them.
+  std::span<const Spot> frozenAround(const Yard& yard, std::span<const Spot> crates);
+
+  // Whether the crate has frozen anything away from its goal.
+  bool loses(const Yard& yard, Spot crate);
+
+ private:
+  template <class Blocks>
+  bool canMove(const Yard& yard, Spot crate, Blocks blocks) const;
+
+  const Quest& quest_;
+  SpotMap<bool> held_;
+  std::vector<Spot> cluster_;
+};
+
+}  // namespace nudge::crates

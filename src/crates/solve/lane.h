@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+
+#include "crates/solve/quest.h"
+#include "crates/solve/tree.h"
+
+namespace nudge::crates {
+
+// The trees of the searches that take turns on one thread. Where a forward and a backward one hold
+// the same position, the level is solved.
+class Meeting {
+ public:
+  explicit Meeting(const Maze& maze);
+
+  void join(const Tree& tree) { trees_.push_back(&tree); }
+  void leave(const Tree& tree) { std::erase(trees_, &tree); }
+
+  // Adds the starting positions of the tree's flow.
+  void plant(Tree& tree, const Quest& quest) const;
+  // Call for each new node. Returns whether there is a solution now.
+  bool arrive(const Tree& tree, Tree::Index node, std::uint64_t key);
+  const std::optional<Shoves>& solution() const { return solution_; }
+
+ private:
+  const Maze& maze_;
+  std::vector<const Tree*> trees_;
+  std::optional<Shoves> solution_;
+};
+
+// One strategy of the solver, run a little at a time.
+class Lane {
+ public:
+  enum class Status : std::uint8_t {
+    Running,
+    Solved,
+    Exhausted,  // It has tried everything, so there is no solution.
+  };
+
+  virtual ~Lane() = default;
+  virtual Status advance() = 0;
+  virtual std::size_t bytes() const = 0;
+};
+
+}  // namespace nudge::crates

@@ -1,0 +1,84 @@
+#include "crates/solve/matching.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace nudge::crates {
+namespace {
+
+constexpr std::size_t kBitsInWord = 64;
+// Targets times spots: one table then takes at most some ten milliseconds.
+constexpr std::size_t kLargestTable = 150'000;
+constexpr std::size_t kMostBytes = std::size_t{8} << 20;
+
+}  // namespace
+
+Matcher::Matcher(const Quest& quest)
+    : quest_(quest),
+      words_((quest.maze().crates().size() + kBitsInWord - 1) / kBitsInWord),
+      freezer_(quest),
+      finder_(quest.maze()),
+      walls_(quest.maze()),
+      owners_(quest.maze().crates().size()) {}
+
+const Matcher::Reach& Matcher::reachAround(const Yard& yard, std::span<const Spot> frozen) {
+  walls_.clear();
+  for (const Spot spot : frozen) walls_.move(yard.crateAt(spot), spot);
+  if (bytes() > kMostBytes) reaches_.clear();
+  Reach& reach = reaches_[walls_.cratesKey()];
+  if (!reach.empty()) return reach;
+
+  const Maze& maze = quest_.maze();
+  const std::vector<Spot>& targets = maze.targets(quest_.flow());
+  reach.resize(maze.size() * words_);
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    const auto grant = [&](Spot spot) {
+      reach[indexOf(spot) * words_ + i / kBitsInWord] |= Word{1} << i % kBitsInWord;
+    };
+    grant(targets[i]);
+    if (!walls_.isFree(targets[i])) continue;
+    const SpotMap<Distance> distances =
+        finder_.distancesTo(walls_, quest_.flow(), {&targets[i], 1});
+    for (const Spot spot : maze.spots()) {
+      if (distances[spot] != kTooFar) grant(spot);
+    }
+  }
+  return reach;
+}
+
+bool Matcher::assign(const Yard& yard, const Reach& reach, CrateIndex crate) {
+  const std::vector<Kind>& kinds = quest_.maze().kinds();
+  const Spot spot = yard.crates()[crate];
+  involved_.push_back(spot);
+  for (const bool displacing : {false, true}) {
+    for (std::size_t word = 0; word < words_; ++word) {
+      std::vector<Word>& available = displacing ? untried_ : free_;
+      for (Word options = reach[indexOf(spot) * words_ + word]; (options &= available[word]) != 0;
+           options &= options - 1) {
+        const std::size_t target = word * kBitsInWord + std::countr_zero(options);
+        if (kinds[target] != kinds[crate]) continue;
+        available[word] &= ~(Word{1} << target % kBitsInWord);
+        if (displacing && !assign(yard, reach, owners_[target])) continue;
+        owners_[target] = crate;
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+std::span<const Spot> Matcher::unmatched(const Yard& yard) {
+  const std::size_t count = yard.crates().size();
+  if (count * quest_.maze().size() > kLargestTable) return {};
+  const Reach& reach = reachAround(yard, freezer_.frozenAround(yard, yard.crates()));
+  Yard::work() += 4 * count;
+  free_.assign(words_, ~Word{0});
+  for (std::size_t crate = 0; crate < count; ++crate) {
+    untried_.assign(words_, ~Word{0});
+    involved_.clear();
+    if (!assign(yard, reach, static_cast<CrateIndex>(crate))) return involved_;
+  }
+  return {};
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "crates/solve/freezing.h"
+
+namespace nudge::crates {
+
+// Checks that every crate can have a target of its own, with frozen crates counting as walls.
+class Matcher {
+ public:
+  explicit Matcher(const Quest& quest);
+
+  // Crates that together have too few targets left; none if all is well or the maze is too large.
+  std::span<const Spot> unmatched(const Yard& yard);
+  std::size_t bytes() const {
+    return reaches_.size() * quest_.maze().size() * words_ * sizeof(Word);
+  }
+
+ private:
+  using Word = std::uint64_t;
+  // For each spot, a bit for each target that a crate there can get to.
+  using Reach = std::vector<Word>;
+
+  const Reach& reachAround(const Yard& yard, std::span<const Spot> frozen);
+  bool assign(const Yard& yard, const Reach& reach, CrateIndex crate);
+
+  const Quest& quest_;
+  std::size_t words_;
+  FreezeFinder freezer_;
+  HopFinder finder_;
+  Yard walls_;
+  std::unordered_map<std::uint64_t, Reach> reaches_;
+  std::vector<Word> free_;
+  std::vector<Word> untried_;
+  std::vector<CrateIndex> owners_;
+  std::vector<Spot> involved_;
+};
+
+}  // namespace nudge::crates

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "crates/rules/position.h"
+#include "crates/solve/bitboard.h"
+
+namespace nudge::crates {
+
+// A cell in play, numbered densely from 1. Every wall is Spot::Wall.
+enum class Spot : std::uint16_t { Wall = 0 };
+constexpr std::size_t indexOf(Spot spot) { return static_cast<std::size_t>(spot); }
+
+template <class T>
+using SpotMap = PlaceMap<Spot, T>;
+
+// Crates with the same tag are of one kind. Kinds count from 1.
+enum class Kind : std::uint16_t { None = 0 };
+constexpr std::size_t indexOf(Kind kind) { return static_cast<std::size_t>(kind); }
+
+// Which way time runs in a search.
+enum class Flow : std::uint8_t { Push, Pull };
+constexpr Flow opposite(Flow flow) { return flow == Flow::Push ? Flow::Pull : Flow::Push; }
+
+// One push or pull: where the crate was, and which way it went.
+struct Shove {
+  Spot from;
+  Direction direction;
+  friend bool operator==(Shove, Shove) = default;
+};
+using Shoves = std::vector<Shove>;
+
+// A position as the solver sees it: the floor as a bare graph, and what is to go where.
+class Maze {
+ public:
+  static constexpr std::size_t kMostSpots = 65'000;
+
+  // Nothing if the floor is too large, or if pieces outside the walls keep the level from
+  // balancing.
+  static std::optional<Maze> of(const Position& position);
+
+  std::size_t size() const { return cells_.size(); }
+  std::span<const Spot> spots() const { return std::span(spots_).subspan(1); }
+  std::span<const Direction> directions() const { return directions_; }
+  Spot next(Spot spot, Direction direction) const { return next_[spot][indexOf(direction)]; }
+  // Where the pusher stands to move a crate, and where it is left beside the crate afterwards.
+  Spot stance(Flow flow, Spot crate, Direction direction) const {
+    return next(crate, flow == Flow::Pull ? direction : opposite(direction));
+  }
+
+  Cell cellOf(Spot spot) const { return cells_[indexOf(spot)]; }
+  Spot spotOf(Cell cell) const { return spotOf_[cell]; }
+
+  // The rows that the floor takes on a Bitboard, or 0 if it is not to be put on one.
+  int bitboardRows() const { return bitboardRows_; }
+  Bitboard::Bit bitOf(Spot spot) const { return bits_[spot]; }
+  Spot spotOf(Bitboard::Bit bit) const { return spotOfBit_[bit]; }
+
+  // Crate i, goal i and kind i go together, though a crate may end on any goal of its kind.
+  const std::vector<Spot>& crates() const { return crates_; }
+  const std::vector<Spot>& goals() const { return goals_; }
+  const std::vector<Kind>& kinds() const { return kinds_; }
+  std::size_t kindLimit() const { return indexOf(kinds_.back()) + 1; }
+  const std::vector<Spot>& pushers() const { return pushers_; }  // The active one first.
+
+  const std::vector<Spot>& origins(Flow flow) const {
+    return flow == Flow::Push ? crates_ : goals_;
+  }
+  const std::vector<Spot>& targets(Flow flow) const { return origins(opposite(flow)); }
+
+ private:
+  Maze() = default;
+  void layOnBitboard(const Grid& grid);
+
+  std::span<const Direction> directions_;
+  std::vector<Cell> cells_;
+  std::vector<Spot> spots_;
+  CellMap<Spot> spotOf_;
+  SpotMap<std::array<Spot, kDirections.size()>> next_;
+  int bitboardRows_ = 0;
+  SpotMap<Bitboard::Bit> bits_;
+  PlaceMap<Bitboard::Bit, Spot> spotOfBit_;
+  std::vector<Spot> crates_;
+  std::vector<Spot> goals_;
+  std::vector<Kind> kinds_;
+  std::vector<Spot> pushers_;
+};
+
+// A position's key is the XOR of those of its pieces; a pusher's is that of Kind::None.
+constexpr std::uint64_t keyOf(Kind kind, Spot spot) {
+  std::uint64_t key = (std::uint64_t{indexOf(kind)} << 16 | indexOf(spot)) * 0x9E3779B97F4A7C15 + 1;
+  key = (key ^ key >> 30) * 0xBF58476D1CE4E5B9;
+  key = (key ^ key >> 27) * 0x94D049BB133111EB;
+  return key ^ key >> 31;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,100 @@
+#include "crates/solve/optimiser.h"
+
+#include <algorithm>
+
+#include "crates/plan/walk_planner.h"
+#include "crates/solve/vicinity_search.h"
+
+namespace nudge::crates {
+namespace {
+
+constexpr std::size_t kWhole = SIZE_MAX;
+constexpr std::size_t kAll = 999;
+
+struct Stage {
+  std::size_t window;  // Pushes searched at a time.
+  Vicinity vicinity;
+};
+
+// From the cheap to the thorough.
+const std::vector<Stage> kStages{
+    {kWhole, {{8}}},         {kWhole, {{}, 30'000}},   {24, {{}, 10'000}}, {kWhole, {{kAll}}},
+    {kWhole, {{12, 5}}},     {48, {{}, 40'000}},       {60, {{20, 8, 3}}}, {kWhole, {{kAll, 10}}},
+    {kWhole, {{20, 10, 5}}}, {kWhole, {{kAll, kAll}}}, {kWhole, {}},
+};
+
+// Whatever follows the winning push is of no use.
+Moves upToWin(Position position, MoveSpan solution) {
+  Moves moves;
+  for (const Move move : solution) {
+    if (position.solved()) break;
+    position.apply(Step(moves.emplace_back(move)));
+  }
+  return moves;
+}
+
+Shoves pushesIn(const Maze& maze, const Position& position, MoveSpan moves) {
+  Shoves pushes;
+  Effect effect{.pusherTo = position.pusher()};
+  for (const Move move : moves) {
+    effect = effectOf(position.grid(), effect.pusherTo, Step(move));
+    if (Step(move).movesCrate())
+      pushes.push_back({maze.spotOf(effect.crateFrom), Step(move).direction()});
+  }
+  return pushes;
+}
+
+// All that is done for several pushers, whose walks can matter to one another.
+Moves withShortestWalks(Position position, MoveSpan moves, Budget& budget) {
+  Moves result;
+  for (auto next = moves.begin(); next != moves.end();) {
+    const auto end = std::find_if(next, moves.end(),
+                                  [](Move move) { return Step(move).kind() != Step::Kind::Walk; });
+    Cell to = position.pusher();
+    for (const Move move : std::span(next, end))
+      to = position.grid().next(to, Step(move).direction());
+    const Answer walk =
+        end - next > 1 && !budget.exhausted() ? planWalk(position, to, budget) : Answer::gaveUp();
+    Moves part = walk.found() ? walk.moves : Moves(next, end);
+    next = end;
+    if (next != moves.end()) part.push_back(*next++);
+    for (const Move move : part) position.apply(Step(result.emplace_back(move)));
+  }
+  return result;
+}
+
+// Returns whether anything improved.
+bool runStage(VicinitySearch& search, const Stage& stage, Shoves& pushes, Budget& budget) {
+  bool improved = false;
+  for (std::size_t begin = 0; begin < pushes.size() && !budget.exhausted();
+       begin += stage.window / 2) {
+    const std::size_t end = begin + std::min(stage.window, pushes.size() - begin);
+    const bool reachesEnd = end == pushes.size();
+    improved |= search.improve(pushes, begin, end, stage.vicinity, budget);
+    if (reachesEnd) break;
+  }
+  return improved;
+}
+
+}  // namespace
+
+Moves optimise(const Position& position, MoveSpan solution, Preference preference, Budget& budget) {
+  Moves moves = withShortestWalks(position, upToWin(position, solution), budget);
+  const std::optional<Maze> maze = Maze::of(position);
+  if (!maze || maze->pushers().size() > 1 || budget.exhausted()) return moves;
+
+  Shoves pushes = pushesIn(*maze, position, moves);
+  // Just replaying more than this would overrun a budget noticeably.
+  constexpr std::size_t kMostPushesTimesSpots = 20'000'000;
+  if (pushes.size() * maze->size() > kMostPushesTimesSpots) return moves;
+  VicinitySearch search(*maze, preference);
+  for (std::size_t stage = 0;
+       stage < kStages.size() && !budget.exhausted() && !search.provedBest();) {
+    const bool improved = runStage(search, kStages[stage], pushes, budget);
+    if (improved) moves = movesOf(*maze, pushes);
+    stage = improved ? 0 : stage + 1;
+  }
+  return moves;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "crates/rules/position.h"
+#include "search/budget.h"
+
+namespace nudge::crates {
+
+// Shortens a solution from a position of forward play, until it can do no more or the budget ends.
+// The result is never worse.
+Moves optimise(const Position& position, MoveSpan solution, Preference preference, Budget& budget);
+
+}  // namespace nudge::crates

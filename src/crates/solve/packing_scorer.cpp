@@ -1,0 +1,238 @@
+#include "crates/solve/packing_scorer.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace nudge::crates {
+namespace {
+
+// The tables that take a search for each spot are left out above this.
+constexpr std::size_t kLargestStudiedFloor = 500;
+
+template <std::size_t kBits>
+int lowestBit(const std::bitset<kBits>& bits) {
+  const std::uint64_t low = (bits & std::bitset<kBits>(UINT64_MAX)).to_ullong();
+  return low != 0 ? std::countr_zero(low) : 64 + std::countr_zero((bits >> 64).to_ullong());
+}
+
+}  // namespace
+
+PackingScorer::PackingScorer(const Quest& quest, std::optional<PackingPlan> plan, Cells cells)
+    : quest_(quest),
+      maze_(quest.maze()),
+      cells_(cells),
+      inBasin_(maze_.size(), true),
+      isDoor_(maze_.size()),
+      victims_(maze_.size()),
+      blockers_(maze_.size()) {
+  readPlan(plan && plan->stages.size() < kMostStages ? *plan
+                                                     : PackingPlan{{maze_.targets(quest.flow())}});
+  if (maze_.size() > kLargestStudiedFloor) return;
+  findDoors();
+  if (maze_.crates().size() <= 64) findHotspots();
+}
+
+void PackingScorer::readPlan(const PackingPlan& plan) {
+  stagesWith_.resize((maze_.kindLimit() - 1) * maze_.size());
+  for (auto stage = plan.stages.rbegin(); stage != plan.stages.rend(); ++stage) {
+    const std::size_t bit = stageSizes_.size();
+    stageSizes_.push_back(0);
+    for (std::size_t crate = 0; crate < stage->size(); ++crate) {
+      const Spot spot = (*stage)[crate];
+      if (spot == Spot::Wall) continue;
+      stagesWith_[(indexOf(maze_.kinds()[crate]) - 1) * maze_.size() + indexOf(spot)].set(bit);
+      ++stageSizes_.back();
+    }
+  }
+
+  firstStageSpots_ = plan.stages.front();
+
+  // The basin is where a crate can wait until the last one is brought in.
+  Yard yard(maze_);
+  nextToFill_.resize(stageSizes_.size());
+  for (std::size_t step = 1; step < plan.stages.size(); ++step) {
+    const std::vector<Spot>& before = plan.stages[step - 1];
+    const auto [was, is] = std::ranges::mismatch(before, plan.stages[step]);
+    if (was == before.end()) continue;
+    order_.push_back(nextToFill_[plan.stages.size() - step] = *is);
+    if (*was != Spot::Wall) continue;
+    yard.load(before);
+    const SpotMap<Distance> distances =
+        HopFinder(maze_).distancesTo(yard, quest_.flow(), {&*is, 1});
+    for (const Spot spot : maze_.spots()) inBasin_[spot] = distances[spot] != kTooFar;
+  }
+}
+
+// A door is a spot where a crate makes the way from one of its sides to another long or impossible.
+void PackingScorer::findDoors() {
+  constexpr std::uint32_t kLongWayRound = 8;
+  Yard yard(maze_);
+  for (const Spot spot : maze_.spots()) {
+    yard.move(0, spot);
+    std::vector<Spot> sides;
+    for (const Direction direction : maze_.directions()) {
+      if (yard.isFree(maze_.next(spot, direction))) sides.push_back(maze_.next(spot, direction));
+    }
+    if (sides.empty()) continue;
+    yard.measureWalks(sides.front());
+    isDoor_[spot] = std::ranges::any_of(sides, [&](Spot side) {
+      return !yard.reaches(side) || yard.stepsTo(side) > kLongWayRound;
+    });
+  }
+}
+
+void PackingScorer::findHotspots() {
+  const std::vector<Spot> targets =
+      order_.empty() ? maze_.targets(quest_.flow()) : std::vector{order_.back()};
+  Yard yard(maze_);
+  HopFinder finder(maze_);
+  const SpotMap<Distance> usual = finder.distancesTo(yard, quest_.flow(), targets);
+  cutsOff_.assign(maze_.size(), SpotMap<bool>(maze_.size()));
+  for (const Spot blocker : maze_.spots()) {
+    if (quest_.isTarget(blocker)) continue;
+    yard.move(0, blocker);
+    const SpotMap<Distance> distances = finder.distancesTo(yard, quest_.flow(), targets);
+    for (const Spot spot : maze_.spots()) {
+      cutsOff_[indexOf(blocker)][spot] =
+          spot != blocker && usual[spot] != kTooFar && distances[spot] == kTooFar;
+    }
+  }
+}
+
+bool PackingScorer::isPacked(Kind kind, Spot spot, int unpacked) const {
+  return stagesWith(kind, spot)[std::min(unpacked, firstStage())];
+}
+
+void PackingScorer::count(Standing& standing, Kind kind, Spot spot, int sign) const {
+  if (isPacked(kind, spot, standing.unpacked)) return;
+  standing.strays += inBasin_[spot] ? 0 : sign;
+  standing.doors += isDoor_[spot] ? sign : 0;
+  standing.distance += sign * quest_.distances(kind)[spot];
+}
+
+Standing PackingScorer::study(const Yard& yard) {
+  now_ = {};
+  const std::vector<Spot>& crates = yard.crates();
+  for (std::size_t stage = 0; stage < stageSizes_.size(); ++stage) {
+    const auto present = std::ranges::count_if(
+        crates, [&](Spot spot) { return stagesWith(yard.kindAt(spot), spot)[stage]; });
+    missingFromFirst_ =
+        stageSizes_[stage] - static_cast<int>(present);  // It is the last one looked at.
+    complete_[stage] = missingFromFirst_ == 0;
+    lackingOne_[stage] = missingFromFirst_ == 1;
+  }
+  now_.unpacked = complete_.any() ? lowestBit(complete_) : firstStage() + missingFromFirst_;
+  for (const Spot spot : crates) count(now_, yard.kindAt(spot), spot, 1);
+  if (!cutsOff_.empty()) studyHotspots(yard);
+  studyRoute(yard);
+  Yard::work() += crates.size() * (stageSizes_.size() + maze_.size()) / 8;
+  return finished(now_);
+}
+
+Standing PackingScorer::finished(Standing standing) const {
+  constexpr int kPushesInCell = 4;
+  if (cells_ == Cells::ByDistance) standing.doors = standing.distance / kPushesInCell;
+  if (cells_ == Cells::ByRoute) standing.doors = standing.hotspots + standing.onRoute;
+  return standing;
+}
+
+// The way from a loose crate to the next target that has the fewest crates on it or on the spots
+// that the pusher needs. Whether the pusher can get round is left to the other features.
+void PackingScorer::studyRoute(const Yard& yard) {
+  constexpr std::uint32_t kCostOfCrate = 16;
+  using Queued = std::pair<std::uint32_t, Spot>;
+  std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue;
+  SpotMap<std::uint32_t> costs(maze_.size(), UINT32_MAX);
+  SpotMap<Direction> onward(maze_.size());
+  const auto packed = [&](Spot spot) {
+    return yard.hasCrate(spot) && isPacked(yard.kindAt(spot), spot, now_.unpacked);
+  };
+  const auto start = [&](Spot target) {
+    if (target != Spot::Wall && !packed(target)) queue.emplace(costs[target] = 0, target);
+  };
+  if (now_.unpacked > firstStage()) {
+    std::ranges::for_each(firstStageSpots_, start);
+  } else {
+    start(nextToFill_[now_.unpacked]);
+  }
+
+  route_ = SpotMap<bool>(maze_.size());
+  const auto roomFor = [&](Spot from, Direction way) {
+    return maze_.stance(quest_.flow(), quest_.flow() == Flow::Pull ? maze_.next(from, way) : from,
+                        way);
+  };
+  for (; !queue.empty(); queue.pop()) {
+    const auto [cost, spot] = queue.top();
+    if (cost > costs[spot]) continue;
+    if (cost > 0 && yard.hasCrate(spot)) break;
+    for (const Direction way : maze_.directions()) {
+      const Spot from = maze_.next(spot, opposite(way));
+      const Spot needed = roomFor(from, way);
+      if (from == Spot::Wall || needed == Spot::Wall || packed(from) || packed(needed)) continue;
+      const std::uint32_t total = cost + 1 + (yard.isFree(needed) ? 0 : kCostOfCrate);
+      if (total >= costs[from]) continue;
+      onward[from] = way;
+      queue.emplace(costs[from] = total, from);
+    }
+    Yard::work() += 6;
+  }
+  if (queue.empty()) return;
+  for (Spot spot = queue.top().second; costs[spot] > 0;) {
+    route_[roomFor(spot, onward[spot])] = true;
+    route_[spot = maze_.next(spot, onward[spot])] = true;
+  }
+  for (const Spot spot : yard.crates()) now_.onRoute += route_[spot];
+}
+
+void PackingScorer::studyHotspots(const Yard& yard) {
+  const std::vector<Spot>& crates = yard.crates();
+  loose_ = 0;
+  for (const Spot spot : maze_.spots()) victims_[spot] = blockers_[spot] = 0;
+  for (std::size_t crate = 0; crate < crates.size(); ++crate) {
+    const Spot at = crates[crate];
+    if (isPacked(maze_.kinds()[crate], at, now_.unpacked)) continue;
+    loose_ |= CrateSet{1} << crate;
+    for (const Spot spot : maze_.spots()) {
+      victims_[spot] |= CrateSet{cutsOff_[indexOf(spot)][at]} << crate;
+      blockers_[spot] |= CrateSet{cutsOff_[indexOf(at)][spot]} << crate;
+    }
+  }
+  for (CrateSet left = loose_; left != 0; left &= left - 1)
+    now_.hotspots += victims_[crates[std::countr_zero(left)]] != 0;
+}
+
+int PackingScorer::hotspotsAfter(const Yard& yard, CrateIndex crate, Spot to) const {
+  const CrateSet others = loose_ & ~(CrateSet{1} << crate);
+  CrateSet inTheWay = blockers_[to] & others;
+  for (CrateSet left = others; left != 0; left &= left - 1)
+    inTheWay |= blockers_[yard.crates()[std::countr_zero(left)]] & others;
+  return std::popcount(inTheWay) + ((victims_[to] & others) != 0);
+}
+
+Standing PackingScorer::after(const Yard& yard, CrateIndex crate, Spot to) {
+  const Kind kind = maze_.kinds()[crate];
+  const Spot from = yard.crates()[crate];
+  Standing then = now_;
+  if (from != to) {
+    const Stages complete =
+        (complete_ | (lackingOne_ & stagesWith(kind, to))) & ~stagesWith(kind, from);
+    const int missing = missingFromFirst_ + stagesWith(kind, from)[firstStage()] -
+                        stagesWith(kind, to)[firstStage()];
+    then.unpacked = complete.any() ? lowestBit(complete) : firstStage() + missing;
+  }
+
+  if (std::min(then.unpacked, firstStage()) == std::min(now_.unpacked, firstStage())) {
+    count(then, kind, from, -1);
+  } else {
+    then = {.unpacked = then.unpacked};
+    for (const Spot spot : yard.crates()) {
+      if (spot != from) count(then, yard.kindAt(spot), spot, 1);
+    }
+  }
+  count(then, kind, to, 1);
+  then.onRoute = then.unpacked < now_.unpacked ? 0 : now_.onRoute - route_[from] + route_[to];
+  if (!cutsOff_.empty()) then.hotspots = hotspotsAfter(yard, crate, to);
+  return finished(then);
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <bitset>
+
+#include "crates/solve/packing_plan.h"
+
+namespace nudge::crates {
+
+// The features for solving. With a plan, progress is how much of it is done; without one, it is
+// the number of crates on targets.
+class PackingScorer final : public Scorer {
+ public:
+  static constexpr std::size_t kMostStages = 128;
+
+  // What fills the `doors` of a Standing, and so sets cells apart.
+  enum class Cells : std::uint8_t { ByDoors, ByDistance, ByRoute };
+
+  PackingScorer(const Quest& quest, std::optional<PackingPlan> plan, Cells cells);
+
+  Standing study(const Yard& yard) override;
+  Standing after(const Yard& yard, CrateIndex crate, Spot to) override;
+
+  // The spots that the plan fills, in order.
+  const std::vector<Spot>& order() const { return order_; }
+
+ private:
+  // Bit 0 is the last stage, so that the lowest bit set is the number of steps left.
+  using Stages = std::bitset<kMostStages>;
+  using CrateSet = std::uint64_t;  // The first 64 crates.
+
+  Standing finished(Standing standing) const;
+  void readPlan(const PackingPlan& plan);
+  void findDoors();
+  void findHotspots();
+  const Stages& stagesWith(Kind kind, Spot spot) const {
+    return stagesWith_[(indexOf(kind) - 1) * maze_.size() + indexOf(spot)];
+  }
+  int firstStage() const { return static_cast<int>(stageSizes_.size()) - 1; }
+  bool isPacked(Kind kind, Spot spot, int unpacked) const;
+  void count(Standing& standing, Kind kind, Spot spot, int sign) const;
+  void studyRoute(const Yard& yard);
+  void studyHotspots(const Yard& yard);
+  int hotspotsAfter(const Yard& yard, CrateIndex crate, Spot to) const;
+
+  const Quest& quest_;
+  const Maze& maze_;
+  Cells cells_;
+  std::vector<int> stageSizes_;  // Without a plan, the solved position is the only stage.
+  std::vector<Stages> stagesWith_;
+  std::vector<Spot> firstStageSpots_;
+  std::vector<Spot> order_;
+  std::vector<Spot> nextToFill_;  // By the number of steps left.
+  SpotMap<bool> inBasin_;
+  SpotMap<bool> isDoor_;
+  std::vector<SpotMap<bool>> cutsOff_;  // By the spot of the crate that is in the way.
+
+  Standing now_;
+  int missingFromFirst_ = 0;
+  Stages complete_;
+  Stages lackingOne_;
+  SpotMap<bool> route_;
+  CrateSet loose_ = 0;
+  SpotMap<CrateSet> victims_;   // The loose crates that a crate here would be in the way of.
+  SpotMap<CrateSet> blockers_;  // Those that would be in the way of a crate here.
+};
+
+}  // namespace nudge::crates

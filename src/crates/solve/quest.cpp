@@ -1,0 +1,42 @@
+#include "crates/solve/quest.h"
+
+#include <algorithm>
+
+namespace nudge::crates {
+
+Quest::Quest(const Maze& maze, Flow flow) : maze_(maze), flow_(flow), wanted_(maze.size()) {
+  // Beyond this, all kinds share one table, which only knows less.
+  constexpr std::size_t kMostTableEntries = 300'000;
+  const std::vector<Spot>& targets = maze.targets(flow);
+  const bool byKind = maze.kindLimit() * maze.size() <= kMostTableEntries;
+  std::vector<std::vector<Spot>> groups(byKind ? maze.kindLimit() - 1 : 1);
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    wanted_[targets[i]] = maze.kinds()[i];
+    groups[byKind ? indexOf(maze.kinds()[i]) - 1 : 0].push_back(targets[i]);
+  }
+  const Yard empty(maze);
+  HopFinder finder(maze);
+  for (const std::vector<Spot>& group : groups)
+    distances_.push_back(finder.distancesTo(empty, flow, group));
+}
+
+bool Quest::allPlaced(const Yard& yard) const {
+  return std::ranges::all_of(yard.crates(), [&](Spot spot) {
+    return spot == Spot::Wall || accepts(spot, yard.kindAt(spot));
+  });
+}
+
+std::vector<Spot> Quest::startingPushers() const {
+  if (flow_ == Flow::Push) return {maze_.pushers().front()};
+  Yard yard(maze_);
+  yard.load(maze_.goals());
+  SpotMap<std::uint16_t> regions;
+  labelRegions(yard, regions);
+  std::vector<Spot> pushers;
+  for (const Spot spot : maze_.spots()) {
+    if (regions[spot] > pushers.size()) pushers.push_back(spot);
+  }
+  return pushers;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "crates/solve/hops.h"
+
+namespace nudge::crates {
+
+// A maze with a direction of time: pushing the crates to the goals, or pulling them back.
+class Quest {
+ public:
+  Quest(const Maze& maze, Flow flow);
+
+  const Maze& maze() const { return maze_; }
+  Flow flow() const { return flow_; }
+
+  // For a lone crate, to the nearest target of its kind. A spot that is kTooFar is dead.
+  const SpotMap<Distance>& distances(Kind kind) const {
+    return distances_[distances_.size() > 1 ? indexOf(kind) - 1 : 0];
+  }
+  bool isDead(Kind kind, Spot spot) const { return distances(kind)[spot] == kTooFar; }
+  bool isTarget(Spot spot) const { return wanted_[spot] != Kind::None; }
+  bool accepts(Spot spot, Kind kind) const { return wanted_[spot] == kind; }
+  // Crates that are off the board do not count.
+  bool allPlaced(const Yard& yard) const;
+
+  // A spot in each region from which the search can start.
+  std::vector<Spot> startingPushers() const;
+
+ private:
+  const Maze& maze_;
+  Flow flow_;
+  SpotMap<Kind> wanted_;
+  std::vector<SpotMap<Distance>> distances_;
+};
+
+}  // namespace nudge::crates

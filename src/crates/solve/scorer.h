@@ -1,0 +1,30 @@
+#pragma once
+
+#include "crates/solve/yard.h"
+
+namespace nudge::crates {
+
+// How far a position is from the end, in ways that do not depend on the pusher. Lower is better.
+struct Standing {
+  int strays = 0;    // Crates that the packing is going to cut off.
+  int unpacked = 0;  // Steps of the packing still to do.
+  int doors = 0;     // Crates in narrow places, or whatever else a scorer sets its cells apart by.
+  int hotspots = 0;  // Crates that are in the way of others.
+  int distance = 0;
+  int onRoute = 0;  // Crates in the way of the one that could be packed most easily.
+};
+
+// The features of a feature-space search.
+class Scorer {
+ public:
+  virtual ~Scorer() = default;
+
+  // Returns the standing of the yard, which after() then compares with.
+  virtual Standing study(const Yard& yard) = 0;
+  virtual Standing after(const Yard& yard, CrateIndex crate, Spot to) = 0;
+
+  // Whether a crate that lands here leaves the board.
+  virtual bool swallows(Kind /*kind*/, Spot /*spot*/) const { return false; }
+};
+
+}  // namespace nudge::crates

@@ -1,0 +1,96 @@
+#include "crates/solve/solver.h"
+
+#include <algorithm>
+#include <future>
+
+#include "crates/solve/crowd_search.h"
+#include "crates/solve/solver_trace.h"
+#include "crates/solve/team.h"
+
+namespace nudge::crates {
+namespace {
+
+Answer unsolvable() { return Answer::impossible("There is no solution from here"); }
+
+Answer answerOf(const Maze& maze, const Team& team, Lane::Status status) {
+  if (status == Lane::Status::Solved) return Answer::success(movesOf(maze, team.solution()));
+  return status == Lane::Status::Exhausted ? unsolvable() : Answer::gaveUp();
+}
+
+Answer race(const Quest& forward, const Quest& backward, const SolveOptions& options,
+            Budget& budget, Trace* trace) {
+  Budget shared = budget.branch();
+  const auto runTeam = [&](std::size_t index) {
+    Team team(forward, backward, options.bytes / options.threads);
+    team.takeShare(index, options.threads);
+    Answer answer = answerOf(forward.maze(), team, team.run(shared));
+    if (answer.verdict != Verdict::GaveUp) shared.cancel();
+    if (index == 0 && trace != nullptr && team.showpiece() != nullptr)
+      recordLane(forward.maze(), *team.showpiece(), *trace);
+    return answer;
+  };
+  std::vector<std::future<Answer>> others;
+  for (std::size_t index = 1; index < options.threads; ++index)
+    others.push_back(std::async(std::launch::async, runTeam, index));
+  Answer best = runTeam(0);
+  for (std::future<Answer>& other : others) {
+    Answer answer = other.get();
+    if (answer.verdict < best.verdict) best = std::move(answer);
+  }
+  return best;
+}
+
+Answer solveAlone(const Maze& maze, const SolveOptions& options, Budget& budget, Trace* trace) {
+  const Quest forward(maze, Flow::Push);
+  const Quest backward(maze, Flow::Pull);
+  Answer any = race(forward, backward, options, budget, trace);
+  if (!options.optimal || !any.found()) return any;
+
+  Team prover(forward, backward, options.bytes);
+  prover.takeTwoWayLane();
+  Answer fewest = answerOf(maze, prover, prover.run(budget));
+  fewest.optimal = fewest.found();
+  return fewest.found() ? fewest : any;
+}
+
+// A level can balance only thanks to crates or goals that no pusher will ever get to.
+bool balancesInsideTheWalls(const Position& position) {
+  const Level& level = position.level();
+  std::size_t crates = 0;
+  std::size_t goals = 0;
+  for (const Point p : pointsOf(level.grid().size())) {
+    const Cell cell = level.grid().cellAt(p);
+    crates += level.isInside(cell) && position.hasCrate(cell);
+    goals += level.isInside(cell) && level.isGoal(cell);
+  }
+  return crates > 0 && crates == goals;
+}
+
+}  // namespace
+
+bool wins(Position position, MoveSpan moves) {
+  for (const Move move : moves) {
+    if (position.objectionTo(Step(move))) return false;
+    position.apply(Step(move));
+  }
+  return position.solved();
+}
+
+Answer solve(const Position& position, const SolveOptions& options, Budget& budget, Trace* trace) {
+  if (position.solved()) return {.verdict = Verdict::Found, .optimal = true};
+  if (!balancesInsideTheWalls(position)) return unsolvable();
+  const std::optional<Maze> maze = Maze::of(position);
+  // Beyond this, a single step of a search outlasts the time in which a cancel has to take effect.
+  constexpr std::size_t kMostCratesTimesSpots = 600'000;
+  if (!maze || maze->size() * maze->crates().size() > kMostCratesTimesSpots)
+    return Answer::gaveUp();
+
+  Answer answer = maze->pushers().size() > 1 ? solveWithSeveralPushers(*maze, options, budget)
+                                             : solveAlone(*maze, options, budget, trace);
+  if (answer.verdict == Verdict::Impossible) return unsolvable();
+  if (answer.found() && !wins(position, answer.moves)) return Answer::gaveUp();
+  if (answer.found() && trace != nullptr) recordSolution(position, answer.moves, *trace);
+  return answer;
+}
+
+}  // namespace nudge::crates

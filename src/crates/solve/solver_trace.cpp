@@ -1,0 +1,75 @@
+#include "crates/solve/solver_trace.h"
+
+#include <algorithm>
+
+#include "crates/plan/outline.h"
+
+namespace nudge::crates {
+namespace {
+
+constexpr Tree::Index kMostRecorded = 5000;
+
+Trace::NodeId rootOf(Trace& trace, Cell pusher) {
+  if (trace.nodes().empty())
+    trace.expand(trace.add({.cell = pusher, .subject = "Pusher", .detail = "start"}));
+  return {};
+}
+
+}  // namespace
+
+void recordLane(const Maze& maze, const FeatureLane& lane, Trace& trace) {
+  if (lane.search() == nullptr) return;
+  for (const Spot spot : lane.scorer()->order()) trace.addMilestone(maze.cellOf(spot));
+
+  struct Recorded {
+    Trace::NodeId id;
+    Spot pusher;
+  };
+  const Tree& tree = lane.tree();
+  std::vector<Recorded> recorded{
+      {rootOf(trace, maze.cellOf(tree[0].hop.pusher)), tree[0].hop.pusher}};
+  Yard yard(maze);
+  HopFinder finder(maze);
+  for (Tree::Index index = 1; index < std::min(tree.size(), kMostRecorded); ++index) {
+    const Tree::Node& node = tree[index];
+    const Recorded parent = recorded[node.parent];
+    tree.visit(node.parent, yard);
+    const Shoves pushes = finder.shovesOf(yard, Flow::Push, node.hop);
+    const Moves moves = playPushes(yard, parent.pusher, pushes);
+    const Score cost = trace[parent.id].cost + Score{static_cast<std::uint32_t>(moves.size()),
+                                                     static_cast<std::uint32_t>(pushes.size())};
+    const Trace::NodeId id =
+        trace.add({parent.id, maze.cellOf(node.hop.to), "Crate",
+                   trace.keep(lane.search()->describeCellOf(index)), cost, index},
+                  moves);
+    trace.expand(id);
+    recorded.push_back({id, pushes.back().from});
+  }
+}
+
+void recordSolution(const Position& position, MoveSpan moves, Trace& trace) {
+  Trace::NodeId node = rootOf(trace, position.pusher());
+  Position played = position;
+  for (const std::size_t length : crateRunLengths(position, moves)) {
+    const MoveSpan run = moves.first(length);
+    moves = moves.subspan(length);
+    Cell crate = Cell::None;
+    for (const Move move : run) {
+      crate = effectOf(played.grid(), played.pusher(), Step(move)).crateTo;
+      played.apply(Step(move));
+    }
+    const auto known = std::ranges::find_if(trace.expansions(), [&](Trace::NodeId id) {
+      return trace[id].parent == node && std::ranges::equal(trace.movesInto(id), run);
+    });
+    if (known != trace.expansions().end()) {
+      node = *known;
+      continue;
+    }
+    node = trace.add({node, crate, "Crate", "from another lane", played.score() - position.score()},
+                     run);
+    trace.expand(node);
+  }
+  trace.win(node);
+}
+
+}  // namespace nudge::crates

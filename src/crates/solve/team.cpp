@@ -1,0 +1,120 @@
+#include "crates/solve/team.h"
+
+#include <algorithm>
+
+#include "crates/solve/two_way_lane.h"
+
+namespace nudge::crates {
+namespace {
+
+using Cells = PackingScorer::Cells;
+using Exits = PackingPlanner::Exits;
+
+struct Strategy {
+  std::optional<Flow> flow;  // None for the two-way search.
+  FeatureLane::Style style;
+  std::uint64_t share;
+};
+
+// Warehouses want a forward plan; levels with scattered goals often fall more easily from the end.
+const std::array<Strategy, 7> kStrategies{{
+    {Flow::Push, {Exits::MainStock, {.corralPatience = 250}, Cells::ByDoors}, 5},
+    {Flow::Push, {Exits::EachOnce, {.straysFirst = false}, Cells::ByDoors}, 3},
+    {Flow::Push, {std::nullopt, {.headsForTargets = true}, Cells::ByDistance}, 2},
+    {Flow::Pull, {Exits::EachOnce, {.straysFirst = false}, Cells::ByDistance}, 2},
+    {std::nullopt, {}, 1},
+    {Flow::Pull, {Exits::MainStock, {}, Cells::ByDoors}, 2},
+    {Flow::Pull, {std::nullopt, {}, Cells::ByDoors}, 1},
+}};
+
+constexpr std::uint64_t kScoutShare = 5;
+// A scout is only sent once the level has proved not to be an easy one.
+constexpr std::uint64_t kScoutHeadStart = 2'000'000;
+constexpr std::uint64_t kScoutWork = 15'000'000;
+
+}  // namespace
+
+Team::Team(const Quest& forward, const Quest& backward, std::size_t bytes)
+    : forward_(forward),
+      backward_(backward),
+      bytes_(bytes),
+      meeting_(forward.maze()),
+      ends_{Tree(forward.maze(), Flow::Push), Tree(forward.maze(), Flow::Pull)} {
+  meeting_.plant(ends_[0], forward);
+  meeting_.plant(ends_[1], backward);
+  for (const Tree& end : ends_) meeting_.join(end);
+}
+
+void Team::takeTwoWayLane() {
+  members_.push_back({std::make_unique<TwoWayLane>(forward_, backward_, meeting_), 1});
+}
+
+std::unique_ptr<FeatureLane> Team::makeLane(Flow flow, const FeatureLane::Style& style) {
+  const bool pulls = flow == Flow::Pull;
+  return std::make_unique<FeatureLane>(pulls ? backward_ : forward_, pulls ? forward_ : backward_,
+                                       meeting_, style);
+}
+
+void Team::takeShare(std::size_t index, std::size_t teams) {
+  for (std::size_t i = index; i < kStrategies.size(); i += teams) {
+    const Strategy& strategy = kStrategies[i];
+    if (!strategy.flow) {
+      takeTwoWayLane();
+      continue;
+    }
+    auto lane = makeLane(*strategy.flow, strategy.style);
+    if (i == 0) showpiece_ = lane.get();
+    members_.push_back({std::move(lane), strategy.share});
+  }
+  scoutSeed_ = static_cast<std::uint32_t>(index) << 16;
+  sendNextScout(members_.emplace_back(Member{nullptr, kScoutShare, kScoutHeadStart}));
+}
+
+// A lane that does not solve a level soon is often stuck on an early mistake, so one seat goes to
+// short-lived lanes of ever different styles.
+void Team::sendNextScout(Member& member) {
+  constexpr std::array<std::optional<Exits>, 5> kPlans{Exits::MainStock, Exits::EachOnce,
+                                                       Exits::Any, Exits::EachOnce, std::nullopt};
+  constexpr std::array kCells{Cells::ByRoute, Cells::ByDistance, Cells::ByDoors};
+  constexpr std::array kFlows{Flow::Push, Flow::Pull, Flow::Push, Flow::Push,
+                              Flow::Pull, Flow::Push, Flow::Pull};
+  const std::uint32_t seed = scoutSeed_ + ++scouts_;
+  member.lane.reset();
+  member.lane = makeLane(kFlows[seed % kFlows.size()], {kPlans[seed % kPlans.size()],
+                                                        {.straysFirst = seed % 2 == 0,
+                                                         .headsForTargets = seed % 4 >= 2,
+                                                         .gradesWeights = seed % 8 >= 4,
+                                                         .seed = seed},
+                                                        kCells[seed % kCells.size()]});
+  member.replaceAt = member.work + kScoutWork * (1 + scouts_ / 8);
+}
+
+Lane::Status Team::run(const Budget& budget) {
+  constexpr std::uint64_t kWorkInTurn = 20'000;
+  while (!members_.empty() && !budget.exhausted()) {
+    Member& member =
+        *std::ranges::min_element(members_, {}, [](const Member& m) { return m.work / m.share; });
+    const std::uint64_t start = Yard::work();
+    while (++Yard::work() - start < kWorkInTurn) {
+      const Lane::Status status = member.lane->advance();
+      if (status != Lane::Status::Running) return status;
+    }
+    member.work += Yard::work() - start;
+    if (member.work > member.replaceAt) sendNextScout(member);
+    keepWithinMemory();
+  }
+  return Lane::Status::Running;
+}
+
+// The rest is kept free for a table that doubles, and for what the allocator wastes.
+void Team::keepWithinMemory() {
+  std::size_t used = 0;
+  for (const Member& member : members_) used += member.lane->bytes();
+  if (used <= bytes_ / 2) return;
+  const auto largest =
+      std::ranges::max_element(members_, {}, [](const Member& m) { return m.lane->bytes(); });
+  if (largest->lane.get() == showpiece_) showpiece_ = nullptr;
+  members_.erase(largest);
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+
+#include "crates/solve/feature_lane.h"
+#include "search/budget.h"
+
+namespace nudge::crates {
+
+// The lanes that take turns on one thread. Turns are measured in work, not time, so a run is the
+// same on every machine.
+class Team {
+ public:
+  // Which lanes it has is for one of the next two calls to say.
+  Team(const Quest& forward, const Quest& backward, std::size_t bytes);
+
+  // The strategies are dealt out among `teams`, of which this is number `index`.
+  void takeShare(std::size_t index, std::size_t teams);
+  // Only the lane that finds the fewest pushes.
+  void takeTwoWayLane();
+
+  // Still Running if the budget or the memory has run out.
+  Lane::Status run(const Budget& budget);
+  const Shoves& solution() const { return *meeting_.solution(); }
+  // The first forward feature lane, if it is still there.
+  const FeatureLane* showpiece() const { return showpiece_; }
+
+ private:
+  struct Member {
+    std::unique_ptr<Lane> lane;
+    std::uint64_t share;
+    std::uint64_t work = 0;
+    std::uint64_t replaceAt = UINT64_MAX;  // For the scout.
+  };
+
+  std::unique_ptr<FeatureLane> makeLane(Flow flow, const FeatureLane::Style& style);
+  void sendNextScout(Member& member);
+  void keepWithinMemory();
+
+  const Quest& forward_;
+  const Quest& backward_;
+  std::size_t bytes_;
+  Meeting meeting_;
+  std::array<Tree, 2> ends_;  // So that any lane meets something when it gets all the way.
+  std::vector<Member> members_;
+  const FeatureLane* showpiece_ = nullptr;
+  std::uint32_t scoutSeed_ = 0;
+  std::uint32_t scouts_ = 0;
+};
+
+}  // namespace nudge::crates

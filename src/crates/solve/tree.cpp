@@ -1,0 +1,49 @@
+#include "crates/solve/tree.h"
+
+#include <algorithm>
+
+namespace nudge::crates {
+
+Tree::Tree(const Maze& maze, Flow flow)
+    : maze_(maze), flow_(flow), crates_(maze.crates().size()), nodesInBlock_(1 + 16384 / crates_) {}
+
+std::optional<Tree::Index> Tree::find(std::uint64_t key) const {
+  const auto found = keys_.find(key);
+  return found == kBarred ? std::nullopt : found;
+}
+
+Tree::Index Tree::add(std::uint64_t key, const Yard& yard, const Node& node) {
+  const Index index = size();
+  keys_.insert(key, index);
+  if (index % nodesInBlock_ == 0) blocks_.emplace_back().reserve(nodesInBlock_ * crates_);
+  blocks_.back().insert(blocks_.back().end(), yard.crates().begin(), yard.crates().end());
+  nodes_.push_back(node);
+  return index;
+}
+
+void Tree::visit(Index index, Yard& yard) const {
+  yard.load(cratesOf(index));
+  yard.explore(nodes_[index].hop.pusher);
+}
+
+std::vector<Tree::Index> Tree::branchTo(Index index) const {
+  std::vector<Index> branch;
+  for (; index != kNone; index = nodes_[index].parent) branch.push_back(index);
+  std::ranges::reverse(branch);
+  return branch;
+}
+
+Shoves Tree::shovesTo(Index index) const {
+  Yard yard(maze_);
+  HopFinder finder(maze_);
+  Shoves shoves;
+  for (const Index at : branchTo(index)) {
+    if (nodes_[at].parent == kNone) continue;
+    visit(nodes_[at].parent, yard);
+    const Shoves more = finder.shovesOf(yard, flow_, nodes_[at].hop);
+    shoves.insert(shoves.end(), more.begin(), more.end());
+  }
+  return shoves;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <deque>
+
+#include "crates/solve/hops.h"
+#include "search/key_table.h"
+
+namespace nudge::crates {
+
+// The positions that one search has reached, and how. It grows in blocks, so that its memory
+// never doubles at a stroke.
+class Tree {
+ public:
+  using Index = std::uint32_t;
+  static constexpr Index kNone = UINT32_MAX;
+
+  struct Node {
+    Index parent = kNone;
+    Hop hop;  // For a root, only its pusher.
+  };
+
+  Tree(const Maze& maze, Flow flow);
+
+  Flow flow() const { return flow_; }
+  Index size() const { return static_cast<Index>(nodes_.size()); }
+  const Node& operator[](Index index) const { return nodes_[index]; }
+  std::span<const Spot> cratesOf(Index index) const {
+    return std::span(blocks_[index / nodesInBlock_])
+        .subspan(index % nodesInBlock_ * crates_, crates_);
+  }
+  std::size_t bytes() const {
+    return size() * (sizeof(Node) + crates_ * sizeof(Spot)) + keys_.bytes();
+  }
+
+  std::optional<Index> find(std::uint64_t key) const;
+  bool knows(std::uint64_t key) const { return keys_.find(key).has_value(); }
+  Index add(std::uint64_t key, const Yard& yard, const Node& node);
+  // Keeps a position out without storing it.
+  void bar(std::uint64_t key) { keys_.insert(key, kBarred); }
+
+  // Puts the yard in the node's position and explores it.
+  void visit(Index index, Yard& yard) const;
+  // From its root, which comes first.
+  std::vector<Index> branchTo(Index index) const;
+  Shoves shovesTo(Index index) const;
+
+ private:
+  static constexpr Index kBarred = kNone - 1;
+
+  const Maze& maze_;
+  Flow flow_;
+  std::size_t crates_;
+  std::size_t nodesInBlock_;
+  std::deque<Node> nodes_;
+  std::vector<std::vector<Spot>> blocks_;
+  KeyTable keys_;
+};
+
+}  // namespace nudge::crates

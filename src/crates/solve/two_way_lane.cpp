@@ -1,0 +1,61 @@
+#include "crates/solve/two_way_lane.h"
+
+#include <bit>
+
+namespace nudge::crates {
+
+TwoWayLane::TwoWayLane(const Quest& forward, const Quest& backward, Meeting& meeting)
+    : meeting_(meeting), yard_(forward.maze()), forward_(forward), backward_(backward) {
+  for (Side* side : {&forward_, &backward_}) {
+    meeting.plant(side->tree, side->quest);
+    meeting.join(side->tree);
+  }
+}
+
+TwoWayLane::~TwoWayLane() {
+  meeting_.leave(forward_.tree);
+  meeting_.leave(backward_.tree);
+}
+
+Lane::Status TwoWayLane::advance() {
+  if (side_->next == layerEnd_) {
+    side_ = forward_.waiting() <= backward_.waiting() ? &forward_ : &backward_;
+    layerEnd_ = side_->tree.size();
+    if (side_->waiting() == 0) return Status::Exhausted;
+  }
+  return expand(*side_, side_->next++) ? Status::Solved : Status::Running;
+}
+
+bool TwoWayLane::expand(Side& side, Tree::Index index) {
+  const Maze& maze = yard_.maze();
+  const Flow flow = side.quest.flow();
+  side.tree.visit(index, yard_);
+  std::span<const Spot> crates = flow == Flow::Push
+                                     ? side.detector.corrals().cratesToPushFirst(yard_)
+                                     : std::span<const Spot>();
+  if (crates.empty()) crates = yard_.crates();
+  shoves_.clear();
+  for (const Spot crate : crates) {
+    for (unsigned ways = waysToMove(yard_, flow, crate); ways != 0; ways &= ways - 1) {
+      shoves_.push_back({crate, static_cast<Direction>(std::countr_zero(ways))});
+    }
+  }
+
+  for (const Shove shove : shoves_) {
+    const Spot to = maze.next(shove.from, shove.direction);
+    const Hop hop{yard_.crateAt(shove.from), to, maze.stance(flow, to, shove.direction)};
+    yard_.move(hop.crate, to);
+    if (!side.detector.losesAtOnce(yard_, to)) {
+      yard_.explore(hop.pusher);
+      Yard::work() += 30;  // For the tables, which miss the cache.
+      const std::uint64_t key = yard_.key();
+      if (!side.tree.knows(key) &&
+          meeting_.arrive(side.tree, side.tree.add(key, yard_, {index, hop}), key))
+        return true;
+    }
+    yard_.move(hop.crate, shove.from);
+  }
+  return false;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "crates/solve/deadlocks.h"
+#include "crates/solve/lane.h"
+
+namespace nudge::crates {
+
+// Breadth-first from both ends, one shove at a time and a whole layer at a time. Alone at a
+// meeting, it finds the fewest pushes.
+class TwoWayLane final : public Lane {
+ public:
+  TwoWayLane(const Quest& forward, const Quest& backward, Meeting& meeting);
+  ~TwoWayLane() override;
+
+  Status advance() override;
+  std::size_t bytes() const override { return forward_.tree.bytes() + backward_.tree.bytes(); }
+
+ private:
+  struct Side {
+    explicit Side(const Quest& which)
+        : quest(which), tree(which.maze(), which.flow()), detector(which) {}
+    std::size_t waiting() const { return tree.size() - next; }
+
+    const Quest& quest;
+    Tree tree;
+    DeadlockDetector detector;
+    Tree::Index next = 0;
+  };
+
+  bool expand(Side& side, Tree::Index index);
+
+  Meeting& meeting_;
+  Yard yard_;
+  Side forward_;
+  Side backward_;
+  Side* side_ = &forward_;
+  Tree::Index layerEnd_ = 1;
+  std::vector<Shove> shoves_;
+};
+
+}  // namespace nudge::crates

@@ -1,0 +1,221 @@
+#include "crates/solve/vicinity_search.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace nudge::crates {
+namespace {
+
+// With a vicinity's limit on nodes, these keep a search within some 300 MB.
+constexpr std::size_t kMostAllowed = 2'500'000;
+
+constexpr std::size_t kMostCratesStored = 30'000'000;
+
+}  // namespace
+
+VicinitySearch::VicinitySearch(const Maze& maze, Preference preference)
+    : maze_(maze),
+      preference_(preference),
+      quest_(maze, Flow::Push),
+      freezer_(quest_),
+      finder_(maze),
+      yard_(maze),
+      nearest_(maze.size()) {}
+
+// Leaves the yard at the stretch's end.
+VicinitySearch::Stretch VicinitySearch::measure(const Shoves& pushes, std::size_t begin,
+                                                std::size_t end) {
+  yard_.load(maze_.crates());
+  Stretch stretch{.pusher = begin == 0 ? maze_.pushers().front() : pushes[begin - 1].from};
+  for (const Shove push : std::span(pushes).first(begin))
+    yard_.move(yard_.crateAt(push.from), maze_.next(push.from, push.direction));
+  stretch.crates = yard_.crates();
+
+  Spot pusher = stretch.pusher;
+  for (const Shove& push : std::span(pushes).subspan(begin, end - begin)) {
+    const CrateIndex crate = yard_.crateAt(push.from);
+    if (std::ranges::find(stretch.moving, crate) == stretch.moving.end())
+      stretch.moving.push_back(crate);
+    stretch.cost =
+        stretch.cost +
+        Score{static_cast<std::uint32_t>(playPushes(yard_, pusher, {&push, 1}).size()), 1};
+    pusher = push.from;
+  }
+  stretch.endKey = yard_.cratesKey();
+  if (end < pushes.size()) {
+    stretch.nextStance = maze_.stance(Flow::Push, pushes[end].from, pushes[end].direction);
+    yard_.measureWalks(pusher);
+    stretch.cost.moves += yard_.stepsTo(stretch.nextStance);
+  }
+  return stretch;
+}
+
+void VicinitySearch::estimateFrom(const Stretch& stretch) {
+  std::vector<Spot> ends;
+  for (const CrateIndex crate : stretch.moving) {
+    ends.push_back(yard_.crates()[crate]);
+    yard_.move(crate, Spot::Wall);
+  }
+  distances_ = finder_.distancesTo(yard_, Flow::Push, ends);
+}
+
+const std::vector<Spot>& VicinitySearch::nearestTo(Spot spot) {
+  constexpr std::size_t kMostNearest = 200;
+  if (nearest_[spot].empty()) {
+    Yard empty(maze_);
+    empty.measureWalks(spot);
+    const auto reached = empty.nearestFirst().subspan(1, std::min(kMostNearest, empty.room() - 1));
+    nearest_[spot].assign(reached.begin(), reached.end());
+  }
+  return nearest_[spot];
+}
+
+// `used` has a bit for each entry of the vicinity that a crate has taken.
+void VicinitySearch::allowAround(std::uint64_t key, std::span<const CrateIndex> crates,
+                                 std::span<const std::size_t> vicinity, unsigned used) {
+  allowed_.insert(key, 0);
+  if (static_cast<std::size_t>(std::popcount(used)) == vicinity.size()) return;
+  for (std::size_t i = 0; i < crates.size() && allowed_.size() < kMostAllowed; ++i) {
+    const Kind kind = maze_.kinds()[crates[i]];
+    const Spot from = yard_.crates()[crates[i]];
+    std::size_t taken = 0;
+    for (const Spot to : nearestTo(from)) {
+      if (distances_[to] == kTooFar) continue;
+      // The narrowest entry that reaches this far, which leaves the wider ones to other crates.
+      std::size_t entry = vicinity.size();
+      while (entry > 0 && ((used >> (entry - 1) & 1) != 0 || vicinity[entry - 1] <= taken)) --entry;
+      if (entry == 0) break;
+      ++taken;
+      if (yard_.isFree(to))
+        allowAround(key ^ keyOf(kind, from) ^ keyOf(kind, to), crates.subspan(i + 1), vicinity,
+                    used | 1U << (entry - 1));
+    }
+  }
+}
+
+bool VicinitySearch::allowVicinity(const Stretch& stretch, std::span<const Shove> pushes,
+                                   const Vicinity& vicinity, Budget& budget) {
+  allowed_.clear();
+  yard_.load(stretch.crates);
+  for (const Shove push : pushes) {
+    yard_.move(yard_.crateAt(push.from), maze_.next(push.from, push.direction));
+    allowAround(yard_.cratesKey(), stretch.moving, vicinity.crates, 0);
+    if (allowed_.size() >= kMostAllowed || budget.exhausted()) return false;
+  }
+  return true;
+}
+
+void VicinitySearch::expand(const Stretch& stretch, std::uint32_t index, bool restricted) {
+  std::uint32_t distance = 0;
+  for (const CrateIndex crate : stretch.moving) distance += distances_[yard_.crates()[crate]];
+  struct Option {
+    CrateIndex crate;
+    Shove shove;
+    Score cost;
+  };
+  std::vector<Option> options;
+  for (const CrateIndex crate : stretch.moving) {
+    const Spot from = yard_.crates()[crate];
+    for (unsigned ways = waysToMove(yard_, Flow::Push, from); ways != 0; ways &= ways - 1) {
+      const auto direction = static_cast<Direction>(std::countr_zero(ways));
+      if (distances_[maze_.next(from, direction)] == kTooFar) continue;
+      options.push_back(
+          {crate,
+           {from, direction},
+           nodes_[index].cost +
+               Score{yard_.stepsTo(maze_.stance(Flow::Push, from, direction)) + 1, 1}});
+    }
+  }
+
+  for (const auto& [crate, shove, cost] : options) {
+    const Spot to = maze_.next(shove.from, shove.direction);
+    const std::uint32_t left = distance + distances_[to] - distances_[shove.from];
+    const std::uint64_t priority = rank(cost + Score{left, left});
+    if (priority >= toBeat_) continue;
+    yard_.move(crate, to);
+    if ((!restricted || allowed_.find(yard_.cratesKey())) && !freezer_.loses(yard_, to)) {
+      const auto next = static_cast<std::uint32_t>(nodes_.size());
+      const auto [known, isNew] =
+          best_.insert(yard_.cratesKey() ^ keyOf(Kind::None, shove.from), next);
+      if (isNew || rank(cost) < rank(nodes_[known].cost)) {
+        known = next;
+        nodes_.push_back({cost, index, shove});
+        for (const CrateIndex moving : stretch.moving)
+          movingCrates_.push_back(yard_.crates()[moving]);
+        queue_.emplace(priority, next);
+      }
+    }
+    yard_.move(crate, shove.from);
+  }
+}
+
+// A* over the positions just after a push.
+std::optional<std::uint32_t> VicinitySearch::search(const Stretch& stretch, bool restricted,
+                                                    std::size_t mostNodes, Budget& budget) {
+  best_.clear();
+  queue_ = {};
+  nodes_.assign(1, {{}, 0, {stretch.pusher, {}}});
+  movingCrates_.clear();
+  for (const CrateIndex crate : stretch.moving) movingCrates_.push_back(stretch.crates[crate]);
+  queue_.emplace(0, 0);
+  toBeat_ = rank(stretch.cost);
+  completed_ = false;
+
+  std::optional<std::uint32_t> found;
+  std::vector<Spot> crates = stretch.crates;
+  while (!queue_.empty() && queue_.top().first < toBeat_) {
+    if (nodes_.size() > mostNodes || movingCrates_.size() > kMostCratesStored ||
+        !budget.spend(maze_.size()))
+      return found;
+    const std::uint32_t index = queue_.top().second;
+    queue_.pop();
+    for (std::size_t i = 0; i < stretch.moving.size(); ++i)
+      crates[stretch.moving[i]] = movingCrates_[index * stretch.moving.size() + i];
+    yard_.load(crates);
+    const Spot pusher = nodes_[index].shove.from;
+    if (index != 0 && best_.find(yard_.cratesKey() ^ keyOf(Kind::None, pusher)) != index) continue;
+    yard_.measureWalks(pusher);
+
+    // The last stretch of all cannot do without a push, or a level that starts solved would lose
+    // them all.
+    const bool isLast = stretch.nextStance == Spot::Wall;
+    if (yard_.cratesKey() == stretch.endKey &&
+        (isLast ? index != 0 : yard_.reaches(stretch.nextStance))) {
+      const std::uint64_t total =
+          rank(nodes_[index].cost + Score{isLast ? 0 : yard_.stepsTo(stretch.nextStance), 0});
+      if (total < toBeat_) found = index;
+      toBeat_ = std::min(toBeat_, total);
+    }
+    expand(stretch, index, restricted);
+  }
+  completed_ = true;
+  return found;
+}
+
+bool VicinitySearch::improve(Shoves& pushes, std::size_t begin, std::size_t end,
+                             const Vicinity& vicinity, Budget& budget) {
+  const bool unrestricted = vicinity.crates.empty() && end - begin == pushes.size();
+  Stretch stretch = measure(pushes, begin, end);
+  if (unrestricted) {
+    stretch.moving.resize(stretch.crates.size());
+    std::iota(stretch.moving.begin(), stretch.moving.end(), 0);
+  }
+  estimateFrom(stretch);
+  if (!vicinity.crates.empty() &&
+      !allowVicinity(stretch, std::span(pushes).subspan(begin, end - begin), vicinity, budget))
+    return false;
+  const auto found = search(stretch, !vicinity.crates.empty(), vicinity.mostNodes, budget);
+  provedBest_ = unrestricted && completed_;
+  if (!found) return false;
+
+  Shoves better;
+  for (std::uint32_t at = *found; at != 0; at = nodes_[at].parent)
+    better.push_back(nodes_[at].shove);
+  const auto place = pushes.erase(pushes.begin() + static_cast<std::ptrdiff_t>(begin),
+                                  pushes.begin() + static_cast<std::ptrdiff_t>(end));
+  pushes.insert(place, better.rbegin(), better.rend());
+  return true;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <queue>
+
+#include "crates/solve/freezing.h"
+#include "search/budget.h"
+#include "search/key_table.h"
+
+namespace nudge::crates {
+
+// How far positions may differ from those of a solution: each entry lets one more crate stand on
+// any of that many spots nearest to where it does.
+struct Vicinity {
+  std::vector<std::size_t> crates;  // Empty for no restriction at all.
+  std::size_t mostNodes = 2'500'000;
+};
+
+// Looks for a cheaper way through a stretch of a solution, moving only the crates that it moves.
+class VicinitySearch {
+ public:
+  VicinitySearch(const Maze& maze, Preference preference);
+
+  // Replaces the pushes from `begin` up to `end` if it finds better, and says whether it did.
+  bool improve(Shoves& pushes, std::size_t begin, std::size_t end, const Vicinity& vicinity,
+               Budget& budget);
+  // Whether a search without any restriction has come to its end.
+  bool provedBest() const { return provedBest_; }
+
+ private:
+  struct Node {
+    Score cost;
+    std::uint32_t parent;
+    Shove shove;
+  };
+  using Queued = std::pair<std::uint64_t, std::uint32_t>;
+
+  struct Stretch {
+    std::vector<Spot> crates;  // At its start.
+    Spot pusher = Spot::Wall;
+    std::vector<CrateIndex> moving;
+    std::uint64_t endKey = 0;
+    Spot nextStance = Spot::Wall;  // For the push after it, if there is one.
+    Score cost;
+  };
+
+  Stretch measure(const Shoves& pushes, std::size_t begin, std::size_t end);
+  void estimateFrom(const Stretch& stretch);
+  bool allowVicinity(const Stretch& stretch, std::span<const Shove> pushes,
+                     const Vicinity& vicinity, Budget& budget);
+  void allowAround(std::uint64_t key, std::span<const CrateIndex> crates,
+                   std::span<const std::size_t> vicinity, unsigned used);
+  const std::vector<Spot>& nearestTo(Spot spot);
+  std::optional<std::uint32_t> search(const Stretch& stretch, bool restricted,
+                                      std::size_t mostNodes, Budget& budget);
+  void expand(const Stretch& stretch, std::uint32_t index, bool restricted);
+  std::uint64_t rank(Score score) const { return rankOf(score, preference_); }
+
+  const Maze& maze_;
+  Preference preference_;
+  Quest quest_;
+  FreezeFinder freezer_;
+  HopFinder finder_;
+  Yard yard_;
+  SpotMap<std::vector<Spot>> nearest_;
+  SpotMap<Distance> distances_;  // To where the moving crates end.
+  KeyTable allowed_;
+  KeyTable best_;
+  std::deque<Node> nodes_;
+  std::deque<Spot> movingCrates_;
+  std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
+  std::uint64_t toBeat_ = 0;
+  bool completed_ = false;
+  bool provedBest_ = false;
+};
+
+}  // namespace nudge::crates

@@ -1,0 +1,150 @@
+#include "crates/solve/yard.h"
+
+#include <algorithm>
+
+namespace nudge::crates {
+
+Yard::Yard(const Maze& maze)
+    : maze_(&maze),
+      crates_(maze.crates().size()),
+      marks_(maze.size()),
+      crateAt_(maze.size()),
+      queue_(maze.size()) {
+  marks_[Spot::Wall] = kTaken;
+  for (const Spot spot : maze.spots()) free_.flip(maze.bitOf(spot));
+}
+
+std::uint64_t& Yard::work() {
+  thread_local std::uint64_t spots = 0;
+  return spots;
+}
+
+void Yard::clear() {
+  for (std::size_t crate = 0; crate < crates_.size(); ++crate)
+    move(static_cast<CrateIndex>(crate), Spot::Wall);
+}
+
+void Yard::load(std::span<const Spot> crates) {
+  for (std::size_t crate = 0; crate < crates.size(); ++crate) {
+    if (crates_[crate] != crates[crate]) move(static_cast<CrateIndex>(crate), Spot::Wall);
+  }
+  for (std::size_t crate = 0; crate < crates.size(); ++crate) {
+    if (crates_[crate] != crates[crate]) move(static_cast<CrateIndex>(crate), crates[crate]);
+  }
+}
+
+// The work counted is the same either way, so that the processor has no say in what is found.
+void Yard::explore(Spot pusher) {
+  if (maze_->bitboardRows() == 0) {
+    measureWalks(pusher);
+  } else {
+    const Bitboard::Extent extent =
+        region_.flood(free_, maze_->bitOf(pusher), maze_->bitboardRows());
+    flooded_ = true;
+    reachedCount_ = extent.count;
+    firstReached_ = maze_->spotOf(extent.first);
+  }
+  work() += reachedCount_ / 4 + 24;
+}
+
+void Yard::measureWalks(Spot pusher) {
+  flooded_ = false;
+  base_ = nextBase_;
+  if (base_ > kTaken - 2 * Maze::kMostSpots) {
+    for (const Spot spot : maze_->spots()) marks_[spot] = isFree(spot) ? 0 : kTaken;
+    base_ = 1;
+  }
+  marks_[pusher] = base_;
+  queue_[0] = pusher;
+  const std::size_t ways = maze_->directions().size();
+  ways == 4 ? spread<4>() : ways == 6 ? spread<6>() : spread<8>();
+  nextBase_ = base_ + static_cast<std::uint32_t>(reachedCount_);
+}
+
+template <std::size_t kWays>
+void Yard::spread() {
+  const std::uint32_t base = base_;
+  const Maze& maze = *maze_;
+  std::size_t tail = 1;
+  Spot first = queue_[0];
+  for (std::size_t head = 0; head < tail; ++head) {
+    const Spot spot = queue_[head];
+    const std::uint32_t mark = marks_[spot] + 1;
+    first = std::min(first, spot);
+    for (std::size_t way = 0; way < kWays; ++way) {
+      const Spot next = maze.next(spot, kDirections[way]);
+      if (marks_[next] >= base) continue;
+      marks_[next] = mark;
+      queue_[tail++] = next;
+    }
+  }
+  reachedCount_ = tail;
+  firstReached_ = first;
+}
+
+void Yard::appendWalk(Spot to, Moves& moves) const {
+  const std::size_t first = moves.size();
+  moves.resize(first + stepsTo(to));
+  Direction back{};
+  for (std::uint32_t steps = stepsTo(to); steps-- > 0; to = maze_->next(to, back)) {
+    for (std::size_t tried = 0; marks_[maze_->next(to, back)] != base_ + steps; ++tried)
+      back = static_cast<Direction>(tried);
+    moves[first + steps] = Step(Step::Kind::Walk, opposite(back)).move();
+  }
+}
+
+std::size_t labelRegions(const Yard& yard, SpotMap<std::uint16_t>& labels) {
+  const Maze& maze = yard.maze();
+  labels = SpotMap<std::uint16_t>(maze.size());
+  std::uint16_t count = 0;
+  std::vector<Spot> open;
+  open.reserve(maze.size());
+  for (const Spot seed : maze.spots()) {
+    if (!yard.isFree(seed) || labels[seed] != 0) continue;
+    labels[seed] = ++count;
+    for (open.push_back(seed); !open.empty();) {
+      const Spot spot = open.back();
+      open.pop_back();
+      for (const Direction direction : maze.directions()) {
+        const Spot next = maze.next(spot, direction);
+        if (!yard.isFree(next) || labels[next] != 0) continue;
+        labels[next] = count;
+        open.push_back(next);
+      }
+    }
+  }
+  Yard::work() += maze.size();
+  return count;
+}
+
+Moves movesOf(const Maze& maze, const Shoves& pushes) {
+  Yard yard(maze);
+  yard.load(maze.crates());
+  return playPushes(yard, maze.pushers().front(), pushes);
+}
+
+Moves playPushes(Yard& yard, Spot pusher, std::span<const Shove> pushes) {
+  const Maze& maze = yard.maze();
+  Moves moves;
+  for (const Shove push : pushes) {
+    const Spot stance = maze.stance(Flow::Push, push.from, push.direction);
+    if (stance != pusher) {
+      yard.measureWalks(pusher);
+      yard.appendWalk(stance, moves);
+    }
+    moves.push_back(Step(Step::Kind::Push, push.direction).move());
+    yard.move(yard.crateAt(push.from), maze.next(push.from, push.direction));
+    pusher = push.from;
+  }
+  return moves;
+}
+
+Shoves undoing(const Maze& maze, const Shoves& pulls) {
+  Shoves pushes(pulls.size());
+  std::ranges::transform(pulls, pushes.rbegin(), [&](Shove pull) {
+    return Shove{maze.next(pull.from, pull.direction), opposite(pull.direction)};
+  });
+  return pushes;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <utility>
+
+#include "crates/solve/maze.h"
+
+namespace nudge::crates {
+
+// An index into the crates of a Maze.
+using CrateIndex = std::uint16_t;
+
+// A working position in a Maze. Searches move its crates back and forth instead of copying it.
+// A crate at Spot::Wall is off the board.
+class Yard {
+ public:
+  explicit Yard(const Maze& maze);
+
+  const Maze& maze() const { return *maze_; }
+  const std::vector<Spot>& crates() const { return crates_; }
+  std::uint64_t cratesKey() const { return key_; }
+
+  bool isFree(Spot spot) const { return marks_[spot] != kTaken; }
+  bool hasCrate(Spot spot) const { return spot != Spot::Wall && !isFree(spot); }
+  // Only where there is one.
+  CrateIndex crateAt(Spot spot) const { return crateAt_[spot]; }
+  Kind kindAt(Spot spot) const { return maze_->kinds()[crateAt(spot)]; }
+
+  // Whether there is room for the move, if the pusher can get to its stance.
+  bool hasRoom(Flow flow, Spot crate, Direction direction) const {
+    const Spot to = maze_->next(crate, direction);
+    return isFree(to) && isFree(maze_->stance(flow, flow == Flow::Pull ? to : crate, direction));
+  }
+
+  void load(std::span<const Spot> crates);
+  void clear();
+  void move(CrateIndex crate, Spot to) {
+    const Kind kind = maze_->kinds()[crate];
+    const Spot from = std::exchange(crates_[crate], to);
+    if (from != Spot::Wall) {
+      marks_[from] = 0;
+      free_.flip(maze_->bitOf(from));
+      key_ ^= keyOf(kind, from);
+    }
+    if (to != Spot::Wall) {
+      marks_[to] = kTaken;
+      free_.flip(maze_->bitOf(to));
+      crateAt_[to] = crate;
+      key_ ^= keyOf(kind, to);
+    }
+  }
+
+  // Finds the pusher's region, which the next five then tell about.
+  void explore(Spot pusher);
+  bool reaches(Spot spot) const {
+    return flooded_ ? region_.has(maze_->bitOf(spot)) : marks_[spot] - base_ < kTaken - base_;
+  }
+  std::size_t room() const { return reachedCount_; }
+  bool reachesAllBut(std::size_t crates) const {
+    return reachedCount_ + crates + 1 == maze_->size();
+  }
+  // These two are the same for any place of the pusher in its region.
+  Spot firstReached() const { return firstReached_; }
+  std::uint64_t key() const { return key_ ^ keyOf(Kind::None, firstReached_); }
+
+  // A slower explore(), after which the next three work as well.
+  void measureWalks(Spot pusher);
+  std::uint32_t stepsTo(Spot spot) const { return marks_[spot] - base_; }
+  std::span<const Spot> nearestFirst() const { return std::span(queue_).first(reachedCount_); }
+  void appendWalk(Spot to, Moves& moves) const;
+
+  // Spots visited by everything that shares this counter, which serves as a clock that runs the
+  // same on every machine.
+  static std::uint64_t& work();
+
+ private:
+  static constexpr std::uint32_t kTaken = UINT32_MAX;
+
+  template <std::size_t kWays>
+  void spread();
+
+  const Maze* maze_;
+  std::vector<Spot> crates_;
+  SpotMap<std::uint32_t> marks_;  // Distances from `base_`; lower values are from earlier walks.
+  SpotMap<CrateIndex> crateAt_;
+  std::vector<Spot> queue_;
+  Bitboard free_;
+  Bitboard region_;
+  bool flooded_ = false;  // Whether the region is in `region_` rather than in the marks.
+  std::size_t reachedCount_ = 0;
+  Spot firstReached_ = Spot::Wall;
+  std::uint32_t base_ = 1;
+  std::uint32_t nextBase_ = 1;
+  std::uint64_t key_ = 0;
+};
+
+// Numbers the separate regions of free floor from 1, and returns how many there are.
+std::size_t labelRegions(const Yard& yard, SpotMap<std::uint16_t>& labels);
+
+// Makes the pushes in the yard, and returns them as moves with the shortest walks between them.
+Moves playPushes(Yard& yard, Spot pusher, std::span<const Shove> pushes);
+
+// The shoves, with the shortest walks between them, as moves from the start of the maze.
+Moves movesOf(const Maze& maze, const Shoves& pushes);
+
+// Pulls, as the pushes that undo them.
+Shoves undoing(const Maze& maze, const Shoves& pulls);
+
+}  // namespace nudge::crates

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grid/cell.h"
+#include "search/answer.h"
+
+namespace nudge {
+
+class Budget;
+class Game;
+class Trace;
+
+struct SolveOptions {
+  std::size_t threads = 1;
+  std::size_t bytes = std::size_t{512} << 20;
+  bool optimal = false;  // Goes on to look for the cheapest solution, and to prove it so.
+
+  static std::size_t allCores();
+};
+
+// The move after which a game is certainly lost.
+struct Deadlock {
+  std::size_t move = 0;  // From 0.
+  std::vector<Cell> culprits;
+  std::string reason;
+};
+
+// What a puzzle can work out about the present position of a Game. These are long searches that
+// never change the game, so a clone can be given to another thread.
+class Advisor {
+ public:
+  virtual ~Advisor() = default;
+
+  // These two are never wrong, but can miss.
+  virtual std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const = 0;
+  // Those of the piece's `targets` at which sending it there would lose.
+  virtual std::vector<Cell> losingTargets(Cell piece, const std::vector<Cell>& targets,
+                                          Preference preference, Budget& budget) const = 0;
+
+  virtual Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const = 0;
+  // Moves that win from here by following `solution`, which starts from `start`, if the present
+  // position is as good as one on its way. This one is quick.
+  virtual std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const = 0;
+  // A solution that is at least as good, whenever the budget ends.
+  virtual Moves optimise(MoveSpan solution, Preference preference, Budget& budget) const = 0;
+};
+
+}  // namespace nudge

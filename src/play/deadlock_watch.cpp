@@ -1,0 +1,79 @@
+#include "play/deadlock_watch.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "search/job.h"
+
+namespace nudge {
+
+DeadlockWatch::DeadlockWatch(const Session& session) : session_(session) {}
+
+DeadlockWatch::~DeadlockWatch() = default;
+
+bool DeadlockWatch::busy() const {
+  return movesJob_ || targetsJob_ || revision_ != session_.timeline().revision();
+}
+
+const Deadlock* DeadlockWatch::deadlock() const {
+  return lost_ && revision_ == session_.timeline().revision() ? &*deadlock_ : nullptr;
+}
+
+void DeadlockWatch::update(Preference preference) {
+  if (session_.timeline().game().advisor() == nullptr) {
+    revision_ = session_.timeline().revision();
+    return;
+  }
+  watchMoves();
+  watchSelection(preference);
+}
+
+// A job is left to finish even if the player has moved on: what it finds holds for its own moves.
+void DeadlockWatch::watchMoves() {
+  if (auto result = movesJob_ ? movesJob_->take() : std::nullopt) {
+    movesJob_.reset();
+    revision_.reset();
+    deadlock_ = std::move(*result);
+    if (deadlock_) checking_.resize(deadlock_->move + 1);
+    if (deadlock_) deadlock_->move += checked_.size();
+    checked_.insert(checked_.end(), checking_.begin(), checking_.end());
+  }
+  const Timeline& timeline = session_.timeline();
+  if (movesJob_ || std::exchange(revision_, timeline.revision()) == timeline.revision()) return;
+
+  const MoveSpan played = timeline.history().played();
+  const auto known =
+      static_cast<std::size_t>(std::ranges::mismatch(played, checked_).in1 - played.begin());
+  lost_ = deadlock_ && known > deadlock_->move;
+  if (lost_ || known == played.size()) return;
+
+  deadlock_.reset();
+  checked_.resize(known);
+  checking_.assign(played.begin() + static_cast<std::ptrdiff_t>(known), played.end());
+  movesJob_ = std::make_unique<Job<std::optional<Deadlock>>>(
+      [game = timeline.game().clone(), moves = checking_](Budget& budget) {
+        for (std::size_t back = moves.size(); back-- > 0;) game->revert(moves[back]);
+        return game->advisor()->firstDeadlock(moves, budget);
+      });
+}
+
+void DeadlockWatch::watchSelection(Preference preference) {
+  const auto& selection = session_.selection();
+  const std::pair now(selection ? selection->piece : Cell::None, session_.timeline().revision());
+  if (std::exchange(selection_, now) != now) {
+    losingTargets_.clear();
+    targetsJob_.reset();
+    if (!selection) return;
+    targetsJob_ =
+        std::make_unique<Job<std::vector<Cell>>>([game = session_.timeline().game().clone(),
+                                                  chosen = *selection, preference](Budget& budget) {
+          return game->advisor()->losingTargets(chosen.piece, chosen.targets, preference, budget);
+        });
+  }
+  if (auto result = targetsJob_ ? targetsJob_->take() : std::nullopt) {
+    targetsJob_.reset();
+    losingTargets_ = std::move(*result);
+  }
+}
+
+}  // namespace nudge

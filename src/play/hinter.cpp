@@ -1,0 +1,91 @@
+#include "play/hinter.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "search/job.h"
+
+namespace nudge {
+
+Hinter::Hinter(Session& session, std::vector<std::string> storedGames)
+    : session_(session), storedGames_(std::move(storedGames)) {}
+
+Hinter::~Hinter() = default;
+
+void Hinter::dismiss() {
+  job_.reset();
+  step_ = Step::None;
+}
+
+void Hinter::update() {
+  if (std::exchange(revision_, session_.timeline().revision()) != revision_) dismiss();
+  if (auto advice = job_ ? job_->take() : std::nullopt) receive(std::move(*advice));
+}
+
+void Hinter::ask() {
+  update();
+  const Timeline& timeline = session_.timeline();
+  if (timeline.game().solved() || timeline.game().advisor() == nullptr || session_.planning())
+    return;
+  if (step_ == Step::WhichPiece) {
+    step_ = Step::WhereTo;
+  } else if (step_ == Step::WhereTo) {
+    session_.takeOverTimeline().play(nextPlan());
+    update();
+  } else if (step_ == Step::Lost && movesBack()) {
+    session_.takeOverTimeline().glideTo(advice_.cursor);
+    update();
+  } else if (step_ != Step::Searching && !resume()) {
+    step_ = Step::Searching;
+    job_ = std::make_unique<Job<Advice>>(HintSearch(timeline, storedGames_));
+  }
+}
+
+// Goes on with the known solution, if the present position is on its way.
+bool Hinter::resume() {
+  const Game& game = session_.timeline().game();
+  auto onward = game.advisor()->rejoin(session_.timeline().start(), advice_.game);
+  if (!onward || onward->empty()) return false;
+  onward_ = std::move(*onward);
+  nextPlanLength_ = game.cutIntoPlans(onward_).front();
+  const auto after = game.clone();
+  after->applyAll(nextPlan());
+  relocation_ = std::ranges::max(after->relocations(nextPlan()), {}, &Relocation::role);
+  session_.submit(intent::Command::Deselect);
+  step_ = Step::WhichPiece;
+  return true;
+}
+
+void Hinter::receive(Advice advice) {
+  job_.reset();
+  advice_ = std::move(advice);
+  const bool found = advice_.verdict == Verdict::Found && resume();
+  if (!found) step_ = advice_.verdict == Verdict::Impossible ? Step::Lost : Step::GaveUp;
+
+  // For the debugger, which runs it again on one thread.
+  const std::shared_ptr<const Game> game = session_.timeline().game().clone();
+  const Search search = [game](Budget& budget, Trace* trace) {
+    Budget limited = budget.branch(std::chrono::seconds(5));
+    return game->advisor()->solve({}, limited, trace);
+  };
+  session_.offerForInspection({{"Solve from here", Cell::None, search},
+                               game->clone(),
+                               {advice_.verdict, {}, "No solution was found"},
+                               advice_.seconds,
+                               revision_});
+}
+
+void Hinter::queueRest() {
+  Timeline& timeline = session_.takeOverTimeline();
+  const std::size_t here = timeline.history().cursor();
+  timeline.append(onward_, timeline.game().cutIntoPlans(onward_));
+  timeline.jumpTo(here);
+  update();
+}
+
+std::optional<std::size_t> Hinter::movesBack() const {
+  if (advice_.game.empty()) return std::nullopt;
+  return session_.timeline().history().cursor() - advice_.cursor;
+}
+
+}  // namespace nudge

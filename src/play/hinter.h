@@ -1,0 +1,57 @@
+#pragma once
+
+#include "play/hint_search.h"
+#include "play/session.h"
+
+namespace nudge {
+
+template <class Result>
+class Job;
+
+// Gives a hint in steps, and remembers the solution behind it for as long as the player keeps to
+// it.
+class Hinter {
+ public:
+  enum class Step : std::uint8_t {
+    None,
+    Searching,
+    WhichPiece,
+    WhereTo,
+    Lost,  // For certain.
+    GaveUp,
+  };
+
+  Hinter(Session& session, std::vector<std::string> storedGames);
+  ~Hinter();
+
+  // Call every frame. Any change to the position puts the hint away.
+  void update();
+  // Says a little more; after WhereTo it plays the hint, and after Lost it goes back.
+  void ask();
+  void dismiss();
+  // Puts the whole solution on the timeline, ready to be redone.
+  void queueRest();
+
+  Step step() const { return step_; }
+  // During WhichPiece and WhereTo.
+  const Relocation& relocation() const { return relocation_; }
+  MoveSpan nextPlan() const { return MoveSpan(onward_).first(nextPlanLength_); }
+  // During Lost: how many moves ago it could be solved, if that is known.
+  std::optional<std::size_t> movesBack() const;
+
+ private:
+  bool resume();
+  void receive(Advice advice);
+
+  Session& session_;
+  std::vector<std::string> storedGames_;
+  Step step_ = Step::None;
+  std::uint64_t revision_ = 0;
+  std::unique_ptr<Job<Advice>> job_;
+  Advice advice_;
+  Moves onward_;
+  std::size_t nextPlanLength_ = 0;
+  Relocation relocation_;
+};
+
+}  // namespace nudge

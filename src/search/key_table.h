@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace nudge {
+
+// A visited table from well-mixed 64-bit keys to numbers, with open addressing.
+class KeyTable {
+ public:
+  using Value = std::uint32_t;
+
+  std::size_t size() const { return size_; }
+  std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
+
+  std::optional<Value> find(std::uint64_t key) const {
+    const Slot& slot = slots_[placeOf(key)];
+    return slot.used() ? std::optional(slot.value) : std::nullopt;
+  }
+
+  // Returns the value that the key has, and whether it is new. The reference lasts until the next
+  // insertion. UINT32_MAX is not a value.
+  std::pair<Value&, bool> insert(std::uint64_t key, Value value) {
+    if (3 * size_ >= 2 * slots_.size()) grow();
+    Slot& slot = slots_[placeOf(key)];
+    if (slot.used()) return {slot.value, false};
+    slot = {static_cast<std::uint32_t>(key), static_cast<std::uint32_t>(key >> 32), value};
+    ++size_;
+    return {slot.value, true};
+  }
+
+  // Keeps a small table's memory, for searches that run by the thousand.
+  void clear() {
+    slots_.assign(kFirstSlots, {});
+    size_ = 0;
+  }
+
+ private:
+  static constexpr std::size_t kFirstSlots = 64;
+
+  // In halves, to take 12 bytes rather than 16.
+  struct Slot {
+    std::uint32_t low = 0;
+    std::uint32_t high = 0;
+    Value value = UINT32_MAX;
+
+    bool used() const { return value != UINT32_MAX; }
+    std::uint64_t key() const { return std::uint64_t{high} << 32 | low; }
+  };
+
+  // By the key's upper half, so that growing moves the slots in order, which is kind to the cache.
+  std::size_t placeOf(std::uint64_t key) const {
+    std::size_t place = (key >> 32) * slots_.size() >> 32;
+    while (slots_[place].used() && slots_[place].key() != key)
+      place = (place + 1) & (slots_.size() - 1);
+    return place;
+  }
+
+  void grow() {
+    std::vector<Slot> old(2 * slots_.size());
+    old.swap(slots_);
+    for (const Slot& slot : old) {
+      if (slot.used()) slots_[placeOf(slot.key())] = slot;
+    }
+  }
+
+  std::vector<Slot> slots_{kFirstSlots};
+  std::size_t size_ = 0;
+};
+
+}  // namespace nudge

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "play/deadlock_watch.h"
+#include "play/hinter.h"
+#include "ui/board/puzzle_view.h"
+#include "ui/play/card.h"
+
+namespace nudge::ui {
+
+// Warnings, hints and the optimiser for one level: the card under the board, and its marks on it.
+class Coach {
+ public:
+  // `playOn` plays what has been put on the timeline.
+  Coach(Shell& shell, Session& session, Shell::Action playOn);
+  ~Coach();
+
+  void update(Gui& gui);
+  bool busy() const;
+
+  bool canHint() const;
+  void hint();
+  bool hasHint() const {
+    return hinter_.step() == Hinter::Step::WhichPiece || hinter_.step() == Hinter::Step::WhereTo;
+  }
+  void playRest();
+  bool canGoBack() const { return warning() != nullptr; }
+  void goBack();
+  bool canOptimise() const;
+  void optimise();
+  // Returns whether there was anything to stop or put away.
+  bool dismiss();
+
+  // `wayOn` is given once the level is won.
+  void drawCard(Gui& gui, Rect& room, const std::optional<Reply>& wayOn);
+  void drawUnderPieces(const Scene& scene, const PuzzleView& view) const;
+  void drawOverPieces(const Scene& scene) const;
+  const std::vector<Cell>& losingTargets() const;
+
+ private:
+  const Deadlock* warning() const;
+  void finishOptimising(const Moves& moves);
+  std::optional<Card> hintCard();
+  Card winCard(const Reply& wayOn);
+
+  Shell& shell_;
+  Session& session_;
+  Shell::Action playOn_;
+  std::optional<DeadlockWatch> watch_;
+  Hinter hinter_;
+  std::unique_ptr<Job<Moves>> optimising_;
+  std::uint64_t optimisedRevision_ = 0;
+  std::chrono::steady_clock::time_point idleAt_;
+  float secondsWorking_ = 0;
+  bool warned_ = false;
+  std::string lastTitle_;
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,47 @@
+#include <benchmark/benchmark.h>
+
+#include "library/collection_files.h"
+#include "search/budget.h"
+#include "support/boards.h"
+#include "support/places.h"
+
+namespace nudge::test {
+namespace {
+
+// Each level of a published file gets `seconds`, and then the optimiser `polishing` seconds.
+void solveCollection(benchmark::State& state, const char* file, double seconds, double polishing) {
+  if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
+  const Collection collection = loadCollection(*corpusFolder() / file);
+  for ([[maybe_unused]] auto run : state) {
+    for (const LevelRecord& level : collection.levels) {
+      const auto game = level.setup->start(PlayMode::Forward);
+      Budget budget{std::chrono::duration<double>(seconds)};
+      const Answer answer = game->advisor()->solve(
+          {.threads = static_cast<std::size_t>(state.range(0))}, budget, nullptr);
+      if (!answer.found()) continue;
+      state.PauseTiming();
+      Budget polish{std::chrono::duration<double>(polishing)};
+      state.counters["solved"].value += 1;
+      state.counters["moves"].value +=
+          game->costOf(game->advisor()->optimise(answer.moves, Preference::FewestMoves, polish))
+              .moves;
+      state.ResumeTiming();
+    }
+  }
+}
+
+void onOneAndTwoThreads(benchmark::internal::Benchmark* bench) {
+  bench->ArgName("threads")->Arg(1)->Arg(2)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+}
+
+BENCHMARK_CAPTURE(solveCollection, Microban, "classic/Microban.txt", 10, 1)
+    ->Apply(onOneAndTwoThreads);
+BENCHMARK_CAPTURE(solveCollection, XSokoban, "classic/XSokoban_90.xsb", 10, 0)
+    ->Apply(onOneAndTwoThreads);
+BENCHMARK_CAPTURE(solveCollection, Sasquatch, "classic/Sasquatch.txt", 10, 0)
+    ->Apply(onOneAndTwoThreads);
+BENCHMARK_CAPTURE(solveCollection, dwshex, "variants/dwshex.hsb.txt", 10, 0)
+    ->Apply(onOneAndTwoThreads);
+
+}  // namespace
+}  // namespace nudge::test
