@@ -1,8 +1,8 @@
 #include "play/deadlock_watch.h"
 
 #include <algorithm>
-#include <utility>
 
+#include "base/changed.h"
 #include "search/job.h"
 
 namespace nudge {
@@ -39,7 +39,7 @@ void DeadlockWatch::watchMoves() {
     checked_.insert(checked_.end(), checking_.begin(), checking_.end());
   }
   const Timeline& timeline = session_.timeline();
-  if (movesJob_ || std::exchange(revision_, timeline.revision()) == timeline.revision()) return;
+  if (movesJob_ || !changed(revision_, timeline.revision())) return;
 
   const MoveSpan played = timeline.history().played();
   const auto known =
@@ -60,7 +60,7 @@ void DeadlockWatch::watchMoves() {
 void DeadlockWatch::watchSelection(Preference preference) {
   const auto& selection = session_.selection();
   const std::pair now(selection ? selection->piece : Cell::None, session_.timeline().revision());
-  if (std::exchange(selection_, now) != now) {
+  if (changed(selection_, now)) {
     losingTargets_.clear();
     targetsJob_.reset();
     if (!selection) return;

@@ -1,8 +1,8 @@
 #include "play/hinter.h"
 
 #include <algorithm>
-#include <utility>
 
+#include "base/changed.h"
 #include "search/job.h"
 
 namespace nudge {
@@ -18,7 +18,7 @@ void Hinter::dismiss() {
 }
 
 void Hinter::update() {
-  if (std::exchange(revision_, session_.timeline().revision()) != revision_) dismiss();
+  if (changed(revision_, session_.timeline().revision())) dismiss();
   if (auto advice = job_ ? job_->take() : std::nullopt) receive(std::move(*advice));
 }
 

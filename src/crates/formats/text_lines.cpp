@@ -12,7 +12,7 @@
 namespace nudge::crates {
 namespace {
 
-using Kind = TextLine::Kind;
+using LineKind = TextLine::Kind;
 
 enum class Likeness : std::uint8_t {
   None,
@@ -112,12 +112,12 @@ void markBoard(std::span<TextLine> block) {
   while (!block.empty() && !belongs(block.front())) block = block.subspan(1);
   while (!block.empty() && !belongs(block.back())) block = block.first(block.size() - 1);
   if (block.empty() || !isBoard(block)) return;
-  for (TextLine& line : block) line = {unquoted(line.text), line.number, Kind::Row};
+  for (TextLine& line : block) line = {unquoted(line.text), line.number, LineKind::Row};
 }
 
 void markBoards(std::span<TextLine> lines) {
   const auto rowLike = [](const TextLine& line) {
-    return line.kind == Kind::Text && couldBeRow(line.text);
+    return line.kind == LineKind::Text && couldBeRow(line.text);
   };
   for (auto end = lines.begin(); end != lines.end();) {
     const auto begin = std::find_if(end, lines.end(), rowLike);
@@ -134,30 +134,30 @@ bool closesComment(const Property& property) {
 void markCommentBlocks(std::span<TextLine> lines) {
   auto opener = lines.end();
   for (auto line = lines.begin(); line != lines.end(); ++line) {
-    const auto property = line->kind == Kind::Text ? propertyOf(line->text) : std::nullopt;
+    const auto property = line->kind == LineKind::Text ? propertyOf(line->text) : std::nullopt;
     if (!property) continue;
     const bool inBareBlock = opener != lines.end() && propertyOf(opener->text)->value.empty();
     if (property->is("comment") && (!inBareBlock || property->value.empty())) opener = line;
     if (!closesComment(*property) || opener == lines.end()) continue;
 
     opener->text = propertyOf(opener->text)->value;
-    for (TextLine& inside : std::span(opener, line)) inside.kind = Kind::Quoted;
-    if (opener->text.empty()) opener->kind = Kind::Taken;
-    line->kind = Kind::Taken;
+    for (TextLine& inside : std::span(opener, line)) inside.kind = LineKind::Quoted;
+    if (opener->text.empty()) opener->kind = LineKind::Taken;
+    line->kind = LineKind::Taken;
     opener = lines.end();
   }
 }
 
 // Returns false for a line that adds nothing.
 bool classify(TextLine& line, bool afterBlank) {
-  if (line.kind != Kind::Text) return true;
+  if (line.kind != LineKind::Text) return true;
   if (trim(line.text).starts_with(';')) {
     line.text =
         trim(line.text.substr(std::min(line.text.find_first_not_of("; \t"), line.text.size())));
-    line.kind = Kind::Comment;
+    line.kind = LineKind::Comment;
   }
-  if (consistsOf(line.text, "> ")) line.kind = Kind::Blank;
-  return line.kind != Kind::Blank || !afterBlank;
+  if (consistsOf(line.text, "> ")) line.kind = LineKind::Blank;
+  return line.kind != LineKind::Blank || !afterBlank;
 }
 
 }  // namespace
@@ -178,7 +178,7 @@ std::vector<TextLine> scanLines(std::string_view text, std::string& hiddenCommen
 
   std::size_t kept = 0;
   for (TextLine line : lines) {
-    if (classify(line, kept > 0 && lines[kept - 1].kind == Kind::Blank)) lines[kept++] = line;
+    if (classify(line, kept > 0 && lines[kept - 1].kind == LineKind::Blank)) lines[kept++] = line;
   }
   lines.resize(kept);
   markBoards(lines);

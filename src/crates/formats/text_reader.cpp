@@ -11,17 +11,20 @@
 namespace nudge::crates {
 namespace {
 
-using Kind = TextLine::Kind;
+using LineKind = TextLine::Kind;
 
-bool isRow(const TextLine& line) { return line.kind == Kind::Row; }
-bool isMoves(const TextLine& line) { return line.kind == Kind::Moves; }
-bool isText(const TextLine& line) { return line.kind == Kind::Text || line.kind == Kind::Comment; }
+bool isRow(const TextLine& line) { return line.kind == LineKind::Row; }
+bool isMoves(const TextLine& line) { return line.kind == LineKind::Moves; }
+bool isText(const TextLine& line) {
+  return line.kind == LineKind::Text || line.kind == LineKind::Comment;
+}
 
 enum class Where : bool { OutsideComments, Anywhere };
 
 TextLine* findProperty(Gap gap, std::string_view key, Where where = Where::OutsideComments) {
   for (TextLine& line : gap) {
-    const bool eligible = isText(line) || (where == Where::Anywhere && line.kind == Kind::Quoted);
+    const bool eligible =
+        isText(line) || (where == Where::Anywhere && line.kind == LineKind::Quoted);
     const std::string_view start = trim(line.text).substr(0, key.size());
     if (!eligible || !equalsIgnoringCase(start, key)) continue;
     const auto property = propertyOf(line.text);
@@ -34,7 +37,7 @@ std::optional<std::string> takeProperty(Gap gap, std::string_view key,
                                         Where where = Where::OutsideComments) {
   TextLine* line = findProperty(gap, key, where);
   if (line == nullptr) return std::nullopt;
-  line->kind = Kind::Taken;
+  line->kind = LineKind::Taken;
   return std::string(propertyOf(line->text)->value);
 }
 
@@ -43,7 +46,7 @@ std::optional<Tiling> takeTiling(Gap gap) {
   TextLine* line = findProperty(gap, "game");
   const auto tiling =
       line != nullptr ? tilingOfGameName(propertyOf(line->text)->value) : std::nullopt;
-  if (tiling) line->kind = Kind::Taken;
+  if (tiling) line->kind = LineKind::Taken;
   return tiling;
 }
 
@@ -56,9 +59,9 @@ std::string takeAuthor(Gap gap) {
 std::string notesOf(std::span<const TextLine> lines) {
   std::string notes;
   for (const TextLine& line : lines) {
-    const bool repeatsBlank = line.kind == Kind::Blank && notes.ends_with('\n');
-    if (line.kind != Kind::Taken && !repeatsBlank)
-      appendLine(notes, line.kind == Kind::Blank ? "" : line.text);
+    const bool repeatsBlank = line.kind == LineKind::Blank && notes.ends_with('\n');
+    if (line.kind != LineKind::Taken && !repeatsBlank)
+      appendLine(notes, line.kind == LineKind::Blank ? "" : line.text);
   }
   return std::string(trimEnd(notes));
 }
@@ -73,7 +76,7 @@ std::string movesOf(std::span<const TextLine> run) {
 // Words such as "dull" and titles such as "L" are spelled with move letters too.
 bool isSavedGame(Gap gap, Gap run, const Setup& setup, bool lastGap) {
   constexpr std::size_t kLongerThanAWord = 16;
-  const auto notBlank = [](const TextLine& line) { return line.kind != Kind::Blank; };
+  const auto notBlank = [](const TextLine& line) { return line.kind != LineKind::Blank; };
   const auto before = std::find_if(std::make_reverse_iterator(run.begin()), gap.rend(), notBlank);
   if (before != gap.rend() && isText(*before) && announcesGame(before->text)) return true;
 
@@ -92,13 +95,13 @@ bool isSavedGame(Gap gap, Gap run, const Setup& setup, bool lastGap) {
 
 void markMoves(Gap gap, const Setup& setup, bool lastGap) {
   const auto movesLike = [](const TextLine& line) {
-    return line.kind == Kind::Text && couldBeMoves(line.text);
+    return line.kind == LineKind::Text && couldBeMoves(line.text);
   };
   for (auto end = gap.begin(); end != gap.end();) {
     const auto begin = std::find_if(end, gap.end(), movesLike);
     end = std::find_if_not(begin, gap.end(), movesLike);
     if (begin == end || !isSavedGame(gap, {begin, end}, setup, lastGap)) continue;
-    for (TextLine& line : Gap(begin, end)) line.kind = Kind::Moves;
+    for (TextLine& line : Gap(begin, end)) line.kind = LineKind::Moves;
   }
 }
 
@@ -143,12 +146,12 @@ void describeCollection(Collection& collection, Gap header) {
   for (const std::string_view key : {"collection", "set", "title"}) {
     if (collection.title.empty()) collection.title = takeProperty(header, key).value_or("");
   }
-  const bool opensWithName = header.size() > 1 && header[0].kind == Kind::Comment &&
-                             header[1].kind == Kind::Blank &&
+  const bool opensWithName = header.size() > 1 && header[0].kind == LineKind::Comment &&
+                             header[1].kind == LineKind::Blank &&
                              header[0].text.size() <= kLongestName && !propertyOf(header[0].text);
   if (collection.title.empty() && opensWithName) {
     collection.title = header[0].text;
-    header[0].kind = Kind::Taken;
+    header[0].kind = LineKind::Taken;
   }
   collection.author = takeAuthor(header);
   collection.notes = notesOf(header);

@@ -7,19 +7,19 @@
 namespace nudge::crates {
 namespace {
 
-using Kind = TextLine::Kind;
+using LineKind = TextLine::Kind;
 
-bool isBlank(const TextLine& line) { return line.kind == Kind::Blank; }
-bool isComment(const TextLine& line) { return line.kind == Kind::Comment; }
+bool isBlank(const TextLine& line) { return line.kind == LineKind::Blank; }
+bool isComment(const TextLine& line) { return line.kind == LineKind::Comment; }
 
 bool couldBeTitle(const TextLine& line) {
-  if (line.kind != Kind::Text && !isComment(line)) return false;
+  if (line.kind != LineKind::Text && !isComment(line)) return false;
   const auto property = propertyOf(line.text);
   return !(property && property->wellKnown()) && !consistsOf(line.text, "-_=*# ");
 }
 
 bool isTitleProperty(const TextLine& line) {
-  const auto property = line.kind != Kind::Quoted ? propertyOf(line.text) : std::nullopt;
+  const auto property = line.kind != LineKind::Quoted ? propertyOf(line.text) : std::nullopt;
   return property && property->is("title");
 }
 
@@ -33,7 +33,7 @@ bool isNumbered(std::string_view text) {
 }
 
 std::string take(TextLine& line) {
-  line.kind = Kind::Taken;
+  line.kind = LineKind::Taken;
   return std::string(trim(line.text));
 }
 
@@ -49,8 +49,8 @@ Gap lastParagraph(Gap gap) {
 
 void takeAsNotes(Gap lines, Heading& heading) {
   for (TextLine& line : lines) {
-    if (line.kind != Kind::Taken) heading.notes.push_back(line);
-    line.kind = Kind::Taken;
+    if (line.kind != LineKind::Taken) heading.notes.push_back(line);
+    line.kind = LineKind::Taken;
   }
 }
 

@@ -124,7 +124,7 @@ class PushSearch {
     }
   }
 
-  void expand(const Visit& node) {
+  [[gnu::always_inline]] void expand(const Visit& node) {
     std::uint8_t open = walks_.openSides(steps_, node.crate);
     const Direction standing = view_.sideFor(node.direction);
     const auto isOpen = [&open](Direction side) { return (open >> indexOf(side) & 1) != 0; };

@@ -14,7 +14,7 @@ namespace nudge::crates {
 namespace {
 
 constexpr int kRowsInVector = 8;
-using Rows = std::uint32_t __attribute__((vector_size(4 * kRowsInVector)));
+using RowVector = std::uint32_t __attribute__((vector_size(4 * kRowsInVector)));
 
 // All rows grow by a cell in each direction at once, and all the way to the right, since adding a
 // row to the open cells carries along a run of them.
@@ -23,20 +23,23 @@ template <int kVectors>
                                                           Bitboard::Bit seed, std::uint32_t* rows) {
   const auto seedRow = static_cast<std::uint32_t>(seed) / Bitboard::kSide;
   const std::uint32_t seedMask = 1U << static_cast<unsigned>(seed) % Bitboard::kSide;
-  std::array<Rows, kVectors> open;
-  std::array<Rows, kVectors + 2> reached{};
+  std::array<RowVector, kVectors> open;
+  std::array<RowVector, kVectors + 2> reached{};
   std::memcpy(open.data(), openRows, sizeof open);
-  for (std::uint32_t i = 0; i < kVectors; ++i)
-    reached[i + 1] = (Rows{0, 1, 2, 3, 4, 5, 6, 7} + i * kRowsInVector == seedRow) & seedMask;
+  for (std::uint32_t i = 0; i < kVectors; ++i) {
+    const RowVector numbers = RowVector{0, 1, 2, 3, 4, 5, 6, 7} + i * kRowsInVector;
+    reached[i + 1] = reinterpret_cast<RowVector>(numbers == seedRow) & seedMask;
+  }
 
   for (bool growing = true; growing;) {
-    Rows news{};
+    RowVector news{};
     for (int i = 1; i <= kVectors; ++i) {
-      const Rows before = reached[i];
-      const Rows above =
+      const RowVector before = reached[i];
+      const RowVector above =
           __builtin_shufflevector(reached[i - 1], before, 7, 8, 9, 10, 11, 12, 13, 14);
-      const Rows below = __builtin_shufflevector(before, reached[i + 1], 1, 2, 3, 4, 5, 6, 7, 8);
-      const Rows row = open[i - 1];
+      const RowVector below =
+          __builtin_shufflevector(before, reached[i + 1], 1, 2, 3, 4, 5, 6, 7, 8);
+      const RowVector row = open[i - 1];
       reached[i] = (before | before >> 1 | ((row + before) ^ row) | above | below) & row;
       news |= reached[i] ^ before;
     }

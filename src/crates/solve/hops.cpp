@@ -1,11 +1,16 @@
 #include "crates/solve/hops.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nudge::crates {
 
 HopFinder::HopFinder(const Maze& maze)
-    : maze_(maze), pusherIsAnywhere_(maze.pushers().size() > 1), places_(maze.size()) {}
+    : maze_(maze),
+      pusherIsAnywhere_(maze.pushers().size() > 1),
+      places_(maze.size()),
+      earliest_(maze.size()),
+      withoutBlock_(maze.size()) {}
 
 void HopFinder::restart() {
   if (nextOrder_ > UINT32_MAX - 2 * Maze::kMostSpots) {
@@ -18,37 +23,44 @@ void HopFinder::restart() {
 
 void HopFinder::findBlocks(const Yard& yard, Spot root) {
   const std::uint32_t before = nextOrder_;
-  places_[root] = {nextOrder_++};
-  path_.emplace_back(root, 0);
-  path_.back().second = places_[root].order;
-  while (!path_.empty()) {
-    const Spot spot = path_.back().first;
-    std::uint32_t earliest = path_.back().second;
+  withWayCount(maze_, [&](auto ways) { descend<ways()>(yard, root); });
+  Yard::work() += 3 * (nextOrder_ - before);
+}
+
+template <std::size_t kWays>
+void HopFinder::descend(const Yard& yard, Spot root) {
+  const std::uint32_t first = firstOrder_;
+  std::uint32_t order = nextOrder_;
+  std::size_t depth = 0;
+  std::size_t pending = 0;
+  Spot spot = root;
+  places_[root] = {order++};
+  std::uint32_t earliest = UINT32_MAX;
+  while (true) {
     Spot unvisited = Spot::Wall;
-    for (const Direction direction : maze_.directions()) {
-      const Spot next = maze_.next(spot, direction);
-      if (places_[next].order >= firstOrder_) {
-        earliest = std::min(earliest, places_[next].order);
-      } else if (yard.isFree(next)) {
-        unvisited = next;
-      }
+    for (std::size_t way = 0; way < kWays; ++way) {
+      const Spot next = maze_.next(spot, kDirections[way]);
+      const std::uint32_t seen = places_[next].order;
+      earliest = std::min(earliest, seen >= first ? seen : UINT32_MAX);
+      unvisited = seen < first && yard.isFree(next) ? next : unvisited;
     }
     if (unvisited != Spot::Wall) {
-      places_[unvisited] = {nextOrder_, 0, spot};
-      path_.emplace_back(unvisited, nextOrder_++);
-      withoutBlock_.push_back(unvisited);
+      earliest_[depth++] = std::exchange(earliest, UINT32_MAX);
+      places_[unvisited] = {order++, 0, spot};
+      withoutBlock_[pending++] = spot = unvisited;
       continue;
     }
-    path_.pop_back();
-    places_[spot].size = static_cast<std::uint16_t>(nextOrder_ - places_[spot].order);
-    if (path_.empty()) break;
-    path_.back().second = std::min(path_.back().second, earliest);
-    while (earliest >= places_[path_.back().first].order && places_[spot].block == Spot::Wall) {
-      places_[withoutBlock_.back()].block = spot;
-      withoutBlock_.pop_back();
+    places_[spot].size = static_cast<std::uint16_t>(order - places_[spot].order);
+    if (depth == 0) break;
+    const Spot parent = places_[spot].parent;
+    for (bool closing = earliest >= places_[parent].order; closing;
+         closing = withoutBlock_[pending] != spot) {
+      places_[withoutBlock_[--pending]].block = spot;
     }
+    earliest = std::min(earliest, earliest_[--depth]);
+    spot = parent;
   }
-  Yard::work() += 3 * (nextOrder_ - before);
+  nextOrder_ = order;
 }
 
 void HopFinder::enter(Spot from, Direction direction, Distance shoves, std::uint32_t previous) {
@@ -64,11 +76,17 @@ void HopFinder::enter(Spot from, Direction direction, Distance shoves, std::uint
 }
 
 void HopFinder::flood(const Yard& yard, Flow flow, const SpotMap<Distance>* allowed) {
+  withWayCount(maze_, [&](auto ways) { spread<ways()>(yard, flow, allowed); });
+}
+
+template <std::size_t kWays>
+void HopFinder::spread(const Yard& yard, Flow flow, const SpotMap<Distance>* allowed) {
   for (std::uint32_t index = 0; index < states_.size(); ++index) {
     const Spot spot = states_[index].spot;
     const Distance shoves = states_[index].shoves;
     const Spot block = blockBetween(spot, maze_.stance(flow, spot, states_[index].direction));
-    for (const Direction direction : maze_.directions()) {
+    for (std::size_t way = 0; way < kWays; ++way) {
+      const Direction direction = kDirections[way];
       if (!yard.hasRoom(flow, spot, direction) ||
           (allowed != nullptr && (*allowed)[maze_.next(spot, direction)] == kTooFar))
         continue;

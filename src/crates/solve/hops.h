@@ -59,6 +59,10 @@ class HopFinder {
 
   void restart();
   void findBlocks(const Yard& yard, Spot root);
+  template <std::size_t kWays>
+  void descend(const Yard& yard, Spot root);
+  template <std::size_t kWays>
+  void spread(const Yard& yard, Flow flow, const SpotMap<Distance>* allowed);
   Spot blockBetween(Spot a, Spot b) const {
     return places_[places_[a].order > places_[b].order ? a : b].block;
   }
@@ -75,7 +79,8 @@ class HopFinder {
   std::uint32_t nextOrder_ = 1;
   std::vector<State> states_;
   std::vector<Landing> landings_;
-  std::vector<std::pair<Spot, std::uint32_t>> path_;
+  std::vector<std::uint32_t>
+      earliest_;  // By depth: the lowest order that the subtree has an edge to.
   std::vector<Spot> withoutBlock_;
 };
 

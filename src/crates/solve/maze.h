@@ -90,6 +90,15 @@ class Maze {
   std::vector<Spot> pushers_;
 };
 
+// Calls `work` with the number of directions as a constant, so that loops over them unroll.
+template <class Work>
+void withWayCount(const Maze& maze, Work work) {
+  const std::size_t ways = maze.directions().size();
+  if (ways == 4) return work(std::integral_constant<std::size_t, 4>());
+  if (ways == 6) return work(std::integral_constant<std::size_t, 6>());
+  work(std::integral_constant<std::size_t, 8>());
+}
+
 // A position's key is the XOR of those of its pieces; a pusher's is that of Kind::None.
 constexpr std::uint64_t keyOf(Kind kind, Spot spot) {
   std::uint64_t key = (std::uint64_t{indexOf(kind)} << 16 | indexOf(spot)) * 0x9E3779B97F4A7C15 + 1;

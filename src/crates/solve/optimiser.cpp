@@ -11,13 +11,13 @@ namespace {
 constexpr std::size_t kWhole = SIZE_MAX;
 constexpr std::size_t kAll = 999;
 
-struct Stage {
+struct Pass {
   std::size_t window;  // Pushes searched at a time.
   Vicinity vicinity;
 };
 
 // From the cheap to the thorough.
-const std::vector<Stage> kStages{
+const std::vector<Pass> kPasses{
     {kWhole, {{8}}},         {kWhole, {{}, 30'000}},   {24, {{}, 10'000}}, {kWhole, {{kAll}}},
     {kWhole, {{12, 5}}},     {48, {{}, 40'000}},       {60, {{20, 8, 3}}}, {kWhole, {{kAll, 10}}},
     {kWhole, {{20, 10, 5}}}, {kWhole, {{kAll, kAll}}}, {kWhole, {}},
@@ -64,13 +64,13 @@ Moves withShortestWalks(Position position, MoveSpan moves, Budget& budget) {
 }
 
 // Returns whether anything improved.
-bool runStage(VicinitySearch& search, const Stage& stage, Shoves& pushes, Budget& budget) {
+bool runPass(VicinitySearch& search, const Pass& pass, Shoves& pushes, Budget& budget) {
   bool improved = false;
   for (std::size_t begin = 0; begin < pushes.size() && !budget.exhausted();
-       begin += stage.window / 2) {
-    const std::size_t end = begin + std::min(stage.window, pushes.size() - begin);
+       begin += pass.window / 2) {
+    const std::size_t end = begin + std::min(pass.window, pushes.size() - begin);
     const bool reachesEnd = end == pushes.size();
-    improved |= search.improve(pushes, begin, end, stage.vicinity, budget);
+    improved |= search.improve(pushes, begin, end, pass.vicinity, budget);
     if (reachesEnd) break;
   }
   return improved;
@@ -88,11 +88,11 @@ Moves optimise(const Position& position, MoveSpan solution, Preference preferenc
   constexpr std::size_t kMostPushesTimesSpots = 20'000'000;
   if (pushes.size() * maze->size() > kMostPushesTimesSpots) return moves;
   VicinitySearch search(*maze, preference);
-  for (std::size_t stage = 0;
-       stage < kStages.size() && !budget.exhausted() && !search.provedBest();) {
-    const bool improved = runStage(search, kStages[stage], pushes, budget);
+  for (std::size_t pass = 0;
+       pass < kPasses.size() && !budget.exhausted() && !search.provedBest();) {
+    const bool improved = runPass(search, kPasses[pass], pushes, budget);
     if (improved) moves = movesOf(*maze, pushes);
-    stage = improved ? 0 : stage + 1;
+    pass = improved ? 0 : pass + 1;
   }
   return moves;
 }

@@ -34,11 +34,11 @@ PackingScorer::PackingScorer(const Quest& quest, std::optional<PackingPlan> plan
 
 void PackingScorer::readPlan(const PackingPlan& plan) {
   stagesWith_.resize((maze_.kindLimit() - 1) * maze_.size());
-  for (auto stage = plan.stages.rbegin(); stage != plan.stages.rend(); ++stage) {
-    const std::size_t bit = stageSizes_.size();
+  for (std::size_t bit = 0; bit < plan.stages.size(); ++bit) {
+    const std::vector<Spot>& stage = plan.stages[plan.stages.size() - 1 - bit];
     stageSizes_.push_back(0);
-    for (std::size_t crate = 0; crate < stage->size(); ++crate) {
-      const Spot spot = (*stage)[crate];
+    for (std::size_t crate = 0; crate < stage.size(); ++crate) {
+      const Spot spot = stage[crate];
       if (spot == Spot::Wall) continue;
       stagesWith_[(indexOf(maze_.kinds()[crate]) - 1) * maze_.size() + indexOf(spot)].set(bit);
       ++stageSizes_.back();
@@ -122,6 +122,7 @@ Standing PackingScorer::study(const Yard& yard) {
     lackingOne_[stage] = missingFromFirst_ == 1;
   }
   now_.unpacked = complete_.any() ? lowestBit(complete_) : firstStage() + missingFromFirst_;
+
   for (const Spot spot : crates) count(now_, yard.kindAt(spot), spot, 1);
   if (!cutsOff_.empty()) studyHotspots(yard);
   studyRoute(yard);

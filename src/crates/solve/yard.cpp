@@ -56,8 +56,7 @@ void Yard::measureWalks(Spot pusher) {
   }
   marks_[pusher] = base_;
   queue_[0] = pusher;
-  const std::size_t ways = maze_->directions().size();
-  ways == 4 ? spread<4>() : ways == 6 ? spread<6>() : spread<8>();
+  withWayCount(*maze_, [this](auto ways) { spread<ways()>(); });
   nextBase_ = base_ + static_cast<std::uint32_t>(reachedCount_);
 }
 

@@ -1,7 +1,6 @@
 #include "ui/board/viewport.h"
 
-#include <utility>
-
+#include "base/changed.h"
 #include "ui/board/cell_painter.h"
 
 namespace nudge::ui {
@@ -9,7 +8,8 @@ namespace nudge::ui {
 Scene Viewport::beginDrawing(Gui& gui, Rect area) {
   const Rect shown = camera_.viewport();
   const bool arrived = length(shown.min - area.min) + length(shown.max - area.max) < 2;
-  const bool jumps = arrived || std::exchange(window_, gui.screen()) != gui.screen();
+  const bool resized = changed(window_, gui.screen());
+  const bool jumps = arrived || resized;
   const float share = jumps ? 1 : 1 - std::exp(-18 * gui.seconds());
   if (!jumps) gui.keepAnimating();
   wanted_ = area;

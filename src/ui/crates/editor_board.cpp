@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/changed.h"
 #include "base/encoding.h"
 #include "base/overloaded.h"
 #include "base/text.h"
@@ -53,7 +54,7 @@ const std::vector<crates::Remark>& EditorBoard::remarks() {
 }
 
 void EditorBoard::refresh() {
-  if (std::exchange(shownRevision_, editor_.revision()) == editor_.revision()) return;
+  if (!changed(shownRevision_, editor_.revision())) return;
   terrain_.emplace(board(), crates::PlayArea(board()), Terrain::Outside::Shown);
   remarks_ = remarksOn(board());
   viewport_.camera().setBoard(board().tiling(), board().size());

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
+#include "base/changed.h"
 #include "base/text.h"
 #include "ui/crates/board_menu.h"
 #include "ui/crates/editor_board.h"
@@ -61,8 +60,7 @@ class EditorScreen final : public Screen {
 
  private:
   void keepWork() {
-    if (std::exchange(keptRevision_, editor_.revision()) != keptRevision_)
-      keeper_.update(editor_.draft().toRecord());
+    if (changed(keptRevision_, editor_.revision())) keeper_.update(editor_.draft().toRecord());
   }
 
   bool playable() { return std::ranges::none_of(board_.remarks(), &crates::Remark::preventsPlay); }
@@ -206,7 +204,7 @@ class EditorScreen final : public Screen {
     for (const crates::Remark& remark : board_.remarks())
       sentences.push_back(toUpper(remark.text.front()) + remark.text.substr(1) + '.');
     const std::string text = sentences.empty() ? "Ready to test." : join(sentences, " ");
-    if (std::exchange(lastRemarks_, text) != text) shell_.noteMessage(text);
+    if (changed(lastRemarks_, text)) shell_.noteMessage(text);
     gui.cover(rect);
     gui.paragraph(inset(rect, gui.px(12), 0), text,
                   {Font::Body, Align::Centre,

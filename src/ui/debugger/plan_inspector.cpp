@@ -4,11 +4,13 @@
 
 #include <utility>
 
+#include "base/changed.h"
+
 namespace nudge::ui {
 
 void PlanInspector::refresh() {
   const Timeline& timeline = session_.timeline();
-  if (std::exchange(revision_, timeline.revision()) == revision_) return;
+  if (!changed(revision_, timeline.revision())) return;
   const History& history = timeline.history();
   const History::Plan none{history.cursor(), history.cursor()};
   const History::Plan& plan = timeline.planInFocus() != nullptr ? *timeline.planInFocus() : none;

@@ -30,7 +30,7 @@ class PlanInspector final : public Inspector {
   void addRows(std::vector<Stage>& stages, std::uint32_t depth);
 
   Session& session_;
-  std::uint64_t revision_ = 0;
+  std::optional<std::uint64_t> revision_;
   std::size_t begin_ = 0;
   Moves moves_;
   Score cost_;

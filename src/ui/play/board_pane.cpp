@@ -107,12 +107,18 @@ void BoardPane::flash(const History::Plan& plan) {
 }
 
 void BoardPane::followAction(Gui& gui, const Frame& frame) {
-  const bool changed =
-      std::exchange(seenRevision_, session_.timeline().revision()) != seenRevision_;
-  following_ = following_ || changed;
+  const std::uint64_t revision = session_.timeline().revision();
+  const Cell hinted = coach_.hintedPiece();
+  following_ =
+      following_ || seenRevision_ != revision || (hinted != Cell::None && hinted != seenHint_);
+  seenRevision_ = revision;
+  seenHint_ = hinted;
   if (following_ && dragged_ == Cell::None) {
-    const bool behind =
-        viewport_.camera().follow(view_->focusOf(frame), 1 - std::exp(-10 * gui.seconds()));
+    const Grid& grid = game().grid();
+    const Vec2 focus = hinted != Cell::None
+                           ? geometry::centreOf(grid.tiling(), grid.pointOf(hinted))
+                           : view_->focusOf(frame);
+    const bool behind = viewport_.camera().follow(focus, 1 - std::exp(-10 * gui.seconds()));
     following_ = behind || frame.move;
     if (behind) gui.keepAnimating();
   }

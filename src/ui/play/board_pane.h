@@ -41,6 +41,7 @@ class BoardPane {
   bool placed_ = false;
   bool following_ = false;
   std::uint64_t seenRevision_ = 0;
+  Cell seenHint_ = Cell::None;
   Cell dragged_ = Cell::None;
   Notice notice_;
   Timer noticeTimer_;

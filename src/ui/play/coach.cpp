@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
+#include "base/changed.h"
 #include "base/text.h"
 #include "search/job.h"
 #include "ui/board/cell_painter.h"
@@ -191,7 +190,7 @@ void Coach::drawCard(Gui& gui, Rect& room, const std::optional<Reply>& wayOn) {
             {{"Go back", [this] { goBack(); }}}};
   }
   const std::string title = card ? card->title : "";
-  if (std::exchange(lastTitle_, title) != title && card && !wayOn) shell_.noteMessage(title);
+  if (changed(lastTitle_, title) && card && !wayOn) shell_.noteMessage(title);
   if (card) card->draw(gui, shell_, room);
 }
 

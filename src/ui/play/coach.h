@@ -22,6 +22,7 @@ class Coach {
   bool hasHint() const {
     return hinter_.step() == Hinter::Step::WhichPiece || hinter_.step() == Hinter::Step::WhereTo;
   }
+  Cell hintedPiece() const { return hasHint() ? hinter_.relocation().from : Cell::None; }
   void playRest();
   bool canGoBack() const { return warning() != nullptr; }
   void goBack();

@@ -1,7 +1,6 @@
 #include "ui/play/play_screen.h"
 
-#include <utility>
-
+#include "base/changed.h"
 #include "ui/play/banners.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/level_commands.h"
@@ -188,7 +187,7 @@ void PlayScreen::advance(Gui& gui) {
   secondsPlanning_ = session_->planning() ? secondsPlanning_ + gui.seconds() : 0;
   coach_->update(gui);
   if (session_->busy() || playingOn_) gui.keepAnimating();
-  if (!std::exchange(wasWon_, won()) && wasWon_) confetti_.burst();
+  if (changed(wasWon_, won()) && wasWon_) confetti_.burst();
 }
 
 void PlayScreen::draw(Gui& gui) {
