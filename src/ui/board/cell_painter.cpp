@@ -120,7 +120,7 @@ const Picture& CellPainter::pictureOf(Parity parity, Style style, Sides joined) 
         {"{line}", fmt::format("{:.2f}", std::max(1.5F, 0.05F * unit))},
         {"{tile}", cell.evenPath(-gap, 0.12F * unit)},
         {"{frame}", cell.evenPath(-0.055F * unit, 0.12F * unit)},
-{"{inset}", cell.evenPath(-0.13F * unit, 0.16F * unit)},
+        {"{inset}", cell.evenPath(-0.13F * unit, 0.16F * unit)},
         {"{bed}", cell.evenPath(kBedWidth * unit, 0.25F * unit)},
         {"{block}", blockPath(cell, joined, unit)},
     }};
