@@ -34,7 +34,7 @@ void dropEmptyRows(std::vector<std::string>& rows, Tiling tiling) {
       parityOf(tiling, {0, static_cast<int>(first - rows.begin())}) == Parity::Odd;
   rows.erase(rows.begin(), first);
   for (std::string& row : rows) {
-    if (needsIndent && !row.empty()) row.insert(0, " ");
+    if (needsIndent && !row.empty()) row.insert(row.begin(), ' ');
   }
 }
 
