@@ -56,7 +56,7 @@ std::vector<std::string> writeRows(const Board& board, RowStyle style) {
   for (std::string& row : rows) row.resize(trimEnd(row).size());
   dropEmptyRows(rows, board.tiling());
   for (std::string& row : rows) {
-    if (row.empty()) row = "-";
+    if (row.empty()) row.push_back('-');
     // A packed row is only recognised between walls.
     if (style != RowStyle::RunLength || !endsInWalls(row) || !contains(row, '#')) continue;
     showFloor(row);
