@@ -1,0 +1,9 @@
+#pragma once
+
+#include "play/edit_tool.h"
+
+namespace nudge::ice {
+
+std::span<const EditTool> iceTools();
+
+}  // namespace nudge::ice

@@ -1,0 +1,102 @@
+#include "ice/formats/collection_text.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "ice/formats/board_text.h"
+#include "ice/ice_setup.h"
+
+namespace nudge::ice {
+namespace {
+
+constexpr std::string_view kNextLevel = "# ----";
+constexpr std::string_view kGameTitle = "#> ";
+constexpr std::string_view kGameLine = "#| ";
+constexpr std::string_view kGameNote = "#: ";
+constexpr std::string_view kCollectionNote = "# Collection note: ";
+
+// Takes "KEY: value" out of the comment, if it is the first such.
+bool take(std::string_view comment, std::string_view key, std::string& value) {
+  if (!value.empty() || !comment.starts_with(key)) return false;
+  value = trim(comment.substr(key.size()));
+  return true;
+}
+
+LevelRecord readLevel(std::span<const std::string_view> lines, int firstLine,
+                      Collection& collection) {
+  LevelRecord level;
+  std::string text;
+  std::string bare;
+  for (const std::string_view line : lines) {
+    text.append(line) += '\n';
+    if (line.starts_with(kGameTitle)) {
+      level.games.push_back({std::string(trim(line.substr(kGameTitle.size())))});
+    } else if (line.starts_with(kGameLine) && !level.games.empty()) {
+      appendLine(level.games.back().moves, trim(line.substr(kGameLine.size())));
+    } else if (line.starts_with(kGameNote) && !level.games.empty()) {
+      appendLine(level.games.back().notes, trim(line.substr(kGameNote.size())));
+    } else if (line.starts_with(kCollectionNote)) {
+      appendLine(collection.notes, trim(line.substr(kCollectionNote.size())));
+    } else if (line.starts_with("# ")) {
+      const std::string_view comment = trim(line.substr(1));
+      if (!take(comment, "Title:", level.title) && !take(comment, "Author:", level.author) &&
+          !take(comment, "Collection:", collection.title) &&
+          !take(comment, "Collection author:", collection.author))
+        appendLine(level.notes, comment);
+    } else {
+      appendLine(bare, line);
+    }
+  }
+  try {
+    level.setup = std::make_shared<IceSetup>(readBoard(text, firstLine), firstLine);
+  } catch (const InputError& error) {
+    level.setup = std::make_shared<IceSetup>(error.problem(), std::string(trimEnd(bare)) + '\n');
+  }
+  return level;
+}
+
+void addComments(std::string& text, std::string_view prefix, std::string_view lines) {
+  for (const std::string_view line : split(lines, '\n')) {
+    if (!trim(line).empty()) text += fmt::format("{}{}\n", prefix, line);
+  }
+}
+
+}  // namespace
+
+Collection readLevels(std::string_view text) {
+  Collection collection;
+  const std::vector<std::string_view> lines = split(text, '\n');
+  for (auto begin = lines.begin(); begin != lines.end();) {
+    const auto end = std::find_if(begin, lines.end(),
+                                  [](std::string_view line) { return trim(line) == kNextLevel; });
+    const int firstLine = 1 + static_cast<int>(begin - lines.begin());
+    if (std::any_of(begin, end, [](std::string_view line) { return !trim(line).empty(); }))
+      collection.levels.push_back(readLevel({begin, end}, firstLine, collection));
+    begin = end == lines.end() ? end : end + 1;
+  }
+  return collection;
+}
+
+std::string writeLevels(const Collection& collection) {
+  const auto oneLine = [](std::string_view value) { return replaceAll(value, "\n", " "); };
+  std::string text;
+  addComments(text, "# Collection: ", oneLine(collection.title));
+  addComments(text, "# Collection author: ", oneLine(collection.author));
+  addComments(text, kCollectionNote, collection.notes);
+  for (const LevelRecord& level : collection.levels) {
+    if (&level != &collection.levels.front()) text += fmt::format("\n{}\n", kNextLevel);
+    addComments(text, "# Title: ", oneLine(level.title));
+    addComments(text, "# Author: ", oneLine(level.author));
+    addComments(text, "# ", replaceAll(level.notes, "----", "- - -"));
+    text += asIce(*level.setup).text();
+    for (const SavedGame& game : level.games) {
+      text +=
+          fmt::format("\n{}{}\n", kGameTitle, game.title.empty() ? "Game" : oneLine(game.title));
+      addComments(text, kGameLine, game.moves);
+      addComments(text, kGameNote, game.notes);
+    }
+  }
+  return text;
+}
+
+}  // namespace nudge::ice

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ice/rules/level.h"
+#include "play/game.h"
+
+// Solutions as text: a line for each run of one critter's slides, and for each other action.
+namespace nudge::ice {
+
+// Checks every description against the state. `selected` is the critter that bare moves are for.
+// Throws InputError for a line that is no action at all.
+Reading readActions(const Level& level, State state, std::optional<std::size_t> selected,
+                    std::string_view text);
+
+std::string writeActions(const Level& level, State state, MoveSpan moves);
+
+// In words, for a player: "Slide the red penguin left".
+std::string describeAction(const Level& level, const State& state, Action action);
+
+}  // namespace nudge::ice

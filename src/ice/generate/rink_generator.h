@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ice/generate/themes.h"
+#include "ice/rules/level.h"
+#include "play/generator.h"
+
+namespace nudge::ice {
+
+// Reshapes a small rink until it needs each of its themes and takes about as many moves as the
+// difficulty asks, and then takes away the walls that make no difference.
+std::optional<LevelRecord> generateRink(const Recipe& recipe, const Workshop& workshop);
+
+// Whether a search has shown that the level cannot be won without the theme.
+bool needs(const Level& level, const Theme& theme, Budget& budget);
+
+}  // namespace nudge::ice

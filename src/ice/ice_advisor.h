@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ice/rules/position.h"
+#include "play/advisor.h"
+
+namespace nudge::ice {
+
+class IceAdvisor final : public Advisor {
+ public:
+  explicit IceAdvisor(const Position& position) : position_(position) {}
+
+  std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const override;
+  Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
+  std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
+  Moves optimise(MoveSpan solution, Preference preference, Budget& budget) const override;
+
+ private:
+  const Position& position_;
+};
+
+}  // namespace nudge::ice

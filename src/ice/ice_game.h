@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ice/ice_advisor.h"
+#include "ice/ice_planner.h"
+
+namespace nudge::ice {
+
+class IceGame final : public Game {
+ public:
+  explicit IceGame(Position position) : position_(std::move(position)) {}
+  IceGame(const IceGame&) = delete;
+  IceGame& operator=(const IceGame&) = delete;
+
+  const Position& position() const { return position_; }
+
+  std::unique_ptr<Game> clone() const override;
+  void apply(Move move) override;
+  void revert(Move move) override;
+
+  const Grid& grid() const override { return position_.grid; }
+  std::vector<std::string> rows() const override;
+  std::shared_ptr<const Setup> toSetup() const override;
+  Score score() const override { return {actions_}; }
+  Scoring scoring() const override { return {}; }
+  std::vector<Count> counts() const override { return {{"move", "moves", actions_}}; }
+  bool solved() const override { return position_.level->isWon(position_.state); }
+  const Planner& planner() const override { return planner_; }
+  const Advisor* advisor() const override { return &advisor_; }
+
+  Reading read(std::string_view text) const override;
+  std::string write(MoveSpan moves) const override;
+  std::vector<Stage> outline(MoveSpan moves) const override;
+  std::string captionOf(MoveSpan moves) const override;
+  float durationOf(Move move) const override;
+  std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
+
+ private:
+  struct Past {
+    State state;
+    std::optional<std::uint8_t> lastSlid;
+  };
+
+  Position position_;
+  std::vector<Past> past_;  // An action cannot be run backward.
+  std::uint32_t actions_ = 0;
+  IcePlanner planner_{position_};
+  IceAdvisor advisor_{position_};
+};
+
+// `game` must be an IceGame.
+inline const Position& positionOf(const Game& game) {
+  return dynamic_cast<const IceGame&>(game).position();
+}
+
+}  // namespace nudge::ice

@@ -1,0 +1,64 @@
+#include "ice/ice_puzzle.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "ice/edit/tools.h"
+#include "ice/formats/board_text.h"
+#include "ice/formats/collection_text.h"
+#include "ice/generate/rink_generator.h"
+#include "ice/ice_setup.h"
+
+namespace nudge::ice {
+
+bool IcePuzzle::recognises(std::string_view text) const { return looksLikeIce(text); }
+
+Collection IcePuzzle::read(std::string_view text, const ReadOptions& options) const {
+  Collection collection = readLevels(text);
+  const bool isFile = !endingOf(options.fileName).empty();
+  if (isFile && collection.levels.size() == 1 && collection.levels[0].title.empty())
+    collection.levels[0].title = stemOf(options.fileName);
+  return collection;
+}
+
+Written IcePuzzle::write(const Collection& collection, const WriteOptions& options) const {
+  if (options.ending != ".txt") {
+    throw InputError(fmt::format("cannot write ice levels to '{}' files; use .txt, or a folder",
+                                 options.ending));
+  }
+  Written written{writeLevels(collection)};
+  if (options.runLength) written.losses.emplace_back("ice levels have no run-length encoding");
+  if (collection.levels.size() == 1 && !collection.levels[0].games.empty())
+    written.companion = collection.levels[0].games[0].moves + '\n';
+  return written;
+}
+
+std::vector<std::filesystem::path> IcePuzzle::companionsOf(
+    const std::filesystem::path& path) const {
+  return {withEnding(path, ".solution")};
+}
+
+void IcePuzzle::readCompanion(std::string_view text, const ReadOptions& /*options*/,
+                              Collection& collection) const {
+  std::vector<SavedGame>& games = collection.levels.front().games;
+  const auto isTheSame = [&](const SavedGame& game) { return words(game.moves) == words(text); };
+  if (collection.levels.size() == 1 && !trim(text).empty() &&
+      std::ranges::none_of(games, isTheSame))
+    games.push_back({"Solution", std::string(trimEnd(text))});
+}
+
+std::span<const EditTool> IcePuzzle::editTools() const { return iceTools(); }
+
+std::shared_ptr<const Setup> IcePuzzle::blank(Tiling /*tiling*/) const {
+  return std::make_shared<IceSetup>(fencedRink({7, 5}));
+}
+
+std::span<const Generator> IcePuzzle::generators() const {
+  static const std::array all{Generator{"ice", "Ice", false, {}, themes().names(), generateRink}};
+  return all;
+}
+
+}  // namespace nudge::ice

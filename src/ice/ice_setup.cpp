@@ -1,0 +1,23 @@
+#include "ice/ice_setup.h"
+
+#include "ice/formats/board_text.h"
+#include "ice/ice_game.h"
+
+namespace nudge::ice {
+
+std::string IceSetup::text() const { return misprint_ ? misprintedText_ : writeBoard(board_); }
+
+std::vector<std::string> IceSetup::rows() const { return tileRows(board_); }
+
+std::optional<Problem> IceSetup::problem() const {
+  std::optional<Problem> found = misprint_ ? misprint_ : findProblem(board_);
+  if (found && found->line == 0) found->line = line_;
+  return found;
+}
+
+std::unique_ptr<Game> IceSetup::start(PlayMode /*mode*/) const {
+  if (const auto found = problem()) throw InputError(*found);
+  return std::make_unique<IceGame>(Position(std::make_shared<const Level>(board_)));
+}
+
+}  // namespace nudge::ice

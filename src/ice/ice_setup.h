@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ice/rules/board.h"
+#include "play/setup.h"
+
+namespace nudge::ice {
+
+class IceSetup final : public Setup {
+ public:
+  // `line` is where the level starts in its file.
+  explicit IceSetup(Board board, int line = 0) : board_(std::move(board)), line_(line) {}
+  // For text that did not make a board, which is kept so that it can be written back.
+  IceSetup(Problem misprint, std::string text)
+      : misprint_(std::move(misprint)), misprintedText_(std::move(text)) {}
+
+  const Board& board() const { return board_; }
+  std::string text() const;
+
+  std::string_view puzzleName() const override { return "ice"; }
+  Tiling tiling() const override { return Tiling::Square; }
+  Size size() const override { return board_.size; }
+  std::vector<std::string> rows() const override;
+  std::optional<Problem> problem() const override;
+  std::string identity() const override { return "ice\n" + text(); }
+  std::unique_ptr<Game> start(PlayMode mode) const override;
+
+ private:
+  Board board_;
+  int line_ = 0;
+  std::optional<Problem> misprint_;
+  std::string misprintedText_;
+};
+
+// `setup` must be an IceSetup.
+inline const IceSetup& asIce(const Setup& setup) { return dynamic_cast<const IceSetup&>(setup); }
+
+}  // namespace nudge::ice

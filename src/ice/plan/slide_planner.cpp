@@ -1,0 +1,97 @@
+#include "ice/plan/slide_planner.h"
+
+#include <fmt/core.h>
+
+#include "ice/solve/explorer.h"
+
+namespace nudge::ice {
+namespace {
+
+using Finding = Explorer::Finding;
+
+constexpr std::size_t kStatesAlone = 10'000;
+constexpr std::size_t kStatesTogether = 200'000;
+
+Explorer::Limits limitsFor(std::uint8_t critter, Others others) {
+  return {.critters = others == Others::Stay ? 1U << critter : UINT32_MAX, .usesOffers = false};
+}
+
+const Critter* firstPenguinLost(const State& before, const State& after) {
+  for (std::size_t index = 0; index < before.critterCount; ++index) {
+    const Critter& critter = before.critters()[index];
+    if (critter.species == Species::Penguin && !critter.gone && after.critters()[index].gone)
+      return &critter;
+  }
+  return nullptr;
+}
+
+bool keepsPromise(const State& before, const State& after, std::uint8_t critter, Others others) {
+  for (std::size_t index = 0; others == Others::Return && index < before.critterCount; ++index) {
+    if (index != critter && before.critters()[index] != after.critters()[index]) return false;
+  }
+  return true;
+}
+
+// A plan that moves the others in just this way.
+Answer planWith(const Position& position, std::uint8_t critter, Place place, Others others,
+                bool sparesPenguins, Budget& budget, Trace* trace) {
+  const Critter* lost = nullptr;
+  const auto judge = [&](const State& state) {
+    const Critter* penguin = firstPenguinLost(position.state, state);
+    if (state.critters()[critter].gone || (sparesPenguins && penguin != nullptr))
+      return Finding::DeadEnd;
+    lost = penguin;
+    const bool arrives = state.critters()[critter].at == place &&
+                         keepsPromise(position.state, state, critter, others);
+    return arrives ? Finding::Goal : Finding::Nothing;
+  };
+  if (trace != nullptr) trace->startAgain();
+  Answer answer = Explorer(*position.level, limitsFor(critter, others), trace)
+                      .run(position.state, judge, budget);
+  answer.others = others;
+  if (lost != nullptr) answer.caution = fmt::format("This loses the {} penguin", nameOf(lost->hue));
+  return answer;
+}
+
+}  // namespace
+
+Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
+                  const Latitude& latitude, Budget& budget, Trace* trace) {
+  const int ways = static_cast<int>(latitude.others) + 1;
+  bool gaveUp = false;
+  for (const bool sparesPenguins : {true, false}) {
+    for (int way = 0; way < ways; ++way) {
+      const auto others = static_cast<Others>(way);
+      // Putting the others back leaves no penguin lost.
+      if (!sparesPenguins && others == Others::Return) continue;
+      Budget share = budget.branch(latitude.patience / ways);
+      Answer answer = planWith(position, critter, position.placeAt(target), others, sparesPenguins,
+                               share, trace);
+      if (budget.exhausted()) return Answer::gaveUp();
+      if (answer.found()) return answer;
+      gaveUp = gaveUp || answer.verdict == Verdict::GaveUp;
+    }
+  }
+  return gaveUp ? Answer::gaveUp() : Answer::impossible("This critter can't come to rest there");
+}
+
+void findRestingPlaces(const Position& position, std::uint8_t critter, Others others,
+                       Budget& budget, const std::function<void(Cell)>& report) {
+  CellMap<bool> known(position.grid.cellCount());
+  known[Cell::None] = known[position.cellOf(position.state.critters()[critter].at)] = true;
+  if (others != Others::Stay)
+    findRestingPlaces(position, critter, Others::Stay, budget,
+                      [&](Cell cell) { known[cell] = true; });
+  Explorer::Limits limits = limitsFor(critter, others);
+  limits.mostStates = others == Others::Stay ? kStatesAlone : kStatesTogether;
+  const auto judge = [&](const State& state) {
+    if (state.critters()[critter].gone) return Finding::DeadEnd;
+    const Cell cell = position.cellOf(state.critters()[critter].at);
+    if (keepsPromise(position.state, state, critter, others) && !std::exchange(known[cell], true))
+      report(cell);
+    return Finding::Nothing;
+  };
+  Explorer(*position.level, limits).run(position.state, judge, budget);
+}
+
+}  // namespace nudge::ice

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ice/rules/position.h"
+#include "play/planner.h"
+
+namespace nudge::ice {
+
+// The fewest slides after which the critter rests on `target`. Other critters are only slid as far
+// as `others` allows, and only if it takes that; a penguin is only lost if it takes that too.
+Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
+                  const Latitude& latitude, Budget& budget, Trace* trace);
+
+// Reports each other cell where the critter can come to rest, among the first so many states.
+void findRestingPlaces(const Position& position, std::uint8_t critter, Others others,
+                       Budget& budget, const std::function<void(Cell)>& report);
+
+}  // namespace nudge::ice

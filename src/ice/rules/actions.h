@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ice/rules/events.h"
+#include "ice/rules/level.h"
+
+namespace nudge::ice {
+
+struct Outcome {
+  std::string_view refusal;  // A sentence for the player; empty if it was done.
+  Happenings happened = Happenings::None;
+
+  bool accepted() const { return refusal.empty(); }
+};
+
+// Carries the action out. After a refusal the state is of no use. A slide that changes nothing is
+// not refused here: a search finds that out anyway.
+Outcome attempt(const Level& level, State& state, Action action, Events* events = nullptr);
+
+// The same by the whole of the rules, leaving the state as it was if it is refused.
+Outcome perform(const Level& level, State& state, Action action);
+
+// Whether the action is sure to be refused or to change nothing. It saves a search the attempt.
+inline bool isPlainlyIdle(const Level& level, const State& state, Action action) {
+  if (action.kind != Action::Kind::Slide) return false;
+  const Critter& critter = state.critters()[action.index];
+  return critter.gone || critter.hue == Hue::Gray ||
+         (level[critter.at].dusty && critter.held != Item::Rocket);
+}
+
+// The swaps, recursion and imports that are open now.
+std::vector<Action> offersIn(const Level& level, const State& state);
+
+}  // namespace nudge::ice

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grid/square_ways.h"
+
+namespace nudge::ice {
+
+enum class Hue : std::uint8_t { Red, Yellow, Green, Blue, Gray };
+enum class Species : std::uint8_t { Penguin, Seal };
+enum class Item : std::uint8_t { None, Spring, Hammer, Crutch, Bomb, Rocket };
+enum class Ground : std::uint8_t { Water, Floor, Cracked, Dust, Block, Button, Teleport, Nest };
+// The coloured ones are in the order of Hue.
+enum class Edge : std::uint8_t { Open, Solid, Cracked, Red, Yellow, Green, Blue, Gray };
+
+inline constexpr std::array<std::string_view, 5> kHueNames{"red", "yellow", "green", "blue",
+                                                           "gray"};
+inline constexpr std::array<std::string_view, 2> kSpeciesNames{"penguin", "seal"};
+inline constexpr std::array<std::string_view, 6> kItemNames{"none",   "spring", "hammer",
+                                                            "crutch", "bomb",   "rocket"};
+inline constexpr std::array<std::string_view, 4> kDirectionNames{"left", "right", "up", "down"};
+
+constexpr std::string_view nameOf(Hue hue) { return kHueNames[static_cast<std::size_t>(hue)]; }
+constexpr std::string_view nameOf(Item item) { return kItemNames[static_cast<std::size_t>(item)]; }
+constexpr std::string_view nameOf(Species species) {
+  return kSpeciesNames[static_cast<std::size_t>(species)];
+}
+constexpr Edge edgeOf(Hue hue) {
+  return static_cast<Edge>(static_cast<int>(Edge::Red) + static_cast<int>(hue));
+}
+constexpr Hue hueOf(Edge edge) {
+  return static_cast<Hue>(static_cast<int>(edge) - static_cast<int>(Edge::Red));
+}
+
+struct Tile {
+  Ground ground = Ground::Floor;
+  char letter = 0;  // Of a button.
+  Point target;     // Of a teleport.
+  Hue hue{};        // These three are a nest's.
+  bool dusty = false;
+  bool sunk = false;
+};
+
+// A level as written or drawn, which need not be playable. Points count from 0.
+struct Board {
+  static constexpr int kLongestSide = 32;
+
+  struct Critter {
+    Point at;
+    Hue hue{};
+    Species species{};
+  };
+  struct LooseItem {
+    Point at;
+    Item item{};
+  };
+  // Of the cell's floor, or of one of its edges.
+  struct Toggle {
+    char letter = 0;
+    Point at;
+    std::optional<Direction> side;
+    int line = 0;
+  };
+  struct Swap {
+    Critter critter;
+    Item item{};
+  };
+  struct Import {
+    Hue hue{};
+    Item item{};
+  };
+  struct Entrance {
+    Point at;
+    std::string name;
+  };
+
+  Board() = default;
+  explicit Board(Size extent);
+
+  Tile& operator[](Point p) { return tiles[p.y * size.width + p.x]; }
+  const Tile& operator[](Point p) const { return tiles[p.y * size.width + p.x]; }
+  // The two cells on either side share it.
+  Edge& edge(Point p, Direction side) { return edges[edgeIndex(p, side)]; }
+  Edge edge(Point p, Direction side) const { return edges[edgeIndex(p, side)]; }
+  std::size_t edgeIndex(Point p, Direction side) const;
+
+  // Lays a nest on whatever is there.
+  void addNest(Point p, Hue hue);
+  // Takes away all that stands on the cell or refers to it.
+  void clearObjectsAt(Point p);
+  // Keeps the top left corner.
+  Board resized(Size extent) const;
+
+  Size size;
+  std::vector<Tile> tiles;
+  std::vector<Edge> edges;
+  std::vector<Critter> critters;
+  std::vector<LooseItem> items;
+  std::vector<Toggle> toggles;
+  std::vector<Swap> swaps;
+  std::vector<Import> imports;
+  std::optional<Point> recursion;
+  std::vector<Entrance> entrances;
+};
+
+// With solid edges all round.
+Board fencedRink(Size size);
+
+}  // namespace nudge::ice

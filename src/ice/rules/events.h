@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ice/rules/state.h"
+
+namespace nudge::ice {
+
+// Something that happens in the course of an action.
+enum class Happening : std::uint8_t {
+  Advance,
+  PassWall,  // Of the critter's own colour.
+  HitWall,
+  HitCritter,
+  HitGray,
+  BreakWall,
+  BreakFloor,
+  Rebound,
+  Strike,
+  Exhaust,
+  Warp,
+  PickUp,
+  Hobble,
+  Throw,
+  Ricochet,
+  ToggleFloor,
+  ToggleWall,
+  RestOnDust,
+  // Ways of being gone.
+  Splash,
+  Blast,
+  Launch,
+  Vanish,
+  // The other actions.
+  Swap,
+  Recur,
+  Import,
+};
+
+// A set of them.
+enum class Happenings : std::uint32_t { None = 0 };
+constexpr Happenings operator|(Happenings set, Happening more) {
+  return static_cast<Happenings>(static_cast<std::uint32_t>(set) |
+                                 1U << static_cast<unsigned>(more));
+}
+constexpr bool overlap(Happenings a, Happenings b) {
+  return (static_cast<std::uint32_t>(a) & static_cast<std::uint32_t>(b)) != 0;
+}
+
+struct Event {
+  Happening what;
+  std::optional<std::size_t> critter;
+  Place from = Place::Nowhere;
+  Place to = Place::Nowhere;
+  Item item = Item::None;
+  State before;
+};
+using Events = std::vector<Event>;
+
+}  // namespace nudge::ice

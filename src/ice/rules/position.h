@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+
+#include "grid/grid.h"
+#include "ice/rules/level.h"
+
+namespace nudge::ice {
+
+// A level in some state, as planners and views see it.
+struct Position {
+  explicit Position(std::shared_ptr<const Level> start)
+      : level(std::move(start)), grid(Tiling::Square, level->board().size), state(level->start()) {}
+
+  Cell cellOf(Place place) const { return grid.cellAt(pointOf(place)); }
+  Place placeAt(Cell cell) const { return placeOf(grid.pointOf(cell)); }
+
+  std::optional<std::uint8_t> critterAt(Cell cell) const {
+    const Critter* critter = cell == Cell::None ? nullptr : state.critterAt(placeAt(cell));
+    if (critter == nullptr) return std::nullopt;
+    return static_cast<std::uint8_t>(critter - state.critters().data());
+  }
+
+  // The one that keys move: the last to slide, or else the first that can.
+  std::optional<std::uint8_t> current() const {
+    const auto canSlide = [this](std::uint8_t index) {
+      return !state.critters()[index].gone && state.critters()[index].hue != Hue::Gray;
+    };
+    if (lastSlid && canSlide(*lastSlid)) return lastSlid;
+    for (std::uint8_t index = 0; index < state.critterCount; ++index) {
+      if (canSlide(index)) return index;
+    }
+    return std::nullopt;
+  }
+
+  std::shared_ptr<const Level> level;
+  Grid grid;
+  State state;
+  std::optional<std::uint8_t> lastSlid;
+};
+
+}  // namespace nudge::ice
