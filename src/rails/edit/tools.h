@@ -1,0 +1,9 @@
+#pragma once
+
+#include "play/edit_tool.h"
+
+namespace nudge::rails {
+
+std::span<const EditTool> railTools();
+
+}  // namespace nudge::rails

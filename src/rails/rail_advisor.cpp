@@ -1,0 +1,51 @@
+#include "rails/rail_advisor.h"
+
+#include "rails/rail_game.h"
+#include "rails/rules/journey.h"
+#include "rails/rules/work.h"
+#include "rails/solve/salvage.h"
+
+namespace nudge::rails {
+
+Answer RailAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* trace) const {
+  const Level& level = *position_.level;
+  const Layout& layout = position_.layout;
+  const Finding finding = options.optimal || layout == level.bare()
+                              ? rails::solve(level, Terms(level), options, budget, trace, &layout)
+                              : salvage(level, layout, options, budget, trace);
+  Answer answer = Answer::gaveUp();
+  if (finding.verdict == Verdict::Found)
+    answer = Answer::success(movesBetween(level, layout, finding.layout));
+  if (finding.verdict == Verdict::Impossible)
+    answer = Answer::impossible("No layout within the budget wins");
+  answer.optimal = finding.isFewest;
+  answer.nodes = finding.nodes;
+  return answer;
+}
+
+std::optional<Moves> RailAdvisor::rejoin(const Game& start, MoveSpan solution) const {
+  const Level& level = *position_.level;
+  Layout layout = positionOf(start).layout;
+  std::optional<MoveSpan> rest;
+  for (std::size_t index = 0; index < solution.size(); ++index) {
+    if (layout == position_.layout) rest = solution.subspan(index);
+    Work::of(solution[index]).applyTo(layout);
+  }
+  if (!wins(level, layout) || !(rest || buildsOn(level, layout, position_.layout)))
+    return std::nullopt;
+  return rest ? Moves(rest->begin(), rest->end()) : movesBetween(level, position_.layout, layout);
+}
+
+// What the solution keeps of the present layout stays.
+Moves RailAdvisor::optimise(MoveSpan solution, Preference /*preference*/, Budget& budget) const {
+  const Level& level = *position_.level;
+  const Layout given = layoutAfter(position_.layout, solution);
+  Terms terms(level);
+  terms.keep(level, keptOf(level, position_.layout, given), Terms::Growth::None);
+  terms.mostPieces = std::max(level.piecesIn(given), 1U) - 1;
+  const Finding better = rails::solve(level, terms, {.optimal = true}, budget);
+  return movesBetween(level, position_.layout,
+                      better.verdict == Verdict::Found ? better.layout : given);
+}
+
+}  // namespace nudge::rails

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <atomic>
+
+#include "rails/rail_advisor.h"
+#include "rails/rail_planner.h"
+#include "rails/rail_setup.h"
+
+namespace nudge::rails {
+
+// The moves are the player's changes to the layout. The cars' run follows from that.
+class RailGame final : public Game {
+ public:
+  explicit RailGame(Position position) : position_(std::move(position)) {}
+  RailGame(const RailGame&) = delete;
+  RailGame& operator=(const RailGame&) = delete;
+
+  const Position& position() const { return position_; }
+
+  std::unique_ptr<Game> clone() const override { return std::make_unique<RailGame>(position_); }
+  void apply(Move move) override;
+  void revert(Move move) override;
+
+  const Grid& grid() const override { return level().grid(); }
+  std::vector<std::string> rows() const override;
+  std::shared_ptr<const Setup> toSetup() const override;
+  Score score() const override { return {level().piecesIn(position_.layout)}; }
+  Scoring scoring() const override { return kScoring; }
+  std::vector<Count> counts() const override;
+  bool solved() const override;
+  std::optional<std::string> outcome() const override;
+  const Planner& planner() const override { return planner_; }
+  const Advisor* advisor() const override { return &advisor_; }
+
+  Reading read(std::string_view text) const override;
+  std::string write(MoveSpan moves) const override;
+  std::string writeExactly(MoveSpan moves) const override;
+  std::vector<Stage> outline(MoveSpan moves) const override;
+  std::string captionOf(MoveSpan moves) const override;
+  float durationOf(Move /*move*/) const override { return 0.6F; }
+  Score scoreOfSolution(MoveSpan moves) const override;
+  std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
+
+ private:
+  const Level& level() const { return *position_.level; }
+  Board toBoard() const;
+
+  enum class Result : std::uint8_t { Unknown, Wins, Fails };
+
+  Position position_;
+  // A run can be long, and the window asks in every frame.
+  mutable std::atomic<Result> result_ = Result::Unknown;
+  RailPlanner planner_{position_};
+  RailAdvisor advisor_{position_};
+};
+
+// `game` must be a RailGame.
+inline const Position& positionOf(const Game& game) {
+  return dynamic_cast<const RailGame&>(game).position();
+}
+
+}  // namespace nudge::rails

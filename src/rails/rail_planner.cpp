@@ -1,0 +1,128 @@
+#include "rails/rail_planner.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "rails/plan/connection.h"
+#include "rails/plan/explanations.h"
+#include "rails/plan/fitting.h"
+#include "rails/rules/work.h"
+
+namespace nudge::rails {
+namespace {
+
+enum class Tool : std::uint8_t { Lay, Change, Erase, Semaphore };
+constexpr std::array<std::string_view, 4> kToolNames{"Lay", "Change", "Erase", "Semaphore"};
+
+constexpr std::string_view kNotBuildable = "Track can only go on open ground";
+
+}  // namespace
+
+Planner::Manner RailPlanner::manner() const {
+  const bool hasSemaphores = position_.level->board().semaphores > 0;
+  static constexpr HelpWording kWording{
+      "One line",
+      {"Every piece is yours to lay", "The same here, as nobody walks",
+       "Nudge lays a line to where you point", "The same here, as nothing is in the way",
+       "The same here; it adds groups for crates"},
+      "Look at the marked cell",
+      "What there?"};
+  return {.wording = &kWording,
+          .drawsByDragging = true,
+          .sendsOntoPieces = true,
+          .tools = std::span(kToolNames).first(kToolNames.size() - (hasSemaphores ? 0 : 1))};
+}
+
+std::optional<Role> RailPlanner::pieceAt(Cell cell) const {
+  const bool flipsOnTap = position_.isLaid(cell) && isJunction(position_.layout.pieces[cell]);
+  return !flipsOnTap && !departuresFrom(position_, cell).empty() ? std::optional(Role::Cargo)
+                                                                 : std::nullopt;
+}
+
+std::vector<Cell> RailPlanner::targetsOf(Cell cargo) const { return reachOf(position_, cargo); }
+
+std::string RailPlanner::explain(Cell cell) const { return explanationOf(position_, cell); }
+
+Request RailPlanner::request(std::string title, Cell focus, Layout wanted,
+                             std::string_view ifUnchanged) const {
+  const Level& level = *position_.level;
+  dropLooseSemaphores(level, wanted);
+  Answer answer = answerFor(position_, wanted);
+  if (answer.found() && answer.moves.empty()) answer = Answer::impossible(std::string(ifUnchanged));
+  return {std::move(title), focus, always(std::move(answer))};
+}
+
+// From the chosen cell, or else from where the first unfinished route ends.
+Request RailPlanner::step(Direction direction, Grip /*grip*/, Cell chosen) const {
+  const std::optional<Departure> end = endOfLine(position_, chosen);
+  if (!end)
+    return {"Lay", chosen, always(Answer::impossible("There is no loose end to go on from"))};
+  Layout wanted = position_.layout;
+  const Cell cell = position_.level->next(end->cell, end->heading);
+  if (position_.level->isBuildable(cell) && direction != opposite(end->heading))
+    wanted.pieces[cell] = Fitter(position_).fit(wanted, cell, opposite(end->heading), direction);
+  return request("Lay a piece", end->cell, std::move(wanted), "The track cannot go on that way");
+}
+
+Request RailPlanner::goTo(Cell target, const Latitude& /*latitude*/) const {
+  Layout wanted = position_.layout;
+  Piece& piece = wanted.pieces[target];
+  const bool flips = isJunction(piece);
+  if (position_.level->isBuildable(target))
+    piece = flips ? flipped(piece) : Fitter(position_).fit(wanted, target, {}, {});
+  return request(flips ? "Flip a junction" : "Lay a piece", target, std::move(wanted),
+                 kNotBuildable);
+}
+
+Request RailPlanner::send(Cell piece, Cell target, const Latitude& /*latitude*/) const {
+  const Grid& grid = position_.level->grid();
+  return {fmt::format("Connect {} to {}", toString(grid.pointOf(piece)),
+                      toString(grid.pointOf(target))),
+          target,
+          [position = position_, piece, target](Budget& /*budget*/, Trace* trace) {
+            return connect(position, piece, target, trace);
+          },
+          Help::OneCrate};
+}
+
+std::optional<Request> RailPlanner::drag(const Stroke& stroke, const Latitude& /*latitude*/) const {
+  if (stroke.path.size() < 2) return std::nullopt;
+  return request("Lay track", stroke.to, Fitter(position_).along(stroke.path),
+                 "That lays nothing new");
+}
+
+Request RailPlanner::toggleSemaphore(Cell cell) const {
+  const Level& level = *position_.level;
+  Layout wanted = position_.layout;
+  std::string_view why = level.whyNoSemaphore(wanted, cell);
+  if (wanted.hasSemaphore(cell) && !level.bare().hasSemaphore(cell)) {
+    why = {};
+  } else if (why.empty() && level.semaphoresIn(wanted) == level.board().semaphores) {
+    why = "there is no semaphore left; tap one to take it away";
+  }
+  if (why.empty()) Work{cell}.applyTo(wanted);
+  return request("Semaphore", cell, std::move(wanted), capitalised(why));
+}
+
+std::optional<Request> RailPlanner::useTool(std::size_t tool, const Stroke& stroke) const {
+  const Level& level = *position_.level;
+  Layout wanted = position_.layout;
+  if (static_cast<Tool>(tool) == Tool::Erase) {
+    for (const Point p : stroke.path) {
+      const Cell cell = level.grid().cellAt(p);
+      const bool hasOwnSemaphore = wanted.hasSemaphore(cell) && !level.bare().hasSemaphore(cell);
+      if (hasOwnSemaphore) Work{cell}.applyTo(wanted);
+      if (!hasOwnSemaphore || stroke.path.size() > 1)
+        wanted.pieces[cell] = level.bare().pieces[cell];
+    }
+    return request("Erase", stroke.to, std::move(wanted), "Only your own track can be erased");
+  }
+  if (stroke.to == Cell::None) return std::nullopt;
+  if (static_cast<Tool>(tool) == Tool::Semaphore) return toggleSemaphore(stroke.to);
+  Piece& piece = wanted.pieces[stroke.to];
+  if (level.isBuildable(stroke.to))
+    piece = static_cast<Piece>(indexOf(piece) % (kPieceCount - 1) + 1);
+  return request("Change a piece", stroke.to, std::move(wanted), kNotBuildable);
+}
+
+}  // namespace nudge::rails

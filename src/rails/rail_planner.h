@@ -1,0 +1,32 @@
+#pragma once
+
+#include "play/planner.h"
+#include "rails/rules/position.h"
+
+namespace nudge::rails {
+
+// The pieces to select are the cars and the loose ends of the track.
+class RailPlanner final : public Planner {
+ public:
+  explicit RailPlanner(const Position& position) : position_(position) {}
+
+  Manner manner() const override;
+  std::optional<Role> pieceAt(Cell cell) const override;
+  std::vector<Cell> targetsOf(Cell cargo) const override;
+  std::string explain(Cell cell) const override;
+
+  Request step(Direction direction, Grip grip, Cell chosen) const override;
+  Request goTo(Cell target, const Latitude& latitude) const override;
+  Request send(Cell piece, Cell target, const Latitude& latitude) const override;
+  std::optional<Request> drag(const Stroke& stroke, const Latitude& latitude) const override;
+  std::optional<Request> useTool(std::size_t tool, const Stroke& stroke) const override;
+
+ private:
+  // For the moves to `wanted`, or the reason why it cannot be had.
+  Request request(std::string title, Cell focus, Layout wanted, std::string_view ifUnchanged) const;
+  Request toggleSemaphore(Cell cell) const;
+
+  const Position& position_;
+};
+
+}  // namespace nudge::rails

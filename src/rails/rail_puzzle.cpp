@@ -1,0 +1,56 @@
+#include "rails/rail_puzzle.h"
+
+#include <fmt/core.h>
+
+#include "base/files.h"
+#include "rails/edit/tools.h"
+#include "rails/formats/level_files.h"
+#include "rails/generate/line_generator.h"
+#include "rails/rail_setup.h"
+
+namespace nudge::rails {
+
+bool RailPuzzle::recognises(std::string_view text) const { return looksLikeRails(text); }
+
+Collection RailPuzzle::read(std::string_view text, const ReadOptions& options) const {
+  const bool isFile = !endingOf(options.fileName).empty();
+  return readLevels(text, isFile ? stemOf(options.fileName) : "");
+}
+
+Written RailPuzzle::write(const Collection& collection, const WriteOptions& options) const {
+  if (options.ending != ".json" && options.ending != ".txt")
+    throw InputError(
+        fmt::format("cannot write rail levels to '{}' files; use .json", options.ending));
+  Written written{writeLevels(collection)};
+  if (options.runLength) written.losses.emplace_back("rail levels have no run-length encoding");
+  return written;
+}
+
+std::vector<std::filesystem::path> RailPuzzle::companionsOf(
+    const std::filesystem::path& path) const {
+  return {path.parent_path() / "solutions.json"};
+}
+
+void RailPuzzle::readCompanion(std::string_view text, const ReadOptions& /*options*/,
+                               Collection& collection) const {
+  addSolutions(text, collection);
+}
+
+std::span<const EditTool> RailPuzzle::editTools() const { return railTools(); }
+
+std::shared_ptr<const Setup> RailPuzzle::blank(Tiling /*tiling*/) const {
+  Board board({7, 5});
+  board[{0, 2}] = {.ground = Ground::Rail, .piece = Piece::LeftRight, .device = Device::Start};
+  board[{6, 2}] = {.ground = Ground::Engine, .side = Direction::Left};
+  board.cars.push_back({{0, 2}, Direction::Right});
+  board.pieces = 10;
+  return std::make_shared<RailSetup>(std::move(board));
+}
+
+std::span<const Generator> RailPuzzle::generators() const {
+  static const std::array all{
+      Generator{"rails", "Rails", false, {}, themes().names(), generateLine}};
+  return all;
+}
+
+}  // namespace nudge::rails

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "play/puzzle.h"
+
+namespace nudge::rails {
+
+// Laying track.
+class RailPuzzle final : public Puzzle {
+ public:
+  std::string_view name() const override { return "rails"; }
+  bool recognises(std::string_view text) const override;
+  Collection read(std::string_view text, const ReadOptions& options) const override;
+  Written write(const Collection& collection, const WriteOptions& options) const override;
+  std::vector<std::filesystem::path> companionsOf(const std::filesystem::path& path) const override;
+  void readCompanion(std::string_view text, const ReadOptions& options,
+                     Collection& collection) const override;
+  std::span<const EditTool> editTools() const override;
+  std::shared_ptr<const Setup> blank(Tiling tiling) const override;
+  std::span<const Generator> generators() const override;
+  std::string_view usualEnding() const override { return ".json"; }
+};
+
+}  // namespace nudge::rails

@@ -1,0 +1,31 @@
+#include "rails/rail_setup.h"
+
+#include "base/text.h"
+#include "rails/formats/level_files.h"
+#include "rails/formats/picture.h"
+#include "rails/rail_game.h"
+
+namespace nudge::rails {
+
+std::vector<std::string> RailSetup::rows() const { return pictureOf(board_); }
+
+std::string RailSetup::allowance() const {
+  return counted(board_.pieces, "piece") +
+         (board_.semaphores > 0 ? ", " + counted(board_.semaphores, "semaphore") : "");
+}
+
+std::optional<Problem> RailSetup::problem() const {
+  std::optional<Problem> found = misprint_;
+  if (const auto fault = found ? std::nullopt : findFault(board_)) found = {line_, *fault};
+  if (found && !name_.empty()) found->cause.insert(0, "level \"" + name_ + "\": ");
+  return found;
+}
+
+std::string RailSetup::identity() const { return "rails\n" + canonicalText(board_); }
+
+std::unique_ptr<Game> RailSetup::start(PlayMode /*mode*/) const {
+  if (const auto found = problem()) throw InputError(*found);
+  return std::make_unique<RailGame>(Position(std::make_shared<const Level>(board_)));
+}
+
+}  // namespace nudge::rails

@@ -1,0 +1,69 @@
+#include "rails/rules/level.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+#include <utility>
+
+namespace nudge::rails {
+
+bool Layout::hasSemaphore(Cell cell) const { return std::ranges::count(semaphores, cell) > 0; }
+
+Level::Level(Board board)
+    : board_(std::move(board)),
+      grid_(Tiling::Square, board_.size),
+      steps_(grid_),
+      sites_(grid_.cellCount(), Site{{Ground::Tree}}),
+      bare_{CellMap<Piece>(grid_.cellCount())} {
+  for (const Point p : pointsOf(board_.size)) {
+    const Cell cell = cells_.emplace_back(grid_.cellAt(p));
+    sites_[cell] = {board_[p]};
+    bare_.pieces[cell] = board_[p].piece;
+    if (board_[p].device == Device::Semaphore) bare_.semaphores.push_back(cell);
+  }
+  for (const Board::Car& car : board_.cars) cars_.push_back({car, grid_.cellAt(car.at)});
+  std::ranges::sort(cars_, {}, [](const Car& car) { return std::tuple(car.kind, car.number); });
+  wireDevices();
+}
+
+void Level::wireDevices() {
+  Flags unused = 1;
+  const auto newFlag = [&unused] { return std::exchange(unused, unused << 1); };
+  std::map<int, Flags> groups;
+  std::map<int, Cell> mouths;
+  for (const Cell cell : cells_) {
+    Site& site = sites_[cell];
+    if (isGate(site.device) || site.device == Device::Switch) {
+      if (!groups.contains(site.number)) groups[site.number] = newFlag();
+      site.flag = groups[site.number];
+    } else if (site.device == Device::Flipper || isStop(site.device)) {
+      site.flag = newFlag();
+    } else if (site.device == Device::Tunnel) {
+      site.twin = mouths.try_emplace(site.number, cell).first->second;
+      sites_[site.twin].twin = cell;
+    }
+    for (Car& car : cars_) {
+      if (car.isNumbered() && site.device == stopFor(car.kind) && site.number == car.number)
+        car.stops |= site.flag;
+    }
+  }
+  for (const Cell cell : cells_) {
+    if (sites_[cell].device == Device::Button) sites_[cell].flag = groups[sites_[cell].number];
+  }
+}
+
+std::uint32_t Level::piecesIn(const Layout& layout) const {
+  return static_cast<std::uint32_t>(std::ranges::count_if(
+      cells_, [&](Cell cell) { return layout.pieces[cell] != bare_.pieces[cell]; }));
+}
+
+std::string_view Level::whyNoSemaphore(const Layout& layout, Cell cell) const {
+  if (!isPlain(layout.pieces[cell])) return "a semaphore needs a straight or a curve";
+  if (sites_[cell].device == Device::Start) return "a semaphore cannot go where a car starts";
+  if (sites_[cell].device != Device::None) return "that cell has something on it already";
+  if (std::ranges::none_of(kWays, [&](Direction side) { return isJoined(layout, cell, side); }))
+    return "a semaphore has to be joined to a junction";
+  return {};
+}
+
+}  // namespace nudge::rails

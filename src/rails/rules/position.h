@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+
+#include "rails/rules/level.h"
+
+namespace nudge::rails {
+
+// A level and the track that is on it. A copy can be given to another thread.
+struct Position {
+  explicit Position(std::shared_ptr<const Level> shared)
+      : level(std::move(shared)), layout(level->bare()) {}
+
+  std::uint32_t piecesLeft() const { return level->board().pieces - level->piecesIn(layout); }
+  bool isLaid(Cell cell) const {
+    return level->isBuildable(cell) && layout.pieces[cell] != Piece::None;
+  }
+
+  std::shared_ptr<const Level> level;
+  Layout layout;
+};
+
+}  // namespace nudge::rails

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <deque>
+
+#include "rails/solve/question.h"
+#include "rails/solve/scout.h"
+#include "search/budget.h"
+#include "search/trace.h"
+
+namespace nudge::rails {
+
+// Which open cell is decided next.
+enum class Focus : std::uint8_t {
+  Earliest,  // The one that the run is waiting for.
+  Farthest,  // The one ahead of the car that will then have farthest to go, whenever it gets there.
+};
+
+// A part of the search tree that is still to be done.
+struct Branch {
+  std::vector<Decision> decisions;
+  std::uint32_t leastPieces = 0;
+  std::uint32_t toGo = 0;
+  Trace::NodeId traced = Trace::NodeId::None;
+};
+
+// Depth-first branch and bound, on one thread.
+class Brancher {
+ public:
+  struct Harvest {
+    std::optional<Layout> solution;
+    std::vector<Branch> unfinished;
+    std::uint64_t nodes = 0;
+    bool ranOut = false;       // Of budget.
+    bool skippedSome = false;  // Runs that were too long to follow.
+  };
+
+  Brancher(const Level& level, const Terms& terms, Budget& budget, Trace* trace);
+
+  const Layout& layout() const { return sketch_.layout(); }
+  // Ends with the first solution, or after about that many nodes.
+  Harvest explore(const Branch& branch, Focus focus, std::uint32_t mostPieces, std::uint64_t nodes);
+
+ private:
+  // A run, as far as the sketch says what happens.
+  struct Node {
+    explicit Node(const Level& level) : run(level), loop(run) {}
+
+    Run run;
+    LoopWatch loop;
+    std::uint32_t tick = 1;
+    bool hasReacted = false;
+    bool isWon = false;
+
+    Question question;  // None for a solution.
+    Decision decision;  // That led here.
+    std::uint32_t leastPieces = 0;
+    std::uint32_t toGo = 0;
+    Trace::NodeId traced = Trace::NodeId::None;
+  };
+
+  Cut examine(Node& node);
+  Cut runOn(Node& node);
+  Cut reactIn(Node& node) const;
+  Question choose(const Question& waitedFor) const;
+  void descend(const Node& node, std::size_t depth);
+  void record(const Node& parent, Node& child, Piece before, Cut cut);
+  bool isDone() const {
+    return harvest_.solution || harvest_.ranOut || harvest_.nodes >= allowance_;
+  }
+
+  const Level& level_;
+  Budget& budget_;
+  std::uint64_t workOfNode_;
+  Trace* trace_;
+  Sketch sketch_;
+  Scout scout_;
+  const Node start_;
+  std::deque<std::vector<Node>> children_;  // By depth.
+
+  Focus focus_ = Focus::Earliest;
+  std::uint32_t mostPieces_ = 0;
+  std::uint64_t allowance_ = 0;
+  Harvest harvest_;
+};
+
+}  // namespace nudge::rails

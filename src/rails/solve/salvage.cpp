@@ -1,0 +1,59 @@
+#include "rails/solve/salvage.h"
+
+#include "rails/rules/work.h"
+#include "search/budget.h"
+#include "search/trace.h"
+
+namespace nudge::rails {
+
+Finding salvage(const Level& level, const Layout& layout, const SolveOptions& options,
+                Budget& budget, Trace* trace) {
+  const auto keeping = [&](const Layout& kept, Budget share, Trace* recording) {
+    Finding finding;
+    // Growing a junction can send a car off the player's track, so that is the second choice.
+    for (const Terms::Growth growth : {Terms::Growth::None, Terms::Growth::Allowed}) {
+      Terms terms(level);
+      terms.keep(level, kept, growth);
+      if (recording != nullptr) *recording = {};
+      Budget part = share.share(growth == Terms::Growth::None ? 2 : 1);
+      finding = solve(level, terms, options, part, recording, &layout);
+      if (finding.verdict == Verdict::Found) break;
+    }
+    finding.isFewest = false;
+    return finding;
+  };
+  Finding best = keeping(layout, budget.branch(), trace);
+  // Until that is ruled out, nobody can say that a piece has to go.
+  if (best.verdict != Verdict::Impossible) return best;
+
+  best = keeping(level.bare(), budget.branch(), trace);
+  if (best.verdict != Verdict::Found) return best;
+  Layout kept = level.bare();
+  for (const Move move : movesBetween(level, level.bare(), layout)) {
+    const Work work = Work::of(move);
+    Layout more = kept;
+    work.applyTo(more);
+    if (work.isSemaphore() && !isPlain(more.pieces[work.cell])) continue;
+    if (!buildsOn(level, best.layout, more)) {
+      Finding other = keeping(more, budget.share(8), nullptr);
+      if (other.verdict != Verdict::Found) continue;
+      best = std::move(other);
+    }
+    kept = std::move(more);
+  }
+  return best;
+}
+
+Layout keptOf(const Level& level, const Layout& layout, const Layout& solution) {
+  Layout kept = solution;
+  for (const Cell cell : level.cells()) {
+    if (!extensionsOf(layout.pieces[cell]).has(solution.pieces[cell]))
+      kept.pieces[cell] = Piece::None;
+  }
+  std::erase_if(kept.semaphores, [&](Cell cell) {
+    return !layout.hasSemaphore(cell) || kept.pieces[cell] == Piece::None;
+  });
+  return kept;
+}
+
+}  // namespace nudge::rails

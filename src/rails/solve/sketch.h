@@ -1,0 +1,69 @@
+#pragma once
+
+#include "rails/solve/cut_bound.h"
+
+namespace nudge::rails {
+
+// What a solution may and must have.
+struct Terms {
+  // Anything goes.
+  explicit Terms(const Level& level);
+  // Whether a plain piece that is kept may become a junction.
+  enum class Growth : bool { None, Allowed };
+  void keep(const Level& level, const Layout& layout, Growth growth);
+
+  CellMap<PieceSet> pieces;
+  std::vector<Cell> semaphores;
+  std::uint32_t mostPieces;
+};
+
+// Narrows one cell.
+struct Decision {
+  enum class Signal : std::uint8_t { Unasked, No, Yes };
+
+  Cell cell = Cell::None;
+  PieceSet pieces;
+  Signal semaphore = Signal::Unasked;
+  std::uint32_t tick = 0;  // In which a new semaphore is to hold its car.
+};
+
+// A layout in the making: for each cell, the pieces that it may still hold. A cell is paid for once
+// it can no longer be empty.
+class Sketch {
+ public:
+  Sketch(const Level& level, const Terms& terms);
+
+  PieceSet operator[](Cell cell) const { return pieces_[cell]; }
+  // With the simplest piece of each cell, on which the ordinary rules can run.
+  const Layout& layout() const { return layout_; }
+  std::uint32_t paid() const { return paid_; }
+  std::uint32_t neededIn(std::size_t semaphore) const { return neededIn_[semaphore]; }
+  bool couldGetSemaphore(Cell cell) const {
+    return semaphoresLeft_ > 0 && unasked_[cell] && pieces_[cell].meets(kPlainPieces);
+  }
+
+  void decide(const Decision& decision);
+  void takeBack();
+  std::span<const Decision> decisions() const { return decisions_; }
+
+  std::optional<std::uint32_t> piecesNeeded(std::span<const Lead> leads, std::uint32_t enough);
+
+ private:
+  void allow(Cell cell, PieceSet pieces);
+
+  CellMap<PieceSet> pieces_;
+  CellMap<bool> unasked_;
+  Layout layout_;
+  std::vector<std::uint32_t> neededIn_;
+  std::uint32_t paid_ = 0;
+  std::uint32_t semaphoresLeft_;
+  std::vector<Decision> decisions_;
+  std::vector<PieceSet> earlier_;
+
+  // Most decisions are taken back before any bound is asked for, so it hears of them late.
+  std::unique_ptr<CutBound> bound_;
+  std::vector<Cell> unreported_;
+  CellMap<bool> isUnreported_;
+};
+
+}  // namespace nudge::rails

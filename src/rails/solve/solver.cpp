@@ -1,0 +1,143 @@
+#include "rails/solve/solver.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <future>
+#include <mutex>
+
+#include "base/dice.h"
+#include "rails/rules/journey.h"
+#include "rails/rules/work.h"
+#include "rails/solve/brancher.h"
+#include "search/budget.h"
+
+namespace nudge::rails {
+namespace {
+
+std::size_t bytesOf(const Branch& branch) {
+  return 2 * sizeof branch + branch.decisions.size() * sizeof(Decision);
+}
+
+// The open branches. Each thread works on one for a short while and hands back what is left of it.
+// Taking the next at random keeps an early mistake from swallowing all the time, as restarts would,
+// yet nothing is searched twice.
+class BranchPool {
+ public:
+  BranchPool(const Level& level, const Terms& terms, const SolveOptions& options,
+             Trace::NodeId root)
+      : level_(level), options_(options), mostPieces_(terms.mostPieces) {
+    put({.traced = root});
+  }
+
+  // Returns whether there may be more to do. `turns` is the most branches to take.
+  bool work(Brancher& brancher, std::size_t turns) {
+    constexpr std::uint64_t kNodesInTurn = 1000;
+    std::unique_lock lock(mutex_);
+    for (; turns > 0; --turns) {
+      changed_.wait(lock, [this] { return isOver_ || !open_.empty() || working_ == 0; });
+      if (isOver_ || open_.empty()) return false;
+      const Branch branch = take();
+      const Focus focus = finding_.nodes == 0 || dice_.oneIn(2) ? Focus::Earliest : Focus::Farthest;
+      const std::uint32_t mostPieces = mostPieces_;
+      ++working_;
+      lock.unlock();
+      Brancher::Harvest harvest = brancher.explore(branch, focus, mostPieces, kNodesInTurn);
+      lock.lock();
+      --working_;
+      isOver_ = isOver_ || harvest.ranOut;
+      gather(std::move(harvest));
+      changed_.notify_all();
+    }
+    return !isOver_ && !open_.empty();
+  }
+
+  Finding conclude() {
+    const bool isComplete = open_.empty() && !skippedSome_;
+    if (finding_.verdict == Verdict::Found) {
+      finding_.isFewest = isComplete;
+    } else if (isComplete) {
+      finding_.verdict = Verdict::Impossible;
+    }
+    return std::move(finding_);
+  }
+
+ private:
+  void put(Branch branch) {
+    if (branch.leastPieces > mostPieces_) return;
+    bytes_ += bytesOf(branch);
+    open_.push_back(std::move(branch));
+  }
+
+  // Short of memory it goes on depth first, which needs next to none.
+  Branch take() {
+    if (bytes_ < options_.bytes / 2) std::swap(open_[dice_.below(open_.size())], open_.back());
+    Branch branch = std::move(open_.back());
+    open_.pop_back();
+    bytes_ -= bytesOf(branch);
+    return branch;
+  }
+
+  void gather(Brancher::Harvest harvest) {
+    finding_.nodes += harvest.nodes;
+    skippedSome_ = skippedSome_ || harvest.skippedSome;
+    std::for_each(harvest.unfinished.rbegin(), harvest.unfinished.rend(),
+                  [this](Branch& branch) { put(std::move(branch)); });
+    if (!harvest.solution) return;
+    const std::uint32_t pieces = level_.piecesIn(*harvest.solution);
+    if (finding_.verdict == Verdict::Found && pieces >= level_.piecesIn(finding_.layout)) return;
+    finding_.verdict = Verdict::Found;
+    finding_.layout = std::move(*harvest.solution);
+    isOver_ = isOver_ || !options_.optimal || pieces == 0;
+    mostPieces_ = std::max(pieces, 1U) - 1;
+    std::erase_if(open_, [&](const Branch& branch) {
+      bytes_ -= branch.leastPieces >= pieces ? bytesOf(branch) : 0;
+      return branch.leastPieces >= pieces;
+    });
+  }
+
+  const Level& level_;
+  SolveOptions options_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<Branch> open_;
+  std::size_t bytes_ = 0;
+  std::size_t working_ = 0;
+  std::uint32_t mostPieces_;
+  bool isOver_ = false;
+  bool skippedSome_ = false;
+  Dice dice_{1};
+  Finding finding_;
+};
+
+}  // namespace
+
+Finding solve(const Level& level, const Terms& terms, const SolveOptions& options, Budget& budget,
+              Trace* trace, const Layout* shown) {
+  Brancher brancher(level, terms, budget, trace);
+  Trace::NodeId root = Trace::NodeId::None;
+  if (trace != nullptr) {
+    trace->startAfter(movesBetween(level, *shown, brancher.layout()));
+    root = trace->add({.subject = "Start", .cost = {level.piecesIn(brancher.layout())}});
+  }
+  BranchPool pool(level, terms, options, root);
+  // Most levels are done in the first turn, before another thread could have started.
+  if (pool.work(brancher, 1)) {
+    std::vector<std::future<void>> helpers;
+    for (std::size_t thread = 1; thread < options.threads && trace == nullptr; ++thread) {
+      helpers.push_back(std::async(std::launch::async, [&] {
+        Budget share = budget.branch();
+        Brancher own(level, terms, share, nullptr);
+        pool.work(own, SIZE_MAX);
+      }));
+    }
+    pool.work(brancher, SIZE_MAX);
+  }
+  Finding finding = pool.conclude();
+  std::ranges::sort(finding.layout.semaphores);
+  if (finding.verdict == Verdict::Found &&
+      (whyIllegal(level, finding.layout) || !wins(level, finding.layout)))
+    throw std::logic_error("the rail solver's answer does not win");
+  return finding;
+}
+
+}  // namespace nudge::rails
