@@ -1,3 +1,17 @@
+# In a batched build, keeps each puzzle's sources apart, as they use the same names for their parts.
+function(nudge_batch_by_puzzle target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+    set(batch rest)
+    if(path MATCHES "/(ice|rail)(s?/|_)")
+      set(batch ${CMAKE_MATCH_1})
+    endif()
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
+  endforeach()
+endfunction()
+
 # A layer is a folder of src/ and a static library. It sees the headers of the layers that it
 # links and no others, so an include that points upward does not compile.
 function(nudge_layer name)
@@ -10,6 +24,7 @@ function(nudge_layer name)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(${target} STATIC ${sources})
+  nudge_batch_by_puzzle(${target})
   target_include_directories(${target} PUBLIC ${view})
   list(TRANSFORM LAYER_ABOVE PREPEND nudge_)
   target_link_libraries(${target} PUBLIC ${LAYER_ABOVE} PRIVATE fmt::fmt ${LAYER_USES})

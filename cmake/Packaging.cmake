@@ -6,7 +6,7 @@ install(FILES ${desktop}/nudge.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/appl
 install(FILES ${desktop}/nudge.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES assets/nudge.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} FILES_MATCHING PATTERN "*.md")
+install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
 
 set(manual ${PROJECT_BINARY_DIR}/nudge.6.gz)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS docs/nudge.6)
@@ -18,8 +18,9 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Nudge authors")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Plays Sokoban and its variants by mouse, touch or keyboard. Tap a crate and
-a cell, and Nudge pushes it there by the shortest way.")
+    "Plays Sokoban and its variants, an ice-sliding puzzle and a track-laying
+puzzle by mouse, touch or keyboard. Tap a crate and a cell, and Nudge pushes it
+there by the shortest way.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

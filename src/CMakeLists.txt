@@ -1,17 +1,21 @@
-nudge_layer(base USES ZLIB::ZLIB)
+nudge_layer(base USES ZLIB::ZLIB nlohmann_json::nlohmann_json)
 nudge_layer(grid ABOVE base)
 nudge_layer(search ABOVE grid USES Threads::Threads)
 nudge_layer(play ABOVE search)
 nudge_layer(crates ABOVE play USES nlohmann_json::nlohmann_json pugixml::pugixml
             PRECOMPILE <fmt/core.h>)
-nudge_layer(library ABOVE crates USES SQLite::SQLite3 nlohmann_json::nlohmann_json
+nudge_layer(ice ABOVE play PRECOMPILE <fmt/core.h>)
+nudge_layer(rails ABOVE play USES nlohmann_json::nlohmann_json PRECOMPILE <fmt/core.h>)
+nudge_layer(library ABOVE crates ice rails USES SQLite::SQLite3 nlohmann_json::nlohmann_json
             PRECOMPILE <fmt/core.h>)
-nudge_layer(ui ABOVE library USES PkgConfig::SDL PkgConfig::IMGUI nlohmann_json::nlohmann_json
+nudge_layer(ui ABOVE library USES PkgConfig::SDL DearImGui nlohmann_json::nlohmann_json
             PRECOMPILE <fmt/core.h> <SDL.h> <imgui.h>)
 nudge_layer(cli ABOVE ui USES CLI11::CLI11 nlohmann_json::nlohmann_json
             PRECOMPILE <fmt/core.h> <nlohmann/json.hpp>)
 
-target_compile_options(nudge_crates PRIVATE $<$<CONFIG:Release>:-O3>)
+foreach(puzzle crates ice rails)
+  target_compile_options(nudge_${puzzle} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()
 target_compile_definitions(nudge_ui PRIVATE NUDGE_FONT_DIR="${NUDGE_FONT_DIR}")
 target_compile_definitions(nudge_cli PRIVATE NUDGE_VERSION="${PROJECT_VERSION}")
 

@@ -5,8 +5,10 @@ include(GoogleTest)
 # What tests, benchmarks and fuzzers share.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(nudge_test_support STATIC ${support_sources})
+nudge_batch_by_puzzle(nudge_test_support)
 target_include_directories(nudge_test_support PUBLIC .)
-target_link_libraries(nudge_test_support PUBLIC nudge_cli fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(nudge_test_support PUBLIC nudge_cli fmt::fmt nlohmann_json::nlohmann_json
+                                                PkgConfig::SDL)
 target_compile_definitions(nudge_test_support PRIVATE NUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                       NUDGE_PROGRAM="$<TARGET_FILE:nudge>")
 
@@ -17,17 +19,21 @@ target_precompile_headers(nudge_tests PRIVATE <gmock/gmock.h> <fmt/core.h> <nloh
 # The code under test stays optimised; the tests themselves compile twice as fast without.
 target_compile_options(nudge_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 add_dependencies(nudge_tests nudge)
-gtest_discover_tests(nudge_tests DISCOVERY_MODE PRE_TEST)
+nudge_batch_by_puzzle(nudge_tests)
+gtest_discover_tests(nudge_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 add_test(NAME Window.TakesRealClicksAndKeysUnderX
-         COMMAND xvfb-run -a -s "-screen 0 1280x800x24" bash
+         COMMAND xvfb-run -a -s "-screen 0 1280x800x24 -fbdir ." bash
                  ${CMAKE_CURRENT_SOURCE_DIR}/ui/real_input.sh $<TARGET_FILE:nudge>)
-add_test(NAME Package.PlaysOnItsOwn
-         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package.sh ${PROJECT_BINARY_DIR})
+# A package can only depend on the system's libraries.
+if(NOT NUDGE_IMGUI_PREFIX)
+  add_test(NAME Package.PlaysOnItsOwn
+           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/package.sh ${PROJECT_BINARY_DIR})
+endif()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(nudge_bench ${bench_sources})
-target_link_libraries(nudge_bench PRIVATE nudge_test_support benchmark::benchmark PkgConfig::SDL)
+target_link_libraries(nudge_bench PRIVATE nudge_test_support benchmark::benchmark)
 
 add_library(nudge_fuzz_entry OBJECT fuzz/fuzz_entry.cpp)
 target_link_libraries(nudge_fuzz_entry PUBLIC nudge_test_support)

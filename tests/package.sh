@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the .deb, unpacks it somewhere else, and wins the first lesson with it.
 set -euo pipefail
+export SDL_AUDIODRIVER=dummy
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"

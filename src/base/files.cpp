@@ -40,7 +40,14 @@ void readChunks(const fs::path& path, std::string* kept) {
   if (!file) fail(path, "cannot open the file: " + systemError());
   std::array<char, 1 << 16> chunk;
   std::size_t total = 0;
-  for (int got = 0; (got = gzread(file.get(), chunk.data(), chunk.size())) > 0;) {
+  for (;;) {
+    const int got = gzread(file.get(), chunk.data(), chunk.size());
+    // After every read, as newer versions of zlib forget an error at the next.
+    int status = Z_OK;
+    gzerror(file.get(), &status);
+    if (status == Z_ERRNO) fail(path, "cannot read the file: " + systemError());
+    if (status != Z_OK) fail(path, "the gzip data is damaged or cut short");
+    if (got <= 0) return;
     total += got;
     if (total > limits::kFileBytes) {
       fail(path, fmt::format("the file is larger than the limit of {} MiB after unpacking",
@@ -48,10 +55,6 @@ void readChunks(const fs::path& path, std::string* kept) {
     }
     if (kept != nullptr) kept->append(chunk.data(), got);
   }
-  int status = Z_OK;
-  gzerror(file.get(), &status);
-  if (status == Z_ERRNO) fail(path, "cannot read the file: " + systemError());
-  if (status != Z_OK) fail(path, "the gzip data is damaged or cut short");
 }
 
 bool writeAndSync(int descriptor, std::string_view bytes, bool packed) {
@@ -96,6 +99,11 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
 
 std::string endingOf(const fs::path& path) {
   return lowerCase(unpackedName(path).extension().string());
+}
+
+std::filesystem::path withEnding(std::filesystem::path path, std::string_view ending) {
+  if (lowerCase(path.extension().string()) == ".gz") path.replace_extension();
+  return path.replace_extension(ending);
 }
 
 std::string stemOf(const fs::path& path) { return decodeText(unpackedName(path).stem().string()); }

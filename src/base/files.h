@@ -15,6 +15,9 @@ void writeFileAtomically(const std::filesystem::path& path, std::string_view byt
 // The ending in lower case, looking past ".gz": ".xsb" for "Set.XSB.gz".
 std::string endingOf(const std::filesystem::path& path);
 
+// With another ending in place of its own and any ".gz".
+std::filesystem::path withEnding(std::filesystem::path path, std::string_view ending);
+
 // The file's name as valid text, without its ending or ".gz".
 std::string stemOf(const std::filesystem::path& path);
 

@@ -36,6 +36,13 @@ std::string_view trim(std::string_view text);
 std::string lowerCase(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 
+// With its first letter in upper case.
+inline std::string capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty()) result[0] = toUpper(result[0]);
+  return result;
+}
+
 // Keeps empty parts, so that n separators give n + 1 parts.
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words(std::string_view text);

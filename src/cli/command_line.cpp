@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/commands.h"
+#include "library/generating.h"
 #include "ui/window.h"
 
 namespace nudge::cli {
@@ -24,6 +25,13 @@ CLI::Option* addParsed(CLI::App& app, const std::string& name, const std::string
 std::optional<Preference> preferenceNamed(std::string_view name) {
   if (name == "moves") return Preference::FewestMoves;
   return name == "pushes" ? std::optional(Preference::FewestPushes) : std::nullopt;
+}
+
+std::optional<Others> othersNamed(std::string_view name) {
+  for (const Others others : {Others::Stay, Others::Return, Others::Move}) {
+    if (name == nameOf(others)) return others;
+  }
+  return std::nullopt;
 }
 
 std::optional<Transform::Kind> mirrorNamed(std::string_view name) {
@@ -57,6 +65,7 @@ class CommandLine {
     addOptimize();
     addRender();
     addConvert();
+    addGenerate();
   }
 
   Exit run(std::vector<std::string> arguments) {
@@ -99,33 +108,34 @@ class CommandLine {
     command.add_option("--after", moves, "Start from the position after these moves");
   }
 
-  static void addPoint(CLI::App& command, const std::string& name, const std::string& help,
-                       std::vector<Point>& points) {
-    addParsed(command, name, "X,Y", help, parsePoint, [&points](Point p) {
-      points.push_back(p);
-    })->required();
+  static CLI::Option* addPoint(CLI::App& command, const std::string& name, const std::string& help,
+                               std::vector<Point>& points) {
+    const auto add = [&points](Point p) { points.push_back(p); };
+    return addParsed(command, name, "X,Y", help, parsePoint, add)->required();
   }
 
   void addPlanOptions(CLI::App& command) {
-    addPoint(command, "--to", "Where to go: column and row, from 0", plan_.to);
     addAfter(command, plan_.after);
     command.add_option("--repeat", plan_.repeat, "Plan this many times and report the best time")
         ->check(CLI::Range(1, 1'000'000'000));
     command.add_flag("--tree", plan_.tree, "Print the plan tree");
-    command.add_option("--others", "What may happen to other crates")
-        ->type_name("TEXT")
-        ->check(CLI::IsMember({"stay"}));
+    addParsed(command, "--others", "stay|return|move", "What may happen to other crates (stay)",
+              othersNamed, [this](Others others) { plan_.others = others; });
+    addTimeLimit(command, plan_.seconds);
   }
 
   void addWalk() {
-    addPlanOptions(addCommand("walk", "Plan the shortest walk to a cell",
-                              [this] { return walk(call_, plan_); }));
+    CLI::App& command = addCommand("walk", "Plan the shortest walk to a cell",
+                                   [this] { return walk(call_, plan_); });
+    addPoint(command, "--to", "Where to go: column and row, from 0", plan_.to);
+    addPlanOptions(command);
   }
 
   void addPush() {
     CLI::App& command = addCommand("push", "Plan the shortest way to take a crate to a cell",
                                    [this] { return push(call_, plan_); });
-    addPoint(command, "--from", "The crate", plan_.from);
+    addPoint(command, "--from", "The crate; give several to move a group", plan_.from)->take_all();
+    addPoint(command, "--to", "Where to: column and row, from 0", plan_.to)->take_all();
     addPlanOptions(command);
     addPreference(command, plan_.preference);
   }
@@ -153,7 +163,8 @@ class CommandLine {
             "--memory", [this](std::size_t megabytes) { solve_.search.bytes = megabytes << 20; },
             "In MB (512)")
         ->check(CLI::Range(1, 1 << 20));
-    command.add_flag("--optimal", solve_.search.optimal, "Go on to prove the fewest pushes");
+    command.add_flag("--optimal", solve_.search.optimal,
+                     "Go on to prove the fewest pushes or pieces");
   }
 
   void addOptimize() {
@@ -181,6 +192,30 @@ class CommandLine {
     addParsed(command, "--size", "WxH", "In pixels (800x600)", pictureSize,
               [this](Size size) { render_.size = size; });
     addAfter(command, render_.after);
+  }
+
+  void addGenerate() {
+    CLI::App& command = *app_.add_subcommand("generate", "Make new levels, with their solutions");
+    command.footer("");
+    command.callback([this] { chosen_ = [this] { return generate(call_, generate_); }; });
+    Recipe& recipe = generate_.recipe;
+    std::vector<std::string> kinds;
+    for (const Generator* generator : generators()) kinds.emplace_back(generator->kind);
+    command.add_option("KIND", recipe.kind, "What to make")
+        ->required()
+        ->check(CLI::IsMember(kinds));
+    addParsed(command, "--seed", "N", "The same seed gives the same levels",
+              parseNumber<std::uint64_t>, [&recipe](std::uint64_t seed) { recipe.seed = seed; })
+        ->required();
+    command.add_option("--count", generate_.count, "How many")->check(CLI::Range(1, 100'000));
+    command.add_option("--difficulty", recipe.difficulty, "(3)")
+        ->check(CLI::Range(1, Recipe::kHardest));
+    command.add_option("--sections", recipe.sections, "Of a dungeon (5)")
+        ->check(CLI::Range(Recipe::kFewestSections, Recipe::kMostSections));
+    command.add_option("--shape,--theme", recipe.shape,
+                       "Of a dungeon: chain, hub, branches or loop; else mechanics joined by +");
+    command.add_option("-o,--output", generate_.output, "The file to write")->required();
+    addCommonOptions(command);
   }
 
   void addConvert() {
@@ -219,6 +254,7 @@ class CommandLine {
   OptimizeOptions optimize_;
   RenderOptions render_;
   ConvertOptions convert_;
+  GenerateOptions generate_;
   std::function<Exit()> chosen_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 #include "cli/command_line.h"
 #include "grid/tiling.h"
 #include "play/advisor.h"
+#include "play/planner.h"
 #include "play/puzzle.h"
 
 // The commands, each in a file of its own. They throw InputError for bad input.
@@ -28,8 +30,14 @@ struct PlanOptions {
   std::vector<Point> from;
   std::vector<Point> to;
   Preference preference = Preference::FewestMoves;
+  Others others = Others::Stay;
+  double seconds = 10;
   int repeat = 1;
   bool tree = false;
+
+  Latitude latitude() const {
+    return {preference, others, std::chrono::milliseconds(std::llround(seconds * 1000))};
+  }
 };
 
 struct VerifyOptions {
@@ -61,6 +69,13 @@ struct ConvertOptions {
   std::vector<Transform> transforms;
 };
 
+struct GenerateOptions {
+  Recipe recipe;
+  std::size_t count = 1;
+  std::string output;
+};
+
+Exit generate(const Invocation& call, const GenerateOptions& options);
 Exit list(const Invocation& call);
 Exit walk(const Invocation& call, const PlanOptions& options);
 Exit push(const Invocation& call, const PlanOptions& options);

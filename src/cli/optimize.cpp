@@ -31,13 +31,14 @@ Exit optimize(const Invocation& call, const OptimizeOptions& options) {
   const double seconds = std::chrono::duration<double>(Budget::Clock::now() - start).count();
   const Score cost = game->costOf(moves);
   if (call.json) {
-    printJson(call.out, {{"solution", game->write(moves)},
+    printJson(call.out, {{"solution", asSolution(game->writeSolution(moves))},
                          {"moves", cost.moves},
                          {"pushes", cost.pushes},
                          {"seconds", seconds}});
   } else {
-    call.out << fmt::format("{}\n{} (from {}) in {:.2f} s\n", game->write(moves), describe(cost),
-                            describe(given.score), seconds);
+    call.out << fmt::format("{}\n{} (from {}) in {:.2f} s\n", game->writeSolution(moves),
+                            setup.scoring().describe(cost), setup.scoring().describe(given.score),
+                            seconds);
   }
   return Exit::Yes;
 }

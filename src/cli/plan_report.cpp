@@ -54,16 +54,21 @@ Exit reportPlan(const Invocation& call, const PlanOptions& options, const Game& 
   if (call.json) {
     const auto ifFound = [&](const Json& value) { return answer.found() ? value : Json(); };
     Json report{{"found", answer.found()},
-                {"solution", ifFound(solution)},
+                {"solution", ifFound(asSolution(solution))},
                 {"moves", ifFound(cost.moves)},
                 {"pushes", ifFound(cost.pushes)},
-                {"seconds", seconds}};
+                {"seconds", seconds},
+                {"status", answer.found()                      ? "found"
+                           : answer.verdict == Verdict::GaveUp ? "gave-up"
+                                                               : "impossible"},
+                {"others", ifFound(nameOf(answer.others))}};
     if (!answer.found()) report["reason"] = answer.reason;
     if (options.tree) report["tree"] = treeOf(game.outline(answer.moves));
     printJson(call.out, report);
   } else if (answer.found()) {
-    call.out << fmt::format("{}\n{}, planned in {:.3f} ms\n", solution, describe(cost),
-                            seconds * 1000);
+    call.out << fmt::format("{}\n{}, planned in {:.3f} ms\n", solution,
+                            game.scoring().describe(cost), seconds * 1000);
+    if (!answer.caution.empty()) call.out << answer.caution << '\n';
     if (options.tree) printTree(call.out, game.outline(answer.moves), "");
   } else {
     call.out << answer.reason << '\n';

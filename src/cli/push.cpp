@@ -1,3 +1,7 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "cli/plan_report.h"
 #include "cli/source.h"
 
@@ -7,14 +11,31 @@ Exit push(const Invocation& call, const PlanOptions& options) {
   const Source source(call);
   const std::size_t index = source.chosenOrFirst();
   const auto game = source.startAfter(index, options.after);
-  const Cell crate = cellOf(*game, options.from.front(), call);
-  const Cell target = cellOf(*game, options.to.front(), call);
-  if (game->planner().pieceAt(crate) != Role::Cargo) {
-    throw InputError(source.fileOf(index),
-                     {0, "there is no crate at " + toString(options.from.front())});
+  const auto refuse = [&](const std::string& cause) {
+    return InputError(source.fileOf(index), {0, cause});
+  };
+  if (options.from.size() != options.to.size())
+    throw InputError("each --from needs a --to of its own");
+
+  const Planner& planner = game->planner();
+  std::vector<Cell> crates;
+  std::vector<Cell> targets;
+  for (const Point from : options.from) {
+    const Cell crate = cellOf(*game, from, call);
+    if (planner.pieceAt(crate) != Role::Cargo)
+      throw refuse(
+          fmt::format("there is no crate at {}, nor any other piece to send", toString(from)));
+    if (std::ranges::count(crates, crate) > 0) throw refuse(toString(from) + " is named twice");
+    crates.push_back(crate);
   }
-  return reportPlan(call, options, *game,
-                    [&] { return game->planner().send(crate, target, options.preference); });
+  for (const Point to : options.to) targets.push_back(cellOf(*game, to, call));
+  if (crates.size() > 1 && planner.groups() == nullptr)
+    throw refuse("this puzzle moves one piece at a time");
+
+  return reportPlan(call, options, *game, [&] {
+    return crates.size() > 1 ? planner.groups()->sendAll(crates, targets, options.latitude())
+                             : planner.send(crates[0], targets[0], options.latitude());
+  });
 }
 
 }  // namespace nudge::cli

@@ -38,20 +38,23 @@ Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_
 
 void report(const Invocation& call, std::size_t index, const Game& game, const Answer& answer,
             double seconds) {
-  const Score cost = game.costOf(answer.moves);
-  const std::string solution = game.write(answer.moves);
+  const Score cost = game.scoreOfSolution(answer.moves);
+  const std::string solution = answer.found() ? game.writeSolution(answer.moves) : "";
   if (call.json) {
     const auto ifFound = [&](const Json& value) { return answer.found() ? value : Json(); };
-    printJson(call.out, {{"level", index + 1},
-                         {"status", statusOf(answer.verdict)},
-                         {"solution", ifFound(solution)},
-                         {"moves", ifFound(cost.moves)},
-                         {"pushes", ifFound(cost.pushes)},
-                         {"optimal", answer.optimal},
-                         {"seconds", seconds}});
+    Json line{{"level", index + 1},
+              {"status", statusOf(answer.verdict)},
+              {"solution", ifFound(asSolution(solution))},
+              {"moves", ifFound(cost.moves)},
+              {"pushes", ifFound(cost.pushes)},
+              {"optimal", answer.optimal},
+              {"seconds", seconds}};
+    if (answer.nodes) line["nodes"] = *answer.nodes;
+    printJson(call.out, line);
   } else if (answer.found()) {
     call.out << fmt::format("Level {}: solved in {:.3f} s, {}{}\n{}\n", index + 1, seconds,
-                            describe(cost), answer.optimal ? " (the fewest)" : "", solution);
+                            game.scoring().describe(cost), answer.optimal ? " (the fewest)" : "",
+                            solution);
   } else {
     call.out << fmt::format("Level {}: {} after {:.3f} s\n", index + 1,
                             replaceAll(statusOf(answer.verdict), "-", " "), seconds);

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "library/collection_files.h"
+#include "library/puzzles.h"
 
 namespace nudge::cli {
 
@@ -50,7 +51,8 @@ std::unique_ptr<Game> Source::startAfter(std::size_t index, std::string_view mov
 
 std::string readSolutionFile(const std::string& path, const Setup& setup) {
   std::string text = readTextFile(path);
-  if (!contains(text, '#')) return text;
+  // It may be a file of levels, with the solution stored in it.
+  if (!contains(text, '#') || &puzzleFor(text) != &puzzleOf(setup)) return text;
   for (const LevelRecord& level : parseCollection(text, path, setup.tiling()).levels) {
     const bool same = !level.setup->problem() && level.setup->identity() == setup.identity();
     if (same && !level.games.empty()) return level.games.front().moves;

@@ -11,7 +11,7 @@ namespace {
 // Counts from 1.
 std::optional<std::size_t> deadlockIn(const Setup& setup, std::string_view moves,
                                       const Replay& replay) {
-  if (replay.score.pushes == 0) return std::nullopt;
+  if (replay.score.moves == 0) return std::nullopt;
   const auto game = setup.start(setup.modeOf(moves));
   Budget unlimited;
   const Moves played = game->read(moves).moves;
@@ -34,10 +34,13 @@ void printReplay(const Invocation& call, std::size_t index, const Setup& setup,
                                 {"pushes", replay.score.pushes},
                                 {"error", orNull(replay.error)},
                                 {"deadlock_at", orNull(deadlock)},
-                                {"title", title}});
+                                {"title", title},
+                                {"outcome", orNull(replay.outcome)}});
   }
-  const std::string outcome = replay.error.value_or(fmt::format(
-      "{} {}", replay.solved ? "solved in" : "legal but not solved after", describe(replay.score)));
+  std::string outcome = replay.error.value_or(
+      fmt::format("{} {}", replay.solved ? "solved in" : "legal but not solved after",
+                  setup.scoring().describe(replay.score)));
+  if (replay.outcome) outcome += ". " + *replay.outcome;
   call.out << fmt::format("Level {}{}: {}{}\n", index + 1, title.empty() ? "" : " (" + title + ")",
                           outcome, deadlock ? fmt::format("; lost since move {}", *deadlock) : "");
 }

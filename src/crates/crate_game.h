@@ -1,8 +1,8 @@
 #pragma once
 
-#include "crates/plan/crate_planner.h"
+#include "crates/crate_advisor.h"
+#include "crates/crate_planner.h"
 #include "crates/rules/position.h"
-#include "crates/solve/crate_advisor.h"
 #include "play/game.h"
 
 namespace nudge::crates {
@@ -23,6 +23,12 @@ class CrateGame final : public Game {
   std::vector<std::string> rows() const override { return position_.toBoard().rows(); }
   std::shared_ptr<const Setup> toSetup() const override;
   Score score() const override { return position_.score(); }
+  Scoring scoring() const override { return kScoring; }
+  std::vector<Count> counts() const override {
+    return {{"move", "moves", score().moves},
+            position_.level().reversed() ? Count{"pull", "pulls", score().pushes}
+                                         : Count{"push", "pushes", score().pushes}};
+  }
   bool solved() const override { return position_.solved(); }
   const Planner& planner() const override { return planner_; }
   const Advisor* advisor() const override {

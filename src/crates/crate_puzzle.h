@@ -8,10 +8,19 @@ namespace nudge::crates {
 class CratePuzzle final : public Puzzle {
  public:
   std::string_view name() const override { return "crates"; }
+  bool hasTilings() const override { return true; }
   // Its text formats have no signature, so it has to be asked last.
   bool recognises(std::string_view /*text*/) const override { return true; }
   Collection read(std::string_view text, const ReadOptions& options) const override;
   Written write(const Collection& collection, const WriteOptions& options) const override;
+  std::span<const Generator> generators() const override;
+  std::string_view usualEnding() const override { return ".sok"; }
+  std::string_view exactEnding() const override { return ".json"; }
+  std::vector<std::filesystem::path> companionsOf(const std::filesystem::path& path) const override;
+  void readCompanion(std::string_view text, const ReadOptions& options,
+                     Collection& collection) const override;
+  std::shared_ptr<const Setup> blank(Tiling tiling) const override;
+  bool canTransform() const override { return true; }
   LevelRecord transform(const LevelRecord& level, const Transform& transform) const override;
 };
 

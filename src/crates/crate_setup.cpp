@@ -46,6 +46,11 @@ std::string CrateSetup::identity() const {
     for (const Point p : stakes.goals)
       text += fmt::format(".{}", static_cast<int>(board_[p].goalTag));
   }
+  for (const Point p : board_.hasLocks() ? cells : std::vector<Point>()) {
+    if (board_[p].lock == Lock::None) continue;
+    text += fmt::format("{}{}@{}", board_[p].isKey() ? 'k' : 'd', indexOf(board_[p].lock),
+                        toString(drawnAt(p) - bounds.origin));
+  }
   return text;
 }
 

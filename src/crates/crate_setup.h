@@ -1,7 +1,9 @@
 #pragma once
 
+#include "crates/formats/lock_lists.h"
 #include "crates/formats/tag_lists.h"
 #include "crates/rules/board.h"
+#include "crates/rules/step.h"
 #include "play/setup.h"
 
 namespace nudge::crates {
@@ -11,6 +13,7 @@ struct Misprint {
   Problem problem;
   std::vector<std::string> rows;
   TagLists tags;
+  LockLists locks;
 };
 
 class CrateSetup final : public Setup {
@@ -23,11 +26,13 @@ class CrateSetup final : public Setup {
   const std::optional<Misprint>& misprint() const { return misprint_; }
 
   std::string_view puzzleName() const override { return "crates"; }
+  Scoring scoring() const override { return kScoring; }
   Tiling tiling() const override { return board_.tiling(); }
   Size size() const override { return board_.size(); }
   std::vector<std::string> rows() const override { return board_.rows(); }
   std::optional<Problem> problem() const override;
   std::string identity() const override;
+  bool hasReversePlay() const override { return !board_.hasLocks(); }
   PlayMode modeOf(std::string_view moves) const override;
   std::unique_ptr<Game> start(PlayMode mode) const override;
 

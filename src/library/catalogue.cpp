@@ -3,22 +3,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 #include "base/files.h"
 #include "base/resources.h"
 #include "base/text.h"
+#include "library/folders.h"
+#include "library/puzzles.h"
 
 namespace nudge {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 struct Series {
   std::string_view stem;
@@ -70,7 +66,11 @@ std::vector<CatalogueEntry> builtInCollections() {
   for (const std::string_view name : words(resource("levels/order"))) {
     const Address address = std::string(kBuiltInPrefix).append(name);
     const Collection collection = loadCollection(address);
-    entries.push_back({address, collection.title, collection.author});
+    const std::string_view puzzle = puzzleOf(*collection.levels.front().setup).name();
+    entries.push_back(
+        {address, collection.title,
+         fmt::format("{}  ·  {}", capitalised(puzzle), counted(collection.levels.size(), "level")),
+         collection.author, puzzle});
   }
   return entries;
 }
@@ -106,27 +106,6 @@ Collection loadCatalogued(const Address& address, std::optional<Tiling> tiling) 
     collection.author = entry.author;
   }
   return collection;
-}
-
-std::vector<fs::path> systemDataFolders() {
-  const std::string listed = environment("XDG_DATA_DIRS") + ":/usr/local/share:/usr/share";
-  std::vector<fs::path> folders;
-  for (const std::string_view part : split(listed, ':')) {
-    std::error_code missing;
-    const fs::path folder = fs::canonical(part, missing);
-    if (!missing && std::ranges::find(folders, folder) == folders.end()) folders.push_back(folder);
-  }
-  return folders;
-}
-
-fs::path homeFolder() {
-  const std::string home = environment("HOME");
-  return home.empty() ? "/" : home;
-}
-
-fs::path userDataFolder() {
-  const fs::path chosen = environment("XDG_DATA_HOME");
-  return (chosen.is_absolute() ? chosen : homeFolder() / ".local/share") / "nudge";
 }
 
 }  // namespace nudge

@@ -14,6 +14,7 @@ struct CatalogueEntry {
   std::string title;
   std::string credit;
   std::string author;
+  std::string_view icon = "crates";
 };
 
 // In the order in which they are meant to be played.
@@ -25,9 +26,5 @@ std::vector<CatalogueEntry> installedCollections(
 
 // loadCollection, with the title and author that an installed collection's files leave out.
 Collection loadCatalogued(const Address& address, std::optional<Tiling> tiling);
-
-std::vector<std::filesystem::path> systemDataFolders();
-std::filesystem::path homeFolder();
-std::filesystem::path userDataFolder();
 
 }  // namespace nudge

@@ -1,5 +1,7 @@
 #include "library/collection_files.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 
@@ -20,8 +22,7 @@ Collection readAnyPuzzle(std::string_view text, const std::string& name,
     if (contains(text, '\0')) {
       throw InputError(Problem{lineAt(text, text.find('\0')), "this is not a text file"});
     }
-    const auto recognises = [&](const Puzzle* puzzle) { return puzzle->recognises(text); };
-    return (*std::ranges::find_if(puzzles(), recognises))->read(text, {name, tiling});
+    return puzzleFor(text).read(text, {name, tiling});
   } catch (const InputError& error) {
     throw InputError(name, error.problem());
   }
@@ -36,46 +37,47 @@ void requireLevels(const Collection& collection, const std::string& name) {
   }
 }
 
-// Solvers write boards with their solutions, which may be for any of the levels.
-void addSolutionsByBoard(Collection& collection, const Collection& solved) {
-  std::multimap<std::string, const SavedGame*> games;
-  for (const LevelRecord& level : solved.levels) {
-    if (level.setup->problem()) continue;
-    for (const SavedGame& game : level.games) games.emplace(level.setup->identity(), &game);
-  }
-  for (LevelRecord& level : collection.levels) {
-    if (level.setup->problem()) continue;
-    const auto [begin, end] = games.equal_range(level.setup->identity());
-    for (auto found = begin; found != end; ++found) {
-      const SavedGame& game = *found->second;
-      if (std::ranges::find(level.games, game) == level.games.end()) level.games.push_back(game);
-    }
-  }
-}
-
 void addSolutionsBeside(const fs::path& path, Collection& collection,
                         std::optional<Tiling> tiling) {
-  if (endingOf(path) == ".sol") return;
-  fs::path plain = path;
-  if (lowerCase(plain.extension().string()) == ".gz") plain.replace_extension();
-  for (const char* ending : {".sol", ".SOL", ".sol.gz"}) {
-    const fs::path beside = fs::path(plain).replace_extension(ending);
+  if (collection.levels.empty()) return;
+  const Puzzle& puzzle = puzzleOf(*collection.levels.front().setup);
+  for (const fs::path& beside : puzzle.companionsOf(path)) {
     std::error_code ignored;
     if (!fs::is_regular_file(beside, ignored)) continue;
     try {
-      std::string text = readTextFile(beside);
-      const Collection solved = readAnyPuzzle(text, beside.string(), tiling);
-      std::erase_if(text, isSpace);
-      if (!solved.levels.empty()) {
-        addSolutionsByBoard(collection, solved);
-      } else if (collection.levels.size() == 1 && !text.empty()) {
-        collection.levels.front().games.push_back({"Solution", text});
-      }
+      puzzle.readCompanion(readTextFile(beside), {beside.string(), tiling}, collection);
     } catch (const InputError& error) {
-      collection.warnings.emplace_back(error.what());
+      collection.warnings.push_back(error.problem().describe(beside.string()));
     }
     return;
   }
+}
+
+// Takes out what was no level of any puzzle, and says so.
+std::vector<std::string> dropUnreadable(Collection& collection) {
+  std::vector<std::string> losses;
+  std::erase_if(collection.levels, [&](const LevelRecord& level) {
+    const bool unreadable = level.setup->puzzleName().empty();
+    if (unreadable) losses.push_back("left out " + level.setup->problem()->describe(level.file));
+    return unreadable;
+  });
+  return losses;
+}
+
+// One file a level, numbered so that they keep their order.
+std::vector<std::string> saveAsFolder(Collection collection, const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw InputError(folder.string(), {0, "cannot make the folder: " + error.message()});
+  std::vector<std::string> losses = dropUnreadable(collection);
+  for (std::size_t index = 0; index < collection.levels.size(); ++index) {
+    LevelRecord level = collection.levels[index];
+    level.author = collection.authorOf(level);
+    const fs::path file =
+        folder / fmt::format("{:03}{}", index + 1, puzzleOf(*level.setup).usualEnding());
+    std::ranges::move(saveCollection({.levels = {level}}, file), std::back_inserter(losses));
+  }
+  return losses;
 }
 
 Collection loadFile(const fs::path& path, std::optional<Tiling> tiling) {
@@ -104,6 +106,13 @@ void addFile(Collection& folder, const fs::path& path, std::optional<Tiling> til
   folder.warnings.insert(folder.warnings.end(), file.warnings.begin(), file.warnings.end());
 }
 
+// Whether it only holds solutions for other files.
+bool isCompanion(const fs::path& file) {
+  return std::ranges::any_of(puzzles(), [&](const Puzzle* puzzle) {
+    return std::ranges::count(puzzle->companionsOf(file), file) > 0;
+  });
+}
+
 Collection loadPath(const fs::path& path, std::optional<Tiling> tiling) {
   std::error_code ignored;
   const std::string name = path.filename().string();
@@ -112,7 +121,8 @@ Collection loadPath(const fs::path& path, std::optional<Tiling> tiling) {
 
   Collection collection;
   for (const fs::path& file : levelFilesIn(isSeries ? path.parent_path() : path)) {
-    if (!isSeries || seriesOf(file) + '*' == name) addFile(collection, file, tiling);
+    if (!isCompanion(file) && (!isSeries || seriesOf(file) + '*' == name))
+      addFile(collection, file, tiling);
   }
   return collection;
 }
@@ -152,13 +162,17 @@ Collection parseCollection(std::string_view text, const std::string& name,
 }
 
 Written writeCollection(const Collection& collection, const fs::path& path, bool runLength) {
-  std::vector<std::string> losses;
   Collection readable = collection;
-  std::erase_if(readable.levels, [&](const LevelRecord& level) {
-    const bool unreadable = level.setup->puzzleName().empty();
-    if (unreadable) losses.push_back("left out " + level.setup->problem()->describe(level.file));
-    return unreadable;
+  std::vector<std::string> losses = dropUnreadable(readable);
+  const std::string_view puzzle =
+      readable.levels.empty() ? "" : readable.levels[0].setup->puzzleName();
+  const std::size_t strangers = std::erase_if(readable.levels, [&](const LevelRecord& level) {
+    return level.setup->puzzleName() != puzzle;
   });
+  if (strangers > 0) {
+    losses.push_back(fmt::format("this file is for {}, so it cannot hold {} of another puzzle",
+                                 puzzle, counted(strangers, "level")));
+  }
   try {
     if (readable.levels.empty()) throw InputError("there is no readable level to write");
     Written written =
@@ -172,13 +186,25 @@ Written writeCollection(const Collection& collection, const fs::path& path, bool
 
 std::vector<std::string> saveCollection(const Collection& collection, const fs::path& path,
                                         bool runLength) {
+  if (isFolderName(path)) return saveAsFolder(collection, path);
   const Written written = writeCollection(collection, path, runLength);
+  std::error_code ignored;
+  const bool replaces = fs::exists(path, ignored);
   writeFileAtomically(path, written.text);
+  if (written.companion.empty()) return written.losses;
+  // One that was there without its level file is somebody else's.
+  const fs::path beside = puzzleFor(written.text).companionsOf(path).front();
+  if (replaces || !fs::exists(beside, ignored)) writeFileAtomically(beside, written.companion);
   return written.losses;
 }
 
 std::string levelText(const LevelRecord& level) {
   return puzzleOf(*level.setup).write({.levels = {level}}, {".txt"}).text;
+}
+
+bool isFolderName(const fs::path& path) {
+  std::error_code ignored;
+  return endingOf(path).empty() || fs::is_directory(path, ignored);
 }
 
 bool isLevelFileName(const fs::path& path) {

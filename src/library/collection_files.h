@@ -40,6 +40,8 @@ std::vector<std::string> saveCollection(const Collection& collection,
 // One level as text for the clipboard.
 std::string levelText(const LevelRecord& level);
 
+// Whether saveCollection would make it a folder with a file for each level.
+bool isFolderName(const std::filesystem::path& path);
 // Whether the name has an ending that level files have.
 bool isLevelFileName(const std::filesystem::path& path);
 

@@ -7,6 +7,7 @@
 #include "base/encoding.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "library/puzzles.h"
 
 namespace nudge {
 namespace {
@@ -17,29 +18,20 @@ std::optional<Collection> levelsIn(std::string_view text) {
   try {
     return parseCollection(text, std::string(kClipboardName));
   } catch (const InputError&) {
-    if (containsAny(text, "#<")) throw;
+    const bool isCommentedMoves = text.starts_with("# ") && !contains(text, "##");
+    if (containsAny(text, "#<") && !isCommentedMoves) throw;
     return std::nullopt;
   }
 }
 
 std::string pasteLevels(Workspace& workspace, const Collection& pasted) {
-  Place place{absoluteAddress((workspace.dataFolder() / "pasted.sok").string())};
-  std::error_code ignored;
-  Collection all = std::filesystem::exists(place.address, ignored) ? loadCollection(place.address)
-                                                                   : Collection{"Pasted levels"};
-  place.level = all.levels.size();
-  for (LevelRecord level : pasted.levels) {
-    level.author = pasted.authorOf(level);
-    all.levels.push_back(std::move(level));
-  }
-  std::string report = "Pasted " + counted(pasted.levels.size(), "level");
-  try {
-    saveCollection(all, place.address);
-  } catch (const InputError& error) {
-    report += fmt::format(", for now only: {}", error.what());
-  }
-  workspace.open(place, std::make_shared<const Collection>(std::move(all)));
-  return report;
+  std::vector<LevelRecord> levels = pasted.levels;
+  for (LevelRecord& level : levels) level.author = pasted.authorOf(level);
+  const std::string name = "pasted" + std::string(puzzleOf(*levels.front().setup).usualEnding());
+  const auto failure =
+      addToOwnFile(workspace, name, "Pasted levels", std::move(levels), Twins::Add);
+  const std::string report = "Pasted " + counted(pasted.levels.size(), "level");
+  return failure ? fmt::format("{}, for now only: {}", report, *failure) : report;
 }
 
 // Moves that fit the present position go on from it; any others are a game from the start.
@@ -60,6 +52,31 @@ std::string pasteMoves(Workspace& workspace, std::string_view text) {
 }
 
 }  // namespace
+
+std::optional<std::string> addToOwnFile(Workspace& workspace, const std::string& name,
+                                        const std::string& title, std::vector<LevelRecord> levels,
+                                        Twins twins) {
+  Place place{absoluteAddress((workspace.dataFolder() / name).string())};
+  std::error_code ignored;
+  Collection all = std::filesystem::exists(place.address, ignored) ? loadCollection(place.address)
+                                                                   : Collection{title};
+  const auto isTwin = [&](const LevelRecord& kept) {
+    return twins == Twins::Reuse && !kept.setup->problem() &&
+           kept.setup->identity() == levels.front().setup->identity();
+  };
+  place.level = std::ranges::find_if(all.levels, isTwin) - all.levels.begin();
+  std::optional<std::string> failure;
+  if (place.level == all.levels.size()) {
+    std::ranges::move(levels, std::back_inserter(all.levels));
+    try {
+      saveCollection(all, place.address);
+    } catch (const InputError& error) {
+      failure = error.what();
+    }
+  }
+  workspace.open(place, std::make_shared<const Collection>(std::move(all)));
+  return failure;
+}
 
 std::string paste(Workspace& workspace, std::string_view text) {
   if (trim(text).empty()) throw InputError("The clipboard holds no text");

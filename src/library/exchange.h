@@ -7,6 +7,14 @@
 // Levels and moves on their way into and out of the workspace.
 namespace nudge {
 
+enum class Twins : bool { Add, Reuse };
+
+// Adds levels to a file in the player's data folder, and opens the first of them. Returns why they
+// could not be kept, if so.
+std::optional<std::string> addToOwnFile(Workspace& workspace, const std::string& name,
+                                        const std::string& title, std::vector<LevelRecord> levels,
+                                        Twins twins);
+
 // Opens pasted levels, which are added to a collection in the data folder, or plays pasted moves.
 // Returns a sentence on what happened. Throws InputError.
 std::string paste(Workspace& workspace, std::string_view text);

@@ -22,13 +22,15 @@ const LevelIndex::Status& LevelIndex::statusOf(std::size_t level) {
   return *status;
 }
 
-std::optional<std::size_t> LevelIndex::countSolved(std::chrono::steady_clock::duration time) {
+std::optional<LevelIndex::Tally> LevelIndex::countSolved(std::chrono::steady_clock::duration time) {
   const auto deadline = std::chrono::steady_clock::now() + time;
   while (!scores_.empty() && counted_ < statuses_.size()) {
     if (std::chrono::steady_clock::now() > deadline) return std::nullopt;
-    solved_ += statusOf(counted_++).best.has_value();
+    const std::optional<BestScores>& best = statusOf(counted_++).best;
+    tally_.solved += best.has_value();
+    tally_.withoutHints += best && isWithoutHints(best->leastHelp);
   }
-  return solved_;
+  return tally_;
 }
 
 std::vector<std::size_t> LevelIndex::search(std::string_view query) const {

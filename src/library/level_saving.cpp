@@ -9,11 +9,9 @@
 namespace nudge {
 namespace {
 
-std::string rowsOf(const Setup& setup) { return join(setup.rows(), "\n"); }
-
 std::size_t indexIn(const Collection& collection, const LevelOrigin& origin) {
   const auto matches = [&](const LevelRecord& level) {
-    return !origin.rows.empty() && rowsOf(*level.setup) == origin.rows;
+    return !origin.board.empty() && exactTextOf(level.setup) == origin.board;
   };
   const auto& levels = collection.levels;
   if (origin.index < levels.size() && matches(levels[origin.index])) return origin.index;
@@ -23,11 +21,6 @@ std::size_t indexIn(const Collection& collection, const LevelOrigin& origin) {
 std::string draftKey(std::int64_t id) { return "draft " + std::to_string(id); }
 
 }  // namespace
-
-LevelOrigin LevelOrigin::of(const std::string& file, std::optional<Tiling> tiling,
-                            std::size_t index, const Setup& setup) {
-  return {file, tiling, index, rowsOf(setup)};
-}
 
 LevelOrigin saveLevel(const LevelRecord& level, const LevelOrigin& origin) {
   const std::string& file = origin.file;
@@ -41,15 +34,18 @@ LevelOrigin saveLevel(const LevelRecord& level, const LevelOrigin& origin) {
 
   const Written written = writeCollection(collection, file, false);
   if (!written.losses.empty())
-    throw InputError(file, {0, written.losses.front() + "; save to a .sok file instead"});
+    throw InputError(file,
+                     {0, written.losses.front() + "; save to a new " +
+                             std::string(puzzleOf(*level.setup).usualEnding()) + " file instead"});
   const Collection reread = parseUntitled(written.text, file, origin.tiling);
   if (reread.levels.size() != collection.levels.size()) {
-    throw InputError(file, {0,
-                            "this board would not be found in the file again; give it walls, a "
-                            "pusher and a crate first"});
+    throw InputError(
+        file,
+        {0,
+         "this board is too bare to be found in the file again; give it walls and pieces first"});
   }
   writeFileAtomically(file, written.text);
-  return LevelOrigin::of(file, origin.tiling, index, *reread.levels[index].setup);
+  return {file, origin.tiling, index, exactTextOf(reread.levels[index].setup)};
 }
 
 std::int64_t StoredDraft::newId() {
@@ -61,11 +57,12 @@ std::int64_t StoredDraft::newId() {
 void storeDraft(Store& store, const StoredDraft& draft) {
   store.write(draftKey(draft.id), [draft](Sqlite& database) {
     const LevelOrigin& origin = draft.origin;
+    const Puzzle& puzzle = puzzleOf(*draft.level.setup);
     const std::string text =
-        puzzleOf(*draft.level.setup).write({.levels = {draft.level}}, {".json"}).text;
+        puzzle.write({.levels = {draft.level}}, {std::string(puzzle.exactEnding())}).text;
     database.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?)",
                  {draft.id, text, origin.file, origin.tiling ? nameOf(*origin.tiling) : "",
-                  static_cast<std::int64_t>(origin.index), origin.rows});
+                  static_cast<std::int64_t>(origin.index), origin.board});
   });
 }
 

@@ -13,10 +13,7 @@ struct LevelOrigin {
   std::string file;
   std::optional<Tiling> tiling;  // As the file was read.
   std::size_t index = 0;
-  std::string rows;
-
-  static LevelOrigin of(const std::string& file, std::optional<Tiling> tiling, std::size_t index,
-                        const Setup& setup);
+  std::string board;  // Its exact text.
 };
 
 // Puts the level in place of `origin` if the file still has that, and otherwise at its end,

@@ -3,13 +3,27 @@
 #include <algorithm>
 
 #include "crates/crate_puzzle.h"
+#include "ice/ice_puzzle.h"
+#include "rails/rail_puzzle.h"
 
 namespace nudge {
 
 std::span<const Puzzle* const> puzzles() {
   static const crates::CratePuzzle crates;
-  static const std::array<const Puzzle*, 1> all{&crates};
+  static const ice::IcePuzzle ice;
+  static const rails::RailPuzzle rails;
+  static const std::array<const Puzzle*, 3> all{&crates, &ice, &rails};
   return all;
+}
+
+const Puzzle& puzzleFor(std::string_view text) {
+  return **std::find_if(puzzles().rbegin(), puzzles().rend(),
+                        [&](const Puzzle* puzzle) { return puzzle->recognises(text); });
+}
+
+std::string exactTextOf(const std::shared_ptr<const Setup>& setup) {
+  const Puzzle& puzzle = puzzleOf(*setup);
+  return puzzle.write({.levels = {{.setup = setup}}}, {std::string(puzzle.exactEnding())}).text;
 }
 
 const Puzzle& puzzleOf(const Setup& setup) {

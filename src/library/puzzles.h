@@ -1,16 +1,21 @@
 #pragma once
 
 #include <span>
-#include <string_view>
 
 #include "play/puzzle.h"
 
 namespace nudge {
 
-// Every kind of puzzle, in the order in which they are offered a file.
+// In the order in which they are offered.
 std::span<const Puzzle* const> puzzles();
 
-// Throws InputError for a setup that stands for an unreadable file.
+// The one that reads this text. The first takes whatever no other recognises.
+const Puzzle& puzzleFor(std::string_view text);
+
+// Throws InputError for a level that could not be read at all.
 const Puzzle& puzzleOf(const Setup& setup);
+
+// The level alone, with every detail that its identity may leave out, playable or not.
+std::string exactTextOf(const std::shared_ptr<const Setup>& setup);
 
 }  // namespace nudge

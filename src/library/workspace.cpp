@@ -95,9 +95,11 @@ bool Workspace::saving() const {
 void Workspace::startLevel() {
   place_.level = std::min(place_.level, collection_->levels.size() - 1);
   place_.mode = place_.mode.value_or(usualModeOf(level()));
+  if (!level().setup->hasReversePlay()) place_.mode = PlayMode::Forward;
   if (!suspended_) places_.visit(place_);
   session_.reset();
   levelKey_.clear();
+  leastHelp_ = leastHelpFor(level());
   borrowedSolution_.clear();
   winIsNewBest_ = false;
   const Setup& setup = *level().setup;
@@ -128,7 +130,7 @@ void Workspace::lookUpBest() {
 
 void Workspace::keepOptimised(const std::string& moves) {
   const Score score = replayStored(*level().setup, moves).score;
-  progress_.setSnapshot(levelKey_, fmt::format("Shortened to {}/{}", score.moves, score.pushes),
+  progress_.setSnapshot(levelKey_, "Shortened to " + level().setup->scoring().abbreviate(score),
                         moves);
   lookUpBest();
 }
@@ -146,8 +148,8 @@ void Workspace::recordWin() {
   }
   const Replay forward = replayStored(*level().setup, moves);
   const bool solvedBefore = progress_.best(levelKey_, settings_.preference()).has_value();
-  winIsNewBest_ =
-      forward.solved && progress_.offerSolution(levelKey_, {forward.score, moves}) && solvedBefore;
+  const Solution solution{forward.score, moves, timeline.history().helpUsed()};
+  winIsNewBest_ = forward.solved && progress_.offerSolution(levelKey_, solution) && solvedBefore;
   lookUpBest();
 }
 

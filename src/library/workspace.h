@@ -45,6 +45,8 @@ class Workspace {
   const Places& places() const { return places_; }
   const Settings& settings() const { return settings_; }
   void setSettings(const Settings& settings);
+  // The setting, or more where a lesson needs it.
+  Help help() const { return std::max(settings_.help, leastHelp_); }
 
   enum class Credit : bool { Player, SomeoneElse };
   // Adds written moves to the history as a new attempt, in the mode that they were played in, and
@@ -54,6 +56,10 @@ class Workspace {
   // Call often: records a win at once, and saves the history a few times a second.
   void keepProgress();
   bool saving() const;
+  // For the puzzle in play.
+  const HelpWording& helpWording() const {
+    return session_ ? *session_->timeline().game().planner().manner().wording : kUsualWording;
+  }
   // Keeps an optimiser's solution beside the player's own, as a snapshot.
   void keepOptimised(const std::string& moves);
   // While the level is won: the best of the player's, the file's and the optimiser's solutions, by
@@ -83,6 +89,7 @@ class Workspace {
   std::optional<Suspended> suspended_;  // During a trial.
   std::optional<std::string> trialSolution_;
   LevelKey levelKey_;
+  Help leastHelp_ = Help::None;
   std::shared_ptr<Session> session_;
   std::string borrowedSolution_;
   std::optional<Score> bestKnown_;

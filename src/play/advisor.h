@@ -37,8 +37,10 @@ class Advisor {
   // These two are never wrong, but can miss.
   virtual std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const = 0;
   // Those of the piece's `targets` at which sending it there would lose.
-  virtual std::vector<Cell> losingTargets(Cell piece, const std::vector<Cell>& targets,
-                                          Preference preference, Budget& budget) const = 0;
+  virtual std::vector<Cell> losingTargets(Cell /*piece*/, const std::vector<Cell>& /*targets*/,
+                                          Preference /*preference*/, Budget& /*budget*/) const {
+    return {};
+  }
 
   virtual Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const = 0;
   // Moves that win from here by following `solution`, which starts from `start`, if the present

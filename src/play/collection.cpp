@@ -11,9 +11,24 @@ std::string captionOf(const LevelRecord& level, std::size_t index) {
   return level.title.empty() || level.title == number ? "Level " + number : level.title;
 }
 
+std::optional<std::string_view> noteOf(const LevelRecord& level, std::string_view key) {
+  for (const std::string_view line : split(level.notes, '\n')) {
+    if (line.starts_with(key) && line.substr(key.size()).starts_with(':'))
+      return trim(line.substr(key.size() + 1));
+  }
+  return std::nullopt;
+}
+
 PlayMode usualModeOf(const LevelRecord& level) {
-  return contains('\n' + level.notes + '\n', "\nPlay: reverse\n") ? PlayMode::Reverse
-                                                                  : PlayMode::Forward;
+  return noteOf(level, "Play") == "reverse" ? PlayMode::Reverse : PlayMode::Forward;
+}
+
+Help leastHelpFor(const LevelRecord& level) {
+  const auto wanted = noteOf(level, "Assistance");
+  for (const Help help : kHelpSettings) {
+    if (wanted == nameOf(help)) return help;
+  }
+  return Help::None;
 }
 
 std::size_t indexOfLevel(const Collection& collection, std::size_t number, std::string_view file) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "play/help.h"
 #include "play/setup.h"
 
 namespace nudge {
@@ -42,8 +43,14 @@ struct Collection {
 // The level's title, or "Level 12" if it has none but its number.
 std::string captionOf(const LevelRecord& level, std::size_t index);
 
+// What follows "KEY:" on the first line of the level's notes that starts so.
+std::optional<std::string_view> noteOf(const LevelRecord& level, std::string_view key);
+
 // Forward, unless the level has the note "Play: reverse".
 PlayMode usualModeOf(const LevelRecord& level);
+
+// What a lesson needs in order to be followed, from a note such as "Assistance: Everything".
+Help leastHelpFor(const LevelRecord& level);
 
 // The index for a level number, which counts from 1. Throws InputError, naming `file`.
 std::size_t indexOfLevel(const Collection& collection, std::size_t number, std::string_view file);

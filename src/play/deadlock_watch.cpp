@@ -63,7 +63,7 @@ void DeadlockWatch::watchSelection(Preference preference) {
   if (changed(selection_, now)) {
     losingTargets_.clear();
     targetsJob_.reset();
-    if (!selection) return;
+    if (now.first == Cell::None) return;
     targetsJob_ =
         std::make_unique<Job<std::vector<Cell>>>([game = session_.timeline().game().clone(),
                                                   chosen = *selection, preference](Budget& budget) {

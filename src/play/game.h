@@ -42,6 +42,13 @@ struct Reading {
   std::optional<std::string> error;
 };
 
+// A number to keep in view.
+struct Count {
+  std::string_view singular;
+  std::string_view plural;
+  std::uint32_t value = 0;
+};
+
 // One level of any puzzle, in some position.
 class Game {
  public:
@@ -57,7 +64,11 @@ class Game {
   // A new level that starts from the present position.
   virtual std::shared_ptr<const Setup> toSetup() const = 0;
   virtual Score score() const = 0;
+  virtual Scoring scoring() const = 0;
+  virtual std::vector<Count> counts() const = 0;
   virtual bool solved() const = 0;
+  // In words, for a puzzle in which something runs once the player is done.
+  virtual std::optional<std::string> outcome() const { return std::nullopt; }
   virtual const Planner& planner() const = 0;
   // Null in a mode that has no hints or warnings.
   virtual const Advisor* advisor() const = 0;
@@ -68,11 +79,21 @@ class Game {
   virtual std::string write(MoveSpan moves) const = 0;
   virtual std::vector<Stage> outline(MoveSpan moves) const = 0;
 
+  // So that read() gives back the very same moves, where write() only says what they come to.
+  virtual std::string writeExactly(MoveSpan moves) const { return write(moves); }
   // Winning moves, written as a solution for forward play however they were played.
   virtual std::string writeSolution(MoveSpan moves) const { return write(moves); }
 
+  // The first of them in words, where its picture does not say it all.
+  virtual std::string captionOf(MoveSpan /*moves*/) const { return {}; }
+  // How long it takes to show, in steps of a walk.
+  virtual float durationOf(Move /*move*/) const { return 1; }
   // Cuts a long game into the plans that a player would have made, and gives their lengths.
-  virtual std::vector<std::size_t> cutIntoPlans(MoveSpan moves) const = 0;
+  virtual std::vector<std::size_t> cutIntoPlans(MoveSpan moves) const {
+    return std::vector<std::size_t>(moves.size(), 1);
+  }
+  // The score that goes with writeSolution().
+  virtual Score scoreOfSolution(MoveSpan moves) const { return costOf(moves); }
 
   // What the moves that led up to the present position did.
   virtual std::vector<Relocation> relocations(MoveSpan justPlayed) const = 0;
@@ -85,7 +106,9 @@ class Game {
   Score costOf(MoveSpan moves) const {
     const auto ahead = clone();
     ahead->applyAll(moves);
-    return ahead->score() - score();
+    const Score end = ahead->score();
+    // Where moves can take pieces back, the score can fall.
+    return end.moves < score().moves ? Score{} : end - score();
   }
 };
 

@@ -30,7 +30,7 @@ void Hinter::ask() {
   if (step_ == Step::WhichPiece) {
     step_ = Step::WhereTo;
   } else if (step_ == Step::WhereTo) {
-    session_.takeOverTimeline().play(nextPlan());
+    session_.takeOverTimeline().play(nextPlan(), Help::Hints);
     update();
   } else if (step_ == Step::Lost && movesBack()) {
     session_.takeOverTimeline().glideTo(advice_.cursor);
@@ -51,9 +51,14 @@ bool Hinter::resume() {
   const auto after = game.clone();
   after->applyAll(nextPlan());
   relocation_ = std::ranges::max(after->relocations(nextPlan()), {}, &Relocation::role);
-  session_.submit(intent::Command::Deselect);
+  noteHint();
   step_ = Step::WhichPiece;
   return true;
+}
+
+void Hinter::noteHint() {
+  session_.takeOverTimeline().noteHint();
+  revision_ = session_.timeline().revision();
 }
 
 void Hinter::receive(Advice advice) {
@@ -61,6 +66,7 @@ void Hinter::receive(Advice advice) {
   advice_ = std::move(advice);
   const bool found = advice_.verdict == Verdict::Found && resume();
   if (!found) step_ = advice_.verdict == Verdict::Impossible ? Step::Lost : Step::GaveUp;
+  if (step_ == Step::Lost) noteHint();
 
   // For the debugger, which runs it again on one thread.
   const std::shared_ptr<const Game> game = session_.timeline().game().clone();

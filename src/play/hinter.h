@@ -8,8 +8,7 @@ namespace nudge {
 template <class Result>
 class Job;
 
-// Gives a hint in steps, and remembers the solution behind it for as long as the player keeps to
-// it.
+// Gives a hint in steps, and remembers the solution behind it while the player keeps to that.
 class Hinter {
  public:
   enum class Step : std::uint8_t {
@@ -32,7 +31,8 @@ class Hinter {
   // Puts the whole solution on the timeline, ready to be redone.
   void queueRest();
 
-  Step step() const { return step_; }
+  // The position can change between update() and drawing, and the hint's moves would not fit it.
+  Step step() const { return revision_ == session_.timeline().revision() ? step_ : Step::None; }
   // During WhichPiece and WhereTo.
   const Relocation& relocation() const { return relocation_; }
   MoveSpan nextPlan() const { return MoveSpan(onward_).first(nextPlanLength_); }
@@ -41,6 +41,7 @@ class Hinter {
 
  private:
   bool resume();
+  void noteHint();
   void receive(Advice advice);
 
   Session& session_;

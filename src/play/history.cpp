@@ -12,17 +12,25 @@ const History::Plan& History::planAt(std::size_t move) const {
   return *std::ranges::upper_bound(attempt().plans, move, {}, &Plan::end);
 }
 
+Help History::helpUsed() const {
+  Help most = attempt().hinted ? Help::Hints : Help::None;
+  for (const Plan& plan : attempt().plans) {
+    if (plan.begin < cursor_) most = std::max(most, plan.help);
+  }
+  return most;
+}
+
 void History::moveTo(std::size_t attemptIndex, std::size_t cursor) {
   attemptIndex_ = attemptIndex;
   cursor_ = cursor;
 }
 
-void History::addPlan(MoveSpan moves, Game& game) {
+void History::addPlan(MoveSpan moves, Help help, Game& game) {
   dropRedo(game);
   game.applyAll(moves);
   Attempt& present = attempts_.back();
   present.moves.insert(present.moves.end(), moves.begin(), moves.end());
-  present.plans.push_back({cursor_, present.moves.size(), game.relocations(moves)});
+  present.plans.push_back({cursor_, present.moves.size(), game.relocations(moves), help});
   cursor_ = present.moves.size();
 }
 

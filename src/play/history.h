@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "play/game.h"
+#include "play/help.h"
 
 namespace nudge {
 
@@ -15,11 +16,13 @@ class History {
     std::size_t begin = 0;
     std::size_t end = 0;
     std::vector<Relocation> relocations;
+    Help help = Help::Unknown;
   };
 
   struct Attempt {
     Moves moves;
     std::vector<Plan> plans;
+    bool hinted = false;  // Undoing does not unsee a hint.
   };
 
   const std::vector<Attempt>& attempts() const { return attempts_; }
@@ -37,10 +40,14 @@ class History {
   // The plan that holds the present attempt's move with this index.
   const Plan& planAt(std::size_t move) const;
 
+  // The most that went into the moves played.
+  Help helpUsed() const;
+  void noteHint() { attempts_[attemptIndex_].hinted = true; }
+
   void moveTo(std::size_t attemptIndex, std::size_t cursor);
 
   // These drop whatever could be redone. `game` is at the cursor, and addPlan advances both.
-  void addPlan(MoveSpan moves, Game& game);
+  void addPlan(MoveSpan moves, Help help, Game& game);
   void addAttempt(const Game& game);
 
  private:

@@ -32,9 +32,11 @@ HistoryRecord recordOf(const Timeline& timeline) {
   const History& history = timeline.history();
   HistoryRecord record{{}, history.attemptIndex(), history.cursor()};
   for (const History::Attempt& attempt : history.attempts()) {
-    record.attempts.push_back({timeline.start().write(attempt.moves)});
+    record.attempts.push_back(
+        {.moves = timeline.start().writeExactly(attempt.moves), .hinted = attempt.hinted});
     for (const History::Plan& plan : attempt.plans) {
       record.attempts.back().planLengths.push_back(plan.end - plan.begin);
+      record.attempts.back().helps.push_back(plan.help);
     }
   }
   return record;
@@ -45,7 +47,8 @@ Timeline restoreTimeline(std::unique_ptr<Game> start, const HistoryRecord& recor
   for (const HistoryRecord::Attempt& attempt : record.attempts) {
     timeline.restart();
     const Moves moves = legalMovesOf(timeline.start(), attempt.moves);
-    timeline.append(moves, fittedTo(moves.size(), attempt.planLengths));
+    timeline.append(moves, fittedTo(moves.size(), attempt.planLengths), attempt.helps);
+    if (attempt.hinted) timeline.noteHint();
   }
   const std::size_t last = timeline.history().attempts().size() - 1;
   timeline.enterAttempt(std::min(record.attemptIndex, last), record.cursor);

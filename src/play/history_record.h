@@ -12,6 +12,8 @@ struct HistoryRecord {
   struct Attempt {
     std::string moves;
     std::vector<std::size_t> planLengths;
+    std::vector<Help> helps;  // One for each plan, where they are known.
+    bool hinted = false;
     friend bool operator==(const Attempt&, const Attempt&) = default;
   };
 

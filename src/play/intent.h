@@ -14,12 +14,26 @@ namespace intent {
 struct Tap {
   Cell cell;
 };
+// A tap that adds to a group.
+struct Mark {
+  Cell cell;
+};
+// A long press: it marks a piece, and asks which could come to any other cell.
+struct Hold {
+  Cell cell;
+};
+struct Lasso {
+  std::vector<Cell> cells;
+};
 struct Grab {
   Cell piece;
 };
 struct Drop {
-  Cell piece;
-  Cell target;  // Cell::None if it was let go off the board.
+  Stroke stroke;
+};
+// One of the planner's offers, by its title.
+struct Accept {
+  std::string offer;
 };
 struct Step {
   Direction direction;
@@ -28,11 +42,12 @@ struct Step {
 struct Seek {
   std::size_t cursor;
 };
-enum class Command : std::uint8_t { Undo, Redo, StepBack, StepForward, Restart, Deselect };
+enum class Command : std::uint8_t { Undo, Redo, StepBack, StepForward, Restart, Deselect, Again };
 
 }  // namespace intent
 
-using Intent = std::variant<intent::Tap, intent::Grab, intent::Drop, intent::Step, intent::Seek,
-                            intent::Command>;
+using Intent =
+    std::variant<intent::Tap, intent::Mark, intent::Hold, intent::Lasso, intent::Grab, intent::Drop,
+                 intent::Accept, intent::Step, intent::Seek, intent::Command>;
 
 }  // namespace nudge

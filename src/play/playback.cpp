@@ -8,6 +8,7 @@ namespace {
 
 constexpr float kMovesPerSecond = 12;
 constexpr float kLongestSeconds = 1.8F;
+constexpr float kLongestMove = 40;
 constexpr float kEaseSeconds = 0.08F;
 constexpr float kSlowestShare = 0.4F;
 
@@ -33,6 +34,7 @@ void Playback::enqueue(Motion motion) {
 void Playback::beginFront() {
   progress_ = queue_.front().backward ? 1 : 0;
   if (queue_.front().backward) shown_->revert(queue_.front().move);
+  frontDuration_ = shown_->durationOf(queue_.front().move);
 }
 
 void Playback::finishFront() {
@@ -51,11 +53,15 @@ void Playback::advance(float seconds, float speed) {
 
   seconds *= speed;
   secondsMoving_ += seconds;
-  const float secondsLeft = (static_cast<float>(queue_.size() - 1) + leftOfFront()) / cruisingRate_;
+  // A move that takes long alone is shown faster when others wait behind it.
+  const float duration =
+      std::min(frontDuration_, 1 + kLongestMove / static_cast<float>(queue_.size()));
+  const float secondsLeft =
+      duration * (static_cast<float>(queue_.size() - 1) + leftOfFront()) / cruisingRate_;
   const float nearestEnd = std::min(secondsMoving_, secondsLeft);
   const float easing = std::clamp(std::sqrt(nearestEnd / kEaseSeconds), kSlowestShare, 1.0F);
 
-  float distance = seconds * cruisingRate_ * easing;
+  float distance = seconds * cruisingRate_ * easing / duration;
   while (moving() && distance >= leftOfFront()) {
     distance -= leftOfFront();
     finishFront();

@@ -47,6 +47,7 @@ class Playback {
   std::unique_ptr<Game> shown_;
   std::deque<Motion> queue_;
   float progress_ = 0;
+  float frontDuration_ = 1;
   float cruisingRate_ = 0;
   float secondsMoving_ = 0;
 };

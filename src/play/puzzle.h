@@ -1,11 +1,13 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "play/collection.h"
+#include "play/edit_tool.h"
+#include "play/generator.h"
 
 namespace nudge {
 
@@ -22,6 +24,7 @@ struct WriteOptions {
 struct Written {
   std::string text;
   std::vector<std::string> losses;  // What the format could not hold, in words.
+  std::string companion;            // For the first of the puzzle's companionsOf(), if not empty.
 };
 
 struct Transform {
@@ -44,15 +47,38 @@ class Puzzle {
  public:
   virtual ~Puzzle() = default;
 
+  // In lower case. Its icon has this name too.
   virtual std::string_view name() const = 0;
+  virtual bool hasTilings() const { return false; }
   virtual bool recognises(std::string_view text) const = 0;
 
   // Both throw InputError. A broken level is no error: its Setup has a problem().
   virtual Collection read(std::string_view text, const ReadOptions& options) const = 0;
   virtual Written write(const Collection& collection, const WriteOptions& options) const = 0;
 
+  // The files that may hold solutions for the one at `path`, and what the first that exists adds.
+  virtual std::vector<std::filesystem::path> companionsOf(
+      const std::filesystem::path& path) const = 0;
+  virtual void readCompanion(std::string_view text, const ReadOptions& options,
+                             Collection& collection) const = 0;
+
+  // None for a puzzle with an editor of its own.
+  virtual std::span<const EditTool> editTools() const { return {}; }
+  virtual std::shared_ptr<const Setup> blank(Tiling tiling) const = 0;
+
+  virtual std::span<const Generator> generators() const = 0;
+  // The ending of its usual format for a collection: ".sok".
+  virtual std::string_view usualEnding() const = 0;
+
+  // That of a format which keeps a level exactly as it is, playable or not.
+  virtual std::string_view exactEnding() const { return usualEnding(); }
+
+  virtual bool canTransform() const { return false; }
   // Saved games follow the board. Throws InputError if the level cannot be changed so.
-  virtual LevelRecord transform(const LevelRecord& level, const Transform& transform) const = 0;
+  virtual LevelRecord transform(const LevelRecord& /*level*/,
+                                const Transform& /*transform*/) const {
+    throw InputError("board operations are for crates only");
+  }
 };
 
 }  // namespace nudge

@@ -1,10 +1,17 @@
 #include "play/session.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/overloaded.h"
 
 namespace nudge {
+
+void Session::setOptions(const Options& options) {
+  if (options.help != options_.help) cancel();
+  options_ = options;
+  pointing_.allow(options.help, options.preference);
+}
 
 void Session::submit(const Intent& intent) {
   const auto* command = std::get_if<intent::Command>(&intent);
@@ -15,23 +22,21 @@ void Session::submit(const Intent& intent) {
   carryOn();
 }
 
-void Session::pointAt(Cell target, Cell piece) {
-  if (planning()) target = Cell::None;
-  if (target == pointedAt_) return;
-  pointedAt_ = target;
+void Session::pointAlong(const Stroke& given) {
+  const Stroke stroke = planning() || proposal_ ? Stroke() : given;
+  if (stroke.to == pointedAt_ && stroke.path.size() == strokeLength_) return;
+  pointedAt_ = stroke.to;
+  strokeLength_ = stroke.path.size();
   preview_.reset();
   previewing_.reset();
-  if (selection_) piece = selection_->piece;
-  if (target == Cell::None || target == piece) return;
-
-  const Request request = piece == Cell::None ? planner().goTo(target)
-                                              : planner().send(piece, target, options_.preference);
-  previewing_ = std::make_unique<Task>(request.search);
+  const std::optional<Request> request = pointing_.foresee(stroke);
+  if (request) previewing_ = std::make_unique<Task>(request->search);
   collectPreview();
 }
 
 void Session::update(float seconds, float speed) {
   carryOn();
+  pointing_.update();
   collectPreview();
   timeline_.animate(seconds, speed);
 }
@@ -66,36 +71,44 @@ void Session::carryOn() {
 
 void Session::act(const Intent& intent) {
   pointAt(Cell::None);
+  if (!std::holds_alternative<intent::Tap>(intent)) proposal_.reset();
   const auto step = [this](intent::Step toward) {
+    const Cell chosen = selection() ? selection()->piece : Cell::None;
     deselect();
-    ask(planner().step(toward.direction, toward.grip));
+    follow(planner().step(toward.direction, toward.grip, chosen));
+  };
+  const auto accept = [this](const intent::Accept& wanted) {
+    std::vector<Request> offers = planner().offers();
+    const auto offer = std::ranges::find(offers, wanted.offer, &Request::title);
+    if (offer != offers.end()) follow(std::move(*offer));
   };
   const auto seek = [this](intent::Seek to) {
     deselect();
     timeline_.jumpTo(to.cursor);
   };
-  std::visit(Overloaded{[this](intent::Tap on) { tap(on.cell); },
-                        [this](intent::Grab grab) { select(grab.piece); },
-                        [this](intent::Drop onto) { drop(onto); },
-                        [this](intent::Command command) { run(command); }, step, seek},
-             intent);
+  std::visit(
+      Overloaded{[this](intent::Tap on) { tap(on.cell); },
+                 [this](intent::Mark on) { follow(pointing_.mark(on.cell)); },
+                 [this](intent::Hold on) { follow(pointing_.hold(on.cell)); },
+                 [this](const intent::Lasso& round) { follow(pointing_.lasso(round.cells)); },
+                 [this](intent::Grab grab) { pointing_.grab(grab.piece); },
+                 [this](const intent::Drop& drop) { follow(pointing_.drop(drop.stroke)); }, accept,
+                 [this](intent::Command command) { run(command); }, step, seek},
+      intent);
 }
 
 void Session::tap(Cell cell) {
-  if (cell == Cell::None || (selection_ && cell == selection_->piece)) return deselect();
-  if (planner().pieceAt(cell) == Role::Cargo) {
-    if (selection_) notice_ = {cell, "That cell is taken, so this one is selected instead"};
-    return select(cell);
-  }
-  ask(selection_ ? planner().send(selection_->piece, cell, options_.preference)
-                 : planner().goTo(cell));
+  const std::optional<Proposal> proposal = std::exchange(proposal_, std::nullopt);
+  if (!proposal) return follow(pointing_.tap(cell));
+  if (cell == proposal->target) play(proposal->answer.moves, proposal->help);
 }
 
-void Session::drop(const intent::Drop& drop) {
-  if (drop.target == drop.piece) return;  // No more than a wobbly tap: it stays selected.
-  deselect();
-  if (drop.target == Cell::None) return;
-  ask(planner().send(drop.piece, drop.target, options_.preference));
+void Session::follow(Pointing::Meaning meaning) {
+  if (auto* notice = std::get_if<Notice>(&meaning)) notice_ = std::move(*notice);
+  if (auto* request = std::get_if<Request>(&meaning)) {
+    request_ = std::move(*request);
+    planning_ = std::make_unique<Task>(request_.search);
+  }
 }
 
 void Session::run(intent::Command command) {
@@ -111,38 +124,45 @@ void Session::run(intent::Command command) {
       return timeline_.stepForward();
     case intent::Command::Restart:
       return timeline_.restart();
+    case intent::Command::Again:
+      if (auto request = pointing_.again()) follow(std::move(*request));
+      return;
     case intent::Command::Deselect:
       return;
   }
 }
 
-void Session::select(Cell piece) {
-  deselect();
-  if (planner().pieceAt(piece) == Role::Cargo) selection_ = {piece, planner().targetsOf(piece)};
-}
-
 void Session::deselect() {
-  selection_.reset();
+  pointing_.deselect();
+  proposal_.reset();
   pointAt(Cell::None);
 }
 
-void Session::ask(Request request) {
-  request_ = std::move(request);
-  planning_ = std::make_unique<Task>(request_.search);
+void Session::play(MoveSpan moves, Help help) {
+  if (options_.holdPlans && moves.size() > 1) {
+    timeline_.hold(moves, help);
+  } else {
+    timeline_.play(moves, help);
+  }
 }
 
 void Session::settle(Task::Result result) {
   auto inquiry = std::make_shared<Inquiry>(Inquiry{std::move(request_), timeline_.game().clone(),
                                                    std::move(result.answer), result.seconds});
   const Answer& answer = inquiry->answer;
-  if (!answer.found()) {
-    notice_ = {inquiry->request.focus, answer.reason};
-  } else if (options_.holdPlans && answer.moves.size() > 1) {
-    timeline_.hold(answer.moves);
-  } else {
-    timeline_.play(answer.moves);
-  }
+  const Help help = std::max(inquiry->request.help, helpNeededFor(answer.others));
   if (answer.found()) deselect();
+  if (!answer.found()) {
+    const bool pointsOut = answer.culprit != Cell::None;
+    notice_ = {pointsOut ? answer.culprit : inquiry->request.focus, answer.reason, pointsOut};
+  } else if (answer.caution.empty()) {
+    play(answer.moves, help);
+  } else {
+    auto outcome = timeline_.game().clone();
+    outcome->applyAll(answer.moves);
+    std::vector<Relocation> relocations = outcome->relocations(answer.moves);
+    proposal_ = {inquiry->request.focus, answer, help, std::move(outcome), std::move(relocations)};
+  }
   inquiry->revision = timeline_.revision();
   lastInquiry_ = std::move(inquiry);
 }

@@ -8,14 +8,9 @@
 
 #include "play/intent.h"
 #include "play/planner.h"
-#include "play/timeline.h"
+#include "play/pointing.h"
 
 namespace nudge {
-
-struct Selection {
-  Cell piece = Cell::None;
-  std::vector<Cell> targets;
-};
 
 // The plan that a tap on `target` would run.
 struct Preview {
@@ -24,10 +19,13 @@ struct Preview {
   Score cost;
 };
 
-// A sentence for the player about one cell.
-struct Notice {
-  Cell cell = Cell::None;
-  std::string text;
+// A plan that waits for a second tap on `target`.
+struct Proposal {
+  Cell target = Cell::None;
+  Answer answer;
+  Help help = Help::None;
+  std::unique_ptr<const Game> outcome;
+  std::vector<Relocation> relocations;
 };
 
 // A request that has been answered, kept so that the debugger can run it again with a Trace.
@@ -45,16 +43,23 @@ class Session {
   struct Options {
     Preference preference = Preference::FewestMoves;
     bool holdPlans = false;
+    Help help = Help::ClearTheWay;
   };
 
   explicit Session(Timeline timeline) : timeline_(std::move(timeline)) {}
 
-  void setOptions(const Options& options) { options_ = options; }
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  void setOptions(const Options& options);
 
   // Acts at once, unless an earlier intent is still being planned.
   void submit(const Intent& intent);
-  // Previews a tap on `target`, or dragging `piece` there.
-  void pointAt(Cell target, Cell piece = Cell::None);
+  // Previews a tap on `target`, or the end of a drag.
+  void pointAt(Cell target) { pointAlong({.to = target}); }
+  void pointAlong(const Stroke& given);
+  std::size_t tool() const { return pointing_.tool(); }
+  void takeTool(std::size_t tool) { pointing_.takeTool(tool); }
   // Collects finished searches and moves the picture on.
   void update(float seconds, float speed);
   // Stops the running search, and forgets the intents that wait behind it.
@@ -69,12 +74,15 @@ class Session {
   }
 
   const Timeline& timeline() const { return timeline_; }
-  const std::optional<Selection>& selection() const { return selection_; }
+  const std::optional<Selection>& selection() const { return pointing_.selection(); }
+  const std::optional<Proposal>& proposal() const { return proposal_; }
   const std::optional<Preview>& preview() const { return preview_; }
   const std::shared_ptr<const Inquiry>& lastInquiry() const { return lastInquiry_; }
   std::optional<Notice> takeNotice();
 
   bool planning() const { return planning_ != nullptr; }
+  bool surveying() const { return pointing_.surveying(); }
+  bool canRepeat() const { return pointing_.again().has_value(); }
   bool busy() const { return planning() || previewing_ || timeline_.playback().moving(); }
 
  private:
@@ -82,22 +90,23 @@ class Session {
   void carryOn();
   void act(const Intent& intent);
   void tap(Cell cell);
-  void drop(const intent::Drop& drop);
+  void follow(Pointing::Meaning meaning);
   void run(intent::Command command);
-  void select(Cell piece);
   void deselect();
-  void ask(Request request);
   void settle(Task::Result result);
+  void play(MoveSpan moves, Help help);
   void collectPreview();
 
   Timeline timeline_;
+  Pointing pointing_{timeline_};
   Options options_;
   std::deque<Intent> waiting_;
   Request request_;
   std::unique_ptr<Task> planning_;
   std::unique_ptr<Task> previewing_;
   Cell pointedAt_ = Cell::None;
-  std::optional<Selection> selection_;
+  std::size_t strokeLength_ = 0;
+  std::optional<Proposal> proposal_;
   std::optional<Preview> preview_;
   std::optional<Notice> notice_;
   std::shared_ptr<const Inquiry> lastInquiry_;

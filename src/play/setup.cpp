@@ -6,7 +6,8 @@ Replay replay(const Setup& setup, std::string_view moves) {
   const auto game = setup.start(setup.modeOf(moves));
   const Reading reading = game->read(moves);
   game->applyAll(reading.moves);
-  return {!reading.error && game->solved(), game->score(), reading.error};
+  return {!reading.error && game->solved(), game->score(), reading.error,
+          reading.error ? std::nullopt : game->outcome()};
 }
 
 Replay replayStored(const Setup& setup, std::string_view moves) {

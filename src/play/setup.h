@@ -19,17 +19,21 @@ class Setup {
   virtual ~Setup() = default;
 
   virtual std::string_view puzzleName() const = 0;
+  virtual Scoring scoring() const { return {}; }
   virtual Tiling tiling() const = 0;
   virtual Size size() const = 0;
   virtual std::vector<std::string> rows() const = 0;
+  // What the player is given that the board does not show: "12 pieces".
+  virtual std::string allowance() const { return {}; }
   virtual std::optional<Problem> problem() const = 0;
 
-  // Equal for two playable setups exactly when they are the same level, however they are laid out
-  // or decorated. Progress is stored under it, so it must never change.
+  // Equal for two playable setups only if they are the same level, and as far as possible however
+  // they are laid out or decorated. Progress is stored under it, so it must never change.
   virtual std::string identity() const = 0;
 
+  virtual bool hasReversePlay() const { return false; }
   // The mode in which these written moves were played.
-  virtual PlayMode modeOf(std::string_view moves) const = 0;
+  virtual PlayMode modeOf(std::string_view /*moves*/) const { return PlayMode::Forward; }
 
   // Throws InputError if there is a problem().
   virtual std::unique_ptr<Game> start(PlayMode mode) const = 0;
@@ -40,6 +44,7 @@ struct Replay {
   bool solved = false;
   Score score;
   std::optional<std::string> error;
+  std::optional<std::string> outcome;
 };
 
 // Throws InputError if the level is not playable or the text is not moves at all.

@@ -11,26 +11,28 @@ const History::Plan* Timeline::planInFocus() const {
   return moveInFocus_ < history_.attempt().moves.size() ? &history_.planAt(moveInFocus_) : nullptr;
 }
 
-void Timeline::play(MoveSpan moves) {
+void Timeline::play(MoveSpan moves, Help help) {
   if (moves.empty()) return;
   moveInFocus_ = history_.cursor();
-  history_.addPlan(moves, *game_);
+  history_.addPlan(moves, help, *game_);
   for (const Move move : moves) playback_.forward(move);
   ++revision_;
 }
 
-void Timeline::hold(MoveSpan moves) {
+void Timeline::hold(MoveSpan moves, Help help) {
   if (moves.empty()) return;
   const std::size_t before = history_.cursor();
-  history_.addPlan(moves, *game_);
+  history_.addPlan(moves, help, *game_);
   moveCursor(before);
 }
 
-void Timeline::append(MoveSpan moves, std::span<const std::size_t> planLengths) {
-  for (const std::size_t length : planLengths) {
+void Timeline::append(MoveSpan moves, std::span<const std::size_t> planLengths,
+                      std::span<const Help> helps) {
+  for (std::size_t i = 0; i < planLengths.size(); ++i) {
     moveInFocus_ = history_.cursor();
-    history_.addPlan(moves.first(length), *game_);
-    moves = moves.subspan(length);
+    history_.addPlan(moves.first(planLengths[i]), i < helps.size() ? helps[i] : Help::Unknown,
+                     *game_);
+    moves = moves.subspan(planLengths[i]);
   }
   playback_.jumpTo(*game_);
   ++revision_;
@@ -40,6 +42,12 @@ void Timeline::addAttempt(MoveSpan moves) {
   enterAttempt(history_.attempts().size() - 1, history_.attempts().back().moves.size());
   restart();
   append(moves, start_->cutIntoPlans(moves));
+}
+
+void Timeline::noteHint() {
+  if (history_.attempt().hinted) return;
+  history_.noteHint();
+  ++revision_;
 }
 
 void Timeline::restart() {

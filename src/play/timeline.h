@@ -25,13 +25,16 @@ class Timeline {
   // The plan last played, undone or stepped through; null if the attempt has none.
   const History::Plan* planInFocus() const;
 
-  void play(MoveSpan moves);
+  void play(MoveSpan moves, Help help);
   // Adds a plan but stays before it, from where it can be stepped through or redone.
-  void hold(MoveSpan moves);
+  void hold(MoveSpan moves, Help help);
   // Adds a longer game as several plans, and goes to its end without animation.
-  void append(MoveSpan moves, std::span<const std::size_t> planLengths);
+  // The help of plans beyond `helps` is Unknown.
+  void append(MoveSpan moves, std::span<const std::size_t> planLengths,
+              std::span<const Help> helps = {});
   // Adds a whole game as a new attempt after all the others, which stay.
   void addAttempt(MoveSpan moves);
+  void noteHint();
   void restart();
 
   void undo();

@@ -19,6 +19,11 @@ class KeyTable {
     return slot.used() ? std::optional(slot.value) : std::nullopt;
   }
 
+  // For a key that is soon to be looked up.
+  void prefetch(std::uint64_t key) const {
+    __builtin_prefetch(&slots_[(key >> 32) * slots_.size() >> 32]);
+  }
+
   // Returns the value that the key has, and whether it is new. The reference lasts until the next
   // insertion. UINT32_MAX is not a value.
   std::pair<Value&, bool> insert(std::uint64_t key, Value value) {

@@ -28,8 +28,15 @@ struct Score {
   }
 };
 
-// "12 moves, 1 push".
-std::string describe(Score score);
+// What a puzzle calls the parts of a Score. One without pushes has no name for them.
+struct Scoring {
+  std::string_view move = "move";
+  std::string_view push;
+
+  // "12 moves, 1 push", and "12/1".
+  std::string describe(Score score) const;
+  std::string abbreviate(Score score) const;
+};
 
 // Which count to keep lowest; the other breaks ties.
 enum class Preference : std::uint8_t { FewestMoves, FewestPushes };

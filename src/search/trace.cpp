@@ -33,6 +33,30 @@ void Trace::win(NodeId id) {
   for (; id != NodeId::None; id = at(id).parent) at(id).winning = true;
 }
 
+void Trace::startAgain() {
+  Moves opening = std::move(opening_);
+  *this = Trace();
+  opening_ = std::move(opening);
+}
+
+void Trace::graft(NodeId parent, const Trace& search) {
+  if (parent == NodeId::None || nodes_.size() + search.nodes_.size() > kMostNodes) return;
+  const auto shifted = [first = nodes_.size()](NodeId id) {
+    return static_cast<NodeId>(first + indexOf(id));
+  };
+  for (Node node : search.nodes_) {
+    node.winning = node.winning && node.parent != NodeId::None;  // It is a side branch here.
+    node.parent = node.parent == NodeId::None ? parent : shifted(node.parent);
+    node.detail = keep(std::string(node.detail));
+    node.firstMove += static_cast<std::uint32_t>(moves_.size());
+    node.added += lastTick();
+    if (node.settled != kNever) node.settled += lastTick();
+    nodes_.push_back(node);
+  }
+  moves_.insert(moves_.end(), search.moves_.begin(), search.moves_.end());
+  for (const NodeId id : search.expansions_) expansions_.push_back(shifted(id));
+}
+
 MoveSpan Trace::movesInto(NodeId id) const {
   return MoveSpan(moves_).subspan((*this)[id].firstMove, (*this)[id].moveCount);
 }

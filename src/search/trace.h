@@ -55,14 +55,19 @@ class Trace {
   void reject(NodeId id, std::string_view reason);
   void win(NodeId id);
 
+  // Hangs another search under `parent`, whose position is the one that it started from.
+  void graft(NodeId parent, const Trace& search);
+
   // Makes a text last as long as the trace.
   std::string_view keep(std::string text) { return *texts_.insert(std::move(text)).first; }
   // Cells that the search means to deal with in this order.
   void addMilestone(Cell cell) { milestones_.push_back(cell); }
   const std::vector<Cell>& milestones() const { return milestones_; }
 
-  // For a search that starts some moves after the position that it was asked about.
-  void startAfter(Moves opening) { opening_ = std::move(opening); }
+  // Forgets all but the opening.
+  void startAgain();
+  // For a search that starts some more moves after the position that it was asked about.
+  void startAfter(MoveSpan more) { opening_.insert(opening_.end(), more.begin(), more.end()); }
 
   const Node& operator[](NodeId id) const { return nodes_[static_cast<std::size_t>(id)]; }
   std::span<const Node> nodes() const { return nodes_; }

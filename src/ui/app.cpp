@@ -26,7 +26,8 @@ App::App(Workspace& workspace, Display::Pacing pacing) : workspace_(workspace), 
 }
 
 bool App::atRest() const {
-  return inputHandled() && !shell_.screen()->busy() && !workspace_.saving();
+  return inputHandled() && framesOwed_ == 0 && !gui_.gliding() && !shell_.screen()->busy() &&
+         !(shell_.sheet() && shell_.sheet()->busy()) && !workspace_.saving();
 }
 
 bool App::runOnce(float longestWait) {
@@ -94,15 +95,18 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
   const bool acted = shell_.runDeferred();
   workspace_.keepProgress();
   framesOwed_ = acted || sheet != shell_.sheet() ? kFramesAfterEvent : std::max(framesOwed_ - 1, 0);
-  scheduleNextFrame();
   if (!screenshot.empty()) canvas_.savePng(screenshot, pixels);
   if (!display_.minimised()) SDL_RenderPresent(display_.renderer());
   canvas_.endFrame();
+  shell_.speaker().update(workspace_.settings().muted);
+  scheduleNextFrame();
 }
 
 void App::scheduleNextFrame() {
   constexpr float kSavingPollSeconds = 0.1F;
   if (framesOwed_ > 0 || !router_.idle()) gui_.keepAnimating();
+  if (const auto delay = router_.holdDelay()) gui_.wakeIn(*delay);
+  if (const auto delay = shell_.speaker().wakeDelay()) gui_.wakeIn(*delay);
   if (workspace_.saving()) gui_.wakeIn(kSavingPollSeconds);
   const std::optional<float> delay = gui_.wakeDelay();
   animating_ = delay == 0.0F && (animating_ || framesOwed_ < kFramesAfterEvent);

@@ -20,6 +20,7 @@ class App {
   // `screenshot` gets a copy, as a PNG.
   void drawFrame(const std::filesystem::path& screenshot = {});
 
+  std::uint64_t framesDrawn() const { return canvas_.frameNumber(); }
   bool inputHandled() const { return router_.idle(); }
   // Whether searches, animation and saving are all done.
   bool atRest() const;

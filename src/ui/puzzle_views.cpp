@@ -4,6 +4,9 @@
 
 #include "ui/crates/crate_view.h"
 #include "ui/crates/editor_screen.h"
+#include "ui/editing/tool_editor.h"
+#include "ui/ice/ice_view.h"
+#include "ui/rails/rail_view.h"
 
 namespace nudge::ui {
 namespace {
@@ -12,12 +15,14 @@ struct Registration {
   std::string_view puzzle;
   std::unique_ptr<PuzzleView> (*makeView)(const Game&);
   void (*drawSetup)(const Scene&, const Setup&);
+  std::vector<HelpLine> (*help)();
   std::shared_ptr<Screen> (*makeEditor)(Shell&, const StoredDraft&);
-  LevelRecord (*blankLevel)(Tiling);
 };
 
 constexpr std::array kRegistrations{
-    Registration{"crates", makeCrateView, drawCrateSetup, makeCrateEditor, blankCrateLevel},
+    Registration{"crates", makeCrateView, drawCrateSetup, crateHelp, makeCrateEditor},
+    Registration{"ice", makeIceView, drawIceSetup, iceHelp, makeToolEditor},
+    Registration{"rails", makeRailView, drawRailSetup, railHelp, makeToolEditor},
 };
 
 const Registration* registrationOf(std::string_view puzzle) {
@@ -36,12 +41,13 @@ void drawSetup(const Scene& scene, const Setup& setup) {
     registration->drawSetup(scene, setup);
 }
 
-void edit(Shell& shell, const StoredDraft& start) {
-  shell.enter(registrationOf(start.level.setup->puzzleName())->makeEditor(shell, start));
+std::vector<HelpLine> helpFor(const Setup& setup) {
+  const Registration* registration = registrationOf(setup.puzzleName());
+  return registration != nullptr ? registration->help() : std::vector<HelpLine>();
 }
 
-LevelRecord blankLevel(std::string_view puzzle, Tiling tiling) {
-  return registrationOf(puzzle)->blankLevel(tiling);
+void edit(Shell& shell, const StoredDraft& start) {
+  shell.enter(registrationOf(start.level.setup->puzzleName())->makeEditor(shell, start));
 }
 
 }  // namespace nudge::ui

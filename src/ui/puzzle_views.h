@@ -16,8 +16,9 @@ std::unique_ptr<PuzzleView> makeView(const Setup& setup, const Game& start);
 // A picture of the level as written, playable or not.
 void drawSetup(const Scene& scene, const Setup& setup);
 
+std::vector<HelpLine> helpFor(const Setup& setup);
+
 // Opens the level's editor over the play screen.
 void edit(Shell& shell, const StoredDraft& start);
-LevelRecord blankLevel(std::string_view puzzle, Tiling tiling);
 
 }  // namespace nudge::ui

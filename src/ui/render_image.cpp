@@ -23,7 +23,7 @@ void renderImage(const Setup& setup, const Game& game, Size size,
 
   const auto view = makeView(setup, game);
   canvas.clear(scene.palette.backdrop);
-  view->drawGround(scene);
+  view->drawGround(scene, {game});
   view->drawPieces(scene, {game}, {.cheering = game.solved()});
   canvas.savePng(path, size);
 }

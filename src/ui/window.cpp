@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "library/catalogue.h"
+#include "library/folders.h"
 #include "ui/app.h"
 #include "ui/play/level_commands.h"
 #include "ui/script/script_runner.h"

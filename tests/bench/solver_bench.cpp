@@ -1,5 +1,7 @@
 #include <benchmark/benchmark.h>
 
+#include <future>
+
 #include "library/collection_files.h"
 #include "search/budget.h"
 #include "support/boards.h"
@@ -29,6 +31,30 @@ void solveCollection(benchmark::State& state, const char* file, double seconds, 
     }
   }
 }
+
+// Each level that is still being searched after a while is cancelled.
+void cancelSolving(benchmark::State& state, const char* file) {
+  if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
+  const Collection collection = loadCollection(*corpusFolder() / file);
+  double& slowest = state.counters["slowest_ms"].value;
+  for ([[maybe_unused]] auto run : state) {
+    for (const LevelRecord& level : collection.levels) {
+      const auto game = level.setup->start(PlayMode::Forward);
+      Budget budget;
+      const auto search = std::async(std::launch::async, [&] {
+        game->advisor()->solve({.threads = SolveOptions::allCores()}, budget, nullptr);
+      });
+      if (search.wait_for(std::chrono::milliseconds(400)) == std::future_status::ready) continue;
+      const auto cancelled = Budget::Clock::now();
+      budget.cancel();
+      search.wait();
+      const std::chrono::duration<double, std::milli> taken = Budget::Clock::now() - cancelled;
+      slowest = std::max(slowest, taken.count());
+      state.counters["cancelled"].value += 1;
+    }
+  }
+}
+BENCHMARK_CAPTURE(cancelSolving, Sasquatch_III, "classic/Sasquatch_III.txt")->Iterations(1);
 
 void onOneAndTwoThreads(benchmark::internal::Benchmark* bench) {
   bench->ArgName("threads")->Arg(1)->Arg(2)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);

@@ -1,40 +1,13 @@
-#include <SDL.h>
 #include <benchmark/benchmark.h>
-
-#include <sstream>
 
 #include "base/text.h"
 #include "support/boards.h"
-#include "support/places.h"
-#include "ui/app.h"
+#include "support/open_window.h"
 #include "ui/board/viewport.h"
-#include "ui/script/script_runner.h"
 #include "ui/script/synthetic_input.h"
 
 namespace nudge::test {
 namespace {
-
-// The window at 1280x720 on SDL's software renderer.
-class BenchWindow {
- public:
-  BenchWindow(const std::string& levels, std::string_view script) : workspace_(folder_.path()) {
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    workspace_.open({folder_.write("levels.sok", levels)});
-    app_.emplace(workspace_, ui::Display::Pacing::Unpaced);
-    drawFrame();
-    ui::ScriptSource source(folder_.write("script", replaceAll(script, ";", "\n")));
-    std::ostringstream unused;
-    runScript(*app_, source, unused);
-  }
-
-  ui::Camera& camera() { return app_->shell().screen()->viewport()->camera(); }
-  void drawFrame() { app_->drawFrame(); }
-
- private:
-  ScratchFolder folder_;
-  Workspace workspace_;
-  std::optional<ui::App> app_;
-};
 
 // 200x200 with about 11,000 crates, as the largest published level has.
 std::string crowdedLevel() {
@@ -51,11 +24,13 @@ std::string crowdedLevel() {
 }
 
 void frameOfLargeLevel(benchmark::State& state, const char* script) {
-  BenchWindow window(crowdedLevel(), script);
+  OpenWindow window(crowdedLevel());
+  window.run(script);
   int frame = 0;
   for ([[maybe_unused]] auto run : state) {
-    window.camera().pan({++frame % 1000 < 500 ? -8.0F : 8.0F, 0});
-    window.drawFrame();
+    window.app().shell().screen()->viewport()->camera().pan(
+        {++frame % 1000 < 500 ? -8.0F : 8.0F, 0});
+    window.app().drawFrame();
   }
 }
 BENCHMARK_CAPTURE(frameOfLargeLevel, panning, "")->Unit(benchmark::kMillisecond);
@@ -64,17 +39,70 @@ BENCHMARK_CAPTURE(frameOfLargeLevel, whole, "key 0")->Unit(benchmark::kMilliseco
 void frameOfBrowser(benchmark::State& state) {
   std::string levels;
   for (int i = 0; i < 2000; ++i) levels += "########\n#  .#  #\n# $$ @ #\n#  .   #\n########\n\n";
-  BenchWindow window(levels, "key l;sleep 0.2");
-  for ([[maybe_unused]] auto run : state) window.drawFrame();
+  OpenWindow window(levels);
+  window.run("key l;sleep 0.2");
+  for ([[maybe_unused]] auto run : state) window.app().drawFrame();
 }
 BENCHMARK(frameOfBrowser)->Unit(benchmark::kMillisecond);
 
 // The search fails only after trying the whole room, which makes over 100,000 nodes.
 void frameOfDebugger(benchmark::State& state) {
-  BenchWindow window("#@97-#|#-$96-#|97(#98-#|)100#|#.#", "key F3;drag 2,1 1,100;wait;key /");
-  for ([[maybe_unused]] auto run : state) window.drawFrame();
+  OpenWindow window("#@97-#|#-$96-#|97(#98-#|)100#|#.#");
+  window.run("key F3;drag 2,1 1,100;wait;key /");
+  for ([[maybe_unused]] auto run : state) window.app().drawFrame();
 }
 BENCHMARK(frameOfDebugger)->Unit(benchmark::kMillisecond);
+
+// From lifting the finger to the end of the first frame that shows the pusher on its way.
+void tapToFirstMovement(benchmark::State& state) {
+  OpenWindow window("50#|#@47-#|47(#48-#|)#$.46-#|50#");
+  ui::App& app = window.app();
+  const ui::SyntheticInput input(app.shell().display());
+  const Playback& playback = window.workspace().session()->timeline().playback();
+  double frames = 0;
+  for ([[maybe_unused]] auto run : state) {
+    window.run("key r;wait;sleep 0.05");
+    const Vec2 at = app.shell().screen()->viewport()->reveal(std::vector<Point>{{12, 9}}).front();
+    input.finger(ui::PointerEvent::Kind::Down, at);
+    window.run("sleep 0.06");
+    const auto lifted = std::chrono::steady_clock::now();
+    input.finger(ui::PointerEvent::Kind::Up, at);
+    const std::uint64_t before = app.framesDrawn();
+    while (playback.frame().progress == 0) app.runOnce(1);
+    state.SetIterationTime(
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - lifted).count());
+    frames += static_cast<double>(app.framesDrawn() - before);
+  }
+  state.counters["frames"] = {frames, benchmark::Counter::kAvgIterations};
+}
+BENCHMARK(tapToFirstMovement)->UseManualTime()->Iterations(20)->Unit(benchmark::kMillisecond);
+
+// Each frame jumps by `distance` moves, in a history of a million.
+void scrubHistory(benchmark::State& state) {
+  constexpr std::size_t kMoves = 1'000'000;
+  OpenWindow window("7#|#@-$-.#|7#");
+  window.workspace().loadMoves("500000(rl)", Workspace::Credit::Player);
+  window.run("key End;wait");
+  const auto distance = static_cast<std::size_t>(state.range(0));
+  std::size_t cursor = 0;
+  double slowest = 0;
+  for ([[maybe_unused]] auto run : state) {
+    const auto start = std::chrono::steady_clock::now();
+    window.workspace().session()->submit(
+        intent::Seek{cursor = (cursor + distance) % (kMoves + distance)});
+    window.app().drawFrame();
+    slowest = std::max(
+        slowest, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+                     .count());
+  }
+  state.counters["slowest_ms"] = slowest;
+}
+BENCHMARK(scrubHistory)
+    ->Arg(10'000)
+    ->Arg(1'000'000)
+    ->MinTime(2)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace nudge::test

@@ -5,6 +5,7 @@
 #include "base/resources.h"
 #include "base/text.h"
 #include "library/catalogue.h"
+#include "library/generating.h"
 #include "library/level_index.h"
 #include "support/places.h"
 
@@ -60,17 +61,23 @@ TEST(Catalogue, GroupsAndCreditsInstalledLevels) {
 TEST(Catalogue, EveryBuiltInLevelIsOfferedAndHasASolution) {
   const auto packs = builtInCollections();
   EXPECT_EQ(packs.size(), std::ranges::count_if(resources(), [](const Resource& file) {
-              return file.name.ends_with(".sok");
+              return file.name.starts_with("levels/") && file.name != "levels/order";
             }));
   EXPECT_GE(loadCollection(packs.at(0).address).levels.size(), 12);
+  TwinFinder twins;
+  std::map<Tiling, int> levels;
   for (const CatalogueEntry& pack : packs) {
     const Collection collection = loadCollection(pack.address);
     EXPECT_GE(collection.levels.size(), 5) << pack.title;
     for (const LevelRecord& level : collection.levels) {
       ASSERT_FALSE(level.games.empty()) << level.title;
       EXPECT_TRUE(replay(*level.setup, level.games[0].moves).solved) << level.title;
+      EXPECT_TRUE(twins.add(level)) << level.title;
+      ++levels[level.setup->tiling()];
     }
   }
+  for (const Tiling tiling : kTilings)
+    EXPECT_GE(levels[tiling], tiling == Tiling::Square ? 90 : 15);
 }
 
 TEST(Catalogue, AllCavePackerSolutionsVerify) {
@@ -90,7 +97,7 @@ TEST(LevelIndex, SearchesByNumberAndInAnyCase) {
   EXPECT_THAT(index.search("ё"), testing::ElementsAre(0, 2));
   EXPECT_THAT(index.search("éT"), testing::ElementsAre(1));
   EXPECT_THAT(index.search("2"), testing::ElementsAre(1, 0));
-  EXPECT_EQ(index.countSolved(std::chrono::hours(1)), 1);
+  EXPECT_EQ(index.countSolved(std::chrono::hours(1)).value().solved, 1);
 }
 
 }  // namespace

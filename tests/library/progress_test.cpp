@@ -26,7 +26,7 @@ class ProgressTest : public testing::Test {
 
   static void play(Workspace& workspace, std::string_view moves) {
     Timeline& timeline = workspace.session()->takeOverTimeline();
-    timeline.play(timeline.game().read(moves).moves);
+    timeline.play(timeline.game().read(moves).moves, Help::None);
     workspace.keepProgress();
   }
 
@@ -90,6 +90,20 @@ TEST_F(ProgressTest, KeepsTheBestByEachCount) {
   EXPECT_EQ(progress.best("k", Preference::FewestMoves)->moves, "a");
   EXPECT_EQ(progress.best("k", Preference::FewestPushes)->moves, "b");
   EXPECT_EQ(progress.snapshots("k"), (Snapshots{{"'); DROP TABLE levels; --", "rr"}}));
+}
+
+TEST_F(ProgressTest, KeepsTheHelpOfTheBestSolutionAndTheLeastOfAnyWin) {
+  {
+    Store store(data);
+    Progress progress(store);
+    progress.offerSolution("k", {{10, 5}, "a", Help::Hints});
+    EXPECT_FALSE(isWithoutHints(progress.allBestScores()["k"].leastHelp));
+    progress.offerSolution("k", {{30, 9}, "b", Help::Walk});
+  }
+  Store store(data);
+  Progress progress(store);
+  EXPECT_EQ(progress.best("k", Preference::FewestMoves)->help, Help::Hints);
+  EXPECT_EQ(progress.allBestScores()["k"].leastHelp, Help::Walk);
 }
 
 TEST_F(ProgressTest, WatchingAStoredSolutionIsNotSolving) {
@@ -212,6 +226,26 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion1) {
   EXPECT_TRUE(workspace->settings().lightTheme);
   EXPECT_EQ(latestDraft(workspace->store())->level.title, "Unfinished");
   EXPECT_EQ(workspace->places().all().back().address, "/levels/one.xsb");
+}
+
+TEST_F(ProgressTest, OpensTheSampleOfVersion2) {
+  std::filesystem::create_directories(data);
+  Sqlite(database).runScript(bytesOf(inSourceTree("tests/samples/progress-2.sql")));
+  const auto workspace = launch();
+  EXPECT_EQ(workspace->session()->timeline().history().helpUsed(), Help::Hints);
+  EXPECT_EQ(workspace->progress().allBestScores()[workspace->levelKey()].leastHelp, Help::Walk);
+  EXPECT_EQ(workspace->settings().help, Help::Everything);
+}
+
+TEST(StoredFormats, OpenTheSamplesOfOtherPuzzles) {
+  for (const char* name : {"levels-1.ice.txt", "levels-1.rails.json"}) {
+    const Collection collection = loadCollection(inSourceTree("tests/samples") / name);
+    EXPECT_EQ(collection.title, "Sample");
+    ASSERT_EQ(collection.levels.size(), 2);
+    EXPECT_EQ(collection.levels[0].notes, "A note");
+    for (const LevelRecord& level : collection.levels)
+      EXPECT_TRUE(replay(*level.setup, level.games.at(0).moves).solved);
+  }
 }
 
 TEST(StoredFormats, OpenTheSamplesOfVersion1) {

@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "play/hinter.h"
 #include "play/history_record.h"
 #include "support/boards.h"
 
@@ -38,6 +39,15 @@ TEST_F(SessionTest, OneTapIsOneUndoEntryWithItsSquares) {
   EXPECT_EQ(played(), "rDldRR");
 }
 
+TEST_F(SessionTest, AHintIsGoneAsSoonAsThePositionChanges) {
+  Hinter hinter(session, {});
+  for (hinter.ask(); hinter.step() == Hinter::Step::Searching; hinter.update())
+    std::this_thread::yield();
+  ASSERT_EQ(hinter.step(), Hinter::Step::WhichPiece);
+  tap(1, 0);
+  EXPECT_EQ(hinter.step(), Hinter::Step::None);
+}
+
 TEST_F(SessionTest, TappingTheSelectedCrateDeselectsIt) {
   tap(1, 1);
   EXPECT_EQ(session.selection()->piece, at(1, 1));
@@ -47,7 +57,7 @@ TEST_F(SessionTest, TappingTheSelectedCrateDeselectsIt) {
 }
 
 TEST_F(SessionTest, RefusesToDropOnACrateAndSaysWhere) {
-  session.submit(intent::Drop{at(1, 1), at(4, 1)});
+  session.submit(intent::Drop{{at(1, 1), at(4, 1)}});
   const auto notice = session.takeNotice();
   EXPECT_EQ(notice->cell, at(4, 1));
   EXPECT_EQ(notice->text, "That cell is occupied by a crate");
@@ -125,7 +135,7 @@ TEST_F(SessionTest, PictureAndRecordFollowAnyMixOfInput) {
 
 TEST(Playback, EndsALongPlanInAboutTwoSeconds) {
   Timeline timeline(gameFrom("@-$."));
-  timeline.play(timeline.game().read("5000(rl)").moves);
+  timeline.play(timeline.game().read("5000(rl)").moves, Help::None);
   int frames = 0;
   for (; timeline.playback().moving(); ++frames) timeline.animate(1.0F / 60, 1);
   EXPECT_THAT(frames, testing::AllOf(testing::Gt(90), testing::Lt(135)));
@@ -147,7 +157,7 @@ class SlowSessionTest : public testing::Test {
 };
 
 TEST_F(SlowSessionTest, InputWaitsItsTurnBehindASearch) {
-  session.submit(intent::Drop{at(1, 1), at(10, 505)});
+  session.submit(intent::Drop{{at(1, 1), at(10, 505)}});
   ASSERT_TRUE(session.planning());
   session.submit(intent::Step{Direction::Down});
   EXPECT_EQ(session.timeline().game().score(), Score{});
@@ -158,7 +168,7 @@ TEST_F(SlowSessionTest, InputWaitsItsTurnBehindASearch) {
 
 TEST_F(SlowSessionTest, UndoCancelsTheSearch) {
   session.submit(intent::Step{Direction::Down});
-  session.submit(intent::Drop{at(1, 1), at(10, 505)});
+  session.submit(intent::Drop{{at(1, 1), at(10, 505)}});
   session.submit(Command::Undo);
   EXPECT_FALSE(session.planning());
   finish();

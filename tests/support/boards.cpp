@@ -57,8 +57,8 @@ Moves randomMoves(Random& random, const Game& game, int attempts) {
     const Point anywhere{below(random, grid.size().width), below(random, grid.size().height)};
     const Direction direction = grid.directions()[random() % grid.directions().size()];
     const Request request = below(random, 4) == 0
-                                ? played->planner().goTo(grid.cellAt(anywhere))
-                                : played->planner().step(direction, Grip::Holding);
+                                ? played->planner().goTo(grid.cellAt(anywhere), {})
+                                : played->planner().step(direction, Grip::Holding, {});
     Budget unlimited;
     const Answer answer = request.search(unlimited, nullptr);
     played->applyAll(answer.moves);

@@ -1,12 +1,15 @@
 #include "support/parser_checks.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "base/encoding.h"
 #include "base/text.h"
-#include "crates/crate_puzzle.h"
 #include "crates/formats/notation.h"
 #include "crates/formats/run_length.h"
+#include "library/puzzles.h"
+#include "play/advisor.h"
+#include "search/budget.h"
 #include "support/boards.h"
 
 namespace nudge::test {
@@ -32,11 +35,23 @@ std::vector<std::string> playableIdentities(const Collection& collection) {
   return identities;
 }
 
+// Odd but playable levels also have to stand up to their stored games and a short search.
+void checkPlay(const LevelRecord& level) {
+  constexpr std::uint64_t kWork = 2000;
+  for (const SavedGame& game : level.games) replayStored(*level.setup, game.moves);
+  const auto game = level.setup->start(PlayMode::Forward);
+  Budget unlimited;
+  Budget brief = unlimited.branchForWork(kWork);
+  const Answer answer = game->advisor()->solve({}, brief, nullptr);
+  require(!answer.found() || replay(*level.setup, game->write(answer.moves)).solved,
+          "the solver's answer wins");
+}
+
 }  // namespace
 
 void checkCollectionParsers(std::string_view bytes) {
   const std::string text = decodeText(bytes);
-  const crates::CratePuzzle puzzle;
+  const Puzzle& puzzle = puzzleFor(text);
   Collection collection;
   try {
     collection = puzzle.read(text, {});
@@ -46,12 +61,15 @@ void checkCollectionParsers(std::string_view bytes) {
   std::erase_if(collection.levels,
                 [](const LevelRecord& level) { return level.setup->problem().has_value(); });
   const std::vector<std::string> identities = playableIdentities(collection);
-  for (const WriteOptions& options :
-       {WriteOptions{".sok"}, {".sok", true}, {".xsb"}, {".json"}, {".json", true}}) {
+  std::vector<WriteOptions> formats{{std::string(puzzle.usualEnding())}};
+  if (puzzle.canTransform())
+    formats.insert(formats.end(), {{".sok", true}, {".xsb"}, {".json"}, {".json", true}});
+  for (const WriteOptions& options : formats) {
     const std::string written = puzzle.write(collection, options).text;
     require(playableIdentities(puzzle.read(written, {})) == identities,
             "the levels survive as\n" + written);
   }
+  if (!puzzle.canTransform()) std::ranges::for_each(collection.levels, checkPlay);
 }
 
 void checkMoveParser(std::string_view bytes) {

@@ -1,5 +1,6 @@
 #include "support/plain_search.h"
 
+#include <algorithm>
 #include <queue>
 #include <set>
 
@@ -54,20 +55,52 @@ std::map<Cell, Score> plainPushCosts(const Position& position, Cell crate, Prefe
   return costs;
 }
 
+static std::vector<std::size_t> keyOf(const Position& position) {
+  std::vector<std::size_t> key{indexOf(position.pusher())};
+  for (const Point p : pointsOf(position.grid().size())) {
+    const Cell cell = position.grid().cellAt(p);
+    if (position.hasKey(cell)) key.insert(key.end(), {indexOf(cell), SIZE_MAX, 0});
+    if (position.hasCrate(cell) || position.hasIdlePusher(cell)) {
+      key.insert(key.end(), {indexOf(cell), position.hasCrate(cell),
+                             static_cast<std::size_t>(position.crateTag(cell))});
+    }
+  }
+  return key;
+}
+
+std::vector<PlainPosition> plainPositions(const PlainPosition& start, const std::set<Cell>& fixed) {
+  std::vector<PlainPosition> found;
+  std::set<std::vector<std::size_t>> seen;
+  const auto add = [&](PlainPosition next) {
+    std::vector<std::size_t> key = keyOf(next.position);
+    for (const Cell cell : next.tracked) key.push_back(indexOf(cell));
+    if (seen.insert(key).second) found.push_back(std::move(next));
+  };
+  add(start);
+  for (std::size_t i = 0; i < found.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+    for (const Direction direction : start.position.grid().directions()) {
+      const Position& position = found[i].position;
+      const Step step = position.stepToward(direction);
+      if (position.objectionTo(step)) continue;
+      const crates::Effect effect = effectOf(position.grid(), position.pusher(), step);
+      if (fixed.contains(effect.crateFrom)) continue;
+      PlainPosition next = found[i];
+      next.position.apply(step);
+      std::ranges::replace(next.tracked, effect.crateFrom, effect.crateTo);
+      add(std::move(next));
+    }
+  }
+  return found;
+}
+
 std::optional<Score> plainSolve(const Position& start, Preference preference) {
   std::multimap<std::uint64_t, Position> open{{0, start}};
   std::set<std::vector<std::size_t>> closed;
   while (!open.empty()) {
     const Position position = std::move(open.extract(open.begin()).mapped());
     if (position.solved()) return position.score() - start.score();
-    std::vector<std::size_t> key{indexOf(position.pusher()), position.score().pushes == 0};
-    for (const Point p : pointsOf(position.grid().size())) {
-      const Cell cell = position.grid().cellAt(p);
-      if (position.hasCrate(cell) || position.hasIdlePusher(cell)) {
-        key.insert(key.end(), {indexOf(cell), position.hasCrate(cell),
-                               static_cast<std::size_t>(position.crateTag(cell))});
-      }
-    }
+    std::vector<std::size_t> key = keyOf(position);
+    key.push_back(position.score().pushes == 0);
     if (!closed.insert(key).second) continue;
 
     std::vector<Step> steps;

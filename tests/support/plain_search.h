@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 #include "crates/plan/push_planner.h"
 
@@ -15,6 +16,14 @@ std::map<Cell, Score> plainPushCosts(const crates::Position& position, Cell crat
 
 // Dijkstra over whole positions: the cost of the best solution. For tiny boards.
 std::optional<Score> plainSolve(const crates::Position& start, Preference preference);
+
+// Every position that single steps of the active pusher lead to, leaving the `fixed` crates alone.
+// With `tracked` crates, positions also differ by which crates those have become.
+struct PlainPosition {
+  crates::Position position;
+  std::vector<Cell> tracked;
+};
+std::vector<PlainPosition> plainPositions(const PlainPosition& start, const std::set<Cell>& fixed);
 
 struct WalkCost {
   int steps = 0;

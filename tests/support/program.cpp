@@ -14,11 +14,14 @@
 namespace nudge::test {
 namespace {
 
-void useNoDisplay() { setenv("SDL_VIDEODRIVER", "dummy", 1); }
-
 std::string scriptLines(std::string_view script) { return replaceAll(script, ";", "\n") + '\n'; }
 
 }  // namespace
+
+void useNoDisplay() {
+  setenv("SDL_VIDEODRIVER", "dummy", 1);
+  setenv("SDL_AUDIODRIVER", "none", 0);
+}
 
 std::vector<Json> Outcome::lines() const {
   std::vector<Json> parsed;

@@ -22,6 +22,9 @@ struct Outcome {
   std::vector<Json> lines() const;
 };
 
+// Windows that are opened from now on cannot be seen, nor heard unless SDL_AUDIODRIVER is set.
+void useNoDisplay();
+
 // The command line, within this process and without a display.
 Outcome runNudge(const std::vector<std::string>& arguments);
 

@@ -18,6 +18,7 @@ class GesturesTest : public testing::Test {
     for (const ui::Gesture& gesture :
          recogniser.feed({kind, ui::PointerEvent::Device::Finger, at, id, time})) {
       seen += std::visit(Overloaded{[](const ui::gesture::Tap&) { return "tap "; },
+                                    [](const ui::gesture::Hold&) { return "hold "; },
                                     [](const ui::gesture::Hover&) { return "hover "; },
                                     [](const ui::gesture::Look&) { return "look "; }, nameOfDrag},
                          gesture);
@@ -27,6 +28,16 @@ class GesturesTest : public testing::Test {
   ui::GestureRecogniser recogniser;
   std::string seen;
 };
+
+TEST_F(GesturesTest, APressBecomesAHoldOnceAndOnlyIfItStaysPut) {
+  finger(Touch::Down, 1, {100, 100});
+  EXPECT_TRUE(recogniser.wait(0.3).empty());
+  EXPECT_EQ(recogniser.wait(0.6).size(), 1);
+  EXPECT_TRUE(recogniser.wait(0.9).empty());
+  finger(Touch::Down, 1, {100, 100}, 1);
+  finger(Touch::Move, 1, {200, 100}, 1.1);
+  EXPECT_TRUE(recogniser.wait(1.9).empty());
+}
 
 TEST_F(GesturesTest, ASlightlyDriftingTapIsATap) {
   finger(Touch::Down, 1, {100, 100});

@@ -55,6 +55,11 @@ TEST_F(LibraryWindowTest, OpensByDialogAndByDrop) {
               HasSubstr("bad.txt:1: no level"));
 }
 
+TEST_F(LibraryWindowTest, TypingInTheOpenDialogGoesToItsName) {
+  window.folder().write("other.sok", "Collection: Other\n\n@$.");
+  EXPECT_EQ(window.after("key ctrl+o;type o;type ther.sok;key Return")["collection"], "Other");
+}
+
 TEST_F(LibraryWindowTest, CopiesAndPastes) {
   EXPECT_EQ(window.after("key Right;clipboard r;key ctrl+v")["solution"], "rR");
   EXPECT_EQ(window.after("key ctrl+m;key r;key ctrl+v")["solution"], "rR");

@@ -111,6 +111,12 @@ TEST_F(PlayingTest, InspectsAFailedSearchWithoutPlaying) {
   EXPECT_EQ(states[0]["pushes"], 1);
 }
 
+TEST_F(PlayingTest, WaitsForTheBoardToMakeRoomForAPanel) {
+  const auto states = window.states("resize 900x700;wait;state;key F3;wait;state;sleep 0.4;state");
+  EXPECT_LT(states[1]["zoom"], states[0]["zoom"]);
+  EXPECT_EQ(states[1]["zoom"], states[2]["zoom"]);
+}
+
 TEST_F(PlayingTest, ShowsABrokenLevelsProblem) {
   EXPECT_THAT(window.after("key PageDown;key PageDown;key z;key F3;key Left")["message"],
               HasSubstr("level.xsb:11: the level has no pusher"));

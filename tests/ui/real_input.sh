@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # Plays with the X server's own pointer and keyboard. The script channel only asks for the state.
 set -euo pipefail
+export SDL_AUDIODRIVER=dummy
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 printf '%s\n' '#######' '#     #' '#@ $ .#' '#     #' '#######' >"$work/level.xsb"
 
-coproc NUDGE { SDL_VIDEODRIVER=x11 "$1" "$work/level.xsb" --data-dir "$work" --script -; }
+coproc NUDGE { SDL_VIDEODRIVER=x11 "$1" "$work/level.xsb" --data-dir "$work/data" --script -; }
 
 expect() {
   for _ in {1..200}; do
@@ -32,3 +33,34 @@ xdotool mousemove --window "$window" 42 686 click 1
 expect '"moves":0'
 xdotool key Up Right
 expect '"solution":"ur"'
+
+# Xvfb keeps the screen in a file. Without a window manager, unmapping is what minimising comes to.
+expect_screen() {
+  for _ in {1..200}; do
+    [[ $(cksum <Xvfb_screen0) == "$2" ]] && found=same || found=different
+    [[ $found == "$1" ]] && return
+    sleep 0.05
+  done
+  echo "expected the screen to be $1"
+  exit 1
+}
+
+xdotool mousemove 640 790
+before=
+until [[ $before == "$(cksum <Xvfb_screen0)" ]]; do
+  before=$(cksum <Xvfb_screen0)
+  sleep 1
+done
+xdotool windowunmap --sync "$window"
+expect_screen different "$before"
+printf 'key z\n' >&"${NUDGE[1]}"
+expect '"solution":"u"'
+printf 'key y\n' >&"${NUDGE[1]}"
+expect '"solution":"ur"'
+xdotool windowmap --sync "$window"
+expect_screen same "$before"
+
+printf '%s\n' 'Collection: Typed' '' '@$.' >"$work/b.sok"
+xdotool windowfocus --sync "$window" key ctrl+o type b.sok
+xdotool key Return
+expect '"collection":"Typed"'

@@ -11,7 +11,7 @@ namespace nudge::crates {
 bool Brush::isOn(Tile tile) const { return kind != Kind::Erase && painted(tile) == tile; }
 
 Tile Brush::painted(Tile tile) const {
-  if (tile.isWall() && kind != Kind::Tag) tile = kFloor;
+  if ((tile.isWall() || tile.lock != Lock::None) && kind != Kind::Tag) tile = kFloor;
   switch (kind) {
     case Kind::Wall:
       return kWall;
@@ -23,6 +23,10 @@ Tile Brush::painted(Tile tile) const {
       return {Ground::Goal, tile.piece, tile.goalTag, tile.crateTag};
     case Kind::Pusher:
       return {tile.ground, Piece::Pusher, tile.goalTag};
+    case Kind::Key:
+      return {.ground = Ground::Key, .lock = lock};
+    case Kind::Door:
+      return {.ground = Ground::Door, .lock = lock};
     case Kind::Tag:
       // The tag goes on what is on top, so a crate on a goal can differ from it.
       if (tile.hasCrate()) return {tile.ground, tile.piece, tile.goalTag, tag};
@@ -35,7 +39,9 @@ Tile Brush::unpainted(Tile tile) const {
   if (!isOn(tile)) return tile;
   if (kind == Kind::Tag) return Brush{Kind::Tag}.painted(tile);
   if (kind == Kind::Goal) return {Ground::Floor, tile.piece, Tag::None, tile.crateTag};
-  return kind == Kind::Wall ? kFloor : Tile{tile.ground, Piece::None, tile.goalTag};
+  return kind == Kind::Wall || tile.lock != Lock::None
+             ? kFloor
+             : Tile{tile.ground, Piece::None, tile.goalTag};
 }
 
 void paintRectangle(Board& board, Area area, Brush brush) {
@@ -70,7 +76,7 @@ std::vector<Remark> remarksOn(const Board& board) {
   std::vector<Remark> remarks;
   for (std::string& fault : findFaults(board)) remarks.push_back({std::move(fault)});
   if (const auto leak = PlayArea(board).leak())
-    remarks.push_back({"the walls leak at " + toString(*leak), leak, false});
+    remarks.push_back({"the walls leak at " + toString(*leak), leak});
   return remarks;
 }
 

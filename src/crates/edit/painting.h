@@ -11,10 +11,11 @@
 namespace nudge::crates {
 
 struct Brush {
-  enum class Kind : std::uint8_t { Wall, Erase, Crate, Goal, Pusher, Tag };
+  enum class Kind : std::uint8_t { Wall, Erase, Crate, Goal, Pusher, Tag, Key, Door };
 
   Kind kind = Kind::Wall;
   Tag tag = Tag::None;
+  Lock lock{1};
 
   // Whether the tile has what this brush paints, so that a tap on it should take that away.
   bool isOn(Tile tile) const;
@@ -40,7 +41,6 @@ struct Clip {
 struct Remark {
   std::string text;
   std::optional<Point> place;
-  bool preventsPlay = true;
 };
 
 // All that is wrong with a board.

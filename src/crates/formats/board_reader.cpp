@@ -179,11 +179,13 @@ std::shared_ptr<const CrateSetup> makeSetup(const BoardSource& source, const Unp
   if (!parsed.problem) {
     if (auto fault = applyTags(parsed.board, source.tags))
       parsed.problem = {source.tagLine, *fault};
+    if (auto fault = applyLocks(parsed.board, source.locks))
+      parsed.problem = {source.lockLine, *fault};
   }
   if (!parsed.problem)
     return std::make_shared<CrateSetup>(std::move(parsed.board), source.firstLine);
 
-  Misprint misprint{*parsed.problem, {}, source.tags};
+  Misprint misprint{*parsed.problem, {}, source.tags, source.locks};
   for (const BoardLine& line : source.lines) misprint.rows.emplace_back(line.text);
   return std::make_shared<CrateSetup>(std::move(parsed.board), source.firstLine,
                                       std::move(misprint));

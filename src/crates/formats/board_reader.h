@@ -23,6 +23,8 @@ struct BoardSource {
   std::optional<Tiling> tiling;  // If neither the file nor the user says, the text decides.
   TagLists tags;
   int tagLine = 0;
+  LockLists locks;
+  int lockLine = 0;
 };
 
 // Takes all the boards of a file together, since the limit on cells and the guess at hexagons both

@@ -20,7 +20,7 @@ void showFloor(std::string& row) { std::ranges::replace(row, ' ', '-'); }
 bool hasEmptyMargin(const Board& board) {
   Area used;
   for (const Point p : board.points()) {
-    if (!board[p].isBareFloor()) used = used.including(p);
+    if (symbolOf(board[p]) != ' ') used = used.including(p);
   }
   return used.empty() || used.origin.y > 0 || used.last() != board.points().last();
 }
@@ -47,7 +47,8 @@ bool endsInWalls(std::string_view row) {
 
 std::vector<std::string> writeRows(const Board& board, RowStyle style) {
   std::vector<std::string> rows = paddedRows(board);
-  const bool marginMatters = style == RowStyle::Exact || PlayArea(board).leak();
+  // Keys and doors are written by their coordinates.
+  const bool marginMatters = style == RowStyle::Exact || board.hasLocks() || PlayArea(board).leak();
   if (marginMatters && hasEmptyMargin(board)) {
     std::ranges::for_each(rows, showFloor);
     return rows;
@@ -67,6 +68,10 @@ std::vector<std::string> writeRows(const Board& board, RowStyle style) {
 
 std::vector<std::string> writeRows(const CrateSetup& setup, RowStyle style) {
   return setup.misprint() ? setup.misprint()->rows : writeRows(setup.board(), style);
+}
+
+LockLists lockListsOf(const CrateSetup& setup) {
+  return setup.misprint() ? setup.misprint()->locks : lockListsOf(setup.board());
 }
 
 TagLists tagListsOf(const CrateSetup& setup) {

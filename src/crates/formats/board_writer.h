@@ -18,5 +18,6 @@ std::vector<std::string> writeRows(const Board& board, RowStyle style);
 // A misprinted level comes out as it went in.
 std::vector<std::string> writeRows(const CrateSetup& setup, RowStyle style);
 TagLists tagListsOf(const CrateSetup& setup);
+LockLists lockListsOf(const CrateSetup& setup);
 
 }  // namespace nudge::crates

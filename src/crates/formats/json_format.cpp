@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <deque>
 
-#include "base/limits.h"
+#include "base/json_text.h"
 #include "base/text.h"
 #include "crates/formats/board_reader.h"
 #include "crates/formats/board_writer.h"
@@ -19,40 +19,6 @@ using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
 constexpr int kFormatVersion = 1;
-
-// The parser has no limit of its own, and deep nesting costs far more memory than its text.
-void checkNesting(std::string_view text) {
-  std::size_t depth = 0;
-  bool inString = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '\\') {
-      ++at;
-    } else if (text[at] == '"') {
-      inString = !inString;
-    } else if (!inString && contains("]}", text[at])) {
-      depth -= depth > 0;
-    } else if (!inString && contains("[{", text[at]) && ++depth > limits::kGroupDepth) {
-      throw InputError(
-          Problem{lineAt(text, at),
-                  fmt::format("the JSON nests deeper than the limit of {}", limits::kGroupDepth)});
-    }
-  }
-}
-
-Json parseJson(std::string_view text) {
-  checkNesting(text);
-  try {
-    return Json::parse(text);
-  } catch (const Json::parse_error& error) {
-    const std::string_view what = error.what();
-    const std::string_view cause = what.substr(what.find(": ") + 2);
-    throw InputError(
-        Problem{lineAt(text, error.byte),
-                fmt::format("bad JSON: {}", cause.substr(0, cause.find("; last read")))});
-  } catch (const Json::exception&) {
-    throw InputError("bad JSON: a number is out of range");
-  }
-}
 
 class JsonReader {
  public:
@@ -122,7 +88,7 @@ class JsonReader {
 
   LevelRecord readLevel(const Json& level) {
     checkFields(level, {"tessellation", "board", "title", "author", "notes", "boxorder",
-                        "goalorder", "games"});
+                        "goalorder", "keys", "doors", "games"});
     if (!level.contains("board")) fail("board", "a level lacks the field \"board\"");
     LevelRecord record{stringAt(level, "title"), stringAt(level, "author"),
                        stringAt(level, "notes")};
@@ -134,7 +100,8 @@ class JsonReader {
     }
 
     BoardSource source{.tiling = hint_,
-                       .tags = {stringAt(level, "boxorder"), stringAt(level, "goalorder")}};
+                       .tags = {stringAt(level, "boxorder"), stringAt(level, "goalorder")},
+                       .locks = {stringAt(level, "keys"), stringAt(level, "doors")}};
     if (const std::string name = stringAt(level, "tessellation"); !name.empty()) {
       source.tiling = tilingOfGameName(name);
       if (!source.tiling)
@@ -145,7 +112,7 @@ class JsonReader {
     const std::string& rows = boards_.emplace_back(stringAt(level, "board"));
     const std::size_t offset = text_.find("\"board\"", searchFrom_);
     searchFrom_ = std::min(offset, text_.size() - 1) + 1;
-    source.firstLine = source.tagLine = lines_.at(searchFrom_);
+    source.firstLine = source.tagLine = source.lockLine = lines_.at(searchFrom_);
     for (const std::string_view row : split(rows, '\n'))
       source.lines.push_back({row, source.firstLine});
     sources_.push_back(std::move(source));
@@ -175,6 +142,9 @@ OrderedJson levelToJson(const LevelRecord& record, const WriteOptions& options) 
   const TagLists tags = tagListsOf(setup);
   putText(level, "boxorder", tags.crates);
   putText(level, "goalorder", tags.goals);
+  const LockLists locks = lockListsOf(setup);
+  putText(level, "keys", locks.keys);
+  putText(level, "doors", locks.doors);
   putText(level, "notes", record.notes);
   for (const SavedGame& game : record.games) {
     OrderedJson entry;
@@ -187,14 +157,6 @@ OrderedJson levelToJson(const LevelRecord& record, const WriteOptions& options) 
 }
 
 }  // namespace
-
-bool looksLikeJson(std::string_view text) {
-  text = trim(text);
-  if (text.starts_with('[')) text = trim(text.substr(1));
-  if (!text.starts_with('{')) return false;
-  text = trim(text.substr(1));
-  return text.empty() || contains("\"}", text.front());
-}
 
 Collection readJson(std::string_view text, std::optional<Tiling> hint) {
   return JsonReader(text, hint).read(parseJson(text));

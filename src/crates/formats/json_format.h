@@ -5,7 +5,6 @@
 // JSON: one board, or a collection of them. docs/formats.md lists the fields.
 namespace nudge::crates {
 
-bool looksLikeJson(std::string_view text);
 Collection readJson(std::string_view text, std::optional<Tiling> hint);
 Written writeJson(const Collection& collection, const WriteOptions& options);
 

@@ -70,6 +70,8 @@ std::vector<std::string> lossesInSlc(const Collection& collection, const WriteOp
   report("the notes of a level", [](const LevelRecord& level) { return !level.notes.empty(); });
   report("tags on crates and goals",
          [](const LevelRecord& level) { return asCrates(*level.setup).board().hasTags(); });
+  report("keys and doors",
+         [](const LevelRecord& level) { return asCrates(*level.setup).board().hasLocks(); });
   report("tilings other than squares, so those levels are left out",
          [](const LevelRecord& level) { return level.setup->tiling() != Tiling::Square; });
   if (options.runLength) losses.emplace_back(".slc has no run-length encoding");

@@ -188,10 +188,11 @@ std::vector<TextLine> scanLines(std::string_view text, std::string& hiddenCommen
 bool Property::is(std::string_view name) const { return equalsIgnoringCase(key, name); }
 
 bool Property::wellKnown() const {
-  constexpr std::array<std::string_view, 23> kKeys{
-      "title", "author", "collection", "set",  "game",      "boxorder",    "goalorder", "comment",
-      "id",    "email",  "e-mail",     "mail", "copyright", "difficulty",  "web",       "web site",
-      "url",   "time",   "solver",     "note", "optimizer", "description", "homepage"};
+  constexpr std::array<std::string_view, 26> kKeys{
+      "keys",   "doors",     "generated",  "title",       "author",   "collection", "set",
+      "game",   "boxorder",  "goalorder",  "comment",     "id",       "email",      "e-mail",
+      "mail",   "copyright", "difficulty", "web",         "web site", "url",        "time",
+      "solver", "note",      "optimizer",  "description", "homepage"};
   const std::string name = lowerCase(key);
   return std::ranges::find(kKeys, name) != kKeys.end() || name.starts_with("date") ||
          name.starts_with("solver ") || name.starts_with("author");

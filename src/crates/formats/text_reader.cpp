@@ -157,6 +157,13 @@ void describeCollection(Collection& collection, Gap header) {
   collection.notes = notesOf(header);
 }
 
+std::string takeLockList(Gap gap, std::string_view key, int& lineNumber) {
+  const TextLine* line = findProperty(gap, key);
+  if (line == nullptr || !looksLikeLockList(propertyOf(line->text)->value)) return {};
+  lineNumber = line->number;
+  return *takeProperty(gap, key);
+}
+
 BoardSource sourceOf(std::span<const TextLine> rows, Gap notes, std::optional<Tiling> otherwise) {
   BoardSource source{.firstLine = rows.front().number, .tiling = takeTiling(notes)};
   if (!source.tiling) source.tiling = otherwise;
@@ -165,6 +172,8 @@ BoardSource sourceOf(std::span<const TextLine> rows, Gap notes, std::optional<Ti
   source.tagLine = tags != nullptr ? tags->number : source.firstLine;
   source.tags = {takeProperty(notes, "boxorder", Where::Anywhere).value_or(""),
                  takeProperty(notes, "goalorder", Where::Anywhere).value_or("")};
+  source.locks.doors = takeLockList(notes, "doors", source.lockLine);
+  source.locks.keys = takeLockList(notes, "keys", source.lockLine);
   return source;
 }
 

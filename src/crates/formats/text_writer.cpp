@@ -31,8 +31,9 @@ bool wouldBeMisread(std::string_view noteLine) {
   const auto property = propertyOf(noteLine);
   const auto hasMeaning = [&](std::string_view key) { return property && property->is(key); };
   return looksLikeStructure(noteLine) || announcesGame(noteLine) ||
-         std::ranges::any_of(std::array{"title", "author", "collection", "set", "game", "comment"},
-                             hasMeaning);
+         std::ranges::any_of(
+             std::array{"title", "author", "collection", "set", "game", "comment", "keys", "doors"},
+             hasMeaning);
 }
 
 bool mentionsTags(const std::string& notes) {
@@ -106,6 +107,9 @@ class TextWriter {
     }
     property("boxorder", tags.crates);
     property("goalorder", tags.goals);
+    const LockLists locks = lockListsOf(setup);
+    property("Keys", locks.keys);
+    property("Doors", locks.doors);
     if (!record.notes.empty()) line();
     notes(record.notes);
     for (const SavedGame& game : record.games) savedGame(game, setup);

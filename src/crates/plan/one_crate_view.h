@@ -12,13 +12,16 @@ class OneCrateView {
       : position_(position),
         grid_(position.grid()),
         origin_(origin),
-        pulls_(position.level().reversed()) {}
+        pulls_(position.level().reversed()),
+        hasPlainRoom_(!pulls_ && !position.hasKeysLeft()) {}
 
   const Position& position() const { return position_; }
   const Grid& grid() const { return grid_; }
   Cell origin() const { return origin_; }
 
   bool pulls() const { return pulls_; }
+  // Whether hasRoom() only asks that the cells before and behind the crate be open.
+  bool hasPlainRoom() const { return hasPlainRoom_; }
 
   bool isOpen(Cell cell) const { return position_.isFree(cell) || cell == origin_; }
 
@@ -32,7 +35,7 @@ class OneCrateView {
   // Whether there is room for the move, if the pusher can get to its stance.
   bool hasRoom(Cell crate, Direction direction) const {
     const Cell to = grid_.next(crate, direction);
-    return isOpen(to) && isOpen(stanceFor(pulls_ ? to : crate, direction));
+    return isOpen(to) && !position_.hasKey(to) && isOpen(stanceFor(pulls_ ? to : crate, direction));
   }
 
  private:
@@ -40,6 +43,7 @@ class OneCrateView {
   Grid grid_;
   Cell origin_;
   bool pulls_;
+  bool hasPlainRoom_;
 };
 
 }  // namespace nudge::crates

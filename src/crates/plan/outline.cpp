@@ -32,22 +32,19 @@ void traceBack(std::vector<Relocation>& journeys, Role role, Cell from, Cell to)
   }
 }
 
-}  // namespace
-
-std::vector<Stage> outlineOf(const Position& before, MoveSpan moves) {
+// For the moves from `begin` on, which the pusher starts from `pusher`.
+std::vector<Stage> pushStages(const Grid& grid, Cell pusher, MoveSpan moves, std::size_t begin) {
   std::vector<Stage> stages;
   std::vector<Stage> leadUp;
-  Cell pusher = before.pusher();
-  std::size_t begin = 0;
-  for (std::size_t end = 1; end <= moves.size(); ++end) {
+  for (std::size_t end = begin + 1; end <= moves.size(); ++end) {
     const Step step(moves[end - 1]);
-    const Effect effect = effectOf(before.grid(), pusher, step);
+    const Effect effect = effectOf(grid, pusher, step);
     pusher = effect.pusherTo;
     const bool walksOn = step.kind() == Step::Kind::Walk && end < moves.size() &&
                          Step(moves[end]).kind() == Step::Kind::Walk;
     if (walksOn) continue;
 
-    Stage stage{labelOf(before.grid(), step, effect, end - begin), begin, end};
+    Stage stage{labelOf(grid, step, effect, end - begin), begin, end};
     begin = end;
     if (!step.movesCrate()) {
       leadUp.push_back(std::move(stage));
@@ -59,6 +56,36 @@ std::vector<Stage> outlineOf(const Position& before, MoveSpan moves) {
   }
   stages.insert(stages.end(), leadUp.begin(), leadUp.end());
   return stages;
+}
+
+}  // namespace
+
+std::vector<Stage> outlineOf(const Position& before, MoveSpan moves) {
+  const Grid& grid = before.grid();
+  std::vector<Stage> goals;
+  std::size_t crateRuns = 0;
+  Cell pusher = before.pusher();
+  std::size_t end = 0;
+  for (const std::size_t length : crateRunLengths(before, moves)) {
+    Stage goal{.begin = end, .end = end + length};
+    goal.parts = pushStages(grid, pusher, moves.first(goal.end), goal.begin);
+    Cell from = Cell::None;
+    Effect effect;
+    for (; end < goal.end; ++end) {
+      effect = effectOf(grid, pusher, Step(moves[end]));
+      pusher = effect.pusherTo;
+      if (from == Cell::None) from = effect.crateFrom;
+    }
+    if (from == Cell::None) {
+      goals.insert(goals.end(), goal.parts.begin(), goal.parts.end());
+      continue;
+    }
+    ++crateRuns;
+    goal.label = fmt::format("Crate {} to {}", toString(grid.pointOf(from)),
+                             toString(grid.pointOf(effect.crateTo)));
+    goals.push_back(std::move(goal));
+  }
+  return crateRuns > 1 ? goals : pushStages(grid, before.pusher(), moves, 0);
 }
 
 std::vector<std::size_t> crateRunLengths(const Position& before, MoveSpan moves) {

@@ -8,7 +8,8 @@
 // Ways of summing up a sequence of steps.
 namespace nudge::crates {
 
-// The plan tree: each push with the walk that leads to it.
+// The plan tree: each push with the walk that leads to it, under a sub-goal for each crate's run if
+// there are several.
 std::vector<Stage> outlineOf(const Position& before, MoveSpan moves);
 
 // The lengths of the stretches that each move one crate, with the walks that lead to them.

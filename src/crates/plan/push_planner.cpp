@@ -129,8 +129,8 @@ class PushSearch {
     const Direction standing = view_.sideFor(node.direction);
     const auto isOpen = [&open](Direction side) { return (open >> indexOf(side) & 1) != 0; };
     const auto hasRoom = [&](Direction direction) {
-      return view_.pulls() ? view_.hasRoom(node.crate, direction)
-                           : isOpen(direction) && isOpen(opposite(direction));
+      return view_.hasPlainRoom() ? isOpen(direction) && isOpen(opposite(direction))
+                                  : view_.hasRoom(node.crate, direction);
     };
     if (hasRoom(node.direction)) {
       offer(node, node.direction, {0});
@@ -286,6 +286,8 @@ Answer planPush(const Position& position, const Delivery& delivery, Budget& budg
   if (const auto objection = objectionToTarget(position, delivery.target)) {
     return Answer::impossible(std::string(*objection));
   }
+  if (position.hasKey(delivery.target))
+    return Answer::impossible("Crates can't be pushed onto a key");
   if (position.anyPusherOnCrate())
     return Answer::impossible("A pusher has to jump off its crate first");
   return withFastestSteps(position.grid(), [&](auto steps) {

@@ -128,6 +128,7 @@ Answer planWalk(const Position& position, Cell target, Budget& budget, Trace* tr
 }
 
 std::optional<std::string_view> objectionToTarget(const Position& position, Cell target) {
+  if (position.isLockedDoor(target)) return "The door is locked";
   if (position.isWall(target)) return "That is a wall";
   if (position.hasCrate(target)) return "That cell is occupied by a crate";
   if (position.hasIdlePusher(target)) return "That cell is occupied by another pusher";

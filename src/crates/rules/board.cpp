@@ -12,6 +12,10 @@ bool Board::hasTags() const {
       tiles_, [](Tile tile) { return tile.crateTag != Tag::None || tile.goalTag != Tag::None; });
 }
 
+bool Board::hasLocks() const {
+  return std::ranges::any_of(tiles_, [](Tile tile) { return tile.lock != Lock::None; });
+}
+
 std::vector<std::string> Board::rows() const {
   std::vector<std::string> rows(size_.height, std::string(size_.width, ' '));
   for (const Point p : points()) rows[p.y][p.x] = symbolOf((*this)[p]);

@@ -30,7 +30,10 @@ class Board {
   std::vector<Point> pushers() const { return pointsWhere(&Tile::hasPusher); }
   std::vector<Point> crates() const { return pointsWhere(&Tile::hasCrate); }
   std::vector<Point> goals() const { return pointsWhere(&Tile::isGoal); }
+  std::vector<Point> keys() const { return pointsWhere(&Tile::isKey); }
+  std::vector<Point> doors() const { return pointsWhere(&Tile::isDoor); }
   bool hasTags() const;
+  bool hasLocks() const;
 
   // One symbol a cell, on every tiling.
   std::vector<std::string> rows() const;
@@ -45,7 +48,7 @@ class Board {
   std::vector<Tile> tiles_;
 };
 
-// The cells of a board that some pusher could reach if no crate were in the way.
+// The cells of a board that some pusher could reach if no crate or door were in the way.
 class PlayArea {
  public:
   explicit PlayArea(const Board& board);

@@ -26,6 +26,13 @@ Level::Level(const Board& board, PlayMode mode)
       tagged_(board.hasTags()),
       sites_(grid_.cellCount()) {
   if (const auto fault = findFault(board)) throw InputError(*fault);
+  for (const Point key : board.keys()) {
+    if (reversed()) throw InputError("a level with keys cannot be played in reverse");
+    keyholes_.push_back({board[key].lock, grid_.cellAt(key)});
+    for (const Point door : board.doors()) {
+      if (board[door].lock == board[key].lock) keyholes_.back().doors.push_back(grid_.cellAt(door));
+    }
+  }
   const PlayArea area(board);
   const Stakes stakes = stakesOf(board, area);
   start_ = reversed() ? withCratesAndGoalsSwapped(board, stakes) : board;

@@ -11,7 +11,7 @@ namespace nudge::crates {
 // changed places.
 class Level {
  public:
-  // Throws InputError if the board has a fault.
+  // Throws InputError if the board has a fault, or has keys and is to be played in reverse.
   Level(const Board& board, PlayMode mode);
 
   const Board& start() const { return start_; }
@@ -20,6 +20,13 @@ class Level {
   bool tagged() const { return tagged_; }
   const std::vector<Cell>& pushers() const { return pushers_; }
   const std::vector<Cell>& crates() const { return crates_; }  // Without decoration.
+
+  struct Keyhole {
+    Lock lock;
+    Cell key;
+    std::vector<Cell> doors;
+  };
+  const std::vector<Keyhole>& keyholes() const { return keyholes_; }
 
   bool isInside(Cell cell) const { return sites_[cell].inside; }
   bool isGoal(Cell cell) const { return sites_[cell].goal; }
@@ -40,6 +47,7 @@ class Level {
   CellMap<Site> sites_;
   std::vector<Cell> pushers_;
   std::vector<Cell> crates_;
+  std::vector<Keyhole> keyholes_;
 };
 
 }  // namespace nudge::crates

@@ -17,6 +17,7 @@ Position::Position(std::shared_ptr<const Level> level)
     if (level_->tagged()) crateTags_[cell] = start[p].crateTag;
   }
   for (const Cell cell : idlePushers_) contents_[cell] |= kIdlePusherBit;
+  for (const Level::Keyhole& keyhole : level_->keyholes()) turnKey(keyhole.key);
   for (const Cell cell : level_->crates()) misplaced_ += !level_->accepts(cell, crateTag(cell));
 }
 
@@ -33,6 +34,7 @@ std::optional<std::string_view> Position::objectionTo(Step step) const {
   }
   const Cell ahead = grid().next(pusher_, step.direction());
   if (ahead == Cell::None) return "This cell has no side that way";
+  if (isLockedDoor(ahead)) return "The door is locked";
   if (isWall(ahead)) return "A wall is in the way";
   if (hasIdlePusher(ahead)) return "Another pusher is in the way";
   if (hasCrate(ahead) && step.kind() != Step::Kind::Push) return "A crate is in the way";
@@ -40,6 +42,8 @@ std::optional<std::string_view> Position::objectionTo(Step step) const {
 
   const Effect effect = effectOf(grid(), pusher_, step);
   if (!hasCrate(effect.crateFrom)) return "There is no crate to move";
+  if (isLockedDoor(effect.crateTo)) return "The crate is against a locked door";
+  if (hasKey(effect.crateTo)) return "Crates can't be pushed onto a key";
   if (isWall(effect.crateTo)) return "The crate is against a wall";
   if (hasCrate(effect.crateTo)) return "Only one crate can be pushed at a time";
   if (hasIdlePusher(effect.crateTo)) return "Another pusher is behind the crate";
@@ -52,6 +56,8 @@ std::optional<std::string_view> Position::objectionToLeap(Step step) const {
     if (!hasIdlePusher(target)) return "There is no other pusher there";
   } else if (!mayJump()) {
     return "Jumps are for reverse play, before the first pull";
+  } else if (target == pusher_) {
+    return "The pusher is there already";
   } else if (!isFree(target) || !level_->isInside(target)) {
     return "A jump has to land on free floor";
   }
@@ -63,9 +69,27 @@ bool Position::anyPusherOnCrate() const {
   return mayJump() && (onCrate(pusher_) || std::ranges::any_of(idlePushers_, onCrate));
 }
 
-void Position::apply(Step step) { score_ = score_ + perform(step); }
+void Position::apply(Step step) {
+  score_ = score_ + perform(step);
+  if (!hasKey(pusher_)) return;
+  turnKey(pusher_);
+  pickups_.push_back(score_.moves);
+}
 
-void Position::revert(Step step) { score_ = score_ - perform(step.inverse()); }
+void Position::revert(Step step) {
+  if (!pickups_.empty() && pickups_.back() == score_.moves && !step.isLeap()) {
+    turnKey(pusher_);
+    pickups_.pop_back();
+  }
+  score_ = score_ - perform(step.inverse());
+}
+
+// Takes the key and its doors away, or puts them there.
+void Position::turnKey(Cell key) {
+  contents_[key] ^= kKeyBit;
+  for (const Cell door : std::ranges::find(level_->keyholes(), key, &Level::Keyhole::key)->doors)
+    contents_[door] ^= kWallBit | kDoorBit;
+}
 
 Score Position::perform(Step step) {
   const Effect effect = effectOf(grid(), pusher_, step);
@@ -113,6 +137,7 @@ Board Position::toBoard() const {
   Board board = level_->start();
   for (const Point p : board.points()) {
     const Cell cell = grid().cellAt(p);
+    if (board[p].lock != Lock::None && !hasKey(cell) && !isLockedDoor(cell)) board[p] = kFloor;
     const bool hasPusher = cell == pusher_ || hasIdlePusher(cell);
     board[p].piece = hasCrate(cell) ? Piece::Crate : hasPusher ? Piece::Pusher : Piece::None;
     board[p].crateTag = crateTag(cell);

@@ -39,7 +39,12 @@ class Position {
   // The active pusher blocks nothing: its own cell is free.
   Cell pusher() const { return pusher_; }
   const std::vector<Cell>& idlePushers() const { return idlePushers_; }
-  bool isFree(Cell cell) const { return contents_[cell] == 0; }
+  bool isFree(Cell cell) const { return (contents_[cell] & ~kKeyBit) == 0; }
+  // A key that is still to be picked up. Its cell is free for a pusher, but not for a crate.
+  bool hasKey(Cell cell) const { return (contents_[cell] & kKeyBit) != 0; }
+  // It counts as a wall too.
+  bool isLockedDoor(Cell cell) const { return (contents_[cell] & kDoorBit) != 0; }
+  bool hasKeysLeft() const { return pickups_.size() < level_->keyholes().size(); }
   bool isWall(Cell cell) const { return (contents_[cell] & kWallBit) != 0; }
   bool hasCrate(Cell cell) const { return (contents_[cell] & kCrateBit) != 0; }
   bool hasIdlePusher(Cell cell) const { return (contents_[cell] & kIdlePusherBit) != 0; }
@@ -70,18 +75,22 @@ class Position {
   static constexpr std::uint8_t kWallBit = 1;
   static constexpr std::uint8_t kCrateBit = 2;
   static constexpr std::uint8_t kIdlePusherBit = 4;
+  static constexpr std::uint8_t kKeyBit = 8;
+  static constexpr std::uint8_t kDoorBit = 16;
 
   std::optional<std::string_view> objectionToLeap(Step step) const;
 
   bool pushersAreBack() const;
   Score perform(Step step);
   void moveCrate(Cell from, Cell to);
+  void turnKey(Cell key);
 
   std::shared_ptr<const Level> level_;
   CellMap<std::uint8_t> contents_;
   CellMap<Tag> crateTags_;  // Empty unless the level has tags.
   Cell pusher_;
   std::vector<Cell> idlePushers_;
+  std::vector<std::uint32_t> pickups_;  // The number of moves made when each key was picked up.
   int misplaced_ = 0;
   Score score_;
 };

@@ -5,11 +5,16 @@
 
 namespace nudge::crates {
 
-enum class Ground : std::uint8_t { Floor, Wall, Goal };
+enum class Ground : std::uint8_t { Floor, Wall, Goal, Key, Door };
 enum class Piece : std::uint8_t { None, Crate, Pusher };
 
 // A crate belongs on a goal with the same tag. None is a class of its own, not a wildcard.
 enum class Tag : std::uint16_t { None = 0 };
+
+// A key opens the doors with the same lock. Each lock has a symbol and a colour of its own.
+enum class Lock : std::uint8_t { None = 0 };
+inline constexpr int kLockCount = 9;
+constexpr std::size_t indexOf(Lock lock) { return static_cast<std::size_t>(lock); }
 
 // What is written in one cell of a board.
 struct Tile {
@@ -17,9 +22,12 @@ struct Tile {
   Piece piece = Piece::None;
   Tag goalTag = Tag::None;
   Tag crateTag = Tag::None;
+  Lock lock = Lock::None;  // Of a key or a door, on which no piece starts.
 
   constexpr bool isWall() const { return ground == Ground::Wall; }
   constexpr bool isGoal() const { return ground == Ground::Goal; }
+  constexpr bool isKey() const { return ground == Ground::Key; }
+  constexpr bool isDoor() const { return ground == Ground::Door; }
   constexpr bool hasCrate() const { return piece == Piece::Crate; }
   constexpr bool hasPusher() const { return piece == Piece::Pusher; }
   constexpr bool isBareFloor() const { return ground == Ground::Floor && piece == Piece::None; }

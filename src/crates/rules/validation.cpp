@@ -13,6 +13,20 @@ std::string imbalance(std::size_t crates, std::size_t goals) {
   return fmt::format("{} but {}", counted(crates, "crate"), counted(goals, "goal"));
 }
 
+std::optional<std::string> findLockFault(const Board& board) {
+  if (!board.hasLocks()) return std::nullopt;
+  std::array<std::size_t, kLockCount + 1> keys{};
+  std::array<std::size_t, kLockCount + 1> doors{};
+  for (const Point p : board.keys()) ++keys[indexOf(board[p].lock)];
+  for (const Point p : board.doors()) ++doors[indexOf(board[p].lock)];
+  for (std::size_t lock = 1; lock <= kLockCount; ++lock) {
+    if (keys[lock] == (doors[lock] > 0 ? 1 : 0)) continue;
+    return fmt::format("lock {} has {} and {}", lock, counted(keys[lock], "key"),
+                       counted(doors[lock], "door"));
+  }
+  return std::nullopt;
+}
+
 std::optional<std::string> findTagFault(const Board& board, const Stakes& stakes) {
   struct Uses {
     std::size_t crates = 0;
@@ -51,6 +65,7 @@ std::vector<std::string> findFaults(const Board& board) {
     faults.emplace_back("the level has no crates");
   }
   if (auto fault = findTagFault(board, stakes)) faults.push_back(std::move(*fault));
+  if (auto fault = findLockFault(board)) faults.push_back(std::move(*fault));
   return faults;
 }
 

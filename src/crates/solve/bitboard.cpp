@@ -10,6 +10,22 @@
 
 namespace nudge::crates {
 
+Bitboard::Extent Bitboard::floodSmall(const Bitboard& open, Bit seed,
+                                      std::span<const std::uint64_t> neighbours) {
+  const std::uint64_t floor = std::uint64_t{open.rows_[1]} << kSide | open.rows_[0];
+  std::uint64_t reached = 0;
+  std::size_t count = 0;
+  for (std::uint64_t seen = std::uint64_t{1} << static_cast<unsigned>(seed); seen != reached;
+       ++count) {
+    const int next = std::countr_zero(seen ^ reached);
+    reached |= std::uint64_t{1} << next;
+    seen |= neighbours[next] & floor;
+  }
+  rows_[0] = static_cast<std::uint32_t>(reached);
+  rows_[1] = static_cast<std::uint32_t>(reached >> kSide);
+  return {count, static_cast<Bit>(std::countr_zero(reached))};
+}
+
 #ifdef __x86_64__
 namespace {
 

@@ -11,15 +11,14 @@ constexpr std::size_t kMostCrates = 14;
 
 constexpr std::size_t kMostVerdicts = 300'000;
 
+// Any other verdict is the number of positions that were tried in vain.
+constexpr KeyTable::Value kClosed = 0;
+constexpr KeyTable::Value kOpen = UINT32_MAX - 1;
+
 }  // namespace
 
-CorralJudge::CorralJudge(const Quest& quest, std::size_t patience)
-    : quest_(quest),
-      maze_(quest.maze()),
-      patience_(patience),
-      freezer_(quest),
-      trial_(maze_),
-      stamps_(maze_.size()) {}
+CorralJudge::CorralJudge(const Quest& quest)
+    : quest_(quest), maze_(quest.maze()), freezer_(quest), trial_(maze_), stamps_(maze_.size()) {}
 
 void CorralJudge::beginGathering() {
   ++stamp_;
@@ -45,7 +44,8 @@ void CorralJudge::gather(const Yard& yard, Spot seed, Extent extent) {
   Yard::work() += 2 * floor_.size();
 }
 
-std::span<const Spot> CorralJudge::closedCorral(const Yard& yard, Spot moved) {
+std::span<const Spot> CorralJudge::closedCorral(const Yard& yard, Spot moved,
+                                                std::size_t patience) {
   if (yard.reachesAllBut(yard.crates().size())) return {};
   const std::uint64_t firstStamp = stamp_ + 1;
   std::size_t largestFence = 0;
@@ -55,15 +55,15 @@ std::span<const Spot> CorralJudge::closedCorral(const Yard& yard, Spot moved) {
     beginGathering();
     gather(yard, side, Extent::OneRoom);
     largestFence = std::max(largestFence, fence_.size());
-    if (isClosed(yard)) return fence_;
+    if (isClosed(yard, patience)) return fence_;
   }
   beginGathering();
   gather(yard, moved, Extent::Adjoining);
-  if (!floor_.empty() && fence_.size() > largestFence && isClosed(yard)) return fence_;
+  if (!floor_.empty() && fence_.size() > largestFence && isClosed(yard, patience)) return fence_;
   return {};
 }
 
-bool CorralJudge::isClosed(const Yard& yard) {
+bool CorralJudge::isClosed(const Yard& yard, std::size_t patience) {
   if (fence_.size() > kMostCrates) return false;
 
   for (const CrateIndex member : members_) trial_.move(member, Spot::Wall);
@@ -76,9 +76,12 @@ bool CorralJudge::isClosed(const Yard& yard) {
   std::uint64_t key = trial_.key();
   for (const Spot spot : floor_) key += keyOf(Kind::None, spot);
 
-  if (const auto known = verdicts_.find(key)) return *known != 0;
+  const auto known = verdicts_.find(key);
+  if (known && (*known == kClosed || *known > patience)) return *known == kClosed;
   if (verdicts_.size() > kMostVerdicts) verdicts_.clear();
-  return verdicts_.insert(key, canBeOpened(pusher) ? 0 : 1).first != 0;
+  const KeyTable::Value verdict = tryToOpen(pusher, patience);
+  verdicts_.insert(key, verdict).first = verdict;
+  return verdict == kClosed;
 }
 
 bool CorralJudge::isNearCorral(Spot spot) const {
@@ -87,8 +90,8 @@ bool CorralJudge::isNearCorral(Spot spot) const {
          });
 }
 
-// Depth-first, with crates taken off as they get clear. Running out of trials counts as open.
-bool CorralJudge::canBeOpened(Spot pusher) {
+// Depth-first, with crates taken off as they get clear.
+KeyTable::Value CorralJudge::tryToOpen(Spot pusher, std::size_t patience) {
   tried_.clear();
   trialCrates_.clear();
   for (const CrateIndex member : members_) trialCrates_.push_back(trial_.crates()[member]);
@@ -105,13 +108,14 @@ bool CorralJudge::canBeOpened(Spot pusher) {
       count += spot != Spot::Wall;
       allPlaced = allPlaced && (spot == Spot::Wall || quest_.accepts(spot, trial_.kindAt(spot)));
     }
-    if (allPlaced) return true;
+    if (allPlaced) return kOpen;
     trial_.explore(next.pusher);
     if (!tried_.insert(trial_.key(), 0).second) continue;
-    if (trial_.reachesAllBut(count) || tried_.size() > patience_) return true;
+    if (trial_.reachesAllBut(count)) return kOpen;
+    if (tried_.size() > patience) return static_cast<KeyTable::Value>(tried_.size());
     addTrialsAfter();
   }
-  return false;
+  return kClosed;
 }
 
 void CorralJudge::addTrialsAfter() {
@@ -179,7 +183,8 @@ std::span<const Spot> CorralJudge::cratesToPushFirst(const Yard& yard) {
     const std::optional<int> pushes = pushesIntoCorral(yard);
     if (!pushes || *pushes >= fewest) continue;
     const bool unfinished =
-        std::ranges::any_of(floor_, [&](Spot spot) { return quest_.isTarget(spot); }) ||
+        (yard.hasAllCrates() &&
+         std::ranges::any_of(floor_, [&](Spot spot) { return quest_.isTarget(spot); })) ||
         std::ranges::any_of(fence_,
                             [&](Spot spot) { return !quest_.accepts(spot, yard.kindAt(spot)); });
     if (!unfinished) continue;
@@ -187,6 +192,19 @@ std::span<const Spot> CorralJudge::cratesToPushFirst(const Yard& yard) {
     best_ = fence_;
   }
   return best_;
+}
+
+Shoves shovesWorthTrying(const Yard& yard, Flow flow, CorralJudge& judge) {
+  std::span<const Spot> crates;
+  if (flow == Flow::Push) crates = judge.cratesToPushFirst(yard);
+  if (crates.empty()) crates = yard.crates();
+  Shoves shoves;
+  shoves.reserve(2 * crates.size());
+  for (const Spot crate : crates) {
+    for (unsigned ways = waysToMove(yard, flow, crate); ways != 0; ways &= ways - 1)
+      shoves.push_back({crate, static_cast<Direction>(std::countr_zero(ways))});
+  }
+  return shoves;
 }
 
 }  // namespace nudge::crates

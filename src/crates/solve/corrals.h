@@ -8,13 +8,12 @@ namespace nudge::crates {
 // A corral is floor that crates shut the pusher out of. Both functions want an explored yard.
 class CorralJudge {
  public:
-  // `patience` is the number of positions to try before a corral counts as open.
-  CorralJudge(const Quest& quest, std::size_t patience);
+  explicit CorralJudge(const Quest& quest);
 
   // The crates of a corral beside `moved` that can be neither opened nor finished, even with every
-  // other crate gone. A closed diagonal is a row of such corrals. None if a short search cannot
-  // tell.
-  std::span<const Spot> closedCorral(const Yard& yard, Spot moved);
+  // other crate gone. A closed diagonal is a row of such corrals. None if trying `patience`
+  // positions cannot tell.
+  std::span<const Spot> closedCorral(const Yard& yard, Spot moved, std::size_t patience);
 
   // For pushing. If some unfinished corral can only be pushed into, and the pusher can make all
   // those pushes now, then making one first costs nothing: these are its crates. Otherwise none.
@@ -33,15 +32,14 @@ class CorralJudge {
   void beginGathering();
   void include(const Yard& yard, Spot spot);
   bool inCorral(Spot spot) const { return stamps_[spot] == stamp_; }
-  bool isClosed(const Yard& yard);
-  bool canBeOpened(Spot pusher);
+  bool isClosed(const Yard& yard, std::size_t patience);
+  KeyTable::Value tryToOpen(Spot pusher, std::size_t patience);
   void addTrialsAfter();
   bool isNearCorral(Spot spot) const;
   std::optional<int> pushesIntoCorral(const Yard& yard);
 
   const Quest& quest_;
   const Maze& maze_;
-  std::size_t patience_;
   FreezeFinder freezer_;
   Yard trial_;
   SpotMap<std::uint64_t> stamps_;
@@ -55,5 +53,8 @@ class CorralJudge {
   std::vector<Spot> trialCrates_;
   std::vector<Trial> trials_;
 };
+
+// The single shoves from an explored yard, less those that cratesToPushFirst() makes needless.
+Shoves shovesWorthTrying(const Yard& yard, Flow flow, CorralJudge& judge);
 
 }  // namespace nudge::crates

@@ -11,8 +11,8 @@ bool DeadlockDetector::losesAtOnce(const Yard& yard, Spot crate) {
   return quest_.isDead(yard.kindAt(crate), crate) || freezer_.loses(yard, crate);
 }
 
-std::optional<DeadlockDetector::Finding> DeadlockDetector::afterMoving(const Yard& yard,
-                                                                       Spot crate) {
+std::optional<DeadlockDetector::Finding> DeadlockDetector::afterMoving(const Yard& yard, Spot crate,
+                                                                       std::size_t patience) {
   if (quest_.isDead(yard.kindAt(crate), crate))
     return Finding{Cause::DeadCell, {&yard.crates()[yard.crateAt(crate)], 1}};
   if (losesAtOnce(yard, crate))
@@ -20,7 +20,7 @@ std::optional<DeadlockDetector::Finding> DeadlockDetector::afterMoving(const Yar
   if (const auto crates = matcher_.unmatched(yard); !crates.empty())
     return Finding{Cause::TooFewGoals, crates};
   if (local()) return std::nullopt;
-  if (const auto crates = corrals_.closedCorral(yard, crate); !crates.empty())
+  if (const auto crates = corrals_.closedCorral(yard, crate, patience); !crates.empty())
     return Finding{Cause::Corral, crates};
   return std::nullopt;
 }

@@ -17,14 +17,16 @@ class DeadlockDetector {
 
   static constexpr std::size_t kUsualPatience = 250;
 
-  // `patience` is for the CorralJudge.
-  explicit DeadlockDetector(const Quest& quest, std::size_t patience = kUsualPatience)
-      : quest_(quest), freezer_(quest), matcher_(quest), corrals_(quest, patience) {}
+  explicit DeadlockDetector(const Quest& quest)
+      : quest_(quest), freezer_(quest), matcher_(quest), corrals_(quest) {}
 
   // Looks around the crate that has just moved. The yard has to be explored, unless local() holds.
-  std::optional<Finding> afterMoving(const Yard& yard, Spot crate);
+  // `patience` is for the CorralJudge.
+  std::optional<Finding> afterMoving(const Yard& yard, Spot crate,
+                                     std::size_t patience = kUsualPatience);
   // The two cheap tests alone, which need no exploring.
   bool losesAtOnce(const Yard& yard, Spot crate);
+  bool hasTooFewGoals(const Yard& yard) { return !matcher_.unmatched(yard).empty(); }
   // Whether the corral test is left out: with several pushers it does not hold, and on a very
   // large floor it is too slow.
   bool local() const;

@@ -2,14 +2,13 @@
 
 namespace nudge::crates {
 
-FeatureLane::FeatureLane(const Quest& quest, const Quest& opposite, Meeting& meeting,
-                         const Style& style)
-    : quest_(quest),
+FeatureLane::FeatureLane(JamBook& jams, JamBook& opposite, Meeting& meeting, const Style& style)
+    : jams_(jams),
       opposite_(opposite),
       meeting_(meeting),
       style_(style),
-      tree_(quest.maze(), quest.flow()) {
-  meeting.plant(tree_, quest);
+      tree_(jams.quest().maze(), jams.quest().flow()) {
+  meeting.plant(tree_, jams.quest());
   meeting.join(tree_);
 }
 
@@ -28,8 +27,8 @@ void FeatureLane::plan() {
     if (!plan) return;
     planner_.reset();
   }
-  scorer_ = std::make_unique<PackingScorer>(quest_, std::move(plan), style_.cells);
-  search_ = std::make_unique<FeatureSearch>(quest_, *scorer_, tree_, style_.search);
+  scorer_ = std::make_unique<PackingScorer>(jams_.quest(), std::move(plan), style_.cells);
+  search_ = std::make_unique<FeatureSearch>(jams_, *scorer_, tree_, style_.search);
 }
 
 Lane::Status FeatureLane::advance() {

@@ -9,12 +9,13 @@ namespace nudge::crates {
 class FeatureLane final : public Lane {
  public:
   struct Style {
-    std::optional<PackingPlanner::Exits> plan;
+    std::optional<Exits> plan;
     FeatureSearch::Style search;
     PackingScorer::Cells cells = PackingScorer::Cells::ByDoors;
   };
 
-  FeatureLane(const Quest& quest, const Quest& opposite, Meeting& meeting, const Style& style);
+  // `jams` are of its own quest, and `opposite` of the one that runs the other way.
+  FeatureLane(JamBook& jams, JamBook& opposite, Meeting& meeting, const Style& style);
   ~FeatureLane() override;
 
   Status advance() override;
@@ -28,8 +29,8 @@ class FeatureLane final : public Lane {
  private:
   void plan();
 
-  const Quest& quest_;
-  const Quest& opposite_;
+  JamBook& jams_;
+  JamBook& opposite_;
   Meeting& meeting_;
   Style style_;
   Tree tree_;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 
 namespace nudge::crates {
 namespace {
@@ -14,25 +13,29 @@ constexpr int kRoomBits = 10;
 constexpr int kTieBits = 14;
 constexpr int kBitsBelowCell = kCountBits + kRoomBits + kTieBits;
 constexpr int kAdvisors = 8;
+// Longer looks cost more than they save, since the JamWatch finds what these miss.
+constexpr std::size_t kCorralPatience = 14;
 
 }  // namespace
 
-FeatureSearch::FeatureSearch(const Quest& quest, Scorer& scorer, Tree& tree, const Style& style)
-    : quest_(quest),
+FeatureSearch::FeatureSearch(JamBook& jams, Scorer& scorer, Tree& tree, const Style& style)
+    : quest_(jams.quest()),
+      jams_(jams),
       scorer_(scorer),
       tree_(tree),
       style_(style),
-      yard_(quest.maze()),
-      ahead_(quest.maze()),
-      finder_(quest.maze()),
-      detector_(quest, style.corralPatience) {
+      yard_(quest_.maze()),
+      ahead_(quest_.maze()),
+      finder_(quest_.maze()),
+      detector_(jams.detector()),
+      watch_(jams, tree) {
   for (Tree::Index root = 0; root < tree.size(); ++root) adopt(root, 0, std::nullopt);
 }
 
 std::size_t FeatureSearch::bytes() const {
   constexpr std::size_t kAllocationOverhead = 16;
   return records_.size() * (sizeof(Record) + 2 * sizeof(Turn) + kAllocationOverhead) + batchBytes_ +
-         detector_.bytes();
+         watch_.bytes();
 }
 
 FeatureSearch::Rank FeatureSearch::rankOf(const Standing& standing, std::size_t regions,
@@ -77,16 +80,17 @@ std::optional<FeatureSearch::Arrival> FeatureSearch::advance() {
   if (cell->second.empty()) cells_.erase(cell);
 
   Record& record = records_[turn.node];
+  if (isLost(turn.node)) {
+    dropBatch(record);
+    return std::nullopt;
+  }
+  scorer_.recall(tree_, turn.node);
   const Hop hop = record.batch.back().hop;
   record.batch.pop_back();
-  if (record.batch.empty()) {
-    batchBytes_ -= record.batch.capacity() * sizeof(Candidate);
-    record.batch = {};
-    record.batch.shrink_to_fit();
-  }
+  if (record.batch.empty()) dropBatch(record);
   if (record.batch.empty() && record.hasMore) {
     tree_.visit(turn.node, yard_);
-    generate();
+    generate(turn.node);
     keepBatch(turn.node);
   }
   enqueue(turn.node);
@@ -98,6 +102,18 @@ std::optional<FeatureSearch::Arrival> FeatureSearch::advance() {
   return Arrival{node, yard_};
 }
 
+void FeatureSearch::dropBatch(Record& record) {
+  batchBytes_ -= record.batch.capacity() * sizeof(Candidate);
+  std::vector<Candidate>().swap(record.batch);
+}
+
+// A search that is still getting on has no need to ask why it is not.
+bool FeatureSearch::isLost(Tree::Index node) {
+  constexpr Tree::Index kStalledAfter = 30;
+  const bool stalled = tree_.size() - best_ > kStalledAfter;
+  return watch_.isLost(node, stalled ? JamWatch::Effort::NewJamsToo : JamWatch::Effort::KnownJams);
+}
+
 // Leaves `ahead_` in the position after the hop.
 bool FeatureSearch::isWorthPlaying(Tree::Index node, const Hop& hop) {
   ahead_.load(tree_.cratesOf(node));
@@ -105,28 +121,37 @@ bool FeatureSearch::isWorthPlaying(Tree::Index node, const Hop& hop) {
   ahead_.move(hop.crate, swallowed ? Spot::Wall : hop.to);
   ahead_.explore(hop.pusher);
   if (tree_.knows(ahead_.key())) return false;
-  if (!style_.checksDeadlocks || !detector_.afterMoving(ahead_, hop.to)) return true;
+  if (swallowed || !(jams_.hasJamAround(ahead_, hop.to) ||
+                     detector_.afterMoving(ahead_, hop.to, kCorralPatience)))
+    return true;
   tree_.bar(ahead_.key());
   return false;
 }
 
-// A position that is no better than its parent's cell stays in that cell.
+// A position that is no better than its parent's cell stays in that cell. One that is better is
+// forgiven the weight that it took to get there.
 void FeatureSearch::adopt(Tree::Index node, std::uint32_t weight, std::optional<Rank> parentCell) {
+  const std::uint64_t start = Yard::work();
   tree_.visit(node, yard_);
-  const Rank cell = generate() >> kBitsBelowCell;
-  records_.push_back({std::min(cell, parentCell.value_or(cell)), weight});
+  scorer_.recall(tree_, node);
+  Record& record = records_.emplace_back();
+  const Rank cell = generate(node) >> kBitsBelowCell;
+  record.cell = std::min(cell, parentCell.value_or(cell));
+  record.weight = record.cell == parentCell ? weight : 0;
+  if (cell < records_[best_].cell) best_ = node;
   keepBatch(node);
   enqueue(node);
+  watch_.add(Yard::work() - start);
 }
 
 // Lists the hops from the explored yard, and returns its own rank.
-FeatureSearch::Rank FeatureSearch::generate() {
+FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
   const Standing now = scorer_.study(yard_);
-  const std::size_t regions = labelRegions(yard_, regions_);
-  room_ = yard_.room();
-  const bool prunes = style_.checksDeadlocks && quest_.flow() == Flow::Push;
-  std::span<const Spot> crates =
-      prunes ? detector_.corrals().cratesToPushFirst(yard_) : std::span<const Spot>();
+  const std::size_t regions = finder_.cuts().countRegions(yard_);
+  const std::size_t room = yard_.room();
+  std::span<const Spot> crates = quest_.flow() == Flow::Push
+                                     ? detector_.corrals().cratesToPushFirst(yard_)
+                                     : std::span<const Spot>();
   if (crates.empty()) crates = yard_.crates();
 
   std::vector<std::pair<CrateIndex, unsigned>> movable;
@@ -135,39 +160,45 @@ FeatureSearch::Rank FeatureSearch::generate() {
       movable.emplace_back(yard_.crateAt(spot), ways);
   }
   candidates_.clear();
-  for (const auto& [crate, ways] : movable) addCandidates(crate, ways, now, regions);
-  return rankOf(now, regions, room_, 0);
+  for (const auto& [crate, ways] : movable) addCandidates(node, crate, ways, now, regions);
+  return rankOf(now, regions, room, 0);
 }
 
-void FeatureSearch::addCandidates(CrateIndex crate, unsigned ways, const Standing& now,
-                                  std::size_t regions) {
+// Whether it took the last hop to make this one possible. Following such hops keeps to one line of
+// thought, where the others would try every mixture of unrelated ones.
+bool FeatureSearch::noteIfNew(Tree::Index node, const Hop& hop) {
+  HopSet& hops = records_[node].hops;
+  const std::size_t bit = keyOf(static_cast<Kind>(hop.crate), hop.to) % hops.size();
+  hops.set(bit);
+  const auto& [parent, last] = tree_[node];
+  return parent == Tree::kNone || (last.crate != hop.crate && !records_[parent].hops[bit]);
+}
+
+void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned ways,
+                                  const Standing& now, std::size_t regions) {
   const Maze& maze = quest_.maze();
   const Spot from = yard_.crates()[crate];
-  std::array<std::uint16_t, kDirections.size()> beside{};
-  std::size_t separated = 0;
-  for (const Direction direction : maze.directions()) {
-    const std::uint16_t region = regions_[maze.next(from, direction)];
-    if (region != 0 && std::ranges::find(beside, region) == beside.end())
-      beside.at(separated++) = region;
-  }
-
   const Kind kind = maze.kinds()[crate];
+  const std::size_t first = candidates_.size();
   for (const HopFinder::Landing& landing :
        finder_.landings(yard_, quest_.flow(), crate, ways, quest_.distances(kind))) {
-    if (style_.checksDeadlocks) {
+    const bool swallowed = scorer_.swallows(kind, landing.spot);
+    if (!swallowed) {
       yard_.move(crate, landing.spot);
       const bool loses = detector_.losesAtOnce(yard_, landing.spot);
       yard_.move(crate, from);
       if (loses) continue;
     }
-    const bool swallowed = scorer_.swallows(kind, landing.spot);
     const Standing then = scorer_.after(yard_, crate, landing.spot);
-    const std::size_t regionsThen = regions - separated + (swallowed ? 1 : landing.regionsAround);
-    const std::size_t room = swallowed ? maze.size() : landing.pusherRoom;
+    const std::size_t regionsThen =
+        regions - finder_.cuts().regionsJoined() + (swallowed ? 1 : landing.side.pieces);
+    const std::size_t room = swallowed ? maze.size() : landing.side.room;
     const std::size_t noise =
         style_.seed == 0
             ? 0
             : (keyOf(kind, landing.spot) ^ yard_.cratesKey()) * (2 * style_.seed + 1) >> 60;
+    const Hop hop{crate, landing.spot, landing.pusher};
+    const bool isNew = noteIfNew(node, hop);
     const bool noWorse =
         regionsThen <= regions && then.unpacked <= now.unpacked && then.strays <= now.strays;
     const std::array<bool, kAdvisors> accepted{
@@ -175,23 +206,34 @@ void FeatureSearch::addCandidates(CrateIndex crate, unsigned ways, const Standin
         regionsThen < regions,
         then.doors < now.doors && noWorse,
         then.hotspots < now.hotspots && noWorse,
-        room > room_,
+        isNew && noWorse,
         then.strays < now.strays,
         style_.headsForTargets && then.distance < now.distance && noWorse,
         then.onRoute < now.onRoute && then.unpacked <= now.unpacked};
     Candidate& candidate = candidates_.emplace_back();
     candidate.rank =
         rankOf(then, regionsThen, room, (swallowed ? landing.shoves : then.distance) + noise);
-    candidate.hop = {crate, landing.spot, landing.pusher};
+    candidate.hop = hop;
+    candidate.weight = 1 + (isNew ? 0 : 2) + (regionsThen > regions ? 1 : 0) +
+                       (then.unpacked > now.unpacked ? 2 : 0);
     for (int advisor = 0; advisor < kAdvisors; ++advisor)
       candidate.advisors |= static_cast<int>(accepted[advisor]) << advisor;
     Yard::work() += 10;
   }
+  gradeWeights(std::span(candidates_).subspan(first));
+}
+
+// Most places for a crate are much alike, so the next crate is tried before them.
+void FeatureSearch::gradeWeights(std::span<Candidate> ofOneCrate) {
+  std::ranges::sort(ofOneCrate, {},
+                    [](const Candidate& c) { return std::tuple(c.rank, c.hop.to, c.hop.pusher); });
+  for (std::size_t place = 0; place < ofOneCrate.size(); ++place)
+    ofOneCrate[place].weight += place < 1 ? 0 : place < 4 ? 1 : place < 12 ? 2 : 3;
 }
 
 // Each advisor suggests the best hop that it accepts and that does not lose.
 void FeatureSearch::advise(Tree::Index node) {
-  constexpr int kTries = 3;
+  constexpr int kTries = 6;
   unsigned undecided = (1U << kAdvisors) - 1;
   for (int advisor = 0; advisor < kAdvisors; ++advisor) {
     for (int tries = 0; tries < kTries && (undecided >> advisor & 1) != 0; ++tries) {
@@ -202,9 +244,12 @@ void FeatureSearch::advise(Tree::Index node) {
           best = &candidate;
       }
       if (best == nullptr) break;
-      best->advised = best->advised || isWorthPlaying(node, best->hop);
-      if (best->advised) undecided &= ~(1U << advisor);
-      if (!best->advised) best->advisors = 0;
+      if (best->weight == 0 || isWorthPlaying(node, best->hop)) {
+        best->weight = 0;
+        undecided &= ~(1U << advisor);
+      } else {
+        best->advisors = 0;
+      }
     }
   }
 }
@@ -214,7 +259,7 @@ void FeatureSearch::keepBatch(Tree::Index node) {
   Record& record = records_[node];
   if (record.batch.capacity() == 0 && !record.hasMore) advise(node);
   const auto order = [](const Candidate& c) {
-    return std::tuple(!c.advised, c.rank, c.hop.crate, c.hop.to, c.hop.pusher);
+    return std::tuple(c.weight, c.rank, c.hop.crate, c.hop.to, c.hop.pusher);
   };
   const std::size_t first = std::min<std::size_t>(record.played, candidates_.size());
   const std::size_t end = std::min(candidates_.size(), 3 * first + kBatch);
@@ -222,8 +267,8 @@ void FeatureSearch::keepBatch(Tree::Index node) {
                             order);
   const auto chosen = std::span(candidates_).subspan(first, end - first);
   record.batch.assign(chosen.rbegin(), chosen.rend());
-  record.played += static_cast<std::uint32_t>(chosen.size()) -
-                   static_cast<std::uint32_t>(std::ranges::count_if(chosen, &Candidate::advised));
+  record.played += static_cast<std::uint32_t>(
+      std::ranges::count_if(chosen, [](const Candidate& c) { return c.weight > 0; }));
   record.hasMore = end < candidates_.size();
   batchBytes_ += record.batch.capacity() * sizeof(Candidate);
 }
@@ -232,11 +277,7 @@ void FeatureSearch::enqueue(Tree::Index node) {
   const Record& record = records_[node];
   if (record.batch.empty()) return;
   const Candidate& next = record.batch.back();
-  const auto weight = static_cast<std::uint32_t>(
-      next.advised           ? 0
-      : style_.gradesWeights ? std::bit_width(record.played - record.batch.size() + 1)
-                             : 1);
-  cells_[record.cell].push({record.weight + weight, node, next.rank});
+  cells_[record.cell].push({record.weight + next.weight, node, next.rank});
 }
 
 }  // namespace nudge::crates

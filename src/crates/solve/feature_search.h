@@ -1,9 +1,10 @@
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <queue>
 
-#include "crates/solve/deadlocks.h"
+#include "crates/solve/jam_watch.h"
 #include "crates/solve/scorer.h"
 #include "crates/solve/tree.h"
 
@@ -11,16 +12,13 @@ namespace nudge::crates {
 
 // Feature-space search (Shoham and Schaeffer, 2020). Positions with the same features share a
 // cell. The cells take turns, and each plays its hop of least weight: a hop that an advisor
-// suggests adds nothing to its position's weight, and any other adds 1.
+// suggests adds nothing to its position's weight, and any other adds 1 or more.
 class FeatureSearch {
  public:
   struct Style {
-    bool checksDeadlocks = true;
     bool straysFirst = true;
     bool headsForTargets = false;  // One more advisor, for getting a crate nearer to a target.
-    bool gradesWeights = false;    // A position's better hops weigh less than its worse ones.
-    std::size_t corralPatience = 50;
-    std::uint32_t seed = 0;  // Other than 0, it breaks ties differently.
+    std::uint32_t seed = 0;        // Other than 0, it breaks ties differently.
   };
 
   // A new position, with the yard in it and explored.
@@ -30,7 +28,7 @@ class FeatureSearch {
   };
 
   // `tree` holds the starting positions.
-  FeatureSearch(const Quest& quest, Scorer& scorer, Tree& tree, const Style& style);
+  FeatureSearch(JamBook& jams, Scorer& scorer, Tree& tree, const Style& style);
 
   bool exhausted() const { return cells_.empty(); }
   // Plays one hop, which may lead nowhere new.
@@ -44,11 +42,13 @@ class FeatureSearch {
   // All the features in one number, the weightiest first; a cell is its upper part.
   using Rank = std::uint64_t;
   static constexpr std::size_t kBatch = 16;
+  // The hops of a position, hashed by crate and spot. A clash only makes a new hop look old.
+  using HopSet = std::bitset<2048>;
 
   struct Candidate {
     Rank rank;
     Hop hop;
-    bool advised = false;
+    std::uint8_t weight = 1;    // 0 once an advisor has suggested it.
     std::uint8_t advisors = 0;  // A bit for each that would accept it.
   };
   struct Record {
@@ -57,6 +57,7 @@ class FeatureSearch {
     std::uint32_t played = 0;
     bool hasMore = false;
     std::vector<Candidate> batch;  // The best last.
+    HopSet hops;
   };
   struct Turn {
     std::uint32_t weight;
@@ -72,8 +73,13 @@ class FeatureSearch {
               std::size_t tie) const;
   Cells::iterator nextCell();
   void adopt(Tree::Index node, std::uint32_t weight, std::optional<Rank> parentCell);
-  Rank generate();
-  void addCandidates(CrateIndex crate, unsigned ways, const Standing& now, std::size_t regions);
+  Rank generate(Tree::Index node);
+  void addCandidates(Tree::Index node, CrateIndex crate, unsigned ways, const Standing& now,
+                     std::size_t regions);
+  bool noteIfNew(Tree::Index node, const Hop& hop);
+  bool isLost(Tree::Index node);
+  static void gradeWeights(std::span<Candidate> ofOneCrate);
+  void dropBatch(Record& record);
   void advise(Tree::Index node);
   bool isWorthPlaying(Tree::Index node, const Hop& hop);
 
@@ -81,22 +87,23 @@ class FeatureSearch {
   void enqueue(Tree::Index node);
 
   const Quest& quest_;
+  JamBook& jams_;
   Scorer& scorer_;
   Tree& tree_;
   Style style_;
   Yard yard_;
   Yard ahead_;
   HopFinder finder_;
-  DeadlockDetector detector_;
+  DeadlockDetector& detector_;
+  JamWatch watch_;
   std::deque<Record> records_;
   Cells cells_;
 
+  Tree::Index best_ = 0;  // The first position to reach the best cell so far.
   Rank lastCell_ = 0;
   bool bestCellsTurn_ = false;
   std::size_t batchBytes_ = 0;
   std::vector<Candidate> candidates_;
-  SpotMap<std::uint16_t> regions_;
-  std::size_t room_ = 0;
 };
 
 }  // namespace nudge::crates

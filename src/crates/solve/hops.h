@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/yard.h"
+#include "crates/solve/cuts.h"
 
 namespace nudge::crates {
 
@@ -22,8 +22,7 @@ class HopFinder {
     Spot spot;
     Spot pusher;
     Distance shoves;
-    std::uint16_t regionsAround;  // That the crate separates there.
-    std::uint16_t pusherRoom;     // The size of the one that the pusher is in.
+    Cuts::Side side;
   };
 
   explicit HopFinder(const Maze& maze);
@@ -40,48 +39,30 @@ class HopFinder {
   // wherever the pusher starts.
   SpotMap<Distance> distancesTo(const Yard& yard, Flow flow, std::span<const Spot> targets);
 
+  // As the last search left them.
+  Cuts& cuts() { return cuts_; }
+
  private:
-  struct Place {
-    std::uint32_t order = 0;  // In the depth-first search; from `firstOrder_` on it is current.
-    std::uint16_t size = 0;   // Of its subtree.
-    Spot parent = Spot::Wall;
-    Spot block = Spot::Wall;   // The top of the biconnected block of the edge to its parent.
-    std::uint8_t entered = 0;  // A bit for each direction.
-    std::uint8_t listed = 0;
-  };
-  struct State {
-    Spot spot;
+  struct Approach {
     Direction direction;
-    Distance shoves;
     std::uint32_t previous;
   };
   static constexpr std::uint32_t kFirst = UINT32_MAX;
 
   void restart();
-  void findBlocks(const Yard& yard, Spot root);
-  template <std::size_t kWays>
-  void descend(const Yard& yard, Spot root);
   template <std::size_t kWays>
   void spread(const Yard& yard, Flow flow, const SpotMap<Distance>* allowed);
-  Spot blockBetween(Spot a, Spot b) const {
-    return places_[places_[a].order > places_[b].order ? a : b].block;
-  }
-  void enter(Spot from, Direction direction, Distance shoves, std::uint32_t previous);
+  void enter(Flow flow, Spot from, Approach approach, Distance shoves);
   void flood(const Yard& yard, Flow flow, const SpotMap<Distance>* allowed);
-  void floodFrom(const Yard& yard, Flow flow, Spot origin, unsigned firstWays,
+  void floodFrom(Yard& yard, Flow flow, CrateIndex crate, unsigned firstWays,
                  const SpotMap<Distance>* allowed);
-  void list(const Yard& yard, Flow flow, const State& state, Spot origin);
 
   const Maze& maze_;
   bool pusherIsAnywhere_;
-  SpotMap<Place> places_;
-  std::uint32_t firstOrder_ = 1;
-  std::uint32_t nextOrder_ = 1;
-  std::vector<State> states_;
+  Cuts cuts_;
+  SpotMap<std::uint8_t> sidesSeen_;  // A bit for each direction from the crate to the pusher.
   std::vector<Landing> landings_;
-  std::vector<std::uint32_t>
-      earliest_;  // By depth: the lowest order that the subtree has an edge to.
-  std::vector<Spot> withoutBlock_;
+  std::vector<Approach> approaches_;  // One for each landing.
 };
 
 // The directions in which the pusher, as last explored, can move this crate at once.

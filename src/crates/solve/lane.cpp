@@ -8,7 +8,9 @@ void Meeting::plant(Tree& tree, const Quest& quest) const {
   Yard yard(maze_);
   yard.load(maze_.origins(quest.flow()));
   // A level that starts solved has to be left and come back to, so its start is not its end.
-  const std::uint64_t disguise = quest.flow() == Flow::Push && quest.allPlaced(yard) ? 1 : 0;
+  const bool startsSolved =
+      quest.flow() == Flow::Push && maze_.finish() == Spot::Wall && quest.allPlaced(yard);
+  const std::uint64_t disguise = startsSolved ? 1 : 0;
   for (const Spot pusher : quest.startingPushers()) {
     yard.explore(pusher);
     tree.add(yard.key() ^ disguise, yard, {Tree::kNone, {.pusher = pusher}});

@@ -29,7 +29,7 @@ const Matcher::Reach& Matcher::reachAround(const Yard& yard, std::span<const Spo
   if (!reach.empty()) return reach;
 
   const Maze& maze = quest_.maze();
-  const std::vector<Spot>& targets = maze.targets(quest_.flow());
+  const std::vector<Spot>& targets = quest_.targets();
   reach.resize(maze.size() * words_);
   for (std::size_t i = 0; i < targets.size(); ++i) {
     const auto grant = [&](Spot spot) {
@@ -69,7 +69,7 @@ bool Matcher::assign(const Yard& yard, const Reach& reach, CrateIndex crate) {
 
 std::span<const Spot> Matcher::unmatched(const Yard& yard) {
   const std::size_t count = yard.crates().size();
-  if (count * quest_.maze().size() > kLargestTable) return {};
+  if (count * quest_.maze().size() > kLargestTable || !yard.hasAllCrates()) return {};
   const Reach& reach = reachAround(yard, freezer_.frozenAround(yard, yard.crates()));
   Yard::work() += 4 * count;
   free_.assign(words_, ~Word{0});

@@ -4,26 +4,36 @@
 
 namespace nudge::crates {
 
-std::optional<Maze> Maze::of(const Position& position) {
-  const Grid& grid = position.grid();
+MazeSpec MazeSpec::of(const Position& position) {
   const Level& level = position.level();
+  MazeSpec spec{.pushers = position.idlePushers()};
+  spec.pushers.insert(spec.pushers.begin(), position.pusher());
+  for (const Point p : pointsOf(level.grid().size())) {
+    const Cell cell = level.grid().cellAt(p);
+    if (!level.isInside(cell)) continue;
+    if (position.hasCrate(cell)) spec.crates.push_back({false, position.crateTag(cell), cell});
+    if (level.isGoal(cell)) spec.goals.push_back({false, level.goalTag(cell), cell});
+  }
+  return spec;
+}
+
+std::optional<Maze> Maze::of(const Level& level, MazeSpec spec) {
+  if (spec.crates.empty() || spec.crates.size() != spec.goals.size()) return std::nullopt;
+  const Grid& grid = level.grid();
+  CellMap<bool> blocked(grid.cellCount());
+  for (const Cell cell : spec.blocked) blocked[cell] = true;
   Maze maze;
   maze.directions_ = grid.directions();
   maze.spotOf_ = CellMap<Spot>(grid.cellCount());
   maze.cells_.push_back(Cell::None);
   maze.spots_.push_back(Spot::Wall);
-  std::vector<std::pair<Tag, Spot>> crates;
-  std::vector<std::pair<Tag, Spot>> goals;
   for (const Point p : pointsOf(grid.size())) {
     const Cell cell = grid.cellAt(p);
-    if (!level.isInside(cell)) continue;
+    if (!level.isInside(cell) || blocked[cell]) continue;
     if (maze.size() > kMostSpots) return std::nullopt;
-    const Spot spot = maze.spotOf_[cell] = maze.spots_.emplace_back(static_cast<Spot>(maze.size()));
+    maze.spotOf_[cell] = maze.spots_.emplace_back(static_cast<Spot>(maze.size()));
     maze.cells_.push_back(cell);
-    if (position.hasCrate(cell)) crates.emplace_back(position.crateTag(cell), spot);
-    if (level.isGoal(cell)) goals.emplace_back(level.goalTag(cell), spot);
   }
-  if (crates.empty() || crates.size() != goals.size()) return std::nullopt;
 
   maze.next_ = decltype(maze.next_)(maze.size());
   for (const Spot spot : maze.spots()) {
@@ -31,17 +41,21 @@ std::optional<Maze> Maze::of(const Position& position) {
       maze.next_[spot][indexOf(direction)] = maze.spotOf(grid.next(maze.cellOf(spot), direction));
     }
   }
-  std::ranges::sort(crates);
-  std::ranges::sort(goals);
+  std::vector<MazeSpec::Piece>& crates = spec.crates;
+  const auto order = [](MazeSpec::Piece p) { return std::tuple(p.setApart, p.tag, p.cell); };
+  std::ranges::sort(crates, {}, order);
+  std::ranges::sort(spec.goals, {}, order);
   std::size_t kind = 0;
   for (std::size_t i = 0; i < crates.size(); ++i) {
-    if (i == 0 || crates[i].first != crates[i - 1].first) ++kind;
-    maze.crates_.push_back(crates[i].second);
-    maze.goals_.push_back(goals[i].second);
+    if (i == 0 || crates[i].tag != crates[i - 1].tag ||
+        crates[i].setApart != crates[i - 1].setApart)
+      ++kind;
+    maze.crates_.push_back(maze.spotOf(crates[i].cell));
+    maze.goals_.push_back(maze.spotOf(spec.goals[i].cell));
     maze.kinds_.push_back(static_cast<Kind>(kind));
   }
-  maze.pushers_.push_back(maze.spotOf(position.pusher()));
-  for (const Cell idle : position.idlePushers()) maze.pushers_.push_back(maze.spotOf(idle));
+  for (const Cell pusher : spec.pushers) maze.pushers_.push_back(maze.spotOf(pusher));
+  maze.finish_ = maze.spotOf(spec.finish);
   maze.layOnBitboard(grid);
   return maze;
 }
@@ -52,13 +66,25 @@ void Maze::layOnBitboard(const Grid& grid) {
   for (const Spot spot : spots()) floor = floor.including(grid.pointOf(cellOf(spot)));
   if (grid.tiling() != Tiling::Square ||
       std::max(floor.size.width, floor.size.height) > Bitboard::kSide || !Bitboard::canFlood())
-    return;
+    return layAsSmallFloor();
   bitboardRows_ = floor.size.height;
   spotOfBit_ = decltype(spotOfBit_)(static_cast<std::size_t>(bitboardRows_) * Bitboard::kSide);
   for (const Spot spot : spots()) {
     const Point at = grid.pointOf(cellOf(spot)) - floor.origin;
     bits_[spot] = static_cast<Bitboard::Bit>(at.y * Bitboard::kSide + at.x);
     spotOfBit_[bits_[spot]] = spot;
+  }
+}
+
+void Maze::layAsSmallFloor() {
+  if (size() > Bitboard::kSmallFloor) return;
+  neighbourBits_.resize(size());
+  spotOfBit_ = decltype(spotOfBit_)(size());
+  for (const Spot spot : spots()) {
+    bits_[spot] = static_cast<Bitboard::Bit>(spot);
+    spotOfBit_[bits_[spot]] = spot;
+    for (const Direction direction : directions_)
+      neighbourBits_[indexOf(spot)] |= std::uint64_t{1} << indexOf(next(spot, direction));
   }
 }
 

@@ -34,6 +34,25 @@ struct Shove {
 };
 using Shoves = std::vector<Shove>;
 
+// What is to go where, on the floor of some level.
+struct MazeSpec {
+  // Crates are interchangeable if they are alike in all but their cells.
+  struct Piece {
+    bool setApart = false;
+    Tag tag = Tag::None;
+    Cell cell = Cell::None;
+  };
+
+  // The level as it is to be won from this position, with every door open.
+  static MazeSpec of(const Position& position);
+
+  std::vector<Piece> crates;
+  std::vector<Piece> goals;   // As many of each sort as there are crates.
+  std::vector<Cell> pushers;  // The active one first.
+  std::vector<Cell> blocked;  // Floor that counts as wall.
+  Cell finish = Cell::None;   // Where the pusher has to be able to end, if anywhere.
+};
+
 // A position as the solver sees it: the floor as a bare graph, and what is to go where.
 class Maze {
  public:
@@ -41,7 +60,10 @@ class Maze {
 
   // Nothing if the floor is too large, or if pieces outside the walls keep the level from
   // balancing.
-  static std::optional<Maze> of(const Position& position);
+  static std::optional<Maze> of(const Position& position) {
+    return of(position.level(), MazeSpec::of(position));
+  }
+  static std::optional<Maze> of(const Level& level, MazeSpec spec);
 
   std::size_t size() const { return cells_.size(); }
   std::span<const Spot> spots() const { return std::span(spots_).subspan(1); }
@@ -55,8 +77,10 @@ class Maze {
   Cell cellOf(Spot spot) const { return cells_[indexOf(spot)]; }
   Spot spotOf(Cell cell) const { return spotOf_[cell]; }
 
-  // The rows that the floor takes on a Bitboard, or 0 if it is not to be put on one.
+  // How the floor lies on a Bitboard: in this many rows, or else as a small floor with these
+  // neighbours, or else not at all.
   int bitboardRows() const { return bitboardRows_; }
+  std::span<const std::uint64_t> neighbourBits() const { return neighbourBits_; }
   Bitboard::Bit bitOf(Spot spot) const { return bits_[spot]; }
   Spot spotOf(Bitboard::Bit bit) const { return spotOfBit_[bit]; }
 
@@ -66,6 +90,7 @@ class Maze {
   const std::vector<Kind>& kinds() const { return kinds_; }
   std::size_t kindLimit() const { return indexOf(kinds_.back()) + 1; }
   const std::vector<Spot>& pushers() const { return pushers_; }  // The active one first.
+  Spot finish() const { return finish_; }                        // Wall for anywhere.
 
   const std::vector<Spot>& origins(Flow flow) const {
     return flow == Flow::Push ? crates_ : goals_;
@@ -75,6 +100,7 @@ class Maze {
  private:
   Maze() = default;
   void layOnBitboard(const Grid& grid);
+  void layAsSmallFloor();
 
   std::span<const Direction> directions_;
   std::vector<Cell> cells_;
@@ -82,12 +108,14 @@ class Maze {
   CellMap<Spot> spotOf_;
   SpotMap<std::array<Spot, kDirections.size()>> next_;
   int bitboardRows_ = 0;
+  std::vector<std::uint64_t> neighbourBits_;
   SpotMap<Bitboard::Bit> bits_;
   PlaceMap<Bitboard::Bit, Spot> spotOfBit_;
   std::vector<Spot> crates_;
   std::vector<Spot> goals_;
   std::vector<Kind> kinds_;
   std::vector<Spot> pushers_;
+  Spot finish_ = Spot::Wall;
 };
 
 // Calls `work` with the number of directions as a constant, so that loops over them unroll.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crates/solve/feature_search.h"
+#include "crates/solve/unpacking_scorer.h"
 
 namespace nudge::crates {
 
@@ -11,42 +12,39 @@ struct PackingPlan {
   std::vector<std::vector<Spot>> stages;
 };
 
-// Makes the plan by running time the other way from the solved position, and taking each crate off
-// the board once it is back where crates start. Being rid of one never hurts, so each search only
-// has to get one further.
+// Makes the plan by running time the other way from the solved position until it is empty. If the
+// exits that it was given do not allow that, it goes on from its best position with any exit, and
+// then starts afresh with any.
 class PackingPlanner {
  public:
-  // Which starting spots a crate should leave by. One that cannot may take any.
-  enum class Exits : std::uint8_t {
-    MainStock,  // Those to which the most crates can be brought.
-    EachOnce,   // Any that no other crate has used, so that every entrance gets its share.
-    Any,
-  };
-
-  // `unpacking` is the opposite of the quest that the plan is for.
-  PackingPlanner(const Quest& unpacking, Exits exits, std::uint32_t seed);
-  ~PackingPlanner();
+  // `unpacking` is of the opposite of the quest that the plan is for.
+  PackingPlanner(JamBook& unpacking, Exits exits, std::uint32_t seed);
 
   // If it cannot get all the way, the plan starts where it got stuck.
   std::optional<PackingPlan> advance();
   std::size_t bytes() const { return tree_->bytes() + search_->bytes(); }
 
  private:
-  class UnpackingScorer;
+  enum class Try : std::uint8_t { GivenExits, OnFromTheBest, Afresh };
 
-  void searchFrom(Yard yard, std::vector<Spot> pushers);
-  bool stuck() const;
-  PackingPlan plan() const;
+  void search(Try attempt, Exits exits);
+  void keepIfBest(Tree::Index node, int unpacked);
 
   const Quest& quest_;
-  Exits exits_;
+  JamBook& jams_;
   std::uint32_t seed_;
+  Try try_ = Try::GivenExits;
   std::unique_ptr<UnpackingScorer> scorer_;
   std::unique_ptr<Tree> tree_;
   std::unique_ptr<FeatureSearch> search_;
-  std::vector<Spot> pushers_;
+  int fewestInTry_ = 0;
+  Tree::Index giveUpAt_ = 0;
 
-  std::vector<std::vector<Spot>> stages_;  // From the solved position back.
+  // Both from the solved position back: up to the root of the tree, and up to the best position.
+  std::vector<std::vector<Spot>> opening_;
+  std::vector<std::vector<Spot>> best_;
+  Spot bestPusher_ = Spot::Wall;
+  int fewest_ = INT32_MAX;
 };
 
 }  // namespace nudge::crates

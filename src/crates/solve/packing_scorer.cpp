@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "crates/solve/route.h"
+
 namespace nudge::crates {
 namespace {
 
@@ -61,6 +63,27 @@ void PackingScorer::readPlan(const PackingPlan& plan) {
         HopFinder(maze_).distancesTo(yard, quest_.flow(), {&*is, 1});
     for (const Spot spot : maze_.spots()) inBasin_[spot] = distances[spot] != kTooFar;
   }
+  findUsableSpots(plan);
+}
+
+void PackingScorer::findUsableSpots(const PackingPlan& plan) {
+  Yard yard(maze_);
+  HopFinder finder(maze_);
+  std::vector<Spot> useful;
+  usable_.assign(plan.stages.size(), SpotMap<bool>(maze_.size(), true));
+  for (std::size_t left = 1; left < plan.stages.size(); ++left) {
+    const std::vector<Spot>& stage = plan.stages[plan.stages.size() - 1 - left];
+    if (stageSizes_[left] < stageSizes_[left - 1]) useful.push_back(nextToFill_[left]);
+    yard.load(stage);
+    const SpotMap<Distance> distances = finder.distancesTo(yard, quest_.flow(), useful);
+    useful.clear();
+    for (const Spot spot : maze_.spots()) {
+      usable_[left][spot] = distances[spot] != kTooFar;
+      if (usable_[left][spot]) useful.push_back(spot);
+    }
+    // A crate that the plan is about to move on is no trouble either.
+    usable_[left][nextToFill_[left]] = true;
+  }
 }
 
 // A door is a spot where a crate makes the way from one of its sides to another long or impossible.
@@ -87,14 +110,16 @@ void PackingScorer::findHotspots() {
   Yard yard(maze_);
   HopFinder finder(maze_);
   const SpotMap<Distance> usual = finder.distancesTo(yard, quest_.flow(), targets);
-  cutsOff_.assign(maze_.size(), SpotMap<bool>(maze_.size()));
+  knowsHotspots_ = true;
+  cutsOff_ = cutOffBy_ = SpotMap<std::vector<Spot>>(maze_.size());
   for (const Spot blocker : maze_.spots()) {
     if (quest_.isTarget(blocker)) continue;
     yard.move(0, blocker);
     const SpotMap<Distance> distances = finder.distancesTo(yard, quest_.flow(), targets);
     for (const Spot spot : maze_.spots()) {
-      cutsOff_[indexOf(blocker)][spot] =
-          spot != blocker && usual[spot] != kTooFar && distances[spot] == kTooFar;
+      if (spot == blocker || usual[spot] == kTooFar || distances[spot] != kTooFar) continue;
+      cutsOff_[blocker].push_back(spot);
+      cutOffBy_[spot].push_back(blocker);
     }
   }
 }
@@ -106,6 +131,8 @@ bool PackingScorer::isPacked(Kind kind, Spot spot, int unpacked) const {
 void PackingScorer::count(Standing& standing, Kind kind, Spot spot, int sign) const {
   if (isPacked(kind, spot, standing.unpacked)) return;
   standing.strays += inBasin_[spot] ? 0 : sign;
+  if (standing.unpacked <= firstStage() && !usable_[standing.unpacked][spot])
+    standing.cutOff += sign;
   standing.doors += isDoor_[spot] ? sign : 0;
   standing.distance += sign * quest_.distances(kind)[spot];
 }
@@ -124,7 +151,7 @@ Standing PackingScorer::study(const Yard& yard) {
   now_.unpacked = complete_.any() ? lowestBit(complete_) : firstStage() + missingFromFirst_;
 
   for (const Spot spot : crates) count(now_, yard.kindAt(spot), spot, 1);
-  if (!cutsOff_.empty()) studyHotspots(yard);
+  if (knowsHotspots_) studyHotspots(yard);
   studyRoute(yard);
   Yard::work() += crates.size() * (stageSizes_.size() + maze_.size()) / 8;
   return finished(now_);
@@ -132,56 +159,25 @@ Standing PackingScorer::study(const Yard& yard) {
 
 Standing PackingScorer::finished(Standing standing) const {
   constexpr int kPushesInCell = 4;
+  // Cutting a crate off undoes more than the step that did it.
+  standing.unpacked += 2 * standing.cutOff;
   if (cells_ == Cells::ByDistance) standing.doors = standing.distance / kPushesInCell;
   if (cells_ == Cells::ByRoute) standing.doors = standing.hotspots + standing.onRoute;
   return standing;
 }
 
-// The way from a loose crate to the next target that has the fewest crates on it or on the spots
-// that the pusher needs. Whether the pusher can get round is left to the other features.
+// From a loose crate to the next target.
 void PackingScorer::studyRoute(const Yard& yard) {
-  constexpr std::uint32_t kCostOfCrate = 16;
-  using Queued = std::pair<std::uint32_t, Spot>;
-  std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue;
-  SpotMap<std::uint32_t> costs(maze_.size(), UINT32_MAX);
-  SpotMap<Direction> onward(maze_.size());
-  const auto packed = [&](Spot spot) {
-    return yard.hasCrate(spot) && isPacked(yard.kindAt(spot), spot, now_.unpacked);
-  };
-  const auto start = [&](Spot target) {
-    if (target != Spot::Wall && !packed(target)) queue.emplace(costs[target] = 0, target);
-  };
-  if (now_.unpacked > firstStage()) {
-    std::ranges::for_each(firstStageSpots_, start);
-  } else {
-    start(nextToFill_[now_.unpacked]);
+  SpotMap<Bearing> bearings(maze_.size());
+  for (const Spot spot : yard.crates()) {
+    bearings[spot] =
+        isPacked(yard.kindAt(spot), spot, now_.unpacked) ? Bearing::Fixed : Bearing::Wanted;
   }
-
-  route_ = SpotMap<bool>(maze_.size());
-  const auto roomFor = [&](Spot from, Direction way) {
-    return maze_.stance(quest_.flow(), quest_.flow() == Flow::Pull ? maze_.next(from, way) : from,
-                        way);
-  };
-  for (; !queue.empty(); queue.pop()) {
-    const auto [cost, spot] = queue.top();
-    if (cost > costs[spot]) continue;
-    if (cost > 0 && yard.hasCrate(spot)) break;
-    for (const Direction way : maze_.directions()) {
-      const Spot from = maze_.next(spot, opposite(way));
-      const Spot needed = roomFor(from, way);
-      if (from == Spot::Wall || needed == Spot::Wall || packed(from) || packed(needed)) continue;
-      const std::uint32_t total = cost + 1 + (yard.isFree(needed) ? 0 : kCostOfCrate);
-      if (total >= costs[from]) continue;
-      onward[from] = way;
-      queue.emplace(costs[from] = total, from);
-    }
-    Yard::work() += 6;
-  }
-  if (queue.empty()) return;
-  for (Spot spot = queue.top().second; costs[spot] > 0;) {
-    route_[roomFor(spot, onward[spot])] = true;
-    route_[spot = maze_.next(spot, onward[spot])] = true;
-  }
+  std::vector<Spot> targets =
+      now_.unpacked > firstStage() ? firstStageSpots_ : std::vector{nextToFill_[now_.unpacked]};
+  std::erase_if(targets,
+                [&](Spot spot) { return spot == Spot::Wall || bearings[spot] == Bearing::Fixed; });
+  route_ = easiestDelivery(maze_, quest_.flow(), bearings, targets).spots;
   for (const Spot spot : yard.crates()) now_.onRoute += route_[spot];
 }
 
@@ -193,10 +189,8 @@ void PackingScorer::studyHotspots(const Yard& yard) {
     const Spot at = crates[crate];
     if (isPacked(maze_.kinds()[crate], at, now_.unpacked)) continue;
     loose_ |= CrateSet{1} << crate;
-    for (const Spot spot : maze_.spots()) {
-      victims_[spot] |= CrateSet{cutsOff_[indexOf(spot)][at]} << crate;
-      blockers_[spot] |= CrateSet{cutsOff_[indexOf(at)][spot]} << crate;
-    }
+    for (const Spot spot : cutOffBy_[at]) victims_[spot] |= CrateSet{1} << crate;
+    for (const Spot spot : cutsOff_[at]) blockers_[spot] |= CrateSet{1} << crate;
   }
   for (CrateSet left = loose_; left != 0; left &= left - 1)
     now_.hotspots += victims_[crates[std::countr_zero(left)]] != 0;
@@ -222,7 +216,7 @@ Standing PackingScorer::after(const Yard& yard, CrateIndex crate, Spot to) {
     then.unpacked = complete.any() ? lowestBit(complete) : firstStage() + missing;
   }
 
-  if (std::min(then.unpacked, firstStage()) == std::min(now_.unpacked, firstStage())) {
+  if (std::min(then.unpacked, firstStage() + 1) == std::min(now_.unpacked, firstStage() + 1)) {
     count(then, kind, from, -1);
   } else {
     then = {.unpacked = then.unpacked};
@@ -232,7 +226,7 @@ Standing PackingScorer::after(const Yard& yard, CrateIndex crate, Spot to) {
   }
   count(then, kind, to, 1);
   then.onRoute = then.unpacked < now_.unpacked ? 0 : now_.onRoute - route_[from] + route_[to];
-  if (!cutsOff_.empty()) then.hotspots = hotspotsAfter(yard, crate, to);
+  if (knowsHotspots_) then.hotspots = hotspotsAfter(yard, crate, to);
   return finished(then);
 }
 

@@ -30,6 +30,7 @@ class PackingScorer final : public Scorer {
 
   Standing finished(Standing standing) const;
   void readPlan(const PackingPlan& plan);
+  void findUsableSpots(const PackingPlan& plan);
   void findDoors();
   void findHotspots();
   const Stages& stagesWith(Kind kind, Spot spot) const {
@@ -51,8 +52,12 @@ class PackingScorer final : public Scorer {
   std::vector<Spot> order_;
   std::vector<Spot> nextToFill_;  // By the number of steps left.
   SpotMap<bool> inBasin_;
+  // By the number of steps left: from where a crate can still get to a step that is to come.
+  std::vector<SpotMap<bool>> usable_;
   SpotMap<bool> isDoor_;
-  std::vector<SpotMap<bool>> cutsOff_;  // By the spot of the crate that is in the way.
+  bool knowsHotspots_ = false;
+  SpotMap<std::vector<Spot>> cutsOff_;   // From where a crate here bars the way to the targets.
+  SpotMap<std::vector<Spot>> cutOffBy_;  // The other way round.
 
   Standing now_;
   int missingFromFirst_ = 0;

@@ -4,10 +4,10 @@
 
 namespace nudge::crates {
 
-Quest::Quest(const Maze& maze, Flow flow) : maze_(maze), flow_(flow), wanted_(maze.size()) {
+Quest::Quest(const Maze& maze, Flow flow, std::span<const Spot> targets)
+    : maze_(maze), flow_(flow), targets_(targets.begin(), targets.end()), wanted_(maze.size()) {
   // Beyond this, all kinds share one table, which only knows less.
   constexpr std::size_t kMostTableEntries = 300'000;
-  const std::vector<Spot>& targets = maze.targets(flow);
   const bool byKind = maze.kindLimit() * maze.size() <= kMostTableEntries;
   std::vector<std::vector<Spot>> groups(byKind ? maze.kindLimit() - 1 : 1);
   for (std::size_t i = 0; i < targets.size(); ++i) {
@@ -28,6 +28,7 @@ bool Quest::allPlaced(const Yard& yard) const {
 
 std::vector<Spot> Quest::startingPushers() const {
   if (flow_ == Flow::Push) return {maze_.pushers().front()};
+  if (maze_.finish() != Spot::Wall) return {maze_.finish()};
   Yard yard(maze_);
   yard.load(maze_.goals());
   SpotMap<std::uint16_t> regions;

@@ -7,7 +7,9 @@ namespace nudge::crates {
 // A maze with a direction of time: pushing the crates to the goals, or pulling them back.
 class Quest {
  public:
-  Quest(const Maze& maze, Flow flow);
+  Quest(const Maze& maze, Flow flow) : Quest(maze, flow, maze.targets(flow)) {}
+  // With a target for each crate, in the order of the maze's kinds.
+  Quest(const Maze& maze, Flow flow, std::span<const Spot> targets);
 
   const Maze& maze() const { return maze_; }
   Flow flow() const { return flow_; }
@@ -17,6 +19,7 @@ class Quest {
     return distances_[distances_.size() > 1 ? indexOf(kind) - 1 : 0];
   }
   bool isDead(Kind kind, Spot spot) const { return distances(kind)[spot] == kTooFar; }
+  const std::vector<Spot>& targets() const { return targets_; }
   bool isTarget(Spot spot) const { return wanted_[spot] != Kind::None; }
   bool accepts(Spot spot, Kind kind) const { return wanted_[spot] == kind; }
   // Crates that are off the board do not count.
@@ -28,6 +31,7 @@ class Quest {
  private:
   const Maze& maze_;
   Flow flow_;
+  std::vector<Spot> targets_;
   SpotMap<Kind> wanted_;
   std::vector<SpotMap<Distance>> distances_;
 };

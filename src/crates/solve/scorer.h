@@ -1,12 +1,13 @@
 #pragma once
 
-#include "crates/solve/yard.h"
+#include "crates/solve/tree.h"
 
 namespace nudge::crates {
 
 // How far a position is from the end, in ways that do not depend on the pusher. Lower is better.
 struct Standing {
   int strays = 0;    // Crates that the packing is going to cut off.
+  int cutOff = 0;    // Those that it has cut off already.
   int unpacked = 0;  // Steps of the packing still to do.
   int doors = 0;     // Crates in narrow places, or whatever else a scorer sets its cells apart by.
   int hotspots = 0;  // Crates that are in the way of others.
@@ -18,6 +19,9 @@ struct Standing {
 class Scorer {
  public:
   virtual ~Scorer() = default;
+
+  // For a scorer that also cares how a position came about. The other calls are then about it.
+  virtual void recall(const Tree& /*tree*/, Tree::Index /*node*/) {}
 
   // Returns the standing of the yard, which after() then compares with.
   virtual Standing study(const Yard& yard) = 0;

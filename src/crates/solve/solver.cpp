@@ -23,7 +23,8 @@ Answer race(const Quest& forward, const Quest& backward, const SolveOptions& opt
   const auto runTeam = [&](std::size_t index) {
     Team team(forward, backward, options.bytes / options.threads);
     team.takeShare(index, options.threads);
-    Answer answer = answerOf(forward.maze(), team, team.run(shared));
+    Budget own = shared.branch();
+    Answer answer = answerOf(forward.maze(), team, team.run(own));
     if (answer.verdict != Verdict::GaveUp) shared.cancel();
     if (index == 0 && trace != nullptr && team.showpiece() != nullptr)
       recordLane(forward.maze(), *team.showpiece(), *trace);
@@ -80,10 +81,7 @@ Answer solve(const Position& position, const SolveOptions& options, Budget& budg
   if (position.solved()) return {.verdict = Verdict::Found, .optimal = true};
   if (!balancesInsideTheWalls(position)) return unsolvable();
   const std::optional<Maze> maze = Maze::of(position);
-  // Beyond this, a single step of a search outlasts the time in which a cancel has to take effect.
-  constexpr std::size_t kMostCratesTimesSpots = 600'000;
-  if (!maze || maze->size() * maze->crates().size() > kMostCratesTimesSpots)
-    return Answer::gaveUp();
+  if (!maze || !Team::canTake(*maze)) return Answer::gaveUp();
 
   Answer answer = maze->pushers().size() > 1 ? solveWithSeveralPushers(*maze, options, budget)
                                              : solveAlone(*maze, options, budget, trace);

@@ -8,7 +8,6 @@ namespace nudge::crates {
 namespace {
 
 using Cells = PackingScorer::Cells;
-using Exits = PackingPlanner::Exits;
 
 struct Strategy {
   std::optional<Flow> flow;  // None for the two-way search.
@@ -18,8 +17,8 @@ struct Strategy {
 
 // Warehouses want a forward plan; levels with scattered goals often fall more easily from the end.
 const std::array<Strategy, 7> kStrategies{{
-    {Flow::Push, {Exits::MainStock, {.corralPatience = 250}, Cells::ByDoors}, 5},
-    {Flow::Push, {Exits::EachOnce, {.straysFirst = false}, Cells::ByDoors}, 3},
+    {Flow::Push, {Exits::MainStock, {}, Cells::ByDoors}, 5},
+    {Flow::Push, {Exits::EachOnce, {.straysFirst = false}, Cells::ByRoute}, 5},
     {Flow::Push, {std::nullopt, {.headsForTargets = true}, Cells::ByDistance}, 2},
     {Flow::Pull, {Exits::EachOnce, {.straysFirst = false}, Cells::ByDistance}, 2},
     {std::nullopt, {}, 1},
@@ -27,10 +26,11 @@ const std::array<Strategy, 7> kStrategies{{
     {Flow::Pull, {std::nullopt, {}, Cells::ByDoors}, 1},
 }};
 
-constexpr std::uint64_t kScoutShare = 5;
+constexpr std::uint64_t kScoutShare = 3;
 // A scout is only sent once the level has proved not to be an easy one.
 constexpr std::uint64_t kScoutHeadStart = 2'000'000;
-constexpr std::uint64_t kScoutWork = 15'000'000;
+constexpr std::uint64_t kFirstScoutWork = 3'000'000;
+constexpr std::uint64_t kScoutWork = 8'000'000;
 
 }  // namespace
 
@@ -46,7 +46,8 @@ Team::Team(const Quest& forward, const Quest& backward, std::size_t bytes)
 }
 
 void Team::takeTwoWayLane() {
-  members_.push_back({std::make_unique<TwoWayLane>(forward_, backward_, meeting_), 1});
+  members_.push_back(
+      {std::make_unique<TwoWayLane>(forward_.quest(), backward_.quest(), meeting_), 1});
 }
 
 std::unique_ptr<FeatureLane> Team::makeLane(Flow flow, const FeatureLane::Style& style) {
@@ -80,16 +81,16 @@ void Team::sendNextScout(Member& member) {
                               Flow::Pull, Flow::Push, Flow::Pull};
   const std::uint32_t seed = scoutSeed_ + ++scouts_;
   member.lane.reset();
-  member.lane = makeLane(kFlows[seed % kFlows.size()], {kPlans[seed % kPlans.size()],
-                                                        {.straysFirst = seed % 2 == 0,
-                                                         .headsForTargets = seed % 4 >= 2,
-                                                         .gradesWeights = seed % 8 >= 4,
-                                                         .seed = seed},
-                                                        kCells[seed % kCells.size()]});
-  member.replaceAt = member.work + kScoutWork * (1 + scouts_ / 8);
+  member.lane =
+      makeLane(kFlows[seed % kFlows.size()],
+               {kPlans[seed % kPlans.size()],
+                {.straysFirst = seed % 2 == 0, .headsForTargets = seed % 8 >= 6, .seed = seed},
+                kCells[seed % kCells.size()]});
+  member.replaceAt =
+      member.work + std::min(kScoutWork * (1 + scouts_ / 8), kFirstScoutWork * scouts_);
 }
 
-Lane::Status Team::run(const Budget& budget) {
+Lane::Status Team::run(Budget& budget) {
   constexpr std::uint64_t kWorkInTurn = 20'000;
   while (!members_.empty() && !budget.exhausted()) {
     Member& member =
@@ -100,6 +101,7 @@ Lane::Status Team::run(const Budget& budget) {
       if (status != Lane::Status::Running) return status;
     }
     member.work += Yard::work() - start;
+    budget.spend(Yard::work() - start);
     if (member.work > member.replaceAt) sendNextScout(member);
     keepWithinMemory();
   }
@@ -108,7 +110,7 @@ Lane::Status Team::run(const Budget& budget) {
 
 // The rest is kept free for a table that doubles, and for what the allocator wastes.
 void Team::keepWithinMemory() {
-  std::size_t used = 0;
+  std::size_t used = forward_.bytes() + backward_.bytes();
   for (const Member& member : members_) used += member.lane->bytes();
   if (used <= bytes_ / 2) return;
   const auto largest =

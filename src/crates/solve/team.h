@@ -11,6 +11,9 @@ namespace nudge::crates {
 // same on every machine.
 class Team {
  public:
+  // In a larger maze, one step of a lane outlasts the time in which a cancel has to take effect.
+  static bool canTake(const Maze& maze) { return maze.size() * maze.crates().size() <= 600'000; }
+
   // Which lanes it has is for one of the next two calls to say.
   Team(const Quest& forward, const Quest& backward, std::size_t bytes);
 
@@ -20,7 +23,7 @@ class Team {
   void takeTwoWayLane();
 
   // Still Running if the budget or the memory has run out.
-  Lane::Status run(const Budget& budget);
+  Lane::Status run(Budget& budget);
   const Shoves& solution() const { return *meeting_.solution(); }
   // The first forward feature lane, if it is still there.
   const FeatureLane* showpiece() const { return showpiece_; }
@@ -37,8 +40,8 @@ class Team {
   void sendNextScout(Member& member);
   void keepWithinMemory();
 
-  const Quest& forward_;
-  const Quest& backward_;
+  JamBook forward_;
+  JamBook backward_;
   std::size_t bytes_;
   Meeting meeting_;
   std::array<Tree, 2> ends_;  // So that any lane meets something when it gets all the way.

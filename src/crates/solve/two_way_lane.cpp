@@ -1,7 +1,5 @@
 #include "crates/solve/two_way_lane.h"
 
-#include <bit>
-
 namespace nudge::crates {
 
 TwoWayLane::TwoWayLane(const Quest& forward, const Quest& backward, Meeting& meeting)
@@ -30,18 +28,7 @@ bool TwoWayLane::expand(Side& side, Tree::Index index) {
   const Maze& maze = yard_.maze();
   const Flow flow = side.quest.flow();
   side.tree.visit(index, yard_);
-  std::span<const Spot> crates = flow == Flow::Push
-                                     ? side.detector.corrals().cratesToPushFirst(yard_)
-                                     : std::span<const Spot>();
-  if (crates.empty()) crates = yard_.crates();
-  shoves_.clear();
-  for (const Spot crate : crates) {
-    for (unsigned ways = waysToMove(yard_, flow, crate); ways != 0; ways &= ways - 1) {
-      shoves_.push_back({crate, static_cast<Direction>(std::countr_zero(ways))});
-    }
-  }
-
-  for (const Shove shove : shoves_) {
+  for (const Shove shove : shovesWorthTrying(yard_, flow, side.detector.corrals())) {
     const Spot to = maze.next(shove.from, shove.direction);
     const Hop hop{yard_.crateAt(shove.from), to, maze.stance(flow, to, shove.direction)};
     yard_.move(hop.crate, to);

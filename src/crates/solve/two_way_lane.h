@@ -35,7 +35,6 @@ class TwoWayLane final : public Lane {
   Side backward_;
   Side* side_ = &forward_;
   Tree::Index layerEnd_ = 1;
-  std::vector<Shove> shoves_;
 };
 
 }  // namespace nudge::crates

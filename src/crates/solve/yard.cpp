@@ -35,11 +35,14 @@ void Yard::load(std::span<const Spot> crates) {
 
 // The work counted is the same either way, so that the processor has no say in what is found.
 void Yard::explore(Spot pusher) {
-  if (maze_->bitboardRows() == 0) {
+  const int rows = maze_->bitboardRows();
+  if (rows == 0 && maze_->neighbourBits().empty()) {
     measureWalks(pusher);
   } else {
-    const Bitboard::Extent extent =
-        region_.flood(free_, maze_->bitOf(pusher), maze_->bitboardRows());
+    const Bitboard::Bit seed = maze_->bitOf(pusher);
+    const Bitboard::Extent extent = rows > 0
+                                        ? region_.flood(free_, seed, rows)
+                                        : region_.floodSmall(free_, seed, maze_->neighbourBits());
     flooded_ = true;
     reachedCount_ = extent.count;
     firstReached_ = maze_->spotOf(extent.first);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <utility>
 
 #include "crates/solve/maze.h"
@@ -17,6 +18,7 @@ class Yard {
 
   const Maze& maze() const { return *maze_; }
   const std::vector<Spot>& crates() const { return crates_; }
+  bool hasAllCrates() const { return std::ranges::find(crates_, Spot::Wall) == crates_.end(); }
   std::uint64_t cratesKey() const { return key_; }
 
   bool isFree(Spot spot) const { return marks_[spot] != kTaken; }

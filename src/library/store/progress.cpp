@@ -11,6 +11,9 @@ namespace {
 
 constexpr std::array kPreferences{Preference::FewestMoves, Preference::FewestPushes};
 
+// Attempts are stored a line each.
+constexpr std::string_view kLineEndInMoves = "\r";
+
 std::string_view fewestOf(Preference preference) {
   return preference == Preference::FewestMoves ? "moves" : "pushes";
 }
@@ -26,12 +29,20 @@ Score scoreIn(const Sqlite::Row& row) {
   return {static_cast<std::uint32_t>(row.number(0)), static_cast<std::uint32_t>(row.number(1))};
 }
 
+std::int64_t numberOf(Help help) { return static_cast<std::int64_t>(help); }
+
+Help helpNumbered(std::int64_t number) {
+  return number >= 0 && number <= numberOf(Help::Hints) ? static_cast<Help>(number) : Help::Unknown;
+}
+
 std::string encodeAttempts(const HistoryRecord& record) {
   std::string text;
   for (const HistoryRecord::Attempt& attempt : record.attempts) {
-    text += attempt.moves + '\t';
+    text += replaceAll(attempt.moves, "\n", kLineEndInMoves) + '\t';
     for (const std::size_t length : attempt.planLengths) text += std::to_string(length) + ' ';
-    text += '\n';
+    text += '\t';
+    for (const Help help : attempt.helps) text += static_cast<char>('0' + numberOf(help));
+    text += attempt.hinted ? "h\n" : "\n";
   }
   return text;
 }
@@ -40,10 +51,14 @@ std::vector<HistoryRecord::Attempt> decodeAttempts(std::string_view text) {
   std::vector<HistoryRecord::Attempt> attempts;
   for (const std::string_view line : split(text, '\n')) {
     const auto fields = split(line, '\t');
-    if (fields.size() != 2) continue;
-    attempts.push_back({std::string(fields[0])});
+    if (fields.size() < 2) continue;
+    attempts.push_back({replaceAll(fields[0], kLineEndInMoves, "\n")});
     for (const std::string_view length : words(fields[1])) {
       attempts.back().planLengths.push_back(parseNumber<std::size_t>(length).value_or(0));
+    }
+    for (const char mark : fields.size() > 2 ? fields[2] : "") {
+      if (isDigit(mark)) attempts.back().helps.push_back(helpNumbered(mark - '0'));
+      if (mark == 'h') attempts.back().hinted = true;
     }
   }
   return attempts;
@@ -74,10 +89,11 @@ std::optional<Solution> readSolution(Sqlite& database, const LevelKey& level,
                                      Preference preference) {
   std::optional<Solution> found;
   database.run(
-      "SELECT moves, pushes, text FROM solutions JOIN levels ON id = level WHERE identity = ? AND "
+      "SELECT moves, pushes, text, help FROM solutions JOIN levels ON id = level WHERE identity = "
+      "? AND "
       "fewest = ?",
       {level, fewestOf(preference)}, [&](const Sqlite::Row& row) {
-        found = {scoreIn(row), row.text(2)};
+        found = {scoreIn(row), row.text(2), helpNumbered(row.number(3))};
       });
   return found;
 }
@@ -85,6 +101,13 @@ std::optional<Solution> readSolution(Sqlite& database, const LevelKey& level,
 bool improvesOn(const std::optional<Solution>& best, const Solution& solution,
                 Preference preference) {
   return !best || rankOf(solution.score, preference) < rankOf(best->score, preference);
+}
+
+bool replaces(const std::optional<Solution>& best, const Solution& solution,
+              Preference preference) {
+  return improvesOn(best, solution, preference) ||
+         (best->score == solution.score && isWithoutHints(solution.help) &&
+          solution.help < best->help);
 }
 
 void writeSnapshot(Sqlite& database, const LevelKey& level, std::string_view name,
@@ -137,16 +160,24 @@ void Progress::saveHistory(const LevelKey& level, PlayMode mode, HistoryRecord r
 }
 
 bool Progress::offerSolution(const LevelKey& level, const Solution& solution) {
+  Help& least = leastHelps_.try_emplace(level, solution.help).first->second;
+  least = std::min(least, solution.help);
+  store_.write("help " + level, [level, least](Sqlite& database) {
+    database.run("UPDATE levels SET least_help = min(?1, coalesce(least_help, ?1)) WHERE id = ?2",
+                 {numberOf(least), idOf(database, level)});
+  });
+
   bool improved = false;
   for (const Preference preference : kPreferences) {
-    if (!improvesOn(best(level, preference), solution, preference)) continue;
-    improved = true;
+    const std::optional<Solution> before = best(level, preference);
+    if (!replaces(before, solution, preference)) continue;
+    improved = improved || improvesOn(before, solution, preference);
     solutions_[{level, preference}] = solution;
     store_.write(fmt::format("solution {} {}", fewestOf(preference), level), [=](Sqlite& database) {
-      if (!improvesOn(readSolution(database, level, preference), solution, preference)) return;
-      database.run("INSERT OR REPLACE INTO solutions VALUES (?, ?, ?, ?, ?)",
+      if (!replaces(readSolution(database, level, preference), solution, preference)) return;
+      database.run("INSERT OR REPLACE INTO solutions VALUES (?, ?, ?, ?, ?, ?)",
                    {idOf(database, level), fewestOf(preference), solution.score.moves,
-                    solution.score.pushes, solution.moves});
+                    solution.score.pushes, solution.moves, numberOf(solution.help)});
     });
   }
   return improved;
@@ -156,14 +187,15 @@ std::optional<Solution> Progress::best(const LevelKey& level, Preference prefere
   std::optional<Solution> stored;
   store_.read([&](Sqlite& database) { stored = readSolution(database, level, preference); });
   const auto own = solutions_.find({level, preference});
-  return own != solutions_.end() && improvesOn(stored, own->second, preference) ? own->second
-                                                                                : stored;
+  return own != solutions_.end() && replaces(stored, own->second, preference) ? own->second
+                                                                              : stored;
 }
 
 std::unordered_map<LevelKey, BestScores> Progress::allBestScores() {
   std::unordered_map<LevelKey, BestScores> scores;
-  const auto note = [&](const LevelKey& level, Score score) {
-    BestScores& best = scores.try_emplace(level, BestScores{score, score}).first->second;
+  const auto note = [&](const LevelKey& level, Score score, Help help) {
+    BestScores& best = scores.try_emplace(level, BestScores{score, score, help}).first->second;
+    best.leastHelp = std::min(best.leastHelp, help);
     const auto keepLower = [score](Score& kept, Preference preference) {
       if (rankOf(score, preference) < rankOf(kept, preference)) kept = score;
     };
@@ -171,10 +203,18 @@ std::unordered_map<LevelKey, BestScores> Progress::allBestScores() {
     keepLower(best.byPushes, Preference::FewestPushes);
   };
   store_.read([&](Sqlite& database) {
-    database.run("SELECT moves, pushes, identity FROM solutions JOIN levels ON id = level", {},
-                 [&](const Sqlite::Row& row) { note(row.text(2), scoreIn(row)); });
+    database.run(
+        "SELECT moves, pushes, identity, coalesce(least_help, help) FROM solutions JOIN levels "
+        "ON id = level",
+        {}, [&](const Sqlite::Row& row) {
+          note(row.text(2), scoreIn(row), helpNumbered(row.number(3)));
+        });
   });
-  for (const auto& [key, solution] : solutions_) note(key.first, solution.score);
+  for (const auto& [key, solution] : solutions_) note(key.first, solution.score, solution.help);
+  for (const auto& [level, help] : leastHelps_) {
+    if (const auto known = scores.find(level); known != scores.end())
+      known->second.leastHelp = std::min(known->second.leastHelp, help);
+  }
   return scores;
 }
 

@@ -18,11 +18,13 @@ using LevelKey = std::string;
 struct Solution {
   Score score;
   std::string moves;
+  Help help = Help::Unknown;  // The most that it used.
 };
 
 struct BestScores {
   Score byMoves;
   Score byPushes;
+  Help leastHelp = Help::Unknown;  // Of any win, best or not.
 };
 
 // Moves by name.
@@ -63,6 +65,7 @@ class Progress {
   std::int64_t writer_;
   std::map<std::pair<LevelKey, PlayMode>, KnownHistory> histories_;
   std::map<std::pair<LevelKey, Preference>, Solution> solutions_;
+  std::map<LevelKey, Help> leastHelps_;
   std::map<LevelKey, std::map<std::string, std::optional<std::string>>> snapshotChanges_;
 };
 

@@ -10,7 +10,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Entry n takes the schema from version n to n + 1. Released entries never change.
-constexpr std::array<std::string_view, 1> kMigrations{R"(
+constexpr std::array<std::string_view, 2> kMigrations{R"(
 CREATE TABLE levels (
   id INTEGER PRIMARY KEY,
   identity TEXT NOT NULL UNIQUE);
@@ -44,7 +44,7 @@ CREATE TABLE places (
   visit INTEGER NOT NULL);
 CREATE TABLE drafts (
   id INTEGER PRIMARY KEY,      -- when it was begun
-  text TEXT NOT NULL,          -- the level, as a JSON collection
+  text TEXT NOT NULL,          -- the level, as a file of its puzzle
   file TEXT NOT NULL,          -- the rest is where it came from, if anywhere
   tiling TEXT NOT NULL,
   level INTEGER NOT NULL,
@@ -52,6 +52,12 @@ CREATE TABLE drafts (
 CREATE TABLE settings (
   name TEXT PRIMARY KEY,
   value TEXT NOT NULL);
+)",
+                                                      R"(
+-- Numbers of Help, where 5 is Unknown. A line of histories.attempts may now go on with a digit for
+-- the help of each plan, and "h" if a hint was seen.
+ALTER TABLE solutions ADD COLUMN help INTEGER NOT NULL DEFAULT 5;
+ALTER TABLE levels ADD COLUMN least_help INTEGER;   -- of any win
 )"};
 
 // Returns the version.

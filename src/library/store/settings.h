@@ -1,7 +1,7 @@
 #pragma once
 
 #include "library/store/store.h"
-#include "search/move.h"
+#include "play/help.h"
 
 namespace nudge {
 
@@ -16,6 +16,8 @@ struct Settings {
   bool arrowPad = false;
   bool pauseBeforeRunning = false;
   bool warnings = true;
+  bool muted = false;
+  Help help = Help::ClearTheWay;
 
   Preference preference() const {
     return fewestPushes ? Preference::FewestPushes : Preference::FewestMoves;

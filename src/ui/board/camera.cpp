@@ -8,6 +8,7 @@ namespace {
 constexpr float kLargestFittedUnit = 96;
 constexpr float kLargestUnit = 160;
 constexpr float kSmallestTappableUnit = 11;
+constexpr float kSmallestTouchableUnit = 18;
 constexpr float kComfortableUnit = 28;
 
 }  // namespace
@@ -34,7 +35,10 @@ Projection Camera::projection() const {
 }
 
 void Camera::startAt(Vec2 position) {
-  if (fittedUnit() >= kSmallestTappableUnit * uiScale_) return fit();
+  // A narrow window is likely to be touched, and a finger needs more room than a mouse.
+  const bool isNarrow = viewport_.width() < 600 * uiScale_;
+  if (fittedUnit() >= (isNarrow ? kSmallestTouchableUnit : kSmallestTappableUnit) * uiScale_)
+    return fit();
   unit_ = kComfortableUnit * uiScale_;
   centre_ = position;
   keepBoardInView();

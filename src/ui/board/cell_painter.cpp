@@ -121,7 +121,8 @@ const Picture& CellPainter::pictureOf(Parity parity, Style style, Sides joined) 
         {"{tile}", cell.evenPath(-gap, 0.12F * unit)},
         {"{frame}", cell.evenPath(-0.055F * unit, 0.12F * unit)},
         {"{inset}", cell.evenPath(-0.13F * unit, 0.16F * unit)},
-        {"{bed}", cell.evenPath(kBedWidth * unit, 0.25F * unit)},
+        {"{bed}",
+         cell.evenPath(kBedWidth * unit, kBedWidth * unit)},  // Any rounder leaves notches.
         {"{block}", blockPath(cell, joined, unit)},
     }};
     std::string svg(resource(fmt::format("assets/cells/{}.svg", name)));

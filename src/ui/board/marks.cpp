@@ -16,6 +16,34 @@ void drawNumber(Canvas& canvas, Vec2 centre, float size, std::size_t number, Col
   }
 }
 
+void drawArrow(const Scene& scene, std::span<const Vec2> line, Color color) {
+  if (line.size() < 2) return;
+  const float unit = scene.projection.unit();
+  scene.canvas.stroke(line, 0.08F * unit, color);
+  scene.canvas.arrowhead(line.back(), normalized(line.back() - line[line.size() - 2]), 0.16F * unit,
+                         0.08F * unit, color);
+}
+
+void drawDots(const Scene& scene, Vec2 from, Vec2 to, Color color) {
+  const float unit = scene.projection.unit();
+  const Picture& dot = scene.canvas.art("marks/dot", std::max(2.0F, 0.07F * unit));
+  const int count = 1 + static_cast<int>(length(to - from) / (0.2F * unit));
+  for (int index = 1; index <= count; ++index)
+    scene.canvas.draw(dot, lerp(from, to, static_cast<float>(index) / static_cast<float>(count)),
+                      color);
+}
+
+Color colorOfGroup(std::size_t number) {
+  constexpr std::array kColors{rgb(0x4F8FE8), rgb(0xE0566B), rgb(0x9D6FE0), rgb(0x1FA39A),
+                               rgb(0xD9722B), rgb(0xD45CB8), rgb(0x7F9A2B), rgb(0x6B7A99)};
+  return kColors[(number + kColors.size() - 1) % kColors.size()];
+}
+
+void drawGroupMark(const Scene& scene, Vec2 centre, float size, std::size_t number) {
+  scene.canvas.draw("marks/dot", centre, size, colorOfGroup(number));
+  drawNumber(scene.canvas, centre, 1.9F * size, number, kWhite);
+}
+
 void drawBadge(const Scene& scene, Point p, std::string_view icon, Color color) {
   const float size = scene.projection.pieceSizeAt(p);
   const Vec2 corner = rounded(scene.projection.centreOf(p) + Vec2{0.3F, -0.34F} * size);

@@ -8,6 +8,15 @@ namespace nudge::ui {
 // In the board's own digits, to fit a piece that is `size` wide.
 void drawNumber(Canvas& canvas, Vec2 centre, float size, std::size_t number, Color color);
 
+// A line through screen positions, with a head at its end.
+void drawArrow(const Scene& scene, std::span<const Vec2> line, Color color);
+void drawDots(const Scene& scene, Vec2 from, Vec2 to, Color color);
+
+// Colours that are told apart easily, for things that belong together by their number.
+Color colorOfGroup(std::size_t number);
+// A small disc in that colour, with the number on it.
+void drawGroupMark(const Scene& scene, Vec2 centre, float size, std::size_t number);
+
 // An icon on a disc, at the corner of a cell.
 void drawBadge(const Scene& scene, Point p, std::string_view icon, Color color);
 

@@ -10,6 +10,10 @@
 
 namespace nudge::ui {
 
+class Gui;
+class Shell;
+struct KeyEvent;
+
 // All that is needed to draw on a board.
 struct Scene {
   Canvas& canvas;
@@ -24,6 +28,12 @@ struct Emphasis {
   bool cheering = false;
 };
 
+// A line of the help screen. Without `how`, a heading.
+struct HelpLine {
+  std::string what;
+  std::string how;
+};
+
 // Draws one level of one kind of puzzle.
 class PuzzleView {
  public:
@@ -34,7 +44,13 @@ class PuzzleView {
   // The board position that the camera should keep in view.
   virtual Vec2 focusOf(const Frame& frame) const = 0;
 
-  virtual void drawGround(const Scene& scene) const = 0;
+  // For a view that runs something of its own: its controls, cut from `room`, and their keys.
+  virtual void drawControls(Gui& /*gui*/, Rect& /*room*/, Shell& /*shell*/) {}
+  virtual bool onKey(const KeyEvent& /*key*/) { return false; }
+  // Whether a win should wait for it.
+  virtual bool isPerforming() const { return false; }
+
+  virtual void drawGround(const Scene& scene, const Frame& frame) const = 0;
   virtual void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const = 0;
   virtual void drawPieces(const Scene& scene, const Frame& frame,
                           const Emphasis& emphasis) const = 0;

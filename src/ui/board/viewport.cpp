@@ -11,7 +11,7 @@ Scene Viewport::beginDrawing(Gui& gui, Rect area) {
   const bool resized = changed(window_, gui.screen());
   const bool jumps = arrived || resized;
   const float share = jumps ? 1 : 1 - std::exp(-18 * gui.seconds());
-  if (!jumps) gui.keepAnimating();
+  if (!jumps) gui.keepGliding();
   wanted_ = area;
   uiScale_ = gui.scale();
   camera_.setViewport({lerp(shown.min, area.min, share), lerp(shown.max, area.max, share)},

@@ -62,18 +62,6 @@ class SizeSheet final : public Sheet {
   crates::Editor& editor_;
 };
 
-void askForNames(Shell& shell, crates::Editor& editor) {
-  const std::vector<Field> fields{{"Title", editor.draft().title},
-                                  {"Author", editor.draft().author}};
-  shell.show(
-      makeForm(shell, "Title and author", fields, [&editor](const std::vector<Field>& given) {
-        editor.change([&](Draft& draft) {
-          draft.title = trim(given[0].text);
-          draft.author = trim(given[1].text);
-        });
-      }));
-}
-
 void askForTiling(Shell& shell, crates::Editor& editor) {
   shell.show(makeMenu(
       shell, "Tiling", tilingChoices(editor.draft().board.tiling(), [&editor](Tiling tiling) {
@@ -92,7 +80,6 @@ Commands boardCommands(Shell& shell, crates::Editor& editor) {
     };
   };
   return {
-      {"Title and author", "edit", "F2", kMenu, [&] { askForNames(shell, editor); }},
       {"Tiling", "hex", "g", kMenu, [&] { askForTiling(shell, editor); }},
       {"Size", "fit", "b", kMenu, [&] { shell.show(std::make_shared<SizeSheet>(shell, editor)); }},
       {"Rotate right", "rotate", "]", kMenu, apply(Kind::Rotate)},

@@ -6,6 +6,7 @@
 
 #include "crates/crate_game.h"
 #include "crates/crate_setup.h"
+#include "ui/board/marks.h"
 #include "ui/crates/piece_painter.h"
 #include "ui/crates/terrain.h"
 
@@ -61,7 +62,7 @@ class CrateView final : public PuzzleView {
     return lerp(centreOf(effect.pusherFrom), centreOf(effect.pusherTo), frame.progress);
   }
 
-  void drawGround(const Scene& scene) const override {
+  void drawGround(const Scene& scene, const Frame& /*frame*/) const override {
     terrain_.drawCached(scene);
     for (const Cell home : homes_) {
       const Spot spot = PiecePainter(scene).spotOf(grid_.pointOf(home));
@@ -81,7 +82,7 @@ class CrateView final : public PuzzleView {
       effect = effectOf(grid_, effect.pusherTo, Step(move));
       if (Step(move).movesCrate()) {
         if (effect.crateFrom != crate) {
-          drawArrow(scene, line);
+          drawArrow(scene, line, scene.palette.route);
           line = {screenOf(scene, effect.crateFrom)};
         }
         crate = effect.crateTo;
@@ -91,7 +92,7 @@ class CrateView final : public PuzzleView {
                           scene.palette.route.faded(0.6F));
       }
     }
-    drawArrow(scene, line);
+    drawArrow(scene, line, scene.palette.route);
   }
 
   void drawPieces(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const override {
@@ -103,6 +104,7 @@ class CrateView final : public PuzzleView {
       return painter.spotBetween(grid_.pointOf(from), grid_.pointOf(to), frame.progress);
     };
 
+    drawLocks(painter, position, effect.pusherTo, frame.progress);
     for (const Point p : scene.projection.pointsIn(scene.visible, grid_.size())) {
       const Cell cell = grid_.cellAt(p);
       const bool inGhost = ghost == nullptr || ghost->hasCrate(cell);
@@ -137,6 +139,19 @@ class CrateView final : public PuzzleView {
     return scene.projection.toScreen(centreOf(cell));
   }
 
+  void drawLocks(PiecePainter& painter, const Position& position, Cell entering,
+                 float progress) const {
+    for (const crates::Level::Keyhole& keyhole : position.level().keyholes()) {
+      if (!position.hasKey(keyhole.key)) continue;
+      const auto draw = [&](Cell cell) {
+        const Point p = grid_.pointOf(cell);
+        painter.lock(p, position.level().start()[p], keyhole.key == entering ? progress : 0);
+      };
+      draw(keyhole.key);
+      std::ranges::for_each(keyhole.doors, draw);
+    }
+  }
+
   static void drawCrate(PiecePainter& painter, Spot spot, const Position& position, Cell crate,
                         Cell over, float opacity) {
     const crates::Tag tag = position.crateTag(crate);
@@ -149,14 +164,6 @@ class CrateView final : public PuzzleView {
         dot(normalized(to - line.back()), normalized(line.back() - line[line.size() - 2])) > 0.999F;
     if (straightOn) line.pop_back();
     line.push_back(to);
-  }
-
-  static void drawArrow(const Scene& scene, const std::vector<Vec2>& line) {
-    if (line.size() < 2) return;
-    const float unit = scene.projection.unit();
-    scene.canvas.stroke(line, 0.08F * unit, scene.palette.route);
-    scene.canvas.arrowhead(line.back(), normalized(line.back() - line[line.size() - 2]),
-                           0.16F * unit, 0.08F * unit, scene.palette.route);
   }
 
   Grid grid_;
@@ -177,6 +184,25 @@ void drawCrateSetup(const Scene& scene, const Setup& setup) {
   const crates::Board& board = crates::asCrates(setup).board();
   Terrain(board, crates::PlayArea(board)).draw(scene);
   PiecePainter(scene).piecesOf(board);
+}
+
+std::vector<HelpLine> crateHelp() {
+  return {
+      {"Put every crate on a ring"},
+      {"Walk", "Tap a cell"},
+      {"Push", "Tap a crate and then a cell, or drag it there"},
+      {"A dot", "The chosen crate can get there"},
+      {"A diamond", "It can, if other crates make way"},
+      {"A cross", "It can, but the level would be lost"},
+      {"Doors", "Step on the key with the same sign to open one"},
+      {"See what can get to a cell", "Press it for a moment, right-click it, or Shift+Space"},
+      {"Choose several crates", "Press each for a moment, Shift-click it, or Shift+Space"},
+      {"Lasso crates", "Press the floor for a moment or hold Shift, and draw round them"},
+      {"Send a group", "Tap a cell for each, or one ring to pack its area"},
+      {"Change pusher", "Tap the other pusher, or Tab"},
+      {"Step", "Arrow keys or the keypad; Q, W, A and S for slants"},
+      {"Step without pulling", "Ctrl and an arrow key"},
+  };
 }
 
 }  // namespace nudge::ui

@@ -44,7 +44,7 @@ void EditorBoard::setTool(Tool tool) {
 
 void EditorBoard::setBrush(Brush brush) {
   brush_ = brush;
-  const bool suitsRectangles = brush.kind != Brush::Kind::Pusher && brush.kind != Brush::Kind::Tag;
+  const bool suitsRectangles = brush.kind < Brush::Kind::Pusher;
   if (tool_ == Tool::Select || !suitsRectangles) setTool(Tool::Draw);
 }
 
@@ -66,7 +66,8 @@ void EditorBoard::onGesture(const Gesture& gesture) {
   };
   std::visit(Overloaded{[this](gesture::Tap on) { tap(pointAt(on.at)); },
                         [this](const gesture::Drag& along) { drag(along); },
-                        [this](const gesture::Look& by) { viewport_.look(by); }, hover},
+                        [this](const gesture::Look& by) { viewport_.look(by); }, hover,
+                        [](gesture::Hold) {}},
              gesture);
 }
 

@@ -6,6 +6,5 @@
 namespace nudge::ui {
 
 std::shared_ptr<Screen> makeCrateEditor(Shell& shell, const StoredDraft& start);
-LevelRecord blankCrateLevel(Tiling tiling);
 
 }  // namespace nudge::ui

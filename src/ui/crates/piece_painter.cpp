@@ -9,13 +9,18 @@ using crates::Tag;
 
 constexpr float kSmallestWithDetail = 12;
 
-Color colorOf(Tag tag) {
-  constexpr std::array kColors{rgb(0x4F8FE8), rgb(0xE0566B), rgb(0x9D6FE0), rgb(0x1FA39A),
-                               rgb(0xD9722B), rgb(0xD45CB8), rgb(0x7F9A2B), rgb(0x6B7A99)};
-  return kColors[(static_cast<std::size_t>(tag) - 1) % kColors.size()];
-}
+Color colorOf(Tag tag) { return colorOfGroup(static_cast<std::size_t>(tag)); }
 
 }  // namespace
+
+std::string emblemOf(crates::Lock lock) { return "emblems/" + std::to_string(indexOf(lock)); }
+
+Color colorOf(crates::Lock lock) {
+  constexpr std::array<Color, crates::kLockCount> kColors{
+      rgb(0x4FA3F7), rgb(0xF0607A), rgb(0x56C271), rgb(0xB07FF0), rgb(0xE8B730),
+      rgb(0x2FC4C0), rgb(0xF08A3C), rgb(0xE872CF), rgb(0x9AA7BD)};
+  return kColors[indexOf(lock) - 1];
+}
 
 PiecePainter::PiecePainter(const Scene& scene)
     : scene_(scene),
@@ -92,11 +97,24 @@ void PiecePainter::pusher(Spot spot, const Pose& pose, float opacity) {
   drawHands(true);
 }
 
+void PiecePainter::lock(Point p, crates::Tile tile, float gone) {
+  Spot spot = spotOf(p);
+  Canvas& canvas = scene_.canvas;
+  if (tile.isKey()) spot.centre.y -= 0.5F * gone * spot.size;
+  canvas.draw(tile.isKey() ? "crates/key" : "crates/door", spot.centre, spot.size,
+              colorOf(tile.lock).faded(1 - gone));
+  if (spot.size < kSmallestWithDetail) return;
+  const Vec2 offset = tile.isKey() ? Vec2{-0.17F, -0.02F} : Vec2{0, -0.02F};
+  canvas.draw(emblemOf(tile.lock), spot.centre + offset * spot.size,
+              (tile.isKey() ? 0.3F : 0.42F) * spot.size, kWhite.faded(1 - gone));
+}
+
 void PiecePainter::piecesOf(const crates::Board& board) {
   for (const Point p : scene_.projection.pointsIn(scene_.visible, board.size())) {
     const crates::Tile tile = board[p];
     if (tile.hasCrate())
       crate(spotOf(p), tile.crateTag, tile.isGoal() && tile.goalTag == tile.crateTag);
+    if (tile.lock != crates::Lock::None) lock(p, tile);
     if (tile.hasPusher()) pusher(spotOf(p), {});
   }
 }

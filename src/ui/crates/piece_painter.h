@@ -21,7 +21,11 @@ struct Pose {
   Mood mood = Mood::Awake;
 };
 
-// Paints goals, crates and pushers. Make one for each batch of drawing.
+// What tells one lock from another: the name of its art, and its colour.
+std::string emblemOf(crates::Lock lock);
+Color colorOf(crates::Lock lock);
+
+// Paints goals, crates, pushers, keys and doors. Make one for each batch of drawing.
 class PiecePainter {
  public:
   explicit PiecePainter(const Scene& scene);
@@ -33,6 +37,9 @@ class PiecePainter {
   void goal(Point p, crates::Tag tag);
   void crate(Spot spot, crates::Tag tag, bool home, float opacity = 1);
   void pusher(Spot spot, const Pose& pose, float opacity = 1);
+  // `tile` is a key or a door. As `gone` goes from 0 to 1, it is picked up or opened.
+  void lock(Point p, crates::Tile tile, float gone = 0);
+
   // Every piece of a board, at rest.
   void piecesOf(const crates::Board& board);
 

@@ -26,7 +26,7 @@ void Terrain::draw(const Scene& scene) const {
   PiecePainter pieces(scene);
 
   for (const Point p : points) {
-    if (outside_ == Outside::Shown) cells.tile(p, mix(palette.backdrop, palette.floor, 0.55F));
+    if (outside_ == Outside::Shown) cells.tile(p, mix(palette.backdrop, palette.wallSide, 0.25F));
   }
   for (const Point p : points) {
     if (isFloor(p) && cells.detailed()) cells.bed(p, palette.grout);

@@ -7,13 +7,18 @@
 namespace nudge::ui {
 namespace {
 
-constexpr std::array<std::string_view, 3> kPageNames{"Steps", "Search", "Queue"};
+constexpr std::array<std::string_view, 4> kPageNames{"Steps", "Search", "Queue", "Making"};
 
 }  // namespace
 
 Inspector* Debugger::inspector() {
   if (page_ == Page::Steps) return &plan_;
-  return search_.get();
+  if (page_ != Page::Making) return search_.get();
+  if (!construction_) {
+    construction_ =
+        std::make_unique<ConstructionInspector>(*recipe_, shell_.workspace().levelKey());
+  }
+  return construction_.get();
 }
 
 bool Debugger::lastRequestFailed() const {
@@ -75,7 +80,7 @@ bool Debugger::onKey(const KeyEvent& key) {
   } else if (key.is("/")) {
     togglePlaying();
   } else if (key.is("Tab")) {
-    page_ = static_cast<Page>((static_cast<std::size_t>(page_) + 1) % kPageNames.size());
+    page_ = static_cast<Page>((static_cast<std::size_t>(page_) + 1) % pageCount());
   } else if (key.is("b")) {
     toggleHolding();
   } else if (key.is("j|k") && search_) {
@@ -107,6 +112,8 @@ void Debugger::draw(Gui& gui, Rect rect) {
 
   if (page_ == Page::Steps) {
     plan_.drawList(gui, room);
+  } else if (page_ == Page::Making) {
+    construction_->drawList(gui, room);
   } else if (!search_) {
     gui.paragraph(
         room, recording_ ? "Recording the search…" : "Tap the board, and its search appears here",
@@ -124,12 +131,14 @@ void Debugger::drawHeading(Gui& gui, Rect& room) {
   if (button(gui, cutRight(tabs, tabs.height()), "Close", {ButtonStyle::Look::IconOnly, "close"}))
     shell_.later(close_);
   auto page = static_cast<std::size_t>(page_);
-  if (choice(gui, tabs, kPageNames, page)) playing_ = false;
+  if (choice(gui, tabs, std::span(kPageNames).first(pageCount()), page)) playing_ = false;
   page_ = static_cast<Page>(page);
 
   Rect lines = inset(cutTop(room, gui.px(50)), gui.px(8), gui.px(4));
   Rect title = cutTop(lines, gui.px(24));
-  if (page_ == Page::Steps || !inquiry_) {
+  if (page_ == Page::Making) {
+    gui.text(title, "How this level was made", {Font::Strong});
+  } else if (page_ == Page::Steps || !inquiry_) {
     gui.text(title, lastRequestFailed() ? inquiry_->answer.reason : "The plan",
              {Font::Strong, Align::Left, lastRequestFailed() ? palette.warning : palette.text});
   } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/debugger/construction_inspector.h"
 #include "ui/debugger/plan_inspector.h"
 #include "ui/debugger/search_inspector.h"
 #include "ui/shell/shell.h"
@@ -15,13 +16,23 @@ class Debugger {
 
   void draw(Gui& gui, Rect rect);
   bool onKey(const KeyEvent& key);
-  bool busy() const { return recording_ || playing_ || inquiry_ != session_.lastInquiry(); }
+  bool busy() const {
+    return recording_ || playing_ || inquiry_ != session_.lastInquiry() ||
+           (page_ == Page::Making && construction_ && construction_->busy());
+  }
+  // Returns whether it has something to show in place of the board.
+  bool drawInsteadOfBoard(Gui& gui, Rect area) const {
+    return page_ == Page::Making && construction_ && construction_->drawStep(gui, area);
+  }
 
   void drawOnBoard(const Scene& scene, const PuzzleView& view) const;
   const Game* ghost() const { return page_ != Page::Steps && search_ ? search_->ghost() : nullptr; }
 
  private:
-  enum class Page : std::uint8_t { Steps, Search, Queue };
+  enum class Page : std::uint8_t { Steps, Search, Queue, Making };
+
+  // The last is only for a generated level.
+  std::size_t pageCount() const { return recipe_ ? 4 : 3; }
 
   Inspector* inspector();
   bool lastRequestFailed() const;
@@ -41,6 +52,8 @@ class Debugger {
   std::shared_ptr<const Inquiry> inquiry_;
   std::unique_ptr<Task> recording_;
   std::unique_ptr<SearchInspector> search_;
+  std::optional<Recipe> recipe_ = Recipe::ofLevel(shell_.workspace().level());
+  std::unique_ptr<ConstructionInspector> construction_;
   bool playing_ = false;
   float stepsDue_ = 0;
 };

@@ -53,11 +53,11 @@ void PlanInspector::seek(std::size_t position) {
 
 std::string PlanInspector::summary() const {
   if (moves_.empty()) return "Tap the board, and the plan appears here";
-  std::string text = describe(cost_);
+  std::string text = session_.timeline().game().scoring().describe(cost_);
   const Grid& grid = session_.timeline().game().grid();
   const auto cargo = std::ranges::find(relocations_, Role::Cargo, &Relocation::role);
   const auto shown = cargo != relocations_.end() ? cargo : relocations_.begin();
-  if (shown == relocations_.end()) return text;
+  if (shown == relocations_.end() || shown->from == shown->to) return text;
   return fmt::format("{}, from {} to {}", text, toString(grid.pointOf(shown->from)),
                      toString(grid.pointOf(shown->to)));
 }

@@ -75,8 +75,10 @@ std::string SearchInspector::summary() const {
 
 TreeRow SearchInspector::rowOf(NodeId id, const Palette& palette) const {
   const Trace::Node& node = trace()[id];
-  TreeRow row{.label = fmt::format("{} at {}", node.subject,
-                                   toString(inquiry_->origin->grid().pointOf(node.cell))),
+  TreeRow row{.label = node.cell == Cell::None
+                           ? std::string(node.subject)
+                           : fmt::format("{} at {}", node.subject,
+                                         toString(inquiry_->origin->grid().pointOf(node.cell))),
               .color = palette.text,
               .strong = node.winning,
               .selected = id == selected_};
@@ -98,7 +100,7 @@ TreeRow SearchInspector::rowOf(NodeId id, const Palette& palette) const {
     fate = node.winning ? "expanded, in the plan" : "expanded";
   }
   row.detail = node.detail.empty() ? fate : fmt::format("{} · {}", node.detail, fate);
-  if (node.moveCount > 0) row.aside = describe(node.cost);
+  if (node.moveCount > 0) row.aside = inquiry_->origin->scoring().describe(node.cost);
   return row;
 }
 
@@ -151,8 +153,9 @@ void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) co
   }
   if (!ghost_) return;
   const Trace::Node& node = trace()[selected_];
-  cells.frame(grid.pointOf(node.cell),
-              node.fate == Trace::Fate::Rejected ? scene.palette.warning : scene.palette.route);
+  if (node.cell != Cell::None)
+    cells.frame(grid.pointOf(node.cell),
+                node.fate == Trace::Fate::Rejected ? scene.palette.warning : scene.palette.route);
   view.drawRoute(scene, *beforeGhost_, trace().movesInto(selected_));
 }
 

@@ -24,8 +24,10 @@ void DraftKeeper::forget() {
 
 void DraftKeeper::writeTo(const LevelOrigin& origin, const Shell::Action& then) {
   // The empty floor around a drawing is not part of the level.
-  const LevelRecord level =
-      puzzleOf(*draft_.level.setup).transform(draft_.level, {Transform::Kind::Trim});
+  const Puzzle& puzzle = puzzleOf(*draft_.level.setup);
+  const LevelRecord level = puzzle.canTransform()
+                                ? puzzle.transform(draft_.level, {Transform::Kind::Trim})
+                                : draft_.level;
   draft_.origin = saveLevel(level, origin);
   mayReplace_ = true;
   forget();
@@ -48,7 +50,8 @@ void DraftKeeper::save(const Shell::Action& then) {
 
 void DraftKeeper::saveAs(const Shell::Action& then) {
   shell_.show(makeSaveSheet(
-      shell_, "Add to a collection", "My levels.sok", Overwriting::Harmless,
+      shell_, "Add to a collection",
+      "My levels" + std::string(puzzleOf(*draft_.level.setup).usualEnding()), Overwriting::Harmless,
       [this, then](const std::filesystem::path& path) {
         writeTo({path.string(),
                  shell_.workspace().places().find(absoluteAddress(path.string())).tiling},

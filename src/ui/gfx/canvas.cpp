@@ -44,6 +44,18 @@ const Picture& Canvas::art(std::string_view name, float pixels) {
              [name] { return std::string(resource(fmt::format("assets/{}.svg", name))); });
 }
 
+const Picture& Canvas::turnedArt(std::string_view name, float pixels, float degrees) {
+  constexpr int kStep = 5;  // Each angle is a picture of its own.
+  const int side = std::max(1, static_cast<int>(std::lround(pixels)));
+  const auto angle = (std::lround(degrees / kStep) * kStep % 360 + 360) % 360;
+  return svg(fmt::format("{} {} {}", name, side, angle), {side, side}, [name, angle] {
+    std::string source(resource(fmt::format("assets/{}.svg", name)));
+    source.insert(source.rfind('<'), "</g>");
+    return source.insert(source.find('>') + 1,
+                         fmt::format(R"svg(<g transform="rotate({} 50 50)">)svg", angle));
+  });
+}
+
 const Picture& Canvas::svg(const std::string& key, Size size,
                            const std::function<std::string()>& source) {
   return keep(key, [&] {

@@ -30,6 +30,8 @@ class Canvas {
 
   // assets/NAME.svg, `pixels` square.
   const Picture& art(std::string_view name, float pixels);
+  // The same, turned clockwise before it is rasterised so that it stays sharp. Its box is 100 wide.
+  const Picture& turnedArt(std::string_view name, float pixels, float degrees);
   const Picture& svg(const std::string& key, Size size, const std::function<std::string()>& source);
   // An opaque picture of whatever `paint` draws on this canvas.
   const Picture& painted(const std::string& key, Size size, Color background,
@@ -49,6 +51,7 @@ class Canvas {
   void arrowhead(Vec2 tip, Vec2 heading, float size, float width, Color color);
 
   void endFrame();
+  std::uint64_t frameNumber() const { return frame_; }
   // For when the graphics device has lost them.
   void forgetPictures() { pictures_.clear(); }
 

@@ -21,6 +21,10 @@ struct Palette {
   Color wallSide;
   Color goal;
   Color route;
+  Color ice;
+  Color water;
+  Color meadow;
+  Color detour;  // What takes other pieces to be moved.
 };
 
 inline constexpr Palette kDarkPalette{
@@ -39,6 +43,10 @@ inline constexpr Palette kDarkPalette{
     .wallSide = rgb(0x47547A),
     .goal = rgb(0xF5C56B),
     .route = rgb(0xE9F4FF),
+    .ice = rgb(0x55739A),
+    .water = rgb(0x17324F),
+    .meadow = rgb(0x33493F),
+    .detour = rgb(0xC3A3FF),
 };
 
 inline constexpr Palette kLightPalette{
@@ -57,6 +65,10 @@ inline constexpr Palette kLightPalette{
     .wallSide = rgb(0x677BA6),
     .goal = rgb(0xD08A1E),
     .route = rgb(0x2B3A58),
+    .ice = rgb(0xF2FAFF),
+    .water = rgb(0x8FC3E8),
+    .meadow = rgb(0xDDEBC8),
+    .detour = rgb(0x7A4FD0),
 };
 
 }  // namespace nudge::ui

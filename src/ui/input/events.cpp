@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "ui/gfx/sdl_handle.h"
+#include "ui/input/scripted_events.h"
 
 namespace nudge::ui {
 namespace {
@@ -31,6 +32,8 @@ bool isEcho(const SDL_Event& event) {
       return false;
   }
 }
+
+std::string takeString(void* owned) { return SdlHandle<char>(static_cast<char*>(owned)).get(); }
 
 std::optional<InputEvent> translateWindowEvent(const SDL_WindowEvent& event) {
   if (event.event == SDL_WINDOWEVENT_LEAVE) return LeaveEvent{};
@@ -59,6 +62,8 @@ bool KeyEvent::is(std::string_view names) const {
                              [this](std::string_view name) { return named(name) == *this; });
 }
 
+double eventTimeNow() { return SDL_GetTicks() / 1000.0; }
+
 std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float density) {
   if (isEcho(event)) return std::nullopt;
   const double time = event.common.timestamp / 1000.0;
@@ -69,8 +74,12 @@ std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float d
   };
   const auto button = [&](Kind kind) {
     return PointerEvent{
-        kind, event.button.button == SDL_BUTTON_LEFT ? Device::Mouse : Device::OtherButton,
-        pixelAt(event.button.x, event.button.y), 0, time};
+        kind,
+        event.button.button == SDL_BUTTON_LEFT ? Device::Mouse : Device::OtherButton,
+        pixelAt(event.button.x, event.button.y),
+        0,
+        time,
+        (SDL_GetModState() & KMOD_SHIFT) != 0};
   };
 
   switch (event.type) {
@@ -98,9 +107,13 @@ std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float d
     }
     case SDL_TEXTINPUT:
       return TextEvent{event.text.text};
+    case kScriptedText:
+      return TextEvent{takeString(event.user.data1)};
+    case kScriptedDrop:
+      return DropEvent{takeString(event.user.data1), true};
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
-      return DropEvent{SdlHandle<char>(event.drop.file).get(), event.type == SDL_DROPFILE};
+      return DropEvent{takeString(event.drop.file), event.type == SDL_DROPFILE};
     case SDL_WINDOWEVENT:
       return translateWindowEvent(event.window);
     default:

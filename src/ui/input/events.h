@@ -22,6 +22,7 @@ struct PointerEvent {
   Vec2 position;
   std::int64_t finger = 0;
   double time = 0;  // In seconds.
+  bool shift = false;
 
   bool isSamePointer(const PointerEvent& other) const {
     return device == other.device && finger == other.finger;
@@ -60,6 +61,9 @@ struct LeaveEvent {
 
 using InputEvent =
     std::variant<PointerEvent, WheelEvent, KeyEvent, TextEvent, DropEvent, LeaveEvent>;
+
+// On the clock of PointerEvent::time.
+double eventTimeNow();
 
 // `pixels` is the size of the drawing area, and `density` its pixels per window point.
 std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float density);

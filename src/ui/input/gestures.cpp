@@ -12,6 +12,7 @@ using Phase = gesture::Drag::Phase;
 
 // Some systems never report the end of a cancelled touch, so a long silence counts as one.
 constexpr double kLostAfterSeconds = 2;
+constexpr double kHoldSeconds = 0.5;
 
 }  // namespace
 
@@ -44,10 +45,25 @@ std::vector<Gesture> GestureRecogniser::feed(const PointerEvent& event) {
   move(*contact, event, gestures);
   if (event.kind != Kind::Up) return gestures;
   contacts_.erase(contact);
-  if (mode_ == Mode::Undecided) gestures.emplace_back(gesture::Tap{start_});
+  if (mode_ == Mode::Undecided) gestures.emplace_back(gesture::Tap{start_, deliberate_});
+  if (mode_ == Mode::Held) gestures.emplace_back(gesture::Tap{.at = start_, .afterHold = true});
+  if (std::exchange(isOtherClick_, false)) gestures.emplace_back(gesture::Hold{start_});
   if (mode_ == Mode::Dragging)
     gestures.emplace_back(gesture::Drag{Phase::End, start_, event.position});
   return gestures;
+}
+
+std::optional<double> GestureRecogniser::holdDue() const {
+  if (contacts_.empty() || mode_ != Mode::Undecided) return std::nullopt;
+  return startTime_ + kHoldSeconds;
+}
+
+std::vector<Gesture> GestureRecogniser::wait(double time) {
+  const std::optional<double> due = holdDue();
+  if (!due || time < *due) return {};
+  mode_ = Mode::Held;
+  deliberate_ = true;
+  return {gesture::Hold{start_}};
 }
 
 std::vector<Gesture> GestureRecogniser::cancel() {
@@ -70,6 +86,9 @@ void GestureRecogniser::press(const PointerEvent& event, std::vector<Gesture>& g
   mode_ =
       contacts_.size() > 1 || event.device == Device::OtherButton ? Mode::Looking : Mode::Undecided;
   start_ = event.position;
+  startTime_ = event.time;
+  deliberate_ = event.shift;
+  isOtherClick_ = contacts_.size() == 1 && event.device == Device::OtherButton;
 }
 
 void GestureRecogniser::move(PointerEvent& contact, const PointerEvent& event,
@@ -79,6 +98,11 @@ void GestureRecogniser::move(PointerEvent& contact, const PointerEvent& event,
   contact.time = event.time;
   if (from == to) return;
 
+  if (isOtherClick_) {
+    if (length(to - start_) <= mouseSlop_) return;
+    isOtherClick_ = false;
+    from = start_;
+  }
   if (mode_ == Mode::Looking) {
     if (contacts_.size() == 1 || contact.device != Device::Finger) {
       gestures.emplace_back(gesture::Look{to, to - from});
@@ -90,11 +114,11 @@ void GestureRecogniser::move(PointerEvent& contact, const PointerEvent& event,
     gestures.emplace_back(gesture::Look{(to + other) / 2, (to - from) / 2, zoom});
     return;
   }
-  if (mode_ == Mode::Undecided) {
+  if (mode_ != Mode::Dragging) {
     if (length(to - start_) <= (event.device == Device::Finger ? fingerSlop_ : mouseSlop_)) return;
     mode_ = Mode::Dragging;
     from = start_;
-    gestures.emplace_back(gesture::Drag{Phase::Begin, start_, start_});
+    gestures.emplace_back(gesture::Drag{Phase::Begin, start_, start_, {}, deliberate_});
   }
   gestures.emplace_back(gesture::Drag{Phase::Move, start_, to, to - from});
 }

@@ -12,6 +12,12 @@ namespace gesture {
 
 struct Tap {
   Vec2 at;
+  bool shift = false;
+  bool afterHold = false;  // For boards on which a Hold means nothing.
+};
+// A long press, reported while it still lasts, or a click of another mouse button.
+struct Hold {
+  Vec2 at;
 };
 struct Hover {
   std::optional<Vec2> at;
@@ -21,7 +27,8 @@ struct Drag {
   Phase phase;
   Vec2 start;
   Vec2 at;
-  Vec2 step;  // Since the last event.
+  Vec2 step;                // Since the last event.
+  bool deliberate = false;  // It began with Shift or with a Hold.
 };
 // Moves the view and never a piece: a pinch, the wheel, or a drag with another mouse button.
 struct Look {
@@ -32,7 +39,8 @@ struct Look {
 
 }  // namespace gesture
 
-using Gesture = std::variant<gesture::Tap, gesture::Hover, gesture::Drag, gesture::Look>;
+using Gesture =
+    std::variant<gesture::Tap, gesture::Hold, gesture::Hover, gesture::Drag, gesture::Look>;
 
 // Recognises gestures on a board. Nothing that moves a piece is reported before the pointer lifts,
 // because until then it may turn out to be the first finger of a pinch.
@@ -43,12 +51,15 @@ class GestureRecogniser {
 
   std::vector<Gesture> feed(const PointerEvent& event);
   std::vector<Gesture> cancel();
+  // When the present press will have become a Hold, which wait() then reports.
+  std::optional<double> holdDue() const;
+  std::vector<Gesture> wait(double time);
 
   // Whether a gesture is under way at this time, in seconds.
   bool active(double time) const;
 
  private:
-  enum class Mode : std::uint8_t { Undecided, Dragging, Looking };
+  enum class Mode : std::uint8_t { Undecided, Held, Dragging, Looking };
 
   void press(const PointerEvent& event, std::vector<Gesture>& gestures);
   void move(PointerEvent& contact, const PointerEvent& event, std::vector<Gesture>& gestures);
@@ -56,6 +67,9 @@ class GestureRecogniser {
   std::vector<PointerEvent> contacts_;  // The latest event of each pointer that is down.
   Mode mode_ = Mode::Undecided;
   Vec2 start_;
+  double startTime_ = 0;
+  bool deliberate_ = false;
+  bool isOtherClick_ = false;  // Another mouse button is down, and has not strayed.
   float mouseSlop_ = 5;
   float fingerSlop_ = 14;
 };

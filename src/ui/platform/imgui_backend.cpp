@@ -1,14 +1,14 @@
 #include "ui/platform/imgui_backend.h"
 
 #include <SDL.h>
-#include <imgui.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <limits>
-#include <span>
 
-#include "ui/platform/display.h"
+#include "grid/point.h"
+#include "ui/platform/imgui_drawing.h"
+#include "ui/platform/imgui_versions.h"
 
 namespace nudge::ui {
 namespace {
@@ -54,14 +54,6 @@ constexpr std::array<Face, 4> kFaces{{{"Inter-Medium.otf", 15},
                                       {"Inter-SemiBold.otf", 18},
                                       {"Inter-SemiBold.otf", 23}}};
 
-// Names a texture without the colour that SDL may have left on it from other drawing.
-SDL_Texture* plainTexture(const ImDrawCmd& command) {
-  auto* texture = static_cast<SDL_Texture*>(command.GetTexID());
-  SDL_SetTextureColorMod(texture, 0xFF, 0xFF, 0xFF);
-  SDL_SetTextureAlphaMod(texture, 0xFF);
-  return texture;
-}
-
 }  // namespace
 
 ImGuiBackend::ImGuiBackend(SDL_Renderer* renderer)
@@ -71,23 +63,17 @@ ImGuiBackend::ImGuiBackend(SDL_Renderer* renderer)
   io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   io.ConfigInputTextCursorBlink = false;
-  for (std::size_t i = 0; i < kKeys.size(); ++i) io.KeyMap[kKeys[i].imgui] = static_cast<int>(i);
-  io.ClipboardUserData = &clipboard_;
-  io.SetClipboardTextFn = [](void*, const char* text) { setClipboardText(text); };
-  io.GetClipboardTextFn = [](void* kept) {
-    return (*static_cast<std::string*>(kept) = clipboardText()).c_str();
-  };
+  any_imgui::configure(clipboard_);
 }
 
 void ImGuiBackend::movePointer(std::optional<Vec2> position) {
   constexpr float kNowhere = std::numeric_limits<float>::lowest();
-  ImGui::GetIO().MousePos =
-      position ? ImVec2(position->x, position->y) : ImVec2(kNowhere, kNowhere);
+  any_imgui::setPointer(toImGui(position.value_or(Vec2{kNowhere, kNowhere})));
 }
 
-void ImGuiBackend::setPointerDown(bool down) { ImGui::GetIO().MouseDown[0] = down; }
+void ImGuiBackend::setPointerDown(bool down) { any_imgui::setPointerDown(down); }
 
-void ImGuiBackend::scroll(float notches) { ImGui::GetIO().MouseWheel += notches; }
+void ImGuiBackend::scroll(float notches) { any_imgui::addWheel(notches); }
 
 bool ImGuiBackend::strike(const KeyEvent& key) const {
   // ImGui presses a focused button on Space alone, where players expect Enter too.
@@ -95,10 +81,8 @@ bool ImGuiBackend::strike(const KeyEvent& key) const {
   const SDL_Keycode code = !enter ? key.code : wantsText() ? SDLK_RETURN : SDLK_SPACE;
   const auto* found = std::ranges::find(kKeys, code, &KeyPair::sdl);
   if (found == kKeys.end()) return false;
-  ImGuiIO& io = ImGui::GetIO();
-  io.KeysDown[found - kKeys.begin()] = true;
-  io.KeyCtrl = key.ctrl;
-  io.KeyShift = key.shift;
+  any_imgui::setModifiers(key.ctrl, key.shift);
+  any_imgui::setKey(found->imgui, true);
   return true;
 }
 
@@ -132,7 +116,7 @@ void ImGuiBackend::loadFonts(float scale) {
             ? io.Fonts->AddFontFromFileTTF(file.c_str(), config.SizePixels, &config, kGlyphs.data())
             : io.Fonts->AddFontDefault(&config);
   }
-  io.FontDefault = font(Font::Body);
+  any_imgui::useFont(*font(Font::Body));
 
   unsigned char* pixels = nullptr;
   Size size;
@@ -143,36 +127,17 @@ void ImGuiBackend::loadFonts(float scale) {
                      "load the font");
   SDL_UpdateTexture(fontTexture_.get(), nullptr, pixels, 4 * size.width);
   SDL_SetTextureBlendMode(fontTexture_.get(), SDL_BLENDMODE_BLEND);
-  io.Fonts->SetTexID(fontTexture_.get());
+  io.Fonts->SetTexID(any_imgui::idOf(fontTexture_.get()));
   io.Fonts->ClearTexData();
   fontScale_ = scale;
 }
 
 void ImGuiBackend::render() {
   ImGui::Render();
-  ImGuiIO& io = ImGui::GetIO();
-  std::ranges::fill(io.KeysDown, false);
-  io.KeyCtrl = io.KeyShift = false;
+  for (const KeyPair key : kKeys) any_imgui::setKey(key.imgui, false);
+  any_imgui::setModifiers(false, false);
 
-  const ImDrawData& data = *ImGui::GetDrawData();
-  for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
-    for (const ImDrawCmd& command : list->CmdBuffer) {
-      const ImVec4 box = command.ClipRect;
-      const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y),
-                          static_cast<int>(box.z - box.x), static_cast<int>(box.w - box.y)};
-      if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) continue;
-      SDL_RenderSetClipRect(renderer_, &clip);
-      const ImDrawVert* vertices = list->VtxBuffer.Data + command.VtxOffset;
-      constexpr int kStride = sizeof(ImDrawVert);
-      SDL_RenderGeometryRaw(renderer_, plainTexture(command), &vertices->pos.x, kStride,
-                            reinterpret_cast<const SDL_Color*>(&vertices->col), kStride,
-                            &vertices->uv.x, kStride,
-                            list->VtxBuffer.Size - static_cast<int>(command.VtxOffset),
-                            list->IdxBuffer.Data + command.IdxOffset,
-                            static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
-    }
-  }
-  SDL_RenderSetClipRect(renderer_, nullptr);
+  drawImGui(renderer_, *ImGui::GetDrawData());
 }
 
 }  // namespace nudge::ui

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "ui/sheets/assistance_sheet.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
@@ -10,11 +11,14 @@ namespace {
 
 using Look = ButtonStyle::Look;
 
-void drawCount(Gui& gui, Rect& bar, std::string_view label, std::uint32_t count) {
-  const std::string number = std::to_string(count);
-  Rect rect = cutRight(bar, std::max(gui.px(60), gui.measure(number, Font::Title).x + gui.px(12)));
+void drawCount(Gui& gui, Rect& bar, const Count& count) {
+  const std::string number = std::to_string(count.value);
+  const float widest =
+      std::max(gui.measure(number, Font::Title).x, gui.measure(count.plural, Font::Small).x);
+  Rect rect = cutRight(bar, std::max(gui.px(60), widest + gui.px(12)));
   gui.text(cutTop(rect, gui.px(26)), number, {Font::Title, Align::Centre});
-  gui.text(rect, label, {Font::Small, Align::Centre, gui.palette().quietText});
+  gui.text(rect, count.value == 1 ? count.singular : count.plural,
+           {Font::Small, Align::Centre, gui.palette().quietText});
 }
 
 void drawStrip(Gui& gui, Rect& room, std::string_view text, Color background, Color ink) {
@@ -51,11 +55,17 @@ void drawHeader(Gui& gui, Shell& shell, Rect& room, Viewport* viewport) {
     shell.later([&shell, index] { shell.workspace().goToLevel(index + 1); });
   }
   if (workspace.session()) {
-    const Score score = workspace.session()->timeline().game().score();
-    drawCount(gui, bar, workspace.place().mode == PlayMode::Reverse ? "pulls" : "pushes",
-              score.pushes);
-    drawCount(gui, bar, "moves", score.moves);
+    std::vector<Count> counts = workspace.session()->timeline().game().counts();
+    std::ranges::reverse(counts);
+    for (const Count& count : counts) drawCount(gui, bar, count);
   }
+  const bool roomy = bar.width() > gui.px(520);
+  const Rect assistance =
+      roomy ? inset(cutRight(bar, gui.px(196)), gui.px(8), 0) : cutRight(bar, size);
+  gui.nameControl("Assistance", assistance);
+  if (button(gui, assistance, workspace.helpWording().labelOf(workspace.help()),
+             {roomy ? Look::Filled : Look::IconOnly, "assist"}))
+    shell.show(makeAssistanceSheet(shell));
   if (viewport != nullptr && !viewport->camera().fitted() &&
       button(gui, cutRight(bar, size), "Fit", {Look::IconOnly, "fit"})) {
     viewport->camera().fit();
@@ -75,10 +85,36 @@ void drawSavingFailure(Gui& gui, Workspace& workspace, Rect& room) {
 }
 
 void drawTip(Gui& gui, const LevelRecord& level, Rect& room) {
-  constexpr std::string_view kKey = "Tip: ";
-  if (!level.notes.starts_with(kKey)) return;
-  const std::string_view tip = std::string_view(level.notes).substr(kKey.size(), 300);
-  drawStrip(gui, room, tip.substr(0, tip.find('\n')), gui.palette().backdrop, gui.palette().accent);
+  constexpr std::size_t kLongestTip = 300;
+  if (const auto tip = noteOf(level, "Tip"))
+    drawStrip(gui, room, tip->substr(0, kLongestTip), gui.palette().backdrop, gui.palette().accent);
+}
+
+void drawToolsAndOffers(Gui& gui, Session& session, Rect& room) {
+  const Planner& planner = session.timeline().game().planner();
+  const Planner::Manner manner = planner.manner();
+  const auto cutRow = [&](float width) {
+    const Rect row =
+        noWiderThan(inset(cutBottom(room, gui.px(54)), gui.px(6), gui.px(2)), gui.px(width));
+    gui.panel(row, gui.palette().panel, 14);
+    return row.grown(-gui.px(3));
+  };
+  if (std::size_t tool = session.tool();
+      !manner.tools.empty() && choice(gui, cutRow(460), manner.tools, tool))
+    session.takeTool(tool);
+  if (!manner.hasOffers) return;
+  const std::vector<Request> offers = planner.offers();
+  const std::size_t perRow = gui.narrow() ? 2 : 4;
+  if (offers.empty()) cutRow(0);
+  for (std::size_t first = 0; first < offers.size(); first += perRow) {
+    const std::size_t count = std::min(perRow, offers.size() - first);
+    const Rect row = cutRow(300 * static_cast<float>(count));
+    for (std::size_t column = 0; column < count; ++column) {
+      const std::string& title = offers[first + column].title;
+      if (button(gui, columnOf(row, column, count), title, {Look::Primary}))
+        session.submit(intent::Accept{title});
+    }
+  }
 }
 
 void drawProblem(Gui& gui, Shell& shell, Rect& room) {

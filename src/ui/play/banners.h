@@ -10,6 +10,8 @@ void drawHeader(Gui& gui, Shell& shell, Rect& room, Viewport* viewport);
 void drawSavingFailure(Gui& gui, Workspace& workspace, Rect& room);
 // The level's "Tip:" note, if it has one.
 void drawTip(Gui& gui, const LevelRecord& level, Rect& room);
+// The ways of pointing that the puzzle has, and what it offers that has no place on the board.
+void drawToolsAndOffers(Gui& gui, Session& session, Rect& room);
 void drawProblem(Gui& gui, Shell& shell, Rect& room);
 
 // Floats over the top of `area`. Returns whether the player cancelled.

@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include "base/changed.h"
 #include "base/overloaded.h"
 #include "ui/board/cell_painter.h"
 #include "ui/play/direction_keys.h"
+#include "ui/play/pointing_marks.h"
 #include "ui/puzzle_views.h"
 #include "ui/widgets/controls.h"
 
@@ -24,9 +26,15 @@ Cell BoardPane::cellAt(Vec2 position) const {
 
 void BoardPane::onGesture(const Gesture& gesture) {
   const auto tap = [this](gesture::Tap on) {
+    if (on.afterHold) return;
     noticeTimer_.stop();
     viewport_.setCursor(std::nullopt);
-    session_.submit(intent::Tap{cellAt(on.at)});
+    const Cell cell = cellAt(on.at);
+    session_.submit(on.shift ? Intent(intent::Mark{cell}) : intent::Tap{cell});
+  };
+  const auto hold = [this](gesture::Hold on) {
+    noticeTimer_.stop();
+    session_.submit(intent::Hold{cellAt(on.at)});
   };
   const auto hover = [this](gesture::Hover over) {
     // A walk is only previewed on a board at rest, where it starts from what the player sees.
@@ -37,46 +45,95 @@ void BoardPane::onGesture(const Gesture& gesture) {
     following_ = false;
     viewport_.look(by);
   };
-  std::visit(Overloaded{tap, hover, look, [this](const gesture::Drag& along) { drag(along); }},
-             gesture);
+  std::visit(
+      Overloaded{tap, hold, hover, look, [this](const gesture::Drag& along) { drag(along); }},
+      gesture);
 }
 
-// Dragging a piece sends it; dragging anything else moves the view.
+void BoardPane::dragLasso(const gesture::Drag& drag) {
+  using Phase = gesture::Drag::Phase;
+  if (drag.phase != Phase::Cancel) lasso_->extendTo(viewport_.projection().toBoard(drag.at));
+  if (drag.phase == Phase::End) session_.submit(intent::Lasso{lasso_->cellsInside(game().grid())});
+  if (drag.phase != Phase::Move) lasso_.reset();
+}
+
+// Dragging a piece sends it; dragging anything else moves the view, or draws a lasso.
 void BoardPane::drag(const gesture::Drag& drag) {
   using Phase = gesture::Drag::Phase;
   if (drag.phase == Phase::Begin) {
     noticeTimer_.stop();
     const Cell cell = cellAt(drag.start);
     // While a search runs, where the pieces will be is not known yet; the session finds out later.
-    dragged_ = session_.planning() || game().planner().pieceAt(cell) ? cell : Cell::None;
-    if (dragged_ != Cell::None) session_.submit(intent::Grab{dragged_});
-  } else if (dragged_ == Cell::None) {
+    const bool draws = game().planner().manner().drawsByDragging;
+    const bool takesHold = draws || session_.planning() || game().planner().pieceAt(cell);
+    stroke_ = {takesHold ? cell : Cell::None, cell, {viewport_.projection().pointAt(drag.start)}};
+    if (stroke_.from != Cell::None) {
+      session_.submit(intent::Grab{draws ? Cell::None : cell});
+    } else if (drag.deliberate && game().planner().groups() != nullptr) {
+      lasso_.emplace(viewport_.projection().toBoard(drag.start));
+      session_.submit(intent::Lasso{});
+    }
+  } else if (lasso_) {
+    dragLasso(drag);
+  } else if (stroke_.from == Cell::None) {
     onGesture(gesture::Look{drag.at, drag.step});
     const bool wobbled = drag.phase == Phase::End && viewport_.camera().fitted() &&
                          cellAt(drag.at) == cellAt(drag.start);
     if (wobbled) onGesture(gesture::Tap{drag.start});
   } else if (drag.phase == Phase::Move) {
-    session_.pointAt(cellAt(drag.at), dragged_);
+    extendStroke(drag.at);
+    session_.pointAlong(stroke_);
   } else if (drag.phase == Phase::End) {
-    session_.submit(intent::Drop{std::exchange(dragged_, Cell::None), cellAt(drag.at)});
+    extendStroke(drag.at);
+    session_.submit(intent::Drop{std::exchange(stroke_, {})});
   } else {
-    dragged_ = Cell::None;
+    stroke_ = {};
     session_.submit(intent::Command::Deselect);
   }
+}
+
+// A fast pointer skips cells, which are filled in. Going back a cell takes the last one off.
+void BoardPane::extendStroke(Vec2 position) {
+  std::vector<Point>& path = stroke_.path;
+  const Point goal = viewport_.projection().pointAt(position);
+  while (path.back() != goal) {
+    const Point by = goal - path.back();
+    const Point next =
+        path.back() + (std::abs(by.x) > std::abs(by.y) ? Point{by.x < 0 ? -1 : 1, 0}
+                                                       : Point{0, by.y < 0 ? -1 : 1});
+    path.size() > 1 && path[path.size() - 2] == next ? path.pop_back() : path.push_back(next);
+  }
+  stroke_.to = cellAt(position);
+}
+
+// The tools come first, and then the offers.
+bool BoardPane::useNumberKey(const KeyEvent& key) {
+  const std::size_t tools = game().planner().manner().tools.size();
+  const std::vector<Request> offers = game().planner().offers();
+  for (std::size_t index = 0; index < std::min<std::size_t>(tools + offers.size(), 9); ++index) {
+    if (!key.is(std::to_string(index + 1))) continue;
+    index < tools ? session_.takeTool(index)
+                  : session_.submit(intent::Accept{offers[index - tools].title});
+    return true;
+  }
+  return false;
 }
 
 bool BoardPane::onKey(const KeyEvent& key) {
   const Grid& grid = game().grid();
   const std::optional<Point> cursor = viewport_.cursor();
+  if (useNumberKey(key) || view_->onKey(key)) return true;
   if (key.is("Space") && cursor) {
     session_.submit(intent::Tap{grid.cellAt(*cursor)});
-  } else if (key.is("Space")) {
+  } else if (key.is("shift+Space") && cursor) {
+    session_.submit(intent::Hold{grid.cellAt(*cursor)});
+  } else if (key.is("Space|shift+Space")) {
     viewport_.setCursor(geometry::pointAt(grid.tiling(), view_->focusOf({game()})));
   } else if (key.is("Escape") && cursor) {
     viewport_.setCursor(std::nullopt);
     session_.submit(intent::Command::Deselect);
   } else if (key.is("Tab")) {
-    takeNextPusher();
+    takeNextPiece();
   } else if (viewport_.moveCursor(key, grid.size())) {
     session_.pointAt(grid.cellAt(*viewport_.cursor()));
   } else if (const auto step = stepOfKey(grid.tiling(), key)) {
@@ -89,13 +146,16 @@ bool BoardPane::onKey(const KeyEvent& key) {
   return true;
 }
 
-// In reading order after the one in control.
-void BoardPane::takeNextPusher() {
+// In reading order after the one in control: a pusher, or in a puzzle without any, a piece.
+void BoardPane::takeNextPiece() {
   const Grid& grid = game().grid();
-  const Cell active = grid.cellAt(geometry::pointAt(grid.tiling(), view_->focusOf({game()})));
+  const Cell inControl = grid.cellAt(geometry::pointAt(grid.tiling(), view_->focusOf({game()})));
+  const Role wanted = game().planner().pieceAt(inControl).value_or(Role::Cargo);
+  const Cell active =
+      wanted == Role::Cargo && session_.selection() ? session_.selection()->piece : inControl;
   for (std::size_t step = 1; step < grid.cellCount(); ++step) {
     const auto cell = static_cast<Cell>((indexOf(active) + step) % grid.cellCount());
-    if (game().planner().pieceAt(cell) != Role::Mover) continue;
+    if (game().planner().pieceAt(cell) != wanted) continue;
     session_.submit(intent::Command::Deselect);
     return session_.submit(intent::Tap{cell});
   }
@@ -108,21 +168,25 @@ void BoardPane::flash(const History::Plan& plan) {
 
 void BoardPane::followAction(Gui& gui, const Frame& frame) {
   const std::uint64_t revision = session_.timeline().revision();
-  const Cell hinted = coach_.hintedPiece();
+  const Cell hinted =
+      notice_.pointsOut && noticeTimer_.running(gui) ? notice_.cell : coach_.hintedPiece();
   following_ =
       following_ || seenRevision_ != revision || (hinted != Cell::None && hinted != seenHint_);
   seenRevision_ = revision;
   seenHint_ = hinted;
-  if (following_ && dragged_ == Cell::None) {
+  if (following_ && stroke_.from == Cell::None) {
     const Grid& grid = game().grid();
     const Vec2 focus = hinted != Cell::None
                            ? geometry::centreOf(grid.tiling(), grid.pointOf(hinted))
                            : view_->focusOf(frame);
     const bool behind = viewport_.camera().follow(focus, 1 - std::exp(-10 * gui.seconds()));
     following_ = behind || frame.move;
-    if (behind) gui.keepAnimating();
+    if (behind) gui.keepGliding();
   }
-  if (view_->animate(frame, gui.seconds())) gui.keepAnimating();
+}
+
+void BoardPane::animate(Gui& gui) {
+  if (view_->animate(session_.timeline().playback().frame(), gui.seconds())) gui.keepAnimating();
 }
 
 void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheering) {
@@ -134,68 +198,60 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   followAction(gui, frame);
 
   const Scene scene = viewport_.beginDrawing(gui, area);
-  view_->drawGround(scene);
+  view_->drawGround(scene, frame);
   if (debugger != nullptr) debugger->drawOnBoard(scene, *view_);
   coach_.drawUnderPieces(scene, *view_);
   drawMarks(gui, scene);
   const Cell selected = session_.selection() ? session_.selection()->piece : Cell::None;
-  view_->drawPieces(scene, frame,
-                    {selected, debugger != nullptr ? debugger->ghost() : nullptr, cheering});
+  const Game* ghost = debugger != nullptr ? debugger->ghost() : nullptr;
+  if (ghost == nullptr && session_.proposal()) ghost = session_.proposal()->outcome.get();
+  view_->drawPieces(scene, frame, {selected, ghost, cheering});
+  drawPointingOverPieces(scene, session_);
   coach_.drawOverPieces(scene);
+  if (lasso_) lasso_->draw(scene, gui.px(3));
   viewport_.endDrawing(scene);
   drawCallouts(gui, scene);
 }
 
 void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
-  const Grid& grid = game().grid();
-  const Palette& palette = scene.palette;
+  drawPointingUnderPieces(scene, *view_, session_, coach_.losingTargets());
   CellPainter cells(scene.canvas, scene.projection);
-  const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
-
-  if (const auto& selection = session_.selection()) {
-    const Picture& pip = scene.canvas.art("marks/dot", 0.12F * scene.projection.unit());
-    const Picture& cross = scene.canvas.art("icons/close", 0.3F * scene.projection.unit());
-    CellMap<bool> loses(grid.cellCount());
-    for (const Cell target : coach_.losingTargets()) loses[target] = true;
-    for (const Cell target : selection->targets) {
-      const Point p = grid.pointOf(target);
-      if (!visible.contains(p)) continue;
-      const Color color = loses[target] ? palette.warning : palette.accent;
-      cells.tile(p, color.faded(loses[target] ? 0.12F : 0.24F));
-      if (cells.detailed())
-        scene.canvas.draw(loses[target] ? cross : pip, scene.projection.centreOf(p), color);
-    }
-    cells.tile(grid.pointOf(selection->piece), palette.accent);
-  }
-  if (const auto& preview = session_.preview()) {
-    cells.frame(grid.pointOf(preview->target),
-                palette.route.faded(preview->cost.pushes > 0 ? 1 : 0.45F));
-    view_->drawRoute(scene, game(), preview->moves);
-  }
-  if (flashTimer_.running(gui)) {
-    for (const Relocation& moved : flashed_) {
-      if (moved.role == Role::Cargo) cells.frame(grid.pointOf(moved.to), palette.quietText);
-    }
+  if (notice_.pointsOut && noticeTimer_.running(gui))
+    cells.frame(game().grid().pointOf(notice_.cell), scene.palette.warning);
+  if (!flashTimer_.running(gui)) return;
+  for (const Relocation& moved : flashed_) {
+    if (moved.role == Role::Cargo)
+      cells.frame(game().grid().pointOf(moved.to), scene.palette.quietText);
   }
 }
 
 void BoardPane::drawCallouts(Gui& gui, const Scene& scene) {
   const Palette& palette = scene.palette;
   const auto above = [&](Cell cell) {
+    if (cell == Cell::None) return Vec2{scene.visible.centre().x, scene.visible.min.y};
     return scene.projection.centreOf(game().grid().pointOf(cell)) -
            Vec2{0, 0.55F * scene.projection.unit() + gui.px(6)};
   };
   if (auto notice = session_.takeNotice()) {
     notice_ = std::move(*notice);
     noticeTimer_.startFor(notice_.text);
+    if (notice_.isRefusal) shell_.speaker().ask(Sound::Refuse);
     shell_.noteMessage(notice_.text);
   }
+  if (changed(prompt_, promptFor(session_)) && !prompt_.empty() && !noticeTimer_.running(gui))
+    shell_.noteMessage(prompt_);
+  if (!prompt_.empty()) {
+    callout(gui, {scene.visible.centre().x, scene.visible.max.y - gui.px(6)}, scene.visible,
+            prompt_, palette.text, palette.panel);
+  }
   const auto& preview = session_.preview();
-  if (preview && preview->cost.pushes > 0) {
-    callout(gui, above(preview->target), scene.visible, describe(preview->cost), palette.text,
-            palette.panel);
+  const Scoring scoring = game().scoring();
+  if (preview && (scoring.push.empty() ? preview->cost.moves : preview->cost.pushes) > 0) {
+    callout(gui, above(preview->target), scene.visible, scoring.describe(preview->cost),
+            palette.text, palette.panel);
   } else if (noticeTimer_.running(gui)) {
-    callout(gui, above(notice_.cell), scene.visible, notice_.text, palette.warning, palette.panel);
+    callout(gui, above(notice_.cell), scene.visible, notice_.text,
+            notice_.isRefusal ? palette.warning : palette.text, palette.panel);
   }
 }
 

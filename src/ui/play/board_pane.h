@@ -5,6 +5,7 @@
 #include "ui/board/viewport.h"
 #include "ui/debugger/debugger.h"
 #include "ui/play/coach.h"
+#include "ui/play/lasso.h"
 
 namespace nudge::ui {
 
@@ -14,6 +15,11 @@ class BoardPane {
   BoardPane(Shell& shell, Session& session, const Setup& setup, const Coach& coach);
 
   Viewport& viewport() { return viewport_; }
+  PuzzleView& view() { return *view_; }
+  // Whether the view is still showing what came of the last move, or has yet to see it.
+  bool isPerforming() const {
+    return view_->isPerforming() || (placed_ && seenRevision_ != session_.timeline().revision());
+  }
 
   void onGesture(const Gesture& gesture);
   // Steps, zoom and the keyboard's cursor. Returns whether the key was one of those.
@@ -22,13 +28,17 @@ class BoardPane {
   void flash(const History::Plan& plan);
 
   // `debugger` is null while it is closed.
+  void animate(Gui& gui);
   void draw(Gui& gui, Rect area, const Debugger* debugger, bool cheering);
 
  private:
   const Game& game() const { return session_.timeline().game(); }
   Cell cellAt(Vec2 position) const;
-  void takeNextPusher();
+  void takeNextPiece();
+  bool useNumberKey(const KeyEvent& key);
+  void extendStroke(Vec2 position);
   void drag(const gesture::Drag& drag);
+  void dragLasso(const gesture::Drag& drag);
   void followAction(Gui& gui, const Frame& frame);
   void drawMarks(Gui& gui, const Scene& scene) const;
   void drawCallouts(Gui& gui, const Scene& scene);
@@ -42,7 +52,9 @@ class BoardPane {
   bool following_ = false;
   std::uint64_t seenRevision_ = 0;
   Cell seenHint_ = Cell::None;
-  Cell dragged_ = Cell::None;
+  Stroke stroke_;  // From nowhere while there is no drag.
+  std::optional<Lasso> lasso_;
+  std::string prompt_;
   Notice notice_;
   Timer noticeTimer_;
   std::vector<Relocation> flashed_;

@@ -11,7 +11,7 @@ void Card::draw(Gui& gui, Shell& shell, Rect& room) const {
                       : tone == Tone::Bad ? palette.warning
                                           : palette.text;
   const bool stacked = room.width() < gui.px(720);
-  Rect card = noWiderThan(inset(cutBottom(room, gui.px(stacked ? 126 : 80)), gui.px(10), gui.px(7)),
+  Rect card = noWiderThan(inset(cutBottom(room, gui.px(stacked ? 132 : 80)), gui.px(10), gui.px(7)),
                           gui.px(760));
   gui.panel(card, palette.panel, 16);
   card = inset(card, gui.px(10), gui.px(8));
@@ -28,10 +28,7 @@ void Card::draw(Gui& gui, Shell& shell, Rect& room) const {
   gui.text(cutTop(card, gui.px(26)), title, {Font::Strong, Align::Left, color});
   gui.text(progress ? cutLeft(card, gui.measure(detail, Font::Small).x + gui.px(16)) : card, detail,
            {Font::Small, Align::Left, palette.quietText});
-  if (!progress) return;
-  Rect track = Rect::around(card.centre(), {card.width(), gui.px(6)});
-  gui.box(track, palette.control, 3);
-  gui.box(cutLeft(track, track.width() * *progress), palette.accent, 3);
+  if (progress) progressBar(gui, card, *progress);
 }
 
 }  // namespace nudge::ui

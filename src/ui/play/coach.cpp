@@ -113,12 +113,15 @@ void Coach::finishOptimising(const Moves& moves) {
   const Score score = timeline.start().costOf(moves);
   if (score == timeline.game().score()) return shell_.toast("Nudge found no shorter way");
   shell_.workspace().keepOptimised(timeline.start().write(moves));
-  shell_.toast(fmt::format("Shortened to {}. It is under Solutions in the menu.", describe(score)));
+  shell_.toast(fmt::format("Shortened to {}. It is under Solutions in the menu.",
+                           timeline.game().scoring().describe(score)));
 }
 
 std::optional<Card> Coach::hintCard() {
-  const Reply more{hinter_.step() == Hinter::Step::WhichPiece ? "Where to?" : "Do it",
-                   [this] { hint(); }};
+  const HelpWording& wording = shell_.workspace().helpWording();
+  const Reply more{
+      std::string(hinter_.step() == Hinter::Step::WhichPiece ? wording.askForMore : "Do it"),
+      [this] { hint(); }};
   const Reply rest{"Play the rest", [this] { playRest(); }};
   const Reply close{"OK", [this] { dismiss(); }};
   switch (hinter_.step()) {
@@ -129,15 +132,17 @@ std::optional<Card> Coach::hintCard() {
     case Hinter::Step::WhichPiece:
       return Card{Card::Tone::Plain,
                   "hint",
-                  "Move the marked piece next",
+                  std::string(wording.firstHint),
                   "The level can still be solved",
                   {rest, more}};
-    case Hinter::Step::WhereTo:
+    case Hinter::Step::WhereTo: {
+      const std::string caption = session_.timeline().game().captionOf(hinter_.nextPlan());
       return Card{Card::Tone::Plain,
                   "hint",
-                  "Take it along this way",
+                  caption.empty() ? "Take it along this way" : caption,
                   "The level can still be solved",
                   {rest, more}};
+    }
     case Hinter::Step::Lost:
       if (!hinter_.movesBack())
         return Card{Card::Tone::Bad,
@@ -148,7 +153,7 @@ std::optional<Card> Coach::hintCard() {
       return Card{Card::Tone::Bad,
                   "warning",
                   "There is no solution from here",
-                  "There was one " + counted(*hinter_.movesBack(), "move") + " ago",
+                  "It could be solved " + counted(*hinter_.movesBack(), "move") + " ago",
                   {{"Go back", more.action}}};
     case Hinter::Step::GaveUp:
       return Card{
@@ -169,13 +174,14 @@ Card Coach::winCard(const Reply& wayOn) {
             {{"Stop", [this] { dismiss(); }}},
             secondsWorking_ / kOptimisingTime.count()};
   }
+  const Scoring scoring = session_.timeline().game().scoring();
   Card card{Card::Tone::Good,
             "solved",
             workspace.winIsNewBest() ? "Solved! A new best" : "Solved!",
-            describe(session_.timeline().game().score()),
+            scoring.describe(session_.timeline().game().score()),
             {wayOn}};
   if (const auto& best = workspace.bestKnown())
-    card.detail += fmt::format("  ·  best known {}/{}", best->moves, best->pushes);
+    card.detail += "  ·  best known " + scoring.abbreviate(*best);
   if (canOptimise()) card.replies.insert(card.replies.begin(), {"Shorten", [this] { optimise(); }});
   return card;
 }
@@ -190,7 +196,10 @@ void Coach::drawCard(Gui& gui, Rect& room, const std::optional<Reply>& wayOn) {
             {{"Go back", [this] { goBack(); }}}};
   }
   const std::string title = card ? card->title : "";
-  if (changed(lastTitle_, title) && card && !wayOn) shell_.noteMessage(title);
+  if (changed(lastTitle_, title) && card && !wayOn) {
+    shell_.noteMessage(title);
+    if (card->tone == Card::Tone::Bad) shell_.speaker().ask(Sound::Warn);
+  }
   if (card) card->draw(gui, shell_, room);
 }
 

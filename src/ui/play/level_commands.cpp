@@ -3,10 +3,13 @@
 #include "base/text.h"
 #include "library/catalogue.h"
 #include "library/exchange.h"
+#include "library/puzzles.h"
 #include "ui/puzzle_views.h"
+#include "ui/sheets/assistance_sheet.h"
 #include "ui/sheets/file_sheet.h"
 #include "ui/sheets/help_sheet.h"
 #include "ui/sheets/level_browser.h"
+#include "ui/sheets/new_puzzle_sheet.h"
 #include "ui/sheets/settings_sheet.h"
 #include "ui/sheets/solutions_sheet.h"
 #include "ui/sheets/tiling_menu.h"
@@ -31,8 +34,9 @@ void copyLevel(Shell& shell, std::string_view what, std::shared_ptr<const Setup>
 }
 
 void exportCollection(Shell& shell) {
-  const std::string name =
-      replaceAll(shell.workspace().collection()->title, "/", "-") + " with solutions.sok";
+  const std::string name = replaceAll(shell.workspace().collection()->title, "/", "-") +
+                           " with solutions" +
+                           std::string(puzzleOf(*shell.workspace().level().setup).usualEnding());
   shell.show(makeSaveSheet(shell, "Export with my solutions", name, Overwriting::Ask,
                            [&shell](const std::filesystem::path& path) {
                              Workspace& workspace = shell.workspace();
@@ -82,21 +86,34 @@ void editLevel(Shell& shell) {
   const LevelRecord& level = workspace.level();
   StoredDraft start{.level = level};
   if (!place.address.starts_with(kBuiltInPrefix)) {
-    start.origin = LevelOrigin::of(level.file.empty() ? place.address : level.file, place.tiling,
-                                   place.level, *level.setup);
+    start.origin = {level.file.empty() ? place.address : level.file, place.tiling, place.level,
+                    exactTextOf(level.setup)};
   }
   edit(shell, start);
+}
+
+void askForNewLevel(Shell& shell) {
+  const auto start = [&shell](const Puzzle& puzzle, Tiling tiling) {
+    edit(shell, {.level = {.setup = puzzle.blank(tiling)}});
+  };
+  Commands choices;
+  for (const Puzzle* puzzle : puzzles()) {
+    const auto on = [start, puzzle](Tiling tiling) { start(*puzzle, tiling); };
+    const Command onSquares{
+        puzzle->generators().front().title, puzzle->name(), {}, Home::Menu, [on] {
+          on(Tiling::Square);
+        }};
+    choices = joined({choices, puzzle->hasTilings() ? tilingChoices({}, on) : Commands{onSquares}});
+  }
+  shell.show(makeMenu(shell, "A new level on", choices));
 }
 
 Commands editingCommands(Shell& shell) {
   const Setup& setup = *shell.workspace().level().setup;
   const bool readable = setup.size().area() > 0;
-  const auto askForTiling = [&shell](const char* title, std::optional<Tiling> current,
-                                     const std::function<void(Tiling)>& choose) {
-    return [=, &shell] { shell.show(makeMenu(shell, title, tilingChoices(current, choose))); };
-  };
-  const auto create = [&shell, puzzle = setup.puzzleName()](Tiling tiling) {
-    edit(shell, {.level = blankLevel(puzzle, tiling)});
+  const auto askForTiling = [&shell, current = setup.tiling()] {
+    const auto choose = [&shell](Tiling tiling) { correctTiling(shell, tiling); };
+    shell.show(makeMenu(shell, "Read this file as", tilingChoices(current, choose)));
   };
   const auto recover = [&shell] {
     if (!recoverDraft(shell)) shell.toast("There is no unsaved level");
@@ -104,13 +121,10 @@ Commands editingCommands(Shell& shell) {
   const bool fromFile = !shell.workspace().place().address.starts_with(kBuiltInPrefix);
   return {
       {"Edit this level", "edit", "e", Home::Menu, [&] { editLevel(shell); }, readable},
-      {"New level…", "add", "ctrl+n", Home::Menu, askForTiling("A new level on", {}, create),
-       readable},
+      {"New level…", "add", "ctrl+n", Home::Menu, [&] { askForNewLevel(shell); }},
       {"Recover unsaved level", "restart", "ctrl+r", Home::Menu, recover},
-      {"Tiling…", "hex", "g", Home::Menu,
-       askForTiling("Read this file as", setup.tiling(),
-                    [&](Tiling tiling) { correctTiling(shell, tiling); }),
-       fromFile},
+      {"Tiling…", "hex", "g", Home::Menu, askForTiling,
+       fromFile && !setup.puzzleName().empty() && puzzleOf(setup).hasTilings()},
   };
 }
 
@@ -124,15 +138,24 @@ Command reverseCommand(Workspace& workspace) {
           "v",
           Home::Menu,
           turn,
-          workspace.session() != nullptr};
+          workspace.session() != nullptr && workspace.level().setup->hasReversePlay()};
 }
 
 Commands windowCommands(Shell& shell) {
   Display& display = shell.display();
+  const bool muted = shell.workspace().settings().muted;
+  const auto toggleSound = [&shell] {
+    Settings settings = shell.workspace().settings();
+    settings.muted = !settings.muted;
+    shell.workspace().setSettings(settings);
+    shell.toast(settings.muted ? "Sound is off" : "Sound is on");
+  };
   return {
+      {"Settings", "settings", "F2", Home::Menu, [&] { shell.show(makeSettingsSheet(shell)); }},
+      {"Assistance…", "assist", "F6", Home::Menu, [&] { shell.show(makeAssistanceSheet(shell)); }},
+      {muted ? "Unmute" : "Mute", muted ? "sound" : "mute", "F8", Home::Menu, toggleSound},
       {display.fullScreen() ? "Leave full screen" : "Full screen", "fit", "F11|f", Home::Menu,
        [&] { display.setFullScreen(!display.fullScreen()); }},
-      {"Settings", "settings", "F2", Home::Menu, [&] { shell.show(makeSettingsSheet(shell)); }},
   };
 }
 
@@ -145,9 +168,9 @@ bool recoverDraft(Shell& shell) {
 }
 
 Commands trialCommands(Shell& shell, const Shell::Action& leave) {
-  return joined(
-      {{{"Editor", "edit", "e|t|F5", Home::Toolbar, leave}, reverseCommand(shell.workspace())},
-       windowCommands(shell)});
+  return joined({{{"Editor", "edit", "e|t|F5|Escape", Home::Toolbar, leave},
+                  reverseCommand(shell.workspace())},
+                 windowCommands(shell)});
 }
 
 Commands levelCommands(Shell& shell, const Shell::Action& playOn) {
@@ -156,6 +179,8 @@ Commands levelCommands(Shell& shell, const Shell::Action& playOn) {
   const bool playable = workspace.session() != nullptr;
   Commands commands{
       {"Levels", "levels", "l", Home::Toolbar, [&] { shell.show(makeLevelBrowser(shell)); }},
+      {"New puzzle…", "dice", "ctrl+g", Home::Menu, [&] { shell.show(makeNewPuzzleSheet(shell)); }},
+      {"Puzzle of the day", "star", "ctrl+d", Home::Menu, [&] { openPuzzleOfTheDay(shell); }},
       {"Previous level",
        {},
        "PageUp|p",
@@ -175,7 +200,7 @@ Commands levelCommands(Shell& shell, const Shell::Action& playOn) {
       {"About this level", "info", "i", Home::Menu, [&] { shell.show(makeLevelNotes(shell)); }},
   };
   commands.push_back(reverseCommand(workspace));
-  return joined({commands, exchangeCommands(shell), editingCommands(shell), windowCommands(shell)});
+  return joined({windowCommands(shell), commands, editingCommands(shell), exchangeCommands(shell)});
 }
 
 }  // namespace nudge::ui

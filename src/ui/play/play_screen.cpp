@@ -18,6 +18,8 @@ constexpr float kToolHeight = 60;
 constexpr float kToolWidth = 72;
 constexpr std::size_t kToolsLeftOfTimeline = 3;
 
+bool isWide(const Gui& gui) { return gui.screen().width() > gui.screen().height(); }
+
 }  // namespace
 
 void PlayScreen::followWorkspace() {
@@ -28,16 +30,20 @@ void PlayScreen::followWorkspace() {
     coach_.reset();
     session_ = workspace_.session();
     if (session_) {
+      cues_.emplace(*session_);
       coach_ = std::make_unique<Coach>(shell_, *session_, [this] { playOn(); });
       board_ = std::make_unique<BoardPane>(shell_, *session_, *workspace_.level().setup, *coach_);
     }
     if (debugging) toggleDebugger();
+    confetti_ = {};
     wasWon_ = won();
     playingOn_ = false;
   }
   const Settings& settings = workspace_.settings();
-  if (session_)
-    session_->setOptions({settings.preference(), debugger_ && settings.pauseBeforeRunning});
+  if (session_) {
+    session_->setOptions(
+        {settings.preference(), debugger_ && settings.pauseBeforeRunning, workspace_.help()});
+  }
 }
 
 Viewport* PlayScreen::viewport() {
@@ -46,13 +52,13 @@ Viewport* PlayScreen::viewport() {
 }
 
 bool PlayScreen::busy() const {
-  return session_ &&
-         (session_->busy() || playingOn_ || coach_->busy() || (debugger_ && debugger_->busy()));
+  return session_ && (session_->busy() || session_->surveying() || playingOn_ ||
+                      board_->isPerforming() || coach_->busy() || (debugger_ && debugger_->busy()));
 }
 
 bool PlayScreen::won() const {
   return session_ && !session_->timeline().playback().moving() &&
-         session_->timeline().game().solved();
+         (wasWon_ || !board_->isPerforming()) && session_->timeline().game().solved();
 }
 
 Reply PlayScreen::wayOn() {
@@ -89,7 +95,8 @@ void PlayScreen::onGesture(const Gesture& gesture) {
 
 void PlayScreen::onKey(const KeyEvent& key) {
   followWorkspace();
-  const bool interrupts = session_ && (session_->planning() || session_->selection() || playingOn_);
+  const bool interrupts = session_ && (session_->planning() || session_->selection() ||
+                                       session_->proposal() || playingOn_);
   const bool hasCursor = board_ && board_->viewport().cursor();
   if (key.is("Escape") && session_ && (interrupts || coach_->dismiss())) {
     playingOn_ = false;
@@ -121,6 +128,11 @@ Commands PlayScreen::historyCommands() {
        pending || history.canRedo()},
       {"Restart", "restart", "r", Home::Toolbar, run(intent::Command::Restart),
        pending || !history.atStart()},
+      {"Again: the next crate to the last area",
+       {},
+       "c",
+       Home::KeysOnly,
+       run(intent::Command::Again)},
       {"Back one move", {}, "shift+z", Home::KeysOnly, run(intent::Command::StepBack)},
       {"Forward one move", {}, "shift+y", Home::KeysOnly, run(intent::Command::StepForward)},
       {"Start of the timeline", {}, "Home", Home::KeysOnly, run(intent::Seek{0})},
@@ -171,9 +183,11 @@ Commands PlayScreen::commands() {
                   session_ != nullptr, debugger_ != nullptr},
                  {"Menu", "menu", "m|Escape", Home::Toolbar, menu},
                  {"Fit to window", "fit", "0|Keypad 0", Home::KeysOnly, fit, board_ != nullptr},
-                 {"Help", "help", "F1", Home::Menu,
-                  [this] { shell_.show(makeHelp(shell_, playHelp(), commands())); }},
              });
+  const auto help = [this] {
+    shell_.show(makeHelp(shell_, playHelp(*workspace_.level().setup), commands()));
+  };
+  all.insert(all.begin(), {"Help", "help", "F1", Home::Menu, help});
   return all;
 }
 
@@ -183,11 +197,18 @@ void PlayScreen::advance(Gui& gui) {
     playingOn_ = !session_->timeline().history().atEnd();
     if (playingOn_) session_->submit(intent::Command::Redo);
   }
+  board_->animate(gui);
   workspace_.keepProgress();
   secondsPlanning_ = session_->planning() ? secondsPlanning_ + gui.seconds() : 0;
   coach_->update(gui);
   if (session_->busy() || playingOn_) gui.keepAnimating();
-  if (changed(wasWon_, won()) && wasWon_) confetti_.burst();
+  if (session_->surveying()) gui.wakeIn(0.04F);
+  cues_->follow(*session_, shell_.speaker());
+  if (!changed(wasWon_, won())) return;
+  confetti_ = {};
+  if (!wasWon_) return;
+  confetti_.burst();
+  shell_.speaker().ask(Sound::Win);
 }
 
 void PlayScreen::draw(Gui& gui) {
@@ -197,8 +218,11 @@ void PlayScreen::draw(Gui& gui) {
   drawHeader(gui, shell_, room, viewport());
   drawSavingFailure(gui, workspace_, room);
   drawToolbar(gui, room);
+  // With the debugger under the board, a card takes its room from both.
+  const bool isCramped = debugger_ && !isWide(gui);
+  if (isCramped) drawCard(gui, room);
   if (debugger_) drawDebugger(gui, room);
-  if (session_) return drawBoard(gui, room);
+  if (session_) return drawBoard(gui, room, isCramped);
 
   drawProblem(gui, shell_, room);
   const Setup& setup = *workspace_.level().setup;
@@ -208,12 +232,17 @@ void PlayScreen::draw(Gui& gui) {
             setup);
 }
 
-void PlayScreen::drawBoard(Gui& gui, Rect room) {
+void PlayScreen::drawCard(Gui& gui, Rect& room) {
+  coach_->drawCard(gui, room, won() ? std::optional(wayOn()) : std::nullopt);
+}
+
+void PlayScreen::drawBoard(Gui& gui, Rect room, bool isCramped) {
   constexpr float kPatienceSeconds = 0.15F;
+  if (debugger_ && debugger_->drawInsteadOfBoard(gui, room)) return;
   if (!debugger_) drawTip(gui, workspace_.level(), room);
-  // A phone has no room for the card and the debugger together.
-  if (!debugger_ || !gui.narrow())
-    coach_->drawCard(gui, room, won() ? std::optional(wayOn()) : std::nullopt);
+  if (!isCramped) drawCard(gui, room);
+  if (!isCramped) board_->view().drawControls(gui, room, shell_);
+  if (!won()) drawToolsAndOffers(gui, *session_, room);
   if (workspace_.settings().arrowPad && !won()) drawArrowPad(gui, room);
   board_->draw(gui, room, debugger_.get(), won());
   confetti_.draw(gui, room);
@@ -245,6 +274,12 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect) {
   using Look = ButtonStyle::Look;
   const History& history = session_->timeline().history();
   const float size = gui.px(kTouchSize);
+  if (workspace_.help() == Help::Everything &&
+      session_->timeline().game().planner().groups() != nullptr &&
+      button(gui, cutRight(rect, gui.px(112)), "Again",
+             {Look::Filled, "again", {}, session_->canRepeat()})) {
+    submit(intent::Command::Again);
+  }
   if (button(gui, cutLeft(rect, size), "Back one move",
              {.look = Look::IconOnly,
               .icon = "step-back",
@@ -272,7 +307,7 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect) {
 }
 
 void PlayScreen::drawDebugger(Gui& gui, Rect& room) {
-  const bool beside = room.width() > room.height();
+  const bool beside = isWide(gui);
   debugger_->draw(gui, beside
                            ? cutRight(room, std::min(gui.px(440), std::round(room.width() * 0.55F)))
                            : cutBottom(room, std::round(room.height() * 0.6F)));
@@ -280,7 +315,7 @@ void PlayScreen::drawDebugger(Gui& gui, Rect& room) {
 
 void PlayScreen::drawArrowPad(Gui& gui, Rect& room) {
   const float size = gui.px(kArrowPadSize);
-  Rect strip = room.width() > room.height() ? cutRight(room, size) : cutBottom(room, size);
+  Rect strip = isWide(gui) ? cutRight(room, size) : cutBottom(room, size);
   if (const auto direction =
           arrowPad(gui, cutBottom(strip, size), workspace_.level().setup->tiling())) {
     submit(intent::Step{*direction});

@@ -2,6 +2,7 @@
 
 #include "ui/play/board_pane.h"
 #include "ui/play/confetti.h"
+#include "ui/play/sound_cues.h"
 #include "ui/shell/commands.h"
 #include "ui/shell/dialogs.h"
 
@@ -38,7 +39,8 @@ class PlayScreen final : public Screen {
   void drawTimeline(Gui& gui, Rect rect);
   void drawDebugger(Gui& gui, Rect& room);
   void drawArrowPad(Gui& gui, Rect& room);
-  void drawBoard(Gui& gui, Rect room);
+  void drawCard(Gui& gui, Rect& room);
+  void drawBoard(Gui& gui, Rect room, bool isCramped);
 
   Shell& shell_;
   Workspace& workspace_;
@@ -47,6 +49,7 @@ class PlayScreen final : public Screen {
   std::unique_ptr<Coach> coach_;
   std::unique_ptr<BoardPane> board_;
   std::unique_ptr<Debugger> debugger_;
+  std::optional<SoundCues> cues_;
   Confetti confetti_;
   bool wasWon_ = false;
   bool playingOn_ = false;

@@ -17,6 +17,7 @@ namespace {
 using Kind = PointerEvent::Kind;
 
 constexpr int kStrokeSteps = 6;
+constexpr float kLongPressSeconds = 0.6F;
 constexpr float kPollSeconds = 0.005F;
 
 class ScriptRunner {
@@ -66,6 +67,8 @@ class ScriptRunner {
     return value;
   }
 
+  std::vector<Vec2> path() { return cells(std::max<std::size_t>(2, words(argument_).size())); }
+
   std::vector<Vec2> cells(std::size_t count) {
     const std::string_view expected = count == 1 ? "X,Y" : "X,Y X,Y";
     std::vector<Point> points;
@@ -94,21 +97,31 @@ class ScriptRunner {
     if (kind != Kind::Move) input_.mouseButton(kind, at);
   }
 
-  void stroke(Pointer pointer, const std::vector<Vec2>& ends) const {
-    send(pointer, Kind::Down, ends.front());
-    for (int step = 1; ends.size() > 1 && step <= kStrokeSteps; ++step) {
-      send(pointer, Kind::Move,
-           lerp(ends.front(), ends.back(), static_cast<float>(step) / kStrokeSteps));
+  void stroke(Pointer pointer, const std::vector<Vec2>& corners, float pause = 0) {
+    send(pointer, Kind::Down, corners.front());
+    if (pause > 0) {
+      runFor(pause);
+      app_.drawFrame();  // However slow the machine, a frame sees that the time is up.
     }
-    send(pointer, Kind::Up, ends.back());
+    for (std::size_t i = 1; i < corners.size(); ++i) {
+      for (int step = 1; step <= kStrokeSteps; ++step) {
+        send(pointer, Kind::Move,
+             lerp(corners[i - 1], corners[i], static_cast<float>(step) / kStrokeSteps));
+      }
+    }
+    send(pointer, Kind::Up, corners.back());
+  }
+
+  void strokeWithShift(const std::vector<Vec2>& corners) {
+    SyntheticInput::holdShift(true);
+    stroke(Pointer::Mouse, corners);
+    runUntil([this] { return app_.inputHandled(); });
+    SyntheticInput::holdShift(false);
   }
 
   void hold() {
     const float seconds = takeNumber();
-    const Vec2 at = control();
-    input_.finger(Kind::Down, at);
-    runFor(seconds);
-    input_.finger(Kind::Up, at);
+    stroke(Pointer::Finger, {control()}, seconds);
   }
 
   void swipe() {
@@ -157,10 +170,15 @@ class ScriptRunner {
   const std::map<std::string_view, std::function<void()>> commands_{
       {"click", [this] { stroke(Pointer::Mouse, cells(1)); }},
       {"hover", [this] { input_.moveMouse(cells(1).front()); }},
-      {"drag", [this] { stroke(Pointer::Mouse, cells(2)); }},
+      {"drag", [this] { stroke(Pointer::Mouse, path()); }},
+      {"right-click", [this] { input_.rightClick(cells(1).front()); }},
+      {"shift-click", [this] { strokeWithShift(cells(1)); }},
+      {"shift-drag", [this] { strokeWithShift(path()); }},
       {"wheel", [this] { SyntheticInput::wheel(takeNumber()); }},
       {"touch", [this] { stroke(Pointer::Finger, cells(1)); }},
-      {"touch-drag", [this] { stroke(Pointer::Finger, cells(2)); }},
+      {"touch-drag", [this] { stroke(Pointer::Finger, path()); }},
+      {"long-press", [this] { stroke(Pointer::Finger, cells(1), kLongPressSeconds); }},
+      {"lasso", [this] { stroke(Pointer::Finger, path(), kLongPressSeconds); }},
       {"pinch", [this] { pinch(); }},
       {"key",
        [this] { SyntheticInput::key(require(KeyEvent::named(argument_), "the name of a key")); }},

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/json_text.h"
 #include "ui/board/viewport.h"
 
 namespace nudge::ui {
@@ -23,19 +24,31 @@ std::string reportState(Shell& shell) {
              {"zoom", nullptr},
              {"message", shell.lastMessage()},
              {"warning", nullptr},
-             {"draft", nullptr}};
+             {"draft", nullptr},
+             {"far_targets", 0},
+             {"group", 0},
+             {"proposal", nullptr},
+             {"assistance", nameOf(workspace.help())},
+             {"help_used", nullptr}};
   if (const auto rows = shell.screen()->draftRows()) state["draft"] = *rows;
   if (const auto& session = workspace.session()) {
     const Game& game = session->timeline().game();
     state["board"] = game.rows();
-    state["solution"] = session->timeline().movesSoFar();
+    const std::string moves = session->timeline().movesSoFar();
+    state["solution"] = looksLikeJson(moves) ? Json::parse(moves) : Json(moves);
+    state["outcome"] = game.outcome() ? Json(*game.outcome()) : Json();
     state["moves"] = game.score().moves;
     state["pushes"] = game.score().pushes;
     state["solved"] = game.solved();
     if (const auto& selection = session->selection()) {
-      state["selected"] = toString(game.grid().pointOf(selection->piece));
+      const Cell selected = selection->piece != Cell::None ? selection->piece : selection->asked;
+      if (selected != Cell::None) state["selected"] = toString(game.grid().pointOf(selected));
+      state["far_targets"] = selection->farTargets.size();
+      state["group"] = selection->group.size();
       state["targets"] = selection->targets.size();
     }
+    state["help_used"] = nameOf(session->timeline().history().helpUsed());
+    if (session->proposal()) state["proposal"] = game.write(session->proposal()->answer.moves);
     if (session->preview()) state["preview"] = game.write(session->preview()->moves);
   }
   if (const Viewport* viewport = shell.screen()->viewport())

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include "ui/input/scripted_events.h"
+
 namespace nudge::ui {
 namespace {
 
@@ -9,9 +11,15 @@ using Kind = PointerEvent::Kind;
 
 constexpr SDL_TouchID kScriptedTouchDevice = 0x5C21;
 
+void pushString(Uint32 type, const std::string& text) {
+  SDL_Event event{};
+  event.user = {.type = type, .data1 = SDL_strdup(text.c_str())};
+  SDL_PushEvent(&event);
+}
+
 }  // namespace
 
-void SyntheticInput::mouse(Kind kind, Vec2 at, std::uint32_t device) const {
+void SyntheticInput::mouse(Kind kind, Vec2 at, std::uint32_t device, std::uint8_t button) const {
   const auto x = static_cast<int>(std::floor(at.x / display_.density()));
   const auto y = static_cast<int>(std::floor(at.y / display_.density()));
   const Uint32 window = SDL_GetWindowID(display_.window());
@@ -23,7 +31,7 @@ void SyntheticInput::mouse(Kind kind, Vec2 at, std::uint32_t device) const {
     event.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                     .windowID = window,
                     .which = device,
-                    .button = SDL_BUTTON_LEFT,
+                    .button = button,
                     .state = static_cast<Uint8>(down),
                     .clicks = 1,
                     .x = x,
@@ -35,6 +43,13 @@ void SyntheticInput::mouse(Kind kind, Vec2 at, std::uint32_t device) const {
 void SyntheticInput::moveMouse(Vec2 to) const { mouse(Kind::Move, to, 0); }
 
 void SyntheticInput::mouseButton(Kind kind, Vec2 at) const { mouse(kind, at, 0); }
+
+void SyntheticInput::rightClick(Vec2 at) const {
+  moveMouse(at);
+  for (const Kind kind : {Kind::Down, Kind::Up}) mouse(kind, at, 0, SDL_BUTTON_RIGHT);
+}
+
+void SyntheticInput::holdShift(bool down) { SDL_SetModState(down ? KMOD_LSHIFT : KMOD_NONE); }
 
 void SyntheticInput::finger(Kind kind, Vec2 at, Finger which) const {
   if (which == Finger::First && kind == Kind::Down) mouse(Kind::Move, at, SDL_TOUCH_MOUSEID);
@@ -71,18 +86,8 @@ void SyntheticInput::key(const KeyEvent& key) {
   }
 }
 
-void SyntheticInput::text(const std::string& text) {
-  for (const char* rest = text.c_str(); *rest != '\0';) {
-    SDL_Event event{.type = SDL_TEXTINPUT};
-    rest += SDL_utf8strlcpy(event.text.text, rest, sizeof event.text.text);
-    SDL_PushEvent(&event);
-  }
-}
+void SyntheticInput::text(const std::string& text) { pushString(kScriptedText, text); }
 
-void SyntheticInput::dropFile(const std::string& path) {
-  SDL_Event event{};
-  event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())};
-  SDL_PushEvent(&event);
-}
+void SyntheticInput::dropFile(const std::string& path) { pushString(kScriptedDrop, path); }
 
 }  // namespace nudge::ui

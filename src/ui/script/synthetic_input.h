@@ -18,6 +18,8 @@ class SyntheticInput {
 
   void moveMouse(Vec2 to) const;
   void mouseButton(PointerEvent::Kind kind, Vec2 at) const;
+  void rightClick(Vec2 at) const;
+  static void holdShift(bool down);
   void finger(PointerEvent::Kind kind, Vec2 at, Finger which = Finger::First) const;
   static void wheel(float notches);
   static void key(const KeyEvent& key);
@@ -25,7 +27,7 @@ class SyntheticInput {
   static void dropFile(const std::string& path);
 
  private:
-  void mouse(PointerEvent::Kind kind, Vec2 at, std::uint32_t device) const;
+  void mouse(PointerEvent::Kind kind, Vec2 at, std::uint32_t device, std::uint8_t button = 1) const;
 
   const Display& display_;
 };

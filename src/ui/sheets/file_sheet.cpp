@@ -1,8 +1,10 @@
 #include "ui/sheets/file_sheet.h"
 
+#include <utility>
+
 #include "base/encoding.h"
 #include "base/text.h"
-#include "library/catalogue.h"
+#include "library/folders.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scroll_list.h"
@@ -42,9 +44,13 @@ class FileSheet : public Sheet {
     Rect footer = cutBottom(room, row);
     const bool confirmed =
         button(gui, cutRight(footer, gui.px(140)), verbFor(name_), {Look::Primary});
-    if (textField(gui, footer, "Name or path", name_) == Edit::Entered || confirmed) confirm();
+    const Edit edit =
+        textField(gui, footer, "Name or path", name_, std::exchange(takesFocus_, false));
+    if (edit == Edit::Entered || confirmed) confirm();
     drawEntries(gui, inset(room, 0, gui.px(4)));
   }
+
+  bool focusField() override { return takesFocus_ = true; }
 
  protected:
   virtual std::string_view verbFor(std::string_view name) const = 0;
@@ -121,6 +127,7 @@ class FileSheet : public Sheet {
   std::vector<Entry> entries_;
   std::string emptyText_;
   bool showsAll_ = false;
+  bool takesFocus_ = false;
   ScrollList list_;
 };
 
@@ -140,9 +147,10 @@ class OpenSheet final : public FileSheet {
 
 class SaveSheet final : public FileSheet {
  public:
-  SaveSheet(Shell& shell, std::string title, std::string name, Overwriting overwriting,
+  SaveSheet(Shell& shell, std::string title, const std::string& name, Overwriting overwriting,
             std::function<void(const fs::path&)> save)
-      : FileSheet(shell, std::move(title), std::move(name)),
+      : FileSheet(shell, std::move(title), name),
+        ending_(fs::path(name).extension()),
         overwriting_(overwriting),
         save_(std::move(save)) {}
 
@@ -154,7 +162,7 @@ class SaveSheet final : public FileSheet {
     std::error_code ignored;
     if (fs::is_directory(chosen, ignored)) return shell().toast("Give the file a name");
     const fs::path path =
-        chosen.has_extension() ? chosen : fs::path(chosen).replace_extension(".sok");
+        chosen.has_extension() ? chosen : fs::path(chosen).replace_extension(ending_);
     const auto save = [&owner = shell(), write = save_, path] {
       const std::shared_ptr<Sheet> self = owner.sheet();
       write(path);
@@ -166,6 +174,7 @@ class SaveSheet final : public FileSheet {
                               {{"Cancel"}, {"Replace", save}}));
   }
 
+  fs::path ending_;  // For a name without one.
   Overwriting overwriting_;
   std::function<void(const fs::path&)> save_;
 };
@@ -174,11 +183,10 @@ class SaveSheet final : public FileSheet {
 
 std::shared_ptr<Sheet> makeOpenSheet(Shell& shell) { return std::make_shared<OpenSheet>(shell); }
 
-std::shared_ptr<Sheet> makeSaveSheet(Shell& shell, std::string title, std::string name,
+std::shared_ptr<Sheet> makeSaveSheet(Shell& shell, std::string title, const std::string& name,
                                      Overwriting overwriting,
                                      std::function<void(const fs::path&)> save) {
-  return std::make_shared<SaveSheet>(shell, std::move(title), std::move(name), overwriting,
-                                     std::move(save));
+  return std::make_shared<SaveSheet>(shell, std::move(title), name, overwriting, std::move(save));
 }
 
 }  // namespace nudge::ui

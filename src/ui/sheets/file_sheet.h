@@ -13,7 +13,7 @@ std::shared_ptr<Sheet> makeOpenSheet(Shell& shell);
 enum class Overwriting : bool { Ask, Harmless };
 
 // The sheet stays open if `save` throws InputError.
-std::shared_ptr<Sheet> makeSaveSheet(Shell& shell, std::string title, std::string name,
+std::shared_ptr<Sheet> makeSaveSheet(Shell& shell, std::string title, const std::string& name,
                                      Overwriting overwriting,
                                      std::function<void(const std::filesystem::path&)> save);
 

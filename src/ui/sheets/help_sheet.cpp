@@ -1,6 +1,10 @@
 #include "ui/sheets/help_sheet.h"
 
+#include <fmt/core.h>
+
 #include "base/text.h"
+#include "play/generator.h"
+#include "ui/puzzle_views.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/scroll_list.h"
 
@@ -60,28 +64,34 @@ void describeItem(std::string& text, const std::string& title, const std::string
   text += '\n';
 }
 
+// With the recipe in words.
+std::string notesOf(const LevelRecord& level) {
+  const std::optional<Recipe> recipe = Recipe::ofLevel(level);
+  if (!recipe) return level.notes;
+  return replaceAll(
+      level.notes, recipe->toNote(),
+      fmt::format("Generated from seed {} at difficulty {}.", recipe->seed, recipe->difficulty));
+}
+
 }  // namespace
 
-std::vector<HelpLine> playHelp() {
-  return {
-      {"Pointing"},
-      {"Walk", "Tap a cell"},
-      {"Push", "Tap a crate and then a cell, or drag it there"},
-      {"Change pusher", "Tap the other pusher, or Tab"},
-      {"Zoom", "Pinch, the wheel, or + and -"},
-      {"Look around", "Drag the floor, or with two fingers"},
-      {"Steps by key"},
-      {"Step", "Arrow keys or the keypad"},
-      {"Step on a slant", "Q, W, A and S"},
-      {"Step without pulling", "Ctrl and an arrow key"},
-      {"Point without a mouse", "Space shows a cursor, and taps with it"},
-      {"In the plan debugger"},
-      {"Step back, forward", "Comma, full stop"},
-      {"Play or pause", "/"},
-      {"Next page", "Tab"},
-      {"Select a candidate", "J and K; O opens it"},
-      {"Pause before running", "B"},
-  };
+std::vector<HelpLine> playHelp(const Setup& setup) {
+  std::vector<HelpLine> lines = helpFor(setup);
+  lines.insert(lines.end(), {
+                                {"In every puzzle"},
+                                {"Zoom", "Pinch, the wheel, or + and -"},
+                                {"Look around", "Drag the floor, or with two fingers"},
+                                {"Point without a mouse", "Space shows a cursor, and taps with it"},
+                                {"In the plan debugger"},
+                                {"Colours on the board",
+                                 "The cost of getting there, from blue for least to yellow"},
+                                {"Step back, forward", "Comma, full stop"},
+                                {"Play or pause", "/"},
+                                {"Next page", "Tab"},
+                                {"Select a candidate", "J and K; O opens it"},
+                                {"Pause before running", "B"},
+                            });
+  return lines;
 }
 
 std::shared_ptr<Sheet> makeHelp(Shell& shell, std::vector<HelpLine> lines,
@@ -99,7 +109,7 @@ std::shared_ptr<Sheet> makeLevelNotes(Shell& shell) {
   const Collection& collection = *workspace.collection();
   const LevelRecord& level = workspace.level();
   std::string text;
-  describeItem(text, captionOf(level, workspace.place().level), level.author, level.notes);
+  describeItem(text, captionOf(level, workspace.place().level), level.author, notesOf(level));
   describeItem(text, collection.title, collection.author, collection.notes);
   if (!workspace.place().address.starts_with(kBuiltInPrefix))
     appendLine(text, level.file.empty() ? workspace.place().address : level.file);

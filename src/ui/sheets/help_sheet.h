@@ -1,17 +1,13 @@
 #pragma once
 
+#include "ui/board/puzzle_view.h"
 #include "ui/shell/commands.h"
 
 // Sheets that are only for reading.
 namespace nudge::ui {
 
-// Without `how`, a heading.
-struct HelpLine {
-  std::string what;
-  std::string how;
-};
-
-std::vector<HelpLine> playHelp();
+// What is particular to this level's puzzle, and then what all have in common.
+std::vector<HelpLine> playHelp(const Setup& setup);
 
 // `lines`, followed by the keys of `commands`.
 std::shared_ptr<Sheet> makeHelp(Shell& shell, std::vector<HelpLine> lines,

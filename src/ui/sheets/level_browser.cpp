@@ -6,8 +6,10 @@
 
 #include "library/catalogue.h"
 #include "library/exchange.h"
+#include "library/folders.h"
 #include "library/level_index.h"
 #include "ui/sheets/file_sheet.h"
+#include "ui/sheets/new_puzzle_sheet.h"
 #include "ui/sheets/thumbnails.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
@@ -29,8 +31,11 @@ std::vector<CatalogueEntry> shelvesOf(const Workspace& workspace) {
         place.address.starts_with(kBuiltInPrefix) ||
         std::ranges::find(installed, place.address, &CatalogueEntry::address) != installed.end();
     if (!listed && recent.size() < kMostRecent) {
-      recent.push_back(
-          {place.address, place.title, std::filesystem::path(place.address).filename().string()});
+      recent.push_back({place.address,
+                        place.title,
+                        std::filesystem::path(place.address).filename().string(),
+                        {},
+                        "file"});
     }
   }
   std::vector<CatalogueEntry> shelves;
@@ -49,6 +54,8 @@ class LevelBrowser final : public Sheet {
   explicit LevelBrowser(Shell& shell)
       : shell_(shell), workspace_(shell.workspace()), shelves_(shelvesOf(workspace_)) {
     browse(workspace_.place(), workspace_.collection());
+    const auto open = std::ranges::find(shelves_, place_.address, &CatalogueEntry::address);
+    if (open != shelves_.end()) shelfList_.reveal(open - shelves_.begin());
   }
 
   void draw(Gui& gui) override {
@@ -93,6 +100,8 @@ class LevelBrowser final : public Sheet {
     const Palette& palette = gui.palette();
     if (button(gui, cutTop(room, gui.px(48)), "Open…", {Look::Filled, "folder"}))
       shell_.show(makeOpenSheet(shell_));
+    if (button(gui, cutTop(room, gui.px(48)), "New puzzle…", {Look::Filled, "dice"}))
+      shell_.show(makeNewPuzzleSheet(shell_));
     shelfList_.draw(gui, room, shelves_.size(), gui.px(50), [&](std::size_t index, Rect rect) {
       const CatalogueEntry& entry = shelves_[index];
       Rect text = inset(rect, gui.px(12), gui.px(5));
@@ -102,6 +111,9 @@ class LevelBrowser final : public Sheet {
       const Touch touch = hotspot(gui, rect, entry.title);
       const bool chosen = entry.address == place_.address;
       if (chosen || touch.hovered) gui.box(rect.grown(-gui.px(1)), palette.control, 10);
+      gui.icon(entry.icon, cutLeft(text, gui.px(24)).centre(),
+               chosen ? palette.accent : palette.quietText);
+      cutLeft(text, gui.px(12));
       gui.text(cutTop(text, gui.px(22)), entry.title, {chosen ? Font::Strong : Font::Body});
       gui.text(text, entry.credit, {Font::Small, Align::Left, palette.quietText});
       if (touch.pressed) shell_.later([this, entry] { browse(entry); });
@@ -128,10 +140,12 @@ class LevelBrowser final : public Sheet {
     }
     if (edit == Edit::Entered && !shown_.empty()) play(shown_.front());
 
-    const auto solved = index_->countSolved(std::chrono::milliseconds(2));
-    if (!solved) gui.keepAnimating();
-    std::string detail = fmt::format("{} of {} solved", solved ? std::to_string(*solved) : "…",
+    const auto tally = index_->countSolved(std::chrono::milliseconds(2));
+    if (!tally) gui.keepAnimating();
+    std::string detail = fmt::format("{} of {} solved", tally ? std::to_string(tally->solved) : "…",
                                      collection_->levels.size());
+    if (tally && tally->solved > 0)
+      detail += fmt::format(", {} without hints", tally->withoutHints);
     if (!collection_->author.empty()) detail += "  ·  " + collection_->author;
     heading = inset(heading, gui.px(6), gui.px(3));
     gui.text(cutTop(heading, gui.px(24)), collection_->title, {Font::Strong});
@@ -172,26 +186,29 @@ class LevelBrowser final : public Sheet {
 
     rect = rect.grown(-gui.px(9));
     Rect status = cutBottom(rect, gui.px(18));
-    gui.text(cutBottom(rect, gui.px(24)), captionOf(level, index), {Font::Strong});
+    const LevelIndex::Status& known = index_->statusOf(index);
+    Rect caption = cutBottom(rect, gui.px(24));
+    if (known.best && isWithoutHints(known.best->leastHelp))
+      gui.icon("star", cutRight(caption, gui.px(18)).centre(), palette.goal, 17);
+    gui.text(caption, captionOf(level, index), {Font::Strong});
     thumbnails_.draw(gui, rect, *level.setup, index);
 
-    const LevelIndex::Status& known = index_->statusOf(index);
     const std::string number = std::to_string(index + 1);
     gui.text(cutRight(status, gui.measure(number, Font::Small).x + gui.px(4)), number,
              {Font::Small, Align::Right, palette.quietText});
     if (!known.problem && !known.best) return;
     const Color color = known.problem ? palette.warning : palette.success;
     gui.icon(known.problem ? "warning" : "solved", cutLeft(status, gui.px(18)).centre(), color, 17);
-    gui.text(inset(status, gui.px(4), 0),
-             known.problem ? known.problem->describe({}) : scoresOf(*known.best),
-             {Font::Small, Align::Left, color});
+    gui.text(
+        inset(status, gui.px(4), 0),
+        known.problem ? known.problem->describe({}) : scoresOf(*known.best, level.setup->scoring()),
+        {Font::Small, Align::Left, color});
   }
 
-  static std::string scoresOf(const BestScores& best) {
-    const std::string byMoves = fmt::format("{}/{}", best.byMoves.moves, best.byMoves.pushes);
-    return best.byMoves == best.byPushes
-               ? byMoves
-               : fmt::format("{}, {}/{}", byMoves, best.byPushes.moves, best.byPushes.pushes);
+  static std::string scoresOf(const BestScores& best, Scoring scoring) {
+    const std::string byMoves = scoring.abbreviate(best.byMoves);
+    return best.byMoves == best.byPushes ? byMoves
+                                         : byMoves + ", " + scoring.abbreviate(best.byPushes);
   }
 
   Shell& shell_;

@@ -1,5 +1,6 @@
 #include "ui/sheets/settings_sheet.h"
 
+#include "ui/sheets/assistance_sheet.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scroll_list.h"
@@ -17,8 +18,9 @@ struct Option {
 const std::vector<Option>& options() {
   static const std::vector<Option> all{
       {"Theme", {"Dark", "Light"}, {0, 1}, &Settings::lightTheme},
+      {"Sound", {"Sound on", "Muted"}, {0, 1}, &Settings::muted},
       {"Plans use", {"Fewest moves", "Fewest pushes"}, {0, 1}, &Settings::fewestPushes},
-      {"When a push loses the level", {"Warn me", "No warnings"}, {1, 0}, &Settings::warnings},
+      {"When a move loses the level", {"Warn me", "No warnings"}, {1, 0}, &Settings::warnings},
       {"Speed",
        {"Slow", "Normal", "Fast", "Instant"},
        {50, 100, 200, Settings::kInstant},
@@ -38,22 +40,29 @@ class SettingsSheet final : public Sheet {
 
   void draw(Gui& gui) override {
     constexpr float kRow = 78;
-    const Rect room = drawSheetFrame(gui, shell_, "Settings",
-                                     {480, kRow * static_cast<float>(options().size()) + 4});
-    list_.draw(gui, room, options().size(), gui.px(kRow),
-               [&](std::size_t index, Rect rect) { drawOption(gui, rect, options()[index]); });
+    const std::size_t rows = options().size() + 1;
+    const Rect room =
+        drawSheetFrame(gui, shell_, "Settings", {480, kRow * static_cast<float>(rows) + 4});
+    list_.draw(gui, room, rows, gui.px(kRow), [&](std::size_t index, Rect rect) {
+      index == 0 ? drawAssistance(gui, rect) : drawOption(gui, rect, options()[index - 1]);
+    });
   }
 
  private:
+  void drawAssistance(Gui& gui, Rect rect) {
+    if (button(gui, captioned(gui, rect, "Assistance"),
+               shell_.workspace().helpWording().labelOf(shell_.workspace().settings().help),
+               {ButtonStyle::Look::Filled, "assist"}))
+      shell_.show(makeAssistanceSheet(shell_));
+  }
+
   void drawOption(Gui& gui, Rect rect, const Option& option) {
-    gui.text(inset(cutTop(rect, gui.px(26)), gui.px(6), 0), option.caption,
-             {Font::Small, Align::Left, gui.palette().quietText});
     Settings settings = shell_.workspace().settings();
     std::visit(
         [&](auto member) {
           std::size_t chosen =
               std::ranges::find(option.values, int{settings.*member}) - option.values.begin();
-          if (choice(gui, cutTop(rect, gui.px(48)), option.labels, chosen))
+          if (choice(gui, captioned(gui, rect, option.caption), option.labels, chosen))
             settings.*member = option.values[chosen];
         },
         option.member);

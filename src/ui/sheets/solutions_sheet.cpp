@@ -42,6 +42,7 @@ class SolutionsSheet final : public Sheet {
     Source source;
     std::string name;
     std::string moves;
+    Help help = Help::Unknown;
     std::optional<Replay> replay;  // Worked out when it comes into view.
   };
 
@@ -50,9 +51,12 @@ class SolutionsSheet final : public Sheet {
     Progress& progress = workspace_.progress();
     const LevelKey& key = workspace_.levelKey();
     if (const auto best = progress.best(key, Preference::FewestMoves))
-      games_.push_back({Source::Best, "Best by moves", best->moves});
-    if (const auto best = progress.best(key, Preference::FewestPushes))
-      games_.push_back({Source::Best, "Best by pushes", best->moves});
+      games_.push_back({Source::Best,
+                        fmt::format("Best by {}s", workspace_.level().setup->scoring().move),
+                        best->moves, best->help});
+    if (const auto best = progress.best(key, Preference::FewestPushes);
+        best && best->score.pushes > 0)
+      games_.push_back({Source::Best, "Best by pushes", best->moves, best->help});
     for (const auto& [name, moves] : progress.snapshots(key))
       games_.push_back({Source::Snapshot, name, moves});
     for (const SavedGame& game : workspace_.level().games) {
@@ -131,8 +135,14 @@ class SolutionsSheet final : public Sheet {
                             : palette.quietText);
     rect = inset(rect, 0, gui.px(6));
     gui.text(cutTop(rect, gui.px(24)), game.name, {Font::Strong});
-    const std::string_view source = game.source == Source::File ? "  ·  from the file" : "";
-    gui.text(rect, replay.error.value_or(describe(replay.score)).append(source),
+    const std::string source =
+        game.source == Source::File ? "  ·  from the file"
+        : game.help == Help::Unknown
+            ? ""
+            : fmt::format("  ·  assistance: {}", workspace_.helpWording().labelOf(game.help));
+    gui.text(rect,
+             replay.error.value_or(workspace_.level().setup->scoring().describe(replay.score))
+                 .append(source),
              {Font::Small, Align::Left, palette.quietText});
   }
 

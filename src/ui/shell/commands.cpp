@@ -26,14 +26,24 @@ class Menu final : public Sheet {
     });
   }
 
+  bool onKey(const KeyEvent& key) override {
+    const auto found = std::ranges::find_if(
+        commands_, [&](const Command& one) { return one.enabled && key.is(one.keys); });
+    if (found != commands_.end()) run(*found);
+    return found != commands_.end();
+  }
+
  private:
+  void run(const Command& command) {
+    shell_.later(command.action);
+    shell_.closeSheet();
+  }
+
   void drawItem(Gui& gui, Rect rect, const Command& command) {
     const std::string keys = keyCaption(command.keys);
     if (button(gui, rect, command.label,
-               {ButtonStyle::Look::Row, command.icon, keys, command.enabled, command.selected})) {
-      shell_.closeSheet();
-      shell_.later(command.action);
-    }
+               {ButtonStyle::Look::Row, command.icon, keys, command.enabled, command.selected}))
+      run(command);
   }
 
   Shell& shell_;

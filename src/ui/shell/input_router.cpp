@@ -9,6 +9,13 @@
 
 namespace nudge::ui {
 
+namespace {
+
+// ImGui takes the request in one frame, starts editing in the next, and says so in the third.
+constexpr int kFramesToFocusField = 3;
+
+}  // namespace
+
 void InputRouter::dispatch() {
   pointerMoved_ = layoutStale_ = false;
   if (std::exchange(fingerLifted_, false)) pointAt(std::nullopt);  // A finger does not hover.
@@ -17,6 +24,14 @@ void InputRouter::dispatch() {
     if (!std::visit([this](const auto& event) { return handle(event); }, queue_.front())) return;
     queue_.pop_front();
   }
+  // A release that is still waiting came in time.
+  if (queue_.empty()) deliver(gestures_.wait(eventTimeNow()));
+}
+
+std::optional<float> InputRouter::holdDelay() const {
+  const std::optional<double> due = gestures_.holdDue();
+  return due ? std::optional(std::max(0.0F, static_cast<float>(*due - eventTimeNow())))
+             : std::nullopt;
 }
 
 void InputRouter::pointAt(std::optional<Vec2> position) {
@@ -102,14 +117,21 @@ bool InputRouter::handle(const KeyEvent& event) {
   } else if (event.code == SDLK_ESCAPE && !imgui_.wantsText()) {
     shell_.closeSheet();
     framesToWait_ = 1;
-  } else if (imgui_.strike(event)) {
+  } else if (shell_.sheet()->onKey(event) || imgui_.strike(event)) {
     framesToWait_ = 2;
   }
   return true;
 }
 
 bool InputRouter::handle(const TextEvent& event) {
-  if (!imgui_.wantsText()) return true;
+  const bool hasWaited = std::exchange(awaitingField_, false);
+  if (!imgui_.wantsText()) {
+    // A space has just pressed a button.
+    awaitingField_ =
+        !hasWaited && event.text != " " && shell_.sheet() && shell_.sheet()->focusField();
+    if (awaitingField_) framesToWait_ = kFramesToFocusField;
+    return !awaitingField_;
+  }
   imgui_.type(event.text);
   framesToWait_ = 1;
   return true;

@@ -16,6 +16,8 @@ class InputRouter {
   void push(InputEvent event) { queue_.push_back(std::move(event)); }
   // Call before each frame.
   void dispatch();
+  // Seconds until a press on the board becomes a long one, which takes a frame to notice.
+  std::optional<float> holdDelay() const;
   // Whether everything pushed has been acted on and drawn.
   bool idle() const { return queue_.empty() && framesToWait_ == 0 && !layoutStale_; }
 
@@ -44,6 +46,7 @@ class InputRouter {
   bool pointerMoved_ = false;  // Since the last frame.
   bool fingerLifted_ = false;
   bool layoutStale_ = false;
+  bool awaitingField_ = false;
   int framesToWait_ = 0;
 };
 

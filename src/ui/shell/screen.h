@@ -31,6 +31,12 @@ class Screen {
 class Sheet {
  public:
   virtual ~Sheet() = default;
+  // Whether it is working on something that the player waits for.
+  virtual bool busy() const { return false; }
+  // Returns whether it has a use of its own for the key.
+  virtual bool onKey(const KeyEvent& /*key*/) { return false; }
+  // The player is typing outside any field. Returns whether it has one that will now take the text.
+  virtual bool focusField() { return false; }
   virtual void draw(Gui& gui) = 0;
 };
 

@@ -28,6 +28,11 @@ void Shell::returnToFirstScreen() {
   screens_.resize(1);
 }
 
+void Shell::show(std::shared_ptr<Sheet> sheet) {
+  toastTimer_.stop();
+  sheets_.push_back(std::move(sheet));
+}
+
 void Shell::closeSheet() {
   if (!sheets_.empty()) sheets_.pop_back();
 }
@@ -55,7 +60,7 @@ void Shell::toast(const std::string& text) {
 
 void Shell::drawToast(Gui& gui) {
   if (!toastTimer_.running(gui)) return;
-  const Rect room = noWiderThan(inset(gui.screen(), 0, gui.px(64)), gui.px(720));
+  const Rect room = noWiderThan(inset(gui.screen(), 0, gui.px(6)), gui.px(720));
   callout(gui, {room.centre().x, room.min.y}, room, toast_, gui.palette().text,
           gui.palette().panel);
 }

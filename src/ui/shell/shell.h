@@ -8,6 +8,7 @@
 #include "library/workspace.h"
 #include "ui/platform/display.h"
 #include "ui/shell/screen.h"
+#include "ui/sound/speaker.h"
 #include "ui/widgets/timer.h"
 
 namespace nudge::ui {
@@ -21,6 +22,7 @@ class Shell {
 
   Workspace& workspace() const { return workspace_; }
   Display& display() const { return display_; }
+  Speaker& speaker() { return speaker_; }
 
   // Runs `action` now, and shows an InputError that it throws. Returns whether it succeeded.
   bool attempt(const Action& action);
@@ -35,7 +37,7 @@ class Shell {
   void returnToFirstScreen();
 
   std::shared_ptr<Sheet> sheet() const { return sheets_.empty() ? nullptr : sheets_.back(); }
-  void show(std::shared_ptr<Sheet> sheet) { sheets_.push_back(std::move(sheet)); }
+  void show(std::shared_ptr<Sheet> sheet);
   void closeSheet();
   void closeSheet(const Sheet& sheet);
   void closeAllSheets() { sheets_.clear(); }
@@ -55,6 +57,7 @@ class Shell {
  private:
   Workspace& workspace_;
   Display& display_;
+  Speaker speaker_;
   std::vector<std::shared_ptr<Screen>> screens_;
   std::vector<std::shared_ptr<Sheet>> sheets_;
   std::vector<Action> deferred_;

@@ -1,8 +1,6 @@
 #include "ui/widgets/controls.h"
 
-#include <imgui_internal.h>
-
-#include "ui/widgets/imgui_types.h"
+#include "ui/platform/imgui_versions.h"
 
 namespace nudge::ui {
 namespace {
@@ -82,8 +80,7 @@ Touch hotspot(Gui& gui, Rect rect, std::string_view label, bool repeats) {
   if (!gui.interactive() || rect.width() < 1 || rect.height() < 1) return {};
   gui.nameControl(label, rect);
   const PlaceId id(rect);
-  const int repeating = ImGuiButtonFlags_Repeat | static_cast<int>(ImGuiButtonFlags_PressedOnClick);
-  const bool pressed = ImGui::InvisibleButton("", toImGui(rect.size()), repeats ? repeating : 0);
+  const bool pressed = any_imgui::invisibleButton(toImGui(rect.size()), repeats);
   const Touch touch{pressed, ImGui::IsItemActive(), ImGui::IsItemHovered(),
                     ImGui::IsItemFocused() && ImGui::GetIO().NavVisible};
   if (touch.held || touch.pressed) gui.keepAnimating();
@@ -167,6 +164,18 @@ Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text, b
   ImGui::PopStyleVar();
   if (takeFocus || ImGui::IsItemActivated()) gui.keepAnimating();
   return entered ? Edit::Entered : text != before ? Edit::Changed : Edit::None;
+}
+
+void progressBar(Gui& gui, Rect rect, float done) {
+  Rect track = Rect::around(rect.centre(), {rect.width(), gui.px(6)});
+  gui.box(track, gui.palette().control, 3);
+  gui.box(cutLeft(track, track.width() * done), gui.palette().accent, 3);
+}
+
+Rect captioned(Gui& gui, Rect rect, std::string_view caption) {
+  gui.text(inset(cutTop(rect, gui.px(26)), gui.px(6), 0), caption,
+           {Font::Small, Align::Left, gui.palette().quietText});
+  return cutTop(rect, gui.px(48));
 }
 
 void callout(Gui& gui, Vec2 anchor, Rect within, std::string_view text, Color background,

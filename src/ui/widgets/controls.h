@@ -51,6 +51,12 @@ enum class Edit : std::uint8_t { None, Changed, Entered };
 Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text,
                bool takeFocus = false);
 
+// Across the middle of `rect`; `done` is from 0 to 1.
+void progressBar(Gui& gui, Rect rect, float done);
+
+// Writes a small caption at the top of `rect`, and returns the room for a control under it.
+Rect captioned(Gui& gui, Rect rect, std::string_view caption);
+
 // A message in a rounded box that points at `anchor` from above and stays inside `within`.
 void callout(Gui& gui, Vec2 anchor, Rect within, std::string_view text, Color background,
              Color ink);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "ui/widgets/imgui_types.h"
+#include "ui/platform/imgui_versions.h"
 
 namespace nudge::ui {
 namespace {
@@ -13,7 +13,10 @@ constexpr std::size_t kLongestLine = 1000;
 
 ImDrawList& drawList() { return *ImGui::GetWindowDrawList(); }
 
-float lineHeightOf(const ImFont& font) { return std::round(font.FontSize * 1.15F); }
+using any_imgui::idOf;
+using any_imgui::sizeOf;
+
+float lineHeightOf(const ImFont& font) { return std::round(sizeOf(font) * 1.15F); }
 
 }  // namespace
 
@@ -25,6 +28,7 @@ void Gui::beginFrame(Vec2 size, float scale, const Palette& palette, float secon
   covered_.clear();
   controls_.clear();
   wake_.reset();
+  gliding_ = false;
   restyle();
   backend_.beginFrame(size, scale, seconds);
 }
@@ -43,7 +47,7 @@ void Gui::restyle() const {
   set(ImGuiCol_TextDisabled, palette().quietText);
   set(ImGuiCol_TextSelectedBg, palette().accent.faded(0.35F));
   set(ImGuiCol_FrameBg, palette().control);
-  set(ImGuiCol_NavHighlight, palette().accent);
+  set(any_imgui::focusColor(), palette().accent);
   set(ImGuiCol_ScrollbarBg, palette().panel.faded(0));
   set(ImGuiCol_ScrollbarGrab, palette().quietText.faded(0.35F));
   set(ImGuiCol_ScrollbarGrabHovered, palette().quietText);
@@ -91,19 +95,19 @@ void Gui::box(Rect rect, Color color, float radius) {
   SDL_Texture* disc = canvas_.art("marks/dot", 2 * r).texture.get();
   for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
     const Vec2 at = rect.min + corner * (rect.size() - Vec2{r, r});
-    drawList().AddImage(disc, toImGui(at), toImGui(at + Vec2{r, r}), toImGui(corner / 2),
+    drawList().AddImage(idOf(disc), toImGui(at), toImGui(at + Vec2{r, r}), toImGui(corner / 2),
                         toImGui(corner / 2 + Vec2{0.5F, 0.5F}), toImGui(color));
   }
 }
 
 void Gui::outline(Rect rect, Color color, float radius, float width) const {
-  drawList().AddRect(toImGui(rounded(rect.min)), toImGui(rounded(rect.max)), toImGui(color),
-                     px(radius), 0, px(width));
+  any_imgui::addOutline(drawList(), {rounded(rect.min), rounded(rect.max)}, toImGui(color),
+                        px(radius), px(width));
 }
 
 void Gui::picture(const Picture& picture, Rect rect, Color tint) {
   const Vec2 corner = rounded(rect.min);
-  drawList().AddImage(picture.texture.get(), toImGui(corner),
+  drawList().AddImage(idOf(picture.texture.get()), toImGui(corner),
                       toImGui(corner + rounded(rect.size())), {0, 0}, {1, 1}, toImGui(tint));
 }
 
@@ -118,8 +122,8 @@ void Gui::drawLine(Rect rect, std::string_view line, const TextStyle& style) {
   const float indent = style.align == Align::Left    ? 0
                        : style.align == Align::Right ? spare
                                                      : spare / 2;
-  const Vec2 at = rounded({rect.min.x + indent, rect.centre().y - font.FontSize / 2});
-  drawList().AddText(&font, font.FontSize, toImGui(at),
+  const Vec2 at = rounded({rect.min.x + indent, rect.centre().y - sizeOf(font) / 2});
+  drawList().AddText(&font, sizeOf(font), toImGui(at),
                      toImGui(style.color.value_or(palette().text)), line.data(),
                      line.data() + line.size());
 }
@@ -129,21 +133,21 @@ void Gui::text(Rect rect, std::string_view text, const TextStyle& style) {
   text = text.substr(0, std::min(text.find('\n'), kLongestLine));
   if (measure(text, style.font).x <= rect.width()) return drawLine(rect, text, style);
   constexpr std::string_view kEllipsis = "…";
-  const ImFont& font = *backend_.font(style.font);
+  ImFont& font = *backend_.font(style.font);
   const char* end = nullptr;
-  font.CalcTextSizeA(font.FontSize, rect.width() - measure(kEllipsis, style.font).x, 0, text.data(),
+  font.CalcTextSizeA(sizeOf(font), rect.width() - measure(kEllipsis, style.font).x, 0, text.data(),
                      text.data() + text.size(), &end);
   drawLine(rect, std::string(text.data(), end).append(kEllipsis), style);
 }
 
 std::vector<std::string_view> Gui::wrap(std::string_view text, Font font, float width) const {
-  const ImFont& face = *backend_.font(font);
+  ImFont& face = *backend_.font(font);
   std::vector<std::string_view> lines;
   for (std::string_view rest : split(text, '\n')) {
     do {
-      const char* end = face.CalcWordWrapPositionA(1, rest.data(), rest.data() + rest.size(),
-                                                   std::max(width, 2 * face.FontSize));
-      lines.push_back(rest.substr(0, std::max<std::size_t>(end - rest.data(), 1)));
+      const std::size_t fits =
+          any_imgui::wrapPosition(face, rest, std::max(width, 2 * sizeOf(face)));
+      lines.push_back(rest.substr(0, std::max<std::size_t>(fits, 1)));
       rest = trim(rest.substr(lines.back().size()));
     } while (!rest.empty());
   }
@@ -167,7 +171,7 @@ Vec2 Gui::measure(std::string_view text, Font font, float wrapWidth) const {
   if (text.empty()) return {};
   ImFont& face = *backend_.font(font);
   if (wrapWidth <= 0) {
-    return fromImGui(face.CalcTextSizeA(face.FontSize, std::numeric_limits<float>::max(), 0,
+    return fromImGui(face.CalcTextSizeA(sizeOf(face), std::numeric_limits<float>::max(), 0,
                                         text.data(), text.data() + text.size()));
   }
   Vec2 size;

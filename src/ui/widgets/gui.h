@@ -27,6 +27,11 @@ class Gui {
  public:
   enum class Layer : std::uint8_t { Base, BaseUnderSheet, Sheet, Overlay };
 
+  struct Control {
+    std::string label;
+    Vec2 centre;
+  };
+
   Gui(Canvas& canvas, ImGuiBackend& backend) : canvas_(canvas), backend_(backend) {}
 
   void beginFrame(Vec2 size, float scale, const Palette& palette, float seconds);
@@ -61,6 +66,7 @@ class Gui {
   bool covers(Vec2 position) const;
 
   void nameControl(std::string_view label, Rect rect);
+  std::span<const Control> controls() const { return controls_; }
   // The middle of the topmost visible control with this label.
   std::optional<Vec2> findControl(std::string_view label) const;
 
@@ -68,13 +74,14 @@ class Gui {
   void keepAnimating() { wakeIn(0); }
   void wakeIn(float delay) { wake_ = std::min(wake_.value_or(delay), delay); }
   std::optional<float> wakeDelay() const { return wake_; }
+  // The same as keepAnimating(), for a board that is not yet where it will stay.
+  void keepGliding() {
+    gliding_ = true;
+    keepAnimating();
+  }
+  bool gliding() const { return gliding_; }
 
  private:
-  struct Control {
-    std::string label;
-    Vec2 centre;
-  };
-
   void restyle() const;
   void drawLine(Rect rect, std::string_view line, const TextStyle& style);
 
@@ -88,6 +95,7 @@ class Gui {
   std::vector<Rect> covered_;
   std::vector<Control> controls_;
   std::optional<float> wake_;
+  bool gliding_ = false;
 };
 
 }  // namespace nudge::ui

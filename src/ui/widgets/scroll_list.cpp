@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "ui/widgets/imgui_types.h"
+#include "ui/platform/imgui_versions.h"
 
 namespace nudge::ui {
 
@@ -13,8 +13,7 @@ void ScrollList::draw(Gui& gui, Rect rect, std::size_t rows, float rowHeight,
   if (rect.width() < 1 || rect.height() < 1) return;
   ImGui::SetCursorScreenPos(toImGui(rounded(rect.min)));
   ImGui::SetNextWindowContentSize({0, rowHeight * static_cast<float>(rows)});
-  ImGui::BeginChild(static_cast<ImGuiID>(id_), toImGui(rect.size()), false,
-                    ImGuiWindowFlags_NavFlattened);
+  any_imgui::beginFlatChild(static_cast<ImGuiID>(id_), toImGui(rect.size()));
   const float top = ImGui::GetScrollY();
   const Vec2 origin = fromImGui(ImGui::GetCursorScreenPos());
   const float width = ImGui::GetContentRegionAvail().x;
@@ -27,11 +26,11 @@ void ScrollList::draw(Gui& gui, Rect rect, std::size_t rows, float rowHeight,
     gui.keepAnimating();
   }
   if (std::exchange(byKeys_, false)) {
-    const auto pressed = [](ImGuiKey key) {
-      return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key)) ? 1.0F : 0.0F;
-    };
-    const float step = 2 * rowHeight * (pressed(ImGuiKey_DownArrow) - pressed(ImGuiKey_UpArrow)) +
-                       rect.height() * (pressed(ImGuiKey_PageDown) - pressed(ImGuiKey_PageUp));
+    const auto pressed = [](ImGuiKey key) { return any_imgui::isKeyPressed(key) ? 1.0F : 0.0F; };
+    const float step =
+        2 * rowHeight * (pressed(ImGuiKey_DownArrow) - pressed(ImGuiKey_UpArrow)) +
+        rect.height() * (pressed(ImGuiKey_PageDown) - pressed(ImGuiKey_PageUp)) +
+        rowHeight * static_cast<float>(rows) * (pressed(ImGuiKey_End) - pressed(ImGuiKey_Home));
     if (step != 0) ImGui::SetScrollY(std::max(0.0F, top + step));
   }
   if (gui.interactive()) followFinger(gui, Rect::at(rect.min, {width, rect.height()}));

@@ -109,9 +109,9 @@ TEST(ReversePlay, APusherOnAGoalHasToJump) {
 TEST(CratePlanner, HandsOverToThePusherThatCanDoIt) {
   const auto game = gameFrom("@-#-@$.");
   const auto at = [&](int x) { return game->grid().cellAt({x, 0}); };
-  EXPECT_EQ(writtenPlan(*game, game->planner().goTo(at(1))), "r");
-  EXPECT_EQ(writtenPlan(*game, game->planner().goTo(at(3))), "{rrrr}l");
-  EXPECT_EQ(writtenPlan(*game, game->planner().goTo(at(4))), "{rrrr}");
+  EXPECT_EQ(writtenPlan(*game, game->planner().goTo(at(1), {})), "r");
+  EXPECT_EQ(writtenPlan(*game, game->planner().goTo(at(3), {})), "{rrrr}l");
+  EXPECT_EQ(writtenPlan(*game, game->planner().goTo(at(4), {})), "{rrrr}");
   EXPECT_EQ(writtenPlan(*game, game->planner().send(at(5), at(6), {})), "{rrrr}R");
   EXPECT_THAT(game->planner().targetsOf(at(5)), testing::ElementsAre(at(6)));
 }

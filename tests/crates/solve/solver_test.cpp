@@ -84,12 +84,13 @@ TEST(Deadlocks, NoPositionOfAPublishedSolutionIsFlagged) {
   EXPECT_EQ(solutions, 1011);
 }
 
-TEST(Yard, VectorFloodEqualsBreadthFirstSearch) {
+TEST(Yard, BitboardFloodsEqualBreadthFirstSearch) {
   Random random(20);
-  for (int i = 0; i < 400; ++i) {
+  for (int i = 0; i < 800; ++i) {
+    const BoardRecipe recipe = i % 2 == 0 ? BoardRecipe{.largestSide = 34}
+                                          : BoardRecipe{kTilings[i / 2 % kTilings.size()], 10};
     const crates::Maze maze =
-        crates::Maze::of(positionFrom(randomSolvedBoard(random, {.largestSide = 34}).board))
-            .value();
+        crates::Maze::of(positionFrom(randomSolvedBoard(random, recipe).board)).value();
     crates::Yard flooded(maze);
     crates::Yard walked(maze);
     flooded.load(maze.crates());

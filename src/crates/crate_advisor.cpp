@@ -1,8 +1,10 @@
-#include "crates/solve/crate_advisor.h"
+#include "crates/crate_advisor.h"
 
 #include <algorithm>
 
 #include "crates/crate_game.h"
+#include "crates/dungeon/dungeon_solver.h"
+#include "crates/plan/keys.h"
 #include "crates/plan/push_planner.h"
 #include "crates/plan/walk_planner.h"
 #include "crates/solve/deadlocks.h"
@@ -100,7 +102,8 @@ std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell
 }
 
 Answer CrateAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* trace) const {
-  return crates::solve(position_, options, budget, trace);
+  return position_.hasKeysLeft() ? solveDungeon(position_, options, budget, trace)
+                                 : crates::solve(position_, options, budget, trace);
 }
 
 // It can be joined before any push at which the crates stand as they do now; the latest is best.
@@ -114,13 +117,16 @@ std::optional<Moves> CrateAdvisor::rejoin(const Game& start, MoveSpan solution) 
   for (const Point p : pointsOf(along.grid().size()))
     differences += differsAt(along.grid().cellAt(p));
 
+  Position withKeys = position_;
+  const Moves fetching = collectKeys(withKeys);
   std::optional<Moves> onward;
   for (std::size_t index = 0; index < solution.size(); ++index) {
     const Step step(solution[index]);
     const bool atHand = along.pusher() == position_.pusher() && !along.idlePushers().empty();
     if (differences == 0 && (step.movesCrate() || atHand)) {
       Budget unlimited;
-      Answer way = planWalk(position_, along.pusher(), unlimited);
+      Answer way = planWalk(withKeys, along.pusher(), unlimited);
+      way.moves.insert(way.moves.begin(), fetching.begin(), fetching.end());
       way.moves.insert(way.moves.end(), solution.begin() + static_cast<std::ptrdiff_t>(index),
                        solution.end());
       if (way.found() && wins(position_, way.moves)) onward = std::move(way.moves);
@@ -134,7 +140,8 @@ std::optional<Moves> CrateAdvisor::rejoin(const Game& start, MoveSpan solution) 
 }
 
 Moves CrateAdvisor::optimise(MoveSpan solution, Preference preference, Budget& budget) const {
-  return crates::optimise(position_, solution, preference, budget);
+  return position_.hasKeysLeft() ? optimiseDungeon(position_, solution, preference, budget)
+                                 : crates::optimise(position_, solution, preference, budget);
 }
 
 }  // namespace nudge::crates

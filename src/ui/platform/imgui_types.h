@@ -5,7 +5,7 @@
 #include "grid/vec2.h"
 #include "ui/gfx/color.h"
 
-// For the widgets' source files only, so that no other header brings in ImGui.
+// For source files only, so that no other header brings in ImGui.
 namespace nudge::ui {
 
 inline ImVec2 toImGui(Vec2 v) { return {v.x, v.y}; }

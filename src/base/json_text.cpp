@@ -1,0 +1,84 @@
+#include "base/json_text.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "base/input_error.h"
+#include "base/limits.h"
+#include "base/text.h"
+
+namespace nudge {
+namespace {
+
+// Gives the offset of each character outside strings, and how many brackets are open around it.
+template <class Visit>
+void scanStructure(std::string_view text, Visit visit) {
+  std::size_t depth = 0;
+  bool inString = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '\\') {
+      ++at;
+    } else if (c == '"') {
+      inString = !inString;
+    } else if (!inString) {
+      depth += c == '[' || c == '{';
+      visit(at, depth);
+      depth -= depth > 0 && (c == ']' || c == '}');
+    }
+  }
+}
+
+}  // namespace
+
+bool looksLikeJson(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('[')) text = trim(text.substr(1));
+  if (!text.starts_with('{')) return false;
+  text = trim(text.substr(1));
+  return text.empty() || contains("\"}", text.front());
+}
+
+nlohmann::json parseJson(std::string_view text) {
+  // The parser has no limit of its own, and deep nesting costs far more memory than its text.
+  scanStructure(text, [text](std::size_t at, std::size_t depth) {
+    if (depth <= limits::kGroupDepth) return;
+    throw InputError(
+        Problem{lineAt(text, at),
+                fmt::format("the JSON nests deeper than the limit of {}", limits::kGroupDepth)});
+  });
+  // The parser would take it for the end, and pass over all that follows.
+  if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos)
+    throw InputError(Problem{lineAt(text, zero), "bad JSON: there is a zero byte"});
+  try {
+    return nlohmann::json::parse(text);
+  } catch (const nlohmann::json::parse_error& error) {
+    const std::string_view what = error.what();
+    const std::string_view cause = what.substr(what.find(": ") + 2);
+    throw InputError(
+        Problem{lineAt(text, error.byte),
+                fmt::format("bad JSON: {}", cause.substr(0, cause.find("; last read")))});
+  } catch (const nlohmann::json::exception&) {
+    throw InputError("bad JSON: a number is out of range");
+  }
+}
+
+std::vector<JsonMember> membersOf(std::string_view text) {
+  std::vector<JsonMember> members;
+  LineCounter lines(text);
+  std::size_t begin = 0;
+  std::size_t colon = 0;
+  scanStructure(text, [&](std::size_t at, std::size_t depth) {
+    if (depth != 1 || !contains("{:,}", text[at])) return;
+    if (text[at] == ':') return void(colon = at);
+    if (colon > begin) {
+      const std::string_view value = trim(text.substr(colon + 1, at - colon - 1));
+      members.push_back({parseJson(text.substr(begin, colon - begin)).get<std::string>(), value,
+                         lines.at(static_cast<std::size_t>(value.data() - text.data()))});
+    }
+    begin = at + 1;
+  });
+  return members;
+}
+
+}  // namespace nudge

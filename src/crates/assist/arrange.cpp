@@ -1,0 +1,117 @@
+#include "crates/assist/arrange.h"
+
+#include <algorithm>
+
+#include "crates/assist/displacing_guide.h"
+#include "crates/solve/team.h"
+
+namespace nudge::crates {
+namespace {
+
+// About a hundred million units of work take a second.
+constexpr std::uint64_t kWorkBeforeSolver = 4'000'000;
+constexpr std::uint64_t kWorkForTidying = 4'000'000;
+constexpr std::uint64_t kWorkForFewerDisplaced = 8'000'000;
+constexpr std::uint64_t kAllTheWork = UINT64_MAX / 2;
+constexpr std::size_t kBytesForSolver = std::size_t{256} << 20;
+
+// For an errand that says where every crate ends.
+class ExactGuide final : public ErrandGuide {
+ public:
+  explicit ExactGuide(const Site& site) : ErrandGuide(site), detector_(site.quest()) {}
+
+  const SpotMap<Distance>& groundFor(CrateIndex crate) const override {
+    return site().quest().distances(site().maze().kinds()[crate]);
+  }
+  bool admits(const Yard& yard, const Hop& last) override {
+    return !detector_.afterMoving(yard, last.to, kPatience);
+  }
+
+ private:
+  static constexpr std::size_t kPatience = 50;
+
+  bool mustBePlaced(CrateIndex /*crate*/) const override { return true; }
+
+  DeadlockDetector detector_;
+};
+
+Arrangement byHops(const Site& site, std::uint64_t work, Budget& budget) {
+  const std::uint64_t stopAt = Yard::work() + work;
+  ExactGuide guide(site);
+  if (guide.isHopeless()) return {Verdict::Impossible};
+  HopSearch search(site, guide);
+  while (search.advance(budget)) {
+    if (guide.isDone(search.yard())) return {Verdict::Found, legsOf(site.maze(), search.shoves())};
+    if (Yard::work() > stopAt) return {};
+  }
+  return {search.triedEverything() ? Verdict::Impossible : Verdict::GaveUp};
+}
+
+Arrangement bySolver(const Site& site, Budget& budget) {
+  const Quest backward(site.maze(), Flow::Pull);
+  Team team(site.quest(), backward, kBytesForSolver);
+  team.takeShare(0, 1);
+  const Lane::Status status = team.run(budget);
+  if (status == Lane::Status::Solved) return {Verdict::Found, legsOf(site.maze(), team.solution())};
+  return {status == Lane::Status::Exhausted ? Verdict::Impossible : Verdict::GaveUp};
+}
+
+// The solver gets further, but its plans wander; knowing which crates it moved may be enough to
+// find a plainer one.
+Arrangement exactly(const Position& position, const Errand& errand, std::vector<Cell> bystanders,
+                    Budget& budget) {
+  const auto site = Site::of(position, errand, bystanders, Site::Swaps::Allowed);
+  if (!site) return {};
+  const bool solverApplies = site->quest().flow() == Flow::Push && Team::canTake(site->maze());
+  Arrangement found = byHops(*site, solverApplies ? kWorkBeforeSolver : kAllTheWork, budget);
+  if (found.verdict != Verdict::GaveUp || !solverApplies || budget.exhausted()) return found;
+
+  found = bySolver(*site, budget);
+  const auto unmoved = [&](Cell crate) {
+    return std::ranges::find(found.legs, crate, &Leg::crate) == found.legs.end();
+  };
+  if (found.verdict != Verdict::Found || std::erase_if(bystanders, unmoved) == 0) return found;
+  const Arrangement plainer = byHops(*Site::of(position, errand, bystanders, Site::Swaps::Allowed),
+                                     kWorkForTidying, budget);
+  return plainer.verdict == Verdict::Found ? plainer : found;
+}
+
+Arrangement displacing(const Position& position, const Errand& errand,
+                       const std::vector<Cell>& bystanders, Budget& budget) {
+  const auto site = Site::of(position, errand, bystanders, Site::Swaps::Barred);
+  if (!site) return {};
+  DisplacingGuide guide(position, *site);
+  if (guide.isHopeless()) return {Verdict::Impossible};
+  HopSearch search(*site, guide);
+  Arrangement best;
+  std::uint64_t stopAt = kAllTheWork;
+  while (Yard::work() < stopAt && search.advance(budget)) {
+    if (!guide.isDone(search.yard())) continue;
+    const std::size_t displaced = guide.displacedIn(search.yard());
+    const bool isFirst = best.verdict != Verdict::Found;
+    if ((!isFirst && displaced >= best.displaced) || guide.displacedCratesLose(search.yard())) {
+      search.putOff(Guide::kMisplaced);
+      continue;
+    }
+    best = {Verdict::Found, legsOf(site->maze(), search.shoves()), displaced};
+    if (displaced <= 1) break;
+    if (isFirst) stopAt = Yard::work() + kWorkForFewerDisplaced;
+  }
+  if (best.verdict != Verdict::Found && search.triedEverything()) return {Verdict::Impossible};
+  return best;
+}
+
+}  // namespace
+
+Arrangement arrange(const Position& position, const Errand& errand, Others others, Budget& budget) {
+  const Bystanders bystanders =
+      others == Others::Stay ? Bystanders{} : Bystanders::around(position, errand);
+  if (errand.crates.empty() && bystanders.movable.empty()) return {Verdict::Impossible};
+  Arrangement arrangement = others == Others::Move
+                                ? displacing(position, errand, bystanders.movable, budget)
+                                : exactly(position, errand, bystanders.movable, budget);
+  if (arrangement.verdict == Verdict::Impossible && !bystanders.areAll) return {};
+  return arrangement;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "crates/assist/errand_guide.h"
+#include "crates/solve/deadlocks.h"
+
+namespace nudge::crates {
+
+// For an errand whose bystanders may stay elsewhere, though not where the level is lost by it. The
+// site has to bar swaps.
+class DisplacingGuide final : public ErrandGuide {
+ public:
+  DisplacingGuide(const Position& position, const Site& site);
+  ~DisplacingGuide() override;
+
+  const SpotMap<Distance>& groundFor(CrateIndex crate) const override;
+  bool admits(const Yard& yard, const Hop& last) override;
+
+  std::size_t displacedIn(const Yard& yard) const;
+  bool displacedCratesLose(const Yard& yard);
+
+ private:
+  struct WholeLevel;
+
+  bool mustBePlaced(CrateIndex crate) const override { return site().isChosen(crate); }
+  bool isDisplaced(const Yard& yard, Spot spot) const;
+  bool targetsLoseAnyway();
+  void findGrounds();
+  Spot inLevel(Spot spot) const;
+  void showLevel(const Yard& yard);
+
+  std::unique_ptr<WholeLevel> level_;  // Null where there are no deadlock tests.
+  std::vector<CrateIndex> indicesInLevel_;
+  std::vector<SpotMap<Distance>> grounds_;  // By kind.
+  bool lostAnyway_ = false;
+};
+
+}  // namespace nudge::crates

@@ -1,0 +1,75 @@
+#include "crates/assist/errand_guide.h"
+
+#include <algorithm>
+
+#include "crates/solve/route.h"
+
+namespace nudge::crates {
+namespace {
+
+// A little more than being misplaced, so that stepping aside counts as progress.
+constexpr int kInTheWay = Guide::kMisplaced + 5;
+constexpr int kDisplaced = Guide::kMisplaced / 2;
+
+}  // namespace
+
+int ErrandGuide::costAt(CrateIndex crate, Spot spot) const {
+  const int inTheWay = route_[spot] && !site_.isChosen(crate) ? kInTheWay : 0;
+  if (site_.isPlaced(crate, spot)) return inTheWay;
+  if (!mustBePlaced(crate)) return inTheWay + kDisplaced;
+  return inTheWay + kMisplaced + site_.quest().distances(site_.maze().kinds()[crate])[spot];
+}
+
+bool ErrandGuide::canFinish(const Yard& yard) const {
+  return site_.maze().finish() == Spot::Wall || yard.reaches(site_.maze().finish());
+}
+
+void ErrandGuide::findRoute(const Yard& yard) {
+  const Maze& maze = site_.maze();
+  Route route{SpotMap<bool>(maze.size()), maze.finish()};
+  std::vector<Spot> unfilled = site_.targets();
+  std::erase_if(unfilled, [&](Spot spot) {
+    return yard.hasCrate(spot) && site_.isPlaced(yard.crateAt(spot), spot);
+  });
+  if (!unfilled.empty() && site_.targets().size() < yard.crates().size()) {
+    SpotMap<Bearing> bearings(maze.size());
+    for (const Spot spot : yard.crates()) {
+      const CrateIndex crate = yard.crateAt(spot);
+      bearings[spot] = site_.isChosen(crate) && !site_.isPlaced(crate, spot) ? Bearing::Wanted
+                                                                             : Bearing::InTheWay;
+    }
+    route = easiestDelivery(maze, site_.quest().flow(), bearings, unfilled);
+  }
+  if (route.firstStance != Spot::Wall) addEasiestWalk(yard, route.firstStance, route.spots);
+  route_ = std::move(route.spots);
+}
+
+int ErrandGuide::estimate(const Yard& yard) {
+  findRoute(yard);
+  int total = canFinish(yard) ? 0 : kMisplaced;
+  for (const Spot spot : yard.crates()) total += costAt(yard.crateAt(spot), spot);
+  return total;
+}
+
+int ErrandGuide::change(CrateIndex crate, Spot from, Spot to) const {
+  return costAt(crate, to) - costAt(crate, from);
+}
+
+bool ErrandGuide::isHopeless() const {
+  const Maze& maze = site_.maze();
+  for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
+    if (mustBePlaced(static_cast<CrateIndex>(crate)) &&
+        site_.quest().isDead(maze.kinds()[crate], maze.crates()[crate]))
+      return true;
+  }
+  return false;
+}
+
+bool ErrandGuide::isDone(const Yard& yard) const {
+  return canFinish(yard) && std::ranges::all_of(yard.crates(), [&](Spot spot) {
+           const CrateIndex crate = yard.crateAt(spot);
+           return !mustBePlaced(crate) || site_.isPlaced(crate, spot);
+         });
+}
+
+}  // namespace nudge::crates

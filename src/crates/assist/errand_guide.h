@@ -1,0 +1,33 @@
+#pragma once
+
+#include "crates/assist/hop_search.h"
+
+namespace nudge::crates {
+
+// Heads for the end of an errand, by counting misplaced crates and those that are in the way.
+// Subclasses say what the bystanders owe.
+class ErrandGuide : public Guide {
+ public:
+  explicit ErrandGuide(const Site& site) : site_(site) {}
+
+  int estimate(const Yard& yard) final;
+  int change(CrateIndex crate, Spot from, Spot to) const final;
+
+  // Whether a crate that has to be placed never can be.
+  bool isHopeless() const;
+  bool isDone(const Yard& yard) const;
+
+ protected:
+  const Site& site() const { return site_; }
+  virtual bool mustBePlaced(CrateIndex crate) const = 0;
+
+ private:
+  int costAt(CrateIndex crate, Spot spot) const;
+  bool canFinish(const Yard& yard) const;
+  void findRoute(const Yard& yard);
+
+  const Site& site_;
+  SpotMap<bool> route_;
+};
+
+}  // namespace nudge::crates

@@ -1,0 +1,88 @@
+#include "crates/assist/hop_search.h"
+
+#include <algorithm>
+
+namespace nudge::crates {
+namespace {
+
+constexpr int kPriceOfHop = 10;
+constexpr int kWorthOfMoreRoom = 8;
+constexpr std::size_t kMostWaiting = 1'000'000;
+constexpr std::size_t kMostTreeBytes = std::size_t{128} << 20;
+
+}  // namespace
+
+HopSearch::HopSearch(const Site& site, Guide& guide)
+    : site_(site),
+      guide_(guide),
+      yard_(site.maze()),
+      finder_(site.maze()),
+      tree_(site.maze(), site.quest().flow()) {}
+
+bool HopSearch::advance(Budget& budget) {
+  if (tree_.size() == 0) {
+    yard_.load(site_.maze().crates());
+    yard_.explore(site_.maze().pushers().front());
+    tree_.add(yard_.key(), yard_, {Tree::kNone, {.pusher = site_.maze().pushers().front()}});
+    costs_.push_back(0);
+    return true;
+  }
+  if (!expand(budget) || tree_.bytes() > kMostTreeBytes) return complete_ = false;
+  while (!queue_.empty() && budget.spend(site_.maze().size())) {
+    std::ranges::pop_heap(queue_, comesLater);
+    const Waiting next = queue_.back();
+    queue_.pop_back();
+    yard_.load(tree_.cratesOf(next.parent));
+    yard_.move(next.hop.crate, next.hop.to);
+    yard_.explore(next.hop.pusher);
+    settled_ = guide_.settle(yard_);
+    if (tree_.knows(yard_.key())) continue;
+    if (!guide_.admits(yard_, next.hop)) {
+      tree_.bar(yard_.key());
+      continue;
+    }
+    tree_.add(yard_.key(), yard_, {next.parent, next.hop});
+    costs_.push_back(next.cost);
+    return true;
+  }
+  return false;
+}
+
+bool HopSearch::expand(Budget& budget) {
+  const Tree::Index node = tree_.size() - 1;
+  const Flow flow = site_.quest().flow();
+  const int estimate = guide_.estimate(yard_);
+  const std::size_t room = yard_.room();
+  std::vector<unsigned> ways;
+  for (const Spot spot : yard_.crates()) ways.push_back(waysToMove(yard_, flow, spot));
+  // Two hops of one crate in a row are never needed: one does the same.
+  if (node > 0 && !settled_) ways[tree_[node].hop.crate] = 0;
+
+  for (std::size_t index = 0; index < ways.size(); ++index) {
+    if (ways[index] == 0) continue;
+    if (!budget.spend(site_.maze().size())) return false;
+    const auto crate = static_cast<CrateIndex>(index);
+    const Spot from = yard_.crates()[crate];
+    for (const HopFinder::Landing& landing :
+         finder_.landings(yard_, flow, crate, ways[index], guide_.groundFor(crate))) {
+      const int cost = costs_[node] + kPriceOfHop + landing.shoves;
+      const int priority = cost + estimate + guide_.change(crate, from, landing.spot) -
+                           (landing.side.room > room ? kWorthOfMoreRoom : 0);
+      queue_.push_back({priority, cost, node, {crate, landing.spot, landing.pusher}});
+      std::ranges::push_heap(queue_, comesLater);
+      Yard::work() += 4;
+    }
+    if (queue_.size() > kMostWaiting) dropWorseHalf();
+  }
+  return true;
+}
+
+void HopSearch::dropWorseHalf() {
+  const auto middle = queue_.begin() + std::ssize(queue_) / 2;
+  std::ranges::nth_element(queue_, middle, comesLater);
+  queue_.erase(queue_.begin(), middle);
+  std::ranges::make_heap(queue_, comesLater);
+  complete_ = false;
+}
+
+}  // namespace nudge::crates

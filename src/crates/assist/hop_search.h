@@ -1,0 +1,72 @@
+#pragma once
+
+#include "crates/assist/site.h"
+#include "crates/solve/tree.h"
+#include "search/budget.h"
+
+namespace nudge::crates {
+
+// What a HopSearch is after. Estimates are in pushes, roughly.
+class Guide {
+ public:
+  static constexpr int kMisplaced = 30;
+
+  virtual ~Guide() = default;
+
+  // The crate keeps off the spots that are kTooFar.
+  virtual const SpotMap<Distance>& groundFor(CrateIndex crate) const = 0;
+  // Lets whatever follows from a hop happen in the explored yard, and says whether anything did.
+  virtual bool settle(Yard& /*yard*/) { return false; }
+  // These two get an explored yard.
+  virtual bool admits(const Yard& yard, const Hop& last) = 0;
+  virtual int estimate(const Yard& yard) = 0;
+  // How a hop would change the last estimate.
+  virtual int change(CrateIndex crate, Spot from, Spot to) const = 0;
+};
+
+// Best first over moves of one crate any distance. Each hop has a price, so the plans that it finds
+// first have few, which are the ones that a player can follow.
+class HopSearch {
+ public:
+  HopSearch(const Site& site, Guide& guide);
+
+  // Goes to a new position, starting with the site's own. False once it has run out of those or of
+  // budget.
+  bool advance(Budget& budget);
+  // Whether it ran out of positions without ever having left any out.
+  bool triedEverything() const { return queue_.empty() && complete_; }
+
+  const Yard& yard() const { return yard_; }  // Explored.
+  Shoves shoves() const { return tree_.shovesTo(tree_.size() - 1); }
+  // Makes the search slow to go on from the present position.
+  void putOff(int cost) { costs_.back() += cost; }
+
+ private:
+  struct Waiting {
+    int priority;
+    int cost;
+    Tree::Index parent;
+    Hop hop;
+  };
+
+  // A total order, so that no library's way of breaking ties shows.
+  static bool comesLater(const Waiting& a, const Waiting& b) {
+    return std::tie(b.priority, a.parent, b.hop.crate, b.hop.to, b.hop.pusher) <
+           std::tie(a.priority, b.parent, a.hop.crate, a.hop.to, a.hop.pusher);
+  }
+
+  bool expand(Budget& budget);
+  void dropWorseHalf();
+
+  const Site& site_;
+  Guide& guide_;
+  Yard yard_;
+  HopFinder finder_;
+  Tree tree_;
+  std::vector<int> costs_;
+  std::vector<Waiting> queue_;
+  bool complete_ = true;
+  bool settled_ = false;  // Whether the last hop did more than move its crate.
+};
+
+}  // namespace nudge::crates

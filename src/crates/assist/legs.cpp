@@ -1,0 +1,145 @@
+#include "crates/assist/legs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "crates/plan/keys.h"
+#include "crates/plan/one_crate_view.h"
+#include "crates/plan/push_planner.h"
+#include "crates/plan/walk_planner.h"
+#include "search/budget.h"
+
+namespace nudge::crates {
+namespace {
+
+Cell endOf(const Grid& grid, const Leg& leg) {
+  Cell cell = leg.crate;
+  for (const Direction direction : leg.shoves) cell = grid.next(cell, direction);
+  return cell;
+}
+
+Cell stanceOf(const Position& position, Cell crate, Direction direction) {
+  return OneCrateView(position, crate).stanceFor(crate, direction);
+}
+
+// Some moves, and the position that they lead to.
+struct Progress {
+  Position position;
+  Moves moves;
+
+  void play(MoveSpan more) {
+    for (const Move move : more) position.apply(Step(move));
+    moves.insert(moves.end(), more.begin(), more.end());
+  }
+
+  // Returns how many are still left.
+  std::ptrdiff_t pickUpKeys() {
+    const Moves walks = collectKeys(position);
+    moves.insert(moves.end(), walks.begin(), walks.end());
+    return std::ranges::count_if(position.level().keyholes(), [&](const Level::Keyhole& keyhole) {
+      return position.hasKey(keyhole.key);
+    });
+  }
+
+  bool walkTo(Cell cell) {
+    if (cell == Cell::None || cell == position.pusher()) return true;
+    Budget unlimited;
+    const Answer walk = planWalk(position, cell, unlimited);
+    play(walk.moves);
+    return walk.found();
+  }
+};
+
+std::optional<Progress> asGiven(const Position& start, const Leg& leg) {
+  Progress progress{start};
+  Cell crate = leg.crate;
+  for (const Direction direction : leg.shoves) {
+    const Step shove(start.crateStepKind(), direction);
+    const Cell stance = stanceOf(start, crate, direction);
+    crate = start.grid().next(crate, direction);
+    // One crate's leg can uncover a key and go on through its door.
+    if (progress.position.hasKey(crate) || progress.position.isLockedDoor(crate) ||
+        !progress.walkTo(stance))
+      progress.pickUpKeys();
+    if (!progress.walkTo(stance) || progress.position.objectionTo(shove)) return std::nullopt;
+    progress.play(Moves{shove.move()});
+  }
+  return progress;
+}
+
+// The planner's way may leave the pusher on the wrong side for what comes `next`.
+std::optional<Moves> cheaperWay(const Position& start, const Leg& leg, Cell next,
+                                Preference preference, Trace* trace) {
+  const auto rankWithWalk = [&](Progress progress) {
+    const std::ptrdiff_t keysLeft = progress.pickUpKeys();
+    const bool getsThere = progress.walkTo(next);
+    return std::tuple(!getsThere, keysLeft, rankOf(progress.position.score(), preference));
+  };
+  const std::optional<Progress> given = asGiven(start, leg);
+  if (!given) return std::nullopt;
+  Budget unlimited;
+  const Answer plan =
+      planPush(start, {leg.crate, endOf(start.grid(), leg), preference}, unlimited, trace);
+  Progress planned{start};
+  planned.play(plan.moves);
+  return plan.found() && rankWithWalk(planned) <= rankWithWalk(*given) ? plan.moves : given->moves;
+}
+
+}  // namespace
+
+std::vector<Leg> legsOf(const Maze& maze, const Shoves& shoves) {
+  std::vector<Leg> legs;
+  Spot moving = Spot::Wall;
+  for (const Shove shove : shoves) {
+    if (shove.from != moving) legs.push_back({maze.cellOf(shove.from)});
+    legs.back().shoves.push_back(shove.direction);
+    moving = maze.next(shove.from, shove.direction);
+  }
+  return legs;
+}
+
+std::optional<Moves> movesAlong(const Position& start, const std::vector<Leg>& legs, Cell finish,
+                                Preference preference, Trace* trace) {
+  const Grid& grid = start.grid();
+  Trace::NodeId goal = Trace::NodeId::None;
+  if (trace != nullptr) {
+    trace->startAgain();
+    trace->expand(goal =
+                      trace->add({.cell = start.pusher(), .subject = "Pusher", .detail = "start"}));
+  }
+  Progress progress{start};
+  std::size_t traced = 0;
+  const auto addGoal = [&](Cell cell, std::string_view subject, std::string detail) {
+    goal =
+        trace->add({goal, cell, subject, trace->keep(std::move(detail)),
+                    progress.position.score() - start.score()},
+                   MoveSpan(progress.moves).subspan(std::exchange(traced, progress.moves.size())));
+    trace->expand(goal);
+  };
+  for (std::size_t i = 0; i < legs.size(); ++i) {
+    const Cell next =
+        i + 1 < legs.size() ? stanceOf(start, legs[i + 1].crate, legs[i + 1].shoves[0]) : finish;
+    progress.pickUpKeys();
+    Trace search;
+    const std::optional<Moves> moves = cheaperWay(progress.position, legs[i], next, preference,
+                                                  trace != nullptr ? &search : nullptr);
+    if (!moves) return std::nullopt;
+    if (trace != nullptr) {
+      addGoal(legs[i].crate, "Crate",
+              fmt::format("sub-goal {} of {}: to {}", i + 1, legs.size(),
+                          toString(grid.pointOf(endOf(grid, legs[i])))));
+      trace->graft(goal, search);
+    }
+    progress.play(*moves);
+  }
+
+  if (!progress.walkTo(finish)) return std::nullopt;
+  if (trace != nullptr) {
+    addGoal(progress.position.pusher(), "Pusher", "done");
+    trace->win(goal);
+  }
+  return progress.moves;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "crates/assist/errand.h"
+
+namespace nudge::crates {
+
+// Answers pointing with errands. Where the active pusher cannot do what is asked, it opens the plan
+// with a change of pusher or, in reverse play, with a jump.
+class CratePlanner final : public Planner, private GroupPlanner {
+ public:
+  explicit CratePlanner(const Position& position) : position_(position) {}
+
+  std::optional<Role> pieceAt(Cell cell) const override;
+  std::vector<Cell> targetsOf(Cell cargo) const override;
+  Survey farTargetsOf(Cell cargo, Others others) const override;
+  Survey sourcesOf(Cell target, Others others) const override;
+
+  Request step(Direction direction, Grip grip, Cell chosen) const override;
+  std::optional<Request> stepOnto(Cell cell) const override;
+  Request goTo(Cell target, const Latitude& latitude) const override;
+  Request send(Cell piece, Cell target, const Latitude& latitude) const override;
+  const GroupPlanner* groups() const override { return this; }
+
+ private:
+  Request sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
+                  const Latitude& latitude) const override;
+  std::optional<Request> pack(std::vector<Cell> pieces, Cell area,
+                              const Latitude& latitude) const override;
+  std::optional<Request> packNext(Cell area, const Latitude& latitude) const override;
+
+  std::string nameOf(Cell cell) const;
+  std::string_view verb() const { return position_.level().reversed() ? "Pull" : "Push"; }
+
+  const Position& position_;
+};
+
+}  // namespace nudge::crates

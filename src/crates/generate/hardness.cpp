@@ -1,0 +1,64 @@
+#include "crates/generate/hardness.h"
+
+#include <bit>
+
+#include "crates/plan/outline.h"
+#include "crates/solve/optimiser.h"
+#include "crates/solve/team.h"
+
+namespace nudge::crates {
+namespace {
+
+constexpr std::uint64_t kWorkForSolving = 200'000'000;
+constexpr std::uint64_t kWorkForShortening = 2'000'000;
+constexpr std::size_t kBytesForAssessing = std::size_t{512} << 20;
+
+// Straight between the powers of two, which needs no floating point.
+int tenthsOfLogarithm(std::uint64_t value) {
+  const auto whole = static_cast<int>(std::bit_width(value | 1)) - 1;
+  return 10 * whole + static_cast<int>((10 * (value | 1)) >> whole) - 10;
+}
+
+int pushesAwayIn(const Quest& quest, Position position, MoveSpan moves) {
+  const Maze& maze = quest.maze();
+  Yard yard(maze);
+  yard.load(maze.crates());
+  int away = 0;
+  for (const Move move : moves) {
+    const Effect effect = effectOf(position.grid(), position.pusher(), Step(move));
+    position.apply(Step(move));
+    if (!Step(move).movesCrate()) continue;
+    const Spot from = maze.spotOf(effect.crateFrom);
+    const Spot to = maze.spotOf(effect.crateTo);
+    const SpotMap<Distance>& distances = quest.distances(yard.kindAt(from));
+    away += distances[to] > distances[from];
+    yard.move(yard.crateAt(from), to);
+  }
+  return away;
+}
+
+}  // namespace
+
+std::optional<Assessment> assess(const Position& position, Budget& budget) {
+  const std::optional<Maze> maze = Maze::of(position);
+  if (!maze || !Team::canTake(*maze)) return std::nullopt;
+  const Quest forward(*maze, Flow::Push);
+  const Quest backward(*maze, Flow::Pull);
+
+  // Only the two-way search, so that tuning the other lanes cannot change what a seed makes.
+  const std::uint64_t start = Yard::work();
+  Team team(forward, backward, kBytesForAssessing);
+  team.takeTwoWayLane();
+  Budget solving = budget.branchForWork(kWorkForSolving);
+  if (team.run(solving) != Lane::Status::Solved) return std::nullopt;
+  const std::uint64_t work = Yard::work() - start;
+
+  Budget shortening = budget.branchForWork(kWorkForShortening);
+  Moves solution =
+      optimise(position, movesOf(*maze, team.solution()), Preference::FewestMoves, shortening);
+  const Hardness hardness{static_cast<int>(crateRunLengths(position, solution).size()),
+                          pushesAwayIn(forward, position, solution), tenthsOfLogarithm(work)};
+  return Assessment{std::move(solution), hardness};
+}
+
+}  // namespace nudge::crates

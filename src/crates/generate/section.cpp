@@ -1,0 +1,158 @@
+#include "crates/generate/section.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "crates/generate/rooms.h"
+#include "crates/generate/unsolver.h"
+
+namespace nudge::crates {
+namespace {
+
+struct SectionGrade {
+  int crates;
+  int changes;
+  int pillars;
+  int tries;  // At placing the goals.
+};
+
+constexpr std::array<SectionGrade, Recipe::kHardest> kSectionGrades{
+    {{1, 2, 2, 8}, {2, 3, 3, 16}, {3, 6, 4, 24}, {3, 9, 6, 60}, {4, 13, 7, 60}}};
+static_assert(std::ranges::max(kSectionGrades, {}, &SectionGrade::crates).crates <=
+              Unsolver::kMostCrates);
+constexpr std::size_t kPositionsInSection = 12'000;
+constexpr std::size_t kPositionsToLookAt = 300;
+
+struct Furnishing {
+  int merit = 0;
+  std::vector<Point> goals;
+  std::vector<Point> crates;
+  Point pusher;
+  std::optional<Point> key;
+  std::vector<Leg> solution;
+};
+
+bool isAmong(const std::vector<Point>& points, Point p) {
+  return std::ranges::count(points, p) > 0;
+}
+
+void buildRooms(const Layout& layout, const SectionBrief& brief, Dice& dice,
+                const Journal& journal) {
+  const Area bounds = layout.bounds();
+  for (const int half : {0, 1}) {
+    const RoomShape shape = dice.pick(kRoomShapes);
+    const int longest = shape == RoomShape::Rectangular ? 4 : 5;
+    const Size size{columnsFor(layout.tiling(), dice.between(longest - 1, longest)),
+                    dice.between(longest - 1, longest)};
+    const int slack = bounds.size.width - size.width;
+    const Point offset{half == 0 ? dice.between(0, 1) : slack - dice.between(0, 1),
+                       dice.between(0, bounds.size.height - size.height)};
+    const auto room = buildRoom(layout, shape, {bounds.origin + offset, size}, dice);
+    journal.note(1, fmt::format("{} room", nameOf(shape)), layout, room);
+  }
+  for (const Point step : brief.doorsteps) layout.carve(step);
+  for (auto corridor = buildCorridor(layout); !corridor.empty(); corridor = buildCorridor(layout))
+    journal.note(1, "Corridor", layout, corridor);
+  const int pillars = kSectionGrades[brief.difficulty - 1].pillars;
+  journal.note(1, "Pillars", layout, buildPillars(layout, pillars, brief.doorsteps, dice));
+  if (brief.key != Lock::None) journal.note(1, "Alcove", layout, buildAlcove(layout, dice));
+}
+
+// Floor that is shut off at the start, open at the end, and in no crate's way. The most secluded.
+std::optional<Point> hidingPlace(const Layout& layout, const Furnishing& furnishing,
+                                 const std::vector<Point>& atStart, std::vector<Point> atEnd,
+                                 const SectionBrief& brief) {
+  const Grid grid(layout.tiling(), layout.alone().size());
+  std::erase_if(atEnd, [&](Point p) {
+    return isAmong(atStart, p) || isAmong(furnishing.crates, p) || isAmong(brief.doorsteps, p);
+  });
+  for (const Leg& leg : furnishing.solution) {
+    Cell cell = leg.crate;
+    for (const Direction way : leg.shoves)
+      std::erase(atEnd, grid.pointOf(cell = grid.next(cell, way)));
+  }
+  if (atEnd.empty()) return std::nullopt;
+  return *std::ranges::min_element(atEnd, {}, [&](Point p) {
+    return std::ranges::count_if(layout.neighbours(p), [&](Point n) { return layout.isFloor(n); });
+  });
+}
+
+// The layout has its goals.
+std::optional<Furnishing> furnish(const Layout& layout, const SectionBrief& brief, Dice& dice,
+                                  Budget& budget) {
+  const SectionGrade& grade = kSectionGrades[brief.difficulty - 1];
+  const Board floor = layout.alone();
+  const Unsolver unsolver(floor, brief.doorsteps.front(), {grade.changes, kPositionsInSection},
+                          budget);
+  const std::vector<Point> atEnd = unsolver.roomOf(0);
+  if (!std::ranges::all_of(brief.doorsteps, [&](Point p) { return isAmong(atEnd, p); }))
+    return std::nullopt;
+
+  for (const Tree::Index node : unsolver.ranking(kPositionsToLookAt)) {
+    Furnishing furnishing{unsolver.meritOf(node), floor.goals(), unsolver.cratesOf(node)};
+    const std::vector<Point> atStart = unsolver.roomOf(node);
+    const bool hidesNothing = atStart.size() + furnishing.crates.size() == layout.floor().size();
+    if (std::ranges::any_of(furnishing.crates, [&](Point p) { return floor[p].isGoal(); }) ||
+        (brief.entrance && !isAmong(atStart, *brief.entrance)) ||
+        (brief.key != Lock::None && hidesNothing))
+      continue;
+    furnishing.solution = unsolver.solutionOf(node);
+    if (brief.key != Lock::None) {
+      furnishing.key = hidingPlace(layout, furnishing, atStart, atEnd, brief);
+      if (!furnishing.key) continue;
+    }
+    furnishing.pusher = dice.pick(atStart);
+    return furnishing;
+  }
+  return std::nullopt;
+}
+
+std::optional<Furnishing> bestFurnishing(const Layout& layout, const SectionBrief& brief,
+                                         Dice& dice, Budget& budget) {
+  const SectionGrade& grade = kSectionGrades[brief.difficulty - 1];
+  std::optional<Furnishing> best;
+  for (int tries = 0; tries < grade.tries; ++tries) {
+    // Once something works, it is varied a goal at a time.
+    std::vector<Point> goals = best ? best->goals : std::vector<Point>();
+    dice.shuffle(goals);
+    if (!goals.empty()) goals.pop_back();
+    while (std::ssize(goals) < grade.crates) {
+      const Point goal = *layout.pickUnused(dice);
+      if (!isAmong(goals, goal) && !isAmong(brief.doorsteps, goal)) goals.push_back(goal);
+    }
+    for (const Point goal : goals) layout.find(goal)->ground = Ground::Goal;
+    std::optional<Furnishing> furnishing = furnish(layout, brief, dice, budget);
+    for (const Point goal : goals) *layout.find(goal) = kFloor;
+    if (furnishing && (!best || furnishing->merit > best->merit)) best = std::move(furnishing);
+  }
+  return best;
+}
+
+}  // namespace
+
+std::optional<std::vector<Leg>> buildSection(const Layout& layout, const SectionBrief& brief,
+                                             Dice& dice, const Journal& journal, Budget& budget) {
+  for (const std::size_t noted = journal.length(); !budget.exhausted(); journal.cutTo(noted)) {
+    for (const Point p : layout.points()) *layout.find(p) = kWall;
+    buildRooms(layout, brief, dice, journal);
+    const std::optional<Furnishing> furnishing = bestFurnishing(layout, brief, dice, budget);
+    if (!furnishing) continue;
+
+    for (const Point p : furnishing->goals) layout.find(p)->ground = Ground::Goal;
+    journal.note(1, counted(furnishing->goals.size(), "goal"), layout, furnishing->goals);
+    for (const Point p : furnishing->crates) layout.find(p)->piece = Piece::Crate;
+    if (!brief.entrance) layout.find(furnishing->pusher)->piece = Piece::Pusher;
+    journal.note(1, "Crates, pulled back from the goals", layout, furnishing->crates);
+    if (furnishing->key) {
+      *layout.find(*furnishing->key) = {.ground = Ground::Key, .lock = brief.key};
+      journal.note(1, fmt::format("Key {}, behind the crates", indexOf(brief.key)), layout,
+                   {*furnishing->key});
+    }
+    return furnishing->solution;
+  }
+  return std::nullopt;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,220 @@
+#include "crates/generate/single_level.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "crates/edit/reshape.h"
+#include "crates/edit/walls.h"
+#include "crates/formats/notation.h"
+#include "crates/generate/hardness.h"
+#include "crates/generate/journal.h"
+#include "crates/generate/rooms.h"
+#include "crates/generate/unsolver.h"
+#include "crates/plan/outline.h"
+
+namespace nudge::crates {
+namespace {
+
+struct Grade {
+  int crates;
+  int mostFloor;
+  int changes;            // Reshaping stops here.
+  std::size_t positions;  // Or once it has seen this many.
+  int finalists;
+};
+
+constexpr std::array<Grade, Recipe::kHardest> kGrades{{
+    {2, 20, 3, 10'000, 2},
+    {3, 24, 5, 30'000, 2},
+    {3, 28, 9, 50'000, 3},
+    {4, 32, 14, 400'000, 2},
+    {5, 36, 26, 2'000'000, 2},
+}};
+static_assert(std::ranges::max(kGrades, {}, &Grade::crates).crates <= Unsolver::kMostCrates);
+constexpr std::size_t kMostPositions = 60'000;
+constexpr int kMostReshapings = 3000;
+constexpr int kTriesBeforeSettling = 12;
+
+struct Candidate {
+  Board board;
+  Assessment assessment;
+  int floorCells = 0;
+  Construction steps;
+
+  int hardnessForSize() const { return 1000 * assessment.hardness.rating() / (floorCells + 40); }
+};
+
+// One try at a level, from solid rock.
+class Attempt {
+ public:
+  Attempt(const Recipe& recipe, Dice& dice, const Workshop& workshop)
+      : grade_(kGrades[recipe.difficulty - 1]),
+        dice_(dice),
+        budget_(workshop.budget),
+        board_(solidRock(recipe.tiling, {columnsFor(recipe.tiling, 8) + 2, 9})),
+        layout_(Layout(board_).within(
+            Region(Area{{1, 1}, {board_.size().width - 2, board_.size().height - 2}}))),
+        journal_(board_, workshop.construction != nullptr ? &steps_ : nullptr) {}
+
+  // `leastChanges` is in hundredths of the grade's.
+  std::optional<Candidate> run(int leastChanges) {
+    buildFloor();
+    if (std::ssize(layout_.floor()) < 4 * grade_.crates) return std::nullopt;
+    for (int goal = 0; goal < grade_.crates; ++goal) addGoal();
+    journal_.note(0, "Place " + counted(grade_.crates, "goal"), layout_, board_.goals());
+    if (100 * reshape() < leastChanges * grade_.changes) return std::nullopt;
+    placePieces();
+    return finish();
+  }
+
+ private:
+  void buildFloor() {
+    const Area bounds = layout_.bounds();
+    while (std::ssize(layout_.floor()) * 5 < grade_.mostFloor * 4) {
+      const RoomShape shape = dice_.pick(kRoomShapes);
+      const Size size{columnsFor(layout_.tiling(), dice_.between(3, 4)), dice_.between(2, 4)};
+      const Point offset{dice_.between(0, bounds.size.width - size.width),
+                         dice_.between(0, bounds.size.height - size.height)};
+      const auto room = buildRoom(layout_, shape, {bounds.origin + offset, size}, dice_);
+      journal_.note(0, fmt::format("{} room", nameOf(shape)), layout_, room);
+      for (auto corridor = buildCorridor(layout_); !corridor.empty();
+           corridor = buildCorridor(layout_))
+        journal_.note(1, "Corridor", layout_, corridor);
+    }
+    const int surplus = static_cast<int>(layout_.floor().size()) - grade_.mostFloor;
+    const auto pillars = buildPillars(layout_, std::max(surplus, 2), {}, dice_);
+    journal_.note(0, "Pillars", layout_, pillars);
+  }
+
+  void addGoal() { layout_.find(*layout_.pickUnused(dice_))->ground = Ground::Goal; }
+
+  void changeSomething() {
+    const bool isFull = std::ssize(layout_.floor()) >= grade_.mostFloor;
+    const std::size_t choice = dice_.below(4);
+    if (choice == 0) {
+      board_[dice_.pick(board_.goals())] = kFloor;
+      addGoal();
+      return;
+    }
+    if (choice == 1 || isFull) buildPillars(layout_, 1, {}, dice_);
+    if (choice == 1 && std::ssize(layout_.floor()) > 4 * grade_.crates) return;
+    std::vector<Point> rim = layout_.neighbours(dice_.pick(layout_.floor()));
+    for (int tries = 0; tries < 20 && !layout_.carve(dice_.pick(rim)); ++tries)
+      rim = layout_.neighbours(dice_.pick(layout_.floor()));
+  }
+
+  Unsolver unsolve() const {
+    return {board_, std::nullopt, {grade_.changes, kMostPositions}, budget_};
+  }
+
+  // Climbs by small changes, keeping each that does no harm. Returns the crate changes reached.
+  int reshape() {
+    std::size_t positions = 0;
+    Board best = board_;
+    int bestMerit = INT32_MIN;
+    int changes = 0;
+    for (int tries = 0; tries < kMostReshapings && changes < grade_.changes &&
+                        positions < grade_.positions && !budget_.exhausted();
+         ++tries) {
+      if (tries > 0) changeSomething();
+      const Unsolver unsolver = unsolve();
+      positions += unsolver.positions();
+      const Tree::Index node = unsolver.ranking(1).front();
+      if (unsolver.meritOf(node) < bestMerit) {
+        board_ = best;
+        continue;
+      }
+      if (unsolver.changesOf(node) > changes) noteReshaping(best, unsolver.changesOf(node));
+      changes = unsolver.changesOf(node);
+      bestMerit = unsolver.meritOf(node);
+      best = board_;
+    }
+    return changes;
+  }
+
+  void noteReshaping(const Board& before, int changes) const {
+    std::vector<Point> changed = layout_.points();
+    std::erase_if(changed, [&](Point p) { return before[p] == board_[p]; });
+    journal_.note(1, "Reshaped: " + counted(changes, "crate change"), layout_, changed);
+  }
+
+  void placePieces() {
+    const Unsolver unsolver = unsolve();
+    const Tree::Index node = unsolver.ranking(1).front();
+    for (const Point p : unsolver.cratesOf(node)) board_[p].piece = Piece::Crate;
+    board_[dice_.pick(unsolver.roomOf(node))].piece = Piece::Pusher;
+    journal_.note(0, "Pull the crates as far back as they go", layout_, board_.crates());
+  }
+
+  // Walls up the floor that the solution comes nowhere near, and drops the level if much is still
+  // unused or a crate is idle.
+  std::optional<Candidate> finish() {
+    const Position start(std::make_shared<const Level>(board_, PlayMode::Forward));
+    const std::optional<Assessment> first = assess(start, budget_);
+    if (!first) return std::nullopt;
+    const Grid& grid = start.grid();
+    std::vector<Point> used{grid.pointOf(start.pusher())};
+    std::vector<Point> idle = board_.crates();
+    Effect effect{.pusherTo = start.pusher()};
+    for (const Move move : first->solution) {
+      effect = effectOf(grid, effect.pusherTo, Step(move));
+      used.push_back(grid.pointOf(effect.pusherTo));
+      if (effect.crateTo == Cell::None) continue;
+      used.push_back(grid.pointOf(effect.crateTo));
+      std::erase(idle, grid.pointOf(effect.crateFrom));
+    }
+    if (!idle.empty()) return std::nullopt;
+
+    const Region needed(used);
+    std::vector<Point> spare = layout_.floor();
+    std::erase_if(spare, [&](Point p) {
+      const auto isNeeded = [&](Point next) { return needed.contains(next); };
+      return isNeeded(p) || std::ranges::count_if(layout_.neighbours(p), isNeeded) > 1;
+    });
+    for (const Point p : spare) board_[p] = kWall;
+    journal_.note(0, "Wall up spare floor", layout_, spare);
+    const auto floorCells = static_cast<int>(layout_.floor().size());
+    if (4 * std::ssize(needed.points()) < 3 * floorCells) return std::nullopt;
+
+    Board board = trimmed(normalized(board_));
+    auto assessment =
+        assess(Position(std::make_shared<const Level>(board, PlayMode::Forward)), budget_);
+    if (!assessment) return std::nullopt;
+    return Candidate{std::move(board), std::move(*assessment), floorCells, std::move(steps_)};
+  }
+
+  Grade grade_;
+  Dice& dice_;
+  Budget& budget_;
+  Board board_;
+  Layout layout_;
+  Construction steps_;
+  Journal journal_;
+};
+
+}  // namespace
+
+std::optional<LevelRecord> generateLevel(const Recipe& recipe, const Workshop& workshop) {
+  const int wanted = kGrades[recipe.difficulty - 1].finalists;
+  Dice dice = recipe.dice();
+  std::optional<Candidate> best;
+  for (int found = 0, tries = 0; found < wanted; ++tries) {
+    // Some tilings give a pusher so much room that few floors reach the grade.
+    const int leastChanges = 70 - 40 * std::min(tries, kTriesBeforeSettling) / kTriesBeforeSettling;
+    std::optional<Candidate> candidate = Attempt(recipe, dice, workshop).run(leastChanges);
+    if (workshop.budget.exhausted()) return std::nullopt;
+    found += candidate.has_value();
+    workshop.report((static_cast<float>(found) + 0.5F) / static_cast<float>(wanted + 1));
+    if (candidate && (!best || candidate->hardnessForSize() > best->hardnessForSize()))
+      best = std::move(candidate);
+  }
+  if (workshop.construction != nullptr) *workshop.construction = std::move(best->steps);
+  const auto setup = std::make_shared<CrateSetup>(best->board);
+  return LevelRecord{
+      .games = {{"Solution", setup->start(PlayMode::Forward)->write(best->assessment.solution)}},
+      .setup = setup};
+}
+
+}  // namespace nudge::crates

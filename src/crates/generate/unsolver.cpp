@@ -1,0 +1,118 @@
+#include "crates/generate/unsolver.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "crates/solve/quest.h"
+
+namespace nudge::crates {
+namespace {
+
+Board solvedOn(Board floor) {
+  for (const Point p : floor.goals()) floor[p].piece = Piece::Crate;
+  for (const Point p : floor.points()) {
+    if (!floor[p].isBareFloor()) continue;
+    floor[p].piece = Piece::Pusher;
+    break;
+  }
+  return floor;
+}
+
+Maze mazeOf(const Level& level, std::optional<Point> finish) {
+  MazeSpec spec{.pushers = level.pushers(),
+                .finish = finish ? level.grid().cellAt(*finish) : Cell::None};
+  for (const Cell cell : level.crates())
+    spec.goals.push_back(spec.crates.emplace_back(MazeSpec::Piece{.cell = cell}));
+  return *Maze::of(level, std::move(spec));
+}
+
+}  // namespace
+
+Unsolver::Unsolver(const Board& floor, std::optional<Point> finish, const Limits& limits,
+                   Budget& budget)
+    : level_(solvedOn(floor), PlayMode::Forward), maze_(mazeOf(level_, finish)) {
+  Yard yard(maze_);
+  yard.load(maze_.goals());
+  for (const Spot pusher : Quest(maze_, Flow::Pull).startingPushers()) {
+    yard.explore(pusher);
+    tree_.add(yard.key(), yard, {Tree::kNone, {.pusher = pusher}});
+    records_.emplace_back();
+  }
+  HopFinder finder(maze_);
+  for (Tree::Index node = 0; node < tree_.size() && tree_.size() < limits.positions &&
+                             changesOf(node) < limits.changes && budget.spend(maze_.size());
+       ++node)
+    expand(node, yard, finder);
+}
+
+void Unsolver::expand(Tree::Index node, Yard& yard, HopFinder& finder) {
+  const Record parent = records_[node];
+  const std::size_t crates = maze_.crates().size();
+  if (std::cmp_equal(std::popcount(parent.exhausted), crates)) return;
+  tree_.visit(node, yard);
+  std::array<unsigned, kMostCrates> ways{};
+  for (std::size_t index = 0; index < crates; ++index) {
+    if ((parent.exhausted >> index & 1) == 0)
+      ways[index] = waysToMove(yard, Flow::Pull, yard.crates()[index]);
+  }
+  for (std::size_t index = 0; index < crates; ++index) {
+    if (ways[index] == 0) continue;
+    const auto crate = static_cast<CrateIndex>(index);
+    const Spot from = yard.crates()[crate];
+    for (const HopFinder::Landing& landing :
+         finder.landings(yard, Flow::Pull, crate, ways[index], anywhere_)) {
+      yard.move(crate, landing.spot);
+      yard.explore(landing.pusher);
+      std::optional<Tree::Index> child = tree_.find(yard.key());
+      if (!child) {
+        child = tree_.add(yard.key(), yard, {node, {crate, landing.spot, landing.pusher}});
+        records_.push_back({parent.changes + 1, parent.pushes + landing.shoves});
+      }
+      // Its crates may be numbered differently.
+      const std::span<const Spot> spots = tree_.cratesOf(*child);
+      records_[*child].exhausted |= 1U << (std::ranges::find(spots, landing.spot) - spots.begin());
+    }
+    yard.move(crate, from);
+  }
+}
+
+int Unsolver::meritOf(Tree::Index node) const {
+  constexpr int kWorthOfChange = 40;
+  constexpr int kCostOfCrateAtHome = 25;
+  const auto isHome = [&](Spot spot) { return level_.isGoal(maze_.cellOf(spot)); };
+  const auto atHome = static_cast<int>(std::ranges::count_if(tree_.cratesOf(node), isHome));
+  return kWorthOfChange * changesOf(node) - kCostOfCrateAtHome * atHome +
+         std::min(records_[node].pushes / 2, kCostOfCrateAtHome - 1);
+}
+
+std::vector<Tree::Index> Unsolver::ranking(std::size_t count) const {
+  std::vector<std::pair<int, Tree::Index>> ranked;
+  for (Tree::Index node = 0; node < tree_.size(); ++node) ranked.emplace_back(-meritOf(node), node);
+  count = std::min(count, ranked.size());
+  std::ranges::partial_sort(ranked, ranked.begin() + static_cast<std::ptrdiff_t>(count));
+  std::vector<Tree::Index> nodes(count);
+  for (std::size_t i = 0; i < count; ++i) nodes[i] = ranked[i].second;
+  return nodes;
+}
+
+std::vector<Point> Unsolver::cratesOf(Tree::Index node) const {
+  std::vector<Point> crates;
+  for (const Spot spot : tree_.cratesOf(node)) crates.push_back(pointOf(spot));
+  return crates;
+}
+
+std::vector<Point> Unsolver::roomOf(Tree::Index node) const {
+  Yard yard(maze_);
+  tree_.visit(node, yard);
+  std::vector<Point> room;
+  for (const Spot spot : maze_.spots()) {
+    if (yard.reaches(spot)) room.push_back(pointOf(spot));
+  }
+  return room;
+}
+
+std::vector<Leg> Unsolver::solutionOf(Tree::Index node) const {
+  return legsOf(maze_, undoing(maze_, tree_.shovesTo(node)));
+}
+
+}  // namespace nudge::crates

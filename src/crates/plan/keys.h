@@ -1,0 +1,14 @@
+#pragma once
+
+#include "crates/rules/position.h"
+
+namespace nudge::crates {
+
+// Walks to every key that the active pusher can get to without a push, the nearest first, and
+// returns those moves.
+Moves collectKeys(Position& position);
+
+// The key to get next on the way to `target`, if locked doors shut the pusher off from it.
+std::optional<Cell> keyNeededFor(const Position& position, Cell target);
+
+}  // namespace nudge::crates

@@ -1,0 +1,169 @@
+#include "crates/solve/cuts.h"
+
+namespace nudge::crates {
+namespace {
+
+// The pieces of floor around one spot: subtrees of the search that hang from it, and the rest.
+class FloorPieces {
+ public:
+  struct Part {
+    std::uint32_t firstOrder;
+    std::size_t size;
+    unsigned ways;
+  };
+
+  explicit FloorPieces(std::size_t floor) { parts_[0] = {0, floor, 0}; }
+
+  // On triangles, two directions lead to each neighbour, so a subtree can come up twice.
+  void splitOff(std::uint32_t firstOrder, std::size_t size) {
+    if (holding(firstOrder).firstOrder == firstOrder) return;
+    parts_[0].size -= size;
+    parts_[count_++] = {firstOrder, size, 0};
+  }
+  Part& holding(std::uint32_t order) {
+    std::size_t index = count_ - 1;
+    while (index > 0 && order - parts_[index].firstOrder >= parts_[index].size) --index;
+    return parts_[index];
+  }
+  std::span<const Part> parts() const { return std::span(parts_).first(count_); }
+
+ private:
+  std::array<Part, kDirections.size() + 1> parts_;
+  std::size_t count_ = 1;
+};
+
+}  // namespace
+
+Cuts::Cuts(const Maze& maze) : maze_(maze), places_(maze.size()), earliest_(maze.size()) {}
+
+// Puts the lifted crate back, and keeps what is known if the position is still the same.
+void Cuts::attend(const Yard& yard) {
+  for (const Spot side : besideGap_) places_[side].besideGap = false;
+  besideGap_.clear();
+  gap_ = Spot::Wall;
+  if (std::exchange(cratesKey_, yard.cratesKey()) == yard.cratesKey()) return;
+  if (nextOrder_ > UINT32_MAX - 2 * Maze::kMostSpots) {
+    places_ = SpotMap<Place>(maze_.size());
+    nextOrder_ = 1;
+  }
+  firstOrder_ = nextOrder_;
+  regions_ = 0;
+}
+
+void Cuts::cover(const Yard& yard, Spot spot) {
+  if (isSurveyed(spot) || !yard.isFree(spot)) return;
+  withWayCount(maze_, [&](auto ways) { descend<ways()>(yard, spot); });
+  ++regions_;
+  Yard::work() += 3 * regionSize(spot);
+}
+
+template <std::size_t kWays>
+void Cuts::descend(const Yard& yard, Spot root) {
+  const std::uint32_t first = firstOrder_;
+  std::uint32_t order = nextOrder_;
+  std::size_t depth = 0;
+  Spot spot = root;
+  places_[root] = {.order = order++, .root = root};
+  std::uint32_t earliest = UINT32_MAX;
+  while (true) {
+    Spot unvisited = Spot::Wall;
+    for (std::size_t way = 0; way < kWays; ++way) {
+      const Spot next = maze_.next(spot, kDirections[way]);
+      const std::uint32_t seen = places_[next].order;
+      earliest = std::min(earliest, seen >= first ? seen : UINT32_MAX);
+      unvisited = seen < first && yard.isFree(next) ? next : unvisited;
+    }
+    if (unvisited != Spot::Wall) {
+      earliest_[depth++] = std::exchange(earliest, UINT32_MAX);
+      places_[unvisited] = {.order = order++, .parent = spot, .root = root};
+      spot = unvisited;
+      continue;
+    }
+    Place& place = places_[spot];
+    place.size = static_cast<std::uint16_t>(order - place.order);
+    if (depth == 0) break;
+    spot = place.parent;
+    place.hangs = earliest >= places_[spot].order;
+    places_[spot].divides |= place.hangs;
+    earliest = std::min(earliest, earliest_[--depth]);
+  }
+  nextOrder_ = order;
+}
+
+void Cuts::survey(const Yard& yard, Spot floor) {
+  attend(yard);
+  cover(yard, floor);
+}
+
+std::size_t Cuts::countRegions(const Yard& yard) {
+  attend(yard);
+  for (const Spot spot : maze_.spots()) cover(yard, spot);
+  return regions_;
+}
+
+void Cuts::lift(const Yard& yard, Spot crate) {
+  attend(yard);
+  gap_ = crate;
+  joinedFloor_ = 1;
+  regionsJoined_ = 0;
+  for (const Direction direction : maze_.directions()) {
+    const Spot side = maze_.next(crate, direction);
+    if (!yard.isFree(side)) continue;
+    cover(yard, side);
+    const auto sharesRegion = [&](Spot other) { return places_[other].root == places_[side].root; };
+    if (std::ranges::none_of(besideGap_, sharesRegion)) {
+      joinedFloor_ += regionSize(side);
+      ++regionsJoined_;
+    }
+    besideGap_.push_back(side);
+    places_[side].besideGap = true;
+  }
+}
+
+Cuts::Side Cuts::sideAtGap(Spot pusher) const {
+  unsigned ways = 0;
+  for (const Direction direction : maze_.directions()) {
+    const Spot next = maze_.next(gap_, direction);
+    if (isSurveyed(next) && places_[next].root == places_[pusher].root)
+      ways |= 1U << indexOf(direction);
+  }
+  return {static_cast<std::uint8_t>(ways), static_cast<std::uint8_t>(regionsJoined_),
+          static_cast<std::uint16_t>(regionSize(pusher))};
+}
+
+Cuts::Side Cuts::dividedSideOf(Spot spot, Spot pusher) const {
+  FloorPieces pieces(regionSize(spot) - 1);
+  for (const Direction direction : maze_.directions()) {
+    const Spot next = maze_.next(spot, direction);
+    const Place& child = places_[next];
+    if (child.parent == spot && child.hangs && isSurveyed(next))
+      pieces.splitOff(child.order, child.size);
+  }
+
+  // The gap makes one piece of all those that touch it.
+  FloorPieces::Part joined{0, floorAround(spot) - 1, 0};
+  unsigned pushersWay = 0;
+  for (const Direction direction : maze_.directions()) {
+    const Spot next = maze_.next(spot, direction);
+    const unsigned way = 1U << indexOf(direction);
+    if (next == pusher) pushersWay = way;
+    if (isSurveyed(next)) pieces.holding(places_[next].order).ways |= way;
+    if (next == gap_ && next != Spot::Wall) joined.ways |= way;
+  }
+  for (const Spot side : besideGap_) {
+    if (side != spot && places_[side].root == places_[spot].root)
+      joined.ways |= std::exchange(pieces.holding(places_[side].order).ways, 0);
+  }
+
+  std::uint8_t count = joined.ways != 0 ? 1 : 0;
+  const FloorPieces::Part* own = &joined;
+  for (const FloorPieces::Part& part : pieces.parts()) {
+    if (part.ways == 0) continue;
+    ++count;
+    joined.size -= part.size;
+    if ((part.ways & pushersWay) != 0) own = &part;
+  }
+  return {static_cast<std::uint8_t>(own->ways), count, static_cast<std::uint16_t>(own->size)};
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "crates/solve/yard.h"
+
+namespace nudge::crates {
+
+// Tells how a crate would divide the free floor. One depth-first pass over a position serves for
+// every crate in it: lifting one only joins the pieces that touch its spot.
+class Cuts {
+ public:
+  // The piece that the pusher is in.
+  struct Side {
+    std::uint8_t ways;    // A bit for each direction from the crate that can lead into it.
+    std::uint8_t pieces;  // Of floor around the crate, this one included.
+    std::uint16_t room;
+  };
+
+  explicit Cuts(const Maze& maze);
+
+  // Each of these prepares for sideOf(), which then holds in the regions that the call is about.
+  void lift(const Yard& yard, Spot crate);
+  void survey(const Yard& yard, Spot floor);
+
+  // For a crate on `spot`, with the pusher beside it.
+  Side sideOf(Spot spot, Spot pusher) const {
+    const Place& place = places_[spot];
+    if (spot == gap_) return sideAtGap(pusher);
+    if (place.divides || place.besideGap) return dividedSideOf(spot, pusher);
+    return {UINT8_MAX, 1, static_cast<std::uint16_t>(floorAround(spot) - 1)};
+  }
+
+  std::size_t countRegions(const Yard& yard);
+  // Those that the lifted crate stood between.
+  std::size_t regionsJoined() const { return regionsJoined_; }
+
+ private:
+  struct Place {
+    std::uint32_t order = 0;  // In the depth-first search; from `firstOrder_` on it is current.
+    std::uint16_t size = 0;   // Of its subtree.
+    Spot parent = Spot::Wall;
+    Spot root = Spot::Wall;
+    bool hangs = false;    // Its subtree is joined to the rest through its parent alone.
+    bool divides = false;  // A child hangs from it.
+    bool besideGap = false;
+  };
+
+  bool isSurveyed(Spot spot) const { return places_[spot].order >= firstOrder_; }
+  std::size_t regionSize(Spot spot) const { return places_[places_[spot].root].size; }
+  std::size_t floorAround(Spot spot) const {
+    return gap_ == Spot::Wall ? regionSize(spot) : joinedFloor_;
+  }
+  void attend(const Yard& yard);
+  void cover(const Yard& yard, Spot spot);
+  template <std::size_t kWays>
+  void descend(const Yard& yard, Spot root);
+  Side dividedSideOf(Spot spot, Spot pusher) const;
+  Side sideAtGap(Spot pusher) const;
+
+  const Maze& maze_;
+  SpotMap<Place> places_;
+  std::optional<std::uint64_t> cratesKey_;  // Of the position that `places_` is about.
+  std::uint32_t firstOrder_ = 1;
+  std::uint32_t nextOrder_ = 1;
+  std::size_t regions_ = 0;
+  // By depth: the lowest order that the subtree has an edge to.
+  std::vector<std::uint32_t> earliest_;
+
+  Spot gap_ = Spot::Wall;  // Where the lifted crate stood.
+  std::vector<Spot> besideGap_;
+  std::size_t regionsJoined_ = 0;
+  std::size_t joinedFloor_ = 0;
+};
+
+}  // namespace nudge::crates

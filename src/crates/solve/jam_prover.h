@@ -1,0 +1,50 @@
+#pragma once
+
+#include "crates/solve/deadlocks.h"
+
+namespace nudge::crates {
+
+// Proves positions lost in an easier game, in which a crate vanishes as soon as it could be taken
+// to a target. That leaves few crates to try, so it sees much further than a DeadlockDetector.
+class JamProver {
+ public:
+  using Crates = std::vector<Spot>;  // As in a Yard.
+  static constexpr std::uint64_t kWorkForShrinking = 2'000'000;
+
+  JamProver(const Quest& quest, DeadlockDetector& detector);
+
+  // As few of the crates as it takes to lose with the pusher there. None if it cannot tell.
+  std::optional<Crates> jamIn(std::span<const Spot> crates, Spot pusher);
+
+  std::size_t bytes() const { return unproved_.bytes(); }
+
+ private:
+  enum class Outcome : std::uint8_t { Lost, Open, TooHard };
+
+  Outcome search(Crates& crates, Spot pusher, std::uint64_t work);
+  std::size_t thinOut(Spot pusher);
+  bool canLeave(CrateIndex crate);
+  void addPositionsAfter(std::size_t misplaced);
+
+  struct Waiting {
+    std::size_t misplaced;
+    std::size_t crates;  // Where its own start in `pool_`.
+    Spot pusher;
+    bool operator<(const Waiting& other) const {
+      return std::tie(other.misplaced, other.crates) < std::tie(misplaced, crates);
+    }
+  };
+
+  const Quest& quest_;
+  Yard yard_;
+  HopFinder finder_;
+  DeadlockDetector& detector_;
+  std::uint64_t stopAt_ = 0;
+  std::vector<Waiting> heap_;
+  Crates pool_;
+  Crates fewest_;  // What was left where the last search got furthest.
+  KeyTable seen_;
+  KeyTable unproved_;
+};
+
+}  // namespace nudge::crates

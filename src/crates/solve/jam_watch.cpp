@@ -1,0 +1,49 @@
+#include "crates/solve/jam_watch.h"
+
+namespace nudge::crates {
+
+void JamWatch::add(std::uint64_t work) {
+  // The search has compared any other node with the book already.
+  const bool isRoot = tree_[static_cast<Tree::Index>(states_.size())].parent == Tree::kNone;
+  states_.push_back({isRoot ? 0 : static_cast<std::uint32_t>(jams_.size())});
+  credit_ += static_cast<std::int64_t>(work / 2);
+}
+
+bool JamWatch::hasNewlyKnownJam(Tree::Index node) {
+  const auto known = static_cast<std::uint32_t>(jams_.size());
+  const std::uint32_t checked = std::exchange(states_[node].jamsChecked, known);
+  if (checked == known) return false;
+  tree_.visit(node, yard_);
+  return jams_.hasJamSince(yard_, checked);
+}
+
+// The mistake may be some hops back, and finding it is what cuts off a whole subtree.
+void JamWatch::probe(Tree::Index node) {
+  const std::uint64_t start = Yard::work();
+  for (; node != Tree::kNone && !states_[node].lost; node = tree_[node].parent) {
+    State& state = states_[node];
+    state.lost = hasNewlyKnownJam(node);
+    if (state.lost) continue;
+    if (std::exchange(state.probed, true)) break;
+    tree_.visit(node, yard_);
+    state.lost = jams_.findNewJam(yard_);
+    // One turn of a lane has to stay short.
+    if (!state.lost || Yard::work() - start > JamProver::kWorkForShrinking) break;
+  }
+  credit_ -= static_cast<std::int64_t>(Yard::work() - start);
+}
+
+bool JamWatch::isLost(Tree::Index node, Effort effort) {
+  for (Tree::Index above = node; above != Tree::kNone; above = tree_[above].parent) {
+    if (states_[above].lost) return states_[node].lost = true;
+  }
+  if (hasNewlyKnownJam(node)) {
+    states_[node].lost = true;
+    probe(tree_[node].parent);
+  } else if (effort == Effort::NewJamsToo && credit_ > 0) {
+    probe(node);
+  }
+  return states_[node].lost;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "crates/solve/jam_book.h"
+#include "crates/solve/tree.h"
+
+namespace nudge::crates {
+
+// Finds the parts of one tree that are lost, by the jams in a book and by looking for new ones.
+class JamWatch {
+ public:
+  JamWatch(JamBook& jams, const Tree& tree)
+      : jams_(jams), tree_(tree), yard_(jams.quest().maze()) {}
+
+  // Call for each node in turn. Looking for new jams may take half of the `work` that they took.
+  void add(std::uint64_t work);
+
+  enum class Effort : bool { KnownJams, NewJamsToo };
+  bool isLost(Tree::Index node, Effort effort);
+
+  std::size_t bytes() const { return states_.size() * sizeof(State); }
+
+ private:
+  struct State {
+    std::uint32_t jamsChecked = 0;
+    bool probed = false;
+    bool lost = false;
+  };
+
+  bool hasNewlyKnownJam(Tree::Index node);
+  void probe(Tree::Index node);
+
+  JamBook& jams_;
+  const Tree& tree_;
+  Yard yard_;
+  std::deque<State> states_;
+  std::int64_t credit_ = 0;
+};
+
+}  // namespace nudge::crates

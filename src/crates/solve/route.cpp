@@ -1,0 +1,90 @@
+#include "crates/solve/route.h"
+
+#include <queue>
+
+namespace nudge::crates {
+namespace {
+
+constexpr std::uint32_t kCostOfCrate = 16;
+
+// Dijkstra from the end of a way back to its start.
+class Backtrack {
+ public:
+  Backtrack(const Maze& maze, std::span<const Spot> ends)
+      : maze_(maze), costs_(maze.size(), UINT32_MAX), onward_(maze.size()) {
+    for (const Spot end : ends) queue_.emplace(costs_[end] = 0, end);
+  }
+
+  // `costOfStep` gives nothing for a step that cannot be made. Returns Wall if there is no way.
+  template <class IsStart, class CostOfStep>
+  Spot findStart(IsStart isStart, CostOfStep costOfStep) {
+    while (!queue_.empty()) {
+      const auto [cost, spot] = queue_.top();
+      queue_.pop();
+      if (cost > costs_[spot]) continue;
+      if (cost > 0 && isStart(spot)) return spot;
+      for (const Direction way : maze_.directions()) {
+        const Spot from = maze_.next(spot, opposite(way));
+        const auto step = from == Spot::Wall ? std::nullopt : costOfStep(from, way);
+        if (!step || cost + *step >= costs_[from]) continue;
+        onward_[from] = way;
+        queue_.emplace(costs_[from] = cost + *step, from);
+      }
+      Yard::work() += 6;
+    }
+    return Spot::Wall;
+  }
+
+  bool isEnd(Spot spot) const { return costs_[spot] == 0; }
+  Direction onwardFrom(Spot spot) const { return onward_[spot]; }
+
+ private:
+  using Queued = std::pair<std::uint32_t, Spot>;
+
+  const Maze& maze_;
+  SpotMap<std::uint32_t> costs_;
+  SpotMap<Direction> onward_;
+  std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
+};
+
+}  // namespace
+
+Route easiestDelivery(const Maze& maze, Flow flow, const SpotMap<Bearing>& bearings,
+                      std::span<const Spot> targets) {
+  const auto roomFor = [&](Spot from, Direction way) {
+    return maze.stance(flow, flow == Flow::Pull ? maze.next(from, way) : from, way);
+  };
+  Backtrack search(maze, targets);
+  Spot spot = search.findStart([&](Spot at) { return bearings[at] == Bearing::Wanted; },
+                               [&](Spot from, Direction way) -> std::optional<std::uint32_t> {
+                                 const Spot needed = roomFor(from, way);
+                                 if (needed == Spot::Wall || bearings[from] == Bearing::Fixed ||
+                                     bearings[needed] == Bearing::Fixed)
+                                   return std::nullopt;
+                                 return 1 +
+                                        (bearings[needed] == Bearing::NoCrate ? 0 : kCostOfCrate) +
+                                        (bearings[from] == Bearing::InTheWay ? kCostOfCrate : 0);
+                               });
+
+  Route route{SpotMap<bool>(maze.size())};
+  if (spot == Spot::Wall) return route;
+  route.firstStance = maze.stance(flow, spot, search.onwardFrom(spot));
+  while (!search.isEnd(spot)) {
+    const Direction way = search.onwardFrom(spot);
+    route.spots[roomFor(spot, way)] = true;
+    route.spots[spot = maze.next(spot, way)] = true;
+  }
+  return route;
+}
+
+void addEasiestWalk(const Yard& yard, Spot to, SpotMap<bool>& spots) {
+  if (yard.reaches(to)) return;
+  Backtrack search(yard.maze(), {&to, 1});
+  Spot spot = search.findStart(
+      [&](Spot at) { return yard.reaches(at); },
+      [&](Spot from, Direction) { return std::optional(yard.isFree(from) ? 1 : kCostOfCrate); });
+  while (spot != Spot::Wall && !search.isEnd(spot))
+    spots[spot = yard.maze().next(spot, search.onwardFrom(spot))] = true;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "crates/solve/yard.h"
+
+namespace nudge::crates {
+
+// What the crate on a spot is to a route.
+enum class Bearing : std::uint8_t { NoCrate, Fixed, Wanted, InTheWay };
+
+// The floor that some piece of work needs, if crates could be got out of its way.
+struct Route {
+  SpotMap<bool> spots;
+  Spot firstStance = Spot::Wall;  // Wall if there is no route.
+};
+
+// The way from any Wanted crate to any target that has the fewest crates on it or on the spots that
+// the pusher needs. It does not ask whether the pusher can get round.
+Route easiestDelivery(const Maze& maze, Flow flow, const SpotMap<Bearing>& bearings,
+                      std::span<const Spot> targets);
+
+// Adds the walk from the explored yard's pusher to `to` that meets the fewest crates.
+void addEasiestWalk(const Yard& yard, Spot to, SpotMap<bool>& spots);
+
+}  // namespace nudge::crates

@@ -1,0 +1,86 @@
+#include "crates/solve/unpacking_scorer.h"
+
+#include <algorithm>
+
+namespace nudge::crates {
+namespace {
+
+// The unpacking's targets that are not packed spots themselves. For the main stock, only those to
+// which the most other crates can be brought without crossing the packed spots.
+std::vector<Spot> exitsOf(const Quest& unpacking, Exits which) {
+  const Maze& maze = unpacking.maze();
+  const std::vector<Spot>& stock = maze.targets(unpacking.flow());
+  Yard packed(maze);
+  packed.load(maze.origins(unpacking.flow()));
+  HopFinder finder(maze);
+  std::vector<Spot> exits;
+  std::ptrdiff_t most = 0;
+  for (const Spot spot : stock) {
+    if (!packed.isFree(spot)) continue;
+    if (which == Exits::MainStock) {
+      const SpotMap<Distance> distances =
+          finder.distancesTo(packed, opposite(unpacking.flow()), {&spot, 1});
+      const auto feeders =
+          std::ranges::count_if(stock, [&](Spot other) { return distances[other] != kTooFar; });
+      if (feeders < most) continue;
+      if (feeders > most) exits.clear();
+      most = feeders;
+    }
+    exits.push_back(spot);
+  }
+  return exits;
+}
+
+}  // namespace
+
+UnpackingScorer::UnpackingScorer(const Quest& unpacking, Exits exits)
+    : quest_(unpacking),
+      exits_(exits),
+      isExit_(unpacking.maze().size()),
+      wasPacked_(unpacking.maze().size()) {
+  const Maze& maze = unpacking.maze();
+  const std::vector<Spot> spots = exitsOf(unpacking, exits);
+  for (const Spot spot : spots) isExit_[spot] = true;
+  for (const Spot spot : maze.origins(unpacking.flow())) wasPacked_[spot] = true;
+  toExit_ = HopFinder(maze).distancesTo(Yard(maze), unpacking.flow(), spots);
+}
+
+void UnpackingScorer::recall(const Tree& tree, Tree::Index node) {
+  if (exits_ != Exits::EachOnce) return;
+  for (const Spot spot : used_) isExit_[spot] = true;
+  used_.clear();
+  for (; tree[node].parent != Tree::kNone; node = tree[node].parent) {
+    const Hop& hop = tree[node].hop;
+    if (tree.cratesOf(node)[hop.crate] == Spot::Wall) isExit_[used_.emplace_back(hop.to)] = false;
+  }
+}
+
+Standing UnpackingScorer::study(const Yard& yard) {
+  now_ = {};
+  for (const Spot spot : yard.crates()) {
+    if (spot != Spot::Wall) count(now_, yard.kindAt(spot), spot, 1);
+  }
+  return now_;
+}
+
+Standing UnpackingScorer::after(const Yard& yard, CrateIndex crate, Spot to) {
+  const Kind kind = quest_.maze().kinds()[crate];
+  Standing then = now_;
+  count(then, kind, yard.crates()[crate], -1);
+  if (!swallows(kind, to)) count(then, kind, to, 1);
+  return then;
+}
+
+bool UnpackingScorer::swallows(Kind kind, Spot spot) const {
+  return isExit_[spot] && quest_.accepts(spot, kind);
+}
+
+// A crate may stay only where one starts out packed.
+void UnpackingScorer::count(Standing& standing, Kind kind, Spot spot, int sign) const {
+  if (wasPacked_[spot] && quest_.accepts(spot, kind)) return;
+  standing.unpacked += sign;
+  standing.doors += wasPacked_[spot] ? sign : 0;
+  standing.distance += toExit_[spot] == kTooFar ? 0 : sign * toExit_[spot];
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "crates/solve/quest.h"
+#include "crates/solve/scorer.h"
+
+namespace nudge::crates {
+
+// Which starting spots a crate may leave the board by.
+enum class Exits : std::uint8_t {
+  MainStock,  // Those to which the most crates can be brought.
+  EachOnce,   // Any that no other crate has used, so that every entrance gets its share.
+  Any,
+};
+
+// The features for emptying a solved position: each crate is taken off the board once it is back
+// where crates start.
+class UnpackingScorer final : public Scorer {
+ public:
+  // `unpacking` is the opposite of the quest that is being planned for.
+  UnpackingScorer(const Quest& unpacking, Exits exits);
+
+  void recall(const Tree& tree, Tree::Index node) override;
+  Standing study(const Yard& yard) override;
+  Standing after(const Yard& yard, CrateIndex crate, Spot to) override;
+  bool swallows(Kind kind, Spot spot) const override;
+
+ private:
+  void count(Standing& standing, Kind kind, Spot spot, int sign) const;
+
+  const Quest& quest_;
+  Exits exits_;
+  SpotMap<bool> isExit_;
+  SpotMap<bool> wasPacked_;
+  SpotMap<Distance> toExit_;
+  std::vector<Spot> used_;
+  Standing now_;
+};
+
+}  // namespace nudge::crates

@@ -1,0 +1,84 @@
+#include "library/generating.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "grid/motion.h"
+#include "library/exchange.h"
+#include "library/puzzles.h"
+
+namespace nudge {
+
+std::vector<const Generator*> generators() {
+  std::vector<const Generator*> all;
+  for (const Puzzle* puzzle : puzzles()) {
+    for (const Generator& generator : puzzle->generators()) all.push_back(&generator);
+  }
+  return all;
+}
+
+const Generator* generatorOf(std::string_view kind) {
+  const std::vector<const Generator*> all = generators();
+  const auto found = std::ranges::find(all, kind, &Generator::kind);
+  return found != all.end() ? *found : nullptr;
+}
+
+std::optional<LevelRecord> generate(Recipe recipe, const Workshop& workshop) {
+  const Generator* generator = generatorOf(recipe.kind);
+  if (generator == nullptr) throw InputError(fmt::format("Nudge cannot make '{}'", recipe.kind));
+  if (!generator->hasTilings && recipe.tiling != Tiling::Square)
+    throw InputError(fmt::format("{} is only played on squares", recipe.kind));
+  for (const std::string_view part : split(recipe.shape, '+')) {
+    if (recipe.shape.empty() || std::ranges::count(generator->shapes, recipe.shape) > 0 ||
+        std::ranges::count(generator->themes, part) > 0)
+      continue;
+    throw InputError(fmt::format("'{}' is no shape or theme for {}", part, recipe.kind));
+  }
+  if (generator->shapes.empty()) recipe.sections = Recipe().sections;
+
+  std::optional<LevelRecord> level = generator->make(recipe, workshop);
+  if (!level) return std::nullopt;
+  if (!replay(*level->setup, level->games.front().moves).solved)
+    throw std::logic_error("a generated level came with a wrong solution: " + recipe.toNote());
+  level->title =
+      fmt::format("{} {}, difficulty {}", generator->title, recipe.seed, recipe.difficulty);
+  appendLine(level->notes, recipe.toNote());
+  return level;
+}
+
+bool TwinFinder::add(const LevelRecord& level) {
+  if (identities_.contains(level.setup->identity())) return false;
+  const Puzzle& puzzle = puzzleOf(*level.setup);
+  LevelRecord turned{.setup = level.setup};
+  identities_.insert(level.setup->identity());
+  for (int step = 0; puzzle.canTransform() && step < stepsInFullTurn(level.setup->tiling());
+       ++step) {
+    turned = puzzle.transform(turned, {Transform::Kind::Rotate});
+    identities_.insert(turned.setup->identity());
+    identities_.insert(
+        puzzle.transform(turned, {Transform::Kind::MirrorLeftToRight}).setup->identity());
+  }
+  return true;
+}
+
+// It gets harder through the week, visits another tiling on Wednesday, and ends with a dungeon.
+Recipe recipeOfTheDay(std::chrono::year_month_day day) {
+  constexpr std::array kDifficulties{2, 3, 3, 4, 4, 5, 3};
+  const unsigned weekday = std::chrono::weekday(std::chrono::sys_days(day)).iso_encoding() - 1;
+  const std::uint64_t seed = static_cast<int>(day.year()) * 10'000 +
+                             static_cast<unsigned>(day.month()) * 100 +
+                             static_cast<unsigned>(day.day());
+  return {weekday == 6 ? "dungeon" : "crates", seed,
+          weekday == 2 ? kTilings[1 + seed % (kTilings.size() - 1)] : Tiling::Square,
+          kDifficulties[weekday]};
+}
+
+std::optional<std::string> openGenerated(Workspace& workspace, const LevelRecord& level) {
+  const Puzzle& puzzle = puzzleOf(*level.setup);
+  return addToOwnFile(workspace, fmt::format("generated-{}{}", puzzle.name(), puzzle.usualEnding()),
+                      "Generated levels", {level}, Twins::Reuse);
+}
+
+}  // namespace nudge

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <atomic>
+#include <span>
+
+#include "base/dice.h"
+#include "play/collection.h"
+
+namespace nudge {
+
+class Budget;
+
+// All that decides a generated level. A generator ignores what it has no use for.
+struct Recipe {
+  static constexpr int kHardest = 5;
+  static constexpr int kFewestSections = 2;
+  static constexpr int kMostSections = 9;
+
+  std::string kind;
+  std::uint64_t seed = 0;
+  Tiling tiling = Tiling::Square;
+  int difficulty = 3;
+  int sections = 5;
+  std::string shape;  // Or themes, joined by '+'. Empty leaves it to the seed.
+
+  // As a level's "Generated:" note.
+  std::string toNote() const;
+  static std::optional<Recipe> ofLevel(const LevelRecord& level);
+
+  // Every ingredient changes the numbers, so that no two recipes start out alike.
+  Dice dice() const;
+};
+
+// One step in making a level, for the debugger.
+struct ConstructionStep {
+  std::uint32_t depth = 0;
+  std::string label;
+  std::shared_ptr<const Setup> setup;  // Afterwards.
+  std::vector<Point> region;           // All that the step could touch.
+  std::vector<Point> cells;            // What it did touch.
+};
+using Construction = std::vector<ConstructionStep>;
+
+// What a generator works with. Only the budget's end can change its result, and then to nothing.
+struct Workshop {
+  Budget& budget;
+  std::atomic<float>* progress = nullptr;  // From 0 to 1.
+  Construction* construction = nullptr;
+
+  void report(float done) const {
+    if (progress != nullptr) *progress = done;
+  }
+};
+
+struct Generator {
+  std::string_view kind;   // On the command line.
+  std::string_view title;  // In the window.
+  bool hasTilings = false;
+  std::span<const std::string_view> shapes;  // Only for levels that have sections.
+  std::span<const std::string_view> themes;  // Mechanics that a level can be made to need.
+  // Gives a level's setup and a solution.
+  std::optional<LevelRecord> (*make)(const Recipe&, const Workshop&);
+};
+
+}  // namespace nudge

@@ -1,0 +1,193 @@
+#include "play/pointing.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace nudge {
+
+Notice Pointing::needs(Help help, Cell cell) const {
+  return {cell, fmt::format("That takes more assistance: choose “{}” in the menu",
+                            planner().manner().wording->labelOf(help))};
+}
+
+void Pointing::allow(Help help, Preference preference) {
+  if (help != help_) deselect();
+  help_ = help;
+  preference_ = preference;
+}
+
+void Pointing::deselect() {
+  selection_.reset();
+  surveyor_.reset();
+}
+
+void Pointing::takeTool(std::size_t tool) {
+  deselect();
+  tool_ = tool;
+}
+
+void Pointing::select(Cell piece) {
+  deselect();
+  selection_ = {.piece = piece};
+  if (help_ >= Help::OneCrate) selection_->targets = planner().targetsOf(piece);
+  if (help_ >= Help::ClearTheWay) survey(planner().farTargetsOf(piece, latitude().others));
+}
+
+void Pointing::survey(Survey survey) {
+  if (survey) surveyor_ = std::make_unique<Surveyor>(std::move(survey));
+}
+
+void Pointing::update() {
+  if (!surveyor_) return;
+  for (const Sighting sighting : surveyor_->takeNews()) {
+    (sighting.others == Others::Stay ? selection_->targets : selection_->farTargets)
+        .push_back(sighting.cell);
+  }
+  if (surveyor_->finished()) surveyor_.reset();
+}
+
+Pointing::Meaning Pointing::tap(Cell cell) {
+  if (cell != Cell::None && hasGroup()) return tapForGroup(cell);
+  const Cell asked = selection_ ? selection_->asked : Cell::None;
+  if (cell == Cell::None || (selection_ && cell == selection_->piece) ||
+      (asked != Cell::None && !isCargo(cell))) {
+    deselect();
+    return {};
+  }
+  const Planner::Manner manner = planner().manner();
+  const bool isTarget = tool_ != 0 || asked != Cell::None || (selection_ && manner.sendsOntoPieces);
+  if (help_ < Help::OneCrate && !isTarget) {
+    if (auto step = planner().stepOnto(cell)) return std::move(*step);
+  }
+  if (isCargo(cell) && !isTarget) {
+    if (help_ < manner.helpToSelect) return needs(manner.helpToSelect, cell);
+    const bool replaces = selection_ && manner.helpToSelect != Help::None;
+    select(cell);
+    if (replaces) return Notice{cell, "That cell is taken, so this one is selected instead"};
+  } else if (selection_ || tool_ != 0 || planner().explain(cell).empty()) {
+    return permitted(requestFor({.to = cell}));
+  }
+  const std::string explanation = planner().explain(cell);
+  return explanation.empty() ? Meaning()
+                             : Notice{.cell = cell, .text = explanation, .isRefusal = false};
+}
+
+std::optional<Request> Pointing::requestFor(const Stroke& stroke) const {
+  const Cell target = stroke.to;
+  if (stroke.from != Cell::None)
+    return tool_ != 0 ? planner().useTool(tool_, stroke) : planner().drag(stroke, latitude());
+  if (target == Cell::None || hasGroup()) return std::nullopt;
+  if (tool_ != 0)
+    return planner().useTool(tool_, {target, target, {timeline_.game().grid().pointOf(target)}});
+  if (!selection_) return planner().goTo(target, latitude());
+  if (selection_->asked == Cell::None) return planner().send(selection_->piece, target, latitude());
+  if (isCargo(target)) return planner().send(target, selection_->asked, latitude());
+  return std::nullopt;
+}
+
+Pointing::Meaning Pointing::permitted(std::optional<Request> request) const {
+  if (!request) return {};
+  if (request->help > help_) return needs(request->help, request->focus);
+  return std::move(*request);
+}
+
+std::optional<Request> Pointing::foresee(const Stroke& stroke) const {
+  const Cell piece = selection_ && stroke.from == Cell::None ? selection_->piece : stroke.from;
+  if (stroke.to == piece && stroke.path.size() < 2) return std::nullopt;
+  std::optional<Request> request = requestFor(stroke);
+  return request && request->help <= help_ ? request : std::nullopt;
+}
+
+void Pointing::grab(Cell piece) {
+  deselect();
+  if (isCargo(piece) && help_ >= planner().manner().helpToSelect) select(piece);
+}
+
+Pointing::Meaning Pointing::drop(const Stroke& stroke) {
+  // No more than a wobbly tap. A piece that was grabbed stays selected.
+  if (stroke.to == stroke.from && !planner().manner().drawsByDragging) return {};
+  if (stroke.path.size() == 1) return tap(stroke.from);
+  deselect();
+  return permitted(requestFor(stroke));
+}
+
+Pointing::Meaning Pointing::mark(Cell cell) {
+  if (hasGroup() && cell != Cell::None && !isCargo(cell)) return addDestination(cell);
+  if (!isCargo(cell) || planner().groups() == nullptr) return tap(cell);
+  if (!allowsGroups()) {
+    grab(cell);
+    return needs(Help::Everything, cell);
+  }
+  toggleInGroup(cell);
+  return {};
+}
+
+Pointing::Meaning Pointing::hold(Cell cell) {
+  if (isCargo(cell) || hasGroup()) return mark(cell);
+  const bool isSlowTap = selection_ && selection_->piece != Cell::None;
+  if (isSlowTap || cell == Cell::None || help_ < Help::OneCrate) return tap(cell);
+  Survey sources = planner().sourcesOf(cell, latitude().others);
+  if (!sources) return tap(cell);
+  deselect();
+  selection_ = {.asked = cell};
+  survey(std::move(sources));
+  return {};
+}
+
+Pointing::Meaning Pointing::lasso(const std::vector<Cell>& cells) {
+  if (!hasGroup()) deselect();
+  for (const Cell cell : cells) {
+    if (!isCargo(cell) || planner().groups() == nullptr) continue;
+    if (!allowsGroups()) return needs(Help::Everything, cell);
+    if (!hasGroup() || std::ranges::count(selection_->group, cell) == 0) toggleInGroup(cell);
+  }
+  return {};
+}
+
+void Pointing::toggleInGroup(Cell piece) {
+  std::vector<Cell> group = selection_ ? selection_->group : std::vector<Cell>();
+  const bool onlySelected = selection_ && selection_->piece != Cell::None;
+  if (onlySelected && selection_->piece != piece) group.push_back(selection_->piece);
+  if (std::erase(group, piece) == 0) group.push_back(piece);
+  deselect();
+  if (!group.empty()) selection_ = {.group = std::move(group)};
+}
+
+// Once there is a destination, a piece's cell can be one too, as when a train moves up.
+Pointing::Meaning Pointing::tapForGroup(Cell cell) {
+  if (!selection_->destinations.empty()) return addDestination(cell);
+  if (isCargo(cell)) {
+    toggleInGroup(cell);
+    return {};
+  }
+  if (auto packing = planner().groups()->pack(selection_->group, cell, latitude()))
+    return std::move(*packing);
+  return addDestination(cell);
+}
+
+Pointing::Meaning Pointing::addDestination(Cell cell) {
+  std::vector<Cell>& destinations = selection_->destinations;
+  if (std::erase(destinations, cell) == 0) destinations.push_back(cell);
+  if (destinations.size() < selection_->group.size()) return {};
+  return planner().groups()->sendAll(selection_->group, std::exchange(destinations, {}),
+                                     latitude());
+}
+
+std::optional<Request> Pointing::again() const {
+  const History& history = timeline_.history();
+  if (!allowsGroups()) return std::nullopt;
+  // Walks in between do not make it forget.
+  for (std::size_t end = history.cursor(); end > 0; end = history.planAt(end - 1).begin) {
+    bool movedCargo = false;
+    for (const Relocation& moved : history.planAt(end - 1).relocations) {
+      if (moved.role != Role::Cargo || moved.from == moved.to) continue;
+      movedCargo = true;
+      if (auto request = planner().groups()->packNext(moved.to, latitude())) return request;
+    }
+    if (movedCargo) break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace nudge

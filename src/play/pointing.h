@@ -1,0 +1,83 @@
+#pragma once
+
+#include <variant>
+
+#include "play/surveyor.h"
+#include "play/timeline.h"
+
+namespace nudge {
+
+// What the player has pointed at so far: one piece, a group, or a cell to be brought something.
+struct Selection {
+  Cell piece = Cell::None;
+  std::vector<Cell> group;
+  std::vector<Cell> destinations;  // Of the group, so far.
+  Cell asked = Cell::None;
+
+  // The cells that the piece can go to, or the pieces that can go to the asked cell.
+  std::vector<Cell> targets;
+  std::vector<Cell> farTargets;  // The same, if others are moved and put back.
+};
+
+// A sentence for the player about one cell.
+struct Notice {
+  Cell cell = Cell::None;
+  std::string text;
+  bool pointsOut = false;  // The player has yet to see the cell.
+  bool isRefusal = true;
+};
+
+// Works out what taps mean, from what was tapped before and from how much help is allowed.
+class Pointing {
+ public:
+  using Meaning = std::variant<std::monostate, Request, Notice>;
+
+  explicit Pointing(const Timeline& timeline) : timeline_(timeline) {}
+
+  void allow(Help help, Preference preference);
+  const std::optional<Selection>& selection() const { return selection_; }
+  void deselect();
+  std::size_t tool() const { return tool_; }
+  void takeTool(std::size_t tool);
+
+  Meaning tap(Cell cell);
+  Meaning mark(Cell cell);
+  Meaning hold(Cell cell);
+  Meaning lasso(const std::vector<Cell>& cells);
+  void grab(Cell piece);
+  Meaning drop(const Stroke& stroke);
+  // What a drop would ask for, if anything, or a tap if the stroke comes from nowhere.
+  std::optional<Request> foresee(const Stroke& stroke) const;
+
+  // Sends one more piece to the area where the last plan left one.
+  std::optional<Request> again() const;
+
+  // Collects the cells that have been found since.
+  void update();
+  bool surveying() const { return surveyor_ != nullptr; }
+
+ private:
+  const Planner& planner() const { return timeline_.game().planner(); }
+  Latitude latitude() const { return {preference_, othersAllowedBy(help_)}; }
+  bool isCargo(Cell cell) const { return planner().pieceAt(cell) == Role::Cargo; }
+  bool allowsGroups() const { return help_ >= Help::Everything && planner().groups() != nullptr; }
+  bool hasGroup() const { return selection_ && !selection_->group.empty(); }
+
+  Notice needs(Help help, Cell cell) const;
+  void select(Cell piece);
+  void survey(Survey survey);
+  std::optional<Request> requestFor(const Stroke& stroke) const;
+  Meaning permitted(std::optional<Request> request) const;
+  Meaning tapForGroup(Cell cell);
+  Meaning addDestination(Cell cell);
+  void toggleInGroup(Cell piece);
+
+  const Timeline& timeline_;
+  Help help_ = Help::ClearTheWay;
+  Preference preference_ = Preference::FewestMoves;
+  std::size_t tool_ = 0;
+  std::optional<Selection> selection_;
+  std::unique_ptr<Surveyor> surveyor_;
+};
+
+}  // namespace nudge

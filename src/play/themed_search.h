@@ -1,0 +1,47 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+
+#include "play/generator.h"
+
+namespace nudge {
+
+// A puzzle's themes, each of which has a `name`.
+template <class Theme>
+class ThemeList {
+ public:
+  explicit ThemeList(std::vector<Theme> themes) : themes_(std::move(themes)) {
+    for (const Theme& theme : themes_) names_.push_back(theme.name);
+  }
+
+  std::span<const Theme> all() const { return themes_; }
+  std::span<const std::string_view> names() const { return names_; }
+  // It has to exist.
+  const Theme& named(std::string_view name) const {
+    return *std::ranges::find(themes_, name, &Theme::name);
+  }
+  std::vector<const Theme*> named(std::span<const std::string_view> names) const {
+    std::vector<const Theme*> chosen(names.size());
+    std::ranges::transform(names, chosen.begin(),
+                           [this](std::string_view name) { return &named(name); });
+    return chosen;
+  }
+
+ private:
+  std::vector<Theme> themes_;
+  std::vector<std::string_view> names_;
+};
+
+// One try at a level that needs these themes. `patience` is how much of the full size to insist on,
+// in percent.
+using ThemedAttempt = std::function<std::optional<LevelRecord>(
+    std::span<const std::string_view> themes, Dice& dice, int patience)>;
+
+// Tries with less and less patience, and with the recipe's themes or else `count` of those on
+// offer. Throws InputError if the recipe's themes do not seem to go together.
+std::optional<LevelRecord> searchByThemes(const Recipe& recipe, const Workshop& workshop,
+                                          std::span<const std::string_view> onOffer, int count,
+                                          const ThemedAttempt& attempt);
+
+}  // namespace nudge

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "play/generator.h"
+#include "ui/debugger/inspector.h"
+#include "ui/widgets/scroll_list.h"
+
+namespace nudge {
+template <class Result>
+class Job;
+}
+
+namespace nudge::ui {
+
+// How a generated level was built. It is made again from its recipe, this time with notes.
+class ConstructionInspector final : public Inspector {
+ public:
+  ConstructionInspector(const Recipe& recipe, std::string identity);
+  ~ConstructionInspector() override;
+
+  bool busy() const { return job_ != nullptr; }
+  void drawList(Gui& gui, Rect rect);
+  // In place of the board, if it has a step to show.
+  bool drawStep(Gui& gui, Rect area) const;
+
+  std::size_t position() const override { return shown_; }
+  std::size_t length() const override { return steps_.empty() ? 0 : steps_.size() - 1; }
+  void seek(std::size_t position) override;
+  float stepsPerSecond() const override { return 2; }
+  std::string summary() const override;
+  void drawOnBoard(const Scene& /*scene*/, const PuzzleView& /*view*/) const override {}
+
+ private:
+  std::unique_ptr<Job<Construction>> job_;
+  Construction steps_;
+  std::size_t shown_ = 0;
+  ScrollList list_;
+};
+
+}  // namespace nudge::ui

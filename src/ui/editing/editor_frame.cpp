@@ -1,0 +1,109 @@
+#include "ui/editing/editor_frame.h"
+
+#include <fmt/core.h>
+
+#include "base/changed.h"
+#include "base/text.h"
+#include "ui/play/banners.h"
+#include "ui/play/play_screen.h"
+#include "ui/shell/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
+
+namespace nudge::ui {
+
+void EditorFrame::keepWork() {
+  if (changed(keptRevision_, revision())) keeper_.update(level());
+}
+
+bool EditorFrame::playable() {
+  if (changed(checkedRevision_, revision())) playable_ = !level().setup->problem();
+  return playable_;
+}
+
+// A level that has been won in a test gets that solution, unless it has one.
+void EditorFrame::test() {
+  shell_.workspace().beginTrial(level());
+  shell_.enter(std::make_shared<PlayScreen>(shell_, [this] {
+    const std::optional<std::string> solution = shell_.workspace().endTrial();
+    LevelRecord solved = level();
+    const auto wins = [&](const SavedGame& game) {
+      return replayStored(*solved.setup, game.moves).solved;
+    };
+    if (solution && std::ranges::none_of(solved.games, wins)) {
+      solved.games.push_back({"Solution", *solution});
+      relabel(solved);
+    }
+    shell_.leaveScreen();
+  }));
+}
+
+void EditorFrame::askForNames() {
+  const auto accept = [this](const std::vector<Field>& given) {
+    LevelRecord named = level();
+    named.title = trim(given[0].text);
+    named.author = trim(given[1].text);
+    relabel(named);
+  };
+  shell_.show(makeForm(shell_, "Title and author",
+                       {{"Title", level().title}, {"Author", level().author}}, accept));
+}
+
+Commands EditorFrame::frameCommands() {
+  using Home = Command::Home;
+  return {
+      {"Title and author…", "info", "F2", Home::Menu, [this] { askForNames(); }},
+      {"Fit to window", {}, "0|Keypad 0", Home::KeysOnly, [this] { viewport()->camera().fit(); }},
+      {"Test", {}, "t|F5", Home::KeysOnly, [this] { test(); }, playable()},
+      {"Save", {}, "ctrl+s", Home::KeysOnly, [this] { keeper_.save(); }},
+      {"Save elsewhere…", "save", "ctrl+shift+s", Home::Menu, [this] { keeper_.saveAs(); }},
+      {"Done", {}, "Escape", Home::KeysOnly, [this] { keeper_.leave(); }},
+  };
+}
+
+void EditorFrame::drawHeader(Gui& gui, Rect& room) {
+  using Look = ButtonStyle::Look;
+  keepWork();
+  Rect bar = cutTop(room, gui.px(56));
+  gui.panel(bar, gui.palette().panel);
+  bar = inset(bar, gui.px(6), gui.px(4));
+  if (button(gui, cutLeft(bar, gui.px(kTouchSize)), "Done", {Look::IconOnly, "previous"}))
+    keeper_.leave();
+  if (button(gui, cutRight(bar, gui.px(80)), "Save",
+             {keeper_.unsaved() ? Look::Primary : Look::Filled}))
+    shell_.later([this] { keeper_.save(); });
+  if (button(gui, cutRight(bar, gui.px(88)), "Test", {Look::Filled, "play", {}, playable()}))
+    shell_.later([this] { test(); });
+  Camera& camera = viewport()->camera();
+  if (!camera.fitted() &&
+      button(gui, cutRight(bar, gui.px(kTouchSize)), "Fit", {Look::IconOnly, "fit"}))
+    camera.fit();
+
+  const LevelRecord& draft = level();
+  if (hotspot(gui, bar, "Rename").pressed) shell_.later([this] { askForNames(); });
+  bar = inset(bar, gui.px(8), gui.px(2));
+  gui.text(cutTop(bar, gui.px(26)), draft.title.empty() ? "Untitled level" : draft.title,
+           {Font::Title});
+  const Size size = draft.setup->size();
+  std::string details = fmt::format("Editing  ·  {} × {}", size.width, size.height);
+  for (const std::string& detail : {draft.setup->allowance(), draft.author})
+    details += detail.empty() ? "" : "  ·  " + detail;
+  gui.text(bar, details, {Font::Small, Align::Left, gui.palette().quietText});
+  drawSavingFailure(gui, shell_.workspace(), room);
+}
+
+void EditorFrame::drawRemarks(Gui& gui, Rect& room, const std::vector<std::string>& remarks,
+                              const std::string& allWell) {
+  const Rect rect = cutTop(room, gui.px(gui.narrow() ? 52 : 36));
+  std::vector<std::string> sentences;
+  sentences.reserve(remarks.size());
+  for (const std::string& remark : remarks) sentences.push_back(capitalised(remark) + '.');
+  const std::string text = remarks.empty() ? allWell : join(sentences, " ");
+  if (changed(lastRemarks_, text)) shell_.noteMessage(text);
+  gui.cover(rect);
+  gui.paragraph(
+      inset(rect, gui.px(12), 0), text,
+      {Font::Body, Align::Centre, remarks.empty() ? gui.palette().success : gui.palette().warning});
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/editing/draft_keeper.h"
+#include "ui/shell/commands.h"
+
+namespace nudge::ui {
+
+// What every editor has around its board: the header, the line of remarks, testing and saving.
+class EditorFrame : public Screen {
+ public:
+  bool busy() const final { return keptRevision_ != revision(); }
+  std::optional<std::vector<std::string>> draftRows() const final { return level().setup->rows(); }
+
+ protected:
+  EditorFrame(Shell& shell, const StoredDraft& start) : shell_(shell), keeper_(shell, start) {}
+
+  Shell& shell() const { return shell_; }
+  // Each of these cuts what it needs from `room`. `allWell` is shown if there are no remarks.
+  void drawHeader(Gui& gui, Rect& room);
+  void drawRemarks(Gui& gui, Rect& room, const std::vector<std::string>& remarks,
+                   const std::string& allWell);
+  void keepWork();
+  void askForNames();
+  Commands frameCommands();
+
+ private:
+  virtual const LevelRecord& level() const = 0;
+  // Grows with every change.
+  virtual std::uint64_t revision() const = 0;
+  // As one undo entry. Only the title, author and games differ.
+  virtual void relabel(const LevelRecord& level) = 0;
+
+  bool playable();
+  void test();
+
+  Shell& shell_;
+  DraftKeeper keeper_;
+  std::uint64_t keptRevision_ = 0;
+  std::optional<std::uint64_t> checkedRevision_;
+  bool playable_ = false;
+  std::string lastRemarks_;
+};
+
+}  // namespace nudge::ui

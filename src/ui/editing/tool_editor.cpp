@@ -1,0 +1,222 @@
+#include "ui/editing/tool_editor.h"
+
+#include "base/text.h"
+#include "library/puzzles.h"
+#include "ui/board/cell_painter.h"
+#include "ui/board/viewport.h"
+#include "ui/editing/editor_frame.h"
+#include "ui/puzzle_views.h"
+#include "ui/sheets/help_sheet.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
+
+namespace nudge::ui {
+namespace {
+
+using Use = EditTool::Use;
+
+class ToolEditor final : public EditorFrame {
+ public:
+  ToolEditor(Shell& shell, const StoredDraft& start)
+      : EditorFrame(shell, start),
+        tools_(puzzleOf(*start.level.setup).editTools()),
+        history_{start.level},
+        viewport_(Tiling::Square, start.level.setup->size()) {
+    for (const EditTool& each : tools_) {
+      if (std::ranges::count(groups_, each.group) == 0) groups_.push_back(each.group);
+    }
+  }
+
+  void draw(Gui& gui) override {
+    Rect room = gui.screen();
+    drawHeader(gui, room);
+    const Setup& setup = *level().setup;
+    const std::optional<Problem> problem = setup.problem();
+    drawRemarks(gui, room, problem ? std::vector{problem->cause} : std::vector<std::string>(),
+                advice());
+    drawPalette(gui, room);
+    viewport_.camera().setBoard(Tiling::Square, setup.size());
+    const Scene scene = viewport_.beginDrawing(gui, room);
+    drawSetup(scene, setup);
+    if (anchor_) CellPainter(scene.canvas, scene.projection).frame(*anchor_, scene.palette.accent);
+    viewport_.endDrawing(scene);
+  }
+
+  void onKey(const KeyEvent& key) override {
+    constexpr std::array<std::string_view, 4> kSideKeys{"shift+Left", "shift+Right", "shift+Up",
+                                                        "shift+Down"};
+    const std::optional<Point> cursor = viewport_.cursor();
+    const auto* side = std::ranges::find_if(kSideKeys, [&](auto name) { return key.is(name); });
+    if (runCommandOf(key, commands(), shell())) return keepWork();
+    if (!cursor && key.is("Space|Left|Right|Up|Down")) {
+      viewport_.setCursor(Point{});
+    } else if (cursor && (key.is("Space") || side != kSideKeys.end())) {
+      touch({variant_, *cursor, static_cast<Direction>((side - kSideKeys.begin()) % 4)}, true);
+    } else if (!viewport_.moveCursor(key, level().setup->size())) {
+      viewport_.onKey(key);
+    }
+  }
+
+  void onGesture(const Gesture& gesture) override {
+    if (const auto* tap = std::get_if<gesture::Tap>(&gesture)) touch(actAt(tap->at), true);
+    if (const auto* look = std::get_if<gesture::Look>(&gesture)) viewport_.look(*look);
+    const auto* drag = std::get_if<gesture::Drag>(&gesture);
+    if (drag == nullptr || tool().use == Use::Press) return;
+    using Phase = gesture::Drag::Phase;
+    if (drag->phase == Phase::Begin) {
+      beforeDrag_ = shown_;
+      anchor_.reset();
+    }
+    if (drag->phase == Phase::Cancel) return show(beforeDrag_);
+    const bool isMidway = tool().use == Use::Link && drag->phase == Phase::Move;
+    if (!isMidway) touch(actAt(drag->at), shown_ == beforeDrag_);
+  }
+
+  Viewport* viewport() override { return &viewport_; }
+
+ private:
+  const LevelRecord& level() const override { return history_[shown_]; }
+  std::uint64_t revision() const override { return revision_; }
+  void relabel(const LevelRecord& changed) override { record(changed, true); }
+
+  const EditTool& tool() const { return tools_[tool_]; }
+
+  void show(std::size_t index) { revision_ += std::exchange(shown_, index) != index; }
+
+  void record(LevelRecord changed, bool isNewEntry) {
+    history_.resize(shown_ + (isNewEntry ? 1 : 0));
+    history_.push_back(std::move(changed));
+    shown_ = history_.size() - 1;
+    ++revision_;
+  }
+
+  EditTool::Act actAt(Vec2 position) const {
+    const Projection projection = viewport_.projection();
+    const Point cell = projection.pointAt(position);
+    const Vec2 off = position - projection.centreOf(cell);
+    const Direction sideways = off.x < 0 ? Direction::Left : Direction::Right;
+    const Direction upright = off.y < 0 ? Direction::Up : Direction::Down;
+    return {variant_, cell, std::abs(off.x) > std::abs(off.y) ? sideways : upright};
+  }
+
+  void touch(EditTool::Act act, bool isNewEntry) {
+    if (!level().setup->size().contains(act.cell) || tool().use == Use::Press) return;
+    if (tool().use == Use::Link && !anchor_) {
+      anchor_ = act.cell;
+      return;
+    }
+    act.from = std::exchange(anchor_, std::nullopt).value_or(act.cell);
+    if (level().setup->size().contains(act.from)) apply(tool(), act, isNewEntry);
+  }
+
+  void apply(const EditTool& which, const EditTool::Act& act, bool isNewEntry) {
+    try {
+      LevelRecord changed = level();
+      changed.setup = which.apply(*changed.setup, act);
+      if (exactTextOf(changed.setup) != exactTextOf(level().setup))
+        record(std::move(changed), isNewEntry);
+    } catch (const InputError& error) {
+      shell().toast(error.what());
+    }
+  }
+
+  void take(std::size_t index) {
+    anchor_.reset();
+    tool_ = index;
+    if (variant_ >= tool().variants.size()) variant_ = 0;
+  }
+
+  std::string advice() const {
+    constexpr std::array<std::string_view, 4> kAdvice{
+        "Tap or drag over cells.", "Tap near the side of a cell.",
+        "Tap where it starts, then where it leads.", ""};
+    return "Ready to test. " + std::string(kAdvice[static_cast<std::size_t>(tool().use)]);
+  }
+
+  Commands commands() {
+    using Home = Command::Home;
+    const auto menu = [this] {
+      shell().show(makeMenu(shell(), "Board", commandsAt(Home::Menu, commands())));
+    };
+    const auto help = [this] {
+      shell().show(makeHelp(shell(),
+                            {{"Without a mouse"},
+                             {"Use the tool", "Arrow keys move a cursor, and Space taps"},
+                             {"On a side", "Shift and an arrow key"}},
+                            commands()));
+    };
+    const auto stepTool = [this](std::size_t by) {
+      return [this, by] { take((tool_ + by) % tools_.size()); };
+    };
+    const auto nextVariant = [this] {
+      variant_ = (variant_ + 1) % std::max<std::size_t>(1, tool().variants.size());
+    };
+    return joined(
+        {{{"Undo", "undo", "z|ctrl+z", Home::Toolbar, [this] { show(shown_ - 1); }, shown_ > 0},
+          {"Redo", "redo", "y|ctrl+y", Home::Toolbar, [this] { show(shown_ + 1); },
+           shown_ + 1 < history_.size()},
+          {"Board", "menu", "m", Home::Toolbar, menu},
+          {"Next tool", {}, "Tab", Home::KeysOnly, stepTool(1)},
+          {"Previous tool", {}, "shift+Tab", Home::KeysOnly, stepTool(tools_.size() - 1)},
+          {"Next colour or number", {}, ".", Home::KeysOnly, nextVariant},
+          {"Use a tool that needs no cell",
+           {},
+           "Return",
+           Home::KeysOnly,
+           [this] { apply(tool(), {}, true); },
+           tool().use == Use::Press}},
+         frameCommands(),
+         {{"Help", "help", "F1", Home::Menu, help}}});
+  }
+
+  // Its rows keep their room whichever group is shown, so that the board stays put.
+  void drawPalette(Gui& gui, Rect& room) {
+    const float row = gui.px(48);
+    const std::size_t columns = gui.narrow() ? 4 : 8;
+    Rect bar = cutBottom(room, row * (gui.narrow() ? 4 : 2) + gui.px(92));
+    gui.panel(bar, gui.palette().panel);
+    bar = noWiderThan(inset(bar, gui.px(6), gui.px(4)), gui.px(980));
+    Rect bottom = cutBottom(bar, gui.px(60));
+    drawTools(gui, shell(), gui.narrow() ? bottom : cutRight(bottom, gui.px(228)),
+              commandsAt(Command::Home::Toolbar, commands()));
+    std::size_t group = std::ranges::find(groups_, tool().group) - groups_.begin();
+    if (choice(gui, gui.narrow() ? cutBottom(bar, row) : inset(bottom, 0, gui.px(6)), groups_,
+               group))
+      take(std::ranges::find(tools_, groups_[group], &EditTool::group) - tools_.begin());
+    gui.text(cutTop(bar, gui.px(24)), std::string(tool().label) + ": " + lowerCase(tool().about),
+             {Font::Small, Align::Centre, gui.palette().quietText});
+    const Rect variants = noWiderThan(cutTop(bar, row), gui.px(560));
+    if (!tool().variants.empty()) choice(gui, variants, tool().variants, variant_);
+
+    Rect line;
+    for (std::size_t index = 0, place = 0; index < tools_.size(); ++index) {
+      if (tools_[index].group != groups_[group]) continue;
+      if (place % columns == 0) line = cutTop(bar, row);
+      const bool acts = tools_[index].use == Use::Press;
+      if (!button(gui, columnOf(line, place++ % columns, columns), tools_[index].label,
+                  {.selected = index == tool_ && !acts}))
+        continue;
+      take(index);
+      if (acts) apply(tool(), {}, true);
+    }
+  }
+
+  std::span<const EditTool> tools_;
+  std::vector<std::string_view> groups_;
+  std::size_t tool_ = 0;
+  std::size_t variant_ = 0;
+  std::optional<Point> anchor_;  // Where a link starts.
+  std::vector<LevelRecord> history_;
+  std::size_t shown_ = 0;
+  std::size_t beforeDrag_ = 0;
+  std::uint64_t revision_ = 0;
+  Viewport viewport_;
+};
+
+}  // namespace
+
+std::shared_ptr<Screen> makeToolEditor(Shell& shell, const StoredDraft& start) {
+  return std::make_shared<ToolEditor>(shell, start);
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,226 @@
+#include "ui/ice/ice_view.h"
+
+#include <numbers>
+
+#include "ice/ice_game.h"
+#include "ice/ice_setup.h"
+#include "ice/plan/telling.h"
+#include "ui/board/cell_painter.h"
+#include "ui/board/marks.h"
+#include "ui/ice/rink_painter.h"
+
+namespace nudge::ui {
+namespace {
+
+using ice::Happening;
+using ice::positionOf;
+
+// The event that a frame falls in, and how far it has got.
+struct Moment {
+  ice::State state;
+  std::optional<ice::Event> event;
+  float progress = 0;
+
+  static Moment of(const Frame& frame) {
+    const ice::Position& position = positionOf(frame.game);
+    ice::State state = position.state;
+    if (!frame.move) return {state};
+    float time = frame.progress * frame.game.durationOf(*frame.move);
+    for (const ice::Event& event : eventsOf(*position.level, state, *frame.move)) {
+      if (time < durationOf(event)) return {event.before, event, time / durationOf(event)};
+      time -= durationOf(event);
+    }
+    return {state};
+  }
+
+  bool is(Happening what) const { return event && event->what == what; }
+  // From 0 to 1 and back.
+  float arc() const { return std::sin(progress * std::numbers::pi_v<float>); }
+};
+
+struct Pose {
+  Vec2 centre;
+  float scale = 1;
+  float opacity = 1;
+};
+
+Pose poseIn(const Moment& moment, const RinkPainter& painter, float unit) {
+  const Vec2 from = painter.centreOf(moment.event->from);
+  const Vec2 to = painter.centreOf(moment.event->to);
+  const float t = moment.progress;
+  switch (moment.event->what) {
+    case Happening::Advance:
+      return {lerp(from, to, t)};
+    case Happening::HitWall:
+    case Happening::HitCritter:
+    case Happening::HitGray:
+    case Happening::BreakWall:
+    case Happening::Strike:
+      return {lerp(from, to, 0.16F * moment.arc())};
+    case Happening::Warp:
+      return {t < 0.5F ? from : to, std::abs(1 - 2 * t)};
+    case Happening::Splash:
+      return {from + Vec2{0, 0.2F * t * unit}, 1 - t, 1 - t};
+    case Happening::Launch:
+      return {from - Vec2{0, 3 * t * t * unit}, 1, 1 - t * t};
+    case Happening::Blast:
+    case Happening::Vanish:
+    case Happening::Swap:
+      return {from, 1 - t, 1 - t};
+    default:
+      return {from - Vec2{0, 0.2F * moment.arc() * unit}};
+  }
+}
+
+void drawEffect(const Moment& moment, const RinkPainter& painter, const Scene& scene) {
+  const ice::Event& event = *moment.event;
+  const Vec2 from = painter.centreOf(event.from);
+  const Vec2 to = painter.centreOf(event.to);
+  const float t = moment.progress;
+  const float unit = scene.projection.unit();
+  switch (event.what) {
+    case Happening::Throw:
+    case Happening::Ricochet:
+      return painter.item(lerp(from, to, t) - Vec2{0, 0.8F * moment.arc() * unit}, event.item);
+    case Happening::Splash:
+    case Happening::BreakFloor:
+    case Happening::Vanish:
+    case Happening::Swap:
+      return painter.effect("ice/landing", from, 0.6F + t, kWhite.faded(1 - t));
+    case Happening::Blast:
+      return painter.effect("marks/burst", from, 0.6F + 1.2F * t, rgb(0xFF9A3C).faded(1 - t * t));
+    case Happening::Strike:
+    case Happening::BreakWall:
+      return painter.effect("marks/burst", lerp(from, to, 0.5F), 0.3F + 0.5F * t,
+                            kWhite.faded(1 - t));
+    case Happening::Exhaust:
+      return painter.effect("marks/burst", lerp(from, to, t), 0.5F, rgb(0xFF9A3C).faded(1 - t / 2));
+    case Happening::Launch:
+      return painter.effect("marks/burst", poseIn(moment, painter, unit).centre + Vec2{0, unit / 2},
+                            0.5F, rgb(0xFF9A3C).faded(1 - t));
+    case Happening::ToggleFloor:
+    case Happening::ToggleWall:
+      return drawDots(scene, from, lerp(from, to, t), scene.palette.goal);
+    default:
+      return;
+  }
+}
+
+class IceView final : public PuzzleView {
+ public:
+  bool animate(const Frame& /*frame*/, float /*seconds*/) override { return false; }
+
+  Vec2 focusOf(const Frame& frame) const override {
+    const ice::Position& position = positionOf(frame.game);
+    const ice::Place place = position.state.critters()[position.current().value_or(0)].at;
+    return geometry::centreOf(Tiling::Square,
+                              position.cellOf(place) == Cell::None ? Point{} : pointOf(place));
+  }
+
+  void drawGround(const Scene& scene, const Frame& frame) const override {
+    const ice::Position& position = positionOf(frame.game);
+    RinkPainter(scene).ground(position.level->toBoard(Moment::of(frame).state));
+    // Which critter the keys move.
+    if (const auto current = position.current();
+        current && !frame.move && position.state.critterCount > 1) {
+      CellPainter(scene.canvas, scene.projection)
+          .frame(pointOf(position.state.critters()[*current].at), scene.palette.accent.faded(0.6F));
+    }
+  }
+
+  // An arrow for each critter's way, dots for what flies, and a cross where one is gone.
+  void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const override {
+    const RinkPainter painter(scene);
+    ice::State state = positionOf(from).state;
+    for (const Move move : moves) {
+      std::vector<Vec2> line;
+      for (const ice::Event& event : eventsOf(*positionOf(from).level, state, move)) {
+        const Vec2 start = painter.centreOf(event.from);
+        const Vec2 end = painter.centreOf(event.to);
+        if (event.what == Happening::Advance) {
+          if (line.empty() || line.back() != start)
+            drawArrow(scene, std::exchange(line, {start}), scene.palette.goal);
+          line.push_back(end);
+        } else if (event.what == Happening::Throw || event.what == Happening::Ricochet) {
+          drawDots(scene, start, end, scene.palette.goal);
+          painter.item(end, event.item, 0.7F, 0.6F);
+        } else if (event.critter && event.what >= Happening::Splash &&
+                   event.what <= Happening::Vanish) {
+          painter.effect("icons/close", start, 0.9F, scene.palette.warning);
+        }
+      }
+      drawArrow(scene, line, scene.palette.goal);
+    }
+  }
+
+  void drawPieces(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const override {
+    constexpr float kOutshone = 0.3F;
+    const ice::Position& position = positionOf(frame.game);
+    const Moment moment = Moment::of(frame);
+    const Place lifted =
+        emphasis.lifted == Cell::None ? Place::Nowhere : position.placeAt(emphasis.lifted);
+    drawState(scene, moment, lifted, emphasis.ghost != nullptr ? kOutshone : 1);
+    if (emphasis.ghost != nullptr)
+      drawState(scene, {positionOf(*emphasis.ghost).state}, Place::Nowhere, 0.8F);
+    if (moment.is(Happening::Recur)) drawRecursion(scene, *position.level, moment);
+  }
+
+ private:
+  using Place = ice::Place;
+
+  static void drawState(const Scene& scene, const Moment& moment, Place lifted, float opacity) {
+    const RinkPainter painter(scene);
+    const float unit = scene.projection.unit();
+    for (const ice::LooseItem loose : moment.state.items())
+      painter.item(painter.centreOf(loose.at), loose.item, 1, opacity);
+    for (std::size_t index = 0; index < moment.state.critterCount; ++index) {
+      const ice::Critter& critter = moment.state.critters()[index];
+      if (critter.at == Place::Nowhere) continue;
+      Pose pose{painter.centreOf(critter.at) - Vec2{0, critter.at == lifted ? 0.07F * unit : 0}};
+      if (moment.event && moment.event->critter == index) pose = poseIn(moment, painter, unit);
+      painter.critter(pose.centre, critter, pose.scale, pose.opacity * opacity);
+    }
+    if (moment.event) drawEffect(moment, painter, scene);
+  }
+
+  // The inner level grows out of its cell until it fills the place of the outer one.
+  static void drawRecursion(const Scene& scene, const ice::Level& level, const Moment& moment) {
+    const Size size = level.board().size;
+    const Vec2 middle = geometry::boundsOf(Tiling::Square, size).centre();
+    const float smallest = 1.0F / static_cast<float>(std::max(size.width, size.height));
+    const float t = std::round(moment.progress * 24) / 24;
+    const Vec2 at =
+        lerp(RinkPainter(scene).centreOf(moment.event->from), scene.projection.toScreen(middle), t);
+    const Scene inner{
+        scene.canvas, scene.palette,
+        Projection(Tiling::Square, scene.projection.unit() * std::lerp(smallest, 1.0F, t), middle,
+                   at),
+        scene.visible};
+    RinkPainter(inner).ground(level.board());
+    drawState(inner, {level.start()}, Place::Nowhere, 1);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<PuzzleView> makeIceView(const Game& /*start*/) {
+  return std::make_unique<IceView>();
+}
+
+void drawIceSetup(const Scene& scene, const Setup& setup) {
+  const RinkPainter painter(scene);
+  painter.ground(ice::asIce(setup).board());
+  painter.piecesOf(ice::asIce(setup).board());
+}
+
+std::vector<HelpLine> iceHelp() {
+  return {
+      {"Fill every nest, and get the seals off the ice"},
+      {"Slide", "Swipe a critter, or use the arrow keys; Tab takes the next"},
+      {"Plan slides", "Tap a critter and then a lit cell"},
+      {"Ask what it is", "Tap a tile or an item"},
+      {"Swap, recur, import", "The buttons under the board, or 1 to 9"},
+  };
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "play/setup.h"
+#include "ui/board/puzzle_view.h"
+
+namespace nudge::ui {
+
+std::unique_ptr<PuzzleView> makeIceView(const Game& start);
+void drawIceSetup(const Scene& scene, const Setup& setup);
+std::vector<HelpLine> iceHelp();
+
+}  // namespace nudge::ui

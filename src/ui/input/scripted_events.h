@@ -1,0 +1,12 @@
+#pragma once
+
+#include <SDL_events.h>
+
+namespace nudge::ui {
+
+// These stand in for SDL_TEXTINPUT and SDL_DROPFILE, which crash sdl2-compat when a program pushes
+// them. Their `data1` is a string from SDL_strdup, for the receiver to free.
+inline constexpr Uint32 kScriptedText = SDL_USEREVENT + 1;
+inline constexpr Uint32 kScriptedDrop = SDL_USEREVENT + 2;
+
+}  // namespace nudge::ui

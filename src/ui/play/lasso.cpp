@@ -1,0 +1,56 @@
+#include "ui/play/lasso.h"
+
+#include "grid/geometry.h"
+
+namespace nudge::ui {
+namespace {
+
+bool encloses(const std::vector<Vec2>& outline, Vec2 p) {
+  bool inside = false;
+  Vec2 a = outline.back();
+  for (const Vec2 b : outline) {
+    if ((a.y > p.y) != (b.y > p.y) && p.x < std::lerp(a.x, b.x, (p.y - a.y) / (b.y - a.y)))
+      inside = !inside;
+    a = b;
+  }
+  return inside;
+}
+
+}  // namespace
+
+std::vector<Vec2> Lasso::outline() const {
+  constexpr float kStraightness = 0.92F;
+  constexpr float kMargin = 0.3F;
+  const Vec2 a = corners_.front();
+  const Vec2 b = corners_.back();
+  float drawn = 0;
+  for (std::size_t i = 1; i < corners_.size(); ++i) drawn += length(corners_[i] - corners_[i - 1]);
+  if (length(b - a) < kStraightness * drawn) return corners_;
+  const Rect box =
+      Rect{{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}}
+          .grown(kMargin);
+  return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
+
+std::vector<Cell> Lasso::cellsInside(const Grid& grid) const {
+  const std::vector<Vec2> loop = outline();
+  Rect bounds{loop.front(), loop.front()};
+  for (const Vec2 p : loop) {
+    bounds = {{std::min(bounds.min.x, p.x), std::min(bounds.min.y, p.y)},
+              {std::max(bounds.max.x, p.x), std::max(bounds.max.y, p.y)}};
+  }
+  std::vector<Cell> cells;
+  for (const Point p : geometry::pointsTouching(grid.tiling(), bounds).clippedTo(grid.size())) {
+    if (encloses(loop, geometry::centreOf(grid.tiling(), p))) cells.push_back(grid.cellAt(p));
+  }
+  return cells;
+}
+
+void Lasso::draw(const Scene& scene, float width) const {
+  std::vector<Vec2> line;
+  for (const Vec2 corner : outline()) line.push_back(scene.projection.toScreen(corner));
+  line.push_back(line.front());
+  scene.canvas.stroke(line, width, scene.palette.accent);
+}
+
+}  // namespace nudge::ui

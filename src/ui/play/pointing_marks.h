@@ -1,0 +1,16 @@
+#pragma once
+
+#include "play/session.h"
+#include "ui/board/puzzle_view.h"
+
+// Shows on the board what the player has pointed at, and what would come of it.
+namespace nudge::ui {
+
+void drawPointingUnderPieces(const Scene& scene, const PuzzleView& view, const Session& session,
+                             const std::vector<Cell>& losingTargets);
+void drawPointingOverPieces(const Scene& scene, const Session& session);
+
+// What to tap next, where that is not obvious.
+std::string promptFor(const Session& session);
+
+}  // namespace nudge::ui

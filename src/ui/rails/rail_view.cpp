@@ -1,0 +1,214 @@
+#include "ui/rails/rail_view.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "rails/rail_game.h"
+#include "rails/rail_setup.h"
+#include "rails/rules/work.h"
+#include "ui/board/cell_painter.h"
+#include "ui/rails/run_player.h"
+#include "ui/rails/track_painter.h"
+
+namespace nudge::ui {
+namespace {
+
+using rails::CarState;
+using rails::Layout;
+using rails::Run;
+
+class RailView final : public PuzzleView {
+ public:
+  explicit RailView(const Game& start) : level_(rails::positionOf(start).level) {
+    show(rails::positionOf(start).layout);
+  }
+
+  bool animate(const Frame& frame, float seconds) override {
+    const Layout& layout = rails::positionOf(frame.game).layout;
+    const bool isNew = layout != layout_;
+    if (isNew) show(layout);
+    // A level that was left solved opens so.
+    if (std::exchange(isOpening_, false)) player_.skipToEnd();
+    return frame.move || isNew || player_.advance(seconds);
+  }
+
+  Vec2 focusOf(const Frame& frame) const override {
+    const Cell cell = frame.move ? rails::Work::of(*frame.move).cell : routes_.front().back().cell;
+    return geometry::centreOf(Tiling::Square, pointOf(cell));
+  }
+
+  void drawControls(Gui& gui, Rect& room, Shell& shell) override {
+    player_.drawControls(gui, room, shell);
+  }
+  bool onKey(const KeyEvent& key) override { return player_.onKey(key); }
+  bool isPerforming() const override { return player_.isMoving(); }
+
+  void drawGround(const Scene& scene, const Frame& /*frame*/) const override {
+    TrackPainter(scene).meadow(level_->board());
+  }
+
+  void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const override {
+    const TrackPainter painter(scene);
+    const Layout& before = rails::positionOf(from).layout;
+    for (const Move move : moves) {
+      const rails::Work work = rails::Work::of(move);
+      const Point p = pointOf(work.cell);
+      const bool removes =
+          work.isSemaphore() ? before.hasSemaphore(work.cell) : work.after == rails::Piece::None;
+      if (removes) {
+        CellPainter(scene.canvas, scene.projection).tile(p, scene.palette.warning.faded(0.5F));
+      } else if (work.isSemaphore()) {
+        painter.semaphore(p, true, 0.7F);
+      } else {
+        painter.piece(p, work.after, mix(scene.palette.accent, scene.palette.meadow, 0.5F),
+                      scene.palette.accent);
+      }
+    }
+  }
+
+  void drawPieces(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const override {
+    const TrackPainter painter(scene);
+    const Layout& layout =
+        rails::positionOf(emphasis.ghost != nullptr ? *emphasis.ghost : frame.game).layout;
+    const Run& run = stateNow();
+    const auto isWorked = [&](Cell cell) {
+      const rails::Level::Site& site = (*level_)[cell];
+      return isGate(site.device)
+                 ? run.isShut(*level_, cell) != (site.device == rails::Device::ShutGate)
+                 : (run.flags & site.flag) != 0;
+    };
+    const rails::Work work = frame.move ? rails::Work::of(*frame.move) : rails::Work{};
+    for (const Cell cell : level_->cells()) {
+      const float changed = cell == work.cell && !work.isSemaphore() ? frame.progress : 0;
+      level_->isBuildable(cell)
+          ? painter.laidPiece(pointOf(cell), layout.pieces[cell], 1 - changed)
+          : painter.fixedPiece(pointOf(cell), run.pieceAt(*level_, layout, cell));
+      if (changed > 0) painter.laidPiece(pointOf(cell), work.after, changed);
+      painter.underCars(pointOf(cell), (*level_)[cell], isWorked(cell));
+    }
+    if (emphasis.ghost == nullptr && !emphasis.cheering) drawForecast(scene, painter);
+    for (std::size_t car = 0; car < level_->cars().size(); ++car) drawCar(painter, car);
+    for (const Cell cell : level_->cells())
+      painter.overCars(pointOf(cell), (*level_)[cell], isWorked(cell));
+    for (const Cell cell : layout.semaphores)
+      painter.semaphore(pointOf(cell), run.isRed(layout, cell));
+    if (player_.showsFailure()) drawFailure(scene);
+  }
+
+ private:
+  Point pointOf(Cell cell) const { return level_->grid().pointOf(cell); }
+
+  void show(const Layout& layout) {
+    layout_ = layout;
+    routes_ = forecast(*level_, layout_);
+    player_.load(*level_, layout_);
+  }
+
+  const Run& stateAt(float time) const {
+    const std::vector<Run>& states = player_.journey().states;
+    return states[std::min(static_cast<std::size_t>(time), states.size() - 1)];
+  }
+  // Mechanisms react as a tick begins, and the cars then move.
+  const Run& stateNow() const { return stateAt(std::ceil(player_.time())); }
+
+  // Each car has dots of its own colour, which take turns where routes are shared.
+  void drawForecast(const Scene& scene, const TrackPainter& painter) const {
+    const float unit = scene.projection.unit();
+    const Picture& dot = scene.canvas.art("marks/dot", std::max(3.0F, 0.15F * unit));
+    const std::size_t dots = routes_.size() * (routes_.size() < 3 ? 4 / routes_.size() : 1);
+    for (std::size_t car = 0; car < routes_.size(); ++car) {
+      for (const auto [cell, in, out] : std::span(routes_[car]).subspan(1)) {
+        // They would hide its number.
+        if ((*level_)[cell].device == rails::Device::Button) continue;
+        for (std::size_t place = car; place < dots; place += routes_.size()) {
+          const float along = (static_cast<float>(place) + 0.5F) / static_cast<float>(dots);
+          scene.canvas.draw(dot, painter.poseOn(pointOf(cell), in, out, along).centre,
+                            colorOf(level_->cars()[car]));
+        }
+      }
+    }
+  }
+
+  // The heading with which it came onto the cell that it is on after that tick.
+  Direction entryOf(std::size_t car, std::size_t tick) const {
+    const std::vector<Run>& states = player_.journey().states;
+    const CarState& now = states[tick].cars[car];
+    while (tick > 0 && states[tick].cars[car].at == now.at) --tick;
+    const CarState& earlier = states[tick].cars[car];
+    const bool cameOverTheEdge =
+        earlier.at != now.at && (*level_)[now.at].ground != rails::Ground::Mouth;
+    return cameOverTheEdge ? earlier.heading : now.heading;
+  }
+
+  // It glides from the middle of one piece to the middle of the next.
+  void drawCar(const TrackPainter& painter, std::size_t index) const {
+    constexpr float kLurch = 0.3F;
+    const rails::Journey& journey = player_.journey();
+    const std::size_t tick =
+        std::min(static_cast<std::size_t>(player_.time()), journey.states.size() - 1);
+    const CarState& from = journey.states[tick].cars[index];
+    if (from.status == CarState::Status::Gone) return;
+    const bool isLast = tick + 1 == journey.states.size();
+    const CarState& to = isLast ? from : journey.states[tick + 1].cars[index];
+    const bool fails = isLast && journey.ending.fate < rails::Fate::Endless && from.isRunning() &&
+                       (journey.ending.car == index || journey.ending.other == index);
+    const float share = player_.time() - static_cast<float>(tick);
+    const float along = 0.5F + share * (fails ? kLurch : to.at != from.at ? 1.0F : 0.0F);
+
+    TrackPose pose =
+        painter.poseOn(pointOf(from.at), entryOf(index, tick), from.heading, std::min(along, 1.0F));
+    float opacity = 1;
+    if (along > 1) {
+      const Cell ahead = level_->next(from.at, from.heading);
+      const bool vanishes = to.at != ahead;
+      pose = painter.poseOn(pointOf(ahead), from.heading, vanishes ? from.heading : to.heading,
+                            along - 1);
+      opacity = vanishes ? 3 - 2 * along : 1;
+    }
+    if (to.status == CarState::Status::Wrecked) pose.degrees += 35 * (from.isRunning() ? share : 1);
+    painter.car(level_->cars()[index], pose, opacity);
+  }
+
+  void drawFailure(const Scene& scene) const {
+    const rails::Ending& ending = player_.journey().ending;
+    const Point p = pointOf(ending.at);
+    CellPainter(scene.canvas, scene.projection).frame(p, scene.palette.warning);
+    const float unit = scene.projection.unit();
+    const Vec2 ahead = vectorOf(player_.journey().states.back().cars[ending.car].heading);
+    const float reach = ending.fate < rails::Fate::Collided ? 0.55F * unit : 0;
+    if (ending.fate <= rails::Fate::Collided)
+      scene.canvas.draw("marks/burst", scene.projection.centreOf(p) + ahead * reach, 0.6F * unit,
+                        scene.palette.warning);
+  }
+
+  std::shared_ptr<const rails::Level> level_;
+  Layout layout_;
+  std::vector<rails::Route> routes_;
+  RunPlayer player_;
+  bool isOpening_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<PuzzleView> makeRailView(const Game& start) {
+  return std::make_unique<RailView>(start);
+}
+
+void drawRailSetup(const Scene& scene, const Setup& setup) {
+  TrackPainter(scene).whole(rails::asRails(setup).board());
+}
+
+std::vector<HelpLine> railHelp() {
+  return {
+      {"Bring the cars to their engine, in order"},
+      {"Lay track", "Drag across cells, tap one, or use the arrow keys"},
+      {"Connect", "Tap a car or a loose end, and then a cell"},
+      {"Flip a junction", "Tap it"},
+      {"Ask what it is", "Tap a gate, a button or the like"},
+      {"Change, erase, semaphore", "The buttons under the board, or 1 to 4"},
+      {"Run or pause the cars", "Run, or D; Shift+D takes them back"},
+      {"One tick back, forward", "Comma, full stop"},
+  };
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/board/puzzle_view.h"
+
+namespace nudge::ui {
+
+std::unique_ptr<PuzzleView> makeRailView(const Game& start);
+void drawRailSetup(const Scene& scene, const Setup& setup);
+std::vector<HelpLine> railHelp();
+
+}  // namespace nudge::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rails/rules/journey.h"
+#include "ui/board/puzzle_view.h"
+
+namespace nudge::ui {
+
+// The cars' run over one layout, and how far it has been shown.
+class RunPlayer {
+ public:
+  // A layout that wins starts to run by itself.
+  void load(const rails::Level& level, const rails::Layout& layout);
+  void skipToEnd();
+  // Returns whether it is still moving.
+  bool advance(float seconds);
+  void drawControls(Gui& gui, Rect& room, Shell& shell);
+  bool onKey(const KeyEvent& key);
+
+  const rails::Journey& journey() const { return journey_; }
+  // In ticks. A failure's tick is shown too, as the cars' last lurch.
+  float time() const { return time_; }
+  bool isMoving() const { return time_ != goal_; }
+  bool showsFailure() const { return hasEnded() && journey_.ending.fate != rails::Fate::Won; }
+
+ private:
+  float end() const { return static_cast<float>(std::max(1U, journey_.lastTick)); }
+  bool hasEnded() const { return time_ == end(); }
+  void runOrPause();
+  void stepBy(float ticks);
+  void jumpTo(float time) { goal_ = time_ = time; }
+
+  rails::Journey journey_;
+  std::string outcome_;
+  float time_ = 0;
+  float goal_ = 0;
+  float speed_ = 1;
+  bool isReported_ = false;
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,167 @@
+#include "ui/rails/track_painter.h"
+
+#include <numbers>
+
+#include "ui/board/cell_painter.h"
+#include "ui/board/marks.h"
+
+namespace nudge::ui {
+namespace {
+
+using rails::CarKind;
+using rails::Device;
+using rails::Piece;
+
+constexpr Color kFreightColor = rgb(0xE0A13C);
+constexpr Color kInk = rgb(0x222A3B);
+
+float degreesOf(Direction way) { return std::array{180.0F, 0.0F, 270.0F, 90.0F}[indexOf(way)]; }
+
+rails::Board::Car carServedBy(const rails::Tile& stop) {
+  return {.kind = stop.device == Device::Stop ? CarKind::Passenger : CarKind::Freight,
+          .number = stop.number};
+}
+
+}  // namespace
+
+Color colorOf(const rails::Board::Car& car) {
+  if (car.kind == CarKind::Decoy) return rgb(0x9AA2B5);
+  if (car.kind == CarKind::Freight) return car.number % 2 == 0 ? kFreightColor : rgb(0xC98449);
+  return mix(colorOfGroup(static_cast<std::size_t>(car.number) + 1), kWhite, 0.15F);
+}
+
+TrackPose TrackPainter::poseOn(Point p, Direction in, Direction out, float along) const {
+  const Vec2 centre = scene_.projection.centreOf(p);
+  if (in == out) return {centre + vectorOf(in) * ((along - 0.5F) * unit_), degreesOf(in)};
+  const float angle = along * std::numbers::pi_v<float> / 2;
+  const Vec2 offset = vectorOf(in) * (std::sin(angle) - 1) + vectorOf(out) * (1 - std::cos(angle));
+  return {centre + offset * (unit_ / 2), degreesOf(in) + (out == clockwise(in) ? 90 : -90) * along};
+}
+
+void TrackPainter::turned(std::string_view name, Point p, Direction way, Color tint) const {
+  scene_.canvas.draw(scene_.canvas.turnedArt(name, unit_, degreesOf(way)),
+                     scene_.projection.centreOf(p), tint);
+}
+
+Vec2 TrackPainter::cornerOf(Point p, Vec2 towards) const {
+  return scene_.projection.centreOf(p) + towards * (0.33F * unit_);
+}
+
+void TrackPainter::meadow(const rails::Board& board) const {
+  const Palette& palette = scene_.palette;
+  const Color ballast = mix(palette.meadow, palette.wallSide, 0.45F);
+  CellPainter cells(scene_.canvas, scene_.projection);
+  const Area visible = scene_.projection.pointsIn(scene_.visible, board.size);
+  for (const Point p : visible) cells.bed(p, mix(palette.meadow, rgb(0x000000), 0.17F));
+  for (const Point p : visible)
+    cells.tile(p, board[p].ground == rails::Ground::Rail ? ballast : palette.meadow);
+}
+
+// A junction's straight is fainter, since cars only ever come in along it.
+void TrackPainter::piece(Point p, Piece piece, Color ties, Color rails) const {
+  if (piece == Piece::None) return;
+  const auto [toe, branch] = shapeOf(piece);
+  const bool curves = branch != opposite(toe);
+  const bool runsStraight = !curves || isJunction(piece);
+  const Direction curve = branch == clockwise(toe) ? toe : branch;
+  if (runsStraight) turned("rails/straight-ties", p, toe, ties);
+  if (curves) turned("rails/curve-ties", p, curve, ties);
+  if (runsStraight) turned("rails/straight", p, toe, curves ? rails.faded(0.55F) : rails);
+  if (curves) turned("rails/curve", p, curve, rails);
+}
+
+void TrackPainter::fixedPiece(Point p, Piece which) const {
+  const Palette& palette = scene_.palette;
+  piece(p, which, mix(palette.wallTop, palette.wallSide, 0.4F), palette.route);
+}
+
+void TrackPainter::laidPiece(Point p, Piece which, float opacity) const {
+  piece(p, which, rgb(0xB9834C).faded(opacity), scene_.palette.route.faded(opacity));
+}
+
+void TrackPainter::underCars(Point p, const rails::Tile& tile, bool isWorked) const {
+  const Vec2 centre = scene_.projection.centreOf(p);
+  const auto number = static_cast<std::size_t>(tile.number);
+  if (tile.ground == rails::Ground::Tree) scene_.canvas.draw("rails/tree", centre, unit_);
+  if (tile.ground == rails::Ground::Station) turned("rails/station", p, tile.side);
+  if (isEngine(tile.ground) || tile.ground == rails::Ground::Mouth)
+    fixedPiece(p, rails::plainBetween(tile.side, opposite(tile.side)));
+  if (tile.device == Device::Button) {
+    const Vec2 at =
+        isPlain(tile.piece)
+            ? poseOn(p, opposite(shapeOf(tile.piece).toe), shapeOf(tile.piece).branch, 0.5F).centre
+            : centre;
+    scene_.canvas.draw("marks/button", at, 0.8F * unit_);
+    drawGroupMark(scene_, at - Vec2{0, 0.02F * unit_}, 0.36F * unit_, number);
+  }
+  if (isStop(tile.device))
+    turned("rails/stop", p, shapeOf(tile.piece).toe,
+           colorOf(carServedBy(tile)).faded(isWorked ? 0.3F : 1));
+}
+
+void TrackPainter::overCars(Point p, const rails::Tile& tile, bool isWorked) const {
+  const auto number = static_cast<std::size_t>(tile.number);
+  const float mark = 0.3F * unit_;
+  if (isEngine(tile.ground))
+    turned("rails/engine", p, opposite(tile.side),
+           tile.ground == rails::Ground::Engine ? rgb(0xE8605A) : kFreightColor);
+  if (tile.ground == rails::Ground::Mouth) {
+    turned("rails/mouth", p, tile.side);
+    drawGroupMark(scene_, scene_.projection.centreOf(p) - vectorOf(tile.side) * (0.1F * unit_),
+                  1.15F * mark, number);
+  }
+  if (isGate(tile.device)) {
+    const bool isShut = (tile.device == Device::ShutGate) != isWorked;
+    const Direction along =
+        hasSide(tile.piece, Direction::Left) || hasSide(tile.piece, Direction::Right)
+            ? Direction::Right
+            : Direction::Down;
+    turned(isShut ? "rails/gate-shut" : "rails/gate-open", p, along,
+           mix(colorOfGroup(number), kWhite, 0.35F));
+    drawGroupMark(scene_, cornerOf(p, vectorOf(opposite(clockwise(along)))), mark, number);
+  }
+  if (isFlippable(tile.device)) {
+    const Vec2 corner = cornerOf(p, vectorOf(opposite(shapeOf(tile.piece).branch)));
+    scene_.canvas.draw("marks/dot", corner, mark, scene_.palette.text);
+    scene_.canvas.draw("icons/rotate", corner, 0.8F * mark, scene_.palette.panel);
+    if (tile.device == Device::Switch) drawGroupMark(scene_, corner, 1.05F * mark, number);
+  }
+  if (isStop(tile.device)) {
+    const Vec2 corner = cornerOf(p, vectorOf(clockwise(shapeOf(tile.piece).toe)));
+    scene_.canvas.draw("marks/dot", corner, mark, colorOf(carServedBy(tile)));
+    isWorked ? scene_.canvas.draw("icons/check", corner, 0.8F * mark, kInk)
+             : drawNumber(scene_.canvas, corner, 1.9F * mark, number + 1, kInk);
+  }
+}
+
+void TrackPainter::semaphore(Point p, bool isRed, float opacity) const {
+  scene_.canvas.draw(isRed ? "rails/semaphore-red" : "rails/semaphore-open",
+                     cornerOf(p, {0.8F, -0.7F}), 0.6F * unit_, kWhite.faded(opacity));
+}
+
+void TrackPainter::car(const rails::Board::Car& car, TrackPose pose, float opacity) const {
+  constexpr std::array<std::string_view, 3> kBodies{"rails/car", "rails/freight", "rails/decoy"};
+  const bool isDecoy = car.kind == CarKind::Decoy;
+  scene_.canvas.draw(
+      scene_.canvas.turnedArt(kBodies[static_cast<std::size_t>(car.kind)], unit_, pose.degrees),
+      pose.centre, (isDecoy ? kWhite : colorOf(car)).faded(opacity));
+  if (!isDecoy)
+    drawNumber(scene_.canvas, pose.centre, 0.85F * unit_, static_cast<std::size_t>(car.number) + 1,
+               kInk.faded(opacity));
+}
+
+void TrackPainter::whole(const rails::Board& board) const {
+  meadow(board);
+  for (const Point p : pointsOf(board.size)) {
+    fixedPiece(p, board[p].piece);
+    underCars(p, board[p], false);
+  }
+  for (const rails::Board::Car& one : board.cars)
+    car(one, poseOn(one.at, one.heading, one.heading, 0.5F));
+  for (const Point p : pointsOf(board.size)) {
+    overCars(p, board[p], false);
+    if (board[p].device == Device::Semaphore) semaphore(p, true);
+  }
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,65 @@
+#include "ui/sound/speaker.h"
+
+#include <SDL.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <utility>
+
+namespace nudge::ui {
+namespace {
+
+// Without a sound card, the system's audio libraries write pages to standard error.
+class HushedErrors {
+ public:
+  HushedErrors() : original_(dup(STDERR_FILENO)) {
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (original_ >= 0) dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+  }
+  ~HushedErrors() {
+    dup2(original_, STDERR_FILENO);
+    close(original_);
+  }
+  HushedErrors(const HushedErrors&) = delete;
+  HushedErrors& operator=(const HushedErrors&) = delete;
+
+ private:
+  int original_;
+};
+
+}  // namespace
+
+void Speaker::update(bool muted) {
+  constexpr std::chrono::seconds kStaysOpen{8};
+  const std::optional<Sound> sound = std::exchange(wanted_, std::nullopt);
+  if (muted || (!sound && Clock::now() >= closesAt_)) return close();
+  if (!sound) return;
+  if (device_ == 0 && !hasNoDevice_) open();
+  if (device_ == 0) return;
+  const std::vector<float> samples = synthesise(*sound);
+  SDL_ClearQueuedAudio(device_);
+  SDL_QueueAudio(device_, samples.data(), static_cast<Uint32>(samples.size() * sizeof(float)));
+  closesAt_ = Clock::now() + kStaysOpen;
+}
+
+std::optional<float> Speaker::wakeDelay() const {
+  if (device_ == 0) return std::nullopt;
+  return std::max(0.0F, std::chrono::duration<float>(closesAt_ - Clock::now()).count());
+}
+
+void Speaker::open() {
+  const HushedErrors hushed;
+  const SDL_AudioSpec wanted{
+      .freq = kSampleRate, .format = AUDIO_F32SYS, .channels = 1, .samples = 1024};
+  if (SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
+    device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  hasNoDevice_ = device_ == 0;
+  if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
+}
+
+void Speaker::close() {
+  if (device_ != 0) SDL_CloseAudioDevice(std::exchange(device_, 0));
+}
+
+}  // namespace nudge::ui

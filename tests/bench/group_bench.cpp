@@ -1,0 +1,105 @@
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+
+#include "crates/assist/errand.h"
+#include "crates/crate_game.h"
+#include "library/collection_files.h"
+#include "search/budget.h"
+#include "support/places.h"
+
+namespace nudge::test {
+namespace {
+
+using crates::Step;
+
+struct Stretch {
+  crates::Errand errand;
+  std::size_t length = 0;
+};
+
+// The longest run from the start of `moves` that touches at most this many crates.
+Stretch firstStretch(const crates::Position& position, MoveSpan moves, std::size_t mostCrates) {
+  Stretch stretch;
+  crates::Errand& errand = stretch.errand;
+  Cell pusher = position.pusher();
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const crates::Effect effect = effectOf(position.grid(), pusher, Step(moves[index]));
+    pusher = effect.pusherTo;
+    if (effect.crateFrom == Cell::None) continue;
+    if (std::ranges::count(errand.targets, effect.crateFrom) == 0) {
+      if (errand.crates.size() == mostCrates) break;
+      errand.crates.push_back(errand.targets.emplace_back(effect.crateFrom));
+    }
+    std::ranges::replace(errand.targets, effect.crateFrom, effect.crateTo);
+    stretch.length = index + 1;
+  }
+  return stretch;
+}
+
+struct Tally {
+  std::vector<double> milliseconds;
+  double found = 0;
+  double keys = 0;
+  double oneCrateTaps = 0;
+  double groupTaps = 0;
+  double plannedMoves = 0;
+  double publishedMoves = 0;
+};
+
+// A plan takes a tap on each of its crates and one on each destination. A stretch that is not found
+// is counted crate by crate.
+void replayInGroups(Game& game, MoveSpan moves, std::size_t mostCrates, Tally& tally) {
+  tally.keys += static_cast<double>(moves.size());
+  tally.oneCrateTaps += 2.0 * static_cast<double>(game.cutIntoPlans(moves).size());
+  while (true) {
+    const Stretch stretch = firstStretch(crates::positionOf(game), moves, mostCrates);
+    if (stretch.length == 0) return;
+    const MoveSpan published = moves.first(stretch.length);
+    std::size_t plans = game.cutIntoPlans(published).size();
+    if (stretch.errand.crates.size() > 1) {
+      const auto start = Budget::Clock::now();
+      Budget budget(std::chrono::seconds(1));
+      const Answer answer = planErrand(crates::positionOf(game), stretch.errand, {}, budget);
+      const std::chrono::duration<double, std::milli> taken = Budget::Clock::now() - start;
+      tally.milliseconds.push_back(taken.count());
+      if (answer.found() && taken.count() <= 1000) {
+        ++tally.found;
+        plans = stretch.errand.crates.size();
+        tally.plannedMoves += static_cast<double>(answer.moves.size());
+        tally.publishedMoves += static_cast<double>(published.size());
+      }
+    }
+    tally.groupTaps += 2.0 * static_cast<double>(plans);
+    game.applyAll(published);
+    moves = moves.subspan(stretch.length);
+  }
+}
+
+void moveGroups(benchmark::State& state) {
+  if (!cavePackerFolder()) return state.SkipWithError("skipped: cavepacker-data is not installed");
+  const Collection collection = loadCollection(*cavePackerFolder());
+  Tally tally;
+  for ([[maybe_unused]] auto run : state) {
+    for (const LevelRecord& level : collection.levels) {
+      if (level.games.empty()) continue;
+      const auto game = level.setup->start(PlayMode::Forward);
+      const Moves moves = game->read(level.games.front().moves).moves;
+      replayInGroups(*game, moves, static_cast<std::size_t>(state.range(0)), tally);
+    }
+  }
+  std::vector<double>& times = tally.milliseconds;
+  std::ranges::sort(times);
+  state.counters["stretches"] = static_cast<double>(times.size());
+  state.counters["missed"] = static_cast<double>(times.size()) - tally.found;
+  state.counters["median_ms"] = times[times.size() / 2];
+  state.counters["p99_ms"] = times[times.size() * 99 / 100];
+  state.counters["keys"] = tally.keys;
+  state.counters["one_crate_taps"] = tally.oneCrateTaps;
+  state.counters["group_taps"] = tally.groupTaps;
+  state.counters["length_ratio"] = tally.plannedMoves / tally.publishedMoves;
+}
+BENCHMARK(moveGroups)->ArgName("crates")->Arg(2)->Arg(3)->Iterations(1)->Unit(benchmark::kSecond);
+
+}  // namespace
+}  // namespace nudge::test

@@ -1,0 +1,252 @@
+#include "crates/assist/errand.h"
+
+#include <gmock/gmock.h>
+
+#include "crates/assist/goal_area.h"
+#include "crates/assist/surveys.h"
+#include "crates/plan/reach.h"
+#include "search/budget.h"
+#include "search/trace.h"
+#include "support/boards.h"
+#include "support/plain_search.h"
+
+namespace nudge::test {
+namespace {
+
+using crates::Errand;
+using crates::Position;
+using crates::Step;
+using Stock = std::map<Cell, crates::Tag>;
+
+Stock stockOf(const Position& position) {
+  Stock stock;
+  for (const Point p : pointsOf(position.grid().size())) {
+    const Cell cell = position.grid().cellAt(p);
+    if (position.hasCrate(cell)) stock[cell] = position.crateTag(cell);
+  }
+  return stock;
+}
+
+Answer planned(const Position& position, const Errand& errand, Others others,
+               Trace* trace = nullptr) {
+  Budget unlimited;
+  return planErrand(position, errand, {.others = others, .patience = std::chrono::minutes(1)},
+                    unlimited, trace);
+}
+
+// What an errand promises, in the plainest terms.
+struct Promise {
+  const Position& start;
+  Errand errand;
+
+  Stock bystanders() const {
+    Stock stock = stockOf(start);
+    for (const Cell crate : errand.crates) stock.erase(crate);
+    return stock;
+  }
+
+  bool arrives(const Position& end) const {
+    for (std::size_t i = 0; i < errand.crates.size(); ++i) {
+      if (!end.hasCrate(errand.targets[i]) ||
+          end.crateTag(errand.targets[i]) != start.crateTag(errand.crates[i]))
+        return false;
+    }
+    return errand.finish == Cell::None || end.pusher() == errand.finish;
+  }
+
+  bool isKeptExactly(const Position& end) const {
+    Stock rest = stockOf(end);
+    for (const Cell target : errand.targets) rest.erase(target);
+    return arrives(end) && rest == bystanders();
+  }
+
+  bool isKeptByTheChosen(const PlainPosition& end) const {
+    return arrives(end.position) && std::ranges::is_permutation(end.tracked, errand.targets);
+  }
+};
+
+class ErrandsOnRandomBoards : public testing::TestWithParam<Tiling> {
+ protected:
+  Position randomPosition() {
+    while (true) {
+      const int side = GetParam() == Tiling::Square ? 5 : 4;
+      Position position = positionFrom(randomSolvedBoard(random, {GetParam(), side, 4}).board);
+      if (stockOf(position).size() >= 2) return position;
+    }
+  }
+
+  // Half of them end where some play does, which makes them likely to be possible.
+  Errand randomErrand(const Position& position) {
+    const Grid& grid = position.grid();
+    const auto anywhere = [&] {
+      return grid.cellAt({below(random, grid.size().width), below(random, grid.size().height)});
+    };
+    Errand errand;
+    const int wanted = below(random, 4);
+    for (const auto& [cell, tag] : stockOf(position)) errand.crates.push_back(cell);
+    while (std::ssize(errand.crates) > wanted)
+      errand.crates.erase(errand.crates.begin() +
+                          below(random, static_cast<int>(errand.crates.size())));
+    if (wanted == 0) return Errand::walk(anywhere());
+    errand.targets =
+        play({position, errand.crates}, randomMoves(random, crates::CrateGame(position), 40))
+            .tracked;
+    if (below(random, 2) == 0) errand.targets.back() = anywhere();
+    return errand;
+  }
+
+  static PlainPosition play(PlainPosition state, MoveSpan moves, const std::set<Cell>& fixed = {}) {
+    for (const Move move : moves) {
+      const auto effect = effectOf(state.position.grid(), state.position.pusher(), Step(move));
+      if (state.position.objectionTo(Step(move)) || fixed.contains(effect.crateFrom))
+        throw std::logic_error("an illegal move");
+      state.position.apply(Step(move));
+      std::ranges::replace(state.tracked, effect.crateFrom, effect.crateTo);
+    }
+    return state;
+  }
+
+  Random random{61};
+};
+
+INSTANTIATE_TEST_SUITE_P(, ErrandsOnRandomBoards, testing::ValuesIn(kTilings),
+                         [](const auto& test) { return std::string(nameOf(test.param)); });
+
+TEST_P(ErrandsOnRandomBoards, StayAndReturnAgreeWithAnExhaustiveSearch) {
+  std::map<std::string, int> outcomes;
+  for (int round = 0; round < 700; ++round) {
+    const Position position = randomPosition();
+    const Promise promise{position, randomErrand(position)};
+    SCOPED_TRACE(pictureOf(position.toBoard()) + " round " + std::to_string(round));
+    for (const Others others : {Others::Stay, Others::Return}) {
+      std::set<Cell> fixed;
+      for (const auto& [cell, tag] : promise.bystanders()) {
+        if (others == Others::Stay) fixed.insert(cell);
+      }
+      const bool possible = std::ranges::any_of(
+          plainPositions({position}, fixed),
+          [&](const PlainPosition& end) { return promise.isKeptExactly(end.position); });
+      const Answer answer = planned(position, promise.errand, others);
+      ASSERT_EQ(answer.verdict, possible ? Verdict::Found : Verdict::Impossible);
+      ++outcomes[possible ? std::string(nameOf(answer.others)) : "impossible"];
+      if (!possible) continue;
+      ASSERT_TRUE(promise.isKeptExactly(play({position}, answer.moves, fixed).position));
+      break;
+    }
+  }
+  EXPECT_GT(outcomes["stay"], 100);
+  EXPECT_GT(outcomes["impossible"], 100);
+}
+
+// It has to find a way whenever one leaves the level winnable, and may not leave a crate stuck.
+TEST_P(ErrandsOnRandomBoards, MoveAgreesWithAnExhaustiveSearch) {
+  int displacing = 0;
+  for (int round = 0; round < 700; ++round) {
+    const Position position = randomPosition();
+    const Promise promise{position, randomErrand(position)};
+    SCOPED_TRACE(pictureOf(position.toBoard()) + " round " + std::to_string(round));
+    const PlainPosition start{position, promise.errand.crates};
+    const Answer answer = planned(position, promise.errand, Others::Move);
+    ASSERT_NE(answer.verdict, Verdict::GaveUp);
+    if (!answer.found()) {
+      int tries = 0;
+      for (const PlainPosition& end : plainPositions(start, {})) {
+        ASSERT_FALSE(promise.isKeptExactly(end.position));
+        if (promise.isKeptByTheChosen(end) && ++tries < 20) {
+          ASSERT_FALSE(plainSolve(end.position, Preference::FewestPushes));
+        }
+      }
+      continue;
+    }
+    const PlainPosition end = play(start, answer.moves);
+    ASSERT_EQ(answer.caution.empty(), promise.isKeptExactly(end.position));
+    if (answer.caution.empty()) continue;
+    ++displacing;
+    ASSERT_TRUE(promise.isKeptByTheChosen(end));
+    Budget unlimited;
+    const auto deadlock =
+        crates::CrateGame(position).advisor()->firstDeadlock(answer.moves, unlimited);
+    if (deadlock && deadlock->reason == "This crate can never reach a goal") {
+      const PlainPosition then = play(start, MoveSpan(answer.moves).first(deadlock->move + 1));
+      ASSERT_THAT(then.tracked, testing::Contains(deadlock->culprits[0]));
+    }
+  }
+  EXPECT_GT(displacing, 10);
+}
+
+TEST_P(ErrandsOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) {
+  int far = 0;
+  for (int round = 0; round < 120; ++round) {
+    const Position position = randomPosition();
+    const Cell crate = stockOf(position).begin()->first;
+    std::set<Cell> expected;
+    for (const PlainPosition& end : plainPositions({position, {crate}}, {})) {
+      if (Promise{position, Errand::push(crate, end.tracked[0])}.isKeptExactly(end.position))
+        expected.insert(end.tracked[0]);
+    }
+    expected.erase(crate);
+    for (const Cell near : reachOf(position, crate)) expected.erase(near);
+    std::set<Cell> lit;
+    Budget unlimited;
+    findFarTargets(position, crate, unlimited, [&](Sighting seen) { lit.insert(seen.cell); });
+    ASSERT_THAT(lit, testing::IsSubsetOf(expected)) << pictureOf(position.toBoard());
+    far += static_cast<int>(lit.size());
+    for (const Cell target : expected) {
+      const Promise promise{position, Errand::push(crate, target)};
+      const Answer answer = planned(position, promise.errand, Others::Move);
+      ASSERT_EQ(answer.others, Others::Return);
+      ASSERT_TRUE(promise.isKeptExactly(play({position}, answer.moves).position));
+    }
+  }
+  EXPECT_GT(far, 0);
+}
+
+TEST(Errands, RecordEachSubGoalWithItsOneCrateSearch) {
+  const Position position = positionFrom("#####---|--#-----|-@*--$-.|--#-----|--##-###|#---#---");
+  Trace trace;
+  const Answer answer =
+      planned(position, Errand::walk(position.grid().cellAt({7, 1})), Others::Move, &trace);
+  ASSERT_TRUE(answer.found());
+  const auto isSubGoal = [](const Trace::Node& node) {
+    return node.detail.starts_with("sub-goal 1");
+  };
+  const auto subGoal = std::ranges::find_if(trace.nodes(), isSubGoal);
+  ASSERT_NE(subGoal, trace.nodes().end());
+  EXPECT_EQ(indexOf((subGoal + 1)->parent), subGoal - trace.nodes().begin());
+  EXPECT_EQ(trace.movesTo(trace.expansions().back()), answer.moves);
+}
+
+TEST(Errands, GiveUpRatherThanDenyWhenOutOfTime) {
+  const Position position = positionFrom("--#---|@-*-$.|--#---");
+  Budget cancelled;
+  cancelled.cancel();
+  EXPECT_EQ(planErrand(position, Errand::walk(position.grid().cellAt({4, 0})),
+                       {.others = Others::Move}, cancelled)
+                .verdict,
+            Verdict::GaveUp);
+}
+
+TEST(Errands, PullInReversePlay) {
+  const Position position =
+      positionFrom("-------|-.-.---|---@$$-|-------", Tiling::Square, PlayMode::Reverse);
+  const Grid& grid = position.grid();
+  const Errand errand{{grid.cellAt({1, 1}), grid.cellAt({3, 1})},
+                      {grid.cellAt({4, 2}), grid.cellAt({5, 2})}};
+  Position end = position;
+  for (const Move move : planned(position, errand, Others::Stay).moves) {
+    ASSERT_FALSE(end.objectionTo(Step(move)));
+    end.apply(Step(move));
+  }
+  EXPECT_TRUE(end.solved());
+}
+
+TEST(GoalAreas, AreFilledFromTheFarEndWhicheverCellIsNamed) {
+  const Position position = positionFrom("-----####|-$$$--...|@----####");
+  const Grid& grid = position.grid();
+  const std::vector<Cell> area = goalAreaAt(position, grid.cellAt({6, 1}));
+  EXPECT_THAT(packInto(position, area, {grid.cellAt({3, 1}), grid.cellAt({2, 1})}).targets,
+              testing::ElementsAre(grid.cellAt({8, 1}), grid.cellAt({7, 1})));
+}
+
+}  // namespace
+}  // namespace nudge::test

@@ -1,0 +1,102 @@
+#include <gmock/gmock.h>
+
+#include "crates/solve/jam_book.h"
+#include "library/collection_files.h"
+#include "support/boards.h"
+#include "support/places.h"
+#include "support/plain_search.h"
+
+namespace nudge::test {
+namespace {
+
+using crates::Flow;
+using crates::JamBook;
+using crates::Maze;
+using crates::Position;
+using crates::Quest;
+using crates::Step;
+using crates::Yard;
+
+// One level with a book of jams, which is shown its positions one after another.
+class JamStudy {
+ public:
+  explicit JamStudy(const Position& start) : maze_(Maze::of(start).value()), position_(start) {
+    yard_.load(maze_.crates());
+  }
+
+  const Position& position() const { return position_; }
+  std::size_t jams() const { return book_.size(); }
+
+  void play(Step step) {
+    const crates::Effect effect = effectOf(position_.grid(), position_.pusher(), step);
+    position_.apply(step);
+    if (step.movesCrate())
+      yard_.move(yard_.crateAt(maze_.spotOf(effect.crateFrom)), maze_.spotOf(effect.crateTo));
+  }
+
+  bool isJammed() {
+    yard_.explore(maze_.spotOf(position_.pusher()));
+    return book_.hasJamSince(yard_, 0) || book_.findNewJam(yard_);
+  }
+
+ private:
+  Maze maze_;
+  Quest quest_{maze_, Flow::Push};
+  JamBook book_{quest_};
+  Yard yard_{maze_};
+  Position position_;
+};
+
+TEST(Jams, AreNeverWrongOnRandomBoards) {
+  Random random(31);
+  std::array<int, 2> outcomes{};
+  for (int round = 0; round < 1200; ++round) {
+    const Tiling tiling = kTilings[round % kTilings.size()];
+    const crates::CrateGame game(
+        positionFrom(randomSolvedBoard(random, {tiling, tiling == Tiling::Square ? 5 : 4}).board));
+    JamStudy study(game.position());
+    for (const Move move : randomMoves(random, game, 25)) {
+      study.play(Step(move));
+      if (!Step(move).movesCrate()) continue;
+      const bool jammed = study.isJammed();
+      ++outcomes[jammed ? 1 : 0];
+      ASSERT_FALSE(jammed && plainSolve(study.position(), Preference::FewestPushes))
+          << pictureOf(study.position().toBoard());
+    }
+  }
+  EXPECT_THAT(outcomes, testing::Each(testing::Gt(200)));
+}
+
+TEST(Jams, KeepOnlyTheCratesAtFault) {
+  const Position position = positionFrom("-----#----|-$-$-$$---|-----#----|@....#----");
+  const Maze maze = Maze::of(position).value();
+  const Quest quest(maze, Flow::Push);
+  crates::DeadlockDetector detector(quest);
+  const auto jam = crates::JamProver(quest, detector).jamIn(maze.crates(), maze.pushers().front());
+  ASSERT_TRUE(jam);
+  EXPECT_EQ(std::ranges::count(*jam, crates::Spot::Wall), 2);
+}
+
+// Proving is too slow for every push of every solution, so each gets a spread of them.
+TEST(Jams, AreNotFoundAlongPublishedSolutions) {
+  SKIP_WITHOUT_CAVEPACKER();
+  constexpr std::size_t kLooks = 6;
+  int looks = 0;
+  for (const LevelRecord& level : loadCollection(*cavePackerFolder()).levels) {
+    if (level.games.empty()) continue;
+    const auto game = level.setup->start(PlayMode::Forward);
+    if (!crates::positionOf(*game).idlePushers().empty()) continue;
+    const Moves moves = game->read(level.games.front().moves).moves;
+    JamStudy study(crates::positionOf(*game));
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+      study.play(Step(moves[index]));
+      if (index % (1 + moves.size() / kLooks) != 0) continue;
+      ++looks;
+      ASSERT_FALSE(study.isJammed()) << level.file << ", move " << index + 1;
+    }
+  }
+  EXPECT_GT(looks, 5000);
+}
+
+}  // namespace
+}  // namespace nudge::test

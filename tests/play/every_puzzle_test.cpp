@@ -1,0 +1,154 @@
+#include <gmock/gmock.h>
+
+#include "library/catalogue.h"
+#include "library/puzzles.h"
+#include "play/hinter.h"
+#include "play/history_record.h"
+#include "play/session.h"
+#include "support/boards.h"
+
+// What has to hold for any puzzle, tried on each level that Nudge comes with.
+namespace nudge::test {
+namespace {
+
+class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
+ protected:
+  static std::vector<LevelRecord> levels() {
+    std::vector<LevelRecord> found;
+    for (const CatalogueEntry& pack : builtInCollections()) {
+      for (LevelRecord& level : loadCollection(pack.address).levels) {
+        if (level.setup->puzzleName() == GetParam()->name()) found.push_back(std::move(level));
+      }
+    }
+    return found;
+  }
+
+  // A piece, then a lit cell, and that again in case it asks first.
+  void tapWhatIsOnOffer(Session& session) {
+    const Game& game = session.timeline().game();
+    for (int tries = 0; tries < 50 && !session.selection(); ++tries) {
+      const auto cell = static_cast<Cell>(random() % game.grid().cellCount());
+      if (game.planner().pieceAt(cell)) session.submit(intent::Tap{cell});
+    }
+    if (!session.selection() || session.selection()->targets.empty()) return;
+    const std::vector<Cell>& targets = session.selection()->targets;
+    const intent::Tap tap{targets[random() % targets.size()]};
+    session.submit(tap);
+    session.submit(tap);
+  }
+
+  static void followAHint(Session& session, Hinter& hinter) {
+    const auto patience = std::chrono::steady_clock::now() + std::chrono::milliseconds(5);
+    for (int step = 0; step < 3; ++step) {
+      hinter.ask();
+      while (hinter.step() == Hinter::Step::Searching &&
+             std::chrono::steady_clock::now() < patience)
+        hinter.update();
+    }
+    hinter.dismiss();
+    session.update(0, 1);
+  }
+
+  void actAtRandom(Session& session, Hinter& hinter) {
+    const Game& game = session.timeline().game();
+    const Size size = game.grid().size();
+    const Point p{below(random, size.width), below(random, size.height)};
+    const Point q = p + Point{below(random, 2), 0};
+    const Point r = q + Point{0, 1};
+    const std::vector<Request> offers = game.planner().offers();
+    const int kind = below(random, 16);
+    if (kind < 3) session.submit(intent::Tap{game.grid().cellAt(p)});
+    if (kind == 3 || kind == 4)
+      session.submit(intent::Drop{{game.grid().cellAt(p), game.grid().cellAt(r),
+                                   p == q ? std::vector{p, r} : std::vector{p, q, r}}});
+    if (kind > 4 && kind < 9) session.submit(intent::Step{kDirections[random() % 4]});
+    if (kind == 9) session.submit(static_cast<intent::Command>(random() % 5));
+    if (kind == 10 && !offers.empty())
+      session.submit(intent::Accept{offers[random() % offers.size()].title});
+    if (kind == 11)
+      session.takeTool(random() % std::max<std::size_t>(1, game.planner().manner().tools.size()));
+    if (kind == 12) session.submit(intent::Mark{game.grid().cellAt(p)});
+    if (kind == 13) session.submit(intent::Hold{game.grid().cellAt(p)});
+    if (kind == 14) tapWhatIsOnOffer(session);
+    if (kind == 15 && below(random, 4) == 0) followAHint(session, hinter);
+    while (session.planning()) session.update(0, 1);
+    session.update(static_cast<float>(below(random, 60)) / 1000, 1);
+  }
+
+  // With --gtest_repeat, each run plays differently.
+  static inline unsigned runs = 0;
+  Random random{83 + runs++};
+};
+
+INSTANTIATE_TEST_SUITE_P(, EveryPuzzle, testing::ValuesIn(puzzles().begin(), puzzles().end()),
+                         [](const auto& test) { return std::string(test.param->name()); });
+
+TEST_P(EveryPuzzle, UndoesSavesAndReloadsRandomPlay) {
+  std::size_t played = 0;
+  for (const LevelRecord& level : levels()) {
+    SCOPED_TRACE(level.title);
+    const bool reverses = level.setup->hasReversePlay() && below(random, 3) == 0;
+    const PlayMode mode = reverses ? PlayMode::Reverse : PlayMode::Forward;
+    Session session{Timeline(level.setup->start(mode))};
+    session.setOptions({.help = kHelpSettings[random() % kHelpSettings.size()]});
+    Hinter hinter(session, {level.games.at(0).moves});
+    for (int round = 0; round < 80; ++round) actAtRandom(session, hinter);
+    session.update(0, Playback::kInstant);
+    const Timeline& timeline = session.timeline();
+    const auto stateOf = [](const Game& game) {
+      return std::tuple(game.rows(), game.toSetup()->identity(), game.score(), game.solved());
+    };
+    const Timeline restored = restoreTimeline(level.setup->start(mode), recordOf(timeline));
+    for (const HistoryRecord::Attempt& attempt : recordOf(timeline).attempts)
+      ASSERT_EQ(timeline.start().read(attempt.moves).error, std::nullopt) << attempt.moves;
+    ASSERT_EQ(recordOf(restored), recordOf(timeline));
+    ASSERT_EQ(stateOf(restored.game()), stateOf(timeline.game()));
+    ASSERT_EQ(stateOf(timeline.playback().frame().game), stateOf(timeline.game()));
+    played += timeline.history().cursor();
+    session.submit(intent::Seek{0});
+    ASSERT_EQ(stateOf(timeline.game()), stateOf(timeline.start()));
+    ASSERT_EQ(timeline.game().score(), Score{});
+  }
+  EXPECT_GT(played, 60);
+}
+
+TEST_P(EveryPuzzle, ReadsBackWhatItWrites) {
+  const Collection before{"Title: #1", "Zoë", {}, levels()};
+  const Collection after = parseCollection(
+      GetParam()->write(before, {std::string(GetParam()->usualEnding())}).text, "file");
+  ASSERT_EQ(after.levels.size(), before.levels.size());
+  EXPECT_EQ(std::pair(after.title, after.author), std::pair(before.title, before.author));
+  for (std::size_t i = 0; i < after.levels.size(); ++i) {
+    const auto contentOf = [](const LevelRecord& level) {
+      return std::tuple(level.title, level.notes, level.games, level.setup->identity());
+    };
+    ASSERT_EQ(contentOf(after.levels[i]), contentOf(before.levels[i]));
+  }
+}
+
+TEST_P(EveryPuzzle, SurvivesRandomEditing) {
+  const std::span<const EditTool> tools = GetParam()->editTools();
+  if (tools.empty()) GTEST_SKIP() << "it has an editor of its own";
+  std::shared_ptr<const nudge::Setup> setup = GetParam()->blank(Tiling::Square);
+  for (int round = 0; round < 3000; ++round) {
+    const EditTool& tool = tools[random() % tools.size()];
+    const auto anywhere = [&] {
+      return Point{below(random, setup->size().width), below(random, setup->size().height)};
+    };
+    try {
+      setup = tool.apply(*setup, {random() % std::max<std::size_t>(1, tool.variants.size()),
+                                  anywhere(), kDirections[random() % 4], anywhere()});
+    } catch (const InputError&) {
+      continue;
+    }
+    const std::string text =
+        GetParam()
+            ->write({.levels = {{.setup = setup}}}, {std::string(GetParam()->exactEnding())})
+            .text;
+    ASSERT_EQ(parseCollection(text, "draft").levels[0].setup->identity(), setup->identity())
+        << tool.label;
+  }
+}
+
+}  // namespace
+}  // namespace nudge::test

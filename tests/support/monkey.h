@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+
+#include "base/dice.h"
+#include "support/open_window.h"
+#include "ui/script/synthetic_input.h"
+
+namespace nudge::test {
+
+// Sends a window seeded random input. It throws std::logic_error if the history ever fails to
+// replay to the position shown, and ends the process if a frame hangs. It only lets the window
+// write to its own scratch folder, which it makes the home folder.
+class Monkey {
+ public:
+  explicit Monkey(std::uint64_t seed);
+
+  // Wherever it has got to, opens a built-in pack and strikes these keys.
+  void goTo(std::string_view pack, std::string_view keys);
+  void sendEvents(std::size_t count);
+  // The puzzle, and the type of the sheet or else the screen.
+  std::string whereabouts();
+
+ private:
+  using Kind = ui::PointerEvent::Kind;
+
+  void act();
+  void actInFileSheet();
+  void send(bool byFinger, Kind kind, Vec2 at);
+  void tap(Vec2 at);
+  void drag(Vec2 from);
+  void pinch();
+  void strike(std::string_view names);
+  void upset();
+  void settle();
+  void check();
+  Vec2 anywhere();
+  Vec2 onBoard();
+
+  Dice dice_;
+  OpenWindow window_;
+  ui::SyntheticInput input_{window_.app().shell().display()};
+  std::vector<std::string> files_;
+  std::size_t sent_ = 0;
+  std::size_t settlings_ = 0;
+};
+
+}  // namespace nudge::test

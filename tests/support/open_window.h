@@ -1,0 +1,29 @@
+#pragma once
+
+#include "support/places.h"
+#include "ui/app.h"
+
+namespace nudge::test {
+
+// The window within this process, at 1280x720 on SDL's software renderer, to be looked into.
+class OpenWindow {
+ public:
+  // Opens a file with these levels, or else the first lesson.
+  explicit OpenWindow(std::string_view levels = {});
+
+  const ScratchFolder& folder() const { return folder_; }
+  Workspace& workspace() { return workspace_; }
+  ui::App& app() { return *app_; }
+
+  // Its commands are separated by ';'.
+  void run(std::string_view script);
+  // The bytes of a PNG.
+  std::string picture();
+
+ private:
+  ScratchFolder folder_;
+  Workspace workspace_{folder_.path() / "data"};
+  std::optional<ui::App> app_;
+};
+
+}  // namespace nudge::test

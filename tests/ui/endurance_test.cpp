@@ -1,0 +1,137 @@
+#include <SDL.h>
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "base/text.h"
+#include "support/monkey.h"
+#include "support/program.h"
+
+namespace nudge::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::size_t numberFromEnvironment(const char* name, std::size_t usual) {
+  const char* text = std::getenv(name);
+  return text != nullptr ? parseNumber<std::size_t>(text).value() : usual;
+}
+
+struct Stop {
+  std::string_view pack;
+  std::string_view keys;
+  const char* whereabouts;
+};
+
+// Searches and animation run by the clock, so a seed does not settle where the monkey wanders.
+// Setting it down on every screen and sheet in turn does.
+constexpr std::array kStops{
+    Stop{"warehouse.sok", "", "crates .*PlayScreen"},
+    Stop{"ice-floes.txt", "", "ice .*PlayScreen"},
+    Stop{"rail-lines.json", "", "rails .*PlayScreen"},
+    Stop{"dungeons.sok", "e", "crates .*EditorScreen"},
+    Stop{"ice-lessons.txt", "e", "ice .*ToolEditor"},
+    Stop{"rail-lessons.json", "e", "rails .*ToolEditor"},
+    Stop{"hexagons.sok", "e t", "crates .*PlayScreen"},
+    Stop{"ice-floes.txt", "l", "LevelBrowser"},
+    Stop{"rail-lines.json", "ctrl+g", "NewPuzzleSheet"},
+    Stop{"assistance.sok", "F6", "AssistanceSheet"},
+    Stop{"triangles.sok", "F2", "SettingsSheet"},
+    Stop{"reverse.sok", "F4", "SolutionsSheet"},
+    Stop{"octagons.sok", "F1", "HelpSheet"},
+    Stop{"tags.sok", "i", "NotesSheet"},
+    Stop{"pushers.sok", "m", "Menu"},
+    Stop{"ice-lessons.txt", "ctrl+o", "OpenSheet"},
+    Stop{"rail-lessons.json", "ctrl+e", "SaveSheet"},
+};
+
+TEST(Endurance, AMonkeyBreaksNothing) {
+  Monkey monkey(numberFromEnvironment("NUDGE_MONKEY_SEED", 1));
+  const std::size_t events = numberFromEnvironment("NUDGE_MONKEY_EVENTS", 15'000);
+  for (const Stop& stop : kStops) {
+    monkey.goTo(stop.pack, stop.keys);
+    EXPECT_THAT(monkey.whereabouts(), testing::ContainsRegex(stop.whereabouts));
+    monkey.sendEvents(events / kStops.size());
+  }
+}
+
+// Most of what these two prove is under the thread sanitizer.
+TEST(Endurance, SearchesMakeWayForUndoAnotherLevelAndQuitting) {
+  SKIP_WITHOUT_CAVEPACKER();
+  // The solver needs far longer for this level than the test gives it.
+  const std::string board =
+      join(loadCollection(*cavePackerFolder() / "xsokoban*").levels.at(28).setup->rows(), "\n");
+  ScriptedWindow window;
+  window.useArguments({window.folder().write("a.sok", fmt::format("{0}\n\n{0}\n", board))});
+  const auto states = window.states(
+      "key Left;key Down;key h;sleep 0.2;state;key z;key h;sleep 0.1;key n;key Left;key h;key "
+      "F3;sleep 0.1;"
+      "key p;key ctrl+g;key Escape;key r;key y;key z;key h;sleep 0.2;state");
+  EXPECT_THAT(states[0]["message"], HasSubstr("Looking for a solution"));
+  EXPECT_THAT(states[1]["message"], HasSubstr("Looking for a solution"));
+  EXPECT_EQ(window.after("")["moves"], states[1]["moves"]);
+}
+
+TEST(Endurance, SearchesOfTheOtherPuzzlesMakeWayToo) {
+  for (const char* pack : {"nudge:ice-floes.txt", "nudge:rail-lines.json"}) {
+    ScriptedWindow window;
+    window.useArguments({pack, "--level", "16"});
+    const auto states = window.states(
+        "key Right;key Up;key h;key z;key Left;key h;key p;key Down;key h;key F3;key n;key h;wait;"
+        "key h;wait;state;key Down;key h");
+    EXPECT_EQ(states[0]["level"], 16);
+  }
+}
+
+TEST(Endurance, ALostDeviceIsDrawnAgain) {
+  OpenWindow window;
+  const std::string before = window.picture();
+  const ui::Picture& icon = window.app().gui().canvas().art("icons/menu", 24);
+  const std::vector<std::uint32_t> blank(24 * 24);
+  SDL_UpdateTexture(icon.texture.get(), nullptr, blank.data(), 4 * 24);
+  EXPECT_FALSE(window.picture() == before);
+  SDL_Event reset{.type = SDL_RENDER_DEVICE_RESET};
+  SDL_PushEvent(&reset);
+  window.run("wait");
+  EXPECT_TRUE(window.picture() == before);
+}
+
+class SoundInTheWindow : public testing::Test {
+ protected:
+  void TearDown() override { unsetenv("SDL_AUDIODRIVER"); }
+
+  // The loudest sample of all that SDL is given to play.
+  float peakAfter(std::string_view script) {
+    const std::string file = window.folder().write("sound.raw", "");
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
+    window.after(std::string(script) + ";sleep 0.3");
+    const std::string bytes = bytesOf(file);
+    float peak = 0;
+    for (std::size_t at = 0; at + sizeof(float) <= bytes.size(); at += sizeof(float)) {
+      float sample = 0;
+      std::memcpy(&sample, &bytes[at], sizeof sample);
+      peak = std::max(peak, std::abs(sample));
+    }
+    return peak;
+  }
+
+  ScriptedWindow window;
+};
+
+TEST_F(SoundInTheWindow, IsQuietAndStaysMutedOnceMuted) {
+  EXPECT_THAT(peakAfter("key Right"), testing::AllOf(testing::Gt(0.01), testing::Lt(0.25)));
+  EXPECT_EQ(peakAfter("key F8;key z"), 0);
+  EXPECT_EQ(peakAfter("key Right"), 0);
+}
+
+TEST_F(SoundInTheWindow, IsLeftOutWithoutAWordIfThereIsNoDevice) {
+  setenv("SDL_AUDIODRIVER", "alsa", 1);
+  setenv("AUDIODEV", "no such device", 1);
+  testing::internal::CaptureStderr();
+  EXPECT_EQ(window.after("key Right")["moves"], 1);
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+  unsetenv("AUDIODEV");
+}
+
+}  // namespace
+}  // namespace nudge::test

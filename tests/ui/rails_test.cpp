@@ -1,0 +1,71 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "library/collection_files.h"
+#include "rails/rail_setup.h"
+#include "support/program.h"
+#include "support/rail_levels.h"
+
+namespace nudge::test {
+namespace {
+
+using testing::HasSubstr;
+
+class RailsInTheWindow : public testing::Test {
+ protected:
+  RailsInTheWindow() {
+    const auto setup = std::make_shared<rails::RailSetup>(
+        railBoard("0 0 2:10 0 0|0 0 0 0 0|1:10 0 0 0 3", "0,2rP 2,0dP", 4, 1));
+    window.useArguments({window.folder().write("a.json", levelText({.setup = setup}))});
+  }
+
+  ScriptedWindow window;
+};
+
+TEST_F(RailsInTheWindow, AreLaidRunAndWonByTouchAndResumed) {
+  const auto states = window.states(
+      "touch-drag 0,2 4,2;touch-drag 2,0 2,2;touch-press Run;wait;state;"
+      "touch-press Semaphore;touch 3,0;state;touch 2,1;wait;state;key z;wait;state");
+  EXPECT_EQ(states[0]["message"], "Tick 2, at 2,2: car 1 and car 2 collide");
+  EXPECT_EQ(states[0]["board"][2], "──┶─E");
+  EXPECT_THAT(states[1]["message"], HasSubstr("needs a straight or a curve"));
+  EXPECT_EQ(states[2]["solved"], true);
+  EXPECT_EQ(states[2]["solution"]["semaphores"].dump(), "[[1,2]]");
+  EXPECT_EQ(states[3]["solved"], false);
+  EXPECT_EQ(window.after("key y")["solution"], states[2]["solution"]);
+}
+
+TEST_F(RailsInTheWindow, AreConnectedFlippedAndErasedAsOneActionEach) {
+  const auto states = window.states(
+      "click 0,2;hover 4,2;wait;state;click 4,2;click 2,0;click 4,2;wait;state;click 2,2;state;"
+      "click 4,0;state;press Erase;drag 1,2 3,2;state;key z;state");
+  EXPECT_THAT(states[0]["preview"], HasSubstr("[1,1,1,1,3]"));
+  EXPECT_EQ(states[1]["board"][2], "──┶─E");
+  EXPECT_EQ(states[2]["board"][2], "──┵─E");
+  EXPECT_THAT(states[3]["message"], HasSubstr("no pieces left"));
+  EXPECT_EQ(states[4]["moves"], 1);
+  EXPECT_EQ(states[5]["moves"], 4);
+}
+
+TEST_F(RailsInTheWindow, AreLaidByKeysAndFinishedByHints) {
+  const auto states = window.states(
+      "key Right;key Up;wait;state;key h;wait;key h;wait;state;press Play the rest;wait;state");
+  EXPECT_EQ(states[0]["board"][2], "──┘.E");
+  EXPECT_EQ(states[1]["message"], "Replace the curve here with this junction");
+  EXPECT_EQ(states[2]["solved"], true);
+}
+
+TEST_F(RailsInTheWindow, KeepTheirHintInViewBesideTheDebuggerOnAPhone) {
+  EXPECT_EQ(window.after("resize 480x800;press Plan;press Hint;wait;press Play the rest")["solved"],
+            true);
+}
+
+TEST_F(RailsInTheWindow, AreMadeInTheEditor) {
+  const Json state =
+      window.after("key ctrl+n;press Rails;press Tree;click 3,2;press Test;click 0,2;click 6,2");
+  EXPECT_EQ(state["solved"], true);
+  EXPECT_EQ(state["moves"], 7);
+}
+
+}  // namespace
+}  // namespace nudge::test
