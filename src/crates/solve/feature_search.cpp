@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 
 namespace nudge::crates {
 namespace {
@@ -35,7 +36,7 @@ FeatureSearch::FeatureSearch(JamBook& jams, Scorer& scorer, Tree& tree, const St
 std::size_t FeatureSearch::bytes() const {
   constexpr std::size_t kAllocationOverhead = 16;
   return records_.size() * (sizeof(Record) + 2 * sizeof(Turn) + kAllocationOverhead) + batchBytes_ +
-         watch_.bytes();
+         watch_.bytes() + novelty_.bytes();
 }
 
 FeatureSearch::Rank FeatureSearch::rankOf(const Standing& standing, std::size_t regions,
@@ -137,11 +138,20 @@ void FeatureSearch::adopt(Tree::Index node, std::uint32_t weight, std::optional<
   Record& record = records_.emplace_back();
   const Rank cell = generate(node) >> kBitsBelowCell;
   record.cell = std::min(cell, parentCell.value_or(cell));
+  if (parentCell) weight = withNovelty(weight, record.cell);
   record.weight = record.cell == parentCell ? weight : 0;
   if (cell < records_[best_].cell) best_ = node;
   keepBatch(node);
   enqueue(node);
   watch_.add(Yard::work() - start);
+}
+
+// A stage of progress is the two weightiest features of a cell.
+std::uint32_t FeatureSearch::withNovelty(std::uint32_t weight, Rank cell) {
+  if (style_.novelty == Novelty::Ignored) return weight;
+  const std::uint32_t uses = novelty_.visit(yard_, cell >> 2 * kCountBits);
+  if (style_.novelty == Novelty::Decides) return std::bit_width(uses);
+  return uses == 0 ? 0 : weight;
 }
 
 // Lists the hops from the explored yard, and returns its own rank.

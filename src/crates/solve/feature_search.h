@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "crates/solve/jam_watch.h"
+#include "crates/solve/novelty.h"
 #include "crates/solve/scorer.h"
 #include "crates/solve/tree.h"
 
@@ -15,10 +16,18 @@ namespace nudge::crates {
 // suggests adds nothing to its position's weight, and any other adds 1 or more.
 class FeatureSearch {
  public:
+  // What it does to a position's weight that its crates stand on spots that are seldom used.
+  enum class Novelty : std::uint8_t {
+    Ignored,
+    Forgives,  // A spot that was never used sets the weight back to 0.
+    Decides,   // The weight is the logarithm of the uses, whatever the way there.
+  };
+
   struct Style {
     bool straysFirst = true;
     bool headsForTargets = false;  // One more advisor, for getting a crate nearer to a target.
-    std::uint32_t seed = 0;        // Other than 0, it breaks ties differently.
+    Novelty novelty = Novelty::Ignored;
+    std::uint32_t seed = 0;  // Other than 0, it breaks ties differently.
   };
 
   // A new position, with the yard in it and explored.
@@ -73,6 +82,7 @@ class FeatureSearch {
               std::size_t tie) const;
   Cells::iterator nextCell();
   void adopt(Tree::Index node, std::uint32_t weight, std::optional<Rank> parentCell);
+  std::uint32_t withNovelty(std::uint32_t weight, Rank cell);
   Rank generate(Tree::Index node);
   void addCandidates(Tree::Index node, CrateIndex crate, unsigned ways, const Standing& now,
                      std::size_t regions);
@@ -96,6 +106,7 @@ class FeatureSearch {
   HopFinder finder_;
   DeadlockDetector& detector_;
   JamWatch watch_;
+  NoveltyCounter novelty_;
   std::deque<Record> records_;
   Cells cells_;
 

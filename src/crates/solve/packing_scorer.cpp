@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 #include "crates/solve/route.h"
 
@@ -31,7 +32,9 @@ PackingScorer::PackingScorer(const Quest& quest, std::optional<PackingPlan> plan
                                                      : PackingPlan{{maze_.targets(quest.flow())}});
   if (maze_.size() > kLargestStudiedFloor) return;
   findDoors();
-  if (maze_.crates().size() <= 64) findHotspots();
+  if (maze_.crates().size() > std::numeric_limits<CrateSet>::digits) return;
+  findHotspots();
+  if (cells == Cells::ByPairing) pairing_.emplace(quest);
 }
 
 void PackingScorer::readPlan(const PackingPlan& plan) {
@@ -152,6 +155,7 @@ Standing PackingScorer::study(const Yard& yard) {
 
   for (const Spot spot : crates) count(now_, yard.kindAt(spot), spot, 1);
   if (knowsHotspots_) studyHotspots(yard);
+  if (pairing_) now_.distance = pairing_->study(yard);
   studyRoute(yard);
   Yard::work() += crates.size() * (stageSizes_.size() + maze_.size()) / 8;
   return finished(now_);
@@ -161,7 +165,8 @@ Standing PackingScorer::finished(Standing standing) const {
   constexpr int kPushesInCell = 4;
   // Cutting a crate off undoes more than the step that did it.
   standing.unpacked += 2 * standing.cutOff;
-  if (cells_ == Cells::ByDistance) standing.doors = standing.distance / kPushesInCell;
+  if (cells_ == Cells::ByDistance || cells_ == Cells::ByPairing)
+    standing.doors = standing.distance / kPushesInCell;
   if (cells_ == Cells::ByRoute) standing.doors = standing.hotspots + standing.onRoute;
   return standing;
 }
@@ -227,6 +232,7 @@ Standing PackingScorer::after(const Yard& yard, CrateIndex crate, Spot to) {
   count(then, kind, to, 1);
   then.onRoute = then.unpacked < now_.unpacked ? 0 : now_.onRoute - route_[from] + route_[to];
   if (knowsHotspots_) then.hotspots = hotspotsAfter(yard, crate, to);
+  if (pairing_) then.distance = pairing_->estimateAfter(yard, crate, to);
   return finished(then);
 }
 

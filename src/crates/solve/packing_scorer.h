@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "crates/solve/packing_plan.h"
+#include "crates/solve/pairing.h"
 
 namespace nudge::crates {
 
@@ -12,8 +13,9 @@ class PackingScorer final : public Scorer {
  public:
   static constexpr std::size_t kMostStages = 128;
 
-  // What fills the `doors` of a Standing, and so sets cells apart.
-  enum class Cells : std::uint8_t { ByDoors, ByDistance, ByRoute };
+  // What fills the `doors` of a Standing, and so sets cells apart. On a large level, ByPairing is
+  // ByDistance.
+  enum class Cells : std::uint8_t { ByDoors, ByDistance, ByPairing, ByRoute };
 
   PackingScorer(const Quest& quest, std::optional<PackingPlan> plan, Cells cells);
 
@@ -55,6 +57,7 @@ class PackingScorer final : public Scorer {
   // By the number of steps left: from where a crate can still get to a step that is to come.
   std::vector<SpotMap<bool>> usable_;
   SpotMap<bool> isDoor_;
+  std::optional<Pairing> pairing_;
   bool knowsHotspots_ = false;
   SpotMap<std::vector<Spot>> cutsOff_;   // From where a crate here bars the way to the targets.
   SpotMap<std::vector<Spot>> cutOffBy_;  // The other way round.

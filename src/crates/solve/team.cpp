@@ -8,6 +8,7 @@ namespace nudge::crates {
 namespace {
 
 using Cells = PackingScorer::Cells;
+using Novelty = FeatureSearch::Novelty;
 
 struct Strategy {
   std::optional<Flow> flow;  // None for the two-way search.
@@ -16,17 +17,20 @@ struct Strategy {
 };
 
 // Warehouses want a forward plan; levels with scattered goals often fall more easily from the end.
+// The debugger shows the first, so that one has the largest share.
 const std::array<Strategy, 7> kStrategies{{
-    {Flow::Push, {Exits::MainStock, {}, Cells::ByDoors}, 5},
-    {Flow::Push, {Exits::EachOnce, {.straysFirst = false}, Cells::ByRoute}, 5},
-    {Flow::Push, {std::nullopt, {.headsForTargets = true}, Cells::ByDistance}, 2},
-    {Flow::Pull, {Exits::EachOnce, {.straysFirst = false}, Cells::ByDistance}, 2},
+    {Flow::Push,
+     {Exits::EachOnce, {.straysFirst = false, .novelty = Novelty::Decides}, Cells::ByRoute},
+     6},
+    {Flow::Push, {Exits::MainStock, {.novelty = Novelty::Forgives}, Cells::ByDoors}, 3},
+    {Flow::Push, {std::nullopt, {.headsForTargets = true}, Cells::ByPairing}, 2},
+    {Flow::Pull, {Exits::EachOnce, {.straysFirst = false}, Cells::ByDistance}, 1},
     {std::nullopt, {}, 1},
-    {Flow::Pull, {Exits::MainStock, {}, Cells::ByDoors}, 2},
-    {Flow::Pull, {std::nullopt, {}, Cells::ByDoors}, 1},
+    {Flow::Pull, {Exits::MainStock, {}, Cells::ByDoors}, 5},
+    {Flow::Pull, {std::nullopt, {.headsForTargets = true}, Cells::ByPairing}, 1},
 }};
 
-constexpr std::uint64_t kScoutShare = 3;
+constexpr std::uint64_t kScoutShare = 5;
 // A scout is only sent once the level has proved not to be an easy one.
 constexpr std::uint64_t kScoutHeadStart = 2'000'000;
 constexpr std::uint64_t kFirstScoutWork = 3'000'000;
@@ -80,12 +84,17 @@ void Team::sendNextScout(Member& member) {
   constexpr std::array kFlows{Flow::Push, Flow::Pull, Flow::Push, Flow::Push,
                               Flow::Pull, Flow::Push, Flow::Pull};
   const std::uint32_t seed = scoutSeed_ + ++scouts_;
+  const Flow flow = kFlows[seed % kFlows.size()];
+  const std::optional<Exits> plan = kPlans[seed % kPlans.size()];
+  // Novelty helps forward lanes, but not backward ones.
+  const FeatureSearch::Style search{
+      .straysFirst = seed % 2 == 0,
+      .headsForTargets = seed % 8 >= 6,
+      .novelty = flow == Flow::Push ? Novelty::Decides : Novelty::Ignored,
+      .seed = seed};
   member.lane.reset();
   member.lane =
-      makeLane(kFlows[seed % kFlows.size()],
-               {kPlans[seed % kPlans.size()],
-                {.straysFirst = seed % 2 == 0, .headsForTargets = seed % 8 >= 6, .seed = seed},
-                kCells[seed % kCells.size()]});
+      makeLane(flow, {plan, search, plan ? kCells[seed % kCells.size()] : Cells::ByPairing});
   member.replaceAt =
       member.work + std::min(kScoutWork * (1 + scouts_ / 8), kFirstScoutWork * scouts_);
 }

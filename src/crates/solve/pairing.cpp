@@ -1,0 +1,88 @@
+#include "crates/solve/pairing.h"
+
+#include <algorithm>
+
+namespace nudge::crates {
+
+Pairing::Pairing(const Quest& quest) {
+  const Maze& maze = quest.maze();
+  const Yard empty(maze);
+  HopFinder finder(maze);
+  for (const Spot spot : quest.targets()) {
+    Target& target = targets_.emplace_back();
+    target.kind = maze.kinds()[targets_.size() - 1];
+    target.distances = finder.distancesTo(empty, quest.flow(), {&spot, 1});
+  }
+}
+
+int Pairing::study(const Yard& yard) {
+  for (Target& target : targets_) {
+    target.owner.reset();
+    target.surcharge = 0;
+  }
+  for (std::size_t crate = 0; crate < targets_.size(); ++crate)
+    add(yard, static_cast<CrateIndex>(crate));
+
+  offers_ = SpotMap<Offer>(yard.maze().size());
+  shoves_ = 0;
+  for (const Target& target : targets_) {
+    const Spot spot = yard.crates()[*target.owner];
+    shoves_ += target.shovesFor(yard.kindAt(spot), spot);
+  }
+  return shoves_;
+}
+
+// The Hungarian method: Dijkstra finds the cheapest chain of owners who each give up their target
+// for the next, and which ends at a free one.
+void Pairing::add(const Yard& yard, CrateIndex crate) {
+  const std::vector<Kind>& kinds = yard.maze().kinds();
+  for (Target& target : targets_) {
+    target.detour = target.priceFor(kinds[crate], yard.crates()[crate]);
+    target.previous = nullptr;
+    target.settled = false;
+  }
+  Target* last = &nearestUnsettled();
+  for (; last->owner; last = &nearestUnsettled()) {
+    last->settled = true;
+    const Kind kind = kinds[*last->owner];
+    const Spot spot = yard.crates()[*last->owner];
+    const int soFar = last->detour - last->priceFor(kind, spot);
+    for (Target& target : targets_) {
+      const int detour = soFar + target.priceFor(kind, spot);
+      if (detour >= target.detour) continue;
+      target.detour = detour;
+      target.previous = last;
+    }
+  }
+  for (Target& target : targets_) {
+    if (target.settled) target.surcharge += last->detour - target.detour;
+  }
+  for (; last->previous != nullptr; last = last->previous) last->owner = last->previous->owner;
+  last->owner = crate;
+}
+
+// A free target wins a tie, since it ends the chain.
+Pairing::Target& Pairing::nearestUnsettled() {
+  Yard::work() += targets_.size() / 3;
+  return *std::ranges::min_element(targets_, {}, [](const Target& target) {
+    return target.settled ? INT32_MAX : 2 * target.detour + (target.owner ? 1 : 0);
+  });
+}
+
+int Pairing::lowestPriceFor(Kind kind, Spot spot) {
+  Offer& offer = offers_[spot];
+  if (offer.kind == kind) return offer.price;
+  offer = {kind, INT32_MAX};
+  for (const Target& target : targets_)
+    offer.price = std::min(offer.price, target.priceFor(kind, spot));
+  Yard::work() += targets_.size() / 8;
+  return offer.price;
+}
+
+int Pairing::estimateAfter(const Yard& yard, CrateIndex crate, Spot to) {
+  const Kind kind = yard.maze().kinds()[crate];
+  const int saved = lowestPriceFor(kind, yard.crates()[crate]) - lowestPriceFor(kind, to);
+  return std::max(0, shoves_ - saved);
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "crates/solve/quest.h"
+
+namespace nudge::crates {
+
+// Gives each crate a target of its own, for the fewest shoves if no crate were in another's way.
+// Unlike the distance to the nearest target, this knows that two crates cannot share one.
+class Pairing {
+ public:
+  // What a target costs a crate that cannot get there.
+  static constexpr int kOutOfReach = 500;
+
+  // Takes a search for each target.
+  explicit Pairing(const Quest& quest);
+
+  // The shoves of the best pairing, in time cubic in the crates, all of which are on the board.
+  int study(const Yard& yard);
+  // No more than study() would say if this crate of the studied yard stood on `to`.
+  int estimateAfter(const Yard& yard, CrateIndex crate, Spot to);
+
+ private:
+  struct Target {
+    Kind kind;
+    SpotMap<Distance> distances;
+    std::optional<CrateIndex> owner;
+    int surcharge = 0;  // Raised until no crate would rather have another's target.
+
+    // While a crate is being added:
+    int detour = 0;
+    Target* previous = nullptr;  // Its owner would move on to this one.
+    bool settled = false;
+
+    int shovesFor(Kind crate, Spot spot) const {
+      return crate == kind ? std::min<int>(distances[spot], kOutOfReach) : kOutOfReach;
+    }
+    int priceFor(Kind crate, Spot spot) const { return shovesFor(crate, spot) + surcharge; }
+  };
+  struct Offer {
+    Kind kind = Kind::None;
+    int price = 0;
+  };
+
+  void add(const Yard& yard, CrateIndex crate);
+  Target& nearestUnsettled();
+  int lowestPriceFor(Kind kind, Spot spot);
+
+  std::vector<Target> targets_;
+  SpotMap<Offer> offers_;  // The last answer of lowestPriceFor() on each spot.
+  int shoves_ = 0;
+};
+
+}  // namespace nudge::crates

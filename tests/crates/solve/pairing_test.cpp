@@ -1,0 +1,82 @@
+#include "crates/solve/pairing.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "support/boards.h"
+
+namespace nudge::test {
+namespace {
+
+using crates::CrateIndex;
+using crates::Flow;
+using crates::HopFinder;
+using crates::Maze;
+using crates::Pairing;
+using crates::Quest;
+using crates::Spot;
+using crates::Yard;
+
+int bestOfAllPairings(const Quest& quest, const Yard& yard) {
+  const Maze& maze = quest.maze();
+  std::vector<crates::SpotMap<crates::Distance>> distances;
+  for (const Spot target : quest.targets())
+    distances.push_back(HopFinder(maze).distancesTo(Yard(maze), quest.flow(), {&target, 1}));
+
+  std::vector<std::size_t> targetOf(yard.crates().size());
+  std::iota(targetOf.begin(), targetOf.end(), 0);
+  int best = INT32_MAX;
+  do {
+    int shoves = 0;
+    for (std::size_t crate = 0; crate < targetOf.size(); ++crate) {
+      const int distance = distances[targetOf[crate]][yard.crates()[crate]];
+      const bool fits = maze.kinds()[crate] == maze.kinds()[targetOf[crate]];
+      shoves += fits ? std::min(distance, Pairing::kOutOfReach) : Pairing::kOutOfReach;
+    }
+    best = std::min(best, shoves);
+  } while (std::ranges::next_permutation(targetOf).found);
+  return best;
+}
+
+TEST(Pairings, KnowThatTwoCratesCannotShareAGoal) {
+  const auto maze = Maze::of(positionFrom("#########|#@$$.--.#|#-------#|#########"));
+  ASSERT_TRUE(maze);
+  Yard yard(*maze);
+  yard.load(maze->crates());
+  Pairing pairing(Quest(*maze, Flow::Push));
+  EXPECT_EQ(pairing.study(yard), 6);
+}
+
+TEST(Pairings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
+  Random random(53);
+  std::size_t estimates = 0;
+  std::size_t exactEstimates = 0;
+  for (int round = 0; round < 300; ++round) {
+    const crates::Board board = randomBoard(random, {kTilings[round % kTilings.size()], 9, 6});
+    const std::optional<Maze> maze = Maze::of(positionFrom(board));
+    if (!maze) continue;
+    SCOPED_TRACE(pictureOf(board));
+    const Quest quest(*maze, below(random, 2) == 0 ? Flow::Push : Flow::Pull);
+    Pairing pairing(quest);
+    Yard yard(*maze);
+    yard.load(maze->origins(quest.flow()));
+    for (const Spot to : maze->spots()) {
+      if (!yard.isFree(to) || below(random, 4) != 0) continue;
+      ASSERT_EQ(pairing.study(yard), bestOfAllPairings(quest, yard));
+      const auto crate = static_cast<CrateIndex>(random() % yard.crates().size());
+      const int estimate = pairing.estimateAfter(yard, crate, to);
+      yard.move(crate, to);
+      const int shoves = pairing.study(yard);
+      ASSERT_LE(estimate, shoves);
+      ++estimates;
+      exactEstimates += estimate == shoves;
+    }
+  }
+  EXPECT_GT(estimates, 500);
+  EXPECT_GT(exactEstimates, estimates / 3);
+}
+
+}  // namespace
+}  // namespace nudge::test
