@@ -1,5 +1,6 @@
 #include "library/level_saving.h"
 
+#include <algorithm>
 #include <chrono>
 
 #include "base/files.h"

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "ice/formats/board_text.h"
 #include "ice/ice_setup.h"

@@ -1,6 +1,7 @@
 #include "ice/solve/explorer.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 #include "grid/grid.h"
