@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/text.h"
+
 namespace nudge::crates {
 namespace {
 
@@ -59,9 +61,8 @@ std::string FeatureSearch::describeCellOf(Tree::Index node) const {
   const auto field = [&](int place) {
     return records_[node].cell >> (place * kCountBits) & ((1U << kCountBits) - 1);
   };
-  return fmt::format("{} to pack, {} stray, {} regions, {} other",
-                     field(style_.straysFirst ? 2 : 3), field(style_.straysFirst ? 3 : 2), field(1),
-                     field(0));
+  return fmt::format("{} to pack, {} stray, {}, {} other", field(style_.straysFirst ? 2 : 3),
+                     field(style_.straysFirst ? 3 : 2), counted(field(1), "region"), field(0));
 }
 
 // Every second turn goes to the best cell.
