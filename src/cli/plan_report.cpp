@@ -43,8 +43,8 @@ Exit reportPlan(const Invocation& call, const PlanOptions& options, const Game& 
   auto best = Budget::Clock::duration::max();
   for (int run = 0; run < options.repeat; ++run) {
     const auto start = Budget::Clock::now();
-    Budget unlimited;
-    answer = ask().search(unlimited, nullptr);
+    Budget budget(std::chrono::duration<double>(options.seconds));
+    answer = ask().search(budget, nullptr);
     best = std::min(best, Budget::Clock::now() - start);
   }
   const double seconds = std::chrono::duration<double>(best).count();

@@ -25,6 +25,7 @@ class Trace {
 
   // Keeps a recording within about 100 MB. The search itself goes on.
   static constexpr std::size_t kMostNodes = 1'000'000;
+  static constexpr std::size_t kMostMoves = 8'000'000;
 
   // The texts here and in reject() must outlive the trace.
   struct Candidate {
@@ -73,7 +74,7 @@ class Trace {
   std::span<const Node> nodes() const { return nodes_; }
   std::span<const NodeId> expansions() const { return expansions_; }
   Tick lastTick() const { return static_cast<Tick>(expansions_.size()); }
-  bool full() const { return nodes_.size() >= kMostNodes; }
+  bool full() const { return nodes_.size() >= kMostNodes || moves_.size() >= kMostMoves; }
 
   MoveSpan movesInto(NodeId id) const;
   Moves movesTo(NodeId id) const;

@@ -21,6 +21,15 @@ std::unique_ptr<Game> gameFrom(std::string_view rows) {
   return std::make_unique<crates::CrateGame>(positionFrom(rows));
 }
 
+crates::Position afterLegalMoves(crates::Position position, MoveSpan moves) {
+  for (const Move move : moves) {
+    if (const auto objection = position.objectionTo(crates::Step(move)))
+      throw std::logic_error(std::string(*objection));
+    position.apply(crates::Step(move));
+  }
+  return position;
+}
+
 std::string pictureOf(const std::vector<std::string>& rows) {
   return replaceAll(join(rows, "|"), " ", "-");
 }

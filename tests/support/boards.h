@@ -20,6 +20,9 @@ crates::Position positionFrom(std::string_view rows, Tiling tiling = Tiling::Squ
 crates::Position positionFrom(const crates::Board& board, PlayMode mode = PlayMode::Forward);
 std::unique_ptr<Game> gameFrom(std::string_view rows);
 
+// Throws if a move is illegal.
+crates::Position afterLegalMoves(crates::Position position, MoveSpan moves);
+
 // The rows joined by '|', with '-' for floor.
 std::string pictureOf(const std::vector<std::string>& rows);
 inline std::string pictureOf(const crates::Board& board) { return pictureOf(board.rows()); }

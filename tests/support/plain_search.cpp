@@ -5,12 +5,11 @@
 #include <set>
 
 namespace nudge::test {
-namespace {
 
 using crates::Position;
 using crates::Step;
 
-CellMap<int> walkingDistances(const Position& position, Cell origin, Cell crate, Cell pusher) {
+CellMap<int> plainWalkingDistances(const Position& position, Cell origin, Cell crate, Cell pusher) {
   CellMap<int> distances(position.grid().cellCount(), -1);
   distances[pusher] = 0;
   std::vector<Cell> queue{pusher};
@@ -25,8 +24,6 @@ CellMap<int> walkingDistances(const Position& position, Cell origin, Cell crate,
   }
   return distances;
 }
-
-}  // namespace
 
 std::map<Cell, Score> plainPushCosts(const Position& position, Cell crate, Preference preference) {
   struct State {
@@ -149,7 +146,7 @@ std::optional<Score> textbookPushCost(const Position& position, const crates::De
     open.pop();
     if (crate == delivery.target) return Score{moves, pushes};
     if (!closed.emplace(crate, pusher).second) continue;
-    const CellMap<int> distances = walkingDistances(position, delivery.crate, crate, pusher);
+    const CellMap<int> distances = plainWalkingDistances(position, delivery.crate, crate, pusher);
     for (const Direction direction : grid.directions()) {
       const Cell to = grid.next(crate, direction);
       const int walk = distances[grid.next(crate, opposite(direction))];

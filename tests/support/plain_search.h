@@ -9,6 +9,10 @@
 // Searches that are slow and plainly right, for checking and timing the real ones against.
 namespace nudge::test {
 
+// Breadth-first steps from `pusher`, once the crate on `origin` has gone to `crate`; -1 for never.
+CellMap<int> plainWalkingDistances(const crates::Position& position, Cell origin, Cell crate,
+                                   Cell pusher);
+
 // Dijkstra over (crate, pusher), one step at a time through the rules: the cost of taking the
 // crate to every cell that it can reach.
 std::map<Cell, Score> plainPushCosts(const crates::Position& position, Cell crate,

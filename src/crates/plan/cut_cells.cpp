@@ -6,8 +6,23 @@
 
 namespace nudge::crates {
 
-CutCells::CutCells(const OneCrateView& view) : visits_(view.grid().cellCount()) {
+CutCells::CutCells(const OneCrateView& view)
+    : visits_(view.grid().cellCount()), isBridge_(view.grid().cellCount()) {
   withFastestSteps(view.grid(), [&](const auto& steps) { findBlocks(view, steps); });
+}
+
+std::uint8_t CutCells::waysAlongLoops(const Grid& grid, Cell cell) const {
+  if (visits_[cell].order == 0) return 0;
+  std::array<Cell, kDirections.size()> neighbours{};
+  std::uint8_t ways = 0;
+  for (const Direction direction : grid.directions()) {
+    const Cell next = grid.next(cell, direction);
+    if (visits_[next].order == 0 || isBridge_[blockOfEdge(cell, next)]) continue;
+    // Two directions lead to each neighbour of a triangle.
+    if (std::ranges::find(neighbours, next) == neighbours.end()) ways |= 1U << indexOf(direction);
+    neighbours[indexOf(direction)] = next;
+  }
+  return ways;
 }
 
 template <class Steps>
@@ -46,6 +61,7 @@ void CutCells::findBlocks(const OneCrateView& view, const Steps& steps) {
     parent.earliest = std::min(parent.earliest, done.earliest);
     if (done.earliest < visits_[parent.cell].order) continue;
     // Nothing below `done` gets past its parent, so those cells close a block.
+    isBridge_[done.cell] = withoutBlock.back() == done.cell;
     while (visits_[done.cell].block == Cell::None) {
       visits_[withoutBlock.back()].block = done.cell;
       withoutBlock.pop_back();

@@ -15,6 +15,9 @@ class CutCells {
     return blockOfEdge(crate, a) == blockOfEdge(crate, b);
   }
 
+  // A bit for one direction to each neighbour with which the cell lies on some loop.
+  std::uint8_t waysAlongLoops(const Grid& grid, Cell cell) const;
+
  private:
   struct Visit {
     std::uint32_t order = 0;  // From 1; 0 for a cell not reached.
@@ -30,6 +33,7 @@ class CutCells {
   }
 
   CellMap<Visit> visits_;
+  CellMap<bool> isBridge_;  // By block: whether it is a single edge, which no loop crosses.
 };
 
 }  // namespace nudge::crates

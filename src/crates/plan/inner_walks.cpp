@@ -4,6 +4,13 @@
 #include <utility>
 
 namespace nudge::crates {
+namespace {
+
+// In cells visited: a millisecond, and about as much as it takes to find the corridors.
+constexpr std::size_t kWorkBeforeLongWalks = 200'000;
+constexpr std::size_t kWorkOfCorridorsForEachCell = 24;
+
+}  // namespace
 
 InnerWalks::InnerWalks(const OneCrateView& view)
     : view_(view), marks_(view.grid().cellCount()), queue_(view.grid().cellCount()) {
@@ -39,23 +46,42 @@ void InnerWalks::beginSearch() {
 InnerWalks::Walk InnerWalks::walkTo(Cell target, std::uint32_t longest) {
   if (target == pusher_) return {0};
   if (cutCells_ && !cutCells_->connected(crate_, pusher_, target)) return {};
+  if (longWalks_ && (longest > kShortWalk || longWalks_->leavesCorridor({crate_, pusher_, target})))
+    return measure(target, longest);
   if (!searching_) beginSearch();
 
   const std::size_t visitedBefore = head_;
   marks_[crate_] = kClosed;
   const Walk walk = withFastestSteps(view_.grid(), [&](auto steps) {
     spreadTo(steps, target, longest);
-    return marks_[target] >= base_ ? traceBack(steps, target) : Walk{};
+    if (marks_[target] >= base_) return traceBack(steps, target);
+    return head_ < tail_ ? Walk{.first = Walk::kTooLong} : Walk{};
   });
   marks_[crate_] = 0;
   nextBase_ = marks_[queue_[tail_ - 1]] + 1;
-  work_ += head_ - visitedBefore;
-
-  // The pass over the whole floor only pays where walks run into dead ends. It knows nothing of
-  // the first walks, which may start anywhere and have the first base.
-  if (head_ == tail_ && !walk.exists() && base_ > 1) wastedWork_ += head_ - visitedBefore;
-  if (!cutCells_ && wastedWork_ > marks_.size() / 8) cutCells_.emplace(view_);
+  noteWork(walk, head_ - visitedBefore);
   return walk;
+}
+
+InnerWalks::Walk InnerWalks::measure(Cell target, std::uint32_t longest) {
+  const auto length = longWalks_->lengthOf({crate_, pusher_, target}, longest);
+  work_ += longWalks_->takeWork();
+  return length ? Walk{*length, Walk::kOnlyMeasured} : Walk{.first = Walk::kTooLong};
+}
+
+// The two passes over the whole floor only pay where walks run into dead ends, or go a long way
+// round. They know nothing of the first walks, which may start anywhere and have the first base.
+void InnerWalks::noteWork(Walk walk, std::size_t cells) {
+  work_ += cells;
+  if (base_ == 1) return;
+  if (!walk.exists() && !walk.mayBeLonger()) wastedWork_ += cells;
+  if (walk.length >= kShortWalk) workOnLongWalks_ += cells;
+  if (!cutCells_ && wastedWork_ > marks_.size() / 8) cutCells_.emplace(view_);
+  if (longWalks_ ||
+      workOnLongWalks_ < kWorkBeforeLongWalks + kWorkOfCorridorsForEachCell * marks_.size())
+    return;
+  if (!cutCells_) cutCells_.emplace(view_);
+  longWalks_.emplace(view_.grid(), *cutCells_);
 }
 
 template <class Steps>

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "crates/plan/cut_cells.h"
+#include "crates/plan/long_walks.h"
 #include "crates/plan/ring_walks.h"
 #include "grid/square_steps.h"
 
@@ -17,13 +17,20 @@ namespace nudge::crates {
 class InnerWalks {
  public:
   static constexpr std::uint32_t kNoWalk = std::numeric_limits<std::uint32_t>::max();
+  // Walks up to this long are cheap to find on any board.
+  static constexpr std::uint32_t kShortWalk = 16;
 
   // A walk of length 0 exists: the pusher is there already.
   struct Walk {
     std::uint32_t length = kNoWalk;
-    std::uint32_t first = 0;
+    std::uint32_t first = 0;  // Where its steps are kept, or one of the constants below.
+
+    static constexpr std::uint32_t kOnlyMeasured = kNoWalk - 1;
+    static constexpr std::uint32_t kTooLong = kNoWalk;
 
     bool exists() const { return length != kNoWalk; }
+    // Whether it is only missing because the search was not to look any further.
+    bool mayBeLonger() const { return first == kTooLong; }
   };
 
   explicit InnerWalks(const OneCrateView& view);
@@ -67,10 +74,16 @@ class InnerWalks {
   // To an open neighbour of the crate. A walk of more than `longest` steps may be left missing.
   Walk walkTo(Cell target, std::uint32_t longest = kNoWalk);
 
-  void writeMoves(Walk walk, std::span<Move> moves) const {
+  // `ends` gives the WalkRound that was asked for, which is rarely needed.
+  template <class Ends>
+  void writeMoves(Walk walk, Ends ends, std::span<Move> moves) {
+    if (walk.first == Walk::kOnlyMeasured) return longWalks_->write(ends(), moves);
     for (std::uint32_t i = 0; i < walk.length; ++i)
       moves[i] = Step(Step::Kind::Walk, steps_[walk.first + i]).move();
   }
+
+  // Whether long walks have cost so much on this board that they are worth putting off.
+  bool areCostly() const { return longWalks_.has_value(); }
 
   // Cells visited since the last call.
   std::uint64_t takeWork() { return std::exchange(work_, 0); }
@@ -87,6 +100,8 @@ class InnerWalks {
 
   void clearMarks();
   void beginSearch();
+  Walk measure(Cell target, std::uint32_t longest);
+  void noteWork(Walk walk, std::size_t cells);
   template <class Steps>
   void spreadTo(Steps steps, Cell target, std::uint32_t longest);
   template <class Steps>
@@ -105,8 +120,10 @@ class InnerWalks {
   std::vector<Direction> steps_;  // Every walk found, end to end, after the ring's routes.
 
   std::optional<CutCells> cutCells_;
+  std::optional<LongWalks> longWalks_;
   std::uint64_t work_ = 0;
   std::size_t wastedWork_ = 0;
+  std::size_t workOnLongWalks_ = 0;
 };
 
 }  // namespace nudge::crates

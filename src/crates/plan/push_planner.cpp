@@ -18,6 +18,10 @@ constexpr std::array<std::string_view, kDirections.size()> kSideNames{
     "pusher up-right", "pusher down-left", "pusher up-left", "pusher down-right"};
 
 // The outer search: A* over (crate cell, the pusher's side). An edge is an inner walk and a push.
+//
+// A walk the long way round can cost as much to find as the whole plan, and most are never used.
+// Once that shows, such an edge waits in the queue with the least that it could cost, and its walk
+// is only looked for if it gets to the front.
 template <class Steps>
 class PushSearch {
  public:
@@ -44,7 +48,11 @@ class PushSearch {
     while (!queue_.empty()) {
       if (!budget.spend(kWorkOfExpansion + walks_.takeWork())) return Answer::gaveUp();
       const NodeIndex index = queue_.pop();
-      const Visit node{index, nodes_[index].crate, nodes_[index].direction, nodes_[index].cost};
+      if (nodes_[index].walk.mayBeLonger()) {
+        lookFurther(index);
+        continue;
+      }
+      const Visit node = visitOf(index);
       if (rank(node.cost) > best(node.crate, node.direction)) {
         if (trace_ != nullptr) trace_->reject(traced_[index], "a cheaper way turned up");
         continue;
@@ -64,7 +72,8 @@ class PushSearch {
   static constexpr std::uint64_t kUnreached = std::numeric_limits<std::uint64_t>::max();
   static constexpr std::uint64_t kWorkOfExpansion = 8;
 
-  // The crate has just been moved in `direction`, after `walk`.
+  // The crate has just been moved in `direction`, after `walk`. If that mayBeLonger(), its length
+  // is how far it has been looked for, and the edge is still waiting.
   struct Node {
     Score cost;
     Walk walk;
@@ -80,6 +89,10 @@ class PushSearch {
     Direction direction;
     Score cost;
   };
+
+  Visit visitOf(NodeIndex index) const {
+    return {index, nodes_[index].crate, nodes_[index].direction, nodes_[index].cost};
+  }
 
   std::uint64_t rank(Score score) const { return rankOf(score, delivery_.preference); }
 
@@ -147,11 +160,13 @@ class PushSearch {
       if (direction == node.direction) continue;
       Walk walk =
           kOnSquares ? InnerWalks::alongRing(open, standing, view_.sideFor(direction)) : Walk{};
-      if (hasRoom(direction)) {
-        if (!walk.exists()) walk = detour(node, direction);
+      if (!hasRoom(direction)) {
+        if (trace_ != nullptr) recordLackOfRoom(node, direction);
+      } else if (walk.exists()) {
         offer(node, direction, walk);
-      } else if (trace_ != nullptr) {
-        recordLackOfRoom(node, direction);
+      } else {
+        walk = offerAfterDetour(node, direction,
+                                walks_.areCostly() ? InnerWalks::kShortWalk : InnerWalks::kNoWalk);
       }
       if (!walk.exists()) continue;
       // Arriving on that side by a push is no use unless it beats walking there.
@@ -177,17 +192,38 @@ class PushSearch {
     return static_cast<std::uint32_t>(std::min<std::uint64_t>(slack, InnerWalks::kNoWalk));
   }
 
-  Walk detour(const Visit& node, Direction direction) {
-    // A trace needs the walk itself, to show the candidate and to say why it was rejected.
+  // Looks for a walk of up to `look` steps, and lets the edge wait if a longer one could be of use.
+  Walk offerAfterDetour(const Visit& node, Direction direction, std::uint32_t look) {
+    const std::uint32_t useful = longestUsefulWalk(node, direction);
+    // A trace is better for having the walk itself, to show the candidate that it rejects.
     const std::uint32_t longest =
-        trace_ != nullptr ? InnerWalks::kNoWalk : longestUsefulWalk(node, direction);
+        trace_ != nullptr && !walks_.areCostly() ? look : std::min(look, useful);
     if (kOnSquares && longest < ring::kLongestWalk) return {};
-    return walks_.walkTo(steps_.next(node.crate, view_.sideFor(direction)), longest);
+    const Walk walk = walks_.walkTo(steps_.next(node.crate, view_.sideFor(direction)), longest);
+    if (!walk.mayBeLonger() || look >= useful) {
+      offer(node, direction, walk);
+      return walk;
+    }
+    const Cell to = steps_.next(node.crate, direction);
+    queue_.push(rank(node.cost + Score{look + 2, 1} + estimate(to, direction)));
+    nodes_.push_back({{}, {look, Walk::kTooLong}, node.index, to, direction});
+    if (trace_ != nullptr) traced_.push_back(Trace::NodeId::None);
+    return walk;
+  }
+
+  void lookFurther(NodeIndex waiting) {
+    const Node edge = nodes_[waiting];
+    const Visit node = visitOf(edge.parent);
+    walks_.place(node.crate, view_.stanceFor(node.crate, node.direction));
+    offerAfterDetour(node, edge.direction, 2 * edge.walk.length);
   }
 
   [[gnu::always_inline]] void offer(const Visit& node, Direction direction, Walk walk) {
     if (!walk.exists()) {
-      if (trace_ != nullptr) recordRefusal(node, direction, "the pusher can't get round");
+      if (trace_ != nullptr) {
+        recordRefusal(node, direction,
+                      walk.mayBeLonger() ? "no cheaper than before" : "the pusher can't get round");
+      }
       return;
     }
     const Cell to = steps_.next(node.crate, direction);
@@ -213,8 +249,13 @@ class PushSearch {
     if (trace_ != nullptr) traced_.push_back(record(child, priority));
   }
 
-  void writeEdge(const Node& node, std::span<Move> moves) const {
-    walks_.writeMoves(node.walk, moves);
+  void writeEdge(const Node& node, std::span<Move> moves) {
+    const auto ends = [&] {
+      const Node& before = nodes_[node.parent];
+      return WalkRound{before.crate, view_.stanceFor(before.crate, before.direction),
+                       view_.stanceFor(before.crate, node.direction)};
+    };
+    walks_.writeMoves(node.walk, ends, moves);
     moves[node.walk.length] = Step(view_.position().crateStepKind(), node.direction).move();
   }
 
@@ -246,6 +287,7 @@ class PushSearch {
   }
 
   Trace::NodeId record(const Node& node, std::uint64_t priority) {
+    if (trace_->full()) return Trace::NodeId::None;
     Moves edge(node.walk.length + 1);
     writeEdge(node, edge);
     return trace_->add(

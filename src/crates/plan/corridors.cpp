@@ -1,0 +1,116 @@
+#include "crates/plan/corridors.h"
+
+namespace nudge::crates {
+namespace {
+
+// These two only decide how many corridors are found, and never what a walk measures.
+constexpr std::size_t kCellsNearby = 32;
+constexpr std::size_t kLargestRoom = 128;
+
+}  // namespace
+
+Corridors::Corridors(const Grid& grid, const CutCells& cutCells)
+    : grid_(grid), places_(grid.cellCount()), steps_(grid.cellCount(), kUnseen) {
+  std::vector<Cell> onLoops;
+  for (const Point p : pointsOf(grid.size())) {
+    const Cell cell = grid.cellAt(p);
+    places_[cell].ways = cutCells.waysAlongLoops(grid, cell);
+    if (places_[cell].ways != 0) onLoops.push_back(cell);
+  }
+  for (const Cell cell : onLoops) {
+    const Ways side = sideOf(cell, firstOf(places_[cell].ways));
+    const Ways rest = places_[cell].ways & ~side;
+    if (std::has_single_bit(rest) || (rest != 0 && sideOf(cell, firstOf(rest)) == rest))
+      places_[cell].onward = side;
+  }
+  for (const Cell cell : onLoops) {
+    if (places_[cell].isDoorway() && places_[cell].corridor == Id::None) addCorridor(cell);
+  }
+}
+
+void Corridors::startFlood(Cell cell) {
+  for (const Cell old : flooded_) steps_[old] = kUnseen;
+  flooded_.clear();
+  enter(cell, 0);
+}
+
+void Corridors::enter(Cell cell, std::uint32_t steps) {
+  if (steps_[cell] != kUnseen) return;
+  steps_[cell] = steps;
+  flooded_.push_back(cell);
+}
+
+Ways Corridors::waysToFlood(Cell cell) const {
+  Ways found = 0;
+  for (unsigned ways = places_[cell].ways; ways != 0; ways &= ways - 1) {
+    if (steps_[grid_.next(cell, firstOf(ways))] != kUnseen) found |= ways & -ways;
+  }
+  return found;
+}
+
+// The ways to the neighbours that are a short walk, round the cell, from the one toward `way`.
+Ways Corridors::sideOf(Cell cell, Direction way) {
+  startFlood(cell);
+  enter(grid_.next(cell, way), 1);
+  for (std::size_t head = 1; head < flooded_.size() && head < kCellsNearby; ++head) {
+    const Cell at = flooded_[head];
+    for (unsigned ways = places_[at].ways; ways != 0; ways &= ways - 1)
+      enter(grid_.next(at, firstOf(ways)), 1);
+    if (head % 4 == 0 && waysToFlood(cell) == places_[cell].ways) break;
+  }
+  return waysToFlood(cell);
+}
+
+// Floods what lies beyond a doorway. If that leads to just one other, gives the way on from there.
+std::optional<Corridors::Exit> Corridors::crossRoom(Exit from) {
+  startFlood(from.doorway);
+  Cell far = Cell::None;
+  for (std::size_t head = 0; head < flooded_.size(); ++head) {
+    if (head > kLargestRoom) return std::nullopt;
+    const Cell at = flooded_[head];
+    if (head > 0 && places_[at].isDoorway()) {
+      if (far != Cell::None) return std::nullopt;
+      far = at;
+      continue;
+    }
+    for (unsigned ways = head == 0 ? from.ways : places_[at].ways; ways != 0; ways &= ways - 1)
+      enter(grid_.next(at, firstOf(ways)), steps_[at] + 1);
+  }
+  if (far == Cell::None || waysToFlood(from.doorway) != from.ways) return std::nullopt;
+  const Ways inward = waysToFlood(far);
+  if (inward != places_[far].onward && inward != places_[far].backward()) return std::nullopt;
+  return Exit{far, static_cast<Ways>(places_[far].ways & ~inward)};
+}
+
+// Goes from one end of a corridor to the other, which is `last` if that is known. Returns the way
+// back into the corridor from there.
+Corridors::Exit Corridors::measure(Id corridor, std::size_t end, Exit from, Cell last) {
+  places_[from.doorway].corridor = corridor;
+  while (true) {
+    Place& doorway = places_[from.doorway];
+    if (end == 0) doorway.onward = from.ways;
+    const std::optional<Exit> next = from.doorway == last ? std::nullopt : crossRoom(from);
+    // A corridor that runs in a ring is left open just before its first doorway.
+    if (!next || (end == 0 && places_[next->doorway].corridor != Id::None))
+      return {from.doorway, static_cast<Ways>(doorway.ways & ~from.ways)};
+    for (const Cell cell : flooded_) {
+      places_[cell].corridor = corridor;
+      places_[cell].fromEnd[end] = doorway.fromEnd[end] + steps_[cell];
+    }
+    from = *next;
+  }
+}
+
+void Corridors::addCorridor(Cell doorway) {
+  Exit outward{doorway, places_[doorway].onward};
+  for (auto next = crossRoom(outward); next && next->doorway != doorway; next = crossRoom(outward))
+    outward = *next;
+  const Exit first{outward.doorway,
+                   static_cast<Ways>(places_[outward.doorway].ways & ~outward.ways)};
+  const auto corridor = static_cast<Id>(ends_.size());
+  const Exit second = measure(corridor, 0, first, Cell::None);
+  measure(corridor, 1, second, first.doorway);
+  ends_.push_back({first.doorway, second.doorway});
+}
+
+}  // namespace nudge::crates
