@@ -13,29 +13,20 @@
 namespace nudge::crates {
 namespace {
 
-std::vector<Cell> joined(std::vector<Cell> cells, const std::vector<Cell>& more) {
-  cells.insert(cells.end(), more.begin(), more.end());
-  return cells;
-}
-
 PlanFrom carryOut(const Errand& errand) {
-  const auto plan = [errand](const Position& from, const Latitude& latitude, Budget& budget,
-                             Trace* trace) {
+  return [errand](const Position& from, const Latitude& latitude, Budget& budget, Trace* trace) {
     return planErrand(from, errand, latitude, budget, trace);
   };
-  return fetchingKeys(joined(errand.crates, errand.targets), plan);
 }
 
 PlanFrom walkTo(Cell target) {
-  const auto plan = [target](const Position& from, const Latitude& latitude, Budget& budget,
-                             Trace* trace) {
+  return [target](const Position& from, const Latitude& latitude, Budget& budget, Trace* trace) {
     const Step jump(Step::Kind::Jump, from.pusher(), target);
     const bool mayJump = !from.objectionTo(jump);
     Answer walk =
         planErrand(from, Errand::walk(target), mayJump ? Latitude() : latitude, budget, trace);
     return walk.verdict == Verdict::Impossible && mayJump ? Answer::success({jump.move()}) : walk;
   };
-  return fetchingKeys({target}, plan);
 }
 
 }  // namespace
@@ -142,8 +133,7 @@ std::optional<Request> CratePlanner::pack(std::vector<Cell> pieces, Cell area,
     return planErrand(from, packInto(from, goals, pieces), allowed, budget, trace);
   };
   return Request{fmt::format("Pack {}", counted(pieces.size(), "crate")), area,
-                 withOpenings(position_, openingsFor(position_, pieces), latitude,
-                              fetchingKeys(joined(pieces, {area}), plan)),
+                 withOpenings(position_, openingsFor(position_, pieces), latitude, plan),
                  Help::Everything};
 }
 

@@ -98,4 +98,16 @@ SolvedBoard randomSolvedBoard(Random& random, const BoardRecipe& recipe) {
   }
 }
 
+void addLocks(Random& random, Board& board) {
+  std::vector<Point> bare;
+  for (const Point p : board.points()) {
+    if (board[p].isBareFloor())
+      bare.insert(bare.begin() + below(random, static_cast<int>(bare.size()) + 1), p);
+  }
+  for (std::size_t i = 0; i < std::min<std::size_t>(bare.size() / 2 * 2, 4); ++i) {
+    board[bare[i]] = {.ground = i % 2 == 0 ? crates::Ground::Key : crates::Ground::Door,
+                      .lock = static_cast<crates::Lock>(1 + i / 2)};
+  }
+}
+
 }  // namespace nudge::test

@@ -48,4 +48,7 @@ struct SolvedBoard {
 // A random board, with goals wherever random play left the crates.
 SolvedBoard randomSolvedBoard(Random& random, const BoardRecipe& recipe);
 
+// Up to two keys, each with a door, on bare floor.
+void addLocks(Random& random, crates::Board& board);
+
 }  // namespace nudge::test

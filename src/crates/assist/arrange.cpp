@@ -18,13 +18,13 @@ constexpr std::size_t kBytesForSolver = std::size_t{256} << 20;
 // For an errand that says where every crate ends.
 class ExactGuide final : public ErrandGuide {
  public:
-  explicit ExactGuide(const Site& site) : ErrandGuide(site), detector_(site.quest()) {}
+  explicit ExactGuide(const Site& site) : ErrandGuide(site), deadlocks_(site) {}
 
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override {
     return site().quest().distances(site().maze().kinds()[crate]);
   }
   bool admits(const Yard& yard, const Hop& last) override {
-    return !detector_.afterMoving(yard, last.to, kPatience);
+    return !deadlocks_.loses(yard, last, kPatience);
   }
 
  private:
@@ -32,7 +32,7 @@ class ExactGuide final : public ErrandGuide {
 
   bool mustBePlaced(CrateIndex /*crate*/) const override { return true; }
 
-  DeadlockDetector detector_;
+  SiteDeadlocks deadlocks_;
 };
 
 Arrangement byHops(const Site& site, std::uint64_t work, Budget& budget) {
@@ -41,7 +41,7 @@ Arrangement byHops(const Site& site, std::uint64_t work, Budget& budget) {
   if (guide.isHopeless()) return {Verdict::Impossible};
   HopSearch search(site, guide);
   while (search.advance(budget)) {
-    if (guide.isDone(search.yard())) return {Verdict::Found, legsOf(site.maze(), search.shoves())};
+    if (guide.isDone(search.yard())) return {Verdict::Found, search.legs()};
     if (Yard::work() > stopAt) return {};
   }
   return {search.triedEverything() ? Verdict::Impossible : Verdict::GaveUp};
@@ -62,7 +62,8 @@ Arrangement exactly(const Position& position, const Errand& errand, std::vector<
                     Budget& budget) {
   const auto site = Site::of(position, errand, bystanders, Site::Swaps::Allowed);
   if (!site) return {};
-  const bool solverApplies = site->quest().flow() == Flow::Push && Team::canTake(site->maze());
+  const bool solverApplies =
+      site->quest().flow() == Flow::Push && !site->hasLocks() && Team::canTake(site->maze());
   Arrangement found = byHops(*site, solverApplies ? kWorkBeforeSolver : kAllTheWork, budget);
   if (found.verdict != Verdict::GaveUp || !solverApplies || budget.exhausted()) return found;
 
@@ -93,7 +94,7 @@ Arrangement displacing(const Position& position, const Errand& errand,
       search.putOff(Guide::kMisplaced);
       continue;
     }
-    best = {Verdict::Found, legsOf(site->maze(), search.shoves()), displaced};
+    best = {Verdict::Found, search.legs(), displaced};
     if (displaced <= 1) break;
     if (isFirst) stopAt = Yard::work() + kWorkForFewerDisplaced;
   }

@@ -16,11 +16,12 @@ struct DisplacingGuide::WholeLevel {
 };
 
 DisplacingGuide::DisplacingGuide(const Position& position, const Site& site)
-    : ErrandGuide(site), grounds_(site.maze().kindLimit(), SpotMap<Distance>(site.maze().size())) {
+    : ErrandGuide(site),
+      grounds_(site.unlocked().kindLimit(), SpotMap<Distance>(site.unlocked().size())) {
   std::optional<Maze> whole = position.level().reversed() ? std::nullopt : Maze::of(position);
   if (!whole) return;
   level_ = std::make_unique<WholeLevel>(std::move(*whole));
-  for (const Spot spot : site.maze().crates())
+  for (const Spot spot : site.unlocked().crates())
     indicesInLevel_.push_back(level_->yard.crateAt(inLevel(spot)));
   findGrounds();
   lostAnyway_ = targetsLoseAnyway();
@@ -29,12 +30,12 @@ DisplacingGuide::DisplacingGuide(const Position& position, const Site& site)
 DisplacingGuide::~DisplacingGuide() = default;
 
 Spot DisplacingGuide::inLevel(Spot spot) const {
-  return level_->maze.spotOf(site().maze().cellOf(spot));
+  return level_->maze.spotOf(site().unlocked().cellOf(spot));
 }
 
 // A crate that starts on a dead cell needs such cells to step aside and back.
 void DisplacingGuide::findGrounds() {
-  const Maze& maze = site().maze();
+  const Maze& maze = site().unlocked();
   std::vector<bool> startsDead(maze.kindLimit());
   std::vector<Kind> kindInLevel(maze.kindLimit());
   for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
@@ -53,7 +54,7 @@ void DisplacingGuide::findGrounds() {
 
 // Then it is the player's own doing, and no reason to refuse.
 bool DisplacingGuide::targetsLoseAnyway() {
-  const Maze& maze = site().maze();
+  const Maze& maze = site().unlocked();
   Yard wished(maze);
   std::vector<Spot> crates = maze.goals();
   for (std::size_t crate = 0; crate < crates.size(); ++crate) {
@@ -74,16 +75,17 @@ void DisplacingGuide::showLevel(const Yard& yard) {
 }
 
 const SpotMap<Distance>& DisplacingGuide::groundFor(CrateIndex crate) const {
-  const Kind kind = site().maze().kinds()[crate];
+  const Kind kind = site().unlocked().kinds()[crate];
   return site().isChosen(crate) ? site().quest().distances(kind) : grounds_[indexOf(kind)];
 }
 
 bool DisplacingGuide::isDisplaced(const Yard& yard, Spot spot) const {
-  return yard.hasCrate(spot) && !site().isPlaced(yard.crateAt(spot), spot);
+  return site().hasCrateAt(yard, spot) && !site().isPlaced(yard.crateAt(spot), spot);
 }
 
 std::size_t DisplacingGuide::displacedIn(const Yard& yard) const {
-  return std::ranges::count_if(yard.crates(), [&](Spot spot) { return isDisplaced(yard, spot); });
+  return std::ranges::count_if(site().cratesIn(yard),
+                               [&](Spot spot) { return isDisplaced(yard, spot); });
 }
 
 bool DisplacingGuide::admits(const Yard& yard, const Hop& last) {
@@ -98,9 +100,9 @@ bool DisplacingGuide::displacedCratesLose(const Yard& yard) {
   showLevel(yard);
   level_->yard.explore(inLevel(yard.firstReached()));
   const auto isAtFault = [&](Spot culprit) {
-    return isDisplaced(yard, site().maze().spotOf(level_->maze.cellOf(culprit)));
+    return isDisplaced(yard, site().unlocked().spotOf(level_->maze.cellOf(culprit)));
   };
-  return std::ranges::any_of(yard.crates(), [&](Spot spot) {
+  return std::ranges::any_of(site().cratesIn(yard), [&](Spot spot) {
     if (!site().isChosen(yard.crateAt(spot)) && !isDisplaced(yard, spot)) return false;
     const auto finding = level_->detector.afterMoving(level_->yard, inLevel(spot));
     if (!finding) return false;

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "crates/assist/arrange.h"
 #include "crates/assist/legs.h"
+#include "crates/plan/keys.h"
 #include "crates/plan/push_planner.h"
 #include "crates/plan/walk_planner.h"
 #include "search/budget.h"
@@ -50,9 +51,9 @@ std::optional<std::string_view> objectionTo(const Position& position, const Erra
     if (!position.level().isInside(crate)) return "The pusher can't get to this crate";
   }
   for (const Cell end : endsOf(errand)) {
-    if (!position.hasCrate(end) && !position.isFree(end)) return objectionToTarget(position, end);
+    if (!position.hasCrate(end) && !position.isFree(end) && !position.isLockedDoor(end))
+      return objectionToTarget(position, end);
     if (!position.level().isInside(end)) return "That cell is outside the walls";
-    if (position.hasKey(end) && end != errand.finish) return "Crates can't be pushed onto a key";
   }
   return std::nullopt;
 }
@@ -64,8 +65,9 @@ Answer answerOf(const Position& position, const Errand& errand, const Arrangemen
     return Answer::impossible(errand.crates.size() > 1 ? "These crates can't all get there"
                                                        : "There is no way to get there");
   }
-  auto moves = movesAlong(position, arrangement.legs, errand.finish, preference, trace);
+  auto moves = movesAlong(position, arrangement.legs, errand.finish, preference);
   if (!moves) return Answer::gaveUp();
+  if (trace != nullptr) recordRuns(position, *moves, preference, *trace);
   Answer answer = Answer::success(std::move(*moves));
   answer.others = arrangement.displaced > 0 ? Others::Move : std::min(others, Others::Return);
   if (arrangement.displaced > 0) {
@@ -75,6 +77,85 @@ Answer answerOf(const Position& position, const Errand& errand, const Arrangemen
   return answer;
 }
 
+Answer planDirectly(const Position& position, const Errand& errand, Preference preference,
+                    Budget& budget, Trace* trace) {
+  if (errand.crates.empty()) return planWalk(position, errand.finish, budget, trace);
+  return planPush(position, {errand.crates[0], errand.targets[0], preference}, budget, trace);
+}
+
+std::vector<Cell> placesOf(const Errand& errand) {
+  std::vector<Cell> places = errand.crates;
+  std::ranges::copy(endsOf(errand), std::back_inserter(places));
+  return places;
+}
+
+// A walk or one crate's run, after the keys that it takes if those can be walked to.
+Answer planAlone(const Position& start, const Errand& errand, Preference preference, Budget& budget,
+                 Trace* trace) {
+  Answer direct = planDirectly(start, errand, preference, budget, trace);
+  if (direct.verdict != Verdict::Impossible || !start.hasKeysLeft()) return direct;
+  Position position = start;
+  Moves fetching = fetchKeysFor(position, placesOf(errand));
+  Answer answer = planDirectly(position, errand, preference, budget, nullptr);
+  if (answer.verdict == Verdict::Impossible) {
+    // A key may also lie in the crate's way, or open room for the pusher.
+    std::ranges::copy(collectKeys(position), std::back_inserter(fetching));
+    answer = planDirectly(position, errand, preference, budget, nullptr);
+  }
+  if (!answer.found()) return answer;
+  answer.moves.insert(answer.moves.begin(), fetching.begin(), fetching.end());
+  if (trace != nullptr) recordRuns(start, answer.moves, preference, *trace);
+  return answer;
+}
+
+// The ways of treating the bystanders that take a search over positions, the least disturbing
+// first.
+std::vector<Others> waysToTry(const Position& position, const Errand& errand, Others most) {
+  const bool endIsTaken = std::ranges::any_of(
+      endsOf(errand), [&](Cell end) { return isBystanderAt(position, errand, end); });
+  // One crate alone may have to stop on its way, for a key that it has uncovered.
+  const bool needsSearch = errand.crates.size() > (position.hasKeysLeft() ? 0 : 1);
+  std::vector<Others> ways;
+  if (!endIsTaken && needsSearch) ways.push_back(Others::Stay);
+  if (!endIsTaken && most >= Others::Return) ways.push_back(Others::Return);
+  if (most == Others::Move) ways.push_back(Others::Move);
+  return ways;
+}
+
+Answer findPlan(const Position& position, const Errand& errand, const Latitude& latitude,
+                Budget& budget, Trace* trace) {
+  const bool isGroup = errand.crates.size() > 1;
+  Answer plain = isGroup ? Answer::impossible("That cell is occupied by a crate")
+                         : planAlone(position, errand, latitude.preference, budget, trace);
+  if (plain.verdict != Verdict::Impossible) return plain;
+  if (const auto objection = objectionTo(position, errand))
+    return isGroup ? Answer::impossible(std::string(*objection)) : plain;
+
+  // Each way is tried for a share of the time, so that the last is not starved.
+  const std::vector<Others> ways = waysToTry(position, errand, latitude.others);
+  Answer answer = plain;
+  for (const Others others : ways) {
+    if (budget.exhausted()) return Answer::gaveUp();
+    Budget share = budget.branch(latitude.patience / ways.size());
+    const Arrangement arrangement = arrange(position, errand, others, share);
+    if (answer.verdict != Verdict::GaveUp || arrangement.verdict != Verdict::Impossible)
+      answer = answerOf(position, errand, arrangement, others, latitude.preference, trace);
+    if (answer.found()) break;
+  }
+  return !isGroup && answer.verdict == Verdict::Impossible ? plain : answer;
+}
+
+void pointAtMissingKey(Position position, const Errand& errand, Answer& failure) {
+  collectKeys(position);
+  for (const Cell place : placesOf(errand)) {
+    const std::optional<Cell> key = keyNeededFor(position, place);
+    if (!key) continue;
+    failure.culprit = *key;
+    if (failure.verdict == Verdict::Impossible) failure.reason = "You need this key first";
+    return;
+  }
+}
+
 }  // namespace
 
 Answer planErrand(const Position& position, Errand errand, const Latitude& latitude, Budget& budget,
@@ -82,38 +163,9 @@ Answer planErrand(const Position& position, Errand errand, const Latitude& latit
   if (hasTwins(errand.crates) || hasTwins(errand.targets))
     return Answer::impossible("Each crate needs a cell of its own");
   leaveOutDecoration(position, errand);
-  const bool isGroup = errand.crates.size() > 1;
-  Answer plain;
-  if (!isGroup) {
-    plain = errand.crates.empty()
-                ? planWalk(position, errand.finish, budget, trace)
-                : planPush(position, {errand.crates[0], errand.targets[0], latitude.preference},
-                           budget, trace);
-    if (plain.verdict != Verdict::Impossible || latitude.others == Others::Stay) return plain;
-  }
-  if (const auto objection = objectionTo(position, errand))
-    return isGroup ? Answer::impossible(std::string(*objection)) : plain;
-
-  const bool endIsTaken = std::ranges::any_of(
-      endsOf(errand), [&](Cell end) { return isBystanderAt(position, errand, end); });
-  if (endIsTaken && latitude.others != Others::Move)
-    return Answer::impossible("That cell is occupied by a crate");
-
-  // Each way is tried for a share of the time, so that the last is not starved.
-  const Others first = endIsTaken ? Others::Move : isGroup ? Others::Stay : Others::Return;
-  const int ways = static_cast<int>(latitude.others) - static_cast<int>(first) + 1;
-  Answer answer;
-  bool gaveUp = false;
-  for (int way = 0; way < ways && !answer.found(); ++way) {
-    if (budget.exhausted()) return Answer::gaveUp();
-    const auto others = static_cast<Others>(static_cast<int>(first) + way);
-    Budget share = budget.branch(latitude.patience / ways);
-    const Arrangement arrangement = arrange(position, errand, others, share);
-    if (!gaveUp || arrangement.verdict != Verdict::Impossible)
-      answer = answerOf(position, errand, arrangement, others, latitude.preference, trace);
-    gaveUp = answer.verdict == Verdict::GaveUp;
-  }
-  return !isGroup && answer.verdict == Verdict::Impossible ? plain : answer;
+  Answer answer = findPlan(position, errand, latitude, budget, trace);
+  if (!answer.found() && position.hasKeysLeft()) pointAtMissingKey(position, errand, answer);
+  return answer;
 }
 
 }  // namespace nudge::crates

@@ -29,11 +29,11 @@ void ErrandGuide::findRoute(const Yard& yard) {
   Route route{SpotMap<bool>(maze.size()), maze.finish()};
   std::vector<Spot> unfilled = site_.targets();
   std::erase_if(unfilled, [&](Spot spot) {
-    return yard.hasCrate(spot) && site_.isPlaced(yard.crateAt(spot), spot);
+    return site_.hasCrateAt(yard, spot) && site_.isPlaced(yard.crateAt(spot), spot);
   });
-  if (!unfilled.empty() && site_.targets().size() < yard.crates().size()) {
+  if (!unfilled.empty() && site_.targets().size() < site_.cratesIn(yard).size()) {
     SpotMap<Bearing> bearings(maze.size());
-    for (const Spot spot : yard.crates()) {
+    for (const Spot spot : site_.cratesIn(yard)) {
       const CrateIndex crate = yard.crateAt(spot);
       bearings[spot] = site_.isChosen(crate) && !site_.isPlaced(crate, spot) ? Bearing::Wanted
                                                                              : Bearing::InTheWay;
@@ -47,7 +47,7 @@ void ErrandGuide::findRoute(const Yard& yard) {
 int ErrandGuide::estimate(const Yard& yard) {
   findRoute(yard);
   int total = canFinish(yard) ? 0 : kMisplaced;
-  for (const Spot spot : yard.crates()) total += costAt(yard.crateAt(spot), spot);
+  for (const Spot spot : site_.cratesIn(yard)) total += costAt(yard.crateAt(spot), spot);
   return total;
 }
 
@@ -56,7 +56,7 @@ int ErrandGuide::change(CrateIndex crate, Spot from, Spot to) const {
 }
 
 bool ErrandGuide::isHopeless() const {
-  const Maze& maze = site_.maze();
+  const Maze& maze = site_.unlocked();
   for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
     if (mustBePlaced(static_cast<CrateIndex>(crate)) &&
         site_.quest().isDead(maze.kinds()[crate], maze.crates()[crate]))
@@ -66,7 +66,7 @@ bool ErrandGuide::isHopeless() const {
 }
 
 bool ErrandGuide::isDone(const Yard& yard) const {
-  return canFinish(yard) && std::ranges::all_of(yard.crates(), [&](Spot spot) {
+  return canFinish(yard) && std::ranges::all_of(site_.cratesIn(yard), [&](Spot spot) {
            const CrateIndex crate = yard.crateAt(spot);
            return !mustBePlaced(crate) || site_.isPlaced(crate, spot);
          });

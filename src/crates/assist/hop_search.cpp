@@ -12,6 +12,13 @@ constexpr std::size_t kMostTreeBytes = std::size_t{128} << 20;
 
 }  // namespace
 
+bool SiteDeadlocks::loses(const Yard& yard, const Hop& last, std::size_t patience) {
+  if (!site_.hasLocks()) return detector_.afterMoving(yard, last.to, patience).has_value();
+  unlocked_.load(site_.cratesIn(yard));
+  unlocked_.explore(last.pusher);
+  return detector_.afterMoving(unlocked_, last.to, patience).has_value();
+}
+
 HopSearch::HopSearch(const Site& site, Guide& guide)
     : site_(site),
       guide_(guide),
@@ -23,6 +30,7 @@ bool HopSearch::advance(Budget& budget) {
   if (tree_.size() == 0) {
     yard_.load(site_.maze().crates());
     yard_.explore(site_.maze().pushers().front());
+    site_.takeKeysInReach(yard_);
     tree_.add(yard_.key(), yard_, {Tree::kNone, {.pusher = site_.maze().pushers().front()}});
     costs_.push_back(0);
     return true;
@@ -35,7 +43,7 @@ bool HopSearch::advance(Budget& budget) {
     yard_.load(tree_.cratesOf(next.parent));
     yard_.move(next.hop.crate, next.hop.to);
     yard_.explore(next.hop.pusher);
-    settled_ = guide_.settle(yard_);
+    tookKeys_ = site_.takeKeysInReach(yard_);
     if (tree_.knows(yard_.key())) continue;
     if (!guide_.admits(yard_, next.hop)) {
       tree_.bar(yard_.key());
@@ -48,15 +56,22 @@ bool HopSearch::advance(Budget& budget) {
   return false;
 }
 
+std::vector<Leg> HopSearch::legs() const {
+  std::vector<Leg> legs;
+  for (const Shoves& hop : tree_.hopsTo(tree_.size() - 1))
+    legs.push_back(legsOf(site_.maze(), hop).front());
+  return legs;
+}
+
 bool HopSearch::expand(Budget& budget) {
   const Tree::Index node = tree_.size() - 1;
   const Flow flow = site_.quest().flow();
   const int estimate = guide_.estimate(yard_);
   const std::size_t room = yard_.room();
   std::vector<unsigned> ways;
-  for (const Spot spot : yard_.crates()) ways.push_back(waysToMove(yard_, flow, spot));
+  for (const Spot spot : site_.cratesIn(yard_)) ways.push_back(waysToMove(yard_, flow, spot));
   // Two hops of one crate in a row are never needed: one does the same.
-  if (node > 0 && !settled_) ways[tree_[node].hop.crate] = 0;
+  if (node > 0 && !tookKeys_) ways[tree_[node].hop.crate] = 0;
 
   for (std::size_t index = 0; index < ways.size(); ++index) {
     if (ways[index] == 0) continue;

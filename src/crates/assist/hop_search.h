@@ -1,6 +1,8 @@
 #pragma once
 
+#include "crates/assist/legs.h"
 #include "crates/assist/site.h"
+#include "crates/solve/deadlocks.h"
 #include "crates/solve/tree.h"
 #include "search/budget.h"
 
@@ -15,13 +17,26 @@ class Guide {
 
   // The crate keeps off the spots that are kTooFar.
   virtual const SpotMap<Distance>& groundFor(CrateIndex crate) const = 0;
-  // Lets whatever follows from a hop happen in the explored yard, and says whether anything did.
-  virtual bool settle(Yard& /*yard*/) { return false; }
   // These two get an explored yard.
   virtual bool admits(const Yard& yard, const Hop& last) = 0;
   virtual int estimate(const Yard& yard) = 0;
   // How a hop would change the last estimate.
   virtual int change(CrateIndex crate, Spot from, Spot to) const = 0;
+};
+
+// The deadlock tests, for the positions of a Site.
+class SiteDeadlocks {
+ public:
+  explicit SiteDeadlocks(const Site& site) : site_(site) {}
+
+  // The yard has to be explored.
+  bool loses(const Yard& yard, const Hop& last,
+             std::size_t patience = DeadlockDetector::kUsualPatience);
+
+ private:
+  const Site& site_;
+  DeadlockDetector detector_{site_.quest()};
+  Yard unlocked_{site_.unlocked()};
 };
 
 // Best first over moves of one crate any distance. Each hop has a price, so the plans that it finds
@@ -37,7 +52,8 @@ class HopSearch {
   bool triedEverything() const { return queue_.empty() && complete_; }
 
   const Yard& yard() const { return yard_; }  // Explored.
-  Shoves shoves() const { return tree_.shovesTo(tree_.size() - 1); }
+  // One for each hop that leads there.
+  std::vector<Leg> legs() const;
   // Makes the search slow to go on from the present position.
   void putOff(int cost) { costs_.back() += cost; }
 
@@ -66,7 +82,7 @@ class HopSearch {
   std::vector<int> costs_;
   std::vector<Waiting> queue_;
   bool complete_ = true;
-  bool settled_ = false;  // Whether the last hop did more than move its crate.
+  bool tookKeys_ = false;  // After the last hop.
 };
 
 }  // namespace nudge::crates

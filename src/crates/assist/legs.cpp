@@ -6,6 +6,7 @@
 
 #include "crates/plan/keys.h"
 #include "crates/plan/one_crate_view.h"
+#include "crates/plan/outline.h"
 #include "crates/plan/push_planner.h"
 #include "crates/plan/walk_planner.h"
 #include "search/budget.h"
@@ -58,10 +59,6 @@ std::optional<Progress> asGiven(const Position& start, const Leg& leg) {
     const Step shove(start.crateStepKind(), direction);
     const Cell stance = stanceOf(start, crate, direction);
     crate = start.grid().next(crate, direction);
-    // One crate's leg can uncover a key and go on through its door.
-    if (progress.position.hasKey(crate) || progress.position.isLockedDoor(crate) ||
-        !progress.walkTo(stance))
-      progress.pickUpKeys();
     if (!progress.walkTo(stance) || progress.position.objectionTo(shove)) return std::nullopt;
     progress.play(Moves{shove.move()});
   }
@@ -70,7 +67,7 @@ std::optional<Progress> asGiven(const Position& start, const Leg& leg) {
 
 // The planner's way may leave the pusher on the wrong side for what comes `next`.
 std::optional<Moves> cheaperWay(const Position& start, const Leg& leg, Cell next,
-                                Preference preference, Trace* trace) {
+                                Preference preference) {
   const auto rankWithWalk = [&](Progress progress) {
     const std::ptrdiff_t keysLeft = progress.pickUpKeys();
     const bool getsThere = progress.walkTo(next);
@@ -79,8 +76,7 @@ std::optional<Moves> cheaperWay(const Position& start, const Leg& leg, Cell next
   const std::optional<Progress> given = asGiven(start, leg);
   if (!given) return std::nullopt;
   Budget unlimited;
-  const Answer plan =
-      planPush(start, {leg.crate, endOf(start.grid(), leg), preference}, unlimited, trace);
+  const Answer plan = planPush(start, {leg.crate, endOf(start.grid(), leg), preference}, unlimited);
   Progress planned{start};
   planned.play(plan.moves);
   return plan.found() && rankWithWalk(planned) <= rankWithWalk(*given) ? plan.moves : given->moves;
@@ -100,46 +96,49 @@ std::vector<Leg> legsOf(const Maze& maze, const Shoves& shoves) {
 }
 
 std::optional<Moves> movesAlong(const Position& start, const std::vector<Leg>& legs, Cell finish,
-                                Preference preference, Trace* trace) {
-  const Grid& grid = start.grid();
-  Trace::NodeId goal = Trace::NodeId::None;
-  if (trace != nullptr) {
-    trace->startAgain();
-    trace->expand(goal =
-                      trace->add({.cell = start.pusher(), .subject = "Pusher", .detail = "start"}));
-  }
+                                Preference preference) {
   Progress progress{start};
-  std::size_t traced = 0;
-  const auto addGoal = [&](Cell cell, std::string_view subject, std::string detail) {
-    goal =
-        trace->add({goal, cell, subject, trace->keep(std::move(detail)),
-                    progress.position.score() - start.score()},
-                   MoveSpan(progress.moves).subspan(std::exchange(traced, progress.moves.size())));
-    trace->expand(goal);
-  };
   for (std::size_t i = 0; i < legs.size(); ++i) {
     const Cell next =
         i + 1 < legs.size() ? stanceOf(start, legs[i + 1].crate, legs[i + 1].shoves[0]) : finish;
     progress.pickUpKeys();
-    Trace search;
-    const std::optional<Moves> moves = cheaperWay(progress.position, legs[i], next, preference,
-                                                  trace != nullptr ? &search : nullptr);
+    const std::optional<Moves> moves = cheaperWay(progress.position, legs[i], next, preference);
     if (!moves) return std::nullopt;
-    if (trace != nullptr) {
-      addGoal(legs[i].crate, "Crate",
-              fmt::format("sub-goal {} of {}: to {}", i + 1, legs.size(),
-                          toString(grid.pointOf(endOf(grid, legs[i])))));
-      trace->graft(goal, search);
-    }
     progress.play(*moves);
   }
-
+  if (!progress.walkTo(finish)) progress.pickUpKeys();
   if (!progress.walkTo(finish)) return std::nullopt;
-  if (trace != nullptr) {
-    addGoal(progress.position.pusher(), "Pusher", "done");
-    trace->win(goal);
-  }
   return progress.moves;
+}
+
+void recordRuns(const Position& start, MoveSpan plan, Preference preference, Trace& trace) {
+  trace.startAgain();
+  Trace::NodeId goal = trace.add({.cell = start.pusher(), .subject = "Pusher", .detail = "start"});
+  trace.expand(goal);
+  Position position = start;
+  std::size_t played = 0;
+  const auto addGoal = [&](std::size_t end, Cell cell, std::string_view subject,
+                           std::string detail) {
+    const MoveSpan moves = plan.subspan(played, end - played);
+    played = end;
+    for (const Move move : moves) position.apply(Step(move));
+    goal = trace.add(
+        {goal, cell, subject, trace.keep(std::move(detail)), position.score() - start.score()},
+        moves);
+    trace.expand(goal);
+  };
+  const std::vector<CrateRun> runs = crateRunsOf(start, plan);
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    addGoal(i == 0 ? 0 : runs[i - 1].end, runs[i].from, "Crate",
+            fmt::format("sub-goal {} of {}: to {}", i + 1, runs.size(),
+                        toString(start.grid().pointOf(runs[i].to))));
+    Trace search;
+    Budget unlimited;
+    planPush(position, {runs[i].from, runs[i].to, preference}, unlimited, &search);
+    trace.graft(goal, search);
+  }
+  addGoal(plan.size(), after(position, plan.subspan(played)).pusher(), "Pusher", "done");
+  trace.win(goal);
 }
 
 }  // namespace nudge::crates

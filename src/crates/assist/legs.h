@@ -5,7 +5,7 @@
 
 namespace nudge::crates {
 
-// One crate's part in a plan, until another crate is touched.
+// One crate's part in a plan, until another crate is touched or a key is fetched.
 struct Leg {
   Cell crate;
   std::vector<Direction> shoves;
@@ -14,9 +14,12 @@ struct Leg {
 std::vector<Leg> legsOf(const Maze& maze, const Shoves& shoves);
 
 // The moves for the legs and then a walk to `finish`, if there is one. The one-crate planner
-// shortens each leg where it can, and the trace gets each as a sub-goal with that search under it.
-// Keys are picked up as soon as they can be. Nothing if a leg needs the cell of one that cannot.
+// shortens each leg where it can. Keys are picked up as soon as they can be.
 std::optional<Moves> movesAlong(const Position& start, const std::vector<Leg>& legs, Cell finish,
-                                Preference preference, Trace* trace);
+                                Preference preference);
+
+// Replaces what the trace holds by a plan: each crate's run as a sub-goal, with the one-crate
+// search for it underneath.
+void recordRuns(const Position& start, MoveSpan plan, Preference preference, Trace& trace);
 
 }  // namespace nudge::crates

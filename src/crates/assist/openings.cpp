@@ -1,7 +1,5 @@
 #include "crates/assist/openings.h"
 
-#include "crates/plan/keys.h"
-#include "crates/plan/walk_planner.h"
 #include "search/budget.h"
 #include "search/trace.h"
 
@@ -34,11 +32,6 @@ Answer bestOf(const Position& position, const std::vector<Moves>& openings, cons
 
 }  // namespace
 
-Position after(Position position, const Moves& moves) {
-  for (const Move move : moves) position.apply(Step(move));
-  return position;
-}
-
 Move switchTo(const Position& position, Cell pusher) {
   return Step(Step::Kind::Switch, position.pusher(), pusher).move();
 }
@@ -66,32 +59,6 @@ Answer planAfter(const Position& position, const Moves& opening, const PlanFrom&
   Answer answer = plan(after(position, opening), latitude, budget, trace);
   if (answer.found()) answer.moves.insert(answer.moves.begin(), opening.begin(), opening.end());
   return answer;
-}
-
-PlanFrom fetchingKeys(std::vector<Cell> places, PlanFrom plan) {
-  return [places = std::move(places), plan = std::move(plan)](
-             const Position& start, const Latitude& latitude, Budget& budget, Trace* trace) {
-    if (!start.hasKeysLeft()) return plan(start, latitude, budget, trace);
-    Position position = start;
-    Moves opening;
-    for (const Cell place : places) {
-      while (const std::optional<Cell> key = keyNeededFor(position, place)) {
-        Answer walk = planWalk(position, *key, budget);
-        if (walk.verdict == Verdict::GaveUp) return walk;
-        if (!walk.found())
-          return Answer{Verdict::Impossible, {}, "You need this key first", false, {}, *key};
-        for (const Move move : walk.moves) position.apply(Step(opening.emplace_back(move)));
-      }
-    }
-    Answer plain = planAfter(start, opening, plan, {latitude.preference}, budget, trace);
-    if (plain.verdict != Verdict::Impossible) return plain;
-    // A key may also lie in the crate's way, or open room for the pusher.
-    const Moves more = collectKeys(position);
-    if (trace != nullptr) trace->startAgain();
-    Answer answer = planAfter(after(start, opening), more, plan, latitude, budget, trace);
-    if (answer.found()) answer.moves.insert(answer.moves.begin(), opening.begin(), opening.end());
-    return answer;
-  };
 }
 
 Search withOpenings(const Position& position, std::vector<Moves> openings, const Latitude& latitude,

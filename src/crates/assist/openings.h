@@ -3,12 +3,11 @@
 #include "crates/rules/position.h"
 #include "play/planner.h"
 
-// Plans that begin by fetching keys, with a change of pusher or, in reverse play, with a jump.
+// Plans that begin with a change of pusher or, in reverse play, with a jump.
 namespace nudge::crates {
 
 using PlanFrom = std::function<Answer(const Position&, const Latitude&, Budget&, Trace*)>;
 
-Position after(Position position, const Moves& moves);
 Move switchTo(const Position& position, Cell pusher);
 
 // The other ways to begin: with each idle pusher, and with a jump to beside any of `crates`.
@@ -16,10 +15,6 @@ std::vector<Moves> openingsFor(const Position& position, std::span<const Cell> c
 
 Answer planAfter(const Position& position, const Moves& opening, const PlanFrom& plan,
                  const Latitude& latitude, Budget& budget, Trace* trace);
-
-// `plan`, after fetching the keys that it takes to get to all of `places`. If one of those cannot
-// be walked to, the answer points at it.
-PlanFrom fetchingKeys(std::vector<Cell> places, PlanFrom plan);
 
 // The active pusher's plan if it has one, else the cheapest that starts with one of `openings`.
 // Other crates are only moved if no pusher can do without.

@@ -47,12 +47,13 @@ Bystanders Bystanders::around(const Position& position, const Errand& errand) {
 
 std::unique_ptr<Site> Site::of(const Position& position, const Errand& errand,
                                std::span<const Cell> bystanders, Swaps swaps) {
+  const auto part = swaps == Swaps::Barred ? MazeSpec::Part::ChosenCrate : MazeSpec::Part::Crate;
   MazeSpec spec{
       .pushers = {position.pusher()}, .blocked = position.idlePushers(), .finish = errand.finish};
   for (std::size_t i = 0; i < errand.crates.size(); ++i) {
     const Tag tag = position.crateTag(errand.crates[i]);
-    spec.crates.push_back({swaps == Swaps::Barred, tag, errand.crates[i]});
-    spec.goals.push_back({swaps == Swaps::Barred, tag, errand.targets[i]});
+    spec.crates.push_back({part, tag, errand.crates[i]});
+    spec.goals.push_back({part, tag, errand.targets[i]});
   }
   for (const Cell crate : cratesInPlay(position)) {
     if (holds(bystanders, crate)) {
@@ -62,24 +63,67 @@ std::unique_ptr<Site> Site::of(const Position& position, const Errand& errand,
       spec.blocked.push_back(crate);
     }
   }
-  for (const Level::Keyhole& keyhole : position.level().keyholes()) {
-    if (!position.hasKey(keyhole.key)) continue;
-    spec.blocked.insert(spec.blocked.end(), keyhole.doors.begin(), keyhole.doors.end());
-    if (keyhole.key != errand.finish) spec.blocked.push_back(keyhole.key);
-  }
-  std::optional<Maze> maze = Maze::of(position.level(), std::move(spec));
-  if (!maze) return nullptr;
-  const Flow flow = position.level().reversed() ? Flow::Pull : Flow::Push;
-  return std::make_unique<Site>(std::move(*maze), flow, errand);
+  return of(position, std::move(spec), errand);
 }
 
-Site::Site(Maze maze, Flow flow, const Errand& errand)
-    : maze_(std::move(maze)), quest_(maze_, flow, maze_.goals()), chosen_(maze_.crates().size()) {
-  for (const Cell target : errand.targets) targets_.push_back(maze_.spotOf(target));
-  for (std::size_t crate = 0; crate < maze_.crates().size(); ++crate) {
-    chosen_[static_cast<CrateIndex>(crate)] =
-        holds(errand.crates, maze_.cellOf(maze_.crates()[crate]));
+std::unique_ptr<Site> Site::of(const Position& position, MazeSpec spec, const Errand& errand) {
+  const Level& level = position.level();
+  std::optional<Maze> unlocked = Maze::of(level, spec);
+  if (!unlocked) return nullptr;
+  for (const Level::Keyhole& keyhole : level.keyholes()) {
+    if (!position.hasKey(keyhole.key)) continue;
+    std::vector<Cell> cells = keyhole.doors;
+    cells.push_back(keyhole.key);
+    for (const Cell cell : cells) {
+      const MazeSpec::Piece piece{MazeSpec::Part::Lock, static_cast<Tag>(keyhole.lock), cell};
+      if (level.isInside(cell)) spec.goals.push_back(spec.crates.emplace_back(piece));
+    }
   }
+  std::optional<Maze> locked =
+      position.hasKeysLeft() ? Maze::of(level, std::move(spec)) : std::nullopt;
+  return std::make_unique<Site>(position, std::move(*unlocked), std::move(locked), errand);
+}
+
+Site::Site(const Position& position, Maze unlocked, std::optional<Maze> locked,
+           const Errand& errand)
+    : unlocked_(std::move(unlocked)),
+      locked_(std::move(locked)),
+      quest_(unlocked_, position.level().reversed() ? Flow::Pull : Flow::Push, unlocked_.goals()),
+      chosen_(unlocked_.crates().size()) {
+  for (const Cell target : errand.targets) targets_.push_back(unlocked_.spotOf(target));
+  for (std::size_t crate = 0; crate < chosen_.size(); ++crate) {
+    chosen_[static_cast<CrateIndex>(crate)] =
+        holds(errand.crates, unlocked_.cellOf(unlocked_.crates()[crate]));
+  }
+  for (const Level::Keyhole& keyhole : position.level().keyholes()) {
+    if (position.hasKey(keyhole.key) && position.level().isInside(keyhole.key))
+      keys_.push_back(unlocked_.spotOf(keyhole.key));
+  }
+}
+
+bool Site::allPlaced(const Yard& yard) const {
+  return std::ranges::all_of(cratesIn(yard),
+                             [&](Spot spot) { return isPlaced(yard.crateAt(spot), spot); });
+}
+
+void Site::takeKey(Yard& yard, Spot key) const {
+  const Kind lock = yard.kindAt(key);
+  for (std::size_t piece = chosen_.size(); piece < maze().kinds().size(); ++piece) {
+    if (maze().kinds()[piece] == lock) yard.move(static_cast<CrateIndex>(piece), Spot::Wall);
+  }
+}
+
+bool Site::takeKeysInReach(Yard& yard) const {
+  const auto key = std::ranges::find_if(keys_, [&](Spot spot) {
+    return isStillThere(yard, spot) && std::ranges::any_of(maze().directions(), [&](Direction way) {
+             return yard.reaches(maze().next(spot, way));
+           });
+  });
+  if (key == keys_.end()) return false;
+  takeKey(yard, *key);
+  yard.explore(*key);
+  takeKeysInReach(yard);
+  return true;
 }
 
 }  // namespace nudge::crates

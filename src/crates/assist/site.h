@@ -16,30 +16,57 @@ struct Bystanders {
 
 // An errand as a level of its own: the chosen crates have their targets as goals, each bystander
 // that may move has its own cell, and the rest are walls.
+//
+// Keys and locked doors stand in its maze after the crates, as crates that cannot be pushed, and
+// are taken off when the pusher gets to the key. With every door open the level is only easier, so
+// distances and deadlocks are worked out on that `unlocked` maze, which has the same spots.
 class Site {
  public:
   // Whether a bystander may take a chosen crate's part, and the other way round.
   enum class Swaps : bool { Allowed, Barred };
 
-  // Null if the floor is too large.
+  // Both give null if the floor is too large, or if crates and goals do not balance.
   static std::unique_ptr<Site> of(const Position& position, const Errand& errand,
                                   std::span<const Cell> bystanders, Swaps swaps);
-  Site(Maze maze, Flow flow, const Errand& errand);
+  static std::unique_ptr<Site> of(const Position& position, MazeSpec spec, const Errand& errand);
+  Site(const Position& position, Maze unlocked, std::optional<Maze> locked, const Errand& errand);
   Site(const Site&) = delete;
   Site& operator=(const Site&) = delete;
 
-  const Maze& maze() const { return maze_; }
+  const Maze& maze() const { return locked_ ? *locked_ : unlocked_; }
+  const Maze& unlocked() const { return unlocked_; }
   const Quest& quest() const { return quest_; }
   const std::vector<Spot>& targets() const { return targets_; }
+
+  // Without the keys and doors.
+  std::span<const Spot> cratesIn(const Yard& yard) const {
+    return std::span(yard.crates()).first(unlocked_.crates().size());
+  }
+  bool hasCrateAt(const Yard& yard, Spot spot) const {
+    return yard.hasCrate(spot) && yard.crateAt(spot) < unlocked_.crates().size();
+  }
   bool isChosen(CrateIndex crate) const { return chosen_[crate]; }
   bool isPlaced(CrateIndex crate, Spot spot) const {
-    return quest_.accepts(spot, maze_.kinds()[crate]);
+    return quest_.accepts(spot, unlocked_.kinds()[crate]);
   }
+  bool allPlaced(const Yard& yard) const;
+
+  bool hasLocks() const { return locked_.has_value(); }
+  const std::vector<Spot>& keys() const { return keys_; }
+  bool isStillThere(const Yard& yard, Spot key) const {
+    return yard.hasCrate(key) && !hasCrateAt(yard, key);
+  }
+  // Takes it and its doors off the board.
+  void takeKey(Yard& yard, Spot key) const;
+  // Takes all that the pusher of the explored yard can walk to, and says whether there were any.
+  bool takeKeysInReach(Yard& yard) const;
 
  private:
-  Maze maze_;
+  Maze unlocked_;
+  std::optional<Maze> locked_;
   Quest quest_;
   std::vector<Spot> targets_;
+  std::vector<Spot> keys_;
   PlaceMap<CrateIndex, bool> chosen_;
 };
 

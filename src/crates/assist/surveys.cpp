@@ -33,7 +33,7 @@ class RoamingGuide final : public Guide {
 
   int estimate(const Yard& yard) override {
     int total = 0;
-    for (const Spot spot : yard.crates()) total += costAt(yard.crateAt(spot), spot);
+    for (const Spot spot : site_.cratesIn(yard)) total += costAt(yard.crateAt(spot), spot);
     return total;
   }
 
@@ -55,17 +55,16 @@ class RoamingGuide final : public Guide {
   SpotMap<int> visits_;
 };
 
-}  // namespace
-
-void findFarTargets(const Position& position, Cell crate, Budget& budget, const Report& report) {
-  if (position.anyPusherOnCrate() || !position.level().isInside(crate)) return;
-  const Errand stay = Errand::push(crate, crate);
-  const auto site =
-      Site::of(position, stay, Bystanders::around(position, stay).movable, Site::Swaps::Barred);
+// Reports and lights the cells that the crate gets to if just these bystanders may step aside.
+void roam(const Position& position, Cell crate, const std::vector<Cell>& bystanders, Others others,
+          CellMap<bool>& lit, Budget& budget, const Report& report) {
+  const auto site = Site::of(position, Errand::push(crate, crate), bystanders, Site::Swaps::Barred);
   if (!site) return;
-  const Maze& maze = site->maze();
+  const Maze& maze = site->unlocked();
   RoamingGuide guide(*site);
-  for (const Cell cell : reachOf(position, crate)) guide.light(maze.spotOf(cell));
+  for (const Spot spot : maze.spots()) {
+    if (lit[maze.cellOf(spot)]) guide.light(spot);
+  }
   for (const Spot spot : maze.crates()) guide.light(spot);
   const SpotMap<Distance> alone =
       HopFinder(maze).distancesTo(Yard(maze), opposite(site->quest().flow()), site->targets());
@@ -79,11 +78,23 @@ void findFarTargets(const Position& position, Cell crate, Budget& budget, const 
     const Yard& yard = search.yard();
     const Spot spot = yard.crates()[chosen];
     const auto isBack = [&](Spot at) { return at == spot || site->isPlaced(yard.crateAt(at), at); };
-    if (guide.isLit(spot) || !std::ranges::all_of(yard.crates(), isBack)) continue;
+    if (guide.isLit(spot) || !std::ranges::all_of(site->cratesIn(yard), isBack)) continue;
     guide.light(spot);
     --unlit;
-    report({maze.cellOf(spot), Others::Return});
+    lit[maze.cellOf(spot)] = true;
+    report({maze.cellOf(spot), others});
   }
+}
+
+}  // namespace
+
+void findFarTargets(const Position& position, Cell crate, Budget& budget, const Report& report) {
+  if (position.anyPusherOnCrate() || !position.level().isInside(crate)) return;
+  CellMap<bool> lit(position.grid().cellCount());
+  for (const Cell cell : reachOf(position, crate)) lit[cell] = true;
+  if (position.hasKeysLeft()) roam(position, crate, {}, Others::Stay, lit, budget, report);
+  roam(position, crate, Bystanders::around(position, Errand::push(crate, crate)).movable,
+       Others::Return, lit, budget, report);
 }
 
 void findSources(const Position& position, Cell target, Others others, Budget& budget,

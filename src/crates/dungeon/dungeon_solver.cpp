@@ -6,6 +6,7 @@
 #include "crates/dungeon/key_guide.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/walk_planner.h"
+#include "crates/solve/crowd_search.h"
 #include "crates/solve/optimiser.h"
 #include "crates/solve/solver.h"
 #include "crates/solve/solver_trace.h"
@@ -13,29 +14,46 @@
 namespace nudge::crates {
 namespace {
 
-Answer searchWith(KeyGuide& guide, const Position& position, Budget& budget) {
-  HopSearch search(guide.site(), guide);
+Answer searchWith(const Site& site, KeyGuide& guide, const Position& position, Budget& budget) {
+  HopSearch search(site, guide);
   while (search.advance(budget)) {
-    if (!guide.isWon(search.yard())) continue;
-    const std::vector<Leg> legs = legsOf(guide.site().maze(), search.shoves());
-    const auto moves = movesAlong(position, legs, Cell::None, Preference::FewestMoves, nullptr);
-    if (moves && wins(position, *moves)) return Answer::success(*moves);
-    if (!legs.empty()) return Answer::gaveUp();
+    if (!site.allPlaced(search.yard())) continue;
+    const auto moves = movesAlong(position, search.legs(), Cell::None, Preference::FewestMoves);
+    return moves && wins(position, *moves) ? Answer::success(*moves) : Answer::gaveUp();
   }
-  // The search leaves other pushers where they are, and takes a solved start for the end.
-  const bool proved =
-      search.triedEverything() && position.idlePushers().empty() && !guide.isWon(guide.start());
-  return proved ? Answer::impossible("There is no solution from here") : Answer::gaveUp();
+  return search.triedEverything() ? Answer::impossible({}) : Answer::gaveUp();
 }
 
-Answer throughTheDoors(const Position& position, Budget& budget) {
-  const std::unique_ptr<KeyGuide> guide = KeyGuide::of(position);
-  if (!guide) return Answer::gaveUp();
-  guide->keepToOneChamber(true);
+// Other pushers stay where they are, so with those it can miss a solution.
+Answer byTheActivePusher(const Position& position, Budget& budget) {
+  MazeSpec spec = MazeSpec::of(position);
+  spec.pushers.resize(1);
+  spec.blocked = position.idlePushers();
+  const bool goalsAreFloor =
+      std::ranges::none_of(spec.blocked, [&](Cell cell) { return position.level().isGoal(cell); });
+  const std::unique_ptr<Site> site = goalsAreFloor ? Site::of(position, spec, {}) : nullptr;
+  if (!site) return Answer::gaveUp();
+  KeyGuide guide(*site);
+  guide.keepToOneChamber(true);
   Budget half = budget.share(2);
-  if (Answer answer = searchWith(*guide, position, half); answer.found()) return answer;
-  guide->keepToOneChamber(false);
-  return searchWith(*guide, position, budget);
+  if (Answer answer = searchWith(*site, guide, position, half); answer.found()) return answer;
+  guide.keepToOneChamber(false);
+  return searchWith(*site, guide, position, budget);
+}
+
+Answer throughTheDoors(const Position& position, const SolveOptions& options, Budget& budget) {
+  const bool isAlone = position.idlePushers().empty();
+  Budget share = budget.share(isAlone ? 1 : 2);
+  Answer answer = byTheActivePusher(position, share);
+  // The search over single steps is slower, but knows about several pushers, and about a level
+  // that starts with every crate on a goal.
+  const bool isSettled = answer.found() || (isAlone && answer.verdict == Verdict::Impossible);
+  if (!isSettled && !budget.exhausted()) {
+    const std::optional<Maze> maze = Maze::of(position);
+    answer = maze ? solveStepByStep(position, *maze, options, budget) : Answer::gaveUp();
+  }
+  if (answer.verdict == Verdict::Impossible) answer.reason = "There is no solution from here";
+  return answer;
 }
 
 // The same stretch of play as a level of its own: its goals are where the crates end up, and what
@@ -79,7 +97,7 @@ Answer solveDungeon(const Position& position, const SolveOptions& options, Budge
   if (position.solved()) return {.verdict = Verdict::Found, .optimal = true};
   Position onward = position;
   const Moves opening = collectKeys(onward);
-  Answer answer = onward.hasKeysLeft() ? throughTheDoors(onward, budget)
+  Answer answer = onward.hasKeysLeft() ? throughTheDoors(onward, options, budget)
                                        : solve(onward, options, budget, nullptr);
   if (!answer.found()) return answer;
   answer.moves.insert(answer.moves.begin(), opening.begin(), opening.end());

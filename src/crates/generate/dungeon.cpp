@@ -57,8 +57,7 @@ std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const Workshop&
   }
 
   const Position start(std::make_shared<const Level>(board, PlayMode::Forward));
-  const Moves moves =
-      movesAlong(start, solution, Cell::None, Preference::FewestMoves, nullptr).value();
+  const Moves moves = movesAlong(start, solution, Cell::None, Preference::FewestMoves).value();
   Budget limited = workshop.budget.branchForWork(kWorkForShorteningDungeon);
   const Moves shorter = optimiseDungeon(start, moves, Preference::FewestMoves, limited);
   if (workshop.budget.exhausted()) return std::nullopt;

@@ -43,6 +43,19 @@ Moves collectKeys(Position& position) {
   return moves;
 }
 
+Moves fetchKeysFor(Position& position, std::span<const Cell> places) {
+  Moves moves;
+  for (const Cell place : places) {
+    while (const std::optional<Cell> key = keyNeededFor(position, place)) {
+      Budget unlimited;
+      const Answer walk = planWalk(position, *key, unlimited);
+      if (!walk.found()) break;
+      for (const Move move : walk.moves) position.apply(Step(moves.emplace_back(move)));
+    }
+  }
+  return moves;
+}
+
 std::optional<Cell> keyNeededFor(const Position& position, Cell target) {
   if (!position.hasKeysLeft() || !position.level().isInside(target)) return std::nullopt;
   std::vector<Cell> pushers = position.idlePushers();

@@ -8,6 +8,9 @@ namespace nudge::crates {
 // returns those moves.
 Moves collectKeys(Position& position);
 
+// The same for just those keys whose doors shut the pusher off from `places`.
+Moves fetchKeysFor(Position& position, std::span<const Cell> places);
+
 // The key to get next on the way to `target`, if locked doors shut the pusher off from it.
 std::optional<Cell> keyNeededFor(const Position& position, Cell target);
 

@@ -32,8 +32,8 @@ void traceBack(std::vector<Relocation>& journeys, Role role, Cell from, Cell to)
   }
 }
 
-// For the moves from `begin` on, which the pusher starts from `pusher`.
-std::vector<Stage> pushStages(const Grid& grid, Cell pusher, MoveSpan moves, std::size_t begin) {
+// For the moves from `begin` on, which take `pusher` along.
+std::vector<Stage> pushStages(const Grid& grid, Cell& pusher, MoveSpan moves, std::size_t begin) {
   std::vector<Stage> stages;
   std::vector<Stage> leadUp;
   for (std::size_t end = begin + 1; end <= moves.size(); ++end) {
@@ -60,49 +60,43 @@ std::vector<Stage> pushStages(const Grid& grid, Cell pusher, MoveSpan moves, std
 
 }  // namespace
 
+std::vector<CrateRun> crateRunsOf(const Position& before, MoveSpan moves) {
+  std::vector<CrateRun> runs;
+  Effect effect{.pusherTo = before.pusher()};
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    effect = effectOf(before.grid(), effect.pusherTo, Step(moves[index]));
+    if (effect.crateFrom == Cell::None) continue;
+    if (runs.empty() || runs.back().to != effect.crateFrom)
+      runs.push_back({.from = effect.crateFrom, .begin = index});
+    runs.back().to = effect.crateTo;
+    runs.back().end = index + 1;
+  }
+  return runs;
+}
+
 std::vector<Stage> outlineOf(const Position& before, MoveSpan moves) {
   const Grid& grid = before.grid();
-  std::vector<Stage> goals;
-  std::size_t crateRuns = 0;
+  const std::vector<CrateRun> runs = crateRunsOf(before, moves);
   Cell pusher = before.pusher();
-  std::size_t end = 0;
-  for (const std::size_t length : crateRunLengths(before, moves)) {
-    Stage goal{.begin = end, .end = end + length};
-    goal.parts = pushStages(grid, pusher, moves.first(goal.end), goal.begin);
-    Cell from = Cell::None;
-    Effect effect;
-    for (; end < goal.end; ++end) {
-      effect = effectOf(grid, pusher, Step(moves[end]));
-      pusher = effect.pusherTo;
-      if (from == Cell::None) from = effect.crateFrom;
-    }
-    if (from == Cell::None) {
-      goals.insert(goals.end(), goal.parts.begin(), goal.parts.end());
-      continue;
-    }
-    ++crateRuns;
-    goal.label = fmt::format("Crate {} to {}", toString(grid.pointOf(from)),
-                             toString(grid.pointOf(effect.crateTo)));
-    goals.push_back(std::move(goal));
+  if (runs.size() < 2) return pushStages(grid, pusher, moves, 0);
+  std::vector<Stage> goals;
+  std::size_t begin = 0;
+  for (const CrateRun& run : runs) {
+    goals.push_back({fmt::format("Crate {} to {}", toString(grid.pointOf(run.from)),
+                                 toString(grid.pointOf(run.to))),
+                     begin, run.end, pushStages(grid, pusher, moves.first(run.end), begin)});
+    begin = run.end;
   }
-  return crateRuns > 1 ? goals : pushStages(grid, before.pusher(), moves, 0);
+  std::ranges::move(pushStages(grid, pusher, moves, begin), std::back_inserter(goals));
+  return goals;
 }
 
 std::vector<std::size_t> crateRunLengths(const Position& before, MoveSpan moves) {
   std::vector<std::size_t> lengths;
-  Cell pusher = before.pusher();
-  Cell crate = Cell::None;
-  std::size_t uncounted = 0;
-  for (const Move move : moves) {
-    const Effect effect = effectOf(before.grid(), pusher, Step(move));
-    pusher = effect.pusherTo;
-    ++uncounted;
-    if (!Step(move).movesCrate()) continue;
-    if (effect.crateFrom != crate) lengths.push_back(0);
-    lengths.back() += std::exchange(uncounted, 0);
-    crate = effect.crateTo;
-  }
-  if (uncounted > 0) lengths.push_back(uncounted);
+  std::size_t counted = 0;
+  for (const CrateRun& run : crateRunsOf(before, moves))
+    lengths.push_back(run.end - std::exchange(counted, run.end));
+  if (counted < moves.size()) lengths.push_back(moves.size() - counted);
   return lengths;
 }
 

@@ -8,6 +8,16 @@
 // Ways of summing up a sequence of steps.
 namespace nudge::crates {
 
+// One crate taken from one cell to another, with no other crate moved in between.
+struct CrateRun {
+  Cell from = Cell::None;
+  Cell to = Cell::None;
+  std::size_t begin = 0;  // The index of its first push,
+  std::size_t end = 0;    // and one past its last.
+};
+
+std::vector<CrateRun> crateRunsOf(const Position& before, MoveSpan moves);
+
 // The plan tree: each push with the walk that leads to it, under a sub-goal for each crate's run if
 // there are several.
 std::vector<Stage> outlineOf(const Position& before, MoveSpan moves);

@@ -145,4 +145,9 @@ Board Position::toBoard() const {
   return board;
 }
 
+Position after(Position position, MoveSpan moves) {
+  for (const Move move : moves) position.apply(Step(move));
+  return position;
+}
+
 }  // namespace nudge::crates

@@ -95,4 +95,7 @@ class Position {
   Score score_;
 };
 
+// The moves have to be legal.
+Position after(Position position, MoveSpan moves);
+
 }  // namespace nudge::crates

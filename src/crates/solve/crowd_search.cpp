@@ -12,13 +12,22 @@ namespace {
 
 class CrowdSearch {
  public:
-  CrowdSearch(const Maze& maze, bool fewestPushes)
+  CrowdSearch(const Position& position, const Maze& maze, bool fewestPushes)
       : maze_(maze),
         quest_(maze, Flow::Push),
         detector_(quest_),
         yard_(maze),
         pushers_(maze.pushers()),
-        fewestPushes_(fewestPushes) {}
+        fewestPushes_(fewestPushes),
+        keyAt_(maze.size()),
+        doorAt_(maze.size()) {
+    for (const Level::Keyhole& keyhole : position.level().keyholes()) {
+      if (!position.hasKey(keyhole.key)) continue;
+      const auto lock = static_cast<Locks>(1U << indexOf(keyhole.lock));
+      keyAt_[maze.spotOf(keyhole.key)] = lock;
+      for (const Cell door : keyhole.doors) doorAt_[maze.spotOf(door)] = lock;
+    }
+  }
 
   Answer run(std::size_t bytes, Budget& budget) {
     yard_.load(maze_.crates());
@@ -41,16 +50,20 @@ class CrowdSearch {
   }
 
  private:
+  using Locks = std::uint16_t;  // A bit for each.
+
   struct Node {
     std::uint32_t parent = 0;
     std::uint32_t pushes = 0;
     Spot from = Spot::Wall;
     Direction direction{};
+    Locks opened = 0;
   };
   using Queued = std::pair<std::uint32_t, std::uint32_t>;
 
-  bool isOpen(Spot spot) const {
-    return spot != Spot::Wall && std::ranges::find(pushers_, spot) == pushers_.end();
+  bool isOpen(Spot spot, Locks opened) const {
+    return spot != Spot::Wall && (doorAt_[spot] & ~opened) == 0 &&
+           std::ranges::find(pushers_, spot) == pushers_.end();
   }
 
   void load(std::uint32_t index) {
@@ -62,17 +75,22 @@ class CrowdSearch {
   }
 
   void step(std::uint32_t index, Spot& pusher, Direction direction) {
-    const Node walked{index, nodes_[index].pushes, pusher, direction};
+    const Locks opened = nodes_[index].opened;
     const Spot ahead = maze_.next(pusher, direction);
     const Spot beyond = maze_.next(ahead, direction);
-    if (!isOpen(ahead) || (yard_.hasCrate(ahead) && !(isOpen(beyond) && yard_.isFree(beyond))))
-      return;
+    const auto takesCrate = [&](Spot spot) {
+      return isOpen(spot, opened) && yard_.isFree(spot) && (keyAt_[spot] & ~opened) == 0;
+    };
+    if (!isOpen(ahead, opened) || (yard_.hasCrate(ahead) && !takesCrate(beyond))) return;
+    const Node walked{index, nodes_[index].pushes, pusher, direction,
+                      static_cast<Locks>(opened | keyAt_[ahead])};
     pusher = ahead;
     if (yard_.hasCrate(ahead)) {
       const CrateIndex crate = yard_.crateAt(ahead);
       yard_.move(crate, beyond);
+      if (!detector_.local()) yard_.explore(pusher);
       if (!detector_.afterMoving(yard_, beyond))
-        offer({index, walked.pushes + 1, walked.from, direction});
+        offer({index, walked.pushes + 1, walked.from, direction, opened});
       yard_.move(crate, ahead);
     } else {
       offer(walked);
@@ -82,7 +100,9 @@ class CrowdSearch {
 
   void offer(const Node& node) {
     // Before the first push, a position that looks solved is not.
-    std::uint64_t key = yard_.cratesKey() ^ (node.pushes == 0 ? 1 : 0);
+    std::uint64_t key =
+        yard_.cratesKey() ^
+        keyOf(static_cast<Kind>(2 * node.opened + (node.pushes == 0 ? 1 : 0)), Spot::Wall);
     for (const Spot pusher : pushers_) key ^= keyOf(Kind::None, pusher);
     const auto [known, isNew] = pushes_.insert(key, node.pushes);
     if (!isNew && (!fewestPushes_ || known <= node.pushes)) return;
@@ -123,6 +143,8 @@ class CrowdSearch {
   Yard yard_;
   std::vector<Spot> pushers_;
   bool fewestPushes_;
+  SpotMap<Locks> keyAt_;
+  SpotMap<Locks> doorAt_;
   std::deque<Node> nodes_;
   std::deque<Spot> pieces_;  // For each node, its pushers and then its crates.
   KeyTable pushes_;
@@ -131,10 +153,11 @@ class CrowdSearch {
 
 }  // namespace
 
-Answer solveWithSeveralPushers(const Maze& maze, const SolveOptions& options, Budget& budget) {
-  Answer any = CrowdSearch(maze, false).run(options.bytes, budget);
+Answer solveStepByStep(const Position& position, const Maze& maze, const SolveOptions& options,
+                       Budget& budget) {
+  Answer any = CrowdSearch(position, maze, false).run(options.bytes, budget);
   if (!options.optimal || !any.found()) return any;
-  Answer fewest = CrowdSearch(maze, true).run(options.bytes, budget);
+  Answer fewest = CrowdSearch(position, maze, true).run(options.bytes, budget);
   return fewest.found() ? fewest : any;
 }
 

@@ -11,8 +11,9 @@ MazeSpec MazeSpec::of(const Position& position) {
   for (const Point p : pointsOf(level.grid().size())) {
     const Cell cell = level.grid().cellAt(p);
     if (!level.isInside(cell)) continue;
-    if (position.hasCrate(cell)) spec.crates.push_back({false, position.crateTag(cell), cell});
-    if (level.isGoal(cell)) spec.goals.push_back({false, level.goalTag(cell), cell});
+    if (position.hasCrate(cell))
+      spec.crates.push_back({Part::Crate, position.crateTag(cell), cell});
+    if (level.isGoal(cell)) spec.goals.push_back({Part::Crate, level.goalTag(cell), cell});
   }
   return spec;
 }
@@ -42,13 +43,12 @@ std::optional<Maze> Maze::of(const Level& level, MazeSpec spec) {
     }
   }
   std::vector<MazeSpec::Piece>& crates = spec.crates;
-  const auto order = [](MazeSpec::Piece p) { return std::tuple(p.setApart, p.tag, p.cell); };
+  const auto order = [](MazeSpec::Piece p) { return std::tuple(p.part, p.tag, p.cell); };
   std::ranges::sort(crates, {}, order);
   std::ranges::sort(spec.goals, {}, order);
   std::size_t kind = 0;
   for (std::size_t i = 0; i < crates.size(); ++i) {
-    if (i == 0 || crates[i].tag != crates[i - 1].tag ||
-        crates[i].setApart != crates[i - 1].setApart)
+    if (i == 0 || crates[i].tag != crates[i - 1].tag || crates[i].part != crates[i - 1].part)
       ++kind;
     maze.crates_.push_back(maze.spotOf(crates[i].cell));
     maze.goals_.push_back(maze.spotOf(spec.goals[i].cell));

@@ -36,9 +36,12 @@ using Shoves = std::vector<Shove>;
 
 // What is to go where, on the floor of some level.
 struct MazeSpec {
+  // A key or a locked door can stand in a maze as a crate that is never pushed.
+  enum class Part : std::uint8_t { Crate, ChosenCrate, Lock };
+
   // Crates are interchangeable if they are alike in all but their cells.
   struct Piece {
-    bool setApart = false;
+    Part part = Part::Crate;
     Tag tag = Tag::None;
     Cell cell = Cell::None;
   };

@@ -83,7 +83,7 @@ Answer solve(const Position& position, const SolveOptions& options, Budget& budg
   const std::optional<Maze> maze = Maze::of(position);
   if (!maze || !Team::canTake(*maze)) return Answer::gaveUp();
 
-  Answer answer = maze->pushers().size() > 1 ? solveWithSeveralPushers(*maze, options, budget)
+  Answer answer = maze->pushers().size() > 1 ? solveStepByStep(position, *maze, options, budget)
                                              : solveAlone(*maze, options, budget, trace);
   if (answer.verdict == Verdict::Impossible) return unsolvable();
   if (answer.found() && !wins(position, answer.moves)) return Answer::gaveUp();

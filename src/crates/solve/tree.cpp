@@ -33,16 +33,21 @@ std::vector<Tree::Index> Tree::branchTo(Index index) const {
   return branch;
 }
 
-Shoves Tree::shovesTo(Index index) const {
+std::vector<Shoves> Tree::hopsTo(Index index) const {
   Yard yard(maze_);
   HopFinder finder(maze_);
-  Shoves shoves;
+  std::vector<Shoves> hops;
   for (const Index at : branchTo(index)) {
     if (nodes_[at].parent == kNone) continue;
     visit(nodes_[at].parent, yard);
-    const Shoves more = finder.shovesOf(yard, flow_, nodes_[at].hop);
-    shoves.insert(shoves.end(), more.begin(), more.end());
+    hops.push_back(finder.shovesOf(yard, flow_, nodes_[at].hop));
   }
+  return hops;
+}
+
+Shoves Tree::shovesTo(Index index) const {
+  Shoves shoves;
+  for (const Shoves& hop : hopsTo(index)) shoves.insert(shoves.end(), hop.begin(), hop.end());
   return shoves;
 }
 

@@ -42,6 +42,8 @@ class Tree {
   void visit(Index index, Yard& yard) const;
   // From its root, which comes first.
   std::vector<Index> branchTo(Index index) const;
+  // Those of each hop on that branch, and all of them together.
+  std::vector<Shoves> hopsTo(Index index) const;
   Shoves shovesTo(Index index) const;
 
  private:

@@ -67,10 +67,14 @@ struct Promise {
 
 class ErrandsOnRandomBoards : public testing::TestWithParam<Tiling> {
  protected:
+  // Some have tags, some keys, and some a second pusher, which stays where it is.
   Position randomPosition() {
     while (true) {
       const int side = GetParam() == Tiling::Square ? 5 : 4;
-      Position position = positionFrom(randomSolvedBoard(random, {GetParam(), side, 4}).board);
+      const int pushers = below(random, 6) == 0 ? 2 : 1;
+      crates::Board board = randomSolvedBoard(random, {GetParam(), side, 4, pushers}).board;
+      if (below(random, 3) == 0) addLocks(random, board);
+      Position position = positionFrom(board);
       if (stockOf(position).size() >= 2) return position;
     }
   }
@@ -185,10 +189,18 @@ TEST_P(ErrandsOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) 
         expected.insert(end.tracked[0]);
     }
     expected.erase(crate);
-    for (const Cell near : reachOf(position, crate)) expected.erase(near);
+    std::set<Cell> others;
+    for (const auto& [cell, tag] : stockOf(position)) others.insert(cell);
+    others.erase(crate);
+    for (const PlainPosition& end : plainPositions({position, {crate}}, others))
+      expected.erase(end.tracked[0]);
     std::set<Cell> lit;
     Budget unlimited;
-    findFarTargets(position, crate, unlimited, [&](Sighting seen) { lit.insert(seen.cell); });
+    findFarTargets(position, crate, unlimited, [&](Sighting seen) {
+      ASSERT_EQ(planned(position, Errand::push(crate, seen.cell), Others::Return).others,
+                seen.others);
+      if (seen.others == Others::Return) lit.insert(seen.cell);
+    });
     ASSERT_THAT(lit, testing::IsSubsetOf(expected)) << pictureOf(position.toBoard());
     far += static_cast<int>(lit.size());
     for (const Cell target : expected) {

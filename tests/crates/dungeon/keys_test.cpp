@@ -58,26 +58,18 @@ TEST(Keys, ThatDoNotFitAreNamedWithTheirLine) {
 TEST(Keys, SolverWarningsAndOptimiserAgreeWithAPlainSearch) {
   Random random(71);
   std::array<int, 2> outcomes{};
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < 2400; ++round) {
     const Tiling tiling = kTilings[round % kTilings.size()];
-    Board board = randomSolvedBoard(random, {tiling, 5, 2}).board;
-    std::vector<Point> bare;
-    for (const Point p : board.points()) {
-      if (board[p].isBareFloor())
-        bare.insert(bare.begin() + below(random, static_cast<int>(bare.size()) + 1), p);
-    }
-    for (std::size_t i = 0; i < std::min<std::size_t>(bare.size() / 2 * 2, 4); ++i) {
-      board[bare[i]] = {.ground = i % 2 == 0 ? crates::Ground::Key : crates::Ground::Door,
-                        .lock = static_cast<crates::Lock>(1 + i / 2)};
-    }
+    const bool isCrowded = round % 3 == 0;
+    Board board =
+        randomSolvedBoard(random, {tiling, isCrowded ? 4 : 5, 2, isCrowded ? 2 : 1}).board;
+    addLocks(random, board);
     const crates::CrateGame game(positionFrom(board));
     SCOPED_TRACE(levelText({.setup = game.toSetup()}));
     const bool solvable = plainSolve(game.position(), Preference::FewestMoves).has_value();
     ++outcomes[solvable ? 1 : 0];
     Budget unlimited;
     const Answer answer = game.advisor()->solve({}, unlimited, nullptr);
-    if (answer.verdict == Verdict::GaveUp && pictureOf(board).find('$') == std::string::npos)
-      continue;
     ASSERT_EQ(answer.verdict, solvable ? Verdict::Found : Verdict::Impossible);
     if (!solvable) continue;
     ASSERT_FALSE(game.advisor()->firstDeadlock(answer.moves, unlimited));
@@ -87,6 +79,30 @@ TEST(Keys, SolverWarningsAndOptimiserAgreeWithAPlainSearch) {
     ASSERT_LE(shorter.size(), answer.moves.size());
   }
   EXPECT_THAT(outcomes, testing::Each(testing::Gt(200)));
+}
+
+TEST(Keys, AreFetchedInTheMiddleOfAPlan) {
+  const auto game = gameOf("@*#-\n$---\n----\n.---\nGame: Sokoban\nKeys: 1=1,3\nDoors: 1=2,1\n");
+  const Cell target = game->grid().cellAt({1, 1});
+  Budget unlimited;
+  const Answer answer =
+      game->planner().goTo(target, {.others = Others::Return}).search(unlimited, nullptr);
+  ASSERT_TRUE(answer.found());
+  EXPECT_EQ(afterLegalMoves(crates::positionOf(*game), answer.moves).pusher(), target);
+}
+
+TEST(Keys, DoNotStopTheSolverWithTwoPushersOrOnTriangles) {
+  for (const char* text :
+       {"#########\n#@$ .   #\n#########\n#@$.#####\n##  -  ##\n#########\nKeys: 1=2,4\nDoors: "
+        "1=3,1",
+        "@$---#\n#--.-.\n----$-\nGame: Trioban\nboxorder: 0 1\ngoalorder: 1 0\nKeys: 1=4,1\n"
+        "Doors: 1=1,2"}) {
+    const auto game = gameOf(text);
+    Budget unlimited;
+    EXPECT_TRUE(
+        wins(crates::positionOf(*game), game->advisor()->solve({}, unlimited, nullptr).moves))
+        << text;
+  }
 }
 
 TEST(KeysInTheWindow, ATapBehindADoorFetchesTheKeyAndIsKeptAndUndoneAsOne) {
