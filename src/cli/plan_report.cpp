@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/input_error.h"
+#include "base/text.h"
 #include "cli/json_output.h"
 #include "search/budget.h"
 
@@ -51,6 +52,9 @@ Exit reportPlan(const Invocation& call, const PlanOptions& options, const Game& 
   const Score cost = game.costOf(answer.moves);
   const std::string solution = game.write(answer.moves);
 
+  std::vector<std::string> inTheWay;
+  for (const Cell cell : answer.inTheWay) inTheWay.push_back(toString(game.grid().pointOf(cell)));
+
   if (call.json) {
     const auto ifFound = [&](const Json& value) { return answer.found() ? value : Json(); };
     Json report{{"found", answer.found()},
@@ -61,17 +65,20 @@ Exit reportPlan(const Invocation& call, const PlanOptions& options, const Game& 
                 {"status", answer.found()                      ? "found"
                            : answer.verdict == Verdict::GaveUp ? "gave-up"
                                                                : "impossible"},
-                {"others", ifFound(nameOf(answer.others))}};
+                {"others", ifFound(nameOf(answer.others))},
+                {"optimal", answer.optimal}};
     if (!answer.found()) report["reason"] = answer.reason;
+    if (!answer.found()) report["in_the_way"] = inTheWay;
     if (options.tree) report["tree"] = treeOf(game.outline(answer.moves));
     printJson(call.out, report);
   } else if (answer.found()) {
-    call.out << fmt::format("{}\n{}, planned in {:.3f} ms\n", solution,
-                            game.scoring().describe(cost), seconds * 1000);
+    call.out << fmt::format("{}\n{}{}, planned in {:.3f} ms\n", solution,
+                            game.scoring().describe(cost),
+                            answer.optimal ? "" : " (not proved shortest)", seconds * 1000);
     if (!answer.caution.empty()) call.out << answer.caution << '\n';
     if (options.tree) printTree(call.out, game.outline(answer.moves), "");
   } else {
-    call.out << answer.reason << '\n';
+    call.out << answer.reason << (inTheWay.empty() ? "" : ": ") << join(inTheWay, " ") << '\n';
   }
   return answer.found() ? Exit::Yes : Exit::No;
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "grid/cell.h"
 #include "search/move.h"
@@ -28,10 +29,12 @@ struct Answer {
   Moves moves;
   std::string reason;  // A sentence for the player, unless found.
 
-  bool optimal = false;  // Set by a solver that has proved it so.
+  bool optimal = false;      // Proved so, among the plans that do no more to other pieces.
+  bool interrupted = false;  // The budget ended while it was still being shortened or explained.
   Others others = Others::Stay;
-  Cell culprit = Cell::None;  // What the reason points at, if not the cell that was asked about.
-  std::string caution;        // What the player has to agree to before the moves are played.
+  Cell culprit = Cell::None;   // What the reason points at, if not the cell that was asked about.
+  std::vector<Cell> inTheWay;  // The pieces that keep a plan from being found.
+  std::string caution;         // What the player has to agree to before the moves are played.
 
   std::optional<std::uint64_t> nodes;  // Looked at, by a solver that counts them.
 

@@ -23,7 +23,7 @@ Task::Result run(const Search& search, Budget& budget, Task::Recording recording
 Task::Task(Search search, Recording recording) {
   Budget brief(kTimeOnCallingThread);
   result_ = run(search, brief, recording);
-  if (result_->answer.verdict != Verdict::GaveUp) return;
+  if (result_->answer.verdict != Verdict::GaveUp && !result_->answer.interrupted) return;
 
   result_.reset();
   background_ =

@@ -33,12 +33,6 @@ void Trace::win(NodeId id) {
   for (; id != NodeId::None; id = at(id).parent) at(id).winning = true;
 }
 
-void Trace::startAgain() {
-  Moves opening = std::move(opening_);
-  *this = Trace();
-  opening_ = std::move(opening);
-}
-
 void Trace::graft(NodeId parent, const Trace& search) {
   if (parent == NodeId::None || nodes_.size() + search.nodes_.size() > kMostNodes) return;
   const auto shifted = [first = nodes_.size()](NodeId id) {

@@ -49,6 +49,13 @@ class Trace {
     Fate fateAt(Tick tick) const { return tick < settled ? Fate::Queued : fate; }
   };
 
+  // Why a search failed.
+  struct Cause {
+    std::string text;
+    Cell farthest = Cell::None;  // The best that it could do.
+    std::vector<Cell> obstacles;
+  };
+
   // `moves` lead from the parent's position to the candidate's. Once the trace is full this
   // returns NodeId::None, which the other calls accept.
   NodeId add(const Candidate& candidate, MoveSpan moves = {});
@@ -65,10 +72,12 @@ class Trace {
   void addMilestone(Cell cell) { milestones_.push_back(cell); }
   const std::vector<Cell>& milestones() const { return milestones_; }
 
-  // Forgets all but the opening.
-  void startAgain();
-  // For a search that starts some more moves after the position that it was asked about.
-  void startAfter(MoveSpan more) { opening_.insert(opening_.end(), more.begin(), more.end()); }
+  void setCause(Cause cause) { cause_ = std::move(cause); }
+  const Cause& cause() const { return cause_; }
+
+  void startAgain() { *this = Trace(); }
+  // Says that these moves came before all that has been recorded.
+  void startAfter(MoveSpan moves) { opening_.insert(opening_.begin(), moves.begin(), moves.end()); }
 
   const Node& operator[](NodeId id) const { return nodes_[static_cast<std::size_t>(id)]; }
   std::span<const Node> nodes() const { return nodes_; }
@@ -88,6 +97,7 @@ class Trace {
   Moves opening_;
   std::set<std::string> texts_;
   std::vector<Cell> milestones_;
+  Cause cause_;
 };
 
 constexpr std::size_t indexOf(Trace::NodeId id) { return static_cast<std::size_t>(id); }

@@ -21,13 +21,9 @@ std::unique_ptr<Game> gameFrom(std::string_view rows) {
   return std::make_unique<crates::CrateGame>(positionFrom(rows));
 }
 
-crates::Position afterLegalMoves(crates::Position position, MoveSpan moves) {
-  for (const Move move : moves) {
-    if (const auto objection = position.objectionTo(crates::Step(move)))
-      throw std::logic_error(std::string(*objection));
-    position.apply(crates::Step(move));
-  }
-  return position;
+crates::Position afterLegalMoves(const crates::Position& position, MoveSpan moves) {
+  if (!areLegal(position, moves)) throw std::logic_error("an illegal move");
+  return after(position, moves);
 }
 
 std::string pictureOf(const std::vector<std::string>& rows) {

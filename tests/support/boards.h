@@ -21,7 +21,7 @@ crates::Position positionFrom(const crates::Board& board, PlayMode mode = PlayMo
 std::unique_ptr<Game> gameFrom(std::string_view rows);
 
 // Throws if a move is illegal.
-crates::Position afterLegalMoves(crates::Position position, MoveSpan moves);
+crates::Position afterLegalMoves(const crates::Position& position, MoveSpan moves);
 
 // The rows joined by '|', with '-' for floor.
 std::string pictureOf(const std::vector<std::string>& rows);

@@ -90,6 +90,30 @@ std::vector<PlainPosition> plainPositions(const PlainPosition& start, const std:
   return found;
 }
 
+std::optional<Score> plainCheapest(const Position& start, const std::set<Cell>& fixed,
+                                   Preference preference,
+                                   const std::function<bool(const Position&)>& isEnd) {
+  std::multimap<std::uint64_t, Position> open{{0, start}};
+  std::set<std::vector<std::size_t>> closed;
+  while (!open.empty()) {
+    const Position position = std::move(open.extract(open.begin()).mapped());
+    if (!closed.insert(keyOf(position)).second) continue;
+    if (isEnd(position)) return position.score() - start.score();
+    for (const Direction direction : position.grid().directions()) {
+      for (const Step step :
+           {Step(Step::Kind::Walk, direction), Step(position.crateStepKind(), direction)}) {
+        if (position.objectionTo(step) ||
+            fixed.contains(effectOf(position.grid(), position.pusher(), step).crateFrom))
+          continue;
+        Position next = position;
+        next.apply(step);
+        open.emplace(rankOf(next.score(), preference), next);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<Score> plainSolve(const Position& start, Preference preference) {
   std::multimap<std::uint64_t, Position> open{{0, start}};
   std::set<std::vector<std::size_t>> closed;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -28,6 +29,11 @@ struct PlainPosition {
   std::vector<Cell> tracked;
 };
 std::vector<PlainPosition> plainPositions(const PlainPosition& start, const std::set<Cell>& fixed);
+
+// Dijkstra over those positions: the least that it costs to get to one that `isEnd`.
+std::optional<Score> plainCheapest(const crates::Position& start, const std::set<Cell>& fixed,
+                                   Preference preference,
+                                   const std::function<bool(const crates::Position&)>& isEnd);
 
 struct WalkCost {
   int steps = 0;

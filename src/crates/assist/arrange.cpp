@@ -60,7 +60,7 @@ Arrangement bySolver(const Site& site, Budget& budget) {
 // find a plainer one.
 Arrangement exactly(const Position& position, const Errand& errand, std::vector<Cell> bystanders,
                     Budget& budget) {
-  const auto site = Site::of(position, errand, bystanders, Site::Swaps::Allowed);
+  const auto site = Site::of(position, errand, Errand::putBack(bystanders), Site::Swaps::Allowed);
   if (!site) return {};
   const bool solverApplies =
       site->quest().flow() == Flow::Push && !site->hasLocks() && Team::canTake(site->maze());
@@ -72,14 +72,15 @@ Arrangement exactly(const Position& position, const Errand& errand, std::vector<
     return std::ranges::find(found.legs, crate, &Leg::crate) == found.legs.end();
   };
   if (found.verdict != Verdict::Found || std::erase_if(bystanders, unmoved) == 0) return found;
-  const Arrangement plainer = byHops(*Site::of(position, errand, bystanders, Site::Swaps::Allowed),
-                                     kWorkForTidying, budget);
+  const Arrangement plainer =
+      byHops(*Site::of(position, errand, Errand::putBack(bystanders), Site::Swaps::Allowed),
+             kWorkForTidying, budget);
   return plainer.verdict == Verdict::Found ? plainer : found;
 }
 
 Arrangement displacing(const Position& position, const Errand& errand,
                        const std::vector<Cell>& bystanders, Budget& budget) {
-  const auto site = Site::of(position, errand, bystanders, Site::Swaps::Barred);
+  const auto site = Site::of(position, errand, Errand::putBack(bystanders), Site::Swaps::Barred);
   if (!site) return {};
   DisplacingGuide guide(position, *site);
   if (guide.isHopeless()) return {Verdict::Impossible};

@@ -7,6 +7,8 @@
 #include "base/text.h"
 #include "crates/assist/arrange.h"
 #include "crates/assist/legs.h"
+#include "crates/assist/obstacles.h"
+#include "crates/assist/shortening.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/push_planner.h"
 #include "crates/plan/walk_planner.h"
@@ -77,12 +79,6 @@ Answer answerOf(const Position& position, const Errand& errand, const Arrangemen
   return answer;
 }
 
-Answer planDirectly(const Position& position, const Errand& errand, Preference preference,
-                    Budget& budget, Trace* trace) {
-  if (errand.crates.empty()) return planWalk(position, errand.finish, budget, trace);
-  return planPush(position, {errand.crates[0], errand.targets[0], preference}, budget, trace);
-}
-
 std::vector<Cell> placesOf(const Errand& errand) {
   std::vector<Cell> places = errand.crates;
   std::ranges::copy(endsOf(errand), std::back_inserter(places));
@@ -103,6 +99,7 @@ Answer planAlone(const Position& start, const Errand& errand, Preference prefere
     answer = planDirectly(position, errand, preference, budget, nullptr);
   }
   if (!answer.found()) return answer;
+  answer.optimal = false;
   answer.moves.insert(answer.moves.begin(), fetching.begin(), fetching.end());
   if (trace != nullptr) recordRuns(start, answer.moves, preference, *trace);
   return answer;
@@ -122,8 +119,45 @@ std::vector<Others> waysToTry(const Position& position, const Errand& errand, Ot
   return ways;
 }
 
-Answer findPlan(const Position& position, const Errand& errand, const Latitude& latitude,
-                Budget& budget, Trace* trace) {
+// Says what the player could see too: which key is missing, or which crates are in the way.
+void explainFailure(Position position, const Errand& errand, Answer& failure, Budget& budget,
+                    Trace* trace) {
+  if (budget.exhausted() || objectionTo(position, errand)) return;
+  collectKeys(position);
+  std::string reason;
+  for (const Cell place : placesOf(errand)) {
+    if (failure.culprit == Cell::None)
+      failure.culprit = keyNeededFor(position, place).value_or(Cell::None);
+  }
+  if (failure.culprit != Cell::None) reason = "You need this key first";
+  if (errand.crates.size() <= 1) {
+    if (reason.empty() && position.isFree(endsOf(errand)[0]))
+      failure.inTheWay = cratesInTheWay(position, errand, budget);
+    if (!failure.inTheWay.empty())
+      reason = failure.inTheWay.size() == 1
+                   ? "A crate is in the way"
+                   : fmt::format("{} crates are in the way", failure.inTheWay.size());
+    if (trace != nullptr) trace->setCause(causeOfFailure(position, errand, failure.inTheWay));
+  }
+  if (failure.verdict == Verdict::Impossible && !reason.empty()) failure.reason = reason;
+  failure.interrupted = budget.exhausted();
+}
+
+}  // namespace
+
+Answer planDirectly(const Position& position, const Errand& errand, Preference preference,
+                    Budget& budget, Trace* trace) {
+  Answer answer =
+      errand.crates.empty()
+          ? planWalk(position, errand.finish, budget, trace)
+          : planPush(position, {errand.crates[0], errand.targets[0], preference}, budget, trace);
+  // A key might open a shorter way.
+  answer.optimal = answer.found() && !position.hasKeysLeft();
+  return answer;
+}
+
+Answer findErrandPlan(const Position& position, const Errand& errand, const Latitude& latitude,
+                      Budget& budget, Trace* trace) {
   const bool isGroup = errand.crates.size() > 1;
   Answer plain = isGroup ? Answer::impossible("That cell is occupied by a crate")
                          : planAlone(position, errand, latitude.preference, budget, trace);
@@ -145,26 +179,20 @@ Answer findPlan(const Position& position, const Errand& errand, const Latitude& 
   return !isGroup && answer.verdict == Verdict::Impossible ? plain : answer;
 }
 
-void pointAtMissingKey(Position position, const Errand& errand, Answer& failure) {
-  collectKeys(position);
-  for (const Cell place : placesOf(errand)) {
-    const std::optional<Cell> key = keyNeededFor(position, place);
-    if (!key) continue;
-    failure.culprit = *key;
-    if (failure.verdict == Verdict::Impossible) failure.reason = "You need this key first";
-    return;
-  }
-}
-
-}  // namespace
-
 Answer planErrand(const Position& position, Errand errand, const Latitude& latitude, Budget& budget,
                   Trace* trace) {
   if (hasTwins(errand.crates) || hasTwins(errand.targets))
     return Answer::impossible("Each crate needs a cell of its own");
   leaveOutDecoration(position, errand);
-  Answer answer = findPlan(position, errand, latitude, budget, trace);
-  if (!answer.found() && position.hasKeysLeft()) pointAtMissingKey(position, errand, answer);
+  Answer answer = findErrandPlan(position, errand, latitude, budget, trace);
+  if (!answer.found()) {
+    explainFailure(position, errand, answer, budget, trace);
+  } else if (!answer.optimal) {
+    const Moves first = answer.moves;
+    shortenPlan(position, errand, latitude, answer, budget);
+    if (trace != nullptr && answer.moves != first)
+      recordRuns(position, answer.moves, latitude.preference, *trace);
+  }
   return answer;
 }
 

@@ -13,10 +13,20 @@ struct Errand {
   Cell finish = Cell::None;  // For a walk.
 
   static Errand walk(Cell to) { return {.finish = to}; }
+  static Errand putBack(const std::vector<Cell>& crates) { return {crates, crates}; }
   static Errand push(Cell crate, Cell to) { return {{crate}, {to}}; }
 };
 
-// A plan for the active pusher that disturbs the other crates as little as it can.
+// The shortest walk, or run of the one crate, with all else as it is: doors too.
+Answer planDirectly(const Position& position, const Errand& errand, Preference preference,
+                    Budget& budget, Trace* trace = nullptr);
+
+// Any plan for the active pusher that disturbs the other crates as little as it can.
+Answer findErrandPlan(const Position& position, const Errand& errand, const Latitude& latitude,
+                      Budget& budget, Trace* trace = nullptr);
+
+// The same for a player: as short as a moment's search can make it, or else with what is in its
+// way.
 Answer planErrand(const Position& position, Errand errand, const Latitude& latitude, Budget& budget,
                   Trace* trace = nullptr);
 

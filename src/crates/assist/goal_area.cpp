@@ -118,14 +118,11 @@ Answer packNext(const Position& position, std::span<const Cell> area, const Lati
   constexpr std::size_t kMostCandidates = 24;
   constexpr std::size_t kMostClearings = 3;
   const Grid& grid = position.grid();
-  std::vector<Cell> loose;
-  for (const Point p : pointsOf(grid.size())) {
-    const Cell cell = grid.cellAt(p);
-    if (position.hasCrate(cell) && position.level().isInside(cell) &&
-        !position.level().accepts(cell, position.crateTag(cell)) &&
-        hasRoomFor(position, area, {&cell, 1}))
-      loose.push_back(cell);
-  }
+  std::vector<Cell> loose = position.cratesInPlay();
+  std::erase_if(loose, [&](Cell crate) {
+    return position.level().accepts(crate, position.crateTag(crate)) ||
+           !hasRoomFor(position, area, {&crate, 1});
+  });
   if (loose.empty()) return Answer::impossible("No crate is left for these goals");
   std::ranges::stable_sort(loose, {}, [&](Cell crate) {
     return stepsBetween(grid.tiling(), grid.pointOf(crate), grid.pointOf(area[0]));
@@ -141,7 +138,7 @@ Answer packNext(const Position& position, std::span<const Cell> area, const Lati
   for (const Cell crate : loose) {
     if (budget.exhausted()) return Answer::gaveUp();
     errands.push_back(packInto(position, area, {crate}));
-    const Answer plan = planErrand(position, errands.back(), {latitude.preference}, budget);
+    const Answer plan = findErrandPlan(position, errands.back(), {latitude.preference}, budget);
     const std::pair rank(rankOf(game.costOf(plan.moves), latitude.preference), errands.size() - 1);
     if (plan.found() && (!cheapest || rank < *cheapest)) cheapest = rank;
   }

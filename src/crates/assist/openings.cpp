@@ -8,7 +8,6 @@ namespace {
 
 Answer bestOf(const Position& position, const std::vector<Moves>& openings, const PlanFrom& plan,
               const Latitude& latitude, Budget& budget, Trace* trace) {
-  if (trace != nullptr) *trace = Trace();
   Answer best = planAfter(position, {}, plan, latitude, budget, trace);
   if (best.found()) return best;
   const auto rank = [&](const Answer& answer) {
@@ -26,7 +25,6 @@ Answer bestOf(const Position& position, const std::vector<Moves>& openings, cons
     chosen = &opening;
   }
   if (chosen == nullptr || trace == nullptr) return best;
-  *trace = Trace();
   return planAfter(position, *chosen, plan, latitude, budget, trace);
 }
 
@@ -51,12 +49,10 @@ std::vector<Moves> openingsFor(const Position& position, std::span<const Cell> c
 
 Answer planAfter(const Position& position, const Moves& opening, const PlanFrom& plan,
                  const Latitude& latitude, Budget& budget, Trace* trace) {
-  if (trace != nullptr) {
-    trace->startAgain();
-    trace->startAfter(opening);
-  }
+  if (trace != nullptr) trace->startAgain();
   if (opening.empty()) return plan(position, latitude, budget, trace);
   Answer answer = plan(after(position, opening), latitude, budget, trace);
+  if (trace != nullptr) trace->startAfter(opening);
   if (answer.found()) answer.moves.insert(answer.moves.begin(), opening.begin(), opening.end());
   return answer;
 }

@@ -5,15 +5,6 @@
 namespace nudge::crates {
 namespace {
 
-std::vector<Cell> cratesInPlay(const Position& position) {
-  std::vector<Cell> crates;
-  for (const Point p : pointsOf(position.grid().size())) {
-    const Cell cell = position.grid().cellAt(p);
-    if (position.hasCrate(cell) && position.level().isInside(cell)) crates.push_back(cell);
-  }
-  return crates;
-}
-
 bool holds(std::span<const Cell> cells, Cell cell) {
   return std::ranges::find(cells, cell) != cells.end();
 }
@@ -22,7 +13,7 @@ bool holds(std::span<const Cell> cells, Cell cell) {
 
 Bystanders Bystanders::around(const Position& position, const Errand& errand) {
   constexpr std::size_t kMostMovable = 64;
-  std::vector<Cell> crates = cratesInPlay(position);
+  std::vector<Cell> crates = position.cratesInPlay();
   std::erase_if(crates, [&](Cell cell) { return holds(errand.crates, cell); });
   if (crates.size() <= kMostMovable) return {crates};
 
@@ -46,7 +37,7 @@ Bystanders Bystanders::around(const Position& position, const Errand& errand) {
 }
 
 std::unique_ptr<Site> Site::of(const Position& position, const Errand& errand,
-                               std::span<const Cell> bystanders, Swaps swaps) {
+                               const Errand& bystanders, Swaps swaps) {
   const auto part = swaps == Swaps::Barred ? MazeSpec::Part::ChosenCrate : MazeSpec::Part::Crate;
   MazeSpec spec{
       .pushers = {position.pusher()}, .blocked = position.idlePushers(), .finish = errand.finish};
@@ -55,13 +46,14 @@ std::unique_ptr<Site> Site::of(const Position& position, const Errand& errand,
     spec.crates.push_back({part, tag, errand.crates[i]});
     spec.goals.push_back({part, tag, errand.targets[i]});
   }
-  for (const Cell crate : cratesInPlay(position)) {
-    if (holds(bystanders, crate)) {
-      spec.goals.push_back(spec.crates.emplace_back(
-          MazeSpec::Piece{.tag = position.crateTag(crate), .cell = crate}));
-    } else if (!holds(errand.crates, crate)) {
+  for (std::size_t i = 0; i < bystanders.crates.size(); ++i) {
+    const Tag tag = position.crateTag(bystanders.crates[i]);
+    spec.crates.push_back({.tag = tag, .cell = bystanders.crates[i]});
+    spec.goals.push_back({.tag = tag, .cell = bystanders.targets[i]});
+  }
+  for (const Cell crate : position.cratesInPlay()) {
+    if (!holds(errand.crates, crate) && !holds(bystanders.crates, crate))
       spec.blocked.push_back(crate);
-    }
   }
   return of(position, std::move(spec), errand);
 }

@@ -15,7 +15,7 @@ struct Bystanders {
 };
 
 // An errand as a level of its own: the chosen crates have their targets as goals, each bystander
-// that may move has its own cell, and the rest are walls.
+// that may move has the cell that it is to end on, and the rest are walls.
 //
 // Keys and locked doors stand in its maze after the crates, as crates that cannot be pushed, and
 // are taken off when the pusher gets to the key. With every door open the level is only easier, so
@@ -27,7 +27,7 @@ class Site {
 
   // Both give null if the floor is too large, or if crates and goals do not balance.
   static std::unique_ptr<Site> of(const Position& position, const Errand& errand,
-                                  std::span<const Cell> bystanders, Swaps swaps);
+                                  const Errand& bystanders, Swaps swaps);
   static std::unique_ptr<Site> of(const Position& position, MazeSpec spec, const Errand& errand);
   Site(const Position& position, Maze unlocked, std::optional<Maze> locked, const Errand& errand);
   Site(const Site&) = delete;

@@ -58,7 +58,8 @@ class RoamingGuide final : public Guide {
 // Reports and lights the cells that the crate gets to if just these bystanders may step aside.
 void roam(const Position& position, Cell crate, const std::vector<Cell>& bystanders, Others others,
           CellMap<bool>& lit, Budget& budget, const Report& report) {
-  const auto site = Site::of(position, Errand::push(crate, crate), bystanders, Site::Swaps::Barred);
+  const auto site = Site::of(position, Errand::push(crate, crate), Errand::putBack(bystanders),
+                             Site::Swaps::Barred);
   if (!site) return;
   const Maze& maze = site->unlocked();
   RoamingGuide guide(*site);
@@ -121,7 +122,7 @@ void findSources(const Position& position, Cell target, Others others, Budget& b
   const Latitude latitude{.others = Others::Return, .patience = kTimeForOneSource};
   for (const Cell crate : blocked) {
     if (limited.exhausted()) return;
-    if (planErrand(position, Errand::push(crate, target), latitude, limited).found())
+    if (findErrandPlan(position, Errand::push(crate, target), latitude, limited).found())
       report({crate, Others::Return});
   }
 }

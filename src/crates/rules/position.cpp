@@ -118,6 +118,21 @@ void Position::moveCrate(Cell from, Cell to) {
   misplaced_ += level_->accepts(from, tag) - level_->accepts(to, tag);
 }
 
+void Position::removeCrate(Cell cell) {
+  contents_[cell] ^= kCrateBit;
+  misplaced_ -= level_->accepts(cell, crateTag(cell)) ? 0 : 1;
+  if (level_->tagged()) crateTags_[cell] = Tag::None;
+}
+
+std::vector<Cell> Position::cratesInPlay() const {
+  std::vector<Cell> crates;
+  for (std::size_t index = 0; index < contents_.size(); ++index) {
+    const auto cell = static_cast<Cell>(index);
+    if (hasCrate(cell) && level_->isInside(cell)) crates.push_back(cell);
+  }
+  return crates;
+}
+
 // A level that starts solved asks for at least one push.
 bool Position::solved() const {
   return misplaced_ == 0 && score_.pushes > 0 && (!level_->reversed() || pushersAreBack());
@@ -143,6 +158,14 @@ Board Position::toBoard() const {
     board[p].crateTag = crateTag(cell);
   }
   return board;
+}
+
+bool areLegal(Position position, MoveSpan moves) {
+  for (const Move move : moves) {
+    if (position.objectionTo(Step(move))) return false;
+    position.apply(Step(move));
+  }
+  return true;
 }
 
 Position after(Position position, MoveSpan moves) {

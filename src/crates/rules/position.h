@@ -48,6 +48,8 @@ class Position {
   bool isWall(Cell cell) const { return (contents_[cell] & kWallBit) != 0; }
   bool hasCrate(Cell cell) const { return (contents_[cell] & kCrateBit) != 0; }
   bool hasIdlePusher(Cell cell) const { return (contents_[cell] & kIdlePusherBit) != 0; }
+  // Those inside the walls, in reading order.
+  std::vector<Cell> cratesInPlay() const;
   Tag crateTag(Cell cell) const { return level_->tagged() ? crateTags_[cell] : Tag::None; }
 
   // A push, or in reverse play a pull.
@@ -67,6 +69,9 @@ class Position {
 
   void apply(Step step);
   void revert(Step step);
+
+  // For asking what would be possible without it.
+  void removeCrate(Cell cell);
 
   bool solved() const;
   Board toBoard() const;
@@ -95,6 +100,7 @@ class Position {
   Score score_;
 };
 
+bool areLegal(Position position, MoveSpan moves);
 // The moves have to be legal.
 Position after(Position position, MoveSpan moves);
 

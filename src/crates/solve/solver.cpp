@@ -69,12 +69,8 @@ bool balancesInsideTheWalls(const Position& position) {
 
 }  // namespace
 
-bool wins(Position position, MoveSpan moves) {
-  for (const Move move : moves) {
-    if (position.objectionTo(Step(move))) return false;
-    position.apply(Step(move));
-  }
-  return position.solved();
+bool wins(const Position& position, MoveSpan moves) {
+  return areLegal(position, moves) && after(position, moves).solved();
 }
 
 Answer solve(const Position& position, const SolveOptions& options, Budget& budget, Trace* trace) {

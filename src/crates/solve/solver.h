@@ -10,6 +10,6 @@ Answer solve(const Position& position, const SolveOptions& options, Budget& budg
              Trace* trace = nullptr);
 
 // Whether the moves are all legal and end in a win.
-bool wins(Position position, MoveSpan moves);
+bool wins(const Position& position, MoveSpan moves);
 
 }  // namespace nudge::crates

@@ -49,6 +49,7 @@ Answer planWith(const Position& position, std::uint8_t critter, Place place, Oth
   Answer answer = Explorer(*position.level, limitsFor(critter, others), trace)
                       .run(position.state, judge, budget);
   answer.others = others;
+  answer.optimal = answer.found();
   if (lost != nullptr) answer.caution = fmt::format("This loses the {} penguin", nameOf(lost->hue));
   return answer;
 }

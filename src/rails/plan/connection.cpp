@@ -204,7 +204,9 @@ Answer connect(const Position& position, Cell source, Cell target, Trace* trace)
     Layout wanted = search.layoutFor(*index);
     dropLooseSemaphores(*position.level, wanted);
     if (wanted == position.layout) return Answer::impossible("The track leads there already");
-    return answerFor(position, wanted);
+    Answer answer = answerFor(position, wanted);
+    answer.optimal = answer.found();
+    return answer;
   }
   return Answer::impossible("No track can get there from here");
 }

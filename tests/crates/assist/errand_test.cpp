@@ -28,10 +28,10 @@ Stock stockOf(const Position& position) {
 }
 
 Answer planned(const Position& position, const Errand& errand, Others others,
-               Trace* trace = nullptr) {
+               Trace* trace = nullptr, Preference preference = Preference::FewestMoves) {
   Budget unlimited;
-  return planErrand(position, errand, {.others = others, .patience = std::chrono::minutes(1)},
-                    unlimited, trace);
+  return planErrand(position, errand, {preference, others, std::chrono::minutes(1)}, unlimited,
+                    trace);
 }
 
 // What an errand promises, in the plainest terms.
@@ -127,14 +127,20 @@ TEST_P(ErrandsOnRandomBoards, StayAndReturnAgreeWithAnExhaustiveSearch) {
       for (const auto& [cell, tag] : promise.bystanders()) {
         if (others == Others::Stay) fixed.insert(cell);
       }
-      const bool possible = std::ranges::any_of(
-          plainPositions({position}, fixed),
-          [&](const PlainPosition& end) { return promise.isKeptExactly(end.position); });
-      const Answer answer = planned(position, promise.errand, others);
+      const auto preference = round % 4 == 0 ? Preference::FewestPushes : Preference::FewestMoves;
+      const std::optional<Score> least =
+          plainCheapest(position, fixed, preference,
+                        [&](const Position& end) { return promise.isKeptExactly(end); });
+      const bool possible = least.has_value();
+      const Answer answer = planned(position, promise.errand, others, nullptr, preference);
       ASSERT_EQ(answer.verdict, possible ? Verdict::Found : Verdict::Impossible);
       ++outcomes[possible ? std::string(nameOf(answer.others)) : "impossible"];
       if (!possible) continue;
-      ASSERT_TRUE(promise.isKeptExactly(play({position}, answer.moves, fixed).position));
+      const Position end = play({position}, answer.moves, fixed).position;
+      ASSERT_TRUE(promise.isKeptExactly(end));
+      if (promise.errand.crates.empty() && position.hasKeysLeft()) break;
+      ASSERT_EQ(end.score(), *least);
+      ASSERT_TRUE(answer.optimal);
       break;
     }
   }
@@ -226,6 +232,40 @@ TEST(Errands, RecordEachSubGoalWithItsOneCrateSearch) {
   ASSERT_NE(subGoal, trace.nodes().end());
   EXPECT_EQ(indexOf((subGoal + 1)->parent), subGoal - trace.nodes().begin());
   EXPECT_EQ(trace.movesTo(trace.expansions().back()), answer.moves);
+}
+
+TEST(Errands, AreShortenedWhereTheyCannotBeProvedShortest) {
+  const Position position = positionFrom(
+      "@-----------|-$--$--$--$-|------------|-$--$--$--$-|------------|-........---|------------");
+  Errand errand{position.cratesInPlay()};
+  for (int x = 1; x <= 8; ++x) errand.targets.push_back(position.grid().cellAt({x, 5}));
+  Budget unlimited;
+  const Answer first =
+      findErrandPlan(position, errand, {.patience = std::chrono::minutes(1)}, unlimited);
+  const Answer shortened = planned(position, errand, Others::Stay);
+  EXPECT_FALSE(shortened.optimal);
+  EXPECT_TRUE(afterLegalMoves(position, shortened.moves).solved());
+  EXPECT_LT(shortened.moves.size(), first.moves.size());
+}
+
+TEST(Errands, ThatFailNameOnlyTheCratesInTheWayAndHowFarTheyGet) {
+  const Position position =
+      positionFrom("--------#---|--------#---|@$--*---*--.|--------#---|--------#---");
+  const Grid& grid = position.grid();
+  Trace trace;
+  const Answer answer = planned(position, Errand::push(grid.cellAt({1, 2}), grid.cellAt({11, 2})),
+                                Others::Stay, &trace);
+  EXPECT_THAT(answer.inTheWay, testing::ElementsAre(grid.cellAt({8, 2})));
+  EXPECT_EQ(answer.reason, "A crate is in the way");
+  EXPECT_EQ(trace.cause().text, "The crate gets as far as 7,2. It is stopped by the crate at 8,2.");
+}
+
+TEST(Errands, ThatWallsStopNameThose) {
+  const Position position = positionFrom("######|#@$--#|####-#|####.#");
+  const Grid& grid = position.grid();
+  Trace trace;
+  planned(position, Errand::push(grid.cellAt({2, 1}), grid.cellAt({4, 3})), Others::Stay, &trace);
+  EXPECT_EQ(trace.cause().text, "The crate gets as far as 4,1. It is stopped by the wall at 4,0.");
 }
 
 TEST(Errands, GiveUpRatherThanDenyWhenOutOfTime) {

@@ -1,0 +1,154 @@
+#include "crates/assist/obstacles.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "crates/plan/reach.h"
+#include "search/budget.h"
+
+namespace nudge::crates {
+namespace {
+
+Cell moverOf(const Position& position, const Errand& errand) {
+  return errand.crates.empty() ? position.pusher() : errand.crates[0];
+}
+
+Answer planWithout(Position position, const std::vector<Cell>& crates, const Errand& errand,
+                   Budget& budget) {
+  for (const Cell crate : crates) position.removeCrate(crate);
+  return planDirectly(position, errand, Preference::FewestMoves, budget);
+}
+
+std::vector<Effect> effectsOf(const Position& position, MoveSpan moves) {
+  std::vector<Effect> effects;
+  for (const Move move : moves) {
+    const Cell pusher = effects.empty() ? position.pusher() : effects.back().pusherTo;
+    effects.push_back(effectOf(position.grid(), pusher, Step(move)));
+  }
+  return effects;
+}
+
+// The last cell that it can get to, on the way that it would take without those crates.
+Cell farthestBefore(const std::vector<Cell>& crates, const Position& position, const Errand& errand,
+                    const CellMap<bool>& reached) {
+  Budget unlimited;
+  Cell farthest = moverOf(position, errand);
+  for (const Effect& effect :
+       effectsOf(position, planWithout(position, crates, errand, unlimited).moves)) {
+    const Cell cell = errand.crates.empty() ? effect.pusherTo : effect.crateTo;
+    if (reached[cell]) farthest = cell;
+  }
+  return farthest;
+}
+
+// Breadth first from the target, over floor if that leads anywhere and otherwise through walls too.
+// Gives the first cell that can be reached, and the one beside it from which the search came.
+std::pair<Cell, Cell> nearestTo(Cell target, const Position& position,
+                                const CellMap<bool>& reached) {
+  const Grid& grid = position.grid();
+  for (const bool throughWalls : {false, true}) {
+    CellMap<bool> seen(grid.cellCount());
+    std::vector<Cell> queue{target};
+    for (std::size_t i = 0; i < queue.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+      for (const Direction direction : grid.directions()) {
+        const Cell next = grid.next(queue[i], direction);
+        if (reached[next]) return {next, queue[i]};
+        const bool passable =
+            throughWalls ? grid.size().contains(grid.pointOf(next)) : !position.isWall(next);
+        if (passable && !std::exchange(seen[next], true)) queue.push_back(next);
+      }
+    }
+  }
+  return {};
+}
+
+// What keeps a crate or the pusher on `from` from going on to its neighbour `to`.
+std::vector<Cell> obstaclesBetween(Cell from, Cell to, const Position& position,
+                                   const Errand& errand) {
+  const Grid& grid = position.grid();
+  const OneCrateView view(position, moverOf(position, errand));
+  if (!view.isOpen(to) || position.hasKey(to)) return {to};
+  std::vector<Cell> atStance;
+  std::vector<Cell> around;
+  for (const Direction direction : grid.directions()) {
+    const Cell next = grid.next(from, direction);
+    if (!view.isOpen(next)) around.push_back(next);
+    const Cell stance = view.stanceFor(view.pulls() ? to : from, direction);
+    if (next == to && !view.isOpen(stance)) atStance.push_back(stance);
+  }
+  return atStance.empty() ? around : atStance;
+}
+
+std::string describe(const std::vector<Cell>& obstacles, const Position& position) {
+  if (obstacles.empty()) return "the edge of the board";
+  std::vector<std::string> names;
+  for (const Cell cell : obstacles) {
+    const std::string_view what = position.hasCrate(cell)        ? "crate"
+                                  : position.isLockedDoor(cell)  ? "door"
+                                  : position.hasKey(cell)        ? "key"
+                                  : position.hasIdlePusher(cell) ? "pusher"
+                                                                 : "wall";
+    names.push_back(fmt::format("the {} at {}", what, toString(position.grid().pointOf(cell))));
+  }
+  constexpr std::size_t kMostNamed = 3;
+  if (names.size() > kMostNamed) {
+    names[kMostNamed - 1] = fmt::format("{} more", names.size() - kMostNamed + 1);
+    names.resize(kMostNamed);
+  }
+  return join(names, " and ");
+}
+
+}  // namespace
+
+std::vector<Cell> cratesInTheWay(const Position& position, const Errand& errand, Budget& budget) {
+  constexpr std::size_t kMostSecondLooks = 8;
+  std::vector<Cell> others = position.cratesInPlay();
+  std::erase(others, moverOf(position, errand));
+  if (others.empty()) return {};
+  CellMap<bool> touched(position.grid().cellCount());
+  for (const Effect& effect :
+       effectsOf(position, planWithout(position, others, errand, budget).moves))
+    touched[effect.pusherTo] = touched[effect.crateTo] = true;
+  std::erase_if(others, [&](Cell crate) { return !touched[crate]; });
+
+  // The shortest way over an empty floor also crosses crates that could be gone round.
+  for (std::size_t i = std::min(others.size(), kMostSecondLooks); i-- > 0 && others.size() > 1;) {
+    std::vector<Cell> fewer = others;
+    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
+    if (planWithout(position, fewer, errand, budget).found()) others = std::move(fewer);
+  }
+  return others;
+}
+
+Trace::Cause causeOfFailure(const Position& position, const Errand& errand,
+                            const std::vector<Cell>& cratesInTheWay) {
+  const Grid& grid = position.grid();
+  const Cell mover = moverOf(position, errand);
+  const bool isWalk = errand.crates.empty();
+  CellMap<bool> reached =
+      grid.flood({mover}, [&](Cell cell) { return isWalk && position.isFree(cell); });
+  for (const Cell cell : isWalk ? std::vector<Cell>() : reachOf(position, mover))
+    reached[cell] = true;
+
+  Trace::Cause cause{.obstacles = cratesInTheWay};
+  if (cratesInTheWay.empty()) {
+    const auto [nearest, next] =
+        nearestTo(isWalk ? errand.finish : errand.targets[0], position, reached);
+    if (nearest == Cell::None) return {};
+    cause.farthest = nearest;
+    cause.obstacles = obstaclesBetween(nearest, next, position, errand);
+    std::erase_if(cause.obstacles,
+                  [&](Cell cell) { return !grid.size().contains(grid.pointOf(cell)); });
+  } else {
+    cause.farthest = farthestBefore(cratesInTheWay, position, errand, reached);
+  }
+  cause.text =
+      fmt::format("The {} {} {}. It is stopped by {}.", isWalk ? "pusher" : "crate",
+                  cause.farthest == mover ? "gets no nearer than" : "gets as far as",
+                  toString(grid.pointOf(cause.farthest)), describe(cause.obstacles, position));
+  return cause;
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,120 @@
+#include "crates/assist/shortening.h"
+
+#include <algorithm>
+
+#include "crates/assist/shortest_plan.h"
+#include "crates/plan/outline.h"
+#include "search/budget.h"
+
+namespace nudge::crates {
+namespace {
+
+// Most plans are settled by the first search. The others are improved a few runs at a time, which
+// also works where there are too many positions to try, before the rest goes into a second search.
+constexpr std::uint64_t kWorkOfFirstSearch = 1'000'000;
+constexpr std::uint64_t kWorkOfStretches = 5'000'000;
+constexpr std::uint64_t kWorkOfSecondSearch = 10'000'000;
+
+class Shortening {
+ public:
+  Shortening(const Position& start, const Errand& errand, const Latitude& latitude, Answer& plan)
+      : start_(start), errand_(errand), preference_(latitude.preference), plan_(plan) {}
+
+  void run(const Budget& budget) {
+    // Where others end up elsewhere, it is not only the length that makes a plan good.
+    const Bystanders bystanders =
+        plan_.others == Others::Return ? Bystanders::around(start_, errand_) : Bystanders{};
+    const auto whole = plan_.others == Others::Move ? nullptr : siteWith(bystanders);
+    if (whole && searchAll(*whole, budget.branchForWork(kWorkOfFirstSearch))) {
+      plan_.optimal = bystanders.areAll;
+      return;
+    }
+    Budget forStretches = budget.branchForWork(kWorkOfStretches);
+    for (std::size_t width = 2; width / 2 < runs().size() && !forStretches.exhausted();
+         width *= 2) {
+      for (std::size_t first = 0; first + width / 2 < runs().size(); first += width / 2)
+        shortenStretch(first, width, forStretches);
+    }
+    if (whole && searchAll(*whole, budget.branchForWork(kWorkOfSecondSearch)))
+      plan_.optimal = bystanders.areAll;
+    plan_.interrupted = !plan_.optimal && budget.exhausted();
+  }
+
+ private:
+  std::vector<CrateRun> runs() const { return crateRunsOf(start_, plan_.moves); }
+
+  static Score costOf(const Position& position, MoveSpan moves) {
+    return after(position, moves).score() - position.score();
+  }
+
+  std::unique_ptr<Site> siteWith(const Bystanders& bystanders) const {
+    return Site::of(start_, errand_, Errand::putBack(bystanders.movable), Site::Swaps::Allowed);
+  }
+
+  // Returns whether it got to the end, so that nothing shorter is left.
+  bool searchAll(const Site& site, Budget budget) {
+    Answer shorter = findShortestPlan(site, preference_, costOf(start_, plan_.moves), budget);
+    if (shorter.found()) plan_.moves = std::move(shorter.moves);
+    return shorter.optimal || shorter.verdict == Verdict::Impossible;
+  }
+
+  // The moves from `begin` up to `end` as an errand of their own, for just the crates that they
+  // move.
+  std::unique_ptr<Site> siteOfStretch(const Position& before, std::size_t begin,
+                                      std::size_t end) const {
+    std::vector<Cell> chosen = errand_.crates;
+    for (const CrateRun& run : crateRunsOf(start_, MoveSpan(plan_.moves).first(begin)))
+      std::ranges::replace(chosen, run.from, run.to);
+    const MoveSpan moves = MoveSpan(plan_.moves).subspan(begin, end - begin);
+    const Position reached = after(before, moves);
+    Errand part;
+    Errand others;
+    for (const Relocation& moved : relocationsOf(reached, moves)) {
+      if (moved.role != Role::Cargo) continue;
+      Errand& owner = std::ranges::count(chosen, moved.from) > 0 ? part : others;
+      owner.crates.push_back(moved.from);
+      owner.targets.push_back(moved.to);
+    }
+    // Which side of the displaced crates the pusher ends on can decide whether the level is lost.
+    const bool displaces = plan_.others == Others::Move;
+    part.finish = end < plan_.moves.size() || displaces ? reached.pusher() : errand_.finish;
+    return Site::of(before, part, others, displaces ? Site::Swaps::Barred : Site::Swaps::Allowed);
+  }
+
+  // From the end of the run before `first` to the first push after `width` runs.
+  void shortenStretch(std::size_t first, std::size_t width, Budget& budget) {
+    constexpr std::uint64_t kWorkOfSiteForEachCell = 32;
+    if (!budget.spend(kWorkOfSiteForEachCell * start_.grid().cellCount() + plan_.moves.size()))
+      return;
+    const std::vector<CrateRun> all = runs();
+    const MoveSpan moves = plan_.moves;
+    const std::size_t begin = first == 0 ? 0 : all[first - 1].end;
+    const std::size_t end = first + width < all.size() ? all[first + width].begin : moves.size();
+    const Position before = after(start_, moves.first(begin));
+    const auto site = siteOfStretch(before, begin, end);
+    if (!site) return;
+    const Answer shorter = findShortestPlan(
+        *site, preference_, costOf(before, moves.subspan(begin, end - begin)), budget);
+    if (!shorter.found()) return;
+
+    Moves spliced(moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(begin));
+    std::ranges::copy(shorter.moves, std::back_inserter(spliced));
+    std::ranges::copy(moves.subspan(end), std::back_inserter(spliced));
+    // The short cut may pass by a key that is needed later.
+    if (areLegal(start_, spliced)) plan_.moves = std::move(spliced);
+  }
+
+  const Position& start_;
+  const Errand& errand_;
+  Preference preference_;
+  Answer& plan_;
+};
+
+}  // namespace
+
+void shortenPlan(const Position& position, const Errand& errand, const Latitude& latitude,
+                 Answer& plan, const Budget& budget) {
+  Shortening(position, errand, latitude, plan).run(budget);
+}
+
+}  // namespace nudge::crates

@@ -1,0 +1,246 @@
+#include "crates/assist/shortest_plan.h"
+
+#include <algorithm>
+#include <bit>
+#include <queue>
+
+#include "crates/solve/freezing.h"
+#include "search/budget.h"
+#include "search/key_table.h"
+
+namespace nudge::crates {
+namespace {
+
+class ShortestPlanSearch {
+ public:
+  ShortestPlanSearch(const Site& site, Preference preference, std::optional<Score> toBeat)
+      : site_(site),
+        maze_(site.maze()),
+        flow_(site.quest().flow()),
+        preference_(preference),
+        toBeat_(toBeat ? rank(*toBeat) : UINT64_MAX),
+        yard_(maze_),
+        fromLandmark_(maze_.size()) {
+    measureFromLandmark();
+  }
+
+  Answer run(Budget& budget) {
+    nodes_.push_back({.pusher = maze_.pushers().front()});
+    queue_.push({0, 0});
+    std::optional<NodeIndex> winner;
+    while (!queue_.empty() && queue_.top().priority < toBeat_) {
+      if (nodes_.size() > kMostNodes || !budget.spend(std::exchange(work_, 0)))
+        return winner ? Answer::success(movesTo(*winner)) : Answer::gaveUp();
+      const NodeIndex index = queue_.top().node;
+      queue_.pop();
+      if (!visit(index)) continue;
+      if (const auto total = costOfEndingAt(index); total && rank(*total) < toBeat_) {
+        toBeat_ = rank(*total);
+        winner = index;
+      }
+      expand(index);
+    }
+    if (!winner) return Answer::impossible({});
+    return {.verdict = Verdict::Found, .moves = movesTo(*winner), .optimal = true};
+  }
+
+ private:
+  using NodeIndex = KeyTable::Value;
+  static constexpr std::size_t kMostNodes = 2'000'000;
+  // In the time that it takes to walk over one spot.
+  static constexpr std::uint64_t kWorkOfNode = 24;
+
+  // The pusher has walked to beside `from`, and has pushed the crate there or taken the key.
+  struct Node {
+    Score cost;
+    NodeIndex parent = 0;
+    std::uint32_t firstCrate = 0;  // In `crates_`, once it has been visited.
+    Spot from = Spot::Wall;
+    Spot pusher = Spot::Wall;
+    Direction direction{};
+    bool isOutdone = false;
+  };
+
+  struct Queued {
+    std::uint64_t priority;
+    NodeIndex node;
+
+    // Ties go to the newest, which is likely to be nearest to the end.
+    bool operator<(const Queued& other) const {
+      return std::tie(other.priority, node) < std::tie(priority, other.node);
+    }
+  };
+
+  // Two lower bounds on the pushes that are left. One sends each crate to its nearest target, and
+  // so overlooks that another may need it. The other is how much nearer to one landmark the crates
+  // have to get in all, whichever goes where.
+  struct PushesLeft {
+    int toNearest = 0;
+    int toLandmark = 0;
+
+    std::uint32_t atLeast() const { return std::max(toNearest, std::abs(toLandmark)); }
+  };
+
+  std::uint64_t rank(Score score) const { return rankOf(score, preference_); }
+
+  // The landmark is where the pusher has to end, or else a target that is still empty.
+  void measureFromLandmark() {
+    const std::vector<Spot>& goals = site_.unlocked().goals();
+    const auto empty = std::ranges::find_if(
+        goals, [&](Spot goal) { return std::ranges::count(maze_.crates(), goal) == 0; });
+    landmark_ = empty != goals.end() ? *empty : maze_.finish();
+    if (landmark_ == Spot::Wall) return;
+    yard_.measureWalks(landmark_);
+    for (const Spot spot : yard_.nearestFirst())
+      fromLandmark_[spot] = static_cast<int>(yard_.stepsTo(spot));
+    for (const Spot goal : goals) goalsFromLandmark_ += fromLandmark_[goal];
+  }
+
+  void count(PushesLeft& left, Kind kind, Spot spot, int sign) const {
+    left.toNearest += sign * site_.quest().distances(kind)[spot];
+    left.toLandmark += sign * fromLandmark_[spot];
+  }
+
+  // Makes the node's own move, in the position of its parent.
+  void play(const Node& node) {
+    if (site_.hasCrateAt(yard_, node.from)) {
+      yard_.move(yard_.crateAt(node.from), maze_.next(node.from, node.direction));
+    } else {
+      site_.takeKey(yard_, node.from);
+    }
+  }
+
+  void load(const Node& node) {
+    yard_.load(std::span(crates_).subspan(node.firstCrate, maze_.crates().size()));
+  }
+
+  // Sets the yard up, unless the node is not worth it.
+  bool visit(NodeIndex index) {
+    Node& node = nodes_[index];
+    work_ += kWorkOfNode;
+    if (node.isOutdone) return false;
+    if (index == 0) {
+      yard_.load(maze_.crates());
+    } else {
+      load(nodes_[node.parent]);
+      play(node);
+      // A door is no crate, so the test would be wrong beside one.
+      if (!site_.hasLocks() && freezer_.loses(yard_, maze_.next(node.from, node.direction)))
+        return false;
+    }
+    node.firstCrate = static_cast<std::uint32_t>(crates_.size());
+    crates_.insert(crates_.end(), yard_.crates().begin(), yard_.crates().end());
+    yard_.measureWalks(node.pusher);
+    work_ += yard_.room() + 4 * yard_.crates().size();
+    return true;
+  }
+
+  std::optional<Score> costOfEndingAt(NodeIndex index) const {
+    const Spot finish = maze_.finish() == Spot::Wall ? nodes_[index].pusher : maze_.finish();
+    if (!yard_.reaches(finish) || !site_.allPlaced(yard_)) return std::nullopt;
+    return nodes_[index].cost + Score{yard_.stepsTo(finish), 0};
+  }
+
+  void expand(NodeIndex index) {
+    PushesLeft left{0, -goalsFromLandmark_};
+    for (const Spot spot : site_.cratesIn(yard_)) count(left, yard_.kindAt(spot), spot, 1);
+    for (const Spot spot : site_.cratesIn(yard_)) {
+      for (unsigned ways = waysToMove(yard_, flow_, spot); ways != 0; ways &= ways - 1)
+        offerPush(index, spot, kDirections[std::countr_zero(ways)], left);
+    }
+    for (const Spot key : site_.keys()) {
+      if (site_.isStillThere(yard_, key)) offerKey(index, key, left);
+    }
+  }
+
+  void offerPush(NodeIndex parent, Spot from, Direction direction, PushesLeft left) {
+    const Spot to = maze_.next(from, direction);
+    const Kind kind = yard_.kindAt(from);
+    if (site_.quest().isDead(kind, to)) return;
+    count(left, kind, from, -1);
+    count(left, kind, to, 1);
+    const std::uint32_t walk = yard_.stepsTo(maze_.stance(flow_, from, direction));
+    offer({.cost = nodes_[parent].cost + Score{walk + 1, 1},
+           .parent = parent,
+           .from = from,
+           .pusher = maze_.stance(flow_, to, direction),
+           .direction = direction},
+          yard_.cratesKey() ^ keyOf(kind, from) ^ keyOf(kind, to), left);
+  }
+
+  void offerKey(NodeIndex parent, Spot key, PushesLeft left) {
+    Yard opened = yard_;
+    site_.takeKey(opened, key);
+    work_ += maze_.size();
+    for (const Direction direction : maze_.directions()) {
+      const Spot beside = maze_.next(key, opposite(direction));
+      if (!yard_.reaches(beside)) continue;
+      offer({.cost = nodes_[parent].cost + Score{yard_.stepsTo(beside) + 1, 0},
+             .parent = parent,
+             .from = key,
+             .pusher = key,
+             .direction = direction},
+            opened.cratesKey(), left);
+    }
+  }
+
+  void offer(const Node& node, std::uint64_t cratesKey, PushesLeft left) {
+    const std::uint32_t pushes = left.atLeast();
+    const std::uint32_t steps = landmark_ == maze_.finish() ? fromLandmark_[node.pusher] : 0;
+    const std::uint64_t priority = rank(node.cost + Score{std::max(pushes, steps), pushes});
+    if (priority >= toBeat_) return;
+    work_ += kWorkOfNode / 2;
+    const auto index = static_cast<NodeIndex>(nodes_.size());
+    const auto [best, isNew] = best_.insert(cratesKey ^ keyOf(Kind::None, node.pusher), index);
+    if (!isNew && rank(nodes_[best].cost) <= rank(node.cost)) return;
+    if (!isNew) nodes_[std::exchange(best, index)].isOutdone = true;
+    nodes_.push_back(node);
+    queue_.push({priority, index});
+  }
+
+  Moves movesTo(NodeIndex last) {
+    std::vector<NodeIndex> branch;
+    for (NodeIndex at = last; at != 0; at = nodes_[at].parent) branch.push_back(at);
+    std::ranges::reverse(branch);
+    Moves moves;
+    const auto walk = [&](const Node& start, Spot to) {
+      load(start);
+      yard_.measureWalks(start.pusher);
+      yard_.appendWalk(to, moves);
+    };
+    const Step::Kind shove = flow_ == Flow::Push ? Step::Kind::Push : Step::Kind::Pull;
+    for (const NodeIndex at : branch) {
+      const Node& node = nodes_[at];
+      const bool isKey = node.cost.pushes == nodes_[node.parent].cost.pushes;
+      walk(nodes_[node.parent], maze_.stance(flow_, node.from, node.direction));
+      moves.push_back(Step(isKey ? Step::Kind::Walk : shove, node.direction).move());
+    }
+    if (maze_.finish() != Spot::Wall) walk(nodes_[last], maze_.finish());
+    return moves;
+  }
+
+  const Site& site_;
+  const Maze& maze_;
+  Flow flow_;
+  Preference preference_;
+  std::uint64_t toBeat_;
+  Yard yard_;
+  FreezeFinder freezer_{site_.quest()};
+  Spot landmark_ = Spot::Wall;
+  SpotMap<int> fromLandmark_;  // In steps, on the empty floor.
+  int goalsFromLandmark_ = 0;
+  std::vector<Node> nodes_;
+  std::vector<Spot> crates_;
+  KeyTable best_;
+  std::priority_queue<Queued> queue_;
+  std::uint64_t work_ = 0;
+};
+
+}  // namespace
+
+Answer findShortestPlan(const Site& site, Preference preference, std::optional<Score> toBeat,
+                        Budget& budget) {
+  return ShortestPlanSearch(site, preference, toBeat).run(budget);
+}
+
+}  // namespace nudge::crates
