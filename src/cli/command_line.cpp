@@ -28,7 +28,7 @@ std::optional<Preference> preferenceNamed(std::string_view name) {
 }
 
 std::optional<Others> othersNamed(std::string_view name) {
-  for (const Others others : {Others::Stay, Others::Return, Others::Move}) {
+  for (const Others others : {Others::Stay, Others::Known, Others::Return, Others::Move}) {
     if (name == nameOf(others)) return others;
   }
   return std::nullopt;
@@ -119,8 +119,9 @@ class CommandLine {
     command.add_option("--repeat", plan_.repeat, "Plan this many times and report the best time")
         ->check(CLI::Range(1, 1'000'000'000));
     command.add_flag("--tree", plan_.tree, "Print the plan tree");
-    addParsed(command, "--others", "stay|return|move", "What may happen to other crates (stay)",
-              othersNamed, [this](Others others) { plan_.others = others; });
+    addParsed(command, "--others", "stay|known|return|move",
+              "What may happen to other crates (stay)", othersNamed,
+              [this](Others others) { plan_.others = others; });
     addTimeLimit(command, plan_.seconds);
   }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -34,10 +33,6 @@ struct PlanOptions {
   double seconds = 10;
   int repeat = 1;
   bool tree = false;
-
-  Latitude latitude() const {
-    return {preference, others, std::chrono::milliseconds(std::llround(seconds * 1000))};
-  }
 };
 
 struct VerifyOptions {

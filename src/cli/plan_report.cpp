@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "base/input_error.h"
 #include "base/text.h"
 #include "cli/json_output.h"
@@ -21,6 +23,18 @@ Json treeOf(const std::vector<Stage>& stages) {
   return nodes;
 }
 
+Json repeatsOf(const Answer& answer, const Grid& grid) {
+  Json repeats = Json::array();
+  for (const Repetition& repetition : answer.repetitions) {
+    repeats.push_back({{"from", toString(grid.pointOf(repetition.from))},
+                       {"to", toString(grid.pointOf(repetition.to))},
+                       {"first_move", repetition.begin + 1},
+                       {"last_move", repetition.end},
+                       {"earlier_move", repetition.original.move}});
+  }
+  return repeats;
+}
+
 void printTree(std::ostream& out, const std::vector<Stage>& stages, const std::string& indent) {
   for (const Stage& stage : stages) {
     const bool last = &stage == &stages.back();
@@ -30,6 +44,14 @@ void printTree(std::ostream& out, const std::vector<Stage>& stages, const std::s
 }
 
 }  // namespace
+
+PlanStart::PlanStart(const Source& source, const PlanOptions& options) {
+  const auto known = std::make_shared<KnownMoves>();
+  game = source.startAfter(source.chosenOrFirst(), options.after, known.get());
+  latitude = {options.preference, options.others,
+              std::chrono::milliseconds(std::llround(options.seconds * 1000)), known,
+              options.others != Others::Known};
+}
 
 Cell cellOf(const Game& game, Point point, const Invocation& call) {
   const Size size = game.grid().size();
@@ -69,6 +91,7 @@ Exit reportPlan(const Invocation& call, const PlanOptions& options, const Game& 
                 {"optimal", answer.optimal}};
     if (!answer.found()) report["reason"] = answer.reason;
     if (!answer.found()) report["in_the_way"] = inTheWay;
+    if (answer.found()) report["repeats"] = repeatsOf(answer, game.grid());
     if (options.tree) report["tree"] = treeOf(game.outline(answer.moves));
     printJson(call.out, report);
   } else if (answer.found()) {

@@ -1,10 +1,18 @@
 #pragma once
 
-#include "cli/commands.h"
+#include "cli/source.h"
 #include "play/planner.h"
 
 // What `walk` and `push` share.
 namespace nudge::cli {
+
+// The position to plan in, and what a plan may do there.
+struct PlanStart {
+  PlanStart(const Source& source, const PlanOptions& options);
+
+  std::unique_ptr<Game> game;
+  Latitude latitude;
+};
 
 // Throws InputError for a point outside the board.
 Cell cellOf(const Game& game, Point point, const Invocation& call);

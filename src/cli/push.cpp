@@ -10,7 +10,8 @@ namespace nudge::cli {
 Exit push(const Invocation& call, const PlanOptions& options) {
   const Source source(call);
   const std::size_t index = source.chosenOrFirst();
-  const auto game = source.startAfter(index, options.after);
+  const PlanStart start(source, options);
+  const std::unique_ptr<Game>& game = start.game;
   const auto refuse = [&](const std::string& cause) {
     return InputError(source.fileOf(index), {0, cause});
   };
@@ -33,8 +34,8 @@ Exit push(const Invocation& call, const PlanOptions& options) {
     throw refuse("this puzzle moves one piece at a time");
 
   return reportPlan(call, options, *game, [&] {
-    return crates.size() > 1 ? planner.groups()->sendAll(crates, targets, options.latitude())
-                             : planner.send(crates[0], targets[0], options.latitude());
+    return crates.size() > 1 ? planner.groups()->sendAll(crates, targets, start.latitude)
+                             : planner.send(crates[0], targets[0], start.latitude);
   });
 }
 

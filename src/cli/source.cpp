@@ -36,13 +36,17 @@ const Setup& Source::playable(std::size_t index) const {
   return setup;
 }
 
-std::unique_ptr<Game> Source::startAfter(std::size_t index, std::string_view moves) const {
+std::unique_ptr<Game> Source::startAfter(std::size_t index, std::string_view moves,
+                                         KnownMoves* known) const {
   const Setup& setup = playable(index);
   auto game = setup.start(setup.modeOf(moves));
   try {
     const Reading reading = game->read(moves);
     if (reading.error) throw InputError(*reading.error);
-    game->applyAll(MoveSpan(reading.moves).first(reading.mark.value_or(reading.moves.size())));
+    const std::size_t present = reading.mark.value_or(reading.moves.size());
+    game->applyAll(reading.moves);
+    if (known != nullptr) known->addAll(game->knownMovesIn(reading.moves, 0), 0, 0);
+    for (std::size_t at = reading.moves.size(); at > present;) game->revert(reading.moves[--at]);
   } catch (const InputError& error) {
     throw InputError("--after", {0, error.problem().cause});
   }

@@ -19,8 +19,9 @@ class Source {
 
   std::string fileOf(std::size_t index) const;
   const Setup& playable(std::size_t index) const;
-  // The position after the moves given with --after.
-  std::unique_ptr<Game> startAfter(std::size_t index, std::string_view moves) const;
+  // The position after the moves given with --after. `known` learns them as the player's own.
+  std::unique_ptr<Game> startAfter(std::size_t index, std::string_view moves,
+                                   KnownMoves* known = nullptr) const;
 
  private:
   const Invocation& call_;

@@ -4,11 +4,10 @@
 namespace nudge::cli {
 
 Exit walk(const Invocation& call, const PlanOptions& options) {
-  const Source source(call);
-  const auto game = source.startAfter(source.chosenOrFirst(), options.after);
-  const Cell target = cellOf(*game, options.to.front(), call);
-  return reportPlan(call, options, *game,
-                    [&] { return game->planner().goTo(target, options.latitude()); });
+  const PlanStart start(Source(call), options);
+  const Cell target = cellOf(*start.game, options.to.front(), call);
+  return reportPlan(call, options, *start.game,
+                    [&] { return start.game->planner().goTo(target, start.latitude); });
 }
 
 }  // namespace nudge::cli

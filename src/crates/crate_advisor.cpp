@@ -5,7 +5,6 @@
 #include "crates/crate_game.h"
 #include "crates/dungeon/dungeon_solver.h"
 #include "crates/plan/keys.h"
-#include "crates/plan/push_planner.h"
 #include "crates/plan/walk_planner.h"
 #include "crates/solve/deadlocks.h"
 #include "crates/solve/optimiser.h"
@@ -46,10 +45,11 @@ class Lookout {
     return detector_.afterMoving(yard_, maze_.spotOf(to));
   }
 
-  bool wouldLose(Cell from, Cell to, Cell pusher) {
-    const bool loses = moveCrate(from, to, pusher).has_value();
+  // If the crate were moved so.
+  std::optional<DeadlockDetector::Cause> causeOfLoss(Cell from, Cell to, Cell pusher) {
+    const auto finding = moveCrate(from, to, pusher);
     yard_.move(yard_.crateAt(maze_.spotOf(to)), maze_.spotOf(from));
-    return loses;
+    return finding ? std::optional(finding->cause) : std::nullopt;
   }
 
  private:
@@ -81,22 +81,34 @@ std::optional<Deadlock> CrateAdvisor::firstDeadlock(MoveSpan moves, Budget& budg
   return std::nullopt;
 }
 
+// Whatever kind of plan gets there, it leaves just this crate moved.
 std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell>& targets,
-                                              Preference preference, Budget& budget) const {
+                                              const Latitude& latitude, Budget& budget) const {
   const std::optional<Maze> maze = Maze::of(position_);
   if (!maze || targets.empty()) return {};
   Lookout lookout(*maze);
+  Latitude puttingBack = latitude;
+  puttingBack.others = std::min(latitude.others, Others::Return);
+  const auto loses = [&](Cell target) {
+    // Where the pusher ends decides what is a corral, and only the plan itself can tell that.
+    bool mayBeCorral = false;
+    for (const Direction direction : position_.grid().directions()) {
+      const Cell side = position_.grid().next(target, direction);
+      if (maze->spotOf(side) == Spot::Wall || (position_.hasCrate(side) && side != piece)) continue;
+      const auto cause = lookout.causeOfLoss(piece, target, side);
+      if (cause && cause != DeadlockDetector::Cause::Corral) return true;
+      mayBeCorral = cause.has_value();
+      if (mayBeCorral || lookout.local()) break;
+    }
+    if (!mayBeCorral) return false;
+    const Answer plan = planErrand(position_, Errand::push(piece, target), puttingBack, budget);
+    return plan.found() &&
+           lookout.causeOfLoss(piece, target, after(position_, plan.moves).pusher());
+  };
   std::vector<Cell> losing;
   for (const Cell target : targets) {
     if (!budget.spend(maze->size())) break;
-    // Which side the pusher ends on decides what is a corral.
-    Cell pusher = position_.pusher();
-    if (!lookout.local()) {
-      const Answer plan = planPush(position_, {piece, target, preference}, budget);
-      if (!plan.found()) continue;
-      pusher = position_.grid().next(target, opposite(Step(plan.moves.back()).direction()));
-    }
-    if (lookout.wouldLose(piece, target, pusher)) losing.push_back(target);
+    if (loses(target)) losing.push_back(target);
   }
   return losing;
 }

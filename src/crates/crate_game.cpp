@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "crates/assist/known_runs.h"
 #include "crates/crate_setup.h"
 #include "crates/formats/notation.h"
 #include "crates/plan/outline.h"
@@ -46,6 +47,10 @@ std::vector<std::size_t> CrateGame::cutIntoPlans(MoveSpan moves) const {
 
 std::vector<Relocation> CrateGame::relocations(MoveSpan justPlayed) const {
   return relocationsOf(position_, justPlayed);
+}
+
+std::vector<MadeMove> CrateGame::knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const {
+  return runsMadeIn(position_, justPlayed, firstNew);
 }
 
 const Position& positionOf(const Game& game) {

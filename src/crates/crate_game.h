@@ -41,6 +41,7 @@ class CrateGame final : public Game {
   std::vector<Stage> outline(MoveSpan moves) const override;
   std::vector<std::size_t> cutIntoPlans(MoveSpan moves) const override;
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
+  std::vector<MadeMove> knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const override;
 
  private:
   Position position_;

@@ -5,13 +5,84 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "crates/assist/finish.h"
 #include "crates/assist/goal_area.h"
+#include "crates/assist/legs.h"
 #include "crates/assist/openings.h"
 #include "crates/assist/surveys.h"
+#include "crates/plan/keys.h"
 #include "crates/plan/reach.h"
+#include "search/budget.h"
+#include "search/trace.h"
 
 namespace nudge::crates {
 namespace {
+
+constexpr std::array<HelpLevel, 6> kHelpLevels{{
+    {Help::None, "None", "Every step is yours", "Tap a cell beside the pusher to take a step"},
+    {Help::Walk, "Walk", "Nudge walks; you push", "Walk up to the crate, then tap it to push"},
+    {Help::OneCrate, "One crate", "Nudge takes one crate where you point",
+     "Nudge takes one crate at a time"},
+    {Help::KnownMoves, "Known moves", "It also repeats your own moves to get past crates"},
+    {Help::ClearTheWay, "Clear the way", "It works out how to move crates aside and back"},
+    {Help::Everything, "Everything", "It finds a group's order, and may leave crates moved"},
+}};
+constexpr HelpScale kHelpScale{kHelpLevels};
+
+// Too large to light up within a frame.
+bool isLarge(const Position& position) {
+  constexpr std::size_t kMostCells = 20'000;
+  return position.grid().cellCount() > kMostCells;
+}
+
+// Where any pusher can take the crate, with the keys that it can walk to.
+std::vector<Cell> lightNearTargets(const Position& position, Cell crate, CellMap<bool>& lit) {
+  std::vector<Moves> openings = openingsFor(position, {&crate, 1});
+  openings.insert(openings.begin(), Moves());
+  std::vector<Cell> targets;
+  for (const Moves& opening : openings) {
+    Position opened = after(position, opening);
+    collectKeys(opened);
+    for (const Cell cell : reachOf(opened, crate)) {
+      if (!std::exchange(lit[cell], true)) targets.push_back(cell);
+    }
+  }
+  return targets;
+}
+
+// A group as a queue of plans: each crate to its own target, in the order given.
+Answer sendInTurn(const Position& start, const Errand& errand, const Latitude& latitude,
+                  Budget& budget, Trace* trace) {
+  Answer all = Answer::success({});
+  for (std::size_t i = 0; i < errand.crates.size(); ++i) {
+    const Position position = after(start, all.moves);
+    Answer one = CratePlanner(position)
+                     .send(errand.crates[i], errand.targets[i], latitude)
+                     .search(budget, trace);
+    if (!one.found()) {
+      if (trace != nullptr) trace->startAfter(all.moves);
+      std::erase_if(one.inTheWay, [&](Cell cell) { return !start.hasCrate(cell); });
+      if (one.culprit == Cell::None) one.culprit = errand.crates[i];
+      one.reason = fmt::format("Number {} can't go yet. {}", i + 1, one.reason);
+      return one;
+    }
+    for (Repetition repetition : one.repetitions) {
+      repetition.begin += all.moves.size();
+      repetition.end += all.moves.size();
+      all.repetitions.push_back(repetition);
+    }
+    std::ranges::copy(one.moves, std::back_inserter(all.moves));
+    all.others = std::max(all.others, one.others);
+    all.optimal = one.optimal && i == 0;
+    all.interrupted = all.interrupted || one.interrupted;
+  }
+  if (trace != nullptr) recordRuns(start, all.moves, latitude.preference, *trace);
+  return all;
+}
+
+Help helpForGroups(const Latitude& latitude) {
+  return latitude.findsOrder ? Help::Everything : Help::KnownMoves;
+}
 
 PlanFrom carryOut(const Errand& errand) {
   return [errand](const Position& from, const Latitude& latitude, Budget& budget, Trace* trace) {
@@ -31,37 +102,37 @@ PlanFrom walkTo(Cell target) {
 
 }  // namespace
 
+Planner::Manner CratePlanner::manner() const { return {kHelpScale}; }
+
 std::optional<Role> CratePlanner::pieceAt(Cell cell) const {
   if (cell == position_.pusher() || position_.hasIdlePusher(cell)) return Role::Mover;
   if (position_.hasCrate(cell)) return Role::Cargo;
   return std::nullopt;
 }
 
-std::vector<Cell> CratePlanner::targetsOf(Cell cargo) const {
-  std::vector<Cell> targets = reachOf(position_, cargo);
-  const std::vector<Moves> others = openingsFor(position_, {&cargo, 1});
-  if (others.empty()) return targets;
-
-  CellMap<bool> listed(position_.grid().cellCount());
-  for (const Cell cell : targets) listed[cell] = true;
-  for (const Moves& opening : others) {
-    for (const Cell cell : reachOf(after(position_, opening), cargo)) {
-      if (!std::exchange(listed[cell], true)) targets.push_back(cell);
-    }
-  }
-  return targets;
+std::vector<Cell> CratePlanner::targetsOf(Cell cargo, const Latitude& /*latitude*/) const {
+  if (isLarge(position_)) return {};
+  CellMap<bool> lit(position_.grid().cellCount());
+  return lightNearTargets(position_, cargo, lit);
 }
 
-Survey CratePlanner::farTargetsOf(Cell cargo, Others /*others*/) const {
-  if (position_.level().crates().size() < 2) return {};
-  return [position = position_, cargo](Budget& budget, const Report& report) {
-    findFarTargets(position, cargo, budget, report);
+Survey CratePlanner::moreTargetsOf(Cell cargo, const Latitude& latitude) const {
+  const bool movesOthers = latitude.others != Others::Stay && position_.level().crates().size() > 1;
+  if (!movesOthers && !isLarge(position_) && !position_.hasKeysLeft()) return {};
+  return [position = position_, cargo, latitude](Budget& budget, const Report& report) {
+    CellMap<bool> lit(position.grid().cellCount());
+    for (const Cell cell : lightNearTargets(position, cargo, lit)) {
+      if (isLarge(position)) report({cell, Others::Stay});
+    }
+    findFarTargets(position, cargo, latitude, lit, budget, report);
+    for (const Moves& opening : openingsFor(position, {}))
+      findFarTargets(after(position, opening), cargo, latitude, lit, budget, report);
   };
 }
 
-Survey CratePlanner::sourcesOf(Cell target, Others others) const {
-  return [position = position_, target, others](Budget& budget, const Report& report) {
-    findSources(position, target, std::min(others, Others::Return), budget, report);
+Survey CratePlanner::sourcesOf(Cell target, const Latitude& latitude) const {
+  return [position = position_, target, latitude](Budget& budget, const Report& report) {
+    findSources(position, target, latitude, budget, report);
   };
 }
 
@@ -118,23 +189,38 @@ Request CratePlanner::send(Cell piece, Cell target, const Latitude& latitude) co
 
 Request CratePlanner::sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
                               const Latitude& latitude) const {
-  return {fmt::format("{} {}", verb(), counted(pieces.size(), "crate")), targets.back(),
-          withOpenings(position_, openingsFor(position_, pieces), latitude,
-                       carryOut({pieces, targets})),
-          pieces.size() > 1 ? Help::Everything : Help::OneCrate};
+  const Errand errand{std::move(pieces), std::move(targets)};
+  return {fmt::format("{} {}", verb(), counted(errand.crates.size(), "crate")),
+          errand.targets.back(),
+          sendGroup(
+              errand.crates, [errand](const Position&) { return errand; }, latitude),
+          errand.crates.size() > 1 ? helpForGroups(latitude) : Help::OneCrate};
 }
 
 std::optional<Request> CratePlanner::pack(std::vector<Cell> pieces, Cell area,
                                           const Latitude& latitude) const {
   const std::vector<Cell> goals = goalAreaAt(position_, area);
   if (!hasRoomFor(position_, goals, pieces)) return std::nullopt;
-  const auto plan = [goals, pieces](const Position& from, const Latitude& allowed, Budget& budget,
-                                    Trace* trace) {
-    return planErrand(from, packInto(from, goals, pieces), allowed, budget, trace);
+  const auto errandFrom = [goals, pieces](const Position& from) {
+    return packInto(from, goals, pieces);
   };
   return Request{fmt::format("Pack {}", counted(pieces.size(), "crate")), area,
-                 withOpenings(position_, openingsFor(position_, pieces), latitude, plan),
-                 Help::Everything};
+                 sendGroup(pieces, errandFrom, latitude), helpForGroups(latitude)};
+}
+
+Search CratePlanner::sendGroup(std::span<const Cell> pieces,
+                               const std::function<Errand(const Position&)>& errandFrom,
+                               const Latitude& latitude) const {
+  if (!latitude.findsOrder) {
+    return [position = position_, errandFrom, latitude](Budget& budget, Trace* trace) {
+      return sendInTurn(position, errandFrom(position), latitude, budget, trace);
+    };
+  }
+  return withOpenings(
+      position_, openingsFor(position_, pieces), latitude,
+      [errandFrom](const Position& from, const Latitude& allowed, Budget& budget, Trace* trace) {
+        return planErrand(from, errandFrom(from), allowed, budget, trace);
+      });
 }
 
 std::optional<Request> CratePlanner::packNext(Cell area, const Latitude& latitude) const {
@@ -147,7 +233,16 @@ std::optional<Request> CratePlanner::packNext(Cell area, const Latitude& latitud
   };
   return Request{"Pack the next crate", *free,
                  withOpenings(position_, openingsFor(position_, {}), latitude, plan),
-                 Help::Everything};
+                 helpForGroups(latitude)};
+}
+
+std::optional<Request> CratePlanner::finish(const Latitude& latitude) const {
+  if (position_.score().pushes == 0 || position_.solved()) return std::nullopt;
+  return Request{"Finish", position_.pusher(),
+                 [position = position_, latitude](Budget& budget, Trace* trace) {
+                   return planFinish(position, latitude.preference, budget, trace);
+                 },
+                 Help::KnownMoves};
 }
 
 std::string CratePlanner::nameOf(Cell cell) const {

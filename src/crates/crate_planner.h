@@ -10,15 +10,17 @@ class CratePlanner final : public Planner, private GroupPlanner {
  public:
   explicit CratePlanner(const Position& position) : position_(position) {}
 
+  Manner manner() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
-  std::vector<Cell> targetsOf(Cell cargo) const override;
-  Survey farTargetsOf(Cell cargo, Others others) const override;
-  Survey sourcesOf(Cell target, Others others) const override;
+  std::vector<Cell> targetsOf(Cell cargo, const Latitude& latitude) const override;
+  Survey moreTargetsOf(Cell cargo, const Latitude& latitude) const override;
+  Survey sourcesOf(Cell target, const Latitude& latitude) const override;
 
   Request step(Direction direction, Grip grip, Cell chosen) const override;
   std::optional<Request> stepOnto(Cell cell) const override;
   Request goTo(Cell target, const Latitude& latitude) const override;
   Request send(Cell piece, Cell target, const Latitude& latitude) const override;
+  std::optional<Request> finish(const Latitude& latitude) const override;
   const GroupPlanner* groups() const override { return this; }
 
  private:
@@ -28,6 +30,10 @@ class CratePlanner final : public Planner, private GroupPlanner {
                               const Latitude& latitude) const override;
   std::optional<Request> packNext(Cell area, const Latitude& latitude) const override;
 
+  // The errand is only worked out as part of the search, as that can take a while.
+  Search sendGroup(std::span<const Cell> pieces,
+                   const std::function<Errand(const Position&)>& errandFrom,
+                   const Latitude& latitude) const;
   std::string nameOf(Cell cell) const;
   std::string_view verb() const { return position_.level().reversed() ? "Pull" : "Push"; }
 

@@ -3,6 +3,7 @@
 #include "ice/formats/board_text.h"
 #include "ice/formats/notation.h"
 #include "ice/ice_setup.h"
+#include "ice/plan/known_slides.h"
 #include "ice/plan/telling.h"
 
 namespace nudge::ice {
@@ -98,6 +99,18 @@ std::vector<Relocation> IceGame::relocations(MoveSpan justPlayed) const {
                    {Role::Cargo, from, to == Cell::None ? from : to});
   }
   return moved;
+}
+
+std::vector<MadeMove> IceGame::knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const {
+  const std::span<const Past> past = std::span(past_).last(justPlayed.size());
+  std::vector<MadeMove> made;
+  for (std::size_t index = firstNew; index < justPlayed.size(); ++index) {
+    const Action action = Action::of(justPlayed[index]);
+    const State& after = index + 1 < past.size() ? past[index + 1].state : position_.state;
+    if (action.kind == Action::Kind::Slide)
+      made.push_back({knownMoveOf(position_, past[index].state, action, after), index});
+  }
+  return made;
 }
 
 }  // namespace nudge::ice

@@ -33,6 +33,7 @@ class IceGame final : public Game {
   std::string captionOf(MoveSpan moves) const override;
   float durationOf(Move move) const override;
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
+  std::vector<MadeMove> knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const override;
 
  private:
   struct Past {

@@ -6,41 +6,66 @@
 
 #include "ice/formats/notation.h"
 #include "ice/plan/explanations.h"
+#include "ice/plan/known_slides.h"
 #include "ice/plan/slide_planner.h"
 #include "ice/rules/actions.h"
 #include "search/budget.h"
 
 namespace nudge::ice {
 
+namespace {
+
+constexpr std::array<HelpLevel, 5> kHelpLevels{{
+    {Help::None, "Single slides", "Every slide is yours", kNoSingleSlide},
+    {Help::KnownMoves, "Known moves", "One slide at a time, or slides that you made before"},
+    {Help::OneCrate,
+     "One critter",
+     "It finds a critter's way to where you point",
+     {},
+     Help::FindTheWay},
+    {Help::ClearTheWay, "Clear the way", "It also slides others aside and back"},
+    {Help::Everything, "Everything", "It may also leave others where they land"},
+}};
+constexpr HelpScale kHelpScale{kHelpLevels};
+
+}  // namespace
+
 Planner::Manner IcePlanner::manner() const {
   const Board& board = position_.level->board();
-  static constexpr HelpWording kWording{
-      "One critter",
-      {"Every slide is yours", "The same here, as nobody walks",
-       "Nudge slides one critter to where you point", "It also slides others aside and back",
-       "Others may stay where they land"}};
-  return {.wording = &kWording,
+  return {.help = kHelpScale,
           .helpToSelect = Help::None,
-          .hasOffers = board.recursion || !board.swaps.empty() || !board.imports.empty()};
+          .mostOffers = (board.recursion ? 1 : 0) + board.swaps.size() + board.imports.size()};
 }
 
 std::optional<Role> IcePlanner::pieceAt(Cell cell) const {
   return position_.critterAt(cell) ? std::optional(Role::Cargo) : std::nullopt;
 }
 
-std::vector<Cell> IcePlanner::targetsOf(Cell cargo) const {
+std::vector<Cell> IcePlanner::targetsOf(Cell cargo, const Latitude& latitude) const {
   std::vector<Cell> targets;
+  if (latitude.others == Others::Known) {
+    for (const Sighting place : knownRestingPlaces(position_, *position_.critterAt(cargo), {}))
+      targets.push_back(place.cell);
+    return targets;
+  }
   Budget unlimited;
   findRestingPlaces(position_, *position_.critterAt(cargo), Others::Stay, unlimited,
                     [&](Cell cell) { targets.push_back(cell); });
   return targets;
 }
 
-Survey IcePlanner::farTargetsOf(Cell cargo, Others others) const {
-  return [position = position_, cargo, others](Budget& budget, const Report& report) {
-    findRestingPlaces(position, *position.critterAt(cargo), others, budget, [&](Cell cell) {
-      report({cell, others});
-    });
+Survey IcePlanner::moreTargetsOf(Cell cargo, const Latitude& latitude) const {
+  if (latitude.others == Others::Stay) return {};
+  return [position = position_, cargo, latitude](Budget& budget, const Report& report) {
+    const std::uint8_t critter = *position.critterAt(cargo);
+    if (latitude.others != Others::Known) {
+      return findRestingPlaces(position, critter, latitude.others, budget, [&](Cell cell) {
+        report({cell, latitude.others});
+      });
+    }
+    for (const Sighting place : knownRestingPlaces(position, critter, *latitude.known)) {
+      if (place.others == Others::Known) report(place);
+    }
   };
 }
 
@@ -68,6 +93,14 @@ Request IcePlanner::goTo(Cell target, const Latitude& /*latitude*/) const {
 Request IcePlanner::send(Cell piece, Cell target, const Latitude& latitude) const {
   const std::optional<std::uint8_t> critter = position_.critterAt(piece);
   if (!critter) return goTo(target, latitude);
+  const std::string title = fmt::format("Slide {} to {}", toString(position_.grid.pointOf(piece)),
+                                        toString(position_.grid.pointOf(target)));
+  if (latitude.others == Others::Known) {
+    return {title, target,
+            [position = position_, critter, target, latitude](Budget&, Trace* trace) {
+              return planKnownSlides(position, *critter, target, *latitude.known, trace);
+            }};
+  }
   // A single slide that harms nobody takes no help.
   const auto arrivesAtOnce = [&](Direction way) {
     State after = position_.state;
@@ -76,13 +109,11 @@ Request IcePlanner::send(Cell piece, Cell target, const Latitude& latitude) cons
            std::ranges::equal(after.critters(), position_.state.critters(),
                               [](const Critter& a, const Critter& b) { return a.gone == b.gone; });
   };
-  return {fmt::format("Slide {} to {}", toString(position_.grid.pointOf(piece)),
-                      toString(position_.grid.pointOf(target))),
-          target,
+  return {title, target,
           [position = position_, critter, target, latitude](Budget& budget, Trace* trace) {
             return planSlides(position, *critter, target, latitude, budget, trace);
           },
-          std::ranges::any_of(kWays, arrivesAtOnce) ? Help::None : Help::OneCrate};
+          std::ranges::any_of(kWays, arrivesAtOnce) ? Help::None : Help::FindTheWay};
 }
 
 // A swipe is one slide. Only a drag to a resting place out of line with the critter is a plan.
@@ -91,8 +122,14 @@ std::optional<Request> IcePlanner::drag(const Stroke& stroke, const Latitude& la
   const Point by = stroke.path.back() - position_.grid.pointOf(stroke.from);
   const bool isSwipe =
       3 * std::min(std::abs(by.x), std::abs(by.y)) < std::max(std::abs(by.x), std::abs(by.y));
-  if (!isSwipe && std::ranges::count(targetsOf(stroke.from), stroke.to) > 0)
-    return send(stroke.from, stroke.to, latitude);
+  const auto canRestThere = [&] {
+    if (latitude.others != Others::Known)
+      return std::ranges::count(targetsOf(stroke.from, latitude), stroke.to) > 0;
+    const auto places =
+        knownRestingPlaces(position_, *position_.critterAt(stroke.from), *latitude.known);
+    return std::ranges::count(places, stroke.to, &Sighting::cell) > 0;
+  };
+  if (!isSwipe && canRestThere()) return send(stroke.from, stroke.to, latitude);
   if (std::abs(by.x) == std::abs(by.y)) return std::nullopt;
   const Direction sideways = by.x < 0 ? Direction::Left : Direction::Right;
   const Direction upright = by.y < 0 ? Direction::Up : Direction::Down;

@@ -12,8 +12,8 @@ class IcePlanner final : public Planner {
 
   Manner manner() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
-  std::vector<Cell> targetsOf(Cell cargo) const override;
-  Survey farTargetsOf(Cell cargo, Others others) const override;
+  std::vector<Cell> targetsOf(Cell cargo, const Latitude& latitude) const override;
+  Survey moreTargetsOf(Cell cargo, const Latitude& latitude) const override;
   std::string explain(Cell cell) const override;
 
   Request step(Direction direction, Grip grip, Cell chosen) const override;

@@ -28,7 +28,7 @@ std::optional<LevelIndex::Tally> LevelIndex::countSolved(std::chrono::steady_clo
     if (std::chrono::steady_clock::now() > deadline) return std::nullopt;
     const std::optional<BestScores>& best = statusOf(counted_++).best;
     tally_.solved += best.has_value();
-    tally_.withoutHints += best && isWithoutHints(best->leastHelp);
+    tally_.stars += best && best->hasStar();
   }
   return tally_;
 }

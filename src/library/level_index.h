@@ -18,7 +18,7 @@ class LevelIndex {
 
   struct Tally {
     std::size_t solved = 0;
-    std::size_t withoutHints = 0;
+    std::size_t stars = 0;
   };
 
   LevelIndex(std::shared_ptr<const Collection> collection,

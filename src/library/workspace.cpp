@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "library/catalogue.h"
+#include "library/puzzles.h"
 
 namespace nudge {
 namespace {
@@ -68,6 +69,26 @@ void Workspace::setSettings(const Settings& settings) {
   settings_ = settings;
 }
 
+Help Workspace::chosenHelp() const {
+  const auto chosen = settings_.help.find(level().setup->puzzleName());
+  if (chosen != settings_.help.end()) return chosen->second;
+  return keepsFirstHabits_ ? Help::ClearTheWay : kDefaultHelp;
+}
+
+void Workspace::chooseHelp(Help setting) {
+  Settings changed = settings_;
+  for (const Puzzle* puzzle : puzzles()) {
+    if (keepsFirstHabits_ || puzzle->name() == level().setup->puzzleName())
+      changed.help[std::string(puzzle->name())] = setting;
+  }
+  setSettings(changed);
+}
+
+Help Workspace::helpSetting() const {
+  return std::max({chosenHelp(), leastHelpFor(level()),
+                   keepsFirstHabits_ ? leastHelpFor(level(), "Assistance in 0.1") : Help::None});
+}
+
 std::optional<std::string> Workspace::loadMoves(std::string_view text, Credit credit) {
   const PlayMode mode = level().setup->modeOf(text);
   const auto start = level().setup->start(mode);
@@ -99,7 +120,6 @@ void Workspace::startLevel() {
   if (!suspended_) places_.visit(place_);
   session_.reset();
   levelKey_.clear();
-  leastHelp_ = leastHelpFor(level());
   borrowedSolution_.clear();
   winIsNewBest_ = false;
   const Setup& setup = *level().setup;

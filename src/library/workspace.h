@@ -45,8 +45,20 @@ class Workspace {
   const Places& places() const { return places_; }
   const Settings& settings() const { return settings_; }
   void setSettings(const Settings& settings);
-  // The setting, or more where a lesson needs it.
-  Help help() const { return std::max(settings_.help, leastHelp_); }
+
+  // For the puzzle in play: what the player has chosen, or else the default.
+  Help chosenHelp() const;
+  void chooseHelp(Help setting);
+  // That, or more where a lesson needs it.
+  Help helpSetting() const;
+  // These two only while there is a session.
+  const HelpScale& helpScale() const { return session_->timeline().game().planner().manner().help; }
+  const HelpLevel& helpLevel() const { return helpScale().levelOf(helpSetting()); }
+
+  // For scripts that were written for Nudge 0.1. That began with Clear the way, had one setting for
+  // all puzzles, and gave more help in some lessons.
+  bool keepsFirstHabits() const { return keepsFirstHabits_; }
+  void keepFirstHabits(bool keep) { keepsFirstHabits_ = keep; }
 
   enum class Credit : bool { Player, SomeoneElse };
   // Adds written moves to the history as a new attempt, in the mode that they were played in, and
@@ -56,10 +68,6 @@ class Workspace {
   // Call often: records a win at once, and saves the history a few times a second.
   void keepProgress();
   bool saving() const;
-  // For the puzzle in play.
-  const HelpWording& helpWording() const {
-    return session_ ? *session_->timeline().game().planner().manner().wording : kUsualWording;
-  }
   // Keeps an optimiser's solution beside the player's own, as a snapshot.
   void keepOptimised(const std::string& moves);
   // While the level is won: the best of the player's, the file's and the optimiser's solutions, by
@@ -89,7 +97,7 @@ class Workspace {
   std::optional<Suspended> suspended_;  // During a trial.
   std::optional<std::string> trialSolution_;
   LevelKey levelKey_;
-  Help leastHelp_ = Help::None;
+  bool keepsFirstHabits_ = false;
   std::shared_ptr<Session> session_;
   std::string borrowedSolution_;
   std::optional<Score> bestKnown_;

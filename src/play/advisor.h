@@ -12,6 +12,7 @@ namespace nudge {
 class Budget;
 class Game;
 class Trace;
+struct Latitude;
 
 struct SolveOptions {
   std::size_t threads = 1;
@@ -38,7 +39,7 @@ class Advisor {
   virtual std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const = 0;
   // Those of the piece's `targets` at which sending it there would lose.
   virtual std::vector<Cell> losingTargets(Cell /*piece*/, const std::vector<Cell>& /*targets*/,
-                                          Preference /*preference*/, Budget& /*budget*/) const {
+                                          const Latitude& /*latitude*/, Budget& /*budget*/) const {
     return {};
   }
 

@@ -19,13 +19,13 @@ const Deadlock* DeadlockWatch::deadlock() const {
   return lost_ && revision_ == session_.timeline().revision() ? &*deadlock_ : nullptr;
 }
 
-void DeadlockWatch::update(Preference preference) {
+void DeadlockWatch::update() {
   if (session_.timeline().game().advisor() == nullptr) {
     revision_ = session_.timeline().revision();
     return;
   }
   watchMoves();
-  watchSelection(preference);
+  watchSelection();
 }
 
 // A job is left to finish even if the player has moved on: what it finds holds for its own moves.
@@ -57,23 +57,28 @@ void DeadlockWatch::watchMoves() {
       });
 }
 
-void DeadlockWatch::watchSelection(Preference preference) {
+// Targets keep lighting up for a while, and are looked at as they come.
+void DeadlockWatch::watchSelection() {
   const auto& selection = session_.selection();
-  const std::pair now(selection ? selection->piece : Cell::None, session_.timeline().revision());
-  if (changed(selection_, now)) {
+  const Cell piece = selection ? selection->piece : Cell::None;
+  if (changed(selection_, {piece, session_.timeline().revision(), session_.latitude().others})) {
     losingTargets_.clear();
+    targetsChecked_ = 0;
     targetsJob_.reset();
-    if (now.first == Cell::None) return;
-    targetsJob_ =
-        std::make_unique<Job<std::vector<Cell>>>([game = session_.timeline().game().clone(),
-                                                  chosen = *selection, preference](Budget& budget) {
-          return game->advisor()->losingTargets(chosen.piece, chosen.targets, preference, budget);
-        });
   }
   if (auto result = targetsJob_ ? targetsJob_->take() : std::nullopt) {
     targetsJob_.reset();
-    losingTargets_ = std::move(*result);
+    std::ranges::copy(*result, std::back_inserter(losingTargets_));
   }
+  if (targetsJob_ || piece == Cell::None || targetsChecked_ >= selection->targets.size()) return;
+  std::vector<Cell> targets;
+  for (; targetsChecked_ < selection->targets.size(); ++targetsChecked_)
+    targets.push_back(selection->targets[targetsChecked_].cell);
+  targetsJob_ = std::make_unique<Job<std::vector<Cell>>>(
+      [game = session_.timeline().game().clone(), piece, targets = std::move(targets),
+       latitude = session_.latitude()](Budget& budget) {
+        return game->advisor()->losingTargets(piece, targets, latitude, budget);
+      });
 }
 
 }  // namespace nudge

@@ -15,7 +15,7 @@ class DeadlockWatch {
   ~DeadlockWatch();
 
   // Call every frame.
-  void update(Preference preference);
+  void update();
   bool busy() const;
 
   // Null unless the present position comes after a move that loses.
@@ -24,7 +24,7 @@ class DeadlockWatch {
 
  private:
   void watchMoves();
-  void watchSelection(Preference preference);
+  void watchSelection();
 
   const Session& session_;
   std::optional<std::uint64_t> revision_;
@@ -34,7 +34,8 @@ class DeadlockWatch {
   bool lost_ = false;
   std::unique_ptr<Job<std::optional<Deadlock>>> movesJob_;
 
-  std::pair<Cell, std::uint64_t> selection_;
+  std::tuple<Cell, std::uint64_t, Others> selection_;
+  std::size_t targetsChecked_ = 0;
   std::vector<Cell> losingTargets_;
   std::unique_ptr<Job<std::vector<Cell>>> targetsJob_;
 };

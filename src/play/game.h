@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "grid/grid.h"
-#include "search/move.h"
+#include "play/known_moves.h"
 
 namespace nudge {
 
@@ -97,6 +97,13 @@ class Game {
 
   // What the moves that led up to the present position did.
   virtual std::vector<Relocation> relocations(MoveSpan justPlayed) const = 0;
+
+  // What Nudge may repeat of them, if the player made them all. Those before `firstNew` have been
+  // asked about already, and only matter as the beginning of something longer.
+  virtual std::vector<MadeMove> knownMovesIn(MoveSpan /*justPlayed*/,
+                                             std::size_t /*firstNew*/) const {
+    return {};
+  }
 
   void applyAll(MoveSpan moves) {
     for (const Move move : moves) apply(move);

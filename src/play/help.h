@@ -2,17 +2,21 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "search/answer.h"
 
 namespace nudge {
 
-// How much of the work Nudge does. Each includes those before. The numbers are stored.
+// How much of the work Nudge does, from least to most.
 enum class Help : std::uint8_t {
   None,
   Walk,
   OneCrate,
+  KnownMoves,
+  // From here on it can solve parts of the puzzle.
+  FindTheWay,  // For one piece, in a puzzle that is about finding it.
   ClearTheWay,
   Everything,
   // These two only describe moves: some that were loaded rather than played, and hinted ones.
@@ -20,44 +24,66 @@ enum class Help : std::uint8_t {
   Hints,
 };
 
-inline constexpr std::array kHelpSettings{Help::None, Help::Walk, Help::OneCrate, Help::ClearTheWay,
-                                          Help::Everything};
+inline constexpr Help kDefaultHelp = Help::KnownMoves;
 
+// What a setting or a lesson can ask for. Each puzzle's HelpScale says what it makes of them.
+inline constexpr std::array kHelpSettings{Help::None,       Help::Walk,        Help::OneCrate,
+                                          Help::KnownMoves, Help::ClearTheWay, Help::Everything};
+
+// As scripts and the notes of lessons have it, whatever the puzzle. Players read a HelpScale's
+// words.
 constexpr std::string_view nameOf(Help help) {
-  constexpr std::array<std::string_view, 7> kNames{
-      "None", "Walk", "One crate", "Clear the way", "Everything", "Unknown", "Hints"};
+  constexpr std::array<std::string_view, 9> kNames{"None",        "Walk",      "One crate",
+                                                   "Known moves", "One crate", "Clear the way",
+                                                   "Everything",  "Unknown",   "Hints"};
   return kNames[static_cast<std::size_t>(help)];
 }
 
-// How a puzzle speaks of help.
-struct HelpWording {
-  std::string_view onePiece;  // For Help::OneCrate.
-  std::array<std::string_view, kHelpSettings.size()> descriptions;
+// Whether the ideas are all the player's. Such a win earns a star, and such moves become known.
+constexpr bool isLegwork(Help help) { return help <= kDefaultHelp; }
+
+constexpr bool isWithoutHints(Help help) { return help <= Help::Everything; }
+
+// One choice that a puzzle offers.
+struct HelpLevel {
+  Help setting;
+  std::string_view label;
+  std::string_view description;
+  std::string_view limit;  // What a tap that needs more is told.
+  Help help = setting;     // What the setting comes to in this puzzle.
+};
+
+// A puzzle's own levels of help, in its own words.
+struct HelpScale {
+  std::span<const HelpLevel> levels;  // From least to most, beginning with Help::None.
   std::string_view firstHint = "Move the marked piece next";
   std::string_view askForMore = "Where to?";
 
+  // For a setting that the puzzle does not have, the nearest below.
+  constexpr const HelpLevel& levelOf(Help wanted) const {
+    const HelpLevel* nearest = &levels.front();
+    for (const HelpLevel& level : levels) {
+      if (level.help == wanted) return level;
+      if (level.setting <= wanted && level.setting > nearest->setting) nearest = &level;
+    }
+    return *nearest;
+  }
   constexpr std::string_view labelOf(Help help) const {
-    return help == Help::OneCrate ? onePiece : nameOf(help);
+    return isWithoutHints(help) ? levelOf(help).label : nameOf(help);
   }
 };
-
-inline constexpr HelpWording kUsualWording{
-    nameOf(Help::OneCrate),
-    {"Every step is yours", "Nudge walks; you push", "Nudge takes one crate where you point",
-     "It also moves others aside and puts them back",
-     "Groups too, and others may stay where they land"}};
-
-constexpr bool isWithoutHints(Help help) { return help <= Help::Everything; }
 
 constexpr Others othersAllowedBy(Help help) {
   return help >= Help::Everything    ? Others::Move
          : help == Help::ClearTheWay ? Others::Return
+         : help == Help::KnownMoves  ? Others::Known
                                      : Others::Stay;
 }
 
 constexpr Help helpNeededFor(Others others) {
   return others == Others::Move     ? Help::Everything
          : others == Others::Return ? Help::ClearTheWay
+         : others == Others::Known  ? Help::KnownMoves
                                     : Help::None;
 }
 

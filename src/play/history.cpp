@@ -25,12 +25,14 @@ void History::moveTo(std::size_t attemptIndex, std::size_t cursor) {
   cursor_ = cursor;
 }
 
-void History::addPlan(MoveSpan moves, Help help, Game& game) {
+void History::addPlan(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note, Game& game) {
   dropRedo(game);
   game.applyAll(moves);
   Attempt& present = attempts_.back();
   present.moves.insert(present.moves.end(), moves.begin(), moves.end());
-  present.plans.push_back({cursor_, present.moves.size(), game.relocations(moves), help});
+  const bool followsOwn = !present.plans.empty() && isLegwork(present.plans.back().help);
+  present.plans.push_back({cursor_, present.moves.size(), game.relocations(moves), help,
+                           followsOwn ? present.plans.back().ownFrom : cursor_, std::move(note)});
   cursor_ = present.moves.size();
 }
 
@@ -48,6 +50,7 @@ void History::dropRedo(const Game& game) {
   if (present.plans.empty() || present.plans.back().end == cursor_) return;
   Plan& cutShort = present.plans.back();
   cutShort.end = cursor_;
+  cutShort.note.reset();
   cutShort.relocations = game.relocations(movesOf(cutShort));
 }
 

@@ -7,6 +7,13 @@
 
 namespace nudge {
 
+// How a plan came about, for the debugger. It is not saved.
+struct PlanNote {
+  std::string request;
+  bool optimal = false;
+  std::vector<Repetition> repetitions;
+};
+
 // Everything played on one level, and a cursor into it. Each restart begins a new attempt, so that
 // it can be undone like any plan.
 class History {
@@ -17,6 +24,9 @@ class History {
     std::size_t end = 0;
     std::vector<Relocation> relocations;
     Help help = Help::Unknown;
+    // Where the unbroken stretch of the player's own moves begins that ends with this plan.
+    std::size_t ownFrom = 0;
+    std::shared_ptr<const PlanNote> note;
   };
 
   struct Attempt {
@@ -47,7 +57,7 @@ class History {
   void moveTo(std::size_t attemptIndex, std::size_t cursor);
 
   // These drop whatever could be redone. `game` is at the cursor, and addPlan advances both.
-  void addPlan(MoveSpan moves, Help help, Game& game);
+  void addPlan(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note, Game& game);
   void addAttempt(const Game& game);
 
  private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/input_error.h"
+#include "play/planner.h"
 
 namespace nudge {
 namespace {
@@ -26,6 +27,44 @@ std::vector<std::size_t> fittedTo(std::size_t moves, const std::vector<std::size
   return fitted;
 }
 
+// Turns cells into the places of HistoryRecord::Known, and back.
+class Bearings {
+ public:
+  explicit Bearings(const Game& start) : grid_(start.grid()) {
+    for (const Point p : pointsOf(grid_.size())) {
+      if (start.planner().pieceAt(grid_.cellAt(p)) != Role::Mover) continue;
+      origin_ = placeOf(grid_.cellAt(p));
+      break;
+    }
+  }
+
+  Point placeOf(Cell cell) const {
+    const Point p = grid_.pointOf(cell);
+    return (isHex() ? Point{2 * p.x + (p.y & 1), p.y} : p) - origin_;
+  }
+
+  Cell cellAt(Point place) const {
+    const Point p = place + origin_;
+    return grid_.cellAt(isHex() ? Point{p.x >> 1, p.y} : p);
+  }
+
+ private:
+  bool isHex() const { return grid_.tiling() == Tiling::Hex; }
+
+  const Grid& grid_;
+  Point origin_;
+};
+
+KnownMoves knownMovesOf(const HistoryRecord& record, const Game& start) {
+  const Bearings bearings(start);
+  KnownMoves known;
+  for (const HistoryRecord::Known& stored : record.known) {
+    const KnownMove move{bearings.cellAt(stored.from), bearings.cellAt(stored.to), stored.context};
+    if (move.from != Cell::None && move.to != Cell::None) known.add(move, stored.number);
+  }
+  return known;
+}
+
 }  // namespace
 
 HistoryRecord recordOf(const Timeline& timeline) {
@@ -39,6 +78,10 @@ HistoryRecord recordOf(const Timeline& timeline) {
       record.attempts.back().helps.push_back(plan.help);
     }
   }
+  const Bearings bearings(timeline.start());
+  for (const auto& [move, number] : timeline.knownMoves()->all())
+    record.known.push_back(
+        {bearings.placeOf(move.from), bearings.placeOf(move.to), move.context, number});
   return record;
 }
 
@@ -50,6 +93,7 @@ Timeline restoreTimeline(std::unique_ptr<Game> start, const HistoryRecord& recor
     timeline.append(moves, fittedTo(moves.size(), attempt.planLengths), attempt.helps);
     if (attempt.hinted) timeline.noteHint();
   }
+  if (!record.known.empty()) timeline.setKnownMoves(knownMovesOf(record, timeline.start()));
   const std::size_t last = timeline.history().attempts().size() - 1;
   timeline.enterAttempt(std::min(record.attemptIndex, last), record.cursor);
   return timeline;

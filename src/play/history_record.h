@@ -17,9 +17,20 @@ struct HistoryRecord {
     friend bool operator==(const Attempt&, const Attempt&) = default;
   };
 
+  // Its cells are counted from the first pusher, if there is one, and on hexagons in half cells
+  // across. So they are the same wherever in its file the level lies.
+  struct Known {
+    Point from;
+    Point to;
+    std::uint64_t context = 0;
+    MoveNumber number;
+    friend bool operator==(const Known&, const Known&) = default;
+  };
+
   std::vector<Attempt> attempts;
   std::size_t attemptIndex = 0;
   std::size_t cursor = 0;
+  std::vector<Known> known;  // If there are none, they are worked out from the attempts.
 
   friend bool operator==(const HistoryRecord&, const HistoryRecord&) = default;
 };

@@ -42,7 +42,16 @@ struct Step {
 struct Seek {
   std::size_t cursor;
 };
-enum class Command : std::uint8_t { Undo, Redo, StepBack, StepForward, Restart, Deselect, Again };
+enum class Command : std::uint8_t {
+  Undo,
+  Redo,
+  StepBack,
+  StepForward,
+  Restart,
+  Deselect,
+  Again,
+  Finish
+};
 
 }  // namespace intent
 

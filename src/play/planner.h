@@ -28,6 +28,8 @@ struct Latitude {
   Preference preference = Preference::FewestMoves;
   Others others = Others::Stay;
   std::chrono::milliseconds patience{2000};  // With searches over several pieces.
+  std::shared_ptr<const KnownMoves> known;   // For Others::Known.
+  bool findsOrder = true;  // Otherwise a group is sent piece by piece, as it was chosen.
 };
 
 // A cell to light up, and what it would take.
@@ -70,22 +72,22 @@ class Planner {
 
   // What does not change within a level.
   struct Manner {
-    const HelpWording* wording = &kUsualWording;
+    const HelpScale& help;
     Help helpToSelect = Help::OneCrate;
     bool drawsByDragging = false;  // From any cell, rather than taking a piece along.
     bool sendsOntoPieces = false;  // Otherwise a tap on another piece selects that.
-    bool hasOffers = false;
+    std::size_t mostOffers = 0;
     // Ways of pointing. The first, if there are any, is the usual one.
     std::span<const std::string_view> tools;
   };
-  virtual Manner manner() const { return {}; }
+  virtual Manner manner() const = 0;
 
   virtual std::optional<Role> pieceAt(Cell cell) const = 0;
-  // Where it can go while all else stays; and where only if others are moved.
-  virtual std::vector<Cell> targetsOf(Cell cargo) const = 0;
-  virtual Survey farTargetsOf(Cell /*cargo*/, Others /*others*/) const { return {}; }
+  // Where it can go: the cells that are found within a frame, and a search for the rest.
+  virtual std::vector<Cell> targetsOf(Cell cargo, const Latitude& latitude) const = 0;
+  virtual Survey moreTargetsOf(Cell /*cargo*/, const Latitude& /*latitude*/) const { return {}; }
   // The pieces that can get to the cell.
-  virtual Survey sourcesOf(Cell /*target*/, Others /*others*/) const { return {}; }
+  virtual Survey sourcesOf(Cell /*target*/, const Latitude& /*latitude*/) const { return {}; }
   // What the cell is, for a tap on it that has nothing else to do. Otherwise empty.
   virtual std::string explain(Cell /*cell*/) const { return {}; }
 
@@ -105,6 +107,9 @@ class Planner {
   }
   // What can be done now that has no place on the board. Each title is a button's label.
   virtual std::vector<Request> offers() const { return {}; }
+  // A search that wins the level if only legwork is left. Nothing where that is out of the
+  // question.
+  virtual std::optional<Request> finish(const Latitude& /*latitude*/) const { return std::nullopt; }
 
   virtual const GroupPlanner* groups() const { return nullptr; }
 };

@@ -1,14 +1,18 @@
 #include "play/pointing.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace nudge {
 
-Notice Pointing::needs(Help help, Cell cell) const {
-  return {cell, fmt::format("That takes more assistance: choose “{}” in the menu",
-                            planner().manner().wording->labelOf(help))};
+Notice Pointing::needsMore(Cell cell) const {
+  return {cell, std::string(planner().manner().help.levelOf(help_).limit)};
+}
+
+Latitude Pointing::latitude() const {
+  return {.preference = preference_,
+          .others = othersAllowedBy(help_),
+          .known = timeline_.knownMoves(),
+          .findsOrder = help_ == Help::Everything};
 }
 
 void Pointing::allow(Help help, Preference preference) {
@@ -30,8 +34,10 @@ void Pointing::takeTool(std::size_t tool) {
 void Pointing::select(Cell piece) {
   deselect();
   selection_ = {.piece = piece};
-  if (help_ >= Help::OneCrate) selection_->targets = planner().targetsOf(piece);
-  if (help_ >= Help::ClearTheWay) survey(planner().farTargetsOf(piece, latitude().others));
+  if (help_ < Help::OneCrate) return;
+  for (const Cell cell : planner().targetsOf(piece, latitude()))
+    selection_->targets.push_back({cell, Others::Stay});
+  survey(planner().moreTargetsOf(piece, latitude()));
 }
 
 void Pointing::survey(Survey survey) {
@@ -40,10 +46,7 @@ void Pointing::survey(Survey survey) {
 
 void Pointing::update() {
   if (!surveyor_) return;
-  for (const Sighting sighting : surveyor_->takeNews()) {
-    (sighting.others == Others::Stay ? selection_->targets : selection_->farTargets)
-        .push_back(sighting.cell);
-  }
+  std::ranges::copy(surveyor_->takeNews(), std::back_inserter(selection_->targets));
   if (surveyor_->finished()) surveyor_.reset();
 }
 
@@ -61,7 +64,7 @@ Pointing::Meaning Pointing::tap(Cell cell) {
     if (auto step = planner().stepOnto(cell)) return std::move(*step);
   }
   if (isCargo(cell) && !isTarget) {
-    if (help_ < manner.helpToSelect) return needs(manner.helpToSelect, cell);
+    if (help_ < manner.helpToSelect) return needsMore(cell);
     const bool replaces = selection_ && manner.helpToSelect != Help::None;
     select(cell);
     if (replaces) return Notice{cell, "That cell is taken, so this one is selected instead"};
@@ -88,7 +91,7 @@ std::optional<Request> Pointing::requestFor(const Stroke& stroke) const {
 
 Pointing::Meaning Pointing::permitted(std::optional<Request> request) const {
   if (!request) return {};
-  if (request->help > help_) return needs(request->help, request->focus);
+  if (request->help > help_) return needsMore(request->focus);
   return std::move(*request);
 }
 
@@ -117,7 +120,7 @@ Pointing::Meaning Pointing::mark(Cell cell) {
   if (!isCargo(cell) || planner().groups() == nullptr) return tap(cell);
   if (!allowsGroups()) {
     grab(cell);
-    return needs(Help::Everything, cell);
+    return needsMore(cell);
   }
   toggleInGroup(cell);
   return {};
@@ -127,7 +130,7 @@ Pointing::Meaning Pointing::hold(Cell cell) {
   if (isCargo(cell) || hasGroup()) return mark(cell);
   const bool isSlowTap = selection_ && selection_->piece != Cell::None;
   if (isSlowTap || cell == Cell::None || help_ < Help::OneCrate) return tap(cell);
-  Survey sources = planner().sourcesOf(cell, latitude().others);
+  Survey sources = planner().sourcesOf(cell, latitude());
   if (!sources) return tap(cell);
   deselect();
   selection_ = {.asked = cell};
@@ -139,7 +142,7 @@ Pointing::Meaning Pointing::lasso(const std::vector<Cell>& cells) {
   if (!hasGroup()) deselect();
   for (const Cell cell : cells) {
     if (!isCargo(cell) || planner().groups() == nullptr) continue;
-    if (!allowsGroups()) return needs(Help::Everything, cell);
+    if (!allowsGroups()) return needsMore(cell);
     if (!hasGroup() || std::ranges::count(selection_->group, cell) == 0) toggleInGroup(cell);
   }
   return {};
@@ -188,6 +191,10 @@ std::optional<Request> Pointing::again() const {
     if (movedCargo) break;
   }
   return std::nullopt;
+}
+
+std::optional<Request> Pointing::finish() const {
+  return help_ >= Help::KnownMoves ? planner().finish(latitude()) : std::nullopt;
 }
 
 }  // namespace nudge

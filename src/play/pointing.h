@@ -15,8 +15,7 @@ struct Selection {
   Cell asked = Cell::None;
 
   // The cells that the piece can go to, or the pieces that can go to the asked cell.
-  std::vector<Cell> targets;
-  std::vector<Cell> farTargets;  // The same, if others are moved and put back.
+  std::vector<Sighting> targets;  // It only ever grows.
 };
 
 // A sentence for the player about one cell.
@@ -25,6 +24,7 @@ struct Notice {
   std::string text;
   bool pointsOut = false;  // The player has yet to see the cell.
   bool isRefusal = true;
+  std::vector<Cell> inTheWay;
 };
 
 // Works out what taps mean, from what was tapped before and from how much help is allowed.
@@ -35,6 +35,7 @@ class Pointing {
   explicit Pointing(const Timeline& timeline) : timeline_(timeline) {}
 
   void allow(Help help, Preference preference);
+  Latitude latitude() const;
   const std::optional<Selection>& selection() const { return selection_; }
   void deselect();
   std::size_t tool() const { return tool_; }
@@ -49,8 +50,10 @@ class Pointing {
   // What a drop would ask for, if anything, or a tap if the stroke comes from nowhere.
   std::optional<Request> foresee(const Stroke& stroke) const;
 
+  bool allowsGroups() const { return help_ >= Help::KnownMoves && planner().groups() != nullptr; }
   // Sends one more piece to the area where the last plan left one.
   std::optional<Request> again() const;
+  std::optional<Request> finish() const;
 
   // Collects the cells that have been found since.
   void update();
@@ -58,12 +61,10 @@ class Pointing {
 
  private:
   const Planner& planner() const { return timeline_.game().planner(); }
-  Latitude latitude() const { return {preference_, othersAllowedBy(help_)}; }
   bool isCargo(Cell cell) const { return planner().pieceAt(cell) == Role::Cargo; }
-  bool allowsGroups() const { return help_ >= Help::Everything && planner().groups() != nullptr; }
   bool hasGroup() const { return selection_ && !selection_->group.empty(); }
 
-  Notice needs(Help help, Cell cell) const;
+  Notice needsMore(Cell cell) const;
   void select(Cell piece);
   void survey(Survey survey);
   std::optional<Request> requestFor(const Stroke& stroke) const;
@@ -73,7 +74,7 @@ class Pointing {
   void toggleInGroup(Cell piece);
 
   const Timeline& timeline_;
-  Help help_ = Help::ClearTheWay;
+  Help help_ = kDefaultHelp;
   Preference preference_ = Preference::FewestMoves;
   std::size_t tool_ = 0;
   std::optional<Selection> selection_;

@@ -8,7 +8,10 @@
 namespace nudge {
 
 void Session::setOptions(const Options& options) {
-  if (options.help != options_.help) cancel();
+  if (options.help != options_.help) {
+    cancel();
+    finishWatch_.lookAgain();
+  }
   options_ = options;
   pointing_.allow(options.help, options.preference);
 }
@@ -37,6 +40,7 @@ void Session::pointAlong(const Stroke& given) {
 void Session::update(float seconds, float speed) {
   carryOn();
   pointing_.update();
+  finishWatch_.update();
   collectPreview();
   timeline_.animate(seconds, speed);
 }
@@ -100,7 +104,7 @@ void Session::act(const Intent& intent) {
 void Session::tap(Cell cell) {
   const std::optional<Proposal> proposal = std::exchange(proposal_, std::nullopt);
   if (!proposal) return follow(pointing_.tap(cell));
-  if (cell == proposal->target) play(proposal->answer.moves, proposal->help);
+  if (cell == proposal->target) play(proposal->answer, proposal->help, proposal->title);
 }
 
 void Session::follow(Pointing::Meaning meaning) {
@@ -127,6 +131,9 @@ void Session::run(intent::Command command) {
     case intent::Command::Again:
       if (auto request = pointing_.again()) follow(std::move(*request));
       return;
+    case intent::Command::Finish:
+      if (auto request = pointing_.finish()) follow(std::move(*request));
+      return;
     case intent::Command::Deselect:
       return;
   }
@@ -138,11 +145,14 @@ void Session::deselect() {
   pointAt(Cell::None);
 }
 
-void Session::play(MoveSpan moves, Help help) {
-  if (options_.holdPlans && moves.size() > 1) {
-    timeline_.hold(moves, help);
+void Session::play(const Answer& answer, Help help, const std::string& title) {
+  std::shared_ptr<const PlanNote> note;
+  if (help != Help::None)
+    note = std::make_shared<const PlanNote>(PlanNote{title, answer.optimal, answer.repetitions});
+  if (options_.holdPlans && answer.moves.size() > 1) {
+    timeline_.hold(answer.moves, help, std::move(note));
   } else {
-    timeline_.play(moves, help);
+    timeline_.play(answer.moves, help, std::move(note));
   }
 }
 
@@ -154,14 +164,16 @@ void Session::settle(Task::Result result) {
   if (answer.found()) deselect();
   if (!answer.found()) {
     const bool pointsOut = answer.culprit != Cell::None;
-    notice_ = {pointsOut ? answer.culprit : inquiry->request.focus, answer.reason, pointsOut};
+    notice_ = {pointsOut ? answer.culprit : inquiry->request.focus, answer.reason, pointsOut, true,
+               answer.inTheWay};
   } else if (answer.caution.empty()) {
-    play(answer.moves, help);
+    play(answer, help, inquiry->request.title);
   } else {
     auto outcome = timeline_.game().clone();
     outcome->applyAll(answer.moves);
     std::vector<Relocation> relocations = outcome->relocations(answer.moves);
-    proposal_ = {inquiry->request.focus, answer, help, std::move(outcome), std::move(relocations)};
+    proposal_ = {inquiry->request.focus, answer, help, inquiry->request.title, std::move(outcome),
+                 std::move(relocations)};
   }
   inquiry->revision = timeline_.revision();
   lastInquiry_ = std::move(inquiry);
@@ -172,8 +184,15 @@ void Session::collectPreview() {
   if (!result) return;
   previewing_.reset();
   if (result->answer.moves.empty()) return;
-  const Score cost = timeline_.game().costOf(result->answer.moves);
-  preview_ = {pointedAt_, std::move(result->answer.moves), cost};
+  const Answer& answer = result->answer;
+  preview_ = {pointedAt_, answer.moves, timeline_.game().costOf(answer.moves), answer.others};
+  if (answer.others == Others::Stay) return;
+  const auto outcome = timeline_.game().clone();
+  outcome->applyAll(answer.moves);
+  for (const Relocation& moved : outcome->relocations(answer.moves)) {
+    if (moved.role == Role::Cargo && outcome->planner().pieceAt(moved.from) == Role::Cargo)
+      preview_->steppingAside.push_back(moved.from);
+  }
 }
 
 }  // namespace nudge

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "play/finish_watch.h"
 #include "play/intent.h"
 #include "play/planner.h"
 #include "play/pointing.h"
@@ -17,6 +18,8 @@ struct Preview {
   Cell target = Cell::None;
   Moves moves;
   Score cost;
+  Others others = Others::Stay;
+  std::vector<Cell> steppingAside;  // Pieces that move, and whose cells are filled again.
 };
 
 // A plan that waits for a second tap on `target`.
@@ -24,6 +27,7 @@ struct Proposal {
   Cell target = Cell::None;
   Answer answer;
   Help help = Help::None;
+  std::string title;
   std::unique_ptr<const Game> outcome;
   std::vector<Relocation> relocations;
 };
@@ -43,7 +47,7 @@ class Session {
   struct Options {
     Preference preference = Preference::FewestMoves;
     bool holdPlans = false;
-    Help help = Help::ClearTheWay;
+    Help help = kDefaultHelp;
   };
 
   explicit Session(Timeline timeline) : timeline_(std::move(timeline)) {}
@@ -82,6 +86,10 @@ class Session {
 
   bool planning() const { return planning_ != nullptr; }
   bool surveying() const { return pointing_.surveying(); }
+  bool lookingForFinish() const { return finishWatch_.busy(); }
+  bool canFinish() const { return finishWatch_.canFinish(); }
+  bool allowsGroups() const { return pointing_.allowsGroups(); }
+  Latitude latitude() const { return pointing_.latitude(); }
   bool canRepeat() const { return pointing_.again().has_value(); }
   bool busy() const { return planning() || previewing_ || timeline_.playback().moving(); }
 
@@ -94,11 +102,12 @@ class Session {
   void run(intent::Command command);
   void deselect();
   void settle(Task::Result result);
-  void play(MoveSpan moves, Help help);
+  void play(const Answer& answer, Help help, const std::string& title);
   void collectPreview();
 
   Timeline timeline_;
   Pointing pointing_{timeline_};
+  FinishWatch finishWatch_{timeline_, pointing_};
   Options options_;
   std::deque<Intent> waiting_;
   Request request_;

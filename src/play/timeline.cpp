@@ -11,18 +11,41 @@ const History::Plan* Timeline::planInFocus() const {
   return moveInFocus_ < history_.attempt().moves.size() ? &history_.planAt(moveInFocus_) : nullptr;
 }
 
-void Timeline::play(MoveSpan moves, Help help) {
+std::shared_ptr<const KnownMoves> Timeline::knownMoves() const {
+  if (!knownCopy_) knownCopy_ = std::make_shared<const KnownMoves>(known_);
+  return knownCopy_;
+}
+
+void Timeline::setKnownMoves(KnownMoves known) {
+  known_ = std::move(known);
+  knownCopy_.reset();
+}
+
+void Timeline::addPlan(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note) {
+  history_.addPlan(moves, help, std::move(note), *game_);
+  if (!isLegwork(help)) return;
+  const History::Plan& plan = history_.attempt().plans.back();
+  const auto learnFrom = [&](std::size_t begin) {
+    const auto made = game_->knownMovesIn(history_.played().subspan(begin), plan.begin - begin);
+    if (known_.addAll(made, history_.attemptIndex(), begin)) knownCopy_.reset();
+  };
+  learnFrom(plan.ownFrom);
+  // What the player pointed out counts by itself too, even where it carries on an earlier move.
+  if (help >= Help::OneCrate) learnFrom(plan.begin);
+}
+
+void Timeline::play(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note) {
   if (moves.empty()) return;
   moveInFocus_ = history_.cursor();
-  history_.addPlan(moves, help, *game_);
+  addPlan(moves, help, std::move(note));
   for (const Move move : moves) playback_.forward(move);
   ++revision_;
 }
 
-void Timeline::hold(MoveSpan moves, Help help) {
+void Timeline::hold(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note) {
   if (moves.empty()) return;
   const std::size_t before = history_.cursor();
-  history_.addPlan(moves, help, *game_);
+  addPlan(moves, help, std::move(note));
   moveCursor(before);
 }
 
@@ -30,8 +53,7 @@ void Timeline::append(MoveSpan moves, std::span<const std::size_t> planLengths,
                       std::span<const Help> helps) {
   for (std::size_t i = 0; i < planLengths.size(); ++i) {
     moveInFocus_ = history_.cursor();
-    history_.addPlan(moves.first(planLengths[i]), i < helps.size() ? helps[i] : Help::Unknown,
-                     *game_);
+    addPlan(moves.first(planLengths[i]), i < helps.size() ? helps[i] : Help::Unknown, {});
     moves = moves.subspan(planLengths[i]);
   }
   playback_.jumpTo(*game_);

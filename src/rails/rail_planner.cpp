@@ -16,18 +16,18 @@ constexpr std::array<std::string_view, 4> kToolNames{"Lay", "Change", "Erase", "
 
 constexpr std::string_view kNotBuildable = "Track can only go on open ground";
 
+constexpr std::array<HelpLevel, 2> kHelpLevels{{
+    {Help::None, "Drawing", "Every piece is yours to lay",
+     "Drag along the cells to draw the track"},
+    {Help::OneCrate, "One line", "Nudge also connects a line to where you point"},
+}};
+constexpr HelpScale kHelpScale{kHelpLevels, "Look at the marked cell", "What there?"};
+
 }  // namespace
 
 Planner::Manner RailPlanner::manner() const {
   const bool hasSemaphores = position_.level->board().semaphores > 0;
-  static constexpr HelpWording kWording{
-      "One line",
-      {"Every piece is yours to lay", "The same here, as nobody walks",
-       "Nudge lays a line to where you point", "The same here, as nothing is in the way",
-       "The same here; it adds groups for crates"},
-      "Look at the marked cell",
-      "What there?"};
-  return {.wording = &kWording,
+  return {.help = kHelpScale,
           .drawsByDragging = true,
           .sendsOntoPieces = true,
           .tools = std::span(kToolNames).first(kToolNames.size() - (hasSemaphores ? 0 : 1))};
@@ -39,7 +39,9 @@ std::optional<Role> RailPlanner::pieceAt(Cell cell) const {
                                                                  : std::nullopt;
 }
 
-std::vector<Cell> RailPlanner::targetsOf(Cell cargo) const { return reachOf(position_, cargo); }
+std::vector<Cell> RailPlanner::targetsOf(Cell cargo, const Latitude& /*latitude*/) const {
+  return reachOf(position_, cargo);
+}
 
 std::string RailPlanner::explain(Cell cell) const { return explanationOf(position_, cell); }
 

@@ -12,7 +12,7 @@ class RailPlanner final : public Planner {
 
   Manner manner() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
-  std::vector<Cell> targetsOf(Cell cargo) const override;
+  std::vector<Cell> targetsOf(Cell cargo, const Latitude& latitude) const override;
   std::string explain(Cell cell) const override;
 
   Request step(Direction direction, Grip grip, Cell chosen) const override;

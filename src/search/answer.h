@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <utility>
@@ -16,13 +17,32 @@ enum class Verdict : std::uint8_t { Found, Impossible, GaveUp };
 // What a plan may do with the pieces that the player did not point at. Each includes those before.
 enum class Others : std::uint8_t {
   Stay,
+  Known,   // As Return, but only by moves that the player has made before.
   Return,  // They are moved, but end up as they were.
   Move,
 };
 
 constexpr std::string_view nameOf(Others others) {
-  return others == Others::Stay ? "stay" : others == Others::Return ? "return" : "move";
+  constexpr std::array<std::string_view, 4> kNames{"stay", "known", "return", "move"};
+  return kNames[static_cast<std::size_t>(others)];
 }
+
+// Where in a level's history a move was made. Both count from 1.
+struct MoveNumber {
+  std::uint32_t attempt = 1;
+  std::uint32_t move = 1;
+
+  friend bool operator==(MoveNumber, MoveNumber) = default;
+};
+
+// A plan's moves from `begin` up to `end`, which do again what the player did at `original`.
+struct Repetition {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  Cell from = Cell::None;
+  Cell to = Cell::None;
+  MoveNumber original;
+};
 
 struct Answer {
   Verdict verdict = Verdict::GaveUp;
@@ -32,6 +52,7 @@ struct Answer {
   bool optimal = false;      // Proved so, among the plans that do no more to other pieces.
   bool interrupted = false;  // The budget ended while it was still being shortened or explained.
   Others others = Others::Stay;
+  std::vector<Repetition> repetitions;
   Cell culprit = Cell::None;   // What the reason points at, if not the cell that was asked about.
   std::vector<Cell> inTheWay;  // The pieces that keep a plan from being found.
   std::string caution;         // What the player has to agree to before the moves are played.

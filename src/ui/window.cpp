@@ -31,6 +31,7 @@ bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& er
   if (!options.script.empty()) script.emplace(options.script);
 
   Workspace workspace(options.dataFolder.empty() ? userDataFolder() : options.dataFolder);
+  workspace.keepFirstHabits(script.has_value());  // Until it names a later version.
   std::optional<std::string> lastIsGone = options.file.empty() ? workspace.resume() : std::nullopt;
   std::optional<std::string> failure;
   try {

@@ -97,7 +97,7 @@ TEST_F(ProgressTest, KeepsTheHelpOfTheBestSolutionAndTheLeastOfAnyWin) {
     Store store(data);
     Progress progress(store);
     progress.offerSolution("k", {{10, 5}, "a", Help::Hints});
-    EXPECT_FALSE(isWithoutHints(progress.allBestScores()["k"].leastHelp));
+    EXPECT_FALSE(progress.allBestScores()["k"].hasStar());
     progress.offerSolution("k", {{30, 9}, "b", Help::Walk});
   }
   Store store(data);
@@ -234,7 +234,9 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion2) {
   const auto workspace = launch();
   EXPECT_EQ(workspace->session()->timeline().history().helpUsed(), Help::Hints);
   EXPECT_EQ(workspace->progress().allBestScores()[workspace->levelKey()].leastHelp, Help::Walk);
-  EXPECT_EQ(workspace->settings().help, Help::Everything);
+  EXPECT_THAT(workspace->settings().help,
+              testing::AllOf(testing::SizeIs(3),
+                             testing::Each(testing::Pair(testing::_, Help::Everything))));
 }
 
 TEST(StoredFormats, OpenTheSamplesOfOtherPuzzles) {

@@ -31,8 +31,8 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
       if (game.planner().pieceAt(cell)) session.submit(intent::Tap{cell});
     }
     if (!session.selection() || session.selection()->targets.empty()) return;
-    const std::vector<Cell>& targets = session.selection()->targets;
-    const intent::Tap tap{targets[random() % targets.size()]};
+    const std::vector<Sighting>& targets = session.selection()->targets;
+    const intent::Tap tap{targets[random() % targets.size()].cell};
     session.submit(tap);
     session.submit(tap);
   }

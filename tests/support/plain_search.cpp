@@ -52,7 +52,7 @@ std::map<Cell, Score> plainPushCosts(const Position& position, Cell crate, Prefe
   return costs;
 }
 
-static std::vector<std::size_t> keyOf(const Position& position) {
+std::vector<std::size_t> plainKeyOf(const Position& position) {
   std::vector<std::size_t> key{indexOf(position.pusher())};
   for (const Point p : pointsOf(position.grid().size())) {
     const Cell cell = position.grid().cellAt(p);
@@ -69,7 +69,7 @@ std::vector<PlainPosition> plainPositions(const PlainPosition& start, const std:
   std::vector<PlainPosition> found;
   std::set<std::vector<std::size_t>> seen;
   const auto add = [&](PlainPosition next) {
-    std::vector<std::size_t> key = keyOf(next.position);
+    std::vector<std::size_t> key = plainKeyOf(next.position);
     for (const Cell cell : next.tracked) key.push_back(indexOf(cell));
     if (seen.insert(key).second) found.push_back(std::move(next));
   };
@@ -97,7 +97,7 @@ std::optional<Score> plainCheapest(const Position& start, const std::set<Cell>& 
   std::set<std::vector<std::size_t>> closed;
   while (!open.empty()) {
     const Position position = std::move(open.extract(open.begin()).mapped());
-    if (!closed.insert(keyOf(position)).second) continue;
+    if (!closed.insert(plainKeyOf(position)).second) continue;
     if (isEnd(position)) return position.score() - start.score();
     for (const Direction direction : position.grid().directions()) {
       for (const Step step :
@@ -120,7 +120,7 @@ std::optional<Score> plainSolve(const Position& start, Preference preference) {
   while (!open.empty()) {
     const Position position = std::move(open.extract(open.begin()).mapped());
     if (position.solved()) return position.score() - start.score();
-    std::vector<std::size_t> key = keyOf(position);
+    std::vector<std::size_t> key = plainKeyOf(position);
     key.push_back(position.score().pushes == 0);
     if (!closed.insert(key).second) continue;
 

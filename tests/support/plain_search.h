@@ -22,6 +22,9 @@ std::map<Cell, Score> plainPushCosts(const crates::Position& position, Cell crat
 // Dijkstra over whole positions: the cost of the best solution. For tiny boards.
 std::optional<Score> plainSolve(const crates::Position& start, Preference preference);
 
+// Equal for two positions of a level only if all their pieces and keys are.
+std::vector<std::size_t> plainKeyOf(const crates::Position& position);
+
 // Every position that single steps of the active pusher lead to, leaving the `fixed` crates alone.
 // With `tracked` crates, positions also differ by which crates those have become.
 struct PlainPosition {

@@ -58,12 +58,12 @@ Arrangement bySolver(const Site& site, Budget& budget) {
 
 // The solver gets further, but its plans wander; knowing which crates it moved may be enough to
 // find a plainer one.
-Arrangement exactly(const Position& position, const Errand& errand, std::vector<Cell> bystanders,
+Arrangement exactly(const Position& position, const Errand& errand, Bystanders bystanders,
                     Budget& budget) {
-  const auto site = Site::of(position, errand, Errand::putBack(bystanders), Site::Swaps::Allowed);
+  const auto site = Site::of(position, errand, bystanders, Site::Swaps::Allowed);
   if (!site) return {};
-  const bool solverApplies =
-      site->quest().flow() == Flow::Push && !site->hasLocks() && Team::canTake(site->maze());
+  const bool solverApplies = site->quest().flow() == Flow::Push && !site->hasLocks() &&
+                             !bystanders.runs && Team::canTake(site->maze());
   Arrangement found = byHops(*site, solverApplies ? kWorkBeforeSolver : kAllTheWork, budget);
   if (found.verdict != Verdict::GaveUp || !solverApplies || budget.exhausted()) return found;
 
@@ -71,16 +71,16 @@ Arrangement exactly(const Position& position, const Errand& errand, std::vector<
   const auto unmoved = [&](Cell crate) {
     return std::ranges::find(found.legs, crate, &Leg::crate) == found.legs.end();
   };
-  if (found.verdict != Verdict::Found || std::erase_if(bystanders, unmoved) == 0) return found;
-  const Arrangement plainer =
-      byHops(*Site::of(position, errand, Errand::putBack(bystanders), Site::Swaps::Allowed),
-             kWorkForTidying, budget);
+  if (found.verdict != Verdict::Found || std::erase_if(bystanders.movable, unmoved) == 0)
+    return found;
+  const Arrangement plainer = byHops(*Site::of(position, errand, bystanders, Site::Swaps::Allowed),
+                                     kWorkForTidying, budget);
   return plainer.verdict == Verdict::Found ? plainer : found;
 }
 
-Arrangement displacing(const Position& position, const Errand& errand,
-                       const std::vector<Cell>& bystanders, Budget& budget) {
-  const auto site = Site::of(position, errand, Errand::putBack(bystanders), Site::Swaps::Barred);
+Arrangement displacing(const Position& position, const Errand& errand, const Bystanders& bystanders,
+                       Budget& budget) {
+  const auto site = Site::of(position, errand, bystanders, Site::Swaps::Barred);
   if (!site) return {};
   DisplacingGuide guide(position, *site);
   if (guide.isHopeless()) return {Verdict::Impossible};
@@ -105,13 +105,15 @@ Arrangement displacing(const Position& position, const Errand& errand,
 
 }  // namespace
 
-Arrangement arrange(const Position& position, const Errand& errand, Others others, Budget& budget) {
-  const Bystanders bystanders =
-      others == Others::Stay ? Bystanders{} : Bystanders::around(position, errand);
-  if (errand.crates.empty() && bystanders.movable.empty()) return {Verdict::Impossible};
+Arrangement arrange(const Position& position, const Errand& errand, Others others,
+                    const Latitude& latitude, Budget& budget) {
+  const Bystanders bystanders = Bystanders::of(position, errand, others, latitude);
+  // With nothing else to move, what failed before would fail again.
+  const bool isHopeless = errand.crates.empty() || others == Others::Known;
+  if (bystanders.movable.empty() && isHopeless) return {Verdict::Impossible};
   Arrangement arrangement = others == Others::Move
-                                ? displacing(position, errand, bystanders.movable, budget)
-                                : exactly(position, errand, bystanders.movable, budget);
+                                ? displacing(position, errand, bystanders, budget)
+                                : exactly(position, errand, bystanders, budget);
   if (arrangement.verdict == Verdict::Impossible && !bystanders.areAll) return {};
   return arrangement;
 }

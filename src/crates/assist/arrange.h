@@ -13,6 +13,7 @@ struct Arrangement {
 
 // Searches over several crates, treating the bystanders in just this way. The errand's cells are
 // all in play, and unless bystanders may move, none of them is where it ends.
-Arrangement arrange(const Position& position, const Errand& errand, Others others, Budget& budget);
+Arrangement arrange(const Position& position, const Errand& errand, Others others,
+                    const Latitude& latitude, Budget& budget);
 
 }  // namespace nudge::crates

@@ -9,6 +9,7 @@
 #include "crates/assist/legs.h"
 #include "crates/assist/obstacles.h"
 #include "crates/assist/shortening.h"
+#include "crates/assist/shortest_plan.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/push_planner.h"
 #include "crates/plan/walk_planner.h"
@@ -105,6 +106,20 @@ Answer planAlone(const Position& start, const Errand& errand, Preference prefere
   return answer;
 }
 
+// A hop cannot stop on its way, as a known run may have to for a key. Single pushes can.
+Answer planWithKeysMidRun(const Position& position, const Errand& errand, const Latitude& latitude,
+                          Budget& budget, Trace* trace) {
+  const Bystanders bystanders = Bystanders::of(position, errand, Others::Known, latitude);
+  if (bystanders.movable.empty()) return Answer::impossible({});
+  const auto site = Site::of(position, errand, bystanders, Site::Swaps::Allowed);
+  Answer answer =
+      site ? findShortestPlan(*site, latitude.preference, {}, budget) : Answer::gaveUp();
+  answer.others = Others::Known;
+  if (answer.found() && trace != nullptr)
+    recordRuns(position, answer.moves, latitude.preference, *trace);
+  return answer;
+}
+
 // The ways of treating the bystanders that take a search over positions, the least disturbing
 // first.
 std::vector<Others> waysToTry(const Position& position, const Errand& errand, Others most) {
@@ -114,6 +129,7 @@ std::vector<Others> waysToTry(const Position& position, const Errand& errand, Ot
   const bool needsSearch = errand.crates.size() > (position.hasKeysLeft() ? 0 : 1);
   std::vector<Others> ways;
   if (!endIsTaken && needsSearch) ways.push_back(Others::Stay);
+  if (!endIsTaken && most == Others::Known) ways.push_back(Others::Known);
   if (!endIsTaken && most >= Others::Return) ways.push_back(Others::Return);
   if (most == Others::Move) ways.push_back(Others::Move);
   return ways;
@@ -171,9 +187,11 @@ Answer findErrandPlan(const Position& position, const Errand& errand, const Lati
   for (const Others others : ways) {
     if (budget.exhausted()) return Answer::gaveUp();
     Budget share = budget.branch(latitude.patience / ways.size());
-    const Arrangement arrangement = arrange(position, errand, others, share);
+    const Arrangement arrangement = arrange(position, errand, others, latitude, share);
     if (answer.verdict != Verdict::GaveUp || arrangement.verdict != Verdict::Impossible)
       answer = answerOf(position, errand, arrangement, others, latitude.preference, trace);
+    if (others == Others::Known && answer.verdict == Verdict::Impossible && position.hasKeysLeft())
+      answer = planWithKeysMidRun(position, errand, latitude, share, trace);
     if (answer.found()) break;
   }
   return !isGroup && answer.verdict == Verdict::Impossible ? plain : answer;
@@ -193,6 +211,8 @@ Answer planErrand(const Position& position, Errand errand, const Latitude& latit
     if (trace != nullptr && answer.moves != first)
       recordRuns(position, answer.moves, latitude.preference, *trace);
   }
+  if (answer.found() && answer.others == Others::Known)
+    answer.repetitions = repetitionsIn(position, errand, answer.moves, *latitude.known);
   return answer;
 }
 

@@ -145,11 +145,13 @@ Answer packNext(const Position& position, std::span<const Cell> area, const Lati
   if (budget.exhausted()) return Answer::gaveUp();
   if (cheapest) return planErrand(position, errands[cheapest->second], latitude, budget, trace);
 
+  // Known runs leave few positions to try, so there is time for every crate.
+  const std::size_t clearings = latitude.others == Others::Known ? errands.size() : kMostClearings;
   Latitude clearing = latitude;
-  clearing.patience /= kMostClearings;
+  clearing.patience /= clearings;
   for (std::size_t i = 0; i < errands.size(); ++i) {
-    Answer plan = i < kMostClearings ? planErrand(position, errands[i], clearing, budget, trace)
-                                     : Answer::gaveUp();
+    Answer plan = i < clearings ? planErrand(position, errands[i], clearing, budget, trace)
+                                : Answer::gaveUp();
     if (plan.found()) return plan;
     if (plan.verdict == Verdict::GaveUp) failure = Answer::gaveUp();
   }

@@ -31,7 +31,7 @@ bool HopSearch::advance(Budget& budget) {
     yard_.load(site_.maze().crates());
     yard_.explore(site_.maze().pushers().front());
     site_.takeKeysInReach(yard_);
-    tree_.add(yard_.key(), yard_, {Tree::kNone, {.pusher = site_.maze().pushers().front()}});
+    tree_.add(key(), yard_, {Tree::kNone, {.pusher = site_.maze().pushers().front()}});
     costs_.push_back(0);
     return true;
   }
@@ -44,12 +44,12 @@ bool HopSearch::advance(Budget& budget) {
     yard_.move(next.hop.crate, next.hop.to);
     yard_.explore(next.hop.pusher);
     tookKeys_ = site_.takeKeysInReach(yard_);
-    if (tree_.knows(yard_.key())) continue;
+    if (tree_.knows(key())) continue;
     if (!guide_.admits(yard_, next.hop)) {
-      tree_.bar(yard_.key());
+      tree_.bar(key());
       continue;
     }
-    tree_.add(yard_.key(), yard_, {next.parent, next.hop});
+    tree_.add(key(), yard_, {next.parent, next.hop});
     costs_.push_back(next.cost);
     return true;
   }
@@ -69,9 +69,13 @@ bool HopSearch::expand(Budget& budget) {
   const int estimate = guide_.estimate(yard_);
   const std::size_t room = yard_.room();
   std::vector<unsigned> ways;
-  for (const Spot spot : site_.cratesIn(yard_)) ways.push_back(waysToMove(yard_, flow, spot));
-  // Two hops of one crate in a row are never needed: one does the same.
-  if (node > 0 && !tookKeys_) ways[tree_[node].hop.crate] = 0;
+  for (const Spot spot : site_.cratesIn(yard_)) {
+    const bool mayMove = !site_.keepsToRuns(yard_.crateAt(spot)) || site_.allowsRunsFrom(spot);
+    ways.push_back(mayMove ? waysToMove(yard_, flow, spot) : 0);
+  }
+  // Two hops in a row are never needed for a crate that moves freely: one does the same.
+  if (node > 0 && !tookKeys_ && !site_.keepsToRuns(tree_[node].hop.crate))
+    ways[tree_[node].hop.crate] = 0;
 
   for (std::size_t index = 0; index < ways.size(); ++index) {
     if (ways[index] == 0) continue;
@@ -80,6 +84,7 @@ bool HopSearch::expand(Budget& budget) {
     const Spot from = yard_.crates()[crate];
     for (const HopFinder::Landing& landing :
          finder_.landings(yard_, flow, crate, ways[index], guide_.groundFor(crate))) {
+      if (site_.keepsToRuns(crate) && !site_.allowsRun(from, landing.spot)) continue;
       const int cost = costs_[node] + kPriceOfHop + landing.shoves;
       const int priority = cost + estimate + guide_.change(crate, from, landing.spot) -
                            (landing.side.room > room ? kWorthOfMoreRoom : 0);

@@ -71,6 +71,7 @@ class HopSearch {
            std::tie(a.priority, b.parent, a.hop.crate, a.hop.to, a.hop.pusher);
   }
 
+  std::uint64_t key() const { return yard_.key() ^ site_.keyOfChosen(yard_); }
   bool expand(Budget& budget);
   void dropWorseHalf();
 

@@ -53,6 +53,10 @@ Answer planAfter(const Position& position, const Moves& opening, const PlanFrom&
   if (opening.empty()) return plan(position, latitude, budget, trace);
   Answer answer = plan(after(position, opening), latitude, budget, trace);
   if (trace != nullptr) trace->startAfter(opening);
+  for (Repetition& repetition : answer.repetitions) {
+    repetition.begin += opening.size();
+    repetition.end += opening.size();
+  }
   if (answer.found()) answer.moves.insert(answer.moves.begin(), opening.begin(), opening.end());
   return answer;
 }

@@ -18,15 +18,19 @@ constexpr std::uint64_t kWorkOfSecondSearch = 10'000'000;
 class Shortening {
  public:
   Shortening(const Position& start, const Errand& errand, const Latitude& latitude, Answer& plan)
-      : start_(start), errand_(errand), preference_(latitude.preference), plan_(plan) {}
+      : start_(start),
+        errand_(errand),
+        preference_(latitude.preference),
+        bystanders_(Bystanders::of(start, errand, plan.others, latitude)),
+        plan_(plan) {}
 
   void run(const Budget& budget) {
     // Where others end up elsewhere, it is not only the length that makes a plan good.
-    const Bystanders bystanders =
-        plan_.others == Others::Return ? Bystanders::around(start_, errand_) : Bystanders{};
-    const auto whole = plan_.others == Others::Move ? nullptr : siteWith(bystanders);
+    const auto whole = plan_.others == Others::Move
+                           ? nullptr
+                           : Site::of(start_, errand_, bystanders_, Site::Swaps::Allowed);
     if (whole && searchAll(*whole, budget.branchForWork(kWorkOfFirstSearch))) {
-      plan_.optimal = bystanders.areAll;
+      plan_.optimal = bystanders_.areAll;
       return;
     }
     Budget forStretches = budget.branchForWork(kWorkOfStretches);
@@ -36,7 +40,7 @@ class Shortening {
         shortenStretch(first, width, forStretches);
     }
     if (whole && searchAll(*whole, budget.branchForWork(kWorkOfSecondSearch)))
-      plan_.optimal = bystanders.areAll;
+      plan_.optimal = bystanders_.areAll;
     plan_.interrupted = !plan_.optimal && budget.exhausted();
   }
 
@@ -45,10 +49,6 @@ class Shortening {
 
   static Score costOf(const Position& position, MoveSpan moves) {
     return after(position, moves).score() - position.score();
-  }
-
-  std::unique_ptr<Site> siteWith(const Bystanders& bystanders) const {
-    return Site::of(start_, errand_, Errand::putBack(bystanders.movable), Site::Swaps::Allowed);
   }
 
   // Returns whether it got to the end, so that nothing shorter is left.
@@ -78,7 +78,8 @@ class Shortening {
     // Which side of the displaced crates the pusher ends on can decide whether the level is lost.
     const bool displaces = plan_.others == Others::Move;
     part.finish = end < plan_.moves.size() || displaces ? reached.pusher() : errand_.finish;
-    return Site::of(before, part, others, displaces ? Site::Swaps::Barred : Site::Swaps::Allowed);
+    return Site::of(before, part, others, bystanders_.runs,
+                    displaces || bystanders_.runs ? Site::Swaps::Barred : Site::Swaps::Allowed);
   }
 
   // From the end of the run before `first` to the first push after `width` runs.
@@ -107,6 +108,7 @@ class Shortening {
   const Position& start_;
   const Errand& errand_;
   Preference preference_;
+  Bystanders bystanders_;
   Answer& plan_;
 };
 

@@ -47,6 +47,8 @@ class ShortestPlanSearch {
  private:
   using NodeIndex = KeyTable::Value;
   static constexpr std::size_t kMostNodes = 2'000'000;
+  static constexpr auto kRunFrom = static_cast<Kind>(indexOf(Site::kChosen) - 1);
+  static constexpr auto kRunAt = static_cast<Kind>(indexOf(Site::kChosen) - 2);
   // In the time that it takes to walk over one spot.
   static constexpr std::uint64_t kWorkOfNode = 24;
 
@@ -57,6 +59,9 @@ class ShortestPlanSearch {
     std::uint32_t firstCrate = 0;  // In `crates_`, once it has been visited.
     Spot from = Spot::Wall;
     Spot pusher = Spot::Wall;
+    // A crate that keeps to runs is part of the way through one: where it began, and where it is.
+    Spot runFrom = Spot::Wall;
+    Spot runAt = Spot::Wall;
     Direction direction{};
     bool isOutdone = false;
   };
@@ -137,14 +142,19 @@ class ShortestPlanSearch {
 
   std::optional<Score> costOfEndingAt(NodeIndex index) const {
     const Spot finish = maze_.finish() == Spot::Wall ? nodes_[index].pusher : maze_.finish();
-    if (!yard_.reaches(finish) || !site_.allPlaced(yard_)) return std::nullopt;
+    if (nodes_[index].runFrom != Spot::Wall || !yard_.reaches(finish) || !site_.allPlaced(yard_))
+      return std::nullopt;
     return nodes_[index].cost + Score{yard_.stepsTo(finish), 0};
   }
 
   void expand(NodeIndex index) {
     PushesLeft left{0, -goalsFromLandmark_};
     for (const Spot spot : site_.cratesIn(yard_)) count(left, yard_.kindAt(spot), spot, 1);
+    const Spot runAt = nodes_[index].runAt;
+    chosenKey_ = site_.keyOfChosen(yard_);
     for (const Spot spot : site_.cratesIn(yard_)) {
+      const bool mayBegin = !site_.keepsToRuns(yard_.crateAt(spot)) || site_.allowsRunsFrom(spot);
+      if (runAt == Spot::Wall ? !mayBegin : spot != runAt) continue;
       for (unsigned ways = waysToMove(yard_, flow_, spot); ways != 0; ways &= ways - 1)
         offerPush(index, spot, kDirections[std::countr_zero(ways)], left);
     }
@@ -160,12 +170,21 @@ class ShortestPlanSearch {
     count(left, kind, from, -1);
     count(left, kind, to, 1);
     const std::uint32_t walk = yard_.stepsTo(maze_.stance(flow_, from, direction));
-    offer({.cost = nodes_[parent].cost + Score{walk + 1, 1},
-           .parent = parent,
-           .from = from,
-           .pusher = maze_.stance(flow_, to, direction),
-           .direction = direction},
-          yard_.cratesKey() ^ keyOf(kind, from) ^ keyOf(kind, to), left);
+    Node node{.cost = nodes_[parent].cost + Score{walk + 1, 1},
+              .parent = parent,
+              .from = from,
+              .pusher = maze_.stance(flow_, to, direction),
+              .direction = direction};
+    std::uint64_t key = yard_.cratesKey() ^ chosenKey_ ^ keyOf(kind, from) ^ keyOf(kind, to);
+    if (!site_.keepsToRuns(yard_.crateAt(from))) {
+      if (chosenKey_ != 0) key ^= keyOf(Site::kChosen, from) ^ keyOf(Site::kChosen, to);
+      return offer(node, key, left);
+    }
+    const Spot runFrom = nodes_[parent].runFrom != Spot::Wall ? nodes_[parent].runFrom : from;
+    if (site_.allowsRun(runFrom, to)) offer(node, key, left);
+    node.runFrom = runFrom;
+    node.runAt = to;
+    offer(node, key, left);
   }
 
   void offerKey(NodeIndex parent, Spot key, PushesLeft left) {
@@ -179,8 +198,10 @@ class ShortestPlanSearch {
              .parent = parent,
              .from = key,
              .pusher = key,
+             .runFrom = nodes_[parent].runFrom,
+             .runAt = nodes_[parent].runAt,
              .direction = direction},
-            opened.cratesKey(), left);
+            opened.cratesKey() ^ chosenKey_, left);
     }
   }
 
@@ -191,7 +212,9 @@ class ShortestPlanSearch {
     if (priority >= toBeat_) return;
     work_ += kWorkOfNode / 2;
     const auto index = static_cast<NodeIndex>(nodes_.size());
-    const auto [best, isNew] = best_.insert(cratesKey ^ keyOf(Kind::None, node.pusher), index);
+    const std::uint64_t key = cratesKey ^ keyOf(Kind::None, node.pusher) ^
+                              keyOf(kRunFrom, node.runFrom) ^ keyOf(kRunAt, node.runAt);
+    const auto [best, isNew] = best_.insert(key, index);
     if (!isNew && rank(nodes_[best].cost) <= rank(node.cost)) return;
     if (!isNew) nodes_[std::exchange(best, index)].isOutdone = true;
     nodes_.push_back(node);
@@ -233,6 +256,7 @@ class ShortestPlanSearch {
   std::vector<Spot> crates_;
   KeyTable best_;
   std::priority_queue<Queued> queue_;
+  std::uint64_t chosenKey_ = 0;  // Of the node that is being expanded.
   std::uint64_t work_ = 0;
 };
 

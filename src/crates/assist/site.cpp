@@ -9,12 +9,39 @@ bool holds(std::span<const Cell> cells, Cell cell) {
   return std::ranges::find(cells, cell) != cells.end();
 }
 
-}  // namespace
-
-Bystanders Bystanders::around(const Position& position, const Errand& errand) {
-  constexpr std::size_t kMostMovable = 64;
+std::vector<Cell> cratesOutside(const Errand& errand, const Position& position) {
   std::vector<Cell> crates = position.cratesInPlay();
   std::erase_if(crates, [&](Cell cell) { return holds(errand.crates, cell); });
+  return crates;
+}
+
+}  // namespace
+
+Bystanders Bystanders::byKnownRuns(const Position& position, const Errand& errand,
+                                   const KnownMoves& known,
+                                   const std::function<bool(Cell)>& isTarget) {
+  Bystanders bystanders{cratesOutside(errand, position)};
+  bystanders.runs = usefulRuns(known, bystanders.movable, isTarget);
+  std::erase_if(bystanders.movable, [&](Cell cell) {
+    return !std::ranges::binary_search(*bystanders.runs, cell, {}, &Runs::value_type::first);
+  });
+  return bystanders;
+}
+
+Bystanders Bystanders::of(const Position& position, const Errand& errand, Others others,
+                          const Latitude& latitude) {
+  constexpr std::size_t kMostMovable = 64;
+  if (others == Others::Stay) return {};
+  if (others == Others::Known) {
+    const bool mayRelay = std::ranges::all_of(
+        errand.targets, [&](Cell target) { return mayRelayTo(position, target); });
+    Bystanders bystanders = byKnownRuns(position, errand, *latitude.known, [&](Cell cell) {
+      return mayRelay && holds(errand.targets, cell);
+    });
+    bystanders.mayRelay = mayRelay;
+    return bystanders;
+  }
+  const std::vector<Cell> crates = cratesOutside(errand, position);
   if (crates.size() <= kMostMovable) return {crates};
 
   const Grid& grid = position.grid();
@@ -37,7 +64,18 @@ Bystanders Bystanders::around(const Position& position, const Errand& errand) {
 }
 
 std::unique_ptr<Site> Site::of(const Position& position, const Errand& errand,
-                               const Errand& bystanders, Swaps swaps) {
+                               const Bystanders& bystanders, Swaps swaps) {
+  if (!bystanders.mayRelay) swaps = Swaps::Barred;
+  if (!errand.crates.empty() || !bystanders.movable.empty())
+    return of(position, errand, Errand::putBack(bystanders.movable), bystanders.runs, swaps);
+  // A maze has to have a crate, so a walk among keys alone gets one that has no run to make.
+  std::vector<Cell> any = position.cratesInPlay();
+  any.resize(std::min<std::size_t>(any.size(), 1));
+  return of(position, errand, Errand::putBack(any), Runs(), swaps);
+}
+
+std::unique_ptr<Site> Site::of(const Position& position, const Errand& errand, const Errand& others,
+                               std::optional<Runs> runs, Swaps swaps) {
   const auto part = swaps == Swaps::Barred ? MazeSpec::Part::ChosenCrate : MazeSpec::Part::Crate;
   MazeSpec spec{
       .pushers = {position.pusher()}, .blocked = position.idlePushers(), .finish = errand.finish};
@@ -46,16 +84,17 @@ std::unique_ptr<Site> Site::of(const Position& position, const Errand& errand,
     spec.crates.push_back({part, tag, errand.crates[i]});
     spec.goals.push_back({part, tag, errand.targets[i]});
   }
-  for (std::size_t i = 0; i < bystanders.crates.size(); ++i) {
-    const Tag tag = position.crateTag(bystanders.crates[i]);
-    spec.crates.push_back({.tag = tag, .cell = bystanders.crates[i]});
-    spec.goals.push_back({.tag = tag, .cell = bystanders.targets[i]});
+  for (std::size_t i = 0; i < others.crates.size(); ++i) {
+    const Tag tag = position.crateTag(others.crates[i]);
+    spec.crates.push_back({.tag = tag, .cell = others.crates[i]});
+    spec.goals.push_back({.tag = tag, .cell = others.targets[i]});
   }
   for (const Cell crate : position.cratesInPlay()) {
-    if (!holds(errand.crates, crate) && !holds(bystanders.crates, crate))
-      spec.blocked.push_back(crate);
+    if (!holds(errand.crates, crate) && !holds(others.crates, crate)) spec.blocked.push_back(crate);
   }
-  return of(position, std::move(spec), errand);
+  std::unique_ptr<Site> site = of(position, std::move(spec), errand);
+  if (site) site->runs_ = std::move(runs);
+  return site;
 }
 
 std::unique_ptr<Site> Site::of(const Position& position, MazeSpec spec, const Errand& errand) {
@@ -96,6 +135,23 @@ Site::Site(const Position& position, Maze unlocked, std::optional<Maze> locked,
 bool Site::allPlaced(const Yard& yard) const {
   return std::ranges::all_of(cratesIn(yard),
                              [&](Spot spot) { return isPlaced(yard.crateAt(spot), spot); });
+}
+
+bool Site::allowsRun(Spot from, Spot to) const {
+  return std::ranges::binary_search(*runs_,
+                                    std::pair(unlocked_.cellOf(from), unlocked_.cellOf(to)));
+}
+
+bool Site::allowsRunsFrom(Spot from) const {
+  return std::ranges::binary_search(*runs_, unlocked_.cellOf(from), {}, &Runs::value_type::first);
+}
+
+std::uint64_t Site::keyOfChosen(const Yard& yard) const {
+  if (!runs_) return 0;
+  std::uint64_t key = 0;
+  for (const Spot spot : cratesIn(yard))
+    key ^= isChosen(yard.crateAt(spot)) ? keyOf(kChosen, spot) : 0;
+  return key;
 }
 
 void Site::takeKey(Yard& yard, Spot key) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/assist/errand.h"
+#include "crates/assist/known_runs.h"
 #include "crates/solve/quest.h"
 
 namespace nudge::crates {
@@ -8,10 +8,15 @@ namespace nudge::crates {
 // The crates that an errand does not name.
 struct Bystanders {
   std::vector<Cell> movable;
-  bool areAll = true;  // If not, failing with these proves nothing.
+  bool areAll = true;        // If not, failing with these proves nothing.
+  std::optional<Runs> runs;  // If given, they move by these and no others.
+  bool mayRelay = true;  // Whether one may end on a target, while a chosen crate fills its cell.
 
-  // On a crowded level, only those near the errand.
-  static Bystanders around(const Position& position, const Errand& errand);
+  // Those that may be moved in this way: on a crowded level, only those near the errand.
+  static Bystanders of(const Position& position, const Errand& errand, Others others,
+                       const Latitude& latitude);
+  static Bystanders byKnownRuns(const Position& position, const Errand& errand,
+                                const KnownMoves& known, const std::function<bool(Cell)>& isTarget);
 };
 
 // An errand as a level of its own: the chosen crates have their targets as goals, each bystander
@@ -25,9 +30,15 @@ class Site {
   // Whether a bystander may take a chosen crate's part, and the other way round.
   enum class Swaps : bool { Allowed, Barred };
 
-  // Both give null if the floor is too large, or if crates and goals do not balance.
+  // For the keys of positions: a kind that no maze has.
+  static constexpr auto kChosen = static_cast<Kind>(UINT16_MAX);
+
+  // All give null if the floor is too large, or if crates and goals do not balance.
   static std::unique_ptr<Site> of(const Position& position, const Errand& errand,
-                                  const Errand& bystanders, Swaps swaps);
+                                  const Bystanders& bystanders, Swaps swaps);
+  // For a part of a plan, in which `others` do not end where they began.
+  static std::unique_ptr<Site> of(const Position& position, const Errand& errand,
+                                  const Errand& others, std::optional<Runs> runs, Swaps swaps);
   static std::unique_ptr<Site> of(const Position& position, MazeSpec spec, const Errand& errand);
   Site(const Position& position, Maze unlocked, std::optional<Maze> locked, const Errand& errand);
   Site(const Site&) = delete;
@@ -51,6 +62,13 @@ class Site {
   }
   bool allPlaced(const Yard& yard) const;
 
+  // Whether the crate may only make certain runs, and whether it may make this one or any.
+  bool keepsToRuns(CrateIndex crate) const { return runs_ && !isChosen(crate); }
+  bool allowsRun(Spot from, Spot to) const;
+  bool allowsRunsFrom(Spot from) const;
+  // Where bystanders keep to runs, a position's key has to tell the chosen crate from the others.
+  std::uint64_t keyOfChosen(const Yard& yard) const;
+
   bool hasLocks() const { return locked_.has_value(); }
   const std::vector<Spot>& keys() const { return keys_; }
   bool isStillThere(const Yard& yard, Spot key) const {
@@ -68,6 +86,7 @@ class Site {
   std::vector<Spot> targets_;
   std::vector<Spot> keys_;
   PlaceMap<CrateIndex, bool> chosen_;
+  std::optional<Runs> runs_;
 };
 
 }  // namespace nudge::crates

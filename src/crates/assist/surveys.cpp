@@ -3,14 +3,12 @@
 #include <algorithm>
 
 #include "crates/assist/hop_search.h"
-#include "crates/plan/push_planner.h"
-#include "crates/plan/reach.h"
 
 namespace nudge::crates {
 namespace {
 
 constexpr std::chrono::milliseconds kTimeForFarTargets{600};
-constexpr std::chrono::milliseconds kTimeForFarSources{1500};
+constexpr std::chrono::milliseconds kTimeForSources{1500};  // Once for near ones, once for far.
 constexpr std::chrono::milliseconds kTimeForOneSource{80};
 
 // Draws the chosen crate to spots that are not lit yet, and the bystanders back to their own.
@@ -23,7 +21,9 @@ class RoamingGuide final : public Guide {
   void light(Spot spot) { visits_[spot] = kLit; }
 
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override {
-    return site_.isChosen(crate) ? anywhere_ : site_.quest().distances(site_.maze().kinds()[crate]);
+    return site_.isChosen(crate) || site_.keepsToRuns(crate)
+               ? anywhere_
+               : site_.quest().distances(site_.maze().kinds()[crate]);
   }
 
   bool admits(const Yard& /*yard*/, const Hop& last) override {
@@ -55,33 +55,46 @@ class RoamingGuide final : public Guide {
   SpotMap<int> visits_;
 };
 
+// Where the one crate stands that does not fill a bystander's cell. Wall if there are more.
+Spot targetReachedIn(const Yard& yard, const Site& site, const Position& position, Cell origin) {
+  const Maze& maze = site.unlocked();
+  Spot target = Spot::Wall;
+  for (const Spot spot : site.cratesIn(yard)) {
+    const Cell cell = maze.cellOf(spot);
+    const Tag tag = position.crateTag(maze.cellOf(maze.crates()[yard.crateAt(spot)]));
+    if (cell != origin && position.hasCrate(cell) && position.crateTag(cell) == tag) continue;
+    if (target != Spot::Wall) return Spot::Wall;
+    target = spot;
+  }
+  return target;
+}
+
 // Reports and lights the cells that the crate gets to if just these bystanders may step aside.
-void roam(const Position& position, Cell crate, const std::vector<Cell>& bystanders, Others others,
+void roam(const Position& position, Cell crate, const Bystanders& bystanders, Others others,
           CellMap<bool>& lit, Budget& budget, const Report& report) {
-  const auto site = Site::of(position, Errand::push(crate, crate), Errand::putBack(bystanders),
-                             Site::Swaps::Barred);
+  const auto site = Site::of(position, Errand::push(crate, crate), bystanders, Site::Swaps::Barred);
   if (!site) return;
   const Maze& maze = site->unlocked();
   RoamingGuide guide(*site);
-  for (const Spot spot : maze.spots()) {
-    if (lit[maze.cellOf(spot)]) guide.light(spot);
-  }
-  for (const Spot spot : maze.crates()) guide.light(spot);
-  const SpotMap<Distance> alone =
+  // The search can end early once it has lit all that there could be.
+  SpotMap<Distance> possible =
       HopFinder(maze).distancesTo(Yard(maze), opposite(site->quest().flow()), site->targets());
-  auto unlit = std::ranges::count_if(
-      maze.spots(), [&](Spot spot) { return alone[spot] != kTooFar && !guide.isLit(spot); });
+  for (const auto& [from, to] : bystanders.runs.value_or(Runs())) possible[maze.spotOf(to)] = 0;
+  std::size_t unlit = 0;
+  for (const Spot spot : maze.spots()) {
+    if (lit[maze.cellOf(spot)] || position.hasCrate(maze.cellOf(spot))) guide.light(spot);
+    unlit += possible[spot] != kTooFar && !guide.isLit(spot) ? 1 : 0;
+  }
 
-  const auto chosen = static_cast<CrateIndex>(maze.crates().size() - 1);
   Budget limited = budget.branch(kTimeForFarTargets);
   HopSearch search(*site, guide);
   while (unlit > 0 && search.advance(limited)) {
-    const Yard& yard = search.yard();
-    const Spot spot = yard.crates()[chosen];
-    const auto isBack = [&](Spot at) { return at == spot || site->isPlaced(yard.crateAt(at), at); };
-    if (guide.isLit(spot) || !std::ranges::all_of(site->cratesIn(yard), isBack)) continue;
+    const Spot spot = targetReachedIn(search.yard(), *site, position, crate);
+    if (spot == Spot::Wall || guide.isLit(spot)) continue;
+    if (site->keepsToRuns(search.yard().crateAt(spot)) && !mayRelayTo(position, maze.cellOf(spot)))
+      continue;
     guide.light(spot);
-    --unlit;
+    unlit -= possible[spot] != kTooFar ? 1 : 0;
     lit[maze.cellOf(spot)] = true;
     report({maze.cellOf(spot), others});
   }
@@ -89,42 +102,45 @@ void roam(const Position& position, Cell crate, const std::vector<Cell>& bystand
 
 }  // namespace
 
-void findFarTargets(const Position& position, Cell crate, Budget& budget, const Report& report) {
+void findFarTargets(const Position& position, Cell crate, const Latitude& latitude,
+                    CellMap<bool>& lit, Budget& budget, const Report& report) {
   if (position.anyPusherOnCrate() || !position.level().isInside(crate)) return;
-  CellMap<bool> lit(position.grid().cellCount());
-  for (const Cell cell : reachOf(position, crate)) lit[cell] = true;
   if (position.hasKeysLeft()) roam(position, crate, {}, Others::Stay, lit, budget, report);
-  roam(position, crate, Bystanders::around(position, Errand::push(crate, crate)).movable,
-       Others::Return, lit, budget, report);
+  const Errand stay = Errand::push(crate, crate);
+  const Others others = std::min(latitude.others, Others::Return);
+  const Bystanders bystanders = others == Others::Known
+                                    ? Bystanders::byKnownRuns(position, stay, *latitude.known,
+                                                              [&](Cell cell) {
+                                                                return !lit[cell] &&
+                                                                       !position.hasCrate(cell) &&
+                                                                       mayRelayTo(position, cell);
+                                                              })
+                                    : Bystanders::of(position, stay, others, latitude);
+  if (!bystanders.movable.empty()) roam(position, crate, bystanders, others, lit, budget, report);
 }
 
-void findSources(const Position& position, Cell target, Others others, Budget& budget,
+void findSources(const Position& position, Cell target, const Latitude& latitude, Budget& budget,
                  const Report& report) {
   const Grid& grid = position.grid();
-  std::vector<Cell> crates;
-  for (const Point p : pointsOf(grid.size())) {
-    if (position.hasCrate(grid.cellAt(p))) crates.push_back(grid.cellAt(p));
-  }
+  std::vector<Cell> crates = position.cratesInPlay();
   std::ranges::stable_sort(crates, {}, [&](Cell crate) {
     return stepsBetween(grid.tiling(), grid.pointOf(crate), grid.pointOf(target));
   });
-
-  std::vector<Cell> blocked;
-  for (const Cell crate : crates) {
-    if (budget.exhausted()) return;
-    if (planPush(position, {crate, target}, budget).found()) {
-      report({crate, Others::Stay});
-    } else if (others != Others::Stay) {
-      blocked.push_back(crate);
-    }
-  }
-  Budget limited = budget.branch(kTimeForFarSources);
-  const Latitude latitude{.others = Others::Return, .patience = kTimeForOneSource};
-  for (const Cell crate : blocked) {
-    if (limited.exhausted()) return;
-    if (findErrandPlan(position, Errand::push(crate, target), latitude, limited).found())
-      report({crate, Others::Return});
-  }
+  Latitude each = latitude;
+  each.patience = kTimeForOneSource;
+  const auto reportWith = [&](Others others) {
+    each.others = others;
+    Budget limited = budget.branch(kTimeForSources);
+    std::erase_if(crates, [&](Cell crate) {
+      const bool arrives =
+          !limited.exhausted() &&
+          findErrandPlan(position, Errand::push(crate, target), each, limited).found();
+      if (arrives) report({crate, others});
+      return arrives;
+    });
+  };
+  reportWith(Others::Stay);
+  if (latitude.others != Others::Stay) reportWith(std::min(latitude.others, Others::Return));
 }
 
 }  // namespace nudge::crates

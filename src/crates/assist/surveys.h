@@ -5,12 +5,14 @@
 
 namespace nudge::crates {
 
-// Reports cells that the crate only gets to if keys are fetched, or others are pushed aside and
-// back. It may miss some.
-void findFarTargets(const Position& position, Cell crate, Budget& budget, const Report& report);
+// Reports and lights the cells that are not `lit` yet, and that the crate gets to if keys are
+// fetched on the way or, as far as `latitude` allows, others step aside and back. It may miss some.
+void findFarTargets(const Position& position, Cell crate, const Latitude& latitude,
+                    CellMap<bool>& lit, Budget& budget, const Report& report);
 
-// Reports the crates that can be taken to `target`, first those that need no others moved.
-void findSources(const Position& position, Cell target, Others others, Budget& budget,
+// Reports the crates that can be taken to `target`, nearest first, and first those that need no
+// others moved. On a very large level it only gets through the nearest.
+void findSources(const Position& position, Cell target, const Latitude& latitude, Budget& budget,
                  const Report& report);
 
 }  // namespace nudge::crates

@@ -35,14 +35,14 @@ bool keepsPromise(const State& before, const State& after, std::uint8_t critter,
 // A plan that moves the others in just this way.
 Answer planWith(const Position& position, std::uint8_t critter, Place place, Others others,
                 bool sparesPenguins, Budget& budget, Trace* trace) {
-  const Critter* lost = nullptr;
+  std::string caution;
   const auto judge = [&](const State& state) {
     const Critter* penguin = firstPenguinLost(position.state, state);
     if (state.critters()[critter].gone || (sparesPenguins && penguin != nullptr))
       return Finding::DeadEnd;
-    lost = penguin;
     const bool arrives = state.critters()[critter].at == place &&
                          keepsPromise(position.state, state, critter, others);
+    if (arrives) caution = cautionAbout(position.state, state);
     return arrives ? Finding::Goal : Finding::Nothing;
   };
   if (trace != nullptr) trace->startAgain();
@@ -50,22 +50,27 @@ Answer planWith(const Position& position, std::uint8_t critter, Place place, Oth
                       .run(position.state, judge, budget);
   answer.others = others;
   answer.optimal = answer.found();
-  if (lost != nullptr) answer.caution = fmt::format("This loses the {} penguin", nameOf(lost->hue));
+  answer.caution = caution;
   return answer;
 }
 
 }  // namespace
 
+std::string cautionAbout(const State& before, const State& after) {
+  const Critter* lost = firstPenguinLost(before, after);
+  return lost != nullptr ? fmt::format("This loses the {} penguin", nameOf(lost->hue)) : "";
+}
+
 Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
                   const Latitude& latitude, Budget& budget, Trace* trace) {
-  const int ways = static_cast<int>(latitude.others) + 1;
+  std::vector ways{Others::Stay, Others::Return, Others::Move};
+  std::erase_if(ways, [&](Others others) { return others > latitude.others; });
   bool gaveUp = false;
   for (const bool sparesPenguins : {true, false}) {
-    for (int way = 0; way < ways; ++way) {
-      const auto others = static_cast<Others>(way);
+    for (const Others others : ways) {
       // Putting the others back leaves no penguin lost.
       if (!sparesPenguins && others == Others::Return) continue;
-      Budget share = budget.branch(latitude.patience / ways);
+      Budget share = budget.branch(latitude.patience / ways.size());
       Answer answer = planWith(position, critter, position.placeAt(target), others, sparesPenguins,
                                share, trace);
       if (budget.exhausted()) return Answer::gaveUp();

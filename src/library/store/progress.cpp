@@ -5,6 +5,7 @@
 #include <random>
 
 #include "base/text.h"
+#include "library/store/help_numbers.h"
 
 namespace nudge {
 namespace {
@@ -27,12 +28,6 @@ std::int64_t idOf(Sqlite& database, const LevelKey& level) {
 
 Score scoreIn(const Sqlite::Row& row) {
   return {static_cast<std::uint32_t>(row.number(0)), static_cast<std::uint32_t>(row.number(1))};
-}
-
-std::int64_t numberOf(Help help) { return static_cast<std::int64_t>(help); }
-
-Help helpNumbered(std::int64_t number) {
-  return number >= 0 && number <= numberOf(Help::Hints) ? static_cast<Help>(number) : Help::Unknown;
 }
 
 std::string encodeAttempts(const HistoryRecord& record) {
@@ -64,6 +59,34 @@ std::vector<HistoryRecord::Attempt> decodeAttempts(std::string_view text) {
   return attempts;
 }
 
+std::string encodeKnown(const HistoryRecord& record) {
+  std::string text;
+  for (const HistoryRecord::Known& known : record.known) {
+    text += fmt::format("{} {} {} {} {} {} {}\n", known.from.x, known.from.y, known.to.x,
+                        known.to.y, known.context, known.number.attempt, known.number.move);
+  }
+  return text;
+}
+
+std::vector<HistoryRecord::Known> decodeKnown(std::string_view text) {
+  std::vector<HistoryRecord::Known> all;
+  for (const std::string_view line : split(text, '\n')) {
+    const auto fields = words(line);
+    if (fields.size() != 7) continue;
+    const auto offset = [&](std::size_t i) {
+      return parseNumber<std::int16_t>(fields[i]).value_or(0);
+    };
+    const auto count = [&](std::size_t i) {
+      return parseNumber<std::uint32_t>(fields[i]).value_or(1);
+    };
+    all.push_back({{offset(0), offset(1)},
+                   {offset(2), offset(3)},
+                   parseNumber<std::uint64_t>(fields[4]).value_or(0),
+                   {count(5), count(6)}});
+  }
+  return all;
+}
+
 struct StoredHistory {
   HistoryRecord record;
   std::int64_t writer = 0;
@@ -74,11 +97,11 @@ StoredHistory readHistory(Sqlite& database, const LevelKey& level, PlayMode mode
                           std::int64_t exceptWriter) {
   StoredHistory stored;
   database.run(
-      "SELECT attempts, attempt, cursor, writer, revision FROM histories JOIN levels ON id = level "
-      "WHERE identity = ? AND reversed = ? AND writer <> ?",
+      "SELECT attempts, attempt, cursor, writer, revision, known_moves FROM histories "
+      "JOIN levels ON id = level WHERE identity = ? AND reversed = ? AND writer <> ?",
       {level, reversed(mode), exceptWriter}, [&](const Sqlite::Row& row) {
         stored = {{decodeAttempts(row.text(0)), static_cast<std::size_t>(row.number(1)),
-                   static_cast<std::size_t>(row.number(2))},
+                   static_cast<std::size_t>(row.number(2)), decodeKnown(row.text(5))},
                   row.number(3),
                   row.number(4)};
       });
@@ -152,10 +175,11 @@ void Progress::saveHistory(const LevelKey& level, PlayMode mode, HistoryRecord r
         if (Stamp{other.writer, other.revision} != known.basis) rescue(database, level, other);
         database.run(
             "INSERT OR REPLACE INTO histories VALUES (?1, ?2, ?3, ?4, ?5, ?6, "
-            "1 + coalesce((SELECT revision FROM histories WHERE level = ?1 AND reversed = ?2), 0))",
+            "1 + coalesce((SELECT revision FROM histories WHERE level = ?1 AND reversed = ?2), 0), "
+            "?7)",
             {idOf(database, level), reversed(mode), encodeAttempts(*known.own),
              static_cast<std::int64_t>(known.own->attemptIndex),
-             static_cast<std::int64_t>(known.own->cursor), writer});
+             static_cast<std::int64_t>(known.own->cursor), writer, encodeKnown(*known.own)});
       });
 }
 
@@ -163,8 +187,11 @@ bool Progress::offerSolution(const LevelKey& level, const Solution& solution) {
   Help& least = leastHelps_.try_emplace(level, solution.help).first->second;
   least = std::min(least, solution.help);
   store_.write("help " + level, [level, least](Sqlite& database) {
-    database.run("UPDATE levels SET least_help = min(?1, coalesce(least_help, ?1)) WHERE id = ?2",
-                 {numberOf(least), idOf(database, level)});
+    const std::int64_t id = idOf(database, level);
+    const Help before = helpNumbered(database.number(
+        "SELECT coalesce(least_help, ?) FROM levels WHERE id = ?", {numberOf(least), id}));
+    database.run("UPDATE levels SET least_help = ? WHERE id = ?",
+                 {numberOf(std::min(before, least)), id});
   });
 
   bool improved = false;
@@ -204,10 +231,11 @@ std::unordered_map<LevelKey, BestScores> Progress::allBestScores() {
   };
   store_.read([&](Sqlite& database) {
     database.run(
-        "SELECT moves, pushes, identity, coalesce(least_help, help) FROM solutions JOIN levels "
-        "ON id = level",
+        "SELECT moves, pushes, identity, coalesce(least_help, help), early_star "
+        "FROM solutions JOIN levels ON id = level",
         {}, [&](const Sqlite::Row& row) {
           note(row.text(2), scoreIn(row), helpNumbered(row.number(3)));
+          scores[row.text(2)].hasEarlyStar = row.number(4) != 0;
         });
   });
   for (const auto& [key, solution] : solutions_) note(key.first, solution.score, solution.help);

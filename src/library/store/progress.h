@@ -25,6 +25,9 @@ struct BestScores {
   Score byMoves;
   Score byPushes;
   Help leastHelp = Help::Unknown;  // Of any win, best or not.
+  bool hasEarlyStar = false;       // From a release that gave one for any win without hints.
+
+  bool hasStar() const { return hasEarlyStar || isLegwork(leastHelp); }
 };
 
 // Moves by name.

@@ -10,7 +10,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Entry n takes the schema from version n to n + 1. Released entries never change.
-constexpr std::array<std::string_view, 2> kMigrations{R"(
+constexpr std::array<std::string_view, 3> kMigrations{R"(
 CREATE TABLE levels (
   id INTEGER PRIMARY KEY,
   identity TEXT NOT NULL UNIQUE);
@@ -58,6 +58,19 @@ CREATE TABLE settings (
 -- the help of each plan, and "h" if a hint was seen.
 ALTER TABLE solutions ADD COLUMN help INTEGER NOT NULL DEFAULT 5;
 ALTER TABLE levels ADD COLUMN least_help INTEGER;   -- of any win
+)",
+                                                      R"(
+-- The numbers of Help go on with 7 and 8, and are no longer in order of size.
+-- A star now takes less help than it did, but one that has been earned stays.
+ALTER TABLE levels ADD COLUMN early_star INTEGER NOT NULL DEFAULT 0;
+UPDATE levels SET early_star = 1 WHERE least_help <= 4;
+-- A line each: two places, the context, and the attempt and move where it was first made.
+ALTER TABLE histories ADD COLUMN known_moves TEXT NOT NULL DEFAULT '';
+-- Each puzzle has a setting of its own for help.
+INSERT OR REPLACE INTO settings
+  SELECT 'help ' || column1, value FROM settings, (VALUES ('crates'), ('ice'), ('rails'))
+  WHERE name = 'help';
+DELETE FROM settings WHERE name = 'help';
 )"};
 
 // Returns the version.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "library/store/help_numbers.h"
+
 namespace nudge {
 namespace {
 
@@ -16,7 +18,14 @@ void forEachSetting(Visit visit) {
   visit("pause_before_running", &Settings::pauseBeforeRunning);
   visit("warnings", &Settings::warnings);
   visit("muted", &Settings::muted);
-  visit("help", &Settings::help);
+}
+
+constexpr std::string_view kHelpPrefix = "help ";
+
+void saveSetting(Store& store, const std::string& name, std::int64_t value) {
+  store.write("setting " + name, [name, value](Sqlite& database) {
+    database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value});
+  });
 }
 
 }  // namespace
@@ -24,14 +33,15 @@ void forEachSetting(Visit visit) {
 Settings loadSettings(Store& store) {
   Settings settings;
   store.read([&](Sqlite& database) {
-    forEachSetting([&]<class Value>(std::string_view name, Value Settings::*member) {
-      const std::int64_t largest =
-          std::is_same_v<Value, Help> ? static_cast<std::int64_t>(kHelpSettings.back()) : 1000;
-      database.run("SELECT value FROM settings WHERE name = ?", {name},
-                   [&](const Sqlite::Row& row) {
-                     settings.*member =
-                         static_cast<Value>(std::clamp<std::int64_t>(row.number(0), 0, largest));
-                   });
+    database.run("SELECT name, value FROM settings", {}, [&](const Sqlite::Row& row) {
+      const std::string stored = row.text(0);
+      const Help help = helpNumbered(row.number(1));
+      if (stored.starts_with(kHelpPrefix) && std::ranges::count(kHelpSettings, help) > 0)
+        settings.help[stored.substr(kHelpPrefix.size())] = help;
+      forEachSetting([&]<class Value>(std::string_view name, Value Settings::*member) {
+        if (name == stored)
+          settings.*member = static_cast<Value>(std::clamp<std::int64_t>(row.number(1), 0, 1000));
+      });
     });
   });
   return settings;
@@ -39,12 +49,12 @@ Settings loadSettings(Store& store) {
 
 void saveSettings(Store& store, const Settings& before, const Settings& after) {
   forEachSetting([&](std::string_view name, auto member) {
-    if (before.*member == after.*member) return;
-    store.write("setting " + std::string(name),
-                [name, value = static_cast<std::int64_t>(after.*member)](Sqlite& database) {
-                  database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value});
-                });
+    if (before.*member != after.*member) saveSetting(store, std::string(name), after.*member);
   });
+  for (const auto& [puzzle, help] : after.help) {
+    if (!before.help.contains(puzzle) || before.help.at(puzzle) != help)
+      saveSetting(store, std::string(kHelpPrefix) + puzzle, numberOf(help));
+  }
 }
 
 }  // namespace nudge

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "library/store/store.h"
 #include "play/help.h"
 
@@ -17,7 +19,7 @@ struct Settings {
   bool pauseBeforeRunning = false;
   bool warnings = true;
   bool muted = false;
-  Help help = Help::ClearTheWay;
+  std::map<std::string, Help, std::less<>> help;  // By puzzle, for those where it has been chosen.
 
   Preference preference() const {
     return fewestPushes ? Preference::FewestPushes : Preference::FewestMoves;

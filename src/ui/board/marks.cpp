@@ -3,6 +3,17 @@
 #include <algorithm>
 
 namespace nudge::ui {
+namespace {
+
+Rect drawBadgeDisc(const Scene& scene, Point p, Color color) {
+  const float size = scene.projection.pieceSizeAt(p);
+  const Vec2 corner = rounded(scene.projection.centreOf(p) + Vec2{0.3F, -0.34F} * size);
+  const float width = 2 * std::round(std::max(0.2F * size, 5.0F));
+  scene.canvas.draw("marks/dot", corner, width, color);
+  return Rect::around(corner, {width, width});
+}
+
+}  // namespace
 
 void drawNumber(Canvas& canvas, Vec2 centre, float size, std::size_t number, Color color) {
   const std::string digits = std::to_string(number);
@@ -45,12 +56,14 @@ void drawGroupMark(const Scene& scene, Vec2 centre, float size, std::size_t numb
 }
 
 void drawBadge(const Scene& scene, Point p, std::string_view icon, Color color) {
-  const float size = scene.projection.pieceSizeAt(p);
-  const Vec2 corner = rounded(scene.projection.centreOf(p) + Vec2{0.3F, -0.34F} * size);
-  const float width = 2 * std::round(std::max(0.2F * size, 5.0F));
-  scene.canvas.draw("marks/dot", corner, width, color);
-  scene.canvas.draw("icons/" + std::string(icon), corner, 2 * std::round(0.36F * width),
-                    scene.palette.panel);
+  const Rect disc = drawBadgeDisc(scene, p, color);
+  scene.canvas.draw("icons/" + std::string(icon), disc.centre(),
+                    2 * std::round(0.36F * disc.width()), scene.palette.panel);
+}
+
+void drawBadge(const Scene& scene, Point p, std::size_t number, Color color) {
+  const Rect disc = drawBadgeDisc(scene, p, color);
+  drawNumber(scene.canvas, disc.centre(), 1.9F * disc.width(), number, scene.palette.panel);
 }
 
 }  // namespace nudge::ui

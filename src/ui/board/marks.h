@@ -17,7 +17,8 @@ Color colorOfGroup(std::size_t number);
 // A small disc in that colour, with the number on it.
 void drawGroupMark(const Scene& scene, Vec2 centre, float size, std::size_t number);
 
-// An icon on a disc, at the corner of a cell.
+// An icon or a number on a disc, at the corner of a cell.
 void drawBadge(const Scene& scene, Point p, std::string_view icon, Color color);
+void drawBadge(const Scene& scene, Point p, std::size_t number, Color color);
 
 }  // namespace nudge::ui

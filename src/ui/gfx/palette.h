@@ -25,6 +25,7 @@ struct Palette {
   Color water;
   Color meadow;
   Color detour;  // What takes other pieces to be moved.
+  Color known;   // The same, by moves that the player has made before.
 };
 
 inline constexpr Palette kDarkPalette{
@@ -47,6 +48,7 @@ inline constexpr Palette kDarkPalette{
     .water = rgb(0x17324F),
     .meadow = rgb(0x33493F),
     .detour = rgb(0xC3A3FF),
+    .known = rgb(0x7DBBFF),
 };
 
 inline constexpr Palette kLightPalette{
@@ -69,6 +71,7 @@ inline constexpr Palette kLightPalette{
     .water = rgb(0x8FC3E8),
     .meadow = rgb(0xDDEBC8),
     .detour = rgb(0x7A4FD0),
+    .known = rgb(0x1F66D0),
 };
 
 }  // namespace nudge::ui

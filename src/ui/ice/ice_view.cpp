@@ -217,7 +217,8 @@ std::vector<HelpLine> iceHelp() {
   return {
       {"Fill every nest, and get the seals off the ice"},
       {"Slide", "Swipe a critter, or use the arrow keys; Tab takes the next"},
-      {"Plan slides", "Tap a critter and then a lit cell"},
+      {"Point", "Tap a critter and then a lit cell"},
+      {"A round arrow", "Slides that you have made from here before lead there"},
       {"Ask what it is", "Tap a tile or an item"},
       {"Swap, recur, import", "The buttons under the board, or 1 to 9"},
   };

@@ -28,6 +28,18 @@ void drawStrip(Gui& gui, Rect& room, std::string_view text, Color background, Co
   gui.paragraph(noWiderThan(strip, width), text, {Font::Body, Align::Centre, ink});
 }
 
+void drawAssistanceButton(Gui& gui, Shell& shell, Rect& bar) {
+  const Workspace& workspace = shell.workspace();
+  const bool roomy = bar.width() > gui.px(520);
+  const Rect rect =
+      roomy ? inset(cutRight(bar, gui.px(196)), gui.px(8), 0) : cutRight(bar, gui.px(kTouchSize));
+  gui.nameControl("Assistance", rect);
+  if (workspace.keepsFirstHabits()) gui.nameControl(nameOf(workspace.helpSetting()), rect);
+  if (button(gui, rect, workspace.helpLevel().label,
+             {roomy ? Look::Filled : Look::IconOnly, "assist"}))
+    shell.show(makeAssistanceSheet(shell));
+}
+
 std::string subtitleOf(const Workspace& workspace) {
   const Collection& collection = *workspace.collection();
   std::string text = fmt::format("{} of {}  ·  {}", workspace.place().level + 1,
@@ -59,13 +71,7 @@ void drawHeader(Gui& gui, Shell& shell, Rect& room, Viewport* viewport) {
     std::ranges::reverse(counts);
     for (const Count& count : counts) drawCount(gui, bar, count);
   }
-  const bool roomy = bar.width() > gui.px(520);
-  const Rect assistance =
-      roomy ? inset(cutRight(bar, gui.px(196)), gui.px(8), 0) : cutRight(bar, size);
-  gui.nameControl("Assistance", assistance);
-  if (button(gui, assistance, workspace.helpWording().labelOf(workspace.help()),
-             {roomy ? Look::Filled : Look::IconOnly, "assist"}))
-    shell.show(makeAssistanceSheet(shell));
+  if (workspace.session()) drawAssistanceButton(gui, shell, bar);
   if (viewport != nullptr && !viewport->camera().fitted() &&
       button(gui, cutRight(bar, size), "Fit", {Look::IconOnly, "fit"})) {
     viewport->camera().fit();
@@ -102,7 +108,7 @@ void drawToolsAndOffers(Gui& gui, Session& session, Rect& room) {
   if (std::size_t tool = session.tool();
       !manner.tools.empty() && choice(gui, cutRow(460), manner.tools, tool))
     session.takeTool(tool);
-  if (!manner.hasOffers) return;
+  if (manner.mostOffers == 0) return;
   const std::vector<Request> offers = planner.offers();
   const std::size_t perRow = gui.narrow() ? 2 : 4;
   if (offers.empty()) cutRow(0);

@@ -35,7 +35,7 @@ void Coach::update(Gui& gui) {
   const Settings& settings = shell_.workspace().settings();
   if (!settings.warnings) watch_.reset();
   if (settings.warnings && !watch_) watch_.emplace(session_);
-  if (watch_) watch_->update(settings.preference());
+  if (watch_) watch_->update();
   // The warning waits for the picture to catch up with the push.
   warned_ = watch_ && watch_->deadlock() != nullptr &&
             (warned_ || !session_.timeline().playback().moving());
@@ -118,7 +118,7 @@ void Coach::finishOptimising(const Moves& moves) {
 }
 
 std::optional<Card> Coach::hintCard() {
-  const HelpWording& wording = shell_.workspace().helpWording();
+  const HelpScale& wording = shell_.workspace().helpScale();
   const Reply more{
       std::string(hinter_.step() == Hinter::Step::WhichPiece ? wording.askForMore : "Do it"),
       [this] { hint(); }};
@@ -199,6 +199,13 @@ void Coach::drawCard(Gui& gui, Rect& room, const std::optional<Reply>& wayOn) {
   if (changed(lastTitle_, title) && card && !wayOn) {
     shell_.noteMessage(title);
     if (card->tone == Card::Tone::Bad) shell_.speaker().ask(Sound::Warn);
+  }
+  if (!card && session_.canFinish()) {
+    card = {Card::Tone::Good,
+            "check",
+            "Only legwork is left",
+            "Nudge can take the rest home",
+            {{"Finish", [this] { session_.submit(intent::Command::Finish); }}}};
   }
   if (card) card->draw(gui, shell_, room);
 }

@@ -152,7 +152,8 @@ Commands windowCommands(Shell& shell) {
   };
   return {
       {"Settings", "settings", "F2", Home::Menu, [&] { shell.show(makeSettingsSheet(shell)); }},
-      {"Assistance…", "assist", "F6", Home::Menu, [&] { shell.show(makeAssistanceSheet(shell)); }},
+      {"Assistance…", "assist", "F6", Home::Menu, [&] { shell.show(makeAssistanceSheet(shell)); },
+       shell.workspace().session() != nullptr},
       {muted ? "Unmute" : "Mute", muted ? "sound" : "mute", "F8", Home::Menu, toggleSound},
       {display.fullScreen() ? "Leave full screen" : "Full screen", "fit", "F11|f", Home::Menu,
        [&] { display.setFullScreen(!display.fullScreen()); }},

@@ -41,8 +41,8 @@ void PlayScreen::followWorkspace() {
   }
   const Settings& settings = workspace_.settings();
   if (session_) {
-    session_->setOptions(
-        {settings.preference(), debugger_ && settings.pauseBeforeRunning, workspace_.help()});
+    session_->setOptions({settings.preference(), debugger_ && settings.pauseBeforeRunning,
+                          workspace_.helpLevel().help});
   }
 }
 
@@ -52,8 +52,9 @@ Viewport* PlayScreen::viewport() {
 }
 
 bool PlayScreen::busy() const {
-  return session_ && (session_->busy() || session_->surveying() || playingOn_ ||
-                      board_->isPerforming() || coach_->busy() || (debugger_ && debugger_->busy()));
+  return session_ &&
+         (session_->busy() || session_->surveying() || session_->lookingForFinish() || playingOn_ ||
+          board_->isPerforming() || coach_->busy() || (debugger_ && debugger_->busy()));
 }
 
 bool PlayScreen::won() const {
@@ -133,6 +134,12 @@ Commands PlayScreen::historyCommands() {
        "c",
        Home::KeysOnly,
        run(intent::Command::Again)},
+      {"Finish, when only legwork is left",
+       {},
+       "Return|Keypad Enter",
+       Home::KeysOnly,
+       run(intent::Command::Finish),
+       session_ && session_->canFinish()},
       {"Back one move", {}, "shift+z", Home::KeysOnly, run(intent::Command::StepBack)},
       {"Forward one move", {}, "shift+y", Home::KeysOnly, run(intent::Command::StepForward)},
       {"Start of the timeline", {}, "Home", Home::KeysOnly, run(intent::Seek{0})},
@@ -202,7 +209,7 @@ void PlayScreen::advance(Gui& gui) {
   secondsPlanning_ = session_->planning() ? secondsPlanning_ + gui.seconds() : 0;
   coach_->update(gui);
   if (session_->busy() || playingOn_) gui.keepAnimating();
-  if (session_->surveying()) gui.wakeIn(0.04F);
+  if (session_->surveying() || session_->lookingForFinish()) gui.wakeIn(0.04F);
   cues_->follow(*session_, shell_.speaker());
   if (!changed(wasWon_, won())) return;
   confetti_ = {};
@@ -274,10 +281,8 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect) {
   using Look = ButtonStyle::Look;
   const History& history = session_->timeline().history();
   const float size = gui.px(kTouchSize);
-  if (workspace_.help() == Help::Everything &&
-      session_->timeline().game().planner().groups() != nullptr &&
-      button(gui, cutRight(rect, gui.px(112)), "Again",
-             {Look::Filled, "again", {}, session_->canRepeat()})) {
+  if (session_->allowsGroups() && button(gui, cutRight(rect, gui.px(112)), "Again",
+                                         {Look::Filled, "again", {}, session_->canRepeat()})) {
     submit(intent::Command::Again);
   }
   if (button(gui, cutLeft(rect, size), "Back one move",

@@ -9,29 +9,43 @@
 namespace nudge::ui {
 namespace {
 
+// How what a plan does to the other pieces is shown. The shape says it as well as the colour.
+struct Style {
+  Color color;
+  std::string_view mark;
+  float markSize;
+  std::string_view badge;
+};
+
+Style styleOf(Others others, const Palette& palette) {
+  if (others == Others::Stay) return {palette.accent, "marks/dot", 0.12F, "check"};
+  if (others == Others::Known) return {palette.known, "icons/repeat", 0.3F, "repeat"};
+  return {palette.detour, "marks/diamond", 0.26F, "assist"};
+}
+
 void drawTargets(const Scene& scene, const Grid& grid, const Selection& selection,
                  const std::vector<Cell>& losingTargets) {
-  const Palette& palette = scene.palette;
   const float unit = scene.projection.unit();
   CellPainter cells(scene.canvas, scene.projection);
   const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
-  const auto light = [&](Cell cell, const Picture& mark, Color color, float opacity) {
-    const Point p = grid.pointOf(cell);
-    if (!visible.contains(p)) return;
-    cells.tile(p, color.faded(opacity));
-    if (cells.detailed()) scene.canvas.draw(mark, scene.projection.centreOf(p), color);
-  };
-
-  const Picture& ring = scene.canvas.art("marks/diamond", 0.26F * unit);
-  for (const Cell target : selection.farTargets) light(target, ring, palette.detour, 0.2F);
-  const Picture& pip = scene.canvas.art("marks/dot", 0.12F * unit);
-  const Picture& cross = scene.canvas.art("icons/close", 0.3F * unit);
   CellMap<bool> loses(grid.cellCount());
   for (const Cell target : losingTargets) loses[target] = true;
-  for (const Cell target : selection.targets) {
-    loses[target] ? light(target, cross, palette.warning, 0.12F)
-                  : light(target, pip, palette.accent, 0.24F);
+  const auto light = [&](const Style& style, float opacity, auto isMeant) {
+    const Picture& mark = scene.canvas.art(style.mark, style.markSize * unit);
+    for (const Sighting target : selection.targets) {
+      if (!isMeant(target)) continue;
+      const Point p = grid.pointOf(target.cell);
+      if (!visible.contains(p)) continue;
+      cells.tile(p, style.color.faded(opacity));
+      if (cells.detailed()) scene.canvas.draw(mark, scene.projection.centreOf(p), style.color);
+    }
+  };
+  for (const Others others : {Others::Stay, Others::Known, Others::Return, Others::Move}) {
+    light(styleOf(others, scene.palette), 0.24F,
+          [&](Sighting target) { return target.others == others && !loses[target.cell]; });
   }
+  light({scene.palette.warning, "icons/close", 0.3F}, 0.12F,
+        [&](Sighting target) { return loses[target.cell]; });
 }
 
 void drawSelection(const Scene& scene, const Grid& grid, const Selection& selection,
@@ -44,8 +58,8 @@ void drawSelection(const Scene& scene, const Grid& grid, const Selection& select
   if (selection.asked == Cell::None) return;
   cells.tile(grid.pointOf(selection.asked), palette.accent.faded(0.3F));
   cells.frame(grid.pointOf(selection.asked), palette.accent);
-  for (const Cell piece : selection.targets) cells.tile(grid.pointOf(piece), palette.accent);
-  for (const Cell piece : selection.farTargets) cells.tile(grid.pointOf(piece), palette.detour);
+  for (const Sighting piece : selection.targets)
+    cells.tile(grid.pointOf(piece.cell), styleOf(piece.others, palette).color);
 }
 
 }  // namespace
@@ -60,6 +74,8 @@ void drawPointingUnderPieces(const Scene& scene, const PuzzleView& view, const S
     if (preview->target != Cell::None)
       cells.frame(grid.pointOf(preview->target),
                   scene.palette.route.faded(preview->cost.pushes > 0 ? 1 : 0.45F));
+    for (const Cell piece : preview->steppingAside)
+      cells.tile(grid.pointOf(piece), styleOf(preview->others, scene.palette).color);
     view.drawRoute(scene, game, preview->moves);
   }
   if (const auto& proposal = session.proposal()) {
@@ -73,12 +89,20 @@ void drawPointingUnderPieces(const Scene& scene, const PuzzleView& view, const S
 }
 
 void drawPointingOverPieces(const Scene& scene, const Session& session) {
-  if (!session.selection()) return;
-  const Selection& selection = *session.selection();
   const Grid& grid = session.timeline().game().grid();
   const Palette& palette = scene.palette;
-  for (const Cell piece : selection.group)
-    drawBadge(scene, grid.pointOf(piece), "check", palette.accent);
+  if (const auto& preview = session.preview()) {
+    const Style style = styleOf(preview->others, palette);
+    for (const Cell piece : preview->steppingAside)
+      drawBadge(scene, grid.pointOf(piece), style.badge, style.color);
+  }
+  if (!session.selection()) return;
+  const Selection& selection = *session.selection();
+  for (std::size_t i = 0; i < selection.group.size(); ++i) {
+    const Point p = grid.pointOf(selection.group[i]);
+    session.latitude().findsOrder ? drawBadge(scene, p, "check", palette.accent)
+                                  : drawBadge(scene, p, i + 1, palette.accent);
+  }
   CellPainter cells(scene.canvas, scene.projection);
   for (const Cell destination : selection.destinations) {
     const Point p = grid.pointOf(destination);
@@ -87,10 +111,10 @@ void drawPointingOverPieces(const Scene& scene, const Session& session) {
                       0.6F * scene.projection.pieceSizeAt(p), palette.accent);
   }
   if (selection.asked == Cell::None) return;
-  for (const Cell piece : selection.targets)
-    drawBadge(scene, grid.pointOf(piece), "check", palette.accent);
-  for (const Cell piece : selection.farTargets)
-    drawBadge(scene, grid.pointOf(piece), "assist", palette.detour);
+  for (const Sighting piece : selection.targets) {
+    const Style style = styleOf(piece.others, palette);
+    drawBadge(scene, grid.pointOf(piece.cell), style.badge, style.color);
+  }
 }
 
 std::string promptFor(const Session& session) {
@@ -98,8 +122,7 @@ std::string promptFor(const Session& session) {
   if (!session.selection() || session.selection()->piece != Cell::None) return {};
   const Selection& selection = *session.selection();
   if (selection.asked != Cell::None) {
-    if (!selection.targets.empty() || !selection.farTargets.empty())
-      return "Tap a marked piece to send it there";
+    if (!selection.targets.empty()) return "Tap a marked piece to send it there";
     return session.surveying() ? "Looking…" : "Nudge found nothing that can get there";
   }
   if (selection.destinations.empty()) {

@@ -28,7 +28,8 @@ class ScriptRunner {
 
   void idle() { open_ = app_.runOnce(0); }
 
-  void run(std::string_view line) {
+  void run(std::string_view line, int number) {
+    lineNumber_ = number;
     line = trim(line);
     if (line.empty() || line.starts_with('#')) return;
     const std::string_view name = words(line).front();
@@ -155,6 +156,13 @@ class ScriptRunner {
     app_.drawFrame();
   }
 
+  void chooseVersion() {
+    if (lineNumber_ != 1) throw InputError("'version' has to be the first line");
+    if (argument_ != "1" && argument_ != "2") require<int>({}, "version 1 or 2");
+    app_.shell().workspace().keepFirstHabits(argument_ == "1");
+    app_.drawFrame();
+  }
+
   void screenshot() {
     if (argument_.empty()) require<int>({}, "a file name");
     app_.drawFrame();
@@ -165,9 +173,11 @@ class ScriptRunner {
   std::ostream& out_;
   SyntheticInput input_;
   std::string_view argument_;
+  int lineNumber_ = 0;
   bool open_ = true;
 
   const std::map<std::string_view, std::function<void()>> commands_{
+      {"version", [this] { chooseVersion(); }},
       {"click", [this] { stroke(Pointer::Mouse, cells(1)); }},
       {"hover", [this] { input_.moveMouse(cells(1).front()); }},
       {"drag", [this] { stroke(Pointer::Mouse, path()); }},
@@ -204,7 +214,7 @@ void runScript(App& app, ScriptSource& source, std::ostream& out) {
   while (runner.open() && !source.ended()) {
     const std::optional<std::string> line = source.nextLine();
     try {
-      line ? runner.run(*line) : runner.idle();
+      line ? runner.run(*line, source.lineNumber()) : runner.idle();
     } catch (const InputError& error) {
       throw InputError(source.name(), {source.lineNumber(), error.what()});
     }

@@ -28,8 +28,11 @@ std::string reportState(Shell& shell) {
              {"far_targets", 0},
              {"group", 0},
              {"proposal", nullptr},
-             {"assistance", nameOf(workspace.help())},
-             {"help_used", nullptr}};
+             {"assistance", nameOf(workspace.helpSetting())},
+             {"help_used", nullptr},
+             {"known_targets", 0},
+             {"can_finish", false},
+             {"screen", shell.screen()->draftRows() ? "editor" : "play"}};
   if (const auto rows = shell.screen()->draftRows()) state["draft"] = *rows;
   if (const auto& session = workspace.session()) {
     const Game& game = session->timeline().game();
@@ -43,10 +46,15 @@ std::string reportState(Shell& shell) {
     if (const auto& selection = session->selection()) {
       const Cell selected = selection->piece != Cell::None ? selection->piece : selection->asked;
       if (selected != Cell::None) state["selected"] = toString(game.grid().pointOf(selected));
-      state["far_targets"] = selection->farTargets.size();
+      const auto litBy = [&](Others others) {
+        return std::ranges::count(selection->targets, others, &Sighting::others);
+      };
+      state["known_targets"] = litBy(Others::Known);
+      state["far_targets"] = std::ssize(selection->targets) - litBy(Others::Stay);
       state["group"] = selection->group.size();
-      state["targets"] = selection->targets.size();
+      state["targets"] = litBy(Others::Stay);
     }
+    state["can_finish"] = session->canFinish();
     state["help_used"] = nameOf(session->timeline().history().helpUsed());
     if (session->proposal()) state["proposal"] = game.write(session->proposal()->answer.moves);
     if (session->preview()) state["preview"] = game.write(session->preview()->moves);

@@ -10,47 +10,80 @@
 namespace nudge::ui {
 namespace {
 
+constexpr float kRow = 58;
+constexpr float kCaption = 34;
+
 class AssistanceSheet final : public Sheet {
  public:
-  explicit AssistanceSheet(Shell& shell) : shell_(shell) {}
+  explicit AssistanceSheet(Shell& shell) : shell_(shell), workspace_(shell.workspace()) {}
 
   void draw(Gui& gui) override {
-    constexpr float kRow = 58;
-    constexpr float kFooter = 40;
-    Rect room =
-        drawSheetFrame(gui, shell_, "Assistance", {480, kRow * kHelpSettings.size() + kFooter + 2});
-    const Workspace& workspace = shell_.workspace();
-    gui.text(inset(cutBottom(room, gui.px(kFooter)), gui.px(12), 0),
-             workspace.help() > workspace.settings().help
-                 ? fmt::format("This lesson uses “{}” all the same", nameOf(workspace.help()))
-                 : "Hints only ever come when you ask",
-             {Font::Small, Align::Left, gui.palette().quietText});
-    list_.draw(gui, room, kHelpSettings.size(), gui.px(kRow),
-               [&](std::size_t index, Rect rect) { drawOption(gui, rect, index); });
+    // A dropped file may have opened a level that cannot be played.
+    if (!workspace_.session()) return shell_.closeSheet();
+    const auto rows = static_cast<float>(scale().levels.size());
+    Rect room = drawSheetFrame(gui, shell_, "Assistance", {500, kRow * rows + 2 * kCaption + 2});
+    const bool isRaised = &workspace_.helpLevel() != &scale().levelOf(workspace_.chosenHelp());
+    drawCaption(
+        gui, cutBottom(room, gui.px(kCaption)),
+        isRaised ? fmt::format("This lesson uses “{}” all the same", workspace_.helpLevel().label)
+                 : "Hints only ever come when you ask");
+    drawCaption(gui, cutTop(room, gui.px(kCaption)),
+                isLegwork(scale().levels.back().help)
+                    ? "With either, the puzzle is yours and a win earns a star"
+                    : "With a star, the puzzle is yours and a win earns one");
+    list_.draw(gui, room, scale().levels.size(), gui.px(kRow),
+               [&](std::size_t index, Rect rect) { drawOption(gui, rect, scale().levels[index]); });
   }
 
  private:
-  void drawOption(Gui& gui, Rect rect, std::size_t index) {
+  const HelpScale& scale() const { return workspace_.helpScale(); }
+
+  static void drawCaption(Gui& gui, Rect rect, std::string_view text) {
+    gui.text(inset(rect, gui.px(12), 0), text, {Font::Small, Align::Left, gui.palette().quietText});
+  }
+
+  void drawOption(Gui& gui, Rect rect, const HelpLevel& level) {
     const Palette& palette = gui.palette();
-    Settings settings = shell_.workspace().settings();
-    const Help help = kHelpSettings[index];
-    const bool chosen = settings.help == help;
-    const HelpWording& wording = shell_.workspace().helpWording();
-    const Touch touch = hotspot(gui, rect, wording.labelOf(help));
+    const bool chosen = &scale().levelOf(workspace_.chosenHelp()) == &level;
+    if (workspace_.keepsFirstHabits()) offerFirstLabels(gui, rect, level);
+    const Touch touch = hotspot(gui, rect, level.label);
+    if (touch.pressed) choose(level.setting);
     if (chosen) takeKeyboardFocusByDefault();
     if (chosen || touch.hovered) gui.box(rect.grown(-gui.px(2)), palette.control, 10);
     gui.icon(chosen ? "solved" : "waiting", cutLeft(rect, gui.px(48)).centre(),
              chosen ? palette.accent : palette.quietText);
     rect = inset(rect, 0, gui.px(7));
-    gui.text(cutTop(rect, gui.px(24)), wording.labelOf(help), {Font::Strong});
-    gui.text(rect, wording.descriptions[index], {Font::Small, Align::Left, palette.quietText});
-    if (!touch.pressed) return;
-    settings.help = help;
-    shell_.workspace().setSettings(settings);
+    cutRight(rect, gui.px(12));
+    Rect title = cutTop(rect, gui.px(24));
+    gui.text(title, level.label, {Font::Strong});
+    if (isLegwork(level.help)) {
+      gui.icon("star", cutRight(title, gui.px(22)).centre(), palette.goal, 17);
+      if (&scale().levelOf(kDefaultHelp) == &level)
+        gui.text(inset(title, gui.px(4), 0), "Default",
+                 {Font::Small, Align::Right, palette.quietText});
+    } else {
+      gui.text(title, "Can solve parts of the puzzle",
+               {Font::Small, Align::Right, palette.warning});
+    }
+    gui.text(rect, level.description, {Font::Small, Align::Left, palette.quietText});
+  }
+
+  // Nudge 0.1 listed every setting for every puzzle, and its scripts may press any of them.
+  void offerFirstLabels(Gui& gui, Rect rect, const HelpLevel& level) {
+    for (const Help setting : kHelpSettings) {
+      if (&scale().levelOf(setting) == &level && nameOf(setting) != level.label &&
+          hotspot(gui, cutLeft(rect, gui.px(8)), nameOf(setting)).pressed)
+        choose(setting);
+    }
+  }
+
+  void choose(Help setting) {
+    workspace_.chooseHelp(setting);
     shell_.closeSheet();
   }
 
   Shell& shell_;
+  Workspace& workspace_;
   ScrollList list_;
 };
 

@@ -144,8 +144,7 @@ class LevelBrowser final : public Sheet {
     if (!tally) gui.keepAnimating();
     std::string detail = fmt::format("{} of {} solved", tally ? std::to_string(tally->solved) : "…",
                                      collection_->levels.size());
-    if (tally && tally->solved > 0)
-      detail += fmt::format(", {} without hints", tally->withoutHints);
+    if (tally && tally->solved > 0) detail += fmt::format(", {} with a star", tally->stars);
     if (!collection_->author.empty()) detail += "  ·  " + collection_->author;
     heading = inset(heading, gui.px(6), gui.px(3));
     gui.text(cutTop(heading, gui.px(24)), collection_->title, {Font::Strong});
@@ -188,7 +187,7 @@ class LevelBrowser final : public Sheet {
     Rect status = cutBottom(rect, gui.px(18));
     const LevelIndex::Status& known = index_->statusOf(index);
     Rect caption = cutBottom(rect, gui.px(24));
-    if (known.best && isWithoutHints(known.best->leastHelp))
+    if (known.best && known.best->hasStar())
       gui.icon("star", cutRight(caption, gui.px(18)).centre(), palette.goal, 17);
     gui.text(caption, captionOf(level, index), {Font::Strong});
     thumbnails_.draw(gui, rect, *level.setup, index);

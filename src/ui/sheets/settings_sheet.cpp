@@ -50,9 +50,11 @@ class SettingsSheet final : public Sheet {
 
  private:
   void drawAssistance(Gui& gui, Rect rect) {
+    const Workspace& workspace = shell_.workspace();
+    const bool isPlayable = workspace.session() != nullptr;
     if (button(gui, captioned(gui, rect, "Assistance"),
-               shell_.workspace().helpWording().labelOf(shell_.workspace().settings().help),
-               {ButtonStyle::Look::Filled, "assist"}))
+               isPlayable ? workspace.helpLevel().label : "Open a playable level to choose",
+               {ButtonStyle::Look::Filled, "assist", {}, isPlayable}))
       shell_.show(makeAssistanceSheet(shell_));
   }
 

@@ -137,9 +137,9 @@ class SolutionsSheet final : public Sheet {
     gui.text(cutTop(rect, gui.px(24)), game.name, {Font::Strong});
     const std::string source =
         game.source == Source::File ? "  ·  from the file"
-        : game.help == Help::Unknown
+        : game.help == Help::Unknown || !workspace_.session()
             ? ""
-            : fmt::format("  ·  assistance: {}", workspace_.helpWording().labelOf(game.help));
+            : fmt::format("  ·  assistance: {}", workspace_.helpScale().labelOf(game.help));
     gui.text(rect,
              replay.error.value_or(workspace_.level().setup->scoring().describe(replay.score))
                  .append(source),

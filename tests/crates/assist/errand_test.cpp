@@ -138,7 +138,6 @@ TEST_P(ErrandsOnRandomBoards, StayAndReturnAgreeWithAnExhaustiveSearch) {
       if (!possible) continue;
       const Position end = play({position}, answer.moves, fixed).position;
       ASSERT_TRUE(promise.isKeptExactly(end));
-      if (promise.errand.crates.empty() && position.hasKeysLeft()) break;
       ASSERT_EQ(end.score(), *least);
       ASSERT_TRUE(answer.optimal);
       break;
@@ -191,8 +190,10 @@ TEST_P(ErrandsOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) 
     const Cell crate = stockOf(position).begin()->first;
     std::set<Cell> expected;
     for (const PlainPosition& end : plainPositions({position, {crate}}, {})) {
-      if (Promise{position, Errand::push(crate, end.tracked[0])}.isKeptExactly(end.position))
-        expected.insert(end.tracked[0]);
+      for (const auto& [cell, tag] : stockOf(end.position)) {
+        if (Promise{position, Errand::push(crate, cell)}.isKeptExactly(end.position))
+          expected.insert(cell);
+      }
     }
     expected.erase(crate);
     std::set<Cell> others;
@@ -202,11 +203,14 @@ TEST_P(ErrandsOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) 
       expected.erase(end.tracked[0]);
     std::set<Cell> lit;
     Budget unlimited;
-    findFarTargets(position, crate, unlimited, [&](Sighting seen) {
-      ASSERT_EQ(planned(position, Errand::push(crate, seen.cell), Others::Return).others,
-                seen.others);
-      if (seen.others == Others::Return) lit.insert(seen.cell);
-    });
+    CellMap<bool> near(position.grid().cellCount());
+    for (const Cell cell : reachOf(position, crate)) near[cell] = true;
+    findFarTargets(
+        position, crate, {.others = Others::Return}, near, unlimited, [&](Sighting seen) {
+          ASSERT_EQ(planned(position, Errand::push(crate, seen.cell), Others::Return).others,
+                    seen.others);
+          if (seen.others == Others::Return) lit.insert(seen.cell);
+        });
     ASSERT_THAT(lit, testing::IsSubsetOf(expected)) << pictureOf(position.toBoard());
     far += static_cast<int>(lit.size());
     for (const Cell target : expected) {

@@ -113,7 +113,7 @@ TEST(CratePlanner, HandsOverToThePusherThatCanDoIt) {
   EXPECT_EQ(writtenPlan(*game, game->planner().goTo(at(3), {})), "{rrrr}l");
   EXPECT_EQ(writtenPlan(*game, game->planner().goTo(at(4), {})), "{rrrr}");
   EXPECT_EQ(writtenPlan(*game, game->planner().send(at(5), at(6), {})), "{rrrr}R");
-  EXPECT_THAT(game->planner().targetsOf(at(5)), testing::ElementsAre(at(6)));
+  EXPECT_THAT(game->planner().targetsOf(at(5), {}), testing::ElementsAre(at(6)));
 }
 
 TEST(CratePlanner, JumpsToPullFromTheFarSide) {

@@ -68,7 +68,7 @@ TEST(Deadlocks, MarkTheTargetsThatLose) {
   const Cell crate = game->grid().cellAt({1, 0});
   Budget unlimited;
   EXPECT_THAT(
-      game->advisor()->losingTargets(crate, game->planner().targetsOf(crate), {}, unlimited),
+      game->advisor()->losingTargets(crate, game->planner().targetsOf(crate, {}), {}, unlimited),
       testing::ElementsAre(game->grid().cellAt({4, 0})));
 }
 

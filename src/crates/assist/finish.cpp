@@ -1,0 +1,179 @@
+#include "crates/assist/finish.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "crates/assist/legs.h"
+#include "crates/assist/openings.h"
+#include "crates/plan/keys.h"
+#include "crates/plan/reach.h"
+#include "search/budget.h"
+
+namespace nudge::crates {
+namespace {
+
+// In cells visited.
+constexpr std::uint64_t kWorkForFinish = 20'000'000;
+
+bool isHome(const Position& position, Cell cell) {
+  return position.hasCrate(cell) && position.level().accepts(cell, position.crateTag(cell));
+}
+
+std::vector<Cell> looseCratesOf(const Position& position) {
+  std::vector<Cell> crates = position.cratesInPlay();
+  std::erase_if(crates, [&](Cell crate) { return isHome(position, crate); });
+  return crates;
+}
+
+// The empty goals in an order in which they could be packed, if the pusher could always get round.
+// It is found backward: the last is one that a crate gets to with all the others filled, and so on.
+// Goals that never come within reach are left out.
+std::vector<Cell> packingOrder(const Position& position, const std::vector<Cell>& loose) {
+  const Level& level = position.level();
+  const Grid& grid = position.grid();
+  CellMap<bool> reached(grid.cellCount());
+  const auto isFloor = [&](Cell cell) { return level.isInside(cell) && !isHome(position, cell); };
+  const auto hasRoom = [&](Cell from, Cell to, Direction direction) {
+    if (level.reversed()) return isFloor(grid.next(to, direction));
+    const Cell stance = grid.next(from, opposite(direction));
+    return isFloor(stance) && (reached[stance] || !level.isGoal(stance));
+  };
+  std::vector<Cell> order;
+  std::vector<Cell> queue;
+  const auto reach = [&](Cell cell) {
+    reached[cell] = true;
+    queue.push_back(cell);
+    if (!level.isGoal(cell)) return;
+    order.push_back(cell);
+    // The pusher can stand here now, to push from the cells beside it.
+    for (const Direction direction : grid.directions()) {
+      if (reached[grid.next(cell, direction)]) queue.push_back(grid.next(cell, direction));
+    }
+  };
+  std::ranges::for_each(loose, reach);
+  for (std::size_t i = 0; i < queue.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+    for (const Direction direction : grid.directions()) {
+      const Cell to = grid.next(queue[i], direction);
+      if (!reached[to] && isFloor(to) && hasRoom(queue[i], to, direction)) reach(to);
+    }
+  }
+  std::ranges::reverse(order);
+  return order;
+}
+
+// Depth first, over which goal to fill next and with which crate.
+class FinishSearch {
+ public:
+  FinishSearch(Preference preference, const Budget& budget)
+      : preference_(preference), budget_(budget.branchForWork(kWorkForFinish)) {}
+
+  Answer run(const Position& start) {
+    if (canAllGetOut(start) && finishFrom(start)) return Answer::success(std::move(moves_));
+    return budget_.exhausted() ? Answer::gaveUp()
+                               : Answer::impossible("There is more than legwork left");
+  }
+
+ private:
+  bool spendOn(const Position& position) { return budget_.spend(position.grid().cellCount()); }
+
+  // Whether the loose crates could all get to goals if each vanished there. Most positions fail
+  // this.
+  bool canAllGetOut(Position position) {
+    if (position.hasKeysLeft() || !position.idlePushers().empty()) return true;
+    std::vector<Cell> loose = looseCratesOf(position);
+    const auto getsOut = [&](Cell crate) {
+      const auto takesIt = [&](Cell cell) {
+        return position.level().accepts(cell, position.crateTag(crate));
+      };
+      if (!spendOn(position) || std::ranges::none_of(reachOf(position, crate), takesIt))
+        return false;
+      position.removeCrate(crate);
+      return true;
+    };
+    while (std::erase_if(loose, getsOut) > 0) {
+    }
+    return loose.empty();
+  }
+
+  // The crates, the keys, the idle pushers and the region of the active one.
+  static std::vector<Cell> keyOf(const Position& position) {
+    std::vector<Cell> key = position.cratesInPlay();
+    std::ranges::copy(position.idlePushers(), std::back_inserter(key));
+    for (const Level::Keyhole& keyhole : position.level().keyholes())
+      key.push_back(position.hasKey(keyhole.key) ? keyhole.key : Cell::None);
+    const CellMap<bool> region = position.grid().flood(
+        {position.pusher()}, [&](Cell cell) { return position.isFree(cell); });
+    auto first = Cell::None;
+    while (!region[first]) first = static_cast<Cell>(indexOf(first) + 1);
+    key.push_back(first);
+    return key;
+  }
+
+  bool finishFrom(const Position& position) {
+    if (position.solved()) return true;
+    if (!spendOn(position) || !tried_.insert(keyOf(position)).second) return false;
+    const std::vector<Cell> loose = looseCratesOf(position);
+    const std::vector<Cell> goals = packingOrder(position, loose);
+    if (goals.size() < loose.size()) return false;
+    if (fillOneGoal(position, loose, goals)) return true;
+    return std::ranges::any_of(position.idlePushers(), [&](Cell idle) {
+      const Move change = switchTo(position, idle);
+      moves_.push_back(change);
+      if (fillOneGoal(after(position, {&change, 1}), loose, goals)) return true;
+      moves_.pop_back();
+      return false;
+    });
+  }
+
+  bool fillOneGoal(const Position& position, std::vector<Cell> loose,
+                   const std::vector<Cell>& goals) {
+    const Grid& grid = position.grid();
+    Position withKeys = position;
+    collectKeys(withKeys);
+    std::map<Cell, std::vector<Cell>> reaches;
+    for (const Cell goal : goals) {
+      std::ranges::stable_sort(loose, {}, [&](Cell crate) {
+        return stepsBetween(grid.tiling(), grid.pointOf(crate), grid.pointOf(goal));
+      });
+      for (const Cell crate : loose) {
+        if (!position.level().accepts(goal, position.crateTag(crate))) continue;
+        const auto [reach, isNew] = reaches.try_emplace(crate);
+        if (isNew && !spendOn(position)) return false;
+        if (isNew) reach->second = reachOf(withKeys, crate);
+        // The crate may uncover a key on its way, and so get further than it seems to.
+        const bool mayArrive =
+            withKeys.hasKeysLeft() || std::ranges::count(reach->second, goal) > 0;
+        if (mayArrive && finishAfter(position, crate, goal)) return true;
+      }
+    }
+    return false;
+  }
+
+  bool finishAfter(const Position& position, Cell crate, Cell goal) {
+    if (!spendOn(position)) return false;
+    const Answer plan = findErrandPlan(position, Errand::push(crate, goal), {preference_}, budget_);
+    if (!plan.found()) return false;
+    const std::size_t before = moves_.size();
+    std::ranges::copy(plan.moves, std::back_inserter(moves_));
+    if (finishFrom(after(position, plan.moves))) return true;
+    moves_.resize(before);
+    return false;
+  }
+
+  Preference preference_;
+  Budget budget_;
+  std::set<std::vector<Cell>> tried_;
+  Moves moves_;
+};
+
+}  // namespace
+
+Answer planFinish(const Position& position, Preference preference, const Budget& budget,
+                  Trace* trace) {
+  Answer answer = FinishSearch(preference, budget).run(position);
+  if (answer.found() && trace != nullptr) recordRuns(position, answer.moves, preference, *trace);
+  return answer;
+}
+
+}  // namespace nudge::crates

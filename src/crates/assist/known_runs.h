@@ -1,0 +1,34 @@
+#pragma once
+
+#include <utility>
+
+#include "crates/assist/errand.h"
+
+// A run takes one crate from one cell to another, with no other crate pushed in between. It is
+// known by those two cells once the player has made it.
+namespace nudge::crates {
+
+// For Game::knownMovesIn. A run that ends where it began also counts as one out and one back, for
+// each cell where the pusher let go of the crate.
+std::vector<MadeMove> runsMadeIn(const Position& after, MoveSpan justPlayed, std::size_t firstNew);
+
+// First and last cells, in order.
+using Runs = std::vector<std::pair<Cell, Cell>>;
+
+// Whether known runs may take another crate to `target` while the chosen one fills its cell. Not to
+// a goal, as which crate goes there is part of the puzzle.
+inline bool mayRelayTo(const Position& position, Cell target) {
+  return !position.level().isGoal(target);
+}
+
+// Those known runs that could be part of getting some of `bystanders` out of the way, so that all
+// their cells are filled again. One of them may end up on a cell that `isTarget`, if the chosen
+// crate takes its place.
+Runs usefulRuns(const KnownMoves& known, std::vector<Cell> bystanders,
+                const std::function<bool(Cell)>& isTarget);
+
+// The known runs by which a plan moves the crates that the errand does not name.
+std::vector<Repetition> repetitionsIn(const Position& start, const Errand& errand, MoveSpan plan,
+                                      const KnownMoves& known);
+
+}  // namespace nudge::crates

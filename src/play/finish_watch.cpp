@@ -1,0 +1,42 @@
+#include "play/finish_watch.h"
+
+#include "search/job.h"
+
+namespace nudge {
+
+FinishWatch::FinishWatch(const Timeline& timeline, const Pointing& pointing)
+    : timeline_(timeline), pointing_(pointing) {}
+
+FinishWatch::~FinishWatch() = default;
+
+void FinishWatch::lookAgain() {
+  revision_.reset();
+  finishesAfterPushes_.reset();
+}
+
+// The last answer stands while the next is looked for, so that walking does not make it flicker.
+bool FinishWatch::canFinish() const {
+  return finishesAfterPushes_ == timeline_.game().score().pushes;
+}
+
+// A search that is out of date is told to stop, but the window does not wait for it.
+void FinishWatch::update() {
+  const bool isCurrent = revision_ == timeline_.revision();
+  if (job_) {
+    if (!isCurrent) job_->stop();
+    const std::optional<Answer> answer = job_->take();
+    if (!answer) return;
+    job_.reset();
+    if (isCurrent) finishesAfterPushes_.reset();
+    if (isCurrent && answer->found()) finishesAfterPushes_ = timeline_.game().score().pushes;
+  }
+  if (isCurrent) return;
+  revision_ = timeline_.revision();
+  std::optional<Request> request = pointing_.finish();
+  if (!request || !canFinish()) finishesAfterPushes_.reset();
+  if (!request) return;
+  job_ = std::make_unique<Job<Answer>>(
+      [search = std::move(request->search)](Budget& budget) { return search(budget, nullptr); });
+}
+
+}  // namespace nudge

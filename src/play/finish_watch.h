@@ -1,0 +1,34 @@
+#pragma once
+
+#include "play/pointing.h"
+
+namespace nudge {
+
+template <class Result>
+class Job;
+
+// Finds out after each move, on another thread, whether only legwork is left.
+class FinishWatch {
+ public:
+  FinishWatch(const Timeline& timeline, const Pointing& pointing);
+  ~FinishWatch();
+  FinishWatch(const FinishWatch&) = delete;
+  FinishWatch& operator=(const FinishWatch&) = delete;
+
+  // Call every frame.
+  void update();
+  // For when the help allowed has changed.
+  void lookAgain();
+
+  bool busy() const { return job_ || revision_ != timeline_.revision(); }
+  bool canFinish() const;
+
+ private:
+  const Timeline& timeline_;
+  const Pointing& pointing_;
+  std::optional<std::uint64_t> revision_;
+  std::unique_ptr<Job<Answer>> job_;
+  std::optional<std::uint32_t> finishesAfterPushes_;
+};
+
+}  // namespace nudge

@@ -1,0 +1,106 @@
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "crates/assist/errand.h"
+#include "library/collection_files.h"
+#include "search/budget.h"
+#include "support/boards.h"
+#include "support/places.h"
+
+namespace nudge::test {
+namespace {
+
+using crates::Errand;
+using crates::Position;
+
+// The pusher and up to four crates.
+struct Pieces {
+  Cell pusher;
+  std::array<Cell, 4> crates{};  // In order, after as many of Cell::None as are to spare.
+
+  std::uint64_t key() const {
+    std::uint64_t key = indexOf(pusher);
+    for (const Cell crate : crates) key = key << 12 | indexOf(crate);
+    return key;
+  }
+
+  void move(Cell from, Cell to) {
+    *std::ranges::find(crates, from) = to;
+    std::ranges::sort(crates);
+  }
+};
+
+// Breadth first over single steps, with no pruning at all.
+std::size_t fewestMoves(const Position& position, const Errand& errand) {
+  const Grid& grid = position.grid();
+  Pieces start{position.pusher()};
+  for (const Cell crate : position.cratesInPlay()) start.move(Cell::None, crate);
+  Pieces end = start;
+  if (!errand.crates.empty()) end.move(errand.crates[0], errand.targets[0]);
+  std::unordered_set seen{start.key()};
+  std::vector layer{start};
+  for (std::size_t moves = 0; !layer.empty(); ++moves) {
+    for (const Pieces& pieces : std::exchange(layer, {})) {
+      if (pieces.crates == end.crates && (!errand.crates.empty() || pieces.pusher == errand.finish))
+        return moves;
+      const auto hasCrate = [&](Cell cell) { return std::ranges::count(pieces.crates, cell) > 0; };
+      for (const Direction direction : grid.directions()) {
+        Pieces next{grid.next(pieces.pusher, direction), pieces.crates};
+        if (position.isWall(next.pusher)) continue;
+        if (hasCrate(next.pusher)) {
+          const Cell beyond = grid.next(next.pusher, direction);
+          if (position.isWall(beyond) || hasCrate(beyond)) continue;
+          next.move(next.pusher, beyond);
+        }
+        if (seen.insert(next.key()).second) layer.push_back(next);
+      }
+    }
+  }
+  return 0;
+}
+
+// Random requests that need other crates moved aside and back, up to three on each level.
+void shortestPlans(benchmark::State& state, const char* file) {
+  if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
+  const Collection collection = loadCollection(*corpusFolder() / "classic" / file);
+  Random random(14);
+  std::vector<double> times;
+  double excess = 0;
+  for ([[maybe_unused]] auto run : state) {
+    for (const LevelRecord& level : collection.levels) {
+      const Position position = crates::positionOf(*level.setup->start(PlayMode::Forward));
+      const std::vector<Cell> crates = position.cratesInPlay();
+      for (int tries = 0, found = 0; crates.size() <= 4 && tries < 100 && found < 3; ++tries) {
+        const auto target = static_cast<Cell>(random() % position.grid().cellCount());
+        const Errand errand = tries % 8 == 0
+                                  ? Errand::walk(target)
+                                  : Errand::push(crates[random() % crates.size()], target);
+        const auto start = Budget::Clock::now();
+        Budget unlimited;
+        const Answer plan = planErrand(position, errand, {.others = Others::Return}, unlimited);
+        if (!plan.found() || plan.others != Others::Return) continue;
+        times.push_back(
+            std::chrono::duration<double, std::milli>(Budget::Clock::now() - start).count());
+        ++found;
+        const std::size_t fewest = fewestMoves(position, errand);
+        state.counters["shortest"] += plan.moves.size() == fewest ? 1 : 0;
+        state.counters["proved"] += plan.optimal ? 1 : 0;
+        excess += static_cast<double>(plan.moves.size()) / static_cast<double>(fewest) - 1;
+      }
+    }
+  }
+  std::ranges::sort(times);
+  state.counters["requests"] = static_cast<double>(times.size());
+  state.counters["mean_percent_over"] = 100 * excess / static_cast<double>(times.size());
+  state.counters["median_ms"] = times[times.size() / 2];
+  state.counters["worst_ms"] = times.back();
+}
+BENCHMARK_CAPTURE(shortestPlans, Microban, "Microban.txt")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(shortestPlans, Microban_II, "Microban_II.txt")
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+
+}  // namespace
+}  // namespace nudge::test

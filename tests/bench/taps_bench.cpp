@@ -1,0 +1,176 @@
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <map>
+
+#include "crates/crate_game.h"
+#include "crates/plan/outline.h"
+#include "crates/plan/walk_planner.h"
+#include "library/collection_files.h"
+#include "play/timeline.h"
+#include "search/budget.h"
+#include "support/places.h"
+
+namespace nudge::test {
+namespace {
+
+using crates::CrateRun;
+
+// Runs that together move one crate, or none.
+struct Stretch {
+  std::size_t runs = 1;
+  Cell from = Cell::None;
+  Cell to = Cell::None;
+};
+
+// How far the crate on `chosen` can move freely while all others make known runs. Under the rules
+// of Known moves it is also the one whose cell ends up empty.
+Stretch longestStretch(std::span<const CrateRun> runs, Cell chosen, const KnownMoves& known,
+                       bool byTheRules) {
+  const Cell origin = chosen;
+  Stretch longest{0};
+  std::map<Cell, int> change;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (runs[i].from == chosen) {
+      chosen = runs[i].to;
+    } else if (known.find({runs[i].from, runs[i].to}) == nullptr) {
+      break;
+    }
+    if (--change[runs[i].from] == 0) change.erase(runs[i].from);
+    if (++change[runs[i].to] == 0) change.erase(runs[i].to);
+    if (change.empty()) longest = {i + 1};
+    if (change.size() != 2) continue;
+    const auto [emptied, filled] =
+        std::ranges::minmax_element(change, {}, [](const auto& entry) { return entry.second; });
+    if (!byTheRules || emptied->first == origin) longest = {i + 1, emptied->first, filled->first};
+  }
+  return longest;
+}
+
+struct Tally {
+  double oneCrateTaps = 0;
+  double knownTaps = 0;
+  double finishTaps = 0;
+  double stretches = 0;
+  double inOneRequest = 0;
+  std::vector<double> requestTimes;
+  std::vector<double> finishTimes;
+};
+
+// Plays a published solution, and counts the taps in which a player could have.
+class Replay {
+ public:
+  Replay(const LevelRecord& level, bool byTheRules, Tally& tally)
+      : timeline_(level.setup->start(PlayMode::Forward)),
+        moves_(timeline_.game().read(level.games.front().moves).moves),
+        runs_(crateRunsOf(position(), moves_)),
+        byTheRules_(byTheRules),
+        tally_(tally) {}
+
+  void run() {
+    tally_.oneCrateTaps += 2.0 * static_cast<double>(runs_.size());
+    bool finished = false;
+    for (std::size_t next = 0; next < runs_.size();) {
+      const std::optional<Request> finish = timeline_.game().planner().finish({});
+      if (!finished && finish && timed(*finish, tally_.finishTimes).found()) {
+        finished = true;
+        ++tally_.finishTaps;
+      }
+      const auto [runs, taps] = nextStep(next);
+      tally_.knownTaps += taps;
+      if (!finished) tally_.finishTaps += taps;
+      for (const std::size_t end = next + runs; next < end; ++next) {
+        const std::size_t played = timeline_.history().cursor();
+        timeline_.play(MoveSpan(moves_).subspan(played, runs_[next].end - played), Help::OneCrate);
+      }
+    }
+  }
+
+ private:
+  const crates::Position& position() const { return crates::positionOf(timeline_.game()); }
+
+  static Answer timed(const Request& request, std::vector<double>& times) {
+    const auto start = Budget::Clock::now();
+    Budget unlimited;
+    Answer answer = request.search(unlimited, nullptr);
+    times.push_back(
+        std::chrono::duration<double, std::milli>(Budget::Clock::now() - start).count());
+    return answer;
+  }
+
+  // How many runs the next request stands for, and how many taps it takes.
+  std::pair<std::size_t, int> nextStep(std::size_t first) {
+    constexpr std::size_t kMostRunsAhead = 30;
+    const auto ahead = std::span<const CrateRun>(runs_).subspan(first);
+    const Latitude latitude{.others = Others::Known, .known = timeline_.knownMoves()};
+    Stretch stretch;
+    for (const CrateRun& run : ahead.first(std::min(ahead.size(), kMostRunsAhead))) {
+      const Stretch other = longestStretch(ahead, run.from, *latitude.known, byTheRules_);
+      if (other.runs > stretch.runs) stretch = other;
+    }
+    if (stretch.runs == 1) return {1, 2};
+
+    ++tally_.stretches;
+    const std::size_t played = timeline_.history().cursor();
+    const Cell pusher =
+        after(position(), MoveSpan(moves_).subspan(played, ahead[stretch.runs - 1].end - played))
+            .pusher();
+    const Planner& planner = timeline_.game().planner();
+    const bool isWalk = stretch.from == Cell::None;
+    const Answer plan = timed(
+        isWalk ? planner.goTo(pusher, latitude) : planner.send(stretch.from, stretch.to, latitude),
+        tally_.requestTimes);
+    if (!plan.found()) return {1, 2};
+    ++tally_.inOneRequest;
+    if (isWalk) return {stretch.runs, 1};
+
+    // The plan may leave the pusher on another side than the solution does, which takes a tap more.
+    const crates::CrateGame reached(after(position(), plan.moves));
+    Budget unlimited;
+    const Answer onward = reached.planner().goTo(pusher, latitude).search(unlimited, nullptr);
+    if (!onward.found()) return {1, 2};
+    return {stretch.runs, onward.others == Others::Stay ? 2 : 3};
+  }
+
+  Timeline timeline_;
+  Moves moves_;
+  std::vector<CrateRun> runs_;
+  bool byTheRules_;
+  Tally& tally_;
+};
+
+void reportTimes(benchmark::State& state, const std::string& name, std::vector<double> times) {
+  std::ranges::sort(times);
+  state.counters[name + "_median_ms"] = times[times.size() / 2];
+  state.counters[name + "_p99_ms"] = times[times.size() * 99 / 100];
+  state.counters[name + "_worst_ms"] = times.back();
+}
+
+// With `by_the_rules` off, stretches also count in which the free crate is not the one that a
+// request would name.
+void countTaps(benchmark::State& state) {
+  if (!cavePackerFolder()) return state.SkipWithError("skipped: cavepacker-data is not installed");
+  const Collection collection = loadCollection(*cavePackerFolder());
+  Tally tally;
+  for ([[maybe_unused]] auto run : state) {
+    for (const LevelRecord& level : collection.levels) {
+      if (!level.games.empty()) Replay(level, state.range(0) != 0, tally).run();
+    }
+  }
+  state.counters["taps_one_crate"] = tally.oneCrateTaps;
+  state.counters["taps_known"] = tally.knownTaps;
+  state.counters["taps_known_and_finish"] = tally.finishTaps;
+  state.counters["stretches"] = tally.stretches;
+  state.counters["in_one_request"] = tally.inOneRequest;
+  reportTimes(state, "request", tally.requestTimes);
+  reportTimes(state, "finish", tally.finishTimes);
+}
+BENCHMARK(countTaps)
+    ->ArgName("by_the_rules")
+    ->Arg(1)
+    ->Arg(0)
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+
+}  // namespace
+}  // namespace nudge::test

@@ -1,0 +1,49 @@
+#include <gmock/gmock.h>
+
+#include "library/catalogue.h"
+#include "library/collection_files.h"
+#include "support/blind_tapper.h"
+#include "support/places.h"
+
+namespace nudge::test {
+namespace {
+
+std::vector<std::size_t> levelsWonBlindly(const Collection& collection, Help help,
+                                          int mostRequests) {
+  std::vector<std::size_t> won;
+  for (std::size_t index = 0; index < collection.levels.size(); ++index) {
+    if (blindTapperWins(*collection.levels[index].setup, help, mostRequests))
+      won.push_back(index + 1);
+  }
+  return won;
+}
+
+void expectTheDefaultToSpoilNoMore(const Collection& collection) {
+  for (const int mostRequests : {60, 300}) {
+    EXPECT_THAT(levelsWonBlindly(collection, kDefaultHelp, mostRequests),
+                testing::IsSubsetOf(levelsWonBlindly(collection, Help::OneCrate, mostRequests)))
+        << collection.title << " in " << mostRequests;
+  }
+}
+
+TEST(TheBlindTapper, WinsNoMoreOfOurLevelsByDefaultThanWithOneCrate) {
+  for (const char* name : {"yard", "warehouse", "docks", "lessons", "assistance", "dungeons",
+                           "honeycomb", "prisms", "mosaics", "tags", "pushers"})
+    expectTheDefaultToSpoilNoMore(loadCatalogued("nudge:" + std::string(name) + ".sok", {}));
+}
+
+TEST(TheBlindTapper, WinsNoMoreOfMicrobanByDefaultThanWithOneCrate) {
+  SKIP_WITHOUT_CORPUS();
+  for (const char* name :
+       {"Microban.txt", "Microban_II.txt", "Microban_III.txt", "Microban_IV.txt"})
+    expectTheDefaultToSpoilNoMore(loadCollection(*corpusFolder() / "classic" / name));
+}
+
+TEST(TheBlindTapper, WinsMuchOfTheYardWithClearTheWay) {
+  const Collection yard = loadCatalogued("nudge:yard.sok", {});
+  EXPECT_THAT(levelsWonBlindly(yard, Help::OneCrate, 60), testing::IsEmpty());
+  EXPECT_GT(levelsWonBlindly(yard, Help::ClearTheWay, 60).size(), yard.levels.size() / 2);
+}
+
+}  // namespace
+}  // namespace nudge::test

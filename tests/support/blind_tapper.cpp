@@ -1,0 +1,42 @@
+#include "support/blind_tapper.h"
+
+#include "crates/crate_game.h"
+#include "play/timeline.h"
+#include "search/budget.h"
+
+namespace nudge::test {
+namespace {
+
+bool tapOn(Timeline& timeline, Help help, int& requestsLeft) {
+  if (timeline.game().solved()) return true;
+  const crates::Position position = crates::positionOf(timeline.game());
+  const crates::Level& level = position.level();
+  for (const Cell crate : position.cratesInPlay()) {
+    if (level.accepts(crate, position.crateTag(crate))) continue;
+    for (const Point p : pointsOf(level.grid().size())) {
+      const Cell goal = level.grid().cellAt(p);
+      if (!level.accepts(goal, position.crateTag(crate)) || position.hasCrate(goal)) continue;
+      if (requestsLeft-- <= 0) return false;
+      const Request request = timeline.game().planner().send(crate, goal,
+                                                             {.others = othersAllowedBy(help),
+                                                              .patience = std::chrono::minutes(1),
+                                                              .known = timeline.knownMoves()});
+      Budget unlimited;
+      const Answer answer = request.search(unlimited, nullptr);
+      if (!answer.found()) continue;
+      timeline.play(answer.moves, std::max(request.help, helpNeededFor(answer.others)));
+      if (tapOn(timeline, help, requestsLeft)) return true;
+      timeline.undo();
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+bool blindTapperWins(const Setup& setup, Help help, int mostRequests) {
+  Timeline timeline(setup.start(PlayMode::Forward));
+  return tapOn(timeline, help, mostRequests);
+}
+
+}  // namespace nudge::test
