@@ -33,6 +33,7 @@ struct Stage {
   std::size_t begin = 0;
   std::size_t end = 0;
   std::vector<Stage> parts;
+  bool partsLeadUp = false;  // They come before what the label says, instead of making it up.
 };
 
 // Written moves, as far as they are legal.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "base/text.h"
@@ -52,6 +53,7 @@ std::vector<Stage> pushStages(const Grid& grid, Cell& pusher, MoveSpan moves, st
     }
     if (!leadUp.empty()) stage.begin = leadUp.front().begin;
     stage.parts = std::exchange(leadUp, {});
+    stage.partsLeadUp = true;
     stages.push_back(std::move(stage));
   }
   stages.insert(stages.end(), leadUp.begin(), leadUp.end());
@@ -72,6 +74,22 @@ std::vector<CrateRun> crateRunsOf(const Position& before, MoveSpan moves) {
     runs.back().end = index + 1;
   }
   return runs;
+}
+
+std::vector<bool> whichStepAside(std::span<const CrateRun> runs) {
+  std::map<Cell, int> gain;
+  for (const CrateRun& run : runs) {
+    --gain[run.from];
+    ++gain[run.to];
+  }
+  std::vector<bool> isAside(runs.size());
+  std::map<Cell, bool> goesOnFrom;  // Backward, what later runs have shown of the crate on a cell.
+  for (std::size_t i = runs.size(); i-- > 0;) {
+    const auto later = goesOnFrom.extract(runs[i].to);
+    isAside[i] = later ? later.mapped() : gain[runs[i].to] == 0;
+    goesOnFrom[runs[i].from] = isAside[i];
+  }
+  return isAside;
 }
 
 std::vector<Stage> outlineOf(const Position& before, MoveSpan moves) {

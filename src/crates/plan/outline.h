@@ -18,6 +18,9 @@ struct CrateRun {
 
 std::vector<CrateRun> crateRunsOf(const Position& before, MoveSpan moves);
 
+// For each run, whether its crate ends the plan on a cell where one began it.
+std::vector<bool> whichStepAside(std::span<const CrateRun> runs);
+
 // The plan tree: each push with the walk that leads to it, under a sub-goal for each crate's run if
 // there are several.
 std::vector<Stage> outlineOf(const Position& before, MoveSpan moves);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/board/cell_painter.h"
+
 namespace nudge::ui {
 namespace {
 
@@ -44,6 +46,12 @@ void drawDots(const Scene& scene, Vec2 from, Vec2 to, Color color) {
                       color);
 }
 
+void drawFootstep(const Scene& scene, Vec2 from, Vec2 to, Color color) {
+  const float unit = scene.projection.unit();
+  scene.canvas.arrowhead(lerp(from, to, 0.7F), normalized(to - from), 0.08F * unit,
+                         std::max(1.0F, 0.04F * unit), color);
+}
+
 Color colorOfGroup(std::size_t number) {
   constexpr std::array kColors{rgb(0x4F8FE8), rgb(0xE0566B), rgb(0x9D6FE0), rgb(0x1FA39A),
                                rgb(0xD9722B), rgb(0xD45CB8), rgb(0x7F9A2B), rgb(0x6B7A99)};
@@ -64,6 +72,11 @@ void drawBadge(const Scene& scene, Point p, std::string_view icon, Color color) 
 void drawBadge(const Scene& scene, Point p, std::size_t number, Color color) {
   const Rect disc = drawBadgeDisc(scene, p, color);
   drawNumber(scene.canvas, disc.centre(), 1.9F * disc.width(), number, scene.palette.panel);
+}
+
+void drawObstacle(const Scene& scene, Point p) {
+  CellPainter(scene.canvas, scene.projection).frame(p, scene.palette.warning);
+  drawBadge(scene, p, "warning", scene.palette.warning);
 }
 
 }  // namespace nudge::ui

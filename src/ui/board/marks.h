@@ -11,6 +11,8 @@ void drawNumber(Canvas& canvas, Vec2 centre, float size, std::size_t number, Col
 // A line through screen positions, with a head at its end.
 void drawArrow(const Scene& scene, std::span<const Vec2> line, Color color);
 void drawDots(const Scene& scene, Vec2 from, Vec2 to, Color color);
+// A step of a walk. It lies between two cells, so it is not taken for the mark of a target.
+void drawFootstep(const Scene& scene, Vec2 from, Vec2 to, Color color);
 
 // Colours that are told apart easily, for things that belong together by their number.
 Color colorOfGroup(std::size_t number);
@@ -20,5 +22,7 @@ void drawGroupMark(const Scene& scene, Vec2 centre, float size, std::size_t numb
 // An icon or a number on a disc, at the corner of a cell.
 void drawBadge(const Scene& scene, Point p, std::string_view icon, Color color);
 void drawBadge(const Scene& scene, Point p, std::size_t number, Color color);
+// Marks a piece or a wall that is in the way.
+void drawObstacle(const Scene& scene, Point p);
 
 }  // namespace nudge::ui

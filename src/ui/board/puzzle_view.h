@@ -51,6 +51,8 @@ class PuzzleView {
   virtual bool isPerforming() const { return false; }
 
   virtual void drawGround(const Scene& scene, const Frame& frame) const = 0;
+  // The goals again, for after the ground has been painted over.
+  virtual void drawGoals(const Scene& /*scene*/, const Game& /*game*/) const {}
   virtual void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const = 0;
   virtual void drawPieces(const Scene& scene, const Frame& frame,
                           const Emphasis& emphasis) const = 0;

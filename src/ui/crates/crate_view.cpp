@@ -6,6 +6,7 @@
 
 #include "crates/crate_game.h"
 #include "crates/crate_setup.h"
+#include "crates/plan/outline.h"
 #include "ui/board/marks.h"
 #include "ui/crates/piece_painter.h"
 #include "ui/crates/terrain.h"
@@ -70,29 +71,30 @@ class CrateView final : public PuzzleView {
     }
   }
 
-  // Footprints for the pusher, and a line for the crate.
+  void drawGoals(const Scene& scene, const Game& /*game*/) const override {
+    terrain_.drawGoals(scene);
+  }
+
+  // Footsteps for the pusher, and a line for each crate: a faint one if it only steps aside.
   void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const override {
-    const float unit = scene.projection.unit();
-    const Picture& footprint = scene.canvas.art("marks/dot", std::max(2.0F, 0.13F * unit));
+    const Position& start = positionOf(from);
+    const Color faint = mix(scene.palette.floor, scene.palette.route, 0.5F);
     CellMap<bool> trodden(grid_.cellCount());
-    std::vector<Vec2> line;
-    Effect effect{.pusherTo = positionOf(from).pusher()};
-    Cell crate = Cell::None;
+    Effect effect{.pusherTo = start.pusher()};
     for (const Move move : moves) {
       effect = effectOf(grid_, effect.pusherTo, Step(move));
-      if (Step(move).movesCrate()) {
-        if (effect.crateFrom != crate) {
-          drawArrow(scene, line, scene.palette.route);
-          line = {screenOf(scene, effect.crateFrom)};
-        }
-        crate = effect.crateTo;
-        extend(line, screenOf(scene, crate));
-      } else if (!std::exchange(trodden[effect.pusherTo], true)) {
-        scene.canvas.draw(footprint, screenOf(scene, effect.pusherTo),
-                          scene.palette.route.faded(0.6F));
+      if (Step(move).kind() == Step::Kind::Walk && !std::exchange(trodden[effect.pusherTo], true))
+        drawFootstep(scene, screenOf(scene, effect.pusherFrom), screenOf(scene, effect.pusherTo),
+                     faint);
+    }
+    const std::vector<crates::CrateRun> runs = crateRunsOf(start, moves);
+    const std::vector<bool> isAside = whichStepAside(runs);
+    for (const bool aside : {true, false}) {
+      for (std::size_t i = 0; i < runs.size(); ++i) {
+        if (isAside[i] == aside)
+          drawArrow(scene, lineOf(scene, runs[i], moves), aside ? faint : scene.palette.route);
       }
     }
-    drawArrow(scene, line, scene.palette.route);
   }
 
   void drawPieces(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const override {
@@ -158,12 +160,18 @@ class CrateView final : public PuzzleView {
     painter.crate(spot, tag, position.level().accepts(over, tag), opacity);
   }
 
-  static void extend(std::vector<Vec2>& line, Vec2 to) {
-    const bool straightOn =
-        line.size() > 1 &&
-        dot(normalized(to - line.back()), normalized(line.back() - line[line.size() - 2])) > 0.999F;
-    if (straightOn) line.pop_back();
-    line.push_back(to);
+  // Through the cells where the run turns.
+  std::vector<Vec2> lineOf(const Scene& scene, const crates::CrateRun& run, MoveSpan moves) const {
+    std::vector<Vec2> line{screenOf(scene, run.from)};
+    Cell crate = run.from;
+    std::optional<Direction> heading;
+    for (const Move move : moves.subspan(run.begin, run.end - run.begin)) {
+      if (!Step(move).movesCrate()) continue;
+      crate = grid_.next(crate, Step(move).direction());
+      if (std::exchange(heading, Step(move).direction()) == Step(move).direction()) line.pop_back();
+      line.push_back(screenOf(scene, crate));
+    }
+    return line;
   }
 
   Grid grid_;

@@ -23,7 +23,6 @@ void Terrain::draw(const Scene& scene) const {
   const Palette& palette = scene.palette;
   const Area points = scene.projection.pointsIn(scene.visible, board_.size());
   CellPainter cells(scene.canvas, scene.projection);
-  PiecePainter pieces(scene);
 
   for (const Point p : points) {
     if (outside_ == Outside::Shown) cells.tile(p, mix(palette.backdrop, palette.wallSide, 0.25F));
@@ -33,14 +32,21 @@ void Terrain::draw(const Scene& scene) const {
   }
   for (const Point p : points) {
     if (isFloor(p)) cells.tile(p, palette.floor);
-    if (board_[p].isGoal()) pieces.goal(p, board_[p].goalTag);
   }
+  drawGoals(scene);
   for (const Point p : points) {
     if (board_[p].isWall() && cells.detailed())
       cells.block(p, wallsAround(p), -0.05F, palette.wallSide);
   }
   for (const Point p : points) {
     if (board_[p].isWall()) cells.block(p, wallsAround(p), 0.08F, palette.wallTop);
+  }
+}
+
+void Terrain::drawGoals(const Scene& scene) const {
+  PiecePainter pieces(scene);
+  for (const Point p : scene.projection.pointsIn(scene.visible, board_.size())) {
+    if (board_[p].isGoal()) pieces.goal(p, board_[p].goalTag);
   }
 }
 

@@ -18,6 +18,7 @@ class Terrain {
   // The same from pictures of a few hundred pixels each, so that a frame costs the same on any
   // board.
   void drawCached(const Scene& scene) const;
+  void drawGoals(const Scene& scene) const;
 
  private:
   bool isFloor(Point p) const;

@@ -37,8 +37,7 @@ void Debugger::refresh() {
   if (auto result = recording_ ? recording_->take() : std::nullopt) {
     recording_.reset();
     search_ = std::make_unique<SearchInspector>(inquiry_, result->trace);
-    if (lastRequestFailed() && !result->trace->nodes().empty() && page_ == Page::Steps)
-      page_ = Page::Search;
+    if (lastRequestFailed() && page_ == Page::Steps) page_ = Page::Search;
   }
 }
 
@@ -119,6 +118,7 @@ void Debugger::draw(Gui& gui, Rect rect) {
         room, recording_ ? "Recording the search…" : "Tap the board, and its search appears here",
         {Font::Body, Align::Centre, palette.quietText});
   } else if (page_ == Page::Search) {
+    search_->drawCause(gui, room);
     search_->drawTree(gui, room);
   } else {
     search_->drawQueue(gui, room);
@@ -139,7 +139,7 @@ void Debugger::drawHeading(Gui& gui, Rect& room) {
   if (page_ == Page::Making) {
     gui.text(title, "How this level was made", {Font::Strong});
   } else if (page_ == Page::Steps || !inquiry_) {
-    gui.text(title, lastRequestFailed() ? inquiry_->answer.reason : "The plan",
+    gui.text(title, lastRequestFailed() ? inquiry_->answer.reason : plan_.heading(),
              {Font::Strong, Align::Left, lastRequestFailed() ? palette.warning : palette.text});
   } else {
     const bool found = inquiry_->answer.found();
@@ -182,6 +182,10 @@ void Debugger::drawOnBoard(const Scene& scene, const PuzzleView& view) const {
   } else if (search_) {
     search_->drawOnBoard(scene, view);
   }
+}
+
+void Debugger::drawOverPieces(const Scene& scene) const {
+  if (page_ == Page::Search && search_ && lastRequestFailed()) search_->markCause(scene);
 }
 
 }  // namespace nudge::ui

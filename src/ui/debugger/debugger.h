@@ -26,6 +26,7 @@ class Debugger {
   }
 
   void drawOnBoard(const Scene& scene, const PuzzleView& view) const;
+  void drawOverPieces(const Scene& scene) const;
   const Game* ghost() const { return page_ != Page::Steps && search_ ? search_->ghost() : nullptr; }
 
  private:

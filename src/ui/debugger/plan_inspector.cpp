@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/changed.h"
+#include "base/text.h"
 
 namespace nudge::ui {
 
@@ -15,6 +16,7 @@ void PlanInspector::refresh() {
   const History::Plan none{history.cursor(), history.cursor()};
   const History::Plan& plan = timeline.planInFocus() != nullptr ? *timeline.planInFocus() : none;
   const MoveSpan moves = history.movesOf(plan);
+  note_ = plan.note;
 
   if (plan.begin != begin_ || plan.relocations != relocations_ ||
       !std::ranges::equal(moves, moves_)) {
@@ -37,6 +39,11 @@ void PlanInspector::refresh() {
 void PlanInspector::addRows(std::vector<Stage>& stages, std::uint32_t depth) {
   for (Stage& stage : stages) {
     std::vector<Stage> parts = std::exchange(stage.parts, {});
+    if (stage.partsLeadUp && !parts.empty()) {
+      stage.begin = parts.back().end;
+      addRows(parts, depth);
+      parts.clear();
+    }
     rows_.push_back({std::move(stage), depth});
     addRows(parts, depth + 1);
   }
@@ -51,15 +58,41 @@ void PlanInspector::seek(std::size_t position) {
   refresh();
 }
 
+// A plan that was saved or loaded has no note, but where it leaves the pieces says what was asked.
+std::string PlanInspector::heading() const {
+  if (note_) return note_->request;
+  std::vector<Cell> emptied;
+  std::vector<Cell> filled;
+  for (const Relocation& moved : relocations_) {
+    if (moved.role != Role::Cargo) continue;
+    if (std::erase(filled, moved.from) == 0) emptied.push_back(moved.from);
+    if (std::erase(emptied, moved.to) == 0) filled.push_back(moved.to);
+  }
+  if (emptied.size() != 1) return "The plan";
+  const Grid& grid = session_.timeline().game().grid();
+  return fmt::format("From {} to {}", toString(grid.pointOf(emptied[0])),
+                     toString(grid.pointOf(filled[0])));
+}
+
 std::string PlanInspector::summary() const {
   if (moves_.empty()) return "Tap the board, and the plan appears here";
   std::string text = session_.timeline().game().scoring().describe(cost_);
-  const Grid& grid = session_.timeline().game().grid();
-  const auto cargo = std::ranges::find(relocations_, Role::Cargo, &Relocation::role);
-  const auto shown = cargo != relocations_.end() ? cargo : relocations_.begin();
-  if (shown == relocations_.end() || shown->from == shown->to) return text;
-  return fmt::format("{}, from {} to {}", text, toString(grid.pointOf(shown->from)),
-                     toString(grid.pointOf(shown->to)));
+  if (note_) text += note_->optimal ? ", proved shortest" : ", not proved shortest";
+  return text;
+}
+
+std::string PlanInspector::repetitionsIn(const Stage& stage) const {
+  if (!note_) return {};
+  const std::size_t attempt = session_.timeline().history().attemptIndex() + 1;
+  std::vector<std::string> originals;
+  for (const Repetition& repetition : note_->repetitions) {
+    if (repetition.begin >= stage.end || repetition.end <= stage.begin) continue;
+    const MoveNumber original = repetition.original;
+    originals.push_back(original.attempt == attempt ? fmt::format("move {}", original.move)
+                                                    : fmt::format("move {} of attempt {}",
+                                                                  original.move, original.attempt));
+  }
+  return originals.empty() ? "" : "Repeats your " + join(originals, " and ");
 }
 
 void PlanInspector::drawList(Gui& gui, Rect rect) {
@@ -72,6 +105,7 @@ void PlanInspector::drawList(Gui& gui, Rect rect) {
     const TreeRow row{.depth = rows_[index].depth,
                       .icon = done ? "check" : "waiting",
                       .label = stage.label,
+                      .detail = rows_[index].depth == 0 ? repetitionsIn(stage) : "",
                       .aside = stage.end - stage.begin == 1
                                    ? fmt::format("move {}", stage.end)
                                    : fmt::format("moves {}–{}", stage.begin + 1, stage.end),

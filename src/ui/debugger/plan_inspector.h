@@ -12,6 +12,8 @@ class PlanInspector final : public Inspector {
   explicit PlanInspector(Session& session) : session_(session) {}
 
   void refresh();
+  // The request that the plan answers.
+  std::string heading() const;
   void drawList(Gui& gui, Rect rect);
 
   std::size_t position() const override;
@@ -28,6 +30,7 @@ class PlanInspector final : public Inspector {
   };
 
   void addRows(std::vector<Stage>& stages, std::uint32_t depth);
+  std::string repetitionsIn(const Stage& stage) const;
 
   Session& session_;
   std::optional<std::uint64_t> revision_;
@@ -35,6 +38,7 @@ class PlanInspector final : public Inspector {
   Moves moves_;
   Score cost_;
   std::vector<Relocation> relocations_;
+  std::shared_ptr<const PlanNote> note_;
   std::vector<Row> rows_;
   ScrollList list_;
 };

@@ -104,6 +104,25 @@ TreeRow SearchInspector::rowOf(NodeId id, const Palette& palette) const {
   return row;
 }
 
+void SearchInspector::drawCause(Gui& gui, Rect& room) const {
+  if (inquiry_->answer.found()) return;
+  const std::string& text =
+      trace().cause().text.empty() ? inquiry_->answer.reason : trace().cause().text;
+  const float height = gui.measure(text, Font::Body, room.width() - gui.px(16)).y + gui.px(10);
+  gui.paragraph(inset(cutTop(room, height), gui.px(8), 0), text,
+                {Font::Body, Align::Left, gui.palette().warning});
+}
+
+void SearchInspector::markCause(const Scene& scene) const {
+  const Trace::Cause& cause = trace().cause();
+  if (inquiry_->answer.found() || cause.farthest == Cell::None || ghost_) return;
+  const Grid& grid = inquiry_->origin->grid();
+  for (const Cell obstacle : cause.obstacles) drawObstacle(scene, grid.pointOf(obstacle));
+  CellPainter(scene.canvas, scene.projection)
+      .frame(grid.pointOf(cause.farthest), scene.palette.route);
+  drawBadge(scene, grid.pointOf(cause.farthest), "step-forward", scene.palette.route);
+}
+
 void SearchInspector::drawTree(Gui& gui, Rect rect) {
   NodeId toggled = NodeId::None;
   treeList_.draw(
@@ -138,9 +157,10 @@ void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) co
   for (const Point p : visible) {
     const std::uint32_t cost = costs_[grid.cellAt(p)];
     if (cost != kUnreached)
-      cells.tile(p, mix(scene.palette.floor,
-                        heatOf(static_cast<float>(cost) / static_cast<float>(highestCost_)), 0.6F));
+      cells.tile(p,
+                 heatOf(static_cast<float>(cost) / static_cast<float>(highestCost_)).faded(0.45F));
   }
+  view.drawGoals(scene, *inquiry_->origin);
   for (const NodeId waiting : queue_) {
     const Point p = grid.pointOf(trace()[waiting].cell);
     if (cells.detailed() && visible.contains(p)) cells.frame(p, scene.palette.quietText);

@@ -12,6 +12,9 @@ class SearchInspector final : public Inspector {
  public:
   SearchInspector(std::shared_ptr<const Inquiry> inquiry, std::shared_ptr<const Trace> trace);
 
+  // For a search that failed: why, in words at the top of `room` and in marks on the board.
+  void drawCause(Gui& gui, Rect& room) const;
+  void markCause(const Scene& scene) const;
   void drawTree(Gui& gui, Rect rect);
   void drawQueue(Gui& gui, Rect rect);
   // Moves the selection by some rows of the tree, or opens and closes the selected one.

@@ -128,6 +128,11 @@ class IceView final : public PuzzleView {
     }
   }
 
+  void drawGoals(const Scene& scene, const Game& game) const override {
+    const ice::Board board = positionOf(game).level->toBoard(positionOf(game).state);
+    for (const Point p : pointsOf(board.size)) RinkPainter(scene).markings(board, p);
+  }
+
   // An arrow for each critter's way, dots for what flies, and a cross where one is gone.
   void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const override {
     const RinkPainter painter(scene);

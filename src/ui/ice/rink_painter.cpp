@@ -34,7 +34,7 @@ void RinkPainter::effect(std::string_view name, Vec2 centre, float scale, Color 
   if (size >= 2) scene_.canvas.draw(name, centre, size, color);
 }
 
-void RinkPainter::tile(const ice::Board& board, Point p) const {
+void RinkPainter::markings(const ice::Board& board, Point p) const {
   const ice::Tile& tile = board[p];
   const Palette& palette = scene_.palette;
   const Vec2 centre = scene_.projection.centreOf(p);
@@ -96,7 +96,7 @@ void RinkPainter::ground(const ice::Board& board) const {
   for (const Point p : all) {
     if (board[p].ground != Ground::Water && !board[p].sunk) cells.tile(p, palette.ice);
     if (board[p].ground == Ground::Block) cells.block(p, 0, 0, palette.wallTop);
-    tile(board, p);
+    markings(board, p);
   }
   offers(board);
   for (const Point p : all) {

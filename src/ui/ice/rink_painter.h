@@ -16,6 +16,8 @@ class RinkPainter {
 
   // Tiles, what is painted on them, and walls.
   void ground(const ice::Board& board) const;
+  // What is painted on one tile.
+  void markings(const ice::Board& board, Point p) const;
   // `scale` is 1 for its usual size.
   void critter(Vec2 centre, const ice::Critter& critter, float scale = 1, float opacity = 1) const;
   void item(Vec2 centre, ice::Item item, float scale = 1, float opacity = 1) const;
@@ -24,7 +26,6 @@ class RinkPainter {
   void piecesOf(const ice::Board& board) const;
 
  private:
-  void tile(const ice::Board& board, Point p) const;
   void edge(Point p, Direction side, ice::Edge edge) const;
   void offers(const ice::Board& board) const;
   Vec2 middleOf(Point p, std::optional<Direction> side) const;
