@@ -34,6 +34,11 @@ Projection Camera::projection() const {
   return {tiling_, unit_.value_or(fittedUnit()), focus, viewport_.centre()};
 }
 
+Rect Camera::boardOnScreen() const {
+  const Rect bounds = geometry::boundsOf(tiling_, board_);
+  return {projection().toScreen(bounds.min), projection().toScreen(bounds.max)};
+}
+
 void Camera::startAt(Vec2 position) {
   // A narrow window is likely to be touched, and a finger needs more room than a mouse.
   const bool isNarrow = viewport_.width() < 600 * uiScale_;

@@ -16,6 +16,7 @@ class Camera {
   Projection projection() const;
   Rect viewport() const { return viewport_; }
   Size board() const { return board_; }
+  Rect boardOnScreen() const;
   bool fitted() const { return !unit_; }
 
   void fit() { unit_.reset(); }

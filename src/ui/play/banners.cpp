@@ -99,22 +99,26 @@ void drawTip(Gui& gui, const LevelRecord& level, Rect& room) {
 void drawToolsAndOffers(Gui& gui, Session& session, Rect& room) {
   const Planner& planner = session.timeline().game().planner();
   const Planner::Manner manner = planner.manner();
-  const auto cutRow = [&](float width) {
-    const Rect row =
-        noWiderThan(inset(cutBottom(room, gui.px(54)), gui.px(6), gui.px(2)), gui.px(width));
-    gui.panel(row, gui.palette().panel, 14);
-    return row.grown(-gui.px(3));
+  const auto cutRows = [&](std::size_t count) {
+    return cutBottom(room, gui.px(54) * static_cast<float>(count));
+  };
+  const auto panelIn = [&](Rect row, float width) {
+    const Rect panel = noWiderThan(inset(row, gui.px(6), gui.px(2)), gui.px(width));
+    gui.panel(panel, gui.palette().panel, 14);
+    return panel.grown(-gui.px(3));
   };
   if (std::size_t tool = session.tool();
-      !manner.tools.empty() && choice(gui, cutRow(460), manner.tools, tool))
+      !manner.tools.empty() && choice(gui, panelIn(cutRows(1), 460), manner.tools, tool))
     session.takeTool(tool);
   if (manner.mostOffers == 0) return;
-  const std::vector<Request> offers = planner.offers();
+
+  // There is always room for them all, so that the board stays put as they come and go.
   const std::size_t perRow = gui.narrow() ? 2 : 4;
-  if (offers.empty()) cutRow(0);
+  Rect place = cutRows((manner.mostOffers + perRow - 1) / perRow);
+  const std::vector<Request> offers = planner.offers();
   for (std::size_t first = 0; first < offers.size(); first += perRow) {
     const std::size_t count = std::min(perRow, offers.size() - first);
-    const Rect row = cutRow(300 * static_cast<float>(count));
+    const Rect row = panelIn(cutBottom(place, gui.px(54)), 300 * static_cast<float>(count));
     for (std::size_t column = 0; column < count; ++column) {
       const std::string& title = offers[first + column].title;
       if (button(gui, columnOf(row, column, count), title, {Look::Primary}))
@@ -131,16 +135,6 @@ void drawProblem(Gui& gui, Shell& shell, Rect& room) {
       "This level can't be played. " + level.setup->problem()->describe(file.filename().string());
   shell.noteMessage(text);
   drawStrip(gui, room, text, gui.palette().warning, gui.palette().panel);
-}
-
-bool drawWaiting(Gui& gui, Rect area, std::string_view text) {
-  Rect pill = noWiderThan(inset(cutTop(area, gui.px(68)), gui.px(8), gui.px(8)),
-                          gui.measure(text).x + gui.px(140));
-  gui.panel(pill, gui.palette().panel, 14);
-  pill = pill.grown(-gui.px(4));
-  const bool cancelled = button(gui, cutRight(pill, gui.px(96)), "Cancel");
-  gui.text(pill, text, {Font::Body, Align::Centre});
-  return cancelled;
 }
 
 }  // namespace nudge::ui

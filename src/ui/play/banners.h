@@ -14,7 +14,4 @@ void drawTip(Gui& gui, const LevelRecord& level, Rect& room);
 void drawToolsAndOffers(Gui& gui, Session& session, Rect& room);
 void drawProblem(Gui& gui, Shell& shell, Rect& room);
 
-// Floats over the top of `area`. Returns whether the player cancelled.
-bool drawWaiting(Gui& gui, Rect area, std::string_view text);
-
 }  // namespace nudge::ui

@@ -5,6 +5,8 @@
 #include "base/changed.h"
 #include "base/overloaded.h"
 #include "ui/board/cell_painter.h"
+#include "ui/board/marks.h"
+#include "ui/board/rulers.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/pointing_marks.h"
 #include "ui/puzzle_views.h"
@@ -191,6 +193,7 @@ void BoardPane::animate(Gui& gui) {
 
 void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheering) {
   const Frame frame = session_.timeline().playback().frame();
+  if (debugger != nullptr) area = insideRulers(gui, area);
   if (!std::exchange(placed_, true)) {
     viewport_.camera().setViewport(area, gui.scale());
     viewport_.camera().startAt(view_->focusOf(frame));
@@ -208,16 +211,23 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   view_->drawPieces(scene, frame, {selected, ghost, cheering});
   drawPointingOverPieces(scene, session_);
   coach_.drawOverPieces(scene);
+  if (debugger != nullptr) debugger->drawOverPieces(scene);
+  if (noticeTimer_.running(gui)) {
+    for (const Cell piece : notice_.inTheWay) drawObstacle(scene, game().grid().pointOf(piece));
+  }
   if (lasso_) lasso_->draw(scene, gui.px(3));
   viewport_.endDrawing(scene);
-  drawCallouts(gui, scene);
+  if (debugger != nullptr) drawRulers(gui, scene, game().grid().size());
+  if (noticeTimer_.running(gui)) drawNotice(gui, scene);
 }
 
 void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
   drawPointingUnderPieces(scene, *view_, session_, coach_.losingTargets());
   CellPainter cells(scene.canvas, scene.projection);
-  if (notice_.pointsOut && noticeTimer_.running(gui))
-    cells.frame(game().grid().pointOf(notice_.cell), scene.palette.warning);
+  if (notice_.cell != Cell::None && noticeTimer_.running(gui)) {
+    cells.frame(game().grid().pointOf(notice_.cell),
+                notice_.pointsOut ? scene.palette.warning : scene.palette.quietText);
+  }
   if (!flashTimer_.running(gui)) return;
   for (const Relocation& moved : flashed_) {
     if (moved.role == Role::Cargo)
@@ -225,13 +235,7 @@ void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
   }
 }
 
-void BoardPane::drawCallouts(Gui& gui, const Scene& scene) {
-  const Palette& palette = scene.palette;
-  const auto above = [&](Cell cell) {
-    if (cell == Cell::None) return Vec2{scene.visible.centre().x, scene.visible.min.y};
-    return scene.projection.centreOf(game().grid().pointOf(cell)) -
-           Vec2{0, 0.55F * scene.projection.unit() + gui.px(6)};
-  };
+void BoardPane::takeMessages(Gui& gui) {
   if (auto notice = session_.takeNotice()) {
     notice_ = std::move(*notice);
     noticeTimer_.startFor(notice_.text);
@@ -240,19 +244,24 @@ void BoardPane::drawCallouts(Gui& gui, const Scene& scene) {
   }
   if (changed(prompt_, promptFor(session_)) && !prompt_.empty() && !noticeTimer_.running(gui))
     shell_.noteMessage(prompt_);
-  if (!prompt_.empty()) {
-    callout(gui, {scene.visible.centre().x, scene.visible.max.y - gui.px(6)}, scene.visible,
-            prompt_, palette.text, palette.panel);
+}
+
+// Clear of the cell that it is about and, where there is room, of the pieces that it blames.
+void BoardPane::drawNotice(Gui& gui, const Scene& scene) const {
+  const auto placeOf = [&](Cell cell) {
+    const Vec2 centre = scene.projection.centreOf(game().grid().pointOf(cell));
+    return Rect{centre, centre}.grown(0.6F * scene.projection.unit());
+  };
+  const Vec2 top{scene.visible.centre().x, scene.visible.min.y};
+  Rect subject = notice_.cell == Cell::None ? Rect{top, top} : placeOf(notice_.cell);
+  for (const Cell piece : notice_.inTheWay) {
+    Rect both = subject;
+    both.min.y = std::min(both.min.y, placeOf(piece).min.y);
+    both.max.y = std::max(both.max.y, placeOf(piece).max.y);
+    if (both.height() < 0.6F * scene.visible.height()) subject = both;
   }
-  const auto& preview = session_.preview();
-  const Scoring scoring = game().scoring();
-  if (preview && (scoring.push.empty() ? preview->cost.moves : preview->cost.pushes) > 0) {
-    callout(gui, above(preview->target), scene.visible, scoring.describe(preview->cost),
-            palette.text, palette.panel);
-  } else if (noticeTimer_.running(gui)) {
-    callout(gui, above(notice_.cell), scene.visible, notice_.text,
-            notice_.isRefusal ? palette.warning : palette.text, palette.panel);
-  }
+  callout(gui, subject, scene.visible, notice_.text,
+          notice_.isRefusal ? scene.palette.warning : scene.palette.text, scene.palette.panel);
 }
 
 }  // namespace nudge::ui

@@ -27,8 +27,10 @@ class BoardPane {
   // Marks for a moment where the pieces of a plan were, so that the eye can follow an undo.
   void flash(const History::Plan& plan);
 
-  // `debugger` is null while it is closed.
   void animate(Gui& gui);
+  // Collects what the session has to say since the last frame.
+  void takeMessages(Gui& gui);
+  // `debugger` is null while it is closed.
   void draw(Gui& gui, Rect area, const Debugger* debugger, bool cheering);
 
  private:
@@ -41,7 +43,7 @@ class BoardPane {
   void dragLasso(const gesture::Drag& drag);
   void followAction(Gui& gui, const Frame& frame);
   void drawMarks(Gui& gui, const Scene& scene) const;
-  void drawCallouts(Gui& gui, const Scene& scene);
+  void drawNotice(Gui& gui, const Scene& scene) const;
 
   Shell& shell_;
   Session& session_;

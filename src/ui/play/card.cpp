@@ -3,21 +3,30 @@
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
+namespace {
 
-void Card::draw(Gui& gui, Shell& shell, Rect& room) const {
+// Whether the replies go under the text rather than beside it.
+bool stacksReplies(const Gui& gui, Rect place) { return place.width() < gui.px(600); }
+
+}  // namespace
+
+Rect Card::cutPlace(Gui& gui, Rect& room) {
+  return cutBottom(room, gui.px(stacksReplies(gui, room) ? 116 : 70));
+}
+
+void Card::draw(Gui& gui, Shell& shell, Rect place) const {
   using Look = ButtonStyle::Look;
   const Palette& palette = gui.palette();
   const Color color = tone == Tone::Good  ? palette.success
                       : tone == Tone::Bad ? palette.warning
                                           : palette.text;
-  const bool stacked = room.width() < gui.px(720);
-  Rect card = noWiderThan(inset(cutBottom(room, gui.px(stacked ? 132 : 80)), gui.px(10), gui.px(7)),
-                          gui.px(760));
+  Rect card = noWiderThan(inset(place, gui.px(10), gui.px(5)), gui.px(760));
   gui.panel(card, palette.panel, 16);
-  card = inset(card, gui.px(10), gui.px(8));
+  card = inset(card, gui.px(10), gui.px(6));
 
   const auto count = static_cast<float>(replies.size());
-  const Rect row = stacked ? cutBottom(card, gui.px(48)) : cutRight(card, gui.px(144) * count);
+  const Rect row = stacksReplies(gui, place) && count > 0 ? cutBottom(card, gui.px(46))
+                                                          : cutRight(card, gui.px(136) * count);
   for (std::size_t i = 0; i < replies.size(); ++i) {
     const Look look = i + 1 == replies.size() && !progress ? Look::Primary : Look::Filled;
     if (button(gui, columnOf(row, i, replies.size()), replies[i].label, {look}))
@@ -25,6 +34,8 @@ void Card::draw(Gui& gui, Shell& shell, Rect& room) const {
   }
   gui.icon(icon, cutLeft(card, gui.px(44)).centre(), color, 32);
   card = inset(card, gui.px(8), gui.px(1));
+  if (detail.empty()) return gui.paragraph(card, title, {Font::Strong, Align::Left, color});
+  card = Rect::around(card.centre(), {card.width(), gui.px(46)});
   gui.text(cutTop(card, gui.px(26)), title, {Font::Strong, Align::Left, color});
   gui.text(progress ? cutLeft(card, gui.measure(detail, Font::Small).x + gui.px(16)) : card, detail,
            {Font::Small, Align::Left, palette.quietText});

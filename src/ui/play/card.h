@@ -15,8 +15,9 @@ struct Card {
   std::vector<Reply> replies;  // The last is the suggested one.
   std::optional<float> progress;
 
-  // Cuts what it needs from the bottom of `room`.
-  void draw(Gui& gui, Shell& shell, Rect& room) const;
+  // From the bottom of `room`. It is kept free while there is no card, so that the board stays put.
+  static Rect cutPlace(Gui& gui, Rect& room);
+  void draw(Gui& gui, Shell& shell, Rect place) const;
 };
 
 }  // namespace nudge::ui

@@ -186,7 +186,7 @@ Card Coach::winCard(const Reply& wayOn) {
   return card;
 }
 
-void Coach::drawCard(Gui& gui, Rect& room, const std::optional<Reply>& wayOn) {
+std::optional<Card> Coach::card(const std::optional<Reply>& wayOn) {
   std::optional<Card> card = wayOn ? winCard(*wayOn) : hintCard();
   if (const Deadlock* deadlock = warning(); !card && deadlock != nullptr) {
     card = {Card::Tone::Bad,
@@ -207,7 +207,7 @@ void Coach::drawCard(Gui& gui, Rect& room, const std::optional<Reply>& wayOn) {
             "Nudge can take the rest home",
             {{"Finish", [this] { session_.submit(intent::Command::Finish); }}}};
   }
-  if (card) card->draw(gui, shell_, room);
+  return card;
 }
 
 void Coach::drawUnderPieces(const Scene& scene, const PuzzleView& view) const {

@@ -32,7 +32,7 @@ class Coach {
   bool dismiss();
 
   // `wayOn` is given once the level is won.
-  void drawCard(Gui& gui, Rect& room, const std::optional<Reply>& wayOn);
+  std::optional<Card> card(const std::optional<Reply>& wayOn);
   void drawUnderPieces(const Scene& scene, const PuzzleView& view) const;
   void drawOverPieces(const Scene& scene) const;
   const std::vector<Cell>& losingTargets() const;

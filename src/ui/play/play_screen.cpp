@@ -4,6 +4,7 @@
 #include "ui/play/banners.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/level_commands.h"
+#include "ui/play/pointing_marks.h"
 #include "ui/puzzle_views.h"
 #include "ui/sheets/help_sheet.h"
 #include "ui/sheets/level_browser.h"
@@ -223,14 +224,12 @@ void PlayScreen::draw(Gui& gui) {
   if (session_) advance(gui);
   Rect room = gui.screen();
   drawHeader(gui, shell_, room, viewport());
-  drawSavingFailure(gui, workspace_, room);
   drawToolbar(gui, room);
-  // With the debugger under the board, a card takes its room from both.
-  const bool isCramped = debugger_ && !isWide(gui);
-  if (isCramped) drawCard(gui, room);
-  if (debugger_) drawDebugger(gui, room);
-  if (session_) return drawBoard(gui, room, isCramped);
+  session_ ? drawLevel(gui, room) : drawUnplayableLevel(gui, room);
+}
 
+void PlayScreen::drawUnplayableLevel(Gui& gui, Rect room) {
+  drawSavingFailure(gui, workspace_, room);
   drawProblem(gui, shell_, room);
   const Setup& setup = *workspace_.level().setup;
   const Rect area = room.grown(-gui.px(12));
@@ -239,22 +238,55 @@ void PlayScreen::draw(Gui& gui) {
             setup);
 }
 
-void PlayScreen::drawCard(Gui& gui, Rect& room) {
-  coach_->drawCard(gui, room, won() ? std::optional(wayOn()) : std::nullopt);
+// What Nudge is waiting for comes before its advice.
+std::optional<Card> PlayScreen::card(Gui& gui) {
+  constexpr float kPatienceSeconds = 0.15F;
+  std::optional<Card> card = coach_->card(won() ? std::optional(wayOn()) : std::nullopt);
+  if (std::string prompt = promptFor(*session_); !prompt.empty())
+    card = {.icon = "assist", .title = std::move(prompt)};
+  if (secondsPlanning_ > kPatienceSeconds) {
+    card = {.icon = "plan",
+            .title = "Planning…",
+            .replies = {{"Cancel", [this] { session_->cancel(); }}}};
+  }
+  if (const auto failure = workspace_.store().failure()) {
+    gui.wakeIn(2);  // It is being tried again.
+    if (!card) return Card{Card::Tone::Bad, "warning", *failure};
+    card->detail = *failure;
+  }
+  return card;
 }
 
-void PlayScreen::drawBoard(Gui& gui, Rect room, bool isCramped) {
-  constexpr float kPatienceSeconds = 0.15F;
+void PlayScreen::drawCardOrCost(Gui& gui, std::optional<Card> shown, Rect place) {
+  const std::string cost = costOfPreview(*session_);
+  if (!shown) return gui.text(cutTop(place, gui.px(44)), cost, {Font::Strong, Align::Centre});
+  if (!cost.empty()) shown->detail = cost;
+  shown->draw(gui, shell_, place);
+}
+
+// Whatever comes and goes in play has a place that is kept for it, so that the board stays put.
+void PlayScreen::drawLevel(Gui& gui, Rect room) {
+  board_->takeMessages(gui);
+  const std::optional<Card> shown = card(gui);
+  // Under the board there is no room for both, so there it is the debugger that makes way.
+  const bool isCramped = debugger_ && !isWide(gui);
+  if (isCramped) {
+    Rect panel = cutBottom(room, std::round(room.height() * 0.6F));
+    if (shown) shown->draw(gui, shell_, Card::cutPlace(gui, panel));
+    debugger_->draw(gui, panel);
+  } else if (debugger_) {
+    debugger_->draw(gui, cutRight(room, std::min(gui.px(440), std::round(room.width() * 0.55F))));
+  }
   if (debugger_ && debugger_->drawInsteadOfBoard(gui, room)) return;
   if (!debugger_) drawTip(gui, workspace_.level(), room);
-  if (!isCramped) drawCard(gui, room);
-  if (!isCramped) board_->view().drawControls(gui, room, shell_);
-  if (!won()) drawToolsAndOffers(gui, *session_, room);
-  if (workspace_.settings().arrowPad && !won()) drawArrowPad(gui, room);
+  if (!isCramped) {
+    drawCardOrCost(gui, shown, Card::cutPlace(gui, room));
+    board_->view().drawControls(gui, room, shell_);
+  }
+  drawToolsAndOffers(gui, *session_, room);
+  if (workspace_.settings().arrowPad) drawArrowPad(gui, room);
   board_->draw(gui, room, debugger_.get(), won());
   confetti_.draw(gui, room);
-  if (secondsPlanning_ > kPatienceSeconds && drawWaiting(gui, room, "Planning…"))
-    session_->cancel();
 }
 
 void PlayScreen::drawToolbar(Gui& gui, Rect& room) {
@@ -309,13 +341,6 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect) {
   std::size_t cursor = history.cursor();
   if (slider(gui, rect, "Timeline", cursor, history.attempt().moves.size()))
     submit(intent::Seek{cursor});
-}
-
-void PlayScreen::drawDebugger(Gui& gui, Rect& room) {
-  const bool beside = isWide(gui);
-  debugger_->draw(gui, beside
-                           ? cutRight(room, std::min(gui.px(440), std::round(room.width() * 0.55F)))
-                           : cutBottom(room, std::round(room.height() * 0.6F)));
 }
 
 void PlayScreen::drawArrowPad(Gui& gui, Rect& room) {

@@ -34,13 +34,14 @@ class PlayScreen final : public Screen {
   void toggleDebugger();
   bool won() const;
   Reply wayOn();
+  std::optional<Card> card(Gui& gui);
 
   void drawToolbar(Gui& gui, Rect& room);
   void drawTimeline(Gui& gui, Rect rect);
-  void drawDebugger(Gui& gui, Rect& room);
   void drawArrowPad(Gui& gui, Rect& room);
-  void drawCard(Gui& gui, Rect& room);
-  void drawBoard(Gui& gui, Rect room, bool isCramped);
+  void drawCardOrCost(Gui& gui, std::optional<Card> shown, Rect place);
+  void drawLevel(Gui& gui, Rect room);
+  void drawUnplayableLevel(Gui& gui, Rect room);
 
   Shell& shell_;
   Workspace& workspace_;

@@ -12,5 +12,7 @@ void drawPointingOverPieces(const Scene& scene, const Session& session);
 
 // What to tap next, where that is not obvious.
 std::string promptFor(const Session& session);
+// Empty unless a plan that moves cargo is being previewed.
+std::string costOfPreview(const Session& session);
 
 }  // namespace nudge::ui

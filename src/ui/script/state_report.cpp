@@ -32,6 +32,7 @@ std::string reportState(Shell& shell) {
              {"help_used", nullptr},
              {"known_targets", 0},
              {"can_finish", false},
+             {"board_rect", nullptr},
              {"screen", shell.screen()->draftRows() ? "editor" : "play"}};
   if (const auto rows = shell.screen()->draftRows()) state["draft"] = *rows;
   if (const auto& session = workspace.session()) {
@@ -59,8 +60,12 @@ std::string reportState(Shell& shell) {
     if (session->proposal()) state["proposal"] = game.write(session->proposal()->answer.moves);
     if (session->preview()) state["preview"] = game.write(session->preview()->moves);
   }
-  if (const Viewport* viewport = shell.screen()->viewport())
+  if (const Viewport* viewport = shell.screen()->viewport()) {
     state["zoom"] = std::lround(viewport->projection().unit());
+    const Rect board = viewport->camera().boardOnScreen();
+    state["board_rect"] = {std::lround(board.min.x), std::lround(board.min.y),
+                           std::lround(board.width()), std::lround(board.height())};
+  }
   if (const auto failure = workspace.store().failure()) state["warning"] = *failure;
   return state.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

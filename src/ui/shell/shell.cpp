@@ -61,7 +61,7 @@ void Shell::toast(const std::string& text) {
 void Shell::drawToast(Gui& gui) {
   if (!toastTimer_.running(gui)) return;
   const Rect room = noWiderThan(inset(gui.screen(), 0, gui.px(6)), gui.px(720));
-  callout(gui, {room.centre().x, room.min.y}, room, toast_, gui.palette().text,
+  callout(gui, {room.min, {room.max.x, room.min.y}}, room, toast_, gui.palette().text,
           gui.palette().panel);
 }
 
