@@ -189,7 +189,7 @@ Request CratePlanner::send(Cell piece, Cell target, const Latitude& latitude) co
 
 Request CratePlanner::sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
                               const Latitude& latitude) const {
-  const Errand errand{std::move(pieces), std::move(targets)};
+  Errand errand{std::move(pieces), std::move(targets)};
   return {fmt::format("{} {}", verb(), counted(errand.crates.size(), "crate")),
           errand.targets.back(),
           sendGroup(

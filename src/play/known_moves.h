@@ -1,7 +1,7 @@
 #pragma once
 
-#include <compare>
 #include <map>
+#include <tuple>
 #include <vector>
 
 #include "search/answer.h"
@@ -16,7 +16,10 @@ struct KnownMove {
   // never change how it works this out.
   std::uint64_t context = 0;
 
-  friend auto operator<=>(const KnownMove&, const KnownMove&) = default;
+  friend bool operator<(const KnownMove& a, const KnownMove& b) {
+    return std::tie(a.from, a.to, a.context) < std::tie(b.from, b.to, b.context);
+  }
+  friend bool operator==(const KnownMove&, const KnownMove&) = default;
 };
 
 // One found among some moves, with the index of the move that begins it.

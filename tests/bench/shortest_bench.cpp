@@ -30,6 +30,17 @@ struct Pieces {
     *std::ranges::find(crates, from) = to;
     std::ranges::sort(crates);
   }
+
+  std::optional<Pieces> afterStep(Direction direction, const Position& walls) const {
+    const auto hasCrate = [&](Cell cell) { return std::ranges::count(crates, cell) > 0; };
+    Pieces next{walls.grid().next(pusher, direction), crates};
+    if (walls.isWall(next.pusher)) return std::nullopt;
+    if (!hasCrate(next.pusher)) return next;
+    const Cell beyond = walls.grid().next(next.pusher, direction);
+    if (walls.isWall(beyond) || hasCrate(beyond)) return std::nullopt;
+    next.move(next.pusher, beyond);
+    return next;
+  }
 };
 
 // Breadth first over single steps, with no pruning at all.
@@ -45,16 +56,9 @@ std::size_t fewestMoves(const Position& position, const Errand& errand) {
     for (const Pieces& pieces : std::exchange(layer, {})) {
       if (pieces.crates == end.crates && (!errand.crates.empty() || pieces.pusher == errand.finish))
         return moves;
-      const auto hasCrate = [&](Cell cell) { return std::ranges::count(pieces.crates, cell) > 0; };
       for (const Direction direction : grid.directions()) {
-        Pieces next{grid.next(pieces.pusher, direction), pieces.crates};
-        if (position.isWall(next.pusher)) continue;
-        if (hasCrate(next.pusher)) {
-          const Cell beyond = grid.next(next.pusher, direction);
-          if (position.isWall(beyond) || hasCrate(beyond)) continue;
-          next.move(next.pusher, beyond);
-        }
-        if (seen.insert(next.key()).second) layer.push_back(next);
+        const std::optional<Pieces> next = pieces.afterStep(direction, position);
+        if (next && seen.insert(next->key()).second) layer.push_back(*next);
       }
     }
   }

@@ -17,7 +17,7 @@ namespace {
 using crates::CrateRun;
 
 // Runs that together move one crate, or none.
-struct Stretch {
+struct KnownStretch {
   std::size_t runs = 1;
   Cell from = Cell::None;
   Cell to = Cell::None;
@@ -25,10 +25,10 @@ struct Stretch {
 
 // How far the crate on `chosen` can move freely while all others make known runs. Under the rules
 // of Known moves it is also the one whose cell ends up empty.
-Stretch longestStretch(std::span<const CrateRun> runs, Cell chosen, const KnownMoves& known,
-                       bool byTheRules) {
+KnownStretch longestStretch(std::span<const CrateRun> runs, Cell chosen, const KnownMoves& known,
+                            bool byTheRules) {
   const Cell origin = chosen;
-  Stretch longest{0};
+  KnownStretch longest{0};
   std::map<Cell, int> change;
   for (std::size_t i = 0; i < runs.size(); ++i) {
     if (runs[i].from == chosen) {
@@ -47,7 +47,7 @@ Stretch longestStretch(std::span<const CrateRun> runs, Cell chosen, const KnownM
   return longest;
 }
 
-struct Tally {
+struct TapCounts {
   double oneCrateTaps = 0;
   double knownTaps = 0;
   double finishTaps = 0;
@@ -58,9 +58,9 @@ struct Tally {
 };
 
 // Plays a published solution, and counts the taps in which a player could have.
-class Replay {
+class TapCounter {
  public:
-  Replay(const LevelRecord& level, bool byTheRules, Tally& tally)
+  TapCounter(const LevelRecord& level, bool byTheRules, TapCounts& tally)
       : timeline_(level.setup->start(PlayMode::Forward)),
         moves_(timeline_.game().read(level.games.front().moves).moves),
         runs_(crateRunsOf(position(), moves_)),
@@ -103,9 +103,9 @@ class Replay {
     constexpr std::size_t kMostRunsAhead = 30;
     const auto ahead = std::span<const CrateRun>(runs_).subspan(first);
     const Latitude latitude{.others = Others::Known, .known = timeline_.knownMoves()};
-    Stretch stretch;
+    KnownStretch stretch;
     for (const CrateRun& run : ahead.first(std::min(ahead.size(), kMostRunsAhead))) {
-      const Stretch other = longestStretch(ahead, run.from, *latitude.known, byTheRules_);
+      const KnownStretch other = longestStretch(ahead, run.from, *latitude.known, byTheRules_);
       if (other.runs > stretch.runs) stretch = other;
     }
     if (stretch.runs == 1) return {1, 2};
@@ -136,7 +136,7 @@ class Replay {
   Moves moves_;
   std::vector<CrateRun> runs_;
   bool byTheRules_;
-  Tally& tally_;
+  TapCounts& tally_;
 };
 
 void reportTimes(benchmark::State& state, const std::string& name, std::vector<double> times) {
@@ -151,10 +151,10 @@ void reportTimes(benchmark::State& state, const std::string& name, std::vector<d
 void countTaps(benchmark::State& state) {
   if (!cavePackerFolder()) return state.SkipWithError("skipped: cavepacker-data is not installed");
   const Collection collection = loadCollection(*cavePackerFolder());
-  Tally tally;
+  TapCounts tally;
   for ([[maybe_unused]] auto run : state) {
     for (const LevelRecord& level : collection.levels) {
-      if (!level.games.empty()) Replay(level, state.range(0) != 0, tally).run();
+      if (!level.games.empty()) TapCounter(level, state.range(0) != 0, tally).run();
     }
   }
   state.counters["taps_one_crate"] = tally.oneCrateTaps;

@@ -34,8 +34,9 @@ void keepReachable(Runs& runs, std::set<Cell> cells, Cell Runs::value_type::*tai
   for (std::vector<Cell> open(cells.begin(), cells.end()); !open.empty();) {
     const Cell cell = open.back();
     open.pop_back();
-    for (const auto& run : std::ranges::equal_range(runs, cell, {}, tail)) {
-      if (cells.insert(run.*head).second) open.push_back(run.*head);
+    for (auto run = std::ranges::lower_bound(runs, cell, {}, tail);
+         run != runs.end() && (*run).*tail == cell; ++run) {
+      if (cells.insert((*run).*head).second) open.push_back((*run).*head);
     }
   }
   std::erase_if(runs, [&](const auto& run) { return !cells.contains(run.*tail); });

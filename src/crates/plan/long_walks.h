@@ -3,6 +3,7 @@
 #include <optional>
 #include <queue>
 #include <span>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -44,7 +45,9 @@ class LongWalks {
     Cell cell = Cell::None;
     Cell from = Cell::None;  // A neighbour, or the other end of a corridor.
 
-    friend auto operator<=>(const Arrival&, const Arrival&) = default;
+    friend bool operator>(const Arrival& a, const Arrival& b) {
+      return std::tie(a.distance, a.cell, a.from) > std::tie(b.distance, b.cell, b.from);
+    }
   };
 
   // From one end of a corridor to the other, on the outside.

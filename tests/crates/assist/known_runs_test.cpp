@@ -28,20 +28,20 @@ std::vector<std::string> runsIn(std::string_view rows, std::string_view text,
   return runs;
 }
 
-constexpr std::string_view kRoom = "------|@$--$-|------|---..-";
+constexpr std::string_view kTwoCrates = "------|@$--$-|------|---..-";
 
 TEST(Runs, EndWhereAnotherCrateIsPushed) {
-  EXPECT_THAT(runsIn(kRoom, "RurDurrD"), UnorderedElementsAre("1,1 2,2 at 0", "4,1 4,2 at 7"));
+  EXPECT_THAT(runsIn(kTwoCrates, "RurDurrD"), UnorderedElementsAre("1,1 2,2 at 0", "4,1 4,2 at 7"));
 }
 
 TEST(Runs, ThatComeBackAlsoCountAsOutAndBack) {
-  EXPECT_THAT(runsIn(kRoom, "RurrdL"),
+  EXPECT_THAT(runsIn(kTwoCrates, "RurrdL"),
               UnorderedElementsAre("1,1 1,1 at 0", "1,1 2,1 at 0", "2,1 1,1 at 5"));
 }
 
 TEST(Runs, AreOnlyLookedForAsFarBackAsTheNewMovesMatter) {
-  EXPECT_THAT(runsIn(kRoom, "RurDurrDD", 8), UnorderedElementsAre("4,1 4,3 at 7"));
-  EXPECT_THAT(runsIn(kRoom, "Rur", 1), testing::IsEmpty());
+  EXPECT_THAT(runsIn(kTwoCrates, "RurDurrDD", 8), UnorderedElementsAre("4,1 4,3 at 7"));
+  EXPECT_THAT(runsIn(kTwoCrates, "Rur", 1), testing::IsEmpty());
 }
 
 // The rules of Known moves, a step at a time.
@@ -121,6 +121,16 @@ bool keepsToTheRules(MoveSpan plan, const Position& start, const Errand& errand,
                              [&](const PlainState& end) { return end.hasDone(errand, start); });
 }
 
+std::set<Cell> litByKnownMoves(const Position& position, Cell crate, const Latitude& latitude) {
+  std::set<Cell> lit;
+  const Survey survey = crates::CrateGame(position).planner().moreTargetsOf(crate, latitude);
+  Budget unlimited;
+  survey(unlimited, [&](Sighting seen) {
+    if (seen.others == Others::Known) lit.insert(seen.cell);
+  });
+  return lit;
+}
+
 class KnownMovesOnRandomBoards : public testing::TestWithParam<Tiling> {
  protected:
   Position randomPosition() {
@@ -157,14 +167,8 @@ TEST_P(KnownMovesOnRandomBoards, PlansAndLitTargetsAgreeWithAPlainSearch) {
         .others = Others::Known, .patience = std::chrono::minutes(1), .known = randomRuns(grid)};
     const Cell crate = position.cratesInPlay().back();
     const bool isWalk = round % 3 == 0;
+    const std::set<Cell> lit = litByKnownMoves(position, crate, latitude);
     Budget unlimited;
-    std::set<Cell> lit;
-    if (const Survey survey =
-            crates::CrateGame(position).planner().moreTargetsOf(crate, latitude)) {
-      survey(unlimited, [&](Sighting seen) {
-        if (seen.others == Others::Known) lit.insert(seen.cell);
-      });
-    }
     for (const Point p : pointsOf(grid.size())) {
       const Cell target = grid.cellAt(p);
       const Errand errand = isWalk ? Errand::walk(target) : Errand::push(crate, target);
