@@ -138,8 +138,10 @@ Pointing::Meaning Pointing::hold(Cell cell) {
   return {};
 }
 
-Pointing::Meaning Pointing::lasso(const std::vector<Cell>& cells) {
+Pointing::Meaning Pointing::lasso(std::vector<Cell> cells) {
   if (!hasGroup()) deselect();
+  // Where Nudge finds the order, no numbers are shown, and reading order is easier to foresee.
+  if (latitude().findsOrder) std::ranges::sort(cells);
   for (const Cell cell : cells) {
     if (!isCargo(cell) || planner().groups() == nullptr) continue;
     if (!allowsGroups()) return needsMore(cell);

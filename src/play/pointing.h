@@ -44,7 +44,7 @@ class Pointing {
   Meaning tap(Cell cell);
   Meaning mark(Cell cell);
   Meaning hold(Cell cell);
-  Meaning lasso(const std::vector<Cell>& cells);
+  Meaning lasso(std::vector<Cell> cells);
   void grab(Cell piece);
   Meaning drop(const Stroke& stroke);
   // What a drop would ask for, if anything, or a tap if the stroke comes from nowhere.

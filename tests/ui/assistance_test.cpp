@@ -8,7 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 
-// The lessons of levels/assistance.sok, played as their tips say.
+// The lessons of levels/assistance.sok, played by scripts that were written for Nudge 0.1.
 class AssistanceTest : public testing::Test {
  protected:
   std::vector<Json> inLesson(int number, std::string_view script) {
@@ -126,6 +126,40 @@ TEST(AssistanceCommands, TakeOthersAndSeveralPairs) {
   EXPECT_EQ(run("5", {"verify", "--solution", group["solution"]}).exit, cli::Exit::Yes);
   EXPECT_EQ(run("5", {"push", "--from", "2,2", "--from", "3,2", "--to", "11,6"}).exit,
             cli::Exit::BadInput);
+}
+
+TEST(AssistanceCommands, KnowTheRunsOfTheMovesPlayedBefore) {
+  const Json fresh =
+      runNudge({"walk", "nudge:assistance.sok", "--json", "--others", "known", "--to", "6,2"})
+          .lines()[0];
+  EXPECT_EQ(fresh["status"], "impossible");
+  EXPECT_EQ(fresh["in_the_way"], Json::array({"3,3"}));
+
+  // The first crate of lesson 8 is home, and the crate in its way is back.
+  const Json repeated =
+      runNudge({"push", "nudge:assistance.sok", "--level", "8", "--json", "--others", "known",
+                "--after", "uurrrDulllddrrRurDDldRRRurDrddllURurDldRRRllluuulD", "--from", "3,2",
+                "--to", "11,7"})
+          .lines()[0];
+  EXPECT_EQ(repeated["others"], "known");
+  EXPECT_EQ(repeated["optimal"], true);
+  ASSERT_EQ(repeated["repeats"].size(), 2);
+  EXPECT_EQ(repeated["repeats"][0]["from"], "7,6");
+  EXPECT_EQ(repeated["repeats"][0]["earlier_move"], 33);
+  EXPECT_EQ(repeated["repeats"][1]["earlier_move"], 50);
+}
+
+TEST(AssistanceCommands, TakeKeysOnTheWay) {
+  const ScratchFolder folder;
+  const std::string walk = folder.write(
+      "walk.sok",
+      "@*#-\n$---\n----\n.---\nboxorder: 1 1\ngoalorder: 1 1\nKeys: 1=1,3\nDoors: 1=2,1\n");
+  EXPECT_EQ(runNudge({"walk", walk, "--to", "1,1", "--others", "return"}).exit, cli::Exit::Yes);
+  for (const char* level : {"#########\n#@$ .   #\n#########\n#@$.#####\n##  -  "
+                            "##\n#########\nKeys: 1=2,4\nDoors: 1=3,1\n",
+                            "@$---#\n#--.-.\n----$-\nGame: Trioban\nboxorder: 0 1\ngoalorder: 1 "
+                            "0\nKeys: 1=4,1\nDoors: 1=1,2\n"})
+    EXPECT_EQ(runNudge({"solve", folder.write("keys.sok", level)}).exit, cli::Exit::Yes) << level;
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "ui/play/lasso.h"
 
+#include <algorithm>
+
 #include "grid/geometry.h"
 
 namespace nudge::ui {
@@ -14,6 +16,24 @@ bool encloses(const std::vector<Vec2>& outline, Vec2 p) {
     a = b;
   }
   return inside;
+}
+
+// How far along `line` it comes nearest to `p`.
+float passingOf(const std::vector<Vec2>& line, Vec2 p) {
+  float nearest = length(p - line.front());
+  float passing = 0;
+  float drawn = 0;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const Vec2 segment = line[i] - line[i - 1];
+    const float along =
+        std::clamp(dot(p - line[i - 1], normalized(segment)), 0.0F, length(segment));
+    if (const float gap = length(p - line[i - 1] - normalized(segment) * along); gap < nearest) {
+      nearest = gap;
+      passing = drawn + along;
+    }
+    drawn += length(segment);
+  }
+  return passing;
 }
 
 }  // namespace
@@ -39,10 +59,15 @@ std::vector<Cell> Lasso::cellsInside(const Grid& grid) const {
     bounds = {{std::min(bounds.min.x, p.x), std::min(bounds.min.y, p.y)},
               {std::max(bounds.max.x, p.x), std::max(bounds.max.y, p.y)}};
   }
-  std::vector<Cell> cells;
+  std::vector<std::pair<float, Cell>> passed;
   for (const Point p : geometry::pointsTouching(grid.tiling(), bounds).clippedTo(grid.size())) {
-    if (encloses(loop, geometry::centreOf(grid.tiling(), p))) cells.push_back(grid.cellAt(p));
+    const Vec2 centre = geometry::centreOf(grid.tiling(), p);
+    if (encloses(loop, centre)) passed.emplace_back(passingOf(corners_, centre), grid.cellAt(p));
   }
+  std::ranges::sort(passed);
+  std::vector<Cell> cells;
+  cells.reserve(passed.size());
+  for (const auto& [passing, cell] : passed) cells.push_back(cell);
   return cells;
 }
 

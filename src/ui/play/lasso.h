@@ -14,7 +14,8 @@ class Lasso {
   explicit Lasso(Vec2 start) : corners_{start} {}
 
   void extendTo(Vec2 position) { corners_.push_back(position); }
-  // A stroke that is nearly straight stands for the rectangle that it spans.
+  // In the order in which the line passes them. A stroke that is nearly straight stands for the
+  // rectangle that it spans.
   std::vector<Cell> cellsInside(const Grid& grid) const;
   void draw(const Scene& scene, float width) const;
 

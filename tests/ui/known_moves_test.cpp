@@ -1,0 +1,138 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "support/program.h"
+
+namespace nudge::test {
+namespace {
+
+using testing::HasSubstr;
+
+// The window as a player gets it, mostly on the lessons, played as their tips say.
+class DefaultHelpTest : public testing::Test {
+ protected:
+  // Takes the crate in the doorway of the first lesson out, and puts it back.
+  static constexpr std::string_view kShowTheDoorway = "touch-drag 3,3 5,3;touch-drag 5,3 3,3;";
+
+  std::vector<Json> play(std::string_view script) {
+    return window.states("version 2;" + std::string(script));
+  }
+  std::vector<Json> inLesson(int number, std::string_view script,
+                             const char* file = "nudge:assistance.sok") {
+    window.useArguments({file, "--level", std::to_string(number)});
+    return play(script);
+  }
+
+  ScriptedWindow window;
+};
+
+TEST_F(DefaultHelpTest, AManoeuvreShownOnceIsRepeatedForTwoMoreCrates) {
+  const auto states =
+      inLesson(8,
+               "touch 4,2;wait;state;touch 12,7;wait;state;"
+               "touch 8,6;touch-drag 7,6 7,5;touch-drag 8,6 12,7;touch-drag 7,5 7,6;"
+               "touch 3,2;wait;state;touch 11,7;wait;state;"
+               "touch 2,2;touch 10,7;wait;state;touch-press Undo;wait;state");
+  EXPECT_EQ(states[0]["far_targets"], 0);
+  EXPECT_EQ(states[1]["message"], "A crate is in the way");
+  EXPECT_EQ(states[1]["moves"], 0);
+  EXPECT_EQ(states[2]["known_targets"], 4);
+  EXPECT_EQ(states[3]["board"][7], "      #   +**#");
+  EXPECT_EQ(states[4]["solved"], true);
+  EXPECT_EQ(states[4]["help_used"], "Known moves");
+  EXPECT_EQ(states[5]["solution"], states[3]["solution"]);
+}
+
+TEST_F(DefaultHelpTest, KnownMovesOutlastUndoNewMovesRestartAndRelaunch) {
+  const std::string forget = "key z;key z;touch 1,3;key r;wait;state";
+  EXPECT_EQ(inLesson(1, std::string(kShowTheDoorway) + forget)[0]["moves"], 0);
+  const Json state = inLesson(1, "touch 6,2;wait;state")[0];
+  EXPECT_EQ(state["board"][2], "#  #  @###");
+  EXPECT_EQ(state["help_used"], "Known moves");
+}
+
+TEST_F(DefaultHelpTest, MovesFromHintsOrMoreHelpDoNotBecomeKnown) {
+  for (const std::string lesson :
+       {"key h;wait;press Play the rest;wait;", "clipboard RRurrdLL;key ctrl+v;wait;",
+        "key F6;press Clear the way;touch 6,2;wait;key F6;press Known moves;"}) {
+    const auto states = inLesson(1, lesson + "state;key r;touch 6,2;wait;state");
+    EXPECT_GT(states[0]["pushes"], 0) << lesson;
+    EXPECT_EQ(states[1]["moves"], 0) << lesson;
+  }
+}
+
+TEST_F(DefaultHelpTest, ARefusalIsTheSameWhetherOrNotMoreHelpWouldManage) {
+  window.use("#########|#@ *  $.#|#########");
+  const Json hopeless = play("touch 4,1;wait;state")[0];
+  const Json possible = inLesson(1, "touch 6,2;wait;state")[0];
+  EXPECT_EQ(hopeless["message"], "A crate is in the way");
+  EXPECT_EQ(possible["message"], hopeless["message"]);
+}
+
+TEST_F(DefaultHelpTest, AGroupGoesInTheOrderInWhichItWasChosen) {
+  const auto states =
+      inLesson(6,
+               "lasso 2,1 5,1 5,4 2,4;touch 10,2;touch 7,6;touch 9,4;wait;state;"
+               "key Escape;lasso 2,4 5,4 5,1 2,1;touch 10,2;touch 7,6;touch 9,4;wait;state");
+  EXPECT_THAT(states[0]["message"], HasSubstr("Number 1 can't go yet"));
+  EXPECT_EQ(states[0]["moves"], 0);
+  EXPECT_EQ(states[1]["solved"], true);
+  EXPECT_EQ(states[1]["help_used"], "Known moves");
+}
+
+TEST_F(DefaultHelpTest, PackingAndAgainAreThere) {
+  for (const Json& state :
+       {inLesson(5, "long-press 2,2;long-press 3,2;long-press 4,2;touch 12,6;wait;state")[0],
+        inLesson(7, "touch-drag 5,3 7,6;touch-press Again;key c;key c;key c;wait;state")[0]}) {
+    EXPECT_EQ(state["solved"], true);
+    EXPECT_EQ(state["help_used"], "Known moves");
+  }
+}
+
+TEST_F(DefaultHelpTest, FinishIsOfferedOnceACrateHasMovedAndIsOneUndoEntry) {
+  const auto states = inLesson(9,
+                               "touch 2,5;wait;state;touch-drag 2,2 3,2;wait;state;"
+                               "touch-press Finish;wait;state;touch-press Undo;wait;state");
+  EXPECT_EQ(states[0]["can_finish"], false);
+  EXPECT_EQ(states[1]["can_finish"], true);
+  EXPECT_EQ(states[2]["solved"], true);
+  EXPECT_EQ(states[2]["help_used"], "Known moves");
+  EXPECT_EQ(states[3]["solution"], states[1]["solution"]);
+}
+
+TEST_F(DefaultHelpTest, OnIceOneTapRepeatsOnlySlidesAlreadyMade) {
+  const auto states = inLesson(1,
+                               "touch 1,1;touch 3,3;wait;state;"
+                               "key Left;key Down;key Right;key Down;key Right;wait;key r;"
+                               "touch 1,1;wait;state;touch 3,3;wait;state",
+                               "nudge:ice-lessons.txt");
+  EXPECT_EQ(states[0]["moves"], 0);
+  EXPECT_GT(states[1]["known_targets"], 0);
+  EXPECT_EQ(states[2]["solved"], true);
+}
+
+TEST_F(DefaultHelpTest, OnlyScriptsWithoutAVersionStartWithClearTheWay) {
+  window.use("######|#@$ .#|######");
+  EXPECT_EQ(window.after("state")["assistance"], "Clear the way");
+  EXPECT_EQ(play("state;key F6;press Walk;wait")[0]["assistance"], "Known moves");
+  EXPECT_EQ(window.after("state")["assistance"], "Walk");
+  EXPECT_EQ(play("state")[0]["assistance"], "Walk");
+}
+
+TEST_F(DefaultHelpTest, TheBoardStaysPutThroughAWarningAHintAndAWin) {
+  window.use("########|#      #|#@$  $ #|#      #|# ..   #|#      #|########");
+  for (const std::string size : {"1280x720", "480x800", "800x480"}) {
+    const auto states =
+        play("resize " + size +
+             ";key r;wait;state;key Down;key Right;key Up;wait;state;key z;key h;wait;state;"
+             "press Play the rest;wait;state");
+    EXPECT_EQ(states[1]["message"], "This crate can never reach a goal");
+    EXPECT_EQ(states[2]["message"], "Move the marked piece next");
+    EXPECT_EQ(states[3]["solved"], true);
+    for (const Json& state : states)
+      EXPECT_EQ(state["board_rect"], states[0]["board_rect"]) << size;
+  }
+}
+
+}  // namespace
+}  // namespace nudge::test
