@@ -239,6 +239,54 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion2) {
                              testing::Each(testing::Pair(testing::_, Help::Everything))));
 }
 
+TEST_F(ProgressTest, KeepsAStarThatWasEarnedWithMoreThanTheDefaultHelp) {
+  std::filesystem::create_directories(data);
+  Sqlite(database).runScript(bytesOf(inSourceTree("tests/samples/progress-2.sql")) +
+                             "UPDATE levels SET least_help = 3; UPDATE solutions SET help = 3;");
+  const auto workspace = launch();
+  const BestScores best = workspace->progress().allBestScores()[workspace->levelKey()];
+  EXPECT_EQ(best.leastHelp, Help::ClearTheWay);
+  EXPECT_TRUE(best.hasStar());
+}
+
+TEST_F(ProgressTest, GivesAStarForAWinWithTheDefaultHelpOrLess) {
+  const auto hasStarAfterWinWith = [&](Help help) {
+    {
+      const auto workspace = launch();
+      Timeline& timeline = workspace->session()->takeOverTimeline();
+      timeline.restart();
+      timeline.play(timeline.game().read("rRR").moves, help);
+    }
+    const auto later = launch();
+    return later->progress().allBestScores().at(later->levelKey()).hasStar();
+  };
+  EXPECT_FALSE(hasStarAfterWinWith(Help::Everything));
+  EXPECT_FALSE(hasStarAfterWinWith(Help::ClearTheWay));
+  EXPECT_TRUE(hasStarAfterWinWith(Help::KnownMoves));
+  EXPECT_TRUE(hasStarAfterWinWith(Help::ClearTheWay));
+}
+
+// Both levels in the sample have a known move that is no longer in any line of their history.
+TEST_F(ProgressTest, OpensTheSampleOfVersion3) {
+  std::filesystem::create_directories(data);
+  Sqlite(database).runScript(bytesOf(inSourceTree("tests/samples/progress-3.sql")));
+  const auto crates = launch();
+  const Timeline& timeline = crates->session()->timeline();
+  const Grid& grid = timeline.game().grid();
+  EXPECT_NE(timeline.knownMoves()->find({grid.cellAt({3, 1}), grid.cellAt({4, 1})}), nullptr);
+  EXPECT_EQ(crates->chosenHelp(), Help::OneCrate);
+  EXPECT_TRUE(crates->progress().allBestScores()[crates->levelKey()].hasStar());
+
+  const auto ice = launch(inSourceTree("tests/samples/levels-1.ice.txt"));
+  EXPECT_EQ(ice->chosenHelp(), kDefaultHelp);
+  const KnownMoves stored = *ice->session()->timeline().knownMoves();
+  Timeline fresh(ice->level().setup->start(PlayMode::Forward));
+  fresh.play(fresh.game().read(ice->level().games.at(0).moves).moves, Help::None);
+  ASSERT_THAT(fresh.knownMoves()->all(), testing::Not(testing::IsEmpty()));
+  for (const auto& [slide, number] : fresh.knownMoves()->all())
+    EXPECT_NE(stored.find(slide), nullptr);
+}
+
 TEST(StoredFormats, OpenTheSamplesOfOtherPuzzles) {
   for (const char* name : {"levels-1.ice.txt", "levels-1.rails.json"}) {
     const Collection collection = loadCollection(inSourceTree("tests/samples") / name);

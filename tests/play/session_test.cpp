@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "play/deadlock_watch.h"
 #include "play/hinter.h"
 #include "play/history_record.h"
 #include "support/boards.h"
@@ -131,6 +132,23 @@ TEST_F(SessionTest, PictureAndRecordFollowAnyMixOfInput) {
     ASSERT_EQ(timeline.playback().frame().game.rows(), replayed->rows());
     ASSERT_EQ(recordOf(restoreTimeline(gameFrom(kRoom), recordOf(timeline))), recordOf(timeline));
   }
+}
+
+TEST(LosingTargets, IncludeThoseThatTakeOtherCratesToBeMoved) {
+  Session session{Timeline(
+      gameFrom("--#######-|###--#--##|#--$-----#|#-@-##-$-#|###--..--#|--####--##|-----####-"))};
+  session.setOptions({.help = Help::ClearTheWay});
+  const Grid& grid = session.timeline().game().grid();
+  DeadlockWatch watch(session);
+  session.submit(intent::Tap{grid.cellAt({3, 2})});
+  do {
+    session.update(0, 1);
+    watch.update();
+  } while (session.surveying() || watch.busy());
+  const Cell corner = grid.cellAt({7, 1});
+  EXPECT_THAT(session.selection()->targets,
+              testing::Contains(testing::FieldsAre(corner, Others::Return)));
+  EXPECT_THAT(watch.losingTargets(), testing::Contains(corner));
 }
 
 TEST(Playback, EndsALongPlanInAboutTwoSeconds) {
