@@ -9,6 +9,7 @@
 #include "library/collection_files.h"
 #include "play/timeline.h"
 #include "search/budget.h"
+#include "support/boards.h"
 #include "support/places.h"
 
 namespace nudge::test {
@@ -23,26 +24,25 @@ struct KnownStretch {
   Cell to = Cell::None;
 };
 
-// How far the crate on `chosen` can move freely while all others make known runs. Under the rules
-// of Known moves it is also the one whose cell ends up empty.
-KnownStretch longestStretch(std::span<const CrateRun> runs, Cell chosen, const KnownMoves& known,
-                            bool byTheRules) {
+// The most runs that one request could stand for: the crate on `chosen` moves freely and its cell
+// ends up empty, while all others make known runs. In a walk, every run has to be known.
+KnownStretch longestStretch(std::span<const CrateRun> runs, Cell chosen, const KnownMoves& known) {
   const Cell origin = chosen;
   KnownStretch longest{0};
   std::map<Cell, int> change;
+  bool areAllKnown = true;
   for (std::size_t i = 0; i < runs.size(); ++i) {
-    if (runs[i].from == chosen) {
-      chosen = runs[i].to;
-    } else if (known.find({runs[i].from, runs[i].to}) == nullptr) {
-      break;
-    }
+    const bool isKnown = known.find({runs[i].from, runs[i].to}) != nullptr;
+    if (!isKnown && runs[i].from != chosen) break;
+    if (runs[i].from == chosen) chosen = runs[i].to;
+    areAllKnown = areAllKnown && isKnown;
     if (--change[runs[i].from] == 0) change.erase(runs[i].from);
     if (++change[runs[i].to] == 0) change.erase(runs[i].to);
-    if (change.empty()) longest = {i + 1};
+    if (change.empty() && areAllKnown) longest = {i + 1};
     if (change.size() != 2) continue;
     const auto [emptied, filled] =
         std::ranges::minmax_element(change, {}, [](const auto& entry) { return entry.second; });
-    if (!byTheRules || emptied->first == origin) longest = {i + 1, emptied->first, filled->first};
+    if (emptied->first == origin) longest = {i + 1, emptied->first, filled->first};
   }
   return longest;
 }
@@ -54,17 +54,17 @@ struct TapCounts {
   double stretches = 0;
   double inOneRequest = 0;
   std::vector<double> requestTimes;
+  std::vector<double> refusalTimes;
   std::vector<double> finishTimes;
 };
 
 // Plays a published solution, and counts the taps in which a player could have.
 class TapCounter {
  public:
-  TapCounter(const LevelRecord& level, bool byTheRules, TapCounts& tally)
+  TapCounter(const LevelRecord& level, TapCounts& tally)
       : timeline_(level.setup->start(PlayMode::Forward)),
         moves_(timeline_.game().read(level.games.front().moves).moves),
         runs_(crateRunsOf(position(), moves_)),
-        byTheRules_(byTheRules),
         tally_(tally) {}
 
   void run() {
@@ -76,6 +76,7 @@ class TapCounter {
         finished = true;
         ++tally_.finishTaps;
       }
+      if (next % kRunsBetweenStrayTaps == 0) tapAtRandom();
       const auto [runs, taps] = nextStep(next);
       tally_.knownTaps += taps;
       if (!finished) tally_.finishTaps += taps;
@@ -87,6 +88,8 @@ class TapCounter {
   }
 
  private:
+  static constexpr std::size_t kRunsBetweenStrayTaps = 16;
+
   const crates::Position& position() const { return crates::positionOf(timeline_.game()); }
 
   static Answer timed(const Request& request, std::vector<double>& times) {
@@ -98,14 +101,25 @@ class TapCounter {
     return answer;
   }
 
+  Latitude byDefault() const { return {.others = Others::Known, .known = timeline_.knownMoves()}; }
+
+  // The more runs are known, the longer it can take to find that none of them helps.
+  void tapAtRandom() {
+    const std::vector<Cell> crates = position().cratesInPlay();
+    const Cell crate = crates[random_() % crates.size()];
+    const Cell target = runs_[random_() % runs_.size()].to;
+    const Request request = timeline_.game().planner().send(crate, target, byDefault());
+    if (timed(request, tally_.refusalTimes).found()) tally_.refusalTimes.pop_back();
+  }
+
   // How many runs the next request stands for, and how many taps it takes.
   std::pair<std::size_t, int> nextStep(std::size_t first) {
     constexpr std::size_t kMostRunsAhead = 30;
     const auto ahead = std::span<const CrateRun>(runs_).subspan(first);
-    const Latitude latitude{.others = Others::Known, .known = timeline_.knownMoves()};
+    const Latitude latitude = byDefault();
     KnownStretch stretch;
     for (const CrateRun& run : ahead.first(std::min(ahead.size(), kMostRunsAhead))) {
-      const KnownStretch other = longestStretch(ahead, run.from, *latitude.known, byTheRules_);
+      const KnownStretch other = longestStretch(ahead, run.from, *latitude.known);
       if (other.runs > stretch.runs) stretch = other;
     }
     if (stretch.runs == 1) return {1, 2};
@@ -135,7 +149,7 @@ class TapCounter {
   Timeline timeline_;
   Moves moves_;
   std::vector<CrateRun> runs_;
-  bool byTheRules_;
+  Random random_{14};
   TapCounts& tally_;
 };
 
@@ -146,15 +160,13 @@ void reportTimes(benchmark::State& state, const std::string& name, std::vector<d
   state.counters[name + "_worst_ms"] = times.back();
 }
 
-// With `by_the_rules` off, stretches also count in which the free crate is not the one that a
-// request would name.
 void countTaps(benchmark::State& state) {
   if (!cavePackerFolder()) return state.SkipWithError("skipped: cavepacker-data is not installed");
   const Collection collection = loadCollection(*cavePackerFolder());
   TapCounts tally;
   for ([[maybe_unused]] auto run : state) {
     for (const LevelRecord& level : collection.levels) {
-      if (!level.games.empty()) TapCounter(level, state.range(0) != 0, tally).run();
+      if (!level.games.empty()) TapCounter(level, tally).run();
     }
   }
   state.counters["taps_one_crate"] = tally.oneCrateTaps;
@@ -163,14 +175,10 @@ void countTaps(benchmark::State& state) {
   state.counters["stretches"] = tally.stretches;
   state.counters["in_one_request"] = tally.inOneRequest;
   reportTimes(state, "request", tally.requestTimes);
+  reportTimes(state, "refusal", tally.refusalTimes);
   reportTimes(state, "finish", tally.finishTimes);
 }
-BENCHMARK(countTaps)
-    ->ArgName("by_the_rules")
-    ->Arg(1)
-    ->Arg(0)
-    ->Iterations(1)
-    ->Unit(benchmark::kSecond);
+BENCHMARK(countTaps)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace nudge::test

@@ -88,6 +88,11 @@ std::vector<MadeMove> runsMadeIn(const Position& after, MoveSpan justPlayed, std
   return made;
 }
 
+bool mayRelayTo(const Level& level, const KnownMoves& known, Cell target) {
+  const auto onward = known.all().lower_bound({.from = target});
+  return !level.isGoal(target) || (onward != known.all().end() && onward->first.from == target);
+}
+
 Runs usefulRuns(const KnownMoves& known, std::vector<Cell> bystanders,
                 const std::function<bool(Cell)>& isTarget) {
   using Run = Runs::value_type;

@@ -15,11 +15,10 @@ std::vector<MadeMove> runsMadeIn(const Position& after, MoveSpan justPlayed, std
 // First and last cells, in order.
 using Runs = std::vector<std::pair<Cell, Cell>>;
 
-// Whether known runs may take another crate to `target` while the chosen one fills its cell. Not to
-// a goal, as which crate goes there is part of the puzzle.
-inline bool mayRelayTo(const Position& position, Cell target) {
-  return !position.level().isGoal(target);
-}
+// Whether known runs may take another crate to `target` while the chosen one fills its cell. Which
+// crate stays on a goal is part of the puzzle, so a goal has to be one that the player has also
+// taken a crate away from.
+bool mayRelayTo(const Level& level, const KnownMoves& known, Cell target);
 
 // Those known runs that could be part of getting some of `bystanders` out of the way, so that all
 // their cells are filled again. One of them may end up on a cell that `isTarget`, if the chosen

@@ -33,8 +33,9 @@ Bystanders Bystanders::of(const Position& position, const Errand& errand, Others
   constexpr std::size_t kMostMovable = 64;
   if (others == Others::Stay) return {};
   if (others == Others::Known) {
-    const bool mayRelay = std::ranges::all_of(
-        errand.targets, [&](Cell target) { return mayRelayTo(position, target); });
+    const bool mayRelay = std::ranges::all_of(errand.targets, [&](Cell target) {
+      return mayRelayTo(position.level(), *latitude.known, target);
+    });
     Bystanders bystanders = byKnownRuns(position, errand, *latitude.known, [&](Cell cell) {
       return mayRelay && holds(errand.targets, cell);
     });

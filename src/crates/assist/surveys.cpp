@@ -70,8 +70,8 @@ Spot targetReachedIn(const Yard& yard, const Site& site, const Position& positio
 }
 
 // Reports and lights the cells that the crate gets to if just these bystanders may step aside.
-void roam(const Position& position, Cell crate, const Bystanders& bystanders, Others others,
-          CellMap<bool>& lit, Budget& budget, const Report& report) {
+void roam(const Position& position, Cell crate, const Bystanders& bystanders,
+          const Latitude& latitude, CellMap<bool>& lit, Budget& budget, const Report& report) {
   const auto site = Site::of(position, Errand::push(crate, crate), bystanders, Site::Swaps::Barred);
   if (!site) return;
   const Maze& maze = site->unlocked();
@@ -91,32 +91,34 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders, Ot
   while (unlit > 0 && search.advance(limited)) {
     const Spot spot = targetReachedIn(search.yard(), *site, position, crate);
     if (spot == Spot::Wall || guide.isLit(spot)) continue;
-    if (site->keepsToRuns(search.yard().crateAt(spot)) && !mayRelayTo(position, maze.cellOf(spot)))
+    if (site->keepsToRuns(search.yard().crateAt(spot)) &&
+        !mayRelayTo(position.level(), *latitude.known, maze.cellOf(spot)))
       continue;
     guide.light(spot);
     unlit -= possible[spot] != kTooFar ? 1 : 0;
     lit[maze.cellOf(spot)] = true;
-    report({maze.cellOf(spot), others});
+    report({maze.cellOf(spot), latitude.others});
   }
 }
 
 }  // namespace
 
-void findFarTargets(const Position& position, Cell crate, const Latitude& latitude,
-                    CellMap<bool>& lit, Budget& budget, const Report& report) {
+void findFarTargets(const Position& position, Cell crate, Latitude latitude, CellMap<bool>& lit,
+                    Budget& budget, const Report& report) {
   if (position.anyPusherOnCrate() || !position.level().isInside(crate)) return;
-  if (position.hasKeysLeft()) roam(position, crate, {}, Others::Stay, lit, budget, report);
+  if (position.hasKeysLeft())
+    roam(position, crate, {}, {.others = Others::Stay}, lit, budget, report);
+  latitude.others = std::min(latitude.others, Others::Return);
   const Errand stay = Errand::push(crate, crate);
-  const Others others = std::min(latitude.others, Others::Return);
-  const Bystanders bystanders = others == Others::Known
-                                    ? Bystanders::byKnownRuns(position, stay, *latitude.known,
-                                                              [&](Cell cell) {
-                                                                return !lit[cell] &&
-                                                                       !position.hasCrate(cell) &&
-                                                                       mayRelayTo(position, cell);
-                                                              })
-                                    : Bystanders::of(position, stay, others, latitude);
-  if (!bystanders.movable.empty()) roam(position, crate, bystanders, others, lit, budget, report);
+  const auto isRelayTarget = [&](Cell cell) {
+    return !lit[cell] && !position.hasCrate(cell) &&
+           mayRelayTo(position.level(), *latitude.known, cell);
+  };
+  const Bystanders bystanders =
+      latitude.others == Others::Known
+          ? Bystanders::byKnownRuns(position, stay, *latitude.known, isRelayTarget)
+          : Bystanders::of(position, stay, latitude.others, latitude);
+  if (!bystanders.movable.empty()) roam(position, crate, bystanders, latitude, lit, budget, report);
 }
 
 void findSources(const Position& position, Cell target, const Latitude& latitude, Budget& budget,

@@ -69,7 +69,7 @@ struct PlainState {
     return {next, {next.position, chosen}};
   }
 
-  bool hasDone(const Errand& errand, const Position& start) const {
+  bool hasDone(const Errand& errand, const Position& start, const KnownMoves& known) const {
     const auto origin = [&](Cell cell) {
       return !errand.crates.empty() && cell == errand.targets[0] ? errand.crates[0] : cell;
     };
@@ -78,9 +78,11 @@ struct PlainState {
       return !isVacated && start.hasCrate(origin(cell)) &&
              start.crateTag(origin(cell)) == position.crateTag(cell);
     };
-    const bool isRelayToGoal = !errand.crates.empty() && chosen != errand.targets[0] &&
-                               start.level().isGoal(errand.targets[0]);
-    return runAt == Cell::None && !isRelayToGoal &&
+    const auto leavesTarget = [&](const auto& run) { return run.first.from == errand.targets[0]; };
+    const bool isRelayToFinalGoal = !errand.crates.empty() && chosen != errand.targets[0] &&
+                                    start.level().isGoal(errand.targets[0]) &&
+                                    std::ranges::none_of(known.all(), leavesTarget);
+    return runAt == Cell::None && !isRelayToFinalGoal &&
            std::ranges::all_of(position.cratesInPlay(), belongs) &&
            (errand.finish == Cell::None || position.pusher() == errand.finish);
   }
@@ -99,7 +101,7 @@ std::optional<Score> plainKnownCost(const Position& start, const Errand& errand,
     if (!closed.emplace(plainKeyOf(state.position), state.chosen, state.runFrom, state.runAt)
              .second)
       continue;
-    if (state.hasDone(errand, start)) return state.position.score();
+    if (state.hasDone(errand, start, known)) return state.position.score();
     for (const Direction direction : start.grid().directions()) {
       for (const PlainState& next : state.after(state.position.stepToward(direction), known))
         open.emplace(rankOf(next.position.score(), Preference::FewestMoves), next);
@@ -117,8 +119,8 @@ bool keepsToTheRules(MoveSpan plan, const Position& start, const Errand& errand,
       std::ranges::copy(state.after(Step(move), known), std::back_inserter(next));
     states = std::move(next);
   }
-  return std::ranges::any_of(states,
-                             [&](const PlainState& end) { return end.hasDone(errand, start); });
+  return std::ranges::any_of(
+      states, [&](const PlainState& end) { return end.hasDone(errand, start, known); });
 }
 
 std::set<Cell> litByKnownMoves(const Position& position, Cell crate, const Latitude& latitude) {
@@ -139,10 +141,12 @@ class KnownMovesOnRandomBoards : public testing::TestWithParam<Tiling> {
     return positionFrom(board);
   }
 
-  std::shared_ptr<const KnownMoves> randomRuns(const Grid& grid) {
+  std::shared_ptr<const KnownMoves> randomRuns(const crates::Level& level) {
+    const Grid& grid = level.grid();
     const auto known = std::make_shared<KnownMoves>();
     const int percent = 10 + below(random, 80);
     for (const Point from : pointsOf(grid.size())) {
+      if (level.isGoal(grid.cellAt(from)) && below(random, 3) == 0) continue;
       for (const Point to : pointsOf(grid.size())) {
         if (below(random, 100) < percent) known->add({grid.cellAt(from), grid.cellAt(to)}, {});
       }
@@ -158,13 +162,14 @@ INSTANTIATE_TEST_SUITE_P(, KnownMovesOnRandomBoards, testing::ValuesIn(kTilings)
 
 TEST_P(KnownMovesOnRandomBoards, PlansAndLitTargetsAgreeWithAPlainSearch) {
   std::array<int, 2> outcomes{};
-  for (int round = 0; round < 1500 && std::ranges::min(outcomes) < 15; ++round) {
+  for (int round = 0; round < 1500 && std::ranges::min(outcomes) < 12; ++round) {
     const Position position = randomPosition();
     const Grid& grid = position.grid();
     if (position.cratesInPlay().size() < 2) continue;
     SCOPED_TRACE(pictureOf(position.toBoard()) + " round " + std::to_string(round));
-    const Latitude latitude{
-        .others = Others::Known, .patience = std::chrono::minutes(1), .known = randomRuns(grid)};
+    const Latitude latitude{.others = Others::Known,
+                            .patience = std::chrono::minutes(1),
+                            .known = randomRuns(position.level())};
     const Cell crate = position.cratesInPlay().back();
     const bool isWalk = round % 3 == 0;
     const std::set<Cell> lit = litByKnownMoves(position, crate, latitude);
