@@ -135,10 +135,18 @@ std::set<Cell> litByKnownMoves(const Position& position, Cell crate, const Latit
 
 class KnownMovesOnRandomBoards : public testing::TestWithParam<Tiling> {
  protected:
+  // With several crates, and small enough for the plain search.
   Position randomPosition() {
-    crates::Board board = randomSolvedBoard(random, {GetParam(), 4, 3}).board;
-    if (below(random, 3) == 0) addLocks(random, board);
-    return positionFrom(board);
+    constexpr std::ptrdiff_t kMostFreeCells = 12;
+    while (true) {
+      crates::Board board = randomSolvedBoard(random, {GetParam(), 4, 3}).board;
+      if (below(random, 3) == 0) addLocks(random, board);
+      Position position = positionFrom(board);
+      std::ptrdiff_t freeCells = 0;
+      for (const Point p : board.points())
+        freeCells += position.isFree(position.grid().cellAt(p)) ? 1 : 0;
+      if (position.cratesInPlay().size() > 1 && freeCells <= kMostFreeCells) return position;
+    }
   }
 
   std::shared_ptr<const KnownMoves> randomRuns(const crates::Level& level) {
@@ -162,10 +170,9 @@ INSTANTIATE_TEST_SUITE_P(, KnownMovesOnRandomBoards, testing::ValuesIn(kTilings)
 
 TEST_P(KnownMovesOnRandomBoards, PlansAndLitTargetsAgreeWithAPlainSearch) {
   std::array<int, 2> outcomes{};
-  for (int round = 0; round < 1500 && std::ranges::min(outcomes) < 12; ++round) {
+  for (int round = 0; round < 1500 && std::ranges::min(outcomes) < 15; ++round) {
     const Position position = randomPosition();
     const Grid& grid = position.grid();
-    if (position.cratesInPlay().size() < 2) continue;
     SCOPED_TRACE(pictureOf(position.toBoard()) + " round " + std::to_string(round));
     const Latitude latitude{.others = Others::Known,
                             .patience = std::chrono::minutes(1),
