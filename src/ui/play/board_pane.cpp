@@ -1,5 +1,6 @@
 #include "ui/play/board_pane.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/changed.h"
@@ -10,7 +11,7 @@
 #include "ui/play/direction_keys.h"
 #include "ui/play/pointing_marks.h"
 #include "ui/puzzle_views.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/callout.h"
 
 namespace nudge::ui {
 
@@ -246,21 +247,17 @@ void BoardPane::takeMessages(Gui& gui) {
     shell_.noteMessage(prompt_);
 }
 
-// Clear of the cell that it is about and, where there is room, of the pieces that it blames.
 void BoardPane::drawNotice(Gui& gui, const Scene& scene) const {
   const auto placeOf = [&](Cell cell) {
     const Vec2 centre = scene.projection.centreOf(game().grid().pointOf(cell));
-    return Rect{centre, centre}.grown(0.6F * scene.projection.unit());
+    return Rect{centre, centre}.grown(0.55F * scene.projection.unit());
   };
   const Vec2 top{scene.visible.centre().x, scene.visible.min.y};
-  Rect subject = notice_.cell == Cell::None ? Rect{top, top} : placeOf(notice_.cell);
-  for (const Cell piece : notice_.inTheWay) {
-    Rect both = subject;
-    both.min.y = std::min(both.min.y, placeOf(piece).min.y);
-    both.max.y = std::max(both.max.y, placeOf(piece).max.y);
-    if (both.height() < 0.6F * scene.visible.height()) subject = both;
-  }
-  callout(gui, subject, scene.visible, notice_.text,
+  std::vector subjects{notice_.cell == Cell::None ? Rect{top, top} : placeOf(notice_.cell)};
+  std::ranges::transform(notice_.inTheWay, std::back_inserter(subjects), placeOf);
+  if (session_.selection() && session_.selection()->piece != Cell::None)
+    subjects.push_back(placeOf(session_.selection()->piece));
+  callout(gui, subjects, scene.visible, notice_.text,
           notice_.isRefusal ? scene.palette.warning : scene.palette.text, scene.palette.panel);
 }
 

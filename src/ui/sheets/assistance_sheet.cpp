@@ -30,7 +30,7 @@ class AssistanceSheet final : public Sheet {
     drawCaption(gui, cutTop(room, gui.px(kCaption)),
                 isLegwork(scale().levels.back().help)
                     ? "With either, the puzzle is yours and a win earns a star"
-                    : "With a star, the puzzle is yours and a win earns one");
+                    : "Settings with a star leave the puzzle to you, and a win earns one");
     list_.draw(gui, room, scale().levels.size(), gui.px(kRow),
                [&](std::size_t index, Rect rect) { drawOption(gui, rect, scale().levels[index]); });
   }

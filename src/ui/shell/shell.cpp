@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "ui/shell/dialogs.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/callout.h"
+#include "ui/widgets/layout.h"
 
 namespace nudge::ui {
 
@@ -61,8 +62,8 @@ void Shell::toast(const std::string& text) {
 void Shell::drawToast(Gui& gui) {
   if (!toastTimer_.running(gui)) return;
   const Rect room = noWiderThan(inset(gui.screen(), 0, gui.px(6)), gui.px(720));
-  callout(gui, {room.min, {room.max.x, room.min.y}}, room, toast_, gui.palette().text,
-          gui.palette().panel);
+  const Rect topEdge{room.min, {room.max.x, room.min.y}};
+  callout(gui, {&topEdge, 1}, room, toast_, gui.palette().text, gui.palette().panel);
 }
 
 }  // namespace nudge::ui

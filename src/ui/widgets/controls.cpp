@@ -178,18 +178,4 @@ Rect captioned(Gui& gui, Rect rect, std::string_view caption) {
   return cutTop(rect, gui.px(48));
 }
 
-void callout(Gui& gui, Rect subject, Rect within, std::string_view text, Color background,
-             Color ink) {
-  const Vec2 padding{gui.px(12), gui.px(7)};
-  const float widest = within.width() - 4 * padding.x;
-  const Vec2 size = gui.measure(text, Font::Strong, widest) + padding * 2;
-  const Rect room = inset(within, size.x / 2 + gui.px(4), size.y / 2 + gui.px(4));
-  const float above = subject.min.y - size.y / 2;
-  const float beside = above >= room.min.y ? above : subject.max.y + size.y / 2;
-  const Vec2 centre{std::max(room.min.x, std::min(subject.centre().x, room.max.x)),
-                    std::max(room.min.y, std::min(beside, room.max.y))};
-  gui.box(Rect::around(centre, size), background, kRadius);
-  gui.paragraph(Rect::around(centre, {widest, size.y}), text, {Font::Strong, Align::Centre, ink});
-}
-
 }  // namespace nudge::ui

@@ -57,8 +57,4 @@ void progressBar(Gui& gui, Rect rect, float done);
 // Writes a small caption at the top of `rect`, and returns the room for a control under it.
 Rect captioned(Gui& gui, Rect rect, std::string_view caption);
 
-// A message in a rounded box inside `within`: above `subject`, or below it if there is no room.
-void callout(Gui& gui, Rect subject, Rect within, std::string_view text, Color background,
-             Color ink);
-
 }  // namespace nudge::ui
