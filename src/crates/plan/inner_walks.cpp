@@ -9,6 +9,8 @@ namespace {
 // In cells visited: a millisecond, and about as much as it takes to find the corridors.
 constexpr std::size_t kWorkBeforeLongWalks = 200'000;
 constexpr std::size_t kWorkOfCorridorsForEachCell = 24;
+// A walk that is put off may be looked for several times, which only pays if each costs this much.
+constexpr std::size_t kWorkOfCostlyWalk = 2000;
 
 }  // namespace
 
@@ -75,12 +77,18 @@ void InnerWalks::noteWork(Walk walk, std::size_t cells) {
   work_ += cells;
   if (base_ == 1) return;
   if (!walk.exists() && !walk.mayBeLonger()) wastedWork_ += cells;
-  if (walk.length >= kShortWalk) workOnLongWalks_ += cells;
+  if (walk.length >= kShortWalk && cells > 0) {
+    workOnLongWalks_ += cells;
+    ++longWalkCount_;
+  }
+  if (workOnLongWalks_ > std::max(kWorkBeforeLongWalks, kWorkOfCostlyWalk * longWalkCount_))
+    areCostly_ = true;
   if (!cutCells_ && wastedWork_ > marks_.size() / 8) cutCells_.emplace(view_);
   if (longWalks_ ||
       workOnLongWalks_ < kWorkBeforeLongWalks + kWorkOfCorridorsForEachCell * marks_.size())
     return;
   if (!cutCells_) cutCells_.emplace(view_);
+  areCostly_ = true;
   longWalks_.emplace(view_.grid(), *cutCells_);
 }
 

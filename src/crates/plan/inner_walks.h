@@ -83,7 +83,7 @@ class InnerWalks {
   }
 
   // Whether long walks have cost so much on this board that they are worth putting off.
-  bool areCostly() const { return longWalks_.has_value(); }
+  bool areCostly() const { return areCostly_; }
 
   // Cells visited since the last call.
   std::uint64_t takeWork() { return std::exchange(work_, 0); }
@@ -124,6 +124,8 @@ class InnerWalks {
   std::uint64_t work_ = 0;
   std::size_t wastedWork_ = 0;
   std::size_t workOnLongWalks_ = 0;
+  std::size_t longWalkCount_ = 0;
+  bool areCostly_ = false;
 };
 
 }  // namespace nudge::crates
