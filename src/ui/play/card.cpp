@@ -11,7 +11,7 @@ bool stacksReplies(const Gui& gui, Rect place) { return place.width() < gui.px(6
 }  // namespace
 
 Rect Card::cutPlace(Gui& gui, Rect& room) {
-  return cutBottom(room, gui.px(stacksReplies(gui, room) ? 116 : 70));
+  return cutBottom(room, gui.px(stacksReplies(gui, room) ? 122 : 70));
 }
 
 void Card::draw(Gui& gui, Shell& shell, Rect place) const {

@@ -21,6 +21,13 @@ std::vector<std::string> storedGamesOf(const LevelRecord& level) {
   return games;
 }
 
+std::string starNoteFor(Help used, const HelpScale& scale) {
+  if (isLegwork(used)) return "a star";
+  if (used == Help::Hints) return "no star after a hint";
+  if (used == Help::Unknown) return "no star for loaded moves";
+  return fmt::format("no star with {}", scale.labelOf(used));
+}
+
 }  // namespace
 
 Coach::Coach(Shell& shell, Session& session, Shell::Action playOn)
@@ -175,11 +182,13 @@ Card Coach::winCard(const Reply& wayOn) {
             secondsWorking_ / kOptimisingTime.count()};
   }
   const Scoring scoring = session_.timeline().game().scoring();
+  const Help help = session_.timeline().history().helpUsed();
   Card card{Card::Tone::Good,
-            "solved",
+            isLegwork(help) ? "star" : "solved",
             workspace.winIsNewBest() ? "Solved! A new best" : "Solved!",
             scoring.describe(session_.timeline().game().score()),
             {wayOn}};
+  card.detail += "  ·  " + starNoteFor(help, workspace.helpScale());
   if (const auto& best = workspace.bestKnown())
     card.detail += "  ·  best known " + scoring.abbreviate(*best);
   if (canOptimise()) card.replies.insert(card.replies.begin(), {"Shorten", [this] { optimise(); }});

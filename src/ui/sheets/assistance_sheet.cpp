@@ -26,11 +26,11 @@ class AssistanceSheet final : public Sheet {
     drawCaption(
         gui, cutBottom(room, gui.px(kCaption)),
         isRaised ? fmt::format("This lesson uses “{}” all the same", workspace_.helpLevel().label)
-                 : "Hints only ever come when you ask");
+                 : "Hints only come when you ask, and cost the star");
     drawCaption(gui, cutTop(room, gui.px(kCaption)),
                 isLegwork(scale().levels.back().help)
                     ? "With either, the puzzle is yours and a win earns a star"
-                    : "Settings with a star leave the puzzle to you, and a win earns one");
+                    : "The starred ones leave the puzzle to you: a win earns a star");
     list_.draw(gui, room, scale().levels.size(), gui.px(kRow),
                [&](std::size_t index, Rect rect) { drawOption(gui, rect, scale().levels[index]); });
   }
