@@ -25,7 +25,7 @@ constexpr std::array<HelpLevel, 6> kHelpLevels{{
      "Nudge takes one crate at a time"},
     {Help::KnownMoves, "Known moves", "It also repeats your own moves to get past crates"},
     {Help::ClearTheWay, "Clear the way", "It works out how to move crates aside and back"},
-    {Help::Everything, "Everything", "It finds a group's order, and may leave crates moved"},
+    {Help::Everything, "Everything", "It picks which crate goes first, and may leave others moved"},
 }};
 constexpr HelpScale kHelpScale{kHelpLevels};
 
@@ -62,8 +62,8 @@ Answer sendInTurn(const Position& start, const Errand& errand, const Latitude& l
     if (!one.found()) {
       if (trace != nullptr) trace->startAfter(all.moves);
       std::erase_if(one.inTheWay, [&](Cell cell) { return !start.hasCrate(cell); });
-      if (one.culprit == Cell::None) one.culprit = errand.crates[i];
-      one.reason = fmt::format("Number {} can't go yet. {}", i + 1, one.reason);
+      if (one.culprit == Cell::None) one.culprit = errand.targets[i];
+      one.reason = fmt::format("Number {} can't get there yet. {}", i + 1, one.reason);
       return one;
     }
     for (Repetition repetition : one.repetitions) {

@@ -74,7 +74,7 @@ TEST_F(DefaultHelpTest, AGroupGoesInTheOrderInWhichItWasChosen) {
       inLesson(6,
                "lasso 2,1 5,1 5,4 2,4;touch 10,2;touch 7,6;touch 9,4;wait;state;"
                "key Escape;lasso 2,4 5,4 5,1 2,1;touch 10,2;touch 7,6;touch 9,4;wait;state");
-  EXPECT_THAT(states[0]["message"], HasSubstr("Number 1 can't go yet"));
+  EXPECT_THAT(states[0]["message"], HasSubstr("Number 1 can't get there yet"));
   EXPECT_EQ(states[0]["moves"], 0);
   EXPECT_EQ(states[1]["solved"], true);
   EXPECT_EQ(states[1]["help_used"], "Known moves");

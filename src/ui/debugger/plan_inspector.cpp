@@ -86,9 +86,9 @@ std::string PlanInspector::repetitionsIn(const Stage& stage) const {
   const std::size_t attempt = session_.timeline().history().attemptIndex() + 1;
   std::vector<std::string> originals;
   for (const Repetition& repetition : note_->repetitions) {
-    if (repetition.begin >= stage.end || repetition.end <= stage.begin) continue;
+    if (repetition.begin < stage.begin || repetition.begin >= stage.end) continue;
     const MoveNumber original = repetition.original;
-    originals.push_back(original.attempt == attempt ? fmt::format("move {}", original.move)
+    originals.push_back(original.attempt == attempt ? fmt::format("earlier move {}", original.move)
                                                     : fmt::format("move {} of attempt {}",
                                                                   original.move, original.attempt));
   }

@@ -210,12 +210,12 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   const Game* ghost = debugger != nullptr ? debugger->ghost() : nullptr;
   if (ghost == nullptr && session_.proposal()) ghost = session_.proposal()->outcome.get();
   view_->drawPieces(scene, frame, {selected, ghost, cheering});
-  drawPointingOverPieces(scene, session_);
-  coach_.drawOverPieces(scene);
-  if (debugger != nullptr) debugger->drawOverPieces(scene);
   if (noticeTimer_.running(gui)) {
     for (const Cell piece : notice_.inTheWay) drawObstacle(scene, game().grid().pointOf(piece));
   }
+  drawPointingOverPieces(scene, session_);
+  coach_.drawOverPieces(scene);
+  if (debugger != nullptr) debugger->drawOverPieces(scene);
   if (lasso_) lasso_->draw(scene, gui.px(3));
   viewport_.endDrawing(scene);
   if (debugger != nullptr) drawRulers(gui, scene, game().grid().size());

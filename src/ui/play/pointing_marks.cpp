@@ -15,11 +15,12 @@ struct Style {
   std::string_view mark;
   float markSize;
   std::string_view badge;
+  bool isOnDisc = false;  // A mark of thin lines is otherwise lost among those of a goal.
 };
 
 Style styleOf(Others others, const Palette& palette) {
   if (others == Others::Stay) return {palette.accent, "marks/dot", 0.12F, "check"};
-  if (others == Others::Known) return {palette.known, "icons/repeat", 0.3F, "repeat"};
+  if (others == Others::Known) return {palette.known, "icons/repeat", 0.24F, "repeat", true};
   return {palette.detour, "marks/diamond", 0.26F, "assist"};
 }
 
@@ -37,7 +38,10 @@ void drawTargets(const Scene& scene, const Grid& grid, const Selection& selectio
       const Point p = grid.pointOf(target.cell);
       if (!visible.contains(p)) continue;
       cells.tile(p, style.color.faded(opacity));
-      if (cells.detailed()) scene.canvas.draw(mark, scene.projection.centreOf(p), style.color);
+      if (!cells.detailed()) continue;
+      const Vec2 centre = scene.projection.centreOf(p);
+      if (style.isOnDisc) scene.canvas.draw("marks/dot", centre, 0.32F * unit, style.color);
+      scene.canvas.draw(mark, centre, style.isOnDisc ? scene.palette.panel : style.color);
     }
   };
   for (const Others others : {Others::Stay, Others::Known, Others::Return, Others::Move}) {
@@ -60,6 +64,15 @@ void drawSelection(const Scene& scene, const Grid& grid, const Selection& select
   cells.frame(grid.pointOf(selection.asked), palette.accent);
   for (const Sighting piece : selection.targets)
     cells.tile(grid.pointOf(piece.cell), styleOf(piece.others, palette).color);
+}
+
+// With their numbers, if the order in which they were chosen is the order in which they go.
+void drawChoices(const Scene& scene, const Session& session, const std::vector<Cell>& cells) {
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const Point p = session.timeline().game().grid().pointOf(cells[i]);
+    session.latitude().findsOrder ? drawBadge(scene, p, "check", scene.palette.accent)
+                                  : drawBadge(scene, p, i + 1, scene.palette.accent);
+  }
 }
 
 }  // namespace
@@ -98,18 +111,10 @@ void drawPointingOverPieces(const Scene& scene, const Session& session) {
   }
   if (!session.selection()) return;
   const Selection& selection = *session.selection();
-  for (std::size_t i = 0; i < selection.group.size(); ++i) {
-    const Point p = grid.pointOf(selection.group[i]);
-    session.latitude().findsOrder ? drawBadge(scene, p, "check", palette.accent)
-                                  : drawBadge(scene, p, i + 1, palette.accent);
-  }
   CellPainter cells(scene.canvas, scene.projection);
-  for (const Cell destination : selection.destinations) {
-    const Point p = grid.pointOf(destination);
-    cells.frame(p, palette.accent);
-    scene.canvas.draw("icons/crates", scene.projection.centreOf(p),
-                      0.6F * scene.projection.pieceSizeAt(p), palette.accent);
-  }
+  for (const Cell cell : selection.destinations) cells.frame(grid.pointOf(cell), palette.accent);
+  drawChoices(scene, session, selection.group);
+  drawChoices(scene, session, selection.destinations);
   if (selection.asked == Cell::None) return;
   for (const Sighting piece : selection.targets) {
     const Style style = styleOf(piece.others, palette);
@@ -126,7 +131,7 @@ std::string promptFor(const Session& session) {
     return session.surveying() ? "Looking…" : "Nudge found nothing that can get there";
   }
   if (selection.destinations.empty()) {
-    return fmt::format("{} chosen: tap where to, or a ring to pack",
+    return fmt::format("{} chosen: tap a cell for each, or an area of rings to pack",
                        counted(selection.group.size(), "crate"));
   }
   return "Tap " + counted(selection.group.size() - selection.destinations.size(), "more cell");
