@@ -8,8 +8,10 @@ namespace nudge {
 
 void keepFreedMemory() {
 #ifdef M_TRIM_THRESHOLD
-  constexpr int kKeptBytes = 16 << 20;
-  mallopt(M_MMAP_THRESHOLD, kKeptBytes);
+  // Enough for a push across the largest board. The first is the most that the allocator allows.
+  constexpr int kLargestKeptBlock = 32 << 20;
+  constexpr int kKeptBytes = 96 << 20;
+  mallopt(M_MMAP_THRESHOLD, kLargestKeptBlock);
   mallopt(M_TRIM_THRESHOLD, kKeptBytes);
 #endif
 }
