@@ -69,6 +69,11 @@ class FinishSearch {
       : preference_(preference), budget_(budget.branchForWork(kWorkForFinish)) {}
 
   Answer run(const Position& start) {
+    // Each crate takes that many passes over the board even if the first order works.
+    constexpr std::uint64_t kPassesForEachCrate = 3;
+    if (kPassesForEachCrate * looseCratesOf(start).size() * start.grid().cellCount() >
+        kWorkForFinish)
+      return Answer::gaveUp();
     if (canAllGetOut(start) && finishFrom(start)) return Answer::success(std::move(moves_));
     return budget_.exhausted() ? Answer::gaveUp()
                                : Answer::impossible("There is more than legwork left");

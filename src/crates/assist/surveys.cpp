@@ -134,11 +134,10 @@ void findSources(const Position& position, Cell target, const Latitude& latitude
     each.others = others;
     Budget limited = budget.branch(kTimeForSources);
     std::erase_if(crates, [&](Cell crate) {
-      const bool arrives =
-          !limited.exhausted() &&
-          findErrandPlan(position, Errand::push(crate, target), each, limited).found();
-      if (arrives) report({crate, others});
-      return arrives;
+      if (limited.exhausted()) return false;
+      const Answer plan = findErrandPlan(position, Errand::push(crate, target), each, limited);
+      if (plan.found()) report({crate, plan.others});
+      return plan.found();
     });
   };
   reportWith(Others::Stay);
