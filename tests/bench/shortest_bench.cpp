@@ -65,41 +65,50 @@ std::size_t fewestMoves(const Position& position, const Errand& errand) {
   return 0;
 }
 
-// Random requests that need other crates moved aside and back, up to three on each level.
+struct Clearing {
+  Position position;
+  Errand errand;
+  Answer plan;
+  double milliseconds = 0;
+};
+
+// Up to three random requests that need other crates moved aside and back.
+void addClearings(const Position& position, Random& random, std::vector<Clearing>& clearings) {
+  const std::vector<Cell> crates = position.cratesInPlay();
+  for (int tries = 0, found = 0; crates.size() <= 4 && tries < 100 && found < 3; ++tries) {
+    const auto target = static_cast<Cell>(random() % position.grid().cellCount());
+    const Errand errand = tries % 8 == 0 ? Errand::walk(target)
+                                         : Errand::push(crates[random() % crates.size()], target);
+    const auto start = Budget::Clock::now();
+    Budget unlimited;
+    const Answer plan = planErrand(position, errand, {.others = Others::Return}, unlimited);
+    const std::chrono::duration<double, std::milli> taken = Budget::Clock::now() - start;
+    if (!plan.found() || plan.others != Others::Return) continue;
+    clearings.push_back({position, errand, plan, taken.count()});
+    ++found;
+  }
+}
+
+// All are planned before any is checked, or the allocator would tidy up after the plain search in
+// the planner's time.
 void shortestPlans(benchmark::State& state, const char* file) {
   if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
   const Collection collection = loadCollection(*corpusFolder() / "classic" / file);
   Random random(14);
-  std::vector<double> times;
-  double excess = 0;
+  std::vector<Clearing> clearings;
   for ([[maybe_unused]] auto run : state) {
-    for (const LevelRecord& level : collection.levels) {
-      const Position position = crates::positionOf(*level.setup->start(PlayMode::Forward));
-      const std::vector<Cell> crates = position.cratesInPlay();
-      for (int tries = 0, found = 0; crates.size() <= 4 && tries < 100 && found < 3; ++tries) {
-        const auto target = static_cast<Cell>(random() % position.grid().cellCount());
-        const Errand errand = tries % 8 == 0
-                                  ? Errand::walk(target)
-                                  : Errand::push(crates[random() % crates.size()], target);
-        const auto start = Budget::Clock::now();
-        Budget unlimited;
-        const Answer plan = planErrand(position, errand, {.others = Others::Return}, unlimited);
-        if (!plan.found() || plan.others != Others::Return) continue;
-        times.push_back(
-            std::chrono::duration<double, std::milli>(Budget::Clock::now() - start).count());
-        ++found;
-        const std::size_t fewest = fewestMoves(position, errand);
-        state.counters["shortest"] += plan.moves.size() == fewest ? 1 : 0;
-        state.counters["proved"] += plan.optimal ? 1 : 0;
-        excess += static_cast<double>(plan.moves.size()) / static_cast<double>(fewest) - 1;
-      }
-    }
+    for (const LevelRecord& level : collection.levels)
+      addClearings(crates::positionOf(*level.setup->start(PlayMode::Forward)), random, clearings);
   }
-  std::ranges::sort(times);
-  state.counters["requests"] = static_cast<double>(times.size());
-  state.counters["mean_percent_over"] = 100 * excess / static_cast<double>(times.size());
-  state.counters["median_ms"] = times[times.size() / 2];
-  state.counters["worst_ms"] = times.back();
+  for (const Clearing& clearing : clearings) {
+    const std::size_t fewest = fewestMoves(clearing.position, clearing.errand);
+    state.counters["shortest"] += clearing.plan.moves.size() == fewest ? 1 : 0;
+    state.counters["proved"] += clearing.plan.optimal ? 1 : 0;
+  }
+  std::ranges::sort(clearings, {}, &Clearing::milliseconds);
+  state.counters["requests"] = static_cast<double>(clearings.size());
+  state.counters["median_ms"] = clearings[clearings.size() / 2].milliseconds;
+  state.counters["worst_ms"] = clearings.back().milliseconds;
 }
 BENCHMARK_CAPTURE(shortestPlans, Microban, "Microban.txt")->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(shortestPlans, Microban_II, "Microban_II.txt")
