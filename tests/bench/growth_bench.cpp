@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "crates/plan/push_planner.h"
 #include "crates/plan/reach.h"
@@ -12,40 +13,55 @@
 namespace nudge::test {
 namespace {
 
-// The best of a few runs, to the cell nearest `wanted` that the crate can get to.
-double millisecondsToPush(const crates::Position& position, Point wanted, Preference preference) {
-  const Grid& grid = position.grid();
-  const Cell crate = grid.cellAt(kCrateOfPatternedBoard);
-  const Cell target = std::ranges::min(reachOf(position, crate), {}, [&](Cell cell) {
-    return stepsBetween(grid.tiling(), grid.pointOf(cell), wanted);
-  });
-  auto best = Budget::Clock::duration::max();
-  for (int run = 0; run < 3; ++run) {
-    const auto start = Budget::Clock::now();
-    Budget unlimited;
-    benchmark::DoNotOptimize(planPush(position, {crate, target, preference}, unlimited));
-    best = std::min(best, Budget::Clock::now() - start);
+// Pushes to four places on one board, and keeps the best time for each.
+class Pushes {
+ public:
+  Pushes(Pattern pattern, Tiling tiling, int side)
+      : position_(positionFrom(patternedBoard(pattern, tiling, side))),
+        crate_(position_.grid().cellAt(kCrateOfPatternedBoard)) {
+    const Grid& grid = position_.grid();
+    const std::vector<Cell> reach = reachOf(position_, crate_);
+    for (const Point wanted : {Point{side - 3, side - 3}, Point{side / 2, side / 2},
+                               Point{side / 4, 3 * side / 4}, Point{3 * side / 4, side / 4}}) {
+      const Cell nearest = std::ranges::min(reach, {}, [&](Cell cell) {
+        return stepsBetween(grid.tiling(), grid.pointOf(cell), wanted);
+      });
+      best_[nearest] = Budget::Clock::duration::max();
+    }
   }
-  return std::chrono::duration<double, std::milli>(best).count();
-}
 
-// Pushes to four places, on a board and on one with nine times its cells.
-void measureGrowth(benchmark::State& state, Pattern pattern, Tiling tiling, Preference preference) {
-  const auto millisecondsOn = [&](int side) {
-    const crates::Position position = positionFrom(patternedBoard(pattern, tiling, side));
-    double total = 0;
-    for (const Point target : {Point{side - 3, side - 3}, Point{side / 2, side / 2},
-                               Point{side / 4, 3 * side / 4}, Point{3 * side / 4, side / 4}})
-      total += millisecondsToPush(position, target, preference);
-    return total;
-  };
-  const int side = static_cast<int>(state.range(0));
-  for ([[maybe_unused]] auto run : state) {
-    const double small = millisecondsOn(side);
-    const double large = millisecondsOn(3 * side);
-    state.counters["large_ms"] = large;
-    state.counters["growth"] = large / small;
+  void run(Preference preference) {
+    for (auto& [target, best] : best_) {
+      const auto start = Budget::Clock::now();
+      Budget unlimited;
+      benchmark::DoNotOptimize(planPush(position_, {crate_, target, preference}, unlimited));
+      best = std::min(best, Budget::Clock::now() - start);
+    }
   }
+
+  double meanMilliseconds() const {
+    std::chrono::duration<double, std::milli> total{};
+    for (const auto& [target, best] : best_) total += best;
+    return total.count() / static_cast<double>(best_.size());
+  }
+
+ private:
+  crates::Position position_;
+  Cell crate_;
+  std::map<Cell, Budget::Clock::duration> best_;
+};
+
+// A board and one with nine times its cells take turns, so that a busy moment slows both.
+void measureGrowth(benchmark::State& state, Pattern pattern, Tiling tiling, Preference preference) {
+  const int side = static_cast<int>(state.range(0));
+  Pushes small(pattern, tiling, side);
+  Pushes large(pattern, tiling, 3 * side);
+  for ([[maybe_unused]] auto run : state) {
+    small.run(preference);
+    large.run(preference);
+  }
+  state.counters["large_ms"] = large.meanMilliseconds();
+  state.counters["growth"] = large.meanMilliseconds() / small.meanMilliseconds();
 }
 
 bool addAllGrowths() {
@@ -58,7 +74,7 @@ bool addAllGrowths() {
         benchmark::RegisterBenchmark(name.c_str(), measureGrowth, pattern, tiling, preference)
             ->Arg(56)
             ->Arg(168)
-            ->Iterations(1);
+            ->Iterations(5);
       }
     }
   }
