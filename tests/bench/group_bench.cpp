@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bench/timing.h"
 #include "crates/assist/errand.h"
 #include "crates/crate_game.h"
 #include "library/collection_files.h"
@@ -58,12 +59,12 @@ void replayInGroups(Game& game, MoveSpan moves, std::size_t mostCrates, Tally& t
     const MoveSpan published = moves.first(stretch.length);
     std::size_t plans = game.cutIntoPlans(published).size();
     if (stretch.errand.crates.size() > 1) {
-      const auto start = Budget::Clock::now();
+      const Stopwatch stopwatch;
       Budget budget(std::chrono::seconds(1));
       const Answer answer = planErrand(crates::positionOf(game), stretch.errand, {}, budget);
-      const std::chrono::duration<double, std::milli> taken = Budget::Clock::now() - start;
-      tally.milliseconds.push_back(taken.count());
-      if (answer.found() && taken.count() <= 1000) {
+      const double taken = stopwatch.milliseconds();
+      tally.milliseconds.push_back(taken);
+      if (answer.found() && taken <= 1000) {
         ++tally.found;
         plans = stretch.errand.crates.size();
         tally.plannedMoves += static_cast<double>(answer.moves.size());
@@ -88,12 +89,10 @@ void moveGroups(benchmark::State& state) {
       replayInGroups(*game, moves, static_cast<std::size_t>(state.range(0)), tally);
     }
   }
-  std::vector<double>& times = tally.milliseconds;
-  std::ranges::sort(times);
+  const std::vector<double>& times = tally.milliseconds;
   state.counters["stretches"] = static_cast<double>(times.size());
   state.counters["missed"] = static_cast<double>(times.size()) - tally.found;
-  state.counters["median_ms"] = times[times.size() / 2];
-  state.counters["p99_ms"] = times[times.size() * 99 / 100];
+  reportTimes(state, times);
   state.counters["keys"] = tally.keys;
   state.counters["one_crate_taps"] = tally.oneCrateTaps;
   state.counters["group_taps"] = tally.groupTaps;

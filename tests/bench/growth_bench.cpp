@@ -2,8 +2,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 #include <map>
 
+#include "bench/timing.h"
 #include "crates/plan/push_planner.h"
 #include "crates/plan/reach.h"
 #include "search/budget.h"
@@ -26,29 +28,29 @@ class Pushes {
       const Cell nearest = std::ranges::min(reach, {}, [&](Cell cell) {
         return stepsBetween(grid.tiling(), grid.pointOf(cell), wanted);
       });
-      best_[nearest] = Budget::Clock::duration::max();
+      best_[nearest] = std::numeric_limits<double>::infinity();
     }
   }
 
   void run(Preference preference) {
     for (auto& [target, best] : best_) {
-      const auto start = Budget::Clock::now();
+      const Stopwatch stopwatch;
       Budget unlimited;
       benchmark::DoNotOptimize(planPush(position_, {crate_, target, preference}, unlimited));
-      best = std::min(best, Budget::Clock::now() - start);
+      best = std::min(best, stopwatch.milliseconds());
     }
   }
 
   double meanMilliseconds() const {
-    std::chrono::duration<double, std::milli> total{};
+    double total = 0;
     for (const auto& [target, best] : best_) total += best;
-    return total.count() / static_cast<double>(best_.size());
+    return total / static_cast<double>(best_.size());
   }
 
  private:
   crates::Position position_;
   Cell crate_;
-  std::map<Cell, Budget::Clock::duration> best_;
+  std::map<Cell, double> best_;  // In milliseconds.
 };
 
 // A board and one with nine times its cells take turns, so that a busy moment slows both.

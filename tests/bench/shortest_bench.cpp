@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "bench/timing.h"
 #include "crates/assist/errand.h"
 #include "library/collection_files.h"
 #include "search/budget.h"
@@ -79,12 +80,12 @@ void addClearings(const Position& position, Random& random, std::vector<Clearing
     const auto target = static_cast<Cell>(random() % position.grid().cellCount());
     const Errand errand = tries % 8 == 0 ? Errand::walk(target)
                                          : Errand::push(crates[random() % crates.size()], target);
-    const auto start = Budget::Clock::now();
+    const Stopwatch stopwatch;
     Budget unlimited;
     const Answer plan = planErrand(position, errand, {.others = Others::Return}, unlimited);
-    const std::chrono::duration<double, std::milli> taken = Budget::Clock::now() - start;
+    const double taken = stopwatch.milliseconds();
     if (!plan.found() || plan.others != Others::Return) continue;
-    clearings.push_back({position, errand, plan, taken.count()});
+    clearings.push_back({position, errand, plan, taken});
     ++found;
   }
 }
@@ -100,15 +101,15 @@ void shortestPlans(benchmark::State& state, const char* file) {
     for (const LevelRecord& level : collection.levels)
       addClearings(crates::positionOf(*level.setup->start(PlayMode::Forward)), random, clearings);
   }
+  std::vector<double> times;
   for (const Clearing& clearing : clearings) {
+    times.push_back(clearing.milliseconds);
     const std::size_t fewest = fewestMoves(clearing.position, clearing.errand);
     state.counters["shortest"] += clearing.plan.moves.size() == fewest ? 1 : 0;
     state.counters["proved"] += clearing.plan.optimal ? 1 : 0;
   }
-  std::ranges::sort(clearings, {}, &Clearing::milliseconds);
   state.counters["requests"] = static_cast<double>(clearings.size());
-  state.counters["median_ms"] = clearings[clearings.size() / 2].milliseconds;
-  state.counters["worst_ms"] = clearings.back().milliseconds;
+  reportTimes(state, times);
 }
 BENCHMARK_CAPTURE(shortestPlans, Microban, "Microban.txt")->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(shortestPlans, Microban_II, "Microban_II.txt")

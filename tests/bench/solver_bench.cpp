@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "bench/timing.h"
 #include "library/collection_files.h"
 #include "search/budget.h"
 #include "support/boards.h"
@@ -45,11 +46,10 @@ void cancelSolving(benchmark::State& state, const char* file) {
         game->advisor()->solve({.threads = SolveOptions::allCores()}, budget, nullptr);
       });
       if (search.wait_for(std::chrono::milliseconds(400)) == std::future_status::ready) continue;
-      const auto cancelled = Budget::Clock::now();
+      const Stopwatch sinceCancelling;
       budget.cancel();
       search.wait();
-      const std::chrono::duration<double, std::milli> taken = Budget::Clock::now() - cancelled;
-      slowest = std::max(slowest, taken.count());
+      slowest = std::max(slowest, sinceCancelling.milliseconds());
       state.counters["cancelled"].value += 1;
     }
   }

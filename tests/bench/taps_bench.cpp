@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "bench/timing.h"
 #include "crates/crate_game.h"
 #include "crates/plan/outline.h"
 #include "crates/plan/walk_planner.h"
@@ -93,11 +94,10 @@ class TapCounter {
   const crates::Position& position() const { return crates::positionOf(timeline_.game()); }
 
   static Answer timed(const Request& request, std::vector<double>& times) {
-    const auto start = Budget::Clock::now();
+    const Stopwatch stopwatch;
     Budget unlimited;
     Answer answer = request.search(unlimited, nullptr);
-    times.push_back(
-        std::chrono::duration<double, std::milli>(Budget::Clock::now() - start).count());
+    times.push_back(stopwatch.milliseconds());
     return answer;
   }
 
@@ -153,13 +153,6 @@ class TapCounter {
   TapCounts& tally_;
 };
 
-void reportTimes(benchmark::State& state, const std::string& name, std::vector<double> times) {
-  std::ranges::sort(times);
-  state.counters[name + "_median_ms"] = times[times.size() / 2];
-  state.counters[name + "_p99_ms"] = times[times.size() * 99 / 100];
-  state.counters[name + "_worst_ms"] = times.back();
-}
-
 void countTaps(benchmark::State& state) {
   if (!cavePackerFolder()) return state.SkipWithError("skipped: cavepacker-data is not installed");
   const Collection collection = loadCollection(*cavePackerFolder());
@@ -174,9 +167,9 @@ void countTaps(benchmark::State& state) {
   state.counters["taps_known_and_finish"] = tally.finishTaps;
   state.counters["stretches"] = tally.stretches;
   state.counters["in_one_request"] = tally.inOneRequest;
-  reportTimes(state, "request", tally.requestTimes);
-  reportTimes(state, "refusal", tally.refusalTimes);
-  reportTimes(state, "finish", tally.finishTimes);
+  reportTimes(state, tally.requestTimes, "request_");
+  reportTimes(state, tally.refusalTimes, "refusal_");
+  reportTimes(state, tally.finishTimes, "finish_");
 }
 BENCHMARK(countTaps)->Iterations(1)->Unit(benchmark::kSecond);
 

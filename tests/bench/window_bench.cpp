@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "base/text.h"
+#include "bench/timing.h"
 #include "support/boards.h"
 #include "support/open_window.h"
 #include "ui/board/viewport.h"
@@ -87,13 +88,11 @@ void scrubHistory(benchmark::State& state) {
   std::size_t cursor = 0;
   double slowest = 0;
   for ([[maybe_unused]] auto run : state) {
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch stopwatch;
     window.workspace().session()->submit(
         intent::Seek{cursor = (cursor + distance) % (kMoves + distance)});
     window.app().drawFrame();
-    slowest = std::max(
-        slowest, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-                     .count());
+    slowest = std::max(slowest, stopwatch.milliseconds());
   }
   state.counters["slowest_ms"] = slowest;
 }
