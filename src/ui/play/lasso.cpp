@@ -24,14 +24,15 @@ float passingOf(const std::vector<Vec2>& line, Vec2 p) {
   float passing = 0;
   float drawn = 0;
   for (std::size_t i = 1; i < line.size(); ++i) {
-    const Vec2 segment = line[i] - line[i - 1];
-    const float along =
-        std::clamp(dot(p - line[i - 1], normalized(segment)), 0.0F, length(segment));
-    if (const float gap = length(p - line[i - 1] - normalized(segment) * along); gap < nearest) {
+    const Vec2 start = line[i - 1];
+    const Vec2 heading = normalized(line[i] - start);
+    const float span = length(line[i] - start);
+    const float along = std::clamp(dot(p - start, heading), 0.0F, span);
+    if (const float gap = length(p - start - heading * along); gap < nearest) {
       nearest = gap;
       passing = drawn + along;
     }
-    drawn += length(segment);
+    drawn += span;
   }
   return passing;
 }
