@@ -1,4 +1,5 @@
-nudge_layer(base USES ZLIB::ZLIB nlohmann_json::nlohmann_json)
+nudge_layer(base USES Iconv::Iconv ICU::uc ICU::i18n LibArchive::LibArchive ZLIB::ZLIB
+                      nlohmann_json::nlohmann_json pugixml::pugixml)
 nudge_layer(grid ABOVE base)
 nudge_layer(search ABOVE grid USES Threads::Threads)
 nudge_layer(play ABOVE search)
@@ -8,7 +9,8 @@ nudge_layer(ice ABOVE play PRECOMPILE <fmt/core.h>)
 nudge_layer(rails ABOVE play USES nlohmann_json::nlohmann_json PRECOMPILE <fmt/core.h>)
 nudge_layer(library ABOVE crates ice rails USES SQLite::SQLite3 nlohmann_json::nlohmann_json
             PRECOMPILE <fmt/core.h>)
-nudge_layer(ui ABOVE library USES PkgConfig::SDL DearImGui nlohmann_json::nlohmann_json
+nudge_layer(ui ABOVE library USES PkgConfig::SDL DearImGui Fontconfig::Fontconfig
+                                  nlohmann_json::nlohmann_json
             PRECOMPILE <fmt/core.h> <SDL.h> <imgui.h>)
 nudge_layer(cli ABOVE ui USES CLI11::CLI11 nlohmann_json::nlohmann_json
             PRECOMPILE <fmt/core.h> <nlohmann/json.hpp>)
@@ -17,6 +19,11 @@ foreach(puzzle crates ice rails)
   target_compile_options(nudge_${puzzle} PRIVATE $<$<CONFIG:Release>:-O3>)
 endforeach()
 target_compile_definitions(nudge_ui PRIVATE NUDGE_FONT_DIR="${NUDGE_FONT_DIR}")
+if(TARGET X11::X11)
+  target_link_libraries(nudge_ui PRIVATE X11::X11)
+  set_source_files_properties(ui/platform/desktop_scale.cpp PROPERTIES COMPILE_DEFINITIONS NUDGE_X11
+                              SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 target_compile_definitions(nudge_cli PRIVATE NUDGE_VERSION="${PROJECT_VERSION}")
 
 # The art and the levels are compiled in, so that the program runs from anywhere on its own.

@@ -14,7 +14,7 @@ target_compile_definitions(nudge_test_support PRIVATE NUDGE_SOURCE_DIR="${PROJEC
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(nudge_tests ${test_sources})
-target_link_libraries(nudge_tests PRIVATE nudge_test_support GTest::gmock_main)
+target_link_libraries(nudge_tests PRIVATE nudge_test_support GTest::gmock_main LibArchive::LibArchive)
 target_precompile_headers(nudge_tests PRIVATE <gmock/gmock.h> <fmt/core.h> <nlohmann/json.hpp>)
 # The code under test stays optimised; the tests themselves compile twice as fast without.
 target_compile_options(nudge_tests PRIVATE $<$<CONFIG:Release>:-O0>)

@@ -1,123 +1,211 @@
 #include "base/encoding.h"
 
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
 #include <algorithm>
-#include <bit>
-#include <optional>
+#include <array>
+
+#include "base/converter.h"
+#include "base/text.h"
+#include "base/unicode.h"
 
 namespace nudge {
 namespace {
 
-constexpr char32_t kByteOrderMark = 0xFEFF;
-constexpr char32_t kReplacement = 0xFFFD;
-constexpr char32_t kNoBreakSpace = 0xA0;
-constexpr char32_t kDosEndOfFile = 0x1A;
+constexpr const char* kUtf8 = "UTF-8";
+constexpr const char* kWestern = "WINDOWS-1252";
+constexpr std::string_view kByteOrderMark = "\uFEFF";
 
-constexpr bool isSurrogate(char32_t c) { return c >= 0xD800 && c < 0xE000; }
-
-void appendUtf8(std::string& text, char32_t c) {
-  if (c < 0x80) {
-    text += static_cast<char>(c);
-    return;
-  }
-  const int trailing = c < 0x800 ? 1 : c < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xFF80 >> trailing) | (c >> (6 * trailing)));
-  for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((c >> (6 * i)) & 0x3F));
+Converter converterBetween(const std::string& from, const std::string& to) {
+  std::optional<Converter> converter = Converter::between(from, to);
+  if (!converter) throw InputError(fmt::format("cannot convert the encoding {} to {}", from, to));
+  return std::move(*converter);
 }
 
-char32_t fromWindows1252(unsigned char byte) {
-  constexpr std::u32string_view kHighControls = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-  return byte >= 0x80 && byte < 0xA0 ? kHighControls[byte - 0x80] : byte;
-}
+// Reads bytes as UTF-8 text from the front, and knows how far it has come in both.
+class Decoder {
+ public:
+  Decoder(std::string_view bytes, const std::string& encoding)
+      : unread_(bytes), converter_(converterBetween(encoding, kUtf8)) {}
 
-// A byte that starts no valid sequence is Latin-1, which also reads files that mix the two.
-char32_t takeUtf8(std::string_view& bytes) {
-  const auto first = static_cast<unsigned char>(bytes.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(first));
-  if (length >= 2 && length <= 4 && length <= bytes.size()) {
-    char32_t c = first & (0x7F >> length);
-    bool valid = true;
-    for (const char next : bytes.substr(1, length - 1)) {
-      valid = valid && (next & 0xC0) == 0x80;
-      c = c << 6 | (next & 0x3F);
+  // Goes on until the text has this length, or to the end.
+  Decoder& readTo(std::size_t length = std::string::npos) {
+    while (!converter_.convert(unread_, text_, length) && !unread_.empty()) {
+      if (!firstStray_) firstStray_ = text_.size();
+      if (!western_) western_ = converterBetween(kWestern, kUtf8);
+      std::string_view stray = unread_.substr(0, 1);
+      if (!western_->convert(stray, text_)) text_ += "\uFFFD";
+      unread_.remove_prefix(1);
     }
-    const char32_t least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-    if (valid && c >= least && c <= 0x10FFFF && !isSurrogate(c)) {
-      bytes.remove_prefix(length);
-      return c;
+    return *this;
+  }
+
+  const std::string& text() const { return text_; }
+  std::string_view unread() const { return unread_; }
+  std::optional<std::size_t> firstStray() const { return firstStray_; }
+
+ private:
+  std::string_view unread_;
+  Converter converter_;
+  std::optional<Converter> western_;
+  std::string text_;
+  std::optional<std::size_t> firstStray_;
+};
+
+// Moves text from `raw` to `tidy` until that has this length, without the marks of the system that
+// saved it. Boards copied from web pages have no-break spaces for floor, and DOS ends with 1A.
+void tidyUp(std::string_view& raw, std::string& tidy, std::size_t length = std::string::npos) {
+  using Spelling = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<Spelling, 5> kSpellings{
+      {{"\r\n", "\n"}, {"\r", "\n"}, {"\u00A0", " "}, {kByteOrderMark, ""}, {"\x1A", ""}}};
+  while (!raw.empty() && (tidy.size() < length || raw.starts_with(kByteOrderMark))) {
+    const auto* found = std::ranges::find_if(kSpellings, [raw](const Spelling& spelling) {
+      return raw.front() == spelling.first.front() && raw.starts_with(spelling.first);
+    });
+    if (found == kSpellings.end()) {
+      tidy += raw.front();
+      raw.remove_prefix(1);
+    } else {
+      tidy += found->second;
+      raw.remove_prefix(found->first.size());
     }
   }
-  bytes.remove_prefix(1);
-  return fromWindows1252(first);
 }
 
-char32_t takeUtf16(std::string_view& bytes, std::endian order) {
-  const auto takeUnit = [&]() -> char32_t {
-    if (bytes.size() < 2) {
-      bytes = {};
-      return kReplacement;
-    }
-    const auto first = static_cast<unsigned char>(bytes[0]);
-    const auto second = static_cast<unsigned char>(bytes[1]);
-    bytes.remove_prefix(2);
-    return order == std::endian::big ? first << 8 | second : second << 8 | first;
-  };
-  const char32_t high = takeUnit();
-  if (!isSurrogate(high)) return high;
-  const char32_t low = takeUnit();
-  if (high >= 0xDC00 || low < 0xDC00 || !isSurrogate(low)) return kReplacement;
-  return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
+std::string tidied(std::string_view raw) {
+  std::string tidy;
+  tidy.reserve(raw.size());
+  tidyUp(raw, tidy);
+  return tidy;
 }
 
-// Without a mark, UTF-16 shows in the zero half of its many ASCII characters.
-std::optional<std::endian> utf16Order(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return std::endian::little;
-  if (bytes.starts_with("\xFE\xFF")) return std::endian::big;
-  const std::size_t pairs = std::min<std::size_t>(bytes.size() / 2, 2048);
-  std::size_t zeroFirst = 0;
-  std::size_t zeroSecond = 0;
-  for (std::size_t i = 0; i < pairs; ++i) {
-    zeroFirst += bytes[2 * i] == 0;
-    zeroSecond += bytes[2 * i + 1] == 0;
+// Finds the bytes behind places in the tidy text, which are asked for in rising order.
+class ByteFinder {
+ public:
+  ByteFinder(std::string_view bytes, const std::string& encoding)
+      : raw_(Decoder(bytes, encoding).readTo().text()),
+        untidied_(raw_),
+        decoder_(bytes, encoding) {}
+
+  std::string_view bytesOf(std::size_t begin, std::size_t length) {
+    const std::string_view from = bytesFrom(begin);
+    return spanning(from, startOf(bytesFrom(begin + length)));
   }
-  if (zeroSecond > pairs / 8 && zeroFirst <= zeroSecond / 8) return std::endian::little;
-  if (zeroFirst > pairs / 8 && zeroSecond <= zeroFirst / 8) return std::endian::big;
-  return std::nullopt;
+
+  // The one that ends the line of the last place, or failing that the last one in the text.
+  std::string_view lineEnd() const {
+    std::size_t at = raw_.find_first_of("\r\n", offsetIn(raw_, untidied_));
+    if (at == std::string::npos) at = raw_.find_last_of("\r\n");
+    if (at == std::string::npos) return "\n";
+    if (raw_[at] == '\n') return at > 0 && raw_[at - 1] == '\r' ? "\r\n" : "\n";
+    return raw_[at + 1] == '\n' ? "\r\n" : "\r";
+  }
+
+ private:
+  std::string_view bytesFrom(std::size_t offset) {
+    tidyUp(untidied_, tidy_, offset);
+    return decoder_.readTo(offsetIn(raw_, untidied_)).unread();
+  }
+
+  std::string raw_;
+  std::string_view untidied_;
+  std::string tidy_;
+  Decoder decoder_;
+};
+
+std::optional<std::string> encodingInXmlDeclaration(std::string_view bytes) {
+  if (!bytes.starts_with("<?xml")) return std::nullopt;
+  const std::string_view head = bytes.substr(0, bytes.find('>') + 1);
+  pugi::xml_document document;
+  document.load_buffer(head.data(), head.size(), pugi::parse_declaration | pugi::parse_fragment);
+  const std::string name = document.first_child().attribute("encoding").value();
+  // Most published files have this line, and keep it when an editor saves them as UTF-8. The others
+  // come from Windows, whose variant adds quotation marks and dashes.
+  if (equalsIgnoringCase(name, "ISO-8859-1")) {
+    const bool isResaved =
+        !std::ranges::all_of(bytes, isAscii) && !Decoder(bytes, kUtf8).readTo().firstStray();
+    return isResaved ? kUtf8 : kWestern;
+  }
+  // A declaration that is not written in the encoding that it names is left over from another copy.
+  if (!isEncoding(name) || Decoder(head, name).readTo().text() != head) return std::nullopt;
+  return name;
 }
 
-char32_t foldLetter(char32_t c) {
-  const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
-  if (within(U'A', U'Z') || within(U'Α', U'Ω') || within(U'А', U'Я')) return c + 0x20;
-  if (within(U'À', U'Þ') && c != U'×') return c + 0x20;
-  if (within(U'Ѐ', U'Џ')) return c + 0x50;
-  if (within(U'Ā', U'ķ') || within(U'Ŋ', U'ŷ')) return c | 1;
-  if (within(U'Ĺ', U'ň') || within(U'Ź', U'ž')) return c + (c & 1);
-  constexpr std::u32string_view kIrregular = U"ΆΈΉΊΌΎΏς";
-  const auto at = kIrregular.find(c);
-  return at == std::u32string_view::npos ? c : U"άέήίόύώσ"[at];
+std::string encodingNamedBy(std::string_view bytes) {
+  if (auto declared = encodingInXmlDeclaration(bytes)) return *declared;
+  return wideUnicodeFormOf(bytes).value_or(kUtf8);
 }
 
 }  // namespace
 
-std::string decodeText(std::string_view bytes) {
-  const auto order = utf16Order(bytes);
-  std::string text;
-  text.reserve(bytes.size());
-  char32_t previous = 0;
-  while (!bytes.empty()) {
-    const char32_t c = order ? takeUtf16(bytes, *order) : takeUtf8(bytes);
-    const bool endsCrLf = c == '\n' && previous == '\r';
-    previous = c;
-    if (endsCrLf || c == kByteOrderMark || c == kDosEndOfFile) continue;
-    // Boards copied from web pages have no-break spaces for floor.
-    appendUtf8(text, c == '\r' ? '\n' : c == kNoBreakSpace ? ' ' : c);
-  }
-  return text;
+bool isEncoding(const std::string& name) {
+  // To iconv, no name means the locale's encoding, and a slash begins options.
+  return !name.empty() && !contains(name, '/') && Converter::between(name, kUtf8);
 }
 
-std::string foldCase(std::string_view text) {
-  std::string folded;
-  while (!text.empty()) appendUtf8(folded, foldLetter(takeUtf8(text)));
-  return folded;
+EncodedText::EncodedText(std::string bytes, std::string encoding)
+    : bytes_(std::move(bytes)),
+      encoding_(encoding.empty() ? encodingNamedBy(bytes_) : std::move(encoding)) {
+  Decoder decoder(bytes_, encoding_);
+  const std::string_view raw = decoder.readTo().text();
+  text_ = tidied(raw);
+  if (const auto stray = decoder.firstStray())
+    lineOfFirstStray_ = lineAt(tidied(raw.substr(0, *stray)), std::string::npos);
+}
+
+std::optional<Problem> EncodedText::notice() const {
+  if (!lineOfFirstStray_) return std::nullopt;
+  return Problem{*lineOfFirstStray_,
+                 fmt::format("the encoding is not {}, so some letters are read as Western "
+                             "European and may be wrong",
+                             encoding_)};
+}
+
+std::string EncodedText::encode(std::string_view line) const {
+  const bool isUnknown = lineOfFirstStray_ && encoding_ == kUtf8;
+  const auto first = std::ranges::find_if_not(line, isAscii);
+  if (isUnknown && first != line.end()) {
+    // A title that is copied within the file keeps its bytes, whatever they really stand for.
+    const std::string_view letters(first,
+                                   std::find_if_not(line.rbegin(), line.rend(), isAscii).base());
+    if (const std::size_t at = text_.find(letters); at != std::string::npos) {
+      const std::string_view bytes = ByteFinder(bytes_, encoding_).bytesOf(at, letters.size());
+      return edited(line, {{letters, std::string(bytes)}});
+    }
+  }
+
+  const std::string encoding = isUnknown ? kWestern : encoding_;
+  const auto convert = [&](std::string_view text) {
+    std::string bytes;
+    if (converterBetween(kUtf8, encoding).convert(text, bytes)) return bytes;
+    throw InputError(
+        fmt::format("the file's encoding, {}, has no {}", encoding, quoteCharacter(text)));
+  };
+  // Under some names iconv begins with a byte order mark, which goes with the space.
+  return convert(" " + std::string(line)).substr(convert(" ").size());
+}
+
+std::string EncodedText::bytesWith(TextEdits edits) const {
+  sortByPlace(edits);
+  ByteFinder finder(bytes_, encoding_);
+  TextEdits byteEdits;
+  for (const TextEdit& edit : edits) {
+    TextEdit& byteEdit = byteEdits.emplace_back();
+    byteEdit.old = finder.bytesOf(offsetIn(text_, edit.old), edit.old.size());
+    for (const std::string_view line : split(edit.replacement, '\n')) {
+      if (line.data() != edit.replacement.data()) byteEdit.replacement += encode(finder.lineEnd());
+      byteEdit.replacement += encode(line);
+    }
+  }
+  std::string bytes = edited(bytes_, byteEdits);
+  if (EncodedText(bytes, encoding_).text() != tidied(edited(text_, edits)))
+    throw InputError(fmt::format("the text would not read back in the encoding {}", encoding_));
+  return bytes;
+}
+
+std::string decodeText(std::string_view bytes) {
+  return tidied(Decoder(bytes, kUtf8).readTo().text());
 }
 
 }  // namespace nudge

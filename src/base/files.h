@@ -6,19 +6,34 @@
 
 namespace nudge {
 
-// The file's text, unpacked if it is gzip and decoded by decodeText. Throws InputError.
-std::string readTextFile(const std::filesystem::path& path);
+enum class Packing : bool { Plain, Gzip };
 
-// Replaces the file whole or not at all, packing it if its name ends in ".gz". Throws InputError.
-void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+struct FileContents {
+  std::string bytes;  // Unpacked.
+  Packing packing = Packing::Plain;
+};
+
+// Both throw InputError.
+FileContents readFile(const std::filesystem::path& path);
+// As EncodedText reads it.
+std::string readTextFile(const std::filesystem::path& path, const std::string& encoding = {});
+
+// Whether both names lead to one file that exists, by whatever links.
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
+
+// What the file's name promises.
+Packing packingOf(const std::filesystem::path& path);
 
 // The ending in lower case, looking past ".gz": ".xsb" for "Set.XSB.gz".
 std::string endingOf(const std::filesystem::path& path);
 
+// The original collections number their files instead of giving them an ending: "screen.12".
+bool endsInNumber(const std::filesystem::path& path);
+
 // With another ending in place of its own and any ".gz".
 std::filesystem::path withEnding(std::filesystem::path path, std::string_view ending);
 
-// The file's name as valid text, without its ending or ".gz".
+// The file's name as valid text, without ".gz" or an ending that is not a number.
 std::string stemOf(const std::filesystem::path& path);
 
 }  // namespace nudge

@@ -6,6 +6,7 @@
 #include "base/input_error.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/text_edit.h"
 
 namespace nudge {
 namespace {
@@ -53,6 +54,8 @@ nlohmann::json parseJson(std::string_view text) {
   try {
     return nlohmann::json::parse(text);
   } catch (const nlohmann::json::parse_error& error) {
+    if (error.byte <= text.size() && text[error.byte - 1] == '/')
+      throw InputError(Problem{lineAt(text, error.byte), "bad JSON: it cannot have comments"});
     const std::string_view what = error.what();
     const std::string_view cause = what.substr(what.find(": ") + 2);
     throw InputError(
@@ -63,21 +66,31 @@ nlohmann::json parseJson(std::string_view text) {
   }
 }
 
+std::vector<std::string_view> itemsOf(std::string_view text) {
+  std::vector<std::string_view> items;
+  std::size_t begin = 0;
+  scanStructure(text, [&](std::size_t at, std::size_t depth) {
+    if (depth != 1 || !contains("[{,}]", text[at])) return;
+    const std::string_view item = trim(text.substr(begin, at - begin));
+    if (!item.empty()) items.push_back(item);
+    begin = at + 1;
+  });
+  return items;
+}
+
 std::vector<JsonMember> membersOf(std::string_view text) {
   std::vector<JsonMember> members;
   LineCounter lines(text);
-  std::size_t begin = 0;
-  std::size_t colon = 0;
-  scanStructure(text, [&](std::size_t at, std::size_t depth) {
-    if (depth != 1 || !contains("{:,}", text[at])) return;
-    if (text[at] == ':') return void(colon = at);
-    if (colon > begin) {
-      const std::string_view value = trim(text.substr(colon + 1, at - colon - 1));
-      members.push_back({parseJson(text.substr(begin, colon - begin)).get<std::string>(), value,
-                         lines.at(static_cast<std::size_t>(value.data() - text.data()))});
-    }
-    begin = at + 1;
-  });
+  for (const std::string_view item : itemsOf(text)) {
+    std::size_t colon = 0;
+    scanStructure(item, [&](std::size_t at, std::size_t depth) {
+      if (depth == 0 && item[at] == ':') colon = at;
+    });
+    const std::string_view name = trim(item.substr(0, colon));
+    const std::string_view value = trim(item.substr(colon + 1));
+    members.push_back(
+        {parseJson(name).get<std::string>(), value, lines.at(offsetIn(text, value)), name});
+  }
   return members;
 }
 

@@ -2,7 +2,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include <cmath>
+
+#include "base/encoding.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "cli/commands.h"
 #include "library/generating.h"
 #include "ui/window.h"
@@ -35,14 +39,30 @@ std::optional<Others> othersNamed(std::string_view name) {
 }
 
 std::optional<Transform::Kind> mirrorNamed(std::string_view name) {
-  if (name == "horizontal") return Transform::Kind::MirrorLeftToRight;
-  return name == "vertical" ? std::optional(Transform::Kind::MirrorTopToBottom) : std::nullopt;
+  if (name == "left-right" || name == "horizontal") return Transform::Kind::MirrorLeftToRight;
+  if (name == "top-bottom" || name == "vertical") return Transform::Kind::MirrorTopToBottom;
+  return std::nullopt;
 }
 
+std::optional<std::string> encodingNamed(const std::string& name) {
+  return isEncoding(name) ? std::optional(name) : std::nullopt;
+}
+
+// CLI::Range lets "nan" through, as that is neither too small nor too large.
+std::string refuseNan(const std::string& text) {
+  return std::isnan(std::strtod(text.c_str(), nullptr)) ? "expected seconds, not '" + text + "'"
+                                                        : "";
+}
+
+constexpr int kLargestPictureSide = 16384;
+
 std::optional<Size> pictureSize(std::string_view text) {
-  constexpr int kLargestSide = 16384;
   const auto size = parseSize(text);
-  return size && std::max(size->width, size->height) <= kLargestSide ? size : std::nullopt;
+  if (size && std::max(size->width, size->height) > kLargestPictureSide) {
+    throw CLI::ValidationError(
+        "--size", "the limit is " + std::to_string(kLargestPictureSide) + " pixels a side");
+  }
+  return size;
 }
 
 // Declares the commands and their options; nothing else knows CLI11.
@@ -52,7 +72,7 @@ class CommandLine {
     app_.set_version_flag("--version", "nudge " NUDGE_VERSION);
     app_.require_subcommand(0, 1);
     app_.footer("Without a command, opens the window. Exit status: 0 yes, 1 no, 2 bad input.");
-    app_.add_option("FILE", call_.file, "A level file, or a folder of them");
+    app_.add_option("FILE", call_.file, "A level file, or a folder or archive of them");
     app_.add_option("--script", script_,
                     "Feed the window the events in this file (- for standard input)");
     addCommonOptions(app_);
@@ -80,7 +100,7 @@ class CommandLine {
 
  private:
   Exit openWindow() {
-    const ui::WindowOptions options{call_.file, call_.level, call_.tiling, dataFolder_, script_};
+    const ui::WindowOptions options{call_.file, call_.level, call_.readAs, dataFolder_, script_};
     return ui::runWindow(options, call_.out, call_.errors) ? Exit::Yes : Exit::BadInput;
   }
 
@@ -88,7 +108,10 @@ class CommandLine {
     addParsed(command, "--level", "N", "The level, counting from 1", parseNumber<std::size_t>,
               [this](std::size_t n) { call_.level = n; });
     addParsed(command, "--tiling", "square|hex|triangle|octagon", "For files that do not say",
-              tilingNamed, [this](Tiling t) { call_.tiling = t; });
+              tilingNamed, [this](Tiling t) { call_.readAs.tiling = t; });
+    addParsed(command, "--encoding", "ENCODING",
+              "Of the level file, as `iconv -l` names it: CP1251, SHIFT_JIS", encodingNamed,
+              [this](const std::string& name) { call_.readAs.encoding = name; });
     command.add_flag("--json", call_.json, "Print one JSON object a line");
     command.add_option("--data-dir", dataFolder_,
                        "Keep progress here instead of in the user's data folder");
@@ -98,7 +121,8 @@ class CommandLine {
                        const std::function<Exit()>& action) {
     CLI::App& command = *app_.add_subcommand(name, help);
     command.footer("");
-    command.add_option("FILE", call_.file, "A level file, or a folder of them")->required();
+    command.add_option("FILE", call_.file, "A level file, or a folder or archive of them")
+        ->required();
     addCommonOptions(command);
     command.callback([this, action] { chosen_ = action; });
     return command;
@@ -149,6 +173,7 @@ class CommandLine {
   static void addTimeLimit(CLI::App& command, double& seconds) {
     command.add_option("--time-limit", seconds, "In seconds, for each level")
         ->check(CLI::Range(0.0, 1e8))
+        ->check(refuseNan)
         ->capture_default_str();
   }
 
@@ -190,8 +215,9 @@ class CommandLine {
     CLI::App& command = addCommand("render", "Draw a level as a PNG picture",
                                    [this] { return render(call_, render_); });
     command.add_option("-o,--output", render_.output, "The picture to write")->required();
-    addParsed(command, "--size", "WxH", "In pixels (800x600)", pictureSize,
-              [this](Size size) { render_.size = size; });
+    addParsed(command, "--size", "WxH",
+              "In pixels, up to " + std::to_string(kLargestPictureSide) + " a side (800x600)",
+              pictureSize, [this](Size size) { render_.size = size; });
     addAfter(command, render_.after);
   }
 
@@ -224,7 +250,9 @@ class CommandLine {
                                    [this] { return convert(call_, convert_); });
     command.add_option("OUT", convert_.output, "The file to write; its ending chooses the format")
         ->required();
-    command.add_flag("--rle", convert_.runLength, "Use run-length encoding");
+    command.add_flag("--rle", convert_.format.runLength, "Use run-length encoding");
+    command.add_flag("--bare", convert_.format.bare,
+                     "One level as JSON with just its tessellation and board");
 
     using Kind = Transform::Kind;
     const auto add = [this](Kind kind, int steps = 1) {
@@ -233,12 +261,13 @@ class CommandLine {
     addParsed(command, "--rotate", "STEPS",
               "Turn clockwise, by 90 degrees a step (hexagons and triangles: 60)", parseNumber<int>,
               [add](int steps) { add(Kind::Rotate, steps); });
-    addParsed(command, "--mirror", "horizontal|vertical", "Swap left and right, or top and bottom",
-              mirrorNamed, add);
+    addParsed(command, "--mirror", "left-right|top-bottom",
+              "Swap those sides; horizontal and vertical mean the same", mirrorNamed, add);
     command.add_flag_callback(
         "--enclose", [add] { add(Kind::Enclose); }, "Wall in a play area that reaches the edge");
     command.add_flag_callback(
-        "--normalize", [add] { add(Kind::Normalize); }, "Clear the outside and rebuild the walls");
+        "--normalize", [add] { add(Kind::Normalize); },
+        "Crop to the play area and rebuild its walls");
     command.add_flag_callback(
         "--tidy", [add] { add(Kind::Tidy); }, "Remove whatever makes no difference to the puzzle");
     command.add_flag_callback(
@@ -263,11 +292,15 @@ class CommandLine {
 
 Exit run(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
   try {
-    return CommandLine(out, errors).run(std::move(arguments));
+    const Exit exit = CommandLine(out, errors).run(std::move(arguments));
+    if (out.flush()) return exit;
+    errors << "cannot write to standard output" << std::endl;
   } catch (const std::runtime_error& error) {
-    errors << error.what() << std::endl;
-    return Exit::BadInput;
+    errors << printable(error.what()) << std::endl;
+  } catch (const std::bad_alloc&) {
+    errors << "there is not enough memory" << std::endl;
   }
+  return Exit::BadInput;
 }
 
 }  // namespace nudge::cli

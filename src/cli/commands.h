@@ -6,10 +6,9 @@
 #include <vector>
 
 #include "cli/command_line.h"
-#include "grid/tiling.h"
+#include "library/collection_files.h"
 #include "play/advisor.h"
 #include "play/planner.h"
-#include "play/puzzle.h"
 
 // The commands, each in a file of its own. They throw InputError for bad input.
 namespace nudge::cli {
@@ -20,7 +19,7 @@ struct Invocation {
   std::ostream& errors;
   std::string file;
   std::optional<std::size_t> level;
-  std::optional<Tiling> tiling;
+  ReadAs readAs;
   bool json = false;
 };
 
@@ -60,7 +59,7 @@ struct RenderOptions {
 
 struct ConvertOptions {
   std::string output;
-  bool runLength = false;
+  WriteOptions format;
   std::vector<Transform> transforms;
 };
 

@@ -4,52 +4,85 @@
 #include <iostream>
 
 #include "base/text.h"
-#include "cli/commands.h"
+#include "cli/interruption.h"
 #include "cli/json_output.h"
+#include "cli/saving.h"
 #include "library/generating.h"
-#include "search/budget.h"
 
 namespace nudge::cli {
+namespace {
 
-Exit generate(const Invocation& call, const GenerateOptions& options) {
+// The levels that one command has finished so far.
+struct Batch {
+  Collection collection;
+  std::vector<Json> reports;
+
+  void add(LevelRecord level, std::uint64_t seed, double seconds) {
+    const Score score = replay(*level.setup, level.games.front().moves).score;
+    reports.push_back({{"level", reports.size() + 1},
+                       {"seed", seed},
+                       {"solution", asSolution(level.games.front().moves)},
+                       {"moves", score.moves},
+                       {"pushes", score.pushes},
+                       {"seconds", seconds}});
+    collection.levels.push_back(std::move(level));
+  }
+};
+
+// Until the batch is complete or the budget is cancelled.
+void fill(Batch& batch, const Invocation& call, const GenerateOptions& options, Budget& budget) {
   // Far apart, so that runs with neighbouring seeds share no level.
   constexpr std::uint64_t kSeedStride = 1'000'003;
   const bool showsProgress = !call.json && &call.errors == &std::cerr && isatty(STDERR_FILENO) != 0;
   Recipe recipe = options.recipe;
-  recipe.tiling = call.tiling.value_or(Tiling::Square);
-  Collection collection{fmt::format("Generated from seed {}", recipe.seed), "Nudge"};
-  std::vector<Json> reports;
+  recipe.tiling = call.readAs.tiling.value_or(Tiling::Square);
   TwinFinder twins;
-  for (; collection.levels.size() < options.count; recipe.seed += kSeedStride) {
+  for (; batch.reports.size() < options.count; recipe.seed += kSeedStride) {
     if (showsProgress) {
-      call.errors << fmt::format("\rLevel {} of {}", collection.levels.size() + 1, options.count)
+      call.errors << fmt::format("Level {} of {}\r", batch.reports.size() + 1, options.count)
                   << std::flush;
     }
     const auto start = Budget::Clock::now();
-    Budget unlimited;
-    LevelRecord level = *nudge::generate(recipe, {unlimited});
+    std::optional<LevelRecord> level = nudge::generate(recipe, {budget});
+    if (showsProgress) call.errors << "\r\x1B[K";
+    if (budget.exhausted()) return;
     const std::chrono::duration<double> taken = Budget::Clock::now() - start;
-    if (!twins.add(level)) continue;
-    const Score score = replay(*level.setup, level.games.front().moves).score;
-    reports.push_back({{"level", reports.size() + 1},
-                       {"seed", recipe.seed},
-                       {"solution", asSolution(level.games.front().moves)},
-                       {"moves", score.moves},
-                       {"pushes", score.pushes},
-                       {"seconds", taken.count()}});
-    collection.levels.push_back(std::move(level));
-    // A file that cannot be written should not be found out after an hour.
-    if (reports.size() == 1 && !isFolderName(options.output))
-      writeCollection(collection, options.output, false);
+    if (twins.add(level.value())) batch.add(std::move(*level), recipe.seed, taken.count());
   }
-  if (showsProgress) call.errors << "\r\x1B[K";
+}
 
-  for (const std::string& loss : saveCollection(collection, options.output))
-    call.errors << options.output << ": " << loss << '\n';
-  if (!call.json)
-    call.out << "Wrote " << counted(reports.size(), "level") << " to " << options.output << '\n';
-  for (const Json& report : call.json ? reports : std::vector<Json>()) printJson(call.out, report);
-  return Exit::Yes;
+void save(const Batch& batch, const Invocation& call, const std::string& output) {
+  if (batch.reports.empty()) return;
+  tellOfSaving(call, output, saveCollection(batch.collection, output));
+  if (call.json) {
+    for (const Json& report : batch.reports) printJson(call.out, report);
+  } else {
+    call.out << "Wrote " << counted(batch.reports.size(), "level") << " to " << output << '\n';
+  }
+  call.out.flush();
+}
+
+}  // namespace
+
+Exit generate(const Invocation& call, const GenerateOptions& options) {
+  // A file that cannot be written should not be found out after an hour.
+  prepareToSave(options.output);
+  if (!isFolderName(options.output)) {
+    const auto blank =
+        puzzleMaking(options.recipe.kind).blank(call.readAs.tiling.value_or(Tiling::Square));
+    writeCollection({.levels = {{.setup = blank}}}, options.output);
+  }
+
+  Interruption interruption;
+  Batch batch{{fmt::format("Generated from seed {}", options.recipe.seed), "Nudge"}};
+  try {
+    fill(batch, call, options, interruption.budget());
+  } catch (...) {
+    save(batch, call, options.output);
+    throw;
+  }
+  save(batch, call, options.output);
+  return batch.reports.size() == options.count ? Exit::Yes : Exit::No;
 }
 
 }  // namespace nudge::cli

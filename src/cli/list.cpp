@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "cli/json_output.h"
 #include "cli/source.h"
 
@@ -13,7 +14,8 @@ Exit list(const Invocation& call) {
   const Collection& collection = source.collection();
   const std::vector<std::size_t> chosen = source.chosenOrAll();
   if (!call.json) {
-    call.out << collection.title << (collection.author.empty() ? "" : ", by " + collection.author)
+    call.out << printable(collection.title +
+                          (collection.author.empty() ? "" : ", by " + collection.author))
              << ": " << counted(collection.levels.size(), "level") << '\n';
   }
   for (const std::size_t index : chosen) {
@@ -42,7 +44,8 @@ Exit list(const Invocation& call) {
     const std::string remark =
         problemText.value_or(solutions > 0 ? counted(solutions, "solution") : "");
     call.out << trimEnd(fmt::format("{:5}  {:>7}  {:8}  {:30}  {}", index + 1, size,
-                                    nameOf(setup.tiling()), captionOf(level, index), remark))
+                                    nameOf(setup.tiling()), printable(captionOf(level, index)),
+                                    printable(remark)))
              << '\n';
     if (call.level) call.out << join(setup.rows(), "\n") << '\n';
   }

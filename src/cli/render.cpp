@@ -1,5 +1,8 @@
+
 #include "cli/json_output.h"
+#include "cli/saving.h"
 #include "cli/source.h"
+#include "ui/picture_file.h"
 #include "ui/render_image.h"
 
 namespace nudge::cli {
@@ -7,13 +10,22 @@ namespace nudge::cli {
 Exit render(const Invocation& call, const RenderOptions& options) {
   const Source source(call);
   const std::size_t index = source.chosenOrFirst();
-  ui::renderImage(source.playable(index), *source.startAfter(index, options.after), options.size,
-                  options.output);
-  if (call.json)
+  if (source.isReadFrom(options.output))
+    throw InputError(options.output, {0, "this is the input; name another file for the picture"});
+  ui::prepareForPicture(options.output);
+
+  const std::string png = ui::renderImage(source.playable(index),
+                                          *source.startAfter(index, options.after), options.size);
+  SaveReport report;
+  if (const auto backup = ui::writePicture(options.output, png)) report.backups = {*backup};
+  const std::vector<std::string> backups = tellOfSaving(call, options.output, report);
+  if (call.json) {
     printJson(call.out, {{"level", index + 1},
                          {"file", options.output},
                          {"width", options.size.width},
-                         {"height", options.size.height}});
+                         {"height", options.size.height},
+                         {"backups", backups}});
+  }
   return Exit::Yes;
 }
 

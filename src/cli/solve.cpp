@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "cli/json_output.h"
 #include "cli/source.h"
 #include "search/budget.h"
@@ -72,7 +73,7 @@ Exit solve(const Invocation& call, const SolveCommandOptions& options) {
   Seconds total{};
   for (const std::size_t index : chosen) {
     if (const auto problem = source[index].setup->problem(); problem && chosen.size() > 1) {
-      call.errors << problem->describe(source.fileOf(index)) << '\n';
+      call.errors << printable(problem->describe(source.fileOf(index))) << '\n';
       ++broken;
       continue;
     }
@@ -83,6 +84,7 @@ Exit solve(const Invocation& call, const SolveCommandOptions& options) {
     const Answer answer = solveShowingProgress(call, *game, index, options);
     const Seconds taken = Budget::Clock::now() - start;
     report(call, index, *game, answer, taken.count());
+    if (!call.out) break;  // Nobody would see the rest.
     solved += answer.found();
     total += taken;
   }

@@ -1,18 +1,23 @@
 #include "cli/source.h"
 
+#include <algorithm>
 #include <numeric>
 #include <ostream>
 
 #include "base/files.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "library/collection_files.h"
 #include "library/puzzles.h"
 
 namespace nudge::cli {
 
 Source::Source(const Invocation& call)
-    : call_(call), collection_(loadCollection(call.file, call.tiling)) {
-  for (const std::string& warning : collection_.warnings) call.errors << warning << '\n';
+    : call_(call), collection_(loadCollection(call.file, call.readAs)) {
+  for (const std::string& warning : collection_.warnings) call.errors << printable(warning) << '\n';
+  if (collection_.encodingNotice.empty()) return;
+  call.errors << printable(collection_.encodingNotice)
+              << "; name it with --encoding, such as CP1251, SHIFT_JIS or GBK\n";
 }
 
 std::size_t Source::chosenOrFirst() const {
@@ -28,6 +33,19 @@ std::vector<std::size_t> Source::chosenOrAll() const {
 
 std::string Source::fileOf(std::size_t index) const {
   return (*this)[index].file.empty() ? call_.file : (*this)[index].file;
+}
+
+bool Source::isReadFrom(const std::filesystem::path& path) const {
+  const auto isPath = [&path](const std::filesystem::path& file) { return isSameFile(file, path); };
+  for (std::size_t index = 0; index < collection_.levels.size(); ++index) {
+    const auto hasItBeside = [&](const Puzzle* puzzle) {
+      return std::ranges::any_of(puzzle->companionsOf(fileOf(index)), isPath);
+    };
+    const bool isNewFile = index == 0 || fileOf(index) != fileOf(index - 1);
+    if (isNewFile && (isPath(fileOf(index)) || std::ranges::any_of(puzzles(), hasItBeside)))
+      return true;
+  }
+  return isPath(call_.file);
 }
 
 const Setup& Source::playable(std::size_t index) const {
@@ -54,9 +72,10 @@ std::unique_ptr<Game> Source::startAfter(std::size_t index, std::string_view mov
 }
 
 std::string readSolutionFile(const std::string& path, const Setup& setup) {
-  std::string text = readTextFile(path);
+  const std::string text = readTextFile(path);
   // It may be a file of levels, with the solution stored in it.
-  if (!contains(text, '#') || &puzzleFor(text) != &puzzleOf(setup)) return text;
+  if (!contains(text, '#') || &puzzleFor(text) != &puzzleOf(setup))
+    return puzzleOf(setup).gamesIn(text, setup).front().moves;
   for (const LevelRecord& level : parseCollection(text, path, setup.tiling()).levels) {
     const bool same = !level.setup->problem() && level.setup->identity() == setup.identity();
     if (same && !level.games.empty()) return level.games.front().moves;

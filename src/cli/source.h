@@ -18,6 +18,8 @@ class Source {
   std::vector<std::size_t> chosenOrAll() const;
 
   std::string fileOf(std::size_t index) const;
+  // Whether the path is the input, or one of its files of levels or solutions.
+  bool isReadFrom(const std::filesystem::path& path) const;
   const Setup& playable(std::size_t index) const;
   // The position after the moves given with --after. `known` learns them as the player's own.
   std::unique_ptr<Game> startAfter(std::size_t index, std::string_view moves,
@@ -28,7 +30,8 @@ class Source {
   Collection collection_;
 };
 
-// The moves in a file that holds either just those, or levels with saved games.
+// The moves in a file that holds either just those, or levels with saved games. Of several games,
+// it is the first.
 std::string readSolutionFile(const std::string& path, const Setup& setup);
 
 }  // namespace nudge::cli

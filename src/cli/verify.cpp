@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "cli/json_output.h"
 #include "cli/source.h"
+#include "library/puzzles.h"
 #include "search/budget.h"
 
 namespace nudge::cli {
@@ -41,15 +43,17 @@ void printReplay(const Invocation& call, std::size_t index, const Setup& setup,
       fmt::format("{} {}", replay.solved ? "solved in" : "legal but not solved after",
                   setup.scoring().describe(replay.score)));
   if (replay.outcome) outcome += ". " + *replay.outcome;
-  call.out << fmt::format("Level {}{}: {}{}\n", index + 1, title.empty() ? "" : " (" + title + ")",
-                          outcome, deadlock ? fmt::format("; lost since move {}", *deadlock) : "");
+  call.out << fmt::format("Level {}{}: {}{}\n", index + 1,
+                          title.empty() ? "" : " (" + printable(title) + ")", printable(outcome),
+                          deadlock ? fmt::format("; lost since move {}", *deadlock) : "");
 }
 
 Exit verifyGiven(const Invocation& call, const Source& source, const VerifyOptions& options) {
   const std::size_t index = source.chosenOrFirst();
   const Setup& setup = source.playable(index);
-  const std::string moves =
-      options.solution ? *options.solution : readSolutionFile(options.solutionFile, setup);
+  const std::string moves = options.solution
+                                ? puzzleOf(setup).gamesIn(*options.solution, setup).front().moves
+                                : readSolutionFile(options.solutionFile, setup);
   Replay result;
   try {
     result = replay(setup, moves);

@@ -10,7 +10,10 @@
 #include "crates/crate_setup.h"
 #include "crates/edit/draft.h"
 #include "crates/formats/json_format.h"
+#include "crates/formats/slc_editing.h"
 #include "crates/formats/slc_format.h"
+#include "crates/formats/text_editing.h"
+#include "crates/formats/text_games.h"
 #include "crates/formats/text_reader.h"
 #include "crates/formats/text_writer.h"
 #include "crates/formats/tiling_names.h"
@@ -19,11 +22,40 @@
 
 namespace nudge::crates {
 
+namespace {
+
+std::optional<Tiling> hintIn(const ReadOptions& options) {
+  return options.tiling ? options.tiling : tilingOfFileName(options.fileName);
+}
+
+}  // namespace
+
 Collection CratePuzzle::read(std::string_view text, const ReadOptions& options) const {
-  const auto hint = options.tiling ? options.tiling : tilingOfFileName(options.fileName);
-  if (looksLikeSlc(text)) return readSlc(text, hint);
-  if (looksLikeJson(text)) return readJson(text, hint);
-  return readText(text, hint);
+  if (looksLikeSlc(text)) return readSlc(text, hintIn(options));
+  if (looksLikeJson(text)) return readJson(text, hintIn(options));
+  Collection collection = readText(text, hintIn(options));
+  // Where it was meant as JSON, that reader can say what is wrong with it.
+  if (collection.levels.empty() && endingOf(options.fileName) == ".json" && !trim(text).empty())
+    return readJson(text, hintIn(options));
+  return collection;
+}
+
+std::vector<TextEdits> CratePuzzle::waysToChange(std::string_view text, const ReadOptions& options,
+                                                 const LevelChange& change) const {
+  if (looksLikeSlc(text)) return {changeInSlc(text, change)};
+  if (looksLikeJson(text)) return waysToChangeJson(text, change);
+  return waysToChangeText(text, hintIn(options), change);
+}
+
+std::vector<TextEdits> CratePuzzle::waysToAppend(std::string_view text, const ReadOptions& options,
+                                                 std::span<const LevelRecord> levels) const {
+  if (looksLikeSlc(text)) return {appendToSlc(text, levels)};
+  if (looksLikeJson(text)) return {appendToJson(text, levels)};
+  return waysToAppendText(text, hintIn(options), levels);
+}
+
+std::vector<SavedGame> CratePuzzle::gamesIn(std::string_view text, const Setup& setup) const {
+  return readGames(text, setup);
 }
 
 Written CratePuzzle::write(const Collection& collection, const WriteOptions& options) const {
@@ -43,14 +75,19 @@ std::vector<std::filesystem::path> CratePuzzle::companionsOf(
   return {withEnding(path, ".sol"), withEnding(path, ".SOL"), withEnding(path, ".sol.gz")};
 }
 
-// Either bare moves for a lone level, or boards with solutions, which may be for any of the levels.
+// Either bare games for a lone level, or boards with solutions, which may be for any of the levels.
 void CratePuzzle::readCompanion(std::string_view text, const ReadOptions& options,
                                 Collection& collection) const {
   const Collection solved = read(text, options);
-  std::string moves(text);
-  std::erase_if(moves, isSpace);
-  if (solved.levels.empty() && collection.levels.size() == 1 && !moves.empty())
-    collection.levels.front().games.push_back({"Solution", moves});
+  LevelRecord& first = collection.levels.front();
+  if (solved.levels.empty() && !trim(text).empty()) {
+    for (SavedGame& game : readGames(text, *first.setup)) {
+      std::erase_if(game.moves, isSpace);
+      // Levels may have been added since the first was alone.
+      if (collection.levels.size() == 1 || replayStored(*first.setup, game.moves).solved)
+        first.games.push_back(std::move(game));
+    }
+  }
 
   std::multimap<std::string, const SavedGame*> games;
   for (const LevelRecord& level : solved.levels) {

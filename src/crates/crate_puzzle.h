@@ -13,6 +13,11 @@ class CratePuzzle final : public Puzzle {
   bool recognises(std::string_view /*text*/) const override { return true; }
   Collection read(std::string_view text, const ReadOptions& options) const override;
   Written write(const Collection& collection, const WriteOptions& options) const override;
+  std::vector<TextEdits> waysToChange(std::string_view text, const ReadOptions& options,
+                                      const LevelChange& change) const override;
+  std::vector<TextEdits> waysToAppend(std::string_view text, const ReadOptions& options,
+                                      std::span<const LevelRecord> levels) const override;
+  std::vector<SavedGame> gamesIn(std::string_view text, const Setup& setup) const override;
   std::span<const Generator> generators() const override;
   std::string_view usualEnding() const override { return ".sok"; }
   std::string_view exactEnding() const override { return ".json"; }

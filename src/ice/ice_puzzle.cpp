@@ -9,6 +9,7 @@
 #include "ice/edit/tools.h"
 #include "ice/formats/board_text.h"
 #include "ice/formats/collection_text.h"
+#include "ice/formats/level_editing.h"
 #include "ice/generate/rink_generator.h"
 #include "ice/ice_setup.h"
 
@@ -36,6 +37,19 @@ Written IcePuzzle::write(const Collection& collection, const WriteOptions& optio
   return written;
 }
 
+std::vector<TextEdits> IcePuzzle::waysToChange(std::string_view text,
+                                               const ReadOptions& /*options*/,
+                                               const LevelChange& change) const {
+  return waysToChangeLevel(text, change);
+}
+
+std::vector<TextEdits> IcePuzzle::waysToAppend(std::string_view text,
+                                               const ReadOptions& /*options*/,
+                                               std::span<const LevelRecord> levels) const {
+  const std::string added = writeLevels({.levels = {levels.begin(), levels.end()}});
+  return {{insertionAtEnd(text, fmt::format("\n{}\n{}", kNextLevel, added))}};
+}
+
 std::vector<std::filesystem::path> IcePuzzle::companionsOf(
     const std::filesystem::path& path) const {
   return {withEnding(path, ".solution")};
@@ -45,8 +59,10 @@ void IcePuzzle::readCompanion(std::string_view text, const ReadOptions& /*option
                               Collection& collection) const {
   std::vector<SavedGame>& games = collection.levels.front().games;
   const auto isTheSame = [&](const SavedGame& game) { return words(game.moves) == words(text); };
-  if (collection.levels.size() == 1 && !trim(text).empty() &&
-      std::ranges::none_of(games, isTheSame))
+  // Levels may have been added since the first was alone.
+  const bool isForFirst =
+      collection.levels.size() == 1 || replayStored(*collection.levels.front().setup, text).solved;
+  if (isForFirst && !trim(text).empty() && std::ranges::none_of(games, isTheSame))
     games.push_back({"Solution", std::string(trimEnd(text))});
 }
 

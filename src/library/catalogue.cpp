@@ -9,6 +9,7 @@
 #include "base/resources.h"
 #include "base/text.h"
 #include "library/folders.h"
+#include "library/level_files.h"
 #include "library/puzzles.h"
 
 namespace nudge {
@@ -97,8 +98,8 @@ std::vector<CatalogueEntry> installedCollections(const std::vector<fs::path>& da
   return entries;
 }
 
-Collection loadCatalogued(const Address& address, std::optional<Tiling> tiling) {
-  Collection collection = loadCollection(address, tiling);
+Collection loadCatalogued(const Address& address, const ReadAs& as) {
+  Collection collection = loadCollection(address, as);
   if (!contains(address, "/games/")) return collection;
   for (const CatalogueEntry& entry : installedCollections(systemDataFolders())) {
     if (entry.address != address) continue;

@@ -25,6 +25,6 @@ std::vector<CatalogueEntry> installedCollections(
     const std::vector<std::filesystem::path>& dataFolders);
 
 // loadCollection, with the title and author that an installed collection's files leave out.
-Collection loadCatalogued(const Address& address, std::optional<Tiling> tiling);
+Collection loadCatalogued(const Address& address, const ReadAs& as);
 
 }  // namespace nudge

@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
+#include "base/archives.h"
+#include "base/encoding.h"
 #include "base/files.h"
+#include "base/limits.h"
 #include "base/resources.h"
 #include "base/text.h"
+#include "library/level_files.h"
 #include "library/puzzles.h"
 #include "library/unreadable_setup.h"
 
@@ -16,20 +19,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Collection readAnyPuzzle(std::string_view text, const std::string& name,
-                         std::optional<Tiling> tiling) {
-  try {
-    if (contains(text, '\0')) {
-      throw InputError(Problem{lineAt(text, text.find('\0')), "this is not a text file"});
-    }
-    return puzzleFor(text).read(text, {name, tiling});
-  } catch (const InputError& error) {
-    throw InputError(name, error.problem());
-  }
-}
-
 void requireLevels(const Collection& collection, const std::string& name) {
-  if (collection.levels.empty()) throw InputError(name, {1, "no level was found here"});
+  if (collection.levels.empty()) {
+    throw InputError(name, {1,
+                            "no level was found here; a board is drawn with the characters # for "
+                            "walls, $ for crates, . for goals and @ for the pusher"});
+  }
   const auto unread = [](const LevelRecord& level) { return level.setup->size().area() == 0; };
   if (std::ranges::all_of(collection.levels, unread)) {
     const LevelRecord& first = collection.levels.front();
@@ -37,95 +32,133 @@ void requireLevels(const Collection& collection, const std::string& name) {
   }
 }
 
-void addSolutionsBeside(const fs::path& path, Collection& collection,
-                        std::optional<Tiling> tiling) {
-  if (collection.levels.empty()) return;
-  const Puzzle& puzzle = puzzleOf(*collection.levels.front().setup);
-  for (const fs::path& beside : puzzle.companionsOf(path)) {
+// Reads the files of one collection, from the disk or from an archive. A file in an archive has
+// the path that it would have if the archive were a folder.
+class CollectionReader {
+ public:
+  explicit CollectionReader(ReadAs as) : as_(std::move(as)) {}
+
+  Collection read(const fs::path& path) {
     std::error_code ignored;
-    if (!fs::is_regular_file(beside, ignored)) continue;
+    const std::string name = path.filename().string();
+    if (name.ends_with('*') && !fs::exists(path, ignored)) {
+      std::vector<fs::path> files = levelFilesIn(path.parent_path());
+      std::erase_if(files, [&](const fs::path& file) { return seriesOf(file) + '*' != name; });
+      return readFolder(path, files);
+    }
+    if (fs::is_directory(path, ignored))
+      return readFolder(path, levelFilesIn(path, Depth::AllBelow));
+
+    std::string bytes = readFile(path).bytes;
+    return unpack(path, bytes) ? readArchive(path) : readLevelFile(path, std::move(bytes));
+  }
+
+  void addSolutionsBeside(const fs::path& path, Collection& collection) const {
+    if (collection.levels.empty()) return;
+    const Puzzle& puzzle = puzzleOf(*collection.levels.front().setup);
+    for (const fs::path& beside : puzzle.companionsOf(path)) {
+      if (!exists(beside)) continue;
+      try {
+        puzzle.readCompanion(EncodedText(bytesOf(beside), as_.encoding).text(),
+                             {beside.string(), as_.tiling}, collection);
+      } catch (const InputError& error) {
+        collection.warnings.push_back(error.problem().describe(beside.string()));
+      }
+      return;
+    }
+  }
+
+ private:
+  bool exists(const fs::path& path) const {
+    std::error_code ignored;
+    return archived_.contains(path) || fs::is_regular_file(path, ignored);
+  }
+
+  std::string bytesOf(const fs::path& path) const {
+    return archived_.contains(path) ? archived_.at(path) : readFile(path).bytes;
+  }
+
+  // Returns whether the bytes are an archive.
+  bool unpack(const fs::path& path, std::string_view bytes) {
     try {
-      puzzle.readCompanion(readTextFile(beside), {beside.string(), tiling}, collection);
+      std::optional<ArchivedFiles> files = unpackArchive(bytes, isPartOfCollection);
+      if (!files) return false;
+      for (auto& [name, contents] : *files) archived_[path / name] = std::move(contents);
+      return true;
     } catch (const InputError& error) {
-      collection.warnings.push_back(error.problem().describe(beside.string()));
+      throw InputError(path.string(), error.problem());
     }
-    return;
   }
-}
 
-// Takes out what was no level of any puzzle, and says so.
-std::vector<std::string> dropUnreadable(Collection& collection) {
-  std::vector<std::string> losses;
-  std::erase_if(collection.levels, [&](const LevelRecord& level) {
-    const bool unreadable = level.setup->puzzleName().empty();
-    if (unreadable) losses.push_back("left out " + level.setup->problem()->describe(level.file));
-    return unreadable;
-  });
-  return losses;
-}
-
-// One file a level, numbered so that they keep their order.
-std::vector<std::string> saveAsFolder(Collection collection, const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) throw InputError(folder.string(), {0, "cannot make the folder: " + error.message()});
-  std::vector<std::string> losses = dropUnreadable(collection);
-  for (std::size_t index = 0; index < collection.levels.size(); ++index) {
-    LevelRecord level = collection.levels[index];
-    level.author = collection.authorOf(level);
-    const fs::path file =
-        folder / fmt::format("{:03}{}", index + 1, puzzleOf(*level.setup).usualEnding());
-    std::ranges::move(saveCollection({.levels = {level}}, file), std::back_inserter(losses));
-  }
-  return losses;
-}
-
-Collection loadFile(const fs::path& path, std::optional<Tiling> tiling) {
-  Collection collection = readAnyPuzzle(readTextFile(path), path.string(), tiling);
-  addSolutionsBeside(path, collection, tiling);
-  return collection;
-}
-
-// In a folder, what a one-level file says of itself is about its level.
-void addFile(Collection& folder, const fs::path& path, std::optional<Tiling> tiling) {
-  Collection file;
-  try {
-    file = loadFile(path, tiling);
-  } catch (const InputError& error) {
-    file.levels.push_back({.setup = std::make_shared<UnreadableSetup>(error.problem())});
-  }
-  for (LevelRecord& level : file.levels) {
-    level.file = path.string();
-    level.author = file.authorOf(level);
-    if (file.levels.size() == 1) {
-      if (level.title.empty()) level.title = file.title.empty() ? stemOf(path) : file.title;
-      if (!file.notes.empty()) appendLine(level.notes, file.notes);
+  Collection readArchive(const fs::path& path) const {
+    std::vector<fs::path> files;
+    for (const auto& [file, bytes] : archived_) {
+      if (holdsLevels(file.filename())) files.push_back(file);
     }
-    folder.levels.push_back(std::move(level));
+    sortForPlay(files);
+    if (files.size() != 1) return readFolder(path, files);
+    Collection only = readLevelFile(files.front(), bytesOf(files.front()));
+    for (LevelRecord& level : only.levels) level.file = files.front().string();
+    return only;
   }
-  folder.warnings.insert(folder.warnings.end(), file.warnings.begin(), file.warnings.end());
-}
 
-// Whether it only holds solutions for other files.
-bool isCompanion(const fs::path& file) {
-  return std::ranges::any_of(puzzles(), [&](const Puzzle* puzzle) {
-    return std::ranges::count(puzzle->companionsOf(file), file) > 0;
-  });
-}
-
-Collection loadPath(const fs::path& path, std::optional<Tiling> tiling) {
-  std::error_code ignored;
-  const std::string name = path.filename().string();
-  const bool isSeries = name.ends_with('*') && !fs::exists(path, ignored);
-  if (!isSeries && !fs::is_directory(path, ignored)) return loadFile(path, tiling);
-
-  Collection collection;
-  for (const fs::path& file : levelFilesIn(isSeries ? path.parent_path() : path)) {
-    if (!isCompanion(file) && (!isSeries || seriesOf(file) + '*' == name))
-      addFile(collection, file, tiling);
+  Collection readLevelFile(const fs::path& path, std::string bytes) const {
+    const EncodedText file(std::move(bytes), as_.encoding);
+    Collection collection = parseAsWritten(file.text(), path.string(), as_.tiling);
+    if (const auto notice = file.notice())
+      collection.encodingNotice = notice->describe(path.string());
+    addSolutionsBeside(path, collection);
+    return collection;
   }
-  return collection;
-}
+
+  // The limits for one file hold for all of these together.
+  Collection readFolder(const fs::path& path, const std::vector<fs::path>& files) const {
+    const bool hasSeveralFolders =
+        !files.empty() && files.front().parent_path() != files.back().parent_path();
+    Collection folder;
+    std::size_t totalBytes = 0;
+    std::size_t totalCells = 0;
+    for (const fs::path& name : files) {
+      Collection file;
+      try {
+        std::string bytes = bytesOf(name);
+        totalBytes += bytes.size();
+        file = readLevelFile(name, std::move(bytes));
+      } catch (const InputError& error) {
+        file.levels.push_back({.setup = std::make_shared<UnreadableSetup>(error.problem())});
+      }
+      for (const LevelRecord& level : file.levels) totalCells += level.setup->size().area();
+      if (totalBytes > limits::kFileBytes || totalCells > limits::kCellsInFile) {
+        throw InputError(path.string(),
+                         {0, fmt::format("the files here come to more than the limit of {} MiB",
+                                         limits::kFileBytes >> 20)});
+      }
+      // Files in different folders often have the same name.
+      const fs::path inside = name.lexically_relative(path).parent_path();
+      addFile(folder, file, name,
+              hasSeveralFolders && !inside.empty() ? decodeText(inside.string()) + "/" : "");
+    }
+    return folder;
+  }
+
+  static void addFile(Collection& folder, const Collection& file, const fs::path& path,
+                      const std::string& titlePrefix) {
+    for (std::size_t index = 0; index < file.levels.size(); ++index) {
+      folder.levels.push_back(asInFolder(file, index, titlePrefix + stemOf(path)));
+      folder.levels.back().file = path.string();
+    }
+    const bool titleIsShown = file.levels.size() == 1 && file.levels.front().title.empty();
+    if ((!file.title.empty() && !titleIsShown) || (!file.notes.empty() && file.levels.size() != 1))
+      folder.unread.insert("the titles and notes of the separate files");
+    if (!file.hiddenComments.empty()) appendLine(folder.hiddenComments, file.hiddenComments);
+    folder.unread.insert(file.unread.begin(), file.unread.end());
+    folder.warnings.insert(folder.warnings.end(), file.warnings.begin(), file.warnings.end());
+    if (folder.encodingNotice.empty()) folder.encodingNotice = file.encodingNotice;
+  }
+
+  ReadAs as_;
+  ArchivedFiles archived_;
+};
 
 }  // namespace
 
@@ -136,107 +169,51 @@ Address absoluteAddress(const Address& address) {
   return failed ? address : path.string();
 }
 
-Collection loadCollection(const Address& address, std::optional<Tiling> tiling) {
+Collection loadCollection(const Address& address, const ReadAs& as) {
   if (address.starts_with(kBuiltInPrefix)) {
     return parseCollection(resource("levels/" + address.substr(kBuiltInPrefix.size())), address,
-                           tiling);
+                           as.tiling);
   }
-  Collection collection = loadPath(address, tiling);
+  Collection collection = CollectionReader(as).read(address);
   requireLevels(collection, address);
   if (collection.title.empty()) collection.title = stemOf(absoluteAddress(address));
   return collection;
 }
 
-Collection parseUntitled(std::string_view text, const std::string& name,
-                         std::optional<Tiling> tiling) {
-  Collection collection = readAnyPuzzle(text, name, tiling);
-  requireLevels(collection, name);
-  return collection;
+Collection parseAsWritten(std::string_view text, const std::string& name,
+                          std::optional<Tiling> tiling) {
+  try {
+    if (contains(text, '\0')) {
+      throw InputError(Problem{
+          lineAt(text, text.find('\0')),
+          isArchiveName(name) ? "the archive is damaged or cut short" : "this is not a text file"});
+    }
+    return puzzleFor(text).read(text, {name, tiling});
+  } catch (const InputError& error) {
+    throw InputError(name, error.problem());
+  }
 }
 
 Collection parseCollection(std::string_view text, const std::string& name,
                            std::optional<Tiling> tiling) {
-  Collection collection = parseUntitled(text, name, tiling);
+  Collection collection = parseAsWritten(text, name, tiling);
+  requireLevels(collection, name);
   if (collection.title.empty()) collection.title = name;
   return collection;
 }
 
-Written writeCollection(const Collection& collection, const fs::path& path, bool runLength) {
-  Collection readable = collection;
-  std::vector<std::string> losses = dropUnreadable(readable);
-  const std::string_view puzzle =
-      readable.levels.empty() ? "" : readable.levels[0].setup->puzzleName();
-  const std::size_t strangers = std::erase_if(readable.levels, [&](const LevelRecord& level) {
-    return level.setup->puzzleName() != puzzle;
-  });
-  if (strangers > 0) {
-    losses.push_back(fmt::format("this file is for {}, so it cannot hold {} of another puzzle",
-                                 puzzle, counted(strangers, "level")));
-  }
-  try {
-    if (readable.levels.empty()) throw InputError("there is no readable level to write");
-    Written written =
-        puzzleOf(*readable.levels.front().setup).write(readable, {endingOf(path), runLength});
-    written.losses.insert(written.losses.end(), losses.begin(), losses.end());
-    return written;
-  } catch (const InputError& error) {
-    throw InputError(path.string(), error.problem());
-  }
+void addSolutionsBeside(const fs::path& path, Collection& collection, const ReadAs& as) {
+  CollectionReader(as).addSolutionsBeside(path, collection);
 }
 
-std::vector<std::string> saveCollection(const Collection& collection, const fs::path& path,
-                                        bool runLength) {
-  if (isFolderName(path)) return saveAsFolder(collection, path);
-  const Written written = writeCollection(collection, path, runLength);
-  std::error_code ignored;
-  const bool replaces = fs::exists(path, ignored);
-  writeFileAtomically(path, written.text);
-  if (written.companion.empty()) return written.losses;
-  // One that was there without its level file is somebody else's.
-  const fs::path beside = puzzleFor(written.text).companionsOf(path).front();
-  if (replaces || !fs::exists(beside, ignored)) writeFileAtomically(beside, written.companion);
-  return written.losses;
-}
-
-std::string levelText(const LevelRecord& level) {
-  return puzzleOf(*level.setup).write({.levels = {level}}, {".txt"}).text;
-}
-
-bool isFolderName(const fs::path& path) {
-  std::error_code ignored;
-  return endingOf(path).empty() || fs::is_directory(path, ignored);
-}
-
-bool isLevelFileName(const fs::path& path) {
-  constexpr std::array<std::string_view, 8> kEndings{".sok",  ".xsb", ".txt", ".slc",
-                                                     ".json", ".hsb", ".tsb", ".osb"};
-  return std::ranges::find(kEndings, endingOf(path)) != kEndings.end();
-}
-
-std::string seriesOf(const fs::path& path) {
-  std::string stem = stemOf(path);
-  while (!stem.empty() && isDigit(stem.back())) stem.pop_back();
-  return stem;
-}
-
-std::vector<fs::path> levelFilesIn(const fs::path& folder) {
-  std::vector<fs::path> files;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    const fs::path& path = entry->path();
-    // The original collections number their files instead of giving them an ending: "screen.12".
-    const std::string ending = endingOf(path);
-    const bool numbered = ending.size() > 1 && consistsOf(ending, ".0123456789");
-    const bool hidden = path.filename().string().starts_with('.');
-    std::error_code ignored;
-    if (!hidden && (isLevelFileName(path) || numbered) && entry->is_regular_file(ignored))
-      files.push_back(path);
-  }
-  if (error) throw InputError(folder.string(), {0, "cannot read the folder: " + error.message()});
-  std::ranges::sort(files, naturalLess,
-                    [](const fs::path& path) -> std::string_view { return path.native(); });
-  return files;
+// What a file of one level says of itself is about that level.
+LevelRecord asInFolder(const Collection& file, std::size_t index, std::string_view fileTitle) {
+  LevelRecord level = file.levels[index];
+  level.author = file.authorOf(level);
+  if (file.levels.size() > 1) return level;
+  if (level.title.empty()) level.title = file.title.empty() ? fileTitle : file.title;
+  if (!file.notes.empty()) appendLine(level.notes, file.notes);
+  return level;
 }
 
 }  // namespace nudge

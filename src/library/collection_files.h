@@ -3,52 +3,43 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "play/puzzle.h"
 
+// Reading collections.
 namespace nudge {
 
-// Where a collection is: a file, a folder, a built-in pack ("nudge:lessons.sok"), or the files of a
-// folder that share the start of their names ("maps/gri*").
+// Where a collection is: a file, an archive, a folder, a built-in pack ("nudge:lessons.sok"), or
+// the files of a folder that share the start of their names ("maps/gri*").
 using Address = std::string;
 
 inline constexpr std::string_view kBuiltInPrefix = "nudge:";
+
+// What the player has said about a collection's files.
+struct ReadAs {
+  std::optional<Tiling> tiling;  // For levels that do not say.
+  std::string encoding;          // As iconv names it. If not empty, it overrules the file.
+};
 
 // The same collection under a name that works from any folder.
 Address absoluteAddress(const Address& address);
 
 // The collection has a title and at least one level. Throws InputError, naming the file.
-Collection loadCollection(const Address& address, std::optional<Tiling> tiling = {});
+Collection loadCollection(const Address& address, const ReadAs& as = {});
 
 // The same for text that is not a file; `name` stands for it in messages.
 Collection parseCollection(std::string_view text, const std::string& name,
                            std::optional<Tiling> tiling = {});
 
-// The same, but a collection that names no title is left without one.
-Collection parseUntitled(std::string_view text, const std::string& name,
-                         std::optional<Tiling> tiling);
+// Just what the text says, which may include no title and no level.
+Collection parseAsWritten(std::string_view text, const std::string& name,
+                          std::optional<Tiling> tiling);
 
-// The text that saveCollection would write.
-Written writeCollection(const Collection& collection, const std::filesystem::path& path,
-                        bool runLength);
+// Adds the solutions that a file beside the collection's own has for its levels.
+void addSolutionsBeside(const std::filesystem::path& path, Collection& collection,
+                        const ReadAs& as);
 
-// Returns what the format could not hold. Throws InputError, leaving any old file as it was.
-std::vector<std::string> saveCollection(const Collection& collection,
-                                        const std::filesystem::path& path, bool runLength = false);
-
-// One level as text for the clipboard.
-std::string levelText(const LevelRecord& level);
-
-// Whether saveCollection would make it a folder with a file for each level.
-bool isFolderName(const std::filesystem::path& path);
-// Whether the name has an ending that level files have.
-bool isLevelFileName(const std::filesystem::path& path);
-
-// "gri" for "gri0042.sok": what the numbered files of one series share.
-std::string seriesOf(const std::filesystem::path& path);
-
-// The level files of a folder, in natural order. Throws InputError.
-std::vector<std::filesystem::path> levelFilesIn(const std::filesystem::path& folder);
+// Level `index` of a file's collection, as a folder that holds the file shows it.
+LevelRecord asInFolder(const Collection& file, std::size_t index, std::string_view fileTitle);
 
 }  // namespace nudge

@@ -7,6 +7,7 @@
 #include "base/encoding.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "library/level_saving.h"
 #include "library/puzzles.h"
 
 namespace nudge {
@@ -35,7 +36,7 @@ std::string pasteLevels(Workspace& workspace, const Collection& pasted) {
 }
 
 // Moves that fit the present position go on from it; any others are a game from the start.
-std::string pasteMoves(Workspace& workspace, std::string_view text) {
+std::string pasteGame(Workspace& workspace, std::string_view text) {
   const Setup& setup = *workspace.level().setup;
   const auto& session = workspace.session();
   if (session && !session->timeline().history().atStart() &&
@@ -51,15 +52,29 @@ std::string pasteMoves(Workspace& workspace, std::string_view text) {
   return error ? "The pasted moves stop at " + *error : "Played the pasted moves from the start";
 }
 
+std::string pasteGames(Workspace& workspace, std::string_view text) {
+  const Setup& setup = *workspace.level().setup;
+  const std::vector<SavedGame> games = puzzleOf(setup).gamesIn(text, setup);
+  if (games.size() == 1) return pasteGame(workspace, games.front().moves);
+  std::string report = "Played " + counted(games.size(), "game") + " from the start";
+  for (const SavedGame& game : games) {
+    if (const auto error = workspace.loadMoves(game.moves, Workspace::Credit::Player))
+      report += ". One stops at " + *error;
+  }
+  return report;
+}
+
 }  // namespace
 
 std::optional<std::string> addToOwnFile(Workspace& workspace, const std::string& name,
                                         const std::string& title, std::vector<LevelRecord> levels,
                                         Twins twins) {
-  Place place{absoluteAddress((workspace.dataFolder() / name).string())};
+  Place place = workspace.places().find(absoluteAddress((workspace.dataFolder() / name).string()));
+  place.mode.reset();
   std::error_code ignored;
-  Collection all = std::filesystem::exists(place.address, ignored) ? loadCollection(place.address)
-                                                                   : Collection{title};
+  Collection all = std::filesystem::exists(place.address, ignored)
+                       ? loadCollection(place.address, place.readAs)
+                       : Collection{title};
   const auto isTwin = [&](const LevelRecord& kept) {
     return twins == Twins::Reuse && !kept.setup->problem() &&
            kept.setup->identity() == levels.front().setup->identity();
@@ -67,9 +82,9 @@ std::optional<std::string> addToOwnFile(Workspace& workspace, const std::string&
   place.level = std::ranges::find_if(all.levels, isTwin) - all.levels.begin();
   std::optional<std::string> failure;
   if (place.level == all.levels.size()) {
-    std::ranges::move(levels, std::back_inserter(all.levels));
+    std::ranges::copy(levels, std::back_inserter(all.levels));
     try {
-      saveCollection(all, place.address);
+      appendLevels({.title = title, .levels = std::move(levels)}, place.address, place.readAs);
     } catch (const InputError& error) {
       failure = error.what();
     }
@@ -78,13 +93,15 @@ std::optional<std::string> addToOwnFile(Workspace& workspace, const std::string&
   return failure;
 }
 
+bool holdsBoard(std::string_view text) { return levelsIn(decodeText(text)).has_value(); }
+
 std::string paste(Workspace& workspace, std::string_view text) {
   if (trim(text).empty()) throw InputError("The clipboard holds no text");
   if (text.size() > limits::kFileBytes) throw InputError("The clipboard holds too much text");
   const std::string decoded = decodeText(text);
   if (const auto levels = levelsIn(decoded)) return pasteLevels(workspace, *levels);
   try {
-    return pasteMoves(workspace, decoded);
+    return pasteGames(workspace, decoded);
   } catch (const InputError& error) {
     throw InputError("The clipboard holds neither a board nor moves for this level: " +
                      error.problem().cause);

@@ -15,6 +15,9 @@ std::optional<std::string> addToOwnFile(Workspace& workspace, const std::string&
                                         const std::string& title, std::vector<LevelRecord> levels,
                                         Twins twins);
 
+// Whether paste would take it for levels, and not for moves. Throws InputError.
+bool holdsBoard(std::string_view text);
+
 // Opens pasted levels, which are added to a collection in the data folder, or plays pasted moves.
 // Returns a sentence on what happened. Throws InputError.
 std::string paste(Workspace& workspace, std::string_view text);

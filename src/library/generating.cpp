@@ -25,6 +25,13 @@ const Generator* generatorOf(std::string_view kind) {
   return found != all.end() ? *found : nullptr;
 }
 
+const Puzzle& puzzleMaking(std::string_view kind) {
+  for (const Puzzle* puzzle : puzzles()) {
+    if (std::ranges::count(puzzle->generators(), kind, &Generator::kind) > 0) return *puzzle;
+  }
+  throw InputError(fmt::format("Nudge cannot make '{}'", kind));
+}
+
 std::optional<LevelRecord> generate(Recipe recipe, const Workshop& workshop) {
   const Generator* generator = generatorOf(recipe.kind);
   if (generator == nullptr) throw InputError(fmt::format("Nudge cannot make '{}'", recipe.kind));

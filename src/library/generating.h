@@ -11,6 +11,8 @@ namespace nudge {
 // Those of every puzzle.
 std::vector<const Generator*> generators();
 const Generator* generatorOf(std::string_view kind);
+// The one that such a generator belongs to. Throws InputError.
+const Puzzle& puzzleMaking(std::string_view kind);
 
 // A level with a title, its recipe as a note, and a solution that has been replayed. Nothing if the
 // budget ends first. Throws InputError for a recipe that no generator takes.

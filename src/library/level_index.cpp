@@ -1,7 +1,7 @@
 #include "library/level_index.h"
 
-#include "base/encoding.h"
 #include "base/text.h"
+#include "base/unicode.h"
 
 namespace nudge {
 

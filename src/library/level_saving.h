@@ -1,17 +1,14 @@
 #pragma once
 
-#include <optional>
-
 #include "library/collection_files.h"
-#include "library/store/store.h"
 
-// Keeping the work of an editor.
+// Saving into a file that the player has, without touching any other byte of it.
 namespace nudge {
 
 // A level in a file. It is known by its board, since the file may have changed since it was read.
 struct LevelOrigin {
   std::string file;
-  std::optional<Tiling> tiling;  // As the file was read.
+  ReadAs readAs;
   std::size_t index = 0;
   std::string board;  // Its exact text.
 };
@@ -20,17 +17,7 @@ struct LevelOrigin {
 // creating it if need be. Throws InputError rather than lose anything of the level or the file.
 LevelOrigin saveLevel(const LevelRecord& level, const LevelOrigin& origin);
 
-// Unsaved work, kept in the progress database until it is saved or given up.
-struct StoredDraft {
-  std::int64_t id = 0;
-  LevelRecord level;
-  LevelOrigin origin;
-
-  static std::int64_t newId();
-};
-
-void storeDraft(Store& store, const StoredDraft& draft);
-void dropDraft(Store& store, std::int64_t id);
-std::optional<StoredDraft> latestDraft(Store& store);
+// The same for several levels, which go at the end. A new file gets the collection's title.
+void appendLevels(const Collection& added, const std::string& file, const ReadAs& as);
 
 }  // namespace nudge

@@ -32,7 +32,7 @@ std::optional<std::string> Workspace::resume() {
 }
 
 void Workspace::open(const Place& place) {
-  open(place, std::make_shared<const Collection>(loadCatalogued(place.address, place.tiling)));
+  open(place, std::make_shared<const Collection>(loadCatalogued(place.address, place.readAs)));
 }
 
 void Workspace::open(const Place& place, std::shared_ptr<const Collection> collection) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,8 @@ struct Collection {
   std::vector<LevelRecord> levels;
   std::string hiddenComments;         // Never shown, but written back where the format has a place.
   std::vector<std::string> warnings;  // About files beside it that could not be read.
+  std::string encodingNotice;         // Says so if its text may be garbled.
+  std::set<std::string> unread;       // What its files hold that has no place here, in words.
 
   const std::string& authorOf(const LevelRecord& level) const {
     return level.author.empty() ? author : level.author;

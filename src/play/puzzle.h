@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text_edit.h"
 #include "play/edit_tool.h"
 #include "play/generator.h"
 
@@ -19,6 +20,15 @@ struct ReadOptions {
 struct WriteOptions {
   std::string ending;  // Chooses the format: ".sok".
   bool runLength = false;
+  bool bare = false;  // One level's tiling and board, and nothing else.
+};
+
+// What a level of a file is to become. `after` has the same notes, the same Setup object unless the
+// board differs, and the games of `before`, perhaps with other moves, ahead of any new ones.
+struct LevelChange {
+  std::size_t index;
+  const LevelRecord& before;
+  const LevelRecord& after;
 };
 
 struct Written {
@@ -55,6 +65,19 @@ class Puzzle {
   // Both throw InputError. A broken level is no error: its Setup has a problem().
   virtual Collection read(std::string_view text, const ReadOptions& options) const = 0;
   virtual Written write(const Collection& collection, const WriteOptions& options) const = 0;
+
+  // Edits of a file's text that change one level, or add some at the end, and touch nothing else.
+  // Where the file's habits leave a choice there are several, the most fitting first; the caller
+  // takes one that reads back rightly. Both throw InputError if the format cannot hold a level.
+  virtual std::vector<TextEdits> waysToChange(std::string_view text, const ReadOptions& options,
+                                              const LevelChange& change) const = 0;
+  virtual std::vector<TextEdits> waysToAppend(std::string_view text, const ReadOptions& options,
+                                              std::span<const LevelRecord> levels) const = 0;
+
+  // At least one game, from a text that has moves for `setup` but no board.
+  virtual std::vector<SavedGame> gamesIn(std::string_view text, const Setup& /*setup*/) const {
+    return {{"Solution", std::string(text)}};
+  }
 
   // The files that may hold solutions for the one at `path`, and what the first that exists adds.
   virtual std::vector<std::filesystem::path> companionsOf(

@@ -26,6 +26,18 @@ Written RailPuzzle::write(const Collection& collection, const WriteOptions& opti
   return written;
 }
 
+std::vector<TextEdits> RailPuzzle::waysToChange(std::string_view text,
+                                                const ReadOptions& /*options*/,
+                                                const LevelChange& change) const {
+  return waysToChangeLevel(text, change);
+}
+
+std::vector<TextEdits> RailPuzzle::waysToAppend(std::string_view text,
+                                                const ReadOptions& /*options*/,
+                                                std::span<const LevelRecord> levels) const {
+  return {appendLevels(text, levels)};
+}
+
 std::vector<std::filesystem::path> RailPuzzle::companionsOf(
     const std::filesystem::path& path) const {
   return {path.parent_path() / "solutions.json"};

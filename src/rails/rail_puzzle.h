@@ -11,6 +11,10 @@ class RailPuzzle final : public Puzzle {
   bool recognises(std::string_view text) const override;
   Collection read(std::string_view text, const ReadOptions& options) const override;
   Written write(const Collection& collection, const WriteOptions& options) const override;
+  std::vector<TextEdits> waysToChange(std::string_view text, const ReadOptions& options,
+                                      const LevelChange& change) const override;
+  std::vector<TextEdits> waysToAppend(std::string_view text, const ReadOptions& options,
+                                      std::span<const LevelRecord> levels) const override;
   std::vector<std::filesystem::path> companionsOf(const std::filesystem::path& path) const override;
   void readCompanion(std::string_view text, const ReadOptions& options,
                      Collection& collection) const override;

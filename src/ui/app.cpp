@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "ui/picture_file.h"
 #include "ui/play/play_screen.h"
 
 namespace nudge::ui {
@@ -95,7 +96,7 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
   const bool acted = shell_.runDeferred();
   workspace_.keepProgress();
   framesOwed_ = acted || sheet != shell_.sheet() ? kFramesAfterEvent : std::max(framesOwed_ - 1, 0);
-  if (!screenshot.empty()) canvas_.savePng(screenshot, pixels);
+  if (!screenshot.empty()) writePicture(screenshot, canvas_.toPng(pixels));
   if (!display_.minimised()) SDL_RenderPresent(display_.renderer());
   canvas_.endFrame();
   shell_.speaker().update(workspace_.settings().muted);

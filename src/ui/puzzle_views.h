@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "library/level_saving.h"
+#include "library/store/drafts.h"
 #include "ui/board/puzzle_view.h"
 
 // The window's side of each kind of puzzle, found by the puzzle's name.

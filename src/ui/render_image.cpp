@@ -8,8 +8,7 @@
 
 namespace nudge::ui {
 
-void renderImage(const Setup& setup, const Game& game, Size size,
-                 const std::filesystem::path& path) {
+std::string renderImage(const Setup& setup, const Game& game, Size size) {
   const auto surface =
       own(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888),
           "make a picture");
@@ -25,7 +24,7 @@ void renderImage(const Setup& setup, const Game& game, Size size,
   canvas.clear(scene.palette.backdrop);
   view->drawGround(scene, {game});
   view->drawPieces(scene, {game}, {.cheering = game.solved()});
-  canvas.savePng(path, size);
+  return canvas.toPng(size);
 }
 
 }  // namespace nudge::ui

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <filesystem>
+#include <string>
 
 #include "play/setup.h"
 
 namespace nudge::ui {
 
-// Writes a PNG of a position of `setup`, without a window. Throws InputError.
-void renderImage(const Setup& setup, const Game& game, Size size,
-                 const std::filesystem::path& path);
+// The bytes of a PNG file of the position. It needs no display.
+std::string renderImage(const Setup& setup, const Game& game, Size size);
 
 }  // namespace nudge::ui

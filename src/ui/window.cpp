@@ -14,9 +14,10 @@ namespace {
 void openRequested(Workspace& workspace, const WindowOptions& options) {
   Place place = options.file.empty() ? workspace.place()
                                      : workspace.places().find(absoluteAddress(options.file));
-  if (options.tiling) place.tiling = options.tiling;
+  if (options.readAs.tiling) place.readAs.tiling = options.readAs.tiling;
+  if (!options.readAs.encoding.empty()) place.readAs.encoding = options.readAs.encoding;
   const auto collection =
-      std::make_shared<const Collection>(loadCatalogued(place.address, place.tiling));
+      std::make_shared<const Collection>(loadCatalogued(place.address, place.readAs));
   if (options.level) {
     place.level = indexOfLevel(*collection, *options.level, place.address);
     place.mode.reset();

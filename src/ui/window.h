@@ -5,14 +5,14 @@
 #include <optional>
 #include <string>
 
-#include "grid/tiling.h"
+#include "library/collection_files.h"
 
 namespace nudge::ui {
 
 struct WindowOptions {
   std::string file;                  // Empty to go on where the player left off.
   std::optional<std::size_t> level;  // From 1.
-  std::optional<Tiling> tiling;
+  ReadAs readAs;
   std::filesystem::path dataFolder;  // Empty for the user's own.
   std::string script;
 };

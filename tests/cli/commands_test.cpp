@@ -118,7 +118,7 @@ TEST_F(CommandsTest, NamesBadInputAndPrintsNothingElse) {
       {run("push", {"--from", "1,2", "--to", "1,3"}), "there is no crate at 1,2"},
       {run("verify", {"--solution", "xyz"}), "'x' is not a move"},
       {run("convert", {folder / "out.doc"}), "cannot write '.doc' files"},
-      {run("render", {"-o", folder / "none/a.png"}), "cannot write the picture"},
+      {run("render", {"-o", folder / "none/a.png"}), "a.png: cannot write"},
   };
   for (const auto& [outcome, message] : cases) {
     EXPECT_EQ(outcome.exit, Exit::BadInput) << message;

@@ -6,6 +6,7 @@
 #include "ice/ice_game.h"
 #include "ice/ice_setup.h"
 #include "library/collection_files.h"
+#include "library/collection_writing.h"
 #include "search/budget.h"
 #include "support/ice_levels.h"
 #include "support/program.h"

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "base/file_writing.h"
 #include "base/files.h"
 #include "base/resources.h"
 #include "base/text.h"

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "library/exchange.h"
-#include "library/level_saving.h"
+#include "library/store/drafts.h"
 #include "library/store/schema.h"
 #include "support/boards.h"
 #include "support/program.h"
@@ -285,6 +285,15 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion3) {
   ASSERT_THAT(fresh.knownMoves()->all(), testing::Not(testing::IsEmpty()));
   for (const auto& [slide, number] : fresh.knownMoves()->all())
     EXPECT_NE(stored.find(slide), nullptr);
+}
+
+TEST_F(ProgressTest, OpensTheSampleOfVersion4) {
+  std::filesystem::create_directories(data);
+  Sqlite(database).runScript(bytesOf(inSourceTree("tests/samples/progress-4.sql")));
+  const auto workspace = launch();
+  EXPECT_EQ(played(*workspace), "dr");
+  EXPECT_EQ(workspace->places().find("/levels/one.xsb").readAs.encoding, "CP1251");
+  EXPECT_EQ(latestDraft(workspace->store())->origin.readAs.encoding, "CP1251");
 }
 
 TEST(StoredFormats, OpenTheSamplesOfOtherPuzzles) {

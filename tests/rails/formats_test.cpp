@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
+#include "library/collection_writing.h"
 #include "library/level_saving.h"
 #include "library/puzzles.h"
 #include "rails/rail_setup.h"
@@ -45,7 +46,7 @@ TEST(RailFiles, NameAMalformedLevelWithItsLineAndCauseAndLoadTheRest) {
     const Collection read = parseCollection(railsWithOneChanged(from, to), "a.json");
     EXPECT_THAT(read.levels.at(0).setup->problem().value().describe("a.json"), HasSubstr(cause));
     EXPECT_FALSE(read.levels.at(1).setup->problem());
-    const Collection again = parseCollection(writeCollection(read, "b.json", false).text, "b.json");
+    const Collection again = parseCollection(writeCollection(read, "b.json").text, "b.json");
     EXPECT_EQ(again.levels.at(0).setup->problem().value().cause,
               read.levels[0].setup->problem()->cause);
   }
@@ -56,7 +57,7 @@ TEST(RailFiles, AreReadHoweverTheyWereSavedAndKeepRepeatedNames) {
   const std::string text = replaceAll(railsWithOneChanged("1,", "1.0,"), "bad", "good");
   const Collection read =
       loadCollection(folder.write("a.txt", "\xEF\xBB\xBF" + replaceAll(text, "\n", " \r\n")));
-  const Collection again = parseCollection(writeCollection(read, "b.json", false).text, "b.json");
+  const Collection again = parseCollection(writeCollection(read, "b.json").text, "b.json");
   ASSERT_EQ(again.levels.size(), 2);
   EXPECT_EQ(again.levels[1].title, "good");
   EXPECT_EQ(again.levels[0].setup->identity(), again.levels[1].setup->identity());
@@ -68,8 +69,7 @@ TEST(RailFiles, InFormatAHaveAnEngineAtEitherEndOfAStraight) {
       R"({"grid": [[6, 0, 6, 0, 6]], "destination": [2, 0], "trains": [
           {"x": 4, "y": 0, "direction": 3, "order": 1}]})",
       "a");
-  const Collection converted =
-      parseCollection(writeCollection(read, "b.json", false).text, "b.json");
+  const Collection converted = parseCollection(writeCollection(read, "b.json").text, "b.json");
   EXPECT_TRUE(replay(*converted.levels[0].setup, "3,0=1").solved);
 }
 
@@ -77,7 +77,7 @@ TEST(RailFiles, KeepAStoredGameThatIsNestedTooDeeplyAsText) {
   Collection collection = parseCollection(kRailLevel, "a");
   collection.levels[0].games.push_back(
       {"Deep", replaceAll(std::string(200'000, 'x'), "x", "{\"a\":")});
-  const Collection again = parseCollection(writeCollection(collection, "b.json", false).text, "b");
+  const Collection again = parseCollection(writeCollection(collection, "b.json").text, "b");
   EXPECT_TRUE(again.levels[0].games == collection.levels[0].games);
 }
 

@@ -136,7 +136,7 @@ TEST(RailRules, EveryPublishedSolutionWinsInItsTick) {
     EXPECT_EQ(played.score.moves, published[level.title]["pieces"]) << level.title;
     ++checked;
   }
-  EXPECT_EQ(std::pair(collection.levels.size(), checked), std::pair(240UL, 223UL));
+  EXPECT_EQ(std::pair(collection.levels.size(), checked), std::pair(246UL, 223UL));
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ void checkPlay(const LevelRecord& level) {
 }  // namespace
 
 void checkCollectionParsers(std::string_view bytes) {
-  const std::string text = decodeText(bytes);
+  const std::string text = EncodedText(std::string(bytes)).text();
   const Puzzle& puzzle = puzzleFor(text);
   Collection collection;
   try {

@@ -36,7 +36,9 @@ std::string bytesOf(const fs::path& path) {
 
 fs::path inSourceTree(std::string_view relative) { return fs::path(NUDGE_SOURCE_DIR) / relative; }
 
-fs::path programPath() { return NUDGE_PROGRAM; }
+std::string reportFile(std::string_view name) { return inSourceTree("tests/reports") / name; }
+
+std::filesystem::path programPath() { return NUDGE_PROGRAM; }
 
 std::optional<fs::path> corpusFolder() {
   const char* folder = std::getenv("NUDGE_CORPUS");

@@ -27,6 +27,8 @@ class ScratchFolder {
 
 std::string bytesOf(const std::filesystem::path& path);
 std::filesystem::path inSourceTree(std::string_view relative);
+// One of the small files that stand for a kind of fault.
+std::string reportFile(std::string_view name);
 std::filesystem::path programPath();
 
 // The published levels named by NUDGE_CORPUS, and those of the cavepacker-data package.

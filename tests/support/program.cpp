@@ -39,6 +39,12 @@ Outcome runNudge(const std::vector<std::string>& arguments) {
   return {exit, out.str(), errors.str()};
 }
 
+int runInShell(const std::string& line) {
+  useNoDisplay();
+  setenv("nudge", programPath().c_str(), 1);
+  return WEXITSTATUS(std::system((line + "\nexit $?").c_str()));
+}
+
 void ScriptedWindow::use(std::string_view levels, std::string_view name) {
   arguments_ = {folder_.write(name, replaceAll(levels, "|", "\n"))};
 }

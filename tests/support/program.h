@@ -28,6 +28,9 @@ void useNoDisplay();
 // The command line, within this process and without a display.
 Outcome runNudge(const std::vector<std::string>& arguments);
 
+// A line for sh, in which $nudge is the real program. Returns the exit status.
+int runInShell(const std::string& line);
+
 // A window with a data folder of its own, which outlasts each run.
 class ScriptedWindow {
  public:

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "library/collection_files.h"
+#include "library/collection_writing.h"
 #include "rails/rail_setup.h"
 #include "support/program.h"
 #include "support/rail_levels.h"

@@ -14,7 +14,7 @@
 namespace nudge::crates {
 namespace {
 
-Cell endOf(const Grid& grid, const Leg& leg) {
+Cell lastCellOf(const Grid& grid, const Leg& leg) {
   Cell cell = leg.crate;
   for (const Direction direction : leg.shoves) cell = grid.next(cell, direction);
   return cell;
@@ -76,7 +76,8 @@ std::optional<Moves> cheaperWay(const Position& start, const Leg& leg, Cell next
   const std::optional<Progress> given = asGiven(start, leg);
   if (!given) return std::nullopt;
   Budget unlimited;
-  const Answer plan = planPush(start, {leg.crate, endOf(start.grid(), leg), preference}, unlimited);
+  const Answer plan =
+      planPush(start, {leg.crate, lastCellOf(start.grid(), leg), preference}, unlimited);
   Progress planned{start};
   planned.play(plan.moves);
   return plan.found() && rankWithWalk(planned) <= rankWithWalk(*given) ? plan.moves : given->moves;

@@ -48,10 +48,30 @@ std::uint64_t measure(const BoardSource& source) {
   return length;
 }
 
+// How much of each line is an indent that they all share, up to its last tab.
+std::size_t tabIndentOf(const BoardSource& source) {
+  std::string_view shared = source.lines.empty() ? "" : source.lines.front().text;
+  shared = shared.substr(0, shared.find_first_not_of(" \t"));
+  for (const BoardLine& line : source.lines)
+    shared = {shared.begin(), std::ranges::mismatch(shared, line.text).in1};
+  return shared.rfind('\t') + 1;
+}
+
+// "12|#  $ #" would unpack as twelve empty rows.
+void refuseRuler(const BoardLine& line) {
+  const std::string_view margin = trim(line.text.substr(0, line.text.find('|')));
+  if (contains(line.text, '|') && parseNumber<int>(margin))
+    throw InputError(
+        Problem{line.number, "the rows are numbered; remove the rulers around the board"});
+}
+
 Rows unpack(const BoardSource& source) {
   measure(source);
+  const std::size_t indent = tabIndentOf(source);
   Rows rows;
-  for (const BoardLine& line : source.lines) {
+  for (BoardLine line : source.lines) {
+    line.text.remove_prefix(indent);
+    if (source.lines.size() > 1) refuseRuler(line);
     std::string text = packedLength(line) ? expandRuns(line.text) : std::string(line.text);
     if (text.ends_with('|')) text.pop_back();
     for (const std::string_view row : split(text, '|')) {
@@ -123,19 +143,19 @@ Parsed parseRows(const Rows& rows, Tiling tiling) {
   return parsed;
 }
 
-// A small open board of squares can share one parity by chance, but is not walled in as hexagons.
-bool looksLikeHexagons(const Rows& rows) {
-  const auto joinsWalls = [](const Row& row) { return contains(row.text, "##"); };
-  if (std::ranges::any_of(rows, joinsWalls)) return false;
-  const Parsed parsed = parseRows(rows, Tiling::Hex);
+bool isWalledIn(const Rows& rows, Tiling tiling) {
+  const Parsed parsed = parseRows(rows, tiling);
   return !parsed.problem && !parsed.board.pushers().empty() && !PlayArea(parsed.board).leak();
 }
 
-Tiling guessTiling(const Rows& rows, bool amongHexagons) {
-  if (looksLikeHexagons(rows)) return Tiling::Hex;
-  if (!amongHexagons) return Tiling::Square;
-  const Board squares = parseRows(rows, Tiling::Square).board;
-  return squares.pushers().empty() || PlayArea(squares).leak() ? Tiling::Hex : Tiling::Square;
+// What the text alone shows. A diamond is walled in both as squares and as hexagons, and so shows
+// nothing; nor does a board that lies open either way.
+std::optional<Tiling> evidentTiling(const Rows& rows) {
+  const auto joinsWalls = [](const Row& row) { return contains(row.text, "##"); };
+  if (std::ranges::any_of(rows, joinsWalls)) return Tiling::Square;
+  const bool asHexagons = isWalledIn(rows, Tiling::Hex);
+  if (asHexagons == isWalledIn(rows, Tiling::Square)) return std::nullopt;
+  return asHexagons ? Tiling::Hex : Tiling::Square;
 }
 
 class CellAllowance {
@@ -168,11 +188,20 @@ void checkTotalSize(const std::vector<BoardSource>& sources) {
 struct Unpacked {
   Rows rows;
   std::optional<Problem> problem;
+  std::optional<Tiling> evident;  // Where the file does not say.
 };
+
+Tiling guessTiling(const Unpacked& unpacked, bool amongHexagons) {
+  if (!amongHexagons) return unpacked.evident.value_or(Tiling::Square);
+  // There, two walls that touch on an open board are a misprint.
+  const bool isSquare =
+      unpacked.evident == Tiling::Square && isWalledIn(unpacked.rows, Tiling::Square);
+  return isSquare ? Tiling::Square : Tiling::Hex;
+}
 
 std::shared_ptr<const CrateSetup> makeSetup(const BoardSource& source, const Unpacked& unpacked,
                                             bool amongHexagons) {
-  const Tiling tiling = source.tiling ? *source.tiling : guessTiling(unpacked.rows, amongHexagons);
+  const Tiling tiling = source.tiling ? *source.tiling : guessTiling(unpacked, amongHexagons);
   Parsed parsed = parseRows(unpacked.rows, tiling);
   if (unpacked.problem) parsed.problem = unpacked.problem;
 
@@ -198,6 +227,7 @@ std::vector<std::shared_ptr<const CrateSetup>> readBoards(const std::vector<Boar
   std::vector<Unpacked> unpacked(sources.size());
   CellAllowance padded;
   std::size_t hexagons = 0;
+  std::size_t others = 0;
   for (std::size_t i = 0; i < sources.size(); ++i) {
     try {
       unpacked[i].rows = unpack(sources[i]);
@@ -208,13 +238,15 @@ std::vector<std::shared_ptr<const CrateSetup>> readBoards(const std::vector<Boar
     std::size_t width = 0;
     for (const Row& row : rows) width = std::max(width, row.text.size());
     padded.take(std::min(width, kLongestRow) * rows.size(), sources[i].firstLine);
-    hexagons += !sources[i].tiling && looksLikeHexagons(rows);
+    if (!sources[i].tiling) unpacked[i].evident = evidentTiling(rows);
+    hexagons += unpacked[i].evident == Tiling::Hex;
+    others += sources[i].tiling || unpacked[i].evident == Tiling::Square;
   }
 
   std::vector<std::shared_ptr<const CrateSetup>> setups;
   setups.reserve(sources.size());
   for (std::size_t i = 0; i < sources.size(); ++i) {
-    setups.push_back(makeSetup(sources[i], unpacked[i], 2 * hexagons > sources.size()));
+    setups.push_back(makeSetup(sources[i], unpacked[i], hexagons > others));
   }
   return setups;
 }

@@ -49,7 +49,7 @@ std::vector<std::string> writeRows(const Board& board, RowStyle style) {
   std::vector<std::string> rows = paddedRows(board);
   // Keys and doors are written by their coordinates.
   const bool marginMatters = style == RowStyle::Exact || board.hasLocks() || PlayArea(board).leak();
-  if (marginMatters && hasEmptyMargin(board)) {
+  if (style == RowStyle::Rectangle || (marginMatters && hasEmptyMargin(board))) {
     std::ranges::for_each(rows, showFloor);
     return rows;
   }

@@ -8,6 +8,7 @@
 namespace nudge::crates {
 
 enum class RowStyle : std::uint8_t {
+  Rectangle,  // Every cell, with '-' for floor.
   Exact,      // Reads back as the same board, empty rows and columns included.
   Plain,      // As other programs expect it: no empty row first or last, unless it is played on.
   RunLength,  // Plain, then packed.

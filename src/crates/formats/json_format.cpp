@@ -6,10 +6,12 @@
 #include <algorithm>
 #include <deque>
 
+#include "base/json_edits.h"
 #include "base/json_text.h"
 #include "base/text.h"
 #include "crates/formats/board_reader.h"
 #include "crates/formats/board_writer.h"
+#include "crates/formats/text_writer.h"
 #include "crates/formats/tiling_names.h"
 
 namespace nudge::crates {
@@ -156,6 +158,39 @@ OrderedJson levelToJson(const LevelRecord& record, const WriteOptions& options) 
   return level;
 }
 
+// None if the whole text is one level.
+std::optional<std::string_view> listOfLevels(std::string_view text) {
+  if (trim(text).starts_with('[')) return text;
+  std::optional<std::string_view> list;
+  for (const JsonMember& member : membersOf(text)) {
+    if (member.name == "levels") list = member.value;
+  }
+  return list;
+}
+
+Written writeBare(const Collection& collection, bool runLength) {
+  if (collection.levels.size() > 1)
+    throw InputError("a bare board is one level; choose it with --level");
+  const LevelRecord& record = collection.levels.front();
+  const CrateSetup& setup = asCrates(*record.setup);
+  const std::string rows =
+      join(writeRows(setup, runLength ? RowStyle::RunLength : RowStyle::Rectangle),
+           runLength ? "|" : "\n");
+  Written written{compactJson({{"tessellation", gameNameOf(setup.tiling())},
+                               {"board", replaceAll(rows, " ", "-")}}) +
+                  '\n'};
+  const auto report = [&written](bool isThere, std::string_view what) {
+    if (isThere) written.losses.push_back(fmt::format("a bare board cannot hold {}", what));
+  };
+  report(!record.title.empty() || !collection.authorOf(record).empty(), "a title or an author");
+  report(!record.notes.empty() || !collection.notes.empty() || !collection.hiddenComments.empty(),
+         "notes");
+  report(!record.games.empty(), "solutions or saved games");
+  report(setup.board().hasTags(), "tags on crates and goals");
+  report(setup.board().hasLocks(), "keys and doors");
+  return written;
+}
+
 }  // namespace
 
 Collection readJson(std::string_view text, std::optional<Tiling> hint) {
@@ -163,13 +198,34 @@ Collection readJson(std::string_view text, std::optional<Tiling> hint) {
 }
 
 Written writeJson(const Collection& collection, const WriteOptions& options) {
+  if (options.bare) return writeBare(collection, options.runLength);
   OrderedJson root{{"version", kFormatVersion}};
   putText(root, "title", collection.title);
   putText(root, "author", collection.author);
   putText(root, "notes", collection.notes);
   OrderedJson& levels = root["levels"] = OrderedJson::array();
   for (const LevelRecord& level : collection.levels) levels.push_back(levelToJson(level, options));
-  return {root.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n'};
+  return {root.dump(2, ' ', false, OrderedJson::error_handler_t::replace) + '\n',
+          lossOfHiddenComments(collection, ".json")};
+}
+
+std::vector<TextEdits> waysToChangeJson(std::string_view text, const LevelChange& change) {
+  const std::optional<std::string_view> list = listOfLevels(text);
+  const std::string_view level = list ? itemsOf(*list)[change.index] : text;
+  OrderedJson before = levelToJson(change.before, {});
+  const OrderedJson after = levelToJson(change.after, {});
+  const TextEdits least = editsOfJson(level, before, after);
+  // A tiling that went without saying may have to be named for the new board.
+  before.erase("tessellation");
+  return {least, editsOfJson(level, before, after)};
+}
+
+TextEdits appendToJson(std::string_view text, std::span<const LevelRecord> levels) {
+  const std::optional<std::string_view> list = listOfLevels(text);
+  if (!list) throw InputError("this file is a single level, with no list to add one to");
+  std::vector<std::string> added;
+  for (const LevelRecord& level : levels) added.push_back(compactJson(levelToJson(level, {})));
+  return {additionToJson(*list, added)};
 }
 
 }  // namespace nudge::crates

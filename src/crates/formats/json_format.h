@@ -8,4 +8,8 @@ namespace nudge::crates {
 Collection readJson(std::string_view text, std::optional<Tiling> hint);
 Written writeJson(const Collection& collection, const WriteOptions& options);
 
+// Puzzle::waysToChange and waysToAppend.
+std::vector<TextEdits> waysToChangeJson(std::string_view text, const LevelChange& change);
+TextEdits appendToJson(std::string_view text, std::span<const LevelRecord> levels);
+
 }  // namespace nudge::crates

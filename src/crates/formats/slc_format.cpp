@@ -4,12 +4,14 @@
 #include <pugixml.hpp>
 
 #include <algorithm>
+#include <map>
 #include <sstream>
 
 #include "base/encoding.h"
 #include "base/text.h"
 #include "crates/formats/board_reader.h"
-#include "crates/formats/board_writer.h"
+#include "crates/formats/slc_elements.h"
+#include "crates/formats/text_writer.h"
 
 namespace nudge::crates {
 namespace {
@@ -23,11 +25,7 @@ std::string cleaned(const char* text) {
   for (const std::string_view line : split(trim(text), '\n')) {
     if (!trim(line).empty() || !lines.ends_with('\n')) appendLine(lines, trimEnd(line));
   }
-  return decodeText(lines);
-}
-
-void addText(pugi::xml_node parent, const char* name, std::string_view text) {
-  parent.append_child(name).text() = std::string(text).c_str();
+  return std::ranges::all_of(lines, isAscii) ? replaceAll(lines, "\r", "") : decodeText(lines);
 }
 
 void addDescription(pugi::xml_node root, std::string_view notes) {
@@ -39,28 +37,59 @@ void addDescription(pugi::xml_node root, std::string_view notes) {
     contacts[i] = lines.back().substr(key.size());
     lines.pop_back();
   }
-  addText(root, "Description", join(std::vector<std::string>(lines.begin(), lines.end()), "\n"));
+  addTextElement(root, "Description",
+                 join(std::vector<std::string>(lines.begin(), lines.end()), "\n"));
   for (std::size_t i = 0; i < contacts.size(); ++i) {
-    if (!contacts[i].empty()) addText(root, kContactElements[i], contacts[i]);
+    if (!contacts[i].empty()) addTextElement(root, kContactElements[i], contacts[i]);
   }
 }
 
-void addLevel(pugi::xml_node parent, const LevelRecord& record) {
-  const CrateSetup& setup = asCrates(*record.setup);
-  pugi::xml_node level = parent.append_child("Level");
-  level.append_attribute("Id") = record.title.c_str();
-  level.append_attribute("Width") = setup.size().width;
-  level.append_attribute("Height") = setup.size().height;
-  if (!record.author.empty()) level.append_attribute("Copyright") = record.author.c_str();
-  const bool open = PlayArea(setup.board()).leak().has_value();
-  for (const std::string& row :
-       open || setup.misprint() ? writeRows(setup, RowStyle::Exact) : setup.rows()) {
-    addText(level, "L", trimEnd(row));
+bool isKnown(std::string_view parent, std::string_view name) {
+  static const std::map<std::string_view, std::set<std::string_view>> known{
+      {"", {"SokobanLevels"}},
+      {"SokobanLevels", {"Title", "Description", "Email", "Url", "LevelCollection"}},
+      {"LevelCollection", {"Copyright", "MaxWidth", "MaxHeight", "Level"}},
+      {"Level",
+       {"Id", "Copyright", "Width", "Height", kRowElement, kSolutionElement, kNotesElement}}};
+  // The others only say where the format is defined.
+  return (known.contains(parent) && known.at(parent).contains(name)) || name.starts_with("xmlns") ||
+         name.starts_with("xsi:");
+}
+
+void nameUnread(pugi::xml_node parent, std::set<std::string>& unread) {
+  for (const pugi::xml_attribute attribute : parent.attributes()) {
+    if (!isKnown(parent.name(), attribute.name()))
+      unread.insert(fmt::format("the attribute {}", attribute.name()));
   }
+  for (const pugi::xml_node child : parent) {
+    if (child.type() == pugi::node_comment) unread.insert("XML comments");
+    if (child.type() != pugi::node_element) continue;
+    if (isKnown(parent.name(), child.name())) {
+      nameUnread(child, unread);
+    } else {
+      unread.insert(fmt::format("the element {}", child.name()));
+    }
+  }
+}
+
+// All but its board.
+LevelRecord describeLevel(pugi::xml_node level, const std::string& usualAuthor) {
+  LevelRecord record{cleaned(level.attribute("Id").value()),
+                     cleaned(level.attribute("Copyright").value())};
+  const std::string authorOfGroup = cleaned(level.parent().attribute("Copyright").value());
+  if (record.author.empty() && authorOfGroup != usualAuthor) record.author = authorOfGroup;
+  for (const pugi::xml_node notes : level.children(kNotesElement))
+    appendLine(record.notes, cleaned(notes.child_value()));
+  for (const pugi::xml_node solution : level.children(kSolutionElement)) {
+    std::string moves = cleaned(solution.child_value());
+    std::erase_if(moves, isSpace);
+    if (!moves.empty()) record.games.push_back({"Solution", moves});
+  }
+  return record;
 }
 
 std::vector<std::string> lossesInSlc(const Collection& collection, const WriteOptions& options) {
-  std::vector<std::string> losses;
+  std::vector<std::string> losses = lossOfHiddenComments(collection, ".slc");
   const auto report = [&](std::string_view what, auto affects) {
     const auto levels = std::ranges::count_if(collection.levels, affects);
     if (levels > 0)
@@ -87,9 +116,10 @@ bool looksLikeSlc(std::string_view text) {
 
 Collection readSlc(std::string_view text, std::optional<Tiling> hint) {
   pugi::xml_document document;
-  const auto result =
-      document.load_buffer(text.data(), text.size(),
-                           pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
+  const auto result = document.load_buffer(
+      text.data(), text.size(),
+      pugi::parse_default | pugi::parse_comments | pugi::parse_ws_pcdata_single,
+      pugi::encoding_utf8);
   if (!result)
     throw InputError(
         Problem{lineAt(text, result.offset), fmt::format("bad XML: {}", result.description())});
@@ -106,16 +136,13 @@ Collection readSlc(std::string_view text, std::optional<Tiling> hint) {
 
   LineCounter lines(text);
   std::vector<BoardSource> sources;
-  for (const pugi::xml_node group : root.children("LevelCollection")) {
-    for (const pugi::xml_node level : group.children("Level")) {
-      collection.levels.push_back(
-          {cleaned(level.attribute("Id").value()), cleaned(level.attribute("Copyright").value())});
-      sources.push_back({.firstLine = lines.at(level.offset_debug()), .tiling = hint});
-      for (const pugi::xml_node row : level.children("L")) {
-        sources.back().lines.push_back({row.child_value(), lines.at(row.offset_debug())});
-      }
-    }
+  for (const pugi::xml_node level : levelElementsOf(document)) {
+    collection.levels.push_back(describeLevel(level, collection.author));
+    sources.push_back({.firstLine = lines.at(level.offset_debug()), .tiling = hint});
+    for (const pugi::xml_node row : level.children(kRowElement))
+      sources.back().lines.push_back({row.child_value(), lines.at(row.offset_debug())});
   }
+  nameUnread(document.root(), collection.unread);
   const auto setups = readBoards(sources);
   for (std::size_t i = 0; i < setups.size(); ++i) collection.levels[i].setup = setups[i];
   return collection;
@@ -127,12 +154,12 @@ Written writeSlc(const Collection& collection, const WriteOptions& options) {
   declaration.append_attribute("version") = "1.0";
   declaration.append_attribute("encoding") = "UTF-8";
   pugi::xml_node root = document.append_child("SokobanLevels");
-  addText(root, "Title", collection.title);
+  addTextElement(root, "Title", collection.title);
   addDescription(root, collection.notes);
   pugi::xml_node levels = root.append_child("LevelCollection");
   levels.append_attribute("Copyright") = collection.author.c_str();
   for (const LevelRecord& level : collection.levels) {
-    if (level.setup->tiling() == Tiling::Square) addLevel(levels, level);
+    if (level.setup->tiling() == Tiling::Square) addLevelElement(levels, level);
   }
   if (!levels.first_child())
     throw InputError(".slc holds only square levels, and there are none; use .sok or .json");

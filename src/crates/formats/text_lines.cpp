@@ -5,6 +5,7 @@
 
 #include "base/input_error.h"
 #include "base/text.h"
+#include "base/text_edit.h"
 #include "crates/formats/run_length.h"
 #include "crates/rules/tile.h"
 #include "grid/direction.h"
@@ -25,6 +26,10 @@ enum class Likeness : std::uint8_t {
 std::string_view unquoted(std::string_view line) {
   const auto quote = line.substr(0, line.find_first_not_of("> ")).rfind('>');
   return line.starts_with('>') ? line.substr(quote + 1) : line;
+}
+
+std::string_view withoutTabIndent(std::string_view line) {
+  return line.substr(line.substr(0, line.find_first_not_of(" \t")).rfind('\t') + 1);
 }
 
 bool isBetweenWalls(std::string_view row) {
@@ -48,7 +53,7 @@ std::size_t countStrays(std::string_view row) {
 }
 
 Likeness likenessOf(std::string_view line) {
-  const std::string_view row = unquoted(line);
+  const std::string_view row = withoutTabIndent(unquoted(line));
   if (row.empty()) return Likeness::None;
   if (consistsOf(row, "# $.*@+-_|"))
     return consistsOf(row, " -_|") ? Likeness::Rule : Likeness::Row;
@@ -56,11 +61,12 @@ Likeness likenessOf(std::string_view line) {
       row, [](char c) { return tileOfSymbol(c) || isDigit(c) || contains("()|", c); });
   if (inAlphabet && isWellPacked(row)) {
     if (isBetweenWalls(row)) return Likeness::Row;
-    if (consistsOf(row, " -_0123456789")) return Likeness::Rule;
+    if (consistsOf(row, " -_|0123456789")) return Likeness::Rule;
   }
   if (!contains(row, '#') || row.starts_with(';')) return Likeness::None;
-  return isBetweenWalls(row) || 2 * countStrays(row) < row.size() ? Likeness::Damaged
-                                                                  : Likeness::None;
+  return isBetweenWalls(row) || contains(row, "####") || 2 * countStrays(row) < row.size()
+             ? Likeness::Damaged
+             : Likeness::None;
 }
 
 // At the top or bottom of a board, a damaged row could as well be a title such as "#5" or "# Easy".
@@ -87,6 +93,20 @@ bool keepsEmptyRows(std::span<const TextLine> block) {
          !consistsOf(std::find_if(block.rbegin(), block.rend(), isRow)->text, "#");
 }
 
+// A row that needs another beyond it, to be played on or to wall it in.
+bool liesOpen(const TextLine& line) {
+  return likenessOf(line.text) == Likeness::Row && containsAny(line.text, "@+$.");
+}
+
+// Whether a line at the top or bottom of a block is part of the board. `inner` is the next one in.
+bool belongsToBoard(const TextLine& line, const TextLine& inner, bool keepsRules) {
+  if (likenessOf(line.text) != Likeness::Rule)
+    return isEdgeRow(line.text) || (contains(line.text, "###") && liesOpen(inner));
+  // Hexagons stand a space apart.
+  const bool isHexagonFloor = contains(line.text, "- -") && !contains(line.text, "--");
+  return keepsRules || (isHexagonFloor && (liesOpen(inner) || contains(inner.text, "- ")));
+}
+
 bool isBoard(std::span<const TextLine> block) {
   std::string symbols;
   bool damaged = false;
@@ -106,24 +126,52 @@ bool isBoard(std::span<const TextLine> block) {
 
 void markBoard(std::span<TextLine> block) {
   const bool keepsRules = keepsEmptyRows(block);
-  const auto belongs = [&](const TextLine& line) {
-    return likenessOf(line.text) == Likeness::Rule ? keepsRules : isEdgeRow(line.text);
-  };
-  while (!block.empty() && !belongs(block.front())) block = block.subspan(1);
-  while (!block.empty() && !belongs(block.back())) block = block.first(block.size() - 1);
+  const auto inner = [&block] { return std::min<std::size_t>(1, block.size() - 1); };
+  while (!block.empty() && !belongsToBoard(block.front(), block[inner()], keepsRules))
+    block = block.subspan(1);
+  while (!block.empty() && !belongsToBoard(block.back(), block.rbegin()[inner()], keepsRules))
+    block = block.first(block.size() - 1);
   if (block.empty() || !isBoard(block)) return;
   for (TextLine& line : block) line = {unquoted(line.text), line.number, LineKind::Row};
 }
 
-void markBoards(std::span<TextLine> lines) {
-  const auto rowLike = [](const TextLine& line) {
-    return line.kind == LineKind::Text && couldBeRow(line.text);
+// A line of dashes with a pusher on either side is drawn between two boards. An empty row between
+// two rooms of one board is a single dash, or else part of a full rectangle.
+void markBoardsBetweenRules(std::span<TextLine> block) {
+  const auto hasPusher = [](const TextLine& line) { return containsAny(line.text, "@+"); };
+  const auto isRule = [](const TextLine& line) {
+    return line.text.size() >= 3 && consistsOf(line.text, "-_");
   };
-  for (auto end = lines.begin(); end != lines.end();) {
-    const auto begin = std::find_if(end, lines.end(), rowLike);
-    end = std::find_if_not(begin, lines.end(), rowLike);
-    if (begin != end) markBoard({begin, end});
+  const bool mayBeSeveral = std::ranges::any_of(block, isRule) && !keepsEmptyRows(block);
+  while (mayBeSeveral) {
+    const auto rule = std::find_if(std::ranges::find_if(block, hasPusher), block.end(), isRule);
+    if (std::none_of(rule, block.end(), hasPusher)) break;
+    markBoard({block.begin(), rule});
+    block = {rule + 1, block.end()};
   }
+  markBoard(block);
+}
+
+// Gives `visit` each longest run of lines that are all `alike`.
+template <class Alike, class Visit>
+void forEachRun(std::span<TextLine> lines, Alike alike, Visit visit) {
+  for (auto end = lines.begin(); end != lines.end();) {
+    const auto begin = std::find_if(end, lines.end(), alike);
+    end = std::find_if_not(begin, lines.end(), alike);
+    if (begin != end) visit(std::span(begin, end));
+  }
+}
+
+// Where a board or a game is quoted from mail, so is the text around it. Any other '>' is just
+// text.
+void unquoteIfLevel(std::span<TextLine> quotation) {
+  const auto isOfLevel = [](const TextLine& line) {
+    const std::string_view text = unquoted(line.text);
+    return likenessOf(text) == Likeness::Row || announcesGame(text) || couldBeMoves(text);
+  };
+  if (std::ranges::none_of(quotation, isOfLevel)) return;
+  for (TextLine& line : quotation)
+    line.text = couldBeRow(line.text) ? unquoted(line.text) : trim(unquoted(line.text));
 }
 
 bool closesComment(const Property& property) {
@@ -156,7 +204,7 @@ bool classify(TextLine& line, bool afterBlank) {
         trim(line.text.substr(std::min(line.text.find_first_not_of("; \t"), line.text.size())));
     line.kind = LineKind::Comment;
   }
-  if (consistsOf(line.text, "> ")) line.kind = LineKind::Blank;
+  if (consistsOf(line.text, "> ")) line = {startOf(line.text), line.number, LineKind::Blank};
   return line.kind != LineKind::Blank || !afterBlank;
 }
 
@@ -175,13 +223,23 @@ std::vector<TextLine> scanLines(std::string_view text, std::string& hiddenCommen
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   markCommentBlocks(lines);
+  const auto isQuoted = [](const TextLine& line) {
+    return line.kind == LineKind::Text && line.text.starts_with('>');
+  };
+  forEachRun(lines, isQuoted, unquoteIfLevel);
 
   std::size_t kept = 0;
   for (TextLine line : lines) {
     if (classify(line, kept > 0 && lines[kept - 1].kind == LineKind::Blank)) lines[kept++] = line;
   }
   lines.resize(kept);
-  markBoards(lines);
+  const auto isLikeRow = [](const TextLine& line) {
+    return line.kind == LineKind::Text && couldBeRow(line.text);
+  };
+  forEachRun(lines, isLikeRow, markBoardsBetweenRules);
+  for (TextLine& line : lines) {
+    if (line.isProse() && isSeparator(line.text)) line.kind = LineKind::Blank;
+  }
   return lines;
 }
 
@@ -221,6 +279,39 @@ bool couldBeMoves(std::string_view line) {
   return !consistsOf(line, " 0123456789") && std::ranges::all_of(line, [](char c) {
     return directionOfLetter(toLower(c)) || isDigit(c) || contains(" ()[]{}*", c);
   });
+}
+
+bool isSeparator(std::string_view line) {
+  return consistsOf(line, "~=-_* ") && !trim(line).empty();
+}
+
+bool announcesGame(std::string_view line) {
+  line = trim(line);
+  return std::ranges::any_of(std::array{"solution", "best solution", "savegame", "snapshot"},
+                             [line](std::string_view start) {
+                               return equalsIgnoringCase(line.substr(0, start.size()), start);
+                             });
+}
+
+std::optional<std::string_view> movesBesideHeading(std::string_view line) {
+  if (!announcesGame(line)) return std::nullopt;
+  const std::string_view moves = trim(line.substr(line.find_last_of(":=") + 1));
+  return couldBeMoves(moves) ? std::optional(moves) : std::nullopt;
+}
+
+std::string notesOf(std::span<const TextLine> lines) {
+  std::string notes;
+  std::size_t length = 0;  // Without what only parts them from the next level.
+  for (const TextLine& line : lines) {
+    const bool isBlank = line.kind == LineKind::Blank;
+    const bool addsNothing =
+        isBlank && (notes.empty() || (line.text.empty() && notes.ends_with('\n')));
+    if (line.kind == LineKind::Taken || addsNothing) continue;
+    const bool underlines = length == notes.size();
+    appendLine(notes, line.text);
+    if (!isBlank || (underlines && !line.text.empty())) length = notes.size();
+  }
+  return std::string(trimEnd(notes.substr(0, length)));
 }
 
 }  // namespace nudge::crates

@@ -10,7 +10,7 @@ namespace nudge::crates {
 
 struct TextLine {
   enum class Kind : std::uint8_t {
-    Blank,  // A run of them counts once.
+    Blank,  // Empty, where a run counts once, or a separator such as "~~~~".
     Text,
     Comment,  // Started with ';', which is not part of `text`.
     Quoted,   // Between "Comment:" and "Comment-End:", and so a note whatever it looks like.
@@ -22,6 +22,8 @@ struct TextLine {
   std::string_view text;
   int number = 0;
   Kind kind = Kind::Text;
+
+  bool isProse() const { return kind == Kind::Text || kind == Kind::Comment; }
 };
 
 // Lines that start with "::" go to `hiddenComments` instead.
@@ -41,5 +43,14 @@ std::optional<Property> propertyOf(std::string_view line);
 
 bool couldBeRow(std::string_view line);
 bool couldBeMoves(std::string_view line);
+bool isSeparator(std::string_view line);
+
+// Whether the line is a usual title for a saved game, such as "Solution 97/23".
+bool announcesGame(std::string_view line);
+// "RR" for the line "Solution (moves 2): RR".
+std::optional<std::string_view> movesBesideHeading(std::string_view line);
+
+// The lines that nothing has taken, as one text.
+std::string notesOf(std::span<const TextLine> lines);
 
 }  // namespace nudge::crates

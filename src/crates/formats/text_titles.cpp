@@ -1,8 +1,11 @@
 #include "crates/formats/text_titles.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/text.h"
+#include "base/text_edit.h"
 
 namespace nudge::crates {
 namespace {
@@ -13,14 +16,16 @@ bool isBlank(const TextLine& line) { return line.kind == LineKind::Blank; }
 bool isComment(const TextLine& line) { return line.kind == LineKind::Comment; }
 
 bool couldBeTitle(const TextLine& line) {
-  if (line.kind != LineKind::Text && !isComment(line)) return false;
+  if (!line.isProse() || movesBesideHeading(line.text)) return false;
   const auto property = propertyOf(line.text);
   return !(property && property->wellKnown()) && !consistsOf(line.text, "-_=*# ");
 }
 
-bool isTitleProperty(const TextLine& line) {
-  const auto property = line.kind != LineKind::Quoted ? propertyOf(line.text) : std::nullopt;
-  return property && property->is("title");
+bool hasProperty(Gap lines, std::string_view key) {
+  return std::ranges::any_of(lines, [key](const TextLine& line) {
+    const auto property = line.kind != LineKind::Quoted ? propertyOf(line.text) : std::nullopt;
+    return property && property->is(key);
+  });
 }
 
 bool isQuotedName(std::string_view text) {
@@ -32,9 +37,21 @@ bool isNumbered(std::string_view text) {
   return lower.starts_with("level ") || (!lower.empty() && isDigit(lower.front()));
 }
 
-std::string take(TextLine& line) {
+std::string_view take(TextLine& line) {
   line.kind = LineKind::Taken;
-  return std::string(trim(line.text));
+  return trim(line.text);
+}
+
+Heading takeTitleLine(TextLine& line) {
+  const std::string_view title = take(line);
+  return {std::string(title), title, {}, line.number};
+}
+
+Heading withoutQuotes(Heading heading) {
+  if (!isQuotedName(heading.title)) return heading;
+  heading.place = heading.place->substr(1, heading.title.size() - 2);
+  heading.title = *heading.place;
+  return heading;
 }
 
 Gap withoutTrailingBlanks(Gap gap) {
@@ -48,10 +65,16 @@ Gap lastParagraph(Gap gap) {
 }
 
 void takeAsNotes(Gap lines, Heading& heading) {
+  heading.firstLine = lines.front().number;
   for (TextLine& line : lines) {
     if (line.kind != LineKind::Taken) heading.notes.push_back(line);
     line.kind = LineKind::Taken;
   }
+}
+
+bool hasSeparatorAtEnd(Gap gap) {
+  return std::any_of(lastParagraph(gap).end(), gap.end(),
+                     [](const TextLine& line) { return !line.text.empty(); });
 }
 
 Heading takeHeadingAbove(Gap gap, bool isHeader) {
@@ -59,16 +82,24 @@ Heading takeHeadingAbove(Gap gap, bool isHeader) {
   if (paragraph.empty()) return {};
   const bool detached = paragraph.begin() != gap.begin();
   TextLine& last = paragraph.back();
+  // A separator cuts off what is above it, unless it underlines a title.
+  if (hasSeparatorAtEnd(gap) && (paragraph.end()->text.empty() || !(detached || isHeader)))
+    return {};
 
   if (paragraph.size() > 1 && isQuotedName(last.text)) {
     TextLine& number = paragraph[paragraph.size() - 2];
-    if (isComment(number) && couldBeTitle(number)) return {take(number) + " " + take(last)};
+    if (isComment(number) && couldBeTitle(number)) {
+      return {fmt::format("{} {}", take(number), take(last)),
+              spanning(number.text, last.text),
+              {},
+              number.number};
+    }
   }
   // Only a number marks the heading off where it follows the file's header or the last board.
   const bool headsBoard = (detached && !isHeader) || isNumbered(paragraph.front().text);
   if (headsBoard && paragraph.size() > 1 && std::ranges::all_of(paragraph, isComment) &&
       couldBeTitle(paragraph.front())) {
-    Heading heading{take(paragraph.front())};
+    Heading heading = takeTitleLine(paragraph.front());
     takeAsNotes(paragraph, heading);
     return heading;
   }
@@ -76,8 +107,39 @@ Heading takeHeadingAbove(Gap gap, bool isHeader) {
   const bool standsAlone =
       paragraph.size() == 1 && (detached || isHeader || !propertyOf(last.text));
   if (!couldBeTitle(last) || !(standsAlone || isComment(last))) return {};
-  const std::string title = take(last);
-  return {isQuotedName(title) ? title.substr(1, title.size() - 2) : title};
+  return withoutQuotes(takeTitleLine(last));
+}
+
+// A name and its author, and perhaps more lines about the level, close above a board.
+bool endsWithCredits(Gap gap, bool isHeader) {
+  const Gap paragraph = lastParagraph(gap);
+  const bool hugsOnlyLastBoard =
+      !isHeader && paragraph.begin() == gap.begin() && !gap.empty() && isBlank(gap.back());
+  return !hugsOnlyLastBoard && hasProperty(paragraph, "author") &&
+         std::ranges::all_of(paragraph, &TextLine::isProse);
+}
+
+// Credits belong after their board. If the last has none and most others have theirs close above,
+// the file puts them first.
+bool creditsAreAbove(std::span<const Gap> gaps) {
+  if (gaps.size() < 3 || hasProperty(gaps.back(), "author") || hasProperty(gaps.back(), "title"))
+    return false;
+  const auto between = gaps.subspan(1, gaps.size() - 2);
+  const auto above =
+      std::ranges::count_if(between, [](Gap gap) { return endsWithCredits(gap, false); });
+  const auto anywhere =
+      std::ranges::count_if(between, [](Gap gap) { return hasProperty(gap, "author"); });
+  return 2 * above > anywhere;
+}
+
+// The header may run on into the first level's credits, so those get no more lines than the others.
+Heading takeCreditsAbove(Gap gap, std::size_t mostLines) {
+  Gap paragraph = lastParagraph(gap);
+  paragraph = paragraph.last(std::min(paragraph.size(), mostLines));
+  const auto title = std::ranges::find_if(paragraph, couldBeTitle);
+  Heading heading = title != paragraph.end() ? withoutQuotes(takeTitleLine(*title)) : Heading{};
+  takeAsNotes(paragraph, heading);
+  return heading;
 }
 
 // Every board is followed directly by a name, with no other name before the next board.
@@ -100,22 +162,44 @@ bool titlesAreBelow(std::span<const Gap> gaps) {
 
 // "Title:" belongs after its board, but some files put it before each.
 bool titlePropertiesAreAbove(std::span<const Gap> gaps) {
-  const auto endsWithTitle = [](Gap gap) {
-    return std::ranges::any_of(lastParagraph(gap), isTitleProperty);
-  };
-  return gaps.size() > 2 && std::ranges::none_of(gaps.back(), isTitleProperty) &&
+  const auto endsWithTitle = [](Gap gap) { return hasProperty(lastParagraph(gap), "title"); };
+  return gaps.size() > 2 && !hasProperty(gaps.back(), "title") &&
          std::ranges::all_of(gaps.first(gaps.size() - 1), endsWithTitle) &&
          std::ranges::none_of(gaps.subspan(1, gaps.size() - 2), [](Gap gap) {
            return lastParagraph(gap).begin() == gap.begin() && isBlank(gap.back());
          });
 }
 
-// Where no other board has a title above it, the comment before the first is about the file.
+// Where no other board has a title above it, the comment before the first is about the file. So is
+// a line beside a separator, unless the others have titles.
 bool headerEndsInRemark(Gap header, std::span<const Heading> others) {
   const Gap paragraph = lastParagraph(header);
+  const auto titled = static_cast<std::size_t>(
+      std::ranges::count_if(others, [](const Heading& other) { return !other.title.empty(); }));
+  const bool isBelowSeparator = !paragraph.empty() && paragraph.begin() != header.begin() &&
+                                !std::prev(paragraph.begin())->text.empty();
+  if (isBelowSeparator || hasSeparatorAtEnd(header)) return 2 * titled < others.size();
   return others.size() > 1 && !paragraph.empty() && isComment(paragraph.back()) &&
-         isBlank(header.back()) &&
-         std::ranges::all_of(others, [](const Heading& other) { return other.title.empty(); });
+         isBlank(header.back()) && titled == 0;
+}
+
+void takeHeadingsAbove(std::span<const Gap> gaps, std::span<Heading> headings) {
+  const bool hasCredits = creditsAreAbove(gaps);
+  std::size_t longestCredits = 0;
+  for (std::size_t i = 1; i < headings.size(); ++i) {
+    if (hasCredits && endsWithCredits(gaps[i], false)) {
+      longestCredits = std::max(longestCredits, lastParagraph(gaps[i]).size());
+      headings[i] = takeCreditsAbove(gaps[i], longestCredits);
+    } else {
+      headings[i] = takeHeadingAbove(gaps[i], false);
+    }
+  }
+  if (hasCredits && endsWithCredits(gaps[0], true) &&
+      !hasProperty(lastParagraph(gaps[0]), "collection")) {
+    headings[0] = takeCreditsAbove(gaps[0], longestCredits);
+  } else if (!headerEndsInRemark(gaps[0], headings.subspan(1))) {
+    headings[0] = takeHeadingAbove(gaps[0], true);
+  }
 }
 
 }  // namespace
@@ -128,14 +212,10 @@ std::vector<Heading> takeHeadings(std::span<const Gap> gaps) {
   } else if (titlesAreBelow(gaps)) {
     for (std::size_t i = 0; i < headings.size(); ++i) {
       const Gap below = gaps[i + 1];
-      if (!below.empty() && couldBeTitle(below.front())) headings[i].title = take(below.front());
+      if (!below.empty() && couldBeTitle(below.front())) headings[i] = takeTitleLine(below.front());
     }
   } else {
-    for (std::size_t i = 1; i < headings.size(); ++i)
-      headings[i] = takeHeadingAbove(gaps[i], false);
-    if (!headerEndsInRemark(gaps[0], std::span(headings).subspan(1))) {
-      headings[0] = takeHeadingAbove(gaps[0], true);
-    }
+    takeHeadingsAbove(gaps, headings);
   }
   return headings;
 }
@@ -144,15 +224,9 @@ std::string takeGameTitle(Gap gap) {
   const Gap paragraph = lastParagraph(gap);
   if (paragraph.empty() || !couldBeTitle(paragraph.back())) return {};
   if (paragraph.size() > 1 && !announcesGame(paragraph.back().text)) return {};
-  std::string title = take(paragraph.back());
+  std::string title(take(paragraph.back()));
   if (title.ends_with(':')) title.pop_back();
   return title;
-}
-
-bool announcesGame(std::string_view line) {
-  const std::string text = lowerCase(trim(line));
-  return std::ranges::any_of(std::array{"solution", "best solution", "savegame", "snapshot"},
-                             [&](std::string_view start) { return text.starts_with(start); });
 }
 
 }  // namespace nudge::crates

@@ -14,7 +14,9 @@ using Gap = std::span<TextLine>;
 // What stands apart from a board's notes and still belongs to it.
 struct Heading {
   std::string title;
+  std::optional<std::string_view> place;  // Of the title in the text.
   std::vector<TextLine> notes;
+  int firstLine = 0;  // Of all this, if there is any.
 };
 
 // Board i lies between gaps i and i + 1. Gives a heading for each, and marks its lines as taken.
@@ -22,8 +24,5 @@ std::vector<Heading> takeHeadings(std::span<const Gap> gaps);
 
 // The title of the saved game that follows `gap`, if it has one.
 std::string takeGameTitle(Gap gap);
-
-// Whether the line is a usual title for a saved game, such as "Solution 97/23".
-bool announcesGame(std::string_view line);
 
 }  // namespace nudge::crates

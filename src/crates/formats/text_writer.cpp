@@ -14,12 +14,13 @@ namespace nudge::crates {
 namespace {
 
 constexpr std::size_t kMovesPerLine = 70;
+constexpr std::string_view kMoveLetters = "lrudnsweLRUDNSWE";
 
 std::string oneLine(std::string_view text) { return replaceAll(trim(text), "\n", " "); }
 
 bool looksLikeStructure(std::string_view line) {
   return couldBeRow(line) || couldBeMoves(line) || trim(line).starts_with(';') ||
-         line.starts_with('>');
+         line.starts_with('>') || isSeparator(line);
 }
 
 bool canStandAsTitle(std::string_view title) {
@@ -41,23 +42,59 @@ bool mentionsTags(const std::string& notes) {
   return contains(lower, "boxorder") || contains(lower, "goalorder");
 }
 
+constexpr std::string_view kFormatLine = ":: Sokoban levels, file format 0.19";
+
 class TextWriter {
  public:
-  explicit TextWriter(const WriteOptions& options) : options_(options) {}
+  struct Style {
+    TitleStyle titles;
+    bool namesSquares = false;
+    bool runLength = false;
+  };
 
-  std::string write(const Collection& collection) && {
+  explicit TextWriter(Style style) : style_(style) {}
+
+  std::string text() && { return std::move(text_); }
+
+  void header(const Collection& collection, bool isSok) {
     const bool namesFormat = contains(lowerCase(collection.hiddenComments), "file format");
-    if (isSok() && !namesFormat) line(":: Sokoban levels, file format 0.19");
+    if (isSok && !namesFormat) line(kFormatLine);
     if (!collection.hiddenComments.empty()) line(collection.hiddenComments);
     property("Collection", collection.title);
     property("Author", collection.author);
-    notes(collection.notes);
-    for (std::size_t i = 0; i < collection.levels.size(); ++i) level(collection.levels[i], i + 1);
-    return std::move(text_);
+    notes(collection.notes, isUntitled(collection.levels, 0));
+  }
+
+  void levels(std::span<const LevelRecord> records, std::size_t firstNumber) {
+    for (std::size_t i = 0; i < records.size(); ++i)
+      level(records[i], firstNumber + i, isUntitled(records, i + 1));
+  }
+
+  void savedGame(const SavedGame& game, const Setup& setup, bool beforeUntitled) {
+    std::string title = oneLine(game.title);
+    const bool isPlain = consistsOf(game.moves, kMoveLetters);
+    const std::string moves = style_.runLength && isPlain ? encodeRuns(game.moves) : game.moves;
+    // Short moves are only told from a word by their title.
+    if (!announcesGame(title) && (!canStandAsTitle(title) || moves.size() < kMovesPerLine / 4)) {
+      title = trimEnd((replayStored(setup, moves).solved ? "Solution " : "SaveGame ") + title);
+    }
+    line();
+    // A last colon is not read as part of the title, and keeps its last word from passing for
+    // moves.
+    line(movesBesideHeading(title) ? title + ":" : title);
+    line(wrappedMoves(moves));
+    if (!game.notes.empty()) line();
+    notes(game.notes, beforeUntitled);
   }
 
  private:
-  bool isSok() const { return options_.ending == ".sok"; }
+  using Place = TitleStyle::Place;
+
+  // Whether the level there has no line of its own above its board.
+  bool isUntitled(std::span<const LevelRecord> records, std::size_t index) const {
+    return index < records.size() &&
+           (oneLine(records[index].title).empty() || style_.titles.place != Place::LineAbove);
+  }
 
   void line(std::string_view text = "") { text_.append(text) += '\n'; }
 
@@ -65,10 +102,11 @@ class TextWriter {
     if (!trim(value).empty()) line(fmt::format("{}: {}", key, oneLine(value)));
   }
 
-  void notes(std::string_view text) {
+  // Before a level without a title they are fenced in, or their last line would be taken for one.
+  void notes(std::string_view text, bool beforeUntitled) {
     if (trim(text).empty()) return;
     const auto lines = split(text, '\n');
-    const bool needsBlock = std::ranges::any_of(lines, wouldBeMisread);
+    const bool needsBlock = beforeUntitled || std::ranges::any_of(lines, wouldBeMisread);
     if (needsBlock) line("Comment:");
     for (const std::string_view note : lines) {
       // Nothing escapes these inside a block, so they are set off as quotations.
@@ -80,23 +118,33 @@ class TextWriter {
     if (needsBlock) line("Comment-End:");
   }
 
-  // Every level gets a title line, or the last note before it would be taken for one.
-  void level(const LevelRecord& record, std::size_t number) {
-    const CrateSetup& setup = asCrates(*record.setup);
+  void titledBoard(const LevelRecord& record, std::size_t number) {
     const std::string title = oneLine(record.title);
-    const bool standsAlone = canStandAsTitle(title);
-    if (!text_.empty()) line();
-    line((isSok() ? "" : "; ") + (standsAlone ? title : fmt::format("Level {}", number)));
+    const Place place = style_.titles.place;
+    const bool standsAlone =
+        canStandAsTitle(title) && (place == Place::LineAbove || place == Place::LineBelow);
+    const std::string mark = style_.titles.isComment ? "; " : "";
     line();
-    const auto rows = writeRows(setup, options_.runLength ? RowStyle::RunLength : RowStyle::Plain);
-    for (const std::string& row : rows) line(row);
+    if (place == Place::LineAbove && !title.empty()) {
+      line(mark + (standsAlone ? title : fmt::format("Level {}", number)));
+      if (!style_.titles.hasAuthorAbove) line();
+    }
+    if (place == Place::PropertyAbove) property("Title", title);
+    if (style_.titles.hasAuthorAbove) property("Author", record.author);
+    const RowStyle rowStyle = style_.runLength ? RowStyle::RunLength : RowStyle::Plain;
+    for (const std::string& row : writeRows(asCrates(*record.setup), rowStyle)) line(row);
+    if (standsAlone && place == Place::LineBelow) line(mark + title);
+    if (!standsAlone && place != Place::PropertyAbove) property("Title", title);
+    if (!style_.titles.hasAuthorAbove) property("Author", record.author);
+  }
 
-    if (!standsAlone) line(trimEnd("Title: " + title));
-    property("Author", record.author);
-    const bool showsSquares = !tilingOfFileName(options_.ending) &&
-                              std::ranges::any_of(setup.rows(), [](const std::string& row) {
-                                return contains(row, "##");
-                              });
+  void level(const LevelRecord& record, std::size_t number, bool beforeUntitled) {
+    const CrateSetup& setup = asCrates(*record.setup);
+    titledBoard(record, number);
+    const bool showsSquares =
+        !style_.namesSquares && std::ranges::any_of(setup.rows(), [](const std::string& row) {
+          return contains(row, "##");
+        });
     if (setup.tiling() != Tiling::Square || !showsSquares)
       property("Game", gameNameOf(setup.tiling()));
     TagLists tags = tagListsOf(setup);
@@ -111,39 +159,55 @@ class TextWriter {
     property("Keys", locks.keys);
     property("Doors", locks.doors);
     if (!record.notes.empty()) line();
-    notes(record.notes);
-    for (const SavedGame& game : record.games) savedGame(game, setup);
+    notes(record.notes, beforeUntitled);
+    for (const SavedGame& game : record.games) savedGame(game, setup, beforeUntitled);
   }
 
-  void savedGame(const SavedGame& game, const Setup& setup) {
-    std::string title = oneLine(game.title);
-    const bool isPlain = consistsOf(game.moves, "lrudnsweLRUDNSWE");
-    const std::string moves = options_.runLength && isPlain ? encodeRuns(game.moves) : game.moves;
-    // Short moves are only told from a word by their title.
-    if (!announcesGame(title) && (!canStandAsTitle(title) || moves.size() < kMovesPerLine / 4)) {
-      title = trimEnd((replayStored(setup, moves).solved ? "Solution " : "SaveGame ") + title);
-    }
-    line();
-    line(title);
-    for (std::string_view rest = moves; !rest.empty();) {
-      // A line ends on a move, and the last one is not left without any.
-      std::size_t end = rest.find_first_of("lrudnsweLRUDNSWE", kMovesPerLine - 1);
-      if (end >= rest.find_last_of("lrudnsweLRUDNSWE")) end = rest.size() - 1;
-      line(rest.substr(0, end + 1));
-      rest.remove_prefix(end + 1);
-    }
-    if (!game.notes.empty()) line();
-    notes(game.notes);
-  }
-
-  const WriteOptions& options_;
+  Style style_;
   std::string text_;
 };
 
 }  // namespace
 
 Written writeText(const Collection& collection, const WriteOptions& options) {
-  return {TextWriter(options).write(collection)};
+  const bool isSok = options.ending == ".sok";
+  TextWriter writer(
+      {{.isComment = !isSok}, tilingOfFileName(options.ending).has_value(), options.runLength});
+  writer.header(collection, isSok);
+  writer.levels(collection.levels, 1);
+  const std::string text = std::move(writer).text();
+  return {text.substr(text.starts_with('\n') ? 1 : 0)};
+}
+
+std::vector<std::string> lossOfHiddenComments(const Collection& collection,
+                                              std::string_view ending) {
+  if (trim(replaceAll(collection.hiddenComments, kFormatLine, "")).empty()) return {};
+  return {fmt::format("{} cannot hold the comments behind '::'", ending)};
+}
+
+std::string textOfLevels(std::span<const LevelRecord> levels, std::size_t firstNumber,
+                         TitleStyle titles, bool namesSquares) {
+  TextWriter writer({titles, namesSquares});
+  writer.levels(levels, firstNumber);
+  return std::move(writer).text();
+}
+
+std::string textOfGame(const SavedGame& game, const Setup& setup) {
+  TextWriter writer({});
+  writer.savedGame(game, setup, true);
+  return std::move(writer).text();
+}
+
+std::string wrappedMoves(std::string_view moves) {
+  std::string lines;
+  while (!moves.empty()) {
+    // A line ends on a move, and the last one is not left without any.
+    std::size_t end = moves.find_first_of(kMoveLetters, kMovesPerLine - 1);
+    if (end >= moves.find_last_of(kMoveLetters)) end = moves.size() - 1;
+    appendLine(lines, moves.substr(0, end + 1));
+    moves.remove_prefix(end + 1);
+  }
+  return lines;
 }
 
 }  // namespace nudge::crates

@@ -29,7 +29,7 @@ class BoardReader {
   BoardReader(std::string_view text, int firstLine)
       : lines_(split(text, '\n')), firstLine_(firstLine) {
     for (std::string_view& line : lines_) line = trim(line);
-    while (at_ < lines_.size() && (lines_[at_].empty() || lines_[at_].starts_with('#'))) ++at_;
+    while (at_ < lines_.size() && precedesTiles(lines_[at_])) ++at_;
   }
 
   Board read() && {
@@ -200,6 +200,10 @@ bool looksLikeIce(std::string_view text) {
     return fields.size() == 4 && parseNumber<int>(fields[0]) && parseNumber<int>(fields[1]) &&
            (fields[3] == "penguin" || fields[3] == "seal" || fields[3] == "nest");
   });
+}
+
+bool precedesTiles(std::string_view line) {
+  return trim(line).empty() || trim(line).starts_with('#');
 }
 
 Board readBoard(std::string_view text, int firstLine) {

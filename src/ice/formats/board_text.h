@@ -9,6 +9,9 @@ namespace nudge::ice {
 // Whether the text is meant as one, however wrong it may be.
 bool looksLikeIce(std::string_view text);
 
+// Whether it is a line that may stand above the tiles: a blank one or a comment.
+bool precedesTiles(std::string_view line);
+
 // `firstLine` is the number of the text's first line in its file. Throws InputError.
 Board readBoard(std::string_view text, int firstLine = 1);
 std::string writeBoard(const Board& board);

@@ -11,7 +11,6 @@
 namespace nudge::ice {
 namespace {
 
-constexpr std::string_view kNextLevel = "# ----";
 constexpr std::string_view kGameTitle = "#> ";
 constexpr std::string_view kGameLine = "#| ";
 constexpr std::string_view kGameNote = "#: ";
@@ -22,6 +21,13 @@ bool take(std::string_view comment, std::string_view key, std::string& value) {
   if (!value.empty() || !comment.starts_with(key)) return false;
   value = trim(comment.substr(key.size()));
   return true;
+}
+
+// Any other line with a '#' is a row of tiles.
+bool hasStrayComment(std::string_view line) {
+  return contains(line, '#') && line != "#" && !std::ranges::all_of(trim(line), [](char c) {
+           return isUpper(c) || contains("~.x*#^", c);
+         });
 }
 
 LevelRecord readLevel(std::span<const std::string_view> lines, int firstLine,
@@ -47,6 +53,8 @@ LevelRecord readLevel(std::span<const std::string_view> lines, int firstLine,
         appendLine(level.notes, comment);
     } else {
       appendLine(bare, line);
+      if (hasStrayComment(line))
+        collection.unread.insert("comments that do not begin a line with '# '");
     }
   }
   try {
@@ -57,6 +65,8 @@ LevelRecord readLevel(std::span<const std::string_view> lines, int firstLine,
   return level;
 }
 
+std::string oneLine(std::string_view value) { return replaceAll(value, "\n", " "); }
+
 void addComments(std::string& text, std::string_view prefix, std::string_view lines) {
   for (const std::string_view line : split(lines, '\n')) {
     if (!trim(line).empty()) text += fmt::format("{}{}\n", prefix, line);
@@ -65,22 +75,36 @@ void addComments(std::string& text, std::string_view prefix, std::string_view li
 
 }  // namespace
 
-Collection readLevels(std::string_view text) {
-  Collection collection;
+std::vector<std::vector<std::string_view>> linesOfLevels(std::string_view text) {
+  std::vector<std::vector<std::string_view>> levels;
   const std::vector<std::string_view> lines = split(text, '\n');
   for (auto begin = lines.begin(); begin != lines.end();) {
     const auto end = std::find_if(begin, lines.end(),
                                   [](std::string_view line) { return trim(line) == kNextLevel; });
-    const int firstLine = 1 + static_cast<int>(begin - lines.begin());
     if (std::any_of(begin, end, [](std::string_view line) { return !trim(line).empty(); }))
-      collection.levels.push_back(readLevel({begin, end}, firstLine, collection));
+      levels.emplace_back(begin, end);
     begin = end == lines.end() ? end : end + 1;
   }
+  return levels;
+}
+
+Collection readLevels(std::string_view text) {
+  Collection collection;
+  LineCounter numbers(text);
+  for (const std::vector<std::string_view>& lines : linesOfLevels(text))
+    collection.levels.push_back(readLevel(lines, numbers.at(offsetIn(text, lines[0])), collection));
   return collection;
 }
 
+std::string textOfGame(const SavedGame& game) {
+  std::string text =
+      fmt::format("\n{}{}\n", kGameTitle, game.title.empty() ? "Game" : oneLine(game.title));
+  addComments(text, kGameLine, game.moves);
+  addComments(text, kGameNote, game.notes);
+  return text;
+}
+
 std::string writeLevels(const Collection& collection) {
-  const auto oneLine = [](std::string_view value) { return replaceAll(value, "\n", " "); };
   std::string text;
   addComments(text, "# Collection: ", oneLine(collection.title));
   addComments(text, "# Collection author: ", oneLine(collection.author));
@@ -91,12 +115,7 @@ std::string writeLevels(const Collection& collection) {
     addComments(text, "# Author: ", oneLine(level.author));
     addComments(text, "# ", replaceAll(level.notes, "----", "- - -"));
     text += asIce(*level.setup).text();
-    for (const SavedGame& game : level.games) {
-      text +=
-          fmt::format("\n{}{}\n", kGameTitle, game.title.empty() ? "Game" : oneLine(game.title));
-      addComments(text, kGameLine, game.moves);
-      addComments(text, kGameNote, game.notes);
-    }
+    for (const SavedGame& game : level.games) text += textOfGame(game);
   }
   return text;
 }

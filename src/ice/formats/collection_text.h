@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/collection.h"
+#include "play/puzzle.h"
 
 // A file of ice levels. All that the published format has no place for is in comments, so a file of
 // one level is in that format.
@@ -8,5 +8,12 @@ namespace nudge::ice {
 
 Collection readLevels(std::string_view text);
 std::string writeLevels(const Collection& collection);
+
+inline constexpr std::string_view kNextLevel = "# ----";
+
+// The lines of each level.
+std::vector<std::vector<std::string_view>> linesOfLevels(std::string_view text);
+// Begins with a blank line.
+std::string textOfGame(const SavedGame& game);
 
 }  // namespace nudge::ice

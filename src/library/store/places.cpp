@@ -7,11 +7,13 @@ namespace nudge {
 Places::Places(Store& store) : store_(store) {
   store_.read([this](Sqlite& database) {
     database.run(
-        "SELECT address, title, level, reversed, tiling FROM places ORDER BY visit DESC", {},
-        [this](const Sqlite::Row& row) {
-          places_.push_back({row.text(0), row.text(1), static_cast<std::size_t>(row.number(2)),
+        "SELECT address, title, level, reversed, tiling, encoding FROM places ORDER BY visit DESC",
+        {}, [this](const Sqlite::Row& row) {
+          places_.push_back({row.text(0),
+                             row.text(1),
+                             static_cast<std::size_t>(row.number(2)),
                              row.number(3) != 0 ? PlayMode::Reverse : PlayMode::Forward,
-                             tilingNamed(row.text(4))});
+                             {tilingNamed(row.text(4)), row.text(5)}});
         });
   });
 }
@@ -27,9 +29,10 @@ void Places::visit(const Place& place) {
   store_.write("place " + place.address, [place](Sqlite& database) {
     database.run(
         "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?, ?, (SELECT 1 + coalesce(max(visit), 0) "
-        "FROM places))",
+        "FROM places), ?)",
         {place.address, place.title, static_cast<std::int64_t>(place.level),
-         std::int64_t{place.mode == PlayMode::Reverse}, place.tiling ? nameOf(*place.tiling) : ""});
+         std::int64_t{place.mode == PlayMode::Reverse},
+         place.readAs.tiling ? nameOf(*place.readAs.tiling) : "", place.readAs.encoding});
   });
 }
 

@@ -14,7 +14,7 @@ struct Place {
   std::string title;
   std::size_t level = 0;
   std::optional<PlayMode> mode;  // If none, the level's usual one.
-  std::optional<Tiling> tiling;  // The player's word, for levels that do not say.
+  ReadAs readAs;
 };
 
 // The collections that have been opened, the latest first.

@@ -10,7 +10,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Entry n takes the schema from version n to n + 1. Released entries never change.
-constexpr std::array<std::string_view, 3> kMigrations{R"(
+constexpr std::array<std::string_view, 4> kMigrations{R"(
 CREATE TABLE levels (
   id INTEGER PRIMARY KEY,
   identity TEXT NOT NULL UNIQUE);
@@ -71,6 +71,11 @@ INSERT OR REPLACE INTO settings
   SELECT 'help ' || column1, value FROM settings, (VALUES ('crates'), ('ice'), ('rails'))
   WHERE name = 'help';
 DELETE FROM settings WHERE name = 'help';
+)",
+                                                      R"(
+-- The player's choice of an encoding for the file, as iconv names it, or ''.
+ALTER TABLE places ADD COLUMN encoding TEXT NOT NULL DEFAULT '';
+ALTER TABLE drafts ADD COLUMN encoding TEXT NOT NULL DEFAULT '';
 )"};
 
 // Returns the version.

@@ -21,6 +21,8 @@ class Store {
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
 
+  const std::filesystem::path& folder() const { return folder_; }
+
   // Runs at once, or not at all if the database is unavailable. It does not see waiting writes.
   void read(const Work& work);
 

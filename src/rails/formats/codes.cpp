@@ -6,6 +6,8 @@ namespace nudge::rails {
 namespace {
 
 constexpr int kHighestCode = 37;
+// By the code in format A.
+constexpr std::array kInB{0, 5, 6, 8, 7, 2, 1, 12, 15, 14, 9, 16, 13, 10, 11, 4, 20, 18, 19, 17};
 
 }  // namespace
 
@@ -43,9 +45,13 @@ std::optional<Tile> tileOfCode(int code) {
   return code >= 0 && code <= kHighestCode ? tiles[code] : std::nullopt;
 }
 
-std::optional<int> translateCode(int codeInA) {
-  constexpr std::array kInB{0, 5, 6, 8, 7, 2, 1, 12, 15, 14, 9, 16, 13, 10, 11, 4, 20, 18, 19, 17};
-  return codeInA >= 0 && codeInA < std::ssize(kInB) ? std::optional(kInB[codeInA]) : std::nullopt;
+std::optional<int> translateCode(int code) {
+  return code >= 0 && code < std::ssize(kInB) ? std::optional(kInB[code]) : std::nullopt;
+}
+
+std::optional<int> codeInA(const Tile& tile) {
+  const auto* found = std::ranges::find(kInB, codeOf(tile));
+  return found != kInB.end() ? std::optional<int>(found - kInB.begin()) : std::nullopt;
 }
 
 }  // namespace nudge::rails

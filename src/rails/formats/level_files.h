@@ -1,14 +1,17 @@
 #pragma once
 
-#include "play/collection.h"
+#include "play/puzzle.h"
 #include "rails/rules/board.h"
 
-// Levels in JSON: format A is read, and format B is read and written.
+// Levels in JSON: both formats are read and edited, and new files are in format B.
 namespace nudge::rails {
 
 inline constexpr int kFormatVersion = 1;
 
 bool looksLikeRails(std::string_view text);
+
+// Whether it is a single level, and not an object of levels by name.
+bool isOneLevel(std::string_view text);
 
 // `name` is for a file of one level that has none.
 Collection readLevels(std::string_view text, const std::string& name);
@@ -16,6 +19,10 @@ Collection readLevels(std::string_view text, const std::string& name);
 void addSolutions(std::string_view text, Collection& collection);
 
 std::string writeLevels(const Collection& collection);
+// Puzzle::waysToChange and waysToAppend.
+std::vector<TextEdits> waysToChangeLevel(std::string_view text, const LevelChange& change);
+TextEdits appendLevels(std::string_view text, std::span<const LevelRecord> levels);
+
 // On one line, and the same whatever the scenery and the order of the cars.
 std::string canonicalText(const Board& board);
 

@@ -45,7 +45,6 @@ void placeDestination(const JsonFields& level, Board& board) {
 }
 
 Board readFormatA(const JsonFields& level) {
-  constexpr std::array kHeadings{Direction::Up, Direction::Right, Direction::Down, Direction::Left};
   const JsonFields::Table codes = level.table("grid");
   const JsonFields::Table pairs = level.tableOfSize("numberLayer", codes.size);
   Board board(codes.size);
@@ -58,10 +57,10 @@ Board readFormatA(const JsonFields& level) {
   placeDestination(level, board);
   for (const json& entry : level.list("trains")) {
     const JsonFields train = level.within(entry);
-    if (train.count("direction") >= kHeadings.size())
+    if (train.count("direction") >= kHeadingsOfA.size())
       train.fail("direction", "a direction is 0, 1, 2 or 3");
     board.cars.push_back({{train.number("x"), train.number("y")},
-                          kHeadings[train.count("direction")],
+                          kHeadingsOfA[train.count("direction")],
                           CarKind::Passenger,
                           train.number("order") - 1});
   }
@@ -98,18 +97,39 @@ Board readFormatB(const JsonFields& level) {
   return board;
 }
 
+bool isAmong(std::string_view name, std::string_view names) {
+  return std::ranges::count(words(names), name) > 0;
+}
+
+void nameUnread(const json& level, std::set<std::string>& unread) {
+  const auto check = [&unread](const json& object, std::string_view known) {
+    for (const auto& field : object.items()) {
+      if (!isAmong(field.key(), known)) unread.insert(fmt::format("the field \"{}\"", field.key()));
+    }
+  };
+  if (level.contains("grid")) {
+    check(level, "level_id metadata grid numberLayer destination trains max_tracks");
+    for (const json& train : level["trains"]) check(train, "x y direction order");
+  } else {
+    check(level, "level_id metadata board mods mod_nums cars tracks semaphores open_engine");
+    for (const json& car : level["cars"]) check(car, "pos direction type num");
+  }
+}
+
 // What another program has put there is kept as notes.
 void readMetadata(const JsonFields& level, LevelRecord& record, Collection& collection) {
   const json& metadata = level["metadata"];
-  if (!metadata.is_object() || !metadata.contains("nudge_version")) {
-    for (const auto& item : metadata.items()) {
-      const json& value = item.value();
-      appendLine(record.notes,
-                 fmt::format("{}: {}", item.key(),
-                             value.is_string() ? value.get<std::string>() : value.dump()));
-    }
-    return;
+  const bool isOurs = metadata.is_object() && metadata.contains("nudge_version");
+  if (isOurs) record.notes = level.within(metadata).text("notes");
+  for (const auto& item : metadata.items()) {
+    if (isOurs && isAmong(item.key(), "nudge_version title author notes games collection"))
+      continue;
+    const json& value = item.value();
+    appendLine(record.notes,
+               fmt::format("{}: {}", item.key(),
+                           value.is_string() ? value.get<std::string>() : value.dump()));
   }
+  if (!isOurs) return;
   const JsonFields ours = level.within(metadata);
   if (ours.number("nudge_version") != kFormatVersion) {
     ours.fail("nudge_version", fmt::format("this Nudge reads version {} of the format, not {}",
@@ -117,7 +137,6 @@ void readMetadata(const JsonFields& level, LevelRecord& record, Collection& coll
   }
   if (ours.has("title")) record.title = ours.text("title");
   record.author = ours.text("author");
-  record.notes = ours.text("notes");
   for (const json& entry : ours.has("games") ? ours.list("games") : json::array()) {
     const JsonFields game = ours.within(entry);
     record.games.push_back({game.text("title"),
@@ -140,6 +159,7 @@ LevelRecord readLevel(const JsonMember& member, Collection& collection) {
       record.title = level.text("level_id");
     if (level.has("metadata")) readMetadata(level, record, collection);
     Board board = level.has("grid") ? readFormatA(level) : readFormatB(level);
+    nameUnread(object, collection.unread);
     record.setup = std::make_shared<RailSetup>(std::move(board), member.line, record.title);
   } catch (const InputError& error) {
     record.setup =
@@ -164,16 +184,18 @@ bool looksLikeRails(std::string_view text) {
          std::ranges::any_of(kTelling, [text](const char* field) { return hasField(text, field); });
 }
 
-Collection readLevels(std::string_view text, const std::string& name) {
+bool isOneLevel(std::string_view text) {
   const json root = parseJson(text);
   const auto holdsList = [&](const char* field) {
     return root.contains(field) && root[field].is_array();
   };
-  const bool isOneLevel =
-      std::ranges::any_of(std::array{"board", "cars", "grid", "trains"}, holdsList);
+  return std::ranges::any_of(std::array{"board", "cars", "grid", "trains"}, holdsList);
+}
+
+Collection readLevels(std::string_view text, const std::string& name) {
   Collection collection;
   for (const JsonMember& member :
-       isOneLevel ? std::vector{JsonMember{name, text, 1}} : membersOf(text)) {
+       isOneLevel(text) ? std::vector{JsonMember{name, text, 1}} : membersOf(text)) {
     LevelRecord level = readLevel(member, collection);
     collection.levels.push_back(std::move(level));
   }

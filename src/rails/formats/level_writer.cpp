@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/json_edits.h"
 #include "base/json_text.h"
 #include "base/text.h"
 #include "rails/formats/codes.h"
@@ -14,10 +15,6 @@ namespace nudge::rails {
 namespace {
 
 using Ordered = nlohmann::ordered_json;
-
-std::string compact(const Ordered& value) {
-  return value.dump(-1, ' ', false, Ordered::error_handler_t::replace);
-}
 
 Ordered objectOf(const Board& board) {
   Ordered level;
@@ -39,6 +36,32 @@ Ordered objectOf(const Board& board) {
   return level;
 }
 
+// What it has no field for at all is missed when the level is read back.
+Ordered objectInFormatA(const Board& board) {
+  Ordered level;
+  for (const Point p : pointsOf(board.size)) {
+    Tile tile = board[p];
+    if (tile.ground == Ground::Engine) {
+      level["destination"] = {p.x, p.y};
+      tile = Tile::rail(offsetOf(tile.side).x != 0 ? Piece::LeftRight : Piece::UpDown);
+    }
+    const std::optional<int> code = codeInA(tile);
+    if (!code) throw InputError("this file's format has no stations and no freight");
+    level["grid"][p.y][p.x] = *code;
+    level["numberLayer"][p.y][p.x] = tile.number;
+  }
+  level["trains"] = Ordered::array();
+  for (const Board::Car& car : board.cars) {
+    level["trains"].push_back(
+        {{"x", car.at.x},
+         {"y", car.at.y},
+         {"direction", std::ranges::find(kHeadingsOfA, car.heading) - kHeadingsOfA.begin()},
+         {"order", car.number + 1}});
+  }
+  level["max_tracks"] = board.pieces;
+  return level;
+}
+
 void addText(Ordered& object, const char* field, const std::string& text) {
   if (!text.empty()) object[field] = text;
 }
@@ -57,49 +80,98 @@ Ordered objectOf(const SavedGame& game) {
   return entry;
 }
 
-// The collection's own details go with its first level, as the format has no other place for them.
-Ordered metadataOf(const Collection& collection, const LevelRecord& level,
-                   const std::string& name) {
+Ordered metadataOf(const LevelRecord& level, const std::string& name) {
   Ordered metadata{{"nudge_version", kFormatVersion}};
   if (name != level.title) metadata["title"] = level.title;
   addText(metadata, "author", level.author);
   addText(metadata, "notes", level.notes);
   for (const SavedGame& game : level.games) metadata["games"].push_back(objectOf(game));
-  const auto isSound = [](const LevelRecord& one) { return !asRails(*one.setup).isMisprinted(); };
-  if (&level != &*std::ranges::find_if(collection.levels, isSound)) return metadata;
-  Ordered& whole = metadata["collection"] = Ordered::object();
-  addText(whole, "title", collection.title);
-  addText(whole, "author", collection.author);
-  addText(whole, "notes", collection.notes);
   return metadata;
 }
 
-// A field to a line, which keeps a level short enough to read.
-std::string textOf(const Collection& collection, const LevelRecord& record,
-                   const std::string& name) {
+// A field to a line, which keeps a level short enough to read. The details of the `whole`
+// collection go with one of its levels, as the format has no other place for them.
+std::string textOf(const LevelRecord& record, const std::string& name, const Collection* whole) {
   const RailSetup& setup = asRails(*record.setup);
   if (setup.isMisprinted()) return setup.misprintedText();
   Ordered level = objectOf(setup.board());
-  level["metadata"] = metadataOf(collection, record, name);
+  level["metadata"] = metadataOf(record, name);
+  if (whole != nullptr) {
+    Ordered& details = level["metadata"]["collection"] = Ordered::object();
+    addText(details, "title", whole->title);
+    addText(details, "author", whole->author);
+    addText(details, "notes", whole->notes);
+  }
   std::vector<std::string> lines;
   for (const auto& field : level.items())
-    lines.push_back(fmt::format("    \"{}\": {}", field.key(), compact(field.value())));
+    lines.push_back(fmt::format("    \"{}\": {}", field.key(), compactJson(field.value())));
   return "{\n" + join(lines, ",\n") + "\n  }";
+}
+
+// Each level as a member of the file's object, under a name that is not `taken`.
+std::vector<std::string> membersFor(std::span<const LevelRecord> levels,
+                                    std::set<std::string> taken, const Collection* whole) {
+  std::vector<std::string> members;
+  for (const LevelRecord& level : levels) {
+    std::string name = level.title;
+    for (std::size_t number = taken.size() + 1; name.empty() || !taken.insert(name).second;
+         ++number)
+      name = fmt::format("{} {}", level.title.empty() ? "Level" : level.title, number);
+    members.push_back(fmt::format("{}: {}", compactJson(name), textOf(level, name, whole)));
+    if (!asRails(*level.setup).isMisprinted()) whole = nullptr;
+  }
+  return members;
+}
+
+// `nameBefore` and `nameAfter` are the titles that need no mention in the metadata.
+TextEdits editsOfLevel(std::string_view text, const LevelChange& change,
+                       const std::string& nameBefore, const std::string& nameAfter) {
+  const bool isFormatA = parseJson(text).contains("grid");
+  const auto objectFor = [isFormatA](const LevelRecord& record, const std::string& name) {
+    const Board& board = asRails(*record.setup).board();
+    Ordered level = isFormatA ? objectInFormatA(board) : objectOf(board);
+    level["metadata"] = metadataOf(record, name);
+    return level;
+  };
+  Ordered before = objectFor(change.before, nameBefore);
+  Ordered after = objectFor(change.after, nameAfter);
+  // Metadata that another program began only counts as Nudge's once it has this.
+  if (before["metadata"] != after["metadata"]) before["metadata"].erase("nudge_version");
+  for (const char* layer : {"numberLayer", "mods", "mod_nums"}) {
+    // A layer of zeros that the file does without need not be added for a new size.
+    const std::string values = after.contains(layer) ? compactJson(after[layer]) : "none";
+    if (!parseJson(text).contains(layer) && consistsOf(values, "[0,]")) after.erase(layer);
+  }
+  return editsOfJson(text, before, after);
 }
 
 }  // namespace
 
 std::string writeLevels(const Collection& collection) {
-  std::set<std::string> taken;
-  std::vector<std::string> members;
-  for (const LevelRecord& level : collection.levels) {
-    std::string name = level.title;
-    for (std::size_t number = members.size() + 1; name.empty() || !taken.insert(name).second;
-         ++number)
-      name = fmt::format("{} {}", level.title.empty() ? "Level" : level.title, number);
-    members.push_back(fmt::format("  {}: {}", compact(name), textOf(collection, level, name)));
+  return "{\n  " + join(membersFor(collection.levels, {}, &collection), ",\n  ") + "\n}\n";
+}
+
+std::vector<TextEdits> waysToChangeLevel(std::string_view text, const LevelChange& change) {
+  const std::string& old = change.before.title;
+  if (isOneLevel(text)) return {editsOfLevel(text, change, old, old)};
+  const std::vector<JsonMember> members = membersOf(text);
+  const JsonMember& member = members[change.index];
+  std::vector<TextEdits> ways;
+  const std::string& title = change.after.title;
+  if (member.name == old && !title.empty() &&
+      std::ranges::count(members, title, &JsonMember::name) == 0) {
+    ways.push_back(editsOfLevel(member.value, change, old, title));
+    ways.back().push_back({member.quotedName, compactJson(title)});
   }
-  return "{\n" + join(members, ",\n") + "\n}\n";
+  ways.push_back(editsOfLevel(member.value, change, old, old));
+  return ways;
+}
+
+TextEdits appendLevels(std::string_view text, std::span<const LevelRecord> levels) {
+  if (isOneLevel(text)) throw InputError("this file is a single level, with no list to add one to");
+  std::set<std::string> names;
+  for (const JsonMember& member : membersOf(text)) names.insert(member.name);
+  return {additionToJson(text, membersFor(levels, names, nullptr))};
 }
 
 std::string canonicalText(const Board& board) {
@@ -110,7 +182,7 @@ std::string canonicalText(const Board& board) {
   }
   std::ranges::stable_sort(sorted.cars, {},
                            [](const Board::Car& car) { return std::pair(car.kind, car.number); });
-  return compact(objectOf(sorted));
+  return compactJson(objectOf(sorted));
 }
 
 }  // namespace nudge::rails

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/level_saving.h"
+#include "library/store/drafts.h"
 #include "ui/shell/shell.h"
 
 namespace nudge::ui {

@@ -6,10 +6,20 @@
 
 namespace nudge::ui {
 
-DraftKeeper::DraftKeeper(Shell& shell, const StoredDraft& start)
-    : shell_(shell), draft_(start), unsaved_(start.id != 0) {
-  if (draft_.id == 0) draft_.id = StoredDraft::newId();
+namespace {
+
+StoredDraft withId(StoredDraft draft) {
+  if (draft.id == 0) draft.id = StoredDraft::newId();
+  return draft;
 }
+
+}  // namespace
+
+DraftKeeper::DraftKeeper(Shell& shell, const StoredDraft& start)
+    : shell_(shell),
+      draft_(withId(start)),
+      claim_(shell.workspace().store(), draft_.id),
+      unsaved_(start.id != 0) {}
 
 void DraftKeeper::update(LevelRecord level) {
   draft_.level = std::move(level);
@@ -28,13 +38,23 @@ void DraftKeeper::writeTo(const LevelOrigin& origin, const Shell::Action& then) 
   const LevelRecord level = puzzle.canTransform()
                                 ? puzzle.transform(draft_.level, {Transform::Kind::Trim})
                                 : draft_.level;
-  draft_.origin = saveLevel(level, origin);
+  try {
+    draft_.origin = saveLevel(level, origin);
+  } catch (const InputError& error) {
+    return offerAnotherFile(error.what(), then);
+  }
   mayReplace_ = true;
   forget();
   shell_.workspace().open(
-      {.address = absoluteAddress(file()), .level = draft_.origin.index, .tiling = origin.tiling});
+      {.address = absoluteAddress(file()), .level = draft_.origin.index, .readAs = origin.readAs});
   shell_.toast("Saved in " + std::filesystem::path(file()).filename().string());
   if (then) shell_.later(then);
+}
+
+void DraftKeeper::offerAnotherFile(const std::string& cause, const Shell::Action& then) {
+  shell_.noteMessage(cause);
+  shell_.show(makeQuestion(shell_, "The level can't go there", cause + "\nThe file is unchanged.",
+                           {{"OK"}, {"Another file…", [this, then] { saveAs(then); }}}));
 }
 
 void DraftKeeper::save(const Shell::Action& then) {
@@ -44,7 +64,7 @@ void DraftKeeper::save(const Shell::Action& then) {
                            {{"Elsewhere…", [this, then] { saveAs(then); }},
                             {"Replace", [this, then] { writeTo(draft_.origin, then); }},
                             {"Add as new", [this, then] {
-                               writeTo({file(), draft_.origin.tiling}, then);
+                               writeTo({file(), draft_.origin.readAs}, then);
                              }}}));
 }
 
@@ -54,7 +74,7 @@ void DraftKeeper::saveAs(const Shell::Action& then) {
       "My levels" + std::string(puzzleOf(*draft_.level.setup).usualEnding()), Overwriting::Harmless,
       [this, then](const std::filesystem::path& path) {
         writeTo({path.string(),
-                 shell_.workspace().places().find(absoluteAddress(path.string())).tiling},
+                 shell_.workspace().places().find(absoluteAddress(path.string())).readAs},
                 then);
       }));
 }

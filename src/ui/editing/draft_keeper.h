@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/level_saving.h"
+#include "library/store/drafts.h"
 #include "ui/shell/shell.h"
 
 namespace nudge::ui {
@@ -26,11 +26,12 @@ class DraftKeeper {
 
  private:
   void writeTo(const LevelOrigin& origin, const Shell::Action& then);
+  void offerAnotherFile(const std::string& cause, const Shell::Action& then);
   void forget();
 
   Shell& shell_;
   StoredDraft draft_;
-
+  DraftClaim claim_;
   bool unsaved_;
   bool mayReplace_ = false;
 };

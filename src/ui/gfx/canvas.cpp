@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/input_error.h"
 #include "base/resources.h"
 
 namespace nudge::ui {
@@ -175,17 +174,24 @@ void Canvas::endFrame() {
   ++frame_;
 }
 
-void Canvas::savePng(const std::filesystem::path& path, Size size) {
+std::string Canvas::toPng(Size size) {
   const auto surface =
       own(SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 24, SDL_PIXELFORMAT_RGB24),
           "make a picture");
   const SDL_Rect all{0, 0, size.width, size.height};
+  std::string png;
+  SDL_RWops stream{};
+  stream.hidden.unknown.data1 = &png;
+  stream.write = [](SDL_RWops* to, const void* bytes, std::size_t each, std::size_t count) {
+    static_cast<std::string*>(to->hidden.unknown.data1)
+        ->append(static_cast<const char*>(bytes), each * count);
+    return count;
+  };
   if (SDL_RenderReadPixels(renderer_, &all, SDL_PIXELFORMAT_RGB24, surface->pixels,
                            surface->pitch) != 0 ||
-      IMG_SavePNG(surface.get(), path.c_str()) != 0) {
-    throw InputError(path.string(),
-                     {0, fmt::format("cannot write the picture: {}", SDL_GetError())});
-  }
+      IMG_SavePNG_RW(surface.get(), &stream, 0) != 0)
+    throwSdlError("make a picture");
+  return png;
 }
 
 }  // namespace nudge::ui

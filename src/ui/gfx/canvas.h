@@ -55,8 +55,8 @@ class Canvas {
   // For when the graphics device has lost them.
   void forgetPictures() { pictures_.clear(); }
 
-  // Throws InputError.
-  void savePng(const std::filesystem::path& path, Size size);
+  // What has been drawn, as the bytes of a PNG file.
+  std::string toPng(Size size);
 
  private:
   struct Kept {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "library/catalogue.h"
+#include "library/collection_writing.h"
 #include "library/exchange.h"
 #include "library/puzzles.h"
 #include "ui/puzzle_views.h"
@@ -37,14 +38,17 @@ void exportCollection(Shell& shell) {
   const std::string name = replaceAll(shell.workspace().collection()->title, "/", "-") +
                            " with solutions" +
                            std::string(puzzleOf(*shell.workspace().level().setup).usualEnding());
-  shell.show(makeSaveSheet(shell, "Export with my solutions", name, Overwriting::Ask,
-                           [&shell](const std::filesystem::path& path) {
-                             Workspace& workspace = shell.workspace();
-                             const auto losses = saveCollection(
-                                 withOwnGames(*workspace.collection(), workspace.progress()), path);
-                             if (losses.empty()) return shell.toast("Saved " + path.string());
-                             shell.alert("Saved, but not all of it", join(losses, "\n"));
-                           }));
+  const auto save = [&shell](const std::filesystem::path& path) {
+    Workspace& workspace = shell.workspace();
+    const SaveReport report =
+        saveCollection(withOwnGames(*workspace.collection(), workspace.progress()), path);
+    std::string saved = "Saved " + path.string();
+    for (const std::filesystem::path& backup : report.backups)
+      saved += ". The earlier file is kept as " + backup.filename().string();
+    if (report.losses.empty()) return shell.toast(saved);
+    shell.alert("Saved, but not all of it", saved + "\n" + join(report.losses, "\n"));
+  };
+  shell.show(makeSaveSheet(shell, "Export with my solutions", name, Overwriting::Ask, save));
 }
 
 Commands exchangeCommands(Shell& shell) {
@@ -70,8 +74,9 @@ Commands exchangeCommands(Shell& shell) {
 void correctTiling(Shell& shell, Tiling tiling) {
   Workspace& workspace = shell.workspace();
   Place place = workspace.place();
-  place.tiling = tiling;
-  const auto corrected = std::make_shared<const Collection>(loadCatalogued(place.address, tiling));
+  place.readAs.tiling = tiling;
+  const auto corrected =
+      std::make_shared<const Collection>(loadCatalogued(place.address, place.readAs));
   if (place.level < corrected->levels.size() &&
       corrected->levels[place.level].setup->tiling() != tiling) {
     return shell.alert("The file names this level's tiling",
@@ -85,10 +90,11 @@ void editLevel(Shell& shell) {
   const Place& place = workspace.place();
   const LevelRecord& level = workspace.level();
   StoredDraft start{.level = level};
-  if (!place.address.starts_with(kBuiltInPrefix)) {
-    start.origin = {level.file.empty() ? place.address : level.file, place.tiling, place.level,
-                    exactTextOf(level.setup)};
-  }
+  // A level that is built in, or packed in an archive, has no file to go back to.
+  const std::string& file = level.file.empty() ? place.address : level.file;
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(file, ignored))
+    start.origin = {file, place.readAs, place.level, exactTextOf(level.setup)};
   edit(shell, start);
 }
 

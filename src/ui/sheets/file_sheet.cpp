@@ -2,9 +2,12 @@
 
 #include <utility>
 
+#include "base/archives.h"
 #include "base/encoding.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "library/folders.h"
+#include "library/level_files.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scroll_list.h"
@@ -83,8 +86,9 @@ class FileSheet : public Sheet {
          entry.increment(error)) {
       std::error_code ignored;
       Entry found{entry->path().filename().string(), entry->is_directory(ignored)};
-      const bool usual =
-          !found.name.starts_with('.') && (found.isFolder || isLevelFileName(entry->path()));
+      const bool usual = !found.name.starts_with('.') &&
+                         (found.isFolder || isLevelFileName(entry->path()) ||
+                          endsInNumber(entry->path()) || isArchiveName(entry->path()));
       if (usual || showsAll_) entries_.push_back(std::move(found));
     }
     emptyText_ = error ? "This folder can't be read: " + error.message() : "No level files here";

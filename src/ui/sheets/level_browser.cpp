@@ -83,7 +83,7 @@ class LevelBrowser final : public Sheet {
 
   void browse(const CatalogueEntry& entry) {
     const Place place = workspace_.places().find(entry.address);
-    browse(place, std::make_shared<const Collection>(loadCatalogued(place.address, place.tiling)));
+    browse(place, std::make_shared<const Collection>(loadCatalogued(place.address, place.readAs)));
   }
 
   void play(std::size_t level) {

@@ -3,6 +3,7 @@
 
 #include "crates/solve/solver.h"
 #include "library/collection_files.h"
+#include "library/collection_writing.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/plain_search.h"

@@ -1,0 +1,80 @@
+#include "library/level_files.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "library/puzzles.h"
+
+namespace nudge {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isHidden(const fs::path& relative) {
+  return std::any_of(relative.begin(), relative.end(),
+                     [](const fs::path& part) { return part.string().starts_with('.'); });
+}
+
+// Whether it only holds solutions for other files.
+bool isCompanion(const fs::path& file) {
+  return std::ranges::any_of(puzzles(), [&](const Puzzle* puzzle) {
+    return std::ranges::count(puzzle->companionsOf(withEnding(file, ".txt")), file) > 0;
+  });
+}
+
+}  // namespace
+
+bool isLevelFileName(const fs::path& path) {
+  constexpr std::array<std::string_view, 8> kEndings{".sok",  ".xsb", ".txt", ".slc",
+                                                     ".json", ".hsb", ".tsb", ".osb"};
+  return std::ranges::find(kEndings, endingOf(path)) != kEndings.end();
+}
+
+bool isPartOfCollection(const fs::path& relative) {
+  return holdsLevels(relative) || (!isHidden(relative) && isCompanion(relative));
+}
+
+bool holdsLevels(const fs::path& relative) {
+  return (isLevelFileName(relative) || endsInNumber(relative)) && !isHidden(relative) &&
+         !isCompanion(relative);
+}
+
+std::string seriesOf(const fs::path& path) {
+  std::string stem = stemOf(path);
+  while (!stem.empty() && isDigit(stem.back())) stem.pop_back();
+  return stem;
+}
+
+void sortForPlay(std::vector<fs::path>& files) {
+  std::ranges::sort(files, naturalLess,
+                    [](const fs::path& path) -> std::string_view { return path.native(); });
+  std::ranges::stable_sort(files, naturalLess,
+                           [](const fs::path& path) { return path.parent_path().string(); });
+}
+
+std::vector<fs::path> levelFilesIn(const fs::path& folder, Depth depth) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const fs::path name = entry->path().filename();
+    std::error_code ignored;
+    if (holdsLevels(name) && entry->is_regular_file(ignored)) files.push_back(entry->path());
+    // A link could lead in a circle.
+    if (depth == Depth::OneFolder || isHidden(name) || !entry->is_directory(ignored) ||
+        entry->is_symlink(ignored))
+      continue;
+    try {
+      std::ranges::move(levelFilesIn(entry->path(), depth), std::back_inserter(files));
+    } catch (const InputError&) {
+      // One that is closed to the player, such as lost+found, holds nothing of theirs.
+    }
+  }
+  if (error) throw InputError(folder.string(), {0, "cannot read the folder: " + error.message()});
+  sortForPlay(files);
+  return files;
+}
+
+}  // namespace nudge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// Which files hold levels, going by their names.
+namespace nudge {
+
+// Whether the name has an ending that level files have.
+bool isLevelFileName(const std::filesystem::path& path);
+
+// Whether a file, given by its path inside a folder or archive, belongs to that collection: it
+// holds levels, or solutions for a file beside it, and is not hidden.
+bool isPartOfCollection(const std::filesystem::path& relative);
+// Whether it holds levels itself.
+bool holdsLevels(const std::filesystem::path& relative);
+
+// "gri" for "gri0042.sok": what the numbered files of one series share.
+std::string seriesOf(const std::filesystem::path& path);
+
+// In natural order, with the files of each folder before those of the folders in it.
+void sortForPlay(std::vector<std::filesystem::path>& files);
+
+enum class Depth : bool { OneFolder, AllBelow };
+
+// In that order. Throws InputError.
+std::vector<std::filesystem::path> levelFilesIn(const std::filesystem::path& folder,
+                                                Depth depth = Depth::OneFolder);
+
+}  // namespace nudge
