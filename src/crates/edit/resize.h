@@ -7,13 +7,10 @@ namespace nudge::crates {
 
 enum class Edge : std::uint8_t { Left, Right, Top, Bottom };
 
-// How many lines at a time can come or go at this edge without padding: 1 or 2.
-int lineStepAt(Tiling tiling, Edge edge);
-
-// Adds rows or columns, and one more if the shapes need it. The empty board stays empty.
+// These two add or remove exactly that many rows or columns. Where that alone would change the
+// shapes of the cells, the board also gains one line of floor on the other axis.
+// The empty board stays empty.
 Board withLinesAdded(const Board& board, Edge edge, int count);
-
-// Removes as many as there are, and puts back one of floor if the shapes need it.
 Board withLinesRemoved(const Board& board, Edge edge, int count);
 
 // At least that size, growing at the bottom and right only.

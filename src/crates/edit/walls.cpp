@@ -92,9 +92,11 @@ Board enclosed(const Board& board) {
       needed = needed.including(next);
     }
   }
-  Board result = withLinesAdded(withLinesAdded(board, Edge::Left, -needed.origin.x), Edge::Top,
-                                -needed.origin.y);
-  const Point offset = result.points().last() - board.points().last();
+  // Where a single line would call for padding on the other axis, two are added.
+  Point offset{-needed.origin.x, -needed.origin.y};
+  if (parityOf(board.tiling(), {offset.x, 0}) == Parity::Odd) ++offset.x;
+  if (parityOf(board.tiling(), {0, offset.y}) == Parity::Odd) ++offset.y;
+  Board result = withLinesAdded(withLinesAdded(board, Edge::Left, offset.x), Edge::Top, offset.y);
   result = grownTo(result, {offset.x + needed.last().x + 1, offset.y + needed.last().y + 1});
   for (const Point p : ring) result[p + offset] = kWall;
   return result;
@@ -111,7 +113,7 @@ Board normalized(const Board& board) {
       if (board.size().contains(next) && !area.contains(next)) result[next] = kWall;
     }
   }
-  return result;
+  return trimmed(result);
 }
 
 Board tidied(const Board& board, const std::vector<Point>& spared) {
@@ -120,7 +122,7 @@ Board tidied(const Board& board, const std::vector<Point>& spared) {
   Board result = withFrozenCratesAsWalls(board);
   if (shutsOutUnfinishedWork(result, stakes)) result = board;
   if (result.pushers().size() == 1) fillDeadEnds(result, spared);
-  return trimmed(normalized(result));
+  return normalized(result);
 }
 
 }  // namespace nudge::crates

@@ -10,12 +10,12 @@ namespace nudge::crates {
 // Walls in a play area that reaches the edge, growing the board so that the area stays the same.
 Board enclosed(const Board& board);
 
-// Clears all that lies outside the play area, and gives it walls one cell thick with full corners.
-// Where the edge of the board confines it, it stays open.
+// Crops the board to the play area, with walls one cell thick and full corners, and clears the
+// rest. Where the edge of the board confines the area, it stays open.
 Board normalized(const Board& board);
 
 // Makes walls of crates that can never leave their goals and of dead ends that no solution needs,
-// then normalizes and trims. Cells in `spared` stay open.
+// then normalizes. Cells in `spared` stay open.
 Board tidied(const Board& board, const std::vector<Point>& spared = {});
 
 }  // namespace nudge::crates

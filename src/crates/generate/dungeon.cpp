@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "crates/dungeon/dungeon_solver.h"
-#include "crates/edit/reshape.h"
 #include "crates/edit/walls.h"
 #include "crates/formats/notation.h"
 #include "crates/generate/section.h"
@@ -62,7 +61,7 @@ std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const Workshop&
   const Moves shorter = optimiseDungeon(start, moves, Preference::FewestMoves, limited);
   if (workshop.budget.exhausted()) return std::nullopt;
   return LevelRecord{.games = {{"Solution", writeMoves(start, shorter)}},
-                     .setup = std::make_shared<CrateSetup>(trimmed(normalized(board)))};
+                     .setup = std::make_shared<CrateSetup>(normalized(board))};
 }
 
 }  // namespace nudge::crates

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "crates/edit/reshape.h"
 #include "crates/edit/walls.h"
 #include "crates/formats/notation.h"
 #include "crates/generate/hardness.h"
@@ -178,7 +177,7 @@ class Attempt {
     const auto floorCells = static_cast<int>(layout_.floor().size());
     if (4 * std::ssize(needed.points()) < 3 * floorCells) return std::nullopt;
 
-    Board board = trimmed(normalized(board_));
+    Board board = normalized(board_);
     auto assessment =
         assess(Position(std::make_shared<const Level>(board, PlayMode::Forward)), budget_);
     if (!assessment) return std::nullopt;

@@ -50,9 +50,8 @@ class SizeSheet final : public Sheet {
         continue;
       shell_.later([&editor = editor_, edge, adds] {
         editor.change([=](Draft& draft) {
-          const int count = lineStepAt(draft.board.tiling(), edge);
-          draft.setBoard(adds ? grownTo(withLinesAdded(draft.board, edge, count), {1, 1})
-                              : withLinesRemoved(draft.board, edge, count));
+          draft.setBoard(adds ? grownTo(withLinesAdded(draft.board, edge, 1), {1, 1})
+                              : withLinesRemoved(draft.board, edge, 1));
         });
       });
     }

@@ -41,10 +41,28 @@ TEST(Resize, RemovalSaturatesAtTheOneEmptyBoard) {
 
 TEST(Resize, PadsSoThatCellsKeepTheirShapes) {
   EXPECT_EQ(pictureOf(withLinesAdded(parseBoard("@$"), Edge::Left, 1)), "-@$");
-  EXPECT_EQ(pictureOf(withLinesAdded(parseBoard("@$", Triangle), Edge::Left, 1)), "--@$");
+  EXPECT_EQ(pictureOf(withLinesAdded(parseBoard("@$", Triangle), Edge::Left, 1)), "---|-@$");
   EXPECT_EQ(pictureOf(withLinesAdded(parseBoard("@-$", Hex), Edge::Left, 1)), "-@$");
-  EXPECT_EQ(pictureOf(withLinesAdded(parseBoard("@-$", Hex), Edge::Top, 1)), "--|--|@$");
-  EXPECT_EQ(pictureOf(withLinesRemoved(parseBoard("#|@|$", Octagon), Edge::Top, 1)), "-|@|$");
+  EXPECT_EQ(pictureOf(withLinesAdded(parseBoard("@-$", Hex), Edge::Top, 1)), "---|@$-");
+  EXPECT_EQ(pictureOf(withLinesRemoved(parseBoard("#|@|$", Octagon), Edge::Top, 1)), "-@|-$");
+}
+
+TEST(Resize, AppliesTheExactCountAndKeepsTheLevel) {
+  Random random(15);
+  for (const Tiling tiling : kTilings) {
+    const Board board = enclosed(randomSolvedBoard(random, {tiling, 7, 3}).board);
+    for (const Edge edge : {Edge::Left, Edge::Right, Edge::Top, Edge::Bottom}) {
+      const auto linesOf = [edge](const Board& one) {
+        return edge == Edge::Left || edge == Edge::Right ? one.size().width : one.size().height;
+      };
+      const Board grown = withLinesAdded(board, edge, 3);
+      const Board shrunk = withLinesRemoved(grown, edge, 1);
+      EXPECT_EQ(linesOf(grown), linesOf(board) + 3);
+      EXPECT_EQ(linesOf(shrunk), linesOf(board) + 2);
+      EXPECT_EQ(trimmed(grown), trimmed(board));
+      EXPECT_EQ(trimmed(shrunk), trimmed(board));
+    }
+  }
 }
 
 TEST(Reshape, TurnsClockwiseWithItsSolution) {
@@ -70,8 +88,8 @@ TEST(Walls, EncloseOnlyWhereThePlayAreaIsOpen) {
   EXPECT_EQ(pictureOf(enclosed(parseBoard("-$."))), "-$.");
 }
 
-TEST(Walls, NormalizeRebuildsThemAndLeavesTheEdgeOpen) {
-  EXPECT_EQ(pictureOf(normalized(parseBoard("#*###-|###@$.|$####-"))), "--###-|--#@$.|--###-");
+TEST(Walls, NormalizeRebuildsThemCropsAndLeavesTheEdgeOpen) {
+  EXPECT_EQ(pictureOf(normalized(parseBoard("#*###-|###@$.|$####-"))), "###-|#@$.|###-");
   EXPECT_EQ(pictureOf(normalized(parseBoard("##$.##"))), "##$.##");
 }
 
