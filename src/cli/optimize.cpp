@@ -3,6 +3,7 @@
 #include "cli/json_output.h"
 #include "cli/source.h"
 #include "search/budget.h"
+#include "search/out_of_memory.h"
 
 namespace nudge::cli {
 
@@ -27,7 +28,12 @@ Exit optimize(const Invocation& call, const OptimizeOptions& options) {
   const auto start = Budget::Clock::now();
   Budget budget(std::chrono::duration<double>(options.seconds));
   const auto game = setup.start(PlayMode::Forward);
-  const Moves moves = game->advisor()->optimise(game->read(text).moves, options.preference, budget);
+  const Moves original = game->read(text).moves;
+  const std::optional<Moves> shortened = unlessOutOfMemory(
+      [&] { return game->advisor()->optimise(original, options.preference, budget); },
+      std::optional<Moves>());
+  if (!shortened) call.errors << "Nudge ran out of memory; there may still be a shorter way\n";
+  const Moves moves = shortened.value_or(original);
   const double seconds = std::chrono::duration<double>(Budget::Clock::now() - start).count();
   const Score cost = game->costOf(moves);
   if (call.json) {

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "cli/json_output.h"
 #include "search/budget.h"
+#include "search/out_of_memory.h"
 
 namespace nudge::cli {
 namespace {
@@ -67,7 +68,8 @@ Exit reportPlan(const Invocation& call, const PlanOptions& options, const Game& 
   for (int run = 0; run < options.repeat; ++run) {
     const auto start = Budget::Clock::now();
     Budget budget(std::chrono::duration<double>(options.seconds));
-    answer = ask().search(budget, nullptr);
+    answer =
+        unlessOutOfMemory([&] { return ask().search(budget, nullptr); }, Answer::outOfMemory());
     best = std::min(best, Budget::Clock::now() - start);
   }
   const double seconds = std::chrono::duration<double>(best).count();

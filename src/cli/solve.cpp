@@ -9,6 +9,7 @@
 #include "cli/json_output.h"
 #include "cli/source.h"
 #include "search/budget.h"
+#include "search/out_of_memory.h"
 
 namespace nudge::cli {
 namespace {
@@ -24,11 +25,14 @@ std::string_view statusOf(Verdict verdict) {
 Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_t index,
                             const SolveCommandOptions& options) {
   Budget budget(Seconds(options.seconds));
-  const auto search = [&] { return game.advisor()->solve(options.search, budget, nullptr); };
+  const auto search = [&] {
+    return unlessOutOfMemory([&] { return game.advisor()->solve(options.search, budget, nullptr); },
+                             Answer::outOfMemory());
+  };
   if (call.json || &call.errors != &std::cerr || isatty(STDERR_FILENO) == 0) return search();
 
-  std::future<Answer> answer = std::async(std::launch::async, search);
-  for (int tenths = 1; answer.wait_for(Seconds(0.1)) != std::future_status::ready; ++tenths) {
+  std::future<Answer> answer = std::async(kOnThreadIfPossible, search);
+  for (int tenths = 1; answer.wait_for(Seconds(0.1)) == std::future_status::timeout; ++tenths) {
     call.errors << fmt::format("\rLevel {}: searching, {:.1f} of {:g} s", index + 1, tenths / 10.0,
                                options.seconds)
                 << std::flush;
@@ -51,14 +55,16 @@ void report(const Invocation& call, std::size_t index, const Game& game, const A
               {"optimal", answer.optimal},
               {"seconds", seconds}};
     if (answer.nodes) line["nodes"] = *answer.nodes;
+    if (!answer.found()) line["reason"] = answer.reason;
     printJson(call.out, line);
   } else if (answer.found()) {
     call.out << fmt::format("Level {}: solved in {:.3f} s, {}{}\n{}\n", index + 1, seconds,
                             game.scoring().describe(cost), answer.optimal ? " (the fewest)" : "",
                             solution);
   } else {
-    call.out << fmt::format("Level {}: {} after {:.3f} s\n", index + 1,
-                            replaceAll(statusOf(answer.verdict), "-", " "), seconds);
+    call.out << fmt::format("Level {}: {} after {:.3f} s{}\n", index + 1,
+                            replaceAll(statusOf(answer.verdict), "-", " "), seconds,
+                            answer.ranOutOfMemory() ? ", out of memory" : "");
   }
   call.out.flush();
 }

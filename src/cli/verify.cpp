@@ -6,6 +6,7 @@
 #include "cli/source.h"
 #include "library/puzzles.h"
 #include "search/budget.h"
+#include "search/out_of_memory.h"
 
 namespace nudge::cli {
 namespace {
@@ -17,8 +18,9 @@ std::optional<std::size_t> deadlockIn(const Setup& setup, std::string_view moves
   const auto game = setup.start(setup.modeOf(moves));
   Budget unlimited;
   const Moves played = game->read(moves).moves;
-  const auto deadlock =
-      game->advisor() != nullptr ? game->advisor()->firstDeadlock(played, unlimited) : std::nullopt;
+  if (game->advisor() == nullptr) return std::nullopt;
+  const auto deadlock = unlessOutOfMemory(
+      [&] { return game->advisor()->firstDeadlock(played, unlimited); }, std::optional<Deadlock>());
   return deadlock ? std::optional<std::size_t>(
                         game->costOf(MoveSpan(played).first(deadlock->move + 1)).moves)
                   : std::nullopt;

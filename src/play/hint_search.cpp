@@ -60,6 +60,7 @@ Advice HintSearch::operator()(Budget& budget) const {
     earlier.found() ? low = probe + 1 : high = probe;
   }
   advice.verdict = now.verdict;
+  advice.ranOutOfMemory = now.ranOutOfMemory();
   advice.seconds = std::chrono::duration<double>(Budget::Clock::now() - begun).count();
   return advice;
 }

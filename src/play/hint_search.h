@@ -16,6 +16,7 @@ struct Advice {
   Moves game;
   std::size_t cursor = 0;
   double seconds = 0;
+  bool ranOutOfMemory = false;
 };
 
 // Owns all that it needs, to run on another thread.

@@ -37,7 +37,8 @@ void Hinter::ask() {
     update();
   } else if (step_ != Step::Searching && !resume()) {
     step_ = Step::Searching;
-    job_ = std::make_unique<Job<Advice>>(HintSearch(timeline, storedGames_));
+    job_ = std::make_unique<Job<Advice>>(HintSearch(timeline, storedGames_),
+                                         Advice{.ranOutOfMemory = true});
   }
 }
 

@@ -38,6 +38,8 @@ class Hinter {
   MoveSpan nextPlan() const { return MoveSpan(onward_).first(nextPlanLength_); }
   // During Lost: how many moves ago it could be solved, if that is known.
   std::optional<std::size_t> movesBack() const;
+  // During GaveUp.
+  bool ranOutOfMemory() const { return advice_.ranOutOfMemory; }
 
  private:
   bool resume();

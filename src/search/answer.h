@@ -11,7 +11,7 @@
 
 namespace nudge {
 
-// GaveUp says nothing about whether a way exists: the budget ran out first.
+// GaveUp says nothing about whether a way exists: the budget or the memory ran out first.
 enum class Verdict : std::uint8_t { Found, Impossible, GaveUp };
 
 // What a plan may do with the pieces that the player did not point at. Each includes those before.
@@ -66,7 +66,11 @@ struct Answer {
   static Answer gaveUp() {
     return {Verdict::GaveUp, {}, "Nudge gave up; there may still be a way"};
   }
+  static Answer outOfMemory() {
+    return {Verdict::GaveUp, {}, "Nudge ran out of memory; there may still be a way"};
+  }
 
+  bool ranOutOfMemory() const { return reason == outOfMemory().reason; }
   bool found() const { return verdict == Verdict::Found; }
 };
 

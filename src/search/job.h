@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "search/budget.h"
+#include "search/out_of_memory.h"
 
 namespace nudge {
 
@@ -14,8 +15,9 @@ class Job {
  public:
   // `work` takes a Budget, and must own whatever else it uses.
   template <class Work>
-  explicit Job(Work work)
-      : result_(std::async(std::launch::async, std::move(work), std::ref(budget_))) {}
+  explicit Job(Work work, Result ifOutOfMemory = {})
+      : ifOutOfMemory_(std::move(ifOutOfMemory)),
+        result_(std::async(kOnThreadIfPossible, std::move(work), std::ref(budget_))) {}
   ~Job() { stop(); }
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
@@ -25,13 +27,18 @@ class Job {
 
   // Hands over the result, once, when it is ready.
   std::optional<Result> take() {
-    if (!result_.valid() || result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-      return std::nullopt;
-    return result_.get();
+    if (!result_.valid()) return std::nullopt;
+    const std::future_status status = result_.wait_for(std::chrono::seconds(0));
+    if (status == std::future_status::timeout) return std::nullopt;
+    std::future<Result> ended = std::move(result_);
+    // It got no thread, and must not hold up the caller's.
+    if (status == std::future_status::deferred) return std::move(ifOutOfMemory_);
+    return unlessOutOfMemory([&] { return ended.get(); }, std::move(ifOutOfMemory_));
   }
 
  private:
   Budget budget_;
+  Result ifOutOfMemory_;
   std::future<Result> result_;  // Last, so that it waits for the thread before the budget goes.
 };
 

@@ -13,7 +13,8 @@ constexpr std::chrono::milliseconds kTimeOnCallingThread{5};
 Task::Result run(const Search& search, Budget& budget, Task::Recording recording) {
   const auto trace = recording == Task::Recording::On ? std::make_shared<Trace>() : nullptr;
   const auto start = Budget::Clock::now();
-  Answer answer = search(budget, trace.get());
+  Answer answer =
+      unlessOutOfMemory([&] { return search(budget, trace.get()); }, Answer::outOfMemory());
   const std::chrono::duration<double> taken = Budget::Clock::now() - start;
   return {std::move(answer), trace, taken.count()};
 }
@@ -27,9 +28,9 @@ Task::Task(Search search, Recording recording) {
 
   result_.reset();
   background_ =
-      std::make_unique<Job<Result>>([search = std::move(search), recording](Budget& budget) {
-        return run(search, budget, recording);
-      });
+      std::make_unique<Job<Result>>([search = std::move(search), recording](
+                                        Budget& budget) { return run(search, budget, recording); },
+                                    Result{Answer::outOfMemory()});
 }
 
 Task::~Task() = default;

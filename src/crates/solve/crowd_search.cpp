@@ -35,7 +35,8 @@ class CrowdSearch {
     while (!queue_.empty()) {
       const std::size_t used = nodes_.size() * (sizeof(Node) + sizeof(Queued)) +
                                pieces_.size() * sizeof(Spot) + pushes_.bytes();
-      if (!budget.spend(64) || used > bytes / 2) return Answer::gaveUp();
+      if (used > bytes / 2) return Answer::outOfMemory();
+      if (!budget.spend(64)) return Answer::gaveUp();
       const std::uint32_t index = queue_.top().second;
       queue_.pop();
       load(index);

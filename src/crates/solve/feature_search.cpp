@@ -171,6 +171,7 @@ FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
       movable.emplace_back(yard_.crateAt(spot), ways);
   }
   candidates_.clear();
+  candidates_.reserve(movable.size() * quest_.maze().size());
   for (const auto& [crate, ways] : movable) addCandidates(node, crate, ways, now, regions);
   return rankOf(now, regions, room, 0);
 }
@@ -282,6 +283,9 @@ void FeatureSearch::keepBatch(Tree::Index node) {
       std::ranges::count_if(chosen, [](const Candidate& c) { return c.weight > 0; }));
   record.hasMore = end < candidates_.size();
   batchBytes_ += record.batch.capacity() * sizeof(Candidate);
+  // In a large maze the list takes megabytes, which the next lane needs for its own.
+  constexpr std::size_t kMostCandidatesKept = 20'000;
+  if (candidates_.capacity() > kMostCandidatesKept) std::vector<Candidate>().swap(candidates_);
 }
 
 void FeatureSearch::enqueue(Tree::Index node) {

@@ -44,6 +44,10 @@ class FeatureSearch {
   std::optional<Arrival> advance();
 
   std::size_t bytes() const;
+  // Needed on top of that, but only during a call: every crate may be able to go everywhere.
+  static std::size_t bytesForListingHops(const Maze& maze) {
+    return maze.crates().size() * maze.size() * sizeof(Candidate);
+  }
   // In words, for the debugger.
   std::string describeCellOf(Tree::Index node) const;
 

@@ -2,15 +2,19 @@
 
 namespace nudge::crates {
 
+bool startsSolved(const Quest& forward) {
+  Yard yard(forward.maze());
+  yard.load(forward.maze().origins(Flow::Push));
+  return forward.maze().finish() == Spot::Wall && forward.allPlaced(yard);
+}
+
 Meeting::Meeting(const Maze& maze) : maze_(maze) {}
 
 void Meeting::plant(Tree& tree, const Quest& quest) const {
   Yard yard(maze_);
   yard.load(maze_.origins(quest.flow()));
   // A level that starts solved has to be left and come back to, so its start is not its end.
-  const bool startsSolved =
-      quest.flow() == Flow::Push && maze_.finish() == Spot::Wall && quest.allPlaced(yard);
-  const std::uint64_t disguise = startsSolved ? 1 : 0;
+  const std::uint64_t disguise = quest.flow() == Flow::Push && startsSolved(quest) ? 1 : 0;
   for (const Spot pusher : quest.startingPushers()) {
     yard.explore(pusher);
     tree.add(yard.key() ^ disguise, yard, {Tree::kNone, {.pusher = pusher}});

@@ -7,6 +7,9 @@
 
 namespace nudge::crates {
 
+// Whether every crate is on a goal before the first push.
+bool startsSolved(const Quest& forward);
+
 // The trees of the searches that take turns on one thread. Where a forward and a backward one hold
 // the same position, the level is solved.
 class Meeting {

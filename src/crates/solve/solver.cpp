@@ -6,6 +6,7 @@
 #include "crates/solve/crowd_search.h"
 #include "crates/solve/solver_trace.h"
 #include "crates/solve/team.h"
+#include "search/out_of_memory.h"
 
 namespace nudge::crates {
 namespace {
@@ -14,15 +15,19 @@ Answer unsolvable() { return Answer::impossible("There is no solution from here"
 
 Answer answerOf(const Maze& maze, const Team& team, Lane::Status status) {
   if (status == Lane::Status::Solved) return Answer::success(movesOf(maze, team.solution()));
-  return status == Lane::Status::Exhausted ? unsolvable() : Answer::gaveUp();
+  if (status == Lane::Status::Exhausted) return unsolvable();
+  return team.isOutOfMemory() ? Answer::outOfMemory() : Answer::gaveUp();
 }
 
+// A team that runs out of memory leaves more of it to the others, which go on.
 Answer race(const Quest& forward, const Quest& backward, const SolveOptions& options,
             Budget& budget, Trace* trace) {
+  const std::size_t teams =
+      std::clamp<std::size_t>(options.bytes / Team::leastBytes(forward.maze()), 1, options.threads);
   Budget shared = budget.branch();
-  const auto runTeam = [&](std::size_t index) {
-    Team team(forward, backward, options.bytes / options.threads);
-    team.takeShare(index, options.threads);
+  const auto search = [&](std::size_t index) {
+    Team team(forward, backward, options.bytes / teams);
+    team.takeShare(index, teams);
     Budget own = shared.branch();
     Answer answer = answerOf(forward.maze(), team, team.run(own));
     if (answer.verdict != Verdict::GaveUp) shared.cancel();
@@ -30,27 +35,40 @@ Answer race(const Quest& forward, const Quest& backward, const SolveOptions& opt
       recordLane(forward.maze(), *team.showpiece(), *trace);
     return answer;
   };
+  const auto runTeam = [&](std::size_t index) {
+    return unlessOutOfMemory([&] { return search(index); }, Answer::outOfMemory());
+  };
   std::vector<std::future<Answer>> others;
-  for (std::size_t index = 1; index < options.threads; ++index)
-    others.push_back(std::async(std::launch::async, runTeam, index));
+  for (std::size_t index = 1; index < teams; ++index)
+    others.push_back(std::async(kOnThreadIfPossible, runTeam, index));
   Answer best = runTeam(0);
   for (std::future<Answer>& other : others) {
     Answer answer = other.get();
-    if (answer.verdict < best.verdict) best = std::move(answer);
+    if (answer.verdict < best.verdict ||
+        (best.verdict == Verdict::GaveUp && answer.ranOutOfMemory()))
+      best = std::move(answer);
   }
   return best;
 }
 
+Answer solveInFewestPushes(const Quest& forward, const Quest& backward, std::size_t bytes,
+                           Budget& budget) {
+  Team prover(forward, backward, bytes);
+  prover.takeTwoWayLane();
+  Answer fewest = answerOf(forward.maze(), prover, prover.run(budget));
+  fewest.optimal = fewest.found();
+  return fewest;
+}
+
 Answer solveAlone(const Maze& maze, const SolveOptions& options, Budget& budget, Trace* trace) {
+  if (options.bytes < Team::leastBytes(maze)) return Answer::outOfMemory();
   const Quest forward(maze, Flow::Push);
   const Quest backward(maze, Flow::Pull);
   Answer any = race(forward, backward, options, budget, trace);
   if (!options.optimal || !any.found()) return any;
-
-  Team prover(forward, backward, options.bytes);
-  prover.takeTwoWayLane();
-  Answer fewest = answerOf(maze, prover, prover.run(budget));
-  fewest.optimal = fewest.found();
+  Answer fewest = unlessOutOfMemory(
+      [&] { return solveInFewestPushes(forward, backward, options.bytes, budget); },
+      Answer::outOfMemory());
   return fewest.found() ? fewest : any;
 }
 

@@ -36,7 +36,19 @@ constexpr std::uint64_t kScoutHeadStart = 2'000'000;
 constexpr std::uint64_t kFirstScoutWork = 3'000'000;
 constexpr std::uint64_t kScoutWork = 8'000'000;
 
+// The tables that are as large as the maze, whatever the search has done so far. The figures are
+// rounded up from those of the classes, and a test holds them against what the process really
+// takes.
+std::size_t tableBytes(const Maze& maze, std::size_t lanes) {
+  constexpr std::size_t kSharedForEachSpot = 500;  // Two quests, and a jam book for each.
+  constexpr std::size_t kInLaneForEachSpot = 130;  // Yards, a hop finder and a scorer.
+  return maze.size() * (kSharedForEachSpot + lanes * kInLaneForEachSpot) +
+         FeatureSearch::bytesForListingHops(maze);
+}
+
 }  // namespace
+
+std::size_t Team::leastBytes(const Maze& maze) { return tableBytes(maze, kStrategies.size() + 1); }
 
 Team::Team(const Quest& forward, const Quest& backward, std::size_t bytes)
     : forward_(forward),
@@ -55,7 +67,8 @@ void Team::takeTwoWayLane() {
 }
 
 std::unique_ptr<FeatureLane> Team::makeLane(Flow flow, const FeatureLane::Style& style) {
-  const bool pulls = flow == Flow::Pull;
+  // Pulling from the end never finds a start that is the same position, and would call it lost.
+  const bool pulls = flow == Flow::Pull && !startsSolved(forward_.quest());
   return std::make_unique<FeatureLane>(pulls ? backward_ : forward_, pulls ? forward_ : backward_,
                                        meeting_, style);
 }
@@ -117,11 +130,11 @@ Lane::Status Team::run(Budget& budget) {
   return Lane::Status::Running;
 }
 
-// The rest is kept free for a table that doubles, and for what the allocator wastes.
+// What grows counts twice, for a table that doubles and for what the allocator wastes.
 void Team::keepWithinMemory() {
-  std::size_t used = forward_.bytes() + backward_.bytes();
-  for (const Member& member : members_) used += member.lane->bytes();
-  if (used <= bytes_ / 2) return;
+  std::size_t growing = forward_.bytes() + backward_.bytes();
+  for (const Member& member : members_) growing += member.lane->bytes();
+  if (tableBytes(forward_.quest().maze(), members_.size()) + 2 * growing <= bytes_) return;
   const auto largest =
       std::ranges::max_element(members_, {}, [](const Member& m) { return m.lane->bytes(); });
   if (largest->lane.get() == showpiece_) showpiece_ = nullptr;

@@ -14,6 +14,9 @@ class Team {
   // In a larger maze, one step of a lane outlasts the time in which a cancel has to take effect.
   static bool canTake(const Maze& maze) { return maze.size() * maze.crates().size() <= 600'000; }
 
+  // What a team's tables take before its first position, with all the lanes that it can have.
+  static std::size_t leastBytes(const Maze& maze);
+
   // Which lanes it has is for one of the next two calls to say.
   Team(const Quest& forward, const Quest& backward, std::size_t bytes);
 
@@ -24,6 +27,7 @@ class Team {
 
   // Still Running if the budget or the memory has run out.
   Lane::Status run(Budget& budget);
+  bool isOutOfMemory() const { return members_.empty(); }
   const Shoves& solution() const { return *meeting_.solution(); }
   // The first forward feature lane, if it is still there.
   const FeatureLane* showpiece() const { return showpiece_; }

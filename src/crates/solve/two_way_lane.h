@@ -13,13 +13,14 @@ class TwoWayLane final : public Lane {
   ~TwoWayLane() override;
 
   Status advance() override;
-  std::size_t bytes() const override { return forward_.tree.bytes() + backward_.tree.bytes(); }
+  std::size_t bytes() const override { return forward_.bytes() + backward_.bytes(); }
 
  private:
   struct Side {
     explicit Side(const Quest& which)
         : quest(which), tree(which.maze(), which.flow()), detector(which) {}
     std::size_t waiting() const { return tree.size() - next; }
+    std::size_t bytes() const { return tree.bytes() + detector.bytes(); }
 
     const Quest& quest;
     Tree tree;

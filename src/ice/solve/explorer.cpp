@@ -104,8 +104,8 @@ Answer Explorer::run(const State& start, const Judge& judge, Budget& budget) {
       layerEnd = static_cast<Node>(links_.size());
       ++depth_;
     }
-    if (!budget.spend(actions_.size()) || seen_.size() > limits_.mostStates ||
-        bytes() > limits_.mostBytes)
+    if (bytes() > limits_.mostBytes) return Answer::outOfMemory();
+    if (!budget.spend(actions_.size()) || seen_.size() > limits_.mostStates)
       return Answer::gaveUp();
     takeFromQueue(state);
     if (node < traced_.size()) trace_->expand(traced_[node]);

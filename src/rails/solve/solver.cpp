@@ -10,6 +10,7 @@
 #include "rails/rules/work.h"
 #include "rails/solve/brancher.h"
 #include "search/budget.h"
+#include "search/out_of_memory.h"
 
 namespace nudge::rails {
 namespace {
@@ -31,6 +32,29 @@ class BranchPool {
 
   // Returns whether there may be more to do. `turns` is the most branches to take.
   bool work(Brancher& brancher, std::size_t turns) {
+    try {
+      return takeTurns(brancher, turns);
+    } catch (...) {
+      // The other threads must not wait for the branch that is lost with this one.
+      const std::scoped_lock lock(mutex_);
+      isOver_ = true;
+      changed_.notify_all();
+      throw;
+    }
+  }
+
+  Finding conclude() {
+    const bool isComplete = open_.empty() && !skippedSome_;
+    if (finding_.verdict == Verdict::Found) {
+      finding_.isFewest = isComplete;
+    } else if (isComplete) {
+      finding_.verdict = Verdict::Impossible;
+    }
+    return std::move(finding_);
+  }
+
+ private:
+  bool takeTurns(Brancher& brancher, std::size_t turns) {
     constexpr std::uint64_t kNodesInTurn = 1000;
     std::unique_lock lock(mutex_);
     for (; turns > 0; --turns) {
@@ -51,17 +75,6 @@ class BranchPool {
     return !isOver_ && !open_.empty();
   }
 
-  Finding conclude() {
-    const bool isComplete = open_.empty() && !skippedSome_;
-    if (finding_.verdict == Verdict::Found) {
-      finding_.isFewest = isComplete;
-    } else if (isComplete) {
-      finding_.verdict = Verdict::Impossible;
-    }
-    return std::move(finding_);
-  }
-
- private:
   void put(Branch branch) {
     if (branch.leastPieces > mostPieces_) return;
     bytes_ += bytesOf(branch);
@@ -124,13 +137,14 @@ Finding solve(const Level& level, const Terms& terms, const SolveOptions& option
   if (pool.work(brancher, 1)) {
     std::vector<std::future<void>> helpers;
     for (std::size_t thread = 1; thread < options.threads && trace == nullptr; ++thread) {
-      helpers.push_back(std::async(std::launch::async, [&] {
+      helpers.push_back(std::async(kOnThreadIfPossible, [&] {
         Budget share = budget.branch();
         Brancher own(level, terms, share, nullptr);
         pool.work(own, SIZE_MAX);
       }));
     }
     pool.work(brancher, SIZE_MAX);
+    for (std::future<void>& helper : helpers) helper.get();
   }
   Finding finding = pool.conclude();
   std::ranges::sort(finding.layout.semaphores);

@@ -116,6 +116,8 @@ void Coach::optimise() {
 
 void Coach::finishOptimising(const Moves& moves) {
   optimising_.reset();
+  // A job that fails leaves no moves.
+  if (moves.empty()) return shell_.toast("Nudge ran out of memory");
   const Timeline& timeline = session_.timeline();
   const Score score = timeline.start().costOf(moves);
   if (score == timeline.game().score()) return shell_.toast("Nudge found no shorter way");
@@ -163,8 +165,11 @@ std::optional<Card> Coach::hintCard() {
                   "It could be solved " + counted(*hinter_.movesBack(), "move") + " ago",
                   {{"Go back", more.action}}};
     case Hinter::Step::GaveUp:
-      return Card{
-          Card::Tone::Plain, "help", "Nudge gave up", "There may still be a solution", {close}};
+      return Card{Card::Tone::Plain,
+                  "help",
+                  hinter_.ranOutOfMemory() ? "Nudge ran out of memory" : "Nudge gave up",
+                  "There may still be a solution",
+                  {close}};
     case Hinter::Step::None:
       break;
   }

@@ -34,7 +34,11 @@ class GeneratingSheet final : public Sheet {
     progressBar(gui, inset(room, gui.px(6), 0), progress_);
     gui.wakeIn(0.05F);
     std::optional<std::optional<LevelRecord>> made = job_.take();
-    if (!made || !*made) return;
+    if (!made) return;
+    if (!*made) {
+      shell_.closeSheet();
+      return shell_.toast("Nudge ran out of memory");
+    }
     if (!title_.empty()) (*made)->title = title_;
     shell_.later([&shell = shell_, level = std::move(**made)] {
       shell.returnToFirstScreen();

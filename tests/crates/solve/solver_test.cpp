@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "crates/solve/optimiser.h"
+#include "crates/solve/team.h"
 #include "crates/solve/yard.h"
 #include "library/collection_files.h"
 #include "search/trace.h"
@@ -100,6 +101,20 @@ TEST(Yard, BitboardFloodsEqualBreadthFirstSearch) {
     ASSERT_EQ(std::pair(flooded.key(), flooded.room()), std::pair(walked.key(), walked.room()));
     for (const crates::Spot spot : maze.spots())
       ASSERT_EQ(flooded.reaches(spot), walked.reaches(spot));
+  }
+}
+
+TEST(Solver, EveryTeamSolvesALevelThatStartsSolved) {
+  constexpr std::size_t kTeams = 7;
+  const Position position = positionFrom(crates::parseBoard("#-*|--@|*--", Tiling::Triangle));
+  const crates::Maze maze = crates::Maze::of(position).value();
+  const crates::Quest forward(maze, crates::Flow::Push);
+  const crates::Quest backward(maze, crates::Flow::Pull);
+  for (std::size_t index = 0; index < kTeams; ++index) {
+    crates::Team team(forward, backward, SolveOptions().bytes);
+    team.takeShare(index, kTeams);
+    Budget unlimited;
+    EXPECT_EQ(team.run(unlimited), crates::Lane::Status::Solved) << index;
   }
 }
 
