@@ -33,10 +33,12 @@ struct Batch {
 void fill(Batch& batch, const Invocation& call, const GenerateOptions& options, Budget& budget) {
   // Far apart, so that runs with neighbouring seeds share no level.
   constexpr std::uint64_t kSeedStride = 1'000'003;
+  constexpr int kMostTwinsInARow = 200;
   const bool showsProgress = !call.json && &call.errors == &std::cerr && isatty(STDERR_FILENO) != 0;
   Recipe recipe = options.recipe;
   recipe.tiling = call.readAs.tiling.value_or(Tiling::Square);
   TwinFinder twins;
+  int twinsInARow = 0;
   for (; batch.reports.size() < options.count; recipe.seed += kSeedStride) {
     if (showsProgress) {
       call.errors << fmt::format("Level {} of {}\r", batch.reports.size() + 1, options.count)
@@ -47,7 +49,13 @@ void fill(Batch& batch, const Invocation& call, const GenerateOptions& options, 
     if (showsProgress) call.errors << "\r\x1B[K";
     if (budget.exhausted()) return;
     const std::chrono::duration<double> taken = Budget::Clock::now() - start;
-    if (twins.add(level.value())) batch.add(std::move(*level), recipe.seed, taken.count());
+    if (twins.add(level.value())) {
+      batch.add(std::move(*level), recipe.seed, taken.count());
+      twinsInARow = 0;
+    } else if (++twinsInARow == kMostTwinsInARow) {
+      throw InputError(fmt::format("these options give no more than {}",
+                                   counted(batch.reports.size(), "different level")));
+    }
   }
 }
 
