@@ -20,6 +20,12 @@ Workspace::Workspace(const std::filesystem::path& dataFolder)
 
 Workspace::~Workspace() { saveHistory(); }
 
+void Workspace::reload() {
+  needsReload_ = store_.locked();
+  places_.load();
+  settings_ = loadSettings(store_);
+}
+
 std::optional<std::string> Workspace::resume() {
   std::optional<std::string> failure;
   try {
@@ -105,6 +111,8 @@ std::optional<std::string> Workspace::loadMoves(std::string_view text, Credit cr
 }
 
 void Workspace::keepProgress() {
+  awaitsHistory_ = awaitsHistory_ && session_->timeline().revision() == savedRevision_;
+  if (awaitsHistory_ && !store_.locked()) startLevel();
   recordWin();
   if (std::chrono::steady_clock::now() - savedAt_ >= kSaveInterval) saveHistory();
 }
@@ -121,13 +129,14 @@ void Workspace::startLevel() {
   session_.reset();
   levelKey_.clear();
   borrowedSolution_.clear();
-  winIsNewBest_ = false;
+  winIsNewBest_ = awaitsHistory_ = false;
   const Setup& setup = *level().setup;
   if (setup.problem()) return;
 
   levelKey_ = setup.identity();
   const HistoryRecord history =
       suspended_ ? HistoryRecord{} : progress_.history(levelKey_, *place_.mode);
+  awaitsHistory_ = !suspended_ && history.attempts.empty() && store_.locked();
   session_ = std::make_shared<Session>(restoreTimeline(setup.start(*place_.mode), history));
   checkedRevision_ = savedRevision_ = session_->timeline().revision();
   lookUpBest();

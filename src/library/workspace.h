@@ -20,6 +20,9 @@ class Workspace {
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;
 
+  // Whether the store was locked at first, so that the settings and places have to be read again.
+  bool needsReload() const { return needsReload_; }
+  void reload();
   // Opens the last collection, or else the lessons. Returns the error if the last one is gone.
   std::optional<std::string> resume();
   // Throws InputError, and then changes nothing.
@@ -31,6 +34,7 @@ class Workspace {
   // the solution if it was won.
   void beginTrial(const LevelRecord& level);
   std::optional<std::string> endTrial();
+  bool isOnTrial() const { return suspended_.has_value(); }
 
   const std::filesystem::path& dataFolder() const { return dataFolder_; }
   const Place& place() const { return place_; }
@@ -65,9 +69,11 @@ class Workspace {
   // stops at their mark or end. Says where they stop being legal. Throws InputError.
   std::optional<std::string> loadMoves(std::string_view text, Credit credit);
 
-  // Call often: records a win at once, and saves the history a few times a second.
+  // Call often: records a win at once, and saves the history a few times a second. A history that
+  // was locked away when the level began is restored, unless the player has moved since.
   void keepProgress();
   bool saving() const;
+  bool awaitsHistory() const { return awaitsHistory_; }
   // Keeps an optimiser's solution beside the player's own, as a snapshot.
   void keepOptimised(const std::string& moves);
   // While the level is won: the best of the player's, the file's and the optimiser's solutions, by
@@ -88,6 +94,7 @@ class Workspace {
 
   std::filesystem::path dataFolder_;
   Store store_;
+  bool needsReload_ = store_.locked();
   Progress progress_{store_};
   Places places_{store_};
   Settings settings_ = loadSettings(store_);
@@ -102,6 +109,7 @@ class Workspace {
   std::string borrowedSolution_;
   std::optional<Score> bestKnown_;
   bool winIsNewBest_ = false;
+  bool awaitsHistory_ = false;
   std::uint64_t checkedRevision_ = 0;
   std::uint64_t savedRevision_ = 0;
   std::chrono::steady_clock::time_point savedAt_;

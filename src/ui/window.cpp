@@ -2,11 +2,13 @@
 
 #include <ostream>
 
+#include "base/unicode.h"
 #include "library/catalogue.h"
 #include "library/folders.h"
 #include "ui/app.h"
 #include "ui/play/level_commands.h"
 #include "ui/script/script_runner.h"
+#include "ui/shell/waiting_screen.h"
 
 namespace nudge::ui {
 namespace {
@@ -25,6 +27,19 @@ void openRequested(Workspace& workspace, const WindowOptions& options) {
   workspace.open(place, collection);
 }
 
+// Returns false if the window is closed meanwhile.
+bool waitForProgress(App& app) {
+  constexpr float kPollSeconds = 0.05F;
+  Shell& shell = app.shell();
+  shell.enter(std::make_shared<WaitingScreen>(shell.workspace().store()));
+  while (shell.screen()->busy()) {
+    if (!app.runOnce(kPollSeconds)) return false;
+  }
+  shell.returnToFirstScreen();
+  shell.workspace().reload();
+  return true;
+}
+
 }  // namespace
 
 bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& errors) {
@@ -33,6 +48,10 @@ bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& er
 
   Workspace workspace(options.dataFolder.empty() ? userDataFolder() : options.dataFolder);
   workspace.keepFirstHabits(script.has_value());  // Until it names a later version.
+  // The window usually opens last, so that a bad file is reported even where there is no display.
+  const auto pacing = script ? Display::Pacing::Unpaced : Display::Pacing::WithScreen;
+  std::optional<App> window;
+  if (workspace.needsReload() && !waitForProgress(window.emplace(workspace, pacing))) return true;
   std::optional<std::string> lastIsGone = options.file.empty() ? workspace.resume() : std::nullopt;
   std::optional<std::string> failure;
   try {
@@ -42,9 +61,11 @@ bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& er
     errors << *failure << std::endl;
     if (!workspace.collection()) workspace.resume();
   }
+  if (const std::string& notice = workspace.collection()->encodingNotice; !notice.empty())
+    errors << printable(notice) << std::endl;
   if (const auto unsaved = workspace.store().failure()) errors << *unsaved << std::endl;
 
-  App app(workspace, script ? Display::Pacing::Unpaced : Display::Pacing::WithScreen);
+  App& app = window ? *window : window.emplace(workspace, pacing);
   if (failure) app.shell().alert("That can't be opened", *failure);
   if (lastIsGone) app.shell().toast("The last collection is gone. " + *lastIsGone);
   if (options.file.empty() && !options.level && recoverDraft(app.shell())) {

@@ -215,6 +215,63 @@ TEST_F(ProgressTest, AKillLosesAtMostTheLastSecond) {
   EXPECT_FALSE(std::filesystem::exists(database + ".damaged-1"));
 }
 
+class LockedProgressTest : public ProgressTest {
+ protected:
+  void SetUp() override {
+    play(*launch(), "rR");
+    lock.emplace(database).run("BEGIN EXCLUSIVE");
+  }
+
+  void unlock(Workspace& workspace) {
+    lock.reset();
+    while (workspace.store().locked()) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+
+  std::optional<Sqlite> lock;
+};
+
+TEST_F(LockedProgressTest, RestoresTheHistoryOnceItCanBeRead) {
+  const auto workspace = launch();
+  EXPECT_TRUE(workspace->store().locked());
+  EXPECT_EQ(played(*workspace), "");
+  unlock(*workspace);
+  workspace->keepProgress();
+  EXPECT_EQ(played(*workspace), "rR");
+}
+
+TEST_F(LockedProgressTest, KeepsTheHistoryBesideWhatWasPlayedMeanwhile) {
+  {
+    const auto workspace = launch();
+    play(*workspace, "d");
+    unlock(*workspace);
+    finishSaving(*workspace);
+    play(*workspace, "r");
+  }
+  const auto later = launch();
+  EXPECT_EQ(played(*later), "dr");
+  EXPECT_EQ(recordOf(later->session()->timeline()).attempts.at(1).moves, "rR");
+  EXPECT_EQ(later->progress().snapshots(later->levelKey()), Snapshots{});
+}
+
+TEST_F(LockedProgressTest, TheWindowWaitsForItAtLaunch) {
+  WindowProcess window({"--data-dir", data});
+  // However long this turns out to be, the window ends up where the player left off.
+  std::this_thread::sleep_for(std::chrono::milliseconds(600));
+  lock.reset();
+  EXPECT_EQ(window.state()["solution"], "rR");
+}
+
+TEST_F(ProgressTest, LeavesADraftToTheWindowThatIsEditingIt) {
+  const auto first = launch();
+  storeDraft(first->store(), {7, first->level()});
+  finishSaving(*first);
+  WindowProcess editing({"--data-dir", data});
+  editing.state();
+  EXPECT_FALSE(latestDraft(first->store()));
+  editing.kill();
+  EXPECT_TRUE(latestDraft(first->store()));
+}
+
 TEST_F(ProgressTest, OpensTheSampleOfVersion1) {
   std::filesystem::create_directories(data);
   Sqlite(database).runScript(bytesOf(inSourceTree("tests/samples/progress-1.sql")));

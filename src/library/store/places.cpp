@@ -4,7 +4,8 @@
 
 namespace nudge {
 
-Places::Places(Store& store) : store_(store) {
+void Places::load() {
+  places_.clear();
   store_.read([this](Sqlite& database) {
     database.run(
         "SELECT address, title, level, reversed, tiling, encoding FROM places ORDER BY visit DESC",

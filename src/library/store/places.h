@@ -20,7 +20,8 @@ struct Place {
 // The collections that have been opened, the latest first.
 class Places {
  public:
-  explicit Places(Store& store);
+  explicit Places(Store& store) : store_(store) { load(); }
+  void load();
 
   const std::vector<Place>& all() const { return places_; }
   // A place at the first level if the collection is new.

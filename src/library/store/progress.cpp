@@ -2,12 +2,20 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <random>
 
 #include "base/text.h"
 #include "library/store/help_numbers.h"
 
 namespace nudge {
+
+struct StoredHistory {
+  HistoryRecord record;
+  std::int64_t writer = 0;  // 0 if there is no history.
+  std::int64_t revision = 0;
+};
+
 namespace {
 
 constexpr std::array kPreferences{Preference::FewestMoves, Preference::FewestPushes};
@@ -87,12 +95,6 @@ std::vector<HistoryRecord::Known> decodeKnown(std::string_view text) {
   return all;
 }
 
-struct StoredHistory {
-  HistoryRecord record;
-  std::int64_t writer = 0;
-  std::int64_t revision = 0;
-};
-
 StoredHistory readHistory(Sqlite& database, const LevelKey& level, PlayMode mode,
                           std::int64_t exceptWriter) {
   StoredHistory stored;
@@ -149,6 +151,14 @@ void rescue(Sqlite& database, const LevelKey& level, const StoredHistory& other)
   }
 }
 
+HistoryRecord withAttemptsOf(const HistoryRecord& other, HistoryRecord record) {
+  for (const HistoryRecord::Attempt& attempt : other.attempts) {
+    if (!attempt.moves.empty() && std::ranges::count(record.attempts, attempt) == 0)
+      record.attempts.push_back(attempt);
+  }
+  return record;
+}
+
 }  // namespace
 
 Progress::Progress(Store& store) : store_(store) {
@@ -160,26 +170,32 @@ HistoryRecord Progress::history(const LevelKey& level, PlayMode mode) {
   KnownHistory& known = histories_[{level, mode}];
   if (known.own) return *known.own;
   StoredHistory stored;
-  store_.read([&](Sqlite& database) { stored = readHistory(database, level, mode, writer_); });
-  known.basis = {stored.writer, stored.revision};
+  known.wasRead =
+      store_.read([&](Sqlite& database) { stored = readHistory(database, level, mode, writer_); });
+  known.basis = std::make_shared<StoredHistory>(StoredHistory{{}, stored.writer, stored.revision});
   return stored.record;
 }
 
 void Progress::saveHistory(const LevelKey& level, PlayMode mode, HistoryRecord record) {
   KnownHistory& known = histories_[{level, mode}];
   known.own = std::make_shared<const HistoryRecord>(std::move(record));
+  if (!known.basis) known.basis = std::make_shared<StoredHistory>();
   store_.write(
       fmt::format("history {} {}", reversed(mode), level),
       [level, mode, known, writer = writer_](Sqlite& database) {
         const StoredHistory other = readHistory(database, level, mode, writer);
-        if (Stamp{other.writer, other.revision} != known.basis) rescue(database, level, other);
+        StoredHistory& basis = *known.basis;
+        if (!known.wasRead && basis.writer == 0) basis = other;
+        if (other.writer != basis.writer || other.revision != basis.revision)
+          rescue(database, level, other);
+        const HistoryRecord whole = withAttemptsOf(basis.record, *known.own);
         database.run(
             "INSERT OR REPLACE INTO histories VALUES (?1, ?2, ?3, ?4, ?5, ?6, "
             "1 + coalesce((SELECT revision FROM histories WHERE level = ?1 AND reversed = ?2), 0), "
             "?7)",
-            {idOf(database, level), reversed(mode), encodeAttempts(*known.own),
-             static_cast<std::int64_t>(known.own->attemptIndex),
-             static_cast<std::int64_t>(known.own->cursor), writer, encodeKnown(*known.own)});
+            {idOf(database, level), reversed(mode), encodeAttempts(whole),
+             static_cast<std::int64_t>(whole.attemptIndex), static_cast<std::int64_t>(whole.cursor),
+             writer, encodeKnown(whole)});
       });
 }
 

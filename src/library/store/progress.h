@@ -30,6 +30,8 @@ struct BestScores {
   bool hasStar() const { return hasEarlyStar || isLegwork(leastHelp); }
 };
 
+struct StoredHistory;
+
 // Moves by name.
 using Snapshots = std::map<std::string, std::string>;
 
@@ -41,6 +43,7 @@ class Progress {
 
   HistoryRecord history(const LevelKey& level, PlayMode mode);
   // If another window has saved this level since it was read here, that game becomes a snapshot.
+  // If the stored history could not be read at all, its attempts are kept after these.
   void saveHistory(const LevelKey& level, PlayMode mode, HistoryRecord record);
 
   // Returns whether it is a new best by either count.
@@ -54,13 +57,11 @@ class Progress {
                    const std::optional<std::string>& moves);
 
  private:
-  struct Stamp {
-    std::int64_t writer = 0;
-    std::int64_t revision = 0;
-    friend bool operator==(const Stamp&, const Stamp&) = default;
-  };
   struct KnownHistory {
-    Stamp basis;  // What the database held when it was read.
+    // Which history the database held when it was read. If reading failed, the first write fills
+    // it in, with the attempts that were missed.
+    std::shared_ptr<StoredHistory> basis;
+    bool wasRead = true;
     std::shared_ptr<const HistoryRecord> own;
   };
 

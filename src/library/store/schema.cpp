@@ -88,8 +88,8 @@ std::int64_t inspect(Sqlite& database) {
   return version;
 }
 
-Sqlite openSound(const fs::path& path) {
-  Sqlite database(path);
+Sqlite openSound(const fs::path& path, Sqlite::Patience patience) {
+  Sqlite database(path, patience);
   const std::int64_t version = inspect(database);
   bool sound = version >= 0;
   database.run("PRAGMA quick_check(1)", {},
@@ -125,17 +125,17 @@ fs::path setAside(const fs::path& path) {
 
 }  // namespace
 
-OpenedDatabase openDatabase(const fs::path& folder) {
+OpenedDatabase openDatabase(const fs::path& folder, Sqlite::Patience patience) {
   std::error_code ignored;  // Opening the file reports it better.
   fs::create_directories(folder, ignored);
   const fs::path path = folder / kDatabaseName;
   try {
-    return {openSound(path)};
+    return {openSound(path, patience)};
   } catch (const DatabaseError& error) {
     if (error.kind() != DatabaseError::Kind::Damaged) throw;
   }
   const fs::path aside = setAside(path);
-  return {openSound(path), aside};
+  return {openSound(path, patience), aside};
 }
 
 }  // namespace nudge

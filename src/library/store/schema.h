@@ -16,6 +16,6 @@ struct OpenedDatabase {
 
 // Opens the progress database in `folder`, creating or migrating it as needed. A damaged one is
 // renamed and a new one begun. Throws DatabaseError, also for one that a newer Nudge wrote.
-OpenedDatabase openDatabase(const std::filesystem::path& folder);
+OpenedDatabase openDatabase(const std::filesystem::path& folder, Sqlite::Patience patience);
 
 }  // namespace nudge

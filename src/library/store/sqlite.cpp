@@ -3,11 +3,6 @@
 #include <sqlite3.h>
 
 namespace nudge {
-namespace {
-
-constexpr int kLockWaitMilliseconds = 2000;
-
-}  // namespace
 
 std::int64_t Sqlite::Row::number(int column) const {
   return sqlite3_column_int64(statement_, column);
@@ -18,14 +13,19 @@ std::string Sqlite::Row::text(int column) const {
   return bytes != nullptr ? std::string(bytes, sqlite3_column_bytes(statement_, column)) : "";
 }
 
-Sqlite::Sqlite(const std::filesystem::path& path) : connection_(nullptr, sqlite3_close) {
+Sqlite::Sqlite(const std::filesystem::path& path, Patience patience)
+    : connection_(nullptr, sqlite3_close) {
   sqlite3* opened = nullptr;
   const int status = sqlite3_open(path.c_str(), &opened);
   connection_.reset(opened);
   check(status);
-  sqlite3_busy_timeout(opened, kLockWaitMilliseconds);
+  setPatience(patience);
   // Merely looking at a database that keeps a write-ahead log must not change it.
   sqlite3_db_config(opened, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+}
+
+void Sqlite::setPatience(Patience patience) {
+  sqlite3_busy_timeout(connection_.get(), patience.count());
 }
 
 void Sqlite::runScript(std::string_view sql) {
@@ -75,8 +75,11 @@ void Sqlite::transaction(const std::function<void()>& work) {
 
 void Sqlite::check(int status) const {
   if (status == SQLITE_OK || status == SQLITE_DONE) return;
+  using enum DatabaseError::Kind;
   const bool damaged = status == SQLITE_CORRUPT || status == SQLITE_NOTADB;
-  throw DatabaseError(damaged ? DatabaseError::Kind::Damaged : DatabaseError::Kind::Unavailable,
+  throw DatabaseError(damaged                 ? Damaged
+                      : status == SQLITE_BUSY ? Locked
+                                              : Unavailable,
                       sqlite3_errmsg(connection_.get()));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -17,7 +18,7 @@ namespace nudge {
 
 class DatabaseError : public std::runtime_error {
  public:
-  enum class Kind : std::uint8_t { Unavailable, Damaged, TooNew };
+  enum class Kind : std::uint8_t { Unavailable, Locked, Damaged, TooNew };
 
   DatabaseError(Kind kind, const std::string& message) : std::runtime_error(message), kind_(kind) {}
   Kind kind() const { return kind_; }
@@ -42,8 +43,13 @@ class Sqlite {
     sqlite3_stmt* statement_;
   };
 
+  // How long a call waits for another connection's lock.
+  using Patience = std::chrono::duration<int, std::milli>;
+  static constexpr Patience kUsualPatience{2000};
+
   // Creates the file if there is none.
-  explicit Sqlite(const std::filesystem::path& path);
+  explicit Sqlite(const std::filesystem::path& path, Patience patience = kUsualPatience);
+  void setPatience(Patience patience);
 
   // Several statements, without parameters.
   void runScript(std::string_view sql);

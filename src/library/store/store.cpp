@@ -16,7 +16,9 @@ namespace nudge {
 class Store::Writer {
  public:
   explicit Writer(std::filesystem::path folder) : folder_(std::move(folder)) {
-    attempt([] {});
+    // Any longer wait is left to the thread.
+    constexpr Sqlite::Patience kPatienceAtLaunch{100};
+    locked_ = attempt([] {}, kPatienceAtLaunch) == DatabaseError::Kind::Locked;
     thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
   }
 
@@ -31,6 +33,17 @@ class Store::Writer {
   bool writing() const {
     const std::scoped_lock lock(mutex_);
     return tried_ != added_;
+  }
+
+  bool locked() const {
+    const std::scoped_lock lock(mutex_);
+    return locked_;
+  }
+
+  void waitForLock() {
+    const std::scoped_lock lock(mutex_);
+    locked_ = true;
+    wake_.notify_one();
   }
 
   std::optional<std::string> failure() const {
@@ -54,13 +67,14 @@ class Store::Writer {
   void serve(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     for (bool last = false; !last;) {
-      const auto hasNews = [this] { return tried_ != added_; };
+      const auto hasNews = [this] { return tried_ != added_ || locked_; };
       if (waiting_.empty()) {
         wake_.wait(lock, stop, hasNews);
       } else {
         wake_.wait_for(lock, stop, kRetryInterval, hasNews);
       }
       last = stop.stop_requested();
+      if (locked_ && !last && !outwaitLock(lock, stop)) continue;
       const std::uint64_t added = added_;
       std::vector<Write> batch = std::exchange(waiting_, {});
       lock.unlock();
@@ -71,8 +85,22 @@ class Store::Writer {
     }
   }
 
+  // Returns whether the database can be read again.
+  bool outwaitLock(std::unique_lock<std::mutex>& lock, const std::stop_token& stop) {
+    constexpr std::chrono::milliseconds kPause{50};
+    lock.unlock();
+    const auto failure = attempt([this] { database_->run("SELECT 1 FROM settings"); });
+    lock.lock();
+    locked_ = failure == DatabaseError::Kind::Locked;
+    if (!locked_) return true;
+    tried_ = added_;
+    // SQLite reports some locks without waiting at all.
+    wake_.wait_for(lock, stop, kPause, [] { return false; });
+    return false;
+  }
+
   bool commit(const std::vector<Write>& batch) {
-    return attempt([&] {
+    return !attempt([&] {
       database_->transaction([&] {
         for (const Write& write : batch) write.work(*database_);
       });
@@ -86,25 +114,29 @@ class Store::Writer {
     waiting_.insert(waiting_.begin(), batch.begin(), batch.end());
   }
 
-  // After a failure the database is opened afresh, which also catches damage done since.
-  bool attempt(const std::function<void()>& work) {
-    std::optional<std::string> failure;
+  // Returns what went wrong. After a failure the database is opened afresh, which also catches
+  // damage done since.
+  std::optional<DatabaseError::Kind> attempt(const std::function<void()>& work,
+                                             Sqlite::Patience patience = Sqlite::kUsualPatience) {
     try {
-      if (!database_) open();
+      if (!database_) open(patience);
       work();
     } catch (const DatabaseError& error) {
       database_.reset();
-      failure = fmt::format("Progress is not being saved to {}: {}",
-                            (folder_ / kDatabaseName).string(), error.what());
+      const std::scoped_lock lock(mutex_);
+      failure_ = fmt::format("Progress is not being saved to {}: {}",
+                             (folder_ / kDatabaseName).string(), error.what());
+      return error.kind();
     }
     const std::scoped_lock lock(mutex_);
-    failure_ = failure;
-    return !failure;
+    failure_.reset();
+    return std::nullopt;
   }
 
-  void open() {
-    OpenedDatabase opened = openDatabase(folder_);
+  void open(Sqlite::Patience patience) {
+    OpenedDatabase opened = openDatabase(folder_, patience);
     database_ = std::move(opened.connection);
+    database_->setPatience(Sqlite::kUsualPatience);
     if (!opened.setAside) return;
     const std::scoped_lock lock(mutex_);
     news_ = fmt::format(
@@ -120,6 +152,7 @@ class Store::Writer {
   std::vector<Write> waiting_;
   std::uint64_t added_ = 0;
   std::uint64_t tried_ = 0;
+  bool locked_ = false;
   std::optional<std::string> failure_;
   std::optional<std::string> news_;
 
@@ -133,16 +166,21 @@ Store::Store(std::filesystem::path folder)
 
 Store::~Store() = default;
 
-void Store::read(const Work& work) {
+bool Store::read(const Work& work) {
+  // A database that could never be opened may be one that this version must not interpret.
+  if (locked() || (!reader_ && failure())) return false;
   try {
-    // A database that could never be opened may be one that this version must not interpret.
-    if (!reader_ && failure()) return;
     if (!reader_) reader_.emplace(folder_ / kDatabaseName);
     work(*reader_);
-  } catch (const DatabaseError&) {
+    return true;
+  } catch (const DatabaseError& error) {
     reader_.reset();  // The next write meets the same trouble and reports it.
+    if (error.kind() == DatabaseError::Kind::Locked) writer_->waitForLock();
+    return false;
   }
 }
+
+bool Store::locked() const { return writer_->locked(); }
 
 void Store::write(const std::string& key, Work work) { writer_->add(key, std::move(work)); }
 

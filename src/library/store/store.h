@@ -24,7 +24,11 @@ class Store {
   const std::filesystem::path& folder() const { return folder_; }
 
   // Runs at once, or not at all if the database is unavailable. It does not see waiting writes.
-  void read(const Work& work);
+  // Returns whether it ran.
+  bool read(const Work& work);
+  // Whether another program keeps the database from being read. The store's thread waits for that
+  // to end, and until then no read is tried.
+  bool locked() const;
 
   // Replaces a waiting write with the same key. `work` must own what it uses.
   void write(const std::string& key, Work work);
