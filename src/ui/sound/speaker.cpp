@@ -30,17 +30,22 @@ class HushedErrors {
 
 }  // namespace
 
-void Speaker::update(bool muted) {
+void Speaker::update(bool muted, Clock::time_point now) {
   constexpr std::chrono::seconds kStaysOpen{8};
+  // Headphones get plugged in, but a failed attempt is too slow to make for every step.
+  constexpr std::chrono::seconds kBetweenAttempts{3};
   const std::optional<Sound> sound = std::exchange(wanted_, std::nullopt);
-  if (muted || (!sound && Clock::now() >= closesAt_)) return close();
+  if (muted || (!sound && now >= closesAt_)) return close();
   if (!sound) return;
-  if (device_ == 0 && !hasNoDevice_) open();
+  if (device_ == 0 && now >= mayOpenAt_) {
+    open();
+    if (device_ == 0) mayOpenAt_ = now + kBetweenAttempts;
+  }
   if (device_ == 0) return;
   const std::vector<float> samples = synthesise(*sound);
   SDL_ClearQueuedAudio(device_);
   SDL_QueueAudio(device_, samples.data(), static_cast<Uint32>(samples.size() * sizeof(float)));
-  closesAt_ = Clock::now() + kStaysOpen;
+  closesAt_ = now + kStaysOpen;
 }
 
 std::optional<float> Speaker::wakeDelay() const {
@@ -52,10 +57,10 @@ void Speaker::open() {
   const HushedErrors hushed;
   const SDL_AudioSpec wanted{
       .freq = kSampleRate, .format = AUDIO_F32SYS, .channels = 1, .samples = 1024};
-  if (SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
-    device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-  hasNoDevice_ = device_ == 0;
-  if (device_ != 0) SDL_PauseAudioDevice(device_, 0);
+  if (SDL_WasInit(SDL_INIT_AUDIO) == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+  device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  if (device_ != 0) return SDL_PauseAudioDevice(device_, 0);
+  SDL_QuitSubSystem(SDL_INIT_AUDIO);  // Next time another driver may be the one that works.
 }
 
 void Speaker::close() {

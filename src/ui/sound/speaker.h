@@ -7,10 +7,12 @@
 
 namespace nudge::ui {
 
-// Plays through SDL, or stays silent if there is no audio device. An open device keeps a thread
+// Plays through SDL, or stays silent while there is no audio device. An open device keeps a thread
 // awake, so it is opened for a sound and closed again after a pause.
 class Speaker {
  public:
+  using Clock = std::chrono::steady_clock;
+
   Speaker() = default;
   ~Speaker() { close(); }
   Speaker(const Speaker&) = delete;
@@ -19,19 +21,17 @@ class Speaker {
   void ask(Sound sound) { wanted_ = std::max(wanted_.value_or(sound), sound); }
   // Plays what was asked for since the last call. Opening a device can take a while, so this comes
   // after a frame is shown.
-  void update(bool muted);
+  void update(bool muted, Clock::time_point now = Clock::now());
   // Seconds until it wants another update.
   std::optional<float> wakeDelay() const;
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   void open();
   void close();
 
   std::optional<Sound> wanted_;
   std::uint32_t device_ = 0;
-  bool hasNoDevice_ = false;
+  Clock::time_point mayOpenAt_;
   Clock::time_point closesAt_;
 };
 
