@@ -17,6 +17,7 @@ class App {
   // Waits at most `longestWait` seconds for a reason to draw, and draws if there is one. Returns
   // false once the window is closed.
   bool runOnce(float longestWait);
+  void handle(const SDL_Event& event);
   // `screenshot` gets a copy, as a PNG.
   void drawFrame(const std::filesystem::path& screenshot = {});
 
@@ -28,7 +29,6 @@ class App {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void handle(const SDL_Event& event);
   float uiScale() const;
   void scheduleNextFrame();
 

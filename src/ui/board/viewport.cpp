@@ -32,8 +32,8 @@ void Viewport::look(const gesture::Look& look) {
 
 bool Viewport::onKey(const KeyEvent& key) {
   constexpr float kStep = 1.25F;
-  const bool in = key.is("=|shift+=|+|Keypad +|ctrl+=");
-  if (!in && !key.is("-|Keypad -|ctrl+-")) return false;
+  const bool in = key.isOrRepeats("=|shift+=|+|Keypad +|ctrl+=");
+  if (!in && !key.isOrRepeats("-|Keypad -|ctrl+-")) return false;
   camera_.zoom(in ? kStep : 1 / kStep, camera_.viewport().centre());
   return true;
 }
@@ -44,7 +44,8 @@ void Viewport::setCursor(std::optional<Point> cursor) {
 }
 
 bool Viewport::moveCursor(const KeyEvent& key, Size board) {
-  const Point step{key.is("Right") - key.is("Left"), key.is("Down") - key.is("Up")};
+  const Point step{key.isOrRepeats("Right") - key.isOrRepeats("Left"),
+                   key.isOrRepeats("Down") - key.isOrRepeats("Up")};
   if (!cursor_ || step == Point{}) return false;
   if (board.contains(*cursor_ + step)) setCursor(*cursor_ + step);
   return true;

@@ -103,14 +103,14 @@ class EditorScreen final : public EditorFrame {
     const auto menu = [this] {
       shell().show(makeMenu(shell(), "Board", commandsAt(Home::Menu, allCommands())));
     };
-    return {
-        tool("Draw", "edit", "d", Tool::Draw),
-        tool("Rectangle", "rectangle", "r", Tool::Rectangle),
-        tool("Select", "select", "s", Tool::Select),
-        {"Undo", "undo", "z|ctrl+z", Home::Toolbar, [this] { editor_.undo(); }, editor_.canUndo()},
-        {"Redo", "redo", "y|ctrl+y|ctrl+shift+z", Home::Toolbar, [this] { editor_.redo(); },
-         editor_.canRedo()},
-        {"Board", "menu", "m", Home::Toolbar, menu}};
+    return {tool("Draw", "edit", "d", Tool::Draw),
+            tool("Rectangle", "rectangle", "r", Tool::Rectangle),
+            tool("Select", "select", "s", Tool::Select),
+            repeating({"Undo", "undo", "z|ctrl+z", Home::Toolbar, [this] { editor_.undo(); },
+                       editor_.canUndo()}),
+            repeating({"Redo", "redo", "y|ctrl+y|ctrl+shift+z", Home::Toolbar,
+                       [this] { editor_.redo(); }, editor_.canRedo()}),
+            {"Board", "menu", "m", Home::Toolbar, menu}};
   }
 
   Commands selectionCommands() {
@@ -131,8 +131,8 @@ class EditorScreen final : public EditorFrame {
                            boardCommands(shell(), editor_)});
     all.insert(all.end(),
                {
-                   {"Next tag", {}, ".", Home::KeysOnly, [this] { stepTag(1); }},
-                   {"Previous tag", {}, ",", Home::KeysOnly, [this] { stepTag(-1); }},
+                   repeating({"Next tag", {}, ".", Home::KeysOnly, [this] { stepTag(1); }}),
+                   repeating({"Previous tag", {}, ",", Home::KeysOnly, [this] { stepTag(-1); }}),
                    {"Help", "help", "F1", Home::Menu,
                     [this] { shell().show(makeHelp(shell(), editorHelp(), allCommands())); }},
                });

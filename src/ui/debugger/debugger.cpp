@@ -73,17 +73,17 @@ void Debugger::playOn(Gui& gui) {
 
 bool Debugger::onKey(const KeyEvent& key) {
   refresh();
-  if (key.is(",|.")) {
+  if (key.isOrRepeats(",|.")) {
     playing_ = false;
-    step(key.is(".") ? 1 : -1);
+    step(key.isOrRepeats(".") ? 1 : -1);
   } else if (key.is("/")) {
     togglePlaying();
   } else if (key.is("Tab")) {
     page_ = static_cast<Page>((static_cast<std::size_t>(page_) + 1) % pageCount());
   } else if (key.is("b")) {
     toggleHolding();
-  } else if (key.is("j|k") && search_) {
-    search_->selectBy(key.is("j") ? 1 : -1);
+  } else if (key.isOrRepeats("j|k") && search_) {
+    search_->selectBy(key.isOrRepeats("j") ? 1 : -1);
   } else if (key.is("o") && search_) {
     search_->toggleSelected();
   } else {

@@ -151,22 +151,22 @@ class ToolEditor final : public EditorFrame {
     const auto nextVariant = [this] {
       variant_ = (variant_ + 1) % std::max<std::size_t>(1, tool().variants.size());
     };
-    return joined(
-        {{{"Undo", "undo", "z|ctrl+z", Home::Toolbar, [this] { show(shown_ - 1); }, shown_ > 0},
-          {"Redo", "redo", "y|ctrl+y", Home::Toolbar, [this] { show(shown_ + 1); },
-           shown_ + 1 < history_.size()},
-          {"Board", "menu", "m", Home::Toolbar, menu},
-          {"Next tool", {}, "Tab", Home::KeysOnly, stepTool(1)},
-          {"Previous tool", {}, "shift+Tab", Home::KeysOnly, stepTool(tools_.size() - 1)},
-          {"Next colour or number", {}, ".", Home::KeysOnly, nextVariant},
-          {"Use a tool that needs no cell",
-           {},
-           "Return",
-           Home::KeysOnly,
-           [this] { apply(tool(), {}, true); },
-           tool().use == Use::Press}},
-         frameCommands(),
-         {{"Help", "help", "F1", Home::Menu, help}}});
+    return joined({{repeating({"Undo", "undo", "z|ctrl+z", Home::Toolbar,
+                               [this] { show(shown_ - 1); }, shown_ > 0}),
+                    repeating({"Redo", "redo", "y|ctrl+y", Home::Toolbar,
+                               [this] { show(shown_ + 1); }, shown_ + 1 < history_.size()}),
+                    {"Board", "menu", "m", Home::Toolbar, menu},
+                    {"Next tool", {}, "Tab", Home::KeysOnly, stepTool(1)},
+                    {"Previous tool", {}, "shift+Tab", Home::KeysOnly, stepTool(tools_.size() - 1)},
+                    {"Next colour or number", {}, ".", Home::KeysOnly, nextVariant},
+                    {"Use a tool that needs no cell",
+                     {},
+                     "Return",
+                     Home::KeysOnly,
+                     [this] { apply(tool(), {}, true); },
+                     tool().use == Use::Press}},
+                   frameCommands(),
+                   {{"Help", "help", "F1", Home::Menu, help}}});
   }
 
   // Its rows keep their room whichever group is shown, so that the board stays put.

@@ -35,6 +35,21 @@ bool isEcho(const SDL_Event& event) {
 
 std::string takeString(void* owned) { return SdlHandle<char>(static_cast<char*>(owned)).get(); }
 
+bool isForeignCharacter(SDL_Keycode code) {
+  constexpr SDL_Keycode kLastAscii = 0x7F;
+  return code == SDLK_UNKNOWN || (code > kLastAscii && (code & SDLK_SCANCODE_MASK) == 0);
+}
+
+// Shortcuts have Latin letters, so a key that has none counts as the one in its place on an
+// American keyboard. That includes the Greek layout's semicolon, which stands among the letters.
+SDL_Keycode codeOf(const SDL_Keysym& key) {
+  const bool isAmongLetters = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+  const bool goesByPlace =
+      isForeignCharacter(key.sym) ||
+      (isAmongLetters && isForeignCharacter(SDL_GetKeyFromScancode(SDL_SCANCODE_A)));
+  return goesByPlace ? SDL_GetKeyFromName(SDL_GetScancodeName(key.scancode)) : key.sym;
+}
+
 std::optional<InputEvent> translateWindowEvent(const SDL_WindowEvent& event) {
   if (event.event == SDL_WINDOWEVENT_LEAVE) return LeaveEvent{};
   if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) return LeaveEvent{true};
@@ -57,9 +72,11 @@ std::optional<KeyEvent> KeyEvent::named(std::string_view name) {
   return key.code != SDLK_UNKNOWN ? std::optional(key) : std::nullopt;
 }
 
-bool KeyEvent::is(std::string_view names) const {
-  return std::ranges::any_of(split(names, '|'),
-                             [this](std::string_view name) { return named(name) == *this; });
+bool KeyEvent::isOrRepeats(std::string_view names) const {
+  return std::ranges::any_of(split(names, '|'), [this](std::string_view name) {
+    const std::optional<KeyEvent> key = named(name);
+    return key && key->code == code && key->ctrl == ctrl && key->shift == shift;
+  });
 }
 
 double eventTimeNow() { return SDL_GetTicks() / 1000.0; }
@@ -102,18 +119,21 @@ std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float d
       const SDL_Keysym key = event.key.keysym;
       const bool isModifier = key.sym >= SDLK_LCTRL && key.sym <= SDLK_RGUI;
       if (isModifier || (key.mod & KMOD_ALT) != 0) return std::nullopt;
-      return KeyEvent{key.sym, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
-                      (key.mod & KMOD_SHIFT) != 0};
+      return KeyEvent{codeOf(key), (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+                      (key.mod & KMOD_SHIFT) != 0, event.key.repeat != 0};
     }
     case SDL_TEXTINPUT:
       return TextEvent{event.text.text};
     case kScriptedText:
       return TextEvent{takeString(event.user.data1)};
     case kScriptedDrop:
-      return DropEvent{takeString(event.user.data1), true};
+      return DropEvent{DropEvent::Kind::File, takeString(event.user.data1)};
     case SDL_DROPFILE:
+      return DropEvent{DropEvent::Kind::File, takeString(event.drop.file)};
     case SDL_DROPTEXT:
-      return DropEvent{takeString(event.drop.file), event.type == SDL_DROPFILE};
+      return DropEvent{DropEvent::Kind::Line, takeString(event.drop.file)};
+    case SDL_DROPCOMPLETE:
+      return DropEvent{DropEvent::Kind::End};
     case SDL_WINDOWEVENT:
       return translateWindowEvent(event.window);
     default:

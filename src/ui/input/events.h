@@ -37,21 +37,26 @@ struct KeyEvent {
   std::int32_t code = 0;  // An SDL_Keycode.
   bool ctrl = false;
   bool shift = false;
+  bool isRepeat = false;  // The key is being held.
 
   // From SDL's name for the key, with any of "ctrl+" and "shift+" before it.
   static std::optional<KeyEvent> named(std::string_view name);
-  // Whether it is one of `names`, which are separated by '|'.
-  bool is(std::string_view names) const;
-  friend bool operator==(const KeyEvent&, const KeyEvent&) = default;
+  // Whether it is a new press of one of `names`, which are separated by '|'.
+  bool is(std::string_view names) const { return !isRepeat && isOrRepeats(names); }
+  // For what goes on while the key is held, such as walking.
+  bool isOrRepeats(std::string_view names) const;
 };
 
 struct TextEvent {
   std::string text;
 };
 
+// Dropped text comes a line at a time, and is whole at the End.
 struct DropEvent {
+  enum class Kind : std::uint8_t { File, Line, End };
+
+  Kind kind = Kind::File;
   std::string text;
-  bool isFile = false;
 };
 
 // The pointer or the focus has gone elsewhere.

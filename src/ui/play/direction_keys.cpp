@@ -31,7 +31,7 @@ std::optional<intent::Step> stepOfKey(Tiling tiling, KeyEvent key) {
   const bool letsGo = std::exchange(key.ctrl, false);
   for (const KeyHeading& candidate : kKeyHeadings) {
     const auto direction = geometry::directionAlong(tiling, candidate.heading);
-    if (direction && key.is(candidate.keys))
+    if (direction && key.isOrRepeats(candidate.keys))
       return intent::Step{*direction, letsGo ? Grip::Free : Grip::Holding};
   }
   return std::nullopt;

@@ -44,8 +44,8 @@ void RunPlayer::stepBy(float ticks) {
 bool RunPlayer::onKey(const KeyEvent& key) {
   if (key.is("d")) runOrPause();
   if (key.is("shift+d")) jumpTo(0);
-  if (key.is(",|.")) stepBy(key.is(",") ? -1 : 1);
-  return key.is("d|shift+d|,|.");
+  if (key.isOrRepeats(",|.")) stepBy(key.isOrRepeats(",") ? -1 : 1);
+  return key.isOrRepeats("d|shift+d|,|.");
 }
 
 void RunPlayer::drawControls(Gui& gui, Rect& room, Shell& shell) {

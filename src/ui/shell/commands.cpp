@@ -61,10 +61,11 @@ Commands joined(std::initializer_list<Commands> groups) {
 }
 
 bool runCommandOf(const KeyEvent& key, const Commands& commands, Shell& shell) {
-  const auto found =
-      std::ranges::find_if(commands, [&](const Command& command) { return key.is(command.keys); });
-  if (found != commands.end() && found->enabled) shell.attempt(found->action);
-  return found != commands.end();
+  const auto found = std::ranges::find_if(
+      commands, [&](const Command& command) { return key.isOrRepeats(command.keys); });
+  if (found == commands.end()) return false;
+  if (found->enabled && (found->repeats || !key.isRepeat)) shell.attempt(found->action);
+  return true;
 }
 
 std::string keyCaption(std::string_view keys) {

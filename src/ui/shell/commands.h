@@ -17,7 +17,13 @@ struct Command {
   Shell::Action action;
   bool enabled = true;
   bool selected = false;
+  bool repeats = false;  // Whether holding its key does it again and again.
 };
+
+inline Command repeating(Command command) {
+  command.repeats = true;
+  return command;
+}
 
 using Commands = std::vector<Command>;
 

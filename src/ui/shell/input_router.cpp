@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "library/exchange.h"
 #include "ui/board/viewport.h"
 
 namespace nudge::ui {
@@ -114,7 +113,7 @@ bool InputRouter::handle(const KeyEvent& event) {
     shell_.screen()->onKey(event);
     layoutStale_ = true;
     if (shell_.sheet()) framesToWait_ = 2;
-  } else if (event.code == SDLK_ESCAPE && !imgui_.wantsText()) {
+  } else if (event.code == SDLK_ESCAPE && !event.isRepeat && !imgui_.wantsText()) {
     shell_.closeSheet();
     framesToWait_ = 1;
   } else if (shell_.sheet()->onKey(event) || imgui_.strike(event)) {
@@ -138,10 +137,13 @@ bool InputRouter::handle(const TextEvent& event) {
 }
 
 bool InputRouter::handle(const DropEvent& event) {
+  if (event.kind == DropEvent::Kind::Line) {
+    droppedText_ += event.text + '\n';
+    return true;
+  }
   shell_.attempt([&] {
-    if (event.isFile) return shell_.open(event.text);
-    shell_.toast(paste(shell_.workspace(), event.text));
-    shell_.returnToFirstScreen();
+    if (event.kind == DropEvent::Kind::File) return shell_.open(event.text);
+    if (!droppedText_.empty()) shell_.takeText(std::exchange(droppedText_, {}));
   });
   framesToWait_ = 1;
   return true;

@@ -43,6 +43,7 @@ class InputRouter {
   std::deque<InputEvent> queue_;
   std::optional<PointerEvent> press_;  // The pointer that holds a control.
   std::optional<Vec2> pointer_;
+  std::string droppedText_;
   bool pointerMoved_ = false;  // Since the last frame.
   bool fingerLifted_ = false;
   bool layoutStale_ = false;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "library/exchange.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/callout.h"
 #include "ui/widgets/layout.h"
@@ -46,6 +47,14 @@ void Shell::open(const Address& address) {
   workspace_.open(workspace_.places().find(absoluteAddress(address)));
   returnToFirstScreen();
   if (!workspace_.collection()->warnings.empty()) toast(workspace_.collection()->warnings.front());
+}
+
+void Shell::takeText(std::string_view text) {
+  if (screen()->draftRows() && !holdsBoard(text))
+    return toast("To play moves on this level, choose Test first");
+  toast(paste(workspace_, text));
+  // Moves leave an editor's test play going, and the editor under it.
+  workspace_.isOnTrial() ? closeAllSheets() : returnToFirstScreen();
 }
 
 void Shell::alert(const std::string& title, const std::string& text) {

@@ -44,6 +44,8 @@ class Shell {
 
   // Opens a collection where the player left it.
   void open(const Address& address);
+  // Opens the levels in dropped text, or plays its moves. Throws InputError.
+  void takeText(std::string_view text);
 
   // A message that stays until dismissed, and one that passes.
   void alert(const std::string& title, const std::string& text);
