@@ -50,7 +50,7 @@ void App::handle(const SDL_Event& event) {
       event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET;
   if (lostPictures) {
     canvas_.forgetPictures();
-    imgui_.forgetTextures();
+    imgui_.fonts().forgetTexture();
   }
   const Size pixels = display_.pixels();
   auto input = translate(event, vec2(pixels.width, pixels.height), display_.density());
@@ -67,8 +67,8 @@ float App::uiScale() const {
   const float roomy =
       std::floor(4 * std::min(std::max(size.x, size.y) / 1500, std::min(size.x, size.y) / 850)) / 4;
   const float wanted = percent == Settings::kAutomatic
-                           ? std::max(display_.density(), roomy)
-                           : display_.density() * static_cast<float>(percent) / 100;
+                           ? std::max(display_.scale(), roomy)
+                           : display_.scale() * static_cast<float>(percent) / 100;
   // However large the setting, the controls have to fit, or it could not be set back.
   const float largest = std::floor(8 * std::min(size.x, size.y) / 400) / 8;
   return std::max(0.75F, std::min(wanted, largest));
@@ -95,7 +95,9 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
 
   const bool acted = shell_.runDeferred();
   workspace_.keepProgress();
-  framesOwed_ = acted || sheet != shell_.sheet() ? kFramesAfterEvent : std::max(framesOwed_ - 1, 0);
+  framesOwed_ = acted || sheet != shell_.sheet() || imgui_.fonts().isStale()
+                    ? kFramesAfterEvent
+                    : std::max(framesOwed_ - 1, 0);
   if (!screenshot.empty()) writePicture(screenshot, canvas_.toPng(pixels));
   if (!display_.minimised()) SDL_RenderPresent(display_.renderer());
   canvas_.endFrame();
@@ -108,7 +110,7 @@ void App::scheduleNextFrame() {
   if (framesOwed_ > 0 || !router_.idle()) gui_.keepAnimating();
   if (const auto delay = router_.holdDelay()) gui_.wakeIn(*delay);
   if (const auto delay = shell_.speaker().wakeDelay()) gui_.wakeIn(*delay);
-  if (workspace_.saving()) gui_.wakeIn(kSavingPollSeconds);
+  if (workspace_.saving() || workspace_.awaitsHistory()) gui_.wakeIn(kSavingPollSeconds);
   const std::optional<float> delay = gui_.wakeDelay();
   animating_ = delay == 0.0F && (animating_ || framesOwed_ < kFramesAfterEvent);
   nextFrame_.reset();

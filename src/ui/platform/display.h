@@ -20,6 +20,8 @@ class Display {
   Size pixels() const;
   // Pixels for each of the points in which the system measures the window and the mouse.
   float density() const;
+  // Pixels for each unit of length at the size that the desktop's settings ask for.
+  float scale() const { return density() * desktopScale_; }
   bool minimised() const;
   bool fullScreen() const;
 
@@ -36,6 +38,7 @@ class Display {
 
   Video video_;
   SdlHandle<SDL_Window> window_;
+  float desktopScale_;
   SdlHandle<SDL_Renderer> renderer_;
 };
 

@@ -1,18 +1,15 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <optional>
 
 #include "ui/gfx/sdl_handle.h"
 #include "ui/input/events.h"
+#include "ui/platform/font_atlas.h"
 
-struct ImFont;
 struct ImGuiContext;
 
 namespace nudge::ui {
-
-enum class Font : std::uint8_t { Small, Body, Strong, Title };
 
 // Connects Dear ImGui to SDL. The stock back ends are no use here: distributions leave out the one
 // for SDL_Renderer, and the one for events ignores fingers and reads the real pointer.
@@ -31,19 +28,15 @@ class ImGuiBackend {
 
   void beginFrame(Vec2 size, float scale, float seconds);
   void render();
-  void forgetTextures() { fontScale_ = 0; }
 
-  ImFont* font(Font role) const { return fonts_[static_cast<std::size_t>(role)]; }
+  FontAtlas& fonts() { return fonts_; }
 
  private:
-  void loadFonts(float scale);
-
   SDL_Renderer* renderer_;
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
-  SdlHandle<SDL_Texture> fontTexture_;
-  std::array<ImFont*, 4> fonts_{};
-  float fontScale_ = 0;
+  FontAtlas fonts_;
   std::string clipboard_;
+  bool takesText_ = false;
 };
 
 }  // namespace nudge::ui

@@ -153,6 +153,7 @@ Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text, b
   gui.nameControl(label, rect);
   const PlaceId id(rect);
   const std::string before = text;
+  gui.prepare(text, Font::Body);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {gui.px(12), std::floor((rect.height() - ImGui::GetFontSize()) / 2)});
   ImGui::SetNextItemWidth(rect.width());

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "ui/platform/imgui_versions.h"
 
 namespace nudge::ui {
@@ -116,8 +117,17 @@ void Gui::icon(std::string_view name, Vec2 centre, Color color, float size) {
   picture(art, Rect::around(centre, art.size), color);
 }
 
-void Gui::drawLine(Rect rect, std::string_view line, const TextStyle& style) {
-  ImFont& font = *backend_.font(style.font);
+std::string Gui::prepare(std::string_view text, Font font) const {
+  if (std::ranges::all_of(text, isAscii)) return std::string(text);
+  // ImGui cannot put an accent on the letter before it.
+  std::string letters = composed(text);
+  backend_.fonts().need(font, letters);
+  return letters;
+}
+
+void Gui::drawLine(Rect rect, std::string_view text, const TextStyle& style) {
+  const std::string line = prepare(text, style.font);
+  ImFont& font = backend_.fonts().font(style.font);
   const float spare = rect.width() - measure(line, style.font).x;
   const float indent = style.align == Align::Left    ? 0
                        : style.align == Align::Right ? spare
@@ -133,7 +143,7 @@ void Gui::text(Rect rect, std::string_view text, const TextStyle& style) {
   text = text.substr(0, std::min(text.find('\n'), kLongestLine));
   if (measure(text, style.font).x <= rect.width()) return drawLine(rect, text, style);
   constexpr std::string_view kEllipsis = "…";
-  ImFont& font = *backend_.font(style.font);
+  ImFont& font = backend_.fonts().font(style.font);
   const char* end = nullptr;
   font.CalcTextSizeA(sizeOf(font), rect.width() - measure(kEllipsis, style.font).x, 0, text.data(),
                      text.data() + text.size(), &end);
@@ -141,7 +151,7 @@ void Gui::text(Rect rect, std::string_view text, const TextStyle& style) {
 }
 
 std::vector<std::string_view> Gui::wrap(std::string_view text, Font font, float width) const {
-  ImFont& face = *backend_.font(font);
+  ImFont& face = backend_.fonts().font(font);
   std::vector<std::string_view> lines;
   for (std::string_view rest : split(text, '\n')) {
     do {
@@ -156,7 +166,7 @@ std::vector<std::string_view> Gui::wrap(std::string_view text, Font font, float 
 
 void Gui::paragraph(Rect rect, std::string_view text, const TextStyle& style) {
   if (text.empty()) return;
-  ImFont& font = *backend_.font(style.font);
+  ImFont& font = backend_.fonts().font(style.font);
   const auto lines = wrap(text, style.font, rect.width());
   const float height = lineHeightOf(font);
   Rect row = Rect::at({rect.min.x, rect.centre().y - height * static_cast<float>(lines.size()) / 2},
@@ -169,10 +179,11 @@ void Gui::paragraph(Rect rect, std::string_view text, const TextStyle& style) {
 
 Vec2 Gui::measure(std::string_view text, Font font, float wrapWidth) const {
   if (text.empty()) return {};
-  ImFont& face = *backend_.font(font);
+  ImFont& face = backend_.fonts().font(font);
   if (wrapWidth <= 0) {
+    const std::string line = prepare(text, font);
     return fromImGui(face.CalcTextSizeA(sizeOf(face), std::numeric_limits<float>::max(), 0,
-                                        text.data(), text.data() + text.size()));
+                                        line.data(), line.data() + line.size()));
   }
   Vec2 size;
   for (const std::string_view line : wrap(text, font, wrapWidth)) {

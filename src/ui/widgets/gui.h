@@ -59,6 +59,8 @@ class Gui {
   Vec2 measure(std::string_view text, Font font = Font::Body, float wrapWidth = 0) const;
 
   std::vector<std::string_view> wrap(std::string_view text, Font font, float width) const;
+  // The text as it is drawn, and has its characters loaded. The calls above do this themselves.
+  std::string prepare(std::string_view text, Font font) const;
 
   // A box that keeps pointers from reaching the board beneath it.
   void panel(Rect rect, Color color, float radius = 0);
@@ -83,7 +85,7 @@ class Gui {
 
  private:
   void restyle() const;
-  void drawLine(Rect rect, std::string_view line, const TextStyle& style);
+  void drawLine(Rect rect, std::string_view text, const TextStyle& style);
 
   Canvas& canvas_;
   ImGuiBackend& backend_;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+namespace nudge::ui {
+
+struct FontFile {
+  std::filesystem::path path;
+  int index = 0;  // In a file that holds several fonts.
+
+  friend auto operator<=>(const FontFile&, const FontFile&) = default;
+};
+
+// The fonts that are installed. Listing them takes a while, so make this only when one is needed.
+class SystemFonts {
+ public:
+  SystemFonts();
+  ~SystemFonts();
+
+  // The system's first choice, for the player's language, among those that have this character.
+  std::optional<FontFile> fontFor(char32_t character) const;
+
+ private:
+  struct Catalogue;
+
+  std::unique_ptr<Catalogue> catalogue_;
+};
+
+}  // namespace nudge::ui
