@@ -7,6 +7,7 @@
 #include "library/puzzles.h"
 #include "ui/puzzle_views.h"
 #include "ui/sheets/assistance_sheet.h"
+#include "ui/sheets/encoding_sheet.h"
 #include "ui/sheets/file_sheet.h"
 #include "ui/sheets/help_sheet.h"
 #include "ui/sheets/level_browser.h"
@@ -131,6 +132,8 @@ Commands editingCommands(Shell& shell) {
       {"Recover unsaved level", "restart", "ctrl+r", Home::Menu, recover},
       {"Tiling…", "hex", "g", Home::Menu, askForTiling,
        fromFile && !setup.puzzleName().empty() && puzzleOf(setup).hasTilings()},
+      {"Encoding…", "info", "shift+g", Home::Menu, [&] { shell.show(makeEncodingSheet(shell)); },
+       fromFile},
   };
 }
 
@@ -188,18 +191,18 @@ Commands levelCommands(Shell& shell, const Shell::Action& playOn) {
       {"Levels", "levels", "l", Home::Toolbar, [&] { shell.show(makeLevelBrowser(shell)); }},
       {"New puzzle…", "dice", "ctrl+g", Home::Menu, [&] { shell.show(makeNewPuzzleSheet(shell)); }},
       {"Puzzle of the day", "star", "ctrl+d", Home::Menu, [&] { openPuzzleOfTheDay(shell); }},
-      {"Previous level",
-       {},
-       "PageUp|p",
-       Home::KeysOnly,
-       [&shell, index] { shell.workspace().goToLevel(index - 1); },
-       index > 0},
-      {"Next level",
-       {},
-       "PageDown|n",
-       Home::KeysOnly,
-       [&shell, index] { shell.workspace().goToLevel(index + 1); },
-       index + 1 < workspace.collection()->levels.size()},
+      repeating({"Previous level",
+                 {},
+                 "PageUp|p",
+                 Home::KeysOnly,
+                 [&shell, index] { shell.workspace().goToLevel(index - 1); },
+                 index > 0}),
+      repeating({"Next level",
+                 {},
+                 "PageDown|n",
+                 Home::KeysOnly,
+                 [&shell, index] { shell.workspace().goToLevel(index + 1); },
+                 index + 1 < workspace.collection()->levels.size()}),
       {"Next unsolved", "next", "shift+n", Home::Menu,
        [&] { goToNextUnsolved(shell, workspace.place(), workspace.collection()); }},
       {"Solutions and snapshots", "solved", "F4", Home::Menu,

@@ -6,6 +6,7 @@
 #include "ui/play/level_commands.h"
 #include "ui/play/pointing_marks.h"
 #include "ui/puzzle_views.h"
+#include "ui/sheets/encoding_sheet.h"
 #include "ui/sheets/help_sheet.h"
 #include "ui/sheets/level_browser.h"
 #include "ui/widgets/controls.h"
@@ -36,6 +37,8 @@ void PlayScreen::followWorkspace() {
       board_ = std::make_unique<BoardPane>(shell_, *session_, *workspace_.level().setup, *coach_);
     }
     if (debugging) toggleDebugger();
+    if (const std::string& notice = workspace_.collection()->encodingNotice; !notice.empty())
+      shell_.noteMessage(notice);
     confetti_ = {};
     wasWon_ = won();
     playingOn_ = false;
@@ -125,9 +128,10 @@ Commands PlayScreen::historyCommands() {
   // What a running search will add can be undone already.
   const bool pending = session_ && session_->planning();
   return {
-      {"Undo", "undo", "z|ctrl+z|Backspace|u", Home::Toolbar, undo, pending || history.canUndo()},
-      {"Redo", "redo", "y|ctrl+y|ctrl+shift+z", Home::Toolbar, run(intent::Command::Redo),
-       pending || history.canRedo()},
+      repeating({"Undo", "undo", "z|ctrl+z|Backspace|u", Home::Toolbar, undo,
+                 pending || history.canUndo()}),
+      repeating({"Redo", "redo", "y|ctrl+y|ctrl+shift+z", Home::Toolbar, run(intent::Command::Redo),
+                 pending || history.canRedo()}),
       {"Restart", "restart", "r", Home::Toolbar, run(intent::Command::Restart),
        pending || !history.atStart()},
       {"Again: the next crate to the last area",
@@ -141,8 +145,9 @@ Commands PlayScreen::historyCommands() {
        Home::KeysOnly,
        run(intent::Command::Finish),
        session_ && session_->canFinish()},
-      {"Back one move", {}, "shift+z", Home::KeysOnly, run(intent::Command::StepBack)},
-      {"Forward one move", {}, "shift+y", Home::KeysOnly, run(intent::Command::StepForward)},
+      repeating({"Back one move", {}, "shift+z", Home::KeysOnly, run(intent::Command::StepBack)}),
+      repeating(
+          {"Forward one move", {}, "shift+y", Home::KeysOnly, run(intent::Command::StepForward)}),
       {"Start of the timeline", {}, "Home", Home::KeysOnly, run(intent::Seek{0})},
       {"End of the timeline", {}, "End", Home::KeysOnly, run(intent::Seek{SIZE_MAX})},
       {"Play or pause the timeline",
@@ -248,6 +253,13 @@ std::optional<Card> PlayScreen::card(Gui& gui) {
     card = {.icon = "plan",
             .title = "Planning…",
             .replies = {{"Cancel", [this] { session_->cancel(); }}}};
+  }
+  if (!card && session_->timeline().history().atStart() &&
+      !workspace_.collection()->encodingNotice.empty()) {
+    card = {.icon = "info",
+            .title = "Some letters may be wrong",
+            .detail = "Nudge can't tell this file's encoding",
+            .replies = {{"Choose encoding", [this] { shell_.show(makeEncodingSheet(shell_)); }}}};
   }
   if (const auto failure = workspace_.store().failure()) {
     gui.wakeIn(2);  // It is being tried again.

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/shell/shell.h"
+
+namespace nudge::ui {
+
+// Shows the open file's titles in each common encoding, and reads it again in the chosen one.
+std::shared_ptr<Sheet> makeEncodingSheet(Shell& shell);
+
+}  // namespace nudge::ui
