@@ -66,6 +66,13 @@ TEST_F(RunningOutTest, AFailedAllocationIsNoCrash) {
 }
 #endif
 
+TEST_F(RunningOutTest, ThemesThatCannotBeCombinedEndInAMessage) {
+  const Outcome outcome = runNudge({"generate", "rails", "--seed", "1", "--difficulty", "1",
+                                    "--theme", "order+decoy+depot", "-o", folder / "a.json"});
+  EXPECT_EQ(outcome.exit, cli::Exit::BadInput);
+  EXPECT_THAT(outcome.errors, HasSubstr("no level was found that needs 'order+decoy+depot'"));
+}
+
 TEST(RunningOut, EndsAJobWithItsFallback) {
   Job<int> job([](Budget&) -> int { throw std::bad_alloc(); }, 7);
   std::optional<int> result;

@@ -20,6 +20,7 @@ constexpr std::array<RinkGrade, Recipe::kHardest> kRinkGrades{
     {{{5, 4}, 5, 1}, {{5, 4}, 8, 1}, {{5, 5}, 12, 2}, {{6, 5}, 17, 2}, {{6, 5}, 24, 3}}};
 constexpr std::size_t kStatesInRink = 20'000;
 constexpr int kReshapingsInAttempt = 1500;
+constexpr std::uint64_t kMostWorkForThemes = 600'000'000;
 constexpr int kWorthOfTheme = 8;
 
 struct Appraisal {
@@ -177,10 +178,16 @@ bool needs(const Level& level, const Theme& theme, Budget& budget) {
 
 std::optional<LevelRecord> generateRink(const Recipe& recipe, const Workshop& workshop) {
   const RinkGrade& grade = kRinkGrades[recipe.difficulty - 1];
+  // With many themes one attempt can take minutes, so counting attempts is no limit.
+  Budget effort =
+      workshop.budget.branchForWork(recipe.shape.empty() ? UINT64_MAX : kMostWorkForThemes);
   return searchByThemes(recipe, workshop, themes().names().subspan(1), grade.themes,
-                        [&](std::span<const std::string_view> names, Dice& dice, int patience) {
-                          return RinkMaker(grade, themes().named(names), dice, workshop.budget)
-                              .attempt(patience, workshop.construction);
+                        [&](std::span<const std::string_view> names, Dice& dice,
+                            int patience) -> std::optional<LevelRecord> {
+                          if (effort.exhausted()) return std::nullopt;
+                          auto level = RinkMaker(grade, themes().named(names), dice, effort)
+                                           .attempt(patience, workshop.construction);
+                          return effort.exhausted() ? std::nullopt : level;
                         });
 }
 
