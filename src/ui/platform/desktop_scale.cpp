@@ -1,22 +1,26 @@
 #include "ui/platform/desktop_scale.h"
 
-#include <SDL_syswm.h>
+#include <SDL_video.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "base/text.h"
 
+#ifdef NUDGE_X11
+#include <X11/Xlib.h>
+#endif
+
 namespace nudge::ui {
 
-float desktopScale([[maybe_unused]] SDL_Window* window) {
-#if defined(NUDGE_X11) && defined(SDL_VIDEO_DRIVER_X11)
+float desktopScale() {
+#ifdef NUDGE_X11
   constexpr float kUsualDpi = 96;
   constexpr float kLargestScale = 4;
-  SDL_SysWMinfo system{};
-  SDL_VERSION(&system.version);
-  if (SDL_GetWindowWMInfo(window, &system) == SDL_FALSE || system.subsystem != SDL_SYSWM_X11)
-    return 1;
-  const char* setting = XGetDefault(system.info.x11.display, "Xft", "dpi");
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return 1;
+  const std::unique_ptr<::Display, decltype(&XCloseDisplay)> server(XOpenDisplay(nullptr),
+                                                                    XCloseDisplay);
+  const char* setting = server ? XGetDefault(server.get(), "Xft", "dpi") : nullptr;
   const float dpi = parseNumber<float>(trim(setting != nullptr ? setting : "")).value_or(kUsualDpi);
   if (dpi > kUsualDpi) return std::min(dpi / kUsualDpi, kLargestScale);
 #endif

@@ -15,26 +15,18 @@ namespace {
 constexpr Size kUsualSize{1280, 720};
 constexpr Size kSmallestSize{360, 360};
 
-// The desktop's scale can only be asked of a window, so it stays hidden until it has its size.
-SdlHandle<SDL_Window> openWindow(Display::Pacing pacing) {
-  auto window =
-      own(SDL_CreateWindow("Nudge", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                           kUsualSize.width, kUsualSize.height,
-                           SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-          "open a window");
-  SDL_Rect screen{};
-  if (pacing == Display::Pacing::WithScreen && SDL_GetDisplayUsableBounds(0, &screen) == 0) {
-    const float times =
-        std::max(desktopScale(window.get()), std::floor(static_cast<float>(screen.h) / 1000));
-    const auto scaled = [times](int length) {
-      return static_cast<int>(times * static_cast<float>(length));
-    };
-    SDL_SetWindowSize(window.get(), std::min(scaled(kUsualSize.width), screen.w),
-                      std::min(scaled(kUsualSize.height), screen.h));
-    SDL_SetWindowPosition(window.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
-  }
-  SDL_ShowWindow(window.get());
-  return window;
+SdlHandle<SDL_Window> openWindow(Display::Pacing pacing, float scale) {
+  SDL_Rect screen{0, 0, kUsualSize.width, kUsualSize.height};
+  if (pacing == Display::Pacing::WithScreen) SDL_GetDisplayUsableBounds(0, &screen);
+  const float times = std::max(scale, std::floor(static_cast<float>(screen.h) / 1000));
+  const auto scaled = [times](int length) {
+    return static_cast<int>(times * static_cast<float>(length));
+  };
+  return own(SDL_CreateWindow("Nudge", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                              std::min(scaled(kUsualSize.width), screen.w),
+                              std::min(scaled(kUsualSize.height), screen.h),
+                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+             "open a window");
 }
 
 }  // namespace
@@ -63,8 +55,8 @@ Display::Video::~Video() { SDL_Quit(); }
 
 Display::Display(Pacing pacing)
     : video_(pacing),
-      window_(openWindow(pacing)),
-      desktopScale_(desktopScale(window())),
+      desktopScale_(desktopScale()),
+      window_(openWindow(pacing, desktopScale_)),
       renderer_(own(SDL_CreateRenderer(
                         window(), -1, pacing == Pacing::WithScreen ? SDL_RENDERER_PRESENTVSYNC : 0),
                     "start the renderer")) {

@@ -37,8 +37,8 @@ class Display {
   };
 
   Video video_;
-  SdlHandle<SDL_Window> window_;
   float desktopScale_;
+  SdlHandle<SDL_Window> window_;
   SdlHandle<SDL_Renderer> renderer_;
 };
 
