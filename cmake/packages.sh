@@ -4,7 +4,7 @@ PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev li
   libstb-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev libsqlite3-dev zlib1g-dev
   libarchive-dev libicu-dev libfontconfig-dev libx11-dev fonts-inter)
 CHECK_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev clang-format clang-tidy xvfb xauth
-  xdotool cavepacker-data dpkg-dev file bsdutils fonts-wqy-microhei)
+  xdotool x11-xkb-utils cavepacker-data dpkg-dev file bsdutils fonts-wqy-microhei)
 
 install_missing() {
   # Without apt, CMake finds out what is missing, and name_packages says what to install.

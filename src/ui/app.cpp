@@ -53,9 +53,9 @@ void App::handle(const SDL_Event& event) {
     imgui_.fonts().forgetTexture();
   }
   const Size pixels = display_.pixels();
-  auto input = translate(event, vec2(pixels.width, pixels.height), display_.density());
+  const auto input = translate(event, vec2(pixels.width, pixels.height), display_.density());
   if (!input && !lostPictures && event.type != SDL_WINDOWEVENT) return;
-  if (input) router_.push(std::move(*input));
+  if (input) router_.push(*input);
   framesOwed_ = kFramesAfterEvent;
   scheduleNextFrame();
 }

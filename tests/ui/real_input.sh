@@ -6,6 +6,12 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 printf '%s\n' '#######' '#     #' '#@ $ .#' '#     #' '#######' >"$work/level.xsb"
 
+# As on a Steam Deck, SDL offers an on-screen keyboard, and sends text only when that is asked for.
+# It calls the keyboard up through xdg-open, which here does nothing.
+mkdir "$work/bin"
+ln -s /bin/true "$work/bin/xdg-open"
+export SteamDeck=1 PATH="$work/bin:$PATH"
+
 coproc NUDGE { SDL_VIDEODRIVER=x11 "$1" "$work/level.xsb" --data-dir "$work/data" --script -; }
 
 expect() {
@@ -64,3 +70,10 @@ printf '%s\n' 'Collection: Typed' '' '@$.' >"$work/b.sok"
 xdotool windowfocus --sync "$window" key ctrl+o type b.sok
 xdotool key Return
 expect '"collection":"Typed"'
+
+# Key 52 is Z on an American keyboard, and я on a Russian one.
+xdotool key Right
+expect '"solution":"R"'
+setxkbmap ru
+xdotool key 52
+expect '"moves":0'

@@ -1,9 +1,10 @@
 #include "ui/shell/input_router.h"
 
-#include <SDL_keycode.h>
+#include <SDL_keyboard.h>
 
 #include <utility>
 
+#include "base/text.h"
 #include "ui/board/viewport.h"
 
 namespace nudge::ui {
@@ -14,6 +15,17 @@ namespace {
 constexpr int kFramesToFocusField = 3;
 
 }  // namespace
+
+void InputRouter::push(const InputEvent& event) {
+  queue_.push_back(event);
+  // Until an on-screen keyboard is called up, SDL sends no text even for a real one.
+  const auto* key = std::get_if<KeyEvent>(&event);
+  if (key == nullptr || key->ctrl || key->code < SDLK_SPACE || key->code > SDLK_z ||
+      SDL_IsTextInputActive() == SDL_TRUE)
+    return;
+  const auto letter = static_cast<char>(key->code);
+  queue_.emplace_back(TextEvent{{key->shift ? toUpper(letter) : letter}});
+}
 
 void InputRouter::dispatch() {
   pointerMoved_ = layoutStale_ = false;

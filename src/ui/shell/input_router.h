@@ -13,7 +13,7 @@ class InputRouter {
   InputRouter(Shell& shell, Gui& gui, ImGuiBackend& imgui)
       : shell_(shell), gui_(gui), imgui_(imgui) {}
 
-  void push(InputEvent event) { queue_.push_back(std::move(event)); }
+  void push(const InputEvent& event);
   // Call before each frame.
   void dispatch();
   // Seconds until a press on the board becomes a long one, which takes a frame to notice.
