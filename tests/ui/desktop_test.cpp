@@ -114,7 +114,7 @@ TEST(EncodingChoice, IsOfferedAndRemembered) {
   ScriptedWindow window;
   window.useArguments({reportFile("cp1251.sok")});
   EXPECT_THAT(window.run("wait").errors, testing::HasSubstr("encoding"));
-  EXPECT_EQ(window.after("press Choose encoding;wait;press Cyrillic")["title"], "Первый шаг");
+  EXPECT_EQ(window.after("press Encoding…;wait;press Cyrillic")["title"], "Первый шаг");
   EXPECT_EQ(window.after("wait")["title"], "Первый шаг");
   EXPECT_EQ(window.run("wait").errors, "");
   EXPECT_NE(window.after("key shift+g;press Automatic")["title"], "Первый шаг");

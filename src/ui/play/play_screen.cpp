@@ -259,7 +259,7 @@ std::optional<Card> PlayScreen::card(Gui& gui) {
     card = {.icon = "info",
             .title = "Some letters may be wrong",
             .detail = "Nudge can't tell this file's encoding",
-            .replies = {{"Choose encoding", [this] { shell_.show(makeEncodingSheet(shell_)); }}}};
+            .replies = {{"Encoding…", [this] { shell_.show(makeEncodingSheet(shell_)); }}}};
   }
   if (const auto failure = workspace_.store().failure()) {
     gui.wakeIn(2);  // It is being tried again.

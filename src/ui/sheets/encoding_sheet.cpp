@@ -56,6 +56,7 @@ std::string sampleOf(const Collection& collection) {
   std::erase(lines, "");
   std::ranges::stable_partition(
       lines, [](std::string_view line) { return !std::ranges::all_of(line, isAscii); });
+  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
   lines.resize(std::min(lines.size(), kMostLines));
   return join(std::vector<std::string>(lines.begin(), lines.end()), "  ·  ");
 }
