@@ -114,6 +114,11 @@ class ByteFinder {
   Decoder decoder_;
 };
 
+// Text in any other encoding is hardly ever valid UTF-8 by chance, unless it is all ASCII.
+bool looksLikeUtf8(std::string_view bytes) {
+  return !std::ranges::all_of(bytes, isAscii) && !Decoder(bytes, kUtf8).readTo().firstStray();
+}
+
 std::optional<std::string> encodingInXmlDeclaration(std::string_view bytes) {
   if (!bytes.starts_with("<?xml")) return std::nullopt;
   const std::string_view head = bytes.substr(0, bytes.find('>') + 1);
@@ -122,11 +127,7 @@ std::optional<std::string> encodingInXmlDeclaration(std::string_view bytes) {
   const std::string name = document.first_child().attribute("encoding").value();
   // Most published files have this line, and keep it when an editor saves them as UTF-8. The others
   // come from Windows, whose variant adds quotation marks and dashes.
-  if (equalsIgnoringCase(name, "ISO-8859-1")) {
-    const bool isResaved =
-        !std::ranges::all_of(bytes, isAscii) && !Decoder(bytes, kUtf8).readTo().firstStray();
-    return isResaved ? kUtf8 : kWestern;
-  }
+  if (equalsIgnoringCase(name, "ISO-8859-1")) return looksLikeUtf8(bytes) ? kUtf8 : kWestern;
   // A declaration that is not written in the encoding that it names is left over from another copy.
   if (!isEncoding(name) || Decoder(head, name).readTo().text() != head) return std::nullopt;
   return name;
@@ -154,7 +155,15 @@ EncodedText::EncodedText(std::string bytes, std::string encoding)
     lineOfFirstStray_ = lineAt(tidied(raw.substr(0, *stray)), std::string::npos);
 }
 
+bool EncodedText::isCertain() const { return encoding_ != kWestern && !notice(); }
+
 std::optional<Problem> EncodedText::notice() const {
+  if (encoding_ != kUtf8 && looksLikeUtf8(bytes_) && text_ != decodeText(bytes_)) {
+    return Problem{lineAt(text_, std::ranges::find_if_not(text_, isAscii) - text_.begin()),
+                   fmt::format("the encoding looks like UTF-8 but is read as {}, so some letters "
+                               "may be wrong",
+                               encoding_)};
+  }
   if (!lineOfFirstStray_) return std::nullopt;
   return Problem{*lineOfFirstStray_,
                  fmt::format("the encoding is not {}, so some letters are read as Western "

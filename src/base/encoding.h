@@ -23,8 +23,10 @@ class EncodedText {
 
   // In UTF-8, with "\n" line ends and no byte order mark.
   const std::string& text() const { return text_; }
-  // Says, if there are strays, that the encoding may be the wrong one.
+  // Says so if there are strays, or other signs that the encoding is the wrong one.
   std::optional<Problem> notice() const;
+  // Without a notice, and not in Windows-1252, which nearly any bytes fit.
+  bool isCertain() const;
 
   // The bytes with these edits of text() made, in the same encoding and with the same line ends.
   // Every other byte stays. Throws InputError for text that the encoding cannot hold.

@@ -124,11 +124,13 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes,
   part.replaceTarget();
 }
 
-std::optional<fs::path> writeKeepingBackup(const fs::path& path, std::string_view bytes) {
-  std::optional<fs::path> backup;
+std::optional<Backup> writeKeepingBackup(const fs::path& path, std::string_view bytes) {
+  std::optional<Backup> backup;
   if (holdsOtherThan(path, bytes)) {
-    backup = path.string() + ".bak";
-    const PartFile part(*backup);
+    const fs::path copy = path.string() + ".bak";
+    std::error_code ignored;
+    backup = {copy, fs::exists(copy, ignored)};
+    const PartFile part(copy);
     part.copy(path);
     part.replaceTarget();
   }

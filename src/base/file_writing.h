@@ -17,9 +17,12 @@ void prepareToWrite(const std::filesystem::path& path);
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes,
                          std::optional<Packing> packing = {});
 
-// The same, but a file that held anything else is first copied to its name with ".bak" added.
-// Returns that path, if so.
-std::optional<std::filesystem::path> writeKeepingBackup(const std::filesystem::path& path,
-                                                        std::string_view bytes);
+struct Backup {
+  std::filesystem::path path;
+  bool replacesOlder = false;
+};
+
+// As above, but a file that held anything else is first copied to its name with ".bak" added.
+std::optional<Backup> writeKeepingBackup(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace nudge

@@ -50,7 +50,7 @@ Exit convert(const Invocation& call, const ConvertOptions& options) {
   report.losses.insert(report.losses.begin(), leftAlone.begin(), leftAlone.end());
   if (!collection.encodingNotice.empty())
     report.losses.emplace_back(
-        "the letters were read in a guessed encoding, and are written as read");
+        "the letters were read in a guessed encoding, and are written as read, in UTF-8");
   const std::vector<std::string> backups = tellOfSaving(call, options.output, report);
   if (call.json) {
     printJson(call.out, {{"file", options.output},

@@ -89,8 +89,12 @@ Exit generate(const Invocation& call, const GenerateOptions& options) {
     save(batch, call, options.output);
     throw;
   }
+  const bool isComplete = batch.reports.size() == options.count;
+  if (!isComplete)
+    call.errors << fmt::format("Interrupted after {} of {}\n", batch.reports.size(),
+                               counted(options.count, "level"));
   save(batch, call, options.output);
-  return batch.reports.size() == options.count ? Exit::Yes : Exit::No;
+  return isComplete ? Exit::Yes : Exit::No;
 }
 
 }  // namespace nudge::cli

@@ -10,10 +10,13 @@ std::vector<std::string> tellOfSaving(const Invocation& call, const std::string&
                                       const SaveReport& report) {
   for (const std::string& loss : report.losses)
     call.errors << output << ": " << printable(loss) << '\n';
-  for (const std::filesystem::path& backup : report.backups)
-    call.errors << output << ": the earlier contents are kept as the backup " << backup.string()
-                << '\n';
-  return {report.backups.begin(), report.backups.end()};
+  std::vector<std::string> names;
+  for (const Backup& backup : report.backups) {
+    names.push_back(backup.path.string());
+    call.errors << output << ": the earlier contents are kept as the backup " << names.back()
+                << (backup.replacesOlder ? ", in place of an older one\n" : "\n");
+  }
+  return names;
 }
 
 }  // namespace nudge::cli

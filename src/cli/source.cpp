@@ -17,7 +17,8 @@ Source::Source(const Invocation& call)
   for (const std::string& warning : collection_.warnings) call.errors << printable(warning) << '\n';
   if (collection_.encodingNotice.empty()) return;
   call.errors << printable(collection_.encodingNotice)
-              << "; name it with --encoding, such as CP1251, SHIFT_JIS or GBK\n";
+              << "; name the right one with --encoding, such as CP1251 (Cyrillic), CP932 "
+                 "(Japanese) or GBK (Chinese)\n";
 }
 
 std::size_t Source::chosenOrFirst() const {

@@ -50,7 +50,8 @@ class CollectionReader {
       return readFolder(path, levelFilesIn(path, Depth::AllBelow));
 
     std::string bytes = readFile(path).bytes;
-    return unpack(path, bytes) ? readArchive(path) : readLevelFile(path, std::move(bytes));
+    return unpack(path, bytes) ? readArchive(path)
+                               : readLevelFile(path, std::move(bytes), as_.encoding);
   }
 
   void addSolutionsBeside(const fs::path& path, Collection& collection) const {
@@ -59,7 +60,8 @@ class CollectionReader {
     for (const fs::path& beside : puzzle.companionsOf(path)) {
       if (!exists(beside)) continue;
       try {
-        puzzle.readCompanion(EncodedText(bytesOf(beside), as_.encoding).text(),
+        const std::string bytes = bytesOf(beside);
+        puzzle.readCompanion(EncodedText(bytes, encodingAmongOthers(bytes)).text(),
                              {beside.string(), as_.tiling}, collection);
       } catch (const InputError& error) {
         collection.warnings.push_back(error.problem().describe(beside.string()));
@@ -76,6 +78,12 @@ class CollectionReader {
 
   std::string bytesOf(const fs::path& path) const {
     return archived_.contains(path) ? archived_.at(path) : readFile(path).bytes;
+  }
+
+  // Files that were gathered from many places come in many encodings, so that one choice for them
+  // all is only for those that are in doubt.
+  std::string encodingAmongOthers(const std::string& bytes) const {
+    return as_.encoding.empty() || EncodedText(bytes).isCertain() ? "" : as_.encoding;
   }
 
   // Returns whether the bytes are an archive.
@@ -97,13 +105,14 @@ class CollectionReader {
     }
     sortForPlay(files);
     if (files.size() != 1) return readFolder(path, files);
-    Collection only = readLevelFile(files.front(), bytesOf(files.front()));
+    Collection only = readLevelFile(files.front(), bytesOf(files.front()), as_.encoding);
     for (LevelRecord& level : only.levels) level.file = files.front().string();
     return only;
   }
 
-  Collection readLevelFile(const fs::path& path, std::string bytes) const {
-    const EncodedText file(std::move(bytes), as_.encoding);
+  Collection readLevelFile(const fs::path& path, std::string bytes,
+                           const std::string& encoding) const {
+    const EncodedText file(std::move(bytes), encoding);
     Collection collection = parseAsWritten(file.text(), path.string(), as_.tiling);
     if (const auto notice = file.notice())
       collection.encodingNotice = notice->describe(path.string());
@@ -123,7 +132,9 @@ class CollectionReader {
       try {
         std::string bytes = bytesOf(name);
         totalBytes += bytes.size();
-        file = readLevelFile(name, std::move(bytes));
+        const std::string encoding = encodingAmongOthers(bytes);
+        file = readLevelFile(name, std::move(bytes), encoding);
+        for (LevelRecord& level : file.levels) level.fileEncoding = encoding;
       } catch (const InputError& error) {
         file.levels.push_back({.setup = std::make_shared<UnreadableSetup>(error.problem())});
       }

@@ -17,8 +17,10 @@ inline constexpr std::string_view kBuiltInPrefix = "nudge:";
 
 // What the player has said about a collection's files.
 struct ReadAs {
-  std::optional<Tiling> tiling;  // For levels that do not say.
-  std::string encoding;          // As iconv names it. If not empty, it overrules the file.
+  // For levels that do not say.
+  std::optional<Tiling> tiling;
+  // As iconv names it. If not empty, it overrules a file, or those of a folder that are in doubt.
+  std::string encoding;
 };
 
 // The same collection under a name that works from any folder.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/file_writing.h"
 #include "base/text.h"
 #include "library/puzzles.h"
 

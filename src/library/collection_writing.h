@@ -4,14 +4,15 @@
 #include <string>
 #include <vector>
 
+#include "base/file_writing.h"
 #include "play/puzzle.h"
 
 // Writing whole collections, in the format of a file's ending.
 namespace nudge {
 
 struct SaveReport {
-  std::vector<std::string> losses;             // What the format could not hold.
-  std::vector<std::filesystem::path> backups;  // Of the files that were written over.
+  std::vector<std::string> losses;  // What the format could not hold.
+  std::vector<Backup> backups;      // Of the files that were written over.
 };
 
 // Whether saveCollection would make it a folder with a file for each level.

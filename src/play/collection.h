@@ -25,7 +25,8 @@ struct LevelRecord {
   std::string notes;
   std::vector<SavedGame> games;
   std::shared_ptr<const Setup> setup;
-  std::string file;  // Set only where each level has a file of its own.
+  std::string file;          // Set only for a level of a folder or an archive.
+  std::string fileEncoding;  // The encoding that the player chose, if it applies to that file.
 };
 
 struct Collection {

@@ -2,7 +2,6 @@
 
 #include <fstream>
 
-#include "base/file_writing.h"
 #include "base/input_error.h"
 
 namespace nudge::ui {
@@ -19,8 +18,7 @@ void prepareForPicture(const std::filesystem::path& path) {
   if (!isStream(path)) prepareToWrite(path);
 }
 
-std::optional<std::filesystem::path> writePicture(const std::filesystem::path& path,
-                                                  std::string_view png) {
+std::optional<Backup> writePicture(const std::filesystem::path& path, std::string_view png) {
   if (isStream(path)) {
     if (std::ofstream(path, std::ios::binary) << png << std::flush) return std::nullopt;
     throw InputError(path.string(), {0, "cannot write the picture"});

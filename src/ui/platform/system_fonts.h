@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <tuple>
 
 namespace nudge::ui {
 
@@ -10,7 +11,9 @@ struct FontFile {
   std::filesystem::path path;
   int index = 0;  // In a file that holds several fonts.
 
-  friend auto operator<=>(const FontFile&, const FontFile&) = default;
+  friend bool operator<(const FontFile& a, const FontFile& b) {
+    return std::tie(a.path, a.index) < std::tie(b.path, b.index);
+  }
 };
 
 // The fonts that are installed. Listing them takes a while, so make this only when one is needed.

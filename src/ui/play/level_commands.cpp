@@ -44,8 +44,8 @@ void exportCollection(Shell& shell) {
     const SaveReport report =
         saveCollection(withOwnGames(*workspace.collection(), workspace.progress()), path);
     std::string saved = "Saved " + path.string();
-    for (const std::filesystem::path& backup : report.backups)
-      saved += ". The earlier file is kept as " + backup.filename().string();
+    for (const Backup& backup : report.backups)
+      saved += ". The earlier file is kept as " + backup.path.filename().string();
     if (report.losses.empty()) return shell.toast(saved);
     shell.alert("Saved, but not all of it", saved + "\n" + join(report.losses, "\n"));
   };
@@ -93,9 +93,11 @@ void editLevel(Shell& shell) {
   StoredDraft start{.level = level};
   // A level that is built in, or packed in an archive, has no file to go back to.
   const std::string& file = level.file.empty() ? place.address : level.file;
+  const ReadAs readAs{place.readAs.tiling,
+                      level.file.empty() ? place.readAs.encoding : level.fileEncoding};
   std::error_code ignored;
   if (std::filesystem::is_regular_file(file, ignored))
-    start.origin = {file, place.readAs, place.level, exactTextOf(level.setup)};
+    start.origin = {file, readAs, place.level, exactTextOf(level.setup)};
   edit(shell, start);
 }
 

@@ -256,9 +256,11 @@ std::optional<Card> PlayScreen::card(Gui& gui) {
   }
   if (!card && session_->timeline().history().atStart() &&
       !workspace_.collection()->encodingNotice.empty()) {
+    const std::string& chosen = workspace_.place().readAs.encoding;
     card = {.icon = "info",
             .title = "Some letters may be wrong",
-            .detail = "Nudge can't tell this file's encoding",
+            .detail = chosen.empty() ? "Nudge can't tell their encoding"
+                                     : "They don't fit the chosen " + chosen,
             .replies = {{"Encoding…", [this] { shell_.show(makeEncodingSheet(shell_)); }}}};
   }
   if (const auto failure = workspace_.store().failure()) {

@@ -1,6 +1,7 @@
 #include "ui/sheets/encoding_sheet.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.h"
 #include "library/catalogue.h"
@@ -43,32 +44,52 @@ struct Preview {
 
 using Previews = std::vector<Preview>;
 
-// Only letters beyond ASCII tell encodings apart, so text that has some comes first.
-std::string sampleOf(const Collection& collection) {
-  constexpr std::size_t kMostLines = 4;
-  std::vector<std::string_view> lines{collection.title};
+// Its titles first, then its authors and notes.
+std::vector<std::string> textOf(const Collection& collection) {
+  std::vector<std::string> lines{collection.title};
+  const auto addNotes = [&lines](std::string_view notes) {
+    for (const std::string_view line : split(notes, '\n')) lines.emplace_back(line);
+  };
   for (const LevelRecord& level : collection.levels) lines.push_back(level.title);
   lines.push_back(collection.author);
   for (const LevelRecord& level : collection.levels) lines.push_back(level.author);
-  std::ranges::copy(split(collection.notes, '\n'), std::back_inserter(lines));
-  for (const LevelRecord& level : collection.levels)
-    std::ranges::copy(split(level.notes, '\n'), std::back_inserter(lines));
+  addNotes(collection.notes);
+  for (const LevelRecord& level : collection.levels) addNotes(level.notes);
   std::erase(lines, "");
-  std::ranges::stable_partition(
-      lines, [](std::string_view line) { return !std::ranges::all_of(line, isAscii); });
+  return lines;
+}
+
+// A line that reads the same in an unrelated encoding does not help the player to choose. It is
+// plain ASCII, or comes from a file of the folder whose encoding is certain.
+std::set<std::string> settledLinesOf(Place place) {
+  place.readAs.encoding = "MACINTOSH";
+  try {
+    const std::vector<std::string> lines = textOf(loadCatalogued(place.address, place.readAs));
+    return {lines.begin(), lines.end()};
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+std::string sampleOf(const Collection& collection, const std::set<std::string>& settled) {
+  constexpr std::size_t kMostLines = 4;
+  std::vector<std::string> lines = textOf(collection);
+  std::stable_partition(lines.begin(), lines.end(),
+                        [&](const std::string& line) { return !settled.contains(line); });
   lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
   lines.resize(std::min(lines.size(), kMostLines));
-  return join(std::vector<std::string>(lines.begin(), lines.end()), "  ·  ");
+  return join(lines, "  ·  ");
 }
 
 Previews previewsOf(Place place, const Budget& budget) {
+  const std::set<std::string> settled = settledLinesOf(place);
   Previews previews;
   for (const NamedEncoding& encoding : kEncodings) {
     if (budget.exhausted()) break;
     place.readAs.encoding = encoding.name;
     try {
       const Collection collection = loadCatalogued(place.address, place.readAs);
-      previews.push_back({sampleOf(collection), collection.encodingNotice.empty()});
+      previews.push_back({sampleOf(collection, settled), collection.encodingNotice.empty()});
     } catch (const InputError& error) {
       previews.push_back({error.problem().cause});
     }
