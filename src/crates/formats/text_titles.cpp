@@ -171,14 +171,15 @@ bool titlePropertiesAreAbove(std::span<const Gap> gaps) {
 }
 
 // Where no other board has a title above it, the comment before the first is about the file. So is
-// a line beside a separator, unless the others have titles.
+// a line beside a separator, unless the next board and most others have titles.
 bool headerEndsInRemark(Gap header, std::span<const Heading> others) {
   const Gap paragraph = lastParagraph(header);
   const auto titled = static_cast<std::size_t>(
       std::ranges::count_if(others, [](const Heading& other) { return !other.title.empty(); }));
   const bool isBelowSeparator = !paragraph.empty() && paragraph.begin() != header.begin() &&
                                 !std::prev(paragraph.begin())->text.empty();
-  if (isBelowSeparator || hasSeparatorAtEnd(header)) return 2 * titled < others.size();
+  if (isBelowSeparator || hasSeparatorAtEnd(header))
+    return !others.empty() && (others.front().title.empty() || 2 * titled < others.size());
   return others.size() > 1 && !paragraph.empty() && isComment(paragraph.back()) &&
          isBlank(header.back()) && titled == 0;
 }

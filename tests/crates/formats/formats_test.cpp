@@ -44,6 +44,8 @@ TEST(TextFormat, FindsTitlesByEveryHabit) {
         "One|-----|%|Title: One||%|=====|Title: Two"}) {
     EXPECT_THAT(titlesIn(text), ElementsAre("One", "Two")) << text;
   }
+  EXPECT_THAT(titlesIn("Set|=====|A remark||%||%||Three|%||Four|%"),
+              ElementsAre("", "", "Three", "Four"));
   EXPECT_THAT(titlesIn("%||%"), ElementsAre("", ""));
   EXPECT_THAT(titlesIn("; 1||%||; 2|'Name'||%"), ElementsAre("1", "2 'Name'"));
 }
