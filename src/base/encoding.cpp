@@ -59,17 +59,20 @@ void tidyUp(std::string_view& raw, std::string& tidy, std::size_t length = std::
   using Spelling = std::pair<std::string_view, std::string_view>;
   constexpr std::array<Spelling, 5> kSpellings{
       {{"\r\n", "\n"}, {"\r", "\n"}, {"\u00A0", " "}, {kByteOrderMark, ""}, {"\x1A", ""}}};
+  const auto mayBeginOne = [](char c) { return c == '\r' || c == '\x1A' || !isAscii(c); };
   while (!raw.empty() && (tidy.size() < length || raw.starts_with(kByteOrderMark))) {
-    const auto* found = std::ranges::find_if(kSpellings, [raw](const Spelling& spelling) {
-      return raw.front() == spelling.first.front() && raw.starts_with(spelling.first);
-    });
-    if (found == kSpellings.end()) {
-      tidy += raw.front();
-      raw.remove_prefix(1);
-    } else {
+    const auto* found = std::ranges::find_if(
+        kSpellings, [raw](const Spelling& spelling) { return raw.starts_with(spelling.first); });
+    if (found != kSpellings.end()) {
       tidy += found->second;
       raw.remove_prefix(found->first.size());
+      continue;
     }
+    const std::string_view wanted = raw.substr(0, length - tidy.size());
+    const std::string_view plain(wanted.begin(),
+                                 std::find_if(wanted.begin() + 1, wanted.end(), mayBeginOne));
+    tidy += plain;
+    raw.remove_prefix(plain.size());
   }
 }
 
