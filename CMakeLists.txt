@@ -10,6 +10,7 @@ endif()
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Batches.cmake)
 include(cmake/Layers.cmake)
 
 add_subdirectory(src)

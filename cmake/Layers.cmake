@@ -1,19 +1,6 @@
-# In a batched build, keeps each puzzle's sources apart, as they use the same names for their parts.
-function(nudge_batch_by_puzzle target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source ${sources})
-    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
-    set(batch rest)
-    if(path MATCHES "/(ice|rail)(s?/|_)")
-      set(batch ${CMAKE_MATCH_1})
-    endif()
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${batch})
-  endforeach()
-endfunction()
-
 # A layer is a folder of src/ and a static library. It sees the headers of the layers that it
-# links and no others, so an include that points upward does not compile.
+# links and no others, so an include that points upward does not compile. PRECOMPILE names
+# the headers from below that most of its files include.
 function(nudge_layer name)
   cmake_parse_arguments(LAYER "" "" "ABOVE;USES;PRECOMPILE" ${ARGN})
   set(target nudge_${name})
@@ -24,12 +11,12 @@ function(nudge_layer name)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(${target} STATIC ${sources})
-  nudge_batch_by_puzzle(${target})
+  nudge_batch(${target})
   target_include_directories(${target} PUBLIC ${view})
   list(TRANSFORM LAYER_ABOVE PREPEND nudge_)
   target_link_libraries(${target} PUBLIC ${LAYER_ABOVE} PRIVATE fmt::fmt ${LAYER_USES})
   if(LAYER_PRECOMPILE)
-    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
-                              <memory> <string> <vector> ${LAYER_PRECOMPILE})
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <deque> <functional> <map>
+                              <memory> <queue> <string> <vector> <fmt/core.h> ${LAYER_PRECOMPILE})
   endif()
 endfunction()

@@ -2,18 +2,19 @@ nudge_layer(base USES Iconv::Iconv ICU::uc ICU::i18n LibArchive::LibArchive ZLIB
                       nlohmann_json::nlohmann_json pugixml::pugixml)
 nudge_layer(grid ABOVE base)
 nudge_layer(search ABOVE grid USES Threads::Threads)
-nudge_layer(play ABOVE search)
+nudge_layer(play ABOVE search PRECOMPILE <filesystem> <future> <search/task.h>)
 nudge_layer(crates ABOVE play USES nlohmann_json::nlohmann_json pugixml::pugixml
-            PRECOMPILE <fmt/core.h>)
-nudge_layer(ice ABOVE play PRECOMPILE <fmt/core.h>)
-nudge_layer(rails ABOVE play USES nlohmann_json::nlohmann_json PRECOMPILE <fmt/core.h>)
+            PRECOMPILE <play/planner.h> <play/puzzle.h>)
+nudge_layer(ice ABOVE play PRECOMPILE <play/planner.h> <play/puzzle.h>)
+nudge_layer(rails ABOVE play USES nlohmann_json::nlohmann_json
+            PRECOMPILE <play/planner.h> <play/puzzle.h>)
 nudge_layer(library ABOVE crates ice rails USES SQLite::SQLite3 nlohmann_json::nlohmann_json
-            PRECOMPILE <fmt/core.h>)
+            PRECOMPILE <play/puzzle.h> <play/session.h>)
 nudge_layer(ui ABOVE library USES PkgConfig::SDL DearImGui Fontconfig::Fontconfig
                                   nlohmann_json::nlohmann_json
-            PRECOMPILE <fmt/core.h> <SDL.h> <imgui.h>)
+            PRECOMPILE <SDL.h> <imgui.h> <library/workspace.h>)
 nudge_layer(cli ABOVE ui USES CLI11::CLI11 nlohmann_json::nlohmann_json
-            PRECOMPILE <fmt/core.h> <nlohmann/json.hpp>)
+            PRECOMPILE <library/workspace.h>)
 
 foreach(puzzle crates ice rails)
   target_compile_options(nudge_${puzzle} PRIVATE $<$<CONFIG:Release>:-O3>)

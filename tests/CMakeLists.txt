@@ -5,7 +5,7 @@ include(GoogleTest)
 # What tests, benchmarks and fuzzers share.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(nudge_test_support STATIC ${support_sources})
-nudge_batch_by_puzzle(nudge_test_support)
+nudge_batch(nudge_test_support)
 target_include_directories(nudge_test_support PUBLIC .)
 target_link_libraries(nudge_test_support PUBLIC nudge_cli fmt::fmt nlohmann_json::nlohmann_json
                                                 PkgConfig::SDL)
@@ -19,7 +19,7 @@ target_precompile_headers(nudge_tests PRIVATE <gmock/gmock.h> <fmt/core.h> <nloh
 # The code under test stays optimised; the tests themselves compile twice as fast without.
 target_compile_options(nudge_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 add_dependencies(nudge_tests nudge)
-nudge_batch_by_puzzle(nudge_tests)
+nudge_batch(nudge_tests)
 gtest_discover_tests(nudge_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 add_test(NAME Window.TakesRealClicksAndKeysUnderX
