@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crates/solve/route.h"
+#include "crates/state/route.h"
 
 namespace nudge::crates {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "crates/crate_game.h"
-#include "crates/solve/hops.h"
+#include "crates/state/hops.h"
 #include "search/budget.h"
 
 namespace nudge::crates {

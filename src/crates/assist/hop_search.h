@@ -3,7 +3,7 @@
 #include "crates/assist/legs.h"
 #include "crates/assist/site.h"
 #include "crates/solve/deadlocks.h"
-#include "crates/solve/tree.h"
+#include "crates/state/tree.h"
 #include "search/budget.h"
 
 namespace nudge::crates {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/maze.h"
+#include "crates/state/maze.h"
 #include "search/trace.h"
 
 namespace nudge::crates {

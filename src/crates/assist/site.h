@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/assist/known_runs.h"
-#include "crates/solve/quest.h"
+#include "crates/state/quest.h"
 
 namespace nudge::crates {
 

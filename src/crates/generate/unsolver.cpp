@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "crates/solve/quest.h"
+#include "crates/state/quest.h"
 
 namespace nudge::crates {
 namespace {

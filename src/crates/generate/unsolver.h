@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/assist/legs.h"
-#include "crates/solve/tree.h"
+#include "crates/state/tree.h"
 #include "search/budget.h"
 
 namespace nudge::crates {

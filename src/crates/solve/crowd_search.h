@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/maze.h"
+#include "crates/state/maze.h"
 #include "play/advisor.h"
 
 namespace nudge::crates {

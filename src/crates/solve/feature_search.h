@@ -7,7 +7,7 @@
 #include "crates/solve/jam_watch.h"
 #include "crates/solve/novelty.h"
 #include "crates/solve/scorer.h"
-#include "crates/solve/tree.h"
+#include "crates/state/tree.h"
 
 namespace nudge::crates {
 

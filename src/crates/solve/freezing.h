@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/quest.h"
+#include "crates/state/quest.h"
 
 namespace nudge::crates {
 

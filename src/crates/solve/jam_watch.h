@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/solve/jam_book.h"
-#include "crates/solve/tree.h"
+#include "crates/state/tree.h"
 
 namespace nudge::crates {
 

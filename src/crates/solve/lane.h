@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "crates/solve/quest.h"
-#include "crates/solve/tree.h"
+#include "crates/state/quest.h"
+#include "crates/state/tree.h"
 
 namespace nudge::crates {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/yard.h"
+#include "crates/state/yard.h"
 #include "search/key_table.h"
 
 namespace nudge::crates {

@@ -4,7 +4,7 @@
 #include <bit>
 #include <limits>
 
-#include "crates/solve/route.h"
+#include "crates/state/route.h"
 
 namespace nudge::crates {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/tree.h"
+#include "crates/state/tree.h"
 
 namespace nudge::crates {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crates/solve/quest.h"
 #include "crates/solve/scorer.h"
+#include "crates/state/quest.h"
 
 namespace nudge::crates {
 

@@ -4,7 +4,7 @@
 
 #include "crates/solve/optimiser.h"
 #include "crates/solve/team.h"
-#include "crates/solve/yard.h"
+#include "crates/state/yard.h"
 #include "library/collection_files.h"
 #include "search/trace.h"
 #include "support/boards.h"

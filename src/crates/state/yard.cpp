@@ -1,4 +1,4 @@
-#include "crates/solve/yard.h"
+#include "crates/state/yard.h"
 
 #include <algorithm>
 

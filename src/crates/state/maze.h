@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "crates/rules/position.h"
-#include "crates/solve/bitboard.h"
+#include "crates/state/bitboard.h"
 
 namespace nudge::crates {
 

@@ -1,4 +1,4 @@
-#include "crates/solve/maze.h"
+#include "crates/state/maze.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "crates/solve/route.h"
+#include "crates/state/route.h"
 
 #include <queue>
 

@@ -1,4 +1,4 @@
-#include "crates/solve/cuts.h"
+#include "crates/state/cuts.h"
 
 namespace nudge::crates {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "crates/solve/maze.h"
+#include "crates/state/maze.h"
 
 namespace nudge::crates {
 

@@ -1,4 +1,4 @@
-#include "crates/solve/tree.h"
+#include "crates/state/tree.h"
 
 #include <algorithm>
 

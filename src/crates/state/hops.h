@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/cuts.h"
+#include "crates/state/cuts.h"
 
 namespace nudge::crates {
 

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "crates/solve/hops.h"
+#include "crates/state/hops.h"
 #include "search/key_table.h"
 
 namespace nudge::crates {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/hops.h"
+#include "crates/state/hops.h"
 
 namespace nudge::crates {
 

@@ -1,4 +1,4 @@
-#include "crates/solve/hops.h"
+#include "crates/state/hops.h"
 
 #include <gmock/gmock.h>
 

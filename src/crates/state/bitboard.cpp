@@ -1,4 +1,4 @@
-#include "crates/solve/bitboard.h"
+#include "crates/state/bitboard.h"
 
 #include <bit>
 #include <cstring>

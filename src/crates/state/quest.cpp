@@ -1,4 +1,4 @@
-#include "crates/solve/quest.h"
+#include "crates/state/quest.h"
 
 #include <algorithm>
 
