@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "crates/crate_game.h"
+#include "crates/deadlock/detector.h"
 #include "crates/dungeon/dungeon_solver.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/walk_planner.h"
-#include "crates/solve/deadlocks.h"
 #include "crates/solve/optimiser.h"
 #include "crates/solve/solver.h"
 

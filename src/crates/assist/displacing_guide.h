@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/assist/errand_guide.h"
-#include "crates/solve/deadlocks.h"
+#include "crates/deadlock/detector.h"
 
 namespace nudge::crates {
 

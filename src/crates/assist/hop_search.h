@@ -2,7 +2,7 @@
 
 #include "crates/assist/legs.h"
 #include "crates/assist/site.h"
-#include "crates/solve/deadlocks.h"
+#include "crates/deadlock/detector.h"
 #include "crates/state/tree.h"
 #include "search/budget.h"
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <queue>
 
-#include "crates/solve/freezing.h"
+#include "crates/deadlock/freezing.h"
 #include "search/budget.h"
 #include "search/key_table.h"
 

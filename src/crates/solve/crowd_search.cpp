@@ -4,7 +4,7 @@
 #include <deque>
 #include <queue>
 
-#include "crates/solve/deadlocks.h"
+#include "crates/deadlock/detector.h"
 #include "search/budget.h"
 
 namespace nudge::crates {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/jam_book.h"
+#include "crates/deadlock/jam_book.h"
 #include "crates/state/tree.h"
 
 namespace nudge::crates {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/deadlocks.h"
+#include "crates/deadlock/detector.h"
 #include "crates/solve/lane.h"
 
 namespace nudge::crates {

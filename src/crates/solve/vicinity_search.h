@@ -2,7 +2,7 @@
 
 #include <queue>
 
-#include "crates/solve/freezing.h"
+#include "crates/deadlock/freezing.h"
 #include "search/budget.h"
 #include "search/key_table.h"
 

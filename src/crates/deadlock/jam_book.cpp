@@ -1,4 +1,4 @@
-#include "crates/solve/jam_book.h"
+#include "crates/deadlock/jam_book.h"
 
 #include <algorithm>
 

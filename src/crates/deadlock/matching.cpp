@@ -1,4 +1,4 @@
-#include "crates/solve/matching.h"
+#include "crates/deadlock/matching.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "crates/solve/freezing.h"
+#include "crates/deadlock/freezing.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/deadlocks.h"
+#include "crates/deadlock/detector.h"
 
 namespace nudge::crates {
 

@@ -1,4 +1,4 @@
-#include "crates/solve/jam_prover.h"
+#include "crates/deadlock/jam_prover.h"
 
 #include <algorithm>
 #include <bit>

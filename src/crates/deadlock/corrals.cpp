@@ -1,4 +1,4 @@
-#include "crates/solve/corrals.h"
+#include "crates/deadlock/corrals.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crates/solve/corrals.h"
-#include "crates/solve/matching.h"
+#include "crates/deadlock/corrals.h"
+#include "crates/deadlock/matching.h"
 
 namespace nudge::crates {
 

@@ -1,4 +1,4 @@
-#include "crates/solve/deadlocks.h"
+#include "crates/deadlock/detector.h"
 
 namespace nudge::crates {
 

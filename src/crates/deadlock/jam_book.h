@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/jam_prover.h"
+#include "crates/deadlock/jam_prover.h"
 
 namespace nudge::crates {
 

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "crates/solve/freezing.h"
+#include "crates/deadlock/freezing.h"
 
 namespace nudge::crates {
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "crates/solve/jam_book.h"
+#include "crates/deadlock/jam_book.h"
 #include "library/collection_files.h"
 #include "support/boards.h"
 #include "support/places.h"

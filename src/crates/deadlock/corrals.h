@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/freezing.h"
+#include "crates/deadlock/freezing.h"
 #include "search/key_table.h"
 
 namespace nudge::crates {
