@@ -5,9 +5,9 @@
 #include "crates/crate_game.h"
 #include "crates/deadlock/detector.h"
 #include "crates/dungeon/dungeon_solver.h"
+#include "crates/optimise/optimiser.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/walk_planner.h"
-#include "crates/solve/optimiser.h"
 #include "crates/solve/solver.h"
 
 namespace nudge::crates {

@@ -4,10 +4,10 @@
 
 #include "crates/assist/legs.h"
 #include "crates/dungeon/key_guide.h"
+#include "crates/optimise/optimiser.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/walk_planner.h"
 #include "crates/solve/crowd_search.h"
-#include "crates/solve/optimiser.h"
 #include "crates/solve/solver.h"
 #include "crates/solve/solver_trace.h"
 

@@ -2,8 +2,8 @@
 
 #include <bit>
 
+#include "crates/optimise/optimiser.h"
 #include "crates/plan/outline.h"
-#include "crates/solve/optimiser.h"
 #include "crates/solve/team.h"
 
 namespace nudge::crates {

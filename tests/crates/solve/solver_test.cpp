@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "crates/solve/optimiser.h"
+#include "crates/optimise/optimiser.h"
 #include "crates/solve/team.h"
 #include "crates/state/yard.h"
 #include "library/collection_files.h"

@@ -1,9 +1,9 @@
-#include "crates/solve/optimiser.h"
+#include "crates/optimise/optimiser.h"
 
 #include <algorithm>
 
+#include "crates/optimise/vicinity_search.h"
 #include "crates/plan/walk_planner.h"
-#include "crates/solve/vicinity_search.h"
 
 namespace nudge::crates {
 namespace {

@@ -1,4 +1,4 @@
-#include "crates/solve/vicinity_search.h"
+#include "crates/optimise/vicinity_search.h"
 
 #include <algorithm>
 #include <bit>
