@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "crates/crate_game.h"
 #include "crates/state/hops.h"
 #include "search/budget.h"
 
@@ -132,14 +131,14 @@ Answer packNext(const Position& position, std::span<const Cell> area, const Lati
                        : Answer::impossible("No crate can get to the next goal");
   loose.resize(std::min(loose.size(), kMostCandidates));
 
-  const CrateGame game(position);
   std::vector<Errand> errands;
   std::optional<std::pair<std::uint64_t, std::size_t>> cheapest;
   for (const Cell crate : loose) {
     if (budget.exhausted()) return Answer::gaveUp();
     errands.push_back(packInto(position, area, {crate}));
     const Answer plan = findErrandPlan(position, errands.back(), {latitude.preference}, budget);
-    const std::pair rank(rankOf(game.costOf(plan.moves), latitude.preference), errands.size() - 1);
+    const Score cost = after(position, plan.moves).score() - position.score();
+    const std::pair rank(rankOf(cost, latitude.preference), errands.size() - 1);
     if (plan.found() && (!cheapest || rank < *cheapest)) cheapest = rank;
   }
   if (budget.exhausted()) return Answer::gaveUp();
