@@ -4,7 +4,7 @@
 
 #include "crates/assist/known_runs.h"
 #include "crates/crate_setup.h"
-#include "crates/formats/notation.h"
+#include "crates/notation/move_text.h"
 #include "crates/plan/outline.h"
 #include "crates/plan/walk_planner.h"
 #include "search/budget.h"

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "crates/crate_game.h"
-#include "crates/formats/notation.h"
+#include "crates/notation/move_text.h"
 #include "crates/rules/validation.h"
 
 namespace nudge::crates {

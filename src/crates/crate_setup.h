@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crates/formats/lock_lists.h"
-#include "crates/formats/tag_lists.h"
+#include "crates/notation/lock_lists.h"
+#include "crates/notation/tag_lists.h"
 #include "crates/rules/board.h"
 #include "crates/rules/step.h"
 #include "play/setup.h"

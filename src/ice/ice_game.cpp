@@ -1,8 +1,8 @@
 #include "ice/ice_game.h"
 
-#include "ice/formats/board_text.h"
-#include "ice/formats/notation.h"
 #include "ice/ice_setup.h"
+#include "ice/notation/board_text.h"
+#include "ice/notation/move_text.h"
 #include "ice/plan/known_slides.h"
 #include "ice/plan/telling.h"
 

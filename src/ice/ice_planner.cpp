@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "ice/formats/notation.h"
+#include "ice/notation/move_text.h"
 #include "ice/plan/explanations.h"
 #include "ice/plan/known_slides.h"
 #include "ice/plan/slide_planner.h"

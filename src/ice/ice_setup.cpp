@@ -1,7 +1,7 @@
 #include "ice/ice_setup.h"
 
-#include "ice/formats/board_text.h"
 #include "ice/ice_game.h"
+#include "ice/notation/board_text.h"
 
 namespace nudge::ice {
 

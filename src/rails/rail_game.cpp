@@ -1,7 +1,7 @@
 #include "rails/rail_game.h"
 
-#include "rails/formats/notation.h"
-#include "rails/formats/picture.h"
+#include "rails/notation/move_text.h"
+#include "rails/notation/picture.h"
 #include "rails/rules/journey.h"
 #include "rails/rules/work.h"
 

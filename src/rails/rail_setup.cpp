@@ -1,8 +1,8 @@
 #include "rails/rail_setup.h"
 
 #include "base/text.h"
-#include "rails/formats/level_files.h"
-#include "rails/formats/picture.h"
+#include "rails/notation/board_json.h"
+#include "rails/notation/picture.h"
 #include "rails/rail_game.h"
 
 namespace nudge::rails {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "ice/formats/board_text.h"
 #include "ice/ice_game.h"
 #include "ice/ice_setup.h"
+#include "ice/notation/board_text.h"
 #include "support/ice_levels.h"
 
 namespace nudge::test {

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "ice/formats/board_text.h"
 #include "ice/generate/rink_generator.h"
 #include "ice/ice_game.h"
 #include "ice/ice_setup.h"
+#include "ice/notation/board_text.h"
 #include "library/collection_files.h"
 #include "library/collection_writing.h"
 #include "search/budget.h"

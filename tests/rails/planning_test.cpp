@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "rails/formats/notation.h"
+#include "rails/notation/move_text.h"
 #include "rails/plan/connection.h"
 #include "rails/plan/fitting.h"
 #include "rails/rules/work.h"

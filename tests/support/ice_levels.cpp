@@ -3,7 +3,7 @@
 #include <deque>
 #include <unordered_set>
 
-#include "ice/formats/board_text.h"
+#include "ice/notation/board_text.h"
 #include "ice/rules/actions.h"
 
 namespace nudge::test {

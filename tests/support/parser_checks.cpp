@@ -5,8 +5,8 @@
 
 #include "base/encoding.h"
 #include "base/text.h"
-#include "crates/formats/notation.h"
-#include "crates/formats/run_length.h"
+#include "crates/notation/move_text.h"
+#include "crates/notation/run_length.h"
 #include "library/puzzles.h"
 #include "play/advisor.h"
 #include "search/budget.h"

@@ -1,8 +1,8 @@
 #include "support/rail_levels.h"
 
 #include "base/text.h"
-#include "rails/formats/codes.h"
 #include "rails/generate/themes.h"
+#include "rails/notation/codes.h"
 #include "rails/rules/journey.h"
 #include "rails/solve/solver.h"
 #include "search/budget.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "crates/formats/notation.h"
+#include "crates/notation/move_text.h"
 
 namespace nudge::crates {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "crates/crate_setup.h"
-#include "crates/formats/tag_lists.h"
+#include "crates/notation/tag_lists.h"
 
 namespace nudge::crates {
 

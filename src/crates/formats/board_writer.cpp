@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "crates/formats/run_length.h"
+#include "crates/notation/run_length.h"
 
 namespace nudge::crates {
 namespace {

@@ -6,7 +6,7 @@
 #include "base/input_error.h"
 #include "base/text.h"
 #include "base/text_edit.h"
-#include "crates/formats/run_length.h"
+#include "crates/notation/run_length.h"
 #include "crates/rules/tile.h"
 #include "grid/direction.h"
 

@@ -6,9 +6,9 @@
 
 #include "base/text.h"
 #include "crates/formats/board_writer.h"
-#include "crates/formats/run_length.h"
 #include "crates/formats/text_titles.h"
 #include "crates/formats/tiling_names.h"
+#include "crates/notation/run_length.h"
 
 namespace nudge::crates {
 namespace {

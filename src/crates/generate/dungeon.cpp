@@ -4,8 +4,8 @@
 
 #include "crates/dungeon/dungeon_solver.h"
 #include "crates/edit/walls.h"
-#include "crates/formats/notation.h"
 #include "crates/generate/section.h"
+#include "crates/notation/move_text.h"
 
 namespace nudge::crates {
 namespace {

@@ -6,11 +6,11 @@
 
 #include "base/text.h"
 #include "crates/edit/walls.h"
-#include "crates/formats/notation.h"
 #include "crates/generate/hardness.h"
 #include "crates/generate/journal.h"
 #include "crates/generate/rooms.h"
 #include "crates/generate/unsolver.h"
+#include "crates/notation/move_text.h"
 #include "crates/plan/outline.h"
 
 namespace nudge::crates {

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "ice/formats/board_text.h"
 #include "ice/ice_setup.h"
+#include "ice/notation/board_text.h"
 
 namespace nudge::ice {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "ice/formats/notation.h"
 #include "ice/ice_setup.h"
+#include "ice/notation/move_text.h"
 #include "ice/solve/solver.h"
 
 namespace nudge::ice {

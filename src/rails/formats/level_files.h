@@ -23,7 +23,4 @@ std::string writeLevels(const Collection& collection);
 std::vector<TextEdits> waysToChangeLevel(std::string_view text, const LevelChange& change);
 TextEdits appendLevels(std::string_view text, std::span<const LevelRecord> levels);
 
-// On one line, and the same whatever the scenery and the order of the cars.
-std::string canonicalText(const Board& board);
-
 }  // namespace nudge::rails

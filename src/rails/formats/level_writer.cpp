@@ -7,34 +7,15 @@
 #include "base/json_edits.h"
 #include "base/json_text.h"
 #include "base/text.h"
-#include "rails/formats/codes.h"
 #include "rails/formats/level_files.h"
+#include "rails/notation/board_json.h"
+#include "rails/notation/codes.h"
 #include "rails/rail_setup.h"
 
 namespace nudge::rails {
 namespace {
 
 using Ordered = nlohmann::ordered_json;
-
-Ordered objectOf(const Board& board) {
-  Ordered level;
-  for (const Point p : pointsOf(board.size)) {
-    level["board"][p.y][p.x] = codeOf(board[p]);
-    level["mods"][p.y][p.x] = static_cast<int>(board[p].device);
-    level["mod_nums"][p.y][p.x] = board[p].number;
-  }
-  level["cars"] = Ordered::array();
-  for (const Board::Car& car : board.cars) {
-    level["cars"].push_back({{"pos", {car.at.y, car.at.x}},
-                             {"direction", kHeadingWords[indexOf(car.heading)]},
-                             {"num", car.number},
-                             {"type", kKindWords[static_cast<std::size_t>(car.kind)]}});
-  }
-  level["tracks"] = board.pieces;
-  level["semaphores"] = board.semaphores;
-  if (std::ranges::any_of(board.tiles, &Tile::openAtBothEnds)) level["open_engine"] = true;
-  return level;
-}
 
 // What it has no field for at all is missed when the level is read back.
 Ordered objectInFormatA(const Board& board) {
@@ -94,7 +75,7 @@ Ordered metadataOf(const LevelRecord& level, const std::string& name) {
 std::string textOf(const LevelRecord& record, const std::string& name, const Collection* whole) {
   const RailSetup& setup = asRails(*record.setup);
   if (setup.isMisprinted()) return setup.misprintedText();
-  Ordered level = objectOf(setup.board());
+  Ordered level = objectInFormatB(setup.board());
   level["metadata"] = metadataOf(record, name);
   if (whole != nullptr) {
     Ordered& details = level["metadata"]["collection"] = Ordered::object();
@@ -129,7 +110,7 @@ TextEdits editsOfLevel(std::string_view text, const LevelChange& change,
   const bool isFormatA = parseJson(text).contains("grid");
   const auto objectFor = [isFormatA](const LevelRecord& record, const std::string& name) {
     const Board& board = asRails(*record.setup).board();
-    Ordered level = isFormatA ? objectInFormatA(board) : objectOf(board);
+    Ordered level = isFormatA ? objectInFormatA(board) : objectInFormatB(board);
     level["metadata"] = metadataOf(record, name);
     return level;
   };
@@ -172,17 +153,6 @@ TextEdits appendLevels(std::string_view text, std::span<const LevelRecord> level
   std::set<std::string> names;
   for (const JsonMember& member : membersOf(text)) names.insert(member.name);
   return {additionToJson(text, membersFor(levels, names, nullptr))};
-}
-
-std::string canonicalText(const Board& board) {
-  Board sorted = board;
-  for (Tile& tile : sorted.tiles) {
-    if (tile.ground == Ground::Station) tile = {Ground::Tree};
-    if (tile.device == Device::None || tile.device == Device::Start) tile.number = 0;
-  }
-  std::ranges::stable_sort(sorted.cars, {},
-                           [](const Board::Car& car) { return std::pair(car.kind, car.number); });
-  return compactJson(objectOf(sorted));
 }
 
 }  // namespace nudge::rails

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "rails/formats/notation.h"
+#include "rails/notation/move_text.h"
 #include "rails/rail_setup.h"
 #include "rails/solve/solver.h"
 #include "search/budget.h"

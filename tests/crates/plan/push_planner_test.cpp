@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/text.h"
-#include "crates/formats/notation.h"
+#include "crates/notation/move_text.h"
 #include "crates/plan/reach.h"
 #include "crates/plan/walk_planner.h"
 #include "library/collection_files.h"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "crates/formats/notation.h"
-#include "crates/formats/tag_lists.h"
+#include "crates/notation/move_text.h"
+#include "crates/notation/tag_lists.h"
 #include "crates/rules/validation.h"
 #include "search/budget.h"
 #include "support/boards.h"

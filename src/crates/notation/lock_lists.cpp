@@ -1,4 +1,4 @@
-#include "crates/formats/lock_lists.h"
+#include "crates/notation/lock_lists.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "crates/formats/notation.h"
+#include "crates/notation/move_text.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "crates/formats/run_length.h"
+#include "crates/notation/run_length.h"
 
 namespace nudge::crates {
 namespace {

@@ -1,4 +1,4 @@
-#include "crates/formats/tag_lists.h"
+#include "crates/notation/tag_lists.h"
 
 #include <fmt/core.h>
 

@@ -1,12 +1,12 @@
-#include "rails/formats/notation.h"
+#include "rails/notation/move_text.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "base/json_text.h"
 #include "base/text.h"
-#include "rails/formats/codes.h"
-#include "rails/formats/json_fields.h"
+#include "rails/notation/codes.h"
+#include "rails/notation/json_fields.h"
 #include "rails/rules/work.h"
 
 namespace nudge::rails {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "ice/formats/board_text.h"
-#include "ice/formats/words.h"
+#include "ice/notation/board_text.h"
+#include "ice/notation/words.h"
 
 namespace nudge::ice {
 namespace {

@@ -1,4 +1,4 @@
-#include "crates/formats/run_length.h"
+#include "crates/notation/run_length.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "rails/formats/picture.h"
+#include "rails/notation/picture.h"
 
 namespace nudge::rails {
 

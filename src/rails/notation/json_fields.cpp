@@ -1,4 +1,4 @@
-#include "rails/formats/json_fields.h"
+#include "rails/notation/json_fields.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

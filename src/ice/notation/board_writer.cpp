@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "ice/formats/board_text.h"
+#include "ice/notation/board_text.h"
 
 namespace nudge::ice {
 namespace {

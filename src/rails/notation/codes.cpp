@@ -1,4 +1,4 @@
-#include "rails/formats/codes.h"
+#include "rails/notation/codes.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "ice/formats/notation.h"
+#include "ice/notation/move_text.h"
 
 #include <fmt/core.h>
 
-#include "ice/formats/words.h"
+#include "ice/notation/words.h"
 #include "ice/rules/actions.h"
 
 namespace nudge::ice {
