@@ -7,7 +7,6 @@
 #include "base/files.h"
 #include "base/json_text.h"
 #include "base/text.h"
-#include "crates/crate_setup.h"
 #include "crates/edit/draft.h"
 #include "crates/formats/json_format.h"
 #include "crates/formats/slc_editing.h"
@@ -17,6 +16,7 @@
 #include "crates/formats/text_reader.h"
 #include "crates/formats/text_writer.h"
 #include "crates/formats/tiling_names.h"
+#include "crates/game/crate_setup.h"
 #include "crates/generate/dungeon.h"
 #include "crates/generate/single_level.h"
 

@@ -9,8 +9,8 @@
 #include "ice/edit/tools.h"
 #include "ice/formats/collection_text.h"
 #include "ice/formats/level_editing.h"
+#include "ice/game/ice_setup.h"
 #include "ice/generate/rink_generator.h"
-#include "ice/ice_setup.h"
 #include "ice/notation/board_text.h"
 
 namespace nudge::ice {

@@ -5,8 +5,8 @@
 #include "base/files.h"
 #include "rails/edit/tools.h"
 #include "rails/formats/level_files.h"
+#include "rails/game/rail_setup.h"
 #include "rails/generate/line_generator.h"
-#include "rails/rail_setup.h"
 
 namespace nudge::rails {
 

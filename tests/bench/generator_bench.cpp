@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crates/crate_game.h"
+#include "crates/game/crate_game.h"
 #include "crates/generate/hardness.h"
 #include "library/collection_files.h"
 #include "library/generating.h"

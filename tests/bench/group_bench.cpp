@@ -4,7 +4,7 @@
 
 #include "bench/timing.h"
 #include "crates/assist/errand.h"
-#include "crates/crate_game.h"
+#include "crates/game/crate_game.h"
 #include "library/collection_files.h"
 #include "search/budget.h"
 #include "support/places.h"

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "ice/ice_game.h"
+#include "ice/game/ice_game.h"
 #include "library/collection_files.h"
 #include "search/budget.h"
 #include "support/ice_levels.h"

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "crates/crate_game.h"
+#include "crates/game/crate_game.h"
 #include "library/catalogue.h"
 #include "library/collection_files.h"
 #include "support/blind_tapper.h"

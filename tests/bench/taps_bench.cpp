@@ -4,7 +4,7 @@
 #include <map>
 
 #include "bench/timing.h"
-#include "crates/crate_game.h"
+#include "crates/game/crate_game.h"
 #include "crates/plan/outline.h"
 #include "crates/plan/walk_planner.h"
 #include "library/collection_files.h"

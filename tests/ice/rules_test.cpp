@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "ice/ice_game.h"
-#include "ice/ice_setup.h"
+#include "ice/game/ice_game.h"
+#include "ice/game/ice_setup.h"
 #include "ice/notation/board_text.h"
 #include "support/ice_levels.h"
 

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "ice/game/ice_game.h"
+#include "ice/game/ice_setup.h"
 #include "ice/generate/rink_generator.h"
-#include "ice/ice_game.h"
-#include "ice/ice_setup.h"
 #include "ice/notation/board_text.h"
 #include "library/collection_files.h"
 #include "library/collection_writing.h"

@@ -6,7 +6,7 @@
 #include "library/collection_writing.h"
 #include "library/level_saving.h"
 #include "library/puzzles.h"
-#include "rails/rail_setup.h"
+#include "rails/game/rail_setup.h"
 #include "support/program.h"
 #include "support/rail_levels.h"
 

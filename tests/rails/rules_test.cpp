@@ -3,7 +3,7 @@
 
 #include "base/json_text.h"
 #include "library/collection_files.h"
-#include "rails/rail_setup.h"
+#include "rails/game/rail_setup.h"
 #include "rails/rules/journey.h"
 #include "support/places.h"
 #include "support/rail_levels.h"

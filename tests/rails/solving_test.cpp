@@ -3,9 +3,9 @@
 
 #include "base/text.h"
 #include "library/collection_files.h"
+#include "rails/game/rail_game.h"
+#include "rails/game/rail_setup.h"
 #include "rails/generate/line_generator.h"
-#include "rails/rail_game.h"
-#include "rails/rail_setup.h"
 #include "rails/rules/work.h"
 #include "search/budget.h"
 #include "support/program.h"

@@ -1,6 +1,6 @@
 #include "support/blind_tapper.h"
 
-#include "crates/crate_game.h"
+#include "crates/game/crate_game.h"
 #include "play/timeline.h"
 #include "search/budget.h"
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "crates/crate_game.h"
-#include "crates/crate_setup.h"
 #include "crates/formats/board_reader.h"
+#include "crates/game/crate_game.h"
+#include "crates/game/crate_setup.h"
 
 namespace nudge::test {
 

@@ -3,7 +3,7 @@
 
 #include "library/collection_files.h"
 #include "library/collection_writing.h"
-#include "rails/rail_setup.h"
+#include "rails/game/rail_setup.h"
 #include "support/program.h"
 #include "support/rail_levels.h"
 

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/limits.h"
-#include "crates/crate_game.h"
-#include "crates/crate_setup.h"
 #include "crates/edit/reshape.h"
 #include "crates/edit/walls.h"
+#include "crates/game/crate_game.h"
+#include "crates/game/crate_setup.h"
 
 namespace nudge::crates {
 namespace {

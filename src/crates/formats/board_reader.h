@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "crates/crate_setup.h"
+#include "crates/game/crate_setup.h"
 #include "crates/notation/tag_lists.h"
 
 namespace nudge::crates {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "crates/crate_setup.h"
+#include "crates/game/crate_setup.h"
 
 namespace nudge::crates {
 

@@ -6,8 +6,8 @@
 #include <sstream>
 
 #include "base/text.h"
-#include "crates/crate_setup.h"
 #include "crates/formats/slc_elements.h"
+#include "crates/game/crate_setup.h"
 
 namespace nudge::crates {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/crate_setup.h"
+#include "crates/game/crate_setup.h"
 #include "crates/generate/layout.h"
 #include "play/generator.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ice/ice_setup.h"
+#include "ice/game/ice_setup.h"
 #include "play/board_tools.h"
 
 namespace nudge::ice {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "ice/ice_setup.h"
+#include "ice/game/ice_setup.h"
 #include "ice/notation/board_text.h"
 
 namespace nudge::ice {

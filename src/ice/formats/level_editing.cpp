@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "ice/formats/collection_text.h"
-#include "ice/ice_setup.h"
+#include "ice/game/ice_setup.h"
 #include "ice/notation/board_text.h"
 
 namespace nudge::ice {

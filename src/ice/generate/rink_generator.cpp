@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "ice/ice_setup.h"
+#include "ice/game/ice_setup.h"
 #include "ice/notation/move_text.h"
 #include "ice/solve/solver.h"
 

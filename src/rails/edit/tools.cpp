@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "play/board_tools.h"
-#include "rails/rail_setup.h"
+#include "rails/game/rail_setup.h"
 
 namespace nudge::rails {
 namespace {

@@ -8,9 +8,9 @@
 #include "base/json_text.h"
 #include "base/text.h"
 #include "rails/formats/level_files.h"
+#include "rails/game/rail_setup.h"
 #include "rails/notation/board_json.h"
 #include "rails/notation/codes.h"
-#include "rails/rail_setup.h"
 
 namespace nudge::rails {
 namespace {

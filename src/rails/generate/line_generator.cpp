@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "rails/game/rail_setup.h"
 #include "rails/notation/move_text.h"
-#include "rails/rail_setup.h"
 #include "rails/solve/solver.h"
 #include "search/budget.h"
 

@@ -4,8 +4,8 @@
 #include <numbers>
 #include <utility>
 
-#include "crates/crate_game.h"
-#include "crates/crate_setup.h"
+#include "crates/game/crate_game.h"
+#include "crates/game/crate_setup.h"
 #include "crates/plan/outline.h"
 #include "ui/board/marks.h"
 #include "ui/crates/piece_painter.h"

@@ -2,8 +2,8 @@
 
 #include <numbers>
 
-#include "ice/ice_game.h"
-#include "ice/ice_setup.h"
+#include "ice/game/ice_game.h"
+#include "ice/game/ice_setup.h"
 #include "ice/plan/telling.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/marks.h"

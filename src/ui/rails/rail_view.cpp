@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "rails/rail_game.h"
-#include "rails/rail_setup.h"
+#include "rails/game/rail_game.h"
+#include "rails/game/rail_setup.h"
 #include "rails/rules/work.h"
 #include "ui/board/cell_painter.h"
 #include "ui/rails/run_player.h"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "crates/crate_game.h"
-#include "crates/crate_setup.h"
+#include "crates/game/crate_game.h"
+#include "crates/game/crate_setup.h"
 #include "crates/generate/floor_plan.h"
 #include "crates/generate/hardness.h"
 #include "crates/generate/rooms.h"

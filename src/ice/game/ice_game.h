@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ice/ice_advisor.h"
-#include "ice/ice_planner.h"
+#include "ice/game/ice_advisor.h"
+#include "ice/game/ice_planner.h"
 
 namespace nudge::ice {
 

@@ -1,9 +1,9 @@
-#include "crates/crate_game.h"
+#include "crates/game/crate_game.h"
 
 #include <algorithm>
 
 #include "crates/assist/known_runs.h"
-#include "crates/crate_setup.h"
+#include "crates/game/crate_setup.h"
 #include "crates/notation/move_text.h"
 #include "crates/plan/outline.h"
 #include "crates/plan/walk_planner.h"

@@ -1,8 +1,8 @@
-#include "crates/crate_setup.h"
+#include "crates/game/crate_setup.h"
 
 #include <fmt/core.h>
 
-#include "crates/crate_game.h"
+#include "crates/game/crate_game.h"
 #include "crates/notation/move_text.h"
 #include "crates/rules/validation.h"
 

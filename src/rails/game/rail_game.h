@@ -2,9 +2,9 @@
 
 #include <atomic>
 
-#include "rails/rail_advisor.h"
-#include "rails/rail_planner.h"
-#include "rails/rail_setup.h"
+#include "rails/game/rail_advisor.h"
+#include "rails/game/rail_planner.h"
+#include "rails/game/rail_setup.h"
 
 namespace nudge::rails {
 

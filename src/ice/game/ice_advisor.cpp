@@ -1,8 +1,8 @@
-#include "ice/ice_advisor.h"
+#include "ice/game/ice_advisor.h"
 
 #include <algorithm>
 
-#include "ice/ice_game.h"
+#include "ice/game/ice_game.h"
 #include "ice/solve/prospects.h"
 #include "ice/solve/solver.h"
 

@@ -1,9 +1,9 @@
-#include "rails/rail_setup.h"
+#include "rails/game/rail_setup.h"
 
 #include "base/text.h"
+#include "rails/game/rail_game.h"
 #include "rails/notation/board_json.h"
 #include "rails/notation/picture.h"
-#include "rails/rail_game.h"
 
 namespace nudge::rails {
 

@@ -1,6 +1,6 @@
-#include "rails/rail_advisor.h"
+#include "rails/game/rail_advisor.h"
 
-#include "rails/rail_game.h"
+#include "rails/game/rail_game.h"
 #include "rails/rules/journey.h"
 #include "rails/rules/work.h"
 #include "rails/solve/salvage.h"

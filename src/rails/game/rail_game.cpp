@@ -1,4 +1,4 @@
-#include "rails/rail_game.h"
+#include "rails/game/rail_game.h"
 
 #include "rails/notation/move_text.h"
 #include "rails/notation/picture.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crates/crate_advisor.h"
-#include "crates/crate_planner.h"
+#include "crates/game/crate_advisor.h"
+#include "crates/game/crate_planner.h"
 #include "crates/rules/position.h"
 #include "play/game.h"
 

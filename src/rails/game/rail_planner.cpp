@@ -1,4 +1,4 @@
-#include "rails/rail_planner.h"
+#include "rails/game/rail_planner.h"
 
 #include <fmt/core.h>
 

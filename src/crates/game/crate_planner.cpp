@@ -1,4 +1,4 @@
-#include "crates/crate_planner.h"
+#include "crates/game/crate_planner.h"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
-#include "crates/crate_advisor.h"
+#include "crates/game/crate_advisor.h"
 
 #include <algorithm>
 
-#include "crates/crate_game.h"
 #include "crates/deadlock/detector.h"
 #include "crates/dungeon/dungeon_solver.h"
+#include "crates/game/crate_game.h"
 #include "crates/optimise/optimiser.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/walk_planner.h"

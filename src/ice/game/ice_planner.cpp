@@ -1,4 +1,4 @@
-#include "ice/ice_planner.h"
+#include "ice/game/ice_planner.h"
 
 #include <fmt/core.h>
 

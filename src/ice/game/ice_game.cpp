@@ -1,6 +1,6 @@
-#include "ice/ice_game.h"
+#include "ice/game/ice_game.h"
 
-#include "ice/ice_setup.h"
+#include "ice/game/ice_setup.h"
 #include "ice/notation/board_text.h"
 #include "ice/notation/move_text.h"
 #include "ice/plan/known_slides.h"
