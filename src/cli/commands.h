@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/command_line.h"
-#include "library/collection_files.h"
+#include "library/files/collection_files.h"
 #include "play/advisor.h"
 #include "play/planner.h"
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/commands.h"
-#include "library/collection_writing.h"
+#include "library/files/collection_writing.h"
 
 namespace nudge::cli {
 

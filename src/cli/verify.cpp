@@ -4,7 +4,7 @@
 #include "base/unicode.h"
 #include "cli/json_output.h"
 #include "cli/source.h"
-#include "library/puzzles.h"
+#include "library/files/puzzles.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
 

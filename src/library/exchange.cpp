@@ -7,8 +7,8 @@
 #include "base/encoding.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "library/level_saving.h"
-#include "library/puzzles.h"
+#include "library/files/level_saving.h"
+#include "library/files/puzzles.h"
 
 namespace nudge {
 namespace {

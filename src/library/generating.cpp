@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "grid/motion.h"
 #include "library/exchange.h"
-#include "library/puzzles.h"
+#include "library/files/puzzles.h"
 
 namespace nudge {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "library/catalogue.h"
-#include "library/puzzles.h"
+#include "library/files/catalogue.h"
+#include "library/files/puzzles.h"
 
 namespace nudge {
 namespace {

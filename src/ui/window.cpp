@@ -3,8 +3,8 @@
 #include <ostream>
 
 #include "base/unicode.h"
-#include "library/catalogue.h"
-#include "library/folders.h"
+#include "library/files/catalogue.h"
+#include "library/files/folders.h"
 #include "ui/app.h"
 #include "ui/play/level_commands.h"
 #include "ui/script/script_runner.h"

@@ -4,7 +4,7 @@
 
 #include "crates/game/crate_game.h"
 #include "crates/generate/hardness.h"
-#include "library/collection_files.h"
+#include "library/files/collection_files.h"
 #include "library/generating.h"
 #include "support/places.h"
 

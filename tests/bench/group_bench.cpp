@@ -5,7 +5,7 @@
 #include "bench/timing.h"
 #include "crates/assist/errand.h"
 #include "crates/game/crate_game.h"
-#include "library/collection_files.h"
+#include "library/files/collection_files.h"
 #include "search/budget.h"
 #include "support/places.h"
 

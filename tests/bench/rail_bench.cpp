@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "library/collection_files.h"
+#include "library/files/collection_files.h"
 #include "play/advisor.h"
 #include "search/budget.h"
 #include "support/places.h"

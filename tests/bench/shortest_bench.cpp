@@ -5,7 +5,7 @@
 
 #include "bench/timing.h"
 #include "crates/assist/errand.h"
-#include "library/collection_files.h"
+#include "library/files/collection_files.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/places.h"

@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
 #include "crates/game/crate_game.h"
-#include "library/catalogue.h"
-#include "library/collection_files.h"
+#include "library/files/catalogue.h"
+#include "library/files/collection_files.h"
 #include "support/blind_tapper.h"
 #include "support/places.h"
 

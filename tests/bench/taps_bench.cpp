@@ -7,7 +7,7 @@
 #include "crates/game/crate_game.h"
 #include "crates/plan/outline.h"
 #include "crates/plan/walk_planner.h"
-#include "library/collection_files.h"
+#include "library/files/collection_files.h"
 #include "play/timeline.h"
 #include "search/budget.h"
 #include "support/boards.h"

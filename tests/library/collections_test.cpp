@@ -5,7 +5,7 @@
 #include "base/files.h"
 #include "base/resources.h"
 #include "base/text.h"
-#include "library/catalogue.h"
+#include "library/files/catalogue.h"
 #include "library/generating.h"
 #include "library/level_index.h"
 #include "support/places.h"

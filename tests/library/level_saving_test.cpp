@@ -1,4 +1,4 @@
-#include "library/level_saving.h"
+#include "library/files/level_saving.h"
 
 #include <gmock/gmock.h>
 
@@ -8,9 +8,9 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "library/collection_writing.h"
-#include "library/level_files.h"
-#include "library/puzzles.h"
+#include "library/files/collection_writing.h"
+#include "library/files/level_files.h"
+#include "library/files/puzzles.h"
 #include "support/boards.h"
 #include "support/places.h"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "library/catalogue.h"
-#include "library/puzzles.h"
+#include "library/files/catalogue.h"
+#include "library/files/puzzles.h"
 #include "play/hinter.h"
 #include "play/history_record.h"
 #include "play/session.h"

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "crates/notation/move_text.h"
 #include "crates/notation/run_length.h"
-#include "library/puzzles.h"
+#include "library/files/puzzles.h"
 #include "play/advisor.h"
 #include "search/budget.h"
 #include "support/boards.h"

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-#include "library/puzzles.h"
+#include "library/files/puzzles.h"
 
 namespace nudge {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/file_descriptor.h"
-#include "library/level_saving.h"
+#include "library/files/level_saving.h"
 #include "library/store/store.h"
 
 namespace nudge {

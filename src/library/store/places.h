@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "library/collection_files.h"
+#include "library/files/collection_files.h"
 #include "library/store/store.h"
 
 namespace nudge {

@@ -1,6 +1,6 @@
 #include "ui/editing/draft_keeper.h"
 
-#include "library/puzzles.h"
+#include "library/files/puzzles.h"
 #include "ui/sheets/file_sheet.h"
 #include "ui/shell/dialogs.h"
 

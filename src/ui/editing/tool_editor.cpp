@@ -1,7 +1,7 @@
 #include "ui/editing/tool_editor.h"
 
 #include "base/text.h"
-#include "library/puzzles.h"
+#include "library/files/puzzles.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/viewport.h"
 #include "ui/editing/editor_frame.h"

@@ -1,10 +1,10 @@
 #include "ui/play/level_commands.h"
 
 #include "base/text.h"
-#include "library/catalogue.h"
-#include "library/collection_writing.h"
 #include "library/exchange.h"
-#include "library/puzzles.h"
+#include "library/files/catalogue.h"
+#include "library/files/collection_writing.h"
+#include "library/files/puzzles.h"
 #include "ui/puzzle_views.h"
 #include "ui/sheets/assistance_sheet.h"
 #include "ui/sheets/encoding_sheet.h"

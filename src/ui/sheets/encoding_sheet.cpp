@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/text.h"
-#include "library/catalogue.h"
+#include "library/files/catalogue.h"
 #include "search/job.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"

@@ -4,9 +4,9 @@
 
 #include <utility>
 
-#include "library/catalogue.h"
 #include "library/exchange.h"
-#include "library/folders.h"
+#include "library/files/catalogue.h"
+#include "library/files/folders.h"
 #include "library/level_index.h"
 #include "ui/sheets/file_sheet.h"
 #include "ui/sheets/new_puzzle_sheet.h"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "library/catalogue.h"
-#include "library/collection_files.h"
+#include "library/files/catalogue.h"
+#include "library/files/collection_files.h"
 #include "support/blind_tapper.h"
 #include "support/places.h"
 

@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "crates/solve/solver.h"
-#include "library/collection_files.h"
-#include "library/collection_writing.h"
+#include "library/files/collection_files.h"
+#include "library/files/collection_writing.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/plain_search.h"

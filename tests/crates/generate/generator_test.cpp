@@ -6,9 +6,9 @@
 #include "crates/generate/hardness.h"
 #include "crates/generate/rooms.h"
 #include "crates/plan/keys.h"
-#include "library/catalogue.h"
+#include "library/files/catalogue.h"
+#include "library/files/puzzles.h"
 #include "library/generating.h"
-#include "library/puzzles.h"
 #include "support/boards.h"
 #include "support/program.h"
 

@@ -5,7 +5,7 @@
 #include "crates/optimise/optimiser.h"
 #include "crates/solve/team.h"
 #include "crates/state/yard.h"
-#include "library/collection_files.h"
+#include "library/files/collection_files.h"
 #include "search/trace.h"
 #include "support/boards.h"
 #include "support/places.h"

@@ -1,4 +1,4 @@
-#include "library/puzzles.h"
+#include "library/files/puzzles.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "library/level_saving.h"
+#include "library/files/level_saving.h"
 
 #include <fmt/core.h>
 
@@ -8,8 +8,8 @@
 #include "base/encoding.h"
 #include "base/file_writing.h"
 #include "base/text.h"
-#include "library/collection_writing.h"
-#include "library/puzzles.h"
+#include "library/files/collection_writing.h"
+#include "library/files/puzzles.h"
 
 namespace nudge {
 namespace {

@@ -1,11 +1,11 @@
-#include "library/level_files.h"
+#include "library/files/level_files.h"
 
 #include <algorithm>
 #include <array>
 
 #include "base/files.h"
 #include "base/text.h"
-#include "library/puzzles.h"
+#include "library/files/puzzles.h"
 
 namespace nudge {
 namespace {

@@ -1,4 +1,4 @@
-#include "library/collection_files.h"
+#include "library/files/collection_files.h"
 
 #include <fmt/core.h>
 
@@ -10,9 +10,9 @@
 #include "base/limits.h"
 #include "base/resources.h"
 #include "base/text.h"
-#include "library/level_files.h"
-#include "library/puzzles.h"
-#include "library/unreadable_setup.h"
+#include "library/files/level_files.h"
+#include "library/files/puzzles.h"
+#include "library/files/unreadable_setup.h"
 
 namespace nudge {
 namespace {

@@ -1,4 +1,4 @@
-#include "library/catalogue.h"
+#include "library/files/catalogue.h"
 
 #include <fmt/core.h>
 
@@ -8,9 +8,9 @@
 #include "base/files.h"
 #include "base/resources.h"
 #include "base/text.h"
-#include "library/folders.h"
-#include "library/level_files.h"
-#include "library/puzzles.h"
+#include "library/files/folders.h"
+#include "library/files/level_files.h"
+#include "library/files/puzzles.h"
 
 namespace nudge {
 namespace {

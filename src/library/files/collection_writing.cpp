@@ -1,11 +1,11 @@
-#include "library/collection_writing.h"
+#include "library/files/collection_writing.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/text.h"
-#include "library/puzzles.h"
+#include "library/files/puzzles.h"
 
 namespace nudge {
 namespace {

@@ -1,4 +1,4 @@
-#include "library/folders.h"
+#include "library/files/folders.h"
 
 #include <algorithm>
 #include <cstdlib>

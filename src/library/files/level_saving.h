@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/collection_files.h"
+#include "library/files/collection_files.h"
 
 // Saving into a file that the player has, without touching any other byte of it.
 namespace nudge {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "library/collection_files.h"
+#include "library/files/collection_files.h"
 
 // Where Nudge finds things without being told.
 namespace nudge {
