@@ -23,8 +23,8 @@ class ExactGuide final : public ErrandGuide {
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override {
     return site().quest().distances(site().maze().kinds()[crate]);
   }
-  bool admits(const Yard& yard, const Hop& last) override {
-    return !deadlocks_.loses(yard, last, kPatience);
+  bool admits(const SearchState& state, const Hop& last) override {
+    return !deadlocks_.loses(state, last, kPatience);
   }
 
  private:
@@ -36,13 +36,13 @@ class ExactGuide final : public ErrandGuide {
 };
 
 Arrangement byHops(const Site& site, std::uint64_t work, Budget& budget) {
-  const std::uint64_t stopAt = Yard::work() + work;
+  const std::uint64_t stopAt = SearchState::work() + work;
   ExactGuide guide(site);
   if (guide.isHopeless()) return {Verdict::Impossible};
   HopSearch search(site, guide);
   while (search.advance(budget)) {
-    if (guide.isDone(search.yard())) return {Verdict::Found, search.legs()};
-    if (Yard::work() > stopAt) return {};
+    if (guide.isDone(search.state())) return {Verdict::Found, search.legs()};
+    if (SearchState::work() > stopAt) return {};
   }
   return {search.triedEverything() ? Verdict::Impossible : Verdict::GaveUp};
 }
@@ -87,17 +87,17 @@ Arrangement displacing(const Position& position, const Errand& errand, const Bys
   HopSearch search(*site, guide);
   Arrangement best;
   std::uint64_t stopAt = kAllTheWork;
-  while (Yard::work() < stopAt && search.advance(budget)) {
-    if (!guide.isDone(search.yard())) continue;
-    const std::size_t displaced = guide.displacedIn(search.yard());
+  while (SearchState::work() < stopAt && search.advance(budget)) {
+    if (!guide.isDone(search.state())) continue;
+    const std::size_t displaced = guide.displacedIn(search.state());
     const bool isFirst = best.verdict != Verdict::Found;
-    if ((!isFirst && displaced >= best.displaced) || guide.displacedCratesLose(search.yard())) {
+    if ((!isFirst && displaced >= best.displaced) || guide.displacedCratesLose(search.state())) {
       search.putOff(Guide::kMisplaced);
       continue;
     }
     best = {Verdict::Found, search.legs(), displaced};
     if (displaced <= 1) break;
-    if (isFirst) stopAt = Yard::work() + kWorkForFewerDisplaced;
+    if (isFirst) stopAt = SearchState::work() + kWorkForFewerDisplaced;
   }
   if (best.verdict != Verdict::Found && search.triedEverything()) return {Verdict::Impossible};
   return best;

@@ -7,12 +7,12 @@ namespace nudge::crates {
 using Cause = DeadlockDetector::Cause;
 
 struct DisplacingGuide::WholeLevel {
-  explicit WholeLevel(Maze whole) : maze(std::move(whole)) { yard.load(maze.crates()); }
+  explicit WholeLevel(Maze whole) : maze(std::move(whole)) { state.load(maze.crates()); }
 
   Maze maze;
   Quest quest{maze, Flow::Push};
   DeadlockDetector detector{quest};
-  Yard yard{maze};
+  SearchState state{maze};
 };
 
 DisplacingGuide::DisplacingGuide(const Position& position, const Site& site)
@@ -22,7 +22,7 @@ DisplacingGuide::DisplacingGuide(const Position& position, const Site& site)
   if (!whole) return;
   level_ = std::make_unique<WholeLevel>(std::move(*whole));
   for (const Spot spot : site.unlocked().crates())
-    indicesInLevel_.push_back(level_->yard.crateAt(inLevel(spot)));
+    indicesInLevel_.push_back(level_->state.crateAt(inLevel(spot)));
   findGrounds();
   lostAnyway_ = targetsLoseAnyway();
 }
@@ -55,23 +55,23 @@ void DisplacingGuide::findGrounds() {
 // Then it is the player's own doing, and no reason to refuse.
 bool DisplacingGuide::targetsLoseAnyway() {
   const Maze& maze = site().unlocked();
-  Yard wished(maze);
+  SearchState wished(maze);
   std::vector<Spot> crates = maze.goals();
   for (std::size_t crate = 0; crate < crates.size(); ++crate) {
     if (!site().isPlaced(static_cast<CrateIndex>(crate), crates[crate])) crates[crate] = Spot::Wall;
   }
   wished.load(crates);
   showLevel(wished);
-  return level_->detector.hasTooFewGoals(level_->yard) ||
-         std::ranges::any_of(level_->yard.crates(), [&](Spot spot) {
-           return spot != Spot::Wall && level_->detector.losesAtOnce(level_->yard, spot);
+  return level_->detector.hasTooFewGoals(level_->state) ||
+         std::ranges::any_of(level_->state.crates(), [&](Spot spot) {
+           return spot != Spot::Wall && level_->detector.losesAtOnce(level_->state, spot);
          });
 }
 
-void DisplacingGuide::showLevel(const Yard& yard) {
-  for (const CrateIndex index : indicesInLevel_) level_->yard.move(index, Spot::Wall);
+void DisplacingGuide::showLevel(const SearchState& state) {
+  for (const CrateIndex index : indicesInLevel_) level_->state.move(index, Spot::Wall);
   for (std::size_t crate = 0; crate < indicesInLevel_.size(); ++crate)
-    level_->yard.move(indicesInLevel_[crate], inLevel(yard.crates()[crate]));
+    level_->state.move(indicesInLevel_[crate], inLevel(state.crates()[crate]));
 }
 
 const SpotMap<Distance>& DisplacingGuide::groundFor(CrateIndex crate) const {
@@ -79,32 +79,32 @@ const SpotMap<Distance>& DisplacingGuide::groundFor(CrateIndex crate) const {
   return site().isChosen(crate) ? site().quest().distances(kind) : grounds_[indexOf(kind)];
 }
 
-bool DisplacingGuide::isDisplaced(const Yard& yard, Spot spot) const {
-  return site().hasCrateAt(yard, spot) && !site().isPlaced(yard.crateAt(spot), spot);
+bool DisplacingGuide::isDisplaced(const SearchState& state, Spot spot) const {
+  return site().hasCrateAt(state, spot) && !site().isPlaced(state.crateAt(spot), spot);
 }
 
-std::size_t DisplacingGuide::displacedIn(const Yard& yard) const {
-  return std::ranges::count_if(site().cratesIn(yard),
-                               [&](Spot spot) { return isDisplaced(yard, spot); });
+std::size_t DisplacingGuide::displacedIn(const SearchState& state) const {
+  return std::ranges::count_if(site().cratesIn(state),
+                               [&](Spot spot) { return isDisplaced(state, spot); });
 }
 
-bool DisplacingGuide::admits(const Yard& yard, const Hop& last) {
-  if (!level_ || lostAnyway_ || site().isChosen(last.crate) || !isDisplaced(yard, last.to))
+bool DisplacingGuide::admits(const SearchState& state, const Hop& last) {
+  if (!level_ || lostAnyway_ || site().isChosen(last.crate) || !isDisplaced(state, last.to))
     return true;
-  showLevel(yard);
-  return !level_->detector.losesAtOnce(level_->yard, inLevel(last.to));
+  showLevel(state);
+  return !level_->detector.losesAtOnce(level_->state, inLevel(last.to));
 }
 
-bool DisplacingGuide::displacedCratesLose(const Yard& yard) {
-  if (!level_ || displacedIn(yard) == 0) return false;
-  showLevel(yard);
-  level_->yard.explore(inLevel(yard.firstReached()));
+bool DisplacingGuide::displacedCratesLose(const SearchState& state) {
+  if (!level_ || displacedIn(state) == 0) return false;
+  showLevel(state);
+  level_->state.explore(inLevel(state.firstReached()));
   const auto isAtFault = [&](Spot culprit) {
-    return isDisplaced(yard, site().unlocked().spotOf(level_->maze.cellOf(culprit)));
+    return isDisplaced(state, site().unlocked().spotOf(level_->maze.cellOf(culprit)));
   };
-  return std::ranges::any_of(site().cratesIn(yard), [&](Spot spot) {
-    if (!site().isChosen(yard.crateAt(spot)) && !isDisplaced(yard, spot)) return false;
-    const auto finding = level_->detector.afterMoving(level_->yard, inLevel(spot));
+  return std::ranges::any_of(site().cratesIn(state), [&](Spot spot) {
+    if (!site().isChosen(state.crateAt(spot)) && !isDisplaced(state, spot)) return false;
+    const auto finding = level_->detector.afterMoving(level_->state, inLevel(spot));
     if (!finding) return false;
     return finding->cause == Cause::TooFewGoals ? !lostAnyway_
                                                 : std::ranges::any_of(finding->crates, isAtFault);

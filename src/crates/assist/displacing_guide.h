@@ -13,20 +13,20 @@ class DisplacingGuide final : public ErrandGuide {
   ~DisplacingGuide() override;
 
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override;
-  bool admits(const Yard& yard, const Hop& last) override;
+  bool admits(const SearchState& state, const Hop& last) override;
 
-  std::size_t displacedIn(const Yard& yard) const;
-  bool displacedCratesLose(const Yard& yard);
+  std::size_t displacedIn(const SearchState& state) const;
+  bool displacedCratesLose(const SearchState& state);
 
  private:
   struct WholeLevel;
 
   bool mustBePlaced(CrateIndex crate) const override { return site().isChosen(crate); }
-  bool isDisplaced(const Yard& yard, Spot spot) const;
+  bool isDisplaced(const SearchState& state, Spot spot) const;
   bool targetsLoseAnyway();
   void findGrounds();
   Spot inLevel(Spot spot) const;
-  void showLevel(const Yard& yard);
+  void showLevel(const SearchState& state);
 
   std::unique_ptr<WholeLevel> level_;  // Null where there are no deadlock tests.
   std::vector<CrateIndex> indicesInLevel_;

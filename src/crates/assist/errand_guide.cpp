@@ -20,34 +20,34 @@ int ErrandGuide::costAt(CrateIndex crate, Spot spot) const {
   return inTheWay + kMisplaced + site_.quest().distances(site_.maze().kinds()[crate])[spot];
 }
 
-bool ErrandGuide::canFinish(const Yard& yard) const {
-  return site_.maze().finish() == Spot::Wall || yard.reaches(site_.maze().finish());
+bool ErrandGuide::canFinish(const SearchState& state) const {
+  return site_.maze().finish() == Spot::Wall || state.reaches(site_.maze().finish());
 }
 
-void ErrandGuide::findRoute(const Yard& yard) {
+void ErrandGuide::findRoute(const SearchState& state) {
   const Maze& maze = site_.maze();
   Route route{SpotMap<bool>(maze.size()), maze.finish()};
   std::vector<Spot> unfilled = site_.targets();
   std::erase_if(unfilled, [&](Spot spot) {
-    return site_.hasCrateAt(yard, spot) && site_.isPlaced(yard.crateAt(spot), spot);
+    return site_.hasCrateAt(state, spot) && site_.isPlaced(state.crateAt(spot), spot);
   });
-  if (!unfilled.empty() && site_.targets().size() < site_.cratesIn(yard).size()) {
+  if (!unfilled.empty() && site_.targets().size() < site_.cratesIn(state).size()) {
     SpotMap<Bearing> bearings(maze.size());
-    for (const Spot spot : site_.cratesIn(yard)) {
-      const CrateIndex crate = yard.crateAt(spot);
+    for (const Spot spot : site_.cratesIn(state)) {
+      const CrateIndex crate = state.crateAt(spot);
       bearings[spot] = site_.isChosen(crate) && !site_.isPlaced(crate, spot) ? Bearing::Wanted
                                                                              : Bearing::InTheWay;
     }
     route = easiestDelivery(maze, site_.quest().flow(), bearings, unfilled);
   }
-  if (route.firstStance != Spot::Wall) addEasiestWalk(yard, route.firstStance, route.spots);
+  if (route.firstStance != Spot::Wall) addEasiestWalk(state, route.firstStance, route.spots);
   route_ = std::move(route.spots);
 }
 
-int ErrandGuide::estimate(const Yard& yard) {
-  findRoute(yard);
-  int total = canFinish(yard) ? 0 : kMisplaced;
-  for (const Spot spot : site_.cratesIn(yard)) total += costAt(yard.crateAt(spot), spot);
+int ErrandGuide::estimate(const SearchState& state) {
+  findRoute(state);
+  int total = canFinish(state) ? 0 : kMisplaced;
+  for (const Spot spot : site_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
   return total;
 }
 
@@ -65,9 +65,9 @@ bool ErrandGuide::isHopeless() const {
   return false;
 }
 
-bool ErrandGuide::isDone(const Yard& yard) const {
-  return canFinish(yard) && std::ranges::all_of(site_.cratesIn(yard), [&](Spot spot) {
-           const CrateIndex crate = yard.crateAt(spot);
+bool ErrandGuide::isDone(const SearchState& state) const {
+  return canFinish(state) && std::ranges::all_of(site_.cratesIn(state), [&](Spot spot) {
+           const CrateIndex crate = state.crateAt(spot);
            return !mustBePlaced(crate) || site_.isPlaced(crate, spot);
          });
 }

@@ -10,12 +10,12 @@ class ErrandGuide : public Guide {
  public:
   explicit ErrandGuide(const Site& site) : site_(site) {}
 
-  int estimate(const Yard& yard) final;
+  int estimate(const SearchState& state) final;
   int change(CrateIndex crate, Spot from, Spot to) const final;
 
   // Whether a crate that has to be placed never can be.
   bool isHopeless() const;
-  bool isDone(const Yard& yard) const;
+  bool isDone(const SearchState& state) const;
 
  protected:
   const Site& site() const { return site_; }
@@ -23,8 +23,8 @@ class ErrandGuide : public Guide {
 
  private:
   int costAt(CrateIndex crate, Spot spot) const;
-  bool canFinish(const Yard& yard) const;
-  void findRoute(const Yard& yard);
+  bool canFinish(const SearchState& state) const;
+  void findRoute(const SearchState& state);
 
   const Site& site_;
   SpotMap<bool> route_;

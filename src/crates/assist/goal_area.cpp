@@ -48,27 +48,27 @@ std::vector<Cell> fillingOrder(const Position& position, std::span<const Cell> a
   std::vector<Spot> from;
   for (const Cell source : sources) from.push_back(maze->spotOf(source));
   const Flow backward = position.level().reversed() ? Flow::Push : Flow::Pull;
-  Yard yard(*maze);
-  yard.load(maze->crates());
+  SearchState state(*maze);
+  state.load(maze->crates());
   HopFinder finder(*maze);
   std::vector<Cell> order(left.size());
   while (!left.empty()) {
     const auto pushesTo = [&](Cell goal) {
       const Spot spot = maze->spotOf(goal);
-      const CrateIndex crate = yard.crateAt(spot);
+      const CrateIndex crate = state.crateAt(spot);
       const bool enclosed = std::ranges::none_of(
-          maze->directions(), [&](Direction way) { return yard.hasRoom(backward, spot, way); });
+          maze->directions(), [&](Direction way) { return state.hasRoom(backward, spot, way); });
       if (enclosed) return kTooFar;
-      yard.move(crate, Spot::Wall);
-      const Distance pushes = finder.distancesTo(yard, backward, from)[spot];
-      yard.move(crate, spot);
+      state.move(crate, Spot::Wall);
+      const Distance pushes = finder.distancesTo(state, backward, from)[spot];
+      state.move(crate, spot);
       return pushes;
     };
     std::vector<Distance> pushes;
     std::ranges::transform(left, std::back_inserter(pushes), pushesTo);
     const auto last = left.begin() + (std::min_element(pushes.rbegin(), pushes.rend()).base() - 1 -
                                       pushes.begin());
-    yard.move(yard.crateAt(maze->spotOf(*last)), Spot::Wall);
+    state.move(state.crateAt(maze->spotOf(*last)), Spot::Wall);
     order[left.size() - 1] = *last;
     left.erase(last);
   }

@@ -12,9 +12,9 @@ constexpr std::size_t kMostTreeBytes = std::size_t{128} << 20;
 
 }  // namespace
 
-bool SiteDeadlocks::loses(const Yard& yard, const Hop& last, std::size_t patience) {
-  if (!site_.hasLocks()) return detector_.afterMoving(yard, last.to, patience).has_value();
-  unlocked_.load(site_.cratesIn(yard));
+bool SiteDeadlocks::loses(const SearchState& state, const Hop& last, std::size_t patience) {
+  if (!site_.hasLocks()) return detector_.afterMoving(state, last.to, patience).has_value();
+  unlocked_.load(site_.cratesIn(state));
   unlocked_.explore(last.pusher);
   return detector_.afterMoving(unlocked_, last.to, patience).has_value();
 }
@@ -22,16 +22,16 @@ bool SiteDeadlocks::loses(const Yard& yard, const Hop& last, std::size_t patienc
 HopSearch::HopSearch(const Site& site, Guide& guide)
     : site_(site),
       guide_(guide),
-      yard_(site.maze()),
+      state_(site.maze()),
       finder_(site.maze()),
       tree_(site.maze(), site.quest().flow()) {}
 
 bool HopSearch::advance(Budget& budget) {
   if (tree_.size() == 0) {
-    yard_.load(site_.maze().crates());
-    yard_.explore(site_.maze().pushers().front());
-    site_.takeKeysInReach(yard_);
-    tree_.add(key(), yard_, {Tree::kNone, {.pusher = site_.maze().pushers().front()}});
+    state_.load(site_.maze().crates());
+    state_.explore(site_.maze().pushers().front());
+    site_.takeKeysInReach(state_);
+    tree_.add(key(), state_, {Tree::kNone, {.pusher = site_.maze().pushers().front()}});
     costs_.push_back(0);
     return true;
   }
@@ -40,16 +40,16 @@ bool HopSearch::advance(Budget& budget) {
     std::ranges::pop_heap(queue_, comesLater);
     const Waiting next = queue_.back();
     queue_.pop_back();
-    yard_.load(tree_.cratesOf(next.parent));
-    yard_.move(next.hop.crate, next.hop.to);
-    yard_.explore(next.hop.pusher);
-    tookKeys_ = site_.takeKeysInReach(yard_);
+    state_.load(tree_.cratesOf(next.parent));
+    state_.move(next.hop.crate, next.hop.to);
+    state_.explore(next.hop.pusher);
+    tookKeys_ = site_.takeKeysInReach(state_);
     if (tree_.knows(key())) continue;
-    if (!guide_.admits(yard_, next.hop)) {
+    if (!guide_.admits(state_, next.hop)) {
       tree_.bar(key());
       continue;
     }
-    tree_.add(key(), yard_, {next.parent, next.hop});
+    tree_.add(key(), state_, {next.parent, next.hop});
     costs_.push_back(next.cost);
     return true;
   }
@@ -66,12 +66,12 @@ std::vector<Leg> HopSearch::legs() const {
 bool HopSearch::expand(Budget& budget) {
   const Tree::Index node = tree_.size() - 1;
   const Flow flow = site_.quest().flow();
-  const int estimate = guide_.estimate(yard_);
-  const std::size_t room = yard_.room();
+  const int estimate = guide_.estimate(state_);
+  const std::size_t room = state_.room();
   std::vector<unsigned> ways;
-  for (const Spot spot : site_.cratesIn(yard_)) {
-    const bool mayMove = !site_.keepsToRuns(yard_.crateAt(spot)) || site_.allowsRunsFrom(spot);
-    ways.push_back(mayMove ? waysToMove(yard_, flow, spot) : 0);
+  for (const Spot spot : site_.cratesIn(state_)) {
+    const bool mayMove = !site_.keepsToRuns(state_.crateAt(spot)) || site_.allowsRunsFrom(spot);
+    ways.push_back(mayMove ? waysToMove(state_, flow, spot) : 0);
   }
   // Two hops in a row are never needed for a crate that moves freely: one does the same.
   if (node > 0 && !tookKeys_ && !site_.keepsToRuns(tree_[node].hop.crate))
@@ -81,16 +81,16 @@ bool HopSearch::expand(Budget& budget) {
     if (ways[index] == 0) continue;
     if (!budget.spend(site_.maze().size())) return false;
     const auto crate = static_cast<CrateIndex>(index);
-    const Spot from = yard_.crates()[crate];
+    const Spot from = state_.crates()[crate];
     for (const HopFinder::Landing& landing :
-         finder_.landings(yard_, flow, crate, ways[index], guide_.groundFor(crate))) {
+         finder_.landings(state_, flow, crate, ways[index], guide_.groundFor(crate))) {
       if (site_.keepsToRuns(crate) && !site_.allowsRun(from, landing.spot)) continue;
       const int cost = costs_[node] + kPriceOfHop + landing.shoves;
       const int priority = cost + estimate + guide_.change(crate, from, landing.spot) -
                            (landing.side.room > room ? kWorthOfMoreRoom : 0);
       queue_.push_back({priority, cost, node, {crate, landing.spot, landing.pusher}});
       std::ranges::push_heap(queue_, comesLater);
-      Yard::work() += 4;
+      SearchState::work() += 4;
     }
     if (queue_.size() > kMostWaiting) dropWorseHalf();
   }

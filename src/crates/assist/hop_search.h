@@ -17,9 +17,9 @@ class Guide {
 
   // The crate keeps off the spots that are kTooFar.
   virtual const SpotMap<Distance>& groundFor(CrateIndex crate) const = 0;
-  // These two get an explored yard.
-  virtual bool admits(const Yard& yard, const Hop& last) = 0;
-  virtual int estimate(const Yard& yard) = 0;
+  // These two get an explored state.
+  virtual bool admits(const SearchState& state, const Hop& last) = 0;
+  virtual int estimate(const SearchState& state) = 0;
   // How a hop would change the last estimate.
   virtual int change(CrateIndex crate, Spot from, Spot to) const = 0;
 };
@@ -29,14 +29,14 @@ class SiteDeadlocks {
  public:
   explicit SiteDeadlocks(const Site& site) : site_(site) {}
 
-  // The yard has to be explored.
-  bool loses(const Yard& yard, const Hop& last,
+  // The state has to be explored.
+  bool loses(const SearchState& state, const Hop& last,
              std::size_t patience = DeadlockDetector::kUsualPatience);
 
  private:
   const Site& site_;
   DeadlockDetector detector_{site_.quest()};
-  Yard unlocked_{site_.unlocked()};
+  SearchState unlocked_{site_.unlocked()};
 };
 
 // Best first over moves of one crate any distance. Each hop has a price, so the plans that it finds
@@ -51,7 +51,7 @@ class HopSearch {
   // Whether it ran out of positions without ever having left any out.
   bool triedEverything() const { return queue_.empty() && complete_; }
 
-  const Yard& yard() const { return yard_; }  // Explored.
+  const SearchState& state() const { return state_; }  // Explored.
   // One for each hop that leads there.
   std::vector<Leg> legs() const;
   // Makes the search slow to go on from the present position.
@@ -71,13 +71,13 @@ class HopSearch {
            std::tie(a.priority, b.parent, a.hop.crate, a.hop.to, a.hop.pusher);
   }
 
-  std::uint64_t key() const { return yard_.key() ^ site_.keyOfChosen(yard_); }
+  std::uint64_t key() const { return state_.key() ^ site_.keyOfChosen(state_); }
   bool expand(Budget& budget);
   void dropWorseHalf();
 
   const Site& site_;
   Guide& guide_;
-  Yard yard_;
+  SearchState state_;
   HopFinder finder_;
   Tree tree_;
   std::vector<int> costs_;

@@ -19,7 +19,7 @@ class ShortestPlanSearch {
         flow_(site.quest().flow()),
         preference_(preference),
         toBeat_(toBeat ? rank(*toBeat) : UINT64_MAX),
-        yard_(maze_),
+        state_(maze_),
         fromLandmark_(maze_.size()) {
     measureFromLandmark();
   }
@@ -95,9 +95,9 @@ class ShortestPlanSearch {
         goals, [&](Spot goal) { return std::ranges::count(maze_.crates(), goal) == 0; });
     landmark_ = empty != goals.end() ? *empty : maze_.finish();
     if (landmark_ == Spot::Wall) return;
-    yard_.measureWalks(landmark_);
-    for (const Spot spot : yard_.nearestFirst())
-      fromLandmark_[spot] = static_cast<int>(yard_.stepsTo(spot));
+    state_.measureWalks(landmark_);
+    for (const Spot spot : state_.nearestFirst())
+      fromLandmark_[spot] = static_cast<int>(state_.stepsTo(spot));
     for (const Spot goal : goals) goalsFromLandmark_ += fromLandmark_[goal];
   }
 
@@ -108,75 +108,75 @@ class ShortestPlanSearch {
 
   // Makes the node's own move, in the position of its parent.
   void play(const Node& node) {
-    if (site_.hasCrateAt(yard_, node.from)) {
-      yard_.move(yard_.crateAt(node.from), maze_.next(node.from, node.direction));
+    if (site_.hasCrateAt(state_, node.from)) {
+      state_.move(state_.crateAt(node.from), maze_.next(node.from, node.direction));
     } else {
-      site_.takeKey(yard_, node.from);
+      site_.takeKey(state_, node.from);
     }
   }
 
   void load(const Node& node) {
-    yard_.load(std::span(crates_).subspan(node.firstCrate, maze_.crates().size()));
+    state_.load(std::span(crates_).subspan(node.firstCrate, maze_.crates().size()));
   }
 
-  // Sets the yard up, unless the node is not worth it.
+  // Sets the state up, unless the node is not worth it.
   bool visit(NodeIndex index) {
     Node& node = nodes_[index];
     work_ += kWorkOfNode;
     if (node.isOutdone) return false;
     if (index == 0) {
-      yard_.load(maze_.crates());
+      state_.load(maze_.crates());
     } else {
       load(nodes_[node.parent]);
       play(node);
       // A door is no crate, so the test would be wrong beside one.
-      if (!site_.hasLocks() && freezer_.loses(yard_, maze_.next(node.from, node.direction)))
+      if (!site_.hasLocks() && freezer_.loses(state_, maze_.next(node.from, node.direction)))
         return false;
     }
     node.firstCrate = static_cast<std::uint32_t>(crates_.size());
-    crates_.insert(crates_.end(), yard_.crates().begin(), yard_.crates().end());
-    yard_.measureWalks(node.pusher);
-    work_ += yard_.room() + 4 * yard_.crates().size();
+    crates_.insert(crates_.end(), state_.crates().begin(), state_.crates().end());
+    state_.measureWalks(node.pusher);
+    work_ += state_.room() + 4 * state_.crates().size();
     return true;
   }
 
   std::optional<Score> costOfEndingAt(NodeIndex index) const {
     const Spot finish = maze_.finish() == Spot::Wall ? nodes_[index].pusher : maze_.finish();
-    if (nodes_[index].runFrom != Spot::Wall || !yard_.reaches(finish) || !site_.allPlaced(yard_))
+    if (nodes_[index].runFrom != Spot::Wall || !state_.reaches(finish) || !site_.allPlaced(state_))
       return std::nullopt;
-    return nodes_[index].cost + Score{yard_.stepsTo(finish), 0};
+    return nodes_[index].cost + Score{state_.stepsTo(finish), 0};
   }
 
   void expand(NodeIndex index) {
     PushesLeft left{0, -goalsFromLandmark_};
-    for (const Spot spot : site_.cratesIn(yard_)) count(left, yard_.kindAt(spot), spot, 1);
+    for (const Spot spot : site_.cratesIn(state_)) count(left, state_.kindAt(spot), spot, 1);
     const Spot runAt = nodes_[index].runAt;
-    chosenKey_ = site_.keyOfChosen(yard_);
-    for (const Spot spot : site_.cratesIn(yard_)) {
-      const bool mayBegin = !site_.keepsToRuns(yard_.crateAt(spot)) || site_.allowsRunsFrom(spot);
+    chosenKey_ = site_.keyOfChosen(state_);
+    for (const Spot spot : site_.cratesIn(state_)) {
+      const bool mayBegin = !site_.keepsToRuns(state_.crateAt(spot)) || site_.allowsRunsFrom(spot);
       if (runAt == Spot::Wall ? !mayBegin : spot != runAt) continue;
-      for (unsigned ways = waysToMove(yard_, flow_, spot); ways != 0; ways &= ways - 1)
+      for (unsigned ways = waysToMove(state_, flow_, spot); ways != 0; ways &= ways - 1)
         offerPush(index, spot, kDirections[std::countr_zero(ways)], left);
     }
     for (const Spot key : site_.keys()) {
-      if (site_.isStillThere(yard_, key)) offerKey(index, key, left);
+      if (site_.isStillThere(state_, key)) offerKey(index, key, left);
     }
   }
 
   void offerPush(NodeIndex parent, Spot from, Direction direction, PushesLeft left) {
     const Spot to = maze_.next(from, direction);
-    const Kind kind = yard_.kindAt(from);
+    const Kind kind = state_.kindAt(from);
     if (site_.quest().isDead(kind, to)) return;
     count(left, kind, from, -1);
     count(left, kind, to, 1);
-    const std::uint32_t walk = yard_.stepsTo(maze_.stance(flow_, from, direction));
+    const std::uint32_t walk = state_.stepsTo(maze_.stance(flow_, from, direction));
     Node node{.cost = nodes_[parent].cost + Score{walk + 1, 1},
               .parent = parent,
               .from = from,
               .pusher = maze_.stance(flow_, to, direction),
               .direction = direction};
-    std::uint64_t key = yard_.cratesKey() ^ chosenKey_ ^ keyOf(kind, from) ^ keyOf(kind, to);
-    if (!site_.keepsToRuns(yard_.crateAt(from))) {
+    std::uint64_t key = state_.cratesKey() ^ chosenKey_ ^ keyOf(kind, from) ^ keyOf(kind, to);
+    if (!site_.keepsToRuns(state_.crateAt(from))) {
       if (chosenKey_ != 0) key ^= keyOf(Site::kChosen, from) ^ keyOf(Site::kChosen, to);
       return offer(node, key, left);
     }
@@ -188,13 +188,13 @@ class ShortestPlanSearch {
   }
 
   void offerKey(NodeIndex parent, Spot key, PushesLeft left) {
-    Yard opened = yard_;
+    SearchState opened = state_;
     site_.takeKey(opened, key);
     work_ += maze_.size();
     for (const Direction direction : maze_.directions()) {
       const Spot beside = maze_.next(key, opposite(direction));
-      if (!yard_.reaches(beside)) continue;
-      offer({.cost = nodes_[parent].cost + Score{yard_.stepsTo(beside) + 1, 0},
+      if (!state_.reaches(beside)) continue;
+      offer({.cost = nodes_[parent].cost + Score{state_.stepsTo(beside) + 1, 0},
              .parent = parent,
              .from = key,
              .pusher = key,
@@ -228,8 +228,8 @@ class ShortestPlanSearch {
     Moves moves;
     const auto walk = [&](const Node& start, Spot to) {
       load(start);
-      yard_.measureWalks(start.pusher);
-      yard_.appendWalk(to, moves);
+      state_.measureWalks(start.pusher);
+      state_.appendWalk(to, moves);
     };
     const Step::Kind shove = flow_ == Flow::Push ? Step::Kind::Push : Step::Kind::Pull;
     for (const NodeIndex at : branch) {
@@ -247,7 +247,7 @@ class ShortestPlanSearch {
   Flow flow_;
   Preference preference_;
   std::uint64_t toBeat_;
-  Yard yard_;
+  SearchState state_;
   FreezeFinder freezer_{site_.quest()};
   Spot landmark_ = Spot::Wall;
   SpotMap<int> fromLandmark_;  // In steps, on the empty floor.

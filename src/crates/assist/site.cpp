@@ -133,9 +133,9 @@ Site::Site(const Position& position, Maze unlocked, std::optional<Maze> locked,
   }
 }
 
-bool Site::allPlaced(const Yard& yard) const {
-  return std::ranges::all_of(cratesIn(yard),
-                             [&](Spot spot) { return isPlaced(yard.crateAt(spot), spot); });
+bool Site::allPlaced(const SearchState& state) const {
+  return std::ranges::all_of(cratesIn(state),
+                             [&](Spot spot) { return isPlaced(state.crateAt(spot), spot); });
 }
 
 bool Site::allowsRun(Spot from, Spot to) const {
@@ -147,31 +147,32 @@ bool Site::allowsRunsFrom(Spot from) const {
   return std::ranges::binary_search(*runs_, unlocked_.cellOf(from), {}, &Runs::value_type::first);
 }
 
-std::uint64_t Site::keyOfChosen(const Yard& yard) const {
+std::uint64_t Site::keyOfChosen(const SearchState& state) const {
   if (!runs_) return 0;
   std::uint64_t key = 0;
-  for (const Spot spot : cratesIn(yard))
-    key ^= isChosen(yard.crateAt(spot)) ? keyOf(kChosen, spot) : 0;
+  for (const Spot spot : cratesIn(state))
+    key ^= isChosen(state.crateAt(spot)) ? keyOf(kChosen, spot) : 0;
   return key;
 }
 
-void Site::takeKey(Yard& yard, Spot key) const {
-  const Kind lock = yard.kindAt(key);
+void Site::takeKey(SearchState& state, Spot key) const {
+  const Kind lock = state.kindAt(key);
   for (std::size_t piece = chosen_.size(); piece < maze().kinds().size(); ++piece) {
-    if (maze().kinds()[piece] == lock) yard.move(static_cast<CrateIndex>(piece), Spot::Wall);
+    if (maze().kinds()[piece] == lock) state.move(static_cast<CrateIndex>(piece), Spot::Wall);
   }
 }
 
-bool Site::takeKeysInReach(Yard& yard) const {
+bool Site::takeKeysInReach(SearchState& state) const {
   const auto key = std::ranges::find_if(keys_, [&](Spot spot) {
-    return isStillThere(yard, spot) && std::ranges::any_of(maze().directions(), [&](Direction way) {
-             return yard.reaches(maze().next(spot, way));
+    return isStillThere(state, spot) &&
+           std::ranges::any_of(maze().directions(), [&](Direction way) {
+             return state.reaches(maze().next(spot, way));
            });
   });
   if (key == keys_.end()) return false;
-  takeKey(yard, *key);
-  yard.explore(*key);
-  takeKeysInReach(yard);
+  takeKey(state, *key);
+  state.explore(*key);
+  takeKeysInReach(state);
   return true;
 }
 

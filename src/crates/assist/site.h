@@ -50,34 +50,34 @@ class Site {
   const std::vector<Spot>& targets() const { return targets_; }
 
   // Without the keys and doors.
-  std::span<const Spot> cratesIn(const Yard& yard) const {
-    return std::span(yard.crates()).first(unlocked_.crates().size());
+  std::span<const Spot> cratesIn(const SearchState& state) const {
+    return std::span(state.crates()).first(unlocked_.crates().size());
   }
-  bool hasCrateAt(const Yard& yard, Spot spot) const {
-    return yard.hasCrate(spot) && yard.crateAt(spot) < unlocked_.crates().size();
+  bool hasCrateAt(const SearchState& state, Spot spot) const {
+    return state.hasCrate(spot) && state.crateAt(spot) < unlocked_.crates().size();
   }
   bool isChosen(CrateIndex crate) const { return chosen_[crate]; }
   bool isPlaced(CrateIndex crate, Spot spot) const {
     return quest_.accepts(spot, unlocked_.kinds()[crate]);
   }
-  bool allPlaced(const Yard& yard) const;
+  bool allPlaced(const SearchState& state) const;
 
   // Whether the crate may only make certain runs, and whether it may make this one or any.
   bool keepsToRuns(CrateIndex crate) const { return runs_ && !isChosen(crate); }
   bool allowsRun(Spot from, Spot to) const;
   bool allowsRunsFrom(Spot from) const;
   // Where bystanders keep to runs, a position's key has to tell the chosen crate from the others.
-  std::uint64_t keyOfChosen(const Yard& yard) const;
+  std::uint64_t keyOfChosen(const SearchState& state) const;
 
   bool hasLocks() const { return locked_.has_value(); }
   const std::vector<Spot>& keys() const { return keys_; }
-  bool isStillThere(const Yard& yard, Spot key) const {
-    return yard.hasCrate(key) && !hasCrateAt(yard, key);
+  bool isStillThere(const SearchState& state, Spot key) const {
+    return state.hasCrate(key) && !hasCrateAt(state, key);
   }
   // Takes it and its doors off the board.
-  void takeKey(Yard& yard, Spot key) const;
-  // Takes all that the pusher of the explored yard can walk to, and says whether there were any.
-  bool takeKeysInReach(Yard& yard) const;
+  void takeKey(SearchState& state, Spot key) const;
+  // Takes all that the pusher of the explored state can walk to, and says whether there were any.
+  bool takeKeysInReach(SearchState& state) const;
 
  private:
   Maze unlocked_;

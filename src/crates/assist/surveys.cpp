@@ -26,14 +26,14 @@ class RoamingGuide final : public Guide {
                : site_.quest().distances(site_.maze().kinds()[crate]);
   }
 
-  bool admits(const Yard& /*yard*/, const Hop& last) override {
+  bool admits(const SearchState& /*state*/, const Hop& last) override {
     if (site_.isChosen(last.crate) && visits_[last.to] < kLit - 1) ++visits_[last.to];
     return true;
   }
 
-  int estimate(const Yard& yard) override {
+  int estimate(const SearchState& state) override {
     int total = 0;
-    for (const Spot spot : site_.cratesIn(yard)) total += costAt(yard.crateAt(spot), spot);
+    for (const Spot spot : site_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
     return total;
   }
 
@@ -56,12 +56,13 @@ class RoamingGuide final : public Guide {
 };
 
 // Where the one crate stands that does not fill a bystander's cell. Wall if there are more.
-Spot targetReachedIn(const Yard& yard, const Site& site, const Position& position, Cell origin) {
+Spot targetReachedIn(const SearchState& state, const Site& site, const Position& position,
+                     Cell origin) {
   const Maze& maze = site.unlocked();
   Spot target = Spot::Wall;
-  for (const Spot spot : site.cratesIn(yard)) {
+  for (const Spot spot : site.cratesIn(state)) {
     const Cell cell = maze.cellOf(spot);
-    const Tag tag = position.crateTag(maze.cellOf(maze.crates()[yard.crateAt(spot)]));
+    const Tag tag = position.crateTag(maze.cellOf(maze.crates()[state.crateAt(spot)]));
     if (cell != origin && position.hasCrate(cell) && position.crateTag(cell) == tag) continue;
     if (target != Spot::Wall) return Spot::Wall;
     target = spot;
@@ -77,8 +78,8 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
   const Maze& maze = site->unlocked();
   RoamingGuide guide(*site);
   // The search can end early once it has lit all that there could be.
-  SpotMap<Distance> possible =
-      HopFinder(maze).distancesTo(Yard(maze), opposite(site->quest().flow()), site->targets());
+  SpotMap<Distance> possible = HopFinder(maze).distancesTo(
+      SearchState(maze), opposite(site->quest().flow()), site->targets());
   for (const auto& [from, to] : bystanders.runs.value_or(Runs())) possible[maze.spotOf(to)] = 0;
   std::size_t unlit = 0;
   for (const Spot spot : maze.spots()) {
@@ -89,9 +90,9 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
   Budget limited = budget.branch(kTimeForFarTargets);
   HopSearch search(*site, guide);
   while (unlit > 0 && search.advance(limited)) {
-    const Spot spot = targetReachedIn(search.yard(), *site, position, crate);
+    const Spot spot = targetReachedIn(search.state(), *site, position, crate);
     if (spot == Spot::Wall || guide.isLit(spot)) continue;
-    if (site->keepsToRuns(search.yard().crateAt(spot)) &&
+    if (site->keepsToRuns(search.state().crateAt(spot)) &&
         !mayRelayTo(position.level(), *latitude.known, maze.cellOf(spot)))
       continue;
     guide.light(spot);

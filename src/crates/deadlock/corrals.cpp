@@ -26,51 +26,52 @@ void CorralJudge::beginGathering() {
   fence_.clear();
 }
 
-void CorralJudge::include(const Yard& yard, Spot spot) {
-  if (spot == Spot::Wall || inCorral(spot) || yard.reaches(spot)) return;
+void CorralJudge::include(const SearchState& state, Spot spot) {
+  if (spot == Spot::Wall || inCorral(spot) || state.reaches(spot)) return;
   stamps_[spot] = stamp_;
-  (yard.isFree(spot) ? floor_ : fence_).push_back(spot);
+  (state.isFree(spot) ? floor_ : fence_).push_back(spot);
 }
 
 // One room is its floor and the crates beside that. Adjoining takes in all that touches those.
-void CorralJudge::gather(const Yard& yard, Spot seed, Extent extent) {
+void CorralJudge::gather(const SearchState& state, Spot seed, Extent extent) {
   std::size_t floors = floor_.size();
   std::size_t fences = fence_.size();
-  include(yard, seed);
+  include(state, seed);
   while (floors < floor_.size() || (extent == Extent::Adjoining && fences < fence_.size())) {
     const Spot spot = floors < floor_.size() ? floor_[floors++] : fence_[fences++];
-    for (const Direction direction : maze_.directions()) include(yard, maze_.next(spot, direction));
+    for (const Direction direction : maze_.directions())
+      include(state, maze_.next(spot, direction));
   }
-  Yard::work() += 2 * floor_.size();
+  SearchState::work() += 2 * floor_.size();
 }
 
-std::span<const Spot> CorralJudge::closedCorral(const Yard& yard, Spot moved,
+std::span<const Spot> CorralJudge::closedCorral(const SearchState& state, Spot moved,
                                                 std::size_t patience) {
-  if (yard.reachesAllBut(yard.crates().size())) return {};
+  if (state.reachesAllBut(state.crates().size())) return {};
   const std::uint64_t firstStamp = stamp_ + 1;
   std::size_t largestFence = 0;
   for (const Direction direction : maze_.directions()) {
     const Spot side = maze_.next(moved, direction);
-    if (!yard.isFree(side) || yard.reaches(side) || stamps_[side] >= firstStamp) continue;
+    if (!state.isFree(side) || state.reaches(side) || stamps_[side] >= firstStamp) continue;
     beginGathering();
-    gather(yard, side, Extent::OneRoom);
+    gather(state, side, Extent::OneRoom);
     largestFence = std::max(largestFence, fence_.size());
-    if (isClosed(yard, patience)) return fence_;
+    if (isClosed(state, patience)) return fence_;
   }
   beginGathering();
-  gather(yard, moved, Extent::Adjoining);
-  if (!floor_.empty() && fence_.size() > largestFence && isClosed(yard, patience)) return fence_;
+  gather(state, moved, Extent::Adjoining);
+  if (!floor_.empty() && fence_.size() > largestFence && isClosed(state, patience)) return fence_;
   return {};
 }
 
-bool CorralJudge::isClosed(const Yard& yard, std::size_t patience) {
+bool CorralJudge::isClosed(const SearchState& state, std::size_t patience) {
   if (fence_.size() > kMostCrates) return false;
 
   for (const CrateIndex member : members_) trial_.move(member, Spot::Wall);
   members_.clear();
-  for (const Spot spot : fence_) trial_.move(members_.emplace_back(yard.crateAt(spot)), spot);
+  for (const Spot spot : fence_) trial_.move(members_.emplace_back(state.crateAt(spot)), spot);
   std::ranges::sort(members_, {}, [&](CrateIndex member) { return trial_.crates()[member]; });
-  const Spot pusher = yard.firstReached();
+  const Spot pusher = state.firstReached();
   trial_.explore(pusher);
   // The verdict also depends on the floor, which tells when a crate has left the corral.
   std::uint64_t key = trial_.key();
@@ -147,7 +148,7 @@ void CorralJudge::addTrialsAfter() {
 }
 
 // Takes in neighbouring rooms where that is what it takes. Nothing if the corral does not qualify.
-std::optional<int> CorralJudge::pushesIntoCorral(const Yard& yard) {
+std::optional<int> CorralJudge::pushesIntoCorral(const SearchState& state) {
   int pushes = 0;
   for (std::size_t i = 0; i < fence_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
     const Spot crate = fence_[i];
@@ -155,14 +156,14 @@ std::optional<int> CorralJudge::pushesIntoCorral(const Yard& yard) {
       const Spot to = maze_.next(crate, direction);
       const Spot stance = maze_.stance(Flow::Push, crate, direction);
       const bool ruledOut = to == Spot::Wall || stance == Spot::Wall || inCorral(stance) ||
-                            quest_.isDead(yard.kindAt(crate), to) ||
-                            (inCorral(to) && !yard.isFree(to));
+                            quest_.isDead(state.kindAt(crate), to) ||
+                            (inCorral(to) && !state.isFree(to));
       if (ruledOut) continue;
-      if (yard.reaches(stance) && inCorral(to)) {
+      if (state.reaches(stance) && inCorral(to)) {
         ++pushes;
-      } else if (!yard.reaches(stance) || !yard.reaches(to)) {
-        gather(yard, yard.reaches(stance) ? to : stance, Extent::OneRoom);
-        pushes += yard.reaches(stance) && yard.isFree(to);
+      } else if (!state.reaches(stance) || !state.reaches(to)) {
+        gather(state, state.reaches(stance) ? to : stance, Extent::OneRoom);
+        pushes += state.reaches(stance) && state.isFree(to);
       } else {
         return std::nullopt;
       }
@@ -171,22 +172,22 @@ std::optional<int> CorralJudge::pushesIntoCorral(const Yard& yard) {
   return pushes;
 }
 
-std::span<const Spot> CorralJudge::cratesToPushFirst(const Yard& yard) {
+std::span<const Spot> CorralJudge::cratesToPushFirst(const SearchState& state) {
   best_.clear();
-  if (yard.reachesAllBut(yard.crates().size())) return {};
+  if (state.reachesAllBut(state.crates().size())) return {};
   const std::uint64_t firstStamp = stamp_ + 1;
   int fewest = INT32_MAX;
   for (const Spot seed : maze_.spots()) {
-    if (!yard.isFree(seed) || yard.reaches(seed) || stamps_[seed] >= firstStamp) continue;
+    if (!state.isFree(seed) || state.reaches(seed) || stamps_[seed] >= firstStamp) continue;
     beginGathering();
-    gather(yard, seed, Extent::OneRoom);
-    const std::optional<int> pushes = pushesIntoCorral(yard);
+    gather(state, seed, Extent::OneRoom);
+    const std::optional<int> pushes = pushesIntoCorral(state);
     if (!pushes || *pushes >= fewest) continue;
     const bool unfinished =
-        (yard.hasAllCrates() &&
+        (state.hasAllCrates() &&
          std::ranges::any_of(floor_, [&](Spot spot) { return quest_.isTarget(spot); })) ||
         std::ranges::any_of(fence_,
-                            [&](Spot spot) { return !quest_.accepts(spot, yard.kindAt(spot)); });
+                            [&](Spot spot) { return !quest_.accepts(spot, state.kindAt(spot)); });
     if (!unfinished) continue;
     fewest = *pushes;
     best_ = fence_;
@@ -194,14 +195,14 @@ std::span<const Spot> CorralJudge::cratesToPushFirst(const Yard& yard) {
   return best_;
 }
 
-Shoves shovesWorthTrying(const Yard& yard, Flow flow, CorralJudge& judge) {
+Shoves shovesWorthTrying(const SearchState& state, Flow flow, CorralJudge& judge) {
   std::span<const Spot> crates;
-  if (flow == Flow::Push) crates = judge.cratesToPushFirst(yard);
-  if (crates.empty()) crates = yard.crates();
+  if (flow == Flow::Push) crates = judge.cratesToPushFirst(state);
+  if (crates.empty()) crates = state.crates();
   Shoves shoves;
   shoves.reserve(2 * crates.size());
   for (const Spot crate : crates) {
-    for (unsigned ways = waysToMove(yard, flow, crate); ways != 0; ways &= ways - 1)
+    for (unsigned ways = waysToMove(state, flow, crate); ways != 0; ways &= ways - 1)
       shoves.push_back({crate, static_cast<Direction>(std::countr_zero(ways))});
   }
   return shoves;

@@ -5,7 +5,7 @@
 
 namespace nudge::crates {
 
-// A corral is floor that crates shut the pusher out of. Both functions want an explored yard.
+// A corral is floor that crates shut the pusher out of. Both functions want an explored state.
 class CorralJudge {
  public:
   explicit CorralJudge(const Quest& quest);
@@ -13,11 +13,11 @@ class CorralJudge {
   // The crates of a corral beside `moved` that can be neither opened nor finished, even with every
   // other crate gone. A closed diagonal is a row of such corrals. None if trying `patience`
   // positions cannot tell.
-  std::span<const Spot> closedCorral(const Yard& yard, Spot moved, std::size_t patience);
+  std::span<const Spot> closedCorral(const SearchState& state, Spot moved, std::size_t patience);
 
   // For pushing. If some unfinished corral can only be pushed into, and the pusher can make all
   // those pushes now, then making one first costs nothing: these are its crates. Otherwise none.
-  std::span<const Spot> cratesToPushFirst(const Yard& yard);
+  std::span<const Spot> cratesToPushFirst(const SearchState& state);
 
   std::size_t bytes() const { return verdicts_.bytes(); }
 
@@ -28,20 +28,20 @@ class CorralJudge {
     Spot pusher;
   };
 
-  void gather(const Yard& yard, Spot seed, Extent extent);
+  void gather(const SearchState& state, Spot seed, Extent extent);
   void beginGathering();
-  void include(const Yard& yard, Spot spot);
+  void include(const SearchState& state, Spot spot);
   bool inCorral(Spot spot) const { return stamps_[spot] == stamp_; }
-  bool isClosed(const Yard& yard, std::size_t patience);
+  bool isClosed(const SearchState& state, std::size_t patience);
   KeyTable::Value tryToOpen(Spot pusher, std::size_t patience);
   void addTrialsAfter();
   bool isNearCorral(Spot spot) const;
-  std::optional<int> pushesIntoCorral(const Yard& yard);
+  std::optional<int> pushesIntoCorral(const SearchState& state);
 
   const Quest& quest_;
   const Maze& maze_;
   FreezeFinder freezer_;
-  Yard trial_;
+  SearchState trial_;
   SpotMap<std::uint64_t> stamps_;
   std::uint64_t stamp_ = 0;
   std::vector<Spot> floor_;
@@ -54,7 +54,7 @@ class CorralJudge {
   std::vector<Trial> trials_;
 };
 
-// The single shoves from an explored yard, less those that cratesToPushFirst() makes needless.
-Shoves shovesWorthTrying(const Yard& yard, Flow flow, CorralJudge& judge);
+// The single shoves from an explored state, less those that cratesToPushFirst() makes needless.
+Shoves shovesWorthTrying(const SearchState& state, Flow flow, CorralJudge& judge);
 
 }  // namespace nudge::crates

@@ -7,20 +7,21 @@ bool DeadlockDetector::local() const {
   return quest_.maze().pushers().size() > 1 || quest_.maze().size() > kLargestFloor;
 }
 
-bool DeadlockDetector::losesAtOnce(const Yard& yard, Spot crate) {
-  return quest_.isDead(yard.kindAt(crate), crate) || freezer_.loses(yard, crate);
+bool DeadlockDetector::losesAtOnce(const SearchState& state, Spot crate) {
+  return quest_.isDead(state.kindAt(crate), crate) || freezer_.loses(state, crate);
 }
 
-std::optional<DeadlockDetector::Finding> DeadlockDetector::afterMoving(const Yard& yard, Spot crate,
+std::optional<DeadlockDetector::Finding> DeadlockDetector::afterMoving(const SearchState& state,
+                                                                       Spot crate,
                                                                        std::size_t patience) {
-  if (quest_.isDead(yard.kindAt(crate), crate))
-    return Finding{Cause::DeadCell, {&yard.crates()[yard.crateAt(crate)], 1}};
-  if (losesAtOnce(yard, crate))
-    return Finding{Cause::Frozen, freezer_.frozenAround(yard, {&crate, 1})};
-  if (const auto crates = matcher_.unmatched(yard); !crates.empty())
+  if (quest_.isDead(state.kindAt(crate), crate))
+    return Finding{Cause::DeadCell, {&state.crates()[state.crateAt(crate)], 1}};
+  if (losesAtOnce(state, crate))
+    return Finding{Cause::Frozen, freezer_.frozenAround(state, {&crate, 1})};
+  if (const auto crates = matcher_.unmatched(state); !crates.empty())
     return Finding{Cause::TooFewGoals, crates};
   if (local()) return std::nullopt;
-  if (const auto crates = corrals_.closedCorral(yard, crate, patience); !crates.empty())
+  if (const auto crates = corrals_.closedCorral(state, crate, patience); !crates.empty())
     return Finding{Cause::Corral, crates};
   return std::nullopt;
 }

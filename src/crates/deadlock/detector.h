@@ -20,13 +20,13 @@ class DeadlockDetector {
   explicit DeadlockDetector(const Quest& quest)
       : quest_(quest), freezer_(quest), matcher_(quest), corrals_(quest) {}
 
-  // Looks around the crate that has just moved. The yard has to be explored, unless local() holds.
+  // Looks around the crate that has just moved. The state has to be explored, unless local() holds.
   // `patience` is for the CorralJudge.
-  std::optional<Finding> afterMoving(const Yard& yard, Spot crate,
+  std::optional<Finding> afterMoving(const SearchState& state, Spot crate,
                                      std::size_t patience = kUsualPatience);
   // The two cheap tests alone, which need no exploring.
-  bool losesAtOnce(const Yard& yard, Spot crate);
-  bool hasTooFewGoals(const Yard& yard) { return !matcher_.unmatched(yard).empty(); }
+  bool losesAtOnce(const SearchState& state, Spot crate);
+  bool hasTooFewGoals(const SearchState& state) { return !matcher_.unmatched(state).empty(); }
   // Whether the corral test is left out: with several pushers it does not hold, and on a very
   // large floor it is too slow.
   bool local() const;

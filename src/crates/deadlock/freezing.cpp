@@ -5,9 +5,9 @@
 namespace nudge::crates {
 
 template <class Blocks>
-bool FreezeFinder::canMove(const Yard& yard, Spot crate, Blocks blocks) const {
+bool FreezeFinder::canMove(const SearchState& state, Spot crate, Blocks blocks) const {
   const Maze& maze = quest_.maze();
-  const SpotMap<Distance>& distances = quest_.distances(yard.kindAt(crate));
+  const SpotMap<Distance>& distances = quest_.distances(state.kindAt(crate));
   if (quest_.flow() == Flow::Pull) {
     return std::ranges::any_of(maze.directions(), [&](Direction way) {
       const Spot to = maze.next(crate, way);
@@ -25,12 +25,13 @@ bool FreezeFinder::canMove(const Yard& yard, Spot crate, Blocks blocks) const {
 }
 
 // Supposes the whole cluster frozen, and lets go of each crate that could move even so.
-std::span<const Spot> FreezeFinder::frozenAround(const Yard& yard, std::span<const Spot> crates) {
+std::span<const Spot> FreezeFinder::frozenAround(const SearchState& state,
+                                                 std::span<const Spot> crates) {
   const std::size_t largestCluster = std::max<std::size_t>(64, crates.size());
-  const auto isTaken = [&](Spot spot) { return !yard.isFree(spot); };
+  const auto isTaken = [&](Spot spot) { return !state.isFree(spot); };
   const auto consider = [&](Spot spot) {
-    if (!yard.hasCrate(spot) || held_[spot] || cluster_.size() >= largestCluster ||
-        canMove(yard, spot, isTaken))
+    if (!state.hasCrate(spot) || held_[spot] || cluster_.size() >= largestCluster ||
+        canMove(state, spot, isTaken))
       return;
     held_[spot] = true;
     cluster_.push_back(spot);
@@ -44,19 +45,19 @@ std::span<const Spot> FreezeFinder::frozenAround(const Yard& yard, std::span<con
       if (quest_.flow() == Flow::Pull) consider(quest_.maze().next(next, direction));
     }
   }
-  Yard::work() += 1 + 4 * cluster_.size();
+  SearchState::work() += 1 + 4 * cluster_.size();
 
   const auto isHeld = [&](Spot spot) { return spot == Spot::Wall || held_[spot]; };
-  const auto letGo = [&](Spot crate) { return !(held_[crate] = !canMove(yard, crate, isHeld)); };
+  const auto letGo = [&](Spot crate) { return !(held_[crate] = !canMove(state, crate, isHeld)); };
   while (std::erase_if(cluster_, letGo) > 0) {
   }
   for (const Spot crate : cluster_) held_[crate] = false;
   return cluster_;
 }
 
-bool FreezeFinder::loses(const Yard& yard, Spot crate) {
-  return std::ranges::any_of(frozenAround(yard, {&crate, 1}), [&](Spot frozen) {
-    return !quest_.accepts(frozen, yard.kindAt(frozen));
+bool FreezeFinder::loses(const SearchState& state, Spot crate) {
+  return std::ranges::any_of(frozenAround(state, {&crate, 1}), [&](Spot frozen) {
+    return !quest_.accepts(frozen, state.kindAt(frozen));
   });
 }
 

@@ -10,14 +10,14 @@ class FreezeFinder {
   explicit FreezeFinder(const Quest& quest) : quest_(quest), held_(quest.maze().size()) {}
 
   // The frozen ones among these crates and those that touch them.
-  std::span<const Spot> frozenAround(const Yard& yard, std::span<const Spot> crates);
+  std::span<const Spot> frozenAround(const SearchState& state, std::span<const Spot> crates);
 
   // Whether the crate has frozen anything away from its goal.
-  bool loses(const Yard& yard, Spot crate);
+  bool loses(const SearchState& state, Spot crate);
 
  private:
   template <class Blocks>
-  bool canMove(const Yard& yard, Spot crate, Blocks blocks) const;
+  bool canMove(const SearchState& state, Spot crate, Blocks blocks) const;
 
   const Quest& quest_;
   SpotMap<bool> held_;

@@ -22,32 +22,32 @@ std::size_t JamBook::bytes() const {
          jams_.size() * (quest_.maze().size() + kBytesForCrates);
 }
 
-bool JamBook::isIn(const Jam& jam, const Yard& yard) {
+bool JamBook::isIn(const Jam& jam, const SearchState& state) {
   return std::ranges::all_of(jam.crates,
                              [&](const auto& crate) {
-                               return !yard.isFree(crate.first) &&
-                                      yard.kindAt(crate.first) == crate.second;
+                               return !state.isFree(crate.first) &&
+                                      state.kindAt(crate.first) == crate.second;
                              }) &&
-         jam.pusherRegion[yard.firstReached()];
+         jam.pusherRegion[state.firstReached()];
 }
 
-bool JamBook::hasJamAround(const Yard& yard, Spot crate) const {
-  Yard::work() += jamsWith_[crate].size();
+bool JamBook::hasJamAround(const SearchState& state, Spot crate) const {
+  SearchState::work() += jamsWith_[crate].size();
   return std::ranges::any_of(jamsWith_[crate],
-                             [&](std::uint32_t index) { return isIn(jams_[index], yard); });
+                             [&](std::uint32_t index) { return isIn(jams_[index], state); });
 }
 
-bool JamBook::hasJamSince(const Yard& yard, std::size_t firstJam) const {
-  Yard::work() += jams_.size() - firstJam;
+bool JamBook::hasJamSince(const SearchState& state, std::size_t firstJam) const {
+  SearchState::work() += jams_.size() - firstJam;
   return std::ranges::any_of(std::span(jams_).subspan(firstJam),
-                             [&](const Jam& jam) { return isIn(jam, yard); });
+                             [&](const Jam& jam) { return isIn(jam, state); });
 }
 
-bool JamBook::findNewJam(const Yard& yard) {
-  const auto crates = prover_.jamIn(yard.crates(), yard.firstReached());
+bool JamBook::findNewJam(const SearchState& state) {
+  const auto crates = prover_.jamIn(state.crates(), state.firstReached());
   if (!crates || jams_.size() >= kMostJams) return crates.has_value();
   alone_.load(*crates);
-  alone_.explore(yard.firstReached());
+  alone_.explore(state.firstReached());
   Jam jam{{}, SpotMap<bool>(quest_.maze().size())};
   for (const Spot spot : quest_.maze().spots()) {
     jam.pusherRegion[spot] = alone_.reaches(spot);

@@ -16,10 +16,10 @@ class JamBook {
   std::size_t size() const { return jams_.size(); }
   std::size_t bytes() const;
 
-  // These want an explored yard. The first two only look at known jams.
-  bool hasJamAround(const Yard& yard, Spot crate) const;
-  bool hasJamSince(const Yard& yard, std::size_t firstJam) const;
-  bool findNewJam(const Yard& yard);
+  // These want an explored state. The first two only look at known jams.
+  bool hasJamAround(const SearchState& state, Spot crate) const;
+  bool hasJamSince(const SearchState& state, std::size_t firstJam) const;
+  bool findNewJam(const SearchState& state);
 
  private:
   struct Jam {
@@ -27,12 +27,12 @@ class JamBook {
     SpotMap<bool> pusherRegion;
   };
 
-  static bool isIn(const Jam& jam, const Yard& yard);
+  static bool isIn(const Jam& jam, const SearchState& state);
 
   const Quest& quest_;
   DeadlockDetector detector_;
   JamProver prover_;
-  Yard alone_;
+  SearchState alone_;
   std::vector<Jam> jams_;
   SpotMap<std::vector<std::uint32_t>> jamsWith_;
 };

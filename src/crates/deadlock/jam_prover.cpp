@@ -13,11 +13,11 @@ constexpr std::size_t kMostUnproved = 100'000;
 }  // namespace
 
 JamProver::JamProver(const Quest& quest, DeadlockDetector& detector)
-    : quest_(quest), yard_(quest.maze()), finder_(quest.maze()), detector_(detector) {}
+    : quest_(quest), state_(quest.maze()), finder_(quest.maze()), detector_(detector) {}
 
 std::optional<JamProver::Crates> JamProver::jamIn(std::span<const Spot> crates, Spot pusher) {
   Crates jam(crates.begin(), crates.end());
-  const std::uint64_t start = Yard::work();
+  const std::uint64_t start = SearchState::work();
   Outcome outcome = search(jam, pusher, kWorkForProof);
   if (outcome == Outcome::TooHard) {
     // The crates that it did get rid of are probably not the trouble.
@@ -28,9 +28,9 @@ std::optional<JamProver::Crates> JamProver::jamIn(std::span<const Spot> crates, 
   }
   if (outcome != Outcome::Lost) return std::nullopt;
 
-  const std::uint64_t proofWork = Yard::work() - start;
+  const std::uint64_t proofWork = SearchState::work() - start;
   for (std::size_t crate = 0; crate < jam.size(); ++crate) {
-    if (jam[crate] == Spot::Wall || Yard::work() - start > kWorkForShrinking) continue;
+    if (jam[crate] == Spot::Wall || SearchState::work() - start > kWorkForShrinking) continue;
     Crates fewer = jam;
     fewer[crate] = Spot::Wall;
     if (search(fewer, pusher, proofWork) == Outcome::Lost) jam = std::move(fewer);
@@ -40,12 +40,12 @@ std::optional<JamProver::Crates> JamProver::jamIn(std::span<const Spot> crates, 
 
 // Best first. Takes out of `crates` those that can leave at once.
 JamProver::Outcome JamProver::search(Crates& crates, Spot pusher, std::uint64_t work) {
-  stopAt_ = Yard::work() + work;
-  yard_.load(crates);
+  stopAt_ = SearchState::work() + work;
+  state_.load(crates);
   std::size_t least = thinOut(pusher);
-  fewest_ = crates = yard_.crates();
+  fewest_ = crates = state_.crates();
   if (unproved_.size() > kMostUnproved) unproved_.clear();
-  const std::uint64_t key = yard_.key();
+  const std::uint64_t key = state_.key();
   if (least == 0 || unproved_.find(key)) return Outcome::Open;
 
   seen_.clear();
@@ -56,64 +56,65 @@ JamProver::Outcome JamProver::search(Crates& crates, Spot pusher, std::uint64_t 
     std::pop_heap(heap_.begin(), heap_.end());
     const Waiting next = heap_.back();
     heap_.pop_back();
-    yard_.load(std::span(pool_).subspan(next.crates, crates.size()));
+    state_.load(std::span(pool_).subspan(next.crates, crates.size()));
     const std::size_t misplaced = thinOut(next.pusher);
     if (misplaced < least) {
       least = misplaced;
-      fewest_ = yard_.crates();
+      fewest_ = state_.crates();
     }
-    if (misplaced == 0 || Yard::work() > stopAt_) {
+    if (misplaced == 0 || SearchState::work() > stopAt_) {
       unproved_.insert(key, 0);
       return misplaced == 0 ? Outcome::Open : Outcome::TooHard;
     }
-    if (seen_.insert(~yard_.key(), 0).second) addPositionsAfter(misplaced);
+    if (seen_.insert(~state_.key(), 0).second) addPositionsAfter(misplaced);
   }
   return Outcome::Lost;
 }
 
 bool JamProver::canLeave(CrateIndex crate) {
-  const Spot spot = yard_.crates()[crate];
-  const unsigned ways = spot == Spot::Wall ? 0 : waysToMove(yard_, quest_.flow(), spot);
+  const Spot spot = state_.crates()[crate];
+  const unsigned ways = spot == Spot::Wall ? 0 : waysToMove(state_, quest_.flow(), spot);
   if (ways == 0) return false;
   const Kind kind = quest_.maze().kinds()[crate];
   return std::ranges::any_of(
-      finder_.landings(yard_, quest_.flow(), crate, ways, quest_.distances(kind)),
+      finder_.landings(state_, quest_.flow(), crate, ways, quest_.distances(kind)),
       [&](const HopFinder::Landing& landing) { return quest_.accepts(landing.spot, kind); });
 }
 
-// Leaves the yard explored, and returns how many crates are still off their targets.
+// Leaves the state explored, and returns how many crates are still off their targets.
 std::size_t JamProver::thinOut(Spot pusher) {
-  const std::size_t count = yard_.crates().size();
-  yard_.explore(pusher);
-  for (std::size_t index = 0, stayed = 0; stayed < count && Yard::work() <= stopAt_; ++stayed) {
+  const std::size_t count = state_.crates().size();
+  state_.explore(pusher);
+  for (std::size_t index = 0, stayed = 0; stayed < count && SearchState::work() <= stopAt_;
+       ++stayed) {
     const auto crate = static_cast<CrateIndex>(index++ % count);
     if (!canLeave(crate)) continue;
-    yard_.move(crate, Spot::Wall);
-    yard_.explore(pusher);
+    state_.move(crate, Spot::Wall);
+    state_.explore(pusher);
     stayed = 0;
   }
-  return std::ranges::count_if(yard_.crates(), [&](Spot spot) {
-    return spot != Spot::Wall && !quest_.accepts(spot, yard_.kindAt(spot));
+  return std::ranges::count_if(state_.crates(), [&](Spot spot) {
+    return spot != Spot::Wall && !quest_.accepts(spot, state_.kindAt(spot));
   });
 }
 
 void JamProver::addPositionsAfter(std::size_t misplaced) {
   const Maze& maze = quest_.maze();
-  for (const Shove shove : shovesWorthTrying(yard_, quest_.flow(), detector_.corrals())) {
-    const CrateIndex crate = yard_.crateAt(shove.from);
+  for (const Shove shove : shovesWorthTrying(state_, quest_.flow(), detector_.corrals())) {
+    const CrateIndex crate = state_.crateAt(shove.from);
     const Spot to = maze.next(shove.from, shove.direction);
     const Spot pusher = maze.stance(quest_.flow(), to, shove.direction);
-    yard_.move(crate, to);
-    if (!detector_.losesAtOnce(yard_, to)) {
-      yard_.explore(pusher);
-      if (seen_.insert(yard_.key(), 0).second &&
-          !detector_.afterMoving(yard_, to, kCorralPatienceInProof)) {
+    state_.move(crate, to);
+    if (!detector_.losesAtOnce(state_, to)) {
+      state_.explore(pusher);
+      if (seen_.insert(state_.key(), 0).second &&
+          !detector_.afterMoving(state_, to, kCorralPatienceInProof)) {
         heap_.push_back({misplaced, pool_.size(), pusher});
         std::push_heap(heap_.begin(), heap_.end());
-        pool_.insert(pool_.end(), yard_.crates().begin(), yard_.crates().end());
+        pool_.insert(pool_.end(), state_.crates().begin(), state_.crates().end());
       }
     }
-    yard_.move(crate, shove.from);
+    state_.move(crate, shove.from);
   }
 }
 

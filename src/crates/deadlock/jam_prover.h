@@ -8,7 +8,7 @@ namespace nudge::crates {
 // to a target. That leaves few crates to try, so it sees much further than a DeadlockDetector.
 class JamProver {
  public:
-  using Crates = std::vector<Spot>;  // As in a Yard.
+  using Crates = std::vector<Spot>;  // As in a SearchState.
   static constexpr std::uint64_t kWorkForShrinking = 2'000'000;
 
   JamProver(const Quest& quest, DeadlockDetector& detector);
@@ -36,7 +36,7 @@ class JamProver {
   };
 
   const Quest& quest_;
-  Yard yard_;
+  SearchState state_;
   HopFinder finder_;
   DeadlockDetector& detector_;
   std::uint64_t stopAt_ = 0;

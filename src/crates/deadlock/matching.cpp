@@ -21,9 +21,9 @@ Matcher::Matcher(const Quest& quest)
       walls_(quest.maze()),
       owners_(quest.maze().crates().size()) {}
 
-const Matcher::Reach& Matcher::reachAround(const Yard& yard, std::span<const Spot> frozen) {
+const Matcher::Reach& Matcher::reachAround(const SearchState& state, std::span<const Spot> frozen) {
   walls_.clear();
-  for (const Spot spot : frozen) walls_.move(yard.crateAt(spot), spot);
+  for (const Spot spot : frozen) walls_.move(state.crateAt(spot), spot);
   if (bytes() > kMostBytes) reaches_.clear();
   Reach& reach = reaches_[walls_.cratesKey()];
   if (!reach.empty()) return reach;
@@ -46,9 +46,9 @@ const Matcher::Reach& Matcher::reachAround(const Yard& yard, std::span<const Spo
   return reach;
 }
 
-bool Matcher::assign(const Yard& yard, const Reach& reach, CrateIndex crate) {
+bool Matcher::assign(const SearchState& state, const Reach& reach, CrateIndex crate) {
   const std::vector<Kind>& kinds = quest_.maze().kinds();
-  const Spot spot = yard.crates()[crate];
+  const Spot spot = state.crates()[crate];
   involved_.push_back(spot);
   for (const bool displacing : {false, true}) {
     for (std::size_t word = 0; word < words_; ++word) {
@@ -58,7 +58,7 @@ bool Matcher::assign(const Yard& yard, const Reach& reach, CrateIndex crate) {
         const std::size_t target = word * kBitsInWord + std::countr_zero(options);
         if (kinds[target] != kinds[crate]) continue;
         available[word] &= ~(Word{1} << target % kBitsInWord);
-        if (displacing && !assign(yard, reach, owners_[target])) continue;
+        if (displacing && !assign(state, reach, owners_[target])) continue;
         owners_[target] = crate;
         return true;
       }
@@ -67,16 +67,16 @@ bool Matcher::assign(const Yard& yard, const Reach& reach, CrateIndex crate) {
   return false;
 }
 
-std::span<const Spot> Matcher::unmatched(const Yard& yard) {
-  const std::size_t count = yard.crates().size();
-  if (count * quest_.maze().size() > kLargestTable || !yard.hasAllCrates()) return {};
-  const Reach& reach = reachAround(yard, freezer_.frozenAround(yard, yard.crates()));
-  Yard::work() += 4 * count;
+std::span<const Spot> Matcher::unmatched(const SearchState& state) {
+  const std::size_t count = state.crates().size();
+  if (count * quest_.maze().size() > kLargestTable || !state.hasAllCrates()) return {};
+  const Reach& reach = reachAround(state, freezer_.frozenAround(state, state.crates()));
+  SearchState::work() += 4 * count;
   free_.assign(words_, ~Word{0});
   for (std::size_t crate = 0; crate < count; ++crate) {
     untried_.assign(words_, ~Word{0});
     involved_.clear();
-    if (!assign(yard, reach, static_cast<CrateIndex>(crate))) return involved_;
+    if (!assign(state, reach, static_cast<CrateIndex>(crate))) return involved_;
   }
   return {};
 }

@@ -12,7 +12,7 @@ class Matcher {
   explicit Matcher(const Quest& quest);
 
   // Crates that together have too few targets left; none if all is well or the maze is too large.
-  std::span<const Spot> unmatched(const Yard& yard);
+  std::span<const Spot> unmatched(const SearchState& state);
   std::size_t bytes() const {
     return reaches_.size() * quest_.maze().size() * words_ * sizeof(Word);
   }
@@ -22,14 +22,14 @@ class Matcher {
   // For each spot, a bit for each target that a crate there can get to.
   using Reach = std::vector<Word>;
 
-  const Reach& reachAround(const Yard& yard, std::span<const Spot> frozen);
-  bool assign(const Yard& yard, const Reach& reach, CrateIndex crate);
+  const Reach& reachAround(const SearchState& state, std::span<const Spot> frozen);
+  bool assign(const SearchState& state, const Reach& reach, CrateIndex crate);
 
   const Quest& quest_;
   std::size_t words_;
   FreezeFinder freezer_;
   HopFinder finder_;
-  Yard walls_;
+  SearchState walls_;
   std::unordered_map<std::uint64_t, Reach> reaches_;
   std::vector<Word> free_;
   std::vector<Word> untried_;

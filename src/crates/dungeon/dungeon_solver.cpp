@@ -17,7 +17,7 @@ namespace {
 Answer searchWith(const Site& site, KeyGuide& guide, const Position& position, Budget& budget) {
   HopSearch search(site, guide);
   while (search.advance(budget)) {
-    if (!site.allPlaced(search.yard())) continue;
+    if (!site.allPlaced(search.state())) continue;
     const auto moves = movesAlong(position, search.legs(), Cell::None, Preference::FewestMoves);
     return moves && wins(position, *moves) ? Answer::success(*moves) : Answer::gaveUp();
   }

@@ -11,7 +11,7 @@ constexpr int kLocked = 2 * Guide::kMisplaced;
 
 KeyGuide::KeyGuide(const Site& site)
     : site_(site), nowhere_(site.maze().size(), kTooFar), chambers_(site.maze().size()) {
-  Yard doors(site.maze());
+  SearchState doors(site.maze());
   for (std::size_t index = site.unlocked().crates().size(); index < doors.crates().size();
        ++index) {
     const Spot spot = site.maze().crates()[index];
@@ -20,7 +20,7 @@ KeyGuide::KeyGuide(const Site& site)
   }
   SpotMap<std::uint16_t> regions;
   std::vector<std::uint32_t> numbers(labelRegions(doors, regions) + 1, UINT32_MAX);
-  Yard empty(site.unlocked());
+  SearchState empty(site.unlocked());
   empty.measureWalks(site.maze().pushers().front());
   std::uint32_t count = 0;
   for (const Spot spot : empty.nearestFirst()) {
@@ -29,17 +29,17 @@ KeyGuide::KeyGuide(const Site& site)
   }
 }
 
-void KeyGuide::chooseChamber(const Yard& yard) {
+void KeyGuide::chooseChamber(const SearchState& state) {
   const Maze& maze = site_.maze();
   std::vector<std::uint32_t> unfinished;
   std::vector<std::uint32_t> open;
-  for (const Spot spot : site_.cratesIn(yard)) {
-    const CrateIndex crate = yard.crateAt(spot);
+  for (const Spot spot : site_.cratesIn(state)) {
+    const CrateIndex crate = state.crateAt(spot);
     if (!site_.isPlaced(crate, spot)) unfinished.push_back(chambers_[maze.crates()[crate]]);
-    if (waysToMove(yard, Flow::Push, spot) != 0) open.push_back(chambers_[maze.crates()[crate]]);
+    if (waysToMove(state, Flow::Push, spot) != 0) open.push_back(chambers_[maze.crates()[crate]]);
   }
   for (const Spot key : site_.keys()) {
-    if (site_.isStillThere(yard, key)) unfinished.push_back(chambers_[key]);
+    if (site_.isStillThere(state, key)) unfinished.push_back(chambers_[key]);
   }
   chamber_ = UINT32_MAX;
   for (const std::uint32_t chamber : open) {
@@ -57,11 +57,11 @@ int KeyGuide::costAt(CrateIndex crate, Spot spot) const {
   return kMisplaced + site_.quest().distances(site_.maze().kinds()[crate])[spot];
 }
 
-int KeyGuide::estimate(const Yard& yard) {
-  if (keepsToOneChamber_) chooseChamber(yard);
+int KeyGuide::estimate(const SearchState& state) {
+  if (keepsToOneChamber_) chooseChamber(state);
   int total = 0;
-  for (const Spot spot : site_.cratesIn(yard)) total += costAt(yard.crateAt(spot), spot);
-  for (const Spot key : site_.keys()) total += site_.isStillThere(yard, key) ? kLocked : 0;
+  for (const Spot spot : site_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
+  for (const Spot key : site_.keys()) total += site_.isStillThere(state, key) ? kLocked : 0;
   return total;
 }
 

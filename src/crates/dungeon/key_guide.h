@@ -14,12 +14,14 @@ class KeyGuide final : public Guide {
   void keepToOneChamber(bool keep) { keepsToOneChamber_ = keep; }
 
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override;
-  bool admits(const Yard& yard, const Hop& last) override { return !deadlocks_.loses(yard, last); }
-  int estimate(const Yard& yard) override;
+  bool admits(const SearchState& state, const Hop& last) override {
+    return !deadlocks_.loses(state, last);
+  }
+  int estimate(const SearchState& state) override;
   int change(CrateIndex crate, Spot from, Spot to) const override;
 
  private:
-  void chooseChamber(const Yard& yard);
+  void chooseChamber(const SearchState& state);
   int costAt(CrateIndex crate, Spot spot) const;
 
   const Site& site_;

@@ -33,22 +33,22 @@ std::string reasonFor(const DeadlockDetector::Finding& finding) {
 class Lookout {
  public:
   explicit Lookout(const Maze& maze)
-      : maze_(maze), quest_(maze, Flow::Push), detector_(quest_), yard_(maze) {
-    yard_.load(maze.crates());
+      : maze_(maze), quest_(maze, Flow::Push), detector_(quest_), state_(maze) {
+    state_.load(maze.crates());
   }
 
   bool local() const { return detector_.local(); }
 
   std::optional<DeadlockDetector::Finding> moveCrate(Cell from, Cell to, Cell pusher) {
-    yard_.move(yard_.crateAt(maze_.spotOf(from)), maze_.spotOf(to));
-    if (!local()) yard_.explore(maze_.spotOf(pusher));
-    return detector_.afterMoving(yard_, maze_.spotOf(to));
+    state_.move(state_.crateAt(maze_.spotOf(from)), maze_.spotOf(to));
+    if (!local()) state_.explore(maze_.spotOf(pusher));
+    return detector_.afterMoving(state_, maze_.spotOf(to));
   }
 
   // If the crate were moved so.
   std::optional<DeadlockDetector::Cause> causeOfLoss(Cell from, Cell to, Cell pusher) {
     const auto finding = moveCrate(from, to, pusher);
-    yard_.move(yard_.crateAt(maze_.spotOf(to)), maze_.spotOf(from));
+    state_.move(state_.crateAt(maze_.spotOf(to)), maze_.spotOf(from));
     return finding ? std::optional(finding->cause) : std::nullopt;
   }
 
@@ -56,7 +56,7 @@ class Lookout {
   const Maze& maze_;
   Quest quest_;
   DeadlockDetector detector_;
-  Yard yard_;
+  SearchState state_;
 };
 
 }  // namespace

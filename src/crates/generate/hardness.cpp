@@ -21,8 +21,8 @@ int tenthsOfLogarithm(std::uint64_t value) {
 
 int pushesAwayIn(const Quest& quest, Position position, MoveSpan moves) {
   const Maze& maze = quest.maze();
-  Yard yard(maze);
-  yard.load(maze.crates());
+  SearchState state(maze);
+  state.load(maze.crates());
   int away = 0;
   for (const Move move : moves) {
     const Effect effect = effectOf(position.grid(), position.pusher(), Step(move));
@@ -30,9 +30,9 @@ int pushesAwayIn(const Quest& quest, Position position, MoveSpan moves) {
     if (!Step(move).movesCrate()) continue;
     const Spot from = maze.spotOf(effect.crateFrom);
     const Spot to = maze.spotOf(effect.crateTo);
-    const SpotMap<Distance>& distances = quest.distances(yard.kindAt(from));
+    const SpotMap<Distance>& distances = quest.distances(state.kindAt(from));
     away += distances[to] > distances[from];
-    yard.move(yard.crateAt(from), to);
+    state.move(state.crateAt(from), to);
   }
   return away;
 }
@@ -46,12 +46,12 @@ std::optional<Assessment> assess(const Position& position, Budget& budget) {
   const Quest backward(*maze, Flow::Pull);
 
   // Only the two-way search, so that tuning the other lanes cannot change what a seed makes.
-  const std::uint64_t start = Yard::work();
+  const std::uint64_t start = SearchState::work();
   Team team(forward, backward, kBytesForAssessing);
   team.takeTwoWayLane();
   Budget solving = budget.branchForWork(kWorkForSolving);
   if (team.run(solving) != Lane::Status::Solved) return std::nullopt;
-  const std::uint64_t work = Yard::work() - start;
+  const std::uint64_t work = SearchState::work() - start;
 
   Budget shortening = budget.branchForWork(kWorkForShortening);
   Moves solution =

@@ -31,48 +31,48 @@ Maze mazeOf(const Level& level, std::optional<Point> finish) {
 Unsolver::Unsolver(const Board& floor, std::optional<Point> finish, const Limits& limits,
                    Budget& budget)
     : level_(solvedOn(floor), PlayMode::Forward), maze_(mazeOf(level_, finish)) {
-  Yard yard(maze_);
-  yard.load(maze_.goals());
+  SearchState state(maze_);
+  state.load(maze_.goals());
   for (const Spot pusher : Quest(maze_, Flow::Pull).startingPushers()) {
-    yard.explore(pusher);
-    tree_.add(yard.key(), yard, {Tree::kNone, {.pusher = pusher}});
+    state.explore(pusher);
+    tree_.add(state.key(), state, {Tree::kNone, {.pusher = pusher}});
     records_.emplace_back();
   }
   HopFinder finder(maze_);
   for (Tree::Index node = 0; node < tree_.size() && tree_.size() < limits.positions &&
                              changesOf(node) < limits.changes && budget.spend(maze_.size());
        ++node)
-    expand(node, yard, finder);
+    expand(node, state, finder);
 }
 
-void Unsolver::expand(Tree::Index node, Yard& yard, HopFinder& finder) {
+void Unsolver::expand(Tree::Index node, SearchState& state, HopFinder& finder) {
   const Record parent = records_[node];
   const std::size_t crates = maze_.crates().size();
   if (std::cmp_equal(std::popcount(parent.exhausted), crates)) return;
-  tree_.visit(node, yard);
+  tree_.visit(node, state);
   std::array<unsigned, kMostCrates> ways{};
   for (std::size_t index = 0; index < crates; ++index) {
     if ((parent.exhausted >> index & 1) == 0)
-      ways[index] = waysToMove(yard, Flow::Pull, yard.crates()[index]);
+      ways[index] = waysToMove(state, Flow::Pull, state.crates()[index]);
   }
   for (std::size_t index = 0; index < crates; ++index) {
     if (ways[index] == 0) continue;
     const auto crate = static_cast<CrateIndex>(index);
-    const Spot from = yard.crates()[crate];
+    const Spot from = state.crates()[crate];
     for (const HopFinder::Landing& landing :
-         finder.landings(yard, Flow::Pull, crate, ways[index], anywhere_)) {
-      yard.move(crate, landing.spot);
-      yard.explore(landing.pusher);
-      std::optional<Tree::Index> child = tree_.find(yard.key());
+         finder.landings(state, Flow::Pull, crate, ways[index], anywhere_)) {
+      state.move(crate, landing.spot);
+      state.explore(landing.pusher);
+      std::optional<Tree::Index> child = tree_.find(state.key());
       if (!child) {
-        child = tree_.add(yard.key(), yard, {node, {crate, landing.spot, landing.pusher}});
+        child = tree_.add(state.key(), state, {node, {crate, landing.spot, landing.pusher}});
         records_.push_back({parent.changes + 1, parent.pushes + landing.shoves});
       }
       // Its crates may be numbered differently.
       const std::span<const Spot> spots = tree_.cratesOf(*child);
       records_[*child].exhausted |= 1U << (std::ranges::find(spots, landing.spot) - spots.begin());
     }
-    yard.move(crate, from);
+    state.move(crate, from);
   }
 }
 
@@ -102,11 +102,11 @@ std::vector<Point> Unsolver::cratesOf(Tree::Index node) const {
 }
 
 std::vector<Point> Unsolver::roomOf(Tree::Index node) const {
-  Yard yard(maze_);
-  tree_.visit(node, yard);
+  SearchState state(maze_);
+  tree_.visit(node, state);
   std::vector<Point> room;
   for (const Spot spot : maze_.spots()) {
-    if (yard.reaches(spot)) room.push_back(pointOf(spot));
+    if (state.reaches(spot)) room.push_back(pointOf(spot));
   }
   return room;
 }

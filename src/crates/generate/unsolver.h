@@ -43,7 +43,7 @@ class Unsolver {
     unsigned exhausted = 0;
   };
 
-  void expand(Tree::Index node, Yard& yard, HopFinder& finder);
+  void expand(Tree::Index node, SearchState& state, HopFinder& finder);
   Point pointOf(Spot spot) const { return level_.grid().pointOf(maze_.cellOf(spot)); }
 
   Level level_;

@@ -20,33 +20,33 @@ VicinitySearch::VicinitySearch(const Maze& maze, Preference preference)
       quest_(maze, Flow::Push),
       freezer_(quest_),
       finder_(maze),
-      yard_(maze),
+      state_(maze),
       nearest_(maze.size()) {}
 
-// Leaves the yard at the stretch's end.
+// Leaves the state at the stretch's end.
 VicinitySearch::Stretch VicinitySearch::measure(const Shoves& pushes, std::size_t begin,
                                                 std::size_t end) {
-  yard_.load(maze_.crates());
+  state_.load(maze_.crates());
   Stretch stretch{.pusher = begin == 0 ? maze_.pushers().front() : pushes[begin - 1].from};
   for (const Shove push : std::span(pushes).first(begin))
-    yard_.move(yard_.crateAt(push.from), maze_.next(push.from, push.direction));
-  stretch.crates = yard_.crates();
+    state_.move(state_.crateAt(push.from), maze_.next(push.from, push.direction));
+  stretch.crates = state_.crates();
 
   Spot pusher = stretch.pusher;
   for (const Shove& push : std::span(pushes).subspan(begin, end - begin)) {
-    const CrateIndex crate = yard_.crateAt(push.from);
+    const CrateIndex crate = state_.crateAt(push.from);
     if (std::ranges::find(stretch.moving, crate) == stretch.moving.end())
       stretch.moving.push_back(crate);
     stretch.cost =
         stretch.cost +
-        Score{static_cast<std::uint32_t>(playPushes(yard_, pusher, {&push, 1}).size()), 1};
+        Score{static_cast<std::uint32_t>(playPushes(state_, pusher, {&push, 1}).size()), 1};
     pusher = push.from;
   }
-  stretch.endKey = yard_.cratesKey();
+  stretch.endKey = state_.cratesKey();
   if (end < pushes.size()) {
     stretch.nextStance = maze_.stance(Flow::Push, pushes[end].from, pushes[end].direction);
-    yard_.measureWalks(pusher);
-    stretch.cost.moves += yard_.stepsTo(stretch.nextStance);
+    state_.measureWalks(pusher);
+    stretch.cost.moves += state_.stepsTo(stretch.nextStance);
   }
   return stretch;
 }
@@ -54,16 +54,16 @@ VicinitySearch::Stretch VicinitySearch::measure(const Shoves& pushes, std::size_
 void VicinitySearch::estimateFrom(const Stretch& stretch) {
   std::vector<Spot> ends;
   for (const CrateIndex crate : stretch.moving) {
-    ends.push_back(yard_.crates()[crate]);
-    yard_.move(crate, Spot::Wall);
+    ends.push_back(state_.crates()[crate]);
+    state_.move(crate, Spot::Wall);
   }
-  distances_ = finder_.distancesTo(yard_, Flow::Push, ends);
+  distances_ = finder_.distancesTo(state_, Flow::Push, ends);
 }
 
 const std::vector<Spot>& VicinitySearch::nearestTo(Spot spot) {
   constexpr std::size_t kMostNearest = 200;
   if (nearest_[spot].empty()) {
-    Yard empty(maze_);
+    SearchState empty(maze_);
     empty.measureWalks(spot);
     const auto reached = empty.nearestFirst().subspan(1, std::min(kMostNearest, empty.room() - 1));
     nearest_[spot].assign(reached.begin(), reached.end());
@@ -78,7 +78,7 @@ void VicinitySearch::allowAround(std::uint64_t key, std::span<const CrateIndex> 
   if (static_cast<std::size_t>(std::popcount(used)) == vicinity.size()) return;
   for (std::size_t i = 0; i < crates.size() && allowed_.size() < kMostAllowed; ++i) {
     const Kind kind = maze_.kinds()[crates[i]];
-    const Spot from = yard_.crates()[crates[i]];
+    const Spot from = state_.crates()[crates[i]];
     std::size_t taken = 0;
     for (const Spot to : nearestTo(from)) {
       if (distances_[to] == kTooFar) continue;
@@ -87,7 +87,7 @@ void VicinitySearch::allowAround(std::uint64_t key, std::span<const CrateIndex> 
       while (entry > 0 && ((used >> (entry - 1) & 1) != 0 || vicinity[entry - 1] <= taken)) --entry;
       if (entry == 0) break;
       ++taken;
-      if (yard_.isFree(to))
+      if (state_.isFree(to))
         allowAround(key ^ keyOf(kind, from) ^ keyOf(kind, to), crates.subspan(i + 1), vicinity,
                     used | 1U << (entry - 1));
     }
@@ -97,10 +97,10 @@ void VicinitySearch::allowAround(std::uint64_t key, std::span<const CrateIndex> 
 bool VicinitySearch::allowVicinity(const Stretch& stretch, std::span<const Shove> pushes,
                                    const Vicinity& vicinity, Budget& budget) {
   allowed_.clear();
-  yard_.load(stretch.crates);
+  state_.load(stretch.crates);
   for (const Shove push : pushes) {
-    yard_.move(yard_.crateAt(push.from), maze_.next(push.from, push.direction));
-    allowAround(yard_.cratesKey(), stretch.moving, vicinity.crates, 0);
+    state_.move(state_.crateAt(push.from), maze_.next(push.from, push.direction));
+    allowAround(state_.cratesKey(), stretch.moving, vicinity.crates, 0);
     if (allowed_.size() >= kMostAllowed || budget.exhausted()) return false;
   }
   return true;
@@ -108,7 +108,7 @@ bool VicinitySearch::allowVicinity(const Stretch& stretch, std::span<const Shove
 
 void VicinitySearch::expand(const Stretch& stretch, std::uint32_t index, bool restricted) {
   std::uint32_t distance = 0;
-  for (const CrateIndex crate : stretch.moving) distance += distances_[yard_.crates()[crate]];
+  for (const CrateIndex crate : stretch.moving) distance += distances_[state_.crates()[crate]];
   struct Option {
     CrateIndex crate;
     Shove shove;
@@ -116,15 +116,15 @@ void VicinitySearch::expand(const Stretch& stretch, std::uint32_t index, bool re
   };
   std::vector<Option> options;
   for (const CrateIndex crate : stretch.moving) {
-    const Spot from = yard_.crates()[crate];
-    for (unsigned ways = waysToMove(yard_, Flow::Push, from); ways != 0; ways &= ways - 1) {
+    const Spot from = state_.crates()[crate];
+    for (unsigned ways = waysToMove(state_, Flow::Push, from); ways != 0; ways &= ways - 1) {
       const auto direction = static_cast<Direction>(std::countr_zero(ways));
       if (distances_[maze_.next(from, direction)] == kTooFar) continue;
       options.push_back(
           {crate,
            {from, direction},
            nodes_[index].cost +
-               Score{yard_.stepsTo(maze_.stance(Flow::Push, from, direction)) + 1, 1}});
+               Score{state_.stepsTo(maze_.stance(Flow::Push, from, direction)) + 1, 1}});
     }
   }
 
@@ -133,20 +133,20 @@ void VicinitySearch::expand(const Stretch& stretch, std::uint32_t index, bool re
     const std::uint32_t left = distance + distances_[to] - distances_[shove.from];
     const std::uint64_t priority = rank(cost + Score{left, left});
     if (priority >= toBeat_) continue;
-    yard_.move(crate, to);
-    if ((!restricted || allowed_.find(yard_.cratesKey())) && !freezer_.loses(yard_, to)) {
+    state_.move(crate, to);
+    if ((!restricted || allowed_.find(state_.cratesKey())) && !freezer_.loses(state_, to)) {
       const auto next = static_cast<std::uint32_t>(nodes_.size());
       const auto [known, isNew] =
-          best_.insert(yard_.cratesKey() ^ keyOf(Kind::None, shove.from), next);
+          best_.insert(state_.cratesKey() ^ keyOf(Kind::None, shove.from), next);
       if (isNew || rank(cost) < rank(nodes_[known].cost)) {
         known = next;
         nodes_.push_back({cost, index, shove});
         for (const CrateIndex moving : stretch.moving)
-          movingCrates_.push_back(yard_.crates()[moving]);
+          movingCrates_.push_back(state_.crates()[moving]);
         queue_.emplace(priority, next);
       }
     }
-    yard_.move(crate, shove.from);
+    state_.move(crate, shove.from);
   }
 }
 
@@ -172,18 +172,18 @@ std::optional<std::uint32_t> VicinitySearch::search(const Stretch& stretch, bool
     queue_.pop();
     for (std::size_t i = 0; i < stretch.moving.size(); ++i)
       crates[stretch.moving[i]] = movingCrates_[index * stretch.moving.size() + i];
-    yard_.load(crates);
+    state_.load(crates);
     const Spot pusher = nodes_[index].shove.from;
-    if (index != 0 && best_.find(yard_.cratesKey() ^ keyOf(Kind::None, pusher)) != index) continue;
-    yard_.measureWalks(pusher);
+    if (index != 0 && best_.find(state_.cratesKey() ^ keyOf(Kind::None, pusher)) != index) continue;
+    state_.measureWalks(pusher);
 
     // The last stretch of all cannot do without a push, or a level that starts solved would lose
     // them all.
     const bool isLast = stretch.nextStance == Spot::Wall;
-    if (yard_.cratesKey() == stretch.endKey &&
-        (isLast ? index != 0 : yard_.reaches(stretch.nextStance))) {
+    if (state_.cratesKey() == stretch.endKey &&
+        (isLast ? index != 0 : state_.reaches(stretch.nextStance))) {
       const std::uint64_t total =
-          rank(nodes_[index].cost + Score{isLast ? 0 : yard_.stepsTo(stretch.nextStance), 0});
+          rank(nodes_[index].cost + Score{isLast ? 0 : state_.stepsTo(stretch.nextStance), 0});
       if (total < toBeat_) found = index;
       toBeat_ = std::min(toBeat_, total);
     }

@@ -60,7 +60,7 @@ class VicinitySearch {
   Quest quest_;
   FreezeFinder freezer_;
   HopFinder finder_;
-  Yard yard_;
+  SearchState state_;
   SpotMap<std::vector<Spot>> nearest_;
   SpotMap<Distance> distances_;  // To where the moving crates end.
   KeyTable allowed_;

@@ -16,7 +16,7 @@ class CrowdSearch {
       : maze_(maze),
         quest_(maze, Flow::Push),
         detector_(quest_),
-        yard_(maze),
+        state_(maze),
         pushers_(maze.pushers()),
         fewestPushes_(fewestPushes),
         keyAt_(maze.size()),
@@ -30,7 +30,7 @@ class CrowdSearch {
   }
 
   Answer run(std::size_t bytes, Budget& budget) {
-    yard_.load(maze_.crates());
+    state_.load(maze_.crates());
     offer({});
     while (!queue_.empty()) {
       const std::size_t used = nodes_.size() * (sizeof(Node) + sizeof(Queued)) +
@@ -40,7 +40,7 @@ class CrowdSearch {
       const std::uint32_t index = queue_.top().second;
       queue_.pop();
       load(index);
-      if (nodes_[index].pushes > 0 && quest_.allPlaced(yard_)) {
+      if (nodes_[index].pushes > 0 && quest_.allPlaced(state_)) {
         return {.verdict = Verdict::Found, .moves = movesTo(index), .optimal = fewestPushes_};
       }
       for (Spot& pusher : pushers_) {
@@ -69,10 +69,10 @@ class CrowdSearch {
 
   void load(std::uint32_t index) {
     const auto first = pieces_.begin() + static_cast<std::ptrdiff_t>(
-                                             index * (pushers_.size() + yard_.crates().size()));
+                                             index * (pushers_.size() + state_.crates().size()));
     std::copy_n(first, pushers_.size(), pushers_.begin());
     const auto crates = first + std::ssize(pushers_);
-    yard_.load(std::vector<Spot>(crates, crates + std::ssize(yard_.crates())));
+    state_.load(std::vector<Spot>(crates, crates + std::ssize(state_.crates())));
   }
 
   void step(std::uint32_t index, Spot& pusher, Direction direction) {
@@ -80,19 +80,19 @@ class CrowdSearch {
     const Spot ahead = maze_.next(pusher, direction);
     const Spot beyond = maze_.next(ahead, direction);
     const auto takesCrate = [&](Spot spot) {
-      return isOpen(spot, opened) && yard_.isFree(spot) && (keyAt_[spot] & ~opened) == 0;
+      return isOpen(spot, opened) && state_.isFree(spot) && (keyAt_[spot] & ~opened) == 0;
     };
-    if (!isOpen(ahead, opened) || (yard_.hasCrate(ahead) && !takesCrate(beyond))) return;
+    if (!isOpen(ahead, opened) || (state_.hasCrate(ahead) && !takesCrate(beyond))) return;
     const Node walked{index, nodes_[index].pushes, pusher, direction,
                       static_cast<Locks>(opened | keyAt_[ahead])};
     pusher = ahead;
-    if (yard_.hasCrate(ahead)) {
-      const CrateIndex crate = yard_.crateAt(ahead);
-      yard_.move(crate, beyond);
-      if (!detector_.local()) yard_.explore(pusher);
-      if (!detector_.afterMoving(yard_, beyond))
+    if (state_.hasCrate(ahead)) {
+      const CrateIndex crate = state_.crateAt(ahead);
+      state_.move(crate, beyond);
+      if (!detector_.local()) state_.explore(pusher);
+      if (!detector_.afterMoving(state_, beyond))
         offer({index, walked.pushes + 1, walked.from, direction, opened});
-      yard_.move(crate, ahead);
+      state_.move(crate, ahead);
     } else {
       offer(walked);
     }
@@ -102,7 +102,7 @@ class CrowdSearch {
   void offer(const Node& node) {
     // Before the first push, a position that looks solved is not.
     std::uint64_t key =
-        yard_.cratesKey() ^
+        state_.cratesKey() ^
         keyOf(static_cast<Kind>(2 * node.opened + (node.pushes == 0 ? 1 : 0)), Spot::Wall);
     for (const Spot pusher : pushers_) key ^= keyOf(Kind::None, pusher);
     const auto [known, isNew] = pushes_.insert(key, node.pushes);
@@ -110,12 +110,12 @@ class CrowdSearch {
     known = node.pushes;
 
     std::uint32_t distance = 0;
-    for (const Spot crate : yard_.crates())
-      distance += quest_.distances(yard_.kindAt(crate))[crate];
+    for (const Spot crate : state_.crates())
+      distance += quest_.distances(state_.kindAt(crate))[crate];
     queue_.emplace(node.pushes + (fewestPushes_ ? 1 : 4) * distance, nodes_.size());
     nodes_.push_back(node);
     pieces_.insert(pieces_.end(), pushers_.begin(), pushers_.end());
-    pieces_.insert(pieces_.end(), yard_.crates().begin(), yard_.crates().end());
+    pieces_.insert(pieces_.end(), state_.crates().begin(), state_.crates().end());
   }
 
   Moves movesTo(std::uint32_t last) const {
@@ -141,7 +141,7 @@ class CrowdSearch {
   const Maze& maze_;
   Quest quest_;
   DeadlockDetector detector_;
-  Yard yard_;
+  SearchState state_;
   std::vector<Spot> pushers_;
   bool fewestPushes_;
   SpotMap<Locks> keyAt_;

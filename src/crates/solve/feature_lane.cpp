@@ -38,8 +38,8 @@ Lane::Status FeatureLane::advance() {
   }
   if (search_->exhausted()) return Status::Exhausted;
   const auto arrival = search_->advance();
-  return arrival && meeting_.arrive(tree_, arrival->node, arrival->yard.key()) ? Status::Solved
-                                                                               : Status::Running;
+  return arrival && meeting_.arrive(tree_, arrival->node, arrival->state.key()) ? Status::Solved
+                                                                                : Status::Running;
 }
 
 }  // namespace nudge::crates

@@ -27,7 +27,7 @@ FeatureSearch::FeatureSearch(JamBook& jams, Scorer& scorer, Tree& tree, const St
       scorer_(scorer),
       tree_(tree),
       style_(style),
-      yard_(quest_.maze()),
+      state_(quest_.maze()),
       ahead_(quest_.maze()),
       finder_(quest_.maze()),
       detector_(jams.detector()),
@@ -91,7 +91,7 @@ std::optional<FeatureSearch::Arrival> FeatureSearch::advance() {
   record.batch.pop_back();
   if (record.batch.empty()) dropBatch(record);
   if (record.batch.empty() && record.hasMore) {
-    tree_.visit(turn.node, yard_);
+    tree_.visit(turn.node, state_);
     generate(turn.node);
     keepBatch(turn.node);
   }
@@ -100,8 +100,8 @@ std::optional<FeatureSearch::Arrival> FeatureSearch::advance() {
 
   const Tree::Index node = tree_.add(ahead_.key(), ahead_, {turn.node, hop});
   adopt(node, turn.weight, record.cell);
-  tree_.visit(node, yard_);
-  return Arrival{node, yard_};
+  tree_.visit(node, state_);
+  return Arrival{node, state_};
 }
 
 void FeatureSearch::dropBatch(Record& record) {
@@ -133,8 +133,8 @@ bool FeatureSearch::isWorthPlaying(Tree::Index node, const Hop& hop) {
 // A position that is no better than its parent's cell stays in that cell. One that is better is
 // forgiven the weight that it took to get there.
 void FeatureSearch::adopt(Tree::Index node, std::uint32_t weight, std::optional<Rank> parentCell) {
-  const std::uint64_t start = Yard::work();
-  tree_.visit(node, yard_);
+  const std::uint64_t start = SearchState::work();
+  tree_.visit(node, state_);
   scorer_.recall(tree_, node);
   Record& record = records_.emplace_back();
   const Rank cell = generate(node) >> kBitsBelowCell;
@@ -144,31 +144,31 @@ void FeatureSearch::adopt(Tree::Index node, std::uint32_t weight, std::optional<
   if (cell < records_[best_].cell) best_ = node;
   keepBatch(node);
   enqueue(node);
-  watch_.add(Yard::work() - start);
+  watch_.add(SearchState::work() - start);
 }
 
 // A stage of progress is the two weightiest features of a cell.
 std::uint32_t FeatureSearch::withNovelty(std::uint32_t weight, Rank cell) {
   if (style_.novelty == Novelty::Ignored) return weight;
-  const std::uint32_t uses = novelty_.visit(yard_, cell >> 2 * kCountBits);
+  const std::uint32_t uses = novelty_.visit(state_, cell >> 2 * kCountBits);
   if (style_.novelty == Novelty::Decides) return std::bit_width(uses);
   return uses == 0 ? 0 : weight;
 }
 
-// Lists the hops from the explored yard, and returns its own rank.
+// Lists the hops from the explored state, and returns its own rank.
 FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
-  const Standing now = scorer_.study(yard_);
-  const std::size_t regions = finder_.cuts().countRegions(yard_);
-  const std::size_t room = yard_.room();
+  const Standing now = scorer_.study(state_);
+  const std::size_t regions = finder_.cuts().countRegions(state_);
+  const std::size_t room = state_.room();
   std::span<const Spot> crates = quest_.flow() == Flow::Push
-                                     ? detector_.corrals().cratesToPushFirst(yard_)
+                                     ? detector_.corrals().cratesToPushFirst(state_)
                                      : std::span<const Spot>();
-  if (crates.empty()) crates = yard_.crates();
+  if (crates.empty()) crates = state_.crates();
 
   std::vector<std::pair<CrateIndex, unsigned>> movable;
   for (const Spot spot : crates) {
-    if (const unsigned ways = waysToMove(yard_, quest_.flow(), spot))
-      movable.emplace_back(yard_.crateAt(spot), ways);
+    if (const unsigned ways = waysToMove(state_, quest_.flow(), spot))
+      movable.emplace_back(state_.crateAt(spot), ways);
   }
   candidates_.clear();
   candidates_.reserve(movable.size() * quest_.maze().size());
@@ -189,26 +189,26 @@ bool FeatureSearch::noteIfNew(Tree::Index node, const Hop& hop) {
 void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned ways,
                                   const Standing& now, std::size_t regions) {
   const Maze& maze = quest_.maze();
-  const Spot from = yard_.crates()[crate];
+  const Spot from = state_.crates()[crate];
   const Kind kind = maze.kinds()[crate];
   const std::size_t first = candidates_.size();
   for (const HopFinder::Landing& landing :
-       finder_.landings(yard_, quest_.flow(), crate, ways, quest_.distances(kind))) {
+       finder_.landings(state_, quest_.flow(), crate, ways, quest_.distances(kind))) {
     const bool swallowed = scorer_.swallows(kind, landing.spot);
     if (!swallowed) {
-      yard_.move(crate, landing.spot);
-      const bool loses = detector_.losesAtOnce(yard_, landing.spot);
-      yard_.move(crate, from);
+      state_.move(crate, landing.spot);
+      const bool loses = detector_.losesAtOnce(state_, landing.spot);
+      state_.move(crate, from);
       if (loses) continue;
     }
-    const Standing then = scorer_.after(yard_, crate, landing.spot);
+    const Standing then = scorer_.after(state_, crate, landing.spot);
     const std::size_t regionsThen =
         regions - finder_.cuts().regionsJoined() + (swallowed ? 1 : landing.side.pieces);
     const std::size_t room = swallowed ? maze.size() : landing.side.room;
     const std::size_t noise =
         style_.seed == 0
             ? 0
-            : (keyOf(kind, landing.spot) ^ yard_.cratesKey()) * (2 * style_.seed + 1) >> 60;
+            : (keyOf(kind, landing.spot) ^ state_.cratesKey()) * (2 * style_.seed + 1) >> 60;
     const Hop hop{crate, landing.spot, landing.pusher};
     const bool isNew = noteIfNew(node, hop);
     const bool noWorse =
@@ -230,7 +230,7 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
                        (then.unpacked > now.unpacked ? 2 : 0);
     for (int advisor = 0; advisor < kAdvisors; ++advisor)
       candidate.advisors |= static_cast<int>(accepted[advisor]) << advisor;
-    Yard::work() += 10;
+    SearchState::work() += 10;
   }
   gradeWeights(std::span(candidates_).subspan(first));
 }

@@ -30,10 +30,10 @@ class FeatureSearch {
     std::uint32_t seed = 0;  // Other than 0, it breaks ties differently.
   };
 
-  // A new position, with the yard in it and explored.
+  // A new position, with the state in it and explored.
   struct Arrival {
     Tree::Index node;
-    const Yard& yard;
+    const SearchState& state;
   };
 
   // `tree` holds the starting positions.
@@ -105,8 +105,8 @@ class FeatureSearch {
   Scorer& scorer_;
   Tree& tree_;
   Style style_;
-  Yard yard_;
-  Yard ahead_;
+  SearchState state_;
+  SearchState ahead_;
   HopFinder finder_;
   DeadlockDetector& detector_;
   JamWatch watch_;

@@ -13,24 +13,24 @@ bool JamWatch::hasNewlyKnownJam(Tree::Index node) {
   const auto known = static_cast<std::uint32_t>(jams_.size());
   const std::uint32_t checked = std::exchange(states_[node].jamsChecked, known);
   if (checked == known) return false;
-  tree_.visit(node, yard_);
-  return jams_.hasJamSince(yard_, checked);
+  tree_.visit(node, state_);
+  return jams_.hasJamSince(state_, checked);
 }
 
 // The mistake may be some hops back, and finding it is what cuts off a whole subtree.
 void JamWatch::probe(Tree::Index node) {
-  const std::uint64_t start = Yard::work();
+  const std::uint64_t start = SearchState::work();
   for (; node != Tree::kNone && !states_[node].lost; node = tree_[node].parent) {
     State& state = states_[node];
     state.lost = hasNewlyKnownJam(node);
     if (state.lost) continue;
     if (std::exchange(state.probed, true)) break;
-    tree_.visit(node, yard_);
-    state.lost = jams_.findNewJam(yard_);
+    tree_.visit(node, state_);
+    state.lost = jams_.findNewJam(state_);
     // One turn of a lane has to stay short.
-    if (!state.lost || Yard::work() - start > JamProver::kWorkForShrinking) break;
+    if (!state.lost || SearchState::work() - start > JamProver::kWorkForShrinking) break;
   }
-  credit_ -= static_cast<std::int64_t>(Yard::work() - start);
+  credit_ -= static_cast<std::int64_t>(SearchState::work() - start);
 }
 
 bool JamWatch::isLost(Tree::Index node, Effort effort) {

@@ -9,7 +9,7 @@ namespace nudge::crates {
 class JamWatch {
  public:
   JamWatch(JamBook& jams, const Tree& tree)
-      : jams_(jams), tree_(tree), yard_(jams.quest().maze()) {}
+      : jams_(jams), tree_(tree), state_(jams.quest().maze()) {}
 
   // Call for each node in turn. Looking for new jams may take half of the `work` that they took.
   void add(std::uint64_t work);
@@ -31,7 +31,7 @@ class JamWatch {
 
   JamBook& jams_;
   const Tree& tree_;
-  Yard yard_;
+  SearchState state_;
   std::deque<State> states_;
   std::int64_t credit_ = 0;
 };

@@ -3,21 +3,21 @@
 namespace nudge::crates {
 
 bool startsSolved(const Quest& forward) {
-  Yard yard(forward.maze());
-  yard.load(forward.maze().origins(Flow::Push));
-  return forward.maze().finish() == Spot::Wall && forward.allPlaced(yard);
+  SearchState state(forward.maze());
+  state.load(forward.maze().origins(Flow::Push));
+  return forward.maze().finish() == Spot::Wall && forward.allPlaced(state);
 }
 
 Meeting::Meeting(const Maze& maze) : maze_(maze) {}
 
 void Meeting::plant(Tree& tree, const Quest& quest) const {
-  Yard yard(maze_);
-  yard.load(maze_.origins(quest.flow()));
+  SearchState state(maze_);
+  state.load(maze_.origins(quest.flow()));
   // A level that starts solved has to be left and come back to, so its start is not its end.
   const std::uint64_t disguise = quest.flow() == Flow::Push && startsSolved(quest) ? 1 : 0;
   for (const Spot pusher : quest.startingPushers()) {
-    yard.explore(pusher);
-    tree.add(yard.key() ^ disguise, yard, {Tree::kNone, {.pusher = pusher}});
+    state.explore(pusher);
+    tree.add(state.key() ^ disguise, state, {Tree::kNone, {.pusher = pusher}});
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/state/yard.h"
+#include "crates/state/search_state.h"
 #include "search/key_table.h"
 
 namespace nudge::crates {
@@ -10,10 +10,10 @@ namespace nudge::crates {
 class NoveltyCounter {
  public:
   // Counts the position, and returns how often its least used spot had held a crate before.
-  std::uint32_t visit(const Yard& yard, std::uint64_t stage) {
+  std::uint32_t visit(const SearchState& state, std::uint64_t stage) {
     constexpr std::uint64_t kScatter = 0xD6E8FEB86659FD93;
     std::uint32_t fewest = UINT32_MAX;
-    for (const Spot spot : yard.crates()) {
+    for (const Spot spot : state.crates()) {
       const std::uint64_t key = keyOf(Kind{1}, spot) ^ stage * kScatter;
       fewest = std::min(fewest, visits_.insert(key, 0).first++);
     }

@@ -15,14 +15,14 @@ void PackingPlanner::search(Try attempt, Exits exits) {
   tree_ = std::make_unique<Tree>(quest_.maze(), quest_.flow());
   opening_ = {quest_.maze().origins(quest_.flow())};
   if (resumes) opening_ = best_;
-  Yard yard(quest_.maze());
-  yard.load(opening_.back());
+  SearchState state(quest_.maze());
+  state.load(opening_.back());
   for (const Spot pusher : resumes ? std::vector{bestPusher_} : quest_.startingPushers()) {
-    yard.explore(pusher);
-    tree_->add(yard.key(), yard, {Tree::kNone, {.pusher = pusher}});
+    state.explore(pusher);
+    tree_->add(state.key(), state, {Tree::kNone, {.pusher = pusher}});
   }
   fewestInTry_ = INT32_MAX;
-  keepIfBest(0, scorer_->study(yard).unpacked);
+  keepIfBest(0, scorer_->study(state).unpacked);
   search_ = std::make_unique<FeatureSearch>(
       jams_, *scorer_, *tree_,
       FeatureSearch::Style{.headsForTargets = seed_ % 2 == 0, .seed = seed_});
@@ -51,7 +51,7 @@ std::optional<PackingPlan> PackingPlanner::advance() {
     const bool gotSomewhere = try_ == Try::GivenExits && best_.size() > 1;
     search(gotSomewhere ? Try::OnFromTheBest : Try::Afresh, Exits::Any);
   } else if (const auto arrival = search_->advance()) {
-    keepIfBest(arrival->node, scorer_->study(arrival->yard).unpacked);
+    keepIfBest(arrival->node, scorer_->study(arrival->state).unpacked);
   }
   return std::nullopt;
 }

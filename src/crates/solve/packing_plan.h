@@ -7,8 +7,8 @@ namespace nudge::crates {
 
 // An order in which the targets can be filled, with any parking on the way.
 struct PackingPlan {
-  // Where the crates that the plan has dealt with stand after each step, as in a Yard. The last
-  // stage is the solved position.
+  // Where the crates that the plan has dealt with stand after each step, as in a SearchState. The
+  // last stage is the solved position.
   std::vector<std::vector<Spot>> stages;
 };
 

@@ -53,7 +53,7 @@ void PackingScorer::readPlan(const PackingPlan& plan) {
   firstStageSpots_ = plan.stages.front();
 
   // The basin is where a crate can wait until the last one is brought in.
-  Yard yard(maze_);
+  SearchState state(maze_);
   nextToFill_.resize(stageSizes_.size());
   for (std::size_t step = 1; step < plan.stages.size(); ++step) {
     const std::vector<Spot>& before = plan.stages[step - 1];
@@ -61,24 +61,24 @@ void PackingScorer::readPlan(const PackingPlan& plan) {
     if (was == before.end()) continue;
     order_.push_back(nextToFill_[plan.stages.size() - step] = *is);
     if (*was != Spot::Wall) continue;
-    yard.load(before);
+    state.load(before);
     const SpotMap<Distance> distances =
-        HopFinder(maze_).distancesTo(yard, quest_.flow(), {&*is, 1});
+        HopFinder(maze_).distancesTo(state, quest_.flow(), {&*is, 1});
     for (const Spot spot : maze_.spots()) inBasin_[spot] = distances[spot] != kTooFar;
   }
   findUsableSpots(plan);
 }
 
 void PackingScorer::findUsableSpots(const PackingPlan& plan) {
-  Yard yard(maze_);
+  SearchState state(maze_);
   HopFinder finder(maze_);
   std::vector<Spot> useful;
   usable_.assign(plan.stages.size(), SpotMap<bool>(maze_.size(), true));
   for (std::size_t left = 1; left < plan.stages.size(); ++left) {
     const std::vector<Spot>& stage = plan.stages[plan.stages.size() - 1 - left];
     if (stageSizes_[left] < stageSizes_[left - 1]) useful.push_back(nextToFill_[left]);
-    yard.load(stage);
-    const SpotMap<Distance> distances = finder.distancesTo(yard, quest_.flow(), useful);
+    state.load(stage);
+    const SpotMap<Distance> distances = finder.distancesTo(state, quest_.flow(), useful);
     useful.clear();
     for (const Spot spot : maze_.spots()) {
       usable_[left][spot] = distances[spot] != kTooFar;
@@ -92,17 +92,17 @@ void PackingScorer::findUsableSpots(const PackingPlan& plan) {
 // A door is a spot where a crate makes the way from one of its sides to another long or impossible.
 void PackingScorer::findDoors() {
   constexpr std::uint32_t kLongWayRound = 8;
-  Yard yard(maze_);
+  SearchState state(maze_);
   for (const Spot spot : maze_.spots()) {
-    yard.move(0, spot);
+    state.move(0, spot);
     std::vector<Spot> sides;
     for (const Direction direction : maze_.directions()) {
-      if (yard.isFree(maze_.next(spot, direction))) sides.push_back(maze_.next(spot, direction));
+      if (state.isFree(maze_.next(spot, direction))) sides.push_back(maze_.next(spot, direction));
     }
     if (sides.empty()) continue;
-    yard.measureWalks(sides.front());
+    state.measureWalks(sides.front());
     isDoor_[spot] = std::ranges::any_of(sides, [&](Spot side) {
-      return !yard.reaches(side) || yard.stepsTo(side) > kLongWayRound;
+      return !state.reaches(side) || state.stepsTo(side) > kLongWayRound;
     });
   }
 }
@@ -110,15 +110,15 @@ void PackingScorer::findDoors() {
 void PackingScorer::findHotspots() {
   const std::vector<Spot> targets =
       order_.empty() ? maze_.targets(quest_.flow()) : std::vector{order_.back()};
-  Yard yard(maze_);
+  SearchState state(maze_);
   HopFinder finder(maze_);
-  const SpotMap<Distance> usual = finder.distancesTo(yard, quest_.flow(), targets);
+  const SpotMap<Distance> usual = finder.distancesTo(state, quest_.flow(), targets);
   knowsHotspots_ = true;
   cutsOff_ = cutOffBy_ = SpotMap<std::vector<Spot>>(maze_.size());
   for (const Spot blocker : maze_.spots()) {
     if (quest_.isTarget(blocker)) continue;
-    yard.move(0, blocker);
-    const SpotMap<Distance> distances = finder.distancesTo(yard, quest_.flow(), targets);
+    state.move(0, blocker);
+    const SpotMap<Distance> distances = finder.distancesTo(state, quest_.flow(), targets);
     for (const Spot spot : maze_.spots()) {
       if (spot == blocker || usual[spot] == kTooFar || distances[spot] != kTooFar) continue;
       cutsOff_[blocker].push_back(spot);
@@ -140,12 +140,12 @@ void PackingScorer::count(Standing& standing, Kind kind, Spot spot, int sign) co
   standing.distance += sign * quest_.distances(kind)[spot];
 }
 
-Standing PackingScorer::study(const Yard& yard) {
+Standing PackingScorer::study(const SearchState& state) {
   now_ = {};
-  const std::vector<Spot>& crates = yard.crates();
+  const std::vector<Spot>& crates = state.crates();
   for (std::size_t stage = 0; stage < stageSizes_.size(); ++stage) {
     const auto present = std::ranges::count_if(
-        crates, [&](Spot spot) { return stagesWith(yard.kindAt(spot), spot)[stage]; });
+        crates, [&](Spot spot) { return stagesWith(state.kindAt(spot), spot)[stage]; });
     missingFromFirst_ =
         stageSizes_[stage] - static_cast<int>(present);  // It is the last one looked at.
     complete_[stage] = missingFromFirst_ == 0;
@@ -153,11 +153,11 @@ Standing PackingScorer::study(const Yard& yard) {
   }
   now_.unpacked = complete_.any() ? lowestBit(complete_) : firstStage() + missingFromFirst_;
 
-  for (const Spot spot : crates) count(now_, yard.kindAt(spot), spot, 1);
-  if (knowsHotspots_) studyHotspots(yard);
-  if (pairing_) now_.distance = pairing_->study(yard);
-  studyRoute(yard);
-  Yard::work() += crates.size() * (stageSizes_.size() + maze_.size()) / 8;
+  for (const Spot spot : crates) count(now_, state.kindAt(spot), spot, 1);
+  if (knowsHotspots_) studyHotspots(state);
+  if (pairing_) now_.distance = pairing_->study(state);
+  studyRoute(state);
+  SearchState::work() += crates.size() * (stageSizes_.size() + maze_.size()) / 8;
   return finished(now_);
 }
 
@@ -172,22 +172,22 @@ Standing PackingScorer::finished(Standing standing) const {
 }
 
 // From a loose crate to the next target.
-void PackingScorer::studyRoute(const Yard& yard) {
+void PackingScorer::studyRoute(const SearchState& state) {
   SpotMap<Bearing> bearings(maze_.size());
-  for (const Spot spot : yard.crates()) {
+  for (const Spot spot : state.crates()) {
     bearings[spot] =
-        isPacked(yard.kindAt(spot), spot, now_.unpacked) ? Bearing::Fixed : Bearing::Wanted;
+        isPacked(state.kindAt(spot), spot, now_.unpacked) ? Bearing::Fixed : Bearing::Wanted;
   }
   std::vector<Spot> targets =
       now_.unpacked > firstStage() ? firstStageSpots_ : std::vector{nextToFill_[now_.unpacked]};
   std::erase_if(targets,
                 [&](Spot spot) { return spot == Spot::Wall || bearings[spot] == Bearing::Fixed; });
   route_ = easiestDelivery(maze_, quest_.flow(), bearings, targets).spots;
-  for (const Spot spot : yard.crates()) now_.onRoute += route_[spot];
+  for (const Spot spot : state.crates()) now_.onRoute += route_[spot];
 }
 
-void PackingScorer::studyHotspots(const Yard& yard) {
-  const std::vector<Spot>& crates = yard.crates();
+void PackingScorer::studyHotspots(const SearchState& state) {
+  const std::vector<Spot>& crates = state.crates();
   loose_ = 0;
   for (const Spot spot : maze_.spots()) victims_[spot] = blockers_[spot] = 0;
   for (std::size_t crate = 0; crate < crates.size(); ++crate) {
@@ -201,17 +201,17 @@ void PackingScorer::studyHotspots(const Yard& yard) {
     now_.hotspots += victims_[crates[std::countr_zero(left)]] != 0;
 }
 
-int PackingScorer::hotspotsAfter(const Yard& yard, CrateIndex crate, Spot to) const {
+int PackingScorer::hotspotsAfter(const SearchState& state, CrateIndex crate, Spot to) const {
   const CrateSet others = loose_ & ~(CrateSet{1} << crate);
   CrateSet inTheWay = blockers_[to] & others;
   for (CrateSet left = others; left != 0; left &= left - 1)
-    inTheWay |= blockers_[yard.crates()[std::countr_zero(left)]] & others;
+    inTheWay |= blockers_[state.crates()[std::countr_zero(left)]] & others;
   return std::popcount(inTheWay) + ((victims_[to] & others) != 0);
 }
 
-Standing PackingScorer::after(const Yard& yard, CrateIndex crate, Spot to) {
+Standing PackingScorer::after(const SearchState& state, CrateIndex crate, Spot to) {
   const Kind kind = maze_.kinds()[crate];
-  const Spot from = yard.crates()[crate];
+  const Spot from = state.crates()[crate];
   Standing then = now_;
   if (from != to) {
     const Stages complete =
@@ -225,14 +225,14 @@ Standing PackingScorer::after(const Yard& yard, CrateIndex crate, Spot to) {
     count(then, kind, from, -1);
   } else {
     then = {.unpacked = then.unpacked};
-    for (const Spot spot : yard.crates()) {
-      if (spot != from) count(then, yard.kindAt(spot), spot, 1);
+    for (const Spot spot : state.crates()) {
+      if (spot != from) count(then, state.kindAt(spot), spot, 1);
     }
   }
   count(then, kind, to, 1);
   then.onRoute = then.unpacked < now_.unpacked ? 0 : now_.onRoute - route_[from] + route_[to];
-  if (knowsHotspots_) then.hotspots = hotspotsAfter(yard, crate, to);
-  if (pairing_) then.distance = pairing_->estimateAfter(yard, crate, to);
+  if (knowsHotspots_) then.hotspots = hotspotsAfter(state, crate, to);
+  if (pairing_) then.distance = pairing_->estimateAfter(state, crate, to);
   return finished(then);
 }
 

@@ -19,8 +19,8 @@ class PackingScorer final : public Scorer {
 
   PackingScorer(const Quest& quest, std::optional<PackingPlan> plan, Cells cells);
 
-  Standing study(const Yard& yard) override;
-  Standing after(const Yard& yard, CrateIndex crate, Spot to) override;
+  Standing study(const SearchState& state) override;
+  Standing after(const SearchState& state, CrateIndex crate, Spot to) override;
 
   // The spots that the plan fills, in order.
   const std::vector<Spot>& order() const { return order_; }
@@ -41,9 +41,9 @@ class PackingScorer final : public Scorer {
   int firstStage() const { return static_cast<int>(stageSizes_.size()) - 1; }
   bool isPacked(Kind kind, Spot spot, int unpacked) const;
   void count(Standing& standing, Kind kind, Spot spot, int sign) const;
-  void studyRoute(const Yard& yard);
-  void studyHotspots(const Yard& yard);
-  int hotspotsAfter(const Yard& yard, CrateIndex crate, Spot to) const;
+  void studyRoute(const SearchState& state);
+  void studyHotspots(const SearchState& state);
+  int hotspotsAfter(const SearchState& state, CrateIndex crate, Spot to) const;
 
   const Quest& quest_;
   const Maze& maze_;

@@ -6,7 +6,7 @@ namespace nudge::crates {
 
 Pairing::Pairing(const Quest& quest) {
   const Maze& maze = quest.maze();
-  const Yard empty(maze);
+  const SearchState empty(maze);
   HopFinder finder(maze);
   for (const Spot spot : quest.targets()) {
     Target& target = targets_.emplace_back();
@@ -15,29 +15,29 @@ Pairing::Pairing(const Quest& quest) {
   }
 }
 
-int Pairing::study(const Yard& yard) {
+int Pairing::study(const SearchState& state) {
   for (Target& target : targets_) {
     target.owner.reset();
     target.surcharge = 0;
   }
   for (std::size_t crate = 0; crate < targets_.size(); ++crate)
-    add(yard, static_cast<CrateIndex>(crate));
+    add(state, static_cast<CrateIndex>(crate));
 
-  offers_ = SpotMap<Offer>(yard.maze().size());
+  offers_ = SpotMap<Offer>(state.maze().size());
   shoves_ = 0;
   for (const Target& target : targets_) {
-    const Spot spot = yard.crates()[*target.owner];
-    shoves_ += target.shovesFor(yard.kindAt(spot), spot);
+    const Spot spot = state.crates()[*target.owner];
+    shoves_ += target.shovesFor(state.kindAt(spot), spot);
   }
   return shoves_;
 }
 
 // The Hungarian method: Dijkstra finds the cheapest chain of owners who each give up their target
 // for the next, and which ends at a free one.
-void Pairing::add(const Yard& yard, CrateIndex crate) {
-  const std::vector<Kind>& kinds = yard.maze().kinds();
+void Pairing::add(const SearchState& state, CrateIndex crate) {
+  const std::vector<Kind>& kinds = state.maze().kinds();
   for (Target& target : targets_) {
-    target.detour = target.priceFor(kinds[crate], yard.crates()[crate]);
+    target.detour = target.priceFor(kinds[crate], state.crates()[crate]);
     target.previous = nullptr;
     target.settled = false;
   }
@@ -45,7 +45,7 @@ void Pairing::add(const Yard& yard, CrateIndex crate) {
   for (; last->owner; last = &nearestUnsettled()) {
     last->settled = true;
     const Kind kind = kinds[*last->owner];
-    const Spot spot = yard.crates()[*last->owner];
+    const Spot spot = state.crates()[*last->owner];
     const int soFar = last->detour - last->priceFor(kind, spot);
     for (Target& target : targets_) {
       const int detour = soFar + target.priceFor(kind, spot);
@@ -63,7 +63,7 @@ void Pairing::add(const Yard& yard, CrateIndex crate) {
 
 // A free target wins a tie, since it ends the chain.
 Pairing::Target& Pairing::nearestUnsettled() {
-  Yard::work() += targets_.size() / 3;
+  SearchState::work() += targets_.size() / 3;
   return *std::ranges::min_element(targets_, {}, [](const Target& target) {
     return target.settled ? INT32_MAX : 2 * target.detour + (target.owner ? 1 : 0);
   });
@@ -75,13 +75,13 @@ int Pairing::lowestPriceFor(Kind kind, Spot spot) {
   offer = {kind, INT32_MAX};
   for (const Target& target : targets_)
     offer.price = std::min(offer.price, target.priceFor(kind, spot));
-  Yard::work() += targets_.size() / 8;
+  SearchState::work() += targets_.size() / 8;
   return offer.price;
 }
 
-int Pairing::estimateAfter(const Yard& yard, CrateIndex crate, Spot to) {
-  const Kind kind = yard.maze().kinds()[crate];
-  const int saved = lowestPriceFor(kind, yard.crates()[crate]) - lowestPriceFor(kind, to);
+int Pairing::estimateAfter(const SearchState& state, CrateIndex crate, Spot to) {
+  const Kind kind = state.maze().kinds()[crate];
+  const int saved = lowestPriceFor(kind, state.crates()[crate]) - lowestPriceFor(kind, to);
   return std::max(0, shoves_ - saved);
 }
 

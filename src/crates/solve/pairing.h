@@ -15,9 +15,9 @@ class Pairing {
   explicit Pairing(const Quest& quest);
 
   // The shoves of the best pairing, in time cubic in the crates, all of which are on the board.
-  int study(const Yard& yard);
-  // No more than study() would say if this crate of the studied yard stood on `to`.
-  int estimateAfter(const Yard& yard, CrateIndex crate, Spot to);
+  int study(const SearchState& state);
+  // No more than study() would say if this crate of the studied state stood on `to`.
+  int estimateAfter(const SearchState& state, CrateIndex crate, Spot to);
 
  private:
   struct Target {
@@ -41,7 +41,7 @@ class Pairing {
     int price = 0;
   };
 
-  void add(const Yard& yard, CrateIndex crate);
+  void add(const SearchState& state, CrateIndex crate);
   Target& nearestUnsettled();
   int lowestPriceFor(Kind kind, Spot spot);
 

@@ -23,9 +23,9 @@ class Scorer {
   // For a scorer that also cares how a position came about. The other calls are then about it.
   virtual void recall(const Tree& /*tree*/, Tree::Index /*node*/) {}
 
-  // Returns the standing of the yard, which after() then compares with.
-  virtual Standing study(const Yard& yard) = 0;
-  virtual Standing after(const Yard& yard, CrateIndex crate, Spot to) = 0;
+  // Returns the standing of the state, which after() then compares with.
+  virtual Standing study(const SearchState& state) = 0;
+  virtual Standing after(const SearchState& state, CrateIndex crate, Spot to) = 0;
 
   // Whether a crate that lands here leaves the board.
   virtual bool swallows(Kind /*kind*/, Spot /*spot*/) const { return false; }

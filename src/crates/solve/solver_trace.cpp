@@ -28,14 +28,14 @@ void recordLane(const Maze& maze, const FeatureLane& lane, Trace& trace) {
   const Tree& tree = lane.tree();
   std::vector<Recorded> recorded{
       {rootOf(trace, maze.cellOf(tree[0].hop.pusher)), tree[0].hop.pusher}};
-  Yard yard(maze);
+  SearchState state(maze);
   HopFinder finder(maze);
   for (Tree::Index index = 1; index < std::min(tree.size(), kMostRecorded); ++index) {
     const Tree::Node& node = tree[index];
     const Recorded parent = recorded[node.parent];
-    tree.visit(node.parent, yard);
-    const Shoves pushes = finder.shovesOf(yard, Flow::Push, node.hop);
-    const Moves moves = playPushes(yard, parent.pusher, pushes);
+    tree.visit(node.parent, state);
+    const Shoves pushes = finder.shovesOf(state, Flow::Push, node.hop);
+    const Moves moves = playPushes(state, parent.pusher, pushes);
     const Score cost = trace[parent.id].cost + Score{static_cast<std::uint32_t>(moves.size()),
                                                      static_cast<std::uint32_t>(pushes.size())};
     const Trace::NodeId id =

@@ -41,7 +41,7 @@ constexpr std::uint64_t kScoutWork = 8'000'000;
 // takes.
 std::size_t tableBytes(const Maze& maze, std::size_t lanes) {
   constexpr std::size_t kSharedForEachSpot = 500;  // Two quests, and a jam book for each.
-  constexpr std::size_t kInLaneForEachSpot = 130;  // Yards, a hop finder and a scorer.
+  constexpr std::size_t kInLaneForEachSpot = 130;  // States, a hop finder and a scorer.
   return maze.size() * (kSharedForEachSpot + lanes * kInLaneForEachSpot) +
          FeatureSearch::bytesForListingHops(maze);
 }
@@ -117,13 +117,13 @@ Lane::Status Team::run(Budget& budget) {
   while (!members_.empty() && !budget.exhausted()) {
     Member& member =
         *std::ranges::min_element(members_, {}, [](const Member& m) { return m.work / m.share; });
-    const std::uint64_t start = Yard::work();
-    while (++Yard::work() - start < kWorkInTurn) {
+    const std::uint64_t start = SearchState::work();
+    while (++SearchState::work() - start < kWorkInTurn) {
       const Lane::Status status = member.lane->advance();
       if (status != Lane::Status::Running) return status;
     }
-    member.work += Yard::work() - start;
-    budget.spend(Yard::work() - start);
+    member.work += SearchState::work() - start;
+    budget.spend(SearchState::work() - start);
     if (member.work > member.replaceAt) sendNextScout(member);
     keepWithinMemory();
   }

@@ -3,7 +3,7 @@
 namespace nudge::crates {
 
 TwoWayLane::TwoWayLane(const Quest& forward, const Quest& backward, Meeting& meeting)
-    : meeting_(meeting), yard_(forward.maze()), forward_(forward), backward_(backward) {
+    : meeting_(meeting), state_(forward.maze()), forward_(forward), backward_(backward) {
   for (Side* side : {&forward_, &backward_}) {
     meeting.plant(side->tree, side->quest);
     meeting.join(side->tree);
@@ -25,22 +25,22 @@ Lane::Status TwoWayLane::advance() {
 }
 
 bool TwoWayLane::expand(Side& side, Tree::Index index) {
-  const Maze& maze = yard_.maze();
+  const Maze& maze = state_.maze();
   const Flow flow = side.quest.flow();
-  side.tree.visit(index, yard_);
-  for (const Shove shove : shovesWorthTrying(yard_, flow, side.detector.corrals())) {
+  side.tree.visit(index, state_);
+  for (const Shove shove : shovesWorthTrying(state_, flow, side.detector.corrals())) {
     const Spot to = maze.next(shove.from, shove.direction);
-    const Hop hop{yard_.crateAt(shove.from), to, maze.stance(flow, to, shove.direction)};
-    yard_.move(hop.crate, to);
-    if (!side.detector.losesAtOnce(yard_, to)) {
-      yard_.explore(hop.pusher);
-      Yard::work() += 30;  // For the tables, which miss the cache.
-      const std::uint64_t key = yard_.key();
+    const Hop hop{state_.crateAt(shove.from), to, maze.stance(flow, to, shove.direction)};
+    state_.move(hop.crate, to);
+    if (!side.detector.losesAtOnce(state_, to)) {
+      state_.explore(hop.pusher);
+      SearchState::work() += 30;  // For the tables, which miss the cache.
+      const std::uint64_t key = state_.key();
       if (!side.tree.knows(key) &&
-          meeting_.arrive(side.tree, side.tree.add(key, yard_, {index, hop}), key))
+          meeting_.arrive(side.tree, side.tree.add(key, state_, {index, hop}), key))
         return true;
     }
-    yard_.move(hop.crate, shove.from);
+    state_.move(hop.crate, shove.from);
   }
   return false;
 }

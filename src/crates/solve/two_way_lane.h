@@ -31,7 +31,7 @@ class TwoWayLane final : public Lane {
   bool expand(Side& side, Tree::Index index);
 
   Meeting& meeting_;
-  Yard yard_;
+  SearchState state_;
   Side forward_;
   Side backward_;
   Side* side_ = &forward_;

@@ -10,7 +10,7 @@ namespace {
 std::vector<Spot> exitsOf(const Quest& unpacking, Exits which) {
   const Maze& maze = unpacking.maze();
   const std::vector<Spot>& stock = maze.targets(unpacking.flow());
-  Yard packed(maze);
+  SearchState packed(maze);
   packed.load(maze.origins(unpacking.flow()));
   HopFinder finder(maze);
   std::vector<Spot> exits;
@@ -42,7 +42,7 @@ UnpackingScorer::UnpackingScorer(const Quest& unpacking, Exits exits)
   const std::vector<Spot> spots = exitsOf(unpacking, exits);
   for (const Spot spot : spots) isExit_[spot] = true;
   for (const Spot spot : maze.origins(unpacking.flow())) wasPacked_[spot] = true;
-  toExit_ = HopFinder(maze).distancesTo(Yard(maze), unpacking.flow(), spots);
+  toExit_ = HopFinder(maze).distancesTo(SearchState(maze), unpacking.flow(), spots);
 }
 
 void UnpackingScorer::recall(const Tree& tree, Tree::Index node) {
@@ -55,18 +55,18 @@ void UnpackingScorer::recall(const Tree& tree, Tree::Index node) {
   }
 }
 
-Standing UnpackingScorer::study(const Yard& yard) {
+Standing UnpackingScorer::study(const SearchState& state) {
   now_ = {};
-  for (const Spot spot : yard.crates()) {
-    if (spot != Spot::Wall) count(now_, yard.kindAt(spot), spot, 1);
+  for (const Spot spot : state.crates()) {
+    if (spot != Spot::Wall) count(now_, state.kindAt(spot), spot, 1);
   }
   return now_;
 }
 
-Standing UnpackingScorer::after(const Yard& yard, CrateIndex crate, Spot to) {
+Standing UnpackingScorer::after(const SearchState& state, CrateIndex crate, Spot to) {
   const Kind kind = quest_.maze().kinds()[crate];
   Standing then = now_;
-  count(then, kind, yard.crates()[crate], -1);
+  count(then, kind, state.crates()[crate], -1);
   if (!swallows(kind, to)) count(then, kind, to, 1);
   return then;
 }

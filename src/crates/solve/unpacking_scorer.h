@@ -20,8 +20,8 @@ class UnpackingScorer final : public Scorer {
   UnpackingScorer(const Quest& unpacking, Exits exits);
 
   void recall(const Tree& tree, Tree::Index node) override;
-  Standing study(const Yard& yard) override;
-  Standing after(const Yard& yard, CrateIndex crate, Spot to) override;
+  Standing study(const SearchState& state) override;
+  Standing after(const SearchState& state, CrateIndex crate, Spot to) override;
   bool swallows(Kind kind, Spot spot) const override;
 
  private:

@@ -37,11 +37,11 @@ class FloorPieces {
 Cuts::Cuts(const Maze& maze) : maze_(maze), places_(maze.size()), earliest_(maze.size()) {}
 
 // Puts the lifted crate back, and keeps what is known if the position is still the same.
-void Cuts::attend(const Yard& yard) {
+void Cuts::attend(const SearchState& state) {
   for (const Spot side : besideGap_) places_[side].besideGap = false;
   besideGap_.clear();
   gap_ = Spot::Wall;
-  if (std::exchange(cratesKey_, yard.cratesKey()) == yard.cratesKey()) return;
+  if (std::exchange(cratesKey_, state.cratesKey()) == state.cratesKey()) return;
   if (nextOrder_ > UINT32_MAX - 2 * Maze::kMostSpots) {
     places_ = SpotMap<Place>(maze_.size());
     nextOrder_ = 1;
@@ -50,15 +50,15 @@ void Cuts::attend(const Yard& yard) {
   regions_ = 0;
 }
 
-void Cuts::cover(const Yard& yard, Spot spot) {
-  if (isSurveyed(spot) || !yard.isFree(spot)) return;
-  withWayCount(maze_, [&](auto ways) { descend<ways()>(yard, spot); });
+void Cuts::cover(const SearchState& state, Spot spot) {
+  if (isSurveyed(spot) || !state.isFree(spot)) return;
+  withWayCount(maze_, [&](auto ways) { descend<ways()>(state, spot); });
   ++regions_;
-  Yard::work() += 3 * regionSize(spot);
+  SearchState::work() += 3 * regionSize(spot);
 }
 
 template <std::size_t kWays>
-void Cuts::descend(const Yard& yard, Spot root) {
+void Cuts::descend(const SearchState& state, Spot root) {
   const std::uint32_t first = firstOrder_;
   std::uint32_t order = nextOrder_;
   std::size_t depth = 0;
@@ -71,7 +71,7 @@ void Cuts::descend(const Yard& yard, Spot root) {
       const Spot next = maze_.next(spot, kDirections[way]);
       const std::uint32_t seen = places_[next].order;
       earliest = std::min(earliest, seen >= first ? seen : UINT32_MAX);
-      unvisited = seen < first && yard.isFree(next) ? next : unvisited;
+      unvisited = seen < first && state.isFree(next) ? next : unvisited;
     }
     if (unvisited != Spot::Wall) {
       earliest_[depth++] = std::exchange(earliest, UINT32_MAX);
@@ -90,26 +90,26 @@ void Cuts::descend(const Yard& yard, Spot root) {
   nextOrder_ = order;
 }
 
-void Cuts::survey(const Yard& yard, Spot floor) {
-  attend(yard);
-  cover(yard, floor);
+void Cuts::survey(const SearchState& state, Spot floor) {
+  attend(state);
+  cover(state, floor);
 }
 
-std::size_t Cuts::countRegions(const Yard& yard) {
-  attend(yard);
-  for (const Spot spot : maze_.spots()) cover(yard, spot);
+std::size_t Cuts::countRegions(const SearchState& state) {
+  attend(state);
+  for (const Spot spot : maze_.spots()) cover(state, spot);
   return regions_;
 }
 
-void Cuts::lift(const Yard& yard, Spot crate) {
-  attend(yard);
+void Cuts::lift(const SearchState& state, Spot crate) {
+  attend(state);
   gap_ = crate;
   joinedFloor_ = 1;
   regionsJoined_ = 0;
   for (const Direction direction : maze_.directions()) {
     const Spot side = maze_.next(crate, direction);
-    if (!yard.isFree(side)) continue;
-    cover(yard, side);
+    if (!state.isFree(side)) continue;
+    cover(state, side);
     const auto sharesRegion = [&](Spot other) { return places_[other].root == places_[side].root; };
     if (std::ranges::none_of(besideGap_, sharesRegion)) {
       joinedFloor_ += regionSize(side);

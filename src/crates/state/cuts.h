@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/state/yard.h"
+#include "crates/state/search_state.h"
 
 namespace nudge::crates {
 
@@ -18,8 +18,8 @@ class Cuts {
   explicit Cuts(const Maze& maze);
 
   // Each of these prepares for sideOf(), which then holds in the regions that the call is about.
-  void lift(const Yard& yard, Spot crate);
-  void survey(const Yard& yard, Spot floor);
+  void lift(const SearchState& state, Spot crate);
+  void survey(const SearchState& state, Spot floor);
 
   // For a crate on `spot`, with the pusher beside it.
   Side sideOf(Spot spot, Spot pusher) const {
@@ -29,7 +29,7 @@ class Cuts {
     return {UINT8_MAX, 1, static_cast<std::uint16_t>(floorAround(spot) - 1)};
   }
 
-  std::size_t countRegions(const Yard& yard);
+  std::size_t countRegions(const SearchState& state);
   // Those that the lifted crate stood between.
   std::size_t regionsJoined() const { return regionsJoined_; }
 
@@ -49,10 +49,10 @@ class Cuts {
   std::size_t floorAround(Spot spot) const {
     return gap_ == Spot::Wall ? regionSize(spot) : joinedFloor_;
   }
-  void attend(const Yard& yard);
-  void cover(const Yard& yard, Spot spot);
+  void attend(const SearchState& state);
+  void cover(const SearchState& state, Spot spot);
   template <std::size_t kWays>
-  void descend(const Yard& yard, Spot root);
+  void descend(const SearchState& state, Spot root);
   Side dividedSideOf(Spot spot, Spot pusher) const;
   Side sideAtGap(Spot pusher) const;
 

@@ -37,50 +37,50 @@ inline void HopFinder::enter(Flow flow, Spot from, Approach approach, Distance s
   approaches_.push_back(approach);
 }
 
-void HopFinder::flood(const Yard& yard, Flow flow, const SpotMap<Distance>* allowed) {
-  withWayCount(maze_, [&](auto ways) { spread<ways()>(yard, flow, allowed); });
+void HopFinder::flood(const SearchState& state, Flow flow, const SpotMap<Distance>* allowed) {
+  withWayCount(maze_, [&](auto ways) { spread<ways()>(state, flow, allowed); });
 }
 
 template <std::size_t kWays>
-void HopFinder::spread(const Yard& yard, Flow flow, const SpotMap<Distance>* allowed) {
+void HopFinder::spread(const SearchState& state, Flow flow, const SpotMap<Distance>* allowed) {
   for (std::uint32_t index = 0; index < landings_.size(); ++index) {
     const Spot spot = landings_[index].spot;
     const Distance shoves = landings_[index].shoves;
     const unsigned sides = pusherIsAnywhere_ ? UINT8_MAX : landings_[index].side.ways;
     for (std::size_t way = 0; way < kWays; ++way) {
       const Direction direction = kDirections[way];
-      if ((sides & sideBit(flow, direction)) != 0 && yard.hasRoom(flow, spot, direction) &&
+      if ((sides & sideBit(flow, direction)) != 0 && state.hasRoom(flow, spot, direction) &&
           (allowed == nullptr || (*allowed)[maze_.next(spot, direction)] != kTooFar))
         enter(flow, spot, {direction, index}, shoves);
     }
   }
-  Yard::work() += 8 + 6 * landings_.size();
+  SearchState::work() += 8 + 6 * landings_.size();
 }
 
-void HopFinder::floodFrom(Yard& yard, Flow flow, CrateIndex crate, unsigned firstWays,
+void HopFinder::floodFrom(SearchState& state, Flow flow, CrateIndex crate, unsigned firstWays,
                           const SpotMap<Distance>* allowed) {
-  const Spot origin = yard.crates()[crate];
+  const Spot origin = state.crates()[crate];
   restart();
-  cuts_.lift(yard, origin);
-  yard.move(crate, Spot::Wall);
+  cuts_.lift(state, origin);
+  state.move(crate, Spot::Wall);
   for (const Direction direction : maze_.directions()) {
     const bool barred = allowed != nullptr && (*allowed)[maze_.next(origin, direction)] == kTooFar;
     if ((firstWays >> indexOf(direction) & 1) != 0 && !barred)
       enter(flow, origin, {direction, kFirst}, 0);
   }
-  flood(yard, flow, allowed);
-  yard.move(crate, origin);
+  flood(state, flow, allowed);
+  state.move(crate, origin);
 }
 
-std::span<const HopFinder::Landing> HopFinder::landings(Yard& yard, Flow flow, CrateIndex crate,
-                                                        unsigned firstWays,
+std::span<const HopFinder::Landing> HopFinder::landings(SearchState& state, Flow flow,
+                                                        CrateIndex crate, unsigned firstWays,
                                                         const SpotMap<Distance>& allowed) {
-  floodFrom(yard, flow, crate, firstWays, &allowed);
+  floodFrom(state, flow, crate, firstWays, &allowed);
   return landings_;
 }
 
-Shoves HopFinder::shovesOf(Yard& yard, Flow flow, const Hop& hop) {
-  floodFrom(yard, flow, hop.crate, waysToMove(yard, flow, yard.crates()[hop.crate]), nullptr);
+Shoves HopFinder::shovesOf(SearchState& state, Flow flow, const Hop& hop) {
+  floodFrom(state, flow, hop.crate, waysToMove(state, flow, state.crates()[hop.crate]), nullptr);
   const auto last = std::ranges::find_if(landings_, [&](const Landing& landing) {
     return landing.spot == hop.to && landing.side.ways == cuts_.sideOf(hop.to, hop.pusher).ways;
   });
@@ -96,20 +96,20 @@ Shoves HopFinder::shovesOf(Yard& yard, Flow flow, const Hop& hop) {
 
 // A crate can be pushed to a target exactly if it can be pulled from there, and the other way
 // round.
-SpotMap<Distance> HopFinder::distancesTo(const Yard& yard, Flow flow,
+SpotMap<Distance> HopFinder::distancesTo(const SearchState& state, Flow flow,
                                          std::span<const Spot> targets) {
   restart();
   SpotMap<Distance> distances(maze_.size(), kTooFar);
   for (const Spot target : targets) {
-    if (!yard.isFree(target)) continue;
+    if (!state.isFree(target)) continue;
     distances[target] = 0;
-    cuts_.survey(yard, target);
+    cuts_.survey(state, target);
     for (const Direction direction : maze_.directions()) {
-      if (yard.hasRoom(opposite(flow), target, direction))
+      if (state.hasRoom(opposite(flow), target, direction))
         enter(opposite(flow), target, {direction, kFirst}, 0);
     }
   }
-  flood(yard, opposite(flow), nullptr);
+  flood(state, opposite(flow), nullptr);
   for (const Landing& landing : landings_)
     distances[landing.spot] = std::min(distances[landing.spot], landing.shoves);
   return distances;

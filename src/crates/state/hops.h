@@ -29,15 +29,15 @@ class HopFinder {
 
   // Each different outcome once. `firstWays` has a bit for each direction in which the pusher can
   // move the crate at once. The crate avoids spots that are kTooFar in `allowed`.
-  std::span<const Landing> landings(Yard& yard, Flow flow, CrateIndex crate, unsigned firstWays,
-                                    const SpotMap<Distance>& allowed);
+  std::span<const Landing> landings(SearchState& state, Flow flow, CrateIndex crate,
+                                    unsigned firstWays, const SpotMap<Distance>& allowed);
 
-  // The shoves of a hop from the explored `yard`.
-  Shoves shovesOf(Yard& yard, Flow flow, const Hop& hop);
+  // The shoves of a hop from the explored `state`.
+  Shoves shovesOf(SearchState& state, Flow flow, const Hop& hop);
 
   // The fewest shoves in which one more crate could get from each spot to any of `targets`,
   // wherever the pusher starts.
-  SpotMap<Distance> distancesTo(const Yard& yard, Flow flow, std::span<const Spot> targets);
+  SpotMap<Distance> distancesTo(const SearchState& state, Flow flow, std::span<const Spot> targets);
 
   // As the last search left them.
   Cuts& cuts() { return cuts_; }
@@ -51,10 +51,10 @@ class HopFinder {
 
   void restart();
   template <std::size_t kWays>
-  void spread(const Yard& yard, Flow flow, const SpotMap<Distance>* allowed);
+  void spread(const SearchState& state, Flow flow, const SpotMap<Distance>* allowed);
   void enter(Flow flow, Spot from, Approach approach, Distance shoves);
-  void flood(const Yard& yard, Flow flow, const SpotMap<Distance>* allowed);
-  void floodFrom(Yard& yard, Flow flow, CrateIndex crate, unsigned firstWays,
+  void flood(const SearchState& state, Flow flow, const SpotMap<Distance>* allowed);
+  void floodFrom(SearchState& state, Flow flow, CrateIndex crate, unsigned firstWays,
                  const SpotMap<Distance>* allowed);
 
   const Maze& maze_;
@@ -66,11 +66,11 @@ class HopFinder {
 };
 
 // The directions in which the pusher, as last explored, can move this crate at once.
-inline unsigned waysToMove(const Yard& yard, Flow flow, Spot crate) {
+inline unsigned waysToMove(const SearchState& state, Flow flow, Spot crate) {
   unsigned ways = 0;
-  for (const Direction direction : yard.maze().directions()) {
-    if (yard.reaches(yard.maze().stance(flow, crate, direction)) &&
-        yard.hasRoom(flow, crate, direction))
+  for (const Direction direction : state.maze().directions()) {
+    if (state.reaches(state.maze().stance(flow, crate, direction)) &&
+        state.hasRoom(flow, crate, direction))
       ways |= 1U << indexOf(direction);
   }
   return ways;

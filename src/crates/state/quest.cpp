@@ -14,25 +14,25 @@ Quest::Quest(const Maze& maze, Flow flow, std::span<const Spot> targets)
     wanted_[targets[i]] = maze.kinds()[i];
     groups[byKind ? indexOf(maze.kinds()[i]) - 1 : 0].push_back(targets[i]);
   }
-  const Yard empty(maze);
+  const SearchState empty(maze);
   HopFinder finder(maze);
   for (const std::vector<Spot>& group : groups)
     distances_.push_back(finder.distancesTo(empty, flow, group));
 }
 
-bool Quest::allPlaced(const Yard& yard) const {
-  return std::ranges::all_of(yard.crates(), [&](Spot spot) {
-    return spot == Spot::Wall || accepts(spot, yard.kindAt(spot));
+bool Quest::allPlaced(const SearchState& state) const {
+  return std::ranges::all_of(state.crates(), [&](Spot spot) {
+    return spot == Spot::Wall || accepts(spot, state.kindAt(spot));
   });
 }
 
 std::vector<Spot> Quest::startingPushers() const {
   if (flow_ == Flow::Push) return {maze_.pushers().front()};
   if (maze_.finish() != Spot::Wall) return {maze_.finish()};
-  Yard yard(maze_);
-  yard.load(maze_.goals());
+  SearchState state(maze_);
+  state.load(maze_.goals());
   SpotMap<std::uint16_t> regions;
-  labelRegions(yard, regions);
+  labelRegions(state, regions);
   std::vector<Spot> pushers;
   for (const Spot spot : maze_.spots()) {
     if (regions[spot] > pushers.size()) pushers.push_back(spot);

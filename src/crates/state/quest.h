@@ -23,7 +23,7 @@ class Quest {
   bool isTarget(Spot spot) const { return wanted_[spot] != Kind::None; }
   bool accepts(Spot spot, Kind kind) const { return wanted_[spot] == kind; }
   // Crates that are off the board do not count.
-  bool allPlaced(const Yard& yard) const;
+  bool allPlaced(const SearchState& state) const;
 
   // A spot in each region from which the search can start.
   std::vector<Spot> startingPushers() const;

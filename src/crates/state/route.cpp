@@ -30,7 +30,7 @@ class Backtrack {
         onward_[from] = way;
         queue_.emplace(costs_[from] = cost + *step, from);
       }
-      Yard::work() += 6;
+      SearchState::work() += 6;
     }
     return Spot::Wall;
   }
@@ -77,14 +77,14 @@ Route easiestDelivery(const Maze& maze, Flow flow, const SpotMap<Bearing>& beari
   return route;
 }
 
-void addEasiestWalk(const Yard& yard, Spot to, SpotMap<bool>& spots) {
-  if (yard.reaches(to)) return;
-  Backtrack search(yard.maze(), {&to, 1});
+void addEasiestWalk(const SearchState& state, Spot to, SpotMap<bool>& spots) {
+  if (state.reaches(to)) return;
+  Backtrack search(state.maze(), {&to, 1});
   Spot spot = search.findStart(
-      [&](Spot at) { return yard.reaches(at); },
-      [&](Spot from, Direction) { return std::optional(yard.isFree(from) ? 1 : kCostOfCrate); });
+      [&](Spot at) { return state.reaches(at); },
+      [&](Spot from, Direction) { return std::optional(state.isFree(from) ? 1 : kCostOfCrate); });
   while (spot != Spot::Wall && !search.isEnd(spot))
-    spots[spot = yard.maze().next(spot, search.onwardFrom(spot))] = true;
+    spots[spot = state.maze().next(spot, search.onwardFrom(spot))] = true;
 }
 
 }  // namespace nudge::crates

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/state/yard.h"
+#include "crates/state/search_state.h"
 
 namespace nudge::crates {
 
@@ -18,7 +18,7 @@ struct Route {
 Route easiestDelivery(const Maze& maze, Flow flow, const SpotMap<Bearing>& bearings,
                       std::span<const Spot> targets);
 
-// Adds the walk from the explored yard's pusher to `to` that meets the fewest crates.
-void addEasiestWalk(const Yard& yard, Spot to, SpotMap<bool>& spots);
+// Adds the walk from the explored state's pusher to `to` that meets the fewest crates.
+void addEasiestWalk(const SearchState& state, Spot to, SpotMap<bool>& spots);
 
 }  // namespace nudge::crates

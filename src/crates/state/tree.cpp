@@ -12,18 +12,18 @@ std::optional<Tree::Index> Tree::find(std::uint64_t key) const {
   return found == kBarred ? std::nullopt : found;
 }
 
-Tree::Index Tree::add(std::uint64_t key, const Yard& yard, const Node& node) {
+Tree::Index Tree::add(std::uint64_t key, const SearchState& state, const Node& node) {
   const Index index = size();
   keys_.insert(key, index);
   if (index % nodesInBlock_ == 0) blocks_.emplace_back().reserve(nodesInBlock_ * crates_);
-  blocks_.back().insert(blocks_.back().end(), yard.crates().begin(), yard.crates().end());
+  blocks_.back().insert(blocks_.back().end(), state.crates().begin(), state.crates().end());
   nodes_.push_back(node);
   return index;
 }
 
-void Tree::visit(Index index, Yard& yard) const {
-  yard.load(cratesOf(index));
-  yard.explore(nodes_[index].hop.pusher);
+void Tree::visit(Index index, SearchState& state) const {
+  state.load(cratesOf(index));
+  state.explore(nodes_[index].hop.pusher);
 }
 
 std::vector<Tree::Index> Tree::branchTo(Index index) const {
@@ -34,13 +34,13 @@ std::vector<Tree::Index> Tree::branchTo(Index index) const {
 }
 
 std::vector<Shoves> Tree::hopsTo(Index index) const {
-  Yard yard(maze_);
+  SearchState state(maze_);
   HopFinder finder(maze_);
   std::vector<Shoves> hops;
   for (const Index at : branchTo(index)) {
     if (nodes_[at].parent == kNone) continue;
-    visit(nodes_[at].parent, yard);
-    hops.push_back(finder.shovesOf(yard, flow_, nodes_[at].hop));
+    visit(nodes_[at].parent, state);
+    hops.push_back(finder.shovesOf(state, flow_, nodes_[at].hop));
   }
   return hops;
 }

@@ -34,12 +34,12 @@ class Tree {
 
   std::optional<Index> find(std::uint64_t key) const;
   bool knows(std::uint64_t key) const { return keys_.find(key).has_value(); }
-  Index add(std::uint64_t key, const Yard& yard, const Node& node);
+  Index add(std::uint64_t key, const SearchState& state, const Node& node);
   // Keeps a position out without storing it.
   void bar(std::uint64_t key) { keys_.insert(key, kBarred); }
 
-  // Puts the yard in the node's position and explores it.
-  void visit(Index index, Yard& yard) const;
+  // Puts the state in the node's position and explores it.
+  void visit(Index index, SearchState& state) const;
   // From its root, which comes first.
   std::vector<Index> branchTo(Index index) const;
   // Those of each hop on that branch, and all of them together.

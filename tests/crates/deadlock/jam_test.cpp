@@ -14,14 +14,14 @@ using crates::JamBook;
 using crates::Maze;
 using crates::Position;
 using crates::Quest;
+using crates::SearchState;
 using crates::Step;
-using crates::Yard;
 
 // One level with a book of jams, which is shown its positions one after another.
 class JamStudy {
  public:
   explicit JamStudy(const Position& start) : maze_(Maze::of(start).value()), position_(start) {
-    yard_.load(maze_.crates());
+    state_.load(maze_.crates());
   }
 
   const Position& position() const { return position_; }
@@ -31,19 +31,19 @@ class JamStudy {
     const crates::Effect effect = effectOf(position_.grid(), position_.pusher(), step);
     position_.apply(step);
     if (step.movesCrate())
-      yard_.move(yard_.crateAt(maze_.spotOf(effect.crateFrom)), maze_.spotOf(effect.crateTo));
+      state_.move(state_.crateAt(maze_.spotOf(effect.crateFrom)), maze_.spotOf(effect.crateTo));
   }
 
   bool isJammed() {
-    yard_.explore(maze_.spotOf(position_.pusher()));
-    return book_.hasJamSince(yard_, 0) || book_.findNewJam(yard_);
+    state_.explore(maze_.spotOf(position_.pusher()));
+    return book_.hasJamSince(state_, 0) || book_.findNewJam(state_);
   }
 
  private:
   Maze maze_;
   Quest quest_{maze_, Flow::Push};
   JamBook book_{quest_};
-  Yard yard_{maze_};
+  SearchState state_{maze_};
   Position position_;
 };
 

@@ -14,9 +14,9 @@ TEST(NoveltyCounts, GoByTheLeastUsedSpotOfEachStage) {
   const std::vector<crates::Spot>& goals = maze->goals();
   crates::NoveltyCounter counter;
   const auto visit = [&](crates::Spot one, crates::Spot other, std::uint64_t stage) {
-    crates::Yard yard(*maze);
-    yard.load(std::array{one, other});
-    return counter.visit(yard, stage);
+    crates::SearchState state(*maze);
+    state.load(std::array{one, other});
+    return counter.visit(state, stage);
   };
 
   EXPECT_EQ(visit(starts[0], starts[1], 1), 0);

@@ -16,22 +16,22 @@ using crates::HopFinder;
 using crates::Maze;
 using crates::Pairing;
 using crates::Quest;
+using crates::SearchState;
 using crates::Spot;
-using crates::Yard;
 
-int bestOfAllPairings(const Quest& quest, const Yard& yard) {
+int bestOfAllPairings(const Quest& quest, const SearchState& state) {
   const Maze& maze = quest.maze();
   std::vector<crates::SpotMap<crates::Distance>> distances;
   for (const Spot target : quest.targets())
-    distances.push_back(HopFinder(maze).distancesTo(Yard(maze), quest.flow(), {&target, 1}));
+    distances.push_back(HopFinder(maze).distancesTo(SearchState(maze), quest.flow(), {&target, 1}));
 
-  std::vector<std::size_t> targetOf(yard.crates().size());
+  std::vector<std::size_t> targetOf(state.crates().size());
   std::iota(targetOf.begin(), targetOf.end(), 0);
   int best = INT32_MAX;
   do {
     int shoves = 0;
     for (std::size_t crate = 0; crate < targetOf.size(); ++crate) {
-      const int distance = distances[targetOf[crate]][yard.crates()[crate]];
+      const int distance = distances[targetOf[crate]][state.crates()[crate]];
       const bool fits = maze.kinds()[crate] == maze.kinds()[targetOf[crate]];
       shoves += fits ? std::min(distance, Pairing::kOutOfReach) : Pairing::kOutOfReach;
     }
@@ -43,10 +43,10 @@ int bestOfAllPairings(const Quest& quest, const Yard& yard) {
 TEST(Pairings, KnowThatTwoCratesCannotShareAGoal) {
   const auto maze = Maze::of(positionFrom("#########|#@$$.--.#|#-------#|#########"));
   ASSERT_TRUE(maze);
-  Yard yard(*maze);
-  yard.load(maze->crates());
+  SearchState state(*maze);
+  state.load(maze->crates());
   Pairing pairing(Quest(*maze, Flow::Push));
-  EXPECT_EQ(pairing.study(yard), 6);
+  EXPECT_EQ(pairing.study(state), 6);
 }
 
 TEST(Pairings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
@@ -60,15 +60,15 @@ TEST(Pairings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
     SCOPED_TRACE(pictureOf(board));
     const Quest quest(*maze, below(random, 2) == 0 ? Flow::Push : Flow::Pull);
     Pairing pairing(quest);
-    Yard yard(*maze);
-    yard.load(maze->origins(quest.flow()));
+    SearchState state(*maze);
+    state.load(maze->origins(quest.flow()));
     for (const Spot to : maze->spots()) {
-      if (!yard.isFree(to) || below(random, 4) != 0) continue;
-      ASSERT_EQ(pairing.study(yard), bestOfAllPairings(quest, yard));
-      const auto crate = static_cast<CrateIndex>(random() % yard.crates().size());
-      const int estimate = pairing.estimateAfter(yard, crate, to);
-      yard.move(crate, to);
-      const int shoves = pairing.study(yard);
+      if (!state.isFree(to) || below(random, 4) != 0) continue;
+      ASSERT_EQ(pairing.study(state), bestOfAllPairings(quest, state));
+      const auto crate = static_cast<CrateIndex>(random() % state.crates().size());
+      const int estimate = pairing.estimateAfter(state, crate, to);
+      state.move(crate, to);
+      const int shoves = pairing.study(state);
       ASSERT_LE(estimate, shoves);
       ++estimates;
       exactEstimates += estimate == shoves;

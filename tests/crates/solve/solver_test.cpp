@@ -4,7 +4,7 @@
 
 #include "crates/optimise/optimiser.h"
 #include "crates/solve/team.h"
-#include "crates/state/yard.h"
+#include "crates/state/search_state.h"
 #include "library/files/collection_files.h"
 #include "search/trace.h"
 #include "support/boards.h"
@@ -85,15 +85,15 @@ TEST(Deadlocks, NoPositionOfAPublishedSolutionIsFlagged) {
   EXPECT_EQ(solutions, 1011);
 }
 
-TEST(Yard, BitboardFloodsEqualBreadthFirstSearch) {
+TEST(SearchState, BitboardFloodsEqualBreadthFirstSearch) {
   Random random(20);
   for (int i = 0; i < 800; ++i) {
     const BoardRecipe recipe = i % 2 == 0 ? BoardRecipe{.largestSide = 34}
                                           : BoardRecipe{kTilings[i / 2 % kTilings.size()], 10};
     const crates::Maze maze =
         crates::Maze::of(positionFrom(randomSolvedBoard(random, recipe).board)).value();
-    crates::Yard flooded(maze);
-    crates::Yard walked(maze);
+    crates::SearchState flooded(maze);
+    crates::SearchState walked(maze);
     flooded.load(maze.crates());
     walked.load(maze.crates());
     flooded.explore(maze.pushers()[0]);

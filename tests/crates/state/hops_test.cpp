@@ -13,48 +13,48 @@ using crates::CrateIndex;
 using crates::Flow;
 using crates::HopFinder;
 using crates::Maze;
+using crates::SearchState;
 using crates::Spot;
-using crates::Yard;
 
 // By the crate's spot and the pusher's region: shoves, regions in all, and the pusher's room.
 using HopOutcomes = std::map<std::pair<Spot, Spot>, std::array<std::size_t, 3>>;
 
 // Breadth first, exploring the whole floor afresh after every shove.
-HopOutcomes plainHops(Yard yard, Flow flow, CrateIndex crate) {
-  const Maze& maze = yard.maze();
+HopOutcomes plainHops(SearchState state, Flow flow, CrateIndex crate) {
+  const Maze& maze = state.maze();
   HopOutcomes outcomes;
   std::vector<std::tuple<Spot, Spot, std::size_t>> queue{
-      {yard.crates()[crate], yard.firstReached(), 0}};
+      {state.crates()[crate], state.firstReached(), 0}};
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const auto [from, pusher, shoves] = queue[head];
     for (const Direction way : maze.directions()) {
-      yard.move(crate, from);
-      yard.explore(pusher);
-      if (!yard.reaches(maze.stance(flow, from, way)) || !yard.hasRoom(flow, from, way)) continue;
+      state.move(crate, from);
+      state.explore(pusher);
+      if (!state.reaches(maze.stance(flow, from, way)) || !state.hasRoom(flow, from, way)) continue;
       const Spot to = maze.next(from, way);
-      yard.move(crate, to);
-      yard.explore(maze.stance(flow, to, way));
+      state.move(crate, to);
+      state.explore(maze.stance(flow, to, way));
       crates::SpotMap<std::uint16_t> labels;
-      const std::array outcome{shoves + 1, labelRegions(yard, labels), yard.room()};
-      if (outcomes.emplace(std::pair(to, yard.firstReached()), outcome).second)
-        queue.emplace_back(to, yard.firstReached(), shoves + 1);
+      const std::array outcome{shoves + 1, labelRegions(state, labels), state.room()};
+      if (outcomes.emplace(std::pair(to, state.firstReached()), outcome).second)
+        queue.emplace_back(to, state.firstReached(), shoves + 1);
     }
   }
   return outcomes;
 }
 
-HopOutcomes foundHops(HopFinder& finder, Yard yard, Flow flow, CrateIndex crate) {
-  const std::size_t regions = finder.cuts().countRegions(yard);
-  const unsigned ways = waysToMove(yard, flow, yard.crates()[crate]);
-  const crates::SpotMap<crates::Distance> anywhere(yard.maze().size());
+HopOutcomes foundHops(HopFinder& finder, SearchState state, Flow flow, CrateIndex crate) {
+  const std::size_t regions = finder.cuts().countRegions(state);
+  const unsigned ways = waysToMove(state, flow, state.crates()[crate]);
+  const crates::SpotMap<crates::Distance> anywhere(state.maze().size());
   HopOutcomes outcomes;
-  for (const HopFinder::Landing& landing : finder.landings(yard, flow, crate, ways, anywhere)) {
-    yard.move(crate, landing.spot);
-    yard.explore(landing.pusher);
+  for (const HopFinder::Landing& landing : finder.landings(state, flow, crate, ways, anywhere)) {
+    state.move(crate, landing.spot);
+    state.explore(landing.pusher);
     const std::array<std::size_t, 3> outcome{
         landing.shoves, regions - finder.cuts().regionsJoined() + landing.side.pieces,
         landing.side.room};
-    EXPECT_TRUE(outcomes.emplace(std::pair(landing.spot, yard.firstReached()), outcome).second);
+    EXPECT_TRUE(outcomes.emplace(std::pair(landing.spot, state.firstReached()), outcome).second);
   }
   return outcomes;
 }
@@ -66,15 +66,15 @@ TEST(Hops, AreThoseOfAPlainSearchOnRandomBoards) {
     const crates::Board board = randomBoard(random, {kTilings[round % kTilings.size()], 9, 8});
     const std::optional<Maze> maze = Maze::of(positionFrom(board));
     if (!maze) continue;
-    Yard yard(*maze);
-    yard.load(maze->crates());
-    yard.explore(maze->pushers().front());
+    SearchState state(*maze);
+    state.load(maze->crates());
+    state.explore(maze->pushers().front());
     HopFinder finder(*maze);
     for (std::size_t index = 0; index < maze->crates().size(); ++index) {
       const auto crate = static_cast<CrateIndex>(index);
       for (const Flow flow : {Flow::Push, Flow::Pull}) {
-        const HopOutcomes expected = plainHops(yard, flow, crate);
-        ASSERT_EQ(foundHops(finder, yard, flow, crate), expected) << pictureOf(board);
+        const HopOutcomes expected = plainHops(state, flow, crate);
+        ASSERT_EQ(foundHops(finder, state, flow, crate), expected) << pictureOf(board);
         compared += expected.size();
       }
     }

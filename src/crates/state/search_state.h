@@ -12,9 +12,9 @@ using CrateIndex = std::uint16_t;
 
 // A working position in a Maze. Searches move its crates back and forth instead of copying it.
 // A crate at Spot::Wall is off the board.
-class Yard {
+class SearchState {
  public:
-  explicit Yard(const Maze& maze);
+  explicit SearchState(const Maze& maze);
 
   const Maze& maze() const { return *maze_; }
   const std::vector<Spot>& crates() const { return crates_; }
@@ -96,10 +96,10 @@ class Yard {
 };
 
 // Numbers the separate regions of free floor from 1, and returns how many there are.
-std::size_t labelRegions(const Yard& yard, SpotMap<std::uint16_t>& labels);
+std::size_t labelRegions(const SearchState& state, SpotMap<std::uint16_t>& labels);
 
-// Makes the pushes in the yard, and returns them as moves with the shortest walks between them.
-Moves playPushes(Yard& yard, Spot pusher, std::span<const Shove> pushes);
+// Makes the pushes in the state, and returns them as moves with the shortest walks between them.
+Moves playPushes(SearchState& state, Spot pusher, std::span<const Shove> pushes);
 
 // The shoves, with the shortest walks between them, as moves from the start of the maze.
 Moves movesOf(const Maze& maze, const Shoves& pushes);

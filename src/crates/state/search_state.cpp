@@ -1,10 +1,10 @@
-#include "crates/state/yard.h"
+#include "crates/state/search_state.h"
 
 #include <algorithm>
 
 namespace nudge::crates {
 
-Yard::Yard(const Maze& maze)
+SearchState::SearchState(const Maze& maze)
     : maze_(&maze),
       crates_(maze.crates().size()),
       marks_(maze.size()),
@@ -14,17 +14,17 @@ Yard::Yard(const Maze& maze)
   for (const Spot spot : maze.spots()) free_.flip(maze.bitOf(spot));
 }
 
-std::uint64_t& Yard::work() {
+std::uint64_t& SearchState::work() {
   thread_local std::uint64_t spots = 0;
   return spots;
 }
 
-void Yard::clear() {
+void SearchState::clear() {
   for (std::size_t crate = 0; crate < crates_.size(); ++crate)
     move(static_cast<CrateIndex>(crate), Spot::Wall);
 }
 
-void Yard::load(std::span<const Spot> crates) {
+void SearchState::load(std::span<const Spot> crates) {
   for (std::size_t crate = 0; crate < crates.size(); ++crate) {
     if (crates_[crate] != crates[crate]) move(static_cast<CrateIndex>(crate), Spot::Wall);
   }
@@ -34,7 +34,7 @@ void Yard::load(std::span<const Spot> crates) {
 }
 
 // The work counted is the same either way, so that the processor has no say in what is found.
-void Yard::explore(Spot pusher) {
+void SearchState::explore(Spot pusher) {
   const int rows = maze_->bitboardRows();
   if (rows == 0 && maze_->neighbourBits().empty()) {
     measureWalks(pusher);
@@ -50,7 +50,7 @@ void Yard::explore(Spot pusher) {
   work() += reachedCount_ / 4 + 24;
 }
 
-void Yard::measureWalks(Spot pusher) {
+void SearchState::measureWalks(Spot pusher) {
   flooded_ = false;
   base_ = nextBase_;
   if (base_ > kTaken - 2 * Maze::kMostSpots) {
@@ -64,7 +64,7 @@ void Yard::measureWalks(Spot pusher) {
 }
 
 template <std::size_t kWays>
-void Yard::spread() {
+void SearchState::spread() {
   const std::uint32_t base = base_;
   const Maze& maze = *maze_;
   std::size_t tail = 1;
@@ -84,7 +84,7 @@ void Yard::spread() {
   firstReached_ = first;
 }
 
-void Yard::appendWalk(Spot to, Moves& moves) const {
+void SearchState::appendWalk(Spot to, Moves& moves) const {
   const std::size_t first = moves.size();
   moves.resize(first + stepsTo(to));
   Direction back{};
@@ -95,47 +95,47 @@ void Yard::appendWalk(Spot to, Moves& moves) const {
   }
 }
 
-std::size_t labelRegions(const Yard& yard, SpotMap<std::uint16_t>& labels) {
-  const Maze& maze = yard.maze();
+std::size_t labelRegions(const SearchState& state, SpotMap<std::uint16_t>& labels) {
+  const Maze& maze = state.maze();
   labels = SpotMap<std::uint16_t>(maze.size());
   std::uint16_t count = 0;
   std::vector<Spot> open;
   open.reserve(maze.size());
   for (const Spot seed : maze.spots()) {
-    if (!yard.isFree(seed) || labels[seed] != 0) continue;
+    if (!state.isFree(seed) || labels[seed] != 0) continue;
     labels[seed] = ++count;
     for (open.push_back(seed); !open.empty();) {
       const Spot spot = open.back();
       open.pop_back();
       for (const Direction direction : maze.directions()) {
         const Spot next = maze.next(spot, direction);
-        if (!yard.isFree(next) || labels[next] != 0) continue;
+        if (!state.isFree(next) || labels[next] != 0) continue;
         labels[next] = count;
         open.push_back(next);
       }
     }
   }
-  Yard::work() += maze.size();
+  SearchState::work() += maze.size();
   return count;
 }
 
 Moves movesOf(const Maze& maze, const Shoves& pushes) {
-  Yard yard(maze);
-  yard.load(maze.crates());
-  return playPushes(yard, maze.pushers().front(), pushes);
+  SearchState state(maze);
+  state.load(maze.crates());
+  return playPushes(state, maze.pushers().front(), pushes);
 }
 
-Moves playPushes(Yard& yard, Spot pusher, std::span<const Shove> pushes) {
-  const Maze& maze = yard.maze();
+Moves playPushes(SearchState& state, Spot pusher, std::span<const Shove> pushes) {
+  const Maze& maze = state.maze();
   Moves moves;
   for (const Shove push : pushes) {
     const Spot stance = maze.stance(Flow::Push, push.from, push.direction);
     if (stance != pusher) {
-      yard.measureWalks(pusher);
-      yard.appendWalk(stance, moves);
+      state.measureWalks(pusher);
+      state.appendWalk(stance, moves);
     }
     moves.push_back(Step(Step::Kind::Push, push.direction).move());
-    yard.move(yard.crateAt(push.from), maze.next(push.from, push.direction));
+    state.move(state.crateAt(push.from), maze.next(push.from, push.direction));
     pusher = push.from;
   }
   return moves;
