@@ -21,7 +21,7 @@ class ExactGuide final : public ErrandGuide {
   explicit ExactGuide(const Site& site) : ErrandGuide(site), deadlocks_(site) {}
 
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override {
-    return site().quest().distances(site().maze().kinds()[crate]);
+    return site().problem().distances(site().maze().kinds()[crate]);
   }
   bool admits(const SearchState& state, const Hop& last) override {
     return !deadlocks_.loses(state, last, kPatience);
@@ -48,8 +48,8 @@ Arrangement byHops(const Site& site, std::uint64_t work, Budget& budget) {
 }
 
 Arrangement bySolver(const Site& site, Budget& budget) {
-  const Quest backward(site.maze(), Flow::Pull);
-  Team team(site.quest(), backward, kBytesForSolver);
+  const SearchProblem backward(site.maze(), Flow::Pull);
+  Team team(site.problem(), backward, kBytesForSolver);
   team.takeShare(0, 1);
   const Lane::Status status = team.run(budget);
   if (status == Lane::Status::Solved) return {Verdict::Found, legsOf(site.maze(), team.solution())};
@@ -62,7 +62,7 @@ Arrangement exactly(const Position& position, const Errand& errand, Bystanders b
                     Budget& budget) {
   const auto site = Site::of(position, errand, bystanders, Site::Swaps::Allowed);
   if (!site) return {};
-  const bool solverApplies = site->quest().flow() == Flow::Push && !site->hasLocks() &&
+  const bool solverApplies = site->problem().flow() == Flow::Push && !site->hasLocks() &&
                              !bystanders.runs && Team::canTake(site->maze());
   Arrangement found = byHops(*site, solverApplies ? kWorkBeforeSolver : kAllTheWork, budget);
   if (found.verdict != Verdict::GaveUp || !solverApplies || budget.exhausted()) return found;

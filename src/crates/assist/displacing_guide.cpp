@@ -10,8 +10,8 @@ struct DisplacingGuide::WholeLevel {
   explicit WholeLevel(Maze whole) : maze(std::move(whole)) { state.load(maze.crates()); }
 
   Maze maze;
-  Quest quest{maze, Flow::Push};
-  DeadlockDetector detector{quest};
+  SearchProblem problem{maze, Flow::Push};
+  DeadlockDetector detector{problem};
   SearchState state{maze};
 };
 
@@ -41,12 +41,12 @@ void DisplacingGuide::findGrounds() {
   for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
     const std::size_t kind = indexOf(maze.kinds()[crate]);
     kindInLevel[kind] = level_->maze.kinds()[indicesInLevel_[crate]];
-    if (level_->quest.isDead(kindInLevel[kind], inLevel(maze.crates()[crate])))
+    if (level_->problem.isDead(kindInLevel[kind], inLevel(maze.crates()[crate])))
       startsDead[kind] = true;
   }
   for (std::size_t kind = 1; kind < maze.kindLimit(); ++kind) {
     for (const Spot spot : maze.spots()) {
-      if (!startsDead[kind] && level_->quest.isDead(kindInLevel[kind], inLevel(spot)))
+      if (!startsDead[kind] && level_->problem.isDead(kindInLevel[kind], inLevel(spot)))
         grounds_[kind][spot] = kTooFar;
     }
   }
@@ -76,7 +76,7 @@ void DisplacingGuide::showLevel(const SearchState& state) {
 
 const SpotMap<Distance>& DisplacingGuide::groundFor(CrateIndex crate) const {
   const Kind kind = site().unlocked().kinds()[crate];
-  return site().isChosen(crate) ? site().quest().distances(kind) : grounds_[indexOf(kind)];
+  return site().isChosen(crate) ? site().problem().distances(kind) : grounds_[indexOf(kind)];
 }
 
 bool DisplacingGuide::isDisplaced(const SearchState& state, Spot spot) const {

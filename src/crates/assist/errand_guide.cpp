@@ -17,7 +17,7 @@ int ErrandGuide::costAt(CrateIndex crate, Spot spot) const {
   const int inTheWay = route_[spot] && !site_.isChosen(crate) ? kInTheWay : 0;
   if (site_.isPlaced(crate, spot)) return inTheWay;
   if (!mustBePlaced(crate)) return inTheWay + kDisplaced;
-  return inTheWay + kMisplaced + site_.quest().distances(site_.maze().kinds()[crate])[spot];
+  return inTheWay + kMisplaced + site_.problem().distances(site_.maze().kinds()[crate])[spot];
 }
 
 bool ErrandGuide::canFinish(const SearchState& state) const {
@@ -38,7 +38,7 @@ void ErrandGuide::findRoute(const SearchState& state) {
       bearings[spot] = site_.isChosen(crate) && !site_.isPlaced(crate, spot) ? Bearing::Wanted
                                                                              : Bearing::InTheWay;
     }
-    route = easiestDelivery(maze, site_.quest().flow(), bearings, unfilled);
+    route = easiestDelivery(maze, site_.problem().flow(), bearings, unfilled);
   }
   if (route.firstStance != Spot::Wall) addEasiestWalk(state, route.firstStance, route.spots);
   route_ = std::move(route.spots);
@@ -59,7 +59,7 @@ bool ErrandGuide::isHopeless() const {
   const Maze& maze = site_.unlocked();
   for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
     if (mustBePlaced(static_cast<CrateIndex>(crate)) &&
-        site_.quest().isDead(maze.kinds()[crate], maze.crates()[crate]))
+        site_.problem().isDead(maze.kinds()[crate], maze.crates()[crate]))
       return true;
   }
   return false;

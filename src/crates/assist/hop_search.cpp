@@ -24,7 +24,7 @@ HopSearch::HopSearch(const Site& site, Guide& guide)
       guide_(guide),
       state_(site.maze()),
       finder_(site.maze()),
-      tree_(site.maze(), site.quest().flow()) {}
+      tree_(site.maze(), site.problem().flow()) {}
 
 bool HopSearch::advance(Budget& budget) {
   if (tree_.size() == 0) {
@@ -65,7 +65,7 @@ std::vector<Leg> HopSearch::legs() const {
 
 bool HopSearch::expand(Budget& budget) {
   const Tree::Index node = tree_.size() - 1;
-  const Flow flow = site_.quest().flow();
+  const Flow flow = site_.problem().flow();
   const int estimate = guide_.estimate(state_);
   const std::size_t room = state_.room();
   std::vector<unsigned> ways;

@@ -35,7 +35,7 @@ class SiteDeadlocks {
 
  private:
   const Site& site_;
-  DeadlockDetector detector_{site_.quest()};
+  DeadlockDetector detector_{site_.problem()};
   SearchState unlocked_{site_.unlocked()};
 };
 

@@ -16,7 +16,7 @@ class ShortestPlanSearch {
   ShortestPlanSearch(const Site& site, Preference preference, std::optional<Score> toBeat)
       : site_(site),
         maze_(site.maze()),
-        flow_(site.quest().flow()),
+        flow_(site.problem().flow()),
         preference_(preference),
         toBeat_(toBeat ? rank(*toBeat) : UINT64_MAX),
         state_(maze_),
@@ -102,7 +102,7 @@ class ShortestPlanSearch {
   }
 
   void count(PushesLeft& left, Kind kind, Spot spot, int sign) const {
-    left.toNearest += sign * site_.quest().distances(kind)[spot];
+    left.toNearest += sign * site_.problem().distances(kind)[spot];
     left.toLandmark += sign * fromLandmark_[spot];
   }
 
@@ -166,7 +166,7 @@ class ShortestPlanSearch {
   void offerPush(NodeIndex parent, Spot from, Direction direction, PushesLeft left) {
     const Spot to = maze_.next(from, direction);
     const Kind kind = state_.kindAt(from);
-    if (site_.quest().isDead(kind, to)) return;
+    if (site_.problem().isDead(kind, to)) return;
     count(left, kind, from, -1);
     count(left, kind, to, 1);
     const std::uint32_t walk = state_.stepsTo(maze_.stance(flow_, from, direction));
@@ -248,7 +248,7 @@ class ShortestPlanSearch {
   Preference preference_;
   std::uint64_t toBeat_;
   SearchState state_;
-  FreezeFinder freezer_{site_.quest()};
+  FreezeFinder freezer_{site_.problem()};
   Spot landmark_ = Spot::Wall;
   SpotMap<int> fromLandmark_;  // In steps, on the empty floor.
   int goalsFromLandmark_ = 0;

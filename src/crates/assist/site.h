@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/assist/known_runs.h"
-#include "crates/state/quest.h"
+#include "crates/state/search_problem.h"
 
 namespace nudge::crates {
 
@@ -46,7 +46,7 @@ class Site {
 
   const Maze& maze() const { return locked_ ? *locked_ : unlocked_; }
   const Maze& unlocked() const { return unlocked_; }
-  const Quest& quest() const { return quest_; }
+  const SearchProblem& problem() const { return problem_; }
   const std::vector<Spot>& targets() const { return targets_; }
 
   // Without the keys and doors.
@@ -58,7 +58,7 @@ class Site {
   }
   bool isChosen(CrateIndex crate) const { return chosen_[crate]; }
   bool isPlaced(CrateIndex crate, Spot spot) const {
-    return quest_.accepts(spot, unlocked_.kinds()[crate]);
+    return problem_.accepts(spot, unlocked_.kinds()[crate]);
   }
   bool allPlaced(const SearchState& state) const;
 
@@ -82,7 +82,7 @@ class Site {
  private:
   Maze unlocked_;
   std::optional<Maze> locked_;
-  Quest quest_;
+  SearchProblem problem_;
   std::vector<Spot> targets_;
   std::vector<Spot> keys_;
   PlaceMap<CrateIndex, bool> chosen_;

@@ -17,8 +17,12 @@ constexpr KeyTable::Value kOpen = UINT32_MAX - 1;
 
 }  // namespace
 
-CorralJudge::CorralJudge(const Quest& quest)
-    : quest_(quest), maze_(quest.maze()), freezer_(quest), trial_(maze_), stamps_(maze_.size()) {}
+CorralJudge::CorralJudge(const SearchProblem& problem)
+    : problem_(problem),
+      maze_(problem.maze()),
+      freezer_(problem),
+      trial_(maze_),
+      stamps_(maze_.size()) {}
 
 void CorralJudge::beginGathering() {
   ++stamp_;
@@ -107,7 +111,7 @@ KeyTable::Value CorralJudge::tryToOpen(Spot pusher, std::size_t patience) {
       const Spot spot = trialCrates_[next.crates + i];
       trial_.move(members_[i], spot);
       count += spot != Spot::Wall;
-      allPlaced = allPlaced && (spot == Spot::Wall || quest_.accepts(spot, trial_.kindAt(spot)));
+      allPlaced = allPlaced && (spot == Spot::Wall || problem_.accepts(spot, trial_.kindAt(spot)));
     }
     if (allPlaced) return kOpen;
     trial_.explore(next.pusher);
@@ -120,7 +124,7 @@ KeyTable::Value CorralJudge::tryToOpen(Spot pusher, std::size_t patience) {
 }
 
 void CorralJudge::addTrialsAfter() {
-  const Flow flow = quest_.flow();
+  const Flow flow = problem_.flow();
   const std::size_t before = trials_.size();
   std::array<unsigned, kMostCrates> ways{};
   for (std::size_t i = 0; i < members_.size(); ++i)
@@ -131,7 +135,7 @@ void CorralJudge::addTrialsAfter() {
     for (unsigned left = ways[i]; left != 0; left &= left - 1) {
       const auto direction = static_cast<Direction>(std::countr_zero(left));
       const Spot to = maze_.next(from, direction);
-      if (quest_.isDead(maze_.kinds()[members_[i]], to)) continue;
+      if (problem_.isDead(maze_.kinds()[members_[i]], to)) continue;
       trial_.move(members_[i], to);
       if (!freezer_.loses(trial_, to)) {
         // Being rid of a crate is at least as good as any other move.
@@ -156,7 +160,7 @@ std::optional<int> CorralJudge::pushesIntoCorral(const SearchState& state) {
       const Spot to = maze_.next(crate, direction);
       const Spot stance = maze_.stance(Flow::Push, crate, direction);
       const bool ruledOut = to == Spot::Wall || stance == Spot::Wall || inCorral(stance) ||
-                            quest_.isDead(state.kindAt(crate), to) ||
+                            problem_.isDead(state.kindAt(crate), to) ||
                             (inCorral(to) && !state.isFree(to));
       if (ruledOut) continue;
       if (state.reaches(stance) && inCorral(to)) {
@@ -185,9 +189,9 @@ std::span<const Spot> CorralJudge::cratesToPushFirst(const SearchState& state) {
     if (!pushes || *pushes >= fewest) continue;
     const bool unfinished =
         (state.hasAllCrates() &&
-         std::ranges::any_of(floor_, [&](Spot spot) { return quest_.isTarget(spot); })) ||
+         std::ranges::any_of(floor_, [&](Spot spot) { return problem_.isTarget(spot); })) ||
         std::ranges::any_of(fence_,
-                            [&](Spot spot) { return !quest_.accepts(spot, state.kindAt(spot)); });
+                            [&](Spot spot) { return !problem_.accepts(spot, state.kindAt(spot)); });
     if (!unfinished) continue;
     fewest = *pushes;
     best_ = fence_;

@@ -8,7 +8,7 @@ namespace nudge::crates {
 // A corral is floor that crates shut the pusher out of. Both functions want an explored state.
 class CorralJudge {
  public:
-  explicit CorralJudge(const Quest& quest);
+  explicit CorralJudge(const SearchProblem& problem);
 
   // The crates of a corral beside `moved` that can be neither opened nor finished, even with every
   // other crate gone. A closed diagonal is a row of such corrals. None if trying `patience`
@@ -38,7 +38,7 @@ class CorralJudge {
   bool isNearCorral(Spot spot) const;
   std::optional<int> pushesIntoCorral(const SearchState& state);
 
-  const Quest& quest_;
+  const SearchProblem& problem_;
   const Maze& maze_;
   FreezeFinder freezer_;
   SearchState trial_;

@@ -4,17 +4,17 @@ namespace nudge::crates {
 
 bool DeadlockDetector::local() const {
   constexpr std::size_t kLargestFloor = 2500;
-  return quest_.maze().pushers().size() > 1 || quest_.maze().size() > kLargestFloor;
+  return problem_.maze().pushers().size() > 1 || problem_.maze().size() > kLargestFloor;
 }
 
 bool DeadlockDetector::losesAtOnce(const SearchState& state, Spot crate) {
-  return quest_.isDead(state.kindAt(crate), crate) || freezer_.loses(state, crate);
+  return problem_.isDead(state.kindAt(crate), crate) || freezer_.loses(state, crate);
 }
 
 std::optional<DeadlockDetector::Finding> DeadlockDetector::afterMoving(const SearchState& state,
                                                                        Spot crate,
                                                                        std::size_t patience) {
-  if (quest_.isDead(state.kindAt(crate), crate))
+  if (problem_.isDead(state.kindAt(crate), crate))
     return Finding{Cause::DeadCell, {&state.crates()[state.crateAt(crate)], 1}};
   if (losesAtOnce(state, crate))
     return Finding{Cause::Frozen, freezer_.frozenAround(state, {&crate, 1})};

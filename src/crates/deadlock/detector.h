@@ -17,8 +17,8 @@ class DeadlockDetector {
 
   static constexpr std::size_t kUsualPatience = 250;
 
-  explicit DeadlockDetector(const Quest& quest)
-      : quest_(quest), freezer_(quest), matcher_(quest), corrals_(quest) {}
+  explicit DeadlockDetector(const SearchProblem& problem)
+      : problem_(problem), freezer_(problem), matcher_(problem), corrals_(problem) {}
 
   // Looks around the crate that has just moved. The state has to be explored, unless local() holds.
   // `patience` is for the CorralJudge.
@@ -35,7 +35,7 @@ class DeadlockDetector {
   std::size_t bytes() const { return matcher_.bytes() + corrals_.bytes(); }
 
  private:
-  const Quest& quest_;
+  const SearchProblem& problem_;
   FreezeFinder freezer_;
   Matcher matcher_;
   CorralJudge corrals_;

@@ -6,9 +6,9 @@ namespace nudge::crates {
 
 template <class Blocks>
 bool FreezeFinder::canMove(const SearchState& state, Spot crate, Blocks blocks) const {
-  const Maze& maze = quest_.maze();
-  const SpotMap<Distance>& distances = quest_.distances(state.kindAt(crate));
-  if (quest_.flow() == Flow::Pull) {
+  const Maze& maze = problem_.maze();
+  const SpotMap<Distance>& distances = problem_.distances(state.kindAt(crate));
+  if (problem_.flow() == Flow::Pull) {
     return std::ranges::any_of(maze.directions(), [&](Direction way) {
       const Spot to = maze.next(crate, way);
       return !blocks(to) && distances[to] != kTooFar && !blocks(maze.next(to, way));
@@ -39,10 +39,10 @@ std::span<const Spot> FreezeFinder::frozenAround(const SearchState& state,
   cluster_.clear();
   for (const Spot crate : crates) consider(crate);
   for (std::size_t i = 0; i < cluster_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-    for (const Direction direction : quest_.maze().directions()) {
-      const Spot next = quest_.maze().next(cluster_[i], direction);
+    for (const Direction direction : problem_.maze().directions()) {
+      const Spot next = problem_.maze().next(cluster_[i], direction);
       consider(next);
-      if (quest_.flow() == Flow::Pull) consider(quest_.maze().next(next, direction));
+      if (problem_.flow() == Flow::Pull) consider(problem_.maze().next(next, direction));
     }
   }
   SearchState::work() += 1 + 4 * cluster_.size();
@@ -57,7 +57,7 @@ std::span<const Spot> FreezeFinder::frozenAround(const SearchState& state,
 
 bool FreezeFinder::loses(const SearchState& state, Spot crate) {
   return std::ranges::any_of(frozenAround(state, {&crate, 1}), [&](Spot frozen) {
-    return !quest_.accepts(frozen, state.kindAt(frozen));
+    return !problem_.accepts(frozen, state.kindAt(frozen));
   });
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "crates/state/quest.h"
+#include "crates/state/search_problem.h"
 
 namespace nudge::crates {
 
 // Finds crates that hold one another in place for good.
 class FreezeFinder {
  public:
-  explicit FreezeFinder(const Quest& quest) : quest_(quest), held_(quest.maze().size()) {}
+  explicit FreezeFinder(const SearchProblem& problem)
+      : problem_(problem), held_(problem.maze().size()) {}
 
   // The frozen ones among these crates and those that touch them.
   std::span<const Spot> frozenAround(const SearchState& state, std::span<const Spot> crates);
@@ -19,7 +20,7 @@ class FreezeFinder {
   template <class Blocks>
   bool canMove(const SearchState& state, Spot crate, Blocks blocks) const;
 
-  const Quest& quest_;
+  const SearchProblem& problem_;
   SpotMap<bool> held_;
   std::vector<Spot> cluster_;
 };

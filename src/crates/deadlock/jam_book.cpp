@@ -9,17 +9,17 @@ constexpr std::size_t kMostJams = 4000;
 
 }  // namespace
 
-JamBook::JamBook(const Quest& quest)
-    : quest_(quest),
-      detector_(quest),
-      prover_(quest, detector_),
-      alone_(quest.maze()),
-      jamsWith_(quest.maze().size()) {}
+JamBook::JamBook(const SearchProblem& problem)
+    : problem_(problem),
+      detector_(problem),
+      prover_(problem, detector_),
+      alone_(problem.maze()),
+      jamsWith_(problem.maze().size()) {}
 
 std::size_t JamBook::bytes() const {
   constexpr std::size_t kBytesForCrates = 200;
   return detector_.bytes() + prover_.bytes() +
-         jams_.size() * (quest_.maze().size() + kBytesForCrates);
+         jams_.size() * (problem_.maze().size() + kBytesForCrates);
 }
 
 bool JamBook::isIn(const Jam& jam, const SearchState& state) {
@@ -48,8 +48,8 @@ bool JamBook::findNewJam(const SearchState& state) {
   if (!crates || jams_.size() >= kMostJams) return crates.has_value();
   alone_.load(*crates);
   alone_.explore(state.firstReached());
-  Jam jam{{}, SpotMap<bool>(quest_.maze().size())};
-  for (const Spot spot : quest_.maze().spots()) {
+  Jam jam{{}, SpotMap<bool>(problem_.maze().size())};
+  for (const Spot spot : problem_.maze().spots()) {
     jam.pusherRegion[spot] = alone_.reaches(spot);
     if (alone_.isFree(spot)) continue;
     jam.crates.emplace_back(spot, alone_.kindAt(spot));

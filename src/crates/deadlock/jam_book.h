@@ -8,9 +8,9 @@ namespace nudge::crates {
 // others do. What one search learns, all the rest avoid.
 class JamBook {
  public:
-  explicit JamBook(const Quest& quest);
+  explicit JamBook(const SearchProblem& problem);
 
-  const Quest& quest() const { return quest_; }
+  const SearchProblem& problem() const { return problem_; }
   // Shared as well, for the verdicts that it remembers.
   DeadlockDetector& detector() { return detector_; }
   std::size_t size() const { return jams_.size(); }
@@ -29,7 +29,7 @@ class JamBook {
 
   static bool isIn(const Jam& jam, const SearchState& state);
 
-  const Quest& quest_;
+  const SearchProblem& problem_;
   DeadlockDetector detector_;
   JamProver prover_;
   SearchState alone_;

@@ -12,8 +12,8 @@ constexpr std::size_t kMostUnproved = 100'000;
 
 }  // namespace
 
-JamProver::JamProver(const Quest& quest, DeadlockDetector& detector)
-    : quest_(quest), state_(quest.maze()), finder_(quest.maze()), detector_(detector) {}
+JamProver::JamProver(const SearchProblem& problem, DeadlockDetector& detector)
+    : problem_(problem), state_(problem.maze()), finder_(problem.maze()), detector_(detector) {}
 
 std::optional<JamProver::Crates> JamProver::jamIn(std::span<const Spot> crates, Spot pusher) {
   Crates jam(crates.begin(), crates.end());
@@ -73,12 +73,12 @@ JamProver::Outcome JamProver::search(Crates& crates, Spot pusher, std::uint64_t 
 
 bool JamProver::canLeave(CrateIndex crate) {
   const Spot spot = state_.crates()[crate];
-  const unsigned ways = spot == Spot::Wall ? 0 : waysToMove(state_, quest_.flow(), spot);
+  const unsigned ways = spot == Spot::Wall ? 0 : waysToMove(state_, problem_.flow(), spot);
   if (ways == 0) return false;
-  const Kind kind = quest_.maze().kinds()[crate];
+  const Kind kind = problem_.maze().kinds()[crate];
   return std::ranges::any_of(
-      finder_.landings(state_, quest_.flow(), crate, ways, quest_.distances(kind)),
-      [&](const HopFinder::Landing& landing) { return quest_.accepts(landing.spot, kind); });
+      finder_.landings(state_, problem_.flow(), crate, ways, problem_.distances(kind)),
+      [&](const HopFinder::Landing& landing) { return problem_.accepts(landing.spot, kind); });
 }
 
 // Leaves the state explored, and returns how many crates are still off their targets.
@@ -94,16 +94,16 @@ std::size_t JamProver::thinOut(Spot pusher) {
     stayed = 0;
   }
   return std::ranges::count_if(state_.crates(), [&](Spot spot) {
-    return spot != Spot::Wall && !quest_.accepts(spot, state_.kindAt(spot));
+    return spot != Spot::Wall && !problem_.accepts(spot, state_.kindAt(spot));
   });
 }
 
 void JamProver::addPositionsAfter(std::size_t misplaced) {
-  const Maze& maze = quest_.maze();
-  for (const Shove shove : shovesWorthTrying(state_, quest_.flow(), detector_.corrals())) {
+  const Maze& maze = problem_.maze();
+  for (const Shove shove : shovesWorthTrying(state_, problem_.flow(), detector_.corrals())) {
     const CrateIndex crate = state_.crateAt(shove.from);
     const Spot to = maze.next(shove.from, shove.direction);
-    const Spot pusher = maze.stance(quest_.flow(), to, shove.direction);
+    const Spot pusher = maze.stance(problem_.flow(), to, shove.direction);
     state_.move(crate, to);
     if (!detector_.losesAtOnce(state_, to)) {
       state_.explore(pusher);

@@ -11,7 +11,7 @@ class JamProver {
   using Crates = std::vector<Spot>;  // As in a SearchState.
   static constexpr std::uint64_t kWorkForShrinking = 2'000'000;
 
-  JamProver(const Quest& quest, DeadlockDetector& detector);
+  JamProver(const SearchProblem& problem, DeadlockDetector& detector);
 
   // As few of the crates as it takes to lose with the pusher there. None if it cannot tell.
   std::optional<Crates> jamIn(std::span<const Spot> crates, Spot pusher);
@@ -35,7 +35,7 @@ class JamProver {
     }
   };
 
-  const Quest& quest_;
+  const SearchProblem& problem_;
   SearchState state_;
   HopFinder finder_;
   DeadlockDetector& detector_;

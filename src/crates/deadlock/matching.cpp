@@ -13,13 +13,13 @@ constexpr std::size_t kMostBytes = std::size_t{8} << 20;
 
 }  // namespace
 
-Matcher::Matcher(const Quest& quest)
-    : quest_(quest),
-      words_((quest.maze().crates().size() + kBitsInWord - 1) / kBitsInWord),
-      freezer_(quest),
-      finder_(quest.maze()),
-      walls_(quest.maze()),
-      owners_(quest.maze().crates().size()) {}
+Matcher::Matcher(const SearchProblem& problem)
+    : problem_(problem),
+      words_((problem.maze().crates().size() + kBitsInWord - 1) / kBitsInWord),
+      freezer_(problem),
+      finder_(problem.maze()),
+      walls_(problem.maze()),
+      owners_(problem.maze().crates().size()) {}
 
 const Matcher::Reach& Matcher::reachAround(const SearchState& state, std::span<const Spot> frozen) {
   walls_.clear();
@@ -28,8 +28,8 @@ const Matcher::Reach& Matcher::reachAround(const SearchState& state, std::span<c
   Reach& reach = reaches_[walls_.cratesKey()];
   if (!reach.empty()) return reach;
 
-  const Maze& maze = quest_.maze();
-  const std::vector<Spot>& targets = quest_.targets();
+  const Maze& maze = problem_.maze();
+  const std::vector<Spot>& targets = problem_.targets();
   reach.resize(maze.size() * words_);
   for (std::size_t i = 0; i < targets.size(); ++i) {
     const auto grant = [&](Spot spot) {
@@ -38,7 +38,7 @@ const Matcher::Reach& Matcher::reachAround(const SearchState& state, std::span<c
     grant(targets[i]);
     if (!walls_.isFree(targets[i])) continue;
     const SpotMap<Distance> distances =
-        finder_.distancesTo(walls_, quest_.flow(), {&targets[i], 1});
+        finder_.distancesTo(walls_, problem_.flow(), {&targets[i], 1});
     for (const Spot spot : maze.spots()) {
       if (distances[spot] != kTooFar) grant(spot);
     }
@@ -47,7 +47,7 @@ const Matcher::Reach& Matcher::reachAround(const SearchState& state, std::span<c
 }
 
 bool Matcher::assign(const SearchState& state, const Reach& reach, CrateIndex crate) {
-  const std::vector<Kind>& kinds = quest_.maze().kinds();
+  const std::vector<Kind>& kinds = problem_.maze().kinds();
   const Spot spot = state.crates()[crate];
   involved_.push_back(spot);
   for (const bool displacing : {false, true}) {
@@ -69,7 +69,7 @@ bool Matcher::assign(const SearchState& state, const Reach& reach, CrateIndex cr
 
 std::span<const Spot> Matcher::unmatched(const SearchState& state) {
   const std::size_t count = state.crates().size();
-  if (count * quest_.maze().size() > kLargestTable || !state.hasAllCrates()) return {};
+  if (count * problem_.maze().size() > kLargestTable || !state.hasAllCrates()) return {};
   const Reach& reach = reachAround(state, freezer_.frozenAround(state, state.crates()));
   SearchState::work() += 4 * count;
   free_.assign(words_, ~Word{0});

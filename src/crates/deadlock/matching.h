@@ -9,12 +9,12 @@ namespace nudge::crates {
 // Checks that every crate can have a target of its own, with frozen crates counting as walls.
 class Matcher {
  public:
-  explicit Matcher(const Quest& quest);
+  explicit Matcher(const SearchProblem& problem);
 
   // Crates that together have too few targets left; none if all is well or the maze is too large.
   std::span<const Spot> unmatched(const SearchState& state);
   std::size_t bytes() const {
-    return reaches_.size() * quest_.maze().size() * words_ * sizeof(Word);
+    return reaches_.size() * problem_.maze().size() * words_ * sizeof(Word);
   }
 
  private:
@@ -25,7 +25,7 @@ class Matcher {
   const Reach& reachAround(const SearchState& state, std::span<const Spot> frozen);
   bool assign(const SearchState& state, const Reach& reach, CrateIndex crate);
 
-  const Quest& quest_;
+  const SearchProblem& problem_;
   std::size_t words_;
   FreezeFinder freezer_;
   HopFinder finder_;

@@ -49,12 +49,12 @@ void KeyGuide::chooseChamber(const SearchState& state) {
 
 const SpotMap<Distance>& KeyGuide::groundFor(CrateIndex crate) const {
   const bool mayMove = !keepsToOneChamber_ || chambers_[site_.maze().crates()[crate]] == chamber_;
-  return mayMove ? site_.quest().distances(site_.maze().kinds()[crate]) : nowhere_;
+  return mayMove ? site_.problem().distances(site_.maze().kinds()[crate]) : nowhere_;
 }
 
 int KeyGuide::costAt(CrateIndex crate, Spot spot) const {
   if (site_.isPlaced(crate, spot)) return 0;
-  return kMisplaced + site_.quest().distances(site_.maze().kinds()[crate])[spot];
+  return kMisplaced + site_.problem().distances(site_.maze().kinds()[crate])[spot];
 }
 
 int KeyGuide::estimate(const SearchState& state) {

@@ -33,7 +33,7 @@ std::string reasonFor(const DeadlockDetector::Finding& finding) {
 class Lookout {
  public:
   explicit Lookout(const Maze& maze)
-      : maze_(maze), quest_(maze, Flow::Push), detector_(quest_), state_(maze) {
+      : maze_(maze), problem_(maze, Flow::Push), detector_(problem_), state_(maze) {
     state_.load(maze.crates());
   }
 
@@ -54,7 +54,7 @@ class Lookout {
 
  private:
   const Maze& maze_;
-  Quest quest_;
+  SearchProblem problem_;
   DeadlockDetector detector_;
   SearchState state_;
 };

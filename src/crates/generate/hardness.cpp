@@ -19,8 +19,8 @@ int tenthsOfLogarithm(std::uint64_t value) {
   return 10 * whole + static_cast<int>((10 * (value | 1)) >> whole) - 10;
 }
 
-int pushesAwayIn(const Quest& quest, Position position, MoveSpan moves) {
-  const Maze& maze = quest.maze();
+int pushesAwayIn(const SearchProblem& problem, Position position, MoveSpan moves) {
+  const Maze& maze = problem.maze();
   SearchState state(maze);
   state.load(maze.crates());
   int away = 0;
@@ -30,7 +30,7 @@ int pushesAwayIn(const Quest& quest, Position position, MoveSpan moves) {
     if (!Step(move).movesCrate()) continue;
     const Spot from = maze.spotOf(effect.crateFrom);
     const Spot to = maze.spotOf(effect.crateTo);
-    const SpotMap<Distance>& distances = quest.distances(state.kindAt(from));
+    const SpotMap<Distance>& distances = problem.distances(state.kindAt(from));
     away += distances[to] > distances[from];
     state.move(state.crateAt(from), to);
   }
@@ -42,8 +42,8 @@ int pushesAwayIn(const Quest& quest, Position position, MoveSpan moves) {
 std::optional<Assessment> assess(const Position& position, Budget& budget) {
   const std::optional<Maze> maze = Maze::of(position);
   if (!maze || !Team::canTake(*maze)) return std::nullopt;
-  const Quest forward(*maze, Flow::Push);
-  const Quest backward(*maze, Flow::Pull);
+  const SearchProblem forward(*maze, Flow::Push);
+  const SearchProblem backward(*maze, Flow::Pull);
 
   // Only the two-way search, so that tuning the other lanes cannot change what a seed makes.
   const std::uint64_t start = SearchState::work();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "crates/state/quest.h"
+#include "crates/state/search_problem.h"
 
 namespace nudge::crates {
 namespace {
@@ -33,7 +33,7 @@ Unsolver::Unsolver(const Board& floor, std::optional<Point> finish, const Limits
     : level_(solvedOn(floor), PlayMode::Forward), maze_(mazeOf(level_, finish)) {
   SearchState state(maze_);
   state.load(maze_.goals());
-  for (const Spot pusher : Quest(maze_, Flow::Pull).startingPushers()) {
+  for (const Spot pusher : SearchProblem(maze_, Flow::Pull).startingPushers()) {
     state.explore(pusher);
     tree_.add(state.key(), state, {Tree::kNone, {.pusher = pusher}});
     records_.emplace_back();

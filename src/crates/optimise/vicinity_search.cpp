@@ -17,8 +17,8 @@ constexpr std::size_t kMostCratesStored = 30'000'000;
 VicinitySearch::VicinitySearch(const Maze& maze, Preference preference)
     : maze_(maze),
       preference_(preference),
-      quest_(maze, Flow::Push),
-      freezer_(quest_),
+      problem_(maze, Flow::Push),
+      freezer_(problem_),
       finder_(maze),
       state_(maze),
       nearest_(maze.size()) {}

@@ -57,7 +57,7 @@ class VicinitySearch {
 
   const Maze& maze_;
   Preference preference_;
-  Quest quest_;
+  SearchProblem problem_;
   FreezeFinder freezer_;
   HopFinder finder_;
   SearchState state_;

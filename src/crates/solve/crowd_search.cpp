@@ -14,8 +14,8 @@ class CrowdSearch {
  public:
   CrowdSearch(const Position& position, const Maze& maze, bool fewestPushes)
       : maze_(maze),
-        quest_(maze, Flow::Push),
-        detector_(quest_),
+        problem_(maze, Flow::Push),
+        detector_(problem_),
         state_(maze),
         pushers_(maze.pushers()),
         fewestPushes_(fewestPushes),
@@ -40,7 +40,7 @@ class CrowdSearch {
       const std::uint32_t index = queue_.top().second;
       queue_.pop();
       load(index);
-      if (nodes_[index].pushes > 0 && quest_.allPlaced(state_)) {
+      if (nodes_[index].pushes > 0 && problem_.allPlaced(state_)) {
         return {.verdict = Verdict::Found, .moves = movesTo(index), .optimal = fewestPushes_};
       }
       for (Spot& pusher : pushers_) {
@@ -111,7 +111,7 @@ class CrowdSearch {
 
     std::uint32_t distance = 0;
     for (const Spot crate : state_.crates())
-      distance += quest_.distances(state_.kindAt(crate))[crate];
+      distance += problem_.distances(state_.kindAt(crate))[crate];
     queue_.emplace(node.pushes + (fewestPushes_ ? 1 : 4) * distance, nodes_.size());
     nodes_.push_back(node);
     pieces_.insert(pieces_.end(), pushers_.begin(), pushers_.end());
@@ -139,7 +139,7 @@ class CrowdSearch {
   }
 
   const Maze& maze_;
-  Quest quest_;
+  SearchProblem problem_;
   DeadlockDetector detector_;
   SearchState state_;
   std::vector<Spot> pushers_;

@@ -7,8 +7,8 @@ FeatureLane::FeatureLane(JamBook& jams, JamBook& opposite, Meeting& meeting, con
       opposite_(opposite),
       meeting_(meeting),
       style_(style),
-      tree_(jams.quest().maze(), jams.quest().flow()) {
-  meeting.plant(tree_, jams.quest());
+      tree_(jams.problem().maze(), jams.problem().flow()) {
+  meeting.plant(tree_, jams.problem());
   meeting.join(tree_);
 }
 
@@ -27,7 +27,7 @@ void FeatureLane::plan() {
     if (!plan) return;
     planner_.reset();
   }
-  scorer_ = std::make_unique<PackingScorer>(jams_.quest(), std::move(plan), style_.cells);
+  scorer_ = std::make_unique<PackingScorer>(jams_.problem(), std::move(plan), style_.cells);
   search_ = std::make_unique<FeatureSearch>(jams_, *scorer_, tree_, style_.search);
 }
 

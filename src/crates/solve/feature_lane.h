@@ -14,7 +14,7 @@ class FeatureLane final : public Lane {
     PackingScorer::Cells cells = PackingScorer::Cells::ByDoors;
   };
 
-  // `jams` are of its own quest, and `opposite` of the one that runs the other way.
+  // `jams` are of its own problem, and `opposite` of the one that runs the other way.
   FeatureLane(JamBook& jams, JamBook& opposite, Meeting& meeting, const Style& style);
   ~FeatureLane() override;
 

@@ -22,14 +22,14 @@ constexpr std::size_t kCorralPatience = 14;
 }  // namespace
 
 FeatureSearch::FeatureSearch(JamBook& jams, Scorer& scorer, Tree& tree, const Style& style)
-    : quest_(jams.quest()),
+    : problem_(jams.problem()),
       jams_(jams),
       scorer_(scorer),
       tree_(tree),
       style_(style),
-      state_(quest_.maze()),
-      ahead_(quest_.maze()),
-      finder_(quest_.maze()),
+      state_(problem_.maze()),
+      ahead_(problem_.maze()),
+      finder_(problem_.maze()),
       detector_(jams.detector()),
       watch_(jams, tree) {
   for (Tree::Index root = 0; root < tree.size(); ++root) adopt(root, 0, std::nullopt);
@@ -52,7 +52,7 @@ FeatureSearch::Rank FeatureSearch::rankOf(const Standing& standing, std::size_t 
   append(regions, kCountBits);
   append(standing.doors, kCountBits);
   append(standing.hotspots, kCountBits);
-  append(quest_.maze().size() - room, kRoomBits);
+  append(problem_.maze().size() - room, kRoomBits);
   append(tie, kTieBits);
   return rank;
 }
@@ -119,7 +119,7 @@ bool FeatureSearch::isLost(Tree::Index node) {
 // Leaves `ahead_` in the position after the hop.
 bool FeatureSearch::isWorthPlaying(Tree::Index node, const Hop& hop) {
   ahead_.load(tree_.cratesOf(node));
-  const bool swallowed = scorer_.swallows(quest_.maze().kinds()[hop.crate], hop.to);
+  const bool swallowed = scorer_.swallows(problem_.maze().kinds()[hop.crate], hop.to);
   ahead_.move(hop.crate, swallowed ? Spot::Wall : hop.to);
   ahead_.explore(hop.pusher);
   if (tree_.knows(ahead_.key())) return false;
@@ -160,18 +160,18 @@ FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
   const Standing now = scorer_.study(state_);
   const std::size_t regions = finder_.cuts().countRegions(state_);
   const std::size_t room = state_.room();
-  std::span<const Spot> crates = quest_.flow() == Flow::Push
+  std::span<const Spot> crates = problem_.flow() == Flow::Push
                                      ? detector_.corrals().cratesToPushFirst(state_)
                                      : std::span<const Spot>();
   if (crates.empty()) crates = state_.crates();
 
   std::vector<std::pair<CrateIndex, unsigned>> movable;
   for (const Spot spot : crates) {
-    if (const unsigned ways = waysToMove(state_, quest_.flow(), spot))
+    if (const unsigned ways = waysToMove(state_, problem_.flow(), spot))
       movable.emplace_back(state_.crateAt(spot), ways);
   }
   candidates_.clear();
-  candidates_.reserve(movable.size() * quest_.maze().size());
+  candidates_.reserve(movable.size() * problem_.maze().size());
   for (const auto& [crate, ways] : movable) addCandidates(node, crate, ways, now, regions);
   return rankOf(now, regions, room, 0);
 }
@@ -188,12 +188,12 @@ bool FeatureSearch::noteIfNew(Tree::Index node, const Hop& hop) {
 
 void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned ways,
                                   const Standing& now, std::size_t regions) {
-  const Maze& maze = quest_.maze();
+  const Maze& maze = problem_.maze();
   const Spot from = state_.crates()[crate];
   const Kind kind = maze.kinds()[crate];
   const std::size_t first = candidates_.size();
   for (const HopFinder::Landing& landing :
-       finder_.landings(state_, quest_.flow(), crate, ways, quest_.distances(kind))) {
+       finder_.landings(state_, problem_.flow(), crate, ways, problem_.distances(kind))) {
     const bool swallowed = scorer_.swallows(kind, landing.spot);
     if (!swallowed) {
       state_.move(crate, landing.spot);

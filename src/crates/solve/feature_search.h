@@ -100,7 +100,7 @@ class FeatureSearch {
   void keepBatch(Tree::Index node);
   void enqueue(Tree::Index node);
 
-  const Quest& quest_;
+  const SearchProblem& problem_;
   JamBook& jams_;
   Scorer& scorer_;
   Tree& tree_;

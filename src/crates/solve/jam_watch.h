@@ -9,7 +9,7 @@ namespace nudge::crates {
 class JamWatch {
  public:
   JamWatch(JamBook& jams, const Tree& tree)
-      : jams_(jams), tree_(tree), state_(jams.quest().maze()) {}
+      : jams_(jams), tree_(tree), state_(jams.problem().maze()) {}
 
   // Call for each node in turn. Looking for new jams may take half of the `work` that they took.
   void add(std::uint64_t work);

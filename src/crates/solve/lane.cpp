@@ -2,7 +2,7 @@
 
 namespace nudge::crates {
 
-bool startsSolved(const Quest& forward) {
+bool startsSolved(const SearchProblem& forward) {
   SearchState state(forward.maze());
   state.load(forward.maze().origins(Flow::Push));
   return forward.maze().finish() == Spot::Wall && forward.allPlaced(state);
@@ -10,12 +10,12 @@ bool startsSolved(const Quest& forward) {
 
 Meeting::Meeting(const Maze& maze) : maze_(maze) {}
 
-void Meeting::plant(Tree& tree, const Quest& quest) const {
+void Meeting::plant(Tree& tree, const SearchProblem& problem) const {
   SearchState state(maze_);
-  state.load(maze_.origins(quest.flow()));
+  state.load(maze_.origins(problem.flow()));
   // A level that starts solved has to be left and come back to, so its start is not its end.
-  const std::uint64_t disguise = quest.flow() == Flow::Push && startsSolved(quest) ? 1 : 0;
-  for (const Spot pusher : quest.startingPushers()) {
+  const std::uint64_t disguise = problem.flow() == Flow::Push && startsSolved(problem) ? 1 : 0;
+  for (const Spot pusher : problem.startingPushers()) {
     state.explore(pusher);
     tree.add(state.key() ^ disguise, state, {Tree::kNone, {.pusher = pusher}});
   }

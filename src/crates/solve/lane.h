@@ -2,13 +2,13 @@
 
 #include <functional>
 
-#include "crates/state/quest.h"
+#include "crates/state/search_problem.h"
 #include "crates/state/tree.h"
 
 namespace nudge::crates {
 
 // Whether every crate is on a goal before the first push.
-bool startsSolved(const Quest& forward);
+bool startsSolved(const SearchProblem& forward);
 
 // The trees of the searches that take turns on one thread. Where a forward and a backward one hold
 // the same position, the level is solved.
@@ -20,7 +20,7 @@ class Meeting {
   void leave(const Tree& tree) { std::erase(trees_, &tree); }
 
   // Adds the starting positions of the tree's flow.
-  void plant(Tree& tree, const Quest& quest) const;
+  void plant(Tree& tree, const SearchProblem& problem) const;
   // Call for each new node. Returns whether there is a solution now.
   bool arrive(const Tree& tree, Tree::Index node, std::uint64_t key);
   const std::optional<Shoves>& solution() const { return solution_; }

@@ -3,7 +3,7 @@
 namespace nudge::crates {
 
 PackingPlanner::PackingPlanner(JamBook& unpacking, Exits exits, std::uint32_t seed)
-    : quest_(unpacking.quest()), jams_(unpacking), seed_(seed) {
+    : problem_(unpacking.problem()), jams_(unpacking), seed_(seed) {
   search(exits == Exits::Any ? Try::Afresh : Try::GivenExits, exits);
 }
 
@@ -11,13 +11,13 @@ void PackingPlanner::search(Try attempt, Exits exits) {
   const bool resumes = attempt == Try::OnFromTheBest;
   try_ = attempt;
   search_.reset();
-  scorer_ = std::make_unique<UnpackingScorer>(quest_, exits);
-  tree_ = std::make_unique<Tree>(quest_.maze(), quest_.flow());
-  opening_ = {quest_.maze().origins(quest_.flow())};
+  scorer_ = std::make_unique<UnpackingScorer>(problem_, exits);
+  tree_ = std::make_unique<Tree>(problem_.maze(), problem_.flow());
+  opening_ = {problem_.maze().origins(problem_.flow())};
   if (resumes) opening_ = best_;
-  SearchState state(quest_.maze());
+  SearchState state(problem_.maze());
   state.load(opening_.back());
-  for (const Spot pusher : resumes ? std::vector{bestPusher_} : quest_.startingPushers()) {
+  for (const Spot pusher : resumes ? std::vector{bestPusher_} : problem_.startingPushers()) {
     state.explore(pusher);
     tree_->add(state.key(), state, {Tree::kNone, {.pusher = pusher}});
   }

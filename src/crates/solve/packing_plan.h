@@ -17,7 +17,7 @@ struct PackingPlan {
 // then starts afresh with any.
 class PackingPlanner {
  public:
-  // `unpacking` is of the opposite of the quest that the plan is for.
+  // `unpacking` is of the opposite of the problem that the plan is for.
   PackingPlanner(JamBook& unpacking, Exits exits, std::uint32_t seed);
 
   // If it cannot get all the way, the plan starts where it got stuck.
@@ -30,7 +30,7 @@ class PackingPlanner {
   void search(Try attempt, Exits exits);
   void keepIfBest(Tree::Index node, int unpacked);
 
-  const Quest& quest_;
+  const SearchProblem& problem_;
   JamBook& jams_;
   std::uint32_t seed_;
   Try try_ = Try::GivenExits;

@@ -20,21 +20,23 @@ int lowestBit(const std::bitset<kBits>& bits) {
 
 }  // namespace
 
-PackingScorer::PackingScorer(const Quest& quest, std::optional<PackingPlan> plan, Cells cells)
-    : quest_(quest),
-      maze_(quest.maze()),
+PackingScorer::PackingScorer(const SearchProblem& problem, std::optional<PackingPlan> plan,
+                             Cells cells)
+    : problem_(problem),
+      maze_(problem.maze()),
       cells_(cells),
       inBasin_(maze_.size(), true),
       isDoor_(maze_.size()),
       victims_(maze_.size()),
       blockers_(maze_.size()) {
-  readPlan(plan && plan->stages.size() < kMostStages ? *plan
-                                                     : PackingPlan{{maze_.targets(quest.flow())}});
+  readPlan(plan && plan->stages.size() < kMostStages
+               ? *plan
+               : PackingPlan{{maze_.targets(problem.flow())}});
   if (maze_.size() > kLargestStudiedFloor) return;
   findDoors();
   if (maze_.crates().size() > std::numeric_limits<CrateSet>::digits) return;
   findHotspots();
-  if (cells == Cells::ByPairing) pairing_.emplace(quest);
+  if (cells == Cells::ByPairing) pairing_.emplace(problem);
 }
 
 void PackingScorer::readPlan(const PackingPlan& plan) {
@@ -63,7 +65,7 @@ void PackingScorer::readPlan(const PackingPlan& plan) {
     if (*was != Spot::Wall) continue;
     state.load(before);
     const SpotMap<Distance> distances =
-        HopFinder(maze_).distancesTo(state, quest_.flow(), {&*is, 1});
+        HopFinder(maze_).distancesTo(state, problem_.flow(), {&*is, 1});
     for (const Spot spot : maze_.spots()) inBasin_[spot] = distances[spot] != kTooFar;
   }
   findUsableSpots(plan);
@@ -78,7 +80,7 @@ void PackingScorer::findUsableSpots(const PackingPlan& plan) {
     const std::vector<Spot>& stage = plan.stages[plan.stages.size() - 1 - left];
     if (stageSizes_[left] < stageSizes_[left - 1]) useful.push_back(nextToFill_[left]);
     state.load(stage);
-    const SpotMap<Distance> distances = finder.distancesTo(state, quest_.flow(), useful);
+    const SpotMap<Distance> distances = finder.distancesTo(state, problem_.flow(), useful);
     useful.clear();
     for (const Spot spot : maze_.spots()) {
       usable_[left][spot] = distances[spot] != kTooFar;
@@ -109,16 +111,16 @@ void PackingScorer::findDoors() {
 
 void PackingScorer::findHotspots() {
   const std::vector<Spot> targets =
-      order_.empty() ? maze_.targets(quest_.flow()) : std::vector{order_.back()};
+      order_.empty() ? maze_.targets(problem_.flow()) : std::vector{order_.back()};
   SearchState state(maze_);
   HopFinder finder(maze_);
-  const SpotMap<Distance> usual = finder.distancesTo(state, quest_.flow(), targets);
+  const SpotMap<Distance> usual = finder.distancesTo(state, problem_.flow(), targets);
   knowsHotspots_ = true;
   cutsOff_ = cutOffBy_ = SpotMap<std::vector<Spot>>(maze_.size());
   for (const Spot blocker : maze_.spots()) {
-    if (quest_.isTarget(blocker)) continue;
+    if (problem_.isTarget(blocker)) continue;
     state.move(0, blocker);
-    const SpotMap<Distance> distances = finder.distancesTo(state, quest_.flow(), targets);
+    const SpotMap<Distance> distances = finder.distancesTo(state, problem_.flow(), targets);
     for (const Spot spot : maze_.spots()) {
       if (spot == blocker || usual[spot] == kTooFar || distances[spot] != kTooFar) continue;
       cutsOff_[blocker].push_back(spot);
@@ -137,7 +139,7 @@ void PackingScorer::count(Standing& standing, Kind kind, Spot spot, int sign) co
   if (standing.unpacked <= firstStage() && !usable_[standing.unpacked][spot])
     standing.cutOff += sign;
   standing.doors += isDoor_[spot] ? sign : 0;
-  standing.distance += sign * quest_.distances(kind)[spot];
+  standing.distance += sign * problem_.distances(kind)[spot];
 }
 
 Standing PackingScorer::study(const SearchState& state) {
@@ -182,7 +184,7 @@ void PackingScorer::studyRoute(const SearchState& state) {
       now_.unpacked > firstStage() ? firstStageSpots_ : std::vector{nextToFill_[now_.unpacked]};
   std::erase_if(targets,
                 [&](Spot spot) { return spot == Spot::Wall || bearings[spot] == Bearing::Fixed; });
-  route_ = easiestDelivery(maze_, quest_.flow(), bearings, targets).spots;
+  route_ = easiestDelivery(maze_, problem_.flow(), bearings, targets).spots;
   for (const Spot spot : state.crates()) now_.onRoute += route_[spot];
 }
 

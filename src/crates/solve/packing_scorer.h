@@ -17,7 +17,7 @@ class PackingScorer final : public Scorer {
   // ByDistance.
   enum class Cells : std::uint8_t { ByDoors, ByDistance, ByPairing, ByRoute };
 
-  PackingScorer(const Quest& quest, std::optional<PackingPlan> plan, Cells cells);
+  PackingScorer(const SearchProblem& problem, std::optional<PackingPlan> plan, Cells cells);
 
   Standing study(const SearchState& state) override;
   Standing after(const SearchState& state, CrateIndex crate, Spot to) override;
@@ -45,7 +45,7 @@ class PackingScorer final : public Scorer {
   void studyHotspots(const SearchState& state);
   int hotspotsAfter(const SearchState& state, CrateIndex crate, Spot to) const;
 
-  const Quest& quest_;
+  const SearchProblem& problem_;
   const Maze& maze_;
   Cells cells_;
   std::vector<int> stageSizes_;  // Without a plan, the solved position is the only stage.

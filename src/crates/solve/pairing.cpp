@@ -4,14 +4,14 @@
 
 namespace nudge::crates {
 
-Pairing::Pairing(const Quest& quest) {
-  const Maze& maze = quest.maze();
+Pairing::Pairing(const SearchProblem& problem) {
+  const Maze& maze = problem.maze();
   const SearchState empty(maze);
   HopFinder finder(maze);
-  for (const Spot spot : quest.targets()) {
+  for (const Spot spot : problem.targets()) {
     Target& target = targets_.emplace_back();
     target.kind = maze.kinds()[targets_.size() - 1];
-    target.distances = finder.distancesTo(empty, quest.flow(), {&spot, 1});
+    target.distances = finder.distancesTo(empty, problem.flow(), {&spot, 1});
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/state/quest.h"
+#include "crates/state/search_problem.h"
 
 namespace nudge::crates {
 
@@ -12,7 +12,7 @@ class Pairing {
   static constexpr int kOutOfReach = 500;
 
   // Takes a search for each target.
-  explicit Pairing(const Quest& quest);
+  explicit Pairing(const SearchProblem& problem);
 
   // The shoves of the best pairing, in time cubic in the crates, all of which are on the board.
   int study(const SearchState& state);

@@ -20,8 +20,8 @@ Answer answerOf(const Maze& maze, const Team& team, Lane::Status status) {
 }
 
 // A team that runs out of memory leaves more of it to the others, which go on.
-Answer race(const Quest& forward, const Quest& backward, const SolveOptions& options,
-            Budget& budget, Trace* trace) {
+Answer race(const SearchProblem& forward, const SearchProblem& backward,
+            const SolveOptions& options, Budget& budget, Trace* trace) {
   const std::size_t teams =
       std::clamp<std::size_t>(options.bytes / Team::leastBytes(forward.maze()), 1, options.threads);
   Budget shared = budget.branch();
@@ -51,8 +51,8 @@ Answer race(const Quest& forward, const Quest& backward, const SolveOptions& opt
   return best;
 }
 
-Answer solveInFewestPushes(const Quest& forward, const Quest& backward, std::size_t bytes,
-                           Budget& budget) {
+Answer solveInFewestPushes(const SearchProblem& forward, const SearchProblem& backward,
+                           std::size_t bytes, Budget& budget) {
   Team prover(forward, backward, bytes);
   prover.takeTwoWayLane();
   Answer fewest = answerOf(forward.maze(), prover, prover.run(budget));
@@ -62,8 +62,8 @@ Answer solveInFewestPushes(const Quest& forward, const Quest& backward, std::siz
 
 Answer solveAlone(const Maze& maze, const SolveOptions& options, Budget& budget, Trace* trace) {
   if (options.bytes < Team::leastBytes(maze)) return Answer::outOfMemory();
-  const Quest forward(maze, Flow::Push);
-  const Quest backward(maze, Flow::Pull);
+  const SearchProblem forward(maze, Flow::Push);
+  const SearchProblem backward(maze, Flow::Pull);
   Answer any = race(forward, backward, options, budget, trace);
   if (!options.optimal || !any.found()) return any;
   Answer fewest = unlessOutOfMemory(

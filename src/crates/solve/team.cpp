@@ -40,7 +40,7 @@ constexpr std::uint64_t kScoutWork = 8'000'000;
 // rounded up from those of the classes, and a test holds them against what the process really
 // takes.
 std::size_t tableBytes(const Maze& maze, std::size_t lanes) {
-  constexpr std::size_t kSharedForEachSpot = 500;  // Two quests, and a jam book for each.
+  constexpr std::size_t kSharedForEachSpot = 500;  // Two problems, and a jam book for each.
   constexpr std::size_t kInLaneForEachSpot = 130;  // States, a hop finder and a scorer.
   return maze.size() * (kSharedForEachSpot + lanes * kInLaneForEachSpot) +
          FeatureSearch::bytesForListingHops(maze);
@@ -50,7 +50,7 @@ std::size_t tableBytes(const Maze& maze, std::size_t lanes) {
 
 std::size_t Team::leastBytes(const Maze& maze) { return tableBytes(maze, kStrategies.size() + 1); }
 
-Team::Team(const Quest& forward, const Quest& backward, std::size_t bytes)
+Team::Team(const SearchProblem& forward, const SearchProblem& backward, std::size_t bytes)
     : forward_(forward),
       backward_(backward),
       bytes_(bytes),
@@ -63,12 +63,12 @@ Team::Team(const Quest& forward, const Quest& backward, std::size_t bytes)
 
 void Team::takeTwoWayLane() {
   members_.push_back(
-      {std::make_unique<TwoWayLane>(forward_.quest(), backward_.quest(), meeting_), 1});
+      {std::make_unique<TwoWayLane>(forward_.problem(), backward_.problem(), meeting_), 1});
 }
 
 std::unique_ptr<FeatureLane> Team::makeLane(Flow flow, const FeatureLane::Style& style) {
   // Pulling from the end never finds a start that is the same position, and would call it lost.
-  const bool pulls = flow == Flow::Pull && !startsSolved(forward_.quest());
+  const bool pulls = flow == Flow::Pull && !startsSolved(forward_.problem());
   return std::make_unique<FeatureLane>(pulls ? backward_ : forward_, pulls ? forward_ : backward_,
                                        meeting_, style);
 }
@@ -134,7 +134,7 @@ Lane::Status Team::run(Budget& budget) {
 void Team::keepWithinMemory() {
   std::size_t growing = forward_.bytes() + backward_.bytes();
   for (const Member& member : members_) growing += member.lane->bytes();
-  if (tableBytes(forward_.quest().maze(), members_.size()) + 2 * growing <= bytes_) return;
+  if (tableBytes(forward_.problem().maze(), members_.size()) + 2 * growing <= bytes_) return;
   const auto largest =
       std::ranges::max_element(members_, {}, [](const Member& m) { return m.lane->bytes(); });
   if (largest->lane.get() == showpiece_) showpiece_ = nullptr;

@@ -18,7 +18,7 @@ class Team {
   static std::size_t leastBytes(const Maze& maze);
 
   // Which lanes it has is for one of the next two calls to say.
-  Team(const Quest& forward, const Quest& backward, std::size_t bytes);
+  Team(const SearchProblem& forward, const SearchProblem& backward, std::size_t bytes);
 
   // The strategies are dealt out among `teams`, of which this is number `index`.
   void takeShare(std::size_t index, std::size_t teams);

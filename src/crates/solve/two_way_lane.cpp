@@ -2,10 +2,11 @@
 
 namespace nudge::crates {
 
-TwoWayLane::TwoWayLane(const Quest& forward, const Quest& backward, Meeting& meeting)
+TwoWayLane::TwoWayLane(const SearchProblem& forward, const SearchProblem& backward,
+                       Meeting& meeting)
     : meeting_(meeting), state_(forward.maze()), forward_(forward), backward_(backward) {
   for (Side* side : {&forward_, &backward_}) {
-    meeting.plant(side->tree, side->quest);
+    meeting.plant(side->tree, side->problem);
     meeting.join(side->tree);
   }
 }
@@ -26,7 +27,7 @@ Lane::Status TwoWayLane::advance() {
 
 bool TwoWayLane::expand(Side& side, Tree::Index index) {
   const Maze& maze = state_.maze();
-  const Flow flow = side.quest.flow();
+  const Flow flow = side.problem.flow();
   side.tree.visit(index, state_);
   for (const Shove shove : shovesWorthTrying(state_, flow, side.detector.corrals())) {
     const Spot to = maze.next(shove.from, shove.direction);

@@ -9,7 +9,7 @@ namespace nudge::crates {
 // meeting, it finds the fewest pushes.
 class TwoWayLane final : public Lane {
  public:
-  TwoWayLane(const Quest& forward, const Quest& backward, Meeting& meeting);
+  TwoWayLane(const SearchProblem& forward, const SearchProblem& backward, Meeting& meeting);
   ~TwoWayLane() override;
 
   Status advance() override;
@@ -17,12 +17,12 @@ class TwoWayLane final : public Lane {
 
  private:
   struct Side {
-    explicit Side(const Quest& which)
-        : quest(which), tree(which.maze(), which.flow()), detector(which) {}
+    explicit Side(const SearchProblem& which)
+        : problem(which), tree(which.maze(), which.flow()), detector(which) {}
     std::size_t waiting() const { return tree.size() - next; }
     std::size_t bytes() const { return tree.bytes() + detector.bytes(); }
 
-    const Quest& quest;
+    const SearchProblem& problem;
     Tree tree;
     DeadlockDetector detector;
     Tree::Index next = 0;

@@ -7,7 +7,7 @@ namespace {
 
 // The unpacking's targets that are not packed spots themselves. For the main stock, only those to
 // which the most other crates can be brought without crossing the packed spots.
-std::vector<Spot> exitsOf(const Quest& unpacking, Exits which) {
+std::vector<Spot> exitsOf(const SearchProblem& unpacking, Exits which) {
   const Maze& maze = unpacking.maze();
   const std::vector<Spot>& stock = maze.targets(unpacking.flow());
   SearchState packed(maze);
@@ -33,8 +33,8 @@ std::vector<Spot> exitsOf(const Quest& unpacking, Exits which) {
 
 }  // namespace
 
-UnpackingScorer::UnpackingScorer(const Quest& unpacking, Exits exits)
-    : quest_(unpacking),
+UnpackingScorer::UnpackingScorer(const SearchProblem& unpacking, Exits exits)
+    : problem_(unpacking),
       exits_(exits),
       isExit_(unpacking.maze().size()),
       wasPacked_(unpacking.maze().size()) {
@@ -64,7 +64,7 @@ Standing UnpackingScorer::study(const SearchState& state) {
 }
 
 Standing UnpackingScorer::after(const SearchState& state, CrateIndex crate, Spot to) {
-  const Kind kind = quest_.maze().kinds()[crate];
+  const Kind kind = problem_.maze().kinds()[crate];
   Standing then = now_;
   count(then, kind, state.crates()[crate], -1);
   if (!swallows(kind, to)) count(then, kind, to, 1);
@@ -72,12 +72,12 @@ Standing UnpackingScorer::after(const SearchState& state, CrateIndex crate, Spot
 }
 
 bool UnpackingScorer::swallows(Kind kind, Spot spot) const {
-  return isExit_[spot] && quest_.accepts(spot, kind);
+  return isExit_[spot] && problem_.accepts(spot, kind);
 }
 
 // A crate may stay only where one starts out packed.
 void UnpackingScorer::count(Standing& standing, Kind kind, Spot spot, int sign) const {
-  if (wasPacked_[spot] && quest_.accepts(spot, kind)) return;
+  if (wasPacked_[spot] && problem_.accepts(spot, kind)) return;
   standing.unpacked += sign;
   standing.doors += wasPacked_[spot] ? sign : 0;
   standing.distance += toExit_[spot] == kTooFar ? 0 : sign * toExit_[spot];

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/solve/scorer.h"
-#include "crates/state/quest.h"
+#include "crates/state/search_problem.h"
 
 namespace nudge::crates {
 
@@ -16,8 +16,8 @@ enum class Exits : std::uint8_t {
 // where crates start.
 class UnpackingScorer final : public Scorer {
  public:
-  // `unpacking` is the opposite of the quest that is being planned for.
-  UnpackingScorer(const Quest& unpacking, Exits exits);
+  // `unpacking` is the opposite of the problem that is being planned for.
+  UnpackingScorer(const SearchProblem& unpacking, Exits exits);
 
   void recall(const Tree& tree, Tree::Index node) override;
   Standing study(const SearchState& state) override;
@@ -27,7 +27,7 @@ class UnpackingScorer final : public Scorer {
  private:
   void count(Standing& standing, Kind kind, Spot spot, int sign) const;
 
-  const Quest& quest_;
+  const SearchProblem& problem_;
   Exits exits_;
   SpotMap<bool> isExit_;
   SpotMap<bool> wasPacked_;

@@ -13,7 +13,7 @@ using crates::Flow;
 using crates::JamBook;
 using crates::Maze;
 using crates::Position;
-using crates::Quest;
+using crates::SearchProblem;
 using crates::SearchState;
 using crates::Step;
 
@@ -41,8 +41,8 @@ class JamStudy {
 
  private:
   Maze maze_;
-  Quest quest_{maze_, Flow::Push};
-  JamBook book_{quest_};
+  SearchProblem problem_{maze_, Flow::Push};
+  JamBook book_{problem_};
   SearchState state_{maze_};
   Position position_;
 };
@@ -70,9 +70,10 @@ TEST(Jams, AreNeverWrongOnRandomBoards) {
 TEST(Jams, KeepOnlyTheCratesAtFault) {
   const Position position = positionFrom("-----#----|-$-$-$$---|-----#----|@....#----");
   const Maze maze = Maze::of(position).value();
-  const Quest quest(maze, Flow::Push);
-  crates::DeadlockDetector detector(quest);
-  const auto jam = crates::JamProver(quest, detector).jamIn(maze.crates(), maze.pushers().front());
+  const SearchProblem problem(maze, Flow::Push);
+  crates::DeadlockDetector detector(problem);
+  const auto jam =
+      crates::JamProver(problem, detector).jamIn(maze.crates(), maze.pushers().front());
   ASSERT_TRUE(jam);
   EXPECT_EQ(std::ranges::count(*jam, crates::Spot::Wall), 2);
 }

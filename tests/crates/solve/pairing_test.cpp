@@ -15,15 +15,16 @@ using crates::Flow;
 using crates::HopFinder;
 using crates::Maze;
 using crates::Pairing;
-using crates::Quest;
+using crates::SearchProblem;
 using crates::SearchState;
 using crates::Spot;
 
-int bestOfAllPairings(const Quest& quest, const SearchState& state) {
-  const Maze& maze = quest.maze();
+int bestOfAllPairings(const SearchProblem& problem, const SearchState& state) {
+  const Maze& maze = problem.maze();
   std::vector<crates::SpotMap<crates::Distance>> distances;
-  for (const Spot target : quest.targets())
-    distances.push_back(HopFinder(maze).distancesTo(SearchState(maze), quest.flow(), {&target, 1}));
+  for (const Spot target : problem.targets())
+    distances.push_back(
+        HopFinder(maze).distancesTo(SearchState(maze), problem.flow(), {&target, 1}));
 
   std::vector<std::size_t> targetOf(state.crates().size());
   std::iota(targetOf.begin(), targetOf.end(), 0);
@@ -45,7 +46,7 @@ TEST(Pairings, KnowThatTwoCratesCannotShareAGoal) {
   ASSERT_TRUE(maze);
   SearchState state(*maze);
   state.load(maze->crates());
-  Pairing pairing(Quest(*maze, Flow::Push));
+  Pairing pairing(SearchProblem(*maze, Flow::Push));
   EXPECT_EQ(pairing.study(state), 6);
 }
 
@@ -58,13 +59,13 @@ TEST(Pairings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
     const std::optional<Maze> maze = Maze::of(positionFrom(board));
     if (!maze) continue;
     SCOPED_TRACE(pictureOf(board));
-    const Quest quest(*maze, below(random, 2) == 0 ? Flow::Push : Flow::Pull);
-    Pairing pairing(quest);
+    const SearchProblem problem(*maze, below(random, 2) == 0 ? Flow::Push : Flow::Pull);
+    Pairing pairing(problem);
     SearchState state(*maze);
-    state.load(maze->origins(quest.flow()));
+    state.load(maze->origins(problem.flow()));
     for (const Spot to : maze->spots()) {
       if (!state.isFree(to) || below(random, 4) != 0) continue;
-      ASSERT_EQ(pairing.study(state), bestOfAllPairings(quest, state));
+      ASSERT_EQ(pairing.study(state), bestOfAllPairings(problem, state));
       const auto crate = static_cast<CrateIndex>(random() % state.crates().size());
       const int estimate = pairing.estimateAfter(state, crate, to);
       state.move(crate, to);

@@ -5,11 +5,11 @@
 namespace nudge::crates {
 
 // A maze with a direction of time: pushing the crates to the goals, or pulling them back.
-class Quest {
+class SearchProblem {
  public:
-  Quest(const Maze& maze, Flow flow) : Quest(maze, flow, maze.targets(flow)) {}
+  SearchProblem(const Maze& maze, Flow flow) : SearchProblem(maze, flow, maze.targets(flow)) {}
   // With a target for each crate, in the order of the maze's kinds.
-  Quest(const Maze& maze, Flow flow, std::span<const Spot> targets);
+  SearchProblem(const Maze& maze, Flow flow, std::span<const Spot> targets);
 
   const Maze& maze() const { return maze_; }
   Flow flow() const { return flow_; }

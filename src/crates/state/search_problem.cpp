@@ -1,10 +1,10 @@
-#include "crates/state/quest.h"
+#include "crates/state/search_problem.h"
 
 #include <algorithm>
 
 namespace nudge::crates {
 
-Quest::Quest(const Maze& maze, Flow flow, std::span<const Spot> targets)
+SearchProblem::SearchProblem(const Maze& maze, Flow flow, std::span<const Spot> targets)
     : maze_(maze), flow_(flow), targets_(targets.begin(), targets.end()), wanted_(maze.size()) {
   // Beyond this, all kinds share one table, which only knows less.
   constexpr std::size_t kMostTableEntries = 300'000;
@@ -20,13 +20,13 @@ Quest::Quest(const Maze& maze, Flow flow, std::span<const Spot> targets)
     distances_.push_back(finder.distancesTo(empty, flow, group));
 }
 
-bool Quest::allPlaced(const SearchState& state) const {
+bool SearchProblem::allPlaced(const SearchState& state) const {
   return std::ranges::all_of(state.crates(), [&](Spot spot) {
     return spot == Spot::Wall || accepts(spot, state.kindAt(spot));
   });
 }
 
-std::vector<Spot> Quest::startingPushers() const {
+std::vector<Spot> SearchProblem::startingPushers() const {
   if (flow_ == Flow::Push) return {maze_.pushers().front()};
   if (maze_.finish() != Spot::Wall) return {maze_.finish()};
   SearchState state(maze_);
