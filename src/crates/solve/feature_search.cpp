@@ -41,17 +41,17 @@ std::size_t FeatureSearch::bytes() const {
          watch_.bytes() + novelty_.bytes();
 }
 
-FeatureSearch::Rank FeatureSearch::rankOf(const Standing& standing, std::size_t regions,
+FeatureSearch::Rank FeatureSearch::rankOf(const Features& features, std::size_t regions,
                                           std::size_t room, std::size_t tie) const {
   Rank rank = 0;
   const auto append = [&rank](std::size_t value, int bits) {
     rank = rank << bits | std::min<Rank>(value, (Rank{1} << bits) - 1);
   };
-  append(style_.straysFirst ? standing.strays : standing.unpacked, kCountBits);
-  append(style_.straysFirst ? standing.unpacked : standing.strays, kCountBits);
+  append(style_.straysFirst ? features.strays : features.unpacked, kCountBits);
+  append(style_.straysFirst ? features.unpacked : features.strays, kCountBits);
   append(regions, kCountBits);
-  append(standing.doors, kCountBits);
-  append(standing.hotspots, kCountBits);
+  append(features.doors, kCountBits);
+  append(features.hotspots, kCountBits);
   append(problem_.maze().size() - room, kRoomBits);
   append(tie, kTieBits);
   return rank;
@@ -157,7 +157,7 @@ std::uint32_t FeatureSearch::withNovelty(std::uint32_t weight, Rank cell) {
 
 // Lists the hops from the explored state, and returns its own rank.
 FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
-  const Standing now = scorer_.study(state_);
+  const Features now = scorer_.study(state_);
   const std::size_t regions = finder_.cuts().countRegions(state_);
   const std::size_t room = state_.room();
   std::span<const Spot> crates = problem_.flow() == Flow::Push
@@ -187,7 +187,7 @@ bool FeatureSearch::noteIfNew(Tree::Index node, const Hop& hop) {
 }
 
 void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned ways,
-                                  const Standing& now, std::size_t regions) {
+                                  const Features& now, std::size_t regions) {
   const Maze& maze = problem_.maze();
   const Spot from = state_.crates()[crate];
   const Kind kind = maze.kinds()[crate];
@@ -201,7 +201,7 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
       state_.move(crate, from);
       if (loses) continue;
     }
-    const Standing then = scorer_.after(state_, crate, landing.spot);
+    const Features then = scorer_.after(state_, crate, landing.spot);
     const std::size_t regionsThen =
         regions - finder_.cuts().regionsJoined() + (swallowed ? 1 : landing.side.pieces);
     const std::size_t room = swallowed ? maze.size() : landing.side.room;

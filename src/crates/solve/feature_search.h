@@ -82,13 +82,13 @@ class FeatureSearch {
   };
   using Cells = std::map<Rank, std::priority_queue<Turn>>;
 
-  Rank rankOf(const Standing& standing, std::size_t regions, std::size_t room,
+  Rank rankOf(const Features& features, std::size_t regions, std::size_t room,
               std::size_t tie) const;
   Cells::iterator nextCell();
   void adopt(Tree::Index node, std::uint32_t weight, std::optional<Rank> parentCell);
   std::uint32_t withNovelty(std::uint32_t weight, Rank cell);
   Rank generate(Tree::Index node);
-  void addCandidates(Tree::Index node, CrateIndex crate, unsigned ways, const Standing& now,
+  void addCandidates(Tree::Index node, CrateIndex crate, unsigned ways, const Features& now,
                      std::size_t regions);
   bool noteIfNew(Tree::Index node, const Hop& hop);
   bool isLost(Tree::Index node);

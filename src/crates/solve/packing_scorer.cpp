@@ -133,16 +133,16 @@ bool PackingScorer::isPacked(Kind kind, Spot spot, int unpacked) const {
   return stagesWith(kind, spot)[std::min(unpacked, firstStage())];
 }
 
-void PackingScorer::count(Standing& standing, Kind kind, Spot spot, int sign) const {
-  if (isPacked(kind, spot, standing.unpacked)) return;
-  standing.strays += inBasin_[spot] ? 0 : sign;
-  if (standing.unpacked <= firstStage() && !usable_[standing.unpacked][spot])
-    standing.cutOff += sign;
-  standing.doors += isDoor_[spot] ? sign : 0;
-  standing.distance += sign * problem_.distances(kind)[spot];
+void PackingScorer::count(Features& features, Kind kind, Spot spot, int sign) const {
+  if (isPacked(kind, spot, features.unpacked)) return;
+  features.strays += inBasin_[spot] ? 0 : sign;
+  if (features.unpacked <= firstStage() && !usable_[features.unpacked][spot])
+    features.cutOff += sign;
+  features.doors += isDoor_[spot] ? sign : 0;
+  features.distance += sign * problem_.distances(kind)[spot];
 }
 
-Standing PackingScorer::study(const SearchState& state) {
+Features PackingScorer::study(const SearchState& state) {
   now_ = {};
   const std::vector<Spot>& crates = state.crates();
   for (std::size_t stage = 0; stage < stageSizes_.size(); ++stage) {
@@ -163,14 +163,14 @@ Standing PackingScorer::study(const SearchState& state) {
   return finished(now_);
 }
 
-Standing PackingScorer::finished(Standing standing) const {
+Features PackingScorer::finished(Features features) const {
   constexpr int kPushesInCell = 4;
   // Cutting a crate off undoes more than the step that did it.
-  standing.unpacked += 2 * standing.cutOff;
+  features.unpacked += 2 * features.cutOff;
   if (cells_ == Cells::ByDistance || cells_ == Cells::ByPairing)
-    standing.doors = standing.distance / kPushesInCell;
-  if (cells_ == Cells::ByRoute) standing.doors = standing.hotspots + standing.onRoute;
-  return standing;
+    features.doors = features.distance / kPushesInCell;
+  if (cells_ == Cells::ByRoute) features.doors = features.hotspots + features.onRoute;
+  return features;
 }
 
 // From a loose crate to the next target.
@@ -211,10 +211,10 @@ int PackingScorer::hotspotsAfter(const SearchState& state, CrateIndex crate, Spo
   return std::popcount(inTheWay) + ((victims_[to] & others) != 0);
 }
 
-Standing PackingScorer::after(const SearchState& state, CrateIndex crate, Spot to) {
+Features PackingScorer::after(const SearchState& state, CrateIndex crate, Spot to) {
   const Kind kind = maze_.kinds()[crate];
   const Spot from = state.crates()[crate];
-  Standing then = now_;
+  Features then = now_;
   if (from != to) {
     const Stages complete =
         (complete_ | (lackingOne_ & stagesWith(kind, to))) & ~stagesWith(kind, from);

@@ -13,14 +13,14 @@ class PackingScorer final : public Scorer {
  public:
   static constexpr std::size_t kMostStages = 128;
 
-  // What fills the `doors` of a Standing, and so sets cells apart. On a large level, ByPairing is
+  // What fills the `doors` of a Features, and so sets cells apart. On a large level, ByPairing is
   // ByDistance.
   enum class Cells : std::uint8_t { ByDoors, ByDistance, ByPairing, ByRoute };
 
   PackingScorer(const SearchProblem& problem, std::optional<PackingPlan> plan, Cells cells);
 
-  Standing study(const SearchState& state) override;
-  Standing after(const SearchState& state, CrateIndex crate, Spot to) override;
+  Features study(const SearchState& state) override;
+  Features after(const SearchState& state, CrateIndex crate, Spot to) override;
 
   // The spots that the plan fills, in order.
   const std::vector<Spot>& order() const { return order_; }
@@ -30,7 +30,7 @@ class PackingScorer final : public Scorer {
   using Stages = std::bitset<kMostStages>;
   using CrateSet = std::uint64_t;  // The first 64 crates.
 
-  Standing finished(Standing standing) const;
+  Features finished(Features features) const;
   void readPlan(const PackingPlan& plan);
   void findUsableSpots(const PackingPlan& plan);
   void findDoors();
@@ -40,7 +40,7 @@ class PackingScorer final : public Scorer {
   }
   int firstStage() const { return static_cast<int>(stageSizes_.size()) - 1; }
   bool isPacked(Kind kind, Spot spot, int unpacked) const;
-  void count(Standing& standing, Kind kind, Spot spot, int sign) const;
+  void count(Features& features, Kind kind, Spot spot, int sign) const;
   void studyRoute(const SearchState& state);
   void studyHotspots(const SearchState& state);
   int hotspotsAfter(const SearchState& state, CrateIndex crate, Spot to) const;
@@ -62,7 +62,7 @@ class PackingScorer final : public Scorer {
   SpotMap<std::vector<Spot>> cutsOff_;   // From where a crate here bars the way to the targets.
   SpotMap<std::vector<Spot>> cutOffBy_;  // The other way round.
 
-  Standing now_;
+  Features now_;
   int missingFromFirst_ = 0;
   Stages complete_;
   Stages lackingOne_;

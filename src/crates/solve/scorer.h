@@ -5,7 +5,7 @@
 namespace nudge::crates {
 
 // How far a position is from the end, in ways that do not depend on the pusher. Lower is better.
-struct Standing {
+struct Features {
   int strays = 0;    // Crates that the packing is going to cut off.
   int cutOff = 0;    // Those that it has cut off already.
   int unpacked = 0;  // Steps of the packing still to do.
@@ -23,9 +23,9 @@ class Scorer {
   // For a scorer that also cares how a position came about. The other calls are then about it.
   virtual void recall(const Tree& /*tree*/, Tree::Index /*node*/) {}
 
-  // Returns the standing of the state, which after() then compares with.
-  virtual Standing study(const SearchState& state) = 0;
-  virtual Standing after(const SearchState& state, CrateIndex crate, Spot to) = 0;
+  // Returns the features of the state, which after() then compares with.
+  virtual Features study(const SearchState& state) = 0;
+  virtual Features after(const SearchState& state, CrateIndex crate, Spot to) = 0;
 
   // Whether a crate that lands here leaves the board.
   virtual bool swallows(Kind /*kind*/, Spot /*spot*/) const { return false; }

@@ -55,7 +55,7 @@ void UnpackingScorer::recall(const Tree& tree, Tree::Index node) {
   }
 }
 
-Standing UnpackingScorer::study(const SearchState& state) {
+Features UnpackingScorer::study(const SearchState& state) {
   now_ = {};
   for (const Spot spot : state.crates()) {
     if (spot != Spot::Wall) count(now_, state.kindAt(spot), spot, 1);
@@ -63,9 +63,9 @@ Standing UnpackingScorer::study(const SearchState& state) {
   return now_;
 }
 
-Standing UnpackingScorer::after(const SearchState& state, CrateIndex crate, Spot to) {
+Features UnpackingScorer::after(const SearchState& state, CrateIndex crate, Spot to) {
   const Kind kind = problem_.maze().kinds()[crate];
-  Standing then = now_;
+  Features then = now_;
   count(then, kind, state.crates()[crate], -1);
   if (!swallows(kind, to)) count(then, kind, to, 1);
   return then;
@@ -76,11 +76,11 @@ bool UnpackingScorer::swallows(Kind kind, Spot spot) const {
 }
 
 // A crate may stay only where one starts out packed.
-void UnpackingScorer::count(Standing& standing, Kind kind, Spot spot, int sign) const {
+void UnpackingScorer::count(Features& features, Kind kind, Spot spot, int sign) const {
   if (wasPacked_[spot] && problem_.accepts(spot, kind)) return;
-  standing.unpacked += sign;
-  standing.doors += wasPacked_[spot] ? sign : 0;
-  standing.distance += toExit_[spot] == kTooFar ? 0 : sign * toExit_[spot];
+  features.unpacked += sign;
+  features.doors += wasPacked_[spot] ? sign : 0;
+  features.distance += toExit_[spot] == kTooFar ? 0 : sign * toExit_[spot];
 }
 
 }  // namespace nudge::crates

@@ -20,12 +20,12 @@ class UnpackingScorer final : public Scorer {
   UnpackingScorer(const SearchProblem& unpacking, Exits exits);
 
   void recall(const Tree& tree, Tree::Index node) override;
-  Standing study(const SearchState& state) override;
-  Standing after(const SearchState& state, CrateIndex crate, Spot to) override;
+  Features study(const SearchState& state) override;
+  Features after(const SearchState& state, CrateIndex crate, Spot to) override;
   bool swallows(Kind kind, Spot spot) const override;
 
  private:
-  void count(Standing& standing, Kind kind, Spot spot, int sign) const;
+  void count(Features& features, Kind kind, Spot spot, int sign) const;
 
   const SearchProblem& problem_;
   Exits exits_;
@@ -33,7 +33,7 @@ class UnpackingScorer final : public Scorer {
   SpotMap<bool> wasPacked_;
   SpotMap<Distance> toExit_;
   std::vector<Spot> used_;
-  Standing now_;
+  Features now_;
 };
 
 }  // namespace nudge::crates
