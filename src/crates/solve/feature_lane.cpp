@@ -27,8 +27,8 @@ void FeatureLane::plan() {
     if (!plan) return;
     planner_.reset();
   }
-  scorer_ = std::make_unique<PackingScorer>(jams_.problem(), std::move(plan), style_.cells);
-  search_ = std::make_unique<FeatureSearch>(jams_, *scorer_, tree_, style_.search);
+  evaluator_ = std::make_unique<PackingEvaluator>(jams_.problem(), std::move(plan), style_.cells);
+  search_ = std::make_unique<FeatureSearch>(jams_, *evaluator_, tree_, style_.search);
 }
 
 Lane::Status FeatureLane::advance() {

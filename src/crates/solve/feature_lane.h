@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/solve/lane.h"
-#include "crates/solve/packing_scorer.h"
+#include "crates/solve/packing_evaluator.h"
 
 namespace nudge::crates {
 
@@ -11,7 +11,7 @@ class FeatureLane final : public Lane {
   struct Style {
     std::optional<Exits> plan;
     FeatureSearch::Style search;
-    PackingScorer::Cells cells = PackingScorer::Cells::ByDoors;
+    PackingEvaluator::Cells cells = PackingEvaluator::Cells::ByDoors;
   };
 
   // `jams` are of its own problem, and `opposite` of the one that runs the other way.
@@ -24,7 +24,7 @@ class FeatureLane final : public Lane {
   const Tree& tree() const { return tree_; }
   // Null until the plan is made.
   const FeatureSearch* search() const { return search_.get(); }
-  const PackingScorer* scorer() const { return scorer_.get(); }
+  const PackingEvaluator* evaluator() const { return evaluator_.get(); }
 
  private:
   void plan();
@@ -36,7 +36,7 @@ class FeatureLane final : public Lane {
   Tree tree_;
   std::unique_ptr<PackingPlanner> planner_;
 
-  std::unique_ptr<PackingScorer> scorer_;
+  std::unique_ptr<PackingEvaluator> evaluator_;
   std::unique_ptr<FeatureSearch> search_;
 };
 

@@ -21,10 +21,10 @@ constexpr std::size_t kCorralPatience = 14;
 
 }  // namespace
 
-FeatureSearch::FeatureSearch(JamBook& jams, Scorer& scorer, Tree& tree, const Style& style)
+FeatureSearch::FeatureSearch(JamBook& jams, Evaluator& evaluator, Tree& tree, const Style& style)
     : problem_(jams.problem()),
       jams_(jams),
-      scorer_(scorer),
+      evaluator_(evaluator),
       tree_(tree),
       style_(style),
       state_(problem_.maze()),
@@ -86,7 +86,7 @@ std::optional<FeatureSearch::Arrival> FeatureSearch::advance() {
     dropBatch(record);
     return std::nullopt;
   }
-  scorer_.recall(tree_, turn.node);
+  evaluator_.recall(tree_, turn.node);
   const Hop hop = record.batch.back().hop;
   record.batch.pop_back();
   if (record.batch.empty()) dropBatch(record);
@@ -119,7 +119,7 @@ bool FeatureSearch::isLost(Tree::Index node) {
 // Leaves `ahead_` in the position after the hop.
 bool FeatureSearch::isWorthPlaying(Tree::Index node, const Hop& hop) {
   ahead_.load(tree_.cratesOf(node));
-  const bool swallowed = scorer_.swallows(problem_.maze().kinds()[hop.crate], hop.to);
+  const bool swallowed = evaluator_.swallows(problem_.maze().kinds()[hop.crate], hop.to);
   ahead_.move(hop.crate, swallowed ? Spot::Wall : hop.to);
   ahead_.explore(hop.pusher);
   if (tree_.knows(ahead_.key())) return false;
@@ -135,7 +135,7 @@ bool FeatureSearch::isWorthPlaying(Tree::Index node, const Hop& hop) {
 void FeatureSearch::adopt(Tree::Index node, std::uint32_t weight, std::optional<Rank> parentCell) {
   const std::uint64_t start = SearchState::work();
   tree_.visit(node, state_);
-  scorer_.recall(tree_, node);
+  evaluator_.recall(tree_, node);
   Record& record = records_.emplace_back();
   const Rank cell = generate(node) >> kBitsBelowCell;
   record.cell = std::min(cell, parentCell.value_or(cell));
@@ -157,7 +157,7 @@ std::uint32_t FeatureSearch::withNovelty(std::uint32_t weight, Rank cell) {
 
 // Lists the hops from the explored state, and returns its own rank.
 FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
-  const Features now = scorer_.study(state_);
+  const Features now = evaluator_.evaluate(state_);
   const std::size_t regions = finder_.cuts().countRegions(state_);
   const std::size_t room = state_.room();
   std::span<const Spot> crates = problem_.flow() == Flow::Push
@@ -194,14 +194,14 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
   const std::size_t first = candidates_.size();
   for (const HopFinder::Landing& landing :
        finder_.landings(state_, problem_.flow(), crate, ways, problem_.distances(kind))) {
-    const bool swallowed = scorer_.swallows(kind, landing.spot);
+    const bool swallowed = evaluator_.swallows(kind, landing.spot);
     if (!swallowed) {
       state_.move(crate, landing.spot);
       const bool loses = detector_.losesAtOnce(state_, landing.spot);
       state_.move(crate, from);
       if (loses) continue;
     }
-    const Features then = scorer_.after(state_, crate, landing.spot);
+    const Features then = evaluator_.evaluateAfter(state_, crate, landing.spot);
     const std::size_t regionsThen =
         regions - finder_.cuts().regionsJoined() + (swallowed ? 1 : landing.side.pieces);
     const std::size_t room = swallowed ? maze.size() : landing.side.room;

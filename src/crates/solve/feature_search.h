@@ -4,9 +4,9 @@
 #include <map>
 #include <queue>
 
+#include "crates/solve/evaluator.h"
 #include "crates/solve/jam_watch.h"
 #include "crates/solve/novelty.h"
-#include "crates/solve/scorer.h"
 #include "crates/state/tree.h"
 
 namespace nudge::crates {
@@ -37,7 +37,7 @@ class FeatureSearch {
   };
 
   // `tree` holds the starting positions.
-  FeatureSearch(JamBook& jams, Scorer& scorer, Tree& tree, const Style& style);
+  FeatureSearch(JamBook& jams, Evaluator& evaluator, Tree& tree, const Style& style);
 
   bool exhausted() const { return cells_.empty(); }
   // Plays one hop, which may lead nowhere new.
@@ -102,7 +102,7 @@ class FeatureSearch {
 
   const SearchProblem& problem_;
   JamBook& jams_;
-  Scorer& scorer_;
+  Evaluator& evaluator_;
   Tree& tree_;
   Style style_;
   SearchState state_;

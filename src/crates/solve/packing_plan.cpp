@@ -11,7 +11,7 @@ void PackingPlanner::search(Try attempt, Exits exits) {
   const bool resumes = attempt == Try::OnFromTheBest;
   try_ = attempt;
   search_.reset();
-  scorer_ = std::make_unique<UnpackingScorer>(problem_, exits);
+  evaluator_ = std::make_unique<UnpackingEvaluator>(problem_, exits);
   tree_ = std::make_unique<Tree>(problem_.maze(), problem_.flow());
   opening_ = {problem_.maze().origins(problem_.flow())};
   if (resumes) opening_ = best_;
@@ -22,9 +22,9 @@ void PackingPlanner::search(Try attempt, Exits exits) {
     tree_->add(state.key(), state, {Tree::kNone, {.pusher = pusher}});
   }
   fewestInTry_ = INT32_MAX;
-  keepIfBest(0, scorer_->study(state).unpacked);
+  keepIfBest(0, evaluator_->evaluate(state).unpacked);
   search_ = std::make_unique<FeatureSearch>(
-      jams_, *scorer_, *tree_,
+      jams_, *evaluator_, *tree_,
       FeatureSearch::Style{.headsForTargets = seed_ % 2 == 0, .seed = seed_});
 }
 
@@ -51,7 +51,7 @@ std::optional<PackingPlan> PackingPlanner::advance() {
     const bool gotSomewhere = try_ == Try::GivenExits && best_.size() > 1;
     search(gotSomewhere ? Try::OnFromTheBest : Try::Afresh, Exits::Any);
   } else if (const auto arrival = search_->advance()) {
-    keepIfBest(arrival->node, scorer_->study(arrival->state).unpacked);
+    keepIfBest(arrival->node, evaluator_->evaluate(arrival->state).unpacked);
   }
   return std::nullopt;
 }

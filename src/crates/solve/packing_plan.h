@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/solve/feature_search.h"
-#include "crates/solve/unpacking_scorer.h"
+#include "crates/solve/unpacking_evaluator.h"
 
 namespace nudge::crates {
 
@@ -34,7 +34,7 @@ class PackingPlanner {
   JamBook& jams_;
   std::uint32_t seed_;
   Try try_ = Try::GivenExits;
-  std::unique_ptr<UnpackingScorer> scorer_;
+  std::unique_ptr<UnpackingEvaluator> evaluator_;
   std::unique_ptr<Tree> tree_;
   std::unique_ptr<FeatureSearch> search_;
   int fewestInTry_ = 0;

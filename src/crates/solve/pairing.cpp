@@ -15,7 +15,7 @@ Pairing::Pairing(const SearchProblem& problem) {
   }
 }
 
-int Pairing::study(const SearchState& state) {
+int Pairing::evaluate(const SearchState& state) {
   for (Target& target : targets_) {
     target.owner.reset();
     target.surcharge = 0;

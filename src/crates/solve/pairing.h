@@ -15,8 +15,8 @@ class Pairing {
   explicit Pairing(const SearchProblem& problem);
 
   // The shoves of the best pairing, in time cubic in the crates, all of which are on the board.
-  int study(const SearchState& state);
-  // No more than study() would say if this crate of the studied state stood on `to`.
+  int evaluate(const SearchState& state);
+  // No more than evaluate() would say if this crate of the evaluated state stood on `to`.
   int estimateAfter(const SearchState& state, CrateIndex crate, Spot to);
 
  private:

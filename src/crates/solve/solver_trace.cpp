@@ -19,7 +19,7 @@ Trace::NodeId rootOf(Trace& trace, Cell pusher) {
 
 void recordLane(const Maze& maze, const FeatureLane& lane, Trace& trace) {
   if (lane.search() == nullptr) return;
-  for (const Spot spot : lane.scorer()->order()) trace.addMilestone(maze.cellOf(spot));
+  for (const Spot spot : lane.evaluator()->order()) trace.addMilestone(maze.cellOf(spot));
 
   struct Recorded {
     Trace::NodeId id;

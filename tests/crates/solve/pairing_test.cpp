@@ -47,7 +47,7 @@ TEST(Pairings, KnowThatTwoCratesCannotShareAGoal) {
   SearchState state(*maze);
   state.load(maze->crates());
   Pairing pairing(SearchProblem(*maze, Flow::Push));
-  EXPECT_EQ(pairing.study(state), 6);
+  EXPECT_EQ(pairing.evaluate(state), 6);
 }
 
 TEST(Pairings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
@@ -65,11 +65,11 @@ TEST(Pairings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
     state.load(maze->origins(problem.flow()));
     for (const Spot to : maze->spots()) {
       if (!state.isFree(to) || below(random, 4) != 0) continue;
-      ASSERT_EQ(pairing.study(state), bestOfAllPairings(problem, state));
+      ASSERT_EQ(pairing.evaluate(state), bestOfAllPairings(problem, state));
       const auto crate = static_cast<CrateIndex>(random() % state.crates().size());
       const int estimate = pairing.estimateAfter(state, crate, to);
       state.move(crate, to);
-      const int shoves = pairing.study(state);
+      const int shoves = pairing.evaluate(state);
       ASSERT_LE(estimate, shoves);
       ++estimates;
       exactEstimates += estimate == shoves;

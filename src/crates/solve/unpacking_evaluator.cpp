@@ -1,4 +1,4 @@
-#include "crates/solve/unpacking_scorer.h"
+#include "crates/solve/unpacking_evaluator.h"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ std::vector<Spot> exitsOf(const SearchProblem& unpacking, Exits which) {
 
 }  // namespace
 
-UnpackingScorer::UnpackingScorer(const SearchProblem& unpacking, Exits exits)
+UnpackingEvaluator::UnpackingEvaluator(const SearchProblem& unpacking, Exits exits)
     : problem_(unpacking),
       exits_(exits),
       isExit_(unpacking.maze().size()),
@@ -45,7 +45,7 @@ UnpackingScorer::UnpackingScorer(const SearchProblem& unpacking, Exits exits)
   toExit_ = HopFinder(maze).distancesTo(SearchState(maze), unpacking.flow(), spots);
 }
 
-void UnpackingScorer::recall(const Tree& tree, Tree::Index node) {
+void UnpackingEvaluator::recall(const Tree& tree, Tree::Index node) {
   if (exits_ != Exits::EachOnce) return;
   for (const Spot spot : used_) isExit_[spot] = true;
   used_.clear();
@@ -55,7 +55,7 @@ void UnpackingScorer::recall(const Tree& tree, Tree::Index node) {
   }
 }
 
-Features UnpackingScorer::study(const SearchState& state) {
+Features UnpackingEvaluator::evaluate(const SearchState& state) {
   now_ = {};
   for (const Spot spot : state.crates()) {
     if (spot != Spot::Wall) count(now_, state.kindAt(spot), spot, 1);
@@ -63,7 +63,7 @@ Features UnpackingScorer::study(const SearchState& state) {
   return now_;
 }
 
-Features UnpackingScorer::after(const SearchState& state, CrateIndex crate, Spot to) {
+Features UnpackingEvaluator::evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) {
   const Kind kind = problem_.maze().kinds()[crate];
   Features then = now_;
   count(then, kind, state.crates()[crate], -1);
@@ -71,12 +71,12 @@ Features UnpackingScorer::after(const SearchState& state, CrateIndex crate, Spot
   return then;
 }
 
-bool UnpackingScorer::swallows(Kind kind, Spot spot) const {
+bool UnpackingEvaluator::swallows(Kind kind, Spot spot) const {
   return isExit_[spot] && problem_.accepts(spot, kind);
 }
 
 // A crate may stay only where one starts out packed.
-void UnpackingScorer::count(Features& features, Kind kind, Spot spot, int sign) const {
+void UnpackingEvaluator::count(Features& features, Kind kind, Spot spot, int sign) const {
   if (wasPacked_[spot] && problem_.accepts(spot, kind)) return;
   features.unpacked += sign;
   features.doors += wasPacked_[spot] ? sign : 0;

@@ -1,4 +1,4 @@
-#include "crates/solve/packing_scorer.h"
+#include "crates/solve/packing_evaluator.h"
 
 #include <algorithm>
 #include <bit>
@@ -10,7 +10,7 @@ namespace nudge::crates {
 namespace {
 
 // The tables that take a search for each spot are left out above this.
-constexpr std::size_t kLargestStudiedFloor = 500;
+constexpr std::size_t kLargestAnalysedFloor = 500;
 
 template <std::size_t kBits>
 int lowestBit(const std::bitset<kBits>& bits) {
@@ -20,8 +20,8 @@ int lowestBit(const std::bitset<kBits>& bits) {
 
 }  // namespace
 
-PackingScorer::PackingScorer(const SearchProblem& problem, std::optional<PackingPlan> plan,
-                             Cells cells)
+PackingEvaluator::PackingEvaluator(const SearchProblem& problem, std::optional<PackingPlan> plan,
+                                   Cells cells)
     : problem_(problem),
       maze_(problem.maze()),
       cells_(cells),
@@ -32,14 +32,14 @@ PackingScorer::PackingScorer(const SearchProblem& problem, std::optional<Packing
   readPlan(plan && plan->stages.size() < kMostStages
                ? *plan
                : PackingPlan{{maze_.targets(problem.flow())}});
-  if (maze_.size() > kLargestStudiedFloor) return;
+  if (maze_.size() > kLargestAnalysedFloor) return;
   findDoors();
   if (maze_.crates().size() > std::numeric_limits<CrateSet>::digits) return;
   findHotspots();
   if (cells == Cells::ByPairing) pairing_.emplace(problem);
 }
 
-void PackingScorer::readPlan(const PackingPlan& plan) {
+void PackingEvaluator::readPlan(const PackingPlan& plan) {
   stagesWith_.resize((maze_.kindLimit() - 1) * maze_.size());
   for (std::size_t bit = 0; bit < plan.stages.size(); ++bit) {
     const std::vector<Spot>& stage = plan.stages[plan.stages.size() - 1 - bit];
@@ -71,7 +71,7 @@ void PackingScorer::readPlan(const PackingPlan& plan) {
   findUsableSpots(plan);
 }
 
-void PackingScorer::findUsableSpots(const PackingPlan& plan) {
+void PackingEvaluator::findUsableSpots(const PackingPlan& plan) {
   SearchState state(maze_);
   HopFinder finder(maze_);
   std::vector<Spot> useful;
@@ -92,7 +92,7 @@ void PackingScorer::findUsableSpots(const PackingPlan& plan) {
 }
 
 // A door is a spot where a crate makes the way from one of its sides to another long or impossible.
-void PackingScorer::findDoors() {
+void PackingEvaluator::findDoors() {
   constexpr std::uint32_t kLongWayRound = 8;
   SearchState state(maze_);
   for (const Spot spot : maze_.spots()) {
@@ -109,7 +109,7 @@ void PackingScorer::findDoors() {
   }
 }
 
-void PackingScorer::findHotspots() {
+void PackingEvaluator::findHotspots() {
   const std::vector<Spot> targets =
       order_.empty() ? maze_.targets(problem_.flow()) : std::vector{order_.back()};
   SearchState state(maze_);
@@ -129,11 +129,11 @@ void PackingScorer::findHotspots() {
   }
 }
 
-bool PackingScorer::isPacked(Kind kind, Spot spot, int unpacked) const {
+bool PackingEvaluator::isPacked(Kind kind, Spot spot, int unpacked) const {
   return stagesWith(kind, spot)[std::min(unpacked, firstStage())];
 }
 
-void PackingScorer::count(Features& features, Kind kind, Spot spot, int sign) const {
+void PackingEvaluator::count(Features& features, Kind kind, Spot spot, int sign) const {
   if (isPacked(kind, spot, features.unpacked)) return;
   features.strays += inBasin_[spot] ? 0 : sign;
   if (features.unpacked <= firstStage() && !usable_[features.unpacked][spot])
@@ -142,7 +142,7 @@ void PackingScorer::count(Features& features, Kind kind, Spot spot, int sign) co
   features.distance += sign * problem_.distances(kind)[spot];
 }
 
-Features PackingScorer::study(const SearchState& state) {
+Features PackingEvaluator::evaluate(const SearchState& state) {
   now_ = {};
   const std::vector<Spot>& crates = state.crates();
   for (std::size_t stage = 0; stage < stageSizes_.size(); ++stage) {
@@ -156,14 +156,14 @@ Features PackingScorer::study(const SearchState& state) {
   now_.unpacked = complete_.any() ? lowestBit(complete_) : firstStage() + missingFromFirst_;
 
   for (const Spot spot : crates) count(now_, state.kindAt(spot), spot, 1);
-  if (knowsHotspots_) studyHotspots(state);
-  if (pairing_) now_.distance = pairing_->study(state);
-  studyRoute(state);
+  if (knowsHotspots_) countHotspots(state);
+  if (pairing_) now_.distance = pairing_->evaluate(state);
+  countCratesOnRoute(state);
   SearchState::work() += crates.size() * (stageSizes_.size() + maze_.size()) / 8;
   return finished(now_);
 }
 
-Features PackingScorer::finished(Features features) const {
+Features PackingEvaluator::finished(Features features) const {
   constexpr int kPushesInCell = 4;
   // Cutting a crate off undoes more than the step that did it.
   features.unpacked += 2 * features.cutOff;
@@ -174,7 +174,7 @@ Features PackingScorer::finished(Features features) const {
 }
 
 // From a loose crate to the next target.
-void PackingScorer::studyRoute(const SearchState& state) {
+void PackingEvaluator::countCratesOnRoute(const SearchState& state) {
   SpotMap<Bearing> bearings(maze_.size());
   for (const Spot spot : state.crates()) {
     bearings[spot] =
@@ -188,7 +188,7 @@ void PackingScorer::studyRoute(const SearchState& state) {
   for (const Spot spot : state.crates()) now_.onRoute += route_[spot];
 }
 
-void PackingScorer::studyHotspots(const SearchState& state) {
+void PackingEvaluator::countHotspots(const SearchState& state) {
   const std::vector<Spot>& crates = state.crates();
   loose_ = 0;
   for (const Spot spot : maze_.spots()) victims_[spot] = blockers_[spot] = 0;
@@ -203,7 +203,7 @@ void PackingScorer::studyHotspots(const SearchState& state) {
     now_.hotspots += victims_[crates[std::countr_zero(left)]] != 0;
 }
 
-int PackingScorer::hotspotsAfter(const SearchState& state, CrateIndex crate, Spot to) const {
+int PackingEvaluator::hotspotsAfter(const SearchState& state, CrateIndex crate, Spot to) const {
   const CrateSet others = loose_ & ~(CrateSet{1} << crate);
   CrateSet inTheWay = blockers_[to] & others;
   for (CrateSet left = others; left != 0; left &= left - 1)
@@ -211,7 +211,7 @@ int PackingScorer::hotspotsAfter(const SearchState& state, CrateIndex crate, Spo
   return std::popcount(inTheWay) + ((victims_[to] & others) != 0);
 }
 
-Features PackingScorer::after(const SearchState& state, CrateIndex crate, Spot to) {
+Features PackingEvaluator::evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) {
   const Kind kind = maze_.kinds()[crate];
   const Spot from = state.crates()[crate];
   Features then = now_;

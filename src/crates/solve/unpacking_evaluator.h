@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/solve/scorer.h"
+#include "crates/solve/evaluator.h"
 #include "crates/state/search_problem.h"
 
 namespace nudge::crates {
@@ -14,14 +14,14 @@ enum class Exits : std::uint8_t {
 
 // The features for emptying a solved position: each crate is taken off the board once it is back
 // where crates start.
-class UnpackingScorer final : public Scorer {
+class UnpackingEvaluator final : public Evaluator {
  public:
   // `unpacking` is the opposite of the problem that is being planned for.
-  UnpackingScorer(const SearchProblem& unpacking, Exits exits);
+  UnpackingEvaluator(const SearchProblem& unpacking, Exits exits);
 
   void recall(const Tree& tree, Tree::Index node) override;
-  Features study(const SearchState& state) override;
-  Features after(const SearchState& state, CrateIndex crate, Spot to) override;
+  Features evaluate(const SearchState& state) override;
+  Features evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) override;
   bool swallows(Kind kind, Spot spot) const override;
 
  private:

@@ -9,7 +9,7 @@ namespace nudge::crates {
 
 // The features for solving. With a plan, progress is how much of it is done; without one, it is
 // the number of crates on targets.
-class PackingScorer final : public Scorer {
+class PackingEvaluator final : public Evaluator {
  public:
   static constexpr std::size_t kMostStages = 128;
 
@@ -17,10 +17,10 @@ class PackingScorer final : public Scorer {
   // ByDistance.
   enum class Cells : std::uint8_t { ByDoors, ByDistance, ByPairing, ByRoute };
 
-  PackingScorer(const SearchProblem& problem, std::optional<PackingPlan> plan, Cells cells);
+  PackingEvaluator(const SearchProblem& problem, std::optional<PackingPlan> plan, Cells cells);
 
-  Features study(const SearchState& state) override;
-  Features after(const SearchState& state, CrateIndex crate, Spot to) override;
+  Features evaluate(const SearchState& state) override;
+  Features evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) override;
 
   // The spots that the plan fills, in order.
   const std::vector<Spot>& order() const { return order_; }
@@ -41,8 +41,8 @@ class PackingScorer final : public Scorer {
   int firstStage() const { return static_cast<int>(stageSizes_.size()) - 1; }
   bool isPacked(Kind kind, Spot spot, int unpacked) const;
   void count(Features& features, Kind kind, Spot spot, int sign) const;
-  void studyRoute(const SearchState& state);
-  void studyHotspots(const SearchState& state);
+  void countCratesOnRoute(const SearchState& state);
+  void countHotspots(const SearchState& state);
   int hotspotsAfter(const SearchState& state, CrateIndex crate, Spot to) const;
 
   const SearchProblem& problem_;
