@@ -6,9 +6,9 @@ namespace nudge::crates {
 
 // How far a position is from the end, in ways that do not depend on the pusher. Lower is better.
 struct Features {
-  int strays = 0;    // Crates that the packing is going to cut off.
-  int cutOff = 0;    // Those that it has cut off already.
-  int unpacked = 0;  // Steps of the packing still to do.
+  int outOfPlan = 0;  // Crates that the packing is going to cut off.
+  int cutOff = 0;     // Those that it has cut off already.
+  int unpacked = 0;   // Steps of the packing still to do.
   int doors = 0;  // Crates in narrow places, or whatever else an evaluator sets its cells apart by.
   int hotspots = 0;  // Crates that are in the way of others.
   int distance = 0;
@@ -28,7 +28,7 @@ class Evaluator {
   virtual Features evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) = 0;
 
   // Whether a crate that lands here leaves the board.
-  virtual bool swallows(Kind /*kind*/, Spot /*spot*/) const { return false; }
+  virtual bool isSink(Kind /*kind*/, Spot /*spot*/) const { return false; }
 };
 
 }  // namespace nudge::crates

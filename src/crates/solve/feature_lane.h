@@ -9,7 +9,7 @@ namespace nudge::crates {
 class FeatureLane final : public Lane {
  public:
   struct Style {
-    std::optional<Exits> plan;
+    std::optional<Sinks> plan;
     FeatureSearch::Style search;
     PackingEvaluator::Cells cells = PackingEvaluator::Cells::ByDoors;
   };

@@ -47,8 +47,8 @@ FeatureSearch::Rank FeatureSearch::rankOf(const Features& features, std::size_t 
   const auto append = [&rank](std::size_t value, int bits) {
     rank = rank << bits | std::min<Rank>(value, (Rank{1} << bits) - 1);
   };
-  append(style_.straysFirst ? features.strays : features.unpacked, kCountBits);
-  append(style_.straysFirst ? features.unpacked : features.strays, kCountBits);
+  append(style_.outOfPlanFirst ? features.outOfPlan : features.unpacked, kCountBits);
+  append(style_.outOfPlanFirst ? features.unpacked : features.outOfPlan, kCountBits);
   append(regions, kCountBits);
   append(features.doors, kCountBits);
   append(features.hotspots, kCountBits);
@@ -61,8 +61,8 @@ std::string FeatureSearch::describeCellOf(Tree::Index node) const {
   const auto field = [&](int place) {
     return records_[node].cell >> (place * kCountBits) & ((1U << kCountBits) - 1);
   };
-  return fmt::format("{} to pack, {} stray, {}, {} other", field(style_.straysFirst ? 2 : 3),
-                     field(style_.straysFirst ? 3 : 2), counted(field(1), "region"), field(0));
+  return fmt::format("{} to pack, {} stray, {}, {} other", field(style_.outOfPlanFirst ? 2 : 3),
+                     field(style_.outOfPlanFirst ? 3 : 2), counted(field(1), "region"), field(0));
 }
 
 // Every second turn goes to the best cell.
@@ -119,12 +119,12 @@ bool FeatureSearch::isLost(Tree::Index node) {
 // Leaves `ahead_` in the position after the hop.
 bool FeatureSearch::isWorthPlaying(Tree::Index node, const Hop& hop) {
   ahead_.load(tree_.cratesOf(node));
-  const bool swallowed = evaluator_.swallows(problem_.maze().kinds()[hop.crate], hop.to);
-  ahead_.move(hop.crate, swallowed ? Spot::Wall : hop.to);
+  const bool sinks = evaluator_.isSink(problem_.maze().kinds()[hop.crate], hop.to);
+  ahead_.move(hop.crate, sinks ? Spot::Wall : hop.to);
   ahead_.explore(hop.pusher);
   if (tree_.knows(ahead_.key())) return false;
-  if (swallowed || !(jams_.hasJamAround(ahead_, hop.to) ||
-                     detector_.afterMoving(ahead_, hop.to, kCorralPatience)))
+  if (sinks || !(jams_.hasJamAround(ahead_, hop.to) ||
+                 detector_.afterMoving(ahead_, hop.to, kCorralPatience)))
     return true;
   tree_.bar(ahead_.key());
   return false;
@@ -194,8 +194,8 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
   const std::size_t first = candidates_.size();
   for (const HopFinder::Landing& landing :
        finder_.landings(state_, problem_.flow(), crate, ways, problem_.distances(kind))) {
-    const bool swallowed = evaluator_.swallows(kind, landing.spot);
-    if (!swallowed) {
+    const bool sinks = evaluator_.isSink(kind, landing.spot);
+    if (!sinks) {
       state_.move(crate, landing.spot);
       const bool loses = detector_.losesAtOnce(state_, landing.spot);
       state_.move(crate, from);
@@ -203,8 +203,8 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
     }
     const Features then = evaluator_.evaluateAfter(state_, crate, landing.spot);
     const std::size_t regionsThen =
-        regions - finder_.cuts().regionsJoined() + (swallowed ? 1 : landing.side.pieces);
-    const std::size_t room = swallowed ? maze.size() : landing.side.room;
+        regions - finder_.cuts().regionsJoined() + (sinks ? 1 : landing.side.pieces);
+    const std::size_t room = sinks ? maze.size() : landing.side.room;
     const std::size_t noise =
         style_.seed == 0
             ? 0
@@ -212,19 +212,19 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
     const Hop hop{crate, landing.spot, landing.pusher};
     const bool isNew = noteIfNew(node, hop);
     const bool noWorse =
-        regionsThen <= regions && then.unpacked <= now.unpacked && then.strays <= now.strays;
+        regionsThen <= regions && then.unpacked <= now.unpacked && then.outOfPlan <= now.outOfPlan;
     const std::array<bool, kAdvisors> accepted{
         then.unpacked < now.unpacked,
         regionsThen < regions,
         then.doors < now.doors && noWorse,
         then.hotspots < now.hotspots && noWorse,
         isNew && noWorse,
-        then.strays < now.strays,
+        then.outOfPlan < now.outOfPlan,
         style_.headsForTargets && then.distance < now.distance && noWorse,
         then.onRoute < now.onRoute && then.unpacked <= now.unpacked};
     Candidate& candidate = candidates_.emplace_back();
     candidate.rank =
-        rankOf(then, regionsThen, room, (swallowed ? landing.shoves : then.distance) + noise);
+        rankOf(then, regionsThen, room, (sinks ? landing.shoves : then.distance) + noise);
     candidate.hop = hop;
     candidate.weight = 1 + (isNew ? 0 : 2) + (regionsThen > regions ? 1 : 0) +
                        (then.unpacked > now.unpacked ? 2 : 0);

@@ -24,7 +24,7 @@ class FeatureSearch {
   };
 
   struct Style {
-    bool straysFirst = true;
+    bool outOfPlanFirst = true;
     bool headsForTargets = false;  // One more advisor, for getting a crate nearer to a target.
     Novelty novelty = Novelty::Ignored;
     std::uint32_t seed = 0;  // Other than 0, it breaks ties differently.

@@ -135,7 +135,7 @@ bool PackingEvaluator::isPacked(Kind kind, Spot spot, int unpacked) const {
 
 void PackingEvaluator::count(Features& features, Kind kind, Spot spot, int sign) const {
   if (isPacked(kind, spot, features.unpacked)) return;
-  features.strays += inBasin_[spot] ? 0 : sign;
+  features.outOfPlan += inBasin_[spot] ? 0 : sign;
   if (features.unpacked <= firstStage() && !usable_[features.unpacked][spot])
     features.cutOff += sign;
   features.doors += isDoor_[spot] ? sign : 0;

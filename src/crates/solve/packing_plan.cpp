@@ -2,16 +2,16 @@
 
 namespace nudge::crates {
 
-PackingPlanner::PackingPlanner(JamBook& unpacking, Exits exits, std::uint32_t seed)
+PackingPlanner::PackingPlanner(JamBook& unpacking, Sinks sinks, std::uint32_t seed)
     : problem_(unpacking.problem()), jams_(unpacking), seed_(seed) {
-  search(exits == Exits::Any ? Try::Afresh : Try::GivenExits, exits);
+  search(sinks == Sinks::Any ? Try::Afresh : Try::GivenSinks, sinks);
 }
 
-void PackingPlanner::search(Try attempt, Exits exits) {
+void PackingPlanner::search(Try attempt, Sinks sinks) {
   const bool resumes = attempt == Try::OnFromTheBest;
   try_ = attempt;
   search_.reset();
-  evaluator_ = std::make_unique<UnpackingEvaluator>(problem_, exits);
+  evaluator_ = std::make_unique<UnpackingEvaluator>(problem_, sinks);
   tree_ = std::make_unique<Tree>(problem_.maze(), problem_.flow());
   opening_ = {problem_.maze().origins(problem_.flow())};
   if (resumes) opening_ = best_;
@@ -48,8 +48,8 @@ std::optional<PackingPlan> PackingPlanner::advance() {
   if (fewest_ == 0 || (stuck && try_ == Try::Afresh))
     return PackingPlan{{best_.rbegin(), best_.rend()}};
   if (stuck) {
-    const bool gotSomewhere = try_ == Try::GivenExits && best_.size() > 1;
-    search(gotSomewhere ? Try::OnFromTheBest : Try::Afresh, Exits::Any);
+    const bool gotSomewhere = try_ == Try::GivenSinks && best_.size() > 1;
+    search(gotSomewhere ? Try::OnFromTheBest : Try::Afresh, Sinks::Any);
   } else if (const auto arrival = search_->advance()) {
     keepIfBest(arrival->node, evaluator_->evaluate(arrival->state).unpacked);
   }

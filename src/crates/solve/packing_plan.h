@@ -13,27 +13,27 @@ struct PackingPlan {
 };
 
 // Makes the plan by running time the other way from the solved position until it is empty. If the
-// exits that it was given do not allow that, it goes on from its best position with any exit, and
+// sinks that it was given do not allow that, it goes on from its best position with any sink, and
 // then starts afresh with any.
 class PackingPlanner {
  public:
   // `unpacking` is of the opposite of the problem that the plan is for.
-  PackingPlanner(JamBook& unpacking, Exits exits, std::uint32_t seed);
+  PackingPlanner(JamBook& unpacking, Sinks sinks, std::uint32_t seed);
 
   // If it cannot get all the way, the plan starts where it got stuck.
   std::optional<PackingPlan> advance();
   std::size_t bytes() const { return tree_->bytes() + search_->bytes(); }
 
  private:
-  enum class Try : std::uint8_t { GivenExits, OnFromTheBest, Afresh };
+  enum class Try : std::uint8_t { GivenSinks, OnFromTheBest, Afresh };
 
-  void search(Try attempt, Exits exits);
+  void search(Try attempt, Sinks sinks);
   void keepIfBest(Tree::Index node, int unpacked);
 
   const SearchProblem& problem_;
   JamBook& jams_;
   std::uint32_t seed_;
-  Try try_ = Try::GivenExits;
+  Try try_ = Try::GivenSinks;
   std::unique_ptr<UnpackingEvaluator> evaluator_;
   std::unique_ptr<Tree> tree_;
   std::unique_ptr<FeatureSearch> search_;

@@ -20,13 +20,13 @@ struct Strategy {
 // The debugger shows the first, so that one has the largest share.
 const std::array<Strategy, 7> kStrategies{{
     {Flow::Push,
-     {Exits::EachOnce, {.straysFirst = false, .novelty = Novelty::Decides}, Cells::ByRoute},
+     {Sinks::EachOnce, {.outOfPlanFirst = false, .novelty = Novelty::Decides}, Cells::ByRoute},
      6},
-    {Flow::Push, {Exits::MainStock, {.novelty = Novelty::Forgives}, Cells::ByDoors}, 3},
+    {Flow::Push, {Sinks::MainStock, {.novelty = Novelty::Forgives}, Cells::ByDoors}, 3},
     {Flow::Push, {std::nullopt, {.headsForTargets = true}, Cells::ByPairing}, 2},
-    {Flow::Pull, {Exits::EachOnce, {.straysFirst = false}, Cells::ByDistance}, 1},
+    {Flow::Pull, {Sinks::EachOnce, {.outOfPlanFirst = false}, Cells::ByDistance}, 1},
     {std::nullopt, {}, 1},
-    {Flow::Pull, {Exits::MainStock, {}, Cells::ByDoors}, 5},
+    {Flow::Pull, {Sinks::MainStock, {}, Cells::ByDoors}, 5},
     {Flow::Pull, {std::nullopt, {.headsForTargets = true}, Cells::ByPairing}, 1},
 }};
 
@@ -91,17 +91,17 @@ void Team::takeShare(std::size_t index, std::size_t teams) {
 // A lane that does not solve a level soon is often stuck on an early mistake, so one seat goes to
 // short-lived lanes of ever different styles.
 void Team::sendNextScout(Member& member) {
-  constexpr std::array<std::optional<Exits>, 5> kPlans{Exits::MainStock, Exits::EachOnce,
-                                                       Exits::Any, Exits::EachOnce, std::nullopt};
+  constexpr std::array<std::optional<Sinks>, 5> kPlans{Sinks::MainStock, Sinks::EachOnce,
+                                                       Sinks::Any, Sinks::EachOnce, std::nullopt};
   constexpr std::array kCells{Cells::ByRoute, Cells::ByDistance, Cells::ByDoors};
   constexpr std::array kFlows{Flow::Push, Flow::Pull, Flow::Push, Flow::Push,
                               Flow::Pull, Flow::Push, Flow::Pull};
   const std::uint32_t seed = scoutSeed_ + ++scouts_;
   const Flow flow = kFlows[seed % kFlows.size()];
-  const std::optional<Exits> plan = kPlans[seed % kPlans.size()];
+  const std::optional<Sinks> plan = kPlans[seed % kPlans.size()];
   // Novelty helps forward lanes, but not backward ones.
   const FeatureSearch::Style search{
-      .straysFirst = seed % 2 == 0,
+      .outOfPlanFirst = seed % 2 == 0,
       .headsForTargets = seed % 8 >= 6,
       .novelty = flow == Flow::Push ? Novelty::Decides : Novelty::Ignored,
       .seed = seed};

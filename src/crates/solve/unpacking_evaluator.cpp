@@ -7,51 +7,51 @@ namespace {
 
 // The unpacking's targets that are not packed spots themselves. For the main stock, only those to
 // which the most other crates can be brought without crossing the packed spots.
-std::vector<Spot> exitsOf(const SearchProblem& unpacking, Exits which) {
+std::vector<Spot> sinksOf(const SearchProblem& unpacking, Sinks which) {
   const Maze& maze = unpacking.maze();
   const std::vector<Spot>& stock = maze.targets(unpacking.flow());
   SearchState packed(maze);
   packed.load(maze.origins(unpacking.flow()));
   HopFinder finder(maze);
-  std::vector<Spot> exits;
+  std::vector<Spot> sinks;
   std::ptrdiff_t most = 0;
   for (const Spot spot : stock) {
     if (!packed.isFree(spot)) continue;
-    if (which == Exits::MainStock) {
+    if (which == Sinks::MainStock) {
       const SpotMap<Distance> distances =
           finder.distancesTo(packed, opposite(unpacking.flow()), {&spot, 1});
       const auto feeders =
           std::ranges::count_if(stock, [&](Spot other) { return distances[other] != kTooFar; });
       if (feeders < most) continue;
-      if (feeders > most) exits.clear();
+      if (feeders > most) sinks.clear();
       most = feeders;
     }
-    exits.push_back(spot);
+    sinks.push_back(spot);
   }
-  return exits;
+  return sinks;
 }
 
 }  // namespace
 
-UnpackingEvaluator::UnpackingEvaluator(const SearchProblem& unpacking, Exits exits)
+UnpackingEvaluator::UnpackingEvaluator(const SearchProblem& unpacking, Sinks sinks)
     : problem_(unpacking),
-      exits_(exits),
-      isExit_(unpacking.maze().size()),
+      sinks_(sinks),
+      isSink_(unpacking.maze().size()),
       wasPacked_(unpacking.maze().size()) {
   const Maze& maze = unpacking.maze();
-  const std::vector<Spot> spots = exitsOf(unpacking, exits);
-  for (const Spot spot : spots) isExit_[spot] = true;
+  const std::vector<Spot> spots = sinksOf(unpacking, sinks);
+  for (const Spot spot : spots) isSink_[spot] = true;
   for (const Spot spot : maze.origins(unpacking.flow())) wasPacked_[spot] = true;
-  toExit_ = HopFinder(maze).distancesTo(SearchState(maze), unpacking.flow(), spots);
+  toSink_ = HopFinder(maze).distancesTo(SearchState(maze), unpacking.flow(), spots);
 }
 
 void UnpackingEvaluator::recall(const Tree& tree, Tree::Index node) {
-  if (exits_ != Exits::EachOnce) return;
-  for (const Spot spot : used_) isExit_[spot] = true;
+  if (sinks_ != Sinks::EachOnce) return;
+  for (const Spot spot : used_) isSink_[spot] = true;
   used_.clear();
   for (; tree[node].parent != Tree::kNone; node = tree[node].parent) {
     const Hop& hop = tree[node].hop;
-    if (tree.cratesOf(node)[hop.crate] == Spot::Wall) isExit_[used_.emplace_back(hop.to)] = false;
+    if (tree.cratesOf(node)[hop.crate] == Spot::Wall) isSink_[used_.emplace_back(hop.to)] = false;
   }
 }
 
@@ -67,12 +67,12 @@ Features UnpackingEvaluator::evaluateAfter(const SearchState& state, CrateIndex 
   const Kind kind = problem_.maze().kinds()[crate];
   Features then = now_;
   count(then, kind, state.crates()[crate], -1);
-  if (!swallows(kind, to)) count(then, kind, to, 1);
+  if (!isSink(kind, to)) count(then, kind, to, 1);
   return then;
 }
 
-bool UnpackingEvaluator::swallows(Kind kind, Spot spot) const {
-  return isExit_[spot] && problem_.accepts(spot, kind);
+bool UnpackingEvaluator::isSink(Kind kind, Spot spot) const {
+  return isSink_[spot] && problem_.accepts(spot, kind);
 }
 
 // A crate may stay only where one starts out packed.
@@ -80,7 +80,7 @@ void UnpackingEvaluator::count(Features& features, Kind kind, Spot spot, int sig
   if (wasPacked_[spot] && problem_.accepts(spot, kind)) return;
   features.unpacked += sign;
   features.doors += wasPacked_[spot] ? sign : 0;
-  features.distance += toExit_[spot] == kTooFar ? 0 : sign * toExit_[spot];
+  features.distance += toSink_[spot] == kTooFar ? 0 : sign * toSink_[spot];
 }
 
 }  // namespace nudge::crates

@@ -6,7 +6,7 @@
 namespace nudge::crates {
 
 // Which starting spots a crate may leave the board by.
-enum class Exits : std::uint8_t {
+enum class Sinks : std::uint8_t {
   MainStock,  // Those to which the most crates can be brought.
   EachOnce,   // Any that no other crate has used, so that every entrance gets its share.
   Any,
@@ -17,21 +17,21 @@ enum class Exits : std::uint8_t {
 class UnpackingEvaluator final : public Evaluator {
  public:
   // `unpacking` is the opposite of the problem that is being planned for.
-  UnpackingEvaluator(const SearchProblem& unpacking, Exits exits);
+  UnpackingEvaluator(const SearchProblem& unpacking, Sinks sinks);
 
   void recall(const Tree& tree, Tree::Index node) override;
   Features evaluate(const SearchState& state) override;
   Features evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) override;
-  bool swallows(Kind kind, Spot spot) const override;
+  bool isSink(Kind kind, Spot spot) const override;
 
  private:
   void count(Features& features, Kind kind, Spot spot, int sign) const;
 
   const SearchProblem& problem_;
-  Exits exits_;
-  SpotMap<bool> isExit_;
+  Sinks sinks_;
+  SpotMap<bool> isSink_;
   SpotMap<bool> wasPacked_;
-  SpotMap<Distance> toExit_;
+  SpotMap<Distance> toSink_;
   std::vector<Spot> used_;
   Features now_;
 };
