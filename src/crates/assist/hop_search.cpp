@@ -58,7 +58,7 @@ bool HopSearch::advance(Budget& budget) {
 
 std::vector<Leg> HopSearch::legs() const {
   std::vector<Leg> legs;
-  for (const Shoves& hop : tree_.hopsTo(tree_.size() - 1))
+  for (const Pushes& hop : tree_.hopsTo(tree_.size() - 1))
     legs.push_back(legsOf(site_.maze(), hop).front());
   return legs;
 }
@@ -85,7 +85,7 @@ bool HopSearch::expand(Budget& budget) {
     for (const HopFinder::Landing& landing :
          finder_.landings(state_, flow, crate, ways[index], guide_.groundFor(crate))) {
       if (site_.keepsToRuns(crate) && !site_.allowsRun(from, landing.spot)) continue;
-      const int cost = costs_[node] + kPriceOfHop + landing.shoves;
+      const int cost = costs_[node] + kPriceOfHop + landing.pushes;
       const int priority = cost + estimate + guide_.change(crate, from, landing.spot) -
                            (landing.side.room > room ? kWorthOfMoreRoom : 0);
       queue_.push_back({priority, cost, node, {crate, landing.spot, landing.pusher}});

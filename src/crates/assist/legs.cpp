@@ -16,7 +16,7 @@ namespace {
 
 Cell lastCellOf(const Grid& grid, const Leg& leg) {
   Cell cell = leg.crate;
-  for (const Direction direction : leg.shoves) cell = grid.next(cell, direction);
+  for (const Direction direction : leg.pushes) cell = grid.next(cell, direction);
   return cell;
 }
 
@@ -55,12 +55,12 @@ struct Progress {
 std::optional<Progress> asGiven(const Position& start, const Leg& leg) {
   Progress progress{start};
   Cell crate = leg.crate;
-  for (const Direction direction : leg.shoves) {
-    const Step shove(start.crateStepKind(), direction);
+  for (const Direction direction : leg.pushes) {
+    const Step push(start.crateStepKind(), direction);
     const Cell stance = stanceOf(start, crate, direction);
     crate = start.grid().next(crate, direction);
-    if (!progress.walkTo(stance) || progress.position.objectionTo(shove)) return std::nullopt;
-    progress.play(Moves{shove.move()});
+    if (!progress.walkTo(stance) || progress.position.objectionTo(push)) return std::nullopt;
+    progress.play(Moves{push.move()});
   }
   return progress;
 }
@@ -85,13 +85,13 @@ std::optional<Moves> cheaperWay(const Position& start, const Leg& leg, Cell next
 
 }  // namespace
 
-std::vector<Leg> legsOf(const Maze& maze, const Shoves& shoves) {
+std::vector<Leg> legsOf(const Maze& maze, const Pushes& pushes) {
   std::vector<Leg> legs;
   Spot moving = Spot::Wall;
-  for (const Shove shove : shoves) {
-    if (shove.from != moving) legs.push_back({maze.cellOf(shove.from)});
-    legs.back().shoves.push_back(shove.direction);
-    moving = maze.next(shove.from, shove.direction);
+  for (const Push push : pushes) {
+    if (push.from != moving) legs.push_back({maze.cellOf(push.from)});
+    legs.back().pushes.push_back(push.direction);
+    moving = maze.next(push.from, push.direction);
   }
   return legs;
 }
@@ -101,7 +101,7 @@ std::optional<Moves> movesAlong(const Position& start, const std::vector<Leg>& l
   Progress progress{start};
   for (std::size_t i = 0; i < legs.size(); ++i) {
     const Cell next =
-        i + 1 < legs.size() ? stanceOf(start, legs[i + 1].crate, legs[i + 1].shoves[0]) : finish;
+        i + 1 < legs.size() ? stanceOf(start, legs[i + 1].crate, legs[i + 1].pushes[0]) : finish;
     progress.pickUpKeys();
     const std::optional<Moves> moves = cheaperWay(progress.position, legs[i], next, preference);
     if (!moves) return std::nullopt;

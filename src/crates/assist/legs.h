@@ -8,10 +8,10 @@ namespace nudge::crates {
 // One crate's part in a plan, until another crate is touched or a key is fetched.
 struct Leg {
   Cell crate;
-  std::vector<Direction> shoves;
+  std::vector<Direction> pushes;
 };
 
-std::vector<Leg> legsOf(const Maze& maze, const Shoves& shoves);
+std::vector<Leg> legsOf(const Maze& maze, const Pushes& pushes);
 
 // The moves for the legs and then a walk to `finish`, if there is one. The one-crate planner
 // shortens each leg where it can. Keys are picked up as soon as they can be.

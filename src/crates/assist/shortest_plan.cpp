@@ -231,12 +231,12 @@ class ShortestPlanSearch {
       state_.measureWalks(start.pusher);
       state_.appendWalk(to, moves);
     };
-    const Step::Kind shove = flow_ == Flow::Push ? Step::Kind::Push : Step::Kind::Pull;
+    const Step::Kind push = flow_ == Flow::Push ? Step::Kind::Push : Step::Kind::Pull;
     for (const NodeIndex at : branch) {
       const Node& node = nodes_[at];
       const bool isKey = node.cost.pushes == nodes_[node.parent].cost.pushes;
       walk(nodes_[node.parent], maze_.stance(flow_, node.from, node.direction));
-      moves.push_back(Step(isKey ? Step::Kind::Walk : shove, node.direction).move());
+      moves.push_back(Step(isKey ? Step::Kind::Walk : push, node.direction).move());
     }
     if (maze_.finish() != Spot::Wall) walk(nodes_[last], maze_.finish());
     return moves;

@@ -199,17 +199,17 @@ std::span<const Spot> CorralJudge::cratesToPushFirst(const SearchState& state) {
   return best_;
 }
 
-Shoves shovesWorthTrying(const SearchState& state, Flow flow, CorralJudge& judge) {
+Pushes pushesWorthTrying(const SearchState& state, Flow flow, CorralJudge& judge) {
   std::span<const Spot> crates;
   if (flow == Flow::Push) crates = judge.cratesToPushFirst(state);
   if (crates.empty()) crates = state.crates();
-  Shoves shoves;
-  shoves.reserve(2 * crates.size());
+  Pushes pushes;
+  pushes.reserve(2 * crates.size());
   for (const Spot crate : crates) {
     for (unsigned ways = waysToMove(state, flow, crate); ways != 0; ways &= ways - 1)
-      shoves.push_back({crate, static_cast<Direction>(std::countr_zero(ways))});
+      pushes.push_back({crate, static_cast<Direction>(std::countr_zero(ways))});
   }
-  return shoves;
+  return pushes;
 }
 
 }  // namespace nudge::crates

@@ -54,7 +54,7 @@ class CorralJudge {
   std::vector<Trial> trials_;
 };
 
-// The single shoves from an explored state, less those that cratesToPushFirst() makes needless.
-Shoves shovesWorthTrying(const SearchState& state, Flow flow, CorralJudge& judge);
+// The single pushes from an explored state, less those that cratesToPushFirst() makes needless.
+Pushes pushesWorthTrying(const SearchState& state, Flow flow, CorralJudge& judge);
 
 }  // namespace nudge::crates

@@ -100,10 +100,10 @@ std::size_t JamProver::thinOut(Spot pusher) {
 
 void JamProver::addPositionsAfter(std::size_t misplaced) {
   const Maze& maze = problem_.maze();
-  for (const Shove shove : shovesWorthTrying(state_, problem_.flow(), detector_.corrals())) {
-    const CrateIndex crate = state_.crateAt(shove.from);
-    const Spot to = maze.next(shove.from, shove.direction);
-    const Spot pusher = maze.stance(problem_.flow(), to, shove.direction);
+  for (const Push push : pushesWorthTrying(state_, problem_.flow(), detector_.corrals())) {
+    const CrateIndex crate = state_.crateAt(push.from);
+    const Spot to = maze.next(push.from, push.direction);
+    const Spot pusher = maze.stance(problem_.flow(), to, push.direction);
     state_.move(crate, to);
     if (!detector_.losesAtOnce(state_, to)) {
       state_.explore(pusher);
@@ -114,7 +114,7 @@ void JamProver::addPositionsAfter(std::size_t misplaced) {
         pool_.insert(pool_.end(), state_.crates().begin(), state_.crates().end());
       }
     }
-    state_.move(crate, shove.from);
+    state_.move(crate, push.from);
   }
 }
 

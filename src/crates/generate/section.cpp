@@ -70,7 +70,7 @@ std::optional<Point> hidingPlace(const Layout& layout, const Furnishing& furnish
   });
   for (const Leg& leg : furnishing.solution) {
     Cell cell = leg.crate;
-    for (const Direction way : leg.shoves)
+    for (const Direction way : leg.pushes)
       std::erase(atEnd, grid.pointOf(cell = grid.next(cell, way)));
   }
   if (atEnd.empty()) return std::nullopt;

@@ -66,7 +66,7 @@ void Unsolver::expand(Tree::Index node, SearchState& state, HopFinder& finder) {
       std::optional<Tree::Index> child = tree_.find(state.key());
       if (!child) {
         child = tree_.add(state.key(), state, {node, {crate, landing.spot, landing.pusher}});
-        records_.push_back({parent.changes + 1, parent.pushes + landing.shoves});
+        records_.push_back({parent.changes + 1, parent.pushes + landing.pushes});
       }
       // Its crates may be numbered differently.
       const std::span<const Spot> spots = tree_.cratesOf(*child);
@@ -112,7 +112,7 @@ std::vector<Point> Unsolver::roomOf(Tree::Index node) const {
 }
 
 std::vector<Leg> Unsolver::solutionOf(Tree::Index node) const {
-  return legsOf(maze_, undoing(maze_, tree_.shovesTo(node)));
+  return legsOf(maze_, undoing(maze_, tree_.pushesTo(node)));
 }
 
 }  // namespace nudge::crates

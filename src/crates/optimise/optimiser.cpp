@@ -33,8 +33,8 @@ Moves upToWin(Position position, MoveSpan solution) {
   return moves;
 }
 
-Shoves pushesIn(const Maze& maze, const Position& position, MoveSpan moves) {
-  Shoves pushes;
+Pushes pushesIn(const Maze& maze, const Position& position, MoveSpan moves) {
+  Pushes pushes;
   Effect effect{.pusherTo = position.pusher()};
   for (const Move move : moves) {
     effect = effectOf(position.grid(), effect.pusherTo, Step(move));
@@ -64,7 +64,7 @@ Moves withShortestWalks(Position position, MoveSpan moves, Budget& budget) {
 }
 
 // Returns whether anything improved.
-bool runPass(VicinitySearch& search, const Pass& pass, Shoves& pushes, Budget& budget) {
+bool runPass(VicinitySearch& search, const Pass& pass, Pushes& pushes, Budget& budget) {
   bool improved = false;
   for (std::size_t begin = 0; begin < pushes.size() && !budget.exhausted();
        begin += pass.window / 2) {
@@ -83,7 +83,7 @@ Moves optimise(const Position& position, MoveSpan solution, Preference preferenc
   const std::optional<Maze> maze = Maze::of(position);
   if (!maze || maze->pushers().size() > 1 || budget.exhausted()) return moves;
 
-  Shoves pushes = pushesIn(*maze, position, moves);
+  Pushes pushes = pushesIn(*maze, position, moves);
   // Just replaying more than this would overrun a budget noticeably.
   constexpr std::size_t kMostPushesTimesSpots = 20'000'000;
   if (pushes.size() * maze->size() > kMostPushesTimesSpots) return moves;

@@ -24,16 +24,16 @@ VicinitySearch::VicinitySearch(const Maze& maze, Preference preference)
       nearest_(maze.size()) {}
 
 // Leaves the state at the stretch's end.
-VicinitySearch::Stretch VicinitySearch::measure(const Shoves& pushes, std::size_t begin,
+VicinitySearch::Stretch VicinitySearch::measure(const Pushes& pushes, std::size_t begin,
                                                 std::size_t end) {
   state_.load(maze_.crates());
   Stretch stretch{.pusher = begin == 0 ? maze_.pushers().front() : pushes[begin - 1].from};
-  for (const Shove push : std::span(pushes).first(begin))
+  for (const Push push : std::span(pushes).first(begin))
     state_.move(state_.crateAt(push.from), maze_.next(push.from, push.direction));
   stretch.crates = state_.crates();
 
   Spot pusher = stretch.pusher;
-  for (const Shove& push : std::span(pushes).subspan(begin, end - begin)) {
+  for (const Push& push : std::span(pushes).subspan(begin, end - begin)) {
     const CrateIndex crate = state_.crateAt(push.from);
     if (std::ranges::find(stretch.moving, crate) == stretch.moving.end())
       stretch.moving.push_back(crate);
@@ -94,11 +94,11 @@ void VicinitySearch::allowAround(std::uint64_t key, std::span<const CrateIndex> 
   }
 }
 
-bool VicinitySearch::allowVicinity(const Stretch& stretch, std::span<const Shove> pushes,
+bool VicinitySearch::allowVicinity(const Stretch& stretch, std::span<const Push> pushes,
                                    const Vicinity& vicinity, Budget& budget) {
   allowed_.clear();
   state_.load(stretch.crates);
-  for (const Shove push : pushes) {
+  for (const Push push : pushes) {
     state_.move(state_.crateAt(push.from), maze_.next(push.from, push.direction));
     allowAround(state_.cratesKey(), stretch.moving, vicinity.crates, 0);
     if (allowed_.size() >= kMostAllowed || budget.exhausted()) return false;
@@ -111,7 +111,7 @@ void VicinitySearch::expand(const Stretch& stretch, std::uint32_t index, bool re
   for (const CrateIndex crate : stretch.moving) distance += distances_[state_.crates()[crate]];
   struct Option {
     CrateIndex crate;
-    Shove shove;
+    Push push;
     Score cost;
   };
   std::vector<Option> options;
@@ -128,25 +128,25 @@ void VicinitySearch::expand(const Stretch& stretch, std::uint32_t index, bool re
     }
   }
 
-  for (const auto& [crate, shove, cost] : options) {
-    const Spot to = maze_.next(shove.from, shove.direction);
-    const std::uint32_t left = distance + distances_[to] - distances_[shove.from];
+  for (const auto& [crate, push, cost] : options) {
+    const Spot to = maze_.next(push.from, push.direction);
+    const std::uint32_t left = distance + distances_[to] - distances_[push.from];
     const std::uint64_t priority = rank(cost + Score{left, left});
     if (priority >= toBeat_) continue;
     state_.move(crate, to);
     if ((!restricted || allowed_.find(state_.cratesKey())) && !freezer_.loses(state_, to)) {
       const auto next = static_cast<std::uint32_t>(nodes_.size());
       const auto [known, isNew] =
-          best_.insert(state_.cratesKey() ^ keyOf(Kind::None, shove.from), next);
+          best_.insert(state_.cratesKey() ^ keyOf(Kind::None, push.from), next);
       if (isNew || rank(cost) < rank(nodes_[known].cost)) {
         known = next;
-        nodes_.push_back({cost, index, shove});
+        nodes_.push_back({cost, index, push});
         for (const CrateIndex moving : stretch.moving)
           movingCrates_.push_back(state_.crates()[moving]);
         queue_.emplace(priority, next);
       }
     }
-    state_.move(crate, shove.from);
+    state_.move(crate, push.from);
   }
 }
 
@@ -173,7 +173,7 @@ std::optional<std::uint32_t> VicinitySearch::search(const Stretch& stretch, bool
     for (std::size_t i = 0; i < stretch.moving.size(); ++i)
       crates[stretch.moving[i]] = movingCrates_[index * stretch.moving.size() + i];
     state_.load(crates);
-    const Spot pusher = nodes_[index].shove.from;
+    const Spot pusher = nodes_[index].push.from;
     if (index != 0 && best_.find(state_.cratesKey() ^ keyOf(Kind::None, pusher)) != index) continue;
     state_.measureWalks(pusher);
 
@@ -193,7 +193,7 @@ std::optional<std::uint32_t> VicinitySearch::search(const Stretch& stretch, bool
   return found;
 }
 
-bool VicinitySearch::improve(Shoves& pushes, std::size_t begin, std::size_t end,
+bool VicinitySearch::improve(Pushes& pushes, std::size_t begin, std::size_t end,
                              const Vicinity& vicinity, Budget& budget) {
   const bool unrestricted = vicinity.crates.empty() && end - begin == pushes.size();
   Stretch stretch = measure(pushes, begin, end);
@@ -209,9 +209,9 @@ bool VicinitySearch::improve(Shoves& pushes, std::size_t begin, std::size_t end,
   provedBest_ = unrestricted && completed_;
   if (!found) return false;
 
-  Shoves better;
+  Pushes better;
   for (std::uint32_t at = *found; at != 0; at = nodes_[at].parent)
-    better.push_back(nodes_[at].shove);
+    better.push_back(nodes_[at].push);
   const auto place = pushes.erase(pushes.begin() + static_cast<std::ptrdiff_t>(begin),
                                   pushes.begin() + static_cast<std::ptrdiff_t>(end));
   pushes.insert(place, better.rbegin(), better.rend());

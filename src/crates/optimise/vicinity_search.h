@@ -21,7 +21,7 @@ class VicinitySearch {
   VicinitySearch(const Maze& maze, Preference preference);
 
   // Replaces the pushes from `begin` up to `end` if it finds better, and says whether it did.
-  bool improve(Shoves& pushes, std::size_t begin, std::size_t end, const Vicinity& vicinity,
+  bool improve(Pushes& pushes, std::size_t begin, std::size_t end, const Vicinity& vicinity,
                Budget& budget);
   // Whether a search without any restriction has come to its end.
   bool provedBest() const { return provedBest_; }
@@ -30,7 +30,7 @@ class VicinitySearch {
   struct Node {
     Score cost;
     std::uint32_t parent;
-    Shove shove;
+    Push push;
   };
   using Queued = std::pair<std::uint64_t, std::uint32_t>;
 
@@ -43,10 +43,10 @@ class VicinitySearch {
     Score cost;
   };
 
-  Stretch measure(const Shoves& pushes, std::size_t begin, std::size_t end);
+  Stretch measure(const Pushes& pushes, std::size_t begin, std::size_t end);
   void estimateFrom(const Stretch& stretch);
-  bool allowVicinity(const Stretch& stretch, std::span<const Shove> pushes,
-                     const Vicinity& vicinity, Budget& budget);
+  bool allowVicinity(const Stretch& stretch, std::span<const Push> pushes, const Vicinity& vicinity,
+                     Budget& budget);
   void allowAround(std::uint64_t key, std::span<const CrateIndex> crates,
                    std::span<const std::size_t> vicinity, unsigned used);
   const std::vector<Spot>& nearestTo(Spot spot);

@@ -224,7 +224,7 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
         then.onRoute < now.onRoute && then.unpacked <= now.unpacked};
     Candidate& candidate = candidates_.emplace_back();
     candidate.rank =
-        rankOf(then, regionsThen, room, (sinks ? landing.shoves : then.distance) + noise);
+        rankOf(then, regionsThen, room, (sinks ? landing.pushes : then.distance) + noise);
     candidate.hop = hop;
     candidate.weight = 1 + (isNew ? 0 : 2) + (regionsThen > regions ? 1 : 0) +
                        (then.unpacked > now.unpacked ? 2 : 0);

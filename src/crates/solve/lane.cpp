@@ -26,8 +26,8 @@ bool Meeting::arrive(const Tree& tree, Tree::Index node, std::uint64_t key) {
     const auto twin = other->flow() != tree.flow() ? other->find(key) : std::nullopt;
     if (!twin) continue;
     const bool forward = tree.flow() == Flow::Push;
-    solution_ = forward ? tree.shovesTo(node) : other->shovesTo(*twin);
-    const Shoves rest = undoing(maze_, forward ? other->shovesTo(*twin) : tree.shovesTo(node));
+    solution_ = forward ? tree.pushesTo(node) : other->pushesTo(*twin);
+    const Pushes rest = undoing(maze_, forward ? other->pushesTo(*twin) : tree.pushesTo(node));
     solution_->insert(solution_->end(), rest.begin(), rest.end());
     return true;
   }

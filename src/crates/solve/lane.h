@@ -23,12 +23,12 @@ class Meeting {
   void plant(Tree& tree, const SearchProblem& problem) const;
   // Call for each new node. Returns whether there is a solution now.
   bool arrive(const Tree& tree, Tree::Index node, std::uint64_t key);
-  const std::optional<Shoves>& solution() const { return solution_; }
+  const std::optional<Pushes>& solution() const { return solution_; }
 
  private:
   const Maze& maze_;
   std::vector<const Tree*> trees_;
-  std::optional<Shoves> solution_;
+  std::optional<Pushes> solution_;
 };
 
 // One strategy of the solver, run a little at a time.

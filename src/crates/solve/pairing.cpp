@@ -24,12 +24,12 @@ int Pairing::evaluate(const SearchState& state) {
     add(state, static_cast<CrateIndex>(crate));
 
   offers_ = SpotMap<Offer>(state.maze().size());
-  shoves_ = 0;
+  pushes_ = 0;
   for (const Target& target : targets_) {
     const Spot spot = state.crates()[*target.owner];
-    shoves_ += target.shovesFor(state.kindAt(spot), spot);
+    pushes_ += target.pushesFor(state.kindAt(spot), spot);
   }
-  return shoves_;
+  return pushes_;
 }
 
 // The Hungarian method: Dijkstra finds the cheapest chain of owners who each give up their target
@@ -82,7 +82,7 @@ int Pairing::lowestPriceFor(Kind kind, Spot spot) {
 int Pairing::estimateAfter(const SearchState& state, CrateIndex crate, Spot to) {
   const Kind kind = state.maze().kinds()[crate];
   const int saved = lowestPriceFor(kind, state.crates()[crate]) - lowestPriceFor(kind, to);
-  return std::max(0, shoves_ - saved);
+  return std::max(0, pushes_ - saved);
 }
 
 }  // namespace nudge::crates

@@ -4,7 +4,7 @@
 
 namespace nudge::crates {
 
-// Gives each crate a target of its own, for the fewest shoves if no crate were in another's way.
+// Gives each crate a target of its own, for the fewest pushes if no crate were in another's way.
 // Unlike the distance to the nearest target, this knows that two crates cannot share one.
 class Pairing {
  public:
@@ -14,7 +14,7 @@ class Pairing {
   // Takes a search for each target.
   explicit Pairing(const SearchProblem& problem);
 
-  // The shoves of the best pairing, in time cubic in the crates, all of which are on the board.
+  // The pushes of the best pairing, in time cubic in the crates, all of which are on the board.
   int evaluate(const SearchState& state);
   // No more than evaluate() would say if this crate of the evaluated state stood on `to`.
   int estimateAfter(const SearchState& state, CrateIndex crate, Spot to);
@@ -31,10 +31,10 @@ class Pairing {
     Target* previous = nullptr;  // Its owner would move on to this one.
     bool settled = false;
 
-    int shovesFor(Kind crate, Spot spot) const {
+    int pushesFor(Kind crate, Spot spot) const {
       return crate == kind ? std::min<int>(distances[spot], kOutOfReach) : kOutOfReach;
     }
-    int priceFor(Kind crate, Spot spot) const { return shovesFor(crate, spot) + surcharge; }
+    int priceFor(Kind crate, Spot spot) const { return pushesFor(crate, spot) + surcharge; }
   };
   struct Offer {
     Kind kind = Kind::None;
@@ -47,7 +47,7 @@ class Pairing {
 
   std::vector<Target> targets_;
   SpotMap<Offer> offers_;  // The last answer of lowestPriceFor() on each spot.
-  int shoves_ = 0;
+  int pushes_ = 0;
 };
 
 }  // namespace nudge::crates

@@ -28,7 +28,7 @@ class Team {
   // Still Running if the budget or the memory has run out.
   Lane::Status run(Budget& budget);
   bool isOutOfMemory() const { return members_.empty(); }
-  const Shoves& solution() const { return *meeting_.solution(); }
+  const Pushes& solution() const { return *meeting_.solution(); }
   // The first forward feature lane, if it is still there.
   const FeatureLane* showpiece() const { return showpiece_; }
 

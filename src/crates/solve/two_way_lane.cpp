@@ -29,9 +29,9 @@ bool TwoWayLane::expand(Side& side, Tree::Index index) {
   const Maze& maze = state_.maze();
   const Flow flow = side.problem.flow();
   side.tree.visit(index, state_);
-  for (const Shove shove : shovesWorthTrying(state_, flow, side.detector.corrals())) {
-    const Spot to = maze.next(shove.from, shove.direction);
-    const Hop hop{state_.crateAt(shove.from), to, maze.stance(flow, to, shove.direction)};
+  for (const Push push : pushesWorthTrying(state_, flow, side.detector.corrals())) {
+    const Spot to = maze.next(push.from, push.direction);
+    const Hop hop{state_.crateAt(push.from), to, maze.stance(flow, to, push.direction)};
     state_.move(hop.crate, to);
     if (!side.detector.losesAtOnce(state_, to)) {
       state_.explore(hop.pusher);
@@ -41,7 +41,7 @@ bool TwoWayLane::expand(Side& side, Tree::Index index) {
           meeting_.arrive(side.tree, side.tree.add(key, state_, {index, hop}), key))
         return true;
     }
-    state_.move(hop.crate, shove.from);
+    state_.move(hop.crate, push.from);
   }
   return false;
 }

@@ -5,7 +5,7 @@
 
 namespace nudge::crates {
 
-// Breadth-first from both ends, one shove at a time and a whole layer at a time. Alone at a
+// Breadth-first from both ends, one push at a time and a whole layer at a time. Alone at a
 // meeting, it finds the fewest pushes.
 class TwoWayLane final : public Lane {
  public:

@@ -6,9 +6,9 @@
 namespace nudge::crates {
 namespace {
 
-// The direction from the crate to the pusher, before and after a shove.
-unsigned sideBit(Flow flow, Direction shove) {
-  return 1U << indexOf(flow == Flow::Pull ? shove : opposite(shove));
+// The direction from the crate to the pusher, before and after a push.
+unsigned sideBit(Flow flow, Direction push) {
+  return 1U << indexOf(flow == Flow::Pull ? push : opposite(push));
 }
 
 }  // namespace
@@ -25,13 +25,13 @@ void HopFinder::restart() {
   approaches_.clear();
 }
 
-inline void HopFinder::enter(Flow flow, Spot from, Approach approach, Distance shoves) {
+inline void HopFinder::enter(Flow flow, Spot from, Approach approach, Distance pushes) {
   const Spot to = maze_.next(from, approach.direction);
   if ((sidesSeen_[to] & sideBit(flow, approach.direction)) != 0) return;
   Landing& landing = landings_.emplace_back();
   landing.spot = to;
   landing.pusher = maze_.stance(flow, to, approach.direction);
-  landing.shoves = std::min<Distance>(shoves + 1, kTooFar - 1);
+  landing.pushes = std::min<Distance>(pushes + 1, kTooFar - 1);
   landing.side = cuts_.sideOf(to, landing.pusher);
   sidesSeen_[to] |= landing.side.ways;
   approaches_.push_back(approach);
@@ -45,13 +45,13 @@ template <std::size_t kWays>
 void HopFinder::spread(const SearchState& state, Flow flow, const SpotMap<Distance>* allowed) {
   for (std::uint32_t index = 0; index < landings_.size(); ++index) {
     const Spot spot = landings_[index].spot;
-    const Distance shoves = landings_[index].shoves;
+    const Distance pushes = landings_[index].pushes;
     const unsigned sides = pusherIsAnywhere_ ? UINT8_MAX : landings_[index].side.ways;
     for (std::size_t way = 0; way < kWays; ++way) {
       const Direction direction = kDirections[way];
       if ((sides & sideBit(flow, direction)) != 0 && state.hasRoom(flow, spot, direction) &&
           (allowed == nullptr || (*allowed)[maze_.next(spot, direction)] != kTooFar))
-        enter(flow, spot, {direction, index}, shoves);
+        enter(flow, spot, {direction, index}, pushes);
     }
   }
   SearchState::work() += 8 + 6 * landings_.size();
@@ -79,19 +79,19 @@ std::span<const HopFinder::Landing> HopFinder::landings(SearchState& state, Flow
   return landings_;
 }
 
-Shoves HopFinder::shovesOf(SearchState& state, Flow flow, const Hop& hop) {
+Pushes HopFinder::pushesOf(SearchState& state, Flow flow, const Hop& hop) {
   floodFrom(state, flow, hop.crate, waysToMove(state, flow, state.crates()[hop.crate]), nullptr);
   const auto last = std::ranges::find_if(landings_, [&](const Landing& landing) {
     return landing.spot == hop.to && landing.side.ways == cuts_.sideOf(hop.to, hop.pusher).ways;
   });
-  Shoves shoves;
+  Pushes pushes;
   for (auto at = static_cast<std::uint32_t>(last - landings_.begin()); at != kFirst;
        at = approaches_[at].previous) {
     const Direction direction = approaches_.at(at).direction;
-    shoves.push_back({maze_.next(landings_[at].spot, opposite(direction)), direction});
+    pushes.push_back({maze_.next(landings_[at].spot, opposite(direction)), direction});
   }
-  std::ranges::reverse(shoves);
-  return shoves;
+  std::ranges::reverse(pushes);
+  return pushes;
 }
 
 // A crate can be pushed to a target exactly if it can be pulled from there, and the other way
@@ -111,7 +111,7 @@ SpotMap<Distance> HopFinder::distancesTo(const SearchState& state, Flow flow,
   }
   flood(state, opposite(flow), nullptr);
   for (const Landing& landing : landings_)
-    distances[landing.spot] = std::min(distances[landing.spot], landing.shoves);
+    distances[landing.spot] = std::min(distances[landing.spot], landing.pushes);
   return distances;
 }
 

@@ -4,7 +4,7 @@
 
 namespace nudge::crates {
 
-// A number of shoves, for a lone crate.
+// A number of pushes, for a lone crate.
 using Distance = std::uint16_t;
 inline constexpr Distance kTooFar = UINT16_MAX;
 
@@ -21,7 +21,7 @@ class HopFinder {
   struct Landing {
     Spot spot;
     Spot pusher;
-    Distance shoves;
+    Distance pushes;
     Cuts::Side side;
   };
 
@@ -32,10 +32,10 @@ class HopFinder {
   std::span<const Landing> landings(SearchState& state, Flow flow, CrateIndex crate,
                                     unsigned firstWays, const SpotMap<Distance>& allowed);
 
-  // The shoves of a hop from the explored `state`.
-  Shoves shovesOf(SearchState& state, Flow flow, const Hop& hop);
+  // The pushes of a hop from the explored `state`.
+  Pushes pushesOf(SearchState& state, Flow flow, const Hop& hop);
 
-  // The fewest shoves in which one more crate could get from each spot to any of `targets`,
+  // The fewest pushes in which one more crate could get from each spot to any of `targets`,
   // wherever the pusher starts.
   SpotMap<Distance> distancesTo(const SearchState& state, Flow flow, std::span<const Spot> targets);
 
@@ -52,7 +52,7 @@ class HopFinder {
   void restart();
   template <std::size_t kWays>
   void spread(const SearchState& state, Flow flow, const SpotMap<Distance>* allowed);
-  void enter(Flow flow, Spot from, Approach approach, Distance shoves);
+  void enter(Flow flow, Spot from, Approach approach, Distance pushes);
   void flood(const SearchState& state, Flow flow, const SpotMap<Distance>* allowed);
   void floodFrom(SearchState& state, Flow flow, CrateIndex crate, unsigned firstWays,
                  const SpotMap<Distance>* allowed);

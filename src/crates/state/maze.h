@@ -27,12 +27,12 @@ enum class Flow : std::uint8_t { Push, Pull };
 constexpr Flow opposite(Flow flow) { return flow == Flow::Push ? Flow::Pull : Flow::Push; }
 
 // One push or pull: where the crate was, and which way it went.
-struct Shove {
+struct Push {
   Spot from;
   Direction direction;
-  friend bool operator==(Shove, Shove) = default;
+  friend bool operator==(Push, Push) = default;
 };
-using Shoves = std::vector<Shove>;
+using Pushes = std::vector<Push>;
 
 // What is to go where, on the floor of some level.
 struct MazeSpec {

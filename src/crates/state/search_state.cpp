@@ -119,16 +119,16 @@ std::size_t labelRegions(const SearchState& state, SpotMap<std::uint16_t>& label
   return count;
 }
 
-Moves movesOf(const Maze& maze, const Shoves& pushes) {
+Moves movesOf(const Maze& maze, const Pushes& pushes) {
   SearchState state(maze);
   state.load(maze.crates());
   return playPushes(state, maze.pushers().front(), pushes);
 }
 
-Moves playPushes(SearchState& state, Spot pusher, std::span<const Shove> pushes) {
+Moves playPushes(SearchState& state, Spot pusher, std::span<const Push> pushes) {
   const Maze& maze = state.maze();
   Moves moves;
-  for (const Shove push : pushes) {
+  for (const Push push : pushes) {
     const Spot stance = maze.stance(Flow::Push, push.from, push.direction);
     if (stance != pusher) {
       state.measureWalks(pusher);
@@ -141,10 +141,10 @@ Moves playPushes(SearchState& state, Spot pusher, std::span<const Shove> pushes)
   return moves;
 }
 
-Shoves undoing(const Maze& maze, const Shoves& pulls) {
-  Shoves pushes(pulls.size());
-  std::ranges::transform(pulls, pushes.rbegin(), [&](Shove pull) {
-    return Shove{maze.next(pull.from, pull.direction), opposite(pull.direction)};
+Pushes undoing(const Maze& maze, const Pushes& pulls) {
+  Pushes pushes(pulls.size());
+  std::ranges::transform(pulls, pushes.rbegin(), [&](Push pull) {
+    return Push{maze.next(pull.from, pull.direction), opposite(pull.direction)};
   });
   return pushes;
 }

@@ -99,12 +99,12 @@ class SearchState {
 std::size_t labelRegions(const SearchState& state, SpotMap<std::uint16_t>& labels);
 
 // Makes the pushes in the state, and returns them as moves with the shortest walks between them.
-Moves playPushes(SearchState& state, Spot pusher, std::span<const Shove> pushes);
+Moves playPushes(SearchState& state, Spot pusher, std::span<const Push> pushes);
 
-// The shoves, with the shortest walks between them, as moves from the start of the maze.
-Moves movesOf(const Maze& maze, const Shoves& pushes);
+// The pushes, with the shortest walks between them, as moves from the start of the maze.
+Moves movesOf(const Maze& maze, const Pushes& pushes);
 
 // Pulls, as the pushes that undo them.
-Shoves undoing(const Maze& maze, const Shoves& pulls);
+Pushes undoing(const Maze& maze, const Pushes& pulls);
 
 }  // namespace nudge::crates

@@ -33,22 +33,22 @@ std::vector<Tree::Index> Tree::branchTo(Index index) const {
   return branch;
 }
 
-std::vector<Shoves> Tree::hopsTo(Index index) const {
+std::vector<Pushes> Tree::hopsTo(Index index) const {
   SearchState state(maze_);
   HopFinder finder(maze_);
-  std::vector<Shoves> hops;
+  std::vector<Pushes> hops;
   for (const Index at : branchTo(index)) {
     if (nodes_[at].parent == kNone) continue;
     visit(nodes_[at].parent, state);
-    hops.push_back(finder.shovesOf(state, flow_, nodes_[at].hop));
+    hops.push_back(finder.pushesOf(state, flow_, nodes_[at].hop));
   }
   return hops;
 }
 
-Shoves Tree::shovesTo(Index index) const {
-  Shoves shoves;
-  for (const Shoves& hop : hopsTo(index)) shoves.insert(shoves.end(), hop.begin(), hop.end());
-  return shoves;
+Pushes Tree::pushesTo(Index index) const {
+  Pushes pushes;
+  for (const Pushes& hop : hopsTo(index)) pushes.insert(pushes.end(), hop.begin(), hop.end());
+  return pushes;
 }
 
 }  // namespace nudge::crates

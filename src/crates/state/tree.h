@@ -43,8 +43,8 @@ class Tree {
   // From its root, which comes first.
   std::vector<Index> branchTo(Index index) const;
   // Those of each hop on that branch, and all of them together.
-  std::vector<Shoves> hopsTo(Index index) const;
-  Shoves shovesTo(Index index) const;
+  std::vector<Pushes> hopsTo(Index index) const;
+  Pushes pushesTo(Index index) const;
 
  private:
   static constexpr Index kBarred = kNone - 1;

@@ -30,13 +30,13 @@ int bestOfAllPairings(const SearchProblem& problem, const SearchState& state) {
   std::iota(targetOf.begin(), targetOf.end(), 0);
   int best = INT32_MAX;
   do {
-    int shoves = 0;
+    int pushes = 0;
     for (std::size_t crate = 0; crate < targetOf.size(); ++crate) {
       const int distance = distances[targetOf[crate]][state.crates()[crate]];
       const bool fits = maze.kinds()[crate] == maze.kinds()[targetOf[crate]];
-      shoves += fits ? std::min(distance, Pairing::kOutOfReach) : Pairing::kOutOfReach;
+      pushes += fits ? std::min(distance, Pairing::kOutOfReach) : Pairing::kOutOfReach;
     }
-    best = std::min(best, shoves);
+    best = std::min(best, pushes);
   } while (std::ranges::next_permutation(targetOf).found);
   return best;
 }
@@ -69,10 +69,10 @@ TEST(Pairings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
       const auto crate = static_cast<CrateIndex>(random() % state.crates().size());
       const int estimate = pairing.estimateAfter(state, crate, to);
       state.move(crate, to);
-      const int shoves = pairing.evaluate(state);
-      ASSERT_LE(estimate, shoves);
+      const int pushes = pairing.evaluate(state);
+      ASSERT_LE(estimate, pushes);
       ++estimates;
-      exactEstimates += estimate == shoves;
+      exactEstimates += estimate == pushes;
     }
   }
   EXPECT_GT(estimates, 500);

@@ -16,17 +16,17 @@ using crates::Maze;
 using crates::SearchState;
 using crates::Spot;
 
-// By the crate's spot and the pusher's region: shoves, regions in all, and the pusher's room.
+// By the crate's spot and the pusher's region: pushes, regions in all, and the pusher's room.
 using HopOutcomes = std::map<std::pair<Spot, Spot>, std::array<std::size_t, 3>>;
 
-// Breadth first, exploring the whole floor afresh after every shove.
+// Breadth first, exploring the whole floor afresh after every push.
 HopOutcomes plainHops(SearchState state, Flow flow, CrateIndex crate) {
   const Maze& maze = state.maze();
   HopOutcomes outcomes;
   std::vector<std::tuple<Spot, Spot, std::size_t>> queue{
       {state.crates()[crate], state.firstReached(), 0}};
   for (std::size_t head = 0; head < queue.size(); ++head) {
-    const auto [from, pusher, shoves] = queue[head];
+    const auto [from, pusher, pushes] = queue[head];
     for (const Direction way : maze.directions()) {
       state.move(crate, from);
       state.explore(pusher);
@@ -35,9 +35,9 @@ HopOutcomes plainHops(SearchState state, Flow flow, CrateIndex crate) {
       state.move(crate, to);
       state.explore(maze.stance(flow, to, way));
       crates::SpotMap<std::uint16_t> labels;
-      const std::array outcome{shoves + 1, labelRegions(state, labels), state.room()};
+      const std::array outcome{pushes + 1, labelRegions(state, labels), state.room()};
       if (outcomes.emplace(std::pair(to, state.firstReached()), outcome).second)
-        queue.emplace_back(to, state.firstReached(), shoves + 1);
+        queue.emplace_back(to, state.firstReached(), pushes + 1);
     }
   }
   return outcomes;
@@ -52,7 +52,7 @@ HopOutcomes foundHops(HopFinder& finder, SearchState state, Flow flow, CrateInde
     state.move(crate, landing.spot);
     state.explore(landing.pusher);
     const std::array<std::size_t, 3> outcome{
-        landing.shoves, regions - finder.cuts().regionsJoined() + landing.side.pieces,
+        landing.pushes, regions - finder.cuts().regionsJoined() + landing.side.pieces,
         landing.side.room};
     EXPECT_TRUE(outcomes.emplace(std::pair(landing.spot, state.firstReached()), outcome).second);
   }
