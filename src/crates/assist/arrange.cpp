@@ -48,7 +48,7 @@ Arrangement byHops(const Site& site, std::uint64_t work, Budget& budget) {
 }
 
 Arrangement bySolver(const Site& site, Budget& budget) {
-  const SearchProblem backward(site.maze(), Flow::Pull);
+  const SearchProblem backward(site.maze(), SearchMode::Pull);
   Team team(site.problem(), backward, kBytesForSolver);
   team.takeShare(0, 1);
   const Lane::Status status = team.run(budget);
@@ -62,7 +62,7 @@ Arrangement exactly(const Position& position, const Errand& errand, Bystanders b
                     Budget& budget) {
   const auto site = Site::of(position, errand, bystanders, Site::Swaps::Allowed);
   if (!site) return {};
-  const bool solverApplies = site->problem().flow() == Flow::Push && !site->hasLocks() &&
+  const bool solverApplies = site->problem().mode() == SearchMode::Push && !site->hasLocks() &&
                              !bystanders.runs && Team::canTake(site->maze());
   Arrangement found = byHops(*site, solverApplies ? kWorkBeforeSolver : kAllTheWork, budget);
   if (found.verdict != Verdict::GaveUp || !solverApplies || budget.exhausted()) return found;

@@ -10,7 +10,7 @@ struct DisplacingGuide::WholeLevel {
   explicit WholeLevel(Maze whole) : maze(std::move(whole)) { state.load(maze.crates()); }
 
   Maze maze;
-  SearchProblem problem{maze, Flow::Push};
+  SearchProblem problem{maze, SearchMode::Push};
   DeadlockDetector detector{problem};
   SearchState state{maze};
 };

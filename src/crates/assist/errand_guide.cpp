@@ -38,7 +38,7 @@ void ErrandGuide::findRoute(const SearchState& state) {
       bearings[spot] = site_.isChosen(crate) && !site_.isPlaced(crate, spot) ? Bearing::Wanted
                                                                              : Bearing::InTheWay;
     }
-    route = easiestDelivery(maze, site_.problem().flow(), bearings, unfilled);
+    route = easiestDelivery(maze, site_.problem().mode(), bearings, unfilled);
   }
   if (route.firstStance != Spot::Wall) addEasiestWalk(state, route.firstStance, route.spots);
   route_ = std::move(route.spots);

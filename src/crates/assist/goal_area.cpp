@@ -47,7 +47,7 @@ std::vector<Cell> fillingOrder(const Position& position, std::span<const Cell> a
 
   std::vector<Spot> from;
   for (const Cell source : sources) from.push_back(maze->spotOf(source));
-  const Flow backward = position.level().reversed() ? Flow::Push : Flow::Pull;
+  const SearchMode backward = position.level().reversed() ? SearchMode::Push : SearchMode::Pull;
   SearchState state(*maze);
   state.load(maze->crates());
   HopFinder finder(*maze);

@@ -24,7 +24,7 @@ HopSearch::HopSearch(const Site& site, Guide& guide)
       guide_(guide),
       state_(site.maze()),
       finder_(site.maze()),
-      tree_(site.maze(), site.problem().flow()) {}
+      tree_(site.maze(), site.problem().mode()) {}
 
 bool HopSearch::advance(Budget& budget) {
   if (tree_.size() == 0) {
@@ -65,13 +65,13 @@ std::vector<Leg> HopSearch::legs() const {
 
 bool HopSearch::expand(Budget& budget) {
   const Tree::Index node = tree_.size() - 1;
-  const Flow flow = site_.problem().flow();
+  const SearchMode mode = site_.problem().mode();
   const int estimate = guide_.estimate(state_);
   const std::size_t room = state_.room();
   std::vector<unsigned> ways;
   for (const Spot spot : site_.cratesIn(state_)) {
     const bool mayMove = !site_.keepsToRuns(state_.crateAt(spot)) || site_.allowsRunsFrom(spot);
-    ways.push_back(mayMove ? waysToMove(state_, flow, spot) : 0);
+    ways.push_back(mayMove ? waysToMove(state_, mode, spot) : 0);
   }
   // Two hops in a row are never needed for a crate that moves freely: one does the same.
   if (node > 0 && !tookKeys_ && !site_.keepsToRuns(tree_[node].hop.crate))
@@ -83,7 +83,7 @@ bool HopSearch::expand(Budget& budget) {
     const auto crate = static_cast<CrateIndex>(index);
     const Spot from = state_.crates()[crate];
     for (const HopFinder::Landing& landing :
-         finder_.landings(state_, flow, crate, ways[index], guide_.groundFor(crate))) {
+         finder_.landings(state_, mode, crate, ways[index], guide_.groundFor(crate))) {
       if (site_.keepsToRuns(crate) && !site_.allowsRun(from, landing.spot)) continue;
       const int cost = costs_[node] + kPriceOfHop + landing.pushes;
       const int priority = cost + estimate + guide_.change(crate, from, landing.spot) -

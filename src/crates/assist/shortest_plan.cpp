@@ -16,7 +16,7 @@ class ShortestPlanSearch {
   ShortestPlanSearch(const Site& site, Preference preference, std::optional<Score> toBeat)
       : site_(site),
         maze_(site.maze()),
-        flow_(site.problem().flow()),
+        mode_(site.problem().mode()),
         preference_(preference),
         toBeat_(toBeat ? rank(*toBeat) : UINT64_MAX),
         state_(maze_),
@@ -155,7 +155,7 @@ class ShortestPlanSearch {
     for (const Spot spot : site_.cratesIn(state_)) {
       const bool mayBegin = !site_.keepsToRuns(state_.crateAt(spot)) || site_.allowsRunsFrom(spot);
       if (runAt == Spot::Wall ? !mayBegin : spot != runAt) continue;
-      for (unsigned ways = waysToMove(state_, flow_, spot); ways != 0; ways &= ways - 1)
+      for (unsigned ways = waysToMove(state_, mode_, spot); ways != 0; ways &= ways - 1)
         offerPush(index, spot, kDirections[std::countr_zero(ways)], left);
     }
     for (const Spot key : site_.keys()) {
@@ -169,11 +169,11 @@ class ShortestPlanSearch {
     if (site_.problem().isDead(kind, to)) return;
     count(left, kind, from, -1);
     count(left, kind, to, 1);
-    const std::uint32_t walk = state_.stepsTo(maze_.stance(flow_, from, direction));
+    const std::uint32_t walk = state_.stepsTo(maze_.stance(mode_, from, direction));
     Node node{.cost = nodes_[parent].cost + Score{walk + 1, 1},
               .parent = parent,
               .from = from,
-              .pusher = maze_.stance(flow_, to, direction),
+              .pusher = maze_.stance(mode_, to, direction),
               .direction = direction};
     std::uint64_t key = state_.cratesKey() ^ chosenKey_ ^ keyOf(kind, from) ^ keyOf(kind, to);
     if (!site_.keepsToRuns(state_.crateAt(from))) {
@@ -231,11 +231,11 @@ class ShortestPlanSearch {
       state_.measureWalks(start.pusher);
       state_.appendWalk(to, moves);
     };
-    const Step::Kind push = flow_ == Flow::Push ? Step::Kind::Push : Step::Kind::Pull;
+    const Step::Kind push = mode_ == SearchMode::Push ? Step::Kind::Push : Step::Kind::Pull;
     for (const NodeIndex at : branch) {
       const Node& node = nodes_[at];
       const bool isKey = node.cost.pushes == nodes_[node.parent].cost.pushes;
-      walk(nodes_[node.parent], maze_.stance(flow_, node.from, node.direction));
+      walk(nodes_[node.parent], maze_.stance(mode_, node.from, node.direction));
       moves.push_back(Step(isKey ? Step::Kind::Walk : push, node.direction).move());
     }
     if (maze_.finish() != Spot::Wall) walk(nodes_[last], maze_.finish());
@@ -244,7 +244,7 @@ class ShortestPlanSearch {
 
   const Site& site_;
   const Maze& maze_;
-  Flow flow_;
+  SearchMode mode_;
   Preference preference_;
   std::uint64_t toBeat_;
   SearchState state_;

@@ -120,7 +120,8 @@ Site::Site(const Position& position, Maze unlocked, std::optional<Maze> locked,
            const Errand& errand)
     : unlocked_(std::move(unlocked)),
       locked_(std::move(locked)),
-      problem_(unlocked_, position.level().reversed() ? Flow::Pull : Flow::Push, unlocked_.goals()),
+      problem_(unlocked_, position.level().reversed() ? SearchMode::Pull : SearchMode::Push,
+               unlocked_.goals()),
       chosen_(unlocked_.crates().size()) {
   for (const Cell target : errand.targets) targets_.push_back(unlocked_.spotOf(target));
   for (std::size_t crate = 0; crate < chosen_.size(); ++crate) {

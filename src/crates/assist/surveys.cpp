@@ -79,7 +79,7 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
   RoamingGuide guide(*site);
   // The search can end early once it has lit all that there could be.
   SpotMap<Distance> possible = HopFinder(maze).distancesTo(
-      SearchState(maze), opposite(site->problem().flow()), site->targets());
+      SearchState(maze), opposite(site->problem().mode()), site->targets());
   for (const auto& [from, to] : bystanders.runs.value_or(Runs())) possible[maze.spotOf(to)] = 0;
   std::size_t unlit = 0;
   for (const Spot spot : maze.spots()) {

@@ -124,11 +124,11 @@ KeyTable::Value CorralJudge::tryToOpen(Spot pusher, std::size_t patience) {
 }
 
 void CorralJudge::addTrialsAfter() {
-  const Flow flow = problem_.flow();
+  const SearchMode mode = problem_.mode();
   const std::size_t before = trials_.size();
   std::array<unsigned, kMostCrates> ways{};
   for (std::size_t i = 0; i < members_.size(); ++i)
-    ways[i] = waysToMove(trial_, flow, trial_.crates()[members_[i]]);
+    ways[i] = waysToMove(trial_, mode, trial_.crates()[members_[i]]);
 
   for (std::size_t i = 0; i < members_.size(); ++i) {
     const Spot from = trial_.crates()[members_[i]];
@@ -142,7 +142,7 @@ void CorralJudge::addTrialsAfter() {
         const bool clear = !isNearCorral(to);
         if (clear) trials_.resize(before);
         if (clear) trial_.move(members_[i], Spot::Wall);
-        trials_.push_back({trialCrates_.size(), maze_.stance(flow, to, direction)});
+        trials_.push_back({trialCrates_.size(), maze_.stance(mode, to, direction)});
         for (const CrateIndex member : members_) trialCrates_.push_back(trial_.crates()[member]);
         if (clear) return;
       }
@@ -158,7 +158,7 @@ std::optional<int> CorralJudge::pushesIntoCorral(const SearchState& state) {
     const Spot crate = fence_[i];
     for (const Direction direction : maze_.directions()) {
       const Spot to = maze_.next(crate, direction);
-      const Spot stance = maze_.stance(Flow::Push, crate, direction);
+      const Spot stance = maze_.stance(SearchMode::Push, crate, direction);
       const bool ruledOut = to == Spot::Wall || stance == Spot::Wall || inCorral(stance) ||
                             problem_.isDead(state.kindAt(crate), to) ||
                             (inCorral(to) && !state.isFree(to));
@@ -199,14 +199,14 @@ std::span<const Spot> CorralJudge::cratesToPushFirst(const SearchState& state) {
   return best_;
 }
 
-Pushes pushesWorthTrying(const SearchState& state, Flow flow, CorralJudge& judge) {
+Pushes pushesWorthTrying(const SearchState& state, SearchMode mode, CorralJudge& judge) {
   std::span<const Spot> crates;
-  if (flow == Flow::Push) crates = judge.cratesToPushFirst(state);
+  if (mode == SearchMode::Push) crates = judge.cratesToPushFirst(state);
   if (crates.empty()) crates = state.crates();
   Pushes pushes;
   pushes.reserve(2 * crates.size());
   for (const Spot crate : crates) {
-    for (unsigned ways = waysToMove(state, flow, crate); ways != 0; ways &= ways - 1)
+    for (unsigned ways = waysToMove(state, mode, crate); ways != 0; ways &= ways - 1)
       pushes.push_back({crate, static_cast<Direction>(std::countr_zero(ways))});
   }
   return pushes;

@@ -55,6 +55,6 @@ class CorralJudge {
 };
 
 // The single pushes from an explored state, less those that cratesToPushFirst() makes needless.
-Pushes pushesWorthTrying(const SearchState& state, Flow flow, CorralJudge& judge);
+Pushes pushesWorthTrying(const SearchState& state, SearchMode mode, CorralJudge& judge);
 
 }  // namespace nudge::crates

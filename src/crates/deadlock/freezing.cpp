@@ -8,7 +8,7 @@ template <class Blocks>
 bool FreezeFinder::canMove(const SearchState& state, Spot crate, Blocks blocks) const {
   const Maze& maze = problem_.maze();
   const SpotMap<Distance>& distances = problem_.distances(state.kindAt(crate));
-  if (problem_.flow() == Flow::Pull) {
+  if (problem_.mode() == SearchMode::Pull) {
     return std::ranges::any_of(maze.directions(), [&](Direction way) {
       const Spot to = maze.next(crate, way);
       return !blocks(to) && distances[to] != kTooFar && !blocks(maze.next(to, way));
@@ -42,7 +42,7 @@ std::span<const Spot> FreezeFinder::frozenAround(const SearchState& state,
     for (const Direction direction : problem_.maze().directions()) {
       const Spot next = problem_.maze().next(cluster_[i], direction);
       consider(next);
-      if (problem_.flow() == Flow::Pull) consider(problem_.maze().next(next, direction));
+      if (problem_.mode() == SearchMode::Pull) consider(problem_.maze().next(next, direction));
     }
   }
   SearchState::work() += 1 + 4 * cluster_.size();

@@ -73,11 +73,11 @@ JamProver::Outcome JamProver::search(Crates& crates, Spot pusher, std::uint64_t 
 
 bool JamProver::canLeave(CrateIndex crate) {
   const Spot spot = state_.crates()[crate];
-  const unsigned ways = spot == Spot::Wall ? 0 : waysToMove(state_, problem_.flow(), spot);
+  const unsigned ways = spot == Spot::Wall ? 0 : waysToMove(state_, problem_.mode(), spot);
   if (ways == 0) return false;
   const Kind kind = problem_.maze().kinds()[crate];
   return std::ranges::any_of(
-      finder_.landings(state_, problem_.flow(), crate, ways, problem_.distances(kind)),
+      finder_.landings(state_, problem_.mode(), crate, ways, problem_.distances(kind)),
       [&](const HopFinder::Landing& landing) { return problem_.accepts(landing.spot, kind); });
 }
 
@@ -100,10 +100,10 @@ std::size_t JamProver::thinOut(Spot pusher) {
 
 void JamProver::addPositionsAfter(std::size_t misplaced) {
   const Maze& maze = problem_.maze();
-  for (const Push push : pushesWorthTrying(state_, problem_.flow(), detector_.corrals())) {
+  for (const Push push : pushesWorthTrying(state_, problem_.mode(), detector_.corrals())) {
     const CrateIndex crate = state_.crateAt(push.from);
     const Spot to = maze.next(push.from, push.direction);
-    const Spot pusher = maze.stance(problem_.flow(), to, push.direction);
+    const Spot pusher = maze.stance(problem_.mode(), to, push.direction);
     state_.move(crate, to);
     if (!detector_.losesAtOnce(state_, to)) {
       state_.explore(pusher);

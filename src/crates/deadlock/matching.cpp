@@ -38,7 +38,7 @@ const Matcher::Reach& Matcher::reachAround(const SearchState& state, std::span<c
     grant(targets[i]);
     if (!walls_.isFree(targets[i])) continue;
     const SpotMap<Distance> distances =
-        finder_.distancesTo(walls_, problem_.flow(), {&targets[i], 1});
+        finder_.distancesTo(walls_, problem_.mode(), {&targets[i], 1});
     for (const Spot spot : maze.spots()) {
       if (distances[spot] != kTooFar) grant(spot);
     }

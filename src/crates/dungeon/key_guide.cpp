@@ -36,7 +36,8 @@ void KeyGuide::chooseChamber(const SearchState& state) {
   for (const Spot spot : site_.cratesIn(state)) {
     const CrateIndex crate = state.crateAt(spot);
     if (!site_.isPlaced(crate, spot)) unfinished.push_back(chambers_[maze.crates()[crate]]);
-    if (waysToMove(state, Flow::Push, spot) != 0) open.push_back(chambers_[maze.crates()[crate]]);
+    if (waysToMove(state, SearchMode::Push, spot) != 0)
+      open.push_back(chambers_[maze.crates()[crate]]);
   }
   for (const Spot key : site_.keys()) {
     if (site_.isStillThere(state, key)) unfinished.push_back(chambers_[key]);

@@ -33,7 +33,7 @@ std::string reasonFor(const DeadlockDetector::Finding& finding) {
 class Lookout {
  public:
   explicit Lookout(const Maze& maze)
-      : maze_(maze), problem_(maze, Flow::Push), detector_(problem_), state_(maze) {
+      : maze_(maze), problem_(maze, SearchMode::Push), detector_(problem_), state_(maze) {
     state_.load(maze.crates());
   }
 

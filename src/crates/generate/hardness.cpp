@@ -42,8 +42,8 @@ int pushesAwayIn(const SearchProblem& problem, Position position, MoveSpan moves
 std::optional<Assessment> assess(const Position& position, Budget& budget) {
   const std::optional<Maze> maze = Maze::of(position);
   if (!maze || !Team::canTake(*maze)) return std::nullopt;
-  const SearchProblem forward(*maze, Flow::Push);
-  const SearchProblem backward(*maze, Flow::Pull);
+  const SearchProblem forward(*maze, SearchMode::Push);
+  const SearchProblem backward(*maze, SearchMode::Pull);
 
   // Only the two-way search, so that tuning the other lanes cannot change what a seed makes.
   const std::uint64_t start = SearchState::work();

@@ -33,7 +33,7 @@ Unsolver::Unsolver(const Board& floor, std::optional<Point> finish, const Limits
     : level_(solvedOn(floor), PlayMode::Forward), maze_(mazeOf(level_, finish)) {
   SearchState state(maze_);
   state.load(maze_.goals());
-  for (const Spot pusher : SearchProblem(maze_, Flow::Pull).startingPushers()) {
+  for (const Spot pusher : SearchProblem(maze_, SearchMode::Pull).startingPushers()) {
     state.explore(pusher);
     tree_.add(state.key(), state, {Tree::kNone, {.pusher = pusher}});
     records_.emplace_back();
@@ -53,14 +53,14 @@ void Unsolver::expand(Tree::Index node, SearchState& state, HopFinder& finder) {
   std::array<unsigned, kMostCrates> ways{};
   for (std::size_t index = 0; index < crates; ++index) {
     if ((parent.exhausted >> index & 1) == 0)
-      ways[index] = waysToMove(state, Flow::Pull, state.crates()[index]);
+      ways[index] = waysToMove(state, SearchMode::Pull, state.crates()[index]);
   }
   for (std::size_t index = 0; index < crates; ++index) {
     if (ways[index] == 0) continue;
     const auto crate = static_cast<CrateIndex>(index);
     const Spot from = state.crates()[crate];
     for (const HopFinder::Landing& landing :
-         finder.landings(state, Flow::Pull, crate, ways[index], anywhere_)) {
+         finder.landings(state, SearchMode::Pull, crate, ways[index], anywhere_)) {
       state.move(crate, landing.spot);
       state.explore(landing.pusher);
       std::optional<Tree::Index> child = tree_.find(state.key());

@@ -48,7 +48,7 @@ class Unsolver {
 
   Level level_;
   Maze maze_;
-  Tree tree_{maze_, Flow::Pull};
+  Tree tree_{maze_, SearchMode::Pull};
   SpotMap<Distance> anywhere_{maze_.size()};
   std::vector<Record> records_;
 };

@@ -17,7 +17,7 @@ constexpr std::size_t kMostCratesStored = 30'000'000;
 VicinitySearch::VicinitySearch(const Maze& maze, Preference preference)
     : maze_(maze),
       preference_(preference),
-      problem_(maze, Flow::Push),
+      problem_(maze, SearchMode::Push),
       freezer_(problem_),
       finder_(maze),
       state_(maze),
@@ -44,7 +44,7 @@ VicinitySearch::Stretch VicinitySearch::measure(const Pushes& pushes, std::size_
   }
   stretch.endKey = state_.cratesKey();
   if (end < pushes.size()) {
-    stretch.nextStance = maze_.stance(Flow::Push, pushes[end].from, pushes[end].direction);
+    stretch.nextStance = maze_.stance(SearchMode::Push, pushes[end].from, pushes[end].direction);
     state_.measureWalks(pusher);
     stretch.cost.moves += state_.stepsTo(stretch.nextStance);
   }
@@ -57,7 +57,7 @@ void VicinitySearch::estimateFrom(const Stretch& stretch) {
     ends.push_back(state_.crates()[crate]);
     state_.move(crate, Spot::Wall);
   }
-  distances_ = finder_.distancesTo(state_, Flow::Push, ends);
+  distances_ = finder_.distancesTo(state_, SearchMode::Push, ends);
 }
 
 const std::vector<Spot>& VicinitySearch::nearestTo(Spot spot) {
@@ -117,14 +117,14 @@ void VicinitySearch::expand(const Stretch& stretch, std::uint32_t index, bool re
   std::vector<Option> options;
   for (const CrateIndex crate : stretch.moving) {
     const Spot from = state_.crates()[crate];
-    for (unsigned ways = waysToMove(state_, Flow::Push, from); ways != 0; ways &= ways - 1) {
+    for (unsigned ways = waysToMove(state_, SearchMode::Push, from); ways != 0; ways &= ways - 1) {
       const auto direction = static_cast<Direction>(std::countr_zero(ways));
       if (distances_[maze_.next(from, direction)] == kTooFar) continue;
       options.push_back(
           {crate,
            {from, direction},
            nodes_[index].cost +
-               Score{state_.stepsTo(maze_.stance(Flow::Push, from, direction)) + 1, 1}});
+               Score{state_.stepsTo(maze_.stance(SearchMode::Push, from, direction)) + 1, 1}});
     }
   }
 

@@ -14,7 +14,7 @@ class CrowdSearch {
  public:
   CrowdSearch(const Position& position, const Maze& maze, bool fewestPushes)
       : maze_(maze),
-        problem_(maze, Flow::Push),
+        problem_(maze, SearchMode::Push),
         detector_(problem_),
         state_(maze),
         pushers_(maze.pushers()),

@@ -7,7 +7,7 @@ FeatureLane::FeatureLane(JamBook& jams, JamBook& opposite, Meeting& meeting, con
       opposite_(opposite),
       meeting_(meeting),
       style_(style),
-      tree_(jams.problem().maze(), jams.problem().flow()) {
+      tree_(jams.problem().maze(), jams.problem().mode()) {
   meeting.plant(tree_, jams.problem());
   meeting.join(tree_);
 }

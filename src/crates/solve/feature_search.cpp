@@ -160,14 +160,14 @@ FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
   const Features now = evaluator_.evaluate(state_);
   const std::size_t regions = finder_.cuts().countRegions(state_);
   const std::size_t room = state_.room();
-  std::span<const Spot> crates = problem_.flow() == Flow::Push
+  std::span<const Spot> crates = problem_.mode() == SearchMode::Push
                                      ? detector_.corrals().cratesToPushFirst(state_)
                                      : std::span<const Spot>();
   if (crates.empty()) crates = state_.crates();
 
   std::vector<std::pair<CrateIndex, unsigned>> movable;
   for (const Spot spot : crates) {
-    if (const unsigned ways = waysToMove(state_, problem_.flow(), spot))
+    if (const unsigned ways = waysToMove(state_, problem_.mode(), spot))
       movable.emplace_back(state_.crateAt(spot), ways);
   }
   candidates_.clear();
@@ -193,7 +193,7 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
   const Kind kind = maze.kinds()[crate];
   const std::size_t first = candidates_.size();
   for (const HopFinder::Landing& landing :
-       finder_.landings(state_, problem_.flow(), crate, ways, problem_.distances(kind))) {
+       finder_.landings(state_, problem_.mode(), crate, ways, problem_.distances(kind))) {
     const bool sinks = evaluator_.isSink(kind, landing.spot);
     if (!sinks) {
       state_.move(crate, landing.spot);

@@ -4,7 +4,7 @@ namespace nudge::crates {
 
 bool startsSolved(const SearchProblem& forward) {
   SearchState state(forward.maze());
-  state.load(forward.maze().origins(Flow::Push));
+  state.load(forward.maze().origins(SearchMode::Push));
   return forward.maze().finish() == Spot::Wall && forward.allPlaced(state);
 }
 
@@ -12,9 +12,10 @@ Meeting::Meeting(const Maze& maze) : maze_(maze) {}
 
 void Meeting::plant(Tree& tree, const SearchProblem& problem) const {
   SearchState state(maze_);
-  state.load(maze_.origins(problem.flow()));
+  state.load(maze_.origins(problem.mode()));
   // A level that starts solved has to be left and come back to, so its start is not its end.
-  const std::uint64_t disguise = problem.flow() == Flow::Push && startsSolved(problem) ? 1 : 0;
+  const std::uint64_t disguise =
+      problem.mode() == SearchMode::Push && startsSolved(problem) ? 1 : 0;
   for (const Spot pusher : problem.startingPushers()) {
     state.explore(pusher);
     tree.add(state.key() ^ disguise, state, {Tree::kNone, {.pusher = pusher}});
@@ -23,9 +24,9 @@ void Meeting::plant(Tree& tree, const SearchProblem& problem) const {
 
 bool Meeting::arrive(const Tree& tree, Tree::Index node, std::uint64_t key) {
   for (const Tree* other : trees_) {
-    const auto twin = other->flow() != tree.flow() ? other->find(key) : std::nullopt;
+    const auto twin = other->mode() != tree.mode() ? other->find(key) : std::nullopt;
     if (!twin) continue;
-    const bool forward = tree.flow() == Flow::Push;
+    const bool forward = tree.mode() == SearchMode::Push;
     solution_ = forward ? tree.pushesTo(node) : other->pushesTo(*twin);
     const Pushes rest = undoing(maze_, forward ? other->pushesTo(*twin) : tree.pushesTo(node));
     solution_->insert(solution_->end(), rest.begin(), rest.end());

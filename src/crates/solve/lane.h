@@ -19,7 +19,7 @@ class Meeting {
   void join(const Tree& tree) { trees_.push_back(&tree); }
   void leave(const Tree& tree) { std::erase(trees_, &tree); }
 
-  // Adds the starting positions of the tree's flow.
+  // Adds the starting positions of the tree's mode.
   void plant(Tree& tree, const SearchProblem& problem) const;
   // Call for each new node. Returns whether there is a solution now.
   bool arrive(const Tree& tree, Tree::Index node, std::uint64_t key);

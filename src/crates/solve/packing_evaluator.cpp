@@ -31,7 +31,7 @@ PackingEvaluator::PackingEvaluator(const SearchProblem& problem, std::optional<P
       blockers_(maze_.size()) {
   readPlan(plan && plan->stages.size() < kMostStages
                ? *plan
-               : PackingPlan{{maze_.targets(problem.flow())}});
+               : PackingPlan{{maze_.targets(problem.mode())}});
   if (maze_.size() > kLargestAnalysedFloor) return;
   findDoors();
   if (maze_.crates().size() > std::numeric_limits<CrateSet>::digits) return;
@@ -65,7 +65,7 @@ void PackingEvaluator::readPlan(const PackingPlan& plan) {
     if (*was != Spot::Wall) continue;
     state.load(before);
     const SpotMap<Distance> distances =
-        HopFinder(maze_).distancesTo(state, problem_.flow(), {&*is, 1});
+        HopFinder(maze_).distancesTo(state, problem_.mode(), {&*is, 1});
     for (const Spot spot : maze_.spots()) inBasin_[spot] = distances[spot] != kTooFar;
   }
   findUsableSpots(plan);
@@ -80,7 +80,7 @@ void PackingEvaluator::findUsableSpots(const PackingPlan& plan) {
     const std::vector<Spot>& stage = plan.stages[plan.stages.size() - 1 - left];
     if (stageSizes_[left] < stageSizes_[left - 1]) useful.push_back(nextToFill_[left]);
     state.load(stage);
-    const SpotMap<Distance> distances = finder.distancesTo(state, problem_.flow(), useful);
+    const SpotMap<Distance> distances = finder.distancesTo(state, problem_.mode(), useful);
     useful.clear();
     for (const Spot spot : maze_.spots()) {
       usable_[left][spot] = distances[spot] != kTooFar;
@@ -111,16 +111,16 @@ void PackingEvaluator::findDoors() {
 
 void PackingEvaluator::findHotspots() {
   const std::vector<Spot> targets =
-      order_.empty() ? maze_.targets(problem_.flow()) : std::vector{order_.back()};
+      order_.empty() ? maze_.targets(problem_.mode()) : std::vector{order_.back()};
   SearchState state(maze_);
   HopFinder finder(maze_);
-  const SpotMap<Distance> usual = finder.distancesTo(state, problem_.flow(), targets);
+  const SpotMap<Distance> usual = finder.distancesTo(state, problem_.mode(), targets);
   knowsHotspots_ = true;
   cutsOff_ = cutOffBy_ = SpotMap<std::vector<Spot>>(maze_.size());
   for (const Spot blocker : maze_.spots()) {
     if (problem_.isTarget(blocker)) continue;
     state.move(0, blocker);
-    const SpotMap<Distance> distances = finder.distancesTo(state, problem_.flow(), targets);
+    const SpotMap<Distance> distances = finder.distancesTo(state, problem_.mode(), targets);
     for (const Spot spot : maze_.spots()) {
       if (spot == blocker || usual[spot] == kTooFar || distances[spot] != kTooFar) continue;
       cutsOff_[blocker].push_back(spot);
@@ -184,7 +184,7 @@ void PackingEvaluator::countCratesOnRoute(const SearchState& state) {
       now_.unpacked > firstStage() ? firstStageSpots_ : std::vector{nextToFill_[now_.unpacked]};
   std::erase_if(targets,
                 [&](Spot spot) { return spot == Spot::Wall || bearings[spot] == Bearing::Fixed; });
-  route_ = easiestDelivery(maze_, problem_.flow(), bearings, targets).spots;
+  route_ = easiestDelivery(maze_, problem_.mode(), bearings, targets).spots;
   for (const Spot spot : state.crates()) now_.onRoute += route_[spot];
 }
 

@@ -12,8 +12,8 @@ void PackingPlanner::search(Try attempt, Sinks sinks) {
   try_ = attempt;
   search_.reset();
   evaluator_ = std::make_unique<UnpackingEvaluator>(problem_, sinks);
-  tree_ = std::make_unique<Tree>(problem_.maze(), problem_.flow());
-  opening_ = {problem_.maze().origins(problem_.flow())};
+  tree_ = std::make_unique<Tree>(problem_.maze(), problem_.mode());
+  opening_ = {problem_.maze().origins(problem_.mode())};
   if (resumes) opening_ = best_;
   SearchState state(problem_.maze());
   state.load(opening_.back());

@@ -11,7 +11,7 @@ Pairing::Pairing(const SearchProblem& problem) {
   for (const Spot spot : problem.targets()) {
     Target& target = targets_.emplace_back();
     target.kind = maze.kinds()[targets_.size() - 1];
-    target.distances = finder.distancesTo(empty, problem.flow(), {&spot, 1});
+    target.distances = finder.distancesTo(empty, problem.mode(), {&spot, 1});
   }
 }
 

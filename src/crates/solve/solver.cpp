@@ -62,8 +62,8 @@ Answer solveInFewestPushes(const SearchProblem& forward, const SearchProblem& ba
 
 Answer solveAlone(const Maze& maze, const SolveOptions& options, Budget& budget, Trace* trace) {
   if (options.bytes < Team::leastBytes(maze)) return Answer::outOfMemory();
-  const SearchProblem forward(maze, Flow::Push);
-  const SearchProblem backward(maze, Flow::Pull);
+  const SearchProblem forward(maze, SearchMode::Push);
+  const SearchProblem backward(maze, SearchMode::Pull);
   Answer any = race(forward, backward, options, budget, trace);
   if (!options.optimal || !any.found()) return any;
   Answer fewest = unlessOutOfMemory(

@@ -34,7 +34,7 @@ void recordLane(const Maze& maze, const FeatureLane& lane, Trace& trace) {
     const Tree::Node& node = tree[index];
     const Recorded parent = recorded[node.parent];
     tree.visit(node.parent, state);
-    const Pushes pushes = finder.pushesOf(state, Flow::Push, node.hop);
+    const Pushes pushes = finder.pushesOf(state, SearchMode::Push, node.hop);
     const Moves moves = playPushes(state, parent.pusher, pushes);
     const Score cost = trace[parent.id].cost + Score{static_cast<std::uint32_t>(moves.size()),
                                                      static_cast<std::uint32_t>(pushes.size())};

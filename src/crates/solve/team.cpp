@@ -11,7 +11,7 @@ using Cells = PackingEvaluator::Cells;
 using Novelty = FeatureSearch::Novelty;
 
 struct Strategy {
-  std::optional<Flow> flow;  // None for the two-way search.
+  std::optional<SearchMode> mode;  // None for the two-way search.
   FeatureLane::Style style;
   std::uint64_t share;
 };
@@ -19,15 +19,15 @@ struct Strategy {
 // Warehouses want a forward plan; levels with scattered goals often fall more easily from the end.
 // The debugger shows the first, so that one has the largest share.
 const std::array<Strategy, 7> kStrategies{{
-    {Flow::Push,
+    {SearchMode::Push,
      {Sinks::EachOnce, {.outOfPlanFirst = false, .novelty = Novelty::Decides}, Cells::ByRoute},
      6},
-    {Flow::Push, {Sinks::MainStock, {.novelty = Novelty::Forgives}, Cells::ByDoors}, 3},
-    {Flow::Push, {std::nullopt, {.headsForTargets = true}, Cells::ByPairing}, 2},
-    {Flow::Pull, {Sinks::EachOnce, {.outOfPlanFirst = false}, Cells::ByDistance}, 1},
+    {SearchMode::Push, {Sinks::MainStock, {.novelty = Novelty::Forgives}, Cells::ByDoors}, 3},
+    {SearchMode::Push, {std::nullopt, {.headsForTargets = true}, Cells::ByPairing}, 2},
+    {SearchMode::Pull, {Sinks::EachOnce, {.outOfPlanFirst = false}, Cells::ByDistance}, 1},
     {std::nullopt, {}, 1},
-    {Flow::Pull, {Sinks::MainStock, {}, Cells::ByDoors}, 5},
-    {Flow::Pull, {std::nullopt, {.headsForTargets = true}, Cells::ByPairing}, 1},
+    {SearchMode::Pull, {Sinks::MainStock, {}, Cells::ByDoors}, 5},
+    {SearchMode::Pull, {std::nullopt, {.headsForTargets = true}, Cells::ByPairing}, 1},
 }};
 
 constexpr std::uint64_t kScoutShare = 5;
@@ -55,7 +55,7 @@ Team::Team(const SearchProblem& forward, const SearchProblem& backward, std::siz
       backward_(backward),
       bytes_(bytes),
       meeting_(forward.maze()),
-      ends_{Tree(forward.maze(), Flow::Push), Tree(forward.maze(), Flow::Pull)} {
+      ends_{Tree(forward.maze(), SearchMode::Push), Tree(forward.maze(), SearchMode::Pull)} {
   meeting_.plant(ends_[0], forward);
   meeting_.plant(ends_[1], backward);
   for (const Tree& end : ends_) meeting_.join(end);
@@ -66,9 +66,9 @@ void Team::takeTwoWayLane() {
       {std::make_unique<TwoWayLane>(forward_.problem(), backward_.problem(), meeting_), 1});
 }
 
-std::unique_ptr<FeatureLane> Team::makeLane(Flow flow, const FeatureLane::Style& style) {
+std::unique_ptr<FeatureLane> Team::makeLane(SearchMode mode, const FeatureLane::Style& style) {
   // Pulling from the end never finds a start that is the same position, and would call it lost.
-  const bool pulls = flow == Flow::Pull && !startsSolved(forward_.problem());
+  const bool pulls = mode == SearchMode::Pull && !startsSolved(forward_.problem());
   return std::make_unique<FeatureLane>(pulls ? backward_ : forward_, pulls ? forward_ : backward_,
                                        meeting_, style);
 }
@@ -76,11 +76,11 @@ std::unique_ptr<FeatureLane> Team::makeLane(Flow flow, const FeatureLane::Style&
 void Team::takeShare(std::size_t index, std::size_t teams) {
   for (std::size_t i = index; i < kStrategies.size(); i += teams) {
     const Strategy& strategy = kStrategies[i];
-    if (!strategy.flow) {
+    if (!strategy.mode) {
       takeTwoWayLane();
       continue;
     }
-    auto lane = makeLane(*strategy.flow, strategy.style);
+    auto lane = makeLane(*strategy.mode, strategy.style);
     if (i == 0) showpiece_ = lane.get();
     members_.push_back({std::move(lane), strategy.share});
   }
@@ -94,20 +94,21 @@ void Team::sendNextScout(Member& member) {
   constexpr std::array<std::optional<Sinks>, 5> kPlans{Sinks::MainStock, Sinks::EachOnce,
                                                        Sinks::Any, Sinks::EachOnce, std::nullopt};
   constexpr std::array kCells{Cells::ByRoute, Cells::ByDistance, Cells::ByDoors};
-  constexpr std::array kFlows{Flow::Push, Flow::Pull, Flow::Push, Flow::Push,
-                              Flow::Pull, Flow::Push, Flow::Pull};
+  constexpr std::array kModes{SearchMode::Push, SearchMode::Pull, SearchMode::Push,
+                              SearchMode::Push, SearchMode::Pull, SearchMode::Push,
+                              SearchMode::Pull};
   const std::uint32_t seed = scoutSeed_ + ++scouts_;
-  const Flow flow = kFlows[seed % kFlows.size()];
+  const SearchMode mode = kModes[seed % kModes.size()];
   const std::optional<Sinks> plan = kPlans[seed % kPlans.size()];
   // Novelty helps forward lanes, but not backward ones.
   const FeatureSearch::Style search{
       .outOfPlanFirst = seed % 2 == 0,
       .headsForTargets = seed % 8 >= 6,
-      .novelty = flow == Flow::Push ? Novelty::Decides : Novelty::Ignored,
+      .novelty = mode == SearchMode::Push ? Novelty::Decides : Novelty::Ignored,
       .seed = seed};
   member.lane.reset();
   member.lane =
-      makeLane(flow, {plan, search, plan ? kCells[seed % kCells.size()] : Cells::ByPairing});
+      makeLane(mode, {plan, search, plan ? kCells[seed % kCells.size()] : Cells::ByPairing});
   member.replaceAt =
       member.work + std::min(kScoutWork * (1 + scouts_ / 8), kFirstScoutWork * scouts_);
 }

@@ -40,7 +40,7 @@ class Team {
     std::uint64_t replaceAt = UINT64_MAX;  // For the scout.
   };
 
-  std::unique_ptr<FeatureLane> makeLane(Flow flow, const FeatureLane::Style& style);
+  std::unique_ptr<FeatureLane> makeLane(SearchMode mode, const FeatureLane::Style& style);
   void sendNextScout(Member& member);
   void keepWithinMemory();
 

@@ -27,11 +27,11 @@ Lane::Status TwoWayLane::advance() {
 
 bool TwoWayLane::expand(Side& side, Tree::Index index) {
   const Maze& maze = state_.maze();
-  const Flow flow = side.problem.flow();
+  const SearchMode mode = side.problem.mode();
   side.tree.visit(index, state_);
-  for (const Push push : pushesWorthTrying(state_, flow, side.detector.corrals())) {
+  for (const Push push : pushesWorthTrying(state_, mode, side.detector.corrals())) {
     const Spot to = maze.next(push.from, push.direction);
-    const Hop hop{state_.crateAt(push.from), to, maze.stance(flow, to, push.direction)};
+    const Hop hop{state_.crateAt(push.from), to, maze.stance(mode, to, push.direction)};
     state_.move(hop.crate, to);
     if (!side.detector.losesAtOnce(state_, to)) {
       state_.explore(hop.pusher);

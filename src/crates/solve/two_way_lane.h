@@ -18,7 +18,7 @@ class TwoWayLane final : public Lane {
  private:
   struct Side {
     explicit Side(const SearchProblem& which)
-        : problem(which), tree(which.maze(), which.flow()), detector(which) {}
+        : problem(which), tree(which.maze(), which.mode()), detector(which) {}
     std::size_t waiting() const { return tree.size() - next; }
     std::size_t bytes() const { return tree.bytes() + detector.bytes(); }
 

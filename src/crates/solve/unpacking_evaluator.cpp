@@ -9,9 +9,9 @@ namespace {
 // which the most other crates can be brought without crossing the packed spots.
 std::vector<Spot> sinksOf(const SearchProblem& unpacking, Sinks which) {
   const Maze& maze = unpacking.maze();
-  const std::vector<Spot>& stock = maze.targets(unpacking.flow());
+  const std::vector<Spot>& stock = maze.targets(unpacking.mode());
   SearchState packed(maze);
-  packed.load(maze.origins(unpacking.flow()));
+  packed.load(maze.origins(unpacking.mode()));
   HopFinder finder(maze);
   std::vector<Spot> sinks;
   std::ptrdiff_t most = 0;
@@ -19,7 +19,7 @@ std::vector<Spot> sinksOf(const SearchProblem& unpacking, Sinks which) {
     if (!packed.isFree(spot)) continue;
     if (which == Sinks::MainStock) {
       const SpotMap<Distance> distances =
-          finder.distancesTo(packed, opposite(unpacking.flow()), {&spot, 1});
+          finder.distancesTo(packed, opposite(unpacking.mode()), {&spot, 1});
       const auto feeders =
           std::ranges::count_if(stock, [&](Spot other) { return distances[other] != kTooFar; });
       if (feeders < most) continue;
@@ -41,8 +41,8 @@ UnpackingEvaluator::UnpackingEvaluator(const SearchProblem& unpacking, Sinks sin
   const Maze& maze = unpacking.maze();
   const std::vector<Spot> spots = sinksOf(unpacking, sinks);
   for (const Spot spot : spots) isSink_[spot] = true;
-  for (const Spot spot : maze.origins(unpacking.flow())) wasPacked_[spot] = true;
-  toSink_ = HopFinder(maze).distancesTo(SearchState(maze), unpacking.flow(), spots);
+  for (const Spot spot : maze.origins(unpacking.mode())) wasPacked_[spot] = true;
+  toSink_ = HopFinder(maze).distancesTo(SearchState(maze), unpacking.mode(), spots);
 }
 
 void UnpackingEvaluator::recall(const Tree& tree, Tree::Index node) {

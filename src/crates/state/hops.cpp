@@ -7,8 +7,8 @@ namespace nudge::crates {
 namespace {
 
 // The direction from the crate to the pusher, before and after a push.
-unsigned sideBit(Flow flow, Direction push) {
-  return 1U << indexOf(flow == Flow::Pull ? push : opposite(push));
+unsigned sideBit(SearchMode mode, Direction push) {
+  return 1U << indexOf(mode == SearchMode::Pull ? push : opposite(push));
 }
 
 }  // namespace
@@ -25,39 +25,40 @@ void HopFinder::restart() {
   approaches_.clear();
 }
 
-inline void HopFinder::enter(Flow flow, Spot from, Approach approach, Distance pushes) {
+inline void HopFinder::enter(SearchMode mode, Spot from, Approach approach, Distance pushes) {
   const Spot to = maze_.next(from, approach.direction);
-  if ((sidesSeen_[to] & sideBit(flow, approach.direction)) != 0) return;
+  if ((sidesSeen_[to] & sideBit(mode, approach.direction)) != 0) return;
   Landing& landing = landings_.emplace_back();
   landing.spot = to;
-  landing.pusher = maze_.stance(flow, to, approach.direction);
+  landing.pusher = maze_.stance(mode, to, approach.direction);
   landing.pushes = std::min<Distance>(pushes + 1, kTooFar - 1);
   landing.side = cuts_.sideOf(to, landing.pusher);
   sidesSeen_[to] |= landing.side.ways;
   approaches_.push_back(approach);
 }
 
-void HopFinder::flood(const SearchState& state, Flow flow, const SpotMap<Distance>* allowed) {
-  withWayCount(maze_, [&](auto ways) { spread<ways()>(state, flow, allowed); });
+void HopFinder::flood(const SearchState& state, SearchMode mode, const SpotMap<Distance>* allowed) {
+  withWayCount(maze_, [&](auto ways) { spread<ways()>(state, mode, allowed); });
 }
 
 template <std::size_t kWays>
-void HopFinder::spread(const SearchState& state, Flow flow, const SpotMap<Distance>* allowed) {
+void HopFinder::spread(const SearchState& state, SearchMode mode,
+                       const SpotMap<Distance>* allowed) {
   for (std::uint32_t index = 0; index < landings_.size(); ++index) {
     const Spot spot = landings_[index].spot;
     const Distance pushes = landings_[index].pushes;
     const unsigned sides = pusherIsAnywhere_ ? UINT8_MAX : landings_[index].side.ways;
     for (std::size_t way = 0; way < kWays; ++way) {
       const Direction direction = kDirections[way];
-      if ((sides & sideBit(flow, direction)) != 0 && state.hasRoom(flow, spot, direction) &&
+      if ((sides & sideBit(mode, direction)) != 0 && state.hasRoom(mode, spot, direction) &&
           (allowed == nullptr || (*allowed)[maze_.next(spot, direction)] != kTooFar))
-        enter(flow, spot, {direction, index}, pushes);
+        enter(mode, spot, {direction, index}, pushes);
     }
   }
   SearchState::work() += 8 + 6 * landings_.size();
 }
 
-void HopFinder::floodFrom(SearchState& state, Flow flow, CrateIndex crate, unsigned firstWays,
+void HopFinder::floodFrom(SearchState& state, SearchMode mode, CrateIndex crate, unsigned firstWays,
                           const SpotMap<Distance>* allowed) {
   const Spot origin = state.crates()[crate];
   restart();
@@ -66,21 +67,21 @@ void HopFinder::floodFrom(SearchState& state, Flow flow, CrateIndex crate, unsig
   for (const Direction direction : maze_.directions()) {
     const bool barred = allowed != nullptr && (*allowed)[maze_.next(origin, direction)] == kTooFar;
     if ((firstWays >> indexOf(direction) & 1) != 0 && !barred)
-      enter(flow, origin, {direction, kFirst}, 0);
+      enter(mode, origin, {direction, kFirst}, 0);
   }
-  flood(state, flow, allowed);
+  flood(state, mode, allowed);
   state.move(crate, origin);
 }
 
-std::span<const HopFinder::Landing> HopFinder::landings(SearchState& state, Flow flow,
+std::span<const HopFinder::Landing> HopFinder::landings(SearchState& state, SearchMode mode,
                                                         CrateIndex crate, unsigned firstWays,
                                                         const SpotMap<Distance>& allowed) {
-  floodFrom(state, flow, crate, firstWays, &allowed);
+  floodFrom(state, mode, crate, firstWays, &allowed);
   return landings_;
 }
 
-Pushes HopFinder::pushesOf(SearchState& state, Flow flow, const Hop& hop) {
-  floodFrom(state, flow, hop.crate, waysToMove(state, flow, state.crates()[hop.crate]), nullptr);
+Pushes HopFinder::pushesOf(SearchState& state, SearchMode mode, const Hop& hop) {
+  floodFrom(state, mode, hop.crate, waysToMove(state, mode, state.crates()[hop.crate]), nullptr);
   const auto last = std::ranges::find_if(landings_, [&](const Landing& landing) {
     return landing.spot == hop.to && landing.side.ways == cuts_.sideOf(hop.to, hop.pusher).ways;
   });
@@ -96,7 +97,7 @@ Pushes HopFinder::pushesOf(SearchState& state, Flow flow, const Hop& hop) {
 
 // A crate can be pushed to a target exactly if it can be pulled from there, and the other way
 // round.
-SpotMap<Distance> HopFinder::distancesTo(const SearchState& state, Flow flow,
+SpotMap<Distance> HopFinder::distancesTo(const SearchState& state, SearchMode mode,
                                          std::span<const Spot> targets) {
   restart();
   SpotMap<Distance> distances(maze_.size(), kTooFar);
@@ -105,11 +106,11 @@ SpotMap<Distance> HopFinder::distancesTo(const SearchState& state, Flow flow,
     distances[target] = 0;
     cuts_.survey(state, target);
     for (const Direction direction : maze_.directions()) {
-      if (state.hasRoom(opposite(flow), target, direction))
-        enter(opposite(flow), target, {direction, kFirst}, 0);
+      if (state.hasRoom(opposite(mode), target, direction))
+        enter(opposite(mode), target, {direction, kFirst}, 0);
     }
   }
-  flood(state, opposite(flow), nullptr);
+  flood(state, opposite(mode), nullptr);
   for (const Landing& landing : landings_)
     distances[landing.spot] = std::min(distances[landing.spot], landing.pushes);
   return distances;

@@ -29,15 +29,16 @@ class HopFinder {
 
   // Each different outcome once. `firstWays` has a bit for each direction in which the pusher can
   // move the crate at once. The crate avoids spots that are kTooFar in `allowed`.
-  std::span<const Landing> landings(SearchState& state, Flow flow, CrateIndex crate,
+  std::span<const Landing> landings(SearchState& state, SearchMode mode, CrateIndex crate,
                                     unsigned firstWays, const SpotMap<Distance>& allowed);
 
   // The pushes of a hop from the explored `state`.
-  Pushes pushesOf(SearchState& state, Flow flow, const Hop& hop);
+  Pushes pushesOf(SearchState& state, SearchMode mode, const Hop& hop);
 
   // The fewest pushes in which one more crate could get from each spot to any of `targets`,
   // wherever the pusher starts.
-  SpotMap<Distance> distancesTo(const SearchState& state, Flow flow, std::span<const Spot> targets);
+  SpotMap<Distance> distancesTo(const SearchState& state, SearchMode mode,
+                                std::span<const Spot> targets);
 
   // As the last search left them.
   Cuts& cuts() { return cuts_; }
@@ -51,10 +52,10 @@ class HopFinder {
 
   void restart();
   template <std::size_t kWays>
-  void spread(const SearchState& state, Flow flow, const SpotMap<Distance>* allowed);
-  void enter(Flow flow, Spot from, Approach approach, Distance pushes);
-  void flood(const SearchState& state, Flow flow, const SpotMap<Distance>* allowed);
-  void floodFrom(SearchState& state, Flow flow, CrateIndex crate, unsigned firstWays,
+  void spread(const SearchState& state, SearchMode mode, const SpotMap<Distance>* allowed);
+  void enter(SearchMode mode, Spot from, Approach approach, Distance pushes);
+  void flood(const SearchState& state, SearchMode mode, const SpotMap<Distance>* allowed);
+  void floodFrom(SearchState& state, SearchMode mode, CrateIndex crate, unsigned firstWays,
                  const SpotMap<Distance>* allowed);
 
   const Maze& maze_;
@@ -66,11 +67,11 @@ class HopFinder {
 };
 
 // The directions in which the pusher, as last explored, can move this crate at once.
-inline unsigned waysToMove(const SearchState& state, Flow flow, Spot crate) {
+inline unsigned waysToMove(const SearchState& state, SearchMode mode, Spot crate) {
   unsigned ways = 0;
   for (const Direction direction : state.maze().directions()) {
-    if (state.reaches(state.maze().stance(flow, crate, direction)) &&
-        state.hasRoom(flow, crate, direction))
+    if (state.reaches(state.maze().stance(mode, crate, direction)) &&
+        state.hasRoom(mode, crate, direction))
       ways |= 1U << indexOf(direction);
   }
   return ways;

@@ -23,8 +23,10 @@ enum class Kind : std::uint16_t { None = 0 };
 constexpr std::size_t indexOf(Kind kind) { return static_cast<std::size_t>(kind); }
 
 // Which way time runs in a search.
-enum class Flow : std::uint8_t { Push, Pull };
-constexpr Flow opposite(Flow flow) { return flow == Flow::Push ? Flow::Pull : Flow::Push; }
+enum class SearchMode : std::uint8_t { Push, Pull };
+constexpr SearchMode opposite(SearchMode mode) {
+  return mode == SearchMode::Push ? SearchMode::Pull : SearchMode::Push;
+}
 
 // One push or pull: where the crate was, and which way it went.
 struct Push {
@@ -73,8 +75,8 @@ class Maze {
   std::span<const Direction> directions() const { return directions_; }
   Spot next(Spot spot, Direction direction) const { return next_[spot][indexOf(direction)]; }
   // Where the pusher stands to move a crate, and where it is left beside the crate afterwards.
-  Spot stance(Flow flow, Spot crate, Direction direction) const {
-    return next(crate, flow == Flow::Pull ? direction : opposite(direction));
+  Spot stance(SearchMode mode, Spot crate, Direction direction) const {
+    return next(crate, mode == SearchMode::Pull ? direction : opposite(direction));
   }
 
   Cell cellOf(Spot spot) const { return cells_[indexOf(spot)]; }
@@ -95,10 +97,10 @@ class Maze {
   const std::vector<Spot>& pushers() const { return pushers_; }  // The active one first.
   Spot finish() const { return finish_; }                        // Wall for anywhere.
 
-  const std::vector<Spot>& origins(Flow flow) const {
-    return flow == Flow::Push ? crates_ : goals_;
+  const std::vector<Spot>& origins(SearchMode mode) const {
+    return mode == SearchMode::Push ? crates_ : goals_;
   }
-  const std::vector<Spot>& targets(Flow flow) const { return origins(opposite(flow)); }
+  const std::vector<Spot>& targets(SearchMode mode) const { return origins(opposite(mode)); }
 
  private:
   Maze() = default;

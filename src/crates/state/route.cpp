@@ -49,10 +49,10 @@ class Backtrack {
 
 }  // namespace
 
-Route easiestDelivery(const Maze& maze, Flow flow, const SpotMap<Bearing>& bearings,
+Route easiestDelivery(const Maze& maze, SearchMode mode, const SpotMap<Bearing>& bearings,
                       std::span<const Spot> targets) {
   const auto roomFor = [&](Spot from, Direction way) {
-    return maze.stance(flow, flow == Flow::Pull ? maze.next(from, way) : from, way);
+    return maze.stance(mode, mode == SearchMode::Pull ? maze.next(from, way) : from, way);
   };
   Backtrack search(maze, targets);
   Spot spot = search.findStart([&](Spot at) { return bearings[at] == Bearing::Wanted; },
@@ -68,7 +68,7 @@ Route easiestDelivery(const Maze& maze, Flow flow, const SpotMap<Bearing>& beari
 
   Route route{SpotMap<bool>(maze.size())};
   if (spot == Spot::Wall) return route;
-  route.firstStance = maze.stance(flow, spot, search.onwardFrom(spot));
+  route.firstStance = maze.stance(mode, spot, search.onwardFrom(spot));
   while (!search.isEnd(spot)) {
     const Direction way = search.onwardFrom(spot);
     route.spots[roomFor(spot, way)] = true;

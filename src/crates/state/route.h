@@ -15,7 +15,7 @@ struct Route {
 
 // The way from any Wanted crate to any target that has the fewest crates on it or on the spots that
 // the pusher needs. It does not ask whether the pusher can get round.
-Route easiestDelivery(const Maze& maze, Flow flow, const SpotMap<Bearing>& bearings,
+Route easiestDelivery(const Maze& maze, SearchMode mode, const SpotMap<Bearing>& bearings,
                       std::span<const Spot> targets);
 
 // Adds the walk from the explored state's pusher to `to` that meets the fewest crates.

@@ -4,8 +4,8 @@
 
 namespace nudge::crates {
 
-SearchProblem::SearchProblem(const Maze& maze, Flow flow, std::span<const Spot> targets)
-    : maze_(maze), flow_(flow), targets_(targets.begin(), targets.end()), wanted_(maze.size()) {
+SearchProblem::SearchProblem(const Maze& maze, SearchMode mode, std::span<const Spot> targets)
+    : maze_(maze), mode_(mode), targets_(targets.begin(), targets.end()), wanted_(maze.size()) {
   // Beyond this, all kinds share one table, which only knows less.
   constexpr std::size_t kMostTableEntries = 300'000;
   const bool byKind = maze.kindLimit() * maze.size() <= kMostTableEntries;
@@ -17,7 +17,7 @@ SearchProblem::SearchProblem(const Maze& maze, Flow flow, std::span<const Spot> 
   const SearchState empty(maze);
   HopFinder finder(maze);
   for (const std::vector<Spot>& group : groups)
-    distances_.push_back(finder.distancesTo(empty, flow, group));
+    distances_.push_back(finder.distancesTo(empty, mode, group));
 }
 
 bool SearchProblem::allPlaced(const SearchState& state) const {
@@ -27,7 +27,7 @@ bool SearchProblem::allPlaced(const SearchState& state) const {
 }
 
 std::vector<Spot> SearchProblem::startingPushers() const {
-  if (flow_ == Flow::Push) return {maze_.pushers().front()};
+  if (mode_ == SearchMode::Push) return {maze_.pushers().front()};
   if (maze_.finish() != Spot::Wall) return {maze_.finish()};
   SearchState state(maze_);
   state.load(maze_.goals());

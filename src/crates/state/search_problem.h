@@ -7,12 +7,13 @@ namespace nudge::crates {
 // A maze with a direction of time: pushing the crates to the goals, or pulling them back.
 class SearchProblem {
  public:
-  SearchProblem(const Maze& maze, Flow flow) : SearchProblem(maze, flow, maze.targets(flow)) {}
+  SearchProblem(const Maze& maze, SearchMode mode)
+      : SearchProblem(maze, mode, maze.targets(mode)) {}
   // With a target for each crate, in the order of the maze's kinds.
-  SearchProblem(const Maze& maze, Flow flow, std::span<const Spot> targets);
+  SearchProblem(const Maze& maze, SearchMode mode, std::span<const Spot> targets);
 
   const Maze& maze() const { return maze_; }
-  Flow flow() const { return flow_; }
+  SearchMode mode() const { return mode_; }
 
   // For a lone crate, to the nearest target of its kind. A spot that is kTooFar is dead.
   const SpotMap<Distance>& distances(Kind kind) const {
@@ -30,7 +31,7 @@ class SearchProblem {
 
  private:
   const Maze& maze_;
-  Flow flow_;
+  SearchMode mode_;
   std::vector<Spot> targets_;
   SpotMap<Kind> wanted_;
   std::vector<SpotMap<Distance>> distances_;

@@ -129,7 +129,7 @@ Moves playPushes(SearchState& state, Spot pusher, std::span<const Push> pushes) 
   const Maze& maze = state.maze();
   Moves moves;
   for (const Push push : pushes) {
-    const Spot stance = maze.stance(Flow::Push, push.from, push.direction);
+    const Spot stance = maze.stance(SearchMode::Push, push.from, push.direction);
     if (stance != pusher) {
       state.measureWalks(pusher);
       state.appendWalk(stance, moves);

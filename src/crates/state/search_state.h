@@ -28,9 +28,10 @@ class SearchState {
   Kind kindAt(Spot spot) const { return maze_->kinds()[crateAt(spot)]; }
 
   // Whether there is room for the move, if the pusher can get to its stance.
-  bool hasRoom(Flow flow, Spot crate, Direction direction) const {
+  bool hasRoom(SearchMode mode, Spot crate, Direction direction) const {
     const Spot to = maze_->next(crate, direction);
-    return isFree(to) && isFree(maze_->stance(flow, flow == Flow::Pull ? to : crate, direction));
+    return isFree(to) &&
+           isFree(maze_->stance(mode, mode == SearchMode::Pull ? to : crate, direction));
   }
 
   void load(std::span<const Spot> crates);

@@ -4,8 +4,8 @@
 
 namespace nudge::crates {
 
-Tree::Tree(const Maze& maze, Flow flow)
-    : maze_(maze), flow_(flow), crates_(maze.crates().size()), nodesInBlock_(1 + 16384 / crates_) {}
+Tree::Tree(const Maze& maze, SearchMode mode)
+    : maze_(maze), mode_(mode), crates_(maze.crates().size()), nodesInBlock_(1 + 16384 / crates_) {}
 
 std::optional<Tree::Index> Tree::find(std::uint64_t key) const {
   const auto found = keys_.find(key);
@@ -40,7 +40,7 @@ std::vector<Pushes> Tree::hopsTo(Index index) const {
   for (const Index at : branchTo(index)) {
     if (nodes_[at].parent == kNone) continue;
     visit(nodes_[at].parent, state);
-    hops.push_back(finder.pushesOf(state, flow_, nodes_[at].hop));
+    hops.push_back(finder.pushesOf(state, mode_, nodes_[at].hop));
   }
   return hops;
 }

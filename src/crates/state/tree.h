@@ -19,9 +19,9 @@ class Tree {
     Hop hop;  // For a root, only its pusher.
   };
 
-  Tree(const Maze& maze, Flow flow);
+  Tree(const Maze& maze, SearchMode mode);
 
-  Flow flow() const { return flow_; }
+  SearchMode mode() const { return mode_; }
   Index size() const { return static_cast<Index>(nodes_.size()); }
   const Node& operator[](Index index) const { return nodes_[index]; }
   std::span<const Spot> cratesOf(Index index) const {
@@ -50,7 +50,7 @@ class Tree {
   static constexpr Index kBarred = kNone - 1;
 
   const Maze& maze_;
-  Flow flow_;
+  SearchMode mode_;
   std::size_t crates_;
   std::size_t nodesInBlock_;
   std::deque<Node> nodes_;

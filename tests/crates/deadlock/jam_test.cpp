@@ -9,10 +9,10 @@
 namespace nudge::test {
 namespace {
 
-using crates::Flow;
 using crates::JamBook;
 using crates::Maze;
 using crates::Position;
+using crates::SearchMode;
 using crates::SearchProblem;
 using crates::SearchState;
 using crates::Step;
@@ -41,7 +41,7 @@ class JamStudy {
 
  private:
   Maze maze_;
-  SearchProblem problem_{maze_, Flow::Push};
+  SearchProblem problem_{maze_, SearchMode::Push};
   JamBook book_{problem_};
   SearchState state_{maze_};
   Position position_;
@@ -70,7 +70,7 @@ TEST(Jams, AreNeverWrongOnRandomBoards) {
 TEST(Jams, KeepOnlyTheCratesAtFault) {
   const Position position = positionFrom("-----#----|-$-$-$$---|-----#----|@....#----");
   const Maze maze = Maze::of(position).value();
-  const SearchProblem problem(maze, Flow::Push);
+  const SearchProblem problem(maze, SearchMode::Push);
   crates::DeadlockDetector detector(problem);
   const auto jam =
       crates::JamProver(problem, detector).jamIn(maze.crates(), maze.pushers().front());

@@ -11,10 +11,10 @@ namespace nudge::test {
 namespace {
 
 using crates::CrateIndex;
-using crates::Flow;
 using crates::HopFinder;
 using crates::Maze;
 using crates::Pairing;
+using crates::SearchMode;
 using crates::SearchProblem;
 using crates::SearchState;
 using crates::Spot;
@@ -24,7 +24,7 @@ int bestOfAllPairings(const SearchProblem& problem, const SearchState& state) {
   std::vector<crates::SpotMap<crates::Distance>> distances;
   for (const Spot target : problem.targets())
     distances.push_back(
-        HopFinder(maze).distancesTo(SearchState(maze), problem.flow(), {&target, 1}));
+        HopFinder(maze).distancesTo(SearchState(maze), problem.mode(), {&target, 1}));
 
   std::vector<std::size_t> targetOf(state.crates().size());
   std::iota(targetOf.begin(), targetOf.end(), 0);
@@ -46,7 +46,7 @@ TEST(Pairings, KnowThatTwoCratesCannotShareAGoal) {
   ASSERT_TRUE(maze);
   SearchState state(*maze);
   state.load(maze->crates());
-  Pairing pairing(SearchProblem(*maze, Flow::Push));
+  Pairing pairing(SearchProblem(*maze, SearchMode::Push));
   EXPECT_EQ(pairing.evaluate(state), 6);
 }
 
@@ -59,10 +59,10 @@ TEST(Pairings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
     const std::optional<Maze> maze = Maze::of(positionFrom(board));
     if (!maze) continue;
     SCOPED_TRACE(pictureOf(board));
-    const SearchProblem problem(*maze, below(random, 2) == 0 ? Flow::Push : Flow::Pull);
+    const SearchProblem problem(*maze, below(random, 2) == 0 ? SearchMode::Push : SearchMode::Pull);
     Pairing pairing(problem);
     SearchState state(*maze);
-    state.load(maze->origins(problem.flow()));
+    state.load(maze->origins(problem.mode()));
     for (const Spot to : maze->spots()) {
       if (!state.isFree(to) || below(random, 4) != 0) continue;
       ASSERT_EQ(pairing.evaluate(state), bestOfAllPairings(problem, state));

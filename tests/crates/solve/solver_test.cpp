@@ -108,8 +108,8 @@ TEST(Solver, EveryTeamSolvesALevelThatStartsSolved) {
   constexpr std::size_t kTeams = 7;
   const Position position = positionFrom(crates::parseBoard("#-*|--@|*--", Tiling::Triangle));
   const crates::Maze maze = crates::Maze::of(position).value();
-  const crates::SearchProblem forward(maze, crates::Flow::Push);
-  const crates::SearchProblem backward(maze, crates::Flow::Pull);
+  const crates::SearchProblem forward(maze, crates::SearchMode::Push);
+  const crates::SearchProblem backward(maze, crates::SearchMode::Pull);
   for (std::size_t index = 0; index < kTeams; ++index) {
     crates::Team team(forward, backward, SolveOptions().bytes);
     team.takeShare(index, kTeams);

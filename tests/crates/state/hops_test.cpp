@@ -10,9 +10,9 @@ namespace nudge::test {
 namespace {
 
 using crates::CrateIndex;
-using crates::Flow;
 using crates::HopFinder;
 using crates::Maze;
+using crates::SearchMode;
 using crates::SearchState;
 using crates::Spot;
 
@@ -20,7 +20,7 @@ using crates::Spot;
 using HopOutcomes = std::map<std::pair<Spot, Spot>, std::array<std::size_t, 3>>;
 
 // Breadth first, exploring the whole floor afresh after every push.
-HopOutcomes plainHops(SearchState state, Flow flow, CrateIndex crate) {
+HopOutcomes plainHops(SearchState state, SearchMode mode, CrateIndex crate) {
   const Maze& maze = state.maze();
   HopOutcomes outcomes;
   std::vector<std::tuple<Spot, Spot, std::size_t>> queue{
@@ -30,10 +30,10 @@ HopOutcomes plainHops(SearchState state, Flow flow, CrateIndex crate) {
     for (const Direction way : maze.directions()) {
       state.move(crate, from);
       state.explore(pusher);
-      if (!state.reaches(maze.stance(flow, from, way)) || !state.hasRoom(flow, from, way)) continue;
+      if (!state.reaches(maze.stance(mode, from, way)) || !state.hasRoom(mode, from, way)) continue;
       const Spot to = maze.next(from, way);
       state.move(crate, to);
-      state.explore(maze.stance(flow, to, way));
+      state.explore(maze.stance(mode, to, way));
       crates::SpotMap<std::uint16_t> labels;
       const std::array outcome{pushes + 1, labelRegions(state, labels), state.room()};
       if (outcomes.emplace(std::pair(to, state.firstReached()), outcome).second)
@@ -43,12 +43,12 @@ HopOutcomes plainHops(SearchState state, Flow flow, CrateIndex crate) {
   return outcomes;
 }
 
-HopOutcomes foundHops(HopFinder& finder, SearchState state, Flow flow, CrateIndex crate) {
+HopOutcomes foundHops(HopFinder& finder, SearchState state, SearchMode mode, CrateIndex crate) {
   const std::size_t regions = finder.cuts().countRegions(state);
-  const unsigned ways = waysToMove(state, flow, state.crates()[crate]);
+  const unsigned ways = waysToMove(state, mode, state.crates()[crate]);
   const crates::SpotMap<crates::Distance> anywhere(state.maze().size());
   HopOutcomes outcomes;
-  for (const HopFinder::Landing& landing : finder.landings(state, flow, crate, ways, anywhere)) {
+  for (const HopFinder::Landing& landing : finder.landings(state, mode, crate, ways, anywhere)) {
     state.move(crate, landing.spot);
     state.explore(landing.pusher);
     const std::array<std::size_t, 3> outcome{
@@ -72,9 +72,9 @@ TEST(Hops, AreThoseOfAPlainSearchOnRandomBoards) {
     HopFinder finder(*maze);
     for (std::size_t index = 0; index < maze->crates().size(); ++index) {
       const auto crate = static_cast<CrateIndex>(index);
-      for (const Flow flow : {Flow::Push, Flow::Pull}) {
-        const HopOutcomes expected = plainHops(state, flow, crate);
-        ASSERT_EQ(foundHops(finder, state, flow, crate), expected) << pictureOf(board);
+      for (const SearchMode mode : {SearchMode::Push, SearchMode::Pull}) {
+        const HopOutcomes expected = plainHops(state, mode, crate);
+        ASSERT_EQ(foundHops(finder, state, mode, crate), expected) << pictureOf(board);
         compared += expected.size();
       }
     }
