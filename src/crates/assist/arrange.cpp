@@ -23,7 +23,7 @@ class ExactGuide final : public ErrandGuide {
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override {
     return site().problem().distances(site().maze().kinds()[crate]);
   }
-  bool admits(const SearchState& state, const Hop& last) override {
+  bool admits(const SearchState& state, const MacroMove& last) override {
     return !deadlocks_.loses(state, last, kPatience);
   }
 
@@ -35,11 +35,11 @@ class ExactGuide final : public ErrandGuide {
   SiteDeadlocks deadlocks_;
 };
 
-Arrangement byHops(const Site& site, std::uint64_t work, Budget& budget) {
+Arrangement byMacroMoves(const Site& site, std::uint64_t work, Budget& budget) {
   const std::uint64_t stopAt = SearchState::work() + work;
   ExactGuide guide(site);
   if (guide.isHopeless()) return {Verdict::Impossible};
-  HopSearch search(site, guide);
+  MacroSearch search(site, guide);
   while (search.advance(budget)) {
     if (guide.isDone(search.state())) return {Verdict::Found, search.legs()};
     if (SearchState::work() > stopAt) return {};
@@ -64,7 +64,7 @@ Arrangement exactly(const Position& position, const Errand& errand, Bystanders b
   if (!site) return {};
   const bool solverApplies = site->problem().mode() == SearchMode::Push && !site->hasLocks() &&
                              !bystanders.runs && Team::canTake(site->maze());
-  Arrangement found = byHops(*site, solverApplies ? kWorkBeforeSolver : kAllTheWork, budget);
+  Arrangement found = byMacroMoves(*site, solverApplies ? kWorkBeforeSolver : kAllTheWork, budget);
   if (found.verdict != Verdict::GaveUp || !solverApplies || budget.exhausted()) return found;
 
   found = bySolver(*site, budget);
@@ -73,8 +73,8 @@ Arrangement exactly(const Position& position, const Errand& errand, Bystanders b
   };
   if (found.verdict != Verdict::Found || std::erase_if(bystanders.movable, unmoved) == 0)
     return found;
-  const Arrangement plainer = byHops(*Site::of(position, errand, bystanders, Site::Swaps::Allowed),
-                                     kWorkForTidying, budget);
+  const Arrangement plainer = byMacroMoves(
+      *Site::of(position, errand, bystanders, Site::Swaps::Allowed), kWorkForTidying, budget);
   return plainer.verdict == Verdict::Found ? plainer : found;
 }
 
@@ -84,7 +84,7 @@ Arrangement displacing(const Position& position, const Errand& errand, const Bys
   if (!site) return {};
   DisplacingGuide guide(position, *site);
   if (guide.isHopeless()) return {Verdict::Impossible};
-  HopSearch search(*site, guide);
+  MacroSearch search(*site, guide);
   Arrangement best;
   std::uint64_t stopAt = kAllTheWork;
   while (SearchState::work() < stopAt && search.advance(budget)) {

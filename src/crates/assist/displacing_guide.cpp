@@ -88,7 +88,7 @@ std::size_t DisplacingGuide::displacedIn(const SearchState& state) const {
                                [&](Spot spot) { return isDisplaced(state, spot); });
 }
 
-bool DisplacingGuide::admits(const SearchState& state, const Hop& last) {
+bool DisplacingGuide::admits(const SearchState& state, const MacroMove& last) {
   if (!level_ || lostAnyway_ || site().isChosen(last.crate) || !isDisplaced(state, last.to))
     return true;
   showLevel(state);

@@ -13,7 +13,7 @@ class DisplacingGuide final : public ErrandGuide {
   ~DisplacingGuide() override;
 
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override;
-  bool admits(const SearchState& state, const Hop& last) override;
+  bool admits(const SearchState& state, const MacroMove& last) override;
 
   std::size_t displacedIn(const SearchState& state) const;
   bool displacedCratesLose(const SearchState& state);

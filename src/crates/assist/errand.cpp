@@ -106,7 +106,7 @@ Answer planAlone(const Position& start, const Errand& errand, Preference prefere
   return answer;
 }
 
-// A hop cannot stop on its way, as a known run may have to for a key. Single pushes can.
+// A macro move cannot stop on its way, as a known run may have to for a key. Single pushes can.
 Answer planWithKeysMidRun(const Position& position, const Errand& errand, const Latitude& latitude,
                           Budget& budget, Trace* trace) {
   const Bystanders bystanders = Bystanders::of(position, errand, Others::Known, latitude);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/assist/hop_search.h"
+#include "crates/assist/macro_search.h"
 
 namespace nudge::crates {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crates/state/hops.h"
+#include "crates/state/macro_moves.h"
 #include "search/budget.h"
 
 namespace nudge::crates {
@@ -50,7 +50,7 @@ std::vector<Cell> fillingOrder(const Position& position, std::span<const Cell> a
   const SearchMode backward = position.level().reversed() ? SearchMode::Push : SearchMode::Pull;
   SearchState state(*maze);
   state.load(maze->crates());
-  HopFinder finder(*maze);
+  MacroMoveGenerator generator(*maze);
   std::vector<Cell> order(left.size());
   while (!left.empty()) {
     const auto pushesTo = [&](Cell goal) {
@@ -60,7 +60,7 @@ std::vector<Cell> fillingOrder(const Position& position, std::span<const Cell> a
           maze->directions(), [&](Direction way) { return state.hasRoom(backward, spot, way); });
       if (enclosed) return kTooFar;
       state.move(crate, Spot::Wall);
-      const Distance pushes = finder.distancesTo(state, backward, from)[spot];
+      const Distance pushes = generator.distancesTo(state, backward, from)[spot];
       state.move(crate, spot);
       return pushes;
     };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crates/assist/hop_search.h"
+#include "crates/assist/macro_search.h"
 
 namespace nudge::crates {
 namespace {
@@ -26,7 +26,7 @@ class RoamingGuide final : public Guide {
                : site_.problem().distances(site_.maze().kinds()[crate]);
   }
 
-  bool admits(const SearchState& /*state*/, const Hop& last) override {
+  bool admits(const SearchState& /*state*/, const MacroMove& last) override {
     if (site_.isChosen(last.crate) && visits_[last.to] < kLit - 1) ++visits_[last.to];
     return true;
   }
@@ -78,7 +78,7 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
   const Maze& maze = site->unlocked();
   RoamingGuide guide(*site);
   // The search can end early once it has lit all that there could be.
-  SpotMap<Distance> possible = HopFinder(maze).distancesTo(
+  SpotMap<Distance> possible = MacroMoveGenerator(maze).distancesTo(
       SearchState(maze), opposite(site->problem().mode()), site->targets());
   for (const auto& [from, to] : bystanders.runs.value_or(Runs())) possible[maze.spotOf(to)] = 0;
   std::size_t unlit = 0;
@@ -88,7 +88,7 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
   }
 
   Budget limited = budget.branch(kTimeForFarTargets);
-  HopSearch search(*site, guide);
+  MacroSearch search(*site, guide);
   while (unlit > 0 && search.advance(limited)) {
     const Spot spot = targetReachedIn(search.state(), *site, position, crate);
     if (spot == Spot::Wall || guide.isLit(spot)) continue;

@@ -13,7 +13,7 @@ constexpr std::size_t kMostUnproved = 100'000;
 }  // namespace
 
 JamProver::JamProver(const SearchProblem& problem, DeadlockDetector& detector)
-    : problem_(problem), state_(problem.maze()), finder_(problem.maze()), detector_(detector) {}
+    : problem_(problem), state_(problem.maze()), generator_(problem.maze()), detector_(detector) {}
 
 std::optional<JamProver::Crates> JamProver::jamIn(std::span<const Spot> crates, Spot pusher) {
   Crates jam(crates.begin(), crates.end());
@@ -77,8 +77,10 @@ bool JamProver::canLeave(CrateIndex crate) {
   if (ways == 0) return false;
   const Kind kind = problem_.maze().kinds()[crate];
   return std::ranges::any_of(
-      finder_.landings(state_, problem_.mode(), crate, ways, problem_.distances(kind)),
-      [&](const HopFinder::Landing& landing) { return problem_.accepts(landing.spot, kind); });
+      generator_.destinations(state_, problem_.mode(), crate, ways, problem_.distances(kind)),
+      [&](const MacroMoveGenerator::Destination& destination) {
+        return problem_.accepts(destination.spot, kind);
+      });
 }
 
 // Leaves the state explored, and returns how many crates are still off their targets.

@@ -37,7 +37,7 @@ class JamProver {
 
   const SearchProblem& problem_;
   SearchState state_;
-  HopFinder finder_;
+  MacroMoveGenerator generator_;
   DeadlockDetector& detector_;
   std::uint64_t stopAt_ = 0;
   std::vector<Waiting> heap_;

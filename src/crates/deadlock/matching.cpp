@@ -17,7 +17,7 @@ Matcher::Matcher(const SearchProblem& problem)
     : problem_(problem),
       words_((problem.maze().crates().size() + kBitsInWord - 1) / kBitsInWord),
       freezer_(problem),
-      finder_(problem.maze()),
+      generator_(problem.maze()),
       walls_(problem.maze()),
       owners_(problem.maze().crates().size()) {}
 
@@ -38,7 +38,7 @@ const Matcher::Reach& Matcher::reachAround(const SearchState& state, std::span<c
     grant(targets[i]);
     if (!walls_.isFree(targets[i])) continue;
     const SpotMap<Distance> distances =
-        finder_.distancesTo(walls_, problem_.mode(), {&targets[i], 1});
+        generator_.distancesTo(walls_, problem_.mode(), {&targets[i], 1});
     for (const Spot spot : maze.spots()) {
       if (distances[spot] != kTooFar) grant(spot);
     }

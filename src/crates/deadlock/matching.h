@@ -28,7 +28,7 @@ class Matcher {
   const SearchProblem& problem_;
   std::size_t words_;
   FreezeFinder freezer_;
-  HopFinder finder_;
+  MacroMoveGenerator generator_;
   SearchState walls_;
   std::unordered_map<std::uint64_t, Reach> reaches_;
   std::vector<Word> free_;

@@ -15,7 +15,7 @@ namespace nudge::crates {
 namespace {
 
 Answer searchWith(const Site& site, KeyGuide& guide, const Position& position, Budget& budget) {
-  HopSearch search(site, guide);
+  MacroSearch search(site, guide);
   while (search.advance(budget)) {
     if (!site.allPlaced(search.state())) continue;
     const auto moves = movesAlong(position, search.legs(), Cell::None, Preference::FewestMoves);

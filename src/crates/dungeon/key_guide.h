@@ -1,10 +1,10 @@
 #pragma once
 
-#include "crates/assist/hop_search.h"
+#include "crates/assist/macro_search.h"
 
 namespace nudge::crates {
 
-// Leads a HopSearch through a dungeon: to its keys, and its crates to their goals.
+// Leads a MacroSearch through a dungeon: to its keys, and its crates to their goals.
 class KeyGuide final : public Guide {
  public:
   explicit KeyGuide(const Site& site);
@@ -14,7 +14,7 @@ class KeyGuide final : public Guide {
   void keepToOneChamber(bool keep) { keepsToOneChamber_ = keep; }
 
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override;
-  bool admits(const SearchState& state, const Hop& last) override {
+  bool admits(const SearchState& state, const MacroMove& last) override {
     return !deadlocks_.loses(state, last);
   }
   int estimate(const SearchState& state) override;

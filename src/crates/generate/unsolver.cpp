@@ -38,14 +38,14 @@ Unsolver::Unsolver(const Board& floor, std::optional<Point> finish, const Limits
     tree_.add(state.key(), state, {Tree::kNone, {.pusher = pusher}});
     records_.emplace_back();
   }
-  HopFinder finder(maze_);
+  MacroMoveGenerator generator(maze_);
   for (Tree::Index node = 0; node < tree_.size() && tree_.size() < limits.positions &&
                              changesOf(node) < limits.changes && budget.spend(maze_.size());
        ++node)
-    expand(node, state, finder);
+    expand(node, state, generator);
 }
 
-void Unsolver::expand(Tree::Index node, SearchState& state, HopFinder& finder) {
+void Unsolver::expand(Tree::Index node, SearchState& state, MacroMoveGenerator& generator) {
   const Record parent = records_[node];
   const std::size_t crates = maze_.crates().size();
   if (std::cmp_equal(std::popcount(parent.exhausted), crates)) return;
@@ -59,18 +59,20 @@ void Unsolver::expand(Tree::Index node, SearchState& state, HopFinder& finder) {
     if (ways[index] == 0) continue;
     const auto crate = static_cast<CrateIndex>(index);
     const Spot from = state.crates()[crate];
-    for (const HopFinder::Landing& landing :
-         finder.landings(state, SearchMode::Pull, crate, ways[index], anywhere_)) {
-      state.move(crate, landing.spot);
-      state.explore(landing.pusher);
+    for (const MacroMoveGenerator::Destination& destination :
+         generator.destinations(state, SearchMode::Pull, crate, ways[index], anywhere_)) {
+      state.move(crate, destination.spot);
+      state.explore(destination.pusher);
       std::optional<Tree::Index> child = tree_.find(state.key());
       if (!child) {
-        child = tree_.add(state.key(), state, {node, {crate, landing.spot, landing.pusher}});
-        records_.push_back({parent.changes + 1, parent.pushes + landing.pushes});
+        child =
+            tree_.add(state.key(), state, {node, {crate, destination.spot, destination.pusher}});
+        records_.push_back({parent.changes + 1, parent.pushes + destination.pushes});
       }
       // Its crates may be numbered differently.
       const std::span<const Spot> spots = tree_.cratesOf(*child);
-      records_[*child].exhausted |= 1U << (std::ranges::find(spots, landing.spot) - spots.begin());
+      records_[*child].exhausted |= 1U
+                                    << (std::ranges::find(spots, destination.spot) - spots.begin());
     }
     state.move(crate, from);
   }

@@ -38,12 +38,12 @@ class Unsolver {
   struct Record {
     int changes = 0;
     int pushes = 0;
-    // A bit for each crate that some hop has brought to this position. That hop has also tried
-    // every place that the crate could go on to.
+    // A bit for each crate that some macro move has brought to this position. That macro move has
+    // also tried every place that the crate could go on to.
     unsigned exhausted = 0;
   };
 
-  void expand(Tree::Index node, SearchState& state, HopFinder& finder);
+  void expand(Tree::Index node, SearchState& state, MacroMoveGenerator& generator);
   Point pointOf(Spot spot) const { return level_.grid().pointOf(maze_.cellOf(spot)); }
 
   Level level_;

@@ -19,7 +19,7 @@ VicinitySearch::VicinitySearch(const Maze& maze, Preference preference)
       preference_(preference),
       problem_(maze, SearchMode::Push),
       freezer_(problem_),
-      finder_(maze),
+      generator_(maze),
       state_(maze),
       nearest_(maze.size()) {}
 
@@ -57,7 +57,7 @@ void VicinitySearch::estimateFrom(const Stretch& stretch) {
     ends.push_back(state_.crates()[crate]);
     state_.move(crate, Spot::Wall);
   }
-  distances_ = finder_.distancesTo(state_, SearchMode::Push, ends);
+  distances_ = generator_.distancesTo(state_, SearchMode::Push, ends);
 }
 
 const std::vector<Spot>& VicinitySearch::nearestTo(Spot spot) {

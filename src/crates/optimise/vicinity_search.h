@@ -59,7 +59,7 @@ class VicinitySearch {
   Preference preference_;
   SearchProblem problem_;
   FreezeFinder freezer_;
-  HopFinder finder_;
+  MacroMoveGenerator generator_;
   SearchState state_;
   SpotMap<std::vector<Spot>> nearest_;
   SpotMap<Distance> distances_;  // To where the moving crates end.

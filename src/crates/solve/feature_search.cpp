@@ -29,7 +29,7 @@ FeatureSearch::FeatureSearch(JamBook& jams, Evaluator& evaluator, Tree& tree, co
       style_(style),
       state_(problem_.maze()),
       ahead_(problem_.maze()),
-      finder_(problem_.maze()),
+      generator_(problem_.maze()),
       detector_(jams.detector()),
       watch_(jams, tree) {
   for (Tree::Index root = 0; root < tree.size(); ++root) adopt(root, 0, std::nullopt);
@@ -87,7 +87,7 @@ std::optional<FeatureSearch::Arrival> FeatureSearch::advance() {
     return std::nullopt;
   }
   evaluator_.recall(tree_, turn.node);
-  const Hop hop = record.batch.back().hop;
+  const MacroMove macro = record.batch.back().macro;
   record.batch.pop_back();
   if (record.batch.empty()) dropBatch(record);
   if (record.batch.empty() && record.hasMore) {
@@ -96,9 +96,9 @@ std::optional<FeatureSearch::Arrival> FeatureSearch::advance() {
     keepBatch(turn.node);
   }
   enqueue(turn.node);
-  if (!isWorthPlaying(turn.node, hop)) return std::nullopt;
+  if (!isWorthPlaying(turn.node, macro)) return std::nullopt;
 
-  const Tree::Index node = tree_.add(ahead_.key(), ahead_, {turn.node, hop});
+  const Tree::Index node = tree_.add(ahead_.key(), ahead_, {turn.node, macro});
   adopt(node, turn.weight, record.cell);
   tree_.visit(node, state_);
   return Arrival{node, state_};
@@ -116,15 +116,15 @@ bool FeatureSearch::isLost(Tree::Index node) {
   return watch_.isLost(node, stalled ? JamWatch::Effort::NewJamsToo : JamWatch::Effort::KnownJams);
 }
 
-// Leaves `ahead_` in the position after the hop.
-bool FeatureSearch::isWorthPlaying(Tree::Index node, const Hop& hop) {
+// Leaves `ahead_` in the position after the macro move.
+bool FeatureSearch::isWorthPlaying(Tree::Index node, const MacroMove& macro) {
   ahead_.load(tree_.cratesOf(node));
-  const bool sinks = evaluator_.isSink(problem_.maze().kinds()[hop.crate], hop.to);
-  ahead_.move(hop.crate, sinks ? Spot::Wall : hop.to);
-  ahead_.explore(hop.pusher);
+  const bool sinks = evaluator_.isSink(problem_.maze().kinds()[macro.crate], macro.to);
+  ahead_.move(macro.crate, sinks ? Spot::Wall : macro.to);
+  ahead_.explore(macro.pusher);
   if (tree_.knows(ahead_.key())) return false;
-  if (sinks || !(jams_.hasJamAround(ahead_, hop.to) ||
-                 detector_.afterMoving(ahead_, hop.to, kCorralPatience)))
+  if (sinks || !(jams_.hasJamAround(ahead_, macro.to) ||
+                 detector_.afterMoving(ahead_, macro.to, kCorralPatience)))
     return true;
   tree_.bar(ahead_.key());
   return false;
@@ -155,10 +155,10 @@ std::uint32_t FeatureSearch::withNovelty(std::uint32_t weight, Rank cell) {
   return uses == 0 ? 0 : weight;
 }
 
-// Lists the hops from the explored state, and returns its own rank.
+// Lists the macro moves from the explored state, and returns its own rank.
 FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
   const Features now = evaluator_.evaluate(state_);
-  const std::size_t regions = finder_.cuts().countRegions(state_);
+  const std::size_t regions = generator_.cuts().countRegions(state_);
   const std::size_t room = state_.room();
   std::span<const Spot> crates = problem_.mode() == SearchMode::Push
                                      ? detector_.corrals().cratesToPushFirst(state_)
@@ -176,14 +176,14 @@ FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
   return rankOf(now, regions, room, 0);
 }
 
-// Whether it took the last hop to make this one possible. Following such hops keeps to one line of
-// thought, where the others would try every mixture of unrelated ones.
-bool FeatureSearch::noteIfNew(Tree::Index node, const Hop& hop) {
-  HopSet& hops = records_[node].hops;
-  const std::size_t bit = keyOf(static_cast<Kind>(hop.crate), hop.to) % hops.size();
-  hops.set(bit);
+// Whether it took the last macro move to make this one possible. Following such macro moves keeps
+// to one line of thought, where the others would try every mixture of unrelated ones.
+bool FeatureSearch::noteIfNew(Tree::Index node, const MacroMove& macro) {
+  MacroSet& macros = records_[node].macros;
+  const std::size_t bit = keyOf(static_cast<Kind>(macro.crate), macro.to) % macros.size();
+  macros.set(bit);
   const auto& [parent, last] = tree_[node];
-  return parent == Tree::kNone || (last.crate != hop.crate && !records_[parent].hops[bit]);
+  return parent == Tree::kNone || (last.crate != macro.crate && !records_[parent].macros[bit]);
 }
 
 void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned ways,
@@ -192,25 +192,25 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
   const Spot from = state_.crates()[crate];
   const Kind kind = maze.kinds()[crate];
   const std::size_t first = candidates_.size();
-  for (const HopFinder::Landing& landing :
-       finder_.landings(state_, problem_.mode(), crate, ways, problem_.distances(kind))) {
-    const bool sinks = evaluator_.isSink(kind, landing.spot);
+  for (const MacroMoveGenerator::Destination& destination :
+       generator_.destinations(state_, problem_.mode(), crate, ways, problem_.distances(kind))) {
+    const bool sinks = evaluator_.isSink(kind, destination.spot);
     if (!sinks) {
-      state_.move(crate, landing.spot);
-      const bool loses = detector_.losesAtOnce(state_, landing.spot);
+      state_.move(crate, destination.spot);
+      const bool loses = detector_.losesAtOnce(state_, destination.spot);
       state_.move(crate, from);
       if (loses) continue;
     }
-    const Features then = evaluator_.evaluateAfter(state_, crate, landing.spot);
+    const Features then = evaluator_.evaluateAfter(state_, crate, destination.spot);
     const std::size_t regionsThen =
-        regions - finder_.cuts().regionsJoined() + (sinks ? 1 : landing.side.pieces);
-    const std::size_t room = sinks ? maze.size() : landing.side.room;
+        regions - generator_.cuts().regionsJoined() + (sinks ? 1 : destination.side.pieces);
+    const std::size_t room = sinks ? maze.size() : destination.side.room;
     const std::size_t noise =
         style_.seed == 0
             ? 0
-            : (keyOf(kind, landing.spot) ^ state_.cratesKey()) * (2 * style_.seed + 1) >> 60;
-    const Hop hop{crate, landing.spot, landing.pusher};
-    const bool isNew = noteIfNew(node, hop);
+            : (keyOf(kind, destination.spot) ^ state_.cratesKey()) * (2 * style_.seed + 1) >> 60;
+    const MacroMove macro{crate, destination.spot, destination.pusher};
+    const bool isNew = noteIfNew(node, macro);
     const bool noWorse =
         regionsThen <= regions && then.unpacked <= now.unpacked && then.outOfPlan <= now.outOfPlan;
     const std::array<bool, kAdvisors> accepted{
@@ -224,8 +224,8 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
         then.onRoute < now.onRoute && then.unpacked <= now.unpacked};
     Candidate& candidate = candidates_.emplace_back();
     candidate.rank =
-        rankOf(then, regionsThen, room, (sinks ? landing.pushes : then.distance) + noise);
-    candidate.hop = hop;
+        rankOf(then, regionsThen, room, (sinks ? destination.pushes : then.distance) + noise);
+    candidate.macro = macro;
     candidate.weight = 1 + (isNew ? 0 : 2) + (regionsThen > regions ? 1 : 0) +
                        (then.unpacked > now.unpacked ? 2 : 0);
     for (int advisor = 0; advisor < kAdvisors; ++advisor)
@@ -237,13 +237,14 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
 
 // Most places for a crate are much alike, so the next crate is tried before them.
 void FeatureSearch::gradeWeights(std::span<Candidate> ofOneCrate) {
-  std::ranges::sort(ofOneCrate, {},
-                    [](const Candidate& c) { return std::tuple(c.rank, c.hop.to, c.hop.pusher); });
+  std::ranges::sort(ofOneCrate, {}, [](const Candidate& c) {
+    return std::tuple(c.rank, c.macro.to, c.macro.pusher);
+  });
   for (std::size_t place = 0; place < ofOneCrate.size(); ++place)
     ofOneCrate[place].weight += place < 1 ? 0 : place < 4 ? 1 : place < 12 ? 2 : 3;
 }
 
-// Each advisor suggests the best hop that it accepts and that does not lose.
+// Each advisor suggests the best macro move that it accepts and that does not lose.
 void FeatureSearch::advise(Tree::Index node) {
   constexpr int kTries = 6;
   unsigned undecided = (1U << kAdvisors) - 1;
@@ -256,7 +257,7 @@ void FeatureSearch::advise(Tree::Index node) {
           best = &candidate;
       }
       if (best == nullptr) break;
-      if (best->weight == 0 || isWorthPlaying(node, best->hop)) {
+      if (best->weight == 0 || isWorthPlaying(node, best->macro)) {
         best->weight = 0;
         undecided &= ~(1U << advisor);
       } else {
@@ -266,12 +267,13 @@ void FeatureSearch::advise(Tree::Index node) {
   }
 }
 
-// Most positions never get past their first few hops, so the rest are found again if need be.
+// Most positions never get past their first few macro moves, so the rest are found again if need
+// be.
 void FeatureSearch::keepBatch(Tree::Index node) {
   Record& record = records_[node];
   if (record.batch.capacity() == 0 && !record.hasMore) advise(node);
   const auto order = [](const Candidate& c) {
-    return std::tuple(c.weight, c.rank, c.hop.crate, c.hop.to, c.hop.pusher);
+    return std::tuple(c.weight, c.rank, c.macro.crate, c.macro.to, c.macro.pusher);
   };
   const std::size_t first = std::min<std::size_t>(record.played, candidates_.size());
   const std::size_t end = std::min(candidates_.size(), 3 * first + kBatch);

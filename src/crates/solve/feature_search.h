@@ -12,8 +12,8 @@
 namespace nudge::crates {
 
 // Feature-space search (Shoham and Schaeffer, 2020). Positions with the same features share a
-// cell. The cells take turns, and each plays its hop of least weight: a hop that an advisor
-// suggests adds nothing to its position's weight, and any other adds 1 or more.
+// cell. The cells take turns, and each plays its macro move of least weight: a macro move that an
+// advisor suggests adds nothing to its position's weight, and any other adds 1 or more.
 class FeatureSearch {
  public:
   // What it does to a position's weight that its crates stand on spots that are seldom used.
@@ -40,12 +40,12 @@ class FeatureSearch {
   FeatureSearch(JamBook& jams, Evaluator& evaluator, Tree& tree, const Style& style);
 
   bool exhausted() const { return cells_.empty(); }
-  // Plays one hop, which may lead nowhere new.
+  // Plays one macro move, which may lead nowhere new.
   std::optional<Arrival> advance();
 
   std::size_t bytes() const;
   // Needed on top of that, but only during a call: every crate may be able to go everywhere.
-  static std::size_t bytesForListingHops(const Maze& maze) {
+  static std::size_t bytesForListingMoves(const Maze& maze) {
     return maze.crates().size() * maze.size() * sizeof(Candidate);
   }
   // In words, for the debugger.
@@ -55,12 +55,13 @@ class FeatureSearch {
   // All the features in one number, the weightiest first; a cell is its upper part.
   using Rank = std::uint64_t;
   static constexpr std::size_t kBatch = 16;
-  // The hops of a position, hashed by crate and spot. A clash only makes a new hop look old.
-  using HopSet = std::bitset<2048>;
+  // The macro moves of a position, hashed by crate and spot. A clash only makes a new macro move
+  // look old.
+  using MacroSet = std::bitset<2048>;
 
   struct Candidate {
     Rank rank;
-    Hop hop;
+    MacroMove macro;
     std::uint8_t weight = 1;    // 0 once an advisor has suggested it.
     std::uint8_t advisors = 0;  // A bit for each that would accept it.
   };
@@ -70,7 +71,7 @@ class FeatureSearch {
     std::uint32_t played = 0;
     bool hasMore = false;
     std::vector<Candidate> batch;  // The best last.
-    HopSet hops;
+    MacroSet macros;
   };
   struct Turn {
     std::uint32_t weight;
@@ -90,12 +91,12 @@ class FeatureSearch {
   Rank generate(Tree::Index node);
   void addCandidates(Tree::Index node, CrateIndex crate, unsigned ways, const Features& now,
                      std::size_t regions);
-  bool noteIfNew(Tree::Index node, const Hop& hop);
+  bool noteIfNew(Tree::Index node, const MacroMove& macro);
   bool isLost(Tree::Index node);
   static void gradeWeights(std::span<Candidate> ofOneCrate);
   void dropBatch(Record& record);
   void advise(Tree::Index node);
-  bool isWorthPlaying(Tree::Index node, const Hop& hop);
+  bool isWorthPlaying(Tree::Index node, const MacroMove& macro);
 
   void keepBatch(Tree::Index node);
   void enqueue(Tree::Index node);
@@ -107,7 +108,7 @@ class FeatureSearch {
   Style style_;
   SearchState state_;
   SearchState ahead_;
-  HopFinder finder_;
+  MacroMoveGenerator generator_;
   DeadlockDetector& detector_;
   JamWatch watch_;
   NoveltyCounter novelty_;

@@ -17,7 +17,7 @@ bool JamWatch::hasNewlyKnownJam(Tree::Index node) {
   return jams_.hasJamSince(state_, checked);
 }
 
-// The mistake may be some hops back, and finding it is what cuts off a whole subtree.
+// The mistake may be some macro moves back, and finding it is what cuts off a whole subtree.
 void JamWatch::probe(Tree::Index node) {
   const std::uint64_t start = SearchState::work();
   for (; node != Tree::kNone && !states_[node].lost; node = tree_[node].parent) {

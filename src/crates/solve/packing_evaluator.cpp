@@ -65,7 +65,7 @@ void PackingEvaluator::readPlan(const PackingPlan& plan) {
     if (*was != Spot::Wall) continue;
     state.load(before);
     const SpotMap<Distance> distances =
-        HopFinder(maze_).distancesTo(state, problem_.mode(), {&*is, 1});
+        MacroMoveGenerator(maze_).distancesTo(state, problem_.mode(), {&*is, 1});
     for (const Spot spot : maze_.spots()) inBasin_[spot] = distances[spot] != kTooFar;
   }
   findUsableSpots(plan);
@@ -73,14 +73,14 @@ void PackingEvaluator::readPlan(const PackingPlan& plan) {
 
 void PackingEvaluator::findUsableSpots(const PackingPlan& plan) {
   SearchState state(maze_);
-  HopFinder finder(maze_);
+  MacroMoveGenerator generator(maze_);
   std::vector<Spot> useful;
   usable_.assign(plan.stages.size(), SpotMap<bool>(maze_.size(), true));
   for (std::size_t left = 1; left < plan.stages.size(); ++left) {
     const std::vector<Spot>& stage = plan.stages[plan.stages.size() - 1 - left];
     if (stageSizes_[left] < stageSizes_[left - 1]) useful.push_back(nextToFill_[left]);
     state.load(stage);
-    const SpotMap<Distance> distances = finder.distancesTo(state, problem_.mode(), useful);
+    const SpotMap<Distance> distances = generator.distancesTo(state, problem_.mode(), useful);
     useful.clear();
     for (const Spot spot : maze_.spots()) {
       usable_[left][spot] = distances[spot] != kTooFar;
@@ -113,14 +113,14 @@ void PackingEvaluator::findHotspots() {
   const std::vector<Spot> targets =
       order_.empty() ? maze_.targets(problem_.mode()) : std::vector{order_.back()};
   SearchState state(maze_);
-  HopFinder finder(maze_);
-  const SpotMap<Distance> usual = finder.distancesTo(state, problem_.mode(), targets);
+  MacroMoveGenerator generator(maze_);
+  const SpotMap<Distance> usual = generator.distancesTo(state, problem_.mode(), targets);
   knowsHotspots_ = true;
   cutsOff_ = cutOffBy_ = SpotMap<std::vector<Spot>>(maze_.size());
   for (const Spot blocker : maze_.spots()) {
     if (problem_.isTarget(blocker)) continue;
     state.move(0, blocker);
-    const SpotMap<Distance> distances = finder.distancesTo(state, problem_.mode(), targets);
+    const SpotMap<Distance> distances = generator.distancesTo(state, problem_.mode(), targets);
     for (const Spot spot : maze_.spots()) {
       if (spot == blocker || usual[spot] == kTooFar || distances[spot] != kTooFar) continue;
       cutsOff_[blocker].push_back(spot);

@@ -35,7 +35,7 @@ void PackingPlanner::keepIfBest(Tree::Index node, int unpacked) {
   giveUpAt_ = node + patience;
   if (unpacked >= fewest_) return;
   fewest_ = unpacked;
-  bestPusher_ = (*tree_)[node].hop.pusher;
+  bestPusher_ = (*tree_)[node].macro.pusher;
   best_ = opening_;
   for (const Tree::Index step : tree_->branchTo(node)) {
     if ((*tree_)[step].parent != Tree::kNone)

@@ -7,11 +7,11 @@ namespace nudge::crates {
 Pairing::Pairing(const SearchProblem& problem) {
   const Maze& maze = problem.maze();
   const SearchState empty(maze);
-  HopFinder finder(maze);
+  MacroMoveGenerator generator(maze);
   for (const Spot spot : problem.targets()) {
     Target& target = targets_.emplace_back();
     target.kind = maze.kinds()[targets_.size() - 1];
-    target.distances = finder.distancesTo(empty, problem.mode(), {&spot, 1});
+    target.distances = generator.distancesTo(empty, problem.mode(), {&spot, 1});
   }
 }
 

@@ -27,19 +27,19 @@ void recordLane(const Maze& maze, const FeatureLane& lane, Trace& trace) {
   };
   const Tree& tree = lane.tree();
   std::vector<Recorded> recorded{
-      {rootOf(trace, maze.cellOf(tree[0].hop.pusher)), tree[0].hop.pusher}};
+      {rootOf(trace, maze.cellOf(tree[0].macro.pusher)), tree[0].macro.pusher}};
   SearchState state(maze);
-  HopFinder finder(maze);
+  MacroMoveGenerator generator(maze);
   for (Tree::Index index = 1; index < std::min(tree.size(), kMostRecorded); ++index) {
     const Tree::Node& node = tree[index];
     const Recorded parent = recorded[node.parent];
     tree.visit(node.parent, state);
-    const Pushes pushes = finder.pushesOf(state, SearchMode::Push, node.hop);
+    const Pushes pushes = generator.pushesOf(state, SearchMode::Push, node.macro);
     const Moves moves = playPushes(state, parent.pusher, pushes);
     const Score cost = trace[parent.id].cost + Score{static_cast<std::uint32_t>(moves.size()),
                                                      static_cast<std::uint32_t>(pushes.size())};
     const Trace::NodeId id =
-        trace.add({parent.id, maze.cellOf(node.hop.to), "Crate",
+        trace.add({parent.id, maze.cellOf(node.macro.to), "Crate",
                    trace.keep(lane.search()->describeCellOf(index)), cost, index},
                   moves);
     trace.expand(id);

@@ -41,9 +41,10 @@ constexpr std::uint64_t kScoutWork = 8'000'000;
 // takes.
 std::size_t tableBytes(const Maze& maze, std::size_t lanes) {
   constexpr std::size_t kSharedForEachSpot = 500;  // Two problems, and a jam book for each.
-  constexpr std::size_t kInLaneForEachSpot = 130;  // States, a hop finder and an evaluator.
+  constexpr std::size_t kInLaneForEachSpot =
+      130;  // States, a macro move generator and an evaluator.
   return maze.size() * (kSharedForEachSpot + lanes * kInLaneForEachSpot) +
-         FeatureSearch::bytesForListingHops(maze);
+         FeatureSearch::bytesForListingMoves(maze);
 }
 
 }  // namespace

@@ -31,17 +31,17 @@ bool TwoWayLane::expand(Side& side, Tree::Index index) {
   side.tree.visit(index, state_);
   for (const Push push : pushesWorthTrying(state_, mode, side.detector.corrals())) {
     const Spot to = maze.next(push.from, push.direction);
-    const Hop hop{state_.crateAt(push.from), to, maze.stance(mode, to, push.direction)};
-    state_.move(hop.crate, to);
+    const MacroMove macro{state_.crateAt(push.from), to, maze.stance(mode, to, push.direction)};
+    state_.move(macro.crate, to);
     if (!side.detector.losesAtOnce(state_, to)) {
-      state_.explore(hop.pusher);
+      state_.explore(macro.pusher);
       SearchState::work() += 30;  // For the tables, which miss the cache.
       const std::uint64_t key = state_.key();
       if (!side.tree.knows(key) &&
-          meeting_.arrive(side.tree, side.tree.add(key, state_, {index, hop}), key))
+          meeting_.arrive(side.tree, side.tree.add(key, state_, {index, macro}), key))
         return true;
     }
-    state_.move(hop.crate, push.from);
+    state_.move(macro.crate, push.from);
   }
   return false;
 }

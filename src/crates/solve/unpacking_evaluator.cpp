@@ -12,14 +12,14 @@ std::vector<Spot> sinksOf(const SearchProblem& unpacking, Sinks which) {
   const std::vector<Spot>& stock = maze.targets(unpacking.mode());
   SearchState packed(maze);
   packed.load(maze.origins(unpacking.mode()));
-  HopFinder finder(maze);
+  MacroMoveGenerator generator(maze);
   std::vector<Spot> sinks;
   std::ptrdiff_t most = 0;
   for (const Spot spot : stock) {
     if (!packed.isFree(spot)) continue;
     if (which == Sinks::MainStock) {
       const SpotMap<Distance> distances =
-          finder.distancesTo(packed, opposite(unpacking.mode()), {&spot, 1});
+          generator.distancesTo(packed, opposite(unpacking.mode()), {&spot, 1});
       const auto feeders =
           std::ranges::count_if(stock, [&](Spot other) { return distances[other] != kTooFar; });
       if (feeders < most) continue;
@@ -42,7 +42,7 @@ UnpackingEvaluator::UnpackingEvaluator(const SearchProblem& unpacking, Sinks sin
   const std::vector<Spot> spots = sinksOf(unpacking, sinks);
   for (const Spot spot : spots) isSink_[spot] = true;
   for (const Spot spot : maze.origins(unpacking.mode())) wasPacked_[spot] = true;
-  toSink_ = HopFinder(maze).distancesTo(SearchState(maze), unpacking.mode(), spots);
+  toSink_ = MacroMoveGenerator(maze).distancesTo(SearchState(maze), unpacking.mode(), spots);
 }
 
 void UnpackingEvaluator::recall(const Tree& tree, Tree::Index node) {
@@ -50,8 +50,9 @@ void UnpackingEvaluator::recall(const Tree& tree, Tree::Index node) {
   for (const Spot spot : used_) isSink_[spot] = true;
   used_.clear();
   for (; tree[node].parent != Tree::kNone; node = tree[node].parent) {
-    const Hop& hop = tree[node].hop;
-    if (tree.cratesOf(node)[hop.crate] == Spot::Wall) isSink_[used_.emplace_back(hop.to)] = false;
+    const MacroMove& macro = tree[node].macro;
+    if (tree.cratesOf(node)[macro.crate] == Spot::Wall)
+      isSink_[used_.emplace_back(macro.to)] = false;
   }
 }
 

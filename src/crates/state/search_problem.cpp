@@ -15,9 +15,9 @@ SearchProblem::SearchProblem(const Maze& maze, SearchMode mode, std::span<const 
     groups[byKind ? indexOf(maze.kinds()[i]) - 1 : 0].push_back(targets[i]);
   }
   const SearchState empty(maze);
-  HopFinder finder(maze);
+  MacroMoveGenerator generator(maze);
   for (const std::vector<Spot>& group : groups)
-    distances_.push_back(finder.distancesTo(empty, mode, group));
+    distances_.push_back(generator.distancesTo(empty, mode, group));
 }
 
 bool SearchProblem::allPlaced(const SearchState& state) const {

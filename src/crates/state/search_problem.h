@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/state/hops.h"
+#include "crates/state/macro_moves.h"
 
 namespace nudge::crates {
 

@@ -23,7 +23,7 @@ Tree::Index Tree::add(std::uint64_t key, const SearchState& state, const Node& n
 
 void Tree::visit(Index index, SearchState& state) const {
   state.load(cratesOf(index));
-  state.explore(nodes_[index].hop.pusher);
+  state.explore(nodes_[index].macro.pusher);
 }
 
 std::vector<Tree::Index> Tree::branchTo(Index index) const {
@@ -33,21 +33,22 @@ std::vector<Tree::Index> Tree::branchTo(Index index) const {
   return branch;
 }
 
-std::vector<Pushes> Tree::hopsTo(Index index) const {
+std::vector<Pushes> Tree::macrosTo(Index index) const {
   SearchState state(maze_);
-  HopFinder finder(maze_);
-  std::vector<Pushes> hops;
+  MacroMoveGenerator generator(maze_);
+  std::vector<Pushes> macros;
   for (const Index at : branchTo(index)) {
     if (nodes_[at].parent == kNone) continue;
     visit(nodes_[at].parent, state);
-    hops.push_back(finder.pushesOf(state, mode_, nodes_[at].hop));
+    macros.push_back(generator.pushesOf(state, mode_, nodes_[at].macro));
   }
-  return hops;
+  return macros;
 }
 
 Pushes Tree::pushesTo(Index index) const {
   Pushes pushes;
-  for (const Pushes& hop : hopsTo(index)) pushes.insert(pushes.end(), hop.begin(), hop.end());
+  for (const Pushes& macro : macrosTo(index))
+    pushes.insert(pushes.end(), macro.begin(), macro.end());
   return pushes;
 }
 

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "crates/state/hops.h"
+#include "crates/state/macro_moves.h"
 #include "search/key_table.h"
 
 namespace nudge::crates {
@@ -16,7 +16,7 @@ class Tree {
 
   struct Node {
     Index parent = kNone;
-    Hop hop;  // For a root, only its pusher.
+    MacroMove macro;  // For a root, only its pusher.
   };
 
   Tree(const Maze& maze, SearchMode mode);
@@ -42,8 +42,8 @@ class Tree {
   void visit(Index index, SearchState& state) const;
   // From its root, which comes first.
   std::vector<Index> branchTo(Index index) const;
-  // Those of each hop on that branch, and all of them together.
-  std::vector<Pushes> hopsTo(Index index) const;
+  // Those of each macro move on that branch, and all of them together.
+  std::vector<Pushes> macrosTo(Index index) const;
   Pushes pushesTo(Index index) const;
 
  private:

@@ -11,7 +11,7 @@ namespace nudge::test {
 namespace {
 
 using crates::CrateIndex;
-using crates::HopFinder;
+using crates::MacroMoveGenerator;
 using crates::Maze;
 using crates::Pairing;
 using crates::SearchMode;
@@ -24,7 +24,7 @@ int bestOfAllPairings(const SearchProblem& problem, const SearchState& state) {
   std::vector<crates::SpotMap<crates::Distance>> distances;
   for (const Spot target : problem.targets())
     distances.push_back(
-        HopFinder(maze).distancesTo(SearchState(maze), problem.mode(), {&target, 1}));
+        MacroMoveGenerator(maze).distancesTo(SearchState(maze), problem.mode(), {&target, 1}));
 
   std::vector<std::size_t> targetOf(state.crates().size());
   std::iota(targetOf.begin(), targetOf.end(), 0);

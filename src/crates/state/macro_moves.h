@@ -9,31 +9,31 @@ using Distance = std::uint16_t;
 inline constexpr Distance kTooFar = UINT16_MAX;
 
 // One crate taken any distance: the solver's move.
-struct Hop {
+struct MacroMove {
   CrateIndex crate = 0;
   Spot to = Spot::Wall;
   Spot pusher = Spot::Wall;  // Afterwards.
 };
 
 // Finds where one crate can go while the others stand still, in time linear in the floor.
-class HopFinder {
+class MacroMoveGenerator {
  public:
-  struct Landing {
+  struct Destination {
     Spot spot;
     Spot pusher;
     Distance pushes;
     Cuts::Side side;
   };
 
-  explicit HopFinder(const Maze& maze);
+  explicit MacroMoveGenerator(const Maze& maze);
 
   // Each different outcome once. `firstWays` has a bit for each direction in which the pusher can
   // move the crate at once. The crate avoids spots that are kTooFar in `allowed`.
-  std::span<const Landing> landings(SearchState& state, SearchMode mode, CrateIndex crate,
-                                    unsigned firstWays, const SpotMap<Distance>& allowed);
+  std::span<const Destination> destinations(SearchState& state, SearchMode mode, CrateIndex crate,
+                                            unsigned firstWays, const SpotMap<Distance>& allowed);
 
-  // The pushes of a hop from the explored `state`.
-  Pushes pushesOf(SearchState& state, SearchMode mode, const Hop& hop);
+  // The pushes of a macro move from the explored `state`.
+  Pushes pushesOf(SearchState& state, SearchMode mode, const MacroMove& macro);
 
   // The fewest pushes in which one more crate could get from each spot to any of `targets`,
   // wherever the pusher starts.
@@ -62,8 +62,8 @@ class HopFinder {
   bool pusherIsAnywhere_;
   Cuts cuts_;
   SpotMap<std::uint8_t> sidesSeen_;  // A bit for each direction from the crate to the pusher.
-  std::vector<Landing> landings_;
-  std::vector<Approach> approaches_;  // One for each landing.
+  std::vector<Destination> destinations_;
+  std::vector<Approach> approaches_;  // One for each destination.
 };
 
 // The directions in which the pusher, as last explored, can move this crate at once.

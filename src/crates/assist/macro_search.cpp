@@ -1,32 +1,32 @@
-#include "crates/assist/hop_search.h"
+#include "crates/assist/macro_search.h"
 
 #include <algorithm>
 
 namespace nudge::crates {
 namespace {
 
-constexpr int kPriceOfHop = 10;
+constexpr int kPriceOfMacroMove = 10;
 constexpr int kWorthOfMoreRoom = 8;
 constexpr std::size_t kMostWaiting = 1'000'000;
 constexpr std::size_t kMostTreeBytes = std::size_t{128} << 20;
 
 }  // namespace
 
-bool SiteDeadlocks::loses(const SearchState& state, const Hop& last, std::size_t patience) {
+bool SiteDeadlocks::loses(const SearchState& state, const MacroMove& last, std::size_t patience) {
   if (!site_.hasLocks()) return detector_.afterMoving(state, last.to, patience).has_value();
   unlocked_.load(site_.cratesIn(state));
   unlocked_.explore(last.pusher);
   return detector_.afterMoving(unlocked_, last.to, patience).has_value();
 }
 
-HopSearch::HopSearch(const Site& site, Guide& guide)
+MacroSearch::MacroSearch(const Site& site, Guide& guide)
     : site_(site),
       guide_(guide),
       state_(site.maze()),
-      finder_(site.maze()),
+      generator_(site.maze()),
       tree_(site.maze(), site.problem().mode()) {}
 
-bool HopSearch::advance(Budget& budget) {
+bool MacroSearch::advance(Budget& budget) {
   if (tree_.size() == 0) {
     state_.load(site_.maze().crates());
     state_.explore(site_.maze().pushers().front());
@@ -41,29 +41,29 @@ bool HopSearch::advance(Budget& budget) {
     const Waiting next = queue_.back();
     queue_.pop_back();
     state_.load(tree_.cratesOf(next.parent));
-    state_.move(next.hop.crate, next.hop.to);
-    state_.explore(next.hop.pusher);
+    state_.move(next.macro.crate, next.macro.to);
+    state_.explore(next.macro.pusher);
     tookKeys_ = site_.takeKeysInReach(state_);
     if (tree_.knows(key())) continue;
-    if (!guide_.admits(state_, next.hop)) {
+    if (!guide_.admits(state_, next.macro)) {
       tree_.bar(key());
       continue;
     }
-    tree_.add(key(), state_, {next.parent, next.hop});
+    tree_.add(key(), state_, {next.parent, next.macro});
     costs_.push_back(next.cost);
     return true;
   }
   return false;
 }
 
-std::vector<Leg> HopSearch::legs() const {
+std::vector<Leg> MacroSearch::legs() const {
   std::vector<Leg> legs;
-  for (const Pushes& hop : tree_.hopsTo(tree_.size() - 1))
-    legs.push_back(legsOf(site_.maze(), hop).front());
+  for (const Pushes& macro : tree_.macrosTo(tree_.size() - 1))
+    legs.push_back(legsOf(site_.maze(), macro).front());
   return legs;
 }
 
-bool HopSearch::expand(Budget& budget) {
+bool MacroSearch::expand(Budget& budget) {
   const Tree::Index node = tree_.size() - 1;
   const SearchMode mode = site_.problem().mode();
   const int estimate = guide_.estimate(state_);
@@ -73,22 +73,22 @@ bool HopSearch::expand(Budget& budget) {
     const bool mayMove = !site_.keepsToRuns(state_.crateAt(spot)) || site_.allowsRunsFrom(spot);
     ways.push_back(mayMove ? waysToMove(state_, mode, spot) : 0);
   }
-  // Two hops in a row are never needed for a crate that moves freely: one does the same.
-  if (node > 0 && !tookKeys_ && !site_.keepsToRuns(tree_[node].hop.crate))
-    ways[tree_[node].hop.crate] = 0;
+  // Two macro moves in a row are never needed for a crate that moves freely: one does the same.
+  if (node > 0 && !tookKeys_ && !site_.keepsToRuns(tree_[node].macro.crate))
+    ways[tree_[node].macro.crate] = 0;
 
   for (std::size_t index = 0; index < ways.size(); ++index) {
     if (ways[index] == 0) continue;
     if (!budget.spend(site_.maze().size())) return false;
     const auto crate = static_cast<CrateIndex>(index);
     const Spot from = state_.crates()[crate];
-    for (const HopFinder::Landing& landing :
-         finder_.landings(state_, mode, crate, ways[index], guide_.groundFor(crate))) {
-      if (site_.keepsToRuns(crate) && !site_.allowsRun(from, landing.spot)) continue;
-      const int cost = costs_[node] + kPriceOfHop + landing.pushes;
-      const int priority = cost + estimate + guide_.change(crate, from, landing.spot) -
-                           (landing.side.room > room ? kWorthOfMoreRoom : 0);
-      queue_.push_back({priority, cost, node, {crate, landing.spot, landing.pusher}});
+    for (const MacroMoveGenerator::Destination& destination :
+         generator_.destinations(state_, mode, crate, ways[index], guide_.groundFor(crate))) {
+      if (site_.keepsToRuns(crate) && !site_.allowsRun(from, destination.spot)) continue;
+      const int cost = costs_[node] + kPriceOfMacroMove + destination.pushes;
+      const int priority = cost + estimate + guide_.change(crate, from, destination.spot) -
+                           (destination.side.room > room ? kWorthOfMoreRoom : 0);
+      queue_.push_back({priority, cost, node, {crate, destination.spot, destination.pusher}});
       std::ranges::push_heap(queue_, comesLater);
       SearchState::work() += 4;
     }
@@ -97,7 +97,7 @@ bool HopSearch::expand(Budget& budget) {
   return true;
 }
 
-void HopSearch::dropWorseHalf() {
+void MacroSearch::dropWorseHalf() {
   const auto middle = queue_.begin() + std::ssize(queue_) / 2;
   std::ranges::nth_element(queue_, middle, comesLater);
   queue_.erase(queue_.begin(), middle);

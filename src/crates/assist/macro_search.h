@@ -8,7 +8,7 @@
 
 namespace nudge::crates {
 
-// What a HopSearch is after. Estimates are in pushes, roughly.
+// What a MacroSearch is after. Estimates are in pushes, roughly.
 class Guide {
  public:
   static constexpr int kMisplaced = 30;
@@ -18,9 +18,9 @@ class Guide {
   // The crate keeps off the spots that are kTooFar.
   virtual const SpotMap<Distance>& groundFor(CrateIndex crate) const = 0;
   // These two get an explored state.
-  virtual bool admits(const SearchState& state, const Hop& last) = 0;
+  virtual bool admits(const SearchState& state, const MacroMove& last) = 0;
   virtual int estimate(const SearchState& state) = 0;
-  // How a hop would change the last estimate.
+  // How a macro move would change the last estimate.
   virtual int change(CrateIndex crate, Spot from, Spot to) const = 0;
 };
 
@@ -30,7 +30,7 @@ class SiteDeadlocks {
   explicit SiteDeadlocks(const Site& site) : site_(site) {}
 
   // The state has to be explored.
-  bool loses(const SearchState& state, const Hop& last,
+  bool loses(const SearchState& state, const MacroMove& last,
              std::size_t patience = DeadlockDetector::kUsualPatience);
 
  private:
@@ -39,11 +39,11 @@ class SiteDeadlocks {
   SearchState unlocked_{site_.unlocked()};
 };
 
-// Best first over moves of one crate any distance. Each hop has a price, so the plans that it finds
-// first have few, which are the ones that a player can follow.
-class HopSearch {
+// Best first over moves of one crate any distance. Each macro move has a price, so the plans that
+// it finds first have few, which are the ones that a player can follow.
+class MacroSearch {
  public:
-  HopSearch(const Site& site, Guide& guide);
+  MacroSearch(const Site& site, Guide& guide);
 
   // Goes to a new position, starting with the site's own. False once it has run out of those or of
   // budget.
@@ -52,7 +52,7 @@ class HopSearch {
   bool triedEverything() const { return queue_.empty() && complete_; }
 
   const SearchState& state() const { return state_; }  // Explored.
-  // One for each hop that leads there.
+  // One for each macro move that leads there.
   std::vector<Leg> legs() const;
   // Makes the search slow to go on from the present position.
   void putOff(int cost) { costs_.back() += cost; }
@@ -62,13 +62,13 @@ class HopSearch {
     int priority;
     int cost;
     Tree::Index parent;
-    Hop hop;
+    MacroMove macro;
   };
 
   // A total order, so that no library's way of breaking ties shows.
   static bool comesLater(const Waiting& a, const Waiting& b) {
-    return std::tie(b.priority, a.parent, b.hop.crate, b.hop.to, b.hop.pusher) <
-           std::tie(a.priority, b.parent, a.hop.crate, a.hop.to, a.hop.pusher);
+    return std::tie(b.priority, a.parent, b.macro.crate, b.macro.to, b.macro.pusher) <
+           std::tie(a.priority, b.parent, a.macro.crate, a.macro.to, a.macro.pusher);
   }
 
   std::uint64_t key() const { return state_.key() ^ site_.keyOfChosen(state_); }
@@ -78,12 +78,12 @@ class HopSearch {
   const Site& site_;
   Guide& guide_;
   SearchState state_;
-  HopFinder finder_;
+  MacroMoveGenerator generator_;
   Tree tree_;
   std::vector<int> costs_;
   std::vector<Waiting> queue_;
   bool complete_ = true;
-  bool tookKeys_ = false;  // After the last hop.
+  bool tookKeys_ = false;  // After the last macro move.
 };
 
 }  // namespace nudge::crates

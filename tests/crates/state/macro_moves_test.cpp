@@ -1,4 +1,4 @@
-#include "crates/state/hops.h"
+#include "crates/state/macro_moves.h"
 
 #include <gmock/gmock.h>
 
@@ -10,19 +10,19 @@ namespace nudge::test {
 namespace {
 
 using crates::CrateIndex;
-using crates::HopFinder;
+using crates::MacroMoveGenerator;
 using crates::Maze;
 using crates::SearchMode;
 using crates::SearchState;
 using crates::Spot;
 
 // By the crate's spot and the pusher's region: pushes, regions in all, and the pusher's room.
-using HopOutcomes = std::map<std::pair<Spot, Spot>, std::array<std::size_t, 3>>;
+using Outcomes = std::map<std::pair<Spot, Spot>, std::array<std::size_t, 3>>;
 
 // Breadth first, exploring the whole floor afresh after every push.
-HopOutcomes plainHops(SearchState state, SearchMode mode, CrateIndex crate) {
+Outcomes plainMacros(SearchState state, SearchMode mode, CrateIndex crate) {
   const Maze& maze = state.maze();
-  HopOutcomes outcomes;
+  Outcomes outcomes;
   std::vector<std::tuple<Spot, Spot, std::size_t>> queue{
       {state.crates()[crate], state.firstReached(), 0}};
   for (std::size_t head = 0; head < queue.size(); ++head) {
@@ -43,23 +43,26 @@ HopOutcomes plainHops(SearchState state, SearchMode mode, CrateIndex crate) {
   return outcomes;
 }
 
-HopOutcomes foundHops(HopFinder& finder, SearchState state, SearchMode mode, CrateIndex crate) {
-  const std::size_t regions = finder.cuts().countRegions(state);
+Outcomes foundMacros(MacroMoveGenerator& generator, SearchState state, SearchMode mode,
+                     CrateIndex crate) {
+  const std::size_t regions = generator.cuts().countRegions(state);
   const unsigned ways = waysToMove(state, mode, state.crates()[crate]);
   const crates::SpotMap<crates::Distance> anywhere(state.maze().size());
-  HopOutcomes outcomes;
-  for (const HopFinder::Landing& landing : finder.landings(state, mode, crate, ways, anywhere)) {
-    state.move(crate, landing.spot);
-    state.explore(landing.pusher);
+  Outcomes outcomes;
+  for (const MacroMoveGenerator::Destination& destination :
+       generator.destinations(state, mode, crate, ways, anywhere)) {
+    state.move(crate, destination.spot);
+    state.explore(destination.pusher);
     const std::array<std::size_t, 3> outcome{
-        landing.pushes, regions - finder.cuts().regionsJoined() + landing.side.pieces,
-        landing.side.room};
-    EXPECT_TRUE(outcomes.emplace(std::pair(landing.spot, state.firstReached()), outcome).second);
+        destination.pushes, regions - generator.cuts().regionsJoined() + destination.side.pieces,
+        destination.side.room};
+    EXPECT_TRUE(
+        outcomes.emplace(std::pair(destination.spot, state.firstReached()), outcome).second);
   }
   return outcomes;
 }
 
-TEST(Hops, AreThoseOfAPlainSearchOnRandomBoards) {
+TEST(MacroMoves, AreThoseOfAPlainSearchOnRandomBoards) {
   Random random(47);
   std::size_t compared = 0;
   for (int round = 0; round < 600; ++round) {
@@ -69,12 +72,12 @@ TEST(Hops, AreThoseOfAPlainSearchOnRandomBoards) {
     SearchState state(*maze);
     state.load(maze->crates());
     state.explore(maze->pushers().front());
-    HopFinder finder(*maze);
+    MacroMoveGenerator generator(*maze);
     for (std::size_t index = 0; index < maze->crates().size(); ++index) {
       const auto crate = static_cast<CrateIndex>(index);
       for (const SearchMode mode : {SearchMode::Push, SearchMode::Pull}) {
-        const HopOutcomes expected = plainHops(state, mode, crate);
-        ASSERT_EQ(foundHops(finder, state, mode, crate), expected) << pictureOf(board);
+        const Outcomes expected = plainMacros(state, mode, crate);
+        ASSERT_EQ(foundMacros(generator, state, mode, crate), expected) << pictureOf(board);
         compared += expected.size();
       }
     }

@@ -1,0 +1,123 @@
+#include "crates/state/macro_moves.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace nudge::crates {
+namespace {
+
+// The direction from the crate to the pusher, before and after a push.
+unsigned sideBit(SearchMode mode, Direction push) {
+  return 1U << indexOf(mode == SearchMode::Pull ? push : opposite(push));
+}
+
+}  // namespace
+
+MacroMoveGenerator::MacroMoveGenerator(const Maze& maze)
+    : maze_(maze),
+      pusherIsAnywhere_(maze.pushers().size() > 1),
+      cuts_(maze),
+      sidesSeen_(maze.size()) {}
+
+void MacroMoveGenerator::restart() {
+  for (const Destination& destination : destinations_) sidesSeen_[destination.spot] = 0;
+  destinations_.clear();
+  approaches_.clear();
+}
+
+inline void MacroMoveGenerator::enter(SearchMode mode, Spot from, Approach approach,
+                                      Distance pushes) {
+  const Spot to = maze_.next(from, approach.direction);
+  if ((sidesSeen_[to] & sideBit(mode, approach.direction)) != 0) return;
+  Destination& destination = destinations_.emplace_back();
+  destination.spot = to;
+  destination.pusher = maze_.stance(mode, to, approach.direction);
+  destination.pushes = std::min<Distance>(pushes + 1, kTooFar - 1);
+  destination.side = cuts_.sideOf(to, destination.pusher);
+  sidesSeen_[to] |= destination.side.ways;
+  approaches_.push_back(approach);
+}
+
+void MacroMoveGenerator::flood(const SearchState& state, SearchMode mode,
+                               const SpotMap<Distance>* allowed) {
+  withWayCount(maze_, [&](auto ways) { spread<ways()>(state, mode, allowed); });
+}
+
+template <std::size_t kWays>
+void MacroMoveGenerator::spread(const SearchState& state, SearchMode mode,
+                                const SpotMap<Distance>* allowed) {
+  for (std::uint32_t index = 0; index < destinations_.size(); ++index) {
+    const Spot spot = destinations_[index].spot;
+    const Distance pushes = destinations_[index].pushes;
+    const unsigned sides = pusherIsAnywhere_ ? UINT8_MAX : destinations_[index].side.ways;
+    for (std::size_t way = 0; way < kWays; ++way) {
+      const Direction direction = kDirections[way];
+      if ((sides & sideBit(mode, direction)) != 0 && state.hasRoom(mode, spot, direction) &&
+          (allowed == nullptr || (*allowed)[maze_.next(spot, direction)] != kTooFar))
+        enter(mode, spot, {direction, index}, pushes);
+    }
+  }
+  SearchState::work() += 8 + 6 * destinations_.size();
+}
+
+void MacroMoveGenerator::floodFrom(SearchState& state, SearchMode mode, CrateIndex crate,
+                                   unsigned firstWays, const SpotMap<Distance>* allowed) {
+  const Spot origin = state.crates()[crate];
+  restart();
+  cuts_.lift(state, origin);
+  state.move(crate, Spot::Wall);
+  for (const Direction direction : maze_.directions()) {
+    const bool barred = allowed != nullptr && (*allowed)[maze_.next(origin, direction)] == kTooFar;
+    if ((firstWays >> indexOf(direction) & 1) != 0 && !barred)
+      enter(mode, origin, {direction, kFirst}, 0);
+  }
+  flood(state, mode, allowed);
+  state.move(crate, origin);
+}
+
+std::span<const MacroMoveGenerator::Destination> MacroMoveGenerator::destinations(
+    SearchState& state, SearchMode mode, CrateIndex crate, unsigned firstWays,
+    const SpotMap<Distance>& allowed) {
+  floodFrom(state, mode, crate, firstWays, &allowed);
+  return destinations_;
+}
+
+Pushes MacroMoveGenerator::pushesOf(SearchState& state, SearchMode mode, const MacroMove& macro) {
+  floodFrom(state, mode, macro.crate, waysToMove(state, mode, state.crates()[macro.crate]),
+            nullptr);
+  const auto last = std::ranges::find_if(destinations_, [&](const Destination& destination) {
+    return destination.spot == macro.to &&
+           destination.side.ways == cuts_.sideOf(macro.to, macro.pusher).ways;
+  });
+  Pushes pushes;
+  for (auto at = static_cast<std::uint32_t>(last - destinations_.begin()); at != kFirst;
+       at = approaches_[at].previous) {
+    const Direction direction = approaches_.at(at).direction;
+    pushes.push_back({maze_.next(destinations_[at].spot, opposite(direction)), direction});
+  }
+  std::ranges::reverse(pushes);
+  return pushes;
+}
+
+// A crate can be pushed to a target exactly if it can be pulled from there, and the other way
+// round.
+SpotMap<Distance> MacroMoveGenerator::distancesTo(const SearchState& state, SearchMode mode,
+                                                  std::span<const Spot> targets) {
+  restart();
+  SpotMap<Distance> distances(maze_.size(), kTooFar);
+  for (const Spot target : targets) {
+    if (!state.isFree(target)) continue;
+    distances[target] = 0;
+    cuts_.survey(state, target);
+    for (const Direction direction : maze_.directions()) {
+      if (state.hasRoom(opposite(mode), target, direction))
+        enter(opposite(mode), target, {direction, kFirst}, 0);
+    }
+  }
+  flood(state, opposite(mode), nullptr);
+  for (const Destination& destination : destinations_)
+    distances[destination.spot] = std::min(distances[destination.spot], destination.pushes);
+  return distances;
+}
+
+}  // namespace nudge::crates
