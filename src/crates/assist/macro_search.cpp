@@ -46,7 +46,7 @@ bool MacroSearch::advance(Budget& budget) {
     tookKeys_ = site_.takeKeysInReach(state_);
     if (tree_.knows(key())) continue;
     if (!guide_.admits(state_, next.macro)) {
-      tree_.bar(key());
+      tree_.exclude(key());
       continue;
     }
     tree_.add(key(), state_, {next.parent, next.macro});

@@ -175,9 +175,10 @@ class ShortestPlanSearch {
               .from = from,
               .pusher = maze_.stance(mode_, to, direction),
               .direction = direction};
-    std::uint64_t key = state_.cratesKey() ^ chosenKey_ ^ keyOf(kind, from) ^ keyOf(kind, to);
+    std::uint64_t key =
+        state_.cratesKey() ^ chosenKey_ ^ zobristKey(kind, from) ^ zobristKey(kind, to);
     if (!site_.keepsToRuns(state_.crateAt(from))) {
-      if (chosenKey_ != 0) key ^= keyOf(Site::kChosen, from) ^ keyOf(Site::kChosen, to);
+      if (chosenKey_ != 0) key ^= zobristKey(Site::kChosen, from) ^ zobristKey(Site::kChosen, to);
       return offer(node, key, left);
     }
     const Spot runFrom = nodes_[parent].runFrom != Spot::Wall ? nodes_[parent].runFrom : from;
@@ -212,8 +213,8 @@ class ShortestPlanSearch {
     if (priority >= toBeat_) return;
     work_ += kWorkOfNode / 2;
     const auto index = static_cast<NodeIndex>(nodes_.size());
-    const std::uint64_t key = cratesKey ^ keyOf(Kind::None, node.pusher) ^
-                              keyOf(kRunFrom, node.runFrom) ^ keyOf(kRunAt, node.runAt);
+    const std::uint64_t key = cratesKey ^ zobristKey(Kind::None, node.pusher) ^
+                              zobristKey(kRunFrom, node.runFrom) ^ zobristKey(kRunAt, node.runAt);
     const auto [best, isNew] = best_.insert(key, index);
     if (!isNew && rank(nodes_[best].cost) <= rank(node.cost)) return;
     if (!isNew) nodes_[std::exchange(best, index)].isOutdone = true;

@@ -152,7 +152,7 @@ std::uint64_t Site::keyOfChosen(const SearchState& state) const {
   if (!runs_) return 0;
   std::uint64_t key = 0;
   for (const Spot spot : cratesIn(state))
-    key ^= isChosen(state.crateAt(spot)) ? keyOf(kChosen, spot) : 0;
+    key ^= isChosen(state.crateAt(spot)) ? zobristKey(kChosen, spot) : 0;
   return key;
 }
 

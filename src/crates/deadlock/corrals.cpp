@@ -79,7 +79,7 @@ bool CorralJudge::isClosed(const SearchState& state, std::size_t patience) {
   trial_.explore(pusher);
   // The verdict also depends on the floor, which tells when a crate has left the corral.
   std::uint64_t key = trial_.key();
-  for (const Spot spot : floor_) key += keyOf(Kind::None, spot);
+  for (const Spot spot : floor_) key += zobristKey(Kind::None, spot);
 
   const auto known = verdicts_.find(key);
   if (known && (*known == kClosed || *known > patience)) return *known == kClosed;

@@ -88,8 +88,8 @@ void VicinitySearch::allowAround(std::uint64_t key, std::span<const CrateIndex> 
       if (entry == 0) break;
       ++taken;
       if (state_.isFree(to))
-        allowAround(key ^ keyOf(kind, from) ^ keyOf(kind, to), crates.subspan(i + 1), vicinity,
-                    used | 1U << (entry - 1));
+        allowAround(key ^ zobristKey(kind, from) ^ zobristKey(kind, to), crates.subspan(i + 1),
+                    vicinity, used | 1U << (entry - 1));
     }
   }
 }
@@ -137,7 +137,7 @@ void VicinitySearch::expand(const Stretch& stretch, std::uint32_t index, bool re
     if ((!restricted || allowed_.find(state_.cratesKey())) && !freezer_.loses(state_, to)) {
       const auto next = static_cast<std::uint32_t>(nodes_.size());
       const auto [known, isNew] =
-          best_.insert(state_.cratesKey() ^ keyOf(Kind::None, push.from), next);
+          best_.insert(state_.cratesKey() ^ zobristKey(Kind::None, push.from), next);
       if (isNew || rank(cost) < rank(nodes_[known].cost)) {
         known = next;
         nodes_.push_back({cost, index, push});
@@ -174,7 +174,8 @@ std::optional<std::uint32_t> VicinitySearch::search(const Stretch& stretch, bool
       crates[stretch.moving[i]] = movingCrates_[index * stretch.moving.size() + i];
     state_.load(crates);
     const Spot pusher = nodes_[index].push.from;
-    if (index != 0 && best_.find(state_.cratesKey() ^ keyOf(Kind::None, pusher)) != index) continue;
+    if (index != 0 && best_.find(state_.cratesKey() ^ zobristKey(Kind::None, pusher)) != index)
+      continue;
     state_.measureWalks(pusher);
 
     // The last stretch of all cannot do without a push, or a level that starts solved would lose

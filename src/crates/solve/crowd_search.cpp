@@ -103,8 +103,8 @@ class CrowdSearch {
     // Before the first push, a position that looks solved is not.
     std::uint64_t key =
         state_.cratesKey() ^
-        keyOf(static_cast<Kind>(2 * node.opened + (node.pushes == 0 ? 1 : 0)), Spot::Wall);
-    for (const Spot pusher : pushers_) key ^= keyOf(Kind::None, pusher);
+        zobristKey(static_cast<Kind>(2 * node.opened + (node.pushes == 0 ? 1 : 0)), Spot::Wall);
+    for (const Spot pusher : pushers_) key ^= zobristKey(Kind::None, pusher);
     const auto [known, isNew] = pushes_.insert(key, node.pushes);
     if (!isNew && (!fewestPushes_ || known <= node.pushes)) return;
     known = node.pushes;

@@ -126,7 +126,7 @@ bool FeatureSearch::isWorthPlaying(Tree::Index node, const MacroMove& macro) {
   if (sinks || !(jams_.hasJamAround(ahead_, macro.to) ||
                  detector_.afterMoving(ahead_, macro.to, kCorralPatience)))
     return true;
-  tree_.bar(ahead_.key());
+  tree_.exclude(ahead_.key());
   return false;
 }
 
@@ -180,7 +180,7 @@ FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
 // to one line of thought, where the others would try every mixture of unrelated ones.
 bool FeatureSearch::noteIfNew(Tree::Index node, const MacroMove& macro) {
   MacroSet& macros = records_[node].macros;
-  const std::size_t bit = keyOf(static_cast<Kind>(macro.crate), macro.to) % macros.size();
+  const std::size_t bit = zobristKey(static_cast<Kind>(macro.crate), macro.to) % macros.size();
   macros.set(bit);
   const auto& [parent, last] = tree_[node];
   return parent == Tree::kNone || (last.crate != macro.crate && !records_[parent].macros[bit]);
@@ -208,7 +208,8 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
     const std::size_t noise =
         style_.seed == 0
             ? 0
-            : (keyOf(kind, destination.spot) ^ state_.cratesKey()) * (2 * style_.seed + 1) >> 60;
+            : (zobristKey(kind, destination.spot) ^ state_.cratesKey()) * (2 * style_.seed + 1) >>
+                  60;
     const MacroMove macro{crate, destination.spot, destination.pusher};
     const bool isNew = noteIfNew(node, macro);
     const bool noWorse =

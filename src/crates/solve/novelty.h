@@ -14,7 +14,7 @@ class NoveltyCounter {
     constexpr std::uint64_t kScatter = 0xD6E8FEB86659FD93;
     std::uint32_t fewest = UINT32_MAX;
     for (const Spot spot : state.crates()) {
-      const std::uint64_t key = keyOf(Kind{1}, spot) ^ stage * kScatter;
+      const std::uint64_t key = zobristKey(Kind{1}, spot) ^ stage * kScatter;
       fewest = std::min(fewest, visits_.insert(key, 0).first++);
     }
     return fewest;

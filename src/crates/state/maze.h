@@ -133,7 +133,7 @@ void withWayCount(const Maze& maze, Work work) {
 }
 
 // A position's key is the XOR of those of its pieces; a pusher's is that of Kind::None.
-constexpr std::uint64_t keyOf(Kind kind, Spot spot) {
+constexpr std::uint64_t zobristKey(Kind kind, Spot spot) {
   std::uint64_t key = (std::uint64_t{indexOf(kind)} << 16 | indexOf(spot)) * 0x9E3779B97F4A7C15 + 1;
   key = (key ^ key >> 30) * 0xBF58476D1CE4E5B9;
   key = (key ^ key >> 27) * 0x94D049BB133111EB;

@@ -42,13 +42,13 @@ class SearchState {
     if (from != Spot::Wall) {
       marks_[from] = 0;
       free_.flip(maze_->bitOf(from));
-      key_ ^= keyOf(kind, from);
+      key_ ^= zobristKey(kind, from);
     }
     if (to != Spot::Wall) {
       marks_[to] = kTaken;
       free_.flip(maze_->bitOf(to));
       crateAt_[to] = crate;
-      key_ ^= keyOf(kind, to);
+      key_ ^= zobristKey(kind, to);
     }
   }
 
@@ -63,7 +63,7 @@ class SearchState {
   }
   // These two are the same for any place of the pusher in its region.
   Spot firstReached() const { return firstReached_; }
-  std::uint64_t key() const { return key_ ^ keyOf(Kind::None, firstReached_); }
+  std::uint64_t key() const { return key_ ^ zobristKey(Kind::None, firstReached_); }
 
   // A slower explore(), after which the next three work as well.
   void measureWalks(Spot pusher);

@@ -8,13 +8,13 @@ Tree::Tree(const Maze& maze, SearchMode mode)
     : maze_(maze), mode_(mode), crates_(maze.crates().size()), nodesInBlock_(1 + 16384 / crates_) {}
 
 std::optional<Tree::Index> Tree::find(std::uint64_t key) const {
-  const auto found = keys_.find(key);
-  return found == kBarred ? std::nullopt : found;
+  const auto found = transpositions_.find(key);
+  return found == kExcluded ? std::nullopt : found;
 }
 
 Tree::Index Tree::add(std::uint64_t key, const SearchState& state, const Node& node) {
   const Index index = size();
-  keys_.insert(key, index);
+  transpositions_.insert(key, index);
   if (index % nodesInBlock_ == 0) blocks_.emplace_back().reserve(nodesInBlock_ * crates_);
   blocks_.back().insert(blocks_.back().end(), state.crates().begin(), state.crates().end());
   nodes_.push_back(node);

@@ -29,14 +29,14 @@ class Tree {
         .subspan(index % nodesInBlock_ * crates_, crates_);
   }
   std::size_t bytes() const {
-    return size() * (sizeof(Node) + crates_ * sizeof(Spot)) + keys_.bytes();
+    return size() * (sizeof(Node) + crates_ * sizeof(Spot)) + transpositions_.bytes();
   }
 
   std::optional<Index> find(std::uint64_t key) const;
-  bool knows(std::uint64_t key) const { return keys_.find(key).has_value(); }
+  bool knows(std::uint64_t key) const { return transpositions_.find(key).has_value(); }
   Index add(std::uint64_t key, const SearchState& state, const Node& node);
   // Keeps a position out without storing it.
-  void bar(std::uint64_t key) { keys_.insert(key, kBarred); }
+  void exclude(std::uint64_t key) { transpositions_.insert(key, kExcluded); }
 
   // Puts the state in the node's position and explores it.
   void visit(Index index, SearchState& state) const;
@@ -47,7 +47,7 @@ class Tree {
   Pushes pushesTo(Index index) const;
 
  private:
-  static constexpr Index kBarred = kNone - 1;
+  static constexpr Index kExcluded = kNone - 1;
 
   const Maze& maze_;
   SearchMode mode_;
@@ -55,7 +55,7 @@ class Tree {
   std::size_t nodesInBlock_;
   std::deque<Node> nodes_;
   std::vector<std::vector<Spot>> blocks_;
-  KeyTable keys_;
+  KeyTable transpositions_;
 };
 
 }  // namespace nudge::crates
