@@ -31,7 +31,7 @@ bool MacroSearch::advance(Budget& budget) {
     state_.load(site_.maze().crates());
     state_.explore(site_.maze().pushers().front());
     site_.takeKeysInReach(state_);
-    tree_.add(key(), state_, {Tree::kNone, {.pusher = site_.maze().pushers().front()}});
+    tree_.add(key(), state_, {SearchTree::kNone, {.pusher = site_.maze().pushers().front()}});
     costs_.push_back(0);
     return true;
   }
@@ -64,7 +64,7 @@ std::vector<Leg> MacroSearch::legs() const {
 }
 
 bool MacroSearch::expand(Budget& budget) {
-  const Tree::Index node = tree_.size() - 1;
+  const SearchTree::Index node = tree_.size() - 1;
   const SearchMode mode = site_.problem().mode();
   const int estimate = guide_.estimate(state_);
   const std::size_t room = state_.room();

@@ -3,7 +3,7 @@
 #include "crates/assist/legs.h"
 #include "crates/assist/site.h"
 #include "crates/deadlock/detector.h"
-#include "crates/state/tree.h"
+#include "crates/state/search_tree.h"
 #include "search/budget.h"
 
 namespace nudge::crates {
@@ -61,7 +61,7 @@ class MacroSearch {
   struct Waiting {
     int priority;
     int cost;
-    Tree::Index parent;
+    SearchTree::Index parent;
     MacroMove macro;
   };
 
@@ -79,7 +79,7 @@ class MacroSearch {
   Guide& guide_;
   SearchState state_;
   MacroMoveGenerator generator_;
-  Tree tree_;
+  SearchTree tree_;
   std::vector<int> costs_;
   std::vector<Waiting> queue_;
   bool complete_ = true;

@@ -90,7 +90,7 @@ std::optional<Furnishing> furnish(const Layout& layout, const SectionBrief& brie
   if (!std::ranges::all_of(brief.doorsteps, [&](Point p) { return isAmong(atEnd, p); }))
     return std::nullopt;
 
-  for (const Tree::Index node : unsolver.ranking(kPositionsToLookAt)) {
+  for (const SearchTree::Index node : unsolver.ranking(kPositionsToLookAt)) {
     Furnishing furnishing{unsolver.meritOf(node), floor.goals(), unsolver.cratesOf(node)};
     const std::vector<Point> atStart = unsolver.roomOf(node);
     const bool hidesNothing = atStart.size() + furnishing.crates.size() == layout.floor().size();

@@ -120,7 +120,7 @@ class Attempt {
       if (tries > 0) changeSomething();
       const Unsolver unsolver = unsolve();
       positions += unsolver.positions();
-      const Tree::Index node = unsolver.ranking(1).front();
+      const SearchTree::Index node = unsolver.ranking(1).front();
       if (unsolver.meritOf(node) < bestMerit) {
         board_ = best;
         continue;
@@ -141,7 +141,7 @@ class Attempt {
 
   void placePieces() {
     const Unsolver unsolver = unsolve();
-    const Tree::Index node = unsolver.ranking(1).front();
+    const SearchTree::Index node = unsolver.ranking(1).front();
     for (const Point p : unsolver.cratesOf(node)) board_[p].piece = Piece::Crate;
     board_[dice_.pick(unsolver.roomOf(node))].piece = Piece::Pusher;
     journal_.note(0, "Pull the crates as far back as they go", layout_, board_.crates());

@@ -35,17 +35,17 @@ Unsolver::Unsolver(const Board& floor, std::optional<Point> finish, const Limits
   state.load(maze_.goals());
   for (const Spot pusher : SearchProblem(maze_, SearchMode::Pull).startingPushers()) {
     state.explore(pusher);
-    tree_.add(state.key(), state, {Tree::kNone, {.pusher = pusher}});
+    tree_.add(state.key(), state, {SearchTree::kNone, {.pusher = pusher}});
     records_.emplace_back();
   }
   MacroMoveGenerator generator(maze_);
-  for (Tree::Index node = 0; node < tree_.size() && tree_.size() < limits.positions &&
-                             changesOf(node) < limits.changes && budget.spend(maze_.size());
+  for (SearchTree::Index node = 0; node < tree_.size() && tree_.size() < limits.positions &&
+                                   changesOf(node) < limits.changes && budget.spend(maze_.size());
        ++node)
     expand(node, state, generator);
 }
 
-void Unsolver::expand(Tree::Index node, SearchState& state, MacroMoveGenerator& generator) {
+void Unsolver::expand(SearchTree::Index node, SearchState& state, MacroMoveGenerator& generator) {
   const Record parent = records_[node];
   const std::size_t crates = maze_.crates().size();
   if (std::cmp_equal(std::popcount(parent.exhausted), crates)) return;
@@ -63,7 +63,7 @@ void Unsolver::expand(Tree::Index node, SearchState& state, MacroMoveGenerator& 
          generator.destinations(state, SearchMode::Pull, crate, ways[index], anywhere_)) {
       state.move(crate, destination.spot);
       state.explore(destination.pusher);
-      std::optional<Tree::Index> child = tree_.find(state.key());
+      std::optional<SearchTree::Index> child = tree_.find(state.key());
       if (!child) {
         child =
             tree_.add(state.key(), state, {node, {crate, destination.spot, destination.pusher}});
@@ -78,7 +78,7 @@ void Unsolver::expand(Tree::Index node, SearchState& state, MacroMoveGenerator& 
   }
 }
 
-int Unsolver::meritOf(Tree::Index node) const {
+int Unsolver::meritOf(SearchTree::Index node) const {
   constexpr int kWorthOfChange = 40;
   constexpr int kCostOfCrateAtHome = 25;
   const auto isHome = [&](Spot spot) { return level_.isGoal(maze_.cellOf(spot)); };
@@ -87,23 +87,24 @@ int Unsolver::meritOf(Tree::Index node) const {
          std::min(records_[node].pushes / 2, kCostOfCrateAtHome - 1);
 }
 
-std::vector<Tree::Index> Unsolver::ranking(std::size_t count) const {
-  std::vector<std::pair<int, Tree::Index>> ranked;
-  for (Tree::Index node = 0; node < tree_.size(); ++node) ranked.emplace_back(-meritOf(node), node);
+std::vector<SearchTree::Index> Unsolver::ranking(std::size_t count) const {
+  std::vector<std::pair<int, SearchTree::Index>> ranked;
+  for (SearchTree::Index node = 0; node < tree_.size(); ++node)
+    ranked.emplace_back(-meritOf(node), node);
   count = std::min(count, ranked.size());
   std::ranges::partial_sort(ranked, ranked.begin() + static_cast<std::ptrdiff_t>(count));
-  std::vector<Tree::Index> nodes(count);
+  std::vector<SearchTree::Index> nodes(count);
   for (std::size_t i = 0; i < count; ++i) nodes[i] = ranked[i].second;
   return nodes;
 }
 
-std::vector<Point> Unsolver::cratesOf(Tree::Index node) const {
+std::vector<Point> Unsolver::cratesOf(SearchTree::Index node) const {
   std::vector<Point> crates;
   for (const Spot spot : tree_.cratesOf(node)) crates.push_back(pointOf(spot));
   return crates;
 }
 
-std::vector<Point> Unsolver::roomOf(Tree::Index node) const {
+std::vector<Point> Unsolver::roomOf(SearchTree::Index node) const {
   SearchState state(maze_);
   tree_.visit(node, state);
   std::vector<Point> room;
@@ -113,7 +114,7 @@ std::vector<Point> Unsolver::roomOf(Tree::Index node) const {
   return room;
 }
 
-std::vector<Leg> Unsolver::solutionOf(Tree::Index node) const {
+std::vector<Leg> Unsolver::solutionOf(SearchTree::Index node) const {
   return legsOf(maze_, undoing(maze_, tree_.pushesTo(node)));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/assist/legs.h"
-#include "crates/state/tree.h"
+#include "crates/state/search_tree.h"
 #include "search/budget.h"
 
 namespace nudge::crates {
@@ -23,16 +23,16 @@ class Unsolver {
 
   std::size_t positions() const { return tree_.size(); }
   // The positions, best first: by changes, then by crates off the goals, then by pushes.
-  std::vector<Tree::Index> ranking(std::size_t count) const;
-  int changesOf(Tree::Index node) const { return records_[node].changes; }
+  std::vector<SearchTree::Index> ranking(std::size_t count) const;
+  int changesOf(SearchTree::Index node) const { return records_[node].changes; }
   // Higher is better; it compares across boards too.
-  int meritOf(Tree::Index node) const;
+  int meritOf(SearchTree::Index node) const;
 
   // The crates' cells, and the cells that the pusher can walk to.
-  std::vector<Point> cratesOf(Tree::Index node) const;
-  std::vector<Point> roomOf(Tree::Index node) const;
+  std::vector<Point> cratesOf(SearchTree::Index node) const;
+  std::vector<Point> roomOf(SearchTree::Index node) const;
   // In the cells of a grid like the board's.
-  std::vector<Leg> solutionOf(Tree::Index node) const;
+  std::vector<Leg> solutionOf(SearchTree::Index node) const;
 
  private:
   struct Record {
@@ -43,12 +43,12 @@ class Unsolver {
     unsigned exhausted = 0;
   };
 
-  void expand(Tree::Index node, SearchState& state, MacroMoveGenerator& generator);
+  void expand(SearchTree::Index node, SearchState& state, MacroMoveGenerator& generator);
   Point pointOf(Spot spot) const { return level_.grid().pointOf(maze_.cellOf(spot)); }
 
   Level level_;
   Maze maze_;
-  Tree tree_{maze_, SearchMode::Pull};
+  SearchTree tree_{maze_, SearchMode::Pull};
   SpotMap<Distance> anywhere_{maze_.size()};
   std::vector<Record> records_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/state/tree.h"
+#include "crates/state/search_tree.h"
 
 namespace nudge::crates {
 
@@ -21,7 +21,7 @@ class Evaluator {
   virtual ~Evaluator() = default;
 
   // For an evaluator that also cares how a position came about. The other calls are then about it.
-  virtual void recall(const Tree& /*tree*/, Tree::Index /*node*/) {}
+  virtual void recall(const SearchTree& /*tree*/, SearchTree::Index /*node*/) {}
 
   // Returns the features of the state, which after() then compares with.
   virtual Features evaluate(const SearchState& state) = 0;

@@ -21,7 +21,7 @@ class FeatureLane final : public Lane {
   Status advance() override;
   std::size_t bytes() const override;
 
-  const Tree& tree() const { return tree_; }
+  const SearchTree& tree() const { return tree_; }
   // Null until the plan is made.
   const FeatureSearch* search() const { return search_.get(); }
   const PackingEvaluator* evaluator() const { return evaluator_.get(); }
@@ -33,7 +33,7 @@ class FeatureLane final : public Lane {
   JamBook& opposite_;
   Meeting& meeting_;
   Style style_;
-  Tree tree_;
+  SearchTree tree_;
   std::unique_ptr<PackingPlanner> planner_;
 
   std::unique_ptr<PackingEvaluator> evaluator_;

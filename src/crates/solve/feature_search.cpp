@@ -21,7 +21,8 @@ constexpr std::size_t kCorralPatience = 14;
 
 }  // namespace
 
-FeatureSearch::FeatureSearch(JamBook& jams, Evaluator& evaluator, Tree& tree, const Style& style)
+FeatureSearch::FeatureSearch(JamBook& jams, Evaluator& evaluator, SearchTree& tree,
+                             const Style& style)
     : problem_(jams.problem()),
       jams_(jams),
       evaluator_(evaluator),
@@ -32,7 +33,7 @@ FeatureSearch::FeatureSearch(JamBook& jams, Evaluator& evaluator, Tree& tree, co
       generator_(problem_.maze()),
       detector_(jams.detector()),
       watch_(jams, tree) {
-  for (Tree::Index root = 0; root < tree.size(); ++root) adopt(root, 0, std::nullopt);
+  for (SearchTree::Index root = 0; root < tree.size(); ++root) adopt(root, 0, std::nullopt);
 }
 
 std::size_t FeatureSearch::bytes() const {
@@ -57,7 +58,7 @@ FeatureSearch::Rank FeatureSearch::rankOf(const Features& features, std::size_t 
   return rank;
 }
 
-std::string FeatureSearch::describeCellOf(Tree::Index node) const {
+std::string FeatureSearch::describeCellOf(SearchTree::Index node) const {
   const auto field = [&](int place) {
     return records_[node].cell >> (place * kCountBits) & ((1U << kCountBits) - 1);
   };
@@ -98,7 +99,7 @@ std::optional<FeatureSearch::Arrival> FeatureSearch::advance() {
   enqueue(turn.node);
   if (!isWorthPlaying(turn.node, macro)) return std::nullopt;
 
-  const Tree::Index node = tree_.add(ahead_.key(), ahead_, {turn.node, macro});
+  const SearchTree::Index node = tree_.add(ahead_.key(), ahead_, {turn.node, macro});
   adopt(node, turn.weight, record.cell);
   tree_.visit(node, state_);
   return Arrival{node, state_};
@@ -110,14 +111,14 @@ void FeatureSearch::dropBatch(Record& record) {
 }
 
 // A search that is still getting on has no need to ask why it is not.
-bool FeatureSearch::isLost(Tree::Index node) {
-  constexpr Tree::Index kStalledAfter = 30;
+bool FeatureSearch::isLost(SearchTree::Index node) {
+  constexpr SearchTree::Index kStalledAfter = 30;
   const bool stalled = tree_.size() - best_ > kStalledAfter;
   return watch_.isLost(node, stalled ? JamWatch::Effort::NewJamsToo : JamWatch::Effort::KnownJams);
 }
 
 // Leaves `ahead_` in the position after the macro move.
-bool FeatureSearch::isWorthPlaying(Tree::Index node, const MacroMove& macro) {
+bool FeatureSearch::isWorthPlaying(SearchTree::Index node, const MacroMove& macro) {
   ahead_.load(tree_.cratesOf(node));
   const bool sinks = evaluator_.isSink(problem_.maze().kinds()[macro.crate], macro.to);
   ahead_.move(macro.crate, sinks ? Spot::Wall : macro.to);
@@ -132,7 +133,8 @@ bool FeatureSearch::isWorthPlaying(Tree::Index node, const MacroMove& macro) {
 
 // A position that is no better than its parent's cell stays in that cell. One that is better is
 // forgiven the weight that it took to get there.
-void FeatureSearch::adopt(Tree::Index node, std::uint32_t weight, std::optional<Rank> parentCell) {
+void FeatureSearch::adopt(SearchTree::Index node, std::uint32_t weight,
+                          std::optional<Rank> parentCell) {
   const std::uint64_t start = SearchState::work();
   tree_.visit(node, state_);
   evaluator_.recall(tree_, node);
@@ -156,9 +158,9 @@ std::uint32_t FeatureSearch::withNovelty(std::uint32_t weight, Rank cell) {
 }
 
 // Lists the macro moves from the explored state, and returns its own rank.
-FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
+FeatureSearch::Rank FeatureSearch::generate(SearchTree::Index node) {
   const Features now = evaluator_.evaluate(state_);
-  const std::size_t regions = generator_.cuts().countRegions(state_);
+  const std::size_t regions = generator_.cutVertices().countRegions(state_);
   const std::size_t room = state_.room();
   std::span<const Spot> crates = problem_.mode() == SearchMode::Push
                                      ? detector_.corrals().cratesToPushFirst(state_)
@@ -178,15 +180,16 @@ FeatureSearch::Rank FeatureSearch::generate(Tree::Index node) {
 
 // Whether it took the last macro move to make this one possible. Following such macro moves keeps
 // to one line of thought, where the others would try every mixture of unrelated ones.
-bool FeatureSearch::noteIfNew(Tree::Index node, const MacroMove& macro) {
+bool FeatureSearch::noteIfNew(SearchTree::Index node, const MacroMove& macro) {
   MacroSet& macros = records_[node].macros;
   const std::size_t bit = zobristKey(static_cast<Kind>(macro.crate), macro.to) % macros.size();
   macros.set(bit);
   const auto& [parent, last] = tree_[node];
-  return parent == Tree::kNone || (last.crate != macro.crate && !records_[parent].macros[bit]);
+  return parent == SearchTree::kNone ||
+         (last.crate != macro.crate && !records_[parent].macros[bit]);
 }
 
-void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned ways,
+void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, unsigned ways,
                                   const Features& now, std::size_t regions) {
   const Maze& maze = problem_.maze();
   const Spot from = state_.crates()[crate];
@@ -203,7 +206,7 @@ void FeatureSearch::addCandidates(Tree::Index node, CrateIndex crate, unsigned w
     }
     const Features then = evaluator_.evaluateAfter(state_, crate, destination.spot);
     const std::size_t regionsThen =
-        regions - generator_.cuts().regionsJoined() + (sinks ? 1 : destination.side.pieces);
+        regions - generator_.cutVertices().regionsJoined() + (sinks ? 1 : destination.side.pieces);
     const std::size_t room = sinks ? maze.size() : destination.side.room;
     const std::size_t noise =
         style_.seed == 0
@@ -246,7 +249,7 @@ void FeatureSearch::gradeWeights(std::span<Candidate> ofOneCrate) {
 }
 
 // Each advisor suggests the best macro move that it accepts and that does not lose.
-void FeatureSearch::advise(Tree::Index node) {
+void FeatureSearch::advise(SearchTree::Index node) {
   constexpr int kTries = 6;
   unsigned undecided = (1U << kAdvisors) - 1;
   for (int advisor = 0; advisor < kAdvisors; ++advisor) {
@@ -270,7 +273,7 @@ void FeatureSearch::advise(Tree::Index node) {
 
 // Most positions never get past their first few macro moves, so the rest are found again if need
 // be.
-void FeatureSearch::keepBatch(Tree::Index node) {
+void FeatureSearch::keepBatch(SearchTree::Index node) {
   Record& record = records_[node];
   if (record.batch.capacity() == 0 && !record.hasMore) advise(node);
   const auto order = [](const Candidate& c) {
@@ -291,7 +294,7 @@ void FeatureSearch::keepBatch(Tree::Index node) {
   if (candidates_.capacity() > kMostCandidatesKept) std::vector<Candidate>().swap(candidates_);
 }
 
-void FeatureSearch::enqueue(Tree::Index node) {
+void FeatureSearch::enqueue(SearchTree::Index node) {
   const Record& record = records_[node];
   if (record.batch.empty()) return;
   const Candidate& next = record.batch.back();

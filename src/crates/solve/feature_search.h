@@ -7,7 +7,7 @@
 #include "crates/solve/evaluator.h"
 #include "crates/solve/jam_watch.h"
 #include "crates/solve/novelty.h"
-#include "crates/state/tree.h"
+#include "crates/state/search_tree.h"
 
 namespace nudge::crates {
 
@@ -32,12 +32,12 @@ class FeatureSearch {
 
   // A new position, with the state in it and explored.
   struct Arrival {
-    Tree::Index node;
+    SearchTree::Index node;
     const SearchState& state;
   };
 
   // `tree` holds the starting positions.
-  FeatureSearch(JamBook& jams, Evaluator& evaluator, Tree& tree, const Style& style);
+  FeatureSearch(JamBook& jams, Evaluator& evaluator, SearchTree& tree, const Style& style);
 
   bool exhausted() const { return cells_.empty(); }
   // Plays one macro move, which may lead nowhere new.
@@ -49,7 +49,7 @@ class FeatureSearch {
     return maze.crates().size() * maze.size() * sizeof(Candidate);
   }
   // In words, for the debugger.
-  std::string describeCellOf(Tree::Index node) const;
+  std::string describeCellOf(SearchTree::Index node) const;
 
  private:
   // All the features in one number, the weightiest first; a cell is its upper part.
@@ -75,7 +75,7 @@ class FeatureSearch {
   };
   struct Turn {
     std::uint32_t weight;
-    Tree::Index node;
+    SearchTree::Index node;
     Rank rank;
     bool operator<(const Turn& other) const {
       return std::tie(other.weight, other.rank, node) < std::tie(weight, rank, other.node);
@@ -86,25 +86,25 @@ class FeatureSearch {
   Rank rankOf(const Features& features, std::size_t regions, std::size_t room,
               std::size_t tie) const;
   Cells::iterator nextCell();
-  void adopt(Tree::Index node, std::uint32_t weight, std::optional<Rank> parentCell);
+  void adopt(SearchTree::Index node, std::uint32_t weight, std::optional<Rank> parentCell);
   std::uint32_t withNovelty(std::uint32_t weight, Rank cell);
-  Rank generate(Tree::Index node);
-  void addCandidates(Tree::Index node, CrateIndex crate, unsigned ways, const Features& now,
+  Rank generate(SearchTree::Index node);
+  void addCandidates(SearchTree::Index node, CrateIndex crate, unsigned ways, const Features& now,
                      std::size_t regions);
-  bool noteIfNew(Tree::Index node, const MacroMove& macro);
-  bool isLost(Tree::Index node);
+  bool noteIfNew(SearchTree::Index node, const MacroMove& macro);
+  bool isLost(SearchTree::Index node);
   static void gradeWeights(std::span<Candidate> ofOneCrate);
   void dropBatch(Record& record);
-  void advise(Tree::Index node);
-  bool isWorthPlaying(Tree::Index node, const MacroMove& macro);
+  void advise(SearchTree::Index node);
+  bool isWorthPlaying(SearchTree::Index node, const MacroMove& macro);
 
-  void keepBatch(Tree::Index node);
-  void enqueue(Tree::Index node);
+  void keepBatch(SearchTree::Index node);
+  void enqueue(SearchTree::Index node);
 
   const SearchProblem& problem_;
   JamBook& jams_;
   Evaluator& evaluator_;
-  Tree& tree_;
+  SearchTree& tree_;
   Style style_;
   SearchState state_;
   SearchState ahead_;
@@ -115,7 +115,7 @@ class FeatureSearch {
   std::deque<Record> records_;
   Cells cells_;
 
-  Tree::Index best_ = 0;  // The first position to reach the best cell so far.
+  SearchTree::Index best_ = 0;  // The first position to reach the best cell so far.
   Rank lastCell_ = 0;
   bool bestCellsTurn_ = false;
   std::size_t batchBytes_ = 0;

@@ -4,12 +4,13 @@ namespace nudge::crates {
 
 void JamWatch::add(std::uint64_t work) {
   // The search has compared any other node with the book already.
-  const bool isRoot = tree_[static_cast<Tree::Index>(states_.size())].parent == Tree::kNone;
+  const bool isRoot =
+      tree_[static_cast<SearchTree::Index>(states_.size())].parent == SearchTree::kNone;
   states_.push_back({isRoot ? 0 : static_cast<std::uint32_t>(jams_.size())});
   credit_ += static_cast<std::int64_t>(work / 2);
 }
 
-bool JamWatch::hasNewlyKnownJam(Tree::Index node) {
+bool JamWatch::hasNewlyKnownJam(SearchTree::Index node) {
   const auto known = static_cast<std::uint32_t>(jams_.size());
   const std::uint32_t checked = std::exchange(states_[node].jamsChecked, known);
   if (checked == known) return false;
@@ -18,9 +19,9 @@ bool JamWatch::hasNewlyKnownJam(Tree::Index node) {
 }
 
 // The mistake may be some macro moves back, and finding it is what cuts off a whole subtree.
-void JamWatch::probe(Tree::Index node) {
+void JamWatch::probe(SearchTree::Index node) {
   const std::uint64_t start = SearchState::work();
-  for (; node != Tree::kNone && !states_[node].lost; node = tree_[node].parent) {
+  for (; node != SearchTree::kNone && !states_[node].lost; node = tree_[node].parent) {
     State& state = states_[node];
     state.lost = hasNewlyKnownJam(node);
     if (state.lost) continue;
@@ -33,8 +34,8 @@ void JamWatch::probe(Tree::Index node) {
   credit_ -= static_cast<std::int64_t>(SearchState::work() - start);
 }
 
-bool JamWatch::isLost(Tree::Index node, Effort effort) {
-  for (Tree::Index above = node; above != Tree::kNone; above = tree_[above].parent) {
+bool JamWatch::isLost(SearchTree::Index node, Effort effort) {
+  for (SearchTree::Index above = node; above != SearchTree::kNone; above = tree_[above].parent) {
     if (states_[above].lost) return states_[node].lost = true;
   }
   if (hasNewlyKnownJam(node)) {

@@ -10,7 +10,7 @@ bool startsSolved(const SearchProblem& forward) {
 
 Meeting::Meeting(const Maze& maze) : maze_(maze) {}
 
-void Meeting::plant(Tree& tree, const SearchProblem& problem) const {
+void Meeting::plant(SearchTree& tree, const SearchProblem& problem) const {
   SearchState state(maze_);
   state.load(maze_.origins(problem.mode()));
   // A level that starts solved has to be left and come back to, so its start is not its end.
@@ -18,12 +18,12 @@ void Meeting::plant(Tree& tree, const SearchProblem& problem) const {
       problem.mode() == SearchMode::Push && startsSolved(problem) ? 1 : 0;
   for (const Spot pusher : problem.startingPushers()) {
     state.explore(pusher);
-    tree.add(state.key() ^ disguise, state, {Tree::kNone, {.pusher = pusher}});
+    tree.add(state.key() ^ disguise, state, {SearchTree::kNone, {.pusher = pusher}});
   }
 }
 
-bool Meeting::arrive(const Tree& tree, Tree::Index node, std::uint64_t key) {
-  for (const Tree* other : trees_) {
+bool Meeting::arrive(const SearchTree& tree, SearchTree::Index node, std::uint64_t key) {
+  for (const SearchTree* other : trees_) {
     const auto twin = other->mode() != tree.mode() ? other->find(key) : std::nullopt;
     if (!twin) continue;
     const bool forward = tree.mode() == SearchMode::Push;

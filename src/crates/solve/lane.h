@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "crates/state/search_problem.h"
-#include "crates/state/tree.h"
+#include "crates/state/search_tree.h"
 
 namespace nudge::crates {
 
@@ -16,18 +16,18 @@ class Meeting {
  public:
   explicit Meeting(const Maze& maze);
 
-  void join(const Tree& tree) { trees_.push_back(&tree); }
-  void leave(const Tree& tree) { std::erase(trees_, &tree); }
+  void join(const SearchTree& tree) { trees_.push_back(&tree); }
+  void leave(const SearchTree& tree) { std::erase(trees_, &tree); }
 
   // Adds the starting positions of the tree's mode.
-  void plant(Tree& tree, const SearchProblem& problem) const;
+  void plant(SearchTree& tree, const SearchProblem& problem) const;
   // Call for each new node. Returns whether there is a solution now.
-  bool arrive(const Tree& tree, Tree::Index node, std::uint64_t key);
+  bool arrive(const SearchTree& tree, SearchTree::Index node, std::uint64_t key);
   const std::optional<Pushes>& solution() const { return solution_; }
 
  private:
   const Maze& maze_;
-  std::vector<const Tree*> trees_;
+  std::vector<const SearchTree*> trees_;
   std::optional<Pushes> solution_;
 };
 

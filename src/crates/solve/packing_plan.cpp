@@ -12,14 +12,14 @@ void PackingPlanner::search(Try attempt, Sinks sinks) {
   try_ = attempt;
   search_.reset();
   evaluator_ = std::make_unique<UnpackingEvaluator>(problem_, sinks);
-  tree_ = std::make_unique<Tree>(problem_.maze(), problem_.mode());
+  tree_ = std::make_unique<SearchTree>(problem_.maze(), problem_.mode());
   opening_ = {problem_.maze().origins(problem_.mode())};
   if (resumes) opening_ = best_;
   SearchState state(problem_.maze());
   state.load(opening_.back());
   for (const Spot pusher : resumes ? std::vector{bestPusher_} : problem_.startingPushers()) {
     state.explore(pusher);
-    tree_->add(state.key(), state, {Tree::kNone, {.pusher = pusher}});
+    tree_->add(state.key(), state, {SearchTree::kNone, {.pusher = pusher}});
   }
   fewestInTry_ = INT32_MAX;
   keepIfBest(0, evaluator_->evaluate(state).unpacked);
@@ -28,17 +28,17 @@ void PackingPlanner::search(Try attempt, Sinks sinks) {
       FeatureSearch::Style{.headsForTargets = seed_ % 2 == 0, .seed = seed_});
 }
 
-void PackingPlanner::keepIfBest(Tree::Index node, int unpacked) {
+void PackingPlanner::keepIfBest(SearchTree::Index node, int unpacked) {
   if (unpacked >= fewestInTry_) return;
   fewestInTry_ = unpacked;
-  const Tree::Index patience = try_ == Try::Afresh ? 2000 : 500;
+  const SearchTree::Index patience = try_ == Try::Afresh ? 2000 : 500;
   giveUpAt_ = node + patience;
   if (unpacked >= fewest_) return;
   fewest_ = unpacked;
   bestPusher_ = (*tree_)[node].macro.pusher;
   best_ = opening_;
-  for (const Tree::Index step : tree_->branchTo(node)) {
-    if ((*tree_)[step].parent != Tree::kNone)
+  for (const SearchTree::Index step : tree_->branchTo(node)) {
+    if ((*tree_)[step].parent != SearchTree::kNone)
       best_.emplace_back(tree_->cratesOf(step).begin(), tree_->cratesOf(step).end());
   }
 }

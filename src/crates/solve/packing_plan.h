@@ -28,17 +28,17 @@ class PackingPlanner {
   enum class Try : std::uint8_t { GivenSinks, OnFromTheBest, Afresh };
 
   void search(Try attempt, Sinks sinks);
-  void keepIfBest(Tree::Index node, int unpacked);
+  void keepIfBest(SearchTree::Index node, int unpacked);
 
   const SearchProblem& problem_;
   JamBook& jams_;
   std::uint32_t seed_;
   Try try_ = Try::GivenSinks;
   std::unique_ptr<UnpackingEvaluator> evaluator_;
-  std::unique_ptr<Tree> tree_;
+  std::unique_ptr<SearchTree> tree_;
   std::unique_ptr<FeatureSearch> search_;
   int fewestInTry_ = 0;
-  Tree::Index giveUpAt_ = 0;
+  SearchTree::Index giveUpAt_ = 0;
 
   // Both from the solved position back: up to the root of the tree, and up to the best position.
   std::vector<std::vector<Spot>> opening_;

@@ -7,7 +7,7 @@
 namespace nudge::crates {
 namespace {
 
-constexpr Tree::Index kMostRecorded = 5000;
+constexpr SearchTree::Index kMostRecorded = 5000;
 
 Trace::NodeId rootOf(Trace& trace, Cell pusher) {
   if (trace.nodes().empty())
@@ -25,13 +25,13 @@ void recordLane(const Maze& maze, const FeatureLane& lane, Trace& trace) {
     Trace::NodeId id;
     Spot pusher;
   };
-  const Tree& tree = lane.tree();
+  const SearchTree& tree = lane.tree();
   std::vector<Recorded> recorded{
       {rootOf(trace, maze.cellOf(tree[0].macro.pusher)), tree[0].macro.pusher}};
   SearchState state(maze);
   MacroMoveGenerator generator(maze);
-  for (Tree::Index index = 1; index < std::min(tree.size(), kMostRecorded); ++index) {
-    const Tree::Node& node = tree[index];
+  for (SearchTree::Index index = 1; index < std::min(tree.size(), kMostRecorded); ++index) {
+    const SearchTree::Node& node = tree[index];
     const Recorded parent = recorded[node.parent];
     tree.visit(node.parent, state);
     const Pushes pushes = generator.pushesOf(state, SearchMode::Push, node.macro);

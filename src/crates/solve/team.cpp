@@ -56,10 +56,11 @@ Team::Team(const SearchProblem& forward, const SearchProblem& backward, std::siz
       backward_(backward),
       bytes_(bytes),
       meeting_(forward.maze()),
-      ends_{Tree(forward.maze(), SearchMode::Push), Tree(forward.maze(), SearchMode::Pull)} {
+      ends_{SearchTree(forward.maze(), SearchMode::Push),
+            SearchTree(forward.maze(), SearchMode::Pull)} {
   meeting_.plant(ends_[0], forward);
   meeting_.plant(ends_[1], backward);
-  for (const Tree& end : ends_) meeting_.join(end);
+  for (const SearchTree& end : ends_) meeting_.join(end);
 }
 
 void Team::takeTwoWayLane() {

@@ -48,7 +48,7 @@ class Team {
   JamBook backward_;
   std::size_t bytes_;
   Meeting meeting_;
-  std::array<Tree, 2> ends_;  // So that any lane meets something when it gets all the way.
+  std::array<SearchTree, 2> ends_;  // So that any lane meets something when it gets all the way.
   std::vector<Member> members_;
   const FeatureLane* showpiece_ = nullptr;
   std::uint32_t scoutSeed_ = 0;

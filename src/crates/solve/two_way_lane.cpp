@@ -25,7 +25,7 @@ Lane::Status TwoWayLane::advance() {
   return expand(*side_, side_->next++) ? Status::Solved : Status::Running;
 }
 
-bool TwoWayLane::expand(Side& side, Tree::Index index) {
+bool TwoWayLane::expand(Side& side, SearchTree::Index index) {
   const Maze& maze = state_.maze();
   const SearchMode mode = side.problem.mode();
   side.tree.visit(index, state_);

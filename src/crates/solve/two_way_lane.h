@@ -23,19 +23,19 @@ class TwoWayLane final : public Lane {
     std::size_t bytes() const { return tree.bytes() + detector.bytes(); }
 
     const SearchProblem& problem;
-    Tree tree;
+    SearchTree tree;
     DeadlockDetector detector;
-    Tree::Index next = 0;
+    SearchTree::Index next = 0;
   };
 
-  bool expand(Side& side, Tree::Index index);
+  bool expand(Side& side, SearchTree::Index index);
 
   Meeting& meeting_;
   SearchState state_;
   Side forward_;
   Side backward_;
   Side* side_ = &forward_;
-  Tree::Index layerEnd_ = 1;
+  SearchTree::Index layerEnd_ = 1;
 };
 
 }  // namespace nudge::crates

@@ -45,11 +45,11 @@ UnpackingEvaluator::UnpackingEvaluator(const SearchProblem& unpacking, Sinks sin
   toSink_ = MacroMoveGenerator(maze).distancesTo(SearchState(maze), unpacking.mode(), spots);
 }
 
-void UnpackingEvaluator::recall(const Tree& tree, Tree::Index node) {
+void UnpackingEvaluator::recall(const SearchTree& tree, SearchTree::Index node) {
   if (sinks_ != Sinks::EachOnce) return;
   for (const Spot spot : used_) isSink_[spot] = true;
   used_.clear();
-  for (; tree[node].parent != Tree::kNone; node = tree[node].parent) {
+  for (; tree[node].parent != SearchTree::kNone; node = tree[node].parent) {
     const MacroMove& macro = tree[node].macro;
     if (tree.cratesOf(node)[macro.crate] == Spot::Wall)
       isSink_[used_.emplace_back(macro.to)] = false;

@@ -19,7 +19,7 @@ class UnpackingEvaluator final : public Evaluator {
   // `unpacking` is the opposite of the problem that is being planned for.
   UnpackingEvaluator(const SearchProblem& unpacking, Sinks sinks);
 
-  void recall(const Tree& tree, Tree::Index node) override;
+  void recall(const SearchTree& tree, SearchTree::Index node) override;
   Features evaluate(const SearchState& state) override;
   Features evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) override;
   bool isSink(Kind kind, Spot spot) const override;

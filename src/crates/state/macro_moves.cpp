@@ -16,7 +16,7 @@ unsigned sideBit(SearchMode mode, Direction push) {
 MacroMoveGenerator::MacroMoveGenerator(const Maze& maze)
     : maze_(maze),
       pusherIsAnywhere_(maze.pushers().size() > 1),
-      cuts_(maze),
+      cutVertices_(maze),
       sidesSeen_(maze.size()) {}
 
 void MacroMoveGenerator::restart() {
@@ -33,7 +33,7 @@ inline void MacroMoveGenerator::enter(SearchMode mode, Spot from, Approach appro
   destination.spot = to;
   destination.pusher = maze_.stance(mode, to, approach.direction);
   destination.pushes = std::min<Distance>(pushes + 1, kTooFar - 1);
-  destination.side = cuts_.sideOf(to, destination.pusher);
+  destination.side = cutVertices_.sideOf(to, destination.pusher);
   sidesSeen_[to] |= destination.side.ways;
   approaches_.push_back(approach);
 }
@@ -64,7 +64,7 @@ void MacroMoveGenerator::floodFrom(SearchState& state, SearchMode mode, CrateInd
                                    unsigned firstWays, const SpotMap<Distance>* allowed) {
   const Spot origin = state.crates()[crate];
   restart();
-  cuts_.lift(state, origin);
+  cutVertices_.lift(state, origin);
   state.move(crate, Spot::Wall);
   for (const Direction direction : maze_.directions()) {
     const bool barred = allowed != nullptr && (*allowed)[maze_.next(origin, direction)] == kTooFar;
@@ -87,7 +87,7 @@ Pushes MacroMoveGenerator::pushesOf(SearchState& state, SearchMode mode, const M
             nullptr);
   const auto last = std::ranges::find_if(destinations_, [&](const Destination& destination) {
     return destination.spot == macro.to &&
-           destination.side.ways == cuts_.sideOf(macro.to, macro.pusher).ways;
+           destination.side.ways == cutVertices_.sideOf(macro.to, macro.pusher).ways;
   });
   Pushes pushes;
   for (auto at = static_cast<std::uint32_t>(last - destinations_.begin()); at != kFirst;
@@ -108,7 +108,7 @@ SpotMap<Distance> MacroMoveGenerator::distancesTo(const SearchState& state, Sear
   for (const Spot target : targets) {
     if (!state.isFree(target)) continue;
     distances[target] = 0;
-    cuts_.survey(state, target);
+    cutVertices_.survey(state, target);
     for (const Direction direction : maze_.directions()) {
       if (state.hasRoom(opposite(mode), target, direction))
         enter(opposite(mode), target, {direction, kFirst}, 0);

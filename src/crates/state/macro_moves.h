@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/state/cuts.h"
+#include "crates/state/cut_vertices.h"
 
 namespace nudge::crates {
 
@@ -22,7 +22,7 @@ class MacroMoveGenerator {
     Spot spot;
     Spot pusher;
     Distance pushes;
-    Cuts::Side side;
+    CutVertices::Side side;
   };
 
   explicit MacroMoveGenerator(const Maze& maze);
@@ -41,7 +41,7 @@ class MacroMoveGenerator {
                                 std::span<const Spot> targets);
 
   // As the last search left them.
-  Cuts& cuts() { return cuts_; }
+  CutVertices& cutVertices() { return cutVertices_; }
 
  private:
   struct Approach {
@@ -60,7 +60,7 @@ class MacroMoveGenerator {
 
   const Maze& maze_;
   bool pusherIsAnywhere_;
-  Cuts cuts_;
+  CutVertices cutVertices_;
   SpotMap<std::uint8_t> sidesSeen_;  // A bit for each direction from the crate to the pusher.
   std::vector<Destination> destinations_;
   std::vector<Approach> approaches_;  // One for each destination.

@@ -45,7 +45,7 @@ Outcomes plainMacros(SearchState state, SearchMode mode, CrateIndex crate) {
 
 Outcomes foundMacros(MacroMoveGenerator& generator, SearchState state, SearchMode mode,
                      CrateIndex crate) {
-  const std::size_t regions = generator.cuts().countRegions(state);
+  const std::size_t regions = generator.cutVertices().countRegions(state);
   const unsigned ways = waysToMove(state, mode, state.crates()[crate]);
   const crates::SpotMap<crates::Distance> anywhere(state.maze().size());
   Outcomes outcomes;
@@ -54,7 +54,8 @@ Outcomes foundMacros(MacroMoveGenerator& generator, SearchState state, SearchMod
     state.move(crate, destination.spot);
     state.explore(destination.pusher);
     const std::array<std::size_t, 3> outcome{
-        destination.pushes, regions - generator.cuts().regionsJoined() + destination.side.pieces,
+        destination.pushes,
+        regions - generator.cutVertices().regionsJoined() + destination.side.pieces,
         destination.side.room};
     EXPECT_TRUE(
         outcomes.emplace(std::pair(destination.spot, state.firstReached()), outcome).second);

@@ -9,7 +9,7 @@ namespace nudge::crates {
 
 // The positions that one search has reached, and how. It grows in blocks, so that its memory
 // never doubles at a stroke.
-class Tree {
+class SearchTree {
  public:
   using Index = std::uint32_t;
   static constexpr Index kNone = UINT32_MAX;
@@ -19,7 +19,7 @@ class Tree {
     MacroMove macro;  // For a root, only its pusher.
   };
 
-  Tree(const Maze& maze, SearchMode mode);
+  SearchTree(const Maze& maze, SearchMode mode);
 
   SearchMode mode() const { return mode_; }
   Index size() const { return static_cast<Index>(nodes_.size()); }

@@ -6,7 +6,7 @@ namespace nudge::crates {
 
 // Tells how a crate would divide the free floor. One depth-first pass over a position serves for
 // every crate in it: lifting one only joins the pieces that touch its spot.
-class Cuts {
+class CutVertices {
  public:
   // The piece that the pusher is in.
   struct Side {
@@ -15,7 +15,7 @@ class Cuts {
     std::uint16_t room;
   };
 
-  explicit Cuts(const Maze& maze);
+  explicit CutVertices(const Maze& maze);
 
   // Each of these prepares for sideOf(), which then holds in the regions that the call is about.
   void lift(const SearchState& state, Spot crate);

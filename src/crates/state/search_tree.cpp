@@ -1,18 +1,18 @@
-#include "crates/state/tree.h"
+#include "crates/state/search_tree.h"
 
 #include <algorithm>
 
 namespace nudge::crates {
 
-Tree::Tree(const Maze& maze, SearchMode mode)
+SearchTree::SearchTree(const Maze& maze, SearchMode mode)
     : maze_(maze), mode_(mode), crates_(maze.crates().size()), nodesInBlock_(1 + 16384 / crates_) {}
 
-std::optional<Tree::Index> Tree::find(std::uint64_t key) const {
+std::optional<SearchTree::Index> SearchTree::find(std::uint64_t key) const {
   const auto found = transpositions_.find(key);
   return found == kExcluded ? std::nullopt : found;
 }
 
-Tree::Index Tree::add(std::uint64_t key, const SearchState& state, const Node& node) {
+SearchTree::Index SearchTree::add(std::uint64_t key, const SearchState& state, const Node& node) {
   const Index index = size();
   transpositions_.insert(key, index);
   if (index % nodesInBlock_ == 0) blocks_.emplace_back().reserve(nodesInBlock_ * crates_);
@@ -21,19 +21,19 @@ Tree::Index Tree::add(std::uint64_t key, const SearchState& state, const Node& n
   return index;
 }
 
-void Tree::visit(Index index, SearchState& state) const {
+void SearchTree::visit(Index index, SearchState& state) const {
   state.load(cratesOf(index));
   state.explore(nodes_[index].macro.pusher);
 }
 
-std::vector<Tree::Index> Tree::branchTo(Index index) const {
+std::vector<SearchTree::Index> SearchTree::branchTo(Index index) const {
   std::vector<Index> branch;
   for (; index != kNone; index = nodes_[index].parent) branch.push_back(index);
   std::ranges::reverse(branch);
   return branch;
 }
 
-std::vector<Pushes> Tree::macrosTo(Index index) const {
+std::vector<Pushes> SearchTree::macrosTo(Index index) const {
   SearchState state(maze_);
   MacroMoveGenerator generator(maze_);
   std::vector<Pushes> macros;
@@ -45,7 +45,7 @@ std::vector<Pushes> Tree::macrosTo(Index index) const {
   return macros;
 }
 
-Pushes Tree::pushesTo(Index index) const {
+Pushes SearchTree::pushesTo(Index index) const {
   Pushes pushes;
   for (const Pushes& macro : macrosTo(index))
     pushes.insert(pushes.end(), macro.begin(), macro.end());

@@ -1,4 +1,4 @@
-#include "crates/state/cuts.h"
+#include "crates/state/cut_vertices.h"
 
 namespace nudge::crates {
 namespace {
@@ -34,10 +34,11 @@ class FloorPieces {
 
 }  // namespace
 
-Cuts::Cuts(const Maze& maze) : maze_(maze), places_(maze.size()), earliest_(maze.size()) {}
+CutVertices::CutVertices(const Maze& maze)
+    : maze_(maze), places_(maze.size()), earliest_(maze.size()) {}
 
 // Puts the lifted crate back, and keeps what is known if the position is still the same.
-void Cuts::attend(const SearchState& state) {
+void CutVertices::attend(const SearchState& state) {
   for (const Spot side : besideGap_) places_[side].besideGap = false;
   besideGap_.clear();
   gap_ = Spot::Wall;
@@ -50,7 +51,7 @@ void Cuts::attend(const SearchState& state) {
   regions_ = 0;
 }
 
-void Cuts::cover(const SearchState& state, Spot spot) {
+void CutVertices::cover(const SearchState& state, Spot spot) {
   if (isSurveyed(spot) || !state.isFree(spot)) return;
   withWayCount(maze_, [&](auto ways) { descend<ways()>(state, spot); });
   ++regions_;
@@ -58,7 +59,7 @@ void Cuts::cover(const SearchState& state, Spot spot) {
 }
 
 template <std::size_t kWays>
-void Cuts::descend(const SearchState& state, Spot root) {
+void CutVertices::descend(const SearchState& state, Spot root) {
   const std::uint32_t first = firstOrder_;
   std::uint32_t order = nextOrder_;
   std::size_t depth = 0;
@@ -90,18 +91,18 @@ void Cuts::descend(const SearchState& state, Spot root) {
   nextOrder_ = order;
 }
 
-void Cuts::survey(const SearchState& state, Spot floor) {
+void CutVertices::survey(const SearchState& state, Spot floor) {
   attend(state);
   cover(state, floor);
 }
 
-std::size_t Cuts::countRegions(const SearchState& state) {
+std::size_t CutVertices::countRegions(const SearchState& state) {
   attend(state);
   for (const Spot spot : maze_.spots()) cover(state, spot);
   return regions_;
 }
 
-void Cuts::lift(const SearchState& state, Spot crate) {
+void CutVertices::lift(const SearchState& state, Spot crate) {
   attend(state);
   gap_ = crate;
   joinedFloor_ = 1;
@@ -120,7 +121,7 @@ void Cuts::lift(const SearchState& state, Spot crate) {
   }
 }
 
-Cuts::Side Cuts::sideAtGap(Spot pusher) const {
+CutVertices::Side CutVertices::sideAtGap(Spot pusher) const {
   unsigned ways = 0;
   for (const Direction direction : maze_.directions()) {
     const Spot next = maze_.next(gap_, direction);
@@ -131,7 +132,7 @@ Cuts::Side Cuts::sideAtGap(Spot pusher) const {
           static_cast<std::uint16_t>(regionSize(pusher))};
 }
 
-Cuts::Side Cuts::dividedSideOf(Spot spot, Spot pusher) const {
+CutVertices::Side CutVertices::dividedSideOf(Spot spot, Spot pusher) const {
   FloorPieces pieces(regionSize(spot) - 1);
   for (const Direction direction : maze_.directions()) {
     const Spot next = maze_.next(spot, direction);
