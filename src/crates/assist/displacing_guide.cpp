@@ -98,7 +98,7 @@ bool DisplacingGuide::admits(const SearchState& state, const MacroMove& last) {
 bool DisplacingGuide::displacedCratesLose(const SearchState& state) {
   if (!level_ || displacedIn(state) == 0) return false;
   showLevel(state);
-  level_->state.explore(inLevel(state.firstReached()));
+  level_->state.findReachable(inLevel(state.normalisedPusher()));
   const auto isAtFault = [&](Spot culprit) {
     return isDisplaced(state, site().unlocked().spotOf(level_->maze.cellOf(culprit)));
   };

@@ -15,7 +15,7 @@ constexpr std::size_t kMostTreeBytes = std::size_t{128} << 20;
 bool SiteDeadlocks::loses(const SearchState& state, const MacroMove& last, std::size_t patience) {
   if (!site_.hasLocks()) return detector_.afterMoving(state, last.to, patience).has_value();
   unlocked_.load(site_.cratesIn(state));
-  unlocked_.explore(last.pusher);
+  unlocked_.findReachable(last.pusher);
   return detector_.afterMoving(unlocked_, last.to, patience).has_value();
 }
 
@@ -29,7 +29,7 @@ MacroSearch::MacroSearch(const Site& site, Guide& guide)
 bool MacroSearch::advance(Budget& budget) {
   if (tree_.size() == 0) {
     state_.load(site_.maze().crates());
-    state_.explore(site_.maze().pushers().front());
+    state_.findReachable(site_.maze().pushers().front());
     site_.takeKeysInReach(state_);
     tree_.add(key(), state_, {SearchTree::kNone, {.pusher = site_.maze().pushers().front()}});
     costs_.push_back(0);
@@ -42,7 +42,7 @@ bool MacroSearch::advance(Budget& budget) {
     queue_.pop_back();
     state_.load(tree_.cratesOf(next.parent));
     state_.move(next.macro.crate, next.macro.to);
-    state_.explore(next.macro.pusher);
+    state_.findReachable(next.macro.pusher);
     tookKeys_ = site_.takeKeysInReach(state_);
     if (tree_.knows(key())) continue;
     if (!guide_.admits(state_, next.macro)) {
@@ -67,7 +67,7 @@ bool MacroSearch::expand(Budget& budget) {
   const SearchTree::Index node = tree_.size() - 1;
   const SearchMode mode = site_.problem().mode();
   const int estimate = guide_.estimate(state_);
-  const std::size_t room = state_.room();
+  const std::size_t room = state_.reachableCount();
   std::vector<unsigned> ways;
   for (const Spot spot : site_.cratesIn(state_)) {
     const bool mayMove = !site_.keepsToRuns(state_.crateAt(spot)) || site_.allowsRunsFrom(spot);

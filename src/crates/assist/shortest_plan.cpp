@@ -136,7 +136,7 @@ class ShortestPlanSearch {
     node.firstCrate = static_cast<std::uint32_t>(crates_.size());
     crates_.insert(crates_.end(), state_.crates().begin(), state_.crates().end());
     state_.measureWalks(node.pusher);
-    work_ += state_.room() + 4 * state_.crates().size();
+    work_ += state_.reachableCount() + 4 * state_.crates().size();
     return true;
   }
 

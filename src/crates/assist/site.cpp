@@ -172,7 +172,7 @@ bool Site::takeKeysInReach(SearchState& state) const {
   });
   if (key == keys_.end()) return false;
   takeKey(state, *key);
-  state.explore(*key);
+  state.findReachable(*key);
   takeKeysInReach(state);
   return true;
 }

@@ -75,8 +75,8 @@ bool CorralJudge::isClosed(const SearchState& state, std::size_t patience) {
   members_.clear();
   for (const Spot spot : fence_) trial_.move(members_.emplace_back(state.crateAt(spot)), spot);
   std::ranges::sort(members_, {}, [&](CrateIndex member) { return trial_.crates()[member]; });
-  const Spot pusher = state.firstReached();
-  trial_.explore(pusher);
+  const Spot pusher = state.normalisedPusher();
+  trial_.findReachable(pusher);
   // The verdict also depends on the floor, which tells when a crate has left the corral.
   std::uint64_t key = trial_.key();
   for (const Spot spot : floor_) key += zobristKey(Kind::None, spot);
@@ -114,7 +114,7 @@ KeyTable::Value CorralJudge::tryToOpen(Spot pusher, std::size_t patience) {
       allPlaced = allPlaced && (spot == Spot::Wall || problem_.accepts(spot, trial_.kindAt(spot)));
     }
     if (allPlaced) return kOpen;
-    trial_.explore(next.pusher);
+    trial_.findReachable(next.pusher);
     if (!tried_.insert(trial_.key(), 0).second) continue;
     if (trial_.reachesAllBut(count)) return kOpen;
     if (tried_.size() > patience) return static_cast<KeyTable::Value>(tried_.size());

@@ -28,7 +28,7 @@ bool JamBook::isIn(const Jam& jam, const SearchState& state) {
                                return !state.isFree(crate.first) &&
                                       state.kindAt(crate.first) == crate.second;
                              }) &&
-         jam.pusherRegion[state.firstReached()];
+         jam.pusherRegion[state.normalisedPusher()];
 }
 
 bool JamBook::hasJamAround(const SearchState& state, Spot crate) const {
@@ -44,10 +44,10 @@ bool JamBook::hasJamSince(const SearchState& state, std::size_t firstJam) const 
 }
 
 bool JamBook::findNewJam(const SearchState& state) {
-  const auto crates = prover_.jamIn(state.crates(), state.firstReached());
+  const auto crates = prover_.jamIn(state.crates(), state.normalisedPusher());
   if (!crates || jams_.size() >= kMostJams) return crates.has_value();
   alone_.load(*crates);
-  alone_.explore(state.firstReached());
+  alone_.findReachable(state.normalisedPusher());
   Jam jam{{}, SpotMap<bool>(problem_.maze().size())};
   for (const Spot spot : problem_.maze().spots()) {
     jam.pusherRegion[spot] = alone_.reaches(spot);

@@ -86,13 +86,13 @@ bool JamProver::canLeave(CrateIndex crate) {
 // Leaves the state explored, and returns how many crates are still off their targets.
 std::size_t JamProver::thinOut(Spot pusher) {
   const std::size_t count = state_.crates().size();
-  state_.explore(pusher);
+  state_.findReachable(pusher);
   for (std::size_t index = 0, stayed = 0; stayed < count && SearchState::work() <= stopAt_;
        ++stayed) {
     const auto crate = static_cast<CrateIndex>(index++ % count);
     if (!canLeave(crate)) continue;
     state_.move(crate, Spot::Wall);
-    state_.explore(pusher);
+    state_.findReachable(pusher);
     stayed = 0;
   }
   return std::ranges::count_if(state_.crates(), [&](Spot spot) {
@@ -108,7 +108,7 @@ void JamProver::addPositionsAfter(std::size_t misplaced) {
     const Spot pusher = maze.stance(problem_.mode(), to, push.direction);
     state_.move(crate, to);
     if (!detector_.losesAtOnce(state_, to)) {
-      state_.explore(pusher);
+      state_.findReachable(pusher);
       if (seen_.insert(state_.key(), 0).second &&
           !detector_.afterMoving(state_, to, kCorralPatienceInProof)) {
         heap_.push_back({misplaced, pool_.size(), pusher});

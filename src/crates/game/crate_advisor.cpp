@@ -41,7 +41,7 @@ class Lookout {
 
   std::optional<DeadlockDetector::Finding> moveCrate(Cell from, Cell to, Cell pusher) {
     state_.move(state_.crateAt(maze_.spotOf(from)), maze_.spotOf(to));
-    if (!local()) state_.explore(maze_.spotOf(pusher));
+    if (!local()) state_.findReachable(maze_.spotOf(pusher));
     return detector_.afterMoving(state_, maze_.spotOf(to));
   }
 

@@ -34,7 +34,7 @@ Unsolver::Unsolver(const Board& floor, std::optional<Point> finish, const Limits
   SearchState state(maze_);
   state.load(maze_.goals());
   for (const Spot pusher : SearchProblem(maze_, SearchMode::Pull).startingPushers()) {
-    state.explore(pusher);
+    state.findReachable(pusher);
     tree_.add(state.key(), state, {SearchTree::kNone, {.pusher = pusher}});
     records_.emplace_back();
   }
@@ -62,7 +62,7 @@ void Unsolver::expand(SearchTree::Index node, SearchState& state, MacroMoveGener
     for (const MacroMoveGenerator::Destination& destination :
          generator.destinations(state, SearchMode::Pull, crate, ways[index], anywhere_)) {
       state.move(crate, destination.spot);
-      state.explore(destination.pusher);
+      state.findReachable(destination.pusher);
       std::optional<SearchTree::Index> child = tree_.find(state.key());
       if (!child) {
         child =

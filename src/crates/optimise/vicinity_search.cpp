@@ -65,7 +65,8 @@ const std::vector<Spot>& VicinitySearch::nearestTo(Spot spot) {
   if (nearest_[spot].empty()) {
     SearchState empty(maze_);
     empty.measureWalks(spot);
-    const auto reached = empty.nearestFirst().subspan(1, std::min(kMostNearest, empty.room() - 1));
+    const auto reached =
+        empty.nearestFirst().subspan(1, std::min(kMostNearest, empty.reachableCount() - 1));
     nearest_[spot].assign(reached.begin(), reached.end());
   }
   return nearest_[spot];

@@ -89,7 +89,7 @@ class CrowdSearch {
     if (state_.hasCrate(ahead)) {
       const CrateIndex crate = state_.crateAt(ahead);
       state_.move(crate, beyond);
-      if (!detector_.local()) state_.explore(pusher);
+      if (!detector_.local()) state_.findReachable(pusher);
       if (!detector_.afterMoving(state_, beyond))
         offer({index, walked.pushes + 1, walked.from, direction, opened});
       state_.move(crate, ahead);

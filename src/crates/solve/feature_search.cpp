@@ -122,7 +122,7 @@ bool FeatureSearch::isWorthPlaying(SearchTree::Index node, const MacroMove& macr
   ahead_.load(tree_.cratesOf(node));
   const bool sinks = evaluator_.isSink(problem_.maze().kinds()[macro.crate], macro.to);
   ahead_.move(macro.crate, sinks ? Spot::Wall : macro.to);
-  ahead_.explore(macro.pusher);
+  ahead_.findReachable(macro.pusher);
   if (tree_.knows(ahead_.key())) return false;
   if (sinks || !(jams_.hasJamAround(ahead_, macro.to) ||
                  detector_.afterMoving(ahead_, macro.to, kCorralPatience)))
@@ -161,7 +161,7 @@ std::uint32_t FeatureSearch::withNovelty(std::uint32_t weight, Rank cell) {
 FeatureSearch::Rank FeatureSearch::generate(SearchTree::Index node) {
   const Features now = evaluator_.evaluate(state_);
   const std::size_t regions = generator_.cutVertices().countRegions(state_);
-  const std::size_t room = state_.room();
+  const std::size_t room = state_.reachableCount();
   std::span<const Spot> crates = problem_.mode() == SearchMode::Push
                                      ? detector_.corrals().cratesToPushFirst(state_)
                                      : std::span<const Spot>();

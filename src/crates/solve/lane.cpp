@@ -17,7 +17,7 @@ void Meeting::plant(SearchTree& tree, const SearchProblem& problem) const {
   const std::uint64_t disguise =
       problem.mode() == SearchMode::Push && startsSolved(problem) ? 1 : 0;
   for (const Spot pusher : problem.startingPushers()) {
-    state.explore(pusher);
+    state.findReachable(pusher);
     tree.add(state.key() ^ disguise, state, {SearchTree::kNone, {.pusher = pusher}});
   }
 }

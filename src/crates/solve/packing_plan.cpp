@@ -18,7 +18,7 @@ void PackingPlanner::search(Try attempt, Sinks sinks) {
   SearchState state(problem_.maze());
   state.load(opening_.back());
   for (const Spot pusher : resumes ? std::vector{bestPusher_} : problem_.startingPushers()) {
-    state.explore(pusher);
+    state.findReachable(pusher);
     tree_->add(state.key(), state, {SearchTree::kNone, {.pusher = pusher}});
   }
   fewestInTry_ = INT32_MAX;

@@ -34,7 +34,7 @@ bool TwoWayLane::expand(Side& side, SearchTree::Index index) {
     const MacroMove macro{state_.crateAt(push.from), to, maze.stance(mode, to, push.direction)};
     state_.move(macro.crate, to);
     if (!side.detector.losesAtOnce(state_, to)) {
-      state_.explore(macro.pusher);
+      state_.findReachable(macro.pusher);
       SearchState::work() += 30;  // For the tables, which miss the cache.
       const std::uint64_t key = state_.key();
       if (!side.tree.knows(key) &&

@@ -34,7 +34,7 @@ void SearchState::load(std::span<const Spot> crates) {
 }
 
 // The work counted is the same either way, so that the processor has no say in what is found.
-void SearchState::explore(Spot pusher) {
+void SearchState::findReachable(Spot pusher) {
   const int rows = maze_->bitboardRows();
   if (rows == 0 && maze_->neighbourBits().empty()) {
     measureWalks(pusher);
@@ -45,7 +45,7 @@ void SearchState::explore(Spot pusher) {
                                         : region_.floodSmall(free_, seed, maze_->neighbourBits());
     flooded_ = true;
     reachedCount_ = extent.count;
-    firstReached_ = maze_->spotOf(extent.first);
+    normalisedPusher_ = maze_->spotOf(extent.first);
   }
   work() += reachedCount_ / 4 + 24;
 }
@@ -81,7 +81,7 @@ void SearchState::spread() {
     }
   }
   reachedCount_ = tail;
-  firstReached_ = first;
+  normalisedPusher_ = first;
 }
 
 void SearchState::appendWalk(Spot to, Moves& moves) const {

@@ -53,19 +53,19 @@ class SearchState {
   }
 
   // Finds the pusher's region, which the next five then tell about.
-  void explore(Spot pusher);
+  void findReachable(Spot pusher);
   bool reaches(Spot spot) const {
     return flooded_ ? region_.has(maze_->bitOf(spot)) : marks_[spot] - base_ < kTaken - base_;
   }
-  std::size_t room() const { return reachedCount_; }
+  std::size_t reachableCount() const { return reachedCount_; }
   bool reachesAllBut(std::size_t crates) const {
     return reachedCount_ + crates + 1 == maze_->size();
   }
   // These two are the same for any place of the pusher in its region.
-  Spot firstReached() const { return firstReached_; }
-  std::uint64_t key() const { return key_ ^ zobristKey(Kind::None, firstReached_); }
+  Spot normalisedPusher() const { return normalisedPusher_; }
+  std::uint64_t key() const { return key_ ^ zobristKey(Kind::None, normalisedPusher_); }
 
-  // A slower explore(), after which the next three work as well.
+  // A slower findReachable(), after which the next three work as well.
   void measureWalks(Spot pusher);
   std::uint32_t stepsTo(Spot spot) const { return marks_[spot] - base_; }
   std::span<const Spot> nearestFirst() const { return std::span(queue_).first(reachedCount_); }
@@ -90,7 +90,7 @@ class SearchState {
   Bitboard region_;
   bool flooded_ = false;  // Whether the region is in `region_` rather than in the marks.
   std::size_t reachedCount_ = 0;
-  Spot firstReached_ = Spot::Wall;
+  Spot normalisedPusher_ = Spot::Wall;
   std::uint32_t base_ = 1;
   std::uint32_t nextBase_ = 1;
   std::uint64_t key_ = 0;

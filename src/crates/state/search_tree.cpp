@@ -23,7 +23,7 @@ SearchTree::Index SearchTree::add(std::uint64_t key, const SearchState& state, c
 
 void SearchTree::visit(Index index, SearchState& state) const {
   state.load(cratesOf(index));
-  state.explore(nodes_[index].macro.pusher);
+  state.findReachable(nodes_[index].macro.pusher);
 }
 
 std::vector<SearchTree::Index> SearchTree::branchTo(Index index) const {

@@ -35,7 +35,7 @@ class JamStudy {
   }
 
   bool isJammed() {
-    state_.explore(maze_.spotOf(position_.pusher()));
+    state_.findReachable(maze_.spotOf(position_.pusher()));
     return book_.hasJamSince(state_, 0) || book_.findNewJam(state_);
   }
 

@@ -96,9 +96,10 @@ TEST(SearchState, BitboardFloodsEqualBreadthFirstSearch) {
     crates::SearchState walked(maze);
     flooded.load(maze.crates());
     walked.load(maze.crates());
-    flooded.explore(maze.pushers()[0]);
+    flooded.findReachable(maze.pushers()[0]);
     walked.measureWalks(maze.pushers()[0]);
-    ASSERT_EQ(std::pair(flooded.key(), flooded.room()), std::pair(walked.key(), walked.room()));
+    ASSERT_EQ(std::pair(flooded.key(), flooded.reachableCount()),
+              std::pair(walked.key(), walked.reachableCount()));
     for (const crates::Spot spot : maze.spots())
       ASSERT_EQ(flooded.reaches(spot), walked.reaches(spot));
   }

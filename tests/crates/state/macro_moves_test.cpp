@@ -24,20 +24,20 @@ Outcomes plainMacros(SearchState state, SearchMode mode, CrateIndex crate) {
   const Maze& maze = state.maze();
   Outcomes outcomes;
   std::vector<std::tuple<Spot, Spot, std::size_t>> queue{
-      {state.crates()[crate], state.firstReached(), 0}};
+      {state.crates()[crate], state.normalisedPusher(), 0}};
   for (std::size_t head = 0; head < queue.size(); ++head) {
     const auto [from, pusher, pushes] = queue[head];
     for (const Direction way : maze.directions()) {
       state.move(crate, from);
-      state.explore(pusher);
+      state.findReachable(pusher);
       if (!state.reaches(maze.stance(mode, from, way)) || !state.hasRoom(mode, from, way)) continue;
       const Spot to = maze.next(from, way);
       state.move(crate, to);
-      state.explore(maze.stance(mode, to, way));
+      state.findReachable(maze.stance(mode, to, way));
       crates::SpotMap<std::uint16_t> labels;
-      const std::array outcome{pushes + 1, labelRegions(state, labels), state.room()};
-      if (outcomes.emplace(std::pair(to, state.firstReached()), outcome).second)
-        queue.emplace_back(to, state.firstReached(), pushes + 1);
+      const std::array outcome{pushes + 1, labelRegions(state, labels), state.reachableCount()};
+      if (outcomes.emplace(std::pair(to, state.normalisedPusher()), outcome).second)
+        queue.emplace_back(to, state.normalisedPusher(), pushes + 1);
     }
   }
   return outcomes;
@@ -52,13 +52,13 @@ Outcomes foundMacros(MacroMoveGenerator& generator, SearchState state, SearchMod
   for (const MacroMoveGenerator::Destination& destination :
        generator.destinations(state, mode, crate, ways, anywhere)) {
     state.move(crate, destination.spot);
-    state.explore(destination.pusher);
+    state.findReachable(destination.pusher);
     const std::array<std::size_t, 3> outcome{
         destination.pushes,
         regions - generator.cutVertices().regionsJoined() + destination.side.pieces,
         destination.side.room};
     EXPECT_TRUE(
-        outcomes.emplace(std::pair(destination.spot, state.firstReached()), outcome).second);
+        outcomes.emplace(std::pair(destination.spot, state.normalisedPusher()), outcome).second);
   }
   return outcomes;
 }
@@ -72,7 +72,7 @@ TEST(MacroMoves, AreThoseOfAPlainSearchOnRandomBoards) {
     if (!maze) continue;
     SearchState state(*maze);
     state.load(maze->crates());
-    state.explore(maze->pushers().front());
+    state.findReachable(maze->pushers().front());
     MacroMoveGenerator generator(*maze);
     for (std::size_t index = 0; index < maze->crates().size(); ++index) {
       const auto crate = static_cast<CrateIndex>(index);
