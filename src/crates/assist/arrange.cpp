@@ -24,11 +24,11 @@ class ExactGuide final : public ErrandGuide {
     return site().problem().distances(site().maze().kinds()[crate]);
   }
   bool admits(const SearchState& state, const MacroMove& last) override {
-    return !deadlocks_.loses(state, last, kPatience);
+    return !deadlocks_.loses(state, last, kCorralPositions);
   }
 
  private:
-  static constexpr std::size_t kPatience = 50;
+  static constexpr std::size_t kCorralPositions = 50;
 
   bool mustBePlaced(CrateIndex /*crate*/) const override { return true; }
 

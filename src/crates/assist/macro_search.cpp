@@ -12,11 +12,12 @@ constexpr std::size_t kMostTreeBytes = std::size_t{128} << 20;
 
 }  // namespace
 
-bool SiteDeadlocks::loses(const SearchState& state, const MacroMove& last, std::size_t patience) {
-  if (!site_.hasLocks()) return detector_.afterMoving(state, last.to, patience).has_value();
+bool SiteDeadlocks::loses(const SearchState& state, const MacroMove& last,
+                          std::size_t positionLimit) {
+  if (!site_.hasLocks()) return detector_.afterMoving(state, last.to, positionLimit).has_value();
   unlocked_.load(site_.cratesIn(state));
   unlocked_.findReachable(last.pusher);
-  return detector_.afterMoving(unlocked_, last.to, patience).has_value();
+  return detector_.afterMoving(unlocked_, last.to, positionLimit).has_value();
 }
 
 MacroSearch::MacroSearch(const Site& site, Guide& guide)

@@ -31,7 +31,7 @@ class SiteDeadlocks {
 
   // The state has to be explored.
   bool loses(const SearchState& state, const MacroMove& last,
-             std::size_t patience = DeadlockDetector::kUsualPatience);
+             std::size_t positionLimit = DeadlockDetector::kUsualPositionLimit);
 
  private:
   const Site& site_;

@@ -17,63 +17,64 @@ constexpr KeyTable::Value kOpen = UINT32_MAX - 1;
 
 }  // namespace
 
-CorralJudge::CorralJudge(const SearchProblem& problem)
+CorralDetector::CorralDetector(const SearchProblem& problem)
     : problem_(problem),
       maze_(problem.maze()),
       freezer_(problem),
       trial_(maze_),
       stamps_(maze_.size()) {}
 
-void CorralJudge::beginGathering() {
+void CorralDetector::beginGathering() {
   ++stamp_;
   floor_.clear();
-  fence_.clear();
+  barrier_.clear();
 }
 
-void CorralJudge::include(const SearchState& state, Spot spot) {
+void CorralDetector::include(const SearchState& state, Spot spot) {
   if (spot == Spot::Wall || inCorral(spot) || state.reaches(spot)) return;
   stamps_[spot] = stamp_;
-  (state.isFree(spot) ? floor_ : fence_).push_back(spot);
+  (state.isFree(spot) ? floor_ : barrier_).push_back(spot);
 }
 
 // One room is its floor and the crates beside that. Adjoining takes in all that touches those.
-void CorralJudge::gather(const SearchState& state, Spot seed, Extent extent) {
+void CorralDetector::gather(const SearchState& state, Spot seed, Extent extent) {
   std::size_t floors = floor_.size();
-  std::size_t fences = fence_.size();
+  std::size_t barriers = barrier_.size();
   include(state, seed);
-  while (floors < floor_.size() || (extent == Extent::Adjoining && fences < fence_.size())) {
-    const Spot spot = floors < floor_.size() ? floor_[floors++] : fence_[fences++];
+  while (floors < floor_.size() || (extent == Extent::Adjoining && barriers < barrier_.size())) {
+    const Spot spot = floors < floor_.size() ? floor_[floors++] : barrier_[barriers++];
     for (const Direction direction : maze_.directions())
       include(state, maze_.next(spot, direction));
   }
   SearchState::work() += 2 * floor_.size();
 }
 
-std::span<const Spot> CorralJudge::closedCorral(const SearchState& state, Spot moved,
-                                                std::size_t patience) {
+std::span<const Spot> CorralDetector::deadlockedCorral(const SearchState& state, Spot moved,
+                                                       std::size_t positionLimit) {
   if (state.reachesAllBut(state.crates().size())) return {};
   const std::uint64_t firstStamp = stamp_ + 1;
-  std::size_t largestFence = 0;
+  std::size_t largestBarrier = 0;
   for (const Direction direction : maze_.directions()) {
     const Spot side = maze_.next(moved, direction);
     if (!state.isFree(side) || state.reaches(side) || stamps_[side] >= firstStamp) continue;
     beginGathering();
     gather(state, side, Extent::OneRoom);
-    largestFence = std::max(largestFence, fence_.size());
-    if (isClosed(state, patience)) return fence_;
+    largestBarrier = std::max(largestBarrier, barrier_.size());
+    if (isClosed(state, positionLimit)) return barrier_;
   }
   beginGathering();
   gather(state, moved, Extent::Adjoining);
-  if (!floor_.empty() && fence_.size() > largestFence && isClosed(state, patience)) return fence_;
+  if (!floor_.empty() && barrier_.size() > largestBarrier && isClosed(state, positionLimit))
+    return barrier_;
   return {};
 }
 
-bool CorralJudge::isClosed(const SearchState& state, std::size_t patience) {
-  if (fence_.size() > kMostCrates) return false;
+bool CorralDetector::isClosed(const SearchState& state, std::size_t positionLimit) {
+  if (barrier_.size() > kMostCrates) return false;
 
   for (const CrateIndex member : members_) trial_.move(member, Spot::Wall);
   members_.clear();
-  for (const Spot spot : fence_) trial_.move(members_.emplace_back(state.crateAt(spot)), spot);
+  for (const Spot spot : barrier_) trial_.move(members_.emplace_back(state.crateAt(spot)), spot);
   std::ranges::sort(members_, {}, [&](CrateIndex member) { return trial_.crates()[member]; });
   const Spot pusher = state.normalisedPusher();
   trial_.findReachable(pusher);
@@ -82,21 +83,21 @@ bool CorralJudge::isClosed(const SearchState& state, std::size_t patience) {
   for (const Spot spot : floor_) key += zobristKey(Kind::None, spot);
 
   const auto known = verdicts_.find(key);
-  if (known && (*known == kClosed || *known > patience)) return *known == kClosed;
+  if (known && (*known == kClosed || *known > positionLimit)) return *known == kClosed;
   if (verdicts_.size() > kMostVerdicts) verdicts_.clear();
-  const KeyTable::Value verdict = tryToOpen(pusher, patience);
+  const KeyTable::Value verdict = tryToOpen(pusher, positionLimit);
   verdicts_.insert(key, verdict).first = verdict;
   return verdict == kClosed;
 }
 
-bool CorralJudge::isNearCorral(Spot spot) const {
+bool CorralDetector::isNearCorral(Spot spot) const {
   return inCorral(spot) || std::ranges::any_of(maze_.directions(), [&](Direction way) {
            return inCorral(maze_.next(spot, way));
          });
 }
 
 // Depth-first, with crates taken off as they get clear.
-KeyTable::Value CorralJudge::tryToOpen(Spot pusher, std::size_t patience) {
+KeyTable::Value CorralDetector::tryToOpen(Spot pusher, std::size_t positionLimit) {
   tried_.clear();
   trialCrates_.clear();
   for (const CrateIndex member : members_) trialCrates_.push_back(trial_.crates()[member]);
@@ -117,13 +118,13 @@ KeyTable::Value CorralJudge::tryToOpen(Spot pusher, std::size_t patience) {
     trial_.findReachable(next.pusher);
     if (!tried_.insert(trial_.key(), 0).second) continue;
     if (trial_.reachesAllBut(count)) return kOpen;
-    if (tried_.size() > patience) return static_cast<KeyTable::Value>(tried_.size());
+    if (tried_.size() > positionLimit) return static_cast<KeyTable::Value>(tried_.size());
     addTrialsAfter();
   }
   return kClosed;
 }
 
-void CorralJudge::addTrialsAfter() {
+void CorralDetector::addTrialsAfter() {
   const SearchMode mode = problem_.mode();
   const std::size_t before = trials_.size();
   std::array<unsigned, kMostCrates> ways{};
@@ -152,10 +153,10 @@ void CorralJudge::addTrialsAfter() {
 }
 
 // Takes in neighbouring rooms where that is what it takes. Nothing if the corral does not qualify.
-std::optional<int> CorralJudge::pushesIntoCorral(const SearchState& state) {
+std::optional<int> CorralDetector::pushesIntoCorral(const SearchState& state) {
   int pushes = 0;
-  for (std::size_t i = 0; i < fence_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-    const Spot crate = fence_[i];
+  for (std::size_t i = 0; i < barrier_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+    const Spot crate = barrier_[i];
     for (const Direction direction : maze_.directions()) {
       const Spot to = maze_.next(crate, direction);
       const Spot stance = maze_.stance(SearchMode::Push, crate, direction);
@@ -176,7 +177,7 @@ std::optional<int> CorralJudge::pushesIntoCorral(const SearchState& state) {
   return pushes;
 }
 
-std::span<const Spot> CorralJudge::cratesToPushFirst(const SearchState& state) {
+std::span<const Spot> CorralDetector::piCorralBarrier(const SearchState& state) {
   best_.clear();
   if (state.reachesAllBut(state.crates().size())) return {};
   const std::uint64_t firstStamp = stamp_ + 1;
@@ -190,18 +191,18 @@ std::span<const Spot> CorralJudge::cratesToPushFirst(const SearchState& state) {
     const bool unfinished =
         (state.hasAllCrates() &&
          std::ranges::any_of(floor_, [&](Spot spot) { return problem_.isTarget(spot); })) ||
-        std::ranges::any_of(fence_,
+        std::ranges::any_of(barrier_,
                             [&](Spot spot) { return !problem_.accepts(spot, state.kindAt(spot)); });
     if (!unfinished) continue;
     fewest = *pushes;
-    best_ = fence_;
+    best_ = barrier_;
   }
   return best_;
 }
 
-Pushes pushesWorthTrying(const SearchState& state, SearchMode mode, CorralJudge& judge) {
+Pushes pushesWorthTrying(const SearchState& state, SearchMode mode, CorralDetector& corrals) {
   std::span<const Spot> crates;
-  if (mode == SearchMode::Push) crates = judge.cratesToPushFirst(state);
+  if (mode == SearchMode::Push) crates = corrals.piCorralBarrier(state);
   if (crates.empty()) crates = state.crates();
   Pushes pushes;
   pushes.reserve(2 * crates.size());

@@ -6,18 +6,19 @@
 namespace nudge::crates {
 
 // A corral is floor that crates shut the pusher out of. Both functions want an explored state.
-class CorralJudge {
+class CorralDetector {
  public:
-  explicit CorralJudge(const SearchProblem& problem);
+  explicit CorralDetector(const SearchProblem& problem);
 
   // The crates of a corral beside `moved` that can be neither opened nor finished, even with every
-  // other crate gone. A closed diagonal is a row of such corrals. None if trying `patience`
+  // other crate gone. A closed diagonal is a row of such corrals. None if trying `positionLimit`
   // positions cannot tell.
-  std::span<const Spot> closedCorral(const SearchState& state, Spot moved, std::size_t patience);
+  std::span<const Spot> deadlockedCorral(const SearchState& state, Spot moved,
+                                         std::size_t positionLimit);
 
   // For pushing. If some unfinished corral can only be pushed into, and the pusher can make all
   // those pushes now, then making one first costs nothing: these are its crates. Otherwise none.
-  std::span<const Spot> cratesToPushFirst(const SearchState& state);
+  std::span<const Spot> piCorralBarrier(const SearchState& state);
 
   std::size_t bytes() const { return verdicts_.bytes(); }
 
@@ -32,8 +33,8 @@ class CorralJudge {
   void beginGathering();
   void include(const SearchState& state, Spot spot);
   bool inCorral(Spot spot) const { return stamps_[spot] == stamp_; }
-  bool isClosed(const SearchState& state, std::size_t patience);
-  KeyTable::Value tryToOpen(Spot pusher, std::size_t patience);
+  bool isClosed(const SearchState& state, std::size_t positionLimit);
+  KeyTable::Value tryToOpen(Spot pusher, std::size_t positionLimit);
   void addTrialsAfter();
   bool isNearCorral(Spot spot) const;
   std::optional<int> pushesIntoCorral(const SearchState& state);
@@ -45,7 +46,7 @@ class CorralJudge {
   SpotMap<std::uint64_t> stamps_;
   std::uint64_t stamp_ = 0;
   std::vector<Spot> floor_;
-  std::vector<Spot> fence_;
+  std::vector<Spot> barrier_;
   std::vector<Spot> best_;
   KeyTable verdicts_;
   KeyTable tried_;
@@ -54,7 +55,7 @@ class CorralJudge {
   std::vector<Trial> trials_;
 };
 
-// The single pushes from an explored state, less those that cratesToPushFirst() makes needless.
-Pushes pushesWorthTrying(const SearchState& state, SearchMode mode, CorralJudge& judge);
+// The single pushes from an explored state, less those that piCorralBarrier() makes needless.
+Pushes pushesWorthTrying(const SearchState& state, SearchMode mode, CorralDetector& corrals);
 
 }  // namespace nudge::crates

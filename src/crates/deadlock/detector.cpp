@@ -13,7 +13,7 @@ bool DeadlockDetector::losesAtOnce(const SearchState& state, Spot crate) {
 
 std::optional<DeadlockDetector::Finding> DeadlockDetector::afterMoving(const SearchState& state,
                                                                        Spot crate,
-                                                                       std::size_t patience) {
+                                                                       std::size_t positionLimit) {
   if (problem_.isDead(state.kindAt(crate), crate))
     return Finding{Cause::DeadCell, {&state.crates()[state.crateAt(crate)], 1}};
   if (losesAtOnce(state, crate))
@@ -21,7 +21,7 @@ std::optional<DeadlockDetector::Finding> DeadlockDetector::afterMoving(const Sea
   if (const auto crates = matcher_.unmatched(state); !crates.empty())
     return Finding{Cause::TooFewGoals, crates};
   if (local()) return std::nullopt;
-  if (const auto crates = corrals_.closedCorral(state, crate, patience); !crates.empty())
+  if (const auto crates = corrals_.deadlockedCorral(state, crate, positionLimit); !crates.empty())
     return Finding{Cause::Corral, crates};
   return std::nullopt;
 }

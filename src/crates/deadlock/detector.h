@@ -15,15 +15,15 @@ class DeadlockDetector {
     std::span<const Spot> crates;  // Until the next call.
   };
 
-  static constexpr std::size_t kUsualPatience = 250;
+  static constexpr std::size_t kUsualPositionLimit = 250;
 
   explicit DeadlockDetector(const SearchProblem& problem)
       : problem_(problem), freezer_(problem), matcher_(problem), corrals_(problem) {}
 
   // Looks around the crate that has just moved. The state has to be explored, unless local() holds.
-  // `patience` is for the CorralJudge.
+  // `positionLimit` is for the CorralDetector.
   std::optional<Finding> afterMoving(const SearchState& state, Spot crate,
-                                     std::size_t patience = kUsualPatience);
+                                     std::size_t positionLimit = kUsualPositionLimit);
   // The two cheap tests alone, which need no exploring.
   bool losesAtOnce(const SearchState& state, Spot crate);
   bool hasTooFewGoals(const SearchState& state) { return !matcher_.unmatched(state).empty(); }
@@ -31,14 +31,14 @@ class DeadlockDetector {
   // large floor it is too slow.
   bool local() const;
 
-  CorralJudge& corrals() { return corrals_; }
+  CorralDetector& corrals() { return corrals_; }
   std::size_t bytes() const { return matcher_.bytes() + corrals_.bytes(); }
 
  private:
   const SearchProblem& problem_;
   FreezeFinder freezer_;
   Matcher matcher_;
-  CorralJudge corrals_;
+  CorralDetector corrals_;
 };
 
 }  // namespace nudge::crates

@@ -7,7 +7,7 @@ namespace nudge::crates {
 namespace {
 
 constexpr std::uint64_t kWorkForProof = 150'000;
-constexpr std::size_t kCorralPatienceInProof = 8;
+constexpr std::size_t kCorralPositionsInProof = 8;
 constexpr std::size_t kMostUnproved = 100'000;
 
 }  // namespace
@@ -110,7 +110,7 @@ void JamProver::addPositionsAfter(std::size_t misplaced) {
     if (!detector_.losesAtOnce(state_, to)) {
       state_.findReachable(pusher);
       if (seen_.insert(state_.key(), 0).second &&
-          !detector_.afterMoving(state_, to, kCorralPatienceInProof)) {
+          !detector_.afterMoving(state_, to, kCorralPositionsInProof)) {
         heap_.push_back({misplaced, pool_.size(), pusher});
         std::push_heap(heap_.begin(), heap_.end());
         pool_.insert(pool_.end(), state_.crates().begin(), state_.crates().end());

@@ -17,7 +17,7 @@ constexpr int kTieBits = 14;
 constexpr int kBitsBelowCell = kCountBits + kRoomBits + kTieBits;
 constexpr int kAdvisors = 8;
 // Longer looks cost more than they save, since the JamWatch finds what these miss.
-constexpr std::size_t kCorralPatience = 14;
+constexpr std::size_t kCorralPositions = 14;
 
 }  // namespace
 
@@ -125,7 +125,7 @@ bool FeatureSearch::isWorthPlaying(SearchTree::Index node, const MacroMove& macr
   ahead_.findReachable(macro.pusher);
   if (tree_.knows(ahead_.key())) return false;
   if (sinks || !(jams_.hasJamAround(ahead_, macro.to) ||
-                 detector_.afterMoving(ahead_, macro.to, kCorralPatience)))
+                 detector_.afterMoving(ahead_, macro.to, kCorralPositions)))
     return true;
   tree_.exclude(ahead_.key());
   return false;
@@ -163,7 +163,7 @@ FeatureSearch::Rank FeatureSearch::generate(SearchTree::Index node) {
   const std::size_t regions = generator_.cutVertices().countRegions(state_);
   const std::size_t room = state_.reachableCount();
   std::span<const Spot> crates = problem_.mode() == SearchMode::Push
-                                     ? detector_.corrals().cratesToPushFirst(state_)
+                                     ? detector_.corrals().piCorralBarrier(state_)
                                      : std::span<const Spot>();
   if (crates.empty()) crates = state_.crates();
 
