@@ -37,7 +37,7 @@ class DeadlockDetector {
  private:
   const SearchProblem& problem_;
   FreezeFinder freezer_;
-  Matcher matcher_;
+  BipartiteMatcher matcher_;
   CorralDetector corrals_;
 };
 

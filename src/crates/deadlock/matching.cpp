@@ -13,7 +13,7 @@ constexpr std::size_t kMostBytes = std::size_t{8} << 20;
 
 }  // namespace
 
-Matcher::Matcher(const SearchProblem& problem)
+BipartiteMatcher::BipartiteMatcher(const SearchProblem& problem)
     : problem_(problem),
       words_((problem.maze().crates().size() + kBitsInWord - 1) / kBitsInWord),
       freezer_(problem),
@@ -21,7 +21,8 @@ Matcher::Matcher(const SearchProblem& problem)
       walls_(problem.maze()),
       owners_(problem.maze().crates().size()) {}
 
-const Matcher::Reach& Matcher::reachAround(const SearchState& state, std::span<const Spot> frozen) {
+const BipartiteMatcher::Reach& BipartiteMatcher::reachAround(const SearchState& state,
+                                                             std::span<const Spot> frozen) {
   walls_.clear();
   for (const Spot spot : frozen) walls_.move(state.crateAt(spot), spot);
   if (bytes() > kMostBytes) reaches_.clear();
@@ -46,7 +47,7 @@ const Matcher::Reach& Matcher::reachAround(const SearchState& state, std::span<c
   return reach;
 }
 
-bool Matcher::assign(const SearchState& state, const Reach& reach, CrateIndex crate) {
+bool BipartiteMatcher::assign(const SearchState& state, const Reach& reach, CrateIndex crate) {
   const std::vector<Kind>& kinds = problem_.maze().kinds();
   const Spot spot = state.crates()[crate];
   involved_.push_back(spot);
@@ -67,7 +68,7 @@ bool Matcher::assign(const SearchState& state, const Reach& reach, CrateIndex cr
   return false;
 }
 
-std::span<const Spot> Matcher::unmatched(const SearchState& state) {
+std::span<const Spot> BipartiteMatcher::unmatched(const SearchState& state) {
   const std::size_t count = state.crates().size();
   if (count * problem_.maze().size() > kLargestTable || !state.hasAllCrates()) return {};
   const Reach& reach = reachAround(state, freezer_.frozenAround(state, state.crates()));

@@ -7,9 +7,9 @@
 namespace nudge::crates {
 
 // Checks that every crate can have a target of its own, with frozen crates counting as walls.
-class Matcher {
+class BipartiteMatcher {
  public:
-  explicit Matcher(const SearchProblem& problem);
+  explicit BipartiteMatcher(const SearchProblem& problem);
 
   // Crates that together have too few targets left; none if all is well or the maze is too large.
   std::span<const Spot> unmatched(const SearchState& state);

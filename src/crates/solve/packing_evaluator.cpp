@@ -36,7 +36,7 @@ PackingEvaluator::PackingEvaluator(const SearchProblem& problem, std::optional<P
   findDoors();
   if (maze_.crates().size() > std::numeric_limits<CrateSet>::digits) return;
   findHotspots();
-  if (cells == Cells::ByPairing) pairing_.emplace(problem);
+  if (cells == Cells::ByMatching) matching_.emplace(problem);
 }
 
 void PackingEvaluator::readPlan(const PackingPlan& plan) {
@@ -157,7 +157,7 @@ Features PackingEvaluator::evaluate(const SearchState& state) {
 
   for (const Spot spot : crates) count(now_, state.kindAt(spot), spot, 1);
   if (knowsHotspots_) countHotspots(state);
-  if (pairing_) now_.distance = pairing_->evaluate(state);
+  if (matching_) now_.distance = matching_->evaluate(state);
   countCratesOnRoute(state);
   SearchState::work() += crates.size() * (stageSizes_.size() + maze_.size()) / 8;
   return finished(now_);
@@ -167,7 +167,7 @@ Features PackingEvaluator::finished(Features features) const {
   constexpr int kPushesInCell = 4;
   // Cutting a crate off undoes more than the step that did it.
   features.unpacked += 2 * features.cutOff;
-  if (cells_ == Cells::ByDistance || cells_ == Cells::ByPairing)
+  if (cells_ == Cells::ByDistance || cells_ == Cells::ByMatching)
     features.doors = features.distance / kPushesInCell;
   if (cells_ == Cells::ByRoute) features.doors = features.hotspots + features.onRoute;
   return features;
@@ -234,7 +234,7 @@ Features PackingEvaluator::evaluateAfter(const SearchState& state, CrateIndex cr
   count(then, kind, to, 1);
   then.onRoute = then.unpacked < now_.unpacked ? 0 : now_.onRoute - route_[from] + route_[to];
   if (knowsHotspots_) then.hotspots = hotspotsAfter(state, crate, to);
-  if (pairing_) then.distance = pairing_->estimateAfter(state, crate, to);
+  if (matching_) then.distance = matching_->estimateAfter(state, crate, to);
   return finished(then);
 }
 

@@ -2,8 +2,8 @@
 
 #include <bitset>
 
+#include "crates/solve/min_cost_matching.h"
 #include "crates/solve/packing_plan.h"
-#include "crates/solve/pairing.h"
 
 namespace nudge::crates {
 
@@ -13,9 +13,9 @@ class PackingEvaluator final : public Evaluator {
  public:
   static constexpr std::size_t kMostStages = 128;
 
-  // What fills the `doors` of a Features, and so sets cells apart. On a large level, ByPairing is
+  // What fills the `doors` of a Features, and so sets cells apart. On a large level, ByMatching is
   // ByDistance.
-  enum class Cells : std::uint8_t { ByDoors, ByDistance, ByPairing, ByRoute };
+  enum class Cells : std::uint8_t { ByDoors, ByDistance, ByMatching, ByRoute };
 
   PackingEvaluator(const SearchProblem& problem, std::optional<PackingPlan> plan, Cells cells);
 
@@ -57,7 +57,7 @@ class PackingEvaluator final : public Evaluator {
   // By the number of steps left: from where a crate can still get to a step that is to come.
   std::vector<SpotMap<bool>> usable_;
   SpotMap<bool> isDoor_;
-  std::optional<Pairing> pairing_;
+  std::optional<MinCostMatching> matching_;
   bool knowsHotspots_ = false;
   SpotMap<std::vector<Spot>> cutsOff_;   // From where a crate here bars the way to the targets.
   SpotMap<std::vector<Spot>> cutOffBy_;  // The other way round.

@@ -23,11 +23,11 @@ const std::array<Strategy, 7> kStrategies{{
      {Sinks::EachOnce, {.outOfPlanFirst = false, .novelty = Novelty::Decides}, Cells::ByRoute},
      6},
     {SearchMode::Push, {Sinks::MainStock, {.novelty = Novelty::Forgives}, Cells::ByDoors}, 3},
-    {SearchMode::Push, {std::nullopt, {.headsForTargets = true}, Cells::ByPairing}, 2},
+    {SearchMode::Push, {std::nullopt, {.headsForTargets = true}, Cells::ByMatching}, 2},
     {SearchMode::Pull, {Sinks::EachOnce, {.outOfPlanFirst = false}, Cells::ByDistance}, 1},
     {std::nullopt, {}, 1},
     {SearchMode::Pull, {Sinks::MainStock, {}, Cells::ByDoors}, 5},
-    {SearchMode::Pull, {std::nullopt, {.headsForTargets = true}, Cells::ByPairing}, 1},
+    {SearchMode::Pull, {std::nullopt, {.headsForTargets = true}, Cells::ByMatching}, 1},
 }};
 
 constexpr std::uint64_t kScoutShare = 5;
@@ -110,7 +110,7 @@ void Team::sendNextScout(Member& member) {
       .seed = seed};
   member.lane.reset();
   member.lane =
-      makeLane(mode, {plan, search, plan ? kCells[seed % kCells.size()] : Cells::ByPairing});
+      makeLane(mode, {plan, search, plan ? kCells[seed % kCells.size()] : Cells::ByMatching});
   member.replaceAt =
       member.work + std::min(kScoutWork * (1 + scouts_ / 8), kFirstScoutWork * scouts_);
 }

@@ -1,10 +1,10 @@
-#include "crates/solve/pairing.h"
+#include "crates/solve/min_cost_matching.h"
 
 #include <algorithm>
 
 namespace nudge::crates {
 
-Pairing::Pairing(const SearchProblem& problem) {
+MinCostMatching::MinCostMatching(const SearchProblem& problem) {
   const Maze& maze = problem.maze();
   const SearchState empty(maze);
   MacroMoveGenerator generator(maze);
@@ -15,7 +15,7 @@ Pairing::Pairing(const SearchProblem& problem) {
   }
 }
 
-int Pairing::evaluate(const SearchState& state) {
+int MinCostMatching::evaluate(const SearchState& state) {
   for (Target& target : targets_) {
     target.owner.reset();
     target.surcharge = 0;
@@ -34,7 +34,7 @@ int Pairing::evaluate(const SearchState& state) {
 
 // The Hungarian method: Dijkstra finds the cheapest chain of owners who each give up their target
 // for the next, and which ends at a free one.
-void Pairing::add(const SearchState& state, CrateIndex crate) {
+void MinCostMatching::add(const SearchState& state, CrateIndex crate) {
   const std::vector<Kind>& kinds = state.maze().kinds();
   for (Target& target : targets_) {
     target.detour = target.priceFor(kinds[crate], state.crates()[crate]);
@@ -62,14 +62,14 @@ void Pairing::add(const SearchState& state, CrateIndex crate) {
 }
 
 // A free target wins a tie, since it ends the chain.
-Pairing::Target& Pairing::nearestUnsettled() {
+MinCostMatching::Target& MinCostMatching::nearestUnsettled() {
   SearchState::work() += targets_.size() / 3;
   return *std::ranges::min_element(targets_, {}, [](const Target& target) {
     return target.settled ? INT32_MAX : 2 * target.detour + (target.owner ? 1 : 0);
   });
 }
 
-int Pairing::lowestPriceFor(Kind kind, Spot spot) {
+int MinCostMatching::lowestPriceFor(Kind kind, Spot spot) {
   Offer& offer = offers_[spot];
   if (offer.kind == kind) return offer.price;
   offer = {kind, INT32_MAX};
@@ -79,7 +79,7 @@ int Pairing::lowestPriceFor(Kind kind, Spot spot) {
   return offer.price;
 }
 
-int Pairing::estimateAfter(const SearchState& state, CrateIndex crate, Spot to) {
+int MinCostMatching::estimateAfter(const SearchState& state, CrateIndex crate, Spot to) {
   const Kind kind = state.maze().kinds()[crate];
   const int saved = lowestPriceFor(kind, state.crates()[crate]) - lowestPriceFor(kind, to);
   return std::max(0, pushes_ - saved);

@@ -6,15 +6,15 @@ namespace nudge::crates {
 
 // Gives each crate a target of its own, for the fewest pushes if no crate were in another's way.
 // Unlike the distance to the nearest target, this knows that two crates cannot share one.
-class Pairing {
+class MinCostMatching {
  public:
   // What a target costs a crate that cannot get there.
   static constexpr int kOutOfReach = 500;
 
   // Takes a search for each target.
-  explicit Pairing(const SearchProblem& problem);
+  explicit MinCostMatching(const SearchProblem& problem);
 
-  // The pushes of the best pairing, in time cubic in the crates, all of which are on the board.
+  // The pushes of the best matching, in time cubic in the crates, all of which are on the board.
   int evaluate(const SearchState& state);
   // No more than evaluate() would say if this crate of the evaluated state stood on `to`.
   int estimateAfter(const SearchState& state, CrateIndex crate, Spot to);

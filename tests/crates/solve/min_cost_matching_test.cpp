@@ -1,4 +1,4 @@
-#include "crates/solve/pairing.h"
+#include "crates/solve/min_cost_matching.h"
 
 #include <gmock/gmock.h>
 
@@ -13,13 +13,13 @@ namespace {
 using crates::CrateIndex;
 using crates::MacroMoveGenerator;
 using crates::Maze;
-using crates::Pairing;
+using crates::MinCostMatching;
 using crates::SearchMode;
 using crates::SearchProblem;
 using crates::SearchState;
 using crates::Spot;
 
-int bestOfAllPairings(const SearchProblem& problem, const SearchState& state) {
+int bestOfAllMatchings(const SearchProblem& problem, const SearchState& state) {
   const Maze& maze = problem.maze();
   std::vector<crates::SpotMap<crates::Distance>> distances;
   for (const Spot target : problem.targets())
@@ -34,23 +34,24 @@ int bestOfAllPairings(const SearchProblem& problem, const SearchState& state) {
     for (std::size_t crate = 0; crate < targetOf.size(); ++crate) {
       const int distance = distances[targetOf[crate]][state.crates()[crate]];
       const bool fits = maze.kinds()[crate] == maze.kinds()[targetOf[crate]];
-      pushes += fits ? std::min(distance, Pairing::kOutOfReach) : Pairing::kOutOfReach;
+      pushes +=
+          fits ? std::min(distance, MinCostMatching::kOutOfReach) : MinCostMatching::kOutOfReach;
     }
     best = std::min(best, pushes);
   } while (std::ranges::next_permutation(targetOf).found);
   return best;
 }
 
-TEST(Pairings, KnowThatTwoCratesCannotShareAGoal) {
+TEST(MinCostMatchings, KnowThatTwoCratesCannotShareAGoal) {
   const auto maze = Maze::of(positionFrom("#########|#@$$.--.#|#-------#|#########"));
   ASSERT_TRUE(maze);
   SearchState state(*maze);
   state.load(maze->crates());
-  Pairing pairing(SearchProblem(*maze, SearchMode::Push));
-  EXPECT_EQ(pairing.evaluate(state), 6);
+  MinCostMatching matching(SearchProblem(*maze, SearchMode::Push));
+  EXPECT_EQ(matching.evaluate(state), 6);
 }
 
-TEST(Pairings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
+TEST(MinCostMatchings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
   Random random(53);
   std::size_t estimates = 0;
   std::size_t exactEstimates = 0;
@@ -60,16 +61,16 @@ TEST(Pairings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
     if (!maze) continue;
     SCOPED_TRACE(pictureOf(board));
     const SearchProblem problem(*maze, below(random, 2) == 0 ? SearchMode::Push : SearchMode::Pull);
-    Pairing pairing(problem);
+    MinCostMatching matching(problem);
     SearchState state(*maze);
     state.load(maze->origins(problem.mode()));
     for (const Spot to : maze->spots()) {
       if (!state.isFree(to) || below(random, 4) != 0) continue;
-      ASSERT_EQ(pairing.evaluate(state), bestOfAllPairings(problem, state));
+      ASSERT_EQ(matching.evaluate(state), bestOfAllMatchings(problem, state));
       const auto crate = static_cast<CrateIndex>(random() % state.crates().size());
-      const int estimate = pairing.estimateAfter(state, crate, to);
+      const int estimate = matching.estimateAfter(state, crate, to);
       state.move(crate, to);
-      const int pushes = pairing.evaluate(state);
+      const int pushes = matching.evaluate(state);
       ASSERT_LE(estimate, pushes);
       ++estimates;
       exactEstimates += estimate == pushes;
