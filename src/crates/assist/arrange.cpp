@@ -51,9 +51,10 @@ Arrangement bySolver(const Site& site, Budget& budget) {
   const SearchProblem backward(site.maze(), SearchMode::Pull);
   Team team(site.problem(), backward, kBytesForSolver);
   team.takeShare(0, 1);
-  const Lane::Status status = team.run(budget);
-  if (status == Lane::Status::Solved) return {Verdict::Found, legsOf(site.maze(), team.solution())};
-  return {status == Lane::Status::Exhausted ? Verdict::Impossible : Verdict::GaveUp};
+  const Strategy::Status status = team.run(budget);
+  if (status == Strategy::Status::Solved)
+    return {Verdict::Found, legsOf(site.maze(), team.solution())};
+  return {status == Strategy::Status::Exhausted ? Verdict::Impossible : Verdict::GaveUp};
 }
 
 // The solver gets further, but its plans wander; knowing which crates it moved may be enough to

@@ -45,12 +45,12 @@ std::optional<Assessment> assess(const Position& position, Budget& budget) {
   const SearchProblem forward(*maze, SearchMode::Push);
   const SearchProblem backward(*maze, SearchMode::Pull);
 
-  // Only the two-way search, so that tuning the other lanes cannot change what a seed makes.
+  // Only the two-way search, so that tuning the other strategies cannot change what a seed makes.
   const std::uint64_t start = SearchState::work();
   Team team(forward, backward, kBytesForAssessing);
-  team.takeTwoWayLane();
+  team.addBidirectionalSearch();
   Budget solving = budget.branchForWork(kWorkForSolving);
-  if (team.run(solving) != Lane::Status::Solved) return std::nullopt;
+  if (team.run(solving) != Strategy::Status::Solved) return std::nullopt;
   const std::uint64_t work = SearchState::work() - start;
 
   Budget shortening = budget.branchForWork(kWorkForShortening);

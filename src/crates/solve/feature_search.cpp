@@ -289,7 +289,7 @@ void FeatureSearch::keepBatch(SearchTree::Index node) {
       std::ranges::count_if(chosen, [](const Candidate& c) { return c.weight > 0; }));
   record.hasMore = end < candidates_.size();
   batchBytes_ += record.batch.capacity() * sizeof(Candidate);
-  // In a large maze the list takes megabytes, which the next lane needs for its own.
+  // In a large maze the list takes megabytes, which the next strategy needs for its own.
   constexpr std::size_t kMostCandidatesKept = 20'000;
   if (candidates_.capacity() > kMostCandidatesKept) std::vector<Candidate>().swap(candidates_);
 }

@@ -28,7 +28,7 @@ void JamWatch::probe(SearchTree::Index node) {
     if (std::exchange(state.probed, true)) break;
     tree_.visit(node, state_);
     state.lost = jams_.findNewJam(state_);
-    // One turn of a lane has to stay short.
+    // One turn of a strategy has to stay short.
     if (!state.lost || SearchState::work() - start > JamProver::kWorkForShrinking) break;
   }
   credit_ -= static_cast<std::int64_t>(SearchState::work() - start);

@@ -13,9 +13,9 @@ namespace {
 
 Answer unsolvable() { return Answer::impossible("There is no solution from here"); }
 
-Answer answerOf(const Maze& maze, const Team& team, Lane::Status status) {
-  if (status == Lane::Status::Solved) return Answer::success(movesOf(maze, team.solution()));
-  if (status == Lane::Status::Exhausted) return unsolvable();
+Answer answerOf(const Maze& maze, const Team& team, Strategy::Status status) {
+  if (status == Strategy::Status::Solved) return Answer::success(movesOf(maze, team.solution()));
+  if (status == Strategy::Status::Exhausted) return unsolvable();
   return team.isOutOfMemory() ? Answer::outOfMemory() : Answer::gaveUp();
 }
 
@@ -32,7 +32,7 @@ Answer race(const SearchProblem& forward, const SearchProblem& backward,
     Answer answer = answerOf(forward.maze(), team, team.run(own));
     if (answer.verdict != Verdict::GaveUp) shared.cancel();
     if (index == 0 && trace != nullptr && team.showpiece() != nullptr)
-      recordLane(forward.maze(), *team.showpiece(), *trace);
+      recordStrategy(forward.maze(), *team.showpiece(), *trace);
     return answer;
   };
   const auto runTeam = [&](std::size_t index) {
@@ -54,7 +54,7 @@ Answer race(const SearchProblem& forward, const SearchProblem& backward,
 Answer solveInFewestPushes(const SearchProblem& forward, const SearchProblem& backward,
                            std::size_t bytes, Budget& budget) {
   Team prover(forward, backward, bytes);
-  prover.takeTwoWayLane();
+  prover.addBidirectionalSearch();
   Answer fewest = answerOf(forward.maze(), prover, prover.run(budget));
   fewest.optimal = fewest.found();
   return fewest;

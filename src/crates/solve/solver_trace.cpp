@@ -17,15 +17,15 @@ Trace::NodeId rootOf(Trace& trace, Cell pusher) {
 
 }  // namespace
 
-void recordLane(const Maze& maze, const FeatureLane& lane, Trace& trace) {
-  if (lane.search() == nullptr) return;
-  for (const Spot spot : lane.evaluator()->order()) trace.addMilestone(maze.cellOf(spot));
+void recordStrategy(const Maze& maze, const FeatureStrategy& strategy, Trace& trace) {
+  if (strategy.search() == nullptr) return;
+  for (const Spot spot : strategy.evaluator()->order()) trace.addMilestone(maze.cellOf(spot));
 
   struct Recorded {
     Trace::NodeId id;
     Spot pusher;
   };
-  const SearchTree& tree = lane.tree();
+  const SearchTree& tree = strategy.tree();
   std::vector<Recorded> recorded{
       {rootOf(trace, maze.cellOf(tree[0].macro.pusher)), tree[0].macro.pusher}};
   SearchState state(maze);
@@ -40,7 +40,7 @@ void recordLane(const Maze& maze, const FeatureLane& lane, Trace& trace) {
                                                      static_cast<std::uint32_t>(pushes.size())};
     const Trace::NodeId id =
         trace.add({parent.id, maze.cellOf(node.macro.to), "Crate",
-                   trace.keep(lane.search()->describeCellOf(index)), cost, index},
+                   trace.keep(strategy.search()->describeCellOf(index)), cost, index},
                   moves);
     trace.expand(id);
     recorded.push_back({id, pushes.back().from});

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crates/solve/two_way_lane.h"
+#include "crates/solve/bidirectional_search.h"
 
 namespace nudge::crates {
 namespace {
@@ -10,15 +10,15 @@ namespace {
 using Cells = PackingEvaluator::Cells;
 using Novelty = FeatureSearch::Novelty;
 
-struct Strategy {
+struct PortfolioEntry {
   std::optional<SearchMode> mode;  // None for the two-way search.
-  FeatureLane::Style style;
+  FeatureStrategy::Style style;
   std::uint64_t share;
 };
 
 // Warehouses want a forward plan; levels with scattered goals often fall more easily from the end.
 // The debugger shows the first, so that one has the largest share.
-const std::array<Strategy, 7> kStrategies{{
+const std::array<PortfolioEntry, 7> kEntries{{
     {SearchMode::Push,
      {Sinks::EachOnce, {.outOfPlanFirst = false, .novelty = Novelty::Decides}, Cells::ByRoute},
      6},
@@ -39,59 +39,61 @@ constexpr std::uint64_t kScoutWork = 8'000'000;
 // The tables that are as large as the maze, whatever the search has done so far. The figures are
 // rounded up from those of the classes, and a test holds them against what the process really
 // takes.
-std::size_t tableBytes(const Maze& maze, std::size_t lanes) {
+std::size_t tableBytes(const Maze& maze, std::size_t strategies) {
   constexpr std::size_t kSharedForEachSpot = 500;  // Two problems, and a jam book for each.
-  constexpr std::size_t kInLaneForEachSpot =
+  constexpr std::size_t kInStrategyForEachSpot =
       130;  // States, a macro move generator and an evaluator.
-  return maze.size() * (kSharedForEachSpot + lanes * kInLaneForEachSpot) +
+  return maze.size() * (kSharedForEachSpot + strategies * kInStrategyForEachSpot) +
          FeatureSearch::bytesForListingMoves(maze);
 }
 
 }  // namespace
 
-std::size_t Team::leastBytes(const Maze& maze) { return tableBytes(maze, kStrategies.size() + 1); }
+std::size_t Team::leastBytes(const Maze& maze) { return tableBytes(maze, kEntries.size() + 1); }
 
 Team::Team(const SearchProblem& forward, const SearchProblem& backward, std::size_t bytes)
     : forward_(forward),
       backward_(backward),
       bytes_(bytes),
-      meeting_(forward.maze()),
+      frontiers_(forward.maze()),
       ends_{SearchTree(forward.maze(), SearchMode::Push),
             SearchTree(forward.maze(), SearchMode::Pull)} {
-  meeting_.plant(ends_[0], forward);
-  meeting_.plant(ends_[1], backward);
-  for (const SearchTree& end : ends_) meeting_.join(end);
+  frontiers_.addRoots(ends_[0], forward);
+  frontiers_.addRoots(ends_[1], backward);
+  for (const SearchTree& end : ends_) frontiers_.join(end);
 }
 
-void Team::takeTwoWayLane() {
+void Team::addBidirectionalSearch() {
   members_.push_back(
-      {std::make_unique<TwoWayLane>(forward_.problem(), backward_.problem(), meeting_), 1});
+      {std::make_unique<BidirectionalSearch>(forward_.problem(), backward_.problem(), frontiers_),
+       1});
 }
 
-std::unique_ptr<FeatureLane> Team::makeLane(SearchMode mode, const FeatureLane::Style& style) {
+std::unique_ptr<FeatureStrategy> Team::makeStrategy(SearchMode mode,
+                                                    const FeatureStrategy::Style& style) {
   // Pulling from the end never finds a start that is the same position, and would call it lost.
   const bool pulls = mode == SearchMode::Pull && !startsSolved(forward_.problem());
-  return std::make_unique<FeatureLane>(pulls ? backward_ : forward_, pulls ? forward_ : backward_,
-                                       meeting_, style);
+  return std::make_unique<FeatureStrategy>(pulls ? backward_ : forward_,
+                                           pulls ? forward_ : backward_, frontiers_, style);
 }
 
 void Team::takeShare(std::size_t index, std::size_t teams) {
-  for (std::size_t i = index; i < kStrategies.size(); i += teams) {
-    const Strategy& strategy = kStrategies[i];
-    if (!strategy.mode) {
-      takeTwoWayLane();
+  for (std::size_t i = index; i < kEntries.size(); i += teams) {
+    const PortfolioEntry& entry = kEntries[i];
+    if (!entry.mode) {
+      addBidirectionalSearch();
       continue;
     }
-    auto lane = makeLane(*strategy.mode, strategy.style);
-    if (i == 0) showpiece_ = lane.get();
-    members_.push_back({std::move(lane), strategy.share});
+    auto strategy = makeStrategy(*entry.mode, entry.style);
+    if (i == 0) showpiece_ = strategy.get();
+    members_.push_back({std::move(strategy), entry.share});
   }
   scoutSeed_ = static_cast<std::uint32_t>(index) << 16;
   sendNextScout(members_.emplace_back(Member{nullptr, kScoutShare, kScoutHeadStart}));
 }
 
-// A lane that does not solve a level soon is often stuck on an early mistake, so one seat goes to
-// short-lived lanes of ever different styles.
+// A strategy that does not solve a level soon is often stuck on an early mistake, so one seat goes
+// to short-lived strategies of ever different styles.
 void Team::sendNextScout(Member& member) {
   constexpr std::array<std::optional<Sinks>, 5> kPlans{Sinks::MainStock, Sinks::EachOnce,
                                                        Sinks::Any, Sinks::EachOnce, std::nullopt};
@@ -102,45 +104,45 @@ void Team::sendNextScout(Member& member) {
   const std::uint32_t seed = scoutSeed_ + ++scouts_;
   const SearchMode mode = kModes[seed % kModes.size()];
   const std::optional<Sinks> plan = kPlans[seed % kPlans.size()];
-  // Novelty helps forward lanes, but not backward ones.
+  // Novelty helps forward strategies, but not backward ones.
   const FeatureSearch::Style search{
       .outOfPlanFirst = seed % 2 == 0,
       .headsForTargets = seed % 8 >= 6,
       .novelty = mode == SearchMode::Push ? Novelty::Decides : Novelty::Ignored,
       .seed = seed};
-  member.lane.reset();
-  member.lane =
-      makeLane(mode, {plan, search, plan ? kCells[seed % kCells.size()] : Cells::ByMatching});
+  member.strategy.reset();
+  member.strategy =
+      makeStrategy(mode, {plan, search, plan ? kCells[seed % kCells.size()] : Cells::ByMatching});
   member.replaceAt =
       member.work + std::min(kScoutWork * (1 + scouts_ / 8), kFirstScoutWork * scouts_);
 }
 
-Lane::Status Team::run(Budget& budget) {
+Strategy::Status Team::run(Budget& budget) {
   constexpr std::uint64_t kWorkInTurn = 20'000;
   while (!members_.empty() && !budget.exhausted()) {
     Member& member =
         *std::ranges::min_element(members_, {}, [](const Member& m) { return m.work / m.share; });
     const std::uint64_t start = SearchState::work();
     while (++SearchState::work() - start < kWorkInTurn) {
-      const Lane::Status status = member.lane->advance();
-      if (status != Lane::Status::Running) return status;
+      const Strategy::Status status = member.strategy->advance();
+      if (status != Strategy::Status::Running) return status;
     }
     member.work += SearchState::work() - start;
     budget.spend(SearchState::work() - start);
     if (member.work > member.replaceAt) sendNextScout(member);
     keepWithinMemory();
   }
-  return Lane::Status::Running;
+  return Strategy::Status::Running;
 }
 
 // What grows counts twice, for a table that doubles and for what the allocator wastes.
 void Team::keepWithinMemory() {
   std::size_t growing = forward_.bytes() + backward_.bytes();
-  for (const Member& member : members_) growing += member.lane->bytes();
+  for (const Member& member : members_) growing += member.strategy->bytes();
   if (tableBytes(forward_.problem().maze(), members_.size()) + 2 * growing <= bytes_) return;
   const auto largest =
-      std::ranges::max_element(members_, {}, [](const Member& m) { return m.lane->bytes(); });
-  if (largest->lane.get() == showpiece_) showpiece_ = nullptr;
+      std::ranges::max_element(members_, {}, [](const Member& m) { return m.strategy->bytes(); });
+  if (largest->strategy.get() == showpiece_) showpiece_ = nullptr;
   members_.erase(largest);
 }
 

@@ -2,55 +2,58 @@
 
 #include <memory>
 
-#include "crates/solve/feature_lane.h"
+#include "crates/solve/feature_strategy.h"
 #include "search/budget.h"
 
 namespace nudge::crates {
 
-// The lanes that take turns on one thread. Turns are measured in work, not time, so a run is the
-// same on every machine.
+// The strategies that take turns on one thread. Turns are measured in work, not time, so a run is
+// the same on every machine.
 class Team {
  public:
-  // In a larger maze, one step of a lane outlasts the time in which a cancel has to take effect.
+  // In a larger maze, one step of a strategy outlasts the time in which a cancel has to take
+  // effect.
   static bool canTake(const Maze& maze) { return maze.size() * maze.crates().size() <= 600'000; }
 
-  // What a team's tables take before its first position, with all the lanes that it can have.
+  // What a team's tables take before its first position, with all the strategies that it can have.
   static std::size_t leastBytes(const Maze& maze);
 
-  // Which lanes it has is for one of the next two calls to say.
+  // Which strategies it has is for one of the next two calls to say.
   Team(const SearchProblem& forward, const SearchProblem& backward, std::size_t bytes);
 
   // The strategies are dealt out among `teams`, of which this is number `index`.
   void takeShare(std::size_t index, std::size_t teams);
-  // Only the lane that finds the fewest pushes.
-  void takeTwoWayLane();
+  // Only the strategy that finds the fewest pushes.
+  void addBidirectionalSearch();
 
   // Still Running if the budget or the memory has run out.
-  Lane::Status run(Budget& budget);
+  Strategy::Status run(Budget& budget);
   bool isOutOfMemory() const { return members_.empty(); }
-  const Pushes& solution() const { return *meeting_.solution(); }
-  // The first forward feature lane, if it is still there.
-  const FeatureLane* showpiece() const { return showpiece_; }
+  const Pushes& solution() const { return *frontiers_.solution(); }
+  // The first forward feature strategy, if it is still there.
+  const FeatureStrategy* showpiece() const { return showpiece_; }
 
  private:
   struct Member {
-    std::unique_ptr<Lane> lane;
+    std::unique_ptr<Strategy> strategy;
     std::uint64_t share;
     std::uint64_t work = 0;
     std::uint64_t replaceAt = UINT64_MAX;  // For the scout.
   };
 
-  std::unique_ptr<FeatureLane> makeLane(SearchMode mode, const FeatureLane::Style& style);
+  std::unique_ptr<FeatureStrategy> makeStrategy(SearchMode mode,
+                                                const FeatureStrategy::Style& style);
   void sendNextScout(Member& member);
   void keepWithinMemory();
 
   JamBook forward_;
   JamBook backward_;
   std::size_t bytes_;
-  Meeting meeting_;
-  std::array<SearchTree, 2> ends_;  // So that any lane meets something when it gets all the way.
+  Frontiers frontiers_;
+  std::array<SearchTree, 2>
+      ends_;  // So that any strategy meets something when it gets all the way.
   std::vector<Member> members_;
-  const FeatureLane* showpiece_ = nullptr;
+  const FeatureStrategy* showpiece_ = nullptr;
   std::uint32_t scoutSeed_ = 0;
   std::uint32_t scouts_ = 0;
 };

@@ -115,7 +115,7 @@ TEST(Solver, EveryTeamSolvesALevelThatStartsSolved) {
     crates::Team team(forward, backward, SolveOptions().bytes);
     team.takeShare(index, kTeams);
     Budget unlimited;
-    EXPECT_EQ(team.run(unlimited), crates::Lane::Status::Solved) << index;
+    EXPECT_EQ(team.run(unlimited), crates::Strategy::Status::Solved) << index;
   }
 }
 

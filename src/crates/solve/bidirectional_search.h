@@ -1,16 +1,17 @@
 #pragma once
 
 #include "crates/deadlock/detector.h"
-#include "crates/solve/lane.h"
+#include "crates/solve/strategy.h"
 
 namespace nudge::crates {
 
 // Breadth-first from both ends, one push at a time and a whole layer at a time. Alone at a
-// meeting, it finds the fewest pushes.
-class TwoWayLane final : public Lane {
+// frontiers, it finds the fewest pushes.
+class BidirectionalSearch final : public Strategy {
  public:
-  TwoWayLane(const SearchProblem& forward, const SearchProblem& backward, Meeting& meeting);
-  ~TwoWayLane() override;
+  BidirectionalSearch(const SearchProblem& forward, const SearchProblem& backward,
+                      Frontiers& frontiers);
+  ~BidirectionalSearch() override;
 
   Status advance() override;
   std::size_t bytes() const override { return forward_.bytes() + backward_.bytes(); }
@@ -30,7 +31,7 @@ class TwoWayLane final : public Lane {
 
   bool expand(Side& side, SearchTree::Index index);
 
-  Meeting& meeting_;
+  Frontiers& frontiers_;
   SearchState state_;
   Side forward_;
   Side backward_;

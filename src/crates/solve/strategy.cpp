@@ -1,4 +1,4 @@
-#include "crates/solve/lane.h"
+#include "crates/solve/strategy.h"
 
 namespace nudge::crates {
 
@@ -8,9 +8,9 @@ bool startsSolved(const SearchProblem& forward) {
   return forward.maze().finish() == Spot::Wall && forward.allPlaced(state);
 }
 
-Meeting::Meeting(const Maze& maze) : maze_(maze) {}
+Frontiers::Frontiers(const Maze& maze) : maze_(maze) {}
 
-void Meeting::plant(SearchTree& tree, const SearchProblem& problem) const {
+void Frontiers::addRoots(SearchTree& tree, const SearchProblem& problem) const {
   SearchState state(maze_);
   state.load(maze_.origins(problem.mode()));
   // A level that starts solved has to be left and come back to, so its start is not its end.
@@ -22,7 +22,7 @@ void Meeting::plant(SearchTree& tree, const SearchProblem& problem) const {
   }
 }
 
-bool Meeting::arrive(const SearchTree& tree, SearchTree::Index node, std::uint64_t key) {
+bool Frontiers::arrive(const SearchTree& tree, SearchTree::Index node, std::uint64_t key) {
   for (const SearchTree* other : trees_) {
     const auto twin = other->mode() != tree.mode() ? other->find(key) : std::nullopt;
     if (!twin) continue;

@@ -1,22 +1,22 @@
-#include "crates/solve/two_way_lane.h"
+#include "crates/solve/bidirectional_search.h"
 
 namespace nudge::crates {
 
-TwoWayLane::TwoWayLane(const SearchProblem& forward, const SearchProblem& backward,
-                       Meeting& meeting)
-    : meeting_(meeting), state_(forward.maze()), forward_(forward), backward_(backward) {
+BidirectionalSearch::BidirectionalSearch(const SearchProblem& forward,
+                                         const SearchProblem& backward, Frontiers& frontiers)
+    : frontiers_(frontiers), state_(forward.maze()), forward_(forward), backward_(backward) {
   for (Side* side : {&forward_, &backward_}) {
-    meeting.plant(side->tree, side->problem);
-    meeting.join(side->tree);
+    frontiers.addRoots(side->tree, side->problem);
+    frontiers.join(side->tree);
   }
 }
 
-TwoWayLane::~TwoWayLane() {
-  meeting_.leave(forward_.tree);
-  meeting_.leave(backward_.tree);
+BidirectionalSearch::~BidirectionalSearch() {
+  frontiers_.leave(forward_.tree);
+  frontiers_.leave(backward_.tree);
 }
 
-Lane::Status TwoWayLane::advance() {
+Strategy::Status BidirectionalSearch::advance() {
   if (side_->next == layerEnd_) {
     side_ = forward_.waiting() <= backward_.waiting() ? &forward_ : &backward_;
     layerEnd_ = side_->tree.size();
@@ -25,7 +25,7 @@ Lane::Status TwoWayLane::advance() {
   return expand(*side_, side_->next++) ? Status::Solved : Status::Running;
 }
 
-bool TwoWayLane::expand(Side& side, SearchTree::Index index) {
+bool BidirectionalSearch::expand(Side& side, SearchTree::Index index) {
   const Maze& maze = state_.maze();
   const SearchMode mode = side.problem.mode();
   side.tree.visit(index, state_);
@@ -38,7 +38,7 @@ bool TwoWayLane::expand(Side& side, SearchTree::Index index) {
       SearchState::work() += 30;  // For the tables, which miss the cache.
       const std::uint64_t key = state_.key();
       if (!side.tree.knows(key) &&
-          meeting_.arrive(side.tree, side.tree.add(key, state_, {index, macro}), key))
+          frontiers_.arrive(side.tree, side.tree.add(key, state_, {index, macro}), key))
         return true;
     }
     state_.move(macro.crate, push.from);

@@ -1,24 +1,25 @@
-#include "crates/solve/feature_lane.h"
+#include "crates/solve/feature_strategy.h"
 
 namespace nudge::crates {
 
-FeatureLane::FeatureLane(JamBook& jams, JamBook& opposite, Meeting& meeting, const Style& style)
+FeatureStrategy::FeatureStrategy(JamBook& jams, JamBook& opposite, Frontiers& frontiers,
+                                 const Style& style)
     : jams_(jams),
       opposite_(opposite),
-      meeting_(meeting),
+      frontiers_(frontiers),
       style_(style),
       tree_(jams.problem().maze(), jams.problem().mode()) {
-  meeting.plant(tree_, jams.problem());
-  meeting.join(tree_);
+  frontiers.addRoots(tree_, jams.problem());
+  frontiers.join(tree_);
 }
 
-FeatureLane::~FeatureLane() { meeting_.leave(tree_); }
+FeatureStrategy::~FeatureStrategy() { frontiers_.leave(tree_); }
 
-std::size_t FeatureLane::bytes() const {
+std::size_t FeatureStrategy::bytes() const {
   return tree_.bytes() + (planner_ ? planner_->bytes() : 0) + (search_ ? search_->bytes() : 0);
 }
 
-void FeatureLane::plan() {
+void FeatureStrategy::plan() {
   std::optional<PackingPlan> plan;
   if (style_.plan) {
     if (!planner_)
@@ -31,15 +32,15 @@ void FeatureLane::plan() {
   search_ = std::make_unique<FeatureSearch>(jams_, *evaluator_, tree_, style_.search);
 }
 
-Lane::Status FeatureLane::advance() {
+Strategy::Status FeatureStrategy::advance() {
   if (!search_) {
     plan();
     return Status::Running;
   }
   if (search_->exhausted()) return Status::Exhausted;
   const auto arrival = search_->advance();
-  return arrival && meeting_.arrive(tree_, arrival->node, arrival->state.key()) ? Status::Solved
-                                                                                : Status::Running;
+  return arrival && frontiers_.arrive(tree_, arrival->node, arrival->state.key()) ? Status::Solved
+                                                                                  : Status::Running;
 }
 
 }  // namespace nudge::crates

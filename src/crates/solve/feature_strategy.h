@@ -1,12 +1,12 @@
 #pragma once
 
-#include "crates/solve/lane.h"
 #include "crates/solve/packing_evaluator.h"
+#include "crates/solve/strategy.h"
 
 namespace nudge::crates {
 
 // A feature-space search in one direction, after making its packing plan if it is to have one.
-class FeatureLane final : public Lane {
+class FeatureStrategy final : public Strategy {
  public:
   struct Style {
     std::optional<Sinks> plan;
@@ -15,8 +15,8 @@ class FeatureLane final : public Lane {
   };
 
   // `jams` are of its own problem, and `opposite` of the one that runs the other way.
-  FeatureLane(JamBook& jams, JamBook& opposite, Meeting& meeting, const Style& style);
-  ~FeatureLane() override;
+  FeatureStrategy(JamBook& jams, JamBook& opposite, Frontiers& frontiers, const Style& style);
+  ~FeatureStrategy() override;
 
   Status advance() override;
   std::size_t bytes() const override;
@@ -31,7 +31,7 @@ class FeatureLane final : public Lane {
 
   JamBook& jams_;
   JamBook& opposite_;
-  Meeting& meeting_;
+  Frontiers& frontiers_;
   Style style_;
   SearchTree tree_;
   std::unique_ptr<PackingPlanner> planner_;

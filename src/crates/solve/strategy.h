@@ -12,15 +12,15 @@ bool startsSolved(const SearchProblem& forward);
 
 // The trees of the searches that take turns on one thread. Where a forward and a backward one hold
 // the same position, the level is solved.
-class Meeting {
+class Frontiers {
  public:
-  explicit Meeting(const Maze& maze);
+  explicit Frontiers(const Maze& maze);
 
   void join(const SearchTree& tree) { trees_.push_back(&tree); }
   void leave(const SearchTree& tree) { std::erase(trees_, &tree); }
 
   // Adds the starting positions of the tree's mode.
-  void plant(SearchTree& tree, const SearchProblem& problem) const;
+  void addRoots(SearchTree& tree, const SearchProblem& problem) const;
   // Call for each new node. Returns whether there is a solution now.
   bool arrive(const SearchTree& tree, SearchTree::Index node, std::uint64_t key);
   const std::optional<Pushes>& solution() const { return solution_; }
@@ -32,7 +32,7 @@ class Meeting {
 };
 
 // One strategy of the solver, run a little at a time.
-class Lane {
+class Strategy {
  public:
   enum class Status : std::uint8_t {
     Running,
@@ -40,7 +40,7 @@ class Lane {
     Exhausted,  // It has tried everything, so there is no solution.
   };
 
-  virtual ~Lane() = default;
+  virtual ~Strategy() = default;
   virtual Status advance() = 0;
   virtual std::size_t bytes() const = 0;
 };
