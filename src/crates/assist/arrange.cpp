@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "crates/assist/displacing_guide.h"
-#include "crates/solve/team.h"
+#include "crates/solve/portfolio.h"
 
 namespace nudge::crates {
 namespace {
@@ -49,11 +49,11 @@ Arrangement byMacroMoves(const Site& site, std::uint64_t work, Budget& budget) {
 
 Arrangement bySolver(const Site& site, Budget& budget) {
   const SearchProblem backward(site.maze(), SearchMode::Pull);
-  Team team(site.problem(), backward, kBytesForSolver);
-  team.takeShare(0, 1);
-  const Strategy::Status status = team.run(budget);
+  Portfolio portfolio(site.problem(), backward, kBytesForSolver);
+  portfolio.addStrategies(0, 1);
+  const Strategy::Status status = portfolio.run(budget);
   if (status == Strategy::Status::Solved)
-    return {Verdict::Found, legsOf(site.maze(), team.solution())};
+    return {Verdict::Found, legsOf(site.maze(), portfolio.solution())};
   return {status == Strategy::Status::Exhausted ? Verdict::Impossible : Verdict::GaveUp};
 }
 
@@ -64,7 +64,7 @@ Arrangement exactly(const Position& position, const Errand& errand, Bystanders b
   const auto site = Site::of(position, errand, bystanders, Site::Swaps::Allowed);
   if (!site) return {};
   const bool solverApplies = site->problem().mode() == SearchMode::Push && !site->hasLocks() &&
-                             !bystanders.runs && Team::canTake(site->maze());
+                             !bystanders.runs && Portfolio::canTake(site->maze());
   Arrangement found = byMacroMoves(*site, solverApplies ? kWorkBeforeSolver : kAllTheWork, budget);
   if (found.verdict != Verdict::GaveUp || !solverApplies || budget.exhausted()) return found;
 

@@ -4,7 +4,7 @@
 
 #include "crates/optimise/optimiser.h"
 #include "crates/plan/outline.h"
-#include "crates/solve/team.h"
+#include "crates/solve/portfolio.h"
 
 namespace nudge::crates {
 namespace {
@@ -41,21 +41,21 @@ int pushesAwayIn(const SearchProblem& problem, Position position, MoveSpan moves
 
 std::optional<Assessment> assess(const Position& position, Budget& budget) {
   const std::optional<Maze> maze = Maze::of(position);
-  if (!maze || !Team::canTake(*maze)) return std::nullopt;
+  if (!maze || !Portfolio::canTake(*maze)) return std::nullopt;
   const SearchProblem forward(*maze, SearchMode::Push);
   const SearchProblem backward(*maze, SearchMode::Pull);
 
   // Only the two-way search, so that tuning the other strategies cannot change what a seed makes.
   const std::uint64_t start = SearchState::work();
-  Team team(forward, backward, kBytesForAssessing);
-  team.addBidirectionalSearch();
+  Portfolio portfolio(forward, backward, kBytesForAssessing);
+  portfolio.addBidirectionalSearch();
   Budget solving = budget.branchForWork(kWorkForSolving);
-  if (team.run(solving) != Strategy::Status::Solved) return std::nullopt;
+  if (portfolio.run(solving) != Strategy::Status::Solved) return std::nullopt;
   const std::uint64_t work = SearchState::work() - start;
 
   Budget shortening = budget.branchForWork(kWorkForShortening);
   Moves solution =
-      optimise(position, movesOf(*maze, team.solution()), Preference::FewestMoves, shortening);
+      optimise(position, movesOf(*maze, portfolio.solution()), Preference::FewestMoves, shortening);
   const Hardness hardness{static_cast<int>(crateRunLengths(position, solution).size()),
                           pushesAwayIn(forward, position, solution), tenthsOfLogarithm(work)};
   return Assessment{std::move(solution), hardness};

@@ -4,8 +4,8 @@
 #include <future>
 
 #include "crates/solve/crowd_search.h"
+#include "crates/solve/portfolio.h"
 #include "crates/solve/solver_trace.h"
-#include "crates/solve/team.h"
 #include "search/out_of_memory.h"
 
 namespace nudge::crates {
@@ -13,35 +13,36 @@ namespace {
 
 Answer unsolvable() { return Answer::impossible("There is no solution from here"); }
 
-Answer answerOf(const Maze& maze, const Team& team, Strategy::Status status) {
-  if (status == Strategy::Status::Solved) return Answer::success(movesOf(maze, team.solution()));
+Answer answerOf(const Maze& maze, const Portfolio& portfolio, Strategy::Status status) {
+  if (status == Strategy::Status::Solved)
+    return Answer::success(movesOf(maze, portfolio.solution()));
   if (status == Strategy::Status::Exhausted) return unsolvable();
-  return team.isOutOfMemory() ? Answer::outOfMemory() : Answer::gaveUp();
+  return portfolio.isOutOfMemory() ? Answer::outOfMemory() : Answer::gaveUp();
 }
 
-// A team that runs out of memory leaves more of it to the others, which go on.
+// A portfolio that runs out of memory leaves more of it to the others, which go on.
 Answer race(const SearchProblem& forward, const SearchProblem& backward,
             const SolveOptions& options, Budget& budget, Trace* trace) {
-  const std::size_t teams =
-      std::clamp<std::size_t>(options.bytes / Team::leastBytes(forward.maze()), 1, options.threads);
+  const std::size_t portfolios = std::clamp<std::size_t>(
+      options.bytes / Portfolio::leastBytes(forward.maze()), 1, options.threads);
   Budget shared = budget.branch();
   const auto search = [&](std::size_t index) {
-    Team team(forward, backward, options.bytes / teams);
-    team.takeShare(index, teams);
+    Portfolio portfolio(forward, backward, options.bytes / portfolios);
+    portfolio.addStrategies(index, portfolios);
     Budget own = shared.branch();
-    Answer answer = answerOf(forward.maze(), team, team.run(own));
+    Answer answer = answerOf(forward.maze(), portfolio, portfolio.run(own));
     if (answer.verdict != Verdict::GaveUp) shared.cancel();
-    if (index == 0 && trace != nullptr && team.showpiece() != nullptr)
-      recordStrategy(forward.maze(), *team.showpiece(), *trace);
+    if (index == 0 && trace != nullptr && portfolio.traced() != nullptr)
+      recordStrategy(forward.maze(), *portfolio.traced(), *trace);
     return answer;
   };
-  const auto runTeam = [&](std::size_t index) {
+  const auto runPortfolio = [&](std::size_t index) {
     return unlessOutOfMemory([&] { return search(index); }, Answer::outOfMemory());
   };
   std::vector<std::future<Answer>> others;
-  for (std::size_t index = 1; index < teams; ++index)
-    others.push_back(std::async(kOnThreadIfPossible, runTeam, index));
-  Answer best = runTeam(0);
+  for (std::size_t index = 1; index < portfolios; ++index)
+    others.push_back(std::async(kOnThreadIfPossible, runPortfolio, index));
+  Answer best = runPortfolio(0);
   for (std::future<Answer>& other : others) {
     Answer answer = other.get();
     if (answer.verdict < best.verdict ||
@@ -53,7 +54,7 @@ Answer race(const SearchProblem& forward, const SearchProblem& backward,
 
 Answer solveInFewestPushes(const SearchProblem& forward, const SearchProblem& backward,
                            std::size_t bytes, Budget& budget) {
-  Team prover(forward, backward, bytes);
+  Portfolio prover(forward, backward, bytes);
   prover.addBidirectionalSearch();
   Answer fewest = answerOf(forward.maze(), prover, prover.run(budget));
   fewest.optimal = fewest.found();
@@ -61,7 +62,7 @@ Answer solveInFewestPushes(const SearchProblem& forward, const SearchProblem& ba
 }
 
 Answer solveAlone(const Maze& maze, const SolveOptions& options, Budget& budget, Trace* trace) {
-  if (options.bytes < Team::leastBytes(maze)) return Answer::outOfMemory();
+  if (options.bytes < Portfolio::leastBytes(maze)) return Answer::outOfMemory();
   const SearchProblem forward(maze, SearchMode::Push);
   const SearchProblem backward(maze, SearchMode::Pull);
   Answer any = race(forward, backward, options, budget, trace);
@@ -95,7 +96,7 @@ Answer solve(const Position& position, const SolveOptions& options, Budget& budg
   if (position.solved()) return {.verdict = Verdict::Found, .optimal = true};
   if (!balancesInsideTheWalls(position)) return unsolvable();
   const std::optional<Maze> maze = Maze::of(position);
-  if (!maze || !Team::canTake(*maze)) return Answer::gaveUp();
+  if (!maze || !Portfolio::canTake(*maze)) return Answer::gaveUp();
 
   Answer answer = maze->pushers().size() > 1 ? solveStepByStep(position, *maze, options, budget)
                                              : solveAlone(*maze, options, budget, trace);

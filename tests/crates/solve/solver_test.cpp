@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "crates/optimise/optimiser.h"
-#include "crates/solve/team.h"
+#include "crates/solve/portfolio.h"
 #include "crates/state/search_state.h"
 #include "library/files/collection_files.h"
 #include "search/trace.h"
@@ -105,17 +105,17 @@ TEST(SearchState, BitboardFloodsEqualBreadthFirstSearch) {
   }
 }
 
-TEST(Solver, EveryTeamSolvesALevelThatStartsSolved) {
-  constexpr std::size_t kTeams = 7;
+TEST(Solver, EveryPortfolioSolvesALevelThatStartsSolved) {
+  constexpr std::size_t kPortfolios = 7;
   const Position position = positionFrom(crates::parseBoard("#-*|--@|*--", Tiling::Triangle));
   const crates::Maze maze = crates::Maze::of(position).value();
   const crates::SearchProblem forward(maze, crates::SearchMode::Push);
   const crates::SearchProblem backward(maze, crates::SearchMode::Pull);
-  for (std::size_t index = 0; index < kTeams; ++index) {
-    crates::Team team(forward, backward, SolveOptions().bytes);
-    team.takeShare(index, kTeams);
+  for (std::size_t index = 0; index < kPortfolios; ++index) {
+    crates::Portfolio portfolio(forward, backward, SolveOptions().bytes);
+    portfolio.addStrategies(index, kPortfolios);
     Budget unlimited;
-    EXPECT_EQ(team.run(unlimited), crates::Strategy::Status::Solved) << index;
+    EXPECT_EQ(portfolio.run(unlimited), crates::Strategy::Status::Solved) << index;
   }
 }
 

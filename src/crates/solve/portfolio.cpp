@@ -1,4 +1,4 @@
-#include "crates/solve/team.h"
+#include "crates/solve/portfolio.h"
 
 #include <algorithm>
 
@@ -49,9 +49,11 @@ std::size_t tableBytes(const Maze& maze, std::size_t strategies) {
 
 }  // namespace
 
-std::size_t Team::leastBytes(const Maze& maze) { return tableBytes(maze, kEntries.size() + 1); }
+std::size_t Portfolio::leastBytes(const Maze& maze) {
+  return tableBytes(maze, kEntries.size() + 1);
+}
 
-Team::Team(const SearchProblem& forward, const SearchProblem& backward, std::size_t bytes)
+Portfolio::Portfolio(const SearchProblem& forward, const SearchProblem& backward, std::size_t bytes)
     : forward_(forward),
       backward_(backward),
       bytes_(bytes),
@@ -63,29 +65,29 @@ Team::Team(const SearchProblem& forward, const SearchProblem& backward, std::siz
   for (const SearchTree& end : ends_) frontiers_.join(end);
 }
 
-void Team::addBidirectionalSearch() {
+void Portfolio::addBidirectionalSearch() {
   members_.push_back(
       {std::make_unique<BidirectionalSearch>(forward_.problem(), backward_.problem(), frontiers_),
        1});
 }
 
-std::unique_ptr<FeatureStrategy> Team::makeStrategy(SearchMode mode,
-                                                    const FeatureStrategy::Style& style) {
+std::unique_ptr<FeatureStrategy> Portfolio::makeStrategy(SearchMode mode,
+                                                         const FeatureStrategy::Style& style) {
   // Pulling from the end never finds a start that is the same position, and would call it lost.
   const bool pulls = mode == SearchMode::Pull && !startsSolved(forward_.problem());
   return std::make_unique<FeatureStrategy>(pulls ? backward_ : forward_,
                                            pulls ? forward_ : backward_, frontiers_, style);
 }
 
-void Team::takeShare(std::size_t index, std::size_t teams) {
-  for (std::size_t i = index; i < kEntries.size(); i += teams) {
+void Portfolio::addStrategies(std::size_t index, std::size_t portfolios) {
+  for (std::size_t i = index; i < kEntries.size(); i += portfolios) {
     const PortfolioEntry& entry = kEntries[i];
     if (!entry.mode) {
       addBidirectionalSearch();
       continue;
     }
     auto strategy = makeStrategy(*entry.mode, entry.style);
-    if (i == 0) showpiece_ = strategy.get();
+    if (i == 0) traced_ = strategy.get();
     members_.push_back({std::move(strategy), entry.share});
   }
   scoutSeed_ = static_cast<std::uint32_t>(index) << 16;
@@ -94,7 +96,7 @@ void Team::takeShare(std::size_t index, std::size_t teams) {
 
 // A strategy that does not solve a level soon is often stuck on an early mistake, so one seat goes
 // to short-lived strategies of ever different styles.
-void Team::sendNextScout(Member& member) {
+void Portfolio::sendNextScout(Member& member) {
   constexpr std::array<std::optional<Sinks>, 5> kPlans{Sinks::MainStock, Sinks::EachOnce,
                                                        Sinks::Any, Sinks::EachOnce, std::nullopt};
   constexpr std::array kCells{Cells::ByRoute, Cells::ByDistance, Cells::ByDoors};
@@ -117,7 +119,7 @@ void Team::sendNextScout(Member& member) {
       member.work + std::min(kScoutWork * (1 + scouts_ / 8), kFirstScoutWork * scouts_);
 }
 
-Strategy::Status Team::run(Budget& budget) {
+Strategy::Status Portfolio::run(Budget& budget) {
   constexpr std::uint64_t kWorkInTurn = 20'000;
   while (!members_.empty() && !budget.exhausted()) {
     Member& member =
@@ -136,13 +138,13 @@ Strategy::Status Team::run(Budget& budget) {
 }
 
 // What grows counts twice, for a table that doubles and for what the allocator wastes.
-void Team::keepWithinMemory() {
+void Portfolio::keepWithinMemory() {
   std::size_t growing = forward_.bytes() + backward_.bytes();
   for (const Member& member : members_) growing += member.strategy->bytes();
   if (tableBytes(forward_.problem().maze(), members_.size()) + 2 * growing <= bytes_) return;
   const auto largest =
       std::ranges::max_element(members_, {}, [](const Member& m) { return m.strategy->bytes(); });
-  if (largest->strategy.get() == showpiece_) showpiece_ = nullptr;
+  if (largest->strategy.get() == traced_) traced_ = nullptr;
   members_.erase(largest);
 }
 

@@ -9,20 +9,21 @@ namespace nudge::crates {
 
 // The strategies that take turns on one thread. Turns are measured in work, not time, so a run is
 // the same on every machine.
-class Team {
+class Portfolio {
  public:
   // In a larger maze, one step of a strategy outlasts the time in which a cancel has to take
   // effect.
   static bool canTake(const Maze& maze) { return maze.size() * maze.crates().size() <= 600'000; }
 
-  // What a team's tables take before its first position, with all the strategies that it can have.
+  // What a portfolio's tables take before its first position, with all the strategies that it can
+  // have.
   static std::size_t leastBytes(const Maze& maze);
 
   // Which strategies it has is for one of the next two calls to say.
-  Team(const SearchProblem& forward, const SearchProblem& backward, std::size_t bytes);
+  Portfolio(const SearchProblem& forward, const SearchProblem& backward, std::size_t bytes);
 
-  // The strategies are dealt out among `teams`, of which this is number `index`.
-  void takeShare(std::size_t index, std::size_t teams);
+  // The strategies are dealt out among `portfolios`, of which this is number `index`.
+  void addStrategies(std::size_t index, std::size_t portfolios);
   // Only the strategy that finds the fewest pushes.
   void addBidirectionalSearch();
 
@@ -31,7 +32,7 @@ class Team {
   bool isOutOfMemory() const { return members_.empty(); }
   const Pushes& solution() const { return *frontiers_.solution(); }
   // The first forward feature strategy, if it is still there.
-  const FeatureStrategy* showpiece() const { return showpiece_; }
+  const FeatureStrategy* traced() const { return traced_; }
 
  private:
   struct Member {
@@ -53,7 +54,7 @@ class Team {
   std::array<SearchTree, 2>
       ends_;  // So that any strategy meets something when it gets all the way.
   std::vector<Member> members_;
-  const FeatureStrategy* showpiece_ = nullptr;
+  const FeatureStrategy* traced_ = nullptr;
   std::uint32_t scoutSeed_ = 0;
   std::uint32_t scouts_ = 0;
 };
