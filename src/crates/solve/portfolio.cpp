@@ -30,11 +30,11 @@ const std::array<PortfolioEntry, 7> kEntries{{
     {SearchMode::Pull, {std::nullopt, {.headsForTargets = true}, Cells::ByMatching}, 1},
 }};
 
-constexpr std::uint64_t kScoutShare = 5;
-// A scout is only sent once the level has proved not to be an easy one.
-constexpr std::uint64_t kScoutHeadStart = 2'000'000;
-constexpr std::uint64_t kFirstScoutWork = 3'000'000;
-constexpr std::uint64_t kScoutWork = 8'000'000;
+constexpr std::uint64_t kRestartShare = 5;
+// A restart is only sent once the level has proved not to be an easy one.
+constexpr std::uint64_t kWorkBeforeRestarts = 2'000'000;
+constexpr std::uint64_t kFirstRestartWork = 3'000'000;
+constexpr std::uint64_t kRestartWork = 8'000'000;
 
 // The tables that are as large as the maze, whatever the search has done so far. The figures are
 // rounded up from those of the classes, and a test holds them against what the process really
@@ -90,20 +90,20 @@ void Portfolio::addStrategies(std::size_t index, std::size_t portfolios) {
     if (i == 0) traced_ = strategy.get();
     members_.push_back({std::move(strategy), entry.share});
   }
-  scoutSeed_ = static_cast<std::uint32_t>(index) << 16;
-  sendNextScout(members_.emplace_back(Member{nullptr, kScoutShare, kScoutHeadStart}));
+  restartSeed_ = static_cast<std::uint32_t>(index) << 16;
+  restart(members_.emplace_back(Member{nullptr, kRestartShare, kWorkBeforeRestarts}));
 }
 
 // A strategy that does not solve a level soon is often stuck on an early mistake, so one seat goes
 // to short-lived strategies of ever different styles.
-void Portfolio::sendNextScout(Member& member) {
+void Portfolio::restart(Member& member) {
   constexpr std::array<std::optional<Sinks>, 5> kPlans{Sinks::MainStock, Sinks::EachOnce,
                                                        Sinks::Any, Sinks::EachOnce, std::nullopt};
   constexpr std::array kCells{Cells::ByRoute, Cells::ByDistance, Cells::ByDoors};
   constexpr std::array kModes{SearchMode::Push, SearchMode::Pull, SearchMode::Push,
                               SearchMode::Push, SearchMode::Pull, SearchMode::Push,
                               SearchMode::Pull};
-  const std::uint32_t seed = scoutSeed_ + ++scouts_;
+  const std::uint32_t seed = restartSeed_ + ++restarts_;
   const SearchMode mode = kModes[seed % kModes.size()];
   const std::optional<Sinks> plan = kPlans[seed % kPlans.size()];
   // Novelty helps forward strategies, but not backward ones.
@@ -115,8 +115,8 @@ void Portfolio::sendNextScout(Member& member) {
   member.strategy.reset();
   member.strategy =
       makeStrategy(mode, {plan, search, plan ? kCells[seed % kCells.size()] : Cells::ByMatching});
-  member.replaceAt =
-      member.work + std::min(kScoutWork * (1 + scouts_ / 8), kFirstScoutWork * scouts_);
+  member.restartAt =
+      member.work + std::min(kRestartWork * (1 + restarts_ / 8), kFirstRestartWork * restarts_);
 }
 
 Strategy::Status Portfolio::run(Budget& budget) {
@@ -131,7 +131,7 @@ Strategy::Status Portfolio::run(Budget& budget) {
     }
     member.work += SearchState::work() - start;
     budget.spend(SearchState::work() - start);
-    if (member.work > member.replaceAt) sendNextScout(member);
+    if (member.work > member.restartAt) restart(member);
     keepWithinMemory();
   }
   return Strategy::Status::Running;

@@ -39,12 +39,12 @@ class Portfolio {
     std::unique_ptr<Strategy> strategy;
     std::uint64_t share;
     std::uint64_t work = 0;
-    std::uint64_t replaceAt = UINT64_MAX;  // For the scout.
+    std::uint64_t restartAt = UINT64_MAX;  // For the restart.
   };
 
   std::unique_ptr<FeatureStrategy> makeStrategy(SearchMode mode,
                                                 const FeatureStrategy::Style& style);
-  void sendNextScout(Member& member);
+  void restart(Member& member);
   void keepWithinMemory();
 
   JamBook forward_;
@@ -55,8 +55,8 @@ class Portfolio {
       ends_;  // So that any strategy meets something when it gets all the way.
   std::vector<Member> members_;
   const FeatureStrategy* traced_ = nullptr;
-  std::uint32_t scoutSeed_ = 0;
-  std::uint32_t scouts_ = 0;
+  std::uint32_t restartSeed_ = 0;
+  std::uint32_t restarts_ = 0;
 };
 
 }  // namespace nudge::crates
