@@ -16,30 +16,30 @@ constexpr int kRoomBits = 10;
 constexpr int kTieBits = 14;
 constexpr int kBitsBelowCell = kCountBits + kRoomBits + kTieBits;
 constexpr int kAdvisors = 8;
-// Longer looks cost more than they save, since the JamWatch finds what these miss.
+// Longer looks cost more than they save, since the SubtreePruner finds what these miss.
 constexpr std::size_t kCorralPositions = 14;
 
 }  // namespace
 
-FeatureSearch::FeatureSearch(JamBook& jams, Evaluator& evaluator, SearchTree& tree,
+FeatureSearch::FeatureSearch(DeadlockTable& patterns, Evaluator& evaluator, SearchTree& tree,
                              const Style& style)
-    : problem_(jams.problem()),
-      jams_(jams),
+    : problem_(patterns.problem()),
+      patterns_(patterns),
       evaluator_(evaluator),
       tree_(tree),
       style_(style),
       state_(problem_.maze()),
       ahead_(problem_.maze()),
       generator_(problem_.maze()),
-      detector_(jams.detector()),
-      watch_(jams, tree) {
+      detector_(patterns.detector()),
+      pruner_(patterns, tree) {
   for (SearchTree::Index root = 0; root < tree.size(); ++root) adopt(root, 0, std::nullopt);
 }
 
 std::size_t FeatureSearch::bytes() const {
   constexpr std::size_t kAllocationOverhead = 16;
   return records_.size() * (sizeof(Record) + 2 * sizeof(Turn) + kAllocationOverhead) + batchBytes_ +
-         watch_.bytes() + novelty_.bytes();
+         pruner_.bytes() + novelty_.bytes();
 }
 
 FeatureSearch::Rank FeatureSearch::rankOf(const Features& features, std::size_t regions,
@@ -114,7 +114,8 @@ void FeatureSearch::dropBatch(Record& record) {
 bool FeatureSearch::isLost(SearchTree::Index node) {
   constexpr SearchTree::Index kStalledAfter = 30;
   const bool stalled = tree_.size() - best_ > kStalledAfter;
-  return watch_.isLost(node, stalled ? JamWatch::Effort::NewJamsToo : JamWatch::Effort::KnownJams);
+  return pruner_.isLost(
+      node, stalled ? SubtreePruner::Effort::LearnPatterns : SubtreePruner::Effort::KnownPatterns);
 }
 
 // Leaves `ahead_` in the position after the macro move.
@@ -124,7 +125,7 @@ bool FeatureSearch::isWorthPlaying(SearchTree::Index node, const MacroMove& macr
   ahead_.move(macro.crate, sinks ? Spot::Wall : macro.to);
   ahead_.findReachable(macro.pusher);
   if (tree_.knows(ahead_.key())) return false;
-  if (sinks || !(jams_.hasJamAround(ahead_, macro.to) ||
+  if (sinks || !(patterns_.matchesAround(ahead_, macro.to) ||
                  detector_.afterMoving(ahead_, macro.to, kCorralPositions)))
     return true;
   tree_.exclude(ahead_.key());
@@ -146,7 +147,7 @@ void FeatureSearch::adopt(SearchTree::Index node, std::uint32_t weight,
   if (cell < records_[best_].cell) best_ = node;
   keepBatch(node);
   enqueue(node);
-  watch_.add(SearchState::work() - start);
+  pruner_.add(SearchState::work() - start);
 }
 
 // A stage of progress is the two weightiest features of a cell.

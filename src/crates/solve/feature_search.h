@@ -5,8 +5,8 @@
 #include <queue>
 
 #include "crates/solve/evaluator.h"
-#include "crates/solve/jam_watch.h"
 #include "crates/solve/novelty.h"
+#include "crates/solve/subtree_pruner.h"
 #include "crates/state/search_tree.h"
 
 namespace nudge::crates {
@@ -37,7 +37,8 @@ class FeatureSearch {
   };
 
   // `tree` holds the starting positions.
-  FeatureSearch(JamBook& jams, Evaluator& evaluator, SearchTree& tree, const Style& style);
+  FeatureSearch(DeadlockTable& patterns, Evaluator& evaluator, SearchTree& tree,
+                const Style& style);
 
   bool exhausted() const { return cells_.empty(); }
   // Plays one macro move, which may lead nowhere new.
@@ -102,7 +103,7 @@ class FeatureSearch {
   void enqueue(SearchTree::Index node);
 
   const SearchProblem& problem_;
-  JamBook& jams_;
+  DeadlockTable& patterns_;
   Evaluator& evaluator_;
   SearchTree& tree_;
   Style style_;
@@ -110,7 +111,7 @@ class FeatureSearch {
   SearchState ahead_;
   MacroMoveGenerator generator_;
   DeadlockDetector& detector_;
-  JamWatch watch_;
+  SubtreePruner pruner_;
   NoveltyCounter novelty_;
   std::deque<Record> records_;
   Cells cells_;

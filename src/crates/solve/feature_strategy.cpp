@@ -2,14 +2,14 @@
 
 namespace nudge::crates {
 
-FeatureStrategy::FeatureStrategy(JamBook& jams, JamBook& opposite, Frontiers& frontiers,
-                                 const Style& style)
-    : jams_(jams),
+FeatureStrategy::FeatureStrategy(DeadlockTable& patterns, DeadlockTable& opposite,
+                                 Frontiers& frontiers, const Style& style)
+    : patterns_(patterns),
       opposite_(opposite),
       frontiers_(frontiers),
       style_(style),
-      tree_(jams.problem().maze(), jams.problem().mode()) {
-  frontiers.addRoots(tree_, jams.problem());
+      tree_(patterns.problem().maze(), patterns.problem().mode()) {
+  frontiers.addRoots(tree_, patterns.problem());
   frontiers.join(tree_);
 }
 
@@ -28,8 +28,9 @@ void FeatureStrategy::plan() {
     if (!plan) return;
     planner_.reset();
   }
-  evaluator_ = std::make_unique<PackingEvaluator>(jams_.problem(), std::move(plan), style_.cells);
-  search_ = std::make_unique<FeatureSearch>(jams_, *evaluator_, tree_, style_.search);
+  evaluator_ =
+      std::make_unique<PackingEvaluator>(patterns_.problem(), std::move(plan), style_.cells);
+  search_ = std::make_unique<FeatureSearch>(patterns_, *evaluator_, tree_, style_.search);
 }
 
 Strategy::Status FeatureStrategy::advance() {

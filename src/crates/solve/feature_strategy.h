@@ -14,8 +14,9 @@ class FeatureStrategy final : public Strategy {
     PackingEvaluator::Cells cells = PackingEvaluator::Cells::ByDoors;
   };
 
-  // `jams` are of its own problem, and `opposite` of the one that runs the other way.
-  FeatureStrategy(JamBook& jams, JamBook& opposite, Frontiers& frontiers, const Style& style);
+  // `patterns` are of its own problem, and `opposite` of the one that runs the other way.
+  FeatureStrategy(DeadlockTable& patterns, DeadlockTable& opposite, Frontiers& frontiers,
+                  const Style& style);
   ~FeatureStrategy() override;
 
   Status advance() override;
@@ -29,8 +30,8 @@ class FeatureStrategy final : public Strategy {
  private:
   void plan();
 
-  JamBook& jams_;
-  JamBook& opposite_;
+  DeadlockTable& patterns_;
+  DeadlockTable& opposite_;
   Frontiers& frontiers_;
   Style style_;
   SearchTree tree_;

@@ -2,8 +2,8 @@
 
 namespace nudge::crates {
 
-PackingPlanner::PackingPlanner(JamBook& unpacking, Sinks sinks, std::uint32_t seed)
-    : problem_(unpacking.problem()), jams_(unpacking), seed_(seed) {
+PackingPlanner::PackingPlanner(DeadlockTable& unpacking, Sinks sinks, std::uint32_t seed)
+    : problem_(unpacking.problem()), patterns_(unpacking), seed_(seed) {
   search(sinks == Sinks::Any ? Try::Afresh : Try::GivenSinks, sinks);
 }
 
@@ -24,7 +24,7 @@ void PackingPlanner::search(Try attempt, Sinks sinks) {
   fewestInTry_ = INT32_MAX;
   keepIfBest(0, evaluator_->evaluate(state).unpacked);
   search_ = std::make_unique<FeatureSearch>(
-      jams_, *evaluator_, *tree_,
+      patterns_, *evaluator_, *tree_,
       FeatureSearch::Style{.headsForTargets = seed_ % 2 == 0, .seed = seed_});
 }
 

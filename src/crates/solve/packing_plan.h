@@ -18,7 +18,7 @@ struct PackingPlan {
 class PackingPlanner {
  public:
   // `unpacking` is of the opposite of the problem that the plan is for.
-  PackingPlanner(JamBook& unpacking, Sinks sinks, std::uint32_t seed);
+  PackingPlanner(DeadlockTable& unpacking, Sinks sinks, std::uint32_t seed);
 
   // If it cannot get all the way, the plan starts where it got stuck.
   std::optional<PackingPlan> advance();
@@ -31,7 +31,7 @@ class PackingPlanner {
   void keepIfBest(SearchTree::Index node, int unpacked);
 
   const SearchProblem& problem_;
-  JamBook& jams_;
+  DeadlockTable& patterns_;
   std::uint32_t seed_;
   Try try_ = Try::GivenSinks;
   std::unique_ptr<UnpackingEvaluator> evaluator_;

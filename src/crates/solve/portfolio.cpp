@@ -40,7 +40,7 @@ constexpr std::uint64_t kRestartWork = 8'000'000;
 // rounded up from those of the classes, and a test holds them against what the process really
 // takes.
 std::size_t tableBytes(const Maze& maze, std::size_t strategies) {
-  constexpr std::size_t kSharedForEachSpot = 500;  // Two problems, and a jam book for each.
+  constexpr std::size_t kSharedForEachSpot = 500;  // Two problems, and a pattern table for each.
   constexpr std::size_t kInStrategyForEachSpot =
       130;  // States, a macro move generator and an evaluator.
   return maze.size() * (kSharedForEachSpot + strategies * kInStrategyForEachSpot) +

@@ -47,8 +47,8 @@ class Portfolio {
   void restart(Member& member);
   void keepWithinMemory();
 
-  JamBook forward_;
-  JamBook backward_;
+  DeadlockTable forward_;
+  DeadlockTable backward_;
   std::size_t bytes_;
   Frontiers frontiers_;
   std::array<SearchTree, 2>

@@ -6,15 +6,15 @@ namespace nudge::crates {
 
 // Proves positions lost in an easier game, in which a crate vanishes as soon as it could be taken
 // to a target. That leaves few crates to try, so it sees much further than a DeadlockDetector.
-class JamProver {
+class PatternSearch {
  public:
   using Crates = std::vector<Spot>;  // As in a SearchState.
   static constexpr std::uint64_t kWorkForShrinking = 2'000'000;
 
-  JamProver(const SearchProblem& problem, DeadlockDetector& detector);
+  PatternSearch(const SearchProblem& problem, DeadlockDetector& detector);
 
   // As few of the crates as it takes to lose with the pusher there. None if it cannot tell.
-  std::optional<Crates> jamIn(std::span<const Spot> crates, Spot pusher);
+  std::optional<Crates> patternIn(std::span<const Spot> crates, Spot pusher);
 
   std::size_t bytes() const { return unproved_.bytes(); }
 

@@ -1,47 +1,47 @@
-#include "crates/solve/jam_watch.h"
+#include "crates/solve/subtree_pruner.h"
 
 namespace nudge::crates {
 
-void JamWatch::add(std::uint64_t work) {
-  // The search has compared any other node with the book already.
+void SubtreePruner::add(std::uint64_t work) {
+  // The search has compared any other node with the table already.
   const bool isRoot =
       tree_[static_cast<SearchTree::Index>(states_.size())].parent == SearchTree::kNone;
-  states_.push_back({isRoot ? 0 : static_cast<std::uint32_t>(jams_.size())});
+  states_.push_back({isRoot ? 0 : static_cast<std::uint32_t>(patterns_.size())});
   credit_ += static_cast<std::int64_t>(work / 2);
 }
 
-bool JamWatch::hasNewlyKnownJam(SearchTree::Index node) {
-  const auto known = static_cast<std::uint32_t>(jams_.size());
-  const std::uint32_t checked = std::exchange(states_[node].jamsChecked, known);
+bool SubtreePruner::matchesNewPattern(SearchTree::Index node) {
+  const auto known = static_cast<std::uint32_t>(patterns_.size());
+  const std::uint32_t checked = std::exchange(states_[node].patternsChecked, known);
   if (checked == known) return false;
   tree_.visit(node, state_);
-  return jams_.hasJamSince(state_, checked);
+  return patterns_.matchesSince(state_, checked);
 }
 
 // The mistake may be some macro moves back, and finding it is what cuts off a whole subtree.
-void JamWatch::probe(SearchTree::Index node) {
+void SubtreePruner::probe(SearchTree::Index node) {
   const std::uint64_t start = SearchState::work();
   for (; node != SearchTree::kNone && !states_[node].lost; node = tree_[node].parent) {
     State& state = states_[node];
-    state.lost = hasNewlyKnownJam(node);
+    state.lost = matchesNewPattern(node);
     if (state.lost) continue;
     if (std::exchange(state.probed, true)) break;
     tree_.visit(node, state_);
-    state.lost = jams_.findNewJam(state_);
+    state.lost = patterns_.learnPattern(state_);
     // One turn of a strategy has to stay short.
-    if (!state.lost || SearchState::work() - start > JamProver::kWorkForShrinking) break;
+    if (!state.lost || SearchState::work() - start > PatternSearch::kWorkForShrinking) break;
   }
   credit_ -= static_cast<std::int64_t>(SearchState::work() - start);
 }
 
-bool JamWatch::isLost(SearchTree::Index node, Effort effort) {
+bool SubtreePruner::isLost(SearchTree::Index node, Effort effort) {
   for (SearchTree::Index above = node; above != SearchTree::kNone; above = tree_[above].parent) {
     if (states_[above].lost) return states_[node].lost = true;
   }
-  if (hasNewlyKnownJam(node)) {
+  if (matchesNewPattern(node)) {
     states_[node].lost = true;
     probe(tree_[node].parent);
-  } else if (effort == Effort::NewJamsToo && credit_ > 0) {
+  } else if (effort == Effort::LearnPatterns && credit_ > 0) {
     probe(node);
   }
   return states_[node].lost;

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "crates/deadlock/jam_book.h"
+#include "crates/deadlock/deadlock_table.h"
 #include "library/files/collection_files.h"
 #include "support/boards.h"
 #include "support/places.h"
@@ -9,7 +9,7 @@
 namespace nudge::test {
 namespace {
 
-using crates::JamBook;
+using crates::DeadlockTable;
 using crates::Maze;
 using crates::Position;
 using crates::SearchMode;
@@ -17,15 +17,15 @@ using crates::SearchProblem;
 using crates::SearchState;
 using crates::Step;
 
-// One level with a book of jams, which is shown its positions one after another.
-class JamStudy {
+// One level with a table of patterns, which is shown its positions one after another.
+class PatternStudy {
  public:
-  explicit JamStudy(const Position& start) : maze_(Maze::of(start).value()), position_(start) {
+  explicit PatternStudy(const Position& start) : maze_(Maze::of(start).value()), position_(start) {
     state_.load(maze_.crates());
   }
 
   const Position& position() const { return position_; }
-  std::size_t jams() const { return book_.size(); }
+  std::size_t patterns() const { return book_.size(); }
 
   void play(Step step) {
     const crates::Effect effect = effectOf(position_.grid(), position_.pusher(), step);
@@ -34,52 +34,52 @@ class JamStudy {
       state_.move(state_.crateAt(maze_.spotOf(effect.crateFrom)), maze_.spotOf(effect.crateTo));
   }
 
-  bool isJammed() {
+  bool isDeadlocked() {
     state_.findReachable(maze_.spotOf(position_.pusher()));
-    return book_.hasJamSince(state_, 0) || book_.findNewJam(state_);
+    return book_.matchesSince(state_, 0) || book_.learnPattern(state_);
   }
 
  private:
   Maze maze_;
   SearchProblem problem_{maze_, SearchMode::Push};
-  JamBook book_{problem_};
+  DeadlockTable book_{problem_};
   SearchState state_{maze_};
   Position position_;
 };
 
-TEST(Jams, AreNeverWrongOnRandomBoards) {
+TEST(DeadlockPatterns, AreNeverWrongOnRandomBoards) {
   Random random(31);
   std::array<int, 2> outcomes{};
   for (int round = 0; round < 1200; ++round) {
     const Tiling tiling = kTilings[round % kTilings.size()];
     const crates::CrateGame game(
         positionFrom(randomSolvedBoard(random, {tiling, tiling == Tiling::Square ? 5 : 4}).board));
-    JamStudy study(game.position());
+    PatternStudy study(game.position());
     for (const Move move : randomMoves(random, game, 25)) {
       study.play(Step(move));
       if (!Step(move).movesCrate()) continue;
-      const bool jammed = study.isJammed();
-      ++outcomes[jammed ? 1 : 0];
-      ASSERT_FALSE(jammed && plainSolve(study.position(), Preference::FewestPushes))
+      const bool deadlocked = study.isDeadlocked();
+      ++outcomes[deadlocked ? 1 : 0];
+      ASSERT_FALSE(deadlocked && plainSolve(study.position(), Preference::FewestPushes))
           << pictureOf(study.position().toBoard());
     }
   }
   EXPECT_THAT(outcomes, testing::Each(testing::Gt(200)));
 }
 
-TEST(Jams, KeepOnlyTheCratesAtFault) {
+TEST(DeadlockPatterns, KeepOnlyTheCratesAtFault) {
   const Position position = positionFrom("-----#----|-$-$-$$---|-----#----|@....#----");
   const Maze maze = Maze::of(position).value();
   const SearchProblem problem(maze, SearchMode::Push);
   crates::DeadlockDetector detector(problem);
-  const auto jam =
-      crates::JamProver(problem, detector).jamIn(maze.crates(), maze.pushers().front());
-  ASSERT_TRUE(jam);
-  EXPECT_EQ(std::ranges::count(*jam, crates::Spot::Wall), 2);
+  const auto pattern =
+      crates::PatternSearch(problem, detector).patternIn(maze.crates(), maze.pushers().front());
+  ASSERT_TRUE(pattern);
+  EXPECT_EQ(std::ranges::count(*pattern, crates::Spot::Wall), 2);
 }
 
 // Proving is too slow for every push of every solution, so each gets a spread of them.
-TEST(Jams, AreNotFoundAlongPublishedSolutions) {
+TEST(DeadlockPatterns, AreNotFoundAlongPublishedSolutions) {
   SKIP_WITHOUT_CAVEPACKER();
   constexpr std::size_t kLooks = 6;
   int looks = 0;
@@ -88,12 +88,12 @@ TEST(Jams, AreNotFoundAlongPublishedSolutions) {
     const auto game = level.setup->start(PlayMode::Forward);
     if (!crates::positionOf(*game).idlePushers().empty()) continue;
     const Moves moves = game->read(level.games.front().moves).moves;
-    JamStudy study(crates::positionOf(*game));
+    PatternStudy study(crates::positionOf(*game));
     for (std::size_t index = 0; index < moves.size(); ++index) {
       study.play(Step(moves[index]));
       if (index % (1 + moves.size() / kLooks) != 0) continue;
       ++looks;
-      ASSERT_FALSE(study.isJammed()) << level.file << ", move " << index + 1;
+      ASSERT_FALSE(study.isDeadlocked()) << level.file << ", move " << index + 1;
     }
   }
   EXPECT_GT(looks, 5000);

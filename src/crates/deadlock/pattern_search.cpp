@@ -1,4 +1,4 @@
-#include "crates/deadlock/jam_prover.h"
+#include "crates/deadlock/pattern_search.h"
 
 #include <algorithm>
 #include <bit>
@@ -12,34 +12,35 @@ constexpr std::size_t kMostUnproved = 100'000;
 
 }  // namespace
 
-JamProver::JamProver(const SearchProblem& problem, DeadlockDetector& detector)
+PatternSearch::PatternSearch(const SearchProblem& problem, DeadlockDetector& detector)
     : problem_(problem), state_(problem.maze()), generator_(problem.maze()), detector_(detector) {}
 
-std::optional<JamProver::Crates> JamProver::jamIn(std::span<const Spot> crates, Spot pusher) {
-  Crates jam(crates.begin(), crates.end());
+std::optional<PatternSearch::Crates> PatternSearch::patternIn(std::span<const Spot> crates,
+                                                              Spot pusher) {
+  Crates pattern(crates.begin(), crates.end());
   const std::uint64_t start = SearchState::work();
-  Outcome outcome = search(jam, pusher, kWorkForProof);
+  Outcome outcome = search(pattern, pusher, kWorkForProof);
   if (outcome == Outcome::TooHard) {
     // The crates that it did get rid of are probably not the trouble.
-    for (std::size_t crate = 0; crate < jam.size(); ++crate) {
-      if (fewest_[crate] == Spot::Wall) jam[crate] = Spot::Wall;
+    for (std::size_t crate = 0; crate < pattern.size(); ++crate) {
+      if (fewest_[crate] == Spot::Wall) pattern[crate] = Spot::Wall;
     }
-    outcome = search(jam, pusher, kWorkForProof);
+    outcome = search(pattern, pusher, kWorkForProof);
   }
   if (outcome != Outcome::Lost) return std::nullopt;
 
   const std::uint64_t proofWork = SearchState::work() - start;
-  for (std::size_t crate = 0; crate < jam.size(); ++crate) {
-    if (jam[crate] == Spot::Wall || SearchState::work() - start > kWorkForShrinking) continue;
-    Crates fewer = jam;
+  for (std::size_t crate = 0; crate < pattern.size(); ++crate) {
+    if (pattern[crate] == Spot::Wall || SearchState::work() - start > kWorkForShrinking) continue;
+    Crates fewer = pattern;
     fewer[crate] = Spot::Wall;
-    if (search(fewer, pusher, proofWork) == Outcome::Lost) jam = std::move(fewer);
+    if (search(fewer, pusher, proofWork) == Outcome::Lost) pattern = std::move(fewer);
   }
-  return jam;
+  return pattern;
 }
 
 // Best first. Takes out of `crates` those that can leave at once.
-JamProver::Outcome JamProver::search(Crates& crates, Spot pusher, std::uint64_t work) {
+PatternSearch::Outcome PatternSearch::search(Crates& crates, Spot pusher, std::uint64_t work) {
   stopAt_ = SearchState::work() + work;
   state_.load(crates);
   std::size_t least = thinOut(pusher);
@@ -71,7 +72,7 @@ JamProver::Outcome JamProver::search(Crates& crates, Spot pusher, std::uint64_t 
   return Outcome::Lost;
 }
 
-bool JamProver::canLeave(CrateIndex crate) {
+bool PatternSearch::canLeave(CrateIndex crate) {
   const Spot spot = state_.crates()[crate];
   const unsigned ways = spot == Spot::Wall ? 0 : waysToMove(state_, problem_.mode(), spot);
   if (ways == 0) return false;
@@ -84,7 +85,7 @@ bool JamProver::canLeave(CrateIndex crate) {
 }
 
 // Leaves the state explored, and returns how many crates are still off their targets.
-std::size_t JamProver::thinOut(Spot pusher) {
+std::size_t PatternSearch::thinOut(Spot pusher) {
   const std::size_t count = state_.crates().size();
   state_.findReachable(pusher);
   for (std::size_t index = 0, stayed = 0; stayed < count && SearchState::work() <= stopAt_;
@@ -100,7 +101,7 @@ std::size_t JamProver::thinOut(Spot pusher) {
   });
 }
 
-void JamProver::addPositionsAfter(std::size_t misplaced) {
+void PatternSearch::addPositionsAfter(std::size_t misplaced) {
   const Maze& maze = problem_.maze();
   for (const Push push : pushesWorthTrying(state_, problem_.mode(), detector_.corrals())) {
     const CrateIndex crate = state_.crateAt(push.from);

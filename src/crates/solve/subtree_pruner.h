@@ -1,0 +1,41 @@
+#pragma once
+
+#include "crates/deadlock/deadlock_table.h"
+#include "crates/state/search_tree.h"
+
+namespace nudge::crates {
+
+// Finds the parts of one tree that are lost, by the patterns in a table and by looking for new
+// ones.
+class SubtreePruner {
+ public:
+  SubtreePruner(DeadlockTable& patterns, const SearchTree& tree)
+      : patterns_(patterns), tree_(tree), state_(patterns.problem().maze()) {}
+
+  // Call for each node in turn. Looking for new patterns may take half of the `work` that they
+  // took.
+  void add(std::uint64_t work);
+
+  enum class Effort : bool { KnownPatterns, LearnPatterns };
+  bool isLost(SearchTree::Index node, Effort effort);
+
+  std::size_t bytes() const { return states_.size() * sizeof(State); }
+
+ private:
+  struct State {
+    std::uint32_t patternsChecked = 0;
+    bool probed = false;
+    bool lost = false;
+  };
+
+  bool matchesNewPattern(SearchTree::Index node);
+  void probe(SearchTree::Index node);
+
+  DeadlockTable& patterns_;
+  const SearchTree& tree_;
+  SearchState state_;
+  std::deque<State> states_;
+  std::int64_t credit_ = 0;
+};
+
+}  // namespace nudge::crates
