@@ -7,7 +7,7 @@
 #include "crates/optimise/optimiser.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/walk_planner.h"
-#include "crates/solve/crowd_search.h"
+#include "crates/solve/multi_pusher_search.h"
 #include "crates/solve/solver.h"
 #include "crates/solve/solver_trace.h"
 

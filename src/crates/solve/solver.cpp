@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <future>
 
-#include "crates/solve/crowd_search.h"
+#include "crates/solve/multi_pusher_search.h"
 #include "crates/solve/portfolio.h"
 #include "crates/solve/solver_trace.h"
 #include "search/out_of_memory.h"

@@ -1,4 +1,4 @@
-#include "crates/solve/crowd_search.h"
+#include "crates/solve/multi_pusher_search.h"
 
 #include <algorithm>
 #include <deque>
@@ -10,9 +10,9 @@
 namespace nudge::crates {
 namespace {
 
-class CrowdSearch {
+class MultiPusherSearch {
  public:
-  CrowdSearch(const Position& position, const Maze& maze, bool fewestPushes)
+  MultiPusherSearch(const Position& position, const Maze& maze, bool fewestPushes)
       : maze_(maze),
         problem_(maze, SearchMode::Push),
         detector_(problem_),
@@ -156,9 +156,9 @@ class CrowdSearch {
 
 Answer solveStepByStep(const Position& position, const Maze& maze, const SolveOptions& options,
                        Budget& budget) {
-  Answer any = CrowdSearch(position, maze, false).run(options.bytes, budget);
+  Answer any = MultiPusherSearch(position, maze, false).run(options.bytes, budget);
   if (!options.optimal || !any.found()) return any;
-  Answer fewest = CrowdSearch(position, maze, true).run(options.bytes, budget);
+  Answer fewest = MultiPusherSearch(position, maze, true).run(options.bytes, budget);
   return fewest.found() ? fewest : any;
 }
 
