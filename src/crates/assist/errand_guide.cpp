@@ -32,13 +32,13 @@ void ErrandGuide::findRoute(const SearchState& state) {
     return site_.hasCrateAt(state, spot) && site_.isPlaced(state.crateAt(spot), spot);
   });
   if (!unfilled.empty() && site_.targets().size() < site_.cratesIn(state).size()) {
-    SpotMap<Bearing> bearings(maze.size());
+    SpotMap<CrateRole> roles(maze.size());
     for (const Spot spot : site_.cratesIn(state)) {
       const CrateIndex crate = state.crateAt(spot);
-      bearings[spot] = site_.isChosen(crate) && !site_.isPlaced(crate, spot) ? Bearing::Wanted
-                                                                             : Bearing::InTheWay;
+      roles[spot] = site_.isChosen(crate) && !site_.isPlaced(crate, spot) ? CrateRole::Wanted
+                                                                          : CrateRole::InTheWay;
     }
-    route = easiestDelivery(maze, site_.problem().mode(), bearings, unfilled);
+    route = easiestDelivery(maze, site_.problem().mode(), roles, unfilled);
   }
   if (route.firstStance != Spot::Wall) addEasiestWalk(state, route.firstStance, route.spots);
   route_ = std::move(route.spots);

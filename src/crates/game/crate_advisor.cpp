@@ -30,9 +30,9 @@ std::string reasonFor(const DeadlockDetector::Finding& finding) {
 }
 
 // Follows a game through the deadlock tests.
-class Lookout {
+class DeadlockTracker {
  public:
-  explicit Lookout(const Maze& maze)
+  explicit DeadlockTracker(const Maze& maze)
       : maze_(maze), problem_(maze, SearchMode::Push), detector_(problem_), state_(maze) {
     state_.load(maze.crates());
   }
@@ -66,13 +66,13 @@ std::optional<Deadlock> CrateAdvisor::firstDeadlock(MoveSpan moves, Budget& budg
                         ? Maze::of(position_)
                         : std::nullopt;
   if (!maze) return std::nullopt;
-  Lookout lookout(*maze);
+  DeadlockTracker tracker(*maze);
   Effect effect{.pusherTo = position_.pusher()};
   for (std::size_t index = 0; index < moves.size(); ++index) {
     effect = effectOf(position_.grid(), effect.pusherTo, Step(moves[index]));
     if (effect.crateFrom == Cell::None) continue;
     if (!budget.spend(maze->size())) break;
-    const auto finding = lookout.moveCrate(effect.crateFrom, effect.crateTo, effect.pusherTo);
+    const auto finding = tracker.moveCrate(effect.crateFrom, effect.crateTo, effect.pusherTo);
     if (!finding) continue;
     Deadlock deadlock{index, {}, reasonFor(*finding)};
     for (const Spot crate : finding->crates) deadlock.culprits.push_back(maze->cellOf(crate));
@@ -86,7 +86,7 @@ std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell
                                               const Latitude& latitude, Budget& budget) const {
   const std::optional<Maze> maze = Maze::of(position_);
   if (!maze || targets.empty()) return {};
-  Lookout lookout(*maze);
+  DeadlockTracker tracker(*maze);
   Latitude puttingBack = latitude;
   puttingBack.others = std::min(latitude.others, Others::Return);
   const auto loses = [&](Cell target) {
@@ -95,15 +95,15 @@ std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell
     for (const Direction direction : position_.grid().directions()) {
       const Cell side = position_.grid().next(target, direction);
       if (maze->spotOf(side) == Spot::Wall || (position_.hasCrate(side) && side != piece)) continue;
-      const auto cause = lookout.causeOfLoss(piece, target, side);
+      const auto cause = tracker.causeOfLoss(piece, target, side);
       if (cause && cause != DeadlockDetector::Cause::Corral) return true;
       mayBeCorral = cause.has_value();
-      if (mayBeCorral || lookout.local()) break;
+      if (mayBeCorral || tracker.local()) break;
     }
     if (!mayBeCorral) return false;
     const Answer plan = planErrand(position_, Errand::push(piece, target), puttingBack, budget);
     return plan.found() &&
-           lookout.causeOfLoss(piece, target, after(position_, plan.moves).pusher());
+           tracker.causeOfLoss(piece, target, after(position_, plan.moves).pusher());
   };
   std::vector<Cell> losing;
   for (const Cell target : targets) {

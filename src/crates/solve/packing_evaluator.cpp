@@ -175,16 +175,16 @@ Features PackingEvaluator::finished(Features features) const {
 
 // From a loose crate to the next target.
 void PackingEvaluator::countCratesOnRoute(const SearchState& state) {
-  SpotMap<Bearing> bearings(maze_.size());
+  SpotMap<CrateRole> roles(maze_.size());
   for (const Spot spot : state.crates()) {
-    bearings[spot] =
-        isPacked(state.kindAt(spot), spot, now_.unpacked) ? Bearing::Fixed : Bearing::Wanted;
+    roles[spot] =
+        isPacked(state.kindAt(spot), spot, now_.unpacked) ? CrateRole::Fixed : CrateRole::Wanted;
   }
   std::vector<Spot> targets =
       now_.unpacked > firstStage() ? firstStageSpots_ : std::vector{nextToFill_[now_.unpacked]};
   std::erase_if(targets,
-                [&](Spot spot) { return spot == Spot::Wall || bearings[spot] == Bearing::Fixed; });
-  route_ = easiestDelivery(maze_, problem_.mode(), bearings, targets).spots;
+                [&](Spot spot) { return spot == Spot::Wall || roles[spot] == CrateRole::Fixed; });
+  route_ = easiestDelivery(maze_, problem_.mode(), roles, targets).spots;
   for (const Spot spot : state.crates()) now_.onRoute += route_[spot];
 }
 

@@ -49,21 +49,21 @@ class Backtrack {
 
 }  // namespace
 
-Route easiestDelivery(const Maze& maze, SearchMode mode, const SpotMap<Bearing>& bearings,
+Route easiestDelivery(const Maze& maze, SearchMode mode, const SpotMap<CrateRole>& roles,
                       std::span<const Spot> targets) {
   const auto roomFor = [&](Spot from, Direction way) {
     return maze.stance(mode, mode == SearchMode::Pull ? maze.next(from, way) : from, way);
   };
   Backtrack search(maze, targets);
-  Spot spot = search.findStart([&](Spot at) { return bearings[at] == Bearing::Wanted; },
+  Spot spot = search.findStart([&](Spot at) { return roles[at] == CrateRole::Wanted; },
                                [&](Spot from, Direction way) -> std::optional<std::uint32_t> {
                                  const Spot needed = roomFor(from, way);
-                                 if (needed == Spot::Wall || bearings[from] == Bearing::Fixed ||
-                                     bearings[needed] == Bearing::Fixed)
+                                 if (needed == Spot::Wall || roles[from] == CrateRole::Fixed ||
+                                     roles[needed] == CrateRole::Fixed)
                                    return std::nullopt;
                                  return 1 +
-                                        (bearings[needed] == Bearing::NoCrate ? 0 : kCostOfCrate) +
-                                        (bearings[from] == Bearing::InTheWay ? kCostOfCrate : 0);
+                                        (roles[needed] == CrateRole::NoCrate ? 0 : kCostOfCrate) +
+                                        (roles[from] == CrateRole::InTheWay ? kCostOfCrate : 0);
                                });
 
   Route route{SpotMap<bool>(maze.size())};

@@ -5,7 +5,7 @@
 namespace nudge::crates {
 
 // What the crate on a spot is to a route.
-enum class Bearing : std::uint8_t { NoCrate, Fixed, Wanted, InTheWay };
+enum class CrateRole : std::uint8_t { NoCrate, Fixed, Wanted, InTheWay };
 
 // The floor that some piece of work needs, if crates could be got out of its way.
 struct Route {
@@ -15,7 +15,7 @@ struct Route {
 
 // The way from any Wanted crate to any target that has the fewest crates on it or on the spots that
 // the pusher needs. It does not ask whether the pusher can get round.
-Route easiestDelivery(const Maze& maze, SearchMode mode, const SpotMap<Bearing>& bearings,
+Route easiestDelivery(const Maze& maze, SearchMode mode, const SpotMap<CrateRole>& roles,
                       std::span<const Spot> targets);
 
 // Adds the walk from the explored state's pusher to `to` that meets the fewest crates.
