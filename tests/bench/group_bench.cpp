@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "bench/timing.h"
-#include "crates/assist/errand.h"
+#include "crates/assist/move_task.h"
 #include "crates/game/crate_game.h"
 #include "library/files/collection_files.h"
 #include "search/budget.h"
@@ -15,24 +15,24 @@ namespace {
 using crates::Step;
 
 struct Stretch {
-  crates::Errand errand;
+  crates::MoveTask task;
   std::size_t length = 0;
 };
 
 // The longest run from the start of `moves` that touches at most this many crates.
 Stretch firstStretch(const crates::Position& position, MoveSpan moves, std::size_t mostCrates) {
   Stretch stretch;
-  crates::Errand& errand = stretch.errand;
+  crates::MoveTask& task = stretch.task;
   Cell pusher = position.pusher();
   for (std::size_t index = 0; index < moves.size(); ++index) {
     const crates::Effect effect = effectOf(position.grid(), pusher, Step(moves[index]));
     pusher = effect.pusherTo;
     if (effect.crateFrom == Cell::None) continue;
-    if (std::ranges::count(errand.targets, effect.crateFrom) == 0) {
-      if (errand.crates.size() == mostCrates) break;
-      errand.crates.push_back(errand.targets.emplace_back(effect.crateFrom));
+    if (std::ranges::count(task.targets, effect.crateFrom) == 0) {
+      if (task.crates.size() == mostCrates) break;
+      task.crates.push_back(task.targets.emplace_back(effect.crateFrom));
     }
-    std::ranges::replace(errand.targets, effect.crateFrom, effect.crateTo);
+    std::ranges::replace(task.targets, effect.crateFrom, effect.crateTo);
     stretch.length = index + 1;
   }
   return stretch;
@@ -58,15 +58,15 @@ void replayInGroups(Game& game, MoveSpan moves, std::size_t mostCrates, Tally& t
     if (stretch.length == 0) return;
     const MoveSpan published = moves.first(stretch.length);
     std::size_t plans = game.cutIntoPlans(published).size();
-    if (stretch.errand.crates.size() > 1) {
+    if (stretch.task.crates.size() > 1) {
       const Stopwatch stopwatch;
       Budget budget(std::chrono::seconds(1));
-      const Answer answer = planErrand(crates::positionOf(game), stretch.errand, {}, budget);
+      const Answer answer = planTask(crates::positionOf(game), stretch.task, {}, budget);
       const double taken = stopwatch.milliseconds();
       tally.milliseconds.push_back(taken);
       if (answer.found() && taken <= 1000) {
         ++tally.found;
-        plans = stretch.errand.crates.size();
+        plans = stretch.task.crates.size();
         tally.plannedMoves += static_cast<double>(answer.moves.size());
         tally.publishedMoves += static_cast<double>(published.size());
       }

@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "bench/timing.h"
-#include "crates/assist/errand.h"
+#include "crates/assist/move_task.h"
 #include "library/files/collection_files.h"
 #include "search/budget.h"
 #include "support/boards.h"
@@ -13,7 +13,7 @@
 namespace nudge::test {
 namespace {
 
-using crates::Errand;
+using crates::MoveTask;
 using crates::Position;
 
 // The pusher and up to four crates.
@@ -45,17 +45,17 @@ struct Pieces {
 };
 
 // Breadth first over single steps, with no pruning at all.
-std::size_t fewestMoves(const Position& position, const Errand& errand) {
+std::size_t fewestMoves(const Position& position, const MoveTask& task) {
   const Grid& grid = position.grid();
   Pieces start{position.pusher()};
   for (const Cell crate : position.cratesInPlay()) start.move(Cell::None, crate);
   Pieces end = start;
-  if (!errand.crates.empty()) end.move(errand.crates[0], errand.targets[0]);
+  if (!task.crates.empty()) end.move(task.crates[0], task.targets[0]);
   std::unordered_set seen{start.key()};
   std::vector layer{start};
   for (std::size_t moves = 0; !layer.empty(); ++moves) {
     for (const Pieces& pieces : std::exchange(layer, {})) {
-      if (pieces.crates == end.crates && (!errand.crates.empty() || pieces.pusher == errand.finish))
+      if (pieces.crates == end.crates && (!task.crates.empty() || pieces.pusher == task.finish))
         return moves;
       for (const Direction direction : grid.directions()) {
         const std::optional<Pieces> next = pieces.afterStep(direction, position);
@@ -68,7 +68,7 @@ std::size_t fewestMoves(const Position& position, const Errand& errand) {
 
 struct Clearing {
   Position position;
-  Errand errand;
+  MoveTask task;
   Answer plan;
   double milliseconds = 0;
 };
@@ -78,14 +78,14 @@ void addClearings(const Position& position, Random& random, std::vector<Clearing
   const std::vector<Cell> crates = position.cratesInPlay();
   for (int tries = 0, found = 0; crates.size() <= 4 && tries < 100 && found < 3; ++tries) {
     const auto target = static_cast<Cell>(random() % position.grid().cellCount());
-    const Errand errand = tries % 8 == 0 ? Errand::walk(target)
-                                         : Errand::push(crates[random() % crates.size()], target);
+    const MoveTask task = tries % 8 == 0 ? MoveTask::walk(target)
+                                         : MoveTask::push(crates[random() % crates.size()], target);
     const Stopwatch stopwatch;
     Budget unlimited;
-    const Answer plan = planErrand(position, errand, {.others = Others::Return}, unlimited);
+    const Answer plan = planTask(position, task, {.others = Others::Return}, unlimited);
     const double taken = stopwatch.milliseconds();
     if (!plan.found() || plan.others != Others::Return) continue;
-    clearings.push_back({position, errand, plan, taken});
+    clearings.push_back({position, task, plan, taken});
     ++found;
   }
 }
@@ -104,7 +104,7 @@ void shortestPlans(benchmark::State& state, const char* file) {
   std::vector<double> times;
   for (const Clearing& clearing : clearings) {
     times.push_back(clearing.milliseconds);
-    const std::size_t fewest = fewestMoves(clearing.position, clearing.errand);
+    const std::size_t fewest = fewestMoves(clearing.position, clearing.task);
     state.counters["shortest"] += clearing.plan.moves.size() == fewest ? 1 : 0;
     state.counters["proved"] += clearing.plan.optimal ? 1 : 0;
   }

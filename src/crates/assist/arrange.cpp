@@ -15,10 +15,10 @@ constexpr std::uint64_t kWorkForFewerDisplaced = 8'000'000;
 constexpr std::uint64_t kAllTheWork = UINT64_MAX / 2;
 constexpr std::size_t kBytesForSolver = std::size_t{256} << 20;
 
-// For an errand that says where every crate ends.
-class ExactGuide final : public ErrandGuide {
+// For a task that says where every crate ends.
+class ExactGuide final : public TaskGuide {
  public:
-  explicit ExactGuide(const Site& site) : ErrandGuide(site), deadlocks_(site) {}
+  explicit ExactGuide(const Site& site) : TaskGuide(site), deadlocks_(site) {}
 
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override {
     return site().problem().distances(site().maze().kinds()[crate]);
@@ -59,9 +59,9 @@ Arrangement bySolver(const Site& site, Budget& budget) {
 
 // The solver gets further, but its plans wander; knowing which crates it moved may be enough to
 // find a plainer one.
-Arrangement exactly(const Position& position, const Errand& errand, Bystanders bystanders,
+Arrangement exactly(const Position& position, const MoveTask& task, Bystanders bystanders,
                     Budget& budget) {
-  const auto site = Site::of(position, errand, bystanders, Site::Swaps::Allowed);
+  const auto site = Site::of(position, task, bystanders, Site::Swaps::Allowed);
   if (!site) return {};
   const bool solverApplies = site->problem().mode() == SearchMode::Push && !site->hasLocks() &&
                              !bystanders.runs && Portfolio::canTake(site->maze());
@@ -75,13 +75,13 @@ Arrangement exactly(const Position& position, const Errand& errand, Bystanders b
   if (found.verdict != Verdict::Found || std::erase_if(bystanders.movable, unmoved) == 0)
     return found;
   const Arrangement plainer = byMacroMoves(
-      *Site::of(position, errand, bystanders, Site::Swaps::Allowed), kWorkForTidying, budget);
+      *Site::of(position, task, bystanders, Site::Swaps::Allowed), kWorkForTidying, budget);
   return plainer.verdict == Verdict::Found ? plainer : found;
 }
 
-Arrangement displacing(const Position& position, const Errand& errand, const Bystanders& bystanders,
+Arrangement displacing(const Position& position, const MoveTask& task, const Bystanders& bystanders,
                        Budget& budget) {
-  const auto site = Site::of(position, errand, bystanders, Site::Swaps::Barred);
+  const auto site = Site::of(position, task, bystanders, Site::Swaps::Barred);
   if (!site) return {};
   DisplacingGuide guide(position, *site);
   if (guide.isHopeless()) return {Verdict::Impossible};
@@ -106,15 +106,14 @@ Arrangement displacing(const Position& position, const Errand& errand, const Bys
 
 }  // namespace
 
-Arrangement arrange(const Position& position, const Errand& errand, Others others,
+Arrangement arrange(const Position& position, const MoveTask& task, Others others,
                     const Latitude& latitude, Budget& budget) {
-  const Bystanders bystanders = Bystanders::of(position, errand, others, latitude);
+  const Bystanders bystanders = Bystanders::of(position, task, others, latitude);
   // With nothing else to move, what failed before would fail again.
-  const bool isHopeless = errand.crates.empty() || others == Others::Known;
+  const bool isHopeless = task.crates.empty() || others == Others::Known;
   if (bystanders.movable.empty() && isHopeless) return {Verdict::Impossible};
-  Arrangement arrangement = others == Others::Move
-                                ? displacing(position, errand, bystanders, budget)
-                                : exactly(position, errand, bystanders, budget);
+  Arrangement arrangement = others == Others::Move ? displacing(position, task, bystanders, budget)
+                                                   : exactly(position, task, bystanders, budget);
   if (arrangement.verdict == Verdict::Impossible && !bystanders.areAll) return {};
   return arrangement;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crates/assist/errand.h"
 #include "crates/assist/legs.h"
+#include "crates/assist/move_task.h"
 
 namespace nudge::crates {
 
@@ -11,9 +11,9 @@ struct Arrangement {
   std::size_t displaced = 0;  // Bystanders that end up elsewhere.
 };
 
-// Searches over several crates, treating the bystanders in just this way. The errand's cells are
+// Searches over several crates, treating the bystanders in just this way. The task's cells are
 // all in play, and unless bystanders may move, none of them is where it ends.
-Arrangement arrange(const Position& position, const Errand& errand, Others others,
+Arrangement arrange(const Position& position, const MoveTask& task, Others others,
                     const Latitude& latitude, Budget& budget);
 
 }  // namespace nudge::crates

@@ -16,7 +16,7 @@ struct DisplacingGuide::WholeLevel {
 };
 
 DisplacingGuide::DisplacingGuide(const Position& position, const Site& site)
-    : ErrandGuide(site),
+    : TaskGuide(site),
       grounds_(site.unlocked().kindLimit(), SpotMap<Distance>(site.unlocked().size())) {
   std::optional<Maze> whole = position.level().reversed() ? std::nullopt : Maze::of(position);
   if (!whole) return;

@@ -5,9 +5,9 @@
 
 namespace nudge::crates {
 
-// For an errand whose bystanders may stay elsewhere, though not where the level is lost by it. The
+// For a task whose bystanders may stay elsewhere, though not where the level is lost by it. The
 // site has to bar swaps.
-class DisplacingGuide final : public ErrandGuide {
+class DisplacingGuide final : public TaskGuide {
  public:
   DisplacingGuide(const Position& position, const Site& site);
   ~DisplacingGuide() override;

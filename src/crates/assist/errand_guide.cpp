@@ -13,18 +13,18 @@ constexpr int kDisplaced = Guide::kMisplaced / 2;
 
 }  // namespace
 
-int ErrandGuide::costAt(CrateIndex crate, Spot spot) const {
+int TaskGuide::costAt(CrateIndex crate, Spot spot) const {
   const int inTheWay = route_[spot] && !site_.isChosen(crate) ? kInTheWay : 0;
   if (site_.isPlaced(crate, spot)) return inTheWay;
   if (!mustBePlaced(crate)) return inTheWay + kDisplaced;
   return inTheWay + kMisplaced + site_.problem().distances(site_.maze().kinds()[crate])[spot];
 }
 
-bool ErrandGuide::canFinish(const SearchState& state) const {
+bool TaskGuide::canFinish(const SearchState& state) const {
   return site_.maze().finish() == Spot::Wall || state.reaches(site_.maze().finish());
 }
 
-void ErrandGuide::findRoute(const SearchState& state) {
+void TaskGuide::findRoute(const SearchState& state) {
   const Maze& maze = site_.maze();
   Route route{SpotMap<bool>(maze.size()), maze.finish()};
   std::vector<Spot> unfilled = site_.targets();
@@ -44,18 +44,18 @@ void ErrandGuide::findRoute(const SearchState& state) {
   route_ = std::move(route.spots);
 }
 
-int ErrandGuide::estimate(const SearchState& state) {
+int TaskGuide::estimate(const SearchState& state) {
   findRoute(state);
   int total = canFinish(state) ? 0 : kMisplaced;
   for (const Spot spot : site_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
   return total;
 }
 
-int ErrandGuide::change(CrateIndex crate, Spot from, Spot to) const {
+int TaskGuide::change(CrateIndex crate, Spot from, Spot to) const {
   return costAt(crate, to) - costAt(crate, from);
 }
 
-bool ErrandGuide::isHopeless() const {
+bool TaskGuide::isHopeless() const {
   const Maze& maze = site_.unlocked();
   for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
     if (mustBePlaced(static_cast<CrateIndex>(crate)) &&
@@ -65,7 +65,7 @@ bool ErrandGuide::isHopeless() const {
   return false;
 }
 
-bool ErrandGuide::isDone(const SearchState& state) const {
+bool TaskGuide::isDone(const SearchState& state) const {
   return canFinish(state) && std::ranges::all_of(site_.cratesIn(state), [&](Spot spot) {
            const CrateIndex crate = state.crateAt(spot);
            return !mustBePlaced(crate) || site_.isPlaced(crate, spot);

@@ -4,11 +4,11 @@
 
 namespace nudge::crates {
 
-// Heads for the end of an errand, by counting misplaced crates and those that are in the way.
+// Heads for the end of a task, by counting misplaced crates and those that are in the way.
 // Subclasses say what the bystanders owe.
-class ErrandGuide : public Guide {
+class TaskGuide : public Guide {
  public:
-  explicit ErrandGuide(const Site& site) : site_(site) {}
+  explicit TaskGuide(const Site& site) : site_(site) {}
 
   int estimate(const SearchState& state) final;
   int change(CrateIndex crate, Spot from, Spot to) const final;

@@ -157,7 +157,7 @@ class FinishSearch {
 
   bool finishAfter(const Position& position, Cell crate, Cell goal) {
     if (!spendOn(position)) return false;
-    const Answer plan = findErrandPlan(position, Errand::push(crate, goal), {preference_}, budget_);
+    const Answer plan = findTaskPlan(position, MoveTask::push(crate, goal), {preference_}, budget_);
     if (!plan.found()) return false;
     const std::size_t before = moves_.size();
     std::ranges::copy(plan.moves, std::back_inserter(moves_));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/assist/errand.h"
+#include "crates/assist/move_task.h"
 
 namespace nudge::crates {
 

@@ -107,7 +107,7 @@ bool hasRoomFor(const Position& position, std::span<const Cell> area,
   return firstGoalsFor(position, openGoals(position, area, crates), crates).size() == crates.size();
 }
 
-Errand packInto(const Position& position, std::span<const Cell> area, std::vector<Cell> crates) {
+MoveTask packInto(const Position& position, std::span<const Cell> area, std::vector<Cell> crates) {
   std::vector<Cell> goals = firstGoalsFor(position, fillingOrder(position, area, crates), crates);
   return {std::move(crates), std::move(goals)};
 }
@@ -131,26 +131,26 @@ Answer packNext(const Position& position, std::span<const Cell> area, const Lati
                        : Answer::impossible("No crate can get to the next goal");
   loose.resize(std::min(loose.size(), kMostCandidates));
 
-  std::vector<Errand> errands;
+  std::vector<MoveTask> tasks;
   std::optional<std::pair<std::uint64_t, std::size_t>> cheapest;
   for (const Cell crate : loose) {
     if (budget.exhausted()) return Answer::gaveUp();
-    errands.push_back(packInto(position, area, {crate}));
-    const Answer plan = findErrandPlan(position, errands.back(), {latitude.preference}, budget);
+    tasks.push_back(packInto(position, area, {crate}));
+    const Answer plan = findTaskPlan(position, tasks.back(), {latitude.preference}, budget);
     const Score cost = after(position, plan.moves).score() - position.score();
-    const std::pair rank(rankOf(cost, latitude.preference), errands.size() - 1);
+    const std::pair rank(rankOf(cost, latitude.preference), tasks.size() - 1);
     if (plan.found() && (!cheapest || rank < *cheapest)) cheapest = rank;
   }
   if (budget.exhausted()) return Answer::gaveUp();
-  if (cheapest) return planErrand(position, errands[cheapest->second], latitude, budget, trace);
+  if (cheapest) return planTask(position, tasks[cheapest->second], latitude, budget, trace);
 
   // Known runs leave few positions to try, so there is time for every crate.
-  const std::size_t clearings = latitude.others == Others::Known ? errands.size() : kMostClearings;
+  const std::size_t clearings = latitude.others == Others::Known ? tasks.size() : kMostClearings;
   Latitude clearing = latitude;
   clearing.patience /= clearings;
-  for (std::size_t i = 0; i < errands.size(); ++i) {
-    Answer plan = i < clearings ? planErrand(position, errands[i], clearing, budget, trace)
-                                : Answer::gaveUp();
+  for (std::size_t i = 0; i < tasks.size(); ++i) {
+    Answer plan =
+        i < clearings ? planTask(position, tasks[i], clearing, budget, trace) : Answer::gaveUp();
     if (plan.found()) return plan;
     if (plan.verdict == Verdict::GaveUp) failure = Answer::gaveUp();
   }

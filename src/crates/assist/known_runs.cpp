@@ -117,10 +117,10 @@ Runs usefulRuns(const KnownMoves& known, std::vector<Cell> bystanders,
   return runs;
 }
 
-std::vector<Repetition> repetitionsIn(const Position& start, const Errand& errand, MoveSpan plan,
+std::vector<Repetition> repetitionsIn(const Position& start, const MoveTask& task, MoveSpan plan,
                                       const KnownMoves& known) {
   std::vector<Repetition> repetitions;
-  std::vector<Cell> chosen = errand.crates;
+  std::vector<Cell> chosen = task.crates;
   for (const CrateRun& run : crateRunsOf(start, plan)) {
     if (std::ranges::count(chosen, run.from) > 0) {
       std::ranges::replace(chosen, run.from, run.to);

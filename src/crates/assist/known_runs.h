@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "crates/assist/errand.h"
+#include "crates/assist/move_task.h"
 
 // A run takes one crate from one cell to another, with no other crate pushed in between. It is
 // known by those two cells once the player has made it.
@@ -26,8 +26,8 @@ bool mayRelayTo(const Level& level, const KnownMoves& known, Cell target);
 Runs usefulRuns(const KnownMoves& known, std::vector<Cell> bystanders,
                 const std::function<bool(Cell)>& isTarget);
 
-// The known runs by which a plan moves the crates that the errand does not name.
-std::vector<Repetition> repetitionsIn(const Position& start, const Errand& errand, MoveSpan plan,
+// The known runs by which a plan moves the crates that the task does not name.
+std::vector<Repetition> repetitionsIn(const Position& start, const MoveTask& task, MoveSpan plan,
                                       const KnownMoves& known);
 
 }  // namespace nudge::crates

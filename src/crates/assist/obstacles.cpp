@@ -11,14 +11,14 @@
 namespace nudge::crates {
 namespace {
 
-Cell moverOf(const Position& position, const Errand& errand) {
-  return errand.crates.empty() ? position.pusher() : errand.crates[0];
+Cell moverOf(const Position& position, const MoveTask& task) {
+  return task.crates.empty() ? position.pusher() : task.crates[0];
 }
 
-Answer planWithout(Position position, const std::vector<Cell>& crates, const Errand& errand,
+Answer planWithout(Position position, const std::vector<Cell>& crates, const MoveTask& task,
                    Budget& budget) {
   for (const Cell crate : crates) position.removeCrate(crate);
-  return planDirectly(position, errand, Preference::FewestMoves, budget);
+  return planDirectly(position, task, Preference::FewestMoves, budget);
 }
 
 std::vector<Effect> effectsOf(const Position& position, MoveSpan moves) {
@@ -31,13 +31,13 @@ std::vector<Effect> effectsOf(const Position& position, MoveSpan moves) {
 }
 
 // The last cell that it can get to, on the way that it would take without those crates.
-Cell farthestBefore(const std::vector<Cell>& crates, const Position& position, const Errand& errand,
+Cell farthestBefore(const std::vector<Cell>& crates, const Position& position, const MoveTask& task,
                     const CellMap<bool>& reached) {
   Budget unlimited;
-  Cell farthest = moverOf(position, errand);
+  Cell farthest = moverOf(position, task);
   for (const Effect& effect :
-       effectsOf(position, planWithout(position, crates, errand, unlimited).moves)) {
-    const Cell cell = errand.crates.empty() ? effect.pusherTo : effect.crateTo;
+       effectsOf(position, planWithout(position, crates, task, unlimited).moves)) {
+    const Cell cell = task.crates.empty() ? effect.pusherTo : effect.crateTo;
     if (reached[cell]) farthest = cell;
   }
   return farthest;
@@ -66,9 +66,9 @@ std::pair<Cell, Cell> nearestTo(Cell target, const Position& position,
 
 // What keeps a crate or the pusher on `from` from going on to its neighbour `to`.
 std::vector<Cell> obstaclesBetween(Cell from, Cell to, const Position& position,
-                                   const Errand& errand) {
+                                   const MoveTask& task) {
   const Grid& grid = position.grid();
-  const OneCrateView view(position, moverOf(position, errand));
+  const OneCrateView view(position, moverOf(position, task));
   if (!view.isOpen(to) || position.hasKey(to)) return {to};
   std::vector<Cell> atStance;
   std::vector<Cell> around;
@@ -102,14 +102,14 @@ std::string describe(const std::vector<Cell>& obstacles, const Position& positio
 
 }  // namespace
 
-std::vector<Cell> cratesInTheWay(const Position& position, const Errand& errand, Budget& budget) {
+std::vector<Cell> cratesInTheWay(const Position& position, const MoveTask& task, Budget& budget) {
   constexpr std::size_t kMostSecondLooks = 8;
   std::vector<Cell> others = position.cratesInPlay();
-  std::erase(others, moverOf(position, errand));
+  std::erase(others, moverOf(position, task));
   if (others.empty()) return {};
   CellMap<bool> touched(position.grid().cellCount());
   for (const Effect& effect :
-       effectsOf(position, planWithout(position, others, errand, budget).moves))
+       effectsOf(position, planWithout(position, others, task, budget).moves))
     touched[effect.pusherTo] = touched[effect.crateTo] = true;
   std::erase_if(others, [&](Cell crate) { return !touched[crate]; });
 
@@ -117,16 +117,16 @@ std::vector<Cell> cratesInTheWay(const Position& position, const Errand& errand,
   for (std::size_t i = std::min(others.size(), kMostSecondLooks); i-- > 0 && others.size() > 1;) {
     std::vector<Cell> fewer = others;
     fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
-    if (planWithout(position, fewer, errand, budget).found()) others = std::move(fewer);
+    if (planWithout(position, fewer, task, budget).found()) others = std::move(fewer);
   }
   return others;
 }
 
-Trace::Cause causeOfFailure(const Position& position, const Errand& errand,
+Trace::Cause causeOfFailure(const Position& position, const MoveTask& task,
                             const std::vector<Cell>& cratesInTheWay) {
   const Grid& grid = position.grid();
-  const Cell mover = moverOf(position, errand);
-  const bool isWalk = errand.crates.empty();
+  const Cell mover = moverOf(position, task);
+  const bool isWalk = task.crates.empty();
   CellMap<bool> reached =
       grid.flood({mover}, [&](Cell cell) { return isWalk && position.isFree(cell); });
   for (const Cell cell : isWalk ? std::vector<Cell>() : reachOf(position, mover))
@@ -135,14 +135,14 @@ Trace::Cause causeOfFailure(const Position& position, const Errand& errand,
   Trace::Cause cause{.obstacles = cratesInTheWay};
   if (cratesInTheWay.empty()) {
     const auto [nearest, next] =
-        nearestTo(isWalk ? errand.finish : errand.targets[0], position, reached);
+        nearestTo(isWalk ? task.finish : task.targets[0], position, reached);
     if (nearest == Cell::None) return {};
     cause.farthest = nearest;
-    cause.obstacles = obstaclesBetween(nearest, next, position, errand);
+    cause.obstacles = obstaclesBetween(nearest, next, position, task);
     std::erase_if(cause.obstacles,
                   [&](Cell cell) { return !grid.size().contains(grid.pointOf(cell)); });
   } else {
-    cause.farthest = farthestBefore(cratesInTheWay, position, errand, reached);
+    cause.farthest = farthestBefore(cratesInTheWay, position, task, reached);
   }
   cause.text =
       fmt::format("The {} {} {}. It is stopped by {}.", isWalk ? "pusher" : "crate",

@@ -17,18 +17,18 @@ constexpr std::uint64_t kWorkOfSecondSearch = 10'000'000;
 
 class Shortening {
  public:
-  Shortening(const Position& start, const Errand& errand, const Latitude& latitude, Answer& plan)
+  Shortening(const Position& start, const MoveTask& task, const Latitude& latitude, Answer& plan)
       : start_(start),
-        errand_(errand),
+        task_(task),
         preference_(latitude.preference),
-        bystanders_(Bystanders::of(start, errand, plan.others, latitude)),
+        bystanders_(Bystanders::of(start, task, plan.others, latitude)),
         plan_(plan) {}
 
   void run(const Budget& budget) {
     // Where others end up elsewhere, it is not only the length that makes a plan good.
     const auto whole = plan_.others == Others::Move
                            ? nullptr
-                           : Site::of(start_, errand_, bystanders_, Site::Swaps::Allowed);
+                           : Site::of(start_, task_, bystanders_, Site::Swaps::Allowed);
     if (whole && searchAll(*whole, budget.branchForWork(kWorkOfFirstSearch))) {
       plan_.optimal = bystanders_.areAll;
       return;
@@ -58,26 +58,26 @@ class Shortening {
     return shorter.optimal || shorter.verdict == Verdict::Impossible;
   }
 
-  // The moves from `begin` up to `end` as an errand of their own, for just the crates that they
+  // The moves from `begin` up to `end` as a task of their own, for just the crates that they
   // move.
   std::unique_ptr<Site> siteOfStretch(const Position& before, std::size_t begin,
                                       std::size_t end) const {
-    std::vector<Cell> chosen = errand_.crates;
+    std::vector<Cell> chosen = task_.crates;
     for (const CrateRun& run : crateRunsOf(start_, MoveSpan(plan_.moves).first(begin)))
       std::ranges::replace(chosen, run.from, run.to);
     const MoveSpan moves = MoveSpan(plan_.moves).subspan(begin, end - begin);
     const Position reached = after(before, moves);
-    Errand part;
-    Errand others;
+    MoveTask part;
+    MoveTask others;
     for (const Relocation& moved : relocationsOf(reached, moves)) {
       if (moved.role != Role::Cargo) continue;
-      Errand& owner = std::ranges::count(chosen, moved.from) > 0 ? part : others;
+      MoveTask& owner = std::ranges::count(chosen, moved.from) > 0 ? part : others;
       owner.crates.push_back(moved.from);
       owner.targets.push_back(moved.to);
     }
     // Which side of the displaced crates the pusher ends on can decide whether the level is lost.
     const bool displaces = plan_.others == Others::Move;
-    part.finish = end < plan_.moves.size() || displaces ? reached.pusher() : errand_.finish;
+    part.finish = end < plan_.moves.size() || displaces ? reached.pusher() : task_.finish;
     return Site::of(before, part, others, bystanders_.runs,
                     displaces || bystanders_.runs ? Site::Swaps::Barred : Site::Swaps::Allowed);
   }
@@ -106,7 +106,7 @@ class Shortening {
   }
 
   const Position& start_;
-  const Errand& errand_;
+  const MoveTask& task_;
   Preference preference_;
   Bystanders bystanders_;
   Answer& plan_;
@@ -114,9 +114,9 @@ class Shortening {
 
 }  // namespace
 
-void shortenPlan(const Position& position, const Errand& errand, const Latitude& latitude,
+void shortenPlan(const Position& position, const MoveTask& task, const Latitude& latitude,
                  Answer& plan, const Budget& budget) {
-  Shortening(position, errand, latitude, plan).run(budget);
+  Shortening(position, task, latitude, plan).run(budget);
 }
 
 }  // namespace nudge::crates

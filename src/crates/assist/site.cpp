@@ -9,18 +9,18 @@ bool holds(std::span<const Cell> cells, Cell cell) {
   return std::ranges::find(cells, cell) != cells.end();
 }
 
-std::vector<Cell> cratesOutside(const Errand& errand, const Position& position) {
+std::vector<Cell> cratesOutside(const MoveTask& task, const Position& position) {
   std::vector<Cell> crates = position.cratesInPlay();
-  std::erase_if(crates, [&](Cell cell) { return holds(errand.crates, cell); });
+  std::erase_if(crates, [&](Cell cell) { return holds(task.crates, cell); });
   return crates;
 }
 
 }  // namespace
 
-Bystanders Bystanders::byKnownRuns(const Position& position, const Errand& errand,
+Bystanders Bystanders::byKnownRuns(const Position& position, const MoveTask& task,
                                    const KnownMoves& known,
                                    const std::function<bool(Cell)>& isTarget) {
-  Bystanders bystanders{cratesOutside(errand, position)};
+  Bystanders bystanders{cratesOutside(task, position)};
   bystanders.runs = usefulRuns(known, bystanders.movable, isTarget);
   std::erase_if(bystanders.movable, [&](Cell cell) {
     return !std::ranges::binary_search(*bystanders.runs, cell, {}, &Runs::value_type::first);
@@ -28,26 +28,26 @@ Bystanders Bystanders::byKnownRuns(const Position& position, const Errand& erran
   return bystanders;
 }
 
-Bystanders Bystanders::of(const Position& position, const Errand& errand, Others others,
+Bystanders Bystanders::of(const Position& position, const MoveTask& task, Others others,
                           const Latitude& latitude) {
   constexpr std::size_t kMostMovable = 64;
   if (others == Others::Stay) return {};
   if (others == Others::Known) {
-    const bool mayRelay = std::ranges::all_of(errand.targets, [&](Cell target) {
+    const bool mayRelay = std::ranges::all_of(task.targets, [&](Cell target) {
       return mayRelayTo(position.level(), *latitude.known, target);
     });
-    Bystanders bystanders = byKnownRuns(position, errand, *latitude.known, [&](Cell cell) {
-      return mayRelay && holds(errand.targets, cell);
+    Bystanders bystanders = byKnownRuns(position, task, *latitude.known, [&](Cell cell) {
+      return mayRelay && holds(task.targets, cell);
     });
     bystanders.mayRelay = mayRelay;
     return bystanders;
   }
-  const std::vector<Cell> crates = cratesOutside(errand, position);
+  const std::vector<Cell> crates = cratesOutside(task, position);
   if (crates.size() <= kMostMovable) return {crates};
 
   const Grid& grid = position.grid();
-  const Point from = grid.pointOf(errand.crates.empty() ? position.pusher() : errand.crates[0]);
-  const Point to = grid.pointOf(errand.crates.empty() ? errand.finish : errand.targets[0]);
+  const Point from = grid.pointOf(task.crates.empty() ? position.pusher() : task.crates[0]);
+  const Point to = grid.pointOf(task.crates.empty() ? task.finish : task.targets[0]);
   std::vector<std::pair<int, Cell>> byDetour;
   for (const Cell crate : crates) {
     const Point p = grid.pointOf(crate);
@@ -58,32 +58,32 @@ Bystanders Bystanders::of(const Position& position, const Errand& errand, Others
   Bystanders nearest{.areAll = false};
   for (std::size_t i = 0; i < byDetour.size(); ++i) {
     const Cell crate = byDetour[i].second;
-    if (i < kMostMovable || crate == errand.finish || holds(errand.targets, crate))
+    if (i < kMostMovable || crate == task.finish || holds(task.targets, crate))
       nearest.movable.push_back(crate);
   }
   return nearest;
 }
 
-std::unique_ptr<Site> Site::of(const Position& position, const Errand& errand,
+std::unique_ptr<Site> Site::of(const Position& position, const MoveTask& task,
                                const Bystanders& bystanders, Swaps swaps) {
   if (!bystanders.mayRelay) swaps = Swaps::Barred;
-  if (!errand.crates.empty() || !bystanders.movable.empty())
-    return of(position, errand, Errand::putBack(bystanders.movable), bystanders.runs, swaps);
+  if (!task.crates.empty() || !bystanders.movable.empty())
+    return of(position, task, MoveTask::putBack(bystanders.movable), bystanders.runs, swaps);
   // A maze has to have a crate, so a walk among keys alone gets one that has no run to make.
   std::vector<Cell> any = position.cratesInPlay();
   any.resize(std::min<std::size_t>(any.size(), 1));
-  return of(position, errand, Errand::putBack(any), Runs(), swaps);
+  return of(position, task, MoveTask::putBack(any), Runs(), swaps);
 }
 
-std::unique_ptr<Site> Site::of(const Position& position, const Errand& errand, const Errand& others,
-                               std::optional<Runs> runs, Swaps swaps) {
+std::unique_ptr<Site> Site::of(const Position& position, const MoveTask& task,
+                               const MoveTask& others, std::optional<Runs> runs, Swaps swaps) {
   const auto part = swaps == Swaps::Barred ? MazeSpec::Part::ChosenCrate : MazeSpec::Part::Crate;
   MazeSpec spec{
-      .pushers = {position.pusher()}, .blocked = position.idlePushers(), .finish = errand.finish};
-  for (std::size_t i = 0; i < errand.crates.size(); ++i) {
-    const Tag tag = position.crateTag(errand.crates[i]);
-    spec.crates.push_back({part, tag, errand.crates[i]});
-    spec.goals.push_back({part, tag, errand.targets[i]});
+      .pushers = {position.pusher()}, .blocked = position.idlePushers(), .finish = task.finish};
+  for (std::size_t i = 0; i < task.crates.size(); ++i) {
+    const Tag tag = position.crateTag(task.crates[i]);
+    spec.crates.push_back({part, tag, task.crates[i]});
+    spec.goals.push_back({part, tag, task.targets[i]});
   }
   for (std::size_t i = 0; i < others.crates.size(); ++i) {
     const Tag tag = position.crateTag(others.crates[i]);
@@ -91,14 +91,14 @@ std::unique_ptr<Site> Site::of(const Position& position, const Errand& errand, c
     spec.goals.push_back({.tag = tag, .cell = others.targets[i]});
   }
   for (const Cell crate : position.cratesInPlay()) {
-    if (!holds(errand.crates, crate) && !holds(others.crates, crate)) spec.blocked.push_back(crate);
+    if (!holds(task.crates, crate) && !holds(others.crates, crate)) spec.blocked.push_back(crate);
   }
-  std::unique_ptr<Site> site = of(position, std::move(spec), errand);
+  std::unique_ptr<Site> site = of(position, std::move(spec), task);
   if (site) site->runs_ = std::move(runs);
   return site;
 }
 
-std::unique_ptr<Site> Site::of(const Position& position, MazeSpec spec, const Errand& errand) {
+std::unique_ptr<Site> Site::of(const Position& position, MazeSpec spec, const MoveTask& task) {
   const Level& level = position.level();
   std::optional<Maze> unlocked = Maze::of(level, spec);
   if (!unlocked) return nullptr;
@@ -113,20 +113,20 @@ std::unique_ptr<Site> Site::of(const Position& position, MazeSpec spec, const Er
   }
   std::optional<Maze> locked =
       position.hasKeysLeft() ? Maze::of(level, std::move(spec)) : std::nullopt;
-  return std::make_unique<Site>(position, std::move(*unlocked), std::move(locked), errand);
+  return std::make_unique<Site>(position, std::move(*unlocked), std::move(locked), task);
 }
 
 Site::Site(const Position& position, Maze unlocked, std::optional<Maze> locked,
-           const Errand& errand)
+           const MoveTask& task)
     : unlocked_(std::move(unlocked)),
       locked_(std::move(locked)),
       problem_(unlocked_, position.level().reversed() ? SearchMode::Pull : SearchMode::Push,
                unlocked_.goals()),
       chosen_(unlocked_.crates().size()) {
-  for (const Cell target : errand.targets) targets_.push_back(unlocked_.spotOf(target));
+  for (const Cell target : task.targets) targets_.push_back(unlocked_.spotOf(target));
   for (std::size_t crate = 0; crate < chosen_.size(); ++crate) {
     chosen_[static_cast<CrateIndex>(crate)] =
-        holds(errand.crates, unlocked_.cellOf(unlocked_.crates()[crate]));
+        holds(task.crates, unlocked_.cellOf(unlocked_.crates()[crate]));
   }
   for (const Level::Keyhole& keyhole : position.level().keyholes()) {
     if (position.hasKey(keyhole.key) && position.level().isInside(keyhole.key))

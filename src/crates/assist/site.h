@@ -5,21 +5,21 @@
 
 namespace nudge::crates {
 
-// The crates that an errand does not name.
+// The crates that a task does not name.
 struct Bystanders {
   std::vector<Cell> movable;
   bool areAll = true;        // If not, failing with these proves nothing.
   std::optional<Runs> runs;  // If given, they move by these and no others.
   bool mayRelay = true;  // Whether one may end on a target, while a chosen crate fills its cell.
 
-  // Those that may be moved in this way: on a crowded level, only those near the errand.
-  static Bystanders of(const Position& position, const Errand& errand, Others others,
+  // Those that may be moved in this way: on a crowded level, only those near the task.
+  static Bystanders of(const Position& position, const MoveTask& task, Others others,
                        const Latitude& latitude);
-  static Bystanders byKnownRuns(const Position& position, const Errand& errand,
+  static Bystanders byKnownRuns(const Position& position, const MoveTask& task,
                                 const KnownMoves& known, const std::function<bool(Cell)>& isTarget);
 };
 
-// An errand as a level of its own: the chosen crates have their targets as goals, each bystander
+// A task as a level of its own: the chosen crates have their targets as goals, each bystander
 // that may move has the cell that it is to end on, and the rest are walls.
 //
 // Keys and locked doors stand in its maze after the crates, as crates that cannot be pushed, and
@@ -34,13 +34,13 @@ class Site {
   static constexpr auto kChosen = static_cast<Kind>(UINT16_MAX);
 
   // All give null if the floor is too large, or if crates and goals do not balance.
-  static std::unique_ptr<Site> of(const Position& position, const Errand& errand,
+  static std::unique_ptr<Site> of(const Position& position, const MoveTask& task,
                                   const Bystanders& bystanders, Swaps swaps);
   // For a part of a plan, in which `others` do not end where they began.
-  static std::unique_ptr<Site> of(const Position& position, const Errand& errand,
-                                  const Errand& others, std::optional<Runs> runs, Swaps swaps);
-  static std::unique_ptr<Site> of(const Position& position, MazeSpec spec, const Errand& errand);
-  Site(const Position& position, Maze unlocked, std::optional<Maze> locked, const Errand& errand);
+  static std::unique_ptr<Site> of(const Position& position, const MoveTask& task,
+                                  const MoveTask& others, std::optional<Runs> runs, Swaps swaps);
+  static std::unique_ptr<Site> of(const Position& position, MazeSpec spec, const MoveTask& task);
+  Site(const Position& position, Maze unlocked, std::optional<Maze> locked, const MoveTask& task);
   Site(const Site&) = delete;
   Site& operator=(const Site&) = delete;
 

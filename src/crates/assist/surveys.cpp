@@ -73,7 +73,8 @@ Spot targetReachedIn(const SearchState& state, const Site& site, const Position&
 // Reports and lights the cells that the crate gets to if just these bystanders may step aside.
 void roam(const Position& position, Cell crate, const Bystanders& bystanders,
           const Latitude& latitude, CellMap<bool>& lit, Budget& budget, const Report& report) {
-  const auto site = Site::of(position, Errand::push(crate, crate), bystanders, Site::Swaps::Barred);
+  const auto site =
+      Site::of(position, MoveTask::push(crate, crate), bystanders, Site::Swaps::Barred);
   if (!site) return;
   const Maze& maze = site->unlocked();
   RoamingGuide guide(*site);
@@ -110,7 +111,7 @@ void findFarTargets(const Position& position, Cell crate, Latitude latitude, Cel
   if (position.hasKeysLeft())
     roam(position, crate, {}, {.others = Others::Stay}, lit, budget, report);
   latitude.others = std::min(latitude.others, Others::Return);
-  const Errand stay = Errand::push(crate, crate);
+  const MoveTask stay = MoveTask::push(crate, crate);
   const auto isRelayTarget = [&](Cell cell) {
     return !lit[cell] && !position.hasCrate(cell) &&
            mayRelayTo(position.level(), *latitude.known, cell);
@@ -136,7 +137,7 @@ void findSources(const Position& position, Cell target, const Latitude& latitude
     Budget limited = budget.branch(kTimeForSources);
     std::erase_if(crates, [&](Cell crate) {
       if (limited.exhausted()) return false;
-      const Answer plan = findErrandPlan(position, Errand::push(crate, target), each, limited);
+      const Answer plan = findTaskPlan(position, MoveTask::push(crate, target), each, limited);
       if (plan.found()) report({crate, plan.others});
       return plan.found();
     });

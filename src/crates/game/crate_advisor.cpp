@@ -101,7 +101,7 @@ std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell
       if (mayBeCorral || tracker.local()) break;
     }
     if (!mayBeCorral) return false;
-    const Answer plan = planErrand(position_, Errand::push(piece, target), puttingBack, budget);
+    const Answer plan = planTask(position_, MoveTask::push(piece, target), puttingBack, budget);
     return plan.found() &&
            tracker.causeOfLoss(piece, target, after(position_, plan.moves).pusher());
   };

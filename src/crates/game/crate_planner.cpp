@@ -51,18 +51,18 @@ std::vector<Cell> lightNearTargets(const Position& position, Cell crate, CellMap
 }
 
 // A group as a queue of plans: each crate to its own target, in the order given.
-Answer sendInTurn(const Position& start, const Errand& errand, const Latitude& latitude,
+Answer sendInTurn(const Position& start, const MoveTask& task, const Latitude& latitude,
                   Budget& budget, Trace* trace) {
   Answer all = Answer::success({});
-  for (std::size_t i = 0; i < errand.crates.size(); ++i) {
+  for (std::size_t i = 0; i < task.crates.size(); ++i) {
     const Position position = after(start, all.moves);
     Answer one = CratePlanner(position)
-                     .send(errand.crates[i], errand.targets[i], latitude)
+                     .send(task.crates[i], task.targets[i], latitude)
                      .search(budget, trace);
     if (!one.found()) {
       if (trace != nullptr) trace->startAfter(all.moves);
       std::erase_if(one.inTheWay, [&](Cell cell) { return !start.hasCrate(cell); });
-      if (one.culprit == Cell::None) one.culprit = errand.targets[i];
+      if (one.culprit == Cell::None) one.culprit = task.targets[i];
       one.reason = fmt::format("Number {} can't get there yet. {}", i + 1, one.reason);
       return one;
     }
@@ -84,9 +84,9 @@ Help helpForGroups(const Latitude& latitude) {
   return latitude.findsOrder ? Help::Everything : Help::KnownMoves;
 }
 
-PlanFrom carryOut(const Errand& errand) {
-  return [errand](const Position& from, const Latitude& latitude, Budget& budget, Trace* trace) {
-    return planErrand(from, errand, latitude, budget, trace);
+PlanFrom carryOut(const MoveTask& task) {
+  return [task](const Position& from, const Latitude& latitude, Budget& budget, Trace* trace) {
+    return planTask(from, task, latitude, budget, trace);
   };
 }
 
@@ -95,7 +95,7 @@ PlanFrom walkTo(Cell target) {
     const Step jump(Step::Kind::Jump, from.pusher(), target);
     const bool mayJump = !from.objectionTo(jump);
     Answer walk =
-        planErrand(from, Errand::walk(target), mayJump ? Latitude() : latitude, budget, trace);
+        planTask(from, MoveTask::walk(target), mayJump ? Latitude() : latitude, budget, trace);
     return walk.verdict == Verdict::Impossible && mayJump ? Answer::success({jump.move()}) : walk;
   };
 }
@@ -183,43 +183,42 @@ Request CratePlanner::send(Cell piece, Cell target, const Latitude& latitude) co
   }
   return {fmt::format("{} {} to {}", verb(), nameOf(piece), nameOf(target)), target,
           withOpenings(position_, openingsFor(position_, {&piece, 1}), latitude,
-                       carryOut(Errand::push(piece, target))),
+                       carryOut(MoveTask::push(piece, target))),
           Help::OneCrate};
 }
 
 Request CratePlanner::sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
                               const Latitude& latitude) const {
-  Errand errand{std::move(pieces), std::move(targets)};
-  return {fmt::format("{} {}", verb(), counted(errand.crates.size(), "crate")),
-          errand.targets.back(),
+  MoveTask task{std::move(pieces), std::move(targets)};
+  return {fmt::format("{} {}", verb(), counted(task.crates.size(), "crate")), task.targets.back(),
           sendGroup(
-              errand.crates, [errand](const Position&) { return errand; }, latitude),
-          errand.crates.size() > 1 ? helpForGroups(latitude) : Help::OneCrate};
+              task.crates, [task](const Position&) { return task; }, latitude),
+          task.crates.size() > 1 ? helpForGroups(latitude) : Help::OneCrate};
 }
 
 std::optional<Request> CratePlanner::pack(std::vector<Cell> pieces, Cell area,
                                           const Latitude& latitude) const {
   const std::vector<Cell> goals = goalAreaAt(position_, area);
   if (!hasRoomFor(position_, goals, pieces)) return std::nullopt;
-  const auto errandFrom = [goals, pieces](const Position& from) {
+  const auto taskFrom = [goals, pieces](const Position& from) {
     return packInto(from, goals, pieces);
   };
   return Request{fmt::format("Pack {}", counted(pieces.size(), "crate")), area,
-                 sendGroup(pieces, errandFrom, latitude), helpForGroups(latitude)};
+                 sendGroup(pieces, taskFrom, latitude), helpForGroups(latitude)};
 }
 
 Search CratePlanner::sendGroup(std::span<const Cell> pieces,
-                               const std::function<Errand(const Position&)>& errandFrom,
+                               const std::function<MoveTask(const Position&)>& taskFrom,
                                const Latitude& latitude) const {
   if (!latitude.findsOrder) {
-    return [position = position_, errandFrom, latitude](Budget& budget, Trace* trace) {
-      return sendInTurn(position, errandFrom(position), latitude, budget, trace);
+    return [position = position_, taskFrom, latitude](Budget& budget, Trace* trace) {
+      return sendInTurn(position, taskFrom(position), latitude, budget, trace);
     };
   }
   return withOpenings(
       position_, openingsFor(position_, pieces), latitude,
-      [errandFrom](const Position& from, const Latitude& allowed, Budget& budget, Trace* trace) {
-        return planErrand(from, errandFrom(from), allowed, budget, trace);
+      [taskFrom](const Position& from, const Latitude& allowed, Budget& budget, Trace* trace) {
+        return planTask(from, taskFrom(from), allowed, budget, trace);
       });
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "crates/assist/errand.h"
+#include "crates/assist/move_task.h"
 
 namespace nudge::crates {
 
-// Answers pointing with errands. Where the active pusher cannot do what is asked, it opens the plan
+// Answers pointing with tasks. Where the active pusher cannot do what is asked, it opens the plan
 // with a change of pusher or, in reverse play, with a jump.
 class CratePlanner final : public Planner, private GroupPlanner {
  public:
@@ -30,9 +30,9 @@ class CratePlanner final : public Planner, private GroupPlanner {
                               const Latitude& latitude) const override;
   std::optional<Request> packNext(Cell area, const Latitude& latitude) const override;
 
-  // The errand is only worked out as part of the search, as that can take a while.
+  // The task is only worked out as part of the search, as that can take a while.
   Search sendGroup(std::span<const Cell> pieces,
-                   const std::function<Errand(const Position&)>& errandFrom,
+                   const std::function<MoveTask(const Position&)>& taskFrom,
                    const Latitude& latitude) const;
   std::string nameOf(Cell cell) const;
   std::string_view verb() const { return position_.level().reversed() ? "Pull" : "Push"; }

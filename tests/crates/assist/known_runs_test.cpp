@@ -10,7 +10,7 @@
 namespace nudge::test {
 namespace {
 
-using crates::Errand;
+using crates::MoveTask;
 using crates::Position;
 using crates::Step;
 using testing::UnorderedElementsAre;
@@ -69,39 +69,39 @@ struct PlainState {
     return {next, {next.position, chosen}};
   }
 
-  bool hasDone(const Errand& errand, const Position& start, const KnownMoves& known) const {
+  bool hasDone(const MoveTask& task, const Position& start, const KnownMoves& known) const {
     const auto origin = [&](Cell cell) {
-      return !errand.crates.empty() && cell == errand.targets[0] ? errand.crates[0] : cell;
+      return !task.crates.empty() && cell == task.targets[0] ? task.crates[0] : cell;
     };
     const auto belongs = [&](Cell cell) {
-      const bool isVacated = !errand.crates.empty() && cell == errand.crates[0];
+      const bool isVacated = !task.crates.empty() && cell == task.crates[0];
       return !isVacated && start.hasCrate(origin(cell)) &&
              start.crateTag(origin(cell)) == position.crateTag(cell);
     };
-    const auto leavesTarget = [&](const auto& run) { return run.first.from == errand.targets[0]; };
-    const bool isRelayToFinalGoal = !errand.crates.empty() && chosen != errand.targets[0] &&
-                                    start.level().isGoal(errand.targets[0]) &&
+    const auto leavesTarget = [&](const auto& run) { return run.first.from == task.targets[0]; };
+    const bool isRelayToFinalGoal = !task.crates.empty() && chosen != task.targets[0] &&
+                                    start.level().isGoal(task.targets[0]) &&
                                     std::ranges::none_of(known.all(), leavesTarget);
     return runAt == Cell::None && !isRelayToFinalGoal &&
            std::ranges::all_of(position.cratesInPlay(), belongs) &&
-           (errand.finish == Cell::None || position.pusher() == errand.finish);
+           (task.finish == Cell::None || position.pusher() == task.finish);
   }
 };
 
-PlainState startOf(const Position& position, const Errand& errand) {
-  return {position, errand.crates.empty() ? Cell::None : errand.crates[0]};
+PlainState startOf(const Position& position, const MoveTask& task) {
+  return {position, task.crates.empty() ? Cell::None : task.crates[0]};
 }
 
-std::optional<Score> plainKnownCost(const Position& start, const Errand& errand,
+std::optional<Score> plainKnownCost(const Position& start, const MoveTask& task,
                                     const KnownMoves& known) {
-  std::multimap<std::uint64_t, PlainState> open{{0, startOf(start, errand)}};
+  std::multimap<std::uint64_t, PlainState> open{{0, startOf(start, task)}};
   std::set<std::tuple<std::vector<std::size_t>, Cell, Cell, Cell>> closed;
   while (!open.empty()) {
     const PlainState state = std::move(open.extract(open.begin()).mapped());
     if (!closed.emplace(plainKeyOf(state.position), state.chosen, state.runFrom, state.runAt)
              .second)
       continue;
-    if (state.hasDone(errand, start, known)) return state.position.score();
+    if (state.hasDone(task, start, known)) return state.position.score();
     for (const Direction direction : start.grid().directions()) {
       for (const PlainState& next : state.after(state.position.stepToward(direction), known))
         open.emplace(rankOf(next.position.score(), Preference::FewestMoves), next);
@@ -110,9 +110,9 @@ std::optional<Score> plainKnownCost(const Position& start, const Errand& errand,
   return std::nullopt;
 }
 
-bool keepsToTheRules(MoveSpan plan, const Position& start, const Errand& errand,
+bool keepsToTheRules(MoveSpan plan, const Position& start, const MoveTask& task,
                      const KnownMoves& known) {
-  std::vector<PlainState> states{startOf(start, errand)};
+  std::vector<PlainState> states{startOf(start, task)};
   for (const Move move : plan) {
     std::vector<PlainState> next;
     for (const PlainState& state : states)
@@ -120,7 +120,7 @@ bool keepsToTheRules(MoveSpan plan, const Position& start, const Errand& errand,
     states = std::move(next);
   }
   return std::ranges::any_of(
-      states, [&](const PlainState& end) { return end.hasDone(errand, start, known); });
+      states, [&](const PlainState& end) { return end.hasDone(task, start, known); });
 }
 
 std::set<Cell> litByKnownMoves(const Position& position, Cell crate, const Latitude& latitude) {
@@ -183,24 +183,24 @@ TEST_P(KnownMovesOnRandomBoards, PlansAndLitTargetsAgreeWithAPlainSearch) {
     Budget unlimited;
     for (const Point p : pointsOf(grid.size())) {
       const Cell target = grid.cellAt(p);
-      const Errand errand = isWalk ? Errand::walk(target) : Errand::push(crate, target);
+      const MoveTask task = isWalk ? MoveTask::walk(target) : MoveTask::push(crate, target);
       if (!position.isFree(target)) continue;
       const auto manages = [&](Others others) {
-        return findErrandPlan(position, errand, {.others = others, .patience = latitude.patience},
-                              unlimited)
+        return findTaskPlan(position, task, {.others = others, .patience = latitude.patience},
+                            unlimited)
             .found();
       };
       if (manages(Others::Stay)) continue;
       // The plain search is slow, and is not needed where even free runs would not do.
       const bool dependsOnRuns = manages(Others::Return);
       const std::optional<Score> least =
-          dependsOnRuns ? plainKnownCost(position, errand, *latitude.known) : std::nullopt;
-      const Answer answer = planErrand(position, errand, latitude, unlimited);
+          dependsOnRuns ? plainKnownCost(position, task, *latitude.known) : std::nullopt;
+      const Answer answer = planTask(position, task, latitude, unlimited);
       ASSERT_EQ(answer.verdict, least ? Verdict::Found : Verdict::Impossible) << toString(p);
       ASSERT_TRUE(isWalk || least || !lit.contains(target)) << toString(p);
       outcomes[least ? 1 : 0] += dependsOnRuns ? 1 : 0;
       if (!least) continue;
-      ASSERT_TRUE(keepsToTheRules(answer.moves, position, errand, *latitude.known)) << toString(p);
+      ASSERT_TRUE(keepsToTheRules(answer.moves, position, task, *latitude.known)) << toString(p);
       ASSERT_EQ(after(position, answer.moves).score(), *least) << toString(p);
       ASSERT_EQ(answer.others, Others::Known);
       ASSERT_THAT(answer.repetitions, testing::Not(testing::IsEmpty()));

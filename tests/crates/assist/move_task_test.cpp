@@ -1,4 +1,4 @@
-#include "crates/assist/errand.h"
+#include "crates/assist/move_task.h"
 
 #include <gmock/gmock.h>
 
@@ -13,7 +13,7 @@
 namespace nudge::test {
 namespace {
 
-using crates::Errand;
+using crates::MoveTask;
 using crates::Position;
 using crates::Step;
 using Stock = std::map<Cell, crates::Tag>;
@@ -27,45 +27,44 @@ Stock stockOf(const Position& position) {
   return stock;
 }
 
-Answer planned(const Position& position, const Errand& errand, Others others,
+Answer planned(const Position& position, const MoveTask& task, Others others,
                Trace* trace = nullptr, Preference preference = Preference::FewestMoves) {
   Budget unlimited;
-  return planErrand(position, errand, {preference, others, std::chrono::minutes(1)}, unlimited,
-                    trace);
+  return planTask(position, task, {preference, others, std::chrono::minutes(1)}, unlimited, trace);
 }
 
-// What an errand promises, in the plainest terms.
+// What a task promises, in the plainest terms.
 struct Promise {
   const Position& start;
-  Errand errand;
+  MoveTask task;
 
   Stock bystanders() const {
     Stock stock = stockOf(start);
-    for (const Cell crate : errand.crates) stock.erase(crate);
+    for (const Cell crate : task.crates) stock.erase(crate);
     return stock;
   }
 
   bool arrives(const Position& end) const {
-    for (std::size_t i = 0; i < errand.crates.size(); ++i) {
-      if (!end.hasCrate(errand.targets[i]) ||
-          end.crateTag(errand.targets[i]) != start.crateTag(errand.crates[i]))
+    for (std::size_t i = 0; i < task.crates.size(); ++i) {
+      if (!end.hasCrate(task.targets[i]) ||
+          end.crateTag(task.targets[i]) != start.crateTag(task.crates[i]))
         return false;
     }
-    return errand.finish == Cell::None || end.pusher() == errand.finish;
+    return task.finish == Cell::None || end.pusher() == task.finish;
   }
 
   bool isKeptExactly(const Position& end) const {
     Stock rest = stockOf(end);
-    for (const Cell target : errand.targets) rest.erase(target);
+    for (const Cell target : task.targets) rest.erase(target);
     return arrives(end) && rest == bystanders();
   }
 
   bool isKeptByTheChosen(const PlainPosition& end) const {
-    return arrives(end.position) && std::ranges::is_permutation(end.tracked, errand.targets);
+    return arrives(end.position) && std::ranges::is_permutation(end.tracked, task.targets);
   }
 };
 
-class ErrandsOnRandomBoards : public testing::TestWithParam<Tiling> {
+class TasksOnRandomBoards : public testing::TestWithParam<Tiling> {
  protected:
   // Some have tags, some keys, and some a second pusher, which stays where it is.
   Position randomPosition() {
@@ -80,23 +79,21 @@ class ErrandsOnRandomBoards : public testing::TestWithParam<Tiling> {
   }
 
   // Half of them end where some play does, which makes them likely to be possible.
-  Errand randomErrand(const Position& position) {
+  MoveTask randomTask(const Position& position) {
     const Grid& grid = position.grid();
     const auto anywhere = [&] {
       return grid.cellAt({below(random, grid.size().width), below(random, grid.size().height)});
     };
-    Errand errand;
+    MoveTask task;
     const int wanted = below(random, 4);
-    for (const auto& [cell, tag] : stockOf(position)) errand.crates.push_back(cell);
-    while (std::ssize(errand.crates) > wanted)
-      errand.crates.erase(errand.crates.begin() +
-                          below(random, static_cast<int>(errand.crates.size())));
-    if (wanted == 0) return Errand::walk(anywhere());
-    errand.targets =
-        play({position, errand.crates}, randomMoves(random, crates::CrateGame(position), 40))
-            .tracked;
-    if (below(random, 2) == 0) errand.targets.back() = anywhere();
-    return errand;
+    for (const auto& [cell, tag] : stockOf(position)) task.crates.push_back(cell);
+    while (std::ssize(task.crates) > wanted)
+      task.crates.erase(task.crates.begin() + below(random, static_cast<int>(task.crates.size())));
+    if (wanted == 0) return MoveTask::walk(anywhere());
+    task.targets =
+        play({position, task.crates}, randomMoves(random, crates::CrateGame(position), 40)).tracked;
+    if (below(random, 2) == 0) task.targets.back() = anywhere();
+    return task;
   }
 
   static PlainPosition play(PlainPosition state, MoveSpan moves, const std::set<Cell>& fixed = {}) {
@@ -113,14 +110,14 @@ class ErrandsOnRandomBoards : public testing::TestWithParam<Tiling> {
   Random random{61};
 };
 
-INSTANTIATE_TEST_SUITE_P(, ErrandsOnRandomBoards, testing::ValuesIn(kTilings),
+INSTANTIATE_TEST_SUITE_P(, TasksOnRandomBoards, testing::ValuesIn(kTilings),
                          [](const auto& test) { return std::string(nameOf(test.param)); });
 
-TEST_P(ErrandsOnRandomBoards, StayAndReturnAgreeWithAnExhaustiveSearch) {
+TEST_P(TasksOnRandomBoards, StayAndReturnAgreeWithAnExhaustiveSearch) {
   std::map<std::string, int> outcomes;
   for (int round = 0; round < 700; ++round) {
     const Position position = randomPosition();
-    const Promise promise{position, randomErrand(position)};
+    const Promise promise{position, randomTask(position)};
     SCOPED_TRACE(pictureOf(position.toBoard()) + " round " + std::to_string(round));
     for (const Others others : {Others::Stay, Others::Return}) {
       std::set<Cell> fixed;
@@ -132,7 +129,7 @@ TEST_P(ErrandsOnRandomBoards, StayAndReturnAgreeWithAnExhaustiveSearch) {
           plainCheapest(position, fixed, preference,
                         [&](const Position& end) { return promise.isKeptExactly(end); });
       const bool possible = least.has_value();
-      const Answer answer = planned(position, promise.errand, others, nullptr, preference);
+      const Answer answer = planned(position, promise.task, others, nullptr, preference);
       ASSERT_EQ(answer.verdict, possible ? Verdict::Found : Verdict::Impossible);
       ++outcomes[possible ? std::string(nameOf(answer.others)) : "impossible"];
       if (!possible) continue;
@@ -148,14 +145,14 @@ TEST_P(ErrandsOnRandomBoards, StayAndReturnAgreeWithAnExhaustiveSearch) {
 }
 
 // It has to find a way whenever one leaves the level winnable, and may not leave a crate stuck.
-TEST_P(ErrandsOnRandomBoards, MoveAgreesWithAnExhaustiveSearch) {
+TEST_P(TasksOnRandomBoards, MoveAgreesWithAnExhaustiveSearch) {
   int displacing = 0;
   for (int round = 0; round < 700; ++round) {
     const Position position = randomPosition();
-    const Promise promise{position, randomErrand(position)};
+    const Promise promise{position, randomTask(position)};
     SCOPED_TRACE(pictureOf(position.toBoard()) + " round " + std::to_string(round));
-    const PlainPosition start{position, promise.errand.crates};
-    const Answer answer = planned(position, promise.errand, Others::Move);
+    const PlainPosition start{position, promise.task.crates};
+    const Answer answer = planned(position, promise.task, Others::Move);
     ASSERT_NE(answer.verdict, Verdict::GaveUp);
     if (!answer.found()) {
       int tries = 0;
@@ -183,7 +180,7 @@ TEST_P(ErrandsOnRandomBoards, MoveAgreesWithAnExhaustiveSearch) {
   EXPECT_GT(displacing, 10);
 }
 
-TEST_P(ErrandsOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) {
+TEST_P(TasksOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) {
   int far = 0;
   for (int round = 0; round < 120; ++round) {
     const Position position = randomPosition();
@@ -191,7 +188,7 @@ TEST_P(ErrandsOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) 
     std::set<Cell> expected;
     for (const PlainPosition& end : plainPositions({position, {crate}}, {})) {
       for (const auto& [cell, tag] : stockOf(end.position)) {
-        if (Promise{position, Errand::push(crate, cell)}.isKeptExactly(end.position))
+        if (Promise{position, MoveTask::push(crate, cell)}.isKeptExactly(end.position))
           expected.insert(cell);
       }
     }
@@ -207,15 +204,15 @@ TEST_P(ErrandsOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) 
     for (const Cell cell : reachOf(position, crate)) near[cell] = true;
     findFarTargets(
         position, crate, {.others = Others::Return}, near, unlimited, [&](Sighting seen) {
-          ASSERT_EQ(planned(position, Errand::push(crate, seen.cell), Others::Return).others,
+          ASSERT_EQ(planned(position, MoveTask::push(crate, seen.cell), Others::Return).others,
                     seen.others);
           if (seen.others == Others::Return) lit.insert(seen.cell);
         });
     ASSERT_THAT(lit, testing::IsSubsetOf(expected)) << pictureOf(position.toBoard());
     far += static_cast<int>(lit.size());
     for (const Cell target : expected) {
-      const Promise promise{position, Errand::push(crate, target)};
-      const Answer answer = planned(position, promise.errand, Others::Move);
+      const Promise promise{position, MoveTask::push(crate, target)};
+      const Answer answer = planned(position, promise.task, Others::Move);
       ASSERT_EQ(answer.others, Others::Return);
       ASSERT_TRUE(promise.isKeptExactly(play({position}, answer.moves).position));
     }
@@ -223,11 +220,11 @@ TEST_P(ErrandsOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) 
   EXPECT_GT(far, 0);
 }
 
-TEST(Errands, RecordEachSubGoalWithItsOneCrateSearch) {
+TEST(MoveTasks, RecordEachSubGoalWithItsOneCrateSearch) {
   const Position position = positionFrom("#####---|--#-----|-@*--$-.|--#-----|--##-###|#---#---");
   Trace trace;
   const Answer answer =
-      planned(position, Errand::walk(position.grid().cellAt({7, 1})), Others::Move, &trace);
+      planned(position, MoveTask::walk(position.grid().cellAt({7, 1})), Others::Move, &trace);
   ASSERT_TRUE(answer.found());
   const auto isSubGoal = [](const Trace::Node& node) {
     return node.detail.starts_with("sub-goal 1");
@@ -238,58 +235,58 @@ TEST(Errands, RecordEachSubGoalWithItsOneCrateSearch) {
   EXPECT_EQ(trace.movesTo(trace.expansions().back()), answer.moves);
 }
 
-TEST(Errands, AreShortenedWhereTheyCannotBeProvedShortest) {
+TEST(MoveTasks, AreShortenedWhereTheyCannotBeProvedShortest) {
   const Position position = positionFrom(
       "@-----------|-$--$--$--$-|------------|-$--$--$--$-|------------|-........---|------------");
-  Errand errand{position.cratesInPlay()};
-  for (int x = 1; x <= 8; ++x) errand.targets.push_back(position.grid().cellAt({x, 5}));
+  MoveTask task{position.cratesInPlay()};
+  for (int x = 1; x <= 8; ++x) task.targets.push_back(position.grid().cellAt({x, 5}));
   Budget unlimited;
   const Answer first =
-      findErrandPlan(position, errand, {.patience = std::chrono::minutes(1)}, unlimited);
-  const Answer shortened = planned(position, errand, Others::Stay);
+      findTaskPlan(position, task, {.patience = std::chrono::minutes(1)}, unlimited);
+  const Answer shortened = planned(position, task, Others::Stay);
   EXPECT_FALSE(shortened.optimal);
   EXPECT_TRUE(afterLegalMoves(position, shortened.moves).solved());
   EXPECT_LT(shortened.moves.size(), first.moves.size());
 }
 
-TEST(Errands, ThatFailNameOnlyTheCratesInTheWayAndHowFarTheyGet) {
+TEST(MoveTasks, ThatFailNameOnlyTheCratesInTheWayAndHowFarTheyGet) {
   const Position position =
       positionFrom("--------#---|--------#---|@$--*---*--.|--------#---|--------#---");
   const Grid& grid = position.grid();
   Trace trace;
-  const Answer answer = planned(position, Errand::push(grid.cellAt({1, 2}), grid.cellAt({11, 2})),
+  const Answer answer = planned(position, MoveTask::push(grid.cellAt({1, 2}), grid.cellAt({11, 2})),
                                 Others::Stay, &trace);
   EXPECT_THAT(answer.inTheWay, testing::ElementsAre(grid.cellAt({8, 2})));
   EXPECT_EQ(answer.reason, "A crate is in the way");
   EXPECT_EQ(trace.cause().text, "The crate gets as far as 7,2. It is stopped by the crate at 8,2.");
 }
 
-TEST(Errands, ThatWallsStopNameThose) {
+TEST(MoveTasks, ThatWallsStopNameThose) {
   const Position position = positionFrom("######|#@$--#|####-#|####.#");
   const Grid& grid = position.grid();
   Trace trace;
-  planned(position, Errand::push(grid.cellAt({2, 1}), grid.cellAt({4, 3})), Others::Stay, &trace);
+  planned(position, MoveTask::push(grid.cellAt({2, 1}), grid.cellAt({4, 3})), Others::Stay, &trace);
   EXPECT_EQ(trace.cause().text, "The crate gets as far as 4,1. It is stopped by the wall at 4,0.");
 }
 
-TEST(Errands, GiveUpRatherThanDenyWhenOutOfTime) {
+TEST(MoveTasks, GiveUpRatherThanDenyWhenOutOfTime) {
   const Position position = positionFrom("--#---|@-*-$.|--#---");
   Budget cancelled;
   cancelled.cancel();
-  EXPECT_EQ(planErrand(position, Errand::walk(position.grid().cellAt({4, 0})),
-                       {.others = Others::Move}, cancelled)
+  EXPECT_EQ(planTask(position, MoveTask::walk(position.grid().cellAt({4, 0})),
+                     {.others = Others::Move}, cancelled)
                 .verdict,
             Verdict::GaveUp);
 }
 
-TEST(Errands, PullInReversePlay) {
+TEST(MoveTasks, PullInReversePlay) {
   const Position position =
       positionFrom("-------|-.-.---|---@$$-|-------", Tiling::Square, PlayMode::Reverse);
   const Grid& grid = position.grid();
-  const Errand errand{{grid.cellAt({1, 1}), grid.cellAt({3, 1})},
+  const MoveTask task{{grid.cellAt({1, 1}), grid.cellAt({3, 1})},
                       {grid.cellAt({4, 2}), grid.cellAt({5, 2})}};
   Position end = position;
-  for (const Move move : planned(position, errand, Others::Stay).moves) {
+  for (const Move move : planned(position, task, Others::Stay).moves) {
     ASSERT_FALSE(end.objectionTo(Step(move)));
     end.apply(Step(move));
   }

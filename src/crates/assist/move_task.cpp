@@ -1,4 +1,4 @@
-#include "crates/assist/errand.h"
+#include "crates/assist/move_task.h"
 
 #include <fmt/core.h>
 
@@ -18,8 +18,8 @@
 namespace nudge::crates {
 namespace {
 
-std::vector<Cell> endsOf(const Errand& errand) {
-  return errand.crates.empty() ? std::vector{errand.finish} : errand.targets;
+std::vector<Cell> endsOf(const MoveTask& task) {
+  return task.crates.empty() ? std::vector{task.finish} : task.targets;
 }
 
 bool hasTwins(std::vector<Cell> cells) {
@@ -27,33 +27,32 @@ bool hasTwins(std::vector<Cell> cells) {
   return std::ranges::adjacent_find(cells) != cells.end();
 }
 
-bool isBystanderAt(const Position& position, const Errand& errand, Cell cell) {
-  return position.hasCrate(cell) && std::ranges::find(errand.crates, cell) == errand.crates.end();
+bool isBystanderAt(const Position& position, const MoveTask& task, Cell cell) {
+  return position.hasCrate(cell) && std::ranges::find(task.crates, cell) == task.crates.end();
 }
 
 // A crate outside the walls can be part of a group if it is to stay where it is.
-void leaveOutDecoration(const Position& position, Errand& errand) {
-  for (std::size_t i = errand.crates.size(); i-- > 0 && errand.crates.size() > 1;) {
-    const Cell crate = errand.crates[i];
-    const auto target = std::ranges::find(errand.targets, crate);
-    if (position.level().isInside(crate) || target == errand.targets.end() ||
-        position.crateTag(errand.crates[target - errand.targets.begin()]) !=
-            position.crateTag(crate))
+void leaveOutDecoration(const Position& position, MoveTask& task) {
+  for (std::size_t i = task.crates.size(); i-- > 0 && task.crates.size() > 1;) {
+    const Cell crate = task.crates[i];
+    const auto target = std::ranges::find(task.targets, crate);
+    if (position.level().isInside(crate) || target == task.targets.end() ||
+        position.crateTag(task.crates[target - task.targets.begin()]) != position.crateTag(crate))
       continue;
-    *target = errand.targets[i];
-    errand.crates.erase(errand.crates.begin() + static_cast<std::ptrdiff_t>(i));
-    errand.targets.erase(errand.targets.begin() + static_cast<std::ptrdiff_t>(i));
+    *target = task.targets[i];
+    task.crates.erase(task.crates.begin() + static_cast<std::ptrdiff_t>(i));
+    task.targets.erase(task.targets.begin() + static_cast<std::ptrdiff_t>(i));
   }
 }
 
 // What no way of moving crates can get round.
-std::optional<std::string_view> objectionTo(const Position& position, const Errand& errand) {
+std::optional<std::string_view> objectionTo(const Position& position, const MoveTask& task) {
   if (position.anyPusherOnCrate()) return "A pusher has to jump off its crate first";
-  for (const Cell crate : errand.crates) {
+  for (const Cell crate : task.crates) {
     if (!position.hasCrate(crate)) return "There is no crate to move";
     if (!position.level().isInside(crate)) return "The pusher can't get to this crate";
   }
-  for (const Cell end : endsOf(errand)) {
+  for (const Cell end : endsOf(task)) {
     if (!position.hasCrate(end) && !position.isFree(end) && !position.isLockedDoor(end))
       return objectionToTarget(position, end);
     if (!position.level().isInside(end)) return "That cell is outside the walls";
@@ -61,14 +60,14 @@ std::optional<std::string_view> objectionTo(const Position& position, const Erra
   return std::nullopt;
 }
 
-Answer answerOf(const Position& position, const Errand& errand, const Arrangement& arrangement,
+Answer answerOf(const Position& position, const MoveTask& task, const Arrangement& arrangement,
                 Others others, Preference preference, Trace* trace) {
   if (arrangement.verdict == Verdict::GaveUp) return Answer::gaveUp();
   if (arrangement.verdict == Verdict::Impossible) {
-    return Answer::impossible(errand.crates.size() > 1 ? "These crates can't all get there"
-                                                       : "There is no way to get there");
+    return Answer::impossible(task.crates.size() > 1 ? "These crates can't all get there"
+                                                     : "There is no way to get there");
   }
-  auto moves = movesAlong(position, arrangement.legs, errand.finish, preference);
+  auto moves = movesAlong(position, arrangement.legs, task.finish, preference);
   if (!moves) return Answer::gaveUp();
   if (trace != nullptr) recordRuns(position, *moves, preference, *trace);
   Answer answer = Answer::success(std::move(*moves));
@@ -80,24 +79,24 @@ Answer answerOf(const Position& position, const Errand& errand, const Arrangemen
   return answer;
 }
 
-std::vector<Cell> placesOf(const Errand& errand) {
-  std::vector<Cell> places = errand.crates;
-  std::ranges::copy(endsOf(errand), std::back_inserter(places));
+std::vector<Cell> placesOf(const MoveTask& task) {
+  std::vector<Cell> places = task.crates;
+  std::ranges::copy(endsOf(task), std::back_inserter(places));
   return places;
 }
 
 // A walk or one crate's run, after the keys that it takes if those can be walked to.
-Answer planAlone(const Position& start, const Errand& errand, Preference preference, Budget& budget,
+Answer planAlone(const Position& start, const MoveTask& task, Preference preference, Budget& budget,
                  Trace* trace) {
-  Answer direct = planDirectly(start, errand, preference, budget, trace);
+  Answer direct = planDirectly(start, task, preference, budget, trace);
   if (direct.verdict != Verdict::Impossible || !start.hasKeysLeft()) return direct;
   Position position = start;
-  Moves fetching = fetchKeysFor(position, placesOf(errand));
-  Answer answer = planDirectly(position, errand, preference, budget, nullptr);
+  Moves fetching = fetchKeysFor(position, placesOf(task));
+  Answer answer = planDirectly(position, task, preference, budget, nullptr);
   if (answer.verdict == Verdict::Impossible) {
     // A key may also lie in the crate's way, or open room for the pusher.
     std::ranges::copy(collectKeys(position), std::back_inserter(fetching));
-    answer = planDirectly(position, errand, preference, budget, nullptr);
+    answer = planDirectly(position, task, preference, budget, nullptr);
   }
   if (!answer.found()) return answer;
   answer.optimal = false;
@@ -107,11 +106,11 @@ Answer planAlone(const Position& start, const Errand& errand, Preference prefere
 }
 
 // A macro move cannot stop on its way, as a known run may have to for a key. Single pushes can.
-Answer planWithKeysMidRun(const Position& position, const Errand& errand, const Latitude& latitude,
+Answer planWithKeysMidRun(const Position& position, const MoveTask& task, const Latitude& latitude,
                           Budget& budget, Trace* trace) {
-  const Bystanders bystanders = Bystanders::of(position, errand, Others::Known, latitude);
+  const Bystanders bystanders = Bystanders::of(position, task, Others::Known, latitude);
   if (bystanders.movable.empty()) return Answer::impossible({});
-  const auto site = Site::of(position, errand, bystanders, Site::Swaps::Allowed);
+  const auto site = Site::of(position, task, bystanders, Site::Swaps::Allowed);
   Answer answer =
       site ? findShortestPlan(*site, latitude.preference, {}, budget) : Answer::gaveUp();
   answer.others = Others::Known;
@@ -122,11 +121,11 @@ Answer planWithKeysMidRun(const Position& position, const Errand& errand, const 
 
 // The ways of treating the bystanders that take a search over positions, the least disturbing
 // first.
-std::vector<Others> waysToTry(const Position& position, const Errand& errand, Others most) {
+std::vector<Others> waysToTry(const Position& position, const MoveTask& task, Others most) {
   const bool endIsTaken = std::ranges::any_of(
-      endsOf(errand), [&](Cell end) { return isBystanderAt(position, errand, end); });
+      endsOf(task), [&](Cell end) { return isBystanderAt(position, task, end); });
   // One crate alone may have to stop on its way, for a key that it has uncovered.
-  const bool needsSearch = errand.crates.size() > (position.hasKeysLeft() ? 0 : 1);
+  const bool needsSearch = task.crates.size() > (position.hasKeysLeft() ? 0 : 1);
   std::vector<Others> ways;
   if (!endIsTaken && needsSearch) ways.push_back(Others::Stay);
   if (!endIsTaken && most == Others::Known) ways.push_back(Others::Known);
@@ -136,24 +135,24 @@ std::vector<Others> waysToTry(const Position& position, const Errand& errand, Ot
 }
 
 // Says what the player could see too: which key is missing, or which crates are in the way.
-void explainFailure(Position position, const Errand& errand, Answer& failure, Budget& budget,
+void explainFailure(Position position, const MoveTask& task, Answer& failure, Budget& budget,
                     Trace* trace) {
-  if (budget.exhausted() || objectionTo(position, errand)) return;
+  if (budget.exhausted() || objectionTo(position, task)) return;
   collectKeys(position);
   std::string reason;
-  for (const Cell place : placesOf(errand)) {
+  for (const Cell place : placesOf(task)) {
     if (failure.culprit == Cell::None)
       failure.culprit = keyNeededFor(position, place).value_or(Cell::None);
   }
   if (failure.culprit != Cell::None) reason = "You need this key first";
-  if (errand.crates.size() <= 1) {
-    if (reason.empty() && position.isFree(endsOf(errand)[0]))
-      failure.inTheWay = cratesInTheWay(position, errand, budget);
+  if (task.crates.size() <= 1) {
+    if (reason.empty() && position.isFree(endsOf(task)[0]))
+      failure.inTheWay = cratesInTheWay(position, task, budget);
     if (!failure.inTheWay.empty())
       reason = failure.inTheWay.size() == 1
                    ? "A crate is in the way"
                    : fmt::format("{} crates are in the way", failure.inTheWay.size());
-    if (trace != nullptr) trace->setCause(causeOfFailure(position, errand, failure.inTheWay));
+    if (trace != nullptr) trace->setCause(causeOfFailure(position, task, failure.inTheWay));
   }
   if (failure.verdict == Verdict::Impossible && !reason.empty()) failure.reason = reason;
   failure.interrupted = budget.exhausted();
@@ -161,58 +160,58 @@ void explainFailure(Position position, const Errand& errand, Answer& failure, Bu
 
 }  // namespace
 
-Answer planDirectly(const Position& position, const Errand& errand, Preference preference,
+Answer planDirectly(const Position& position, const MoveTask& task, Preference preference,
                     Budget& budget, Trace* trace) {
   Answer answer =
-      errand.crates.empty()
-          ? planWalk(position, errand.finish, budget, trace)
-          : planPush(position, {errand.crates[0], errand.targets[0], preference}, budget, trace);
+      task.crates.empty()
+          ? planWalk(position, task.finish, budget, trace)
+          : planPush(position, {task.crates[0], task.targets[0], preference}, budget, trace);
   // A key might open a shorter way.
   answer.optimal = answer.found() && !position.hasKeysLeft();
   return answer;
 }
 
-Answer findErrandPlan(const Position& position, const Errand& errand, const Latitude& latitude,
-                      Budget& budget, Trace* trace) {
-  const bool isGroup = errand.crates.size() > 1;
+Answer findTaskPlan(const Position& position, const MoveTask& task, const Latitude& latitude,
+                    Budget& budget, Trace* trace) {
+  const bool isGroup = task.crates.size() > 1;
   Answer plain = isGroup ? Answer::impossible("That cell is occupied by a crate")
-                         : planAlone(position, errand, latitude.preference, budget, trace);
+                         : planAlone(position, task, latitude.preference, budget, trace);
   if (plain.verdict != Verdict::Impossible) return plain;
-  if (const auto objection = objectionTo(position, errand))
+  if (const auto objection = objectionTo(position, task))
     return isGroup ? Answer::impossible(std::string(*objection)) : plain;
 
   // Each way is tried for a share of the time, so that the last is not starved.
-  const std::vector<Others> ways = waysToTry(position, errand, latitude.others);
+  const std::vector<Others> ways = waysToTry(position, task, latitude.others);
   Answer answer = plain;
   for (const Others others : ways) {
     if (budget.exhausted()) return Answer::gaveUp();
     Budget share = budget.branch(latitude.patience / ways.size());
-    const Arrangement arrangement = arrange(position, errand, others, latitude, share);
+    const Arrangement arrangement = arrange(position, task, others, latitude, share);
     if (answer.verdict != Verdict::GaveUp || arrangement.verdict != Verdict::Impossible)
-      answer = answerOf(position, errand, arrangement, others, latitude.preference, trace);
+      answer = answerOf(position, task, arrangement, others, latitude.preference, trace);
     if (others == Others::Known && answer.verdict == Verdict::Impossible && position.hasKeysLeft())
-      answer = planWithKeysMidRun(position, errand, latitude, share, trace);
+      answer = planWithKeysMidRun(position, task, latitude, share, trace);
     if (answer.found()) break;
   }
   return !isGroup && answer.verdict == Verdict::Impossible ? plain : answer;
 }
 
-Answer planErrand(const Position& position, Errand errand, const Latitude& latitude, Budget& budget,
-                  Trace* trace) {
-  if (hasTwins(errand.crates) || hasTwins(errand.targets))
+Answer planTask(const Position& position, MoveTask task, const Latitude& latitude, Budget& budget,
+                Trace* trace) {
+  if (hasTwins(task.crates) || hasTwins(task.targets))
     return Answer::impossible("Each crate needs a cell of its own");
-  leaveOutDecoration(position, errand);
-  Answer answer = findErrandPlan(position, errand, latitude, budget, trace);
+  leaveOutDecoration(position, task);
+  Answer answer = findTaskPlan(position, task, latitude, budget, trace);
   if (!answer.found()) {
-    explainFailure(position, errand, answer, budget, trace);
+    explainFailure(position, task, answer, budget, trace);
   } else if (!answer.optimal) {
     const Moves first = answer.moves;
-    shortenPlan(position, errand, latitude, answer, budget);
+    shortenPlan(position, task, latitude, answer, budget);
     if (trace != nullptr && answer.moves != first)
       recordRuns(position, answer.moves, latitude.preference, *trace);
   }
   if (answer.found() && answer.others == Others::Known)
-    answer.repetitions = repetitionsIn(position, errand, answer.moves, *latitude.known);
+    answer.repetitions = repetitionsIn(position, task, answer.moves, *latitude.known);
   return answer;
 }
 

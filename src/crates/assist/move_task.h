@@ -7,27 +7,27 @@ namespace nudge::crates {
 
 // A walk, or crates to be taken somewhere. A target wants the tag of the crate in the same place of
 // its list, and any crate with that tag will do.
-struct Errand {
+struct MoveTask {
   std::vector<Cell> crates;
   std::vector<Cell> targets;
   Cell finish = Cell::None;  // For a walk.
 
-  static Errand walk(Cell to) { return {.finish = to}; }
-  static Errand putBack(const std::vector<Cell>& crates) { return {crates, crates}; }
-  static Errand push(Cell crate, Cell to) { return {{crate}, {to}}; }
+  static MoveTask walk(Cell to) { return {.finish = to}; }
+  static MoveTask putBack(const std::vector<Cell>& crates) { return {crates, crates}; }
+  static MoveTask push(Cell crate, Cell to) { return {{crate}, {to}}; }
 };
 
 // The shortest walk, or run of the one crate, with all else as it is: doors too.
-Answer planDirectly(const Position& position, const Errand& errand, Preference preference,
+Answer planDirectly(const Position& position, const MoveTask& task, Preference preference,
                     Budget& budget, Trace* trace = nullptr);
 
 // Any plan for the active pusher that disturbs the other crates as little as it can.
-Answer findErrandPlan(const Position& position, const Errand& errand, const Latitude& latitude,
-                      Budget& budget, Trace* trace = nullptr);
+Answer findTaskPlan(const Position& position, const MoveTask& task, const Latitude& latitude,
+                    Budget& budget, Trace* trace = nullptr);
 
 // The same for a player: as short as a moment's search can make it, or else with what is in its
 // way.
-Answer planErrand(const Position& position, Errand errand, const Latitude& latitude, Budget& budget,
-                  Trace* trace = nullptr);
+Answer planTask(const Position& position, MoveTask task, const Latitude& latitude, Budget& budget,
+                Trace* trace = nullptr);
 
 }  // namespace nudge::crates
