@@ -18,10 +18,11 @@ constexpr std::size_t kBytesForSolver = std::size_t{256} << 20;
 // For a task that says where every crate ends.
 class ExactGuide final : public TaskGuide {
  public:
-  explicit ExactGuide(const Site& site) : TaskGuide(site), deadlocks_(site) {}
+  explicit ExactGuide(const Subproblem& subproblem)
+      : TaskGuide(subproblem), deadlocks_(subproblem) {}
 
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override {
-    return site().problem().distances(site().maze().kinds()[crate]);
+    return subproblem().problem().distances(subproblem().maze().kinds()[crate]);
   }
   bool admits(const SearchState& state, const MacroMove& last) override {
     return !deadlocks_.loses(state, last, kCorralPositions);
@@ -32,14 +33,14 @@ class ExactGuide final : public TaskGuide {
 
   bool mustBePlaced(CrateIndex /*crate*/) const override { return true; }
 
-  SiteDeadlocks deadlocks_;
+  SubproblemDeadlocks deadlocks_;
 };
 
-Arrangement byMacroMoves(const Site& site, std::uint64_t work, Budget& budget) {
+Arrangement byMacroMoves(const Subproblem& subproblem, std::uint64_t work, Budget& budget) {
   const std::uint64_t stopAt = SearchState::work() + work;
-  ExactGuide guide(site);
+  ExactGuide guide(subproblem);
   if (guide.isHopeless()) return {Verdict::Impossible};
-  MacroSearch search(site, guide);
+  MacroSearch search(subproblem, guide);
   while (search.advance(budget)) {
     if (guide.isDone(search.state())) return {Verdict::Found, search.legs()};
     if (SearchState::work() > stopAt) return {};
@@ -47,13 +48,13 @@ Arrangement byMacroMoves(const Site& site, std::uint64_t work, Budget& budget) {
   return {search.triedEverything() ? Verdict::Impossible : Verdict::GaveUp};
 }
 
-Arrangement bySolver(const Site& site, Budget& budget) {
-  const SearchProblem backward(site.maze(), SearchMode::Pull);
-  Portfolio portfolio(site.problem(), backward, kBytesForSolver);
+Arrangement bySolver(const Subproblem& subproblem, Budget& budget) {
+  const SearchProblem backward(subproblem.maze(), SearchMode::Pull);
+  Portfolio portfolio(subproblem.problem(), backward, kBytesForSolver);
   portfolio.addStrategies(0, 1);
   const Strategy::Status status = portfolio.run(budget);
   if (status == Strategy::Status::Solved)
-    return {Verdict::Found, legsOf(site.maze(), portfolio.solution())};
+    return {Verdict::Found, legsOf(subproblem.maze(), portfolio.solution())};
   return {status == Strategy::Status::Exhausted ? Verdict::Impossible : Verdict::GaveUp};
 }
 
@@ -61,31 +62,34 @@ Arrangement bySolver(const Site& site, Budget& budget) {
 // find a plainer one.
 Arrangement exactly(const Position& position, const MoveTask& task, Bystanders bystanders,
                     Budget& budget) {
-  const auto site = Site::of(position, task, bystanders, Site::Swaps::Allowed);
-  if (!site) return {};
-  const bool solverApplies = site->problem().mode() == SearchMode::Push && !site->hasLocks() &&
-                             !bystanders.runs && Portfolio::canTake(site->maze());
-  Arrangement found = byMacroMoves(*site, solverApplies ? kWorkBeforeSolver : kAllTheWork, budget);
+  const auto subproblem = Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed);
+  if (!subproblem) return {};
+  const bool solverApplies = subproblem->problem().mode() == SearchMode::Push &&
+                             !subproblem->hasLocks() && !bystanders.runs &&
+                             Portfolio::canTake(subproblem->maze());
+  Arrangement found =
+      byMacroMoves(*subproblem, solverApplies ? kWorkBeforeSolver : kAllTheWork, budget);
   if (found.verdict != Verdict::GaveUp || !solverApplies || budget.exhausted()) return found;
 
-  found = bySolver(*site, budget);
+  found = bySolver(*subproblem, budget);
   const auto unmoved = [&](Cell crate) {
     return std::ranges::find(found.legs, crate, &Leg::crate) == found.legs.end();
   };
   if (found.verdict != Verdict::Found || std::erase_if(bystanders.movable, unmoved) == 0)
     return found;
-  const Arrangement plainer = byMacroMoves(
-      *Site::of(position, task, bystanders, Site::Swaps::Allowed), kWorkForTidying, budget);
+  const Arrangement plainer =
+      byMacroMoves(*Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed),
+                   kWorkForTidying, budget);
   return plainer.verdict == Verdict::Found ? plainer : found;
 }
 
 Arrangement displacing(const Position& position, const MoveTask& task, const Bystanders& bystanders,
                        Budget& budget) {
-  const auto site = Site::of(position, task, bystanders, Site::Swaps::Barred);
-  if (!site) return {};
-  DisplacingGuide guide(position, *site);
+  const auto subproblem = Subproblem::of(position, task, bystanders, Subproblem::Swaps::Barred);
+  if (!subproblem) return {};
+  DisplacingGuide guide(position, *subproblem);
   if (guide.isHopeless()) return {Verdict::Impossible};
-  MacroSearch search(*site, guide);
+  MacroSearch search(*subproblem, guide);
   Arrangement best;
   std::uint64_t stopAt = kAllTheWork;
   while (SearchState::work() < stopAt && search.advance(budget)) {

@@ -15,13 +15,13 @@ struct DisplacingGuide::WholeLevel {
   SearchState state{maze};
 };
 
-DisplacingGuide::DisplacingGuide(const Position& position, const Site& site)
-    : TaskGuide(site),
-      grounds_(site.unlocked().kindLimit(), SpotMap<Distance>(site.unlocked().size())) {
+DisplacingGuide::DisplacingGuide(const Position& position, const Subproblem& subproblem)
+    : TaskGuide(subproblem),
+      grounds_(subproblem.unlocked().kindLimit(), SpotMap<Distance>(subproblem.unlocked().size())) {
   std::optional<Maze> whole = position.level().reversed() ? std::nullopt : Maze::of(position);
   if (!whole) return;
   level_ = std::make_unique<WholeLevel>(std::move(*whole));
-  for (const Spot spot : site.unlocked().crates())
+  for (const Spot spot : subproblem.unlocked().crates())
     indicesInLevel_.push_back(level_->state.crateAt(inLevel(spot)));
   findGrounds();
   lostAnyway_ = targetsLoseAnyway();
@@ -30,12 +30,12 @@ DisplacingGuide::DisplacingGuide(const Position& position, const Site& site)
 DisplacingGuide::~DisplacingGuide() = default;
 
 Spot DisplacingGuide::inLevel(Spot spot) const {
-  return level_->maze.spotOf(site().unlocked().cellOf(spot));
+  return level_->maze.spotOf(subproblem().unlocked().cellOf(spot));
 }
 
 // A crate that starts on a dead cell needs such cells to step aside and back.
 void DisplacingGuide::findGrounds() {
-  const Maze& maze = site().unlocked();
+  const Maze& maze = subproblem().unlocked();
   std::vector<bool> startsDead(maze.kindLimit());
   std::vector<Kind> kindInLevel(maze.kindLimit());
   for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
@@ -54,11 +54,12 @@ void DisplacingGuide::findGrounds() {
 
 // Then it is the player's own doing, and no reason to refuse.
 bool DisplacingGuide::targetsLoseAnyway() {
-  const Maze& maze = site().unlocked();
+  const Maze& maze = subproblem().unlocked();
   SearchState wished(maze);
   std::vector<Spot> crates = maze.goals();
   for (std::size_t crate = 0; crate < crates.size(); ++crate) {
-    if (!site().isPlaced(static_cast<CrateIndex>(crate), crates[crate])) crates[crate] = Spot::Wall;
+    if (!subproblem().isPlaced(static_cast<CrateIndex>(crate), crates[crate]))
+      crates[crate] = Spot::Wall;
   }
   wished.load(crates);
   showLevel(wished);
@@ -75,21 +76,22 @@ void DisplacingGuide::showLevel(const SearchState& state) {
 }
 
 const SpotMap<Distance>& DisplacingGuide::groundFor(CrateIndex crate) const {
-  const Kind kind = site().unlocked().kinds()[crate];
-  return site().isChosen(crate) ? site().problem().distances(kind) : grounds_[indexOf(kind)];
+  const Kind kind = subproblem().unlocked().kinds()[crate];
+  return subproblem().isChosen(crate) ? subproblem().problem().distances(kind)
+                                      : grounds_[indexOf(kind)];
 }
 
 bool DisplacingGuide::isDisplaced(const SearchState& state, Spot spot) const {
-  return site().hasCrateAt(state, spot) && !site().isPlaced(state.crateAt(spot), spot);
+  return subproblem().hasCrateAt(state, spot) && !subproblem().isPlaced(state.crateAt(spot), spot);
 }
 
 std::size_t DisplacingGuide::displacedIn(const SearchState& state) const {
-  return std::ranges::count_if(site().cratesIn(state),
+  return std::ranges::count_if(subproblem().cratesIn(state),
                                [&](Spot spot) { return isDisplaced(state, spot); });
 }
 
 bool DisplacingGuide::admits(const SearchState& state, const MacroMove& last) {
-  if (!level_ || lostAnyway_ || site().isChosen(last.crate) || !isDisplaced(state, last.to))
+  if (!level_ || lostAnyway_ || subproblem().isChosen(last.crate) || !isDisplaced(state, last.to))
     return true;
   showLevel(state);
   return !level_->detector.losesAtOnce(level_->state, inLevel(last.to));
@@ -100,10 +102,10 @@ bool DisplacingGuide::displacedCratesLose(const SearchState& state) {
   showLevel(state);
   level_->state.findReachable(inLevel(state.normalisedPusher()));
   const auto isAtFault = [&](Spot culprit) {
-    return isDisplaced(state, site().unlocked().spotOf(level_->maze.cellOf(culprit)));
+    return isDisplaced(state, subproblem().unlocked().spotOf(level_->maze.cellOf(culprit)));
   };
-  return std::ranges::any_of(site().cratesIn(state), [&](Spot spot) {
-    if (!site().isChosen(state.crateAt(spot)) && !isDisplaced(state, spot)) return false;
+  return std::ranges::any_of(subproblem().cratesIn(state), [&](Spot spot) {
+    if (!subproblem().isChosen(state.crateAt(spot)) && !isDisplaced(state, spot)) return false;
     const auto finding = level_->detector.afterMoving(level_->state, inLevel(spot));
     if (!finding) return false;
     return finding->cause == Cause::TooFewGoals ? !lostAnyway_

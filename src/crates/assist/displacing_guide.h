@@ -6,10 +6,10 @@
 namespace nudge::crates {
 
 // For a task whose bystanders may stay elsewhere, though not where the level is lost by it. The
-// site has to bar swaps.
+// subproblem has to bar swaps.
 class DisplacingGuide final : public TaskGuide {
  public:
-  DisplacingGuide(const Position& position, const Site& site);
+  DisplacingGuide(const Position& position, const Subproblem& subproblem);
   ~DisplacingGuide() override;
 
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override;
@@ -21,7 +21,7 @@ class DisplacingGuide final : public TaskGuide {
  private:
   struct WholeLevel;
 
-  bool mustBePlaced(CrateIndex crate) const override { return site().isChosen(crate); }
+  bool mustBePlaced(CrateIndex crate) const override { return subproblem().isChosen(crate); }
   bool isDisplaced(const SearchState& state, Spot spot) const;
   bool targetsLoseAnyway();
   void findGrounds();

@@ -14,31 +14,33 @@ constexpr int kDisplaced = Guide::kMisplaced / 2;
 }  // namespace
 
 int TaskGuide::costAt(CrateIndex crate, Spot spot) const {
-  const int inTheWay = route_[spot] && !site_.isChosen(crate) ? kInTheWay : 0;
-  if (site_.isPlaced(crate, spot)) return inTheWay;
+  const int inTheWay = route_[spot] && !subproblem_.isChosen(crate) ? kInTheWay : 0;
+  if (subproblem_.isPlaced(crate, spot)) return inTheWay;
   if (!mustBePlaced(crate)) return inTheWay + kDisplaced;
-  return inTheWay + kMisplaced + site_.problem().distances(site_.maze().kinds()[crate])[spot];
+  return inTheWay + kMisplaced +
+         subproblem_.problem().distances(subproblem_.maze().kinds()[crate])[spot];
 }
 
 bool TaskGuide::canFinish(const SearchState& state) const {
-  return site_.maze().finish() == Spot::Wall || state.reaches(site_.maze().finish());
+  return subproblem_.maze().finish() == Spot::Wall || state.reaches(subproblem_.maze().finish());
 }
 
 void TaskGuide::findRoute(const SearchState& state) {
-  const Maze& maze = site_.maze();
+  const Maze& maze = subproblem_.maze();
   Route route{SpotMap<bool>(maze.size()), maze.finish()};
-  std::vector<Spot> unfilled = site_.targets();
+  std::vector<Spot> unfilled = subproblem_.targets();
   std::erase_if(unfilled, [&](Spot spot) {
-    return site_.hasCrateAt(state, spot) && site_.isPlaced(state.crateAt(spot), spot);
+    return subproblem_.hasCrateAt(state, spot) && subproblem_.isPlaced(state.crateAt(spot), spot);
   });
-  if (!unfilled.empty() && site_.targets().size() < site_.cratesIn(state).size()) {
+  if (!unfilled.empty() && subproblem_.targets().size() < subproblem_.cratesIn(state).size()) {
     SpotMap<CrateRole> roles(maze.size());
-    for (const Spot spot : site_.cratesIn(state)) {
+    for (const Spot spot : subproblem_.cratesIn(state)) {
       const CrateIndex crate = state.crateAt(spot);
-      roles[spot] = site_.isChosen(crate) && !site_.isPlaced(crate, spot) ? CrateRole::Wanted
-                                                                          : CrateRole::InTheWay;
+      roles[spot] = subproblem_.isChosen(crate) && !subproblem_.isPlaced(crate, spot)
+                        ? CrateRole::Wanted
+                        : CrateRole::InTheWay;
     }
-    route = easiestDelivery(maze, site_.problem().mode(), roles, unfilled);
+    route = easiestDelivery(maze, subproblem_.problem().mode(), roles, unfilled);
   }
   if (route.firstStance != Spot::Wall) addEasiestWalk(state, route.firstStance, route.spots);
   route_ = std::move(route.spots);
@@ -47,7 +49,7 @@ void TaskGuide::findRoute(const SearchState& state) {
 int TaskGuide::estimate(const SearchState& state) {
   findRoute(state);
   int total = canFinish(state) ? 0 : kMisplaced;
-  for (const Spot spot : site_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
+  for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
   return total;
 }
 
@@ -56,19 +58,19 @@ int TaskGuide::change(CrateIndex crate, Spot from, Spot to) const {
 }
 
 bool TaskGuide::isHopeless() const {
-  const Maze& maze = site_.unlocked();
+  const Maze& maze = subproblem_.unlocked();
   for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
     if (mustBePlaced(static_cast<CrateIndex>(crate)) &&
-        site_.problem().isDead(maze.kinds()[crate], maze.crates()[crate]))
+        subproblem_.problem().isDead(maze.kinds()[crate], maze.crates()[crate]))
       return true;
   }
   return false;
 }
 
 bool TaskGuide::isDone(const SearchState& state) const {
-  return canFinish(state) && std::ranges::all_of(site_.cratesIn(state), [&](Spot spot) {
+  return canFinish(state) && std::ranges::all_of(subproblem_.cratesIn(state), [&](Spot spot) {
            const CrateIndex crate = state.crateAt(spot);
-           return !mustBePlaced(crate) || site_.isPlaced(crate, spot);
+           return !mustBePlaced(crate) || subproblem_.isPlaced(crate, spot);
          });
 }
 

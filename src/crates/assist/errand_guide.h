@@ -8,7 +8,7 @@ namespace nudge::crates {
 // Subclasses say what the bystanders owe.
 class TaskGuide : public Guide {
  public:
-  explicit TaskGuide(const Site& site) : site_(site) {}
+  explicit TaskGuide(const Subproblem& subproblem) : subproblem_(subproblem) {}
 
   int estimate(const SearchState& state) final;
   int change(CrateIndex crate, Spot from, Spot to) const final;
@@ -18,7 +18,7 @@ class TaskGuide : public Guide {
   bool isDone(const SearchState& state) const;
 
  protected:
-  const Site& site() const { return site_; }
+  const Subproblem& subproblem() const { return subproblem_; }
   virtual bool mustBePlaced(CrateIndex crate) const = 0;
 
  private:
@@ -26,7 +26,7 @@ class TaskGuide : public Guide {
   bool canFinish(const SearchState& state) const;
   void findRoute(const SearchState& state);
 
-  const Site& site_;
+  const Subproblem& subproblem_;
   SpotMap<bool> route_;
 };
 

@@ -12,39 +12,40 @@ constexpr std::size_t kMostTreeBytes = std::size_t{128} << 20;
 
 }  // namespace
 
-bool SiteDeadlocks::loses(const SearchState& state, const MacroMove& last,
-                          std::size_t positionLimit) {
-  if (!site_.hasLocks()) return detector_.afterMoving(state, last.to, positionLimit).has_value();
-  unlocked_.load(site_.cratesIn(state));
+bool SubproblemDeadlocks::loses(const SearchState& state, const MacroMove& last,
+                                std::size_t positionLimit) {
+  if (!subproblem_.hasLocks())
+    return detector_.afterMoving(state, last.to, positionLimit).has_value();
+  unlocked_.load(subproblem_.cratesIn(state));
   unlocked_.findReachable(last.pusher);
   return detector_.afterMoving(unlocked_, last.to, positionLimit).has_value();
 }
 
-MacroSearch::MacroSearch(const Site& site, Guide& guide)
-    : site_(site),
+MacroSearch::MacroSearch(const Subproblem& subproblem, Guide& guide)
+    : subproblem_(subproblem),
       guide_(guide),
-      state_(site.maze()),
-      generator_(site.maze()),
-      tree_(site.maze(), site.problem().mode()) {}
+      state_(subproblem.maze()),
+      generator_(subproblem.maze()),
+      tree_(subproblem.maze(), subproblem.problem().mode()) {}
 
 bool MacroSearch::advance(Budget& budget) {
   if (tree_.size() == 0) {
-    state_.load(site_.maze().crates());
-    state_.findReachable(site_.maze().pushers().front());
-    site_.takeKeysInReach(state_);
-    tree_.add(key(), state_, {SearchTree::kNone, {.pusher = site_.maze().pushers().front()}});
+    state_.load(subproblem_.maze().crates());
+    state_.findReachable(subproblem_.maze().pushers().front());
+    subproblem_.takeKeysInReach(state_);
+    tree_.add(key(), state_, {SearchTree::kNone, {.pusher = subproblem_.maze().pushers().front()}});
     costs_.push_back(0);
     return true;
   }
   if (!expand(budget) || tree_.bytes() > kMostTreeBytes) return complete_ = false;
-  while (!queue_.empty() && budget.spend(site_.maze().size())) {
+  while (!queue_.empty() && budget.spend(subproblem_.maze().size())) {
     std::ranges::pop_heap(queue_, comesLater);
     const Waiting next = queue_.back();
     queue_.pop_back();
     state_.load(tree_.cratesOf(next.parent));
     state_.move(next.macro.crate, next.macro.to);
     state_.findReachable(next.macro.pusher);
-    tookKeys_ = site_.takeKeysInReach(state_);
+    tookKeys_ = subproblem_.takeKeysInReach(state_);
     if (tree_.knows(key())) continue;
     if (!guide_.admits(state_, next.macro)) {
       tree_.exclude(key());
@@ -60,32 +61,34 @@ bool MacroSearch::advance(Budget& budget) {
 std::vector<Leg> MacroSearch::legs() const {
   std::vector<Leg> legs;
   for (const Pushes& macro : tree_.macrosTo(tree_.size() - 1))
-    legs.push_back(legsOf(site_.maze(), macro).front());
+    legs.push_back(legsOf(subproblem_.maze(), macro).front());
   return legs;
 }
 
 bool MacroSearch::expand(Budget& budget) {
   const SearchTree::Index node = tree_.size() - 1;
-  const SearchMode mode = site_.problem().mode();
+  const SearchMode mode = subproblem_.problem().mode();
   const int estimate = guide_.estimate(state_);
   const std::size_t room = state_.reachableCount();
   std::vector<unsigned> ways;
-  for (const Spot spot : site_.cratesIn(state_)) {
-    const bool mayMove = !site_.keepsToRuns(state_.crateAt(spot)) || site_.allowsRunsFrom(spot);
+  for (const Spot spot : subproblem_.cratesIn(state_)) {
+    const bool mayMove =
+        !subproblem_.keepsToRuns(state_.crateAt(spot)) || subproblem_.allowsRunsFrom(spot);
     ways.push_back(mayMove ? waysToMove(state_, mode, spot) : 0);
   }
   // Two macro moves in a row are never needed for a crate that moves freely: one does the same.
-  if (node > 0 && !tookKeys_ && !site_.keepsToRuns(tree_[node].macro.crate))
+  if (node > 0 && !tookKeys_ && !subproblem_.keepsToRuns(tree_[node].macro.crate))
     ways[tree_[node].macro.crate] = 0;
 
   for (std::size_t index = 0; index < ways.size(); ++index) {
     if (ways[index] == 0) continue;
-    if (!budget.spend(site_.maze().size())) return false;
+    if (!budget.spend(subproblem_.maze().size())) return false;
     const auto crate = static_cast<CrateIndex>(index);
     const Spot from = state_.crates()[crate];
     for (const MacroMoveGenerator::Destination& destination :
          generator_.destinations(state_, mode, crate, ways[index], guide_.groundFor(crate))) {
-      if (site_.keepsToRuns(crate) && !site_.allowsRun(from, destination.spot)) continue;
+      if (subproblem_.keepsToRuns(crate) && !subproblem_.allowsRun(from, destination.spot))
+        continue;
       const int cost = costs_[node] + kPriceOfMacroMove + destination.pushes;
       const int priority = cost + estimate + guide_.change(crate, from, destination.spot) -
                            (destination.side.room > room ? kWorthOfMoreRoom : 0);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/assist/legs.h"
-#include "crates/assist/site.h"
+#include "crates/assist/subproblem.h"
 #include "crates/deadlock/detector.h"
 #include "crates/state/search_tree.h"
 #include "search/budget.h"
@@ -24,29 +24,29 @@ class Guide {
   virtual int change(CrateIndex crate, Spot from, Spot to) const = 0;
 };
 
-// The deadlock tests, for the positions of a Site.
-class SiteDeadlocks {
+// The deadlock tests, for the positions of a Subproblem.
+class SubproblemDeadlocks {
  public:
-  explicit SiteDeadlocks(const Site& site) : site_(site) {}
+  explicit SubproblemDeadlocks(const Subproblem& subproblem) : subproblem_(subproblem) {}
 
   // The state has to be explored.
   bool loses(const SearchState& state, const MacroMove& last,
              std::size_t positionLimit = DeadlockDetector::kUsualPositionLimit);
 
  private:
-  const Site& site_;
-  DeadlockDetector detector_{site_.problem()};
-  SearchState unlocked_{site_.unlocked()};
+  const Subproblem& subproblem_;
+  DeadlockDetector detector_{subproblem_.problem()};
+  SearchState unlocked_{subproblem_.unlocked()};
 };
 
 // Best first over moves of one crate any distance. Each macro move has a price, so the plans that
 // it finds first have few, which are the ones that a player can follow.
 class MacroSearch {
  public:
-  MacroSearch(const Site& site, Guide& guide);
+  MacroSearch(const Subproblem& subproblem, Guide& guide);
 
-  // Goes to a new position, starting with the site's own. False once it has run out of those or of
-  // budget.
+  // Goes to a new position, starting with the subproblem's own. False once it has run out of those
+  // or of budget.
   bool advance(Budget& budget);
   // Whether it ran out of positions without ever having left any out.
   bool triedEverything() const { return queue_.empty() && complete_; }
@@ -71,11 +71,11 @@ class MacroSearch {
            std::tie(a.priority, b.parent, a.macro.crate, a.macro.to, a.macro.pusher);
   }
 
-  std::uint64_t key() const { return state_.key() ^ site_.keyOfChosen(state_); }
+  std::uint64_t key() const { return state_.key() ^ subproblem_.keyOfChosen(state_); }
   bool expand(Budget& budget);
   void dropWorseHalf();
 
-  const Site& site_;
+  const Subproblem& subproblem_;
   Guide& guide_;
   SearchState state_;
   MacroMoveGenerator generator_;

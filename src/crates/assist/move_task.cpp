@@ -110,9 +110,9 @@ Answer planWithKeysMidRun(const Position& position, const MoveTask& task, const 
                           Budget& budget, Trace* trace) {
   const Bystanders bystanders = Bystanders::of(position, task, Others::Known, latitude);
   if (bystanders.movable.empty()) return Answer::impossible({});
-  const auto site = Site::of(position, task, bystanders, Site::Swaps::Allowed);
-  Answer answer =
-      site ? findShortestPlan(*site, latitude.preference, {}, budget) : Answer::gaveUp();
+  const auto subproblem = Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed);
+  Answer answer = subproblem ? findShortestPlan(*subproblem, latitude.preference, {}, budget)
+                             : Answer::gaveUp();
   answer.others = Others::Known;
   if (answer.found() && trace != nullptr)
     recordRuns(position, answer.moves, latitude.preference, *trace);

@@ -28,7 +28,7 @@ class Shortening {
     // Where others end up elsewhere, it is not only the length that makes a plan good.
     const auto whole = plan_.others == Others::Move
                            ? nullptr
-                           : Site::of(start_, task_, bystanders_, Site::Swaps::Allowed);
+                           : Subproblem::of(start_, task_, bystanders_, Subproblem::Swaps::Allowed);
     if (whole && searchAll(*whole, budget.branchForWork(kWorkOfFirstSearch))) {
       plan_.optimal = bystanders_.areAll;
       return;
@@ -52,16 +52,16 @@ class Shortening {
   }
 
   // Returns whether it got to the end, so that nothing shorter is left.
-  bool searchAll(const Site& site, Budget budget) {
-    Answer shorter = findShortestPlan(site, preference_, costOf(start_, plan_.moves), budget);
+  bool searchAll(const Subproblem& subproblem, Budget budget) {
+    Answer shorter = findShortestPlan(subproblem, preference_, costOf(start_, plan_.moves), budget);
     if (shorter.found()) plan_.moves = std::move(shorter.moves);
     return shorter.optimal || shorter.verdict == Verdict::Impossible;
   }
 
   // The moves from `begin` up to `end` as a task of their own, for just the crates that they
   // move.
-  std::unique_ptr<Site> siteOfStretch(const Position& before, std::size_t begin,
-                                      std::size_t end) const {
+  std::unique_ptr<Subproblem> subproblemOfStretch(const Position& before, std::size_t begin,
+                                                  std::size_t end) const {
     std::vector<Cell> chosen = task_.crates;
     for (const CrateRun& run : crateRunsOf(start_, MoveSpan(plan_.moves).first(begin)))
       std::ranges::replace(chosen, run.from, run.to);
@@ -78,24 +78,26 @@ class Shortening {
     // Which side of the displaced crates the pusher ends on can decide whether the level is lost.
     const bool displaces = plan_.others == Others::Move;
     part.finish = end < plan_.moves.size() || displaces ? reached.pusher() : task_.finish;
-    return Site::of(before, part, others, bystanders_.runs,
-                    displaces || bystanders_.runs ? Site::Swaps::Barred : Site::Swaps::Allowed);
+    return Subproblem::of(
+        before, part, others, bystanders_.runs,
+        displaces || bystanders_.runs ? Subproblem::Swaps::Barred : Subproblem::Swaps::Allowed);
   }
 
   // From the end of the run before `first` to the first push after `width` runs.
   void shortenStretch(std::size_t first, std::size_t width, Budget& budget) {
-    constexpr std::uint64_t kWorkOfSiteForEachCell = 32;
-    if (!budget.spend(kWorkOfSiteForEachCell * start_.grid().cellCount() + plan_.moves.size()))
+    constexpr std::uint64_t kWorkOfSubproblemForEachCell = 32;
+    if (!budget.spend(kWorkOfSubproblemForEachCell * start_.grid().cellCount() +
+                      plan_.moves.size()))
       return;
     const std::vector<CrateRun> all = runs();
     const MoveSpan moves = plan_.moves;
     const std::size_t begin = first == 0 ? 0 : all[first - 1].end;
     const std::size_t end = first + width < all.size() ? all[first + width].begin : moves.size();
     const Position before = after(start_, moves.first(begin));
-    const auto site = siteOfStretch(before, begin, end);
-    if (!site) return;
+    const auto subproblem = subproblemOfStretch(before, begin, end);
+    if (!subproblem) return;
     const Answer shorter = findShortestPlan(
-        *site, preference_, costOf(before, moves.subspan(begin, end - begin)), budget);
+        *subproblem, preference_, costOf(before, moves.subspan(begin, end - begin)), budget);
     if (!shorter.found()) return;
 
     Moves spliced(moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(begin));

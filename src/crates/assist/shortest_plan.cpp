@@ -13,10 +13,11 @@ namespace {
 
 class ShortestPlanSearch {
  public:
-  ShortestPlanSearch(const Site& site, Preference preference, std::optional<Score> toBeat)
-      : site_(site),
-        maze_(site.maze()),
-        mode_(site.problem().mode()),
+  ShortestPlanSearch(const Subproblem& subproblem, Preference preference,
+                     std::optional<Score> toBeat)
+      : subproblem_(subproblem),
+        maze_(subproblem.maze()),
+        mode_(subproblem.problem().mode()),
         preference_(preference),
         toBeat_(toBeat ? rank(*toBeat) : UINT64_MAX),
         state_(maze_),
@@ -47,8 +48,8 @@ class ShortestPlanSearch {
  private:
   using NodeIndex = KeyTable::Value;
   static constexpr std::size_t kMostNodes = 2'000'000;
-  static constexpr auto kRunFrom = static_cast<Kind>(indexOf(Site::kChosen) - 1);
-  static constexpr auto kRunAt = static_cast<Kind>(indexOf(Site::kChosen) - 2);
+  static constexpr auto kRunFrom = static_cast<Kind>(indexOf(Subproblem::kChosen) - 1);
+  static constexpr auto kRunAt = static_cast<Kind>(indexOf(Subproblem::kChosen) - 2);
   // In the time that it takes to walk over one spot.
   static constexpr std::uint64_t kWorkOfNode = 24;
 
@@ -90,7 +91,7 @@ class ShortestPlanSearch {
 
   // The landmark is where the pusher has to end, or else a target that is still empty.
   void measureFromLandmark() {
-    const std::vector<Spot>& goals = site_.unlocked().goals();
+    const std::vector<Spot>& goals = subproblem_.unlocked().goals();
     const auto empty = std::ranges::find_if(
         goals, [&](Spot goal) { return std::ranges::count(maze_.crates(), goal) == 0; });
     landmark_ = empty != goals.end() ? *empty : maze_.finish();
@@ -102,16 +103,16 @@ class ShortestPlanSearch {
   }
 
   void count(PushesLeft& left, Kind kind, Spot spot, int sign) const {
-    left.toNearest += sign * site_.problem().distances(kind)[spot];
+    left.toNearest += sign * subproblem_.problem().distances(kind)[spot];
     left.toLandmark += sign * fromLandmark_[spot];
   }
 
   // Makes the node's own move, in the position of its parent.
   void play(const Node& node) {
-    if (site_.hasCrateAt(state_, node.from)) {
+    if (subproblem_.hasCrateAt(state_, node.from)) {
       state_.move(state_.crateAt(node.from), maze_.next(node.from, node.direction));
     } else {
-      site_.takeKey(state_, node.from);
+      subproblem_.takeKey(state_, node.from);
     }
   }
 
@@ -130,7 +131,7 @@ class ShortestPlanSearch {
       load(nodes_[node.parent]);
       play(node);
       // A door is no crate, so the test would be wrong beside one.
-      if (!site_.hasLocks() && freezer_.loses(state_, maze_.next(node.from, node.direction)))
+      if (!subproblem_.hasLocks() && freezer_.loses(state_, maze_.next(node.from, node.direction)))
         return false;
     }
     node.firstCrate = static_cast<std::uint32_t>(crates_.size());
@@ -142,31 +143,33 @@ class ShortestPlanSearch {
 
   std::optional<Score> costOfEndingAt(NodeIndex index) const {
     const Spot finish = maze_.finish() == Spot::Wall ? nodes_[index].pusher : maze_.finish();
-    if (nodes_[index].runFrom != Spot::Wall || !state_.reaches(finish) || !site_.allPlaced(state_))
+    if (nodes_[index].runFrom != Spot::Wall || !state_.reaches(finish) ||
+        !subproblem_.allPlaced(state_))
       return std::nullopt;
     return nodes_[index].cost + Score{state_.stepsTo(finish), 0};
   }
 
   void expand(NodeIndex index) {
     PushesLeft left{0, -goalsFromLandmark_};
-    for (const Spot spot : site_.cratesIn(state_)) count(left, state_.kindAt(spot), spot, 1);
+    for (const Spot spot : subproblem_.cratesIn(state_)) count(left, state_.kindAt(spot), spot, 1);
     const Spot runAt = nodes_[index].runAt;
-    chosenKey_ = site_.keyOfChosen(state_);
-    for (const Spot spot : site_.cratesIn(state_)) {
-      const bool mayBegin = !site_.keepsToRuns(state_.crateAt(spot)) || site_.allowsRunsFrom(spot);
+    chosenKey_ = subproblem_.keyOfChosen(state_);
+    for (const Spot spot : subproblem_.cratesIn(state_)) {
+      const bool mayBegin =
+          !subproblem_.keepsToRuns(state_.crateAt(spot)) || subproblem_.allowsRunsFrom(spot);
       if (runAt == Spot::Wall ? !mayBegin : spot != runAt) continue;
       for (unsigned ways = waysToMove(state_, mode_, spot); ways != 0; ways &= ways - 1)
         offerPush(index, spot, kDirections[std::countr_zero(ways)], left);
     }
-    for (const Spot key : site_.keys()) {
-      if (site_.isStillThere(state_, key)) offerKey(index, key, left);
+    for (const Spot key : subproblem_.keys()) {
+      if (subproblem_.isStillThere(state_, key)) offerKey(index, key, left);
     }
   }
 
   void offerPush(NodeIndex parent, Spot from, Direction direction, PushesLeft left) {
     const Spot to = maze_.next(from, direction);
     const Kind kind = state_.kindAt(from);
-    if (site_.problem().isDead(kind, to)) return;
+    if (subproblem_.problem().isDead(kind, to)) return;
     count(left, kind, from, -1);
     count(left, kind, to, 1);
     const std::uint32_t walk = state_.stepsTo(maze_.stance(mode_, from, direction));
@@ -177,12 +180,13 @@ class ShortestPlanSearch {
               .direction = direction};
     std::uint64_t key =
         state_.cratesKey() ^ chosenKey_ ^ zobristKey(kind, from) ^ zobristKey(kind, to);
-    if (!site_.keepsToRuns(state_.crateAt(from))) {
-      if (chosenKey_ != 0) key ^= zobristKey(Site::kChosen, from) ^ zobristKey(Site::kChosen, to);
+    if (!subproblem_.keepsToRuns(state_.crateAt(from))) {
+      if (chosenKey_ != 0)
+        key ^= zobristKey(Subproblem::kChosen, from) ^ zobristKey(Subproblem::kChosen, to);
       return offer(node, key, left);
     }
     const Spot runFrom = nodes_[parent].runFrom != Spot::Wall ? nodes_[parent].runFrom : from;
-    if (site_.allowsRun(runFrom, to)) offer(node, key, left);
+    if (subproblem_.allowsRun(runFrom, to)) offer(node, key, left);
     node.runFrom = runFrom;
     node.runAt = to;
     offer(node, key, left);
@@ -190,7 +194,7 @@ class ShortestPlanSearch {
 
   void offerKey(NodeIndex parent, Spot key, PushesLeft left) {
     SearchState opened = state_;
-    site_.takeKey(opened, key);
+    subproblem_.takeKey(opened, key);
     work_ += maze_.size();
     for (const Direction direction : maze_.directions()) {
       const Spot beside = maze_.next(key, opposite(direction));
@@ -243,13 +247,13 @@ class ShortestPlanSearch {
     return moves;
   }
 
-  const Site& site_;
+  const Subproblem& subproblem_;
   const Maze& maze_;
   SearchMode mode_;
   Preference preference_;
   std::uint64_t toBeat_;
   SearchState state_;
-  FreezeFinder freezer_{site_.problem()};
+  FreezeFinder freezer_{subproblem_.problem()};
   Spot landmark_ = Spot::Wall;
   SpotMap<int> fromLandmark_;  // In steps, on the empty floor.
   int goalsFromLandmark_ = 0;
@@ -263,9 +267,9 @@ class ShortestPlanSearch {
 
 }  // namespace
 
-Answer findShortestPlan(const Site& site, Preference preference, std::optional<Score> toBeat,
-                        Budget& budget) {
-  return ShortestPlanSearch(site, preference, toBeat).run(budget);
+Answer findShortestPlan(const Subproblem& subproblem, Preference preference,
+                        std::optional<Score> toBeat, Budget& budget) {
+  return ShortestPlanSearch(subproblem, preference, toBeat).run(budget);
 }
 
 }  // namespace nudge::crates

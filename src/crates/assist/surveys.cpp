@@ -14,26 +14,28 @@ constexpr std::chrono::milliseconds kTimeForOneSource{80};
 // Draws the chosen crate to spots that are not lit yet, and the bystanders back to their own.
 class RoamingGuide final : public Guide {
  public:
-  explicit RoamingGuide(const Site& site)
-      : site_(site), anywhere_(site.maze().size()), visits_(site.maze().size()) {}
+  explicit RoamingGuide(const Subproblem& subproblem)
+      : subproblem_(subproblem),
+        anywhere_(subproblem.maze().size()),
+        visits_(subproblem.maze().size()) {}
 
   bool isLit(Spot spot) const { return visits_[spot] == kLit; }
   void light(Spot spot) { visits_[spot] = kLit; }
 
   const SpotMap<Distance>& groundFor(CrateIndex crate) const override {
-    return site_.isChosen(crate) || site_.keepsToRuns(crate)
+    return subproblem_.isChosen(crate) || subproblem_.keepsToRuns(crate)
                ? anywhere_
-               : site_.problem().distances(site_.maze().kinds()[crate]);
+               : subproblem_.problem().distances(subproblem_.maze().kinds()[crate]);
   }
 
   bool admits(const SearchState& /*state*/, const MacroMove& last) override {
-    if (site_.isChosen(last.crate) && visits_[last.to] < kLit - 1) ++visits_[last.to];
+    if (subproblem_.isChosen(last.crate) && visits_[last.to] < kLit - 1) ++visits_[last.to];
     return true;
   }
 
   int estimate(const SearchState& state) override {
     int total = 0;
-    for (const Spot spot : site_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
+    for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
     return total;
   }
 
@@ -46,21 +48,21 @@ class RoamingGuide final : public Guide {
 
   // A spot that has often come to nothing is hardly more promising than a lit one.
   int costAt(CrateIndex crate, Spot spot) const {
-    if (site_.isChosen(crate)) return visits_[spot];
-    return site_.isPlaced(crate, spot) ? 0 : kMisplaced;
+    if (subproblem_.isChosen(crate)) return visits_[spot];
+    return subproblem_.isPlaced(crate, spot) ? 0 : kMisplaced;
   }
 
-  const Site& site_;
+  const Subproblem& subproblem_;
   SpotMap<Distance> anywhere_;
   SpotMap<int> visits_;
 };
 
 // Where the one crate stands that does not fill a bystander's cell. Wall if there are more.
-Spot targetReachedIn(const SearchState& state, const Site& site, const Position& position,
-                     Cell origin) {
-  const Maze& maze = site.unlocked();
+Spot targetReachedIn(const SearchState& state, const Subproblem& subproblem,
+                     const Position& position, Cell origin) {
+  const Maze& maze = subproblem.unlocked();
   Spot target = Spot::Wall;
-  for (const Spot spot : site.cratesIn(state)) {
+  for (const Spot spot : subproblem.cratesIn(state)) {
     const Cell cell = maze.cellOf(spot);
     const Tag tag = position.crateTag(maze.cellOf(maze.crates()[state.crateAt(spot)]));
     if (cell != origin && position.hasCrate(cell) && position.crateTag(cell) == tag) continue;
@@ -73,14 +75,14 @@ Spot targetReachedIn(const SearchState& state, const Site& site, const Position&
 // Reports and lights the cells that the crate gets to if just these bystanders may step aside.
 void roam(const Position& position, Cell crate, const Bystanders& bystanders,
           const Latitude& latitude, CellMap<bool>& lit, Budget& budget, const Report& report) {
-  const auto site =
-      Site::of(position, MoveTask::push(crate, crate), bystanders, Site::Swaps::Barred);
-  if (!site) return;
-  const Maze& maze = site->unlocked();
-  RoamingGuide guide(*site);
+  const auto subproblem =
+      Subproblem::of(position, MoveTask::push(crate, crate), bystanders, Subproblem::Swaps::Barred);
+  if (!subproblem) return;
+  const Maze& maze = subproblem->unlocked();
+  RoamingGuide guide(*subproblem);
   // The search can end early once it has lit all that there could be.
   SpotMap<Distance> possible = MacroMoveGenerator(maze).distancesTo(
-      SearchState(maze), opposite(site->problem().mode()), site->targets());
+      SearchState(maze), opposite(subproblem->problem().mode()), subproblem->targets());
   for (const auto& [from, to] : bystanders.runs.value_or(Runs())) possible[maze.spotOf(to)] = 0;
   std::size_t unlit = 0;
   for (const Spot spot : maze.spots()) {
@@ -89,11 +91,11 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
   }
 
   Budget limited = budget.branch(kTimeForFarTargets);
-  MacroSearch search(*site, guide);
+  MacroSearch search(*subproblem, guide);
   while (unlit > 0 && search.advance(limited)) {
-    const Spot spot = targetReachedIn(search.state(), *site, position, crate);
+    const Spot spot = targetReachedIn(search.state(), *subproblem, position, crate);
     if (spot == Spot::Wall || guide.isLit(spot)) continue;
-    if (site->keepsToRuns(search.state().crateAt(spot)) &&
+    if (subproblem->keepsToRuns(search.state().crateAt(spot)) &&
         !mayRelayTo(position.level(), *latitude.known, maze.cellOf(spot)))
       continue;
     guide.light(spot);

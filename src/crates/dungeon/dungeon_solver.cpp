@@ -14,10 +14,11 @@
 namespace nudge::crates {
 namespace {
 
-Answer searchWith(const Site& site, KeyGuide& guide, const Position& position, Budget& budget) {
-  MacroSearch search(site, guide);
+Answer searchWith(const Subproblem& subproblem, KeyGuide& guide, const Position& position,
+                  Budget& budget) {
+  MacroSearch search(subproblem, guide);
   while (search.advance(budget)) {
-    if (!site.allPlaced(search.state())) continue;
+    if (!subproblem.allPlaced(search.state())) continue;
     const auto moves = movesAlong(position, search.legs(), Cell::None, Preference::FewestMoves);
     return moves && wins(position, *moves) ? Answer::success(*moves) : Answer::gaveUp();
   }
@@ -31,14 +32,15 @@ Answer byTheActivePusher(const Position& position, Budget& budget) {
   spec.blocked = position.idlePushers();
   const bool goalsAreFloor =
       std::ranges::none_of(spec.blocked, [&](Cell cell) { return position.level().isGoal(cell); });
-  const std::unique_ptr<Site> site = goalsAreFloor ? Site::of(position, spec, {}) : nullptr;
-  if (!site) return Answer::gaveUp();
-  KeyGuide guide(*site);
+  const std::unique_ptr<Subproblem> subproblem =
+      goalsAreFloor ? Subproblem::of(position, spec, {}) : nullptr;
+  if (!subproblem) return Answer::gaveUp();
+  KeyGuide guide(*subproblem);
   guide.keepToOneChamber(true);
   Budget half = budget.share(2);
-  if (Answer answer = searchWith(*site, guide, position, half); answer.found()) return answer;
+  if (Answer answer = searchWith(*subproblem, guide, position, half); answer.found()) return answer;
   guide.keepToOneChamber(false);
-  return searchWith(*site, guide, position, budget);
+  return searchWith(*subproblem, guide, position, budget);
 }
 
 Answer throughTheDoors(const Position& position, const SolveOptions& options, Budget& budget) {

@@ -9,19 +9,21 @@ constexpr int kLocked = 2 * Guide::kMisplaced;
 
 }  // namespace
 
-KeyGuide::KeyGuide(const Site& site)
-    : site_(site), nowhere_(site.maze().size(), kTooFar), chambers_(site.maze().size()) {
-  SearchState doors(site.maze());
-  for (std::size_t index = site.unlocked().crates().size(); index < doors.crates().size();
+KeyGuide::KeyGuide(const Subproblem& subproblem)
+    : subproblem_(subproblem),
+      nowhere_(subproblem.maze().size(), kTooFar),
+      chambers_(subproblem.maze().size()) {
+  SearchState doors(subproblem.maze());
+  for (std::size_t index = subproblem.unlocked().crates().size(); index < doors.crates().size();
        ++index) {
-    const Spot spot = site.maze().crates()[index];
-    if (std::ranges::count(site.keys(), spot) == 0)
+    const Spot spot = subproblem.maze().crates()[index];
+    if (std::ranges::count(subproblem.keys(), spot) == 0)
       doors.move(static_cast<CrateIndex>(index), spot);
   }
   SpotMap<std::uint16_t> regions;
   std::vector<std::uint32_t> numbers(labelRegions(doors, regions) + 1, UINT32_MAX);
-  SearchState empty(site.unlocked());
-  empty.measureWalks(site.maze().pushers().front());
+  SearchState empty(subproblem.unlocked());
+  empty.measureWalks(subproblem.maze().pushers().front());
   std::uint32_t count = 0;
   for (const Spot spot : empty.nearestFirst()) {
     if (numbers[regions[spot]] == UINT32_MAX) numbers[regions[spot]] = count++;
@@ -30,17 +32,17 @@ KeyGuide::KeyGuide(const Site& site)
 }
 
 void KeyGuide::chooseChamber(const SearchState& state) {
-  const Maze& maze = site_.maze();
+  const Maze& maze = subproblem_.maze();
   std::vector<std::uint32_t> unfinished;
   std::vector<std::uint32_t> open;
-  for (const Spot spot : site_.cratesIn(state)) {
+  for (const Spot spot : subproblem_.cratesIn(state)) {
     const CrateIndex crate = state.crateAt(spot);
-    if (!site_.isPlaced(crate, spot)) unfinished.push_back(chambers_[maze.crates()[crate]]);
+    if (!subproblem_.isPlaced(crate, spot)) unfinished.push_back(chambers_[maze.crates()[crate]]);
     if (waysToMove(state, SearchMode::Push, spot) != 0)
       open.push_back(chambers_[maze.crates()[crate]]);
   }
-  for (const Spot key : site_.keys()) {
-    if (site_.isStillThere(state, key)) unfinished.push_back(chambers_[key]);
+  for (const Spot key : subproblem_.keys()) {
+    if (subproblem_.isStillThere(state, key)) unfinished.push_back(chambers_[key]);
   }
   chamber_ = UINT32_MAX;
   for (const std::uint32_t chamber : open) {
@@ -49,20 +51,22 @@ void KeyGuide::chooseChamber(const SearchState& state) {
 }
 
 const SpotMap<Distance>& KeyGuide::groundFor(CrateIndex crate) const {
-  const bool mayMove = !keepsToOneChamber_ || chambers_[site_.maze().crates()[crate]] == chamber_;
-  return mayMove ? site_.problem().distances(site_.maze().kinds()[crate]) : nowhere_;
+  const bool mayMove =
+      !keepsToOneChamber_ || chambers_[subproblem_.maze().crates()[crate]] == chamber_;
+  return mayMove ? subproblem_.problem().distances(subproblem_.maze().kinds()[crate]) : nowhere_;
 }
 
 int KeyGuide::costAt(CrateIndex crate, Spot spot) const {
-  if (site_.isPlaced(crate, spot)) return 0;
-  return kMisplaced + site_.problem().distances(site_.maze().kinds()[crate])[spot];
+  if (subproblem_.isPlaced(crate, spot)) return 0;
+  return kMisplaced + subproblem_.problem().distances(subproblem_.maze().kinds()[crate])[spot];
 }
 
 int KeyGuide::estimate(const SearchState& state) {
   if (keepsToOneChamber_) chooseChamber(state);
   int total = 0;
-  for (const Spot spot : site_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
-  for (const Spot key : site_.keys()) total += site_.isStillThere(state, key) ? kLocked : 0;
+  for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
+  for (const Spot key : subproblem_.keys())
+    total += subproblem_.isStillThere(state, key) ? kLocked : 0;
   return total;
 }
 

@@ -7,7 +7,7 @@ namespace nudge::crates {
 // Leads a MacroSearch through a dungeon: to its keys, and its crates to their goals.
 class KeyGuide final : public Guide {
  public:
-  explicit KeyGuide(const Site& site);
+  explicit KeyGuide(const Subproblem& subproblem);
 
   // While this is on, only the crates of one chamber are moved: the first that needs it. That can
   // miss solutions, but keeps the chambers' possibilities from multiplying.
@@ -24,8 +24,8 @@ class KeyGuide final : public Guide {
   void chooseChamber(const SearchState& state);
   int costAt(CrateIndex crate, Spot spot) const;
 
-  const Site& site_;
-  SiteDeadlocks deadlocks_{site_};
+  const Subproblem& subproblem_;
+  SubproblemDeadlocks deadlocks_{subproblem_};
   SpotMap<Distance> nowhere_;
   // The floor between doors, numbered by its distance from the pusher's start.
   SpotMap<std::uint32_t> chambers_;

@@ -1,4 +1,4 @@
-#include "crates/assist/site.h"
+#include "crates/assist/subproblem.h"
 
 #include <algorithm>
 
@@ -64,8 +64,8 @@ Bystanders Bystanders::of(const Position& position, const MoveTask& task, Others
   return nearest;
 }
 
-std::unique_ptr<Site> Site::of(const Position& position, const MoveTask& task,
-                               const Bystanders& bystanders, Swaps swaps) {
+std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveTask& task,
+                                           const Bystanders& bystanders, Swaps swaps) {
   if (!bystanders.mayRelay) swaps = Swaps::Barred;
   if (!task.crates.empty() || !bystanders.movable.empty())
     return of(position, task, MoveTask::putBack(bystanders.movable), bystanders.runs, swaps);
@@ -75,8 +75,9 @@ std::unique_ptr<Site> Site::of(const Position& position, const MoveTask& task,
   return of(position, task, MoveTask::putBack(any), Runs(), swaps);
 }
 
-std::unique_ptr<Site> Site::of(const Position& position, const MoveTask& task,
-                               const MoveTask& others, std::optional<Runs> runs, Swaps swaps) {
+std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveTask& task,
+                                           const MoveTask& others, std::optional<Runs> runs,
+                                           Swaps swaps) {
   const auto part = swaps == Swaps::Barred ? MazeSpec::Part::ChosenCrate : MazeSpec::Part::Crate;
   MazeSpec spec{
       .pushers = {position.pusher()}, .blocked = position.idlePushers(), .finish = task.finish};
@@ -93,12 +94,13 @@ std::unique_ptr<Site> Site::of(const Position& position, const MoveTask& task,
   for (const Cell crate : position.cratesInPlay()) {
     if (!holds(task.crates, crate) && !holds(others.crates, crate)) spec.blocked.push_back(crate);
   }
-  std::unique_ptr<Site> site = of(position, std::move(spec), task);
-  if (site) site->runs_ = std::move(runs);
-  return site;
+  std::unique_ptr<Subproblem> subproblem = of(position, std::move(spec), task);
+  if (subproblem) subproblem->runs_ = std::move(runs);
+  return subproblem;
 }
 
-std::unique_ptr<Site> Site::of(const Position& position, MazeSpec spec, const MoveTask& task) {
+std::unique_ptr<Subproblem> Subproblem::of(const Position& position, MazeSpec spec,
+                                           const MoveTask& task) {
   const Level& level = position.level();
   std::optional<Maze> unlocked = Maze::of(level, spec);
   if (!unlocked) return nullptr;
@@ -113,11 +115,11 @@ std::unique_ptr<Site> Site::of(const Position& position, MazeSpec spec, const Mo
   }
   std::optional<Maze> locked =
       position.hasKeysLeft() ? Maze::of(level, std::move(spec)) : std::nullopt;
-  return std::make_unique<Site>(position, std::move(*unlocked), std::move(locked), task);
+  return std::make_unique<Subproblem>(position, std::move(*unlocked), std::move(locked), task);
 }
 
-Site::Site(const Position& position, Maze unlocked, std::optional<Maze> locked,
-           const MoveTask& task)
+Subproblem::Subproblem(const Position& position, Maze unlocked, std::optional<Maze> locked,
+                       const MoveTask& task)
     : unlocked_(std::move(unlocked)),
       locked_(std::move(locked)),
       problem_(unlocked_, position.level().reversed() ? SearchMode::Pull : SearchMode::Push,
@@ -134,21 +136,21 @@ Site::Site(const Position& position, Maze unlocked, std::optional<Maze> locked,
   }
 }
 
-bool Site::allPlaced(const SearchState& state) const {
+bool Subproblem::allPlaced(const SearchState& state) const {
   return std::ranges::all_of(cratesIn(state),
                              [&](Spot spot) { return isPlaced(state.crateAt(spot), spot); });
 }
 
-bool Site::allowsRun(Spot from, Spot to) const {
+bool Subproblem::allowsRun(Spot from, Spot to) const {
   return std::ranges::binary_search(*runs_,
                                     std::pair(unlocked_.cellOf(from), unlocked_.cellOf(to)));
 }
 
-bool Site::allowsRunsFrom(Spot from) const {
+bool Subproblem::allowsRunsFrom(Spot from) const {
   return std::ranges::binary_search(*runs_, unlocked_.cellOf(from), {}, &Runs::value_type::first);
 }
 
-std::uint64_t Site::keyOfChosen(const SearchState& state) const {
+std::uint64_t Subproblem::keyOfChosen(const SearchState& state) const {
   if (!runs_) return 0;
   std::uint64_t key = 0;
   for (const Spot spot : cratesIn(state))
@@ -156,14 +158,14 @@ std::uint64_t Site::keyOfChosen(const SearchState& state) const {
   return key;
 }
 
-void Site::takeKey(SearchState& state, Spot key) const {
+void Subproblem::takeKey(SearchState& state, Spot key) const {
   const Kind lock = state.kindAt(key);
   for (std::size_t piece = chosen_.size(); piece < maze().kinds().size(); ++piece) {
     if (maze().kinds()[piece] == lock) state.move(static_cast<CrateIndex>(piece), Spot::Wall);
   }
 }
 
-bool Site::takeKeysInReach(SearchState& state) const {
+bool Subproblem::takeKeysInReach(SearchState& state) const {
   const auto key = std::ranges::find_if(keys_, [&](Spot spot) {
     return isStillThere(state, spot) &&
            std::ranges::any_of(maze().directions(), [&](Direction way) {

@@ -25,7 +25,7 @@ struct Bystanders {
 // Keys and locked doors stand in its maze after the crates, as crates that cannot be pushed, and
 // are taken off when the pusher gets to the key. With every door open the level is only easier, so
 // distances and deadlocks are worked out on that `unlocked` maze, which has the same spots.
-class Site {
+class Subproblem {
  public:
   // Whether a bystander may take a chosen crate's part, and the other way round.
   enum class Swaps : bool { Allowed, Barred };
@@ -34,15 +34,18 @@ class Site {
   static constexpr auto kChosen = static_cast<Kind>(UINT16_MAX);
 
   // All give null if the floor is too large, or if crates and goals do not balance.
-  static std::unique_ptr<Site> of(const Position& position, const MoveTask& task,
-                                  const Bystanders& bystanders, Swaps swaps);
+  static std::unique_ptr<Subproblem> of(const Position& position, const MoveTask& task,
+                                        const Bystanders& bystanders, Swaps swaps);
   // For a part of a plan, in which `others` do not end where they began.
-  static std::unique_ptr<Site> of(const Position& position, const MoveTask& task,
-                                  const MoveTask& others, std::optional<Runs> runs, Swaps swaps);
-  static std::unique_ptr<Site> of(const Position& position, MazeSpec spec, const MoveTask& task);
-  Site(const Position& position, Maze unlocked, std::optional<Maze> locked, const MoveTask& task);
-  Site(const Site&) = delete;
-  Site& operator=(const Site&) = delete;
+  static std::unique_ptr<Subproblem> of(const Position& position, const MoveTask& task,
+                                        const MoveTask& others, std::optional<Runs> runs,
+                                        Swaps swaps);
+  static std::unique_ptr<Subproblem> of(const Position& position, MazeSpec spec,
+                                        const MoveTask& task);
+  Subproblem(const Position& position, Maze unlocked, std::optional<Maze> locked,
+             const MoveTask& task);
+  Subproblem(const Subproblem&) = delete;
+  Subproblem& operator=(const Subproblem&) = delete;
 
   const Maze& maze() const { return locked_ ? *locked_ : unlocked_; }
   const Maze& unlocked() const { return unlocked_; }
