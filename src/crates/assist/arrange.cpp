@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crates/assist/displacing_guide.h"
+#include "crates/assist/displacing_heuristic.h"
 #include "crates/solve/portfolio.h"
 
 namespace nudge::crates {
@@ -16,12 +16,12 @@ constexpr std::uint64_t kAllTheWork = UINT64_MAX / 2;
 constexpr std::size_t kBytesForSolver = std::size_t{256} << 20;
 
 // For a task that says where every crate ends.
-class ExactGuide final : public TaskGuide {
+class ExactHeuristic final : public TaskHeuristic {
  public:
-  explicit ExactGuide(const Subproblem& subproblem)
-      : TaskGuide(subproblem), deadlocks_(subproblem) {}
+  explicit ExactHeuristic(const Subproblem& subproblem)
+      : TaskHeuristic(subproblem), deadlocks_(subproblem) {}
 
-  const SpotMap<Distance>& groundFor(CrateIndex crate) const override {
+  const SpotMap<Distance>& allowedSpotsFor(CrateIndex crate) const override {
     return subproblem().problem().distances(subproblem().maze().kinds()[crate]);
   }
   bool admits(const SearchState& state, const MacroMove& last) override {
@@ -38,11 +38,11 @@ class ExactGuide final : public TaskGuide {
 
 Arrangement byMacroMoves(const Subproblem& subproblem, std::uint64_t work, Budget& budget) {
   const std::uint64_t stopAt = SearchState::work() + work;
-  ExactGuide guide(subproblem);
-  if (guide.isHopeless()) return {Verdict::Impossible};
-  MacroSearch search(subproblem, guide);
+  ExactHeuristic heuristic(subproblem);
+  if (heuristic.isHopeless()) return {Verdict::Impossible};
+  MacroSearch search(subproblem, heuristic);
   while (search.advance(budget)) {
-    if (guide.isDone(search.state())) return {Verdict::Found, search.legs()};
+    if (heuristic.isDone(search.state())) return {Verdict::Found, search.legs()};
     if (SearchState::work() > stopAt) return {};
   }
   return {search.triedEverything() ? Verdict::Impossible : Verdict::GaveUp};
@@ -87,17 +87,18 @@ Arrangement displacing(const Position& position, const MoveTask& task, const Bys
                        Budget& budget) {
   const auto subproblem = Subproblem::of(position, task, bystanders, Subproblem::Swaps::Barred);
   if (!subproblem) return {};
-  DisplacingGuide guide(position, *subproblem);
-  if (guide.isHopeless()) return {Verdict::Impossible};
-  MacroSearch search(*subproblem, guide);
+  DisplacingHeuristic heuristic(position, *subproblem);
+  if (heuristic.isHopeless()) return {Verdict::Impossible};
+  MacroSearch search(*subproblem, heuristic);
   Arrangement best;
   std::uint64_t stopAt = kAllTheWork;
   while (SearchState::work() < stopAt && search.advance(budget)) {
-    if (!guide.isDone(search.state())) continue;
-    const std::size_t displaced = guide.displacedIn(search.state());
+    if (!heuristic.isDone(search.state())) continue;
+    const std::size_t displaced = heuristic.displacedIn(search.state());
     const bool isFirst = best.verdict != Verdict::Found;
-    if ((!isFirst && displaced >= best.displaced) || guide.displacedCratesLose(search.state())) {
-      search.putOff(Guide::kMisplaced);
+    if ((!isFirst && displaced >= best.displaced) ||
+        heuristic.displacedCratesLose(search.state())) {
+      search.putOff(Heuristic::kMisplaced);
       continue;
     }
     best = {Verdict::Found, search.legs(), displaced};

@@ -21,9 +21,9 @@ bool SubproblemDeadlocks::loses(const SearchState& state, const MacroMove& last,
   return detector_.afterMoving(unlocked_, last.to, positionLimit).has_value();
 }
 
-MacroSearch::MacroSearch(const Subproblem& subproblem, Guide& guide)
+MacroSearch::MacroSearch(const Subproblem& subproblem, Heuristic& heuristic)
     : subproblem_(subproblem),
-      guide_(guide),
+      heuristic_(heuristic),
       state_(subproblem.maze()),
       generator_(subproblem.maze()),
       tree_(subproblem.maze(), subproblem.problem().mode()) {}
@@ -47,7 +47,7 @@ bool MacroSearch::advance(Budget& budget) {
     state_.findReachable(next.macro.pusher);
     tookKeys_ = subproblem_.takeKeysInReach(state_);
     if (tree_.knows(key())) continue;
-    if (!guide_.admits(state_, next.macro)) {
+    if (!heuristic_.admits(state_, next.macro)) {
       tree_.exclude(key());
       continue;
     }
@@ -68,7 +68,7 @@ std::vector<Leg> MacroSearch::legs() const {
 bool MacroSearch::expand(Budget& budget) {
   const SearchTree::Index node = tree_.size() - 1;
   const SearchMode mode = subproblem_.problem().mode();
-  const int estimate = guide_.estimate(state_);
+  const int estimate = heuristic_.estimate(state_);
   const std::size_t room = state_.reachableCount();
   std::vector<unsigned> ways;
   for (const Spot spot : subproblem_.cratesIn(state_)) {
@@ -85,12 +85,12 @@ bool MacroSearch::expand(Budget& budget) {
     if (!budget.spend(subproblem_.maze().size())) return false;
     const auto crate = static_cast<CrateIndex>(index);
     const Spot from = state_.crates()[crate];
-    for (const MacroMoveGenerator::Destination& destination :
-         generator_.destinations(state_, mode, crate, ways[index], guide_.groundFor(crate))) {
+    for (const MacroMoveGenerator::Destination& destination : generator_.destinations(
+             state_, mode, crate, ways[index], heuristic_.allowedSpotsFor(crate))) {
       if (subproblem_.keepsToRuns(crate) && !subproblem_.allowsRun(from, destination.spot))
         continue;
       const int cost = costs_[node] + kPriceOfMacroMove + destination.pushes;
-      const int priority = cost + estimate + guide_.change(crate, from, destination.spot) -
+      const int priority = cost + estimate + heuristic_.change(crate, from, destination.spot) -
                            (destination.side.room > room ? kWorthOfMoreRoom : 0);
       queue_.push_back({priority, cost, node, {crate, destination.spot, destination.pusher}});
       std::ranges::push_heap(queue_, comesLater);

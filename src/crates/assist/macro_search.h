@@ -9,14 +9,14 @@
 namespace nudge::crates {
 
 // What a MacroSearch is after. Estimates are in pushes, roughly.
-class Guide {
+class Heuristic {
  public:
   static constexpr int kMisplaced = 30;
 
-  virtual ~Guide() = default;
+  virtual ~Heuristic() = default;
 
   // The crate keeps off the spots that are kTooFar.
-  virtual const SpotMap<Distance>& groundFor(CrateIndex crate) const = 0;
+  virtual const SpotMap<Distance>& allowedSpotsFor(CrateIndex crate) const = 0;
   // These two get an explored state.
   virtual bool admits(const SearchState& state, const MacroMove& last) = 0;
   virtual int estimate(const SearchState& state) = 0;
@@ -43,7 +43,7 @@ class SubproblemDeadlocks {
 // it finds first have few, which are the ones that a player can follow.
 class MacroSearch {
  public:
-  MacroSearch(const Subproblem& subproblem, Guide& guide);
+  MacroSearch(const Subproblem& subproblem, Heuristic& heuristic);
 
   // Goes to a new position, starting with the subproblem's own. False once it has run out of those
   // or of budget.
@@ -76,7 +76,7 @@ class MacroSearch {
   void dropWorseHalf();
 
   const Subproblem& subproblem_;
-  Guide& guide_;
+  Heuristic& heuristic_;
   SearchState state_;
   MacroMoveGenerator generator_;
   SearchTree tree_;

@@ -12,9 +12,9 @@ constexpr std::chrono::milliseconds kTimeForSources{1500};  // Once for near one
 constexpr std::chrono::milliseconds kTimeForOneSource{80};
 
 // Draws the chosen crate to spots that are not lit yet, and the bystanders back to their own.
-class RoamingGuide final : public Guide {
+class RoamingHeuristic final : public Heuristic {
  public:
-  explicit RoamingGuide(const Subproblem& subproblem)
+  explicit RoamingHeuristic(const Subproblem& subproblem)
       : subproblem_(subproblem),
         anywhere_(subproblem.maze().size()),
         visits_(subproblem.maze().size()) {}
@@ -22,7 +22,7 @@ class RoamingGuide final : public Guide {
   bool isLit(Spot spot) const { return visits_[spot] == kLit; }
   void light(Spot spot) { visits_[spot] = kLit; }
 
-  const SpotMap<Distance>& groundFor(CrateIndex crate) const override {
+  const SpotMap<Distance>& allowedSpotsFor(CrateIndex crate) const override {
     return subproblem_.isChosen(crate) || subproblem_.keepsToRuns(crate)
                ? anywhere_
                : subproblem_.problem().distances(subproblem_.maze().kinds()[crate]);
@@ -79,26 +79,26 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
       Subproblem::of(position, MoveTask::push(crate, crate), bystanders, Subproblem::Swaps::Barred);
   if (!subproblem) return;
   const Maze& maze = subproblem->unlocked();
-  RoamingGuide guide(*subproblem);
+  RoamingHeuristic heuristic(*subproblem);
   // The search can end early once it has lit all that there could be.
   SpotMap<Distance> possible = MacroMoveGenerator(maze).distancesTo(
       SearchState(maze), opposite(subproblem->problem().mode()), subproblem->targets());
   for (const auto& [from, to] : bystanders.runs.value_or(Runs())) possible[maze.spotOf(to)] = 0;
   std::size_t unlit = 0;
   for (const Spot spot : maze.spots()) {
-    if (lit[maze.cellOf(spot)] || position.hasCrate(maze.cellOf(spot))) guide.light(spot);
-    unlit += possible[spot] != kTooFar && !guide.isLit(spot) ? 1 : 0;
+    if (lit[maze.cellOf(spot)] || position.hasCrate(maze.cellOf(spot))) heuristic.light(spot);
+    unlit += possible[spot] != kTooFar && !heuristic.isLit(spot) ? 1 : 0;
   }
 
   Budget limited = budget.branch(kTimeForFarTargets);
-  MacroSearch search(*subproblem, guide);
+  MacroSearch search(*subproblem, heuristic);
   while (unlit > 0 && search.advance(limited)) {
     const Spot spot = targetReachedIn(search.state(), *subproblem, position, crate);
-    if (spot == Spot::Wall || guide.isLit(spot)) continue;
+    if (spot == Spot::Wall || heuristic.isLit(spot)) continue;
     if (subproblem->keepsToRuns(search.state().crateAt(spot)) &&
         !mayRelayTo(position.level(), *latitude.known, maze.cellOf(spot)))
       continue;
-    guide.light(spot);
+    heuristic.light(spot);
     unlit -= possible[spot] != kTooFar ? 1 : 0;
     lit[maze.cellOf(spot)] = true;
     report({maze.cellOf(spot), latitude.others});

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "crates/assist/legs.h"
-#include "crates/dungeon/key_guide.h"
+#include "crates/dungeon/dungeon_heuristic.h"
 #include "crates/optimise/optimiser.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/walk_planner.h"
@@ -14,9 +14,9 @@
 namespace nudge::crates {
 namespace {
 
-Answer searchWith(const Subproblem& subproblem, KeyGuide& guide, const Position& position,
-                  Budget& budget) {
-  MacroSearch search(subproblem, guide);
+Answer searchWith(const Subproblem& subproblem, DungeonHeuristic& heuristic,
+                  const Position& position, Budget& budget) {
+  MacroSearch search(subproblem, heuristic);
   while (search.advance(budget)) {
     if (!subproblem.allPlaced(search.state())) continue;
     const auto moves = movesAlong(position, search.legs(), Cell::None, Preference::FewestMoves);
@@ -35,12 +35,13 @@ Answer byTheActivePusher(const Position& position, Budget& budget) {
   const std::unique_ptr<Subproblem> subproblem =
       goalsAreFloor ? Subproblem::of(position, spec, {}) : nullptr;
   if (!subproblem) return Answer::gaveUp();
-  KeyGuide guide(*subproblem);
-  guide.keepToOneChamber(true);
+  DungeonHeuristic heuristic(*subproblem);
+  heuristic.keepToOneChamber(true);
   Budget half = budget.share(2);
-  if (Answer answer = searchWith(*subproblem, guide, position, half); answer.found()) return answer;
-  guide.keepToOneChamber(false);
-  return searchWith(*subproblem, guide, position, budget);
+  if (Answer answer = searchWith(*subproblem, heuristic, position, half); answer.found())
+    return answer;
+  heuristic.keepToOneChamber(false);
+  return searchWith(*subproblem, heuristic, position, budget);
 }
 
 Answer throughTheDoors(const Position& position, const SolveOptions& options, Budget& budget) {

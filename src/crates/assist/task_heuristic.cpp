@@ -1,4 +1,4 @@
-#include "crates/assist/errand_guide.h"
+#include "crates/assist/task_heuristic.h"
 
 #include <algorithm>
 
@@ -8,12 +8,12 @@ namespace nudge::crates {
 namespace {
 
 // A little more than being misplaced, so that stepping aside counts as progress.
-constexpr int kInTheWay = Guide::kMisplaced + 5;
-constexpr int kDisplaced = Guide::kMisplaced / 2;
+constexpr int kInTheWay = Heuristic::kMisplaced + 5;
+constexpr int kDisplaced = Heuristic::kMisplaced / 2;
 
 }  // namespace
 
-int TaskGuide::costAt(CrateIndex crate, Spot spot) const {
+int TaskHeuristic::costAt(CrateIndex crate, Spot spot) const {
   const int inTheWay = route_[spot] && !subproblem_.isChosen(crate) ? kInTheWay : 0;
   if (subproblem_.isPlaced(crate, spot)) return inTheWay;
   if (!mustBePlaced(crate)) return inTheWay + kDisplaced;
@@ -21,11 +21,11 @@ int TaskGuide::costAt(CrateIndex crate, Spot spot) const {
          subproblem_.problem().distances(subproblem_.maze().kinds()[crate])[spot];
 }
 
-bool TaskGuide::canFinish(const SearchState& state) const {
+bool TaskHeuristic::canFinish(const SearchState& state) const {
   return subproblem_.maze().finish() == Spot::Wall || state.reaches(subproblem_.maze().finish());
 }
 
-void TaskGuide::findRoute(const SearchState& state) {
+void TaskHeuristic::findRoute(const SearchState& state) {
   const Maze& maze = subproblem_.maze();
   Route route{SpotMap<bool>(maze.size()), maze.finish()};
   std::vector<Spot> unfilled = subproblem_.targets();
@@ -46,18 +46,18 @@ void TaskGuide::findRoute(const SearchState& state) {
   route_ = std::move(route.spots);
 }
 
-int TaskGuide::estimate(const SearchState& state) {
+int TaskHeuristic::estimate(const SearchState& state) {
   findRoute(state);
   int total = canFinish(state) ? 0 : kMisplaced;
   for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
   return total;
 }
 
-int TaskGuide::change(CrateIndex crate, Spot from, Spot to) const {
+int TaskHeuristic::change(CrateIndex crate, Spot from, Spot to) const {
   return costAt(crate, to) - costAt(crate, from);
 }
 
-bool TaskGuide::isHopeless() const {
+bool TaskHeuristic::isHopeless() const {
   const Maze& maze = subproblem_.unlocked();
   for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
     if (mustBePlaced(static_cast<CrateIndex>(crate)) &&
@@ -67,7 +67,7 @@ bool TaskGuide::isHopeless() const {
   return false;
 }
 
-bool TaskGuide::isDone(const SearchState& state) const {
+bool TaskHeuristic::isDone(const SearchState& state) const {
   return canFinish(state) && std::ranges::all_of(subproblem_.cratesIn(state), [&](Spot spot) {
            const CrateIndex crate = state.crateAt(spot);
            return !mustBePlaced(crate) || subproblem_.isPlaced(crate, spot);

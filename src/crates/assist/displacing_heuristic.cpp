@@ -1,4 +1,4 @@
-#include "crates/assist/displacing_guide.h"
+#include "crates/assist/displacing_heuristic.h"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@ namespace nudge::crates {
 
 using Cause = DeadlockDetector::Cause;
 
-struct DisplacingGuide::WholeLevel {
+struct DisplacingHeuristic::WholeLevel {
   explicit WholeLevel(Maze whole) : maze(std::move(whole)) { state.load(maze.crates()); }
 
   Maze maze;
@@ -15,26 +15,27 @@ struct DisplacingGuide::WholeLevel {
   SearchState state{maze};
 };
 
-DisplacingGuide::DisplacingGuide(const Position& position, const Subproblem& subproblem)
-    : TaskGuide(subproblem),
-      grounds_(subproblem.unlocked().kindLimit(), SpotMap<Distance>(subproblem.unlocked().size())) {
+DisplacingHeuristic::DisplacingHeuristic(const Position& position, const Subproblem& subproblem)
+    : TaskHeuristic(subproblem),
+      allowedSpots_(subproblem.unlocked().kindLimit(),
+                    SpotMap<Distance>(subproblem.unlocked().size())) {
   std::optional<Maze> whole = position.level().reversed() ? std::nullopt : Maze::of(position);
   if (!whole) return;
   level_ = std::make_unique<WholeLevel>(std::move(*whole));
   for (const Spot spot : subproblem.unlocked().crates())
     indicesInLevel_.push_back(level_->state.crateAt(inLevel(spot)));
-  findGrounds();
+  findAllowedSpots();
   lostAnyway_ = targetsLoseAnyway();
 }
 
-DisplacingGuide::~DisplacingGuide() = default;
+DisplacingHeuristic::~DisplacingHeuristic() = default;
 
-Spot DisplacingGuide::inLevel(Spot spot) const {
+Spot DisplacingHeuristic::inLevel(Spot spot) const {
   return level_->maze.spotOf(subproblem().unlocked().cellOf(spot));
 }
 
 // A crate that starts on a dead cell needs such cells to step aside and back.
-void DisplacingGuide::findGrounds() {
+void DisplacingHeuristic::findAllowedSpots() {
   const Maze& maze = subproblem().unlocked();
   std::vector<bool> startsDead(maze.kindLimit());
   std::vector<Kind> kindInLevel(maze.kindLimit());
@@ -47,13 +48,13 @@ void DisplacingGuide::findGrounds() {
   for (std::size_t kind = 1; kind < maze.kindLimit(); ++kind) {
     for (const Spot spot : maze.spots()) {
       if (!startsDead[kind] && level_->problem.isDead(kindInLevel[kind], inLevel(spot)))
-        grounds_[kind][spot] = kTooFar;
+        allowedSpots_[kind][spot] = kTooFar;
     }
   }
 }
 
 // Then it is the player's own doing, and no reason to refuse.
-bool DisplacingGuide::targetsLoseAnyway() {
+bool DisplacingHeuristic::targetsLoseAnyway() {
   const Maze& maze = subproblem().unlocked();
   SearchState wished(maze);
   std::vector<Spot> crates = maze.goals();
@@ -69,35 +70,35 @@ bool DisplacingGuide::targetsLoseAnyway() {
          });
 }
 
-void DisplacingGuide::showLevel(const SearchState& state) {
+void DisplacingHeuristic::showLevel(const SearchState& state) {
   for (const CrateIndex index : indicesInLevel_) level_->state.move(index, Spot::Wall);
   for (std::size_t crate = 0; crate < indicesInLevel_.size(); ++crate)
     level_->state.move(indicesInLevel_[crate], inLevel(state.crates()[crate]));
 }
 
-const SpotMap<Distance>& DisplacingGuide::groundFor(CrateIndex crate) const {
+const SpotMap<Distance>& DisplacingHeuristic::allowedSpotsFor(CrateIndex crate) const {
   const Kind kind = subproblem().unlocked().kinds()[crate];
   return subproblem().isChosen(crate) ? subproblem().problem().distances(kind)
-                                      : grounds_[indexOf(kind)];
+                                      : allowedSpots_[indexOf(kind)];
 }
 
-bool DisplacingGuide::isDisplaced(const SearchState& state, Spot spot) const {
+bool DisplacingHeuristic::isDisplaced(const SearchState& state, Spot spot) const {
   return subproblem().hasCrateAt(state, spot) && !subproblem().isPlaced(state.crateAt(spot), spot);
 }
 
-std::size_t DisplacingGuide::displacedIn(const SearchState& state) const {
+std::size_t DisplacingHeuristic::displacedIn(const SearchState& state) const {
   return std::ranges::count_if(subproblem().cratesIn(state),
                                [&](Spot spot) { return isDisplaced(state, spot); });
 }
 
-bool DisplacingGuide::admits(const SearchState& state, const MacroMove& last) {
+bool DisplacingHeuristic::admits(const SearchState& state, const MacroMove& last) {
   if (!level_ || lostAnyway_ || subproblem().isChosen(last.crate) || !isDisplaced(state, last.to))
     return true;
   showLevel(state);
   return !level_->detector.losesAtOnce(level_->state, inLevel(last.to));
 }
 
-bool DisplacingGuide::displacedCratesLose(const SearchState& state) {
+bool DisplacingHeuristic::displacedCratesLose(const SearchState& state) {
   if (!level_ || displacedIn(state) == 0) return false;
   showLevel(state);
   level_->state.findReachable(inLevel(state.normalisedPusher()));

@@ -1,15 +1,15 @@
-#include "crates/dungeon/key_guide.h"
+#include "crates/dungeon/dungeon_heuristic.h"
 
 #include <algorithm>
 
 namespace nudge::crates {
 namespace {
 
-constexpr int kLocked = 2 * Guide::kMisplaced;
+constexpr int kLocked = 2 * Heuristic::kMisplaced;
 
 }  // namespace
 
-KeyGuide::KeyGuide(const Subproblem& subproblem)
+DungeonHeuristic::DungeonHeuristic(const Subproblem& subproblem)
     : subproblem_(subproblem),
       nowhere_(subproblem.maze().size(), kTooFar),
       chambers_(subproblem.maze().size()) {
@@ -31,7 +31,7 @@ KeyGuide::KeyGuide(const Subproblem& subproblem)
   }
 }
 
-void KeyGuide::chooseChamber(const SearchState& state) {
+void DungeonHeuristic::chooseChamber(const SearchState& state) {
   const Maze& maze = subproblem_.maze();
   std::vector<std::uint32_t> unfinished;
   std::vector<std::uint32_t> open;
@@ -50,18 +50,18 @@ void KeyGuide::chooseChamber(const SearchState& state) {
   }
 }
 
-const SpotMap<Distance>& KeyGuide::groundFor(CrateIndex crate) const {
+const SpotMap<Distance>& DungeonHeuristic::allowedSpotsFor(CrateIndex crate) const {
   const bool mayMove =
       !keepsToOneChamber_ || chambers_[subproblem_.maze().crates()[crate]] == chamber_;
   return mayMove ? subproblem_.problem().distances(subproblem_.maze().kinds()[crate]) : nowhere_;
 }
 
-int KeyGuide::costAt(CrateIndex crate, Spot spot) const {
+int DungeonHeuristic::costAt(CrateIndex crate, Spot spot) const {
   if (subproblem_.isPlaced(crate, spot)) return 0;
   return kMisplaced + subproblem_.problem().distances(subproblem_.maze().kinds()[crate])[spot];
 }
 
-int KeyGuide::estimate(const SearchState& state) {
+int DungeonHeuristic::estimate(const SearchState& state) {
   if (keepsToOneChamber_) chooseChamber(state);
   int total = 0;
   for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
@@ -70,7 +70,7 @@ int KeyGuide::estimate(const SearchState& state) {
   return total;
 }
 
-int KeyGuide::change(CrateIndex crate, Spot from, Spot to) const {
+int DungeonHeuristic::change(CrateIndex crate, Spot from, Spot to) const {
   return costAt(crate, to) - costAt(crate, from);
 }
 

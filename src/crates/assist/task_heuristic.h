@@ -6,9 +6,9 @@ namespace nudge::crates {
 
 // Heads for the end of a task, by counting misplaced crates and those that are in the way.
 // Subclasses say what the bystanders owe.
-class TaskGuide : public Guide {
+class TaskHeuristic : public Heuristic {
  public:
-  explicit TaskGuide(const Subproblem& subproblem) : subproblem_(subproblem) {}
+  explicit TaskHeuristic(const Subproblem& subproblem) : subproblem_(subproblem) {}
 
   int estimate(const SearchState& state) final;
   int change(CrateIndex crate, Spot from, Spot to) const final;

@@ -5,15 +5,15 @@
 namespace nudge::crates {
 
 // Leads a MacroSearch through a dungeon: to its keys, and its crates to their goals.
-class KeyGuide final : public Guide {
+class DungeonHeuristic final : public Heuristic {
  public:
-  explicit KeyGuide(const Subproblem& subproblem);
+  explicit DungeonHeuristic(const Subproblem& subproblem);
 
   // While this is on, only the crates of one chamber are moved: the first that needs it. That can
   // miss solutions, but keeps the chambers' possibilities from multiplying.
   void keepToOneChamber(bool keep) { keepsToOneChamber_ = keep; }
 
-  const SpotMap<Distance>& groundFor(CrateIndex crate) const override;
+  const SpotMap<Distance>& allowedSpotsFor(CrateIndex crate) const override;
   bool admits(const SearchState& state, const MacroMove& last) override {
     return !deadlocks_.loses(state, last);
   }
