@@ -42,7 +42,7 @@ Arrangement byMacroMoves(const Subproblem& subproblem, std::uint64_t work, Budge
   if (heuristic.isHopeless()) return {Verdict::Impossible};
   MacroSearch search(subproblem, heuristic);
   while (search.advance(budget)) {
-    if (heuristic.isDone(search.state())) return {Verdict::Found, search.legs()};
+    if (heuristic.isDone(search.state())) return {Verdict::Found, search.runs()};
     if (SearchState::work() > stopAt) return {};
   }
   return {search.triedEverything() ? Verdict::Impossible : Verdict::GaveUp};
@@ -54,7 +54,7 @@ Arrangement bySolver(const Subproblem& subproblem, Budget& budget) {
   portfolio.addStrategies(0, 1);
   const Strategy::Status status = portfolio.run(budget);
   if (status == Strategy::Status::Solved)
-    return {Verdict::Found, legsOf(subproblem.maze(), portfolio.solution())};
+    return {Verdict::Found, runsOf(subproblem.maze(), portfolio.solution())};
   return {status == Strategy::Status::Exhausted ? Verdict::Impossible : Verdict::GaveUp};
 }
 
@@ -73,7 +73,7 @@ Arrangement exactly(const Position& position, const MoveTask& task, Bystanders b
 
   found = bySolver(*subproblem, budget);
   const auto unmoved = [&](Cell crate) {
-    return std::ranges::find(found.legs, crate, &Leg::crate) == found.legs.end();
+    return std::ranges::find(found.runs, crate, &Run::crate) == found.runs.end();
   };
   if (found.verdict != Verdict::Found || std::erase_if(bystanders.movable, unmoved) == 0)
     return found;
@@ -101,7 +101,7 @@ Arrangement displacing(const Position& position, const MoveTask& task, const Bys
       search.putOff(Heuristic::kMisplaced);
       continue;
     }
-    best = {Verdict::Found, search.legs(), displaced};
+    best = {Verdict::Found, search.runs(), displaced};
     if (displaced <= 1) break;
     if (isFirst) stopAt = SearchState::work() + kWorkForFewerDisplaced;
   }

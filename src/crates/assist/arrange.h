@@ -1,13 +1,13 @@
 #pragma once
 
-#include "crates/assist/legs.h"
 #include "crates/assist/move_task.h"
+#include "crates/assist/runs.h"
 
 namespace nudge::crates {
 
 struct Arrangement {
   Verdict verdict = Verdict::GaveUp;
-  std::vector<Leg> legs;
+  std::vector<Run> runs;
   std::size_t displaced = 0;  // Bystanders that end up elsewhere.
 };
 

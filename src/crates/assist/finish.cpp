@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "crates/assist/legs.h"
 #include "crates/assist/openings.h"
+#include "crates/assist/runs.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/reach.h"
 #include "search/budget.h"

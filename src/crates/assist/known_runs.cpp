@@ -28,8 +28,8 @@ void addRun(const std::vector<Stop>& stops, std::vector<MadeMove>& made) {
 }
 
 // Keeps the runs that can be got to from `cells`, going from the `tail` of each to its `head`.
-void keepReachable(Runs& runs, std::set<Cell> cells, Cell Runs::value_type::*tail,
-                   Cell Runs::value_type::*head) {
+void keepReachable(AllowedRuns& runs, std::set<Cell> cells, Cell AllowedRuns::value_type::*tail,
+                   Cell AllowedRuns::value_type::*head) {
   std::ranges::sort(runs, {}, tail);
   for (std::vector<Cell> open(cells.begin(), cells.end()); !open.empty();) {
     const Cell cell = open.back();
@@ -93,10 +93,10 @@ bool mayRelayTo(const Level& level, const KnownMoves& known, Cell target) {
   return !level.isGoal(target) || (onward != known.all().end() && onward->first.from == target);
 }
 
-Runs usefulRuns(const KnownMoves& known, std::vector<Cell> bystanders,
-                const std::function<bool(Cell)>& isTarget) {
-  using Run = Runs::value_type;
-  Runs runs;
+AllowedRuns usefulRuns(const KnownMoves& known, std::vector<Cell> bystanders,
+                       const std::function<bool(Cell)>& isTarget) {
+  using Ends = AllowedRuns::value_type;
+  AllowedRuns runs;
   std::set<Cell> targets;
   for (const auto& [move, number] : known.all()) {
     runs.emplace_back(move.from, move.to);
@@ -106,12 +106,12 @@ Runs usefulRuns(const KnownMoves& known, std::vector<Cell> bystanders,
   // end.
   for (bool shrank = true; shrank;) {
     std::set<Cell> cells(bystanders.begin(), bystanders.end());
-    keepReachable(runs, cells, &Run::first, &Run::second);
+    keepReachable(runs, cells, &Ends::first, &Ends::second);
     cells.insert(targets.begin(), targets.end());
-    keepReachable(runs, cells, &Run::second, &Run::first);
+    keepReachable(runs, cells, &Ends::second, &Ends::first);
     std::ranges::sort(runs);
     shrank = std::erase_if(bystanders, [&](Cell cell) {
-               return !std::ranges::binary_search(runs, cell, {}, &Run::first);
+               return !std::ranges::binary_search(runs, cell, {}, &Ends::first);
              }) > 0;
   }
   return runs;

@@ -13,7 +13,7 @@ namespace nudge::crates {
 std::vector<MadeMove> runsMadeIn(const Position& after, MoveSpan justPlayed, std::size_t firstNew);
 
 // First and last cells, in order.
-using Runs = std::vector<std::pair<Cell, Cell>>;
+using AllowedRuns = std::vector<std::pair<Cell, Cell>>;
 
 // Whether known runs may take another crate to `target` while the chosen one fills its cell. Which
 // crate stays on a goal is part of the puzzle, so a goal has to be one that the player has also
@@ -23,8 +23,8 @@ bool mayRelayTo(const Level& level, const KnownMoves& known, Cell target);
 // Those known runs that could be part of getting some of `bystanders` out of the way, so that all
 // their cells are filled again. One of them may end up on a cell that `isTarget`, if the chosen
 // crate takes its place.
-Runs usefulRuns(const KnownMoves& known, std::vector<Cell> bystanders,
-                const std::function<bool(Cell)>& isTarget);
+AllowedRuns usefulRuns(const KnownMoves& known, std::vector<Cell> bystanders,
+                       const std::function<bool(Cell)>& isTarget);
 
 // The known runs by which a plan moves the crates that the task does not name.
 std::vector<Repetition> repetitionsIn(const Position& start, const MoveTask& task, MoveSpan plan,

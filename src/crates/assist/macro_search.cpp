@@ -58,11 +58,11 @@ bool MacroSearch::advance(Budget& budget) {
   return false;
 }
 
-std::vector<Leg> MacroSearch::legs() const {
-  std::vector<Leg> legs;
+std::vector<Run> MacroSearch::runs() const {
+  std::vector<Run> runs;
   for (const Pushes& macro : tree_.macrosTo(tree_.size() - 1))
-    legs.push_back(legsOf(subproblem_.maze(), macro).front());
-  return legs;
+    runs.push_back(runsOf(subproblem_.maze(), macro).front());
+  return runs;
 }
 
 bool MacroSearch::expand(Budget& budget) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/assist/legs.h"
+#include "crates/assist/runs.h"
 #include "crates/assist/subproblem.h"
 #include "crates/deadlock/detector.h"
 #include "crates/state/search_tree.h"
@@ -53,7 +53,7 @@ class MacroSearch {
 
   const SearchState& state() const { return state_; }  // Explored.
   // One for each macro move that leads there.
-  std::vector<Leg> legs() const;
+  std::vector<Run> runs() const;
   // Makes the search slow to go on from the present position.
   void putOff(int cost) { costs_.back() += cost; }
 

@@ -6,8 +6,8 @@
 
 #include "base/text.h"
 #include "crates/assist/arrange.h"
-#include "crates/assist/legs.h"
 #include "crates/assist/obstacles.h"
+#include "crates/assist/runs.h"
 #include "crates/assist/shortening.h"
 #include "crates/assist/shortest_plan.h"
 #include "crates/plan/keys.h"
@@ -67,7 +67,7 @@ Answer answerOf(const Position& position, const MoveTask& task, const Arrangemen
     return Answer::impossible(task.crates.size() > 1 ? "These crates can't all get there"
                                                      : "There is no way to get there");
   }
-  auto moves = movesAlong(position, arrangement.legs, task.finish, preference);
+  auto moves = movesAlong(position, arrangement.runs, task.finish, preference);
   if (!moves) return Answer::gaveUp();
   if (trace != nullptr) recordRuns(position, *moves, preference, *trace);
   Answer answer = Answer::success(std::move(*moves));

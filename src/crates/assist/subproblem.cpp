@@ -23,7 +23,7 @@ Bystanders Bystanders::byKnownRuns(const Position& position, const MoveTask& tas
   Bystanders bystanders{cratesOutside(task, position)};
   bystanders.runs = usefulRuns(known, bystanders.movable, isTarget);
   std::erase_if(bystanders.movable, [&](Cell cell) {
-    return !std::ranges::binary_search(*bystanders.runs, cell, {}, &Runs::value_type::first);
+    return !std::ranges::binary_search(*bystanders.runs, cell, {}, &AllowedRuns::value_type::first);
   });
   return bystanders;
 }
@@ -72,11 +72,11 @@ std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveT
   // A maze has to have a crate, so a walk among keys alone gets one that has no run to make.
   std::vector<Cell> any = position.cratesInPlay();
   any.resize(std::min<std::size_t>(any.size(), 1));
-  return of(position, task, MoveTask::putBack(any), Runs(), swaps);
+  return of(position, task, MoveTask::putBack(any), AllowedRuns(), swaps);
 }
 
 std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveTask& task,
-                                           const MoveTask& others, std::optional<Runs> runs,
+                                           const MoveTask& others, std::optional<AllowedRuns> runs,
                                            Swaps swaps) {
   const auto part = swaps == Swaps::Barred ? MazeSpec::Part::ChosenCrate : MazeSpec::Part::Crate;
   MazeSpec spec{
@@ -147,7 +147,8 @@ bool Subproblem::allowsRun(Spot from, Spot to) const {
 }
 
 bool Subproblem::allowsRunsFrom(Spot from) const {
-  return std::ranges::binary_search(*runs_, unlocked_.cellOf(from), {}, &Runs::value_type::first);
+  return std::ranges::binary_search(*runs_, unlocked_.cellOf(from), {},
+                                    &AllowedRuns::value_type::first);
 }
 
 std::uint64_t Subproblem::keyOfChosen(const SearchState& state) const {

@@ -8,8 +8,8 @@ namespace nudge::crates {
 // The crates that a task does not name.
 struct Bystanders {
   std::vector<Cell> movable;
-  bool areAll = true;        // If not, failing with these proves nothing.
-  std::optional<Runs> runs;  // If given, they move by these and no others.
+  bool areAll = true;               // If not, failing with these proves nothing.
+  std::optional<AllowedRuns> runs;  // If given, they move by these and no others.
   bool mayRelay = true;  // Whether one may end on a target, while a chosen crate fills its cell.
 
   // Those that may be moved in this way: on a crowded level, only those near the task.
@@ -38,7 +38,7 @@ class Subproblem {
                                         const Bystanders& bystanders, Swaps swaps);
   // For a part of a plan, in which `others` do not end where they began.
   static std::unique_ptr<Subproblem> of(const Position& position, const MoveTask& task,
-                                        const MoveTask& others, std::optional<Runs> runs,
+                                        const MoveTask& others, std::optional<AllowedRuns> runs,
                                         Swaps swaps);
   static std::unique_ptr<Subproblem> of(const Position& position, MazeSpec spec,
                                         const MoveTask& task);
@@ -89,7 +89,7 @@ class Subproblem {
   std::vector<Spot> targets_;
   std::vector<Spot> keys_;
   PlaceMap<CrateIndex, bool> chosen_;
-  std::optional<Runs> runs_;
+  std::optional<AllowedRuns> runs_;
 };
 
 }  // namespace nudge::crates

@@ -83,7 +83,8 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
   // The search can end early once it has lit all that there could be.
   SpotMap<Distance> possible = MacroMoveGenerator(maze).distancesTo(
       SearchState(maze), opposite(subproblem->problem().mode()), subproblem->targets());
-  for (const auto& [from, to] : bystanders.runs.value_or(Runs())) possible[maze.spotOf(to)] = 0;
+  for (const auto& [from, to] : bystanders.runs.value_or(AllowedRuns()))
+    possible[maze.spotOf(to)] = 0;
   std::size_t unlit = 0;
   for (const Spot spot : maze.spots()) {
     if (lit[maze.cellOf(spot)] || position.hasCrate(maze.cellOf(spot))) heuristic.light(spot);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crates/assist/legs.h"
+#include "crates/assist/runs.h"
 #include "crates/dungeon/dungeon_heuristic.h"
 #include "crates/optimise/optimiser.h"
 #include "crates/plan/keys.h"
@@ -19,7 +19,7 @@ Answer searchWith(const Subproblem& subproblem, DungeonHeuristic& heuristic,
   MacroSearch search(subproblem, heuristic);
   while (search.advance(budget)) {
     if (!subproblem.allPlaced(search.state())) continue;
-    const auto moves = movesAlong(position, search.legs(), Cell::None, Preference::FewestMoves);
+    const auto moves = movesAlong(position, search.runs(), Cell::None, Preference::FewestMoves);
     return moves && wins(position, *moves) ? Answer::success(*moves) : Answer::gaveUp();
   }
   return search.triedEverything() ? Answer::impossible({}) : Answer::gaveUp();

@@ -34,7 +34,7 @@ std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const Workshop&
   Board board = solidRock(recipe.tiling, plan.size);
   const Journal journal(board, workshop.construction);
 
-  std::vector<Leg> solution;
+  std::vector<Run> solution;
   for (std::size_t section = 0; section < plan.sections.size(); ++section) {
     workshop.report(static_cast<float>(section) / static_cast<float>(plan.sections.size()));
     const Layout region = Layout(board).within(Region(plan.sections[section]));
@@ -42,11 +42,11 @@ std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const Workshop&
       for (const Point p : gateway.wayOn) region.carve(p);
     }
     journal.note(0, fmt::format("Section {} of the {}", section + 1, shape), region);
-    const auto legs =
+    const auto runs =
         buildSection(region.within(Region(insideOf(plan.sections[section]))),
                      briefFor(plan, section, recipe.difficulty), dice, journal, workshop.budget);
-    if (!legs) return std::nullopt;
-    solution.insert(solution.end(), legs->begin(), legs->end());
+    if (!runs) return std::nullopt;
+    solution.insert(solution.end(), runs->begin(), runs->end());
     for (const FloorPlan::Gateway& gateway : plan.gateways) {
       if (gateway.from != section) continue;
       for (const Point p : gateway.wayBack) region.carve(p);

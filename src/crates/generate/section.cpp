@@ -31,7 +31,7 @@ struct Furnishing {
   std::vector<Point> crates;
   Point pusher;
   std::optional<Point> key;
-  std::vector<Leg> solution;
+  std::vector<Run> solution;
 };
 
 bool isAmong(const std::vector<Point>& points, Point p) {
@@ -68,9 +68,9 @@ std::optional<Point> hidingPlace(const Layout& layout, const Furnishing& furnish
   std::erase_if(atEnd, [&](Point p) {
     return isAmong(atStart, p) || isAmong(furnishing.crates, p) || isAmong(brief.doorsteps, p);
   });
-  for (const Leg& leg : furnishing.solution) {
-    Cell cell = leg.crate;
-    for (const Direction way : leg.pushes)
+  for (const Run& run : furnishing.solution) {
+    Cell cell = run.crate;
+    for (const Direction way : run.pushes)
       std::erase(atEnd, grid.pointOf(cell = grid.next(cell, way)));
   }
   if (atEnd.empty()) return std::nullopt;
@@ -132,7 +132,7 @@ std::optional<Furnishing> bestFurnishing(const Layout& layout, const SectionBrie
 
 }  // namespace
 
-std::optional<std::vector<Leg>> buildSection(const Layout& layout, const SectionBrief& brief,
+std::optional<std::vector<Run>> buildSection(const Layout& layout, const SectionBrief& brief,
                                              Dice& dice, const Journal& journal, Budget& budget) {
   for (const std::size_t noted = journal.length(); !budget.exhausted(); journal.cutTo(noted)) {
     for (const Point p : layout.points()) *layout.find(p) = kWall;

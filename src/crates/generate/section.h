@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/assist/legs.h"
+#include "crates/assist/runs.h"
 #include "crates/generate/journal.h"
 #include "search/budget.h"
 
@@ -16,7 +16,7 @@ struct SectionBrief {
 
 // Builds rooms, corridors, crates, goals and the key in a layout of solid rock, and returns the
 // section's solution. Nothing if the budget ends first.
-std::optional<std::vector<Leg>> buildSection(const Layout& layout, const SectionBrief& brief,
+std::optional<std::vector<Run>> buildSection(const Layout& layout, const SectionBrief& brief,
                                              Dice& dice, const Journal& journal, Budget& budget);
 
 }  // namespace nudge::crates

@@ -114,8 +114,8 @@ std::vector<Point> Unsolver::roomOf(SearchTree::Index node) const {
   return room;
 }
 
-std::vector<Leg> Unsolver::solutionOf(SearchTree::Index node) const {
-  return legsOf(maze_, undoing(maze_, tree_.pushesTo(node)));
+std::vector<Run> Unsolver::solutionOf(SearchTree::Index node) const {
+  return runsOf(maze_, undoing(maze_, tree_.pushesTo(node)));
 }
 
 }  // namespace nudge::crates

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/assist/legs.h"
+#include "crates/assist/runs.h"
 #include "crates/state/search_tree.h"
 #include "search/budget.h"
 
@@ -32,7 +32,7 @@ class Unsolver {
   std::vector<Point> cratesOf(SearchTree::Index node) const;
   std::vector<Point> roomOf(SearchTree::Index node) const;
   // In the cells of a grid like the board's.
-  std::vector<Leg> solutionOf(SearchTree::Index node) const;
+  std::vector<Run> solutionOf(SearchTree::Index node) const;
 
  private:
   struct Record {

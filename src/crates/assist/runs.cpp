@@ -1,4 +1,4 @@
-#include "crates/assist/legs.h"
+#include "crates/assist/runs.h"
 
 #include <fmt/core.h>
 
@@ -14,9 +14,9 @@
 namespace nudge::crates {
 namespace {
 
-Cell lastCellOf(const Grid& grid, const Leg& leg) {
-  Cell cell = leg.crate;
-  for (const Direction direction : leg.pushes) cell = grid.next(cell, direction);
+Cell lastCellOf(const Grid& grid, const Run& run) {
+  Cell cell = run.crate;
+  for (const Direction direction : run.pushes) cell = grid.next(cell, direction);
   return cell;
 }
 
@@ -52,10 +52,10 @@ struct Progress {
   }
 };
 
-std::optional<Progress> asGiven(const Position& start, const Leg& leg) {
+std::optional<Progress> asGiven(const Position& start, const Run& run) {
   Progress progress{start};
-  Cell crate = leg.crate;
-  for (const Direction direction : leg.pushes) {
+  Cell crate = run.crate;
+  for (const Direction direction : run.pushes) {
     const Step push(start.crateStepKind(), direction);
     const Cell stance = stanceOf(start, crate, direction);
     crate = start.grid().next(crate, direction);
@@ -66,18 +66,18 @@ std::optional<Progress> asGiven(const Position& start, const Leg& leg) {
 }
 
 // The planner's way may leave the pusher on the wrong side for what comes `next`.
-std::optional<Moves> cheaperWay(const Position& start, const Leg& leg, Cell next,
+std::optional<Moves> cheaperWay(const Position& start, const Run& run, Cell next,
                                 Preference preference) {
   const auto rankWithWalk = [&](Progress progress) {
     const std::ptrdiff_t keysLeft = progress.pickUpKeys();
     const bool getsThere = progress.walkTo(next);
     return std::tuple(!getsThere, keysLeft, rankOf(progress.position.score(), preference));
   };
-  const std::optional<Progress> given = asGiven(start, leg);
+  const std::optional<Progress> given = asGiven(start, run);
   if (!given) return std::nullopt;
   Budget unlimited;
   const Answer plan =
-      planPush(start, {leg.crate, lastCellOf(start.grid(), leg), preference}, unlimited);
+      planPush(start, {run.crate, lastCellOf(start.grid(), run), preference}, unlimited);
   Progress planned{start};
   planned.play(plan.moves);
   return plan.found() && rankWithWalk(planned) <= rankWithWalk(*given) ? plan.moves : given->moves;
@@ -85,25 +85,25 @@ std::optional<Moves> cheaperWay(const Position& start, const Leg& leg, Cell next
 
 }  // namespace
 
-std::vector<Leg> legsOf(const Maze& maze, const Pushes& pushes) {
-  std::vector<Leg> legs;
+std::vector<Run> runsOf(const Maze& maze, const Pushes& pushes) {
+  std::vector<Run> runs;
   Spot moving = Spot::Wall;
   for (const Push push : pushes) {
-    if (push.from != moving) legs.push_back({maze.cellOf(push.from)});
-    legs.back().pushes.push_back(push.direction);
+    if (push.from != moving) runs.push_back({maze.cellOf(push.from)});
+    runs.back().pushes.push_back(push.direction);
     moving = maze.next(push.from, push.direction);
   }
-  return legs;
+  return runs;
 }
 
-std::optional<Moves> movesAlong(const Position& start, const std::vector<Leg>& legs, Cell finish,
+std::optional<Moves> movesAlong(const Position& start, const std::vector<Run>& runs, Cell finish,
                                 Preference preference) {
   Progress progress{start};
-  for (std::size_t i = 0; i < legs.size(); ++i) {
+  for (std::size_t i = 0; i < runs.size(); ++i) {
     const Cell next =
-        i + 1 < legs.size() ? stanceOf(start, legs[i + 1].crate, legs[i + 1].pushes[0]) : finish;
+        i + 1 < runs.size() ? stanceOf(start, runs[i + 1].crate, runs[i + 1].pushes[0]) : finish;
     progress.pickUpKeys();
-    const std::optional<Moves> moves = cheaperWay(progress.position, legs[i], next, preference);
+    const std::optional<Moves> moves = cheaperWay(progress.position, runs[i], next, preference);
     if (!moves) return std::nullopt;
     progress.play(*moves);
   }

@@ -6,16 +6,16 @@
 namespace nudge::crates {
 
 // One crate's part in a plan, until another crate is touched or a key is fetched.
-struct Leg {
+struct Run {
   Cell crate;
   std::vector<Direction> pushes;
 };
 
-std::vector<Leg> legsOf(const Maze& maze, const Pushes& pushes);
+std::vector<Run> runsOf(const Maze& maze, const Pushes& pushes);
 
-// The moves for the legs and then a walk to `finish`, if there is one. The one-crate planner
-// shortens each leg where it can. Keys are picked up as soon as they can be.
-std::optional<Moves> movesAlong(const Position& start, const std::vector<Leg>& legs, Cell finish,
+// The moves for the runs and then a walk to `finish`, if there is one. The one-crate planner
+// shortens each run where it can. Keys are picked up as soon as they can be.
+std::optional<Moves> movesAlong(const Position& start, const std::vector<Run>& runs, Cell finish,
                                 Preference preference);
 
 // Replaces what the trace holds by a plan: each crate's run as a sub-goal, with the one-crate
