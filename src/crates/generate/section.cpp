@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "crates/generate/reverse_search.h"
 #include "crates/generate/rooms.h"
-#include "crates/generate/unsolver.h"
 
 namespace nudge::crates {
 namespace {
@@ -21,7 +21,7 @@ struct SectionGrade {
 constexpr std::array<SectionGrade, Recipe::kHardest> kSectionGrades{
     {{1, 2, 2, 8}, {2, 3, 3, 16}, {3, 6, 4, 24}, {3, 9, 6, 60}, {4, 13, 7, 60}}};
 static_assert(std::ranges::max(kSectionGrades, {}, &SectionGrade::crates).crates <=
-              Unsolver::kMostCrates);
+              ReverseSearch::kMostCrates);
 constexpr std::size_t kPositionsInSection = 12'000;
 constexpr std::size_t kPositionsToLookAt = 300;
 
@@ -84,21 +84,21 @@ std::optional<Furnishing> furnish(const Layout& layout, const SectionBrief& brie
                                   Budget& budget) {
   const SectionGrade& grade = kSectionGrades[brief.difficulty - 1];
   const Board floor = layout.alone();
-  const Unsolver unsolver(floor, brief.doorsteps.front(), {grade.changes, kPositionsInSection},
-                          budget);
-  const std::vector<Point> atEnd = unsolver.roomOf(0);
+  const ReverseSearch search(floor, brief.doorsteps.front(), {grade.changes, kPositionsInSection},
+                             budget);
+  const std::vector<Point> atEnd = search.roomOf(0);
   if (!std::ranges::all_of(brief.doorsteps, [&](Point p) { return isAmong(atEnd, p); }))
     return std::nullopt;
 
-  for (const SearchTree::Index node : unsolver.ranking(kPositionsToLookAt)) {
-    Furnishing furnishing{unsolver.meritOf(node), floor.goals(), unsolver.cratesOf(node)};
-    const std::vector<Point> atStart = unsolver.roomOf(node);
+  for (const SearchTree::Index node : search.ranking(kPositionsToLookAt)) {
+    Furnishing furnishing{search.meritOf(node), floor.goals(), search.cratesOf(node)};
+    const std::vector<Point> atStart = search.roomOf(node);
     const bool hidesNothing = atStart.size() + furnishing.crates.size() == layout.floor().size();
     if (std::ranges::any_of(furnishing.crates, [&](Point p) { return floor[p].isGoal(); }) ||
         (brief.entrance && !isAmong(atStart, *brief.entrance)) ||
         (brief.key != Lock::None && hidesNothing))
       continue;
-    furnishing.solution = unsolver.solutionOf(node);
+    furnishing.solution = search.solutionOf(node);
     if (brief.key != Lock::None) {
       furnishing.key = hidingPlace(layout, furnishing, atStart, atEnd, brief);
       if (!furnishing.key) continue;

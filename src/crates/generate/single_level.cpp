@@ -8,8 +8,8 @@
 #include "crates/edit/walls.h"
 #include "crates/generate/hardness.h"
 #include "crates/generate/journal.h"
+#include "crates/generate/reverse_search.h"
 #include "crates/generate/rooms.h"
-#include "crates/generate/unsolver.h"
 #include "crates/notation/move_text.h"
 #include "crates/plan/outline.h"
 
@@ -31,7 +31,7 @@ constexpr std::array<Grade, Recipe::kHardest> kGrades{{
     {4, 32, 14, 400'000, 2},
     {5, 36, 26, 2'000'000, 2},
 }};
-static_assert(std::ranges::max(kGrades, {}, &Grade::crates).crates <= Unsolver::kMostCrates);
+static_assert(std::ranges::max(kGrades, {}, &Grade::crates).crates <= ReverseSearch::kMostCrates);
 constexpr std::size_t kMostPositions = 60'000;
 constexpr int kMostReshapings = 3000;
 constexpr int kTriesBeforeSettling = 12;
@@ -104,7 +104,7 @@ class Attempt {
       rim = layout_.neighbours(dice_.pick(layout_.floor()));
   }
 
-  Unsolver unsolve() const {
+  ReverseSearch searchInReverse() const {
     return {board_, std::nullopt, {grade_.changes, kMostPositions}, budget_};
   }
 
@@ -118,16 +118,16 @@ class Attempt {
                         positions < grade_.positions && !budget_.exhausted();
          ++tries) {
       if (tries > 0) changeSomething();
-      const Unsolver unsolver = unsolve();
-      positions += unsolver.positions();
-      const SearchTree::Index node = unsolver.ranking(1).front();
-      if (unsolver.meritOf(node) < bestMerit) {
+      const ReverseSearch search = searchInReverse();
+      positions += search.positions();
+      const SearchTree::Index node = search.ranking(1).front();
+      if (search.meritOf(node) < bestMerit) {
         board_ = best;
         continue;
       }
-      if (unsolver.changesOf(node) > changes) noteReshaping(best, unsolver.changesOf(node));
-      changes = unsolver.changesOf(node);
-      bestMerit = unsolver.meritOf(node);
+      if (search.changesOf(node) > changes) noteReshaping(best, search.changesOf(node));
+      changes = search.changesOf(node);
+      bestMerit = search.meritOf(node);
       best = board_;
     }
     return changes;
@@ -140,10 +140,10 @@ class Attempt {
   }
 
   void placePieces() {
-    const Unsolver unsolver = unsolve();
-    const SearchTree::Index node = unsolver.ranking(1).front();
-    for (const Point p : unsolver.cratesOf(node)) board_[p].piece = Piece::Crate;
-    board_[dice_.pick(unsolver.roomOf(node))].piece = Piece::Pusher;
+    const ReverseSearch search = searchInReverse();
+    const SearchTree::Index node = search.ranking(1).front();
+    for (const Point p : search.cratesOf(node)) board_[p].piece = Piece::Crate;
+    board_[dice_.pick(search.roomOf(node))].piece = Piece::Pusher;
     journal_.note(0, "Pull the crates as far back as they go", layout_, board_.crates());
   }
 

@@ -1,4 +1,4 @@
-#include "crates/generate/unsolver.h"
+#include "crates/generate/reverse_search.h"
 
 #include <algorithm>
 #include <bit>
@@ -28,8 +28,8 @@ Maze mazeOf(const Level& level, std::optional<Point> finish) {
 
 }  // namespace
 
-Unsolver::Unsolver(const Board& floor, std::optional<Point> finish, const Limits& limits,
-                   Budget& budget)
+ReverseSearch::ReverseSearch(const Board& floor, std::optional<Point> finish, const Limits& limits,
+                             Budget& budget)
     : level_(solvedOn(floor), PlayMode::Forward), maze_(mazeOf(level_, finish)) {
   SearchState state(maze_);
   state.load(maze_.goals());
@@ -45,7 +45,8 @@ Unsolver::Unsolver(const Board& floor, std::optional<Point> finish, const Limits
     expand(node, state, generator);
 }
 
-void Unsolver::expand(SearchTree::Index node, SearchState& state, MacroMoveGenerator& generator) {
+void ReverseSearch::expand(SearchTree::Index node, SearchState& state,
+                           MacroMoveGenerator& generator) {
   const Record parent = records_[node];
   const std::size_t crates = maze_.crates().size();
   if (std::cmp_equal(std::popcount(parent.exhausted), crates)) return;
@@ -78,7 +79,7 @@ void Unsolver::expand(SearchTree::Index node, SearchState& state, MacroMoveGener
   }
 }
 
-int Unsolver::meritOf(SearchTree::Index node) const {
+int ReverseSearch::meritOf(SearchTree::Index node) const {
   constexpr int kWorthOfChange = 40;
   constexpr int kCostOfCrateAtHome = 25;
   const auto isHome = [&](Spot spot) { return level_.isGoal(maze_.cellOf(spot)); };
@@ -87,7 +88,7 @@ int Unsolver::meritOf(SearchTree::Index node) const {
          std::min(records_[node].pushes / 2, kCostOfCrateAtHome - 1);
 }
 
-std::vector<SearchTree::Index> Unsolver::ranking(std::size_t count) const {
+std::vector<SearchTree::Index> ReverseSearch::ranking(std::size_t count) const {
   std::vector<std::pair<int, SearchTree::Index>> ranked;
   for (SearchTree::Index node = 0; node < tree_.size(); ++node)
     ranked.emplace_back(-meritOf(node), node);
@@ -98,13 +99,13 @@ std::vector<SearchTree::Index> Unsolver::ranking(std::size_t count) const {
   return nodes;
 }
 
-std::vector<Point> Unsolver::cratesOf(SearchTree::Index node) const {
+std::vector<Point> ReverseSearch::cratesOf(SearchTree::Index node) const {
   std::vector<Point> crates;
   for (const Spot spot : tree_.cratesOf(node)) crates.push_back(pointOf(spot));
   return crates;
 }
 
-std::vector<Point> Unsolver::roomOf(SearchTree::Index node) const {
+std::vector<Point> ReverseSearch::roomOf(SearchTree::Index node) const {
   SearchState state(maze_);
   tree_.visit(node, state);
   std::vector<Point> room;
@@ -114,7 +115,7 @@ std::vector<Point> Unsolver::roomOf(SearchTree::Index node) const {
   return room;
 }
 
-std::vector<Run> Unsolver::solutionOf(SearchTree::Index node) const {
+std::vector<Run> ReverseSearch::solutionOf(SearchTree::Index node) const {
   return runsOf(maze_, undoing(maze_, tree_.pushesTo(node)));
 }
 

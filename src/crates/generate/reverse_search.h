@@ -8,7 +8,7 @@ namespace nudge::crates {
 
 // Pulls the crates off their goals in every way, breadth first by how often the pusher changes
 // crates. Each position that it reaches is a level, which takes just that many changes to solve.
-class Unsolver {
+class ReverseSearch {
  public:
   static constexpr int kMostCrates = 8;
 
@@ -19,7 +19,8 @@ class Unsolver {
 
   // `floor` is all of a piece, and has bare floor, up to kMostCrates goals and no pieces. If there
   // is a `finish`, the pusher has to be able to end there.
-  Unsolver(const Board& floor, std::optional<Point> finish, const Limits& limits, Budget& budget);
+  ReverseSearch(const Board& floor, std::optional<Point> finish, const Limits& limits,
+                Budget& budget);
 
   std::size_t positions() const { return tree_.size(); }
   // The positions, best first: by changes, then by crates off the goals, then by pushes.
