@@ -32,7 +32,7 @@ const Puzzle& puzzleMaking(std::string_view kind) {
   throw InputError(fmt::format("Nudge cannot make '{}'", kind));
 }
 
-std::optional<LevelRecord> generate(Recipe recipe, const Workshop& workshop) {
+std::optional<LevelRecord> generate(Recipe recipe, const GeneratorContext& context) {
   const Generator* generator = generatorOf(recipe.kind);
   if (generator == nullptr) throw InputError(fmt::format("Nudge cannot make '{}'", recipe.kind));
   if (!generator->hasTilings && recipe.tiling != Tiling::Square)
@@ -45,7 +45,7 @@ std::optional<LevelRecord> generate(Recipe recipe, const Workshop& workshop) {
   }
   if (generator->shapes.empty()) recipe.sections = Recipe().sections;
 
-  std::optional<LevelRecord> level = generator->make(recipe, workshop);
+  std::optional<LevelRecord> level = generator->make(recipe, context);
   if (!level) return std::nullopt;
   if (!replay(*level->setup, level->games.front().moves).solved)
     throw std::logic_error("a generated level came with a wrong solution: " + recipe.toNote());

@@ -16,7 +16,7 @@ const Puzzle& puzzleMaking(std::string_view kind);
 
 // A level with a title, its recipe as a note, and a solution that has been replayed. Nothing if the
 // budget ends first. Throws InputError for a recipe that no generator takes.
-std::optional<LevelRecord> generate(Recipe recipe, const Workshop& workshop);
+std::optional<LevelRecord> generate(Recipe recipe, const GeneratorContext& context);
 
 // Remembers levels, however they are turned or mirrored.
 class TwinFinder {

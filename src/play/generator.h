@@ -42,7 +42,7 @@ struct ConstructionStep {
 using Construction = std::vector<ConstructionStep>;
 
 // What a generator works with. Only the budget's end can change its result, and then to nothing.
-struct Workshop {
+struct GeneratorContext {
   Budget& budget;
   std::atomic<float>* progress = nullptr;  // From 0 to 1.
   Construction* construction = nullptr;
@@ -59,7 +59,7 @@ struct Generator {
   std::span<const std::string_view> shapes;  // Only for levels that have sections.
   std::span<const std::string_view> themes;  // Mechanics that a level can be made to need.
   // Gives a level's setup and a solution.
-  std::optional<LevelRecord> (*make)(const Recipe&, const Workshop&);
+  std::optional<LevelRecord> (*make)(const Recipe&, const GeneratorContext&);
 };
 
 }  // namespace nudge

@@ -9,7 +9,7 @@
 
 namespace nudge {
 
-std::optional<LevelRecord> searchByThemes(const Recipe& recipe, const Workshop& workshop,
+std::optional<LevelRecord> searchByThemes(const Recipe& recipe, const GeneratorContext& context,
                                           std::span<const std::string_view> onOffer, int count,
                                           const ThemedAttempt& attempt) {
   constexpr int kAttemptsBeforeSettling = 20;
@@ -18,11 +18,11 @@ std::optional<LevelRecord> searchByThemes(const Recipe& recipe, const Workshop& 
   if (split(recipe.shape, '+').size() > kMostThemes)
     throw InputError(fmt::format("a level can have at most {} themes", kMostThemes));
   Dice dice = recipe.dice();
-  for (int attempts = 0; !workshop.budget.exhausted(); ++attempts) {
+  for (int attempts = 0; !context.budget.exhausted(); ++attempts) {
     if (attempts == kAttemptsBeforeGivingUp && !recipe.shape.empty())
       throw InputError(fmt::format("no level was found that needs '{}'", recipe.shape));
-    workshop.report(static_cast<float>(attempts + 1) / static_cast<float>(attempts + 3));
-    if (workshop.construction != nullptr) workshop.construction->clear();
+    context.report(static_cast<float>(attempts + 1) / static_cast<float>(attempts + 3));
+    if (context.construction != nullptr) context.construction->clear();
     std::vector<std::string_view> themes;
     if (!recipe.shape.empty()) themes = split(recipe.shape, '+');
     while (recipe.shape.empty() && std::ssize(themes) < count) {
@@ -30,7 +30,7 @@ std::optional<LevelRecord> searchByThemes(const Recipe& recipe, const Workshop& 
       if (std::ranges::count(themes, theme) == 0) themes.push_back(theme);
     }
     auto level = attempt(themes, dice, 90 - 90 * attempts / kAttemptsBeforeSettling);
-    if (level && !workshop.budget.exhausted()) return level;
+    if (level && !context.budget.exhausted()) return level;
   }
   return std::nullopt;
 }

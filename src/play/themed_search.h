@@ -40,7 +40,7 @@ using ThemedAttempt = std::function<std::optional<LevelRecord>(
 
 // Tries with less and less patience, and with the recipe's themes or else `count` of those on
 // offer. Throws InputError if the recipe's themes do not seem to go together.
-std::optional<LevelRecord> searchByThemes(const Recipe& recipe, const Workshop& workshop,
+std::optional<LevelRecord> searchByThemes(const Recipe& recipe, const GeneratorContext& context,
                                           std::span<const std::string_view> onOffer, int count,
                                           const ThemedAttempt& attempt);
 

@@ -12,54 +12,54 @@ namespace {
 
 constexpr std::uint64_t kWorkForShorteningDungeon = 2'000'000;
 
-SectionBrief briefFor(const FloorPlan& plan, std::size_t section, int difficulty) {
+SectionSpec specFor(const FloorPlan& plan, std::size_t section, int difficulty) {
   const bool isLast = section + 1 == plan.sections.size();
-  SectionBrief brief{.key = isLast ? Lock::None : static_cast<Lock>(section + 1),
-                     .difficulty = difficulty};
+  SectionSpec spec{.key = isLast ? Lock::None : static_cast<Lock>(section + 1),
+                   .difficulty = difficulty};
   for (const FloorPlan::Gateway& gateway : plan.gateways) {
-    if (gateway.from == section) brief.doorsteps.push_back(gateway.wayBack.back());
+    if (gateway.from == section) spec.doorsteps.push_back(gateway.wayBack.back());
     if (gateway.to != section) continue;
-    brief.doorsteps.push_back(gateway.wayOn.back());
-    if (!brief.entrance) brief.entrance = gateway.wayOn.back();
+    spec.doorsteps.push_back(gateway.wayOn.back());
+    if (!spec.entrance) spec.entrance = gateway.wayOn.back();
   }
-  return brief;
+  return spec;
 }
 
 }  // namespace
 
-std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const Workshop& workshop) {
+std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const GeneratorContext& context) {
   Dice dice = recipe.dice();
   const std::string_view shape = recipe.shape.empty() ? dice.pick(kDungeonShapes) : recipe.shape;
   const FloorPlan plan = drawFloorPlan(shape, recipe.sections, recipe.tiling, dice);
   Board board = solidRock(recipe.tiling, plan.size);
-  const Journal journal(board, workshop.construction);
+  const ConstructionLog log(board, context.construction);
 
   std::vector<Run> solution;
   for (std::size_t section = 0; section < plan.sections.size(); ++section) {
-    workshop.report(static_cast<float>(section) / static_cast<float>(plan.sections.size()));
+    context.report(static_cast<float>(section) / static_cast<float>(plan.sections.size()));
     const Layout region = Layout(board).within(Region(plan.sections[section]));
     for (const FloorPlan::Gateway& gateway : plan.gateways) {
       for (const Point p : gateway.wayOn) region.carve(p);
     }
-    journal.note(0, fmt::format("Section {} of the {}", section + 1, shape), region);
+    log.note(0, fmt::format("Section {} of the {}", section + 1, shape), region);
     const auto runs =
         buildSection(region.within(Region(insideOf(plan.sections[section]))),
-                     briefFor(plan, section, recipe.difficulty), dice, journal, workshop.budget);
+                     specFor(plan, section, recipe.difficulty), dice, log, context.budget);
     if (!runs) return std::nullopt;
     solution.insert(solution.end(), runs->begin(), runs->end());
     for (const FloorPlan::Gateway& gateway : plan.gateways) {
       if (gateway.from != section) continue;
       for (const Point p : gateway.wayBack) region.carve(p);
       *region.find(gateway.door) = {.ground = Ground::Door, .lock = static_cast<Lock>(gateway.to)};
-      journal.note(1, fmt::format("Door {}", gateway.to), region, {gateway.door});
+      log.note(1, fmt::format("Door {}", gateway.to), region, {gateway.door});
     }
   }
 
   const Position start(std::make_shared<const Level>(board, PlayMode::Forward));
   const Moves moves = movesAlong(start, solution, Cell::None, Preference::FewestMoves).value();
-  Budget limited = workshop.budget.branchForWork(kWorkForShorteningDungeon);
+  Budget limited = context.budget.branchForWork(kWorkForShorteningDungeon);
   const Moves shorter = optimiseDungeon(start, moves, Preference::FewestMoves, limited);
-  if (workshop.budget.exhausted()) return std::nullopt;
+  if (context.budget.exhausted()) return std::nullopt;
   return LevelRecord{.games = {{"Solution", writeMoves(start, shorter)}},
                      .setup = std::make_shared<CrateSetup>(normalized(board))};
 }

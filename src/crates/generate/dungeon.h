@@ -6,6 +6,6 @@
 namespace nudge::crates {
 
 // Builds one section after another, each in its own region.
-std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const Workshop& workshop);
+std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const GeneratorContext& context);
 
 }  // namespace nudge::crates

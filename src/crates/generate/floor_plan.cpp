@@ -8,7 +8,7 @@ namespace nudge::crates {
 namespace {
 
 // Sections on a coarse grid of slots, and the pairs that a door joins.
-struct Sketch {
+struct SlotGraph {
   std::vector<Area> slots;
   std::vector<std::pair<std::size_t, std::size_t>> links;
 
@@ -27,36 +27,36 @@ struct Sketch {
 };
 
 // A chain grows from its last section, a hub from the first that has room, and branches from any.
-Sketch treeOf(std::string_view shape, std::size_t sections, Dice& dice) {
+SlotGraph treeOf(std::string_view shape, std::size_t sections, Dice& dice) {
   const Size most{sections > 6 ? 4 : 3, sections > 4 || shape != "chain" ? 3 : 2};
   while (true) {
-    Sketch sketch{{Area{{}, {1, 1}}}};
-    while (sketch.slots.size() < sections) {
+    SlotGraph graph{{Area{{}, {1, 1}}}};
+    while (graph.slots.size() < sections) {
       std::vector<std::size_t> parents;
-      for (std::size_t i = shape == "chain" ? sketch.slots.size() - 1 : 0; i < sketch.slots.size();
+      for (std::size_t i = shape == "chain" ? graph.slots.size() - 1 : 0; i < graph.slots.size();
            ++i) {
-        if (!sketch.freeSlotsBeside(i, most).empty()) parents.push_back(i);
+        if (!graph.freeSlotsBeside(i, most).empty()) parents.push_back(i);
       }
       if (parents.empty()) break;
       const std::size_t parent = shape == "hub" ? parents.front() : dice.pick(parents);
-      const Point slot = dice.pick(sketch.freeSlotsBeside(parent, most));
-      sketch.links.emplace_back(parent, sketch.slots.size());
-      sketch.slots.push_back({slot, {1, 1}});
+      const Point slot = dice.pick(graph.freeSlotsBeside(parent, most));
+      graph.links.emplace_back(parent, graph.slots.size());
+      graph.slots.push_back({slot, {1, 1}});
     }
-    if (sketch.slots.size() == sections) return sketch;
+    if (graph.slots.size() == sections) return graph;
   }
 }
 
 // Out along one row and back along the next; an odd one out takes the turn alone.
-Sketch loopOf(std::size_t sections) {
+SlotGraph loopOf(std::size_t sections) {
   const auto across = static_cast<int>(sections / 2);
-  Sketch sketch;
-  for (int x = 0; x < across; ++x) sketch.slots.push_back({{x, 0}, {1, 1}});
-  if (sections % 2 == 1) sketch.slots.push_back({{across, 0}, {1, 2}});
-  for (int x = across; x-- > 0;) sketch.slots.push_back({{x, 1}, {1, 1}});
-  for (std::size_t i = 1; i < sections; ++i) sketch.links.emplace_back(i - 1, i);
-  sketch.links.emplace_back(0, sections - 1);
-  return sketch;
+  SlotGraph graph;
+  for (int x = 0; x < across; ++x) graph.slots.push_back({{x, 0}, {1, 1}});
+  if (sections % 2 == 1) graph.slots.push_back({{across, 0}, {1, 2}});
+  for (int x = across; x-- > 0;) graph.slots.push_back({{x, 1}, {1, 1}});
+  for (std::size_t i = 1; i < sections; ++i) graph.links.emplace_back(i - 1, i);
+  graph.links.emplace_back(0, sections - 1);
+  return graph;
 }
 
 // From a cell of the outer wall. A triangle that points the wrong way needs its neighbour's help.
@@ -99,18 +99,18 @@ std::vector<FloorPlan::Gateway> placesForGateway(const FloorPlan& plan, Tiling t
 }  // namespace
 
 FloorPlan drawFloorPlan(std::string_view shape, int sections, Tiling tiling, Dice& dice) {
-  const Sketch sketch = shape == "loop" ? loopOf(sections) : treeOf(shape, sections, dice);
+  const SlotGraph graph = shape == "loop" ? loopOf(sections) : treeOf(shape, sections, dice);
   const Size slot{columnsFor(tiling, 10) + 2, 10};
   Area bounds;
-  for (const Area taken : sketch.slots)
+  for (const Area taken : graph.slots)
     bounds = bounds.including(taken.origin).including(taken.last());
   FloorPlan plan{{bounds.size.width * slot.width, bounds.size.height * slot.height}};
-  for (const Area taken : sketch.slots) {
+  for (const Area taken : graph.slots) {
     const Point at = taken.origin - bounds.origin;
     plan.sections.push_back({{at.x * slot.width, at.y * slot.height},
                              {taken.size.width * slot.width, taken.size.height * slot.height}});
   }
-  for (const auto& [from, to] : sketch.links)
+  for (const auto& [from, to] : graph.links)
     plan.gateways.push_back(dice.pick(placesForGateway(plan, tiling, from, to)));
   return plan;
 }

@@ -38,8 +38,8 @@ bool isAmong(const std::vector<Point>& points, Point p) {
   return std::ranges::count(points, p) > 0;
 }
 
-void buildRooms(const Layout& layout, const SectionBrief& brief, Dice& dice,
-                const Journal& journal) {
+void buildRooms(const Layout& layout, const SectionSpec& spec, Dice& dice,
+                const ConstructionLog& log) {
   const Area bounds = layout.bounds();
   for (const int half : {0, 1}) {
     const RoomShape shape = dice.pick(kRoomShapes);
@@ -50,23 +50,23 @@ void buildRooms(const Layout& layout, const SectionBrief& brief, Dice& dice,
     const Point offset{half == 0 ? dice.between(0, 1) : slack - dice.between(0, 1),
                        dice.between(0, bounds.size.height - size.height)};
     const auto room = buildRoom(layout, shape, {bounds.origin + offset, size}, dice);
-    journal.note(1, fmt::format("{} room", nameOf(shape)), layout, room);
+    log.note(1, fmt::format("{} room", nameOf(shape)), layout, room);
   }
-  for (const Point step : brief.doorsteps) layout.carve(step);
+  for (const Point step : spec.doorsteps) layout.carve(step);
   for (auto corridor = buildCorridor(layout); !corridor.empty(); corridor = buildCorridor(layout))
-    journal.note(1, "Corridor", layout, corridor);
-  const int pillars = kSectionGrades[brief.difficulty - 1].pillars;
-  journal.note(1, "Pillars", layout, buildPillars(layout, pillars, brief.doorsteps, dice));
-  if (brief.key != Lock::None) journal.note(1, "Alcove", layout, buildAlcove(layout, dice));
+    log.note(1, "Corridor", layout, corridor);
+  const int pillars = kSectionGrades[spec.difficulty - 1].pillars;
+  log.note(1, "Pillars", layout, buildPillars(layout, pillars, spec.doorsteps, dice));
+  if (spec.key != Lock::None) log.note(1, "Alcove", layout, buildAlcove(layout, dice));
 }
 
 // Floor that is shut off at the start, open at the end, and in no crate's way. The most secluded.
 std::optional<Point> hidingPlace(const Layout& layout, const Furnishing& furnishing,
                                  const std::vector<Point>& atStart, std::vector<Point> atEnd,
-                                 const SectionBrief& brief) {
+                                 const SectionSpec& spec) {
   const Grid grid(layout.tiling(), layout.alone().size());
   std::erase_if(atEnd, [&](Point p) {
-    return isAmong(atStart, p) || isAmong(furnishing.crates, p) || isAmong(brief.doorsteps, p);
+    return isAmong(atStart, p) || isAmong(furnishing.crates, p) || isAmong(spec.doorsteps, p);
   });
   for (const Run& run : furnishing.solution) {
     Cell cell = run.crate;
@@ -80,14 +80,14 @@ std::optional<Point> hidingPlace(const Layout& layout, const Furnishing& furnish
 }
 
 // The layout has its goals.
-std::optional<Furnishing> furnish(const Layout& layout, const SectionBrief& brief, Dice& dice,
+std::optional<Furnishing> furnish(const Layout& layout, const SectionSpec& spec, Dice& dice,
                                   Budget& budget) {
-  const SectionGrade& grade = kSectionGrades[brief.difficulty - 1];
+  const SectionGrade& grade = kSectionGrades[spec.difficulty - 1];
   const Board floor = layout.alone();
-  const ReverseSearch search(floor, brief.doorsteps.front(), {grade.changes, kPositionsInSection},
+  const ReverseSearch search(floor, spec.doorsteps.front(), {grade.changes, kPositionsInSection},
                              budget);
   const std::vector<Point> atEnd = search.roomOf(0);
-  if (!std::ranges::all_of(brief.doorsteps, [&](Point p) { return isAmong(atEnd, p); }))
+  if (!std::ranges::all_of(spec.doorsteps, [&](Point p) { return isAmong(atEnd, p); }))
     return std::nullopt;
 
   for (const SearchTree::Index node : search.ranking(kPositionsToLookAt)) {
@@ -95,12 +95,12 @@ std::optional<Furnishing> furnish(const Layout& layout, const SectionBrief& brie
     const std::vector<Point> atStart = search.roomOf(node);
     const bool hidesNothing = atStart.size() + furnishing.crates.size() == layout.floor().size();
     if (std::ranges::any_of(furnishing.crates, [&](Point p) { return floor[p].isGoal(); }) ||
-        (brief.entrance && !isAmong(atStart, *brief.entrance)) ||
-        (brief.key != Lock::None && hidesNothing))
+        (spec.entrance && !isAmong(atStart, *spec.entrance)) ||
+        (spec.key != Lock::None && hidesNothing))
       continue;
     furnishing.solution = search.solutionOf(node);
-    if (brief.key != Lock::None) {
-      furnishing.key = hidingPlace(layout, furnishing, atStart, atEnd, brief);
+    if (spec.key != Lock::None) {
+      furnishing.key = hidingPlace(layout, furnishing, atStart, atEnd, spec);
       if (!furnishing.key) continue;
     }
     furnishing.pusher = dice.pick(atStart);
@@ -109,9 +109,9 @@ std::optional<Furnishing> furnish(const Layout& layout, const SectionBrief& brie
   return std::nullopt;
 }
 
-std::optional<Furnishing> bestFurnishing(const Layout& layout, const SectionBrief& brief,
-                                         Dice& dice, Budget& budget) {
-  const SectionGrade& grade = kSectionGrades[brief.difficulty - 1];
+std::optional<Furnishing> bestFurnishing(const Layout& layout, const SectionSpec& spec, Dice& dice,
+                                         Budget& budget) {
+  const SectionGrade& grade = kSectionGrades[spec.difficulty - 1];
   std::optional<Furnishing> best;
   for (int tries = 0; tries < grade.tries; ++tries) {
     // Once something works, it is varied a goal at a time.
@@ -120,10 +120,10 @@ std::optional<Furnishing> bestFurnishing(const Layout& layout, const SectionBrie
     if (!goals.empty()) goals.pop_back();
     while (std::ssize(goals) < grade.crates) {
       const Point goal = *layout.pickUnused(dice);
-      if (!isAmong(goals, goal) && !isAmong(brief.doorsteps, goal)) goals.push_back(goal);
+      if (!isAmong(goals, goal) && !isAmong(spec.doorsteps, goal)) goals.push_back(goal);
     }
     for (const Point goal : goals) layout.find(goal)->ground = Ground::Goal;
-    std::optional<Furnishing> furnishing = furnish(layout, brief, dice, budget);
+    std::optional<Furnishing> furnishing = furnish(layout, spec, dice, budget);
     for (const Point goal : goals) *layout.find(goal) = kFloor;
     if (furnishing && (!best || furnishing->merit > best->merit)) best = std::move(furnishing);
   }
@@ -132,23 +132,24 @@ std::optional<Furnishing> bestFurnishing(const Layout& layout, const SectionBrie
 
 }  // namespace
 
-std::optional<std::vector<Run>> buildSection(const Layout& layout, const SectionBrief& brief,
-                                             Dice& dice, const Journal& journal, Budget& budget) {
-  for (const std::size_t noted = journal.length(); !budget.exhausted(); journal.cutTo(noted)) {
+std::optional<std::vector<Run>> buildSection(const Layout& layout, const SectionSpec& spec,
+                                             Dice& dice, const ConstructionLog& log,
+                                             Budget& budget) {
+  for (const std::size_t noted = log.length(); !budget.exhausted(); log.cutTo(noted)) {
     for (const Point p : layout.points()) *layout.find(p) = kWall;
-    buildRooms(layout, brief, dice, journal);
-    const std::optional<Furnishing> furnishing = bestFurnishing(layout, brief, dice, budget);
+    buildRooms(layout, spec, dice, log);
+    const std::optional<Furnishing> furnishing = bestFurnishing(layout, spec, dice, budget);
     if (!furnishing) continue;
 
     for (const Point p : furnishing->goals) layout.find(p)->ground = Ground::Goal;
-    journal.note(1, counted(furnishing->goals.size(), "goal"), layout, furnishing->goals);
+    log.note(1, counted(furnishing->goals.size(), "goal"), layout, furnishing->goals);
     for (const Point p : furnishing->crates) layout.find(p)->piece = Piece::Crate;
-    if (!brief.entrance) layout.find(furnishing->pusher)->piece = Piece::Pusher;
-    journal.note(1, "Crates, pulled back from the goals", layout, furnishing->crates);
+    if (!spec.entrance) layout.find(furnishing->pusher)->piece = Piece::Pusher;
+    log.note(1, "Crates, pulled back from the goals", layout, furnishing->crates);
     if (furnishing->key) {
-      *layout.find(*furnishing->key) = {.ground = Ground::Key, .lock = brief.key};
-      journal.note(1, fmt::format("Key {}, behind the crates", indexOf(brief.key)), layout,
-                   {*furnishing->key});
+      *layout.find(*furnishing->key) = {.ground = Ground::Key, .lock = spec.key};
+      log.note(1, fmt::format("Key {}, behind the crates", indexOf(spec.key)), layout,
+               {*furnishing->key});
     }
     return furnishing->solution;
   }

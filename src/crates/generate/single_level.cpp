@@ -6,8 +6,8 @@
 
 #include "base/text.h"
 #include "crates/edit/walls.h"
+#include "crates/generate/construction_log.h"
 #include "crates/generate/hardness.h"
-#include "crates/generate/journal.h"
 #include "crates/generate/reverse_search.h"
 #include "crates/generate/rooms.h"
 #include "crates/notation/move_text.h"
@@ -48,21 +48,21 @@ struct Candidate {
 // One try at a level, from solid rock.
 class Attempt {
  public:
-  Attempt(const Recipe& recipe, Dice& dice, const Workshop& workshop)
+  Attempt(const Recipe& recipe, Dice& dice, const GeneratorContext& context)
       : grade_(kGrades[recipe.difficulty - 1]),
         dice_(dice),
-        budget_(workshop.budget),
+        budget_(context.budget),
         board_(solidRock(recipe.tiling, {columnsFor(recipe.tiling, 8) + 2, 9})),
         layout_(Layout(board_).within(
             Region(Area{{1, 1}, {board_.size().width - 2, board_.size().height - 2}}))),
-        journal_(board_, workshop.construction != nullptr ? &steps_ : nullptr) {}
+        log_(board_, context.construction != nullptr ? &steps_ : nullptr) {}
 
   // `leastChanges` is in hundredths of the grade's.
   std::optional<Candidate> run(int leastChanges) {
     buildFloor();
     if (std::ssize(layout_.floor()) < 4 * grade_.crates) return std::nullopt;
     for (int goal = 0; goal < grade_.crates; ++goal) addGoal();
-    journal_.note(0, "Place " + counted(grade_.crates, "goal"), layout_, board_.goals());
+    log_.note(0, "Place " + counted(grade_.crates, "goal"), layout_, board_.goals());
     if (100 * reshape() < leastChanges * grade_.changes) return std::nullopt;
     placePieces();
     return finish();
@@ -77,14 +77,14 @@ class Attempt {
       const Point offset{dice_.between(0, bounds.size.width - size.width),
                          dice_.between(0, bounds.size.height - size.height)};
       const auto room = buildRoom(layout_, shape, {bounds.origin + offset, size}, dice_);
-      journal_.note(0, fmt::format("{} room", nameOf(shape)), layout_, room);
+      log_.note(0, fmt::format("{} room", nameOf(shape)), layout_, room);
       for (auto corridor = buildCorridor(layout_); !corridor.empty();
            corridor = buildCorridor(layout_))
-        journal_.note(1, "Corridor", layout_, corridor);
+        log_.note(1, "Corridor", layout_, corridor);
     }
     const int surplus = static_cast<int>(layout_.floor().size()) - grade_.mostFloor;
     const auto pillars = buildPillars(layout_, std::max(surplus, 2), {}, dice_);
-    journal_.note(0, "Pillars", layout_, pillars);
+    log_.note(0, "Pillars", layout_, pillars);
   }
 
   void addGoal() { layout_.find(*layout_.pickUnused(dice_))->ground = Ground::Goal; }
@@ -136,7 +136,7 @@ class Attempt {
   void noteReshaping(const Board& before, int changes) const {
     std::vector<Point> changed = layout_.points();
     std::erase_if(changed, [&](Point p) { return before[p] == board_[p]; });
-    journal_.note(1, "Reshaped: " + counted(changes, "crate change"), layout_, changed);
+    log_.note(1, "Reshaped: " + counted(changes, "crate change"), layout_, changed);
   }
 
   void placePieces() {
@@ -144,7 +144,7 @@ class Attempt {
     const SearchTree::Index node = search.ranking(1).front();
     for (const Point p : search.cratesOf(node)) board_[p].piece = Piece::Crate;
     board_[dice_.pick(search.roomOf(node))].piece = Piece::Pusher;
-    journal_.note(0, "Pull the crates as far back as they go", layout_, board_.crates());
+    log_.note(0, "Pull the crates as far back as they go", layout_, board_.crates());
   }
 
   // Walls up the floor that the solution comes nowhere near, and drops the level if much is still
@@ -173,7 +173,7 @@ class Attempt {
       return isNeeded(p) || std::ranges::count_if(layout_.neighbours(p), isNeeded) > 1;
     });
     for (const Point p : spare) board_[p] = kWall;
-    journal_.note(0, "Wall up spare floor", layout_, spare);
+    log_.note(0, "Wall up spare floor", layout_, spare);
     const auto floorCells = static_cast<int>(layout_.floor().size());
     if (4 * std::ssize(needed.points()) < 3 * floorCells) return std::nullopt;
 
@@ -190,26 +190,26 @@ class Attempt {
   Board board_;
   Layout layout_;
   Construction steps_;
-  Journal journal_;
+  ConstructionLog log_;
 };
 
 }  // namespace
 
-std::optional<LevelRecord> generateLevel(const Recipe& recipe, const Workshop& workshop) {
+std::optional<LevelRecord> generateLevel(const Recipe& recipe, const GeneratorContext& context) {
   const int wanted = kGrades[recipe.difficulty - 1].finalists;
   Dice dice = recipe.dice();
   std::optional<Candidate> best;
   for (int found = 0, tries = 0; found < wanted; ++tries) {
     // Some tilings give a pusher so much room that few floors reach the grade.
     const int leastChanges = 70 - 40 * std::min(tries, kTriesBeforeSettling) / kTriesBeforeSettling;
-    std::optional<Candidate> candidate = Attempt(recipe, dice, workshop).run(leastChanges);
-    if (workshop.budget.exhausted()) return std::nullopt;
+    std::optional<Candidate> candidate = Attempt(recipe, dice, context).run(leastChanges);
+    if (context.budget.exhausted()) return std::nullopt;
     found += candidate.has_value();
-    workshop.report((static_cast<float>(found) + 0.5F) / static_cast<float>(wanted + 1));
+    context.report((static_cast<float>(found) + 0.5F) / static_cast<float>(wanted + 1));
     if (candidate && (!best || candidate->hardnessForSize() > best->hardnessForSize()))
       best = std::move(candidate);
   }
-  if (workshop.construction != nullptr) *workshop.construction = std::move(best->steps);
+  if (context.construction != nullptr) *context.construction = std::move(best->steps);
   const auto setup = std::make_shared<CrateSetup>(best->board);
   return LevelRecord{
       .games = {{"Solution", setup->start(PlayMode::Forward)->write(best->assessment.solution)}},

@@ -176,17 +176,17 @@ bool needs(const Level& level, const Theme& theme, Budget& budget) {
   return solve(level, level.start(), without, budget).verdict == Verdict::Impossible;
 }
 
-std::optional<LevelRecord> generateRink(const Recipe& recipe, const Workshop& workshop) {
+std::optional<LevelRecord> generateRink(const Recipe& recipe, const GeneratorContext& context) {
   const RinkGrade& grade = kRinkGrades[recipe.difficulty - 1];
   // With many themes one attempt can take minutes, so counting attempts is no limit.
   Budget effort =
-      workshop.budget.branchForWork(recipe.shape.empty() ? UINT64_MAX : kMostWorkForThemes);
-  return searchByThemes(recipe, workshop, themes().names().subspan(1), grade.themes,
+      context.budget.branchForWork(recipe.shape.empty() ? UINT64_MAX : kMostWorkForThemes);
+  return searchByThemes(recipe, context, themes().names().subspan(1), grade.themes,
                         [&](std::span<const std::string_view> names, Dice& dice,
                             int patience) -> std::optional<LevelRecord> {
                           if (effort.exhausted()) return std::nullopt;
                           auto level = RinkMaker(grade, themes().named(names), dice, effort)
-                                           .attempt(patience, workshop.construction);
+                                           .attempt(patience, context.construction);
                           return effort.exhausted() ? std::nullopt : level;
                         });
 }

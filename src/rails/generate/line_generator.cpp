@@ -156,13 +156,13 @@ bool matters(const Board& board, const Theme& theme, Budget& budget) {
          (finding.verdict == Verdict::Found && level.piecesIn(finding.layout) < board.pieces);
 }
 
-std::optional<LevelRecord> generateLine(const Recipe& recipe, const Workshop& workshop) {
+std::optional<LevelRecord> generateLine(const Recipe& recipe, const GeneratorContext& context) {
   const LineGrade& grade = kLineGrades[recipe.difficulty - 1];
-  return searchByThemes(recipe, workshop, themes().names(), grade.themes,
+  return searchByThemes(recipe, context, themes().names(), grade.themes,
                         [&](std::span<const std::string_view> names, Dice& dice, int patience) {
-                          return LineMaker(grade, themes().named(names), dice, workshop.budget)
+                          return LineMaker(grade, themes().named(names), dice, context.budget)
                               .attempt(std::max(2, grade.pieces * patience / 100),
-                                       workshop.construction);
+                                       context.construction);
                         });
 }
 

@@ -7,9 +7,9 @@
 namespace nudge::crates {
 
 // Notes the steps of a construction, if anybody wants them.
-class Journal {
+class ConstructionLog {
  public:
-  Journal(const Board& board, Construction* steps) : board_(board), steps_(steps) {}
+  ConstructionLog(const Board& board, Construction* steps) : board_(board), steps_(steps) {}
 
   void note(std::uint32_t depth, std::string label, const Layout& layout,
             std::vector<Point> cells = {}) const {
