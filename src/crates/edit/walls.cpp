@@ -66,15 +66,15 @@ void fillDeadEnds(Board& board, const std::vector<Point>& spared) {
 }
 
 // Clearing away an unfinished crate or goal could make an impossible level possible.
-bool shutsOutUnfinishedWork(const Board& board, const Stakes& stakes) {
+bool shutsOutUnfinishedWork(const Board& board, const CratesAndGoals& deciding) {
   const PlayArea area(board);
   const auto shutOut = [&](Point p) {
     return !area.contains(p) && !board[p].isWall() && !isHome(board[p]);
   };
   const auto inPlay = [&](Point p) { return area.contains(p); };
-  return std::ranges::any_of(stakes.crates, shutOut) ||
-         std::ranges::any_of(stakes.goals, shutOut) ||
-         (!stakes.crates.empty() && std::ranges::none_of(stakes.crates, inPlay));
+  return std::ranges::any_of(deciding.crates, shutOut) ||
+         std::ranges::any_of(deciding.goals, shutOut) ||
+         (!deciding.crates.empty() && std::ranges::none_of(deciding.crates, inPlay));
 }
 
 }  // namespace
@@ -117,10 +117,10 @@ Board normalized(const Board& board) {
 }
 
 Board tidied(const Board& board, const std::vector<Point>& spared) {
-  const Stakes stakes = stakesOf(board, PlayArea(board));
-  if (board.pushers().empty() || shutsOutUnfinishedWork(board, stakes)) return board;
+  const CratesAndGoals deciding = decidingCratesAndGoals(board, PlayArea(board));
+  if (board.pushers().empty() || shutsOutUnfinishedWork(board, deciding)) return board;
   Board result = withFrozenCratesAsWalls(board);
-  if (shutsOutUnfinishedWork(result, stakes)) result = board;
+  if (shutsOutUnfinishedWork(result, deciding)) result = board;
   if (result.pushers().size() == 1) fillDeadEnds(result, spared);
   return normalized(result);
 }

@@ -18,9 +18,9 @@ std::optional<Problem> CrateSetup::problem() const {
 // thickness of walls make no difference. Hexagons are counted in half cells, as they are drawn.
 std::string CrateSetup::identity() const {
   const PlayArea area(board_);
-  const Stakes stakes = stakesOf(board_, area);
-  std::vector<Point> cells = stakes.crates;
-  cells.insert(cells.end(), stakes.goals.begin(), stakes.goals.end());
+  const CratesAndGoals deciding = decidingCratesAndGoals(board_, area);
+  std::vector<Point> cells = deciding.crates;
+  cells.insert(cells.end(), deciding.goals.begin(), deciding.goals.end());
   for (const Point p : board_.points()) {
     if (area.contains(p)) cells.push_back(p);
   }
@@ -41,9 +41,9 @@ std::string CrateSetup::identity() const {
   std::string text =
       fmt::format("crates {}{}\n{}", nameOf(tiling()), oddCorner ? " odd" : "", picture);
   if (board_.hasTags()) {
-    for (const Point p : stakes.crates)
+    for (const Point p : deciding.crates)
       text += fmt::format("${}", static_cast<int>(board_[p].crateTag));
-    for (const Point p : stakes.goals)
+    for (const Point p : deciding.goals)
       text += fmt::format(".{}", static_cast<int>(board_[p].goalTag));
   }
   for (const Point p : board_.hasLocks() ? cells : std::vector<Point>()) {

@@ -28,13 +28,13 @@ class Level {
   };
   const std::vector<Keyhole>& keyholes() const { return keyholes_; }
 
-  bool isInside(Cell cell) const { return sites_[cell].inside; }
-  bool isGoal(Cell cell) const { return sites_[cell].goal; }
-  Tag goalTag(Cell cell) const { return sites_[cell].tag; }
+  bool isInside(Cell cell) const { return cellInfo_[cell].inside; }
+  bool isGoal(Cell cell) const { return cellInfo_[cell].goal; }
+  Tag goalTag(Cell cell) const { return cellInfo_[cell].tag; }
   bool accepts(Cell cell, Tag crate) const { return isGoal(cell) && goalTag(cell) == crate; }
 
  private:
-  struct Site {
+  struct CellInfo {
     Tag tag = Tag::None;
     bool goal = false;
     bool inside = false;
@@ -44,7 +44,7 @@ class Level {
   Grid grid_;
   PlayMode mode_;
   bool tagged_;
-  CellMap<Site> sites_;
+  CellMap<CellInfo> cellInfo_;
   std::vector<Cell> pushers_;
   std::vector<Cell> crates_;
   std::vector<Keyhole> keyholes_;

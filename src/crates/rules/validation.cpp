@@ -27,14 +27,14 @@ std::optional<std::string> findLockFault(const Board& board) {
   return std::nullopt;
 }
 
-std::optional<std::string> findTagFault(const Board& board, const Stakes& stakes) {
+std::optional<std::string> findTagFault(const Board& board, const CratesAndGoals& deciding) {
   struct Uses {
     std::size_t crates = 0;
     std::size_t goals = 0;
   };
   std::map<Tag, Uses> uses;
-  for (const Point p : stakes.crates) ++uses[board[p].crateTag].crates;
-  for (const Point p : stakes.goals) ++uses[board[p].goalTag].goals;
+  for (const Point p : deciding.crates) ++uses[board[p].crateTag].crates;
+  for (const Point p : deciding.goals) ++uses[board[p].goalTag].goals;
   for (const auto& [tag, count] : uses) {
     if (tag == Tag::None || count.crates == count.goals) continue;
     return fmt::format("tag {} is on {}", static_cast<int>(tag),
@@ -45,9 +45,9 @@ std::optional<std::string> findTagFault(const Board& board, const Stakes& stakes
 
 }  // namespace
 
-Stakes stakesOf(const Board& board, const PlayArea& area) {
-  Stakes all{board.crates(), board.goals()};
-  Stakes inside = all;
+CratesAndGoals decidingCratesAndGoals(const Board& board, const PlayArea& area) {
+  CratesAndGoals all{board.crates(), board.goals()};
+  CratesAndGoals inside = all;
   const auto outside = [&](Point p) { return !area.contains(p); };
   std::erase_if(inside.crates, outside);
   std::erase_if(inside.goals, outside);
@@ -58,13 +58,13 @@ Stakes stakesOf(const Board& board, const PlayArea& area) {
 std::vector<std::string> findFaults(const Board& board) {
   std::vector<std::string> faults;
   if (board.pushers().empty()) faults.emplace_back("the level has no pusher");
-  const Stakes stakes = stakesOf(board, PlayArea(board));
-  if (stakes.crates.size() != stakes.goals.size()) {
-    faults.push_back("the level has " + imbalance(stakes.crates.size(), stakes.goals.size()));
-  } else if (stakes.crates.empty()) {
+  const CratesAndGoals deciding = decidingCratesAndGoals(board, PlayArea(board));
+  if (deciding.crates.size() != deciding.goals.size()) {
+    faults.push_back("the level has " + imbalance(deciding.crates.size(), deciding.goals.size()));
+  } else if (deciding.crates.empty()) {
     faults.emplace_back("the level has no crates");
   }
-  if (auto fault = findTagFault(board, stakes)) faults.push_back(std::move(*fault));
+  if (auto fault = findTagFault(board, deciding)) faults.push_back(std::move(*fault));
   if (auto fault = findLockFault(board)) faults.push_back(std::move(*fault));
   return faults;
 }

@@ -9,14 +9,14 @@
 namespace nudge::crates {
 
 // The crates and goals that decide whether a board is won.
-struct Stakes {
+struct CratesAndGoals {
   std::vector<Point> crates;
   std::vector<Point> goals;
 };
 
 // Those in the play area, if they balance: what lies outside the walls is then decoration.
 // Otherwise all of them.
-Stakes stakesOf(const Board& board, const PlayArea& area);
+CratesAndGoals decidingCratesAndGoals(const Board& board, const PlayArea& area);
 
 // Every reason why the board cannot be played, and just the first.
 std::vector<std::string> findFaults(const Board& board);

@@ -57,13 +57,13 @@ std::optional<Problem> findProblem(const Board& board) {
 Level::Level(Board board) : board_(std::move(board)) {
   for (const Point p : pointsOf(board_.size)) {
     const Tile& tile = board_[p];
-    Site& site = sites_[placeOf(p)];
-    site = {tile.ground, tile.ground == Ground::Water || tile.sunk,
+    CellInfo& info = cellInfo_[placeOf(p)];
+    info = {tile.ground, tile.ground == Ground::Water || tile.sunk,
             tile.ground == Ground::Dust || tile.dusty, true};
-    if (tile.ground == Ground::Button) site.button = static_cast<std::uint8_t>(tile.letter - 'A');
-    if (tile.ground == Ground::Teleport) site.target = placeOf(tile.target);
+    if (tile.ground == Ground::Button) info.button = static_cast<std::uint8_t>(tile.letter - 'A');
+    if (tile.ground == Ground::Teleport) info.target = placeOf(tile.target);
     if (tile.ground == Ground::Nest) nests_.push_back({placeOf(p), tile.hue});
-    for (const Direction side : kWays) site.edges[indexOf(side)] = board_.edge(p, side);
+    for (const Direction side : kWays) info.edges[indexOf(side)] = board_.edge(p, side);
   }
   for (const Point p : pointsOf(board_.size)) {
     if (board_[p].ground == Ground::Cracked) flipOfFloor(p);
@@ -86,15 +86,15 @@ Level::Level(Board board) : board_(std::move(board)) {
 }
 
 Flip Level::flipOfFloor(Point p) {
-  Flip& flip = sites_[placeOf(p)].floorFlip;
+  Flip& flip = cellInfo_[placeOf(p)].floorFlip;
   if (flip == Flip::Fixed) flip = static_cast<Flip>(++flipCount_);
   return flip;
 }
 
 Flip Level::flipOfEdge(Point p, Direction side) {
-  Flip& flip = sites_[placeOf(p)].edgeFlips[indexOf(side)];
+  Flip& flip = cellInfo_[placeOf(p)].edgeFlips[indexOf(side)];
   if (flip == Flip::Fixed) flip = static_cast<Flip>(++flipCount_);
-  Site& beyond = sites_[next(placeOf(p), side)];
+  CellInfo& beyond = cellInfo_[next(placeOf(p), side)];
   if (beyond.onBoard) beyond.edgeFlips[indexOf(opposite(side))] = flip;
   return flip;
 }
@@ -135,7 +135,7 @@ Board Level::toBoard(const State& state) const {
   board.critters.clear();
   board.items.clear();
   for (const Critter& critter : state.critters()) {
-    if (!sites_[critter.at].onBoard) continue;
+    if (!cellInfo_[critter.at].onBoard) continue;
     board.critters.push_back({pointOf(critter.at), critter.hue, critter.species});
     if (critter.held != Item::None) board.items.push_back({pointOf(critter.at), critter.held});
   }

@@ -12,7 +12,7 @@ std::optional<Problem> findProblem(const Board& board);
 // The part of a playable board that never changes.
 class Level {
  public:
-  struct Site {
+  struct CellInfo {
     Ground ground = Ground::Water;
     bool startsWet = true;
     bool dusty = false;
@@ -39,20 +39,20 @@ class Level {
 
   const Board& board() const { return board_; }
   const State& start() const { return start_; }
-  const Site& operator[](Place place) const { return sites_[place]; }
+  const CellInfo& operator[](Place place) const { return cellInfo_[place]; }
   std::span<const Nest> nests() const { return nests_; }
-  std::span<const Wire> wiresOf(const Site& button) const { return toggles_[button.button]; }
+  std::span<const Wire> wiresOf(const CellInfo& button) const { return toggles_[button.button]; }
   std::size_t flipCount() const { return flipCount_; }
   // The most that can ever lie about at once.
   std::size_t mostItems() const;
 
   bool isWet(const State& state, Place place) const {
-    return sites_[place].startsWet != state.isFlipped(sites_[place].floorFlip);
+    return cellInfo_[place].startsWet != state.isFlipped(cellInfo_[place].floorFlip);
   }
   Edge edgeOf(const State& state, Place place, Direction side) const {
-    const Site& site = sites_[place];
-    const Edge edge = site.edges[indexOf(side)];
-    if (!state.isFlipped(site.edgeFlips[indexOf(side)])) return edge;
+    const CellInfo& info = cellInfo_[place];
+    const Edge edge = info.edges[indexOf(side)];
+    if (!state.isFlipped(info.edgeFlips[indexOf(side)])) return edge;
     return edge == Edge::Open ? Edge::Solid : Edge::Open;
   }
 
@@ -66,7 +66,7 @@ class Level {
   Flip flipOfEdge(Point p, Direction side);
 
   Board board_;
-  PlaceMap<Place, Site> sites_{kPlaneSide * kPlaneSide};
+  PlaceMap<Place, CellInfo> cellInfo_{kPlaneSide * kPlaneSide};
   std::vector<Nest> nests_;
   std::array<std::vector<Wire>, 26> toggles_;
   std::size_t flipCount_ = 0;

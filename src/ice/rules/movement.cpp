@@ -47,17 +47,17 @@ Movement::Then Movement::takeStep(const Step& step, Footing footing) {
 }
 
 bool Movement::keepsFooting(const Step& step, Footing footing) {
-  const Level::Site& site = level_[step.from];
+  const Level::CellInfo& info = level_[step.from];
   const bool wet = level_.isWet(state_, step.from);
   if (step.depth > kDeepestStep || (wet && footing == Footing::Grounded)) {
     remove(step.critter, step.depth > kDeepestStep ? Happening::Launch : Happening::Splash);
     return false;
   }
-  if (site.ground == Ground::Cracked && !wet) {
+  if (info.ground == Ground::Cracked && !wet) {
     note(Happening::BreakFloor, nullptr, step.from, step.from);
-    state_.toggle(site.floorFlip);
+    state_.toggle(info.floorFlip);
   }
-  void_ = void_ || site.ground == Ground::Block;
+  void_ = void_ || info.ground == Ground::Block;
   return !void_;
 }
 
@@ -167,8 +167,8 @@ void Movement::pressButton(Place place) {
 
 // Nothing where there is no teleport to take.
 std::optional<Movement::Then> Movement::warp(Critter& critter, Direction direction) {
-  const Level::Site& site = level_[critter.at];
-  if (site.ground != Ground::Teleport || teleportsLocked_) return std::nullopt;
+  const Level::CellInfo& info = level_[critter.at];
+  if (info.ground != Ground::Teleport || teleportsLocked_) return std::nullopt;
   const auto trip =
       static_cast<std::uint32_t>((&critter - state_.critters().data()) << 16 |
                                  static_cast<int>(critter.at) << 2 | indexOf(direction));
@@ -176,7 +176,7 @@ std::optional<Movement::Then> Movement::warp(Critter& critter, Direction directi
     remove(critter, Happening::Vanish);
     return Then::Stop;
   }
-  if (Critter* squatter = state_.critterAt(site.target)) {
+  if (Critter* squatter = state_.critterAt(info.target)) {
     remove(*squatter, Happening::Vanish);
     return Then::Go;
   }
@@ -184,12 +184,12 @@ std::optional<Movement::Then> Movement::warp(Critter& critter, Direction directi
   if (void_) return Then::Stop;
   trips_[tripCount_++] = trip;
   teleportsLocked_ = true;
-  note(Happening::Warp, &critter, critter.at, site.target);
-  critter.at = site.target;
-  if (const Item item = state_.itemAt(site.target); item != Item::None) {
-    note(Happening::PickUp, &critter, site.target, site.target, item);
+  note(Happening::Warp, &critter, critter.at, info.target);
+  critter.at = info.target;
+  if (const Item item = state_.itemAt(info.target); item != Item::None) {
+    note(Happening::PickUp, &critter, info.target, info.target, item);
     critter.held = item;
-    state_.clearItems(site.target);
+    state_.clearItems(info.target);
   }
   return Then::Go;
 }

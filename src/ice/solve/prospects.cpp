@@ -43,11 +43,11 @@ std::string_view Prospects::whyLost(const State& state) const {
   for (const Critter& critter : state.critters()) {
     if (critter.at == Place::Nowhere) continue;
     ++bodies;
-    const Level::Site& site = level_[critter.at];
+    const Level::CellInfo& info = level_[critter.at];
     const bool isPenguin = critter.species == Species::Penguin;
-    const bool isOnNest = site.ground == Ground::Nest;
+    const bool isOnNest = info.ground == Ground::Nest;
     const bool isHome = isPenguin && isOnNest && board[pointOf(critter.at)].hue == critter.hue;
-    if (site.dusty && dustHolds && !isHome && !critter.gone) {
+    if (info.dusty && dustHolds && !isHome && !critter.gone) {
       if (stuckStays && !isPenguin) return "A seal is stuck on dust for good";
       continue;
     }

@@ -113,10 +113,10 @@ class ConnectionSearch {
     const Step step = steps_[index];
     const Direction in = step.departure.heading;
     const Cell cell = level_.next(step.departure.cell, in);
-    const Level::Site& site = level_[cell];
-    if (site.admits(in)) {
-      const bool passes = site.ground == Ground::Mouth && cell != target_;
-      return add({passes ? Departure{site.twin, level_[site.twin].side} : Departure{cell, in},
+    const Level::CellInfo& info = level_[cell];
+    if (info.admits(in)) {
+      const bool passes = info.ground == Ground::Mouth && cell != target_;
+      return add({passes ? Departure{info.twin, level_[info.twin].side} : Departure{cell, in},
                   {},
                   step.price + kCell,
                   index});
@@ -220,8 +220,8 @@ std::vector<Cell> reachOf(const Position& position, Cell source) {
     const ConnectionSearch::Step& step = search[*index];
     if (step.price / ConnectionSearch::kNewPiece > position.piecesLeft()) break;
     // A tunnel is reached where the track goes in.
-    const Level::Site& site = (*position.level)[step.departure.cell];
-    const Cell cell = site.ground == Ground::Mouth && step.parent ? site.twin : step.departure.cell;
+    const Level::CellInfo& info = (*position.level)[step.departure.cell];
+    const Cell cell = info.ground == Ground::Mouth && step.parent ? info.twin : step.departure.cell;
     if (!std::exchange(seen[cell], true) && step.price >= ConnectionSearch::kAlteration)
       reach.push_back(cell);
   }

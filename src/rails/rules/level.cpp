@@ -13,11 +13,11 @@ Level::Level(Board board)
     : board_(std::move(board)),
       grid_(Tiling::Square, board_.size),
       steps_(grid_),
-      sites_(grid_.cellCount(), Site{{Ground::Tree}}),
+      cellInfo_(grid_.cellCount(), CellInfo{{Ground::Tree}}),
       bare_{CellMap<Piece>(grid_.cellCount())} {
   for (const Point p : pointsOf(board_.size)) {
     const Cell cell = cells_.emplace_back(grid_.cellAt(p));
-    sites_[cell] = {board_[p]};
+    cellInfo_[cell] = {board_[p]};
     bare_.pieces[cell] = board_[p].piece;
     if (board_[p].device == Device::Semaphore) bare_.semaphores.push_back(cell);
   }
@@ -32,23 +32,24 @@ void Level::wireDevices() {
   std::map<int, Flags> groups;
   std::map<int, Cell> mouths;
   for (const Cell cell : cells_) {
-    Site& site = sites_[cell];
-    if (isGate(site.device) || site.device == Device::Switch) {
-      if (!groups.contains(site.number)) groups[site.number] = newFlag();
-      site.flag = groups[site.number];
-    } else if (site.device == Device::Flipper || isStop(site.device)) {
-      site.flag = newFlag();
-    } else if (site.device == Device::Tunnel) {
-      site.twin = mouths.try_emplace(site.number, cell).first->second;
-      sites_[site.twin].twin = cell;
+    CellInfo& info = cellInfo_[cell];
+    if (isGate(info.device) || info.device == Device::Switch) {
+      if (!groups.contains(info.number)) groups[info.number] = newFlag();
+      info.flag = groups[info.number];
+    } else if (info.device == Device::Flipper || isStop(info.device)) {
+      info.flag = newFlag();
+    } else if (info.device == Device::Tunnel) {
+      info.twin = mouths.try_emplace(info.number, cell).first->second;
+      cellInfo_[info.twin].twin = cell;
     }
     for (Car& car : cars_) {
-      if (car.isNumbered() && site.device == stopFor(car.kind) && site.number == car.number)
-        car.stops |= site.flag;
+      if (car.isNumbered() && info.device == stopFor(car.kind) && info.number == car.number)
+        car.stops |= info.flag;
     }
   }
   for (const Cell cell : cells_) {
-    if (sites_[cell].device == Device::Button) sites_[cell].flag = groups[sites_[cell].number];
+    if (cellInfo_[cell].device == Device::Button)
+      cellInfo_[cell].flag = groups[cellInfo_[cell].number];
   }
 }
 
@@ -59,8 +60,8 @@ std::uint32_t Level::piecesIn(const Layout& layout) const {
 
 std::string_view Level::whyNoSemaphore(const Layout& layout, Cell cell) const {
   if (!isPlain(layout.pieces[cell])) return "a semaphore needs a straight or a curve";
-  if (sites_[cell].device == Device::Start) return "a semaphore cannot go where a car starts";
-  if (sites_[cell].device != Device::None) return "that cell has something on it already";
+  if (cellInfo_[cell].device == Device::Start) return "a semaphore cannot go where a car starts";
+  if (cellInfo_[cell].device != Device::None) return "that cell has something on it already";
   if (std::ranges::none_of(kWays, [&](Direction side) { return isJoined(layout, cell, side); }))
     return "a semaphore has to be joined to a junction";
   return {};

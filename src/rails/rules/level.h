@@ -20,7 +20,7 @@ struct Layout {
 // The part of a playable board that never changes.
 class Level {
  public:
-  struct Site : Tile {
+  struct CellInfo : Tile {
     Cell twin = Cell::None;  // The other mouth.
     Flags flag = 0;
   };
@@ -37,7 +37,7 @@ class Level {
   const Board& board() const { return board_; }
   const Grid& grid() const { return grid_; }
   // Beyond the board there are trees.
-  const Site& operator[](Cell cell) const { return sites_[cell]; }
+  const CellInfo& operator[](Cell cell) const { return cellInfo_[cell]; }
   Cell next(Cell cell, Direction way) const { return steps_.next(cell, way); }
   std::span<const Cell> cells() const { return cells_; }
   // By kind and then number, however they are written.
@@ -45,7 +45,7 @@ class Level {
   // With nothing laid.
   const Layout& bare() const { return bare_; }
 
-  bool isBuildable(Cell cell) const { return sites_[cell].ground == Ground::Empty; }
+  bool isBuildable(Cell cell) const { return cellInfo_[cell].ground == Ground::Empty; }
   std::uint32_t piecesIn(const Layout& layout) const;
   std::uint32_t semaphoresIn(const Layout& layout) const {
     return static_cast<std::uint32_t>(layout.semaphores.size() - bare_.semaphores.size());
@@ -69,7 +69,7 @@ class Level {
   Board board_;
   Grid grid_;
   SquareSteps steps_;
-  CellMap<Site> sites_;
+  CellMap<CellInfo> cellInfo_;
   std::vector<Cell> cells_;
   std::vector<Car> cars_;
   Layout bare_;

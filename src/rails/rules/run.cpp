@@ -58,24 +58,24 @@ class Tick {
     intention.after.motion = Motion::Stood;
     if (!car.isRunning()) return Fate::Open;
     const Cell ahead = level_.next(car.at, car.heading);
-    const Level::Site& site = level_[ahead];
+    const Level::CellInfo& info = level_[ahead];
     const auto goTo = [&](Cell cell, Direction heading) {
       intention = {{cell, heading, Status::Running, Motion::Moved}, ahead};
     };
     if (car.dwell > 0) {
       --intention.after.dwell;
-    } else if (run_.isRed(layout_, ahead) || (isGate(site.device) && run_.isShut(level_, ahead))) {
+    } else if (run_.isRed(layout_, ahead) || (isGate(info.device) && run_.isShut(level_, ahead))) {
       intention.after.motion = Motion::Held;
     } else if (const auto exit = exitOf(run_.pieceAt(level_, layout_, ahead), car.heading)) {
       goTo(ahead, *exit);
-    } else if (!site.admits(car.heading)) {
+    } else if (!info.admits(car.heading)) {
       if (level_.cars()[index].isNumbered()) return Fate::Derailed;
       intention.after.status = Status::Wrecked;
-    } else if (site.ground == Ground::Mouth) {
-      goTo(site.twin, level_[site.twin].side);
+    } else if (info.ground == Ground::Mouth) {
+      goTo(info.twin, level_[info.twin].side);
     } else {
       goTo(ahead, car.heading);
-      return fateAtEngine(level_.cars()[index], site.ground);
+      return fateAtEngine(level_.cars()[index], info.ground);
     }
     return Fate::Open;
   }
@@ -123,12 +123,12 @@ class Tick {
   void move(std::uint8_t index) {
     CarState& car = run_.cars[index] = intentions_[index].after;
     if (car.motion != Motion::Moved) return;
-    const Level::Site& site = level_[car.at];
-    if (isEngine(site.ground)) {
+    const Level::CellInfo& info = level_[car.at];
+    if (isEngine(info.ground)) {
       car = {};
       ++run_.delivered[static_cast<std::size_t>(level_.cars()[index].kind)];
-    } else if ((site.flag & level_.cars()[index].stops & ~run_.flags) != 0) {
-      run_.flags |= site.flag;
+    } else if ((info.flag & level_.cars()[index].stops & ~run_.flags) != 0) {
+      run_.flags |= info.flag;
       car.dwell = Run::kDwell;
     }
   }
@@ -159,16 +159,16 @@ Run::Run(const Level& level) {
 }
 
 bool Run::isShut(const Level& level, Cell cell) const {
-  const Level::Site& site = level[cell];
-  return isGate(site.device) && (site.device == Device::ShutGate) == ((flags & site.flag) == 0) &&
+  const Level::CellInfo& info = level[cell];
+  return isGate(info.device) && (info.device == Device::ShutGate) == ((flags & info.flag) == 0) &&
          std::ranges::count(cars, cell, &CarState::at) == 0;
 }
 
 void react(const Level& level, const Layout& layout, Run& run) {
   for (const CarState& car : std::span(run.cars).first(level.cars().size())) {
     if (!car.isFresh()) continue;
-    const Level::Site& site = level[car.at];
-    if (site.device == Device::Button || site.device == Device::Flipper) run.flags ^= site.flag;
+    const Level::CellInfo& info = level[car.at];
+    if (info.device == Device::Button || info.device == Device::Flipper) run.flags ^= info.flag;
     if (isJunction(layout.pieces[car.at])) openSemaphores(level, layout, car, run);
   }
 }

@@ -29,14 +29,14 @@ class BitCutBound final : public CutBound {
     for (const Cell cell : level.cells()) {
       const Point p = level.grid().pointOf(cell);
       bitOf_[cell] = static_cast<std::uint16_t>(p.y * stride_ + p.x);
-      const Level::Site& site = level[cell];
+      const Level::CellInfo& info = level[cell];
       laid_.put(bitOf_[cell], true);
-      if (site.ground == Ground::Mouth) mouths_.push_back(cell);
-      if (isStop(site.device)) stops_.push_back(cell);
-      if (isEngine(site.ground)) engines_[site.ground == Ground::Engine ? 0 : 1] = cell;
+      if (info.ground == Ground::Mouth) mouths_.push_back(cell);
+      if (isStop(info.device)) stops_.push_back(cell);
+      if (isEngine(info.ground)) engines_[info.ground == Ground::Engine ? 0 : 1] = cell;
       for (const Direction way : kWays) {
         for (Network& network : networks_)
-          network.admits[indexOf(way)].put(bitOf_[cell], site.admits(way));
+          network.admits[indexOf(way)].put(bitOf_[cell], info.admits(way));
       }
     }
     floods_.resize(level.cars().size() + 2 * stops_.size() + engines_.size());

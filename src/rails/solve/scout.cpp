@@ -87,28 +87,28 @@ Cut Scout::follow(const Sketch& sketch, const Run& run, std::uint8_t car) {
     if (std::has_single_bit(steps)) remembered = {lead.cell, lead.heading};
     lead.cell = level_.next(lead.cell, lead.heading);
     entered = ++tick;
-    const Level::Site& site = level_[lead.cell];
+    const Level::CellInfo& info = level_[lead.cell];
     const PieceSet pieces = sketch[lead.cell];
-    if (isFlippable(site.device) || !isSettled(pieces, lead.heading)) {
+    if (isFlippable(info.device) || !isSettled(pieces, lead.heading)) {
       if (!pieces.meets(piecesWith(opposite(lead.heading)))) return Cut::Derailed;
       arrivals_[car] = {tick + ticksToGo(lead)};
       leads_[leadCount_++] = lead;
       return Cut::None;
     }
-    isExact = isExact && !isGate(site.device) && !sketch.couldGetSemaphore(lead.cell) &&
+    isExact = isExact && !isGate(info.device) && !sketch.couldGetSemaphore(lead.cell) &&
               !run.isRed(sketch.layout(), lead.cell);
     if (const auto exit = exitOf(pieces.first(), lead.heading)) {
       lead.heading = *exit;
-      if ((site.flag & lead.stops) != 0) tick += Run::kDwell;
-      lead.stops &= ~site.flag;
-    } else if (!site.admits(lead.heading)) {
+      if ((info.flag & lead.stops) != 0) tick += Run::kDwell;
+      lead.stops &= ~info.flag;
+    } else if (!info.admits(lead.heading)) {
       return Cut::Derailed;
-    } else if (site.ground == Ground::Mouth) {
-      lead.cell = site.twin;
-      lead.heading = level_[site.twin].side;
+    } else if (info.ground == Ground::Mouth) {
+      lead.cell = info.twin;
+      lead.heading = level_[info.twin].side;
     } else {
       arrivals_[car] = {tick, isExact};
-      if (site.ground != engineFor(which.kind)) return Cut::WrongEngine;
+      if (info.ground != engineFor(which.kind)) return Cut::WrongEngine;
       return lead.stops != 0 ? Cut::MissedStop : Cut::None;
     }
   }

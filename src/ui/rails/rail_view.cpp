@@ -72,10 +72,10 @@ class RailView final : public PuzzleView {
         rails::positionOf(emphasis.ghost != nullptr ? *emphasis.ghost : frame.game).layout;
     const Run& run = stateNow();
     const auto isWorked = [&](Cell cell) {
-      const rails::Level::Site& site = (*level_)[cell];
-      return isGate(site.device)
-                 ? run.isShut(*level_, cell) != (site.device == rails::Device::ShutGate)
-                 : (run.flags & site.flag) != 0;
+      const rails::Level::CellInfo& info = (*level_)[cell];
+      return isGate(info.device)
+                 ? run.isShut(*level_, cell) != (info.device == rails::Device::ShutGate)
+                 : (run.flags & info.flag) != 0;
     };
     const rails::Work work = frame.move ? rails::Work::of(*frame.move) : rails::Work{};
     for (const Cell cell : level_->cells()) {
