@@ -278,7 +278,7 @@ class CommandLine {
   Invocation call_;
   std::string dataFolder_;
   std::string script_;
-  PlanOptions plan_;
+  PlanCommandOptions plan_;
   VerifyOptions verify_;
   SolveCommandOptions solve_;
   OptimizeOptions optimize_;

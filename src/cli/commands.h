@@ -23,7 +23,7 @@ struct Invocation {
   bool json = false;
 };
 
-struct PlanOptions {
+struct PlanCommandOptions {
   std::string after;
   std::vector<Point> from;
   std::vector<Point> to;
@@ -71,8 +71,8 @@ struct GenerateOptions {
 
 Exit generate(const Invocation& call, const GenerateOptions& options);
 Exit list(const Invocation& call);
-Exit walk(const Invocation& call, const PlanOptions& options);
-Exit push(const Invocation& call, const PlanOptions& options);
+Exit walk(const Invocation& call, const PlanCommandOptions& options);
+Exit push(const Invocation& call, const PlanCommandOptions& options);
 Exit verify(const Invocation& call, const VerifyOptions& options);
 Exit solve(const Invocation& call, const SolveCommandOptions& options);
 Exit optimize(const Invocation& call, const OptimizeOptions& options);

@@ -46,12 +46,12 @@ void printTree(std::ostream& out, const std::vector<Stage>& stages, const std::s
 
 }  // namespace
 
-PlanStart::PlanStart(const Source& source, const PlanOptions& options) {
+PlanStart::PlanStart(const Source& source, const PlanCommandOptions& options) {
   const auto known = std::make_shared<KnownMoves>();
   game = source.startAfter(source.chosenOrFirst(), options.after, known.get());
-  latitude = {options.preference, options.others,
-              std::chrono::milliseconds(std::llround(options.seconds * 1000)), known,
-              options.others != Others::Known};
+  planOptions = {options.preference, options.others,
+                 std::chrono::milliseconds(std::llround(options.seconds * 1000)), known,
+                 options.others != Others::Known};
 }
 
 Cell cellOf(const Game& game, Point point, const Invocation& call) {
@@ -61,7 +61,7 @@ Cell cellOf(const Game& game, Point point, const Invocation& call) {
                                               size.width, size.height)});
 }
 
-Exit reportPlan(const Invocation& call, const PlanOptions& options, const Game& game,
+Exit reportPlan(const Invocation& call, const PlanCommandOptions& options, const Game& game,
                 const std::function<Request()>& ask) {
   Answer answer;
   auto best = Budget::Clock::duration::max();

@@ -7,7 +7,7 @@
 
 namespace nudge::cli {
 
-Exit push(const Invocation& call, const PlanOptions& options) {
+Exit push(const Invocation& call, const PlanCommandOptions& options) {
   const Source source(call);
   const std::size_t index = source.chosenOrFirst();
   const PlanStart start(source, options);
@@ -34,8 +34,8 @@ Exit push(const Invocation& call, const PlanOptions& options) {
     throw refuse("this puzzle moves one piece at a time");
 
   return reportPlan(call, options, *game, [&] {
-    return crates.size() > 1 ? planner.groups()->sendAll(crates, targets, start.latitude)
-                             : planner.send(crates[0], targets[0], start.latitude);
+    return crates.size() > 1 ? planner.groups()->sendAll(crates, targets, start.planOptions)
+                             : planner.send(crates[0], targets[0], start.planOptions);
   });
 }
 

@@ -3,11 +3,11 @@
 
 namespace nudge::cli {
 
-Exit walk(const Invocation& call, const PlanOptions& options) {
+Exit walk(const Invocation& call, const PlanCommandOptions& options) {
   const PlanStart start(Source(call), options);
   const Cell target = cellOf(*start.game, options.to.front(), call);
   return reportPlan(call, options, *start.game,
-                    [&] { return start.game->planner().goTo(target, start.latitude); });
+                    [&] { return start.game->planner().goTo(target, start.planOptions); });
 }
 
 }  // namespace nudge::cli

@@ -12,7 +12,7 @@ namespace nudge {
 class Budget;
 class Game;
 class Trace;
-struct Latitude;
+struct PlanOptions;
 
 struct SolveOptions {
   std::size_t threads = 1;
@@ -39,7 +39,8 @@ class Advisor {
   virtual std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const = 0;
   // Those of the piece's `targets` at which sending it there would lose.
   virtual std::vector<Cell> losingTargets(Cell /*piece*/, const std::vector<Cell>& /*targets*/,
-                                          const Latitude& /*latitude*/, Budget& /*budget*/) const {
+                                          const PlanOptions& /*planOptions*/,
+                                          Budget& /*budget*/) const {
     return {};
   }
 

@@ -61,7 +61,7 @@ void DeadlockWatch::watchMoves() {
 void DeadlockWatch::watchSelection() {
   const auto& selection = session_.selection();
   const Cell piece = selection ? selection->piece : Cell::None;
-  if (changed(selection_, {piece, session_.timeline().revision(), session_.latitude().others})) {
+  if (changed(selection_, {piece, session_.timeline().revision(), session_.planOptions().others})) {
     losingTargets_.clear();
     targetsChecked_ = 0;
     targetsJob_.reset();
@@ -76,8 +76,8 @@ void DeadlockWatch::watchSelection() {
     targets.push_back(selection->targets[targetsChecked_].cell);
   targetsJob_ = std::make_unique<Job<std::vector<Cell>>>(
       [game = session_.timeline().game().clone(), piece, targets = std::move(targets),
-       latitude = session_.latitude()](Budget& budget) {
-        return game->advisor()->losingTargets(piece, targets, latitude, budget);
+       planOptions = session_.planOptions()](Budget& budget) {
+        return game->advisor()->losingTargets(piece, targets, planOptions, budget);
       });
 }
 

@@ -24,11 +24,11 @@ struct Request {
 };
 
 // What a planner may do to answer a request.
-struct Latitude {
+struct PlanOptions {
   Preference preference = Preference::FewestMoves;
   Others others = Others::Stay;
-  std::chrono::milliseconds patience{2000};  // With searches over several pieces.
-  std::shared_ptr<const KnownMoves> known;   // For Others::Known.
+  std::chrono::milliseconds timeLimit{2000};  // With searches over several pieces.
+  std::shared_ptr<const KnownMoves> known;    // For Others::Known.
   bool findsOrder = true;  // Otherwise a group is sent piece by piece, as it was chosen.
 };
 
@@ -58,11 +58,11 @@ class GroupPlanner {
 
   // With as many targets as pieces.
   virtual Request sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
-                          const Latitude& latitude) const = 0;
+                          const PlanOptions& planOptions) const = 0;
   // Nothing unless there is an area with room for them.
   virtual std::optional<Request> pack(std::vector<Cell> pieces, Cell area,
-                                      const Latitude& latitude) const = 0;
-  virtual std::optional<Request> packNext(Cell area, const Latitude& latitude) const = 0;
+                                      const PlanOptions& planOptions) const = 0;
+  virtual std::optional<Request> packNext(Cell area, const PlanOptions& planOptions) const = 0;
 };
 
 // Turns pointing into requests, in the present position of a Game. It never changes the game.
@@ -84,10 +84,12 @@ class Planner {
 
   virtual std::optional<Role> pieceAt(Cell cell) const = 0;
   // Where it can go: the cells that are found within a frame, and a search for the rest.
-  virtual std::vector<Cell> targetsOf(Cell cargo, const Latitude& latitude) const = 0;
-  virtual Survey moreTargetsOf(Cell /*cargo*/, const Latitude& /*latitude*/) const { return {}; }
+  virtual std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& planOptions) const = 0;
+  virtual Survey moreTargetsOf(Cell /*cargo*/, const PlanOptions& /*planOptions*/) const {
+    return {};
+  }
   // The pieces that can get to the cell.
-  virtual Survey sourcesOf(Cell /*target*/, const Latitude& /*latitude*/) const { return {}; }
+  virtual Survey sourcesOf(Cell /*target*/, const PlanOptions& /*planOptions*/) const { return {}; }
   // What the cell is, for a tap on it that has nothing else to do. Otherwise empty.
   virtual std::string explain(Cell /*cell*/) const { return {}; }
 
@@ -95,11 +97,11 @@ class Planner {
   virtual Request step(Direction direction, Grip grip, Cell chosen) const = 0;
   // What a tap means without a plan. Nothing if it would take one.
   virtual std::optional<Request> stepOnto(Cell /*cell*/) const { return std::nullopt; }
-  virtual Request goTo(Cell target, const Latitude& latitude) const = 0;
-  virtual Request send(Cell piece, Cell target, const Latitude& latitude) const = 0;
-  virtual std::optional<Request> drag(const Stroke& stroke, const Latitude& latitude) const {
+  virtual Request goTo(Cell target, const PlanOptions& planOptions) const = 0;
+  virtual Request send(Cell piece, Cell target, const PlanOptions& planOptions) const = 0;
+  virtual std::optional<Request> drag(const Stroke& stroke, const PlanOptions& planOptions) const {
     if (stroke.to == Cell::None) return std::nullopt;
-    return send(stroke.from, stroke.to, latitude);
+    return send(stroke.from, stroke.to, planOptions);
   }
   // With any tool but the first. A tap is a stroke of one cell.
   virtual std::optional<Request> useTool(std::size_t /*tool*/, const Stroke& /*stroke*/) const {
@@ -109,7 +111,9 @@ class Planner {
   virtual std::vector<Request> offers() const { return {}; }
   // A search that wins the level if only legwork is left. Nothing where that is out of the
   // question.
-  virtual std::optional<Request> finish(const Latitude& /*latitude*/) const { return std::nullopt; }
+  virtual std::optional<Request> finish(const PlanOptions& /*planOptions*/) const {
+    return std::nullopt;
+  }
 
   virtual const GroupPlanner* groups() const { return nullptr; }
 };

@@ -8,7 +8,7 @@ Notice Pointing::needsMore(Cell cell) const {
   return {cell, std::string(planner().manner().help.levelOf(help_).limit)};
 }
 
-Latitude Pointing::latitude() const {
+PlanOptions Pointing::planOptions() const {
   return {.preference = preference_,
           .others = othersAllowedBy(help_),
           .known = timeline_.knownMoves(),
@@ -35,9 +35,9 @@ void Pointing::select(Cell piece) {
   deselect();
   selection_ = {.piece = piece};
   if (help_ < Help::OneCrate) return;
-  for (const Cell cell : planner().targetsOf(piece, latitude()))
+  for (const Cell cell : planner().targetsOf(piece, planOptions()))
     selection_->targets.push_back({cell, Others::Stay});
-  survey(planner().moreTargetsOf(piece, latitude()));
+  survey(planner().moreTargetsOf(piece, planOptions()));
 }
 
 void Pointing::survey(Survey survey) {
@@ -79,13 +79,14 @@ Pointing::Meaning Pointing::tap(Cell cell) {
 std::optional<Request> Pointing::requestFor(const Stroke& stroke) const {
   const Cell target = stroke.to;
   if (stroke.from != Cell::None)
-    return tool_ != 0 ? planner().useTool(tool_, stroke) : planner().drag(stroke, latitude());
+    return tool_ != 0 ? planner().useTool(tool_, stroke) : planner().drag(stroke, planOptions());
   if (target == Cell::None || hasGroup()) return std::nullopt;
   if (tool_ != 0)
     return planner().useTool(tool_, {target, target, {timeline_.game().grid().pointOf(target)}});
-  if (!selection_) return planner().goTo(target, latitude());
-  if (selection_->asked == Cell::None) return planner().send(selection_->piece, target, latitude());
-  if (isCargo(target)) return planner().send(target, selection_->asked, latitude());
+  if (!selection_) return planner().goTo(target, planOptions());
+  if (selection_->asked == Cell::None)
+    return planner().send(selection_->piece, target, planOptions());
+  if (isCargo(target)) return planner().send(target, selection_->asked, planOptions());
   return std::nullopt;
 }
 
@@ -130,7 +131,7 @@ Pointing::Meaning Pointing::hold(Cell cell) {
   if (isCargo(cell) || hasGroup()) return mark(cell);
   const bool isSlowTap = selection_ && selection_->piece != Cell::None;
   if (isSlowTap || cell == Cell::None || help_ < Help::OneCrate) return tap(cell);
-  Survey sources = planner().sourcesOf(cell, latitude());
+  Survey sources = planner().sourcesOf(cell, planOptions());
   if (!sources) return tap(cell);
   deselect();
   selection_ = {.asked = cell};
@@ -141,7 +142,7 @@ Pointing::Meaning Pointing::hold(Cell cell) {
 Pointing::Meaning Pointing::lasso(std::vector<Cell> cells) {
   if (!hasGroup()) deselect();
   // Where Nudge finds the order, no numbers are shown, and reading order is easier to foresee.
-  if (latitude().findsOrder) std::ranges::sort(cells);
+  if (planOptions().findsOrder) std::ranges::sort(cells);
   for (const Cell cell : cells) {
     if (!isCargo(cell) || planner().groups() == nullptr) continue;
     if (!allowsGroups()) return needsMore(cell);
@@ -166,7 +167,7 @@ Pointing::Meaning Pointing::tapForGroup(Cell cell) {
     toggleInGroup(cell);
     return {};
   }
-  if (auto packing = planner().groups()->pack(selection_->group, cell, latitude()))
+  if (auto packing = planner().groups()->pack(selection_->group, cell, planOptions()))
     return std::move(*packing);
   return addDestination(cell);
 }
@@ -176,7 +177,7 @@ Pointing::Meaning Pointing::addDestination(Cell cell) {
   if (std::erase(destinations, cell) == 0) destinations.push_back(cell);
   if (destinations.size() < selection_->group.size()) return {};
   return planner().groups()->sendAll(selection_->group, std::exchange(destinations, {}),
-                                     latitude());
+                                     planOptions());
 }
 
 std::optional<Request> Pointing::again() const {
@@ -188,7 +189,7 @@ std::optional<Request> Pointing::again() const {
     for (const Relocation& moved : history.planAt(end - 1).relocations) {
       if (moved.role != Role::Cargo || moved.from == moved.to) continue;
       movedCargo = true;
-      if (auto request = planner().groups()->packNext(moved.to, latitude())) return request;
+      if (auto request = planner().groups()->packNext(moved.to, planOptions())) return request;
     }
     if (movedCargo) break;
   }
@@ -196,7 +197,7 @@ std::optional<Request> Pointing::again() const {
 }
 
 std::optional<Request> Pointing::finish() const {
-  return help_ >= Help::KnownMoves ? planner().finish(latitude()) : std::nullopt;
+  return help_ >= Help::KnownMoves ? planner().finish(planOptions()) : std::nullopt;
 }
 
 }  // namespace nudge

@@ -35,7 +35,7 @@ class Pointing {
   explicit Pointing(const Timeline& timeline) : timeline_(timeline) {}
 
   void allow(Help help, Preference preference);
-  Latitude latitude() const;
+  PlanOptions planOptions() const;
   const std::optional<Selection>& selection() const { return selection_; }
   void deselect();
   std::size_t tool() const { return tool_; }

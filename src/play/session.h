@@ -89,7 +89,7 @@ class Session {
   bool lookingForFinish() const { return finishWatch_.busy(); }
   bool canFinish() const { return finishWatch_.canFinish(); }
   bool allowsGroups() const { return pointing_.allowsGroups(); }
-  Latitude latitude() const { return pointing_.latitude(); }
+  PlanOptions planOptions() const { return pointing_.planOptions(); }
   bool canRepeat() const { return pointing_.again().has_value(); }
   bool busy() const { return planning() || previewing_ || timeline_.playback().moving(); }
 

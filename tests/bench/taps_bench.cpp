@@ -101,7 +101,9 @@ class TapCounter {
     return answer;
   }
 
-  Latitude byDefault() const { return {.others = Others::Known, .known = timeline_.knownMoves()}; }
+  PlanOptions byDefault() const {
+    return {.others = Others::Known, .known = timeline_.knownMoves()};
+  }
 
   // The more runs are known, the longer it can take to find that none of them helps.
   void tapAtRandom() {
@@ -116,10 +118,10 @@ class TapCounter {
   std::pair<std::size_t, int> nextStep(std::size_t first) {
     constexpr std::size_t kMostRunsAhead = 30;
     const auto ahead = std::span<const CrateRun>(runs_).subspan(first);
-    const Latitude latitude = byDefault();
+    const PlanOptions options = byDefault();
     KnownStretch stretch;
     for (const CrateRun& run : ahead.first(std::min(ahead.size(), kMostRunsAhead))) {
-      const KnownStretch other = longestStretch(ahead, run.from, *latitude.known);
+      const KnownStretch other = longestStretch(ahead, run.from, *options.known);
       if (other.runs > stretch.runs) stretch = other;
     }
     if (stretch.runs == 1) return {1, 2};
@@ -132,7 +134,7 @@ class TapCounter {
     const Planner& planner = timeline_.game().planner();
     const bool isWalk = stretch.from == Cell::None;
     const Answer plan = timed(
-        isWalk ? planner.goTo(pusher, latitude) : planner.send(stretch.from, stretch.to, latitude),
+        isWalk ? planner.goTo(pusher, options) : planner.send(stretch.from, stretch.to, options),
         tally_.requestTimes);
     if (!plan.found()) return {1, 2};
     ++tally_.inOneRequest;
@@ -141,7 +143,7 @@ class TapCounter {
     // The plan may leave the pusher on another side than the solution does, which takes a tap more.
     const crates::CrateGame reached(after(position(), plan.moves));
     Budget unlimited;
-    const Answer onward = reached.planner().goTo(pusher, latitude).search(unlimited, nullptr);
+    const Answer onward = reached.planner().goTo(pusher, options).search(unlimited, nullptr);
     if (!onward.found()) return {1, 2};
     return {stretch.runs, onward.others == Others::Stay ? 2 : 3};
   }

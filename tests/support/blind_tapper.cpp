@@ -19,7 +19,7 @@ bool tapOn(Timeline& timeline, Help help, int& requestsLeft) {
       if (requestsLeft-- <= 0) return false;
       const Request request = timeline.game().planner().send(crate, goal,
                                                              {.others = othersAllowedBy(help),
-                                                              .patience = std::chrono::minutes(1),
+                                                              .timeLimit = std::chrono::minutes(1),
                                                               .known = timeline.knownMoves()});
       Budget unlimited;
       const Answer answer = request.search(unlimited, nullptr);

@@ -112,8 +112,8 @@ Arrangement displacing(const Position& position, const MoveTask& task, const Bys
 }  // namespace
 
 Arrangement arrange(const Position& position, const MoveTask& task, Others others,
-                    const Latitude& latitude, Budget& budget) {
-  const Bystanders bystanders = Bystanders::of(position, task, others, latitude);
+                    const PlanOptions& options, Budget& budget) {
+  const Bystanders bystanders = Bystanders::of(position, task, others, options);
   // With nothing else to move, what failed before would fail again.
   const bool isHopeless = task.crates.empty() || others == Others::Known;
   if (bystanders.movable.empty() && isHopeless) return {Verdict::Impossible};

@@ -14,6 +14,6 @@ struct Arrangement {
 // Searches over several crates, treating the bystanders in just this way. The task's cells are
 // all in play, and unless bystanders may move, none of them is where it ends.
 Arrangement arrange(const Position& position, const MoveTask& task, Others others,
-                    const Latitude& latitude, Budget& budget);
+                    const PlanOptions& options, Budget& budget);
 
 }  // namespace nudge::crates

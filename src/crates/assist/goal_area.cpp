@@ -112,7 +112,7 @@ MoveTask packInto(const Position& position, std::span<const Cell> area, std::vec
   return {std::move(crates), std::move(goals)};
 }
 
-Answer packNext(const Position& position, std::span<const Cell> area, const Latitude& latitude,
+Answer packNext(const Position& position, std::span<const Cell> area, const PlanOptions& options,
                 Budget& budget, Trace* trace) {
   constexpr std::size_t kMostCandidates = 24;
   constexpr std::size_t kMostClearings = 3;
@@ -136,18 +136,18 @@ Answer packNext(const Position& position, std::span<const Cell> area, const Lati
   for (const Cell crate : loose) {
     if (budget.exhausted()) return Answer::gaveUp();
     tasks.push_back(packInto(position, area, {crate}));
-    const Answer plan = findTaskPlan(position, tasks.back(), {latitude.preference}, budget);
+    const Answer plan = findTaskPlan(position, tasks.back(), {options.preference}, budget);
     const Score cost = after(position, plan.moves).score() - position.score();
-    const std::pair rank(rankOf(cost, latitude.preference), tasks.size() - 1);
+    const std::pair rank(rankOf(cost, options.preference), tasks.size() - 1);
     if (plan.found() && (!cheapest || rank < *cheapest)) cheapest = rank;
   }
   if (budget.exhausted()) return Answer::gaveUp();
-  if (cheapest) return planTask(position, tasks[cheapest->second], latitude, budget, trace);
+  if (cheapest) return planTask(position, tasks[cheapest->second], options, budget, trace);
 
   // Known runs leave few positions to try, so there is time for every crate.
-  const std::size_t clearings = latitude.others == Others::Known ? tasks.size() : kMostClearings;
-  Latitude clearing = latitude;
-  clearing.patience /= clearings;
+  const std::size_t clearings = options.others == Others::Known ? tasks.size() : kMostClearings;
+  PlanOptions clearing = options;
+  clearing.timeLimit /= clearings;
   for (std::size_t i = 0; i < tasks.size(); ++i) {
     Answer plan =
         i < clearings ? planTask(position, tasks[i], clearing, budget, trace) : Answer::gaveUp();

@@ -15,7 +15,7 @@ bool hasRoomFor(const Position& position, std::span<const Cell> area, std::span<
 MoveTask packInto(const Position& position, std::span<const Cell> area, std::vector<Cell> crates);
 
 // Plans packInto for whichever crate that is not home yet gets there most cheaply.
-Answer packNext(const Position& position, std::span<const Cell> area, const Latitude& latitude,
+Answer packNext(const Position& position, std::span<const Cell> area, const PlanOptions& options,
                 Budget& budget, Trace* trace);
 
 }  // namespace nudge::crates

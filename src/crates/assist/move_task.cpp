@@ -106,16 +106,16 @@ Answer planAlone(const Position& start, const MoveTask& task, Preference prefere
 }
 
 // A macro move cannot stop on its way, as a known run may have to for a key. Single pushes can.
-Answer planWithKeysMidRun(const Position& position, const MoveTask& task, const Latitude& latitude,
-                          Budget& budget, Trace* trace) {
-  const Bystanders bystanders = Bystanders::of(position, task, Others::Known, latitude);
+Answer planWithKeysMidRun(const Position& position, const MoveTask& task,
+                          const PlanOptions& options, Budget& budget, Trace* trace) {
+  const Bystanders bystanders = Bystanders::of(position, task, Others::Known, options);
   if (bystanders.movable.empty()) return Answer::impossible({});
   const auto subproblem = Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed);
-  Answer answer = subproblem ? findShortestPlan(*subproblem, latitude.preference, {}, budget)
-                             : Answer::gaveUp();
+  Answer answer =
+      subproblem ? findShortestPlan(*subproblem, options.preference, {}, budget) : Answer::gaveUp();
   answer.others = Others::Known;
   if (answer.found() && trace != nullptr)
-    recordRuns(position, answer.moves, latitude.preference, *trace);
+    recordRuns(position, answer.moves, options.preference, *trace);
   return answer;
 }
 
@@ -171,47 +171,47 @@ Answer planDirectly(const Position& position, const MoveTask& task, Preference p
   return answer;
 }
 
-Answer findTaskPlan(const Position& position, const MoveTask& task, const Latitude& latitude,
+Answer findTaskPlan(const Position& position, const MoveTask& task, const PlanOptions& options,
                     Budget& budget, Trace* trace) {
   const bool isGroup = task.crates.size() > 1;
   Answer plain = isGroup ? Answer::impossible("That cell is occupied by a crate")
-                         : planAlone(position, task, latitude.preference, budget, trace);
+                         : planAlone(position, task, options.preference, budget, trace);
   if (plain.verdict != Verdict::Impossible) return plain;
   if (const auto objection = objectionTo(position, task))
     return isGroup ? Answer::impossible(std::string(*objection)) : plain;
 
   // Each way is tried for a share of the time, so that the last is not starved.
-  const std::vector<Others> ways = waysToTry(position, task, latitude.others);
+  const std::vector<Others> ways = waysToTry(position, task, options.others);
   Answer answer = plain;
   for (const Others others : ways) {
     if (budget.exhausted()) return Answer::gaveUp();
-    Budget share = budget.branch(latitude.patience / ways.size());
-    const Arrangement arrangement = arrange(position, task, others, latitude, share);
+    Budget share = budget.branch(options.timeLimit / ways.size());
+    const Arrangement arrangement = arrange(position, task, others, options, share);
     if (answer.verdict != Verdict::GaveUp || arrangement.verdict != Verdict::Impossible)
-      answer = answerOf(position, task, arrangement, others, latitude.preference, trace);
+      answer = answerOf(position, task, arrangement, others, options.preference, trace);
     if (others == Others::Known && answer.verdict == Verdict::Impossible && position.hasKeysLeft())
-      answer = planWithKeysMidRun(position, task, latitude, share, trace);
+      answer = planWithKeysMidRun(position, task, options, share, trace);
     if (answer.found()) break;
   }
   return !isGroup && answer.verdict == Verdict::Impossible ? plain : answer;
 }
 
-Answer planTask(const Position& position, MoveTask task, const Latitude& latitude, Budget& budget,
+Answer planTask(const Position& position, MoveTask task, const PlanOptions& options, Budget& budget,
                 Trace* trace) {
   if (hasTwins(task.crates) || hasTwins(task.targets))
     return Answer::impossible("Each crate needs a cell of its own");
   leaveOutDecoration(position, task);
-  Answer answer = findTaskPlan(position, task, latitude, budget, trace);
+  Answer answer = findTaskPlan(position, task, options, budget, trace);
   if (!answer.found()) {
     explainFailure(position, task, answer, budget, trace);
   } else if (!answer.optimal) {
     const Moves first = answer.moves;
-    shortenPlan(position, task, latitude, answer, budget);
+    shortenPlan(position, task, options, answer, budget);
     if (trace != nullptr && answer.moves != first)
-      recordRuns(position, answer.moves, latitude.preference, *trace);
+      recordRuns(position, answer.moves, options.preference, *trace);
   }
   if (answer.found() && answer.others == Others::Known)
-    answer.repetitions = repetitionsIn(position, task, answer.moves, *latitude.known);
+    answer.repetitions = repetitionsIn(position, task, answer.moves, *options.known);
   return answer;
 }
 

@@ -22,12 +22,12 @@ Answer planDirectly(const Position& position, const MoveTask& task, Preference p
                     Budget& budget, Trace* trace = nullptr);
 
 // Any plan for the active pusher that disturbs the other crates as little as it can.
-Answer findTaskPlan(const Position& position, const MoveTask& task, const Latitude& latitude,
+Answer findTaskPlan(const Position& position, const MoveTask& task, const PlanOptions& options,
                     Budget& budget, Trace* trace = nullptr);
 
 // The same for a player: as short as a moment's search can make it, or else with what is in its
 // way.
-Answer planTask(const Position& position, MoveTask task, const Latitude& latitude, Budget& budget,
+Answer planTask(const Position& position, MoveTask task, const PlanOptions& options, Budget& budget,
                 Trace* trace = nullptr);
 
 }  // namespace nudge::crates

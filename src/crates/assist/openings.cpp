@@ -7,16 +7,16 @@ namespace nudge::crates {
 namespace {
 
 Answer bestOf(const Position& position, const std::vector<Moves>& openings, const PlanFrom& plan,
-              const Latitude& latitude, Budget& budget, Trace* trace) {
-  Answer best = planAfter(position, {}, plan, latitude, budget, trace);
+              const PlanOptions& options, Budget& budget, Trace* trace) {
+  Answer best = planAfter(position, {}, plan, options, budget, trace);
   if (best.found()) return best;
   const auto rank = [&](const Answer& answer) {
     return std::pair(answer.others,
-                     rankOf(after(position, answer.moves).score(), latitude.preference));
+                     rankOf(after(position, answer.moves).score(), options.preference));
   };
   const Moves* chosen = nullptr;
   for (const Moves& opening : openings) {
-    Answer answer = planAfter(position, opening, plan, latitude, budget, nullptr);
+    Answer answer = planAfter(position, opening, plan, options, budget, nullptr);
     if (budget.exhausted()) return Answer::gaveUp();
     if (answer.verdict > best.verdict && best.found()) continue;
     if (answer.verdict == Verdict::GaveUp) best = Answer::gaveUp();
@@ -25,7 +25,7 @@ Answer bestOf(const Position& position, const std::vector<Moves>& openings, cons
     chosen = &opening;
   }
   if (chosen == nullptr || trace == nullptr) return best;
-  return planAfter(position, *chosen, plan, latitude, budget, trace);
+  return planAfter(position, *chosen, plan, options, budget, trace);
 }
 
 }  // namespace
@@ -48,10 +48,10 @@ std::vector<Moves> openingsFor(const Position& position, std::span<const Cell> c
 }
 
 Answer planAfter(const Position& position, const Moves& opening, const PlanFrom& plan,
-                 const Latitude& latitude, Budget& budget, Trace* trace) {
+                 const PlanOptions& options, Budget& budget, Trace* trace) {
   if (trace != nullptr) trace->startAgain();
-  if (opening.empty()) return plan(position, latitude, budget, trace);
-  Answer answer = plan(after(position, opening), latitude, budget, trace);
+  if (opening.empty()) return plan(position, options, budget, trace);
+  Answer answer = plan(after(position, opening), options, budget, trace);
   if (trace != nullptr) trace->startAfter(opening);
   for (Repetition& repetition : answer.repetitions) {
     repetition.begin += opening.size();
@@ -61,17 +61,17 @@ Answer planAfter(const Position& position, const Moves& opening, const PlanFrom&
   return answer;
 }
 
-Search withOpenings(const Position& position, std::vector<Moves> openings, const Latitude& latitude,
-                    PlanFrom plan) {
-  return [position, openings = std::move(openings), latitude, plan = std::move(plan)](
-             Budget& budget, Trace* trace) {
-    Latitude each = latitude;
-    each.patience /= openings.size() + 1;
-    if (!openings.empty() && latitude.others != Others::Stay) {
+Search withOpenings(const Position& position, std::vector<Moves> openings,
+                    const PlanOptions& options, PlanFrom plan) {
+  return [position, openings = std::move(openings), options, plan = std::move(plan)](Budget& budget,
+                                                                                     Trace* trace) {
+    PlanOptions each = options;
+    each.timeLimit /= openings.size() + 1;
+    if (!openings.empty() && options.others != Others::Stay) {
       each.others = Others::Stay;
       Answer plain = bestOf(position, openings, plan, each, budget, trace);
       if (plain.found()) return plain;
-      each.others = latitude.others;
+      each.others = options.others;
     }
     return bestOf(position, openings, plan, each, budget, trace);
   };

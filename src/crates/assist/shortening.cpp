@@ -17,11 +17,11 @@ constexpr std::uint64_t kWorkOfSecondSearch = 10'000'000;
 
 class Shortening {
  public:
-  Shortening(const Position& start, const MoveTask& task, const Latitude& latitude, Answer& plan)
+  Shortening(const Position& start, const MoveTask& task, const PlanOptions& options, Answer& plan)
       : start_(start),
         task_(task),
-        preference_(latitude.preference),
-        bystanders_(Bystanders::of(start, task, plan.others, latitude)),
+        preference_(options.preference),
+        bystanders_(Bystanders::of(start, task, plan.others, options)),
         plan_(plan) {}
 
   void run(const Budget& budget) {
@@ -116,9 +116,9 @@ class Shortening {
 
 }  // namespace
 
-void shortenPlan(const Position& position, const MoveTask& task, const Latitude& latitude,
+void shortenPlan(const Position& position, const MoveTask& task, const PlanOptions& options,
                  Answer& plan, const Budget& budget) {
-  Shortening(position, task, latitude, plan).run(budget);
+  Shortening(position, task, options, plan).run(budget);
 }
 
 }  // namespace nudge::crates

@@ -7,7 +7,7 @@ namespace nudge::crates {
 // Makes a plan for the task as short as about a tenth of a second allows, treating the other
 // crates as it does already. That time is counted in work, so the result is the same on any
 // machine.
-void shortenPlan(const Position& position, const MoveTask& task, const Latitude& latitude,
+void shortenPlan(const Position& position, const MoveTask& task, const PlanOptions& options,
                  Answer& plan, const Budget& budget);
 
 }  // namespace nudge::crates

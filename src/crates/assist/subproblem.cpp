@@ -29,14 +29,14 @@ Bystanders Bystanders::byKnownRuns(const Position& position, const MoveTask& tas
 }
 
 Bystanders Bystanders::of(const Position& position, const MoveTask& task, Others others,
-                          const Latitude& latitude) {
+                          const PlanOptions& options) {
   constexpr std::size_t kMostMovable = 64;
   if (others == Others::Stay) return {};
   if (others == Others::Known) {
     const bool mayRelay = std::ranges::all_of(task.targets, [&](Cell target) {
-      return mayRelayTo(position.level(), *latitude.known, target);
+      return mayRelayTo(position.level(), *options.known, target);
     });
-    Bystanders bystanders = byKnownRuns(position, task, *latitude.known, [&](Cell cell) {
+    Bystanders bystanders = byKnownRuns(position, task, *options.known, [&](Cell cell) {
       return mayRelay && holds(task.targets, cell);
     });
     bystanders.mayRelay = mayRelay;

@@ -14,7 +14,7 @@ struct Bystanders {
 
   // Those that may be moved in this way: on a crowded level, only those near the task.
   static Bystanders of(const Position& position, const MoveTask& task, Others others,
-                       const Latitude& latitude);
+                       const PlanOptions& options);
   static Bystanders byKnownRuns(const Position& position, const MoveTask& task,
                                 const KnownMoves& known, const std::function<bool(Cell)>& isTarget);
 };

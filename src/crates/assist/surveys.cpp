@@ -74,7 +74,7 @@ Spot targetReachedIn(const SearchState& state, const Subproblem& subproblem,
 
 // Reports and lights the cells that the crate gets to if just these bystanders may step aside.
 void roam(const Position& position, Cell crate, const Bystanders& bystanders,
-          const Latitude& latitude, CellMap<bool>& lit, Budget& budget, const Report& report) {
+          const PlanOptions& options, CellMap<bool>& lit, Budget& budget, const Report& report) {
   const auto subproblem =
       Subproblem::of(position, MoveTask::push(crate, crate), bystanders, Subproblem::Swaps::Barred);
   if (!subproblem) return;
@@ -97,44 +97,44 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
     const Spot spot = targetReachedIn(search.state(), *subproblem, position, crate);
     if (spot == Spot::Wall || heuristic.isLit(spot)) continue;
     if (subproblem->keepsToRuns(search.state().crateAt(spot)) &&
-        !mayRelayTo(position.level(), *latitude.known, maze.cellOf(spot)))
+        !mayRelayTo(position.level(), *options.known, maze.cellOf(spot)))
       continue;
     heuristic.light(spot);
     unlit -= possible[spot] != kTooFar ? 1 : 0;
     lit[maze.cellOf(spot)] = true;
-    report({maze.cellOf(spot), latitude.others});
+    report({maze.cellOf(spot), options.others});
   }
 }
 
 }  // namespace
 
-void findFarTargets(const Position& position, Cell crate, Latitude latitude, CellMap<bool>& lit,
+void findFarTargets(const Position& position, Cell crate, PlanOptions options, CellMap<bool>& lit,
                     Budget& budget, const Report& report) {
   if (position.anyPusherOnCrate() || !position.level().isInside(crate)) return;
   if (position.hasKeysLeft())
     roam(position, crate, {}, {.others = Others::Stay}, lit, budget, report);
-  latitude.others = std::min(latitude.others, Others::Return);
+  options.others = std::min(options.others, Others::Return);
   const MoveTask stay = MoveTask::push(crate, crate);
   const auto isRelayTarget = [&](Cell cell) {
     return !lit[cell] && !position.hasCrate(cell) &&
-           mayRelayTo(position.level(), *latitude.known, cell);
+           mayRelayTo(position.level(), *options.known, cell);
   };
   const Bystanders bystanders =
-      latitude.others == Others::Known
-          ? Bystanders::byKnownRuns(position, stay, *latitude.known, isRelayTarget)
-          : Bystanders::of(position, stay, latitude.others, latitude);
-  if (!bystanders.movable.empty()) roam(position, crate, bystanders, latitude, lit, budget, report);
+      options.others == Others::Known
+          ? Bystanders::byKnownRuns(position, stay, *options.known, isRelayTarget)
+          : Bystanders::of(position, stay, options.others, options);
+  if (!bystanders.movable.empty()) roam(position, crate, bystanders, options, lit, budget, report);
 }
 
-void findSources(const Position& position, Cell target, const Latitude& latitude, Budget& budget,
+void findSources(const Position& position, Cell target, const PlanOptions& options, Budget& budget,
                  const Report& report) {
   const Grid& grid = position.grid();
   std::vector<Cell> crates = position.cratesInPlay();
   std::ranges::stable_sort(crates, {}, [&](Cell crate) {
     return stepsBetween(grid.tiling(), grid.pointOf(crate), grid.pointOf(target));
   });
-  Latitude each = latitude;
-  each.patience = kTimeForOneSource;
+  PlanOptions each = options;
+  each.timeLimit = kTimeForOneSource;
   const auto reportWith = [&](Others others) {
     each.others = others;
     Budget limited = budget.branch(kTimeForSources);
@@ -146,7 +146,7 @@ void findSources(const Position& position, Cell target, const Latitude& latitude
     });
   };
   reportWith(Others::Stay);
-  if (latitude.others != Others::Stay) reportWith(std::min(latitude.others, Others::Return));
+  if (options.others != Others::Stay) reportWith(std::min(options.others, Others::Return));
 }
 
 }  // namespace nudge::crates

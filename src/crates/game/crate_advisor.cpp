@@ -83,12 +83,12 @@ std::optional<Deadlock> CrateAdvisor::firstDeadlock(MoveSpan moves, Budget& budg
 
 // Whatever kind of plan gets there, it leaves just this crate moved.
 std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell>& targets,
-                                              const Latitude& latitude, Budget& budget) const {
+                                              const PlanOptions& options, Budget& budget) const {
   const std::optional<Maze> maze = Maze::of(position_);
   if (!maze || targets.empty()) return {};
   DeadlockTracker tracker(*maze);
-  Latitude puttingBack = latitude;
-  puttingBack.others = std::min(latitude.others, Others::Return);
+  PlanOptions puttingBack = options;
+  puttingBack.others = std::min(options.others, Others::Return);
   const auto loses = [&](Cell target) {
     // Where the pusher ends decides what is a corral, and only the plan itself can tell that.
     bool mayBeCorral = false;

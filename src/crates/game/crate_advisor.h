@@ -12,7 +12,7 @@ class CrateAdvisor final : public Advisor {
 
   std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const override;
   std::vector<Cell> losingTargets(Cell piece, const std::vector<Cell>& targets,
-                                  const Latitude& latitude, Budget& budget) const override;
+                                  const PlanOptions& options, Budget& budget) const override;
   Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
   std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
   Moves optimise(MoveSpan solution, Preference preference, Budget& budget) const override;

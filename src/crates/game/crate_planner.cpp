@@ -51,14 +51,13 @@ std::vector<Cell> lightNearTargets(const Position& position, Cell crate, CellMap
 }
 
 // A group as a queue of plans: each crate to its own target, in the order given.
-Answer sendInTurn(const Position& start, const MoveTask& task, const Latitude& latitude,
+Answer sendInTurn(const Position& start, const MoveTask& task, const PlanOptions& options,
                   Budget& budget, Trace* trace) {
   Answer all = Answer::success({});
   for (std::size_t i = 0; i < task.crates.size(); ++i) {
     const Position position = after(start, all.moves);
-    Answer one = CratePlanner(position)
-                     .send(task.crates[i], task.targets[i], latitude)
-                     .search(budget, trace);
+    Answer one =
+        CratePlanner(position).send(task.crates[i], task.targets[i], options).search(budget, trace);
     if (!one.found()) {
       if (trace != nullptr) trace->startAfter(all.moves);
       std::erase_if(one.inTheWay, [&](Cell cell) { return !start.hasCrate(cell); });
@@ -76,26 +75,26 @@ Answer sendInTurn(const Position& start, const MoveTask& task, const Latitude& l
     all.optimal = one.optimal && i == 0;
     all.interrupted = all.interrupted || one.interrupted;
   }
-  if (trace != nullptr) recordRuns(start, all.moves, latitude.preference, *trace);
+  if (trace != nullptr) recordRuns(start, all.moves, options.preference, *trace);
   return all;
 }
 
-Help helpForGroups(const Latitude& latitude) {
-  return latitude.findsOrder ? Help::Everything : Help::KnownMoves;
+Help helpForGroups(const PlanOptions& options) {
+  return options.findsOrder ? Help::Everything : Help::KnownMoves;
 }
 
 PlanFrom carryOut(const MoveTask& task) {
-  return [task](const Position& from, const Latitude& latitude, Budget& budget, Trace* trace) {
-    return planTask(from, task, latitude, budget, trace);
+  return [task](const Position& from, const PlanOptions& options, Budget& budget, Trace* trace) {
+    return planTask(from, task, options, budget, trace);
   };
 }
 
 PlanFrom walkTo(Cell target) {
-  return [target](const Position& from, const Latitude& latitude, Budget& budget, Trace* trace) {
+  return [target](const Position& from, const PlanOptions& options, Budget& budget, Trace* trace) {
     const Step jump(Step::Kind::Jump, from.pusher(), target);
     const bool mayJump = !from.objectionTo(jump);
     Answer walk =
-        planTask(from, MoveTask::walk(target), mayJump ? Latitude() : latitude, budget, trace);
+        planTask(from, MoveTask::walk(target), mayJump ? PlanOptions() : options, budget, trace);
     return walk.verdict == Verdict::Impossible && mayJump ? Answer::success({jump.move()}) : walk;
   };
 }
@@ -110,29 +109,29 @@ std::optional<Role> CratePlanner::pieceAt(Cell cell) const {
   return std::nullopt;
 }
 
-std::vector<Cell> CratePlanner::targetsOf(Cell cargo, const Latitude& /*latitude*/) const {
+std::vector<Cell> CratePlanner::targetsOf(Cell cargo, const PlanOptions& /*options*/) const {
   if (isLarge(position_)) return {};
   CellMap<bool> lit(position_.grid().cellCount());
   return lightNearTargets(position_, cargo, lit);
 }
 
-Survey CratePlanner::moreTargetsOf(Cell cargo, const Latitude& latitude) const {
-  const bool movesOthers = latitude.others != Others::Stay && position_.level().crates().size() > 1;
+Survey CratePlanner::moreTargetsOf(Cell cargo, const PlanOptions& options) const {
+  const bool movesOthers = options.others != Others::Stay && position_.level().crates().size() > 1;
   if (!movesOthers && !isLarge(position_) && !position_.hasKeysLeft()) return {};
-  return [position = position_, cargo, latitude](Budget& budget, const Report& report) {
+  return [position = position_, cargo, options](Budget& budget, const Report& report) {
     CellMap<bool> lit(position.grid().cellCount());
     for (const Cell cell : lightNearTargets(position, cargo, lit)) {
       if (isLarge(position)) report({cell, Others::Stay});
     }
-    findFarTargets(position, cargo, latitude, lit, budget, report);
+    findFarTargets(position, cargo, options, lit, budget, report);
     for (const Moves& opening : openingsFor(position, {}))
-      findFarTargets(after(position, opening), cargo, latitude, lit, budget, report);
+      findFarTargets(after(position, opening), cargo, options, lit, budget, report);
   };
 }
 
-Survey CratePlanner::sourcesOf(Cell target, const Latitude& latitude) const {
-  return [position = position_, target, latitude](Budget& budget, const Report& report) {
-    findSources(position, target, latitude, budget, report);
+Survey CratePlanner::sourcesOf(Cell target, const PlanOptions& options) const {
+  return [position = position_, target, options](Budget& budget, const Report& report) {
+    findSources(position, target, options, budget, report);
   };
 }
 
@@ -165,81 +164,80 @@ std::optional<Request> CratePlanner::stepOnto(Cell cell) const {
   return Request{"Jump to " + nameOf(cell), cell, always(Answer::success({jump.move()}))};
 }
 
-Request CratePlanner::goTo(Cell target, const Latitude& latitude) const {
+Request CratePlanner::goTo(Cell target, const PlanOptions& options) const {
   if (position_.hasIdlePusher(target)) return *stepOnto(target);
   return {"Walk to " + nameOf(target), target,
-          withOpenings(position_, openingsFor(position_, {}), latitude, walkTo(target)),
-          Help::Walk};
+          withOpenings(position_, openingsFor(position_, {}), options, walkTo(target)), Help::Walk};
 }
 
-Request CratePlanner::send(Cell piece, Cell target, const Latitude& latitude) const {
+Request CratePlanner::send(Cell piece, Cell target, const PlanOptions& options) const {
   if (pieceAt(piece) == Role::Mover) {
     const Moves opening = piece == position_.pusher() ? Moves{} : Moves{switchTo(position_, piece)};
     return {"Walk to " + nameOf(target), target,
-            [position = position_, opening, target, latitude](Budget& budget, Trace* trace) {
-              return planAfter(position, opening, walkTo(target), latitude, budget, trace);
+            [position = position_, opening, target, options](Budget& budget, Trace* trace) {
+              return planAfter(position, opening, walkTo(target), options, budget, trace);
             },
             Help::Walk};
   }
   return {fmt::format("{} {} to {}", verb(), nameOf(piece), nameOf(target)), target,
-          withOpenings(position_, openingsFor(position_, {&piece, 1}), latitude,
+          withOpenings(position_, openingsFor(position_, {&piece, 1}), options,
                        carryOut(MoveTask::push(piece, target))),
           Help::OneCrate};
 }
 
 Request CratePlanner::sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
-                              const Latitude& latitude) const {
+                              const PlanOptions& options) const {
   MoveTask task{std::move(pieces), std::move(targets)};
   return {fmt::format("{} {}", verb(), counted(task.crates.size(), "crate")), task.targets.back(),
           sendGroup(
-              task.crates, [task](const Position&) { return task; }, latitude),
-          task.crates.size() > 1 ? helpForGroups(latitude) : Help::OneCrate};
+              task.crates, [task](const Position&) { return task; }, options),
+          task.crates.size() > 1 ? helpForGroups(options) : Help::OneCrate};
 }
 
 std::optional<Request> CratePlanner::pack(std::vector<Cell> pieces, Cell area,
-                                          const Latitude& latitude) const {
+                                          const PlanOptions& options) const {
   const std::vector<Cell> goals = goalAreaAt(position_, area);
   if (!hasRoomFor(position_, goals, pieces)) return std::nullopt;
   const auto taskFrom = [goals, pieces](const Position& from) {
     return packInto(from, goals, pieces);
   };
   return Request{fmt::format("Pack {}", counted(pieces.size(), "crate")), area,
-                 sendGroup(pieces, taskFrom, latitude), helpForGroups(latitude)};
+                 sendGroup(pieces, taskFrom, options), helpForGroups(options)};
 }
 
 Search CratePlanner::sendGroup(std::span<const Cell> pieces,
                                const std::function<MoveTask(const Position&)>& taskFrom,
-                               const Latitude& latitude) const {
-  if (!latitude.findsOrder) {
-    return [position = position_, taskFrom, latitude](Budget& budget, Trace* trace) {
-      return sendInTurn(position, taskFrom(position), latitude, budget, trace);
+                               const PlanOptions& options) const {
+  if (!options.findsOrder) {
+    return [position = position_, taskFrom, options](Budget& budget, Trace* trace) {
+      return sendInTurn(position, taskFrom(position), options, budget, trace);
     };
   }
   return withOpenings(
-      position_, openingsFor(position_, pieces), latitude,
-      [taskFrom](const Position& from, const Latitude& allowed, Budget& budget, Trace* trace) {
+      position_, openingsFor(position_, pieces), options,
+      [taskFrom](const Position& from, const PlanOptions& allowed, Budget& budget, Trace* trace) {
         return planTask(from, taskFrom(from), allowed, budget, trace);
       });
 }
 
-std::optional<Request> CratePlanner::packNext(Cell area, const Latitude& latitude) const {
+std::optional<Request> CratePlanner::packNext(Cell area, const PlanOptions& options) const {
   const std::vector<Cell> goals = goalAreaAt(position_, area);
   const auto free = std::ranges::find_if(goals, [&](Cell goal) { return position_.isFree(goal); });
   if (free == goals.end()) return std::nullopt;
-  const auto plan = [goals](const Position& from, const Latitude& allowed, Budget& budget,
+  const auto plan = [goals](const Position& from, const PlanOptions& allowed, Budget& budget,
                             Trace* trace) {
     return crates::packNext(from, goals, allowed, budget, trace);
   };
   return Request{"Pack the next crate", *free,
-                 withOpenings(position_, openingsFor(position_, {}), latitude, plan),
-                 helpForGroups(latitude)};
+                 withOpenings(position_, openingsFor(position_, {}), options, plan),
+                 helpForGroups(options)};
 }
 
-std::optional<Request> CratePlanner::finish(const Latitude& latitude) const {
+std::optional<Request> CratePlanner::finish(const PlanOptions& options) const {
   if (position_.score().pushes == 0 || position_.solved()) return std::nullopt;
   return Request{"Finish", position_.pusher(),
-                 [position = position_, latitude](Budget& budget, Trace* trace) {
-                   return planFinish(position, latitude.preference, budget, trace);
+                 [position = position_, options](Budget& budget, Trace* trace) {
+                   return planFinish(position, options.preference, budget, trace);
                  },
                  Help::KnownMoves};
 }

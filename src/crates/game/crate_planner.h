@@ -12,28 +12,28 @@ class CratePlanner final : public Planner, private GroupPlanner {
 
   Manner manner() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
-  std::vector<Cell> targetsOf(Cell cargo, const Latitude& latitude) const override;
-  Survey moreTargetsOf(Cell cargo, const Latitude& latitude) const override;
-  Survey sourcesOf(Cell target, const Latitude& latitude) const override;
+  std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& options) const override;
+  Survey moreTargetsOf(Cell cargo, const PlanOptions& options) const override;
+  Survey sourcesOf(Cell target, const PlanOptions& options) const override;
 
   Request step(Direction direction, Grip grip, Cell chosen) const override;
   std::optional<Request> stepOnto(Cell cell) const override;
-  Request goTo(Cell target, const Latitude& latitude) const override;
-  Request send(Cell piece, Cell target, const Latitude& latitude) const override;
-  std::optional<Request> finish(const Latitude& latitude) const override;
+  Request goTo(Cell target, const PlanOptions& options) const override;
+  Request send(Cell piece, Cell target, const PlanOptions& options) const override;
+  std::optional<Request> finish(const PlanOptions& options) const override;
   const GroupPlanner* groups() const override { return this; }
 
  private:
   Request sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
-                  const Latitude& latitude) const override;
+                  const PlanOptions& options) const override;
   std::optional<Request> pack(std::vector<Cell> pieces, Cell area,
-                              const Latitude& latitude) const override;
-  std::optional<Request> packNext(Cell area, const Latitude& latitude) const override;
+                              const PlanOptions& options) const override;
+  std::optional<Request> packNext(Cell area, const PlanOptions& options) const override;
 
   // The task is only worked out as part of the search, as that can take a while.
   Search sendGroup(std::span<const Cell> pieces,
                    const std::function<MoveTask(const Position&)>& taskFrom,
-                   const Latitude& latitude) const;
+                   const PlanOptions& options) const;
   std::string nameOf(Cell cell) const;
   std::string_view verb() const { return position_.level().reversed() ? "Pull" : "Push"; }
 

@@ -41,9 +41,9 @@ std::optional<Role> IcePlanner::pieceAt(Cell cell) const {
   return position_.critterAt(cell) ? std::optional(Role::Cargo) : std::nullopt;
 }
 
-std::vector<Cell> IcePlanner::targetsOf(Cell cargo, const Latitude& latitude) const {
+std::vector<Cell> IcePlanner::targetsOf(Cell cargo, const PlanOptions& options) const {
   std::vector<Cell> targets;
-  if (latitude.others == Others::Known) {
+  if (options.others == Others::Known) {
     for (const Sighting place : knownRestingPlaces(position_, *position_.critterAt(cargo), {}))
       targets.push_back(place.cell);
     return targets;
@@ -54,16 +54,16 @@ std::vector<Cell> IcePlanner::targetsOf(Cell cargo, const Latitude& latitude) co
   return targets;
 }
 
-Survey IcePlanner::moreTargetsOf(Cell cargo, const Latitude& latitude) const {
-  if (latitude.others == Others::Stay) return {};
-  return [position = position_, cargo, latitude](Budget& budget, const Report& report) {
+Survey IcePlanner::moreTargetsOf(Cell cargo, const PlanOptions& options) const {
+  if (options.others == Others::Stay) return {};
+  return [position = position_, cargo, options](Budget& budget, const Report& report) {
     const std::uint8_t critter = *position.critterAt(cargo);
-    if (latitude.others != Others::Known) {
-      return findRestingPlaces(position, critter, latitude.others, budget, [&](Cell cell) {
-        report({cell, latitude.others});
+    if (options.others != Others::Known) {
+      return findRestingPlaces(position, critter, options.others, budget, [&](Cell cell) {
+        report({cell, options.others});
       });
     }
-    for (const Sighting place : knownRestingPlaces(position, critter, *latitude.known)) {
+    for (const Sighting place : knownRestingPlaces(position, critter, *options.known)) {
       if (place.others == Others::Known) report(place);
     }
   };
@@ -86,19 +86,18 @@ Request IcePlanner::step(Direction direction, Grip /*grip*/, Cell chosen) const 
                  position_.cellOf(position_.state.critters()[critter].at));
 }
 
-Request IcePlanner::goTo(Cell target, const Latitude& /*latitude*/) const {
+Request IcePlanner::goTo(Cell target, const PlanOptions& /*options*/) const {
   return {"Slide", target, always(Answer::impossible("Choose a critter first"))};
 }
 
-Request IcePlanner::send(Cell piece, Cell target, const Latitude& latitude) const {
+Request IcePlanner::send(Cell piece, Cell target, const PlanOptions& options) const {
   const std::optional<std::uint8_t> critter = position_.critterAt(piece);
-  if (!critter) return goTo(target, latitude);
+  if (!critter) return goTo(target, options);
   const std::string title = fmt::format("Slide {} to {}", toString(position_.grid.pointOf(piece)),
                                         toString(position_.grid.pointOf(target)));
-  if (latitude.others == Others::Known) {
-    return {title, target,
-            [position = position_, critter, target, latitude](Budget&, Trace* trace) {
-              return planKnownSlides(position, *critter, target, *latitude.known, trace);
+  if (options.others == Others::Known) {
+    return {title, target, [position = position_, critter, target, options](Budget&, Trace* trace) {
+              return planKnownSlides(position, *critter, target, *options.known, trace);
             }};
   }
   // A single slide that harms nobody takes no help.
@@ -110,26 +109,26 @@ Request IcePlanner::send(Cell piece, Cell target, const Latitude& latitude) cons
                               [](const Critter& a, const Critter& b) { return a.gone == b.gone; });
   };
   return {title, target,
-          [position = position_, critter, target, latitude](Budget& budget, Trace* trace) {
-            return planSlides(position, *critter, target, latitude, budget, trace);
+          [position = position_, critter, target, options](Budget& budget, Trace* trace) {
+            return planSlides(position, *critter, target, options, budget, trace);
           },
           std::ranges::any_of(kWays, arrivesAtOnce) ? Help::None : Help::FindTheWay};
 }
 
 // A swipe is one slide. Only a drag to a resting place out of line with the critter is a plan.
-std::optional<Request> IcePlanner::drag(const Stroke& stroke, const Latitude& latitude) const {
+std::optional<Request> IcePlanner::drag(const Stroke& stroke, const PlanOptions& options) const {
   if (!position_.critterAt(stroke.from) || stroke.path.empty()) return std::nullopt;
   const Point by = stroke.path.back() - position_.grid.pointOf(stroke.from);
   const bool isSwipe =
       3 * std::min(std::abs(by.x), std::abs(by.y)) < std::max(std::abs(by.x), std::abs(by.y));
   const auto canRestThere = [&] {
-    if (latitude.others != Others::Known)
-      return std::ranges::count(targetsOf(stroke.from, latitude), stroke.to) > 0;
+    if (options.others != Others::Known)
+      return std::ranges::count(targetsOf(stroke.from, options), stroke.to) > 0;
     const auto places =
-        knownRestingPlaces(position_, *position_.critterAt(stroke.from), *latitude.known);
+        knownRestingPlaces(position_, *position_.critterAt(stroke.from), *options.known);
     return std::ranges::count(places, stroke.to, &Sighting::cell) > 0;
   };
-  if (!isSwipe && canRestThere()) return send(stroke.from, stroke.to, latitude);
+  if (!isSwipe && canRestThere()) return send(stroke.from, stroke.to, options);
   if (std::abs(by.x) == std::abs(by.y)) return std::nullopt;
   const Direction sideways = by.x < 0 ? Direction::Left : Direction::Right;
   const Direction upright = by.y < 0 ? Direction::Up : Direction::Down;

@@ -12,14 +12,14 @@ class IcePlanner final : public Planner {
 
   Manner manner() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
-  std::vector<Cell> targetsOf(Cell cargo, const Latitude& latitude) const override;
-  Survey moreTargetsOf(Cell cargo, const Latitude& latitude) const override;
+  std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& options) const override;
+  Survey moreTargetsOf(Cell cargo, const PlanOptions& options) const override;
   std::string explain(Cell cell) const override;
 
   Request step(Direction direction, Grip grip, Cell chosen) const override;
-  Request goTo(Cell target, const Latitude& latitude) const override;
-  Request send(Cell piece, Cell target, const Latitude& latitude) const override;
-  std::optional<Request> drag(const Stroke& stroke, const Latitude& latitude) const override;
+  Request goTo(Cell target, const PlanOptions& options) const override;
+  Request send(Cell piece, Cell target, const PlanOptions& options) const override;
+  std::optional<Request> drag(const Stroke& stroke, const PlanOptions& options) const override;
   std::vector<Request> offers() const override;
 
  private:

@@ -62,15 +62,15 @@ std::string cautionAbout(const State& before, const State& after) {
 }
 
 Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
-                  const Latitude& latitude, Budget& budget, Trace* trace) {
+                  const PlanOptions& options, Budget& budget, Trace* trace) {
   std::vector ways{Others::Stay, Others::Return, Others::Move};
-  std::erase_if(ways, [&](Others others) { return others > latitude.others; });
+  std::erase_if(ways, [&](Others others) { return others > options.others; });
   bool gaveUp = false;
   for (const bool sparesPenguins : {true, false}) {
     for (const Others others : ways) {
       // Putting the others back leaves no penguin lost.
       if (!sparesPenguins && others == Others::Return) continue;
-      Budget share = budget.branch(latitude.patience / ways.size());
+      Budget share = budget.branch(options.timeLimit / ways.size());
       Answer answer = planWith(position, critter, position.placeAt(target), others, sparesPenguins,
                                share, trace);
       if (budget.exhausted()) return Answer::gaveUp();

@@ -8,7 +8,7 @@ namespace nudge::ice {
 // The fewest slides after which the critter rests on `target`. Other critters are only slid as far
 // as `others` allows, and only if it takes that; a penguin is only lost if it takes that too.
 Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
-                  const Latitude& latitude, Budget& budget, Trace* trace);
+                  const PlanOptions& options, Budget& budget, Trace* trace);
 
 // What the player has to agree to if a plan leads from one to the other; usually nothing.
 std::string cautionAbout(const State& before, const State& after);

@@ -39,7 +39,7 @@ std::optional<Role> RailPlanner::pieceAt(Cell cell) const {
                                                                  : std::nullopt;
 }
 
-std::vector<Cell> RailPlanner::targetsOf(Cell cargo, const Latitude& /*latitude*/) const {
+std::vector<Cell> RailPlanner::targetsOf(Cell cargo, const PlanOptions& /*options*/) const {
   return reachOf(position_, cargo);
 }
 
@@ -66,7 +66,7 @@ Request RailPlanner::step(Direction direction, Grip /*grip*/, Cell chosen) const
   return request("Lay a piece", end->cell, std::move(wanted), "The track cannot go on that way");
 }
 
-Request RailPlanner::goTo(Cell target, const Latitude& /*latitude*/) const {
+Request RailPlanner::goTo(Cell target, const PlanOptions& /*options*/) const {
   Layout wanted = position_.layout;
   Piece& piece = wanted.pieces[target];
   const bool flips = isJunction(piece);
@@ -76,7 +76,7 @@ Request RailPlanner::goTo(Cell target, const Latitude& /*latitude*/) const {
                  kNotBuildable);
 }
 
-Request RailPlanner::send(Cell piece, Cell target, const Latitude& /*latitude*/) const {
+Request RailPlanner::send(Cell piece, Cell target, const PlanOptions& /*options*/) const {
   const Grid& grid = position_.level->grid();
   return {fmt::format("Connect {} to {}", toString(grid.pointOf(piece)),
                       toString(grid.pointOf(target))),
@@ -87,7 +87,8 @@ Request RailPlanner::send(Cell piece, Cell target, const Latitude& /*latitude*/)
           Help::OneCrate};
 }
 
-std::optional<Request> RailPlanner::drag(const Stroke& stroke, const Latitude& /*latitude*/) const {
+std::optional<Request> RailPlanner::drag(const Stroke& stroke,
+                                         const PlanOptions& /*options*/) const {
   if (stroke.path.size() < 2) return std::nullopt;
   return request("Lay track", stroke.to, Fitter(position_).along(stroke.path),
                  "That lays nothing new");

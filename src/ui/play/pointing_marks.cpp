@@ -70,8 +70,8 @@ void drawSelection(const Scene& scene, const Grid& grid, const Selection& select
 void drawChoices(const Scene& scene, const Session& session, const std::vector<Cell>& cells) {
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const Point p = session.timeline().game().grid().pointOf(cells[i]);
-    session.latitude().findsOrder ? drawBadge(scene, p, "check", scene.palette.accent)
-                                  : drawBadge(scene, p, i + 1, scene.palette.accent);
+    session.planOptions().findsOrder ? drawBadge(scene, p, "check", scene.palette.accent)
+                                     : drawBadge(scene, p, i + 1, scene.palette.accent);
   }
 }
 

@@ -123,9 +123,9 @@ bool keepsToTheRules(MoveSpan plan, const Position& start, const MoveTask& task,
       states, [&](const PlainState& end) { return end.hasDone(task, start, known); });
 }
 
-std::set<Cell> litByKnownMoves(const Position& position, Cell crate, const Latitude& latitude) {
+std::set<Cell> litByKnownMoves(const Position& position, Cell crate, const PlanOptions& options) {
   std::set<Cell> lit;
-  const Survey survey = crates::CrateGame(position).planner().moreTargetsOf(crate, latitude);
+  const Survey survey = crates::CrateGame(position).planner().moreTargetsOf(crate, options);
   Budget unlimited;
   survey(unlimited, [&](Sighting seen) {
     if (seen.others == Others::Known) lit.insert(seen.cell);
@@ -174,19 +174,19 @@ TEST_P(KnownMovesOnRandomBoards, PlansAndLitTargetsAgreeWithAPlainSearch) {
     const Position position = randomPosition();
     const Grid& grid = position.grid();
     SCOPED_TRACE(pictureOf(position.toBoard()) + " round " + std::to_string(round));
-    const Latitude latitude{.others = Others::Known,
-                            .patience = std::chrono::minutes(1),
-                            .known = randomRuns(position.level())};
+    const PlanOptions options{.others = Others::Known,
+                              .timeLimit = std::chrono::minutes(1),
+                              .known = randomRuns(position.level())};
     const Cell crate = position.cratesInPlay().back();
     const bool isWalk = round % 3 == 0;
-    const std::set<Cell> lit = litByKnownMoves(position, crate, latitude);
+    const std::set<Cell> lit = litByKnownMoves(position, crate, options);
     Budget unlimited;
     for (const Point p : pointsOf(grid.size())) {
       const Cell target = grid.cellAt(p);
       const MoveTask task = isWalk ? MoveTask::walk(target) : MoveTask::push(crate, target);
       if (!position.isFree(target)) continue;
       const auto manages = [&](Others others) {
-        return findTaskPlan(position, task, {.others = others, .patience = latitude.patience},
+        return findTaskPlan(position, task, {.others = others, .timeLimit = options.timeLimit},
                             unlimited)
             .found();
       };
@@ -194,13 +194,13 @@ TEST_P(KnownMovesOnRandomBoards, PlansAndLitTargetsAgreeWithAPlainSearch) {
       // The plain search is slow, and is not needed where even free runs would not do.
       const bool dependsOnRuns = manages(Others::Return);
       const std::optional<Score> least =
-          dependsOnRuns ? plainKnownCost(position, task, *latitude.known) : std::nullopt;
-      const Answer answer = planTask(position, task, latitude, unlimited);
+          dependsOnRuns ? plainKnownCost(position, task, *options.known) : std::nullopt;
+      const Answer answer = planTask(position, task, options, unlimited);
       ASSERT_EQ(answer.verdict, least ? Verdict::Found : Verdict::Impossible) << toString(p);
       ASSERT_TRUE(isWalk || least || !lit.contains(target)) << toString(p);
       outcomes[least ? 1 : 0] += dependsOnRuns ? 1 : 0;
       if (!least) continue;
-      ASSERT_TRUE(keepsToTheRules(answer.moves, position, task, *latitude.known)) << toString(p);
+      ASSERT_TRUE(keepsToTheRules(answer.moves, position, task, *options.known)) << toString(p);
       ASSERT_EQ(after(position, answer.moves).score(), *least) << toString(p);
       ASSERT_EQ(answer.others, Others::Known);
       ASSERT_THAT(answer.repetitions, testing::Not(testing::IsEmpty()));

@@ -242,7 +242,7 @@ TEST(MoveTasks, AreShortenedWhereTheyCannotBeProvedShortest) {
   for (int x = 1; x <= 8; ++x) task.targets.push_back(position.grid().cellAt({x, 5}));
   Budget unlimited;
   const Answer first =
-      findTaskPlan(position, task, {.patience = std::chrono::minutes(1)}, unlimited);
+      findTaskPlan(position, task, {.timeLimit = std::chrono::minutes(1)}, unlimited);
   const Answer shortened = planned(position, task, Others::Stay);
   EXPECT_FALSE(shortened.optimal);
   EXPECT_TRUE(afterLegalMoves(position, shortened.moves).solved());
