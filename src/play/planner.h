@@ -33,13 +33,13 @@ struct PlanOptions {
 };
 
 // A cell to light up, and what it would take.
-struct Sighting {
+struct Target {
   Cell cell;
   Others others;
 };
-using Report = std::function<void(Sighting)>;
+using ReportTarget = std::function<void(Target)>;
 // A search that reports as it goes. It owns a copy of all it reads, and may be empty.
-using Survey = std::function<void(Budget&, const Report&)>;
+using TargetSearch = std::function<void(Budget&, const ReportTarget&)>;
 
 // A drag: the cell that it began on, and every cell that it has crossed, on the board or off it.
 struct Stroke {
@@ -85,11 +85,13 @@ class Planner {
   virtual std::optional<Role> pieceAt(Cell cell) const = 0;
   // Where it can go: the cells that are found within a frame, and a search for the rest.
   virtual std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& planOptions) const = 0;
-  virtual Survey moreTargetsOf(Cell /*cargo*/, const PlanOptions& /*planOptions*/) const {
+  virtual TargetSearch moreTargetsOf(Cell /*cargo*/, const PlanOptions& /*planOptions*/) const {
     return {};
   }
   // The pieces that can get to the cell.
-  virtual Survey sourcesOf(Cell /*target*/, const PlanOptions& /*planOptions*/) const { return {}; }
+  virtual TargetSearch sourcesOf(Cell /*target*/, const PlanOptions& /*planOptions*/) const {
+    return {};
+  }
   // What the cell is, for a tap on it that has nothing else to do. Otherwise empty.
   virtual std::string explain(Cell /*cell*/) const { return {}; }
 

@@ -23,7 +23,7 @@ void Pointing::allow(Help help, Preference preference) {
 
 void Pointing::deselect() {
   selection_.reset();
-  surveyor_.reset();
+  targetFinder_.reset();
 }
 
 void Pointing::takeTool(std::size_t tool) {
@@ -37,17 +37,17 @@ void Pointing::select(Cell piece) {
   if (help_ < Help::OneCrate) return;
   for (const Cell cell : planner().targetsOf(piece, planOptions()))
     selection_->targets.push_back({cell, Others::Stay});
-  survey(planner().moreTargetsOf(piece, planOptions()));
+  findTargets(planner().moreTargetsOf(piece, planOptions()));
 }
 
-void Pointing::survey(Survey survey) {
-  if (survey) surveyor_ = std::make_unique<Surveyor>(std::move(survey));
+void Pointing::findTargets(TargetSearch search) {
+  if (search) targetFinder_ = std::make_unique<TargetFinder>(std::move(search));
 }
 
 void Pointing::update() {
-  if (!surveyor_) return;
-  std::ranges::copy(surveyor_->takeNews(), std::back_inserter(selection_->targets));
-  if (surveyor_->finished()) surveyor_.reset();
+  if (!targetFinder_) return;
+  std::ranges::copy(targetFinder_->takeFound(), std::back_inserter(selection_->targets));
+  if (targetFinder_->finished()) targetFinder_.reset();
 }
 
 Pointing::Meaning Pointing::tap(Cell cell) {
@@ -131,11 +131,11 @@ Pointing::Meaning Pointing::hold(Cell cell) {
   if (isCargo(cell) || hasGroup()) return mark(cell);
   const bool isSlowTap = selection_ && selection_->piece != Cell::None;
   if (isSlowTap || cell == Cell::None || help_ < Help::OneCrate) return tap(cell);
-  Survey sources = planner().sourcesOf(cell, planOptions());
+  TargetSearch sources = planner().sourcesOf(cell, planOptions());
   if (!sources) return tap(cell);
   deselect();
   selection_ = {.asked = cell};
-  survey(std::move(sources));
+  findTargets(std::move(sources));
   return {};
 }
 

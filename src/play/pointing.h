@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "play/surveyor.h"
+#include "play/target_finder.h"
 #include "play/timeline.h"
 
 namespace nudge {
@@ -15,7 +15,7 @@ struct Selection {
   Cell asked = Cell::None;
 
   // The cells that the piece can go to, or the pieces that can go to the asked cell.
-  std::vector<Sighting> targets;  // It only ever grows.
+  std::vector<Target> targets;  // It only ever grows.
 };
 
 // A sentence for the player about one cell.
@@ -57,7 +57,7 @@ class Pointing {
 
   // Collects the cells that have been found since.
   void update();
-  bool surveying() const { return surveyor_ != nullptr; }
+  bool findingTargets() const { return targetFinder_ != nullptr; }
 
  private:
   const Planner& planner() const { return timeline_.game().planner(); }
@@ -66,7 +66,7 @@ class Pointing {
 
   Notice needsMore(Cell cell) const;
   void select(Cell piece);
-  void survey(Survey survey);
+  void findTargets(TargetSearch search);
   std::optional<Request> requestFor(const Stroke& stroke) const;
   Meaning permitted(std::optional<Request> request) const;
   Meaning tapForGroup(Cell cell);
@@ -78,7 +78,7 @@ class Pointing {
   Preference preference_ = Preference::FewestMoves;
   std::size_t tool_ = 0;
   std::optional<Selection> selection_;
-  std::unique_ptr<Surveyor> surveyor_;
+  std::unique_ptr<TargetFinder> targetFinder_;
 };
 
 }  // namespace nudge

@@ -85,7 +85,7 @@ class Session {
   std::optional<Notice> takeNotice();
 
   bool planning() const { return planning_ != nullptr; }
-  bool surveying() const { return pointing_.surveying(); }
+  bool findingTargets() const { return pointing_.findingTargets(); }
   bool lookingForFinish() const { return finishWatch_.busy(); }
   bool canFinish() const { return finishWatch_.canFinish(); }
   bool allowsGroups() const { return pointing_.allowsGroups(); }

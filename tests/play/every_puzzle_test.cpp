@@ -31,7 +31,7 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
       if (game.planner().pieceAt(cell)) session.submit(intent::Tap{cell});
     }
     if (!session.selection() || session.selection()->targets.empty()) return;
-    const std::vector<Sighting>& targets = session.selection()->targets;
+    const std::vector<Target>& targets = session.selection()->targets;
     const intent::Tap tap{targets[random() % targets.size()].cell};
     session.submit(tap);
     session.submit(tap);

@@ -144,7 +144,7 @@ TEST(LosingTargets, IncludeThoseThatTakeOtherCratesToBeMoved) {
   do {
     session.update(0, 1);
     watch.update();
-  } while (session.surveying() || watch.busy());
+  } while (session.findingTargets() || watch.busy());
   const Cell corner = grid.cellAt({7, 1});
   EXPECT_THAT(session.selection()->targets,
               testing::Contains(testing::FieldsAre(corner, Others::Return)));

@@ -9,7 +9,7 @@
 #include "crates/assist/goal_area.h"
 #include "crates/assist/openings.h"
 #include "crates/assist/runs.h"
-#include "crates/assist/surveys.h"
+#include "crates/assist/target_search.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/reach.h"
 #include "search/budget.h"
@@ -115,10 +115,10 @@ std::vector<Cell> CratePlanner::targetsOf(Cell cargo, const PlanOptions& /*optio
   return lightNearTargets(position_, cargo, lit);
 }
 
-Survey CratePlanner::moreTargetsOf(Cell cargo, const PlanOptions& options) const {
+TargetSearch CratePlanner::moreTargetsOf(Cell cargo, const PlanOptions& options) const {
   const bool movesOthers = options.others != Others::Stay && position_.level().crates().size() > 1;
   if (!movesOthers && !isLarge(position_) && !position_.hasKeysLeft()) return {};
-  return [position = position_, cargo, options](Budget& budget, const Report& report) {
+  return [position = position_, cargo, options](Budget& budget, const ReportTarget& report) {
     CellMap<bool> lit(position.grid().cellCount());
     for (const Cell cell : lightNearTargets(position, cargo, lit)) {
       if (isLarge(position)) report({cell, Others::Stay});
@@ -129,8 +129,8 @@ Survey CratePlanner::moreTargetsOf(Cell cargo, const PlanOptions& options) const
   };
 }
 
-Survey CratePlanner::sourcesOf(Cell target, const PlanOptions& options) const {
-  return [position = position_, target, options](Budget& budget, const Report& report) {
+TargetSearch CratePlanner::sourcesOf(Cell target, const PlanOptions& options) const {
+  return [position = position_, target, options](Budget& budget, const ReportTarget& report) {
     findSources(position, target, options, budget, report);
   };
 }

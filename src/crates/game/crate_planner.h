@@ -13,8 +13,8 @@ class CratePlanner final : public Planner, private GroupPlanner {
   Manner manner() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
   std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& options) const override;
-  Survey moreTargetsOf(Cell cargo, const PlanOptions& options) const override;
-  Survey sourcesOf(Cell target, const PlanOptions& options) const override;
+  TargetSearch moreTargetsOf(Cell cargo, const PlanOptions& options) const override;
+  TargetSearch sourcesOf(Cell target, const PlanOptions& options) const override;
 
   Request step(Direction direction, Grip grip, Cell chosen) const override;
   std::optional<Request> stepOnto(Cell cell) const override;

@@ -44,7 +44,7 @@ std::optional<Role> IcePlanner::pieceAt(Cell cell) const {
 std::vector<Cell> IcePlanner::targetsOf(Cell cargo, const PlanOptions& options) const {
   std::vector<Cell> targets;
   if (options.others == Others::Known) {
-    for (const Sighting place : knownRestingPlaces(position_, *position_.critterAt(cargo), {}))
+    for (const Target place : knownRestingPlaces(position_, *position_.critterAt(cargo), {}))
       targets.push_back(place.cell);
     return targets;
   }
@@ -54,16 +54,16 @@ std::vector<Cell> IcePlanner::targetsOf(Cell cargo, const PlanOptions& options) 
   return targets;
 }
 
-Survey IcePlanner::moreTargetsOf(Cell cargo, const PlanOptions& options) const {
+TargetSearch IcePlanner::moreTargetsOf(Cell cargo, const PlanOptions& options) const {
   if (options.others == Others::Stay) return {};
-  return [position = position_, cargo, options](Budget& budget, const Report& report) {
+  return [position = position_, cargo, options](Budget& budget, const ReportTarget& report) {
     const std::uint8_t critter = *position.critterAt(cargo);
     if (options.others != Others::Known) {
       return findRestingPlaces(position, critter, options.others, budget, [&](Cell cell) {
         report({cell, options.others});
       });
     }
-    for (const Sighting place : knownRestingPlaces(position, critter, *options.known)) {
+    for (const Target place : knownRestingPlaces(position, critter, *options.known)) {
       if (place.others == Others::Known) report(place);
     }
   };
@@ -126,7 +126,7 @@ std::optional<Request> IcePlanner::drag(const Stroke& stroke, const PlanOptions&
       return std::ranges::count(targetsOf(stroke.from, options), stroke.to) > 0;
     const auto places =
         knownRestingPlaces(position_, *position_.critterAt(stroke.from), *options.known);
-    return std::ranges::count(places, stroke.to, &Sighting::cell) > 0;
+    return std::ranges::count(places, stroke.to, &Target::cell) > 0;
   };
   if (!isSwipe && canRestThere()) return send(stroke.from, stroke.to, options);
   if (std::abs(by.x) == std::abs(by.y)) return std::nullopt;

@@ -13,7 +13,7 @@ class IcePlanner final : public Planner {
   Manner manner() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
   std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& options) const override;
-  Survey moreTargetsOf(Cell cargo, const PlanOptions& options) const override;
+  TargetSearch moreTargetsOf(Cell cargo, const PlanOptions& options) const override;
   std::string explain(Cell cell) const override;
 
   Request step(Direction direction, Grip grip, Cell chosen) const override;

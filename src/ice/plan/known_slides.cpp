@@ -100,9 +100,9 @@ KnownMove knownMoveOf(const Position& position, const State& before, Action slid
   return {from, to == Cell::None ? from : to, Fingerprint(before).add(slide.direction).value()};
 }
 
-std::vector<Sighting> knownRestingPlaces(const Position& position, std::uint8_t critter,
-                                         const KnownMoves& known) {
-  std::vector<Sighting> places;
+std::vector<Target> knownRestingPlaces(const Position& position, std::uint8_t critter,
+                                       const KnownMoves& known) {
+  std::vector<Target> places;
   std::set seen{Cell::None, cellOf(position, position.state, critter)};
   for (const Reached& reached : positionsAround(position, critter, known)) {
     const Cell cell = cellOf(position, reached.state, critter);

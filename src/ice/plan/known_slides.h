@@ -14,8 +14,8 @@ KnownMove knownMoveOf(const Position& position, const State& before, Action slid
 
 // The cells where the critter comes to rest after one slide; or only after known ones, any
 // critter's.
-std::vector<Sighting> knownRestingPlaces(const Position& position, std::uint8_t critter,
-                                         const KnownMoves& known);
+std::vector<Target> knownRestingPlaces(const Position& position, std::uint8_t critter,
+                                       const KnownMoves& known);
 
 // One slide if that gets there, and otherwise the fewest known ones.
 Answer planKnownSlides(const Position& position, std::uint8_t critter, Cell target,

@@ -56,9 +56,9 @@ Viewport* PlayScreen::viewport() {
 }
 
 bool PlayScreen::busy() const {
-  return session_ &&
-         (session_->busy() || session_->surveying() || session_->lookingForFinish() || playingOn_ ||
-          board_->isPerforming() || coach_->busy() || (debugger_ && debugger_->busy()));
+  return session_ && (session_->busy() || session_->findingTargets() ||
+                      session_->lookingForFinish() || playingOn_ || board_->isPerforming() ||
+                      coach_->busy() || (debugger_ && debugger_->busy()));
 }
 
 bool PlayScreen::won() const {
@@ -215,7 +215,7 @@ void PlayScreen::advance(Gui& gui) {
   secondsPlanning_ = session_->planning() ? secondsPlanning_ + gui.seconds() : 0;
   coach_->update(gui);
   if (session_->busy() || playingOn_) gui.keepAnimating();
-  if (session_->surveying() || session_->lookingForFinish()) gui.wakeIn(0.04F);
+  if (session_->findingTargets() || session_->lookingForFinish()) gui.wakeIn(0.04F);
   cues_->follow(*session_, shell_.speaker());
   if (!changed(wasWon_, won())) return;
   confetti_ = {};

@@ -33,7 +33,7 @@ void drawTargets(const Scene& scene, const Grid& grid, const Selection& selectio
   for (const Cell target : losingTargets) loses[target] = true;
   const auto light = [&](const Style& style, float opacity, auto isMeant) {
     const Picture& mark = scene.canvas.art(style.mark, style.markSize * unit);
-    for (const Sighting target : selection.targets) {
+    for (const Target target : selection.targets) {
       if (!isMeant(target)) continue;
       const Point p = grid.pointOf(target.cell);
       if (!visible.contains(p)) continue;
@@ -46,10 +46,10 @@ void drawTargets(const Scene& scene, const Grid& grid, const Selection& selectio
   };
   for (const Others others : {Others::Stay, Others::Known, Others::Return, Others::Move}) {
     light(styleOf(others, scene.palette), 0.24F,
-          [&](Sighting target) { return target.others == others && !loses[target.cell]; });
+          [&](Target target) { return target.others == others && !loses[target.cell]; });
   }
   light({scene.palette.warning, "icons/close", 0.3F}, 0.12F,
-        [&](Sighting target) { return loses[target.cell]; });
+        [&](Target target) { return loses[target.cell]; });
 }
 
 void drawSelection(const Scene& scene, const Grid& grid, const Selection& selection,
@@ -62,7 +62,7 @@ void drawSelection(const Scene& scene, const Grid& grid, const Selection& select
   if (selection.asked == Cell::None) return;
   cells.tile(grid.pointOf(selection.asked), palette.accent.faded(0.3F));
   cells.frame(grid.pointOf(selection.asked), palette.accent);
-  for (const Sighting piece : selection.targets)
+  for (const Target piece : selection.targets)
     cells.tile(grid.pointOf(piece.cell), styleOf(piece.others, palette).color);
 }
 
@@ -116,7 +116,7 @@ void drawPointingOverPieces(const Scene& scene, const Session& session) {
   drawChoices(scene, session, selection.group);
   drawChoices(scene, session, selection.destinations);
   if (selection.asked == Cell::None) return;
-  for (const Sighting piece : selection.targets) {
+  for (const Target piece : selection.targets) {
     const Style style = styleOf(piece.others, palette);
     drawBadge(scene, grid.pointOf(piece.cell), style.badge, style.color);
   }
@@ -128,7 +128,7 @@ std::string promptFor(const Session& session) {
   const Selection& selection = *session.selection();
   if (selection.asked != Cell::None) {
     if (!selection.targets.empty()) return "Tap a marked piece to send it there";
-    return session.surveying() ? "Looking…" : "Nudge found nothing that can get there";
+    return session.findingTargets() ? "Looking…" : "Nudge found nothing that can get there";
   }
   if (selection.destinations.empty()) {
     return fmt::format("{} chosen: tap a cell for each, or an area of rings to pack",

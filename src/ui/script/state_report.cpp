@@ -48,7 +48,7 @@ std::string reportState(Shell& shell) {
       const Cell selected = selection->piece != Cell::None ? selection->piece : selection->asked;
       if (selected != Cell::None) state["selected"] = toString(game.grid().pointOf(selected));
       const auto litBy = [&](Others others) {
-        return std::ranges::count(selection->targets, others, &Sighting::others);
+        return std::ranges::count(selection->targets, others, &Target::others);
       };
       state["known_targets"] = litBy(Others::Known);
       state["far_targets"] = std::ssize(selection->targets) - litBy(Others::Stay);

@@ -125,9 +125,9 @@ bool keepsToTheRules(MoveSpan plan, const Position& start, const MoveTask& task,
 
 std::set<Cell> litByKnownMoves(const Position& position, Cell crate, const PlanOptions& options) {
   std::set<Cell> lit;
-  const Survey survey = crates::CrateGame(position).planner().moreTargetsOf(crate, options);
+  const TargetSearch search = crates::CrateGame(position).planner().moreTargetsOf(crate, options);
   Budget unlimited;
-  survey(unlimited, [&](Sighting seen) {
+  search(unlimited, [&](Target seen) {
     if (seen.others == Others::Known) lit.insert(seen.cell);
   });
   return lit;

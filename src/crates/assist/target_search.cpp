@@ -1,4 +1,4 @@
-#include "crates/assist/surveys.h"
+#include "crates/assist/target_search.h"
 
 #include <algorithm>
 
@@ -74,7 +74,8 @@ Spot targetReachedIn(const SearchState& state, const Subproblem& subproblem,
 
 // Reports and lights the cells that the crate gets to if just these bystanders may step aside.
 void roam(const Position& position, Cell crate, const Bystanders& bystanders,
-          const PlanOptions& options, CellMap<bool>& lit, Budget& budget, const Report& report) {
+          const PlanOptions& options, CellMap<bool>& lit, Budget& budget,
+          const ReportTarget& report) {
   const auto subproblem =
       Subproblem::of(position, MoveTask::push(crate, crate), bystanders, Subproblem::Swaps::Barred);
   if (!subproblem) return;
@@ -109,7 +110,7 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
 }  // namespace
 
 void findFarTargets(const Position& position, Cell crate, PlanOptions options, CellMap<bool>& lit,
-                    Budget& budget, const Report& report) {
+                    Budget& budget, const ReportTarget& report) {
   if (position.anyPusherOnCrate() || !position.level().isInside(crate)) return;
   if (position.hasKeysLeft())
     roam(position, crate, {}, {.others = Others::Stay}, lit, budget, report);
@@ -127,7 +128,7 @@ void findFarTargets(const Position& position, Cell crate, PlanOptions options, C
 }
 
 void findSources(const Position& position, Cell target, const PlanOptions& options, Budget& budget,
-                 const Report& report) {
+                 const ReportTarget& report) {
   const Grid& grid = position.grid();
   std::vector<Cell> crates = position.cratesInPlay();
   std::ranges::stable_sort(crates, {}, [&](Cell crate) {
