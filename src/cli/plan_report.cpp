@@ -13,9 +13,9 @@
 namespace nudge::cli {
 namespace {
 
-Json treeOf(const std::vector<Stage>& stages) {
+Json treeOf(const std::vector<PlanNode>& stages) {
   Json nodes = Json::array();
-  for (const Stage& stage : stages) {
+  for (const PlanNode& stage : stages) {
     nodes.push_back({{"label", stage.label},
                      {"first_move", stage.begin + 1},
                      {"last_move", stage.end},
@@ -36,8 +36,8 @@ Json repeatsOf(const Answer& answer, const Grid& grid) {
   return repeats;
 }
 
-void printTree(std::ostream& out, const std::vector<Stage>& stages, const std::string& indent) {
-  for (const Stage& stage : stages) {
+void printTree(std::ostream& out, const std::vector<PlanNode>& stages, const std::string& indent) {
+  for (const PlanNode& stage : stages) {
     const bool last = &stage == &stages.back();
     out << indent << (last ? "└─ " : "├─ ") << stage.label << '\n';
     printTree(out, stage.parts, indent + (last ? "   " : "│  "));

@@ -41,7 +41,7 @@ std::string pasteGame(Workspace& workspace, std::string_view text) {
   const auto& session = workspace.session();
   if (session && !session->timeline().history().atStart() &&
       setup.modeOf(text) == PlayMode::Forward && !replay(setup, text).solved) {
-    const Reading onward = session->timeline().game().read(text);
+    const ParsedMoves onward = session->timeline().game().read(text);
     if (!onward.error && !onward.moves.empty()) {
       Timeline& timeline = session->takeOverTimeline();
       timeline.append(onward.moves, timeline.game().cutIntoPlans(onward.moves));

@@ -98,7 +98,7 @@ Help Workspace::helpSetting() const {
 std::optional<std::string> Workspace::loadMoves(std::string_view text, Credit credit) {
   const PlayMode mode = level().setup->modeOf(text);
   const auto start = level().setup->start(mode);
-  const Reading reading = start->read(text);
+  const ParsedMoves reading = start->read(text);
   if (reading.moves.empty()) return reading.error.value_or("there are no moves");
 
   if (mode != place_.mode) goToLevel(place_.level, mode);

@@ -56,7 +56,7 @@ class Workspace {
   // That, or more where a lesson needs it.
   Help helpSetting() const;
   // These two only while there is a session.
-  const HelpScale& helpScale() const { return session_->timeline().game().planner().manner().help; }
+  const HelpScale& helpScale() const { return session_->timeline().game().planner().traits().help; }
   const HelpLevel& helpLevel() const { return helpScale().levelOf(helpSetting()); }
 
   // For scripts that were written for Nudge 0.1. That began with Clear the way, had one setting for

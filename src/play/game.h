@@ -28,16 +28,16 @@ struct Relocation {
 };
 
 // A node of the plan tree, covering the plan's moves from `begin` up to `end`.
-struct Stage {
+struct PlanNode {
   std::string label;
   std::size_t begin = 0;
   std::size_t end = 0;
-  std::vector<Stage> parts;
+  std::vector<PlanNode> parts;
   bool partsLeadUp = false;  // They come before what the label says, instead of making it up.
 };
 
 // Written moves, as far as they are legal.
-struct Reading {
+struct ParsedMoves {
   Moves moves;
   std::optional<std::size_t> mark;  // Where the text marks the present position.
   std::optional<std::string> error;
@@ -76,9 +76,9 @@ class Game {
 
   // These speak of moves that start from the present position. read() throws InputError if the
   // text is not moves at all.
-  virtual Reading read(std::string_view text) const = 0;
+  virtual ParsedMoves read(std::string_view text) const = 0;
   virtual std::string write(MoveSpan moves) const = 0;
-  virtual std::vector<Stage> outline(MoveSpan moves) const = 0;
+  virtual std::vector<PlanNode> outline(MoveSpan moves) const = 0;
 
   // So that read() gives back the very same moves, where write() only says what they come to.
   virtual std::string writeExactly(MoveSpan moves) const { return write(moves); }

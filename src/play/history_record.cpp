@@ -28,9 +28,9 @@ std::vector<std::size_t> fittedTo(std::size_t moves, const std::vector<std::size
 }
 
 // Turns cells into the places of HistoryRecord::Known, and back.
-class Bearings {
+class RelativeCoordinates {
  public:
-  explicit Bearings(const Game& start) : grid_(start.grid()) {
+  explicit RelativeCoordinates(const Game& start) : grid_(start.grid()) {
     for (const Point p : pointsOf(grid_.size())) {
       if (start.planner().pieceAt(grid_.cellAt(p)) != Role::Mover) continue;
       origin_ = placeOf(grid_.cellAt(p));
@@ -56,7 +56,7 @@ class Bearings {
 };
 
 KnownMoves knownMovesOf(const HistoryRecord& record, const Game& start) {
-  const Bearings bearings(start);
+  const RelativeCoordinates bearings(start);
   KnownMoves known;
   for (const HistoryRecord::Known& stored : record.known) {
     const KnownMove move{bearings.cellAt(stored.from), bearings.cellAt(stored.to), stored.context};
@@ -78,7 +78,7 @@ HistoryRecord recordOf(const Timeline& timeline) {
       record.attempts.back().helps.push_back(plan.help);
     }
   }
-  const Bearings bearings(timeline.start());
+  const RelativeCoordinates bearings(timeline.start());
   for (const auto& [move, number] : timeline.knownMoves()->all())
     record.known.push_back(
         {bearings.placeOf(move.from), bearings.placeOf(move.to), move.context, number});

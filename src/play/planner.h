@@ -71,7 +71,7 @@ class Planner {
   virtual ~Planner() = default;
 
   // What does not change within a level.
-  struct Manner {
+  struct Traits {
     const HelpScale& help;
     Help helpToSelect = Help::OneCrate;
     bool drawsByDragging = false;  // From any cell, rather than taking a piece along.
@@ -80,7 +80,7 @@ class Planner {
     // Ways of pointing. The first, if there are any, is the usual one.
     std::span<const std::string_view> tools;
   };
-  virtual Manner manner() const = 0;
+  virtual Traits traits() const = 0;
 
   virtual std::optional<Role> pieceAt(Cell cell) const = 0;
   // Where it can go: the cells that are found within a frame, and a search for the rest.

@@ -5,7 +5,7 @@
 namespace nudge {
 
 Notice Pointing::needsMore(Cell cell) const {
-  return {cell, std::string(planner().manner().help.levelOf(help_).limit)};
+  return {cell, std::string(planner().traits().help.levelOf(help_).limit)};
 }
 
 PlanOptions Pointing::planOptions() const {
@@ -58,14 +58,14 @@ Pointing::Meaning Pointing::tap(Cell cell) {
     deselect();
     return {};
   }
-  const Planner::Manner manner = planner().manner();
-  const bool isTarget = tool_ != 0 || asked != Cell::None || (selection_ && manner.sendsOntoPieces);
+  const Planner::Traits traits = planner().traits();
+  const bool isTarget = tool_ != 0 || asked != Cell::None || (selection_ && traits.sendsOntoPieces);
   if (help_ < Help::OneCrate && !isTarget) {
     if (auto step = planner().stepOnto(cell)) return std::move(*step);
   }
   if (isCargo(cell) && !isTarget) {
-    if (help_ < manner.helpToSelect) return needsMore(cell);
-    const bool replaces = selection_ && manner.helpToSelect != Help::None;
+    if (help_ < traits.helpToSelect) return needsMore(cell);
+    const bool replaces = selection_ && traits.helpToSelect != Help::None;
     select(cell);
     if (replaces) return Notice{cell, "That cell is taken, so this one is selected instead"};
   } else if (selection_ || tool_ != 0 || planner().explain(cell).empty()) {
@@ -105,12 +105,12 @@ std::optional<Request> Pointing::foresee(const Stroke& stroke) const {
 
 void Pointing::grab(Cell piece) {
   deselect();
-  if (isCargo(piece) && help_ >= planner().manner().helpToSelect) select(piece);
+  if (isCargo(piece) && help_ >= planner().traits().helpToSelect) select(piece);
 }
 
 Pointing::Meaning Pointing::drop(const Stroke& stroke) {
   // No more than a wobbly tap. A piece that was grabbed stays selected.
-  if (stroke.to == stroke.from && !planner().manner().drawsByDragging) return {};
+  if (stroke.to == stroke.from && !planner().traits().drawsByDragging) return {};
   if (stroke.path.size() == 1) return tap(stroke.from);
   deselect();
   return permitted(requestFor(stroke));

@@ -157,26 +157,26 @@ void Session::play(const Answer& answer, Help help, const std::string& title) {
 }
 
 void Session::settle(Task::Result result) {
-  auto inquiry = std::make_shared<Inquiry>(Inquiry{std::move(request_), timeline_.game().clone(),
-                                                   std::move(result.answer), result.seconds});
-  const Answer& answer = inquiry->answer;
-  const Help help = std::max(inquiry->request.help, helpNeededFor(answer.others));
+  auto answered = std::make_shared<AnsweredRequest>(AnsweredRequest{
+      std::move(request_), timeline_.game().clone(), std::move(result.answer), result.seconds});
+  const Answer& answer = answered->answer;
+  const Help help = std::max(answered->request.help, helpNeededFor(answer.others));
   if (answer.found()) deselect();
   if (!answer.found()) {
     const bool pointsOut = answer.culprit != Cell::None;
-    notice_ = {pointsOut ? answer.culprit : inquiry->request.focus, answer.reason, pointsOut, true,
+    notice_ = {pointsOut ? answer.culprit : answered->request.focus, answer.reason, pointsOut, true,
                answer.inTheWay};
   } else if (answer.caution.empty()) {
-    play(answer, help, inquiry->request.title);
+    play(answer, help, answered->request.title);
   } else {
     auto outcome = timeline_.game().clone();
     outcome->applyAll(answer.moves);
     std::vector<Relocation> relocations = outcome->relocations(answer.moves);
-    proposal_ = {inquiry->request.focus, answer, help, inquiry->request.title, std::move(outcome),
+    proposal_ = {answered->request.focus, answer, help, answered->request.title, std::move(outcome),
                  std::move(relocations)};
   }
-  inquiry->revision = timeline_.revision();
-  lastInquiry_ = std::move(inquiry);
+  answered->revision = timeline_.revision();
+  lastAnswered_ = std::move(answered);
 }
 
 void Session::collectPreview() {

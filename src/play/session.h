@@ -33,7 +33,7 @@ struct Proposal {
 };
 
 // A request that has been answered, kept so that the debugger can run it again with a Trace.
-struct Inquiry {
+struct AnsweredRequest {
   Request request;
   std::unique_ptr<const Game> origin;
   Answer answer;
@@ -73,15 +73,15 @@ class Session {
   Timeline& takeOverTimeline();
 
   // Gives the debugger a search that was not one of the session's own.
-  void offerForInspection(Inquiry inquiry) {
-    lastInquiry_ = std::make_shared<const Inquiry>(std::move(inquiry));
+  void offerForInspection(AnsweredRequest answered) {
+    lastAnswered_ = std::make_shared<const AnsweredRequest>(std::move(answered));
   }
 
   const Timeline& timeline() const { return timeline_; }
   const std::optional<Selection>& selection() const { return pointing_.selection(); }
   const std::optional<Proposal>& proposal() const { return proposal_; }
   const std::optional<Preview>& preview() const { return preview_; }
-  const std::shared_ptr<const Inquiry>& lastInquiry() const { return lastInquiry_; }
+  const std::shared_ptr<const AnsweredRequest>& lastAnswered() const { return lastAnswered_; }
   std::optional<Notice> takeNotice();
 
   bool planning() const { return planning_ != nullptr; }
@@ -118,7 +118,7 @@ class Session {
   std::optional<Proposal> proposal_;
   std::optional<Preview> preview_;
   std::optional<Notice> notice_;
-  std::shared_ptr<const Inquiry> lastInquiry_;
+  std::shared_ptr<const AnsweredRequest> lastAnswered_;
 };
 
 }  // namespace nudge

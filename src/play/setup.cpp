@@ -4,7 +4,7 @@ namespace nudge {
 
 Replay replay(const Setup& setup, std::string_view moves) {
   const auto game = setup.start(setup.modeOf(moves));
-  const Reading reading = game->read(moves);
+  const ParsedMoves reading = game->read(moves);
   game->applyAll(reading.moves);
   return {!reading.error && game->solved(), game->score(), reading.error,
           reading.error ? std::nullopt : game->outcome()};

@@ -66,7 +66,7 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
     if (kind == 10 && !offers.empty())
       session.submit(intent::Accept{offers[random() % offers.size()].title});
     if (kind == 11)
-      session.takeTool(random() % std::max<std::size_t>(1, game.planner().manner().tools.size()));
+      session.takeTool(random() % std::max<std::size_t>(1, game.planner().traits().tools.size()));
     if (kind == 12) session.submit(intent::Mark{game.grid().cellAt(p)});
     if (kind == 13) session.submit(intent::Hold{game.grid().cellAt(p)});
     if (kind == 14) tapWhatIsOnOffer(session);

@@ -79,7 +79,7 @@ void checkMoveParser(std::string_view bytes) {
     crates::Board board(tiling, squares.size());
     for (const Point p : board.points()) board[p] = squares[p];
     const crates::CrateGame game(positionFrom(board, crates::modeOfMoves(text)));
-    Reading reading;
+    ParsedMoves reading;
     try {
       if (!isSmall(text)) return;
       reading = game.read(text);

@@ -15,7 +15,7 @@ std::shared_ptr<const Setup> CrateGame::toSetup() const {
   return std::make_shared<CrateSetup>(position_.toBoard());
 }
 
-Reading CrateGame::read(std::string_view text) const { return readMoves(position_, text); }
+ParsedMoves CrateGame::read(std::string_view text) const { return readMoves(position_, text); }
 
 std::string CrateGame::write(MoveSpan moves) const { return writeMoves(position_, moves); }
 
@@ -39,7 +39,9 @@ std::string CrateGame::writeSolution(MoveSpan moves) const {
   return writeSteps(level.grid(), firstPusher, game);
 }
 
-std::vector<Stage> CrateGame::outline(MoveSpan moves) const { return outlineOf(position_, moves); }
+std::vector<PlanNode> CrateGame::outline(MoveSpan moves) const {
+  return outlineOf(position_, moves);
+}
 
 std::vector<std::size_t> CrateGame::cutIntoPlans(MoveSpan moves) const {
   return crateRunLengths(position_, moves);

@@ -35,10 +35,10 @@ class CrateGame final : public Game {
     return position_.level().reversed() ? nullptr : &advisor_;
   }
 
-  Reading read(std::string_view text) const override;
+  ParsedMoves read(std::string_view text) const override;
   std::string write(MoveSpan moves) const override;
   std::string writeSolution(MoveSpan moves) const override;
-  std::vector<Stage> outline(MoveSpan moves) const override;
+  std::vector<PlanNode> outline(MoveSpan moves) const override;
   std::vector<std::size_t> cutIntoPlans(MoveSpan moves) const override;
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
   std::vector<MadeMove> knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const override;

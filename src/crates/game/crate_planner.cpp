@@ -101,7 +101,7 @@ PlanFrom walkTo(Cell target) {
 
 }  // namespace
 
-Planner::Manner CratePlanner::manner() const { return {kHelpScale}; }
+Planner::Traits CratePlanner::traits() const { return {kHelpScale}; }
 
 std::optional<Role> CratePlanner::pieceAt(Cell cell) const {
   if (cell == position_.pusher() || position_.hasIdlePusher(cell)) return Role::Mover;

@@ -10,7 +10,7 @@ class CratePlanner final : public Planner, private GroupPlanner {
  public:
   explicit CratePlanner(const Position& position) : position_(position) {}
 
-  Manner manner() const override;
+  Traits traits() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
   std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& options) const override;
   TargetSearch moreTargetsOf(Cell cargo, const PlanOptions& options) const override;

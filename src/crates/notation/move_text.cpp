@@ -36,7 +36,7 @@ class MoveReader {
   MoveReader(Position position, std::string_view text)
       : position_(std::move(position)), rest_(text) {}
 
-  Reading read() && {
+  ParsedMoves read() && {
     reading_.moves.reserve(rest_.size());
     while (!rest_.empty() && !reading_.error) {
       const char symbol = rest_.front();
@@ -99,7 +99,7 @@ class MoveReader {
 
   Position position_;
   std::string_view rest_;
-  Reading reading_;
+  ParsedMoves reading_;
 };
 
 }  // namespace
@@ -121,7 +121,7 @@ PlayMode modeOfMoves(std::string_view text) {
   return contains(text, '[') ? PlayMode::Reverse : PlayMode::Forward;
 }
 
-Reading readMoves(Position position, std::string_view text) {
+ParsedMoves readMoves(Position position, std::string_view text) {
   const std::string expanded = expandMoves(text);
   return MoveReader(std::move(position), expanded).read();
 }

@@ -14,7 +14,7 @@ PlayMode modeOfMoves(std::string_view text);
 
 // Throws InputError for text that is not a move string or is beyond the limits. In forward play
 // the rules decide what pushes, because many programs write every letter in lower case.
-Reading readMoves(Position position, std::string_view text);
+ParsedMoves readMoves(Position position, std::string_view text);
 
 // The letters of a shortest way between two cells. It stays on the board if it can, because some
 // programs stop a cursor at the edge.

@@ -34,9 +34,10 @@ void traceBack(std::vector<Relocation>& journeys, Role role, Cell from, Cell to)
 }
 
 // For the moves from `begin` on, which take `pusher` along.
-std::vector<Stage> pushStages(const Grid& grid, Cell& pusher, MoveSpan moves, std::size_t begin) {
-  std::vector<Stage> stages;
-  std::vector<Stage> leadUp;
+std::vector<PlanNode> pushStages(const Grid& grid, Cell& pusher, MoveSpan moves,
+                                 std::size_t begin) {
+  std::vector<PlanNode> stages;
+  std::vector<PlanNode> leadUp;
   for (std::size_t end = begin + 1; end <= moves.size(); ++end) {
     const Step step(moves[end - 1]);
     const Effect effect = effectOf(grid, pusher, step);
@@ -45,7 +46,7 @@ std::vector<Stage> pushStages(const Grid& grid, Cell& pusher, MoveSpan moves, st
                          Step(moves[end]).kind() == Step::Kind::Walk;
     if (walksOn) continue;
 
-    Stage stage{labelOf(grid, step, effect, end - begin), begin, end};
+    PlanNode stage{labelOf(grid, step, effect, end - begin), begin, end};
     begin = end;
     if (!step.movesCrate()) {
       leadUp.push_back(std::move(stage));
@@ -92,12 +93,12 @@ std::vector<bool> whichStepAside(std::span<const CrateRun> runs) {
   return isAside;
 }
 
-std::vector<Stage> outlineOf(const Position& before, MoveSpan moves) {
+std::vector<PlanNode> outlineOf(const Position& before, MoveSpan moves) {
   const Grid& grid = before.grid();
   const std::vector<CrateRun> runs = crateRunsOf(before, moves);
   Cell pusher = before.pusher();
   if (runs.size() < 2) return pushStages(grid, pusher, moves, 0);
-  std::vector<Stage> goals;
+  std::vector<PlanNode> goals;
   std::size_t begin = 0;
   for (const CrateRun& run : runs) {
     goals.push_back({fmt::format("Crate {} to {}", toString(grid.pointOf(run.from)),

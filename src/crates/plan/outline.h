@@ -23,7 +23,7 @@ std::vector<bool> whichStepAside(std::span<const CrateRun> runs);
 
 // The plan tree: each push with the walk that leads to it, under a sub-goal for each crate's run if
 // there are several.
-std::vector<Stage> outlineOf(const Position& before, MoveSpan moves);
+std::vector<PlanNode> outlineOf(const Position& before, MoveSpan moves);
 
 // The lengths of the stretches that each move one crate, with the walks that lead to them.
 std::vector<std::size_t> crateRunLengths(const Position& before, MoveSpan moves);

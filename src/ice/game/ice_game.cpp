@@ -45,7 +45,7 @@ std::shared_ptr<const Setup> IceGame::toSetup() const {
   return std::make_shared<IceSetup>(position_.level->toBoard(position_.state));
 }
 
-Reading IceGame::read(std::string_view text) const {
+ParsedMoves IceGame::read(std::string_view text) const {
   return readActions(*position_.level, position_.state, position_.lastSlid, text);
 }
 
@@ -53,12 +53,12 @@ std::string IceGame::write(MoveSpan moves) const {
   return writeActions(*position_.level, position_.state, moves);
 }
 
-std::vector<Stage> IceGame::outline(MoveSpan moves) const {
-  std::vector<Stage> stages;
+std::vector<PlanNode> IceGame::outline(MoveSpan moves) const {
+  std::vector<PlanNode> stages;
   State state = position_.state;
   for (std::size_t index = 0; index < moves.size(); ++index) {
-    Stage stage{describeAction(*position_.level, state, Action::of(moves[index])), index,
-                index + 1};
+    PlanNode stage{describeAction(*position_.level, state, Action::of(moves[index])), index,
+                   index + 1};
     for (const Event& event : eventsOf(*position_.level, state, moves[index])) {
       const std::string_view words = wordsFor(event);
       if (!words.empty()) stage.parts.push_back({std::string(words), index, index + 1});

@@ -30,7 +30,7 @@ constexpr HelpScale kHelpScale{kHelpLevels};
 
 }  // namespace
 
-Planner::Manner IcePlanner::manner() const {
+Planner::Traits IcePlanner::traits() const {
   const Board& board = position_.level->board();
   return {.help = kHelpScale,
           .helpToSelect = Help::None,

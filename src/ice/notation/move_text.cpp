@@ -24,7 +24,7 @@ class ActionReader {
   ActionReader(const Level& level, const State& state, std::optional<std::size_t> selected)
       : level_(level), state_(state), selected_(selected) {}
 
-  Reading read(std::string_view text) && {
+  ParsedMoves read(std::string_view text) && {
     for (const std::string_view line : split(text, '\n')) {
       ++line_;
       const std::string bare =
@@ -119,13 +119,13 @@ class ActionReader {
   State state_;
   std::optional<std::size_t> selected_;
   int line_ = 0;
-  Reading reading_;
+  ParsedMoves reading_;
 };
 
 }  // namespace
 
-Reading readActions(const Level& level, State state, std::optional<std::size_t> selected,
-                    std::string_view text) {
+ParsedMoves readActions(const Level& level, State state, std::optional<std::size_t> selected,
+                        std::string_view text) {
   return ActionReader(level, state, selected).read(text);
 }
 

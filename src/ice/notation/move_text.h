@@ -8,8 +8,8 @@ namespace nudge::ice {
 
 // Checks every description against the state. `selected` is the critter that bare moves are for.
 // Throws InputError for a line that is no action at all.
-Reading readActions(const Level& level, State state, std::optional<std::size_t> selected,
-                    std::string_view text);
+ParsedMoves readActions(const Level& level, State state, std::optional<std::size_t> selected,
+                        std::string_view text);
 
 std::string writeActions(const Level& level, State state, MoveSpan moves);
 

@@ -55,7 +55,7 @@ std::optional<std::string> RailGame::outcome() const {
   return describe(level(), journeyOver(level(), position_.layout));
 }
 
-Reading RailGame::read(std::string_view text) const {
+ParsedMoves RailGame::read(std::string_view text) const {
   return readMoves(level(), position_.layout, text);
 }
 
@@ -65,8 +65,8 @@ std::string RailGame::write(MoveSpan moves) const {
 
 std::string RailGame::writeExactly(MoveSpan moves) const { return writeWorks(level(), moves); }
 
-std::vector<Stage> RailGame::outline(MoveSpan moves) const {
-  std::vector<Stage> stages;
+std::vector<PlanNode> RailGame::outline(MoveSpan moves) const {
+  std::vector<PlanNode> stages;
   Layout layout = position_.layout;
   for (const Move move : moves) {
     const std::string place = "at " + toString(grid().pointOf(Work::of(move).cell));

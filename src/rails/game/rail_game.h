@@ -32,10 +32,10 @@ class RailGame final : public Game {
   const Planner& planner() const override { return planner_; }
   const Advisor* advisor() const override { return &advisor_; }
 
-  Reading read(std::string_view text) const override;
+  ParsedMoves read(std::string_view text) const override;
   std::string write(MoveSpan moves) const override;
   std::string writeExactly(MoveSpan moves) const override;
-  std::vector<Stage> outline(MoveSpan moves) const override;
+  std::vector<PlanNode> outline(MoveSpan moves) const override;
   std::string captionOf(MoveSpan moves) const override;
   float durationOf(Move /*move*/) const override { return 0.6F; }
   Score scoreOfSolution(MoveSpan moves) const override;

@@ -25,7 +25,7 @@ constexpr HelpScale kHelpScale{kHelpLevels, "Look at the marked cell", "What the
 
 }  // namespace
 
-Planner::Manner RailPlanner::manner() const {
+Planner::Traits RailPlanner::traits() const {
   const bool hasSemaphores = position_.level->board().semaphores > 0;
   return {.help = kHelpScale,
           .drawsByDragging = true,

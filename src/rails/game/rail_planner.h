@@ -10,7 +10,7 @@ class RailPlanner final : public Planner {
  public:
   explicit RailPlanner(const Position& position) : position_(position) {}
 
-  Manner manner() const override;
+  Traits traits() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
   std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& options) const override;
   std::string explain(Cell cell) const override;

@@ -17,12 +17,12 @@ std::optional<Piece> pieceOfCode(int code) {
   return tile && tile->ground <= Ground::Rail ? std::optional(tile->piece) : std::nullopt;
 }
 
-Reading readLayout(const Level& level, const Layout& from, std::string_view text) {
+ParsedMoves readLayout(const Level& level, const Layout& from, std::string_view text) {
   const nlohmann::json object = parseJson(text);
   const JsonFields fields(object, text, 1);
   const JsonFields::Table codes = fields.table("board");
   const auto illegal = [](Point p, std::string_view why) {
-    return Reading{.error = fmt::format("row {}, column {}: {}", p.y, p.x, why)};
+    return ParsedMoves{.error = fmt::format("row {}, column {}: {}", p.y, p.x, why)};
   };
   if (codes.size != level.board().size) return {.error = "that board is not the size of the level"};
   Layout to = level.bare();
@@ -48,8 +48,8 @@ Reading readLayout(const Level& level, const Layout& from, std::string_view text
 }
 
 // Between two moves of one plan, a semaphore may lack its junction.
-Reading readWorks(const Level& level, Layout layout, std::string_view text) {
-  Reading reading;
+ParsedMoves readWorks(const Level& level, Layout layout, std::string_view text) {
+  ParsedMoves reading;
   for (const std::string_view word : words(text)) {
     const std::size_t sign = std::min(word.find('='), word.size() - 1);
     const std::optional<Point> p = parsePoint(word.substr(0, sign));
@@ -78,7 +78,7 @@ Reading readWorks(const Level& level, Layout layout, std::string_view text) {
 
 }  // namespace
 
-Reading readMoves(const Level& level, const Layout& from, std::string_view text) {
+ParsedMoves readMoves(const Level& level, const Layout& from, std::string_view text) {
   return trim(text).starts_with('{') ? readLayout(level, from, text) : readWorks(level, from, text);
 }
 

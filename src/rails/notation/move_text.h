@@ -9,7 +9,7 @@
 namespace nudge::rails {
 
 // Takes either form. Throws InputError if the text is neither.
-Reading readMoves(const Level& level, const Layout& from, std::string_view text);
+ParsedMoves readMoves(const Level& level, const Layout& from, std::string_view text);
 
 std::string writeLayout(const Level& level, const Layout& layout);
 std::string writeWorks(const Level& level, MoveSpan moves);

@@ -22,21 +22,21 @@ Inspector* Debugger::inspector() {
 }
 
 bool Debugger::lastRequestFailed() const {
-  return inquiry_ && !inquiry_->answer.found() &&
-         inquiry_->revision == session_.timeline().revision();
+  return answered_ && !answered_->answer.found() &&
+         answered_->revision == session_.timeline().revision();
 }
 
 void Debugger::refresh() {
   plan_.refresh();
-  if (inquiry_ != session_.lastInquiry()) {
-    inquiry_ = session_.lastInquiry();
+  if (answered_ != session_.lastAnswered()) {
+    answered_ = session_.lastAnswered();
     search_.reset();
     playing_ = false;
-    recording_ = std::make_unique<Task>(inquiry_->request.search, Task::Recording::On);
+    recording_ = std::make_unique<Task>(answered_->request.search, Task::Recording::On);
   }
   if (auto result = recording_ ? recording_->take() : std::nullopt) {
     recording_.reset();
-    search_ = std::make_unique<SearchInspector>(inquiry_, result->trace);
+    search_ = std::make_unique<SearchInspector>(answered_, result->trace);
     if (lastRequestFailed() && page_ == Page::Steps) page_ = Page::Search;
   }
 }
@@ -138,16 +138,16 @@ void Debugger::drawHeading(Gui& gui, Rect& room) {
   Rect title = cutTop(lines, gui.px(24));
   if (page_ == Page::Making) {
     gui.text(title, "How this level was made", {Font::Strong});
-  } else if (page_ == Page::Steps || !inquiry_) {
-    gui.text(title, lastRequestFailed() ? inquiry_->answer.reason : plan_.heading(),
+  } else if (page_ == Page::Steps || !answered_) {
+    gui.text(title, lastRequestFailed() ? answered_->answer.reason : plan_.heading(),
              {Font::Strong, Align::Left, lastRequestFailed() ? palette.warning : palette.text});
   } else {
-    const bool found = inquiry_->answer.found();
+    const bool found = answered_->answer.found();
     const std::string outcome =
-        fmt::format("{} in {:.3f} ms", found ? "found" : "failed", inquiry_->seconds * 1000);
+        fmt::format("{} in {:.3f} ms", found ? "found" : "failed", answered_->seconds * 1000);
     gui.text(cutRight(title, gui.measure(outcome, Font::Small).x + 1), outcome,
              {Font::Small, Align::Right, found ? palette.quietText : palette.warning});
-    gui.text(title, inquiry_->request.title, {Font::Strong});
+    gui.text(title, answered_->request.title, {Font::Strong});
   }
   if (const Inspector* shown = inspector())
     gui.text(lines, shown->summary(), {Font::Small, Align::Left, palette.quietText});

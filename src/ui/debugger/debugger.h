@@ -17,7 +17,7 @@ class Debugger {
   void draw(Gui& gui, Rect rect);
   bool onKey(const KeyEvent& key);
   bool busy() const {
-    return recording_ || playing_ || inquiry_ != session_.lastInquiry() ||
+    return recording_ || playing_ || answered_ != session_.lastAnswered() ||
            (page_ == Page::Making && construction_ && construction_->busy());
   }
   // Returns whether it has something to show in place of the board.
@@ -50,7 +50,7 @@ class Debugger {
   Shell::Action close_;
   Page page_ = Page::Steps;
   PlanInspector plan_;
-  std::shared_ptr<const Inquiry> inquiry_;
+  std::shared_ptr<const AnsweredRequest> answered_;
   std::unique_ptr<Task> recording_;
   std::unique_ptr<SearchInspector> search_;
   std::optional<Recipe> recipe_ = Recipe::ofLevel(shell_.workspace().level());

@@ -28,7 +28,7 @@ void PlanInspector::refresh() {
     cost_ = before->costOf(moves);
     relocations_ = plan.relocations;
     rows_.clear();
-    std::vector<Stage> stages = before->outline(moves);
+    std::vector<PlanNode> stages = before->outline(moves);
     addRows(stages, 0);
   }
   const auto current =
@@ -36,9 +36,9 @@ void PlanInspector::refresh() {
   list_.reveal(current - rows_.begin());
 }
 
-void PlanInspector::addRows(std::vector<Stage>& stages, std::uint32_t depth) {
-  for (Stage& stage : stages) {
-    std::vector<Stage> parts = std::exchange(stage.parts, {});
+void PlanInspector::addRows(std::vector<PlanNode>& stages, std::uint32_t depth) {
+  for (PlanNode& stage : stages) {
+    std::vector<PlanNode> parts = std::exchange(stage.parts, {});
     if (stage.partsLeadUp && !parts.empty()) {
       stage.begin = parts.back().end;
       addRows(parts, depth);
@@ -81,7 +81,7 @@ std::string PlanInspector::summary() const {
   return text;
 }
 
-std::string PlanInspector::repetitionsIn(const Stage& stage) const {
+std::string PlanInspector::repetitionsIn(const PlanNode& stage) const {
   if (!note_) return {};
   const std::size_t attempt = session_.timeline().history().attemptIndex() + 1;
   std::vector<std::string> originals;
@@ -100,7 +100,7 @@ void PlanInspector::drawList(Gui& gui, Rect rect) {
   const std::size_t at = position();
   std::optional<std::size_t> wanted;
   list_.draw(gui, rect, rows_.size(), gui.px(TreeRow::kHeight), [&](std::size_t index, Rect line) {
-    const Stage& stage = rows_[index].stage;
+    const PlanNode& stage = rows_[index].stage;
     const bool done = stage.end <= at;
     const TreeRow row{.depth = rows_[index].depth,
                       .icon = done ? "check" : "waiting",

@@ -25,12 +25,12 @@ class PlanInspector final : public Inspector {
 
  private:
   struct Row {
-    Stage stage;
+    PlanNode stage;
     std::uint32_t depth = 0;
   };
 
-  void addRows(std::vector<Stage>& stages, std::uint32_t depth);
-  std::string repetitionsIn(const Stage& stage) const;
+  void addRows(std::vector<PlanNode>& stages, std::uint32_t depth);
+  std::string repetitionsIn(const PlanNode& stage) const;
 
   Session& session_;
   std::optional<std::uint64_t> revision_;

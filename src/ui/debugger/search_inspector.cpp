@@ -19,9 +19,9 @@ Color heatOf(float share) {
 
 }  // namespace
 
-SearchInspector::SearchInspector(std::shared_ptr<const Inquiry> inquiry,
+SearchInspector::SearchInspector(std::shared_ptr<const AnsweredRequest> answered,
                                  std::shared_ptr<const Trace> trace)
-    : inquiry_(std::move(inquiry)), tree_(std::move(trace)), tick_(tree_.trace().lastTick()) {
+    : answered_(std::move(answered)), tree_(std::move(trace)), tick_(tree_.trace().lastTick()) {
   for (const Trace::Node& node : tree_.trace().nodes())
     highestCost_ = std::max(highestCost_, node.cost.moves);
   survey();
@@ -29,7 +29,7 @@ SearchInspector::SearchInspector(std::shared_ptr<const Inquiry> inquiry,
 
 void SearchInspector::survey() {
   queue_ = tree_.queueAt(tick_);
-  costs_ = CellMap<std::uint32_t>(inquiry_->origin->grid().cellCount(), kUnreached);
+  costs_ = CellMap<std::uint32_t>(answered_->origin->grid().cellCount(), kUnreached);
   for (const Trace::Node& node : trace().nodes()) {
     if (node.added > tick_) break;
     const bool wasQueued = node.fate != Trace::Fate::Rejected || node.settled > node.added;
@@ -47,7 +47,7 @@ void SearchInspector::seek(std::size_t position) {
 
 void SearchInspector::select(NodeId node) {
   selected_ = node;
-  beforeGhost_ = inquiry_->origin->clone();
+  beforeGhost_ = answered_->origin->clone();
   beforeGhost_->applyAll(trace().movesTo(trace()[node].parent));
   ghost_ = beforeGhost_->clone();
   ghost_->applyAll(trace().movesInto(node));
@@ -78,7 +78,7 @@ TreeRow SearchInspector::rowOf(NodeId id, const Palette& palette) const {
   TreeRow row{.label = node.cell == Cell::None
                            ? std::string(node.subject)
                            : fmt::format("{} at {}", node.subject,
-                                         toString(inquiry_->origin->grid().pointOf(node.cell))),
+                                         toString(answered_->origin->grid().pointOf(node.cell))),
               .color = palette.text,
               .strong = node.winning,
               .selected = id == selected_};
@@ -100,14 +100,14 @@ TreeRow SearchInspector::rowOf(NodeId id, const Palette& palette) const {
     fate = node.winning ? "expanded, in the plan" : "expanded";
   }
   row.detail = node.detail.empty() ? fate : fmt::format("{} · {}", node.detail, fate);
-  if (node.moveCount > 0) row.aside = inquiry_->origin->scoring().describe(node.cost);
+  if (node.moveCount > 0) row.aside = answered_->origin->scoring().describe(node.cost);
   return row;
 }
 
 void SearchInspector::drawCause(Gui& gui, Rect& room) const {
-  if (inquiry_->answer.found()) return;
+  if (answered_->answer.found()) return;
   const std::string& text =
-      trace().cause().text.empty() ? inquiry_->answer.reason : trace().cause().text;
+      trace().cause().text.empty() ? answered_->answer.reason : trace().cause().text;
   const float height = gui.measure(text, Font::Body, room.width() - gui.px(16)).y + gui.px(10);
   gui.paragraph(inset(cutTop(room, height), gui.px(8), 0), text,
                 {Font::Body, Align::Left, gui.palette().warning});
@@ -115,8 +115,8 @@ void SearchInspector::drawCause(Gui& gui, Rect& room) const {
 
 void SearchInspector::markCause(const Scene& scene) const {
   const Trace::Cause& cause = trace().cause();
-  if (inquiry_->answer.found() || cause.farthest == Cell::None || ghost_) return;
-  const Grid& grid = inquiry_->origin->grid();
+  if (answered_->answer.found() || cause.farthest == Cell::None || ghost_) return;
+  const Grid& grid = answered_->origin->grid();
   for (const Cell obstacle : cause.obstacles) drawObstacle(scene, grid.pointOf(obstacle));
   CellPainter(scene.canvas, scene.projection)
       .frame(grid.pointOf(cause.farthest), scene.palette.route);
@@ -151,7 +151,7 @@ void SearchInspector::drawQueue(Gui& gui, Rect rect) {
 }
 
 void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) const {
-  const Grid& grid = inquiry_->origin->grid();
+  const Grid& grid = answered_->origin->grid();
   CellPainter cells(scene.canvas, scene.projection);
   const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
   for (const Point p : visible) {
@@ -160,7 +160,7 @@ void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) co
       cells.tile(p,
                  heatOf(static_cast<float>(cost) / static_cast<float>(highestCost_)).faded(0.45F));
   }
-  view.drawGoals(scene, *inquiry_->origin);
+  view.drawGoals(scene, *answered_->origin);
   for (const NodeId waiting : queue_) {
     const Point p = grid.pointOf(trace()[waiting].cell);
     if (cells.detailed() && visible.contains(p)) cells.frame(p, scene.palette.quietText);

@@ -10,7 +10,8 @@ namespace nudge::ui {
 // A recorded search at any moment of its run: its tree, its queue and the cost of each cell.
 class SearchInspector final : public Inspector {
  public:
-  SearchInspector(std::shared_ptr<const Inquiry> inquiry, std::shared_ptr<const Trace> trace);
+  SearchInspector(std::shared_ptr<const AnsweredRequest> answered,
+                  std::shared_ptr<const Trace> trace);
 
   // For a search that failed: why, in words at the top of `room` and in marks on the board.
   void drawCause(Gui& gui, Rect& room) const;
@@ -40,7 +41,7 @@ class SearchInspector final : public Inspector {
   void survey();
   TreeRow rowOf(NodeId id, const Palette& palette) const;
 
-  std::shared_ptr<const Inquiry> inquiry_;
+  std::shared_ptr<const AnsweredRequest> answered_;
   SearchTree tree_;
   Trace::Tick tick_;
   std::vector<NodeId> queue_;

@@ -98,7 +98,7 @@ void drawTip(Gui& gui, const LevelRecord& level, Rect& room) {
 
 void drawToolsAndOffers(Gui& gui, Session& session, Rect& room) {
   const Planner& planner = session.timeline().game().planner();
-  const Planner::Manner manner = planner.manner();
+  const Planner::Traits traits = planner.traits();
   const auto cutRows = [&](std::size_t count) {
     return cutBottom(room, gui.px(54) * static_cast<float>(count));
   };
@@ -108,13 +108,13 @@ void drawToolsAndOffers(Gui& gui, Session& session, Rect& room) {
     return panel.grown(-gui.px(3));
   };
   if (std::size_t tool = session.tool();
-      !manner.tools.empty() && choice(gui, panelIn(cutRows(1), 460), manner.tools, tool))
+      !traits.tools.empty() && choice(gui, panelIn(cutRows(1), 460), traits.tools, tool))
     session.takeTool(tool);
-  if (manner.mostOffers == 0) return;
+  if (traits.mostOffers == 0) return;
 
   // There is always room for them all, so that the board stays put as they come and go.
   const std::size_t perRow = gui.narrow() ? 2 : 4;
-  Rect place = cutRows((manner.mostOffers + perRow - 1) / perRow);
+  Rect place = cutRows((traits.mostOffers + perRow - 1) / perRow);
   const std::vector<Request> offers = planner.offers();
   for (std::size_t first = 0; first < offers.size(); first += perRow) {
     const std::size_t count = std::min(perRow, offers.size() - first);

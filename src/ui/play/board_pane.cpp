@@ -67,7 +67,7 @@ void BoardPane::drag(const gesture::Drag& drag) {
     noticeTimer_.stop();
     const Cell cell = cellAt(drag.start);
     // While a search runs, where the pieces will be is not known yet; the session finds out later.
-    const bool draws = game().planner().manner().drawsByDragging;
+    const bool draws = game().planner().traits().drawsByDragging;
     const bool takesHold = draws || session_.planning() || game().planner().pieceAt(cell);
     stroke_ = {takesHold ? cell : Cell::None, cell, {viewport_.projection().pointAt(drag.start)}};
     if (stroke_.from != Cell::None) {
@@ -111,7 +111,7 @@ void BoardPane::extendStroke(Vec2 position) {
 
 // The tools come first, and then the offers.
 bool BoardPane::useNumberKey(const KeyEvent& key) {
-  const std::size_t tools = game().planner().manner().tools.size();
+  const std::size_t tools = game().planner().traits().tools.size();
   const std::vector<Request> offers = game().planner().offers();
   for (std::size_t index = 0; index < std::min<std::size_t>(tools + offers.size(), 9); ++index) {
     if (!key.is(std::to_string(index + 1))) continue;

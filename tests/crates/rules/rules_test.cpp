@@ -125,7 +125,7 @@ TEST(CratePlanner, JumpsToPullFromTheFarSide) {
 
 TEST(Notation, LearnsPushesFromTheRulesAndKeepsTheMark) {
   const auto game = gameFrom("@-$--.|------");
-  const Reading reading = game->read("2(d u) 2\nr*r");
+  const ParsedMoves reading = game->read("2(d u) 2\nr*r");
   EXPECT_EQ(game->write(reading.moves), "dudurRR");
   EXPECT_EQ(reading.mark, 6);
   EXPECT_EQ(game->read("ru").error, "move 2 ('u'): A wall is in the way");
@@ -167,7 +167,7 @@ TEST_P(RandomPlay, UndoesAndSurvivesWritingDown) {
     const auto game = setup.start(i % 2 == 0 ? PlayMode::Forward : PlayMode::Reverse);
     const auto start = game->clone();
     const Moves moves = randomMoves(random, *game, 40);
-    const Reading reading = game->read(game->write(moves));
+    const ParsedMoves reading = game->read(game->write(moves));
     ASSERT_EQ(reading.error, std::nullopt) << pictureOf(setup.rows()) << ' ' << game->write(moves);
     EXPECT_EQ(reading.moves, moves);
 

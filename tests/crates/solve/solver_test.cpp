@@ -25,7 +25,7 @@ Answer solved(const Position& position, const SolveOptions& options = {}) {
 
 std::optional<Deadlock> deadlockIn(const Game& game, std::string_view moves) {
   Budget unlimited;
-  const Reading reading = game.read(moves);
+  const ParsedMoves reading = game.read(moves);
   if (reading.error) throw std::logic_error(*reading.error);
   return game.advisor()->firstDeadlock(reading.moves, unlimited);
 }
