@@ -78,21 +78,22 @@ void Workspace::setSettings(const Settings& settings) {
 Help Workspace::chosenHelp() const {
   const auto chosen = settings_.help.find(level().setup->puzzleName());
   if (chosen != settings_.help.end()) return chosen->second;
-  return keepsFirstHabits_ ? Help::ClearTheWay : kDefaultHelp;
+  return emulatesFirstRelease_ ? Help::ClearTheWay : kDefaultHelp;
 }
 
 void Workspace::chooseHelp(Help setting) {
   Settings changed = settings_;
   for (const Puzzle* puzzle : puzzles()) {
-    if (keepsFirstHabits_ || puzzle->name() == level().setup->puzzleName())
+    if (emulatesFirstRelease_ || puzzle->name() == level().setup->puzzleName())
       changed.help[std::string(puzzle->name())] = setting;
   }
   setSettings(changed);
 }
 
 Help Workspace::helpSetting() const {
-  return std::max({chosenHelp(), leastHelpFor(level()),
-                   keepsFirstHabits_ ? leastHelpFor(level(), "Assistance in 0.1") : Help::None});
+  return std::max(
+      {chosenHelp(), leastHelpFor(level()),
+       emulatesFirstRelease_ ? leastHelpFor(level(), "Assistance in 0.1") : Help::None});
 }
 
 std::optional<std::string> Workspace::loadMoves(std::string_view text, Credit credit) {

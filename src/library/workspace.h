@@ -61,8 +61,8 @@ class Workspace {
 
   // For scripts that were written for Nudge 0.1. That began with Clear the way, had one setting for
   // all puzzles, and gave more help in some lessons.
-  bool keepsFirstHabits() const { return keepsFirstHabits_; }
-  void keepFirstHabits(bool keep) { keepsFirstHabits_ = keep; }
+  bool emulatesFirstRelease() const { return emulatesFirstRelease_; }
+  void emulateFirstRelease(bool keep) { emulatesFirstRelease_ = keep; }
 
   enum class Credit : bool { Player, SomeoneElse };
   // Adds written moves to the history as a new attempt, in the mode that they were played in, and
@@ -104,7 +104,7 @@ class Workspace {
   std::optional<Suspended> suspended_;  // During a trial.
   std::optional<std::string> trialSolution_;
   LevelKey levelKey_;
-  bool keepsFirstHabits_ = false;
+  bool emulatesFirstRelease_ = false;
   std::shared_ptr<Session> session_;
   std::string borrowedSolution_;
   std::optional<Score> bestKnown_;

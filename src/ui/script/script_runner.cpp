@@ -159,7 +159,7 @@ class ScriptRunner {
   void chooseVersion() {
     if (lineNumber_ != 1) throw InputError("'version' has to be the first line");
     if (argument_ != "1" && argument_ != "2") require<int>({}, "version 1 or 2");
-    app_.shell().workspace().keepFirstHabits(argument_ == "1");
+    app_.shell().workspace().emulateFirstRelease(argument_ == "1");
     app_.drawFrame();
   }
 

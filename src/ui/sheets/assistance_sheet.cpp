@@ -45,7 +45,7 @@ class AssistanceSheet final : public Sheet {
   void drawOption(Gui& gui, Rect rect, const HelpLevel& level) {
     const Palette& palette = gui.palette();
     const bool chosen = &scale().levelOf(workspace_.chosenHelp()) == &level;
-    if (workspace_.keepsFirstHabits()) offerFirstLabels(gui, rect, level);
+    if (workspace_.emulatesFirstRelease()) offerFirstLabels(gui, rect, level);
     const Touch touch = hotspot(gui, rect, level.label);
     if (touch.pressed) choose(level.setting);
     if (chosen) takeKeyboardFocusByDefault();
