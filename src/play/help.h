@@ -13,7 +13,7 @@ namespace nudge {
 enum class Help : std::uint8_t {
   None,
   Walk,
-  OneCrate,
+  OnePiece,
   KnownMoves,
   // From here on it can solve parts of the puzzle.
   FindTheWay,  // For one piece, in a puzzle that is about finding it.
@@ -27,7 +27,7 @@ enum class Help : std::uint8_t {
 inline constexpr Help kDefaultHelp = Help::KnownMoves;
 
 // What a setting or a lesson can ask for. Each puzzle's HelpScale says what it makes of them.
-inline constexpr std::array kHelpSettings{Help::None,       Help::Walk,        Help::OneCrate,
+inline constexpr std::array kHelpSettings{Help::None,       Help::Walk,        Help::OnePiece,
                                           Help::KnownMoves, Help::ClearTheWay, Help::Everything};
 
 // As scripts and the notes of lessons have it, whatever the puzzle. Players read a HelpScale's

@@ -73,7 +73,7 @@ class Planner {
   // What does not change within a level.
   struct Traits {
     const HelpScale& help;
-    Help helpToSelect = Help::OneCrate;
+    Help helpToSelect = Help::OnePiece;
     bool drawsByDragging = false;  // From any cell, rather than taking a piece along.
     bool sendsOntoPieces = false;  // Otherwise a tap on another piece selects that.
     std::size_t mostOffers = 0;

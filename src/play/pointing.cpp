@@ -34,7 +34,7 @@ void Pointing::takeTool(std::size_t tool) {
 void Pointing::select(Cell piece) {
   deselect();
   selection_ = {.piece = piece};
-  if (help_ < Help::OneCrate) return;
+  if (help_ < Help::OnePiece) return;
   for (const Cell cell : planner().targetsOf(piece, planOptions()))
     selection_->targets.push_back({cell, Others::Stay});
   findTargets(planner().moreTargetsOf(piece, planOptions()));
@@ -60,7 +60,7 @@ Pointing::Meaning Pointing::tap(Cell cell) {
   }
   const Planner::Traits traits = planner().traits();
   const bool isTarget = tool_ != 0 || asked != Cell::None || (selection_ && traits.sendsOntoPieces);
-  if (help_ < Help::OneCrate && !isTarget) {
+  if (help_ < Help::OnePiece && !isTarget) {
     if (auto step = planner().stepOnto(cell)) return std::move(*step);
   }
   if (isCargo(cell) && !isTarget) {
@@ -130,7 +130,7 @@ Pointing::Meaning Pointing::mark(Cell cell) {
 Pointing::Meaning Pointing::hold(Cell cell) {
   if (isCargo(cell) || hasGroup()) return mark(cell);
   const bool isSlowTap = selection_ && selection_->piece != Cell::None;
-  if (isSlowTap || cell == Cell::None || help_ < Help::OneCrate) return tap(cell);
+  if (isSlowTap || cell == Cell::None || help_ < Help::OnePiece) return tap(cell);
   TargetSearch sources = planner().sourcesOf(cell, planOptions());
   if (!sources) return tap(cell);
   deselect();

@@ -31,7 +31,7 @@ void Timeline::addPlan(MoveSpan moves, Help help, std::shared_ptr<const PlanNote
   };
   learnFrom(plan.ownFrom);
   // What the player pointed out counts by itself too, even where it carries on an earlier move.
-  if (help >= Help::OneCrate) learnFrom(plan.begin);
+  if (help >= Help::OnePiece) learnFrom(plan.begin);
 }
 
 void Timeline::play(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note) {

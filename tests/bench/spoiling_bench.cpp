@@ -12,7 +12,7 @@ namespace {
 void countBlindWins(benchmark::State& state, const Setup& setup) {
   constexpr int kMostRequests = 60;
   state.counters["levels"] += 1;
-  for (const Help help : {Help::OneCrate, Help::KnownMoves, Help::ClearTheWay})
+  for (const Help help : {Help::OnePiece, Help::KnownMoves, Help::ClearTheWay})
     state.counters[std::string(nameOf(help))] +=
         blindTapperWins(setup, help, kMostRequests) ? 1 : 0;
 }

@@ -83,7 +83,7 @@ class TapCounter {
       if (!finished) tally_.finishTaps += taps;
       for (const std::size_t end = next + runs; next < end; ++next) {
         const std::size_t played = timeline_.history().cursor();
-        timeline_.play(MoveSpan(moves_).subspan(played, runs_[next].end - played), Help::OneCrate);
+        timeline_.play(MoveSpan(moves_).subspan(played, runs_[next].end - played), Help::OnePiece);
       }
     }
   }

@@ -331,7 +331,7 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion3) {
   const Timeline& timeline = crates->session()->timeline();
   const Grid& grid = timeline.game().grid();
   EXPECT_NE(timeline.knownMoves()->find({grid.cellAt({3, 1}), grid.cellAt({4, 1})}), nullptr);
-  EXPECT_EQ(crates->chosenHelp(), Help::OneCrate);
+  EXPECT_EQ(crates->chosenHelp(), Help::OnePiece);
   EXPECT_TRUE(crates->progress().allBestScores()[crates->levelKey()].hasStar());
 
   const auto ice = launch(inSourceTree("tests/samples/levels-1.ice.txt"));

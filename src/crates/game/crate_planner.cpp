@@ -21,7 +21,7 @@ namespace {
 constexpr std::array<HelpLevel, 6> kHelpLevels{{
     {Help::None, "None", "Every step is yours", "Tap a cell beside the pusher to take a step"},
     {Help::Walk, "Walk", "Nudge walks; you push", "Walk up to the crate, then tap it to push"},
-    {Help::OneCrate, "One crate", "Nudge takes one crate where you point",
+    {Help::OnePiece, "One crate", "Nudge takes one crate where you point",
      "Nudge takes one crate at a time"},
     {Help::KnownMoves, "Known moves", "It also repeats your own moves to get past crates"},
     {Help::ClearTheWay, "Clear the way", "It works out how to move crates aside and back"},
@@ -182,7 +182,7 @@ Request CratePlanner::send(Cell piece, Cell target, const PlanOptions& options) 
   return {fmt::format("{} {} to {}", verb(), nameOf(piece), nameOf(target)), target,
           withOpenings(position_, openingsFor(position_, {&piece, 1}), options,
                        carryOut(MoveTask::push(piece, target))),
-          Help::OneCrate};
+          Help::OnePiece};
 }
 
 Request CratePlanner::sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
@@ -191,7 +191,7 @@ Request CratePlanner::sendAll(std::vector<Cell> pieces, std::vector<Cell> target
   return {fmt::format("{} {}", verb(), counted(task.crates.size(), "crate")), task.targets.back(),
           sendGroup(
               task.crates, [task](const Position&) { return task; }, options),
-          task.crates.size() > 1 ? helpForGroups(options) : Help::OneCrate};
+          task.crates.size() > 1 ? helpForGroups(options) : Help::OnePiece};
 }
 
 std::optional<Request> CratePlanner::pack(std::vector<Cell> pieces, Cell area,

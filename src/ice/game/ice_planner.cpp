@@ -18,7 +18,7 @@ namespace {
 constexpr std::array<HelpLevel, 5> kHelpLevels{{
     {Help::None, "Single slides", "Every slide is yours", kNoSingleSlide},
     {Help::KnownMoves, "Known moves", "One slide at a time, or slides that you made before"},
-    {Help::OneCrate,
+    {Help::OnePiece,
      "One critter",
      "It finds a critter's way to where you point",
      {},

@@ -7,7 +7,7 @@
 namespace nudge {
 
 // The database holds a Help as its index in this list, which can therefore only grow at its end.
-inline constexpr std::array kStoredHelps{Help::None,        Help::Walk,       Help::OneCrate,
+inline constexpr std::array kStoredHelps{Help::None,        Help::Walk,       Help::OnePiece,
                                          Help::ClearTheWay, Help::Everything, Help::Unknown,
                                          Help::Hints,       Help::KnownMoves, Help::FindTheWay};
 

@@ -19,7 +19,7 @@ constexpr std::string_view kNotBuildable = "Track can only go on open ground";
 constexpr std::array<HelpLevel, 2> kHelpLevels{{
     {Help::None, "Drawing", "Every piece is yours to lay",
      "Drag along the cells to draw the track"},
-    {Help::OneCrate, "One line", "Nudge also connects a line to where you point"},
+    {Help::OnePiece, "One line", "Nudge also connects a line to where you point"},
 }};
 constexpr HelpScale kHelpScale{kHelpLevels, "Look at the marked cell", "What there?"};
 
@@ -84,7 +84,7 @@ Request RailPlanner::send(Cell piece, Cell target, const PlanOptions& /*options*
           [position = position_, piece, target](Budget& /*budget*/, Trace* trace) {
             return connect(position, piece, target, trace);
           },
-          Help::OneCrate};
+          Help::OnePiece};
 }
 
 std::optional<Request> RailPlanner::drag(const Stroke& stroke,

@@ -21,7 +21,7 @@ std::vector<std::size_t> levelsWonBlindly(const Collection& collection, Help hel
 void expectTheDefaultToSpoilNoMore(const Collection& collection) {
   for (const int mostRequests : {60, 300}) {
     EXPECT_THAT(levelsWonBlindly(collection, kDefaultHelp, mostRequests),
-                testing::IsSubsetOf(levelsWonBlindly(collection, Help::OneCrate, mostRequests)))
+                testing::IsSubsetOf(levelsWonBlindly(collection, Help::OnePiece, mostRequests)))
         << collection.title << " in " << mostRequests;
   }
 }
@@ -41,7 +41,7 @@ TEST(TheBlindTapper, WinsNoMoreOfMicrobanByDefaultThanWithOneCrate) {
 
 TEST(TheBlindTapper, WinsMuchOfTheYardWithClearTheWay) {
   const Collection yard = loadCatalogued("nudge:yard.sok", {});
-  EXPECT_THAT(levelsWonBlindly(yard, Help::OneCrate, 60), testing::IsEmpty());
+  EXPECT_THAT(levelsWonBlindly(yard, Help::OnePiece, 60), testing::IsEmpty());
   EXPECT_GT(levelsWonBlindly(yard, Help::ClearTheWay, 60).size(), yard.levels.size() / 2);
 }
 
