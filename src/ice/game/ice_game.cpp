@@ -4,7 +4,7 @@
 #include "ice/notation/board_text.h"
 #include "ice/notation/move_text.h"
 #include "ice/plan/known_slides.h"
-#include "ice/plan/telling.h"
+#include "ice/plan/move_events.h"
 
 namespace nudge::ice {
 

@@ -93,7 +93,7 @@ class RinkMaker {
     State state = level.start();
     return !theme.sign || std::ranges::any_of(solution, [&](Move move) {
       return overlap(ice::attempt(level, state, Action::of(move)).happened,
-                     Happenings::None | *theme.sign);
+                     EventKinds::None | *theme.sign);
     });
   }
 
@@ -171,7 +171,7 @@ class RinkMaker {
 
 bool needs(const Level& level, const Theme& theme, Budget& budget) {
   if (!theme.sign) return !level.board().entrances.empty();
-  const Explorer::Limits without{.forbidden = Happenings::None | *theme.sign,
+  const Explorer::Limits without{.forbidden = EventKinds::None | *theme.sign,
                                  .mostStates = kStatesInRink};
   return solve(level, level.start(), without, budget).verdict == Verdict::Impossible;
 }

@@ -103,44 +103,44 @@ void addEntrance(Board& board, Dice& dice) {
 const ThemeList<Theme>& themes() {
   static const ThemeList<Theme> all({
       {"entrance", std::nullopt, addEntrance},
-      {"walls", Happening::HitWall, addEdge<Edge::Solid>},
-      {"friend", Happening::HitCritter, addPenguinWithNest},
-      {"seal", Happening::Splash, addSeal},
-      {"gray", Happening::HitGray,
+      {"walls", EventKind::HitWall, addEdge<Edge::Solid>},
+      {"friend", EventKind::HitCritter, addPenguinWithNest},
+      {"seal", EventKind::Splash, addSeal},
+      {"gray", EventKind::HitGray,
        [](Board& board, Dice& dice) {
          board.critters.push_back({spareCell(board, dice), Hue::Gray});
        }},
-      {"dust", Happening::RestOnDust,
+      {"dust", EventKind::RestOnDust,
        [](Board& board, Dice& dice) {
          board.critters.push_back({spareCell(board, dice), unusedHue(board)});
          for (int count = 0; count < 2; ++count) addGround<Ground::Dust>(board, dice);
        }},
-      {"thin-ice", Happening::BreakFloor, addGround<Ground::Cracked>},
-      {"cracked-wall", Happening::BreakWall, addEdge<Edge::Cracked>},
-      {"coloured-wall", Happening::PassWall,
+      {"thin-ice", EventKind::BreakFloor, addGround<Ground::Cracked>},
+      {"cracked-wall", EventKind::BreakWall, addEdge<Edge::Cracked>},
+      {"coloured-wall", EventKind::PassWall,
        [](Board& board, Dice& dice) {
          addCompanyIfAlone(board, dice);
          addEdge<Edge::Red>(board, dice);
          addEdge<Edge::Blue>(board, dice);
        }},
-      {"teleport", Happening::Warp, addTeleport},
-      {"bridge", Happening::ToggleFloor, addButton<false>},
-      {"gate", Happening::ToggleWall, addButton<true>},
-      {"spring", Happening::Rebound, addItemAndCompany<Item::Spring>},
-      {"crutch", Happening::Hobble, addItemAndCompany<Item::Crutch>},
-      {"hammer", Happening::Strike, addItemAndCompany<Item::Hammer>},
-      {"bomb", Happening::Blast,
+      {"teleport", EventKind::Warp, addTeleport},
+      {"bridge", EventKind::ToggleFloor, addButton<false>},
+      {"gate", EventKind::ToggleWall, addButton<true>},
+      {"spring", EventKind::Rebound, addItemAndCompany<Item::Spring>},
+      {"crutch", EventKind::Hobble, addItemAndCompany<Item::Crutch>},
+      {"hammer", EventKind::Strike, addItemAndCompany<Item::Hammer>},
+      {"bomb", EventKind::Blast,
        [](Board& board, Dice& dice) {
          addSeal(board, dice);
          addItemAndCompany<Item::Bomb>(board, dice);
        }},
-      {"rocket", Happening::Launch, addItemAndCompany<Item::Rocket>},
-      {"exhaust", Happening::Exhaust, addGroundedRocket},
-      {"throw", Happening::Throw, addItemsToThrow<2>},
-      {"ricochet", Happening::Ricochet, addItemsToThrow<3>},
-      {"swap", Happening::Swap, addSwap},
-      {"import", Happening::Import, addImports},
-      {"recursion", Happening::Recur, addRecursion},
+      {"rocket", EventKind::Launch, addItemAndCompany<Item::Rocket>},
+      {"exhaust", EventKind::Exhaust, addGroundedRocket},
+      {"throw", EventKind::Throw, addItemsToThrow<2>},
+      {"ricochet", EventKind::Ricochet, addItemsToThrow<3>},
+      {"swap", EventKind::Swap, addSwap},
+      {"import", EventKind::Import, addImports},
+      {"recursion", EventKind::Recur, addRecursion},
   });
   return all;
 }

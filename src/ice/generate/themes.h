@@ -8,7 +8,7 @@ namespace nudge::ice {
 // A mechanic that a level can be built around.
 struct Theme {
   std::string_view name;
-  std::optional<Happening> sign;  // A level needs the mechanic if it cannot be won without this.
+  std::optional<EventKind> sign;  // A level needs the mechanic if it cannot be won without this.
   void (*add)(Board&, Dice&);     // Puts one more of it somewhere.
 };
 

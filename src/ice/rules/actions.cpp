@@ -31,7 +31,7 @@ std::string_view swapCritter(const Level& level, State& state, std::size_t index
   const Place place = placeOf(offer.critter.at);
   Critter* critter = state.critterAt(place);
   if (critter == nullptr) return "Nobody stands on that swap";
-  movement.note(Happening::Swap, critter, place, place);
+  movement.note(EventKind::Swap, critter, place, place);
   *critter = Critter{place, offer.item, offer.critter.hue, offer.critter.species};
   state.offers.usedSwaps |= 1U << index;
   return {};
@@ -41,7 +41,7 @@ std::string_view recur(const Level& level, State& state, Movement& movement) {
   if (!state.offers.canRecur) return "There is no way further in";
   const Critter* critter = state.critterAt(placeOf(*level.board().recursion));
   if (critter == nullptr) return "Nobody stands on the recursion";
-  movement.note(Happening::Recur, critter, critter->at, critter->at);
+  movement.note(EventKind::Recur, critter, critter->at, critter->at);
   const auto index = static_cast<std::size_t>(critter - state.critters().data());
   const Item held = critter->held;
   state = level.start();
@@ -63,7 +63,7 @@ std::string_view import(const Level& level, State& state, std::size_t index, Mov
   }
   for (Critter& critter : state.critters()) {
     if (critter.hue != imports[index].hue) continue;
-    movement.note(Happening::Import, &critter, critter.at, critter.at, imports[index].item);
+    movement.note(EventKind::Import, &critter, critter.at, critter.at, imports[index].item);
     critter.held = imports[index].item;
     break;
   }
@@ -107,7 +107,7 @@ Outcome perform(const Level& level, State& state, Action action) {
   // A blast of exhaust from dust counts as a move whatever comes of it.
   const bool blastsFromDust = action.kind == Action::Kind::Slide &&
                               level[state.critters()[action.index].at].dusty &&
-                              overlap(outcome.happened, Happenings::None | Happening::Exhaust);
+                              overlap(outcome.happened, EventKinds::None | EventKind::Exhaust);
   if (outcome.accepted() && after == unchanged && action.kind == Action::Kind::Slide &&
       !blastsFromDust)
     return {"That would change nothing"};

@@ -7,7 +7,7 @@ namespace nudge::ice {
 
 struct Outcome {
   std::string_view refusal;  // A sentence for the player; empty if it was done.
-  Happenings happened = Happenings::None;
+  EventKinds happened = EventKinds::None;
 
   bool accepted() const { return refusal.empty(); }
 };

@@ -5,7 +5,7 @@
 namespace nudge::ice {
 
 // Something that happens in the course of an action.
-enum class Happening : std::uint8_t {
+enum class EventKind : std::uint8_t {
   Advance,
   PassWall,  // Of the critter's own colour.
   HitWall,
@@ -36,17 +36,17 @@ enum class Happening : std::uint8_t {
 };
 
 // A set of them.
-enum class Happenings : std::uint32_t { None = 0 };
-constexpr Happenings operator|(Happenings set, Happening more) {
-  return static_cast<Happenings>(static_cast<std::uint32_t>(set) |
+enum class EventKinds : std::uint32_t { None = 0 };
+constexpr EventKinds operator|(EventKinds set, EventKind more) {
+  return static_cast<EventKinds>(static_cast<std::uint32_t>(set) |
                                  1U << static_cast<unsigned>(more));
 }
-constexpr bool overlap(Happenings a, Happenings b) {
+constexpr bool overlap(EventKinds a, EventKinds b) {
   return (static_cast<std::uint32_t>(a) & static_cast<std::uint32_t>(b)) != 0;
 }
 
 struct Event {
-  Happening what;
+  EventKind what;
   std::optional<std::size_t> critter;
   Place from = Place::Nowhere;
   Place to = Place::Nowhere;

@@ -18,9 +18,9 @@ class Movement {
 
   // If it never ends or runs into a block, the state is of no use.
   bool isVoid() const { return void_; }
-  Happenings happened() const { return happened_; }
+  EventKinds happened() const { return happened_; }
 
-  void note(Happening what, const Critter* critter, Place from, Place to, Item item = Item::None) {
+  void note(EventKind what, const Critter* critter, Place from, Place to, Item item = Item::None) {
     happened_ = happened_ | what;
     if (events_ != nullptr) record(what, critter, from, to, item);
   }
@@ -50,13 +50,13 @@ class Movement {
   void throwItem(Item item, Place from, Direction direction);
   void land(Item item, Place place, Direction direction, int bounces);
   void sweep(bool crackedFloorToo);
-  void remove(Critter& critter, Happening how);
-  void record(Happening what, const Critter* critter, Place from, Place to, Item item);
+  void remove(Critter& critter, EventKind how);
+  void record(EventKind what, const Critter* critter, Place from, Place to, Item item);
 
   const Level& level_;
   State& state_;
   Events* events_;
-  Happenings happened_ = Happenings::None;
+  EventKinds happened_ = EventKinds::None;
   int steps_ = 0;
   int nesting_ = 0;
   bool void_ = false;

@@ -17,7 +17,7 @@ class Explorer {
   struct Limits {
     std::uint32_t critters = UINT32_MAX;  // A bit for each that may be slid.
     bool usesOffers = true;
-    Happenings forbidden = Happenings::None;
+    EventKinds forbidden = EventKinds::None;
     std::size_t mostStates = SIZE_MAX;
     std::size_t mostBytes = std::size_t{512} << 20;
   };

@@ -4,7 +4,7 @@
 
 #include "ice/game/ice_game.h"
 #include "ice/game/ice_setup.h"
-#include "ice/plan/telling.h"
+#include "ice/plan/move_events.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/marks.h"
 #include "ui/ice/rink_painter.h"
@@ -12,7 +12,7 @@
 namespace nudge::ui {
 namespace {
 
-using ice::Happening;
+using ice::EventKind;
 using ice::positionOf;
 
 // The event that a frame falls in, and how far it has got.
@@ -33,7 +33,7 @@ struct Moment {
     return {state};
   }
 
-  bool is(Happening what) const { return event && event->what == what; }
+  bool is(EventKind what) const { return event && event->what == what; }
   // From 0 to 1 and back.
   float arc() const { return std::sin(progress * std::numbers::pi_v<float>); }
 };
@@ -49,23 +49,23 @@ Pose poseIn(const Moment& moment, const RinkPainter& painter, float unit) {
   const Vec2 to = painter.centreOf(moment.event->to);
   const float t = moment.progress;
   switch (moment.event->what) {
-    case Happening::Advance:
+    case EventKind::Advance:
       return {lerp(from, to, t)};
-    case Happening::HitWall:
-    case Happening::HitCritter:
-    case Happening::HitGray:
-    case Happening::BreakWall:
-    case Happening::Strike:
+    case EventKind::HitWall:
+    case EventKind::HitCritter:
+    case EventKind::HitGray:
+    case EventKind::BreakWall:
+    case EventKind::Strike:
       return {lerp(from, to, 0.16F * moment.arc())};
-    case Happening::Warp:
+    case EventKind::Warp:
       return {t < 0.5F ? from : to, std::abs(1 - 2 * t)};
-    case Happening::Splash:
+    case EventKind::Splash:
       return {from + Vec2{0, 0.2F * t * unit}, 1 - t, 1 - t};
-    case Happening::Launch:
+    case EventKind::Launch:
       return {from - Vec2{0, 3 * t * t * unit}, 1, 1 - t * t};
-    case Happening::Blast:
-    case Happening::Vanish:
-    case Happening::Swap:
+    case EventKind::Blast:
+    case EventKind::Vanish:
+    case EventKind::Swap:
       return {from, 1 - t, 1 - t};
     default:
       return {from - Vec2{0, 0.2F * moment.arc() * unit}};
@@ -79,27 +79,27 @@ void drawEffect(const Moment& moment, const RinkPainter& painter, const Scene& s
   const float t = moment.progress;
   const float unit = scene.projection.unit();
   switch (event.what) {
-    case Happening::Throw:
-    case Happening::Ricochet:
+    case EventKind::Throw:
+    case EventKind::Ricochet:
       return painter.item(lerp(from, to, t) - Vec2{0, 0.8F * moment.arc() * unit}, event.item);
-    case Happening::Splash:
-    case Happening::BreakFloor:
-    case Happening::Vanish:
-    case Happening::Swap:
+    case EventKind::Splash:
+    case EventKind::BreakFloor:
+    case EventKind::Vanish:
+    case EventKind::Swap:
       return painter.effect("ice/landing", from, 0.6F + t, kWhite.faded(1 - t));
-    case Happening::Blast:
+    case EventKind::Blast:
       return painter.effect("marks/burst", from, 0.6F + 1.2F * t, rgb(0xFF9A3C).faded(1 - t * t));
-    case Happening::Strike:
-    case Happening::BreakWall:
+    case EventKind::Strike:
+    case EventKind::BreakWall:
       return painter.effect("marks/burst", lerp(from, to, 0.5F), 0.3F + 0.5F * t,
                             kWhite.faded(1 - t));
-    case Happening::Exhaust:
+    case EventKind::Exhaust:
       return painter.effect("marks/burst", lerp(from, to, t), 0.5F, rgb(0xFF9A3C).faded(1 - t / 2));
-    case Happening::Launch:
+    case EventKind::Launch:
       return painter.effect("marks/burst", poseIn(moment, painter, unit).centre + Vec2{0, unit / 2},
                             0.5F, rgb(0xFF9A3C).faded(1 - t));
-    case Happening::ToggleFloor:
-    case Happening::ToggleWall:
+    case EventKind::ToggleFloor:
+    case EventKind::ToggleWall:
       return drawDots(scene, from, lerp(from, to, t), scene.palette.goal);
     default:
       return;
@@ -142,15 +142,15 @@ class IceView final : public PuzzleView {
       for (const ice::Event& event : eventsOf(*positionOf(from).level, state, move)) {
         const Vec2 start = painter.centreOf(event.from);
         const Vec2 end = painter.centreOf(event.to);
-        if (event.what == Happening::Advance) {
+        if (event.what == EventKind::Advance) {
           if (line.empty() || line.back() != start)
             drawArrow(scene, std::exchange(line, {start}), scene.palette.goal);
           line.push_back(end);
-        } else if (event.what == Happening::Throw || event.what == Happening::Ricochet) {
+        } else if (event.what == EventKind::Throw || event.what == EventKind::Ricochet) {
           drawDots(scene, start, end, scene.palette.goal);
           painter.item(end, event.item, 0.7F, 0.6F);
-        } else if (event.critter && event.what >= Happening::Splash &&
-                   event.what <= Happening::Vanish) {
+        } else if (event.critter && event.what >= EventKind::Splash &&
+                   event.what <= EventKind::Vanish) {
           painter.effect("icons/close", start, 0.9F, scene.palette.warning);
         }
       }
@@ -167,7 +167,7 @@ class IceView final : public PuzzleView {
     drawState(scene, moment, lifted, emphasis.ghost != nullptr ? kOutshone : 1);
     if (emphasis.ghost != nullptr)
       drawState(scene, {positionOf(*emphasis.ghost).state}, Place::Nowhere, 0.8F);
-    if (moment.is(Happening::Recur)) drawRecursion(scene, *position.level, moment);
+    if (moment.is(EventKind::Recur)) drawRecursion(scene, *position.level, moment);
   }
 
  private:

@@ -1,15 +1,15 @@
-#include "ice/plan/telling.h"
+#include "ice/plan/move_events.h"
 
 namespace nudge::ice {
 namespace {
 
-struct Telling {
+struct EventStyle {
   float duration;
   std::string_view words;
 };
 
-Telling tellingOf(Happening what) {
-  constexpr std::array<Telling, static_cast<std::size_t>(Happening::Import) + 1> kTellings{{
+EventStyle styleOf(EventKind what) {
+  constexpr std::array<EventStyle, static_cast<std::size_t>(EventKind::Import) + 1> kStyles{{
       {0.9F, ""},
       {0, "Passes a wall of its colour"},
       {1.2F, "Stops at a wall"},
@@ -36,7 +36,7 @@ Telling tellingOf(Happening what) {
       {14, ""},
       {4, ""},
   }};
-  return kTellings[static_cast<std::size_t>(what)];
+  return kStyles[static_cast<std::size_t>(what)];
 }
 
 }  // namespace
@@ -47,8 +47,8 @@ Events eventsOf(const Level& level, State& state, Move move) {
   return events;
 }
 
-float durationOf(const Event& event) { return tellingOf(event.what).duration; }
+float durationOf(const Event& event) { return styleOf(event.what).duration; }
 
-std::string_view wordsFor(const Event& event) { return tellingOf(event.what).words; }
+std::string_view wordsFor(const Event& event) { return styleOf(event.what).words; }
 
 }  // namespace nudge::ice
