@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ice/game/ice_game.h"
-#include "ice/solve/prospects.h"
+#include "ice/solve/deadlock_tests.h"
 #include "ice/solve/solver.h"
 
 namespace nudge::ice {
@@ -35,7 +35,7 @@ std::optional<Deadlock> IceAdvisor::firstDeadlock(MoveSpan moves, Budget& budget
     const std::size_t middle = (low + high) / 2;
     isLost(states[middle + 1]) ? high = middle : low = middle + 1;
   }
-  const std::string_view reason = Prospects(level).whyLost(states[high + 1]);
+  const std::string_view reason = DeadlockTests(level).whyLost(states[high + 1]);
   return Deadlock{high, {}, std::string(reason.empty() ? "No order of slides wins now" : reason)};
 }
 

@@ -171,8 +171,8 @@ class RinkMaker {
 
 bool needs(const Level& level, const Theme& theme, Budget& budget) {
   if (!theme.sign) return !level.board().entrances.empty();
-  const Explorer::Limits without{.forbidden = EventKinds::None | *theme.sign,
-                                 .mostStates = kStatesInRink};
+  const BreadthFirstSearch::Limits without{.forbidden = EventKinds::None | *theme.sign,
+                                           .mostStates = kStatesInRink};
   return solve(level, level.start(), without, budget).verdict == Verdict::Impossible;
 }
 

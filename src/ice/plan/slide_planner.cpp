@@ -2,17 +2,17 @@
 
 #include <fmt/core.h>
 
-#include "ice/solve/explorer.h"
+#include "ice/solve/breadth_first_search.h"
 
 namespace nudge::ice {
 namespace {
 
-using Finding = Explorer::Finding;
+using Finding = BreadthFirstSearch::Finding;
 
 constexpr std::size_t kStatesAlone = 10'000;
 constexpr std::size_t kStatesTogether = 200'000;
 
-Explorer::Limits limitsFor(std::uint8_t critter, Others others) {
+BreadthFirstSearch::Limits limitsFor(std::uint8_t critter, Others others) {
   return {.critters = others == Others::Stay ? 1U << critter : UINT32_MAX, .usesOffers = false};
 }
 
@@ -36,7 +36,7 @@ bool keepsPromise(const State& before, const State& after, std::uint8_t critter,
 Answer planWith(const Position& position, std::uint8_t critter, Place place, Others others,
                 bool sparesPenguins, Budget& budget, Trace* trace) {
   std::string caution;
-  const auto judge = [&](const State& state) {
+  const auto goalTest = [&](const State& state) {
     const Critter* penguin = firstPenguinLost(position.state, state);
     if (state.critters()[critter].gone || (sparesPenguins && penguin != nullptr))
       return Finding::DeadEnd;
@@ -46,8 +46,8 @@ Answer planWith(const Position& position, std::uint8_t critter, Place place, Oth
     return arrives ? Finding::Goal : Finding::Nothing;
   };
   if (trace != nullptr) trace->startAgain();
-  Answer answer = Explorer(*position.level, limitsFor(critter, others), trace)
-                      .run(position.state, judge, budget);
+  Answer answer = BreadthFirstSearch(*position.level, limitsFor(critter, others), trace)
+                      .run(position.state, goalTest, budget);
   answer.others = others;
   answer.optimal = answer.found();
   answer.caution = caution;
@@ -88,16 +88,16 @@ void findRestingPlaces(const Position& position, std::uint8_t critter, Others ot
   if (others != Others::Stay)
     findRestingPlaces(position, critter, Others::Stay, budget,
                       [&](Cell cell) { known[cell] = true; });
-  Explorer::Limits limits = limitsFor(critter, others);
+  BreadthFirstSearch::Limits limits = limitsFor(critter, others);
   limits.mostStates = others == Others::Stay ? kStatesAlone : kStatesTogether;
-  const auto judge = [&](const State& state) {
+  const auto goalTest = [&](const State& state) {
     if (state.critters()[critter].gone) return Finding::DeadEnd;
     const Cell cell = position.cellOf(state.critters()[critter].at);
     if (keepsPromise(position.state, state, critter, others) && !std::exchange(known[cell], true))
       report(cell);
     return Finding::Nothing;
   };
-  Explorer(*position.level, limits).run(position.state, judge, budget);
+  BreadthFirstSearch(*position.level, limits).run(position.state, goalTest, budget);
 }
 
 }  // namespace nudge::ice

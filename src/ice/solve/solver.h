@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ice/solve/explorer.h"
+#include "ice/solve/breadth_first_search.h"
 
 namespace nudge::ice {
 
 // The fewest actions that win.
-Answer solve(const Level& level, const State& start, const Explorer::Limits& limits, Budget& budget,
-             Trace* trace = nullptr);
+Answer solve(const Level& level, const State& start, const BreadthFirstSearch::Limits& limits,
+             Budget& budget, Trace* trace = nullptr);
 
 }  // namespace nudge::ice

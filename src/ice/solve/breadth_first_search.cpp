@@ -1,4 +1,4 @@
-#include "ice/solve/explorer.h"
+#include "ice/solve/breadth_first_search.h"
 
 #include <algorithm>
 #include <bit>
@@ -28,7 +28,7 @@ void normalise(State& state) {
 
 }  // namespace
 
-Explorer::Explorer(const Level& level, const Limits& limits, Trace* trace)
+BreadthFirstSearch::BreadthFirstSearch(const Level& level, const Limits& limits, Trace* trace)
     : level_(level),
       limits_(limits),
       trace_(trace),
@@ -51,7 +51,7 @@ Explorer::Explorer(const Level& level, const Limits& limits, Trace* trace)
 }
 
 // Returns the state's key.
-std::uint64_t Explorer::pack(State& state, std::uint64_t* words) const {
+std::uint64_t BreadthFirstSearch::pack(State& state, std::uint64_t* words) const {
   normalise(state);
   words[words_ - 1] = 0;
   auto* out = reinterpret_cast<char*>(words);
@@ -71,7 +71,7 @@ std::uint64_t Explorer::pack(State& state, std::uint64_t* words) const {
   return key;
 }
 
-void Explorer::takeFromQueue(State& state) {
+void BreadthFirstSearch::takeFromQueue(State& state) {
   std::array<std::uint64_t, kMostWords> words{};
   for (std::size_t word = 0; word < words_; ++word) {
     words[word] = queue_.front();
@@ -91,12 +91,12 @@ void Explorer::takeFromQueue(State& state) {
 }
 
 // The table is counted as if it were about to double.
-std::size_t Explorer::bytes() const {
+std::size_t BreadthFirstSearch::bytes() const {
   return 3 * seen_.bytes() + links_.size() * sizeof(Link) + queue_.size() * sizeof(std::uint64_t);
 }
 
-Answer Explorer::run(const State& start, const Judge& judge, Budget& budget) {
-  judge_ = &judge;
+Answer BreadthFirstSearch::run(const State& start, const GoalTest& goalTest, Budget& budget) {
+  goalTest_ = &goalTest;
   bool found = admitWithImports(0, start, {});
   State state = level_.start();
   for (Node node = 0, layerEnd = 0; !found && node < links_.size(); ++node) {
@@ -122,7 +122,7 @@ Answer Explorer::run(const State& start, const Judge& judge, Budget& budget) {
 
 // All the successors are worked out before any is looked up, so that the table's cache misses
 // overlap.
-bool Explorer::expand(Node node, const State& state) {
+bool BreadthFirstSearch::expand(Node node, const State& state) {
   std::size_t count = 0;
   for (const Action action : actions_) {
     if (isPlainlyIdle(level_, state, action)) continue;
@@ -143,9 +143,10 @@ bool Explorer::expand(Node node, const State& state) {
 }
 
 // These two return whether the goal is reached.
-bool Explorer::admit(Node parent, const Successor& successor, const std::uint64_t* words) {
+bool BreadthFirstSearch::admit(Node parent, const Successor& successor,
+                               const std::uint64_t* words) {
   if (!seen_.insert(successor.key, 0).second) return false;
-  const Finding finding = (*judge_)(successor.state);
+  const Finding finding = (*goalTest_)(successor.state);
   if (trace_ != nullptr && traced_.size() == links_.size() && trace_->nodes().size() < kMostTraced)
     record(parent, successor, finding);
   if (finding == Finding::DeadEnd) return false;
@@ -155,7 +156,7 @@ bool Explorer::admit(Node parent, const Successor& successor, const std::uint64_
 }
 
 // Imports cost nothing, so every choice of them joins the queue at once.
-bool Explorer::admitWithImports(Node parent, State state, Action action) {
+bool BreadthFirstSearch::admitWithImports(Node parent, State state, Action action) {
   std::array<std::uint64_t, kMostWords> words{};
   const std::uint64_t key = pack(state, words.data());
   const auto node = static_cast<Node>(links_.size());
@@ -173,7 +174,7 @@ bool Explorer::admitWithImports(Node parent, State state, Action action) {
   return false;
 }
 
-void Explorer::record(Node parent, const Successor& successor, Finding finding) {
+void BreadthFirstSearch::record(Node parent, const Successor& successor, Finding finding) {
   const Action action = successor.action;
   const bool isRoot = links_.empty();
   const bool slides = action.kind == Action::Kind::Slide;
@@ -198,7 +199,7 @@ void Explorer::record(Node parent, const Successor& successor, Finding finding) 
   traced_.push_back(id);
 }
 
-Moves Explorer::movesTo(Node node) const {
+Moves BreadthFirstSearch::movesTo(Node node) const {
   Moves moves;
   for (; node > 0; node = links_[node].parent) moves.push_back(links_[node].move);
   std::ranges::reverse(moves);

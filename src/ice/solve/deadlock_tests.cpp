@@ -1,10 +1,10 @@
-#include "ice/solve/prospects.h"
+#include "ice/solve/deadlock_tests.h"
 
 #include <algorithm>
 
 namespace nudge::ice {
 
-Prospects::Prospects(const Level& level) : level_(level) {
+DeadlockTests::DeadlockTests(const Level& level) : level_(level) {
   for (const Level::Nest nest : level.nests()) {
     ++nests_[static_cast<std::size_t>(nest.hue)];
     killsFromAfar_ = killsFromAfar_ || level[nest.at].floorFlip != Flip::Fixed;
@@ -15,7 +15,7 @@ Prospects::Prospects(const Level& level) : level_(level) {
   }
 }
 
-Prospects::ItemSet Prospects::itemsLeft(const State& state) const {
+DeadlockTests::ItemSet DeadlockTests::itemsLeft(const State& state) const {
   ItemSet items = 0;
   for (const LooseItem loose : state.items()) items |= setOf(loose.item);
   for (const Critter& critter : state.critters()) {
@@ -24,7 +24,7 @@ Prospects::ItemSet Prospects::itemsLeft(const State& state) const {
   return items;
 }
 
-std::string_view Prospects::whyLost(const State& state) const {
+std::string_view DeadlockTests::whyLost(const State& state) const {
   const Board& board = level_.board();
   if (state.offers.canRecur || state.offers.importsPending || !board.entrances.empty()) return {};
   std::array<int, kHueNames.size()> lacking = nests_;

@@ -12,7 +12,7 @@
 namespace nudge::ice {
 
 // Breadth-first search over states, which wait in its queue packed into a few words each.
-class Explorer {
+class BreadthFirstSearch {
  public:
   struct Limits {
     std::uint32_t critters = UINT32_MAX;  // A bit for each that may be slid.
@@ -24,11 +24,11 @@ class Explorer {
 
   enum class Finding : std::uint8_t { Nothing, DeadEnd, Goal };
   // Sees each state once, the nearest first.
-  using Judge = std::function<Finding(const State&)>;
+  using GoalTest = std::function<Finding(const State&)>;
 
-  Explorer(const Level& level, const Limits& limits, Trace* trace = nullptr);
+  BreadthFirstSearch(const Level& level, const Limits& limits, Trace* trace = nullptr);
 
-  Answer run(const State& start, const Judge& judge, Budget& budget);
+  Answer run(const State& start, const GoalTest& goalTest, Budget& budget);
 
  private:
   using Node = std::uint32_t;
@@ -54,7 +54,7 @@ class Explorer {
   const Level& level_;
   Limits limits_;
   Trace* trace_;
-  const Judge* judge_ = nullptr;
+  const GoalTest* goalTest_ = nullptr;
   std::vector<Action> actions_;
   std::size_t itemSlots_;
   std::size_t flipBytes_;

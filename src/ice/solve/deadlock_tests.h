@@ -5,9 +5,9 @@
 namespace nudge::ice {
 
 // Quick tests for states that cannot be won. They are never wrong, but miss most.
-class Prospects {
+class DeadlockTests {
  public:
-  explicit Prospects(const Level& level);
+  explicit DeadlockTests(const Level& level);
 
   // The reason, as a sentence for the player; empty if it knows none.
   std::string_view whyLost(const State& state) const;
