@@ -76,7 +76,7 @@ Board smallRailBoard(Dice& dice, std::size_t emptyCells) {
     if (findFault(board)) continue;
     const Level open(board);
     Budget unlimited;
-    const Finding finding = solve(open, Terms(open), {}, unlimited);
+    const Finding finding = solve(open, Constraints(open), {}, unlimited);
     if (finding.verdict != Verdict::Found && !dice.oneIn(100)) continue;
 
     std::vector<Cell> empty(open.cells().begin(), open.cells().end());

@@ -10,9 +10,10 @@ namespace nudge::rails {
 Answer RailAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* trace) const {
   const Level& level = *position_.level;
   const Layout& layout = position_.layout;
-  const Finding finding = options.optimal || layout == level.bare()
-                              ? rails::solve(level, Terms(level), options, budget, trace, &layout)
-                              : salvage(level, layout, options, budget, trace);
+  const Finding finding =
+      options.optimal || layout == level.bare()
+          ? rails::solve(level, Constraints(level), options, budget, trace, &layout)
+          : salvage(level, layout, options, budget, trace);
   Answer answer = Answer::gaveUp();
   if (finding.verdict == Verdict::Found)
     answer = Answer::success(movesBetween(level, layout, finding.layout));
@@ -40,10 +41,10 @@ std::optional<Moves> RailAdvisor::rejoin(const Game& start, MoveSpan solution) c
 Moves RailAdvisor::optimise(MoveSpan solution, Preference /*preference*/, Budget& budget) const {
   const Level& level = *position_.level;
   const Layout given = layoutAfter(position_.layout, solution);
-  Terms terms(level);
-  terms.keep(level, keptOf(level, position_.layout, given), Terms::Growth::None);
-  terms.mostPieces = std::max(level.piecesIn(given), 1U) - 1;
-  const Finding better = rails::solve(level, terms, {.optimal = true}, budget);
+  Constraints constraints(level);
+  constraints.keep(level, keptOf(level, position_.layout, given), Constraints::Growth::None);
+  constraints.mostPieces = std::max(level.piecesIn(given), 1U) - 1;
+  const Finding better = rails::solve(level, constraints, {.optimal = true}, budget);
   return movesBetween(level, position_.layout,
                       better.verdict == Verdict::Found ? better.layout : given);
 }

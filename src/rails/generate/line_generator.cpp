@@ -29,7 +29,7 @@ constexpr int kWorthOfMechanism = 6;
 
 Finding fewestFor(const Level& level, Budget& budget) {
   Budget limited = budget.branchForWork(kNodesForLine);
-  return solve(level, Terms(level), {.optimal = true}, limited);
+  return solve(level, Constraints(level), {.optimal = true}, limited);
 }
 
 class LineMaker {

@@ -27,13 +27,13 @@ std::string_view detailOf(const Question& question, const Decision& decision) {
 
 }  // namespace
 
-Brancher::Brancher(const Level& level, const Terms& terms, Budget& budget, Trace* trace)
+Brancher::Brancher(const Level& level, const Constraints& constraints, Budget& budget, Trace* trace)
     : level_(level),
       budget_(budget),
       // A flood takes longer steps on a large board, and more of them.
       workOfNode_(1 + level.cells().size() * level.cells().size() / 10'000),
       trace_(trace),
-      sketch_(level, terms),
+      partial_(level, constraints),
       scout_(level),
       start_(level) {}
 
@@ -43,22 +43,22 @@ Brancher::Harvest Brancher::explore(const Branch& branch, Focus focus, std::uint
   mostPieces_ = mostPieces;
   allowance_ = nodes;
   harvest_ = {};
-  for (const Decision& decision : branch.decisions) sketch_.decide(decision);
+  for (const Decision& decision : branch.decisions) partial_.decide(decision);
   Node root = start_;
   root.traced = branch.traced;
   const Cut cut = examine(root);
   if (cut == Cut::None) descend(root, 0);
   if (cut != Cut::None && trace_ != nullptr) trace_->reject(root.traced, reasonFor(cut));
-  while (!sketch_.decisions().empty()) sketch_.takeBack();
+  while (!partial_.decisions().empty()) partial_.takeBack();
   return std::move(harvest_);
 }
 
 Cut Brancher::reactIn(Node& node) const {
   const std::uint32_t wereOpen = node.run.opened;
-  react(level_, sketch_.layout(), node.run);
+  react(level_, partial_.layout(), node.run);
   node.hasReacted = true;
   for (std::uint32_t news = node.run.opened & ~wereOpen; news != 0; news &= news - 1) {
-    if (node.tick <= sketch_.neededIn(std::countr_zero(news))) return Cut::IdleSemaphore;
+    if (node.tick <= partial_.neededIn(std::countr_zero(news))) return Cut::IdleSemaphore;
   }
   return Cut::None;
 }
@@ -66,13 +66,13 @@ Cut Brancher::reactIn(Node& node) const {
 Cut Brancher::runOn(Node& node) {
   while (!node.isWon) {
     if (!node.hasReacted) {
-      node.question = questionForReacting(level_, sketch_, node.run);
+      node.question = questionForReacting(level_, partial_, node.run);
       if (node.question) return Cut::None;
       if (const Cut cut = reactIn(node); cut != Cut::None) return cut;
     }
-    node.question = questionForAdvancing(level_, sketch_, node.run);
+    node.question = questionForAdvancing(level_, partial_, node.run);
     if (node.question) return Cut::None;
-    const Fate fate = advance(level_, sketch_.layout(), node.run).fate;
+    const Fate fate = advance(level_, partial_.layout(), node.run).fate;
     if (fate > Fate::Won) return static_cast<Cut>(fate);
     node.isWon = fate == Fate::Won;
     node.hasReacted = false;
@@ -82,19 +82,19 @@ Cut Brancher::runOn(Node& node) {
       return Cut::Endless;
     }
   }
-  node.question = questionForWinning(level_, sketch_);
+  node.question = questionForWinning(level_, partial_);
   return Cut::None;
 }
 
 Cut Brancher::examine(Node& node) {
   ++harvest_.nodes;
   harvest_.ranOut = !budget_.spend(workOfNode_);
-  if (sketch_.paid() > mostPieces_) return Cut::TooDear;
+  if (partial_.paid() > mostPieces_) return Cut::TooDear;
   if (const Cut cut = runOn(node); cut != Cut::None) return cut;
-  if (const Cut cut = scout_.look(sketch_, node.run); cut != Cut::None) return cut;
-  const auto needed = sketch_.piecesNeeded(scout_.leads(), mostPieces_ - sketch_.paid());
+  if (const Cut cut = scout_.look(partial_, node.run); cut != Cut::None) return cut;
+  const auto needed = partial_.piecesNeeded(scout_.leads(), mostPieces_ - partial_.paid());
   if (!needed) return Cut::CutOff;
-  node.leastPieces = sketch_.paid() + *needed;
+  node.leastPieces = partial_.paid() + *needed;
   if (node.leastPieces > mostPieces_) return Cut::TooDear;
   node.toGo = 0;
   for (const Lead& lead : scout_.leads()) node.toGo += scout_.ticksToGo(lead);
@@ -117,21 +117,21 @@ Question Brancher::choose(const Question& waitedFor) const {
 void Brancher::descend(const Node& node, std::size_t depth) {
   if (trace_ != nullptr) trace_->expand(node.traced);
   if (!node.question) {
-    harvest_.solution = sketch_.layout();
+    harvest_.solution = partial_.layout();
     if (trace_ != nullptr) trace_->win(node.traced);
     return;
   }
   std::vector<Node>& children =
       depth < children_.size() ? children_[depth] : children_.emplace_back();
   children.clear();
-  for (const Decision& decision : Options(level_, sketch_, node.question, node.tick)) {
+  for (const Decision& decision : Options(level_, partial_, node.question, node.tick)) {
     // A new semaphore may have been opened before now, so its run starts again.
     Node& child = children.emplace_back(decision.semaphore == Signal::Yes ? start_ : node);
-    const Piece before = sketch_.layout().pieces[decision.cell];
-    sketch_.decide(child.decision = decision);
+    const Piece before = partial_.layout().pieces[decision.cell];
+    partial_.decide(child.decision = decision);
     const Cut cut = examine(child);
     if (trace_ != nullptr) record(node, child, before, cut);
-    sketch_.takeBack();
+    partial_.takeBack();
     if (cut != Cut::None) children.pop_back();
   }
 
@@ -145,16 +145,16 @@ void Brancher::descend(const Node& node, std::size_t depth) {
       std::swap(order[at], order[at - 1]);
   }
   for (const Node* child : std::span(order).first(children.size())) {
-    sketch_.decide(child->decision);
+    partial_.decide(child->decision);
     if (isDone()) {
-      harvest_.unfinished.push_back({{sketch_.decisions().begin(), sketch_.decisions().end()},
+      harvest_.unfinished.push_back({{partial_.decisions().begin(), partial_.decisions().end()},
                                      child->leastPieces,
                                      child->toGo,
                                      child->traced});
     } else {
       descend(*child, depth + 1);
     }
-    sketch_.takeBack();
+    partial_.takeBack();
   }
 }
 
@@ -173,7 +173,7 @@ void Brancher::record(const Node& parent, Node& child, Piece before, Cut cut) {
        trace_->keep(level_.cars()[parent.question.car].name()),
        cut != Cut::None ? detail
                         : trace_->keep(fmt::format("{}, {} at least", detail, child.leastPieces)),
-       {sketch_.paid()},
+       {partial_.paid()},
        child.leastPieces},
       moves);
   if (cut != Cut::None) trace_->reject(child.traced, reasonFor(cut));

@@ -34,14 +34,14 @@ class Brancher {
     bool skippedSome = false;  // Runs that were too long to follow.
   };
 
-  Brancher(const Level& level, const Terms& terms, Budget& budget, Trace* trace);
+  Brancher(const Level& level, const Constraints& constraints, Budget& budget, Trace* trace);
 
-  const Layout& layout() const { return sketch_.layout(); }
+  const Layout& layout() const { return partial_.layout(); }
   // Ends with the first solution, or after about that many nodes.
   Harvest explore(const Branch& branch, Focus focus, std::uint32_t mostPieces, std::uint64_t nodes);
 
  private:
-  // A run, as far as the sketch says what happens.
+  // A run, as far as the partial layout says what happens.
   struct Node {
     explicit Node(const Level& level) : run(level), loop(run) {}
 
@@ -72,7 +72,7 @@ class Brancher {
   Budget& budget_;
   std::uint64_t workOfNode_;
   Trace* trace_;
-  Sketch sketch_;
+  PartialLayout partial_;
   Scout scout_;
   const Node start_;
   std::deque<std::vector<Node>> children_;  // By depth.

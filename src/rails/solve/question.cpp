@@ -11,30 +11,30 @@ using Signal = Decision::Signal;
 constexpr PieceSet junctionsWith(Direction side) { return kJunctions & piecesWith(side); }
 
 // The plain pieces on which a semaphore could hold this car, and be joined to a junction.
-PieceSet signalPieces(const Level& level, const Sketch& sketch, Cell cell, Direction heading,
-                      std::uint8_t car) {
+PieceSet signalPieces(const Level& level, const PartialLayout& partial, Cell cell,
+                      Direction heading, std::uint8_t car) {
   PieceSet joined;
   for (const Direction side : kWays) {
-    if (sketch[level.next(cell, side)].meets(junctionsWith(opposite(side))))
+    if (partial[level.next(cell, side)].meets(junctionsWith(opposite(side))))
       joined = joined | piecesWith(side);
   }
   const bool mustPass = level.cars()[car].isNumbered();
-  return joined & kPlainPieces & sketch[cell] &
+  return joined & kPlainPieces & partial[cell] &
          (mustPass ? piecesWith(opposite(heading)) : PieceSet::all());
 }
 
 }  // namespace
 
-Question questionForReacting(const Level& level, const Sketch& sketch, const Run& run) {
-  const Layout& layout = sketch.layout();
+Question questionForReacting(const Level& level, const PartialLayout& partial, const Run& run) {
+  const Layout& layout = partial.layout();
   for (std::size_t index = 0; index < layout.semaphores.size(); ++index) {
     if ((run.opened >> index & 1) != 0) continue;
     const Cell semaphore = layout.semaphores[index];
     for (const Direction side : kWays) {
       const Cell cell = level.next(semaphore, side);
       const PieceSet opening = junctionsWith(opposite(side));
-      if (!hasSide(layout.pieces[semaphore], side) || !sketch[cell].meets(opening) ||
-          sketch[cell].isWithin(opening))
+      if (!hasSide(layout.pieces[semaphore], side) || !partial[cell].meets(opening) ||
+          partial[cell].isWithin(opening))
         continue;
       for (std::uint8_t car = 0; car < level.cars().size(); ++car) {
         const CarState& state = run.cars[car];
@@ -46,32 +46,32 @@ Question questionForReacting(const Level& level, const Sketch& sketch, const Run
   return {};
 }
 
-Question questionForAdvancing(const Level& level, const Sketch& sketch, const Run& run) {
+Question questionForAdvancing(const Level& level, const PartialLayout& partial, const Run& run) {
   for (std::uint8_t car = 0; car < level.cars().size(); ++car) {
     const CarState& state = run.cars[car];
     if (!state.isRunning() || state.dwell > 0) continue;
     const Cell ahead = level.next(state.at, state.heading);
-    if (!isSettled(sketch[ahead], state.heading)) return {Kind::Exit, ahead, state.heading, car};
-    if (sketch.couldGetSemaphore(ahead) &&
-        !signalPieces(level, sketch, ahead, state.heading, car).empty())
+    if (!isSettled(partial[ahead], state.heading)) return {Kind::Exit, ahead, state.heading, car};
+    if (partial.couldGetSemaphore(ahead) &&
+        !signalPieces(level, partial, ahead, state.heading, car).empty())
       return {Kind::Semaphore, ahead, state.heading, car};
   }
   return {};
 }
 
-Question questionForWinning(const Level& level, const Sketch& sketch) {
-  const Layout& layout = sketch.layout();
+Question questionForWinning(const Level& level, const PartialLayout& partial) {
+  const Layout& layout = partial.layout();
   for (const Cell cell : layout.semaphores) {
     if (level.isLoose(layout, cell)) return {Kind::Anchor, cell};
   }
   return {};
 }
 
-Options::Options(const Level& level, const Sketch& sketch, const Question& question,
+Options::Options(const Level& level, const PartialLayout& partial, const Question& question,
                  std::uint32_t tick) {
   const auto add = [&](Cell cell, PieceSet pieces, Signal semaphore = Signal::Unasked) {
-    if (sketch[cell].meets(pieces))
-      decisions[count++] = {cell, sketch[cell] & pieces, semaphore, tick};
+    if (partial[cell].meets(pieces))
+      decisions[count++] = {cell, partial[cell] & pieces, semaphore, tick};
   };
   const auto [kind, cell, way, car] = question;
   if (kind == Kind::Exit) {
@@ -80,14 +80,14 @@ Options::Options(const Level& level, const Sketch& sketch, const Question& quest
     if (!level.cars()[car].isNumbered()) add(cell, PieceSet::all() - piecesWith(opposite(way)));
   } else if (kind == Kind::Semaphore) {
     add(cell, PieceSet::all(), Signal::No);
-    for (const Piece piece : signalPieces(level, sketch, cell, way, car))
+    for (const Piece piece : signalPieces(level, partial, cell, way, car))
       add(cell, PieceSet::of(piece), Signal::Yes);
   } else if (kind == Kind::Junction) {
     add(cell, junctionsWith(way));
     add(cell, PieceSet::all() - junctionsWith(way));
   } else {
     for (const Direction side : kWays) {
-      if (hasSide(sketch.layout().pieces[cell], side))
+      if (hasSide(partial.layout().pieces[cell], side))
         add(level.next(cell, side), junctionsWith(opposite(side)));
     }
   }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "rails/rules/run.h"
-#include "rails/solve/sketch.h"
+#include "rails/solve/partial_layout.h"
 
 namespace nudge::rails {
 
-// Something that the sketch leaves open, and that the run depends on.
+// Something that the partial layout leaves open, and that the run depends on.
 struct Question {
   enum class Kind : std::uint8_t {
     None,
@@ -31,15 +31,16 @@ inline bool isSettled(PieceSet pieces, Direction heading) {
 }
 
 // What has to be known before each half of a tick, and before a win counts.
-Question questionForReacting(const Level& level, const Sketch& sketch, const Run& run);
-Question questionForAdvancing(const Level& level, const Sketch& sketch, const Run& run);
-Question questionForWinning(const Level& level, const Sketch& sketch);
+Question questionForReacting(const Level& level, const PartialLayout& partial, const Run& run);
+Question questionForAdvancing(const Level& level, const PartialLayout& partial, const Run& run);
+Question questionForWinning(const Level& level, const PartialLayout& partial);
 
 // Answers that cover all the ways in which a solution could go on.
 struct Options {
   static constexpr std::size_t kMost = 7;
 
-  Options(const Level& level, const Sketch& sketch, const Question& question, std::uint32_t tick);
+  Options(const Level& level, const PartialLayout& partial, const Question& question,
+          std::uint32_t tick);
   const Decision* begin() const { return decisions.data(); }
   const Decision* end() const { return decisions.data() + count; }
 

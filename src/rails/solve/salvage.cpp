@@ -11,12 +11,13 @@ Finding salvage(const Level& level, const Layout& layout, const SolveOptions& op
   const auto keeping = [&](const Layout& kept, Budget share, Trace* recording) {
     Finding finding;
     // Growing a junction can send a car off the player's track, so that is the second choice.
-    for (const Terms::Growth growth : {Terms::Growth::None, Terms::Growth::Allowed}) {
-      Terms terms(level);
-      terms.keep(level, kept, growth);
+    for (const Constraints::Growth growth :
+         {Constraints::Growth::None, Constraints::Growth::Allowed}) {
+      Constraints constraints(level);
+      constraints.keep(level, kept, growth);
       if (recording != nullptr) *recording = {};
-      Budget part = share.share(growth == Terms::Growth::None ? 2 : 1);
-      finding = solve(level, terms, options, part, recording, &layout);
+      Budget part = share.share(growth == Constraints::Growth::None ? 2 : 1);
+      finding = solve(level, constraints, options, part, recording, &layout);
       if (finding.verdict == Verdict::Found) break;
     }
     finding.isFewest = false;

@@ -45,7 +45,7 @@ std::uint32_t Scout::ticksToGo(const Lead& lead) const {
   return static_cast<std::uint32_t>(ticks + dwelling);
 }
 
-Cut Scout::look(const Sketch& sketch, const Run& run) {
+Cut Scout::look(const PartialLayout& partial, const Run& run) {
   for (const Cell cell : booked_) bookings_[cell] = {};
   booked_.clear();
   leadCount_ = 0;
@@ -54,7 +54,7 @@ Cut Scout::look(const Sketch& sketch, const Run& run) {
   for (std::uint8_t car = 0; car < cars.size() && cars[car].isNumbered(); ++car) {
     if (cars[car].number == 0) lastOfKind = 0;
     if (!run.cars[car].isRunning()) continue;
-    if (const Cut cut = follow(sketch, run, car); cut != Cut::None) return cut;
+    if (const Cut cut = follow(partial, run, car); cut != Cut::None) return cut;
     if (arrivals_[car].isExact && arrivals_[car].soonest <= lastOfKind) return Cut::OutOfOrder;
     lastOfKind = std::max(lastOfKind + 1, arrivals_[car].soonest);
   }
@@ -74,7 +74,7 @@ bool Scout::book(Cell cell, Direction heading, std::uint32_t from, std::uint32_t
   return true;
 }
 
-Cut Scout::follow(const Sketch& sketch, const Run& run, std::uint8_t car) {
+Cut Scout::follow(const PartialLayout& partial, const Run& run, std::uint8_t car) {
   const Level::Car& which = level_.cars()[car];
   Lead lead{run.cars[car].at, run.cars[car].heading, car, which.stops & ~run.flags};
   std::uint32_t entered = 0;
@@ -88,15 +88,15 @@ Cut Scout::follow(const Sketch& sketch, const Run& run, std::uint8_t car) {
     lead.cell = level_.next(lead.cell, lead.heading);
     entered = ++tick;
     const Level::CellInfo& info = level_[lead.cell];
-    const PieceSet pieces = sketch[lead.cell];
+    const PieceSet pieces = partial[lead.cell];
     if (isFlippable(info.device) || !isSettled(pieces, lead.heading)) {
       if (!pieces.meets(piecesWith(opposite(lead.heading)))) return Cut::Derailed;
       arrivals_[car] = {tick + ticksToGo(lead)};
       leads_[leadCount_++] = lead;
       return Cut::None;
     }
-    isExact = isExact && !isGate(info.device) && !sketch.couldGetSemaphore(lead.cell) &&
-              !run.isRed(sketch.layout(), lead.cell);
+    isExact = isExact && !isGate(info.device) && !partial.couldGetSemaphore(lead.cell) &&
+              !run.isRed(partial.layout(), lead.cell);
     if (const auto exit = exitOf(pieces.first(), lead.heading)) {
       lead.heading = *exit;
       if ((info.flag & lead.stops) != 0) tick += Run::kDwell;

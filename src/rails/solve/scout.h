@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rails/solve/cut.h"
-#include "rails/solve/sketch.h"
+#include "rails/solve/partial_layout.h"
 
 namespace nudge::rails {
 
@@ -11,7 +11,7 @@ class Scout {
  public:
   explicit Scout(const Level& level);
 
-  Cut look(const Sketch& sketch, const Run& run);
+  Cut look(const PartialLayout& partial, const Run& run);
 
   // Of the last look that found nothing wrong: the cars that are not yet sure to get home.
   std::span<const Lead> leads() const { return {leads_.data(), leadCount_}; }
@@ -32,7 +32,7 @@ class Scout {
   using Ticks = std::uint64_t;
 
   Landmark landmarkAt(Cell cell) const;
-  Cut follow(const Sketch& sketch, const Run& run, std::uint8_t car);
+  Cut follow(const PartialLayout& partial, const Run& run, std::uint8_t car);
   bool book(Cell cell, Direction heading, std::uint32_t from, std::uint32_t until);
 
   const Level& level_;

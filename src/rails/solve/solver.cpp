@@ -24,9 +24,9 @@ std::size_t bytesOf(const Branch& branch) {
 // yet nothing is searched twice.
 class BranchPool {
  public:
-  BranchPool(const Level& level, const Terms& terms, const SolveOptions& options,
+  BranchPool(const Level& level, const Constraints& constraints, const SolveOptions& options,
              Trace::NodeId root)
-      : level_(level), options_(options), mostPieces_(terms.mostPieces) {
+      : level_(level), options_(options), mostPieces_(constraints.mostPieces) {
     put({.traced = root});
   }
 
@@ -124,22 +124,22 @@ class BranchPool {
 
 }  // namespace
 
-Finding solve(const Level& level, const Terms& terms, const SolveOptions& options, Budget& budget,
-              Trace* trace, const Layout* shown) {
-  Brancher brancher(level, terms, budget, trace);
+Finding solve(const Level& level, const Constraints& constraints, const SolveOptions& options,
+              Budget& budget, Trace* trace, const Layout* shown) {
+  Brancher brancher(level, constraints, budget, trace);
   Trace::NodeId root = Trace::NodeId::None;
   if (trace != nullptr) {
     trace->startAfter(movesBetween(level, *shown, brancher.layout()));
     root = trace->add({.subject = "Start", .cost = {level.piecesIn(brancher.layout())}});
   }
-  BranchPool pool(level, terms, options, root);
+  BranchPool pool(level, constraints, options, root);
   // Most levels are done in the first turn, before another thread could have started.
   if (pool.work(brancher, 1)) {
     std::vector<std::future<void>> helpers;
     for (std::size_t thread = 1; thread < options.threads && trace == nullptr; ++thread) {
       helpers.push_back(std::async(kOnThreadIfPossible, [&] {
         Budget share = budget.branch();
-        Brancher own(level, terms, share, nullptr);
+        Brancher own(level, constraints, share, nullptr);
         pool.work(own, SIZE_MAX);
       }));
     }

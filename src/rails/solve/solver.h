@@ -1,19 +1,19 @@
 #pragma once
 
 #include "play/advisor.h"
-#include "rails/solve/sketch.h"
+#include "rails/solve/partial_layout.h"
 
 namespace nudge::rails {
 
 struct Finding {
   Verdict verdict = Verdict::GaveUp;
   Layout layout;
-  bool isFewest = false;  // Proved, under the terms.
+  bool isFewest = false;  // Proved, under the constraints.
   std::uint64_t nodes = 0;
 };
 
 // A trace starts from the layout `shown`, and makes the search run on one thread.
-Finding solve(const Level& level, const Terms& terms, const SolveOptions& options, Budget& budget,
-              Trace* trace = nullptr, const Layout* shown = nullptr);
+Finding solve(const Level& level, const Constraints& constraints, const SolveOptions& options,
+              Budget& budget, Trace* trace = nullptr, const Layout* shown = nullptr);
 
 }  // namespace nudge::rails

@@ -1,4 +1,4 @@
-#include "rails/solve/sketch.h"
+#include "rails/solve/partial_layout.h"
 
 #include <utility>
 
@@ -6,7 +6,7 @@ namespace nudge::rails {
 
 using Signal = Decision::Signal;
 
-Terms::Terms(const Level& level)
+Constraints::Constraints(const Level& level)
     : pieces(level.grid().cellCount(), PieceSet::of(Piece::None)),
       semaphores(level.bare().semaphores),
       mostPieces(level.board().pieces) {
@@ -14,7 +14,7 @@ Terms::Terms(const Level& level)
     pieces[cell] = level.isBuildable(cell) ? PieceSet::all() : PieceSet::of(level[cell].piece);
 }
 
-void Terms::keep(const Level& level, const Layout& layout, Growth growth) {
+void Constraints::keep(const Level& level, const Layout& layout, Growth growth) {
   semaphores = layout.semaphores;
   std::erase_if(semaphores, [&](Cell cell) {
     return level.isLoose(layout, cell) && !isPlain(layout.pieces[cell]);
@@ -27,11 +27,11 @@ void Terms::keep(const Level& level, const Layout& layout, Growth growth) {
   }
 }
 
-Sketch::Sketch(const Level& level, const Terms& terms)
-    : pieces_(terms.pieces),
+PartialLayout::PartialLayout(const Level& level, const Constraints& constraints)
+    : pieces_(constraints.pieces),
       unasked_(level.grid().cellCount()),
-      layout_{level.bare().pieces, terms.semaphores},
-      neededIn_(terms.semaphores.size()),
+      layout_{level.bare().pieces, constraints.semaphores},
+      neededIn_(constraints.semaphores.size()),
       semaphoresLeft_(level.board().semaphores - level.semaphoresIn(layout_)),
       bound_(CutBound::make(level)),
       isUnreported_(level.grid().cellCount()) {
@@ -46,7 +46,7 @@ Sketch::Sketch(const Level& level, const Terms& terms)
   }
 }
 
-void Sketch::allow(Cell cell, PieceSet pieces) {
+void PartialLayout::allow(Cell cell, PieceSet pieces) {
   if (pieces == pieces_[cell]) return;
   paid_ +=
       static_cast<int>(pieces_[cell].has(Piece::None)) - static_cast<int>(pieces.has(Piece::None));
@@ -55,7 +55,7 @@ void Sketch::allow(Cell cell, PieceSet pieces) {
   if (!std::exchange(isUnreported_[cell], true)) unreported_.push_back(cell);
 }
 
-void Sketch::decide(const Decision& decision) {
+void PartialLayout::decide(const Decision& decision) {
   decisions_.push_back(decision);
   earlier_.push_back(pieces_[decision.cell]);
   allow(decision.cell, decision.pieces);
@@ -66,7 +66,7 @@ void Sketch::decide(const Decision& decision) {
   --semaphoresLeft_;
 }
 
-void Sketch::takeBack() {
+void PartialLayout::takeBack() {
   const Decision decision = decisions_.back();
   decisions_.pop_back();
   allow(decision.cell, earlier_.back());
@@ -78,8 +78,8 @@ void Sketch::takeBack() {
   ++semaphoresLeft_;
 }
 
-std::optional<std::uint32_t> Sketch::piecesNeeded(std::span<const Lead> leads,
-                                                  std::uint32_t enough) {
+std::optional<std::uint32_t> PartialLayout::piecesNeeded(std::span<const Lead> leads,
+                                                         std::uint32_t enough) {
   for (const Cell cell : unreported_) {
     bound_->allow(cell, pieces_[cell]);
     isUnreported_[cell] = false;

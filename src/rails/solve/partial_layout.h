@@ -5,9 +5,9 @@
 namespace nudge::rails {
 
 // What a solution may and must have.
-struct Terms {
+struct Constraints {
   // Anything goes.
-  explicit Terms(const Level& level);
+  explicit Constraints(const Level& level);
   // Whether a plain piece that is kept may become a junction.
   enum class Growth : bool { None, Allowed };
   void keep(const Level& level, const Layout& layout, Growth growth);
@@ -29,9 +29,9 @@ struct Decision {
 
 // A layout in the making: for each cell, the pieces that it may still hold. A cell is paid for once
 // it can no longer be empty.
-class Sketch {
+class PartialLayout {
  public:
-  Sketch(const Level& level, const Terms& terms);
+  PartialLayout(const Level& level, const Constraints& constraints);
 
   PieceSet operator[](Cell cell) const { return pieces_[cell]; }
   // With the simplest piece of each cell, on which the ordinary rules can run.
