@@ -3,7 +3,7 @@
 #include "rails/game/rail_game.h"
 #include "rails/rules/journey.h"
 #include "rails/rules/work.h"
-#include "rails/solve/salvage.h"
+#include "rails/solve/repair.h"
 
 namespace nudge::rails {
 
@@ -13,7 +13,7 @@ Answer RailAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* tr
   const Finding finding =
       options.optimal || layout == level.bare()
           ? rails::solve(level, Constraints(level), options, budget, trace, &layout)
-          : salvage(level, layout, options, budget, trace);
+          : repair(level, layout, options, budget, trace);
   Answer answer = Answer::gaveUp();
   if (finding.verdict == Verdict::Found)
     answer = Answer::success(movesBetween(level, layout, finding.layout));

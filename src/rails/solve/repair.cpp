@@ -1,4 +1,4 @@
-#include "rails/solve/salvage.h"
+#include "rails/solve/repair.h"
 
 #include "rails/rules/work.h"
 #include "search/budget.h"
@@ -6,8 +6,8 @@
 
 namespace nudge::rails {
 
-Finding salvage(const Level& level, const Layout& layout, const SolveOptions& options,
-                Budget& budget, Trace* trace) {
+Finding repair(const Level& level, const Layout& layout, const SolveOptions& options,
+               Budget& budget, Trace* trace) {
   const auto keeping = [&](const Layout& kept, Budget share, Trace* recording) {
     Finding finding;
     // Growing a junction can send a car off the player's track, so that is the second choice.
