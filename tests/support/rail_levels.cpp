@@ -76,14 +76,14 @@ Board smallRailBoard(Dice& dice, std::size_t emptyCells) {
     if (findFault(board)) continue;
     const Level open(board);
     Budget unlimited;
-    const Finding finding = solve(open, Constraints(open), {}, unlimited);
-    if (finding.verdict != Verdict::Found && !dice.oneIn(100)) continue;
+    const SolveResult result = solve(open, Constraints(open), {}, unlimited);
+    if (result.verdict != Verdict::Found && !dice.oneIn(100)) continue;
 
     std::vector<Cell> empty(open.cells().begin(), open.cells().end());
     std::erase_if(empty, [&](Cell cell) { return !open.isBuildable(cell); });
     dice.shuffle(empty);
     for (const Cell cell : std::span(empty).subspan(std::min(emptyCells, empty.size()))) {
-      Piece piece = finding.verdict == Verdict::Found ? finding.layout.pieces[cell] : Piece::None;
+      Piece piece = result.verdict == Verdict::Found ? result.layout.pieces[cell] : Piece::None;
       if (piece == Piece::None || dice.oneIn(12))
         piece = static_cast<Piece>(dice.below(kPieceCount));
       board[open.grid().pointOf(cell)] =

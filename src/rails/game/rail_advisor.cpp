@@ -10,17 +10,17 @@ namespace nudge::rails {
 Answer RailAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* trace) const {
   const Level& level = *position_.level;
   const Layout& layout = position_.layout;
-  const Finding finding =
+  const SolveResult result =
       options.optimal || layout == level.bare()
           ? rails::solve(level, Constraints(level), options, budget, trace, &layout)
           : repair(level, layout, options, budget, trace);
   Answer answer = Answer::gaveUp();
-  if (finding.verdict == Verdict::Found)
-    answer = Answer::success(movesBetween(level, layout, finding.layout));
-  if (finding.verdict == Verdict::Impossible)
+  if (result.verdict == Verdict::Found)
+    answer = Answer::success(movesBetween(level, layout, result.layout));
+  if (result.verdict == Verdict::Impossible)
     answer = Answer::impossible("No layout within the budget wins");
-  answer.optimal = finding.isFewest;
-  answer.nodes = finding.nodes;
+  answer.optimal = result.isFewest;
+  answer.nodes = result.nodes;
   return answer;
 }
 
@@ -44,7 +44,7 @@ Moves RailAdvisor::optimise(MoveSpan solution, Preference /*preference*/, Budget
   Constraints constraints(level);
   constraints.keep(level, keptOf(level, position_.layout, given), Constraints::Growth::None);
   constraints.mostPieces = std::max(level.piecesIn(given), 1U) - 1;
-  const Finding better = rails::solve(level, constraints, {.optimal = true}, budget);
+  const SolveResult better = rails::solve(level, constraints, {.optimal = true}, budget);
   return movesBetween(level, position_.layout,
                       better.verdict == Verdict::Found ? better.layout : given);
 }

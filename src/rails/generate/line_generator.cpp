@@ -27,7 +27,7 @@ constexpr std::uint64_t kNodesForLine = 60'000;
 constexpr int kChangesInAttempt = 400;
 constexpr int kWorthOfMechanism = 6;
 
-Finding fewestFor(const Level& level, Budget& budget) {
+SolveResult fewestFor(const Level& level, Budget& budget) {
   Budget limited = budget.branchForWork(kNodesForLine);
   return solve(level, Constraints(level), {.optimal = true}, limited);
 }
@@ -87,11 +87,11 @@ class LineMaker {
     board.pieces = static_cast<std::uint32_t>(grade_.pieces + 1);
     if (findFault(board)) return {std::move(board)};
     const Level level(board);
-    Finding finding = fewestFor(level, budget_);
-    if (!finding.isFewest) return {std::move(board)};
-    board.pieces = level.piecesIn(finding.layout);
+    SolveResult result = fewestFor(level, budget_);
+    if (!result.isFewest) return {std::move(board)};
+    board.pieces = level.piecesIn(result.layout);
     Draft draft{board, std::min(static_cast<int>(board.pieces), grade_.pieces), true,
-                std::move(finding.layout)};
+                std::move(result.layout)};
     for (const Theme* theme : themes_)
       matters(board, *theme, budget_) ? void(draft.merit += kWorthOfMechanism)
                                       : void(draft.allMatter = false);
@@ -151,9 +151,9 @@ bool matters(const Board& board, const Theme& theme, Budget& budget) {
   Board without = board;
   theme.remove(without);
   const Level level(without);
-  const Finding finding = fewestFor(level, budget);
-  return finding.verdict == Verdict::Impossible ||
-         (finding.verdict == Verdict::Found && level.piecesIn(finding.layout) < board.pieces);
+  const SolveResult result = fewestFor(level, budget);
+  return result.verdict == Verdict::Impossible ||
+         (result.verdict == Verdict::Found && level.piecesIn(result.layout) < board.pieces);
 }
 
 std::optional<LevelRecord> generateLine(const Recipe& recipe, const GeneratorContext& context) {

@@ -60,9 +60,9 @@ class BitCutBound final : public CutBound {
     }
   }
 
-  std::optional<std::uint32_t> piecesNeeded(std::span<const Lead> leads,
+  std::optional<std::uint32_t> piecesNeeded(std::span<const RouteEnd> routeEnds,
                                             std::uint32_t enough) override {
-    startFloods(leads);
+    startFloods(routeEnds);
     Set open = laid_;
     std::uint32_t cuts = 0;
     while (floodCount_ > 0) {
@@ -121,24 +121,24 @@ class BitCutBound final : public CutBound {
         shifted(only(cell), side) & flood.network->admits[indexOf(side)];
   }
 
-  void startFloods(std::span<const Lead> leads) {
+  void startFloods(std::span<const RouteEnd> routeEnds) {
     floodCount_ = 0;
     std::array<Set, 2> awaited{};
-    for (const Lead& lead : leads) {
-      const auto kind = static_cast<std::size_t>(level_.cars()[lead.car].kind);
+    for (const RouteEnd& routeEnd : routeEnds) {
+      const auto kind = static_cast<std::size_t>(level_.cars()[routeEnd.car].kind);
       const Set engine = only(engines_[kind]);
       Flood& forward = addFlood(Sense::Forward, engine, true);
-      forward.arrivals[indexOf(lead.heading)] = only(lead.cell);
-      awaited[kind] |= only(lead.cell);
+      forward.arrivals[indexOf(routeEnd.heading)] = only(routeEnd.cell);
+      awaited[kind] |= only(routeEnd.cell);
       for (const Cell stop : stops_) {
-        if ((level_[stop].flag & lead.stops) == 0) continue;
+        if ((level_[stop].flag & routeEnd.stops) == 0) continue;
         forward.wanted |= only(stop);
         awaited[kind] |= only(stop);
         // The car comes from one end and goes on from the other, but which is not known.
         const Piece piece = level_[stop].piece;
         const auto [toe, branch] = shapeOf(piece);
-        leave(addFlood(Sense::Either, engine | only(lead.cell), false), stop, toe);
-        Flood& rest = addFlood(Sense::Either, engine | only(lead.cell), false);
+        leave(addFlood(Sense::Either, engine | only(routeEnd.cell), false), stop, toe);
+        Flood& rest = addFlood(Sense::Either, engine | only(routeEnd.cell), false);
         leave(rest, stop, branch);
         if (isJunction(piece)) leave(rest, stop, opposite(toe));
       }

@@ -7,7 +7,7 @@
 namespace nudge::rails {
 
 // A numbered car at the first cell where its way is not settled.
-struct Lead {
+struct RouteEnd {
   Cell cell;
   Direction heading;  // With which it arrives there.
   std::uint8_t car;
@@ -28,7 +28,7 @@ class CutBound {
   // What the cell may now hold.
   virtual void allow(Cell cell, PieceSet pieces) = 0;
   // Nothing if some car can no longer get where it must. It stops counting above `enough`.
-  virtual std::optional<std::uint32_t> piecesNeeded(std::span<const Lead> leads,
+  virtual std::optional<std::uint32_t> piecesNeeded(std::span<const RouteEnd> routeEnds,
                                                     std::uint32_t enough) = 0;
 };
 

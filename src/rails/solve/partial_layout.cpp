@@ -78,14 +78,14 @@ void PartialLayout::takeBack() {
   ++semaphoresLeft_;
 }
 
-std::optional<std::uint32_t> PartialLayout::piecesNeeded(std::span<const Lead> leads,
+std::optional<std::uint32_t> PartialLayout::piecesNeeded(std::span<const RouteEnd> routeEnds,
                                                          std::uint32_t enough) {
   for (const Cell cell : unreported_) {
     bound_->allow(cell, pieces_[cell]);
     isUnreported_[cell] = false;
   }
   unreported_.clear();
-  return bound_->piecesNeeded(leads, enough);
+  return bound_->piecesNeeded(routeEnds, enough);
 }
 
 }  // namespace nudge::rails

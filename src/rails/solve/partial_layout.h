@@ -46,7 +46,8 @@ class PartialLayout {
   void takeBack();
   std::span<const Decision> decisions() const { return decisions_; }
 
-  std::optional<std::uint32_t> piecesNeeded(std::span<const Lead> leads, std::uint32_t enough);
+  std::optional<std::uint32_t> piecesNeeded(std::span<const RouteEnd> routeEnds,
+                                            std::uint32_t enough);
 
  private:
   void allow(Cell cell, PieceSet pieces);

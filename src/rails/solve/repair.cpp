@@ -6,10 +6,10 @@
 
 namespace nudge::rails {
 
-Finding repair(const Level& level, const Layout& layout, const SolveOptions& options,
-               Budget& budget, Trace* trace) {
+SolveResult repair(const Level& level, const Layout& layout, const SolveOptions& options,
+                   Budget& budget, Trace* trace) {
   const auto keeping = [&](const Layout& kept, Budget share, Trace* recording) {
-    Finding finding;
+    SolveResult result;
     // Growing a junction can send a car off the player's track, so that is the second choice.
     for (const Constraints::Growth growth :
          {Constraints::Growth::None, Constraints::Growth::Allowed}) {
@@ -17,13 +17,13 @@ Finding repair(const Level& level, const Layout& layout, const SolveOptions& opt
       constraints.keep(level, kept, growth);
       if (recording != nullptr) *recording = {};
       Budget part = share.share(growth == Constraints::Growth::None ? 2 : 1);
-      finding = solve(level, constraints, options, part, recording, &layout);
-      if (finding.verdict == Verdict::Found) break;
+      result = solve(level, constraints, options, part, recording, &layout);
+      if (result.verdict == Verdict::Found) break;
     }
-    finding.isFewest = false;
-    return finding;
+    result.isFewest = false;
+    return result;
   };
-  Finding best = keeping(layout, budget.branch(), trace);
+  SolveResult best = keeping(layout, budget.branch(), trace);
   // Until that is ruled out, nobody can say that a piece has to go.
   if (best.verdict != Verdict::Impossible) return best;
 
@@ -36,7 +36,7 @@ Finding repair(const Level& level, const Layout& layout, const SolveOptions& opt
     work.applyTo(more);
     if (work.isSemaphore() && !isPlain(more.pieces[work.cell])) continue;
     if (!buildsOn(level, best.layout, more)) {
-      Finding other = keeping(more, budget.share(8), nullptr);
+      SolveResult other = keeping(more, budget.share(8), nullptr);
       if (other.verdict != Verdict::Found) continue;
       best = std::move(other);
     }

@@ -8,7 +8,7 @@
 #include "base/dice.h"
 #include "rails/rules/journey.h"
 #include "rails/rules/work.h"
-#include "rails/solve/brancher.h"
+#include "rails/solve/branch_and_bound.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
 
@@ -31,9 +31,9 @@ class BranchPool {
   }
 
   // Returns whether there may be more to do. `turns` is the most branches to take.
-  bool work(Brancher& brancher, std::size_t turns) {
+  bool work(BranchAndBound& search, std::size_t turns) {
     try {
-      return takeTurns(brancher, turns);
+      return takeTurns(search, turns);
     } catch (...) {
       // The other threads must not wait for the branch that is lost with this one.
       const std::scoped_lock lock(mutex_);
@@ -43,33 +43,34 @@ class BranchPool {
     }
   }
 
-  Finding conclude() {
+  SolveResult conclude() {
     const bool isComplete = open_.empty() && !skippedSome_;
-    if (finding_.verdict == Verdict::Found) {
-      finding_.isFewest = isComplete;
+    if (result_.verdict == Verdict::Found) {
+      result_.isFewest = isComplete;
     } else if (isComplete) {
-      finding_.verdict = Verdict::Impossible;
+      result_.verdict = Verdict::Impossible;
     }
-    return std::move(finding_);
+    return std::move(result_);
   }
 
  private:
-  bool takeTurns(Brancher& brancher, std::size_t turns) {
+  bool takeTurns(BranchAndBound& search, std::size_t turns) {
     constexpr std::uint64_t kNodesInTurn = 1000;
     std::unique_lock lock(mutex_);
     for (; turns > 0; --turns) {
       changed_.wait(lock, [this] { return isOver_ || !open_.empty() || working_ == 0; });
       if (isOver_ || open_.empty()) return false;
       const Branch branch = take();
-      const Focus focus = finding_.nodes == 0 || dice_.oneIn(2) ? Focus::Earliest : Focus::Farthest;
+      const BranchingRule rule =
+          result_.nodes == 0 || dice_.oneIn(2) ? BranchingRule::Earliest : BranchingRule::Farthest;
       const std::uint32_t mostPieces = mostPieces_;
       ++working_;
       lock.unlock();
-      Brancher::Harvest harvest = brancher.explore(branch, focus, mostPieces, kNodesInTurn);
+      BranchAndBound::Progress progress = search.explore(branch, rule, mostPieces, kNodesInTurn);
       lock.lock();
       --working_;
-      isOver_ = isOver_ || harvest.ranOut;
-      gather(std::move(harvest));
+      isOver_ = isOver_ || progress.ranOut;
+      gather(std::move(progress));
       changed_.notify_all();
     }
     return !isOver_ && !open_.empty();
@@ -90,16 +91,16 @@ class BranchPool {
     return branch;
   }
 
-  void gather(Brancher::Harvest harvest) {
-    finding_.nodes += harvest.nodes;
-    skippedSome_ = skippedSome_ || harvest.skippedSome;
-    std::for_each(harvest.unfinished.rbegin(), harvest.unfinished.rend(),
+  void gather(BranchAndBound::Progress progress) {
+    result_.nodes += progress.nodes;
+    skippedSome_ = skippedSome_ || progress.skippedSome;
+    std::for_each(progress.unfinished.rbegin(), progress.unfinished.rend(),
                   [this](Branch& branch) { put(std::move(branch)); });
-    if (!harvest.solution) return;
-    const std::uint32_t pieces = level_.piecesIn(*harvest.solution);
-    if (finding_.verdict == Verdict::Found && pieces >= level_.piecesIn(finding_.layout)) return;
-    finding_.verdict = Verdict::Found;
-    finding_.layout = std::move(*harvest.solution);
+    if (!progress.solution) return;
+    const std::uint32_t pieces = level_.piecesIn(*progress.solution);
+    if (result_.verdict == Verdict::Found && pieces >= level_.piecesIn(result_.layout)) return;
+    result_.verdict = Verdict::Found;
+    result_.layout = std::move(*progress.solution);
     isOver_ = isOver_ || !options_.optimal || pieces == 0;
     mostPieces_ = std::max(pieces, 1U) - 1;
     std::erase_if(open_, [&](const Branch& branch) {
@@ -119,39 +120,39 @@ class BranchPool {
   bool isOver_ = false;
   bool skippedSome_ = false;
   Dice dice_{1};
-  Finding finding_;
+  SolveResult result_;
 };
 
 }  // namespace
 
-Finding solve(const Level& level, const Constraints& constraints, const SolveOptions& options,
-              Budget& budget, Trace* trace, const Layout* shown) {
-  Brancher brancher(level, constraints, budget, trace);
+SolveResult solve(const Level& level, const Constraints& constraints, const SolveOptions& options,
+                  Budget& budget, Trace* trace, const Layout* shown) {
+  BranchAndBound search(level, constraints, budget, trace);
   Trace::NodeId root = Trace::NodeId::None;
   if (trace != nullptr) {
-    trace->startAfter(movesBetween(level, *shown, brancher.layout()));
-    root = trace->add({.subject = "Start", .cost = {level.piecesIn(brancher.layout())}});
+    trace->startAfter(movesBetween(level, *shown, search.layout()));
+    root = trace->add({.subject = "Start", .cost = {level.piecesIn(search.layout())}});
   }
   BranchPool pool(level, constraints, options, root);
   // Most levels are done in the first turn, before another thread could have started.
-  if (pool.work(brancher, 1)) {
+  if (pool.work(search, 1)) {
     std::vector<std::future<void>> helpers;
     for (std::size_t thread = 1; thread < options.threads && trace == nullptr; ++thread) {
       helpers.push_back(std::async(kOnThreadIfPossible, [&] {
         Budget share = budget.branch();
-        Brancher own(level, constraints, share, nullptr);
+        BranchAndBound own(level, constraints, share, nullptr);
         pool.work(own, SIZE_MAX);
       }));
     }
-    pool.work(brancher, SIZE_MAX);
+    pool.work(search, SIZE_MAX);
     for (std::future<void>& helper : helpers) helper.get();
   }
-  Finding finding = pool.conclude();
-  std::ranges::sort(finding.layout.semaphores);
-  if (finding.verdict == Verdict::Found &&
-      (whyIllegal(level, finding.layout) || !wins(level, finding.layout)))
+  SolveResult result = pool.conclude();
+  std::ranges::sort(result.layout.semaphores);
+  if (result.verdict == Verdict::Found &&
+      (whyIllegal(level, result.layout) || !wins(level, result.layout)))
     throw std::logic_error("the rail solver's answer does not win");
-  return finding;
+  return result;
 }
 
 }  // namespace nudge::rails

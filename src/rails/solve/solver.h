@@ -5,7 +5,7 @@
 
 namespace nudge::rails {
 
-struct Finding {
+struct SolveResult {
   Verdict verdict = Verdict::GaveUp;
   Layout layout;
   bool isFewest = false;  // Proved, under the constraints.
@@ -13,7 +13,7 @@ struct Finding {
 };
 
 // A trace starts from the layout `shown`, and makes the search run on one thread.
-Finding solve(const Level& level, const Constraints& constraints, const SolveOptions& options,
-              Budget& budget, Trace* trace = nullptr, const Layout* shown = nullptr);
+SolveResult solve(const Level& level, const Constraints& constraints, const SolveOptions& options,
+                  Budget& budget, Trace* trace = nullptr, const Layout* shown = nullptr);
 
 }  // namespace nudge::rails

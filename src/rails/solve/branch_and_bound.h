@@ -2,15 +2,15 @@
 
 #include <deque>
 
-#include "rails/solve/question.h"
-#include "rails/solve/scout.h"
+#include "rails/solve/choice_point.h"
+#include "rails/solve/lookahead.h"
 #include "search/budget.h"
 #include "search/trace.h"
 
 namespace nudge::rails {
 
 // Which open cell is decided next.
-enum class Focus : std::uint8_t {
+enum class BranchingRule : std::uint8_t {
   Earliest,  // The one that the run is waiting for.
   Farthest,  // The one ahead of the car that will then have farthest to go, whenever it gets there.
 };
@@ -24,9 +24,9 @@ struct Branch {
 };
 
 // Depth-first branch and bound, on one thread.
-class Brancher {
+class BranchAndBound {
  public:
-  struct Harvest {
+  struct Progress {
     std::optional<Layout> solution;
     std::vector<Branch> unfinished;
     std::uint64_t nodes = 0;
@@ -34,11 +34,12 @@ class Brancher {
     bool skippedSome = false;  // Runs that were too long to follow.
   };
 
-  Brancher(const Level& level, const Constraints& constraints, Budget& budget, Trace* trace);
+  BranchAndBound(const Level& level, const Constraints& constraints, Budget& budget, Trace* trace);
 
   const Layout& layout() const { return partial_.layout(); }
   // Ends with the first solution, or after about that many nodes.
-  Harvest explore(const Branch& branch, Focus focus, std::uint32_t mostPieces, std::uint64_t nodes);
+  Progress explore(const Branch& branch, BranchingRule rule, std::uint32_t mostPieces,
+                   std::uint64_t nodes);
 
  private:
   // A run, as far as the partial layout says what happens.
@@ -51,21 +52,21 @@ class Brancher {
     bool hasReacted = false;
     bool isWon = false;
 
-    Question question;  // None for a solution.
-    Decision decision;  // That led here.
+    ChoicePoint choice;  // None for a solution.
+    Decision decision;   // That led here.
     std::uint32_t leastPieces = 0;
     std::uint32_t toGo = 0;
     Trace::NodeId traced = Trace::NodeId::None;
   };
 
-  Cut examine(Node& node);
-  Cut runOn(Node& node);
-  Cut reactIn(Node& node) const;
-  Question choose(const Question& waitedFor) const;
+  PruneReason examine(Node& node);
+  PruneReason runOn(Node& node);
+  PruneReason reactIn(Node& node) const;
+  ChoicePoint choose(const ChoicePoint& waitedFor) const;
   void descend(const Node& node, std::size_t depth);
-  void record(const Node& parent, Node& child, Piece before, Cut cut);
+  void record(const Node& parent, Node& child, Piece before, PruneReason cut);
   bool isDone() const {
-    return harvest_.solution || harvest_.ranOut || harvest_.nodes >= allowance_;
+    return progress_.solution || progress_.ranOut || progress_.nodes >= allowance_;
   }
 
   const Level& level_;
@@ -73,14 +74,14 @@ class Brancher {
   std::uint64_t workOfNode_;
   Trace* trace_;
   PartialLayout partial_;
-  Scout scout_;
+  Lookahead lookahead_;
   const Node start_;
   std::deque<std::vector<Node>> children_;  // By depth.
 
-  Focus focus_ = Focus::Earliest;
+  BranchingRule rule_ = BranchingRule::Earliest;
   std::uint32_t mostPieces_ = 0;
   std::uint64_t allowance_ = 0;
-  Harvest harvest_;
+  Progress progress_;
 };
 
 }  // namespace nudge::rails

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "rails/solve/cut.h"
 #include "rails/solve/partial_layout.h"
+#include "rails/solve/prune_reason.h"
 
 namespace nudge::rails {
 
 // Looks ahead of a run that waits for a decision: gates and semaphores can delay a numbered car,
 // but only a flipping junction can change its way, so up to there its future is known.
-class Scout {
+class Lookahead {
  public:
-  explicit Scout(const Level& level);
+  explicit Lookahead(const Level& level);
 
-  Cut look(const PartialLayout& partial, const Run& run);
+  PruneReason look(const PartialLayout& partial, const Run& run);
 
   // Of the last look that found nothing wrong: the cars that are not yet sure to get home.
-  std::span<const Lead> leads() const { return {leads_.data(), leadCount_}; }
+  std::span<const RouteEnd> routeEnds() const { return {routeEnds_.data(), routeEndCount_}; }
   // The fewest ticks from there to the engine, by way of any one stop.
-  std::uint32_t ticksToGo(const Lead& lead) const;
+  std::uint32_t ticksToGo(const RouteEnd& routeEnd) const;
 
  private:
   struct Landmark {
@@ -32,14 +32,14 @@ class Scout {
   using Ticks = std::uint64_t;
 
   Landmark landmarkAt(Cell cell) const;
-  Cut follow(const PartialLayout& partial, const Run& run, std::uint8_t car);
+  PruneReason follow(const PartialLayout& partial, const Run& run, std::uint8_t car);
   bool book(Cell cell, Direction heading, std::uint32_t from, std::uint32_t until);
 
   const Level& level_;
   std::array<Landmark, 2> engines_;
   std::vector<Landmark> stops_;
-  std::array<Lead, Board::kMostCars> leads_{};
-  std::size_t leadCount_ = 0;
+  std::array<RouteEnd, Board::kMostCars> routeEnds_{};
+  std::size_t routeEndCount_ = 0;
   std::array<Arrival, Board::kMostCars> arrivals_{};
   CellMap<std::array<Ticks, 4>> bookings_;  // By the heading with which the car leaves.
   std::vector<Cell> booked_;

@@ -1,11 +1,11 @@
-#include "rails/solve/question.h"
+#include "rails/solve/choice_point.h"
 
 #include <algorithm>
 
 namespace nudge::rails {
 namespace {
 
-using Kind = Question::Kind;
+using Kind = ChoicePoint::Kind;
 using Signal = Decision::Signal;
 
 constexpr PieceSet junctionsWith(Direction side) { return kJunctions & piecesWith(side); }
@@ -25,7 +25,7 @@ PieceSet signalPieces(const Level& level, const PartialLayout& partial, Cell cel
 
 }  // namespace
 
-Question questionForReacting(const Level& level, const PartialLayout& partial, const Run& run) {
+ChoicePoint choiceBeforeReacting(const Level& level, const PartialLayout& partial, const Run& run) {
   const Layout& layout = partial.layout();
   for (std::size_t index = 0; index < layout.semaphores.size(); ++index) {
     if ((run.opened >> index & 1) != 0) continue;
@@ -46,7 +46,8 @@ Question questionForReacting(const Level& level, const PartialLayout& partial, c
   return {};
 }
 
-Question questionForAdvancing(const Level& level, const PartialLayout& partial, const Run& run) {
+ChoicePoint choiceBeforeAdvancing(const Level& level, const PartialLayout& partial,
+                                  const Run& run) {
   for (std::uint8_t car = 0; car < level.cars().size(); ++car) {
     const CarState& state = run.cars[car];
     if (!state.isRunning() || state.dwell > 0) continue;
@@ -59,7 +60,7 @@ Question questionForAdvancing(const Level& level, const PartialLayout& partial, 
   return {};
 }
 
-Question questionForWinning(const Level& level, const PartialLayout& partial) {
+ChoicePoint choiceBeforeWinning(const Level& level, const PartialLayout& partial) {
   const Layout& layout = partial.layout();
   for (const Cell cell : layout.semaphores) {
     if (level.isLoose(layout, cell)) return {Kind::Anchor, cell};
@@ -67,13 +68,13 @@ Question questionForWinning(const Level& level, const PartialLayout& partial) {
   return {};
 }
 
-Options::Options(const Level& level, const PartialLayout& partial, const Question& question,
-                 std::uint32_t tick) {
+Alternatives::Alternatives(const Level& level, const PartialLayout& partial,
+                           const ChoicePoint& choice, std::uint32_t tick) {
   const auto add = [&](Cell cell, PieceSet pieces, Signal semaphore = Signal::Unasked) {
     if (partial[cell].meets(pieces))
       decisions[count++] = {cell, partial[cell] & pieces, semaphore, tick};
   };
-  const auto [kind, cell, way, car] = question;
+  const auto [kind, cell, way, car] = choice;
   if (kind == Kind::Exit) {
     for (const Direction out : kWays) add(cell, piecesTurning(way, out));
     // For a decoy the cell may stay empty, or get a piece for somebody else later on.

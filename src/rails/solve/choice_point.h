@@ -6,7 +6,7 @@
 namespace nudge::rails {
 
 // Something that the partial layout leaves open, and that the run depends on.
-struct Question {
+struct ChoicePoint {
   enum class Kind : std::uint8_t {
     None,
     Exit,       // Which way a car leaves the cell that it is about to enter.
@@ -31,16 +31,16 @@ inline bool isSettled(PieceSet pieces, Direction heading) {
 }
 
 // What has to be known before each half of a tick, and before a win counts.
-Question questionForReacting(const Level& level, const PartialLayout& partial, const Run& run);
-Question questionForAdvancing(const Level& level, const PartialLayout& partial, const Run& run);
-Question questionForWinning(const Level& level, const PartialLayout& partial);
+ChoicePoint choiceBeforeReacting(const Level& level, const PartialLayout& partial, const Run& run);
+ChoicePoint choiceBeforeAdvancing(const Level& level, const PartialLayout& partial, const Run& run);
+ChoicePoint choiceBeforeWinning(const Level& level, const PartialLayout& partial);
 
 // Answers that cover all the ways in which a solution could go on.
-struct Options {
+struct Alternatives {
   static constexpr std::size_t kMost = 7;
 
-  Options(const Level& level, const PartialLayout& partial, const Question& question,
-          std::uint32_t tick);
+  Alternatives(const Level& level, const PartialLayout& partial, const ChoicePoint& choice,
+               std::uint32_t tick);
   const Decision* begin() const { return decisions.data(); }
   const Decision* end() const { return decisions.data() + count; }
 

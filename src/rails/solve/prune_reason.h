@@ -9,7 +9,7 @@
 namespace nudge::rails {
 
 // Why a branch holds no solution. Those up to Endless are the fates with the same names.
-enum class Cut : std::uint8_t {
+enum class PruneReason : std::uint8_t {
   None,
   Derailed = static_cast<std::uint8_t>(Fate::Derailed),
   WrongEngine,
@@ -22,7 +22,7 @@ enum class Cut : std::uint8_t {
   TooDear,
 };
 
-constexpr std::string_view reasonFor(Cut cut) {
+constexpr std::string_view reasonFor(PruneReason cut) {
   constexpr std::array<std::string_view, 11> kReasons{"",
                                                       "",
                                                       "a car derails",
