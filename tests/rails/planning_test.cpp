@@ -3,7 +3,7 @@
 #include "rails/notation/move_text.h"
 #include "rails/plan/connection.h"
 #include "rails/plan/fitting.h"
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 #include "support/rail_levels.h"
 
 namespace nudge::test {

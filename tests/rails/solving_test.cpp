@@ -6,7 +6,7 @@
 #include "rails/game/rail_game.h"
 #include "rails/game/rail_setup.h"
 #include "rails/generate/line_generator.h"
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 #include "search/budget.h"
 #include "support/program.h"
 #include "support/rail_levels.h"

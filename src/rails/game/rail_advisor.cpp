@@ -2,7 +2,7 @@
 
 #include "rails/game/rail_game.h"
 #include "rails/rules/journey.h"
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 #include "rails/solve/repair.h"
 
 namespace nudge::rails {
@@ -30,7 +30,7 @@ std::optional<Moves> RailAdvisor::rejoin(const Game& start, MoveSpan solution) c
   std::optional<MoveSpan> rest;
   for (std::size_t index = 0; index < solution.size(); ++index) {
     if (layout == position_.layout) rest = solution.subspan(index);
-    Work::of(solution[index]).applyTo(layout);
+    LayoutChange::of(solution[index]).applyTo(layout);
   }
   if (!wins(level, layout) || !(rest || buildsOn(level, layout, position_.layout)))
     return std::nullopt;

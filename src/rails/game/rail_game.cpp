@@ -3,16 +3,16 @@
 #include "rails/notation/move_text.h"
 #include "rails/notation/picture.h"
 #include "rails/rules/journey.h"
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 
 namespace nudge::rails {
 
 void RailGame::apply(Move move) {
-  Work::of(move).applyTo(position_.layout);
+  LayoutChange::of(move).applyTo(position_.layout);
   result_ = Result::Unknown;
 }
 
-void RailGame::revert(Move move) { apply(Work::of(move).undone().move()); }
+void RailGame::revert(Move move) { apply(LayoutChange::of(move).undone().move()); }
 
 // What the player has laid becomes part of the level.
 Board RailGame::toBoard() const {
@@ -63,27 +63,27 @@ std::string RailGame::write(MoveSpan moves) const {
   return writeLayout(level(), layoutAfter(position_.layout, moves));
 }
 
-std::string RailGame::writeExactly(MoveSpan moves) const { return writeWorks(level(), moves); }
+std::string RailGame::writeExactly(MoveSpan moves) const { return writeChanges(level(), moves); }
 
 std::vector<PlanNode> RailGame::outline(MoveSpan moves) const {
   std::vector<PlanNode> stages;
   Layout layout = position_.layout;
   for (const Move move : moves) {
-    const std::string place = "at " + toString(grid().pointOf(Work::of(move).cell));
-    stages.push_back({describeWork(layout, move, place), stages.size(), stages.size() + 1});
-    Work::of(move).applyTo(layout);
+    const std::string place = "at " + toString(grid().pointOf(LayoutChange::of(move).cell));
+    stages.push_back({describeChange(layout, move, place), stages.size(), stages.size() + 1});
+    LayoutChange::of(move).applyTo(layout);
   }
   return stages;
 }
 
 std::string RailGame::captionOf(MoveSpan moves) const {
-  return describeWork(position_.layout, moves.front(), "here");
+  return describeChange(position_.layout, moves.front(), "here");
 }
 
 std::vector<Relocation> RailGame::relocations(MoveSpan justPlayed) const {
   std::vector<Relocation> changed;
   for (const Move move : justPlayed)
-    changed.push_back({Role::Cargo, Work::of(move).cell, Work::of(move).cell});
+    changed.push_back({Role::Cargo, LayoutChange::of(move).cell, LayoutChange::of(move).cell});
   return changed;
 }
 

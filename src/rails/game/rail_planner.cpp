@@ -6,7 +6,7 @@
 #include "rails/plan/connection.h"
 #include "rails/plan/explanations.h"
 #include "rails/plan/fitting.h"
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 
 namespace nudge::rails {
 namespace {
@@ -103,7 +103,7 @@ Request RailPlanner::toggleSemaphore(Cell cell) const {
   } else if (why.empty() && level.semaphoresIn(wanted) == level.board().semaphores) {
     why = "there is no semaphore left; tap one to take it away";
   }
-  if (why.empty()) Work{cell}.applyTo(wanted);
+  if (why.empty()) LayoutChange{cell}.applyTo(wanted);
   return request("Semaphore", cell, std::move(wanted), capitalised(why));
 }
 
@@ -114,7 +114,7 @@ std::optional<Request> RailPlanner::useTool(std::size_t tool, const Stroke& stro
     for (const Point p : stroke.path) {
       const Cell cell = level.grid().cellAt(p);
       const bool hasOwnSemaphore = wanted.hasSemaphore(cell) && !level.bare().hasSemaphore(cell);
-      if (hasOwnSemaphore) Work{cell}.applyTo(wanted);
+      if (hasOwnSemaphore) LayoutChange{cell}.applyTo(wanted);
       if (!hasOwnSemaphore || stroke.path.size() > 1)
         wanted.pieces[cell] = level.bare().pieces[cell];
     }

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "rails/notation/codes.h"
 #include "rails/notation/json_fields.h"
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 
 namespace nudge::rails {
 namespace {
@@ -41,14 +41,14 @@ ParsedMoves readLayout(const Level& level, const Layout& from, std::string_view 
     const std::string_view why =
         to.hasSemaphore(cell) ? "there is a semaphore already" : level.whyNoSemaphore(to, cell);
     if (!why.empty()) return illegal(p, why);
-    Work{cell}.applyTo(to);
+    LayoutChange{cell}.applyTo(to);
   }
   if (auto why = whyIllegal(level, to)) return {.error = std::move(why)};
   return {movesBetween(level, from, to)};
 }
 
 // Between two moves of one plan, a semaphore may lack its junction.
-ParsedMoves readWorks(const Level& level, Layout layout, std::string_view text) {
+ParsedMoves readChanges(const Level& level, Layout layout, std::string_view text) {
   ParsedMoves reading;
   for (const std::string_view word : words(text)) {
     const std::size_t sign = std::min(word.find('='), word.size() - 1);
@@ -60,18 +60,19 @@ ParsedMoves readWorks(const Level& level, Layout layout, std::string_view text) 
                                "expected a layout in JSON, or moves such as 3,1=9"});
     }
     const Cell cell = level.grid().cellAt(*p);
-    const Work work = piece ? Work{cell, layout.pieces[cell], *piece} : Work{cell};
-    const bool fits = piece ? level.isBuildable(cell) && !work.isSemaphore()
+    const LayoutChange change =
+        piece ? LayoutChange{cell, layout.pieces[cell], *piece} : LayoutChange{cell};
+    const bool fits = piece ? level.isBuildable(cell) && !change.isSemaphore()
                             : level[cell].device == Device::None &&
                                   (isPlain(layout.pieces[cell]) || layout.hasSemaphore(cell));
-    if (fits) work.applyTo(layout);
+    if (fits) change.applyTo(layout);
     if (!fits || level.piecesIn(layout) > level.board().pieces ||
         level.semaphoresIn(layout) > level.board().semaphores) {
       reading.error = fmt::format("move {} ({}): {}", reading.moves.size() + 1, word,
                                   fits ? "there are none left" : "that cannot go there");
       break;
     }
-    reading.moves.push_back(work.move());
+    reading.moves.push_back(change.move());
   }
   return reading;
 }
@@ -79,7 +80,8 @@ ParsedMoves readWorks(const Level& level, Layout layout, std::string_view text) 
 }  // namespace
 
 ParsedMoves readMoves(const Level& level, const Layout& from, std::string_view text) {
-  return trim(text).starts_with('{') ? readLayout(level, from, text) : readWorks(level, from, text);
+  return trim(text).starts_with('{') ? readLayout(level, from, text)
+                                     : readChanges(level, from, text);
 }
 
 std::string writeLayout(const Level& level, const Layout& layout) {
@@ -94,31 +96,32 @@ std::string writeLayout(const Level& level, const Layout& layout) {
   return object.dump();
 }
 
-std::string writeWorks(const Level& level, MoveSpan moves) {
+std::string writeChanges(const Level& level, MoveSpan moves) {
   std::vector<std::string> parts;
   for (const Move move : moves) {
-    const Work work = Work::of(move);
-    parts.push_back(toString(level.grid().pointOf(work.cell)) + '=' +
-                    (work.isSemaphore() ? "S" : std::to_string(codeOf(Tile::rail(work.after)))));
+    const LayoutChange change = LayoutChange::of(move);
+    parts.push_back(
+        toString(level.grid().pointOf(change.cell)) + '=' +
+        (change.isSemaphore() ? "S" : std::to_string(codeOf(Tile::rail(change.after)))));
   }
   return join(parts, " ");
 }
 
-std::string describeWork(const Layout& before, Move move, std::string_view place) {
-  const Work work = Work::of(move);
+std::string describeChange(const Layout& before, Move move, std::string_view place) {
+  const LayoutChange change = LayoutChange::of(move);
   const auto nameOf = [](Piece piece) {
     return isJunction(piece) ? "junction" : piece <= Piece::UpDown ? "straight" : "curve";
   };
-  if (work.isSemaphore()) {
+  if (change.isSemaphore()) {
     return fmt::format("{} semaphore {}",
-                       before.hasSemaphore(work.cell) ? "Take away the" : "Place a", place);
+                       before.hasSemaphore(change.cell) ? "Take away the" : "Place a", place);
   }
-  if (work.before == Piece::None) return fmt::format("Lay a {} {}", nameOf(work.after), place);
-  if (work.after == Piece::None)
-    return fmt::format("Take up the {} {}", nameOf(work.before), place);
-  if (work.after == flipped(work.before)) return fmt::format("Flip the junction {}", place);
-  return fmt::format("Replace the {} {} with this {}", nameOf(work.before), place,
-                     nameOf(work.after));
+  if (change.before == Piece::None) return fmt::format("Lay a {} {}", nameOf(change.after), place);
+  if (change.after == Piece::None)
+    return fmt::format("Take up the {} {}", nameOf(change.before), place);
+  if (change.after == flipped(change.before)) return fmt::format("Flip the junction {}", place);
+  return fmt::format("Replace the {} {} with this {}", nameOf(change.before), place,
+                     nameOf(change.after));
 }
 
 }  // namespace nudge::rails

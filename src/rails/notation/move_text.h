@@ -12,9 +12,9 @@ namespace nudge::rails {
 ParsedMoves readMoves(const Level& level, const Layout& from, std::string_view text);
 
 std::string writeLayout(const Level& level, const Layout& layout);
-std::string writeWorks(const Level& level, MoveSpan moves);
+std::string writeChanges(const Level& level, MoveSpan moves);
 
 // "Lay a curve" and then `place`, such as "here". `before` is the layout that the move starts from.
-std::string describeWork(const Layout& before, Move move, std::string_view place);
+std::string describeChange(const Layout& before, Move move, std::string_view place);
 
 }  // namespace nudge::rails

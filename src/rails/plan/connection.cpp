@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "rails/plan/fitting.h"
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 #include "search/trace.h"
 
 namespace nudge::rails {
@@ -139,15 +139,15 @@ class ConnectionSearch {
     const auto [cell, heading] = step.departure;
     if (done_[cell][indexOf(heading)]) return;
     if (trace_ != nullptr) {
-      const Work work{cell, position_.layout.pieces[cell], pieceFor(cell, step.pieces)};
-      const bool lays = level_.isBuildable(cell) && work.before != work.after;
+      const LayoutChange change{cell, position_.layout.pieces[cell], pieceFor(cell, step.pieces)};
+      const bool lays = level_.isBuildable(cell) && change.before != change.after;
       step.traced = trace_->add({step.parent ? steps_[*step.parent].traced : Trace::NodeId::None,
                                  cell,
                                  "Track",
                                  kLeaving[indexOf(heading)],
                                  {static_cast<std::uint32_t>(step.price / kNewPiece)},
                                  step.price},
-                                lays ? Moves{work.move()} : Moves{});
+                                lays ? Moves{change.move()} : Moves{});
     }
     queue_.emplace(step.price, steps_.size());
     steps_.push_back(step);

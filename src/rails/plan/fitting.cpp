@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 
 namespace nudge::rails {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 
 namespace nudge::rails {
 namespace {
@@ -167,8 +167,8 @@ void BranchAndBound::record(const Node& parent, Node& child, Piece before, Prune
   const Decision& decision = child.decision;
   Moves moves;
   if (decision.pieces.first() != before)
-    moves.push_back(Work{decision.cell, before, decision.pieces.first()}.move());
-  if (decision.semaphore == Signal::Yes) moves.push_back(Work{decision.cell}.move());
+    moves.push_back(LayoutChange{decision.cell, before, decision.pieces.first()}.move());
+  if (decision.semaphore == Signal::Yes) moves.push_back(LayoutChange{decision.cell}.move());
   const std::string_view detail = detailOf(parent.choice, decision);
   child.traced =
       trace_->add({parent.traced,

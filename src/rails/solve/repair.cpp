@@ -1,6 +1,6 @@
 #include "rails/solve/repair.h"
 
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 #include "search/budget.h"
 #include "search/trace.h"
 
@@ -31,10 +31,10 @@ SolveResult repair(const Level& level, const Layout& layout, const SolveOptions&
   if (best.verdict != Verdict::Found) return best;
   Layout kept = level.bare();
   for (const Move move : movesBetween(level, level.bare(), layout)) {
-    const Work work = Work::of(move);
+    const LayoutChange change = LayoutChange::of(move);
     Layout more = kept;
-    work.applyTo(more);
-    if (work.isSemaphore() && !isPlain(more.pieces[work.cell])) continue;
+    change.applyTo(more);
+    if (change.isSemaphore() && !isPlain(more.pieces[change.cell])) continue;
     if (!buildsOn(level, best.layout, more)) {
       SolveResult other = keeping(more, budget.share(8), nullptr);
       if (other.verdict != Verdict::Found) continue;

@@ -7,7 +7,7 @@
 
 #include "base/dice.h"
 #include "rails/rules/journey.h"
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 #include "rails/solve/branch_and_bound.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"

@@ -5,7 +5,7 @@
 
 #include "rails/game/rail_game.h"
 #include "rails/game/rail_setup.h"
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 #include "ui/board/cell_painter.h"
 #include "ui/rails/run_player.h"
 #include "ui/rails/track_painter.h"
@@ -33,7 +33,8 @@ class RailView final : public PuzzleView {
   }
 
   Vec2 focusOf(const Frame& frame) const override {
-    const Cell cell = frame.move ? rails::Work::of(*frame.move).cell : routes_.front().back().cell;
+    const Cell cell =
+        frame.move ? rails::LayoutChange::of(*frame.move).cell : routes_.front().back().cell;
     return geometry::centreOf(Tiling::Square, pointOf(cell));
   }
 
@@ -51,16 +52,16 @@ class RailView final : public PuzzleView {
     const TrackPainter painter(scene);
     const Layout& before = rails::positionOf(from).layout;
     for (const Move move : moves) {
-      const rails::Work work = rails::Work::of(move);
-      const Point p = pointOf(work.cell);
-      const bool removes =
-          work.isSemaphore() ? before.hasSemaphore(work.cell) : work.after == rails::Piece::None;
+      const rails::LayoutChange change = rails::LayoutChange::of(move);
+      const Point p = pointOf(change.cell);
+      const bool removes = change.isSemaphore() ? before.hasSemaphore(change.cell)
+                                                : change.after == rails::Piece::None;
       if (removes) {
         CellPainter(scene.canvas, scene.projection).tile(p, scene.palette.warning.faded(0.5F));
-      } else if (work.isSemaphore()) {
+      } else if (change.isSemaphore()) {
         painter.semaphore(p, true, 0.7F);
       } else {
-        painter.piece(p, work.after, mix(scene.palette.accent, scene.palette.meadow, 0.5F),
+        painter.piece(p, change.after, mix(scene.palette.accent, scene.palette.meadow, 0.5F),
                       scene.palette.accent);
       }
     }
@@ -77,13 +78,14 @@ class RailView final : public PuzzleView {
                  ? run.isShut(*level_, cell) != (info.device == rails::Device::ShutGate)
                  : (run.flags & info.flag) != 0;
     };
-    const rails::Work work = frame.move ? rails::Work::of(*frame.move) : rails::Work{};
+    const rails::LayoutChange change =
+        frame.move ? rails::LayoutChange::of(*frame.move) : rails::LayoutChange{};
     for (const Cell cell : level_->cells()) {
-      const float changed = cell == work.cell && !work.isSemaphore() ? frame.progress : 0;
+      const float changed = cell == change.cell && !change.isSemaphore() ? frame.progress : 0;
       level_->isBuildable(cell)
           ? painter.laidPiece(pointOf(cell), layout.pieces[cell], 1 - changed)
           : painter.fixedPiece(pointOf(cell), run.pieceAt(*level_, layout, cell));
-      if (changed > 0) painter.laidPiece(pointOf(cell), work.after, changed);
+      if (changed > 0) painter.laidPiece(pointOf(cell), change.after, changed);
       painter.underCars(pointOf(cell), (*level_)[cell], isWorked(cell));
     }
     if (emphasis.ghost == nullptr && !emphasis.cheering) drawForecast(scene, painter);

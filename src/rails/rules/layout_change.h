@@ -7,8 +7,8 @@ namespace nudge::rails {
 
 // One thing that the player does to a layout, packed into a Move: a cell's piece changes, or else
 // its semaphore comes or goes.
-struct Work {
-  static constexpr Work of(Move move) {
+struct LayoutChange {
+  static constexpr LayoutChange of(Move move) {
     const auto bits = static_cast<std::uint32_t>(move);
     return {static_cast<Cell>(bits >> 8), static_cast<Piece>(bits >> 4 & 15),
             static_cast<Piece>(bits & 15)};
@@ -17,7 +17,7 @@ struct Work {
     return static_cast<Move>(indexOf(cell) << 8 | indexOf(before) << 4 | indexOf(after));
   }
   constexpr bool isSemaphore() const { return before == after; }
-  constexpr Work undone() const { return {cell, after, before}; }
+  constexpr LayoutChange undone() const { return {cell, after, before}; }
 
   // Keeps the semaphores in order, so that equal layouts compare equal.
   void applyTo(Layout& layout) const;

@@ -1,4 +1,4 @@
-#include "rails/rules/work.h"
+#include "rails/rules/layout_change.h"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 
 namespace nudge::rails {
 
-void Work::applyTo(Layout& layout) const {
+void LayoutChange::applyTo(Layout& layout) const {
   if (!isSemaphore()) {
     layout.pieces[cell] = after;
   } else if (std::erase(layout.semaphores, cell) == 0) {
@@ -35,9 +35,9 @@ std::optional<std::string> whyIllegal(const Level& level, const Layout& to) {
 Moves movesBetween(const Level& level, const Layout& from, const Layout& to) {
   Moves moves;
   Layout now = from;
-  const auto make = [&](Work work) {
-    moves.push_back(work.move());
-    work.applyTo(now);
+  const auto make = [&](LayoutChange change) {
+    moves.push_back(change.move());
+    change.applyTo(now);
   };
   const auto change = [&](Cell cell) {
     if (now.pieces[cell] != to.pieces[cell]) make({cell, now.pieces[cell], to.pieces[cell]});
@@ -60,7 +60,7 @@ Moves movesBetween(const Level& level, const Layout& from, const Layout& to) {
 }
 
 Layout layoutAfter(Layout layout, MoveSpan moves) {
-  for (const Move move : moves) Work::of(move).applyTo(layout);
+  for (const Move move : moves) LayoutChange::of(move).applyTo(layout);
   return layout;
 }
 
