@@ -4,7 +4,7 @@
 #include "base/json_text.h"
 #include "library/files/collection_files.h"
 #include "rails/game/rail_setup.h"
-#include "rails/rules/journey.h"
+#include "rails/rules/simulation.h"
 #include "support/places.h"
 #include "support/rail_levels.h"
 
@@ -22,7 +22,7 @@ std::string outcomeOf(std::string_view tiles, std::string_view cars, std::string
 std::string courseOf(std::string_view tiles, std::string_view cars, std::size_t car) {
   const rails::Level level(railBoard(tiles, cars));
   std::string course;
-  for (const rails::Run& run : journeyOver(level, level.bare()).states) {
+  for (const rails::Run& run : simulate(level, level.bare()).states) {
     const rails::CarState& state = run.cars[car];
     if (state.at != Cell::None)
       course += toString(level.grid().pointOf(state.at)) + (state.isRunning() ? " " : "! ");

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "rails/generate/themes.h"
 #include "rails/notation/codes.h"
-#include "rails/rules/journey.h"
+#include "rails/rules/simulation.h"
 #include "rails/solve/solver.h"
 #include "search/budget.h"
 

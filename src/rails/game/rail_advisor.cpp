@@ -1,8 +1,8 @@
 #include "rails/game/rail_advisor.h"
 
 #include "rails/game/rail_game.h"
-#include "rails/rules/journey.h"
 #include "rails/rules/layout_change.h"
+#include "rails/rules/simulation.h"
 #include "rails/solve/repair.h"
 
 namespace nudge::rails {

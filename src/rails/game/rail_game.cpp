@@ -2,8 +2,8 @@
 
 #include "rails/notation/move_text.h"
 #include "rails/notation/picture.h"
-#include "rails/rules/journey.h"
 #include "rails/rules/layout_change.h"
+#include "rails/rules/simulation.h"
 
 namespace nudge::rails {
 
@@ -52,7 +52,7 @@ Score RailGame::scoreOfSolution(MoveSpan moves) const {
 }
 
 std::optional<std::string> RailGame::outcome() const {
-  return describe(level(), journeyOver(level(), position_.layout));
+  return describe(level(), simulate(level(), position_.layout));
 }
 
 ParsedMoves RailGame::read(std::string_view text) const {

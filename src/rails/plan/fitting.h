@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rails/rules/journey.h"
 #include "rails/rules/position.h"
+#include "rails/rules/simulation.h"
 #include "search/answer.h"
 
 namespace nudge::rails {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "rails/rules/journey.h"
+#include "rails/rules/simulation.h"
 
 namespace nudge::rails {
 

@@ -74,9 +74,9 @@ void react(const Level& level, const Layout& layout, Run& run);
 Ending advance(const Level& level, const Layout& layout, Run& run);
 
 // Notices a run that is going round in circles, by Brent's method.
-class LoopWatch {
+class CycleDetector {
  public:
-  explicit LoopWatch(const Run& start) : remembered_(start) {}
+  explicit CycleDetector(const Run& start) : remembered_(start) {}
 
   bool repeats(const Run& run, std::uint32_t tick) {
     if (run == remembered_) return true;

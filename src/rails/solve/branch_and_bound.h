@@ -47,7 +47,7 @@ class BranchAndBound {
     explicit Node(const Level& level) : run(level), loop(run) {}
 
     Run run;
-    LoopWatch loop;
+    CycleDetector loop;
     std::uint32_t tick = 1;
     bool hasReacted = false;
     bool isWon = false;

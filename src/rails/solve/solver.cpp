@@ -6,8 +6,8 @@
 #include <mutex>
 
 #include "base/dice.h"
-#include "rails/rules/journey.h"
 #include "rails/rules/layout_change.h"
+#include "rails/rules/simulation.h"
 #include "rails/solve/branch_and_bound.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"

@@ -107,7 +107,7 @@ class RailView final : public PuzzleView {
   }
 
   const Run& stateAt(float time) const {
-    const std::vector<Run>& states = player_.journey().states;
+    const std::vector<Run>& states = player_.simulation().states;
     return states[std::min(static_cast<std::size_t>(time), states.size() - 1)];
   }
   // Mechanisms react as a tick begins, and the cars then move.
@@ -133,7 +133,7 @@ class RailView final : public PuzzleView {
 
   // The heading with which it came onto the cell that it is on after that tick.
   Direction entryOf(std::size_t car, std::size_t tick) const {
-    const std::vector<Run>& states = player_.journey().states;
+    const std::vector<Run>& states = player_.simulation().states;
     const CarState& now = states[tick].cars[car];
     while (tick > 0 && states[tick].cars[car].at == now.at) --tick;
     const CarState& earlier = states[tick].cars[car];
@@ -145,15 +145,16 @@ class RailView final : public PuzzleView {
   // It glides from the middle of one piece to the middle of the next.
   void drawCar(const TrackPainter& painter, std::size_t index) const {
     constexpr float kLurch = 0.3F;
-    const rails::Journey& journey = player_.journey();
+    const rails::Simulation& simulation = player_.simulation();
     const std::size_t tick =
-        std::min(static_cast<std::size_t>(player_.time()), journey.states.size() - 1);
-    const CarState& from = journey.states[tick].cars[index];
+        std::min(static_cast<std::size_t>(player_.time()), simulation.states.size() - 1);
+    const CarState& from = simulation.states[tick].cars[index];
     if (from.status == CarState::Status::Gone) return;
-    const bool isLast = tick + 1 == journey.states.size();
-    const CarState& to = isLast ? from : journey.states[tick + 1].cars[index];
-    const bool fails = isLast && journey.ending.fate < rails::Fate::Endless && from.isRunning() &&
-                       (journey.ending.car == index || journey.ending.other == index);
+    const bool isLast = tick + 1 == simulation.states.size();
+    const CarState& to = isLast ? from : simulation.states[tick + 1].cars[index];
+    const bool fails = isLast && simulation.ending.fate < rails::Fate::Endless &&
+                       from.isRunning() &&
+                       (simulation.ending.car == index || simulation.ending.other == index);
     const float share = player_.time() - static_cast<float>(tick);
     const float along = 0.5F + share * (fails ? kLurch : to.at != from.at ? 1.0F : 0.0F);
 
@@ -172,11 +173,11 @@ class RailView final : public PuzzleView {
   }
 
   void drawFailure(const Scene& scene) const {
-    const rails::Ending& ending = player_.journey().ending;
+    const rails::Ending& ending = player_.simulation().ending;
     const Point p = pointOf(ending.at);
     CellPainter(scene.canvas, scene.projection).frame(p, scene.palette.warning);
     const float unit = scene.projection.unit();
-    const Vec2 ahead = vectorOf(player_.journey().states.back().cars[ending.car].heading);
+    const Vec2 ahead = vectorOf(player_.simulation().states.back().cars[ending.car].heading);
     const float reach = ending.fate < rails::Fate::Collided ? 0.55F * unit : 0;
     if (ending.fate <= rails::Fate::Collided)
       scene.canvas.draw("marks/burst", scene.projection.centreOf(p) + ahead * reach, 0.6F * unit,

@@ -14,11 +14,12 @@ namespace nudge::ui {
 
 void RunPlayer::load(const rails::Level& level, const rails::Layout& layout) {
   // Run can be pressed while the last pieces are still being shown.
-  const bool hasJustStarted = isMoving() && time_ < 1 && journey_.ending.fate != rails::Fate::Won;
-  journey_ = journeyOver(level, layout);
-  outcome_ = describe(level, journey_);
+  const bool hasJustStarted =
+      isMoving() && time_ < 1 && simulation_.ending.fate != rails::Fate::Won;
+  simulation_ = simulate(level, layout);
+  outcome_ = describe(level, simulation_);
   time_ = 0;
-  goal_ = hasJustStarted || journey_.ending.fate == rails::Fate::Won ? end() : 0;
+  goal_ = hasJustStarted || simulation_.ending.fate == rails::Fate::Won ? end() : 0;
 }
 
 void RunPlayer::skipToEnd() { time_ = goal_; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rails/rules/journey.h"
+#include "rails/rules/simulation.h"
 #include "ui/board/puzzle_view.h"
 
 namespace nudge::ui {
@@ -16,20 +16,20 @@ class RunPlayer {
   void drawControls(Gui& gui, Rect& room, Shell& shell);
   bool onKey(const KeyEvent& key);
 
-  const rails::Journey& journey() const { return journey_; }
+  const rails::Simulation& simulation() const { return simulation_; }
   // In ticks. A failure's tick is shown too, as the cars' last lurch.
   float time() const { return time_; }
   bool isMoving() const { return time_ != goal_; }
-  bool showsFailure() const { return hasEnded() && journey_.ending.fate != rails::Fate::Won; }
+  bool showsFailure() const { return hasEnded() && simulation_.ending.fate != rails::Fate::Won; }
 
  private:
-  float end() const { return static_cast<float>(std::max(1U, journey_.lastTick)); }
+  float end() const { return static_cast<float>(std::max(1U, simulation_.lastTick)); }
   bool hasEnded() const { return time_ == end(); }
   void runOrPause();
   void stepBy(float ticks);
   void jumpTo(float time) { goal_ = time_ = time; }
 
-  rails::Journey journey_;
+  rails::Simulation simulation_;
   std::string outcome_;
   float time_ = 0;
   float goal_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rails/rules/journey.h"
+#include "rails/rules/simulation.h"
 #include "ui/board/puzzle_view.h"
 
 namespace nudge::ui {

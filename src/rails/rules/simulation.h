@@ -7,15 +7,15 @@ namespace nudge::rails {
 
 bool wins(const Level& level, const Layout& layout);
 
-struct Journey {
+struct Simulation {
   std::vector<Run> states;  // At the start, and after each tick that was carried out.
   Ending ending;
   std::uint32_t lastTick = 0;  // In which it ended.
 };
-Journey journeyOver(const Level& level, const Layout& layout);
+Simulation simulate(const Level& level, const Layout& layout);
 
 // "Tick 4, at 3,1: car 2 derails".
-std::string describe(const Level& level, const Journey& journey);
+std::string describe(const Level& level, const Simulation& simulation);
 
 // A car on a cell, and the headings with which it comes and goes.
 struct Passage {

@@ -1,4 +1,4 @@
-#include "rails/rules/journey.h"
+#include "rails/rules/simulation.h"
 
 #include <fmt/core.h>
 
@@ -16,7 +16,7 @@ Ending runOver(const Level& level, const Layout& layout, Watch afterTick) {
     if (level.isLoose(layout, cell)) return {.fate = Fate::LooseSemaphore, .at = cell};
   }
   Run run(level);
-  LoopWatch loop(run);
+  CycleDetector loop(run);
   for (std::uint32_t tick = 1; tick <= Run::kMostTicks; ++tick) {
     react(level, layout, run);
     const Ending ending = advance(level, layout, run);
@@ -27,8 +27,8 @@ Ending runOver(const Level& level, const Layout& layout, Watch afterTick) {
   return {Fate::Endless};
 }
 
-void cutAtFirstRepetition(Journey& journey) {
-  std::vector<Run>& states = journey.states;
+void cutAtFirstRepetition(Simulation& simulation) {
+  std::vector<Run>& states = simulation.states;
   const auto again = std::find(states.rbegin() + 1, states.rend(), states.back());
   if (again != states.rend()) {
     const auto later = states.begin() + (again - states.rbegin());
@@ -37,12 +37,12 @@ void cutAtFirstRepetition(Journey& journey) {
   }
   const auto& cars = states.back().cars;
   const auto* stuck = std::ranges::find_if(cars, &CarState::isRunning);
-  journey.ending.car = static_cast<std::uint8_t>(stuck - cars.begin());
-  journey.ending.at = stuck->at;
+  simulation.ending.car = static_cast<std::uint8_t>(stuck - cars.begin());
+  simulation.ending.at = stuck->at;
 }
 
-std::string causeOf(const Level& level, const Journey& journey) {
-  const Ending& ending = journey.ending;
+std::string causeOf(const Level& level, const Simulation& simulation) {
+  const Ending& ending = simulation.ending;
   const std::string car = lowerCase(level.cars()[ending.car].name());
   switch (ending.fate) {
     case Fate::Derailed:
@@ -56,7 +56,7 @@ std::string causeOf(const Level& level, const Journey& journey) {
     case Fate::Collided:
       return fmt::format("{} and {} collide", car, lowerCase(level.cars()[ending.other].name()));
     case Fate::Endless:
-      return car + (journey.states.back().cars[ending.car].motion == CarState::Motion::Held
+      return car + (simulation.states.back().cars[ending.car].motion == CarState::Motion::Held
                         ? " waits for ever"
                         : " goes round for ever");
     default:
@@ -70,20 +70,24 @@ bool wins(const Level& level, const Layout& layout) {
   return runOver(level, layout, [](const Run&) {}).fate == Fate::Won;
 }
 
-Journey journeyOver(const Level& level, const Layout& layout) {
-  Journey journey{{Run(level)}};
-  journey.ending = runOver(level, layout, [&](const Run& run) { journey.states.push_back(run); });
-  const Fate fate = journey.ending.fate;
-  if (fate == Fate::Endless) cutAtFirstRepetition(journey);
+Simulation simulate(const Level& level, const Layout& layout) {
+  Simulation simulation{{Run(level)}};
+  simulation.ending =
+      runOver(level, layout, [&](const Run& run) { simulation.states.push_back(run); });
+  const Fate fate = simulation.ending.fate;
+  if (fate == Fate::Endless) cutAtFirstRepetition(simulation);
   const bool wasCarriedOut = fate == Fate::Won || fate >= Fate::Endless;
-  journey.lastTick = static_cast<std::uint32_t>(journey.states.size() - (wasCarriedOut ? 1 : 0));
-  return journey;
+  simulation.lastTick =
+      static_cast<std::uint32_t>(simulation.states.size() - (wasCarriedOut ? 1 : 0));
+  return simulation;
 }
 
-std::string describe(const Level& level, const Journey& journey) {
-  if (journey.ending.fate == Fate::Won) return fmt::format("Won in tick {}", journey.lastTick);
-  return fmt::format("Tick {}, at {}: {}", journey.lastTick,
-                     toString(level.grid().pointOf(journey.ending.at)), causeOf(level, journey));
+std::string describe(const Level& level, const Simulation& simulation) {
+  if (simulation.ending.fate == Fate::Won)
+    return fmt::format("Won in tick {}", simulation.lastTick);
+  return fmt::format("Tick {}, at {}: {}", simulation.lastTick,
+                     toString(level.grid().pointOf(simulation.ending.at)),
+                     causeOf(level, simulation));
 }
 
 std::vector<Route> forecast(const Level& level, const Layout& layout) {
@@ -92,7 +96,7 @@ std::vector<Route> forecast(const Level& level, const Layout& layout) {
   for (const Level::Car& car : level.cars())
     routes.push_back({{car.start, car.heading, car.heading}});
   Run run(level);
-  LoopWatch loop(run);
+  CycleDetector loop(run);
   for (std::uint32_t tick = 1; tick <= kHorizon; ++tick) {
     react(level, layout, run);
     for (Ending ending; (ending = advance(level, layout, run)).fate > Fate::Won;)
