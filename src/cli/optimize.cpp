@@ -26,7 +26,7 @@ Exit optimize(const Invocation& call, const OptimizeOptions& options) {
   text = played->writeSolution(played->read(text).moves);
 
   const auto start = Budget::Clock::now();
-  Budget budget(std::chrono::duration<double>(options.seconds));
+  Budget budget({.time = Budget::Seconds(options.seconds)});
   const auto game = setup.start(PlayMode::Forward);
   const Moves original = game->read(text).moves;
   const std::optional<Moves> shortened = unlessOutOfMemory(

@@ -67,7 +67,7 @@ Exit reportPlan(const Invocation& call, const PlanCommandOptions& options, const
   auto best = Budget::Clock::duration::max();
   for (int run = 0; run < options.repeat; ++run) {
     const auto start = Budget::Clock::now();
-    Budget budget(std::chrono::duration<double>(options.seconds));
+    Budget budget({.time = Budget::Seconds(options.seconds)});
     answer =
         unlessOutOfMemory([&] { return ask().search(budget, nullptr); }, Answer::outOfMemory());
     best = std::min(best, Budget::Clock::now() - start);

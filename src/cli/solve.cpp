@@ -24,7 +24,7 @@ std::string_view statusOf(Verdict verdict) {
 
 Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_t index,
                             const SolveCommandOptions& options) {
-  Budget budget(Seconds(options.seconds));
+  Budget budget({.time = Seconds(options.seconds)});
   const auto search = [&] {
     return unlessOutOfMemory([&] { return game.advisor()->solve(options.search, budget, nullptr); },
                              Answer::outOfMemory());

@@ -26,10 +26,10 @@ Answer HintSearch::solveAt(std::size_t cursor, std::chrono::seconds time, Budget
       // A stored game that is not even moves is no help, and no reason to stop.
     }
   }
-  Budget searching = budget.branch(time);
+  Budget searching = budget.branch({.time = time});
   Answer answer = advisor.solve({.threads = SolveOptions::allCores()}, searching, nullptr);
   // The solver's first answer wanders, which makes for puzzling hints.
-  Budget polishing = budget.branch(std::chrono::milliseconds(150));
+  Budget polishing = budget.branch({.time = std::chrono::milliseconds(150)});
   if (answer.found())
     answer.moves = advisor.optimise(answer.moves, Preference::FewestMoves, polishing);
   return answer;

@@ -72,7 +72,7 @@ void Hinter::receive(Advice advice) {
   // For the debugger, which runs it again on one thread.
   const std::shared_ptr<const Game> game = session_.timeline().game().clone();
   const Search search = [game](Budget& budget, Trace* trace) {
-    Budget limited = budget.branch(std::chrono::seconds(5));
+    Budget limited = budget.branch({.time = std::chrono::seconds(5)});
     return game->advisor()->solve({}, limited, trace);
   };
   session_.offerForInspection({{"Solve from here", Cell::None, search},

@@ -1,26 +1,38 @@
 #include "search/budget.h"
 
+#include <algorithm>
+
 namespace nudge {
 
-bool Budget::exhausted() const {
-  return cancelled_ || workLeft_ == 0 || Clock::now() >= deadline_ ||
-         (parent_ != nullptr && parent_->exhausted());
+Budget::Budget(const Budget* parent, WorkMeter* shared, Limit limit)
+    : parent_(parent), meter_(shared != nullptr ? shared : &ownMeter_) {
+  const std::uint64_t reading = meter_->reading();
+  lastReading_ =
+      reading + std::min(limit.work, shared != nullptr ? parent->workLeft() : UINT64_MAX);
+  nextCheck_ = reading + kWorkBetweenChecks;
+  if (limit.time != Seconds::max())
+    deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(limit.time);
+  if (parent != nullptr) deadline_ = std::min(deadline_, parent->deadline_);
 }
 
 Budget Budget::share(std::size_t parts) const {
-  Clock::time_point deadline = deadline_;
-  for (const Budget* above = parent_; above != nullptr; above = above->parent_)
-    deadline = std::min(deadline, above->deadline_);
-  const Clock::duration time = deadline == Clock::time_point::max()
-                                   ? Clock::duration::max()
-                                   : (deadline - Clock::now()) / static_cast<Clock::rep>(parts);
-  return {this, time, workLeft_ / parts};
+  const Seconds time = deadline_ == Clock::time_point::max()
+                           ? Seconds::max()
+                           : Seconds(deadline_ - Clock::now()) / static_cast<double>(parts);
+  return branch({time, workLeft() / parts});
+}
+
+std::uint64_t Budget::workLeft() const {
+  return lastReading_ - std::min(lastReading_, meter_->reading());
+}
+
+bool Budget::exhausted() const {
+  return workLeft() == 0 || cancelled() || Clock::now() >= deadline_;
 }
 
 bool Budget::check() {
-  workLeft_ -= std::min<std::uint64_t>(workLeft_, unreported_);
   if (exhausted()) return false;
-  unreported_ = 0;
+  nextCheck_ = meter_->reading() + kWorkBetweenChecks;
   return true;
 }
 

@@ -4,51 +4,67 @@
 #include <chrono>
 #include <cstdint>
 
+#include "search/work_meter.h"
+
 namespace nudge {
 
-// Tells a search when to stop.
+// Tells a search when to stop: after some time, after some work, or when it is cancelled.
+//
+// A branch is a budget for one part of a search. It shares its parent's meter, so what it spends
+// the parent has spent too, and it ends no later than the parent does.
+//
+// Any thread may call cancel() and branchForThread(). The rest is for the thread that searches.
 class Budget {
  public:
   using Clock = std::chrono::steady_clock;
+  using Seconds = std::chrono::duration<double>;
+
+  // Whichever is reached first ends the budget.
+  struct Limit {
+    Seconds time = Seconds::max();
+    std::uint64_t work = UINT64_MAX;
+  };
 
   Budget() = default;
-  explicit Budget(std::chrono::duration<double> time)
-      : deadline_(Clock::now() + std::chrono::duration_cast<Clock::duration>(time)) {}
+  explicit Budget(Limit limit) : Budget(nullptr, nullptr, limit) {}
 
-  // For another thread or a part of the work: it ends when this does, and can be cancelled alone.
-  Budget branch(Clock::duration time = Clock::duration::max()) const { return Budget(this, time); }
-
-  // A branch with one of this many equal parts of what is left.
+  Budget branch(Limit limit) const { return {this, meter_, limit}; }
+  // A branch with one of this many equal parts of the time and the work that are left.
   Budget share(std::size_t parts) const;
-  // A branch that ends once this much has been spent, and so at the same point on every machine.
-  Budget branchForWork(std::uint64_t work) const { return {this, Clock::duration::max(), work}; }
+  // A branch with a meter of its own. runOnThreads() makes these, and charges them to the parent.
+  Budget branchForThread(std::uint64_t work) const { return {this, nullptr, {.work = work}}; }
 
-  // Reports `work` more cells or states visited, and says whether the search may go on. Only the
-  // searching thread calls it. It is cheap enough for an inner loop.
+  // For the parts of a search that do work but do not decide when to stop.
+  WorkMeter& meter() const { return *meter_; }
+  std::uint64_t workLeft() const;
+
+  // Whether the search may go on. It is cheap enough for an inner loop, since it only looks once in
+  // kWorkBetweenChecks units, by which a search can therefore overrun its limit.
+  bool allowsMore() { return meter_->reading() < nextCheck_ || check(); }
   bool spend(std::uint64_t work = 1) {
-    unreported_ += work;
-    return unreported_ < kWorkBetweenChecks || check();
+    meter_->charge(work);
+    return allowsMore();
   }
-
+  // Exact, but it reads the clock.
   bool exhausted() const;
+
   void cancel() { cancelled_ = true; }
 
- private:
   static constexpr std::uint64_t kWorkBetweenChecks = 2048;
 
-  Budget(const Budget* parent, Clock::duration time, std::uint64_t work = UINT64_MAX)
-      : parent_(parent),
-        deadline_(time == Clock::duration::max() ? Clock::time_point::max() : Clock::now() + time),
-        workLeft_(work) {}
+ private:
+  // Without `shared`, it counts on a meter of its own.
+  Budget(const Budget* parent, WorkMeter* shared, Limit limit);
 
+  bool cancelled() const { return cancelled_ || (parent_ != nullptr && parent_->cancelled()); }
   bool check();
 
   const Budget* parent_ = nullptr;
-
+  WorkMeter ownMeter_;
+  WorkMeter* meter_ = &ownMeter_;
   Clock::time_point deadline_ = Clock::time_point::max();
-  std::uint64_t unreported_ = 0;
-  std::atomic<std::uint64_t> workLeft_ = UINT64_MAX;
-
+  std::uint64_t lastReading_ = UINT64_MAX;  // The budget ends when the meter gets here.
+  std::uint64_t nextCheck_ = kWorkBetweenChecks;
   std::atomic<bool> cancelled_ = false;
 };
 

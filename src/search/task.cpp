@@ -22,7 +22,7 @@ Task::Result run(const Search& search, Budget& budget, Task::Recording recording
 }  // namespace
 
 Task::Task(Search search, Recording recording) {
-  Budget brief(kTimeOnCallingThread);
+  Budget brief({.time = kTimeOnCallingThread});
   result_ = run(search, brief, recording);
   if (result_->answer.verdict != Verdict::GaveUp && !result_->answer.interrupted) return;
 

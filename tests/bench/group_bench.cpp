@@ -60,7 +60,7 @@ void replayInGroups(Game& game, MoveSpan moves, std::size_t mostCrates, Tally& t
     std::size_t plans = game.cutIntoPlans(published).size();
     if (stretch.task.crates.size() > 1) {
       const Stopwatch stopwatch;
-      Budget budget(std::chrono::seconds(1));
+      Budget budget({.time = std::chrono::seconds(1)});
       const Answer answer = planTask(crates::positionOf(game), stretch.task, {}, budget);
       const double taken = stopwatch.milliseconds();
       tally.milliseconds.push_back(taken);

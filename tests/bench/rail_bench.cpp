@@ -20,7 +20,7 @@ void solveRails(benchmark::State& state, bool proves) {
   }
   for ([[maybe_unused]] auto run : state) {
     for (const Setup* setup : setups) {
-      Budget budget(std::chrono::seconds(30));
+      Budget budget({.time = std::chrono::seconds(30)});
       const Answer answer =
           setup->start({})->advisor()->solve({.optimal = proves}, budget, nullptr);
       state.counters["done"].value += proves ? answer.optimal : answer.found();

@@ -18,12 +18,12 @@ void solveCollection(benchmark::State& state, const char* file, double seconds, 
   for ([[maybe_unused]] auto run : state) {
     for (const LevelRecord& level : collection.levels) {
       const auto game = level.setup->start(PlayMode::Forward);
-      Budget budget{std::chrono::duration<double>(seconds)};
+      Budget budget({.time = Budget::Seconds(seconds)});
       const Answer answer = game->advisor()->solve(
           {.threads = static_cast<std::size_t>(state.range(0))}, budget, nullptr);
       if (!answer.found()) continue;
       state.PauseTiming();
-      Budget polish{std::chrono::duration<double>(polishing)};
+      Budget polish({.time = Budget::Seconds(polishing)});
       state.counters["solved"].value += 1;
       state.counters["moves"].value +=
           game->costOf(game->advisor()->optimise(answer.moves, Preference::FewestMoves, polish))

@@ -41,7 +41,7 @@ void checkPlay(const LevelRecord& level) {
   for (const SavedGame& game : level.games) replayStored(*level.setup, game.moves);
   const auto game = level.setup->start(PlayMode::Forward);
   Budget unlimited;
-  Budget brief = unlimited.branchForWork(kWork);
+  Budget brief = unlimited.branch({.work = kWork});
   const Answer answer = game->advisor()->solve({}, brief, nullptr);
   require(!answer.found() || replay(*level.setup, game->write(answer.moves)).solved,
           "the solver's answer wins");

@@ -37,19 +37,19 @@ class ExactHeuristic final : public TaskHeuristic {
 };
 
 Arrangement byMacroMoves(const Subproblem& subproblem, std::uint64_t work, Budget& budget) {
-  const std::uint64_t stopAt = SearchState::work() + work;
+  const std::uint64_t stopAt = budget.meter().reading() + work;
   ExactHeuristic heuristic(subproblem);
   if (heuristic.isHopeless()) return {Verdict::Impossible};
   MacroSearch search(subproblem, heuristic);
   while (search.advance(budget)) {
     if (heuristic.isDone(search.state())) return {Verdict::Found, search.runs()};
-    if (SearchState::work() > stopAt) return {};
+    if (budget.meter().reading() > stopAt) return {};
   }
   return {search.triedEverything() ? Verdict::Impossible : Verdict::GaveUp};
 }
 
 Arrangement bySolver(const Subproblem& subproblem, Budget& budget) {
-  const SearchProblem backward(subproblem.maze(), SearchMode::Pull);
+  const SearchProblem backward(subproblem.maze(), SearchMode::Pull, budget.meter());
   Portfolio portfolio(subproblem.problem(), backward, kBytesForSolver);
   portfolio.addStrategies(0, 1);
   const Strategy::Status status = portfolio.run(budget);
@@ -62,7 +62,8 @@ Arrangement bySolver(const Subproblem& subproblem, Budget& budget) {
 // find a plainer one.
 Arrangement exactly(const Position& position, const MoveTask& task, Bystanders bystanders,
                     Budget& budget) {
-  const auto subproblem = Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed);
+  const auto subproblem =
+      Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed, budget.meter());
   if (!subproblem) return {};
   const bool solverApplies = subproblem->problem().mode() == SearchMode::Push &&
                              !subproblem->hasLocks() && !bystanders.runs &&
@@ -77,22 +78,23 @@ Arrangement exactly(const Position& position, const MoveTask& task, Bystanders b
   };
   if (found.verdict != Verdict::Found || std::erase_if(bystanders.movable, unmoved) == 0)
     return found;
-  const Arrangement plainer =
-      byMacroMoves(*Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed),
-                   kWorkForTidying, budget);
+  const Arrangement plainer = byMacroMoves(
+      *Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed, budget.meter()),
+      kWorkForTidying, budget);
   return plainer.verdict == Verdict::Found ? plainer : found;
 }
 
 Arrangement displacing(const Position& position, const MoveTask& task, const Bystanders& bystanders,
                        Budget& budget) {
-  const auto subproblem = Subproblem::of(position, task, bystanders, Subproblem::Swaps::Barred);
+  const auto subproblem =
+      Subproblem::of(position, task, bystanders, Subproblem::Swaps::Barred, budget.meter());
   if (!subproblem) return {};
   DisplacingHeuristic heuristic(position, *subproblem);
   if (heuristic.isHopeless()) return {Verdict::Impossible};
   MacroSearch search(*subproblem, heuristic);
   Arrangement best;
   std::uint64_t stopAt = kAllTheWork;
-  while (SearchState::work() < stopAt && search.advance(budget)) {
+  while (budget.meter().reading() < stopAt && search.advance(budget)) {
     if (!heuristic.isDone(search.state())) continue;
     const std::size_t displaced = heuristic.displacedIn(search.state());
     const bool isFirst = best.verdict != Verdict::Found;
@@ -103,7 +105,7 @@ Arrangement displacing(const Position& position, const MoveTask& task, const Bys
     }
     best = {Verdict::Found, search.runs(), displaced};
     if (displaced <= 1) break;
-    if (isFirst) stopAt = SearchState::work() + kWorkForFewerDisplaced;
+    if (isFirst) stopAt = budget.meter().reading() + kWorkForFewerDisplaced;
   }
   if (best.verdict != Verdict::Found && search.triedEverything()) return {Verdict::Impossible};
   return best;

@@ -7,12 +7,15 @@ namespace nudge::crates {
 using Cause = DeadlockDetector::Cause;
 
 struct DisplacingHeuristic::WholeLevel {
-  explicit WholeLevel(Maze whole) : maze(std::move(whole)) { state.load(maze.crates()); }
+  WholeLevel(Maze whole, WorkMeter& meter)
+      : maze(std::move(whole)), problem(maze, SearchMode::Push, meter) {
+    state.load(maze.crates());
+  }
 
   Maze maze;
-  SearchProblem problem{maze, SearchMode::Push};
+  SearchProblem problem;
   DeadlockDetector detector{problem};
-  SearchState state{maze};
+  SearchState state = problem.emptyState();
 };
 
 DisplacingHeuristic::DisplacingHeuristic(const Position& position, const Subproblem& subproblem)
@@ -21,7 +24,7 @@ DisplacingHeuristic::DisplacingHeuristic(const Position& position, const Subprob
                     SpotMap<Distance>(subproblem.unlocked().size())) {
   std::optional<Maze> whole = position.level().reversed() ? std::nullopt : Maze::of(position);
   if (!whole) return;
-  level_ = std::make_unique<WholeLevel>(std::move(*whole));
+  level_ = std::make_unique<WholeLevel>(std::move(*whole), subproblem.meter());
   for (const Spot spot : subproblem.unlocked().crates())
     indicesInLevel_.push_back(level_->state.crateAt(inLevel(spot)));
   findAllowedSpots();
@@ -56,7 +59,7 @@ void DisplacingHeuristic::findAllowedSpots() {
 // Then it is the player's own doing, and no reason to refuse.
 bool DisplacingHeuristic::targetsLoseAnyway() {
   const Maze& maze = subproblem().unlocked();
-  SearchState wished(maze);
+  SearchState wished = subproblem().problem().emptyState();
   std::vector<Spot> crates = maze.goals();
   for (std::size_t crate = 0; crate < crates.size(); ++crate) {
     if (!subproblem().isPlaced(static_cast<CrateIndex>(crate), crates[crate]))

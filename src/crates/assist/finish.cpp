@@ -66,7 +66,7 @@ std::vector<Cell> packingOrder(const Position& position, const std::vector<Cell>
 class FinishSearch {
  public:
   FinishSearch(Preference preference, const Budget& budget)
-      : preference_(preference), budget_(budget.branchForWork(kWorkForFinish)) {}
+      : preference_(preference), budget_(budget.branch({.work = kWorkForFinish})) {}
 
   Answer run(const Position& start) {
     // Each crate takes that many passes over the board even if the first order works.

@@ -36,7 +36,7 @@ std::optional<Maze> filledArea(const Position& position, std::span<const Cell> a
 // The goal that could be filled last from `sources` is taken off, and so on back to the first.
 // Where the area needs crates parked on the way, or is very large, the farthest goals come first.
 std::vector<Cell> fillingOrder(const Position& position, std::span<const Cell> area,
-                               std::span<const Cell> sources) {
+                               std::span<const Cell> sources, WorkMeter& meter) {
   const Grid& grid = position.grid();
   std::vector<Cell> left = openGoals(position, area, sources);
   std::ranges::stable_sort(left, std::greater(), [&](Cell goal) {
@@ -48,7 +48,7 @@ std::vector<Cell> fillingOrder(const Position& position, std::span<const Cell> a
   std::vector<Spot> from;
   for (const Cell source : sources) from.push_back(maze->spotOf(source));
   const SearchMode backward = position.level().reversed() ? SearchMode::Push : SearchMode::Pull;
-  SearchState state(*maze);
+  SearchState state(*maze, meter);
   state.load(maze->crates());
   MacroMoveGenerator generator(*maze);
   std::vector<Cell> order(left.size());
@@ -107,8 +107,10 @@ bool hasRoomFor(const Position& position, std::span<const Cell> area,
   return firstGoalsFor(position, openGoals(position, area, crates), crates).size() == crates.size();
 }
 
-MoveTask packInto(const Position& position, std::span<const Cell> area, std::vector<Cell> crates) {
-  std::vector<Cell> goals = firstGoalsFor(position, fillingOrder(position, area, crates), crates);
+MoveTask packInto(const Position& position, std::span<const Cell> area, std::vector<Cell> crates,
+                  WorkMeter& meter) {
+  std::vector<Cell> goals =
+      firstGoalsFor(position, fillingOrder(position, area, crates, meter), crates);
   return {std::move(crates), std::move(goals)};
 }
 
@@ -135,7 +137,7 @@ Answer packNext(const Position& position, std::span<const Cell> area, const Plan
   std::optional<std::pair<std::uint64_t, std::size_t>> cheapest;
   for (const Cell crate : loose) {
     if (budget.exhausted()) return Answer::gaveUp();
-    tasks.push_back(packInto(position, area, {crate}));
+    tasks.push_back(packInto(position, area, {crate}, budget.meter()));
     const Answer plan = findTaskPlan(position, tasks.back(), {options.preference}, budget);
     const Score cost = after(position, plan.moves).score() - position.score();
     const std::pair rank(rankOf(cost, options.preference), tasks.size() - 1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crates/assist/move_task.h"
+#include "search/work_meter.h"
 
 namespace nudge::crates {
 
@@ -12,7 +13,8 @@ bool hasRoomFor(const Position& position, std::span<const Cell> area, std::span<
 
 // Sends the crates, for which there has to be room, to the goals that should be filled first if
 // the rest of the area is to stay within reach.
-MoveTask packInto(const Position& position, std::span<const Cell> area, std::vector<Cell> crates);
+MoveTask packInto(const Position& position, std::span<const Cell> area, std::vector<Cell> crates,
+                  WorkMeter& meter);
 
 // Plans packInto for whichever crate that is not home yet gets there most cheaply.
 Answer packNext(const Position& position, std::span<const Cell> area, const PlanOptions& options,

@@ -24,9 +24,9 @@ bool SubproblemDeadlocks::loses(const SearchState& state, const MacroMove& last,
 MacroSearch::MacroSearch(const Subproblem& subproblem, Heuristic& heuristic)
     : subproblem_(subproblem),
       heuristic_(heuristic),
-      state_(subproblem.maze()),
+      state_(subproblem.maze(), subproblem.meter()),
       generator_(subproblem.maze()),
-      tree_(subproblem.maze(), subproblem.problem().mode()) {}
+      tree_(subproblem.maze(), subproblem.problem().mode(), subproblem.meter()) {}
 
 bool MacroSearch::advance(Budget& budget) {
   if (tree_.size() == 0) {
@@ -38,7 +38,7 @@ bool MacroSearch::advance(Budget& budget) {
     return true;
   }
   if (!expand(budget) || tree_.bytes() > kMostTreeBytes) return complete_ = false;
-  while (!queue_.empty() && budget.spend(subproblem_.maze().size())) {
+  while (!queue_.empty() && budget.allowsMore()) {
     std::ranges::pop_heap(queue_, comesLater);
     const Waiting next = queue_.back();
     queue_.pop_back();
@@ -82,7 +82,7 @@ bool MacroSearch::expand(Budget& budget) {
 
   for (std::size_t index = 0; index < ways.size(); ++index) {
     if (ways[index] == 0) continue;
-    if (!budget.spend(subproblem_.maze().size())) return false;
+    if (!budget.allowsMore()) return false;
     const auto crate = static_cast<CrateIndex>(index);
     const Spot from = state_.crates()[crate];
     for (const MacroMoveGenerator::Destination& destination : generator_.destinations(
@@ -94,7 +94,7 @@ bool MacroSearch::expand(Budget& budget) {
                            (destination.side.room > room ? kWorthOfMoreRoom : 0);
       queue_.push_back({priority, cost, node, {crate, destination.spot, destination.pusher}});
       std::ranges::push_heap(queue_, comesLater);
-      SearchState::work() += 4;
+      state_.meter().charge(4);
     }
     if (queue_.size() > kMostWaiting) dropWorseHalf();
   }

@@ -36,7 +36,7 @@ class SubproblemDeadlocks {
  private:
   const Subproblem& subproblem_;
   DeadlockDetector detector_{subproblem_.problem()};
-  SearchState unlocked_{subproblem_.unlocked()};
+  SearchState unlocked_ = subproblem_.problem().emptyState();
 };
 
 // Best first over moves of one crate any distance. Each macro move has a price, so the plans that

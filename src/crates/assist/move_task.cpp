@@ -110,7 +110,8 @@ Answer planWithKeysMidRun(const Position& position, const MoveTask& task,
                           const PlanOptions& options, Budget& budget, Trace* trace) {
   const Bystanders bystanders = Bystanders::of(position, task, Others::Known, options);
   if (bystanders.movable.empty()) return Answer::impossible({});
-  const auto subproblem = Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed);
+  const auto subproblem =
+      Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed, budget.meter());
   Answer answer =
       subproblem ? findShortestPlan(*subproblem, options.preference, {}, budget) : Answer::gaveUp();
   answer.others = Others::Known;
@@ -185,7 +186,7 @@ Answer findTaskPlan(const Position& position, const MoveTask& task, const PlanOp
   Answer answer = plain;
   for (const Others others : ways) {
     if (budget.exhausted()) return Answer::gaveUp();
-    Budget share = budget.branch(options.timeLimit / ways.size());
+    Budget share = budget.branch({.time = options.timeLimit / ways.size()});
     const Arrangement arrangement = arrange(position, task, others, options, share);
     if (answer.verdict != Verdict::GaveUp || arrangement.verdict != Verdict::Impossible)
       answer = answerOf(position, task, arrangement, others, options.preference, trace);

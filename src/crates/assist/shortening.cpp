@@ -28,18 +28,19 @@ class Shortening {
     // Where others end up elsewhere, it is not only the length that makes a plan good.
     const auto whole = plan_.others == Others::Move
                            ? nullptr
-                           : Subproblem::of(start_, task_, bystanders_, Subproblem::Swaps::Allowed);
-    if (whole && searchAll(*whole, budget.branchForWork(kWorkOfFirstSearch))) {
+                           : Subproblem::of(start_, task_, bystanders_, Subproblem::Swaps::Allowed,
+                                            budget.meter());
+    if (whole && searchAll(*whole, budget.branch({.work = kWorkOfFirstSearch}))) {
       plan_.optimal = bystanders_.areAll;
       return;
     }
-    Budget forStretches = budget.branchForWork(kWorkOfStretches);
+    Budget forStretches = budget.branch({.work = kWorkOfStretches});
     for (std::size_t width = 2; width / 2 < runs().size() && !forStretches.exhausted();
          width *= 2) {
       for (std::size_t first = 0; first + width / 2 < runs().size(); first += width / 2)
         shortenStretch(first, width, forStretches);
     }
-    if (whole && searchAll(*whole, budget.branchForWork(kWorkOfSecondSearch)))
+    if (whole && searchAll(*whole, budget.branch({.work = kWorkOfSecondSearch})))
       plan_.optimal = bystanders_.areAll;
     plan_.interrupted = !plan_.optimal && budget.exhausted();
   }
@@ -61,7 +62,7 @@ class Shortening {
   // The moves from `begin` up to `end` as a task of their own, for just the crates that they
   // move.
   std::unique_ptr<Subproblem> subproblemOfStretch(const Position& before, std::size_t begin,
-                                                  std::size_t end) const {
+                                                  std::size_t end, WorkMeter& meter) const {
     std::vector<Cell> chosen = task_.crates;
     for (const CrateRun& run : crateRunsOf(start_, MoveSpan(plan_.moves).first(begin)))
       std::ranges::replace(chosen, run.from, run.to);
@@ -80,7 +81,8 @@ class Shortening {
     part.finish = end < plan_.moves.size() || displaces ? reached.pusher() : task_.finish;
     return Subproblem::of(
         before, part, others, bystanders_.runs,
-        displaces || bystanders_.runs ? Subproblem::Swaps::Barred : Subproblem::Swaps::Allowed);
+        displaces || bystanders_.runs ? Subproblem::Swaps::Barred : Subproblem::Swaps::Allowed,
+        meter);
   }
 
   // From the end of the run before `first` to the first push after `width` runs.
@@ -94,7 +96,7 @@ class Shortening {
     const std::size_t begin = first == 0 ? 0 : all[first - 1].end;
     const std::size_t end = first + width < all.size() ? all[first + width].begin : moves.size();
     const Position before = after(start_, moves.first(begin));
-    const auto subproblem = subproblemOfStretch(before, begin, end);
+    const auto subproblem = subproblemOfStretch(before, begin, end, budget.meter());
     if (!subproblem) return;
     const Answer shorter = findShortestPlan(
         *subproblem, preference_, costOf(before, moves.subspan(begin, end - begin)), budget);

@@ -20,7 +20,7 @@ class ShortestPlanSearch {
         mode_(subproblem.problem().mode()),
         preference_(preference),
         toBeat_(toBeat ? rank(*toBeat) : UINT64_MAX),
-        state_(maze_),
+        state_(maze_, subproblem.meter()),
         fromLandmark_(maze_.size()) {
     measureFromLandmark();
   }
@@ -30,7 +30,7 @@ class ShortestPlanSearch {
     queue_.push({0, 0});
     std::optional<NodeIndex> winner;
     while (!queue_.empty() && queue_.top().priority < toBeat_) {
-      if (nodes_.size() > kMostNodes || !budget.spend(std::exchange(work_, 0)))
+      if (nodes_.size() > kMostNodes || !budget.allowsMore())
         return winner ? Answer::success(movesTo(*winner)) : Answer::gaveUp();
       const NodeIndex index = queue_.top().node;
       queue_.pop();
@@ -123,7 +123,7 @@ class ShortestPlanSearch {
   // Sets the state up, unless the node is not worth it.
   bool visit(NodeIndex index) {
     Node& node = nodes_[index];
-    work_ += kWorkOfNode;
+    state_.meter().charge(kWorkOfNode);
     if (node.isOutdone) return false;
     if (index == 0) {
       state_.load(maze_.crates());
@@ -137,7 +137,7 @@ class ShortestPlanSearch {
     node.firstCrate = static_cast<std::uint32_t>(crates_.size());
     crates_.insert(crates_.end(), state_.crates().begin(), state_.crates().end());
     state_.measureWalks(node.pusher);
-    work_ += state_.reachableCount() + 4 * state_.crates().size();
+    state_.meter().charge(state_.reachableCount() + 4 * state_.crates().size());
     return true;
   }
 
@@ -195,7 +195,7 @@ class ShortestPlanSearch {
   void offerKey(NodeIndex parent, Spot key, PushesLeft left) {
     SearchState opened = state_;
     subproblem_.takeKey(opened, key);
-    work_ += maze_.size();
+    state_.meter().charge(maze_.size());
     for (const Direction direction : maze_.directions()) {
       const Spot beside = maze_.next(key, opposite(direction));
       if (!state_.reaches(beside)) continue;
@@ -215,7 +215,7 @@ class ShortestPlanSearch {
     const std::uint32_t steps = landmark_ == maze_.finish() ? fromLandmark_[node.pusher] : 0;
     const std::uint64_t priority = rank(node.cost + Score{std::max(pushes, steps), pushes});
     if (priority >= toBeat_) return;
-    work_ += kWorkOfNode / 2;
+    state_.meter().charge(kWorkOfNode / 2);
     const auto index = static_cast<NodeIndex>(nodes_.size());
     const std::uint64_t key = cratesKey ^ zobristKey(Kind::None, node.pusher) ^
                               zobristKey(kRunFrom, node.runFrom) ^ zobristKey(kRunAt, node.runAt);
@@ -262,7 +262,6 @@ class ShortestPlanSearch {
   KeyTable best_;
   std::priority_queue<Queued> queue_;
   std::uint64_t chosenKey_ = 0;  // Of the node that is being expanded.
-  std::uint64_t work_ = 0;
 };
 
 }  // namespace

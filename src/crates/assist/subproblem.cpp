@@ -65,19 +65,20 @@ Bystanders Bystanders::of(const Position& position, const MoveTask& task, Others
 }
 
 std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveTask& task,
-                                           const Bystanders& bystanders, Swaps swaps) {
+                                           const Bystanders& bystanders, Swaps swaps,
+                                           WorkMeter& meter) {
   if (!bystanders.mayRelay) swaps = Swaps::Barred;
   if (!task.crates.empty() || !bystanders.movable.empty())
-    return of(position, task, MoveTask::putBack(bystanders.movable), bystanders.runs, swaps);
+    return of(position, task, MoveTask::putBack(bystanders.movable), bystanders.runs, swaps, meter);
   // A maze has to have a crate, so a walk among keys alone gets one that has no run to make.
   std::vector<Cell> any = position.cratesInPlay();
   any.resize(std::min<std::size_t>(any.size(), 1));
-  return of(position, task, MoveTask::putBack(any), AllowedRuns(), swaps);
+  return of(position, task, MoveTask::putBack(any), AllowedRuns(), swaps, meter);
 }
 
 std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveTask& task,
                                            const MoveTask& others, std::optional<AllowedRuns> runs,
-                                           Swaps swaps) {
+                                           Swaps swaps, WorkMeter& meter) {
   const auto part = swaps == Swaps::Barred ? MazeSpec::Part::ChosenCrate : MazeSpec::Part::Crate;
   MazeSpec spec{
       .pushers = {position.pusher()}, .blocked = position.idlePushers(), .finish = task.finish};
@@ -94,13 +95,13 @@ std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveT
   for (const Cell crate : position.cratesInPlay()) {
     if (!holds(task.crates, crate) && !holds(others.crates, crate)) spec.blocked.push_back(crate);
   }
-  std::unique_ptr<Subproblem> subproblem = of(position, std::move(spec), task);
+  std::unique_ptr<Subproblem> subproblem = of(position, std::move(spec), task, meter);
   if (subproblem) subproblem->runs_ = std::move(runs);
   return subproblem;
 }
 
 std::unique_ptr<Subproblem> Subproblem::of(const Position& position, MazeSpec spec,
-                                           const MoveTask& task) {
+                                           const MoveTask& task, WorkMeter& meter) {
   const Level& level = position.level();
   std::optional<Maze> unlocked = Maze::of(level, spec);
   if (!unlocked) return nullptr;
@@ -115,15 +116,16 @@ std::unique_ptr<Subproblem> Subproblem::of(const Position& position, MazeSpec sp
   }
   std::optional<Maze> locked =
       position.hasKeysLeft() ? Maze::of(level, std::move(spec)) : std::nullopt;
-  return std::make_unique<Subproblem>(position, std::move(*unlocked), std::move(locked), task);
+  return std::make_unique<Subproblem>(position, std::move(*unlocked), std::move(locked), task,
+                                      meter);
 }
 
 Subproblem::Subproblem(const Position& position, Maze unlocked, std::optional<Maze> locked,
-                       const MoveTask& task)
+                       const MoveTask& task, WorkMeter& meter)
     : unlocked_(std::move(unlocked)),
       locked_(std::move(locked)),
       problem_(unlocked_, position.level().reversed() ? SearchMode::Pull : SearchMode::Push,
-               unlocked_.goals()),
+               unlocked_.goals(), meter),
       chosen_(unlocked_.crates().size()) {
   for (const Cell target : task.targets) targets_.push_back(unlocked_.spotOf(target));
   for (std::size_t crate = 0; crate < chosen_.size(); ++crate) {

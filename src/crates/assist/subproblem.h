@@ -35,21 +35,23 @@ class Subproblem {
 
   // All give null if the floor is too large, or if crates and goals do not balance.
   static std::unique_ptr<Subproblem> of(const Position& position, const MoveTask& task,
-                                        const Bystanders& bystanders, Swaps swaps);
+                                        const Bystanders& bystanders, Swaps swaps,
+                                        WorkMeter& meter);
   // For a part of a plan, in which `others` do not end where they began.
   static std::unique_ptr<Subproblem> of(const Position& position, const MoveTask& task,
                                         const MoveTask& others, std::optional<AllowedRuns> runs,
-                                        Swaps swaps);
+                                        Swaps swaps, WorkMeter& meter);
   static std::unique_ptr<Subproblem> of(const Position& position, MazeSpec spec,
-                                        const MoveTask& task);
+                                        const MoveTask& task, WorkMeter& meter);
   Subproblem(const Position& position, Maze unlocked, std::optional<Maze> locked,
-             const MoveTask& task);
+             const MoveTask& task, WorkMeter& meter);
   Subproblem(const Subproblem&) = delete;
   Subproblem& operator=(const Subproblem&) = delete;
 
   const Maze& maze() const { return locked_ ? *locked_ : unlocked_; }
   const Maze& unlocked() const { return unlocked_; }
   const SearchProblem& problem() const { return problem_; }
+  WorkMeter& meter() const { return problem_.meter(); }
   const std::vector<Spot>& targets() const { return targets_; }
 
   // Without the keys and doors.

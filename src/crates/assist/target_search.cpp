@@ -76,14 +76,15 @@ Spot targetReachedIn(const SearchState& state, const Subproblem& subproblem,
 void roam(const Position& position, Cell crate, const Bystanders& bystanders,
           const PlanOptions& options, CellMap<bool>& lit, Budget& budget,
           const ReportTarget& report) {
-  const auto subproblem =
-      Subproblem::of(position, MoveTask::push(crate, crate), bystanders, Subproblem::Swaps::Barred);
+  const auto subproblem = Subproblem::of(position, MoveTask::push(crate, crate), bystanders,
+                                         Subproblem::Swaps::Barred, budget.meter());
   if (!subproblem) return;
   const Maze& maze = subproblem->unlocked();
   RoamingHeuristic heuristic(*subproblem);
   // The search can end early once it has lit all that there could be.
   SpotMap<Distance> possible = MacroMoveGenerator(maze).distancesTo(
-      SearchState(maze), opposite(subproblem->problem().mode()), subproblem->targets());
+      subproblem->problem().emptyState(), opposite(subproblem->problem().mode()),
+      subproblem->targets());
   for (const auto& [from, to] : bystanders.runs.value_or(AllowedRuns()))
     possible[maze.spotOf(to)] = 0;
   std::size_t unlit = 0;
@@ -92,7 +93,7 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
     unlit += possible[spot] != kTooFar && !heuristic.isLit(spot) ? 1 : 0;
   }
 
-  Budget limited = budget.branch(kTimeForFarTargets);
+  Budget limited = budget.branch({.time = kTimeForFarTargets});
   MacroSearch search(*subproblem, heuristic);
   while (unlit > 0 && search.advance(limited)) {
     const Spot spot = targetReachedIn(search.state(), *subproblem, position, crate);
@@ -138,7 +139,7 @@ void findSources(const Position& position, Cell target, const PlanOptions& optio
   each.timeLimit = kTimeForOneSource;
   const auto reportWith = [&](Others others) {
     each.others = others;
-    Budget limited = budget.branch(kTimeForSources);
+    Budget limited = budget.branch({.time = kTimeForSources});
     std::erase_if(crates, [&](Cell crate) {
       if (limited.exhausted()) return false;
       const Answer plan = findTaskPlan(position, MoveTask::push(crate, target), each, limited);

@@ -40,7 +40,7 @@ void TaskHeuristic::findRoute(const SearchState& state) {
                         ? CrateRole::Wanted
                         : CrateRole::InTheWay;
     }
-    route = easiestDelivery(maze, subproblem_.problem().mode(), roles, unfilled);
+    route = easiestDelivery(subproblem_.problem(), roles, unfilled);
   }
   if (route.firstStance != Spot::Wall) addEasiestWalk(state, route.firstStance, route.spots);
   route_ = std::move(route.spots);

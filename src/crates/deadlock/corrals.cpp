@@ -21,7 +21,7 @@ CorralDetector::CorralDetector(const SearchProblem& problem)
     : problem_(problem),
       maze_(problem.maze()),
       freezer_(problem),
-      trial_(maze_),
+      trial_(problem.emptyState()),
       stamps_(maze_.size()) {}
 
 void CorralDetector::beginGathering() {
@@ -46,7 +46,7 @@ void CorralDetector::gather(const SearchState& state, Spot seed, Extent extent) 
     for (const Direction direction : maze_.directions())
       include(state, maze_.next(spot, direction));
   }
-  SearchState::work() += 2 * floor_.size();
+  state.meter().charge(2 * floor_.size());
 }
 
 std::span<const Spot> CorralDetector::deadlockedCorral(const SearchState& state, Spot moved,

@@ -13,7 +13,7 @@ DeadlockTable::DeadlockTable(const SearchProblem& problem)
     : problem_(problem),
       detector_(problem),
       patternSearch_(problem, detector_),
-      alone_(problem.maze()),
+      alone_(problem.emptyState()),
       patternsWith_(problem.maze().size()) {}
 
 std::size_t DeadlockTable::bytes() const {
@@ -32,13 +32,13 @@ bool DeadlockTable::isIn(const DeadlockPattern& pattern, const SearchState& stat
 }
 
 bool DeadlockTable::matchesAround(const SearchState& state, Spot crate) const {
-  SearchState::work() += patternsWith_[crate].size();
+  state.meter().charge(patternsWith_[crate].size());
   return std::ranges::any_of(patternsWith_[crate],
                              [&](std::uint32_t index) { return isIn(patterns_[index], state); });
 }
 
 bool DeadlockTable::matchesSince(const SearchState& state, std::size_t firstPattern) const {
-  SearchState::work() += patterns_.size() - firstPattern;
+  state.meter().charge(patterns_.size() - firstPattern);
   return std::ranges::any_of(std::span(patterns_).subspan(firstPattern),
                              [&](const DeadlockPattern& pattern) { return isIn(pattern, state); });
 }

@@ -18,7 +18,7 @@ BipartiteMatcher::BipartiteMatcher(const SearchProblem& problem)
       words_((problem.maze().crates().size() + kBitsInWord - 1) / kBitsInWord),
       freezer_(problem),
       generator_(problem.maze()),
-      walls_(problem.maze()),
+      walls_(problem.emptyState()),
       owners_(problem.maze().crates().size()) {}
 
 const BipartiteMatcher::Reach& BipartiteMatcher::reachAround(const SearchState& state,
@@ -72,7 +72,7 @@ std::span<const Spot> BipartiteMatcher::unmatched(const SearchState& state) {
   const std::size_t count = state.crates().size();
   if (count * problem_.maze().size() > kLargestTable || !state.hasAllCrates()) return {};
   const Reach& reach = reachAround(state, freezer_.frozenAround(state, state.crates()));
-  SearchState::work() += 4 * count;
+  state.meter().charge(4 * count);
   free_.assign(words_, ~Word{0});
   for (std::size_t crate = 0; crate < count; ++crate) {
     untried_.assign(words_, ~Word{0});

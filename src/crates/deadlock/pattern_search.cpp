@@ -13,12 +13,15 @@ constexpr std::size_t kMostUnproved = 100'000;
 }  // namespace
 
 PatternSearch::PatternSearch(const SearchProblem& problem, DeadlockDetector& detector)
-    : problem_(problem), state_(problem.maze()), generator_(problem.maze()), detector_(detector) {}
+    : problem_(problem),
+      state_(problem.emptyState()),
+      generator_(problem.maze()),
+      detector_(detector) {}
 
 std::optional<PatternSearch::Crates> PatternSearch::patternIn(std::span<const Spot> crates,
                                                               Spot pusher) {
   Crates pattern(crates.begin(), crates.end());
-  const std::uint64_t start = SearchState::work();
+  const std::uint64_t start = problem_.meter().reading();
   Outcome outcome = search(pattern, pusher, kWorkForProof);
   if (outcome == Outcome::TooHard) {
     // The crates that it did get rid of are probably not the trouble.
@@ -29,9 +32,10 @@ std::optional<PatternSearch::Crates> PatternSearch::patternIn(std::span<const Sp
   }
   if (outcome != Outcome::Lost) return std::nullopt;
 
-  const std::uint64_t proofWork = SearchState::work() - start;
+  const std::uint64_t proofWork = problem_.meter().reading() - start;
   for (std::size_t crate = 0; crate < pattern.size(); ++crate) {
-    if (pattern[crate] == Spot::Wall || SearchState::work() - start > kWorkForShrinking) continue;
+    if (pattern[crate] == Spot::Wall || problem_.meter().reading() - start > kWorkForShrinking)
+      continue;
     Crates fewer = pattern;
     fewer[crate] = Spot::Wall;
     if (search(fewer, pusher, proofWork) == Outcome::Lost) pattern = std::move(fewer);
@@ -41,7 +45,7 @@ std::optional<PatternSearch::Crates> PatternSearch::patternIn(std::span<const Sp
 
 // Best first. Takes out of `crates` those that can leave at once.
 PatternSearch::Outcome PatternSearch::search(Crates& crates, Spot pusher, std::uint64_t work) {
-  stopAt_ = SearchState::work() + work;
+  stopAt_ = problem_.meter().reading() + work;
   state_.load(crates);
   std::size_t least = thinOut(pusher);
   fewest_ = crates = state_.crates();
@@ -63,7 +67,7 @@ PatternSearch::Outcome PatternSearch::search(Crates& crates, Spot pusher, std::u
       least = misplaced;
       fewest_ = state_.crates();
     }
-    if (misplaced == 0 || SearchState::work() > stopAt_) {
+    if (misplaced == 0 || problem_.meter().reading() > stopAt_) {
       unproved_.insert(key, 0);
       return misplaced == 0 ? Outcome::Open : Outcome::TooHard;
     }
@@ -88,7 +92,7 @@ bool PatternSearch::canLeave(CrateIndex crate) {
 std::size_t PatternSearch::thinOut(Spot pusher) {
   const std::size_t count = state_.crates().size();
   state_.findReachable(pusher);
-  for (std::size_t index = 0, stayed = 0; stayed < count && SearchState::work() <= stopAt_;
+  for (std::size_t index = 0, stayed = 0; stayed < count && problem_.meter().reading() <= stopAt_;
        ++stayed) {
     const auto crate = static_cast<CrateIndex>(index++ % count);
     if (!canLeave(crate)) continue;

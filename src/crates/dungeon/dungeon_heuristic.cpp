@@ -13,7 +13,7 @@ DungeonHeuristic::DungeonHeuristic(const Subproblem& subproblem)
     : subproblem_(subproblem),
       nowhere_(subproblem.maze().size(), kTooFar),
       chambers_(subproblem.maze().size()) {
-  SearchState doors(subproblem.maze());
+  SearchState doors(subproblem.maze(), subproblem.meter());
   for (std::size_t index = subproblem.unlocked().crates().size(); index < doors.crates().size();
        ++index) {
     const Spot spot = subproblem.maze().crates()[index];
@@ -22,7 +22,7 @@ DungeonHeuristic::DungeonHeuristic(const Subproblem& subproblem)
   }
   SpotMap<std::uint16_t> regions;
   std::vector<std::uint32_t> numbers(labelRegions(doors, regions) + 1, UINT32_MAX);
-  SearchState empty(subproblem.unlocked());
+  SearchState empty = subproblem.problem().emptyState();
   empty.measureWalks(subproblem.maze().pushers().front());
   std::uint32_t count = 0;
   for (const Spot spot : empty.nearestFirst()) {

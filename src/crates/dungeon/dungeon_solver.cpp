@@ -33,7 +33,7 @@ Answer byTheActivePusher(const Position& position, Budget& budget) {
   const bool goalsAreFloor =
       std::ranges::none_of(spec.blocked, [&](Cell cell) { return position.level().isGoal(cell); });
   const std::unique_ptr<Subproblem> subproblem =
-      goalsAreFloor ? Subproblem::of(position, spec, {}) : nullptr;
+      goalsAreFloor ? Subproblem::of(position, spec, {}, budget.meter()) : nullptr;
   if (!subproblem) return Answer::gaveUp();
   DungeonHeuristic heuristic(*subproblem);
   heuristic.keepToOneChamber(true);

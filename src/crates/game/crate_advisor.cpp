@@ -32,8 +32,11 @@ std::string reasonFor(const DeadlockDetector::Finding& finding) {
 // Follows a game through the deadlock tests.
 class DeadlockTracker {
  public:
-  explicit DeadlockTracker(const Maze& maze)
-      : maze_(maze), problem_(maze, SearchMode::Push), detector_(problem_), state_(maze) {
+  DeadlockTracker(const Maze& maze, WorkMeter& meter)
+      : maze_(maze),
+        problem_(maze, SearchMode::Push, meter),
+        detector_(problem_),
+        state_(maze, meter) {
     state_.load(maze.crates());
   }
 
@@ -66,7 +69,7 @@ std::optional<Deadlock> CrateAdvisor::firstDeadlock(MoveSpan moves, Budget& budg
                         ? Maze::of(position_)
                         : std::nullopt;
   if (!maze) return std::nullopt;
-  DeadlockTracker tracker(*maze);
+  DeadlockTracker tracker(*maze, budget.meter());
   Effect effect{.pusherTo = position_.pusher()};
   for (std::size_t index = 0; index < moves.size(); ++index) {
     effect = effectOf(position_.grid(), effect.pusherTo, Step(moves[index]));
@@ -86,7 +89,7 @@ std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell
                                               const PlanOptions& options, Budget& budget) const {
   const std::optional<Maze> maze = Maze::of(position_);
   if (!maze || targets.empty()) return {};
-  DeadlockTracker tracker(*maze);
+  DeadlockTracker tracker(*maze, budget.meter());
   PlanOptions puttingBack = options;
   puttingBack.others = std::min(options.others, Others::Return);
   const auto loses = [&](Cell target) {

@@ -190,7 +190,7 @@ Request CratePlanner::sendAll(std::vector<Cell> pieces, std::vector<Cell> target
   MoveTask task{std::move(pieces), std::move(targets)};
   return {fmt::format("{} {}", verb(), counted(task.crates.size(), "crate")), task.targets.back(),
           sendGroup(
-              task.crates, [task](const Position&) { return task; }, options),
+              task.crates, [task](const Position&, WorkMeter&) { return task; }, options),
           task.crates.size() > 1 ? helpForGroups(options) : Help::OnePiece};
 }
 
@@ -198,25 +198,25 @@ std::optional<Request> CratePlanner::pack(std::vector<Cell> pieces, Cell area,
                                           const PlanOptions& options) const {
   const std::vector<Cell> goals = goalAreaAt(position_, area);
   if (!hasRoomFor(position_, goals, pieces)) return std::nullopt;
-  const auto taskFrom = [goals, pieces](const Position& from) {
-    return packInto(from, goals, pieces);
+  const auto taskFrom = [goals, pieces](const Position& from, WorkMeter& meter) {
+    return packInto(from, goals, pieces, meter);
   };
   return Request{fmt::format("Pack {}", counted(pieces.size(), "crate")), area,
                  sendGroup(pieces, taskFrom, options), helpForGroups(options)};
 }
 
 Search CratePlanner::sendGroup(std::span<const Cell> pieces,
-                               const std::function<MoveTask(const Position&)>& taskFrom,
+                               const std::function<MoveTask(const Position&, WorkMeter&)>& taskFrom,
                                const PlanOptions& options) const {
   if (!options.findsOrder) {
     return [position = position_, taskFrom, options](Budget& budget, Trace* trace) {
-      return sendInTurn(position, taskFrom(position), options, budget, trace);
+      return sendInTurn(position, taskFrom(position, budget.meter()), options, budget, trace);
     };
   }
   return withOpenings(
       position_, openingsFor(position_, pieces), options,
       [taskFrom](const Position& from, const PlanOptions& allowed, Budget& budget, Trace* trace) {
-        return planTask(from, taskFrom(from), allowed, budget, trace);
+        return planTask(from, taskFrom(from, budget.meter()), allowed, budget, trace);
       });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crates/assist/move_task.h"
+#include "search/work_meter.h"
 
 namespace nudge::crates {
 
@@ -32,7 +33,7 @@ class CratePlanner final : public Planner, private GroupPlanner {
 
   // The task is only worked out as part of the search, as that can take a while.
   Search sendGroup(std::span<const Cell> pieces,
-                   const std::function<MoveTask(const Position&)>& taskFrom,
+                   const std::function<MoveTask(const Position&, WorkMeter&)>& taskFrom,
                    const PlanOptions& options) const;
   std::string nameOf(Cell cell) const;
   std::string_view verb() const { return position_.level().reversed() ? "Pull" : "Push"; }

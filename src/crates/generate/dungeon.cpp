@@ -57,7 +57,7 @@ std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const Generator
 
   const Position start(std::make_shared<const Level>(board, PlayMode::Forward));
   const Moves moves = movesAlong(start, solution, Cell::None, Preference::FewestMoves).value();
-  Budget limited = context.budget.branchForWork(kWorkForShorteningDungeon);
+  Budget limited = context.budget.branch({.work = kWorkForShorteningDungeon});
   const Moves shorter = optimiseDungeon(start, moves, Preference::FewestMoves, limited);
   if (context.budget.exhausted()) return std::nullopt;
   return LevelRecord{.games = {{"Solution", writeMoves(start, shorter)}},

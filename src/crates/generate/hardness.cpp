@@ -10,7 +10,7 @@ namespace nudge::crates {
 namespace {
 
 constexpr std::uint64_t kWorkForSolving = 200'000'000;
-constexpr std::uint64_t kWorkForShortening = 2'000'000;
+constexpr std::size_t kCellsForShortening = 2'000'000;  // Positions, times the floor.
 constexpr std::size_t kBytesForAssessing = std::size_t{512} << 20;
 
 // Straight between the powers of two, which needs no floating point.
@@ -21,7 +21,7 @@ int tenthsOfLogarithm(std::uint64_t value) {
 
 int pushesAwayIn(const SearchProblem& problem, Position position, MoveSpan moves) {
   const Maze& maze = problem.maze();
-  SearchState state(maze);
+  SearchState state = problem.emptyState();
   state.load(maze.crates());
   int away = 0;
   for (const Move move : moves) {
@@ -42,20 +42,19 @@ int pushesAwayIn(const SearchProblem& problem, Position position, MoveSpan moves
 std::optional<Assessment> assess(const Position& position, Budget& budget) {
   const std::optional<Maze> maze = Maze::of(position);
   if (!maze || !Portfolio::canTake(*maze)) return std::nullopt;
-  const SearchProblem forward(*maze, SearchMode::Push);
-  const SearchProblem backward(*maze, SearchMode::Pull);
+  const SearchProblem forward(*maze, SearchMode::Push, budget.meter());
+  const SearchProblem backward(*maze, SearchMode::Pull, budget.meter());
 
   // Only the two-way search, so that tuning the other strategies cannot change what a seed makes.
-  const std::uint64_t start = SearchState::work();
+  const std::uint64_t start = budget.meter().reading();
   Portfolio portfolio(forward, backward, kBytesForAssessing);
   portfolio.addBidirectionalSearch();
-  Budget solving = budget.branchForWork(kWorkForSolving);
+  Budget solving = budget.branch({.work = kWorkForSolving});
   if (portfolio.run(solving) != Strategy::Status::Solved) return std::nullopt;
-  const std::uint64_t work = SearchState::work() - start;
+  const std::uint64_t work = budget.meter().reading() - start;
 
-  Budget shortening = budget.branchForWork(kWorkForShortening);
-  Moves solution =
-      optimise(position, movesOf(*maze, portfolio.solution()), Preference::FewestMoves, shortening);
+  Moves solution = optimise(position, movesOf(*maze, portfolio.solution(), budget.meter()),
+                            Preference::FewestMoves, budget, kCellsForShortening / maze->size());
   const Hardness hardness{static_cast<int>(crateRunLengths(position, solution).size()),
                           pushesAwayIn(forward, position, solution), tenthsOfLogarithm(work)};
   return Assessment{std::move(solution), hardness};

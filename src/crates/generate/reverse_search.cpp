@@ -30,10 +30,12 @@ Maze mazeOf(const Level& level, std::optional<Point> finish) {
 
 ReverseSearch::ReverseSearch(const Board& floor, std::optional<Point> finish, const Limits& limits,
                              Budget& budget)
-    : level_(solvedOn(floor), PlayMode::Forward), maze_(mazeOf(level_, finish)) {
-  SearchState state(maze_);
+    : level_(solvedOn(floor), PlayMode::Forward),
+      maze_(mazeOf(level_, finish)),
+      meter_(budget.meter()) {
+  SearchState state(maze_, meter_);
   state.load(maze_.goals());
-  for (const Spot pusher : SearchProblem(maze_, SearchMode::Pull).startingPushers()) {
+  for (const Spot pusher : SearchProblem(maze_, SearchMode::Pull, meter_).startingPushers()) {
     state.findReachable(pusher);
     tree_.add(state.key(), state, {SearchTree::kNone, {.pusher = pusher}});
     records_.emplace_back();
@@ -106,7 +108,7 @@ std::vector<Point> ReverseSearch::cratesOf(SearchTree::Index node) const {
 }
 
 std::vector<Point> ReverseSearch::roomOf(SearchTree::Index node) const {
-  SearchState state(maze_);
+  SearchState state(maze_, meter_);
   tree_.visit(node, state);
   std::vector<Point> room;
   for (const Spot spot : maze_.spots()) {

@@ -49,7 +49,8 @@ class ReverseSearch {
 
   Level level_;
   Maze maze_;
-  SearchTree tree_{maze_, SearchMode::Pull};
+  WorkMeter& meter_;
+  SearchTree tree_{maze_, SearchMode::Pull, meter_};
   SpotMap<Distance> anywhere_{maze_.size()};
   std::vector<Record> records_;
 };

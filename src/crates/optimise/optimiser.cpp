@@ -66,7 +66,7 @@ Moves withShortestWalks(Position position, MoveSpan moves, Budget& budget) {
 // Returns whether anything improved.
 bool runPass(VicinitySearch& search, const Pass& pass, Pushes& pushes, Budget& budget) {
   bool improved = false;
-  for (std::size_t begin = 0; begin < pushes.size() && !budget.exhausted();
+  for (std::size_t begin = 0; begin < pushes.size() && !search.mustStop(budget);
        begin += pass.window / 2) {
     const std::size_t end = begin + std::min(pass.window, pushes.size() - begin);
     const bool reachesEnd = end == pushes.size();
@@ -78,7 +78,8 @@ bool runPass(VicinitySearch& search, const Pass& pass, Pushes& pushes, Budget& b
 
 }  // namespace
 
-Moves optimise(const Position& position, MoveSpan solution, Preference preference, Budget& budget) {
+Moves optimise(const Position& position, MoveSpan solution, Preference preference, Budget& budget,
+               std::size_t mostPositions) {
   Moves moves = withShortestWalks(position, upToWin(position, solution), budget);
   const std::optional<Maze> maze = Maze::of(position);
   if (!maze || maze->pushers().size() > 1 || budget.exhausted()) return moves;
@@ -87,11 +88,11 @@ Moves optimise(const Position& position, MoveSpan solution, Preference preferenc
   // Just replaying more than this would overrun a budget noticeably.
   constexpr std::size_t kMostPushesTimesSpots = 20'000'000;
   if (pushes.size() * maze->size() > kMostPushesTimesSpots) return moves;
-  VicinitySearch search(*maze, preference);
+  VicinitySearch search(*maze, preference, mostPositions, budget.meter());
   for (std::size_t pass = 0;
-       pass < kPasses.size() && !budget.exhausted() && !search.provedBest();) {
+       pass < kPasses.size() && !search.mustStop(budget) && !search.provedBest();) {
     const bool improved = runPass(search, kPasses[pass], pushes, budget);
-    if (improved) moves = movesOf(*maze, pushes);
+    if (improved) moves = movesOf(*maze, pushes, budget.meter());
     pass = improved ? 0 : pass + 1;
   }
   return moves;

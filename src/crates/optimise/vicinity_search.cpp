@@ -14,13 +14,15 @@ constexpr std::size_t kMostCratesStored = 30'000'000;
 
 }  // namespace
 
-VicinitySearch::VicinitySearch(const Maze& maze, Preference preference)
+VicinitySearch::VicinitySearch(const Maze& maze, Preference preference, std::size_t mostPositions,
+                               WorkMeter& meter)
     : maze_(maze),
       preference_(preference),
-      problem_(maze, SearchMode::Push),
+      positionsLeft_(mostPositions),
+      problem_(maze, SearchMode::Push, meter),
       freezer_(problem_),
       generator_(maze),
-      state_(maze),
+      state_(maze, meter),
       nearest_(maze.size()) {}
 
 // Leaves the state at the stretch's end.
@@ -63,7 +65,7 @@ void VicinitySearch::estimateFrom(const Stretch& stretch) {
 const std::vector<Spot>& VicinitySearch::nearestTo(Spot spot) {
   constexpr std::size_t kMostNearest = 200;
   if (nearest_[spot].empty()) {
-    SearchState empty(maze_);
+    SearchState empty = problem_.emptyState();
     empty.measureWalks(spot);
     const auto reached =
         empty.nearestFirst().subspan(1, std::min(kMostNearest, empty.reachableCount() - 1));
@@ -167,8 +169,9 @@ std::optional<std::uint32_t> VicinitySearch::search(const Stretch& stretch, bool
   std::vector<Spot> crates = stretch.crates;
   while (!queue_.empty() && queue_.top().first < toBeat_) {
     if (nodes_.size() > mostNodes || movingCrates_.size() > kMostCratesStored ||
-        !budget.spend(maze_.size()))
+        positionsLeft_ == 0 || !budget.spend(maze_.size()))
       return found;
+    --positionsLeft_;
     const std::uint32_t index = queue_.top().second;
     queue_.pop();
     for (std::size_t i = 0; i < stretch.moving.size(); ++i)

@@ -18,13 +18,16 @@ struct Vicinity {
 // Looks for a cheaper way through a stretch of a solution, moving only the crates that it moves.
 class VicinitySearch {
  public:
-  VicinitySearch(const Maze& maze, Preference preference);
+  VicinitySearch(const Maze& maze, Preference preference, std::size_t mostPositions,
+                 WorkMeter& meter);
 
   // Replaces the pushes from `begin` up to `end` if it finds better, and says whether it did.
   bool improve(Pushes& pushes, std::size_t begin, std::size_t end, const Vicinity& vicinity,
                Budget& budget);
   // Whether a search without any restriction has come to its end.
   bool provedBest() const { return provedBest_; }
+  // Whether the budget or the positions that it may look at, over all its searches, have run out.
+  bool mustStop(const Budget& budget) const { return positionsLeft_ == 0 || budget.exhausted(); }
 
  private:
   struct Node {
@@ -57,6 +60,7 @@ class VicinitySearch {
 
   const Maze& maze_;
   Preference preference_;
+  std::size_t positionsLeft_;
   SearchProblem problem_;
   FreezeFinder freezer_;
   MacroMoveGenerator generator_;

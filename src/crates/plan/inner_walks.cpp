@@ -14,8 +14,8 @@ constexpr std::size_t kWorkOfCostlyWalk = 2000;
 
 }  // namespace
 
-InnerWalks::InnerWalks(const OneCrateView& view)
-    : view_(view), marks_(view.grid().cellCount()), queue_(view.grid().cellCount()) {
+InnerWalks::InnerWalks(const OneCrateView& view, WorkMeter& meter)
+    : view_(view), meter_(meter), marks_(view.grid().cellCount()), queue_(view.grid().cellCount()) {
   clearMarks();
   for (const Direction side : SquareSteps::directions()) {
     for (const std::size_t sense : {0, 1}) {
@@ -67,14 +67,13 @@ InnerWalks::Walk InnerWalks::walkTo(Cell target, std::uint32_t longest) {
 
 InnerWalks::Walk InnerWalks::measure(Cell target, std::uint32_t longest) {
   const auto length = longWalks_->lengthOf({crate_, pusher_, target}, longest);
-  work_ += longWalks_->takeWork();
   return length ? Walk{*length, Walk::kOnlyMeasured} : Walk{.first = Walk::kTooLong};
 }
 
 // The two passes over the whole floor only pay where walks run into dead ends, or go a long way
 // round. They know nothing of the first walks, which may start anywhere and have the first base.
 void InnerWalks::noteWork(Walk walk, std::size_t cells) {
-  work_ += cells;
+  meter_.charge(cells);
   if (base_ == 1) return;
   if (!walk.exists() && !walk.mayBeLonger()) wastedWork_ += cells;
   if (walk.length >= kShortWalk && cells > 0) {
@@ -89,7 +88,7 @@ void InnerWalks::noteWork(Walk walk, std::size_t cells) {
     return;
   if (!cutCells_) cutCells_.emplace(view_);
   areCostly_ = true;
-  longWalks_.emplace(view_.grid(), *cutCells_);
+  longWalks_.emplace(view_.grid(), *cutCells_, meter_);
 }
 
 template <class Steps>

@@ -33,7 +33,7 @@ class InnerWalks {
     bool mayBeLonger() const { return first == kTooLong; }
   };
 
-  explicit InnerWalks(const OneCrateView& view);
+  InnerWalks(const OneCrateView& view, WorkMeter& meter);
 
   // Bit d is set if the crate's neighbour in Direction d is open.
   template <class Steps>
@@ -85,9 +85,6 @@ class InnerWalks {
   // Whether long walks have cost so much on this board that they are worth putting off.
   bool areCostly() const { return areCostly_; }
 
-  // Cells visited since the last call.
-  std::uint64_t takeWork() { return std::exchange(work_, 0); }
-
  private:
   // A cell's distance from the pusher, counted from `base_`. Each search takes a base above all
   // earlier marks, which then read as unvisited.
@@ -108,6 +105,7 @@ class InnerWalks {
   Walk traceBack(Steps steps, Cell target);
 
   const OneCrateView& view_;
+  WorkMeter& meter_;
   CellMap<Mark> marks_;
   Mark base_ = 0;
   Mark nextBase_ = 0;
@@ -121,7 +119,6 @@ class InnerWalks {
 
   std::optional<CutCells> cutCells_;
   std::optional<LongWalks> longWalks_;
-  std::uint64_t work_ = 0;
   std::size_t wastedWork_ = 0;
   std::size_t workOnLongWalks_ = 0;
   std::size_t longWalkCount_ = 0;

@@ -4,8 +4,9 @@
 
 namespace nudge::crates {
 
-LongWalks::LongWalks(const Grid& grid, const CutCells& cutCells)
+LongWalks::LongWalks(const Grid& grid, const CutCells& cutCells, WorkMeter& meter)
     : grid_(grid),
+      meter_(meter),
       corridors_(grid, cutCells),
       bypasses_(corridors_.count()),
       arrivals_(grid.cellCount()) {}
@@ -75,7 +76,7 @@ void LongWalks::reach(const Arrival& arrival) {
 }
 
 void LongWalks::expand(Cell cell, const WalkRound& walk) {
-  ++work_;
+  meter_.charge(1);
   const Corridors::Place& place = corridors_[cell];
   const std::uint32_t distance = arrivals_[cell].distance;
   unsigned ways = place.ways;

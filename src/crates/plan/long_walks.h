@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "crates/plan/corridors.h"
+#include "search/work_meter.h"
 
 namespace nudge::crates {
 
@@ -23,7 +24,7 @@ struct WalkRound {
 // is only looked for once, wherever in it the crate stands.
 class LongWalks {
  public:
-  LongWalks(const Grid& grid, const CutCells& cutCells);
+  LongWalks(const Grid& grid, const CutCells& cutCells, WorkMeter& meter);
 
   // Whether the crate blocks a corridor, so that the walk has to leave by one end and come back by
   // the other.
@@ -33,9 +34,6 @@ class LongWalks {
   std::optional<std::uint32_t> lengthOf(const WalkRound& walk, std::uint32_t longest);
   // `moves` begins with room for the walk.
   void write(const WalkRound& walk, std::span<Move> moves);
-
-  // Cells visited since the last call.
-  std::uint64_t takeWork() { return std::exchange(work_, 0); }
 
  private:
   static constexpr std::uint32_t kUnreached = UINT32_MAX;
@@ -64,13 +62,13 @@ class LongWalks {
   void expand(Cell cell, const WalkRound& walk);
 
   const Grid& grid_;
+  WorkMeter& meter_;
   Corridors corridors_;
   PlaceMap<Corridors::Id, Bypass> bypasses_;
   CellMap<Arrival> arrivals_;
   std::vector<Cell> reached_;  // Nearest first.
   // At the far ends of the corridors that the search has entered.
   std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> crossings_;
-  std::uint64_t work_ = 0;
 };
 
 }  // namespace nudge::crates

@@ -25,11 +25,12 @@ constexpr std::array<std::string_view, kDirections.size()> kSideNames{
 template <class Steps>
 class PushSearch {
  public:
-  PushSearch(Steps steps, const Position& position, const Delivery& delivery, Trace* trace)
+  PushSearch(Steps steps, const Position& position, const Delivery& delivery, WorkMeter& meter,
+             Trace* trace)
       : steps_(steps),
         view_(position, delivery.crate),
         grid_(view_.grid()),
-        walks_(view_),
+        walks_(view_, meter),
         delivery_(delivery),
         target_(grid_.pointOf(delivery.target)),
         trace_(trace),
@@ -46,7 +47,7 @@ class PushSearch {
     if (trace_ == nullptr && isShutOff(view_, delivery_.target)) return outOfReach();
 
     while (!queue_.empty()) {
-      if (!budget.spend(kWorkOfExpansion + walks_.takeWork())) return Answer::gaveUp();
+      if (!budget.spend(kWorkOfExpansion)) return Answer::gaveUp();
       const NodeIndex index = queue_.pop();
       if (nodes_[index].walk.mayBeLonger()) {
         lookFurther(index);
@@ -333,7 +334,7 @@ Answer planPush(const Position& position, const Delivery& delivery, Budget& budg
   if (position.anyPusherOnCrate())
     return Answer::impossible("A pusher has to jump off its crate first");
   return withFastestSteps(position.grid(), [&](auto steps) {
-    return PushSearch(steps, position, delivery, trace).run(budget);
+    return PushSearch(steps, position, delivery, budget.meter(), trace).run(budget);
   });
 }
 

@@ -4,7 +4,7 @@ namespace nudge::crates {
 
 BidirectionalSearch::BidirectionalSearch(const SearchProblem& forward,
                                          const SearchProblem& backward, Frontiers& frontiers)
-    : frontiers_(frontiers), state_(forward.maze()), forward_(forward), backward_(backward) {
+    : frontiers_(frontiers), state_(forward.emptyState()), forward_(forward), backward_(backward) {
   for (Side* side : {&forward_, &backward_}) {
     frontiers.addRoots(side->tree, side->problem);
     frontiers.join(side->tree);
@@ -35,7 +35,7 @@ bool BidirectionalSearch::expand(Side& side, SearchTree::Index index) {
     state_.move(macro.crate, to);
     if (!side.detector.losesAtOnce(state_, to)) {
       state_.findReachable(macro.pusher);
-      SearchState::work() += 30;  // For the tables, which miss the cache.
+      state_.meter().charge(30);  // For the tables, which miss the cache.
       const std::uint64_t key = state_.key();
       if (!side.tree.knows(key) &&
           frontiers_.arrive(side.tree, side.tree.add(key, state_, {index, macro}), key))

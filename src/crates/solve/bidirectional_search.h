@@ -18,8 +18,7 @@ class BidirectionalSearch final : public Strategy {
 
  private:
   struct Side {
-    explicit Side(const SearchProblem& which)
-        : problem(which), tree(which.maze(), which.mode()), detector(which) {}
+    explicit Side(const SearchProblem& which) : problem(which), tree(which), detector(which) {}
     std::size_t waiting() const { return tree.size() - next; }
     std::size_t bytes() const { return tree.bytes() + detector.bytes(); }
 

@@ -28,8 +28,8 @@ FeatureSearch::FeatureSearch(DeadlockTable& patterns, Evaluator& evaluator, Sear
       evaluator_(evaluator),
       tree_(tree),
       style_(style),
-      state_(problem_.maze()),
-      ahead_(problem_.maze()),
+      state_(problem_.emptyState()),
+      ahead_(problem_.emptyState()),
       generator_(problem_.maze()),
       detector_(patterns.detector()),
       pruner_(patterns, tree) {
@@ -136,7 +136,7 @@ bool FeatureSearch::isWorthPlaying(SearchTree::Index node, const MacroMove& macr
 // forgiven the weight that it took to get there.
 void FeatureSearch::adopt(SearchTree::Index node, std::uint32_t weight,
                           std::optional<Rank> parentCell) {
-  const std::uint64_t start = SearchState::work();
+  const std::uint64_t start = state_.meter().reading();
   tree_.visit(node, state_);
   evaluator_.recall(tree_, node);
   Record& record = records_.emplace_back();
@@ -147,7 +147,7 @@ void FeatureSearch::adopt(SearchTree::Index node, std::uint32_t weight,
   if (cell < records_[best_].cell) best_ = node;
   keepBatch(node);
   enqueue(node);
-  pruner_.add(SearchState::work() - start);
+  pruner_.add(state_.meter().reading() - start);
 }
 
 // A stage of progress is the two weightiest features of a cell.
@@ -235,7 +235,7 @@ void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, unsi
                        (then.unpacked > now.unpacked ? 2 : 0);
     for (int advisor = 0; advisor < kAdvisors; ++advisor)
       candidate.advisors |= static_cast<int>(accepted[advisor]) << advisor;
-    SearchState::work() += 10;
+    state_.meter().charge(10);
   }
   gradeWeights(std::span(candidates_).subspan(first));
 }

@@ -8,7 +8,7 @@ FeatureStrategy::FeatureStrategy(DeadlockTable& patterns, DeadlockTable& opposit
       opposite_(opposite),
       frontiers_(frontiers),
       style_(style),
-      tree_(patterns.problem().maze(), patterns.problem().mode()) {
+      tree_(patterns.problem()) {
   frontiers.addRoots(tree_, patterns.problem());
   frontiers.join(tree_);
 }

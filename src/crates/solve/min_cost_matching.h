@@ -45,6 +45,7 @@ class MinCostMatching {
   Target& nearestUnsettled();
   int lowestPriceFor(Kind kind, Spot spot);
 
+  WorkMeter& meter_;
   std::vector<Target> targets_;
   SpotMap<Offer> offers_;  // The last answer of lowestPriceFor() on each spot.
   int pushes_ = 0;

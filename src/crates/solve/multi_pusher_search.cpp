@@ -12,11 +12,11 @@ namespace {
 
 class MultiPusherSearch {
  public:
-  MultiPusherSearch(const Position& position, const Maze& maze, bool fewestPushes)
+  MultiPusherSearch(const Position& position, const Maze& maze, bool fewestPushes, WorkMeter& meter)
       : maze_(maze),
-        problem_(maze, SearchMode::Push),
+        problem_(maze, SearchMode::Push, meter),
         detector_(problem_),
-        state_(maze),
+        state_(maze, meter),
         pushers_(maze.pushers()),
         fewestPushes_(fewestPushes),
         keyAt_(maze.size()),
@@ -156,9 +156,10 @@ class MultiPusherSearch {
 
 Answer solveStepByStep(const Position& position, const Maze& maze, const SolveOptions& options,
                        Budget& budget) {
-  Answer any = MultiPusherSearch(position, maze, false).run(options.bytes, budget);
+  Answer any = MultiPusherSearch(position, maze, false, budget.meter()).run(options.bytes, budget);
   if (!options.optimal || !any.found()) return any;
-  Answer fewest = MultiPusherSearch(position, maze, true).run(options.bytes, budget);
+  Answer fewest =
+      MultiPusherSearch(position, maze, true, budget.meter()).run(options.bytes, budget);
   return fewest.found() ? fewest : any;
 }
 

@@ -55,7 +55,7 @@ void PackingEvaluator::readPlan(const PackingPlan& plan) {
   firstStageSpots_ = plan.stages.front();
 
   // The basin is where a crate can wait until the last one is brought in.
-  SearchState state(maze_);
+  SearchState state = problem_.emptyState();
   nextToFill_.resize(stageSizes_.size());
   for (std::size_t step = 1; step < plan.stages.size(); ++step) {
     const std::vector<Spot>& before = plan.stages[step - 1];
@@ -72,7 +72,7 @@ void PackingEvaluator::readPlan(const PackingPlan& plan) {
 }
 
 void PackingEvaluator::findUsableSpots(const PackingPlan& plan) {
-  SearchState state(maze_);
+  SearchState state = problem_.emptyState();
   MacroMoveGenerator generator(maze_);
   std::vector<Spot> useful;
   usable_.assign(plan.stages.size(), SpotMap<bool>(maze_.size(), true));
@@ -94,7 +94,7 @@ void PackingEvaluator::findUsableSpots(const PackingPlan& plan) {
 // A door is a spot where a crate makes the way from one of its sides to another long or impossible.
 void PackingEvaluator::findDoors() {
   constexpr std::uint32_t kLongWayRound = 8;
-  SearchState state(maze_);
+  SearchState state = problem_.emptyState();
   for (const Spot spot : maze_.spots()) {
     state.move(0, spot);
     std::vector<Spot> sides;
@@ -112,7 +112,7 @@ void PackingEvaluator::findDoors() {
 void PackingEvaluator::findHotspots() {
   const std::vector<Spot> targets =
       order_.empty() ? maze_.targets(problem_.mode()) : std::vector{order_.back()};
-  SearchState state(maze_);
+  SearchState state = problem_.emptyState();
   MacroMoveGenerator generator(maze_);
   const SpotMap<Distance> usual = generator.distancesTo(state, problem_.mode(), targets);
   knowsHotspots_ = true;
@@ -159,7 +159,7 @@ Features PackingEvaluator::evaluate(const SearchState& state) {
   if (knowsHotspots_) countHotspots(state);
   if (matching_) now_.distance = matching_->evaluate(state);
   countCratesOnRoute(state);
-  SearchState::work() += crates.size() * (stageSizes_.size() + maze_.size()) / 8;
+  state.meter().charge(crates.size() * (stageSizes_.size() + maze_.size()) / 8);
   return finished(now_);
 }
 
@@ -184,7 +184,7 @@ void PackingEvaluator::countCratesOnRoute(const SearchState& state) {
       now_.unpacked > firstStage() ? firstStageSpots_ : std::vector{nextToFill_[now_.unpacked]};
   std::erase_if(targets,
                 [&](Spot spot) { return spot == Spot::Wall || roles[spot] == CrateRole::Fixed; });
-  route_ = easiestDelivery(maze_, problem_.mode(), roles, targets).spots;
+  route_ = easiestDelivery(problem_, roles, targets).spots;
   for (const Spot spot : state.crates()) now_.onRoute += route_[spot];
 }
 

@@ -12,10 +12,10 @@ void PackingPlanner::search(Try attempt, Sinks sinks) {
   try_ = attempt;
   search_.reset();
   evaluator_ = std::make_unique<UnpackingEvaluator>(problem_, sinks);
-  tree_ = std::make_unique<SearchTree>(problem_.maze(), problem_.mode());
+  tree_ = std::make_unique<SearchTree>(problem_);
   opening_ = {problem_.maze().origins(problem_.mode())};
   if (resumes) opening_ = best_;
-  SearchState state(problem_.maze());
+  SearchState state = problem_.emptyState();
   state.load(opening_.back());
   for (const Spot pusher : resumes ? std::vector{bestPusher_} : problem_.startingPushers()) {
     state.findReachable(pusher);

@@ -58,8 +58,7 @@ Portfolio::Portfolio(const SearchProblem& forward, const SearchProblem& backward
       backward_(backward),
       bytes_(bytes),
       frontiers_(forward.maze()),
-      ends_{SearchTree(forward.maze(), SearchMode::Push),
-            SearchTree(forward.maze(), SearchMode::Pull)} {
+      ends_{SearchTree(forward), SearchTree(backward)} {
   frontiers_.addRoots(ends_[0], forward);
   frontiers_.addRoots(ends_[1], backward);
   for (const SearchTree& end : ends_) frontiers_.join(end);
@@ -119,18 +118,19 @@ void Portfolio::restart(Member& member) {
       member.work + std::min(kRestartWork * (1 + restarts_ / 8), kFirstRestartWork * restarts_);
 }
 
-Strategy::Status Portfolio::run(Budget& budget) {
+Strategy::Status Portfolio::run(const Budget& budget) {
   constexpr std::uint64_t kWorkInTurn = 20'000;
   while (!members_.empty() && !budget.exhausted()) {
     Member& member =
         *std::ranges::min_element(members_, {}, [](const Member& m) { return m.work / m.share; });
-    const std::uint64_t start = SearchState::work();
-    while (++SearchState::work() - start < kWorkInTurn) {
+    WorkMeter& meter = forward_.problem().meter();
+    const std::uint64_t start = meter.reading();
+    // Each step costs at least 1, so that a turn ends even if the strategy charges nothing.
+    for (meter.charge(1); meter.reading() - start < kWorkInTurn; meter.charge(1)) {
       const Strategy::Status status = member.strategy->advance();
       if (status != Strategy::Status::Running) return status;
     }
-    member.work += SearchState::work() - start;
-    budget.spend(SearchState::work() - start);
+    member.work += meter.reading() - start;
     if (member.work > member.restartAt) restart(member);
     keepWithinMemory();
   }

@@ -27,8 +27,9 @@ class Portfolio {
   // Only the strategy that finds the fewest pushes.
   void addBidirectionalSearch();
 
-  // Still Running if the budget or the memory has run out.
-  Strategy::Status run(Budget& budget);
+  // Still Running if the budget or the memory has run out. The budget's meter has to be the one
+  // that the problems charge.
+  Strategy::Status run(const Budget& budget);
   bool isOutOfMemory() const { return members_.empty(); }
   const Pushes& solution() const { return *frontiers_.solution(); }
   // The first forward feature strategy, if it is still there.

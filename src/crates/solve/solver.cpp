@@ -1,75 +1,62 @@
 #include "crates/solve/solver.h"
 
 #include <algorithm>
-#include <future>
 
 #include "crates/solve/multi_pusher_search.h"
 #include "crates/solve/portfolio.h"
 #include "crates/solve/solver_trace.h"
 #include "search/out_of_memory.h"
+#include "search/threads.h"
 
 namespace nudge::crates {
 namespace {
 
 Answer unsolvable() { return Answer::impossible("There is no solution from here"); }
 
-Answer answerOf(const Maze& maze, const Portfolio& portfolio, Strategy::Status status) {
-  if (status == Strategy::Status::Solved)
-    return Answer::success(movesOf(maze, portfolio.solution()));
-  if (status == Strategy::Status::Exhausted) return unsolvable();
-  return portfolio.isOutOfMemory() ? Answer::outOfMemory() : Answer::gaveUp();
+// Gives a new portfolio its strategies by `choose`, and runs it on the calling thread.
+Answer runPortfolio(const Maze& maze, const std::function<void(Portfolio&)>& choose,
+                    std::size_t bytes, const Budget& budget, Trace* trace) {
+  const auto search = [&] {
+    const SearchProblem forward(maze, SearchMode::Push, budget.meter());
+    const SearchProblem backward(maze, SearchMode::Pull, budget.meter());
+    Portfolio portfolio(forward, backward, bytes);
+    choose(portfolio);
+    const Strategy::Status status = portfolio.run(budget);
+    if (trace != nullptr && portfolio.traced() != nullptr)
+      recordStrategy(forward, *portfolio.traced(), *trace);
+    if (status == Strategy::Status::Solved)
+      return Answer::success(movesOf(maze, portfolio.solution(), budget.meter()));
+    if (status == Strategy::Status::Exhausted) return unsolvable();
+    return portfolio.isOutOfMemory() ? Answer::outOfMemory() : Answer::gaveUp();
+  };
+  return unlessOutOfMemory(search, Answer::outOfMemory());
 }
 
-// A portfolio that runs out of memory leaves more of it to the others, which go on.
-Answer race(const SearchProblem& forward, const SearchProblem& backward,
-            const SolveOptions& options, Budget& budget, Trace* trace) {
-  const std::size_t portfolios = std::clamp<std::size_t>(
-      options.bytes / Portfolio::leastBytes(forward.maze()), 1, options.threads);
-  Budget shared = budget.branch();
-  const auto search = [&](std::size_t index) {
-    Portfolio portfolio(forward, backward, options.bytes / portfolios);
-    portfolio.addStrategies(index, portfolios);
-    Budget own = shared.branch();
-    Answer answer = answerOf(forward.maze(), portfolio, portfolio.run(own));
-    if (answer.verdict != Verdict::GaveUp) shared.cancel();
-    if (index == 0 && trace != nullptr && portfolio.traced() != nullptr)
-      recordStrategy(forward.maze(), *portfolio.traced(), *trace);
-    return answer;
-  };
-  const auto runPortfolio = [&](std::size_t index) {
-    return unlessOutOfMemory([&] { return search(index); }, Answer::outOfMemory());
-  };
-  std::vector<std::future<Answer>> others;
-  for (std::size_t index = 1; index < portfolios; ++index)
-    others.push_back(std::async(kOnThreadIfPossible, runPortfolio, index));
-  Answer best = runPortfolio(0);
-  for (std::future<Answer>& other : others) {
-    Answer answer = other.get();
-    if (answer.verdict < best.verdict ||
-        (best.verdict == Verdict::GaveUp && answer.ranOutOfMemory()))
-      best = std::move(answer);
-  }
-  return best;
-}
-
-Answer solveInFewestPushes(const SearchProblem& forward, const SearchProblem& backward,
-                           std::size_t bytes, Budget& budget) {
-  Portfolio prover(forward, backward, bytes);
-  prover.addBidirectionalSearch();
-  Answer fewest = answerOf(forward.maze(), prover, prover.run(budget));
-  fewest.optimal = fewest.found();
-  return fewest;
+// One portfolio on each thread, until the first has an answer. One that runs out of memory leaves
+// more of it to the others, which go on.
+Answer race(const Maze& maze, const SolveOptions& options, Budget& budget, Trace* trace) {
+  const std::size_t threads =
+      std::clamp<std::size_t>(options.bytes / Portfolio::leastBytes(maze), 1, options.threads);
+  std::vector<Answer> answers(threads);
+  Budget untilAnswered = budget.branch({});
+  runOnThreads(threads, untilAnswered, [&](std::size_t number, Budget& own) {
+    answers[number] = runPortfolio(
+        maze, [&](Portfolio& portfolio) { portfolio.addStrategies(number, threads); },
+        options.bytes / threads, own, number == 0 ? trace : nullptr);
+    if (answers[number].verdict != Verdict::GaveUp) untilAnswered.cancel();
+  });
+  return std::ranges::min(answers, {}, [](const Answer& answer) {
+    return std::pair(answer.verdict, !answer.ranOutOfMemory());
+  });
 }
 
 Answer solveAlone(const Maze& maze, const SolveOptions& options, Budget& budget, Trace* trace) {
   if (options.bytes < Portfolio::leastBytes(maze)) return Answer::outOfMemory();
-  const SearchProblem forward(maze, SearchMode::Push);
-  const SearchProblem backward(maze, SearchMode::Pull);
-  Answer any = race(forward, backward, options, budget, trace);
+  Answer any = race(maze, options, budget, trace);
   if (!options.optimal || !any.found()) return any;
-  Answer fewest = unlessOutOfMemory(
-      [&] { return solveInFewestPushes(forward, backward, options.bytes, budget); },
-      Answer::outOfMemory());
+  Answer fewest =
+      runPortfolio(maze, &Portfolio::addBidirectionalSearch, options.bytes, budget, nullptr);
+  fewest.optimal = true;
   return fewest.found() ? fewest : any;
 }
 

@@ -17,8 +17,9 @@ Trace::NodeId rootOf(Trace& trace, Cell pusher) {
 
 }  // namespace
 
-void recordStrategy(const Maze& maze, const FeatureStrategy& strategy, Trace& trace) {
+void recordStrategy(const SearchProblem& problem, const FeatureStrategy& strategy, Trace& trace) {
   if (strategy.search() == nullptr) return;
+  const Maze& maze = problem.maze();
   for (const Spot spot : strategy.evaluator()->order()) trace.addMilestone(maze.cellOf(spot));
 
   struct Recorded {
@@ -28,7 +29,7 @@ void recordStrategy(const Maze& maze, const FeatureStrategy& strategy, Trace& tr
   const SearchTree& tree = strategy.tree();
   std::vector<Recorded> recorded{
       {rootOf(trace, maze.cellOf(tree[0].macro.pusher)), tree[0].macro.pusher}};
-  SearchState state(maze);
+  SearchState state = problem.emptyState();
   MacroMoveGenerator generator(maze);
   for (SearchTree::Index index = 1; index < std::min(tree.size(), kMostRecorded); ++index) {
     const SearchTree::Node& node = tree[index];

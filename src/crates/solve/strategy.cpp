@@ -3,7 +3,7 @@
 namespace nudge::crates {
 
 bool startsSolved(const SearchProblem& forward) {
-  SearchState state(forward.maze());
+  SearchState state = forward.emptyState();
   state.load(forward.maze().origins(SearchMode::Push));
   return forward.maze().finish() == Spot::Wall && forward.allPlaced(state);
 }
@@ -11,7 +11,7 @@ bool startsSolved(const SearchProblem& forward) {
 Frontiers::Frontiers(const Maze& maze) : maze_(maze) {}
 
 void Frontiers::addRoots(SearchTree& tree, const SearchProblem& problem) const {
-  SearchState state(maze_);
+  SearchState state = problem.emptyState();
   state.load(maze_.origins(problem.mode()));
   // A level that starts solved has to be left and come back to, so its start is not its end.
   const std::uint64_t disguise =

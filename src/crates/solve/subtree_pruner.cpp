@@ -20,7 +20,7 @@ bool SubtreePruner::matchesNewPattern(SearchTree::Index node) {
 
 // The mistake may be some macro moves back, and finding it is what cuts off a whole subtree.
 void SubtreePruner::probe(SearchTree::Index node) {
-  const std::uint64_t start = SearchState::work();
+  const std::uint64_t start = state_.meter().reading();
   for (; node != SearchTree::kNone && !states_[node].lost; node = tree_[node].parent) {
     State& state = states_[node];
     state.lost = matchesNewPattern(node);
@@ -29,9 +29,9 @@ void SubtreePruner::probe(SearchTree::Index node) {
     tree_.visit(node, state_);
     state.lost = patterns_.learnPattern(state_);
     // One turn of a strategy has to stay short.
-    if (!state.lost || SearchState::work() - start > PatternSearch::kWorkForShrinking) break;
+    if (!state.lost || state_.meter().reading() - start > PatternSearch::kWorkForShrinking) break;
   }
-  credit_ -= static_cast<std::int64_t>(SearchState::work() - start);
+  credit_ -= static_cast<std::int64_t>(state_.meter().reading() - start);
 }
 
 bool SubtreePruner::isLost(SearchTree::Index node, Effort effort) {

@@ -10,7 +10,7 @@ namespace nudge::crates {
 class SubtreePruner {
  public:
   SubtreePruner(DeadlockTable& patterns, const SearchTree& tree)
-      : patterns_(patterns), tree_(tree), state_(patterns.problem().maze()) {}
+      : patterns_(patterns), tree_(tree), state_(patterns.problem().emptyState()) {}
 
   // Call for each node in turn. Looking for new patterns may take half of the `work` that they
   // took.

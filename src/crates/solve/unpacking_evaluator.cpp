@@ -10,7 +10,7 @@ namespace {
 std::vector<Spot> sinksOf(const SearchProblem& unpacking, Sinks which) {
   const Maze& maze = unpacking.maze();
   const std::vector<Spot>& stock = maze.targets(unpacking.mode());
-  SearchState packed(maze);
+  SearchState packed = unpacking.emptyState();
   packed.load(maze.origins(unpacking.mode()));
   MacroMoveGenerator generator(maze);
   std::vector<Spot> sinks;
@@ -42,7 +42,7 @@ UnpackingEvaluator::UnpackingEvaluator(const SearchProblem& unpacking, Sinks sin
   const std::vector<Spot> spots = sinksOf(unpacking, sinks);
   for (const Spot spot : spots) isSink_[spot] = true;
   for (const Spot spot : maze.origins(unpacking.mode())) wasPacked_[spot] = true;
-  toSink_ = MacroMoveGenerator(maze).distancesTo(SearchState(maze), unpacking.mode(), spots);
+  toSink_ = MacroMoveGenerator(maze).distancesTo(unpacking.emptyState(), unpacking.mode(), spots);
 }
 
 void UnpackingEvaluator::recall(const SearchTree& tree, SearchTree::Index node) {

@@ -10,8 +10,8 @@ constexpr std::uint32_t kCostOfCrate = 16;
 // Dijkstra from the end of a way back to its start.
 class Backtrack {
  public:
-  Backtrack(const Maze& maze, std::span<const Spot> ends)
-      : maze_(maze), costs_(maze.size(), UINT32_MAX), onward_(maze.size()) {
+  Backtrack(const Maze& maze, std::span<const Spot> ends, WorkMeter& meter)
+      : maze_(maze), meter_(meter), costs_(maze.size(), UINT32_MAX), onward_(maze.size()) {
     for (const Spot end : ends) queue_.emplace(costs_[end] = 0, end);
   }
 
@@ -30,7 +30,7 @@ class Backtrack {
         onward_[from] = way;
         queue_.emplace(costs_[from] = cost + *step, from);
       }
-      SearchState::work() += 6;
+      meter_.charge(6);
     }
     return Spot::Wall;
   }
@@ -42,6 +42,7 @@ class Backtrack {
   using Queued = std::pair<std::uint32_t, Spot>;
 
   const Maze& maze_;
+  WorkMeter& meter_;
   SpotMap<std::uint32_t> costs_;
   SpotMap<Direction> onward_;
   std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
@@ -49,12 +50,14 @@ class Backtrack {
 
 }  // namespace
 
-Route easiestDelivery(const Maze& maze, SearchMode mode, const SpotMap<CrateRole>& roles,
+Route easiestDelivery(const SearchProblem& problem, const SpotMap<CrateRole>& roles,
                       std::span<const Spot> targets) {
+  const Maze& maze = problem.maze();
+  const SearchMode mode = problem.mode();
   const auto roomFor = [&](Spot from, Direction way) {
     return maze.stance(mode, mode == SearchMode::Pull ? maze.next(from, way) : from, way);
   };
-  Backtrack search(maze, targets);
+  Backtrack search(maze, targets, problem.meter());
   Spot spot = search.findStart([&](Spot at) { return roles[at] == CrateRole::Wanted; },
                                [&](Spot from, Direction way) -> std::optional<std::uint32_t> {
                                  const Spot needed = roomFor(from, way);
@@ -79,7 +82,7 @@ Route easiestDelivery(const Maze& maze, SearchMode mode, const SpotMap<CrateRole
 
 void addEasiestWalk(const SearchState& state, Spot to, SpotMap<bool>& spots) {
   if (state.reaches(to)) return;
-  Backtrack search(state.maze(), {&to, 1});
+  Backtrack search(state.maze(), {&to, 1}, state.meter());
   Spot spot = search.findStart(
       [&](Spot at) { return state.reaches(at); },
       [&](Spot from, Direction) { return std::optional(state.isFree(from) ? 1 : kCostOfCrate); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/state/search_state.h"
+#include "crates/state/search_problem.h"
 
 namespace nudge::crates {
 
@@ -15,7 +15,7 @@ struct Route {
 
 // The way from any Wanted crate to any target that has the fewest crates on it or on the spots that
 // the pusher needs. It does not ask whether the pusher can get round.
-Route easiestDelivery(const Maze& maze, SearchMode mode, const SpotMap<CrateRole>& roles,
+Route easiestDelivery(const SearchProblem& problem, const SpotMap<CrateRole>& roles,
                       std::span<const Spot> targets);
 
 // Adds the walk from the explored state's pusher to `to` that meets the fewest crates.

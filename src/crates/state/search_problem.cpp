@@ -4,8 +4,13 @@
 
 namespace nudge::crates {
 
-SearchProblem::SearchProblem(const Maze& maze, SearchMode mode, std::span<const Spot> targets)
-    : maze_(maze), mode_(mode), targets_(targets.begin(), targets.end()), wanted_(maze.size()) {
+SearchProblem::SearchProblem(const Maze& maze, SearchMode mode, std::span<const Spot> targets,
+                             WorkMeter& meter)
+    : maze_(maze),
+      mode_(mode),
+      meter_(meter),
+      targets_(targets.begin(), targets.end()),
+      wanted_(maze.size()) {
   // Beyond this, all kinds share one table, which only knows less.
   constexpr std::size_t kMostTableEntries = 300'000;
   const bool byKind = maze.kindLimit() * maze.size() <= kMostTableEntries;
@@ -14,7 +19,7 @@ SearchProblem::SearchProblem(const Maze& maze, SearchMode mode, std::span<const 
     wanted_[targets[i]] = maze.kinds()[i];
     groups[byKind ? indexOf(maze.kinds()[i]) - 1 : 0].push_back(targets[i]);
   }
-  const SearchState empty(maze);
+  const SearchState empty = emptyState();
   MacroMoveGenerator generator(maze);
   for (const std::vector<Spot>& group : groups)
     distances_.push_back(generator.distancesTo(empty, mode, group));
@@ -29,7 +34,7 @@ bool SearchProblem::allPlaced(const SearchState& state) const {
 std::vector<Spot> SearchProblem::startingPushers() const {
   if (mode_ == SearchMode::Push) return {maze_.pushers().front()};
   if (maze_.finish() != Spot::Wall) return {maze_.finish()};
-  SearchState state(maze_);
+  SearchState state = emptyState();
   state.load(maze_.goals());
   SpotMap<std::uint16_t> regions;
   labelRegions(state, regions);

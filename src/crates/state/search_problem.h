@@ -7,13 +7,17 @@ namespace nudge::crates {
 // A maze with a direction of time: pushing the crates to the goals, or pulling them back.
 class SearchProblem {
  public:
-  SearchProblem(const Maze& maze, SearchMode mode)
-      : SearchProblem(maze, mode, maze.targets(mode)) {}
+  SearchProblem(const Maze& maze, SearchMode mode, WorkMeter& meter)
+      : SearchProblem(maze, mode, maze.targets(mode), meter) {}
   // With a target for each crate, in the order of the maze's kinds.
-  SearchProblem(const Maze& maze, SearchMode mode, std::span<const Spot> targets);
+  SearchProblem(const Maze& maze, SearchMode mode, std::span<const Spot> targets, WorkMeter& meter);
 
   const Maze& maze() const { return maze_; }
   SearchMode mode() const { return mode_; }
+  // All that works on this problem is charged here, so each thread needs a problem of its own.
+  WorkMeter& meter() const { return meter_; }
+  // With no crate on the board.
+  SearchState emptyState() const { return {maze_, meter_}; }
 
   // For a lone crate, to the nearest target of its kind. A spot that is kTooFar is dead.
   const SpotMap<Distance>& distances(Kind kind) const {
@@ -32,6 +36,7 @@ class SearchProblem {
  private:
   const Maze& maze_;
   SearchMode mode_;
+  WorkMeter& meter_;
   std::vector<Spot> targets_;
   SpotMap<Kind> wanted_;
   std::vector<SpotMap<Distance>> distances_;

@@ -4,19 +4,15 @@
 
 namespace nudge::crates {
 
-SearchState::SearchState(const Maze& maze)
+SearchState::SearchState(const Maze& maze, WorkMeter& meter)
     : maze_(&maze),
+      meter_(&meter),
       crates_(maze.crates().size()),
       marks_(maze.size()),
       crateAt_(maze.size()),
       queue_(maze.size()) {
   marks_[Spot::Wall] = kTaken;
   for (const Spot spot : maze.spots()) free_.flip(maze.bitOf(spot));
-}
-
-std::uint64_t& SearchState::work() {
-  thread_local std::uint64_t spots = 0;
-  return spots;
 }
 
 void SearchState::clear() {
@@ -47,7 +43,7 @@ void SearchState::findReachable(Spot pusher) {
     reachedCount_ = extent.count;
     normalisedPusher_ = maze_->spotOf(extent.first);
   }
-  work() += reachedCount_ / 4 + 24;
+  meter_->charge(reachedCount_ / 4 + 24);
 }
 
 void SearchState::measureWalks(Spot pusher) {
@@ -115,12 +111,12 @@ std::size_t labelRegions(const SearchState& state, SpotMap<std::uint16_t>& label
       }
     }
   }
-  SearchState::work() += maze.size();
+  state.meter().charge(maze.size());
   return count;
 }
 
-Moves movesOf(const Maze& maze, const Pushes& pushes) {
-  SearchState state(maze);
+Moves movesOf(const Maze& maze, const Pushes& pushes, WorkMeter& meter) {
+  SearchState state(maze, meter);
   state.load(maze.crates());
   return playPushes(state, maze.pushers().front(), pushes);
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "crates/state/maze.h"
+#include "search/work_meter.h"
 
 namespace nudge::crates {
 
@@ -14,9 +15,11 @@ using CrateIndex = std::uint16_t;
 // A crate at Spot::Wall is off the board.
 class SearchState {
  public:
-  explicit SearchState(const Maze& maze);
+  // What is done with it is charged to `meter`.
+  SearchState(const Maze& maze, WorkMeter& meter);
 
   const Maze& maze() const { return *maze_; }
+  WorkMeter& meter() const { return *meter_; }
   const std::vector<Spot>& crates() const { return crates_; }
   bool hasAllCrates() const { return std::ranges::find(crates_, Spot::Wall) == crates_.end(); }
   std::uint64_t cratesKey() const { return key_; }
@@ -71,10 +74,6 @@ class SearchState {
   std::span<const Spot> nearestFirst() const { return std::span(queue_).first(reachedCount_); }
   void appendWalk(Spot to, Moves& moves) const;
 
-  // Spots visited by everything that shares this counter, which serves as a clock that runs the
-  // same on every machine.
-  static std::uint64_t& work();
-
  private:
   static constexpr std::uint32_t kTaken = UINT32_MAX;
 
@@ -82,6 +81,7 @@ class SearchState {
   void spread();
 
   const Maze* maze_;
+  WorkMeter* meter_;
   std::vector<Spot> crates_;
   SpotMap<std::uint32_t> marks_;  // Distances from `base_`; lower values are from earlier walks.
   SpotMap<CrateIndex> crateAt_;
@@ -103,7 +103,7 @@ std::size_t labelRegions(const SearchState& state, SpotMap<std::uint16_t>& label
 Moves playPushes(SearchState& state, Spot pusher, std::span<const Push> pushes);
 
 // The pushes, with the shortest walks between them, as moves from the start of the maze.
-Moves movesOf(const Maze& maze, const Pushes& pushes);
+Moves movesOf(const Maze& maze, const Pushes& pushes, WorkMeter& meter);
 
 // Pulls, as the pushes that undo them.
 Pushes undoing(const Maze& maze, const Pushes& pulls);

@@ -4,8 +4,12 @@
 
 namespace nudge::crates {
 
-SearchTree::SearchTree(const Maze& maze, SearchMode mode)
-    : maze_(maze), mode_(mode), crates_(maze.crates().size()), nodesInBlock_(1 + 16384 / crates_) {}
+SearchTree::SearchTree(const Maze& maze, SearchMode mode, WorkMeter& meter)
+    : maze_(maze),
+      mode_(mode),
+      meter_(meter),
+      crates_(maze.crates().size()),
+      nodesInBlock_(1 + 16384 / crates_) {}
 
 std::optional<SearchTree::Index> SearchTree::find(std::uint64_t key) const {
   const auto found = transpositions_.find(key);
@@ -34,7 +38,7 @@ std::vector<SearchTree::Index> SearchTree::branchTo(Index index) const {
 }
 
 std::vector<Pushes> SearchTree::macrosTo(Index index) const {
-  SearchState state(maze_);
+  SearchState state(maze_, meter_);
   MacroMoveGenerator generator(maze_);
   std::vector<Pushes> macros;
   for (const Index at : branchTo(index)) {

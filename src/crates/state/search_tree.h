@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "crates/state/macro_moves.h"
+#include "crates/state/search_problem.h"
 #include "search/key_table.h"
 
 namespace nudge::crates {
@@ -19,7 +19,9 @@ class SearchTree {
     MacroMove macro;  // For a root, only its pusher.
   };
 
-  SearchTree(const Maze& maze, SearchMode mode);
+  SearchTree(const Maze& maze, SearchMode mode, WorkMeter& meter);
+  explicit SearchTree(const SearchProblem& problem)
+      : SearchTree(problem.maze(), problem.mode(), problem.meter()) {}
 
   SearchMode mode() const { return mode_; }
   Index size() const { return static_cast<Index>(nodes_.size()); }
@@ -51,6 +53,7 @@ class SearchTree {
 
   const Maze& maze_;
   SearchMode mode_;
+  WorkMeter& meter_;
   std::size_t crates_;
   std::size_t nodesInBlock_;
   std::deque<Node> nodes_;

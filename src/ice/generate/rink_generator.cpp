@@ -180,7 +180,7 @@ std::optional<LevelRecord> generateRink(const Recipe& recipe, const GeneratorCon
   const RinkGrade& grade = kRinkGrades[recipe.difficulty - 1];
   // With many themes one attempt can take minutes, so counting attempts is no limit.
   Budget effort =
-      context.budget.branchForWork(recipe.shape.empty() ? UINT64_MAX : kMostWorkForThemes);
+      context.budget.branch({.work = recipe.shape.empty() ? UINT64_MAX : kMostWorkForThemes});
   return searchByThemes(recipe, context, themes().names().subspan(1), grade.themes,
                         [&](std::span<const std::string_view> names, Dice& dice,
                             int patience) -> std::optional<LevelRecord> {

@@ -70,7 +70,7 @@ Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
     for (const Others others : ways) {
       // Putting the others back leaves no penguin lost.
       if (!sparesPenguins && others == Others::Return) continue;
-      Budget share = budget.branch(options.timeLimit / ways.size());
+      Budget share = budget.branch({.time = options.timeLimit / ways.size()});
       Answer answer = planWith(position, critter, position.placeAt(target), others, sparesPenguins,
                                share, trace);
       if (budget.exhausted()) return Answer::gaveUp();

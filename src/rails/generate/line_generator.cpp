@@ -28,7 +28,7 @@ constexpr int kChangesInAttempt = 400;
 constexpr int kWorthOfMechanism = 6;
 
 SolveResult fewestFor(const Level& level, Budget& budget) {
-  Budget limited = budget.branchForWork(kNodesForLine);
+  Budget limited = budget.branch({.work = kNodesForLine});
   return solve(level, Constraints(level), {.optimal = true}, limited);
 }
 

@@ -23,11 +23,11 @@ SolveResult repair(const Level& level, const Layout& layout, const SolveOptions&
     result.isFewest = false;
     return result;
   };
-  SolveResult best = keeping(layout, budget.branch(), trace);
+  SolveResult best = keeping(layout, budget.branch({}), trace);
   // Until that is ruled out, nobody can say that a piece has to go.
   if (best.verdict != Verdict::Impossible) return best;
 
-  best = keeping(level.bare(), budget.branch(), trace);
+  best = keeping(level.bare(), budget.branch({}), trace);
   if (best.verdict != Verdict::Found) return best;
   Layout kept = level.bare();
   for (const Move move : movesBetween(level, level.bare(), layout)) {

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 #include <condition_variable>
-#include <future>
 #include <mutex>
 
 #include "base/dice.h"
 #include "rails/rules/layout_change.h"
 #include "rails/rules/simulation.h"
 #include "rails/solve/branch_and_bound.h"
-#include "search/budget.h"
-#include "search/out_of_memory.h"
+#include "search/threads.h"
 
 namespace nudge::rails {
 namespace {
@@ -135,18 +133,14 @@ SolveResult solve(const Level& level, const Constraints& constraints, const Solv
   }
   BranchPool pool(level, constraints, options, root);
   // Most levels are done in the first turn, before another thread could have started.
-  if (pool.work(search, 1)) {
-    std::vector<std::future<void>> helpers;
-    for (std::size_t thread = 1; thread < options.threads && trace == nullptr; ++thread) {
-      helpers.push_back(std::async(kOnThreadIfPossible, [&] {
-        Budget share = budget.branch();
-        BranchAndBound own(level, constraints, share, nullptr);
-        pool.work(own, SIZE_MAX);
-      }));
-    }
-    pool.work(search, SIZE_MAX);
-    for (std::future<void>& helper : helpers) helper.get();
+  const bool isAlone = options.threads == 1 || trace != nullptr;
+  if (pool.work(search, isAlone ? SIZE_MAX : 1)) {
+    runOnThreads(options.threads, budget, [&](std::size_t /*number*/, Budget& own) {
+      BranchAndBound onThread(level, constraints, own, nullptr);
+      pool.work(onThread, SIZE_MAX);
+    });
   }
+
   SolveResult result = pool.conclude();
   std::ranges::sort(result.layout.semaphores);
   if (result.verdict == Verdict::Found &&

@@ -109,7 +109,7 @@ void Coach::optimise() {
   optimising_ = std::make_unique<Job<Moves>>(
       [start = timeline.start().clone(), moves = Moves(played.begin(), played.end()),
        preference = shell_.workspace().settings().preference()](Budget& budget) {
-        Budget limited = budget.branch(kOptimisingTime);
+        Budget limited = budget.branch({.time = kOptimisingTime});
         return start->advisor()->optimise(moves, preference, limited);
       });
 }

@@ -296,7 +296,8 @@ TEST(GoalAreas, AreFilledFromTheFarEndWhicheverCellIsNamed) {
   const Position position = positionFrom("-----####|-$$$--...|@----####");
   const Grid& grid = position.grid();
   const std::vector<Cell> area = goalAreaAt(position, grid.cellAt({6, 1}));
-  EXPECT_THAT(packInto(position, area, {grid.cellAt({3, 1}), grid.cellAt({2, 1})}).targets,
+  WorkMeter meter;
+  EXPECT_THAT(packInto(position, area, {grid.cellAt({3, 1}), grid.cellAt({2, 1})}, meter).targets,
               testing::ElementsAre(grid.cellAt({8, 1}), grid.cellAt({7, 1})));
 }
 

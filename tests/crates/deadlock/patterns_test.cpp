@@ -25,7 +25,7 @@ class PatternStudy {
   }
 
   const Position& position() const { return position_; }
-  std::size_t patterns() const { return book_.size(); }
+  std::size_t patterns() const { return table_.size(); }
 
   void play(Step step) {
     const crates::Effect effect = effectOf(position_.grid(), position_.pusher(), step);
@@ -36,14 +36,15 @@ class PatternStudy {
 
   bool isDeadlocked() {
     state_.findReachable(maze_.spotOf(position_.pusher()));
-    return book_.matchesSince(state_, 0) || book_.learnPattern(state_);
+    return table_.matchesSince(state_, 0) || table_.learnPattern(state_);
   }
 
  private:
   Maze maze_;
-  SearchProblem problem_{maze_, SearchMode::Push};
-  DeadlockTable book_{problem_};
-  SearchState state_{maze_};
+  WorkMeter meter_;
+  SearchProblem problem_{maze_, SearchMode::Push, meter_};
+  DeadlockTable table_{problem_};
+  SearchState state_{maze_, meter_};
   Position position_;
 };
 
@@ -70,7 +71,8 @@ TEST(DeadlockPatterns, AreNeverWrongOnRandomBoards) {
 TEST(DeadlockPatterns, KeepOnlyTheCratesAtFault) {
   const Position position = positionFrom("-----#----|-$-$-$$---|-----#----|@....#----");
   const Maze maze = Maze::of(position).value();
-  const SearchProblem problem(maze, SearchMode::Push);
+  WorkMeter meter;
+  const SearchProblem problem(maze, SearchMode::Push, meter);
   crates::DeadlockDetector detector(problem);
   const auto pattern =
       crates::PatternSearch(problem, detector).patternIn(maze.crates(), maze.pushers().front());

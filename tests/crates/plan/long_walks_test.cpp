@@ -62,7 +62,8 @@ TEST_P(LongWalksOnEveryTiling, EqualAPlainSearch) {
     const Position position = positionFrom(board);
     const Grid& grid = position.grid();
     const crates::OneCrateView view(position, grid.cellAt(kCrateOfPatternedBoard));
-    crates::LongWalks walks(grid, crates::CutCells(view));
+    WorkMeter meter;
+    crates::LongWalks walks(grid, crates::CutCells(view), meter);
     const auto joined = grid.flood({view.origin()}, [&](Cell cell) { return view.isOpen(cell); });
     for (const Point p : board.points()) {
       if (joined[grid.cellAt(p)])
@@ -102,8 +103,7 @@ TEST_P(LongWalksOnEveryTiling, KeepTheWorkInProportionToTheBoard) {
     const Position position = positionFrom(patternedBoard(pattern, GetParam(), kSide));
     const Cell crate = position.grid().cellAt(kCrateOfPatternedBoard);
     const Cell target = std::ranges::max(reachOf(position, crate));
-    const Budget unlimited;
-    Budget linear = unlimited.branchForWork(std::uint64_t{400} * kSide * kSide);
+    Budget linear({.work = std::uint64_t{400} * kSide * kSide});
     EXPECT_TRUE(planPush(position, {crate, target}, linear).found()) << nameOf(pattern);
   }
 }

@@ -24,7 +24,7 @@ int bestOfAllMatchings(const SearchProblem& problem, const SearchState& state) {
   std::vector<crates::SpotMap<crates::Distance>> distances;
   for (const Spot target : problem.targets())
     distances.push_back(
-        MacroMoveGenerator(maze).distancesTo(SearchState(maze), problem.mode(), {&target, 1}));
+        MacroMoveGenerator(maze).distancesTo(problem.emptyState(), problem.mode(), {&target, 1}));
 
   std::vector<std::size_t> targetOf(state.crates().size());
   std::iota(targetOf.begin(), targetOf.end(), 0);
@@ -45,9 +45,10 @@ int bestOfAllMatchings(const SearchProblem& problem, const SearchState& state) {
 TEST(MinCostMatchings, KnowThatTwoCratesCannotShareAGoal) {
   const auto maze = Maze::of(positionFrom("#########|#@$$.--.#|#-------#|#########"));
   ASSERT_TRUE(maze);
-  SearchState state(*maze);
+  WorkMeter meter;
+  SearchState state(*maze, meter);
   state.load(maze->crates());
-  MinCostMatching matching(SearchProblem(*maze, SearchMode::Push));
+  MinCostMatching matching(SearchProblem(*maze, SearchMode::Push, meter));
   EXPECT_EQ(matching.evaluate(state), 6);
 }
 
@@ -60,9 +61,11 @@ TEST(MinCostMatchings, AreTheBestOfAllAndNeverOverestimateOnRandomBoards) {
     const std::optional<Maze> maze = Maze::of(positionFrom(board));
     if (!maze) continue;
     SCOPED_TRACE(pictureOf(board));
-    const SearchProblem problem(*maze, below(random, 2) == 0 ? SearchMode::Push : SearchMode::Pull);
+    WorkMeter meter;
+    const SearchProblem problem(*maze, below(random, 2) == 0 ? SearchMode::Push : SearchMode::Pull,
+                                meter);
     MinCostMatching matching(problem);
-    SearchState state(*maze);
+    SearchState state = problem.emptyState();
     state.load(maze->origins(problem.mode()));
     for (const Spot to : maze->spots()) {
       if (!state.isFree(to) || below(random, 4) != 0) continue;

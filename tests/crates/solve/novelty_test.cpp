@@ -14,7 +14,8 @@ TEST(NoveltyCounts, GoByTheLeastUsedSpotOfEachStage) {
   const std::vector<crates::Spot>& goals = maze->goals();
   crates::NoveltyCounter counter;
   const auto visit = [&](crates::Spot one, crates::Spot other, std::uint64_t stage) {
-    crates::SearchState state(*maze);
+    WorkMeter meter;
+    crates::SearchState state(*maze, meter);
     state.load(std::array{one, other});
     return counter.visit(state, stage);
   };

@@ -92,8 +92,9 @@ TEST(SearchState, BitboardFloodsEqualBreadthFirstSearch) {
                                           : BoardRecipe{kTilings[i / 2 % kTilings.size()], 10};
     const crates::Maze maze =
         crates::Maze::of(positionFrom(randomSolvedBoard(random, recipe).board)).value();
-    crates::SearchState flooded(maze);
-    crates::SearchState walked(maze);
+    WorkMeter meter;
+    crates::SearchState flooded(maze, meter);
+    crates::SearchState walked(maze, meter);
     flooded.load(maze.crates());
     walked.load(maze.crates());
     flooded.findReachable(maze.pushers()[0]);
@@ -109,12 +110,12 @@ TEST(Solver, EveryPortfolioSolvesALevelThatStartsSolved) {
   constexpr std::size_t kPortfolios = 7;
   const Position position = positionFrom(crates::parseBoard("#-*|--@|*--", Tiling::Triangle));
   const crates::Maze maze = crates::Maze::of(position).value();
-  const crates::SearchProblem forward(maze, crates::SearchMode::Push);
-  const crates::SearchProblem backward(maze, crates::SearchMode::Pull);
+  Budget unlimited;
+  const crates::SearchProblem forward(maze, crates::SearchMode::Push, unlimited.meter());
+  const crates::SearchProblem backward(maze, crates::SearchMode::Pull, unlimited.meter());
   for (std::size_t index = 0; index < kPortfolios; ++index) {
     crates::Portfolio portfolio(forward, backward, SolveOptions().bytes);
     portfolio.addStrategies(index, kPortfolios);
-    Budget unlimited;
     EXPECT_EQ(portfolio.run(unlimited), crates::Strategy::Status::Solved) << index;
   }
 }

@@ -70,7 +70,8 @@ TEST(MacroMoves, AreThoseOfAPlainSearchOnRandomBoards) {
     const crates::Board board = randomBoard(random, {kTilings[round % kTilings.size()], 9, 8});
     const std::optional<Maze> maze = Maze::of(positionFrom(board));
     if (!maze) continue;
-    SearchState state(*maze);
+    WorkMeter meter;
+    SearchState state(*maze, meter);
     state.load(maze->crates());
     state.findReachable(maze->pushers().front());
     MacroMoveGenerator generator(*maze);
