@@ -4,14 +4,15 @@
 
 #include "crates/optimise/optimiser.h"
 #include "crates/plan/outline.h"
-#include "crates/solve/portfolio.h"
+#include "crates/solve/bidirectional_search.h"
 
 namespace nudge::crates {
 namespace {
 
-constexpr std::uint64_t kWorkForSolving = 200'000'000;
-constexpr std::size_t kCellsForShortening = 2'000'000;  // Positions, times the floor.
-constexpr std::size_t kBytesForAssessing = std::size_t{512} << 20;
+// Limits in positions and not in work, as the solver's weights must have no say in a level's
+// rating.
+constexpr std::size_t kMostPositionsForSolving = 1'500'000;
+constexpr std::size_t kCellsForShortening = 2'000'000;  // Positions times the size of the floor.
 
 // Straight between the powers of two, which needs no floating point.
 int tenthsOfLogarithm(std::uint64_t value) {
@@ -41,22 +42,23 @@ int pushesAwayIn(const SearchProblem& problem, Position position, MoveSpan moves
 
 std::optional<Assessment> assess(const Position& position, Budget& budget) {
   const std::optional<Maze> maze = Maze::of(position);
-  if (!maze || !Portfolio::canTake(*maze)) return std::nullopt;
+  if (!maze) return std::nullopt;
   const SearchProblem forward(*maze, SearchMode::Push, budget.meter());
   const SearchProblem backward(*maze, SearchMode::Pull, budget.meter());
 
-  // Only the two-way search, so that tuning the other strategies cannot change what a seed makes.
-  const std::uint64_t start = budget.meter().reading();
-  Portfolio portfolio(forward, backward, kBytesForAssessing);
-  portfolio.addBidirectionalSearch();
-  Budget solving = budget.branch({.work = kWorkForSolving});
-  if (portfolio.run(solving) != Strategy::Status::Solved) return std::nullopt;
-  const std::uint64_t work = budget.meter().reading() - start;
+  // Only the breadth-first search, which has nothing to tune.
+  Frontiers frontiers(*maze);
+  BidirectionalSearch search(forward, backward, frontiers);
+  while (search.advance() == Strategy::Status::Running) {
+    if (search.positions() > kMostPositionsForSolving || !budget.allowsMore()) return std::nullopt;
+  }
+  if (!frontiers.solution()) return std::nullopt;
 
-  Moves solution = optimise(position, movesOf(*maze, portfolio.solution(), budget.meter()),
+  Moves solution = optimise(position, movesOf(*maze, *frontiers.solution(), budget.meter()),
                             Preference::FewestMoves, budget, kCellsForShortening / maze->size());
   const Hardness hardness{static_cast<int>(crateRunLengths(position, solution).size()),
-                          pushesAwayIn(forward, position, solution), tenthsOfLogarithm(work)};
+                          pushesAwayIn(forward, position, solution),
+                          tenthsOfLogarithm(search.positions())};
   return Assessment{std::move(solution), hardness};
 }
 

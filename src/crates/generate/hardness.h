@@ -9,7 +9,7 @@ namespace nudge::crates {
 struct Hardness {
   int crateChanges = 0;
   int pushesAway = 0;  // After which the crate is further from the nearest goal.
-  int effort = 0;      // The binary logarithm of a breadth-first solver's work, in tenths.
+  int effort = 0;      // Ten times the binary logarithm of the positions that a search stores.
 
   int rating() const { return 10 * crateChanges + 5 * pushesAway + 3 * effort; }
 };

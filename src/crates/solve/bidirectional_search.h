@@ -15,6 +15,7 @@ class BidirectionalSearch final : public Strategy {
 
   Status advance() override;
   std::size_t bytes() const override { return forward_.bytes() + backward_.bytes(); }
+  std::size_t positions() const { return forward_.tree.size() + backward_.tree.size(); }
 
  private:
   struct Side {

@@ -152,10 +152,21 @@ TEST_P(Generators, MakeLevelsWithoutIdleCratesThatGetHarder) {
   }
 }
 
+// Pushing the crate along the corridor takes one position for each cell, whatever they cost.
+TEST(Hardness, CountsPositionsAndNotWork) {
+  const auto effortOf = [](std::string_view picture) {
+    Budget unlimited;
+    return assess(positionFrom(picture), unlimited).value().hardness.effort;
+  };
+  const int inCorridor = effortOf("@$--------------.");
+  EXPECT_EQ(inCorridor, 40);
+  EXPECT_EQ(effortOf("------@$--------------."), inCorridor);
+}
+
 // Shared seeds and the puzzle of the day depend on these staying as they are.
 TEST(Recipes, AlwaysMakeTheSameLevel) {
   EXPECT_EQ(pictureOf(made({"crates", 7}).setup->rows()),
-            "####--|#--##-|#-$-#-|#-.-#-|##-$##|-#$--#|-#--.#|-##-+#|--####");
+            "-#####---|##---###-|#.-$$--#-|##---#-##|-##-$@--#|--##----#|---##..-#|----#####");
   EXPECT_EQ(made({"dungeon", 7, Tiling::Square, 2, 2}).games[0].moves,
             "ruLLuurrldllllddrURuLrrrdLLLuLLLLddddddddrrDDlddRRRRdrruLLLLLdlUUUruulDrdDldRRRRdrruLL"
             "LLLdlU");
