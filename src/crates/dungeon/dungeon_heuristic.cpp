@@ -20,14 +20,15 @@ DungeonHeuristic::DungeonHeuristic(const Subproblem& subproblem)
     if (std::ranges::count(subproblem.keys(), spot) == 0)
       doors.move(static_cast<CrateIndex>(index), spot);
   }
-  SpotMap<std::uint16_t> regions;
-  std::vector<std::uint32_t> numbers(labelRegions(doors, regions) + 1, UINT32_MAX);
+  CutVertices floor(subproblem.maze());
+  floor.countRegions(doors);
+  SpotMap<std::uint32_t> numbers(subproblem.maze().size(), UINT32_MAX);
   SearchState empty = subproblem.problem().emptyState();
   empty.measureWalks(subproblem.maze().pushers().front());
   std::uint32_t count = 0;
   for (const Spot spot : empty.nearestFirst()) {
-    if (numbers[regions[spot]] == UINT32_MAX) numbers[regions[spot]] = count++;
-    chambers_[spot] = numbers[regions[spot]];
+    if (numbers[floor.regionOf(spot)] == UINT32_MAX) numbers[floor.regionOf(spot)] = count++;
+    chambers_[spot] = numbers[floor.regionOf(spot)];
   }
 }
 

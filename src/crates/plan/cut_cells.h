@@ -5,7 +5,8 @@
 namespace nudge::crates {
 
 // Answers "can the pusher get round the crate?" in constant time, for every cell the crate can
-// reach, after one depth-first pass that finds the biconnected blocks of the open floor.
+// reach, after one depth-first pass that finds the biconnected blocks of the open floor. Searches
+// over several crates have CutVertices instead, which says why the two are separate.
 class CutCells {
  public:
   explicit CutCells(const OneCrateView& view);

@@ -4,8 +4,14 @@
 
 namespace nudge::crates {
 
-// Tells how a crate would divide the free floor. One depth-first pass over a position serves for
-// every crate in it: lifting one only joins the pieces that touch its spot.
+// Tells how a crate would divide the free floor, by Tarjan's search for cut vertices. One
+// depth-first pass over a position serves for every crate in it: lifting a crate off the board only
+// joins the regions that touch its spot.
+//
+// The one-crate planner has CutCells for a like question. That works on a whole Grid, which can
+// have more cells than a Maze can number, and finds the loops of one fixed floor. This one is run
+// for every position of a search, so it keeps to 16 bits a field, never clears its tables, and
+// gives the sizes of the pieces instead.
 class CutVertices {
  public:
   // The piece that the pusher is in.
@@ -29,7 +35,10 @@ class CutVertices {
     return {UINT8_MAX, 1, static_cast<std::uint16_t>(floorAround(spot) - 1)};
   }
 
+  // Surveys all of the free floor, and returns how many separate regions it has.
   std::size_t countRegions(const SearchState& state);
+  // The spot that stands for the region of a surveyed one. Wall for a spot with a crate on it.
+  Spot regionOf(Spot spot) const { return isSurveyed(spot) ? places_[spot].root : Spot::Wall; }
   // Those that the lifted crate stood between.
   std::size_t regionsJoined() const { return regionsJoined_; }
 

@@ -36,11 +36,11 @@ std::vector<Spot> SearchProblem::startingPushers() const {
   if (maze_.finish() != Spot::Wall) return {maze_.finish()};
   SearchState state = emptyState();
   state.load(maze_.goals());
-  SpotMap<std::uint16_t> regions;
-  labelRegions(state, regions);
+  CutVertices floor(maze_);
+  floor.countRegions(state);
   std::vector<Spot> pushers;
   for (const Spot spot : maze_.spots()) {
-    if (regions[spot] > pushers.size()) pushers.push_back(spot);
+    if (floor.regionOf(spot) == spot) pushers.push_back(spot);
   }
   return pushers;
 }

@@ -91,30 +91,6 @@ void SearchState::appendWalk(Spot to, Moves& moves) const {
   }
 }
 
-std::size_t labelRegions(const SearchState& state, SpotMap<std::uint16_t>& labels) {
-  const Maze& maze = state.maze();
-  labels = SpotMap<std::uint16_t>(maze.size());
-  std::uint16_t count = 0;
-  std::vector<Spot> open;
-  open.reserve(maze.size());
-  for (const Spot seed : maze.spots()) {
-    if (!state.isFree(seed) || labels[seed] != 0) continue;
-    labels[seed] = ++count;
-    for (open.push_back(seed); !open.empty();) {
-      const Spot spot = open.back();
-      open.pop_back();
-      for (const Direction direction : maze.directions()) {
-        const Spot next = maze.next(spot, direction);
-        if (!state.isFree(next) || labels[next] != 0) continue;
-        labels[next] = count;
-        open.push_back(next);
-      }
-    }
-  }
-  state.meter().charge(maze.size());
-  return count;
-}
-
 Moves movesOf(const Maze& maze, const Pushes& pushes, WorkMeter& meter) {
   SearchState state(maze, meter);
   state.load(maze.crates());

@@ -96,9 +96,6 @@ class SearchState {
   std::uint64_t key_ = 0;
 };
 
-// Numbers the separate regions of free floor from 1, and returns how many there are.
-std::size_t labelRegions(const SearchState& state, SpotMap<std::uint16_t>& labels);
-
 // Makes the pushes in the state, and returns them as moves with the shortest walks between them.
 Moves playPushes(SearchState& state, Spot pusher, std::span<const Push> pushes);
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include <set>
 
 #include "support/boards.h"
 
@@ -19,6 +20,16 @@ using crates::Spot;
 // By the crate's spot and the pusher's region: pushes, regions in all, and the pusher's room.
 using Outcomes = std::map<std::pair<Spot, Spot>, std::array<std::size_t, 3>>;
 
+std::size_t plainRegionCount(SearchState state) {
+  std::set<Spot> regions;
+  for (const Spot spot : state.maze().spots()) {
+    if (!state.isFree(spot)) continue;
+    state.measureWalks(spot);
+    regions.insert(state.normalisedPusher());
+  }
+  return regions.size();
+}
+
 // Breadth first, exploring the whole floor afresh after every push.
 Outcomes plainMacros(SearchState state, SearchMode mode, CrateIndex crate) {
   const Maze& maze = state.maze();
@@ -34,8 +45,7 @@ Outcomes plainMacros(SearchState state, SearchMode mode, CrateIndex crate) {
       const Spot to = maze.next(from, way);
       state.move(crate, to);
       state.findReachable(maze.stance(mode, to, way));
-      crates::SpotMap<std::uint16_t> labels;
-      const std::array outcome{pushes + 1, labelRegions(state, labels), state.reachableCount()};
+      const std::array outcome{pushes + 1, plainRegionCount(state), state.reachableCount()};
       if (outcomes.emplace(std::pair(to, state.normalisedPusher()), outcome).second)
         queue.emplace_back(to, state.normalisedPusher(), pushes + 1);
     }
