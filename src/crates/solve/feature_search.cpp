@@ -48,10 +48,10 @@ FeatureSearch::Rank FeatureSearch::rankOf(const Features& features, std::size_t 
   const auto append = [&rank](std::size_t value, int bits) {
     rank = rank << bits | std::min<Rank>(value, (Rank{1} << bits) - 1);
   };
-  append(style_.outOfPlanFirst ? features.outOfPlan : features.unpacked, kCountBits);
-  append(style_.outOfPlanFirst ? features.unpacked : features.outOfPlan, kCountBits);
+  append(style_.outOfPlanFirst ? features.outOfPlan : features.stepsLeft(), kCountBits);
+  append(style_.outOfPlanFirst ? features.stepsLeft() : features.outOfPlan, kCountBits);
   append(regions, kCountBits);
-  append(features.doors, kCountBits);
+  append(valueOn(style_.fourthAxis, features), kCountBits);
   append(features.hotspots, kCountBits);
   append(problem_.maze().size() - room, kRoomBits);
   append(tie, kTieBits);
@@ -216,23 +216,23 @@ void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, unsi
                   60;
     const MacroMove macro{crate, destination.spot, destination.pusher};
     const bool isNew = noteIfNew(node, macro);
-    const bool noWorse =
-        regionsThen <= regions && then.unpacked <= now.unpacked && then.outOfPlan <= now.outOfPlan;
+    const bool noWorse = regionsThen <= regions && then.stepsLeft() <= now.stepsLeft() &&
+                         then.outOfPlan <= now.outOfPlan;
     const std::array<bool, kAdvisors> accepted{
-        then.unpacked < now.unpacked,
+        then.stepsLeft() < now.stepsLeft(),
         regionsThen < regions,
-        then.doors < now.doors && noWorse,
+        valueOn(style_.fourthAxis, then) < valueOn(style_.fourthAxis, now) && noWorse,
         then.hotspots < now.hotspots && noWorse,
         isNew && noWorse,
         then.outOfPlan < now.outOfPlan,
         style_.headsForTargets && then.distance < now.distance && noWorse,
-        then.onRoute < now.onRoute && then.unpacked <= now.unpacked};
+        then.onRoute < now.onRoute && then.stepsLeft() <= now.stepsLeft()};
     Candidate& candidate = candidates_.emplace_back();
     candidate.rank =
         rankOf(then, regionsThen, room, (sinks ? destination.pushes : then.distance) + noise);
     candidate.macro = macro;
     candidate.weight = 1 + (isNew ? 0 : 2) + (regionsThen > regions ? 1 : 0) +
-                       (then.unpacked > now.unpacked ? 2 : 0);
+                       (then.stepsLeft() > now.stepsLeft() ? 2 : 0);
     for (int advisor = 0; advisor < kAdvisors; ++advisor)
       candidate.advisors |= static_cast<int>(accepted[advisor]) << advisor;
     state_.meter().charge(10);

@@ -24,7 +24,8 @@ class FeatureSearch {
   };
 
   struct Style {
-    bool outOfPlanFirst = true;
+    FourthAxis fourthAxis = FourthAxis::Doors;
+    bool outOfPlanFirst = true;    // Whether that counts for more than the steps left.
     bool headsForTargets = false;  // One more advisor, for getting a crate nearer to a target.
     Novelty novelty = Novelty::Ignored;
     std::uint32_t seed = 0;  // Other than 0, it breaks ties differently.

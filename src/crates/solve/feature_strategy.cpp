@@ -28,8 +28,7 @@ void FeatureStrategy::plan() {
     if (!plan) return;
     planner_.reset();
   }
-  evaluator_ =
-      std::make_unique<PackingEvaluator>(patterns_.problem(), std::move(plan), style_.cells);
+  evaluator_ = std::make_unique<PackingEvaluator>(patterns_.problem(), std::move(plan));
   search_ = std::make_unique<FeatureSearch>(patterns_, *evaluator_, tree_, style_.search);
 }
 

@@ -11,7 +11,6 @@ class FeatureStrategy final : public Strategy {
   struct Style {
     std::optional<Sinks> plan;
     FeatureSearch::Style search;
-    PackingEvaluator::Cells cells = PackingEvaluator::Cells::ByDoors;
   };
 
   // `patterns` are of its own problem, and `opposite` of the one that runs the other way.

@@ -20,11 +20,9 @@ int lowestBit(const std::bitset<kBits>& bits) {
 
 }  // namespace
 
-PackingEvaluator::PackingEvaluator(const SearchProblem& problem, std::optional<PackingPlan> plan,
-                                   Cells cells)
+PackingEvaluator::PackingEvaluator(const SearchProblem& problem, std::optional<PackingPlan> plan)
     : problem_(problem),
       maze_(problem.maze()),
-      cells_(cells),
       inBasin_(maze_.size(), true),
       isDoor_(maze_.size()),
       victims_(maze_.size()),
@@ -36,7 +34,7 @@ PackingEvaluator::PackingEvaluator(const SearchProblem& problem, std::optional<P
   findDoors();
   if (maze_.crates().size() > std::numeric_limits<CrateSet>::digits) return;
   findHotspots();
-  if (cells == Cells::ByMatching) matching_.emplace(problem);
+  if (!plan) matching_.emplace(problem);
 }
 
 void PackingEvaluator::readPlan(const PackingPlan& plan) {
@@ -160,17 +158,7 @@ Features PackingEvaluator::evaluate(const SearchState& state) {
   if (matching_) now_.distance = matching_->evaluate(state);
   countCratesOnRoute(state);
   state.meter().charge(crates.size() * (stageSizes_.size() + maze_.size()) / 8);
-  return finished(now_);
-}
-
-Features PackingEvaluator::finished(Features features) const {
-  constexpr int kPushesInCell = 4;
-  // Cutting a crate off undoes more than the step that did it.
-  features.unpacked += 2 * features.cutOff;
-  if (cells_ == Cells::ByDistance || cells_ == Cells::ByMatching)
-    features.doors = features.distance / kPushesInCell;
-  if (cells_ == Cells::ByRoute) features.doors = features.hotspots + features.onRoute;
-  return features;
+  return now_;
 }
 
 // From a loose crate to the next target.
@@ -235,7 +223,7 @@ Features PackingEvaluator::evaluateAfter(const SearchState& state, CrateIndex cr
   then.onRoute = then.unpacked < now_.unpacked ? 0 : now_.onRoute - route_[from] + route_[to];
   if (knowsHotspots_) then.hotspots = hotspotsAfter(state, crate, to);
   if (matching_) then.distance = matching_->estimateAfter(state, crate, to);
-  return finished(then);
+  return then;
 }
 
 }  // namespace nudge::crates

@@ -8,16 +8,12 @@
 namespace nudge::crates {
 
 // The features for solving. With a plan, progress is how much of it is done; without one, it is
-// the number of crates on targets.
+// the number of crates on targets, and the distance comes from a MinCostMatching.
 class PackingEvaluator final : public Evaluator {
  public:
   static constexpr std::size_t kMostStages = 128;
 
-  // What fills the `doors` of a Features, and so sets cells apart. On a large level, ByMatching is
-  // ByDistance.
-  enum class Cells : std::uint8_t { ByDoors, ByDistance, ByMatching, ByRoute };
-
-  PackingEvaluator(const SearchProblem& problem, std::optional<PackingPlan> plan, Cells cells);
+  PackingEvaluator(const SearchProblem& problem, std::optional<PackingPlan> plan);
 
   Features evaluate(const SearchState& state) override;
   Features evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) override;
@@ -30,7 +26,6 @@ class PackingEvaluator final : public Evaluator {
   using Stages = std::bitset<kMostStages>;
   using CrateSet = std::uint64_t;  // The first 64 crates.
 
-  Features finished(Features features) const;
   void readPlan(const PackingPlan& plan);
   void findUsableSpots(const PackingPlan& plan);
   void findDoors();
@@ -47,7 +42,6 @@ class PackingEvaluator final : public Evaluator {
 
   const SearchProblem& problem_;
   const Maze& maze_;
-  Cells cells_;
   std::vector<int> stageSizes_;  // Without a plan, the solved position is the only stage.
   std::vector<Stages> stagesWith_;
   std::vector<Spot> firstStageSpots_;

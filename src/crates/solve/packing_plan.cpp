@@ -25,7 +25,8 @@ void PackingPlanner::search(Try attempt, Sinks sinks) {
   keepIfBest(0, evaluator_->evaluate(state).unpacked);
   search_ = std::make_unique<FeatureSearch>(
       patterns_, *evaluator_, *tree_,
-      FeatureSearch::Style{.headsForTargets = seed_ % 2 == 0, .seed = seed_});
+      FeatureSearch::Style{
+          .fourthAxis = FourthAxis::OnOrigins, .headsForTargets = seed_ % 2 == 0, .seed = seed_});
 }
 
 void PackingPlanner::keepIfBest(SearchTree::Index node, int unpacked) {

@@ -7,7 +7,6 @@
 namespace nudge::crates {
 namespace {
 
-using Cells = PackingEvaluator::Cells;
 using Novelty = FeatureSearch::Novelty;
 
 struct PortfolioEntry {
@@ -16,18 +15,24 @@ struct PortfolioEntry {
   std::uint64_t share;
 };
 
+constexpr FeatureStrategy::Style kWithoutPlan{
+    std::nullopt, {.fourthAxis = FourthAxis::Distance, .headsForTargets = true}};
+
 // Warehouses want a forward plan; levels with scattered goals often fall more easily from the end.
 // The debugger shows the first, so that one has the largest share.
 const std::array<PortfolioEntry, 7> kEntries{{
     {SearchMode::Push,
-     {Sinks::EachOnce, {.outOfPlanFirst = false, .novelty = Novelty::Decides}, Cells::ByRoute},
+     {Sinks::EachOnce,
+      {.fourthAxis = FourthAxis::Blockers, .outOfPlanFirst = false, .novelty = Novelty::Decides}},
      6},
-    {SearchMode::Push, {Sinks::MainStock, {.novelty = Novelty::Forgives}, Cells::ByDoors}, 3},
-    {SearchMode::Push, {std::nullopt, {.headsForTargets = true}, Cells::ByMatching}, 2},
-    {SearchMode::Pull, {Sinks::EachOnce, {.outOfPlanFirst = false}, Cells::ByDistance}, 1},
+    {SearchMode::Push, {Sinks::MainStock, {.novelty = Novelty::Forgives}}, 3},
+    {SearchMode::Push, kWithoutPlan, 2},
+    {SearchMode::Pull,
+     {Sinks::EachOnce, {.fourthAxis = FourthAxis::Distance, .outOfPlanFirst = false}},
+     1},
     {std::nullopt, {}, 1},
-    {SearchMode::Pull, {Sinks::MainStock, {}, Cells::ByDoors}, 5},
-    {SearchMode::Pull, {std::nullopt, {.headsForTargets = true}, Cells::ByMatching}, 1},
+    {SearchMode::Pull, {Sinks::MainStock, {}}, 5},
+    {SearchMode::Pull, kWithoutPlan, 1},
 }};
 
 constexpr std::uint64_t kRestartShare = 5;
@@ -98,7 +103,7 @@ void Portfolio::addStrategies(std::size_t index, std::size_t portfolios) {
 void Portfolio::restart(Member& member) {
   constexpr std::array<std::optional<Sinks>, 5> kPlans{Sinks::MainStock, Sinks::EachOnce,
                                                        Sinks::Any, Sinks::EachOnce, std::nullopt};
-  constexpr std::array kCells{Cells::ByRoute, Cells::ByDistance, Cells::ByDoors};
+  constexpr std::array kAxes{FourthAxis::Blockers, FourthAxis::Distance, FourthAxis::Doors};
   constexpr std::array kModes{SearchMode::Push, SearchMode::Pull, SearchMode::Push,
                               SearchMode::Push, SearchMode::Pull, SearchMode::Push,
                               SearchMode::Pull};
@@ -107,13 +112,13 @@ void Portfolio::restart(Member& member) {
   const std::optional<Sinks> plan = kPlans[seed % kPlans.size()];
   // Novelty helps forward strategies, but not backward ones.
   const FeatureSearch::Style search{
+      .fourthAxis = plan ? kAxes[seed % kAxes.size()] : FourthAxis::Distance,
       .outOfPlanFirst = seed % 2 == 0,
       .headsForTargets = seed % 8 >= 6,
       .novelty = mode == SearchMode::Push ? Novelty::Decides : Novelty::Ignored,
       .seed = seed};
   member.strategy.reset();
-  member.strategy =
-      makeStrategy(mode, {plan, search, plan ? kCells[seed % kCells.size()] : Cells::ByMatching});
+  member.strategy = makeStrategy(mode, {plan, search});
   member.restartAt =
       member.work + std::min(kRestartWork * (1 + restarts_ / 8), kFirstRestartWork * restarts_);
 }

@@ -80,7 +80,7 @@ bool UnpackingEvaluator::isSink(Kind kind, Spot spot) const {
 void UnpackingEvaluator::count(Features& features, Kind kind, Spot spot, int sign) const {
   if (wasPacked_[spot] && problem_.accepts(spot, kind)) return;
   features.unpacked += sign;
-  features.doors += wasPacked_[spot] ? sign : 0;
+  features.onOrigins += wasPacked_[spot] ? sign : 0;
   features.distance += toSink_[spot] == kTooFar ? 0 : sign * toSink_[spot];
 }
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+
+namespace nudge::crates {
+
+// How far a position is from the end, in ways that do not depend on the pusher. Lower is better.
+struct Features {
+  int unpacked = 0;   // Steps of the packing plan that are still to do.
+  int outOfPlan = 0;  // Crates that the plan is going to cut off from the targets.
+  int cutOff = 0;     // Crates that it has cut off already.
+  int doors = 0;      // Crates in narrow places, where they part one room from another.
+  int hotspots = 0;   // Crates that bar another crate's way to the targets.
+  int onRoute = 0;    // Crates in the way of the one that could be packed most easily.
+  int distance = 0;   // Pushes that are left, if no crate were in another's way.
+  int onOrigins = 0;  // In unpacking, crates that stand where one was packed.
+
+  // Cutting a crate off undoes more than the step that did it.
+  int stepsLeft() const { return unpacked + 2 * cutOff; }
+};
+
+// The feature space has four axes: steps left, crates out of plan, regions of free floor, and one
+// of these. Strategies differ in which, as none is best on every level.
+enum class FourthAxis : std::uint8_t { Doors, Distance, Blockers, OnOrigins };
+
+constexpr int valueOn(FourthAxis axis, const Features& features) {
+  switch (axis) {
+    case FourthAxis::Doors:
+      return features.doors;
+    case FourthAxis::Distance:
+      return features.distance / 4;
+    case FourthAxis::Blockers:
+      return features.hotspots + features.onRoute;
+    case FourthAxis::OnOrigins:
+      break;
+  }
+  return features.onOrigins;
+}
+
+}  // namespace nudge::crates
