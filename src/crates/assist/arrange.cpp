@@ -8,10 +8,6 @@
 namespace nudge::crates {
 namespace {
 
-// About a hundred million units of work take a second.
-constexpr std::uint64_t kWorkBeforeSolver = 4'000'000;
-constexpr std::uint64_t kWorkForTidying = 4'000'000;
-constexpr std::uint64_t kWorkForFewerDisplaced = 8'000'000;
 constexpr std::uint64_t kAllTheWork = UINT64_MAX / 2;
 constexpr std::size_t kBytesForSolver = std::size_t{256} << 20;
 
@@ -25,12 +21,10 @@ class ExactHeuristic final : public TaskHeuristic {
     return subproblem().problem().distances(subproblem().maze().kinds()[crate]);
   }
   bool admits(const SearchState& state, const MacroMove& last) override {
-    return !deadlocks_.loses(state, last, kCorralPositions);
+    return !deadlocks_.loses(state, last, kParameters.corralPositions.forPlanners);
   }
 
  private:
-  static constexpr std::size_t kCorralPositions = 50;
-
   bool mustBePlaced(CrateIndex /*crate*/) const override { return true; }
 
   SubproblemDeadlocks deadlocks_;
@@ -68,8 +62,8 @@ Arrangement exactly(const Position& position, const MoveTask& task, Bystanders b
   const bool solverApplies = subproblem->problem().mode() == SearchMode::Push &&
                              !subproblem->hasLocks() && !bystanders.runs &&
                              Portfolio::canTake(subproblem->maze());
-  Arrangement found =
-      byMacroMoves(*subproblem, solverApplies ? kWorkBeforeSolver : kAllTheWork, budget);
+  Arrangement found = byMacroMoves(
+      *subproblem, solverApplies ? kParameters.planner.workBeforeSolver : kAllTheWork, budget);
   if (found.verdict != Verdict::GaveUp || !solverApplies || budget.exhausted()) return found;
 
   found = bySolver(*subproblem, budget);
@@ -80,7 +74,7 @@ Arrangement exactly(const Position& position, const MoveTask& task, Bystanders b
     return found;
   const Arrangement plainer = byMacroMoves(
       *Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed, budget.meter()),
-      kWorkForTidying, budget);
+      kParameters.planner.workForTidying, budget);
   return plainer.verdict == Verdict::Found ? plainer : found;
 }
 
@@ -105,7 +99,7 @@ Arrangement displacing(const Position& position, const MoveTask& task, const Bys
     }
     best = {Verdict::Found, search.runs(), displaced};
     if (displaced <= 1) break;
-    if (isFirst) stopAt = budget.meter().reading() + kWorkForFewerDisplaced;
+    if (isFirst) stopAt = budget.meter().reading() + kParameters.planner.workForFewerDisplaced;
   }
   if (best.verdict != Verdict::Found && search.triedEverything()) return {Verdict::Impossible};
   return best;

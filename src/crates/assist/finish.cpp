@@ -8,13 +8,11 @@
 #include "crates/assist/runs.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/reach.h"
+#include "crates/state/parameters.h"
 #include "search/budget.h"
 
 namespace nudge::crates {
 namespace {
-
-// In cells visited.
-constexpr std::uint64_t kWorkForFinish = 20'000'000;
 
 bool isHome(const Position& position, Cell cell) {
   return position.hasCrate(cell) && position.level().accepts(cell, position.crateTag(cell));
@@ -66,13 +64,14 @@ std::vector<Cell> packingOrder(const Position& position, const std::vector<Cell>
 class FinishSearch {
  public:
   FinishSearch(Preference preference, const Budget& budget)
-      : preference_(preference), budget_(budget.branch({.work = kWorkForFinish})) {}
+      : preference_(preference),
+        budget_(budget.branch({.work = kParameters.planner.workForFinish})) {}
 
   Answer run(const Position& start) {
     // Each crate takes that many passes over the board even if the first order works.
     constexpr std::uint64_t kPassesForEachCrate = 3;
     if (kPassesForEachCrate * looseCratesOf(start).size() * start.grid().cellCount() >
-        kWorkForFinish)
+        kParameters.planner.workForFinish)
       return Answer::gaveUp();
     if (canAllGetOut(start) && finishFrom(start)) return Answer::success(std::move(moves_));
     return budget_.exhausted() ? Answer::gaveUp()

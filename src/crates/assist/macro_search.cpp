@@ -5,8 +5,6 @@
 namespace nudge::crates {
 namespace {
 
-constexpr int kPriceOfMacroMove = 10;
-constexpr int kWorthOfMoreRoom = 8;
 constexpr std::size_t kMostWaiting = 1'000'000;
 constexpr std::size_t kMostTreeBytes = std::size_t{128} << 20;
 
@@ -89,12 +87,12 @@ bool MacroSearch::expand(Budget& budget) {
              state_, mode, crate, ways[index], heuristic_.allowedSpotsFor(crate))) {
       if (subproblem_.keepsToRuns(crate) && !subproblem_.allowsRun(from, destination.spot))
         continue;
-      const int cost = costs_[node] + kPriceOfMacroMove + destination.pushes;
+      const int cost = costs_[node] + kParameters.planner.priceOfMacroMove + destination.pushes;
       const int priority = cost + estimate + heuristic_.change(crate, from, destination.spot) -
-                           (destination.side.room > room ? kWorthOfMoreRoom : 0);
+                           (destination.side.room > room ? kParameters.planner.worthOfMoreRoom : 0);
       queue_.push_back({priority, cost, node, {crate, destination.spot, destination.pusher}});
       std::ranges::push_heap(queue_, comesLater);
-      state_.meter().charge(4);
+      state_.meter().charge(kParameters.cost.queuedMove);
     }
     if (queue_.size() > kMostWaiting) dropWorseHalf();
   }

@@ -31,7 +31,7 @@ class SubproblemDeadlocks {
 
   // The state has to be explored.
   bool loses(const SearchState& state, const MacroMove& last,
-             std::size_t positionLimit = DeadlockDetector::kUsualPositionLimit);
+             std::size_t positionLimit = kParameters.corralPositions.forWarnings);
 
  private:
   const Subproblem& subproblem_;

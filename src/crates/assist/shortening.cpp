@@ -9,12 +9,8 @@
 namespace nudge::crates {
 namespace {
 
-// Most plans are settled by the first search. The others are improved a few runs at a time, which
-// also works where there are too many positions to try, before the rest goes into a second search.
-constexpr std::uint64_t kWorkOfFirstSearch = 1'000'000;
-constexpr std::uint64_t kWorkOfStretches = 5'000'000;
-constexpr std::uint64_t kWorkOfSecondSearch = 10'000'000;
-
+// Most plans are settled by a first search for the best one. The others are improved a few runs at
+// a time, which also works where there are too many positions to try, before a second search.
 class Shortening {
  public:
   Shortening(const Position& start, const MoveTask& task, const PlanOptions& options, Answer& plan)
@@ -30,17 +26,18 @@ class Shortening {
                            ? nullptr
                            : Subproblem::of(start_, task_, bystanders_, Subproblem::Swaps::Allowed,
                                             budget.meter());
-    if (whole && searchAll(*whole, budget.branch({.work = kWorkOfFirstSearch}))) {
+    if (whole &&
+        searchAll(*whole, budget.branch({.work = kParameters.planner.workOfFirstSearch}))) {
       plan_.optimal = bystanders_.areAll;
       return;
     }
-    Budget forStretches = budget.branch({.work = kWorkOfStretches});
+    Budget forStretches = budget.branch({.work = kParameters.planner.workOfStretches});
     for (std::size_t width = 2; width / 2 < runs().size() && !forStretches.exhausted();
          width *= 2) {
       for (std::size_t first = 0; first + width / 2 < runs().size(); first += width / 2)
         shortenStretch(first, width, forStretches);
     }
-    if (whole && searchAll(*whole, budget.branch({.work = kWorkOfSecondSearch})))
+    if (whole && searchAll(*whole, budget.branch({.work = kParameters.planner.workOfSecondSearch})))
       plan_.optimal = bystanders_.areAll;
     plan_.interrupted = !plan_.optimal && budget.exhausted();
   }

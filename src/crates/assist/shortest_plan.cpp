@@ -50,8 +50,6 @@ class ShortestPlanSearch {
   static constexpr std::size_t kMostNodes = 2'000'000;
   static constexpr auto kRunFrom = static_cast<Kind>(indexOf(Subproblem::kChosen) - 1);
   static constexpr auto kRunAt = static_cast<Kind>(indexOf(Subproblem::kChosen) - 2);
-  // In the time that it takes to walk over one spot.
-  static constexpr std::uint64_t kWorkOfNode = 24;
 
   // The pusher has walked to beside `from`, and has pushed the crate there or taken the key.
   struct Node {
@@ -123,7 +121,7 @@ class ShortestPlanSearch {
   // Sets the state up, unless the node is not worth it.
   bool visit(NodeIndex index) {
     Node& node = nodes_[index];
-    state_.meter().charge(kWorkOfNode);
+    state_.meter().charge(kParameters.cost.shortestPlanNode);
     if (node.isOutdone) return false;
     if (index == 0) {
       state_.load(maze_.crates());
@@ -137,7 +135,8 @@ class ShortestPlanSearch {
     node.firstCrate = static_cast<std::uint32_t>(crates_.size());
     crates_.insert(crates_.end(), state_.crates().begin(), state_.crates().end());
     state_.measureWalks(node.pusher);
-    state_.meter().charge(state_.reachableCount() + 4 * state_.crates().size());
+    state_.meter().charge(state_.reachableCount() +
+                          kParameters.cost.shortestPlanCrates.of(state_.crates().size()));
     return true;
   }
 
@@ -215,7 +214,7 @@ class ShortestPlanSearch {
     const std::uint32_t steps = landmark_ == maze_.finish() ? fromLandmark_[node.pusher] : 0;
     const std::uint64_t priority = rank(node.cost + Score{std::max(pushes, steps), pushes});
     if (priority >= toBeat_) return;
-    state_.meter().charge(kWorkOfNode / 2);
+    state_.meter().charge(kParameters.cost.shortestPlanNode / 2);
     const auto index = static_cast<NodeIndex>(nodes_.size());
     const std::uint64_t key = cratesKey ^ zobristKey(Kind::None, node.pusher) ^
                               zobristKey(kRunFrom, node.runFrom) ^ zobristKey(kRunAt, node.runAt);

@@ -46,7 +46,7 @@ void CorralDetector::gather(const SearchState& state, Spot seed, Extent extent) 
     for (const Direction direction : maze_.directions())
       include(state, maze_.next(spot, direction));
   }
-  state.meter().charge(2 * floor_.size());
+  state.meter().charge(kParameters.cost.corral.of(floor_.size()));
 }
 
 std::span<const Spot> CorralDetector::deadlockedCorral(const SearchState& state, Spot moved,

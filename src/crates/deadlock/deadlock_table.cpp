@@ -3,11 +3,6 @@
 #include <algorithm>
 
 namespace nudge::crates {
-namespace {
-
-constexpr std::size_t kMostPatterns = 4000;
-
-}  // namespace
 
 DeadlockTable::DeadlockTable(const SearchProblem& problem)
     : problem_(problem),
@@ -32,20 +27,20 @@ bool DeadlockTable::isIn(const DeadlockPattern& pattern, const SearchState& stat
 }
 
 bool DeadlockTable::matchesAround(const SearchState& state, Spot crate) const {
-  state.meter().charge(patternsWith_[crate].size());
+  state.meter().charge(kParameters.cost.patternLookup.of(patternsWith_[crate].size()));
   return std::ranges::any_of(patternsWith_[crate],
                              [&](std::uint32_t index) { return isIn(patterns_[index], state); });
 }
 
 bool DeadlockTable::matchesSince(const SearchState& state, std::size_t firstPattern) const {
-  state.meter().charge(patterns_.size() - firstPattern);
+  state.meter().charge(kParameters.cost.patternLookup.of(patterns_.size() - firstPattern));
   return std::ranges::any_of(std::span(patterns_).subspan(firstPattern),
                              [&](const DeadlockPattern& pattern) { return isIn(pattern, state); });
 }
 
 bool DeadlockTable::learnPattern(const SearchState& state) {
   const auto crates = patternSearch_.patternIn(state.crates(), state.normalisedPusher());
-  if (!crates || patterns_.size() >= kMostPatterns) return crates.has_value();
+  if (!crates || patterns_.size() >= kParameters.patterns.most) return crates.has_value();
   alone_.load(*crates);
   alone_.findReachable(state.normalisedPusher());
   DeadlockPattern pattern{{}, SpotMap<bool>(problem_.maze().size())};

@@ -15,15 +15,14 @@ class DeadlockDetector {
     std::span<const Spot> crates;  // Until the next call.
   };
 
-  static constexpr std::size_t kUsualPositionLimit = 250;
-
   explicit DeadlockDetector(const SearchProblem& problem)
       : problem_(problem), freezer_(problem), matcher_(problem), corrals_(problem) {}
 
   // Looks around the crate that has just moved. The state has to be explored, unless local() holds.
   // `positionLimit` is for the CorralDetector.
-  std::optional<Finding> afterMoving(const SearchState& state, Spot crate,
-                                     std::size_t positionLimit = kUsualPositionLimit);
+  std::optional<Finding> afterMoving(
+      const SearchState& state, Spot crate,
+      std::size_t positionLimit = kParameters.corralPositions.forWarnings);
   // The two cheap tests alone, which need no exploring.
   bool losesAtOnce(const SearchState& state, Spot crate);
   bool hasTooFewGoals(const SearchState& state) { return !matcher_.unmatched(state).empty(); }

@@ -45,7 +45,7 @@ std::span<const Spot> FreezeFinder::frozenAround(const SearchState& state,
       if (problem_.mode() == SearchMode::Pull) consider(problem_.maze().next(next, direction));
     }
   }
-  state.meter().charge(1 + 4 * cluster_.size());
+  state.meter().charge(kParameters.cost.freezeTest.of(cluster_.size()));
 
   const auto isHeld = [&](Spot spot) { return spot == Spot::Wall || held_[spot]; };
   const auto letGo = [&](Spot crate) { return !(held_[crate] = !canMove(state, crate, isHeld)); };

@@ -72,7 +72,7 @@ std::span<const Spot> BipartiteMatcher::unmatched(const SearchState& state) {
   const std::size_t count = state.crates().size();
   if (count * problem_.maze().size() > kLargestTable || !state.hasAllCrates()) return {};
   const Reach& reach = reachAround(state, freezer_.frozenAround(state, state.crates()));
-  state.meter().charge(4 * count);
+  state.meter().charge(kParameters.cost.bipartiteMatching.of(count));
   free_.assign(words_, ~Word{0});
   for (std::size_t crate = 0; crate < count; ++crate) {
     untried_.assign(words_, ~Word{0});

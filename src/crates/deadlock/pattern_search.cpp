@@ -6,8 +6,6 @@
 namespace nudge::crates {
 namespace {
 
-constexpr std::uint64_t kWorkForProof = 150'000;
-constexpr std::size_t kCorralPositionsInProof = 8;
 constexpr std::size_t kMostUnproved = 100'000;
 
 }  // namespace
@@ -22,19 +20,20 @@ std::optional<PatternSearch::Crates> PatternSearch::patternIn(std::span<const Sp
                                                               Spot pusher) {
   Crates pattern(crates.begin(), crates.end());
   const std::uint64_t start = problem_.meter().reading();
-  Outcome outcome = search(pattern, pusher, kWorkForProof);
+  Outcome outcome = search(pattern, pusher, kParameters.patterns.workForProof);
   if (outcome == Outcome::TooHard) {
     // The crates that it did get rid of are probably not the trouble.
     for (std::size_t crate = 0; crate < pattern.size(); ++crate) {
       if (fewest_[crate] == Spot::Wall) pattern[crate] = Spot::Wall;
     }
-    outcome = search(pattern, pusher, kWorkForProof);
+    outcome = search(pattern, pusher, kParameters.patterns.workForProof);
   }
   if (outcome != Outcome::Lost) return std::nullopt;
 
   const std::uint64_t proofWork = problem_.meter().reading() - start;
   for (std::size_t crate = 0; crate < pattern.size(); ++crate) {
-    if (pattern[crate] == Spot::Wall || problem_.meter().reading() - start > kWorkForShrinking)
+    if (pattern[crate] == Spot::Wall ||
+        problem_.meter().reading() - start > kParameters.patterns.workForShrinking)
       continue;
     Crates fewer = pattern;
     fewer[crate] = Spot::Wall;
@@ -115,7 +114,7 @@ void PatternSearch::addPositionsAfter(std::size_t misplaced) {
     if (!detector_.losesAtOnce(state_, to)) {
       state_.findReachable(pusher);
       if (seen_.insert(state_.key(), 0).second &&
-          !detector_.afterMoving(state_, to, kCorralPositionsInProof)) {
+          !detector_.afterMoving(state_, to, kParameters.corralPositions.forPatterns)) {
         heap_.push_back({misplaced, pool_.size(), pusher});
         std::push_heap(heap_.begin(), heap_.end());
         pool_.insert(pool_.end(), state_.crates().begin(), state_.crates().end());

@@ -8,9 +8,7 @@ namespace nudge::crates {
 // to a target. That leaves few crates to try, so it sees much further than a DeadlockDetector.
 class PatternSearch {
  public:
-  using Crates = std::vector<Spot>;  // As in a SearchState.
-  static constexpr std::uint64_t kWorkForShrinking = 2'000'000;
-
+  using Crates = std::vector<Spot>;
   PatternSearch(const SearchProblem& problem, DeadlockDetector& detector);
 
   // As few of the crates as it takes to lose with the pusher there. None if it cannot tell.

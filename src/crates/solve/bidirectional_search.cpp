@@ -35,7 +35,7 @@ bool BidirectionalSearch::expand(Side& side, SearchTree::Index index) {
     state_.move(macro.crate, to);
     if (!side.detector.losesAtOnce(state_, to)) {
       state_.findReachable(macro.pusher);
-      state_.meter().charge(30);  // For the tables, which miss the cache.
+      state_.meter().charge(kParameters.cost.tableLookups);
       const std::uint64_t key = state_.key();
       if (!side.tree.knows(key) &&
           frontiers_.arrive(side.tree, side.tree.add(key, state_, {index, macro}), key))

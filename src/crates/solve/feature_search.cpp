@@ -16,8 +16,6 @@ constexpr int kRoomBits = 10;
 constexpr int kTieBits = 14;
 constexpr int kBitsBelowCell = kCountBits + kRoomBits + kTieBits;
 constexpr int kAdvisors = 8;
-// Longer looks cost more than they save, since the SubtreePruner finds what these miss.
-constexpr std::size_t kCorralPositions = 14;
 
 }  // namespace
 
@@ -112,8 +110,7 @@ void FeatureSearch::dropBatch(Record& record) {
 
 // A search that is still getting on has no need to ask why it is not.
 bool FeatureSearch::isLost(SearchTree::Index node) {
-  constexpr SearchTree::Index kStalledAfter = 30;
-  const bool stalled = tree_.size() - best_ > kStalledAfter;
+  const bool stalled = tree_.size() - best_ > kParameters.patterns.stalledAfter;
   return pruner_.isLost(
       node, stalled ? SubtreePruner::Effort::LearnPatterns : SubtreePruner::Effort::KnownPatterns);
 }
@@ -126,7 +123,7 @@ bool FeatureSearch::isWorthPlaying(SearchTree::Index node, const MacroMove& macr
   ahead_.findReachable(macro.pusher);
   if (tree_.knows(ahead_.key())) return false;
   if (sinks || !(patterns_.matchesAround(ahead_, macro.to) ||
-                 detector_.afterMoving(ahead_, macro.to, kCorralPositions)))
+                 detector_.afterMoving(ahead_, macro.to, kParameters.corralPositions.forSolver)))
     return true;
   tree_.exclude(ahead_.key());
   return false;
@@ -231,11 +228,13 @@ void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, unsi
     candidate.rank =
         rankOf(then, regionsThen, room, (sinks ? destination.pushes : then.distance) + noise);
     candidate.macro = macro;
-    candidate.weight = 1 + (isNew ? 0 : 2) + (regionsThen > regions ? 1 : 0) +
-                       (then.stepsLeft() > now.stepsLeft() ? 2 : 0);
+    constexpr auto& kWeight = kParameters.moveWeight;
+    candidate.weight = kWeight.least + (isNew ? 0 : kWeight.notNew) +
+                       (regionsThen > regions ? kWeight.splitsFloor : 0) +
+                       (then.stepsLeft() > now.stepsLeft() ? kWeight.unpacks : 0);
     for (int advisor = 0; advisor < kAdvisors; ++advisor)
       candidate.advisors |= static_cast<int>(accepted[advisor]) << advisor;
-    state_.meter().charge(10);
+    state_.meter().charge(kParameters.cost.rankedMove);
   }
   gradeWeights(std::span(candidates_).subspan(first));
 }
@@ -245,16 +244,17 @@ void FeatureSearch::gradeWeights(std::span<Candidate> ofOneCrate) {
   std::ranges::sort(ofOneCrate, {}, [](const Candidate& c) {
     return std::tuple(c.rank, c.macro.to, c.macro.pusher);
   });
-  for (std::size_t place = 0; place < ofOneCrate.size(); ++place)
-    ofOneCrate[place].weight += place < 1 ? 0 : place < 4 ? 1 : place < 12 ? 2 : 3;
+  for (const std::size_t first : kParameters.moveWeight.stepsAtPlaces) {
+    for (std::size_t place = first; place < ofOneCrate.size(); ++place) ++ofOneCrate[place].weight;
+  }
 }
 
 // Each advisor suggests the best macro move that it accepts and that does not lose.
 void FeatureSearch::advise(SearchTree::Index node) {
-  constexpr int kTries = 6;
   unsigned undecided = (1U << kAdvisors) - 1;
   for (int advisor = 0; advisor < kAdvisors; ++advisor) {
-    for (int tries = 0; tries < kTries && (undecided >> advisor & 1) != 0; ++tries) {
+    for (int tries = 0;
+         tries < kParameters.features.advisorTries && (undecided >> advisor & 1) != 0; ++tries) {
       Candidate* best = nullptr;
       for (Candidate& candidate : candidates_) {
         if ((candidate.advisors >> advisor & 1) != 0 &&
@@ -281,7 +281,7 @@ void FeatureSearch::keepBatch(SearchTree::Index node) {
     return std::tuple(c.weight, c.rank, c.macro.crate, c.macro.to, c.macro.pusher);
   };
   const std::size_t first = std::min<std::size_t>(record.played, candidates_.size());
-  const std::size_t end = std::min(candidates_.size(), 3 * first + kBatch);
+  const std::size_t end = std::min(candidates_.size(), 3 * first + kParameters.features.firstBatch);
   std::ranges::partial_sort(candidates_, candidates_.begin() + static_cast<std::ptrdiff_t>(end), {},
                             order);
   const auto chosen = std::span(candidates_).subspan(first, end - first);

@@ -56,7 +56,6 @@ class FeatureSearch {
  private:
   // All the features in one number, the weightiest first; a cell is its upper part.
   using Rank = std::uint64_t;
-  static constexpr std::size_t kBatch = 16;
   // The macro moves of a position, hashed by crate and spot. A clash only makes a new macro move
   // look old.
   using MacroSet = std::bitset<2048>;

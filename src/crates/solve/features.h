@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "crates/state/parameters.h"
+
 namespace nudge::crates {
 
 // How far a position is from the end, in ways that do not depend on the pusher. Lower is better.
@@ -16,7 +18,7 @@ struct Features {
   int onOrigins = 0;  // In unpacking, crates that stand where one was packed.
 
   // Cutting a crate off undoes more than the step that did it.
-  int stepsLeft() const { return unpacked + 2 * cutOff; }
+  int stepsLeft() const { return unpacked + kParameters.features.cutOffPenalty * cutOff; }
 };
 
 // The feature space has four axes: steps left, crates out of plan, regions of free floor, and one
@@ -28,7 +30,7 @@ constexpr int valueOn(FourthAxis axis, const Features& features) {
     case FourthAxis::Doors:
       return features.doors;
     case FourthAxis::Distance:
-      return features.distance / 4;
+      return features.distance / kParameters.features.pushesInCell;
     case FourthAxis::Blockers:
       return features.hotspots + features.onRoute;
     case FourthAxis::OnOrigins:

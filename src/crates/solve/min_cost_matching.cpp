@@ -63,7 +63,7 @@ void MinCostMatching::add(const SearchState& state, CrateIndex crate) {
 
 // A free target wins a tie, since it ends the chain.
 MinCostMatching::Target& MinCostMatching::nearestUnsettled() {
-  meter_.charge(targets_.size() / 3);
+  meter_.charge(kParameters.cost.minCostStep.of(targets_.size()));
   return *std::ranges::min_element(targets_, {}, [](const Target& target) {
     return target.settled ? INT32_MAX : 2 * target.detour + (target.owner ? 1 : 0);
   });
@@ -75,7 +75,7 @@ int MinCostMatching::lowestPriceFor(Kind kind, Spot spot) {
   offer = {kind, INT32_MAX};
   for (const Target& target : targets_)
     offer.price = std::min(offer.price, target.priceFor(kind, spot));
-  meter_.charge(targets_.size() / 8);
+  meter_.charge(kParameters.cost.minCostEstimate.of(targets_.size()));
   return offer.price;
 }
 

@@ -36,7 +36,7 @@ class MultiPusherSearch {
       const std::size_t used = nodes_.size() * (sizeof(Node) + sizeof(Queued)) +
                                pieces_.size() * sizeof(Spot) + pushes_.bytes();
       if (used > bytes / 2) return Answer::outOfMemory();
-      if (!budget.spend(64)) return Answer::gaveUp();
+      if (!budget.spend(kParameters.cost.multiPusherNode)) return Answer::gaveUp();
       const std::uint32_t index = queue_.top().second;
       queue_.pop();
       load(index);

@@ -91,7 +91,6 @@ void PackingEvaluator::findUsableSpots(const PackingPlan& plan) {
 
 // A door is a spot where a crate makes the way from one of its sides to another long or impossible.
 void PackingEvaluator::findDoors() {
-  constexpr std::uint32_t kLongWayRound = 8;
   SearchState state = problem_.emptyState();
   for (const Spot spot : maze_.spots()) {
     state.move(0, spot);
@@ -102,7 +101,7 @@ void PackingEvaluator::findDoors() {
     if (sides.empty()) continue;
     state.measureWalks(sides.front());
     isDoor_[spot] = std::ranges::any_of(sides, [&](Spot side) {
-      return !state.reaches(side) || state.stepsTo(side) > kLongWayRound;
+      return !state.reaches(side) || state.stepsTo(side) > kParameters.features.doorDetour;
     });
   }
 }
@@ -157,7 +156,8 @@ Features PackingEvaluator::evaluate(const SearchState& state) {
   if (knowsHotspots_) countHotspots(state);
   if (matching_) now_.distance = matching_->evaluate(state);
   countCratesOnRoute(state);
-  state.meter().charge(crates.size() * (stageSizes_.size() + maze_.size()) / 8);
+  state.meter().charge(
+      kParameters.cost.features.of(crates.size() * (stageSizes_.size() + maze_.size())));
   return now_;
 }
 

@@ -32,8 +32,9 @@ void PackingPlanner::search(Try attempt, Sinks sinks) {
 void PackingPlanner::keepIfBest(SearchTree::Index node, int unpacked) {
   if (unpacked >= fewestInTry_) return;
   fewestInTry_ = unpacked;
-  const SearchTree::Index positionLimit = try_ == Try::Afresh ? 2000 : 500;
-  giveUpAt_ = node + positionLimit;
+  const SearchTree::Index patience = try_ == Try::Afresh ? kParameters.packingPatience.lastTry
+                                                         : kParameters.packingPatience.earlyTries;
+  giveUpAt_ = node + patience;
   if (unpacked >= fewest_) return;
   fewest_ = unpacked;
   bestPusher_ = (*tree_)[node].macro.pusher;

@@ -35,12 +35,6 @@ const std::array<PortfolioEntry, 7> kEntries{{
     {SearchMode::Pull, kWithoutPlan, 1},
 }};
 
-constexpr std::uint64_t kRestartShare = 5;
-// A restart is only sent once the level has proved not to be an easy one.
-constexpr std::uint64_t kWorkBeforeRestarts = 2'000'000;
-constexpr std::uint64_t kFirstRestartWork = 3'000'000;
-constexpr std::uint64_t kRestartWork = 8'000'000;
-
 // The tables that are as large as the maze, whatever the search has done so far. The figures are
 // rounded up from those of the classes, and a test holds them against what the process really
 // takes.
@@ -95,7 +89,8 @@ void Portfolio::addStrategies(std::size_t index, std::size_t portfolios) {
     members_.push_back({std::move(strategy), entry.share});
   }
   restartSeed_ = static_cast<std::uint32_t>(index) << 16;
-  restart(members_.emplace_back(Member{nullptr, kRestartShare, kWorkBeforeRestarts}));
+  restart(members_.emplace_back(Member{nullptr, kParameters.portfolio.restartShare,
+                                       kParameters.portfolio.workBeforeRestarts}));
 }
 
 // A strategy that does not solve a level soon is often stuck on an early mistake, so one seat goes
@@ -120,18 +115,19 @@ void Portfolio::restart(Member& member) {
   member.strategy.reset();
   member.strategy = makeStrategy(mode, {plan, search});
   member.restartAt =
-      member.work + std::min(kRestartWork * (1 + restarts_ / 8), kFirstRestartWork * restarts_);
+      member.work + std::min(kParameters.portfolio.workOfRestart * (1 + restarts_ / 8),
+                             kParameters.portfolio.workOfFirstRestart * restarts_);
 }
 
 Strategy::Status Portfolio::run(const Budget& budget) {
-  constexpr std::uint64_t kWorkInTurn = 20'000;
   while (!members_.empty() && !budget.exhausted()) {
     Member& member =
         *std::ranges::min_element(members_, {}, [](const Member& m) { return m.work / m.share; });
     WorkMeter& meter = forward_.problem().meter();
     const std::uint64_t start = meter.reading();
     // Each step costs at least 1, so that a turn ends even if the strategy charges nothing.
-    for (meter.charge(1); meter.reading() - start < kWorkInTurn; meter.charge(1)) {
+    for (meter.charge(1); meter.reading() - start < kParameters.portfolio.workInTurn;
+         meter.charge(1)) {
       const Strategy::Status status = member.strategy->advance();
       if (status != Strategy::Status::Running) return status;
     }

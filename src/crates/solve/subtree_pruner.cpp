@@ -7,7 +7,7 @@ void SubtreePruner::add(std::uint64_t work) {
   const bool isRoot =
       tree_[static_cast<SearchTree::Index>(states_.size())].parent == SearchTree::kNone;
   states_.push_back({isRoot ? 0 : static_cast<std::uint32_t>(patterns_.size())});
-  credit_ += static_cast<std::int64_t>(work / 2);
+  credit_ += static_cast<std::int64_t>(work / kParameters.patterns.searchWorkForEach);
 }
 
 bool SubtreePruner::matchesNewPattern(SearchTree::Index node) {
@@ -29,7 +29,8 @@ void SubtreePruner::probe(SearchTree::Index node) {
     tree_.visit(node, state_);
     state.lost = patterns_.learnPattern(state_);
     // One turn of a strategy has to stay short.
-    if (!state.lost || state_.meter().reading() - start > PatternSearch::kWorkForShrinking) break;
+    if (!state.lost || state_.meter().reading() - start > kParameters.patterns.workForShrinking)
+      break;
   }
   credit_ -= static_cast<std::int64_t>(state_.meter().reading() - start);
 }

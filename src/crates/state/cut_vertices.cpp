@@ -55,7 +55,7 @@ void CutVertices::cover(const SearchState& state, Spot spot) {
   if (isSurveyed(spot) || !state.isFree(spot)) return;
   withWayCount(maze_, [&](auto ways) { descend<ways()>(state, spot); });
   ++regions_;
-  state.meter().charge(3 * regionSize(spot));
+  state.meter().charge(kParameters.cost.cutVertices.of(regionSize(spot)));
 }
 
 template <std::size_t kWays>

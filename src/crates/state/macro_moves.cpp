@@ -57,7 +57,7 @@ void MacroMoveGenerator::spread(const SearchState& state, SearchMode mode,
         enter(mode, spot, {direction, index}, pushes);
     }
   }
-  state.meter().charge(8 + 6 * destinations_.size());
+  state.meter().charge(kParameters.cost.macroMoves.of(destinations_.size()));
 }
 
 void MacroMoveGenerator::floodFrom(SearchState& state, SearchMode mode, CrateIndex crate,

@@ -5,8 +5,6 @@
 namespace nudge::crates {
 namespace {
 
-constexpr std::uint32_t kCostOfCrate = 16;
-
 // Dijkstra from the end of a way back to its start.
 class Backtrack {
  public:
@@ -30,7 +28,7 @@ class Backtrack {
         onward_[from] = way;
         queue_.emplace(costs_[from] = cost + *step, from);
       }
-      meter_.charge(6);
+      meter_.charge(kParameters.cost.routeStep);
     }
     return Spot::Wall;
   }
@@ -58,16 +56,16 @@ Route easiestDelivery(const SearchProblem& problem, const SpotMap<CrateRole>& ro
     return maze.stance(mode, mode == SearchMode::Pull ? maze.next(from, way) : from, way);
   };
   Backtrack search(maze, targets, problem.meter());
-  Spot spot = search.findStart([&](Spot at) { return roles[at] == CrateRole::Wanted; },
-                               [&](Spot from, Direction way) -> std::optional<std::uint32_t> {
-                                 const Spot needed = roomFor(from, way);
-                                 if (needed == Spot::Wall || roles[from] == CrateRole::Fixed ||
-                                     roles[needed] == CrateRole::Fixed)
-                                   return std::nullopt;
-                                 return 1 +
-                                        (roles[needed] == CrateRole::NoCrate ? 0 : kCostOfCrate) +
-                                        (roles[from] == CrateRole::InTheWay ? kCostOfCrate : 0);
-                               });
+  Spot spot = search.findStart(
+      [&](Spot at) { return roles[at] == CrateRole::Wanted; },
+      [&](Spot from, Direction way) -> std::optional<std::uint32_t> {
+        const Spot needed = roomFor(from, way);
+        if (needed == Spot::Wall || roles[from] == CrateRole::Fixed ||
+            roles[needed] == CrateRole::Fixed)
+          return std::nullopt;
+        return 1 + (roles[needed] == CrateRole::NoCrate ? 0 : kParameters.features.crateOnRoute) +
+               (roles[from] == CrateRole::InTheWay ? kParameters.features.crateOnRoute : 0);
+      });
 
   Route route{SpotMap<bool>(maze.size())};
   if (spot == Spot::Wall) return route;
@@ -85,7 +83,9 @@ void addEasiestWalk(const SearchState& state, Spot to, SpotMap<bool>& spots) {
   Backtrack search(state.maze(), {&to, 1}, state.meter());
   Spot spot = search.findStart(
       [&](Spot at) { return state.reaches(at); },
-      [&](Spot from, Direction) { return std::optional(state.isFree(from) ? 1 : kCostOfCrate); });
+      [&](Spot from, Direction) {
+        return std::optional(state.isFree(from) ? 1 : kParameters.features.crateOnRoute);
+      });
   while (spot != Spot::Wall && !search.isEnd(spot))
     spots[spot = state.maze().next(spot, search.onwardFrom(spot))] = true;
 }

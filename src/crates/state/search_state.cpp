@@ -43,7 +43,7 @@ void SearchState::findReachable(Spot pusher) {
     reachedCount_ = extent.count;
     normalisedPusher_ = maze_->spotOf(extent.first);
   }
-  meter_->charge(reachedCount_ / 4 + 24);
+  meter_->charge(kParameters.cost.reachableRegion.of(reachedCount_));
 }
 
 void SearchState::measureWalks(Spot pusher) {

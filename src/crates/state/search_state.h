@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "crates/state/maze.h"
+#include "crates/state/parameters.h"
 #include "search/work_meter.h"
 
 namespace nudge::crates {

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace nudge::crates {
+
+// The numbers that were tuned by measuring, for the solver and the searches that share its parts.
+// None of them can make an answer wrong. Changing one changes the signature of `nudge bench`.
+//
+// Work is in the units of a WorkMeter, of which about a hundred million take a second. Which
+// strategies there are, and their shares of a thread, is the table in solve/portfolio.cpp.
+struct Parameters {
+  // The work of a step that handles some number of items.
+  struct Cost {
+    std::uint64_t fixed = 0;
+    std::uint64_t units = 0;  // For each `items` of them.
+    std::uint64_t items = 1;
+
+    constexpr std::uint64_t of(std::size_t count) const { return fixed + units * count / items; }
+  };
+
+  // What the meter is charged. These follow the time that each step takes, so that strategies with
+  // equal shares of work get about equal time.
+  struct {
+    Cost reachableRegion{24, 1, 4};  // By the spots that the pusher reaches.
+    Cost cutVertices{0, 3};          // By the spots of a region.
+    Cost macroMoves{8, 6};           // By the destinations of a crate.
+    Cost freezeTest{1, 4};           // By the crates that might be frozen.
+    Cost corral{0, 2};               // By its floor.
+    Cost bipartiteMatching{0, 4};    // By the crates.
+    Cost patternLookup{0, 1};        // By the patterns that are compared.
+    Cost features{0, 1, 8};          // By crates times packing steps and floor.
+    Cost minCostStep{0, 1, 3};       // By the targets.
+    Cost minCostEstimate{0, 1, 8};   // By the targets.
+    Cost shortestPlanCrates{0, 4};   // By the crates of a position that is stored.
+    std::uint64_t routeStep = 6;
+    std::uint64_t rankedMove = 10;    // In the feature-space search.
+    std::uint64_t queuedMove = 4;     // In the planners' best-first search.
+    std::uint64_t tableLookups = 30;  // For a breadth-first position; they miss the cache.
+    std::uint64_t multiPusherNode = 64;
+    std::uint64_t shortestPlanNode = 24;
+  } cost;
+
+  // How many positions a corral's search may try before it leaves the question open.
+  struct {
+    std::size_t forWarnings = 250;
+    std::size_t forPlanners = 50;
+    std::size_t forSolver = 14;  // More costs more than it saves, as patterns catch what it misses.
+    std::size_t forPatterns = 8;
+  } corralPositions;
+
+  // Learning deadlock patterns.
+  struct {
+    std::uint32_t stalledAfter =
+        30;  // Positions without progress, before a search starts to learn.
+    std::uint64_t searchWorkForEach = 2;  // A search earns one unit for learning with so many.
+    std::uint64_t workForProof = 150'000;
+    std::uint64_t workForShrinking = 2'000'000;  // A proof to the crates that are at fault.
+    std::size_t most = 4000;                     // In one table.
+  } patterns;
+
+  // What a macro move weighs if no advisor suggests it. The search plays the lightest first.
+  struct {
+    int least = 1;
+    int notNew = 2;       // Added if it was possible before the last move too.
+    int splitsFloor = 1;  // Added if it leaves more regions.
+    int unpacks = 2;      // Added if it undoes some of the packing.
+    // One more is added from each of these places on, among a crate's moves from best to worst.
+    std::array<std::size_t, 3> stepsAtPlaces{1, 4, 12};
+  } moveWeight;
+
+  struct {
+    int cutOffPenalty = 2;            // In packing steps, for each crate that has been cut off.
+    int pushesInCell = 4;             // The width of a feature cell along the axis of distance.
+    std::uint32_t doorDetour = 8;     // A spot is a door if the walk round it is longer.
+    std::uint32_t crateOnRoute = 16;  // In pushes, for finding the easiest route.
+    int advisorTries = 6;             // At finding a move that does not lose.
+    std::size_t firstBatch = 16;      // Moves that are kept for each position at first.
+  } features;
+
+  // Positions without progress, after which the search for a packing plan gives up a try.
+  struct {
+    std::uint32_t earlyTries = 500;
+    std::uint32_t lastTry = 2000;
+  } packingPatience;
+
+  struct {
+    std::uint64_t workInTurn = 20'000;
+    std::uint64_t restartShare = 5;  // Beside the shares of the table, which add up to 19.
+    std::uint64_t workBeforeRestarts = 2'000'000;  // Easy levels are over by then.
+    // Restart n gets n times the first of these, but no more than the second times 1 + n / 8.
+    std::uint64_t workOfFirstRestart = 3'000'000;
+    std::uint64_t workOfRestart = 8'000'000;
+  } portfolio;
+
+  // Planning for several crates.
+  struct {
+    int priceOfMacroMove = 10;  // These two are in pushes.
+    int worthOfMoreRoom = 8;
+    std::uint64_t workBeforeSolver = 4'000'000;
+    std::uint64_t workForTidying = 4'000'000;  // A plan that the solver found.
+    std::uint64_t workForFewerDisplaced = 8'000'000;
+    // Shortening: a search for the best plan, stretch after stretch, and the first search again.
+    std::uint64_t workOfFirstSearch = 1'000'000;
+    std::uint64_t workOfStretches = 5'000'000;
+    std::uint64_t workOfSecondSearch = 10'000'000;
+    std::uint64_t workForFinish = 20'000'000;
+  } planner;
+};
+
+inline constexpr Parameters kParameters;
+
+}  // namespace nudge::crates
