@@ -56,7 +56,8 @@ void DisplacingHeuristic::findAllowedSpots() {
   }
 }
 
-// Then it is the player's own doing, and no reason to refuse.
+// If the targets alone lose the level, that is the player's own doing, and no reason to refuse a
+// plan.
 bool DisplacingHeuristic::targetsLoseAnyway() {
   const Maze& maze = subproblem().unlocked();
   SearchState wished = subproblem().problem().emptyState();

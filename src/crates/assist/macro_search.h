@@ -8,7 +8,7 @@
 
 namespace nudge::crates {
 
-// What a MacroSearch is after. Estimates are in pushes, roughly.
+// Steers a MacroSearch. Estimates are in pushes, roughly.
 class Heuristic {
  public:
   static constexpr int kMisplaced = 30;
@@ -17,7 +17,7 @@ class Heuristic {
 
   // The crate keeps off the spots that are kTooFar.
   virtual const SpotMap<Distance>& allowedSpotsFor(CrateIndex crate) const = 0;
-  // These two get an explored state.
+  // Whether the search may go on from this state, which is explored, as is that of estimate().
   virtual bool admits(const SearchState& state, const MacroMove& last) = 0;
   virtual int estimate(const SearchState& state) = 0;
   // How a macro move would change the last estimate.
@@ -39,8 +39,8 @@ class SubproblemDeadlocks {
   SearchState unlocked_ = subproblem_.problem().emptyState();
 };
 
-// Best first over moves of one crate any distance. Each macro move has a price, so the plans that
-// it finds first have few, which are the ones that a player can follow.
+// Best-first search over macro moves. Each has a price, so the plans that it finds first have few
+// of them, and those are the plans that a player can follow.
 class MacroSearch {
  public:
   MacroSearch(const Subproblem& subproblem, Heuristic& heuristic);

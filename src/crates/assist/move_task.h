@@ -25,7 +25,7 @@ Answer planDirectly(const Position& position, const MoveTask& task, Preference p
 Answer findTaskPlan(const Position& position, const MoveTask& task, const PlanOptions& options,
                     Budget& budget, Trace* trace = nullptr);
 
-// The same for a player: as short as a moment's search can make it, or else with what is in its
+// The same for a player. A plan is also shortened for a moment, and a failure says what is in the
 // way.
 Answer planTask(const Position& position, MoveTask task, const PlanOptions& options, Budget& budget,
                 Trace* trace = nullptr);

@@ -6,7 +6,8 @@
 // What stops a walk or one crate's run. Nothing here asks whether moving other crates would help.
 namespace nudge::crates {
 
-// Crates without which it would work, none of them needlessly. None if the walls stop it anyway.
+// A set of crates that, if taken away, lets the task be done, and from which none can be left out.
+// Empty if the walls stop the task anyway.
 std::vector<Cell> cratesInTheWay(const Position& position, const MoveTask& task, Budget& budget);
 
 // How far it could get, and what stops it there.

@@ -21,7 +21,8 @@ class Shortening {
         plan_(plan) {}
 
   void run(const Budget& budget) {
-    // Where others end up elsewhere, it is not only the length that makes a plan good.
+    // A plan that displaces other crates was chosen for displacing few, which a search for the
+    // shortest would undo.
     const auto whole = plan_.others == Others::Move
                            ? nullptr
                            : Subproblem::of(start_, task_, bystanders_, Subproblem::Swaps::Allowed,

@@ -67,7 +67,7 @@ class Subproblem {
   }
   bool allPlaced(const SearchState& state) const;
 
-  // Whether the crate may only make certain runs, and whether it may make this one or any.
+  // Whether the crate may only make known runs. If so, allowsRun() and allowsRunsFrom() say which.
   bool keepsToRuns(CrateIndex crate) const { return runs_ && !isChosen(crate); }
   bool allowsRun(Spot from, Spot to) const;
   bool allowsRunsFrom(Spot from) const;
@@ -79,7 +79,7 @@ class Subproblem {
   bool isStillThere(const SearchState& state, Spot key) const {
     return state.hasCrate(key) && !hasCrateAt(state, key);
   }
-  // Takes it and its doors off the board.
+  // Takes the key and its doors off the board.
   void takeKey(SearchState& state, Spot key) const;
   // Takes all that the pusher of the explored state can walk to, and says whether there were any.
   bool takeKeysInReach(SearchState& state) const;

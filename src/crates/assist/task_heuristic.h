@@ -5,7 +5,7 @@
 namespace nudge::crates {
 
 // Heads for the end of a task, by counting misplaced crates and those that are in the way.
-// Subclasses say what the bystanders owe.
+// Subclasses say whether the bystanders have to be put back.
 class TaskHeuristic : public Heuristic {
  public:
   explicit TaskHeuristic(const Subproblem& subproblem) : subproblem_(subproblem) {}

@@ -11,7 +11,7 @@ constexpr std::size_t kMostCrates = 14;
 
 constexpr std::size_t kMostVerdicts = 300'000;
 
-// Any other verdict is the number of positions that were tried in vain.
+// What is remembered of a corral. Any other value says that so many positions did not settle it.
 constexpr KeyTable::Value kClosed = 0;
 constexpr KeyTable::Value kOpen = UINT32_MAX - 1;
 
@@ -152,7 +152,8 @@ void CorralDetector::addTrialsAfter() {
   }
 }
 
-// Takes in neighbouring rooms where that is what it takes. Nothing if the corral does not qualify.
+// Counts the pushes into a PI-corral, or gives nothing if it is none. Where a push starts or ends
+// in a neighbouring corral, the two are taken as one.
 std::optional<int> CorralDetector::pushesIntoCorral(const SearchState& state) {
   int pushes = 0;
   for (std::size_t i = 0; i < barrier_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows

@@ -5,19 +5,22 @@
 
 namespace nudge::crates {
 
-// A corral is floor that crates shut the pusher out of. Both functions want an explored state.
+// A corral is floor that the pusher is shut out of, and its barrier is the crates that do so. The
+// states given to this class have to be explored.
 class CorralDetector {
  public:
   explicit CorralDetector(const SearchProblem& problem);
 
-  // The crates of a corral beside `moved` that can be neither opened nor finished, even with every
-  // other crate gone. A closed diagonal is a row of such corrals. None if trying `positionLimit`
-  // positions cannot tell.
+  // Looks for a corral deadlock beside `moved`: even with every other crate gone, the corral can be
+  // neither opened nor have its crates put on targets. A closed diagonal is one too. Returns the
+  // barrier, or nothing if there is no deadlock or `positionLimit` positions cannot tell.
   std::span<const Spot> deadlockedCorral(const SearchState& state, Spot moved,
                                          std::size_t positionLimit);
 
-  // For pushing. If some unfinished corral can only be pushed into, and the pusher can make all
-  // those pushes now, then making one first costs nothing: these are its crates. Otherwise none.
+  // A PI-corral is one whose barrier can only be pushed inward (I), and whose pushes the pusher can
+  // all make now (P). If it still needs work, one of those pushes has to come some time and may as
+  // well come first, so a forward search can skip all others. Returns the barrier of the one with
+  // the fewest pushes, or nothing.
   std::span<const Spot> piCorralBarrier(const SearchState& state);
 
   std::size_t bytes() const { return verdicts_.bytes(); }
@@ -25,7 +28,7 @@ class CorralDetector {
  private:
   enum class Extent : std::uint8_t { OneRoom, Adjoining };
   struct Trial {
-    std::size_t crates;  // Where its own start in `trialCrates_`.
+    std::size_t crates;  // The index of its first crate in `trialCrates_`.
     Spot pusher;
   };
 

@@ -4,21 +4,24 @@
 
 namespace nudge::crates {
 
-// The patterns that the searches of one thread have run into: sets of crates that lose whatever the
-// others do. What one search learns, all the rest avoid.
+// The deadlock patterns that the searches of one thread have found. A pattern is a few crates and a
+// region for the pusher, with which a position is lost wherever the other crates are. What one
+// search learns, all the rest avoid.
 class DeadlockTable {
  public:
   explicit DeadlockTable(const SearchProblem& problem);
 
   const SearchProblem& problem() const { return problem_; }
-  // Shared as well, for the verdicts that it remembers.
+  // The searches share this too, as it remembers the corrals that it has judged.
   DeadlockDetector& detector() { return detector_; }
   std::size_t size() const { return patterns_.size(); }
   std::size_t bytes() const;
 
-  // These want an explored state. The first two only look at known patterns.
+  // The states have to be explored. Whether a known pattern that includes this crate is there.
   bool matchesAround(const SearchState& state, Spot crate) const;
+  // The same for any pattern that was added once the table had this size.
   bool matchesSince(const SearchState& state, std::size_t firstPattern) const;
+  // Tries to prove the state lost, and keeps the pattern. Returns whether it is lost.
   bool learnPattern(const SearchState& state);
 
  private:

@@ -2,7 +2,7 @@
 
 namespace nudge::crates {
 
-bool DeadlockDetector::local() const {
+bool DeadlockDetector::skipsCorrals() const {
   constexpr std::size_t kLargestFloor = 2500;
   return problem_.maze().pushers().size() > 1 || problem_.maze().size() > kLargestFloor;
 }
@@ -20,7 +20,7 @@ std::optional<DeadlockDetector::Finding> DeadlockDetector::afterMoving(const Sea
     return Finding{Cause::Frozen, freezer_.frozenAround(state, {&crate, 1})};
   if (const auto crates = matcher_.unmatched(state); !crates.empty())
     return Finding{Cause::TooFewGoals, crates};
-  if (local()) return std::nullopt;
+  if (skipsCorrals()) return std::nullopt;
   if (const auto crates = corrals_.deadlockedCorral(state, crate, positionLimit); !crates.empty())
     return Finding{Cause::Corral, crates};
   return std::nullopt;

@@ -18,17 +18,17 @@ class DeadlockDetector {
   explicit DeadlockDetector(const SearchProblem& problem)
       : problem_(problem), freezer_(problem), matcher_(problem), corrals_(problem) {}
 
-  // Looks around the crate that has just moved. The state has to be explored, unless local() holds.
-  // `positionLimit` is for the CorralDetector.
+  // Looks around the crate that has just moved. The state has to be explored, unless skipsCorrals()
+  // holds. `positionLimit` is for the CorralDetector.
   std::optional<Finding> afterMoving(
       const SearchState& state, Spot crate,
       std::size_t positionLimit = kParameters.corralPositions.forWarnings);
-  // The two cheap tests alone, which need no exploring.
+  // Only the tests for dead cells and frozen crates, which are cheap and need no explored state.
   bool losesAtOnce(const SearchState& state, Spot crate);
   bool hasTooFewGoals(const SearchState& state) { return !matcher_.unmatched(state).empty(); }
   // Whether the corral test is left out: with several pushers it does not hold, and on a very
   // large floor it is too slow.
-  bool local() const;
+  bool skipsCorrals() const;
 
   CorralDetector& corrals() { return corrals_; }
   std::size_t bytes() const { return matcher_.bytes() + corrals_.bytes(); }

@@ -4,7 +4,7 @@
 
 namespace nudge::crates {
 
-// Finds crates that hold one another in place for good.
+// Finds freeze deadlocks: crates that hold one another in place for good.
 class FreezeFinder {
  public:
   explicit FreezeFinder(const SearchProblem& problem)

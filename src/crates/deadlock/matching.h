@@ -6,7 +6,8 @@
 
 namespace nudge::crates {
 
-// Checks that every crate can have a target of its own, with frozen crates counting as walls.
+// Finds bipartite deadlocks. It checks that every crate can have a target of its own, with frozen
+// crates counting as walls.
 class BipartiteMatcher {
  public:
   explicit BipartiteMatcher(const SearchProblem& problem);

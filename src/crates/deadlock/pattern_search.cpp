@@ -46,7 +46,7 @@ std::optional<PatternSearch::Crates> PatternSearch::patternIn(std::span<const Sp
 PatternSearch::Outcome PatternSearch::search(Crates& crates, Spot pusher, std::uint64_t work) {
   stopAt_ = problem_.meter().reading() + work;
   state_.load(crates);
-  std::size_t least = thinOut(pusher);
+  std::size_t least = removeDeliverableCrates(pusher);
   fewest_ = crates = state_.crates();
   if (unproved_.size() > kMostUnproved) unproved_.clear();
   const std::uint64_t key = state_.key();
@@ -61,7 +61,7 @@ PatternSearch::Outcome PatternSearch::search(Crates& crates, Spot pusher, std::u
     const Waiting next = heap_.back();
     heap_.pop_back();
     state_.load(std::span(pool_).subspan(next.crates, crates.size()));
-    const std::size_t misplaced = thinOut(next.pusher);
+    const std::size_t misplaced = removeDeliverableCrates(next.pusher);
     if (misplaced < least) {
       least = misplaced;
       fewest_ = state_.crates();
@@ -88,7 +88,7 @@ bool PatternSearch::canLeave(CrateIndex crate) {
 }
 
 // Leaves the state explored, and returns how many crates are still off their targets.
-std::size_t PatternSearch::thinOut(Spot pusher) {
+std::size_t PatternSearch::removeDeliverableCrates(Spot pusher) {
   const std::size_t count = state_.crates().size();
   state_.findReachable(pusher);
   for (std::size_t index = 0, stayed = 0; stayed < count && problem_.meter().reading() <= stopAt_;

@@ -4,14 +4,16 @@
 
 namespace nudge::crates {
 
-// Proves positions lost in an easier game, in which a crate vanishes as soon as it could be taken
-// to a target. That leaves few crates to try, so it sees much further than a DeadlockDetector.
+// Finds deadlock patterns. It proves positions lost in an easier game, in which a crate vanishes as
+// soon as it could be taken to a target. That leaves few crates to try, so it sees much further
+// than a DeadlockDetector.
 class PatternSearch {
  public:
-  using Crates = std::vector<Spot>;
+  using Crates = std::vector<Spot>;  // Spot::Wall for one that is off the board.
+
   PatternSearch(const SearchProblem& problem, DeadlockDetector& detector);
 
-  // As few of the crates as it takes to lose with the pusher there. None if it cannot tell.
+  // The crates, less all that the position is still lost without. Nothing if it finds no proof.
   std::optional<Crates> patternIn(std::span<const Spot> crates, Spot pusher);
 
   std::size_t bytes() const { return unproved_.bytes(); }
@@ -20,13 +22,13 @@ class PatternSearch {
   enum class Outcome : std::uint8_t { Lost, Open, TooHard };
 
   Outcome search(Crates& crates, Spot pusher, std::uint64_t work);
-  std::size_t thinOut(Spot pusher);
+  std::size_t removeDeliverableCrates(Spot pusher);
   bool canLeave(CrateIndex crate);
   void addPositionsAfter(std::size_t misplaced);
 
   struct Waiting {
     std::size_t misplaced;
-    std::size_t crates;  // Where its own start in `pool_`.
+    std::size_t crates;  // The index of its first crate in `pool_`.
     Spot pusher;
     bool operator<(const Waiting& other) const {
       return std::tie(other.misplaced, other.crates) < std::tie(misplaced, crates);

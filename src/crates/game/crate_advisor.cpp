@@ -40,11 +40,11 @@ class DeadlockTracker {
     state_.load(maze.crates());
   }
 
-  bool local() const { return detector_.local(); }
+  bool skipsCorrals() const { return detector_.skipsCorrals(); }
 
   std::optional<DeadlockDetector::Finding> moveCrate(Cell from, Cell to, Cell pusher) {
     state_.move(state_.crateAt(maze_.spotOf(from)), maze_.spotOf(to));
-    if (!local()) state_.findReachable(maze_.spotOf(pusher));
+    if (!skipsCorrals()) state_.findReachable(maze_.spotOf(pusher));
     return detector_.afterMoving(state_, maze_.spotOf(to));
   }
 
@@ -101,7 +101,7 @@ std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell
       const auto cause = tracker.causeOfLoss(piece, target, side);
       if (cause && cause != DeadlockDetector::Cause::Corral) return true;
       mayBeCorral = cause.has_value();
-      if (mayBeCorral || tracker.local()) break;
+      if (mayBeCorral || tracker.skipsCorrals()) break;
     }
     if (!mayBeCorral) return false;
     const Answer plan = planTask(position_, MoveTask::push(piece, target), puttingBack, budget);

@@ -15,7 +15,8 @@ struct Vicinity {
   std::size_t mostNodes = 2'500'000;
 };
 
-// Looks for a cheaper way through a stretch of a solution, moving only the crates that it moves.
+// Vicinity search: looks for a cheaper way through a stretch of a solution, moving only the crates
+// that it moves.
 class VicinitySearch {
  public:
   VicinitySearch(const Maze& maze, Preference preference, std::size_t mostPositions,

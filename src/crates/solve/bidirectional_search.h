@@ -5,8 +5,8 @@
 
 namespace nudge::crates {
 
-// Breadth-first from both ends, one push at a time and a whole layer at a time. Alone at a
-// frontiers, it finds the fewest pushes.
+// Breadth first from both ends, one push at a time and a whole layer at a time. If no other
+// strategy shares its Frontiers, it finds the fewest pushes.
 class BidirectionalSearch final : public Strategy {
  public:
   BidirectionalSearch(const SearchProblem& forward, const SearchProblem& backward,

@@ -31,13 +31,13 @@ FeatureSearch::FeatureSearch(DeadlockTable& patterns, Evaluator& evaluator, Sear
       generator_(problem_.maze()),
       detector_(patterns.detector()),
       pruner_(patterns, tree) {
-  for (SearchTree::Index root = 0; root < tree.size(); ++root) adopt(root, 0, std::nullopt);
+  for (SearchTree::Index root = 0; root < tree.size(); ++root) addNode(root, 0, std::nullopt);
 }
 
 std::size_t FeatureSearch::bytes() const {
   constexpr std::size_t kAllocationOverhead = 16;
-  return records_.size() * (sizeof(Record) + 2 * sizeof(Turn) + kAllocationOverhead) + batchBytes_ +
-         pruner_.bytes() + novelty_.bytes();
+  return nodeInfo_.size() * (sizeof(NodeInfo) + 2 * sizeof(Turn) + kAllocationOverhead) +
+         batchBytes_ + pruner_.bytes() + novelty_.bytes();
 }
 
 FeatureSearch::Rank FeatureSearch::rankOf(const Features& features, std::size_t regions,
@@ -58,7 +58,7 @@ FeatureSearch::Rank FeatureSearch::rankOf(const Features& features, std::size_t 
 
 std::string FeatureSearch::describeCellOf(SearchTree::Index node) const {
   const auto field = [&](int place) {
-    return records_[node].cell >> (place * kCountBits) & ((1U << kCountBits) - 1);
+    return nodeInfo_[node].cell >> (place * kCountBits) & ((1U << kCountBits) - 1);
   };
   return fmt::format("{} to pack, {} stray, {}, {} other", field(style_.outOfPlanFirst ? 2 : 3),
                      field(style_.outOfPlanFirst ? 3 : 2), counted(field(1), "region"), field(0));
@@ -80,35 +80,35 @@ std::optional<FeatureSearch::Arrival> FeatureSearch::advance() {
   cell->second.pop();
   if (cell->second.empty()) cells_.erase(cell);
 
-  Record& record = records_[turn.node];
+  NodeInfo& info = nodeInfo_[turn.node];
   if (isLost(turn.node)) {
-    dropBatch(record);
+    dropBatch(info);
     return std::nullopt;
   }
   evaluator_.recall(tree_, turn.node);
-  const MacroMove macro = record.batch.back().macro;
-  record.batch.pop_back();
-  if (record.batch.empty()) dropBatch(record);
-  if (record.batch.empty() && record.hasMore) {
+  const MacroMove macro = info.batch.back().macro;
+  info.batch.pop_back();
+  if (info.batch.empty()) dropBatch(info);
+  if (info.batch.empty() && info.hasMore) {
     tree_.visit(turn.node, state_);
-    generate(turn.node);
+    listMoves(turn.node);
     keepBatch(turn.node);
   }
   enqueue(turn.node);
   if (!isWorthPlaying(turn.node, macro)) return std::nullopt;
 
   const SearchTree::Index node = tree_.add(ahead_.key(), ahead_, {turn.node, macro});
-  adopt(node, turn.weight, record.cell);
+  addNode(node, turn.weight, info.cell);
   tree_.visit(node, state_);
   return Arrival{node, state_};
 }
 
-void FeatureSearch::dropBatch(Record& record) {
-  batchBytes_ -= record.batch.capacity() * sizeof(Candidate);
-  std::vector<Candidate>().swap(record.batch);
+void FeatureSearch::dropBatch(NodeInfo& info) {
+  batchBytes_ -= info.batch.capacity() * sizeof(Candidate);
+  std::vector<Candidate>().swap(info.batch);
 }
 
-// A search that is still getting on has no need to ask why it is not.
+// Learning patterns is costly, so a search only does it while it makes no progress.
 bool FeatureSearch::isLost(SearchTree::Index node) {
   const bool stalled = tree_.size() - best_ > kParameters.patterns.stalledAfter;
   return pruner_.isLost(
@@ -131,17 +131,17 @@ bool FeatureSearch::isWorthPlaying(SearchTree::Index node, const MacroMove& macr
 
 // A position that is no better than its parent's cell stays in that cell. One that is better is
 // forgiven the weight that it took to get there.
-void FeatureSearch::adopt(SearchTree::Index node, std::uint32_t weight,
-                          std::optional<Rank> parentCell) {
+void FeatureSearch::addNode(SearchTree::Index node, std::uint32_t weight,
+                            std::optional<Rank> parentCell) {
   const std::uint64_t start = state_.meter().reading();
   tree_.visit(node, state_);
   evaluator_.recall(tree_, node);
-  Record& record = records_.emplace_back();
-  const Rank cell = generate(node) >> kBitsBelowCell;
-  record.cell = std::min(cell, parentCell.value_or(cell));
-  if (parentCell) weight = withNovelty(weight, record.cell);
-  record.weight = record.cell == parentCell ? weight : 0;
-  if (cell < records_[best_].cell) best_ = node;
+  NodeInfo& info = nodeInfo_.emplace_back();
+  const Rank cell = listMoves(node) >> kBitsBelowCell;
+  info.cell = std::min(cell, parentCell.value_or(cell));
+  if (parentCell) weight = withNovelty(weight, info.cell);
+  info.weight = info.cell == parentCell ? weight : 0;
+  if (cell < nodeInfo_[best_].cell) best_ = node;
   keepBatch(node);
   enqueue(node);
   pruner_.add(state_.meter().reading() - start);
@@ -156,7 +156,7 @@ std::uint32_t FeatureSearch::withNovelty(std::uint32_t weight, Rank cell) {
 }
 
 // Lists the macro moves from the explored state, and returns its own rank.
-FeatureSearch::Rank FeatureSearch::generate(SearchTree::Index node) {
+FeatureSearch::Rank FeatureSearch::listMoves(SearchTree::Index node) {
   const Features now = evaluator_.evaluate(state_);
   const std::size_t regions = generator_.cutVertices().countRegions(state_);
   const std::size_t room = state_.reachableCount();
@@ -176,15 +176,16 @@ FeatureSearch::Rank FeatureSearch::generate(SearchTree::Index node) {
   return rankOf(now, regions, room, 0);
 }
 
-// Whether it took the last macro move to make this one possible. Following such macro moves keeps
-// to one line of thought, where the others would try every mixture of unrelated ones.
+// Whether this move only became possible through the last one. Preferring such moves keeps the
+// search in one part of the board, instead of trying every order of moves that have nothing to do
+// with each other.
 bool FeatureSearch::noteIfNew(SearchTree::Index node, const MacroMove& macro) {
-  MacroSet& macros = records_[node].macros;
+  MacroSet& macros = nodeInfo_[node].macros;
   const std::size_t bit = zobristKey(static_cast<Kind>(macro.crate), macro.to) % macros.size();
   macros.set(bit);
   const auto& [parent, last] = tree_[node];
   return parent == SearchTree::kNone ||
-         (last.crate != macro.crate && !records_[parent].macros[bit]);
+         (last.crate != macro.crate && !nodeInfo_[parent].macros[bit]);
 }
 
 void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, unsigned ways,
@@ -239,7 +240,8 @@ void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, unsi
   gradeWeights(std::span(candidates_).subspan(first));
 }
 
-// Most places for a crate are much alike, so the next crate is tried before them.
+// Most destinations of a crate are much alike. All but its best few weigh more, so that other
+// crates get their turn first.
 void FeatureSearch::gradeWeights(std::span<Candidate> ofOneCrate) {
   std::ranges::sort(ofOneCrate, {}, [](const Candidate& c) {
     return std::tuple(c.rank, c.macro.to, c.macro.pusher);
@@ -272,34 +274,34 @@ void FeatureSearch::advise(SearchTree::Index node) {
   }
 }
 
-// Most positions never get past their first few macro moves, so the rest are found again if need
-// be.
+// Most positions only ever play their first few moves. So only a batch of the best is kept, and the
+// moves are listed again if that runs out.
 void FeatureSearch::keepBatch(SearchTree::Index node) {
-  Record& record = records_[node];
-  if (record.batch.capacity() == 0 && !record.hasMore) advise(node);
+  NodeInfo& info = nodeInfo_[node];
+  if (info.batch.capacity() == 0 && !info.hasMore) advise(node);
   const auto order = [](const Candidate& c) {
     return std::tuple(c.weight, c.rank, c.macro.crate, c.macro.to, c.macro.pusher);
   };
-  const std::size_t first = std::min<std::size_t>(record.played, candidates_.size());
+  const std::size_t first = std::min<std::size_t>(info.played, candidates_.size());
   const std::size_t end = std::min(candidates_.size(), 3 * first + kParameters.features.firstBatch);
   std::ranges::partial_sort(candidates_, candidates_.begin() + static_cast<std::ptrdiff_t>(end), {},
                             order);
   const auto chosen = std::span(candidates_).subspan(first, end - first);
-  record.batch.assign(chosen.rbegin(), chosen.rend());
-  record.played += static_cast<std::uint32_t>(
+  info.batch.assign(chosen.rbegin(), chosen.rend());
+  info.played += static_cast<std::uint32_t>(
       std::ranges::count_if(chosen, [](const Candidate& c) { return c.weight > 0; }));
-  record.hasMore = end < candidates_.size();
-  batchBytes_ += record.batch.capacity() * sizeof(Candidate);
+  info.hasMore = end < candidates_.size();
+  batchBytes_ += info.batch.capacity() * sizeof(Candidate);
   // In a large maze the list takes megabytes, which the next strategy needs for its own.
   constexpr std::size_t kMostCandidatesKept = 20'000;
   if (candidates_.capacity() > kMostCandidatesKept) std::vector<Candidate>().swap(candidates_);
 }
 
 void FeatureSearch::enqueue(SearchTree::Index node) {
-  const Record& record = records_[node];
-  if (record.batch.empty()) return;
-  const Candidate& next = record.batch.back();
-  cells_[record.cell].push({record.weight + next.weight, node, next.rank});
+  const NodeInfo& info = nodeInfo_[node];
+  if (info.batch.empty()) return;
+  const Candidate& next = info.batch.back();
+  cells_[info.cell].push({info.weight + next.weight, node, next.rank});
 }
 
 }  // namespace nudge::crates

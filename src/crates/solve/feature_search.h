@@ -11,12 +11,14 @@
 
 namespace nudge::crates {
 
-// Feature-space search (Shoham and Schaeffer, 2020). Positions with the same features share a
-// cell. The cells take turns, and each plays its macro move of least weight: a macro move that an
-// advisor suggests adds nothing to its position's weight, and any other adds 1 or more.
+// Feature-space search, or FESS (Shoham and Schaeffer, 2020). Positions with the same features
+// share a cell of the feature space. The cells take turns, and each plays the macro move of least
+// weight among all its positions. A move that one of the advisors suggests adds nothing to its
+// position's weight, and any other adds 1 or more. So a cell that is stuck does not hold up the
+// rest.
 class FeatureSearch {
  public:
-  // What it does to a position's weight that its crates stand on spots that are seldom used.
+  // How a position is favoured for having a crate on a spot that the search has seldom used.
   enum class Novelty : std::uint8_t {
     Ignored,
     Forgives,  // A spot that was never used sets the weight back to 0.
@@ -31,7 +33,7 @@ class FeatureSearch {
     std::uint32_t seed = 0;  // Other than 0, it breaks ties differently.
   };
 
-  // A new position, with the state in it and explored.
+  // A new node, and an explored state that holds its position.
   struct Arrival {
     SearchTree::Index node;
     const SearchState& state;
@@ -46,7 +48,7 @@ class FeatureSearch {
   std::optional<Arrival> advance();
 
   std::size_t bytes() const;
-  // Needed on top of that, but only during a call: every crate may be able to go everywhere.
+  // The most that advance() needs for a moment besides bytes(), if every crate can go everywhere.
   static std::size_t bytesForListingMoves(const Maze& maze) {
     return maze.crates().size() * maze.size() * sizeof(Candidate);
   }
@@ -66,7 +68,7 @@ class FeatureSearch {
     std::uint8_t weight = 1;    // 0 once an advisor has suggested it.
     std::uint8_t advisors = 0;  // A bit for each that would accept it.
   };
-  struct Record {
+  struct NodeInfo {
     Rank cell = 0;
     std::uint32_t weight = 0;
     std::uint32_t played = 0;
@@ -87,15 +89,15 @@ class FeatureSearch {
   Rank rankOf(const Features& features, std::size_t regions, std::size_t room,
               std::size_t tie) const;
   Cells::iterator nextCell();
-  void adopt(SearchTree::Index node, std::uint32_t weight, std::optional<Rank> parentCell);
+  void addNode(SearchTree::Index node, std::uint32_t weight, std::optional<Rank> parentCell);
   std::uint32_t withNovelty(std::uint32_t weight, Rank cell);
-  Rank generate(SearchTree::Index node);
+  Rank listMoves(SearchTree::Index node);
   void addCandidates(SearchTree::Index node, CrateIndex crate, unsigned ways, const Features& now,
                      std::size_t regions);
   bool noteIfNew(SearchTree::Index node, const MacroMove& macro);
   bool isLost(SearchTree::Index node);
   static void gradeWeights(std::span<Candidate> ofOneCrate);
-  void dropBatch(Record& record);
+  void dropBatch(NodeInfo& info);
   void advise(SearchTree::Index node);
   bool isWorthPlaying(SearchTree::Index node, const MacroMove& macro);
 
@@ -113,7 +115,7 @@ class FeatureSearch {
   DeadlockDetector& detector_;
   SubtreePruner pruner_;
   NoveltyCounter novelty_;
-  std::deque<Record> records_;
+  std::deque<NodeInfo> nodeInfo_;
   Cells cells_;
 
   SearchTree::Index best_ = 0;  // The first position to reach the best cell so far.

@@ -13,7 +13,8 @@ class FeatureStrategy final : public Strategy {
     FeatureSearch::Style search;
   };
 
-  // `patterns` are of its own problem, and `opposite` of the one that runs the other way.
+  // `patterns` belong to its own problem. `opposite` belong to the one that runs the other way, in
+  // which the packing plan is made.
   FeatureStrategy(DeadlockTable& patterns, DeadlockTable& opposite, Frontiers& frontiers,
                   const Style& style);
   ~FeatureStrategy() override;

@@ -4,8 +4,9 @@
 
 namespace nudge::crates {
 
-// Gives each crate a target of its own, for the fewest pushes if no crate were in another's way.
-// Unlike the distance to the nearest target, this knows that two crates cannot share one.
+// The minimum matching lower bound. It gives each crate a target of its own, for the fewest pushes
+// if no crate were in another's way. Unlike the distance to the nearest target, this knows that two
+// crates cannot share one.
 class MinCostMatching {
  public:
   // What a target costs a crate that cannot get there.

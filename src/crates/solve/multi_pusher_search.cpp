@@ -89,7 +89,7 @@ class MultiPusherSearch {
     if (state_.hasCrate(ahead)) {
       const CrateIndex crate = state_.crateAt(ahead);
       state_.move(crate, beyond);
-      if (!detector_.local()) state_.findReachable(pusher);
+      if (!detector_.skipsCorrals()) state_.findReachable(pusher);
       if (!detector_.afterMoving(state_, beyond))
         offer({index, walked.pushes + 1, walked.from, direction, opened});
       state_.move(crate, ahead);

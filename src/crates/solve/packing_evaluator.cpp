@@ -142,11 +142,11 @@ void PackingEvaluator::count(Features& features, Kind kind, Spot spot, int sign)
 Features PackingEvaluator::evaluate(const SearchState& state) {
   now_ = {};
   const std::vector<Spot>& crates = state.crates();
+  // The plan's first stage comes last here, so `missingFromFirst_` is left as its name says.
   for (std::size_t stage = 0; stage < stageSizes_.size(); ++stage) {
     const auto present = std::ranges::count_if(
         crates, [&](Spot spot) { return stagesWith(state.kindAt(spot), spot)[stage]; });
-    missingFromFirst_ =
-        stageSizes_[stage] - static_cast<int>(present);  // It is the last one looked at.
+    missingFromFirst_ = stageSizes_[stage] - static_cast<int>(present);
     complete_[stage] = missingFromFirst_ == 0;
     lackingOne_[stage] = missingFromFirst_ == 1;
   }
@@ -161,7 +161,7 @@ Features PackingEvaluator::evaluate(const SearchState& state) {
   return now_;
 }
 
-// From a loose crate to the next target.
+// The route is the easiest one from any loose crate to the next target.
 void PackingEvaluator::countCratesOnRoute(const SearchState& state) {
   SpotMap<CrateRole> roles(maze_.size());
   for (const Spot spot : state.crates()) {

@@ -5,22 +5,23 @@
 
 namespace nudge::crates {
 
-// An order in which the targets can be filled, with any parking on the way.
+// The packing order: an order in which the targets can be filled, with any parking on the way.
 struct PackingPlan {
   // Where the crates that the plan has dealt with stand after each step, as in a SearchState. The
   // last stage is the solved position.
   std::vector<std::vector<Spot>> stages;
 };
 
-// Makes the plan by running time the other way from the solved position until it is empty. If the
-// sinks that it was given do not allow that, it goes on from its best position with any sink, and
-// then starts afresh with any.
+// Makes the plan by unpacking: it moves the crates back from the solved position, and takes each
+// off the board when it gets to a sink. If the given sinks do not let it empty the board, it goes
+// on from its best position with every sink, and last starts afresh with every sink.
 class PackingPlanner {
  public:
-  // `unpacking` is of the opposite of the problem that the plan is for.
+  // `unpacking` belongs to the problem that runs the other way than the one to be planned for.
   PackingPlanner(DeadlockTable& unpacking, Sinks sinks, std::uint32_t seed);
 
-  // If it cannot get all the way, the plan starts where it got stuck.
+  // Does a little more, and gives the plan once it is made. If the board could not be emptied, the
+  // plan starts with some crates in place.
   std::optional<PackingPlan> advance();
   std::size_t bytes() const { return tree_->bytes() + search_->bytes(); }
 
@@ -40,7 +41,8 @@ class PackingPlanner {
   int fewestInTry_ = 0;
   SearchTree::Index giveUpAt_ = 0;
 
-  // Both from the solved position back: up to the root of the tree, and up to the best position.
+  // Stages from the solved position back: to the root of the present tree, and to the best
+  // position.
   std::vector<std::vector<Spot>> opening_;
   std::vector<std::vector<Spot>> best_;
   Spot bestPusher_ = Spot::Wall;

@@ -10,7 +10,7 @@ namespace {
 using Novelty = FeatureSearch::Novelty;
 
 struct PortfolioEntry {
-  std::optional<SearchMode> mode;  // None for the two-way search.
+  std::optional<SearchMode> mode;  // None for the bidirectional search.
   FeatureStrategy::Style style;
   std::uint64_t share;
 };
@@ -40,8 +40,7 @@ const std::array<PortfolioEntry, 7> kEntries{{
 // takes.
 std::size_t tableBytes(const Maze& maze, std::size_t strategies) {
   constexpr std::size_t kSharedForEachSpot = 500;  // Two problems, and a pattern table for each.
-  constexpr std::size_t kInStrategyForEachSpot =
-      130;  // States, a macro move generator and an evaluator.
+  constexpr std::size_t kInStrategyForEachSpot = 130;  // States, a move generator, an evaluator.
   return maze.size() * (kSharedForEachSpot + strategies * kInStrategyForEachSpot) +
          FeatureSearch::bytesForListingMoves(maze);
 }
@@ -93,8 +92,8 @@ void Portfolio::addStrategies(std::size_t index, std::size_t portfolios) {
                                        kParameters.portfolio.workBeforeRestarts}));
 }
 
-// A strategy that does not solve a level soon is often stuck on an early mistake, so one seat goes
-// to short-lived strategies of ever different styles.
+// A strategy that does not solve a level soon is often stuck on an early mistake, so one member of
+// the portfolio is restarted again and again, each time in a different style.
 void Portfolio::restart(Member& member) {
   constexpr std::array<std::optional<Sinks>, 5> kPlans{Sinks::MainStock, Sinks::EachOnce,
                                                        Sinks::Any, Sinks::EachOnce, std::nullopt};

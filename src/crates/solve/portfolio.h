@@ -19,7 +19,7 @@ class Portfolio {
   // have.
   static std::size_t leastBytes(const Maze& maze);
 
-  // Which strategies it has is for one of the next two calls to say.
+  // It starts empty, until addStrategies() or addBidirectionalSearch() is called.
   Portfolio(const SearchProblem& forward, const SearchProblem& backward, std::size_t bytes);
 
   // The strategies are dealt out among `portfolios`, of which this is number `index`.
@@ -32,7 +32,7 @@ class Portfolio {
   Strategy::Status run(const Budget& budget);
   bool isOutOfMemory() const { return members_.empty(); }
   const Pushes& solution() const { return *frontiers_.solution(); }
-  // The first forward feature strategy, if it is still there.
+  // The strategy that the debugger shows. Null if this portfolio never had it, or has dropped it.
   const FeatureStrategy* traced() const { return traced_; }
 
  private:
@@ -40,7 +40,7 @@ class Portfolio {
     std::unique_ptr<Strategy> strategy;
     std::uint64_t share;
     std::uint64_t work = 0;
-    std::uint64_t restartAt = UINT64_MAX;  // For the restart.
+    std::uint64_t restartAt = UINT64_MAX;  // The work at which a fresh strategy replaces it.
   };
 
   std::unique_ptr<FeatureStrategy> makeStrategy(SearchMode mode,
@@ -52,8 +52,8 @@ class Portfolio {
   DeadlockTable backward_;
   std::size_t bytes_;
   Frontiers frontiers_;
-  std::array<SearchTree, 2>
-      ends_;  // So that any strategy meets something when it gets all the way.
+  // The start and the solved position, so that a search that gets all the way meets the other end.
+  std::array<SearchTree, 2> ends_;
   std::vector<Member> members_;
   const FeatureStrategy* traced_ = nullptr;
   std::uint32_t restartSeed_ = 0;

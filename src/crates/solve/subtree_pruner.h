@@ -12,17 +12,17 @@ class SubtreePruner {
   SubtreePruner(DeadlockTable& patterns, const SearchTree& tree)
       : patterns_(patterns), tree_(tree), state_(patterns.problem().emptyState()) {}
 
-  // Call for each node in turn. Looking for new patterns may take half of the `work` that they
-  // took.
+  // Call for each new node, with the work that it took. A part of that is earned for learning new
+  // patterns, which so never crowds out the search.
   void add(std::uint64_t work);
 
   enum class Effort : bool { KnownPatterns, LearnPatterns };
   bool isLost(SearchTree::Index node, Effort effort);
 
-  std::size_t bytes() const { return states_.size() * sizeof(State); }
+  std::size_t bytes() const { return statuses_.size() * sizeof(NodeStatus); }
 
  private:
-  struct State {
+  struct NodeStatus {
     std::uint32_t patternsChecked = 0;
     bool probed = false;
     bool lost = false;
@@ -34,7 +34,7 @@ class SubtreePruner {
   DeadlockTable& patterns_;
   const SearchTree& tree_;
   SearchState state_;
-  std::deque<State> states_;
+  std::deque<NodeStatus> statuses_;
   std::int64_t credit_ = 0;
 };
 

@@ -38,7 +38,7 @@ CutVertices::CutVertices(const Maze& maze)
     : maze_(maze), places_(maze.size()), earliest_(maze.size()) {}
 
 // Puts the lifted crate back, and keeps what is known if the position is still the same.
-void CutVertices::attend(const SearchState& state) {
+void CutVertices::switchTo(const SearchState& state) {
   for (const Spot side : besideGap_) places_[side].besideGap = false;
   besideGap_.clear();
   gap_ = Spot::Wall;
@@ -92,18 +92,18 @@ void CutVertices::descend(const SearchState& state, Spot root) {
 }
 
 void CutVertices::survey(const SearchState& state, Spot floor) {
-  attend(state);
+  switchTo(state);
   cover(state, floor);
 }
 
 std::size_t CutVertices::countRegions(const SearchState& state) {
-  attend(state);
+  switchTo(state);
   for (const Spot spot : maze_.spots()) cover(state, spot);
   return regions_;
 }
 
 void CutVertices::lift(const SearchState& state, Spot crate) {
-  attend(state);
+  switchTo(state);
   gap_ = crate;
   joinedFloor_ = 1;
   regionsJoined_ = 0;

@@ -14,17 +14,18 @@ namespace nudge::crates {
 // gives the sizes of the pieces instead.
 class CutVertices {
  public:
-  // The piece that the pusher is in.
+  // A crate may cut the floor around it into pieces. This is the one that the pusher is in.
   struct Side {
     std::uint8_t ways;    // A bit for each direction from the crate that can lead into it.
-    std::uint8_t pieces;  // Of floor around the crate, this one included.
-    std::uint16_t room;
+    std::uint8_t pieces;  // How many there are, this one included.
+    std::uint16_t room;   // Its spots.
   };
 
   explicit CutVertices(const Maze& maze);
 
-  // Each of these prepares for sideOf(), which then holds in the regions that the call is about.
+  // Prepares sideOf() for the regions that touch a crate, as if that crate were off the board.
   void lift(const SearchState& state, Spot crate);
+  // Prepares sideOf() for the region of a free spot.
   void survey(const SearchState& state, Spot floor);
 
   // For a crate on `spot`, with the pusher beside it.
@@ -39,7 +40,7 @@ class CutVertices {
   std::size_t countRegions(const SearchState& state);
   // The spot that stands for the region of a surveyed one. Wall for a spot with a crate on it.
   Spot regionOf(Spot spot) const { return isSurveyed(spot) ? places_[spot].root : Spot::Wall; }
-  // Those that the lifted crate stood between.
+  // How many regions the lifted crate stood between.
   std::size_t regionsJoined() const { return regionsJoined_; }
 
  private:
@@ -58,7 +59,7 @@ class CutVertices {
   std::size_t floorAround(Spot spot) const {
     return gap_ == Spot::Wall ? regionSize(spot) : joinedFloor_;
   }
-  void attend(const SearchState& state);
+  void switchTo(const SearchState& state);
   void cover(const SearchState& state, Spot spot);
   template <std::size_t kWays>
   void descend(const SearchState& state, Spot root);

@@ -8,11 +8,12 @@ namespace nudge::crates {
 using Distance = std::uint16_t;
 inline constexpr Distance kTooFar = UINT16_MAX;
 
-// One crate taken any distance: the solver's move.
+// One crate taken any distance, with all the walks and pushes that this takes. Searching over these
+// instead of single pushes makes the tree far shallower.
 struct MacroMove {
   CrateIndex crate = 0;
   Spot to = Spot::Wall;
-  Spot pusher = Spot::Wall;  // Afterwards.
+  Spot pusher = Spot::Wall;  // Where it stands after the last push.
 };
 
 // Finds where one crate can go while the others stand still, in time linear in the floor.
@@ -27,8 +28,9 @@ class MacroMoveGenerator {
 
   explicit MacroMoveGenerator(const Maze& maze);
 
-  // Each different outcome once. `firstWays` has a bit for each direction in which the pusher can
-  // move the crate at once. The crate avoids spots that are kTooFar in `allowed`.
+  // Where the crate can end, once for each region that the pusher can be left in. `firstWays` has a
+  // bit for each direction in which the pusher can move the crate at once. The crate avoids spots
+  // that are kTooFar in `allowed`.
   std::span<const Destination> destinations(SearchState& state, SearchMode mode, CrateIndex crate,
                                             unsigned firstWays, const SpotMap<Distance>& allowed);
 
@@ -40,7 +42,7 @@ class MacroMoveGenerator {
   SpotMap<Distance> distancesTo(const SearchState& state, SearchMode mode,
                                 std::span<const Spot> targets);
 
-  // As the last search left them.
+  // They describe the position of the last call to destinations().
   CutVertices& cutVertices() { return cutVertices_; }
 
  private:

@@ -22,7 +22,7 @@ using SpotMap = PlaceMap<Spot, T>;
 enum class Kind : std::uint16_t { None = 0 };
 constexpr std::size_t indexOf(Kind kind) { return static_cast<std::size_t>(kind); }
 
-// Which way time runs in a search.
+// A search either pushes the crates from the start to the goals, or pulls them from the goals back.
 enum class SearchMode : std::uint8_t { Push, Pull };
 constexpr SearchMode opposite(SearchMode mode) {
   return mode == SearchMode::Push ? SearchMode::Pull : SearchMode::Push;
@@ -132,7 +132,9 @@ void withWayCount(const Maze& maze, Work work) {
   work(std::integral_constant<std::size_t, 8>());
 }
 
-// A position's key is the XOR of those of its pieces; a pusher's is that of Kind::None.
+// Zobrist hashing: a position's key is the XOR of a random number for each piece on its spot, so a
+// move updates it in two steps. The numbers are computed instead of kept in a table. The pusher
+// counts as a piece of Kind::None.
 constexpr std::uint64_t zobristKey(Kind kind, Spot spot) {
   std::uint64_t key = (std::uint64_t{indexOf(kind)} << 16 | indexOf(spot)) * 0x9E3779B97F4A7C15 + 1;
   key = (key ^ key >> 30) * 0xBF58476D1CE4E5B9;

@@ -4,10 +4,11 @@
 
 namespace nudge::crates {
 
-// What the crate on a spot is to a route.
+// How a route treats the crate on a spot: as a wall, as one to deliver, or as one to get past.
 enum class CrateRole : std::uint8_t { NoCrate, Fixed, Wanted, InTheWay };
 
-// The floor that some piece of work needs, if crates could be got out of its way.
+// The spots that a crate and the pusher would use for one delivery. Other crates on them are in the
+// way.
 struct Route {
   SpotMap<bool> spots;
   Spot firstStance = Spot::Wall;  // Wall if there is no route.

@@ -4,7 +4,8 @@
 
 namespace nudge::crates {
 
-// A maze with a direction of time: pushing the crates to the goals, or pulling them back.
+// What a search has to do in a maze: push the crates to the goals, or pull them back to where they
+// start. Either way, the spots that they have to get to are its targets.
 class SearchProblem {
  public:
   SearchProblem(const Maze& maze, SearchMode mode, WorkMeter& meter)

@@ -12,8 +12,11 @@ namespace nudge::crates {
 // An index into the crates of a Maze.
 using CrateIndex = std::uint16_t;
 
-// A working position in a Maze. Searches move its crates back and forth instead of copying it.
-// A crate at Spot::Wall is off the board.
+// A position in a Maze. Searches make and unmake moves on one state instead of copying it. A crate
+// at Spot::Wall is off the board.
+//
+// The pusher is not part of it. Instead, findReachable() works out the region that a pusher on some
+// spot can walk to. From then until a crate is moved, the state is said to be "explored".
 class SearchState {
  public:
   // What is done with it is charged to `meter`.
@@ -23,15 +26,17 @@ class SearchState {
   WorkMeter& meter() const { return *meter_; }
   const std::vector<Spot>& crates() const { return crates_; }
   bool hasAllCrates() const { return std::ranges::find(crates_, Spot::Wall) == crates_.end(); }
+  // The Zobrist key of the crates alone.
   std::uint64_t cratesKey() const { return key_; }
 
   bool isFree(Spot spot) const { return marks_[spot] != kTaken; }
   bool hasCrate(Spot spot) const { return spot != Spot::Wall && !isFree(spot); }
-  // Only where there is one.
+  // The spot has to have a crate on it.
   CrateIndex crateAt(Spot spot) const { return crateAt_[spot]; }
   Kind kindAt(Spot spot) const { return maze_->kinds()[crateAt(spot)]; }
 
-  // Whether there is room for the move, if the pusher can get to its stance.
+  // Whether the spots that the crate and the pusher need for this move are free. It does not ask
+  // whether the pusher can get there.
   bool hasRoom(SearchMode mode, Spot crate, Direction direction) const {
     const Spot to = maze_->next(crate, direction);
     return isFree(to) &&
@@ -56,8 +61,8 @@ class SearchState {
     }
   }
 
-  // Finds the pusher's region, which the next five then tell about.
   void findReachable(Spot pusher);
+  // The functions in this group need an explored state.
   bool reaches(Spot spot) const {
     return flooded_ ? region_.has(maze_->bitOf(spot)) : marks_[spot] - base_ < kTaken - base_;
   }
@@ -65,11 +70,13 @@ class SearchState {
   bool reachesAllBut(std::size_t crates) const {
     return reachedCount_ + crates + 1 == maze_->size();
   }
-  // These two are the same for any place of the pusher in its region.
+  // The lowest spot of the pusher's region. Two positions that differ only by a walk have the same
+  // one, and so the same key.
   Spot normalisedPusher() const { return normalisedPusher_; }
   std::uint64_t key() const { return key_ ^ zobristKey(Kind::None, normalisedPusher_); }
 
-  // A slower findReachable(), after which the next three work as well.
+  // Explores the state more slowly than findReachable(), and also measures the walk to each spot
+  // for stepsTo(), nearestFirst() and appendWalk().
   void measureWalks(Spot pusher);
   std::uint32_t stepsTo(Spot spot) const { return marks_[spot] - base_; }
   std::span<const Spot> nearestFirst() const { return std::span(queue_).first(reachedCount_); }

@@ -7,8 +7,9 @@
 
 namespace nudge::crates {
 
-// The positions that one search has reached, and how. It grows in blocks, so that its memory
-// never doubles at a stroke.
+// The positions that one search has reached, and by which moves. Its transposition table, from
+// Zobrist keys to nodes, finds a position that is reached again in another way. The nodes are kept
+// in blocks, so that their memory never doubles at a stroke.
 class SearchTree {
  public:
   using Index = std::uint32_t;
@@ -37,14 +38,14 @@ class SearchTree {
   std::optional<Index> find(std::uint64_t key) const;
   bool knows(std::uint64_t key) const { return transpositions_.find(key).has_value(); }
   Index add(std::uint64_t key, const SearchState& state, const Node& node);
-  // Keeps a position out without storing it.
+  // Makes knows() true for a deadlocked position, without the cost of a node.
   void exclude(std::uint64_t key) { transpositions_.insert(key, kExcluded); }
 
   // Puts the state in the node's position and explores it.
   void visit(Index index, SearchState& state) const;
-  // From its root, which comes first.
+  // The nodes from a root to this one.
   std::vector<Index> branchTo(Index index) const;
-  // Those of each macro move on that branch, and all of them together.
+  // The pushes along that branch: by macro move, and in one list.
   std::vector<Pushes> macrosTo(Index index) const;
   Pushes pushesTo(Index index) const;
 

@@ -14,8 +14,8 @@ constexpr std::size_t kMostWords = sizeof(State) / 8 + 1;
 constexpr std::array<std::string_view, 4> kSlideNames{"slid left", "slid right", "slid up",
                                                       "slid down"};
 
-// The order of the items only matters among those in one cell, and what a gone critter held not at
-// all.
+// States that play alike have to pack alike. So items are put in order, except within one cell, and
+// what a critter held before it was gone is left out.
 void normalise(State& state) {
   for (Critter& critter : state.critters()) {
     if (critter.at == Place::Nowhere) critter.held = Item::None;
@@ -142,7 +142,7 @@ bool BreadthFirstSearch::expand(Node node, const State& state) {
   return false;
 }
 
-// These two return whether the goal is reached.
+// Returns whether the goal is reached, as does admitWithImports().
 bool BreadthFirstSearch::admit(Node parent, const Successor& successor,
                                const std::uint64_t* words) {
   if (!seen_.insert(successor.key, 0).second) return false;

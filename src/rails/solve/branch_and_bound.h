@@ -30,7 +30,7 @@ class BranchAndBound {
     std::optional<Layout> solution;
     std::vector<Branch> unfinished;
     std::uint64_t nodes = 0;
-    bool ranOut = false;       // Of budget.
+    bool ranOut = false;       // The budget ended.
     bool skippedSome = false;  // Runs that were too long to follow.
   };
 
@@ -53,7 +53,7 @@ class BranchAndBound {
     bool isWon = false;
 
     ChoicePoint choice;  // None for a solution.
-    Decision decision;   // That led here.
+    Decision decision;   // The one that led to this node.
     std::uint32_t leastPieces = 0;
     std::uint32_t toGo = 0;
     Trace::NodeId traced = Trace::NodeId::None;

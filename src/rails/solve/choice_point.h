@@ -35,7 +35,7 @@ ChoicePoint choiceBeforeReacting(const Level& level, const PartialLayout& partia
 ChoicePoint choiceBeforeAdvancing(const Level& level, const PartialLayout& partial, const Run& run);
 ChoicePoint choiceBeforeWinning(const Level& level, const PartialLayout& partial);
 
-// Answers that cover all the ways in which a solution could go on.
+// The decisions that can be made at a choice point. Every solution agrees with one of them.
 struct Alternatives {
   static constexpr std::size_t kMost = 7;
 

@@ -9,9 +9,9 @@ namespace nudge::rails {
 // A numbered car at the first cell where its way is not settled.
 struct RouteEnd {
   Cell cell;
-  Direction heading;  // With which it arrives there.
+  Direction heading;  // As it arrives there.
   std::uint8_t car;
-  Flags stops;  // That it has still to call at.
+  Flags stops;  // Those that it has still to call at.
 };
 
 // A lower bound on the pieces that are still to be laid.

@@ -13,7 +13,8 @@ class Lookahead {
 
   PruneReason look(const PartialLayout& partial, const Run& run);
 
-  // Of the last look that found nothing wrong: the cars that are not yet sure to get home.
+  // After a look() that found nothing wrong: where the known route ends, for each car that is not
+  // yet sure to get home.
   std::span<const RouteEnd> routeEnds() const { return {routeEnds_.data(), routeEndCount_}; }
   // The fewest ticks from there to the engine, by way of any one stop.
   std::uint32_t ticksToGo(const RouteEnd& routeEnd) const;

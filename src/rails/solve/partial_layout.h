@@ -6,7 +6,7 @@ namespace nudge::rails {
 
 // What a solution may and must have.
 struct Constraints {
-  // Anything goes.
+  // Allows whatever the level's rules do.
   explicit Constraints(const Level& level);
   // Whether a plain piece that is kept may become a junction.
   enum class Growth : bool { None, Allowed };
@@ -17,7 +17,8 @@ struct Constraints {
   std::uint32_t mostPieces;
 };
 
-// Narrows one cell.
+// One answer at a choice point: it narrows the pieces that a cell may hold, or settles its
+// semaphore.
 struct Decision {
   enum class Signal : std::uint8_t { Unasked, No, Yes };
 
@@ -27,14 +28,14 @@ struct Decision {
   std::uint32_t tick = 0;  // In which a new semaphore is to hold its car.
 };
 
-// A layout in the making: for each cell, the pieces that it may still hold. A cell is paid for once
-// it can no longer be empty.
+// A layout in the making: for each cell, the pieces that it may still hold. A cell counts against
+// the budget of pieces once it can no longer be empty.
 class PartialLayout {
  public:
   PartialLayout(const Level& level, const Constraints& constraints);
 
   PieceSet operator[](Cell cell) const { return pieces_[cell]; }
-  // With the simplest piece of each cell, on which the ordinary rules can run.
+  // An ordinary layout with the simplest piece that each cell may hold, on which the rules can run.
   const Layout& layout() const { return layout_; }
   std::uint32_t paid() const { return paid_; }
   std::uint32_t neededIn(std::size_t semaphore) const { return neededIn_[semaphore]; }
@@ -61,7 +62,8 @@ class PartialLayout {
   std::vector<Decision> decisions_;
   std::vector<PieceSet> earlier_;
 
-  // Most decisions are taken back before any bound is asked for, so it hears of them late.
+  // Most decisions are taken back before anybody asks for a bound. So changed cells are only listed
+  // in `unreported_`, and passed on to `bound_` when one is asked for.
   std::unique_ptr<CutBound> bound_;
   std::vector<Cell> unreported_;
   CellMap<bool> isUnreported_;
