@@ -11,13 +11,11 @@ FinishWatch::~FinishWatch() = default;
 
 void FinishWatch::lookAgain() {
   revision_.reset();
-  finishesAfterPushes_.reset();
+  finishesAtProgress_.reset();
 }
 
 // The last answer stands while the next is looked for, so that walking does not make it flicker.
-bool FinishWatch::canFinish() const {
-  return finishesAfterPushes_ == timeline_.game().score().pushes;
-}
+bool FinishWatch::canFinish() const { return finishesAtProgress_ == progress(); }
 
 // A search that is out of date is told to stop, but the window does not wait for it.
 void FinishWatch::update() {
@@ -27,13 +25,13 @@ void FinishWatch::update() {
     const std::optional<Answer> answer = job_->take();
     if (!answer) return;
     job_.reset();
-    if (isCurrent) finishesAfterPushes_.reset();
-    if (isCurrent && answer->found()) finishesAfterPushes_ = timeline_.game().score().pushes;
+    if (isCurrent) finishesAtProgress_.reset();
+    if (isCurrent && answer->found()) finishesAtProgress_ = progress();
   }
   if (isCurrent) return;
   revision_ = timeline_.revision();
   std::optional<Request> request = pointing_.finish();
-  if (!request || !canFinish()) finishesAfterPushes_.reset();
+  if (!request || !canFinish()) finishesAtProgress_.reset();
   if (!request) return;
   job_ = std::make_unique<Job<Answer>>(
       [search = std::move(request->search)](Budget& budget) { return search(budget, nullptr); });

@@ -24,11 +24,15 @@ class FinishWatch {
   bool canFinish() const;
 
  private:
+  std::uint32_t progress() const {
+    return timeline_.game().scoring().progressIn(timeline_.game().score());
+  }
+
   const Timeline& timeline_;
   const Pointing& pointing_;
   std::optional<std::uint64_t> revision_;
   std::unique_ptr<Job<Answer>> job_;
-  std::optional<std::uint32_t> finishesAfterPushes_;
+  std::optional<std::uint32_t> finishesAtProgress_;
 };
 
 }  // namespace nudge

@@ -8,6 +8,7 @@
 
 #include "grid/grid.h"
 #include "play/known_moves.h"
+#include "play/scoring.h"
 
 namespace nudge {
 
@@ -53,6 +54,7 @@ struct Count {
 // One level of any puzzle, in some position.
 class Game {
  public:
+  explicit Game(Scoring scoring) : scoring_(scoring) {}
   virtual ~Game() = default;
   virtual std::unique_ptr<Game> clone() const = 0;
 
@@ -65,8 +67,9 @@ class Game {
   // A new level that starts from the present position.
   virtual std::shared_ptr<const Setup> toSetup() const = 0;
   virtual Score score() const = 0;
-  virtual Scoring scoring() const = 0;
-  virtual std::vector<Count> counts() const = 0;
+  const Scoring& scoring() const { return scoring_; }
+  // What the header shows. Unless a puzzle has something better, that is the score.
+  virtual std::vector<Count> counts() const;
   virtual bool solved() const = 0;
   // In words, for a puzzle in which something runs once the player is done.
   virtual std::optional<std::string> outcome() const { return std::nullopt; }
@@ -93,9 +96,6 @@ class Game {
   virtual std::vector<std::size_t> cutIntoPlans(MoveSpan moves) const {
     return std::vector<std::size_t>(moves.size(), 1);
   }
-  // The score that goes with writeSolution().
-  virtual Score scoreOfSolution(MoveSpan moves) const { return costOf(moves); }
-
   // What the moves that led up to the present position did.
   virtual std::vector<Relocation> relocations(MoveSpan justPlayed) const = 0;
 
@@ -111,13 +111,14 @@ class Game {
   }
 
   // What `moves` would cost from here.
-  Score costOf(MoveSpan moves) const {
-    const auto ahead = clone();
-    ahead->applyAll(moves);
-    const Score end = ahead->score();
-    // Where moves can take pieces back, the score can fall.
-    return end.moves < score().moves ? Score{} : end - score();
-  }
+  Score costOf(MoveSpan moves) const;
+  // The score of a solution that consists of these moves from here.
+  Score scoreOfSolution(MoveSpan moves) const;
+
+ private:
+  Score scoreAfter(MoveSpan moves) const;
+
+  Scoring scoring_;
 };
 
 }  // namespace nudge

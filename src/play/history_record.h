@@ -17,7 +17,7 @@ struct HistoryRecord {
     friend bool operator==(const Attempt&, const Attempt&) = default;
   };
 
-  // Its cells are counted from the first pusher, if there is one, and on hexagons in half cells
+  // Its cells are counted from the first mover, if there is one, and on hexagons in half cells
   // across. So they are the same wherever in its file the level lies.
   struct Known {
     Point from;

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <span>
-#include <string>
 #include <vector>
 
 namespace nudge {
@@ -26,16 +25,6 @@ struct Score {
   friend constexpr Score operator-(Score a, Score b) {
     return {a.moves - b.moves, a.pushes - b.pushes};
   }
-};
-
-// What a puzzle calls the parts of a Score. One without pushes has no name for them.
-struct Scoring {
-  std::string_view move = "move";
-  std::string_view push;
-
-  // "12 moves, 1 push", and "12/1".
-  std::string describe(Score score) const;
-  std::string abbreviate(Score score) const;
 };
 
 // Which count to keep lowest; the other breaks ties.

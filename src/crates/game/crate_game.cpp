@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "crates/assist/known_runs.h"
-#include "crates/game/crate_setup.h"
 #include "crates/notation/move_text.h"
 #include "crates/plan/outline.h"
 #include "crates/plan/walk_planner.h"
@@ -13,6 +12,12 @@ namespace nudge::crates {
 
 std::shared_ptr<const Setup> CrateGame::toSetup() const {
   return std::make_shared<CrateSetup>(position_.toBoard());
+}
+
+std::vector<Count> CrateGame::counts() const {
+  std::vector<Count> shown = Game::counts();
+  if (position_.level().reversed()) shown.back() = {"pull", "pulls", score().pushes};
+  return shown;
 }
 
 ParsedMoves CrateGame::read(std::string_view text) const { return readMoves(position_, text); }

@@ -2,6 +2,7 @@
 
 #include "crates/game/crate_advisor.h"
 #include "crates/game/crate_planner.h"
+#include "crates/game/crate_setup.h"
 #include "crates/rules/position.h"
 #include "play/game.h"
 
@@ -9,7 +10,7 @@ namespace nudge::crates {
 
 class CrateGame final : public Game {
  public:
-  explicit CrateGame(Position position) : position_(std::move(position)) {}
+  explicit CrateGame(Position position) : Game(kScoring), position_(std::move(position)) {}
   CrateGame(const CrateGame&) = delete;
   CrateGame& operator=(const CrateGame&) = delete;
 
@@ -23,12 +24,7 @@ class CrateGame final : public Game {
   std::vector<std::string> rows() const override { return position_.toBoard().rows(); }
   std::shared_ptr<const Setup> toSetup() const override;
   Score score() const override { return position_.score(); }
-  Scoring scoring() const override { return kScoring; }
-  std::vector<Count> counts() const override {
-    return {{"move", "moves", score().moves},
-            position_.level().reversed() ? Count{"pull", "pulls", score().pushes}
-                                         : Count{"push", "pushes", score().pushes}};
-  }
+  std::vector<Count> counts() const override;
   bool solved() const override { return position_.solved(); }
   const Planner& planner() const override { return planner_; }
   const Advisor* advisor() const override {

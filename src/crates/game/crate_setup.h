@@ -8,6 +8,10 @@
 
 namespace nudge::crates {
 
+inline constexpr std::array kMetrics{
+    Metric{"move", "moves"}, Metric{"push", "pushes", &Score::pushes, Preference::FewestPushes}};
+inline constexpr Scoring kScoring{kMetrics};
+
 // A level's text that did not make a board, kept so that converting the file loses nothing.
 struct Misprint {
   Problem problem;

@@ -6,8 +6,6 @@
 
 namespace nudge::crates {
 
-inline constexpr Scoring kScoring{"move", "push"};
-
 // One act of the crate rules, packed into a Move.
 class Step {
  public:

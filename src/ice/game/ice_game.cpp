@@ -1,6 +1,5 @@
 #include "ice/game/ice_game.h"
 
-#include "ice/game/ice_setup.h"
 #include "ice/notation/board_text.h"
 #include "ice/notation/move_text.h"
 #include "ice/plan/known_slides.h"

@@ -2,12 +2,13 @@
 
 #include "ice/game/ice_advisor.h"
 #include "ice/game/ice_planner.h"
+#include "ice/game/ice_setup.h"
 
 namespace nudge::ice {
 
 class IceGame final : public Game {
  public:
-  explicit IceGame(Position position) : position_(std::move(position)) {}
+  explicit IceGame(Position position) : Game(kScoring), position_(std::move(position)) {}
   IceGame(const IceGame&) = delete;
   IceGame& operator=(const IceGame&) = delete;
 
@@ -21,8 +22,6 @@ class IceGame final : public Game {
   std::vector<std::string> rows() const override;
   std::shared_ptr<const Setup> toSetup() const override;
   Score score() const override { return {actions_}; }
-  Scoring scoring() const override { return {}; }
-  std::vector<Count> counts() const override { return {{"move", "moves", actions_}}; }
   bool solved() const override { return position_.level->isWon(position_.state); }
   const Planner& planner() const override { return planner_; }
   const Advisor* advisor() const override { return &advisor_; }

@@ -5,6 +5,9 @@
 
 namespace nudge::ice {
 
+inline constexpr std::array kMetrics{Metric{"move", "moves"}};
+inline constexpr Scoring kScoring{kMetrics};
+
 class IceSetup final : public Setup {
  public:
   // `line` is where the level starts in its file.
@@ -17,6 +20,7 @@ class IceSetup final : public Setup {
   std::string text() const;
 
   std::string_view puzzleName() const override { return "ice"; }
+  Scoring scoring() const override { return kScoring; }
   Tiling tiling() const override { return Tiling::Square; }
   Size size() const override { return board_.size; }
   std::vector<std::string> rows() const override;

@@ -47,10 +47,6 @@ bool RailGame::solved() const {
   return result_ == Result::Wins;
 }
 
-Score RailGame::scoreOfSolution(MoveSpan moves) const {
-  return {level().piecesIn(layoutAfter(position_.layout, moves))};
-}
-
 std::optional<std::string> RailGame::outcome() const {
   return describe(level(), simulate(level(), position_.layout));
 }

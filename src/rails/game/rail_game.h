@@ -11,7 +11,7 @@ namespace nudge::rails {
 // The moves are the player's changes to the layout. The cars' run follows from that.
 class RailGame final : public Game {
  public:
-  explicit RailGame(Position position) : position_(std::move(position)) {}
+  explicit RailGame(Position position) : Game(kScoring), position_(std::move(position)) {}
   RailGame(const RailGame&) = delete;
   RailGame& operator=(const RailGame&) = delete;
 
@@ -25,7 +25,6 @@ class RailGame final : public Game {
   std::vector<std::string> rows() const override;
   std::shared_ptr<const Setup> toSetup() const override;
   Score score() const override { return {level().piecesIn(position_.layout)}; }
-  Scoring scoring() const override { return kScoring; }
   std::vector<Count> counts() const override;
   bool solved() const override;
   std::optional<std::string> outcome() const override;
@@ -38,7 +37,6 @@ class RailGame final : public Game {
   std::vector<PlanNode> outline(MoveSpan moves) const override;
   std::string captionOf(MoveSpan moves) const override;
   float durationOf(Move /*move*/) const override { return 0.6F; }
-  Score scoreOfSolution(MoveSpan moves) const override;
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
 
  private:

@@ -5,7 +5,8 @@
 
 namespace nudge::rails {
 
-inline constexpr Scoring kScoring{"piece"};
+inline constexpr std::array kMetrics{Metric{"piece", "pieces"}};
+inline constexpr Scoring kScoring{kMetrics, true};
 
 class RailSetup final : public Setup {
  public:

@@ -140,8 +140,7 @@ std::string promptFor(const Session& session) {
 std::string costOfPreview(const Session& session) {
   const std::optional<Preview>& preview = session.preview();
   const Scoring scoring = session.timeline().game().scoring();
-  if (!preview || (scoring.push.empty() ? preview->cost.moves : preview->cost.pushes) == 0)
-    return {};
+  if (!preview || scoring.progressIn(preview->cost) == 0) return {};
   const std::size_t aside = preview->steppingAside.size();
   return scoring.describe(preview->cost) +
          (aside == 0 ? "" : fmt::format("  ·  {} aside and back", counted(aside, "other")));

@@ -50,13 +50,11 @@ class SolutionsSheet final : public Sheet {
     games_.clear();
     Progress& progress = workspace_.progress();
     const LevelKey& key = workspace_.levelKey();
-    if (const auto best = progress.best(key, Preference::FewestMoves))
-      games_.push_back({Source::Best,
-                        fmt::format("Best by {}s", workspace_.level().setup->scoring().move),
-                        best->moves, best->help});
-    if (const auto best = progress.best(key, Preference::FewestPushes);
-        best && best->score.pushes > 0)
-      games_.push_back({Source::Best, "Best by pushes", best->moves, best->help});
+    for (const Metric& metric : workspace_.level().setup->scoring().metrics) {
+      if (const auto best = progress.best(key, metric.fewest))
+        games_.push_back(
+            {Source::Best, fmt::format("Best by {}", metric.plural), best->moves, best->help});
+    }
     for (const auto& [name, moves] : progress.snapshots(key))
       games_.push_back({Source::Snapshot, name, moves});
     for (const SavedGame& game : workspace_.level().games) {

@@ -1,0 +1,28 @@
+#include "play/game.h"
+
+namespace nudge {
+
+std::vector<Count> Game::counts() const {
+  std::vector<Count> shown;
+  for (const Metric& metric : scoring_.metrics)
+    shown.push_back({metric.singular, metric.plural, score().*metric.part});
+  return shown;
+}
+
+Score Game::scoreAfter(MoveSpan moves) const {
+  const auto ahead = clone();
+  ahead->applyAll(moves);
+  return ahead->score();
+}
+
+Score Game::costOf(MoveSpan moves) const {
+  const Score end = scoreAfter(moves);
+  // Where moves can take pieces back, the score can fall.
+  return end.moves < score().moves ? Score{} : end - score();
+}
+
+Score Game::scoreOfSolution(MoveSpan moves) const {
+  return scoring_.isOfPosition ? scoreAfter(moves) : costOf(moves);
+}
+
+}  // namespace nudge
