@@ -23,12 +23,12 @@ Exit optimize(const Invocation& call, const OptimizeOptions& options) {
     return Exit::No;
   }
   const auto played = setup.start(setup.modeOf(text));
-  text = played->writeSolution(played->read(text).moves);
+  text = played->notation().writeAs(Notation::Form::Solution, played->notation().read(text).moves);
 
   const auto start = Budget::Clock::now();
   Budget budget({.time = Budget::Seconds(options.seconds)});
   const auto game = setup.start(PlayMode::Forward);
-  const Moves original = game->read(text).moves;
+  const Moves original = game->notation().read(text).moves;
   const std::optional<Moves> shortened = unlessOutOfMemory(
       [&] { return game->advisor()->optimise(original, options.preference, budget); },
       std::optional<Moves>());
@@ -37,14 +37,15 @@ Exit optimize(const Invocation& call, const OptimizeOptions& options) {
   const double seconds = std::chrono::duration<double>(Budget::Clock::now() - start).count();
   const Score cost = game->costOf(moves);
   if (call.json) {
-    printJson(call.out, {{"solution", asSolution(game->writeSolution(moves))},
-                         {"moves", cost.moves},
-                         {"pushes", cost.pushes},
-                         {"seconds", seconds}});
+    printJson(call.out,
+              {{"solution", asSolution(game->notation().writeAs(Notation::Form::Solution, moves))},
+               {"moves", cost.moves},
+               {"pushes", cost.pushes},
+               {"seconds", seconds}});
   } else {
-    call.out << fmt::format("{}\n{} (from {}) in {:.2f} s\n", game->writeSolution(moves),
-                            setup.scoring().describe(cost), setup.scoring().describe(given.score),
-                            seconds);
+    call.out << fmt::format(
+        "{}\n{} (from {}) in {:.2f} s\n", game->notation().writeAs(Notation::Form::Solution, moves),
+        setup.scoring().describe(cost), setup.scoring().describe(given.score), seconds);
   }
   return Exit::Yes;
 }

@@ -74,7 +74,7 @@ Exit reportPlan(const Invocation& call, const PlanCommandOptions& options, const
   }
   const double seconds = std::chrono::duration<double>(best).count();
   const Score cost = game.costOf(answer.moves);
-  const std::string solution = game.write(answer.moves);
+  const std::string solution = game.notation().write(answer.moves);
 
   std::vector<std::string> inTheWay;
   for (const Cell cell : answer.inTheWay) inTheWay.push_back(toString(game.grid().pointOf(cell)));
@@ -94,14 +94,14 @@ Exit reportPlan(const Invocation& call, const PlanCommandOptions& options, const
     if (!answer.found()) report["reason"] = answer.reason;
     if (!answer.found()) report["in_the_way"] = inTheWay;
     if (answer.found()) report["repeats"] = repeatsOf(answer, game.grid());
-    if (options.tree) report["tree"] = treeOf(game.outline(answer.moves));
+    if (options.tree) report["tree"] = treeOf(game.notation().outline(answer.moves));
     printJson(call.out, report);
   } else if (answer.found()) {
     call.out << fmt::format("{}\n{}{}, planned in {:.3f} ms\n", solution,
                             game.scoring().describe(cost),
                             answer.optimal ? "" : " (not proved shortest)", seconds * 1000);
     if (!answer.caution.empty()) call.out << answer.caution << '\n';
-    if (options.tree) printTree(call.out, game.outline(answer.moves), "");
+    if (options.tree) printTree(call.out, game.notation().outline(answer.moves), "");
   } else {
     call.out << answer.reason << (inTheWay.empty() ? "" : ": ") << join(inTheWay, " ") << '\n';
   }

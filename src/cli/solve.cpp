@@ -44,7 +44,8 @@ Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_
 void report(const Invocation& call, std::size_t index, const Game& game, const Answer& answer,
             double seconds) {
   const Score cost = game.scoreOfSolution(answer.moves);
-  const std::string solution = answer.found() ? game.writeSolution(answer.moves) : "";
+  const std::string solution =
+      answer.found() ? game.notation().writeAs(Notation::Form::Solution, answer.moves) : "";
   if (call.json) {
     const auto ifFound = [&](const Json& value) { return answer.found() ? value : Json(); };
     Json line{{"level", index + 1},

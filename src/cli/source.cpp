@@ -60,7 +60,7 @@ std::unique_ptr<Game> Source::startAfter(std::size_t index, std::string_view mov
   const Setup& setup = playable(index);
   auto game = setup.start(setup.modeOf(moves));
   try {
-    const ParsedMoves reading = game->read(moves);
+    const ParsedMoves reading = game->notation().read(moves);
     if (reading.error) throw InputError(*reading.error);
     const std::size_t present = reading.mark.value_or(reading.moves.size());
     game->applyAll(reading.moves);

@@ -17,7 +17,7 @@ std::optional<std::size_t> deadlockIn(const Setup& setup, std::string_view moves
   if (replay.score.moves == 0) return std::nullopt;
   const auto game = setup.start(setup.modeOf(moves));
   Budget unlimited;
-  const Moves played = game->read(moves).moves;
+  const Moves played = game->notation().read(moves).moves;
   if (game->advisor() == nullptr) return std::nullopt;
   const auto deadlock = unlessOutOfMemory(
       [&] { return game->advisor()->firstDeadlock(played, unlimited); }, std::optional<Deadlock>());

@@ -41,10 +41,10 @@ std::string pasteGame(Workspace& workspace, std::string_view text) {
   const auto& session = workspace.session();
   if (session && !session->timeline().history().atStart() &&
       setup.modeOf(text) == PlayMode::Forward && !replay(setup, text).solved) {
-    const ParsedMoves onward = session->timeline().game().read(text);
+    const ParsedMoves onward = session->timeline().game().notation().read(text);
     if (!onward.error && !onward.moves.empty()) {
       Timeline& timeline = session->takeOverTimeline();
-      timeline.append(onward.moves, timeline.game().cutIntoPlans(onward.moves));
+      timeline.append(onward.moves, timeline.game().notation().cutIntoPlans(onward.moves));
       return "Played " + counted(onward.moves.size(), "move") + " from here";
     }
   }

@@ -99,7 +99,7 @@ Help Workspace::helpSetting() const {
 std::optional<std::string> Workspace::loadMoves(std::string_view text, Credit credit) {
   const PlayMode mode = level().setup->modeOf(text);
   const auto start = level().setup->start(mode);
-  const ParsedMoves reading = start->read(text);
+  const ParsedMoves reading = start->notation().read(text);
   if (reading.moves.empty()) return reading.error.value_or("there are no moves");
 
   if (mode != place_.mode) goToLevel(place_.level, mode);
@@ -171,7 +171,8 @@ void Workspace::recordWin() {
   checkedRevision_ = timeline.revision();
   winIsNewBest_ = false;
   if (!timeline.game().solved() || timeline.movesSoFar() == borrowedSolution_) return lookUpBest();
-  const std::string moves = timeline.start().writeSolution(timeline.history().played());
+  const std::string moves =
+      timeline.start().notation().writeAs(Notation::Form::Solution, timeline.history().played());
   if (suspended_) {
     trialSolution_ = moves;
     return;

@@ -20,7 +20,7 @@ Answer HintSearch::solveAt(std::size_t cursor, std::chrono::seconds time, Budget
   const Advisor& advisor = *game->advisor();
   for (const std::string& text : storedGames_) {
     try {
-      if (auto onward = advisor.rejoin(*start_, start_->read(text).moves))
+      if (auto onward = advisor.rejoin(*start_, start_->notation().read(text).moves))
         return Answer::success(std::move(*onward));
     } catch (const InputError&) {
       // A stored game that is not even moves is no help, and no reason to stop.

@@ -48,7 +48,7 @@ bool Hinter::resume() {
   auto onward = game.advisor()->rejoin(session_.timeline().start(), advice_.game);
   if (!onward || onward->empty()) return false;
   onward_ = std::move(*onward);
-  nextPlanLength_ = game.cutIntoPlans(onward_).front();
+  nextPlanLength_ = game.notation().cutIntoPlans(onward_).front();
   const auto after = game.clone();
   after->applyAll(nextPlan());
   relocation_ = std::ranges::max(after->relocations(nextPlan()), {}, &Relocation::role);
@@ -85,7 +85,7 @@ void Hinter::receive(Advice advice) {
 void Hinter::queueRest() {
   Timeline& timeline = session_.takeOverTimeline();
   const std::size_t here = timeline.history().cursor();
-  timeline.append(onward_, timeline.game().cutIntoPlans(onward_));
+  timeline.append(onward_, timeline.game().notation().cutIntoPlans(onward_));
   timeline.jumpTo(here);
   update();
 }

@@ -10,7 +10,7 @@ namespace {
 
 Moves legalMovesOf(const Game& start, const std::string& text) {
   try {
-    return start.read(text).moves;
+    return start.notation().read(text).moves;
   } catch (const InputError&) {
     return {};
   }
@@ -72,7 +72,8 @@ HistoryRecord recordOf(const Timeline& timeline) {
   HistoryRecord record{{}, history.attemptIndex(), history.cursor()};
   for (const History::Attempt& attempt : history.attempts()) {
     record.attempts.push_back(
-        {.moves = timeline.start().writeExactly(attempt.moves), .hinted = attempt.hinted});
+        {.moves = timeline.start().notation().writeAs(Notation::Form::Exact, attempt.moves),
+         .hinted = attempt.hinted});
     for (const History::Plan& plan : attempt.plans) {
       record.attempts.back().planLengths.push_back(plan.end - plan.begin);
       record.attempts.back().helps.push_back(plan.help);

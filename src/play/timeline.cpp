@@ -63,7 +63,7 @@ void Timeline::append(MoveSpan moves, std::span<const std::size_t> planLengths,
 void Timeline::addAttempt(MoveSpan moves) {
   enterAttempt(history_.attempts().size() - 1, history_.attempts().back().moves.size());
   restart();
-  append(moves, start_->cutIntoPlans(moves));
+  append(moves, start_->notation().cutIntoPlans(moves));
 }
 
 void Timeline::noteHint() {

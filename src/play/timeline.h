@@ -17,7 +17,7 @@ class Timeline {
   const Game& game() const { return *game_; }
   const History& history() const { return history_; }
   const Playback& playback() const { return playback_; }
-  std::string movesSoFar() const { return start_->write(history_.played()); }
+  std::string movesSoFar() const { return start_->notation().write(history_.played()); }
 
   // They outlast the lines of the history that they were made in. What this gives never changes.
   std::shared_ptr<const KnownMoves> knownMoves() const;

@@ -52,12 +52,12 @@ struct Tally {
 // is counted crate by crate.
 void replayInGroups(Game& game, MoveSpan moves, std::size_t mostCrates, Tally& tally) {
   tally.keys += static_cast<double>(moves.size());
-  tally.oneCrateTaps += 2.0 * static_cast<double>(game.cutIntoPlans(moves).size());
+  tally.oneCrateTaps += 2.0 * static_cast<double>(game.notation().cutIntoPlans(moves).size());
   while (true) {
     const Stretch stretch = firstStretch(crates::positionOf(game), moves, mostCrates);
     if (stretch.length == 0) return;
     const MoveSpan published = moves.first(stretch.length);
-    std::size_t plans = game.cutIntoPlans(published).size();
+    std::size_t plans = game.notation().cutIntoPlans(published).size();
     if (stretch.task.crates.size() > 1) {
       const Stopwatch stopwatch;
       Budget budget({.time = std::chrono::seconds(1)});
@@ -85,7 +85,7 @@ void moveGroups(benchmark::State& state) {
     for (const LevelRecord& level : collection.levels) {
       if (level.games.empty()) continue;
       const auto game = level.setup->start(PlayMode::Forward);
-      const Moves moves = game->read(level.games.front().moves).moves;
+      const Moves moves = game->notation().read(level.games.front().moves).moves;
       replayInGroups(*game, moves, static_cast<std::size_t>(state.range(0)), tally);
     }
   }

@@ -64,7 +64,7 @@ class TapCounter {
  public:
   TapCounter(const LevelRecord& level, TapCounts& tally)
       : timeline_(level.setup->start(PlayMode::Forward)),
-        moves_(timeline_.game().read(level.games.front().moves).moves),
+        moves_(timeline_.game().notation().read(level.games.front().moves).moves),
         runs_(crateRunsOf(position(), moves_)),
         tally_(tally) {}
 

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 // Every critter in order, as "row column item" or "gone", and then the loose items.
 std::string after(const ice::Board& board, std::string_view moves) {
   const auto game = ice::IceSetup(board).start(PlayMode::Forward);
-  const ParsedMoves reading = game->read(moves);
+  const ParsedMoves reading = game->notation().read(moves);
   if (reading.error) return *reading.error;
   game->applyAll(reading.moves);
   std::vector<std::string> parts;

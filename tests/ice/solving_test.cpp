@@ -40,7 +40,7 @@ TEST(IceSolver, AgreesWithAPlainSearchOnRandomLevels) {
     ++outcomes[expected ? 1 : 0];
     ASSERT_EQ(answer.verdict, expected ? Verdict::Found : Verdict::Impossible);
     if (!expected) continue;
-    const Replay played = replay(setup, game->write(answer.moves));
+    const Replay played = replay(setup, game->notation().write(answer.moves));
     ASSERT_TRUE(played.solved);
     ASSERT_EQ(played.score.moves, expected);
   }

@@ -26,7 +26,7 @@ class ProgressTest : public testing::Test {
 
   static void play(Workspace& workspace, std::string_view moves) {
     Timeline& timeline = workspace.session()->takeOverTimeline();
-    timeline.play(timeline.game().read(moves).moves, Help::None);
+    timeline.play(timeline.game().notation().read(moves).moves, Help::None);
     workspace.keepProgress();
   }
 
@@ -312,7 +312,7 @@ TEST_F(ProgressTest, GivesAStarForAWinWithTheDefaultHelpOrLess) {
       const auto workspace = launch();
       Timeline& timeline = workspace->session()->takeOverTimeline();
       timeline.restart();
-      timeline.play(timeline.game().read("rRR").moves, help);
+      timeline.play(timeline.game().notation().read("rRR").moves, help);
     }
     const auto later = launch();
     return later->progress().allBestScores().at(later->levelKey()).hasStar();
@@ -338,7 +338,7 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion3) {
   EXPECT_EQ(ice->chosenHelp(), kDefaultHelp);
   const KnownMoves stored = *ice->session()->timeline().knownMoves();
   Timeline fresh(ice->level().setup->start(PlayMode::Forward));
-  fresh.play(fresh.game().read(ice->level().games.at(0).moves).moves, Help::None);
+  fresh.play(fresh.game().notation().read(ice->level().games.at(0).moves).moves, Help::None);
   ASSERT_THAT(fresh.knownMoves()->all(), testing::Not(testing::IsEmpty()));
   for (const auto& [slide, number] : fresh.knownMoves()->all())
     EXPECT_NE(stored.find(slide), nullptr);

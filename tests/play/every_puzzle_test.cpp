@@ -96,11 +96,12 @@ TEST_P(EveryPuzzle, UndoesSavesAndReloadsRandomPlay) {
     session.update(0, Playback::kInstant);
     const Timeline& timeline = session.timeline();
     const auto stateOf = [](const Game& game) {
-      return std::tuple(game.rows(), game.toSetup()->identity(), game.score(), game.solved());
+      return std::tuple(rowsOf(game), game.toSetup()->identity(), game.score(), game.solved());
     };
     const Timeline restored = restoreTimeline(level.setup->start(mode), recordOf(timeline));
     for (const HistoryRecord::Attempt& attempt : recordOf(timeline).attempts)
-      ASSERT_EQ(timeline.start().read(attempt.moves).error, std::nullopt) << attempt.moves;
+      ASSERT_EQ(timeline.start().notation().read(attempt.moves).error, std::nullopt)
+          << attempt.moves;
     ASSERT_EQ(recordOf(restored), recordOf(timeline));
     ASSERT_EQ(stateOf(restored.game()), stateOf(timeline.game()));
     ASSERT_EQ(stateOf(timeline.playback().frame().game), stateOf(timeline.game()));

@@ -35,7 +35,7 @@ TEST_F(SessionTest, OneTapIsOneUndoEntryWithItsSquares) {
               testing::UnorderedElementsAre(Relocation{Role::Mover, at(0, 0), at(2, 2)},
                                             Relocation{Role::Cargo, at(1, 1), at(3, 2)}));
   session.submit(Command::Undo);
-  EXPECT_EQ(pictureOf(session.timeline().game().rows()), kRoom);
+  EXPECT_EQ(pictureOf(rowsOf(session.timeline().game())), kRoom);
   session.submit(Command::Redo);
   EXPECT_EQ(played(), "rDldRR");
 }
@@ -106,11 +106,11 @@ TEST_F(SessionTest, UndoInMidAnimationTurnsRoundOnTheSpot) {
   tap(5, 0);
   session.update(0.2F, 1);
   const Playback& playback = session.timeline().playback();
-  const auto before = std::pair(playback.frame().game.rows(), playback.frame().progress);
+  const auto before = std::pair(rowsOf(playback.frame().game), playback.frame().progress);
   session.submit(Command::Undo);
-  EXPECT_EQ(std::pair(playback.frame().game.rows(), playback.frame().progress), before);
+  EXPECT_EQ(std::pair(rowsOf(playback.frame().game), playback.frame().progress), before);
   session.update(1, 1);
-  EXPECT_EQ(pictureOf(playback.frame().game.rows()), kRoom);
+  EXPECT_EQ(pictureOf(rowsOf(playback.frame().game)), kRoom);
 }
 
 TEST_F(SessionTest, PictureAndRecordFollowAnyMixOfInput) {
@@ -127,9 +127,9 @@ TEST_F(SessionTest, PictureAndRecordFollowAnyMixOfInput) {
     session.update(0, Playback::kInstant);
     const Timeline& timeline = session.timeline();
     const auto replayed = timeline.start().clone();
-    replayed->applyAll(replayed->read(played()).moves);
-    ASSERT_EQ(timeline.game().rows(), replayed->rows());
-    ASSERT_EQ(timeline.playback().frame().game.rows(), replayed->rows());
+    replayed->applyAll(replayed->notation().read(played()).moves);
+    ASSERT_EQ(rowsOf(timeline.game()), rowsOf(*replayed));
+    ASSERT_EQ(rowsOf(timeline.playback().frame().game), rowsOf(*replayed));
     ASSERT_EQ(recordOf(restoreTimeline(gameFrom(kRoom), recordOf(timeline))), recordOf(timeline));
   }
 }
@@ -153,7 +153,7 @@ TEST(LosingTargets, IncludeThoseThatTakeOtherCratesToBeMoved) {
 
 TEST(Playback, EndsALongPlanInAboutTwoSeconds) {
   Timeline timeline(gameFrom("@-$."));
-  timeline.play(timeline.game().read("5000(rl)").moves, Help::None);
+  timeline.play(timeline.game().notation().read("5000(rl)").moves, Help::None);
   int frames = 0;
   for (; timeline.playback().moving(); ++frames) timeline.animate(1.0F / 60, 1);
   EXPECT_THAT(frames, testing::AllOf(testing::Gt(90), testing::Lt(135)));

@@ -30,7 +30,7 @@ TEST(RailSolver, AgreesWithTryingEveryLayoutOnRandomLevels) {
     ++outcomes[expected ? 1 : 0];
     ASSERT_EQ(answer.verdict, expected ? Verdict::Found : Verdict::Impossible) << setup.identity();
     if (!expected) continue;
-    const Replay played = replay(setup, game->write(answer.moves));
+    const Replay played = replay(setup, game->notation().write(answer.moves));
     ASSERT_TRUE(played.solved && answer.optimal) << setup.identity();
     ASSERT_EQ(played.score.moves, expected) << setup.identity();
   }
@@ -87,10 +87,11 @@ TEST(RailSolver, CrossesTheLargestBoard) {
 std::string adviceAfter(std::string_view moves) {
   const auto game =
       rails::RailSetup(railBoard("0 0 0 0 4|1 0 0 0 3|4 0 0 0 4", "0,1rP", 5)).start({});
-  game->applyAll(game->read(moves).moves);
+  game->applyAll(game->notation().read(moves).moves);
   Budget unlimited;
   const Advisor& advisor = *game->advisor();
-  return game->writeExactly(
+  return game->notation().writeAs(
+      Notation::Form::Exact,
       advisor.optimise(advisor.solve({}, unlimited, nullptr).moves, {}, unlimited));
 }
 

@@ -87,7 +87,7 @@ SolvedBoard randomSolvedBoard(Random& random, const BoardRecipe& recipe) {
     putGoalsUnder(Board(board));
     crates::CrateGame game(positionFrom(board));
     const Moves moves = randomMoves(random, game, 60);
-    const std::string solution = game.write(moves);
+    const std::string solution = game.notation().write(moves);
     game.applyAll(moves);
     putGoalsUnder(game.position().toBoard());
     if (game.score().pushes > 0) return {board, solution};

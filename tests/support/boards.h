@@ -51,4 +51,8 @@ SolvedBoard randomSolvedBoard(Random& random, const BoardRecipe& recipe);
 // Up to two keys, each with a door, on bare floor.
 void addLocks(Random& random, crates::Board& board);
 
+inline std::vector<std::string> rowsOf(const Game& game) {
+  return game.notation().describePosition().rows;
+}
+
 }  // namespace nudge::test

@@ -9,6 +9,7 @@
 #include "base/resources.h"
 #include "base/text.h"
 #include "play/history_record.h"
+#include "support/boards.h"
 #include "ui/board/viewport.h"
 
 namespace nudge::test {
@@ -33,7 +34,7 @@ void loseFocus() {
 }
 
 std::string describe(const Game& game) {
-  return fmt::format("{}\n{}{}\n", join(game.rows(), "\n"), game.scoring().describe(game.score()),
+  return fmt::format("{}\n{}{}\n", join(rowsOf(game), "\n"), game.scoring().describe(game.score()),
                      game.solved() ? ", solved" : "");
 }
 

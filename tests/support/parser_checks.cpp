@@ -43,7 +43,7 @@ void checkPlay(const LevelRecord& level) {
   Budget unlimited;
   Budget brief = unlimited.branch({.work = kWork});
   const Answer answer = game->advisor()->solve({}, brief, nullptr);
-  require(!answer.found() || replay(*level.setup, game->write(answer.moves)).solved,
+  require(!answer.found() || replay(*level.setup, game->notation().write(answer.moves)).solved,
           "the solver's answer wins");
 }
 
@@ -82,11 +82,12 @@ void checkMoveParser(std::string_view bytes) {
     ParsedMoves reading;
     try {
       if (!isSmall(text)) return;
-      reading = game.read(text);
+      reading = game.notation().read(text);
     } catch (const InputError&) {
       continue;
     }
-    require(game.read(game.write(reading.moves)).moves == reading.moves, "the moves read back");
+    require(game.notation().read(game.notation().write(reading.moves)).moves == reading.moves,
+            "the moves read back");
   }
 }
 

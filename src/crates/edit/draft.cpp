@@ -21,7 +21,7 @@ std::vector<Point> cellsUsedBy(const std::vector<SavedGame>& games, const Board&
     const Grid& grid = game->grid();
     CellMap<bool> visited(grid.cellCount());
     Effect effect{.pusherTo = positionOf(*game).pusher()};
-    for (const Move move : game->read(saved.moves).moves) {
+    for (const Move move : game->notation().read(saved.moves).moves) {
       effect = effectOf(grid, effect.pusherTo, Step(move));
       visited[effect.pusherTo] = visited[effect.crateTo] = true;
     }

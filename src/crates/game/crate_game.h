@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crates/game/crate_advisor.h"
+#include "crates/game/crate_notation.h"
 #include "crates/game/crate_planner.h"
 #include "crates/game/crate_setup.h"
 #include "crates/rules/position.h"
@@ -21,26 +22,21 @@ class CrateGame final : public Game {
   void revert(Move move) override { position_.revert(Step(move)); }
 
   const Grid& grid() const override { return position_.grid(); }
-  std::vector<std::string> rows() const override { return position_.toBoard().rows(); }
   std::shared_ptr<const Setup> toSetup() const override;
   Score score() const override { return position_.score(); }
   std::vector<Count> counts() const override;
   bool solved() const override { return position_.solved(); }
-  const Planner& planner() const override { return planner_; }
-  const Advisor* advisor() const override {
-    return position_.level().reversed() ? nullptr : &advisor_;
-  }
 
-  ParsedMoves read(std::string_view text) const override;
-  std::string write(MoveSpan moves) const override;
-  std::string writeSolution(MoveSpan moves) const override;
-  std::vector<PlanNode> outline(MoveSpan moves) const override;
-  std::vector<std::size_t> cutIntoPlans(MoveSpan moves) const override;
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
   std::vector<MadeMove> knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const override;
 
  private:
+  Parts parts() const override {
+    return {notation_, planner_, position_.level().reversed() ? nullptr : &advisor_};
+  }
+
   Position position_;
+  CrateNotation notation_{position_};
   CratePlanner planner_{position_};
   CrateAdvisor advisor_{position_};
 };

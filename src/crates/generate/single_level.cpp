@@ -212,7 +212,8 @@ std::optional<LevelRecord> generateLevel(const Recipe& recipe, const GeneratorCo
   if (context.construction != nullptr) *context.construction = std::move(best->steps);
   const auto setup = std::make_shared<CrateSetup>(best->board);
   return LevelRecord{
-      .games = {{"Solution", setup->start(PlayMode::Forward)->write(best->assessment.solution)}},
+      .games = {{"Solution",
+                 setup->start(PlayMode::Forward)->notation().write(best->assessment.solution)}},
       .setup = setup};
 }
 

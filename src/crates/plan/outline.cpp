@@ -34,9 +34,8 @@ void traceBack(std::vector<Relocation>& journeys, Role role, Cell from, Cell to)
 }
 
 // For the moves from `begin` on, which take `pusher` along.
-std::vector<PlanNode> pushStages(const Grid& grid, Cell& pusher, MoveSpan moves,
-                                 std::size_t begin) {
-  std::vector<PlanNode> stages;
+std::vector<PlanNode> pushNodes(const Grid& grid, Cell& pusher, MoveSpan moves, std::size_t begin) {
+  std::vector<PlanNode> nodes;
   std::vector<PlanNode> leadUp;
   for (std::size_t end = begin + 1; end <= moves.size(); ++end) {
     const Step step(moves[end - 1]);
@@ -46,19 +45,19 @@ std::vector<PlanNode> pushStages(const Grid& grid, Cell& pusher, MoveSpan moves,
                          Step(moves[end]).kind() == Step::Kind::Walk;
     if (walksOn) continue;
 
-    PlanNode stage{labelOf(grid, step, effect, end - begin), begin, end};
+    PlanNode node{labelOf(grid, step, effect, end - begin), begin, end};
     begin = end;
     if (!step.movesCrate()) {
-      leadUp.push_back(std::move(stage));
+      leadUp.push_back(std::move(node));
       continue;
     }
-    if (!leadUp.empty()) stage.begin = leadUp.front().begin;
-    stage.parts = std::exchange(leadUp, {});
-    stage.partsLeadUp = true;
-    stages.push_back(std::move(stage));
+    if (!leadUp.empty()) node.begin = leadUp.front().begin;
+    node.parts = std::exchange(leadUp, {});
+    node.partsLeadUp = true;
+    nodes.push_back(std::move(node));
   }
-  stages.insert(stages.end(), leadUp.begin(), leadUp.end());
-  return stages;
+  nodes.insert(nodes.end(), leadUp.begin(), leadUp.end());
+  return nodes;
 }
 
 }  // namespace
@@ -97,16 +96,16 @@ std::vector<PlanNode> outlineOf(const Position& before, MoveSpan moves) {
   const Grid& grid = before.grid();
   const std::vector<CrateRun> runs = crateRunsOf(before, moves);
   Cell pusher = before.pusher();
-  if (runs.size() < 2) return pushStages(grid, pusher, moves, 0);
+  if (runs.size() < 2) return pushNodes(grid, pusher, moves, 0);
   std::vector<PlanNode> goals;
   std::size_t begin = 0;
   for (const CrateRun& run : runs) {
     goals.push_back({fmt::format("Crate {} to {}", toString(grid.pointOf(run.from)),
                                  toString(grid.pointOf(run.to))),
-                     begin, run.end, pushStages(grid, pusher, moves.first(run.end), begin)});
+                     begin, run.end, pushNodes(grid, pusher, moves.first(run.end), begin)});
     begin = run.end;
   }
-  std::ranges::move(pushStages(grid, pusher, moves, begin), std::back_inserter(goals));
+  std::ranges::move(pushNodes(grid, pusher, moves, begin), std::back_inserter(goals));
   return goals;
 }
 

@@ -1,7 +1,5 @@
 #include "ice/game/ice_game.h"
 
-#include "ice/notation/board_text.h"
-#include "ice/notation/move_text.h"
 #include "ice/plan/known_slides.h"
 #include "ice/plan/move_events.h"
 
@@ -29,46 +27,8 @@ void IceGame::revert(Move move) {
   actions_ -= Action::of(move).kind != Action::Kind::Import;
 }
 
-// The tiles, with each penguin as the letter of its colour and each seal as 's'.
-std::vector<std::string> IceGame::rows() const {
-  const Board board = position_.level->toBoard(position_.state);
-  std::vector<std::string> rows = tileRows(board);
-  for (const Board::Critter& critter : board.critters) {
-    rows[critter.at.y][critter.at.x] =
-        critter.species == Species::Seal ? 's' : "rygbw"[static_cast<std::size_t>(critter.hue)];
-  }
-  return rows;
-}
-
 std::shared_ptr<const Setup> IceGame::toSetup() const {
   return std::make_shared<IceSetup>(position_.level->toBoard(position_.state));
-}
-
-ParsedMoves IceGame::read(std::string_view text) const {
-  return readActions(*position_.level, position_.state, position_.lastSlid, text);
-}
-
-std::string IceGame::write(MoveSpan moves) const {
-  return writeActions(*position_.level, position_.state, moves);
-}
-
-std::vector<PlanNode> IceGame::outline(MoveSpan moves) const {
-  std::vector<PlanNode> stages;
-  State state = position_.state;
-  for (std::size_t index = 0; index < moves.size(); ++index) {
-    PlanNode stage{describeAction(*position_.level, state, Action::of(moves[index])), index,
-                   index + 1};
-    for (const Event& event : eventsOf(*position_.level, state, moves[index])) {
-      const std::string_view words = wordsFor(event);
-      if (!words.empty()) stage.parts.push_back({std::string(words), index, index + 1});
-    }
-    stages.push_back(std::move(stage));
-  }
-  return stages;
-}
-
-std::string IceGame::captionOf(MoveSpan moves) const {
-  return describeAction(*position_.level, position_.state, Action::of(moves.front()));
 }
 
 float IceGame::durationOf(Move move) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ice/game/ice_advisor.h"
+#include "ice/game/ice_notation.h"
 #include "ice/game/ice_planner.h"
 #include "ice/game/ice_setup.h"
 
@@ -19,22 +20,17 @@ class IceGame final : public Game {
   void revert(Move move) override;
 
   const Grid& grid() const override { return position_.grid; }
-  std::vector<std::string> rows() const override;
   std::shared_ptr<const Setup> toSetup() const override;
   Score score() const override { return {actions_}; }
   bool solved() const override { return position_.level->isWon(position_.state); }
-  const Planner& planner() const override { return planner_; }
-  const Advisor* advisor() const override { return &advisor_; }
 
-  ParsedMoves read(std::string_view text) const override;
-  std::string write(MoveSpan moves) const override;
-  std::vector<PlanNode> outline(MoveSpan moves) const override;
-  std::string captionOf(MoveSpan moves) const override;
   float durationOf(Move move) const override;
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
   std::vector<MadeMove> knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const override;
 
  private:
+  Parts parts() const override { return {notation_, planner_, &advisor_}; }
+
   struct Past {
     State state;
     std::optional<std::uint8_t> lastSlid;
@@ -43,6 +39,7 @@ class IceGame final : public Game {
   Position position_;
   std::vector<Past> past_;  // An action cannot be run backward.
   std::uint32_t actions_ = 0;
+  IceNotation notation_{position_};
   IcePlanner planner_{position_};
   IceAdvisor advisor_{position_};
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ice/rules/level.h"
-#include "play/game.h"
+#include "play/notation.h"
 
 // Solutions as text: a line for each run of one critter's slides, and for each other action.
 namespace nudge::ice {

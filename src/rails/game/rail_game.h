@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "rails/game/rail_advisor.h"
+#include "rails/game/rail_notation.h"
 #include "rails/game/rail_planner.h"
 #include "rails/game/rail_setup.h"
 
@@ -22,32 +23,25 @@ class RailGame final : public Game {
   void revert(Move move) override;
 
   const Grid& grid() const override { return level().grid(); }
-  std::vector<std::string> rows() const override;
   std::shared_ptr<const Setup> toSetup() const override;
   Score score() const override { return {level().piecesIn(position_.layout)}; }
   std::vector<Count> counts() const override;
   bool solved() const override;
-  std::optional<std::string> outcome() const override;
-  const Planner& planner() const override { return planner_; }
-  const Advisor* advisor() const override { return &advisor_; }
 
-  ParsedMoves read(std::string_view text) const override;
-  std::string write(MoveSpan moves) const override;
-  std::string writeExactly(MoveSpan moves) const override;
-  std::vector<PlanNode> outline(MoveSpan moves) const override;
-  std::string captionOf(MoveSpan moves) const override;
   float durationOf(Move /*move*/) const override { return 0.6F; }
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
 
  private:
+  Parts parts() const override { return {notation_, planner_, &advisor_}; }
+
   const Level& level() const { return *position_.level; }
-  Board toBoard() const;
 
   enum class Result : std::uint8_t { Unknown, Wins, Fails };
 
   Position position_;
   // A run can be long, and the window asks in every frame.
   mutable std::atomic<Result> result_ = Result::Unknown;
+  RailNotation notation_{position_};
   RailPlanner planner_{position_};
   RailAdvisor advisor_{position_};
 };

@@ -16,6 +16,9 @@ struct Position {
     return level->isBuildable(cell) && layout.pieces[cell] != Piece::None;
   }
 
+  // What the player has laid becomes part of the level.
+  Board toBoard() const;
+
   std::shared_ptr<const Level> level;
   Layout layout;
 };

@@ -28,7 +28,7 @@ void PlanInspector::refresh() {
     cost_ = before->costOf(moves);
     relocations_ = plan.relocations;
     rows_.clear();
-    std::vector<PlanNode> stages = before->outline(moves);
+    std::vector<PlanNode> stages = before->notation().outline(moves);
     addRows(stages, 0);
   }
   const auto current =

@@ -121,7 +121,7 @@ void Coach::finishOptimising(const Moves& moves) {
   const Timeline& timeline = session_.timeline();
   const Score score = timeline.start().costOf(moves);
   if (score == timeline.game().score()) return shell_.toast("Nudge found no shorter way");
-  shell_.workspace().keepOptimised(timeline.start().write(moves));
+  shell_.workspace().keepOptimised(timeline.start().notation().write(moves));
   shell_.toast(fmt::format("Shortened to {}. It is under Solutions in the menu.",
                            timeline.game().scoring().describe(score)));
 }
@@ -145,7 +145,8 @@ std::optional<Card> Coach::hintCard() {
                   "The level can still be solved",
                   {rest, more}};
     case Hinter::Step::WhereTo: {
-      const std::string caption = session_.timeline().game().captionOf(hinter_.nextPlan());
+      const std::string caption =
+          session_.timeline().game().notation().outline(hinter_.nextPlan()).front().caption;
       return Card{Card::Tone::Plain,
                   "hint",
                   caption.empty() ? "Take it along this way" : caption,

@@ -37,10 +37,11 @@ std::string reportState(Shell& shell) {
   if (const auto rows = shell.screen()->draftRows()) state["draft"] = *rows;
   if (const auto& session = workspace.session()) {
     const Game& game = session->timeline().game();
-    state["board"] = game.rows();
+    const PositionText position = game.notation().describePosition();
+    state["board"] = position.rows;
     const std::string moves = session->timeline().movesSoFar();
     state["solution"] = looksLikeJson(moves) ? Json::parse(moves) : Json(moves);
-    state["outcome"] = game.outcome() ? Json(*game.outcome()) : Json();
+    state["outcome"] = position.outcome ? Json(*position.outcome) : Json();
     state["moves"] = game.score().moves;
     state["pushes"] = game.score().pushes;
     state["solved"] = game.solved();
@@ -57,8 +58,9 @@ std::string reportState(Shell& shell) {
     }
     state["can_finish"] = session->canFinish();
     state["help_used"] = nameOf(session->timeline().history().helpUsed());
-    if (session->proposal()) state["proposal"] = game.write(session->proposal()->answer.moves);
-    if (session->preview()) state["preview"] = game.write(session->preview()->moves);
+    if (session->proposal())
+      state["proposal"] = game.notation().write(session->proposal()->answer.moves);
+    if (session->preview()) state["preview"] = game.notation().write(session->preview()->moves);
   }
   if (const Viewport* viewport = shell.screen()->viewport()) {
     state["zoom"] = std::lround(viewport->projection().unit());

@@ -18,7 +18,7 @@ using testing::UnorderedElementsAre;
 std::vector<std::string> runsIn(std::string_view rows, std::string_view text,
                                 std::size_t firstNew = 0) {
   const auto game = gameFrom(rows);
-  const Moves moves = game->read(text).moves;
+  const Moves moves = game->notation().read(text).moves;
   game->applyAll(moves);
   std::vector<std::string> runs;
   for (const auto& [run, index] : game->knownMovesIn(moves, firstNew)) {

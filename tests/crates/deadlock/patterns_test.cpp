@@ -89,7 +89,7 @@ TEST(DeadlockPatterns, AreNotFoundAlongPublishedSolutions) {
     if (level.games.empty()) continue;
     const auto game = level.setup->start(PlayMode::Forward);
     if (!crates::positionOf(*game).idlePushers().empty()) continue;
-    const Moves moves = game->read(level.games.front().moves).moves;
+    const Moves moves = game->notation().read(level.games.front().moves).moves;
     PatternStudy study(crates::positionOf(*game));
     for (std::size_t index = 0; index < moves.size(); ++index) {
       study.play(Step(moves[index]));

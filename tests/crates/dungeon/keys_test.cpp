@@ -24,17 +24,19 @@ std::unique_ptr<Game> gameOf(std::string_view text) {
 
 TEST(Keys, OpenTheirDoorsForGoodAndAreNoPlaceForCrates) {
   const auto game = gameOf(kVault);
-  EXPECT_THAT(game->read("drrrr").error.value(), HasSubstr("The door is locked"));
-  EXPECT_FALSE(game->read("drrrdurrll").error);
-  EXPECT_THAT(
-      gameOf("######\n#@$ .#\n# ####\n###\nKeys: 2=3,1\nDoors: 2=1,2")->read("R").error.value(),
-      HasSubstr("onto a key"));
+  EXPECT_THAT(game->notation().read("drrrr").error.value(), HasSubstr("The door is locked"));
+  EXPECT_FALSE(game->notation().read("drrrdurrll").error);
+  EXPECT_THAT(gameOf("######\n#@$ .#\n# ####\n###\nKeys: 2=3,1\nDoors: 2=1,2")
+                  ->notation()
+                  .read("R")
+                  .error.value(),
+              HasSubstr("onto a key"));
 }
 
 TEST(Keys, AreOnlyPutBackByUndoingTheStepThatTookThem) {
   const auto game = gameOf(kVault);
   const std::string start = game->toSetup()->identity();
-  const Moves moves = game->read("drrrdud").moves;
+  const Moves moves = game->notation().read("drrrdud").moves;
   game->applyAll(moves);
   for (std::size_t left = moves.size(); left-- > 0;) {
     EXPECT_EQ(crates::positionOf(*game).hasKeysLeft(), left < 4);

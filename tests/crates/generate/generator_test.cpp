@@ -84,7 +84,7 @@ void expectEveryKeyToTakePushes(const LevelRecord& level) {
   crates::Position position = positionFrom(boardOf(*level.setup));
   EXPECT_THAT(collectKeys(position), testing::IsEmpty());
   std::uint32_t pushesAtLastKey = 0;
-  for (const Move move : crates::CrateGame(position).read(level.games[0].moves).moves) {
+  for (const Move move : crates::CrateGame(position).notation().read(level.games[0].moves).moves) {
     const bool picksUp =
         position.hasKey(effectOf(position.grid(), position.pusher(), crates::Step(move)).pusherTo);
     position.apply(crates::Step(move));
@@ -143,7 +143,7 @@ TEST_P(Generators, MakeLevelsWithoutIdleCratesThatGetHarder) {
       const auto game = level.setup->start(PlayMode::Forward);
       Budget unlimited;
       rating += assess(crates::positionOf(*game), unlimited).value().hardness.rating();
-      const Moves moves = game->read(level.games[0].moves).moves;
+      const Moves moves = game->notation().read(level.games[0].moves).moves;
       game->applyAll(moves);
       EXPECT_TRUE(game->solved());
       EXPECT_EQ(game->relocations(moves).size(), boardOf(*level.setup).crates().size() + 1);

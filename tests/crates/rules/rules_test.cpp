@@ -25,7 +25,7 @@ std::string outcomeOf(std::string_view rows, std::string_view moves, Tiling tili
 std::string writtenPlan(const Game& game, const Request& request) {
   Budget unlimited;
   const Answer answer = request.search(unlimited, nullptr);
-  return answer.found() ? game.write(answer.moves) : answer.reason;
+  return answer.found() ? game.notation().write(answer.moves) : answer.reason;
 }
 
 TEST(Rules, PushOneCrateAtATimeAndStopAtTheEdge) {
@@ -125,23 +125,25 @@ TEST(CratePlanner, JumpsToPullFromTheFarSide) {
 
 TEST(Notation, LearnsPushesFromTheRulesAndKeepsTheMark) {
   const auto game = gameFrom("@-$--.|------");
-  const ParsedMoves reading = game->read("2(d u) 2\nr*r");
-  EXPECT_EQ(game->write(reading.moves), "dudurRR");
+  const ParsedMoves reading = game->notation().read("2(d u) 2\nr*r");
+  EXPECT_EQ(game->notation().write(reading.moves), "dudurRR");
   EXPECT_EQ(reading.mark, 6);
-  EXPECT_EQ(game->read("ru").error, "move 2 ('u'): A wall is in the way");
+  EXPECT_EQ(game->notation().read("ru").error, "move 2 ('u'): A wall is in the way");
 }
 
 TEST(Notation, RefusesWhatIsNotMovesOrBeyondTheLimits) {
   const auto game = gameFrom("@-$.");
   const auto refusal = [&](const std::string& text, const char* cause) {
-    EXPECT_THAT([&] { game->read(text); }, testing::ThrowsMessage<InputError>(HasSubstr(cause)));
+    EXPECT_THAT([&] { game->notation().read(text); },
+                testing::ThrowsMessage<InputError>(HasSubstr(cause)));
   };
   refusal("r\nx", "line 2: 'x' is not a move");
   refusal("2(r", "out of place");
   refusal("25000001(rl)", "limit of 50 million");
   refusal("99999999999999999999(99999999999999999999(r))", "limit of 50 million");
   refusal(std::string(33, '(') + "r" + std::string(33, ')'), "limit of 32");
-  EXPECT_EQ(game->read(std::string(32, '(') + "r" + std::string(32, ')')).moves.size(), 1);
+  EXPECT_EQ(game->notation().read(std::string(32, '(') + "r" + std::string(32, ')')).moves.size(),
+            1);
 }
 
 TEST(Identity, IgnoresLayoutAndNothingElse) {
@@ -167,8 +169,9 @@ TEST_P(RandomPlay, UndoesAndSurvivesWritingDown) {
     const auto game = setup.start(i % 2 == 0 ? PlayMode::Forward : PlayMode::Reverse);
     const auto start = game->clone();
     const Moves moves = randomMoves(random, *game, 40);
-    const ParsedMoves reading = game->read(game->write(moves));
-    ASSERT_EQ(reading.error, std::nullopt) << pictureOf(setup.rows()) << ' ' << game->write(moves);
+    const ParsedMoves reading = game->notation().read(game->notation().write(moves));
+    ASSERT_EQ(reading.error, std::nullopt)
+        << pictureOf(setup.rows()) << ' ' << game->notation().write(moves);
     EXPECT_EQ(reading.moves, moves);
 
     game->applyAll(moves);
@@ -189,8 +192,8 @@ TEST_P(RandomPlay, AReverseWinIsAForwardSolution) {
     for (const Move move : randomMoves(random, *start, 80)) {
       game->apply(played.emplace_back(move));
       if (!game->solved()) continue;
-      EXPECT_TRUE(replay(setup, start->writeSolution(played)).solved)
-          << pictureOf(setup.rows()) << ' ' << start->write(played);
+      EXPECT_TRUE(replay(setup, start->notation().writeAs(Notation::Form::Solution, played)).solved)
+          << pictureOf(setup.rows()) << ' ' << start->notation().write(played);
       ++wins;
       break;
     }

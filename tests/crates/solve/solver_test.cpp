@@ -25,7 +25,7 @@ Answer solved(const Position& position, const SolveOptions& options = {}) {
 
 std::optional<Deadlock> deadlockIn(const Game& game, std::string_view moves) {
   Budget unlimited;
-  const ParsedMoves reading = game.read(moves);
+  const ParsedMoves reading = game.notation().read(moves);
   if (reading.error) throw std::logic_error(*reading.error);
   return game.advisor()->firstDeadlock(reading.moves, unlimited);
 }
@@ -163,7 +163,7 @@ TEST_P(SolverOnRandomBoards, AWarningIsNeverWrong) {
     ++warnings;
     game.applyAll(MoveSpan(moves).first(deadlock->move + 1));
     ASSERT_FALSE(plainSolve(game.position(), Preference::FewestPushes))
-        << pictureOf(game.rows()) << ' ' << deadlock->reason;
+        << pictureOf(rowsOf(game)) << ' ' << deadlock->reason;
   }
   EXPECT_GT(warnings, 50);
 }
@@ -175,8 +175,8 @@ TEST_P(SolverOnRandomBoards, TheOptimiserReachesTheBestOnSmallBoards) {
     const Preference preference =
         round % 2 == 0 ? Preference::FewestMoves : Preference::FewestPushes;
     Budget unlimited;
-    const Moves shorter =
-        optimise(game.position(), game.read(level.solution).moves, preference, unlimited);
+    const Moves shorter = optimise(game.position(), game.notation().read(level.solution).moves,
+                                   preference, unlimited);
     ASSERT_TRUE(wins(game.position(), shorter));
     ASSERT_EQ(game.costOf(shorter), plainSolve(game.position(), preference))
         << pictureOf(level.board) << ' ' << level.solution;

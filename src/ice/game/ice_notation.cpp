@@ -1,0 +1,44 @@
+#include "ice/game/ice_notation.h"
+
+#include "ice/notation/board_text.h"
+#include "ice/notation/move_text.h"
+#include "ice/plan/move_events.h"
+
+namespace nudge::ice {
+
+// The tiles, with each penguin as the letter of its colour and each seal as 's'.
+PositionText IceNotation::describePosition() const {
+  const Board board = position_.level->toBoard(position_.state);
+  std::vector<std::string> rows = tileRows(board);
+  for (const Board::Critter& critter : board.critters) {
+    rows[critter.at.y][critter.at.x] =
+        critter.species == Species::Seal ? 's' : "rygbw"[static_cast<std::size_t>(critter.hue)];
+  }
+  return {rows};
+}
+
+ParsedMoves IceNotation::read(std::string_view text) const {
+  return readActions(*position_.level, position_.state, position_.lastSlid, text);
+}
+
+std::string IceNotation::writeAs(Form /*form*/, MoveSpan moves) const {
+  return writeActions(*position_.level, position_.state, moves);
+}
+
+std::vector<PlanNode> IceNotation::outline(MoveSpan moves) const {
+  std::vector<PlanNode> nodes;
+  State state = position_.state;
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    PlanNode node{describeAction(*position_.level, state, Action::of(moves[index])), index,
+                  index + 1};
+    node.caption = node.label;
+    for (const Event& event : eventsOf(*position_.level, state, moves[index])) {
+      const std::string_view words = wordsFor(event);
+      if (!words.empty()) node.parts.push_back({std::string(words), index, index + 1});
+    }
+    nodes.push_back(std::move(node));
+  }
+  return nodes;
+}
+
+}  // namespace nudge::ice
