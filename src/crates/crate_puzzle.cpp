@@ -30,6 +30,16 @@ std::optional<Tiling> hintIn(const ReadOptions& options) {
 
 }  // namespace
 
+CratePuzzle::CratePuzzle()
+    : Puzzle({.name = "crates",
+              .usualEnding = ".sok",
+              .exactEnding = ".json",
+              .companions = {".sol", ".SOL", ".sol.gz"},
+              .generators = {{"crates", "Crates", true, {}, {}, generateLevel},
+                             {"dungeon", "Dungeon", true, kDungeonShapes, {}, generateDungeon}},
+              .hasTilings = true,
+              .hasMargins = true}) {}
+
 Collection CratePuzzle::read(std::string_view text, const ReadOptions& options) const {
   if (looksLikeSlc(text)) return readSlc(text, hintIn(options));
   if (looksLikeJson(text)) return readJson(text, hintIn(options));
@@ -69,12 +79,6 @@ Written CratePuzzle::write(const Collection& collection, const WriteOptions& opt
       "cannot write '{}' files; use .sok, .xsb, .txt, .slc, .json, .hsb, .tsb or .osb", ending));
 }
 
-std::vector<std::filesystem::path> CratePuzzle::companionsOf(
-    const std::filesystem::path& path) const {
-  if (endingOf(path) == ".sol") return {};
-  return {withEnding(path, ".sol"), withEnding(path, ".SOL"), withEnding(path, ".sol.gz")};
-}
-
 // Either bare games for a lone level, or boards with solutions, which may be for any of the levels.
 void CratePuzzle::readCompanion(std::string_view text, const ReadOptions& options,
                                 Collection& collection) const {
@@ -107,13 +111,6 @@ void CratePuzzle::readCompanion(std::string_view text, const ReadOptions& option
 std::shared_ptr<const Setup> CratePuzzle::blank(Tiling tiling) const {
   return std::make_shared<CrateSetup>(
       Board(tiling, tiling == Tiling::Triangle ? Size{17, 8} : Size{12, 9}));
-}
-
-std::span<const Generator> CratePuzzle::generators() const {
-  static const std::array all{
-      Generator{"crates", "Crates", true, {}, {}, generateLevel},
-      Generator{"dungeon", "Dungeon", true, kDungeonShapes, {}, generateDungeon}};
-  return all;
 }
 
 LevelRecord CratePuzzle::transform(const LevelRecord& level, const Transform& transform) const {

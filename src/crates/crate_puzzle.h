@@ -7,8 +7,8 @@ namespace nudge::crates {
 // Sokoban and its variants.
 class CratePuzzle final : public Puzzle {
  public:
-  std::string_view name() const override { return "crates"; }
-  bool hasTilings() const override { return true; }
+  CratePuzzle();
+
   // Its text formats have no signature, so it has to be asked last.
   bool recognises(std::string_view /*text*/) const override { return true; }
   Collection read(std::string_view text, const ReadOptions& options) const override;
@@ -18,14 +18,9 @@ class CratePuzzle final : public Puzzle {
   std::vector<TextEdits> waysToAppend(std::string_view text, const ReadOptions& options,
                                       std::span<const LevelRecord> levels) const override;
   std::vector<SavedGame> gamesIn(std::string_view text, const Setup& setup) const override;
-  std::span<const Generator> generators() const override;
-  std::string_view usualEnding() const override { return ".sok"; }
-  std::string_view exactEnding() const override { return ".json"; }
-  std::vector<std::filesystem::path> companionsOf(const std::filesystem::path& path) const override;
   void readCompanion(std::string_view text, const ReadOptions& options,
                      Collection& collection) const override;
   std::shared_ptr<const Setup> blank(Tiling tiling) const override;
-  bool canTransform() const override { return true; }
   LevelRecord transform(const LevelRecord& level, const Transform& transform) const override;
 };
 

@@ -15,6 +15,13 @@
 
 namespace nudge::ice {
 
+IcePuzzle::IcePuzzle()
+    : Puzzle({.name = "ice",
+              .usualEnding = ".txt",
+              .companions = {".solution"},
+              .generators = {{"ice", "Ice", false, {}, themes().names(), generateRink}},
+              .editTools = iceTools()}) {}
+
 bool IcePuzzle::recognises(std::string_view text) const { return looksLikeIce(text); }
 
 Collection IcePuzzle::read(std::string_view text, const ReadOptions& options) const {
@@ -50,11 +57,6 @@ std::vector<TextEdits> IcePuzzle::waysToAppend(std::string_view text,
   return {{insertionAtEnd(text, fmt::format("\n{}\n{}", kNextLevel, added))}};
 }
 
-std::vector<std::filesystem::path> IcePuzzle::companionsOf(
-    const std::filesystem::path& path) const {
-  return {withEnding(path, ".solution")};
-}
-
 void IcePuzzle::readCompanion(std::string_view text, const ReadOptions& /*options*/,
                               Collection& collection) const {
   std::vector<SavedGame>& games = collection.levels.front().games;
@@ -66,15 +68,8 @@ void IcePuzzle::readCompanion(std::string_view text, const ReadOptions& /*option
     games.push_back({"Solution", std::string(trimEnd(text))});
 }
 
-std::span<const EditTool> IcePuzzle::editTools() const { return iceTools(); }
-
 std::shared_ptr<const Setup> IcePuzzle::blank(Tiling /*tiling*/) const {
   return std::make_shared<IceSetup>(fencedRink({7, 5}));
-}
-
-std::span<const Generator> IcePuzzle::generators() const {
-  static const std::array all{Generator{"ice", "Ice", false, {}, themes().names(), generateRink}};
-  return all;
 }
 
 }  // namespace nudge::ice

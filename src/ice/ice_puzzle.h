@@ -7,7 +7,8 @@ namespace nudge::ice {
 // Sliding penguins.
 class IcePuzzle final : public Puzzle {
  public:
-  std::string_view name() const override { return "ice"; }
+  IcePuzzle();
+
   bool recognises(std::string_view text) const override;
   Collection read(std::string_view text, const ReadOptions& options) const override;
   Written write(const Collection& collection, const WriteOptions& options) const override;
@@ -15,13 +16,9 @@ class IcePuzzle final : public Puzzle {
                                       const LevelChange& change) const override;
   std::vector<TextEdits> waysToAppend(std::string_view text, const ReadOptions& options,
                                       std::span<const LevelRecord> levels) const override;
-  std::vector<std::filesystem::path> companionsOf(const std::filesystem::path& path) const override;
   void readCompanion(std::string_view text, const ReadOptions& options,
                      Collection& collection) const override;
-  std::span<const EditTool> editTools() const override;
   std::shared_ptr<const Setup> blank(Tiling tiling) const override;
-  std::span<const Generator> generators() const override;
-  std::string_view usualEnding() const override { return ".txt"; }
 };
 
 }  // namespace nudge::ice

@@ -28,7 +28,8 @@ std::optional<Collection> levelsIn(std::string_view text) {
 std::string pasteLevels(Workspace& workspace, const Collection& pasted) {
   std::vector<LevelRecord> levels = pasted.levels;
   for (LevelRecord& level : levels) level.author = pasted.authorOf(level);
-  const std::string name = "pasted" + std::string(puzzleOf(*levels.front().setup).usualEnding());
+  const std::string name =
+      "pasted" + std::string(puzzleOf(*levels.front().setup).traits().usualEnding);
   const auto failure =
       addToOwnFile(workspace, name, "Pasted levels", std::move(levels), Twins::Add);
   const std::string report = "Pasted " + counted(pasted.levels.size(), "level");

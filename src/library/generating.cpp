@@ -14,7 +14,7 @@ namespace nudge {
 std::vector<const Generator*> generators() {
   std::vector<const Generator*> all;
   for (const Puzzle* puzzle : puzzles()) {
-    for (const Generator& generator : puzzle->generators()) all.push_back(&generator);
+    for (const Generator& generator : puzzle->traits().generators) all.push_back(&generator);
   }
   return all;
 }
@@ -27,7 +27,7 @@ const Generator* generatorOf(std::string_view kind) {
 
 const Puzzle& puzzleMaking(std::string_view kind) {
   for (const Puzzle* puzzle : puzzles()) {
-    if (std::ranges::count(puzzle->generators(), kind, &Generator::kind) > 0) return *puzzle;
+    if (std::ranges::count(puzzle->traits().generators, kind, &Generator::kind) > 0) return *puzzle;
   }
   throw InputError(fmt::format("Nudge cannot make '{}'", kind));
 }
@@ -60,7 +60,7 @@ bool TwinFinder::add(const LevelRecord& level) {
   const Puzzle& puzzle = puzzleOf(*level.setup);
   LevelRecord turned{.setup = level.setup};
   identities_.insert(level.setup->identity());
-  for (int step = 0; puzzle.canTransform() && step < stepsInFullTurn(level.setup->tiling());
+  for (int step = 0; puzzle.traits().hasMargins && step < stepsInFullTurn(level.setup->tiling());
        ++step) {
     turned = puzzle.transform(turned, {Transform::Kind::Rotate});
     identities_.insert(turned.setup->identity());
@@ -84,7 +84,8 @@ Recipe recipeOfTheDay(std::chrono::year_month_day day) {
 
 std::optional<std::string> openGenerated(Workspace& workspace, const LevelRecord& level) {
   const Puzzle& puzzle = puzzleOf(*level.setup);
-  return addToOwnFile(workspace, fmt::format("generated-{}{}", puzzle.name(), puzzle.usualEnding()),
+  return addToOwnFile(workspace,
+                      fmt::format("generated-{}{}", puzzle.name(), puzzle.traits().usualEnding),
                       "Generated levels", {level}, Twins::Reuse);
 }
 

@@ -55,11 +55,27 @@ struct Transform {
 // A kind of puzzle: the way from its files to Setups, and through those to Games.
 class Puzzle {
  public:
+  struct Traits {
+    std::string_view name;         // In lower case. Its icon has this name too.
+    std::string_view usualEnding;  // Of its usual format for a collection: ".sok".
+    // Of a format that keeps a level exactly as it is, playable or not.
+    std::string_view exactEnding = usualEnding;
+    // Files beside a level file that may hold its solutions. One that starts with a dot is an
+    // ending that takes the place of the level file's.
+    std::vector<std::string_view> companions;
+    std::vector<Generator> generators;
+    std::span<const EditTool> editTools;  // None for a puzzle with an editor of its own.
+    bool hasTilings = false;
+    bool hasMargins =
+        false;  // Empty floor around a board is no part of the level, and can be trimmed.
+  };
+
+  explicit Puzzle(Traits traits) : traits_(std::move(traits)) {}
   virtual ~Puzzle() = default;
 
-  // In lower case. Its icon has this name too.
-  virtual std::string_view name() const = 0;
-  virtual bool hasTilings() const { return false; }
+  const Traits& traits() const { return traits_; }
+  std::string_view name() const { return traits_.name; }
+
   virtual bool recognises(std::string_view text) const = 0;
 
   // Both throw InputError. A broken level is no error: its Setup has a problem().
@@ -67,7 +83,7 @@ class Puzzle {
   virtual Written write(const Collection& collection, const WriteOptions& options) const = 0;
 
   // Edits of a file's text that change one level, or add some at the end, and touch nothing else.
-  // Where the file's habits leave a choice there are several, the most fitting first; the caller
+  // Where the file's style leaves a choice there are several, the most fitting first; the caller
   // takes one that reads back rightly. Both throw InputError if the format cannot hold a level.
   virtual std::vector<TextEdits> waysToChange(std::string_view text, const ReadOptions& options,
                                               const LevelChange& change) const = 0;
@@ -79,29 +95,21 @@ class Puzzle {
     return {{"Solution", std::string(text)}};
   }
 
-  // The files that may hold solutions for the one at `path`, and what the first that exists adds.
-  virtual std::vector<std::filesystem::path> companionsOf(
-      const std::filesystem::path& path) const = 0;
+  std::vector<std::filesystem::path> companionsOf(const std::filesystem::path& path) const;
+  // Adds what the first companion that exists holds.
   virtual void readCompanion(std::string_view text, const ReadOptions& options,
                              Collection& collection) const = 0;
 
-  // None for a puzzle with an editor of its own.
-  virtual std::span<const EditTool> editTools() const { return {}; }
   virtual std::shared_ptr<const Setup> blank(Tiling tiling) const = 0;
 
-  virtual std::span<const Generator> generators() const = 0;
-  // The ending of its usual format for a collection: ".sok".
-  virtual std::string_view usualEnding() const = 0;
-
-  // That of a format which keeps a level exactly as it is, playable or not.
-  virtual std::string_view exactEnding() const { return usualEnding(); }
-
-  virtual bool canTransform() const { return false; }
   // Saved games follow the board. Throws InputError if the level cannot be changed so.
   virtual LevelRecord transform(const LevelRecord& /*level*/,
                                 const Transform& /*transform*/) const {
-    throw InputError("board operations are for crates only");
+    throw InputError("this puzzle has no board operations");
   }
+
+ private:
+  Traits traits_;
 };
 
 }  // namespace nudge

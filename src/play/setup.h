@@ -16,27 +16,41 @@ enum class PlayMode : std::uint8_t { Forward, Reverse };
 // A level's starting arrangement as it was written, which may not be playable.
 class Setup {
  public:
+  // What can be said of it without looking at the board again.
+  struct Summary {
+    std::string_view puzzle;  // Empty for a file that could not be read.
+    Scoring scoring;
+    Tiling tiling = Tiling::Square;
+    Size size;
+    std::string allowance;  // What the player is given that the board does not show: "12 pieces".
+    bool hasReversePlay = false;
+  };
+
+  explicit Setup(Summary summary) : summary_(std::move(summary)) {}
   virtual ~Setup() = default;
 
-  virtual std::string_view puzzleName() const = 0;
-  virtual Scoring scoring() const { return {}; }
-  virtual Tiling tiling() const = 0;
-  virtual Size size() const = 0;
+  std::string_view puzzleName() const { return summary_.puzzle; }
+  const Scoring& scoring() const { return summary_.scoring; }
+  Tiling tiling() const { return summary_.tiling; }
+  Size size() const { return summary_.size; }
+  const std::string& allowance() const { return summary_.allowance; }
+  bool hasReversePlay() const { return summary_.hasReversePlay; }
+
   virtual std::vector<std::string> rows() const = 0;
-  // What the player is given that the board does not show: "12 pieces".
-  virtual std::string allowance() const { return {}; }
   virtual std::optional<Problem> problem() const = 0;
 
   // Equal for two playable setups only if they are the same level, and as far as possible however
   // they are laid out or decorated. Progress is stored under it, so it must never change.
   virtual std::string identity() const = 0;
 
-  virtual bool hasReversePlay() const { return false; }
   // The mode in which these written moves were played.
   virtual PlayMode modeOf(std::string_view /*moves*/) const { return PlayMode::Forward; }
 
   // Throws InputError if there is a problem().
   virtual std::unique_ptr<Game> start(PlayMode mode) const = 0;
+
+ private:
+  Summary summary_;
 };
 
 // What came of playing written moves from the start.

@@ -10,6 +10,13 @@
 
 namespace nudge::rails {
 
+RailPuzzle::RailPuzzle()
+    : Puzzle({.name = "rails",
+              .usualEnding = ".json",
+              .companions = {"solutions.json"},
+              .generators = {{"rails", "Rails", false, {}, themes().names(), generateLine}},
+              .editTools = railTools()}) {}
+
 bool RailPuzzle::recognises(std::string_view text) const { return looksLikeRails(text); }
 
 Collection RailPuzzle::read(std::string_view text, const ReadOptions& options) const {
@@ -38,17 +45,10 @@ std::vector<TextEdits> RailPuzzle::waysToAppend(std::string_view text,
   return {appendLevels(text, levels)};
 }
 
-std::vector<std::filesystem::path> RailPuzzle::companionsOf(
-    const std::filesystem::path& path) const {
-  return {path.parent_path() / "solutions.json"};
-}
-
 void RailPuzzle::readCompanion(std::string_view text, const ReadOptions& /*options*/,
                                Collection& collection) const {
   addSolutions(text, collection);
 }
-
-std::span<const EditTool> RailPuzzle::editTools() const { return railTools(); }
 
 std::shared_ptr<const Setup> RailPuzzle::blank(Tiling /*tiling*/) const {
   Board board({7, 5});
@@ -57,12 +57,6 @@ std::shared_ptr<const Setup> RailPuzzle::blank(Tiling /*tiling*/) const {
   board.cars.push_back({{0, 2}, Direction::Right});
   board.pieces = 10;
   return std::make_shared<RailSetup>(std::move(board));
-}
-
-std::span<const Generator> RailPuzzle::generators() const {
-  static const std::array all{
-      Generator{"rails", "Rails", false, {}, themes().names(), generateLine}};
-  return all;
 }
 
 }  // namespace nudge::rails

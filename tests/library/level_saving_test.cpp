@@ -34,7 +34,7 @@ void rotate(LevelRecord& level) {
 }
 
 void useTool(LevelRecord& level, std::string_view label, Point cell) {
-  const auto tools = puzzleOf(*level.setup).editTools();
+  const auto tools = puzzleOf(*level.setup).traits().editTools;
   level.setup =
       std::ranges::find(tools, label, &EditTool::label)->apply(*level.setup, {.cell = cell});
 }
@@ -170,7 +170,7 @@ class SavingProperty {
   }
 
   static void changeBoard(LevelRecord& level) {
-    if (puzzleOf(*level.setup).canTransform()) return rotate(level);
+    if (puzzleOf(*level.setup).traits().hasMargins) return rotate(level);
     const std::string old = exactTextOf(level.setup);
     for (const Point p : pointsOf(level.setup->size())) {
       const bool isIce = level.setup->puzzleName() == "ice";

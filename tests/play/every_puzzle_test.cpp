@@ -116,7 +116,7 @@ TEST_P(EveryPuzzle, UndoesSavesAndReloadsRandomPlay) {
 TEST_P(EveryPuzzle, ReadsBackWhatItWrites) {
   const Collection before{"Title: #1", "Zoë", {}, levels()};
   const Collection after = parseCollection(
-      GetParam()->write(before, {std::string(GetParam()->usualEnding())}).text, "file");
+      GetParam()->write(before, {std::string(GetParam()->traits().usualEnding)}).text, "file");
   ASSERT_EQ(after.levels.size(), before.levels.size());
   EXPECT_EQ(std::pair(after.title, after.author), std::pair(before.title, before.author));
   for (std::size_t i = 0; i < after.levels.size(); ++i) {
@@ -128,7 +128,7 @@ TEST_P(EveryPuzzle, ReadsBackWhatItWrites) {
 }
 
 TEST_P(EveryPuzzle, SurvivesRandomEditing) {
-  const std::span<const EditTool> tools = GetParam()->editTools();
+  const std::span<const EditTool> tools = GetParam()->traits().editTools;
   if (tools.empty()) GTEST_SKIP() << "it has an editor of its own";
   std::shared_ptr<const nudge::Setup> setup = GetParam()->blank(Tiling::Square);
   for (int round = 0; round < 3000; ++round) {
@@ -144,7 +144,7 @@ TEST_P(EveryPuzzle, SurvivesRandomEditing) {
     }
     const std::string text =
         GetParam()
-            ->write({.levels = {{.setup = setup}}}, {std::string(GetParam()->exactEnding())})
+            ->write({.levels = {{.setup = setup}}}, {std::string(GetParam()->traits().exactEnding)})
             .text;
     ASSERT_EQ(parseCollection(text, "draft").levels[0].setup->identity(), setup->identity())
         << tool.label;

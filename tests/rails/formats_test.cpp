@@ -90,7 +90,7 @@ TEST(RailFiles, TellLevelsWithTheSameTrackApartWhenOneIsReplaced) {
 }
 
 TEST(RailEditing, TakesACarsStopsAwayWithIt) {
-  const auto tools = puzzleFor(kRailLevel).editTools();
+  const auto tools = puzzleFor(kRailLevel).traits().editTools;
   const auto edited = std::ranges::find(tools, "No car", &EditTool::label)
                           ->apply(rails::RailSetup(railBoard("1 1 1:6/0 1:6/1 3", "1,0rP 0,0rP")),
                                   {.cell = {1, 0}});

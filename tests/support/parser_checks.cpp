@@ -61,15 +61,15 @@ void checkCollectionParsers(std::string_view bytes) {
   std::erase_if(collection.levels,
                 [](const LevelRecord& level) { return level.setup->problem().has_value(); });
   const std::vector<std::string> identities = playableIdentities(collection);
-  std::vector<WriteOptions> formats{{std::string(puzzle.usualEnding())}};
-  if (puzzle.canTransform())
+  std::vector<WriteOptions> formats{{std::string(puzzle.traits().usualEnding)}};
+  if (puzzle.traits().hasMargins)
     formats.insert(formats.end(), {{".sok", true}, {".xsb"}, {".json"}, {".json", true}});
   for (const WriteOptions& options : formats) {
     const std::string written = puzzle.write(collection, options).text;
     require(playableIdentities(puzzle.read(written, {})) == identities,
             "the levels survive as\n" + written);
   }
-  if (!puzzle.canTransform()) std::ranges::for_each(collection.levels, checkPlay);
+  if (!puzzle.traits().hasMargins) std::ranges::for_each(collection.levels, checkPlay);
 }
 
 void checkMoveParser(std::string_view bytes) {

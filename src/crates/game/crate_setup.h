@@ -24,19 +24,17 @@ class CrateSetup final : public Setup {
  public:
   // `line` is where the board starts in its file. With a misprint, `board` is a best guess.
   explicit CrateSetup(Board board, int line = 0, std::optional<Misprint> misprint = {})
-      : board_(std::move(board)), line_(line), misprint_(std::move(misprint)) {}
+      : Setup({"crates", kScoring, board.tiling(), board.size(), {}, !board.hasLocks()}),
+        board_(std::move(board)),
+        line_(line),
+        misprint_(std::move(misprint)) {}
 
   const Board& board() const { return board_; }
   const std::optional<Misprint>& misprint() const { return misprint_; }
 
-  std::string_view puzzleName() const override { return "crates"; }
-  Scoring scoring() const override { return kScoring; }
-  Tiling tiling() const override { return board_.tiling(); }
-  Size size() const override { return board_.size(); }
   std::vector<std::string> rows() const override { return board_.rows(); }
   std::optional<Problem> problem() const override;
   std::string identity() const override;
-  bool hasReversePlay() const override { return !board_.hasLocks(); }
   PlayMode modeOf(std::string_view moves) const override;
   std::unique_ptr<Game> start(PlayMode mode) const override;
 

@@ -11,24 +11,25 @@ inline constexpr Scoring kScoring{kMetrics};
 class IceSetup final : public Setup {
  public:
   // `line` is where the level starts in its file.
-  explicit IceSetup(Board board, int line = 0) : board_(std::move(board)), line_(line) {}
+  explicit IceSetup(Board board, int line = 0)
+      : Setup(summaryOf(board)), board_(std::move(board)), line_(line) {}
   // For text that did not make a board, which is kept so that it can be written back.
   IceSetup(Problem misprint, std::string text)
-      : misprint_(std::move(misprint)), misprintedText_(std::move(text)) {}
+      : Setup(summaryOf({})), misprint_(std::move(misprint)), misprintedText_(std::move(text)) {}
 
   const Board& board() const { return board_; }
   std::string text() const;
 
-  std::string_view puzzleName() const override { return "ice"; }
-  Scoring scoring() const override { return kScoring; }
-  Tiling tiling() const override { return Tiling::Square; }
-  Size size() const override { return board_.size; }
   std::vector<std::string> rows() const override;
   std::optional<Problem> problem() const override;
   std::string identity() const override { return "ice\n" + text(); }
   std::unique_ptr<Game> start(PlayMode mode) const override;
 
  private:
+  static Summary summaryOf(const Board& board) {
+    return {"ice", kScoring, Tiling::Square, board.size};
+  }
+
   Board board_;
   int line_ = 0;
   std::optional<Problem> misprint_;

@@ -54,9 +54,10 @@ void saveFolder(Collection collection, const fs::path& folder, const WriteOption
   for (std::size_t index = 0; index < collection.levels.size(); ++index) {
     LevelRecord level = collection.levels[index];
     level.author = collection.authorOf(level);
-    saveFile({.levels = {level}},
-             folder / fmt::format("{:03}{}", index + 1, puzzleOf(*level.setup).usualEnding()),
-             options, report);
+    saveFile(
+        {.levels = {level}},
+        folder / fmt::format("{:03}{}", index + 1, puzzleOf(*level.setup).traits().usualEnding),
+        options, report);
   }
 }
 

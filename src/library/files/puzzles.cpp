@@ -23,7 +23,8 @@ const Puzzle& puzzleFor(std::string_view text) {
 
 std::string exactTextOf(const std::shared_ptr<const Setup>& setup) {
   const Puzzle& puzzle = puzzleOf(*setup);
-  return puzzle.write({.levels = {{.setup = setup}}}, {std::string(puzzle.exactEnding())}).text;
+  return puzzle.write({.levels = {{.setup = setup}}}, {std::string(puzzle.traits().exactEnding)})
+      .text;
 }
 
 const Puzzle& puzzleOf(const Setup& setup) {

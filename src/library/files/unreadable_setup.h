@@ -7,15 +7,11 @@ namespace nudge {
 // Stands in a folder's collection for a file that could not be read, so that the rest still plays.
 class UnreadableSetup final : public Setup {
  public:
-  explicit UnreadableSetup(Problem problem) : problem_(std::move(problem)) {}
+  explicit UnreadableSetup(Problem problem) : Setup(Summary{}), problem_(std::move(problem)) {}
 
-  std::string_view puzzleName() const override { return {}; }
-  Tiling tiling() const override { return Tiling::Square; }
-  Size size() const override { return {}; }
   std::vector<std::string> rows() const override { return {}; }
   std::optional<Problem> problem() const override { return problem_; }
   std::string identity() const override { return {}; }
-  PlayMode modeOf(std::string_view /*moves*/) const override { return PlayMode::Forward; }
   std::unique_ptr<Game> start(PlayMode /*mode*/) const override { throw InputError(problem_); }
 
  private:

@@ -28,7 +28,7 @@ void storeDraft(Store& store, const StoredDraft& draft) {
     const LevelOrigin& origin = draft.origin;
     const Puzzle& puzzle = puzzleOf(*draft.level.setup);
     const std::string text =
-        puzzle.write({.levels = {draft.level}}, {std::string(puzzle.exactEnding())}).text;
+        puzzle.write({.levels = {draft.level}}, {std::string(puzzle.traits().exactEnding)}).text;
     const std::optional<Tiling> tiling = origin.readAs.tiling;
     database.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?)",
                  {draft.id, text, origin.file, tiling ? nameOf(*tiling) : "",

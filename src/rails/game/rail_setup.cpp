@@ -9,9 +9,10 @@ namespace nudge::rails {
 
 std::vector<std::string> RailSetup::rows() const { return pictureOf(board_); }
 
-std::string RailSetup::allowance() const {
-  return counted(board_.pieces, "piece") +
-         (board_.semaphores > 0 ? ", " + counted(board_.semaphores, "semaphore") : "");
+Setup::Summary RailSetup::summaryOf(const Board& board) {
+  std::string allowance = counted(board.pieces, "piece");
+  if (board.semaphores > 0) allowance += ", " + counted(board.semaphores, "semaphore");
+  return {"rails", kScoring, Tiling::Square, board.size, std::move(allowance)};
 }
 
 std::optional<Problem> RailSetup::problem() const {

@@ -35,7 +35,7 @@ void DraftKeeper::forget() {
 void DraftKeeper::writeTo(const LevelOrigin& origin, const Shell::Action& then) {
   // The empty floor around a drawing is not part of the level.
   const Puzzle& puzzle = puzzleOf(*draft_.level.setup);
-  const LevelRecord level = puzzle.canTransform()
+  const LevelRecord level = puzzle.traits().hasMargins
                                 ? puzzle.transform(draft_.level, {Transform::Kind::Trim})
                                 : draft_.level;
   try {
@@ -71,8 +71,8 @@ void DraftKeeper::save(const Shell::Action& then) {
 void DraftKeeper::saveAs(const Shell::Action& then) {
   shell_.show(makeSaveSheet(
       shell_, "Add to a collection",
-      "My levels" + std::string(puzzleOf(*draft_.level.setup).usualEnding()), Overwriting::Harmless,
-      [this, then](const std::filesystem::path& path) {
+      "My levels" + std::string(puzzleOf(*draft_.level.setup).traits().usualEnding),
+      Overwriting::Harmless, [this, then](const std::filesystem::path& path) {
         writeTo({path.string(),
                  shell_.workspace().places().find(absoluteAddress(path.string())).readAs},
                 then);

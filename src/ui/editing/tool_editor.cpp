@@ -19,7 +19,7 @@ class ToolEditor final : public EditorFrame {
  public:
   ToolEditor(Shell& shell, const StoredDraft& start)
       : EditorFrame(shell, start),
-        tools_(puzzleOf(*start.level.setup).editTools()),
+        tools_(puzzleOf(*start.level.setup).traits().editTools),
         history_{start.level},
         viewport_(Tiling::Square, start.level.setup->size()) {
     for (const EditTool& each : tools_) {

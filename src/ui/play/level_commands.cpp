@@ -36,9 +36,9 @@ void copyLevel(Shell& shell, std::string_view what, std::shared_ptr<const Setup>
 }
 
 void exportCollection(Shell& shell) {
-  const std::string name = replaceAll(shell.workspace().collection()->title, "/", "-") +
-                           " with solutions" +
-                           std::string(puzzleOf(*shell.workspace().level().setup).usualEnding());
+  const std::string name =
+      replaceAll(shell.workspace().collection()->title, "/", "-") + " with solutions" +
+      std::string(puzzleOf(*shell.workspace().level().setup).traits().usualEnding);
   const auto save = [&shell](const std::filesystem::path& path) {
     Workspace& workspace = shell.workspace();
     const SaveReport report =
@@ -109,10 +109,11 @@ void askForNewLevel(Shell& shell) {
   for (const Puzzle* puzzle : puzzles()) {
     const auto on = [start, puzzle](Tiling tiling) { start(*puzzle, tiling); };
     const Command onSquares{
-        puzzle->generators().front().title, puzzle->name(), {}, Home::Menu, [on] {
+        puzzle->traits().generators.front().title, puzzle->name(), {}, Home::Menu, [on] {
           on(Tiling::Square);
         }};
-    choices = joined({choices, puzzle->hasTilings() ? tilingChoices({}, on) : Commands{onSquares}});
+    choices = joined(
+        {choices, puzzle->traits().hasTilings ? tilingChoices({}, on) : Commands{onSquares}});
   }
   shell.show(makeMenu(shell, "A new level on", choices));
 }
@@ -133,7 +134,7 @@ Commands editingCommands(Shell& shell) {
       {"New level…", "add", "ctrl+n", Home::Menu, [&] { askForNewLevel(shell); }},
       {"Recover unsaved level", "restart", "ctrl+r", Home::Menu, recover},
       {"Tiling…", "hex", "g", Home::Menu, askForTiling,
-       fromFile && !setup.puzzleName().empty() && puzzleOf(setup).hasTilings()},
+       fromFile && !setup.puzzleName().empty() && puzzleOf(setup).traits().hasTilings},
       {"Encoding…", "info", "shift+g", Home::Menu, [&] { shell.show(makeEncodingSheet(shell)); },
        fromFile},
   };
