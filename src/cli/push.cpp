@@ -30,13 +30,13 @@ Exit push(const Invocation& call, const PlanCommandOptions& options) {
     crates.push_back(crate);
   }
   for (const Point to : options.to) targets.push_back(cellOf(*game, to, call));
-  if (crates.size() > 1 && planner.groups() == nullptr)
+  if (crates.size() > 1 && !planner.traits().sendsGroups)
     throw refuse("this puzzle moves one piece at a time");
 
-  return reportPlan(call, options, *game, [&] {
-    return crates.size() > 1 ? planner.groups()->sendAll(crates, targets, start.planOptions)
-                             : planner.send(crates[0], targets[0], start.planOptions);
-  });
+  const Query asked = crates.size() > 1 ? Query(query::SendGroup{crates, targets})
+                                        : query::Send{crates[0], targets[0]};
+  return reportPlan(call, options, *game,
+                    [&] { return planner.requestFor(asked, start.planOptions).value(); });
 }
 
 }  // namespace nudge::cli

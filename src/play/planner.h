@@ -7,6 +7,7 @@
 
 #include "play/game.h"
 #include "play/help.h"
+#include "play/query.h"
 #include "search/task.h"
 
 namespace nudge {
@@ -41,28 +42,10 @@ using ReportTarget = std::function<void(Target)>;
 // A search that reports as it goes. It owns a copy of all it reads, and may be empty.
 using TargetSearch = std::function<void(Budget&, const ReportTarget&)>;
 
-// A drag: the cell that it began on, and every cell that it has crossed, on the board or off it.
-struct Stroke {
-  Cell from = Cell::None;
-  Cell to = Cell::None;  // None off the board.
-  std::vector<Point> path;
-};
-
-// Whether a single step may move cargo along.
-enum class Grip : bool { Holding, Free };
-
-// For puzzles in which several pieces can be sent at once. An area is named by any of its cells.
-class GroupPlanner {
- public:
-  virtual ~GroupPlanner() = default;
-
-  // With as many targets as pieces.
-  virtual Request sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
-                          const PlanOptions& planOptions) const = 0;
-  // Nothing unless there is an area with room for them.
-  virtual std::optional<Request> pack(std::vector<Cell> pieces, Cell area,
-                                      const PlanOptions& planOptions) const = 0;
-  virtual std::optional<Request> packNext(Cell area, const PlanOptions& planOptions) const = 0;
+// The cells to light up: those that are found within a frame, and a search for the rest.
+struct Targets {
+  std::vector<Cell> atOnce;
+  TargetSearch more;
 };
 
 // Turns pointing into requests, in the present position of a Game. It never changes the game.
@@ -76,6 +59,7 @@ class Planner {
     Help helpToSelect = Help::OnePiece;
     bool drawsByDragging = false;  // From any cell, rather than taking a piece along.
     bool sendsOntoPieces = false;  // Otherwise a tap on another piece selects that.
+    bool sendsGroups = false;
     std::size_t mostOffers = 0;
     // Ways of pointing. The first, if there are any, is the usual one.
     std::span<const std::string_view> tools;
@@ -83,41 +67,17 @@ class Planner {
   virtual Traits traits() const = 0;
 
   virtual std::optional<Role> pieceAt(Cell cell) const = 0;
-  // Where it can go: the cells that are found within a frame, and a search for the rest.
-  virtual std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& planOptions) const = 0;
-  virtual TargetSearch moreTargetsOf(Cell /*cargo*/, const PlanOptions& /*planOptions*/) const {
-    return {};
-  }
-  // The pieces that can get to the cell.
-  virtual TargetSearch sourcesOf(Cell /*target*/, const PlanOptions& /*planOptions*/) const {
-    return {};
-  }
+  // For cargo, where it can go. For any other cell, the pieces that can get to it, if the puzzle
+  // answers that.
+  virtual Targets targetsOf(Cell cell, const PlanOptions& options) const = 0;
   // What the cell is, for a tap on it that has nothing else to do. Otherwise empty.
   virtual std::string explain(Cell /*cell*/) const { return {}; }
 
-  // `chosen` is the selected piece, if there is one.
-  virtual Request step(Direction direction, Grip grip, Cell chosen) const = 0;
-  // What a tap means without a plan. Nothing if it would take one.
-  virtual std::optional<Request> stepOnto(Cell /*cell*/) const { return std::nullopt; }
-  virtual Request goTo(Cell target, const PlanOptions& planOptions) const = 0;
-  virtual Request send(Cell piece, Cell target, const PlanOptions& planOptions) const = 0;
-  virtual std::optional<Request> drag(const Stroke& stroke, const PlanOptions& planOptions) const {
-    if (stroke.to == Cell::None) return std::nullopt;
-    return send(stroke.from, stroke.to, planOptions);
-  }
-  // With any tool but the first. A tap is a stroke of one cell.
-  virtual std::optional<Request> useTool(std::size_t /*tool*/, const Stroke& /*stroke*/) const {
-    return std::nullopt;
-  }
+  // Nothing if the query means nothing in this puzzle, or in this position.
+  virtual std::optional<Request> requestFor(const Query& asked,
+                                            const PlanOptions& options) const = 0;
   // What can be done now that has no place on the board. Each title is a button's label.
   virtual std::vector<Request> offers() const { return {}; }
-  // A search that wins the level if only legwork is left. Nothing where that is out of the
-  // question.
-  virtual std::optional<Request> finish(const PlanOptions& /*planOptions*/) const {
-    return std::nullopt;
-  }
-
-  virtual const GroupPlanner* groups() const { return nullptr; }
 };
 
 }  // namespace nudge

@@ -35,9 +35,9 @@ void Pointing::select(Cell piece) {
   deselect();
   selection_ = {.piece = piece};
   if (help_ < Help::OnePiece) return;
-  for (const Cell cell : planner().targetsOf(piece, planOptions()))
-    selection_->targets.push_back({cell, Others::Stay});
-  findTargets(planner().moreTargetsOf(piece, planOptions()));
+  Targets targets = planner().targetsOf(piece, planOptions());
+  for (const Cell cell : targets.atOnce) selection_->targets.push_back({cell, Others::Stay});
+  findTargets(std::move(targets.more));
 }
 
 void Pointing::findTargets(TargetSearch search) {
@@ -61,7 +61,7 @@ Pointing::Meaning Pointing::tap(Cell cell) {
   const Planner::Traits traits = planner().traits();
   const bool isTarget = tool_ != 0 || asked != Cell::None || (selection_ && traits.sendsOntoPieces);
   if (help_ < Help::OnePiece && !isTarget) {
-    if (auto step = planner().stepOnto(cell)) return std::move(*step);
+    if (auto step = ask(query::StepOnto{cell})) return std::move(*step);
   }
   if (isCargo(cell) && !isTarget) {
     if (help_ < traits.helpToSelect) return needsMore(cell);
@@ -79,14 +79,13 @@ Pointing::Meaning Pointing::tap(Cell cell) {
 std::optional<Request> Pointing::requestFor(const Stroke& stroke) const {
   const Cell target = stroke.to;
   if (stroke.from != Cell::None)
-    return tool_ != 0 ? planner().useTool(tool_, stroke) : planner().drag(stroke, planOptions());
+    return tool_ != 0 ? ask(query::UseTool{tool_, stroke}) : ask(query::Drag{stroke});
   if (target == Cell::None || hasGroup()) return std::nullopt;
   if (tool_ != 0)
-    return planner().useTool(tool_, {target, target, {timeline_.game().grid().pointOf(target)}});
-  if (!selection_) return planner().goTo(target, planOptions());
-  if (selection_->asked == Cell::None)
-    return planner().send(selection_->piece, target, planOptions());
-  if (isCargo(target)) return planner().send(target, selection_->asked, planOptions());
+    return ask(query::UseTool{tool_, {target, target, {timeline_.game().grid().pointOf(target)}}});
+  if (!selection_) return ask(query::GoTo{target});
+  if (selection_->asked == Cell::None) return ask(query::Send{selection_->piece, target});
+  if (isCargo(target)) return ask(query::Send{target, selection_->asked});
   return std::nullopt;
 }
 
@@ -118,7 +117,7 @@ Pointing::Meaning Pointing::drop(const Stroke& stroke) {
 
 Pointing::Meaning Pointing::mark(Cell cell) {
   if (hasGroup() && cell != Cell::None && !isCargo(cell)) return addDestination(cell);
-  if (!isCargo(cell) || planner().groups() == nullptr) return tap(cell);
+  if (!isCargo(cell) || !planner().traits().sendsGroups) return tap(cell);
   if (!allowsGroups()) {
     grab(cell);
     return needsMore(cell);
@@ -131,7 +130,7 @@ Pointing::Meaning Pointing::hold(Cell cell) {
   if (isCargo(cell) || hasGroup()) return mark(cell);
   const bool isSlowTap = selection_ && selection_->piece != Cell::None;
   if (isSlowTap || cell == Cell::None || help_ < Help::OnePiece) return tap(cell);
-  TargetSearch sources = planner().sourcesOf(cell, planOptions());
+  TargetSearch sources = planner().targetsOf(cell, planOptions()).more;
   if (!sources) return tap(cell);
   deselect();
   selection_ = {.asked = cell};
@@ -144,7 +143,7 @@ Pointing::Meaning Pointing::lasso(std::vector<Cell> cells) {
   // Where Nudge finds the order, no numbers are shown, and reading order is easier to foresee.
   if (planOptions().findsOrder) std::ranges::sort(cells);
   for (const Cell cell : cells) {
-    if (!isCargo(cell) || planner().groups() == nullptr) continue;
+    if (!isCargo(cell) || !planner().traits().sendsGroups) continue;
     if (!allowsGroups()) return needsMore(cell);
     if (!hasGroup() || std::ranges::count(selection_->group, cell) == 0) toggleInGroup(cell);
   }
@@ -167,8 +166,7 @@ Pointing::Meaning Pointing::tapForGroup(Cell cell) {
     toggleInGroup(cell);
     return {};
   }
-  if (auto packing = planner().groups()->pack(selection_->group, cell, planOptions()))
-    return std::move(*packing);
+  if (auto packing = ask(query::SendToArea{selection_->group, cell})) return std::move(*packing);
   return addDestination(cell);
 }
 
@@ -176,8 +174,7 @@ Pointing::Meaning Pointing::addDestination(Cell cell) {
   std::vector<Cell>& destinations = selection_->destinations;
   if (std::erase(destinations, cell) == 0) destinations.push_back(cell);
   if (destinations.size() < selection_->group.size()) return {};
-  return planner().groups()->sendAll(selection_->group, std::exchange(destinations, {}),
-                                     planOptions());
+  return ask(query::SendGroup{selection_->group, std::exchange(destinations, {})}).value();
 }
 
 std::optional<Request> Pointing::again() const {
@@ -189,7 +186,7 @@ std::optional<Request> Pointing::again() const {
     for (const Relocation& moved : history.planAt(end - 1).relocations) {
       if (moved.role != Role::Cargo || moved.from == moved.to) continue;
       movedCargo = true;
-      if (auto request = planner().groups()->packNext(moved.to, planOptions())) return request;
+      if (auto request = ask(query::SendNextToArea{moved.to})) return request;
     }
     if (movedCargo) break;
   }
@@ -197,7 +194,7 @@ std::optional<Request> Pointing::again() const {
 }
 
 std::optional<Request> Pointing::finish() const {
-  return help_ >= Help::KnownMoves ? planner().finish(planOptions()) : std::nullopt;
+  return help_ >= Help::KnownMoves ? ask(query::Finish{}) : std::nullopt;
 }
 
 }  // namespace nudge

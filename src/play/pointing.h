@@ -50,7 +50,7 @@ class Pointing {
   // What a drop would ask for, if anything, or a tap if the stroke comes from nowhere.
   std::optional<Request> foresee(const Stroke& stroke) const;
 
-  bool allowsGroups() const { return help_ >= Help::KnownMoves && planner().groups() != nullptr; }
+  bool allowsGroups() const { return help_ >= Help::KnownMoves && planner().traits().sendsGroups; }
   // Sends one more piece to the area where the last plan left one.
   std::optional<Request> again() const;
   std::optional<Request> finish() const;
@@ -61,6 +61,9 @@ class Pointing {
 
  private:
   const Planner& planner() const { return timeline_.game().planner(); }
+  std::optional<Request> ask(const Query& asked) const {
+    return planner().requestFor(asked, planOptions());
+  }
   bool isCargo(Cell cell) const { return planner().pieceAt(cell) == Role::Cargo; }
   bool hasGroup() const { return selection_ && !selection_->group.empty(); }
 

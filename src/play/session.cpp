@@ -79,7 +79,7 @@ void Session::act(const Intent& intent) {
   const auto step = [this](intent::Step toward) {
     const Cell chosen = selection() ? selection()->piece : Cell::None;
     deselect();
-    follow(planner().step(toward.direction, toward.grip, chosen));
+    follow(planner().requestFor(query::Step{toward.direction, toward.grip, chosen}, {}).value());
   };
   const auto accept = [this](const intent::Accept& wanted) {
     std::vector<Request> offers = planner().offers();

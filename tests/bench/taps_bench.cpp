@@ -72,7 +72,8 @@ class TapCounter {
     tally_.oneCrateTaps += 2.0 * static_cast<double>(runs_.size());
     bool finished = false;
     for (std::size_t next = 0; next < runs_.size();) {
-      const std::optional<Request> finish = timeline_.game().planner().finish({});
+      const std::optional<Request> finish =
+          timeline_.game().planner().requestFor(query::Finish{}, {});
       if (!finished && finish && timed(*finish, tally_.finishTimes).found()) {
         finished = true;
         ++tally_.finishTaps;
@@ -110,7 +111,8 @@ class TapCounter {
     const std::vector<Cell> crates = position().cratesInPlay();
     const Cell crate = crates[random_() % crates.size()];
     const Cell target = runs_[random_() % runs_.size()].to;
-    const Request request = timeline_.game().planner().send(crate, target, byDefault());
+    const Request request =
+        timeline_.game().planner().requestFor(query::Send{crate, target}, byDefault()).value();
     if (timed(request, tally_.refusalTimes).found()) tally_.refusalTimes.pop_back();
   }
 
@@ -133,9 +135,10 @@ class TapCounter {
             .pusher();
     const Planner& planner = timeline_.game().planner();
     const bool isWalk = stretch.from == Cell::None;
-    const Answer plan = timed(
-        isWalk ? planner.goTo(pusher, options) : planner.send(stretch.from, stretch.to, options),
-        tally_.requestTimes);
+    const Answer plan =
+        timed(isWalk ? planner.requestFor(query::GoTo{pusher}, options).value()
+                     : planner.requestFor(query::Send{stretch.from, stretch.to}, options).value(),
+              tally_.requestTimes);
     if (!plan.found()) return {1, 2};
     ++tally_.inOneRequest;
     if (isWalk) return {stretch.runs, 1};
@@ -143,7 +146,10 @@ class TapCounter {
     // The plan may leave the pusher on another side than the solution does, which takes a tap more.
     const crates::CrateGame reached(after(position(), plan.moves));
     Budget unlimited;
-    const Answer onward = reached.planner().goTo(pusher, options).search(unlimited, nullptr);
+    const Answer onward = reached.planner()
+                              .requestFor(query::GoTo{pusher}, options)
+                              .value()
+                              .search(unlimited, nullptr);
     if (!onward.found()) return {1, 2};
     return {stretch.runs, onward.others == Others::Stay ? 2 : 3};
   }

@@ -17,10 +17,13 @@ bool tapOn(Timeline& timeline, Help help, int& requestsLeft) {
       const Cell goal = level.grid().cellAt(p);
       if (!level.accepts(goal, position.crateTag(crate)) || position.hasCrate(goal)) continue;
       if (requestsLeft-- <= 0) return false;
-      const Request request = timeline.game().planner().send(crate, goal,
-                                                             {.others = othersAllowedBy(help),
-                                                              .timeLimit = std::chrono::minutes(1),
-                                                              .known = timeline.knownMoves()});
+      const Request request =
+          timeline.game()
+              .planner()
+              .requestFor(query::Send{crate, goal}, {.others = othersAllowedBy(help),
+                                                     .timeLimit = std::chrono::minutes(1),
+                                                     .known = timeline.knownMoves()})
+              .value();
       Budget unlimited;
       const Answer answer = request.search(unlimited, nullptr);
       if (!answer.found()) continue;

@@ -61,9 +61,10 @@ Moves randomMoves(Random& random, const Game& game, int attempts) {
   for (int i = 0; i < attempts; ++i) {
     const Point anywhere{below(random, grid.size().width), below(random, grid.size().height)};
     const Direction direction = grid.directions()[random() % grid.directions().size()];
-    const Request request = below(random, 4) == 0
-                                ? played->planner().goTo(grid.cellAt(anywhere), {})
-                                : played->planner().step(direction, Grip::Holding, {});
+    const Request request =
+        below(random, 4) == 0
+            ? played->planner().requestFor(query::GoTo{grid.cellAt(anywhere)}, {}).value()
+            : played->planner().requestFor(query::Step{direction}, {}).value();
     Budget unlimited;
     const Answer answer = request.search(unlimited, nullptr);
     played->applyAll(answer.moves);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/overloaded.h"
 #include "base/text.h"
 #include "crates/assist/finish.h"
 #include "crates/assist/goal_area.h"
@@ -56,8 +57,9 @@ Answer sendInTurn(const Position& start, const MoveTask& task, const PlanOptions
   Answer all = Answer::success({});
   for (std::size_t i = 0; i < task.crates.size(); ++i) {
     const Position position = after(start, all.moves);
-    Answer one =
-        CratePlanner(position).send(task.crates[i], task.targets[i], options).search(budget, trace);
+    Answer one = CratePlanner(position)
+                     .requestFor(query::Send{task.crates[i], task.targets[i]}, options)
+                     ->search(budget, trace);
     if (!one.found()) {
       if (trace != nullptr) trace->startAfter(all.moves);
       std::erase_if(one.inTheWay, [&](Cell cell) { return !start.hasCrate(cell); });
@@ -101,7 +103,7 @@ PlanFrom walkTo(Cell target) {
 
 }  // namespace
 
-Planner::Traits CratePlanner::traits() const { return {kHelpScale}; }
+Planner::Traits CratePlanner::traits() const { return {.help = kHelpScale, .sendsGroups = true}; }
 
 std::optional<Role> CratePlanner::pieceAt(Cell cell) const {
   if (cell == position_.pusher() || position_.hasIdlePusher(cell)) return Role::Mover;
@@ -109,33 +111,53 @@ std::optional<Role> CratePlanner::pieceAt(Cell cell) const {
   return std::nullopt;
 }
 
-std::vector<Cell> CratePlanner::targetsOf(Cell cargo, const PlanOptions& /*options*/) const {
-  if (isLarge(position_)) return {};
-  CellMap<bool> lit(position_.grid().cellCount());
-  return lightNearTargets(position_, cargo, lit);
+Targets CratePlanner::targetsOf(Cell cell, const PlanOptions& options) const {
+  if (pieceAt(cell) != Role::Cargo) {
+    return {
+        .more = [position = position_, cell, options](Budget& budget, const ReportTarget& report) {
+          findSources(position, cell, options, budget, report);
+        }};
+  }
+  Targets targets{.more = moreTargetsOf(cell, options)};
+  if (!isLarge(position_)) {
+    CellMap<bool> lit(position_.grid().cellCount());
+    targets.atOnce = lightNearTargets(position_, cell, lit);
+  }
+  return targets;
 }
 
-TargetSearch CratePlanner::moreTargetsOf(Cell cargo, const PlanOptions& options) const {
+TargetSearch CratePlanner::moreTargetsOf(Cell crate, const PlanOptions& options) const {
   const bool movesOthers = options.others != Others::Stay && position_.level().crates().size() > 1;
   if (!movesOthers && !isLarge(position_) && !position_.hasKeysLeft()) return {};
-  return [position = position_, cargo, options](Budget& budget, const ReportTarget& report) {
+  return [position = position_, crate, options](Budget& budget, const ReportTarget& report) {
     CellMap<bool> lit(position.grid().cellCount());
-    for (const Cell cell : lightNearTargets(position, cargo, lit)) {
+    for (const Cell cell : lightNearTargets(position, crate, lit)) {
       if (isLarge(position)) report({cell, Others::Stay});
     }
-    findFarTargets(position, cargo, options, lit, budget, report);
+    findFarTargets(position, crate, options, lit, budget, report);
     for (const Moves& opening : openingsFor(position, {}))
-      findFarTargets(after(position, opening), cargo, options, lit, budget, report);
+      findFarTargets(after(position, opening), crate, options, lit, budget, report);
   };
 }
 
-TargetSearch CratePlanner::sourcesOf(Cell target, const PlanOptions& options) const {
-  return [position = position_, target, options](Budget& budget, const ReportTarget& report) {
-    findSources(position, target, options, budget, report);
-  };
+std::optional<Request> CratePlanner::requestFor(const Query& asked,
+                                                const PlanOptions& options) const {
+  return std::visit<std::optional<Request>>(
+      Overloaded{
+          [&](const query::Step& one) { return step(one.direction, one.grip); },
+          [&](const query::StepOnto& onto) { return stepOnto(onto.cell); },
+          [&](const query::GoTo& go) { return goTo(go.target, options); },
+          [&](const query::Send& one) { return send(one.piece, one.target, options); },
+          [&](const query::Drag& along) { return drag(along.stroke, options); },
+          [&](const query::Finish&) { return finish(options); },
+          [&](const query::SendGroup& all) { return sendAll(all.pieces, all.targets, options); },
+          [&](const query::SendToArea& all) { return pack(all.pieces, all.area, options); },
+          [&](const query::SendNextToArea& next) { return packNext(next.area, options); },
+          [](const auto&) { return std::nullopt; }},
+      asked);
 }
 
-Request CratePlanner::step(Direction direction, Grip grip, Cell /*chosen*/) const {
+Request CratePlanner::step(Direction direction, Grip grip) const {
   const Cell pusher = position_.pusher();
   Step step =
       grip == Grip::Holding ? position_.stepToward(direction) : Step(Step::Kind::Walk, direction);
@@ -156,8 +178,8 @@ std::optional<Request> CratePlanner::stepOnto(Cell cell) const {
   }
   for (const Direction direction : position_.grid().directions()) {
     if (position_.grid().next(position_.pusher(), direction) != cell) continue;
-    if (!position_.hasCrate(cell)) return step(direction, Grip::Free, {});
-    return step(position_.level().reversed() ? opposite(direction) : direction, Grip::Holding, {});
+    if (!position_.hasCrate(cell)) return step(direction, Grip::Free);
+    return step(position_.level().reversed() ? opposite(direction) : direction, Grip::Holding);
   }
   const Step jump(Step::Kind::Jump, position_.pusher(), cell);
   if (position_.objectionTo(jump)) return std::nullopt;
@@ -185,6 +207,11 @@ Request CratePlanner::send(Cell piece, Cell target, const PlanOptions& options) 
           Help::OnePiece};
 }
 
+std::optional<Request> CratePlanner::drag(const Stroke& stroke, const PlanOptions& options) const {
+  if (stroke.to == Cell::None) return std::nullopt;
+  return send(stroke.from, stroke.to, options);
+}
+
 Request CratePlanner::sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
                               const PlanOptions& options) const {
   MoveTask task{std::move(pieces), std::move(targets)};
@@ -194,7 +221,7 @@ Request CratePlanner::sendAll(std::vector<Cell> pieces, std::vector<Cell> target
           task.crates.size() > 1 ? helpForGroups(options) : Help::OnePiece};
 }
 
-std::optional<Request> CratePlanner::pack(std::vector<Cell> pieces, Cell area,
+std::optional<Request> CratePlanner::pack(const std::vector<Cell>& pieces, Cell area,
                                           const PlanOptions& options) const {
   const std::vector<Cell> goals = goalAreaAt(position_, area);
   if (!hasRoomFor(position_, goals, pieces)) return std::nullopt;

@@ -7,29 +7,29 @@ namespace nudge::crates {
 
 // Answers pointing with tasks. Where the active pusher cannot do what is asked, it opens the plan
 // with a change of pusher or, in reverse play, with a jump.
-class CratePlanner final : public Planner, private GroupPlanner {
+class CratePlanner final : public Planner {
  public:
   explicit CratePlanner(const Position& position) : position_(position) {}
 
   Traits traits() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
-  std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& options) const override;
-  TargetSearch moreTargetsOf(Cell cargo, const PlanOptions& options) const override;
-  TargetSearch sourcesOf(Cell target, const PlanOptions& options) const override;
-
-  Request step(Direction direction, Grip grip, Cell chosen) const override;
-  std::optional<Request> stepOnto(Cell cell) const override;
-  Request goTo(Cell target, const PlanOptions& options) const override;
-  Request send(Cell piece, Cell target, const PlanOptions& options) const override;
-  std::optional<Request> finish(const PlanOptions& options) const override;
-  const GroupPlanner* groups() const override { return this; }
+  Targets targetsOf(Cell cell, const PlanOptions& options) const override;
+  std::optional<Request> requestFor(const Query& asked, const PlanOptions& options) const override;
 
  private:
+  TargetSearch moreTargetsOf(Cell crate, const PlanOptions& options) const;
+
+  Request step(Direction direction, Grip grip) const;
+  std::optional<Request> stepOnto(Cell cell) const;
+  Request goTo(Cell target, const PlanOptions& options) const;
+  Request send(Cell piece, Cell target, const PlanOptions& options) const;
+  std::optional<Request> drag(const Stroke& stroke, const PlanOptions& options) const;
+  std::optional<Request> finish(const PlanOptions& options) const;
   Request sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
-                  const PlanOptions& options) const override;
-  std::optional<Request> pack(std::vector<Cell> pieces, Cell area,
-                              const PlanOptions& options) const override;
-  std::optional<Request> packNext(Cell area, const PlanOptions& options) const override;
+                  const PlanOptions& options) const;
+  std::optional<Request> pack(const std::vector<Cell>& pieces, Cell area,
+                              const PlanOptions& options) const;
+  std::optional<Request> packNext(Cell area, const PlanOptions& options) const;
 
   // The task is only worked out as part of the search, as that can take a while.
   Search sendGroup(std::span<const Cell> pieces,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/overloaded.h"
 #include "ice/notation/move_text.h"
 #include "ice/plan/explanations.h"
 #include "ice/plan/known_slides.h"
@@ -41,7 +42,12 @@ std::optional<Role> IcePlanner::pieceAt(Cell cell) const {
   return position_.critterAt(cell) ? std::optional(Role::Cargo) : std::nullopt;
 }
 
-std::vector<Cell> IcePlanner::targetsOf(Cell cargo, const PlanOptions& options) const {
+Targets IcePlanner::targetsOf(Cell cell, const PlanOptions& options) const {
+  if (!position_.critterAt(cell)) return {};
+  return {nearTargetsOf(cell, options), moreTargetsOf(cell, options)};
+}
+
+std::vector<Cell> IcePlanner::nearTargetsOf(Cell cargo, const PlanOptions& options) const {
   std::vector<Cell> targets;
   if (options.others == Others::Known) {
     for (const Target place : knownRestingPlaces(position_, *position_.critterAt(cargo), {}))
@@ -79,20 +85,27 @@ Request IcePlanner::request(Action action, Cell focus) const {
                                     : Answer::impossible(std::string(outcome.refusal)))};
 }
 
-Request IcePlanner::step(Direction direction, Grip /*grip*/, Cell chosen) const {
+std::optional<Request> IcePlanner::requestFor(const Query& asked,
+                                              const PlanOptions& options) const {
+  return std::visit<std::optional<Request>>(
+      Overloaded{[&](const query::Step& one) { return step(one.direction, one.chosen); },
+                 [&](const query::GoTo& go) { return send(Cell::None, go.target, options); },
+                 [&](const query::Send& one) { return send(one.piece, one.target, options); },
+                 [&](const query::Drag& along) { return drag(along.stroke, options); },
+                 [](const auto&) { return std::nullopt; }},
+      asked);
+}
+
+Request IcePlanner::step(Direction direction, Cell chosen) const {
   const std::uint8_t critter =
       position_.critterAt(chosen).value_or(position_.current().value_or(0));
   return request({Action::Kind::Slide, critter, direction},
                  position_.cellOf(position_.state.critters()[critter].at));
 }
 
-Request IcePlanner::goTo(Cell target, const PlanOptions& /*options*/) const {
-  return {"Slide", target, always(Answer::impossible("Choose a critter first"))};
-}
-
 Request IcePlanner::send(Cell piece, Cell target, const PlanOptions& options) const {
   const std::optional<std::uint8_t> critter = position_.critterAt(piece);
-  if (!critter) return goTo(target, options);
+  if (!critter) return {"Slide", target, always(Answer::impossible("Choose a critter first"))};
   const std::string title = fmt::format("Slide {} to {}", toString(position_.grid.pointOf(piece)),
                                         toString(position_.grid.pointOf(target)));
   if (options.others == Others::Known) {
@@ -123,7 +136,7 @@ std::optional<Request> IcePlanner::drag(const Stroke& stroke, const PlanOptions&
       3 * std::min(std::abs(by.x), std::abs(by.y)) < std::max(std::abs(by.x), std::abs(by.y));
   const auto canRestThere = [&] {
     if (options.others != Others::Known)
-      return std::ranges::count(targetsOf(stroke.from, options), stroke.to) > 0;
+      return std::ranges::count(nearTargetsOf(stroke.from, options), stroke.to) > 0;
     const auto places =
         knownRestingPlaces(position_, *position_.critterAt(stroke.from), *options.known);
     return std::ranges::count(places, stroke.to, &Target::cell) > 0;
@@ -132,7 +145,7 @@ std::optional<Request> IcePlanner::drag(const Stroke& stroke, const PlanOptions&
   if (std::abs(by.x) == std::abs(by.y)) return std::nullopt;
   const Direction sideways = by.x < 0 ? Direction::Left : Direction::Right;
   const Direction upright = by.y < 0 ? Direction::Up : Direction::Down;
-  return step(std::abs(by.x) > std::abs(by.y) ? sideways : upright, Grip::Holding, stroke.from);
+  return step(std::abs(by.x) > std::abs(by.y) ? sideways : upright, stroke.from);
 }
 
 std::vector<Request> IcePlanner::offers() const {

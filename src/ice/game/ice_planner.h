@@ -12,17 +12,19 @@ class IcePlanner final : public Planner {
 
   Traits traits() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
-  std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& options) const override;
-  TargetSearch moreTargetsOf(Cell cargo, const PlanOptions& options) const override;
+  Targets targetsOf(Cell cell, const PlanOptions& options) const override;
   std::string explain(Cell cell) const override;
 
-  Request step(Direction direction, Grip grip, Cell chosen) const override;
-  Request goTo(Cell target, const PlanOptions& options) const override;
-  Request send(Cell piece, Cell target, const PlanOptions& options) const override;
-  std::optional<Request> drag(const Stroke& stroke, const PlanOptions& options) const override;
+  std::optional<Request> requestFor(const Query& asked, const PlanOptions& options) const override;
   std::vector<Request> offers() const override;
 
  private:
+  std::vector<Cell> nearTargetsOf(Cell cargo, const PlanOptions& options) const;
+  TargetSearch moreTargetsOf(Cell cargo, const PlanOptions& options) const;
+
+  Request step(Direction direction, Cell chosen) const;
+  Request send(Cell piece, Cell target, const PlanOptions& options) const;
+  std::optional<Request> drag(const Stroke& stroke, const PlanOptions& options) const;
   Request request(Action action, Cell focus) const;
 
   const Position& position_;

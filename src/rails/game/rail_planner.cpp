@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/overloaded.h"
 #include "base/text.h"
 #include "rails/plan/connection.h"
 #include "rails/plan/explanations.h"
@@ -39,8 +40,20 @@ std::optional<Role> RailPlanner::pieceAt(Cell cell) const {
                                                                  : std::nullopt;
 }
 
-std::vector<Cell> RailPlanner::targetsOf(Cell cargo, const PlanOptions& /*options*/) const {
-  return reachOf(position_, cargo);
+Targets RailPlanner::targetsOf(Cell cell, const PlanOptions& /*options*/) const {
+  return pieceAt(cell) ? Targets{reachOf(position_, cell)} : Targets();
+}
+
+std::optional<Request> RailPlanner::requestFor(const Query& asked,
+                                               const PlanOptions& /*options*/) const {
+  return std::visit<std::optional<Request>>(
+      Overloaded{[&](const query::Step& one) { return step(one.direction, one.chosen); },
+                 [&](const query::GoTo& go) { return layAt(go.target); },
+                 [&](const query::Send& one) { return send(one.piece, one.target); },
+                 [&](const query::Drag& along) { return drag(along.stroke); },
+                 [&](const query::UseTool& use) { return useTool(use.tool, use.stroke); },
+                 [](const auto&) { return std::nullopt; }},
+      asked);
 }
 
 std::string RailPlanner::explain(Cell cell) const { return explanationOf(position_, cell); }
@@ -55,7 +68,7 @@ Request RailPlanner::request(std::string title, Cell focus, Layout wanted,
 }
 
 // From the chosen cell, or else from where the first unfinished route ends.
-Request RailPlanner::step(Direction direction, Grip /*grip*/, Cell chosen) const {
+Request RailPlanner::step(Direction direction, Cell chosen) const {
   const std::optional<Departure> end = endOfLine(position_, chosen);
   if (!end)
     return {"Lay", chosen, always(Answer::impossible("There is no loose end to go on from"))};
@@ -66,7 +79,7 @@ Request RailPlanner::step(Direction direction, Grip /*grip*/, Cell chosen) const
   return request("Lay a piece", end->cell, std::move(wanted), "The track cannot go on that way");
 }
 
-Request RailPlanner::goTo(Cell target, const PlanOptions& /*options*/) const {
+Request RailPlanner::layAt(Cell target) const {
   Layout wanted = position_.layout;
   Piece& piece = wanted.pieces[target];
   const bool flips = isJunction(piece);
@@ -76,7 +89,7 @@ Request RailPlanner::goTo(Cell target, const PlanOptions& /*options*/) const {
                  kNotBuildable);
 }
 
-Request RailPlanner::send(Cell piece, Cell target, const PlanOptions& /*options*/) const {
+Request RailPlanner::send(Cell piece, Cell target) const {
   const Grid& grid = position_.level->grid();
   return {fmt::format("Connect {} to {}", toString(grid.pointOf(piece)),
                       toString(grid.pointOf(target))),
@@ -87,8 +100,7 @@ Request RailPlanner::send(Cell piece, Cell target, const PlanOptions& /*options*
           Help::OnePiece};
 }
 
-std::optional<Request> RailPlanner::drag(const Stroke& stroke,
-                                         const PlanOptions& /*options*/) const {
+std::optional<Request> RailPlanner::drag(const Stroke& stroke) const {
   if (stroke.path.size() < 2) return std::nullopt;
   return request("Lay track", stroke.to, Fitter(position_).along(stroke.path),
                  "That lays nothing new");

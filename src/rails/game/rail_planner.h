@@ -12,16 +12,16 @@ class RailPlanner final : public Planner {
 
   Traits traits() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
-  std::vector<Cell> targetsOf(Cell cargo, const PlanOptions& options) const override;
+  Targets targetsOf(Cell cell, const PlanOptions& options) const override;
   std::string explain(Cell cell) const override;
-
-  Request step(Direction direction, Grip grip, Cell chosen) const override;
-  Request goTo(Cell target, const PlanOptions& options) const override;
-  Request send(Cell piece, Cell target, const PlanOptions& options) const override;
-  std::optional<Request> drag(const Stroke& stroke, const PlanOptions& options) const override;
-  std::optional<Request> useTool(std::size_t tool, const Stroke& stroke) const override;
+  std::optional<Request> requestFor(const Query& asked, const PlanOptions& options) const override;
 
  private:
+  Request step(Direction direction, Cell chosen) const;
+  Request layAt(Cell target) const;
+  Request send(Cell piece, Cell target) const;
+  std::optional<Request> drag(const Stroke& stroke) const;
+  std::optional<Request> useTool(std::size_t tool, const Stroke& stroke) const;
   // For the moves to `wanted`, or the reason why it cannot be had.
   Request request(std::string title, Cell focus, Layout wanted, std::string_view ifUnchanged) const;
   Request toggleSemaphore(Cell cell) const;

@@ -72,7 +72,7 @@ void BoardPane::drag(const gesture::Drag& drag) {
     stroke_ = {takesHold ? cell : Cell::None, cell, {viewport_.projection().pointAt(drag.start)}};
     if (stroke_.from != Cell::None) {
       session_.submit(intent::Grab{draws ? Cell::None : cell});
-    } else if (drag.deliberate && game().planner().groups() != nullptr) {
+    } else if (drag.deliberate && game().planner().traits().sendsGroups) {
       lasso_.emplace(viewport_.projection().toBoard(drag.start));
       session_.submit(intent::Lasso{});
     }

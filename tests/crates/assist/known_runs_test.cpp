@@ -125,7 +125,7 @@ bool keepsToTheRules(MoveSpan plan, const Position& start, const MoveTask& task,
 
 std::set<Cell> litByKnownMoves(const Position& position, Cell crate, const PlanOptions& options) {
   std::set<Cell> lit;
-  const TargetSearch search = crates::CrateGame(position).planner().moreTargetsOf(crate, options);
+  const TargetSearch search = crates::CrateGame(position).planner().targetsOf(crate, options).more;
   Budget unlimited;
   search(unlimited, [&](Target seen) {
     if (seen.others == Others::Known) lit.insert(seen.cell);

@@ -88,8 +88,10 @@ TEST(Keys, AreFetchedInTheMiddleOfAPlan) {
   const auto game = gameOf("@*#-\n$---\n----\n.---\nGame: Sokoban\nKeys: 1=1,3\nDoors: 1=2,1\n");
   const Cell target = game->grid().cellAt({1, 1});
   Budget unlimited;
-  const Answer answer =
-      game->planner().goTo(target, {.others = Others::Return}).search(unlimited, nullptr);
+  const Answer answer = game->planner()
+                            .requestFor(query::GoTo{target}, {.others = Others::Return})
+                            .value()
+                            .search(unlimited, nullptr);
   ASSERT_TRUE(answer.found());
   EXPECT_EQ(afterLegalMoves(crates::positionOf(*game), answer.moves).pusher(), target);
 }

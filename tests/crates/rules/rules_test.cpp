@@ -109,18 +109,25 @@ TEST(ReversePlay, APusherOnAGoalHasToJump) {
 TEST(CratePlanner, HandsOverToThePusherThatCanDoIt) {
   const auto game = gameFrom("@-#-@$.");
   const auto at = [&](int x) { return game->grid().cellAt({x, 0}); };
-  EXPECT_EQ(writtenPlan(*game, game->planner().goTo(at(1), {})), "r");
-  EXPECT_EQ(writtenPlan(*game, game->planner().goTo(at(3), {})), "{rrrr}l");
-  EXPECT_EQ(writtenPlan(*game, game->planner().goTo(at(4), {})), "{rrrr}");
-  EXPECT_EQ(writtenPlan(*game, game->planner().send(at(5), at(6), {})), "{rrrr}R");
-  EXPECT_THAT(game->planner().targetsOf(at(5), {}), testing::ElementsAre(at(6)));
+  EXPECT_EQ(writtenPlan(*game, game->planner().requestFor(query::GoTo{at(1)}, {}).value()), "r");
+  EXPECT_EQ(writtenPlan(*game, game->planner().requestFor(query::GoTo{at(3)}, {}).value()),
+            "{rrrr}l");
+  EXPECT_EQ(writtenPlan(*game, game->planner().requestFor(query::GoTo{at(4)}, {}).value()),
+            "{rrrr}");
+  EXPECT_EQ(writtenPlan(*game, game->planner().requestFor(query::Send{at(5), at(6)}, {}).value()),
+            "{rrrr}R");
+  EXPECT_THAT(game->planner().targetsOf(at(5), {}).atOnce, testing::ElementsAre(at(6)));
 }
 
 TEST(CratePlanner, JumpsToPullFromTheFarSide) {
   const crates::CrateGame game(positionFrom("@-.-$-", Square, PlayMode::Reverse));
-  EXPECT_EQ(writtenPlan(game, game.planner().send(game.grid().cellAt({2, 0}),
-                                                  game.grid().cellAt({4, 0}), {})),
-            "[rrr]RR");
+  EXPECT_EQ(
+      writtenPlan(
+          game,
+          game.planner()
+              .requestFor(query::Send{game.grid().cellAt({2, 0}), game.grid().cellAt({4, 0})}, {})
+              .value()),
+      "[rrr]RR");
 }
 
 TEST(Notation, LearnsPushesFromTheRulesAndKeepsTheMark) {

@@ -68,9 +68,9 @@ TEST(Deadlocks, MarkTheTargetsThatLose) {
   const auto game = gameFrom("@$-.-");
   const Cell crate = game->grid().cellAt({1, 0});
   Budget unlimited;
-  EXPECT_THAT(
-      game->advisor()->losingTargets(crate, game->planner().targetsOf(crate, {}), {}, unlimited),
-      testing::ElementsAre(game->grid().cellAt({4, 0})));
+  EXPECT_THAT(game->advisor()->losingTargets(crate, game->planner().targetsOf(crate, {}).atOnce, {},
+                                             unlimited),
+              testing::ElementsAre(game->grid().cellAt({4, 0})));
 }
 
 TEST(Deadlocks, NoPositionOfAPublishedSolutionIsFlagged) {
