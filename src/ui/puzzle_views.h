@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "library/store/drafts.h"
-#include "ui/board/puzzle_view.h"
+#include "ui/shell/puzzle_view.h"
 
 // The window's side of each kind of puzzle, found by the puzzle's name.
 namespace nudge::ui {

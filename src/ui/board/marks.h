@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/puzzle_view.h"
+#include "ui/board/scene.h"
 
 // Small things that are drawn on a board, whatever the puzzle.
 namespace nudge::ui {

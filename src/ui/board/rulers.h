@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/puzzle_view.h"
+#include "ui/board/scene.h"
 #include "ui/widgets/gui.h"
 
 // The numbers of a board's columns and rows, along its top and its left side.

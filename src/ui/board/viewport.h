@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/camera.h"
-#include "ui/board/puzzle_view.h"
+#include "ui/board/scene.h"
 #include "ui/input/gestures.h"
 #include "ui/widgets/gui.h"
 

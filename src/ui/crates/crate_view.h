@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "ui/board/puzzle_view.h"
+#include "ui/shell/puzzle_view.h"
 
 namespace nudge::ui {
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "crates/rules/board.h"
-#include "ui/board/puzzle_view.h"
+#include "ui/board/scene.h"
 
 namespace nudge::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/rules/board.h"
-#include "ui/board/puzzle_view.h"
+#include "ui/board/scene.h"
 
 namespace nudge::ui {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ui/board/puzzle_view.h"
+#include "ui/shell/puzzle_view.h"
 #include "ui/widgets/gui.h"
 
 namespace nudge::ui {

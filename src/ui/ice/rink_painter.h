@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ice/rules/level.h"
-#include "ui/board/puzzle_view.h"
+#include "ui/board/scene.h"
 
 namespace nudge::ui {
 

@@ -2,8 +2,8 @@
 
 #include "play/deadlock_watch.h"
 #include "play/hinter.h"
-#include "ui/board/puzzle_view.h"
 #include "ui/play/card.h"
+#include "ui/shell/puzzle_view.h"
 
 namespace nudge::ui {
 

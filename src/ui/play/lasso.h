@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "grid/grid.h"
-#include "ui/board/puzzle_view.h"
+#include "ui/board/scene.h"
 
 namespace nudge::ui {
 

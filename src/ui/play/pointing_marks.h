@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/session.h"
-#include "ui/board/puzzle_view.h"
+#include "ui/shell/puzzle_view.h"
 
 // Shows on the board what the player has pointed at, and what would come of it.
 namespace nudge::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/puzzle_view.h"
+#include "ui/shell/puzzle_view.h"
 
 namespace nudge::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rails/rules/simulation.h"
-#include "ui/board/puzzle_view.h"
+#include "ui/shell/puzzle_view.h"
 
 namespace nudge::ui {
 

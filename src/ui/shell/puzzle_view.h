@@ -4,23 +4,13 @@
 
 #include "play/playback.h"
 #include "play/setup.h"
-#include "ui/board/projection.h"
-#include "ui/gfx/canvas.h"
-#include "ui/gfx/palette.h"
+#include "ui/board/scene.h"
 
 namespace nudge::ui {
 
 class Gui;
 class Shell;
 struct KeyEvent;
-
-// All that is needed to draw on a board.
-struct Scene {
-  Canvas& canvas;
-  const Palette& palette;
-  Projection projection;
-  Rect visible;
-};
 
 struct Emphasis {
   Cell lifted = Cell::None;     // The selected piece.
