@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "ui/app/puzzle_uis.h"
 #include "ui/shell/input_router.h"
 
 namespace nudge::ui {
@@ -37,7 +38,7 @@ class App {
   Canvas canvas_{display_.renderer()};
   ImGuiBackend imgui_{display_.renderer()};
   Gui gui_{canvas_, imgui_};
-  Shell shell_{workspace_, display_};
+  Shell shell_{workspace_, display_, puzzleUis()};
   InputRouter router_{shell_, gui_, imgui_};
 
   Clock::time_point lastFrame_ = Clock::now();

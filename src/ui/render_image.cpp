@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "ui/puzzle_views.h"
+#include "ui/app/puzzle_uis.h"
 
 namespace nudge::ui {
 
@@ -20,7 +20,7 @@ std::string renderImage(const Setup& setup, const Game& game, Size size) {
       Projection::fitting(setup.tiling(), setup.size(), all, std::numeric_limits<float>::max()),
       all};
 
-  const auto view = makeView(setup, game);
+  const auto view = puzzleUis().of(setup).makeView(game);
   canvas.clear(scene.palette.backdrop);
   view->drawGround(scene, {game});
   view->drawPieces(scene, {game}, {.cheering = game.solved()});

@@ -3,7 +3,6 @@
 #include "library/generating.h"
 #include "search/job.h"
 #include "ui/board/cell_painter.h"
-#include "ui/puzzle_views.h"
 
 namespace nudge::ui {
 
@@ -50,7 +49,7 @@ void ConstructionInspector::drawList(Gui& gui, Rect rect) {
   });
 }
 
-bool ConstructionInspector::drawStep(Gui& gui, Rect area) const {
+bool ConstructionInspector::drawStep(Gui& gui, Rect area, const PuzzleUi& puzzle) const {
   if (steps_.empty()) return false;
   const ConstructionStep& step = steps_[shown_];
   const Setup& setup = *step.setup;
@@ -58,7 +57,7 @@ bool ConstructionInspector::drawStep(Gui& gui, Rect area) const {
   area = area.grown(-gui.px(12));
   const Scene scene{gui.canvas(), gui.palette(),
                     Projection::fitting(setup.tiling(), setup.size(), area, gui.px(64)), area};
-  drawSetup(scene, setup);
+  puzzle.drawSetup(scene, setup);
   CellPainter cells(scene.canvas, scene.projection);
   for (const Point p : step.region) cells.tile(p, scene.palette.goal.faded(0.18F));
   for (const Point p : step.cells) cells.frame(p, scene.palette.accent);

@@ -2,6 +2,7 @@
 
 #include "play/generator.h"
 #include "ui/debugger/inspector.h"
+#include "ui/shell/puzzle_ui.h"
 #include "ui/widgets/scroll_list.h"
 
 namespace nudge {
@@ -20,7 +21,7 @@ class ConstructionInspector final : public Inspector {
   bool busy() const { return job_ != nullptr; }
   void drawList(Gui& gui, Rect rect);
   // In place of the board, if it has a step to show.
-  bool drawStep(Gui& gui, Rect area) const;
+  bool drawStep(Gui& gui, Rect area, const PuzzleUi& puzzle) const;
 
   std::size_t position() const override { return shown_; }
   std::size_t length() const override { return steps_.empty() ? 0 : steps_.size() - 1; }

@@ -22,7 +22,8 @@ class Debugger {
   }
   // Returns whether it has something to show in place of the board.
   bool drawInsteadOfBoard(Gui& gui, Rect area) const {
-    return page_ == Page::Making && construction_ && construction_->drawStep(gui, area);
+    return page_ == Page::Making && construction_ &&
+           construction_->drawStep(gui, area, shell_.uiOf(*shell_.workspace().level().setup));
   }
 
   void drawOnBoard(const Scene& scene, const PuzzleView& view) const;

@@ -5,7 +5,6 @@
 #include "ui/board/cell_painter.h"
 #include "ui/board/viewport.h"
 #include "ui/editing/editor_frame.h"
-#include "ui/puzzle_views.h"
 #include "ui/sheets/help_sheet.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
@@ -37,7 +36,7 @@ class ToolEditor final : public EditorFrame {
     drawPalette(gui, room);
     viewport_.camera().setBoard(Tiling::Square, setup.size());
     const Scene scene = viewport_.beginDrawing(gui, room);
-    drawSetup(scene, setup);
+    shell().uiOf(setup).drawSetup(scene, setup);
     if (anchor_) CellPainter(scene.canvas, scene.projection).frame(*anchor_, scene.palette.accent);
     viewport_.endDrawing(scene);
   }

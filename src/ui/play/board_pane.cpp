@@ -10,7 +10,6 @@
 #include "ui/board/rulers.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/pointing_marks.h"
-#include "ui/puzzle_views.h"
 #include "ui/widgets/callout.h"
 
 namespace nudge::ui {
@@ -19,7 +18,7 @@ BoardPane::BoardPane(Shell& shell, Session& session, const Setup& setup, const C
     : shell_(shell),
       session_(session),
       coach_(coach),
-      view_(makeView(setup, session.timeline().start())),
+      view_(shell.uiOf(setup).makeView(session.timeline().start())),
       viewport_(setup.tiling(), setup.size()) {}
 
 Cell BoardPane::cellAt(Vec2 position) const {

@@ -5,7 +5,6 @@
 #include "library/files/catalogue.h"
 #include "library/files/collection_writing.h"
 #include "library/files/puzzles.h"
-#include "ui/puzzle_views.h"
 #include "ui/sheets/assistance_sheet.h"
 #include "ui/sheets/encoding_sheet.h"
 #include "ui/sheets/file_sheet.h"
@@ -98,12 +97,12 @@ void editLevel(Shell& shell) {
   std::error_code ignored;
   if (std::filesystem::is_regular_file(file, ignored))
     start.origin = {file, readAs, place.level, exactTextOf(level.setup)};
-  edit(shell, start);
+  shell.edit(start);
 }
 
 void askForNewLevel(Shell& shell) {
   const auto start = [&shell](const Puzzle& puzzle, Tiling tiling) {
-    edit(shell, {.level = {.setup = puzzle.blank(tiling)}});
+    shell.edit({.level = {.setup = puzzle.blank(tiling)}});
   };
   Commands choices;
   for (const Puzzle* puzzle : puzzles()) {
@@ -176,7 +175,7 @@ Commands windowCommands(Shell& shell) {
 
 bool recoverDraft(Shell& shell) {
   const auto draft = latestDraft(shell.workspace().store());
-  if (draft) edit(shell, *draft);
+  if (draft) shell.edit(*draft);
   return draft.has_value();
 }
 

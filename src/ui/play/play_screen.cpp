@@ -5,7 +5,6 @@
 #include "ui/play/direction_keys.h"
 #include "ui/play/level_commands.h"
 #include "ui/play/pointing_marks.h"
-#include "ui/puzzle_views.h"
 #include "ui/sheets/encoding_sheet.h"
 #include "ui/sheets/help_sheet.h"
 #include "ui/sheets/level_browser.h"
@@ -198,7 +197,7 @@ Commands PlayScreen::commands() {
                  {"Fit to window", "fit", "0|Keypad 0", Home::KeysOnly, fit, board_ != nullptr},
              });
   const auto help = [this] {
-    shell_.show(makeHelp(shell_, playHelp(*workspace_.level().setup), commands()));
+    shell_.show(makeHelp(shell_, playHelp(shell_.uiOf(*workspace_.level().setup)), commands()));
   };
   all.insert(all.begin(), {"Help", "help", "F1", Home::Menu, help});
   return all;
@@ -238,9 +237,10 @@ void PlayScreen::drawUnplayableLevel(Gui& gui, Rect room) {
   drawProblem(gui, shell_, room);
   const Setup& setup = *workspace_.level().setup;
   const Rect area = room.grown(-gui.px(12));
-  drawSetup({gui.canvas(), gui.palette(),
-             Projection::fitting(setup.tiling(), setup.size(), area, gui.px(64)), area},
-            setup);
+  shell_.uiOf(setup).drawSetup(
+      {gui.canvas(), gui.palette(),
+       Projection::fitting(setup.tiling(), setup.size(), area, gui.px(64)), area},
+      setup);
 }
 
 // What Nudge is waiting for comes before its advice.

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "play/generator.h"
-#include "ui/puzzle_views.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/scroll_list.h"
 
@@ -75,8 +74,8 @@ std::string notesOf(const LevelRecord& level) {
 
 }  // namespace
 
-std::vector<HelpLine> playHelp(const Setup& setup) {
-  std::vector<HelpLine> lines = helpFor(setup);
+std::vector<HelpLine> playHelp(const PuzzleUi& puzzle) {
+  std::vector<HelpLine> lines = puzzle.help();
   lines.insert(lines.end(), {
                                 {"In every puzzle"},
                                 {"Zoom", "Pinch, the wheel, or + and -"},

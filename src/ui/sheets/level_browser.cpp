@@ -190,7 +190,7 @@ class LevelBrowser final : public Sheet {
     if (known.best && known.best->hasStar())
       gui.icon("star", cutRight(caption, gui.px(18)).centre(), palette.goal, 17);
     gui.text(caption, captionOf(level, index), {Font::Strong});
-    thumbnails_.draw(gui, rect, *level.setup, index);
+    thumbnails_.draw(gui, rect, shell_.uiOf(*level.setup), *level.setup, index);
 
     const std::string number = std::to_string(index + 1);
     gui.text(cutRight(status, gui.measure(number, Font::Small).x + gui.px(4)), number,

@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "ui/puzzle_views.h"
-
 namespace nudge::ui {
 
-void Thumbnails::draw(Gui& gui, Rect rect, const Setup& setup, std::size_t id) {
+void Thumbnails::draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& setup,
+                      std::size_t id) {
   constexpr std::chrono::milliseconds kTimeInFrame{3};
   if (setup.size().area() == 0) return;
   const Palette& palette = gui.palette();
@@ -25,11 +24,11 @@ void Thumbnails::draw(Gui& gui, Rect rect, const Setup& setup, std::size_t id) {
   const Vec2 size = rounded(bounds.size() * fitted.scale());
   const Picture& picture = gui.canvas().painted(
       key, {static_cast<int>(size.x), static_cast<int>(size.y)}, palette.backdrop, [&] {
-        drawSetup({gui.canvas(),
-                   palette,
-                   fitted.shifted(rounded(fitted.toScreen(bounds.min)) * -1),
-                   {{}, size}},
-                  setup);
+        puzzle.drawSetup({gui.canvas(),
+                          palette,
+                          fitted.shifted(rounded(fitted.toScreen(bounds.min)) * -1),
+                          {{}, size}},
+                         setup);
       });
   const float shrink = std::min({1.0F, (room.width() + 4) / size.x, (room.height() + 4) / size.y});
   gui.picture(picture, Rect::around(rect.centre(), size * shrink));

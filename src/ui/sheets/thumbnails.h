@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "play/setup.h"
+#include "ui/shell/puzzle_ui.h"
 #include "ui/widgets/gui.h"
 
 namespace nudge::ui {
@@ -12,7 +12,7 @@ class Thumbnails {
  public:
   void beginFrame() { deadline_.reset(); }
   // `id` tells the levels apart.
-  void draw(Gui& gui, Rect rect, const Setup& setup, std::size_t id);
+  void draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& setup, std::size_t id);
 
  private:
   std::uint64_t key_ = Canvas::uniqueKey();

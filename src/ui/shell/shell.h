@@ -7,6 +7,7 @@
 
 #include "library/workspace.h"
 #include "ui/platform/display.h"
+#include "ui/shell/puzzle_ui.h"
 #include "ui/shell/screen.h"
 #include "ui/sound/speaker.h"
 #include "ui/widgets/timer.h"
@@ -18,11 +19,13 @@ class Shell {
  public:
   using Action = std::function<void()>;
 
-  Shell(Workspace& workspace, Display& display) : workspace_(workspace), display_(display) {}
+  Shell(Workspace& workspace, Display& display, PuzzleUis puzzles)
+      : workspace_(workspace), display_(display), puzzles_(puzzles) {}
 
   Workspace& workspace() const { return workspace_; }
   Display& display() const { return display_; }
   Speaker& speaker() { return speaker_; }
+  const PuzzleUi& uiOf(const Setup& setup) const { return puzzles_.of(setup); }
 
   // Runs `action` now, and shows an InputError that it throws. Returns whether it succeeded.
   bool attempt(const Action& action);
@@ -33,6 +36,8 @@ class Shell {
 
   std::shared_ptr<Screen> screen() const { return screens_.back(); }
   void enter(std::shared_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
+  // Opens the level's editor over the present screen.
+  void edit(const StoredDraft& start) { enter(uiOf(*start.level.setup).makeEditor(*this, start)); }
   void leaveScreen() { screens_.pop_back(); }
   void returnToFirstScreen();
 
@@ -59,6 +64,7 @@ class Shell {
  private:
   Workspace& workspace_;
   Display& display_;
+  PuzzleUis puzzles_;
   Speaker speaker_;
   std::vector<std::shared_ptr<Screen>> screens_;
   std::vector<std::shared_ptr<Sheet>> sheets_;

@@ -1,0 +1,20 @@
+#include "ui/app/puzzle_uis.h"
+
+#include "ui/crates/crate_view.h"
+#include "ui/crates/editor_screen.h"
+#include "ui/editing/tool_editor.h"
+#include "ui/ice/ice_view.h"
+#include "ui/rails/rail_view.h"
+
+namespace nudge::ui {
+
+PuzzleUis puzzleUis() {
+  static constexpr std::array kAll{
+      PuzzleUi{"crates", makeCrateView, drawCrateSetup, crateHelp, makeCrateEditor},
+      PuzzleUi{"ice", makeIceView, drawIceSetup, iceHelp, makeToolEditor},
+      PuzzleUi{"rails", makeRailView, drawRailSetup, railHelp, makeToolEditor},
+  };
+  return PuzzleUis(kAll);
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "library/store/drafts.h"
+#include "ui/shell/puzzle_view.h"
+
+namespace nudge::ui {
+
+class Screen;
+
+// The window's side of one kind of puzzle.
+struct PuzzleUi {
+  std::string_view puzzle;
+  std::unique_ptr<PuzzleView> (*makeView)(const Game& start);
+  // A picture of the level as written, playable or not.
+  void (*drawSetup)(const Scene&, const Setup&);
+  std::vector<HelpLine> (*help)();
+  std::shared_ptr<Screen> (*makeEditor)(Shell&, const StoredDraft&);
+};
+
+// Finds the one for a level. Screens and sheets get this from the Shell, and so know no puzzle.
+class PuzzleUis {
+ public:
+  explicit PuzzleUis(std::span<const PuzzleUi> all) : all_(all) {}
+
+  // For a file that could not be read, it draws nothing, and has no help, view or editor.
+  const PuzzleUi& of(const Setup& setup) const;
+
+ private:
+  std::span<const PuzzleUi> all_;
+};
+
+}  // namespace nudge::ui
