@@ -2,7 +2,7 @@
 #include "cli/json_output.h"
 #include "cli/saving.h"
 #include "cli/source.h"
-#include "ui/picture_file.h"
+#include "ui/app/picture_file.h"
 #include "ui/render_image.h"
 
 namespace nudge::cli {

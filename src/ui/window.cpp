@@ -5,7 +5,7 @@
 #include "base/unicode.h"
 #include "library/files/catalogue.h"
 #include "library/files/folders.h"
-#include "ui/app.h"
+#include "ui/app/app.h"
 #include "ui/play/level_commands.h"
 #include "ui/script/script_runner.h"
 #include "ui/shell/waiting_screen.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/places.h"
-#include "ui/app.h"
+#include "ui/app/app.h"
 
 namespace nudge::test {
 

@@ -2,7 +2,7 @@
 
 #include <iosfwd>
 
-#include "ui/app.h"
+#include "ui/app/app.h"
 #include "ui/script/script_source.h"
 
 namespace nudge::ui {

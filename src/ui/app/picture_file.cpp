@@ -1,4 +1,4 @@
-#include "ui/picture_file.h"
+#include "ui/app/picture_file.h"
 
 #include <fstream>
 

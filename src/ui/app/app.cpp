@@ -1,10 +1,10 @@
-#include "ui/app.h"
+#include "ui/app/app.h"
 
 #include <SDL.h>
 
 #include <utility>
 
-#include "ui/picture_file.h"
+#include "ui/app/picture_file.h"
 #include "ui/play/play_screen.h"
 
 namespace nudge::ui {
