@@ -1,5 +1,7 @@
 #include "ui/widgets/controls.h"
 
+#include <imgui_stdlib.h>
+
 #include "ui/platform/imgui_versions.h"
 
 namespace nudge::ui {
@@ -65,13 +67,6 @@ void drawContent(Gui& gui, Rect rect, std::string_view label, const ButtonStyle&
              {Font::Small, Align::Right, gui.palette().quietText});
   }
   gui.text(rect, label, {font, Align::Left, ink});
-}
-
-int resizeString(ImGuiInputTextCallbackData* data) {
-  auto& text = *static_cast<std::string*>(data->UserData);
-  text.resize(data->BufTextLen);
-  data->Buf = text.data();
-  return 0;
 }
 
 }  // namespace
@@ -158,10 +153,8 @@ Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text, b
                       {gui.px(12), std::floor((rect.height() - ImGui::GetFontSize()) / 2)});
   ImGui::SetNextItemWidth(rect.width());
   if (takeFocus) ImGui::SetKeyboardFocusHere();
-  const bool entered = ImGui::InputTextWithHint(
-      "##text", std::string(label).c_str(), text.data(), text.capacity() + 1,
-      ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_EnterReturnsTrue, resizeString,
-      &text);
+  const bool entered = ImGui::InputTextWithHint("##text", std::string(label).c_str(), &text,
+                                                ImGuiInputTextFlags_EnterReturnsTrue);
   ImGui::PopStyleVar();
   if (takeFocus || ImGui::IsItemActivated()) gui.keepAnimating();
   return entered ? Edit::Entered : text != before ? Edit::Changed : Edit::None;
