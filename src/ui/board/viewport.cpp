@@ -30,25 +30,9 @@ void Viewport::look(const gesture::Look& look) {
   camera_.pan(look.pan);
 }
 
-bool Viewport::onKey(const KeyEvent& key) {
-  constexpr float kStep = 1.25F;
-  const bool in = key.isOrRepeats("=|shift+=|+|Keypad +|ctrl+=");
-  if (!in && !key.isOrRepeats("-|Keypad -|ctrl+-")) return false;
-  camera_.zoom(in ? kStep : 1 / kStep, camera_.viewport().centre());
-  return true;
-}
-
 void Viewport::setCursor(std::optional<Point> cursor) {
   cursor_ = cursor;
   if (cursor) camera_.follow(geometry::centreOf(projection().tiling(), *cursor), 1);
-}
-
-bool Viewport::moveCursor(const KeyEvent& key, Size board) {
-  const Point step{key.isOrRepeats("Right") - key.isOrRepeats("Left"),
-                   key.isOrRepeats("Down") - key.isOrRepeats("Up")};
-  if (!cursor_ || step == Point{}) return false;
-  if (board.contains(*cursor_ + step)) setCursor(*cursor_ + step);
-  return true;
 }
 
 std::vector<Vec2> Viewport::reveal(const std::vector<Point>& points) {

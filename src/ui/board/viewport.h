@@ -21,13 +21,10 @@ class Viewport {
   void endDrawing(const Scene& scene) const;
 
   void look(const gesture::Look& look);
-  // The zoom keys. Returns whether it was one.
-  bool onKey(const KeyEvent& key);
+  void zoomAtCentre(float factor) { camera_.zoom(factor, camera_.viewport().centre()); }
 
   const std::optional<Point>& cursor() const { return cursor_; }
   void setCursor(std::optional<Point> cursor);
-  // Returns whether the key moves a cursor.
-  bool moveCursor(const KeyEvent& key, Size board);
 
   // Brings all these cells into view at once, and gives their centres on the screen.
   std::vector<Vec2> reveal(const std::vector<Point>& points);

@@ -62,7 +62,7 @@ class SizeSheet final : public Sheet {
 };
 
 void askForTiling(Shell& shell, crates::Editor& editor) {
-  shell.show(makeMenu(
+  shell.show(makeChoiceMenu(
       shell, "Tiling", tilingChoices(editor.draft().board.tiling(), [&editor](Tiling tiling) {
         editor.change([tiling](Draft& draft) { draft.board = onTiling(draft.board, tiling); });
       })));
@@ -72,23 +72,22 @@ void askForTiling(Shell& shell, crates::Editor& editor) {
 
 Commands boardCommands(Shell& shell, crates::Editor& editor) {
   using Kind = Transform::Kind;
-  constexpr Command::Home kMenu = Command::Home::Menu;
   const auto apply = [&editor](Kind kind, int steps = 1) {
     return [&editor, transform = Transform{kind, steps}] {
       editor.change([&](Draft& draft) { draft.apply(transform); });
     };
   };
   return {
-      {"Tiling", "hex", "g", kMenu, [&] { askForTiling(shell, editor); }},
-      {"Size", "fit", "b", kMenu, [&] { shell.show(std::make_shared<SizeSheet>(shell, editor)); }},
-      {"Rotate right", "rotate", "]", kMenu, apply(Kind::Rotate)},
-      {"Rotate left", "restart", "[", kMenu, apply(Kind::Rotate, -1)},
-      {"Mirror left to right", "mirror", "h", kMenu, apply(Kind::MirrorLeftToRight)},
-      {"Mirror top to bottom", "flip", "v", kMenu, apply(Kind::MirrorTopToBottom)},
-      {"Trim", "crop", "shift+t", kMenu, apply(Kind::Trim)},
-      {"Enclose", "rectangle", "shift+e", kMenu, apply(Kind::Enclose)},
-      {"Normalize", "erase", "shift+n", kMenu, apply(Kind::Normalize)},
-      {"Tidy", "tidy", "shift+d", kMenu, apply(Kind::Tidy)},
+      {CommandId::ChangeTiling, [&] { askForTiling(shell, editor); }},
+      {CommandId::Resize, [&] { shell.show(std::make_shared<SizeSheet>(shell, editor)); }},
+      {CommandId::RotateRight, apply(Kind::Rotate)},
+      {CommandId::RotateLeft, apply(Kind::Rotate, -1)},
+      {CommandId::MirrorLeftToRight, apply(Kind::MirrorLeftToRight)},
+      {CommandId::MirrorTopToBottom, apply(Kind::MirrorTopToBottom)},
+      {CommandId::Trim, apply(Kind::Trim)},
+      {CommandId::Enclose, apply(Kind::Enclose)},
+      {CommandId::Normalize, apply(Kind::Normalize)},
+      {CommandId::Tidy, apply(Kind::Tidy)},
   };
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/edit/editor.h"
-#include "ui/shell/commands.h"
+#include "ui/shell/shell.h"
 
 namespace nudge::ui {
 

@@ -1,5 +1,7 @@
 #include "ui/crates/crate_view.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <numbers>
 #include <utility>
@@ -204,13 +206,17 @@ std::vector<HelpLine> crateHelp() {
       {"A diamond", "It can, if Nudge works out how other crates make way"},
       {"A cross", "It can, but the level would be lost"},
       {"Doors", "Step on the key with the same sign to open one"},
-      {"See what can get to a cell", "Press it for a moment, right-click it, or Shift+Space"},
-      {"Choose several crates", "Press each for a moment, Shift-click it, or Shift+Space"},
+      {"See what can get to a cell",
+       "Press it for a moment, right-click it, or " + keyOf(CommandId::HoldAtCursor)},
+      {"Choose several crates",
+       "Press each for a moment, Shift-click it, or " + keyOf(CommandId::HoldAtCursor)},
       {"Lasso crates", "Press the floor for a moment or hold Shift, and draw round them"},
       {"Send a group", "Tap a cell for each, or one ring to pack its area; they go as chosen"},
       {"Finish", "Offered when each crate only has to be sent to a ring"},
-      {"Change pusher", "Tap the other pusher, or Tab"},
-      {"Step", "Arrow keys or the keypad; Q, W, A and S for slants"},
+      {"Change pusher", "Tap the other pusher, or " + keyOf(CommandId::NextPiece)},
+      {"Step", fmt::format("Arrow keys or the keypad; {}, {}, {} and {} for slants",
+                           keyOf(CommandId::StepUpLeft), keyOf(CommandId::StepUpRight),
+                           keyOf(CommandId::StepDownLeft), keyOf(CommandId::StepDownRight))},
       {"Step without pulling", "Ctrl and an arrow key"},
   };
 }

@@ -71,24 +71,29 @@ void EditorBoard::onGesture(const Gesture& gesture) {
              gesture);
 }
 
-bool EditorBoard::onKey(const KeyEvent& key) {
-  const std::optional<Point> cursor = viewport_.cursor();
-  if (!cursor && key.is("Space|Left|Right|Up|Down")) {
-    viewport_.setCursor(Point{board().size().width / 2, board().size().height / 2});
-  } else if (key.is("Space") && tool_ != Tool::Draw && hasSelection()) {
-    // The second corner of a rectangle.
-    const Point corner = std::exchange(selection_, {}).origin;
-    editor_.beginGesture();
-    stretch(corner, *cursor);
-    editor_.endGesture();
-  } else if (key.is("Space") && tool_ != Tool::Draw) {
-    selection_ = {*cursor, {1, 1}};
-  } else if (key.is("Space")) {
-    tap(*cursor);
+Commands EditorBoard::commands() {
+  Commands commands;
+  if (hasSelection()) commands.push_back({CommandId::Deselect, [this] { deselect(); }});
+  if (const std::optional<Point> cursor = viewport_.cursor()) {
+    commands.push_back({CommandId::TapAtCursor, [this, cursor] { tapWithCursor(*cursor); }});
   } else {
-    return viewport_.moveCursor(key, board().size()) || viewport_.onKey(key);
+    const Point middle{board().size().width / 2, board().size().height / 2};
+    commands.push_back({CommandId::StartCursor, [this, middle] { viewport_.setCursor(middle); }});
   }
-  return true;
+  return commands;
+}
+
+// A cursor cannot drag, so a rectangle or a selection takes a tap on each of two corners.
+void EditorBoard::tapWithCursor(Point p) {
+  if (tool_ == Tool::Draw) return tap(p);
+  if (!hasSelection()) {
+    selection_ = {p, {1, 1}};
+    return;
+  }
+  const Point corner = std::exchange(selection_, {}).origin;
+  editor_.beginGesture();
+  stretch(corner, p);
+  editor_.endGesture();
 }
 
 void EditorBoard::tap(Point p) {

@@ -4,6 +4,7 @@
 #include "crates/edit/painting.h"
 #include "ui/board/viewport.h"
 #include "ui/crates/terrain.h"
+#include "ui/shell/commands.h"
 
 namespace nudge::ui {
 
@@ -22,7 +23,8 @@ class EditorBoard {
   const std::vector<crates::Remark>& remarks();
 
   void onGesture(const Gesture& gesture);
-  bool onKey(const KeyEvent& key);
+  // For pointing with the keyboard.
+  Commands commands();
   void draw(Gui& gui, Rect area);
 
   bool hasSelection() const { return !selection_.clippedTo(board().size()).empty(); }
@@ -38,6 +40,7 @@ class EditorBoard {
   Point pointAt(Vec2 position) const { return viewport_.projection().pointAt(position); }
   void refresh();
   void tap(Point p);
+  void tapWithCursor(Point p);
   void drag(const gesture::Drag& drag);
   void paintAlong(Vec2 from, Vec2 to);
   void stretch(Point from, Point to);

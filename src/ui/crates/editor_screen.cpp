@@ -17,7 +17,6 @@ namespace nudge::ui {
 namespace {
 
 using crates::Brush;
-using Home = Command::Home;
 using Look = ButtonStyle::Look;
 using Tool = EditorBoard::Tool;
 
@@ -27,7 +26,8 @@ std::vector<HelpLine> editorHelp() {
           {"Rectangle", "Drag from corner to corner; walls make a room"},
           {"Select and move", "Drag out a selection, then drag the selection"},
           {"Look around", "Two fingers, the wheel or the right button"},
-          {"Without a mouse", "The arrow keys move a cursor, and Space taps"}};
+          {"Without a mouse",
+           "The arrow keys move a cursor, and " + keyOf(CommandId::TapAtCursor) + " taps"}};
 }
 
 class EditorScreen final : public EditorFrame {
@@ -46,12 +46,6 @@ class EditorScreen final : public EditorFrame {
     board_.draw(gui, room);
   }
 
-  void onKey(const KeyEvent& key) override {
-    if (key.is("Escape") && board_.hasSelection()) return board_.deselect();
-    if (!runCommandOf(key, allCommands(), shell())) board_.onKey(key);
-    keepWork();
-  }
-
   void onGesture(const Gesture& gesture) override { board_.onGesture(gesture); }
   Viewport* viewport() override { return &board_.viewport(); }
 
@@ -66,51 +60,30 @@ class EditorScreen final : public EditorFrame {
   }
 
   Commands brushes() {
-    const auto brush = [this](std::string_view label, std::string_view icon, std::string_view key,
-                              Brush::Kind kind) {
-      const bool chosen = board_.brush().kind == kind && board_.tool() != Tool::Select;
-      return Command{label,
-                     icon,
-                     key,
-                     Home::Toolbar,
-                     [this, kind] {
-                       board_.setBrush({kind, board_.brush().tag, board_.brush().lock});
-                     },
-                     true,
-                     chosen};
+    using enum Brush::Kind;
+    const auto brush = [this](CommandId id, Brush::Kind kind) {
+      const auto take = [this, kind] {
+        board_.setBrush({kind, board_.brush().tag, board_.brush().lock});
+      };
+      return Command{id, take, true, board_.brush().kind == kind && board_.tool() != Tool::Select};
     };
-    return {brush("Wall", "wall", "1", Brush::Kind::Wall),
-            brush("Crate", "crates", "2", Brush::Kind::Crate),
-            brush("Goal", "goal", "3", Brush::Kind::Goal),
-            brush("Pusher", "pusher", "4", Brush::Kind::Pusher),
-            brush("Tag", "tag", "5", Brush::Kind::Tag),
-            brush("Key", "key", "7", Brush::Kind::Key),
-            brush("Door", "door", "8", Brush::Kind::Door),
-            brush("Erase", "erase", "6", Brush::Kind::Erase)};
+    return {brush(CommandId::WallBrush, Wall), brush(CommandId::CrateBrush, Crate),
+            brush(CommandId::GoalBrush, Goal), brush(CommandId::PusherBrush, Pusher),
+            brush(CommandId::TagBrush, Tag),   brush(CommandId::KeyBrush, Key),
+            brush(CommandId::DoorBrush, Door), brush(CommandId::EraseBrush, Erase)};
   }
 
   Commands tools() {
-    const auto tool = [this](std::string_view label, std::string_view icon, std::string_view key,
-                             Tool which) {
-      return Command{label,
-                     icon,
-                     key,
-                     Home::Toolbar,
-                     [this, which] { board_.setTool(which); },
-                     true,
-                     board_.tool() == which};
+    const auto tool = [this](CommandId id, Tool which) {
+      return Command{id, [this, which] { board_.setTool(which); }, true, board_.tool() == which};
     };
-    const auto menu = [this] {
-      shell().show(makeMenu(shell(), "Board", commandsAt(Home::Menu, allCommands())));
-    };
-    return {tool("Draw", "edit", "d", Tool::Draw),
-            tool("Rectangle", "rectangle", "r", Tool::Rectangle),
-            tool("Select", "select", "s", Tool::Select),
-            repeating({"Undo", "undo", "z|ctrl+z", Home::Toolbar, [this] { editor_.undo(); },
-                       editor_.canUndo()}),
-            repeating({"Redo", "redo", "y|ctrl+y|ctrl+shift+z", Home::Toolbar,
-                       [this] { editor_.redo(); }, editor_.canRedo()}),
-            {"Board", "menu", "m", Home::Toolbar, menu}};
+    const auto menu = [this] { shell().show(makeMenu(shell(), "Board", editingCommands())); };
+    return {tool(CommandId::DrawTool, Tool::Draw),
+            tool(CommandId::RectangleTool, Tool::Rectangle),
+            tool(CommandId::SelectTool, Tool::Select),
+            {CommandId::UndoEdit, [this] { editor_.undo(); }, editor_.canUndo()},
+            {CommandId::RedoEdit, [this] { editor_.redo(); }, editor_.canRedo()},
+            {CommandId::BoardMenu, menu}};
   }
 
   Commands selectionCommands() {
@@ -118,25 +91,25 @@ class EditorScreen final : public EditorFrame {
       board_.copy();
       board_.eraseSelection();
     };
-    return {{"Copy", "copy", "ctrl+c", Home::Toolbar, [this] { board_.copy(); }},
-            {"Cut", "cut", "ctrl+x", Home::Toolbar, cut, board_.hasSelection()},
-            {"Paste", "paste", "ctrl+v", Home::Toolbar, [this] { board_.paste(); }},
-            {"Delete", "delete", "Delete|Backspace", Home::Toolbar,
-             [this] { board_.eraseSelection(); }, board_.hasSelection()},
-            {"Select all", "select", "ctrl+a", Home::Toolbar, [this] { board_.selectAll(); }}};
+    return {
+        {CommandId::CopySelection, [this] { board_.copy(); }},
+        {CommandId::CutSelection, cut, board_.hasSelection()},
+        {CommandId::PasteSelection, [this] { board_.paste(); }},
+        {CommandId::DeleteSelection, [this] { board_.eraseSelection(); }, board_.hasSelection()},
+        {CommandId::SelectAll, [this] { board_.selectAll(); }}};
   }
 
-  Commands allCommands() {
-    Commands all = joined({brushes(), tools(), selectionCommands(), frameCommands(),
-                           boardCommands(shell(), editor_)});
-    all.insert(all.end(),
-               {
-                   repeating({"Next tag", {}, ".", Home::KeysOnly, [this] { stepTag(1); }}),
-                   repeating({"Previous tag", {}, ",", Home::KeysOnly, [this] { stepTag(-1); }}),
-                   {"Help", "help", "F1", Home::Menu,
-                    [this] { shell().show(makeHelp(shell(), editorHelp(), allCommands())); }},
-               });
-    return all;
+  Commands editingCommands() override {
+    const auto help = [this] { shell().show(makeHelp(shell(), editorHelp(), editingCommands())); };
+    return joined({board_.commands(),
+                   brushes(),
+                   tools(),
+                   selectionCommands(),
+                   frameCommands(),
+                   boardCommands(shell(), editor_),
+                   {{CommandId::NextTag, [this] { stepTag(1); }},
+                    {CommandId::PreviousTag, [this] { stepTag(-1); }},
+                    {CommandId::Help, help}}});
   }
 
   bool paintsLocks() const {
@@ -174,9 +147,12 @@ class EditorScreen final : public EditorFrame {
     if (board_.tool() == Tool::Select) return drawTools(gui, shell(), rect, selectionCommands());
     if (board_.brush().kind != Brush::Kind::Tag && !paintsLocks()) return;
     rect = noWiderThan(inset(rect, 0, gui.px(6)), gui.px(200));
-    if (button(gui, cutLeft(rect, rect.height()), "Previous tag", {Look::IconOnly, "remove"}))
+    if (button(gui, cutLeft(rect, rect.height()), specOf(CommandId::PreviousTag).label,
+               {Look::IconOnly, "remove"}))
       stepTag(-1);
-    if (button(gui, cutRight(rect, rect.height()), "Next tag", {Look::IconOnly, "add"})) stepTag(1);
+    if (button(gui, cutRight(rect, rect.height()), specOf(CommandId::NextTag).label,
+               {Look::IconOnly, "add"}))
+      stepTag(1);
     const crates::Lock lock = board_.brush().lock;
     if (paintsLocks()) {
       gui.picture(gui.canvas().art(emblemOf(lock), gui.px(22)),

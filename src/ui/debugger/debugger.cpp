@@ -71,25 +71,26 @@ void Debugger::playOn(Gui& gui) {
   if (whole > 0) step(static_cast<std::ptrdiff_t>(whole));
 }
 
-bool Debugger::onKey(const KeyEvent& key) {
+Commands Debugger::commands() {
   refresh();
-  if (key.isOrRepeats(",|.")) {
-    playing_ = false;
-    step(key.isOrRepeats(".") ? 1 : -1);
-  } else if (key.is("/")) {
-    togglePlaying();
-  } else if (key.is("Tab")) {
+  const auto stepBy = [this](std::ptrdiff_t by) {
+    return [this, by] {
+      playing_ = false;
+      step(by);
+    };
+  };
+  const auto turnPage = [this] {
     page_ = static_cast<Page>((static_cast<std::size_t>(page_) + 1) % pageCount());
-  } else if (key.is("b")) {
-    toggleHolding();
-  } else if (key.isOrRepeats("j|k") && search_) {
-    search_->selectBy(key.isOrRepeats("j") ? 1 : -1);
-  } else if (key.is("o") && search_) {
-    search_->toggleSelected();
-  } else {
-    return false;
-  }
-  return true;
+  };
+  const bool hasSearch = search_ != nullptr;
+  return {{CommandId::DebuggerBack, stepBy(-1)},
+          {CommandId::DebuggerForward, stepBy(1)},
+          {CommandId::DebuggerPlay, [this] { togglePlaying(); }},
+          {CommandId::DebuggerNextPage, turnPage},
+          {CommandId::PauseBeforeRunning, [this] { toggleHolding(); }},
+          {CommandId::NextCandidate, [this] { search_->selectBy(1); }, hasSearch},
+          {CommandId::PreviousCandidate, [this] { search_->selectBy(-1); }, hasSearch},
+          {CommandId::OpenCandidate, [this] { search_->toggleSelected(); }, hasSearch}};
 }
 
 void Debugger::draw(Gui& gui, Rect rect) {
@@ -105,7 +106,8 @@ void Debugger::draw(Gui& gui, Rect rect) {
 
   drawHeading(gui, room);
   bool holding = shell_.workspace().settings().pauseBeforeRunning;
-  if (toggle(gui, inset(cutBottom(room, row), gui.px(4), 0), "Pause before running", holding))
+  if (toggle(gui, inset(cutBottom(room, row), gui.px(4), 0),
+             specOf(CommandId::PauseBeforeRunning).label, holding))
     toggleHolding();
   drawTransport(gui, cutBottom(room, row));
 
@@ -161,10 +163,11 @@ void Debugger::drawTransport(Gui& gui, Rect rect) {
     return button(gui, cutLeft(rect, rect.height()), label,
                   {ButtonStyle::Look::IconOnly, icon, {}, enabled, false, repeats});
   };
-  const bool back = key("Step back", "step-back", position > 0, true);
+  const bool back = key(specOf(CommandId::DebuggerBack).label, "step-back", position > 0, true);
   if (key(playing_ ? "Pause" : "Play", playing_ ? "pause" : "play", length > 0, false))
     togglePlaying();
-  const bool forward = key("Step forward", "step-forward", position < length, true);
+  const bool forward =
+      key(specOf(CommandId::DebuggerForward).label, "step-forward", position < length, true);
   const std::string count = fmt::format("{} / {}", position, length);
   const float countWidth =
       gui.measure(fmt::format("{0} / {0}", length), Font::Small).x + gui.px(16);

@@ -15,7 +15,7 @@ class Debugger {
       : shell_(shell), session_(session), close_(std::move(close)), plan_(session) {}
 
   void draw(Gui& gui, Rect rect);
-  bool onKey(const KeyEvent& key);
+  Commands commands();
   bool busy() const {
     return recording_ || playing_ || answered_ != session_.lastAnswered() ||
            (page_ == Page::Making && construction_ && construction_->busy());

@@ -7,6 +7,7 @@
 #include "ui/play/banners.h"
 #include "ui/play/play_screen.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/viewport_commands.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 
@@ -49,15 +50,21 @@ void EditorFrame::askForNames() {
                        {{"Title", level().title}, {"Author", level().author}}, accept));
 }
 
+Commands EditorFrame::commands() {
+  // The next key may come before a frame is drawn, and may be the one that saves.
+  return followedBy([this] { keepWork(); },
+                    joined({editingCommands(), cursorCommands(*viewport(), level().setup->size()),
+                            zoomCommands(*viewport())}));
+}
+
 Commands EditorFrame::frameCommands() {
-  using Home = Command::Home;
   return {
-      {"Title and author…", "info", "F2", Home::Menu, [this] { askForNames(); }},
-      {"Fit to window", {}, "0|Keypad 0", Home::KeysOnly, [this] { viewport()->camera().fit(); }},
-      {"Test", {}, "t|F5", Home::KeysOnly, [this] { test(); }, playable()},
-      {"Save", {}, "ctrl+s", Home::KeysOnly, [this] { keeper_.save(); }},
-      {"Save elsewhere…", "save", "ctrl+shift+s", Home::Menu, [this] { keeper_.saveAs(); }},
-      {"Done", {}, "Escape", Home::KeysOnly, [this] { keeper_.leave(); }},
+      {CommandId::Rename, [this] { askForNames(); }},
+      {CommandId::FitToWindow, [this] { viewport()->camera().fit(); }},
+      {CommandId::Test, [this] { test(); }, playable()},
+      {CommandId::Save, [this] { keeper_.save(); }},
+      {CommandId::SaveElsewhere, [this] { keeper_.saveAs(); }},
+      {CommandId::Done, [this] { keeper_.leave(); }},
   };
 }
 

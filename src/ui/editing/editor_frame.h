@@ -1,13 +1,14 @@
 #pragma once
 
 #include "ui/editing/draft_keeper.h"
-#include "ui/shell/commands.h"
+#include "ui/shell/menus.h"
 
 namespace nudge::ui {
 
 // What every editor has around its board: the header, the line of remarks, testing and saving.
 class EditorFrame : public Screen {
  public:
+  Commands commands() final;
   bool busy() const final { return keptRevision_ != revision(); }
   std::optional<std::vector<std::string>> draftRows() const final { return level().setup->rows(); }
 
@@ -19,17 +20,19 @@ class EditorFrame : public Screen {
   void drawHeader(Gui& gui, Rect& room);
   void drawRemarks(Gui& gui, Rect& room, const std::vector<std::string>& remarks,
                    const std::string& allWell);
-  void keepWork();
   void askForNames();
   Commands frameCommands();
 
  private:
+  // Those of the editor itself, with frameCommands() among them.
+  virtual Commands editingCommands() = 0;
   virtual const LevelRecord& level() const = 0;
   // Grows with every change.
   virtual std::uint64_t revision() const = 0;
   // As one undo entry. Only the title, author and games differ.
   virtual void relabel(const LevelRecord& level) = 0;
 
+  void keepWork();
   bool playable();
   void test();
 

@@ -41,21 +41,6 @@ class ToolEditor final : public EditorFrame {
     viewport_.endDrawing(scene);
   }
 
-  void onKey(const KeyEvent& key) override {
-    constexpr std::array<std::string_view, 4> kSideKeys{"shift+Left", "shift+Right", "shift+Up",
-                                                        "shift+Down"};
-    const std::optional<Point> cursor = viewport_.cursor();
-    const auto* side = std::ranges::find_if(kSideKeys, [&](auto name) { return key.is(name); });
-    if (runCommandOf(key, commands(), shell())) return keepWork();
-    if (!cursor && key.is("Space|Left|Right|Up|Down")) {
-      viewport_.setCursor(Point{});
-    } else if (cursor && (key.is("Space") || side != kSideKeys.end())) {
-      touch({variant_, *cursor, static_cast<Direction>((side - kSideKeys.begin()) % 4)}, true);
-    } else if (!viewport_.moveCursor(key, level().setup->size())) {
-      viewport_.onKey(key);
-    }
-  }
-
   void onGesture(const Gesture& gesture) override {
     if (const auto* tap = std::get_if<gesture::Tap>(&gesture)) touch(actAt(tap->at), true);
     if (const auto* look = std::get_if<gesture::Look>(&gesture)) viewport_.look(*look);
@@ -132,17 +117,28 @@ class ToolEditor final : public EditorFrame {
     return "Ready to test. " + std::string(kAdvice[static_cast<std::size_t>(tool().use)]);
   }
 
-  Commands commands() {
-    using Home = Command::Home;
-    const auto menu = [this] {
-      shell().show(makeMenu(shell(), "Board", commandsAt(Home::Menu, commands())));
+  Commands pointingCommands() {
+    const std::optional<Point> cursor = viewport_.cursor();
+    if (!cursor) return {{CommandId::StartCursor, [this] { viewport_.setCursor(Point{}); }}};
+    const auto tap = [this, cursor](Direction side) {
+      return [this, cursor, side] { touch({variant_, *cursor, side}, true); };
     };
+    return {{CommandId::TapAtCursor, tap(Direction::Left)},
+            {CommandId::TapLeftSide, tap(Direction::Left)},
+            {CommandId::TapRightSide, tap(Direction::Right)},
+            {CommandId::TapTopSide, tap(Direction::Up)},
+            {CommandId::TapBottomSide, tap(Direction::Down)}};
+  }
+
+  Commands editingCommands() override {
+    const auto menu = [this] { shell().show(makeMenu(shell(), "Board", editingCommands())); };
     const auto help = [this] {
       shell().show(makeHelp(shell(),
                             {{"Without a mouse"},
-                             {"Use the tool", "Arrow keys move a cursor, and Space taps"},
+                             {"Use the tool", "Arrow keys move a cursor, and " +
+                                                  keyOf(CommandId::TapAtCursor) + " taps"},
                              {"On a side", "Shift and an arrow key"}},
-                            commands()));
+                            editingCommands()));
     };
     const auto stepTool = [this](std::size_t by) {
       return [this, by] { take((tool_ + by) % tools_.size()); };
@@ -150,22 +146,17 @@ class ToolEditor final : public EditorFrame {
     const auto nextVariant = [this] {
       variant_ = (variant_ + 1) % std::max<std::size_t>(1, tool().variants.size());
     };
-    return joined({{repeating({"Undo", "undo", "z|ctrl+z", Home::Toolbar,
-                               [this] { show(shown_ - 1); }, shown_ > 0}),
-                    repeating({"Redo", "redo", "y|ctrl+y", Home::Toolbar,
-                               [this] { show(shown_ + 1); }, shown_ + 1 < history_.size()}),
-                    {"Board", "menu", "m", Home::Toolbar, menu},
-                    {"Next tool", {}, "Tab", Home::KeysOnly, stepTool(1)},
-                    {"Previous tool", {}, "shift+Tab", Home::KeysOnly, stepTool(tools_.size() - 1)},
-                    {"Next colour or number", {}, ".", Home::KeysOnly, nextVariant},
-                    {"Use a tool that needs no cell",
-                     {},
-                     "Return",
-                     Home::KeysOnly,
-                     [this] { apply(tool(), {}, true); },
-                     tool().use == Use::Press}},
-                   frameCommands(),
-                   {{"Help", "help", "F1", Home::Menu, help}}});
+    return joined(
+        {{{CommandId::UndoEdit, [this] { show(shown_ - 1); }, shown_ > 0},
+          {CommandId::RedoEdit, [this] { show(shown_ + 1); }, shown_ + 1 < history_.size()},
+          {CommandId::BoardMenu, menu},
+          {CommandId::NextTool, stepTool(1)},
+          {CommandId::PreviousTool, stepTool(tools_.size() - 1)},
+          {CommandId::NextVariant, nextVariant},
+          {CommandId::UseTool, [this] { apply(tool(), {}, true); }, tool().use == Use::Press}},
+         frameCommands(),
+         pointingCommands(),
+         {{CommandId::Help, help}}});
   }
 
   // Its rows keep their room whichever group is shown, so that the board stays put.
@@ -177,7 +168,7 @@ class ToolEditor final : public EditorFrame {
     bar = noWiderThan(inset(bar, gui.px(6), gui.px(4)), gui.px(980));
     Rect bottom = cutBottom(bar, gui.px(60));
     drawTools(gui, shell(), gui.narrow() ? bottom : cutRight(bottom, gui.px(228)),
-              commandsAt(Command::Home::Toolbar, commands()));
+              commandsAt(CommandSpec::Home::Toolbar, editingCommands()));
     std::size_t group = std::ranges::find(groups_, tool().group) - groups_.begin();
     if (choice(gui, gui.narrow() ? cutBottom(bar, row) : inset(bottom, 0, gui.px(6)), groups_,
                group))

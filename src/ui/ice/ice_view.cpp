@@ -221,11 +221,13 @@ void drawIceSetup(const Scene& scene, const Setup& setup) {
 std::vector<HelpLine> iceHelp() {
   return {
       {"Fill every nest, and get the seals off the ice"},
-      {"Slide", "Swipe a critter, or use the arrow keys; Tab takes the next"},
+      {"Slide", "Swipe a critter, or use the arrow keys; " + keyOf(CommandId::NextPiece) +
+                    " takes the next"},
       {"Point", "Tap a critter and then a lit cell"},
       {"A round arrow", "Slides that you have made from here before lead there"},
       {"Ask what it is", "Tap a tile or an item"},
-      {"Swap, recur, import", "The buttons under the board, or 1 to 9"},
+      {"Swap, recur, import", "The buttons under the board, or " + keyOf(CommandId::Choice1) +
+                                  " to " + keyOf(CommandId::Choice9)},
   };
 }
 

@@ -72,7 +72,7 @@ std::optional<KeyEvent> KeyEvent::named(std::string_view name) {
   return key.code != SDLK_UNKNOWN ? std::optional(key) : std::nullopt;
 }
 
-bool KeyEvent::isOrRepeats(std::string_view names) const {
+bool KeyEvent::isOneOf(std::string_view names) const {
   return std::ranges::any_of(split(names, '|'), [this](std::string_view name) {
     const std::optional<KeyEvent> key = named(name);
     return key && key->code == code && key->ctrl == ctrl && key->shift == shift;

@@ -41,10 +41,8 @@ struct KeyEvent {
 
   // From SDL's name for the key, with any of "ctrl+" and "shift+" before it.
   static std::optional<KeyEvent> named(std::string_view name);
-  // Whether it is a new press of one of `names`, which are separated by '|'.
-  bool is(std::string_view names) const { return !isRepeat && isOrRepeats(names); }
-  // For what goes on while the key is held, such as walking.
-  bool isOrRepeats(std::string_view names) const;
+  // `names` are separated by '|'.
+  bool isOneOf(std::string_view names) const;
 };
 
 struct TextEvent {

@@ -10,6 +10,7 @@
 #include "ui/board/rulers.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/pointing_marks.h"
+#include "ui/shell/viewport_commands.h"
 #include "ui/widgets/callout.h"
 
 namespace nudge::ui {
@@ -109,43 +110,52 @@ void BoardPane::extendStroke(Vec2 position) {
 }
 
 // The tools come first, and then the offers.
-bool BoardPane::useNumberKey(const KeyEvent& key) {
-  const std::size_t tools = game().planner().traits().tools.size();
-  const std::vector<Request> offers = game().planner().offers();
-  for (std::size_t index = 0; index < std::min<std::size_t>(tools + offers.size(), 9); ++index) {
-    if (!key.is(std::to_string(index + 1))) continue;
-    index < tools ? session_.takeTool(index)
-                  : session_.submit(intent::Accept{offers[index - tools].title});
-    return true;
+Commands BoardPane::choiceCommands() {
+  std::vector<Shell::Action> actions;
+  for (std::size_t tool = 0; tool < game().planner().traits().tools.size(); ++tool)
+    actions.emplace_back([this, tool] { session_.takeTool(tool); });
+  for (const Request& offer : game().planner().offers())
+    actions.emplace_back([this, title = offer.title] { session_.submit(intent::Accept{title}); });
+
+  Commands commands;
+  for (const Shell::Action& action : actions) {
+    const auto id =
+        static_cast<CommandId>(static_cast<std::size_t>(CommandId::Choice1) + commands.size());
+    if (id <= CommandId::Choice9) commands.push_back({id, action});
   }
-  return false;
+  return commands;
 }
 
-bool BoardPane::onKey(const KeyEvent& key) {
+Commands BoardPane::pointingCommands() {
   const Grid& grid = game().grid();
-  const std::optional<Point> cursor = viewport_.cursor();
-  if (useNumberKey(key) || view_->onKey(key)) return true;
-  if (key.is("Space") && cursor) {
-    session_.submit(intent::Tap{grid.cellAt(*cursor)});
-  } else if (key.is("shift+Space") && cursor) {
-    session_.submit(intent::Hold{grid.cellAt(*cursor)});
-  } else if (key.is("Space|shift+Space")) {
-    viewport_.setCursor(geometry::pointAt(grid.tiling(), view_->focusOf({game()})));
-  } else if (key.is("Escape") && cursor) {
+  if (!viewport_.cursor()) {
+    const Point focus = geometry::pointAt(grid.tiling(), view_->focusOf({game()}));
+    return {{CommandId::ShowCursor, [this, focus] { viewport_.setCursor(focus); }}};
+  }
+  const auto cell = [this] { return game().grid().cellAt(*viewport_.cursor()); };
+  const auto hide = [this] {
     viewport_.setCursor(std::nullopt);
     session_.submit(intent::Command::Deselect);
-  } else if (key.is("Tab")) {
-    takeNextPiece();
-  } else if (viewport_.moveCursor(key, grid.size())) {
-    session_.pointAt(grid.cellAt(*viewport_.cursor()));
-  } else if (const auto step = stepOfKey(grid.tiling(), key)) {
+  };
+  return joined(
+      {{{CommandId::TapAtCursor, [this, cell] { session_.submit(intent::Tap{cell()}); }},
+        {CommandId::HoldAtCursor, [this, cell] { session_.submit(intent::Hold{cell()}); }},
+        {CommandId::HideCursor, hide}},
+       followedBy([this, cell] { session_.pointAt(cell()); },
+                  cursorCommands(viewport_, grid.size()))});
+}
+
+Commands BoardPane::commands() {
+  const auto step = [this](intent::Step toward) {
     noticeTimer_.stop();
-    session_.submit(*step);
-  } else {
-    following_ = viewport_.onKey(key);
-    return following_;
-  }
-  return true;
+    session_.submit(toward);
+  };
+  return joined({choiceCommands(),
+                 view_->commands(),
+                 pointingCommands(),
+                 {{CommandId::NextPiece, [this] { takeNextPiece(); }}},
+                 stepCommands(game().grid().tiling(), step),
+                 followedBy([this] { following_ = true; }, zoomCommands(viewport_))});
 }
 
 // In reading order after the one in control: a pusher, or in a puzzle without any, a piece.

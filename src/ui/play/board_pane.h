@@ -22,8 +22,8 @@ class BoardPane {
   }
 
   void onGesture(const Gesture& gesture);
-  // Steps, zoom and the keyboard's cursor. Returns whether the key was one of those.
-  bool onKey(const KeyEvent& key);
+  // Steps, zoom, the keyboard's cursor, and whatever the puzzle adds.
+  Commands commands();
   // Marks for a moment where the pieces of a plan were, so that the eye can follow an undo.
   void flash(const History::Plan& plan);
 
@@ -37,7 +37,8 @@ class BoardPane {
   const Game& game() const { return session_.timeline().game(); }
   Cell cellAt(Vec2 position) const;
   void takeNextPiece();
-  bool useNumberKey(const KeyEvent& key);
+  Commands choiceCommands();
+  Commands pointingCommands();
   void extendStroke(Vec2 position);
   void drag(const gesture::Drag& drag);
   void dragLasso(const gesture::Drag& drag);

@@ -88,11 +88,9 @@ void Coach::goBack() {
   if (const Deadlock* deadlock = warning()) session_.takeOverTimeline().glideTo(deadlock->move);
 }
 
-bool Coach::dismiss() {
-  const bool any = optimising_ || hinter_.step() != Hinter::Step::None;
+void Coach::dismiss() {
   if (optimising_) optimising_->stop();
   hinter_.dismiss();
-  return any;
 }
 
 void Coach::hint() {

@@ -28,8 +28,9 @@ class Coach {
   void goBack();
   bool canOptimise() const;
   void optimise();
-  // Returns whether there was anything to stop or put away.
-  bool dismiss();
+  // Stops a search, or puts a hint away.
+  void dismiss();
+  bool canDismiss() const { return optimising_ || hinter_.step() != Hinter::Step::None; }
 
   // `wayOn` is given once the level is won.
   std::optional<Card> card(const std::optional<Reply>& wayOn);

@@ -8,33 +8,34 @@
 namespace nudge::ui {
 namespace {
 
-struct KeyHeading {
-  std::string_view keys;
-  Vec2 heading;
-};
-
-// In order of preference: where nothing leads straight up or down, those keys lean.
-constexpr std::array<KeyHeading, 8> kKeyHeadings{{
-    {"Left|Keypad 4", {-1, 0}},
-    {"Right|Keypad 6", {1, 0}},
-    {"Up|Keypad 8", {0, -1}},
-    {"Down|Keypad 2", {0, 1}},
-    {"q|Keypad 7|Up", {-1, -1.3F}},
-    {"w|Keypad 9|shift+Up", {1, -1.3F}},
-    {"a|Keypad 1|shift+Down", {-1, 1.3F}},
-    {"s|Keypad 3|Down", {1, 1.3F}},
+constexpr std::array<std::pair<CommandId, Vec2>, 8> kHeadings{{
+    {CommandId::StepLeft, {-1, 0}},
+    {CommandId::StepRight, {1, 0}},
+    {CommandId::StepUp, {0, -1}},
+    {CommandId::StepDown, {0, 1}},
+    {CommandId::StepUpLeft, {-1, -1.3F}},
+    {CommandId::StepUpRight, {1, -1.3F}},
+    {CommandId::StepDownLeft, {-1, 1.3F}},
+    {CommandId::StepDownRight, {1, 1.3F}},
 }};
 
 }  // namespace
 
-std::optional<intent::Step> stepOfKey(Tiling tiling, KeyEvent key) {
-  const bool letsGo = std::exchange(key.ctrl, false);
-  for (const KeyHeading& candidate : kKeyHeadings) {
-    const auto direction = geometry::directionAlong(tiling, candidate.heading);
-    if (direction && key.isOrRepeats(candidate.keys))
-      return intent::Step{*direction, letsGo ? Grip::Free : Grip::Holding};
+Commands stepCommands(Tiling tiling, const std::function<void(intent::Step)>& take) {
+  Commands commands;
+  for (const auto& [id, heading] : kHeadings) {
+    const std::optional<Direction> direction = geometry::directionAlong(tiling, heading);
+    if (!direction) continue;
+    for (const Grip grip : {Grip::Holding, Grip::Free}) {
+      commands.push_back({.id = id,
+                          .action =
+                              [=] {
+                                take({*direction, grip});
+                              },
+                          .needsCtrl = grip == Grip::Free});
+    }
   }
-  return std::nullopt;
+  return commands;
 }
 
 std::optional<Direction> arrowPad(Gui& gui, Rect rect, Tiling tiling) {

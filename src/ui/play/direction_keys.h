@@ -4,13 +4,14 @@
 
 #include "grid/tiling.h"
 #include "play/intent.h"
-#include "ui/input/events.h"
+#include "ui/shell/commands.h"
 #include "ui/widgets/gui.h"
 
 // Single steps, by key and by the arrow pad.
 namespace nudge::ui {
 
-std::optional<intent::Step> stepOfKey(Tiling tiling, KeyEvent key);
+// One for each direction of the tiling, and a second form with Ctrl that lets go of any cargo.
+Commands stepCommands(Tiling tiling, const std::function<void(intent::Step)>& take);
 
 // The side of the square that the pad needs, at scale 1.
 inline constexpr float kArrowPadSize = 168;

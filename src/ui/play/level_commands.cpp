@@ -18,8 +18,6 @@
 namespace nudge::ui {
 namespace {
 
-using Home = Command::Home;
-
 void copy(Shell& shell, std::string_view what, const std::string& text) {
   setClipboardText(text);
   shell.toast("Copied " + std::string(what));
@@ -58,15 +56,13 @@ Commands exchangeCommands(Shell& shell) {
     copyLevel(shell, "the position", workspace.session()->timeline().game().toSetup());
   };
   return {
-      {"Open…", "folder", "ctrl+o", Home::Menu, [&] { shell.show(makeOpenSheet(shell)); }},
-      {"Export…", "export", "ctrl+e", Home::Menu, [&] { exportCollection(shell); }},
-      {"Paste", "paste", "ctrl+v", Home::Menu,
-       [&] { shell.toast(paste(workspace, clipboardText())); }},
-      {"Copy board", "copy", "ctrl+c", Home::Menu,
-       [&] { copyLevel(shell, "the board", workspace.level().setup); },
+      {CommandId::Open, [&] { shell.show(makeOpenSheet(shell)); }},
+      {CommandId::Export, [&] { exportCollection(shell); }},
+      {CommandId::Paste, [&] { shell.toast(paste(workspace, clipboardText())); }},
+      {CommandId::CopyBoard, [&] { copyLevel(shell, "the board", workspace.level().setup); },
        workspace.level().setup->size().area() > 0},
-      {"Copy position", "copy", "ctrl+shift+c", Home::Menu, copyPosition, playable},
-      {"Copy moves", "copy", "ctrl+m", Home::Menu,
+      {CommandId::CopyPosition, copyPosition, playable},
+      {CommandId::CopyMoves,
        [&] { copy(shell, "the moves", workspace.session()->timeline().movesSoFar()); }, playable},
   };
 }
@@ -104,17 +100,17 @@ void askForNewLevel(Shell& shell) {
   const auto start = [&shell](const Puzzle& puzzle, Tiling tiling) {
     shell.edit({.level = {.setup = puzzle.blank(tiling)}});
   };
-  Commands choices;
+  std::vector<MenuItem> choices;
   for (const Puzzle* puzzle : puzzles()) {
     const auto on = [start, puzzle](Tiling tiling) { start(*puzzle, tiling); };
-    const Command onSquares{
-        puzzle->traits().generators.front().title, puzzle->name(), {}, Home::Menu, [on] {
-          on(Tiling::Square);
-        }};
-    choices = joined(
-        {choices, puzzle->traits().hasTilings ? tilingChoices({}, on) : Commands{onSquares}});
+    if (puzzle->traits().hasTilings) {
+      std::ranges::copy(tilingChoices({}, on), std::back_inserter(choices));
+    } else {
+      choices.push_back({puzzle->traits().generators.front().title, puzzle->name(),
+                         [on] { on(Tiling::Square); }});
+    }
   }
-  shell.show(makeMenu(shell, "A new level on", choices));
+  shell.show(makeChoiceMenu(shell, "A new level on", choices));
 }
 
 Commands editingCommands(Shell& shell) {
@@ -122,20 +118,19 @@ Commands editingCommands(Shell& shell) {
   const bool readable = setup.size().area() > 0;
   const auto askForTiling = [&shell, current = setup.tiling()] {
     const auto choose = [&shell](Tiling tiling) { correctTiling(shell, tiling); };
-    shell.show(makeMenu(shell, "Read this file as", tilingChoices(current, choose)));
+    shell.show(makeChoiceMenu(shell, "Read this file as", tilingChoices(current, choose)));
   };
   const auto recover = [&shell] {
     if (!recoverDraft(shell)) shell.toast("There is no unsaved level");
   };
   const bool fromFile = !shell.workspace().place().address.starts_with(kBuiltInPrefix);
   return {
-      {"Edit this level", "edit", "e", Home::Menu, [&] { editLevel(shell); }, readable},
-      {"New level…", "add", "ctrl+n", Home::Menu, [&] { askForNewLevel(shell); }},
-      {"Recover unsaved level", "restart", "ctrl+r", Home::Menu, recover},
-      {"Tiling…", "hex", "g", Home::Menu, askForTiling,
+      {CommandId::EditLevel, [&] { editLevel(shell); }, readable},
+      {CommandId::NewLevel, [&] { askForNewLevel(shell); }},
+      {CommandId::RecoverLevel, recover},
+      {CommandId::ReadAsTiling, askForTiling,
        fromFile && !setup.puzzleName().empty() && puzzleOf(setup).traits().hasTilings},
-      {"Encoding…", "info", "shift+g", Home::Menu, [&] { shell.show(makeEncodingSheet(shell)); },
-       fromFile},
+      {CommandId::ReadAsEncoding, [&] { shell.show(makeEncodingSheet(shell)); }, fromFile},
   };
 }
 
@@ -144,11 +139,7 @@ Command reverseCommand(Workspace& workspace) {
   const auto turn = [&workspace, reversed] {
     workspace.goToLevel(workspace.place().level, reversed ? PlayMode::Forward : PlayMode::Reverse);
   };
-  return {reversed ? "Play forward" : "Play in reverse",
-          "reverse",
-          "v",
-          Home::Menu,
-          turn,
+  return {reversed ? CommandId::PlayForward : CommandId::PlayInReverse, turn,
           workspace.session() != nullptr && workspace.level().setup->hasReversePlay()};
 }
 
@@ -162,11 +153,11 @@ Commands windowCommands(Shell& shell) {
     shell.toast(settings.muted ? "Sound is off" : "Sound is on");
   };
   return {
-      {"Settings", "settings", "F2", Home::Menu, [&] { shell.show(makeSettingsSheet(shell)); }},
-      {"Assistance…", "assist", "F6", Home::Menu, [&] { shell.show(makeAssistanceSheet(shell)); },
+      {CommandId::Settings, [&] { shell.show(makeSettingsSheet(shell)); }},
+      {CommandId::Assistance, [&] { shell.show(makeAssistanceSheet(shell)); },
        shell.workspace().session() != nullptr},
-      {muted ? "Unmute" : "Mute", muted ? "sound" : "mute", "F8", Home::Menu, toggleSound},
-      {display.fullScreen() ? "Leave full screen" : "Full screen", "fit", "F11|f", Home::Menu,
+      {muted ? CommandId::Unmute : CommandId::Mute, toggleSound},
+      {display.fullScreen() ? CommandId::LeaveFullScreen : CommandId::FullScreen,
        [&] { display.setFullScreen(!display.fullScreen()); }},
   };
 }
@@ -180,8 +171,7 @@ bool recoverDraft(Shell& shell) {
 }
 
 Commands trialCommands(Shell& shell, const Shell::Action& leave) {
-  return joined({{{"Editor", "edit", "e|t|F5|Escape", Home::Toolbar, leave},
-                  reverseCommand(shell.workspace())},
+  return joined({{{CommandId::BackToEditor, leave}, reverseCommand(shell.workspace())},
                  windowCommands(shell)});
 }
 
@@ -190,26 +180,18 @@ Commands levelCommands(Shell& shell, const Shell::Action& playOn) {
   const std::size_t index = workspace.place().level;
   const bool playable = workspace.session() != nullptr;
   Commands commands{
-      {"Levels", "levels", "l", Home::Toolbar, [&] { shell.show(makeLevelBrowser(shell)); }},
-      {"New puzzle…", "dice", "ctrl+g", Home::Menu, [&] { shell.show(makeNewPuzzleSheet(shell)); }},
-      {"Puzzle of the day", "star", "ctrl+d", Home::Menu, [&] { openPuzzleOfTheDay(shell); }},
-      repeating({"Previous level",
-                 {},
-                 "PageUp|p",
-                 Home::KeysOnly,
-                 [&shell, index] { shell.workspace().goToLevel(index - 1); },
-                 index > 0}),
-      repeating({"Next level",
-                 {},
-                 "PageDown|n",
-                 Home::KeysOnly,
-                 [&shell, index] { shell.workspace().goToLevel(index + 1); },
-                 index + 1 < workspace.collection()->levels.size()}),
-      {"Next unsolved", "next", "shift+n", Home::Menu,
+      {CommandId::Levels, [&] { shell.show(makeLevelBrowser(shell)); }},
+      {CommandId::NewPuzzle, [&] { shell.show(makeNewPuzzleSheet(shell)); }},
+      {CommandId::PuzzleOfTheDay, [&] { openPuzzleOfTheDay(shell); }},
+      {CommandId::PreviousLevel, [&shell, index] { shell.workspace().goToLevel(index - 1); },
+       index > 0},
+      {CommandId::NextLevel, [&shell, index] { shell.workspace().goToLevel(index + 1); },
+       index + 1 < workspace.collection()->levels.size()},
+      {CommandId::NextUnsolved,
        [&] { goToNextUnsolved(shell, workspace.place(), workspace.collection()); }},
-      {"Solutions and snapshots", "solved", "F4", Home::Menu,
-       [&shell, playOn] { shell.show(makeSolutionsSheet(shell, playOn)); }, playable},
-      {"About this level", "info", "i", Home::Menu, [&] { shell.show(makeLevelNotes(shell)); }},
+      {CommandId::Solutions, [&shell, playOn] { shell.show(makeSolutionsSheet(shell, playOn)); },
+       playable},
+      {CommandId::AboutLevel, [&] { shell.show(makeLevelNotes(shell)); }},
   };
   commands.push_back(reverseCommand(workspace));
   return joined({windowCommands(shell), commands, editingCommands(shell), exchangeCommands(shell)});

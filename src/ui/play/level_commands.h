@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/commands.h"
+#include "ui/shell/shell.h"
 
 namespace nudge::ui {
 

@@ -8,12 +8,11 @@
 #include "ui/sheets/encoding_sheet.h"
 #include "ui/sheets/help_sheet.h"
 #include "ui/sheets/level_browser.h"
+#include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
 namespace {
-
-using Home = Command::Home;
 
 constexpr float kToolHeight = 60;
 constexpr float kToolWidth = 72;
@@ -97,22 +96,28 @@ void PlayScreen::onGesture(const Gesture& gesture) {
   if (board_) board_->onGesture(gesture);
 }
 
-void PlayScreen::onKey(const KeyEvent& key) {
+Commands PlayScreen::commands() {
   followWorkspace();
-  const bool interrupts = session_ && (session_->planning() || session_->selection() ||
-                                       session_->proposal() || playingOn_);
-  const bool hasCursor = board_ && board_->viewport().cursor();
-  if (key.is("Escape") && session_ && (interrupts || coach_->dismiss())) {
+  const auto pause = [this] { playingOn_ = false; };
+  return joined({urgentCommands(),
+                 followedBy(pause, debugger_ ? debugger_->commands() : Commands()),
+                 followedBy(pause, board_ ? board_->commands() : Commands()), ownCommands()});
+}
+
+// These are only there while they apply, and then take their keys from other commands.
+Commands PlayScreen::urgentCommands() {
+  Commands urgent;
+  if (!session_) return urgent;
+  const bool interrupts =
+      session_->planning() || session_->selection() || session_->proposal() || playingOn_;
+  const auto cancel = [this, interrupts] {
+    if (!interrupts) coach_->dismiss();
     playingOn_ = false;
     session_->cancel();
-    return;
-  }
-  if (key.is("Return|Keypad Enter") && session_ && session_->timeline().game().solved())
-    return wayOn().action();
-  const bool debugged = debugger_ && debugger_->onKey(key);
-  if (!debugged && !(key.is("Escape") && hasCursor) && runCommandOf(key, commands(), shell_))
-    return;
-  if (debugged || (board_ && board_->onKey(key))) playingOn_ = false;
+  };
+  if (interrupts || coach_->canDismiss()) urgent.push_back({CommandId::Cancel, cancel});
+  if (session_->timeline().game().solved()) urgent.push_back({CommandId::Continue, wayOn().action});
+  return urgent;
 }
 
 Commands PlayScreen::historyCommands() {
@@ -127,80 +132,43 @@ Commands PlayScreen::historyCommands() {
   // What a running search will add can be undone already.
   const bool pending = session_ && session_->planning();
   return {
-      repeating({"Undo", "undo", "z|ctrl+z|Backspace|u", Home::Toolbar, undo,
-                 pending || history.canUndo()}),
-      repeating({"Redo", "redo", "y|ctrl+y|ctrl+shift+z", Home::Toolbar, run(intent::Command::Redo),
-                 pending || history.canRedo()}),
-      {"Restart", "restart", "r", Home::Toolbar, run(intent::Command::Restart),
-       pending || !history.atStart()},
-      {"Again: the next crate to the last area",
-       {},
-       "c",
-       Home::KeysOnly,
-       run(intent::Command::Again)},
-      {"Finish, when only legwork is left",
-       {},
-       "Return|Keypad Enter",
-       Home::KeysOnly,
-       run(intent::Command::Finish),
-       session_ && session_->canFinish()},
-      repeating({"Back one move", {}, "shift+z", Home::KeysOnly, run(intent::Command::StepBack)}),
-      repeating(
-          {"Forward one move", {}, "shift+y", Home::KeysOnly, run(intent::Command::StepForward)}),
-      {"Start of the timeline", {}, "Home", Home::KeysOnly, run(intent::Seek{0})},
-      {"End of the timeline", {}, "End", Home::KeysOnly, run(intent::Seek{SIZE_MAX})},
-      {"Play or pause the timeline",
-       {},
-       "ctrl+p",
-       Home::KeysOnly,
-       [this] { playingOn_ = !playingOn_ && session_; }},
+      {CommandId::Undo, undo, pending || history.canUndo()},
+      {CommandId::Redo, run(intent::Command::Redo), pending || history.canRedo()},
+      {CommandId::Restart, run(intent::Command::Restart), pending || !history.atStart()},
+      {CommandId::Again, run(intent::Command::Again)},
+      {CommandId::Finish, run(intent::Command::Finish), session_ && session_->canFinish()},
+      {CommandId::BackOneMove, run(intent::Command::StepBack)},
+      {CommandId::ForwardOneMove, run(intent::Command::StepForward)},
+      {CommandId::TimelineStart, run(intent::Seek{0})},
+      {CommandId::TimelineEnd, run(intent::Seek{SIZE_MAX})},
+      {CommandId::PlayTimeline, [this] { playingOn_ = !playingOn_ && session_; }},
   };
 }
 
 Commands PlayScreen::coachCommands() {
   return {
-      {"Hint", "hint", "h", Home::Toolbar, [this] { coach_->hint(); }, coach_ && coach_->canHint()},
-      {"Play the rest of a hint",
-       {},
-       "shift+h",
-       Home::KeysOnly,
-       [this] { coach_->playRest(); },
-       coach_ && coach_->hasHint()},
-      {"Back to before the loss",
-       {},
-       "shift+Backspace",
-       Home::KeysOnly,
-       [this] { coach_->goBack(); },
-       coach_ && coach_->canGoBack()},
-      {"Shorten a solution",
-       {},
-       "shift+o",
-       Home::KeysOnly,
-       [this] { coach_->optimise(); },
-       coach_ && coach_->canOptimise()},
+      {CommandId::Hint, [this] { coach_->hint(); }, coach_ && coach_->canHint()},
+      {CommandId::PlayRestOfHint, [this] { coach_->playRest(); }, coach_ && coach_->hasHint()},
+      {CommandId::GoBack, [this] { coach_->goBack(); }, coach_ && coach_->canGoBack()},
+      {CommandId::Shorten, [this] { coach_->optimise(); }, coach_ && coach_->canOptimise()},
   };
 }
 
-Commands PlayScreen::commands() {
-  Commands all = joined({historyCommands(), coachCommands(),
-                         leaveTrial_ ? trialCommands(shell_, leaveTrial_)
-                                     : levelCommands(shell_, [this] { playOn(); })});
-  const auto menu = [this] {
-    shell_.show(makeMenu(shell_, "Menu", commandsAt(Home::Menu, commands())));
-  };
-  const auto fit = [this] { board_->viewport().camera().fit(); };
-  all.insert(all.end(),
-             {
-                 {"Plan", "plan", "F3", Home::Toolbar, [this] { toggleDebugger(); },
-                  session_ != nullptr, debugger_ != nullptr},
-                 {"Menu", "menu", "m|Escape", Home::Toolbar, menu},
-                 {"Fit to window", "fit", "0|Keypad 0", Home::KeysOnly, fit, board_ != nullptr},
-             });
+Commands PlayScreen::ownCommands() {
   const auto help = [this] {
-    shell_.show(makeHelp(shell_, playHelp(shell_.uiOf(*workspace_.level().setup)), commands()));
+    shell_.show(makeHelp(shell_, playHelp(shell_.uiOf(*workspace_.level().setup)), ownCommands()));
   };
-  all.insert(all.begin(), {"Help", "help", "F1", Home::Menu, help});
-  return all;
+  const auto menu = [this] { shell_.show(makeMenu(shell_, "Menu", ownCommands())); };
+  const auto fit = [this] { board_->viewport().camera().fit(); };
+  return joined(
+      {{{CommandId::Help, help}},
+       historyCommands(),
+       coachCommands(),
+       leaveTrial_ ? trialCommands(shell_, leaveTrial_)
+                   : levelCommands(shell_, [this] { playOn(); }),
+       {{CommandId::Plan, [this] { toggleDebugger(); }, session_ != nullptr, debugger_ != nullptr},
+        {CommandId::Menu, menu},
+        {CommandId::FitToWindow, fit, board_ != nullptr}}});
 }
 
 void PlayScreen::advance(Gui& gui) {
@@ -304,7 +272,7 @@ void PlayScreen::drawLevel(Gui& gui, Rect room) {
 }
 
 void PlayScreen::drawToolbar(Gui& gui, Rect& room) {
-  const Commands tools = commandsAt(Home::Toolbar, commands());
+  const Commands tools = commandsAt(CommandSpec::Home::Toolbar, ownCommands());
   // On a small screen the debugger, which has a timeline of its own, needs the room.
   const float timelineHeight = gui.narrow() && !debugger_ ? gui.px(kTouchSize) : 0;
   Rect bar = cutBottom(room, gui.px(kToolHeight + 8) + timelineHeight);
@@ -331,7 +299,7 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect) {
                                          {Look::Filled, "again", {}, session_->canRepeat()})) {
     submit(intent::Command::Again);
   }
-  if (button(gui, cutLeft(rect, size), "Back one move",
+  if (button(gui, cutLeft(rect, size), specOf(CommandId::BackOneMove).label,
              {.look = Look::IconOnly,
               .icon = "step-back",
               .enabled = !history.atStart(),
@@ -345,7 +313,7 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect) {
     if (starts && history.atEnd()) submit(intent::Seek{0});
     playingOn_ = starts;
   }
-  if (button(gui, cutRight(rect, size), "Forward one move",
+  if (button(gui, cutRight(rect, size), specOf(CommandId::ForwardOneMove).label,
              {.look = Look::IconOnly,
               .icon = "step-forward",
               .enabled = !history.atEnd(),

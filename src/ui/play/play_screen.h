@@ -3,7 +3,6 @@
 #include "ui/play/board_pane.h"
 #include "ui/play/confetti.h"
 #include "ui/play/sound_cues.h"
-#include "ui/shell/commands.h"
 #include "ui/shell/dialogs.h"
 
 namespace nudge::ui {
@@ -16,7 +15,7 @@ class PlayScreen final : public Screen {
       : shell_(shell), workspace_(shell.workspace()), leaveTrial_(std::move(leaveTrial)) {}
 
   void draw(Gui& gui) override;
-  void onKey(const KeyEvent& key) override;
+  Commands commands() override;
   void onGesture(const Gesture& gesture) override;
   Viewport* viewport() override;
   bool busy() const override;
@@ -27,7 +26,8 @@ class PlayScreen final : public Screen {
  private:
   void followWorkspace();
   void advance(Gui& gui);
-  Commands commands();
+  Commands ownCommands();
+  Commands urgentCommands();
   Commands historyCommands();
   Commands coachCommands();
   void submit(const Intent& intent);

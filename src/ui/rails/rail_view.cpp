@@ -41,7 +41,7 @@ class RailView final : public PuzzleView {
   void drawControls(Gui& gui, Rect& room, Shell& shell) override {
     player_.drawControls(gui, room, shell);
   }
-  bool onKey(const KeyEvent& key) override { return player_.onKey(key); }
+  Commands commands() override { return player_.commands(); }
   bool isPerforming() const override { return player_.isMoving(); }
 
   void drawGround(const Scene& scene, const Frame& /*frame*/) const override {
@@ -208,9 +208,12 @@ std::vector<HelpLine> railHelp() {
       {"Connect", "Tap a car or a loose end, and then a cell"},
       {"Flip a junction", "Tap it"},
       {"Ask what it is", "Tap a gate, a button or the like"},
-      {"Change, erase, semaphore", "The buttons under the board, or 1 to 4"},
-      {"Run or pause the cars", "Run, or D; Shift+D takes them back"},
-      {"One tick back, forward", "Comma, full stop"},
+      {"Change, erase, semaphore", "The buttons under the board, or " + keyOf(CommandId::Choice1) +
+                                       " to " + keyOf(CommandId::Choice4)},
+      helpLineOf(CommandId::RunCars),
+      helpLineOf(CommandId::ResetCars),
+      helpLineOf(CommandId::BackOneTick),
+      helpLineOf(CommandId::ForwardOneTick),
   };
 }
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/changed.h"
-#include "ui/input/events.h"
 #include "ui/shell/shell.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
@@ -42,11 +41,11 @@ void RunPlayer::stepBy(float ticks) {
   goal_ = std::clamp(from + ticks, 0.0F, end());
 }
 
-bool RunPlayer::onKey(const KeyEvent& key) {
-  if (key.is("d")) runOrPause();
-  if (key.is("shift+d")) jumpTo(0);
-  if (key.isOrRepeats(",|.")) stepBy(key.isOrRepeats(",") ? -1 : 1);
-  return key.isOrRepeats("d|shift+d|,|.");
+Commands RunPlayer::commands() {
+  return {{CommandId::RunCars, [this] { runOrPause(); }},
+          {CommandId::ResetCars, [this] { jumpTo(0); }},
+          {CommandId::BackOneTick, [this] { stepBy(-1); }},
+          {CommandId::ForwardOneTick, [this] { stepBy(1); }}};
 }
 
 void RunPlayer::drawControls(Gui& gui, Rect& room, Shell& shell) {
@@ -71,14 +70,17 @@ void RunPlayer::drawControls(Gui& gui, Rect& room, Shell& shell) {
   if (button(gui, cutLeft(row, gui.px(104)), runs ? "Pause" : "Run",
              {Look::Filled, runs ? "pause" : "play"}))
     runOrPause();
-  if (button(gui, cutLeft(row, size), "Cars back to the start",
+  if (button(gui, cutLeft(row, size), specOf(CommandId::ResetCars).label,
              {Look::IconOnly, "restart", {}, time_ > 0}))
     jumpTo(0);
   const auto stepper = [&](std::string_view icon, bool enabled) {
     return ButtonStyle{.look = Look::IconOnly, .icon = icon, .enabled = enabled, .repeats = true};
   };
-  if (button(gui, cutLeft(row, size), "Back one tick", stepper("step-back", time_ > 0))) stepBy(-1);
-  if (button(gui, cutRight(row, size), "Forward one tick", stepper("step-forward", !hasEnded())))
+  if (button(gui, cutLeft(row, size), specOf(CommandId::BackOneTick).label,
+             stepper("step-back", time_ > 0)))
+    stepBy(-1);
+  if (button(gui, cutRight(row, size), specOf(CommandId::ForwardOneTick).label,
+             stepper("step-forward", !hasEnded())))
     stepBy(1);
   auto tick = static_cast<std::size_t>(std::lround(time_));
   if (slider(gui, row, "Ticks", tick, static_cast<std::size_t>(end())))

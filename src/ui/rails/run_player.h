@@ -14,7 +14,7 @@ class RunPlayer {
   // Returns whether it is still moving.
   bool advance(float seconds);
   void drawControls(Gui& gui, Rect& room, Shell& shell);
-  bool onKey(const KeyEvent& key);
+  Commands commands();
 
   const rails::Simulation& simulation() const { return simulation_; }
   // In ticks. A failure's tick is shown too, as the cars' last lurch.

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <ostream>
+#include <set>
 
 #include "base/text.h"
 #include "ui/board/viewport.h"
@@ -34,9 +35,9 @@ class ScriptRunner {
     if (line.empty() || line.starts_with('#')) return;
     const std::string_view name = words(line).front();
     argument_ = trim(line.substr(name.size()));
-    const auto command = commands_.find(name);
-    if (command == commands_.end()) throw InputError(fmt::format("unknown command '{}'", name));
-    command->second();
+    const auto found = commands_.find(name);
+    if (found == commands_.end()) throw InputError(fmt::format("unknown command '{}'", name));
+    found->second();
     runUntil([this] { return app_.inputHandled(); });
   }
 
@@ -156,6 +157,24 @@ class ScriptRunner {
     app_.drawFrame();
   }
 
+  // One that is greyed out does nothing, as with its key.
+  void command() {
+    Shell& shell = app_.shell();
+    const Commands commands = shell.sheet() ? Commands() : shell.screen()->commands();
+    const auto nameOf = [](const Command& one) { return specOf(one.id).name; };
+    const auto found = std::ranges::find(commands, argument_, nameOf);
+    if (found == commands.end()) {
+      std::set<std::string> names;
+      for (const Command& one : commands) names.emplace(nameOf(one));
+      throw InputError(fmt::format(
+          "'{}' is no command here; {}", argument_,
+          names.empty() ? "a dialog is open"
+                        : "there are " + join(std::vector(names.begin(), names.end()), ", ")));
+    }
+    if (found->enabled) shell.later(found->action);
+    app_.drawFrame();
+  }
+
   void chooseVersion() {
     if (lineNumber_ != 1) throw InputError("'version' has to be the first line");
     if (argument_ != "1" && argument_ != "2") require<int>({}, "version 1 or 2");
@@ -192,6 +211,7 @@ class ScriptRunner {
       {"pinch", [this] { pinch(); }},
       {"key",
        [this] { SyntheticInput::key(require(KeyEvent::named(argument_), "the name of a key")); }},
+      {"command", [this] { command(); }},
       {"type", [this] { SyntheticInput::text(std::string(argument_)); }},
       {"press", [this] { stroke(Pointer::Mouse, {control()}); }},
       {"touch-press", [this] { stroke(Pointer::Finger, {control()}); }},

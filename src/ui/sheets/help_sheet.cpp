@@ -76,20 +76,18 @@ std::string notesOf(const LevelRecord& level) {
 
 std::vector<HelpLine> playHelp(const PuzzleUi& puzzle) {
   std::vector<HelpLine> lines = puzzle.help();
-  lines.insert(lines.end(), {
-                                {"In every puzzle"},
-                                {"Zoom", "Pinch, the wheel, or + and -"},
-                                {"Look around", "Drag the floor, or with two fingers"},
-                                {"Point without a mouse", "Space shows a cursor, and taps with it"},
-                                {"In the plan debugger"},
-                                {"Colours on the board",
-                                 "The cost of getting there, from blue for least to yellow"},
-                                {"Step back, forward", "Comma, full stop"},
-                                {"Play or pause", "/"},
-                                {"Next page", "Tab"},
-                                {"Select a candidate", "J and K; O opens it"},
-                                {"Pause before running", "B"},
-                            });
+  lines.insert(lines.end(), {{"In every puzzle"},
+                             {"Zoom", "Pinch, the wheel, or + and -"},
+                             {"Look around", "Drag the floor, or with two fingers"},
+                             {"Point without a mouse",
+                              keyOf(CommandId::ShowCursor) + " shows a cursor, and taps with it"},
+                             {"In the plan debugger"},
+                             {"Colours on the board",
+                              "The cost of getting there, from blue for least to yellow"}});
+  for (const CommandSpec& spec : commandTable()) {
+    if (spec.id >= CommandId::DebuggerBack && spec.id <= CommandId::PauseBeforeRunning)
+      lines.push_back(helpLineOf(spec.id));
+  }
   return lines;
 }
 
@@ -97,8 +95,8 @@ std::shared_ptr<Sheet> makeHelp(Shell& shell, std::vector<HelpLine> lines,
                                 const Commands& commands) {
   lines.push_back({"Keys"});
   for (const Command& command : commands) {
-    if (!command.keys.empty())
-      lines.push_back({std::string(command.label), keyCaption(command.keys)});
+    if (specOf(command.id).home != CommandSpec::Home::Explained)
+      lines.push_back(helpLineOf(command.id));
   }
   return std::make_shared<HelpSheet>(shell, std::move(lines));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/shell/commands.h"
 #include "ui/shell/puzzle_view.h"
+#include "ui/shell/shell.h"
 
 // Sheets that are only for reading.
 namespace nudge::ui {

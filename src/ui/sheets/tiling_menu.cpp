@@ -2,18 +2,15 @@
 
 namespace nudge::ui {
 
-Commands tilingChoices(std::optional<Tiling> current, const std::function<void(Tiling)>& choose) {
+std::vector<MenuItem> tilingChoices(std::optional<Tiling> current,
+                                    const std::function<void(Tiling)>& choose) {
   constexpr std::array<std::string_view, kTilings.size()> kLabels{"Squares", "Hexagons",
                                                                   "Triangles", "Octagons"};
-  Commands choices;
+  std::vector<MenuItem> choices;
   for (const Tiling tiling : kTilings) {
-    choices.push_back({kLabels[choices.size()],
-                       nameOf(tiling),
-                       {},
-                       Command::Home::Menu,
-                       [=] { choose(tiling); },
-                       true,
-                       tiling == current});
+    choices.push_back({kLabels[choices.size()], nameOf(tiling),
+
+                       [=] { choose(tiling); }, true, tiling == current});
   }
   return choices;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "ui/shell/commands.h"
+#include "ui/shell/menus.h"
 
 namespace nudge::ui {
 
 // A menu item for each tiling.
-Commands tilingChoices(std::optional<Tiling> current, const std::function<void(Tiling)>& choose);
+std::vector<MenuItem> tilingChoices(std::optional<Tiling> current,
+                                    const std::function<void(Tiling)>& choose);
 
 }  // namespace nudge::ui

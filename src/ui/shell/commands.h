@@ -1,44 +1,31 @@
 #pragma once
 
-#include <span>
+#include <functional>
+#include <vector>
 
-#include "ui/shell/shell.h"
+#include "ui/input/events.h"
+#include "ui/shell/command_table.h"
 
 namespace nudge::ui {
 
-// One thing that the player can do. Keys, the toolbar, the menu and the help all come from these.
+// A row of the command table, with what it does on the present screen.
 struct Command {
-  enum class Home : std::uint8_t { Toolbar, Menu, KeysOnly };
-
-  std::string_view label;
-  std::string_view icon;
-  std::string_view keys;  // Separated by '|'; the first is the one shown.
-  Home home = Home::Menu;
-  Shell::Action action;
+  CommandId id;
+  std::function<void()> action;
   bool enabled = true;
   bool selected = false;
-  bool repeats = false;  // Whether holding its key does it again and again.
+  bool needsCtrl = false;  // For a second form of the command, with Ctrl added to its keys.
 };
 
-inline Command repeating(Command command) {
-  command.repeats = true;
-  return command;
-}
-
+// Where two have the same key, the earlier one gets it, even if it is disabled.
 using Commands = std::vector<Command>;
 
 Commands joined(std::initializer_list<Commands> groups);
+Commands commandsAt(CommandSpec::Home home, Commands commands);
+// Makes each of them also do `more`, after its own action.
+Commands followedBy(const std::function<void()>& more, Commands commands);
 
-// Returns whether the key belongs to one of the commands.
-bool runCommandOf(const KeyEvent& key, const Commands& commands, Shell& shell);
-
-// "Ctrl+Z" for "ctrl+z|u".
-std::string keyCaption(std::string_view keys);
-
-// Side by side in `rect`, in equal widths.
-void drawTools(Gui& gui, Shell& shell, Rect rect, std::span<const Command> tools);
-Commands commandsAt(Command::Home home, Commands commands);
-
-std::shared_ptr<Sheet> makeMenu(Shell& shell, std::string title, Commands commands);
+// Null if the key runs none of them.
+const Command* commandFor(const KeyEvent& key, const Commands& commands);
 
 }  // namespace nudge::ui

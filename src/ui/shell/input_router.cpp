@@ -122,7 +122,10 @@ bool InputRouter::handle(const WheelEvent& event) {
 
 bool InputRouter::handle(const KeyEvent& event) {
   if (!shell_.sheet()) {
-    shell_.screen()->onKey(event);
+    // The command may close the screen, which has to last until it returns.
+    const std::shared_ptr<Screen> screen = shell_.screen();
+    const Commands commands = screen->commands();
+    if (const Command* command = commandFor(event, commands)) shell_.attempt(command->action);
     layoutStale_ = true;
     if (shell_.sheet()) framesToWait_ = 2;
   } else if (event.code == SDLK_ESCAPE && !event.isRepeat && !imgui_.wantsText()) {

@@ -5,12 +5,12 @@
 #include "play/playback.h"
 #include "play/setup.h"
 #include "ui/board/scene.h"
+#include "ui/shell/commands.h"
 
 namespace nudge::ui {
 
 class Gui;
 class Shell;
-struct KeyEvent;
 
 struct Emphasis {
   Cell lifted = Cell::None;     // The selected piece.
@@ -24,6 +24,8 @@ struct HelpLine {
   std::string how;
 };
 
+inline HelpLine helpLineOf(CommandId id) { return {std::string(specOf(id).label), keyOf(id)}; }
+
 // Draws one level of one kind of puzzle.
 class PuzzleView {
  public:
@@ -34,9 +36,9 @@ class PuzzleView {
   // The board position that the camera should keep in view.
   virtual Vec2 focusOf(const Frame& frame) const = 0;
 
-  // For a view that runs something of its own: its controls, cut from `room`, and their keys.
+  // For a view that runs something of its own: its controls, cut from `room`, and their commands.
   virtual void drawControls(Gui& /*gui*/, Rect& /*room*/, Shell& /*shell*/) {}
-  virtual bool onKey(const KeyEvent& /*key*/) { return false; }
+  virtual Commands commands() { return {}; }
   // Whether a win should wait for it.
   virtual bool isPerforming() const { return false; }
 

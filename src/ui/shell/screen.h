@@ -4,6 +4,7 @@
 #include <string>
 
 #include "ui/input/gestures.h"
+#include "ui/shell/commands.h"
 #include "ui/widgets/gui.h"
 
 namespace nudge::ui {
@@ -16,7 +17,8 @@ class Screen {
   virtual ~Screen() = default;
 
   virtual void draw(Gui& gui) = 0;
-  virtual void onKey(const KeyEvent& key) = 0;
+  // All that a key or a script can do now.
+  virtual Commands commands() = 0;
   virtual void onGesture(const Gesture& gesture) = 0;
 
   // Null while there is no board.

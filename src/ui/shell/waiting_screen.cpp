@@ -10,13 +10,14 @@ void WaitingScreen::draw(Gui& gui) {
   Rect room = noWiderThan(Rect::around(gui.screen().centre(), {gui.screen().width(), gui.px(160)}),
                           gui.px(340));
   gui.text(cutTop(room, gui.px(40)), "Waiting for your progress…", {Font::Title, Align::Centre});
-  if (button(gui, cutBottom(room, gui.px(52)), "Play without it")) givesUpAt_ = {};
+  if (button(gui, cutBottom(room, gui.px(52)), specOf(CommandId::PlayWithoutProgress).label))
+    givesUpAt_ = {};
   gui.paragraph(room, "Another program is using the file.",
                 {Font::Body, Align::Centre, gui.palette().quietText});
 }
 
-void WaitingScreen::onKey(const KeyEvent& key) {
-  if (key.is("Escape|Return")) givesUpAt_ = {};
+Commands WaitingScreen::commands() {
+  return {{CommandId::PlayWithoutProgress, [this] { givesUpAt_ = {}; }}};
 }
 
 bool WaitingScreen::busy() const { return store_.locked() && Clock::now() < givesUpAt_; }

@@ -13,7 +13,7 @@ class WaitingScreen final : public Screen {
   explicit WaitingScreen(const Store& store) : store_(store) {}
 
   void draw(Gui& gui) override;
-  void onKey(const KeyEvent& key) override;
+  Commands commands() override;
   void onGesture(const Gesture& /*gesture*/) override {}
   Viewport* viewport() override { return nullptr; }
   // Until the lock is gone, or the player or the screen has waited long enough.

@@ -1,0 +1,197 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace nudge::ui {
+
+// Everything that the player can do by a key. The table has a row for each, in the same order.
+enum class CommandId : std::uint8_t {
+  // Everywhere.
+  Help,
+  FitToWindow,
+  ZoomIn,
+  ZoomOut,
+
+  // The timeline.
+  Undo,
+  Redo,
+  Restart,
+  Again,
+  Finish,
+  BackOneMove,
+  ForwardOneMove,
+  TimelineStart,
+  TimelineEnd,
+  PlayTimeline,
+
+  // Playing.
+  Menu,
+  Cancel,
+  Continue,
+  Hint,
+  PlayRestOfHint,
+  GoBack,
+  Shorten,
+  Plan,
+  NextPiece,
+  PlayWithoutProgress,
+
+  // Single steps.
+  StepLeft,
+  StepRight,
+  StepUp,
+  StepDown,
+  StepUpLeft,
+  StepUpRight,
+  StepDownLeft,
+  StepDownRight,
+
+  // A puzzle's tools, and then its offers.
+  Choice1,
+  Choice2,
+  Choice3,
+  Choice4,
+  Choice5,
+  Choice6,
+  Choice7,
+  Choice8,
+  Choice9,
+
+  // The keyboard's cursor.
+  ShowCursor,
+  HideCursor,
+  TapAtCursor,
+  HoldAtCursor,
+  CursorLeft,
+  CursorRight,
+  CursorUp,
+  CursorDown,
+
+  // The cars of a rail level.
+  RunCars,
+  ResetCars,
+  BackOneTick,
+  ForwardOneTick,
+
+  // The plan debugger.
+  DebuggerBack,
+  DebuggerForward,
+  DebuggerPlay,
+  DebuggerNextPage,
+  NextCandidate,
+  PreviousCandidate,
+  OpenCandidate,
+  PauseBeforeRunning,
+
+  // Levels.
+  Levels,
+  NewPuzzle,
+  PuzzleOfTheDay,
+  PreviousLevel,
+  NextLevel,
+  NextUnsolved,
+  Solutions,
+  AboutLevel,
+  PlayForward,
+  PlayInReverse,
+  EditLevel,
+  NewLevel,
+  RecoverLevel,
+  ReadAsTiling,
+  ReadAsEncoding,
+  BackToEditor,
+
+  // Files and the clipboard.
+  Open,
+  Export,
+  Paste,
+  CopyBoard,
+  CopyPosition,
+  CopyMoves,
+
+  // The window.
+  Settings,
+  Assistance,
+  Mute,
+  Unmute,
+  FullScreen,
+  LeaveFullScreen,
+
+  // Every editor.
+  UndoEdit,
+  RedoEdit,
+  BoardMenu,
+  StartCursor,
+  Rename,
+  Test,
+  Save,
+  SaveElsewhere,
+  Done,
+  RotateRight,
+  RotateLeft,
+  MirrorLeftToRight,
+  MirrorTopToBottom,
+
+  // The editor of crates.
+  WallBrush,
+  CrateBrush,
+  GoalBrush,
+  PusherBrush,
+  TagBrush,
+  EraseBrush,
+  KeyBrush,
+  DoorBrush,
+  NextTag,
+  PreviousTag,
+  DrawTool,
+  RectangleTool,
+  SelectTool,
+  CopySelection,
+  CutSelection,
+  PasteSelection,
+  DeleteSelection,
+  SelectAll,
+  Deselect,
+  ChangeTiling,
+  Resize,
+  Trim,
+  Enclose,
+  Normalize,
+  Tidy,
+
+  // The editor of a puzzle with edit tools.
+  NextTool,
+  PreviousTool,
+  NextVariant,
+  UseTool,
+  TapLeftSide,
+  TapRightSide,
+  TapTopSide,
+  TapBottomSide,
+};
+
+// What is fixed about a command. Keys, menus, toolbars, the help and scripts all go by this, and a
+// screen only adds what the command does there.
+struct CommandSpec {
+  // Where it is shown. The help lists the keys of all but the last, which it explains in words.
+  enum class Home : std::uint8_t { Toolbar, Menu, KeysOnly, Explained };
+
+  CommandId id;
+  std::string_view name;  // In scripts, which rely on it and on the label staying as they are.
+  std::string_view label;
+  std::string_view icon;
+  std::string_view keys;  // Separated by '|'; the first is the one shown.
+  Home home;
+  bool repeats = false;  // Whether holding its key does it again and again.
+};
+
+std::span<const CommandSpec> commandTable();
+const CommandSpec& specOf(CommandId id);
+
+// The command's first key, as a player reads it: "Ctrl+Z".
+std::string keyOf(CommandId id);
+
+}  // namespace nudge::ui

@@ -1,0 +1,83 @@
+#include "ui/shell/menus.h"
+
+#include "ui/shell/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/scroll_list.h"
+
+namespace nudge::ui {
+namespace {
+
+class Menu final : public Sheet {
+ public:
+  Menu(Shell& shell, std::string title, std::vector<MenuItem> items)
+      : shell_(shell), title_(std::move(title)), items_(std::move(items)) {}
+
+  void draw(Gui& gui) override {
+    const std::size_t columns = gui.narrow() || items_.size() < 8 ? 1 : 2;
+    const std::size_t rows = (items_.size() + columns - 1) / columns;
+    const Rect room = drawSheetFrame(
+        gui, shell_, title_, vec2(370 * columns, kTouchSize * static_cast<float>(rows) + 1));
+    list_.draw(gui, room, rows, gui.px(kTouchSize), [&](std::size_t row, Rect rect) {
+      for (std::size_t column = 0; column < columns && column * rows + row < items_.size();
+           ++column) {
+        drawItem(gui, columnOf(rect, column, columns), items_[column * rows + row]);
+      }
+    });
+  }
+
+  bool onKey(const KeyEvent& key) override {
+    const auto found = std::ranges::find_if(items_, [&](const MenuItem& item) {
+      return item.enabled && item.command && !key.isRepeat &&
+             key.isOneOf(specOf(*item.command).keys);
+    });
+    if (found != items_.end()) run(*found);
+    return found != items_.end();
+  }
+
+ private:
+  void run(const MenuItem& item) {
+    shell_.later(item.action);
+    shell_.closeSheet();
+  }
+
+  void drawItem(Gui& gui, Rect rect, const MenuItem& item) {
+    const std::string keys = item.command ? keyOf(*item.command) : "";
+    if (button(gui, rect, item.label,
+               {ButtonStyle::Look::Row, item.icon, keys, item.enabled, item.selected}))
+      run(item);
+  }
+
+  Shell& shell_;
+  std::string title_;
+  std::vector<MenuItem> items_;
+  ScrollList list_;
+};
+
+}  // namespace
+
+std::shared_ptr<Sheet> makeChoiceMenu(Shell& shell, std::string title,
+                                      std::vector<MenuItem> items) {
+  return std::make_shared<Menu>(shell, std::move(title), std::move(items));
+}
+
+std::shared_ptr<Sheet> makeMenu(Shell& shell, std::string title, const Commands& commands) {
+  std::vector<MenuItem> items;
+  for (const Command& command : commandsAt(CommandSpec::Home::Menu, commands)) {
+    const CommandSpec& spec = specOf(command.id);
+    items.push_back(
+        {spec.label, spec.icon, command.action, command.enabled, command.selected, command.id});
+  }
+  return makeChoiceMenu(shell, std::move(title), std::move(items));
+}
+
+void drawTools(Gui& gui, Shell& shell, Rect rect, std::span<const Command> tools) {
+  for (std::size_t i = 0; i < tools.size(); ++i) {
+    const Command& tool = tools[i];
+    if (button(gui, columnOf(rect, i, tools.size()), specOf(tool.id).label,
+               {ButtonStyle::Look::Tool, specOf(tool.id).icon, {}, tool.enabled, tool.selected})) {
+      shell.later(tool.action);
+    }
+  }
+}
+
+}  // namespace nudge::ui

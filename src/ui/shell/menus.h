@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "ui/shell/shell.h"
+
+namespace nudge::ui {
+
+struct MenuItem {
+  std::string_view label;
+  std::string_view icon;
+  Shell::Action action;
+  bool enabled = true;
+  bool selected = false;
+  std::optional<CommandId> command;  // For its keys. A choice among some things has none.
+};
+
+std::shared_ptr<Sheet> makeChoiceMenu(Shell& shell, std::string title, std::vector<MenuItem> items);
+// Of those commands that are at home in a menu.
+std::shared_ptr<Sheet> makeMenu(Shell& shell, std::string title, const Commands& commands);
+
+// Side by side in `rect`, in equal widths.
+void drawTools(Gui& gui, Shell& shell, Rect rect, std::span<const Command> tools);
+
+}  // namespace nudge::ui

@@ -1,0 +1,24 @@
+#include "ui/shell/viewport_commands.h"
+
+namespace nudge::ui {
+
+Commands zoomCommands(Viewport& viewport) {
+  constexpr float kStep = 1.25F;
+  return {{CommandId::ZoomIn, [&viewport] { viewport.zoomAtCentre(kStep); }},
+          {CommandId::ZoomOut, [&viewport] { viewport.zoomAtCentre(1 / kStep); }}};
+}
+
+Commands cursorCommands(Viewport& viewport, Size board) {
+  if (!viewport.cursor()) return {};
+  const auto moveBy = [&](Point step) {
+    return [&viewport, board, to = *viewport.cursor() + step] {
+      if (board.contains(to)) viewport.setCursor(to);
+    };
+  };
+  return {{CommandId::CursorLeft, moveBy({-1, 0})},
+          {CommandId::CursorRight, moveBy({1, 0})},
+          {CommandId::CursorUp, moveBy({0, -1})},
+          {CommandId::CursorDown, moveBy({0, 1})}};
+}
+
+}  // namespace nudge::ui
