@@ -6,6 +6,12 @@
 
 namespace nudge {
 
+std::size_t bytesOf(std::span<const SavedGame> games) {
+  std::size_t bytes = games.size_bytes();
+  for (const SavedGame& game : games) bytes += game.moves.size() + game.notes.size();
+  return bytes;
+}
+
 std::string captionOf(const LevelRecord& level, std::size_t index) {
   const std::string number = std::to_string(index + 1);
   return level.title.empty() || level.title == number ? "Level " + number : level.title;

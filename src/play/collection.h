@@ -19,6 +19,9 @@ struct SavedGame {
   friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };
 
+// About how much memory they take.
+std::size_t bytesOf(std::span<const SavedGame> games);
+
 struct LevelRecord {
   std::string title;
   std::string author;  // Empty if only the collection names one.

@@ -42,6 +42,10 @@ LevelRecord Draft::toRecord() const {
   return {title, author, notes, games, std::make_shared<CrateSetup>(board)};
 }
 
+std::size_t Draft::bytes() const {
+  return sizeof(Draft) + board.size().area() * sizeof(Tile) + notes.size() + bytesOf(games);
+}
+
 void Draft::setBoard(Board changed) {
   if (std::max(changed.size().width, changed.size().height) > limits::kBoardSide) {
     throw InputError(

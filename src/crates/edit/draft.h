@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crates/rules/board.h"
+#include "play/edit_history.h"
 #include "play/puzzle.h"
 
 namespace nudge::crates {
@@ -15,6 +16,7 @@ struct Draft {
 
   static Draft of(const LevelRecord& level);
   LevelRecord toRecord() const;
+  std::size_t bytes() const;
 
   // Throws InputError, and changes nothing, if the result would be beyond the size limit.
   void apply(const Transform& transform);
@@ -22,5 +24,7 @@ struct Draft {
 
   friend bool operator==(const Draft&, const Draft&) = default;
 };
+
+using DraftHistory = EditHistory<Draft>;
 
 }  // namespace nudge::crates

@@ -17,7 +17,7 @@ using crates::Edge;
 // A strip at the bottom rather than a dialog, so that the board stays in view as it changes.
 class SizeSheet final : public Sheet {
  public:
-  SizeSheet(Shell& shell, crates::Editor& editor) : shell_(shell), editor_(editor) {}
+  SizeSheet(Shell& shell, crates::DraftHistory& history) : shell_(shell), history_(history) {}
 
   void draw(Gui& gui) override {
     constexpr std::array<std::string_view, 4> kEdgeNames{"left", "right", "top", "bottom"};
@@ -31,7 +31,7 @@ class SizeSheet final : public Sheet {
     if (button(gui, cutRight(heading, heading.height()), "Close",
                {ButtonStyle::Look::IconOnly, "close"}))
       shell_.closeSheet();
-    const Size size = editor_.draft().board.size();
+    const Size size = history_.draft().board.size();
     gui.text(inset(heading, gui.px(8), 0), fmt::format("Size: {} × {}", size.width, size.height),
              {Font::Strong});
     for (std::size_t i = 0; i < kEdgeNames.size(); ++i)
@@ -48,8 +48,8 @@ class SizeSheet final : public Sheet {
       if (!button(gui, key, fmt::format("{} {}", adds ? "Add" : "Remove", name),
                   {ButtonStyle::Look::IconOnly, adds ? "add" : "remove"}))
         continue;
-      shell_.later([&editor = editor_, edge, adds] {
-        editor.change([=](Draft& draft) {
+      shell_.later([&history = history_, edge, adds] {
+        history.change([=](Draft& draft) {
           draft.setBoard(adds ? grownTo(withLinesAdded(draft.board, edge, 1), {1, 1})
                               : withLinesRemoved(draft.board, edge, 1));
         });
@@ -58,28 +58,28 @@ class SizeSheet final : public Sheet {
   }
 
   Shell& shell_;
-  crates::Editor& editor_;
+  crates::DraftHistory& history_;
 };
 
-void askForTiling(Shell& shell, crates::Editor& editor) {
+void askForTiling(Shell& shell, crates::DraftHistory& history) {
   shell.show(makeChoiceMenu(
-      shell, "Tiling", tilingChoices(editor.draft().board.tiling(), [&editor](Tiling tiling) {
-        editor.change([tiling](Draft& draft) { draft.board = onTiling(draft.board, tiling); });
+      shell, "Tiling", tilingChoices(history.draft().board.tiling(), [&history](Tiling tiling) {
+        history.change([tiling](Draft& draft) { draft.board = onTiling(draft.board, tiling); });
       })));
 }
 
 }  // namespace
 
-Commands boardCommands(Shell& shell, crates::Editor& editor) {
+Commands boardCommands(Shell& shell, crates::DraftHistory& history) {
   using Kind = Transform::Kind;
-  const auto apply = [&editor](Kind kind, int steps = 1) {
-    return [&editor, transform = Transform{kind, steps}] {
-      editor.change([&](Draft& draft) { draft.apply(transform); });
+  const auto apply = [&history](Kind kind, int steps = 1) {
+    return [&history, transform = Transform{kind, steps}] {
+      history.change([&](Draft& draft) { draft.apply(transform); });
     };
   };
   return {
-      {CommandId::ChangeTiling, [&] { askForTiling(shell, editor); }},
-      {CommandId::Resize, [&] { shell.show(std::make_shared<SizeSheet>(shell, editor)); }},
+      {CommandId::ChangeTiling, [&] { askForTiling(shell, history); }},
+      {CommandId::Resize, [&] { shell.show(std::make_shared<SizeSheet>(shell, history)); }},
       {CommandId::RotateRight, apply(Kind::Rotate)},
       {CommandId::RotateLeft, apply(Kind::Rotate, -1)},
       {CommandId::MirrorLeftToRight, apply(Kind::MirrorLeftToRight)},

@@ -34,8 +34,8 @@ Board boardIn(const std::string& text, Tiling tiling) {
 
 }  // namespace
 
-EditorBoard::EditorBoard(crates::Editor& editor)
-    : editor_(editor), viewport_(board().tiling(), board().size()) {}
+EditorBoard::EditorBoard(crates::DraftHistory& history)
+    : history_(history), viewport_(board().tiling(), board().size()) {}
 
 void EditorBoard::setTool(Tool tool) {
   tool_ = tool;
@@ -54,7 +54,7 @@ const std::vector<crates::Remark>& EditorBoard::remarks() {
 }
 
 void EditorBoard::refresh() {
-  if (!changed(shownRevision_, editor_.revision())) return;
+  if (!changed(shownRevision_, history_.revision())) return;
   terrain_.emplace(board(), crates::PlayArea(board()), Terrain::Outside::Shown);
   remarks_ = remarksOn(board());
   viewport_.camera().setBoard(board().tiling(), board().size());
@@ -91,9 +91,9 @@ void EditorBoard::tapWithCursor(Point p) {
     return;
   }
   const Point corner = std::exchange(selection_, {}).origin;
-  editor_.beginGesture();
+  history_.beginGesture();
   stretch(corner, p);
-  editor_.endGesture();
+  history_.endGesture();
 }
 
 void EditorBoard::tap(Point p) {
@@ -102,7 +102,7 @@ void EditorBoard::tap(Point p) {
     selection_ = {p, {1, 1}};
     return;
   }
-  editor_.change([&](Draft& draft) {
+  history_.change([&](Draft& draft) {
     crates::Tile& tile = draft.board[p];
     tile = brush_.isOn(tile) ? brush_.unpainted(tile) : brush_.painted(tile);
   });
@@ -113,11 +113,11 @@ void EditorBoard::drag(const gesture::Drag& drag) {
   using Phase = gesture::Drag::Phase;
   hovered_.reset();
   if (drag.phase == Phase::Begin) {
-    editor_.beginGesture();
+    history_.beginGesture();
     selectionBeforeDrag_ = selection_;
     dragStart_ = pointAt(drag.start);
   } else if (drag.phase == Phase::Cancel) {
-    editor_.rewindGesture();
+    history_.rewindGesture();
     selection_ = selectionBeforeDrag_;
   } else if (tool_ == Tool::Draw) {
     paintAlong(drag.at - drag.step, drag.at);
@@ -126,12 +126,12 @@ void EditorBoard::drag(const gesture::Drag& drag) {
   } else {
     stretch(dragStart_, pointAt(drag.at));
   }
-  if (drag.phase == Phase::End || drag.phase == Phase::Cancel) editor_.endGesture();
+  if (drag.phase == Phase::End || drag.phase == Phase::Cancel) history_.endGesture();
 }
 
 void EditorBoard::paintAlong(Vec2 from, Vec2 to) {
   const float steps = std::ceil(4 * length(to - from) / viewport_.projection().unit()) + 1;
-  editor_.continueGesture([&](Draft& draft) {
+  history_.continueGesture([&](Draft& draft) {
     for (int step = 0; step <= static_cast<int>(steps); ++step) {
       const Point p = pointAt(lerp(from, to, static_cast<float>(step) / steps));
       if (draft.board.size().contains(p)) draft.board[p] = brush_.painted(draft.board[p]);
@@ -145,8 +145,8 @@ void EditorBoard::stretch(Point from, Point to) {
     selection_ = area;
     return;
   }
-  editor_.rewindGesture();
-  editor_.continueGesture([&](Draft& draft) { paintRectangle(draft.board, area, brush_); });
+  history_.rewindGesture();
+  history_.continueGesture([&](Draft& draft) { paintRectangle(draft.board, area, brush_); });
 }
 
 // It stops at the edges, so that nothing falls off and the board does not resize under the pointer.
@@ -158,8 +158,8 @@ void EditorBoard::moveSelection(Area area, Point from, Point to) {
   for (const Point p : area) {
     if (!board().size().contains(shift(p))) return;
   }
-  editor_.rewindGesture();
-  editor_.continueGesture([&](Draft& draft) {
+  history_.rewindGesture();
+  history_.continueGesture([&](Draft& draft) {
     const Clip clip = Clip::of(draft.board, area);
     paintRectangle(draft.board, area, {Brush::Kind::Erase});
     selection_ = clip.stamp(draft.board, shift);
@@ -180,7 +180,7 @@ void EditorBoard::copy() {
 }
 
 void EditorBoard::eraseSelection() {
-  editor_.change(
+  history_.change(
       [this](Draft& draft) { paintRectangle(draft.board, selection_, {Brush::Kind::Erase}); });
 }
 
@@ -196,7 +196,7 @@ void EditorBoard::paste() {
   }
   const Shift shift(board().tiling(), clip_.area.origin,
                     hasSelection() ? selection_.origin : Point{});
-  editor_.change([&](Draft& draft) { selection_ = clip_.stamp(draft.board, shift); });
+  history_.change([&](Draft& draft) { selection_ = clip_.stamp(draft.board, shift); });
   tool_ = Tool::Select;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crates/edit/editor.h"
+#include "crates/edit/draft.h"
 #include "crates/edit/painting.h"
 #include "ui/board/viewport.h"
 #include "ui/crates/terrain.h"
@@ -13,7 +13,7 @@ class EditorBoard {
  public:
   enum class Tool : std::uint8_t { Draw, Rectangle, Select };
 
-  explicit EditorBoard(crates::Editor& editor);
+  explicit EditorBoard(crates::DraftHistory& history);
 
   Viewport& viewport() { return viewport_; }
   Tool tool() const { return tool_; }
@@ -36,7 +36,7 @@ class EditorBoard {
   void paste();
 
  private:
-  const crates::Board& board() const { return editor_.draft().board; }
+  const crates::Board& board() const { return history_.draft().board; }
   Point pointAt(Vec2 position) const { return viewport_.projection().pointAt(position); }
   void refresh();
   void tap(Point p);
@@ -46,7 +46,7 @@ class EditorBoard {
   void stretch(Point from, Point to);
   void moveSelection(Area area, Point from, Point to);
 
-  crates::Editor& editor_;
+  crates::DraftHistory& history_;
   Viewport viewport_;
   Tool tool_ = Tool::Draw;
   crates::Brush brush_{crates::Brush::Kind::Wall, crates::Tag{1}};

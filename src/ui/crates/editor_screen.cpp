@@ -33,7 +33,7 @@ std::vector<HelpLine> editorHelp() {
 class EditorScreen final : public EditorFrame {
  public:
   EditorScreen(Shell& shell, const StoredDraft& start)
-      : EditorFrame(shell, start), editor_(crates::Draft::of(start.level)) {}
+      : EditorFrame(shell, start), history_(crates::Draft::of(start.level)) {}
 
   void draw(Gui& gui) override {
     Rect room = gui.screen();
@@ -51,12 +51,12 @@ class EditorScreen final : public EditorFrame {
 
  private:
   const LevelRecord& level() const override {
-    if (changed(recordRevision_, editor_.revision())) record_ = editor_.draft().toRecord();
+    if (changed(recordRevision_, history_.revision())) record_ = history_.draft().toRecord();
     return record_;
   }
-  std::uint64_t revision() const override { return editor_.revision(); }
+  std::uint64_t revision() const override { return history_.revision(); }
   void relabel(const LevelRecord& level) override {
-    editor_.change([&](crates::Draft& draft) { draft = crates::Draft::of(level); });
+    history_.change([&](crates::Draft& draft) { draft = crates::Draft::of(level); });
   }
 
   Commands brushes() {
@@ -77,13 +77,10 @@ class EditorScreen final : public EditorFrame {
     const auto tool = [this](CommandId id, Tool which) {
       return Command{id, [this, which] { board_.setTool(which); }, true, board_.tool() == which};
     };
-    const auto menu = [this] { shell().show(makeMenu(shell(), "Board", editingCommands())); };
-    return {tool(CommandId::DrawTool, Tool::Draw),
-            tool(CommandId::RectangleTool, Tool::Rectangle),
-            tool(CommandId::SelectTool, Tool::Select),
-            {CommandId::UndoEdit, [this] { editor_.undo(); }, editor_.canUndo()},
-            {CommandId::RedoEdit, [this] { editor_.redo(); }, editor_.canRedo()},
-            {CommandId::BoardMenu, menu}};
+    return joined(
+        {{tool(CommandId::DrawTool, Tool::Draw), tool(CommandId::RectangleTool, Tool::Rectangle),
+          tool(CommandId::SelectTool, Tool::Select)},
+         toolbarCommands(history_)});
   }
 
   Commands selectionCommands() {
@@ -106,7 +103,7 @@ class EditorScreen final : public EditorFrame {
                    tools(),
                    selectionCommands(),
                    frameCommands(),
-                   boardCommands(shell(), editor_),
+                   boardCommands(shell(), history_),
                    {{CommandId::NextTag, [this] { stepTag(1); }},
                     {CommandId::PreviousTag, [this] { stepTag(-1); }},
                     {CommandId::Help, help}}});
@@ -165,8 +162,8 @@ class EditorScreen final : public EditorFrame {
              {Font::Strong, Align::Centre});
   }
 
-  crates::Editor editor_;
-  EditorBoard board_{editor_};
+  crates::DraftHistory history_;
+  EditorBoard board_{history_};
   mutable LevelRecord record_;
   mutable std::optional<std::uint64_t> recordRevision_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/edit_history.h"
 #include "ui/editing/draft_keeper.h"
 #include "ui/shell/menus.h"
 
@@ -22,6 +23,14 @@ class EditorFrame : public Screen {
                    const std::string& allWell);
   void askForNames();
   Commands frameCommands();
+  // Undo, redo, and the menu.
+  template <class Draft>
+  Commands toolbarCommands(EditHistory<Draft>& history) {
+    return {{CommandId::UndoEdit, [&history] { history.undo(); }, history.canUndo()},
+            {CommandId::RedoEdit, [&history] { history.redo(); }, history.canRedo()},
+            {CommandId::BoardMenu,
+             [this] { shell_.show(makeMenu(shell_, "Board", editingCommands())); }}};
+  }
 
  private:
   // Those of the editor itself, with frameCommands() among them.

@@ -14,12 +14,32 @@ namespace {
 
 using Use = EditTool::Use;
 
+// A Setup cannot be compared, so its text stands in for it.
+struct ToolDraft {
+  explicit ToolDraft(LevelRecord record)
+      : level(std::move(record)), text(exactTextOf(level.setup)) {}
+
+  std::size_t bytes() const {
+    constexpr std::size_t kBytesOfBoardForEachLetter = 8;
+    return sizeof(ToolDraft) + text.size() * kBytesOfBoardForEachLetter + level.notes.size() +
+           bytesOf(level.games);
+  }
+
+  friend bool operator==(const ToolDraft& a, const ToolDraft& b) {
+    return std::tie(a.text, a.level.title, a.level.author, a.level.games) ==
+           std::tie(b.text, b.level.title, b.level.author, b.level.games);
+  }
+
+  LevelRecord level;
+  std::string text;
+};
+
 class ToolEditor final : public EditorFrame {
  public:
   ToolEditor(Shell& shell, const StoredDraft& start)
       : EditorFrame(shell, start),
         tools_(puzzleOf(*start.level.setup).traits().editTools),
-        history_{start.level},
+        history_(ToolDraft(start.level)),
         viewport_(Tiling::Square, start.level.setup->size()) {
     for (const EditTool& each : tools_) {
       if (std::ranges::count(groups_, each.group) == 0) groups_.push_back(each.group);
@@ -42,36 +62,39 @@ class ToolEditor final : public EditorFrame {
   }
 
   void onGesture(const Gesture& gesture) override {
-    if (const auto* tap = std::get_if<gesture::Tap>(&gesture)) touch(actAt(tap->at), true);
+    if (const auto* tap = std::get_if<gesture::Tap>(&gesture)) touch(actAt(tap->at));
     if (const auto* look = std::get_if<gesture::Look>(&gesture)) viewport_.look(*look);
     const auto* drag = std::get_if<gesture::Drag>(&gesture);
     if (drag == nullptr || tool().use == Use::Press) return;
     using Phase = gesture::Drag::Phase;
     if (drag->phase == Phase::Begin) {
-      beforeDrag_ = shown_;
+      history_.beginGesture();
       anchor_.reset();
     }
-    if (drag->phase == Phase::Cancel) return show(beforeDrag_);
     const bool isMidway = tool().use == Use::Link && drag->phase == Phase::Move;
-    if (!isMidway) touch(actAt(drag->at), shown_ == beforeDrag_);
+    if (drag->phase == Phase::Cancel) {
+      history_.rewindGesture();
+    } else if (!isMidway) {
+      touch(actAt(drag->at), Undo::WithGesture);
+    }
+    if (drag->phase == Phase::End || drag->phase == Phase::Cancel) history_.endGesture();
   }
 
   Viewport* viewport() override { return &viewport_; }
 
  private:
-  const LevelRecord& level() const override { return history_[shown_]; }
-  std::uint64_t revision() const override { return revision_; }
-  void relabel(const LevelRecord& changed) override { record(changed, true); }
+  enum class Undo : bool { Alone, WithGesture };
 
+  const LevelRecord& level() const override { return history_.draft().level; }
+  std::uint64_t revision() const override { return history_.revision(); }
+  void relabel(const LevelRecord& changed) override { record(changed); }
   const EditTool& tool() const { return tools_[tool_]; }
 
-  void show(std::size_t index) { revision_ += std::exchange(shown_, index) != index; }
-
-  void record(LevelRecord changed, bool isNewEntry) {
-    history_.resize(shown_ + (isNewEntry ? 1 : 0));
-    history_.push_back(std::move(changed));
-    shown_ = history_.size() - 1;
-    ++revision_;
+  void record(LevelRecord changed, Undo undo = Undo::Alone) {
+    const ToolDraft next(std::move(changed));
+    if (next == history_.draft()) return;
+    const auto replace = [&next](ToolDraft& draft) { draft = next; };
+    undo == Undo::Alone ? history_.change(replace) : history_.continueGesture(replace);
   }
 
   EditTool::Act actAt(Vec2 position) const {
@@ -83,22 +106,21 @@ class ToolEditor final : public EditorFrame {
     return {variant_, cell, std::abs(off.x) > std::abs(off.y) ? sideways : upright};
   }
 
-  void touch(EditTool::Act act, bool isNewEntry) {
+  void touch(EditTool::Act act, Undo undo = Undo::Alone) {
     if (!level().setup->size().contains(act.cell) || tool().use == Use::Press) return;
     if (tool().use == Use::Link && !anchor_) {
       anchor_ = act.cell;
       return;
     }
     act.from = std::exchange(anchor_, std::nullopt).value_or(act.cell);
-    if (level().setup->size().contains(act.from)) apply(tool(), act, isNewEntry);
+    if (level().setup->size().contains(act.from)) apply(tool(), act, undo);
   }
 
-  void apply(const EditTool& which, const EditTool::Act& act, bool isNewEntry) {
+  void apply(const EditTool& which, const EditTool::Act& act, Undo undo = Undo::Alone) {
     try {
       LevelRecord changed = level();
       changed.setup = which.apply(*changed.setup, act);
-      if (exactTextOf(changed.setup) != exactTextOf(level().setup))
-        record(std::move(changed), isNewEntry);
+      record(std::move(changed), undo);
     } catch (const InputError& error) {
       shell().toast(error.what());
     }
@@ -121,7 +143,7 @@ class ToolEditor final : public EditorFrame {
     const std::optional<Point> cursor = viewport_.cursor();
     if (!cursor) return {{CommandId::StartCursor, [this] { viewport_.setCursor(Point{}); }}};
     const auto tap = [this, cursor](Direction side) {
-      return [this, cursor, side] { touch({variant_, *cursor, side}, true); };
+      return [this, cursor, side] { touch({variant_, *cursor, side}); };
     };
     return {{CommandId::TapAtCursor, tap(Direction::Left)},
             {CommandId::TapLeftSide, tap(Direction::Left)},
@@ -131,7 +153,6 @@ class ToolEditor final : public EditorFrame {
   }
 
   Commands editingCommands() override {
-    const auto menu = [this] { shell().show(makeMenu(shell(), "Board", editingCommands())); };
     const auto help = [this] {
       shell().show(makeHelp(shell(),
                             {{"Without a mouse"},
@@ -146,17 +167,14 @@ class ToolEditor final : public EditorFrame {
     const auto nextVariant = [this] {
       variant_ = (variant_ + 1) % std::max<std::size_t>(1, tool().variants.size());
     };
-    return joined(
-        {{{CommandId::UndoEdit, [this] { show(shown_ - 1); }, shown_ > 0},
-          {CommandId::RedoEdit, [this] { show(shown_ + 1); }, shown_ + 1 < history_.size()},
-          {CommandId::BoardMenu, menu},
-          {CommandId::NextTool, stepTool(1)},
-          {CommandId::PreviousTool, stepTool(tools_.size() - 1)},
-          {CommandId::NextVariant, nextVariant},
-          {CommandId::UseTool, [this] { apply(tool(), {}, true); }, tool().use == Use::Press}},
-         frameCommands(),
-         pointingCommands(),
-         {{CommandId::Help, help}}});
+    return joined({toolbarCommands(history_),
+                   {{CommandId::NextTool, stepTool(1)},
+                    {CommandId::PreviousTool, stepTool(tools_.size() - 1)},
+                    {CommandId::NextVariant, nextVariant},
+                    {CommandId::UseTool, [this] { apply(tool(), {}); }, tool().use == Use::Press}},
+                   frameCommands(),
+                   pointingCommands(),
+                   {{CommandId::Help, help}}});
   }
 
   // Its rows keep their room whichever group is shown, so that the board stays put.
@@ -187,7 +205,7 @@ class ToolEditor final : public EditorFrame {
                   {.selected = index == tool_ && !acts}))
         continue;
       take(index);
-      if (acts) apply(tool(), {}, true);
+      if (acts) apply(tool(), {});
     }
   }
 
@@ -196,10 +214,7 @@ class ToolEditor final : public EditorFrame {
   std::size_t tool_ = 0;
   std::size_t variant_ = 0;
   std::optional<Point> anchor_;  // Where a link starts.
-  std::vector<LevelRecord> history_;
-  std::size_t shown_ = 0;
-  std::size_t beforeDrag_ = 0;
-  std::uint64_t revision_ = 0;
+  EditHistory<ToolDraft> history_;
   Viewport viewport_;
 };
 

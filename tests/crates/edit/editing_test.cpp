@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "crates/edit/editor.h"
+#include "crates/edit/draft.h"
 #include "crates/edit/painting.h"
 #include "crates/edit/reshape.h"
 #include "crates/edit/resize.h"
@@ -180,27 +180,40 @@ TEST(Painting, AWallRectangleIsASealedRoomOnEveryTiling) {
   }
 }
 
-TEST(Editor, AGestureIsOneUndoEntryOrNone) {
-  crates::Editor editor(Draft{parseBoard("---")});
+TEST(EditHistory, ForgetsTheOldestStepsBeyondItsLimit) {
+  const Draft start{parseBoard("-----")};
+  crates::DraftHistory history(start, 3 * start.bytes());
+  for (std::size_t index = 0; index < 5; ++index)
+    history.change([index](Draft& draft) { draft.board[index] = crates::kWall; });
+  for (int round = 0; round < 2; ++round) {
+    while (history.canUndo()) history.undo();
+    EXPECT_EQ(pictureOf(history.draft().board), "##---");
+    while (history.canRedo()) history.redo();
+    EXPECT_EQ(pictureOf(history.draft().board), "#####");
+  }
+}
+
+TEST(EditHistory, AGestureIsOneUndoEntryOrNone) {
+  crates::DraftHistory history(Draft{parseBoard("---")});
   const auto wallAt = [](std::size_t index) {
     return [index](Draft& draft) { draft.board[index] = crates::kWall; };
   };
-  editor.beginGesture();
-  editor.continueGesture(wallAt(0));
-  editor.rewindGesture();
-  editor.endGesture();
-  EXPECT_FALSE(editor.canUndo());
+  history.beginGesture();
+  history.continueGesture(wallAt(0));
+  history.rewindGesture();
+  history.endGesture();
+  EXPECT_FALSE(history.canUndo());
 
-  editor.beginGesture();
-  editor.continueGesture(wallAt(0));
-  editor.continueGesture(wallAt(1));
-  editor.change(wallAt(2));
-  editor.undo();
-  EXPECT_EQ(pictureOf(editor.draft().board), "##-");
-  editor.undo();
-  EXPECT_EQ(pictureOf(editor.draft().board), "---");
-  editor.redo();
-  EXPECT_EQ(pictureOf(editor.draft().board), "##-");
+  history.beginGesture();
+  history.continueGesture(wallAt(0));
+  history.continueGesture(wallAt(1));
+  history.change(wallAt(2));
+  history.undo();
+  EXPECT_EQ(pictureOf(history.draft().board), "##-");
+  history.undo();
+  EXPECT_EQ(pictureOf(history.draft().board), "---");
+  history.redo();
+  EXPECT_EQ(pictureOf(history.draft().board), "##-");
 }
 
 }  // namespace
