@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "ice/edit/tools.h"
+#include "ice/edit/turning.h"
 #include "ice/formats/collection_text.h"
 #include "ice/formats/level_editing.h"
 #include "ice/game/ice_setup.h"
@@ -70,6 +71,10 @@ void IcePuzzle::readCompanion(std::string_view text, const ReadOptions& /*option
 
 std::shared_ptr<const Setup> IcePuzzle::blank(Tiling /*tiling*/) const {
   return std::make_shared<IceSetup>(fencedRink({7, 5}));
+}
+
+LevelRecord IcePuzzle::transform(const LevelRecord& level, const Transform& transform) const {
+  return turned(level, transform);
 }
 
 }  // namespace nudge::ice

@@ -58,14 +58,17 @@ std::optional<LevelRecord> generate(Recipe recipe, const GeneratorContext& conte
 bool TwinFinder::add(const LevelRecord& level) {
   if (identities_.contains(level.setup->identity())) return false;
   const Puzzle& puzzle = puzzleOf(*level.setup);
-  LevelRecord turned{.setup = level.setup};
   identities_.insert(level.setup->identity());
-  for (int step = 0; puzzle.traits().hasMargins && step < stepsInFullTurn(level.setup->tiling());
-       ++step) {
-    turned = puzzle.transform(turned, {Transform::Kind::Rotate});
-    identities_.insert(turned.setup->identity());
-    identities_.insert(
-        puzzle.transform(turned, {Transform::Kind::MirrorLeftToRight}).setup->identity());
+  for (int steps = 0; steps < stepsInFullTurn(level.setup->tiling()); ++steps) {
+    try {
+      const LevelRecord turned =
+          puzzle.transform({.setup = level.setup}, {Transform::Kind::Rotate, steps});
+      identities_.insert(turned.setup->identity());
+      identities_.insert(
+          puzzle.transform(turned, {Transform::Kind::MirrorLeftToRight}).setup->identity());
+    } catch (const InputError&) {
+      // No file can hold the level this way round, so it will not come up again like that.
+    }
   }
   return true;
 }

@@ -4,6 +4,13 @@
 
 namespace nudge {
 
+std::optional<Motion> Transform::motionOn(Tiling tiling) const {
+  if (kind == Kind::Rotate) return Motion::rotation(tiling, steps);
+  if (kind == Kind::MirrorLeftToRight) return Motion::leftToRight(tiling);
+  if (kind == Kind::MirrorTopToBottom) return Motion::topToBottom(tiling);
+  return std::nullopt;
+}
+
 std::vector<std::filesystem::path> Puzzle::companionsOf(const std::filesystem::path& path) const {
   std::vector<std::filesystem::path> beside;
   // A companion that is opened as a level file has none of its own.

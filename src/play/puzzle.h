@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/text_edit.h"
+#include "grid/motion.h"
 #include "play/edit_tool.h"
 #include "play/generator.h"
 
@@ -50,6 +51,9 @@ struct Transform {
 
   Kind kind;
   int steps = 1;  // For Rotate: clockwise, in the tiling's own step.
+
+  // Nothing for the kinds that do more than turn the board over or round.
+  std::optional<Motion> motionOn(Tiling tiling) const;
 };
 
 // A kind of puzzle: the way from its files to Setups, and through those to Games.
@@ -103,10 +107,7 @@ class Puzzle {
   virtual std::shared_ptr<const Setup> blank(Tiling tiling) const = 0;
 
   // Saved games follow the board. Throws InputError if the level cannot be changed so.
-  virtual LevelRecord transform(const LevelRecord& /*level*/,
-                                const Transform& /*transform*/) const {
-    throw InputError("this puzzle has no board operations");
-  }
+  virtual LevelRecord transform(const LevelRecord& level, const Transform& transform) const = 0;
 
  private:
   Traits traits_;

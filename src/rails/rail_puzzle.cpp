@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "rails/edit/tools.h"
+#include "rails/edit/turning.h"
 #include "rails/formats/level_files.h"
 #include "rails/game/rail_setup.h"
 #include "rails/generate/line_generator.h"
@@ -57,6 +58,10 @@ std::shared_ptr<const Setup> RailPuzzle::blank(Tiling /*tiling*/) const {
   board.cars.push_back({{0, 2}, Direction::Right});
   board.pieces = 10;
   return std::make_shared<RailSetup>(std::move(board));
+}
+
+LevelRecord RailPuzzle::transform(const LevelRecord& level, const Transform& transform) const {
+  return turned(level, transform);
 }
 
 }  // namespace nudge::rails

@@ -19,6 +19,7 @@ class RailPuzzle final : public Puzzle {
   void readCompanion(std::string_view text, const ReadOptions& options,
                      Collection& collection) const override;
   std::shared_ptr<const Setup> blank(Tiling tiling) const override;
+  LevelRecord transform(const LevelRecord& level, const Transform& transform) const override;
 };
 
 }  // namespace nudge::rails

@@ -62,11 +62,9 @@ void Draft::apply(const Transform& transform) {
   };
   switch (transform.kind) {
     case Transform::Kind::Rotate:
-      return move(Motion::rotation(board.tiling(), transform.steps));
     case Transform::Kind::MirrorLeftToRight:
-      return move(Motion::leftToRight(board.tiling()));
     case Transform::Kind::MirrorTopToBottom:
-      return move(Motion::topToBottom(board.tiling()));
+      return move(transform.motionOn(board.tiling()).value());
     case Transform::Kind::Enclose:
       return setBoard(enclosed(board));
     case Transform::Kind::Normalize:

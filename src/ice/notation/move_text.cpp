@@ -17,6 +17,36 @@ std::string descriptionOf(const Critter& critter) {
                      critter.held == Item::None ? "" : " w/" + capitalised(nameOf(critter.held)));
 }
 
+// Without its comment, and with spaces for its brackets, so that all else stays in its column.
+std::string bareLine(std::string_view line) {
+  return replaceAll(replaceAll(line.substr(0, line.find('#')), "(", " "), ")", " ");
+}
+
+std::string movedLine(std::string line, const SquareMotion& motion) {
+  const std::string bare = bareLine(line);
+  const std::vector<std::string_view> fields = words(bare);
+  const auto columnOf = [&](std::string_view field) {
+    return static_cast<std::size_t>(field.data() - bare.data());
+  };
+  if (!fields.empty() && consistsOf(fields.back(), "LRUDlrud")) {
+    for (char& letter : std::span(line).subspan(columnOf(fields.back()), fields.back().size()))
+      letter = kSlideLetters[indexOf(
+          motion(static_cast<Direction>(kSlideLetters.find(toUpper(letter)))))];
+  }
+  // From the right, so that the number of a swap is not taken for a row, and so that a number that
+  // grows longer does not shift those that are still to come.
+  for (std::size_t last = fields.size(); last-- > 1;) {
+    const auto row = parseNumber<std::int16_t>(fields[last - 1]);
+    const auto column = parseNumber<std::int16_t>(fields[last]);
+    if (!row || !column) continue;
+    const Point to = motion(Point{*column - 1, *row - 1});
+    line.replace(columnOf(fields[last]), fields[last].size(), std::to_string(to.x + 1));
+    --last;
+    line.replace(columnOf(fields[last]), fields[last].size(), std::to_string(to.y + 1));
+  }
+  return line;
+}
+
 class ActionReader {
  public:
   using Fields = std::span<const std::string_view>;
@@ -27,8 +57,7 @@ class ActionReader {
   ParsedMoves read(std::string_view text) && {
     for (const std::string_view line : split(text, '\n')) {
       ++line_;
-      const std::string bare =
-          replaceAll(replaceAll(line.substr(0, line.find('#')), "(", " "), ")", " ");
+      const std::string bare = bareLine(line);
       const std::vector<std::string_view> fields = words(bare);
       if (!fields.empty() && !reading_.error) readLine(fields);
     }
@@ -159,6 +188,13 @@ std::string writeActions(const Level& level, State state, MoveSpan moves) {
     }
   }
   return text;
+}
+
+std::string movedActions(std::string_view text, const SquareMotion& motion) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(text, '\n'))
+    lines.push_back(movedLine(std::string(line), motion));
+  return join(lines, "\n");
 }
 
 std::string describeAction(const Level& level, const State& state, Action action) {

@@ -2,6 +2,7 @@
 
 #include "ice/rules/level.h"
 #include "play/notation.h"
+#include "play/square_motion.h"
 
 // Solutions as text: a line for each run of one critter's slides, and for each other action.
 namespace nudge::ice {
@@ -12,6 +13,9 @@ ParsedMoves readActions(const Level& level, State state, std::optional<std::size
                         std::string_view text);
 
 std::string writeActions(const Level& level, State state, MoveSpan moves);
+
+// The same text for a board that has been moved so. Comments and mistakes stay as they are.
+std::string movedActions(std::string_view text, const SquareMotion& motion);
 
 // In words, for a player: "Slide the red penguin left".
 std::string describeAction(const Level& level, const State& state, Action action);

@@ -72,18 +72,12 @@ void askForTiling(Shell& shell, crates::DraftHistory& history) {
 
 Commands boardCommands(Shell& shell, crates::DraftHistory& history) {
   using Kind = Transform::Kind;
-  const auto apply = [&history](Kind kind, int steps = 1) {
-    return [&history, transform = Transform{kind, steps}] {
-      history.change([&](Draft& draft) { draft.apply(transform); });
-    };
+  const auto apply = [&history](Kind kind) {
+    return [&history, kind] { history.change([kind](Draft& draft) { draft.apply({kind}); }); };
   };
   return {
       {CommandId::ChangeTiling, [&] { askForTiling(shell, history); }},
       {CommandId::Resize, [&] { shell.show(std::make_shared<SizeSheet>(shell, history)); }},
-      {CommandId::RotateRight, apply(Kind::Rotate)},
-      {CommandId::RotateLeft, apply(Kind::Rotate, -1)},
-      {CommandId::MirrorLeftToRight, apply(Kind::MirrorLeftToRight)},
-      {CommandId::MirrorTopToBottom, apply(Kind::MirrorTopToBottom)},
       {CommandId::Trim, apply(Kind::Trim)},
       {CommandId::Enclose, apply(Kind::Enclose)},
       {CommandId::Normalize, apply(Kind::Normalize)},

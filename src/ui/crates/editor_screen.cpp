@@ -55,7 +55,7 @@ class EditorScreen final : public EditorFrame {
     return record_;
   }
   std::uint64_t revision() const override { return history_.revision(); }
-  void relabel(const LevelRecord& level) override {
+  void replace(const LevelRecord& level) override {
     history_.change([&](crates::Draft& draft) { draft = crates::Draft::of(level); });
   }
 

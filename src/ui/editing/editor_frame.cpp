@@ -4,6 +4,7 @@
 
 #include "base/changed.h"
 #include "base/text.h"
+#include "library/files/puzzles.h"
 #include "ui/play/banners.h"
 #include "ui/play/play_screen.h"
 #include "ui/shell/dialogs.h"
@@ -33,7 +34,7 @@ void EditorFrame::test() {
     };
     if (solution && std::ranges::none_of(solved.games, wins)) {
       solved.games.push_back({"Solution", *solution});
-      relabel(solved);
+      replace(solved);
     }
     shell_.leaveScreen();
   }));
@@ -44,7 +45,7 @@ void EditorFrame::askForNames() {
     LevelRecord named = level();
     named.title = trim(given[0].text);
     named.author = trim(given[1].text);
-    relabel(named);
+    replace(named);
   };
   shell_.show(makeForm(shell_, "Title and author",
                        {{"Title", level().title}, {"Author", level().author}}, accept));
@@ -58,6 +59,10 @@ Commands EditorFrame::commands() {
 }
 
 Commands EditorFrame::frameCommands() {
+  using Kind = Transform::Kind;
+  const auto apply = [this](Transform transform) {
+    return [this, transform] { replace(puzzleOf(*level().setup).transform(level(), transform)); };
+  };
   return {
       {CommandId::Rename, [this] { askForNames(); }},
       {CommandId::FitToWindow, [this] { viewport()->camera().fit(); }},
@@ -65,6 +70,10 @@ Commands EditorFrame::frameCommands() {
       {CommandId::Save, [this] { keeper_.save(); }},
       {CommandId::SaveElsewhere, [this] { keeper_.saveAs(); }},
       {CommandId::Done, [this] { keeper_.leave(); }},
+      {CommandId::RotateRight, apply({Kind::Rotate})},
+      {CommandId::RotateLeft, apply({Kind::Rotate, -1})},
+      {CommandId::MirrorLeftToRight, apply({Kind::MirrorLeftToRight})},
+      {CommandId::MirrorTopToBottom, apply({Kind::MirrorTopToBottom})},
   };
 }
 

@@ -38,8 +38,8 @@ class EditorFrame : public Screen {
   virtual const LevelRecord& level() const = 0;
   // Grows with every change.
   virtual std::uint64_t revision() const = 0;
-  // As one undo entry. Only the title, author and games differ.
-  virtual void relabel(const LevelRecord& level) = 0;
+  // As one undo entry.
+  virtual void replace(const LevelRecord& level) = 0;
 
   void keepWork();
   bool playable();

@@ -87,14 +87,17 @@ class ToolEditor final : public EditorFrame {
 
   const LevelRecord& level() const override { return history_.draft().level; }
   std::uint64_t revision() const override { return history_.revision(); }
-  void relabel(const LevelRecord& changed) override { record(changed); }
+  void replace(const LevelRecord& changed) override {
+    anchor_.reset();
+    record(changed);
+  }
   const EditTool& tool() const { return tools_[tool_]; }
 
   void record(LevelRecord changed, Undo undo = Undo::Alone) {
     const ToolDraft next(std::move(changed));
     if (next == history_.draft()) return;
-    const auto replace = [&next](ToolDraft& draft) { draft = next; };
-    undo == Undo::Alone ? history_.change(replace) : history_.continueGesture(replace);
+    const auto assign = [&next](ToolDraft& draft) { draft = next; };
+    undo == Undo::Alone ? history_.change(assign) : history_.continueGesture(assign);
   }
 
   EditTool::Act actAt(Vec2 position) const {

@@ -1,0 +1,90 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "library/files/catalogue.h"
+#include "library/files/puzzles.h"
+#include "support/program.h"
+
+namespace nudge::test {
+namespace {
+
+using Kind = Transform::Kind;
+using testing::HasSubstr;
+
+LevelRecord transformed(const LevelRecord& level, Transform transform) {
+  return puzzleOf(*level.setup).transform(level, transform);
+}
+
+// Returns how many of the turns were not refused.
+int checkTurnsOf(const LevelRecord& level) {
+  SCOPED_TRACE(level.title);
+  int turns = 0;
+  for (const Transform transform : {Transform{Kind::Rotate},
+                                    {Kind::Rotate, 2},
+                                    {Kind::MirrorLeftToRight},
+                                    {Kind::MirrorTopToBottom}}) {
+    LevelRecord turned;
+    try {
+      turned = transformed(level, transform);
+    } catch (const InputError& error) {
+      const bool isMirror = transform.kind != Kind::Rotate;
+      EXPECT_THAT(error.what(), testing::AnyOf(HasSubstr("a block"),
+                                               HasSubstr(isMirror ? "clockwise" : "a block")));
+      continue;
+    }
+    ++turns;
+    EXPECT_EQ(parseCollection(exactTextOf(turned.setup), "turned").levels.at(0).setup->identity(),
+              turned.setup->identity());
+    for (std::size_t game = 0; game < level.games.size(); ++game) {
+      const Replay before = replayStored(*level.setup, level.games[game].moves);
+      const Replay after = replayStored(*turned.setup, turned.games.at(game).moves);
+      EXPECT_EQ(std::pair(after.solved, after.score), std::pair(before.solved, before.score));
+    }
+    EXPECT_EQ(transformed(turned, {transform.kind, -transform.steps}).setup->identity(),
+              level.setup->identity());
+  }
+  return turns;
+}
+
+TEST(Turning, KeepsTheSolutionsOfOurIceAndRailLevels) {
+  for (const char* pack :
+       {"ice-lessons.txt", "ice-floes.txt", "rail-lessons.json", "rail-lines.json"}) {
+    for (const LevelRecord& level : loadCollection(std::string(kBuiltInPrefix) + pack).levels)
+      EXPECT_GE(checkTurnsOf(level), 2) << level.title;
+  }
+}
+
+TEST(Turning, KeepsTheSolutionsOfPublishedIceAndRailLevels) {
+  SKIP_WITHOUT_CORPUS();
+  for (const char* folder : {"ice", "rails"}) {
+    int turns = 0;
+    for (const LevelRecord& level : loadCollection(*corpusFolder() / folder).levels)
+      turns += level.setup->problem() ? 0 : checkTurnsOf(level);
+    EXPECT_GT(turns, 150) << folder;
+  }
+}
+
+TEST(Turning, KeepsTheCommentsInAnIceSolution) {
+  LevelRecord level =
+      parseCollection("...\n\n|..|\n\n---\n---\n\n1 1 red penguin\n1 3 red nest\n", "a")
+          .levels.at(0);
+  level.games = {{"Solution", "# 1 1 R\n1 1 Red Penguin  R  # Done"}};
+  EXPECT_EQ(transformed(level, {Kind::Rotate, -1}).games[0].moves,
+            "# 1 1 R\n3 1 Red Penguin  U  # Done");
+  EXPECT_THROW(transformed(level, {Kind::Tidy}), InputError);
+}
+
+TEST(Turning, IsOneUndoEntryInTheEditorOfIceAndRails) {
+  for (const char* pack : {"nudge:ice-lessons.txt", "nudge:rail-lessons.json"}) {
+    ScriptedWindow window;
+    window.useArguments({pack});
+    const auto states = window.states("key e;state;key ];state;key z;state");
+    EXPECT_EQ(states[1]["draft"],
+              transformed(loadCollection(pack).levels[0], {Kind::Rotate}).setup->rows());
+    EXPECT_NE(states[1]["draft"], states[0]["draft"]);
+    EXPECT_EQ(states[2]["draft"], states[0]["draft"]);
+  }
+}
+
+}  // namespace
+}  // namespace nudge::test
