@@ -86,6 +86,7 @@ class CommandLine {
     addRender();
     addConvert();
     addGenerate();
+    addBench();
   }
 
   Exit run(std::vector<std::string> arguments) {
@@ -242,6 +243,14 @@ class CommandLine {
     command.add_option("--shape,--theme", recipe.shape,
                        "Of a dungeon: chain, hub, branches or loop; else mechanics joined by +");
     command.add_option("-o,--output", generate_.output, "The file to write")->required();
+    addCommonOptions(command);
+  }
+
+  void addBench() {
+    CLI::App& command = *app_.add_subcommand(
+        "bench", "Solve the built-in levels, and print a signature of the work");
+    command.footer("");
+    command.callback([this] { chosen_ = [this] { return bench(call_); }; });
     addCommonOptions(command);
   }
 

@@ -70,6 +70,7 @@ struct GenerateOptions {
 };
 
 Exit generate(const Invocation& call, const GenerateOptions& options);
+Exit bench(const Invocation& call);
 Exit list(const Invocation& call);
 Exit walk(const Invocation& call, const PlanCommandOptions& options);
 Exit push(const Invocation& call, const PlanCommandOptions& options);

@@ -62,7 +62,8 @@ TEST(Catalogue, GroupsAndCreditsInstalledLevels) {
 TEST(Catalogue, EveryBuiltInLevelIsOfferedAndHasASolution) {
   const auto packs = builtInCollections();
   EXPECT_EQ(packs.size(), std::ranges::count_if(resources(), [](const Resource& file) {
-              return file.name.starts_with("levels/") && file.name != "levels/order";
+              return file.name.starts_with("levels/") && file.name != "levels/order" &&
+                     file.name != "levels/bench.sok";
             }));
   EXPECT_GE(loadCollection(packs.at(0).address).levels.size(), 12);
   TwinFinder twins;
