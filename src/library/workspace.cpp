@@ -111,16 +111,16 @@ std::optional<std::string> Workspace::loadMoves(std::string_view text, Credit cr
   return reading.error;
 }
 
-void Workspace::keepProgress() {
+void Workspace::keepProgress(std::chrono::steady_clock::time_point now) {
   awaitsHistory_ = awaitsHistory_ && session_->timeline().revision() == savedRevision_;
   if (awaitsHistory_ && !store_.locked()) startLevel();
   recordWin();
-  if (std::chrono::steady_clock::now() - savedAt_ >= kSaveInterval) saveHistory();
+  if (now - savedAt_ < kSaveInterval || !hasUnsavedMoves()) return;
+  saveHistory();
+  savedAt_ = now;
 }
 
-bool Workspace::saving() const {
-  return store_.writing() || (session_ && session_->timeline().revision() != savedRevision_);
-}
+bool Workspace::saving() const { return store_.writing() || hasUnsavedMoves(); }
 
 void Workspace::startLevel() {
   place_.level = std::min(place_.level, collection_->levels.size() - 1);
@@ -185,11 +185,10 @@ void Workspace::recordWin() {
 }
 
 void Workspace::saveHistory() {
-  if (!session_ || session_->timeline().revision() == savedRevision_) return;
+  if (!hasUnsavedMoves()) return;
   recordWin();
   if (!suspended_) progress_.saveHistory(levelKey_, *place_.mode, recordOf(session_->timeline()));
   savedRevision_ = session_->timeline().revision();
-  savedAt_ = std::chrono::steady_clock::now();
 }
 
 }  // namespace nudge

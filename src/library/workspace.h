@@ -71,7 +71,7 @@ class Workspace {
 
   // Call often: records a win at once, and saves the history a few times a second. A history that
   // was locked away when the level began is restored, unless the player has moved since.
-  void keepProgress();
+  void keepProgress(std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now());
   bool saving() const;
   bool awaitsHistory() const { return awaitsHistory_; }
   // Keeps an optimiser's solution beside the player's own, as a snapshot.
@@ -90,6 +90,9 @@ class Workspace {
   void startLevel();
   void lookUpBest();
   void recordWin();
+  bool hasUnsavedMoves() const {
+    return session_ && session_->timeline().revision() != savedRevision_;
+  }
   void saveHistory();
 
   std::filesystem::path dataFolder_;

@@ -1,20 +1,21 @@
 #include "play/hint_search.h"
 
 #include "base/input_error.h"
-#include "search/budget.h"
 
 namespace nudge {
 
-HintSearch::HintSearch(const Timeline& timeline, std::vector<std::string> storedGames)
+HintSearch::HintSearch(const Timeline& timeline, std::vector<std::string> storedGames,
+                       const HintLimits& limits)
     : start_(timeline.start().clone()),
       played_(timeline.history().played().begin(), timeline.history().played().end()),
-      storedGames_(std::move(storedGames)) {
+      storedGames_(std::move(storedGames)),
+      limits_(limits) {
   for (const History::Plan& plan : timeline.history().attempt().plans) {
     if (plan.begin < played_.size()) planStarts_.push_back(plan.begin);
   }
 }
 
-Answer HintSearch::solveAt(std::size_t cursor, std::chrono::seconds time, Budget& budget) const {
+Answer HintSearch::solveAt(std::size_t cursor, Budget::Limit limit, Budget& budget) const {
   const auto game = start_->clone();
   game->applyAll(MoveSpan(played_).first(cursor));
   const Advisor& advisor = *game->advisor();
@@ -26,10 +27,10 @@ Answer HintSearch::solveAt(std::size_t cursor, std::chrono::seconds time, Budget
       // A stored game that is not even moves is no help, and no reason to stop.
     }
   }
-  Budget searching = budget.branch({.time = time});
-  Answer answer = advisor.solve({.threads = SolveOptions::allCores()}, searching, nullptr);
+  Budget searching = budget.branch(limit);
+  Answer answer = advisor.solve({.threads = limits_.threads}, searching, nullptr);
   // The solver's first answer wanders, which makes for puzzling hints.
-  Budget polishing = budget.branch({.time = std::chrono::milliseconds(150)});
+  Budget polishing = budget.branch(limits_.polishing);
   if (answer.found())
     answer.moves = advisor.optimise(answer.moves, Preference::FewestMoves, polishing);
   return answer;
@@ -43,10 +44,10 @@ Advice HintSearch::adviceAt(std::size_t cursor, MoveSpan onward) const {
 }
 
 Advice HintSearch::operator()(Budget& budget) const {
-  constexpr std::chrono::seconds kTimeForEarlierPosition{5};
   const auto begun = Budget::Clock::now();
   const auto deadlock = start_->advisor()->firstDeadlock(played_, budget);
-  const Answer now = deadlock ? Answer::impossible({}) : solveAt(played_.size(), kTime, budget);
+  const Answer now =
+      deadlock ? Answer::impossible({}) : solveAt(played_.size(), limits_.solving, budget);
   Advice advice = now.found() ? adviceAt(played_.size(), now.moves) : Advice{};
 
   // What is lost stays lost, so the last position that is not can be found by halving. The first
@@ -55,7 +56,7 @@ Advice HintSearch::operator()(Budget& budget) const {
   std::size_t high = now.verdict == Verdict::Impossible ? planStarts_.size() : 0;
   while (deadlock && high > 0 && planStarts_[high - 1] > deadlock->move) --high;
   for (std::size_t probe = high - 1; low < high && !budget.exhausted(); probe = (low + high) / 2) {
-    const Answer earlier = solveAt(planStarts_[probe], kTimeForEarlierPosition, budget);
+    const Answer earlier = solveAt(planStarts_[probe], limits_.earlierPosition, budget);
     if (earlier.found()) advice = adviceAt(planStarts_[probe], earlier.moves);
     earlier.found() ? low = probe + 1 : high = probe;
   }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <chrono>
 #include <memory>
 
 #include "play/advisor.h"
 #include "play/timeline.h"
+#include "search/budget.h"
 
 namespace nudge {
 
@@ -19,24 +19,32 @@ struct Advice {
   bool ranOutOfMemory = false;
 };
 
+struct HintLimits {
+  Budget::Limit solving{std::chrono::seconds(30)};
+  Budget::Limit earlierPosition{
+      std::chrono::seconds(5)};  // For each, when the present one is lost.
+  Budget::Limit polishing{std::chrono::milliseconds(150)};
+  std::size_t threads = SolveOptions::allCores();
+};
+
 // Owns all that it needs, to run on another thread.
 class HintSearch {
  public:
-  static constexpr std::chrono::seconds kTime{30};
-
   // `storedGames` are tried first: they may have a way through a level that is beyond the solver.
-  HintSearch(const Timeline& timeline, std::vector<std::string> storedGames);
+  HintSearch(const Timeline& timeline, std::vector<std::string> storedGames,
+             const HintLimits& limits);
 
   Advice operator()(Budget& budget) const;
 
  private:
-  Answer solveAt(std::size_t cursor, std::chrono::seconds time, Budget& budget) const;
+  Answer solveAt(std::size_t cursor, Budget::Limit limit, Budget& budget) const;
   Advice adviceAt(std::size_t cursor, MoveSpan onward) const;
 
   std::unique_ptr<const Game> start_;
   Moves played_;
   std::vector<std::size_t> planStarts_;
   std::vector<std::string> storedGames_;
+  HintLimits limits_;
 };
 
 }  // namespace nudge

@@ -7,8 +7,8 @@
 
 namespace nudge {
 
-Hinter::Hinter(Session& session, std::vector<std::string> storedGames)
-    : session_(session), storedGames_(std::move(storedGames)) {}
+Hinter::Hinter(Session& session, std::vector<std::string> storedGames, const HintLimits& limits)
+    : session_(session), storedGames_(std::move(storedGames)), limits_(limits) {}
 
 Hinter::~Hinter() = default;
 
@@ -37,7 +37,7 @@ void Hinter::ask() {
     update();
   } else if (step_ != Step::Searching && !resume()) {
     step_ = Step::Searching;
-    job_ = std::make_unique<Job<Advice>>(HintSearch(timeline, storedGames_),
+    job_ = std::make_unique<Job<Advice>>(HintSearch(timeline, storedGames_, limits_),
                                          Advice{.ranOutOfMemory = true});
   }
 }

@@ -20,7 +20,7 @@ class Hinter {
     GaveUp,
   };
 
-  Hinter(Session& session, std::vector<std::string> storedGames);
+  Hinter(Session& session, std::vector<std::string> storedGames, const HintLimits& limits = {});
   ~Hinter();
 
   // Call every frame. Any change to the position puts the hint away.
@@ -48,6 +48,7 @@ class Hinter {
 
   Session& session_;
   std::vector<std::string> storedGames_;
+  HintLimits limits_;
   Step step_ = Step::None;
   std::uint64_t revision_ = 0;
   std::unique_ptr<Job<Advice>> job_;

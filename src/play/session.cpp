@@ -33,7 +33,7 @@ void Session::pointAlong(const Stroke& given) {
   preview_.reset();
   previewing_.reset();
   const std::optional<Request> request = pointing_.foresee(stroke);
-  if (request) previewing_ = std::make_unique<Task>(request->search);
+  if (request) previewing_ = startTask_(request->search);
   collectPreview();
 }
 
@@ -111,7 +111,7 @@ void Session::follow(Pointing::Meaning meaning) {
   if (auto* notice = std::get_if<Notice>(&meaning)) notice_ = std::move(*notice);
   if (auto* request = std::get_if<Request>(&meaning)) {
     request_ = std::move(*request);
-    planning_ = std::make_unique<Task>(request_.search);
+    planning_ = startTask_(request_.search);
   }
 }
 

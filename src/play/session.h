@@ -50,7 +50,14 @@ class Session {
     Help help = kDefaultHelp;
   };
 
-  explicit Session(Timeline timeline) : timeline_(std::move(timeline)) {}
+  // Decides where a search runs, and so whether intents have to wait for it.
+  using StartTask = std::function<std::unique_ptr<Task>(const Search&)>;
+  static std::unique_ptr<Task> startUsualTask(const Search& search) {
+    return std::make_unique<Task>(search);
+  }
+
+  explicit Session(Timeline timeline, StartTask startTask = startUsualTask)
+      : timeline_(std::move(timeline)), startTask_(std::move(startTask)) {}
 
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
@@ -106,6 +113,7 @@ class Session {
   void collectPreview();
 
   Timeline timeline_;
+  StartTask startTask_;
   Pointing pointing_{timeline_};
   FinishWatch finishWatch_{timeline_, pointing_};
   Options options_;

@@ -8,8 +8,6 @@
 namespace nudge {
 namespace {
 
-constexpr std::chrono::milliseconds kTimeOnCallingThread{5};
-
 Task::Result run(const Search& search, Budget& budget, Task::Recording recording) {
   const auto trace = recording == Task::Recording::On ? std::make_shared<Trace>() : nullptr;
   const auto start = Budget::Clock::now();
@@ -21,8 +19,8 @@ Task::Result run(const Search& search, Budget& budget, Task::Recording recording
 
 }  // namespace
 
-Task::Task(Search search, Recording recording) {
-  Budget brief({.time = kTimeOnCallingThread});
+Task::Task(Search search, Recording recording, Budget::Limit onCallingThread) {
+  Budget brief(onCallingThread);
   result_ = run(search, brief, recording);
   if (result_->answer.verdict != Verdict::GaveUp && !result_->answer.interrupted) return;
 

@@ -5,10 +5,10 @@
 #include <optional>
 
 #include "search/answer.h"
+#include "search/budget.h"
 
 namespace nudge {
 
-class Budget;
 class Trace;
 template <class Result>
 class Job;
@@ -28,7 +28,10 @@ class Task {
     double seconds = 0;
   };
 
-  explicit Task(Search search, Recording recording = Recording::Off);
+  static constexpr Budget::Limit kPartOfFrame{std::chrono::milliseconds(5)};
+
+  explicit Task(Search search, Recording recording = Recording::Off,
+                Budget::Limit onCallingThread = kPartOfFrame);
   ~Task();
   Task(const Task&) = delete;
   Task& operator=(const Task&) = delete;

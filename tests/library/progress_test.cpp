@@ -194,21 +194,33 @@ TEST_F(ProgressTest, PlaysOnWithoutADataFolder) {
   EXPECT_EQ(bestOf(*workspace), (Score{3, 2}));
 }
 
-TEST_F(ProgressTest, AKillLosesAtMostTheLastSecond) {
-  using Clock = std::chrono::steady_clock;
-  Random random(6);
+TEST_F(ProgressTest, SavesWithinHalfASecondButNotAfterEveryMove) {
+  const auto workspace = launch();
+  const auto savedAfter = [&](std::string_view moves, int milliseconds) {
+    Timeline& timeline = workspace->session()->takeOverTimeline();
+    timeline.play(timeline.game().notation().read(moves).moves, Help::None);
+    workspace->keepProgress(
+        std::chrono::steady_clock::time_point(std::chrono::milliseconds(milliseconds)));
+    while (workspace->store().writing()) std::this_thread::yield();
+    return played(*launch());
+  };
+  EXPECT_EQ(savedAfter("d", 1000), "d");
+  EXPECT_EQ(savedAfter("r", 1050), "d");
+  EXPECT_EQ(savedAfter("r", 1500), "drr");
+}
+
+// Each kill comes while later moves are still being played and written.
+TEST_F(ProgressTest, AKillLosesNothingThatWasSaved) {
   std::string safe;
   for (int round = 0; round < 6; ++round) {
     WindowProcess window({level, "--data-dir", data});
     const std::string resumed = window.state()["solution"];
     ASSERT_THAT(resumed, testing::StartsWith(safe));
-    const Clock::time_point death =
-        Clock::now() + std::chrono::milliseconds(1100 + below(random, 300));
-    for (bool down = resumed.size() % 2 == 0; Clock::now() < death; down = !down) {
-      window.send(down ? "key Down" : "key Up");
-      const std::string solution = window.state()["solution"];
-      if (death - Clock::now() > std::chrono::seconds(1)) safe = solution;
-    }
+    const std::string steps = resumed.size() % 2 == 0 ? "key Down;key Up" : "key Up;key Down";
+    window.send(steps + ";" + steps + ";wait");
+    safe = window.state()["solution"];
+    for (int more = 0; more < 4 * round; ++more) window.send(steps);
+    window.state();
   }
   EXPECT_THAT(played(*launch()), testing::StartsWith(safe));
   EXPECT_GT(safe.size(), 20);

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "library/files/catalogue.h"
 #include "library/files/puzzles.h"
 #include "play/hinter.h"
@@ -30,23 +32,38 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
       const auto cell = static_cast<Cell>(random() % game.grid().cellCount());
       if (game.planner().pieceAt(cell)) session.submit(intent::Tap{cell});
     }
-    if (!session.selection() || session.selection()->targets.empty()) return;
-    const std::vector<Target>& targets = session.selection()->targets;
-    const intent::Tap tap{targets[random() % targets.size()].cell};
+    if (!session.selection() || session.selection()->piece == Cell::None) return;
+    // Not the selection's own targets, which go on being found on another thread.
+    const std::vector<Cell> targets =
+        game.planner().targetsOf(session.selection()->piece, session.planOptions()).atOnce;
+    if (targets.empty()) return;
+    const intent::Tap tap{targets[random() % targets.size()]};
     session.submit(tap);
     session.submit(tap);
   }
 
-  static void followAHint(Session& session, Hinter& hinter) {
-    const auto patience = std::chrono::steady_clock::now() + std::chrono::milliseconds(5);
-    for (int step = 0; step < 3; ++step) {
-      hinter.ask();
-      while (hinter.step() == Hinter::Step::Searching &&
-             std::chrono::steady_clock::now() < patience)
-        hinter.update();
-    }
-    hinter.dismiss();
-    session.update(0, 1);
+  // Limits in work, on one thread, give the same plans and hints on every machine.
+  static std::unique_ptr<Task> startWithLittleWork(const Search& search) {
+    return runToTheEnd([search](Budget& budget, Trace* trace) {
+      Budget little = budget.branch({.work = 1'000'000});
+      return search(little, trace);
+    });
+  }
+  static constexpr HintLimits kHintLimits{
+      {.work = 200'000'000}, {.work = 200'000'000}, {.work = 100'000}, 1};
+
+  void followAHint(Session& session, Hinter& hinter) {
+    const Game& game = session.timeline().game();
+    if (game.solved() || game.advisor() == nullptr) return;
+    for (hinter.ask(); hinter.step() == Hinter::Step::Searching; hinter.update())
+      std::this_thread::yield();
+    if (hinter.step() == Hinter::Step::Lost) return hinter.dismiss();
+    ASSERT_EQ(hinter.step(), Hinter::Step::WhichPiece);
+    const std::size_t before = session.timeline().history().cursor();
+    hinter.ask();
+    hinter.ask();
+    ASSERT_GT(session.timeline().history().cursor(), before);
+    ++hintsFollowed;
   }
 
   void actAtRandom(Session& session, Hinter& hinter) {
@@ -75,6 +92,7 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
     session.update(static_cast<float>(below(random, 60)) / 1000, 1);
   }
 
+  int hintsFollowed = 0;
   // With --gtest_repeat, each run plays differently.
   static inline unsigned runs = 0;
   Random random{83 + runs++};
@@ -89,9 +107,9 @@ TEST_P(EveryPuzzle, UndoesSavesAndReloadsRandomPlay) {
     SCOPED_TRACE(level.title);
     const bool reverses = level.setup->hasReversePlay() && below(random, 3) == 0;
     const PlayMode mode = reverses ? PlayMode::Reverse : PlayMode::Forward;
-    Session session{Timeline(level.setup->start(mode))};
+    Session session{Timeline(level.setup->start(mode)), startWithLittleWork};
     session.setOptions({.help = kHelpSettings[random() % kHelpSettings.size()]});
-    Hinter hinter(session, {level.games.at(0).moves});
+    Hinter hinter(session, {level.games.at(0).moves}, kHintLimits);
     for (int round = 0; round < 80; ++round) actAtRandom(session, hinter);
     session.update(0, Playback::kInstant);
     const Timeline& timeline = session.timeline();
@@ -111,6 +129,7 @@ TEST_P(EveryPuzzle, UndoesSavesAndReloadsRandomPlay) {
     ASSERT_EQ(timeline.game().score(), Score{});
   }
   EXPECT_GT(played, 60);
+  EXPECT_GT(hintsFollowed, 10);
 }
 
 TEST_P(EveryPuzzle, ReadsBackWhatItWrites) {

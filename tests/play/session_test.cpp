@@ -22,7 +22,7 @@ class SessionTest : public testing::Test {
   void tap(int x, int y) { session.submit(intent::Tap{at(x, y)}); }
   std::string played() const { return session.timeline().movesSoFar(); }
 
-  Session session{Timeline(gameFrom(kRoom))};
+  Session session{Timeline(gameFrom(kRoom)), runToTheEnd};
 };
 
 TEST_F(SessionTest, OneTapIsOneUndoEntryWithItsSquares) {
@@ -159,34 +159,47 @@ TEST(Playback, EndsALongPlanInAboutTwoSeconds) {
   EXPECT_THAT(frames, testing::AllOf(testing::Gt(90), testing::Lt(135)));
 }
 
-// A room so large that turning the crate round in it outlasts a frame.
+// Its searches get nowhere until finish() lets them.
 class SlowSessionTest : public testing::Test {
  protected:
   Cell at(int x, int y) const { return session.timeline().game().grid().cellAt({x, y}); }
 
-  void finish() {
-    while (session.busy()) {
-      session.update(0, Playback::kInstant);
-      std::this_thread::yield();
-    }
+  std::unique_ptr<Task> startHeldBack(const Search& search) {
+    const Search held = [this, search](Budget& budget, Trace* trace) {
+      while (isHeld) {
+        if (budget.exhausted()) return Answer::gaveUp();
+        std::this_thread::yield();
+      }
+      return search(budget, trace);
+    };
+    return std::make_unique<Task>(held, Task::Recording::Off, Budget::Limit{.work = 0});
   }
 
-  Session session{Timeline(gameFrom("@511-|-$510-|497(512-|)500#-11#|500-.11-|10(512-|)"))};
+  void finish() {
+    isHeld = false;
+    while (session.busy()) session.update(0, Playback::kInstant);
+  }
+
+  std::atomic<bool> isHeld = true;
+  Session session{Timeline(gameFrom(kRoom)),
+                  [this](const Search& search) { return startHeldBack(search); }};
 };
 
 TEST_F(SlowSessionTest, InputWaitsItsTurnBehindASearch) {
-  session.submit(intent::Drop{{at(1, 1), at(10, 505)}});
+  session.submit(intent::Drop{{at(1, 1), at(3, 2)}});
   ASSERT_TRUE(session.planning());
   session.submit(intent::Step{Direction::Down});
   EXPECT_EQ(session.timeline().game().score(), Score{});
   finish();
-  EXPECT_THAT(session.timeline().movesSoFar(), testing::EndsWith("LLd"));
+  EXPECT_EQ(session.timeline().movesSoFar(), "rDldRRd");
   EXPECT_EQ(session.timeline().history().attempt().plans.size(), 2);
 }
 
 TEST_F(SlowSessionTest, UndoCancelsTheSearch) {
   session.submit(intent::Step{Direction::Down});
-  session.submit(intent::Drop{{at(1, 1), at(10, 505)}});
+  finish();
+  isHeld = true;
+  session.submit(intent::Drop{{at(1, 1), at(3, 2)}});
   session.submit(Command::Undo);
   EXPECT_FALSE(session.planning());
   finish();

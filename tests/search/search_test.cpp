@@ -38,13 +38,15 @@ TEST(Task, MovesASlowSearchToAnotherThreadAndCancelsIt) {
   std::atomic<std::thread::id> lastThread;
   std::atomic<int> endings = 0;
   {
-    Task task([&](Budget& budget, Trace*) {
-      lastThread = std::this_thread::get_id();
-      while (budget.spend()) {
-      }
-      ++endings;
-      return Answer::gaveUp();
-    });
+    Task task(
+        [&](Budget& budget, Trace*) {
+          lastThread = std::this_thread::get_id();
+          while (budget.spend()) {
+          }
+          ++endings;
+          return Answer::gaveUp();
+        },
+        Task::Recording::Off, {.work = 10});
     EXPECT_FALSE(task.take());
   }
   EXPECT_EQ(endings, 2);

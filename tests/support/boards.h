@@ -55,4 +55,9 @@ inline std::vector<std::string> rowsOf(const Game& game) {
   return game.notation().describePosition().rows;
 }
 
+// For a Session that answers before submit() returns, however slow the machine, unless it gives up.
+inline std::unique_ptr<Task> runToTheEnd(const Search& search) {
+  return std::make_unique<Task>(search, Task::Recording::Off, Budget::Limit());
+}
+
 }  // namespace nudge::test

@@ -43,7 +43,17 @@ TEST_F(CoachTest, AHintInALostPositionFindsTheLatestOneThatIsNot) {
 }
 
 TEST_F(CoachTest, TheDebuggerShowsTheSolversSearch) {
-  EXPECT_EQ(window.after("key h;wait;key F3;wait;press Search;press Step back;key j")["moves"], 0);
+  const auto states =
+      window.states("key h;wait;key F3;wait;press Search;state;press Step back;state");
+  const auto expandedIn = [](const Json& state) {
+    const std::string summary = state["debugger"];
+    EXPECT_THAT(summary, testing::MatchesRegex("[0-9]+ candidates, [0-9]+ expanded, .*"));
+    return std::stoi(summary.substr(summary.find(',') + 1));
+  };
+  // The start, and at least a move for each of the two crates.
+  EXPECT_GE(expandedIn(states[0]), 3);
+  EXPECT_EQ(expandedIn(states[1]), expandedIn(states[0]) - 1);
+  EXPECT_EQ(states[1]["moves"], 0);
 }
 
 TEST_F(CoachTest, TheWinCardShortensASolutionAndKeepsBoth) {

@@ -32,7 +32,7 @@ TEST_F(EditorWindowTest, DrawsALevelByTouchSavesReopensAndWinsIt) {
       "Pusher;touch 3,3;wait;state;"
       "touch-press Wall;touch-press Rectangle;touch-drag 2,2 7,5;touch-press Draw;touch-press "
       "Crate;touch 4,3;touch-press Goal;touch 6,3;wait;state;"
-      "touch-press Rename;sleep 0.1;type Mine 100%;key Return;touch-press Save;touch-press "
+      "touch-press Rename;wait;type Mine 100%;key Return;touch-press Save;touch-press "
       "Save;touch-press Done");
   EXPECT_EQ(states[0]["message"], "The level has no crates. The walls leak at 0,0.");
   EXPECT_EQ(states[1]["message"], "Ready to test.");

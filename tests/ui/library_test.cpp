@@ -73,7 +73,7 @@ TEST_F(LibraryWindowTest, CopiesAndPastes) {
 }
 
 TEST_F(LibraryWindowTest, TakesSnapshotsAndReplays) {
-  EXPECT_EQ(window.after("key Right;key F4;press Take a snapshot;sleep 0.1;type 50% ##1;key "
+  EXPECT_EQ(window.after("key Right;key F4;press Take a snapshot;wait;type 50% ##1;key "
                          "Return;key Escape;key r;key F4;press 50% ##1")["solution"],
             "r");
   EXPECT_EQ(window.after("key F4;press Replay Solution")["solved"], true);

@@ -21,6 +21,11 @@ Inspector* Debugger::inspector() {
   return construction_.get();
 }
 
+std::string Debugger::summary() {
+  const Inspector* shown = inspector();
+  return shown != nullptr ? shown->summary() : "";
+}
+
 bool Debugger::lastRequestFailed() const {
   return answered_ && !answered_->answer.found() &&
          answered_->revision == session_.timeline().revision();
@@ -151,8 +156,7 @@ void Debugger::drawHeading(Gui& gui, Rect& room) {
              {Font::Small, Align::Right, found ? palette.quietText : palette.warning});
     gui.text(title, answered_->request.title, {Font::Strong});
   }
-  if (const Inspector* shown = inspector())
-    gui.text(lines, shown->summary(), {Font::Small, Align::Left, palette.quietText});
+  gui.text(lines, summary(), {Font::Small, Align::Left, palette.quietText});
 }
 
 void Debugger::drawTransport(Gui& gui, Rect rect) {

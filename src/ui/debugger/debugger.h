@@ -16,6 +16,8 @@ class Debugger {
 
   void draw(Gui& gui, Rect rect);
   Commands commands();
+  // The line under the heading.
+  std::string summary();
   bool busy() const {
     return recording_ || playing_ || answered_ != session_.lastAnswered() ||
            (page_ == Page::Making && construction_ && construction_->busy());

@@ -133,9 +133,12 @@ std::optional<Card> Coach::hintCard() {
   const Reply close{"OK", [this] { dismiss(); }};
   switch (hinter_.step()) {
     case Hinter::Step::Searching:
-      return Card{Card::Tone::Plain,          "hint",
-                  "Looking for a solution…",  fmt::format("{:.0f} s", secondsWorking_),
-                  {{"Cancel", close.action}}, secondsWorking_ / HintSearch::kTime.count()};
+      return Card{Card::Tone::Plain,
+                  "hint",
+                  "Looking for a solution…",
+                  fmt::format("{:.0f} s", secondsWorking_),
+                  {{"Cancel", close.action}},
+                  secondsWorking_ / static_cast<float>(HintLimits().solving.time.count())};
     case Hinter::Step::WhichPiece:
       return Card{Card::Tone::Plain,
                   "hint",

@@ -19,6 +19,9 @@ class PlayScreen final : public Screen {
   void onGesture(const Gesture& gesture) override;
   Viewport* viewport() override;
   bool busy() const override;
+  std::optional<std::string> debuggerSummary() override {
+    return debugger_ ? std::optional(debugger_->summary()) : std::nullopt;
+  }
 
   // Plays what could be redone, plan by plan, until the player does anything else.
   void playOn();

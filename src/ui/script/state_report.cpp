@@ -33,7 +33,9 @@ std::string reportState(Shell& shell) {
              {"known_targets", 0},
              {"can_finish", false},
              {"board_rect", nullptr},
-             {"screen", shell.screen()->draftRows() ? "editor" : "play"}};
+             {"screen", shell.screen()->draftRows() ? "editor" : "play"},
+             {"debugger", nullptr}};
+  if (const auto summary = shell.screen()->debuggerSummary()) state["debugger"] = *summary;
   if (const auto rows = shell.screen()->draftRows()) state["draft"] = *rows;
   if (const auto& session = workspace.session()) {
     const Game& game = session->timeline().game();

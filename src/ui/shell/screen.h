@@ -25,6 +25,8 @@ class Screen {
   virtual Viewport* viewport() = 0;
   // Whether a search or an animation that the player waits for is running.
   virtual bool busy() const = 0;
+  // What the plan debugger says of its page, for scripts. Nothing while it is closed.
+  virtual std::optional<std::string> debuggerSummary() { return std::nullopt; }
   // The board that is being edited, for scripts.
   virtual std::optional<std::vector<std::string>> draftRows() const { return std::nullopt; }
 };
