@@ -55,7 +55,7 @@ class Workspace {
   void chooseHelp(Help setting);
   // That, or more where a lesson needs it.
   Help helpSetting() const;
-  // These two only while there is a session.
+  // There has to be a session for the scale and the level of help.
   const HelpScale& helpScale() const { return session_->timeline().game().planner().traits().help; }
   const HelpLevel& helpLevel() const { return helpScale().levelOf(helpSetting()); }
 

@@ -35,7 +35,7 @@ class Advisor {
  public:
   virtual ~Advisor() = default;
 
-  // These two are never wrong, but can miss.
+  // The first of the moves that loses. Like losingTargets(), it is never wrong, but can miss.
   virtual std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const = 0;
   // Those of the piece's `targets` at which sending it there would lose.
   virtual std::vector<Cell> losingTargets(Cell /*piece*/, const std::vector<Cell>& /*targets*/,

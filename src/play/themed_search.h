@@ -33,13 +33,13 @@ class ThemeList {
   std::vector<std::string_view> names_;
 };
 
-// One try at a level that needs these themes. `patience` is how much of the full size to insist on,
-// in percent.
+// One try at a level that needs these themes. `sizePercent` is how much of the full size to insist
+// on, in percent.
 using ThemedAttempt = std::function<std::optional<LevelRecord>(
-    std::span<const std::string_view> themes, Dice& dice, int patience)>;
+    std::span<const std::string_view> themes, Dice& dice, int sizePercent)>;
 
-// Tries with less and less patience, and with the recipe's themes or else `count` of those on
-// offer. Throws InputError if the recipe's themes do not seem to go together.
+// Tries again and again, insisting on less each time, and with the recipe's themes or else `count`
+// of those on offer. Throws InputError if the recipe's themes do not seem to go together.
 std::optional<LevelRecord> searchByThemes(const Recipe& recipe, const GeneratorContext& context,
                                           std::span<const std::string_view> onOffer, int count,
                                           const ThemedAttempt& attempt);

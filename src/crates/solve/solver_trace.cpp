@@ -66,8 +66,8 @@ void recordSolution(const Position& position, MoveSpan moves, Trace& trace) {
       node = *known;
       continue;
     }
-    node = trace.add({node, crate, "Crate", "from another lane", played.score() - position.score()},
-                     run);
+    node = trace.add(
+        {node, crate, "Crate", "from another strategy", played.score() - position.score()}, run);
     trace.expand(node);
   }
   trace.win(node);

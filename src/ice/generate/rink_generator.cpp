@@ -34,8 +34,8 @@ class RinkMaker {
   RinkMaker(const RinkGrade& grade, std::vector<const Theme*> themes, Dice& dice, Budget& budget)
       : grade_(grade), themes_(std::move(themes)), dice_(dice), budget_(budget) {}
 
-  // `patience` falls from 100, and with it the length that is asked for.
-  std::optional<LevelRecord> attempt(int patience, Construction* steps) {
+  // `sizePercent` falls from 100, and with it the length that is asked for.
+  std::optional<LevelRecord> attempt(int sizePercent, Construction* steps) {
     board_ = fencedRink(grade_.size);
     addPenguinWithNest(board_, dice_);
     for (const Theme* theme : themes_) theme->add(board_, dice_);
@@ -53,7 +53,7 @@ class RinkMaker {
         note(steps, "Reshaped: " + counted(appraisal.solution.size(), "move"));
       best = std::move(appraisal);
     }
-    if (!isGoodEnough(best, patience)) return std::nullopt;
+    if (!isGoodEnough(best, sizePercent)) return std::nullopt;
     simplify(best);
     note(steps, "Take away what makes no difference");
     const Level level(board_);
@@ -67,9 +67,9 @@ class RinkMaker {
       steps->push_back({0, std::move(label), std::make_shared<IceSetup>(board_)});
   }
 
-  bool isGoodEnough(const Appraisal& appraisal, int patience) const {
+  bool isGoodEnough(const Appraisal& appraisal, int sizePercent) const {
     return appraisal.needsAll && appraisal.solution.size() > 1 &&
-           100 * std::ssize(appraisal.solution) >= patience * grade_.moves;
+           100 * std::ssize(appraisal.solution) >= sizePercent * grade_.moves;
   }
 
   Appraisal appraise(const Board& board) const {
@@ -183,10 +183,10 @@ std::optional<LevelRecord> generateRink(const Recipe& recipe, const GeneratorCon
       context.budget.branch({.work = recipe.shape.empty() ? UINT64_MAX : kMostWorkForThemes});
   return searchByThemes(recipe, context, themes().names().subspan(1), grade.themes,
                         [&](std::span<const std::string_view> names, Dice& dice,
-                            int patience) -> std::optional<LevelRecord> {
+                            int sizePercent) -> std::optional<LevelRecord> {
                           if (effort.exhausted()) return std::nullopt;
                           auto level = RinkMaker(grade, themes().named(names), dice, effort)
-                                           .attempt(patience, context.construction);
+                                           .attempt(sizePercent, context.construction);
                           return effort.exhausted() ? std::nullopt : level;
                         });
 }

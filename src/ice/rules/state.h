@@ -55,8 +55,8 @@ struct State {
   static constexpr std::size_t kMostImports = 8;
 
   struct Offers {
-    std::uint16_t usedSwaps = 0;  // A bit for each, as with the next.
-    std::uint8_t chosenImports = 0;
+    std::uint16_t usedSwaps = 0;     // A bit for each swap.
+    std::uint8_t chosenImports = 0;  // A bit for each import.
     bool importsPending : 1 = false;
     bool canRecur : 7 = false;
 

@@ -159,9 +159,9 @@ bool matters(const Board& board, const Theme& theme, Budget& budget) {
 std::optional<LevelRecord> generateLine(const Recipe& recipe, const GeneratorContext& context) {
   const LineGrade& grade = kLineGrades[recipe.difficulty - 1];
   return searchByThemes(recipe, context, themes().names(), grade.themes,
-                        [&](std::span<const std::string_view> names, Dice& dice, int patience) {
+                        [&](std::span<const std::string_view> names, Dice& dice, int sizePercent) {
                           return LineMaker(grade, themes().named(names), dice, context.budget)
-                              .attempt(std::max(2, grade.pieces * patience / 100),
+                              .attempt(std::max(2, grade.pieces * sizePercent / 100),
                                        context.construction);
                         });
 }

@@ -89,7 +89,8 @@ struct Board {
   Size size;
   std::vector<Tile> tiles;
   std::vector<Car> cars;
-  std::uint32_t pieces = 0;  // The player's budget, as is the next.
+  // How many of each the player may place.
+  std::uint32_t pieces = 0;
   std::uint32_t semaphores = 0;
 };
 
