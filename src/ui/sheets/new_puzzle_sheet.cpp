@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "library/generating.h"
 #include "search/job.h"
+#include "ui/sheets/tiling_menu.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
@@ -112,7 +113,7 @@ class NewPuzzleSheet final : public Sheet {
 
   void drawTiling(Gui& gui, Rect rect) {
     recipe_.tiling =
-        kTilings[choose(gui, rect, "Tiling", {"Squares", "Hexagons", "Triangles", "Octagons"},
+        kTilings[choose(gui, rect, "Tiling", {kTilingLabels.begin(), kTilingLabels.end()},
                         static_cast<std::size_t>(recipe_.tiling))];
   }
 
