@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 #include <sys/resource.h>
@@ -217,7 +218,7 @@ TEST_F(ProgressTest, AKillLosesNothingThatWasSaved) {
     const std::string resumed = window.state()["solution"];
     ASSERT_THAT(resumed, testing::StartsWith(safe));
     const std::string steps = resumed.size() % 2 == 0 ? "key Down;key Up" : "key Up;key Down";
-    window.send(steps + ";" + steps + ";wait");
+    window.send(fmt::format("{0};{0};wait", steps));
     safe = window.state()["solution"];
     for (int more = 0; more < 4 * round; ++more) window.send(steps);
     window.state();

@@ -5,6 +5,7 @@ namespace nudge::ui {
 std::vector<MenuItem> tilingChoices(std::optional<Tiling> current,
                                     const std::function<void(Tiling)>& choose) {
   std::vector<MenuItem> choices;
+  choices.reserve(kTilings.size());
   for (const Tiling tiling : kTilings) {
     choices.push_back({kTilingLabels[choices.size()], nameOf(tiling),
 
