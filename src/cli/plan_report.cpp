@@ -13,15 +13,15 @@
 namespace nudge::cli {
 namespace {
 
-Json treeOf(const std::vector<PlanNode>& stages) {
-  Json nodes = Json::array();
-  for (const PlanNode& stage : stages) {
-    nodes.push_back({{"label", stage.label},
-                     {"first_move", stage.begin + 1},
-                     {"last_move", stage.end},
-                     {"parts", treeOf(stage.parts)}});
+Json treeOf(const std::vector<PlanNode>& nodes) {
+  Json tree = Json::array();
+  for (const PlanNode& node : nodes) {
+    tree.push_back({{"label", node.label},
+                    {"first_move", node.begin + 1},
+                    {"last_move", node.end},
+                    {"parts", treeOf(node.parts)}});
   }
-  return nodes;
+  return tree;
 }
 
 Json repeatsOf(const Answer& answer, const Grid& grid) {
@@ -36,11 +36,11 @@ Json repeatsOf(const Answer& answer, const Grid& grid) {
   return repeats;
 }
 
-void printTree(std::ostream& out, const std::vector<PlanNode>& stages, const std::string& indent) {
-  for (const PlanNode& stage : stages) {
-    const bool last = &stage == &stages.back();
-    out << indent << (last ? "└─ " : "├─ ") << stage.label << '\n';
-    printTree(out, stage.parts, indent + (last ? "   " : "│  "));
+void printTree(std::ostream& out, const std::vector<PlanNode>& nodes, const std::string& indent) {
+  for (const PlanNode& node : nodes) {
+    const bool last = &node == &nodes.back();
+    out << indent << (last ? "└─ " : "├─ ") << node.label << '\n';
+    printTree(out, node.parts, indent + (last ? "   " : "│  "));
   }
 }
 

@@ -60,12 +60,12 @@ std::unique_ptr<Game> Source::startAfter(std::size_t index, std::string_view mov
   const Setup& setup = playable(index);
   auto game = setup.start(setup.modeOf(moves));
   try {
-    const ParsedMoves reading = game->notation().read(moves);
-    if (reading.error) throw InputError(*reading.error);
-    const std::size_t present = reading.mark.value_or(reading.moves.size());
-    game->applyAll(reading.moves);
-    if (known != nullptr) known->addAll(game->knownMovesIn(reading.moves, 0), 0, 0);
-    for (std::size_t at = reading.moves.size(); at > present;) game->revert(reading.moves[--at]);
+    const ParsedMoves parsed = game->notation().read(moves);
+    if (parsed.error) throw InputError(*parsed.error);
+    const std::size_t present = parsed.mark.value_or(parsed.moves.size());
+    game->applyAll(parsed.moves);
+    if (known != nullptr) known->addAll(game->knownMovesIn(parsed.moves, 0), 0, 0);
+    for (std::size_t at = parsed.moves.size(); at > present;) game->revert(parsed.moves[--at]);
   } catch (const InputError& error) {
     throw InputError("--after", {0, error.problem().cause});
   }

@@ -99,16 +99,16 @@ Help Workspace::helpSetting() const {
 std::optional<std::string> Workspace::loadMoves(std::string_view text, Credit credit) {
   const PlayMode mode = level().setup->modeOf(text);
   const auto start = level().setup->start(mode);
-  const ParsedMoves reading = start->notation().read(text);
-  if (reading.moves.empty()) return reading.error.value_or("there are no moves");
+  const ParsedMoves parsed = start->notation().read(text);
+  if (parsed.moves.empty()) return parsed.error.value_or("there are no moves");
 
   if (mode != place_.mode) goToLevel(place_.level, mode);
   Timeline& timeline = session_->takeOverTimeline();
-  timeline.addAttempt(reading.moves);
+  timeline.addAttempt(parsed.moves);
   if (credit == Credit::SomeoneElse) borrowedSolution_ = timeline.movesSoFar();
   recordWin();
-  if (reading.mark) timeline.jumpTo(*reading.mark);
-  return reading.error;
+  if (parsed.mark) timeline.jumpTo(*parsed.mark);
+  return parsed.error;
 }
 
 void Workspace::keepProgress(std::chrono::steady_clock::time_point now) {

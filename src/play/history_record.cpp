@@ -56,10 +56,11 @@ class RelativeCoordinates {
 };
 
 KnownMoves knownMovesOf(const HistoryRecord& record, const Game& start) {
-  const RelativeCoordinates bearings(start);
+  const RelativeCoordinates coordinates(start);
   KnownMoves known;
   for (const HistoryRecord::Known& stored : record.known) {
-    const KnownMove move{bearings.cellAt(stored.from), bearings.cellAt(stored.to), stored.context};
+    const KnownMove move{coordinates.cellAt(stored.from), coordinates.cellAt(stored.to),
+                         stored.context};
     if (move.from != Cell::None && move.to != Cell::None) known.add(move, stored.number);
   }
   return known;
@@ -79,10 +80,10 @@ HistoryRecord recordOf(const Timeline& timeline) {
       record.attempts.back().helps.push_back(plan.help);
     }
   }
-  const RelativeCoordinates bearings(timeline.start());
+  const RelativeCoordinates coordinates(timeline.start());
   for (const auto& [move, number] : timeline.knownMoves()->all())
     record.known.push_back(
-        {bearings.placeOf(move.from), bearings.placeOf(move.to), move.context, number});
+        {coordinates.placeOf(move.from), coordinates.placeOf(move.to), move.context, number});
   return record;
 }
 

@@ -16,15 +16,15 @@ constexpr float kSlowestShare = 0.4F;
 
 void Playback::jumpTo(const Game& game) { *this = Playback(game); }
 
-void Playback::enqueue(Motion motion) {
+void Playback::enqueue(QueuedMove queued) {
   const bool takesBackLast =
-      moving() && queue_.back().move == motion.move && queue_.back().backward != motion.backward;
+      moving() && queue_.back().move == queued.move && queue_.back().backward != queued.backward;
   if (takesBackLast && queue_.size() == 1) {
-    queue_.front() = motion;  // The piece turns round where it is.
+    queue_.front() = queued;  // The piece turns round where it is.
   } else if (takesBackLast) {
     queue_.pop_back();
   } else {
-    queue_.push_back(motion);
+    queue_.push_back(queued);
     if (queue_.size() == 1) beginFront();
   }
   const float hurried = static_cast<float>(queue_.size()) / kLongestSeconds;

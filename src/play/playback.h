@@ -33,19 +33,19 @@ class Playback {
   Frame frame() const;
 
  private:
-  struct Motion {
+  struct QueuedMove {
     Move move;
     bool backward;
   };
 
-  void enqueue(Motion motion);
+  void enqueue(QueuedMove queued);
   void beginFront();
   void finishFront();
   float leftOfFront() const { return queue_.front().backward ? progress_ : 1 - progress_; }
 
   // Always the position before the front move, whichever way that is being played.
   std::unique_ptr<Game> shown_;
-  std::deque<Motion> queue_;
+  std::deque<QueuedMove> queue_;
   float progress_ = 0;
   float frontDuration_ = 1;
   float cruisingRate_ = 0;

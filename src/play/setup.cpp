@@ -4,10 +4,10 @@ namespace nudge {
 
 Replay replay(const Setup& setup, std::string_view moves) {
   const auto game = setup.start(setup.modeOf(moves));
-  const ParsedMoves reading = game->notation().read(moves);
-  game->applyAll(reading.moves);
-  return {!reading.error && game->solved(), game->score(), reading.error,
-          reading.error ? std::nullopt : game->notation().describePosition().outcome};
+  const ParsedMoves parsed = game->notation().read(moves);
+  game->applyAll(parsed.moves);
+  return {!parsed.error && game->solved(), game->score(), parsed.error,
+          parsed.error ? std::nullopt : game->notation().describePosition().outcome};
 }
 
 Replay replayStored(const Setup& setup, std::string_view moves) {

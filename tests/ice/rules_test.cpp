@@ -14,9 +14,9 @@ using testing::HasSubstr;
 // Every critter in order, as "row column item" or "gone", and then the loose items.
 std::string after(const ice::Board& board, std::string_view moves) {
   const auto game = ice::IceSetup(board).start(PlayMode::Forward);
-  const ParsedMoves reading = game->notation().read(moves);
-  if (reading.error) return *reading.error;
-  game->applyAll(reading.moves);
+  const ParsedMoves parsed = game->notation().read(moves);
+  if (parsed.error) return *parsed.error;
+  game->applyAll(parsed.moves);
   std::vector<std::string> parts;
   const auto add = [&](ice::Place place, ice::Item item) {
     parts.push_back(fmt::format("{} {}{}", pointOf(place).y + 1, pointOf(place).x + 1,

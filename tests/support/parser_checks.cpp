@@ -79,14 +79,14 @@ void checkMoveParser(std::string_view bytes) {
     crates::Board board(tiling, squares.size());
     for (const Point p : board.points()) board[p] = squares[p];
     const crates::CrateGame game(positionFrom(board, crates::modeOfMoves(text)));
-    ParsedMoves reading;
+    ParsedMoves parsed;
     try {
       if (!isSmall(text)) return;
-      reading = game.notation().read(text);
+      parsed = game.notation().read(text);
     } catch (const InputError&) {
       continue;
     }
-    require(game.notation().read(game.notation().write(reading.moves)).moves == reading.moves,
+    require(game.notation().read(game.notation().write(parsed.moves)).moves == parsed.moves,
             "the moves read back");
   }
 }

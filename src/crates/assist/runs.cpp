@@ -25,7 +25,7 @@ Cell stanceOf(const Position& position, Cell crate, Direction direction) {
 }
 
 // Some moves, and the position that they lead to.
-struct Progress {
+struct PlayedMoves {
   Position position;
   Moves moves;
 
@@ -52,33 +52,33 @@ struct Progress {
   }
 };
 
-std::optional<Progress> asGiven(const Position& start, const Run& run) {
-  Progress progress{start};
+std::optional<PlayedMoves> asGiven(const Position& start, const Run& run) {
+  PlayedMoves played{start};
   Cell crate = run.crate;
   for (const Direction direction : run.pushes) {
     const Step push(start.crateStepKind(), direction);
     const Cell stance = stanceOf(start, crate, direction);
     crate = start.grid().next(crate, direction);
-    if (!progress.walkTo(stance) || progress.position.objectionTo(push)) return std::nullopt;
-    progress.play(Moves{push.move()});
+    if (!played.walkTo(stance) || played.position.objectionTo(push)) return std::nullopt;
+    played.play(Moves{push.move()});
   }
-  return progress;
+  return played;
 }
 
 // The planner's way may leave the pusher on the wrong side for what comes `next`.
 std::optional<Moves> cheaperWay(const Position& start, const Run& run, Cell next,
                                 Preference preference) {
-  const auto rankWithWalk = [&](Progress progress) {
-    const std::ptrdiff_t keysLeft = progress.pickUpKeys();
-    const bool getsThere = progress.walkTo(next);
-    return std::tuple(!getsThere, keysLeft, rankOf(progress.position.score(), preference));
+  const auto rankWithWalk = [&](PlayedMoves played) {
+    const std::ptrdiff_t keysLeft = played.pickUpKeys();
+    const bool getsThere = played.walkTo(next);
+    return std::tuple(!getsThere, keysLeft, rankOf(played.position.score(), preference));
   };
-  const std::optional<Progress> given = asGiven(start, run);
+  const std::optional<PlayedMoves> given = asGiven(start, run);
   if (!given) return std::nullopt;
   Budget unlimited;
   const Answer plan =
       planPush(start, {run.crate, lastCellOf(start.grid(), run), preference}, unlimited);
-  Progress planned{start};
+  PlayedMoves planned{start};
   planned.play(plan.moves);
   return plan.found() && rankWithWalk(planned) <= rankWithWalk(*given) ? plan.moves : given->moves;
 }
@@ -98,18 +98,18 @@ std::vector<Run> runsOf(const Maze& maze, const Pushes& pushes) {
 
 std::optional<Moves> movesAlong(const Position& start, const std::vector<Run>& runs, Cell finish,
                                 Preference preference) {
-  Progress progress{start};
+  PlayedMoves played{start};
   for (std::size_t i = 0; i < runs.size(); ++i) {
     const Cell next =
         i + 1 < runs.size() ? stanceOf(start, runs[i + 1].crate, runs[i + 1].pushes[0]) : finish;
-    progress.pickUpKeys();
-    const std::optional<Moves> moves = cheaperWay(progress.position, runs[i], next, preference);
+    played.pickUpKeys();
+    const std::optional<Moves> moves = cheaperWay(played.position, runs[i], next, preference);
     if (!moves) return std::nullopt;
-    progress.play(*moves);
+    played.play(*moves);
   }
-  if (!progress.walkTo(finish)) progress.pickUpKeys();
-  if (!progress.walkTo(finish)) return std::nullopt;
-  return progress.moves;
+  if (!played.walkTo(finish)) played.pickUpKeys();
+  if (!played.walkTo(finish)) return std::nullopt;
+  return played.moves;
 }
 
 void recordRuns(const Position& start, MoveSpan plan, Preference preference, Trace& trace) {

@@ -152,7 +152,7 @@ class ShortestPlanSearch {
     PushesLeft left{0, -goalsFromLandmark_};
     for (const Spot spot : subproblem_.cratesIn(state_)) count(left, state_.kindAt(spot), spot, 1);
     const Spot runAt = nodes_[index].runAt;
-    chosenKey_ = subproblem_.keyOfChosen(state_);
+    chosenKey_ = subproblem_.zobristKeyOfChosen(state_);
     for (const Spot spot : subproblem_.cratesIn(state_)) {
       const bool mayBegin =
           !subproblem_.keepsToRuns(state_.crateAt(spot)) || subproblem_.allowsRunsFrom(spot);

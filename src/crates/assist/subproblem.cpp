@@ -153,7 +153,7 @@ bool Subproblem::allowsRunsFrom(Spot from) const {
                                     &AllowedRuns::value_type::first);
 }
 
-std::uint64_t Subproblem::keyOfChosen(const SearchState& state) const {
+std::uint64_t Subproblem::zobristKeyOfChosen(const SearchState& state) const {
   if (!runs_) return 0;
   std::uint64_t key = 0;
   for (const Spot spot : cratesIn(state))

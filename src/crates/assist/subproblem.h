@@ -72,7 +72,7 @@ class Subproblem {
   bool allowsRun(Spot from, Spot to) const;
   bool allowsRunsFrom(Spot from) const;
   // Where bystanders keep to runs, a position's key has to tell the chosen crate from the others.
-  std::uint64_t keyOfChosen(const SearchState& state) const;
+  std::uint64_t zobristKeyOfChosen(const SearchState& state) const;
 
   bool hasLocks() const { return locked_.has_value(); }
   const std::vector<Spot>& keys() const { return keys_; }

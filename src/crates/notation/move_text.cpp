@@ -37,12 +37,12 @@ class MoveReader {
       : position_(std::move(position)), rest_(text) {}
 
   ParsedMoves read() && {
-    reading_.moves.reserve(rest_.size());
-    while (!rest_.empty() && !reading_.error) {
+    parsed_.moves.reserve(rest_.size());
+    while (!rest_.empty() && !parsed_.error) {
       const char symbol = rest_.front();
       rest_.remove_prefix(1);
       if (symbol == '*') {
-        reading_.mark = reading_.moves.size();
+        parsed_.mark = parsed_.moves.size();
       } else if (symbol == '[') {
         leap(Step::Kind::Jump, ']');
       } else if (symbol == '{') {
@@ -51,12 +51,12 @@ class MoveReader {
         play(stepOf(*direction, isUpper(symbol)), symbol);
       }
     }
-    return std::move(reading_);
+    return std::move(parsed_);
   }
 
  private:
   void fail(char symbol, std::string_view cause) {
-    reading_.error = fmt::format("move {} ('{}'): {}", reading_.moves.size() + 1, symbol, cause);
+    parsed_.error = fmt::format("move {} ('{}'): {}", parsed_.moves.size() + 1, symbol, cause);
   }
 
   std::optional<Direction> directionOf(char symbol) {
@@ -94,12 +94,12 @@ class MoveReader {
   void play(Step step, char symbol) {
     if (const auto objection = position_.objectionTo(step)) return fail(symbol, *objection);
     position_.apply(step);
-    reading_.moves.push_back(step.move());
+    parsed_.moves.push_back(step.move());
   }
 
   Position position_;
   std::string_view rest_;
-  ParsedMoves reading_;
+  ParsedMoves parsed_;
 };
 
 }  // namespace

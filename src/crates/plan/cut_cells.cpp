@@ -29,7 +29,7 @@ template <class Steps>
 void CutCells::findBlocks(const OneCrateView& view, const Steps& steps) {
   struct Descent {
     Cell cell;
-    std::uint32_t earliest;  // The lowest order that the cell's subtree has an edge to.
+    std::uint32_t lowLink;  // The lowest order that the cell's subtree has an edge to.
   };
   std::uint32_t order = visits_[view.origin()].order = 1;
   std::vector<Descent> path{{view.origin(), order}};
@@ -37,12 +37,12 @@ void CutCells::findBlocks(const OneCrateView& view, const Steps& steps) {
 
   while (true) {
     const Cell cell = path.back().cell;
-    std::uint32_t earliest = path.back().earliest;
+    std::uint32_t lowLink = path.back().lowLink;
     Cell unvisited = Cell::None;
     for (const Direction direction : steps.directions()) {
       const Cell next = steps.next(cell, direction);
       if (visits_[next].order != 0) {
-        earliest = std::min(earliest, visits_[next].order);
+        lowLink = std::min(lowLink, visits_[next].order);
       } else if (view.isOpen(next)) {
         unvisited = next;
       }
@@ -54,12 +54,12 @@ void CutCells::findBlocks(const OneCrateView& view, const Steps& steps) {
       continue;
     }
 
-    const Descent done{cell, earliest};
+    const Descent done{cell, lowLink};
     path.pop_back();
     if (path.empty()) return;
     Descent& parent = path.back();
-    parent.earliest = std::min(parent.earliest, done.earliest);
-    if (done.earliest < visits_[parent.cell].order) continue;
+    parent.lowLink = std::min(parent.lowLink, done.lowLink);
+    if (done.lowLink < visits_[parent.cell].order) continue;
     // Nothing below `done` gets past its parent, so those cells close a block.
     isBridge_[done.cell] = withoutBlock.back() == done.cell;
     while (visits_[done.cell].block == Cell::None) {

@@ -60,8 +60,9 @@ std::string FeatureSearch::describeCellOf(SearchTree::Index node) const {
   const auto field = [&](int place) {
     return nodeInfo_[node].cell >> (place * kCountBits) & ((1U << kCountBits) - 1);
   };
-  return fmt::format("{} to pack, {} stray, {}, {} other", field(style_.outOfPlanFirst ? 2 : 3),
-                     field(style_.outOfPlanFirst ? 3 : 2), counted(field(1), "region"), field(0));
+  return fmt::format("{} to pack, {} out of plan, {}, {} other",
+                     field(style_.outOfPlanFirst ? 2 : 3), field(style_.outOfPlanFirst ? 3 : 2),
+                     counted(field(1), "region"), field(0));
 }
 
 // Every second turn goes to the best cell.

@@ -8,7 +8,7 @@ namespace nudge::crates {
 
 // How far a position is from the end, in ways that do not depend on the pusher. Lower is better.
 struct Features {
-  int unpacked = 0;   // Steps of the packing plan that are still to do.
+  int stepsToDo = 0;  // Of the packing plan. In unpacking, each crate to take off is one.
   int outOfPlan = 0;  // Crates that the plan is going to cut off from the targets.
   int cutOff = 0;     // Crates that it has cut off already.
   int doors = 0;      // Crates in narrow places, where they part one room from another.
@@ -18,7 +18,7 @@ struct Features {
   int onOrigins = 0;  // In unpacking, crates that stand where one was packed.
 
   // Cutting a crate off undoes more than the step that did it.
-  int stepsLeft() const { return unpacked + kParameters.features.cutOffPenalty * cutOff; }
+  int stepsLeft() const { return stepsToDo + kParameters.features.cutOffPenalty * cutOff; }
 };
 
 // The feature space has four axes: steps left, crates out of plan, regions of free floor, and one

@@ -126,14 +126,14 @@ void PackingEvaluator::findHotspots() {
   }
 }
 
-bool PackingEvaluator::isPacked(Kind kind, Spot spot, int unpacked) const {
-  return stagesWith(kind, spot)[std::min(unpacked, firstStage())];
+bool PackingEvaluator::isPacked(Kind kind, Spot spot, int stepsToDo) const {
+  return stagesWith(kind, spot)[std::min(stepsToDo, firstStage())];
 }
 
 void PackingEvaluator::count(Features& features, Kind kind, Spot spot, int sign) const {
-  if (isPacked(kind, spot, features.unpacked)) return;
+  if (isPacked(kind, spot, features.stepsToDo)) return;
   features.outOfPlan += inBasin_[spot] ? 0 : sign;
-  if (features.unpacked <= firstStage() && !usable_[features.unpacked][spot])
+  if (features.stepsToDo <= firstStage() && !usable_[features.stepsToDo][spot])
     features.cutOff += sign;
   features.doors += isDoor_[spot] ? sign : 0;
   features.distance += sign * problem_.distances(kind)[spot];
@@ -150,7 +150,7 @@ Features PackingEvaluator::evaluate(const SearchState& state) {
     complete_[stage] = missingFromFirst_ == 0;
     lackingOne_[stage] = missingFromFirst_ == 1;
   }
-  now_.unpacked = complete_.any() ? lowestBit(complete_) : firstStage() + missingFromFirst_;
+  now_.stepsToDo = complete_.any() ? lowestBit(complete_) : firstStage() + missingFromFirst_;
 
   for (const Spot spot : crates) count(now_, state.kindAt(spot), spot, 1);
   if (knowsHotspots_) countHotspots(state);
@@ -166,10 +166,10 @@ void PackingEvaluator::countCratesOnRoute(const SearchState& state) {
   SpotMap<CrateRole> roles(maze_.size());
   for (const Spot spot : state.crates()) {
     roles[spot] =
-        isPacked(state.kindAt(spot), spot, now_.unpacked) ? CrateRole::Fixed : CrateRole::Wanted;
+        isPacked(state.kindAt(spot), spot, now_.stepsToDo) ? CrateRole::Fixed : CrateRole::Wanted;
   }
   std::vector<Spot> targets =
-      now_.unpacked > firstStage() ? firstStageSpots_ : std::vector{nextToFill_[now_.unpacked]};
+      now_.stepsToDo > firstStage() ? firstStageSpots_ : std::vector{nextToFill_[now_.stepsToDo]};
   std::erase_if(targets,
                 [&](Spot spot) { return spot == Spot::Wall || roles[spot] == CrateRole::Fixed; });
   route_ = easiestDelivery(problem_, roles, targets).spots;
@@ -182,7 +182,7 @@ void PackingEvaluator::countHotspots(const SearchState& state) {
   for (const Spot spot : maze_.spots()) victims_[spot] = blockers_[spot] = 0;
   for (std::size_t crate = 0; crate < crates.size(); ++crate) {
     const Spot at = crates[crate];
-    if (isPacked(maze_.kinds()[crate], at, now_.unpacked)) continue;
+    if (isPacked(maze_.kinds()[crate], at, now_.stepsToDo)) continue;
     loose_ |= CrateSet{1} << crate;
     for (const Spot spot : cutOffBy_[at]) victims_[spot] |= CrateSet{1} << crate;
     for (const Spot spot : cutsOff_[at]) blockers_[spot] |= CrateSet{1} << crate;
@@ -208,19 +208,19 @@ Features PackingEvaluator::evaluateAfter(const SearchState& state, CrateIndex cr
         (complete_ | (lackingOne_ & stagesWith(kind, to))) & ~stagesWith(kind, from);
     const int missing = missingFromFirst_ + stagesWith(kind, from)[firstStage()] -
                         stagesWith(kind, to)[firstStage()];
-    then.unpacked = complete.any() ? lowestBit(complete) : firstStage() + missing;
+    then.stepsToDo = complete.any() ? lowestBit(complete) : firstStage() + missing;
   }
 
-  if (std::min(then.unpacked, firstStage() + 1) == std::min(now_.unpacked, firstStage() + 1)) {
+  if (std::min(then.stepsToDo, firstStage() + 1) == std::min(now_.stepsToDo, firstStage() + 1)) {
     count(then, kind, from, -1);
   } else {
-    then = {.unpacked = then.unpacked};
+    then = {.stepsToDo = then.stepsToDo};
     for (const Spot spot : state.crates()) {
       if (spot != from) count(then, state.kindAt(spot), spot, 1);
     }
   }
   count(then, kind, to, 1);
-  then.onRoute = then.unpacked < now_.unpacked ? 0 : now_.onRoute - route_[from] + route_[to];
+  then.onRoute = then.stepsToDo < now_.stepsToDo ? 0 : now_.onRoute - route_[from] + route_[to];
   if (knowsHotspots_) then.hotspots = hotspotsAfter(state, crate, to);
   if (matching_) then.distance = matching_->estimateAfter(state, crate, to);
   return then;

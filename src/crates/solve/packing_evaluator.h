@@ -34,7 +34,7 @@ class PackingEvaluator final : public Evaluator {
     return stagesWith_[(indexOf(kind) - 1) * maze_.size() + indexOf(spot)];
   }
   int firstStage() const { return static_cast<int>(stageSizes_.size()) - 1; }
-  bool isPacked(Kind kind, Spot spot, int unpacked) const;
+  bool isPacked(Kind kind, Spot spot, int stepsToDo) const;
   void count(Features& features, Kind kind, Spot spot, int sign) const;
   void countCratesOnRoute(const SearchState& state);
   void countHotspots(const SearchState& state);

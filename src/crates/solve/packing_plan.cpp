@@ -22,21 +22,21 @@ void PackingPlanner::search(Try attempt, Sinks sinks) {
     tree_->add(state.key(), state, {SearchTree::kNone, {.pusher = pusher}});
   }
   fewestInTry_ = INT32_MAX;
-  keepIfBest(0, evaluator_->evaluate(state).unpacked);
+  keepIfBest(0, evaluator_->evaluate(state).stepsToDo);
   search_ = std::make_unique<FeatureSearch>(
       patterns_, *evaluator_, *tree_,
       FeatureSearch::Style{
           .fourthAxis = FourthAxis::OnOrigins, .headsForTargets = seed_ % 2 == 0, .seed = seed_});
 }
 
-void PackingPlanner::keepIfBest(SearchTree::Index node, int unpacked) {
-  if (unpacked >= fewestInTry_) return;
-  fewestInTry_ = unpacked;
+void PackingPlanner::keepIfBest(SearchTree::Index node, int stepsToDo) {
+  if (stepsToDo >= fewestInTry_) return;
+  fewestInTry_ = stepsToDo;
   const SearchTree::Index patience = try_ == Try::Afresh ? kParameters.packingPatience.lastTry
                                                          : kParameters.packingPatience.earlyTries;
   giveUpAt_ = node + patience;
-  if (unpacked >= fewest_) return;
-  fewest_ = unpacked;
+  if (stepsToDo >= fewest_) return;
+  fewest_ = stepsToDo;
   bestPusher_ = (*tree_)[node].macro.pusher;
   best_ = opening_;
   for (const SearchTree::Index step : tree_->branchTo(node)) {
@@ -53,7 +53,7 @@ std::optional<PackingPlan> PackingPlanner::advance() {
     const bool gotSomewhere = try_ == Try::GivenSinks && best_.size() > 1;
     search(gotSomewhere ? Try::OnFromTheBest : Try::Afresh, Sinks::Any);
   } else if (const auto arrival = search_->advance()) {
-    keepIfBest(arrival->node, evaluator_->evaluate(arrival->state).unpacked);
+    keepIfBest(arrival->node, evaluator_->evaluate(arrival->state).stepsToDo);
   }
   return std::nullopt;
 }

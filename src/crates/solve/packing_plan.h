@@ -29,7 +29,7 @@ class PackingPlanner {
   enum class Try : std::uint8_t { GivenSinks, OnFromTheBest, Afresh };
 
   void search(Try attempt, Sinks sinks);
-  void keepIfBest(SearchTree::Index node, int unpacked);
+  void keepIfBest(SearchTree::Index node, int stepsToDo);
 
   const SearchProblem& problem_;
   DeadlockTable& patterns_;

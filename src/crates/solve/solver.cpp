@@ -50,7 +50,8 @@ Answer race(const Maze& maze, const SolveOptions& options, Budget& budget, Trace
   });
 }
 
-Answer solveAlone(const Maze& maze, const SolveOptions& options, Budget& budget, Trace* trace) {
+Answer solveWithOnePusher(const Maze& maze, const SolveOptions& options, Budget& budget,
+                          Trace* trace) {
   if (options.bytes < Portfolio::leastBytes(maze)) return Answer::outOfMemory();
   Answer any = race(maze, options, budget, trace);
   if (!options.optimal || !any.found()) return any;
@@ -86,7 +87,7 @@ Answer solve(const Position& position, const SolveOptions& options, Budget& budg
   if (!maze || !Portfolio::canTake(*maze)) return Answer::gaveUp();
 
   Answer answer = maze->pushers().size() > 1 ? solveStepByStep(position, *maze, options, budget)
-                                             : solveAlone(*maze, options, budget, trace);
+                                             : solveWithOnePusher(*maze, options, budget, trace);
   if (answer.verdict == Verdict::Impossible) return unsolvable();
   if (answer.found() && !wins(position, answer.moves)) return Answer::gaveUp();
   if (answer.found() && trace != nullptr) recordSolution(position, answer.moves, *trace);

@@ -79,7 +79,7 @@ bool UnpackingEvaluator::isSink(Kind kind, Spot spot) const {
 // A crate may stay only where one starts out packed.
 void UnpackingEvaluator::count(Features& features, Kind kind, Spot spot, int sign) const {
   if (wasPacked_[spot] && problem_.accepts(spot, kind)) return;
-  features.unpacked += sign;
+  features.stepsToDo += sign;
   features.onOrigins += wasPacked_[spot] ? sign : 0;
   features.distance += toSink_[spot] == kTooFar ? 0 : sign * toSink_[spot];
 }

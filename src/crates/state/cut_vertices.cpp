@@ -35,7 +35,7 @@ class FloorPieces {
 }  // namespace
 
 CutVertices::CutVertices(const Maze& maze)
-    : maze_(maze), places_(maze.size()), earliest_(maze.size()) {}
+    : maze_(maze), places_(maze.size()), lowLinks_(maze.size()) {}
 
 // Puts the lifted crate back, and keeps what is known if the position is still the same.
 void CutVertices::switchTo(const SearchState& state) {
@@ -65,17 +65,17 @@ void CutVertices::descend(const SearchState& state, Spot root) {
   std::size_t depth = 0;
   Spot spot = root;
   places_[root] = {.order = order++, .root = root};
-  std::uint32_t earliest = UINT32_MAX;
+  std::uint32_t lowLink = UINT32_MAX;
   while (true) {
     Spot unvisited = Spot::Wall;
     for (std::size_t way = 0; way < kWays; ++way) {
       const Spot next = maze_.next(spot, kDirections[way]);
       const std::uint32_t seen = places_[next].order;
-      earliest = std::min(earliest, seen >= first ? seen : UINT32_MAX);
+      lowLink = std::min(lowLink, seen >= first ? seen : UINT32_MAX);
       unvisited = seen < first && state.isFree(next) ? next : unvisited;
     }
     if (unvisited != Spot::Wall) {
-      earliest_[depth++] = std::exchange(earliest, UINT32_MAX);
+      lowLinks_[depth++] = std::exchange(lowLink, UINT32_MAX);
       places_[unvisited] = {.order = order++, .parent = spot, .root = root};
       spot = unvisited;
       continue;
@@ -84,9 +84,9 @@ void CutVertices::descend(const SearchState& state, Spot root) {
     place.size = static_cast<std::uint16_t>(order - place.order);
     if (depth == 0) break;
     spot = place.parent;
-    place.hangs = earliest >= places_[spot].order;
+    place.hangs = lowLink >= places_[spot].order;
     places_[spot].divides |= place.hangs;
-    earliest = std::min(earliest, earliest_[--depth]);
+    lowLink = std::min(lowLink, lowLinks_[--depth]);
   }
   nextOrder_ = order;
 }

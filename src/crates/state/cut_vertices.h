@@ -73,7 +73,7 @@ class CutVertices {
   std::uint32_t nextOrder_ = 1;
   std::size_t regions_ = 0;
   // By depth: the lowest order that the subtree has an edge to.
-  std::vector<std::uint32_t> earliest_;
+  std::vector<std::uint32_t> lowLinks_;
 
   Spot gap_ = Spot::Wall;  // Where the lifted crate stood.
   std::vector<Spot> besideGap_;

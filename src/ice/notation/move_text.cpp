@@ -59,9 +59,9 @@ class ActionReader {
       ++line_;
       const std::string bare = bareLine(line);
       const std::vector<std::string_view> fields = words(bare);
-      if (!fields.empty() && !reading_.error) readLine(fields);
+      if (!fields.empty() && !parsed_.error) readLine(fields);
     }
-    return std::move(reading_);
+    return std::move(parsed_);
   }
 
  private:
@@ -69,13 +69,13 @@ class ActionReader {
     throw InputError(Problem{line_, cause});
   }
   void fail(std::string_view cause) {
-    if (!reading_.error) reading_.error = fmt::format("line {}: {}", line_, cause);
+    if (!parsed_.error) parsed_.error = fmt::format("line {}: {}", line_, cause);
   }
 
   void play(Action action) {
-    if (reading_.error) return;
+    if (parsed_.error) return;
     const Outcome outcome = perform(level_, state_, action);
-    outcome.accepted() ? reading_.moves.push_back(action.move()) : fail(outcome.refusal);
+    outcome.accepted() ? parsed_.moves.push_back(action.move()) : fail(outcome.refusal);
   }
 
   // The index of the critter described. All after its row and column may be left out.
@@ -140,7 +140,7 @@ class ActionReader {
     const bool isDescribed = arrow != fields.end();
     if (isDescribed) find({fields.begin() + 2, arrow});
     play({Action::Kind::Swap, *index});
-    if (isDescribed && !reading_.error) find({arrow + 1, fields.end()});
+    if (isDescribed && !parsed_.error) find({arrow + 1, fields.end()});
     selected_.reset();
   }
 
@@ -148,7 +148,7 @@ class ActionReader {
   State state_;
   std::optional<std::size_t> selected_;
   int line_ = 0;
-  ParsedMoves reading_;
+  ParsedMoves parsed_;
 };
 
 }  // namespace

@@ -23,12 +23,12 @@ constexpr std::array<LineGrade, Recipe::kHardest> kLineGrades{{{{5, 4}, 6, 1, 1}
                                                                {{6, 5}, 11, 2, 2},
                                                                {{7, 5}, 14, 2, 3},
                                                                {{7, 6}, 17, 3, 3}}};
-constexpr std::uint64_t kNodesForLine = 60'000;
+constexpr std::uint64_t kWorkForLine = 60'000;
 constexpr int kChangesInAttempt = 400;
 constexpr int kWorthOfMechanism = 6;
 
 SolveResult fewestFor(const Level& level, Budget& budget) {
-  Budget limited = budget.branch({.work = kNodesForLine});
+  Budget limited = budget.branch({.work = kWorkForLine});
   return solve(level, Constraints(level), {.optimal = true}, limited);
 }
 

@@ -49,7 +49,7 @@ ParsedMoves readLayout(const Level& level, const Layout& from, std::string_view 
 
 // Between two moves of one plan, a semaphore may lack its junction.
 ParsedMoves readChanges(const Level& level, Layout layout, std::string_view text) {
-  ParsedMoves reading;
+  ParsedMoves parsed;
   for (const std::string_view word : words(text)) {
     const std::size_t sign = std::min(word.find('='), word.size() - 1);
     const std::optional<Point> p = parsePoint(word.substr(0, sign));
@@ -68,13 +68,13 @@ ParsedMoves readChanges(const Level& level, Layout layout, std::string_view text
     if (fits) change.applyTo(layout);
     if (!fits || level.piecesIn(layout) > level.board().pieces ||
         level.semaphoresIn(layout) > level.board().semaphores) {
-      reading.error = fmt::format("move {} ({}): {}", reading.moves.size() + 1, word,
-                                  fits ? "there are none left" : "that cannot go there");
+      parsed.error = fmt::format("move {} ({}): {}", parsed.moves.size() + 1, word,
+                                 fits ? "there are none left" : "that cannot go there");
       break;
     }
-    reading.moves.push_back(change.move());
+    parsed.moves.push_back(change.move());
   }
-  return reading;
+  return parsed;
 }
 
 }  // namespace

@@ -38,20 +38,21 @@ BranchAndBound::BranchAndBound(const Level& level, const Constraints& constraint
       lookahead_(level),
       start_(level) {}
 
-BranchAndBound::Progress BranchAndBound::explore(const Branch& branch, BranchingRule rule,
-                                                 std::uint32_t mostPieces, std::uint64_t nodes) {
+BranchAndBound::TurnResult BranchAndBound::explore(const Branch& branch, BranchingRule rule,
+                                                   std::uint32_t mostPieces, std::uint64_t nodes) {
   rule_ = rule;
   mostPieces_ = mostPieces;
   allowance_ = nodes;
-  progress_ = {};
+  result_ = {};
   for (const Decision& decision : branch.decisions) partial_.decide(decision);
   Node root = start_;
   root.traced = branch.traced;
-  const PruneReason cut = examine(root);
-  if (cut == PruneReason::None) descend(root, 0);
-  if (cut != PruneReason::None && trace_ != nullptr) trace_->reject(root.traced, reasonFor(cut));
+  const PruneReason reason = examine(root);
+  if (reason == PruneReason::None) descend(root, 0);
+  if (reason != PruneReason::None && trace_ != nullptr)
+    trace_->reject(root.traced, describe(reason));
   while (!partial_.decisions().empty()) partial_.takeBack();
-  return std::move(progress_);
+  return std::move(result_);
 }
 
 PruneReason BranchAndBound::reactIn(Node& node) const {
@@ -69,7 +70,7 @@ PruneReason BranchAndBound::runOn(Node& node) {
     if (!node.hasReacted) {
       node.choice = choiceBeforeReacting(level_, partial_, node.run);
       if (node.choice) return PruneReason::None;
-      if (const PruneReason cut = reactIn(node); cut != PruneReason::None) return cut;
+      if (const PruneReason reason = reactIn(node); reason != PruneReason::None) return reason;
     }
     node.choice = choiceBeforeAdvancing(level_, partial_, node.run);
     if (node.choice) return PruneReason::None;
@@ -79,7 +80,7 @@ PruneReason BranchAndBound::runOn(Node& node) {
     node.hasReacted = false;
     if (node.loop.repeats(node.run, node.tick)) return PruneReason::Endless;
     if (node.tick++ == Run::kMostTicks) {
-      progress_.skippedSome = true;
+      result_.skippedSome = true;
       return PruneReason::Endless;
     }
   }
@@ -88,16 +89,17 @@ PruneReason BranchAndBound::runOn(Node& node) {
 }
 
 PruneReason BranchAndBound::examine(Node& node) {
-  ++progress_.nodes;
-  progress_.ranOut = !budget_.spend(workOfNode_);
-  if (partial_.paid() > mostPieces_) return PruneReason::TooDear;
-  if (const PruneReason cut = runOn(node); cut != PruneReason::None) return cut;
-  if (const PruneReason cut = lookahead_.look(partial_, node.run); cut != PruneReason::None)
-    return cut;
-  const auto needed = partial_.piecesNeeded(lookahead_.routeEnds(), mostPieces_ - partial_.paid());
+  ++result_.nodes;
+  result_.ranOut = !budget_.spend(workOfNode_);
+  if (partial_.piecesUsed() > mostPieces_) return PruneReason::TooManyPieces;
+  if (const PruneReason reason = runOn(node); reason != PruneReason::None) return reason;
+  if (const PruneReason reason = lookahead_.look(partial_, node.run); reason != PruneReason::None)
+    return reason;
+  const auto needed =
+      partial_.piecesNeeded(lookahead_.routeEnds(), mostPieces_ - partial_.piecesUsed());
   if (!needed) return PruneReason::CutOff;
-  node.leastPieces = partial_.paid() + *needed;
-  if (node.leastPieces > mostPieces_) return PruneReason::TooDear;
+  node.leastPieces = partial_.piecesUsed() + *needed;
+  if (node.leastPieces > mostPieces_) return PruneReason::TooManyPieces;
   node.toGo = 0;
   for (const RouteEnd& routeEnd : lookahead_.routeEnds())
     node.toGo += lookahead_.ticksToGo(routeEnd);
@@ -120,7 +122,7 @@ ChoicePoint BranchAndBound::choose(const ChoicePoint& waitedFor) const {
 void BranchAndBound::descend(const Node& node, std::size_t depth) {
   if (trace_ != nullptr) trace_->expand(node.traced);
   if (!node.choice) {
-    progress_.solution = partial_.layout();
+    result_.solution = partial_.layout();
     if (trace_ != nullptr) trace_->win(node.traced);
     return;
   }
@@ -132,10 +134,10 @@ void BranchAndBound::descend(const Node& node, std::size_t depth) {
     Node& child = children.emplace_back(decision.semaphore == Signal::Yes ? start_ : node);
     const Piece before = partial_.layout().pieces[decision.cell];
     partial_.decide(child.decision = decision);
-    const PruneReason cut = examine(child);
-    if (trace_ != nullptr) record(node, child, before, cut);
+    const PruneReason reason = examine(child);
+    if (trace_ != nullptr) record(node, child, before, reason);
     partial_.takeBack();
-    if (cut != PruneReason::None) children.pop_back();
+    if (reason != PruneReason::None) children.pop_back();
   }
 
   std::array<const Node*, Alternatives::kMost> order{};
@@ -150,10 +152,10 @@ void BranchAndBound::descend(const Node& node, std::size_t depth) {
   for (const Node* child : std::span(order).first(children.size())) {
     partial_.decide(child->decision);
     if (isDone()) {
-      progress_.unfinished.push_back({{partial_.decisions().begin(), partial_.decisions().end()},
-                                      child->leastPieces,
-                                      child->toGo,
-                                      child->traced});
+      result_.unfinished.push_back({{partial_.decisions().begin(), partial_.decisions().end()},
+                                    child->leastPieces,
+                                    child->toGo,
+                                    child->traced});
     } else {
       descend(*child, depth + 1);
     }
@@ -161,7 +163,7 @@ void BranchAndBound::descend(const Node& node, std::size_t depth) {
   }
 }
 
-void BranchAndBound::record(const Node& parent, Node& child, Piece before, PruneReason cut) {
+void BranchAndBound::record(const Node& parent, Node& child, Piece before, PruneReason reason) {
   child.traced = Trace::NodeId::None;
   if (parent.traced == Trace::NodeId::None || trace_->nodes().size() >= kMostTracedNodes) return;
   const Decision& decision = child.decision;
@@ -174,13 +176,13 @@ void BranchAndBound::record(const Node& parent, Node& child, Piece before, Prune
       trace_->add({parent.traced,
                    decision.cell,
                    trace_->keep(level_.cars()[parent.choice.car].name()),
-                   cut != PruneReason::None
+                   reason != PruneReason::None
                        ? detail
                        : trace_->keep(fmt::format("{}, {} at least", detail, child.leastPieces)),
-                   {partial_.paid()},
+                   {partial_.piecesUsed()},
                    child.leastPieces},
                   moves);
-  if (cut != PruneReason::None) trace_->reject(child.traced, reasonFor(cut));
+  if (reason != PruneReason::None) trace_->reject(child.traced, describe(reason));
 }
 
 }  // namespace nudge::rails

@@ -26,7 +26,7 @@ struct Branch {
 // Depth-first branch and bound, on one thread.
 class BranchAndBound {
  public:
-  struct Progress {
+  struct TurnResult {
     std::optional<Layout> solution;
     std::vector<Branch> unfinished;
     std::uint64_t nodes = 0;
@@ -38,8 +38,8 @@ class BranchAndBound {
 
   const Layout& layout() const { return partial_.layout(); }
   // Ends with the first solution, or after about that many nodes.
-  Progress explore(const Branch& branch, BranchingRule rule, std::uint32_t mostPieces,
-                   std::uint64_t nodes);
+  TurnResult explore(const Branch& branch, BranchingRule rule, std::uint32_t mostPieces,
+                     std::uint64_t nodes);
 
  private:
   // A run, as far as the partial layout says what happens.
@@ -64,10 +64,8 @@ class BranchAndBound {
   PruneReason reactIn(Node& node) const;
   ChoicePoint choose(const ChoicePoint& waitedFor) const;
   void descend(const Node& node, std::size_t depth);
-  void record(const Node& parent, Node& child, Piece before, PruneReason cut);
-  bool isDone() const {
-    return progress_.solution || progress_.ranOut || progress_.nodes >= allowance_;
-  }
+  void record(const Node& parent, Node& child, Piece before, PruneReason reason);
+  bool isDone() const { return result_.solution || result_.ranOut || result_.nodes >= allowance_; }
 
   const Level& level_;
   Budget& budget_;
@@ -81,7 +79,7 @@ class BranchAndBound {
   BranchingRule rule_ = BranchingRule::Earliest;
   std::uint32_t mostPieces_ = 0;
   std::uint64_t allowance_ = 0;
-  Progress progress_;
+  TurnResult result_;
 };
 
 }  // namespace nudge::rails

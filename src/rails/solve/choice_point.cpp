@@ -70,7 +70,7 @@ ChoicePoint choiceBeforeWinning(const Level& level, const PartialLayout& partial
 
 Alternatives::Alternatives(const Level& level, const PartialLayout& partial,
                            const ChoicePoint& choice, std::uint32_t tick) {
-  const auto add = [&](Cell cell, PieceSet pieces, Signal semaphore = Signal::Unasked) {
+  const auto add = [&](Cell cell, PieceSet pieces, Signal semaphore = Signal::Undecided) {
     if (partial[cell].meets(pieces))
       decisions[count++] = {cell, partial[cell] & pieces, semaphore, tick};
   };

@@ -54,7 +54,8 @@ PruneReason Lookahead::look(const PartialLayout& partial, const Run& run) {
   for (std::uint8_t car = 0; car < cars.size() && cars[car].isNumbered(); ++car) {
     if (cars[car].number == 0) lastOfKind = 0;
     if (!run.cars[car].isRunning()) continue;
-    if (const PruneReason cut = follow(partial, run, car); cut != PruneReason::None) return cut;
+    if (const PruneReason reason = follow(partial, run, car); reason != PruneReason::None)
+      return reason;
     if (arrivals_[car].isExact && arrivals_[car].soonest <= lastOfKind)
       return PruneReason::OutOfOrder;
     lastOfKind = std::max(lastOfKind + 1, arrivals_[car].soonest);

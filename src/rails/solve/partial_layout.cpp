@@ -29,7 +29,7 @@ void Constraints::keep(const Level& level, const Layout& layout, Growth growth) 
 
 PartialLayout::PartialLayout(const Level& level, const Constraints& constraints)
     : pieces_(constraints.pieces),
-      unasked_(level.grid().cellCount()),
+      semaphoreUndecided_(level.grid().cellCount()),
       layout_{level.bare().pieces, constraints.semaphores},
       neededIn_(constraints.semaphores.size()),
       semaphoresLeft_(level.board().semaphores - level.semaphoresIn(layout_)),
@@ -38,8 +38,8 @@ PartialLayout::PartialLayout(const Level& level, const Constraints& constraints)
   for (const Cell cell : level.cells()) {
     if (level[cell].ground > Ground::Rail) continue;
     const Piece piece = layout_.pieces[cell] = pieces_[cell].first();
-    paid_ += level.isBuildable(cell) && piece != Piece::None;
-    unasked_[cell] = level[cell].device == Device::None && !layout_.hasSemaphore(cell);
+    piecesUsed_ += level.isBuildable(cell) && piece != Piece::None;
+    semaphoreUndecided_[cell] = level[cell].device == Device::None && !layout_.hasSemaphore(cell);
     bound_->allow(cell, isFlippable(level[cell].device)
                             ? pieces_[cell] | PieceSet::of(flipped(piece))
                             : pieces_[cell]);
@@ -48,7 +48,7 @@ PartialLayout::PartialLayout(const Level& level, const Constraints& constraints)
 
 void PartialLayout::allow(Cell cell, PieceSet pieces) {
   if (pieces == pieces_[cell]) return;
-  paid_ +=
+  piecesUsed_ +=
       static_cast<int>(pieces_[cell].has(Piece::None)) - static_cast<int>(pieces.has(Piece::None));
   pieces_[cell] = pieces;
   layout_.pieces[cell] = pieces.first();
@@ -59,7 +59,7 @@ void PartialLayout::decide(const Decision& decision) {
   decisions_.push_back(decision);
   earlier_.push_back(pieces_[decision.cell]);
   allow(decision.cell, decision.pieces);
-  if (decision.semaphore != Signal::Unasked) unasked_[decision.cell] = false;
+  if (decision.semaphore != Signal::Undecided) semaphoreUndecided_[decision.cell] = false;
   if (decision.semaphore != Signal::Yes) return;
   layout_.semaphores.push_back(decision.cell);
   neededIn_.push_back(decision.tick);
@@ -71,7 +71,7 @@ void PartialLayout::takeBack() {
   decisions_.pop_back();
   allow(decision.cell, earlier_.back());
   earlier_.pop_back();
-  if (decision.semaphore != Signal::Unasked) unasked_[decision.cell] = true;
+  if (decision.semaphore != Signal::Undecided) semaphoreUndecided_[decision.cell] = true;
   if (decision.semaphore != Signal::Yes) return;
   layout_.semaphores.pop_back();
   neededIn_.pop_back();

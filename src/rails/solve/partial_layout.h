@@ -20,11 +20,11 @@ struct Constraints {
 // One answer at a choice point: it narrows the pieces that a cell may hold, or settles its
 // semaphore.
 struct Decision {
-  enum class Signal : std::uint8_t { Unasked, No, Yes };
+  enum class Signal : std::uint8_t { Undecided, No, Yes };
 
   Cell cell = Cell::None;
   PieceSet pieces;
-  Signal semaphore = Signal::Unasked;
+  Signal semaphore = Signal::Undecided;
   std::uint32_t tick = 0;  // In which a new semaphore is to hold its car.
 };
 
@@ -37,10 +37,10 @@ class PartialLayout {
   PieceSet operator[](Cell cell) const { return pieces_[cell]; }
   // An ordinary layout with the simplest piece that each cell may hold, on which the rules can run.
   const Layout& layout() const { return layout_; }
-  std::uint32_t paid() const { return paid_; }
+  std::uint32_t piecesUsed() const { return piecesUsed_; }
   std::uint32_t neededIn(std::size_t semaphore) const { return neededIn_[semaphore]; }
   bool couldGetSemaphore(Cell cell) const {
-    return semaphoresLeft_ > 0 && unasked_[cell] && pieces_[cell].meets(kPlainPieces);
+    return semaphoresLeft_ > 0 && semaphoreUndecided_[cell] && pieces_[cell].meets(kPlainPieces);
   }
 
   void decide(const Decision& decision);
@@ -54,10 +54,10 @@ class PartialLayout {
   void allow(Cell cell, PieceSet pieces);
 
   CellMap<PieceSet> pieces_;
-  CellMap<bool> unasked_;
+  CellMap<bool> semaphoreUndecided_;
   Layout layout_;
   std::vector<std::uint32_t> neededIn_;
-  std::uint32_t paid_ = 0;
+  std::uint32_t piecesUsed_ = 0;
   std::uint32_t semaphoresLeft_;
   std::vector<Decision> decisions_;
   std::vector<PieceSet> earlier_;

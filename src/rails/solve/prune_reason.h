@@ -19,10 +19,10 @@ enum class PruneReason : std::uint8_t {
   Endless,
   IdleSemaphore,
   CutOff,
-  TooDear,
+  TooManyPieces,
 };
 
-constexpr std::string_view reasonFor(PruneReason cut) {
+constexpr std::string_view describe(PruneReason reason) {
   constexpr std::array<std::string_view, 11> kReasons{"",
                                                       "",
                                                       "a car derails",
@@ -34,7 +34,7 @@ constexpr std::string_view reasonFor(PruneReason cut) {
                                                       "the semaphore would open too soon",
                                                       "a car can no longer get through",
                                                       "it needs too many pieces"};
-  return kReasons[static_cast<std::size_t>(cut)];
+  return kReasons[static_cast<std::size_t>(reason)];
 }
 
 }  // namespace nudge::rails

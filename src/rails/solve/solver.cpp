@@ -64,11 +64,11 @@ class BranchPool {
       const std::uint32_t mostPieces = mostPieces_;
       ++working_;
       lock.unlock();
-      BranchAndBound::Progress progress = search.explore(branch, rule, mostPieces, kNodesInTurn);
+      BranchAndBound::TurnResult turn = search.explore(branch, rule, mostPieces, kNodesInTurn);
       lock.lock();
       --working_;
-      isOver_ = isOver_ || progress.ranOut;
-      gather(std::move(progress));
+      isOver_ = isOver_ || turn.ranOut;
+      gather(std::move(turn));
       changed_.notify_all();
     }
     return !isOver_ && !open_.empty();
@@ -89,16 +89,16 @@ class BranchPool {
     return branch;
   }
 
-  void gather(BranchAndBound::Progress progress) {
-    result_.nodes += progress.nodes;
-    skippedSome_ = skippedSome_ || progress.skippedSome;
-    std::for_each(progress.unfinished.rbegin(), progress.unfinished.rend(),
+  void gather(BranchAndBound::TurnResult turn) {
+    result_.nodes += turn.nodes;
+    skippedSome_ = skippedSome_ || turn.skippedSome;
+    std::for_each(turn.unfinished.rbegin(), turn.unfinished.rend(),
                   [this](Branch& branch) { put(std::move(branch)); });
-    if (!progress.solution) return;
-    const std::uint32_t pieces = level_.piecesIn(*progress.solution);
+    if (!turn.solution) return;
+    const std::uint32_t pieces = level_.piecesIn(*turn.solution);
     if (result_.verdict == Verdict::Found && pieces >= level_.piecesIn(result_.layout)) return;
     result_.verdict = Verdict::Found;
-    result_.layout = std::move(*progress.solution);
+    result_.layout = std::move(*turn.solution);
     isOver_ = isOver_ || !options_.optimal || pieces == 0;
     mostPieces_ = std::max(pieces, 1U) - 1;
     std::erase_if(open_, [&](const Branch& branch) {

@@ -28,23 +28,23 @@ void PlanInspector::refresh() {
     cost_ = before->costOf(moves);
     relocations_ = plan.relocations;
     rows_.clear();
-    std::vector<PlanNode> stages = before->notation().outline(moves);
-    addRows(stages, 0);
+    std::vector<PlanNode> nodes = before->notation().outline(moves);
+    addRows(nodes, 0);
   }
   const auto current =
-      std::ranges::find_if(rows_, [this](const Row& row) { return row.stage.end >= position(); });
+      std::ranges::find_if(rows_, [this](const Row& row) { return row.node.end >= position(); });
   list_.reveal(current - rows_.begin());
 }
 
-void PlanInspector::addRows(std::vector<PlanNode>& stages, std::uint32_t depth) {
-  for (PlanNode& stage : stages) {
-    std::vector<PlanNode> parts = std::exchange(stage.parts, {});
-    if (stage.partsLeadUp && !parts.empty()) {
-      stage.begin = parts.back().end;
+void PlanInspector::addRows(std::vector<PlanNode>& nodes, std::uint32_t depth) {
+  for (PlanNode& node : nodes) {
+    std::vector<PlanNode> parts = std::exchange(node.parts, {});
+    if (node.partsLeadUp && !parts.empty()) {
+      node.begin = parts.back().end;
       addRows(parts, depth);
       parts.clear();
     }
-    rows_.push_back({std::move(stage), depth});
+    rows_.push_back({std::move(node), depth});
     addRows(parts, depth + 1);
   }
 }
@@ -81,12 +81,12 @@ std::string PlanInspector::summary() const {
   return text;
 }
 
-std::string PlanInspector::repetitionsIn(const PlanNode& stage) const {
+std::string PlanInspector::repetitionsIn(const PlanNode& node) const {
   if (!note_) return {};
   const std::size_t attempt = session_.timeline().history().attemptIndex() + 1;
   std::vector<std::string> originals;
   for (const Repetition& repetition : note_->repetitions) {
-    if (repetition.begin < stage.begin || repetition.begin >= stage.end) continue;
+    if (repetition.begin < node.begin || repetition.begin >= node.end) continue;
     const MoveNumber original = repetition.original;
     originals.push_back(original.attempt == attempt ? fmt::format("earlier move {}", original.move)
                                                     : fmt::format("move {} of attempt {}",
@@ -100,19 +100,19 @@ void PlanInspector::drawList(Gui& gui, Rect rect) {
   const std::size_t at = position();
   std::optional<std::size_t> wanted;
   list_.draw(gui, rect, rows_.size(), gui.px(TreeRow::kHeight), [&](std::size_t index, Rect line) {
-    const PlanNode& stage = rows_[index].stage;
-    const bool done = stage.end <= at;
+    const PlanNode& node = rows_[index].node;
+    const bool done = node.end <= at;
     const TreeRow row{.depth = rows_[index].depth,
                       .icon = done ? "check" : "waiting",
-                      .label = stage.label,
-                      .detail = rows_[index].depth == 0 ? repetitionsIn(stage) : "",
-                      .aside = stage.end - stage.begin == 1
-                                   ? fmt::format("move {}", stage.end)
-                                   : fmt::format("moves {}–{}", stage.begin + 1, stage.end),
+                      .label = node.label,
+                      .detail = rows_[index].depth == 0 ? repetitionsIn(node) : "",
+                      .aside = node.end - node.begin == 1
+                                   ? fmt::format("move {}", node.end)
+                                   : fmt::format("moves {}–{}", node.begin + 1, node.end),
                       .color = done ? palette.text : palette.quietText,
                       .strong = rows_[index].depth == 0,
-                      .selected = stage.begin < at && at <= stage.end};
-    if (row.draw(gui, line) == TreeRow::Pressed::Row) wanted = stage.end;
+                      .selected = node.begin < at && at <= node.end};
+    if (row.draw(gui, line) == TreeRow::Pressed::Row) wanted = node.end;
   });
   if (wanted) seek(*wanted);
 }

@@ -25,12 +25,12 @@ class PlanInspector final : public Inspector {
 
  private:
   struct Row {
-    PlanNode stage;
+    PlanNode node;
     std::uint32_t depth = 0;
   };
 
-  void addRows(std::vector<PlanNode>& stages, std::uint32_t depth);
-  std::string repetitionsIn(const PlanNode& stage) const;
+  void addRows(std::vector<PlanNode>& nodes, std::uint32_t depth);
+  std::string repetitionsIn(const PlanNode& node) const;
 
   Session& session_;
   std::optional<std::uint64_t> revision_;

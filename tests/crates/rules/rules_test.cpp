@@ -132,9 +132,9 @@ TEST(CratePlanner, JumpsToPullFromTheFarSide) {
 
 TEST(Notation, LearnsPushesFromTheRulesAndKeepsTheMark) {
   const auto game = gameFrom("@-$--.|------");
-  const ParsedMoves reading = game->notation().read("2(d u) 2\nr*r");
-  EXPECT_EQ(game->notation().write(reading.moves), "dudurRR");
-  EXPECT_EQ(reading.mark, 6);
+  const ParsedMoves parsed = game->notation().read("2(d u) 2\nr*r");
+  EXPECT_EQ(game->notation().write(parsed.moves), "dudurRR");
+  EXPECT_EQ(parsed.mark, 6);
   EXPECT_EQ(game->notation().read("ru").error, "move 2 ('u'): A wall is in the way");
 }
 
@@ -176,10 +176,10 @@ TEST_P(RandomPlay, UndoesAndSurvivesWritingDown) {
     const auto game = setup.start(i % 2 == 0 ? PlayMode::Forward : PlayMode::Reverse);
     const auto start = game->clone();
     const Moves moves = randomMoves(random, *game, 40);
-    const ParsedMoves reading = game->notation().read(game->notation().write(moves));
-    ASSERT_EQ(reading.error, std::nullopt)
+    const ParsedMoves parsed = game->notation().read(game->notation().write(moves));
+    ASSERT_EQ(parsed.error, std::nullopt)
         << pictureOf(setup.rows()) << ' ' << game->notation().write(moves);
-    EXPECT_EQ(reading.moves, moves);
+    EXPECT_EQ(parsed.moves, moves);
 
     game->applyAll(moves);
     for (std::size_t back = moves.size(); back-- > 0;) game->revert(moves[back]);

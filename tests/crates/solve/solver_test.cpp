@@ -25,9 +25,9 @@ Answer solved(const Position& position, const SolveOptions& options = {}) {
 
 std::optional<Deadlock> deadlockIn(const Game& game, std::string_view moves) {
   Budget unlimited;
-  const ParsedMoves reading = game.notation().read(moves);
-  if (reading.error) throw std::logic_error(*reading.error);
-  return game.advisor()->firstDeadlock(reading.moves, unlimited);
+  const ParsedMoves parsed = game.notation().read(moves);
+  if (parsed.error) throw std::logic_error(*parsed.error);
+  return game.advisor()->firstDeadlock(parsed.moves, unlimited);
 }
 
 // The move, from 1, the number of crates at fault, and the reason.
