@@ -94,7 +94,7 @@ Arrangement displacing(const Position& position, const MoveTask& task, const Bys
     const bool isFirst = best.verdict != Verdict::Found;
     if ((!isFirst && displaced >= best.displaced) ||
         heuristic.displacedCratesLose(search.state())) {
-      search.putOff(Heuristic::kMisplaced);
+      search.putOff(kParameters.planner.misplaced);
       continue;
     }
     best = {Verdict::Found, search.runs(), displaced};

@@ -11,8 +11,6 @@ namespace nudge::crates {
 // Steers a MacroSearch. Estimates are in pushes, roughly.
 class Heuristic {
  public:
-  static constexpr int kMisplaced = 30;
-
   virtual ~Heuristic() = default;
 
   // The crate keeps off the spots that are kTooFar.

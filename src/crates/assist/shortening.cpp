@@ -85,8 +85,7 @@ class Shortening {
 
   // From the end of the run before `first` to the first push after `width` runs.
   void shortenStretch(std::size_t first, std::size_t width, Budget& budget) {
-    constexpr std::uint64_t kWorkOfSubproblemForEachCell = 32;
-    if (!budget.spend(kWorkOfSubproblemForEachCell * start_.grid().cellCount() +
+    if (!budget.spend(kParameters.cost.subproblem.of(start_.grid().cellCount()) +
                       plan_.moves.size()))
       return;
     const std::vector<CrateRun> all = runs();

@@ -44,12 +44,12 @@ class RoamingHeuristic final : public Heuristic {
   }
 
  private:
-  static constexpr int kLit = kMisplaced;
+  static constexpr int kLit = kParameters.planner.misplaced;
 
   // A spot that has often come to nothing is hardly more promising than a lit one.
   int costAt(CrateIndex crate, Spot spot) const {
     if (subproblem_.isChosen(crate)) return visits_[spot];
-    return subproblem_.isPlaced(crate, spot) ? 0 : kMisplaced;
+    return subproblem_.isPlaced(crate, spot) ? 0 : kParameters.planner.misplaced;
   }
 
   const Subproblem& subproblem_;

@@ -5,19 +5,13 @@
 #include "crates/state/route.h"
 
 namespace nudge::crates {
-namespace {
-
-// A little more than being misplaced, so that stepping aside counts as progress.
-constexpr int kInTheWay = Heuristic::kMisplaced + 5;
-constexpr int kDisplaced = Heuristic::kMisplaced / 2;
-
-}  // namespace
 
 int TaskHeuristic::costAt(CrateIndex crate, Spot spot) const {
-  const int inTheWay = route_[spot] && !subproblem_.isChosen(crate) ? kInTheWay : 0;
+  const int inTheWay =
+      route_[spot] && !subproblem_.isChosen(crate) ? kParameters.planner.inTheWay : 0;
   if (subproblem_.isPlaced(crate, spot)) return inTheWay;
-  if (!mustBePlaced(crate)) return inTheWay + kDisplaced;
-  return inTheWay + kMisplaced +
+  if (!mustBePlaced(crate)) return inTheWay + kParameters.planner.displaced;
+  return inTheWay + kParameters.planner.misplaced +
          subproblem_.problem().distances(subproblem_.maze().kinds()[crate])[spot];
 }
 
@@ -48,7 +42,7 @@ void TaskHeuristic::findRoute(const SearchState& state) {
 
 int TaskHeuristic::estimate(const SearchState& state) {
   findRoute(state);
-  int total = canFinish(state) ? 0 : kMisplaced;
+  int total = canFinish(state) ? 0 : kParameters.planner.misplaced;
   for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
   return total;
 }

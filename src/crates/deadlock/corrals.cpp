@@ -7,8 +7,6 @@ namespace nudge::crates {
 
 namespace {
 
-constexpr std::size_t kMostCrates = 14;
-
 constexpr std::size_t kMostVerdicts = 300'000;
 
 // What is remembered of a corral. Any other value says that so many positions did not settle it.
@@ -70,7 +68,7 @@ std::span<const Spot> CorralDetector::deadlockedCorral(const SearchState& state,
 }
 
 bool CorralDetector::isClosed(const SearchState& state, std::size_t positionLimit) {
-  if (barrier_.size() > kMostCrates) return false;
+  if (barrier_.size() > kParameters.mostCratesInBarrier) return false;
 
   for (const CrateIndex member : members_) trial_.move(member, Spot::Wall);
   members_.clear();
@@ -127,7 +125,7 @@ KeyTable::Value CorralDetector::tryToOpen(Spot pusher, std::size_t positionLimit
 void CorralDetector::addTrialsAfter() {
   const SearchMode mode = problem_.mode();
   const std::size_t before = trials_.size();
-  std::array<unsigned, kMostCrates> ways{};
+  std::array<unsigned, kParameters.mostCratesInBarrier> ways{};
   for (std::size_t i = 0; i < members_.size(); ++i)
     ways[i] = waysToMove(trial_, mode, trial_.crates()[members_[i]]);
 

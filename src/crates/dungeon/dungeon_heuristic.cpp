@@ -3,11 +3,6 @@
 #include <algorithm>
 
 namespace nudge::crates {
-namespace {
-
-constexpr int kLocked = 2 * Heuristic::kMisplaced;
-
-}  // namespace
 
 DungeonHeuristic::DungeonHeuristic(const Subproblem& subproblem)
     : subproblem_(subproblem),
@@ -59,7 +54,8 @@ const SpotMap<Distance>& DungeonHeuristic::allowedSpotsFor(CrateIndex crate) con
 
 int DungeonHeuristic::costAt(CrateIndex crate, Spot spot) const {
   if (subproblem_.isPlaced(crate, spot)) return 0;
-  return kMisplaced + subproblem_.problem().distances(subproblem_.maze().kinds()[crate])[spot];
+  return kParameters.planner.misplaced +
+         subproblem_.problem().distances(subproblem_.maze().kinds()[crate])[spot];
 }
 
 int DungeonHeuristic::estimate(const SearchState& state) {
@@ -67,7 +63,7 @@ int DungeonHeuristic::estimate(const SearchState& state) {
   int total = 0;
   for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
   for (const Spot key : subproblem_.keys())
-    total += subproblem_.isStillThere(state, key) ? kLocked : 0;
+    total += subproblem_.isStillThere(state, key) ? kParameters.planner.keyLeft : 0;
   return total;
 }
 

@@ -112,7 +112,8 @@ class MultiPusherSearch {
     std::uint32_t distance = 0;
     for (const Spot crate : state_.crates())
       distance += problem_.distances(state_.kindAt(crate))[crate];
-    queue_.emplace(node.pushes + (fewestPushes_ ? 1 : 4) * distance, nodes_.size());
+    queue_.emplace(node.pushes + (fewestPushes_ ? 1 : kParameters.multiPusherGreed) * distance,
+                   nodes_.size());
     nodes_.push_back(node);
     pieces_.insert(pieces_.end(), pushers_.begin(), pushers_.end());
     pieces_.insert(pieces_.end(), state_.crates().begin(), state_.crates().end());

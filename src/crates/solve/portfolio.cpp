@@ -81,6 +81,7 @@ void Portfolio::addStrategies(std::size_t index, std::size_t portfolios) {
     const PortfolioEntry& entry = kEntries[i];
     if (!entry.mode) {
       addBidirectionalSearch();
+      members_.back().share = entry.share;
       continue;
     }
     auto strategy = makeStrategy(*entry.mode, entry.style);

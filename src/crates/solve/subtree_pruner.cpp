@@ -29,8 +29,7 @@ void SubtreePruner::probe(SearchTree::Index node) {
     tree_.visit(node, state_);
     status.lost = patterns_.learnPattern(state_);
     // One turn of a strategy has to stay short.
-    if (!status.lost || state_.meter().reading() - start > kParameters.patterns.workForShrinking)
-      break;
+    if (!status.lost || state_.meter().reading() - start > kParameters.patterns.workForProbe) break;
   }
   credit_ -= static_cast<std::int64_t>(state_.meter().reading() - start);
 }

@@ -7,10 +7,12 @@
 namespace nudge::crates {
 
 // The numbers that were tuned by measuring, for the solver and the searches that share its parts.
-// None of them can make an answer wrong. Changing one changes the signature of `nudge bench`.
+// None of them can make an answer wrong. Changing one that the solver uses changes the signature of
+// `nudge bench`; the planners' are covered by the benchmarks alone.
 //
-// Work is in the units of a WorkMeter, of which about a hundred million take a second. Which
-// strategies there are, and their shares of a thread, is the table in solve/portfolio.cpp.
+// Work is in the units of a WorkMeter, of which about a hundred million take a second. Two tables
+// stay beside their code: the strategies with their shares in solve/portfolio.cpp, and the passes
+// in optimise/optimiser.cpp.
 struct Parameters {
   // The work of a step that handles some number of items.
   struct Cost {
@@ -35,6 +37,7 @@ struct Parameters {
     Cost minCostStep{0, 1, 3};       // By the targets.
     Cost minCostEstimate{0, 1, 8};   // By the targets.
     Cost shortestPlanCrates{0, 4};   // By the crates of a position that is stored.
+    Cost subproblem{0, 32};          // By the cells of the board.
     std::uint64_t routeStep = 6;
     std::uint64_t rankedMove = 10;    // In the feature-space search.
     std::uint64_t queuedMove = 4;     // In the planners' best-first search.
@@ -51,14 +54,22 @@ struct Parameters {
     std::size_t forPatterns = 8;
   } corralPositions;
 
+  std::size_t mostCratesInBarrier = 14;  // A corral with more is not searched.
+  // How much the distance left counts against the pushes made, with several pushers.
+  std::uint32_t multiPusherGreed = 4;
+
   // Learning deadlock patterns.
   struct {
-    std::uint32_t stalledAfter =
-        30;  // Positions without progress, before a search starts to learn.
-    std::uint64_t searchWorkForEach = 2;  // A search earns one unit for learning with so many.
+    // A search starts to learn after so many positions without progress.
+    std::uint32_t stalledAfter = 30;
+    // So many units of searching earn it one unit for learning.
+    std::uint64_t searchWorkForEach = 2;
     std::uint64_t workForProof = 150'000;
-    std::uint64_t workForShrinking = 2'000'000;  // A proof to the crates that are at fault.
-    std::size_t most = 4000;                     // In one table.
+    // For reducing a proof to the crates that are at fault.
+    std::uint64_t workForShrinking = 2'000'000;
+    // For following a lost branch up to the move that lost it.
+    std::uint64_t workForProbe = 2'000'000;
+    std::size_t most = 4000;  // In one table.
   } patterns;
 
   // What a macro move weighs if no advisor suggests it. The search plays the lightest first.
@@ -67,7 +78,7 @@ struct Parameters {
     int notNew = 2;       // Added if it was possible before the last move too.
     int splitsFloor = 1;  // Added if it leaves more regions.
     int unpacks = 2;      // Added if it undoes some of the packing.
-    // One more is added from each of these places on, among a crate's moves from best to worst.
+    // A crate's moves are sorted best first. Those from each of these indices on weigh one more.
     std::array<std::size_t, 3> stepsAtPlaces{1, 4, 12};
   } moveWeight;
 
@@ -90,17 +101,23 @@ struct Parameters {
     std::uint64_t workInTurn = 20'000;
     std::uint64_t restartShare = 5;  // Beside the shares of the table, which add up to 19.
     std::uint64_t workBeforeRestarts = 2'000'000;  // Easy levels are over by then.
-    // Restart n gets n times the first of these, but no more than the second times 1 + n / 8.
+    // Restart n gets min(n * workOfFirstRestart, (1 + n / 8) * workOfRestart).
     std::uint64_t workOfFirstRestart = 3'000'000;
     std::uint64_t workOfRestart = 8'000'000;
   } portfolio;
 
   // Planning for several crates.
   struct {
-    int priceOfMacroMove = 10;  // These two are in pushes.
+    // What its best-first search adds up, in pushes.
+    int priceOfMacroMove = 10;
     int worthOfMoreRoom = 8;
+    int misplaced = 30;  // For each crate that is not where it has to end.
+    int displaced = 15;  // For each that may stay elsewhere, and is.
+    int inTheWay = 35;   // More than `misplaced`, so that stepping aside counts as progress.
+    int keyLeft = 60;
+
     std::uint64_t workBeforeSolver = 4'000'000;
-    std::uint64_t workForTidying = 4'000'000;  // A plan that the solver found.
+    std::uint64_t workForTidying = 4'000'000;  // For finding a plainer plan than the solver's.
     std::uint64_t workForFewerDisplaced = 8'000'000;
     // Shortening: a search for the best plan, stretch after stretch, and the first search again.
     std::uint64_t workOfFirstSearch = 1'000'000;
