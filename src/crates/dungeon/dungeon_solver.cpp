@@ -74,13 +74,15 @@ Position stageOf(const Position& start, const Position& end) {
 }
 
 // `stage` ends with the step onto a key, or with the win.
-Moves shorterStage(const Position& start, MoveSpan stage, Preference preference, Budget& budget) {
+Moves shorterStage(const Position& start, MoveSpan stage, Preference preference, Budget& budget,
+                   std::size_t mostPositions) {
   Position end = start;
   for (const Move move : stage) end.apply(Step(move));
   const auto lastPush =
       std::find_if(stage.rbegin(), stage.rend(), [](Move move) { return Step(move).movesCrate(); });
   Moves moves(stage.begin(), lastPush.base());
-  if (!moves.empty()) moves = optimise(stageOf(start, end), moves, preference, budget);
+  if (!moves.empty())
+    moves = optimise(stageOf(start, end), moves, preference, budget, mostPositions);
 
   Position shorter = start;
   for (const Move move : moves) shorter.apply(Step(move));
@@ -109,7 +111,7 @@ Answer solveDungeon(const Position& position, const SolveOptions& options, Budge
 }
 
 Moves optimiseDungeon(const Position& position, MoveSpan solution, Preference preference,
-                      Budget& budget) {
+                      Budget& budget, std::size_t mostPositions) {
   if (!position.idlePushers().empty()) return {solution.begin(), solution.end()};
   Moves moves;
   Position start = position;
@@ -123,7 +125,8 @@ Moves optimiseDungeon(const Position& position, MoveSpan solution, Preference pr
       end.apply(step);
     }
     Budget share = budget.share(stagesLeft--);
-    const Moves stage = shorterStage(start, solution.first(length), preference, share);
+    const Moves stage =
+        shorterStage(start, solution.first(length), preference, share, mostPositions);
     moves.insert(moves.end(), stage.begin(), stage.end());
     solution = solution.subspan(length);
     start = end;

@@ -9,7 +9,8 @@ namespace nudge::crates {
 Answer solveDungeon(const Position& position, const SolveOptions& options, Budget& budget,
                     Trace* trace);
 
+// `mostPositions` is for each stretch between two keys.
 Moves optimiseDungeon(const Position& position, MoveSpan solution, Preference preference,
-                      Budget& budget);
+                      Budget& budget, std::size_t mostPositions = SIZE_MAX);
 
 }  // namespace nudge::crates

@@ -10,7 +10,8 @@
 namespace nudge::crates {
 namespace {
 
-constexpr std::uint64_t kWorkForShorteningDungeon = 2'000'000;
+// In positions and not in work, so that the solver's weights have no say in a level's par.
+constexpr std::size_t kPositionsForShortening = 10'000;
 
 SectionSpec specFor(const FloorPlan& plan, std::size_t section, int difficulty) {
   const bool isLast = section + 1 == plan.sections.size();
@@ -57,8 +58,8 @@ std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const Generator
 
   const Position start(std::make_shared<const Level>(board, PlayMode::Forward));
   const Moves moves = movesAlong(start, solution, Cell::None, Preference::FewestMoves).value();
-  Budget limited = context.budget.branch({.work = kWorkForShorteningDungeon});
-  const Moves shorter = optimiseDungeon(start, moves, Preference::FewestMoves, limited);
+  const Moves shorter = optimiseDungeon(start, moves, Preference::FewestMoves, context.budget,
+                                        kPositionsForShortening);
   if (context.budget.exhausted()) return std::nullopt;
   return LevelRecord{.games = {{"Solution", writeMoves(start, shorter)}},
                      .setup = std::make_shared<CrateSetup>(normalized(board))};
