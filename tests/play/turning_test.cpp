@@ -74,6 +74,14 @@ TEST(Turning, KeepsTheCommentsInAnIceSolution) {
   EXPECT_THROW(transformed(level, {Kind::Tidy}), InputError);
 }
 
+TEST(Turning, DoesNotStrandTheCursorOffTheBoard) {
+  ScriptedWindow window;
+  window.use("#########|#@ $   .#|#########");
+  const auto states =
+      window.states("key e;key Right;key Right;key Right;key ];state;key Left;key Space;state");
+  EXPECT_NE(states[1]["draft"], states[0]["draft"]);
+}
+
 TEST(Turning, IsOneUndoEntryInTheEditorOfIceAndRails) {
   for (const char* pack : {"nudge:ice-lessons.txt", "nudge:rail-lessons.json"}) {
     ScriptedWindow window;

@@ -1,5 +1,7 @@
 #include "ui/shell/viewport_commands.h"
 
+#include <algorithm>
+
 namespace nudge::ui {
 
 Commands zoomCommands(Viewport& viewport) {
@@ -12,7 +14,9 @@ Commands cursorCommands(Viewport& viewport, Size board) {
   if (!viewport.cursor()) return {};
   const auto moveBy = [&](Point step) {
     return [&viewport, board, to = *viewport.cursor() + step] {
-      if (board.contains(to)) viewport.setCursor(to);
+      // The board may have been turned or made smaller under the cursor.
+      viewport.setCursor(Point{std::max(std::min(to.x, board.width - 1), 0),
+                               std::max(std::min(to.y, board.height - 1), 0)});
     };
   };
   return {{CommandId::CursorLeft, moveBy({-1, 0})},
