@@ -83,17 +83,16 @@ void EditorFrame::drawHeader(Gui& gui, Rect& room) {
   Rect bar = cutTop(room, gui.px(56));
   gui.panel(bar, gui.palette().panel);
   bar = inset(bar, gui.px(6), gui.px(4));
-  if (button(gui, cutLeft(bar, gui.px(kTouchSize)), "Done", {Look::IconOnly, "previous"}))
-    keeper_.leave();
-  if (button(gui, cutRight(bar, gui.px(80)), "Save",
-             {keeper_.unsaved() ? Look::Primary : Look::Filled}))
-    shell_.later([this] { keeper_.save(); });
-  if (button(gui, cutRight(bar, gui.px(88)), "Test", {Look::Filled, "play", {}, playable()}))
-    shell_.later([this] { test(); });
-  Camera& camera = viewport()->camera();
-  if (!camera.fitted() &&
-      button(gui, cutRight(bar, gui.px(kTouchSize)), "Fit", {Look::IconOnly, "fit"}))
-    camera.fit();
+  const Commands offered = frameCommands();
+  drawButton(gui, shell_, cutLeft(bar, gui.px(kTouchSize)), offered, CommandId::Done,
+             {Look::IconOnly, "previous"});
+  drawButton(gui, shell_, cutRight(bar, gui.px(80)), offered, CommandId::Save,
+             {keeper_.unsaved() ? Look::Primary : Look::Filled});
+  drawButton(gui, shell_, cutRight(bar, gui.px(88)), offered, CommandId::Test,
+             {Look::Filled, "play"});
+  if (!viewport()->camera().fitted())
+    drawButton(gui, shell_, cutRight(bar, gui.px(kTouchSize)), offered, CommandId::FitToWindow,
+               {Look::IconOnly, "fit"}, "Fit");
 
   const LevelRecord& draft = level();
   if (hotspot(gui, bar, "Rename").pressed) shell_.later([this] { askForNames(); });

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ui/sheets/assistance_sheet.h"
+#include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
@@ -51,7 +52,8 @@ std::string subtitleOf(const Workspace& workspace) {
 
 }  // namespace
 
-void drawHeader(Gui& gui, Shell& shell, Rect& room, Viewport* viewport) {
+void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
+                const Commands& commands) {
   Workspace& workspace = shell.workspace();
   const std::size_t index = workspace.place().level;
   const float size = gui.px(kTouchSize);
@@ -59,23 +61,19 @@ void drawHeader(Gui& gui, Shell& shell, Rect& room, Viewport* viewport) {
   gui.panel(bar, gui.palette().panel);
   bar = inset(bar, gui.px(6), gui.px(6));
 
-  if (button(gui, cutLeft(bar, size), "Previous", {Look::IconOnly, "previous", {}, index > 0})) {
-    shell.later([&shell, index] { shell.workspace().goToLevel(index - 1); });
-  }
-  if (button(gui, cutLeft(bar, size), "Next",
-             {Look::IconOnly, "next", {}, index + 1 < workspace.collection()->levels.size()})) {
-    shell.later([&shell, index] { shell.workspace().goToLevel(index + 1); });
-  }
+  drawButton(gui, shell, cutLeft(bar, size), commands, CommandId::PreviousLevel,
+             {Look::IconOnly, "previous"}, "Previous");
+  drawButton(gui, shell, cutLeft(bar, size), commands, CommandId::NextLevel,
+             {Look::IconOnly, "next"}, "Next");
   if (workspace.session()) {
     std::vector<Count> counts = workspace.session()->timeline().game().counts();
     std::ranges::reverse(counts);
     for (const Count& count : counts) drawCount(gui, bar, count);
   }
   if (workspace.session()) drawAssistanceButton(gui, shell, bar);
-  if (viewport != nullptr && !viewport->camera().fitted() &&
-      button(gui, cutRight(bar, size), "Fit", {Look::IconOnly, "fit"})) {
-    viewport->camera().fit();
-  }
+  if (viewport != nullptr && !viewport->camera().fitted())
+    drawButton(gui, shell, cutRight(bar, size), commands, CommandId::FitToWindow,
+               {Look::IconOnly, "fit"}, "Fit");
   const std::string caption = captionOf(workspace.level(), index);
   bar = inset(bar, gui.px(8), 0);
   gui.text(cutTop(bar, gui.px(26)), caption, {Font::Title});

@@ -6,7 +6,8 @@
 // The strips around the board. Each cuts what it needs from `room`.
 namespace nudge::ui {
 
-void drawHeader(Gui& gui, Shell& shell, Rect& room, Viewport* viewport);
+void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
+                const Commands& commands);
 void drawSavingFailure(Gui& gui, Workspace& workspace, Rect& room);
 // The level's "Tip:" note, if it has one.
 void drawTip(Gui& gui, const LevelRecord& level, Rect& room);

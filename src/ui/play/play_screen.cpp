@@ -195,8 +195,9 @@ void PlayScreen::draw(Gui& gui) {
   followWorkspace();
   if (session_) advance(gui);
   Rect room = gui.screen();
-  drawHeader(gui, shell_, room, viewport());
-  drawToolbar(gui, room);
+  const Commands own = ownCommands();
+  drawHeader(gui, shell_, room, viewport(), own);
+  drawToolbar(gui, room, own);
   session_ ? drawLevel(gui, room) : drawUnplayableLevel(gui, room);
 }
 
@@ -271,15 +272,15 @@ void PlayScreen::drawLevel(Gui& gui, Rect room) {
   confetti_.draw(gui, room);
 }
 
-void PlayScreen::drawToolbar(Gui& gui, Rect& room) {
-  const Commands tools = commandsAt(CommandSpec::Home::Toolbar, ownCommands());
+void PlayScreen::drawToolbar(Gui& gui, Rect& room, const Commands& own) {
+  const Commands tools = commandsAt(CommandSpec::Home::Toolbar, own);
   // On a small screen the debugger, which has a timeline of its own, needs the room.
   const float timelineHeight = gui.narrow() && !debugger_ ? gui.px(kTouchSize) : 0;
   Rect bar = cutBottom(room, gui.px(kToolHeight + 8) + timelineHeight);
   gui.panel(bar, gui.palette().panel);
   bar = inset(bar, gui.px(6), gui.px(4));
   if (gui.narrow()) {
-    drawTimeline(gui, cutTop(bar, timelineHeight));
+    drawTimeline(gui, cutTop(bar, timelineHeight), own);
     return drawTools(gui, shell_, bar, tools);
   }
   const std::span<const Command> left = std::span(tools).first(kToolsLeftOfTimeline);
@@ -287,25 +288,22 @@ void PlayScreen::drawToolbar(Gui& gui, Rect& room) {
   drawTools(gui, shell_, cutLeft(bar, gui.px(kToolWidth) * static_cast<float>(left.size())), left);
   drawTools(gui, shell_, cutRight(bar, gui.px(kToolWidth) * static_cast<float>(right.size())),
             right);
-  drawTimeline(gui, noWiderThan(inset(bar, gui.px(12), gui.px(8)), gui.px(900)));
+  drawTimeline(gui, noWiderThan(inset(bar, gui.px(12), gui.px(8)), gui.px(900)), own);
 }
 
-void PlayScreen::drawTimeline(Gui& gui, Rect rect) {
+void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {
   if (!session_ || rect.height() == 0) return;
   using Look = ButtonStyle::Look;
   const History& history = session_->timeline().history();
   const float size = gui.px(kTouchSize);
-  if (session_->allowsGroups() && button(gui, cutRight(rect, gui.px(112)), "Again",
-                                         {Look::Filled, "again", {}, session_->canRepeat()})) {
-    submit(intent::Command::Again);
-  }
-  if (button(gui, cutLeft(rect, size), specOf(CommandId::BackOneMove).label,
+  if (session_->allowsGroups())
+    drawButton(gui, shell_, cutRight(rect, gui.px(112)), own, CommandId::Again,
+               {Look::Filled, "again", {}, session_->canRepeat()}, "Again");
+  drawButton(gui, shell_, cutLeft(rect, size), own, CommandId::BackOneMove,
              {.look = Look::IconOnly,
               .icon = "step-back",
               .enabled = !history.atStart(),
-              .repeats = true})) {
-    submit(intent::Command::StepBack);
-  }
+              .repeats = true});
   if (button(
           gui, cutRight(rect, size), "Replay",
           {Look::IconOnly, playingOn_ ? "pause" : "play", {}, !history.attempt().moves.empty()})) {
@@ -313,13 +311,11 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect) {
     if (starts && history.atEnd()) submit(intent::Seek{0});
     playingOn_ = starts;
   }
-  if (button(gui, cutRight(rect, size), specOf(CommandId::ForwardOneMove).label,
+  drawButton(gui, shell_, cutRight(rect, size), own, CommandId::ForwardOneMove,
              {.look = Look::IconOnly,
               .icon = "step-forward",
               .enabled = !history.atEnd(),
-              .repeats = true})) {
-    submit(intent::Command::StepForward);
-  }
+              .repeats = true});
   std::size_t cursor = history.cursor();
   if (slider(gui, rect, "Timeline", cursor, history.attempt().moves.size()))
     submit(intent::Seek{cursor});

@@ -1,7 +1,6 @@
 #include "ui/shell/menus.h"
 
 #include "ui/shell/dialogs.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
@@ -68,6 +67,14 @@ std::shared_ptr<Sheet> makeMenu(Shell& shell, std::string title, const Commands&
         {spec.label, spec.icon, command.action, command.enabled, command.selected, command.id});
   }
   return makeChoiceMenu(shell, std::move(title), std::move(items));
+}
+
+void drawButton(Gui& gui, Shell& shell, Rect rect, const Commands& commands, CommandId id,
+                ButtonStyle style, std::string_view label) {
+  const auto command = std::ranges::find(commands, id, &Command::id);
+  style.enabled = style.enabled && command != commands.end() && command->enabled;
+  if (button(gui, rect, label.empty() ? specOf(id).label : label, style))
+    shell.later(command->action);
 }
 
 void drawTools(Gui& gui, Shell& shell, Rect rect, std::span<const Command> tools) {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "ui/shell/shell.h"
+#include "ui/widgets/controls.h"
 
 namespace nudge::ui {
 
@@ -19,6 +20,10 @@ std::shared_ptr<Sheet> makeChoiceMenu(Shell& shell, std::string title, std::vect
 // Of those commands that are at home in a menu.
 std::shared_ptr<Sheet> makeMenu(Shell& shell, std::string title, const Commands& commands);
 
+// A button for one of `commands`, which is greyed out if that is not among them. `label` takes the
+// place of the table's where there is no room for that.
+void drawButton(Gui& gui, Shell& shell, Rect rect, const Commands& commands, CommandId id,
+                ButtonStyle style, std::string_view label = {});
 // Side by side in `rect`, in equal widths.
 void drawTools(Gui& gui, Shell& shell, Rect rect, std::span<const Command> tools);
 
