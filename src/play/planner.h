@@ -26,10 +26,13 @@ struct Request {
 
 // What a planner may do to answer a request.
 struct PlanOptions {
+  static constexpr std::chrono::milliseconds kUsualTimeLimit{2000};
+
   Preference preference = Preference::FewestMoves;
   Others others = Others::Stay;
-  std::chrono::milliseconds timeLimit{2000};  // With searches over several pieces.
-  std::shared_ptr<const KnownMoves> known;    // For Others::Known.
+  // For a search over several pieces. Lighting up cells takes a part of it.
+  std::chrono::milliseconds timeLimit = kUsualTimeLimit;
+  std::shared_ptr<const KnownMoves> known;  // For Others::Known.
   bool findsOrder = true;  // Otherwise a group is sent piece by piece, as it was chosen.
 };
 

@@ -11,14 +11,16 @@ Notice Pointing::needsMore(Cell cell) const {
 PlanOptions Pointing::planOptions() const {
   return {.preference = preference_,
           .others = othersAllowedBy(help_),
+          .timeLimit = timeLimit_,
           .known = timeline_.knownMoves(),
           .findsOrder = help_ == Help::Everything};
 }
 
-void Pointing::allow(Help help, Preference preference) {
+void Pointing::allow(Help help, Preference preference, std::chrono::milliseconds timeLimit) {
   if (help != help_) deselect();
   help_ = help;
   preference_ = preference;
+  timeLimit_ = timeLimit;
 }
 
 void Pointing::deselect() {

@@ -34,7 +34,7 @@ class Pointing {
 
   explicit Pointing(const Timeline& timeline) : timeline_(timeline) {}
 
-  void allow(Help help, Preference preference);
+  void allow(Help help, Preference preference, std::chrono::milliseconds timeLimit);
   PlanOptions planOptions() const;
   const std::optional<Selection>& selection() const { return selection_; }
   void deselect();
@@ -79,6 +79,7 @@ class Pointing {
   const Timeline& timeline_;
   Help help_ = kDefaultHelp;
   Preference preference_ = Preference::FewestMoves;
+  std::chrono::milliseconds timeLimit_ = PlanOptions::kUsualTimeLimit;
   std::size_t tool_ = 0;
   std::optional<Selection> selection_;
   std::unique_ptr<TargetFinder> targetFinder_;

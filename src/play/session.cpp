@@ -13,7 +13,7 @@ void Session::setOptions(const Options& options) {
     finishWatch_.lookAgain();
   }
   options_ = options;
-  pointing_.allow(options.help, options.preference);
+  pointing_.allow(options.help, options.preference, options.timeLimit);
 }
 
 void Session::submit(const Intent& intent) {

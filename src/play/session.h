@@ -48,6 +48,7 @@ class Session {
     Preference preference = Preference::FewestMoves;
     bool holdPlans = false;
     Help help = kDefaultHelp;
+    std::chrono::milliseconds timeLimit = PlanOptions::kUsualTimeLimit;
   };
 
   // Decides where a search runs, and so whether intents have to wait for it.

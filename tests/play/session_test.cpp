@@ -137,7 +137,7 @@ TEST_F(SessionTest, PictureAndRecordFollowAnyMixOfInput) {
 TEST(LosingTargets, IncludeThoseThatTakeOtherCratesToBeMoved) {
   Session session{Timeline(
       gameFrom("--#######-|###--#--##|#--$-----#|#-@-##-$-#|###--..--#|--####--##|-----####-"))};
-  session.setOptions({.help = Help::ClearTheWay});
+  session.setOptions({.help = Help::ClearTheWay, .timeLimit = std::chrono::hours(1)});
   const Grid& grid = session.timeline().game().grid();
   DeadlockWatch watch(session);
   session.submit(intent::Tap{grid.cellAt({3, 2})});

@@ -7,9 +7,10 @@
 namespace nudge::crates {
 namespace {
 
-constexpr std::chrono::milliseconds kTimeForFarTargets{600};
-constexpr std::chrono::milliseconds kTimeForSources{1500};  // Once for near ones, once for far.
-constexpr std::chrono::milliseconds kTimeForOneSource{80};
+// Parts of the time that a plan may take.
+constexpr double kShareForFarTargets = 0.3;
+constexpr double kShareForSources = 0.75;  // Once for near ones, once for far.
+constexpr int kSourcesInTimeLimit = 25;
 
 // Draws the chosen crate to spots that are not lit yet, and the bystanders back to their own.
 class RoamingHeuristic final : public Heuristic {
@@ -93,7 +94,7 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
     unlit += possible[spot] != kTooFar && !heuristic.isLit(spot) ? 1 : 0;
   }
 
-  Budget limited = budget.branch({.time = kTimeForFarTargets});
+  Budget limited = budget.branch({.time = kShareForFarTargets * options.timeLimit});
   MacroSearch search(*subproblem, heuristic);
   while (unlit > 0 && search.advance(limited)) {
     const Spot spot = targetReachedIn(search.state(), *subproblem, position, crate);
@@ -114,7 +115,8 @@ void findFarTargets(const Position& position, Cell crate, PlanOptions options, C
                     Budget& budget, const ReportTarget& report) {
   if (position.anyPusherOnCrate() || !position.level().isInside(crate)) return;
   if (position.hasKeysLeft())
-    roam(position, crate, {}, {.others = Others::Stay}, lit, budget, report);
+    roam(position, crate, {}, {.others = Others::Stay, .timeLimit = options.timeLimit}, lit, budget,
+         report);
   options.others = std::min(options.others, Others::Return);
   const MoveTask stay = MoveTask::push(crate, crate);
   const auto isRelayTarget = [&](Cell cell) {
@@ -136,10 +138,10 @@ void findSources(const Position& position, Cell target, const PlanOptions& optio
     return stepsBetween(grid.tiling(), grid.pointOf(crate), grid.pointOf(target));
   });
   PlanOptions each = options;
-  each.timeLimit = kTimeForOneSource;
+  each.timeLimit /= kSourcesInTimeLimit;
   const auto reportWith = [&](Others others) {
     each.others = others;
-    Budget limited = budget.branch({.time = kTimeForSources});
+    Budget limited = budget.branch({.time = kShareForSources * options.timeLimit});
     std::erase_if(crates, [&](Cell crate) {
       if (limited.exhausted()) return false;
       const Answer plan = findTaskPlan(position, MoveTask::push(crate, target), each, limited);

@@ -202,11 +202,13 @@ TEST_P(TasksOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) {
     Budget unlimited;
     CellMap<bool> near(position.grid().cellCount());
     for (const Cell cell : reachOf(position, crate)) near[cell] = true;
-    findFarTargets(position, crate, {.others = Others::Return}, near, unlimited, [&](Target seen) {
-      ASSERT_EQ(planned(position, MoveTask::push(crate, seen.cell), Others::Return).others,
-                seen.others);
-      if (seen.others == Others::Return) lit.insert(seen.cell);
-    });
+    findFarTargets(position, crate, {.others = Others::Return, .timeLimit = std::chrono::hours(1)},
+                   near, unlimited, [&](Target seen) {
+                     ASSERT_EQ(
+                         planned(position, MoveTask::push(crate, seen.cell), Others::Return).others,
+                         seen.others);
+                     if (seen.others == Others::Return) lit.insert(seen.cell);
+                   });
     ASSERT_THAT(lit, testing::IsSubsetOf(expected)) << pictureOf(position.toBoard());
     far += static_cast<int>(lit.size());
     for (const Cell target : expected) {
