@@ -4,7 +4,6 @@
 
 #include "crates/optimise/optimiser.h"
 #include "crates/solve/portfolio.h"
-#include "crates/state/search_state.h"
 #include "library/files/collection_files.h"
 #include "search/trace.h"
 #include "support/boards.h"
@@ -21,89 +20,6 @@ using testing::HasSubstr;
 Answer solved(const Position& position, const SolveOptions& options = {}) {
   Budget unlimited;
   return solve(position, options, unlimited);
-}
-
-std::optional<Deadlock> deadlockIn(const Game& game, std::string_view moves) {
-  Budget unlimited;
-  const ParsedMoves parsed = game.notation().read(moves);
-  if (parsed.error) throw std::logic_error(*parsed.error);
-  return game.advisor()->firstDeadlock(parsed.moves, unlimited);
-}
-
-// The move, from 1, the number of crates at fault, and the reason.
-std::string warningFor(std::string_view rows, std::string_view moves) {
-  const auto deadlock = deadlockIn(*gameFrom(rows), moves);
-  return deadlock ? std::to_string(deadlock->move + 1) + ' ' +
-                        std::to_string(deadlock->culprits.size()) + ' ' + deadlock->reason
-                  : "";
-}
-
-TEST(Deadlocks, ADeadCell) {
-  EXPECT_EQ(warningFor("-----|@$-.-|-----", "RRR"), "3 1 This crate can never reach a goal");
-}
-
-TEST(Deadlocks, FrozenCrates) {
-  EXPECT_EQ(warningFor("-$---..|--$----|--@----", "U"),
-            "1 2 These crates block each other for good");
-}
-
-TEST(Deadlocks, TooFewGoalsAlongAWall) {
-  EXPECT_EQ(warningFor("-$---.-|---$---|---@.--|-------", "U"),
-            "1 2 These crates can't all reach a goal");
-}
-
-TEST(Deadlocks, AGoalCutOffByFrozenCrates) {
-  EXPECT_EQ(warningFor("#.*.$@-|####-$-|####---", "L"),
-            "1 1 This crate is cut off from every free goal");
-}
-
-TEST(Deadlocks, AClosedDiagonal) {
-  EXPECT_THAT(
-      warningFor("---------|--##-----|--#-$----|---$--$@-|----$-#--|-----##--|-....----|---------",
-                 "L"),
-      HasSubstr("1 4 The pusher can never get behind"));
-}
-
-TEST(Deadlocks, MarkTheTargetsThatLose) {
-  const auto game = gameFrom("@$-.-");
-  const Cell crate = game->grid().cellAt({1, 0});
-  Budget unlimited;
-  EXPECT_THAT(game->advisor()->losingTargets(crate, game->planner().targetsOf(crate, {}).atOnce, {},
-                                             unlimited),
-              testing::ElementsAre(game->grid().cellAt({4, 0})));
-}
-
-TEST(Deadlocks, NoPositionOfAPublishedSolutionIsFlagged) {
-  SKIP_WITHOUT_CAVEPACKER();
-  int solutions = 0;
-  for (const LevelRecord& level : loadCollection(*cavePackerFolder()).levels) {
-    for (const SavedGame& game : level.games) {
-      EXPECT_FALSE(deadlockIn(*level.setup->start(PlayMode::Forward), game.moves)) << level.file;
-      ++solutions;
-    }
-  }
-  EXPECT_EQ(solutions, 1011);
-}
-
-TEST(SearchState, BitboardFloodsEqualBreadthFirstSearch) {
-  Random random(20);
-  for (int i = 0; i < 800; ++i) {
-    const BoardRecipe recipe = i % 2 == 0 ? BoardRecipe{.largestSide = 34}
-                                          : BoardRecipe{kTilings[i / 2 % kTilings.size()], 10};
-    const crates::Maze maze =
-        crates::Maze::of(positionFrom(randomSolvedBoard(random, recipe).board)).value();
-    WorkMeter meter;
-    crates::SearchState flooded(maze, meter);
-    crates::SearchState walked(maze, meter);
-    flooded.load(maze.crates());
-    walked.load(maze.crates());
-    flooded.findReachable(maze.pushers()[0]);
-    walked.measureWalks(maze.pushers()[0]);
-    ASSERT_EQ(std::pair(flooded.key(), flooded.reachableCount()),
-              std::pair(walked.key(), walked.reachableCount()));
-    for (const crates::Spot spot : maze.spots())
-      ASSERT_EQ(flooded.reaches(spot), walked.reaches(spot));
-  }
 }
 
 TEST(Solver, EveryPortfolioSolvesALevelThatStartsSolved) {

@@ -1,0 +1,76 @@
+#include <gmock/gmock.h>
+
+#include "library/files/collection_files.h"
+#include "search/budget.h"
+#include "support/boards.h"
+#include "support/places.h"
+
+namespace nudge::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::optional<Deadlock> deadlockIn(const Game& game, std::string_view moves) {
+  Budget unlimited;
+  const ParsedMoves parsed = game.notation().read(moves);
+  if (parsed.error) throw std::logic_error(*parsed.error);
+  return game.advisor()->firstDeadlock(parsed.moves, unlimited);
+}
+
+// The move, from 1, the number of crates at fault, and the reason.
+std::string warningFor(std::string_view rows, std::string_view moves) {
+  const auto deadlock = deadlockIn(*gameFrom(rows), moves);
+  return deadlock ? std::to_string(deadlock->move + 1) + ' ' +
+                        std::to_string(deadlock->culprits.size()) + ' ' + deadlock->reason
+                  : "";
+}
+
+TEST(Deadlocks, ADeadCell) {
+  EXPECT_EQ(warningFor("-----|@$-.-|-----", "RRR"), "3 1 This crate can never reach a goal");
+}
+
+TEST(Deadlocks, FrozenCrates) {
+  EXPECT_EQ(warningFor("-$---..|--$----|--@----", "U"),
+            "1 2 These crates block each other for good");
+}
+
+TEST(Deadlocks, TooFewGoalsAlongAWall) {
+  EXPECT_EQ(warningFor("-$---.-|---$---|---@.--|-------", "U"),
+            "1 2 These crates can't all reach a goal");
+}
+
+TEST(Deadlocks, AGoalCutOffByFrozenCrates) {
+  EXPECT_EQ(warningFor("#.*.$@-|####-$-|####---", "L"),
+            "1 1 This crate is cut off from every free goal");
+}
+
+TEST(Deadlocks, AClosedDiagonal) {
+  EXPECT_THAT(
+      warningFor("---------|--##-----|--#-$----|---$--$@-|----$-#--|-----##--|-....----|---------",
+                 "L"),
+      HasSubstr("1 4 The pusher can never get behind"));
+}
+
+TEST(Deadlocks, MarkTheTargetsThatLose) {
+  const auto game = gameFrom("@$-.-");
+  const Cell crate = game->grid().cellAt({1, 0});
+  Budget unlimited;
+  EXPECT_THAT(game->advisor()->losingTargets(crate, game->planner().targetsOf(crate, {}).atOnce, {},
+                                             unlimited),
+              testing::ElementsAre(game->grid().cellAt({4, 0})));
+}
+
+TEST(Deadlocks, NoPositionOfAPublishedSolutionIsFlagged) {
+  SKIP_WITHOUT_CAVEPACKER();
+  int solutions = 0;
+  for (const LevelRecord& level : loadCollection(*cavePackerFolder()).levels) {
+    for (const SavedGame& game : level.games) {
+      EXPECT_FALSE(deadlockIn(*level.setup->start(PlayMode::Forward), game.moves)) << level.file;
+      ++solutions;
+    }
+  }
+  EXPECT_EQ(solutions, 1011);
+}
+
+}  // namespace
+}  // namespace nudge::test
