@@ -30,8 +30,8 @@ inline constexpr Help kDefaultHelp = Help::KnownMoves;
 inline constexpr std::array kHelpSettings{Help::None,       Help::Walk,        Help::OnePiece,
                                           Help::KnownMoves, Help::ClearTheWay, Help::Everything};
 
-// As scripts and the notes of lessons have it, whatever the puzzle. Players read a HelpScale's
-// words.
+// The names in scripts and in the notes of lessons, which are the same for every puzzle and cannot
+// change. Players read a HelpScale's words instead.
 constexpr std::string_view nameOf(Help help) {
   constexpr std::array<std::string_view, 9> kNames{"None",        "Walk",      "One crate",
                                                    "Known moves", "One crate", "Clear the way",

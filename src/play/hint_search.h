@@ -21,8 +21,8 @@ struct Advice {
 
 struct HintLimits {
   Budget::Limit solving{std::chrono::seconds(30)};
-  Budget::Limit earlierPosition{
-      std::chrono::seconds(5)};  // For each, when the present one is lost.
+  // For each one that is tried, when the present position is lost.
+  Budget::Limit earlierPosition{std::chrono::seconds(5)};
   Budget::Limit polishing{std::chrono::milliseconds(150)};
   std::size_t threads = SolveOptions::allCores();
 };

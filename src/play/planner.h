@@ -21,7 +21,8 @@ struct Request {
   std::string title;
   Cell focus = Cell::None;  // Where to show a refusal.
   Search search;
-  Help help = Help::None;  // Before anything that the answer does to other pieces.
+  // What the request itself needs. An answer that moves other pieces may need more.
+  Help help = Help::None;
 };
 
 // What a planner may do to answer a request.

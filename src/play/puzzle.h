@@ -70,8 +70,8 @@ class Puzzle {
     std::vector<Generator> generators;
     std::span<const EditTool> editTools;  // None for a puzzle with an editor of its own.
     bool hasTilings = false;
-    bool hasMargins =
-        false;  // Empty floor around a board is no part of the level, and can be trimmed.
+    // Empty floor around a board is no part of the level, and can be trimmed.
+    bool hasMargins = false;
   };
 
   explicit Puzzle(Traits traits) : traits_(std::move(traits)) {}

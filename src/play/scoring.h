@@ -16,7 +16,7 @@ struct Metric {
   Preference fewest = Preference::FewestMoves;  // What asks for the least of it.
 };
 
-// How a puzzle scores its games. Shared code shows no number that is not declared here.
+// How a puzzle scores its games, and what it calls the numbers.
 struct Scoring {
   std::span<const Metric> metrics;
   // Whether a score describes the position, as pieces laid do, instead of adding up the moves.
@@ -25,8 +25,9 @@ struct Scoring {
   // The last metric, which is one that mere walking about leaves as it is.
   std::uint32_t progressIn(Score score) const { return score.*metrics.back().part; }
 
-  // Each metric with its name, and the bare numbers as in "12/1".
+  // "12 moves, 3 turns".
   std::string describe(Score score) const;
+  // "12/3".
   std::string abbreviate(Score score) const;
 };
 

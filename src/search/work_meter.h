@@ -4,8 +4,9 @@
 
 namespace nudge {
 
-// Counts what the searches of one thread have done, in units of about one cell visited. Unlike a
-// clock it reads the same on every machine, so whatever goes by it can be repeated exactly.
+// Counts what the searches of one thread have done. Each puzzle has its own unit, such as a cell
+// visited or a move tried. Unlike a clock it reads the same on every machine, so whatever goes by
+// it can be repeated exactly.
 class WorkMeter {
  public:
   WorkMeter() = default;

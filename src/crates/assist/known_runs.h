@@ -12,7 +12,7 @@ namespace nudge::crates {
 // each cell where the pusher let go of the crate.
 std::vector<MadeMove> runsMadeIn(const Position& after, MoveSpan justPlayed, std::size_t firstNew);
 
-// First and last cells, in order.
+// Each run's first and last cell, sorted.
 using AllowedRuns = std::vector<std::pair<Cell, Cell>>;
 
 // Whether known runs may take another crate to `target` while the chosen one fills its cell. Which

@@ -27,7 +27,7 @@ class FeatureSearch {
 
   struct Style {
     FourthAxis fourthAxis = FourthAxis::Doors;
-    bool outOfPlanFirst = true;    // Whether that counts for more than the steps left.
+    bool outOfPlanFirst = true;    // Whether crates out of plan rank above the steps left.
     bool headsForTargets = false;  // One more advisor, for getting a crate nearer to a target.
     Novelty novelty = Novelty::Ignored;
     std::uint32_t seed = 0;  // Other than 0, it breaks ties differently.

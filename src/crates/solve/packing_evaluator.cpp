@@ -142,7 +142,8 @@ void PackingEvaluator::count(Features& features, Kind kind, Spot spot, int sign)
 Features PackingEvaluator::evaluate(const SearchState& state) {
   now_ = {};
   const std::vector<Spot>& crates = state.crates();
-  // The plan's first stage comes last here, so `missingFromFirst_` is left as its name says.
+  // The loop ends on the plan's first stage, which leaves that stage's count in
+  // `missingFromFirst_`.
   for (std::size_t stage = 0; stage < stageSizes_.size(); ++stage) {
     const auto present = std::ranges::count_if(
         crates, [&](Spot spot) { return stagesWith(state.kindAt(spot), spot)[stage]; });

@@ -12,8 +12,8 @@ class SubtreePruner {
   SubtreePruner(DeadlockTable& patterns, const SearchTree& tree)
       : patterns_(patterns), tree_(tree), state_(patterns.problem().emptyState()) {}
 
-  // Call for each new node, with the work that it took. A part of that is earned for learning new
-  // patterns, which so never crowds out the search.
+  // Call for each new node, with the work that it took. Learning patterns may use a fixed fraction
+  // of that, so it never crowds out the search.
   void add(std::uint64_t work);
 
   enum class Effort : bool { KnownPatterns, LearnPatterns };

@@ -42,7 +42,7 @@ class MacroMoveGenerator {
   SpotMap<Distance> distancesTo(const SearchState& state, SearchMode mode,
                                 std::span<const Spot> targets);
 
-  // They describe the position of the last call to destinations().
+  // It describes the position of the last call to destinations().
   CutVertices& cutVertices() { return cutVertices_; }
 
  private:

@@ -39,7 +39,7 @@ struct Tile {
   Ground ground = Ground::Floor;
   char letter = 0;  // Of a button.
   Point target;     // Of a teleport.
-  Hue hue{};        // These three are a nest's.
+  Hue hue{};        // Only a nest has a hue, and is dusty or sunk.
   bool dusty = false;
   bool sunk = false;
 };
