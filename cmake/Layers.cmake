@@ -1,8 +1,9 @@
 # A layer is a folder of src/ and a static library. It sees the headers of the layers that it
 # links and no others, so an include that points upward does not compile. PRECOMPILE names
-# the headers from below that most of its files include.
+# the headers from below that most of its files include. A layer that is PRECOMPILED_LIKE another
+# uses that one's, and has to have the same compiler options.
 function(nudge_layer name)
-  cmake_parse_arguments(LAYER "" "" "ABOVE;USES;PRECOMPILE" ${ARGN})
+  cmake_parse_arguments(LAYER "" "PRECOMPILED_LIKE" "ABOVE;USES;PRECOMPILE" ${ARGN})
   set(target nudge_${name})
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   set(view ${PROJECT_BINARY_DIR}/layers/${name}/src)
@@ -18,5 +19,7 @@ function(nudge_layer name)
   if(LAYER_PRECOMPILE)
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <deque> <functional> <map>
                               <memory> <queue> <string> <vector> <fmt/core.h> ${LAYER_PRECOMPILE})
+  elseif(LAYER_PRECOMPILED_LIKE)
+    target_precompile_headers(${target} REUSE_FROM nudge_${LAYER_PRECOMPILED_LIKE})
   endif()
 endfunction()

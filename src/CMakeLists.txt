@@ -5,16 +5,14 @@ nudge_layer(search ABOVE grid USES Threads::Threads)
 nudge_layer(play ABOVE search PRECOMPILE <filesystem> <future> <search/task.h>)
 nudge_layer(crates ABOVE play USES nlohmann_json::nlohmann_json pugixml::pugixml
             PRECOMPILE <play/planner.h> <play/puzzle.h>)
-nudge_layer(ice ABOVE play PRECOMPILE <play/planner.h> <play/puzzle.h>)
-nudge_layer(rails ABOVE play USES nlohmann_json::nlohmann_json
-            PRECOMPILE <play/planner.h> <play/puzzle.h>)
+nudge_layer(ice ABOVE play PRECOMPILED_LIKE crates)
+nudge_layer(rails ABOVE play USES nlohmann_json::nlohmann_json PRECOMPILED_LIKE crates)
 nudge_layer(library ABOVE crates ice rails USES SQLite::SQLite3 nlohmann_json::nlohmann_json
             PRECOMPILE <play/puzzle.h> <play/session.h>)
 nudge_layer(ui ABOVE library USES PkgConfig::SDL DearImGui Fontconfig::Fontconfig
                                   nlohmann_json::nlohmann_json
             PRECOMPILE <SDL.h> <imgui.h> <library/workspace.h>)
-nudge_layer(cli ABOVE ui USES CLI11::CLI11 nlohmann_json::nlohmann_json
-            PRECOMPILE <library/workspace.h>)
+nudge_layer(cli ABOVE ui USES CLI11::CLI11 nlohmann_json::nlohmann_json PRECOMPILED_LIKE library)
 
 foreach(puzzle crates ice rails)
   target_compile_options(nudge_${puzzle} PRIVATE $<$<CONFIG:Release>:-O3>)
