@@ -32,7 +32,7 @@ std::optional<Tiling> hintIn(const ReadOptions& options) {
 
 CratePuzzle::CratePuzzle()
     : Puzzle({.name = "crates",
-              .usualEnding = ".sok",
+              .endings = {".sok", ".xsb", ".txt", ".slc", ".json", ".hsb", ".tsb", ".osb"},
               .exactEnding = ".json",
               .companions = {".sol", ".SOL", ".sol.gz"},
               .generators = {{"crates", "Crates", true, {}, {}, generateLevel},

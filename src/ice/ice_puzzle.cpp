@@ -18,7 +18,7 @@ namespace nudge::ice {
 
 IcePuzzle::IcePuzzle()
     : Puzzle({.name = "ice",
-              .usualEnding = ".txt",
+              .endings = {".txt"},
               .companions = {".solution"},
               .generators = {{"ice", "Ice", false, {}, themes().names(), generateRink}},
               .editTools = iceTools()}) {}

@@ -19,7 +19,8 @@ struct ReadOptions {
 };
 
 struct WriteOptions {
-  std::string ending;  // Chooses the format: ".sok".
+  // Chooses the format: ".sok". The clipboard asks every puzzle for ".txt".
+  std::string ending;
   bool runLength = false;
   bool bare = false;  // One level's tiling and board, and nothing else.
 };
@@ -60,8 +61,9 @@ struct Transform {
 class Puzzle {
  public:
   struct Traits {
-    std::string_view name;         // In lower case. Its icon has this name too.
-    std::string_view usualEnding;  // Of its usual format for a collection: ".sok".
+    std::string_view name;                  // In lower case. Its icon has this name too.
+    std::vector<std::string_view> endings;  // Of its level files, the usual one first: ".sok".
+    std::string_view usualEnding = endings.front();
     // Of a format that keeps a level exactly as it is, playable or not.
     std::string_view exactEnding = usualEnding;
     // Files beside a level file that may hold its solutions. One that starts with a dot is an

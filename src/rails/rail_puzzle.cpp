@@ -13,7 +13,7 @@ namespace nudge::rails {
 
 RailPuzzle::RailPuzzle()
     : Puzzle({.name = "rails",
-              .usualEnding = ".json",
+              .endings = {".json"},
               .companions = {"solutions.json"},
               .generators = {{"rails", "Rails", false, {}, themes().names(), generateLine}},
               .editTools = railTools()}) {}

@@ -1,7 +1,6 @@
 #include "library/files/level_files.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/files.h"
 #include "base/text.h"
@@ -27,9 +26,9 @@ bool isCompanion(const fs::path& file) {
 }  // namespace
 
 bool isLevelFileName(const fs::path& path) {
-  constexpr std::array<std::string_view, 8> kEndings{".sok",  ".xsb", ".txt", ".slc",
-                                                     ".json", ".hsb", ".tsb", ".osb"};
-  return std::ranges::find(kEndings, endingOf(path)) != kEndings.end();
+  return std::ranges::any_of(puzzles(), [ending = endingOf(path)](const Puzzle* puzzle) {
+    return std::ranges::count(puzzle->traits().endings, ending) > 0;
+  });
 }
 
 bool isPartOfCollection(const fs::path& relative) {
