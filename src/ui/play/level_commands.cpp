@@ -106,8 +106,8 @@ void askForNewLevel(Shell& shell) {
     if (puzzle->traits().hasTilings) {
       std::ranges::copy(tilingChoices({}, on), std::back_inserter(choices));
     } else {
-      choices.push_back({puzzle->traits().generators.front().title, puzzle->name(),
-                         [on] { on(Tiling::Square); }});
+      choices.push_back(
+          {capitalised(puzzle->name()), puzzle->name(), [on] { on(Tiling::Square); }});
     }
   }
   shell.show(makeChoiceMenu(shell, "A new level on", choices));

@@ -7,8 +7,8 @@ std::vector<MenuItem> tilingChoices(std::optional<Tiling> current,
   std::vector<MenuItem> choices;
   choices.reserve(kTilings.size());
   for (const Tiling tiling : kTilings) {
-    choices.push_back({kTilingLabels[choices.size()], nameOf(tiling), [=] { choose(tiling); }, true,
-                       tiling == current});
+    choices.push_back({std::string(kTilingLabels[choices.size()]), nameOf(tiling),
+                       [=] { choose(tiling); }, true, tiling == current});
   }
   return choices;
 }

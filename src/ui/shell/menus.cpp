@@ -63,8 +63,8 @@ std::shared_ptr<Sheet> makeMenu(Shell& shell, std::string title, const Commands&
   std::vector<MenuItem> items;
   for (const Command& command : commandsAt(CommandSpec::Home::Menu, commands)) {
     const CommandSpec& spec = specOf(command.id);
-    items.push_back(
-        {spec.label, spec.icon, command.action, command.enabled, command.selected, command.id});
+    items.push_back({std::string(spec.label), spec.icon, command.action, command.enabled,
+                     command.selected, command.id});
   }
   return makeChoiceMenu(shell, std::move(title), std::move(items));
 }

@@ -8,7 +8,7 @@
 namespace nudge::ui {
 
 struct MenuItem {
-  std::string_view label;
+  std::string label;
   std::string_view icon;
   Shell::Action action;
   bool enabled = true;
