@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <numbers>
+#include <tuple>
 
 namespace nudge::geometry {
 namespace {
@@ -69,8 +70,8 @@ Vec2 latticeOf(Tiling tiling) {
 }
 
 const Shape& shapeOf(Tiling tiling, Parity parity) {
-  static const std::array shapes{makeShapes(kTilings[0]), makeShapes(kTilings[1]),
-                                 makeShapes(kTilings[2]), makeShapes(kTilings[3])};
+  static const auto shapes =
+      std::apply([](auto... each) { return std::array{makeShapes(each)...}; }, kTilings);
   return shapes[static_cast<std::size_t>(tiling)][static_cast<std::size_t>(parity)];
 }
 

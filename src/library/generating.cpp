@@ -76,13 +76,14 @@ bool TwinFinder::add(const LevelRecord& level) {
 // It gets harder through the week, visits another tiling on Wednesday, and ends with a dungeon.
 Recipe recipeOfTheDay(std::chrono::year_month_day day) {
   constexpr std::array kDifficulties{2, 3, 3, 4, 4, 5, 3};
+  // Named here, so that a new tiling does not change the puzzles of past days.
+  constexpr std::array kVisited{Tiling::Hex, Tiling::Triangle, Tiling::Octagon};
   const unsigned weekday = std::chrono::weekday(std::chrono::sys_days(day)).iso_encoding() - 1;
   const std::uint64_t seed = static_cast<int>(day.year()) * 10'000 +
                              static_cast<unsigned>(day.month()) * 100 +
                              static_cast<unsigned>(day.day());
   return {weekday == 6 ? "dungeon" : "crates", seed,
-          weekday == 2 ? kTilings[1 + seed % (kTilings.size() - 1)] : Tiling::Square,
-          kDifficulties[weekday]};
+          weekday == 2 ? kVisited[seed % kVisited.size()] : Tiling::Square, kDifficulties[weekday]};
 }
 
 std::optional<std::string> openGenerated(Workspace& workspace, const LevelRecord& level) {
