@@ -96,9 +96,9 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::DebuggerNextPage, "debugger-next-page", "Next page", "", "Tab", Home::Explained},
     {Id::NextCandidate, "next-candidate", "Select the next candidate", "", "j", Home::Explained,
      kRepeats},
-    {Id::PreviousCandidate, "previous-candidate", "Select the one before", "", "k", Home::Explained,
-     kRepeats},
-    {Id::OpenCandidate, "open-candidate", "Open or close it", "", "o", Home::Explained},
+    {Id::PreviousCandidate, "previous-candidate", "Select the previous candidate", "", "k",
+     Home::Explained, kRepeats},
+    {Id::OpenCandidate, "open-candidate", "Open or close a candidate", "", "o", Home::Explained},
     {Id::PauseBeforeRunning, "pause-before-running", "Pause before running", "", "b",
      Home::Explained},
 
