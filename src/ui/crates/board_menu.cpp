@@ -70,14 +70,19 @@ void askForTiling(Shell& shell, crates::DraftHistory& history) {
 
 }  // namespace
 
-Commands boardCommands(Shell& shell, crates::DraftHistory& history) {
+Commands gridCommands(Shell& shell, crates::DraftHistory& history) {
+  return {
+      {CommandId::ChangeTiling, [&] { askForTiling(shell, history); }},
+      {CommandId::Resize, [&] { shell.show(std::make_shared<SizeSheet>(shell, history)); }},
+  };
+}
+
+Commands cleaningCommands(crates::DraftHistory& history) {
   using Kind = Transform::Kind;
   const auto apply = [&history](Kind kind) {
     return [&history, kind] { history.change([kind](Draft& draft) { draft.apply({kind}); }); };
   };
   return {
-      {CommandId::ChangeTiling, [&] { askForTiling(shell, history); }},
-      {CommandId::Resize, [&] { shell.show(std::make_shared<SizeSheet>(shell, history)); }},
       {CommandId::Trim, apply(Kind::Trim)},
       {CommandId::Enclose, apply(Kind::Enclose)},
       {CommandId::Normalize, apply(Kind::Normalize)},

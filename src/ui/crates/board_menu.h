@@ -5,7 +5,8 @@
 
 namespace nudge::ui {
 
-// What the editor can do to the level as a whole.
-Commands boardCommands(Shell& shell, crates::DraftHistory& history);
+// What the editor can do to the level as a whole: change its tiling or size, and clean it up.
+Commands gridCommands(Shell& shell, crates::DraftHistory& history);
+Commands cleaningCommands(crates::DraftHistory& history);
 
 }  // namespace nudge::ui

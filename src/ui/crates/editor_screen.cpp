@@ -103,7 +103,9 @@ class EditorScreen final : public EditorFrame {
                    tools(),
                    selectionCommands(),
                    frameCommands(),
-                   boardCommands(shell(), history_),
+                   gridCommands(shell(), history_),
+                   turningCommands(),
+                   cleaningCommands(history_),
                    {{CommandId::NextTag, [this] { stepTag(1); }},
                     {CommandId::PreviousTag, [this] { stepTag(-1); }},
                     {CommandId::Help, help}}});

@@ -59,10 +59,6 @@ Commands EditorFrame::commands() {
 }
 
 Commands EditorFrame::frameCommands() {
-  using Kind = Transform::Kind;
-  const auto apply = [this](Transform transform) {
-    return [this, transform] { replace(puzzleOf(*level().setup).transform(level(), transform)); };
-  };
   return {
       {CommandId::Rename, [this] { askForNames(); }},
       {CommandId::FitToWindow, [this] { viewport()->camera().fit(); }},
@@ -70,6 +66,15 @@ Commands EditorFrame::frameCommands() {
       {CommandId::Save, [this] { keeper_.save(); }},
       {CommandId::SaveElsewhere, [this] { keeper_.saveAs(); }},
       {CommandId::Done, [this] { keeper_.leave(); }},
+  };
+}
+
+Commands EditorFrame::turningCommands() {
+  using Kind = Transform::Kind;
+  const auto apply = [this](Transform transform) {
+    return [this, transform] { replace(puzzleOf(*level().setup).transform(level(), transform)); };
+  };
+  return {
       {CommandId::RotateRight, apply({Kind::Rotate})},
       {CommandId::RotateLeft, apply({Kind::Rotate, -1})},
       {CommandId::MirrorLeftToRight, apply({Kind::MirrorLeftToRight})},

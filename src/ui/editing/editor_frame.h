@@ -23,6 +23,7 @@ class EditorFrame : public Screen {
                    const std::string& allWell);
   void askForNames();
   Commands frameCommands();
+  Commands turningCommands();
   // Undo, redo, and the menu.
   template <class Draft>
   Commands toolbarCommands(EditHistory<Draft>& history) {
@@ -33,7 +34,7 @@ class EditorFrame : public Screen {
   }
 
  private:
-  // Those of the editor itself, with frameCommands() among them.
+  // Those of the editor itself, with frameCommands() and turningCommands() among them.
   virtual Commands editingCommands() = 0;
   virtual const LevelRecord& level() const = 0;
   // Grows with every change.

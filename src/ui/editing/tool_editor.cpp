@@ -176,6 +176,7 @@ class ToolEditor final : public EditorFrame {
                     {CommandId::NextVariant, nextVariant},
                     {CommandId::UseTool, [this] { apply(tool(), {}); }, tool().use == Use::Press}},
                    frameCommands(),
+                   turningCommands(),
                    pointingCommands(),
                    {{CommandId::Help, help}}});
   }
