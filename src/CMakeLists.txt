@@ -24,6 +24,9 @@ if(TARGET X11::X11)
                               SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 target_compile_definitions(nudge_cli PRIVATE NUDGE_VERSION="${PROJECT_VERSION}")
+# The parser of arguments runs once, and is the slowest file of all to optimise.
+set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
+                            SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The art and the levels are compiled in, so that the program runs from anywhere on its own.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
