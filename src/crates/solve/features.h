@@ -23,13 +23,13 @@ struct Features {
 
 // The feature space has four axes: steps left, crates out of plan, regions of free floor, and one
 // of these. Strategies differ in which, as none is best on every level.
-enum class FourthAxis : std::uint8_t { Doors, Distance, Blockers, OnOrigins };
+enum class FourthAxis : std::uint8_t { Doors, TotalDistance, Blockers, OnOrigins };
 
 constexpr int valueOn(FourthAxis axis, const Features& features) {
   switch (axis) {
     case FourthAxis::Doors:
       return features.doors;
-    case FourthAxis::Distance:
+    case FourthAxis::TotalDistance:
       return features.distance / kParameters.features.pushesInCell;
     case FourthAxis::Blockers:
       return features.hotspots + features.onRoute;

@@ -16,7 +16,7 @@ struct PortfolioEntry {
 };
 
 constexpr FeatureStrategy::Style kWithoutPlan{
-    std::nullopt, {.fourthAxis = FourthAxis::Distance, .headsForTargets = true}};
+    std::nullopt, {.fourthAxis = FourthAxis::TotalDistance, .headsForTargets = true}};
 
 // Warehouses want a forward plan; levels with scattered goals often fall more easily from the end.
 // The debugger shows the first, so that one has the largest share.
@@ -28,7 +28,7 @@ const std::array<PortfolioEntry, 7> kEntries{{
     {SearchMode::Push, {Sinks::MainStock, {.novelty = Novelty::Forgives}}, 3},
     {SearchMode::Push, kWithoutPlan, 2},
     {SearchMode::Pull,
-     {Sinks::EachOnce, {.fourthAxis = FourthAxis::Distance, .outOfPlanFirst = false}},
+     {Sinks::EachOnce, {.fourthAxis = FourthAxis::TotalDistance, .outOfPlanFirst = false}},
      1},
     {std::nullopt, {}, 1},
     {SearchMode::Pull, {Sinks::MainStock, {}}, 5},
@@ -98,7 +98,7 @@ void Portfolio::addStrategies(std::size_t index, std::size_t portfolios) {
 void Portfolio::restart(Member& member) {
   constexpr std::array<std::optional<Sinks>, 5> kPlans{Sinks::MainStock, Sinks::EachOnce,
                                                        Sinks::Any, Sinks::EachOnce, std::nullopt};
-  constexpr std::array kAxes{FourthAxis::Blockers, FourthAxis::Distance, FourthAxis::Doors};
+  constexpr std::array kAxes{FourthAxis::Blockers, FourthAxis::TotalDistance, FourthAxis::Doors};
   constexpr std::array kModes{SearchMode::Push, SearchMode::Pull, SearchMode::Push,
                               SearchMode::Push, SearchMode::Pull, SearchMode::Push,
                               SearchMode::Pull};
@@ -107,7 +107,7 @@ void Portfolio::restart(Member& member) {
   const std::optional<Sinks> plan = kPlans[seed % kPlans.size()];
   // Novelty helps forward strategies, but not backward ones.
   const FeatureSearch::Style search{
-      .fourthAxis = plan ? kAxes[seed % kAxes.size()] : FourthAxis::Distance,
+      .fourthAxis = plan ? kAxes[seed % kAxes.size()] : FourthAxis::TotalDistance,
       .outOfPlanFirst = seed % 2 == 0,
       .headsForTargets = seed % 8 >= 6,
       .novelty = mode == SearchMode::Push ? Novelty::Decides : Novelty::Ignored,
