@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "base/json_text.h"
+#include "base/json_edits.h"
 #include "rails/notation/codes.h"
 
 namespace nudge::rails {
