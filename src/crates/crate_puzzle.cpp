@@ -72,11 +72,11 @@ Written CratePuzzle::write(const Collection& collection, const WriteOptions& opt
   const std::string& ending = options.ending;
   if (ending == ".slc") return writeSlc(collection, options);
   if (ending == ".json") return writeJson(collection, options);
-  if (ending == ".sok" || ending == ".xsb" || ending == ".txt" || tilingOfFileName(ending)) {
-    return writeText(collection, options);
-  }
-  throw InputError(fmt::format(
-      "cannot write '{}' files; use .sok, .xsb, .txt, .slc, .json, .hsb, .tsb or .osb", ending));
+  const std::vector<std::string_view>& known = traits().endings;
+  if (std::ranges::count(known, ending) > 0) return writeText(collection, options);
+  const std::vector<std::string> allButLast(known.begin(), known.end() - 1);
+  throw InputError(fmt::format("cannot write '{}' files; use {} or {}", ending,
+                               join(allButLast, ", "), known.back()));
 }
 
 // Either bare games for a lone level, or boards with solutions, which may be for any of the levels.
