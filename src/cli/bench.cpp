@@ -25,7 +25,7 @@ void solveInto(Tally& tally, const LevelRecord& level) {
   const auto game = level.setup->start(PlayMode::Forward);
   const auto start = Budget::Clock::now();
   Budget budget({.work = kWorkForEachLevel});
-  const Answer answer = game->advisor()->solve({.threads = 1}, budget, nullptr);
+  const Answer answer = game->advisor().solve({.threads = 1}, budget, nullptr);
   tally.time += Budget::Clock::now() - start;
   tally.work += budget.meter().reading();
   ++tally.levels;

@@ -31,6 +31,12 @@ std::optional<Preference> preferenceNamed(std::string_view name) {
   return name == "pushes" ? std::optional(Preference::FewestPushes) : std::nullopt;
 }
 
+std::optional<Metric> optimisedMetricNamed(std::string_view name) {
+  if (const auto preference = preferenceNamed(name)) return metricOf(*preference);
+  if (name == "box-lines") return Metric::BoxLines;
+  return name == "box-changes" ? std::optional(Metric::BoxChanges) : std::nullopt;
+}
+
 std::optional<Others> othersNamed(std::string_view name) {
   for (const Others others : {Others::Stay, Others::Known, Others::Return, Others::Move}) {
     if (name == nameOf(others)) return others;
@@ -163,12 +169,8 @@ class CommandLine {
     addPoint(command, "--from", "The crate; give several to move a group", plan_.from)->take_all();
     addPoint(command, "--to", "Where to: column and row, from 0", plan_.to)->take_all();
     addPlanOptions(command);
-    addPreference(command, plan_.preference);
-  }
-
-  static void addPreference(CLI::App& command, Preference& preference) {
     addParsed(command, "--prefer", "moves|pushes", "Which to have fewest of", preferenceNamed,
-              [&preference](Preference p) { preference = p; });
+              [this](Preference preference) { plan_.preference = preference; });
   }
 
   static void addTimeLimit(CLI::App& command, double& seconds) {
@@ -182,6 +184,10 @@ class CommandLine {
     CLI::App& command = addCommand("solve", "Find a solution to a level, or to each",
                                    [this] { return solve(call_, solve_); });
     addAfter(command, solve_.after);
+    command
+        .add_option("-o,--output", solve_.output,
+                    "Also write the collection, with the solutions found")
+        ->excludes("--after");
     addTimeLimit(command, solve_.seconds);
     command.add_option("--threads", solve_.search.threads, "By default, one for each core")
         ->check(CLI::Range(1, 256));
@@ -196,10 +202,13 @@ class CommandLine {
 
   void addOptimize() {
     CLI::App& command =
-        addCommand("optimize", "Shorten a solution", [this] { return optimize(call_, optimize_); });
-    command.add_option("--solution-file", optimize_.solutionFile, "A file that holds the moves")
-        ->required();
-    addPreference(command, optimize_.preference);
+        addCommand("optimize", "Shorten a solution, or each level's best stored one",
+                   [this] { return optimize(call_, optimize_); });
+    command.add_option("--solution-file", optimize_.solutionFile, "A file that holds the moves");
+    command.add_option("-o,--output", optimize_.output,
+                       "Also write the collection, with the shorter solutions");
+    addParsed(command, "--prefer", "moves|pushes|box-lines|box-changes", "Which to have fewest of",
+              optimisedMetricNamed, [this](Metric metric) { optimize_.metric = metric; });
     addTimeLimit(command, optimize_.seconds);
   }
 

@@ -41,13 +41,15 @@ struct VerifyOptions {
 
 struct SolveCommandOptions {
   std::string after;
+  std::string output;
   double seconds = 60;
   SolveOptions search{.threads = SolveOptions::allCores()};
 };
 
 struct OptimizeOptions {
   std::string solutionFile;
-  Preference preference = Preference::FewestMoves;
+  std::string output;
+  Metric metric = Metric::Moves;
   double seconds = 10;
 };
 

@@ -1,53 +1,96 @@
 #include <fmt/core.h>
 
+#include "base/text.h"
 #include "cli/json_output.h"
-#include "cli/source.h"
-#include "search/budget.h"
-#include "search/out_of_memory.h"
+#include "cli/solution_output.h"
 
 namespace nudge::cli {
+namespace {
 
-Exit optimize(const Invocation& call, const OptimizeOptions& options) {
-  const Source source(call);
-  const Setup& setup = source.playable(source.chosenOrFirst());
-  std::string text = readSolutionFile(options.solutionFile, setup);
-  Replay given;
+// With the metric that was asked for, where that is not among the usual ones.
+std::string describe(const Scoring& scoring, const Metrics& metrics, Metric metric) {
+  std::string text = scoring.describe(metrics.score());
+  if (metric > Metric::Pushes && indexOf(metric) < scoring.names.size())
+    text += ", " + counted(metrics[metric], scoring.nameOf(metric).singular);
+  return text;
+}
+
+void shortenAndReport(const Invocation& call, const OptimizeOptions& options, const Setup& setup,
+                      std::size_t index, const WrittenSolution& given, SolutionOutput& output) {
+  const auto start = Budget::Clock::now();
+  Budget budget = output.budget().branch({.time = Budget::Seconds(options.seconds)});
+  const std::optional<WrittenSolution> found = shortened(setup, given, options.metric, budget);
+  if (!found) call.errors << "Nudge ran out of memory; there may still be a shorter way\n";
+  const WrittenSolution& best = found ? *found : given;
+  const double seconds = Budget::Seconds(Budget::Clock::now() - start).count();
+  output.add(index, best, "Optimizer");
+
+  if (call.json) {
+    Json line{{"level", index + 1},
+              {"solution", asSolution(best.moves)},
+              {"moves", best.metrics[Metric::Moves]},
+              {"pushes", best.metrics[Metric::Pushes]},
+              {"optimal", best.isProvedBest},
+              {"seconds", seconds}};
+    addLaterMetrics(line, best.metrics);
+    printJson(call.out, line);
+  } else {
+    const std::string change = fmt::format(
+        "{} (from {}) in {:.2f} s", describe(setup.scoring(), best.metrics, options.metric),
+        describe(setup.scoring(), given.metrics, options.metric), seconds);
+    call.out << (options.solutionFile.empty()
+                     ? fmt::format("Level {}: {}\n{}\n", index + 1, change, best.moves)
+                     : fmt::format("{}\n{}\n", best.moves, change));
+  }
+  call.out.flush();
+}
+
+Exit optimizeGiven(const Invocation& call, const Source& source, const OptimizeOptions& options) {
+  const std::size_t index = source.chosenOrFirst();
+  const Setup& setup = source.playable(index);
+  const std::string text = readSolutionFile(options.solutionFile, setup);
+  Replay played;
   try {
-    given = replay(setup, text);
+    played = replay(setup, text);
   } catch (const InputError& error) {
     throw InputError(options.solutionFile, error.problem());
   }
-  if (!given.solved) {
+  const std::optional<WrittenSolution> given = solutionIn(setup, text);
+  if (!given) {
     call.errors << options.solutionFile << ": this is no solution: "
-                << given.error.value_or("it ends before the level is solved") << '\n';
+                << played.error.value_or("it ends before the level is solved") << '\n';
     return Exit::No;
   }
-  const auto played = setup.start(setup.modeOf(text));
-  text = played->notation().writeAs(Notation::Form::Solution, played->notation().read(text).moves);
-
-  const auto start = Budget::Clock::now();
-  Budget budget({.time = Budget::Seconds(options.seconds)});
-  const auto game = setup.start(PlayMode::Forward);
-  const Moves original = game->notation().read(text).moves;
-  const std::optional<Moves> shortened = unlessOutOfMemory(
-      [&] { return game->advisor()->optimise(original, options.preference, budget); },
-      std::optional<Moves>());
-  if (!shortened) call.errors << "Nudge ran out of memory; there may still be a shorter way\n";
-  const Moves moves = shortened.value_or(original);
-  const double seconds = std::chrono::duration<double>(Budget::Clock::now() - start).count();
-  const Score cost = game->costOf(moves);
-  if (call.json) {
-    printJson(call.out,
-              {{"solution", asSolution(game->notation().writeAs(Notation::Form::Solution, moves))},
-               {"moves", cost.moves},
-               {"pushes", cost.pushes},
-               {"seconds", seconds}});
-  } else {
-    call.out << fmt::format(
-        "{}\n{} (from {}) in {:.2f} s\n", game->notation().writeAs(Notation::Form::Solution, moves),
-        setup.scoring().describe(cost), setup.scoring().describe(given.score), seconds);
-  }
+  SolutionOutput output(call, source, options.output);
+  shortenAndReport(call, options, setup, index, *given, output);
+  output.write();
   return Exit::Yes;
+}
+
+Exit optimizeStored(const Invocation& call, const Source& source, const OptimizeOptions& options) {
+  if (call.level) source.playable(source.chosenOrFirst());
+  SolutionOutput output(call, source, options.output);
+  bool foundAny = false;
+  for (const std::size_t index : source.chosenOrAll()) {
+    if (!call.out || output.budget().exhausted()) break;
+    const auto given = bestAmong(solutionsOf(source[index]), options.metric);
+    if (given) shortenAndReport(call, options, *source[index].setup, index, *given, output);
+    foundAny = foundAny || given;
+  }
+  if (!foundAny) {
+    call.errors << call.file << ": there is no stored solution to shorten\n";
+    return Exit::No;
+  }
+  output.write();
+  return Exit::Yes;
+}
+
+}  // namespace
+
+Exit optimize(const Invocation& call, const OptimizeOptions& options) {
+  const Source source(call);
+  return options.solutionFile.empty() ? optimizeStored(call, source, options)
+                                      : optimizeGiven(call, source, options);
 }
 
 }  // namespace nudge::cli

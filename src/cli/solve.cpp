@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/json_output.h"
+#include "cli/solution_output.h"
 #include "cli/source.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
@@ -23,10 +24,10 @@ std::string_view statusOf(Verdict verdict) {
 }
 
 Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_t index,
-                            const SolveCommandOptions& options) {
-  Budget budget({.time = Seconds(options.seconds)});
+                            const SolveCommandOptions& options, const Budget& whole) {
+  Budget budget = whole.branch({.time = Seconds(options.seconds)});
   const auto search = [&] {
-    return unlessOutOfMemory([&] { return game.advisor()->solve(options.search, budget, nullptr); },
+    return unlessOutOfMemory([&] { return game.advisor().solve(options.search, budget, nullptr); },
                              Answer::outOfMemory());
   };
   if (call.json || &call.errors != &std::cerr || isatty(STDERR_FILENO) == 0) return search();
@@ -55,6 +56,8 @@ void report(const Invocation& call, std::size_t index, const Game& game, const A
               {"pushes", ifFound(cost.pushes)},
               {"optimal", answer.optimal},
               {"seconds", seconds}};
+    addLaterMetrics(line,
+                    answer.found() ? std::optional(game.metricsOf(answer.moves)) : std::nullopt);
     if (answer.nodes) line["nodes"] = *answer.nodes;
     if (!answer.found()) line["reason"] = answer.reason;
     printJson(call.out, line);
@@ -75,6 +78,7 @@ void report(const Invocation& call, std::size_t index, const Game& game, const A
 Exit solve(const Invocation& call, const SolveCommandOptions& options) {
   const Source source(call);
   const std::vector<std::size_t> chosen = source.chosenOrAll();
+  SolutionOutput output(call, source, options.output);
   std::size_t solved = 0;
   std::size_t broken = 0;
   Seconds total{};
@@ -85,16 +89,19 @@ Exit solve(const Invocation& call, const SolveCommandOptions& options) {
       continue;
     }
     const auto game = source.startAfter(index, options.after);
-    if (game->advisor() == nullptr)
+    if (source[index].setup->modeOf(options.after) == PlayMode::Reverse)
       throw InputError("--after", {0, "a reverse game cannot be solved from"});
     const auto start = Budget::Clock::now();
-    const Answer answer = solveShowingProgress(call, *game, index, options);
+    const Answer answer = solveShowingProgress(call, *game, index, options, output.budget());
     const Seconds taken = Budget::Clock::now() - start;
     report(call, index, *game, answer, taken.count());
-    if (!call.out) break;  // Nobody would see the rest.
+    if (answer.found()) output.add(index, WrittenSolution::of(*game, answer.moves), "Solver");
+    // Without standard output, nobody would see the rest.
+    if (!call.out || output.budget().exhausted()) break;
     solved += answer.found();
     total += taken;
   }
+  output.write();
   if (chosen.size() > 1 && !call.json)
     call.out << fmt::format("Solved {} of {} in {:.2f} s\n", solved,
                             counted(chosen.size(), "level"), total.count());

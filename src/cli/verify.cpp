@@ -18,9 +18,8 @@ std::optional<std::size_t> deadlockIn(const Setup& setup, std::string_view moves
   const auto game = setup.start(setup.modeOf(moves));
   Budget unlimited;
   const Moves played = game->notation().read(moves).moves;
-  if (game->advisor() == nullptr) return std::nullopt;
   const auto deadlock = unlessOutOfMemory(
-      [&] { return game->advisor()->firstDeadlock(played, unlimited); }, std::optional<Deadlock>());
+      [&] { return game->advisor().firstDeadlock(played, unlimited); }, std::optional<Deadlock>());
   return deadlock ? std::optional<std::size_t>(
                         game->costOf(MoveSpan(played).first(deadlock->move + 1)).moves)
                   : std::nullopt;
@@ -31,15 +30,17 @@ void printReplay(const Invocation& call, std::size_t index, const Setup& setup,
   const std::string& title = game.title;
   const auto deadlock = deadlockIn(setup, game.moves, replay);
   if (call.json) {
-    return printJson(call.out, {{"level", index + 1},
-                                {"legal", !replay.error},
-                                {"solved", replay.solved},
-                                {"moves", replay.score.moves},
-                                {"pushes", replay.score.pushes},
-                                {"error", orNull(replay.error)},
-                                {"deadlock_at", orNull(deadlock)},
-                                {"title", title},
-                                {"outcome", orNull(replay.outcome)}});
+    Json line{{"level", index + 1},
+              {"legal", !replay.error},
+              {"solved", replay.solved},
+              {"moves", replay.score.moves},
+              {"pushes", replay.score.pushes},
+              {"error", orNull(replay.error)},
+              {"deadlock_at", orNull(deadlock)},
+              {"title", title},
+              {"outcome", orNull(replay.outcome)}};
+    addLaterMetrics(line, replay.metrics);
+    return printJson(call.out, line);
   }
   std::string outcome = replay.error.value_or(
       fmt::format("{} {}", replay.solved ? "solved in" : "legal but not solved after",

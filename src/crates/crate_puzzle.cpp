@@ -120,4 +120,11 @@ LevelRecord CratePuzzle::transform(const LevelRecord& level, const Transform& tr
   return draft.toRecord();
 }
 
+std::vector<std::string> CratePuzzle::twinIdentities(
+    const std::shared_ptr<const Setup>& setup) const {
+  const Board& board = asCrates(*setup).board();
+  const bool isPlain = board.tiling() == Tiling::Square && !board.hasTags() && !board.hasLocks();
+  return isPlain ? plainTwinIdentities(setup->identity()) : Puzzle::twinIdentities(setup);
+}
+
 }  // namespace nudge::crates

@@ -22,6 +22,7 @@ class CratePuzzle final : public Puzzle {
                      Collection& collection) const override;
   std::shared_ptr<const Setup> blank(Tiling tiling) const override;
   LevelRecord transform(const LevelRecord& level, const Transform& transform) const override;
+  std::vector<std::string> twinIdentities(const std::shared_ptr<const Setup>& setup) const override;
 };
 
 }  // namespace nudge::crates

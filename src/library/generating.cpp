@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "grid/motion.h"
 #include "library/exchange.h"
 #include "library/files/puzzles.h"
 
@@ -57,19 +56,8 @@ std::optional<LevelRecord> generate(Recipe recipe, const GeneratorContext& conte
 
 bool TwinFinder::add(const LevelRecord& level) {
   if (identities_.contains(level.setup->identity())) return false;
-  const Puzzle& puzzle = puzzleOf(*level.setup);
-  identities_.insert(level.setup->identity());
-  for (int steps = 0; steps < stepsInFullTurn(level.setup->tiling()); ++steps) {
-    try {
-      const LevelRecord turned =
-          puzzle.transform({.setup = level.setup}, {Transform::Kind::Rotate, steps});
-      identities_.insert(turned.setup->identity());
-      identities_.insert(
-          puzzle.transform(turned, {Transform::Kind::MirrorLeftToRight}).setup->identity());
-    } catch (const InputError&) {
-      // No file can hold the level this way round, so it will not come up again like that.
-    }
-  }
+  for (std::string& twin : puzzleOf(*level.setup).twinIdentities(level.setup))
+    identities_.insert(std::move(twin));
   return true;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "grid/cell.h"
+#include "play/metrics.h"
 #include "search/answer.h"
 
 namespace nudge {
@@ -29,6 +30,14 @@ struct Deadlock {
   std::string reason;
 };
 
+// Where a game meets one that was played from the other end of the level.
+struct Meeting {
+  std::size_t moves = 0;  // How many lead there.
+  std::size_t otherLine = 0;
+  std::size_t otherMoves = 0;
+  Moves onward;  // They win from there, by taking back the other line's moves.
+};
+
 // What a puzzle can work out about the present position of a Game. These are long searches that
 // never change the game, so a clone can be given to another thread.
 class Advisor {
@@ -48,8 +57,16 @@ class Advisor {
   // Moves that win from here by following `solution`, which starts from `start`, if the present
   // position is as good as one on its way. This one is quick.
   virtual std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const = 0;
-  // A solution that is at least as good, whenever the budget ends.
-  virtual Moves optimise(MoveSpan solution, Preference preference, Budget& budget) const = 0;
+  // A solution that is at least as good, whenever the budget ends. The answer says whether it has
+  // been proved the best.
+  virtual Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const = 0;
+
+  // The last point, here or along `moves`, at which the position is the same as one in any of
+  // `otherLines`. Those were played from `otherEnd`, the start of the opposite PlayMode.
+  virtual std::optional<Meeting> meet(MoveSpan /*moves*/, const Game& /*otherEnd*/,
+                                      std::span<const MoveSpan> /*otherLines*/) const {
+    return std::nullopt;
+  }
 };
 
 }  // namespace nudge

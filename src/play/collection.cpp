@@ -12,13 +12,22 @@ std::size_t bytesOf(std::span<const SavedGame> games) {
   return bytes;
 }
 
+std::vector<WrittenSolution> solutionsOf(const LevelRecord& level) {
+  std::vector<WrittenSolution> solutions;
+  for (const SavedGame& game : level.games) {
+    if (auto solution = solutionIn(*level.setup, game.moves))
+      solutions.push_back(std::move(*solution));
+  }
+  return solutions;
+}
+
 std::string captionOf(const LevelRecord& level, std::size_t index) {
   const std::string number = std::to_string(index + 1);
   return level.title.empty() || level.title == number ? "Level " + number : level.title;
 }
 
-std::optional<std::string_view> noteOf(const LevelRecord& level, std::string_view key) {
-  for (const std::string_view line : split(level.notes, '\n')) {
+std::optional<std::string_view> noteIn(std::string_view notes, std::string_view key) {
+  for (const std::string_view line : split(notes, '\n')) {
     if (line.starts_with(key) && line.substr(key.size()).starts_with(':'))
       return trim(line.substr(key.size() + 1));
   }

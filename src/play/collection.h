@@ -7,6 +7,7 @@
 
 #include "play/help.h"
 #include "play/setup.h"
+#include "play/written_solution.h"
 
 namespace nudge {
 
@@ -47,11 +48,17 @@ struct Collection {
   }
 };
 
+// Those of its saved games that win.
+std::vector<WrittenSolution> solutionsOf(const LevelRecord& level);
+
 // The level's title, or "Level 12" if it has none but its number.
 std::string captionOf(const LevelRecord& level, std::size_t index);
 
-// What follows "KEY:" on the first line of the level's notes that starts so.
-std::optional<std::string_view> noteOf(const LevelRecord& level, std::string_view key);
+// What follows "KEY:" on the first line of the notes that starts so.
+std::optional<std::string_view> noteIn(std::string_view notes, std::string_view key);
+inline std::optional<std::string_view> noteOf(const LevelRecord& level, std::string_view key) {
+  return noteIn(level.notes, key);
+}
 
 // Forward, unless the level has the note "Play: reverse".
 PlayMode usualModeOf(const LevelRecord& level);

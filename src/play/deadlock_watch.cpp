@@ -20,10 +20,6 @@ const Deadlock* DeadlockWatch::deadlock() const {
 }
 
 void DeadlockWatch::update() {
-  if (session_.timeline().game().advisor() == nullptr) {
-    revision_ = session_.timeline().revision();
-    return;
-  }
   watchMoves();
   watchSelection();
 }
@@ -53,7 +49,7 @@ void DeadlockWatch::watchMoves() {
   movesJob_ = std::make_unique<Job<std::optional<Deadlock>>>(
       [game = timeline.game().clone(), moves = checking_](Budget& budget) {
         for (std::size_t back = moves.size(); back-- > 0;) game->revert(moves[back]);
-        return game->advisor()->firstDeadlock(moves, budget);
+        return game->advisor().firstDeadlock(moves, budget);
       });
 }
 
@@ -77,7 +73,7 @@ void DeadlockWatch::watchSelection() {
   targetsJob_ = std::make_unique<Job<std::vector<Cell>>>(
       [game = session_.timeline().game().clone(), piece, targets = std::move(targets),
        planOptions = session_.planOptions()](Budget& budget) {
-        return game->advisor()->losingTargets(piece, targets, planOptions, budget);
+        return game->advisor().losingTargets(piece, targets, planOptions, budget);
       });
 }
 

@@ -4,8 +4,8 @@ namespace nudge {
 
 std::vector<Count> Game::counts() const {
   std::vector<Count> shown;
-  for (const Metric& metric : scoring_.metrics)
-    shown.push_back({metric.singular, metric.plural, score().*metric.part});
+  for (const Metric metric : scoring_.mainMetrics())
+    shown.push_back({scoring_.nameOf(metric), Metrics(score())[metric]});
   return shown;
 }
 

@@ -31,8 +31,7 @@ struct Relocation {
 
 // A number to keep in view.
 struct Count {
-  std::string_view singular;
-  std::string_view plural;
+  Noun name;
   std::uint32_t value = 0;
 };
 
@@ -58,11 +57,12 @@ class Game {
 
   const Notation& notation() const { return parts().notation; }
   const Planner& planner() const { return parts().planner; }
-  // Null in a mode that has no hints or warnings.
-  const Advisor* advisor() const { return parts().advisor; }
+  const Advisor& advisor() const { return parts().advisor; }
 
   // How long it takes to show, in steps of a walk.
   virtual float durationOf(Move /*move*/) const { return 1; }
+  // Whether it only takes the mover about, and leaves the puzzle as it is.
+  virtual bool isWalk(Move /*move*/) const { return false; }
 
   // What the moves that led up to the present position did.
   virtual std::vector<Relocation> relocations(MoveSpan justPlayed) const = 0;
@@ -82,13 +82,14 @@ class Game {
   Score costOf(MoveSpan moves) const;
   // The score of a solution that consists of these moves from here.
   Score scoreOfSolution(MoveSpan moves) const;
+  virtual Metrics metricsOf(MoveSpan solution) const { return Metrics(scoreOfSolution(solution)); }
 
  protected:
   // Each of them refers to the game's position, and so follows it as it changes.
   struct Parts {
     const Notation& notation;
     const Planner& planner;
-    const Advisor* advisor;
+    const Advisor& advisor;
   };
 
  private:

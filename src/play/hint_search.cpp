@@ -18,7 +18,7 @@ HintSearch::HintSearch(const Timeline& timeline, std::vector<std::string> stored
 Answer HintSearch::solveAt(std::size_t cursor, Budget::Limit limit, Budget& budget) const {
   const auto game = start_->clone();
   game->applyAll(MoveSpan(played_).first(cursor));
-  const Advisor& advisor = *game->advisor();
+  const Advisor& advisor = game->advisor();
   for (const std::string& text : storedGames_) {
     try {
       if (auto onward = advisor.rejoin(*start_, start_->notation().read(text).moves))
@@ -31,8 +31,7 @@ Answer HintSearch::solveAt(std::size_t cursor, Budget::Limit limit, Budget& budg
   Answer answer = advisor.solve({.threads = limits_.threads}, searching, nullptr);
   // The solver's first answer wanders, which makes for puzzling hints.
   Budget polishing = budget.branch(limits_.polishing);
-  if (answer.found())
-    answer.moves = advisor.optimise(answer.moves, Preference::FewestMoves, polishing);
+  if (answer.found()) answer.moves = advisor.optimise(answer.moves, Metric::Moves, polishing).moves;
   return answer;
 }
 
@@ -45,7 +44,7 @@ Advice HintSearch::adviceAt(std::size_t cursor, MoveSpan onward) const {
 
 Advice HintSearch::operator()(Budget& budget) const {
   const auto begun = Budget::Clock::now();
-  const auto deadlock = start_->advisor()->firstDeadlock(played_, budget);
+  const auto deadlock = start_->advisor().firstDeadlock(played_, budget);
   const Answer now =
       deadlock ? Answer::impossible({}) : solveAt(played_.size(), limits_.solving, budget);
   Advice advice = now.found() ? adviceAt(played_.size(), now.moves) : Advice{};

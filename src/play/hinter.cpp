@@ -25,8 +25,7 @@ void Hinter::update() {
 void Hinter::ask() {
   update();
   const Timeline& timeline = session_.timeline();
-  if (timeline.game().solved() || timeline.game().advisor() == nullptr || session_.planning())
-    return;
+  if (timeline.game().solved() || session_.planning()) return;
   if (step_ == Step::WhichPiece) {
     step_ = Step::WhereTo;
   } else if (step_ == Step::WhereTo) {
@@ -45,7 +44,7 @@ void Hinter::ask() {
 // Goes on with the known solution, if the present position is on its way.
 bool Hinter::resume() {
   const Game& game = session_.timeline().game();
-  auto onward = game.advisor()->rejoin(session_.timeline().start(), advice_.game);
+  auto onward = game.advisor().rejoin(session_.timeline().start(), advice_.game);
   if (!onward || onward->empty()) return false;
   onward_ = std::move(*onward);
   nextPlanLength_ = game.notation().cutIntoPlans(onward_).front();
@@ -73,7 +72,7 @@ void Hinter::receive(Advice advice) {
   const std::shared_ptr<const Game> game = session_.timeline().game().clone();
   const Search search = [game](Budget& budget, Trace* trace) {
     Budget limited = budget.branch({.time = std::chrono::seconds(5)});
-    return game->advisor()->solve({}, limited, trace);
+    return game->advisor().solve({}, limited, trace);
   };
   session_.offerForInspection({{"Solve from here", Cell::None, search},
                                game->clone(),

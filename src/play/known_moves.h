@@ -43,12 +43,11 @@ class KnownMoves {
   bool add(const KnownMove& move, MoveNumber number) {
     return moves_.try_emplace(move, number).second;
   }
-  // For moves found among those that follow the first `before` of an attempt.
-  bool addAll(const std::vector<MadeMove>& made, std::size_t attemptIndex, std::size_t before) {
+  // For moves found among those that follow the first `before` of a line.
+  bool addAll(const std::vector<MadeMove>& made, std::uint32_t line, std::size_t before) {
     bool anyNew = false;
     for (const auto& [move, index] : made) {
-      anyNew |= add(move, {static_cast<std::uint32_t>(attemptIndex + 1),
-                           static_cast<std::uint32_t>(before + index + 1)});
+      anyNew |= add(move, {line, static_cast<std::uint32_t>(before + index + 1)});
     }
     return anyNew;
   }

@@ -111,6 +111,14 @@ class Puzzle {
   // Saved games follow the board. Throws InputError if the level cannot be changed so.
   virtual LevelRecord transform(const LevelRecord& level, const Transform& transform) const = 0;
 
+  // A level's twins are the same level, rotated or mirrored. These are their identities, each once
+  // and its own first. The level has to be playable.
+  virtual std::vector<std::string> twinIdentities(const std::shared_ptr<const Setup>& setup) const;
+  // Moves that were written for the twin with that identity, as they read on `setup`.
+  std::optional<std::string> movesFromTwin(const std::shared_ptr<const Setup>& setup,
+                                           const std::string& identity,
+                                           const std::string& moves) const;
+
  private:
   Traits traits_;
 };

@@ -5,9 +5,10 @@ namespace nudge {
 Replay replay(const Setup& setup, std::string_view moves) {
   const auto game = setup.start(setup.modeOf(moves));
   const ParsedMoves parsed = game->notation().read(moves);
+  const Metrics metrics = game->metricsOf(parsed.moves);
   game->applyAll(parsed.moves);
   return {!parsed.error && game->solved(), game->score(), parsed.error,
-          parsed.error ? std::nullopt : game->notation().describePosition().outcome};
+          parsed.error ? std::nullopt : game->notation().describePosition().outcome, metrics};
 }
 
 Replay replayStored(const Setup& setup, std::string_view moves) {

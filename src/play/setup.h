@@ -13,6 +13,10 @@ namespace nudge {
 
 enum class PlayMode : std::uint8_t { Forward, Reverse };
 
+constexpr PlayMode opposite(PlayMode mode) {
+  return mode == PlayMode::Forward ? PlayMode::Reverse : PlayMode::Forward;
+}
+
 // A level's starting arrangement as it was written, which may not be playable.
 class Setup {
  public:
@@ -38,6 +42,7 @@ class Setup {
 
   virtual std::vector<std::string> rows() const = 0;
   virtual std::optional<Problem> problem() const = 0;
+  virtual std::size_t crateCount() const { return 0; }
 
   // Equal for two playable setups only if they are the same level, and as far as possible however
   // they are laid out or decorated. Progress is stored under it, so it must never change.
@@ -59,6 +64,7 @@ struct Replay {
   Score score;
   std::optional<std::string> error;
   std::optional<std::string> outcome;
+  Metrics metrics;
 };
 
 // Throws InputError if the level is not playable or the text is not moves at all.

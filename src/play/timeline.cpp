@@ -27,7 +27,7 @@ void Timeline::addPlan(MoveSpan moves, Help help, std::shared_ptr<const PlanNote
   const History::Plan& plan = history_.attempt().plans.back();
   const auto learnFrom = [&](std::size_t begin) {
     const auto made = game_->knownMovesIn(history_.played().subspan(begin), plan.begin - begin);
-    if (known_.addAll(made, history_.attemptIndex(), begin)) knownCopy_.reset();
+    if (known_.addAll(made, history_.attemptIndex() + 1, begin)) knownCopy_.reset();
   };
   learnFrom(plan.ownFrom);
   // What the player pointed out counts by itself too, even where it carries on an earlier move.

@@ -30,7 +30,7 @@ constexpr std::string_view nameOf(Others others) {
 
 // Where in a level's history a move was made. Both count from 1.
 struct MoveNumber {
-  std::uint32_t attempt = 1;
+  std::uint32_t line = 1;
   std::uint32_t move = 1;
 
   friend bool operator==(MoveNumber, MoveNumber) = default;

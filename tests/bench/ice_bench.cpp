@@ -26,7 +26,7 @@ void solveIce(benchmark::State& state, IceSearch search, bool provedOnly) {
       Budget unlimited;
       state.counters["solved"].value +=
           search == IceSearch::Plain ? plainIceSolve(*ice::positionOf(*game).level).has_value()
-                                     : game->advisor()->solve({}, unlimited, nullptr).found();
+                                     : game->advisor().solve({}, unlimited, nullptr).found();
     }
   }
 }

@@ -19,15 +19,14 @@ void solveCollection(benchmark::State& state, const char* file, double seconds, 
     for (const LevelRecord& level : collection.levels) {
       const auto game = level.setup->start(PlayMode::Forward);
       Budget budget({.time = Budget::Seconds(seconds)});
-      const Answer answer = game->advisor()->solve(
+      const Answer answer = game->advisor().solve(
           {.threads = static_cast<std::size_t>(state.range(0))}, budget, nullptr);
       if (!answer.found()) continue;
       state.PauseTiming();
       Budget polish({.time = Budget::Seconds(polishing)});
       state.counters["solved"].value += 1;
       state.counters["moves"].value +=
-          game->costOf(game->advisor()->optimise(answer.moves, Preference::FewestMoves, polish))
-              .moves;
+          game->costOf(game->advisor().optimise(answer.moves, Metric::Moves, polish).moves).moves;
       state.ResumeTiming();
     }
   }
@@ -43,7 +42,7 @@ void cancelSolving(benchmark::State& state, const char* file) {
       const auto game = level.setup->start(PlayMode::Forward);
       Budget budget;
       const auto search = std::async(std::launch::async, [&] {
-        game->advisor()->solve({.threads = SolveOptions::allCores()}, budget, nullptr);
+        game->advisor().solve({.threads = SolveOptions::allCores()}, budget, nullptr);
       });
       if (search.wait_for(std::chrono::milliseconds(400)) == std::future_status::ready) continue;
       const Stopwatch sinceCancelling;

@@ -18,7 +18,7 @@ using testing::HasSubstr;
 
 Answer solved(const Game& game) {
   Budget unlimited;
-  return game.advisor()->solve({}, unlimited, nullptr);
+  return game.advisor().solve({}, unlimited, nullptr);
 }
 
 TEST(IceSolver, AgreesWithAPlainSearchOnRandomLevels) {

@@ -54,7 +54,7 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
 
   void followAHint(Session& session, Hinter& hinter) {
     const Game& game = session.timeline().game();
-    if (game.solved() || game.advisor() == nullptr) return;
+    if (game.solved()) return;
     for (hinter.ask(); hinter.step() == Hinter::Step::Searching; hinter.update())
       std::this_thread::yield();
     if (hinter.step() == Hinter::Step::Lost) return hinter.dismiss();

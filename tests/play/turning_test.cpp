@@ -3,6 +3,7 @@
 
 #include "library/files/catalogue.h"
 #include "library/files/puzzles.h"
+#include "support/boards.h"
 #include "support/program.h"
 
 namespace nudge::test {
@@ -91,6 +92,33 @@ TEST(Turning, IsOneUndoEntryInTheEditorOfIceAndRails) {
               transformed(loadCollection(pack).levels[0], {Kind::Rotate}).setup->rows());
     EXPECT_NE(states[1]["draft"], states[0]["draft"]);
     EXPECT_EQ(states[2]["draft"], states[0]["draft"]);
+  }
+}
+
+TEST(Twins, HaveTheSameIdentitiesHoweverTheyAreWorkedOut) {
+  Random random(3);
+  const Puzzle& crates = *puzzles().front();
+  for (int round = 0; round < 200; ++round) {
+    const auto setup = std::make_shared<const crates::CrateSetup>(randomBoard(random, {}));
+    const std::vector<std::string> quick = crates.twinIdentities(setup);
+    EXPECT_EQ(quick.front(), setup->identity());
+    ASSERT_THAT(quick, testing::UnorderedElementsAreArray(crates.Puzzle::twinIdentities(setup)));
+  }
+}
+
+TEST(Twins, ShareTheirSolutions) {
+  Random random(4);
+  const Puzzle& crates = *puzzles().front();
+  for (int round = 0; round < 200; ++round) {
+    const SolvedBoard solved = randomSolvedBoard(
+        random, {kTilings[round % kTilings.size()], 6, 3, round % 3 == 0 ? 2 : 1});
+    const LevelRecord level{.setup = std::make_shared<const crates::CrateSetup>(solved.board)};
+    LevelRecord twin = crates.transform(level, {Transform::Kind::Rotate, below(random, 6)});
+    if (below(random, 2) == 0) twin = crates.transform(twin, {Transform::Kind::MirrorTopToBottom});
+    SCOPED_TRACE(pictureOf(solved.board) + " " + pictureOf(twin.setup->rows()));
+    ASSERT_THAT(crates.twinIdentities(twin.setup), testing::Contains(level.setup->identity()));
+    const auto moves = crates.movesFromTwin(twin.setup, level.setup->identity(), solved.solution);
+    ASSERT_TRUE(replayStored(*twin.setup, moves.value()).solved);
   }
 }
 

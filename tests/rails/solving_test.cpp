@@ -16,7 +16,7 @@ namespace {
 
 Answer fewestPieces(const Game& game, std::size_t threads = 1) {
   Budget unlimited;
-  return game.advisor()->solve({.threads = threads, .optimal = true}, unlimited, nullptr);
+  return game.advisor().solve({.threads = threads, .optimal = true}, unlimited, nullptr);
 }
 
 TEST(RailSolver, AgreesWithTryingEveryLayoutOnRandomLevels) {
@@ -67,7 +67,7 @@ TEST(RailSolver, NeverCallsALevelUnsolvableForLackOfTime) {
   const auto game = loadCollection("nudge:rail-lines.json").levels.back().setup->start({});
   Budget none;
   none.cancel();
-  EXPECT_EQ(game->advisor()->solve({}, none, nullptr).verdict, Verdict::GaveUp);
+  EXPECT_EQ(game->advisor().solve({}, none, nullptr).verdict, Verdict::GaveUp);
 }
 
 TEST(RailSolver, CrossesTheLargestBoard) {
@@ -89,10 +89,10 @@ std::string adviceAfter(std::string_view moves) {
       rails::RailSetup(railBoard("0 0 0 0 4|1 0 0 0 3|4 0 0 0 4", "0,1rP", 5)).start({});
   game->applyAll(game->notation().read(moves).moves);
   Budget unlimited;
-  const Advisor& advisor = *game->advisor();
+  const Advisor& advisor = game->advisor();
   return game->notation().writeAs(
       Notation::Form::Exact,
-      advisor.optimise(advisor.solve({}, unlimited, nullptr).moves, {}, unlimited));
+      advisor.optimise(advisor.solve({}, unlimited, nullptr).moves, {}, unlimited).moves);
 }
 
 TEST(RailHints, KeepWhatCanBeCompletedAndOtherwiseStartWithWhatHasToGo) {

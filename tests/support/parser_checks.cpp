@@ -42,7 +42,7 @@ void checkPlay(const LevelRecord& level) {
   const auto game = level.setup->start(PlayMode::Forward);
   Budget unlimited;
   Budget brief = unlimited.branch({.work = kWork});
-  const Answer answer = game->advisor()->solve({}, brief, nullptr);
+  const Answer answer = game->advisor().solve({}, brief, nullptr);
   require(!answer.found() || replay(*level.setup, game->notation().write(answer.moves)).solved,
           "the solver's answer wins");
 }

@@ -8,7 +8,14 @@ namespace nudge::crates {
 // All the tests for a lost position, the cheapest first. None is ever wrong; all can miss.
 class DeadlockDetector {
  public:
-  enum class Cause : std::uint8_t { DeadCell, Frozen, TooFewGoals, Corral };
+  enum class Cause : std::uint8_t {
+    DeadCell,
+    Frozen,
+    TooFewGoals,
+    // These two depend on where the pusher is. Only a game in reverse is tested for the last.
+    Corral,
+    ShutIn
+  };
 
   struct Finding {
     Cause cause;

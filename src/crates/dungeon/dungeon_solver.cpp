@@ -7,6 +7,7 @@
 #include "crates/optimise/optimiser.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/walk_planner.h"
+#include "crates/rules/move_metrics.h"
 #include "crates/solve/multi_pusher_search.h"
 #include "crates/solve/solver.h"
 #include "crates/solve/solver_trace.h"
@@ -73,8 +74,14 @@ Position stageOf(const Position& start, const Position& end) {
   return Position(std::make_shared<const Level>(board, PlayMode::Forward));
 }
 
+// A way that is only straighter is not worth a change.
+bool isBetterBy(Metric metric, const Metrics& found, const Metrics& given) {
+  return found.beats(given, metric) &&
+         (found.score() != given.score() || found[metric] != given[metric]);
+}
+
 // `stage` ends with the step onto a key, or with the win.
-Moves shorterStage(const Position& start, MoveSpan stage, Preference preference, Budget& budget,
+Moves shorterStage(const Position& start, MoveSpan stage, Metric metric, Budget& budget,
                    std::size_t mostPositions) {
   Position end = start;
   for (const Move move : stage) end.apply(Step(move));
@@ -82,7 +89,7 @@ Moves shorterStage(const Position& start, MoveSpan stage, Preference preference,
       std::find_if(stage.rbegin(), stage.rend(), [](Move move) { return Step(move).movesCrate(); });
   Moves moves(stage.begin(), lastPush.base());
   if (!moves.empty())
-    moves = optimise(stageOf(start, end), moves, preference, budget, mostPositions);
+    moves = optimise(stageOf(start, end), moves, metric, budget, mostPositions).moves;
 
   Position shorter = start;
   for (const Move move : moves) shorter.apply(Step(move));
@@ -91,7 +98,7 @@ Moves shorterStage(const Position& start, MoveSpan stage, Preference preference,
       end.solved() ? Answer::success({}) : planWalk(shorter, end.pusher(), unlimited);
   for (const Move move : walk.moves) shorter.apply(Step(moves.emplace_back(move)));
   const bool isBetter = walk.found() && (end.solved() || shorter.toBoard() == end.toBoard()) &&
-                        rankOf(shorter.score(), preference) < rankOf(end.score(), preference);
+                        isBetterBy(metric, metricsOf(start, moves), metricsOf(start, stage));
   return isBetter ? moves : Moves(stage.begin(), stage.end());
 }
 
@@ -110,8 +117,8 @@ Answer solveDungeon(const Position& position, const SolveOptions& options, Budge
   return answer;
 }
 
-Moves optimiseDungeon(const Position& position, MoveSpan solution, Preference preference,
-                      Budget& budget, std::size_t mostPositions) {
+Moves optimiseDungeon(const Position& position, MoveSpan solution, Metric metric, Budget& budget,
+                      std::size_t mostPositions) {
   if (!position.idlePushers().empty()) return {solution.begin(), solution.end()};
   Moves moves;
   Position start = position;
@@ -125,8 +132,7 @@ Moves optimiseDungeon(const Position& position, MoveSpan solution, Preference pr
       end.apply(step);
     }
     Budget share = budget.share(stagesLeft--);
-    const Moves stage =
-        shorterStage(start, solution.first(length), preference, share, mostPositions);
+    const Moves stage = shorterStage(start, solution.first(length), metric, share, mostPositions);
     moves.insert(moves.end(), stage.begin(), stage.end());
     solution = solution.subspan(length);
     start = end;

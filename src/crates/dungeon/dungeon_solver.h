@@ -10,7 +10,7 @@ Answer solveDungeon(const Position& position, const SolveOptions& options, Budge
                     Trace* trace);
 
 // `mostPositions` is for each stretch between two keys.
-Moves optimiseDungeon(const Position& position, MoveSpan solution, Preference preference,
-                      Budget& budget, std::size_t mostPositions = SIZE_MAX);
+Moves optimiseDungeon(const Position& position, MoveSpan solution, Metric metric, Budget& budget,
+                      std::size_t mostPositions = SIZE_MAX);
 
 }  // namespace nudge::crates

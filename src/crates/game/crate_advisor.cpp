@@ -6,8 +6,8 @@
 #include "crates/dungeon/dungeon_solver.h"
 #include "crates/game/crate_game.h"
 #include "crates/optimise/optimiser.h"
+#include "crates/plan/both_ends.h"
 #include "crates/plan/keys.h"
-#include "crates/plan/walk_planner.h"
 #include "crates/solve/solver.h"
 
 namespace nudge::crates {
@@ -23,6 +23,8 @@ std::string reasonFor(const DeadlockDetector::Finding& finding) {
     case DeadlockDetector::Cause::TooFewGoals:
       return one ? "This crate is cut off from every free goal"
                  : "These crates can't all reach a goal";
+    case DeadlockDetector::Cause::ShutIn:
+      return "The pusher is shut in, with nothing to pull";
     case DeadlockDetector::Cause::Corral:
       break;
   }
@@ -32,12 +34,12 @@ std::string reasonFor(const DeadlockDetector::Finding& finding) {
 // Follows a game through the deadlock tests.
 class DeadlockTracker {
  public:
-  DeadlockTracker(const Maze& maze, WorkMeter& meter)
+  DeadlockTracker(const Maze& maze, const Level& level, WorkMeter& meter)
       : maze_(maze),
-        problem_(maze, SearchMode::Push, meter),
+        problem_(maze, level.reversed() ? SearchMode::Pull : SearchMode::Push, meter),
         detector_(problem_),
         state_(maze, meter) {
-    state_.load(maze.crates());
+    state_.load(maze.origins(problem_.mode()));
   }
 
   bool skipsCorrals() const { return detector_.skipsCorrals(); }
@@ -45,7 +47,10 @@ class DeadlockTracker {
   std::optional<DeadlockDetector::Finding> moveCrate(Cell from, Cell to, Cell pusher) {
     state_.move(state_.crateAt(maze_.spotOf(from)), maze_.spotOf(to));
     if (!skipsCorrals()) state_.findReachable(maze_.spotOf(pusher));
-    return detector_.afterMoving(state_, maze_.spotOf(to));
+    if (auto finding = detector_.afterMoving(state_, maze_.spotOf(to))) return finding;
+    if (!isShutIn()) return std::nullopt;
+    return DeadlockDetector::Finding{DeadlockDetector::Cause::ShutIn,
+                                     {&state_.crates()[state_.crateAt(maze_.spotOf(to))], 1}};
   }
 
   // If the crate were moved so.
@@ -56,6 +61,13 @@ class DeadlockTracker {
   }
 
  private:
+  // The usual way to lose in reverse: there is nothing left to pull, and no win.
+  bool isShutIn() {
+    if (problem_.mode() != SearchMode::Pull || skipsCorrals()) return false;
+    const bool wins = problem_.allPlaced(state_) && state_.reaches(maze_.pushers().front());
+    return !wins && pushesWorthTrying(state_, SearchMode::Pull, detector_.corrals()).empty();
+  }
+
   const Maze& maze_;
   SearchProblem problem_;
   DeadlockDetector detector_;
@@ -69,7 +81,7 @@ std::optional<Deadlock> CrateAdvisor::firstDeadlock(MoveSpan moves, Budget& budg
                         ? Maze::of(position_)
                         : std::nullopt;
   if (!maze) return std::nullopt;
-  DeadlockTracker tracker(*maze, budget.meter());
+  DeadlockTracker tracker(*maze, position_.level(), budget.meter());
   Effect effect{.pusherTo = position_.pusher()};
   for (std::size_t index = 0; index < moves.size(); ++index) {
     effect = effectOf(position_.grid(), effect.pusherTo, Step(moves[index]));
@@ -89,7 +101,7 @@ std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell
                                               const PlanOptions& options, Budget& budget) const {
   const std::optional<Maze> maze = Maze::of(position_);
   if (!maze || targets.empty()) return {};
-  DeadlockTracker tracker(*maze, budget.meter());
+  DeadlockTracker tracker(*maze, position_.level(), budget.meter());
   PlanOptions puttingBack = options;
   puttingBack.others = std::min(options.others, Others::Return);
   const auto loses = [&](Cell target) {
@@ -99,7 +111,7 @@ std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell
       const Cell side = position_.grid().next(target, direction);
       if (maze->spotOf(side) == Spot::Wall || (position_.hasCrate(side) && side != piece)) continue;
       const auto cause = tracker.causeOfLoss(piece, target, side);
-      if (cause && cause != DeadlockDetector::Cause::Corral) return true;
+      if (cause && cause < DeadlockDetector::Cause::Corral) return true;
       mayBeCorral = cause.has_value();
       if (mayBeCorral || tracker.skipsCorrals()) break;
     }
@@ -139,12 +151,12 @@ std::optional<Moves> CrateAdvisor::rejoin(const Game& start, MoveSpan solution) 
     const Step step(solution[index]);
     const bool atHand = along.pusher() == position_.pusher() && !along.idlePushers().empty();
     if (differences == 0 && (step.movesCrate() || atHand)) {
-      Budget unlimited;
-      Answer way = planWalk(withKeys, along.pusher(), unlimited);
-      way.moves.insert(way.moves.begin(), fetching.begin(), fetching.end());
-      way.moves.insert(way.moves.end(), solution.begin() + static_cast<std::ptrdiff_t>(index),
-                       solution.end());
-      if (way.found() && wins(position_, way.moves)) onward = std::move(way.moves);
+      if (std::optional<Moves> way = wayTo(withKeys, along.pusher())) {
+        way->insert(way->begin(), fetching.begin(), fetching.end());
+        way->insert(way->end(), solution.begin() + static_cast<std::ptrdiff_t>(index),
+                    solution.end());
+        if (wins(position_, *way)) onward = std::move(way);
+      }
     }
     const Effect effect = effectOf(along.grid(), along.pusher(), step);
     differences -= differsAt(effect.crateFrom) + differsAt(effect.crateTo);
@@ -154,9 +166,15 @@ std::optional<Moves> CrateAdvisor::rejoin(const Game& start, MoveSpan solution) 
   return onward;
 }
 
-Moves CrateAdvisor::optimise(MoveSpan solution, Preference preference, Budget& budget) const {
-  return position_.hasKeysLeft() ? optimiseDungeon(position_, solution, preference, budget)
-                                 : crates::optimise(position_, solution, preference, budget);
+Answer CrateAdvisor::optimise(MoveSpan solution, Metric metric, Budget& budget) const {
+  return position_.hasKeysLeft()
+             ? Answer::success(optimiseDungeon(position_, solution, metric, budget))
+             : crates::optimise(position_, solution, metric, budget);
+}
+
+std::optional<Meeting> CrateAdvisor::meet(MoveSpan moves, const Game& otherEnd,
+                                          std::span<const MoveSpan> otherLines) const {
+  return crates::meet(position_, moves, positionOf(otherEnd), otherLines);
 }
 
 }  // namespace nudge::crates

@@ -5,7 +5,6 @@
 
 namespace nudge::crates {
 
-// For forward play.
 class CrateAdvisor final : public Advisor {
  public:
   explicit CrateAdvisor(const Position& position) : position_(position) {}
@@ -15,7 +14,9 @@ class CrateAdvisor final : public Advisor {
                                   const PlanOptions& options, Budget& budget) const override;
   Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
   std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
-  Moves optimise(MoveSpan solution, Preference preference, Budget& budget) const override;
+  Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const override;
+  std::optional<Meeting> meet(MoveSpan moves, const Game& otherEnd,
+                              std::span<const MoveSpan> otherLines) const override;
 
  private:
   const Position& position_;

@@ -2,6 +2,7 @@
 
 #include "crates/assist/known_runs.h"
 #include "crates/plan/outline.h"
+#include "crates/rules/move_metrics.h"
 
 namespace nudge::crates {
 
@@ -11,8 +12,12 @@ std::shared_ptr<const Setup> CrateGame::toSetup() const {
 
 std::vector<Count> CrateGame::counts() const {
   std::vector<Count> shown = Game::counts();
-  if (position_.level().reversed()) shown.back() = {"pull", "pulls", score().pushes};
+  if (position_.level().reversed()) shown.back() = {{"pull", "pulls"}, score().pushes};
   return shown;
+}
+
+Metrics CrateGame::metricsOf(MoveSpan solution) const {
+  return crates::metricsOf(position_, solution);
 }
 
 std::vector<Relocation> CrateGame::relocations(MoveSpan justPlayed) const {

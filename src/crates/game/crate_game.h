@@ -26,14 +26,14 @@ class CrateGame final : public Game {
   Score score() const override { return position_.score(); }
   std::vector<Count> counts() const override;
   bool solved() const override { return position_.solved(); }
+  Metrics metricsOf(MoveSpan solution) const override;
+  bool isWalk(Move move) const override { return !Step(move).movesCrate(); }
 
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
   std::vector<MadeMove> knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const override;
 
  private:
-  Parts parts() const override {
-    return {notation_, planner_, position_.level().reversed() ? nullptr : &advisor_};
-  }
+  Parts parts() const override { return {notation_, planner_, advisor_}; }
 
   Position position_;
   CrateNotation notation_{position_};

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "crates/game/crate_game.h"
 #include "crates/notation/move_text.h"
 #include "crates/rules/validation.h"
@@ -52,6 +54,30 @@ std::string CrateSetup::identity() const {
                         toString(drawnAt(p) - bounds.origin));
   }
   return text;
+}
+
+std::vector<std::string> plainTwinIdentities(const std::string& identity) {
+  const std::string_view heading(identity.data(), identity.find('\n') + 1);
+  const std::string_view picture = std::string_view(identity).substr(heading.size());
+  const std::size_t width = picture.find('\n');
+  const std::size_t height = picture.size() / (width + 1);
+  const auto twin = [&](bool transposed, bool leftToRight, bool topToBottom) {
+    std::string text(heading);
+    for (std::size_t row = 0; row < (transposed ? width : height); ++row, text += '\n') {
+      for (std::size_t column = 0; column < (transposed ? height : width); ++column) {
+        const auto [x, y] = transposed ? std::pair(row, column) : std::pair(column, row);
+        text += picture[(topToBottom ? height - 1 - y : y) * (width + 1) +
+                        (leftToRight ? width - 1 - x : x)];
+      }
+    }
+    return text;
+  };
+  std::vector<std::string> identities;
+  for (unsigned way = 0; way < 8; ++way) {
+    std::string text = twin((way & 4) != 0, (way & 2) != 0, (way & 1) != 0);
+    if (std::ranges::count(identities, text) == 0) identities.push_back(std::move(text));
+  }
+  return identities;
 }
 
 PlayMode CrateSetup::modeOf(std::string_view moves) const { return modeOfMoves(moves); }

@@ -8,9 +8,13 @@
 
 namespace nudge::crates {
 
-inline constexpr std::array kMetrics{
-    Metric{"move", "moves"}, Metric{"push", "pushes", &Score::pushes, Preference::FewestPushes}};
-inline constexpr Scoring kScoring{kMetrics};
+inline constexpr std::array kMetricNames{Noun{"move", "moves"},
+                                         Noun{"push", "pushes"},
+                                         Noun{"box line", "box lines"},
+                                         Noun{"box change", "box changes"},
+                                         Noun{"pushing session", "pushing sessions"},
+                                         Noun{"player line", "player lines"}};
+inline constexpr Scoring kScoring{kMetricNames};
 
 // A level's text that did not make a board, kept so that converting the file loses nothing.
 struct Misprint {
@@ -34,6 +38,7 @@ class CrateSetup final : public Setup {
 
   std::vector<std::string> rows() const override { return board_.rows(); }
   std::optional<Problem> problem() const override;
+  std::size_t crateCount() const override { return board_.crates().size(); }
   std::string identity() const override;
   PlayMode modeOf(std::string_view moves) const override;
   std::unique_ptr<Game> start(PlayMode mode) const override;
@@ -43,6 +48,11 @@ class CrateSetup final : public Setup {
   int line_;
   std::optional<Misprint> misprint_;
 };
+
+// Puzzle::twinIdentities for squares without tags or locks, whose identity is a heading and a
+// picture. Turning the picture is many times quicker than turning the board, which tells in a
+// library.
+std::vector<std::string> plainTwinIdentities(const std::string& identity);
 
 // `setup` must be a CrateSetup.
 const CrateSetup& asCrates(const Setup& setup);

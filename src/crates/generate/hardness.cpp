@@ -55,7 +55,8 @@ std::optional<Assessment> assess(const Position& position, Budget& budget) {
   if (!frontiers.solution()) return std::nullopt;
 
   Moves solution = optimise(position, movesOf(*maze, *frontiers.solution(), budget.meter()),
-                            Preference::FewestMoves, budget, kCellsForShortening / maze->size());
+                            Metric::Moves, budget, kCellsForShortening / maze->size())
+                       .moves;
   const Hardness hardness{static_cast<int>(crateRunLengths(position, solution).size()),
                           pushesAwayIn(forward, position, solution),
                           tenthsOfLogarithm(search.positions())};

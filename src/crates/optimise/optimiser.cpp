@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "crates/optimise/vicinity_search.h"
+#include "crates/plan/both_ends.h"
 #include "crates/plan/walk_planner.h"
 
 namespace nudge::crates {
@@ -78,24 +79,30 @@ bool runPass(VicinitySearch& search, const Pass& pass, Pushes& pushes, Budget& b
 
 }  // namespace
 
-Moves optimise(const Position& position, MoveSpan solution, Preference preference, Budget& budget,
-               std::size_t mostPositions) {
-  Moves moves = withShortestWalks(position, upToWin(position, solution), budget);
+Answer optimise(const Position& position, MoveSpan solution, Metric metric, Budget& budget,
+                std::size_t mostPositions) {
+  Answer best = Answer::success(withShortestWalks(position, upToWin(position, solution), budget));
   const std::optional<Maze> maze = Maze::of(position);
-  if (!maze || maze->pushers().size() > 1 || budget.exhausted()) return moves;
+  if (!maze || maze->pushers().size() > 1 || budget.exhausted()) return best;
 
-  Pushes pushes = pushesIn(*maze, position, moves);
+  const bool reversed = position.level().reversed();
+  Pushes pushes = pushesIn(*maze, position, best.moves);
+  if (reversed) pushes = undoing(*maze, pushes);
   // Just replaying more than this would overrun a budget noticeably.
   constexpr std::size_t kMostPushesTimesSpots = 20'000'000;
-  if (pushes.size() * maze->size() > kMostPushesTimesSpots) return moves;
-  VicinitySearch search(*maze, preference, mostPositions, budget.meter());
+  if (pushes.size() * maze->size() > kMostPushesTimesSpots) return best;
+  VicinitySearch search(*maze, metric, mostPositions, budget.meter());
   for (std::size_t pass = 0;
        pass < kPasses.size() && !search.mustStop(budget) && !search.provedBest();) {
     const bool improved = runPass(search, kPasses[pass], pushes, budget);
-    if (improved) moves = movesOf(*maze, pushes, budget.meter());
+    if (improved)
+      best.moves =
+          winningMoves(position, movesOf(*maze, pushes, budget.meter())).value_or(best.moves);
     pass = improved ? 0 : pass + 1;
   }
-  return moves;
+  // In reverse, the search has also counted the walk home, which a win does not need.
+  best.optimal = search.provedBest() && !reversed;
+  return best;
 }
 
 }  // namespace nudge::crates

@@ -14,10 +14,10 @@ constexpr std::size_t kMostCratesStored = 30'000'000;
 
 }  // namespace
 
-VicinitySearch::VicinitySearch(const Maze& maze, Preference preference, std::size_t mostPositions,
+VicinitySearch::VicinitySearch(const Maze& maze, Metric metric, std::size_t mostPositions,
                                WorkMeter& meter)
     : maze_(maze),
-      preference_(preference),
+      metric_(metric),
       positionsLeft_(mostPositions),
       problem_(maze, SearchMode::Push, meter),
       freezer_(problem_),
@@ -25,31 +25,63 @@ VicinitySearch::VicinitySearch(const Maze& maze, Preference preference, std::siz
       state_(maze, meter),
       nearest_(maze.size()) {}
 
+VicinitySearch::LastPush VicinitySearch::lastPushAt(const Stretch& stretch,
+                                                    std::uint32_t node) const {
+  return node == 0 ? stretch.before : lastPushAfter(nodes_[node].push);
+}
+
+std::uint32_t VicinitySearch::boxCountOf(Push push, LastPush last) const {
+  const bool turns = push.direction != last.direction;
+  return countsBoxes() && (push.from != last.crate || (metric_ == Metric::BoxLines && turns));
+}
+
+// The state's walks have to be measured, unless the stretch ends the solution.
+VicinitySearch::Cost VicinitySearch::costOfLeaving(const Stretch& stretch, LastPush last) const {
+  return {{stretch.endStance == Spot::Wall ? 0 : state_.stepsTo(stretch.endStance), 0},
+          stretch.next ? boxCountOf(*stretch.next, last) : 0};
+}
+
+std::uint64_t VicinitySearch::keyOf(LastPush last) const {
+  // The last push counts as one more piece, of a kind that no crate has.
+  const auto lastPush = static_cast<Kind>(maze_.kindLimit() + indexOf(last.direction));
+  return state_.cratesKey() ^ zobristKey(Kind::None, last.pusher) ^
+         (countsBoxes() ? zobristKey(lastPush, last.crate) : 0);
+}
+
+std::uint64_t VicinitySearch::rank(Cost cost) const {
+  if (countsBoxes()) return std::uint64_t{cost.boxCount} << 32 | cost.score.moves;
+  return rankOf(cost.score,
+                metric_ == Metric::Moves ? Preference::FewestMoves : Preference::FewestPushes);
+}
+
 // Leaves the state at the stretch's end.
 VicinitySearch::Stretch VicinitySearch::measure(const Pushes& pushes, std::size_t begin,
                                                 std::size_t end) {
   state_.load(maze_.crates());
-  Stretch stretch{.pusher = begin == 0 ? maze_.pushers().front() : pushes[begin - 1].from};
+  Stretch stretch{.before = begin == 0 ? LastPush{maze_.pushers().front()}
+                                       : lastPushAfter(pushes[begin - 1])};
   for (const Push push : std::span(pushes).first(begin))
     state_.move(state_.crateAt(push.from), maze_.next(push.from, push.direction));
   stretch.crates = state_.crates();
 
-  Spot pusher = stretch.pusher;
+  LastPush last = stretch.before;
   for (const Push& push : std::span(pushes).subspan(begin, end - begin)) {
     const CrateIndex crate = state_.crateAt(push.from);
     if (std::ranges::find(stretch.moving, crate) == stretch.moving.end())
       stretch.moving.push_back(crate);
-    stretch.cost =
-        stretch.cost +
-        Score{static_cast<std::uint32_t>(playPushes(state_, pusher, {&push, 1}).size()), 1};
-    pusher = push.from;
+    const auto steps =
+        static_cast<std::uint32_t>(playPushes(state_, last.pusher, {&push, 1}).size());
+    stretch.cost = stretch.cost + Cost{{steps, 1}, boxCountOf(push, last)};
+    last = lastPushAfter(push);
   }
   stretch.endKey = state_.cratesKey();
+  stretch.endStance = maze_.finish();
   if (end < pushes.size()) {
-    stretch.nextStance = maze_.stance(SearchMode::Push, pushes[end].from, pushes[end].direction);
-    state_.measureWalks(pusher);
-    stretch.cost.moves += state_.stepsTo(stretch.nextStance);
+    stretch.next = pushes[end];
+    stretch.endStance = maze_.stance(SearchMode::Push, pushes[end].from, pushes[end].direction);
   }
+  if (stretch.endStance != Spot::Wall) state_.measureWalks(last.pusher);
+  stretch.cost = stretch.cost + costOfLeaving(stretch, last);
   return stretch;
 }
 
@@ -111,11 +143,16 @@ bool VicinitySearch::allowVicinity(const Stretch& stretch, std::span<const Push>
 
 void VicinitySearch::expand(const Stretch& stretch, std::uint32_t index, bool restricted) {
   std::uint32_t distance = 0;
-  for (const CrateIndex crate : stretch.moving) distance += distances_[state_.crates()[crate]];
+  std::uint32_t misplaced = 0;
+  for (const CrateIndex crate : stretch.moving) {
+    distance += distances_[state_.crates()[crate]];
+    misplaced += distances_[state_.crates()[crate]] > 0;
+  }
+  const LastPush last = lastPushAt(stretch, index);
   struct Option {
     CrateIndex crate;
     Push push;
-    Score cost;
+    Cost cost;
   };
   std::vector<Option> options;
   for (const CrateIndex crate : stretch.moving) {
@@ -123,24 +160,24 @@ void VicinitySearch::expand(const Stretch& stretch, std::uint32_t index, bool re
     for (unsigned ways = waysToMove(state_, SearchMode::Push, from); ways != 0; ways &= ways - 1) {
       const auto direction = static_cast<Direction>(std::countr_zero(ways));
       if (distances_[maze_.next(from, direction)] == kTooFar) continue;
+      const Push push{from, direction};
+      const std::uint32_t walk = state_.stepsTo(maze_.stance(SearchMode::Push, from, direction));
       options.push_back(
-          {crate,
-           {from, direction},
-           nodes_[index].cost +
-               Score{state_.stepsTo(maze_.stance(SearchMode::Push, from, direction)) + 1, 1}});
+          {crate, push, nodes_[index].cost + Cost{{walk + 1, 1}, boxCountOf(push, last)}});
     }
   }
 
   for (const auto& [crate, push, cost] : options) {
     const Spot to = maze_.next(push.from, push.direction);
     const std::uint32_t left = distance + distances_[to] - distances_[push.from];
-    const std::uint64_t priority = rank(cost + Score{left, left});
+    // Each other crate that is out of place takes at least one more box line and box change.
+    const std::uint32_t others = misplaced - (distances_[push.from] > 0);
+    const std::uint64_t priority = rank(cost + Cost{{left, left}, others});
     if (priority >= toBeat_) continue;
     state_.move(crate, to);
     if ((!restricted || allowed_.find(state_.cratesKey())) && !freezer_.loses(state_, to)) {
       const auto next = static_cast<std::uint32_t>(nodes_.size());
-      const auto [known, isNew] =
-          best_.insert(state_.cratesKey() ^ zobristKey(Kind::None, push.from), next);
+      const auto [known, isNew] = best_.insert(keyOf(lastPushAfter(push)), next);
       if (isNew || rank(cost) < rank(nodes_[known].cost)) {
         known = next;
         nodes_.push_back({cost, index, push});
@@ -158,7 +195,7 @@ std::optional<std::uint32_t> VicinitySearch::search(const Stretch& stretch, bool
                                                     std::size_t mostNodes, Budget& budget) {
   best_.clear();
   queue_ = {};
-  nodes_.assign(1, {{}, 0, {stretch.pusher, {}}});
+  nodes_.assign(1, {});
   movingCrates_.clear();
   for (const CrateIndex crate : stretch.moving) movingCrates_.push_back(stretch.crates[crate]);
   queue_.emplace(0, 0);
@@ -177,18 +214,15 @@ std::optional<std::uint32_t> VicinitySearch::search(const Stretch& stretch, bool
     for (std::size_t i = 0; i < stretch.moving.size(); ++i)
       crates[stretch.moving[i]] = movingCrates_[index * stretch.moving.size() + i];
     state_.load(crates);
-    const Spot pusher = nodes_[index].push.from;
-    if (index != 0 && best_.find(state_.cratesKey() ^ zobristKey(Kind::None, pusher)) != index)
-      continue;
-    state_.measureWalks(pusher);
+    const LastPush last = lastPushAt(stretch, index);
+    if (index != 0 && best_.find(keyOf(last)) != index) continue;
+    state_.measureWalks(last.pusher);
 
     // The last stretch of all cannot do without a push, or a level that starts solved would lose
     // them all.
-    const bool isLast = stretch.nextStance == Spot::Wall;
-    if (state_.cratesKey() == stretch.endKey &&
-        (isLast ? index != 0 : state_.reaches(stretch.nextStance))) {
-      const std::uint64_t total =
-          rank(nodes_[index].cost + Score{isLast ? 0 : state_.stepsTo(stretch.nextStance), 0});
+    if (state_.cratesKey() == stretch.endKey && (stretch.next || index != 0) &&
+        (stretch.endStance == Spot::Wall || state_.reaches(stretch.endStance))) {
+      const std::uint64_t total = rank(nodes_[index].cost + costOfLeaving(stretch, last));
       if (total < toBeat_) found = index;
       toBeat_ = std::min(toBeat_, total);
     }

@@ -3,6 +3,7 @@
 #include <queue>
 
 #include "crates/deadlock/freezing.h"
+#include "play/metrics.h"
 #include "search/budget.h"
 #include "search/key_table.h"
 
@@ -19,8 +20,7 @@ struct Vicinity {
 // that it moves.
 class VicinitySearch {
  public:
-  VicinitySearch(const Maze& maze, Preference preference, std::size_t mostPositions,
-                 WorkMeter& meter);
+  VicinitySearch(const Maze& maze, Metric metric, std::size_t mostPositions, WorkMeter& meter);
 
   // Replaces the pushes from `begin` up to `end` if it finds better, and says whether it did.
   bool improve(Pushes& pushes, std::size_t begin, std::size_t end, const Vicinity& vicinity,
@@ -31,8 +31,22 @@ class VicinitySearch {
   bool mustStop(const Budget& budget) const { return positionsLeft_ == 0 || budget.exhausted(); }
 
  private:
+  struct Cost {
+    Score score;
+    std::uint32_t boxCount = 0;  // Box lines or box changes, if the metric is one of those.
+
+    Cost operator+(Cost other) const { return {score + other.score, boxCount + other.boxCount}; }
+  };
+
+  // What the cost of the next push depends on, apart from the crates.
+  struct LastPush {
+    Spot pusher = Spot::Wall;
+    Spot crate = Spot::Wall;  // Wall before the first push.
+    Direction direction{};
+  };
+
   struct Node {
-    Score cost;
+    Cost cost;
     std::uint32_t parent;
     Push push;
   };
@@ -40,11 +54,12 @@ class VicinitySearch {
 
   struct Stretch {
     std::vector<Spot> crates;  // At its start.
-    Spot pusher = Spot::Wall;
+    LastPush before;
     std::vector<CrateIndex> moving;
     std::uint64_t endKey = 0;
-    Spot nextStance = Spot::Wall;  // For the push after it, if there is one.
-    Score cost;
+    std::optional<Push> next;     // The push after it.
+    Spot endStance = Spot::Wall;  // Where the pusher has to get to afterwards, if anywhere.
+    Cost cost;
   };
 
   Stretch measure(const Pushes& pushes, std::size_t begin, std::size_t end);
@@ -57,10 +72,19 @@ class VicinitySearch {
   std::optional<std::uint32_t> search(const Stretch& stretch, bool restricted,
                                       std::size_t mostNodes, Budget& budget);
   void expand(const Stretch& stretch, std::uint32_t index, bool restricted);
-  std::uint64_t rank(Score score) const { return rankOf(score, preference_); }
+
+  bool countsBoxes() const { return metric_ > Metric::Pushes; }
+  LastPush lastPushAfter(Push push) const {
+    return {push.from, maze_.next(push.from, push.direction), push.direction};
+  }
+  LastPush lastPushAt(const Stretch& stretch, std::uint32_t node) const;
+  std::uint32_t boxCountOf(Push push, LastPush last) const;
+  Cost costOfLeaving(const Stretch& stretch, LastPush last) const;
+  std::uint64_t keyOf(LastPush last) const;
+  std::uint64_t rank(Cost cost) const;
 
   const Maze& maze_;
-  Preference preference_;
+  Metric metric_;
   std::size_t positionsLeft_;
   SearchProblem problem_;
   FreezeFinder freezer_;

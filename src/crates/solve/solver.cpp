@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "crates/plan/both_ends.h"
 #include "crates/solve/multi_pusher_search.h"
 #include "crates/solve/portfolio.h"
 #include "crates/solve/solver_trace.h"
@@ -85,10 +86,14 @@ Answer solve(const Position& position, const SolveOptions& options, Budget& budg
   if (!balancesInsideTheWalls(position)) return unsolvable();
   const std::optional<Maze> maze = Maze::of(position);
   if (!maze || !Portfolio::canTake(*maze)) return Answer::gaveUp();
+  if (maze->pushers().size() > 1 && position.level().reversed()) return Answer::gaveUp();
 
+  // The tree would be of the Maze's pushes, which a reverse game cannot show.
+  if (position.level().reversed()) trace = nullptr;
   Answer answer = maze->pushers().size() > 1 ? solveStepByStep(position, *maze, options, budget)
                                              : solveWithOnePusher(*maze, options, budget, trace);
   if (answer.verdict == Verdict::Impossible) return unsolvable();
+  answer.moves = winningMoves(position, answer.moves).value_or(Moves());
   if (answer.found() && !wins(position, answer.moves)) return Answer::gaveUp();
   if (answer.found() && trace != nullptr) recordSolution(position, answer.moves, *trace);
   return answer;

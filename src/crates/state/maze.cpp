@@ -15,6 +15,11 @@ MazeSpec MazeSpec::of(const Position& position) {
       spec.crates.push_back({Part::Crate, position.crateTag(cell), cell});
     if (level.isGoal(cell)) spec.goals.push_back({Part::Crate, level.goalTag(cell), cell});
   }
+  if (level.reversed()) {
+    std::swap(spec.crates, spec.goals);
+    spec.pushers = level.pushers();
+    if (!position.mayJump()) spec.finish = position.pusher();
+  }
   return spec;
 }
 

@@ -48,7 +48,8 @@ struct MazeSpec {
     Cell cell = Cell::None;
   };
 
-  // The level as it is to be won from this position, with every door open.
+  // The level as it is to be won from this position, with every door open. For reverse play that
+  // is to push the crates from where they start to where they are now, and then to undo it all.
   static MazeSpec of(const Position& position);
 
   std::vector<Piece> crates;

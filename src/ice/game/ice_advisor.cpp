@@ -50,9 +50,9 @@ std::optional<Moves> IceAdvisor::rejoin(const Game& start, MoveSpan solution) co
   return Moves(solution.end() - (here - states.rbegin()), solution.end());
 }
 
-Moves IceAdvisor::optimise(MoveSpan solution, Preference /*preference*/, Budget& budget) const {
+Answer IceAdvisor::optimise(MoveSpan solution, Metric /*metric*/, Budget& budget) const {
   Answer shortest = solve({}, budget, nullptr);
-  return shortest.found() ? std::move(shortest.moves) : Moves(solution.begin(), solution.end());
+  return shortest.found() ? shortest : Answer::success({solution.begin(), solution.end()});
 }
 
 }  // namespace nudge::ice

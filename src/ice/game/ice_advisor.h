@@ -12,7 +12,7 @@ class IceAdvisor final : public Advisor {
   std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const override;
   Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
   std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
-  Moves optimise(MoveSpan solution, Preference preference, Budget& budget) const override;
+  Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const override;
 
  private:
   const Position& position_;

@@ -29,7 +29,7 @@ class IceGame final : public Game {
   std::vector<MadeMove> knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const override;
 
  private:
-  Parts parts() const override { return {notation_, planner_, &advisor_}; }
+  Parts parts() const override { return {notation_, planner_, advisor_}; }
 
   struct Past {
     State state;

@@ -5,8 +5,8 @@
 
 namespace nudge::ice {
 
-inline constexpr std::array kMetrics{Metric{"move", "moves"}};
-inline constexpr Scoring kScoring{kMetrics};
+inline constexpr std::array kMetricNames{Noun{"move", "moves"}};
+inline constexpr Scoring kScoring{kMetricNames};
 
 class IceSetup final : public Setup {
  public:

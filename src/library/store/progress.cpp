@@ -71,7 +71,7 @@ std::string encodeKnown(const HistoryRecord& record) {
   std::string text;
   for (const HistoryRecord::Known& known : record.known) {
     text += fmt::format("{} {} {} {} {} {} {}\n", known.from.x, known.from.y, known.to.x,
-                        known.to.y, known.context, known.number.attempt, known.number.move);
+                        known.to.y, known.context, known.number.line, known.number.move);
   }
   return text;
 }

@@ -38,15 +38,18 @@ std::optional<Moves> RailAdvisor::rejoin(const Game& start, MoveSpan solution) c
 }
 
 // What the solution keeps of the present layout stays.
-Moves RailAdvisor::optimise(MoveSpan solution, Preference /*preference*/, Budget& budget) const {
+Answer RailAdvisor::optimise(MoveSpan solution, Metric /*metric*/, Budget& budget) const {
   const Level& level = *position_.level;
   const Layout given = layoutAfter(position_.layout, solution);
   Constraints constraints(level);
   constraints.keep(level, keptOf(level, position_.layout, given), Constraints::Growth::None);
   constraints.mostPieces = std::max(level.piecesIn(given), 1U) - 1;
   const SolveResult better = rails::solve(level, constraints, {.optimal = true}, budget);
-  return movesBetween(level, position_.layout,
-                      better.verdict == Verdict::Found ? better.layout : given);
+  Answer answer = Answer::success(movesBetween(
+      level, position_.layout, better.verdict == Verdict::Found ? better.layout : given));
+  answer.optimal = position_.layout == level.bare() &&
+                   (better.isFewest || better.verdict == Verdict::Impossible);
+  return answer;
 }
 
 }  // namespace nudge::rails

@@ -32,7 +32,7 @@ class RailGame final : public Game {
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
 
  private:
-  Parts parts() const override { return {notation_, planner_, &advisor_}; }
+  Parts parts() const override { return {notation_, planner_, advisor_}; }
 
   const Level& level() const { return *position_.level; }
 

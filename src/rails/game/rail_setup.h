@@ -5,8 +5,8 @@
 
 namespace nudge::rails {
 
-inline constexpr std::array kMetrics{Metric{"piece", "pieces"}};
-inline constexpr Scoring kScoring{kMetrics, true};
+inline constexpr std::array kMetricNames{Noun{"piece", "pieces"}};
+inline constexpr Scoring kScoring{kMetricNames, true};
 
 class RailSetup final : public Setup {
  public:

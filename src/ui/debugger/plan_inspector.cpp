@@ -88,9 +88,9 @@ std::string PlanInspector::repetitionsIn(const PlanNode& node) const {
   for (const Repetition& repetition : note_->repetitions) {
     if (repetition.begin < node.begin || repetition.begin >= node.end) continue;
     const MoveNumber original = repetition.original;
-    originals.push_back(original.attempt == attempt ? fmt::format("earlier move {}", original.move)
-                                                    : fmt::format("move {} of attempt {}",
-                                                                  original.move, original.attempt));
+    originals.push_back(original.line == attempt
+                            ? fmt::format("earlier move {}", original.move)
+                            : fmt::format("move {} of attempt {}", original.move, original.line));
   }
   return originals.empty() ? "" : "Repeats your " + join(originals, " and ");
 }

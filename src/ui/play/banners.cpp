@@ -15,10 +15,10 @@ using Look = ButtonStyle::Look;
 void drawCount(Gui& gui, Rect& bar, const Count& count) {
   const std::string number = std::to_string(count.value);
   const float widest =
-      std::max(gui.measure(number, Font::Title).x, gui.measure(count.plural, Font::Small).x);
+      std::max(gui.measure(number, Font::Title).x, gui.measure(count.name.plural, Font::Small).x);
   Rect rect = cutRight(bar, std::max(gui.px(60), widest + gui.px(12)));
   gui.text(cutTop(rect, gui.px(26)), number, {Font::Title, Align::Centre});
-  gui.text(rect, count.value == 1 ? count.singular : count.plural,
+  gui.text(rect, count.value == 1 ? count.name.singular : count.name.plural,
            {Font::Small, Align::Centre, gui.palette().quietText});
 }
 

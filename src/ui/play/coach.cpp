@@ -62,14 +62,9 @@ bool Coach::busy() const {
   return optimising_ || hinter_.step() == Hinter::Step::Searching || (watch_ && watch_->busy());
 }
 
-bool Coach::canHint() const {
-  return session_.timeline().game().advisor() != nullptr && !session_.timeline().game().solved();
-}
+bool Coach::canHint() const { return !session_.timeline().game().solved(); }
 
-bool Coach::canOptimise() const {
-  return session_.timeline().game().advisor() != nullptr && session_.timeline().game().solved() &&
-         !optimising_;
-}
+bool Coach::canOptimise() const { return session_.timeline().game().solved() && !optimising_; }
 
 const Deadlock* Coach::warning() const { return warned_ && watch_ ? watch_->deadlock() : nullptr; }
 
@@ -108,7 +103,7 @@ void Coach::optimise() {
       [start = timeline.start().clone(), moves = Moves(played.begin(), played.end()),
        preference = shell_.workspace().settings().preference()](Budget& budget) {
         Budget limited = budget.branch({.time = kOptimisingTime});
-        return start->advisor()->optimise(moves, preference, limited);
+        return start->advisor().optimise(moves, metricOf(preference), limited).moves;
       });
 }
 

@@ -50,10 +50,12 @@ class SolutionsSheet final : public Sheet {
     games_.clear();
     Progress& progress = workspace_.progress();
     const LevelKey& key = workspace_.levelKey();
-    for (const Metric& metric : workspace_.level().setup->scoring().metrics) {
-      if (const auto best = progress.best(key, metric.fewest))
-        games_.push_back(
-            {Source::Best, fmt::format("Best by {}", metric.plural), best->moves, best->help});
+    const Scoring& scoring = workspace_.level().setup->scoring();
+    for (const Metric metric : scoring.mainMetrics()) {
+      if (const auto best = progress.best(
+              key, metric == Metric::Moves ? Preference::FewestMoves : Preference::FewestPushes))
+        games_.push_back({Source::Best, fmt::format("Best by {}", scoring.nameOf(metric).plural),
+                          best->moves, best->help});
     }
     for (const auto& [name, moves] : progress.snapshots(key))
       games_.push_back({Source::Snapshot, name, moves});

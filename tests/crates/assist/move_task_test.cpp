@@ -171,7 +171,7 @@ TEST_P(TasksOnRandomBoards, MoveAgreesWithAnExhaustiveSearch) {
     ASSERT_TRUE(promise.isKeptByTheChosen(end));
     Budget unlimited;
     const auto deadlock =
-        crates::CrateGame(position).advisor()->firstDeadlock(answer.moves, unlimited);
+        crates::CrateGame(position).advisor().firstDeadlock(answer.moves, unlimited);
     if (deadlock && deadlock->reason == "This crate can never reach a goal") {
       const PlainPosition then = play(start, MoveSpan(answer.moves).first(deadlock->move + 1));
       ASSERT_THAT(then.tracked, testing::Contains(deadlock->culprits[0]));

@@ -14,7 +14,7 @@ std::optional<Deadlock> deadlockIn(const Game& game, std::string_view moves) {
   Budget unlimited;
   const ParsedMoves parsed = game.notation().read(moves);
   if (parsed.error) throw std::logic_error(*parsed.error);
-  return game.advisor()->firstDeadlock(parsed.moves, unlimited);
+  return game.advisor().firstDeadlock(parsed.moves, unlimited);
 }
 
 // The move, from 1, the number of crates at fault, and the reason.
@@ -55,8 +55,8 @@ TEST(Deadlocks, MarkTheTargetsThatLose) {
   const auto game = gameFrom("@$-.-");
   const Cell crate = game->grid().cellAt({1, 0});
   Budget unlimited;
-  EXPECT_THAT(game->advisor()->losingTargets(crate, game->planner().targetsOf(crate, {}).atOnce, {},
-                                             unlimited),
+  EXPECT_THAT(game->advisor().losingTargets(crate, game->planner().targetsOf(crate, {}).atOnce, {},
+                                            unlimited),
               testing::ElementsAre(game->grid().cellAt({4, 0})));
 }
 

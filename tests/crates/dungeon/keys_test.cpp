@@ -72,12 +72,11 @@ TEST(Keys, SolverWarningsAndOptimiserAgreeWithAPlainSearch) {
     const bool solvable = plainSolve(game.position(), Preference::FewestMoves).has_value();
     ++outcomes[solvable ? 1 : 0];
     Budget unlimited;
-    const Answer answer = game.advisor()->solve({}, unlimited, nullptr);
+    const Answer answer = game.advisor().solve({}, unlimited, nullptr);
     ASSERT_EQ(answer.verdict, solvable ? Verdict::Found : Verdict::Impossible);
     if (!solvable) continue;
-    ASSERT_FALSE(game.advisor()->firstDeadlock(answer.moves, unlimited));
-    const Moves shorter =
-        game.advisor()->optimise(answer.moves, Preference::FewestMoves, unlimited);
+    ASSERT_FALSE(game.advisor().firstDeadlock(answer.moves, unlimited));
+    const Moves shorter = game.advisor().optimise(answer.moves, Metric::Moves, unlimited).moves;
     ASSERT_TRUE(wins(game.position(), shorter));
     ASSERT_LE(shorter.size(), answer.moves.size());
   }
@@ -105,7 +104,7 @@ TEST(Keys, DoNotStopTheSolverWithTwoPushersOrOnTriangles) {
     const auto game = gameOf(text);
     Budget unlimited;
     EXPECT_TRUE(
-        wins(crates::positionOf(*game), game->advisor()->solve({}, unlimited, nullptr).moves))
+        wins(crates::positionOf(*game), game->advisor().solve({}, unlimited, nullptr).moves))
         << text;
   }
 }

@@ -74,7 +74,7 @@ TEST_P(SolverOnRandomBoards, AWarningIsNeverWrong) {
     crates::CrateGame game(randomPosition(round));
     const Moves moves = randomMoves(random, game, 30);
     Budget unlimited;
-    const auto deadlock = game.advisor()->firstDeadlock(moves, unlimited);
+    const auto deadlock = game.advisor().firstDeadlock(moves, unlimited);
     if (!deadlock) continue;
     ++warnings;
     game.applyAll(MoveSpan(moves).first(deadlock->move + 1));
@@ -92,7 +92,8 @@ TEST_P(SolverOnRandomBoards, TheOptimiserReachesTheBestOnSmallBoards) {
         round % 2 == 0 ? Preference::FewestMoves : Preference::FewestPushes;
     Budget unlimited;
     const Moves shorter = optimise(game.position(), game.notation().read(level.solution).moves,
-                                   preference, unlimited);
+                                   metricOf(preference), unlimited)
+                              .moves;
     ASSERT_TRUE(wins(game.position(), shorter));
     ASSERT_EQ(game.costOf(shorter), plainSolve(game.position(), preference))
         << pictureOf(level.board) << ' ' << level.solution;
@@ -132,7 +133,7 @@ TEST(Optimiser, StoppedAtOnceIsNoWorse) {
   const Moves solution = solved(game.position()).moves;
   Budget cancelled;
   cancelled.cancel();
-  const Moves result = optimise(game.position(), solution, Preference::FewestMoves, cancelled);
+  const Moves result = optimise(game.position(), solution, Metric::Moves, cancelled).moves;
   EXPECT_TRUE(wins(game.position(), result));
   EXPECT_LE(result.size(), solution.size());
 }

@@ -1,0 +1,41 @@
+#include "cli/solution_output.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/files.h"
+#include "cli/saving.h"
+
+namespace nudge::cli {
+
+SolutionOutput::SolutionOutput(const Invocation& call, const Source& source, std::string path)
+    : call_(call), path_(std::move(path)) {
+  if (path_.empty()) return;
+  if (endingOf(path_) == ".slc")
+    throw InputError(path_, {0, ".slc has no place for solutions; name a .sok file"});
+  collection_ = source.collection();
+  if (!isFolderName(path_)) {
+    writeCollection(collection_, path_);  // Only to hear now of an ending that does not suit it.
+  } else if (source.isReadFrom(path_)) {
+    throw InputError(path_,
+                     {0, "this is the input, and would get its levels twice; name another folder"});
+  }
+  prepareToSave(path_);
+  interruption_.emplace();
+}
+
+void SolutionOutput::add(std::size_t index, const WrittenSolution& solution,
+                         std::string_view maker) {
+  if (path_.empty()) return;
+  LevelRecord& level = collection_.levels[index];
+  if (std::ranges::count(solutionsOf(level), solution.moves, &WrittenSolution::moves) > 0) return;
+  level.games.push_back({"Solution " + level.setup->scoring().abbreviate(solution.metrics.score()),
+                         solution.moves, fmt::format("{}: Nudge", maker)});
+}
+
+void SolutionOutput::write() const {
+  if (!path_.empty()) tellOfSaving(call_, path_, saveCollection(collection_, path_));
+}
+
+}  // namespace nudge::cli

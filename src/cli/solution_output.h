@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "cli/interruption.h"
+#include "cli/source.h"
+
+namespace nudge::cli {
+
+// The -o of solve and optimize: the whole collection, with the solutions found added to those that
+// it has. Without a path it does nothing.
+class SolutionOutput {
+ public:
+  // Throws InputError if the path cannot be written, or its format has no place for solutions.
+  SolutionOutput(const Invocation& call, const Source& source, std::string path);
+
+  // With a path, Ctrl-C ends this budget, so that what has been found is still written.
+  Budget& budget() { return interruption_ ? interruption_->budget() : unlimited_; }
+  // `maker` is the note by which other programs know a solver's or an optimiser's work.
+  void add(std::size_t index, const WrittenSolution& solution, std::string_view maker);
+  void write() const;
+
+ private:
+  const Invocation& call_;
+  std::string path_;
+  Collection collection_;
+  std::optional<Interruption> interruption_;
+  Budget unlimited_;
+};
+
+}  // namespace nudge::cli

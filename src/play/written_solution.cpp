@@ -1,0 +1,50 @@
+#include "play/written_solution.h"
+
+#include <algorithm>
+
+#include "search/budget.h"
+#include "search/out_of_memory.h"
+
+namespace nudge {
+
+WrittenSolution WrittenSolution::of(const Game& start, MoveSpan moves) {
+  return {start.notation().writeAs(Notation::Form::Solution, moves), start.metricsOf(moves)};
+}
+
+std::optional<WrittenSolution> solutionIn(const Setup& setup, std::string_view text) {
+  try {
+    const PlayMode mode = setup.modeOf(text);
+    const auto start = setup.start(mode);
+    const ParsedMoves parsed = start->notation().read(text);
+    const auto end = start->clone();
+    end->applyAll(parsed.moves);
+    if (parsed.error || !end->solved()) return std::nullopt;
+    if (mode == PlayMode::Forward) return WrittenSolution::of(*start, parsed.moves);
+    return solutionIn(setup, start->notation().writeAs(Notation::Form::Solution, parsed.moves));
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<WrittenSolution> shortened(const Setup& setup, const WrittenSolution& given,
+                                         Metric metric, Budget& budget) {
+  const auto start = setup.start(PlayMode::Forward);
+  const Moves moves = start->notation().read(given.moves).moves;
+  const Answer answer = unlessOutOfMemory(
+      [&] { return start->advisor().optimise(moves, metric, budget); }, Answer::outOfMemory());
+  if (!answer.found()) return std::nullopt;
+  WrittenSolution best = WrittenSolution::of(*start, answer.moves);
+  if (!best.metrics.beats(given.metrics, metric)) best = given;
+  best.isProvedBest = answer.optimal;
+  return best;
+}
+
+std::optional<WrittenSolution> bestAmong(std::span<const WrittenSolution> solutions,
+                                         Metric metric) {
+  const auto best = std::ranges::min_element(solutions, [metric](const auto& a, const auto& b) {
+    return a.metrics.beats(b.metrics, metric);
+  });
+  return best != solutions.end() ? std::optional(*best) : std::nullopt;
+}
+
+}  // namespace nudge
