@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
+#include "library/files/folders.h"
 #include "library/generating.h"
 #include "ui/window.h"
 
@@ -92,7 +93,13 @@ class CommandLine {
     addRender();
     addConvert();
     addGenerate();
-    addBench();
+    addSubcommand(app_, "bench", "Solve the built-in levels, and print a signature of the work",
+                  [this] { return bench(call_); });
+    addLibrary();
+    addPaths(addSubcommand(app_, "import", "Take the winning games in files as your own",
+                           [this] { return importSolutions(call_, paths_); }));
+    addCommand("progress", "Show your solutions and lines for a level, or for each",
+               [this] { return progress(call_); });
   }
 
   Exit run(std::vector<std::string> arguments) {
@@ -102,12 +109,14 @@ class CommandLine {
     } catch (const CLI::ParseError& error) {
       return app_.exit(error, call_.out, call_.errors) == 0 ? Exit::Yes : Exit::BadInput;
     }
+    if (call_.dataFolder.empty()) call_.dataFolder = userDataFolder();
     return chosen_ ? chosen_() : openWindow();
   }
 
  private:
   Exit openWindow() {
-    const ui::WindowOptions options{call_.file, call_.level, call_.readAs, dataFolder_, script_};
+    const ui::WindowOptions options{call_.file, call_.level, call_.readAs, call_.dataFolder,
+                                    script_};
     return ui::runWindow(options, call_.out, call_.errors) ? Exit::Yes : Exit::BadInput;
   }
 
@@ -120,19 +129,52 @@ class CommandLine {
               "Of the level file, as `iconv -l` names it: CP1251, SHIFT_JIS", encodingNamed,
               [this](const std::string& name) { call_.readAs.encoding = name; });
     command.add_flag("--json", call_.json, "Print one JSON object a line");
-    command.add_option("--data-dir", dataFolder_,
-                       "Keep progress here instead of in the user's data folder");
+    command.add_option_function<std::string>(
+        "--data-dir", [this](const std::string& folder) { call_.dataFolder = folder; },
+        "Keep progress here instead of in the user's data folder");
   }
 
-  CLI::App& addCommand(const std::string& name, const std::string& help,
-                       const std::function<Exit()>& action) {
-    CLI::App& command = *app_.add_subcommand(name, help);
+  CLI::App& addSubcommand(CLI::App& parent, const std::string& name, const std::string& help,
+                          const std::function<Exit()>& action) {
+    CLI::App& command = *parent.add_subcommand(name, help);
     command.footer("");
-    command.add_option("FILE", call_.file, "A level file, or a folder or archive of them")
-        ->required();
     addCommonOptions(command);
     command.callback([this, action] { chosen_ = action; });
     return command;
+  }
+
+  // One that works on a FILE.
+  CLI::App& addCommand(const std::string& name, const std::string& help,
+                       const std::function<Exit()>& action) {
+    CLI::App& command = addSubcommand(app_, name, help, action);
+    command.add_option("FILE", call_.file, "A level file, or a folder or archive of them")
+        ->required();
+    return command;
+  }
+
+  void addPaths(CLI::App& command) {
+    command.add_option("PATH", paths_, "Files, folders and archives")->required();
+  }
+
+  void addLibrary() {
+    CLI::App& library =
+        *app_.add_subcommand("library", "Add to your library, list it or search it");
+    library.footer("");
+    library.require_subcommand(1);
+    addCommonOptions(library);
+    addPaths(addSubcommand(library, "add", "Keep a copy of each collection in these",
+                           [this] { return addToLibrary(call_, paths_); }));
+    addSubcommand(library, "list", "List the collections, and how much of each is solved",
+                  [this] { return listLibrary(call_); });
+    addSubcommand(library, "search", "Find levels by title, author or collection",
+                  [this] { return searchLibrary(call_, text_); })
+        .add_option("TEXT", text_, "Words that all have to be there")
+        ->required();
+    addSubcommand(library, "export",
+                  "Write all your solutions and lines to a file that import takes",
+                  [this] { return exportWholeRecord(call_, text_); })
+        .add_option("OUT", text_, "The file to write, such as record.nudge")
+        ->required();
   }
 
   static void addAfter(CLI::App& command, std::string& moves) {
@@ -232,9 +274,8 @@ class CommandLine {
   }
 
   void addGenerate() {
-    CLI::App& command = *app_.add_subcommand("generate", "Make new levels, with their solutions");
-    command.footer("");
-    command.callback([this] { chosen_ = [this] { return generate(call_, generate_); }; });
+    CLI::App& command = addSubcommand(app_, "generate", "Make new levels, with their solutions",
+                                      [this] { return generate(call_, generate_); });
     Recipe& recipe = generate_.recipe;
     std::vector<std::string> kinds;
     for (const Generator* generator : generators()) kinds.emplace_back(generator->kind);
@@ -252,15 +293,6 @@ class CommandLine {
     command.add_option("--shape,--theme", recipe.shape,
                        "Of a dungeon: chain, hub, branches or loop; else mechanics joined by +");
     command.add_option("-o,--output", generate_.output, "The file to write")->required();
-    addCommonOptions(command);
-  }
-
-  void addBench() {
-    CLI::App& command = *app_.add_subcommand(
-        "bench", "Solve the built-in levels, and print a signature of the work");
-    command.footer("");
-    command.callback([this] { chosen_ = [this] { return bench(call_); }; });
-    addCommonOptions(command);
   }
 
   void addConvert() {
@@ -294,7 +326,8 @@ class CommandLine {
 
   CLI::App app_{"Nudge: point at where you want it, and it works out the steps.", "nudge"};
   Invocation call_;
-  std::string dataFolder_;
+  std::vector<std::string> paths_;
+  std::string text_;
   std::string script_;
   PlanCommandOptions plan_;
   VerifyOptions verify_;

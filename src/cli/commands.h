@@ -21,6 +21,7 @@ struct Invocation {
   std::optional<std::size_t> level;
   ReadAs readAs;
   bool json = false;
+  std::filesystem::path dataFolder;  // The user's, unless another is named.
 };
 
 struct PlanCommandOptions {
@@ -73,6 +74,12 @@ struct GenerateOptions {
 
 Exit generate(const Invocation& call, const GenerateOptions& options);
 Exit bench(const Invocation& call);
+Exit importSolutions(const Invocation& call, const std::vector<std::string>& paths);
+Exit progress(const Invocation& call);
+Exit addToLibrary(const Invocation& call, const std::vector<std::string>& paths);
+Exit listLibrary(const Invocation& call);
+Exit searchLibrary(const Invocation& call, const std::string& text);
+Exit exportWholeRecord(const Invocation& call, const std::string& output);
 Exit list(const Invocation& call);
 Exit walk(const Invocation& call, const PlanCommandOptions& options);
 Exit push(const Invocation& call, const PlanCommandOptions& options);

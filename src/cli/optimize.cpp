@@ -1,19 +1,10 @@
 #include <fmt/core.h>
 
-#include "base/text.h"
 #include "cli/json_output.h"
 #include "cli/solution_output.h"
 
 namespace nudge::cli {
 namespace {
-
-// With the metric that was asked for, where that is not among the usual ones.
-std::string describe(const Scoring& scoring, const Metrics& metrics, Metric metric) {
-  std::string text = scoring.describe(metrics.score());
-  if (metric > Metric::Pushes && indexOf(metric) < scoring.names.size())
-    text += ", " + counted(metrics[metric], scoring.nameOf(metric).singular);
-  return text;
-}
 
 void shortenAndReport(const Invocation& call, const OptimizeOptions& options, const Setup& setup,
                       std::size_t index, const WrittenSolution& given, SolutionOutput& output) {
@@ -36,8 +27,8 @@ void shortenAndReport(const Invocation& call, const OptimizeOptions& options, co
     printJson(call.out, line);
   } else {
     const std::string change = fmt::format(
-        "{} (from {}) in {:.2f} s", describe(setup.scoring(), best.metrics, options.metric),
-        describe(setup.scoring(), given.metrics, options.metric), seconds);
+        "{} (from {}) in {:.2f} s", setup.scoring().describe(best.metrics, options.metric),
+        setup.scoring().describe(given.metrics, options.metric), seconds);
     call.out << (options.solutionFile.empty()
                      ? fmt::format("Level {}: {}\n{}\n", index + 1, change, best.moves)
                      : fmt::format("{}\n{}\n", best.moves, change));

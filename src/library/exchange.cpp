@@ -39,13 +39,14 @@ std::string pasteLevels(Workspace& workspace, const Collection& pasted) {
 // Moves that fit the present position go on from it; any others are a game from the start.
 std::string pasteGame(Workspace& workspace, std::string_view text) {
   const Setup& setup = *workspace.level().setup;
-  const auto& session = workspace.session();
+  const auto session = workspace.session();
   if (session && !session->timeline().history().atStart() &&
       setup.modeOf(text) == PlayMode::Forward && !replay(setup, text).solved) {
     const ParsedMoves onward = session->timeline().game().notation().read(text);
     if (!onward.error && !onward.moves.empty()) {
       Timeline& timeline = session->takeOverTimeline();
       timeline.append(onward.moves, timeline.game().notation().cutIntoPlans(onward.moves));
+      workspace.inPlay()->keepLoadedWin(Origin::Played);
       return "Played " + counted(onward.moves.size(), "move") + " from here";
     }
   }
@@ -109,33 +110,13 @@ std::string paste(Workspace& workspace, std::string_view text) {
   }
 }
 
-Collection withOwnGames(Collection collection, Progress& progress) {
-  for (LevelRecord& level : collection.levels) {
-    if (level.setup->problem()) continue;
-    const auto add = [&](const std::string& title, const std::string& moves) {
-      if (std::ranges::find(level.games, moves, &SavedGame::moves) == level.games.end()) {
-        level.games.push_back({title, moves});
-      }
-    };
-    const LevelKey key = level.setup->identity();
-    const auto byMoves = progress.best(key, Preference::FewestMoves);
-    const auto byPushes = progress.best(key, Preference::FewestPushes);
-    if (byMoves && byPushes) {
-      add(byMoves->score == byPushes->score ? "Solution" : "Solution/Moves", byMoves->moves);
-      add("Solution/Pushes", byPushes->moves);
-    }
-    for (const auto& [name, moves] : progress.snapshots(key)) add("Snapshot " + name, moves);
-  }
-  return collection;
-}
-
 std::optional<std::size_t> nextUnsolved(const Collection& collection, std::size_t after,
                                         Progress& progress) {
-  const auto solved = progress.allBestScores();
+  const Standings standings = progress.standingsReader()();
   for (std::size_t step = 1; step <= collection.levels.size(); ++step) {
     const std::size_t index = (after + step) % collection.levels.size();
-    const Setup& setup = *collection.levels[index].setup;
-    if (!setup.problem() && !solved.contains(setup.identity())) return index;
+    const std::vector<Fingerprint> twins = indexed(collection, index).twins;
+    if (!twins.empty() && !standingOf(standings, twins).isSolved()) return index;
   }
   return std::nullopt;
 }

@@ -22,9 +22,6 @@ bool holdsBoard(std::string_view text);
 // Returns a sentence on what happened. Throws InputError.
 std::string paste(Workspace& workspace, std::string_view text);
 
-// The collection with the player's best solutions and snapshots among its saved games.
-Collection withOwnGames(Collection collection, Progress& progress);
-
 // The next playable level after `after`, wrapping round, that the player has not solved.
 std::optional<std::size_t> nextUnsolved(const Collection& collection, std::size_t after,
                                         Progress& progress);

@@ -5,20 +5,24 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/files.h"
 #include "library/files/catalogue.h"
 #include "library/files/puzzles.h"
+#include "library/record/saved_games.h"
 
 namespace nudge {
 namespace {
 
 constexpr std::chrono::milliseconds kSaveInterval{250};
 
+Address firstLessons() { return fmt::format("{}lessons.sok", kBuiltInPrefix); }
+
 }  // namespace
 
 Workspace::Workspace(const std::filesystem::path& dataFolder)
     : dataFolder_(dataFolder), store_(dataFolder) {}
 
-Workspace::~Workspace() { saveHistory(); }
+Workspace::~Workspace() { save(); }
 
 void Workspace::reload() {
   needsReload_ = store_.locked();
@@ -33,17 +37,31 @@ std::optional<std::string> Workspace::resume() {
   } catch (const InputError& error) {
     failure = error.what();
   }
-  if (!collection_) open(places_.find(fmt::format("{}lessons.sok", kBuiltInPrefix)));
+  if (!collection_) open(places_.find(firstLessons()));
   return failure;
 }
 
-void Workspace::open(const Place& place) {
-  open(place, std::make_shared<const Collection>(loadCatalogued(place.address, place.readAs)));
+Place Workspace::placeOf(const Address& address) {
+  Place place = places_.find(address);
+  // Only a place that has been visited has a title.
+  if (const auto entry = place.title.empty() ? library_.find(address) : std::nullopt)
+    place.readAs = entry->readAs;
+  return place;
 }
 
+std::shared_ptr<const Collection> Workspace::load(const Place& place) {
+  Collection collection = loadCatalogued(place.address, place.readAs);
+  if (const auto entry = library_.find(place.address)) collection.title = entry->title;
+  return std::make_shared<const Collection>(std::move(collection));
+}
+
+void Workspace::open(const Place& place) { open(place, load(place)); }
+
 void Workspace::open(const Place& place, std::shared_ptr<const Collection> collection) {
-  saveHistory();
+  save();
+  inPlay_.reset();
   suspended_.reset();
+  hasGamesToImport_.reset();
   place_ = place;
   collection_ = std::move(collection);
   place_.title = collection_->title;
@@ -51,20 +69,25 @@ void Workspace::open(const Place& place, std::shared_ptr<const Collection> colle
 }
 
 void Workspace::beginTrial(const LevelRecord& level) {
-  saveHistory();
-  trialSolution_.reset();
+  save();
+  inPlay_.reset();
   suspended_ = {std::exchange(place_, {}), collection_};
   collection_ = std::make_shared<const Collection>(Collection{.title = "Test", .levels = {level}});
   startLevel();
 }
 
 std::optional<std::string> Workspace::endTrial() {
-  if (const std::optional<Suspended> before = suspended_) open(before->place, before->collection);
-  return trialSolution_;
+  if (!suspended_) return std::nullopt;
+  save();
+  const KeptSolution* best =
+      inPlay_ ? inPlay_->solutions().best(Metric::Moves, KeptSolutions::Whose::Own) : nullptr;
+  std::optional<std::string> solution = best != nullptr ? std::optional(best->moves) : std::nullopt;
+  open(Place(suspended_->place), suspended_->collection);
+  return solution;
 }
 
 void Workspace::goToLevel(std::size_t index, std::optional<PlayMode> mode) {
-  saveHistory();
+  save();
   place_.level = index;
   place_.mode = mode;
   startLevel();
@@ -103,92 +126,109 @@ std::optional<std::string> Workspace::loadMoves(std::string_view text, Credit cr
   if (parsed.moves.empty()) return parsed.error.value_or("there are no moves");
 
   if (mode != place_.mode) goToLevel(place_.level, mode);
-  Timeline& timeline = session_->takeOverTimeline();
-  timeline.addAttempt(parsed.moves);
-  if (credit == Credit::SomeoneElse) borrowedSolution_ = timeline.movesSoFar();
-  recordWin();
+  inPlay_->update();
+  Timeline& timeline = session()->takeOverTimeline();
+  timeline.load(parsed.moves);
+  if (credit == Credit::Player) inPlay_->keepLoadedWin(Origin::Imported);
   if (parsed.mark) timeline.jumpTo(*parsed.mark);
   return parsed.error;
 }
 
+void Workspace::updateInLibrary(const LibraryEntry& entry) {
+  const std::optional<LibraryEntry> old = library_.find(entry.address);
+  library_.update(entry);
+  ++revision_;
+  if (!old || old->title == entry.title) return;
+  progress_.noteRenamedCollection(old->title, entry.title);
+  store_.flush();
+  if (entry.address == place_.address) open(Place(place_));
+}
+
+void Workspace::removeFromLibrary(const Address& address) {
+  library_.remove(address);
+  ++revision_;
+  if (address == place_.address) open(places_.find(firstLessons()));
+  places_.forget(address);
+}
+
+// The levels that come with Nudge or the system, and those that it has made, have solutions that
+// cannot be the player's.
+bool Workspace::offersImport() {
+  if (suspended_ || place_.importIsSettled || !inPlay_ || inPlay_->solutions().isSolved())
+    return false;
+  if (!hasGamesToImport_) {
+    const std::filesystem::path path = place_.address;
+    const bool isPlayers = path.is_absolute() && !isInstalled(place_.address) &&
+                           !(isSameFile(path.parent_path(), dataFolder_) &&
+                             path.filename().string().starts_with("generated"));
+    hasGamesToImport_ = isPlayers && std::ranges::any_of(collection_->levels, hasGamesToImport);
+  }
+  return *hasGamesToImport_;
+}
+
+void Workspace::settleImport(const Address& address) {
+  if (address != place_.address) return;
+  place_.importIsSettled = true;
+  places_.visit(place_);
+}
+
+void Workspace::startErrand(std::string title, Errand::Work work,
+                            std::optional<Budget::Seconds> duration) {
+  save();
+  if (!duration) store_.flush();
+  errands_.push_back(std::make_unique<Errand>(std::move(title), std::move(work), duration));
+}
+
+std::optional<std::string> Workspace::concludeErrand() {
+  for (auto errand = errands_.begin(); errand != errands_.end(); ++errand) {
+    const std::optional<Errand::Conclusion> conclusion = (*errand)->take();
+    if (!conclusion) continue;
+    errands_.erase(errand);
+    ++revision_;
+    std::string report = (*conclusion)(*this);
+    if (inPlay_) inPlay_->solutions().reload();
+    return report;
+  }
+  return std::nullopt;
+}
+
+void Workspace::reloadLevel() {
+  save();
+  store_.flush();
+  startLevel();
+}
+
 void Workspace::keepProgress(std::chrono::steady_clock::time_point now) {
-  awaitsHistory_ = awaitsHistory_ && session_->timeline().revision() == savedRevision_;
+  if (!inPlay_) return;
+  awaitsHistory_ = awaitsHistory_ && !inPlay_->hasUnsavedMoves();
   if (awaitsHistory_ && !store_.locked()) startLevel();
-  recordWin();
-  if (now - savedAt_ < kSaveInterval || !hasUnsavedMoves()) return;
-  saveHistory();
+  inPlay_->update();
+  if (now - savedAt_ < kSaveInterval || !inPlay_->hasUnsavedMoves()) return;
+  save();
   savedAt_ = now;
 }
 
-bool Workspace::saving() const { return store_.writing() || hasUnsavedMoves(); }
+bool Workspace::saving() const {
+  return store_.writing() || (inPlay_ && inPlay_->hasUnsavedMoves());
+}
+
+void Workspace::save() {
+  if (inPlay_) inPlay_->save();
+}
 
 void Workspace::startLevel() {
   place_.level = std::min(place_.level, collection_->levels.size() - 1);
   place_.mode = place_.mode.value_or(usualModeOf(level()));
   if (!level().setup->hasReversePlay()) place_.mode = PlayMode::Forward;
-  if (!suspended_) places_.visit(place_);
-  session_.reset();
-  levelKey_.clear();
-  borrowedSolution_.clear();
-  winIsNewBest_ = awaitsHistory_ = false;
-  const Setup& setup = *level().setup;
-  if (setup.problem()) return;
-
-  levelKey_ = setup.identity();
-  const HistoryRecord history =
-      suspended_ ? HistoryRecord{} : progress_.history(levelKey_, *place_.mode);
-  awaitsHistory_ = !suspended_ && history.attempts.empty() && store_.locked();
-  session_ = std::make_shared<Session>(restoreTimeline(setup.start(*place_.mode), history));
-  checkedRevision_ = savedRevision_ = session_->timeline().revision();
-  lookUpBest();
-}
-
-void Workspace::lookUpBest() {
-  bestKnown_.reset();
-  if (!session_->timeline().game().solved()) return;
-  const auto consider = [this](const std::string& moves) {
-    const Replay known = replayStored(*level().setup, moves);
-    const Preference preference = settings_.preference();
-    if (known.solved &&
-        (!bestKnown_ || rankOf(known.score, preference) < rankOf(*bestKnown_, preference)))
-      bestKnown_ = known.score;
-  };
-  if (const auto own = progress_.best(levelKey_, settings_.preference())) consider(own->moves);
-  for (const SavedGame& game : level().games) consider(game.moves);
-  for (const auto& [name, moves] : progress_.snapshots(levelKey_)) consider(moves);
-}
-
-void Workspace::keepOptimised(const std::string& moves) {
-  const Score score = replayStored(*level().setup, moves).score;
-  progress_.setSnapshot(levelKey_, "Shortened to " + level().setup->scoring().abbreviate(score),
-                        moves);
-  lookUpBest();
-}
-
-void Workspace::recordWin() {
-  if (!session_ || session_->timeline().revision() == checkedRevision_) return;
-  const Timeline& timeline = session_->timeline();
-  checkedRevision_ = timeline.revision();
-  winIsNewBest_ = false;
-  if (!timeline.game().solved() || timeline.movesSoFar() == borrowedSolution_) return lookUpBest();
-  const std::string moves =
-      timeline.start().notation().writeAs(Notation::Form::Solution, timeline.history().played());
-  if (suspended_) {
-    trialSolution_ = moves;
-    return;
+  inPlay_.reset();
+  if (!level().setup->problem()) {
+    inPlay_ = std::make_unique<LevelInPlay>(
+        suspended_ ? suspended_->progress : progress_, level(),
+        LevelName{collection_->title, captionOf(level(), place_.level)}, *place_.mode);
   }
-  const Replay forward = replayStored(*level().setup, moves);
-  const bool solvedBefore = progress_.best(levelKey_, settings_.preference()).has_value();
-  const Solution solution{forward.score, moves, timeline.history().helpUsed()};
-  winIsNewBest_ = forward.solved && progress_.offerSolution(levelKey_, solution) && solvedBefore;
-  lookUpBest();
-}
-
-void Workspace::saveHistory() {
-  if (!hasUnsavedMoves()) return;
-  recordWin();
-  if (!suspended_) progress_.saveHistory(levelKey_, *place_.mode, recordOf(session_->timeline()));
-  savedRevision_ = session_->timeline().revision();
+  awaitsHistory_ = inPlay_ && !suspended_ && inPlay_->hadNoHistory() && store_.locked();
+  // Last, since a write keeps the reads above waiting.
+  if (!suspended_) places_.visit(place_);
 }
 
 }  // namespace nudge

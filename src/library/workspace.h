@@ -4,10 +4,12 @@
 #include <memory>
 #include <optional>
 
+#include "library/errand.h"
+#include "library/level_in_play.h"
+#include "library/shelves/indexer.h"
+#include "library/shelves/library.h"
 #include "library/store/places.h"
-#include "library/store/progress.h"
 #include "library/store/settings.h"
-#include "play/session.h"
 
 namespace nudge {
 
@@ -25,6 +27,10 @@ class Workspace {
   void reload();
   // Opens the last collection, or else the lessons. Returns the error if the last one is gone.
   std::optional<std::string> resume();
+  // Where the player was in that collection, or else its start.
+  Place placeOf(const Address& address);
+  // With the title that the library or the catalogue gives it. Throws InputError.
+  std::shared_ptr<const Collection> load(const Place& place);
   // Throws InputError, and then changes nothing.
   void open(const Place& place);
   void open(const Place& place, std::shared_ptr<const Collection> collection);
@@ -40,15 +46,23 @@ class Workspace {
   const Place& place() const { return place_; }
   const std::shared_ptr<const Collection>& collection() const { return collection_; }
   const LevelRecord& level() const { return collection_->levels[place_.level]; }
-  const LevelKey& levelKey() const { return levelKey_; }
-  // Null if the level cannot be played.
-  const std::shared_ptr<Session>& session() const { return session_; }
+  // Both are null if the level cannot be played.
+  LevelInPlay* inPlay() const { return inPlay_.get(); }
+  std::shared_ptr<Session> session() const { return inPlay_ ? inPlay_->session() : nullptr; }
 
   Store& store() { return store_; }
   Progress& progress() { return progress_; }
   const Places& places() const { return places_; }
+  Library& library() { return library_; }
+  Indexer& indexer() { return indexer_; }
   const Settings& settings() const { return settings_; }
   void setSettings(const Settings& settings);
+
+  // The one that the settings prefer, if the open level's puzzle counts it.
+  Metric preferredMetric() const {
+    return std::min(metricOf(settings_.preference()),
+                    level().setup->scoring().mainMetrics().back());
+  }
 
   // For the puzzle in play: what the player has chosen, or else the default.
   Help chosenHelp() const;
@@ -56,7 +70,9 @@ class Workspace {
   // That, or more where a lesson needs it.
   Help helpSetting() const;
   // There has to be a session for the scale and the level of help.
-  const HelpScale& helpScale() const { return session_->timeline().game().planner().traits().help; }
+  const HelpScale& helpScale() const {
+    return session()->timeline().game().planner().traits().help;
+  }
   const HelpLevel& helpLevel() const { return helpScale().levelOf(helpSetting()); }
 
   // For scripts that were written for Nudge 0.1. That began with Clear the way, had one setting for
@@ -65,35 +81,46 @@ class Workspace {
   void emulateFirstRelease(bool keep) { emulatesFirstRelease_ = keep; }
 
   enum class Credit : bool { Player, SomeoneElse };
-  // Adds written moves to the history as a new attempt, in the mode that they were played in, and
-  // stops at their mark or end. Says where they stop being legal. Throws InputError.
+  // Adds written moves to the history as a line of their own, in the mode that they were played in,
+  // and stops at their mark or end. Says where they stop being legal. Throws InputError.
   std::optional<std::string> loadMoves(std::string_view text, Credit credit);
+
+  // These two change the library, and keep all that refers to the collection in step.
+  void updateInLibrary(const LibraryEntry& entry);
+  void removeFromLibrary(const Address& address);
+
+  // Whether to ask if the solutions in the open collection are the player's.
+  bool offersImport();
+  void settleImport(const Address& address);
+
+  // An errand that writes progress does so through a store of its own, as another window would.
+  void startErrand(std::string title, Errand::Work work,
+                   std::optional<Budget::Seconds> duration = {});
+  const std::vector<std::unique_ptr<Errand>>& errands() const { return errands_; }
+  // Concludes one that has ended, and says how it went. Throws InputError if it failed.
+  std::optional<std::string> concludeErrand();
+  // Grows whenever the library changes or an errand ends, so that lists can tell when to look
+  // again.
+  std::uint64_t revision() const { return revision_; }
+  // Reads the level's history again, for after an import.
+  void reloadLevel();
 
   // Call often: records a win at once, and saves the history a few times a second. A history that
   // was locked away when the level began is restored, unless the player has moved since.
   void keepProgress(std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now());
   bool saving() const;
   bool awaitsHistory() const { return awaitsHistory_; }
-  // Keeps an optimiser's solution beside the player's own, as a snapshot.
-  void keepOptimised(const std::string& moves);
-  // While the level is won: the best of the player's, the file's and the optimiser's solutions, by
-  // the count that the settings prefer.
-  const std::optional<Score>& bestKnown() const { return bestKnown_; }
-  bool winIsNewBest() const { return winIsNewBest_; }
+  // Saves what there is to save now, without waiting for the disk.
+  void save();
 
  private:
   struct Suspended {
     Place place;
     std::shared_ptr<const Collection> collection;
+    Progress progress;  // The trial's own.
   };
 
   void startLevel();
-  void lookUpBest();
-  void recordWin();
-  bool hasUnsavedMoves() const {
-    return session_ && session_->timeline().revision() != savedRevision_;
-  }
-  void saveHistory();
 
   std::filesystem::path dataFolder_;
   Store store_;
@@ -101,21 +128,19 @@ class Workspace {
   Progress progress_{store_};
   Places places_{store_};
   Settings settings_ = loadSettings(store_);
+  Library library_{dataFolder_};
+  Indexer indexer_;
 
   Place place_;
   std::shared_ptr<const Collection> collection_;
   std::optional<Suspended> suspended_;  // During a trial.
-  std::optional<std::string> trialSolution_;
-  LevelKey levelKey_;
+  std::unique_ptr<LevelInPlay> inPlay_;
+  std::optional<bool> hasGamesToImport_;
   bool emulatesFirstRelease_ = false;
-  std::shared_ptr<Session> session_;
-  std::string borrowedSolution_;
-  std::optional<Score> bestKnown_;
-  bool winIsNewBest_ = false;
   bool awaitsHistory_ = false;
-  std::uint64_t checkedRevision_ = 0;
-  std::uint64_t savedRevision_ = 0;
+  std::uint64_t revision_ = 0;
   std::chrono::steady_clock::time_point savedAt_;
+  std::vector<std::unique_ptr<Errand>> errands_;
 };
 
 }  // namespace nudge

@@ -30,6 +30,13 @@ struct EditTool {
   std::span<const std::string_view> variants;
   // Throws InputError to refuse.
   std::function<std::shared_ptr<const Setup>(const Setup&, const Act&)> apply;
+  // The right button uses the first such tool that changes anything, from the last one back.
+  bool erases = false;
 };
+
+inline EditTool asEraser(EditTool tool) {
+  tool.erases = true;
+  return tool;
+}
 
 }  // namespace nudge

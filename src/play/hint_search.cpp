@@ -10,7 +10,7 @@ HintSearch::HintSearch(const Timeline& timeline, std::vector<std::string> stored
       played_(timeline.history().played().begin(), timeline.history().played().end()),
       storedGames_(std::move(storedGames)),
       limits_(limits) {
-  for (const History::Plan& plan : timeline.history().attempt().plans) {
+  for (const History::Plan& plan : timeline.history().line().plans) {
     if (plan.begin < played_.size()) planStarts_.push_back(plan.begin);
   }
 }

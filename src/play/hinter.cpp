@@ -84,7 +84,8 @@ void Hinter::receive(Advice advice) {
 void Hinter::queueRest() {
   Timeline& timeline = session_.takeOverTimeline();
   const std::size_t here = timeline.history().cursor();
-  timeline.append(onward_, timeline.game().notation().cutIntoPlans(onward_));
+  const std::vector<std::size_t> lengths = timeline.game().notation().cutIntoPlans(onward_);
+  timeline.append(onward_, lengths, std::vector(lengths.size(), Help::Hints));
   timeline.jumpTo(here);
   update();
 }

@@ -2,70 +2,67 @@
 
 #include <vector>
 
-#include "play/game.h"
-#include "play/help.h"
+#include "play/line.h"
 
 namespace nudge {
 
-// How a plan came about, for the debugger. It is not saved.
-struct PlanNote {
-  std::string request;
-  bool optimal = false;
-  std::vector<Repetition> repetitions;
-};
-
-// Everything played on one level, and a cursor into it. Each restart begins a new attempt, so that
-// it can be undone like any plan.
+// Everything played on one level, and a cursor into it. It is a tree, held as the lines from its
+// root to its leaves: a move made after undoing begins a new line, and so does a restart.
 class History {
  public:
-  // One undo entry: the attempt's moves from `begin` up to `end`.
-  struct Plan {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-    std::vector<Relocation> relocations;
-    Help help = Help::Unknown;
-    // Where the unbroken stretch of the player's own moves begins that ends with this plan.
-    std::size_t ownFrom = 0;
-    std::shared_ptr<const PlanNote> note;
-  };
+  using Plan = Line::Plan;
 
-  struct Attempt {
-    Moves moves;
-    std::vector<Plan> plans;
-    bool hinted = false;  // Undoing does not unsee a hint.
-  };
+  explicit History(LineNumber first = LineNumber::First) : lines_{Line{.label = {first}}} {}
 
-  const std::vector<Attempt>& attempts() const { return attempts_; }
-  std::size_t attemptIndex() const { return attemptIndex_; }
-  const Attempt& attempt() const { return attempts_[attemptIndex_]; }
+  // The oldest first, bookmarks among them.
+  const std::vector<Line>& lines() const { return lines_; }
+  const Line* find(LineNumber number) const;
+  // The present one, which is never a bookmark.
+  const Line& line() const { return lines_[present_]; }
   std::size_t cursor() const { return cursor_; }
-  MoveSpan played() const { return MoveSpan(attempt().moves).first(cursor_); }
-  MoveSpan movesOf(const Plan& plan) const;
+  Moment now() const { return {line().label.number, cursor_}; }
+  MoveSpan played() const { return MoveSpan(line().moves).first(cursor_); }
+  Help helpUsed() const { return line().helpUpTo(cursor_); }
+  // Grows with every change but a move of the cursor along its line.
+  std::uint64_t edits() const { return edits_; }
 
   bool atStart() const { return cursor_ == 0; }
-  bool atEnd() const { return cursor_ == attempt().moves.size(); }
-  bool canUndo() const { return !atStart() || attemptIndex_ > 0; }
-  bool canRedo() const { return !atEnd() || attemptIndex_ + 1 < attempts_.size(); }
+  bool atEnd() const { return cursor_ == line().moves.size(); }
+  bool canUndo() const { return !atStart() || beforeRestart(); }
+  bool canRedo() const { return !atEnd() || afterRestart(); }
+  // Where undoing or redoing a restart would lead, if that comes next.
+  std::optional<Moment> beforeRestart() const;
+  std::optional<Moment> afterRestart() const;
 
-  // The plan that holds the present attempt's move with this index.
-  const Plan& planAt(std::size_t move) const;
+  // The line has to exist, and be no bookmark.
+  void moveTo(Moment moment);
 
-  // The most that went into the moves played.
-  Help helpUsed() const;
-  void noteHint() { attempts_[attemptIndex_].hinted = true; }
-
-  void moveTo(std::size_t attemptIndex, std::size_t cursor);
-
-  // These drop whatever could be redone. `game` is at the cursor, and addPlan advances both.
+  // `game` is at the cursor, and this advances both. What could be redone stays as another line.
   void addPlan(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note, Game& game);
-  void addAttempt(const Game& game);
+  // Adds a line with the moves that lead to `from`, where `game` is, and stays where it was.
+  void addLine(LineLabel label, Moment from, const Game& game);
+  LineNumber unusedNumber() const;
+  // Begins an empty line, from whose start undo leads to `back`.
+  void restart(Moment back);
+
+  // Gives it to the line with its number. The present one cannot become a bookmark.
+  void relabel(LineLabel label);
+  // Any but the present one.
+  void remove(LineNumber number);
 
  private:
-  void dropRedo(const Game& game);
+  std::size_t indexOf(LineNumber number) const;
+  bool retraces(MoveSpan moves, Help help) const;
+  bool isRedoWorthKeeping(const Game& game) const;
+  void branch(const Game& game);
 
-  std::vector<Attempt> attempts_{Attempt{}};
-  std::size_t attemptIndex_ = 0;
+  std::vector<Line> lines_;
+  std::size_t present_ = 0;
   std::size_t cursor_ = 0;
+  // The present line's moves from here on were made since the player came to it.
+  std::size_t freshFrom_ = 0;
+  std::optional<LineNumber> justLeft_;  // Until a move is made.
+  std::uint64_t edits_ = 0;
 };
 
 }  // namespace nudge

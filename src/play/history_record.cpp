@@ -1,6 +1,8 @@
 #include "play/history_record.h"
 
 #include <algorithm>
+#include <unordered_map>
+#include <utility>
 
 #include "base/input_error.h"
 #include "play/planner.h"
@@ -16,6 +18,7 @@ Moves legalMovesOf(const Game& start, const std::string& text) {
   }
 }
 
+// The lengths of the plans in the first `moves` of a stretch.
 std::vector<std::size_t> fittedTo(std::size_t moves, const std::vector<std::size_t>& lengths) {
   std::vector<std::size_t> fitted;
   for (const std::size_t length : lengths) {
@@ -66,19 +69,81 @@ KnownMoves knownMovesOf(const HistoryRecord& record, const Game& start) {
   return known;
 }
 
+// Writes down the moves that have been added to the line since this was last done.
+const WrittenMoves& writeDown(const Line& line, const Timeline& timeline) {
+  const std::size_t begin = line.written.length;
+  if (begin == line.moves.size()) return line.written;
+  std::vector<std::size_t> lengths;
+  std::vector<Help> helps;
+  for (const Line::Plan& plan : std::span(&line.planAt(begin), &line.plans.back() + 1)) {
+    lengths.push_back(plan.end - plan.begin);
+    helps.push_back(plan.help);
+  }
+  std::string moves = timeline.gameAt({line.label.number, begin})
+                          ->notation()
+                          .writeAs(Notation::Form::Exact, MoveSpan(line.moves).subspan(begin));
+  return line.written = {
+             std::make_shared<const Stretch>(Stretch{line.written.last, begin, std::move(moves),
+                                                     std::move(lengths), std::move(helps)}),
+             line.moves.size()};
+}
+
+// Adds written lines to a timeline. What one shares with an earlier one is copied, not replayed.
+class LineRestorer {
+ public:
+  explicit LineRestorer(Timeline& timeline) : timeline_(timeline) {}
+
+  void add(LineLabel label, WrittenMoves moves) {
+    std::vector<WrittenMoves> toReplay;
+    Moment from;
+    for (moves.cutTo(moves.length); moves.last; moves.cutTo(moves.last->begin)) {
+      const auto earlier = farthest_.find(moves.id());
+      if (earlier != farthest_.end() && earlier->second.cursor >= moves.length) {
+        from = {earlier->second.line, moves.length};
+        break;
+      }
+      toReplay.push_back(moves);
+    }
+    // It only becomes a bookmark once it has been played.
+    const bool isBookmark = std::exchange(label.isBookmark, false);
+    const Moment before = timeline_.history().now();
+    timeline_.beginLine(label, from);
+    for (auto next = toReplay.rbegin(); next != toReplay.rend(); ++next) replay(*next);
+    if (!isBookmark) return;
+    timeline_.goTo(before);
+    label.isBookmark = true;
+    timeline_.relabel(label);
+  }
+
+ private:
+  void replay(const WrittenMoves& written) {
+    const Stretch& stretch = *written.last;
+    const History& history = timeline_.history();
+    if (history.cursor() != stretch.begin) return;
+    Moves moves = legalMovesOf(timeline_.game(), stretch.moves);
+    moves.resize(std::min(moves.size(), written.length - stretch.begin));
+    if (moves.empty()) return;
+    timeline_.append(moves,
+                     stretch.planLengths.empty() ? timeline_.game().notation().cutIntoPlans(moves)
+                                                 : fittedTo(moves.size(), stretch.planLengths),
+                     stretch.helps);
+    history.line().written = {written.last, history.cursor()};
+    Moment& farthest = farthest_[stretch.id];
+    if (history.cursor() > farthest.cursor) farthest = history.now();
+  }
+
+  Timeline& timeline_;
+  std::unordered_map<Fingerprint, Moment> farthest_;  // That any line follows each stretch.
+};
+
 }  // namespace
 
 HistoryRecord recordOf(const Timeline& timeline) {
   const History& history = timeline.history();
-  HistoryRecord record{{}, history.attemptIndex(), history.cursor()};
-  for (const History::Attempt& attempt : history.attempts()) {
-    record.attempts.push_back(
-        {.moves = timeline.start().notation().writeAs(Notation::Form::Exact, attempt.moves),
-         .hinted = attempt.hinted});
-    for (const History::Plan& plan : attempt.plans) {
-      record.attempts.back().planLengths.push_back(plan.end - plan.begin);
-      record.attempts.back().helps.push_back(plan.help);
-    }
+  HistoryRecord record{.cursor = history.cursor()};
+  for (const Line& line : history.lines()) {
+    if (&line == &history.line()) record.present = record.lines.size();
+    record.lines.push_back({line.label, writeDown(line, timeline)});
   }
   const RelativeCoordinates coordinates(timeline.start());
   for (const auto& [move, number] : timeline.knownMoves()->all())
@@ -88,16 +153,26 @@ HistoryRecord recordOf(const Timeline& timeline) {
 }
 
 Timeline restoreTimeline(std::unique_ptr<Game> start, const HistoryRecord& record) {
-  Timeline timeline(std::move(start));
-  for (const HistoryRecord::Attempt& attempt : record.attempts) {
-    timeline.restart();
-    const Moves moves = legalMovesOf(timeline.start(), attempt.moves);
-    timeline.append(moves, fittedTo(moves.size(), attempt.planLengths), attempt.helps);
-    if (attempt.hinted) timeline.noteHint();
+  std::uint32_t highest = 0;
+  for (const HistoryRecord::WrittenLine& line : record.lines)
+    highest = std::max(highest, static_cast<std::uint32_t>(line.label.number));
+  // The line that a timeline starts with is only needed if the record has none to be on.
+  const Moment spare{static_cast<LineNumber>(highest + 1)};
+  Timeline timeline(std::move(start), spare.line);
+
+  LineRestorer restorer(timeline);
+  Moment present = spare;
+  for (std::size_t index = 0; index < record.lines.size(); ++index) {
+    LineLabel label = record.lines[index].label;
+    if (timeline.history().find(label.number) != nullptr)
+      label.number = timeline.history().unusedNumber();
+    restorer.add(label, record.lines[index].moves);
+    if (index == record.present && !label.isBookmark)
+      present = {label.number, std::min(record.cursor, timeline.history().cursor())};
   }
   if (!record.known.empty()) timeline.setKnownMoves(knownMovesOf(record, timeline.start()));
-  const std::size_t last = timeline.history().attempts().size() - 1;
-  timeline.enterAttempt(std::min(record.attemptIndex, last), record.cursor);
+  timeline.goTo(present);
+  if (present != spare) timeline.remove(spare.line);
   return timeline;
 }
 

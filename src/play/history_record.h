@@ -1,20 +1,17 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "play/timeline.h"
 
 namespace nudge {
 
-// A history in the puzzle's own notation, which outlives any change to how moves are packed.
+// A history as it is saved. It shares its stretches with the timeline, and so is cheap to make.
 struct HistoryRecord {
-  struct Attempt {
-    std::string moves;
-    std::vector<std::size_t> planLengths;
-    std::vector<Help> helps;  // One for each plan, where they are known.
-    bool hinted = false;
-    friend bool operator==(const Attempt&, const Attempt&) = default;
+  struct WrittenLine {
+    LineLabel label;  // Lines that two windows have saved may have the same number.
+    WrittenMoves moves;
+    friend bool operator==(const WrittenLine&, const WrittenLine&) = default;
   };
 
   // Its cells are counted from the first mover, if there is one, and on hexagons in half cells
@@ -27,10 +24,10 @@ struct HistoryRecord {
     friend bool operator==(const Known&, const Known&) = default;
   };
 
-  std::vector<Attempt> attempts;
-  std::size_t attemptIndex = 0;
+  std::vector<WrittenLine> lines;
+  std::size_t present = 0;  // An index into them.
   std::size_t cursor = 0;
-  std::vector<Known> known;  // If there are none, they are worked out from the attempts.
+  std::vector<Known> known;  // If there are none, they are worked out from the lines.
 
   friend bool operator==(const HistoryRecord&, const HistoryRecord&) = default;
 };

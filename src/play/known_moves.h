@@ -44,7 +44,7 @@ class KnownMoves {
     return moves_.try_emplace(move, number).second;
   }
   // For moves found among those that follow the first `before` of a line.
-  bool addAll(const std::vector<MadeMove>& made, std::uint32_t line, std::size_t before) {
+  bool addAll(const std::vector<MadeMove>& made, LineNumber line, std::size_t before) {
     bool anyNew = false;
     for (const auto& [move, index] : made) {
       anyNew |= add(move, {line, static_cast<std::uint32_t>(before + index + 1)});

@@ -183,9 +183,9 @@ std::optional<Request> Pointing::again() const {
   const History& history = timeline_.history();
   if (!allowsGroups()) return std::nullopt;
   // Walks in between do not make it forget.
-  for (std::size_t end = history.cursor(); end > 0; end = history.planAt(end - 1).begin) {
+  for (std::size_t end = history.cursor(); end > 0; end = history.line().planAt(end - 1).begin) {
     bool movedCargo = false;
-    for (const Relocation& moved : history.planAt(end - 1).relocations) {
+    for (const Relocation& moved : history.line().planAt(end - 1).relocations) {
       if (moved.role != Role::Cargo || moved.from == moved.to) continue;
       movedCargo = true;
       if (auto request = ask(query::SendNextToArea{moved.to})) return request;

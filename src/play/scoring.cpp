@@ -22,6 +22,12 @@ std::string Scoring::describe(Score score) const {
   return join(parts, ", ");
 }
 
+std::string Scoring::describe(const Metrics& values, Metric metric) const {
+  const bool isLater = metric > Metric::Pushes && indexOf(metric) < names.size();
+  return describe(values.score()) +
+         (isLater ? ", " + counted(values[metric], nameOf(metric).singular) : "");
+}
+
 std::string Scoring::abbreviate(Score score) const {
   return withSlashes(Metrics(score), mainMetrics());
 }

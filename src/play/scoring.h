@@ -32,6 +32,8 @@ struct Scoring {
 
   // "12 moves, 3 pushes".
   std::string describe(Score score) const;
+  // The same, and `metric` too if it is not among those.
+  std::string describe(const Metrics& values, Metric metric) const;
   // "12/3".
   std::string abbreviate(Score score) const;
   // "12/3/2/1/2/7".

@@ -1,14 +1,18 @@
 #include "play/timeline.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
 
 namespace nudge {
 
-Timeline::Timeline(std::unique_ptr<Game> start)
-    : start_(std::move(start)), game_(start_->clone()), playback_(*start_) {}
+Timeline::Timeline(std::unique_ptr<Game> start, LineNumber firstLine)
+    : start_(std::move(start)), game_(start_->clone()), history_(firstLine), playback_(*start_) {}
 
 const History::Plan* Timeline::planInFocus() const {
-  return moveInFocus_ < history_.attempt().moves.size() ? &history_.planAt(moveInFocus_) : nullptr;
+  return moveInFocus_ < history_.line().moves.size() ? &history_.line().planAt(moveInFocus_)
+                                                     : nullptr;
 }
 
 std::shared_ptr<const KnownMoves> Timeline::knownMoves() const {
@@ -24,10 +28,10 @@ void Timeline::setKnownMoves(KnownMoves known) {
 void Timeline::addPlan(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note) {
   history_.addPlan(moves, help, std::move(note), *game_);
   if (!isLegwork(help)) return;
-  const History::Plan& plan = history_.attempt().plans.back();
+  const History::Plan& plan = history_.line().planAt(history_.cursor() - 1);
   const auto learnFrom = [&](std::size_t begin) {
     const auto made = game_->knownMovesIn(history_.played().subspan(begin), plan.begin - begin);
-    if (known_.addAll(made, history_.attemptIndex() + 1, begin)) knownCopy_.reset();
+    if (known_.addAll(made, history_.now().line, begin)) knownCopy_.reset();
   };
   learnFrom(plan.ownFrom);
   // What the player pointed out counts by itself too, even where it carries on an earlier move.
@@ -60,59 +64,64 @@ void Timeline::append(MoveSpan moves, std::span<const std::size_t> planLengths,
   ++revision_;
 }
 
-void Timeline::addAttempt(MoveSpan moves) {
-  enterAttempt(history_.attempts().size() - 1, history_.attempts().back().moves.size());
+void Timeline::load(MoveSpan moves, Help help) {
+  for (const Line& line : history_.lines()) {
+    if (!line.label.isBookmark && std::ranges::equal(line.moves, moves)) return goTo(line.end());
+  }
+  // At its start, the present line would be out of undo's reach.
+  if (history_.atStart()) jumpTo(history_.line().moves.size());
   restart();
-  append(moves, start_->notation().cutIntoPlans(moves));
+  const std::vector<std::size_t> lengths = start_->notation().cutIntoPlans(moves);
+  append(moves, lengths, std::vector(lengths.size(), help));
 }
 
 void Timeline::noteHint() {
-  if (history_.attempt().hinted) return;
-  history_.noteHint();
-  ++revision_;
+  LineLabel label = history_.line().label;
+  if (!std::exchange(label.hinted, true)) relabel(std::move(label));
 }
 
 void Timeline::restart() {
   if (history_.atStart()) return;
-  history_.addAttempt(*game_);
-  enterAttempt(history_.attemptIndex(), 0);
+  history_.restart(history_.now());
+  game_ = start_->clone();
+  moveInFocus_ = 0;
+  jumpTo(0);
 }
 
 void Timeline::undo() {
   if (history_.atStart()) {
     stepBack();
   } else {
-    glideTo(history_.planAt(history_.cursor() - 1).begin);
+    glideTo(history_.line().planAt(history_.cursor() - 1).begin);
   }
 }
 
 void Timeline::redo() {
-  if (history_.atEnd()) {
+  if (history_.atEnd() || history_.afterRestart()) {
     stepForward();
   } else {
-    glideTo(history_.planAt(history_.cursor()).end);
+    glideTo(history_.line().planAt(history_.cursor()).end);
   }
 }
 
 void Timeline::stepBack() {
   if (!history_.atStart()) {
     glideTo(history_.cursor() - 1);
-  } else if (history_.canUndo()) {
-    const std::size_t earlier = history_.attemptIndex() - 1;
-    enterAttempt(earlier, history_.attempts()[earlier].moves.size());
+  } else if (const auto earlier = history_.beforeRestart()) {
+    goTo(*earlier);
   }
 }
 
 void Timeline::stepForward() {
-  if (!history_.atEnd()) {
+  if (const auto later = history_.afterRestart()) {
+    goTo(*later);
+  } else if (!history_.atEnd()) {
     glideTo(history_.cursor() + 1);
-  } else if (history_.canRedo()) {
-    enterAttempt(history_.attemptIndex() + 1, 0);
   }
 }
 
 void Timeline::glideTo(std::size_t cursor) {
-  const Moves& moves = history_.attempt().moves;
+  const Moves& moves = history_.line().moves;
   cursor = std::min(cursor, moves.size());
   for (std::size_t at = history_.cursor(); at < cursor; ++at) playback_.forward(moves[at]);
   for (std::size_t at = history_.cursor(); at > cursor; --at) playback_.backward(moves[at - 1]);
@@ -120,23 +129,88 @@ void Timeline::glideTo(std::size_t cursor) {
 }
 
 void Timeline::jumpTo(std::size_t cursor) {
-  moveCursor(std::min(cursor, history_.attempt().moves.size()));
+  moveCursor(std::min(cursor, history_.line().moves.size()));
   playback_.jumpTo(*game_);
 }
 
-void Timeline::enterAttempt(std::size_t index, std::size_t cursor) {
-  game_ = start_->clone();
-  history_.moveTo(index, 0);
-  moveInFocus_ = 0;
-  jumpTo(cursor);
+void Timeline::walkTo(Moment moment, Game& game) const {
+  const MoveSpan played = history_.played();
+  const MoveSpan wanted = moment.cursor > 0
+                              ? MoveSpan(history_.find(moment.line)->moves).first(moment.cursor)
+                              : MoveSpan();
+  const std::size_t shared = sharedLength(played, wanted);
+  for (std::size_t at = played.size(); at > shared;) game.revert(played[--at]);
+  game.applyAll(wanted.subspan(shared));
+}
+
+std::unique_ptr<Game> Timeline::gameAt(Moment moment) const {
+  auto game = game_->clone();
+  walkTo(moment, *game);
+  return game;
+}
+
+void Timeline::goTo(Moment moment) {
+  if (const Line& marked = *history_.find(moment.line); marked.label.isBookmark) {
+    const auto leadsThere = [&](const Line& line) {
+      return !line.label.isBookmark && sharedLength(line.moves, marked.moves) >= moment.cursor &&
+             line.helpUpTo(moment.cursor) <= marked.helpUpTo(moment.cursor);
+    };
+    const auto other = std::ranges::find_if(history_.lines(), leadsThere);
+    if (other == history_.lines().end())
+      return beginLine({.number = history_.unusedNumber(),
+                        .hinted = marked.label.hinted,
+                        .restartedAt = marked.label.restartedAt},
+                       moment);
+    moment.line = (leadsThere(history_.line()) ? history_.line() : *other).label.number;
+  }
+  walkTo(moment, *game_);
+  history_.moveTo(moment);
+  moveInFocus_ = std::max<std::size_t>(moment.cursor, 1) - 1;
+  jumpTo(moment.cursor);
+}
+
+void Timeline::beginLine(LineLabel label, Moment from) {
+  history_.addLine(std::move(label), from, *gameAt(from));
+  goTo(history_.lines().back().end());
+}
+
+void Timeline::addBookmark(const std::string& name) {
+  LineLabel label = history_.line().label;
+  label.number = history_.unusedNumber();
+  label.name = name;
+  const auto isTaken = [&label](const Line& line) { return line.label.name == label.name; };
+  for (int number = 2; std::ranges::any_of(history_.lines(), isTaken); ++number)
+    label.name = fmt::format("{} ({})", name, number);
+  label.isBookmark = true;
+  history_.addLine(std::move(label), history_.now(), *game_);
+  ++revision_;
+}
+
+void Timeline::relabel(LineLabel label) {
+  history_.relabel(std::move(label));
+  ++revision_;
+}
+
+void Timeline::remove(LineNumber line) {
+  if (line == history_.now().line) {
+    std::optional<Moment> nearest;
+    for (const Line& other : history_.lines()) {
+      if (other.label.number == line || other.label.isBookmark) continue;
+      const std::size_t shared = sharedLength(history_.played(), other.moves);
+      if (!nearest || shared >= nearest->cursor) nearest = {other.label.number, shared};
+    }
+    nearest ? goTo(*nearest) : beginLine({history_.unusedNumber()}, {});
+  }
+  history_.remove(line);
+  ++revision_;
 }
 
 void Timeline::moveCursor(std::size_t cursor) {
-  const Moves& moves = history_.attempt().moves;
+  const Moves& moves = history_.line().moves;
   for (std::size_t at = history_.cursor(); at < cursor; ++at)
     game_->apply(moves[moveInFocus_ = at]);
   for (std::size_t at = history_.cursor(); at > cursor;) game_->revert(moves[moveInFocus_ = --at]);
-  history_.moveTo(history_.attemptIndex(), cursor);
+  history_.moveTo({history_.now().line, cursor});
   ++revision_;
 }
 

@@ -11,13 +11,14 @@ namespace nudge {
 // Keeps a game, its history and its picture in step. The game changes at once; the picture follows.
 class Timeline {
  public:
-  explicit Timeline(std::unique_ptr<Game> start);
+  explicit Timeline(std::unique_ptr<Game> start, LineNumber firstLine = LineNumber::First);
 
   const Game& start() const { return *start_; }
   const Game& game() const { return *game_; }
   const History& history() const { return history_; }
   const Playback& playback() const { return playback_; }
   std::string movesSoFar() const { return start_->notation().write(history_.played()); }
+  std::unique_ptr<Game> gameAt(Moment moment) const;
 
   // They outlast the lines of the history that they were made in. What this gives never changes.
   std::shared_ptr<const KnownMoves> knownMoves() const;
@@ -26,7 +27,7 @@ class Timeline {
   // Grows with every change, so that others can tell when to look again.
   std::uint64_t revision() const { return revision_; }
 
-  // The plan last played, undone or stepped through; null if the attempt has none.
+  // The plan last played, undone or stepped through; null if the line has none.
   const History::Plan* planInFocus() const;
 
   void play(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note = {});
@@ -36,8 +37,8 @@ class Timeline {
   // The help of plans beyond `helps` is Unknown.
   void append(MoveSpan moves, std::span<const std::size_t> planLengths,
               std::span<const Help> helps = {});
-  // Adds a whole game as a new attempt after all the others, which stay.
-  void addAttempt(MoveSpan moves);
+  // Goes to the end of a line with these moves from the start, which is added if need be.
+  void load(MoveSpan moves, Help help = Help::Unknown);
   void noteHint();
   void restart();
 
@@ -45,16 +46,27 @@ class Timeline {
   void redo();
   void stepBack();
   void stepForward();
-  // Both take a cursor in the present attempt; only glideTo is animated.
+  // Both take a cursor in the present line; only glideTo is animated.
   void glideTo(std::size_t cursor);
   void jumpTo(std::size_t cursor);
-  void enterAttempt(std::size_t index, std::size_t cursor);
+  // For a bookmark, to the same point of a line that can be played on.
+  void goTo(Moment moment);
+
+  // Adds a line with the moves that lead to `from`, and goes to its end.
+  void beginLine(LineLabel label, Moment from);
+  // At the cursor. A name that is taken gets a number.
+  void addBookmark(const std::string& name);
+  void relabel(LineLabel label);
+  // From the present line, it goes to the one that has most in common with it.
+  void remove(LineNumber line);
 
   void animate(float seconds, float speed) { playback_.advance(seconds, speed); }
 
  private:
   void addPlan(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note);
   void moveCursor(std::size_t cursor);
+  // Takes `game` from the cursor to `moment`.
+  void walkTo(Moment moment, Game& game) const;
 
   std::unique_ptr<const Game> start_;
   std::unique_ptr<Game> game_;

@@ -28,9 +28,12 @@ constexpr std::string_view nameOf(Others others) {
   return kNames[static_cast<std::size_t>(others)];
 }
 
+// Names one of the lines in a level's history.
+enum class LineNumber : std::uint32_t { First = 1 };
+
 // Where in a level's history a move was made. Both count from 1.
 struct MoveNumber {
-  std::uint32_t line = 1;
+  LineNumber line = LineNumber::First;
   std::uint32_t move = 1;
 
   friend bool operator==(MoveNumber, MoveNumber) = default;

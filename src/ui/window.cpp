@@ -3,7 +3,6 @@
 #include <ostream>
 
 #include "base/unicode.h"
-#include "library/files/catalogue.h"
 #include "library/files/folders.h"
 #include "ui/app/app.h"
 #include "ui/play/level_commands.h"
@@ -14,12 +13,11 @@ namespace nudge::ui {
 namespace {
 
 void openRequested(Workspace& workspace, const WindowOptions& options) {
-  Place place = options.file.empty() ? workspace.place()
-                                     : workspace.places().find(absoluteAddress(options.file));
+  Place place =
+      options.file.empty() ? workspace.place() : workspace.placeOf(absoluteAddress(options.file));
   if (options.readAs.tiling) place.readAs.tiling = options.readAs.tiling;
   if (!options.readAs.encoding.empty()) place.readAs.encoding = options.readAs.encoding;
-  const auto collection =
-      std::make_shared<const Collection>(loadCatalogued(place.address, place.readAs));
+  const auto collection = workspace.load(place);
   if (options.level) {
     place.level = indexOfLevel(*collection, *options.level, place.address);
     place.mode.reset();

@@ -7,7 +7,8 @@
 #include "base/text.h"
 #include "library/files/catalogue.h"
 #include "library/generating.h"
-#include "library/level_index.h"
+#include "library/shelves/level_index.h"
+#include "search/budget.h"
 #include "support/places.h"
 
 namespace nudge::test {
@@ -95,11 +96,26 @@ TEST(Catalogue, AllCavePackerSolutionsVerify) {
 TEST(LevelIndex, SearchesByNumberAndInAnyCase) {
   const auto collection = std::make_shared<const Collection>(
       parseCollection("Ёлка 2\n@$.\n\nÉté\n@$ .\n\nThird\n@ $.\nAuthor: ЁЖ", "file"));
-  LevelIndex index(collection, {{collection->levels[1].setup->identity(), {}}});
-  EXPECT_THAT(index.search("ё"), testing::ElementsAre(0, 2));
-  EXPECT_THAT(index.search("éT"), testing::ElementsAre(1));
-  EXPECT_THAT(index.search("2"), testing::ElementsAre(1, 0));
-  EXPECT_EQ(index.countSolved(std::chrono::hours(1)).value().solved, 1);
+  const Standings standings{
+      {fingerprintOf(collection->levels[1].setup->identity()), {Score{2, 2}, Score{2, 2}}}};
+  Budget unlimited;
+  const LevelIndex index({.dataFolder = "/nowhere",
+                          .entries = {{"file", "File"}},
+                          .loaded = {{"file", collection}},
+                          .readStandings = [&] { return Standings(standings); }},
+                         unlimited);
+  const auto found = [&](const LevelFilter& filter) {
+    std::vector<std::size_t> levels;
+    for (const LevelIndex::Hit hit : LevelIndex::search(index.shelves().at(0), filter))
+      levels.push_back(hit.level);
+    return levels;
+  };
+  EXPECT_THAT(found({"ё"}), testing::ElementsAre(0, 2));
+  EXPECT_THAT(found({"éT"}), testing::ElementsAre(1));
+  EXPECT_THAT(found({"2"}), testing::ElementsAre(1, 0));
+  EXPECT_THAT(found({.show = LevelFilter::Show::Unsolved}), testing::ElementsAre(0, 2));
+  EXPECT_THAT(found({.fewestCrates = 2}), testing::IsEmpty());
+  EXPECT_EQ(index.shelves().at(0).solved, 1);
 }
 
 }  // namespace

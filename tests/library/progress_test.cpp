@@ -15,7 +15,9 @@
 namespace nudge::test {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::UnorderedElementsAre;
 
 class ProgressTest : public testing::Test {
  protected:
@@ -36,8 +38,28 @@ class ProgressTest : public testing::Test {
       workspace.keepProgress();
   }
 
-  static Score bestOf(Workspace& workspace) {
-    return workspace.progress().best(workspace.levelKey(), Preference::FewestMoves).value().score;
+  static const KeptSolution& bestOf(Workspace& workspace) {
+    return *workspace.inPlay()->solutions().best(Metric::Moves, KeptSolutions::Whose::Own);
+  }
+
+  static Standing standingIn(Workspace& workspace) {
+    return workspace.progress().standingsReader()()[fingerprintOf(workspace.inPlay()->key())];
+  }
+
+  // Each as its name, if it has one, and its moves.
+  static std::vector<std::string> linesIn(const Workspace& workspace) {
+    const Timeline& timeline = workspace.session()->timeline();
+    std::vector<std::string> lines;
+    for (const Line& line : timeline.history().lines())
+      lines.push_back(line.label.name + (line.label.name.empty() ? "" : ": ") +
+                      timeline.start().notation().write(line.moves));
+    return lines;
+  }
+
+  void openSample(int version, const std::string& changes = "") const {
+    std::filesystem::create_directories(data);
+    Sqlite(database).runScript(
+        bytesOf(inSourceTree(fmt::format("tests/samples/progress-{}.sql", version))) + changes);
   }
 
   static std::string played(const Workspace& workspace) {
@@ -77,49 +99,81 @@ TEST_F(ProgressTest, FollowsTheBoardNotTheFile) {
   EXPECT_EQ(played(*launch(folder.write("one.xsb", "#######\n#@ $ .#\n#    ##\n#######\n"))), "");
 }
 
-TEST_F(ProgressTest, KeepsTheBestByEachCount) {
+TEST_F(ProgressTest, KeepsNamesAsText) {
+  const std::string name = "'); DROP TABLE levels; --";
   {
-    Store store(data);
-    Progress progress(store);
-    EXPECT_TRUE(progress.offerSolution("k", {{10, 5}, "a"}));
-    EXPECT_TRUE(progress.offerSolution("k", {{12, 3}, "b"}));
-    EXPECT_FALSE(progress.offerSolution("k", {{12, 5}, "c"}));
-    progress.setSnapshot("k", "'); DROP TABLE levels; --", "rr");
+    const auto workspace = launch();
+    play(*workspace, "rRR");
+    workspace->session()->takeOverTimeline().addBookmark(name);
+    workspace->inPlay()->solutions().rename(bestOf(*workspace), name);
   }
-  Store store(data);
-  Progress progress(store);
-  EXPECT_EQ(progress.best("k", Preference::FewestMoves)->moves, "a");
-  EXPECT_EQ(progress.best("k", Preference::FewestPushes)->moves, "b");
-  EXPECT_EQ(progress.snapshots("k"), (Snapshots{{"'); DROP TABLE levels; --", "rr"}}));
+  const auto later = launch();
+  EXPECT_THAT(linesIn(*later), ElementsAre("rRR", name + ": rRR"));
+  EXPECT_EQ(bestOf(*later).stored.name, name);
 }
 
-TEST_F(ProgressTest, KeepsTheHelpOfTheBestSolutionAndTheLeastOfAnyWin) {
-  {
-    Store store(data);
-    Progress progress(store);
-    progress.offerSolution("k", {{10, 5}, "a", Help::Hints});
-    EXPECT_FALSE(progress.allBestScores()["k"].hasStar());
-    progress.offerSolution("k", {{30, 9}, "b", Help::Walk});
-  }
-  Store store(data);
-  Progress progress(store);
-  EXPECT_EQ(progress.best("k", Preference::FewestMoves)->help, Help::Hints);
-  EXPECT_EQ(progress.allBestScores()["k"].leastHelp, Help::Walk);
-}
-
-TEST_F(ProgressTest, WatchingAStoredSolutionIsNotSolving) {
+TEST_F(ProgressTest, WatchingAStoredSolutionIsNotSolvingButPlayingItIs) {
+  launch()->loadMoves("rRR", Workspace::Credit::SomeoneElse);
   const auto workspace = launch();
-  workspace->loadMoves("rRR", Workspace::Credit::SomeoneElse);
-  workspace->keepProgress();
+  for (const auto command : {intent::Command::Undo, intent::Command::Redo}) {
+    workspace->session()->submit(command);
+    workspace->keepProgress();
+  }
+  play(*workspace, "d");
   EXPECT_EQ(nextUnsolved(*workspace->collection(), 0, workspace->progress()), 0);
-  workspace->loadMoves("durRR", Workspace::Credit::Player);
-  EXPECT_EQ(
-      withOwnGames(*workspace->collection(), workspace->progress()).levels[0].games.at(0).moves,
-      "durRR");
+
+  workspace->session()->submit(intent::Command::Restart);
+  play(*workspace, "rRR");
+  play(*workspace, "d");
   EXPECT_EQ(nextUnsolved(*workspace->collection(), 0, workspace->progress()), std::nullopt);
+  ASSERT_EQ(workspace->inPlay()->solutions().all().size(), 1);
+  EXPECT_EQ(bestOf(*workspace).moves, "rRR");
+  EXPECT_TRUE(bestOf(*workspace).stored.hasStar());
+}
+
+// A commit in SQLite's rollback mode changes whole pages, so those are what a save costs.
+TEST_F(ProgressTest, OneMoreMoveOnALongHistoryWritesAFewPages) {
+  constexpr std::size_t kPage = 4096;
+  launch()->loadMoves("500000(rl)", Workspace::Credit::Player);
+  const auto workspace = launch();
+  const auto pagesChangedBy = [&](const std::function<void()>& change) {
+    finishSaving(*workspace);
+    const std::string before = bytesOf(database);
+    change();
+    finishSaving(*workspace);
+    const std::string after = bytesOf(database);
+    std::size_t pages = 0;
+    for (std::size_t at = 0; at < after.size(); at += kPage)
+      pages += at >= before.size() || before.compare(at, kPage, after, at, kPage) != 0;
+    return pages;
+  };
+  const auto few = testing::AllOf(testing::Gt(0), testing::Le(8));
+  Timeline& timeline = workspace->session()->takeOverTimeline();
+  EXPECT_THAT(pagesChangedBy([&] { play(*workspace, "d"); }), few);
+  EXPECT_THAT(pagesChangedBy([&] { timeline.addBookmark("Here"); }), few);
+  timeline.jumpTo(900'000);
+  EXPECT_THAT(pagesChangedBy([&] { play(*workspace, "rR"); }), few);
+  EXPECT_EQ(linesIn(*launch()), linesIn(*workspace));
+}
+
+TEST_F(ProgressTest, DeletingALineFreesItsMovesButNotThoseOfOthers) {
+  const auto workspace = launch();
+  for (const char* moves : {"r", "R", "d"}) {
+    play(*workspace, moves);
+    workspace->save();
+  }
+  Timeline& timeline = workspace->session()->takeOverTimeline();
+  timeline.jumpTo(1);
+  play(*workspace, "d");
+  workspace->save();
+  timeline.remove(LineNumber::First);
+  finishSaving(*workspace);
+  EXPECT_EQ(Sqlite(database).number("SELECT count(*) FROM stretches"), 2);
+  EXPECT_THAT(linesIn(*launch()), ElementsAre("rd"));
 }
 
 TEST_F(ProgressTest, TwoWindowsKeepEachOthersWork) {
+  play(*launch(), "du");
   {
     const auto first = launch();
     const auto second = launch();
@@ -130,10 +184,9 @@ TEST_F(ProgressTest, TwoWindowsKeepEachOthersWork) {
     second->setSettings({.lightTheme = true});
   }
   const auto third = launch();
-  EXPECT_EQ(played(*third), "durRR");
-  EXPECT_EQ(bestOf(*third), (Score{3, 2}));
-  EXPECT_THAT(third->progress().snapshots(third->levelKey()),
-              testing::ElementsAre(testing::Pair(HasSubstr("Other window"), "rRR")));
+  EXPECT_EQ(played(*third), "dudurRR");
+  EXPECT_THAT(linesIn(*third), UnorderedElementsAre("durRR", "dudurRR"));
+  EXPECT_EQ(third->inPlay()->solutions().all().size(), 2);
   EXPECT_EQ(third->settings(), (Settings{.lightTheme = true, .arrowPad = true}));
 }
 
@@ -192,7 +245,7 @@ TEST_F(ProgressTest, PlaysOnWithoutADataFolder) {
   const auto workspace = launch();
   play(*workspace, "rRR");
   EXPECT_TRUE(workspace->store().failure());
-  EXPECT_EQ(bestOf(*workspace), (Score{3, 2}));
+  EXPECT_EQ(bestOf(*workspace).replay.score, (Score{3, 2}));
 }
 
 TEST_F(ProgressTest, SavesWithinHalfASecondButNotAfterEveryMove) {
@@ -262,8 +315,7 @@ TEST_F(LockedProgressTest, KeepsTheHistoryBesideWhatWasPlayedMeanwhile) {
   }
   const auto later = launch();
   EXPECT_EQ(played(*later), "dr");
-  EXPECT_EQ(recordOf(later->session()->timeline()).attempts.at(1).moves, "rR");
-  EXPECT_EQ(later->progress().snapshots(later->levelKey()), Snapshots{});
+  EXPECT_THAT(linesIn(*later), UnorderedElementsAre("rR", "dr"));
 }
 
 TEST_F(LockedProgressTest, TheWindowWaitsForItAtLaunch) {
@@ -286,37 +338,62 @@ TEST_F(ProgressTest, LeavesADraftToTheWindowThatIsEditingIt) {
 }
 
 TEST_F(ProgressTest, OpensTheSampleOfVersion1) {
-  std::filesystem::create_directories(data);
-  Sqlite(database).runScript(bytesOf(inSourceTree("tests/samples/progress-1.sql")));
+  openSample(1);
   const auto workspace = launch();
   EXPECT_EQ(played(*workspace), "dr");
-  EXPECT_EQ(workspace->session()->timeline().history().attempts().size(), 2);
-  EXPECT_EQ(bestOf(*workspace), (Score{3, 2}));
-  EXPECT_EQ(workspace->progress().snapshots(workspace->levelKey()), (Snapshots{{"Halfway", "dr"}}));
+  EXPECT_THAT(linesIn(*workspace), ElementsAre("rRR", "drrrr", "Halfway: dr"));
+  EXPECT_EQ(bestOf(*workspace).replay.score, (Score{3, 2}));
   EXPECT_TRUE(workspace->settings().lightTheme);
   EXPECT_EQ(latestDraft(workspace->store())->level.title, "Unfinished");
   EXPECT_EQ(workspace->places().all().back().address, "/levels/one.xsb");
 }
 
 TEST_F(ProgressTest, OpensTheSampleOfVersion2) {
-  std::filesystem::create_directories(data);
-  Sqlite(database).runScript(bytesOf(inSourceTree("tests/samples/progress-2.sql")));
+  openSample(2);
   const auto workspace = launch();
   EXPECT_EQ(workspace->session()->timeline().history().helpUsed(), Help::Hints);
-  EXPECT_EQ(workspace->progress().allBestScores()[workspace->levelKey()].leastHelp, Help::Walk);
+  EXPECT_TRUE(standingIn(*workspace).hasStar);
   EXPECT_THAT(workspace->settings().help,
               testing::AllOf(testing::SizeIs(3),
                              testing::Each(testing::Pair(testing::_, Help::Everything))));
 }
 
 TEST_F(ProgressTest, KeepsAStarThatWasEarnedWithMoreThanTheDefaultHelp) {
-  std::filesystem::create_directories(data);
-  Sqlite(database).runScript(bytesOf(inSourceTree("tests/samples/progress-2.sql")) +
-                             "UPDATE levels SET least_help = 3; UPDATE solutions SET help = 3;");
+  openSample(2, "UPDATE levels SET least_help = 3; UPDATE solutions SET help = 3;");
   const auto workspace = launch();
-  const BestScores best = workspace->progress().allBestScores()[workspace->levelKey()];
-  EXPECT_EQ(best.leastHelp, Help::ClearTheWay);
-  EXPECT_TRUE(best.hasStar());
+  EXPECT_EQ(bestOf(*workspace).stored.help, Help::ClearTheWay);
+  EXPECT_TRUE(standingIn(*workspace).hasStar);
+}
+
+TEST_F(ProgressTest, TurnsEverythingThatRelease01KeptIntoLinesAndSolutions) {
+  openSample(2, R"(
+    DELETE FROM histories; DELETE FROM solutions; DELETE FROM snapshots;
+    INSERT INTO histories VALUES (1, 0, 'durRR' || char(9) || '2 3 ' || char(9) || '12' || char(10) ||
+      'dr' || char(9) || '1 1 ' || char(9) || '00h' || char(10), 1, 1, 7, 7);
+    INSERT INTO histories VALUES (1, 1, '[rrr]L' || char(9) || '1 1 ' || char(9) || '12' || char(10), 0, 2, 7, 7);
+    INSERT INTO solutions VALUES (1, 'moves', 5, 2, 'durRR', 2), (1, 'pushes', 7, 2, 'dudurRR', 6);
+    INSERT INTO snapshots VALUES (1, 'Shortened to 3/2', 'rRR'), (1, 'Shortened to nothing', 'dd'),
+      (1, 'Backward', '[rrr]'), (1, 'Start', 'r');)");
+  for (int launches = 0; launches < 2; ++launches) {
+    const auto workspace = launch();
+    Timeline& timeline = workspace->session()->takeOverTimeline();
+    EXPECT_THAT(linesIn(*workspace),
+                ElementsAre("durRR", "dr", "Shortened to nothing: d", "Start: r"));
+    EXPECT_EQ(played(*workspace), "d");
+    EXPECT_EQ(timeline.history().helpUsed(), Help::Hints);
+    std::vector<std::tuple<std::string, Origin, Help>> solutions;
+    for (const KeptSolution& kept : workspace->inPlay()->solutions().all())
+      solutions.emplace_back(kept.moves, kept.stored.origin, kept.stored.help);
+    EXPECT_THAT(solutions, ElementsAre(std::tuple("durRR", Origin::Played, Help::OnePiece),
+                                       std::tuple("dudurRR", Origin::Played, Help::Hints),
+                                       std::tuple("rRR", Origin::Optimiser, Help::Unknown)));
+    EXPECT_EQ(standingIn(*workspace).byMachine, (Score{3, 2}));
+    for (int undos = 0; undos < 3; ++undos) timeline.undo();
+    EXPECT_EQ(played(*workspace), "du");
+    for (int redos = 0; redos < 3; ++redos) timeline.redo();
+    workspace->goToLevel(0, PlayMode::Reverse);
+    EXPECT_THAT(linesIn(*workspace), ElementsAre("[rrr]L", "Backward: [rrr]"));
+  }
 }
 
 TEST_F(ProgressTest, GivesAStarForAWinWithTheDefaultHelpOrLess) {
@@ -328,7 +405,7 @@ TEST_F(ProgressTest, GivesAStarForAWinWithTheDefaultHelpOrLess) {
       timeline.play(timeline.game().notation().read("rRR").moves, help);
     }
     const auto later = launch();
-    return later->progress().allBestScores().at(later->levelKey()).hasStar();
+    return standingIn(*later).hasStar;
   };
   EXPECT_FALSE(hasStarAfterWinWith(Help::Everything));
   EXPECT_FALSE(hasStarAfterWinWith(Help::ClearTheWay));
@@ -338,14 +415,13 @@ TEST_F(ProgressTest, GivesAStarForAWinWithTheDefaultHelpOrLess) {
 
 // Both levels in the sample have a known move that is no longer in any line of their history.
 TEST_F(ProgressTest, OpensTheSampleOfVersion3) {
-  std::filesystem::create_directories(data);
-  Sqlite(database).runScript(bytesOf(inSourceTree("tests/samples/progress-3.sql")));
+  openSample(3);
   const auto crates = launch();
   const Timeline& timeline = crates->session()->timeline();
   const Grid& grid = timeline.game().grid();
   EXPECT_NE(timeline.knownMoves()->find({grid.cellAt({3, 1}), grid.cellAt({4, 1})}), nullptr);
   EXPECT_EQ(crates->chosenHelp(), Help::OnePiece);
-  EXPECT_TRUE(crates->progress().allBestScores()[crates->levelKey()].hasStar());
+  EXPECT_TRUE(standingIn(*crates).hasStar);
 
   const auto ice = launch(inSourceTree("tests/samples/levels-1.ice.txt"));
   EXPECT_EQ(ice->chosenHelp(), kDefaultHelp);
@@ -358,12 +434,19 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion3) {
 }
 
 TEST_F(ProgressTest, OpensTheSampleOfVersion4) {
-  std::filesystem::create_directories(data);
-  Sqlite(database).runScript(bytesOf(inSourceTree("tests/samples/progress-4.sql")));
+  openSample(4);
   const auto workspace = launch();
   EXPECT_EQ(played(*workspace), "dr");
   EXPECT_EQ(workspace->places().find("/levels/one.xsb").readAs.encoding, "CP1251");
   EXPECT_EQ(latestDraft(workspace->store())->origin.readAs.encoding, "CP1251");
+}
+
+TEST_F(ProgressTest, OpensTheSampleOfVersion5) {
+  openSample(5);
+  const auto workspace = launch();
+  EXPECT_THAT(linesIn(*workspace), ElementsAre("durRR", "Move 4: durR", "Other way: dr", "rRR"));
+  EXPECT_EQ(bestOf(*workspace).moves, "rRR");
+  EXPECT_EQ(workspace->inPlay()->solutions().all().size(), 3);
 }
 
 TEST(StoredFormats, OpenTheSamplesOfOtherPuzzles) {

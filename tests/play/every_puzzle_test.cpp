@@ -110,16 +110,19 @@ TEST_P(EveryPuzzle, UndoesSavesAndReloadsRandomPlay) {
     Session session{Timeline(level.setup->start(mode)), startWithLittleWork};
     session.setOptions({.help = kHelpSettings[random() % kHelpSettings.size()]});
     Hinter hinter(session, {level.games.at(0).moves}, kHintLimits);
-    for (int round = 0; round < 80; ++round) actAtRandom(session, hinter);
+    for (int round = 0; round < 80; ++round) {
+      actAtRandom(session, hinter);
+      // As saving does, which cuts the lines into stretches.
+      if (round % 7 == 0) recordOf(session.timeline());
+    }
     session.update(0, Playback::kInstant);
     const Timeline& timeline = session.timeline();
     const auto stateOf = [](const Game& game) {
       return std::tuple(rowsOf(game), game.toSetup()->identity(), game.score(), game.solved());
     };
     const Timeline restored = restoreTimeline(level.setup->start(mode), recordOf(timeline));
-    for (const HistoryRecord::Attempt& attempt : recordOf(timeline).attempts)
-      ASSERT_EQ(timeline.start().notation().read(attempt.moves).error, std::nullopt)
-          << attempt.moves;
+    for (const Line& line : timeline.history().lines())
+      ASSERT_EQ(restored.history().find(line.label.number)->moves, line.moves);
     ASSERT_EQ(recordOf(restored), recordOf(timeline));
     ASSERT_EQ(stateOf(restored.game()), stateOf(timeline.game()));
     ASSERT_EQ(stateOf(timeline.playback().frame().game), stateOf(timeline.game()));

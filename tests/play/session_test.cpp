@@ -29,7 +29,7 @@ TEST_F(SessionTest, OneTapIsOneUndoEntryWithItsSquares) {
   tap(1, 1);
   tap(3, 2);
   ASSERT_EQ(played(), "rDldRR");
-  const auto& plans = session.timeline().history().attempt().plans;
+  const auto& plans = session.timeline().history().line().plans;
   ASSERT_EQ(plans.size(), 1);
   EXPECT_THAT(plans[0].relocations,
               testing::UnorderedElementsAre(Relocation{Role::Mover, at(0, 0), at(2, 2)},
@@ -72,7 +72,7 @@ TEST_F(SessionTest, ANewPlanCutsTheOneThatWasPartlyUndone) {
   EXPECT_EQ(played(), "rrrdd");
   session.submit(Command::Undo);
   EXPECT_EQ(played(), "rrr");
-  EXPECT_EQ(session.timeline().history().attempt().plans[0].relocations.at(0).to, at(3, 0));
+  EXPECT_EQ(session.timeline().history().line().plans[0].relocations.at(0).to, at(3, 0));
 }
 
 TEST_F(SessionTest, RestartIsUndoneAndRedoneLikeAnyPlan) {
@@ -192,7 +192,7 @@ TEST_F(SlowSessionTest, InputWaitsItsTurnBehindASearch) {
   EXPECT_EQ(session.timeline().game().score(), Score{});
   finish();
   EXPECT_EQ(session.timeline().movesSoFar(), "rDldRRd");
-  EXPECT_EQ(session.timeline().history().attempt().plans.size(), 2);
+  EXPECT_EQ(session.timeline().history().line().plans.size(), 2);
 }
 
 TEST_F(SlowSessionTest, UndoCancelsTheSearch) {

@@ -212,7 +212,7 @@ void Monkey::settle() {
 }
 
 void Monkey::check() {
-  const auto& session = window_.workspace().session();
+  const auto session = window_.workspace().session();
   if (!session) return;
   const Timeline& timeline = session->timeline();
   const HistoryRecord record = recordOf(timeline);
@@ -224,8 +224,8 @@ void Monkey::check() {
   if (replayed == actual && shown == actual) return;
   throw std::logic_error(fmt::format(
       "after event {}, {} moves of\n{}\nlead from\n{}to\n{}but replay to\n{}and show as\n{}", sent_,
-      record.cursor, record.attempts[record.attemptIndex].moves, describe(timeline.start()), actual,
-      replayed, shown));
+      record.cursor, timeline.start().notation().write(timeline.history().line().moves),
+      describe(timeline.start()), actual, replayed, shown));
 }
 
 }  // namespace nudge::test

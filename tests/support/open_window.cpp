@@ -8,7 +8,8 @@
 
 namespace nudge::test {
 
-OpenWindow::OpenWindow(std::string_view levels) {
+OpenWindow::OpenWindow(std::string_view levels, const std::filesystem::path& dataFolder)
+    : workspace_(dataFolder.empty() ? folder_.path() / "data" : dataFolder) {
   useNoDisplay();
   levels.empty() ? void(workspace_.resume())
                  : workspace_.open({folder_.write("levels.sok", levels)});

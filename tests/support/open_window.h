@@ -8,8 +8,8 @@ namespace nudge::test {
 // The window within this process, at 1280x720 on SDL's software renderer, to be looked into.
 class OpenWindow {
  public:
-  // Opens a file with these levels, or else the first lesson.
-  explicit OpenWindow(std::string_view levels = {});
+  // Opens a file with these levels, or else the first lesson. Without a data folder it has its own.
+  explicit OpenWindow(std::string_view levels = {}, const std::filesystem::path& dataFolder = {});
 
   const ScratchFolder& folder() const { return folder_; }
   Workspace& workspace() { return workspace_; }
@@ -22,7 +22,7 @@ class OpenWindow {
 
  private:
   ScratchFolder folder_;
-  Workspace workspace_{folder_.path() / "data"};
+  Workspace workspace_;
   std::optional<ui::App> app_;
 };
 

@@ -37,6 +37,8 @@ constexpr std::array kStops{
     Stop{"assistance.sok", "F6", "AssistanceSheet"},
     Stop{"triangles.sok", "F2", "SettingsSheet"},
     Stop{"reverse.sok", "F4", "SolutionsSheet"},
+    Stop{"warehouse.sok", "Left Up r Right Down b shift+l", "LinesSheet"},
+    Stop{"yard.sok", "shift+F7", "EffortSheet"},
     Stop{"octagons.sok", "F1", "HelpSheet"},
     Stop{"tags.sok", "i", "NotesSheet"},
     Stop{"pushers.sok", "m", "Menu"},

@@ -13,7 +13,7 @@
 namespace nudge::crates {
 namespace {
 
-std::string reasonFor(const DeadlockDetector::Finding& finding) {
+std::string reasonFor(const DeadlockDetector::Finding& finding, const Level& level) {
   const bool one = finding.crates.size() == 1;
   switch (finding.cause) {
     case DeadlockDetector::Cause::DeadCell:
@@ -28,6 +28,8 @@ std::string reasonFor(const DeadlockDetector::Finding& finding) {
     case DeadlockDetector::Cause::Corral:
       break;
   }
+  if (level.reversed())
+    return one ? "This crate can never be pulled clear" : "These crates can never be pulled clear";
   return "The pusher can never get behind these crates";
 }
 
@@ -89,7 +91,7 @@ std::optional<Deadlock> CrateAdvisor::firstDeadlock(MoveSpan moves, Budget& budg
     if (!budget.spend(maze->size())) break;
     const auto finding = tracker.moveCrate(effect.crateFrom, effect.crateTo, effect.pusherTo);
     if (!finding) continue;
-    Deadlock deadlock{index, {}, reasonFor(*finding)};
+    Deadlock deadlock{index, {}, reasonFor(*finding, position_.level())};
     for (const Spot crate : finding->crates) deadlock.culprits.push_back(maze->cellOf(crate));
     return deadlock;
   }

@@ -107,7 +107,7 @@ std::span<const EditTool> iceTools() {
   static const std::vector<EditTool> tools = Tools::withSizing(
       resize,
       {
-          Tools::make("Tiles", "Ice", "Bare ice", Use::OnCell, lay(Ground::Floor)),
+          asEraser(Tools::make("Tiles", "Ice", "Bare ice", Use::OnCell, lay(Ground::Floor))),
           Tools::make("Tiles", "Water", "Whoever slides in is gone", Use::OnCell,
                       lay(Ground::Water)),
           Tools::make("Tiles", "Cracked", "Ice that bears one crossing", Use::OnCell,
@@ -133,8 +133,9 @@ std::span<const EditTool> iceTools() {
           Tools::make("Pieces", "Seal", "Has to leave the ice", Use::OnCell, place(Species::Seal),
                       kHues),
           Tools::make("Pieces", "Item", "For a critter to pick up", Use::OnCell, placeItem, kItems),
-          Tools::make("Pieces", "Remove", "Clears all that is on a cell", Use::OnCell,
-                      [](Board& board, const Act& act) { board.clearObjectsAt(act.cell); }),
+          asEraser(
+              Tools::make("Pieces", "Remove", "Clears all that is on a cell", Use::OnCell,
+                          [](Board& board, const Act& act) { board.clearObjectsAt(act.cell); })),
           Tools::make(
               "Wires", "Button", "Flips all that has its number", Use::OnCell,
               [](Board& board, const Act& act) {

@@ -69,9 +69,7 @@ std::vector<CatalogueEntry> builtInCollections() {
     const Collection collection = loadCollection(address);
     const std::string_view puzzle = puzzleOf(*collection.levels.front().setup).name();
     entries.push_back(
-        {address, collection.title,
-         fmt::format("{}  ·  {}", capitalised(puzzle), counted(collection.levels.size(), "level")),
-         collection.author, puzzle});
+        {address, collection.title, capitalised(puzzle), collection.author, std::string(puzzle)});
   }
   return entries;
 }
@@ -98,9 +96,16 @@ std::vector<CatalogueEntry> installedCollections(const std::vector<fs::path>& da
   return entries;
 }
 
+bool isInstalled(const Address& address) {
+  return std::ranges::any_of(systemDataFolders(), [&](const fs::path& data) {
+    return address.starts_with((data / "games/").string()) ||
+           address.starts_with((data / "nudge/levels/").string());
+  });
+}
+
 Collection loadCatalogued(const Address& address, const ReadAs& as) {
   Collection collection = loadCollection(address, as);
-  if (!contains(address, "/games/")) return collection;
+  if (!isInstalled(address)) return collection;
   for (const CatalogueEntry& entry : installedCollections(systemDataFolders())) {
     if (entry.address != address) continue;
     collection.title = entry.title;

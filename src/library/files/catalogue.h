@@ -14,7 +14,7 @@ struct CatalogueEntry {
   std::string title;
   std::string credit;
   std::string author;
-  std::string_view icon = "crates";
+  std::string icon = "crates";
 };
 
 // In the order in which they are meant to be played.
@@ -23,6 +23,9 @@ std::vector<CatalogueEntry> builtInCollections();
 // Those that other packages have put under `dataFolders`, such as /usr/share.
 std::vector<CatalogueEntry> installedCollections(
     const std::vector<std::filesystem::path>& dataFolders);
+
+// Whether it may be one of those.
+bool isInstalled(const Address& address);
 
 // loadCollection, with the title and author that an installed collection's files leave out.
 Collection loadCatalogued(const Address& address, const ReadAs& as);

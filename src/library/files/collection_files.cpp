@@ -36,7 +36,8 @@ void requireLevels(const Collection& collection, const std::string& name) {
 // the path that it would have if the archive were a folder.
 class CollectionReader {
  public:
-  explicit CollectionReader(ReadAs as) : as_(std::move(as)) {}
+  explicit CollectionReader(ReadAs as, ArchivedFiles files = {})
+      : as_(std::move(as)), archived_(std::move(files)) {}
 
   Collection read(const fs::path& path) {
     std::error_code ignored;
@@ -52,6 +53,18 @@ class CollectionReader {
     std::string bytes = readFile(path).bytes;
     return unpack(path, bytes) ? readArchive(path)
                                : readLevelFile(path, std::move(bytes), as_.encoding);
+  }
+
+  Collection readArchive(const fs::path& path) const {
+    std::vector<fs::path> files;
+    for (const auto& [file, bytes] : archived_) {
+      if (holdsLevels(file.filename())) files.push_back(file);
+    }
+    sortForPlay(files);
+    if (files.size() != 1) return readFolder(path, files);
+    Collection only = readLevelFile(files.front(), bytesOf(files.front()), as_.encoding);
+    for (LevelRecord& level : only.levels) level.file = files.front().string();
+    return only;
   }
 
   void addSolutionsBeside(const fs::path& path, Collection& collection) const {
@@ -96,18 +109,6 @@ class CollectionReader {
     } catch (const InputError& error) {
       throw InputError(path.string(), error.problem());
     }
-  }
-
-  Collection readArchive(const fs::path& path) const {
-    std::vector<fs::path> files;
-    for (const auto& [file, bytes] : archived_) {
-      if (holdsLevels(file.filename())) files.push_back(file);
-    }
-    sortForPlay(files);
-    if (files.size() != 1) return readFolder(path, files);
-    Collection only = readLevelFile(files.front(), bytesOf(files.front()), as_.encoding);
-    for (LevelRecord& level : only.levels) level.file = files.front().string();
-    return only;
   }
 
   Collection readLevelFile(const fs::path& path, std::string bytes,
@@ -189,6 +190,10 @@ Collection loadCollection(const Address& address, const ReadAs& as) {
   requireLevels(collection, address);
   if (collection.title.empty()) collection.title = stemOf(absoluteAddress(address));
   return collection;
+}
+
+Collection readGathered(const fs::path& path, ArchivedFiles files, const ReadAs& as) {
+  return CollectionReader(as, std::move(files)).readArchive(path);
 }
 
 Collection parseAsWritten(std::string_view text, const std::string& name,

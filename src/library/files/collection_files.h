@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "base/archives.h"
 #include "play/puzzle.h"
 
 // Reading collections.
@@ -29,7 +30,11 @@ Address absoluteAddress(const Address& address);
 // The collection has a title and at least one level. Throws InputError, naming the file.
 Collection loadCollection(const Address& address, const ReadAs& as = {});
 
-// The same for text that is not a file; `name` stands for it in messages.
+// Files that have been read already, by their paths, as one collection. `path` is their folder. It
+// may have no title and no level.
+Collection readGathered(const std::filesystem::path& path, ArchivedFiles files, const ReadAs& as);
+
+// As loadCollection, for text that is not a file; `name` stands for it in messages.
 Collection parseCollection(std::string_view text, const std::string& name,
                            std::optional<Tiling> tiling = {});
 

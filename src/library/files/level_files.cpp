@@ -53,20 +53,21 @@ void sortForPlay(std::vector<fs::path>& files) {
                            [](const fs::path& path) { return path.parent_path().string(); });
 }
 
-std::vector<fs::path> levelFilesIn(const fs::path& folder, Depth depth) {
+std::vector<fs::path> levelFilesIn(const fs::path& folder, Depth depth,
+                                   bool (*wanted)(const fs::path&)) {
   std::vector<fs::path> files;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
     const fs::path name = entry->path().filename();
     std::error_code ignored;
-    if (holdsLevels(name) && entry->is_regular_file(ignored)) files.push_back(entry->path());
+    if (wanted(name) && entry->is_regular_file(ignored)) files.push_back(entry->path());
     // A link could lead in a circle.
     if (depth == Depth::OneFolder || isHidden(name) || !entry->is_directory(ignored) ||
         entry->is_symlink(ignored))
       continue;
     try {
-      std::ranges::move(levelFilesIn(entry->path(), depth), std::back_inserter(files));
+      std::ranges::move(levelFilesIn(entry->path(), depth, wanted), std::back_inserter(files));
     } catch (const InputError&) {
       // One that is closed to the player, such as lost+found, holds nothing of theirs.
     }

@@ -25,7 +25,8 @@ void sortForPlay(std::vector<std::filesystem::path>& files);
 enum class Depth : bool { OneFolder, AllBelow };
 
 // In that order. Throws InputError.
-std::vector<std::filesystem::path> levelFilesIn(const std::filesystem::path& folder,
-                                                Depth depth = Depth::OneFolder);
+std::vector<std::filesystem::path> levelFilesIn(
+    const std::filesystem::path& folder, Depth depth = Depth::OneFolder,
+    bool (*wanted)(const std::filesystem::path&) = holdsLevels);
 
 }  // namespace nudge

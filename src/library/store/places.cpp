@@ -8,13 +8,15 @@ void Places::load() {
   places_.clear();
   store_.read([this](Sqlite& database) {
     database.run(
-        "SELECT address, title, level, reversed, tiling, encoding FROM places ORDER BY visit DESC",
+        "SELECT address, title, level, reversed, tiling, encoding, import_settled FROM places "
+        "ORDER BY visit DESC",
         {}, [this](const Sqlite::Row& row) {
           places_.push_back({row.text(0),
                              row.text(1),
                              static_cast<std::size_t>(row.number(2)),
                              row.number(3) != 0 ? PlayMode::Reverse : PlayMode::Forward,
-                             {tilingNamed(row.text(4)), row.text(5)}});
+                             {tilingNamed(row.text(4)), row.text(5)},
+                             row.as<bool>(6)});
         });
   });
 }
@@ -30,10 +32,18 @@ void Places::visit(const Place& place) {
   store_.write("place " + place.address, [place](Sqlite& database) {
     database.run(
         "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?, ?, (SELECT 1 + coalesce(max(visit), 0) "
-        "FROM places), ?)",
+        "FROM places), ?, ?)",
         {place.address, place.title, static_cast<std::int64_t>(place.level),
          std::int64_t{place.mode == PlayMode::Reverse},
-         place.readAs.tiling ? nameOf(*place.readAs.tiling) : "", place.readAs.encoding});
+         place.readAs.tiling ? nameOf(*place.readAs.tiling) : "", place.readAs.encoding,
+         stored(place.importIsSettled)});
+  });
+}
+
+void Places::forget(const Address& address) {
+  std::erase_if(places_, [&](const Place& old) { return old.address == address; });
+  store_.write("place " + address, [address](Sqlite& database) {
+    database.run("DELETE FROM places WHERE address = ?", {address});
   });
 }
 

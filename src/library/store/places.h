@@ -15,6 +15,7 @@ struct Place {
   std::size_t level = 0;
   std::optional<PlayMode> mode;  // If none, the level's usual one.
   ReadAs readAs;
+  bool importIsSettled = false;  // The player has said whether its solutions are theirs.
 };
 
 // The collections that have been opened, the latest first.
@@ -27,6 +28,7 @@ class Places {
   // A place at the first level if the collection is new.
   Place find(const Address& address) const;
   void visit(const Place& place);
+  void forget(const Address& address);
 
  private:
   Store& store_;

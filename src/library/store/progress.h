@@ -1,76 +1,47 @@
 #pragma once
 
 #include <map>
-#include <optional>
-#include <string>
-#include <unordered_map>
-#include <vector>
 
+#include "library/store/level_table.h"
+#include "library/store/standings.h"
 #include "library/store/store.h"
 #include "play/history_record.h"
 #include "play/setup.h"
 
 namespace nudge {
 
-// A Setup's identity().
-using LevelKey = std::string;
-
-struct Solution {
-  Score score;
-  std::string moves;
-  Help help = Help::Unknown;  // The most that it used.
-};
-
-struct BestScores {
-  Score byMoves;
-  Score byPushes;
-  Help leastHelp = Help::Unknown;  // Of any win, best or not.
-  bool hasEarlyStar = false;       // From a release that gave one for any win without hints.
-
-  bool hasStar() const { return hasEarlyStar || isLegwork(leastHelp); }
-};
-
-struct StoredHistory;
-
-// Moves by name.
-using Snapshots = std::map<std::string, std::string>;
-
-// What the player has done on each level. What is written here is also kept in memory, so it reads
-// back at once, and still does when the disk fails.
+// What the player has done on each level. What is written here is also kept in memory until the
+// database has it, so it reads back at once, and still does when the disk fails.
 class Progress {
  public:
-  explicit Progress(Store& store);
+  explicit Progress(Store& store) : store_(&store) {}
+  // One that lasts only as long as the object does.
+  Progress() = default;
 
   HistoryRecord history(const LevelKey& level, PlayMode mode);
-  // If another window has saved this level since it was read here, that game becomes a snapshot.
-  // If the stored history could not be read at all, its attempts are kept after these.
-  void saveHistory(const LevelKey& level, PlayMode mode, HistoryRecord record);
+  // `before` is what history() gave, or what was last saved in its place.
+  void saveHistory(const LevelKey& level, PlayMode mode,
+                   std::shared_ptr<const HistoryRecord> before,
+                   std::shared_ptr<const HistoryRecord> after);
 
-  // Returns whether it is a new best by either count.
-  bool offerSolution(const LevelKey& level, const Solution& solution);
-  std::optional<Solution> best(const LevelKey& level, Preference preference);
-  std::unordered_map<LevelKey, BestScores> allBestScores();
+  // Just those that were stored for this way round of the board. KeptSolutions knows of twins.
+  std::vector<Solution> solutions(const LevelKey& level);
+  // Adds it, or updates the one that is the same.
+  void keep(const LevelKey& level, const Solution& solution);
+  void remove(const LevelKey& level, const Solution& solution);
+  void noteRenamedCollection(const std::string& from, const std::string& to);
 
-  Snapshots snapshots(const LevelKey& level);
-  // Without moves, removes the snapshot.
-  void setSnapshot(const LevelKey& level, const std::string& name,
-                   const std::optional<std::string>& moves);
+  // Gives those of every level. As that can take a while, it may be called on another thread.
+  std::function<Standings()> standingsReader();
 
  private:
-  struct KnownHistory {
-    // Which history the database held when it was read. If reading failed, the first write fills
-    // it in, with the attempts that were missed.
-    std::shared_ptr<StoredHistory> basis;
-    bool wasRead = true;
-    std::shared_ptr<const HistoryRecord> own;
-  };
+  void read(const Store::Work& work);
+  void write(Store::Work work);
+  void forgetWhatIsSaved();
 
-  Store& store_;
-  std::int64_t writer_;
-  std::map<std::pair<LevelKey, PlayMode>, KnownHistory> histories_;
-  std::map<std::pair<LevelKey, Preference>, Solution> solutions_;
-  std::map<LevelKey, Help> leastHelps_;
-  std::map<LevelKey, std::map<std::string, std::optional<std::string>>> snapshotChanges_;
+  Store* store_ = nullptr;
+  std::map<std::pair<LevelKey, PlayMode>, std::shared_ptr<const HistoryRecord>> histories_;
+  std::map<LevelKey, std::vector<Solution>> solutions_;
 };
 
 }  // namespace nudge

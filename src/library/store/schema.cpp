@@ -4,13 +4,15 @@
 
 #include <array>
 
+#include "library/store/attempts_migration.h"
+
 namespace nudge {
 namespace {
 
 namespace fs = std::filesystem;
 
 // Entry n takes the schema from version n to n + 1. Released entries never change.
-constexpr std::array<std::string_view, 4> kMigrations{R"(
+constexpr std::array<std::string_view, 5> kMigrations{R"(
 CREATE TABLE levels (
   id INTEGER PRIMARY KEY,
   identity TEXT NOT NULL UNIQUE);
@@ -76,7 +78,86 @@ DELETE FROM settings WHERE name = 'help';
 -- The player's choice of an encoding for the file, as iconv names it, or ''.
 ALTER TABLE places ADD COLUMN encoding TEXT NOT NULL DEFAULT '';
 ALTER TABLE drafts ADD COLUMN encoding TEXT NOT NULL DEFAULT '';
+)",
+                                                      R"(
+-- Histories become trees. migrateAttempts() empties these two tables into the next four.
+ALTER TABLE histories RENAME TO old_histories;
+ALTER TABLE snapshots RENAME TO old_snapshots;
+CREATE TABLE histories (
+  id INTEGER PRIMARY KEY,
+  level INTEGER NOT NULL REFERENCES levels,
+  reversed INTEGER NOT NULL,
+  line INTEGER NOT NULL DEFAULT 0,      -- these two are of the present line
+  stretch INTEGER NOT NULL DEFAULT 0,
+  cursor INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (level, reversed));
+CREATE TABLE stretches (
+  history INTEGER NOT NULL REFERENCES histories,
+  id INTEGER NOT NULL,                  -- a fingerprint of the rest
+  parent INTEGER NOT NULL,              -- 0 for none
+  first_move INTEGER NOT NULL,          -- how many moves come before it
+  plans TEXT NOT NULL,
+  helps TEXT NOT NULL,
+  moves TEXT NOT NULL,
+  PRIMARY KEY (history, id));
+CREATE TABLE lines (
+  history INTEGER NOT NULL REFERENCES histories,
+  number INTEGER NOT NULL,
+  stretch INTEGER NOT NULL,             -- its last one, or 0
+  length INTEGER NOT NULL,              -- in moves; -1 for up to the end of that stretch
+  name TEXT NOT NULL,
+  bookmark INTEGER NOT NULL,
+  hinted INTEGER NOT NULL,
+  restart_line INTEGER NOT NULL,        -- 0 unless it began with a restart
+  restart_move INTEGER NOT NULL,
+  PRIMARY KEY (history, number, stretch, length, name)) WITHOUT ROWID;
+CREATE TABLE known_moves (
+  history INTEGER NOT NULL REFERENCES histories,
+  from_x INTEGER NOT NULL,
+  from_y INTEGER NOT NULL,
+  to_x INTEGER NOT NULL,
+  to_y INTEGER NOT NULL,
+  context INTEGER NOT NULL,
+  line INTEGER NOT NULL,                -- these two say where it was first made
+  move INTEGER NOT NULL,
+  PRIMARY KEY (history, from_x, from_y, to_x, to_y, context)) WITHOUT ROWID;
+
+-- Every solution is kept, and no longer just the best by moves and by pushes.
+ALTER TABLE solutions RENAME TO old_solutions;
+CREATE TABLE solutions (
+  id INTEGER PRIMARY KEY,
+  level INTEGER NOT NULL REFERENCES levels,
+  origin TEXT NOT NULL,
+  moves INTEGER NOT NULL,
+  pushes INTEGER NOT NULL,
+  help INTEGER NOT NULL DEFAULT 5,
+  early_star INTEGER NOT NULL DEFAULT 0,
+  proved_best INTEGER NOT NULL DEFAULT 0,   -- a bit for each metric
+  name TEXT NOT NULL DEFAULT '',
+  collection TEXT NOT NULL DEFAULT '',      -- these two say where it was won
+  caption TEXT NOT NULL DEFAULT '',
+  text TEXT NOT NULL);
+CREATE INDEX solutions_of_level ON solutions (level);
+-- The optimiser's results were snapshots with such names. One that had been viewed was taken for
+-- the player's own as well, and stays so, since it took the place of the win that it was made from.
+INSERT INTO solutions (level, origin, moves, pushes, help, early_star, text)
+  SELECT level, 'played', moves, pushes, help, early_star OR coalesce(least_help, 5) IN (0, 1, 2, 7), text
+  FROM old_solutions JOIN levels ON id = level GROUP BY level, text ORDER BY level, min(fewest);
+INSERT INTO solutions (level, origin, moves, pushes, name, text)
+  SELECT level, 'optimiser', CAST(substr(name, 14) AS INTEGER),
+         CASE instr(name, '/') WHEN 0 THEN 0 ELSE CAST(substr(name, instr(name, '/') + 1) AS INTEGER) END,
+         name, text
+  FROM old_snapshots WHERE name GLOB 'Shortened to [0-9]*' AND name NOT GLOB 'Shortened to *[^0-9/]*';
+DELETE FROM old_snapshots WHERE name GLOB 'Shortened to [0-9]*' AND name NOT GLOB 'Shortened to *[^0-9/]*';
+DROP TABLE old_solutions;
+ALTER TABLE levels DROP COLUMN least_help;
+ALTER TABLE levels DROP COLUMN early_star;
+
+-- Whether the player has answered the offer to import the collection's solutions.
+ALTER TABLE places ADD COLUMN import_settled INTEGER NOT NULL DEFAULT 0;
 )"};
+
+constexpr std::int64_t kFirstVersionWithLines = 5;
 
 // Returns the version.
 std::int64_t inspect(Sqlite& database) {
@@ -88,25 +169,14 @@ std::int64_t inspect(Sqlite& database) {
   return version;
 }
 
-Sqlite openSound(const fs::path& path, Sqlite::Patience patience) {
+Sqlite openSound(const fs::path& path, Sqlite::Patience patience, Scrutiny scrutiny) {
+  constexpr std::uintmax_t kSmallBytes = 2 << 20;
   Sqlite database(path, patience);
-  const std::int64_t version = inspect(database);
-  bool sound = version >= 0;
-  database.run("PRAGMA quick_check(1)", {},
-               [&](const Sqlite::Row& row) { sound = sound && row.text(0) == "ok"; });
-  if (!sound) throw DatabaseError(DatabaseError::Kind::Damaged, "the database is damaged");
-  if (version == std::ssize(kMigrations)) return database;
-
-  database.transaction([&] {
-    // Another window may have got here first.
-    const std::int64_t current = inspect(database);
-    if (current == 0 && database.number("SELECT count(*) FROM sqlite_master") > 0) {
-      throw DatabaseError(DatabaseError::Kind::Damaged, "the database is not Nudge's");
-    }
-    for (auto next = current; next < std::ssize(kMigrations); ++next)
-      database.runScript(kMigrations[next]);
-    database.run(fmt::format("PRAGMA user_version = {}", kMigrations.size()));
-  });
+  std::error_code ignored;
+  if (inspect(database) != std::ssize(kMigrations) || scrutiny == Scrutiny::Whole ||
+      fs::file_size(path, ignored) <= kSmallBytes)
+    requireSound(database);
+  migrate(database);
   return database;
 }
 
@@ -125,17 +195,39 @@ fs::path setAside(const fs::path& path) {
 
 }  // namespace
 
-OpenedDatabase openDatabase(const fs::path& folder, Sqlite::Patience patience) {
+void requireSound(Sqlite& database) {
+  bool sound = inspect(database) >= 0;
+  database.run("PRAGMA quick_check(1)", {},
+               [&](const Sqlite::Row& row) { sound = sound && row.text(0) == "ok"; });
+  if (!sound) throw DatabaseError(DatabaseError::Kind::Damaged, "the database is damaged");
+}
+
+void migrate(Sqlite& database) {
+  if (inspect(database) == std::ssize(kMigrations)) return;
+  database.transaction([&] {
+    // Another window may have got here first.
+    const std::int64_t current = inspect(database);
+    if (current == 0 && database.number("SELECT count(*) FROM sqlite_master") > 0) {
+      throw DatabaseError(DatabaseError::Kind::Damaged, "the database is not Nudge's");
+    }
+    for (auto next = current; next < std::ssize(kMigrations); ++next)
+      database.runScript(kMigrations[next]);
+    if (current < kFirstVersionWithLines) migrateAttempts(database);
+    database.run(fmt::format("PRAGMA user_version = {}", kMigrations.size()));
+  });
+}
+
+OpenedDatabase openDatabase(const fs::path& folder, Sqlite::Patience patience, Scrutiny scrutiny) {
   std::error_code ignored;  // Opening the file reports it better.
   fs::create_directories(folder, ignored);
   const fs::path path = folder / kDatabaseName;
   try {
-    return {openSound(path, patience)};
+    return {openSound(path, patience, scrutiny)};
   } catch (const DatabaseError& error) {
     if (error.kind() != DatabaseError::Kind::Damaged) throw;
   }
   const fs::path aside = setAside(path);
-  return {openSound(path, patience), aside};
+  return {openSound(path, patience, scrutiny), aside};
 }
 
 }  // namespace nudge

@@ -14,9 +14,12 @@ std::string Sqlite::Row::text(int column) const {
 }
 
 Sqlite::Sqlite(const std::filesystem::path& path, Patience patience)
+    : Sqlite(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, patience) {}
+
+Sqlite::Sqlite(const std::filesystem::path& path, int flags, Patience patience)
     : connection_(nullptr, sqlite3_close) {
   sqlite3* opened = nullptr;
-  const int status = sqlite3_open(path.c_str(), &opened);
+  const int status = sqlite3_open_v2(path.c_str(), &opened, flags, nullptr);
   connection_.reset(opened);
   check(status);
   setPatience(patience);
@@ -60,6 +63,27 @@ std::int64_t Sqlite::number(std::string_view sql, Values values) {
   std::int64_t result = 0;
   run(sql, values, [&](const Row& row) { result = row.number(0); });
   return result;
+}
+
+std::string Sqlite::serialised() {
+  sqlite3_int64 size = 0;
+  const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> bytes(
+      sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
+  if (!bytes)
+    throw DatabaseError(DatabaseError::Kind::Unavailable, "the database cannot be copied");
+  return {bytes.get(), bytes.get() + size};
+}
+
+Sqlite Sqlite::copyOf(const std::filesystem::path& path) {
+  const Sqlite source(path, SQLITE_OPEN_READONLY, kUsualPatience);
+  Sqlite copy(":memory:");
+  sqlite3_backup* backup =
+      sqlite3_backup_init(copy.connection_.get(), "main", source.connection_.get(), "main");
+  if (backup == nullptr) copy.check(sqlite3_errcode(copy.connection_.get()));
+  const int status = sqlite3_backup_step(backup, -1);
+  copy.check(sqlite3_backup_finish(backup));
+  copy.check(status);
+  return copy;
 }
 
 void Sqlite::transaction(const std::function<void()>& work) {

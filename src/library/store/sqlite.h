@@ -27,6 +27,12 @@ class DatabaseError : public std::runtime_error {
   Kind kind_;
 };
 
+// A count, a flag or an enumerator, as SQLite holds it. Row::as() turns it back.
+template <class Number>
+constexpr std::int64_t stored(Number number) {
+  return static_cast<std::int64_t>(number);
+}
+
 // One SQLite connection. Every call may throw DatabaseError.
 class Sqlite {
  public:
@@ -37,6 +43,10 @@ class Sqlite {
    public:
     explicit Row(sqlite3_stmt* statement) : statement_(statement) {}
     std::int64_t number(int column) const;
+    template <class Number>
+    Number as(int column) const {
+      return static_cast<Number>(number(column));
+    }
     std::string text(int column) const;
 
    private:
@@ -59,10 +69,17 @@ class Sqlite {
   // The first column of the last row, or 0.
   std::int64_t number(std::string_view sql, Values values = {});
 
+  // The whole database, as the bytes of a file.
+  std::string serialised();
+  // A copy in memory of the database in that file, which is only read.
+  static Sqlite copyOf(const std::filesystem::path& path);
+
   // All of `work` or none of it.
   void transaction(const std::function<void()>& work);
 
  private:
+  Sqlite(const std::filesystem::path& path, int flags, Patience patience);
+
   void check(int status) const;
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/input_error.h"
 #include "library/store/schema.h"
 
 namespace nudge {
@@ -24,7 +25,7 @@ class Store::Writer {
 
   void add(const std::string& key, Work work) {
     const std::scoped_lock lock(mutex_);
-    std::erase_if(waiting_, [&](const Write& write) { return write.key == key; });
+    if (!key.empty()) std::erase_if(waiting_, [&](const Write& write) { return write.key == key; });
     waiting_.push_back({key, std::move(work)});
     ++added_;
     wake_.notify_one();
@@ -33,6 +34,16 @@ class Store::Writer {
   bool writing() const {
     const std::scoped_lock lock(mutex_);
     return tried_ != added_;
+  }
+
+  void flush() {
+    std::unique_lock lock(mutex_);
+    triedMore_.wait(lock, [this] { return tried_ == added_; });
+  }
+
+  bool hasCaughtUp() const {
+    const std::scoped_lock lock(mutex_);
+    return tried_ == added_ && waiting_.empty();
   }
 
   bool locked() const {
@@ -60,7 +71,7 @@ class Store::Writer {
   static constexpr std::chrono::seconds kRetryInterval{2};
 
   struct Write {
-    std::string key;
+    std::string key;  // Empty if it is never replaced.
     Work work;
   };
 
@@ -82,6 +93,7 @@ class Store::Writer {
       lock.lock();
       if (!done) putBack(std::move(batch));
       tried_ = added;
+      triedMore_.notify_all();
     }
   }
 
@@ -94,6 +106,7 @@ class Store::Writer {
     locked_ = failure == DatabaseError::Kind::Locked;
     if (!locked_) return true;
     tried_ = added_;
+    triedMore_.notify_all();
     // SQLite reports some locks without waiting at all.
     wake_.wait_for(lock, stop, kPause, [] { return false; });
     return false;
@@ -109,7 +122,8 @@ class Store::Writer {
 
   void putBack(std::vector<Write> batch) {
     std::erase_if(batch, [&](const Write& old) {
-      return std::ranges::find(waiting_, old.key, &Write::key) != waiting_.end();
+      return !old.key.empty() &&
+             std::ranges::find(waiting_, old.key, &Write::key) != waiting_.end();
     });
     waiting_.insert(waiting_.begin(), batch.begin(), batch.end());
   }
@@ -134,7 +148,8 @@ class Store::Writer {
   }
 
   void open(Sqlite::Patience patience) {
-    OpenedDatabase opened = openDatabase(folder_, patience);
+    OpenedDatabase opened =
+        openDatabase(folder_, patience, failure() ? Scrutiny::Whole : Scrutiny::IfSmall);
     database_ = std::move(opened.connection);
     database_->setPatience(Sqlite::kUsualPatience);
     if (!opened.setAside) return;
@@ -149,6 +164,7 @@ class Store::Writer {
 
   mutable std::mutex mutex_;
   std::condition_variable_any wake_;
+  std::condition_variable triedMore_;
   std::vector<Write> waiting_;
   std::uint64_t added_ = 0;
   std::uint64_t tried_ = 0;
@@ -176,6 +192,7 @@ bool Store::read(const Work& work) {
   } catch (const DatabaseError& error) {
     reader_.reset();  // The next write meets the same trouble and reports it.
     if (error.kind() == DatabaseError::Kind::Locked) writer_->waitForLock();
+    if (error.kind() == DatabaseError::Kind::Damaged) write("check", requireSound);
     return false;
   }
 }
@@ -183,6 +200,37 @@ bool Store::read(const Work& work) {
 bool Store::locked() const { return writer_->locked(); }
 
 void Store::write(const std::string& key, Work work) { writer_->add(key, std::move(work)); }
+
+void Store::append(Work work) {
+  together_ ? together_->push_back(std::move(work)) : writer_->add({}, std::move(work));
+}
+
+void Store::appendTogether(const std::function<void()>& work) {
+  together_.emplace();
+  const auto finish = [this] {
+    std::vector<Work> all = *std::exchange(together_, std::nullopt);
+    if (all.empty()) return;
+    append([all = std::move(all)](Sqlite& database) {
+      for (const Work& write : all) write(database);
+    });
+  };
+  try {
+    work();
+  } catch (...) {
+    finish();
+    throw;
+  }
+  finish();
+}
+
+void Store::flush() { writer_->flush(); }
+
+void Store::requireSaved() {
+  flush();
+  if (const auto why = failure()) throw InputError(*why);
+}
+
+bool Store::hasCaughtUp() const { return !together_ && writer_->hasCaughtUp(); }
 
 bool Store::writing() const { return writer_->writing(); }
 

@@ -112,8 +112,8 @@ std::span<const EditTool> railTools() {
   static const std::vector<EditTool> tools = Tools::withSizing(
       resize,
       {
-          Tools::make("Land", "Grass", "Open ground, for the player's track", Use::OnCell,
-                      build(Ground::Empty)),
+          asEraser(Tools::make("Land", "Grass", "Open ground, for the player's track", Use::OnCell,
+                               build(Ground::Empty))),
           Tools::make("Land", "Tree", "Nothing can be built here", Use::OnCell,
                       build(Ground::Tree)),
           Tools::make("Land", "Station", "Scenery, facing the side that you tap", Use::OnSide,

@@ -28,7 +28,8 @@ App::App(Workspace& workspace, Display::Pacing pacing) : workspace_(workspace), 
 
 bool App::atRest() const {
   return inputHandled() && framesOwed_ == 0 && !gui_.gliding() && !shell_.screen()->busy() &&
-         !(shell_.sheet() && shell_.sheet()->busy()) && !workspace_.saving();
+         !(shell_.sheet() && shell_.sheet()->busy()) && !workspace_.saving() &&
+         workspace_.errands().empty();
 }
 
 bool App::runOnce(float longestWait) {
@@ -80,6 +81,7 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
   const float seconds = std::min(inSeconds(now - std::exchange(lastFrame_, now)),
                                  animating_ ? kLongestAnimationStep : 1.0F / 60);
   router_.dispatch();
+  shell_.concludeErrands();
   if (const auto news = workspace_.store().takeNews()) shell_.alert("Progress was reset", *news);
 
   const Size pixels = display_.pixels();
@@ -106,11 +108,12 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
 }
 
 void App::scheduleNextFrame() {
-  constexpr float kSavingPollSeconds = 0.1F;
+  constexpr float kPollSeconds = 0.1F;
   if (framesOwed_ > 0 || !router_.idle()) gui_.keepAnimating();
   if (const auto delay = router_.holdDelay()) gui_.wakeIn(*delay);
   if (const auto delay = shell_.speaker().wakeDelay()) gui_.wakeIn(*delay);
-  if (workspace_.saving() || workspace_.awaitsHistory()) gui_.wakeIn(kSavingPollSeconds);
+  if (workspace_.saving() || workspace_.awaitsHistory() || !workspace_.errands().empty())
+    gui_.wakeIn(kPollSeconds);
   const std::optional<float> delay = gui_.wakeDelay();
   animating_ = delay == 0.0F && (animating_ || framesOwed_ < kFramesAfterEvent);
   nextFrame_.reset();

@@ -102,6 +102,8 @@ class CrateView final : public PuzzleView {
   void drawPieces(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const override {
     const Position& position = positionOf(frame.game);
     const Position* ghost = emphasis.ghost != nullptr ? &positionOf(*emphasis.ghost) : nullptr;
+    const Position* faint = emphasis.ghostIsFaint ? std::exchange(ghost, nullptr) : nullptr;
+    if (faint != nullptr) drawFaintly(scene, *faint, position);
     const Effect effect = effectIn(frame);
     PiecePainter painter(scene);
     const auto between = [&](Cell from, Cell to) {
@@ -141,6 +143,22 @@ class CrateView final : public PuzzleView {
   Vec2 centreOf(Cell cell) const { return geometry::centreOf(grid_.tiling(), grid_.pointOf(cell)); }
   Vec2 screenOf(const Scene& scene, Cell cell) const {
     return scene.projection.toScreen(centreOf(cell));
+  }
+
+  // Small and pale, and only where the real position has something else.
+  void drawFaintly(const Scene& scene, const Position& ghost, const Position& real) const {
+    constexpr float kOpacity = 0.45F;
+    PiecePainter painter(scene);
+    const auto spotAt = [&](Point p) {
+      const Spot spot = painter.spotOf(p);
+      return Spot{spot.centre, 0.6F * spot.size};
+    };
+    for (const Point p : scene.projection.pointsIn(scene.visible, grid_.size())) {
+      const Cell cell = grid_.cellAt(p);
+      if (ghost.hasCrate(cell) && !real.hasCrate(cell))
+        painter.crate(spotAt(p), ghost.crateTag(cell), false, kOpacity);
+    }
+    painter.pusher(spotAt(grid_.pointOf(ghost.pusher())), {}, kOpacity);
   }
 
   void drawLocks(PiecePainter& painter, const Position& position, Cell entering,

@@ -64,11 +64,12 @@ void EditorBoard::onGesture(const Gesture& gesture) {
   const auto hover = [this](gesture::Hover over) {
     hovered_ = over.at ? std::optional(pointAt(*over.at)) : std::nullopt;
   };
-  std::visit(Overloaded{[this](gesture::Tap on) { tap(pointAt(on.at)); },
-                        [this](const gesture::Drag& along) { drag(along); },
-                        [this](const gesture::Look& by) { viewport_.look(by); }, hover,
-                        [](gesture::Hold) {}},
-             gesture);
+  std::visit(
+      Overloaded{
+          [this](gesture::Tap on) { on.erases ? erase(pointAt(on.at)) : tap(pointAt(on.at)); },
+          [this](const gesture::Drag& along) { drag(along); },
+          [this](const gesture::Look& by) { viewport_.look(by); }, hover, [](gesture::Hold) {}},
+      gesture);
 }
 
 Commands EditorBoard::commands() {
@@ -103,9 +104,21 @@ void EditorBoard::tap(Point p) {
     return;
   }
   history_.change([&](Draft& draft) {
-    crates::Tile& tile = draft.board[p];
-    tile = brush_.isOn(tile) ? brush_.unpainted(tile) : brush_.painted(tile);
+    if (!brush_.isOn(draft.board[p])) return paint(draft.board, p, brush_);
+    draft.board[p] = brush_.unpainted(draft.board[p]);
   });
+}
+
+void EditorBoard::erase(Point p) {
+  if (board().size().contains(p))
+    history_.change([&](Draft& draft) { paint(draft.board, p, {Brush::Kind::Erase}); });
+}
+
+void EditorBoard::paint(Board& board, Point p, Brush brush) const {
+  if (brush.kind == Brush::Kind::Pusher && !allowsSeveralPushers_) {
+    for (const Point other : board.pushers()) board[other] = brush.unpainted(board[other]);
+  }
+  board[p] = brush.painted(board[p]);
 }
 
 // A drag shows its effect as it goes, and is taken back if it turns out to be a pinch.
@@ -119,8 +132,14 @@ void EditorBoard::drag(const gesture::Drag& drag) {
   } else if (drag.phase == Phase::Cancel) {
     history_.rewindGesture();
     selection_ = selectionBeforeDrag_;
+  } else if (drag.erases) {
+    paintAlong(drag.at - drag.step, drag.at, {Brush::Kind::Erase});
+  } else if (tool_ == Tool::Draw && brush_.kind == Brush::Kind::Pusher && !allowsSeveralPushers_) {
+    // The pusher is carried, and must leave no holes in what it passes over.
+    history_.rewindGesture();
+    paintAlong(drag.at, drag.at, brush_);
   } else if (tool_ == Tool::Draw) {
-    paintAlong(drag.at - drag.step, drag.at);
+    paintAlong(drag.at - drag.step, drag.at, brush_);
   } else if (tool_ == Tool::Select && selectionBeforeDrag_.contains(dragStart_)) {
     moveSelection(selectionBeforeDrag_, dragStart_, pointAt(drag.at));
   } else {
@@ -129,12 +148,12 @@ void EditorBoard::drag(const gesture::Drag& drag) {
   if (drag.phase == Phase::End || drag.phase == Phase::Cancel) history_.endGesture();
 }
 
-void EditorBoard::paintAlong(Vec2 from, Vec2 to) {
+void EditorBoard::paintAlong(Vec2 from, Vec2 to, Brush brush) {
   const float steps = std::ceil(4 * length(to - from) / viewport_.projection().unit()) + 1;
   history_.continueGesture([&](Draft& draft) {
     for (int step = 0; step <= static_cast<int>(steps); ++step) {
       const Point p = pointAt(lerp(from, to, static_cast<float>(step) / steps));
-      if (draft.board.size().contains(p)) draft.board[p] = brush_.painted(draft.board[p]);
+      if (draft.board.size().contains(p)) paint(draft.board, p, brush);
     }
   });
 }

@@ -20,6 +20,9 @@ class EditorBoard {
   void setTool(Tool tool);
   crates::Brush brush() const { return brush_; }
   void setBrush(crates::Brush brush);
+  // Otherwise placing the pusher moves it.
+  bool allowsSeveralPushers() const { return allowsSeveralPushers_; }
+  void allowSeveralPushers(bool allowed) { allowsSeveralPushers_ = allowed; }
   const std::vector<crates::Remark>& remarks();
 
   void onGesture(const Gesture& gesture);
@@ -42,7 +45,9 @@ class EditorBoard {
   void tap(Point p);
   void tapWithCursor(Point p);
   void drag(const gesture::Drag& drag);
-  void paintAlong(Vec2 from, Vec2 to);
+  void erase(Point p);
+  void paint(crates::Board& board, Point p, crates::Brush brush) const;
+  void paintAlong(Vec2 from, Vec2 to, crates::Brush brush);
   void stretch(Point from, Point to);
   void moveSelection(Area area, Point from, Point to);
 
@@ -50,6 +55,7 @@ class EditorBoard {
   Viewport viewport_;
   Tool tool_ = Tool::Draw;
   crates::Brush brush_{crates::Brush::Kind::Wall, crates::Tag{1}};
+  bool allowsSeveralPushers_ = board().pushers().size() > 1;
   Area selection_;
   Area selectionBeforeDrag_;
   Point dragStart_;

@@ -25,7 +25,8 @@ std::vector<HelpLine> editorHelp() {
           {"Draw", "Tap or drag; tapping the same thing again removes it"},
           {"Rectangle", "Drag from corner to corner; walls make a room"},
           {"Select and move", "Drag out a selection, then drag the selection"},
-          {"Look around", "Two fingers, the wheel or the right button"},
+          {"Erase", "The right button, whatever is being drawn"},
+          {"Look around", "Two fingers, the wheel or the middle button"},
           {"Without a mouse",
            "The arrow keys move a cursor, and " + keyOf(CommandId::TapAtCursor) + " taps"}};
 }
@@ -33,7 +34,9 @@ std::vector<HelpLine> editorHelp() {
 class EditorScreen final : public EditorFrame {
  public:
   EditorScreen(Shell& shell, const StoredDraft& start)
-      : EditorFrame(shell, start), history_(crates::Draft::of(start.level)) {}
+      : EditorFrame(shell, start), history_(crates::Draft::of(start.level)) {
+    if (shell.workspace().emulatesFirstRelease()) board_.allowSeveralPushers(true);
+  }
 
   void draw(Gui& gui) override {
     Rect room = gui.screen();
@@ -106,7 +109,9 @@ class EditorScreen final : public EditorFrame {
                    gridCommands(shell(), history_),
                    turningCommands(),
                    cleaningCommands(history_),
-                   {{CommandId::NextTag, [this] { stepTag(1); }},
+                   {{CommandId::SeveralPushers,
+                     [this] { board_.allowSeveralPushers(!board_.allowsSeveralPushers()); }},
+                    {CommandId::NextTag, [this] { stepTag(1); }},
                     {CommandId::PreviousTag, [this] { stepTag(-1); }},
                     {CommandId::Help, help}}});
   }
@@ -144,6 +149,12 @@ class EditorScreen final : public EditorFrame {
   void drawToolOptions(Gui& gui, Rect rect) {
     gui.cover(rect);
     if (board_.tool() == Tool::Select) return drawTools(gui, shell(), rect, selectionCommands());
+    if (board_.brush().kind == Brush::Kind::Pusher) {
+      bool several = board_.allowsSeveralPushers();
+      toggle(gui, noWiderThan(inset(rect, 0, gui.px(6)), gui.px(200)),
+             specOf(CommandId::SeveralPushers).label, several);
+      return board_.allowSeveralPushers(several);
+    }
     if (board_.brush().kind != Brush::Kind::Tag && !paintsLocks()) return;
     rect = noWiderThan(inset(rect, 0, gui.px(6)), gui.px(200));
     if (button(gui, cutLeft(rect, rect.height()), specOf(CommandId::PreviousTag).label,

@@ -16,7 +16,7 @@ Inspector* Debugger::inspector() {
   if (page_ != Page::Making) return search_.get();
   if (!construction_) {
     construction_ =
-        std::make_unique<ConstructionInspector>(*recipe_, shell_.workspace().levelKey());
+        std::make_unique<ConstructionInspector>(*recipe_, shell_.workspace().inPlay()->key());
   }
   return construction_.get();
 }

@@ -15,14 +15,14 @@ void PlanInspector::refresh() {
   const History& history = timeline.history();
   const History::Plan none{history.cursor(), history.cursor()};
   const History::Plan& plan = timeline.planInFocus() != nullptr ? *timeline.planInFocus() : none;
-  const MoveSpan moves = history.movesOf(plan);
+  const MoveSpan moves = history.line().movesOf(plan);
   note_ = plan.note;
 
   if (plan.begin != begin_ || plan.relocations != relocations_ ||
       !std::ranges::equal(moves, moves_)) {
     const auto before = timeline.game().clone();
     for (std::size_t at = history.cursor(); at > plan.begin; --at)
-      before->revert(history.attempt().moves[at - 1]);
+      before->revert(history.line().moves[at - 1]);
     begin_ = plan.begin;
     moves_.assign(moves.begin(), moves.end());
     cost_ = before->costOf(moves);
@@ -83,14 +83,15 @@ std::string PlanInspector::summary() const {
 
 std::string PlanInspector::repetitionsIn(const PlanNode& node) const {
   if (!note_) return {};
-  const std::size_t attempt = session_.timeline().history().attemptIndex() + 1;
+  const LineNumber line = session_.timeline().history().now().line;
   std::vector<std::string> originals;
   for (const Repetition& repetition : note_->repetitions) {
     if (repetition.begin < node.begin || repetition.begin >= node.end) continue;
     const MoveNumber original = repetition.original;
-    originals.push_back(original.line == attempt
+    originals.push_back(original.line == line
                             ? fmt::format("earlier move {}", original.move)
-                            : fmt::format("move {} of attempt {}", original.move, original.line));
+                            : fmt::format("move {} of line {}", original.move,
+                                          static_cast<std::uint32_t>(original.line)));
   }
   return originals.empty() ? "" : "Repeats your " + join(originals, " and ");
 }

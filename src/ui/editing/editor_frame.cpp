@@ -18,6 +18,37 @@ void EditorFrame::keepWork() {
   if (changed(keptRevision_, revision())) keeper_.update(level());
 }
 
+// Scripts of 0.1 do not expect to wait for the solver.
+bool EditorFrame::busy() const {
+  const bool isSolving = solvability_.busy() || watchedRevision_ != revision();
+  return keptRevision_ != revision() || (isSolving && !shell_.workspace().emulatesFirstRelease());
+}
+
+std::optional<std::string> EditorFrame::solvability() const {
+  const std::optional<SolvabilityWatch::Finding>& finding = solvability_.finding();
+  if (!finding) return solvability_.busy() && playable_ ? std::optional("Looking…") : std::nullopt;
+  if (finding->verdict == Verdict::GaveUp) return "Nudge can't tell";
+  return finding->verdict == Verdict::Found
+             ? "Yes, in " + level().setup->scoring().describe(finding->score)
+             : "No";
+}
+
+void EditorFrame::drawSolvability(Gui& gui, Rect rect) {
+  if (changed(watchedRevision_, revision()))
+    solvability_.watch(playable() ? level().setup : nullptr);
+  solvability_.update();
+  if (solvability_.busy()) gui.wakeIn(0.05F);
+  const std::optional<std::string> answer = solvability();
+  if (!answer) return;
+  const Verdict verdict = solvability_.finding().value_or(SolvabilityWatch::Finding()).verdict;
+  const Palette& palette = gui.palette();
+  gui.text(rect, "Can it be solved?  " + *answer,
+           {Font::Strong, Align::Centre,
+            verdict == Verdict::Found        ? palette.success
+            : verdict == Verdict::Impossible ? palette.warning
+                                             : palette.quietText});
+}
+
 bool EditorFrame::playable() {
   if (changed(checkedRevision_, revision())) playable_ = !level().setup->problem();
   return playable_;
@@ -124,6 +155,7 @@ void EditorFrame::drawRemarks(Gui& gui, Rect& room, const std::vector<std::strin
   gui.paragraph(
       inset(rect, gui.px(12), 0), text,
       {Font::Body, Align::Centre, remarks.empty() ? gui.palette().success : gui.palette().warning});
+  drawSolvability(gui, cutTop(room, gui.px(26)));
 }
 
 }  // namespace nudge::ui

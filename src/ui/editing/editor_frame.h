@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/edit_history.h"
+#include "play/solvability_watch.h"
 #include "ui/editing/draft_keeper.h"
 #include "ui/shell/menus.h"
 
@@ -10,7 +11,9 @@ namespace nudge::ui {
 class EditorFrame : public Screen {
  public:
   Commands commands() final;
-  bool busy() const final { return keptRevision_ != revision(); }
+  bool busy() const final;
+  bool isEditor() const final { return true; }
+  std::optional<std::string> solvability() const final;
   std::optional<std::vector<std::string>> draftRows() const final { return level().setup->rows(); }
 
  protected:
@@ -45,6 +48,7 @@ class EditorFrame : public Screen {
   void keepWork();
   bool playable();
   void test();
+  void drawSolvability(Gui& gui, Rect rect);
 
   Shell& shell_;
   DraftKeeper keeper_;
@@ -52,6 +56,8 @@ class EditorFrame : public Screen {
   std::optional<std::uint64_t> checkedRevision_;
   bool playable_ = false;
   std::string lastRemarks_;
+  SolvabilityWatch solvability_;
+  std::optional<std::uint64_t> watchedRevision_;
 };
 
 }  // namespace nudge::ui

@@ -62,10 +62,11 @@ class ToolEditor final : public EditorFrame {
   }
 
   void onGesture(const Gesture& gesture) override {
-    if (const auto* tap = std::get_if<gesture::Tap>(&gesture)) touch(actAt(tap->at));
+    if (const auto* tap = std::get_if<gesture::Tap>(&gesture))
+      tap->erases ? erase(actAt(tap->at)) : touch(actAt(tap->at));
     if (const auto* look = std::get_if<gesture::Look>(&gesture)) viewport_.look(*look);
     const auto* drag = std::get_if<gesture::Drag>(&gesture);
-    if (drag == nullptr || tool().use == Use::Press) return;
+    if (drag == nullptr || (tool().use == Use::Press && !drag->erases)) return;
     using Phase = gesture::Drag::Phase;
     if (drag->phase == Phase::Begin) {
       history_.beginGesture();
@@ -74,6 +75,8 @@ class ToolEditor final : public EditorFrame {
     const bool isMidway = tool().use == Use::Link && drag->phase == Phase::Move;
     if (drag->phase == Phase::Cancel) {
       history_.rewindGesture();
+    } else if (drag->erases) {
+      erase(actAt(drag->at), Undo::WithGesture);
     } else if (!isMidway) {
       touch(actAt(drag->at), Undo::WithGesture);
     }
@@ -117,6 +120,14 @@ class ToolEditor final : public EditorFrame {
     }
     act.from = std::exchange(anchor_, std::nullopt).value_or(act.cell);
     if (level().setup->size().contains(act.from)) apply(tool(), act, undo);
+  }
+
+  void erase(const EditTool::Act& act, Undo undo = Undo::Alone) {
+    if (!level().setup->size().contains(act.cell)) return;
+    const std::uint64_t before = revision();
+    for (auto eraser = tools_.rbegin(); eraser != tools_.rend() && revision() == before; ++eraser) {
+      if (eraser->erases) apply(*eraser, act, undo);
+    }
   }
 
   void apply(const EditTool& which, const EditTool::Act& act, Undo undo = Undo::Alone) {

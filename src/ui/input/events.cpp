@@ -96,7 +96,8 @@ std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float d
         pixelAt(event.button.x, event.button.y),
         0,
         time,
-        (SDL_GetModState() & KMOD_SHIFT) != 0};
+        (SDL_GetModState() & KMOD_SHIFT) != 0,
+        event.button.button == SDL_BUTTON_RIGHT};
   };
 
   switch (event.type) {

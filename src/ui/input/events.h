@@ -23,6 +23,7 @@ struct PointerEvent {
   std::int64_t finger = 0;
   double time = 0;  // In seconds.
   bool shift = false;
+  bool isRightButton = false;
 
   bool isSamePointer(const PointerEvent& other) const {
     return device == other.device && finger == other.finger;

@@ -45,16 +45,17 @@ std::vector<Gesture> GestureRecogniser::feed(const PointerEvent& event) {
   move(*contact, event, gestures);
   if (event.kind != Kind::Up) return gestures;
   contacts_.erase(contact);
-  if (mode_ == Mode::Undecided) gestures.emplace_back(gesture::Tap{start_, deliberate_});
+  if (mode_ == Mode::Undecided)
+    gestures.emplace_back(gesture::Tap{start_, deliberate_, false, erasing_});
   if (mode_ == Mode::Held) gestures.emplace_back(gesture::Tap{.at = start_, .afterHold = true});
   if (std::exchange(isOtherClick_, false)) gestures.emplace_back(gesture::Hold{start_});
   if (mode_ == Mode::Dragging)
-    gestures.emplace_back(gesture::Drag{Phase::End, start_, event.position});
+    gestures.emplace_back(gesture::Drag{Phase::End, start_, event.position, {}, false, erasing_});
   return gestures;
 }
 
 std::optional<double> GestureRecogniser::holdDue() const {
-  if (contacts_.empty() || mode_ != Mode::Undecided) return std::nullopt;
+  if (contacts_.empty() || mode_ != Mode::Undecided || erasing_) return std::nullopt;
   return startTime_ + kHoldSeconds;
 }
 
@@ -83,12 +84,13 @@ void GestureRecogniser::press(const PointerEvent& event, std::vector<Gesture>& g
   });
   contacts_ = std::move(others);
   contacts_.push_back(event);
-  mode_ =
-      contacts_.size() > 1 || event.device == Device::OtherButton ? Mode::Looking : Mode::Undecided;
+  erasing_ = rightButtonErases_ && event.isRightButton;
+  const bool looks = event.device == Device::OtherButton && !erasing_;
+  mode_ = contacts_.size() > 1 || looks ? Mode::Looking : Mode::Undecided;
   start_ = event.position;
   startTime_ = event.time;
   deliberate_ = event.shift;
-  isOtherClick_ = contacts_.size() == 1 && event.device == Device::OtherButton;
+  isOtherClick_ = contacts_.size() == 1 && looks;
 }
 
 void GestureRecogniser::move(PointerEvent& contact, const PointerEvent& event,
@@ -118,9 +120,9 @@ void GestureRecogniser::move(PointerEvent& contact, const PointerEvent& event,
     if (length(to - start_) <= (event.device == Device::Finger ? fingerSlop_ : mouseSlop_)) return;
     mode_ = Mode::Dragging;
     from = start_;
-    gestures.emplace_back(gesture::Drag{Phase::Begin, start_, start_, {}, deliberate_});
+    gestures.emplace_back(gesture::Drag{Phase::Begin, start_, start_, {}, deliberate_, erasing_});
   }
-  gestures.emplace_back(gesture::Drag{Phase::Move, start_, to, to - from});
+  gestures.emplace_back(gesture::Drag{Phase::Move, start_, to, to - from, false, erasing_});
 }
 
 }  // namespace nudge::ui

@@ -14,6 +14,7 @@ struct Tap {
   Vec2 at;
   bool shift = false;
   bool afterHold = false;  // For boards on which a Hold means nothing.
+  bool erases = false;
 };
 // A long press, reported while it still lasts, or a click of another mouse button.
 struct Hold {
@@ -29,6 +30,7 @@ struct Drag {
   Vec2 at;
   Vec2 step;                // Since the last event.
   bool deliberate = false;  // It began with Shift or with a Hold.
+  bool erases = false;
 };
 // Moves the view and never a piece: a pinch, the wheel, or a drag with another mouse button.
 struct Look {
@@ -48,6 +50,8 @@ class GestureRecogniser {
  public:
   // How far a pointer may drift and still tap.
   void setSlop(float mousePixels, float fingerPixels);
+  // Makes the right button tap and drag as the left one does, but with gestures that erase.
+  void eraseWithRightButton(bool erases) { rightButtonErases_ = erases; }
 
   std::vector<Gesture> feed(const PointerEvent& event);
   std::vector<Gesture> cancel();
@@ -70,6 +74,8 @@ class GestureRecogniser {
   double startTime_ = 0;
   bool deliberate_ = false;
   bool isOtherClick_ = false;  // Another mouse button is down, and has not strayed.
+  bool rightButtonErases_ = false;
+  bool erasing_ = false;
   float mouseSlop_ = 5;
   float fingerSlop_ = 14;
 };

@@ -218,7 +218,9 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   const Cell selected = session_.selection() ? session_.selection()->piece : Cell::None;
   const Game* ghost = debugger != nullptr ? debugger->ghost() : nullptr;
   if (ghost == nullptr && session_.proposal()) ghost = session_.proposal()->outcome.get();
-  view_->drawPieces(scene, frame, {selected, ghost, cheering});
+  const bool isFaint = ghost == nullptr;
+  if (isFaint) ghost = shell_.workspace().inPlay()->ghost();
+  view_->drawPieces(scene, frame, {selected, ghost, cheering, isFaint});
   if (noticeTimer_.running(gui)) {
     for (const Cell piece : notice_.inTheWay) drawObstacle(scene, game().grid().pointOf(piece));
   }

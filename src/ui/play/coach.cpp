@@ -7,18 +7,33 @@
 #include "search/job.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/marks.h"
+#include "ui/sheets/effort_sheet.h"
 
 namespace nudge::ui {
 namespace {
 
-constexpr std::chrono::seconds kOptimisingTime{10};
-
-std::vector<std::string> storedGamesOf(const LevelRecord& level) {
+// As they read in the session's mode.
+std::vector<std::string> storedGamesOf(Workspace& workspace, const Game& start) {
+  const LevelRecord& level = workspace.level();
   std::vector<std::string> games;
   for (const SavedGame& game : level.games) {
     if (level.setup->modeOf(game.moves) == PlayMode::Forward) games.push_back(game.moves);
   }
-  return games;
+  if (const KeptSolution* best =
+          workspace.inPlay()->solutions().best(Metric::Moves, KeptSolutions::Whose::Anyone))
+    games.push_back(best->moves);
+  if (workspace.place().mode == PlayMode::Forward) return games;
+
+  const auto forward = level.setup->start(PlayMode::Forward);
+  std::vector<std::string> reversed;
+  for (const std::string& text : games) {
+    if (!replayStored(*level.setup, text).solved) continue;
+    const Moves moves = forward->notation().read(text).moves;
+    const std::array<MoveSpan, 1> lines{moves};
+    if (const auto meeting = start.advisor().meet({}, *forward, lines))
+      reversed.push_back(start.notation().write(meeting->onward));
+  }
+  return reversed;
 }
 
 std::string starNoteFor(Help used, const HelpScale& scale) {
@@ -34,7 +49,7 @@ Coach::Coach(Shell& shell, Session& session, Shell::Action playOn)
     : shell_(shell),
       session_(session),
       playOn_(std::move(playOn)),
-      hinter_(session, storedGamesOf(shell.workspace().level())) {}
+      hinter_(session, storedGamesOf(shell.workspace(), session.timeline().start())) {}
 
 Coach::~Coach() = default;
 
@@ -48,9 +63,8 @@ void Coach::update(Gui& gui) {
             (warned_ || !session_.timeline().playback().moving());
   hinter_.update();
 
-  if (optimising_ && optimisedRevision_ != session_.timeline().revision()) optimising_.reset();
-  if (const auto moves = optimising_ ? optimising_->take() : std::nullopt) finishOptimising(*moves);
-  const bool working = optimising_ || hinter_.step() == Hinter::Step::Searching;
+  tryToProveWin();
+  const bool working = hinter_.step() == Hinter::Step::Searching;
   const auto now = std::chrono::steady_clock::now();
   if (!working) idleAt_ = now;
   secondsWorking_ = std::chrono::duration<float>(now - idleAt_).count();
@@ -59,12 +73,22 @@ void Coach::update(Gui& gui) {
 }
 
 bool Coach::busy() const {
-  return optimising_ || hinter_.step() == Hinter::Step::Searching || (watch_ && watch_->busy());
+  return proving_ || hinter_.step() == Hinter::Step::Searching || (watch_ && watch_->busy());
 }
 
 bool Coach::canHint() const { return !session_.timeline().game().solved(); }
 
-bool Coach::canOptimise() const { return session_.timeline().game().solved() && !optimising_; }
+bool Coach::canShorten() const {
+  return session_.timeline().game().solved() &&
+         (shell_.workspace().emulatesFirstRelease() || ui::canShorten(shell_.workspace()));
+}
+
+// The menu of solutions still has it for the other metrics.
+bool Coach::offersShorten() const {
+  Workspace& workspace = shell_.workspace();
+  return workspace.emulatesFirstRelease() ||
+         (!proving_ && !workspace.inPlay()->solutions().hasProvedBest(workspace.preferredMetric()));
+}
 
 const Deadlock* Coach::warning() const { return warned_ && watch_ ? watch_->deadlock() : nullptr; }
 
@@ -83,40 +107,42 @@ void Coach::goBack() {
   if (const Deadlock* deadlock = warning()) session_.takeOverTimeline().glideTo(deadlock->move);
 }
 
-void Coach::dismiss() {
-  if (optimising_) optimising_->stop();
-  hinter_.dismiss();
-}
+void Coach::dismiss() { hinter_.dismiss(); }
 
 void Coach::hint() {
   if (hinter_.step() != Hinter::Step::Searching) idleAt_ = std::chrono::steady_clock::now();
   hinter_.ask();
 }
 
-void Coach::optimise() {
-  if (!canOptimise()) return;
-  idleAt_ = std::chrono::steady_clock::now();
-  const Timeline& timeline = session_.timeline();
-  optimisedRevision_ = timeline.revision();
-  const MoveSpan played = timeline.history().played();
-  optimising_ = std::make_unique<Job<Moves>>(
-      [start = timeline.start().clone(), moves = Moves(played.begin(), played.end()),
-       preference = shell_.workspace().settings().preference()](Budget& budget) {
-        Budget limited = budget.branch({.time = kOptimisingTime});
-        return start->advisor().optimise(moves, metricOf(preference), limited).moves;
-      });
+void Coach::shorten() {
+  if (const auto win = shell_.workspace().inPlay()->win()) askToShorten(shell_, *win);
 }
 
-void Coach::finishOptimising(const Moves& moves) {
-  optimising_.reset();
-  // A job that fails leaves no moves.
-  if (moves.empty()) return shell_.toast("Nudge ran out of memory");
-  const Timeline& timeline = session_.timeline();
-  const Score score = timeline.start().costOf(moves);
-  if (score == timeline.game().score()) return shell_.toast("Nudge found no shorter way");
-  shell_.workspace().keepOptimised(timeline.start().notation().write(moves));
-  shell_.toast(fmt::format("Shortened to {}. It is under Solutions in the menu.",
-                           timeline.game().scoring().describe(score)));
+// A small level takes a moment, and then there is no point in offering Shorten. If the win is not
+// the best, the better way is left for the player to find or to ask for.
+void Coach::tryToProveWin() {
+  constexpr std::uint64_t kWork = 5'000'000;
+  Workspace& workspace = shell_.workspace();
+  LevelInPlay& level = *workspace.inPlay();
+  const Metric metric = workspace.preferredMetric();
+  if (const auto proved = proving_ ? proving_->take() : std::nullopt) {
+    proving_.reset();
+    if (*proved) level.solutions().addShortened(**proved, **proved, metric);
+  }
+  if (proving_ || !changed(provedRevision_, session_.timeline().revision()) ||
+      level.solutions().hasProvedBest(metric))
+    return;
+  const std::optional<WrittenSolution> win = level.win();
+  if (!win) return;
+  proving_ = std::make_unique<Job<std::optional<WrittenSolution>>>([setup = workspace.level().setup,
+                                                                    win = *win,
+                                                                    metric](Budget& budget) {
+    Budget limited = budget.branch({.time = std::chrono::seconds(2), .work = kWork});
+    const std::optional<WrittenSolution> best = shortened(*setup, win, metric, limited);
+    const bool isProved =
+        best && best->isProvedBest && best->metrics.score() == win.metrics.score();
+    return isProved ? std::optional<WrittenSolution>({win.moves, win.metrics, true}) : std::nullopt;
+  });
 }
 
 std::optional<Card> Coach::hintCard() {
@@ -174,26 +200,30 @@ std::optional<Card> Coach::hintCard() {
 }
 
 Card Coach::winCard(const Reply& wayOn) {
-  const Workspace& workspace = shell_.workspace();
-  if (optimising_) {
-    return {Card::Tone::Plain,
-            "tidy",
-            "Shortening your solution…",
-            "Stopping keeps the best so far",
-            {{"Stop", [this] { dismiss(); }}},
-            secondsWorking_ / kOptimisingTime.count()};
-  }
+  Workspace& workspace = shell_.workspace();
+  LevelInPlay& level = *workspace.inPlay();
   const Scoring scoring = session_.timeline().game().scoring();
+  const Score score = session_.timeline().game().score();
   const Help help = session_.timeline().history().helpUsed();
+  const std::string title = level.isJoined()       ? "Solved! The two ends met"
+                            : level.winIsNewBest() ? "Solved! A new best"
+                                                   : "Solved!";
   Card card{Card::Tone::Good,
             isLegwork(help) ? "star" : "solved",
-            workspace.winIsNewBest() ? "Solved! A new best" : "Solved!",
-            scoring.describe(session_.timeline().game().score()),
+            title + "  ·  " + starNoteFor(help, workspace.helpScale()),
+            scoring.describe(score),
             {wayOn}};
-  card.detail += "  ·  " + starNoteFor(help, workspace.helpScale());
-  if (const auto& best = workspace.bestKnown())
-    card.detail += "  ·  best known " + scoring.abbreviate(*best);
-  if (canOptimise()) card.replies.insert(card.replies.begin(), {"Shorten", [this] { optimise(); }});
+  const Metric metric = workspace.preferredMetric();
+  const KeptSolution* best = level.solutions().best(metric, KeptSolutions::Whose::Own);
+  if (best != nullptr && best->replay.score != score)
+    card.detail += "  ·  your best " + scoring.abbreviate(best->replay.score);
+  if (best != nullptr && best->replay.score == score && best->stored.provedBest[indexOf(metric)]) {
+    card.detail += "  ·  can't be beaten";
+  } else if (const auto par = level.par(metric)) {
+    card.detail += "  ·  par " + scoring.abbreviate(par->score());
+  }
+  if (offersShorten())
+    card.replies.insert(card.replies.begin(), {"Shorten", [this] { shorten(); }});
   return card;
 }
 

@@ -7,7 +7,7 @@
 
 namespace nudge::ui {
 
-// Warnings, hints and the optimiser for one level: the card under the board, and its marks on it.
+// Warnings, hints and the win for one level: the card under the board, and its marks on it.
 class Coach {
  public:
   // `playOn` plays what has been put on the timeline.
@@ -26,11 +26,11 @@ class Coach {
   void playRest();
   bool canGoBack() const { return warning() != nullptr; }
   void goBack();
-  bool canOptimise() const;
-  void optimise();
+  bool canShorten() const;
+  void shorten();
   // Stops a search, or puts a hint away.
   void dismiss();
-  bool canDismiss() const { return optimising_ || hinter_.step() != Hinter::Step::None; }
+  bool canDismiss() const { return hinter_.step() != Hinter::Step::None; }
 
   // `wayOn` is given once the level is won.
   std::optional<Card> card(const std::optional<Reply>& wayOn);
@@ -40,7 +40,8 @@ class Coach {
 
  private:
   const Deadlock* warning() const;
-  void finishOptimising(const Moves& moves);
+  void tryToProveWin();
+  bool offersShorten() const;
   std::optional<Card> hintCard();
   Card winCard(const Reply& wayOn);
 
@@ -49,8 +50,8 @@ class Coach {
   Shell::Action playOn_;
   std::optional<DeadlockWatch> watch_;
   Hinter hinter_;
-  std::unique_ptr<Job<Moves>> optimising_;
-  std::uint64_t optimisedRevision_ = 0;
+  std::unique_ptr<Job<std::optional<WrittenSolution>>> proving_;
+  std::optional<std::uint64_t> provedRevision_;
   std::chrono::steady_clock::time_point idleAt_;
   float secondsWorking_ = 0;
   bool warned_ = false;

@@ -2,10 +2,10 @@
 
 #include "base/text.h"
 #include "library/exchange.h"
-#include "library/files/catalogue.h"
 #include "library/files/collection_writing.h"
 #include "library/files/puzzles.h"
 #include "ui/sheets/assistance_sheet.h"
+#include "ui/sheets/collection_actions.h"
 #include "ui/sheets/encoding_sheet.h"
 #include "ui/sheets/file_sheet.h"
 #include "ui/sheets/help_sheet.h"
@@ -32,38 +32,27 @@ void copyLevel(Shell& shell, std::string_view what, std::shared_ptr<const Setup>
                   .setup = std::move(setup)}));
 }
 
-void exportCollection(Shell& shell) {
-  const std::string name =
-      replaceAll(shell.workspace().collection()->title, "/", "-") + " with solutions" +
-      std::string(puzzleOf(*shell.workspace().level().setup).traits().usualEnding);
-  const auto save = [&shell](const std::filesystem::path& path) {
-    Workspace& workspace = shell.workspace();
-    const SaveReport report =
-        saveCollection(withOwnGames(*workspace.collection(), workspace.progress()), path);
-    std::string saved = "Saved " + path.string();
-    for (const Backup& backup : report.backups)
-      saved += ". The earlier file is kept as " + backup.path.filename().string();
-    if (report.losses.empty()) return shell.toast(saved);
-    shell.alert("Saved, but not all of it", saved + "\n" + join(report.losses, "\n"));
-  };
-  shell.show(makeSaveSheet(shell, "Export with my solutions", name, Overwriting::Ask, save));
-}
-
 Commands exchangeCommands(Shell& shell) {
   Workspace& workspace = shell.workspace();
   const bool playable = workspace.session() != nullptr;
+  const ShownCollection open{workspace.place(), workspace.collection()};
   const auto copyPosition = [&] {
     copyLevel(shell, "the position", workspace.session()->timeline().game().toSetup());
   };
   return {
       {CommandId::Open, [&] { shell.show(makeOpenSheet(shell)); }},
-      {CommandId::Export, [&] { exportCollection(shell); }},
+      {CommandId::Export, [&shell, open] { askWhereToExport(shell, open); }},
       {CommandId::Paste, [&] { shell.toast(paste(workspace, clipboardText())); }},
       {CommandId::CopyBoard, [&] { copyLevel(shell, "the board", workspace.level().setup); },
        workspace.level().setup->size().area() > 0},
       {CommandId::CopyPosition, copyPosition, playable},
       {CommandId::CopyMoves,
        [&] { copy(shell, "the moves", workspace.session()->timeline().movesSoFar()); }, playable},
+      {CommandId::AddToLibrary, [&] { askWhatToAdd(shell); }},
+      {CommandId::ImportSolutions, [&] { askWhatToImport(shell); }},
+      {CommandId::ExportRecord, [&] { askWhereToExportRecord(shell); }},
+      {CommandId::SolveCollection, [&shell, open] { askToSolve(shell, open); }},
+      {CommandId::ShortenCollection, [&shell, open] { askToShorten(shell, open); }},
   };
 }
 
@@ -71,8 +60,7 @@ void correctTiling(Shell& shell, Tiling tiling) {
   Workspace& workspace = shell.workspace();
   Place place = workspace.place();
   place.readAs.tiling = tiling;
-  const auto corrected =
-      std::make_shared<const Collection>(loadCatalogued(place.address, place.readAs));
+  const auto corrected = workspace.load(place);
   if (place.level < corrected->levels.size() &&
       corrected->levels[place.level].setup->tiling() != tiling) {
     return shell.alert("The file names this level's tiling",

@@ -3,11 +3,12 @@
 #include "base/changed.h"
 #include "ui/play/banners.h"
 #include "ui/play/direction_keys.h"
+#include "ui/play/level_cards.h"
 #include "ui/play/level_commands.h"
 #include "ui/play/pointing_marks.h"
-#include "ui/sheets/encoding_sheet.h"
 #include "ui/sheets/help_sheet.h"
 #include "ui/sheets/level_browser.h"
+#include "ui/sheets/lines_sheet.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 
@@ -16,7 +17,7 @@ namespace {
 
 constexpr float kToolHeight = 60;
 constexpr float kToolWidth = 72;
-constexpr std::size_t kToolsLeftOfTimeline = 3;
+constexpr std::size_t kToolsLeftOfTimeline = 4;
 
 bool isWide(const Gui& gui) { return gui.screen().width() > gui.screen().height(); }
 
@@ -37,6 +38,7 @@ void PlayScreen::followWorkspace() {
     if (debugging) toggleDebugger();
     if (const std::string& notice = workspace_.collection()->encodingNotice; !notice.empty())
       shell_.noteMessage(notice);
+    slider_ = {};
     confetti_ = {};
     wasWon_ = won();
     playingOn_ = false;
@@ -111,11 +113,12 @@ Commands PlayScreen::urgentCommands() {
   const bool interrupts =
       session_->planning() || session_->selection() || session_->proposal() || playingOn_;
   const auto cancel = [this, interrupts] {
-    if (!interrupts) coach_->dismiss();
+    if (!interrupts) coach_->canDismiss() ? coach_->dismiss() : dismissUrgentCard(workspace_);
     playingOn_ = false;
     session_->cancel();
   };
-  if (interrupts || coach_->canDismiss()) urgent.push_back({CommandId::Cancel, cancel});
+  if (interrupts || coach_->canDismiss() || urgentCard(shell_))
+    urgent.push_back({CommandId::Cancel, cancel});
   if (session_->timeline().game().solved()) urgent.push_back({CommandId::Continue, wayOn().action});
   return urgent;
 }
@@ -124,7 +127,7 @@ Commands PlayScreen::historyCommands() {
   const auto run = [this](const Intent& intent) { return [this, intent] { submit(intent); }; };
   const auto undo = [this] {
     const History& history = session_->timeline().history();
-    if (!history.atStart()) board_->flash(history.planAt(history.cursor() - 1));
+    if (!history.atStart()) board_->flash(history.line().planAt(history.cursor() - 1));
     submit(intent::Command::Undo);
   };
   const History none;
@@ -145,12 +148,36 @@ Commands PlayScreen::historyCommands() {
   };
 }
 
+Commands PlayScreen::lineCommands() {
+  const auto goTo = [this](std::optional<Moment> moment) {
+    playingOn_ = false;
+    if (!moment) return;
+    const std::string title = session_->timeline().history().find(moment->line)->label.title();
+    session_->takeOverTimeline().goTo(*moment);
+    shell_.toast(title);
+  };
+  const auto otherLine = [this] {
+    return nextLine(session_->timeline().history(), slider_.branches(session_->timeline()));
+  };
+  const bool playable = session_ != nullptr;
+  return {
+      {CommandId::Lines, [this] { shell_.show(makeLinesSheet(shell_)); }, playable},
+      {CommandId::SwitchLine, [=] { goTo(otherLine()); }, playable && otherLine()},
+      {CommandId::Bookmark, [this] { dropBookmark(shell_); },
+       playable && !session_->timeline().history().atStart()},
+      {CommandId::NextBookmark,
+       [this, goTo] { goTo(nextBookmark(session_->timeline().history())); }, playable},
+      {CommandId::Join, [this] { workspace_.inPlay()->join(); },
+       playable && workspace_.inPlay()->canJoin()},
+  };
+}
+
 Commands PlayScreen::coachCommands() {
   return {
       {CommandId::Hint, [this] { coach_->hint(); }, coach_ && coach_->canHint()},
       {CommandId::PlayRestOfHint, [this] { coach_->playRest(); }, coach_ && coach_->hasHint()},
       {CommandId::GoBack, [this] { coach_->goBack(); }, coach_ && coach_->canGoBack()},
-      {CommandId::Shorten, [this] { coach_->optimise(); }, coach_ && coach_->canOptimise()},
+      {CommandId::Shorten, [this] { coach_->shorten(); }, coach_ && coach_->canShorten()},
   };
 }
 
@@ -163,6 +190,7 @@ Commands PlayScreen::ownCommands() {
   return joined(
       {{{CommandId::Help, help}},
        historyCommands(),
+       lineCommands(),
        coachCommands(),
        leaveTrial_ ? trialCommands(shell_, leaveTrial_)
                    : levelCommands(shell_, [this] { playOn(); }),
@@ -216,6 +244,9 @@ void PlayScreen::drawUnplayableLevel(Gui& gui, Rect room) {
 std::optional<Card> PlayScreen::card(Gui& gui) {
   constexpr float kPatienceSeconds = 0.15F;
   std::optional<Card> card = coach_->card(won() ? std::optional(wayOn()) : std::nullopt);
+  for (const std::optional<Card>& other : {meetingCard(*workspace_.inPlay()), urgentCard(shell_)}) {
+    if (other && !coach_->canDismiss()) card = other;
+  }
   if (std::string prompt = promptFor(*session_); !prompt.empty())
     card = {.icon = "assist", .title = std::move(prompt)};
   if (secondsPlanning_ > kPatienceSeconds) {
@@ -223,15 +254,7 @@ std::optional<Card> PlayScreen::card(Gui& gui) {
             .title = "Planning…",
             .replies = {{"Cancel", [this] { session_->cancel(); }}}};
   }
-  if (!card && session_->timeline().history().atStart() &&
-      !workspace_.collection()->encodingNotice.empty()) {
-    const std::string& chosen = workspace_.place().readAs.encoding;
-    card = {.icon = "info",
-            .title = "Some letters may be wrong",
-            .detail = chosen.empty() ? "Nudge can't tell their encoding"
-                                     : "They don't fit the chosen " + chosen,
-            .replies = {{"Encoding…", [this] { shell_.show(makeEncodingSheet(shell_)); }}}};
-  }
+  if (!card) card = quietCard(shell_);
   if (const auto failure = workspace_.store().failure()) {
     gui.wakeIn(2);  // It is being tried again.
     if (!card) return Card{Card::Tone::Bad, "warning", *failure};
@@ -275,11 +298,12 @@ void PlayScreen::drawLevel(Gui& gui, Rect room) {
 void PlayScreen::drawToolbar(Gui& gui, Rect& room, const Commands& own) {
   const Commands tools = commandsAt(CommandSpec::Home::Toolbar, own);
   // On a small screen the debugger, which has a timeline of its own, needs the room.
-  const float timelineHeight = gui.narrow() && !debugger_ ? gui.px(kTouchSize) : 0;
+  const bool stacks = gui.screen().width() < gui.px(960);
+  const float timelineHeight = (gui.narrow() ? !debugger_ : stacks) ? gui.px(kTouchSize) : 0;
   Rect bar = cutBottom(room, gui.px(kToolHeight + 8) + timelineHeight);
   gui.panel(bar, gui.palette().panel);
   bar = inset(bar, gui.px(6), gui.px(4));
-  if (gui.narrow()) {
+  if (stacks) {
     drawTimeline(gui, cutTop(bar, timelineHeight), own);
     return drawTools(gui, shell_, bar, tools);
   }
@@ -296,17 +320,19 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {
   using Look = ButtonStyle::Look;
   const History& history = session_->timeline().history();
   const float size = gui.px(kTouchSize);
+  const bool isRoomy = rect.width() > gui.px(520);
   if (session_->allowsGroups())
-    drawButton(gui, shell_, cutRight(rect, gui.px(112)), own, CommandId::Again,
-               {Look::Filled, "again", {}, session_->canRepeat()}, "Again");
+    drawButton(gui, shell_, cutRight(rect, gui.px(isRoomy ? 112 : 68)), own, CommandId::Again,
+               {Look::Filled, isRoomy ? "again" : "", {}, session_->canRepeat()}, "Again");
+  drawButton(gui, shell_, cutLeft(rect, size), own, CommandId::SwitchLine,
+             {Look::IconOnly, "switch"});
   drawButton(gui, shell_, cutLeft(rect, size), own, CommandId::BackOneMove,
              {.look = Look::IconOnly,
               .icon = "step-back",
               .enabled = !history.atStart(),
               .repeats = true});
-  if (button(
-          gui, cutRight(rect, size), "Replay",
-          {Look::IconOnly, playingOn_ ? "pause" : "play", {}, !history.attempt().moves.empty()})) {
+  if (button(gui, cutRight(rect, size), "Replay",
+             {Look::IconOnly, playingOn_ ? "pause" : "play", {}, !history.line().moves.empty()})) {
     const bool starts = !playingOn_;
     if (starts && history.atEnd()) submit(intent::Seek{0});
     playingOn_ = starts;
@@ -316,9 +342,10 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {
               .icon = "step-forward",
               .enabled = !history.atEnd(),
               .repeats = true});
-  std::size_t cursor = history.cursor();
-  if (slider(gui, rect, "Timeline", cursor, history.attempt().moves.size()))
-    submit(intent::Seek{cursor});
+  const std::optional<Comparison>& compared = workspace_.inPlay()->comparison();
+  if (const auto cursor =
+          slider_.draw(gui, rect, session_->timeline(), compared ? &*compared : nullptr))
+    submit(intent::Seek{*cursor});
 }
 
 void PlayScreen::drawArrowPad(Gui& gui, Rect& room) {

@@ -3,6 +3,7 @@
 #include "ui/play/board_pane.h"
 #include "ui/play/confetti.h"
 #include "ui/play/sound_cues.h"
+#include "ui/play/timeline_slider.h"
 #include "ui/shell/dialogs.h"
 
 namespace nudge::ui {
@@ -32,6 +33,7 @@ class PlayScreen final : public Screen {
   Commands ownCommands();
   Commands urgentCommands();
   Commands historyCommands();
+  Commands lineCommands();
   Commands coachCommands();
   void submit(const Intent& intent);
   void toggleDebugger();
@@ -54,6 +56,7 @@ class PlayScreen final : public Screen {
   std::unique_ptr<BoardPane> board_;
   std::unique_ptr<Debugger> debugger_;
   std::optional<SoundCues> cues_;
+  TimelineSlider slider_;
   Confetti confetti_;
   bool wasWon_ = false;
   bool playingOn_ = false;

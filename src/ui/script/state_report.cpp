@@ -3,12 +3,28 @@
 #include <nlohmann/json.hpp>
 
 #include "base/json_text.h"
+#include "play/branches.h"
 #include "ui/board/viewport.h"
 
 namespace nudge::ui {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void addRecord(Json& state, LevelInPlay& level) {
+  const Timeline& timeline = level.session()->timeline();
+  state["line"] = timeline.history().line().label.title();
+  for (const Branch& branch : branchesOf(timeline)) {
+    if (!branch.isMinor)
+      state["lines"].push_back(timeline.history().find(branch.line)->label.title());
+  }
+  if (const Game* ghost = level.ghost()) state["ghost"] = ghost->notation().describePosition().rows;
+  state["twin"] = level.solutionOfTwin() != nullptr;
+}
+
+}  // namespace
 
 std::string reportState(Shell& shell) {
-  using Json = nlohmann::ordered_json;
   Workspace& workspace = shell.workspace();
   Json state{{"level", workspace.place().level + 1},
              {"board", workspace.level().setup->rows()},
@@ -33,11 +49,20 @@ std::string reportState(Shell& shell) {
              {"known_targets", 0},
              {"can_finish", false},
              {"board_rect", nullptr},
-             {"screen", shell.screen()->draftRows() ? "editor" : "play"},
-             {"debugger", nullptr}};
+             {"screen", shell.screen()->isEditor() ? "editor" : "play"},
+             {"debugger", nullptr},
+             {"line", nullptr},
+             {"lines", Json::array()},
+             {"ghost", nullptr},
+             {"twin", false},
+             {"errand", nullptr},
+             {"solvable", nullptr}};
+  if (const auto answer = shell.screen()->solvability()) state["solvable"] = *answer;
+  if (!workspace.errands().empty()) state["errand"] = workspace.errands().back()->title();
+  if (LevelInPlay* level = workspace.inPlay()) addRecord(state, *level);
   if (const auto summary = shell.screen()->debuggerSummary()) state["debugger"] = *summary;
   if (const auto rows = shell.screen()->draftRows()) state["draft"] = *rows;
-  if (const auto& session = workspace.session()) {
+  if (const auto session = workspace.session()) {
     const Game& game = session->timeline().game();
     const PositionText position = game.notation().describePosition();
     state["board"] = position.rows;

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "library/files/folders.h"
 #include "library/files/level_files.h"
+#include "library/record/record_files.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scroll_list.h"
@@ -24,7 +25,8 @@ class FileSheet : public Sheet {
       : shell_(shell), title_(std::move(title)), name_(std::move(name)) {
     const fs::path open = shell.workspace().place().address;
     const bool isOwn = open.is_absolute() && !open.native().starts_with("/usr/") &&
-                       open.parent_path() != shell.workspace().dataFolder();
+                       open.parent_path() != shell.workspace().dataFolder() &&
+                       !shell.workspace().library().holds(open.string());
     enter(isOwn ? open.parent_path() : homeFolder());
   }
 
@@ -56,7 +58,7 @@ class FileSheet : public Sheet {
   bool focusField() override { return takesFocus_ = true; }
 
  protected:
-  virtual std::string_view verbFor(std::string_view name) const = 0;
+  virtual std::string verbFor(std::string_view name) const = 0;
   virtual void choose(const fs::path& path) = 0;
   // Returns whether tapping a file chooses it at once, rather than filling in its name.
   virtual bool choosesByTap() const = 0;
@@ -86,9 +88,10 @@ class FileSheet : public Sheet {
          entry.increment(error)) {
       std::error_code ignored;
       Entry found{entry->path().filename().string(), entry->is_directory(ignored)};
-      const bool usual = !found.name.starts_with('.') &&
-                         (found.isFolder || isLevelFileName(entry->path()) ||
-                          endsInNumber(entry->path()) || isArchiveName(entry->path()));
+      const bool usual =
+          !found.name.starts_with('.') &&
+          (found.isFolder || isLevelFileName(entry->path()) || endsInNumber(entry->path()) ||
+           isArchiveName(entry->path()) || endingOf(entry->path()) == kRecordEnding);
       if (usual || showsAll_) entries_.push_back(std::move(found));
     }
     emptyText_ = error ? "This folder can't be read: " + error.message() : "No level files here";
@@ -137,16 +140,24 @@ class FileSheet : public Sheet {
 
 class OpenSheet final : public FileSheet {
  public:
-  explicit OpenSheet(Shell& shell) : FileSheet(shell, "Open levels", "") {}
+  OpenSheet(Shell& shell, std::string title, std::string verb,
+            std::function<void(const fs::path&)> take)
+      : FileSheet(shell, std::move(title), ""), verb_(std::move(verb)), take_(std::move(take)) {}
 
  private:
-  std::string_view verbFor(std::string_view name) const override {
-    return name.empty() ? "Open folder" : "Open";
+  std::string verbFor(std::string_view name) const override {
+    return name.empty() ? verb_ + " folder" : verb_;
   }
   bool choosesByTap() const override { return true; }
   void choose(const fs::path& path) override {
-    shell().later([&owner = shell(), path] { owner.open(path.string()); });
+    shell().later([&owner = shell(), take = take_, path, self = shell().sheet()] {
+      take(path);
+      owner.closeSheet(*self);
+    });
   }
+
+  std::string verb_;
+  std::function<void(const fs::path&)> take_;
 };
 
 class SaveSheet final : public FileSheet {
@@ -159,7 +170,7 @@ class SaveSheet final : public FileSheet {
         save_(std::move(save)) {}
 
  private:
-  std::string_view verbFor(std::string_view /*name*/) const override { return "Save"; }
+  std::string verbFor(std::string_view /*name*/) const override { return "Save"; }
   bool choosesByTap() const override { return false; }
 
   void choose(const fs::path& chosen) override {
@@ -185,7 +196,15 @@ class SaveSheet final : public FileSheet {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeOpenSheet(Shell& shell) { return std::make_shared<OpenSheet>(shell); }
+std::shared_ptr<Sheet> makeOpenSheet(Shell& shell) {
+  return makeChooseSheet(shell, "Open levels", "Open",
+                         [&shell](const fs::path& path) { shell.open(path.string()); });
+}
+
+std::shared_ptr<Sheet> makeChooseSheet(Shell& shell, std::string title, std::string verb,
+                                       std::function<void(const fs::path&)> take) {
+  return std::make_shared<OpenSheet>(shell, std::move(title), std::move(verb), std::move(take));
+}
 
 std::shared_ptr<Sheet> makeSaveSheet(Shell& shell, std::string title, const std::string& name,
                                      Overwriting overwriting,

@@ -9,6 +9,11 @@ namespace nudge::ui {
 
 std::shared_ptr<Sheet> makeOpenSheet(Shell& shell);
 
+// For a file, a folder or an archive that something else is to be done with. `verb` says what:
+// "Add".
+std::shared_ptr<Sheet> makeChooseSheet(Shell& shell, std::string title, std::string verb,
+                                       std::function<void(const std::filesystem::path&)> take);
+
 // Harmless where `save` adds to an existing file instead of replacing it.
 enum class Overwriting : bool { Ask, Harmless };
 

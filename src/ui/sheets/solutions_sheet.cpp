@@ -2,154 +2,259 @@
 
 #include <fmt/core.h>
 
+#include "base/changed.h"
 #include "base/text.h"
+#include "ui/sheets/effort_sheet.h"
+#include "ui/sheets/lines_sheet.h"
+#include "ui/sheets/solution_list.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
 
+using Look = ButtonStyle::Look;
+
+// Looking at a game never makes it the player's.
+void view(Shell& shell, const ListedGame& game) {
+  shell.closeAllSheets();
+  if (const auto error = shell.workspace().loadMoves(game.moves, Workspace::Credit::SomeoneElse))
+    shell.toast("These moves stop at " + *error);
+}
+
+// With the line that is on the timeline.
+void compare(Shell& shell, const ListedGame& game) {
+  Workspace& workspace = shell.workspace();
+  shell.closeAllSheets();
+  const PlayMode mode = workspace.level().setup->modeOf(game.moves);
+  if (mode != workspace.place().mode) workspace.goToLevel(workspace.place().level, mode);
+  const Game& start = workspace.inPlay()->session()->timeline().start();
+  workspace.inPlay()->comparison().emplace(game.name, start,
+                                           start.notation().read(game.moves).moves);
+}
+
 class SolutionsSheet final : public Sheet {
  public:
   SolutionsSheet(Shell& shell, Shell::Action playOn)
-      : shell_(shell), workspace_(shell.workspace()), playOn_(std::move(playOn)) {
-    gather();
-  }
+      : shell_(shell), workspace_(shell.workspace()), playOn_(std::move(playOn)) {}
 
   void draw(Gui& gui) override {
-    constexpr float kRow = 56;
+    if (changed(seen_,
+                std::pair{workspace_.revision(), workspace_.session()->timeline().revision()}))
+      games_ = listGames(workspace_);
+    const float rowHeight = isStacked(gui) ? 84 : 56;
     const float rows = std::clamp(static_cast<float>(games_.size()), 2.0F, 8.0F);
     Rect room =
-        drawSheetFrame(gui, shell_, "Solutions and snapshots", {620, kRow * (rows + 1) + 4});
-    const bool started = !workspace_.session()->timeline().history().atStart();
-    if (button(gui, cutBottom(room, gui.px(50)), "Take a snapshot",
-               {ButtonStyle::Look::Primary, "add", {}, started}))
-      askForName();
+        drawSheetFrame(gui, shell_, "Solutions",
+                       {scoring().names.size() > 1 ? 960.0F : 620.0F, rowHeight * rows + 94});
+    drawFooter(gui, cutBottom(room, gui.px(50)));
     if (games_.empty()) {
-      return gui.paragraph(room,
-                           "Your best solutions will be kept here, with any snapshots you take.",
+      return gui.paragraph(room, "Every solution that you play or import will be kept here.",
                            {Font::Body, Align::Centre, gui.palette().quietText});
     }
-    list_.draw(gui, room, games_.size(), gui.px(kRow),
-               [&](std::size_t index, Rect rect) { drawGame(gui, rect, games_[index]); });
+    const Rect heading = cutTop(room, gui.px(40));
+    float width = room.width();
+    list_.draw(gui, room, games_.size(), gui.px(rowHeight), [&](std::size_t index, Rect rect) {
+      width = rect.width();
+      drawGame(gui, rect, games_[index]);
+    });
+    drawHeading(gui, Rect::at(heading.min, {width, heading.height()}));
   }
 
  private:
-  enum class Source : std::uint8_t { Best, Snapshot, File };
+  const Scoring& scoring() const { return workspace_.level().setup->scoring(); }
+  // Whether the numbers go under the name, for lack of room beside it.
+  bool isStacked(const Gui& gui) const {
+    return gui.screen().width() < gui.px(900) && scoring().names.size() > 1;
+  }
 
-  struct Listed {
-    Source source;
-    std::string name;
-    std::string moves;
-    Help help = Help::Unknown;
-    std::optional<Replay> replay;  // Worked out when it comes into view.
-  };
+  Rect cutNumbers(const Gui& gui, Rect& row) const {
+    if (isStacked(gui)) return row;
+    cutRight(row, gui.px(3 * kTouchSize));
+    return cutRight(row, gui.px(68) * static_cast<float>(scoring().names.size()));
+  }
 
-  void gather() {
-    games_.clear();
-    Progress& progress = workspace_.progress();
-    const LevelKey& key = workspace_.levelKey();
-    const Scoring& scoring = workspace_.level().setup->scoring();
-    for (const Metric metric : scoring.mainMetrics()) {
-      if (const auto best = progress.best(
-              key, metric == Metric::Moves ? Preference::FewestMoves : Preference::FewestPushes))
-        games_.push_back({Source::Best, fmt::format("Best by {}", scoring.nameOf(metric).plural),
-                          best->moves, best->help});
-    }
-    for (const auto& [name, moves] : progress.snapshots(key))
-      games_.push_back({Source::Snapshot, name, moves});
-    for (const SavedGame& game : workspace_.level().games) {
-      games_.push_back({Source::File, game.title.empty() ? "Saved game" : game.title, game.moves});
+  void drawHeading(Gui& gui, Rect rect) const {
+    const Rect numbers = cutNumbers(gui, rect);
+    for (const Metric metric : scoring().metrics()) {
+      gui.paragraph(columnOf(numbers, indexOf(metric), scoring().names.size()),
+                    replaceAll(scoring().nameOf(metric).plural, " ", "\n"),
+                    {Font::Small, Align::Centre, gui.palette().quietText});
     }
   }
 
-  // A name that is taken gets a number, so that no snapshot replaces another.
-  std::string unusedName(std::string_view wanted) {
-    const Snapshots taken = workspace_.progress().snapshots(workspace_.levelKey());
-    std::string name(wanted);
-    for (int number = 2; taken.contains(name); ++number)
-      name = fmt::format("{} {}", wanted, number);
-    return name;
+  void drawFooter(Gui& gui, Rect rect) {
+    if (workspace_.emulatesFirstRelease()) {
+      const bool started = !workspace_.session()->timeline().history().atStart();
+      if (button(gui, rect, "Take a snapshot", {Look::Primary, "add", {}, started}))
+        askForSnapshotName();
+      return;
+    }
+    const bool hasOwn =
+        std::ranges::any_of(games_, [](const ListedGame& game) { return game.isOwnBest.any(); });
+    const bool hasPar =
+        std::ranges::any_of(games_, [](const ListedGame& game) { return game.isBestOfAll.any(); });
+    rect = noWiderThan(rect, gui.px(hasOwn && hasPar ? 220 : 110));
+    if (hasOwn) drawNumber(gui, cutLeft(rect, gui.px(110)), "your best", Mark::OwnBest);
+    if (hasPar) drawNumber(gui, rect, "par", Mark::Par);
   }
 
-  void askForName() {
+  void askForSnapshotName() {
     shell_.show(
         makeForm(shell_, "Take a snapshot", {{"Name"}}, [this](const std::vector<Field>& fields) {
           const std::string_view name = trim(fields[0].text);
-          workspace_.progress().setSnapshot(workspace_.levelKey(),
-                                            unusedName(name.empty() ? "Snapshot" : name),
-                                            workspace_.session()->timeline().movesSoFar());
-          gather();
+          workspace_.session()->takeOverTimeline().addBookmark(
+              std::string(name.empty() ? "Snapshot" : name));
         }));
   }
 
-  void askToDelete(const std::string& name) {
-    const auto remove = [this, name] {
-      workspace_.progress().setSnapshot(workspace_.levelKey(), name, std::nullopt);
-      gather();
-    };
-    shell_.show(
-        makeQuestion(shell_, "Delete this snapshot?", name, {{"Keep"}, {"Delete", remove}}));
+  enum class Mark : std::uint8_t { None, OwnBest, Par };
+
+  // The two marks differ in shape as well as in colour.
+  static void drawNumber(Gui& gui, Rect rect, const std::string& text, Mark mark) {
+    const Palette& palette = gui.palette();
+    const Rect chip =
+        Rect::around(rect.centre(), {gui.measure(text, Font::Strong).x + gui.px(14), gui.px(26)});
+    if (mark == Mark::OwnBest) gui.box(chip, palette.accent, 8);
+    if (mark == Mark::Par) gui.outline(chip, palette.goal, 8, 1.5F);
+    gui.text(rect, text,
+             {mark == Mark::None ? Font::Body : Font::Strong, Align::Centre,
+              mark == Mark::OwnBest ? palette.onAccent : palette.text});
   }
 
-  void load(const Listed& game, bool replaying) {
-    shell_.closeSheet();
-    shell_.later([&shell = shell_, game, replaying, playOn = playOn_] {
-      Workspace& workspace = shell.workspace();
-      const auto error = workspace.loadMoves(game.moves, game.source == Source::File
-                                                             ? Workspace::Credit::SomeoneElse
-                                                             : Workspace::Credit::Player);
-      if (error) shell.toast("These moves stop at " + *error);
-      if (!replaying) return;
-      workspace.session()->takeOverTimeline().jumpTo(0);
+  void drawNumbers(Gui& gui, Rect rect, const ListedGame& game) const {
+    for (const Metric metric : scoring().metrics()) {
+      const std::size_t index = indexOf(metric);
+      drawNumber(gui, columnOf(rect, index, scoring().names.size()),
+                 std::to_string(game.replay.metrics[metric]),
+                 game.isOwnBest[index]     ? Mark::OwnBest
+                 : game.isBestOfAll[index] ? Mark::Par
+                                           : Mark::None);
+    }
+  }
+
+  // Scripts know the player's best by its metric, whatever it is called.
+  void nameControl(Gui& gui, Rect rect, std::string_view verb, const ListedGame& game) const {
+    for (const Metric metric : scoring().metrics()) {
+      if (game.isOwnBest[indexOf(metric)])
+        gui.nameControl(fmt::format("{}Best by {}", verb, scoring().nameOf(metric).plural), rect);
+    }
+  }
+
+  bool rowButton(Gui& gui, Rect& row, const std::string& verb, std::string_view icon,
+                 const ListedGame& game) const {
+    const Rect rect = cutRight(row, gui.px(kTouchSize));
+    nameControl(gui, rect, verb, game);
+    return button(gui, rect, verb + game.name, {Look::IconOnly, icon});
+  }
+
+  void drawButtons(Gui& gui, Rect& row, const ListedGame& game) {
+    if (game.bookmark) {
+      if (rowButton(gui, row, "Delete ", "delete", game)) askToDeleteLine(shell_, *game.bookmark);
+    } else if (rowButton(gui, row, "More for ", "more", game)) {
+      showMenu(game);
+    }
+    if (rowButton(gui, row, "Copy ", "copy", game)) {
+      setClipboardText(game.moves);
+      shell_.toast("Copied the moves");
+    }
+    if (!rowButton(gui, row, "Replay ", "play", game)) return;
+    shell_.later([&shell = shell_, game, playOn = playOn_] {
+      view(shell, game);
+      shell.workspace().session()->takeOverTimeline().jumpTo(0);
       playOn();
     });
   }
 
-  void drawGame(Gui& gui, Rect rect, Listed& game) {
-    using Look = ButtonStyle::Look;
+  void drawGame(Gui& gui, Rect rect, const ListedGame& game) {
     const Palette& palette = gui.palette();
-    if (!game.replay) game.replay = replayStored(*workspace_.level().setup, game.moves);
-    const float size = gui.px(kTouchSize);
-    if (button(gui, cutRight(rect, size), "Replay " + game.name, {Look::IconOnly, "play"}))
-      load(game, true);
-    if (button(gui, cutRight(rect, size), "Copy " + game.name, {Look::IconOnly, "copy"})) {
-      setClipboardText(game.moves);
-      shell_.toast("Copied the moves");
-    }
-    if (game.source == Source::Snapshot &&
-        button(gui, cutRight(rect, size), "Delete " + game.name, {Look::IconOnly, "delete"}))
-      askToDelete(game.name);
-
+    Rect rest = rect;
+    const Rect numbers =
+        isStacked(gui) ? inset(cutBottom(rect, gui.px(34)), 0, gui.px(2)) : cutNumbers(gui, rest);
+    drawButtons(gui, rect, game);
+    nameControl(gui, rect, "", game);
     const Touch touch = hotspot(gui, rect, game.name);
     if (touch.hovered) gui.box(rect, palette.control, 10);
-    if (touch.pressed) load(game, false);
-    const Replay& replay = *game.replay;
-    gui.icon(replay.solved  ? "solved"
-             : replay.error ? "warning"
-                            : "waiting",
-             cutLeft(rect, size).centre(),
-             replay.solved  ? palette.success
-             : replay.error ? palette.warning
-                            : palette.quietText);
-    rect = inset(rect, 0, gui.px(6));
+    if (touch.pressed) shell_.later([&shell = shell_, game] { view(shell, game); });
+    drawNumbers(gui, numbers, game);
+
+    if (!isStacked(gui)) rect = rest;
+    const Replay& replay = game.replay;
+    const bool isPlayers = game.kept && isOwn(game.kept->stored.origin);
+    const std::string_view icon = replay.error                  ? "warning"
+                                  : !replay.solved              ? "waiting"
+                                  : !game.kept                  ? "file"
+                                  : !isPlayers                  ? "assist"
+                                  : game.kept->stored.hasStar() ? "star"
+                                                                : "solved";
+    gui.icon(icon, cutLeft(rect, gui.px(kTouchSize)).centre(),
+             replay.error ? palette.warning
+             : isPlayers  ? palette.success
+                          : palette.quietText);
+    rect = Rect::around(rect.centre(), {rect.width(), gui.px(44)});
     gui.text(cutTop(rect, gui.px(24)), game.name, {Font::Strong});
-    const std::string source =
-        game.source == Source::File ? "  ·  from the file"
-        : game.help == Help::Unknown || !workspace_.session()
-            ? ""
-            : fmt::format("  ·  assistance: {}", workspace_.helpScale().labelOf(game.help));
-    gui.text(rect,
-             replay.error.value_or(workspace_.level().setup->scoring().describe(replay.score))
-                 .append(source),
+    gui.text(rect, replay.error.value_or(game.about + (replay.solved ? "" : "  ·  unfinished")),
              {Font::Small, Align::Left, palette.quietText});
+  }
+
+  void showMenu(const ListedGame& game) {
+    const auto written = solutionIn(*workspace_.level().setup, game.moves);
+    shell_.show(makeChoiceMenu(
+        shell_, game.name,
+        {{"Compare…", "compare", [this, game] { askWhatToCompare(game); }, !game.replay.error},
+         {"Shorten…", "tidy", [this, written] { askToShorten(shell_, *written); },
+          written && canShorten(workspace_)},
+         {"Rename…", "edit", [this, game] { askForName(*game.kept); }, game.kept.has_value()},
+         {"Delete…", "delete", [this, game] { askToDelete(game); }, game.kept.has_value()}}));
+  }
+
+  void askWhatToCompare(const ListedGame& game) {
+    const Setup& setup = *workspace_.level().setup;
+    std::vector<MenuItem> items{
+        {"The present line", "lines", [&shell = shell_, game] { compare(shell, game); }}};
+    for (const ListedGame& other : games_) {
+      if (other.moves == game.moves || other.replay.error ||
+          setup.modeOf(other.moves) != setup.modeOf(game.moves))
+        continue;
+      items.push_back({other.name, "solved", [&shell = shell_, game, other] {
+                         view(shell, game);
+                         compare(shell, other);
+                         // Up to here there is nothing to see.
+                         Timeline& timeline = shell.workspace().session()->takeOverTimeline();
+                         timeline.jumpTo(
+                             sharedLength(timeline.history().line().moves,
+                                          shell.workspace().inPlay()->comparison()->moves()));
+                       }});
+    }
+    shell_.show(makeChoiceMenu(shell_, "Compare with", items));
+  }
+
+  void askForName(const KeptSolution& kept) {
+    shell_.show(makeForm(shell_, "Rename this solution", {{"Name", kept.stored.name}},
+                         [this, kept](const std::vector<Field>& fields) {
+                           workspace_.inPlay()->solutions().rename(
+                               kept, std::string(trim(fields[0].text)));
+                           games_ = listGames(workspace_);
+                         }));
+  }
+
+  void askToDelete(const ListedGame& game) {
+    const auto remove = [this, kept = *game.kept] {
+      workspace_.inPlay()->solutions().remove(kept);
+      games_ = listGames(workspace_);
+    };
+    shell_.show(makeQuestion(shell_, "Delete this solution?",
+                             game.name + ": " + scoring().describe(game.replay.score),
+                             {{"Keep"}, {"Delete", remove}}));
   }
 
   Shell& shell_;
   Workspace& workspace_;
   Shell::Action playOn_;
-  std::vector<Listed> games_;
+  std::optional<std::pair<std::uint64_t, std::uint64_t>> seen_;
+  std::vector<ListedGame> games_;
   ScrollList list_;
 };
 

@@ -4,7 +4,8 @@
 
 namespace nudge::ui {
 
-// The open level's best solutions, snapshots and games from its file. `playOn` starts a replay.
+// Every solution that is kept for the level in play, and the games in its file. `playOn` starts a
+// replay.
 std::shared_ptr<Sheet> makeSolutionsSheet(Shell& shell, Shell::Action playOn);
 
 }  // namespace nudge::ui

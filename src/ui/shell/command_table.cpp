@@ -32,6 +32,11 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::TimelineStart, "timeline-start", "Start of the timeline", "", "Home", Home::KeysOnly},
     {Id::TimelineEnd, "timeline-end", "End of the timeline", "", "End", Home::KeysOnly},
     {Id::PlayTimeline, "play-timeline", "Play or pause the timeline", "", "ctrl+p", Home::KeysOnly},
+    {Id::Lines, "lines", "Lines", "lines", "shift+l", Home::Toolbar},
+    {Id::SwitchLine, "switch-line", "Switch line", "switch", "x", Home::KeysOnly},
+    {Id::Bookmark, "bookmark", "Drop a bookmark", "bookmark", "b", Home::KeysOnly},
+    {Id::NextBookmark, "next-bookmark", "Next bookmark", "", "shift+b", Home::KeysOnly},
+    {Id::Join, "join", "Join the two ends, where they meet", "", "j", Home::KeysOnly},
 
     // Playing.
     {Id::Menu, "menu", "Menu", "menu", "m|Escape", Home::Toolbar},
@@ -110,7 +115,7 @@ constexpr auto kTable = std::to_array<CommandSpec>({
      kRepeats},
     {Id::NextLevel, "next-level", "Next level", "", "PageDown|n", Home::KeysOnly, kRepeats},
     {Id::NextUnsolved, "next-unsolved", "Next unsolved", "next", "shift+n", Home::Menu},
-    {Id::Solutions, "solutions", "Solutions and snapshots", "solved", "F4", Home::Menu},
+    {Id::Solutions, "solutions", "Solutions", "solved", "F4", Home::Menu},
     {Id::AboutLevel, "about-level", "About this level", "info", "i", Home::Menu},
     {Id::PlayForward, "play-forward", "Play forward", "reverse", "v", Home::Menu},
     {Id::PlayInReverse, "play-in-reverse", "Play in reverse", "reverse", "v", Home::Menu},
@@ -128,6 +133,13 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::CopyBoard, "copy-board", "Copy board", "copy", "ctrl+c", Home::Menu},
     {Id::CopyPosition, "copy-position", "Copy position", "copy", "ctrl+shift+c", Home::Menu},
     {Id::CopyMoves, "copy-moves", "Copy moves", "copy", "ctrl+m", Home::Menu},
+    {Id::AddToLibrary, "add-to-library", "Add to library…", "library", "ctrl+l", Home::Menu},
+    {Id::ImportSolutions, "import-solutions", "Import solutions…", "import", "ctrl+i", Home::Menu},
+    {Id::ExportRecord, "export-record", "Export my whole record…", "export", "ctrl+shift+e",
+     Home::Menu},
+    {Id::SolveCollection, "solve-collection", "Solve the collection…", "hint", "F7", Home::Menu},
+    {Id::ShortenCollection, "shorten-collection", "Shorten the collection…", "tidy", "shift+F7",
+     Home::Menu},
 
     // The window.
     {Id::Settings, "settings", "Settings", "settings", "F2", Home::Menu},
@@ -164,6 +176,7 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::EraseBrush, "erase-brush", "Erase", "erase", "6", Home::Toolbar},
     {Id::KeyBrush, "key-brush", "Key", "key", "7", Home::Toolbar},
     {Id::DoorBrush, "door-brush", "Door", "door", "8", Home::Toolbar},
+    {Id::SeveralPushers, "several-pushers", "Several pushers", "", "shift+p", Home::KeysOnly},
     {Id::NextTag, "next-tag", "Next tag", "", ".", Home::KeysOnly, kRepeats},
     {Id::PreviousTag, "previous-tag", "Previous tag", "", ",", Home::KeysOnly, kRepeats},
     {Id::DrawTool, "draw-tool", "Draw", "edit", "d", Home::Toolbar},
@@ -208,6 +221,10 @@ static_assert(isInOrderOfIds());
 std::span<const CommandSpec> commandTable() { return kTable; }
 
 const CommandSpec& specOf(CommandId id) { return kTable.at(static_cast<std::size_t>(id)); }
+
+std::string_view firstLabelOf(CommandId id) {
+  return id == Id::Solutions ? "Solutions and snapshots" : specOf(id).label;
+}
 
 std::string keyOf(CommandId id) {
   std::string caption(split(specOf(id).keys, '|').front());

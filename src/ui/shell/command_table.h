@@ -26,6 +26,11 @@ enum class CommandId : std::uint8_t {
   TimelineStart,
   TimelineEnd,
   PlayTimeline,
+  Lines,
+  SwitchLine,
+  Bookmark,
+  NextBookmark,
+  Join,
 
   // Playing.
   Menu,
@@ -111,6 +116,11 @@ enum class CommandId : std::uint8_t {
   CopyBoard,
   CopyPosition,
   CopyMoves,
+  AddToLibrary,
+  ImportSolutions,
+  ExportRecord,
+  SolveCollection,
+  ShortenCollection,
 
   // The window.
   Settings,
@@ -144,6 +154,7 @@ enum class CommandId : std::uint8_t {
   EraseBrush,
   KeyBrush,
   DoorBrush,
+  SeveralPushers,
   NextTag,
   PreviousTag,
   DrawTool,
@@ -190,6 +201,9 @@ struct CommandSpec {
 
 std::span<const CommandSpec> commandTable();
 const CommandSpec& specOf(CommandId id);
+
+// Its label in Nudge 0.1, which scripts of that release still use.
+std::string_view firstLabelOf(CommandId id);
 
 // The command's first key, as a player reads it: "Ctrl+Z".
 std::string keyOf(CommandId id);

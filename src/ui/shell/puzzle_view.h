@@ -16,6 +16,8 @@ struct Emphasis {
   Cell lifted = Cell::None;     // The selected piece.
   const Game* ghost = nullptr;  // Another position, to show faintly over the real one.
   bool cheering = false;
+  // The ghost stays for long, and so must not outshine the real pieces.
+  bool ghostIsFaint = false;
 };
 
 // A line of the help screen. Without `how`, a heading.

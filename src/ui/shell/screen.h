@@ -27,6 +27,9 @@ class Screen {
   virtual bool busy() const = 0;
   // What the plan debugger says of its page, for scripts. Nothing while it is closed.
   virtual std::optional<std::string> debuggerSummary() { return std::nullopt; }
+  virtual bool isEditor() const { return false; }
+  // Whether the level in an editor can be solved, as the player is told, for scripts.
+  virtual std::optional<std::string> solvability() const { return std::nullopt; }
   // The board that is being edited, for scripts.
   virtual std::optional<std::vector<std::string>> draftRows() const { return std::nullopt; }
 };

@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "library/errands.h"
 #include "library/exchange.h"
+#include "library/record/record_files.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/callout.h"
 #include "ui/widgets/layout.h"
@@ -43,14 +45,27 @@ void Shell::closeSheet(const Sheet& sheet) {
   std::erase_if(sheets_, [&](const auto& open) { return open.get() == &sheet; });
 }
 
+void Shell::concludeErrands() {
+  attempt([this] {
+    const std::optional<std::string> report = workspace_.concludeErrand();
+    if (report && !report->empty()) toast(*report);
+  });
+}
+
 void Shell::open(const Address& address) {
-  workspace_.open(workspace_.places().find(absoluteAddress(address)));
+  if (isRecordFile(address)) {
+    return show(makeQuestion(
+        *this, "Import this record?",
+        "It holds solutions and lines, but no levels. They will be added to your own.",
+        {{"Cancel"}, {"Import", [this, address] { startImport(workspace_, address); }}}));
+  }
+  workspace_.open(workspace_.placeOf(absoluteAddress(address)));
   returnToFirstScreen();
   if (!workspace_.collection()->warnings.empty()) toast(workspace_.collection()->warnings.front());
 }
 
 void Shell::takeText(std::string_view text) {
-  if (screen()->draftRows() && !holdsBoard(text))
+  if (screen()->isEditor() && !holdsBoard(text))
     return toast("To play moves on this level, choose Test first");
   toast(paste(workspace_, text));
   // Moves leave an editor's test play going, and the editor under it.

@@ -33,6 +33,8 @@ class Shell {
   void later(Action action) { deferred_.push_back(std::move(action)); }
   // Returns whether there was any.
   bool runDeferred();
+  // Call every frame. Tells the player of an errand that has ended.
+  void concludeErrands();
 
   std::shared_ptr<Screen> screen() const { return screens_.back(); }
   void enter(std::shared_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }

@@ -123,10 +123,14 @@ bool choice(Gui& gui, Rect rect, std::span<const std::string_view> labels, std::
   return chosen != before;
 }
 
+Rect trackOf(const Gui& gui, Rect slider) {
+  return Rect::around(slider.centre(), {std::max(slider.width() - gui.px(24), 1.0F), gui.px(6)});
+}
+
 bool slider(Gui& gui, Rect rect, std::string_view label, std::size_t& value, std::size_t most) {
   const Palette& palette = gui.palette();
   const Touch touch = hotspot(gui, rect, label);
-  Rect track = Rect::around(rect.centre(), {std::max(rect.width() - gui.px(24), 1.0F), gui.px(6)});
+  Rect track = trackOf(gui, rect);
   const std::size_t before = value;
   if (touch.held && ImGui::IsMousePosValid()) {
     const double share =

@@ -46,6 +46,8 @@ bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& styl
 bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value);
 bool choice(Gui& gui, Rect rect, std::span<const std::string_view> labels, std::size_t& chosen);
 bool slider(Gui& gui, Rect rect, std::string_view label, std::size_t& value, std::size_t most);
+// The part of a slider along which its knob moves.
+Rect trackOf(const Gui& gui, Rect slider);
 
 enum class Edit : std::uint8_t { None, Changed, Entered };
 Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text,

@@ -1,0 +1,26 @@
+#include "cli/json_output.h"
+#include "cli/user_data.h"
+#include "library/record/importing.h"
+
+namespace nudge::cli {
+
+Exit importSolutions(const Invocation& call, const std::vector<std::string>& paths) {
+  const std::unique_ptr<Store> store = openStore(call);
+  Budget unlimited;
+  ImportReport all;
+  bool readAny = false;
+  const bool allWell = forEachPath(call, paths, [&](const std::string& path) {
+    const ImportReport report = importPath(path, call.readAs, *store, {unlimited});
+    all.count += report.count;
+    readAny = true;
+    return report.problems;
+  });
+  if (readAny && call.json)
+    printJson(call.out, {{"levels", all.count.levels},
+                         {"solutions", all.count.solutions},
+                         {"lines", all.count.lines}});
+  if (readAny && !call.json) call.out << all.describe() << '\n';
+  return allWell ? Exit::Yes : Exit::BadInput;
+}
+
+}  // namespace nudge::cli

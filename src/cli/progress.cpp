@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "cli/json_output.h"
+#include "cli/source.h"
+#include "cli/user_data.h"
+#include "library/record/kept_solutions.h"
+#include "library/record/saved_history.h"
+
+namespace nudge::cli {
+namespace {
+
+struct LevelProgress {
+  bool solved = false;
+  std::vector<KeptSolution> solutions;
+  std::vector<std::string> lines;  // Each once, with those that end at a bookmark.
+  std::vector<std::pair<std::string, std::string>> bookmarks;
+};
+
+LevelProgress progressOf(const std::shared_ptr<const Setup>& setup, Progress& progress) {
+  if (setup->problem()) return {};
+  const KeptSolutions solutions(progress, setup);
+  LevelProgress found{solutions.isSolved(), solutions.all()};
+  for (const PlayMode mode : modesOf(*setup)) {
+    const Timeline timeline = SavedHistory(progress, *setup, mode).restore();
+    for (const Line& line : timeline.history().lines()) {
+      const std::string moves = timeline.start().notation().write(line.moves);
+      if (line.label.isBookmark) found.bookmarks.emplace_back(line.label.name, moves);
+      if (!line.moves.empty() && std::ranges::count(found.lines, moves) == 0)
+        found.lines.push_back(moves);
+    }
+  }
+  return found;
+}
+
+void printAsJson(const Invocation& call, std::size_t index, const LevelProgress& found) {
+  Json line{{"level", index + 1},
+            {"solved", found.solved},
+            {"solutions", Json::array()},
+            {"lines", Json::array()},
+            {"bookmarks", Json::array()}};
+  for (const KeptSolution& kept : found.solutions) {
+    const Solution& solution = kept.stored;
+    Json entry{{"solution", asSolution(kept.moves)},
+               {"moves", kept.replay.score.moves},
+               {"pushes", kept.replay.score.pushes},
+               {"help", solution.origin == Origin::Played ? Json(nameOf(solution.help)) : Json()},
+               {"origin", nameOf(solution.origin)},
+               {"name", solution.name}};
+    addLaterMetrics(entry, kept.replay.metrics);
+    line["solutions"].push_back(std::move(entry));
+  }
+  for (const std::string& moves : found.lines) line["lines"].push_back(asSolution(moves));
+  for (const auto& [name, moves] : found.bookmarks)
+    line["bookmarks"].push_back({{"name", name}, {"solution", asSolution(moves)}});
+  printJson(call.out, line);
+}
+
+void printAsText(const Invocation& call, std::size_t index, const Setup& setup,
+                 const LevelProgress& found) {
+  call.out << fmt::format("Level {}: {}, {}\n", index + 1, found.solved ? "solved" : "not solved",
+                          counted(found.lines.size(), "line"));
+  for (const KeptSolution& kept : found.solutions) {
+    const Solution& solution = kept.stored;
+    call.out << fmt::format("  {} {}", setup.scoring().abbreviate(kept.replay.metrics),
+                            nameOf(solution.origin));
+    if (solution.origin == Origin::Played)
+      call.out << fmt::format(" (help: {})", nameOf(solution.help));
+    call.out << (solution.name.empty() ? "" : ": " + printable(solution.name)) << '\n';
+  }
+}
+
+}  // namespace
+
+Exit progress(const Invocation& call) {
+  const Source source(call);
+  const std::vector<std::size_t> chosen = source.chosenOrAll();
+  const std::unique_ptr<Store> store = openStore(call);
+  Progress kept(*store);
+  for (const std::size_t index : chosen) {
+    const LevelProgress found = progressOf(source[index].setup, kept);
+    call.json ? printAsJson(call, index, found)
+              : printAsText(call, index, *source[index].setup, found);
+  }
+  return Exit::Yes;
+}
+
+}  // namespace nudge::cli

@@ -1,0 +1,133 @@
+#include "library/errands.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "library/record/batches.h"
+#include "library/record/importing.h"
+
+namespace nudge {
+namespace {
+
+using StoreWork = std::function<Errand::Conclusion(Store&, const Headway&)>;
+
+void startWithStore(Workspace& workspace, std::string title, StoreWork work) {
+  workspace.startErrand(std::move(title), [folder = workspace.dataFolder(),
+                                           work = std::move(work)](const Headway& headway) {
+    Store store(folder);
+    return work(store, headway);
+  });
+}
+
+std::string withProblems(std::string text, const std::vector<std::string>& problems,
+                         const Headway& headway) {
+  if (headway.budget.exhausted()) text.insert(0, "Stopped. ");
+  if (!problems.empty()) text += ". " + problems.front();
+  if (problems.size() > 1) text += fmt::format(" (and {} more)", problems.size() - 1);
+  return text;
+}
+
+Errand::Conclusion conclusionOf(const ImportReport& report, const Address& address,
+                                const Headway& headway) {
+  return [text = withProblems(report.describe(), report.problems, headway),
+          hasLines = report.count.lines > 0, address,
+          isWhole = !headway.budget.exhausted()](Workspace& workspace) {
+    if (isWhole) workspace.settleImport(address);
+    if (hasLines && !workspace.isOnTrial()) workspace.reloadLevel();
+    return text;
+  };
+}
+
+}  // namespace
+
+void startImport(Workspace& workspace, const std::filesystem::path& path, const ReadAs& as) {
+  startWithStore(workspace, "Importing solutions…",
+                 [path, as](Store& store, const Headway& headway) {
+                   return conclusionOf(importPath(path, as, store, headway),
+                                       absoluteAddress(path.string()), headway);
+                 });
+}
+
+void startImport(Workspace& workspace, const Address& address,
+                 std::shared_ptr<const Collection> collection) {
+  startWithStore(
+      workspace, "Importing solutions…",
+      [address, collection = std::move(collection)](Store& store, const Headway& headway) {
+        return conclusionOf(importCollection(*collection, store, headway), address, headway);
+      });
+}
+
+void startAddingToLibrary(Workspace& workspace, const std::filesystem::path& path, const ReadAs& as,
+                          std::function<void()> ifHasSolutions) {
+  workspace.startErrand(
+      "Adding to the library…", [folder = workspace.dataFolder(), path, as,
+                                 ask = std::move(ifHasSolutions)](const Headway& headway) {
+        Library library(folder);
+        std::size_t collections = 0;
+        std::size_t levels = 0;
+        bool hasSolutions = false;
+        const std::vector<std::string> problems =
+            gatherCollections(path, as, headway, [&](const Gathered& found) {
+              if (!library.add(found, as).isNew) return;
+              ++collections;
+              levels += found.collection.levels.size();
+              hasSolutions =
+                  hasSolutions || std::ranges::any_of(found.collection.levels, hasGamesToImport);
+            });
+        const std::string added =
+            collections == 0 ? "Nothing new was added to the library"
+                             : fmt::format("Added {} with {}", counted(collections, "collection"),
+                                           counted(levels, "level"));
+        return [ask, text = withProblems(added, problems, headway),
+                asks = hasSolutions && !headway.budget.exhausted()](Workspace&) {
+          if (asks) ask();
+          return text;
+        };
+      });
+}
+
+void startSolving(Workspace& workspace, std::shared_ptr<const Collection> collection,
+                  Budget::Seconds time) {
+  const std::string title = "Solving " + collection->title + "…";
+  startWithStore(workspace, title,
+                 [collection = std::move(collection), time](Store& store, const Headway& headway) {
+                   return saying(solveCollection(*collection, time, store, headway));
+                 });
+}
+
+void startShortening(Workspace& workspace, std::shared_ptr<const Collection> collection,
+                     Metric metric, Budget::Seconds time) {
+  const std::string title = "Shortening " + collection->title + "…";
+  startWithStore(
+      workspace, title,
+      [collection = std::move(collection), metric, time](Store& store, const Headway& headway) {
+        return saying(shortenCollection(*collection, metric, time, store, headway));
+      });
+}
+
+void startShortening(Workspace& workspace, WrittenSolution given, Metric metric,
+                     Budget::Seconds time) {
+  const auto work = [setup = workspace.level().setup, given = std::move(given),
+                     metric](const Headway& headway) -> Errand::Conclusion {
+    const std::optional<WrittenSolution> result = shortened(*setup, given, metric, headway.budget);
+    if (!result) return saying("Nudge ran out of memory");
+    return [setup, given, result = *result, metric](Workspace& open) -> std::string {
+      // The player may have gone on to another level meanwhile.
+      if (open.inPlay() != nullptr && open.level().setup == setup) {
+        open.inPlay()->solutions().addShortened(given, result, metric);
+      } else {
+        KeptSolutions(open.progress(), setup).addShortened(given, result, metric);
+      }
+      if (result.moves != given.moves)
+        return fmt::format("Shortened to {}. It is under Solutions in the menu.",
+                           setup->scoring().describe(result.metrics, metric));
+      return result.isProvedBest ? "Nudge found no shorter way, and has proved that there is none"
+                                 : "Nudge found no shorter way";
+    };
+  };
+  workspace.startErrand("Shortening your solution…", work, time);
+}
+
+}  // namespace nudge

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "library/workspace.h"
+
+// The errands that there are.
+namespace nudge {
+
+// From a record file, or from the collections in a file, a folder or an archive.
+void startImport(Workspace& workspace, const std::filesystem::path& path, const ReadAs& as = {});
+void startImport(Workspace& workspace, const Address& address,
+                 std::shared_ptr<const Collection> collection);
+
+// `ifHasSolutions` is called at the end, if some of what was added could be imported.
+void startAddingToLibrary(Workspace& workspace, const std::filesystem::path& path, const ReadAs& as,
+                          std::function<void()> ifHasSolutions);
+
+// `time` is for each level.
+void startSolving(Workspace& workspace, std::shared_ptr<const Collection> collection,
+                  Budget::Seconds time);
+void startShortening(Workspace& workspace, std::shared_ptr<const Collection> collection,
+                     Metric metric, Budget::Seconds time);
+// For one solution of the level in play.
+void startShortening(Workspace& workspace, WrittenSolution given, Metric metric,
+                     Budget::Seconds time);
+
+}  // namespace nudge

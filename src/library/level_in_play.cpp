@@ -1,0 +1,160 @@
+#include "library/level_in_play.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/changed.h"
+
+namespace nudge {
+
+using Whose = KeptSolutions::Whose;
+
+LevelInPlay::LevelInPlay(Progress& progress, LevelRecord level, LevelName name, PlayMode mode)
+    : level_(std::move(level)),
+      name_(std::move(name)),
+      history_(progress, *level_.setup, mode),
+      session_(std::make_shared<Session>(history_.restore())),
+      solutions_(progress, level_.setup),
+      savedRevision_(timeline().revision()) {
+  // A win that the level was left at has been kept, or else deleted on purpose.
+  if (timeline().game().solved()) checkedRevision_ = savedRevision_;
+  if (!level_.setup->hasReversePlay()) return;
+  if (const SavedHistory other(progress, *level_.setup, opposite(mode)); !other.isEmpty())
+    otherEnd_.emplace(other.restore());
+}
+
+void LevelInPlay::update() {
+  if (!changed(checkedRevision_, timeline().revision())) return;
+  winIsNewBest_ = false;
+  if (!timeline().game().solved()) return lookForMeeting();
+  // Watching a solution is not solving.
+  const std::size_t length = lengthOfWin();
+  if (length > 0 && timeline().history().line().planAt(length - 1).help != Help::Unknown)
+    keepWin(Origin::Played);
+}
+
+void LevelInPlay::save() {
+  update();
+  if (!hasUnsavedMoves()) return;
+  history_.save(timeline());
+  savedRevision_ = timeline().revision();
+}
+
+std::size_t LevelInPlay::lengthOfWin() const {
+  const MoveSpan played = timeline().history().played();
+  const auto game = timeline().game().clone();
+  std::size_t length = played.size();
+  for (; length > 0 && game->isWalk(played[length - 1]); --length) {
+    game->revert(played[length - 1]);
+    if (!game->solved()) break;
+  }
+  return length;
+}
+
+std::optional<WrittenSolution> LevelInPlay::win() const {
+  if (!timeline().game().solved()) return std::nullopt;
+  const MoveSpan moves = timeline().history().played().first(lengthOfWin());
+  return solutionIn(*level_.setup,
+                    timeline().start().notation().writeAs(Notation::Form::Solution, moves));
+}
+
+void LevelInPlay::keepLoadedWin(Origin origin) {
+  if (!timeline().game().solved()) return;
+  checkedRevision_ = timeline().revision();
+  keepWin(origin);
+}
+
+void LevelInPlay::keepWin(Origin origin) {
+  const std::optional<WrittenSolution> won = win();
+  if (!won) return;
+  solutions_.reload();
+  winIsNewBest_ = std::ranges::any_of(level_.setup->scoring().mainMetrics(), [&](Metric metric) {
+    const KeptSolution* best = solutions_.best(metric, Whose::Own);
+    return best != nullptr &&
+           Metrics(won->metrics.score()).beats(Metrics(best->replay.score), metric);
+  });
+  Solution details{.origin = origin};
+  if (origin == Origin::Played) {
+    details.help = timeline().history().line().helpUpTo(lengthOfWin());
+    details.wonAs = name_;
+  }
+  solutions_.add(*won, std::move(details));
+}
+
+std::optional<Metrics> LevelInPlay::par(Metric metric) {
+  if (!fileSolutions_) fileSolutions_ = solutionsOf(level_);
+  std::optional<Metrics> best;
+  if (const KeptSolution* machine = solutions_.best(metric, Whose::Machine))
+    best = machine->replay.metrics;
+  for (const WrittenSolution& solution : *fileSolutions_) {
+    const auto isImported = [&](const KeptSolution& kept) {
+      return kept.stored.origin == Origin::Imported && kept.moves == solution.moves;
+    };
+    if ((!best || solution.metrics.beats(*best, metric)) &&
+        std::ranges::none_of(solutions_.all(), isImported))
+      best = solution.metrics;
+  }
+  return best;
+}
+
+const KeptSolution* LevelInPlay::solutionOfTwin() const {
+  const KeptSolution* twin = nullptr;
+  for (const KeptSolution& kept : solutions_.all()) {
+    if (!isOwn(kept.stored.origin)) continue;
+    const LevelName& wonAs = kept.stored.wonAs;
+    if (!solutions_.isTurned(kept) && (wonAs == name_ || wonAs.collection.empty())) return nullptr;
+    if (twin == nullptr) twin = &kept;
+  }
+  return twin;
+}
+
+const Game* LevelInPlay::otherEnd() const {
+  return otherEnd_ && otherEnd_->game().score().pushes > 0 ? &otherEnd_->game() : nullptr;
+}
+
+const Metrics& LevelInPlay::metricsOfLine() {
+  const History& history = timeline().history();
+  if (changed(measuredEdits_, history.edits()))
+    metricsOfLine_ = timeline().start().metricsOf(history.line().moves);
+  return metricsOfLine_;
+}
+
+const Game* LevelInPlay::ghost() {
+  if (comparison_) return &comparison_->gameAt(timeline().history().cursor());
+  return timeline().game().solved() ? nullptr : otherEnd();
+}
+
+// A line that wins by itself, or any line of a level that is solved, would be met at every turn.
+// So those are only joined when the player asks.
+void LevelInPlay::lookForMeeting() {
+  meeting_.reset();
+  if (!otherEnd_) return;
+  std::vector<MoveSpan> lines;
+  for (const Line& line : otherEnd_->history().lines()) lines.emplace_back(line.moves);
+  const MoveSpan played = timeline().history().played();
+  std::optional<Meeting> found =
+      timeline().start().advisor().meet(played, otherEnd_->start(), lines);
+  if (!found || found->moves == 0) return;
+
+  const Line& met = otherEnd_->history().lines()[found->otherLine];
+  const bool isFirstWin = !solutions_.isSolved() && !otherEnd_->gameAt(met.end())->solved();
+  const bool isHere = std::ranges::all_of(
+      played.subspan(found->moves), [this](Move move) { return timeline().game().isWalk(move); });
+  if (!isFirstWin && !isHere) return;
+  meeting_ = std::move(found);
+  meetingRevision_ = timeline().revision();
+  if (isFirstWin) join();
+}
+
+void LevelInPlay::join() {
+  if (!canJoin()) return;
+  const Meeting meeting = *std::exchange(meeting_, std::nullopt);
+  const Help help = otherEnd_->history().lines()[meeting.otherLine].helpUpTo(meeting.otherMoves);
+  Timeline& line = session_->takeOverTimeline();
+  line.glideTo(meeting.moves);
+  line.play(meeting.onward, help);
+  keepLoadedWin(Origin::Played);
+  joinedRevision_ = line.revision();
+}
+
+}  // namespace nudge

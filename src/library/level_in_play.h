@@ -1,0 +1,77 @@
+#pragma once
+
+#include "library/record/kept_solutions.h"
+#include "library/record/saved_history.h"
+#include "play/collection.h"
+#include "play/comparison.h"
+#include "play/session.h"
+
+namespace nudge {
+
+// A playable level with all that is kept for it: its history from both ends, and its solutions.
+class LevelInPlay {
+ public:
+  LevelInPlay(Progress& progress, LevelRecord level, LevelName name, PlayMode mode);
+
+  const std::shared_ptr<Session>& session() const { return session_; }
+  const LevelKey& key() const { return history_.level(); }
+  bool hadNoHistory() const { return history_.isEmpty(); }
+  KeptSolutions& solutions() { return solutions_; }
+
+  // Call after any change. Keeps a win, and joins the two ends if they have met.
+  void update();
+  bool hasUnsavedMoves() const { return timeline().revision() != savedRevision_; }
+  void save();
+
+  // The moves so far as a solution, if they are one. Walking about after the win is left out.
+  std::optional<WrittenSolution> win() const;
+  // Keeps the win that loaded moves have led to, which update() does not.
+  void keepLoadedWin(Origin origin);
+  bool winIsNewBest() const { return winIsNewBest_; }
+  // The best that is not the player's: the file's, the solver's or the optimiser's.
+  std::optional<Metrics> par(Metric metric);
+  // The solution that makes this level the twin of one that the player has solved, if it is.
+  const KeptSolution* solutionOfTwin() const;
+
+  // Where the player left off in the opposite mode. Null unless a crate has moved there.
+  const Game* otherEnd() const;
+  // Whether the present position is on a line of the other end. Unless the level is solved
+  // already, update() does not leave it at that.
+  bool canJoin() const { return meeting_ && meetingRevision_ == timeline().revision(); }
+  void join();
+  // Whether the present line has just been finished that way.
+  bool isJoined() const { return joinedRevision_ == timeline().revision(); }
+
+  // What is shown beside the present line, if anything.
+  std::optional<Comparison>& comparison() { return comparison_; }
+  // Those of the whole present line.
+  const Metrics& metricsOfLine();
+  // The position to show faintly: that one's, or else the other end. May be null.
+  const Game* ghost();
+
+ private:
+  const Timeline& timeline() const { return session_->timeline(); }
+  std::size_t lengthOfWin() const;
+  void keepWin(Origin origin);
+  void lookForMeeting();
+
+  LevelRecord level_;
+  LevelName name_;
+  SavedHistory history_;
+  std::shared_ptr<Session> session_;
+  std::optional<Timeline> otherEnd_;
+  KeptSolutions solutions_;
+  std::optional<std::vector<WrittenSolution>> fileSolutions_;  // Replayed when first needed.
+  std::optional<Comparison> comparison_;
+  Metrics metricsOfLine_;
+  std::optional<std::uint64_t> measuredEdits_;
+
+  std::optional<Meeting> meeting_;
+  std::uint64_t meetingRevision_ = 0;
+  std::optional<std::uint64_t> joinedRevision_;
+  std::optional<std::uint64_t> checkedRevision_;
+  std::uint64_t savedRevision_;
+  bool winIsNewBest_ = false;
+};
+
+}  // namespace nudge

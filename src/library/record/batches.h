@@ -1,0 +1,20 @@
+#pragma once
+
+#include "library/store/store.h"
+#include "play/collection.h"
+#include "search/headway.h"
+
+// The solver and the optimiser, run over a whole collection.
+namespace nudge {
+
+// Each gives a level at most `time`, keeps what it finds at once, and returns a sentence on how it
+// went. Both throw InputError if nothing can be saved.
+
+// Leaves out the levels that have a solution kept.
+std::string solveCollection(const Collection& collection, Budget::Seconds time, Store& store,
+                            const Headway& headway);
+// Starts from each level's best solution, whether that is kept or in the file.
+std::string shortenCollection(const Collection& collection, Metric metric, Budget::Seconds time,
+                              Store& store, const Headway& headway);
+
+}  // namespace nudge

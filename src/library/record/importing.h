@@ -1,0 +1,22 @@
+#pragma once
+
+#include "library/files/collection_files.h"
+#include "library/record/saved_games.h"
+#include "search/headway.h"
+
+namespace nudge {
+
+struct ImportReport {
+  ImportCount count;
+  std::vector<std::string> problems;  // With files that were passed over.
+
+  std::string describe() const;
+};
+
+// Both return once it is all saved, and throw InputError if it cannot be.
+ImportReport importCollection(const Collection& collection, Store& store, const Headway& headway);
+// From a record file, or from every collection in a file, a folder or an archive.
+ImportReport importPath(const std::filesystem::path& path, const ReadAs& as, Store& store,
+                        const Headway& headway);
+
+}  // namespace nudge

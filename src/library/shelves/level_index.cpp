@@ -1,0 +1,134 @@
+#include "library/shelves/level_index.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "library/shelves/library.h"
+
+namespace nudge {
+namespace {
+
+using Levels = LevelIndex::Levels;
+
+std::shared_ptr<const Levels> searchable(std::optional<std::vector<IndexedLevel>> all,
+                                         const std::shared_ptr<const Collection>& source = {}) {
+  if (!all) return nullptr;
+  Levels levels{std::move(*all), {}, source};
+  for (const IndexedLevel& level : levels.all)
+    levels.searchTexts.push_back(foldCase(level.title + '\n' + level.author));
+  return std::make_shared<const Levels>(std::move(levels));
+}
+
+std::shared_ptr<const Levels> levelsAt(const Address& address, const LevelIndex::Sources& sources,
+                                       Library& library, Budget& budget) {
+  const LevelIndex::Shelf* earlier = sources.earlier ? sources.earlier->find(address) : nullptr;
+  const auto loaded = sources.loaded.find(address);
+  if (loaded == sources.loaded.end()) {
+    if (earlier != nullptr) return earlier->levels;
+    return searchable(library.holds(address)
+                          ? library.levelsOf(address)
+                          : indexedLevelsOf(loadCatalogued(address, {}), budget));
+  }
+  if (earlier != nullptr && earlier->levels->source.lock() == loaded->second)
+    return earlier->levels;
+  auto levels = searchable(indexedLevelsOf(*loaded->second, budget), loaded->second);
+  if (levels && library.holds(address) && library.levelsOf(address) != levels->all)
+    library.reindex(address, levels->all);
+  return levels;
+}
+
+LevelIndex::Status statusOf(const IndexedLevel& level, const Standings& standings,
+                            Fingerprint collection) {
+  LevelIndex::Status status{standingOf(standings, level.twins)};
+  if (!status.standing.isSolved()) return status;
+  const Standing own = standingOf(standings, std::span(level.twins).first(1));
+  status.isTwin = !own.isSolved() ||
+                  (!own.playedIn.empty() && std::ranges::count(own.playedIn, collection) == 0);
+  return status;
+}
+
+bool passes(const LevelFilter& filter, const IndexedLevel& level, const Standing& standing) {
+  if (level.crates < filter.fewestCrates || level.crates > filter.mostCrates) return false;
+  switch (filter.show) {
+    case LevelFilter::Show::Unsolved:
+      return !standing.isSolved() && !level.twins.empty();
+    case LevelFilter::Show::Started:
+      return !standing.isSolved() && standing.isStarted;
+    case LevelFilter::Show::Solved:
+      return standing.isSolved();
+    case LevelFilter::Show::All:
+      break;
+  }
+  return true;
+}
+
+void addHits(const LevelIndex::Shelf& shelf, const LevelFilter& filter,
+             std::vector<std::string_view> wanted, std::vector<LevelIndex::Hit>& hits) {
+  std::erase_if(wanted, [&](std::string_view word) { return contains(shelf.searchText, word); });
+  const Levels& levels = *shelf.levels;
+  for (std::size_t level = 0; level < levels.all.size(); ++level) {
+    const auto isThere = [&](std::string_view word) {
+      return contains(levels.searchTexts[level], word);
+    };
+    if (std::ranges::all_of(wanted, isThere) &&
+        passes(filter, levels.all[level], shelf.statuses[level].standing))
+      hits.push_back({&shelf, level});
+  }
+}
+
+}  // namespace
+
+LevelIndex::LevelIndex(const Sources& sources, Budget& budget) {
+  const Standings standings = sources.readStandings();
+  Library library(sources.dataFolder);
+  for (const CatalogueEntry& entry : sources.entries) {
+    if (budget.exhausted()) return;
+    Shelf shelf{.entry = entry, .searchText = foldCase(entry.title)};
+    try {
+      shelf.levels = levelsAt(entry.address, sources, library, budget);
+    } catch (const InputError&) {
+      // Opening the collection will say what is wrong.
+    }
+    if (!shelf.levels) continue;
+    const Fingerprint title = fingerprintOf(entry.title);
+    for (const IndexedLevel& level : shelf.levels->all) {
+      const Standing& standing =
+          shelf.statuses.emplace_back(statusOf(level, standings, title)).standing;
+      shelf.solved += standing.isSolved();
+      shelf.stars += standing.hasStar;
+    }
+    indexOf_[entry.address] = shelves_.size();
+    shelves_.push_back(std::move(shelf));
+  }
+}
+
+const LevelIndex::Shelf* LevelIndex::find(const Address& address) const {
+  const auto found = indexOf_.find(address);
+  return found != indexOf_.end() ? &shelves_[found->second] : nullptr;
+}
+
+std::vector<LevelIndex::Hit> LevelIndex::search(const Shelf& shelf, const LevelFilter& filter) {
+  const std::string query = foldCase(trim(filter.query));
+  std::vector<Hit> hits;
+  addHits(shelf, filter, words(query), hits);
+  const std::size_t numbered = parseNumber<std::size_t>(query).value_or(0) - 1;
+  if (numbered < shelf.statuses.size()) {
+    std::erase_if(hits, [numbered](Hit hit) { return hit.level == numbered; });
+    hits.insert(hits.begin(), {&shelf, numbered});
+  }
+  return hits;
+}
+
+std::vector<LevelIndex::Hit> LevelIndex::searchAll(const LevelFilter& filter,
+                                                   const Shelf* first) const {
+  const std::string query = foldCase(filter.query);
+  const std::vector<std::string_view> wanted = words(query);
+  std::vector<Hit> hits = first != nullptr ? search(*first, filter) : std::vector<Hit>();
+  for (const Shelf& shelf : shelves_) {
+    if (&shelf != first) addHits(shelf, filter, wanted, hits);
+  }
+  return hits;
+}
+
+}  // namespace nudge

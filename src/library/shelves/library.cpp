@@ -1,0 +1,222 @@
+#include "library/shelves/library.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/file_writing.h"
+#include "base/text.h"
+#include "library/files/level_files.h"
+
+namespace nudge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kIndexName = "index.db";
+constexpr std::int64_t kVersion = 1;
+constexpr std::string_view kSchema = R"(
+CREATE TABLE collections (
+  id INTEGER PRIMARY KEY,       -- a fingerprint of it as it was added, which also names its folder
+  path TEXT NOT NULL UNIQUE,    -- from the library's folder
+  title TEXT NOT NULL,
+  author TEXT NOT NULL,
+  group_name TEXT NOT NULL,
+  puzzle TEXT NOT NULL,
+  tiling TEXT NOT NULL,         -- these two are what the player said of its files, or ''
+  encoding TEXT NOT NULL,
+  levels INTEGER NOT NULL);
+CREATE TABLE levels (
+  collection INTEGER NOT NULL REFERENCES collections,
+  number INTEGER NOT NULL,
+  title TEXT NOT NULL,
+  author TEXT NOT NULL,
+  crates INTEGER NOT NULL,
+  twins TEXT NOT NULL,          -- fingerprints, with spaces between
+  PRIMARY KEY (collection, number)) WITHOUT ROWID;
+)";
+
+void prepare(Sqlite& index) {
+  const auto version = [&] { return index.number("PRAGMA user_version"); };
+  if (version() > kVersion)
+    throw DatabaseError(DatabaseError::Kind::TooNew,
+                        "it was written by a newer Nudge and is left untouched");
+  if (version() == kVersion) return;
+  index.transaction([&] {
+    // Another window may have got here first.
+    if (version() < kVersion)
+      index.runScript(fmt::format("{} PRAGMA user_version = {};", kSchema, kVersion));
+  });
+}
+
+std::string folderNameOf(Fingerprint fingerprint) {
+  return fmt::format("{:016x}", static_cast<std::uint64_t>(fingerprint));
+}
+
+std::int64_t rowOf(Sqlite& index, const std::string& path) {
+  return index.number("SELECT id FROM collections WHERE path = ?", {path});
+}
+
+void writeLevels(Sqlite& index, std::int64_t collection, std::span<const IndexedLevel> levels) {
+  index.run("DELETE FROM levels WHERE collection = ?", {collection});
+  index.run("UPDATE collections SET levels = ? WHERE id = ?", {std::ssize(levels), collection});
+  std::int64_t number = 0;
+  for (const IndexedLevel& level : levels) {
+    std::string twins;
+    for (const Fingerprint twin : level.twins)
+      twins += fmt::format("{} ", static_cast<std::uint64_t>(twin));
+    index.run("INSERT INTO levels VALUES (?, ?, ?, ?, ?, ?)",
+              {collection, ++number, level.title, level.author, stored(level.crates), twins});
+  }
+}
+
+// Returns the path of the copy within `folder`: its one file of levels, or nothing for several.
+fs::path copyInto(const fs::path& folder, const ArchivedFiles& files) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw InputError(folder.string(), {0, "cannot make the folder: " + error.message()});
+  std::vector<fs::path> ofLevels;
+  for (const auto& [path, bytes] : files) {
+    writeFileAtomically(folder / path.filename(), bytes);
+    if (holdsLevels(path.filename()) || !isPartOfCollection(path.filename()))
+      ofLevels.push_back(path.filename());
+  }
+  return ofLevels.size() == 1 ? ofLevels.front() : fs::path();
+}
+
+}  // namespace
+
+Library::Library(const fs::path& dataFolder)
+    : folder_(absoluteAddress((dataFolder / "library").string())) {}
+
+void Library::withIndex(IfMissing ifMissing, const std::function<void(Sqlite&)>& work) {
+  constexpr Sqlite::Patience kPatience{10'000};
+  const fs::path path = folder_ / kIndexName;
+  std::error_code ignored;  // Opening the file reports it better.
+  try {
+    if (!index_) {
+      if (ifMissing == IfMissing::DoNothing && !fs::exists(path, ignored)) return;
+      fs::create_directories(folder_, ignored);
+      prepare(index_.emplace(path, kPatience));
+    }
+    work(*index_);
+  } catch (const DatabaseError& error) {
+    index_.reset();
+    throw InputError(path.string(),
+                     {0, fmt::format("the library's index cannot be used: {}", error.what())});
+  }
+}
+
+std::string Library::pathOf(const Address& address) const {
+  return fs::path(address).lexically_relative(folder_).generic_string();
+}
+
+bool Library::holds(const Address& address) const {
+  return address.starts_with((folder_ / "").string());
+}
+
+std::vector<LibraryEntry> Library::select(std::string_view condition, Sqlite::Values values) {
+  std::vector<LibraryEntry> found;
+  withIndex(IfMissing::DoNothing, [&](Sqlite& index) {
+    index.run(fmt::format("SELECT path, title, author, group_name, puzzle, tiling, encoding, "
+                          "levels FROM collections WHERE {}",
+                          condition),
+              values, [&](const Sqlite::Row& row) {
+                found.push_back({(folder_ / row.text(0)).string(),
+                                 row.text(1),
+                                 row.text(2),
+                                 row.text(3),
+                                 row.text(4),
+                                 {tilingNamed(row.text(5)), row.text(6)},
+                                 row.as<std::size_t>(7)});
+              });
+  });
+  return found;
+}
+
+std::vector<LibraryEntry> Library::entries() {
+  std::vector<LibraryEntry> all = select("TRUE ORDER BY path", {});
+  const auto isBefore = [](const std::string& a, const std::string& b) {
+    return naturalLess(lowerCase(a), lowerCase(b));
+  };
+  std::ranges::stable_sort(all, isBefore, &LibraryEntry::title);
+  std::ranges::stable_sort(all, isBefore, &LibraryEntry::group);
+  return all;
+}
+
+std::optional<LibraryEntry> Library::find(const Address& address) {
+  const std::vector<LibraryEntry> found =
+      holds(address) ? select("path = ?", {pathOf(address)}) : std::vector<LibraryEntry>();
+  return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<IndexedLevel> Library::levelsOf(const Address& address) {
+  std::vector<IndexedLevel> levels;
+  withIndex(IfMissing::DoNothing, [&](Sqlite& index) {
+    index.run(
+        "SELECT title, author, crates, twins FROM levels WHERE collection = ? ORDER BY number",
+        {rowOf(index, pathOf(address))}, [&](const Sqlite::Row& row) {
+          levels.push_back({row.text(0), row.text(1), row.as<std::size_t>(2)});
+          const std::string twins = row.text(3);
+          for (const std::string_view twin : words(twins))
+            levels.back().twins.push_back(
+                static_cast<Fingerprint>(parseNumber<std::uint64_t>(twin).value_or(0)));
+        });
+  });
+  return levels;
+}
+
+// The files go first, so that the index never names a copy that is not there.
+Library::Added Library::add(const Gathered& found, const ReadAs& as) {
+  const Collection& collection = found.collection;
+  Fingerprint fingerprint = fingerprintOf(collection.title);
+  for (const auto& [path, bytes] : found.files) fingerprint = fingerprintOf(bytes, fingerprint);
+  const std::int64_t id = stored(fingerprint);
+  if (const auto same = select("id = ?", {id}); !same.empty()) return {same.front(), false};
+
+  Budget unlimited;
+  const std::vector<IndexedLevel> levels = indexedLevelsOf(collection, unlimited).value();
+  fs::path path = folderNameOf(fingerprint);
+  if (const fs::path file = copyInto(folder_ / path, found.files); !file.empty()) path /= file;
+  withIndex(IfMissing::Create, [&](Sqlite& index) {
+    index.transaction([&] {
+      index.run("INSERT OR IGNORE INTO collections VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                {id, path.generic_string(), collection.title, collection.author, found.group,
+                 collection.levels.front().setup->puzzleName(), as.tiling ? nameOf(*as.tiling) : "",
+                 as.encoding});
+      writeLevels(index, id, levels);
+    });
+  });
+  return {select("id = ?", {id}).front()};
+}
+
+void Library::update(const LibraryEntry& entry) {
+  withIndex(IfMissing::DoNothing, [&](Sqlite& index) {
+    index.run("UPDATE collections SET title = ?, group_name = ? WHERE path = ?",
+              {entry.title, entry.group, pathOf(entry.address)});
+  });
+}
+
+void Library::reindex(const Address& address, std::span<const IndexedLevel> levels) {
+  withIndex(IfMissing::DoNothing, [&](Sqlite& index) {
+    index.transaction([&] {
+      if (const std::int64_t id = rowOf(index, pathOf(address)); id != 0)
+        writeLevels(index, id, levels);
+    });
+  });
+}
+
+void Library::remove(const Address& address) {
+  std::int64_t id = 0;
+  withIndex(IfMissing::DoNothing, [&](Sqlite& index) {
+    index.transaction([&] {
+      id = rowOf(index, pathOf(address));
+      index.run("DELETE FROM levels WHERE collection = ?", {id});
+      index.run("DELETE FROM collections WHERE id = ?", {id});
+    });
+  });
+  std::error_code ignored;  // A copy that stays behind does no harm.
+  if (id != 0) fs::remove_all(folder_ / folderNameOf(static_cast<Fingerprint>(id)), ignored);
+}
+
+}  // namespace nudge

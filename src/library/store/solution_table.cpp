@@ -1,0 +1,63 @@
+#include "library/store/solution_table.h"
+
+#include <fmt/core.h>
+
+#include "library/store/help_numbers.h"
+
+namespace nudge {
+namespace {
+
+constexpr std::string_view kColumns =
+    "moves, pushes, origin, help, name, collection, caption, early_star, proved_best";
+constexpr int kNextColumn = 9;
+
+Solution solutionIn(const Sqlite::Row& row) {
+  return {{},
+          {row.as<std::uint32_t>(0), row.as<std::uint32_t>(1)},
+          originNamed(row.text(2)).value_or(Origin::Imported),
+          helpNumbered(row.number(3)),
+          row.text(4),
+          {row.text(5), row.text(6)},
+          row.as<bool>(7),
+          row.as<std::uint32_t>(8)};
+}
+
+}  // namespace
+
+std::vector<Solution> readSolutions(Sqlite& database, const LevelKey& level) {
+  std::vector<Solution> solutions;
+  database.run(fmt::format("SELECT {}, text FROM solutions JOIN levels ON levels.id = level WHERE "
+                           "identity = ? ORDER BY solutions.id",
+                           kColumns),
+               {level}, [&](const Sqlite::Row& row) {
+                 solutions.emplace_back(solutionIn(row)).moves = row.text(kNextColumn);
+               });
+  return solutions;
+}
+
+void forEachSolution(Sqlite& database,
+                     const std::function<void(const LevelKey&, const Solution&)>& visit) {
+  database.run(
+      fmt::format("SELECT {}, identity FROM solutions JOIN levels ON levels.id = level", kColumns),
+      {}, [&](const Sqlite::Row& row) { visit(row.text(kNextColumn), solutionIn(row)); });
+}
+
+void writeSolution(Sqlite& database, const LevelKey& level, const Solution& solution) {
+  // Without one that is the same, the id is null and SQLite picks a new one.
+  database.run(
+      fmt::format("INSERT OR REPLACE INTO solutions ({}, level, text, id) VALUES (?1, ?2, ?3, ?4, "
+                  "?5, ?6, ?7, ?8, ?9, ?10, ?11, "
+                  "(SELECT id FROM solutions WHERE level = ?10 AND origin = ?3 AND text = ?11))",
+                  kColumns),
+      {solution.score.moves, solution.score.pushes, nameOf(solution.origin),
+       numberOf(solution.help), solution.name, solution.wonAs.collection, solution.wonAs.caption,
+       stored(solution.hasEarlyStar), stored(solution.provedBest.to_ulong()),
+       rowOfLevel(database, level), solution.moves});
+}
+
+void deleteSolution(Sqlite& database, const LevelKey& level, const Solution& solution) {
+  database.run("DELETE FROM solutions WHERE level = ? AND origin = ? AND text = ?",
+               {rowOfLevel(database, level), nameOf(solution.origin), solution.moves});
+}
+
+}  // namespace nudge

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "library/store/level_table.h"
+#include "library/store/solution.h"
+
+namespace nudge {
+
+// The oldest first.
+std::vector<Solution> readSolutions(Sqlite& database, const LevelKey& level);
+// Those of every level, without their moves.
+void forEachSolution(Sqlite& database,
+                     const std::function<void(const LevelKey&, const Solution&)>& visit);
+
+// Adds it, or updates the one that is the same.
+void writeSolution(Sqlite& database, const LevelKey& level, const Solution& solution);
+void deleteSolution(Sqlite& database, const LevelKey& level, const Solution& solution);
+
+}  // namespace nudge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "base/fingerprint.h"
+#include "library/store/solution.h"
+
+namespace nudge {
+
+// How far the player has got with one level.
+struct Standing {
+  // Of the player's own solutions. Either both are there or neither is.
+  std::optional<Score> byMoves;
+  std::optional<Score> byPushes;
+  std::optional<Score> byMachine;  // The solver's or the optimiser's, with the fewest moves.
+  bool hasStar = false;
+  bool isStarted = false;
+  std::vector<Fingerprint> playedIn;  // The titles of the collections in which it was won.
+
+  bool isSolved() const { return byMoves.has_value(); }
+  void add(const Solution& solution);
+  // Takes in the solutions of a twin.
+  void add(const Standing& twin);
+};
+
+// By the fingerprint of the level's identity.
+using Standings = std::unordered_map<Fingerprint, Standing>;
+
+// Of the level with these twins, its own fingerprint first.
+Standing standingOf(const Standings& standings, std::span<const Fingerprint> twins);
+
+}  // namespace nudge

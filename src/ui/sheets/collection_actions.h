@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/shell/shell.h"
+
+// What can be done with whole collections.
+namespace nudge::ui {
+
+// A collection that is open, or being browsed.
+struct ShownCollection {
+  Place place;
+  std::shared_ptr<const Collection> collection;
+};
+
+void askWhatToAdd(Shell& shell);
+void askWhatToImport(Shell& shell);
+void askWhereToExportRecord(Shell& shell);
+
+void askWhereToExport(Shell& shell, const ShownCollection& shown);
+void askToSolve(Shell& shell, const ShownCollection& shown);
+void askToShorten(Shell& shell, const ShownCollection& shown);
+
+// All of the above that concerns one collection, and what the library can do with it.
+std::shared_ptr<Sheet> makeCollectionMenu(Shell& shell, const ShownCollection& shown);
+std::shared_ptr<Sheet> makeGroupMenu(Shell& shell, const std::string& group);
+
+}  // namespace nudge::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/shell/shell.h"
+
+namespace nudge::ui {
+
+// What to ask before the solver or the optimiser is set to work.
+struct EffortQuestion {
+  std::string title;
+  std::string about;
+  std::string timeCaption = "For at most";
+  Scoring scoring;             // Without any metrics, none is asked for.
+  std::vector<Metric> proved;  // These cannot be chosen.
+  Metric metric = Metric::Moves;
+  std::function<void(Metric, Budget::Seconds)> start;
+};
+
+inline constexpr Budget::Seconds kUsualEffort{10};
+
+std::shared_ptr<Sheet> makeEffortSheet(Shell& shell, EffortQuestion question);
+
+// Whether the level in play has a metric left whose best is not proved.
+bool canShorten(Workspace& workspace);
+// For a solution of that level.
+void askToShorten(Shell& shell, const WrittenSolution& solution);
+
+}  // namespace nudge::ui

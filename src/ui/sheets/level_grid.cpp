@@ -1,0 +1,127 @@
+#include "ui/sheets/level_grid.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "search/job.h"
+#include "ui/widgets/controls.h"
+
+namespace nudge::ui {
+namespace {
+
+void drawStatus(Gui& gui, Rect rect, const LevelIndex::Status& status, const Scoring& scoring) {
+  const Palette& palette = gui.palette();
+  const Standing& standing = status.standing;
+  const auto show = [&](std::string_view icon, const std::string& text, Color color) {
+    gui.icon(icon, cutLeft(rect, gui.px(18)).centre(), color, 17);
+    gui.text(inset(rect, gui.px(4), 0), text, {Font::Small, Align::Left, color});
+  };
+  if (status.isTwin) return show("twin", "Twin solved", palette.success);
+  if (standing.isSolved()) {
+    const std::string byPushes =
+        standing.byMoves == standing.byPushes ? "" : ", " + scoring.abbreviate(*standing.byPushes);
+    return show("solved", scoring.abbreviate(*standing.byMoves) + byPushes, palette.success);
+  }
+  if (standing.isStarted) return show("waiting", "Started", palette.quietText);
+  if (standing.byMachine)
+    show("assist", "par " + scoring.abbreviate(*standing.byMachine), palette.quietText);
+}
+
+}  // namespace
+
+LevelGrid::LevelGrid(Shell& shell) : shell_(shell) {}
+
+LevelGrid::~LevelGrid() = default;
+
+const Collection* LevelGrid::collectionAt(const Address& address) {
+  if (const auto found = loaded_.find(address); found != loaded_.end()) return found->second.get();
+  if (loading_) return nullptr;
+  loadingAddress_ = address;
+  loading_ = std::make_unique<Job<Loaded>>(
+      [place = shell_.workspace().placeOf(address)](Budget&) -> Loaded {
+        try {
+          return std::make_shared<const Collection>(loadCatalogued(place.address, place.readAs));
+        } catch (const InputError&) {
+          return nullptr;  // A tap on its card will say what is wrong.
+        }
+      });
+  return nullptr;
+}
+
+std::optional<LevelGrid::Hit> LevelGrid::draw(Gui& gui, Rect room, std::span<const Hit> hits,
+                                              const ShownCollection& browsed,
+                                              bool namesCollections) {
+  constexpr std::size_t kMostLoaded = 200;
+  if (auto collection = loading_ ? loading_->take() : std::nullopt) {
+    if (loaded_.size() >= kMostLoaded) loaded_.clear();
+    loaded_[loadingAddress_] = std::move(*collection);
+    loading_.reset();
+  }
+  const auto columns = std::max<std::size_t>(
+      2, static_cast<std::size_t>(room.width() / gui.px(gui.narrow() ? 140 : 170)));
+  if (const auto hit = std::exchange(toReveal_, std::nullopt)) list_.reveal(*hit / columns);
+  std::optional<Hit> tapped;
+  thumbnails_.beginFrame();
+  list_.draw(gui, room, (hits.size() + columns - 1) / columns, gui.px(176),
+             [&](std::size_t row, Rect rect) {
+               for (std::size_t column = 0;
+                    column < columns && row * columns + column < hits.size(); ++column) {
+                 const Hit hit = hits[row * columns + column];
+                 if (drawCard(gui, columnOf(rect, column, columns), hit, browsed, namesCollections))
+                   tapped = hit;
+               }
+             });
+  if (loading_) gui.keepAnimating();
+  return tapped;
+}
+
+bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& browsed,
+                         bool namesCollection) {
+  const Palette& palette = gui.palette();
+  const Address& address = hit.shelf != nullptr ? hit.shelf->entry.address : browsed.place.address;
+  const bool isBrowsed = address == browsed.place.address;
+  const std::string& from = isBrowsed ? browsed.collection->title : hit.shelf->entry.title;
+  const std::string label = fmt::format("Level {}", hit.level + 1);
+  const Touch touch = hotspot(gui, rect, isBrowsed ? label : label + " of " + from);
+  const Place& open = shell_.workspace().place();
+  const bool isOpen = address == open.address && hit.level == open.level;
+  if (isOpen) takeKeyboardFocusByDefault();
+  rect = rect.grown(-gui.px(4));
+  if (isOpen || touch.hovered)
+    gui.box(rect.grown(gui.px(2)), isOpen ? palette.accent : palette.quietText, 14);
+  gui.box(rect, palette.backdrop, 12);
+
+  rect = rect.grown(-gui.px(9));
+  Rect status = cutBottom(rect, gui.px(18));
+  const std::string number = std::to_string(hit.level + 1);
+  gui.text(cutRight(status, gui.measure(number, Font::Small).x + gui.px(4)), number,
+           {Font::Small, Align::Right, palette.quietText});
+  if (namesCollection)
+    gui.text(cutBottom(rect, gui.px(18)), from, {Font::Small, Align::Left, palette.accent});
+  Rect caption = cutBottom(rect, gui.px(24));
+  if (hit.shelf != nullptr && hit.shelf->statuses[hit.level].standing.hasStar)
+    gui.icon("star", cutRight(caption, gui.px(18)).centre(), palette.goal, 17);
+
+  const Collection* collection = isBrowsed ? browsed.collection.get() : collectionAt(address);
+  if (collection == nullptr || hit.level >= collection->levels.size()) {
+    gui.text(caption, captionOf({hit.shelf->levels->all[hit.level].title}, hit.level),
+             {Font::Strong});
+    return touch.pressed;
+  }
+  const LevelRecord& level = collection->levels[hit.level];
+  gui.text(caption, captionOf(level, hit.level), {Font::Strong});
+  thumbnails_.draw(gui, rect, shell_.uiOf(*level.setup), *level.setup,
+                   static_cast<std::size_t>(fingerprintOf(number, fingerprintOf(address + '\n'))));
+  if (hit.shelf == nullptr) return touch.pressed;
+  if (!hit.shelf->levels->all[hit.level].twins.empty()) {
+    drawStatus(gui, status, hit.shelf->statuses[hit.level], level.setup->scoring());
+  } else if (const std::optional<Problem> problem = level.setup->problem()) {
+    gui.icon("warning", cutLeft(status, gui.px(18)).centre(), palette.warning, 17);
+    gui.text(inset(status, gui.px(4), 0), problem->describe({}),
+             {Font::Small, Align::Left, palette.warning});
+  }
+  return touch.pressed;
+}
+
+}  // namespace nudge::ui

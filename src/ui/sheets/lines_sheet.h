@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/shell/shell.h"
+
+namespace nudge::ui {
+
+// The lines and bookmarks of the level in play, as pictures of where each ends.
+std::shared_ptr<Sheet> makeLinesSheet(Shell& shell);
+
+// At the cursor, and named after it.
+void dropBookmark(Shell& shell);
+void askToDeleteLine(Shell& shell, const LineLabel& label);
+
+}  // namespace nudge::ui
