@@ -50,7 +50,7 @@ struct SolveCommandOptions {
 struct OptimizeOptions {
   std::string solutionFile;
   std::string output;
-  Metric metric = Metric::Moves;
+  Metric metric = Metric::MoveCount;
   double seconds = 10;
 };
 

@@ -19,8 +19,8 @@ void shortenAndReport(const Invocation& call, const OptimizeOptions& options, co
   if (call.json) {
     Json line{{"level", index + 1},
               {"solution", asSolution(best.moves)},
-              {"moves", best.metrics[Metric::Moves]},
-              {"pushes", best.metrics[Metric::Pushes]},
+              {"moves", best.metrics[Metric::MoveCount]},
+              {"pushes", best.metrics[Metric::PushCount]},
               {"optimal", best.isProvedBest},
               {"seconds", seconds}};
     addLaterMetrics(line, best.metrics);

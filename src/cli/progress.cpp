@@ -7,8 +7,7 @@
 #include "cli/json_output.h"
 #include "cli/source.h"
 #include "cli/user_data.h"
-#include "library/record/kept_solutions.h"
-#include "library/record/saved_history.h"
+#include "library/record/wins.h"
 
 namespace nudge::cli {
 namespace {
@@ -22,10 +21,12 @@ struct LevelProgress {
 
 LevelProgress progressOf(const std::shared_ptr<const Setup>& setup, Progress& progress) {
   if (setup->problem()) return {};
-  const KeptSolutions solutions(progress, setup);
-  LevelProgress found{solutions.isSolved(), solutions.all()};
+  KeptSolutions solutions(progress, setup);
+  LevelProgress found;
   for (const PlayMode mode : modesOf(*setup)) {
-    const Timeline timeline = SavedHistory(progress, *setup, mode).restore();
+    SavedHistory history(progress, *setup, mode);
+    Timeline timeline = history.restore();
+    recoverOldWins(*setup, history, timeline, solutions);
     for (const Line& line : timeline.history().lines()) {
       const std::string moves = timeline.start().notation().write(line.moves);
       if (line.label.isBookmark) found.bookmarks.emplace_back(line.label.name, moves);
@@ -33,6 +34,8 @@ LevelProgress progressOf(const std::shared_ptr<const Setup>& setup, Progress& pr
         found.lines.push_back(moves);
     }
   }
+  found.solved = solutions.isSolved();
+  found.solutions = solutions.all();
   return found;
 }
 

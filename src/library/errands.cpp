@@ -70,11 +70,11 @@ void startAddingToLibrary(Workspace& workspace, const std::filesystem::path& pat
         bool hasSolutions = false;
         const std::vector<std::string> problems =
             gatherCollections(path, as, headway, [&](const Gathered& found) {
+              hasSolutions =
+                  hasSolutions || std::ranges::any_of(found.collection.levels, hasGamesToImport);
               if (!library.add(found, as).isNew) return;
               ++collections;
               levels += found.collection.levels.size();
-              hasSolutions =
-                  hasSolutions || std::ranges::any_of(found.collection.levels, hasGamesToImport);
             });
         const std::string added =
             collections == 0 ? "Nothing new was added to the library"

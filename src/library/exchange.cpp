@@ -45,8 +45,8 @@ std::string pasteGame(Workspace& workspace, std::string_view text) {
     const ParsedMoves onward = session->timeline().game().notation().read(text);
     if (!onward.error && !onward.moves.empty()) {
       Timeline& timeline = session->takeOverTimeline();
-      timeline.append(onward.moves, timeline.game().notation().cutIntoPlans(onward.moves));
-      workspace.inPlay()->keepLoadedWin(Origin::Played);
+      timeline.append(onward.moves, Help::Unknown);
+      workspace.inPlay()->keepWin(Origin::Played);
       return "Played " + counted(onward.moves.size(), "move") + " from here";
     }
   }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/changed.h"
+#include "library/record/wins.h"
 
 namespace nudge {
 
@@ -14,10 +15,9 @@ LevelInPlay::LevelInPlay(Progress& progress, LevelRecord level, LevelName name, 
       name_(std::move(name)),
       history_(progress, *level_.setup, mode),
       session_(std::make_shared<Session>(history_.restore())),
-      solutions_(progress, level_.setup),
-      savedRevision_(timeline().revision()) {
-  // A win that the level was left at has been kept, or else deleted on purpose.
-  if (timeline().game().solved()) checkedRevision_ = savedRevision_;
+      solutions_(progress, level_.setup) {
+  recoverOldWins(*level_.setup, history_, session_->takeOverTimeline(), solutions_);
+  savedRevisions_ = revisions();
   if (!level_.setup->hasReversePlay()) return;
   if (const SavedHistory other(progress, *level_.setup, opposite(mode)); !other.isEmpty())
     otherEnd_.emplace(other.restore());
@@ -27,46 +27,44 @@ void LevelInPlay::update() {
   if (!changed(checkedRevision_, timeline().revision())) return;
   winIsNewBest_ = false;
   if (!timeline().game().solved()) return lookForMeeting();
-  // Watching a solution is not solving.
-  const std::size_t length = lengthOfWin();
-  if (length > 0 && timeline().history().line().planAt(length - 1).help != Help::Unknown)
+  const Line& line = timeline().history().line();
+  const std::optional<Moment> win = winAt(timeline(), timeline().history().now());
+  if (win && win->cursor != line.label.settledWin &&
+      line.planAt(win->cursor - 1).help != Help::Unknown)
     keepWin(Origin::Played);
 }
 
 void LevelInPlay::save() {
   update();
-  if (!hasUnsavedMoves()) return;
-  history_.save(timeline());
-  savedRevision_ = timeline().revision();
-}
-
-std::size_t LevelInPlay::lengthOfWin() const {
-  const MoveSpan played = timeline().history().played();
-  const auto game = timeline().game().clone();
-  std::size_t length = played.size();
-  for (; length > 0 && game->isWalk(played[length - 1]); --length) {
-    game->revert(played[length - 1]);
-    if (!game->solved()) break;
-  }
-  return length;
+  if (changed(savedRevisions_, revisions())) history_.save(timeline());
 }
 
 std::optional<WrittenSolution> LevelInPlay::win() const {
-  if (!timeline().game().solved()) return std::nullopt;
-  const MoveSpan moves = timeline().history().played().first(lengthOfWin());
-  return solutionIn(*level_.setup,
-                    timeline().start().notation().writeAs(Notation::Form::Solution, moves));
+  const auto moment =
+      timeline().game().solved() ? winAt(timeline(), timeline().history().now()) : std::nullopt;
+  return moment ? solutionAt(*level_.setup, timeline(), *moment) : std::nullopt;
 }
 
-void LevelInPlay::keepLoadedWin(Origin origin) {
-  if (!timeline().game().solved()) return;
-  checkedRevision_ = timeline().revision();
-  keepWin(origin);
+const std::vector<WrittenSolution>& LevelInPlay::fileSolutions() {
+  if (!fileSolutions_) fileSolutions_ = solutionsOf(level_);
+  return *fileSolutions_;
+}
+
+bool LevelInPlay::isKnownAlready(const WrittenSolution& solution) {
+  return std::ranges::count(fileSolutions(), solution.moves, &WrittenSolution::moves) > 0 ||
+         std::ranges::count(solutions_.all(), solution.moves, &KeptSolution::moves) > 0;
 }
 
 void LevelInPlay::keepWin(Origin origin) {
   const std::optional<WrittenSolution> won = win();
   if (!won) return;
+  const Moment moment = *winAt(timeline(), timeline().history().now());
+  checkedRevision_ = timeline().revision();
+  session_->settleWin(moment);
+  // Watching most of a solution, and then making its last moves, is not solving either.
+  const Line& line = timeline().history().line();
+  if (origin == Origin::Played && line.plans.front().help == Help::Unknown && isKnownAlready(*won))
+    return;
   solutions_.reload();
   winIsNewBest_ = std::ranges::any_of(level_.setup->scoring().mainMetrics(), [&](Metric metric) {
     const KeptSolution* best = solutions_.best(metric, Whose::Own);
@@ -75,18 +73,17 @@ void LevelInPlay::keepWin(Origin origin) {
   });
   Solution details{.origin = origin};
   if (origin == Origin::Played) {
-    details.help = timeline().history().line().helpUpTo(lengthOfWin());
+    details.help = line.helpUpTo(moment.cursor);
     details.wonAs = name_;
   }
   solutions_.add(*won, std::move(details));
 }
 
 std::optional<Metrics> LevelInPlay::par(Metric metric) {
-  if (!fileSolutions_) fileSolutions_ = solutionsOf(level_);
   std::optional<Metrics> best;
   if (const KeptSolution* machine = solutions_.best(metric, Whose::Machine))
     best = machine->replay.metrics;
-  for (const WrittenSolution& solution : *fileSolutions_) {
+  for (const WrittenSolution& solution : fileSolutions()) {
     const auto isImported = [&](const KeptSolution& kept) {
       return kept.stored.origin == Origin::Imported && kept.moves == solution.moves;
     };
@@ -125,7 +122,7 @@ const Game* LevelInPlay::ghost() {
 }
 
 // A line that wins by itself, or any line of a level that is solved, would be met at every turn.
-// So those are only joined when the player asks.
+// So those are only joined when the player asks, and so is a position that they have gone back to.
 void LevelInPlay::lookForMeeting() {
   meeting_.reset();
   if (!otherEnd_) return;
@@ -137,7 +134,8 @@ void LevelInPlay::lookForMeeting() {
   if (!found || found->moves == 0) return;
 
   const Line& met = otherEnd_->history().lines()[found->otherLine];
-  const bool isFirstWin = !solutions_.isSolved() && !otherEnd_->gameAt(met.end())->solved();
+  const bool isFirstWin = joinsByItself_ && timeline().history().atEnd() &&
+                          !solutions_.isSolved() && !otherEnd_->gameAt(met.end())->solved();
   const bool isHere = std::ranges::all_of(
       played.subspan(found->moves), [this](Move move) { return timeline().game().isWalk(move); });
   if (!isFirstWin && !isHere) return;
@@ -153,7 +151,7 @@ void LevelInPlay::join() {
   Timeline& line = session_->takeOverTimeline();
   line.glideTo(meeting.moves);
   line.play(meeting.onward, help);
-  keepLoadedWin(Origin::Played);
+  keepWin(Origin::Played);
   joinedRevision_ = line.revision();
 }
 

@@ -20,13 +20,13 @@ class LevelInPlay {
 
   // Call after any change. Keeps a win, and joins the two ends if they have met.
   void update();
-  bool hasUnsavedMoves() const { return timeline().revision() != savedRevision_; }
+  bool hasUnsavedMoves() const { return revisions() != savedRevisions_; }
   void save();
 
   // The moves so far as a solution, if they are one. Walking about after the win is left out.
   std::optional<WrittenSolution> win() const;
-  // Keeps the win that loaded moves have led to, which update() does not.
-  void keepLoadedWin(Origin origin);
+  // Keeps the present position's win, if it is one. update() only does for a last move by hand.
+  void keepWin(Origin origin);
   bool winIsNewBest() const { return winIsNewBest_; }
   // The best that is not the player's: the file's, the solver's or the optimiser's.
   std::optional<Metrics> par(Metric metric);
@@ -35,8 +35,11 @@ class LevelInPlay {
 
   // Where the player left off in the opposite mode. Null unless a crate has moved there.
   const Game* otherEnd() const;
-  // Whether the present position is on a line of the other end. Unless the level is solved
-  // already, update() does not leave it at that.
+  // All that has been played there. May be null.
+  const Timeline* otherTimeline() const { return otherEnd_ ? &*otherEnd_ : nullptr; }
+  // Whether update() joins the two ends for a first win, or leaves that to the player as well.
+  void setJoinsByItself(bool joins) { joinsByItself_ = joins; }
+  // Whether the present position is on a line of the other end.
   bool canJoin() const { return meeting_ && meetingRevision_ == timeline().revision(); }
   void join();
   // Whether the present line has just been finished that way.
@@ -51,8 +54,11 @@ class LevelInPlay {
 
  private:
   const Timeline& timeline() const { return session_->timeline(); }
-  std::size_t lengthOfWin() const;
-  void keepWin(Origin origin);
+  std::pair<std::uint64_t, std::uint64_t> revisions() const {
+    return {timeline().revision(), timeline().history().edits()};
+  }
+  const std::vector<WrittenSolution>& fileSolutions();
+  bool isKnownAlready(const WrittenSolution& solution);
   void lookForMeeting();
 
   LevelRecord level_;
@@ -70,8 +76,9 @@ class LevelInPlay {
   std::uint64_t meetingRevision_ = 0;
   std::optional<std::uint64_t> joinedRevision_;
   std::optional<std::uint64_t> checkedRevision_;
-  std::uint64_t savedRevision_;
+  std::pair<std::uint64_t, std::uint64_t> savedRevisions_;
   bool winIsNewBest_ = false;
+  bool joinsByItself_ = true;
 };
 
 }  // namespace nudge

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <thread>
 #include <utility>
 
 #include "base/files.h"
@@ -22,7 +23,15 @@ Address firstLessons() { return fmt::format("{}lessons.sok", kBuiltInPrefix); }
 Workspace::Workspace(const std::filesystem::path& dataFolder)
     : dataFolder_(dataFolder), store_(dataFolder) {}
 
-Workspace::~Workspace() { save(); }
+// The other errands save as they go, but one that shortens a solution only does at its conclusion.
+Workspace::~Workspace() {
+  save();
+  for (const std::unique_ptr<Errand>& errand : errands_) errand->cancel();
+  std::erase_if(errands_, [](const std::unique_ptr<Errand>& errand) { return !errand->isTimed(); });
+  while (!errands_.empty()) {
+    if (!concludeErrand()) std::this_thread::yield();
+  }
+}
 
 void Workspace::reload() {
   needsReload_ = store_.locked();
@@ -80,7 +89,7 @@ std::optional<std::string> Workspace::endTrial() {
   if (!suspended_) return std::nullopt;
   save();
   const KeptSolution* best =
-      inPlay_ ? inPlay_->solutions().best(Metric::Moves, KeptSolutions::Whose::Own) : nullptr;
+      inPlay_ ? inPlay_->solutions().best(Metric::MoveCount, KeptSolutions::Whose::Own) : nullptr;
   std::optional<std::string> solution = best != nullptr ? std::optional(best->moves) : std::nullopt;
   open(Place(suspended_->place), suspended_->collection);
   return solution;
@@ -96,6 +105,11 @@ void Workspace::goToLevel(std::size_t index, std::optional<PlayMode> mode) {
 void Workspace::setSettings(const Settings& settings) {
   saveSettings(store_, settings_, settings);
   settings_ = settings;
+}
+
+void Workspace::emulateFirstRelease(bool emulates) {
+  emulatesFirstRelease_ = emulates;
+  if (inPlay_) inPlay_->setJoinsByItself(!emulates);
 }
 
 Help Workspace::chosenHelp() const {
@@ -129,7 +143,7 @@ std::optional<std::string> Workspace::loadMoves(std::string_view text, Credit cr
   inPlay_->update();
   Timeline& timeline = session()->takeOverTimeline();
   timeline.load(parsed.moves);
-  if (credit == Credit::Player) inPlay_->keepLoadedWin(Origin::Imported);
+  if (credit == Credit::Player) inPlay_->keepWin(Origin::Imported);
   if (parsed.mark) timeline.jumpTo(*parsed.mark);
   return parsed.error;
 }
@@ -226,6 +240,7 @@ void Workspace::startLevel() {
         suspended_ ? suspended_->progress : progress_, level(),
         LevelName{collection_->title, captionOf(level(), place_.level)}, *place_.mode);
   }
+  if (inPlay_) inPlay_->setJoinsByItself(!emulatesFirstRelease_);
   awaitsHistory_ = inPlay_ && !suspended_ && inPlay_->hadNoHistory() && store_.locked();
   // Last, since a write keeps the reads above waiting.
   if (!suspended_) places_.visit(place_);

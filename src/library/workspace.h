@@ -78,7 +78,7 @@ class Workspace {
   // For scripts that were written for Nudge 0.1. That began with Clear the way, had one setting for
   // all puzzles, and gave more help in some lessons.
   bool emulatesFirstRelease() const { return emulatesFirstRelease_; }
-  void emulateFirstRelease(bool keep) { emulatesFirstRelease_ = keep; }
+  void emulateFirstRelease(bool emulates);
 
   enum class Credit : bool { Player, SomeoneElse };
   // Adds written moves to the history as a line of their own, in the mode that they were played in,

@@ -31,7 +31,8 @@ Answer HintSearch::solveAt(std::size_t cursor, Budget::Limit limit, Budget& budg
   Answer answer = advisor.solve({.threads = limits_.threads}, searching, nullptr);
   // The solver's first answer wanders, which makes for puzzling hints.
   Budget polishing = budget.branch(limits_.polishing);
-  if (answer.found()) answer.moves = advisor.optimise(answer.moves, Metric::Moves, polishing).moves;
+  if (answer.found())
+    answer.moves = advisor.optimise(answer.moves, Metric::MoveCount, polishing).moves;
   return answer;
 }
 

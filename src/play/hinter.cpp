@@ -84,8 +84,7 @@ void Hinter::receive(Advice advice) {
 void Hinter::queueRest() {
   Timeline& timeline = session_.takeOverTimeline();
   const std::size_t here = timeline.history().cursor();
-  const std::vector<std::size_t> lengths = timeline.game().notation().cutIntoPlans(onward_);
-  timeline.append(onward_, lengths, std::vector(lengths.size(), Help::Hints));
+  timeline.append(onward_, Help::Hints);
   timeline.jumpTo(here);
   update();
 }

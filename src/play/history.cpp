@@ -80,8 +80,11 @@ bool History::isRedoWorthKeeping(const Game& game) const {
 void History::branch(const Game& game) {
   if (isRedoWorthKeeping(game)) {
     const LineLabel& old = line().label;
-    addLine({.number = unusedNumber(), .hinted = old.hinted, .restartedAt = old.restartedAt}, now(),
-            game);
+    addLine({.number = unusedNumber(),
+             .hinted = old.hinted,
+             .restartedAt = old.restartedAt,
+             .settledWin = old.settledWin},
+            now(), game);
     moveTo(lines_.back().end());
   } else {
     lines_[present_].cutTo(cursor_, game);
@@ -94,6 +97,7 @@ void History::addPlan(MoveSpan moves, Help help, std::shared_ptr<const PlanNote>
   if (!isRedo && !atEnd()) branch(game);
   game.applyAll(moves);
   Line& present = lines_[present_];
+  if (present.label.settledWin > cursor_) present.label.settledWin = 0;
   if (isRedo) {
     std::ranges::find(present.plans, cursor_, &Plan::begin)->note = std::move(note);
   } else {

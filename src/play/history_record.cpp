@@ -109,9 +109,8 @@ class LineRestorer {
     const Moment before = timeline_.history().now();
     timeline_.beginLine(label, from);
     for (auto next = toReplay.rbegin(); next != toReplay.rend(); ++next) replay(*next);
-    if (!isBookmark) return;
-    timeline_.goTo(before);
-    label.isBookmark = true;
+    if (isBookmark) timeline_.goTo(before);
+    label.isBookmark = isBookmark;
     timeline_.relabel(label);
   }
 

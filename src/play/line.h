@@ -32,6 +32,9 @@ struct LineLabel {
   bool isBookmark = false;
   bool hinted = false;                // Undoing does not unsee a hint.
   std::optional<Moment> restartedAt;  // Where undo leads from its start.
+  // After how many moves it has a win that has been dealt with, or 0. Such a win is not kept
+  // again, so a solution that the player deletes stays deleted.
+  std::size_t settledWin = 0;
 
   std::string title() const {
     return name.empty() ? "Line " + std::to_string(static_cast<std::uint32_t>(number)) : name;

@@ -23,7 +23,7 @@ std::string Scoring::describe(Score score) const {
 }
 
 std::string Scoring::describe(const Metrics& values, Metric metric) const {
-  const bool isLater = metric > Metric::Pushes && indexOf(metric) < names.size();
+  const bool isLater = metric > Metric::PushCount && indexOf(metric) < names.size();
   return describe(values.score()) +
          (isLater ? ", " + counted(values[metric], nameOf(metric).singular) : "");
 }

@@ -23,7 +23,7 @@ struct Scoring {
   const Noun& nameOf(Metric metric) const { return names[indexOf(metric)]; }
   std::span<const Metric> metrics() const { return std::span(kMetrics).first(names.size()); }
   // Those that a Score holds, and that are kept in view during play.
-  std::span<const Metric> mainMetrics() const { return upTo(Metric::Pushes); }
+  std::span<const Metric> mainMetrics() const { return upTo(Metric::PushCount); }
   // Those that the optimiser can be asked to lower.
   std::span<const Metric> optimisedMetrics() const { return upTo(Metric::BoxChanges); }
 

@@ -79,6 +79,7 @@ class Session {
 
   // For changes that are not intents. Cancels whatever was being planned for the old position.
   Timeline& takeOverTimeline();
+  void settleWin(Moment win) { timeline_.settleWin(win); }
 
   // Gives the debugger a search that was not one of the session's own.
   void offerForInspection(AnsweredRequest answered) {

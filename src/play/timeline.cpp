@@ -64,15 +64,19 @@ void Timeline::append(MoveSpan moves, std::span<const std::size_t> planLengths,
   ++revision_;
 }
 
-void Timeline::load(MoveSpan moves, Help help) {
+void Timeline::append(MoveSpan moves, Help help) {
+  const std::vector<std::size_t> lengths = game_->notation().cutIntoPlans(moves);
+  append(moves, lengths, std::vector(lengths.size(), help));
+}
+
+void Timeline::load(MoveSpan moves) {
   for (const Line& line : history_.lines()) {
-    if (!line.label.isBookmark && std::ranges::equal(line.moves, moves)) return goTo(line.end());
+    if (std::ranges::equal(line.moves, moves)) return goTo(line.end());
   }
   // At its start, the present line would be out of undo's reach.
   if (history_.atStart()) jumpTo(history_.line().moves.size());
   restart();
-  const std::vector<std::size_t> lengths = start_->notation().cutIntoPlans(moves);
-  append(moves, lengths, std::vector(lengths.size(), help));
+  append(moves, Help::Unknown);
 }
 
 void Timeline::noteHint() {
@@ -159,7 +163,8 @@ void Timeline::goTo(Moment moment) {
     if (other == history_.lines().end())
       return beginLine({.number = history_.unusedNumber(),
                         .hinted = marked.label.hinted,
-                        .restartedAt = marked.label.restartedAt},
+                        .restartedAt = marked.label.restartedAt,
+                        .settledWin = marked.label.settledWin},
                        moment);
     moment.line = (leadsThere(history_.line()) ? history_.line() : *other).label.number;
   }
@@ -180,7 +185,7 @@ void Timeline::addBookmark(const std::string& name) {
   label.name = name;
   const auto isTaken = [&label](const Line& line) { return line.label.name == label.name; };
   for (int number = 2; std::ranges::any_of(history_.lines(), isTaken); ++number)
-    label.name = fmt::format("{} ({})", name, number);
+    label.name = fmt::format("{} {}", name, number);
   label.isBookmark = true;
   history_.addLine(std::move(label), history_.now(), *game_);
   ++revision_;
@@ -189,6 +194,12 @@ void Timeline::addBookmark(const std::string& name) {
 void Timeline::relabel(LineLabel label) {
   history_.relabel(std::move(label));
   ++revision_;
+}
+
+void Timeline::settleWin(Moment win) {
+  LineLabel label = history_.find(win.line)->label;
+  label.settledWin = win.cursor;
+  history_.relabel(std::move(label));
 }
 
 void Timeline::remove(LineNumber line) {

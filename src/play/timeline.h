@@ -37,8 +37,10 @@ class Timeline {
   // The help of plans beyond `helps` is Unknown.
   void append(MoveSpan moves, std::span<const std::size_t> planLengths,
               std::span<const Help> helps = {});
+  // The same, cut into the plans that a player would have made.
+  void append(MoveSpan moves, Help help);
   // Goes to the end of a line with these moves from the start, which is added if need be.
-  void load(MoveSpan moves, Help help = Help::Unknown);
+  void load(MoveSpan moves);
   void noteHint();
   void restart();
 
@@ -57,6 +59,8 @@ class Timeline {
   // At the cursor. A name that is taken gets a number.
   void addBookmark(const std::string& name);
   void relabel(LineLabel label);
+  // This one leaves the revision as it is, since nothing that is shown changes.
+  void settleWin(Moment win);
   // From the present line, it goes to the one that has most in common with it.
   void remove(LineNumber line);
 

@@ -26,7 +26,8 @@ void solveCollection(benchmark::State& state, const char* file, double seconds, 
       Budget polish({.time = Budget::Seconds(polishing)});
       state.counters["solved"].value += 1;
       state.counters["moves"].value +=
-          game->costOf(game->advisor().optimise(answer.moves, Metric::Moves, polish).moves).moves;
+          game->costOf(game->advisor().optimise(answer.moves, Metric::MoveCount, polish).moves)
+              .moves;
       state.ResumeTiming();
     }
   }

@@ -175,8 +175,19 @@ TEST_F(RecordCommands, TheLibraryIsSearchedByTitleAuthorAndCollection) {
   EXPECT_EQ(run({"library", "search", "%"}).exit, cli::Exit::No);
 }
 
+TEST_F(RecordCommands, TheLibraryKnowsAFileThatHasGainedSolutionsAndOutlivesItsIndex) {
+  run({"library", "add", levels});
+  folder.write("pair.sok", std::string(kTwoLevels) + "\nSolution\ndudurRR\n");
+  EXPECT_EQ(first({"library", "add", levels})["new"], false);
+  folder.write("data/library/index.db", std::string(5000, 'x'));
+  const std::vector<Json> listed = run({"library", "list"}).lines();
+  EXPECT_THAT(column(listed, "collection"), ElementsAre("Pair"));
+  EXPECT_THAT(column(listed, "group"), ElementsAre("Recovered"));
+  EXPECT_EQ(first({"library", "add", levels})["new"], false);
+}
+
 TEST_F(RecordCommands, OpenTheSampleOfTheLibrary) {
-  folder.write("data/library/f17c2118bbedea3c/pair.sok", kTwoLevels);
+  folder.write("data/library/f3a46c3059d9b979/pair.sok", kTwoLevels);
   Sqlite(folder / "data/library/index.db")
       .runScript(bytesOf(inSourceTree("tests/samples/library-1.sql")));
   run({"import", levels});

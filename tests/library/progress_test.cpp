@@ -39,7 +39,7 @@ class ProgressTest : public testing::Test {
   }
 
   static const KeptSolution& bestOf(Workspace& workspace) {
-    return *workspace.inPlay()->solutions().best(Metric::Moves, KeptSolutions::Whose::Own);
+    return *workspace.inPlay()->solutions().best(Metric::MoveCount, KeptSolutions::Whose::Own);
   }
 
   static Standing standingIn(Workspace& workspace) {
@@ -129,6 +129,47 @@ TEST_F(ProgressTest, WatchingAStoredSolutionIsNotSolvingButPlayingItIs) {
   ASSERT_EQ(workspace->inPlay()->solutions().all().size(), 1);
   EXPECT_EQ(bestOf(*workspace).moves, "rRR");
   EXPECT_TRUE(bestOf(*workspace).stored.hasStar());
+}
+
+TEST_F(ProgressTest, TheLastStepOfAWatchedSolutionIsNotSolving) {
+  const auto workspace = launch(folder.write("solved.sok", bytesOf(level) + "\nSolution\nrRR\n"));
+  workspace->loadMoves("rRR", Workspace::Credit::SomeoneElse);
+  workspace->session()->submit(intent::Command::StepBack);
+  play(*workspace, "R");
+  EXPECT_FALSE(workspace->inPlay()->solutions().isSolved());
+}
+
+TEST_F(ProgressTest, ADeletedSolutionStaysDeletedUntilItIsPlayedAgain) {
+  {
+    const auto first = launch();
+    play(*first, "rRR");
+    first->inPlay()->solutions().remove(KeptSolution(bestOf(*first)));
+  }
+  const auto workspace = launch();
+  for (const auto command : {intent::Command::Undo, intent::Command::Redo}) {
+    workspace->session()->submit(command);
+    workspace->keepProgress();
+  }
+  play(*workspace, "d");
+  EXPECT_FALSE(workspace->inPlay()->solutions().isSolved());
+  workspace->session()->submit(intent::Seek{0});
+  play(*workspace, "rRR");
+  EXPECT_TRUE(workspace->inPlay()->solutions().isSolved());
+}
+
+TEST_F(ProgressTest, QuittingStopsATimedErrandAndConcludesIt) {
+  bool concluded = false;
+  launch()->startErrand(
+      "Waiting",
+      [&concluded](const Headway& headway) -> Errand::Conclusion {
+        while (!headway.budget.exhausted()) std::this_thread::yield();
+        return [&concluded](Workspace&) {
+          concluded = true;
+          return "Done";
+        };
+      },
+      std::chrono::hours(1));
+  EXPECT_TRUE(concluded);
 }
 
 // A commit in SQLite's rollback mode changes whole pages, so those are what a save costs.
@@ -318,6 +359,26 @@ TEST_F(LockedProgressTest, KeepsTheHistoryBesideWhatWasPlayedMeanwhile) {
   EXPECT_THAT(linesIn(*later), UnorderedElementsAre("rR", "dr"));
 }
 
+TEST_F(LockedProgressTest, AWinMeanwhileDoesNotReplaceTheSameOneThatIsStored) {
+  lock.reset();
+  {
+    const auto earlier = launch();
+    play(*earlier, "R");
+    earlier->inPlay()->solutions().rename(bestOf(*earlier), "My first");
+  }
+  lock.emplace(database).run("BEGIN EXCLUSIVE");
+  {
+    const auto workspace = launch();
+    Timeline& timeline = workspace->session()->takeOverTimeline();
+    timeline.play(timeline.game().notation().read("rRR").moves, Help::Everything);
+    workspace->keepProgress();
+    unlock(*workspace);
+  }
+  const auto later = launch();
+  EXPECT_EQ(bestOf(*later).stored.name, "My first");
+  EXPECT_TRUE(bestOf(*later).stored.hasStar());
+}
+
 TEST_F(LockedProgressTest, TheWindowWaitsForItAtLaunch) {
   WindowProcess window({"--data-dir", data});
   // However long this turns out to be, the window ends up where the player left off.
@@ -359,7 +420,8 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion2) {
 }
 
 TEST_F(ProgressTest, KeepsAStarThatWasEarnedWithMoreThanTheDefaultHelp) {
-  openSample(2, "UPDATE levels SET least_help = 3; UPDATE solutions SET help = 3;");
+  openSample(
+      2, "UPDATE levels SET least_help = 3; UPDATE solutions SET help = 3; DELETE FROM histories;");
   const auto workspace = launch();
   EXPECT_EQ(bestOf(*workspace).stored.help, Help::ClearTheWay);
   EXPECT_TRUE(standingIn(*workspace).hasStar);
@@ -394,6 +456,21 @@ TEST_F(ProgressTest, TurnsEverythingThatRelease01KeptIntoLinesAndSolutions) {
     workspace->goToLevel(0, PlayMode::Reverse);
     EXPECT_THAT(linesIn(*workspace), ElementsAre("[rrr]L", "Backward: [rrr]"));
   }
+}
+
+TEST_F(ProgressTest, GivesBackAWinThatRelease01ReplacedWithTheOptimisers) {
+  openSample(2, R"(
+    DELETE FROM histories; DELETE FROM solutions; DELETE FROM snapshots;
+    INSERT INTO histories VALUES (1, 0, 'durRR' || char(9) || '5 ' || char(9) || '3' || char(10) ||
+      'rRR' || char(9) || '3 ' || char(9) || '5' || char(10), 1, 3, 7, 7);
+    INSERT INTO solutions VALUES (1, 'moves', 3, 2, 'rRR', 5), (1, 'pushes', 3, 2, 'rRR', 5);
+    INSERT INTO snapshots VALUES (1, 'Shortened to 3/2', 'rRR');)");
+  const std::string before = bytesOf(database);
+  const auto workspace = launch();
+  EXPECT_EQ(bestOf(*workspace).moves, "durRR");
+  EXPECT_TRUE(bestOf(*workspace).stored.hasStar());
+  EXPECT_EQ(workspace->inPlay()->par(Metric::MoveCount).value().score(), (Score{3, 2}));
+  EXPECT_EQ(bytesOf(database + ".version-2"), before);
 }
 
 TEST_F(ProgressTest, GivesAStarForAWinWithTheDefaultHelpOrLess) {

@@ -62,7 +62,7 @@ TEST_F(MovingIn, DropsBookmarksWithoutADialog) {
   after(
       "touch-drag 4,2 5,2;wait;tap Lines;tap Bookmark here;tap Close;touch 1,1;wait;key b;tap "
       "Restart");
-  EXPECT_EQ(after("tap Lines;tap Move 2")["solution"], "rR");
+  EXPECT_EQ(after("tap Lines;tap Bookmark")["solution"], "rR");
   EXPECT_EQ(after("key shift+b")["moves"], 6);
 }
 

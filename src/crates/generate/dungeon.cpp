@@ -59,7 +59,7 @@ std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const Generator
   const Position start(std::make_shared<const Level>(board, PlayMode::Forward));
   const Moves moves = movesAlong(start, solution, Cell::None, Preference::FewestMoves).value();
   const Moves shorter =
-      optimiseDungeon(start, moves, Metric::Moves, context.budget, kPositionsForShortening);
+      optimiseDungeon(start, moves, Metric::MoveCount, context.budget, kPositionsForShortening);
   if (context.budget.exhausted()) return std::nullopt;
   return LevelRecord{.games = {{"Solution", writeMoves(start, shorter)}},
                      .setup = std::make_shared<CrateSetup>(normalized(board))};

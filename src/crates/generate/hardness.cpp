@@ -55,7 +55,7 @@ std::optional<Assessment> assess(const Position& position, Budget& budget) {
   if (!frontiers.solution()) return std::nullopt;
 
   Moves solution = optimise(position, movesOf(*maze, *frontiers.solution(), budget.meter()),
-                            Metric::Moves, budget, kCellsForShortening / maze->size())
+                            Metric::MoveCount, budget, kCellsForShortening / maze->size())
                        .moves;
   const Hardness hardness{static_cast<int>(crateRunLengths(position, solution).size()),
                           pushesAwayIn(forward, position, solution),

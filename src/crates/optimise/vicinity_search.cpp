@@ -51,7 +51,7 @@ std::uint64_t VicinitySearch::keyOf(LastPush last) const {
 std::uint64_t VicinitySearch::rank(Cost cost) const {
   if (countsBoxes()) return std::uint64_t{cost.boxCount} << 32 | cost.score.moves;
   return rankOf(cost.score,
-                metric_ == Metric::Moves ? Preference::FewestMoves : Preference::FewestPushes);
+                metric_ == Metric::MoveCount ? Preference::FewestMoves : Preference::FewestPushes);
 }
 
 // Leaves the state at the stretch's end.

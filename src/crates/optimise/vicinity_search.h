@@ -73,7 +73,7 @@ class VicinitySearch {
                                       std::size_t mostNodes, Budget& budget);
   void expand(const Stretch& stretch, std::uint32_t index, bool restricted);
 
-  bool countsBoxes() const { return metric_ > Metric::Pushes; }
+  bool countsBoxes() const { return metric_ > Metric::PushCount; }
   LastPush lastPushAfter(Push push) const {
     return {push.from, maze_.next(push.from, push.direction), push.direction};
   }

@@ -86,6 +86,7 @@ std::optional<Meeting> meet(const Position& position, MoveSpan moves, const Posi
       known = std::min(known, way);
     }
   }
+  if (others.empty()) return std::nullopt;
 
   const std::vector<Waypoint> own = waypointsOf(position, moves);
   Position here = after(position, moves);

@@ -54,7 +54,7 @@ std::string solveCollection(const Collection& collection, Budget::Seconds time, 
   const Tally tally = forEachLevel(
       collection, time, store, headway,
       [&](const LevelRecord& level, KeptSolutions& solutions, Budget& budget) {
-        if (solutions.best(Metric::Moves, KeptSolutions::Whose::Anyone) != nullptr)
+        if (solutions.best(Metric::MoveCount, KeptSolutions::Whose::Anyone) != nullptr)
           return Outcome::LeftOut;
         const auto start = level.setup->start(PlayMode::Forward);
         const Answer answer =
@@ -75,7 +75,7 @@ std::string shortenCollection(const Collection& collection, Metric metric, Budge
       [&](const LevelRecord& level, KeptSolutions& solutions, Budget& budget) {
         // A folder may mix puzzles, and not all of them count the same things.
         const Metric by =
-            indexOf(metric) < level.setup->scoring().names.size() ? metric : Metric::Moves;
+            indexOf(metric) < level.setup->scoring().names.size() ? metric : Metric::MoveCount;
         std::vector<WrittenSolution> candidates;
         if (const KeptSolution* best = solutions.best(by, KeptSolutions::Whose::Anyone))
           candidates.push_back(best->written());

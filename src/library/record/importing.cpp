@@ -9,12 +9,15 @@
 namespace nudge {
 
 std::string ImportReport::describe() const {
-  if (count.levels + count.solutions + count.lines == 0)
-    return "There are no winning games to import";
   std::string text = fmt::format("Imported {} for {}", counted(count.solutions, "new solution"),
                                  counted(count.levels, "level"));
-  if (count.solutions == 0 && count.lines == 0) text = "You have all of these solutions already";
+  if (count.solutions + count.lines == 0)
+    text = count.levels == 0 ? "There are no winning games to import"
+                             : "You have all of these solutions already";
   if (count.lines > 0) text += ", and " + counted(count.lines, "line");
+  if (count.leftOut > 0)
+    text += fmt::format(". Left out {} that the export marks as not yours",
+                        counted(count.leftOut, "solution"));
   return text;
 }
 

@@ -77,7 +77,7 @@ void KeptSolutions::addShortened(const WrittenSolution& given, const WrittenSolu
                                  Metric metric) {
   if (result.moves != given.moves) {
     std::string name = "Shortened to " + setup_->scoring().abbreviate(result.metrics.score());
-    if (metric > Metric::Pushes)
+    if (metric > Metric::PushCount)
       name += ", " + counted(result.metrics[metric], setup_->scoring().nameOf(metric).singular);
     add(result, {.origin = Origin::Optimiser, .name = std::move(name)});
   }
@@ -96,7 +96,7 @@ void KeptSolutions::update(KeptSolution& kept, const Solution& changed) {
 void KeptSolutions::rename(const KeptSolution& solution, const std::string& name) {
   Solution renamed = solution.stored;
   renamed.name = name;
-  progress_.keep(solution.level, renamed);
+  progress_.rename(solution.level, renamed);
   reload();
 }
 

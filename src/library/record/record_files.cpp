@@ -11,19 +11,6 @@
 namespace nudge {
 namespace {
 
-std::size_t mergeSolutions(const LevelKey& level, const std::vector<Solution>& added,
-                           Progress& progress) {
-  const std::vector<Solution> kept = progress.solutions(level);
-  std::size_t count = 0;
-  for (const Solution& solution : added) {
-    const auto same =
-        std::ranges::find_if(kept, [&](const Solution& old) { return old.isSameAs(solution); });
-    count += same == kept.end();
-    progress.keep(level, same == kept.end() ? solution : same->mergedWith(solution));
-  }
-  return count;
-}
-
 // Whether the moves of `part` are those that `whole` begins with.
 bool leadsOnFrom(WrittenMoves whole, const WrittenMoves& part) {
   while (whole.last && whole.id() != part.id()) whole.cutTo(whole.last->begin);
@@ -93,7 +80,8 @@ ImportCount importRecord(const std::filesystem::path& path, Store& store, const 
         const LevelKey& level = levels[index];
         const std::vector<Solution> solutions = readSolutions(record, level);
         count.levels += std::ranges::any_of(solutions, isOwn, &Solution::origin);
-        count.solutions += mergeSolutions(level, solutions, progress);
+        for (const Solution& solution : solutions)
+          count.solutions += progress.keep(level, solution);
         for (const PlayMode mode : {PlayMode::Forward, PlayMode::Reverse})
           count.lines += mergeHistory(level, mode, readHistory(record, level, mode), progress);
       }

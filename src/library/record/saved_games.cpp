@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "library/record/kept_solutions.h"
 #include "library/record/saved_history.h"
+#include "library/record/wins.h"
 #include "library/store/help_numbers.h"
 
 namespace nudge {
@@ -120,8 +121,9 @@ std::optional<Moment> importLine(const SavedGame& game, Timeline& timeline) {
   const Help help = helpIn(game, kLineHelp);
   LineLabel label{.number = history.unusedNumber(), .name = name, .hinted = help == Help::Hints};
   timeline.beginLine(label, {});
-  const std::vector<std::size_t> lengths = timeline.start().notation().cutIntoPlans(moves);
-  timeline.append(moves, lengths, std::vector(lengths.size(), help));
+  timeline.append(moves, help);
+  // Its win is among the exported solutions, unless the player deleted it.
+  if (const auto win = winAt(timeline, history.now())) label.settledWin = win->cursor;
   timeline.goTo(before);
   label.isBookmark = bookmark.has_value();
   timeline.relabel(label);
@@ -167,6 +169,7 @@ ImportCount& ImportCount::operator+=(const ImportCount& more) {
   levels += more.levels;
   solutions += more.solutions;
   lines += more.lines;
+  leftOut += more.leftOut;
   return *this;
 }
 
@@ -185,8 +188,9 @@ ImportCount importGames(const LevelRecord& level, Progress& progress) {
   for (const SavedGame& game : level.games) {
     const auto noted = noteIn(game.notes, kOrigin);
     const std::optional<Origin> origin = noted ? originNamed(*noted) : Origin::Imported;
-    const auto written = origin ? solutionIn(*level.setup, game.moves) : std::nullopt;
-    if (!written) continue;
+    const auto written = solutionIn(*level.setup, game.moves);
+    count.leftOut += written && !origin && !isLineOrBookmark(game);
+    if (!written || !origin) continue;
     if (isOwn(*origin)) count.levels = 1;
     if (!noted) {
       count.solutions += solutions.add(

@@ -13,6 +13,7 @@ struct ImportCount {
   std::size_t levels = 0;     // That have a win for the player, new or not.
   std::size_t solutions = 0;  // This and the next count only what is new.
   std::size_t lines = 0;
+  std::size_t leftOut = 0;  // Wins that an export has noted as not being the player's.
 
   ImportCount& operator+=(const ImportCount& more);
 };

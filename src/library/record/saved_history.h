@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "library/store/progress.h"
 
 namespace nudge {
@@ -16,6 +18,11 @@ class SavedHistory {
 
   const LevelKey& level() const { return level_; }
   bool isEmpty() const { return saved_->lines.empty(); }
+  // Whether it is from an earlier release, and has not been saved since.
+  bool isAsMigrated() const {
+    return std::ranges::any_of(
+        saved_->lines, [](const auto& line) { return line.moves.length == WrittenMoves::kAll; });
+  }
   Timeline restore() const { return restoreTimeline(setup_.start(mode_), *saved_); }
 
   // The timeline has to be the one that was restored.

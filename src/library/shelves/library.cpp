@@ -7,6 +7,7 @@
 #include "base/file_writing.h"
 #include "base/text.h"
 #include "library/files/level_files.h"
+#include "library/store/schema.h"
 
 namespace nudge {
 namespace {
@@ -70,18 +71,43 @@ void writeLevels(Sqlite& index, std::int64_t collection, std::span<const Indexed
   }
 }
 
-// Returns the path of the copy within `folder`: its one file of levels, or nothing for several.
-fs::path copyInto(const fs::path& folder, const ArchivedFiles& files) {
+void insert(Sqlite& index, Fingerprint id, const fs::path& path, const Collection& collection,
+            std::span<const IndexedLevel> levels, const std::string& group, const ReadAs& as) {
+  index.transaction([&] {
+    index.run("INSERT OR IGNORE INTO collections VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)",
+              {stored(id), path.generic_string(), collection.title, collection.author, group,
+               collection.levels.front().setup->puzzleName(), as.tiling ? nameOf(*as.tiling) : "",
+               as.encoding});
+    writeLevels(index, stored(id), levels);
+  });
+}
+
+// Other programs rewrite a file with every solution that they save in it, so those do not count.
+Fingerprint idOf(const Collection& collection) {
+  Fingerprint fingerprint = fingerprintOf(collection.title);
+  for (const LevelRecord& level : collection.levels) {
+    const std::string board =
+        level.setup->problem() ? join(level.setup->rows(), "\n") : level.setup->identity();
+    fingerprint = fingerprintOf(level.title + '\n' + board, fingerprint);
+  }
+  return fingerprint;
+}
+
+void copyInto(const fs::path& folder, const ArchivedFiles& files) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) throw InputError(folder.string(), {0, "cannot make the folder: " + error.message()});
-  std::vector<fs::path> ofLevels;
-  for (const auto& [path, bytes] : files) {
-    writeFileAtomically(folder / path.filename(), bytes);
-    if (holdsLevels(path.filename()) || !isPartOfCollection(path.filename()))
-      ofLevels.push_back(path.filename());
-  }
-  return ofLevels.size() == 1 ? ofLevels.front() : fs::path();
+  for (const auto& [path, bytes] : files) writeFileAtomically(folder / path.filename(), bytes);
+}
+
+// The address of the copy in a folder: its one file of levels, or the folder if it has several.
+fs::path copyIn(const fs::path& folder) {
+  std::vector<fs::path> files = levelFilesIn(folder);
+  // A file that was named outright may have any ending.
+  if (files.empty())
+    files = levelFilesIn(folder, Depth::OneFolder,
+                         [](const fs::path& name) { return !isPartOfCollection(name); });
+  return files.size() == 1 ? files.front() : folder;
 }
 
 }  // namespace
@@ -89,21 +115,52 @@ fs::path copyInto(const fs::path& folder, const ArchivedFiles& files) {
 Library::Library(const fs::path& dataFolder)
     : folder_(absoluteAddress((dataFolder / "library").string())) {}
 
-void Library::withIndex(IfMissing ifMissing, const std::function<void(Sqlite&)>& work) {
+void Library::open() {
   constexpr Sqlite::Patience kPatience{10'000};
-  const fs::path path = folder_ / kIndexName;
   std::error_code ignored;  // Opening the file reports it better.
-  try {
-    if (!index_) {
-      if (ifMissing == IfMissing::DoNothing && !fs::exists(path, ignored)) return;
-      fs::create_directories(folder_, ignored);
-      prepare(index_.emplace(path, kPatience));
+  fs::create_directories(folder_, ignored);
+  prepare(index_.emplace(folder_ / kIndexName, kPatience));
+}
+
+// The copies hold all but the names and groups that the player gave them.
+void Library::rebuild() {
+  index_.reset();
+  setAside(folder_ / kIndexName);
+  open();
+  std::error_code ignored;
+  for (const fs::directory_entry& folder : fs::directory_iterator(folder_, ignored)) {
+    const std::string name = folder.path().filename().string();
+    std::uint64_t id = 0;
+    if (std::from_chars(name.data(), name.data() + name.size(), id, 16).ptr !=
+        name.data() + name.size())
+      continue;
+    try {
+      const Address address = copyIn(folder).string();
+      const Collection collection = loadCollection(address);
+      Budget unlimited;
+      insert(*index_, static_cast<Fingerprint>(id), pathOf(address), collection,
+             indexedLevelsOf(collection, unlimited).value(), "Recovered", {});
+    } catch (const InputError&) {
+      // Its files stay where they are.
     }
-    work(*index_);
-  } catch (const DatabaseError& error) {
-    index_.reset();
-    throw InputError(path.string(),
-                     {0, fmt::format("the library's index cannot be used: {}", error.what())});
+  }
+}
+
+void Library::withIndex(IfMissing ifMissing, const std::function<void(Sqlite&)>& work) {
+  const fs::path path = folder_ / kIndexName;
+  std::error_code ignored;
+  if (!index_ && ifMissing == IfMissing::DoNothing && !fs::exists(path, ignored)) return;
+  for (bool isDamaged = false;; isDamaged = true) {
+    try {
+      if (isDamaged) rebuild();
+      if (!index_) open();
+      return work(*index_);
+    } catch (const DatabaseError& error) {
+      index_.reset();
+      if (isDamaged || error.kind() != DatabaseError::Kind::Damaged)
+        throw InputError(path.string(),
+                         {0, fmt::format("the library's index cannot be used: {}", error.what())});
+    }
   }
 }
 
@@ -118,6 +175,7 @@ bool Library::holds(const Address& address) const {
 std::vector<LibraryEntry> Library::select(std::string_view condition, Sqlite::Values values) {
   std::vector<LibraryEntry> found;
   withIndex(IfMissing::DoNothing, [&](Sqlite& index) {
+    found.clear();
     index.run(fmt::format("SELECT path, title, author, group_name, puzzle, tiling, encoding, "
                           "levels FROM collections WHERE {}",
                           condition),
@@ -145,14 +203,19 @@ std::vector<LibraryEntry> Library::entries() {
 }
 
 std::optional<LibraryEntry> Library::find(const Address& address) {
-  const std::vector<LibraryEntry> found =
-      holds(address) ? select("path = ?", {pathOf(address)}) : std::vector<LibraryEntry>();
-  return found.empty() ? std::nullopt : std::optional(found.front());
+  if (!holds(address)) return std::nullopt;
+  try {
+    const std::vector<LibraryEntry> found = select("path = ?", {pathOf(address)});
+    return found.empty() ? std::nullopt : std::optional(found.front());
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 std::vector<IndexedLevel> Library::levelsOf(const Address& address) {
   std::vector<IndexedLevel> levels;
   withIndex(IfMissing::DoNothing, [&](Sqlite& index) {
+    levels.clear();
     index.run(
         "SELECT title, author, crates, twins FROM levels WHERE collection = ? ORDER BY number",
         {rowOf(index, pathOf(address))}, [&](const Sqlite::Row& row) {
@@ -168,26 +231,17 @@ std::vector<IndexedLevel> Library::levelsOf(const Address& address) {
 
 // The files go first, so that the index never names a copy that is not there.
 Library::Added Library::add(const Gathered& found, const ReadAs& as) {
-  const Collection& collection = found.collection;
-  Fingerprint fingerprint = fingerprintOf(collection.title);
-  for (const auto& [path, bytes] : found.files) fingerprint = fingerprintOf(bytes, fingerprint);
-  const std::int64_t id = stored(fingerprint);
-  if (const auto same = select("id = ?", {id}); !same.empty()) return {same.front(), false};
+  const Fingerprint id = idOf(found.collection);
+  if (const auto same = select("id = ?", {stored(id)}); !same.empty()) return {same.front(), false};
 
   Budget unlimited;
-  const std::vector<IndexedLevel> levels = indexedLevelsOf(collection, unlimited).value();
-  fs::path path = folderNameOf(fingerprint);
-  if (const fs::path file = copyInto(folder_ / path, found.files); !file.empty()) path /= file;
+  const std::vector<IndexedLevel> levels = indexedLevelsOf(found.collection, unlimited).value();
+  const fs::path folder = folder_ / folderNameOf(id);
+  copyInto(folder, found.files);
   withIndex(IfMissing::Create, [&](Sqlite& index) {
-    index.transaction([&] {
-      index.run("INSERT OR IGNORE INTO collections VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)",
-                {id, path.generic_string(), collection.title, collection.author, found.group,
-                 collection.levels.front().setup->puzzleName(), as.tiling ? nameOf(*as.tiling) : "",
-                 as.encoding});
-      writeLevels(index, id, levels);
-    });
+    insert(index, id, pathOf(copyIn(folder).string()), found.collection, levels, found.group, as);
   });
-  return {select("id = ?", {id}).front()};
+  return {select("id = ?", {stored(id)}).front()};
 }
 
 void Library::update(const LibraryEntry& entry) {

@@ -31,12 +31,13 @@ class Library {
   // By group, and within that by title.
   std::vector<LibraryEntry> entries();
   bool holds(const Address& address) const;
+  // This one gives nothing instead of throwing: a copy can be played without the index.
   std::optional<LibraryEntry> find(const Address& address);
   std::vector<IndexedLevel> levelsOf(const Address& address);
 
   struct Added {
     LibraryEntry entry;
-    bool isNew = true;  // Otherwise the very same files were there, and have been left as they are.
+    bool isNew = true;  // Otherwise it was there with the same levels, and is left as it is.
   };
   Added add(const Gathered& found, const ReadAs& as);
   // Takes over the entry's title and group.
@@ -49,6 +50,8 @@ class Library {
   enum class IfMissing : bool { DoNothing, Create };
 
   void withIndex(IfMissing ifMissing, const std::function<void(Sqlite&)>& work);
+  void open();
+  void rebuild();
   std::vector<LibraryEntry> select(std::string_view condition, Sqlite::Values values);
   std::string pathOf(const Address& address) const;
 

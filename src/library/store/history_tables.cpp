@@ -42,12 +42,13 @@ void readLines(Sqlite& database, std::int64_t history, HistoryRecord& record) {
   const Stretches stretches = readStretches(database, history);
   database.run(
       "SELECT number, name, bookmark, hinted, restart_line, restart_move, lines.stretch, length, "
-      "number = line AND lines.stretch = histories.stretch, cursor "
+      "number = line AND lines.stretch = histories.stretch, cursor, settled_win "
       "FROM lines JOIN histories ON id = history WHERE history = ? ORDER BY number",
       {history}, [&](const Sqlite::Row& row) {
         const auto last = stretches.find(row.as<Fingerprint>(6));
         if (last == stretches.end()) return;
         LineLabel label{row.as<LineNumber>(0), row.text(1), row.as<bool>(2), row.as<bool>(3)};
+        label.settledWin = row.as<std::size_t>(10);
         if (row.number(4) != 0) label.restartedAt = {row.as<LineNumber>(4), row.as<std::size_t>(5)};
         if (row.as<bool>(8)) {
           record.present = record.lines.size();
@@ -90,10 +91,10 @@ void writeLines(Sqlite& database, std::int64_t history, std::span<const WrittenL
     writeStretches(database, history, line.moves.last.get());
     const LineLabel& label = line.label;
     const Moment restart = label.restartedAt.value_or(Moment{LineNumber()});
-    database.run("INSERT OR REPLACE INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    database.run("INSERT OR REPLACE INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  {history, stored(label.number), stored(line.moves.id()), stored(line.moves.length),
                   label.name, stored(label.isBookmark), stored(label.hinted), stored(restart.line),
-                  stored(restart.cursor)});
+                  stored(restart.cursor), stored(label.settledWin)});
   }
 }
 

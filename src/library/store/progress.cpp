@@ -70,13 +70,29 @@ std::vector<Solution> Progress::solutions(const LevelKey& level) {
   return found;
 }
 
-void Progress::keep(const LevelKey& level, const Solution& solution) {
+bool Progress::keep(const LevelKey& level, const Solution& solution) {
   std::vector<Solution> all = solutions(level);
   const auto same =
       std::ranges::find_if(all, [&](const Solution& old) { return old.isSameAs(solution); });
-  (same != all.end() ? *same : all.emplace_back()) = solution;
+  const bool isNew = same == all.end();
+  if (!isNew && same->mergedWith(solution) == *same) return false;
+  if (isNew) {
+    all.push_back(solution);
+  } else {
+    *same = same->mergedWith(solution);
+  }
   solutions_[level] = std::move(all);
   write([level, solution](Sqlite& database) { writeSolution(database, level, solution); });
+  return isNew;
+}
+
+void Progress::rename(const LevelKey& level, const Solution& renamed) {
+  std::vector<Solution> all = solutions(level);
+  for (Solution& old : all) {
+    if (old.isSameAs(renamed)) old.name = renamed.name;
+  }
+  solutions_[level] = std::move(all);
+  write([level, renamed](Sqlite& database) { renameSolution(database, level, renamed); });
 }
 
 void Progress::remove(const LevelKey& level, const Solution& solution) {

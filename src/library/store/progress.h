@@ -26,8 +26,9 @@ class Progress {
 
   // Just those that were stored for this way round of the board. KeptSolutions knows of twins.
   std::vector<Solution> solutions(const LevelKey& level);
-  // Adds it, or updates the one that is the same.
-  void keep(const LevelKey& level, const Solution& solution);
+  // Adds it, or merges it with the one that is the same. Returns whether it is new.
+  bool keep(const LevelKey& level, const Solution& solution);
+  void rename(const LevelKey& level, const Solution& renamed);
   void remove(const LevelKey& level, const Solution& solution);
   void noteRenamedCollection(const std::string& from, const std::string& to);
 

@@ -110,6 +110,7 @@ CREATE TABLE lines (
   hinted INTEGER NOT NULL,
   restart_line INTEGER NOT NULL,        -- 0 unless it began with a restart
   restart_move INTEGER NOT NULL,
+  settled_win INTEGER NOT NULL,
   PRIMARY KEY (history, number, stretch, length, name)) WITHOUT ROWID;
 CREATE TABLE known_moves (
   history INTEGER NOT NULL REFERENCES histories,
@@ -176,9 +177,15 @@ Sqlite openSound(const fs::path& path, Sqlite::Patience patience, Scrutiny scrut
   if (inspect(database) != std::ssize(kMigrations) || scrutiny == Scrutiny::Whole ||
       fs::file_size(path, ignored) <= kSmallBytes)
     requireSound(database);
+  // There is no way back from a migration, so the release that wrote it keeps a copy to go back to.
+  if (const std::int64_t version = inspect(database);
+      version > 0 && version < std::ssize(kMigrations))
+    fs::copy_file(path, fmt::format("{}.version-{}", path.string(), version), ignored);
   migrate(database);
   return database;
 }
+
+}  // namespace
 
 fs::path setAside(const fs::path& path) {
   fs::path aside;
@@ -192,8 +199,6 @@ fs::path setAside(const fs::path& path) {
   fs::rename(path.string() + "-journal", aside.string() + "-journal", error);
   return aside;
 }
-
-}  // namespace
 
 void requireSound(Sqlite& database) {
   bool sound = inspect(database) >= 0;

@@ -22,7 +22,8 @@ enum class Scrutiny : bool { IfSmall, Whole };
 OpenedDatabase openDatabase(const std::filesystem::path& folder, Sqlite::Patience patience,
                             Scrutiny scrutiny);
 
-// Both throw DatabaseError.
+// These throw DatabaseError. The first renames a damaged database, and returns its new name.
+std::filesystem::path setAside(const std::filesystem::path& path);
 void requireSound(Sqlite& database);
 void migrate(Sqlite& database);
 

@@ -42,7 +42,11 @@ void forEachSolution(Sqlite& database,
       {}, [&](const Sqlite::Row& row) { visit(row.text(kNextColumn), solutionIn(row)); });
 }
 
-void writeSolution(Sqlite& database, const LevelKey& level, const Solution& solution) {
+void writeSolution(Sqlite& database, const LevelKey& level, const Solution& added) {
+  Solution solution = added;
+  for (const Solution& old : readSolutions(database, level)) {
+    if (old.isSameAs(added)) solution = old.mergedWith(added);
+  }
   // Without one that is the same, the id is null and SQLite picks a new one.
   database.run(
       fmt::format("INSERT OR REPLACE INTO solutions ({}, level, text, id) VALUES (?1, ?2, ?3, ?4, "
@@ -53,6 +57,11 @@ void writeSolution(Sqlite& database, const LevelKey& level, const Solution& solu
        numberOf(solution.help), solution.name, solution.wonAs.collection, solution.wonAs.caption,
        stored(solution.hasEarlyStar), stored(solution.provedBest.to_ulong()),
        rowOfLevel(database, level), solution.moves});
+}
+
+void renameSolution(Sqlite& database, const LevelKey& level, const Solution& renamed) {
+  database.run("UPDATE solutions SET name = ? WHERE level = ? AND origin = ? AND text = ?",
+               {renamed.name, rowOfLevel(database, level), nameOf(renamed.origin), renamed.moves});
 }
 
 void deleteSolution(Sqlite& database, const LevelKey& level, const Solution& solution) {

@@ -20,7 +20,7 @@ std::vector<std::string> storedGamesOf(Workspace& workspace, const Game& start) 
     if (level.setup->modeOf(game.moves) == PlayMode::Forward) games.push_back(game.moves);
   }
   if (const KeptSolution* best =
-          workspace.inPlay()->solutions().best(Metric::Moves, KeptSolutions::Whose::Anyone))
+          workspace.inPlay()->solutions().best(Metric::MoveCount, KeptSolutions::Whose::Anyone))
     games.push_back(best->moves);
   if (workspace.place().mode == PlayMode::Forward) return games;
 

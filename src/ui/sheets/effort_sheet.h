@@ -11,7 +11,7 @@ struct EffortQuestion {
   std::string timeCaption = "For at most";
   Scoring scoring;             // Without any metrics, none is asked for.
   std::vector<Metric> proved;  // These cannot be chosen.
-  Metric metric = Metric::Moves;
+  Metric metric = Metric::MoveCount;
   std::function<void(Metric, Budget::Seconds)> start;
 };
 

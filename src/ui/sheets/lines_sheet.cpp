@@ -193,7 +193,7 @@ void dropBookmark(Shell& shell) {
   };
   if (std::ranges::any_of(history.lines(), isHere))
     return shell.toast("There is a bookmark here already");
-  timeline.addBookmark(fmt::format("Move {}", history.cursor()));
+  timeline.addBookmark("Bookmark");
   shell.toast("Bookmarked. It is under Lines.");
 }
 

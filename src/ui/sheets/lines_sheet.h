@@ -7,7 +7,7 @@ namespace nudge::ui {
 // The lines and bookmarks of the level in play, as pictures of where each ends.
 std::shared_ptr<Sheet> makeLinesSheet(Shell& shell);
 
-// At the cursor, and named after it.
+// At the cursor.
 void dropBookmark(Shell& shell);
 void askToDeleteLine(Shell& shell, const LineLabel& label);
 

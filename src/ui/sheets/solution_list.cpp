@@ -39,6 +39,24 @@ std::string nameOf(const ListedGame& game, const Scoring& scoring) {
          scoring.abbreviate(game.replay.score);
 }
 
+// In 0.1, bookmarks were called snapshots and listed here, those of both modes.
+void addSnapshots(Workspace& workspace, std::vector<ListedGame>& games) {
+  const Timeline* own = &workspace.inPlay()->session()->timeline();
+  for (const Timeline* timeline : {own, workspace.inPlay()->otherTimeline()}) {
+    if (timeline == nullptr) continue;
+    for (const Line& line : timeline->history().lines()) {
+      if (!line.label.isBookmark) continue;
+      const std::string moves = timeline->start().notation().write(line.moves);
+      games.push_back({line.label.name,
+                       "Bookmark",
+                       moves,
+                       replayStored(*workspace.level().setup, moves),
+                       {},
+                       timeline == own ? std::optional(line.label) : std::nullopt});
+    }
+  }
+}
+
 void markBestOfAll(std::vector<ListedGame>& games, Metric metric) {
   ListedGame* best = nullptr;
   for (ListedGame& game : games) {
@@ -72,17 +90,10 @@ std::vector<ListedGame> listGames(Workspace& workspace) {
     const bool isPlayers = isOwn(a.kept->stored.origin);
     return isPlayers != isOwn(b.kept->stored.origin)
                ? isPlayers
-               : a.replay.metrics.beats(b.replay.metrics, Metric::Moves);
+               : a.replay.metrics.beats(b.replay.metrics, Metric::MoveCount);
   });
 
-  // In 0.1, bookmarks were called snapshots and listed here.
-  const Timeline& timeline = workspace.inPlay()->session()->timeline();
-  for (const Line& line : timeline.history().lines()) {
-    if (!line.label.isBookmark || !workspace.emulatesFirstRelease()) continue;
-    const std::string moves = timeline.start().notation().write(line.moves);
-    games.push_back(
-        {line.label.name, "Bookmark", moves, replayStored(*level.setup, moves), {}, line.label});
-  }
+  if (workspace.emulatesFirstRelease()) addSnapshots(workspace, games);
 
   for (const SavedGame& game : level.games) {
     const std::optional<WrittenSolution> written = solutionIn(*level.setup, game.moves);

@@ -68,7 +68,8 @@ bool InputRouter::handle(const PointerEvent& event) {
   const float cell = viewport != nullptr ? viewport->projection().unit() : 0;
   gestures_.setSlop(std::max(std::min(gui_.px(5), cell / 2), cell / 6),
                     std::max(gui_.px(14), cell / 3));
-  gestures_.eraseWithRightButton(shell_.screen()->isEditor());
+  gestures_.eraseWithRightButton(shell_.screen()->isEditor() &&
+                                 !shell_.workspace().emulatesFirstRelease());
   std::vector<Gesture> gestures = gestures_.feed(event);
   for (Gesture& gesture : gestures) {
     if (overControls && std::holds_alternative<gesture::Hover>(gesture)) gesture = gesture::Hover{};

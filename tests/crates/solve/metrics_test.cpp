@@ -31,10 +31,10 @@ TEST(Metrics, BreakTiesInTheirOrder) {
   Metrics straight(Score{10, 4});
   Metrics winding(Score{10, 4});
   winding[Metric::PlayerLines] = 1;
-  EXPECT_TRUE(straight.beats(winding, Metric::Pushes));
-  EXPECT_FALSE(straight.beats(straight, Metric::Pushes));
+  EXPECT_TRUE(straight.beats(winding, Metric::PushCount));
+  EXPECT_FALSE(straight.beats(straight, Metric::PushCount));
   straight[Metric::BoxChanges] = 1;
-  EXPECT_TRUE(winding.beats(straight, Metric::Moves));
+  EXPECT_TRUE(winding.beats(straight, Metric::MoveCount));
   EXPECT_TRUE(straight.beats(winding, Metric::PlayerLines));
 }
 

@@ -59,7 +59,7 @@ TEST_P(BothEndsOnRandomBoards, HintsAndWarningsAgreeWithAPlainSearch) {
     if (answer.found() && !game.solved()) {
       ++won;
       ASSERT_TRUE(wins(game.position(),
-                       game.advisor().optimise(answer.moves, Metric::Moves, unlimited).moves));
+                       game.advisor().optimise(answer.moves, Metric::MoveCount, unlimited).moves));
     }
     if (const auto deadlock = start.advisor().firstDeadlock(moves, unlimited)) {
       ++warned;

@@ -133,7 +133,7 @@ TEST(Optimiser, StoppedAtOnceIsNoWorse) {
   const Moves solution = solved(game.position()).moves;
   Budget cancelled;
   cancelled.cancel();
-  const Moves result = optimise(game.position(), solution, Metric::Moves, cancelled).moves;
+  const Moves result = optimise(game.position(), solution, Metric::MoveCount, cancelled).moves;
   EXPECT_TRUE(wins(game.position(), result));
   EXPECT_LE(result.size(), solution.size());
 }
