@@ -20,6 +20,7 @@ std::vector<Branch> branchesOf(const Timeline& timeline) {
   // Of two lines that go the same way, the one that ranks higher stands for both.
   using Rank = std::tuple<std::size_t, bool, bool, std::size_t>;
   std::vector<Rank> ranks;
+  ranks.reserve(lines.size());
   for (const Line& line : lines) {
     ranks.emplace_back(lengthWithoutLastWalk(line, timeline.game()), &line == &present,
                        !line.label.name.empty(), ranks.size());

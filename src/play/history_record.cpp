@@ -108,7 +108,7 @@ class LineRestorer {
     const bool isBookmark = std::exchange(label.isBookmark, false);
     const Moment before = timeline_.history().now();
     timeline_.beginLine(label, from);
-    for (auto next = toReplay.rbegin(); next != toReplay.rend(); ++next) replay(*next);
+    for (; !toReplay.empty(); toReplay.pop_back()) replay(toReplay.back());
     if (isBookmark) timeline_.goTo(before);
     label.isBookmark = isBookmark;
     timeline_.relabel(label);

@@ -1,5 +1,6 @@
 #include "crates/plan/both_ends.h"
 
+#include <algorithm>
 #include <map>
 
 #include "crates/plan/walk_planner.h"
@@ -14,8 +15,8 @@ std::optional<Moves> takingBack(Position position, MoveSpan moves, Cell end) {
   std::optional<Moves> onward = wayTo(position, end);
   if (!onward) return std::nullopt;
   position = after(std::move(position), *onward);
-  for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-    const Step step = Step(*move).inverse();
+  for (std::size_t left = moves.size(); left > 0; --left) {
+    const Step step = Step(moves[left - 1]).inverse();
     if (position.objectionTo(step)) break;
     position.apply(step);
     onward->push_back(step.move());
@@ -88,13 +89,14 @@ std::optional<Meeting> meet(const Position& position, MoveSpan moves, const Posi
   }
   if (others.empty()) return std::nullopt;
 
-  const std::vector<Waypoint> own = waypointsOf(position, moves);
+  std::vector<Waypoint> own = waypointsOf(position, moves);
+  std::ranges::reverse(own);
   Position here = after(position, moves);
   std::size_t cursor = moves.size();
-  for (auto point = own.rbegin(); point != own.rend(); ++point) {
-    const auto same = others.find(point->cratesKey);
+  for (const Waypoint& point : own) {
+    const auto same = others.find(point.cratesKey);
     if (same == others.end()) continue;
-    while (cursor > point->moves) here.revert(Step(moves[--cursor]));
+    while (cursor > point.moves) here.revert(Step(moves[--cursor]));
     for (const auto& [pusher, way] : same->second) {
       const auto [length, line] = way;
       if (auto onward = takingBack(here, otherLines[line].first(length), pusher))

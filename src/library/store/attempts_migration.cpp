@@ -9,11 +9,11 @@
 namespace nudge {
 namespace {
 
-void addLine(HistoryRecord& record, LineLabel label, Stretch stretch) {
+void addLine(HistoryRecord& record, LineLabel label, const Stretch& stretch) {
   label.number = static_cast<LineNumber>(record.lines.size() + 1);
   WrittenMoves moves;
   if (!stretch.moves.empty())
-    moves = {std::make_shared<const Stretch>(std::move(stretch)), WrittenMoves::kAll};
+    moves = {std::make_shared<const Stretch>(stretch), WrittenMoves::kAll};
   record.lines.push_back({std::move(label), std::move(moves)});
 }
 

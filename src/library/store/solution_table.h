@@ -15,7 +15,7 @@ void forEachSolution(Sqlite& database,
                      const std::function<void(const LevelKey&, const Solution&)>& visit);
 
 // Adds it, or merges it with the one that is the same.
-void writeSolution(Sqlite& database, const LevelKey& level, const Solution& solution);
+void writeSolution(Sqlite& database, const LevelKey& level, const Solution& added);
 void renameSolution(Sqlite& database, const LevelKey& level, const Solution& renamed);
 void deleteSolution(Sqlite& database, const LevelKey& level, const Solution& solution);
 

@@ -23,8 +23,8 @@ class EffortSheet final : public Sheet {
 
   void draw(Gui& gui) override {
     const std::span<const Metric> metrics = question_.scoring.optimisedMetrics();
-    const float metricsHeight =
-        metrics.size() > 1 ? 26 + 48 * static_cast<float>(metrics.size() / 2) + 6 : 0;
+    const std::size_t rows = metrics.size() / 2;
+    const float metricsHeight = rows > 0 ? 32 + 48 * static_cast<float>(rows) : 0;
     Rect room = drawSheetFrame(gui, shell_, question_.title, {460, metricsHeight + 216});
     gui.paragraph(inset(cutTop(room, gui.px(72)), gui.px(6), 0), question_.about,
                   {Font::Body, Align::Left, gui.palette().quietText});
