@@ -29,6 +29,17 @@ std::string withProblems(std::string text, const std::vector<std::string>& probl
   return text;
 }
 
+// A player who has cancelled is asked nothing more.
+Errand::Conclusion followedBy(std::function<void()> question, Errand::Conclusion conclusion,
+                              const Headway& headway) {
+  if (!question || headway.budget.exhausted()) return conclusion;
+  return
+      [question = std::move(question), conclusion = std::move(conclusion)](Workspace& workspace) {
+        question();
+        return conclusion(workspace);
+      };
+}
+
 Errand::Conclusion conclusionOf(const ImportReport& report, const Address& address,
                                 const Headway& headway) {
   return [text = withProblems(report.describe(), report.problems, headway),
@@ -42,12 +53,15 @@ Errand::Conclusion conclusionOf(const ImportReport& report, const Address& addre
 
 }  // namespace
 
-void startImport(Workspace& workspace, const std::filesystem::path& path, const ReadAs& as) {
-  startWithStore(workspace, "Importing solutions…",
-                 [path, as](Store& store, const Headway& headway) {
-                   return conclusionOf(importPath(path, as, store, headway),
-                                       absoluteAddress(path.string()), headway);
-                 });
+void startImport(Workspace& workspace, const std::filesystem::path& path, const ReadAs& as,
+                 std::function<void()> ifOutsideLibrary) {
+  startWithStore(
+      workspace, "Importing solutions…",
+      [path, as, ask = std::move(ifOutsideLibrary)](Store& store, const Headway& headway) {
+        const ImportReport report = importPath(path, as, store, headway);
+        return followedBy(report.hasLevelsOutsideLibrary ? ask : nullptr,
+                          conclusionOf(report, absoluteAddress(path.string()), headway), headway);
+      });
 }
 
 void startImport(Workspace& workspace, const Address& address,
@@ -61,17 +75,17 @@ void startImport(Workspace& workspace, const Address& address,
 
 void startAddingToLibrary(Workspace& workspace, const std::filesystem::path& path, const ReadAs& as,
                           std::function<void()> ifHasSolutions) {
-  workspace.startErrand(
-      "Adding to the library…", [folder = workspace.dataFolder(), path, as,
-                                 ask = std::move(ifHasSolutions)](const Headway& headway) {
-        Library library(folder);
+  startWithStore(
+      workspace, "Adding to the library…",
+      [path, as, ask = std::move(ifHasSolutions)](Store& store, const Headway& headway) {
+        Library library(store.folder());
+        Progress progress(store);
         std::size_t collections = 0;
         std::size_t levels = 0;
         bool hasSolutions = false;
         const std::vector<std::string> problems =
             gatherCollections(path, as, headway, [&](const Gathered& found) {
-              hasSolutions =
-                  hasSolutions || std::ranges::any_of(found.collection.levels, hasGamesToImport);
+              hasSolutions = hasSolutions || isWorthImporting(found.collection, progress);
               if (!library.add(found, as).isNew) return;
               ++collections;
               levels += found.collection.levels.size();
@@ -80,11 +94,8 @@ void startAddingToLibrary(Workspace& workspace, const std::filesystem::path& pat
             collections == 0 ? "Nothing new was added to the library"
                              : fmt::format("Added {} with {}", counted(collections, "collection"),
                                            counted(levels, "level"));
-        return [ask, text = withProblems(added, problems, headway),
-                asks = hasSolutions && !headway.budget.exhausted()](Workspace&) {
-          if (asks) ask();
-          return text;
-        };
+        return followedBy(hasSolutions ? ask : nullptr,
+                          saying(withProblems(added, problems, headway)), headway);
       });
 }
 

@@ -5,8 +5,10 @@
 // The errands that there are.
 namespace nudge {
 
-// From a record file, or from the collections in a file, a folder or an archive.
-void startImport(Workspace& workspace, const std::filesystem::path& path, const ReadAs& as = {});
+// From a record file, or from the collections in a file, a folder or an archive. `ifOutsideLibrary`
+// is called at the end, if the library lacks some of those.
+void startImport(Workspace& workspace, const std::filesystem::path& path, const ReadAs& as = {},
+                 std::function<void()> ifOutsideLibrary = {});
 void startImport(Workspace& workspace, const Address& address,
                  std::shared_ptr<const Collection> collection);
 

@@ -109,11 +109,11 @@ const Game* LevelInPlay::otherEnd() const {
   return otherEnd_ && otherEnd_->game().score().pushes > 0 ? &otherEnd_->game() : nullptr;
 }
 
-const Metrics& LevelInPlay::metricsOfLine() {
+Score LevelInPlay::scoreOfLine() {
   const History& history = timeline().history();
   if (changed(measuredEdits_, history.edits()))
-    metricsOfLine_ = timeline().start().metricsOf(history.line().moves);
-  return metricsOfLine_;
+    scoreOfLine_ = timeline().start().scoreOfSolution(history.line().moves);
+  return scoreOfLine_;
 }
 
 const Game* LevelInPlay::ghost() {
@@ -138,10 +138,20 @@ void LevelInPlay::lookForMeeting() {
                           !solutions_.isSolved() && !otherEnd_->gameAt(met.end())->solved();
   const bool isHere = std::ranges::all_of(
       played.subspan(found->moves), [this](Move move) { return timeline().game().isWalk(move); });
-  if (!isFirstWin && !isHere) return;
+  if (!isFirstWin && (!isHere || givesOwnSolution(*found))) return;
   meeting_ = std::move(found);
   meetingRevision_ = timeline().revision();
   if (isFirstWin) join();
+}
+
+bool LevelInPlay::givesOwnSolution(const Meeting& meeting) const {
+  const MoveSpan played = timeline().history().played().first(meeting.moves);
+  Moves joined(played.begin(), played.end());
+  joined.insert(joined.end(), meeting.onward.begin(), meeting.onward.end());
+  const std::string moves = timeline().start().notation().writeAs(Notation::Form::Solution, joined);
+  return std::ranges::any_of(solutions_.all(), [&](const KeptSolution& kept) {
+    return isOwn(kept.stored.origin) && kept.moves == moves;
+  });
 }
 
 void LevelInPlay::join() {

@@ -47,8 +47,8 @@ class LevelInPlay {
 
   // What is shown beside the present line, if anything.
   std::optional<Comparison>& comparison() { return comparison_; }
-  // Those of the whole present line.
-  const Metrics& metricsOfLine();
+  // That of the whole present line.
+  Score scoreOfLine();
   // The position to show faintly: that one's, or else the other end. May be null.
   const Game* ghost();
 
@@ -60,6 +60,7 @@ class LevelInPlay {
   const std::vector<WrittenSolution>& fileSolutions();
   bool isKnownAlready(const WrittenSolution& solution);
   void lookForMeeting();
+  bool givesOwnSolution(const Meeting& meeting) const;
 
   LevelRecord level_;
   LevelName name_;
@@ -69,7 +70,7 @@ class LevelInPlay {
   KeptSolutions solutions_;
   std::optional<std::vector<WrittenSolution>> fileSolutions_;  // Replayed when first needed.
   std::optional<Comparison> comparison_;
-  Metrics metricsOfLine_;
+  Score scoreOfLine_;
   std::optional<std::uint64_t> measuredEdits_;
 
   std::optional<Meeting> meeting_;

@@ -70,7 +70,7 @@ void Workspace::open(const Place& place, std::shared_ptr<const Collection> colle
   save();
   inPlay_.reset();
   suspended_.reset();
-  hasGamesToImport_.reset();
+  isWorthImporting_.reset();
   place_ = place;
   collection_ = std::move(collection);
   place_.title = collection_->title;
@@ -170,14 +170,14 @@ void Workspace::removeFromLibrary(const Address& address) {
 bool Workspace::offersImport() {
   if (suspended_ || place_.importIsSettled || !inPlay_ || inPlay_->solutions().isSolved())
     return false;
-  if (!hasGamesToImport_) {
+  if (!isWorthImporting_) {
     const std::filesystem::path path = place_.address;
     const bool isPlayers = path.is_absolute() && !isInstalled(place_.address) &&
                            !(isSameFile(path.parent_path(), dataFolder_) &&
                              path.filename().string().starts_with("generated"));
-    hasGamesToImport_ = isPlayers && std::ranges::any_of(collection_->levels, hasGamesToImport);
+    isWorthImporting_ = isPlayers && isWorthImporting(*collection_, progress_);
   }
-  return *hasGamesToImport_;
+  return *isWorthImporting_;
 }
 
 void Workspace::settleImport(const Address& address) {
@@ -199,6 +199,7 @@ std::optional<std::string> Workspace::concludeErrand() {
     if (!conclusion) continue;
     errands_.erase(errand);
     ++revision_;
+    isWorthImporting_.reset();
     std::string report = (*conclusion)(*this);
     if (inPlay_) inPlay_->solutions().reload();
     return report;

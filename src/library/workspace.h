@@ -135,7 +135,7 @@ class Workspace {
   std::shared_ptr<const Collection> collection_;
   std::optional<Suspended> suspended_;  // During a trial.
   std::unique_ptr<LevelInPlay> inPlay_;
-  std::optional<bool> hasGamesToImport_;
+  std::optional<bool> isWorthImporting_;
   bool emulatesFirstRelease_ = false;
   bool awaitsHistory_ = false;
   std::uint64_t revision_ = 0;

@@ -12,12 +12,12 @@ class Comparison {
   Comparison(std::string name, const Game& start, Moves moves)
       : name_(std::move(name)),
         moves_(std::move(moves)),
-        metrics_(start.metricsOf(moves_)),
+        score_(start.scoreOfSolution(moves_)),
         game_(start.clone()) {}
 
   const std::string& name() const { return name_; }
   MoveSpan moves() const { return moves_; }
-  const Metrics& metrics() const { return metrics_; }
+  Score score() const { return score_; }
 
   // Its position after as many moves, or at its end.
   const Game& gameAt(std::size_t cursor) {
@@ -29,7 +29,7 @@ class Comparison {
  private:
   std::string name_;
   Moves moves_;
-  Metrics metrics_;
+  Score score_;
   std::unique_ptr<Game> game_;
   std::size_t cursor_ = 0;
 };

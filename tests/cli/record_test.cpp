@@ -81,6 +81,19 @@ TEST_F(RecordCommands, ImportGoesOnAfterABadPathAndNamesIt) {
   EXPECT_EQ(outcome.lines().at(0)["solutions"], 2);
 }
 
+TEST_F(RecordCommands, ImportReadsAFileOfSolutionsThatStandsAloneAndSaysWhatItLeftOut) {
+  folder.write("old/mine.sol", kTwoLevels);
+  folder.write("old/bare.sol", "rRR");
+  const Outcome outcome = runNudge({"import", folder / "old", "--data-dir", folder / "data"});
+  EXPECT_THAT(outcome.out,
+              testing::AllOf(HasSubstr("2 new solutions"), HasSubstr("1 game that did not win")));
+  EXPECT_THAT(outcome.errors, HasSubstr("bare.sol"));
+  EXPECT_EQ(runNudge({"list", first({"library", "add", folder / "old"})["file"], "--json"})
+                .lines()
+                .size(),
+            2);
+}
+
 TEST_F(RecordCommands, ImportsThePublishedSolutions) {
   SKIP_WITHOUT_CORPUS();
   const std::string file = *corpusFolder() / "dialects/Original_and_Extra.sok";
@@ -122,6 +135,7 @@ TEST_F(RecordCommands, AWholeRecordMovesWithoutLossOrDoubles) {
   playOn("nudge:lessons.sok");
   playOn("nudge:ice-floes.txt");
   run({"import", levels}, "other");
+  run({"library", "add", levels, reportFile("subfolders")});
   ASSERT_EQ(run({"library", "export", folder / "record.nudge"}).exit, cli::Exit::Yes);
   EXPECT_EQ(first({"import", folder / "record.nudge"}, "other"),
             (Json{{"levels", 2}, {"solutions", 4}, {"lines", 6}}));
@@ -130,7 +144,11 @@ TEST_F(RecordCommands, AWholeRecordMovesWithoutLossOrDoubles) {
               (Json{{"levels", 2}, {"solutions", 0}, {"lines", 0}}));
   for (const char* pack : {"nudge:lessons.sok", "nudge:ice-floes.txt"})
     EXPECT_EQ(run({"progress", pack}, "other").out, run({"progress", pack}).out);
-  EXPECT_EQ(first({"progress", levels, "--level", "2"}, "other")["solved"], true);
+  EXPECT_THAT(column(run({"library", "list"}).lines(), "collection"), ElementsAre("Pair", "set"));
+  const std::vector<Json> moved = run({"library", "list"}, "other").lines();
+  EXPECT_THAT(column(moved, "group"), ElementsAre("", "subfolders"));
+  EXPECT_EQ(moved.at(0)["solved"], 1);
+  EXPECT_EQ(runNudge({"list", moved.at(1)["file"], "--json"}).lines().size(), 3);
 }
 
 TEST_F(RecordCommands, TheDatabaseOfAnEarlierReleaseIsARecordToo) {
@@ -172,6 +190,7 @@ TEST_F(RecordCommands, TheLibraryIsSearchedByTitleAuthorAndCollection) {
               ElementsAre("Corner", "Hall"));
   EXPECT_THAT(column(run({"library", "search", "corn pair"}).lines(), "collection"),
               ElementsAre("Pair"));
+  EXPECT_THAT(column(run({"library", "search", "pair 2"}).lines(), "title"), ElementsAre("Hall"));
   EXPECT_EQ(run({"library", "search", "%"}).exit, cli::Exit::No);
 }
 

@@ -10,12 +10,12 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr std::string_view kRoom = "##########|#        #|# @ $  . #|#        #|##########";
+constexpr std::string_view kHall = "##########|#        #|# @ $  . #|#        #|##########";
 
 // Every script here is played by touch, on a small upright screen.
 class MovingIn : public testing::Test {
  protected:
-  MovingIn() { window.use(kRoom); }
+  MovingIn() { window.use(kHall); }
 
   Json after(std::string_view script) const {
     return window.after("version 2;resize 480x800;" + replaceAll(script, "tap ", "touch-press "));
@@ -90,13 +90,20 @@ TEST_F(MovingIn, RenamesCopiesComparesAndDeletesSolutions) {
 }
 
 TEST_F(MovingIn, OffersToImportAFilesSolutionsUntilAnswered) {
-  window.use(std::string(kRoom) + "||Solution|rRRR");
+  window.use(std::string(kHall) + "||Solution|rRRR");
   after("tap Not mine");
   EXPECT_THAT(window.run("version 2;press Import").errors, HasSubstr("a button in view"));
   EXPECT_EQ(progress()["solved"], false);
-  window.use(std::string(kRoom) + "||Solution|rRRR", "again.sok");
+  window.use(std::string(kHall) + "||Solution|rRRR", "again.sok");
   EXPECT_THAT(after("tap Import")["message"], HasSubstr("1 new solution"));
   EXPECT_THAT(solutions(), ElementsAre("imported rRRR"));
+}
+
+TEST_F(MovingIn, OffersToKeepTheLevelsOfWhatWasImported) {
+  window.folder().write("mine.sok", replaceAll(kHall, "|", "\n") + "\n\nSolution\nrRRR\n");
+  EXPECT_THAT(after("command import-solutions;tap mine.sok;wait;tap Add to library")["message"],
+              HasSubstr("Added 1 collection"));
+  EXPECT_EQ(after("tap My solutions;tap Best by moves")["solved"], true);
 }
 
 TEST_F(MovingIn, ExportsTheWholeRecordForAnotherMachine) {
@@ -128,9 +135,10 @@ TEST_F(MovingIn, KeepsGroupsRenamesSearchesAndRemovesCollections) {
       window.run("version 2;key l;press Beta;press Filter;press Unsolved;wait;press Level 1")
           .errors,
       HasSubstr("a button in view"));
-  EXPECT_EQ(after("tap Levels;tap Filter;tap All collections;tap Any crates;tap Other…;wait;type "
-                  "2;tap OK;tap Search;type alpha;key Return")["title"],
-            "Double");
+  EXPECT_EQ(
+      after("tap Levels;tap Filter;tap All collections;tap Number of crates;tap Other…;wait;type "
+            "2;tap OK;tap Search;type alpha;key Return")["title"],
+      "Double");
   after("tap Levels;tap Search;type long beta;wait;tap Level 2 of Beta;touch-drag 2,1 3,1");
   EXPECT_EQ(after("tap Levels;tap Filter;tap All collections;tap Started;wait;tap Level 2 of Beta")
                 ["moves"],
@@ -162,7 +170,8 @@ TEST_F(MovingIn, JoinsForwardPlayWithReversePlayAndLaterOnlyOffersTo) {
   after("tap Menu;tap Play in reverse;touch-drag 7,2 6,2;wait;tap Menu;tap Play forward");
   EXPECT_EQ(after("touch-drag 4,2 6,2")["solved"], true);
   EXPECT_EQ(after("tap Undo")["solved"], false);
-  EXPECT_EQ(after("tap Join")["solution"], "rRRR");
+  EXPECT_EQ(after("tap Restart;touch 2,1;wait;touch-drag 4,2 6,2;wait;tap Join")["solution"],
+            "udrRRR");
 }
 
 TEST_F(MovingIn, WarnsAndHintsInReverse) {
@@ -174,7 +183,7 @@ TEST_F(MovingIn, WarnsAndHintsInReverse) {
 }
 
 TEST_F(MovingIn, SolvesAndShortensACollectionInTheBackground) {
-  window.use(std::string(kRoom) + "||Solution|udrRRR||######|#@$ .#|######");
+  window.use(std::string(kHall) + "||Solution|udrRRR||######|#@$ .#|######");
   const std::string menu = "tap Levels;tap More for this collection;";
   EXPECT_THAT(after(menu + "tap Shorten every solution…;tap Start")["message"],
               HasSubstr("shortened 1 of 1"));
@@ -189,7 +198,7 @@ TEST_F(MovingIn, SolvesAndShortensACollectionInTheBackground) {
 TEST_F(MovingIn, PlayGoesOnWhileTheSolverRunsUntilItIsCancelled) {
   SKIP_WITHOUT_CAVEPACKER();
   const std::string hard = bytesOf(*cavePackerFolder() / "xsokoban0029.sok");
-  window.use(std::string(kRoom) + "||" + hard + "||" + hard);
+  window.use(std::string(kHall) + "||" + hard + "||" + hard);
   const Json stopped = after("command solve-collection;tap 1 hour;tap Start;touch 3,1;tap Cancel");
   EXPECT_THAT(stopped["message"], HasSubstr("Stopped"));
   EXPECT_EQ(stopped["moves"], 2);

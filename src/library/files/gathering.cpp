@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/encoding.h"
@@ -15,10 +16,21 @@ namespace {
 namespace fs = std::filesystem;
 
 bool mayHoldCollections(const fs::path& name) {
-  return holdsLevels(name) || (isArchiveName(name) && !name.string().starts_with('.'));
+  return isPartOfCollection(name) || (isArchiveName(name) && !name.string().starts_with('.'));
 }
 
 bool isReadable(const LevelRecord& level) { return level.setup->size().area() > 0; }
+
+// A file of solutions is read with its level file. One that has none may hold boards of its own.
+void dropCompanions(std::vector<fs::path>& files) {
+  std::set<fs::path> companions;
+  for (const fs::path& file : files) {
+    if (!holdsLevels(file.filename())) continue;
+    for (const Puzzle* puzzle : puzzles())
+      std::ranges::copy(puzzle->companionsOf(file), std::inserter(companions, companions.end()));
+  }
+  std::erase_if(files, [&](const fs::path& file) { return companions.contains(file); });
+}
 
 class Gatherer {
  public:
@@ -45,7 +57,8 @@ class Gatherer {
   };
 
   // They are in the order of play, so those of one folder follow one another.
-  void addAll(const std::vector<fs::path>& files) {
+  void addAll(std::vector<fs::path> files) {
+    dropCompanions(files);
     total_ += files.size();
     std::vector<Single> singles;
     for (const fs::path& file : files) {
@@ -66,7 +79,7 @@ class Gatherer {
       files[file] = bytesOf(file);
       packed = unpack(file, files[file]);
       if (packed.empty()) {
-        addCompanions(file, files);
+        if (holdsLevels(file.filename())) addCompanions(file, files);
         collection = readLevelsOf(file, files);
       }
     } catch (const InputError& error) {
@@ -74,28 +87,31 @@ class Gatherer {
     }
     if (!packed.empty()) return addAll(packed);
     if (std::ranges::none_of(collection.levels, isReadable)) return;
-    if (collection.levels.size() > 1)
+    if (collection.levels.size() > 1 || !holdsLevels(file.filename()))
       return add(std::move(collection), stemOf(file), file.parent_path(), std::move(files));
     const bool namesCollection = !collection.levels.front().title.empty();
     singles.push_back({file, namesCollection ? collection.title : "", std::move(files)});
   }
 
-  // A file that was named outright is read whatever its ending.
   Collection readLevelsOf(const fs::path& file, const ArchivedFiles& files) const {
-    return holdsLevels(file.filename()) ? readGathered(file.parent_path(), files, as_)
-                                        : loadCollection(file.string(), as_);
+    if (holdsLevels(file.filename())) return readGathered(file.parent_path(), files, as_);
+    Collection collection =
+        parseAsWritten(EncodedText(files.at(file), as_.encoding).text(), file.string(), as_.tiling);
+    if (collection.levels.empty())
+      throw InputError(Problem{0, "it has no board, and no level file of its name is beside it"});
+    return collection;
   }
 
-  // Returns the level files, if the bytes are an archive.
+  // Returns its files, if the bytes are an archive.
   std::vector<fs::path> unpack(const fs::path& file, std::string_view bytes) {
-    std::vector<fs::path> levelFiles;
+    std::vector<fs::path> inside;
     for (auto& [name, contents] :
          unpackArchive(bytes, isPartOfCollection).value_or(ArchivedFiles())) {
-      if (holdsLevels(name)) levelFiles.push_back(file / name);
+      inside.push_back(file / name);
       archived_[file / name] = std::move(contents);
     }
-    sortForPlay(levelFiles);
-    return levelFiles;
+    sortForPlay(inside);
+    return inside;
   }
 
   std::string bytesOf(const fs::path& file) {

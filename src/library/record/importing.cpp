@@ -5,19 +5,25 @@
 #include "base/text.h"
 #include "library/files/gathering.h"
 #include "library/record/record_files.h"
+#include "library/shelves/library.h"
 
 namespace nudge {
 
 std::string ImportReport::describe() const {
-  std::string text = fmt::format("Imported {} for {}", counted(count.solutions, "new solution"),
-                                 counted(count.levels, "level"));
-  if (count.solutions + count.lines == 0)
-    text = count.levels == 0 ? "There are no winning games to import"
-                             : "You have all of these solutions already";
-  if (count.lines > 0) text += ", and " + counted(count.lines, "line");
-  if (count.leftOut > 0)
+  std::vector<std::string> added;
+  if (count.solutions > 0) added.push_back(counted(count.solutions, "new solution"));
+  if (count.lines > 0) added.push_back(counted(count.lines, "line"));
+  if (count.collections > 0) added.push_back(counted(count.collections, "collection"));
+  std::string text = !added.empty()     ? fmt::format("Imported {}, with wins for {}",
+                                                      join(added, ", "), counted(count.levels, "level"))
+                     : count.levels > 0 ? "You have all of these wins already"
+                                        : "There are no winning games to import";
+  if (count.notWinning > 0)
+    text += fmt::format(". Left out {} that did not win when replayed",
+                        counted(count.notWinning, "game"));
+  if (count.notOwn > 0)
     text += fmt::format(". Left out {} that the export marks as not yours",
-                        counted(count.leftOut, "solution"));
+                        counted(count.notOwn, "solution"));
   return text;
 }
 
@@ -43,8 +49,11 @@ ImportReport importPath(const std::filesystem::path& path, const ReadAs& as, Sto
     store.requireSaved();
     return report;
   }
+  Library library(store.folder());
   report.problems = gatherCollections(path, as, headway, [&](const Gathered& found) {
-    report.count += importCollection(found.collection, store, {headway.budget}).count;
+    const ImportCount count = importCollection(found.collection, store, {headway.budget}).count;
+    report.count += count;
+    if (count.levels > 0 && !library.has(found.collection)) report.hasLevelsOutsideLibrary = true;
   });
   return report;
 }

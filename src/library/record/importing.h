@@ -8,7 +8,8 @@ namespace nudge {
 
 struct ImportReport {
   ImportCount count;
-  std::vector<std::string> problems;  // With files that were passed over.
+  std::vector<std::string> problems;     // With files that were passed over.
+  bool hasLevelsOutsideLibrary = false;  // Of those that it has wins for.
 
   std::string describe() const;
 };

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "base/file_writing.h"
+#include "library/shelves/library.h"
 #include "library/store/history_tables.h"
 #include "library/store/schema.h"
 #include "library/store/solution_table.h"
@@ -58,6 +59,7 @@ void exportRecord(Store& store, const std::filesystem::path& path) {
   try {
     Sqlite copy = Sqlite::copyOf(source);
     copy.runScript("DELETE FROM places; DELETE FROM drafts; DELETE FROM settings; VACUUM;");
+    Library(store.folder()).writeTo(copy);
     writeKeepingBackup(path, copy.serialised());
   } catch (const DatabaseError& error) {
     throw InputError(source.string(), {0, error.what()});
@@ -86,6 +88,7 @@ ImportCount importRecord(const std::filesystem::path& path, Store& store, const 
           count.lines += mergeHistory(level, mode, readHistory(record, level, mode), progress);
       }
     });
+    count.collections = Library(store.folder()).addFrom(record, headway);
   } catch (const DatabaseError& error) {
     throw InputError(path.string(), {0, error.what()});
   }

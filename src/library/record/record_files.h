@@ -3,8 +3,8 @@
 #include "library/record/saved_games.h"
 #include "search/headway.h"
 
-// A record file holds every solution, line and bookmark of every level. It is a copy of the
-// progress database, without the rest.
+// A record file holds every solution, line and bookmark of every level, and the library. It is a
+// copy of the progress database, without its settings, places and drafts.
 namespace nudge {
 
 inline constexpr std::string_view kRecordEnding = ".nudge";

@@ -169,7 +169,9 @@ ImportCount& ImportCount::operator+=(const ImportCount& more) {
   levels += more.levels;
   solutions += more.solutions;
   lines += more.lines;
-  leftOut += more.leftOut;
+  collections += more.collections;
+  notOwn += more.notOwn;
+  notWinning += more.notWinning;
   return *this;
 }
 
@@ -181,6 +183,21 @@ bool hasGamesToImport(const LevelRecord& level) {
   });
 }
 
+bool isWorthImporting(const Collection& collection, Progress& progress) {
+  constexpr std::size_t kSamples = 20;
+  std::vector<const LevelRecord*> withGames;
+  for (const LevelRecord& level : collection.levels) {
+    if (!level.games.empty()) withGames.push_back(&level);
+  }
+  for (std::size_t index = 0; index < withGames.size(); index += withGames.size() / kSamples + 1) {
+    const LevelRecord& level = *withGames[index];
+    if (!level.setup->problem() && hasGamesToImport(level) &&
+        !KeptSolutions(progress, level.setup).isSolved())
+      return true;
+  }
+  return false;
+}
+
 ImportCount importGames(const LevelRecord& level, Progress& progress) {
   ImportCount count;
   if (level.games.empty() || level.setup->problem()) return count;
@@ -189,7 +206,8 @@ ImportCount importGames(const LevelRecord& level, Progress& progress) {
     const auto noted = noteIn(game.notes, kOrigin);
     const std::optional<Origin> origin = noted ? originNamed(*noted) : Origin::Imported;
     const auto written = solutionIn(*level.setup, game.moves);
-    count.leftOut += written && !origin && !isLineOrBookmark(game);
+    count.notOwn += written && !origin && !isLineOrBookmark(game);
+    count.notWinning += !written && !noted;
     if (!written || !origin) continue;
     if (isOwn(*origin)) count.levels = 1;
     if (!noted) {

@@ -10,10 +10,14 @@ namespace nudge {
 Collection withOwnGames(Collection collection, Progress& progress);
 
 struct ImportCount {
-  std::size_t levels = 0;     // That have a win for the player, new or not.
-  std::size_t solutions = 0;  // This and the next count only what is new.
+  std::size_t levels = 0;  // That have a win for the player, new or not.
+  // These three count only what is new.
+  std::size_t solutions = 0;
   std::size_t lines = 0;
-  std::size_t leftOut = 0;  // Wins that an export has noted as not being the player's.
+  std::size_t collections = 0;
+  // Games that were left out: wins that an export has noted as not the player's, and the rest.
+  std::size_t notOwn = 0;
+  std::size_t notWinning = 0;
 
   ImportCount& operator+=(const ImportCount& more);
 };
@@ -22,5 +26,7 @@ struct ImportCount {
 ImportCount importGames(const LevelRecord& level, Progress& progress);
 // Whether that could take anything.
 bool hasGamesToImport(const LevelRecord& level);
+// Whether that would solve a level that is not solved. It only samples a large collection.
+bool isWorthImporting(const Collection& collection, Progress& progress);
 
 }  // namespace nudge

@@ -63,18 +63,48 @@ bool passes(const LevelFilter& filter, const IndexedLevel& level, const Standing
   return true;
 }
 
+// A query that is a collection's name and a number asks for that level above all.
+std::optional<std::size_t> levelAskedFor(const LevelIndex::Shelf& shelf,
+                                         std::span<const std::string_view> wanted) {
+  const std::size_t level =
+      parseNumber<std::size_t>(wanted.empty() ? "" : wanted.back()).value_or(0) - 1;
+  const auto isInName = [&](std::string_view word) { return contains(shelf.searchText, word); };
+  return level < shelf.statuses.size() && std::all_of(wanted.begin(), wanted.end() - 1, isInName)
+             ? std::optional(level)
+             : std::nullopt;
+}
+
 void addHits(const LevelIndex::Shelf& shelf, const LevelFilter& filter,
-             std::vector<std::string_view> wanted, std::vector<LevelIndex::Hit>& hits) {
+             std::vector<std::string_view> wanted, std::optional<std::size_t> except,
+             std::vector<LevelIndex::Hit>& hits) {
   std::erase_if(wanted, [&](std::string_view word) { return contains(shelf.searchText, word); });
   const Levels& levels = *shelf.levels;
   for (std::size_t level = 0; level < levels.all.size(); ++level) {
     const auto isThere = [&](std::string_view word) {
       return contains(levels.searchTexts[level], word);
     };
-    if (std::ranges::all_of(wanted, isThere) &&
+    if (level != except && std::ranges::all_of(wanted, isThere) &&
         passes(filter, levels.all[level], shelf.statuses[level].standing))
       hits.push_back({&shelf, level});
   }
+}
+
+// A bare number only means a level of the shelf in view.
+std::vector<LevelIndex::Hit> hitsIn(std::span<const LevelIndex::Shelf* const> shelves,
+                                    const LevelFilter& filter, const LevelIndex::Shelf* inView) {
+  const std::string query = foldCase(filter.query);
+  const std::vector<std::string_view> wanted = words(query);
+  std::vector<LevelIndex::Hit> numbered;
+  std::vector<LevelIndex::Hit> hits;
+  for (const LevelIndex::Shelf* shelf : shelves) {
+    const auto level =
+        wanted.size() > 1 || shelf == inView ? levelAskedFor(*shelf, wanted) : std::nullopt;
+    if (level && passes(filter, shelf->levels->all[*level], shelf->statuses[*level].standing))
+      numbered.push_back({shelf, *level});
+    addHits(*shelf, filter, wanted, level, hits);
+  }
+  hits.insert(hits.begin(), numbered.begin(), numbered.end());
+  return hits;
 }
 
 }  // namespace
@@ -109,26 +139,16 @@ const LevelIndex::Shelf* LevelIndex::find(const Address& address) const {
 }
 
 std::vector<LevelIndex::Hit> LevelIndex::search(const Shelf& shelf, const LevelFilter& filter) {
-  const std::string query = foldCase(trim(filter.query));
-  std::vector<Hit> hits;
-  addHits(shelf, filter, words(query), hits);
-  const std::size_t numbered = parseNumber<std::size_t>(query).value_or(0) - 1;
-  if (numbered < shelf.statuses.size()) {
-    std::erase_if(hits, [numbered](Hit hit) { return hit.level == numbered; });
-    hits.insert(hits.begin(), {&shelf, numbered});
-  }
-  return hits;
+  return hitsIn(std::array{&shelf}, filter, &shelf);
 }
 
 std::vector<LevelIndex::Hit> LevelIndex::searchAll(const LevelFilter& filter,
                                                    const Shelf* first) const {
-  const std::string query = foldCase(filter.query);
-  const std::vector<std::string_view> wanted = words(query);
-  std::vector<Hit> hits = first != nullptr ? search(*first, filter) : std::vector<Hit>();
-  for (const Shelf& shelf : shelves_) {
-    if (&shelf != first) addHits(shelf, filter, wanted, hits);
-  }
-  return hits;
+  std::vector<const Shelf*> order;
+  order.reserve(shelves_.size());
+  for (const Shelf& shelf : shelves_)
+    order.insert(&shelf == first ? order.begin() : order.end(), &shelf);
+  return hitsIn(order, filter, first);
 }
 
 }  // namespace nudge

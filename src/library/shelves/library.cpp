@@ -100,13 +100,13 @@ void copyInto(const fs::path& folder, const ArchivedFiles& files) {
   for (const auto& [path, bytes] : files) writeFileAtomically(folder / path.filename(), bytes);
 }
 
+bool isShown(const fs::path& name) { return !name.string().starts_with('.'); }
+
 // The address of the copy in a folder: its one file of levels, or the folder if it has several.
 fs::path copyIn(const fs::path& folder) {
   std::vector<fs::path> files = levelFilesIn(folder);
-  // A file that was named outright may have any ending.
-  if (files.empty())
-    files = levelFilesIn(folder, Depth::OneFolder,
-                         [](const fs::path& name) { return !isPartOfCollection(name); });
+  // A file that was named outright may have any ending, and one of solutions may have boards.
+  if (files.empty()) files = levelFilesIn(folder, Depth::OneFolder, isShown);
   return files.size() == 1 ? files.front() : folder;
 }
 
@@ -122,6 +122,16 @@ void Library::open() {
   prepare(index_.emplace(folder_ / kIndexName, kPatience));
 }
 
+// Indexes a copy that is in its folder already.
+void Library::adopt(Sqlite& index, Fingerprint id, const LibraryEntry& described) const {
+  const Address address = copyIn(folder_ / folderNameOf(id)).string();
+  Collection collection = loadCollection(address, described.readAs);
+  if (!described.title.empty()) collection.title = described.title;
+  Budget unlimited;
+  insert(index, id, pathOf(address), collection, indexedLevelsOf(collection, unlimited).value(),
+         described.group, described.readAs);
+}
+
 // The copies hold all but the names and groups that the player gave them.
 void Library::rebuild() {
   index_.reset();
@@ -135,11 +145,7 @@ void Library::rebuild() {
         name.data() + name.size())
       continue;
     try {
-      const Address address = copyIn(folder).string();
-      const Collection collection = loadCollection(address);
-      Budget unlimited;
-      insert(*index_, static_cast<Fingerprint>(id), pathOf(address), collection,
-             indexedLevelsOf(collection, unlimited).value(), "Recovered", {});
+      adopt(*index_, static_cast<Fingerprint>(id), {.group = "Recovered"});
     } catch (const InputError&) {
       // Its files stay where they are.
     }
@@ -244,6 +250,12 @@ Library::Added Library::add(const Gathered& found, const ReadAs& as) {
   return {select("id = ?", {stored(id)}).front()};
 }
 
+bool Library::has(const Collection& collection) try {
+  return !select("id = ?", {stored(idOf(collection))}).empty();
+} catch (const InputError&) {
+  return false;
+}
+
 void Library::update(const LibraryEntry& entry) {
   withIndex(IfMissing::DoNothing, [&](Sqlite& index) {
     index.run("UPDATE collections SET title = ?, group_name = ? WHERE path = ?",
@@ -271,6 +283,45 @@ void Library::remove(const Address& address) {
   });
   std::error_code ignored;  // A copy that stays behind does no harm.
   if (id != 0) fs::remove_all(folder_ / folderNameOf(static_cast<Fingerprint>(id)), ignored);
+}
+
+void Library::writeTo(Sqlite& record) {
+  record.runScript(
+      "CREATE TABLE collections (id INTEGER PRIMARY KEY, title, group_name, tiling, encoding);"
+      "CREATE TABLE collection_files (collection, name, bytes, PRIMARY KEY (collection, name));");
+  for (const LibraryEntry& entry : entries()) {
+    std::int64_t id = 0;
+    withIndex(IfMissing::DoNothing,
+              [&](Sqlite& index) { id = rowOf(index, pathOf(entry.address)); });
+    record.run("INSERT INTO collections VALUES (?, ?, ?, ?, ?)",
+               {id, entry.title, entry.group,
+                entry.readAs.tiling ? nameOf(*entry.readAs.tiling) : "", entry.readAs.encoding});
+    for (const fs::path& file : levelFilesIn(folder_ / folderNameOf(static_cast<Fingerprint>(id)),
+                                             Depth::OneFolder, isShown))
+      record.run("INSERT INTO collection_files VALUES (?, ?, CAST(? AS BLOB))",
+                 {id, file.filename().string(), readFile(file).bytes});
+  }
+}
+
+std::size_t Library::addFrom(Sqlite& record, const Headway& headway) {
+  if (record.number("SELECT count(*) FROM sqlite_master WHERE name = 'collections'") == 0) return 0;
+  std::size_t added = 0;
+  record.run("SELECT id, title, group_name, tiling, encoding FROM collections", {},
+             [&](const Sqlite::Row& row) {
+               if (headway.budget.exhausted() || !select("id = ?", {row.number(0)}).empty()) return;
+               ArchivedFiles files;
+               record.run("SELECT name, bytes FROM collection_files WHERE collection = ?",
+                          {row.number(0)},
+                          [&](const Sqlite::Row& file) { files[file.text(0)] = file.text(1); });
+               copyInto(folder_ / folderNameOf(row.as<Fingerprint>(0)), files);
+               const LibraryEntry described{.title = row.text(1),
+                                            .group = row.text(2),
+                                            .readAs = {tilingNamed(row.text(3)), row.text(4)}};
+               withIndex(IfMissing::Create,
+                         [&](Sqlite& index) { adopt(index, row.as<Fingerprint>(0), described); });
+               ++added;
+             });
+  return added;
 }
 
 }  // namespace nudge

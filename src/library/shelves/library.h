@@ -31,7 +31,8 @@ class Library {
   // By group, and within that by title.
   std::vector<LibraryEntry> entries();
   bool holds(const Address& address) const;
-  // This one gives nothing instead of throwing: a copy can be played without the index.
+  // These two give nothing instead of throwing, as playing and importing work without the index.
+  bool has(const Collection& collection);
   std::optional<LibraryEntry> find(const Address& address);
   std::vector<IndexedLevel> levelsOf(const Address& address);
 
@@ -46,12 +47,18 @@ class Library {
   void reindex(const Address& address, std::span<const IndexedLevel> levels);
   void remove(const Address& address);
 
+  // Every collection, with its files, as two more tables in a record file. Both throw DatabaseError
+  // about that. The second returns how many were new.
+  void writeTo(Sqlite& record);
+  std::size_t addFrom(Sqlite& record, const Headway& headway);
+
  private:
   enum class IfMissing : bool { DoNothing, Create };
 
   void withIndex(IfMissing ifMissing, const std::function<void(Sqlite&)>& work);
   void open();
   void rebuild();
+  void adopt(Sqlite& index, Fingerprint id, const LibraryEntry& described) const;
   std::vector<LibraryEntry> select(std::string_view condition, Sqlite::Values values);
   std::string pathOf(const Address& address) const;
 

@@ -59,6 +59,10 @@ void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
   const float size = gui.px(kTouchSize);
   Rect bar = cutTop(room, gui.px(56));
   gui.panel(bar, gui.palette().panel);
+  // Another card may be in the place of the errand's own.
+  if (!workspace.errands().empty())
+    progressBar(gui, {{bar.min.x, bar.max.y - gui.px(6)}, bar.max},
+                std::max(workspace.errands().back()->share(), 0.02F));
   bar = inset(bar, gui.px(6), gui.px(6));
 
   drawButton(gui, shell, cutLeft(bar, size), commands, CommandId::PreviousLevel,

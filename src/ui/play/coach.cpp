@@ -129,13 +129,12 @@ void Coach::tryToProveWin() {
     proving_.reset();
     if (*proved) level.solutions().addShortened(**proved, **proved, metric);
   }
-  if (proving_ || !changed(provedRevision_, session_.timeline().revision()) ||
+  if (changed(winRevision_, session_.timeline().revision())) win_ = level.win();
+  if (proving_ || !win_ || !changed(provedRevision_, winRevision_) ||
       level.solutions().hasProvedBest(metric))
     return;
-  const std::optional<WrittenSolution> win = level.win();
-  if (!win) return;
   proving_ = std::make_unique<Job<std::optional<WrittenSolution>>>([setup = workspace.level().setup,
-                                                                    win = *win,
+                                                                    win = *win_,
                                                                     metric](Budget& budget) {
     Budget limited = budget.branch({.time = std::chrono::seconds(2), .work = kWork});
     const std::optional<WrittenSolution> best = shortened(*setup, win, metric, limited);
@@ -203,7 +202,7 @@ Card Coach::winCard(const Reply& wayOn) {
   Workspace& workspace = shell_.workspace();
   LevelInPlay& level = *workspace.inPlay();
   const Scoring scoring = session_.timeline().game().scoring();
-  const Score score = session_.timeline().game().score();
+  const Score score = win_ ? win_->metrics.score() : session_.timeline().game().score();
   const Help help = session_.timeline().history().helpUsed();
   const std::string title = level.isJoined()       ? "Solved! The two ends met"
                             : level.winIsNewBest() ? "Solved! A new best"

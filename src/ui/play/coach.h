@@ -50,6 +50,9 @@ class Coach {
   Shell::Action playOn_;
   std::optional<DeadlockWatch> watch_;
   Hinter hinter_;
+  // As it is kept: a win in reverse has other moves than its solution.
+  std::optional<WrittenSolution> win_;
+  std::optional<std::uint64_t> winRevision_;
   std::unique_ptr<Job<std::optional<WrittenSolution>>> proving_;
   std::optional<std::uint64_t> provedRevision_;
   std::chrono::steady_clock::time_point idleAt_;

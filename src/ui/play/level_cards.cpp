@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "library/errands.h"
 #include "ui/sheets/encoding_sheet.h"
+#include "ui/sheets/solutions_sheet.h"
 
 namespace nudge::ui {
 namespace {
@@ -40,23 +41,52 @@ Card comparisonCard(Workspace& workspace) {
   const Scoring& scoring = workspace.level().setup->scoring();
   return {Tone::Plain,
           "compare",
-          "The ghost is " + compared.name(),
-          fmt::format("{}  ·  this line {}", scoring.abbreviate(compared.metrics()),
-                      scoring.abbreviate(level.metricsOfLine())),
+          "Ghost: " + compared.name(),
+          fmt::format("It has {}; this line has {}", scoring.describe(compared.score()),
+                      scoring.describe(level.scoreOfLine())),
           {{"Swap", [&level] { swapCompared(level); }},
            {"Done", [&workspace] { dismissUrgentCard(workspace); }}}};
 }
 
-Card twinCard(Workspace& workspace, const KeptSolution& solution) {
-  const LevelName& name = solution.stored.wonAs;
-  std::string detail =
-      name.collection.empty() ? "The same board" : name.caption + " in " + name.collection;
-  if (workspace.inPlay()->solutions().isTurned(solution)) detail += ", turned or mirrored";
-  return {Tone::Good, "twin", "A twin of a level that you have solved", detail};
+Card solvedCard(Shell& shell, const Shell::Action& playOn) {
+  Workspace& workspace = shell.workspace();
+  LevelInPlay& level = *workspace.inPlay();
+  const Scoring& scoring = workspace.level().setup->scoring();
+  const Metric metric = workspace.preferredMetric();
+  Card card{
+      Tone::Good,
+      "solved",
+      "You have solved this level",
+      "Your best: " +
+          scoring.describe(level.solutions().best(metric, KeptSolutions::Whose::Own)->replay.score),
+      {{"My solutions", [&shell, playOn] { shell.show(makeSolutionsSheet(shell, playOn)); }}}};
+  if (const auto par = level.par(metric))
+    card.detail += "  ·  par " + scoring.abbreviate(par->score());
+  if (const KeptSolution* twin = level.solutionOfTwin()) {
+    const LevelName& name = twin->stored.wonAs;
+    card.icon = "twin";
+    card.title = "A twin of a level that you have solved";
+    card.detail =
+        name.collection.empty() ? "The same board" : name.caption + " in " + name.collection;
+    if (level.solutions().isTurned(*twin)) card.detail += ", turned or mirrored";
+  }
+  return card;
+}
+
+std::optional<Card> endsCard(const Workspace& workspace) {
+  const bool isReversed = workspace.place().mode == PlayMode::Reverse;
+  const bool hasGhosts = workspace.inPlay()->otherEnd() != nullptr;
+  if (!isReversed && !hasGhosts) return std::nullopt;
+  return Card{
+      Tone::Plain, "reverse",
+      isReversed ? "In reverse: pull the crates to the rings" : "The ghosts show your reverse play",
+      !isReversed ? "Get the crates there, and the two ends join"
+      : hasGhosts ? "Or to the ghosts of your forward play, and the two ends join"
+                  : "End where you can walk to the house"};
 }
 
 // These are only shown before the first move.
-std::optional<Card> openingCard(Shell& shell) {
+std::optional<Card> openingCard(Shell& shell, const Shell::Action& playOn) {
   Workspace& workspace = shell.workspace();
   if (!workspace.collection()->encodingNotice.empty()) {
     const std::string& chosen = workspace.place().readAs.encoding;
@@ -76,13 +106,9 @@ std::optional<Card> openingCard(Shell& shell) {
                     startImport(workspace, workspace.place().address, workspace.collection());
                   }}}};
   }
-  if (const KeptSolution* solution = workspace.inPlay()->solutionOfTwin())
-    return twinCard(workspace, *solution);
-  if (workspace.inPlay()->otherEnd() == nullptr) return std::nullopt;
-  return Card{Tone::Plain, "reverse",
-              workspace.place().mode == PlayMode::Reverse ? "The ghosts show your forward play"
-                                                          : "The ghosts show your reverse play",
-              "Get the crates there, and the two ends join"};
+  const bool isSolved = workspace.inPlay()->solutions().isSolved();
+  return isSolved && workspace.place().mode == PlayMode::Forward ? solvedCard(shell, playOn)
+                                                                 : endsCard(workspace);
 }
 
 }  // namespace
@@ -110,11 +136,11 @@ std::optional<Card> meetingCard(LevelInPlay& level) {
   return Card{Tone::Good,
               "reverse",
               "The two ends meet here",
-              "Nudge can join them into a solution",
+              "You have been here from the other end too",
               {{"Join", [&level] { level.join(); }}}};
 }
 
-std::optional<Card> quietCard(Shell& shell) {
+std::optional<Card> quietCard(Shell& shell, const Shell::Action& playOn) {
   Workspace& workspace = shell.workspace();
   LevelInPlay& level = *workspace.inPlay();
   if (const Errand* errand = latestErrand(workspace, false)) {
@@ -125,7 +151,8 @@ std::optional<Card> quietCard(Shell& shell) {
                 {{"Cancel", [&workspace] { cancelLatestErrand(workspace, false); }}},
                 errand->share()};
   }
-  return level.session()->timeline().history().atStart() ? openingCard(shell) : std::nullopt;
+  return level.session()->timeline().history().atStart() ? openingCard(shell, playOn)
+                                                         : std::nullopt;
 }
 
 }  // namespace nudge::ui

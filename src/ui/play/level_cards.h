@@ -11,7 +11,7 @@ std::optional<Card> urgentCard(Shell& shell);
 // The offer to join the two ends.
 std::optional<Card> meetingCard(LevelInPlay& level);
 // What can wait until there is no advice: offers, news of the level, and errands in the background.
-std::optional<Card> quietCard(Shell& shell);
+std::optional<Card> quietCard(Shell& shell, const Shell::Action& playOn);
 
 // Ends what urgentCard() is about.
 void dismissUrgentCard(Workspace& workspace);

@@ -254,7 +254,7 @@ std::optional<Card> PlayScreen::card(Gui& gui) {
             .title = "Planning…",
             .replies = {{"Cancel", [this] { session_->cancel(); }}}};
   }
-  if (!card) card = quietCard(shell_);
+  if (!card) card = quietCard(shell_, [this] { playOn(); });
   if (const auto failure = workspace_.store().failure()) {
     gui.wakeIn(2);  // It is being tried again.
     if (!card) return Card{Card::Tone::Bad, "warning", *failure};

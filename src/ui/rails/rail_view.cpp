@@ -69,8 +69,11 @@ class RailView final : public PuzzleView {
 
   void drawPieces(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const override {
     const TrackPainter painter(scene);
+    const bool showsGhostInstead = emphasis.ghost != nullptr && !emphasis.ghostIsFaint;
     const Layout& layout =
-        rails::positionOf(emphasis.ghost != nullptr ? *emphasis.ghost : frame.game).layout;
+        rails::positionOf(showsGhostInstead ? *emphasis.ghost : frame.game).layout;
+    if (emphasis.ghost != nullptr && emphasis.ghostIsFaint)
+      drawFaintly(scene, rails::positionOf(*emphasis.ghost).layout, layout);
     const Run& run = stateNow();
     const auto isWorked = [&](Cell cell) {
       const rails::Level::CellInfo& info = (*level_)[cell];
@@ -88,7 +91,7 @@ class RailView final : public PuzzleView {
       if (changed > 0) painter.laidPiece(pointOf(cell), change.after, changed);
       painter.underCars(pointOf(cell), (*level_)[cell], isWorked(cell));
     }
-    if (emphasis.ghost == nullptr && !emphasis.cheering) drawForecast(scene, painter);
+    if (!showsGhostInstead && !emphasis.cheering) drawForecast(scene, painter);
     for (std::size_t car = 0; car < level_->cars().size(); ++car) drawCar(painter, car);
     for (const Cell cell : level_->cells())
       painter.overCars(pointOf(cell), (*level_)[cell], isWorked(cell));
@@ -99,6 +102,14 @@ class RailView final : public PuzzleView {
 
  private:
   Point pointOf(Cell cell) const { return level_->grid().pointOf(cell); }
+
+  void drawFaintly(const Scene& scene, const Layout& ghost, const Layout& real) const {
+    const Color color = scene.palette.detour.faded(0.5F);
+    for (const Cell cell : level_->cells()) {
+      if (ghost.pieces[cell] != real.pieces[cell])
+        TrackPainter(scene).piece(pointOf(cell), ghost.pieces[cell], color.faded(0.5F), color);
+    }
+  }
 
   void show(const Layout& layout) {
     layout_ = layout;

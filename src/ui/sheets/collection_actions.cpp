@@ -105,10 +105,17 @@ void askWhatToAdd(Shell& shell) {
 }
 
 void askWhatToImport(Shell& shell) {
-  shell.show(makeChooseSheet(shell, "Import solutions", "Import", [&shell](const fs::path& path) {
-    startImport(shell.workspace(), path,
-                shell.workspace().placeOf(absoluteAddress(path.string())).readAs);
-  }));
+  shell.show(makeChooseSheet(
+      shell, "Import solutions or a record", "Import", [&shell](const fs::path& path) {
+        const ReadAs as = shell.workspace().placeOf(absoluteAddress(path.string())).readAs;
+        startImport(shell.workspace(), path, as, [&shell, path, as] {
+          shell.show(makeQuestion(shell, "Keep the levels too?",
+                                  "In your library they stay under Levels, and can be searched.",
+                                  {{"No thanks"}, {"Add to library", [&shell, path, as] {
+                                                     addToLibrary(shell, path, as);
+                                                   }}}));
+        });
+      }));
 }
 
 void askWhereToExportRecord(Shell& shell) {
@@ -140,6 +147,7 @@ void askWhereToExport(Shell& shell, const ShownCollection& shown) {
 void askToSolve(Shell& shell, const ShownCollection& shown) {
   const auto start = [&shell, collection = shown.collection](Metric, Budget::Seconds time) {
     startSolving(shell.workspace(), collection, time);
+    shell.toast("Solving. You can cancel under Levels.");
   };
   shell.show(makeEffortSheet(
       shell, {.title = "Solve the collection",
@@ -152,6 +160,7 @@ void askToSolve(Shell& shell, const ShownCollection& shown) {
 void askToShorten(Shell& shell, const ShownCollection& shown) {
   const auto start = [&shell, collection = shown.collection](Metric metric, Budget::Seconds time) {
     startShortening(shell.workspace(), collection, metric, time);
+    shell.toast("Shortening. You can cancel under Levels.");
   };
   const Scoring& scoring = setupOf(*shown.collection).scoring();
   shell.show(makeEffortSheet(

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "library/files/folders.h"
 #include "library/files/level_files.h"
+#include "library/files/puzzles.h"
 #include "library/record/record_files.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
@@ -18,6 +19,18 @@ namespace {
 
 namespace fs = std::filesystem;
 using Look = ButtonStyle::Look;
+
+// Whether it is a file of solutions without a level file of its name.
+bool standsAlone(const fs::path& file) {
+  const auto isBeside = [&file](std::string_view ending) {
+    std::error_code ignored;
+    return fs::exists(withEnding(file, ending), ignored);
+  };
+  return isPartOfCollection(file.filename()) &&
+         std::ranges::none_of(puzzles(), [&](const Puzzle* puzzle) {
+           return std::ranges::any_of(puzzle->traits().endings, isBeside);
+         });
+}
 
 class FileSheet : public Sheet {
  public:
@@ -88,10 +101,10 @@ class FileSheet : public Sheet {
          entry.increment(error)) {
       std::error_code ignored;
       Entry found{entry->path().filename().string(), entry->is_directory(ignored)};
-      const bool usual =
-          !found.name.starts_with('.') &&
-          (found.isFolder || isLevelFileName(entry->path()) || endsInNumber(entry->path()) ||
-           isArchiveName(entry->path()) || endingOf(entry->path()) == kRecordEnding);
+      const bool usual = !found.name.starts_with('.') &&
+                         (found.isFolder || isLevelFileName(entry->path()) ||
+                          endsInNumber(entry->path()) || isArchiveName(entry->path()) ||
+                          endingOf(entry->path()) == kRecordEnding || standsAlone(entry->path()));
       if (usual || showsAll_) entries_.push_back(std::move(found));
     }
     emptyText_ = error ? "This folder can't be read: " + error.message() : "No level files here";

@@ -11,7 +11,7 @@ namespace {
 
 std::string cratesLabel(std::size_t fewest, std::size_t most) {
   if (most == SIZE_MAX)
-    return fewest == 0 ? "Any crates" : fmt::format("{} or more crates", fewest);
+    return fewest == 0 ? "Any number" : fmt::format("{} or more crates", fewest);
   if (fewest == most) return counted(most, "crate");
   return fmt::format("{} to {} crates", std::max<std::size_t>(fewest, 1), most);
 }
@@ -20,6 +20,7 @@ void askForCrates(Shell& shell, LevelFilter& filter) {
   constexpr std::array<std::pair<std::size_t, std::size_t>, 6> kRanges{
       {{0, SIZE_MAX}, {1, 3}, {4, 6}, {7, 12}, {13, 24}, {25, SIZE_MAX}}};
   std::vector<MenuItem> items;
+  items.reserve(kRanges.size() + 1);
   for (const auto& range : kRanges) {
     items.push_back({cratesLabel(range.first, range.second), "crates",
                      [&filter, range] { std::tie(filter.fewestCrates, filter.mostCrates) = range; },
@@ -48,13 +49,15 @@ void drawFilterBar(Gui& gui, Shell& shell, Rect& room, BrowserFilter& filter) {
   constexpr std::array<std::string_view, 4> kShown{"All", "Unsolved", "Started", "Solved"};
   Rect row = cutTop(room, gui.px(48));
   const Rect rest =
-      row.width() < gui.px(760) ? cutTop(room, gui.px(48)) : cutRight(row, gui.px(360));
+      row.width() < gui.px(760) ? cutTop(room, gui.px(48)) : cutRight(row, gui.px(380));
   LevelFilter& levels = filter.levels;
   auto show = static_cast<std::size_t>(levels.show);
   choice(gui, row, kShown, show);
   levels.show = static_cast<LevelFilter::Show>(show);
-  if (button(gui, columnOf(rest, 0, 2), cratesLabel(levels.fewestCrates, levels.mostCrates),
-             {.icon = "crates", .selected = levels.fewestCrates > 0}))
+  const bool isAny = levels.fewestCrates == 0 && levels.mostCrates == SIZE_MAX;
+  if (button(gui, columnOf(rest, 0, 2),
+             isAny ? "Number of crates" : cratesLabel(levels.fewestCrates, levels.mostCrates),
+             {.icon = "crates", .selected = !isAny}))
     askForCrates(shell, levels);
   if (button(gui, columnOf(rest, 1, 2), "All collections",
              {.icon = filter.isEverywhere ? "check" : "library", .selected = filter.isEverywhere}))

@@ -104,13 +104,16 @@ class LevelBrowser final : public Sheet {
   // Keeps up with the library, with errands that end, and with the index.
   void follow(Gui& gui) {
     if (changed(revision_, workspace_.revision())) {
-      shelves_.reload();
+      const std::optional<Address> added = shelves_.reload();
       const Address address = browsed_.place.address;
-      if (!shelves_.has(address)) {
+      if (added) {
+        shell_.attempt([&] { browse(*added); });
+      } else if (!shelves_.has(address)) {
         browse({workspace_.place(), workspace_.collection()});
       } else if (workspace_.library().holds(address)) {
         shell_.attempt([&] { browsed_.collection = workspace_.load(browsed_.place); });
       }
+      shelves_.reveal(browsed_.place.address);
       refreshIndex();
       search();
     }
@@ -119,7 +122,10 @@ class LevelBrowser final : public Sheet {
       search();
     }
     if (!workspace_.indexer().busy() && std::exchange(isPartlyIndexed_, false)) refreshIndex();
-    if (workspace_.indexer().busy()) return gui.wakeIn(0.02F);
+    const std::size_t done =
+        workspace_.errands().empty() ? errandDone_ : workspace_.errands().back()->done();
+    if (!workspace_.indexer().busy() && changed(errandDone_, done)) refreshIndex();
+    if (workspace_.indexer().busy()) return gui.wakeIn(workspace_.errands().empty() ? 0.02F : 0.1F);
     if (std::exchange(playsFirstHit_, false) && !hits_.empty()) play(hits_.front());
   }
 
@@ -224,6 +230,7 @@ class LevelBrowser final : public Sheet {
       others_;  // Those browsed that are not in the library.
   std::shared_ptr<const LevelIndex> index_;
   bool isPartlyIndexed_ = false;
+  std::size_t errandDone_ = 0;  // How far an errand was when the index was last refreshed.
 
   BrowserFilter filter_;
   BrowserFilter searchedFor_;

@@ -19,9 +19,11 @@ void drawStatus(Gui& gui, Rect rect, const LevelIndex::Status& status, const Sco
   };
   if (status.isTwin) return show("twin", "Twin solved", palette.success);
   if (standing.isSolved()) {
-    const std::string byPushes =
-        standing.byMoves == standing.byPushes ? "" : ", " + scoring.abbreviate(*standing.byPushes);
-    return show("solved", scoring.abbreviate(*standing.byMoves) + byPushes, palette.success);
+    const std::string byMoves = scoring.abbreviate(*standing.byMoves);
+    const std::string both = byMoves + ", " + scoring.abbreviate(*standing.byPushes);
+    const bool showsBoth = standing.byMoves != standing.byPushes &&
+                           gui.measure(both, Font::Small).x + gui.px(26) <= rect.width();
+    return show("solved", showsBoth ? both : byMoves, palette.success);
   }
   if (standing.isStarted) return show("waiting", "Started", palette.quietText);
   if (standing.byMachine)

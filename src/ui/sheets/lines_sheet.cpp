@@ -130,7 +130,7 @@ class LinesSheet final : public Sheet {
   std::string whereaboutsOf(const Branch& branch, const Line& line) const {
     if (&line == &timeline().history().line()) return "You are on this line";
     if (branch.fork == line.moves.size()) return "On your present line";
-    return branch.fork == 0 ? "Differs from the start"
+    return branch.fork == 0 ? "Branches at the start"
                             : fmt::format("Branches after move {}", branch.fork);
   }
 
@@ -194,7 +194,7 @@ void dropBookmark(Shell& shell) {
   if (std::ranges::any_of(history.lines(), isHere))
     return shell.toast("There is a bookmark here already");
   timeline.addBookmark("Bookmark");
-  shell.toast("Bookmarked. It is under Lines.");
+  shell.toast(shell.sheet() ? "Bookmarked" : "Bookmarked. It is under Lines.");
 }
 
 void askToDeleteLine(Shell& shell, const LineLabel& label) {

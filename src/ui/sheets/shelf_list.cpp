@@ -28,7 +28,10 @@ ShelfList::ShelfList(Shell& shell) : shell_(shell) {
   layOut();
 }
 
-void ShelfList::reload() {
+std::optional<Address> ShelfList::reload() {
+  std::set<Address> before;
+  for (const CatalogueEntry& entry : toIndex()) before.insert(entry.address);
+  std::optional<Address> added;
   static const std::vector<CatalogueEntry> builtIn = builtInCollections();
   Workspace& workspace = shell_.workspace();
   const std::vector<CatalogueEntry> installed = installedCollections(systemDataFolders());
@@ -51,6 +54,7 @@ void ShelfList::reload() {
                                                        sections_.back().title != entry.group);
       if (isNewGroup) sections_.push_back({Kind::Group, entry.group});
       sections_.back().entries.push_back(entry.listed());
+      if (!added && !before.contains(entry.address)) added = entry.address;
     }
   } catch (const InputError& error) {
     shell_.later([error] { throw InputError(error); });
@@ -59,6 +63,7 @@ void ShelfList::reload() {
   sections_.push_back({Kind::Fixed, "Installed", installed});
   std::erase_if(sections_, [](const Section& section) { return section.entries.empty(); });
   layOut();
+  return added;
 }
 
 void ShelfList::layOut() {

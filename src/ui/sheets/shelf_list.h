@@ -11,8 +11,8 @@ namespace nudge::ui {
 class ShelfList {
  public:
   explicit ShelfList(Shell& shell);
-  // Looks again at which collections there are.
-  void reload();
+  // Looks again at which collections there are. Returns the first that is new in the library.
+  std::optional<Address> reload();
 
   // All but the recent ones, which may be large or gone, and are only read when they are chosen.
   std::vector<CatalogueEntry> toIndex() const;

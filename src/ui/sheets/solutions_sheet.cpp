@@ -96,9 +96,13 @@ class SolutionsSheet final : public Sheet {
         std::ranges::any_of(games_, [](const ListedGame& game) { return game.isOwnBest.any(); });
     const bool hasPar =
         std::ranges::any_of(games_, [](const ListedGame& game) { return game.isBestOfAll.any(); });
-    rect = noWiderThan(rect, gui.px(hasOwn && hasPar ? 220 : 110));
-    if (hasOwn) drawNumber(gui, cutLeft(rect, gui.px(110)), "your best", Mark::OwnBest);
-    if (hasPar) drawNumber(gui, rect, "par", Mark::Par);
+    const auto explain = [&](Mark mark, std::string_view text) {
+      drawNumber(gui, cutLeft(rect, gui.px(40)), "#", mark);
+      gui.text(cutLeft(rect, gui.measure(text, Font::Small).x + gui.px(20)), text,
+               {Font::Small, Align::Left, gui.palette().quietText});
+    };
+    if (hasOwn) explain(Mark::OwnBest, "your best");
+    if (hasPar) explain(Mark::Par, "par: the best that is not yours");
   }
 
   void askForSnapshotName() {
@@ -212,8 +216,9 @@ class SolutionsSheet final : public Sheet {
 
   void askWhatToCompare(const ListedGame& game) {
     const Setup& setup = *workspace_.level().setup;
-    std::vector<MenuItem> items{
-        {"The present line", "lines", [&shell = shell_, game] { compare(shell, game); }}};
+    std::vector<MenuItem> items{{"The present line", "lines",
+                                 [&shell = shell_, game] { compare(shell, game); },
+                                 !workspace_.session()->timeline().history().line().moves.empty()}};
     for (const ListedGame& other : games_) {
       if (other.moves == game.moves || other.replay.error ||
           setup.modeOf(other.moves) != setup.modeOf(game.moves))

@@ -56,7 +56,7 @@ void Shell::open(const Address& address) {
   if (isRecordFile(address)) {
     return show(makeQuestion(
         *this, "Import this record?",
-        "It holds solutions and lines, but no levels. They will be added to your own.",
+        "Its solutions, lines and collections will be added to your own.",
         {{"Cancel"}, {"Import", [this, address] { startImport(workspace_, address); }}}));
   }
   workspace_.open(workspace_.placeOf(absoluteAddress(address)));
