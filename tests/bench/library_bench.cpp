@@ -55,8 +55,9 @@ BENCHMARK(launchWithLibrary)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
-// Each frame follows a line of the script. With `type`, it includes a search of everything.
-void frameOfLibrary(benchmark::State& state, const char* setUp, std::vector<std::string> lines) {
+// An input can take several frames, and the slowest of them counts. After a key, one of them
+// includes a search of everything.
+void frameOfLibrary(benchmark::State& state, const char* setUp, std::vector<std::string> inputs) {
   OpenWindow window({}, fullDataFolder());
   const Stopwatch indexing;
   window.run("key l;wait");
@@ -65,27 +66,30 @@ void frameOfLibrary(benchmark::State& state, const char* setUp, std::vector<std:
   std::size_t turn = 0;
   double slowest = 0;
   for ([[maybe_unused]] auto run : state) {
-    const std::string& line = lines[turn++ % lines.size()];
-    if (line == "Backspace") ui::SyntheticInput::key(ui::KeyEvent::named(line).value());
-    if (line == "wheel") ui::SyntheticInput::wheel(-1);
-    if (line.size() == 1) ui::SyntheticInput::text(line);
+    const std::string& input = inputs[turn++ % inputs.size()];
+    if (input == "Backspace") ui::SyntheticInput::key(ui::KeyEvent::named(input).value());
+    if (input == "wheel") ui::SyntheticInput::wheel(-1);
+    if (input.size() == 1) ui::SyntheticInput::text(input);
+    double milliseconds = 0;
     do {
       const Stopwatch frame;
       window.app().runOnce(0);
-      slowest = std::max(slowest, frame.milliseconds());
+      milliseconds = std::max(milliseconds, frame.milliseconds());
     } while (!window.app().inputHandled());
+    state.SetIterationTime(milliseconds / 1000);
+    slowest = std::max(slowest, milliseconds);
   }
   state.counters["slowest_frame_ms"] = slowest;
 }
 BENCHMARK_CAPTURE(frameOfLibrary, typing, "press Search;wait",
                   {"w", "a", " ", "7", "Backspace", "Backspace", "Backspace", "Backspace"})
     ->Iterations(200)
-    ->UseRealTime()
+    ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frameOfLibrary, scrolling, "press Search;type 77;wait;swipe Search 300",
                   {"wheel"})
     ->Iterations(200)
-    ->UseRealTime()
+    ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
 
 void searchOfLibrary(benchmark::State& state, const char* query) {

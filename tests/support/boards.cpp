@@ -47,7 +47,8 @@ Board randomBoard(Random& random, const BoardRecipe& recipe) {
   };
   const auto isEmpty = [](crates::Tile tile) { return tile.piece == crates::Piece::None; };
   for (int i = 0; i < recipe.pushers; ++i) pick(isEmpty).piece = crates::Piece::Pusher;
-  for (int i = 1 + below(random, recipe.mostCrates); i > 0; --i) {
+  const int roomForCrates = board.size().area() - recipe.pushers;
+  for (int i = std::min(1 + below(random, recipe.mostCrates), roomForCrates); i > 0; --i) {
     pick(isEmpty).piece = crates::Piece::Crate;
     pick([](crates::Tile tile) { return !tile.isGoal(); }).ground = crates::Ground::Goal;
   }

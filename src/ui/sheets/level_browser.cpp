@@ -34,6 +34,7 @@ class LevelBrowser final : public Sheet {
   }
 
   void draw(Gui& gui) override {
+    grid_.beginFrame();
     follow(gui);
     Rect room = drawSheetFrame(gui, shell_, "Levels", gui.screen().size());
     drawErrands(gui, room);

@@ -64,7 +64,6 @@ std::optional<LevelGrid::Hit> LevelGrid::draw(Gui& gui, Rect room, std::span<con
       2, static_cast<std::size_t>(room.width() / gui.px(gui.narrow() ? 140 : 170)));
   if (const auto hit = std::exchange(toReveal_, std::nullopt)) list_.reveal(*hit / columns);
   std::optional<Hit> tapped;
-  thumbnails_.beginFrame();
   list_.draw(gui, room, (hits.size() + columns - 1) / columns, gui.px(176),
              [&](std::size_t row, Rect rect) {
                for (std::size_t column = 0;

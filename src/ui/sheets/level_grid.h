@@ -18,6 +18,7 @@ class LevelGrid {
   explicit LevelGrid(Shell& shell);
   ~LevelGrid();
 
+  void beginFrame() { thumbnails_.beginFrame(); }
   void reveal(std::size_t hit) { toReveal_ = hit; }
   bool busy() const { return loading_ != nullptr; }
 

@@ -4,18 +4,22 @@
 
 namespace nudge::ui {
 
+void Thumbnails::beginFrame() {
+  constexpr std::chrono::milliseconds kTimeInFrame{3};
+  deadline_ = std::chrono::steady_clock::now() + kTimeInFrame;
+  hasPainted_ = false;
+}
+
 void Thumbnails::draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& setup,
                       std::size_t id) {
-  constexpr std::chrono::milliseconds kTimeInFrame{3};
   if (setup.size().area() == 0) return;
   const Palette& palette = gui.palette();
   const Rect room{{}, rounded(rect.size())};
   const std::string key = fmt::format("thumbnail {} {} {} {} {}", key_, id, room.width(),
                                       room.height(), palette.floor.r);
   if (!gui.canvas().has(key)) {
-    const auto now = std::chrono::steady_clock::now();
-    if (!deadline_) deadline_ = now + kTimeInFrame;
-    if (now > *deadline_) return gui.keepAnimating();
+    if (hasPainted_ && std::chrono::steady_clock::now() > deadline_) return gui.keepAnimating();
+    hasPainted_ = true;
   }
 
   // A cell takes at least a pixel, so a very large board is drawn larger and then scaled down.

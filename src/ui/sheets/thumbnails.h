@@ -10,13 +10,15 @@ namespace nudge::ui {
 // Small pictures of levels, made as they come into view and only a few in any one frame.
 class Thumbnails {
  public:
-  void beginFrame() { deadline_.reset(); }
+  // Other work after this, such as a search, leaves less time for pictures. One is always made.
+  void beginFrame();
   // `id` tells the levels apart.
   void draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& setup, std::size_t id);
 
  private:
   std::uint64_t key_ = Canvas::uniqueKey();
-  std::optional<std::chrono::steady_clock::time_point> deadline_;
+  std::chrono::steady_clock::time_point deadline_;
+  bool hasPainted_ = false;
 };
 
 }  // namespace nudge::ui
