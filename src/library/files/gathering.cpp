@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <utility>
 
 #include "base/encoding.h"
@@ -16,21 +15,10 @@ namespace {
 namespace fs = std::filesystem;
 
 bool mayHoldCollections(const fs::path& name) {
-  return isPartOfCollection(name) || (isArchiveName(name) && !name.string().starts_with('.'));
+  return isPartOfCollection(name) || (isArchiveName(name) && !isHidden(name));
 }
 
 bool isReadable(const LevelRecord& level) { return level.setup->size().area() > 0; }
-
-// A file of solutions is read with its level file. One that has none may hold boards of its own.
-void dropCompanions(std::vector<fs::path>& files) {
-  std::set<fs::path> companions;
-  for (const fs::path& file : files) {
-    if (!holdsLevels(file.filename())) continue;
-    for (const Puzzle* puzzle : puzzles())
-      std::ranges::copy(puzzle->companionsOf(file), std::inserter(companions, companions.end()));
-  }
-  std::erase_if(files, [&](const fs::path& file) { return companions.contains(file); });
-}
 
 class Gatherer {
  public:

@@ -1,6 +1,7 @@
 #include "library/files/level_files.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/files.h"
 #include "base/text.h"
@@ -11,11 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isHidden(const fs::path& relative) {
-  return std::any_of(relative.begin(), relative.end(),
-                     [](const fs::path& part) { return part.string().starts_with('.'); });
-}
-
 // Whether it only holds solutions for other files.
 bool isCompanion(const fs::path& file) {
   return std::ranges::any_of(puzzles(), [&](const Puzzle* puzzle) {
@@ -24,6 +20,11 @@ bool isCompanion(const fs::path& file) {
 }
 
 }  // namespace
+
+bool isHidden(const fs::path& relative) {
+  return std::any_of(relative.begin(), relative.end(),
+                     [](const fs::path& part) { return part.string().starts_with('.'); });
+}
 
 bool isLevelFileName(const fs::path& path) {
   return std::ranges::any_of(puzzles(), [ending = endingOf(path)](const Puzzle* puzzle) {
@@ -38,6 +39,16 @@ bool isPartOfCollection(const fs::path& relative) {
 bool holdsLevels(const fs::path& relative) {
   return (isLevelFileName(relative) || endsInNumber(relative)) && !isHidden(relative) &&
          !isCompanion(relative);
+}
+
+void dropCompanions(std::vector<fs::path>& files) {
+  std::set<fs::path> companions;
+  for (const fs::path& file : files) {
+    if (!holdsLevels(file.filename())) continue;
+    for (const Puzzle* puzzle : puzzles())
+      std::ranges::copy(puzzle->companionsOf(file), std::inserter(companions, companions.end()));
+  }
+  std::erase_if(files, [&](const fs::path& file) { return companions.contains(file); });
 }
 
 std::string seriesOf(const fs::path& path) {

@@ -7,6 +7,9 @@
 // Which files hold levels, going by their names.
 namespace nudge {
 
+// Whether any part of the path begins with a dot.
+bool isHidden(const std::filesystem::path& relative);
+
 // Whether the name has an ending that level files have.
 bool isLevelFileName(const std::filesystem::path& path);
 
@@ -15,6 +18,10 @@ bool isLevelFileName(const std::filesystem::path& path);
 bool isPartOfCollection(const std::filesystem::path& relative);
 // Whether it holds levels itself.
 bool holdsLevels(const std::filesystem::path& relative);
+
+// Leaves out each file of solutions whose level file is in the list, as it is read with that one.
+// One that stays may hold boards of its own.
+void dropCompanions(std::vector<std::filesystem::path>& files);
 
 // "gri" for "gri0042.sok": what the numbered files of one series share.
 std::string seriesOf(const std::filesystem::path& path);

@@ -8,16 +8,24 @@
 #include "library/shelves/library.h"
 
 namespace nudge {
+namespace {
 
-std::string ImportReport::describe() const {
+std::string whatWasAdded(const ImportCount& count) {
   std::vector<std::string> added;
   if (count.solutions > 0) added.push_back(counted(count.solutions, "new solution"));
   if (count.lines > 0) added.push_back(counted(count.lines, "line"));
   if (count.collections > 0) added.push_back(counted(count.collections, "collection"));
-  std::string text = !added.empty()     ? fmt::format("Imported {}, with wins for {}",
-                                                      join(added, ", "), counted(count.levels, "level"))
-                     : count.levels > 0 ? "You have all of these wins already"
-                                        : "There are no winning games to import";
+  if (added.empty())
+    return count.levels > 0 ? "You have all of these wins already"
+                            : "There are no winning games to import";
+  return fmt::format("Imported {}, with wins for {}", join(added, ", "),
+                     counted(count.levels, "level"));
+}
+
+}  // namespace
+
+std::string ImportReport::describe() const {
+  std::string text = whatWasAdded(count);
   if (count.notWinning > 0)
     text += fmt::format(". Left out {} that did not win when replayed",
                         counted(count.notWinning, "game"));
@@ -53,7 +61,8 @@ ImportReport importPath(const std::filesystem::path& path, const ReadAs& as, Sto
   report.problems = gatherCollections(path, as, headway, [&](const Gathered& found) {
     const ImportCount count = importCollection(found.collection, store, {headway.budget}).count;
     report.count += count;
-    if (count.levels > 0 && !library.has(found.collection)) report.hasLevelsOutsideLibrary = true;
+    if (count.levels > 0 && !report.hasLevelsOutsideLibrary)
+      report.hasLevelsOutsideLibrary = !library.has(found.collection);
   });
   return report;
 }

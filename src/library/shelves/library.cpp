@@ -100,13 +100,16 @@ void copyInto(const fs::path& folder, const ArchivedFiles& files) {
   for (const auto& [path, bytes] : files) writeFileAtomically(folder / path.filename(), bytes);
 }
 
-bool isShown(const fs::path& name) { return !name.string().starts_with('.'); }
+// Whatever their endings: a file that was named outright may have any.
+std::vector<fs::path> filesOfCopy(const fs::path& folder) {
+  return levelFilesIn(folder, Depth::OneFolder,
+                      [](const fs::path& name) { return !isHidden(name); });
+}
 
 // The address of the copy in a folder: its one file of levels, or the folder if it has several.
 fs::path copyIn(const fs::path& folder) {
   std::vector<fs::path> files = levelFilesIn(folder);
-  // A file that was named outright may have any ending, and one of solutions may have boards.
-  if (files.empty()) files = levelFilesIn(folder, Depth::OneFolder, isShown);
+  if (files.empty()) files = filesOfCopy(folder);
   return files.size() == 1 ? files.front() : folder;
 }
 
@@ -198,6 +201,11 @@ std::vector<LibraryEntry> Library::select(std::string_view condition, Sqlite::Va
   return found;
 }
 
+std::optional<LibraryEntry> Library::withId(Fingerprint id) {
+  const std::vector<LibraryEntry> found = select("id = ?", {stored(id)});
+  return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
 std::vector<LibraryEntry> Library::entries() {
   std::vector<LibraryEntry> all = select("TRUE ORDER BY path", {});
   const auto isBefore = [](const std::string& a, const std::string& b) {
@@ -238,7 +246,7 @@ std::vector<IndexedLevel> Library::levelsOf(const Address& address) {
 // The files go first, so that the index never names a copy that is not there.
 Library::Added Library::add(const Gathered& found, const ReadAs& as) {
   const Fingerprint id = idOf(found.collection);
-  if (const auto same = select("id = ?", {stored(id)}); !same.empty()) return {same.front(), false};
+  if (const auto same = withId(id)) return {*same, false};
 
   Budget unlimited;
   const std::vector<IndexedLevel> levels = indexedLevelsOf(found.collection, unlimited).value();
@@ -247,11 +255,11 @@ Library::Added Library::add(const Gathered& found, const ReadAs& as) {
   withIndex(IfMissing::Create, [&](Sqlite& index) {
     insert(index, id, pathOf(copyIn(folder).string()), found.collection, levels, found.group, as);
   });
-  return {select("id = ?", {stored(id)}).front()};
+  return {withId(id).value()};
 }
 
 bool Library::has(const Collection& collection) try {
-  return !select("id = ?", {stored(idOf(collection))}).empty();
+  return withId(idOf(collection)).has_value();
 } catch (const InputError&) {
   return false;
 }
@@ -296,8 +304,7 @@ void Library::writeTo(Sqlite& record) {
     record.run("INSERT INTO collections VALUES (?, ?, ?, ?, ?)",
                {id, entry.title, entry.group,
                 entry.readAs.tiling ? nameOf(*entry.readAs.tiling) : "", entry.readAs.encoding});
-    for (const fs::path& file : levelFilesIn(folder_ / folderNameOf(static_cast<Fingerprint>(id)),
-                                             Depth::OneFolder, isShown))
+    for (const fs::path& file : filesOfCopy(folder_ / folderNameOf(static_cast<Fingerprint>(id))))
       record.run("INSERT INTO collection_files VALUES (?, ?, CAST(? AS BLOB))",
                  {id, file.filename().string(), readFile(file).bytes});
   }
@@ -308,17 +315,17 @@ std::size_t Library::addFrom(Sqlite& record, const Headway& headway) {
   std::size_t added = 0;
   record.run("SELECT id, title, group_name, tiling, encoding FROM collections", {},
              [&](const Sqlite::Row& row) {
-               if (headway.budget.exhausted() || !select("id = ?", {row.number(0)}).empty()) return;
+               const auto id = row.as<Fingerprint>(0);
+               if (headway.budget.exhausted() || withId(id)) return;
                ArchivedFiles files;
                record.run("SELECT name, bytes FROM collection_files WHERE collection = ?",
-                          {row.number(0)},
+                          {stored(id)},
                           [&](const Sqlite::Row& file) { files[file.text(0)] = file.text(1); });
-               copyInto(folder_ / folderNameOf(row.as<Fingerprint>(0)), files);
+               copyInto(folder_ / folderNameOf(id), files);
                const LibraryEntry described{.title = row.text(1),
                                             .group = row.text(2),
                                             .readAs = {tilingNamed(row.text(3)), row.text(4)}};
-               withIndex(IfMissing::Create,
-                         [&](Sqlite& index) { adopt(index, row.as<Fingerprint>(0), described); });
+               withIndex(IfMissing::Create, [&](Sqlite& index) { adopt(index, id, described); });
                ++added;
              });
   return added;

@@ -60,6 +60,7 @@ class Library {
   void rebuild();
   void adopt(Sqlite& index, Fingerprint id, const LibraryEntry& described) const;
   std::vector<LibraryEntry> select(std::string_view condition, Sqlite::Values values);
+  std::optional<LibraryEntry> withId(Fingerprint id);
   std::string pathOf(const Address& address) const;
 
   std::filesystem::path folder_;

@@ -48,41 +48,39 @@ Card comparisonCard(Workspace& workspace) {
            {"Done", [&workspace] { dismissUrgentCard(workspace); }}}};
 }
 
+Card twinCard(LevelInPlay& level, const KeptSolution& twin, const Reply& mySolutions) {
+  const LevelName& name = twin.stored.wonAs;
+  std::string detail =
+      name.collection.empty() ? "The same board" : name.caption + " in " + name.collection;
+  if (level.solutions().isTurned(twin)) detail += ", turned or mirrored";
+  return {Tone::Good, "twin", "A twin of a level that you have solved", detail, {mySolutions}};
+}
+
 Card solvedCard(Shell& shell, const Shell::Action& playOn) {
   Workspace& workspace = shell.workspace();
   LevelInPlay& level = *workspace.inPlay();
+  const Reply mySolutions{"My solutions",
+                          [&shell, playOn] { shell.show(makeSolutionsSheet(shell, playOn)); }};
+  if (const KeptSolution* twin = level.solutionOfTwin()) return twinCard(level, *twin, mySolutions);
+
   const Scoring& scoring = workspace.level().setup->scoring();
   const Metric metric = workspace.preferredMetric();
-  Card card{
-      Tone::Good,
-      "solved",
-      "You have solved this level",
-      "Your best: " +
-          scoring.describe(level.solutions().best(metric, KeptSolutions::Whose::Own)->replay.score),
-      {{"My solutions", [&shell, playOn] { shell.show(makeSolutionsSheet(shell, playOn)); }}}};
-  if (const auto par = level.par(metric))
-    card.detail += "  ·  par " + scoring.abbreviate(par->score());
-  if (const KeptSolution* twin = level.solutionOfTwin()) {
-    const LevelName& name = twin->stored.wonAs;
-    card.icon = "twin";
-    card.title = "A twin of a level that you have solved";
-    card.detail =
-        name.collection.empty() ? "The same board" : name.caption + " in " + name.collection;
-    if (level.solutions().isTurned(*twin)) card.detail += ", turned or mirrored";
-  }
-  return card;
+  const KeptSolution* best = level.solutions().best(metric, KeptSolutions::Whose::Own);
+  std::string detail = "Your best: " + scoring.describe(best->replay.score);
+  if (const auto par = level.par(metric)) detail += "  ·  par " + scoring.abbreviate(par->score());
+  return {Tone::Good, "solved", "You have solved this level", detail, {mySolutions}};
 }
 
 std::optional<Card> endsCard(const Workspace& workspace) {
-  const bool isReversed = workspace.place().mode == PlayMode::Reverse;
   const bool hasGhosts = workspace.inPlay()->otherEnd() != nullptr;
-  if (!isReversed && !hasGhosts) return std::nullopt;
-  return Card{
-      Tone::Plain, "reverse",
-      isReversed ? "In reverse: pull the crates to the rings" : "The ghosts show your reverse play",
-      !isReversed ? "Get the crates there, and the two ends join"
-      : hasGhosts ? "Or to the ghosts of your forward play, and the two ends join"
-                  : "End where you can walk to the house"};
+  if (workspace.place().mode == PlayMode::Reverse) {
+    return Card{Tone::Plain, "reverse", "In reverse: pull the crates to the rings",
+                hasGhosts ? "Or to the ghosts of your forward play, and the two ends join"
+                          : "End where you can walk to the house"};
+  }
+  if (!hasGhosts) return std::nullopt;
+  return Card{Tone::Plain, "reverse", "The ghosts show your reverse play",
+              "Get the crates there, and the two ends join"};
 }
 
 // These are only shown before the first move.

@@ -8,7 +8,6 @@
 #include "base/text.h"
 #include "library/files/folders.h"
 #include "library/files/level_files.h"
-#include "library/files/puzzles.h"
 #include "library/record/record_files.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
@@ -20,16 +19,12 @@ namespace {
 namespace fs = std::filesystem;
 using Look = ButtonStyle::Look;
 
-// Whether it is a file of solutions without a level file of its name.
-bool standsAlone(const fs::path& file) {
-  const auto isBeside = [&file](std::string_view ending) {
-    std::error_code ignored;
-    return fs::exists(withEnding(file, ending), ignored);
-  };
-  return isPartOfCollection(file.filename()) &&
-         std::ranges::none_of(puzzles(), [&](const Puzzle* puzzle) {
-           return std::ranges::any_of(puzzle->traits().endings, isBeside);
-         });
+// Whether a file is listed without "All files". One of solutions is, if it has no level file.
+bool isUsual(const fs::path& file, const std::vector<fs::path>& withoutCompanions) {
+  return isLevelFileName(file) || endsInNumber(file) || isArchiveName(file) ||
+         endingOf(file) == kRecordEnding ||
+         (isPartOfCollection(file.filename()) &&
+          std::ranges::binary_search(withoutCompanions, file));
 }
 
 class FileSheet : public Sheet {
@@ -97,16 +92,19 @@ class FileSheet : public Sheet {
     folder_ = std::move(folder);
     entries_.clear();
     std::error_code error;
+    std::vector<fs::path> paths;
     for (fs::directory_iterator entry(folder_, error), end; !error && entry != end;
          entry.increment(error)) {
       std::error_code ignored;
-      Entry found{entry->path().filename().string(), entry->is_directory(ignored)};
-      const bool usual = !found.name.starts_with('.') &&
-                         (found.isFolder || isLevelFileName(entry->path()) ||
-                          endsInNumber(entry->path()) || isArchiveName(entry->path()) ||
-                          endingOf(entry->path()) == kRecordEnding || standsAlone(entry->path()));
-      if (usual || showsAll_) entries_.push_back(std::move(found));
+      paths.push_back(entry->path());
+      entries_.push_back({entry->path().filename().string(), entry->is_directory(ignored)});
     }
+    dropCompanions(paths);
+    std::ranges::sort(paths);
+    std::erase_if(entries_, [&](const Entry& entry) {
+      return !showsAll_ &&
+             (isHidden(entry.name) || !(entry.isFolder || isUsual(folder_ / entry.name, paths)));
+    });
     emptyText_ = error ? "This folder can't be read: " + error.message() : "No level files here";
     std::ranges::sort(entries_, [](const Entry& a, const Entry& b) {
       return a.isFolder != b.isFolder ? a.isFolder : naturalLess(a.name, b.name);
