@@ -86,7 +86,8 @@ TEST_F(RecordCommands, ImportReadsAFileOfSolutionsThatStandsAloneAndSaysWhatItLe
   folder.write("old/bare.sol", "rRR");
   const Outcome outcome = runNudge({"import", folder / "old", "--data-dir", folder / "data"});
   EXPECT_THAT(outcome.out,
-              testing::AllOf(HasSubstr("2 new solutions"), HasSubstr("1 game that did not win")));
+              testing::AllOf(HasSubstr("2 new solutions"),
+                             HasSubstr("1 game that did not win when replayed, in level 2 of ")));
   EXPECT_THAT(outcome.errors, HasSubstr("bare.sol"));
   EXPECT_EQ(runNudge({"list", first({"library", "add", folder / "old"})["file"], "--json"})
                 .lines()

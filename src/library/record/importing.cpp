@@ -27,8 +27,9 @@ std::string whatWasAdded(const ImportCount& count) {
 std::string ImportReport::describe() const {
   std::string text = whatWasAdded(count);
   if (count.notWinning > 0)
-    text += fmt::format(". Left out {} that did not win when replayed",
-                        counted(count.notWinning, "game"));
+    text += fmt::format(". Left out {} that did not win when replayed, {}in {}",
+                        counted(count.notWinning, "game"), count.notWinning > 1 ? "the first " : "",
+                        count.firstNotWinning);
   if (count.notOwn > 0)
     text += fmt::format(". Left out {} that the export marks as not yours",
                         counted(count.notOwn, "solution"));
@@ -42,7 +43,10 @@ ImportReport importCollection(const Collection& collection, Store& store, const 
     for (std::size_t index = 0; index < collection.levels.size() && !headway.budget.exhausted();
          ++index) {
       headway.report(index, collection.levels.size());
-      report.count += importGames(collection.levels[index], progress);
+      ImportCount count = importGames(collection.levels[index], progress);
+      if (count.notWinning > 0)
+        count.firstNotWinning = fmt::format("level {} of {}", index + 1, collection.title);
+      report.count += count;
     }
   });
   store.requireSaved();

@@ -172,6 +172,7 @@ ImportCount& ImportCount::operator+=(const ImportCount& more) {
   collections += more.collections;
   notOwn += more.notOwn;
   notWinning += more.notWinning;
+  if (firstNotWinning.empty()) firstNotWinning = more.firstNotWinning;
   return *this;
 }
 

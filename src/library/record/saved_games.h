@@ -18,6 +18,7 @@ struct ImportCount {
   // Games that were left out: wins that an export has noted as not the player's, and the rest.
   std::size_t notOwn = 0;
   std::size_t notWinning = 0;
+  std::string firstNotWinning;  // Where to look for it, in words.
 
   ImportCount& operator+=(const ImportCount& more);
 };
