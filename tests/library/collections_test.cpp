@@ -118,5 +118,26 @@ TEST(LevelIndex, SearchesByNumberAndInAnyCase) {
   EXPECT_EQ(index.shelves().at(0).solved, 1);
 }
 
+TEST(LevelIndex, SearchesOneCopyOfACollectionAndPrefersTheOneInView) {
+  const auto read = [](std::string_view text) {
+    return std::make_shared<const Collection>(parseCollection(text, "file"));
+  };
+  Budget unlimited;
+  const LevelIndex index(
+      {.dataFolder = "/nowhere",
+       .entries = {{"file", "Set"}, {"copy", "Set"}, {"edited", "Set"}},
+       .loaded = {{"file", read("@$.")}, {"copy", read("@$.")}, {"edited", read("@$ .")}},
+       .readStandings = [] { return Standings(); }},
+      unlimited);
+  const auto found = [&](const LevelIndex::Shelf* inView) {
+    std::vector<Address> addresses;
+    for (const LevelIndex::Hit hit : index.searchAll({"set"}, inView))
+      addresses.push_back(hit.shelf->entry.address);
+    return addresses;
+  };
+  EXPECT_THAT(found(nullptr), testing::ElementsAre("file", "edited"));
+  EXPECT_THAT(found(index.find("copy")), testing::ElementsAre("copy", "edited"));
+}
+
 }  // namespace
 }  // namespace nudge::test

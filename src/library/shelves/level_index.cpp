@@ -128,6 +128,10 @@ LevelIndex::LevelIndex(const Sources& sources, Budget& budget) {
       shelf.solved += standing.isSolved();
       shelf.stars += standing.hasStar;
     }
+    const auto isSame = [&](const Shelf& other) {
+      return other.entry.title == entry.title && other.levels->all == shelf.levels->all;
+    };
+    shelf.original = std::ranges::find_if(shelves_, isSame) - shelves_.begin();
     indexOf_[entry.address] = shelves_.size();
     shelves_.push_back(std::move(shelf));
   }
@@ -145,9 +149,11 @@ std::vector<LevelIndex::Hit> LevelIndex::search(const Shelf& shelf, const LevelF
 std::vector<LevelIndex::Hit> LevelIndex::searchAll(const LevelFilter& filter,
                                                    const Shelf* first) const {
   std::vector<const Shelf*> order;
-  order.reserve(shelves_.size());
-  for (const Shelf& shelf : shelves_)
-    order.insert(&shelf == first ? order.begin() : order.end(), &shelf);
+  if (first != nullptr) order.push_back(first);
+  for (const Shelf& shelf : shelves_) {
+    const bool isCovered = first != nullptr && first->original == shelf.original;
+    if (!isCovered && &shelf == &shelves_[shelf.original]) order.push_back(&shelf);
+  }
   return hitsIn(order, filter, first);
 }
 

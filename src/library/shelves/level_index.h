@@ -43,6 +43,8 @@ class LevelIndex {
     std::size_t solved = 0;
     std::size_t stars = 0;
     std::string searchText;
+    // The first shelf with this title and these levels. A file shares it with the library's copy.
+    std::size_t original = 0;
   };
 
   struct Hit {
@@ -69,7 +71,7 @@ class LevelIndex {
 
   // A query that is a number also finds the level with that number, which then comes first.
   static std::vector<Hit> search(const Shelf& shelf, const LevelFilter& filter);
-  // In every collection, beginning with `first` if there is one.
+  // In every collection, beginning with `first` if there is one, and in only one copy of each.
   std::vector<Hit> searchAll(const LevelFilter& filter, const Shelf* first = nullptr) const;
 
  private:

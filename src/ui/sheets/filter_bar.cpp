@@ -60,8 +60,10 @@ void drawFilterBar(Gui& gui, Shell& shell, Rect& room, BrowserFilter& filter) {
              {.icon = "crates", .selected = !isAny}))
     askForCrates(shell, levels);
   if (button(gui, columnOf(rest, 1, 2), "All collections",
-             {.icon = filter.isEverywhere ? "check" : "library", .selected = filter.isEverywhere}))
-    filter.isEverywhere = !filter.isEverywhere;
+             {.icon = filter.isEverywhere() ? "check" : "library",
+              .enabled = !filter.hasQuery(),
+              .selected = filter.isEverywhere()}))
+    filter.wantsAllCollections = !filter.wantsAllCollections;
 }
 
 }  // namespace nudge::ui

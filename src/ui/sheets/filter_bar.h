@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.h"
 #include "ui/shell/shell.h"
 
 namespace nudge::ui {
@@ -7,7 +8,10 @@ namespace nudge::ui {
 // What the level browser has been asked to show.
 struct BrowserFilter {
   LevelFilter levels;
-  bool isEverywhere = false;  // A query is looked for everywhere in any case.
+  bool wantsAllCollections = false;
+
+  bool hasQuery() const { return !trim(levels.query).empty(); }
+  bool isEverywhere() const { return wantsAllCollections || hasQuery(); }
 
   friend bool operator==(const BrowserFilter&, const BrowserFilter&) = default;
 };

@@ -51,13 +51,12 @@ class LevelBrowser final : public Sheet {
     if (hits_.empty())
       return gui.text(room, index_ ? "No level matches" : "",
                       {Font::Body, Align::Centre, gui.palette().quietText});
-    if (const auto tapped = grid_.draw(gui, room, hits_, browsed_, isEverywhere())) play(*tapped);
+    if (const auto tapped = grid_.draw(gui, room, hits_, browsed_, filter_.isEverywhere()))
+      play(*tapped);
   }
 
  private:
   using Hit = LevelIndex::Hit;
-
-  bool isEverywhere() const { return filter_.isEverywhere || !trim(filter_.levels.query).empty(); }
 
   // Null while the index is of something else.
   const LevelIndex::Shelf* browsedShelf() const {
@@ -72,7 +71,7 @@ class LevelBrowser final : public Sheet {
     if (!workspace_.library().holds(browsed_.place.address))
       others_[browsed_.place.address] = browsed_.collection;
     filter_.levels.query.clear();
-    filter_.isEverywhere = false;
+    filter_.wantsAllCollections = false;
     searchedFor_ = filter_;
     choosingCollection_ = false;
     // The first index takes longest, so the collection in view gets one of its own beforehand.
@@ -133,7 +132,7 @@ class LevelBrowser final : public Sheet {
   void search() {
     const LevelIndex::Shelf* shelf = browsedShelf();
     hits_.clear();
-    if (index_ && isEverywhere()) {
+    if (index_ && filter_.isEverywhere()) {
       hits_ = index_->searchAll(filter_.levels, shelf);
     } else if (shelf != nullptr) {
       hits_ = LevelIndex::search(*shelf, filter_.levels);
@@ -187,7 +186,7 @@ class LevelBrowser final : public Sheet {
         button(gui, cutRight(heading, gui.px(150)), "Collections", {Look::Filled, "levels"}))
       choosingCollection_ = true;
     if (button(gui, cutRight(heading, row), "More for this collection",
-               {Look::IconOnly, "more", {}, !isEverywhere()}))
+               {Look::IconOnly, "more", {}, !filter_.isEverywhere()}))
       shell_.later(
           [&shell = shell_, shown = browsed_] { shell.show(makeCollectionMenu(shell, shown)); });
     if (button(gui, cutRight(tools, gui.px(140)), "Next unsolved"))
@@ -205,8 +204,9 @@ class LevelBrowser final : public Sheet {
 
     heading = inset(heading, gui.px(6), gui.px(3));
     gui.text(cutTop(heading, gui.px(24)),
-             isEverywhere() ? "All collections" : browsed_.collection->title, {Font::Strong});
-    gui.text(heading, isEverywhere() ? counted(hits_.size(), "level") + " found" : tally(),
+             filter_.isEverywhere() ? "All collections" : browsed_.collection->title,
+             {Font::Strong});
+    gui.text(heading, filter_.isEverywhere() ? counted(hits_.size(), "level") + " found" : tally(),
              {Font::Small, Align::Left, gui.palette().quietText});
     cutTop(room, gui.px(6));
   }
