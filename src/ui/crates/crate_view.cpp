@@ -102,8 +102,8 @@ class CrateView final : public PuzzleView {
   void drawPieces(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const override {
     const Position& position = positionOf(frame.game);
     const Position* ghost = emphasis.ghost != nullptr ? &positionOf(*emphasis.ghost) : nullptr;
-    const Position* faint = emphasis.ghostIsFaint ? std::exchange(ghost, nullptr) : nullptr;
-    if (faint != nullptr) drawFaintly(scene, *faint, position);
+    if (emphasis.faintGhost != nullptr)
+      drawFaintly(scene, positionOf(*emphasis.faintGhost), position);
     const Effect effect = effectIn(frame);
     PiecePainter painter(scene);
     const auto between = [&](Cell from, Cell to) {

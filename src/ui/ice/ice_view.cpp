@@ -164,11 +164,11 @@ class IceView final : public PuzzleView {
     const Moment moment = Moment::of(frame);
     const Place lifted =
         emphasis.lifted == Cell::None ? Place::Nowhere : position.placeAt(emphasis.lifted);
-    drawState(scene, moment, lifted,
-              emphasis.ghost != nullptr && !emphasis.ghostIsFaint ? kOutshone : 1);
+    drawState(scene, moment, lifted, emphasis.ghost != nullptr ? kOutshone : 1);
     if (emphasis.ghost != nullptr)
-      drawState(scene, {positionOf(*emphasis.ghost).state}, Place::Nowhere,
-                emphasis.ghostIsFaint ? 0.35F : 0.8F);
+      drawState(scene, {positionOf(*emphasis.ghost).state}, Place::Nowhere, 0.8F);
+    if (emphasis.faintGhost != nullptr)
+      drawState(scene, {positionOf(*emphasis.faintGhost).state}, Place::Nowhere, 0.35F);
     if (moment.is(EventKind::Recur)) drawRecursion(scene, *position.level, moment);
   }
 

@@ -218,9 +218,8 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   const Cell selected = session_.selection() ? session_.selection()->piece : Cell::None;
   const Game* ghost = debugger != nullptr ? debugger->ghost() : nullptr;
   if (ghost == nullptr && session_.proposal()) ghost = session_.proposal()->outcome.get();
-  const bool isFaint = ghost == nullptr;
-  if (isFaint) ghost = shell_.workspace().inPlay()->ghost();
-  view_->drawPieces(scene, frame, {selected, ghost, cheering, isFaint});
+  const Game* faintGhost = ghost == nullptr ? shell_.workspace().inPlay()->ghost() : nullptr;
+  view_->drawPieces(scene, frame, {selected, ghost, cheering, faintGhost});
   if (noticeTimer_.running(gui)) {
     for (const Cell piece : notice_.inTheWay) drawObstacle(scene, game().grid().pointOf(piece));
   }

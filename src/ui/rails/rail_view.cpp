@@ -69,11 +69,10 @@ class RailView final : public PuzzleView {
 
   void drawPieces(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const override {
     const TrackPainter painter(scene);
-    const bool showsGhostInstead = emphasis.ghost != nullptr && !emphasis.ghostIsFaint;
     const Layout& layout =
-        rails::positionOf(showsGhostInstead ? *emphasis.ghost : frame.game).layout;
-    if (emphasis.ghost != nullptr && emphasis.ghostIsFaint)
-      drawFaintly(scene, rails::positionOf(*emphasis.ghost).layout, layout);
+        rails::positionOf(emphasis.ghost != nullptr ? *emphasis.ghost : frame.game).layout;
+    if (emphasis.faintGhost != nullptr)
+      drawFaintly(scene, rails::positionOf(*emphasis.faintGhost).layout, layout);
     const Run& run = stateNow();
     const auto isWorked = [&](Cell cell) {
       const rails::Level::CellInfo& info = (*level_)[cell];
@@ -91,7 +90,7 @@ class RailView final : public PuzzleView {
       if (changed > 0) painter.laidPiece(pointOf(cell), change.after, changed);
       painter.underCars(pointOf(cell), (*level_)[cell], isWorked(cell));
     }
-    if (!showsGhostInstead && !emphasis.cheering) drawForecast(scene, painter);
+    if (emphasis.ghost == nullptr && !emphasis.cheering) drawForecast(scene, painter);
     for (std::size_t car = 0; car < level_->cars().size(); ++car) drawCar(painter, car);
     for (const Cell cell : level_->cells())
       painter.overCars(pointOf(cell), (*level_)[cell], isWorked(cell));

@@ -14,10 +14,10 @@ class Shell;
 
 struct Emphasis {
   Cell lifted = Cell::None;     // The selected piece.
-  const Game* ghost = nullptr;  // Another position, to show faintly over the real one.
+  const Game* ghost = nullptr;  // A position to show in front of the real one, such as a proposal.
   bool cheering = false;
-  // The ghost stays for long, and so must not outshine the real pieces.
-  bool ghostIsFaint = false;
+  // One that stays for long, and so must not outshine the real pieces.
+  const Game* faintGhost = nullptr;
 };
 
 // A line of the help screen. Without `how`, a heading.
