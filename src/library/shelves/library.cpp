@@ -186,7 +186,7 @@ std::vector<LibraryEntry> Library::select(std::string_view condition, Sqlite::Va
   withIndex(IfMissing::DoNothing, [&](Sqlite& index) {
     found.clear();
     index.run(fmt::format("SELECT path, title, author, group_name, puzzle, tiling, encoding, "
-                          "levels FROM collections WHERE {}",
+                          "levels, id FROM collections WHERE {}",
                           condition),
               values, [&](const Sqlite::Row& row) {
                 found.push_back({(folder_ / row.text(0)).string(),
@@ -195,15 +195,20 @@ std::vector<LibraryEntry> Library::select(std::string_view condition, Sqlite::Va
                                  row.text(3),
                                  row.text(4),
                                  {tilingNamed(row.text(5)), row.text(6)},
-                                 row.as<std::size_t>(7)});
+                                 row.as<std::size_t>(7),
+                                 row.as<Fingerprint>(8)});
               });
   });
   return found;
 }
 
-std::optional<LibraryEntry> Library::withId(Fingerprint id) {
-  const std::vector<LibraryEntry> found = select("id = ?", {stored(id)});
+std::optional<LibraryEntry> Library::selectOne(std::string_view condition, Sqlite::Values values) {
+  const std::vector<LibraryEntry> found = select(condition, values);
   return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::optional<LibraryEntry> Library::withId(Fingerprint id) {
+  return selectOne("id = ?", {stored(id)});
 }
 
 std::vector<LibraryEntry> Library::entries() {
@@ -219,8 +224,7 @@ std::vector<LibraryEntry> Library::entries() {
 std::optional<LibraryEntry> Library::find(const Address& address) {
   if (!holds(address)) return std::nullopt;
   try {
-    const std::vector<LibraryEntry> found = select("path = ?", {pathOf(address)});
-    return found.empty() ? std::nullopt : std::optional(found.front());
+    return selectOne("path = ?", {pathOf(address)});
   } catch (const InputError&) {
     return std::nullopt;
   }
@@ -298,15 +302,12 @@ void Library::writeTo(Sqlite& record) {
       "CREATE TABLE collections (id INTEGER PRIMARY KEY, title, group_name, tiling, encoding);"
       "CREATE TABLE collection_files (collection, name, bytes, PRIMARY KEY (collection, name));");
   for (const LibraryEntry& entry : entries()) {
-    std::int64_t id = 0;
-    withIndex(IfMissing::DoNothing,
-              [&](Sqlite& index) { id = rowOf(index, pathOf(entry.address)); });
     record.run("INSERT INTO collections VALUES (?, ?, ?, ?, ?)",
-               {id, entry.title, entry.group,
+               {stored(entry.id), entry.title, entry.group,
                 entry.readAs.tiling ? nameOf(*entry.readAs.tiling) : "", entry.readAs.encoding});
-    for (const fs::path& file : filesOfCopy(folder_ / folderNameOf(static_cast<Fingerprint>(id))))
+    for (const fs::path& file : filesOfCopy(folder_ / folderNameOf(entry.id)))
       record.run("INSERT INTO collection_files VALUES (?, ?, CAST(? AS BLOB))",
-                 {id, file.filename().string(), readFile(file).bytes});
+                 {stored(entry.id), file.filename().string(), readFile(file).bytes});
   }
 }
 

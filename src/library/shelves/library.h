@@ -15,6 +15,7 @@ struct LibraryEntry {
   std::string puzzle;
   ReadAs readAs;
   std::size_t levels = 0;
+  Fingerprint id{};  // Of the collection as it was added.
 
   CatalogueEntry listed() const {
     return {address, title, author, author, puzzle.empty() ? "file" : puzzle};
@@ -60,6 +61,7 @@ class Library {
   void rebuild();
   void adopt(Sqlite& index, Fingerprint id, const LibraryEntry& described) const;
   std::vector<LibraryEntry> select(std::string_view condition, Sqlite::Values values);
+  std::optional<LibraryEntry> selectOne(std::string_view condition, Sqlite::Values values);
   std::optional<LibraryEntry> withId(Fingerprint id);
   std::string pathOf(const Address& address) const;
 
