@@ -160,6 +160,17 @@ TEST_F(RecordCommands, TheDatabaseOfAnEarlierReleaseIsARecordToo) {
   EXPECT_EQ(bytesOf(folder / "old.db"), before);
 }
 
+TEST_F(RecordCommands, ImportTheSampleOfARecordWithItsLibrary) {
+  for (const char* sample : {"tests/samples/progress-5.sql", "tests/samples/record-library-5.sql"})
+    Sqlite(folder / "old.nudge").runScript(bytesOf(inSourceTree(sample)));
+  EXPECT_EQ(first({"import", folder / "old.nudge"})["solutions"], 3);
+  const Json listed = first({"library", "list"});
+  EXPECT_EQ(listed["collection"], "Renamed");
+  EXPECT_EQ(listed["group"], "Shelf");
+  EXPECT_EQ(listed["solved"], 1);
+  EXPECT_EQ(bytesOf(listed["file"].get<std::string>()), kTwoLevels);
+}
+
 TEST_F(RecordCommands, TheLibraryKeepsEachCollectionOfAFolderWhenThatIsGone) {
   folder.write("all/pair.sok", kTwoLevels);
   folder.write("all/readme.txt", "Nothing but words");
