@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "base/file_writing.h"
 #include "library/files/collection_writing.h"
 #include "library/record/saved_games.h"
 #include "library/workspace.h"
@@ -192,6 +193,22 @@ TEST_F(RecordCommands, TheLibraryKeepsEachCollectionOfAFolderWhenThatIsGone) {
               collection["levels"]);
     EXPECT_EQ(collection["solved"],
               collection["collection"] == "Pair" || collection["collection"] == "screens" ? 1 : 0);
+  }
+}
+
+TEST_F(RecordCommands, TheLibraryKeepsAndMovesAFileOfAnyName) {
+  for (const std::string name : {".hidden.sok", "levels.odd"}) {
+    SCOPED_TRACE(name);
+    const std::string here = name + " here";
+    const std::string there = name + " there";
+    folder.write(name, kTwoLevels);
+    const std::string copy = first({"library", "add", folder / name}, here)["file"];
+    EXPECT_EQ(runNudge({"list", copy, "--json"}).lines().size(), 2);
+    // Writing over the copy, as the editor does, leaves a backup beside it.
+    writeKeepingBackup(copy, std::string(kTwoLevels) + "\n");
+    run({"library", "export", folder / "record.nudge"}, here);
+    ASSERT_EQ(run({"import", folder / "record.nudge"}, there).exit, cli::Exit::Yes);
+    EXPECT_EQ(first({"library", "list"}, there)["levels"], 2);
   }
 }
 

@@ -97,7 +97,11 @@ void copyInto(const fs::path& folder, const ArchivedFiles& files) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) throw InputError(folder.string(), {0, "cannot make the folder: " + error.message()});
-  for (const auto& [path, bytes] : files) writeFileAtomically(folder / path.filename(), bytes);
+  for (const auto& [path, bytes] : files) {
+    // Reading a folder passes over hidden files, so a copy must not be one.
+    const std::string name = path.filename().string();
+    writeFileAtomically(folder / (isHidden(name) ? "_" + name : name), bytes);
+  }
 }
 
 // Whatever their endings: a file that was named outright may have any.
@@ -109,8 +113,10 @@ std::vector<fs::path> filesOfCopy(const fs::path& folder) {
 // The address of the copy in a folder: its one file of levels, or the folder if it has several.
 fs::path copyIn(const fs::path& folder) {
   std::vector<fs::path> files = levelFilesIn(folder);
+  if (files.size() > 1) return folder;
+  // A file with another ending was copied alone, and its name sorts before that of its backup.
   if (files.empty()) files = filesOfCopy(folder);
-  return files.size() == 1 ? files.front() : folder;
+  return files.empty() ? folder : files.front();
 }
 
 }  // namespace
