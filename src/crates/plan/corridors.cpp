@@ -15,12 +15,12 @@ Corridors::Corridors(const Grid& grid, const CutCells& cutCells)
   for (const Point p : pointsOf(grid.size())) {
     const Cell cell = grid.cellAt(p);
     places_[cell].ways = cutCells.waysAlongLoops(grid, cell);
-    if (places_[cell].ways != 0) onLoops.push_back(cell);
+    if (!places_[cell].ways.empty()) onLoops.push_back(cell);
   }
   for (const Cell cell : onLoops) {
-    const WayBits side = sideOf(cell, firstOf(places_[cell].ways));
-    const WayBits rest = places_[cell].ways & ~side;
-    if (std::has_single_bit(rest) || (rest != 0 && sideOf(cell, firstOf(rest)) == rest))
+    const Ways side = sideOf(cell, places_[cell].ways.first());
+    const Ways rest = places_[cell].ways - side;
+    if (rest.isSingle() || (!rest.empty() && sideOf(cell, rest.first()) == rest))
       places_[cell].onward = side;
   }
   for (const Cell cell : onLoops) {
@@ -40,22 +40,21 @@ void Corridors::enter(Cell cell, std::uint32_t steps) {
   flooded_.push_back(cell);
 }
 
-WayBits Corridors::waysToFlood(Cell cell) const {
-  WayBits found = 0;
-  for (unsigned ways = places_[cell].ways; ways != 0; ways &= ways - 1) {
-    if (steps_[grid_.next(cell, firstOf(ways))] != kUnseen) found |= ways & -ways;
+Ways Corridors::waysToFlood(Cell cell) const {
+  Ways found;
+  for (const Direction way : places_[cell].ways) {
+    if (steps_[grid_.next(cell, way)] != kUnseen) found |= Ways(way);
   }
   return found;
 }
 
 // The ways to the neighbours that are a short walk, round the cell, from the one toward `way`.
-WayBits Corridors::sideOf(Cell cell, Direction way) {
+Ways Corridors::sideOf(Cell cell, Direction way) {
   startFlood(cell);
   enter(grid_.next(cell, way), 1);
   for (std::size_t head = 1; head < flooded_.size() && head < kCellsNearby; ++head) {
     const Cell at = flooded_[head];
-    for (unsigned ways = places_[at].ways; ways != 0; ways &= ways - 1)
-      enter(grid_.next(at, firstOf(ways)), 1);
+    for (const Direction onward : places_[at].ways) enter(grid_.next(at, onward), 1);
     if (head % 4 == 0 && waysToFlood(cell) == places_[cell].ways) break;
   }
   return waysToFlood(cell);
@@ -73,13 +72,13 @@ std::optional<Corridors::Exit> Corridors::crossRoom(Exit from) {
       far = at;
       continue;
     }
-    for (unsigned ways = head == 0 ? from.ways : places_[at].ways; ways != 0; ways &= ways - 1)
-      enter(grid_.next(at, firstOf(ways)), steps_[at] + 1);
+    for (const Direction way : head == 0 ? from.ways : places_[at].ways)
+      enter(grid_.next(at, way), steps_[at] + 1);
   }
   if (far == Cell::None || waysToFlood(from.doorway) != from.ways) return std::nullopt;
-  const WayBits inward = waysToFlood(far);
+  const Ways inward = waysToFlood(far);
   if (inward != places_[far].onward && inward != places_[far].backward()) return std::nullopt;
-  return Exit{far, static_cast<WayBits>(places_[far].ways & ~inward)};
+  return Exit{far, places_[far].ways - inward};
 }
 
 // Goes from one end of a corridor to the other, which is `last` if that is known. Returns the way
@@ -92,7 +91,7 @@ Corridors::Exit Corridors::measure(Id corridor, std::size_t end, Exit from, Cell
     const std::optional<Exit> next = from.doorway == last ? std::nullopt : crossRoom(from);
     // A corridor that runs in a ring is left open just before its first doorway.
     if (!next || (end == 0 && places_[next->doorway].corridor != Id::None))
-      return {from.doorway, static_cast<WayBits>(doorway.ways & ~from.ways)};
+      return {from.doorway, doorway.ways - from.ways};
     for (const Cell cell : flooded_) {
       places_[cell].corridor = corridor;
       places_[cell].fromEnd[end] = doorway.fromEnd[end] + steps_[cell];
@@ -105,8 +104,7 @@ void Corridors::addCorridor(Cell doorway) {
   Exit outward{doorway, places_[doorway].onward};
   for (auto next = crossRoom(outward); next && next->doorway != doorway; next = crossRoom(outward))
     outward = *next;
-  const Exit first{outward.doorway,
-                   static_cast<WayBits>(places_[outward.doorway].ways & ~outward.ways)};
+  const Exit first{outward.doorway, places_[outward.doorway].ways - outward.ways};
   const auto corridor = static_cast<Id>(ends_.size());
   const Exit second = measure(corridor, 0, first, Cell::None);
   measure(corridor, 1, second, first.doorway);

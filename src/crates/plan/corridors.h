@@ -1,18 +1,12 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <optional>
 #include <vector>
 
 #include "crates/plan/cut_cells.h"
 
 namespace nudge::crates {
-
-// A bit for each Direction.
-using WayBits = std::uint8_t;
-
-inline Direction firstOf(unsigned ways) { return kDirections[std::countr_zero(ways)]; }
 
 // The loops of a floor, and the corridors among them.
 //
@@ -26,11 +20,11 @@ class Corridors {
   struct Place {
     Id corridor = Id::None;
     std::array<std::uint32_t, 2> fromEnd{};  // Steps from each end of that, never turning back.
-    WayBits ways = 0;                        // One to each neighbour that shares a loop.
-    WayBits onward = 0;  // A doorway's ways to one side: in a corridor, that of its second end.
+    Ways ways;                               // One to each neighbour that shares a loop.
+    Ways onward;  // A doorway's ways to one side: in a corridor, that of its second end.
 
-    bool isDoorway() const { return onward != 0; }
-    WayBits backward() const { return ways & ~onward; }
+    bool isDoorway() const { return !onward.empty(); }
+    Ways backward() const { return ways - onward; }
   };
 
   Corridors(const Grid& grid, const CutCells& cutCells);
@@ -46,15 +40,15 @@ class Corridors {
   // A doorway, and its ways to the side that is meant.
   struct Exit {
     Cell doorway;
-    WayBits ways;
+    Ways ways;
   };
 
   static constexpr std::uint32_t kUnseen = UINT32_MAX;
 
   void startFlood(Cell cell);
   void enter(Cell cell, std::uint32_t steps);
-  WayBits waysToFlood(Cell cell) const;
-  WayBits sideOf(Cell cell, Direction way);
+  Ways waysToFlood(Cell cell) const;
+  Ways sideOf(Cell cell, Direction way);
   std::optional<Exit> crossRoom(Exit from);
   Exit measure(Id corridor, std::size_t end, Exit from, Cell last);
   void addCorridor(Cell doorway);

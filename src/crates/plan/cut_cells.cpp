@@ -11,15 +11,15 @@ CutCells::CutCells(const OneCrateView& view)
   withFastestSteps(view.grid(), [&](const auto& steps) { findBlocks(view, steps); });
 }
 
-std::uint8_t CutCells::waysAlongLoops(const Grid& grid, Cell cell) const {
-  if (visits_[cell].order == 0) return 0;
+Ways CutCells::waysAlongLoops(const Grid& grid, Cell cell) const {
+  if (visits_[cell].order == 0) return {};
   std::array<Cell, kDirections.size()> neighbours{};
-  std::uint8_t ways = 0;
+  Ways ways;
   for (const Direction direction : grid.directions()) {
     const Cell next = grid.next(cell, direction);
     if (visits_[next].order == 0 || isBridge_[blockOfEdge(cell, next)]) continue;
     // Two directions lead to each neighbour of a triangle.
-    if (std::ranges::find(neighbours, next) == neighbours.end()) ways |= 1U << indexOf(direction);
+    if (std::ranges::find(neighbours, next) == neighbours.end()) ways |= Ways(direction);
     neighbours[indexOf(direction)] = next;
   }
   return ways;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crates/plan/one_crate_view.h"
+#include "crates/state/ways.h"
 
 namespace nudge::crates {
 
@@ -16,8 +17,8 @@ class CutCells {
     return blockOfEdge(crate, a) == blockOfEdge(crate, b);
   }
 
-  // A bit for one direction to each neighbour with which the cell lies on some loop.
-  std::uint8_t waysAlongLoops(const Grid& grid, Cell cell) const;
+  // One direction to each neighbour with which the cell lies on some loop.
+  Ways waysAlongLoops(const Grid& grid, Cell cell) const;
 
  private:
   struct Visit {

@@ -12,8 +12,8 @@ LongWalks::LongWalks(const Grid& grid, const CutCells& cutCells, WorkMeter& mete
       arrivals_(grid.cellCount()) {}
 
 bool LongWalks::liesOnward(Cell doorway, Cell neighbour) const {
-  for (unsigned ways = corridors_[doorway].onward; ways != 0; ways &= ways - 1) {
-    if (grid_.next(doorway, firstOf(ways)) == neighbour) return true;
+  for (const Direction way : corridors_[doorway].onward) {
+    if (grid_.next(doorway, way) == neighbour) return true;
   }
   return false;
 }
@@ -79,7 +79,7 @@ void LongWalks::expand(Cell cell, const WalkRound& walk) {
   meter_.charge(1);
   const Corridors::Place& place = corridors_[cell];
   const std::uint32_t distance = arrivals_[cell].distance;
-  unsigned ways = place.ways;
+  Ways ways = place.ways;
   if (walk.crate == Cell::None && cell == walk.from) {
     ways = place.backward();
   } else if (place.fromEnd[0] + place.fromEnd[1] > 0 && crossesAtOnce(cell, walk)) {
@@ -89,8 +89,8 @@ void LongWalks::expand(Cell cell, const WalkRound& walk) {
       crossings_.push({distance + place.fromEnd[far], end, cell});
     ways = far == 1 ? place.backward() : place.onward;
   }
-  for (; ways != 0; ways &= ways - 1) {
-    const Cell next = grid_.next(cell, firstOf(ways));
+  for (const Direction way : ways) {
+    const Cell next = grid_.next(cell, way);
     if (next != walk.crate) reach({distance + 1, next, cell});
   }
 }
@@ -108,10 +108,10 @@ void LongWalks::write(const WalkRound& walk, std::span<Move> moves) {
              corridors_[next].fromEnd[end] + 1 == corridors_[cell].fromEnd[end];
     };
     while (cell != arrival.from) {
-      unsigned ways = corridors_[cell].ways;
-      while (!leadsBack(grid_.next(cell, firstOf(ways)))) ways &= ways - 1;
-      moves[--distance] = Step(Step::Kind::Walk, opposite(firstOf(ways))).move();
-      cell = grid_.next(cell, firstOf(ways));
+      Ways::Iterator way = corridors_[cell].ways.begin();
+      while (!leadsBack(grid_.next(cell, *way))) ++way;
+      moves[--distance] = Step(Step::Kind::Walk, opposite(*way)).move();
+      cell = grid_.next(cell, *way);
     }
   }
 }

@@ -39,6 +39,8 @@ class Ways {
   }
 
   constexpr bool empty() const { return bits_ == 0; }
+  constexpr bool isSingle() const { return std::has_single_bit(bits_); }
+  constexpr Direction first() const { return *begin(); }
   constexpr bool has(Direction direction) const { return !(*this & Ways(direction)).empty(); }
   constexpr Ways opposites() const { return ofBits((bits_ & 0x55U) << 1 | (bits_ >> 1 & 0x55U)); }
 
