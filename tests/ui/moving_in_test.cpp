@@ -197,7 +197,7 @@ TEST_F(MovingIn, SolvesAndShortensACollectionInTheBackground) {
 // These levels take the solver far longer than the test waits.
 TEST_F(MovingIn, PlayGoesOnWhileTheSolverRunsUntilItIsCancelled) {
   SKIP_WITHOUT_CAVEPACKER();
-  const std::string hard = bytesOf(*cavePackerFolder() / "xsokoban0029.sok");
+  const std::string hard = bytesOf(*cavePackerFolder() / "xsokoban0050.sok");
   window.use(std::string(kHall) + "||" + hard + "||" + hard);
   const Json stopped = after("command solve-collection;tap 1 hour;tap Start;touch 3,1;tap Cancel");
   EXPECT_THAT(stopped["message"], HasSubstr("Stopped"));

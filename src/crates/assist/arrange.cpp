@@ -46,7 +46,7 @@ Arrangement bySolver(const Subproblem& subproblem, Budget& budget) {
   Portfolio portfolio(subproblem.maze(), Portfolio::Aim::AnySolution, 1, kBytesForSolver);
   const Strategy::Status status = portfolio.run(budget);
   if (status == Strategy::Status::Solved)
-    return {Verdict::Found, runsOf(subproblem.maze(), portfolio.solution())};
+    return {Verdict::Found, runsOf(subproblem.maze(), portfolio.solution(budget))};
   return {status == Strategy::Status::Exhausted ? Verdict::Impossible : Verdict::GaveUp};
 }
 

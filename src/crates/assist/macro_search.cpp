@@ -24,7 +24,7 @@ MacroSearch::MacroSearch(const Subproblem& subproblem, Heuristic& heuristic)
       heuristic_(heuristic),
       state_(subproblem.maze(), subproblem.meter()),
       generator_(subproblem.maze()),
-      tree_(subproblem.maze(), subproblem.problem().mode(), subproblem.meter()) {}
+      tree_(subproblem.maze(), subproblem.problem().mode()) {}
 
 bool MacroSearch::advance(Budget& budget) {
   if (tree_.size() == 0) {
@@ -58,7 +58,7 @@ bool MacroSearch::advance(Budget& budget) {
 
 std::vector<Run> MacroSearch::runs() const {
   std::vector<Run> runs;
-  for (const Pushes& macro : tree_.macrosTo(tree_.size() - 1))
+  for (const Pushes& macro : tree_.macrosTo(tree_.size() - 1, subproblem_.meter()))
     runs.push_back(runsOf(subproblem_.maze(), macro).front());
   return runs;
 }

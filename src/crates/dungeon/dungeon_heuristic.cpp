@@ -16,7 +16,7 @@ DungeonHeuristic::DungeonHeuristic(const Subproblem& subproblem)
       doors.move(static_cast<CrateIndex>(index), spot);
   }
   CutVertices floor(subproblem.maze());
-  floor.countRegions(doors);
+  floor.surveyAll(doors);
   SpotMap<std::uint32_t> numbers(subproblem.maze().size(), UINT32_MAX);
   SearchState empty = subproblem.problem().emptyState();
   empty.measureWalks(subproblem.maze().pushers().front());

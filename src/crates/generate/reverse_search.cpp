@@ -118,7 +118,7 @@ std::vector<Point> ReverseSearch::roomOf(SearchTree::Index node) const {
 }
 
 std::vector<Run> ReverseSearch::solutionOf(SearchTree::Index node) const {
-  return runsOf(maze_, undoing(maze_, tree_.pushesTo(node)));
+  return runsOf(maze_, undoing(maze_, tree_.pushesTo(node, meter_)));
 }
 
 }  // namespace nudge::crates

@@ -50,7 +50,7 @@ class ReverseSearch {
   Level level_;
   Maze maze_;
   WorkMeter& meter_;
-  SearchTree tree_{maze_, SearchMode::Pull, meter_};
+  SearchTree tree_{maze_, SearchMode::Pull};
   SpotMap<Distance> anywhere_{maze_.size()};
   std::vector<Record> records_;
 };

@@ -10,21 +10,6 @@ std::uint64_t cratesKeyOf(const Maze& maze, std::span<const Spot> crates) {
   return key;
 }
 
-Pushes pushesAlong(const Branch& branch, const Maze& maze, SearchMode mode, WorkMeter& meter) {
-  SearchState state(maze, meter);
-  MacroMoveGenerator generator(maze);
-  state.load(maze.origins(mode));
-  Pushes pushes;
-  Spot pusher = branch.pusher;
-  for (const MacroMove& macro : branch.macros) {
-    state.findReachable(std::exchange(pusher, macro.pusher));
-    const Pushes run = generator.pushesOf(state, mode, macro);
-    pushes.insert(pushes.end(), run.begin(), run.end());
-    state.move(macro.crate, macro.to);
-  }
-  return pushes;
-}
-
 }  // namespace
 
 bool startsSolved(const Maze& maze) {
@@ -69,30 +54,29 @@ bool Frontier::arrive(const SearchState& state) {
   const std::uint64_t key = state.key();
   MeetingPlace::Side& otherSide = place_.sides_[indexOf(opposite(tree_.mode()))];
   place_.table(tree_.mode()).store(key, TranspositionTable::Status::Reached);
-  std::optional<Branch> other;
+  std::optional<Pushes> other;
   if (isOtherEnd(state)) {
     other.emplace();
   } else if (otherSide.table.find(key) == TranspositionTable::Status::Reached) {
     const std::scoped_lock lock(place_.mutex_);
     for (auto tree = otherSide.trees.begin(); !other && tree != otherSide.trees.end(); ++tree)
-      other = (*tree)->branchToKey(key);
+      other = (*tree)->pushesToKey(key, state.meter());
   }
-  if (other) solve(*tree_.branchToKey(key), *other);
+  if (other) solve(key, *other);
   return other.has_value();
 }
 
 bool Frontier::meets(const Frontier& other, std::uint64_t key) {
   if (!other.tree_.find(key)) return false;
-  solve(*tree_.branchToKey(key), *other.tree_.branchToKey(key));
+  solve(key, *other.tree_.pushesToKey(key, problem_.meter()));
   return true;
 }
 
-void Frontier::solve(const Branch& own, const Branch& other) {
-  const Maze& maze = place_.maze_;
+void Frontier::solve(std::uint64_t key, const Pushes& other) {
+  const Pushes own = *tree_.pushesToKey(key, problem_.meter());
   const bool forward = tree_.mode() == SearchMode::Push;
-  Pushes pushes = pushesAlong(forward ? own : other, maze, SearchMode::Push, problem_.meter());
-  const Pushes rest =
-      undoing(maze, pushesAlong(forward ? other : own, maze, SearchMode::Pull, problem_.meter()));
+  Pushes pushes = forward ? own : other;
+  const Pushes rest = undoing(place_.maze_, forward ? other : own);
   pushes.insert(pushes.end(), rest.begin(), rest.end());
   const std::scoped_lock lock(place_.mutex_);
   if (!place_.solution_) place_.solution_ = std::move(pushes);

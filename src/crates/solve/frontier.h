@@ -60,7 +60,7 @@ class Frontier {
 
  private:
   bool isOtherEnd(const SearchState& state) const;
-  void solve(const Branch& own, const Branch& other);
+  void solve(std::uint64_t key, const Pushes& other);
 
   MeetingPlace& place_;
   const SearchProblem& problem_;

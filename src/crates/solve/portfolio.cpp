@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "crates/solve/tidying.h"
 #include "search/out_of_memory.h"
 #include "search/threads.h"
 
@@ -89,24 +90,39 @@ Strategy::Status Portfolio::run(Budget& budget) {
   std::atomic status = Strategy::Status::Running;
   Budget untilAnswered = budget.branch({});
   runOnThreads(workers_.size(), untilAnswered, [&](std::size_t number, Budget& own) {
-    const auto work = [&]() -> std::optional<Strategy::Status> {
-      std::unique_ptr<Worker>& worker = workers_[number];
-      if (!worker) worker = std::make_unique<Worker>(maze_, commons_, assignments_[number]);
-      return worker->run(own);
-    };
-    const auto end = unlessOutOfMemory(work, std::optional<Strategy::Status>());
+    const Strategy::Status end = runWorker(number, own);
     if (end == Strategy::Status::Running) return;
-    if (end) {
-      status = *end;
-    } else {
-      allocationFailed_ = true;
-    }
+    status = end;
     untilAnswered.cancel();
   });
   return status;
 }
 
-bool Portfolio::isOutOfMemory() const { return commons_.workersLeft == 0 || allocationFailed_; }
+// A worker whose allocation fails is in no state to go on. Dropping it makes room for the others.
+Strategy::Status Portfolio::runWorker(std::size_t number, Budget& budget) {
+  std::unique_ptr<Worker>& worker = workers_[number];
+  Assignment& lanes = assignments_[number];
+  if (lanes.empty()) return Strategy::Status::Running;
+  const auto work = [&]() -> std::optional<Strategy::Status> {
+    if (!worker) worker = std::make_unique<Worker>(maze_, commons_, lanes);
+    return worker->run(budget);
+  };
+  const auto end = unlessOutOfMemory(work, std::optional<Strategy::Status>());
+  if (!end || worker->isOutOfMemory()) {
+    worker.reset();
+    lanes.clear();
+    --commons_.workersLeft;
+  }
+  return end.value_or(Strategy::Status::Running);
+}
+
+// Tidying has work of its own, so the result is the same however little the search has left over.
+Pushes Portfolio::solution(Budget& budget) const {
+  Budget tidying = budget.branchForThread(kParameters.tidying.work);
+  Pushes pushes = tidied(maze_, *commons_.place.solution(), tidying);
+  budget.meter().charge(tidying.meter().reading());
+  return pushes;
+}
 
 const FeatureStrategy* Portfolio::traced() const {
   return isOutOfMemory() || !workers_.front() ? nullptr : workers_.front()->traced();

@@ -3,12 +3,12 @@
 #include <memory>
 
 #include "crates/solve/worker.h"
-#include "search/budget.h"
+#include "play/advisor.h"
 
 namespace nudge::crates {
 
 // The solver's strategies, dealt out among its threads.
-class Portfolio {
+class Portfolio final : public PausedSearch {
  public:
   // In a larger maze, one step of a strategy outlasts the time in which a cancel has to take
   // effect.
@@ -22,19 +22,21 @@ class Portfolio {
   // Still Running if the budget or the memory has run out. In the first case, another call goes on
   // from where this one stopped.
   Strategy::Status run(Budget& budget);
-  bool isOutOfMemory() const;
+  bool isOutOfMemory() const { return commons_.workersLeft == 0; }
 
   const Maze& maze() const { return maze_; }
-  const Pushes& solution() const { return *commons_.place.solution(); }
+  // Once it is Solved. The solution is tidied, which is charged to `budget`.
+  Pushes solution(Budget& budget) const;
   // The strategy that the debugger shows. Null if there is none, or it has been dropped.
   const FeatureStrategy* traced() const;
 
  private:
+  Strategy::Status runWorker(std::size_t number, Budget& budget);
+
   Maze maze_;
   Commons commons_;
   std::vector<Assignment> assignments_;
   std::vector<std::unique_ptr<Worker>> workers_;  // Each is made by the thread that first runs it.
-  std::atomic<bool> allocationFailed_ = false;
 };
 
 }  // namespace nudge::crates

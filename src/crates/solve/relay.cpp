@@ -27,7 +27,7 @@ Strategy::Status Relay::advance() {
     startRace();
   } else if (!line_.empty()) {
     open_ < unproved_ ? probeLine() : handOver();
-  } else if (leg->exhausted() || leg->positionsSinceProgress() > patience_ ||
+  } else if (leg->exhausted() || leg->positionsSinceProgress() > patience() ||
              leg->bytes() > bytesForLeg_) {
     stopLeg();
   } else if (leg->advance()) {
@@ -74,12 +74,13 @@ void Relay::startLeg() {
     style_ = randomStyle();
   }
   style_.seed = static_cast<std::uint16_t>(random_());
-  patience_ = kTuned.patience * (2 + race_) / 2 << failures_ / 2;
   ++legs_;
   End& own = end(running_);
   own.leg.emplace(own.deadlocks, place_, cratesAfter(opposite(running_), towards), own.best,
                   style_);
 }
+
+std::size_t Relay::patience() const { return kTuned.patience * (2 + race_) / 2 << failures_ / 2; }
 
 void Relay::stopLeg() {
   GreedySearch& leg = *end(running_).leg;
@@ -109,7 +110,8 @@ void Relay::handOver() {
   line_.clear();
   failures_ = own.leg->improvedOnOpening() ? 0 : failures_ + 1;
   running_ = opposite(running_);
-  failures_ < kTuned.mostFailures&& legs_ < kTuned.mostLegs ? startLeg() : startRace();
+  if (failures_ == kTuned.mostFailures || legs_ == kTuned.mostLegs) return startRace();
+  startLeg();
 }
 
 std::vector<Spot> Relay::cratesAfter(SearchMode mode, std::span<const MacroMove> pushes) const {

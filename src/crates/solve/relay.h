@@ -34,6 +34,7 @@ class Relay final : public Strategy {
   void startRace();
   void startLeg();
   void stopLeg();
+  std::size_t patience() const;
   void probeLine();
   void handOver();
   GreedySearch::Style randomStyle();
@@ -52,7 +53,6 @@ class Relay final : public Strategy {
   SearchMode running_ = SearchMode::Push;
   std::uint32_t legs_ = 0;
   std::uint32_t failures_ = 0;  // Legs in a row that got no closer.
-  std::size_t patience_ = 0;
 
   // Once a leg has stopped: the nodes up to its best, how many of them are taken to be open, and
   // how many are not proved lost.

@@ -6,7 +6,6 @@
 #include "crates/solve/multi_pusher_search.h"
 #include "crates/solve/portfolio.h"
 #include "crates/solve/solver_trace.h"
-#include "crates/solve/tidying.h"
 #include "search/out_of_memory.h"
 
 namespace nudge::crates {
@@ -14,36 +13,23 @@ namespace {
 
 Answer unsolvable() { return Answer::impossible("There is no solution from here"); }
 
-struct PausedPortfolio final : PausedSearch {
-  PausedPortfolio(const Maze& maze, const SolveOptions& options)
-      : portfolio(maze, Portfolio::Aim::AnySolution, options.threads, options.bytes) {}
-
-  Portfolio portfolio;
-};
-
-// Tidying has work of its own, so the result is the same however little the search has left over.
-Moves tidyMovesOf(const Portfolio& portfolio, Budget& budget) {
-  Budget tidying = budget.branchForThread(kParameters.tidying.work);
-  const Pushes pushes = tidied(portfolio.maze(), portfolio.solution(), tidying);
-  budget.meter().charge(tidying.meter().reading());
-  return movesOf(portfolio.maze(), pushes, budget.meter());
-}
-
 Answer answerOf(Portfolio& portfolio, Budget& budget) {
   const Strategy::Status status = portfolio.run(budget);
-  if (status == Strategy::Status::Solved) return Answer::success(tidyMovesOf(portfolio, budget));
+  if (status == Strategy::Status::Solved)
+    return Answer::success(movesOf(portfolio.maze(), portfolio.solution(budget), budget.meter()));
   if (status == Strategy::Status::Exhausted) return unsolvable();
   return portfolio.isOutOfMemory() ? Answer::outOfMemory() : Answer::gaveUp();
 }
 
 Answer anySolution(const Maze& maze, const SolveOptions& options, Budget& budget, Trace* trace) {
-  std::shared_ptr<PausedPortfolio> search;
+  std::shared_ptr<Portfolio> search;
   if (options.paused != nullptr)
-    search = std::dynamic_pointer_cast<PausedPortfolio>(std::exchange(*options.paused, nullptr));
-  if (!search) search = std::make_shared<PausedPortfolio>(maze, options);
-  Answer answer = answerOf(search->portfolio, budget);
-  if (trace != nullptr && search->portfolio.traced() != nullptr)
-    recordStrategy(*search->portfolio.traced(), *trace);
+    search = std::dynamic_pointer_cast<Portfolio>(std::exchange(*options.paused, nullptr));
+  if (!search)
+    search = std::make_shared<Portfolio>(maze, Portfolio::Aim::AnySolution, options.threads,
+                                         options.bytes);
+  Answer answer = answerOf(*search, budget);
+  if (trace != nullptr && search->traced() != nullptr) recordStrategy(*search->traced(), *trace);
   if (options.paused != nullptr && answer.verdict == Verdict::GaveUp && !answer.ranOutOfMemory())
     *options.paused = std::move(search);
   return answer;

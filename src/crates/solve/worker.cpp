@@ -152,7 +152,6 @@ void Worker::keepWithinMemory() {
   } else {
     members_.erase(largest);
   }
-  if (members_.empty()) --commons_.workersLeft;
   report();
 }
 

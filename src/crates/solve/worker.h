@@ -50,6 +50,9 @@ class Worker {
   static std::size_t leastBytes(const Maze& maze, std::size_t lanes);
 
   Worker(const Maze& maze, Commons& commons, const Assignment& lanes);
+  ~Worker() { commons_.bytesTaken -= bytesTaken_; }
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
 
   // Still Running if the budget or the memory has run out.
   Strategy::Status run(Budget& budget);

@@ -48,13 +48,11 @@ void CutVertices::switchTo(const SearchState& state) {
     nextOrder_ = 1;
   }
   firstOrder_ = nextOrder_;
-  regions_ = 0;
 }
 
 void CutVertices::cover(const SearchState& state, Spot spot) {
   if (isSurveyed(spot) || !state.isFree(spot)) return;
   withWayCount(maze_, [&](auto ways) { descend<ways()>(state, spot); });
-  ++regions_;
   state.meter().charge(kParameters.cost.cutVertices.of(regionSize(spot)));
 }
 
@@ -96,10 +94,9 @@ void CutVertices::survey(const SearchState& state, Spot floor) {
   cover(state, floor);
 }
 
-std::size_t CutVertices::countRegions(const SearchState& state) {
+void CutVertices::surveyAll(const SearchState& state) {
   switchTo(state);
   for (const Spot spot : maze_.spots()) cover(state, spot);
-  return regions_;
 }
 
 void CutVertices::lift(const SearchState& state, Spot crate) {

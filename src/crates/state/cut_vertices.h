@@ -36,8 +36,8 @@ class CutVertices {
     return {Ways::all(), 1, static_cast<std::uint16_t>(floorAround(spot) - 1)};
   }
 
-  // Surveys all of the free floor, and returns how many separate regions it has.
-  std::size_t countRegions(const SearchState& state);
+  // Prepares regionOf().
+  void surveyAll(const SearchState& state);
   // The spot that stands for the region of a surveyed one. Wall for a spot with a crate on it.
   Spot regionOf(Spot spot) const { return isSurveyed(spot) ? places_[spot].root : Spot::Wall; }
   // How many regions the lifted crate stood between.
@@ -71,7 +71,6 @@ class CutVertices {
   std::optional<std::uint64_t> cratesKey_;  // Of the position that `places_` is about.
   std::uint32_t firstOrder_ = 1;
   std::uint32_t nextOrder_ = 1;
-  std::size_t regions_ = 0;
   // By depth: the lowest order that the subtree has an edge to.
   std::vector<std::uint32_t> lowLinks_;
 

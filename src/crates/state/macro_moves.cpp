@@ -53,8 +53,8 @@ void MacroMoveGenerator::floodFrom(SearchState& state, SearchMode mode, CrateInd
   restart();
   cutVertices_.lift(state, origin);
   state.move(crate, Spot::Wall);
-  for (const Direction direction : firstWays& waysAllowed(origin, allowed))
-    enter(mode, origin, {direction, kFirst}, 0);
+  const Ways ways = firstWays & waysAllowed(origin, allowed);
+  for (const Direction direction : ways) enter(mode, origin, {direction, kFirst}, 0);
   flood(state, mode, allowed);
   state.move(crate, origin);
 }

@@ -13,11 +13,11 @@ SearchProblem::SearchProblem(const Maze& maze, SearchMode mode, std::span<const 
       wanted_(maze.size()) {
   // Beyond this, all kinds share one table, which only knows less.
   constexpr std::size_t kMostTableEntries = 300'000;
-  byKind_ = maze.kindLimit() * maze.size() <= kMostTableEntries;
-  std::vector<std::vector<Spot>> groups(byKind_ ? maze.kindLimit() - 1 : 1);
+  const bool byKind = maze.kindLimit() * maze.size() <= kMostTableEntries;
+  std::vector<std::vector<Spot>> groups(byKind ? maze.kindLimit() - 1 : 1);
   for (std::size_t i = 0; i < targets.size(); ++i) {
     wanted_[targets[i]] = maze.kinds()[i];
-    groups[byKind_ ? indexOf(maze.kinds()[i]) - 1 : 0].push_back(targets[i]);
+    groups[byKind ? indexOf(maze.kinds()[i]) - 1 : 0].push_back(targets[i]);
   }
   const SearchState empty = emptyState();
   MacroMoveGenerator generator(maze);
@@ -43,7 +43,7 @@ std::vector<Spot> SearchProblem::startingPushers() const {
   SearchState state = emptyState();
   state.load(maze_.goals());
   CutVertices floor(maze_);
-  floor.countRegions(state);
+  floor.surveyAll(state);
   std::vector<Spot> pushers;
   for (const Spot spot : maze_.spots()) {
     if (floor.regionOf(spot) == spot) pushers.push_back(spot);

@@ -40,15 +40,16 @@ class SearchProblem {
     SpotMap<Ways> liveWays;
   };
 
-  const Tables& tablesOf(Kind kind) const { return tables_[byKind_ ? indexOf(kind) - 1 : 0]; }
+  const Tables& tablesOf(Kind kind) const {
+    return tables_[tables_.size() > 1 ? indexOf(kind) - 1 : 0];
+  }
 
   const Maze& maze_;
   SearchMode mode_;
   WorkMeter& meter_;
   std::vector<Spot> targets_;
   SpotMap<Kind> wanted_;
-  bool byKind_ = false;
-  std::vector<Tables> tables_;
+  std::vector<Tables> tables_;  // For each kind, or one for all.
 };
 
 }  // namespace nudge::crates

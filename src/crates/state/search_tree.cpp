@@ -4,11 +4,10 @@
 
 namespace nudge::crates {
 
-SearchTree::SearchTree(const Maze& maze, SearchMode mode, WorkMeter& meter)
+SearchTree::SearchTree(const Maze& maze, SearchMode mode)
     : maze_(maze),
       mode_(mode),
-      meter_(meter),
-      crates_(maze.crates().size()),
+      crates_(maze_.crates().size()),
       nodesInBlock_(1 + 16384 / crates_) {}
 
 std::optional<SearchTree::Index> SearchTree::find(std::uint64_t key) const {
@@ -19,10 +18,11 @@ std::optional<SearchTree::Index> SearchTree::find(std::uint64_t key) const {
 SearchTree::Index SearchTree::add(std::uint64_t key, const SearchState& state, const Node& node) {
   const std::scoped_lock lock(growing_);
   const Index index = size();
-  transpositions_.insert(key, index);
   if (index % nodesInBlock_ == 0) blocks_.emplace_back().reserve(nodesInBlock_ * crates_);
   blocks_.back().insert(blocks_.back().end(), state.crates().begin(), state.crates().end());
   nodes_.push_back(node);
+  // Last, so that a failed allocation leaves no key for another thread to follow.
+  transpositions_.insert(key, index);
   return index;
 }
 
@@ -52,14 +52,8 @@ Branch SearchTree::movesTo(Index index) const {
   return branch;
 }
 
-std::optional<Branch> SearchTree::branchToKey(std::uint64_t key) const {
-  const std::scoped_lock lock(growing_);
-  const std::optional<Index> index = find(key);
-  return index ? std::optional(movesTo(*index)) : std::nullopt;
-}
-
-std::vector<Pushes> SearchTree::macrosTo(Index index) const {
-  SearchState state(maze_, meter_);
+std::vector<Pushes> SearchTree::macrosTo(Index index, WorkMeter& meter) const {
+  SearchState state(maze_, meter);
   MacroMoveGenerator generator(maze_);
   std::vector<Pushes> macros;
   for (const Index at : branchTo(index)) {
@@ -70,11 +64,17 @@ std::vector<Pushes> SearchTree::macrosTo(Index index) const {
   return macros;
 }
 
-Pushes SearchTree::pushesTo(Index index) const {
+Pushes SearchTree::pushesTo(Index index, WorkMeter& meter) const {
   Pushes pushes;
-  for (const Pushes& macro : macrosTo(index))
+  for (const Pushes& macro : macrosTo(index, meter))
     pushes.insert(pushes.end(), macro.begin(), macro.end());
   return pushes;
+}
+
+std::optional<Pushes> SearchTree::pushesToKey(std::uint64_t key, WorkMeter& meter) const {
+  const std::scoped_lock lock(growing_);
+  const std::optional<Index> index = find(key);
+  return index ? std::optional(pushesTo(*index, meter)) : std::nullopt;
 }
 
 }  // namespace nudge::crates

@@ -27,9 +27,8 @@ class SearchTree {
     MacroMove macro;  // For a root, only its pusher.
   };
 
-  SearchTree(const Maze& maze, SearchMode mode, WorkMeter& meter);
-  explicit SearchTree(const SearchProblem& problem)
-      : SearchTree(problem.maze(), problem.mode(), problem.meter()) {}
+  SearchTree(const Maze& maze, SearchMode mode);
+  explicit SearchTree(const SearchProblem& problem) : SearchTree(problem.maze(), problem.mode()) {}
 
   SearchMode mode() const { return mode_; }
   Index size() const { return static_cast<Index>(nodes_.size()); }
@@ -52,19 +51,18 @@ class SearchTree {
   void visit(Index index, SearchState& state) const;
   // The nodes from a root to this one.
   std::vector<Index> branchTo(Index index) const;
-  // Nothing if no node has the key. This is the one call that other threads may make.
-  std::optional<Branch> branchToKey(std::uint64_t key) const;
   Branch movesTo(Index index) const;
   // The pushes along that branch: by macro move, and in one list.
-  std::vector<Pushes> macrosTo(Index index) const;
-  Pushes pushesTo(Index index) const;
+  std::vector<Pushes> macrosTo(Index index, WorkMeter& meter) const;
+  Pushes pushesTo(Index index, WorkMeter& meter) const;
+  // Nothing if no node has the key. This is the one call that other threads may make.
+  std::optional<Pushes> pushesToKey(std::uint64_t key, WorkMeter& meter) const;
 
  private:
   static constexpr Index kExcluded = kNone - 1;
 
   const Maze& maze_;
   SearchMode mode_;
-  WorkMeter& meter_;
   std::size_t crates_;
   std::size_t nodesInBlock_;
   std::deque<Node> nodes_;

@@ -81,7 +81,7 @@ TEST(DeadlockPatterns, KeepOnlyTheCratesAtFault) {
   EXPECT_EQ(std::ranges::count(*pattern, crates::Spot::Wall), 2);
 }
 
-TEST(DeadlockPatterns, ReachTheLearnersOfOtherThreads) {
+TEST(DeadlockPatterns, ReachEveryLearnerThatSharesTheStore) {
   const Maze maze = Maze::of(positionFrom("-----#----|-$-$-$$---|-----#----|@....#----")).value();
   WorkMeter meter;
   const SearchProblem problem(maze, SearchMode::Push, meter);

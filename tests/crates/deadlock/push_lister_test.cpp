@@ -13,7 +13,6 @@ using crates::MacroMove;
 using crates::Maze;
 using crates::Position;
 using crates::SearchMode;
-using crates::Step;
 
 // One level, with its pushes listed from one position after another.
 class Listing {
@@ -33,14 +32,8 @@ class Listing {
   // Leaves the listing at the start.
   std::vector<MacroMove> pushesIn(const Position& start, MoveSpan moves) {
     std::vector<MacroMove> pushes;
-    crates::Effect effect{.pusherTo = start.pusher()};
-    for (const Move move : moves) {
-      effect = effectOf(start.grid(), effect.pusherTo, Step(move));
-      if (!Step(move).movesCrate()) continue;
-      play(pushes.emplace_back(MacroMove{state_.crateAt(maze_.spotOf(effect.crateFrom)),
-                                         maze_.spotOf(effect.crateTo),
-                                         maze_.spotOf(effect.pusherTo)}));
-    }
+    for (const auto [from, direction] : crates::pushesIn(maze_, start, moves))
+      play(pushes.emplace_back(MacroMove{state_.crateAt(from), maze_.next(from, direction), from}));
     restart();
     return pushes;
   }

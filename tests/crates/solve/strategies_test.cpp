@@ -19,13 +19,14 @@ using Method = Lane::Method;
 using Status = crates::Strategy::Status;
 
 constexpr std::size_t kTableBytes = 4096;
+constexpr std::uint64_t kEnoughForSeveralRaces = 20'000;
 
 // Workers with a lane each, which take turns on the test's thread.
 class Team {
  public:
-  Team(const Position& position, const crates::Assignment& lanes)
+  Team(const Position& position, const crates::Assignment& lanes, std::size_t bytes = SIZE_MAX)
       : maze_(Maze::of(position).value()) {
-    commons_.bytesAllowed = SIZE_MAX;
+    commons_.bytesAllowed = bytes;
     commons_.workersLeft = lanes.size();
     for (const Lane& lane : lanes) workers_.emplace_back(maze_, commons_, crates::Assignment{lane});
   }
@@ -36,9 +37,12 @@ class Team {
     for (std::size_t turn = 0; status == Status::Running && !budget.exhausted(); ++turn) {
       Budget oneTurn = budget.branch({.work = 1});
       status = workers_[turn % workers_.size()].run(oneTurn);
+      peakBytes_ = std::max(peakBytes_, commons_.bytesTaken.load());
     }
     return status;
   }
+
+  std::size_t peakBytes() const { return peakBytes_; }
 
   Moves solution() {
     WorkMeter meter;
@@ -49,6 +53,7 @@ class Team {
   Maze maze_;
   crates::Commons commons_{maze_, kTableBytes};
   std::deque<crates::Worker> workers_;
+  std::size_t peakBytes_ = 0;
 };
 
 struct NamedLane {
@@ -85,7 +90,7 @@ TEST_P(StrategyAlone, AgreesWithAPlainSearch) {
       ASSERT_EQ(team.run(10'000'000), Status::Solved);
       ASSERT_TRUE(wins(position, team.solution()));
     } else {
-      ASSERT_EQ(team.run(provesLosses ? 10'000'000 : 1),
+      ASSERT_EQ(team.run(provesLosses ? 10'000'000 : kEnoughForSeveralRaces),
                 provesLosses ? Status::Exhausted : Status::Running);
     }
   }
@@ -99,7 +104,22 @@ TEST_P(StrategyAlone, SolvesALevelThatStartsSolved) {
   EXPECT_TRUE(wins(position, team.solution()));
 }
 
-TEST(MeetingPlace, JoinsTheSearchesOfDifferentThreads) {
+TEST(Workers, KeepToOneMemoryLimitTogether) {
+  // No crate can turn the corner to the last goal, which a relay never finds out.
+  const Position position = positionFrom(
+      "#.-########|##-########|-----------|--$-$-$-$--|-----------|--$-$-$-$--|-@---------|--......"
+      ".--|-----------");
+  constexpr std::size_t kLimit = std::size_t{2} << 20;
+  const auto peakWithin = [&](std::size_t bytes) {
+    Team team(position, crates::Assignment(8, {Method::Relay, 1}), bytes);
+    EXPECT_EQ(team.run(20'000'000), Status::Running);
+    return team.peakBytes();
+  };
+  EXPECT_GT(peakWithin(SIZE_MAX), 2 * kLimit);
+  EXPECT_LT(peakWithin(kLimit), kLimit * 5 / 4);
+}
+
+TEST(MeetingPlace, JoinsTwoSearchesWhileBothLive) {
   const Position position = positionFrom("@$---.");
   const Maze maze = Maze::of(position).value();
   crates::MeetingPlace place(maze, kTableBytes);

@@ -41,8 +41,10 @@ Outcomes plainMacros(SearchState state, SearchMode mode, CrateIndex crate) {
     for (const Direction way : maze.directions()) {
       state.move(crate, from);
       state.findReachable(pusher);
-      if (!state.waysToMove(mode, from).has(way)) continue;
       const Spot to = maze.next(from, way);
+      const Spot pusherFrom = maze.stance(mode, from, way);
+      const Spot entered = mode == SearchMode::Push ? to : maze.next(to, way);
+      if (!state.reaches(pusherFrom) || !state.isFree(entered)) continue;
       state.move(crate, to);
       state.findReachable(maze.stance(mode, to, way));
       const std::array outcome{pushes + 1, plainRegionCount(state), state.reachableCount()};
@@ -55,7 +57,7 @@ Outcomes plainMacros(SearchState state, SearchMode mode, CrateIndex crate) {
 
 Outcomes foundMacros(MacroMoveGenerator& generator, SearchState state, SearchMode mode,
                      CrateIndex crate) {
-  const std::size_t regions = generator.cutVertices().countRegions(state);
+  const std::size_t regions = state.countRegions();
   const crates::Ways ways = state.waysToMove(mode, state.crates()[crate]);
   const crates::SpotMap<crates::Distance> anywhere(state.maze().size());
   Outcomes outcomes;

@@ -24,7 +24,10 @@ TEST(SearchState, BitboardFloodsEqualBreadthFirstSearch) {
     walked.measureWalks(maze.pushers()[0]);
     ASSERT_EQ(std::pair(flooded.key(), flooded.reachableCount()),
               std::pair(walked.key(), walked.reachableCount()));
-    const std::size_t regions = crates::CutVertices(maze).countRegions(walked);
+    crates::CutVertices floor(maze);
+    floor.surveyAll(walked);
+    const std::size_t regions = std::ranges::count_if(
+        maze.spots(), [&](crates::Spot spot) { return floor.regionOf(spot) == spot; });
     ASSERT_EQ(flooded.countRegions(), regions);
     ASSERT_EQ(walked.countRegions(), regions);
     for (const crates::Spot spot : maze.spots())
