@@ -44,8 +44,10 @@ void Hinter::ask() {
 void Hinter::search() {
   if (!canGoOn()) {
     solving_ = limits_.solving;
-  } else if (!advice_.paused) {
-    solving_ = solving_.doubled();
+    timeBefore_.reset();
+  } else {
+    timeBefore_ = timeBefore_.value_or(Budget::Seconds::zero()) + Budget::Seconds(advice_.seconds);
+    if (!advice_.paused) solving_ = solving_.doubled();
   }
   HintLimits limits = limits_;
   limits.solving = solving_;

@@ -44,6 +44,8 @@ class Hinter {
   bool canGoOn() const { return step() == Step::GaveUp && advice_.ranOutOfTime; }
   // During Searching.
   Budget::Seconds timeAllowed() const { return solving_.time; }
+  // Of the searches that gave up before this one, if the player has asked to keep looking.
+  std::optional<Budget::Seconds> timeBefore() const { return timeBefore_; }
 
  private:
   void search();
@@ -55,6 +57,7 @@ class Hinter {
   std::vector<std::string> storedGames_;
   HintLimits limits_;
   Budget::Limit solving_;  // Of the last search.
+  std::optional<Budget::Seconds> timeBefore_;
   Step step_ = Step::None;
   std::uint64_t revision_ = 0;
   std::unique_ptr<Job<Advice>> job_;

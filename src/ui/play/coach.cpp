@@ -152,13 +152,16 @@ std::optional<Card> Coach::hintCard() {
   const Reply rest{"Play the rest", [this] { playRest(); }};
   const Reply close{"OK", [this] { dismiss(); }};
   switch (hinter_.step()) {
-    case Hinter::Step::Searching:
+    case Hinter::Step::Searching: {
+      const double before = hinter_.timeBefore().value_or(Budget::Seconds::zero()).count();
+      const double seconds = before + secondsWorking_;
       return Card{Card::Tone::Plain,
                   "hint",
-                  "Looking for a solution…",
-                  fmt::format("{:.0f} s", secondsWorking_),
+                  hinter_.timeBefore() ? "Still looking…" : "Looking for a solution…",
+                  fmt::format("{:.0f} s", seconds),
                   {{"Cancel", close.action}},
-                  secondsWorking_ / static_cast<float>(hinter_.timeAllowed().count())};
+                  static_cast<float>(seconds / (before + hinter_.timeAllowed().count()))};
+    }
     case Hinter::Step::WhichPiece:
       return Card{Card::Tone::Plain,
                   "hint",
