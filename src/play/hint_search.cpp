@@ -30,10 +30,11 @@ Answer HintSearch::solveAt(std::size_t cursor, Budget& searching, Budget& budget
     }
   }
   Answer answer = advisor.solve({.threads = limits_.threads, .paused = paused}, searching, nullptr);
-  // The solver's first answer wanders, which makes for puzzling hints.
+  // The solver's first answer wanders, which makes for puzzling hints. So does the one with the
+  // fewest moves, as it leaves crates halfway to save a few steps. Each box change is one hint.
   Budget polishing = budget.branch(limits_.polishing);
   if (answer.found())
-    answer.moves = advisor.optimise(answer.moves, Metric::MoveCount, polishing).moves;
+    answer.moves = advisor.optimise(answer.moves, Metric::BoxChanges, polishing).moves;
   return answer;
 }
 

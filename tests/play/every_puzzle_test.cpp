@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "crates/game/crate_game.h"
 #include "library/files/catalogue.h"
 #include "library/files/puzzles.h"
 #include "play/hinter.h"
@@ -57,7 +58,8 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
     if (game.solved()) return;
     for (hinter.ask(); hinter.step() == Hinter::Step::Searching; hinter.update())
       std::this_thread::yield();
-    if (hinter.step() == Hinter::Step::Lost) return hinter.dismiss();
+    const bool isDeclined = hinter.step() == Hinter::Step::GaveUp && solverDeclines;
+    if (hinter.step() == Hinter::Step::Lost || isDeclined) return hinter.dismiss();
     ASSERT_EQ(hinter.step(), Hinter::Step::WhichPiece);
     const std::size_t before = session.timeline().history().cursor();
     hinter.ask();
@@ -93,6 +95,7 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
   }
 
   int hintsFollowed = 0;
+  bool solverDeclines = false;  // It does not take reverse play with several pushers.
   // With --gtest_repeat, each run plays differently.
   static inline unsigned runs = 0;
   Random random{83 + runs++};
@@ -108,6 +111,8 @@ TEST_P(EveryPuzzle, UndoesSavesAndReloadsRandomPlay) {
     const bool reverses = level.setup->hasReversePlay() && below(random, 3) == 0;
     const PlayMode mode = reverses ? PlayMode::Reverse : PlayMode::Forward;
     Session session{Timeline(level.setup->start(mode)), startWithLittleWork};
+    solverDeclines =
+        reverses && crates::positionOf(session.timeline().game()).level().pushers().size() > 1;
     session.setOptions({.help = kHelpSettings[random() % kHelpSettings.size()]});
     Hinter hinter(session, {level.games.at(0).moves}, kHintLimits);
     for (int round = 0; round < 80; ++round) {

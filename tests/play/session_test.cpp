@@ -16,6 +16,11 @@ using intent::Command;
 
 constexpr std::string_view kRoom = "@-----|-$--$-|---..-|------";
 
+void askAndWait(Hinter& hinter) {
+  for (hinter.ask(); hinter.step() == Hinter::Step::Searching; hinter.update())
+    std::this_thread::yield();
+}
+
 class SessionTest : public testing::Test {
  protected:
   Cell at(int x, int y) const { return session.timeline().game().grid().cellAt({x, y}); }
@@ -42,11 +47,23 @@ TEST_F(SessionTest, OneTapIsOneUndoEntryWithItsSquares) {
 
 TEST_F(SessionTest, AHintIsGoneAsSoonAsThePositionChanges) {
   Hinter hinter(session, {});
-  for (hinter.ask(); hinter.step() == Hinter::Step::Searching; hinter.update())
-    std::this_thread::yield();
+  askAndWait(hinter);
   ASSERT_EQ(hinter.step(), Hinter::Step::WhichPiece);
   tap(1, 0);
   EXPECT_EQ(hinter.step(), Hinter::Step::None);
+}
+
+// The fewest moves, dlllluRuRDD, would leave the first crate halfway and come back to it.
+TEST(Hinter, TakesACrateAllTheWayInOneHint) {
+  Session session{Timeline(gameFrom("#--$.-|--$--@|------|---.--")), runToTheEnd};
+  Hinter hinter(session, {}, {.solving = {}, .polishing = {}, .threads = 1});
+  for (int crate = 0; crate < 2; ++crate) {
+    askAndWait(hinter);
+    hinter.ask();
+    ASSERT_EQ(hinter.step(), Hinter::Step::WhereTo);
+    hinter.ask();
+  }
+  EXPECT_TRUE(session.timeline().game().solved());
 }
 
 // Each search is allowed so little that only going on, or getting more, ever finds the way.
@@ -57,8 +74,8 @@ TEST(Hinter, CanBeToldToKeepLooking) {
     Hinter hinter(session, {}, {.solving = {.work = 1}, .threads = 1});
     int searches = 0;
     do {
-      for (hinter.ask(); hinter.step() == Hinter::Step::Searching; hinter.update())
-        std::this_thread::yield();
+      askAndWait(hinter);
+      EXPECT_EQ(hinter.timeBefore().has_value(), searches > 0) << rows;
     } while (hinter.canGoOn() && ++searches < 1000);
     EXPECT_GT(searches, 0) << rows;
     EXPECT_EQ(hinter.step(), Hinter::Step::WhichPiece) << rows;
