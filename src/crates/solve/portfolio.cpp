@@ -29,29 +29,34 @@ const Assignment kSingleLanes{
     {Method::Features, 3, SearchMode::Pull, {Sinks::MainStock, {}}},
     {Method::Bidirectional, 1},
 };
-// These never run out of new things to try, so every thread can have them.
-const Assignment kRepeatingLanes{{Method::Relay, 20}, {Method::Restarts, 3}};
+// These two never run out of new things to try, so any number of threads can have them. The relay
+// has half of all the shares.
+constexpr std::uint64_t kShareOfRelay = 20;
+constexpr std::uint64_t kShareOfRestarts = 3;
 
 std::uint64_t sharesOf(const Assignment& lanes) {
   return std::transform_reduce(lanes.begin(), lanes.end(), std::uint64_t{0}, std::plus(),
                                [](const Lane& lane) { return lane.share; });
 }
 
-// Each single lane goes to the thread that has least so far, and the repeating ones fill every
-// thread up to the same total. So twice the threads make every lane twice as fast, until it has a
-// whole thread, and from then on there are more repeating lanes.
+// The single lanes go to half of the threads, and restarts fill those up. The other half is left to
+// the relay, as one race at full speed ends sooner than two at half speed. So twice the threads
+// make every lane twice as fast, until it has a whole thread.
 std::vector<Assignment> dealOut(std::size_t threads) {
   std::vector<Assignment> hands(threads);
+  const std::span firstHalf = std::span(hands).first((threads + 1) / 2);
   for (const Lane& lane : kSingleLanes)
-    std::ranges::min_element(hands, {}, sharesOf)->push_back(lane);
-  const std::uint64_t repeating = sharesOf(kRepeatingLanes);
-  const std::uint64_t total = sharesOf(kSingleLanes) + repeating;
+    std::ranges::min_element(firstHalf, {}, sharesOf)->emplace_back(lane).share *= threads;
+
+  const std::uint64_t ofOneThread = sharesOf(kSingleLanes) + kShareOfRelay + kShareOfRestarts;
+  std::uint64_t restartsToDeal = kShareOfRestarts * threads;
   for (Assignment& hand : hands) {
     // A full thread gets a little too, for when its single lane has run out of memory.
-    const std::uint64_t spare = total - std::min(total - 1, sharesOf(hand) * threads);
-    // All shares are scaled up, so that they stay whole numbers.
-    for (Lane& lane : hand) lane.share *= threads * repeating;
-    for (const Lane& lane : kRepeatingLanes) hand.emplace_back(lane).share *= spare;
+    const std::uint64_t spare = ofOneThread - std::min(ofOneThread - 1, sharesOf(hand));
+    const std::uint64_t restarts = std::min(spare, restartsToDeal);
+    restartsToDeal -= restarts;
+    if (spare > restarts) hand.push_back({Method::Relay, spare - restarts});
+    if (restarts > 0) hand.push_back({Method::Restarts, restarts});
   }
   return hands;
 }
@@ -73,8 +78,8 @@ Portfolio::Portfolio(Maze maze, Aim aim, std::size_t threads, std::size_t bytes)
       commons_(maze_, aim == Aim::FewestPushes ? 0 : tableBytesFor(maze_, bytes)) {
   const std::size_t left =
       bytes - std::min(bytes, 2 * commons_.place.table(SearchMode::Push).bytes());
-  const std::size_t forWorker =
-      Worker::leastBytes(maze_, kSingleLanes.size() + kRepeatingLanes.size());
+  const std::size_t mostLanes = kSingleLanes.size() + 2;  // With the relay and the restarts.
+  const std::size_t forWorker = Worker::leastBytes(maze_, mostLanes);
   if (left < forWorker) return;
   // Threads whose tables took all the memory would have none to search in.
   assignments_ = aim == Aim::FewestPushes
