@@ -75,6 +75,16 @@ std::string counted(std::size_t count, std::string_view noun);
 // The UTF-8 character at the start of `text`, quoted for a message.
 std::string quoteCharacter(std::string_view text);
 
+// The value of an enum whose names, in lower case, are listed in its order. The word may be in
+// either case.
+template <class Value>
+std::optional<Value> valueNamed(std::span<const std::string_view> names, std::string_view word) {
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (equalsIgnoringCase(names[index], word)) return static_cast<Value>(index);
+  }
+  return std::nullopt;
+}
+
 template <class Number>
 std::optional<Number> parseNumber(std::string_view text) {
   Number value{};

@@ -95,6 +95,8 @@ class CommandLine {
     addGenerate();
     addSubcommand(app_, "bench", "Solve the built-in levels, and print a signature of the work",
                   [this] { return bench(call_); });
+    addSubcommand(app_, "campaign", "List the campaign's chapters and levels",
+                  [this] { return campaign(call_); });
     addLibrary();
     addPaths(addSubcommand(app_, "import", "Take the winning games in files as your own",
                            [this] { return importSolutions(call_, paths_); }));
@@ -290,8 +292,17 @@ class CommandLine {
         ->check(CLI::Range(1, Recipe::kHardest));
     command.add_option("--sections", recipe.sections, "Of a dungeon (5)")
         ->check(CLI::Range(Recipe::kFewestSections, Recipe::kMostSections));
-    command.add_option("--shape,--theme", recipe.shape,
-                       "Of a dungeon: chain, hub, branches or loop; else mechanics joined by +");
+    const auto wishFor = [&recipe](const std::string& names) {
+      recipe.wishes += (recipe.wishes.empty() || names.empty() ? "" : "+") + names;
+    };
+    command.add_option_function<std::string>("--shape", wishFor,
+                                             "Of the floor: mirror, rooms, hub, loop and more");
+    command.add_option_function<std::string>("--theme", wishFor,
+                                             "Ideas or mechanics that it has to need, joined by +");
+    command.add_option_function<std::string>(
+        "--rooms", wishFor, "Of a dungeon: round, diamond, cave or rectangular, joined by +");
+    addParsed(command, "--size", "WxH", "Of a dungeon's sections, a rink or a railway", parseSize,
+              [&recipe](Size size) { recipe.size = size; });
     command.add_option("-o,--output", generate_.output, "The file to write")->required();
   }
 

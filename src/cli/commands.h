@@ -74,6 +74,7 @@ struct GenerateOptions {
 
 Exit generate(const Invocation& call, const GenerateOptions& options);
 Exit bench(const Invocation& call);
+Exit campaign(const Invocation& call);
 Exit importSolutions(const Invocation& call, const std::vector<std::string>& paths);
 Exit progress(const Invocation& call);
 Exit addToLibrary(const Invocation& call, const std::vector<std::string>& paths);

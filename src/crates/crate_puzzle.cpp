@@ -17,8 +17,14 @@
 #include "crates/formats/text_writer.h"
 #include "crates/formats/tiling_names.h"
 #include "crates/game/crate_setup.h"
+#include "crates/generate/blueprint.h"
+#include "crates/generate/dependencies.h"
 #include "crates/generate/dungeon.h"
+#include "crates/generate/idea_level.h"
+#include "crates/generate/ideas.h"
+#include "crates/generate/rooms.h"
 #include "crates/generate/single_level.h"
+#include "crates/generate/warehouse.h"
 
 namespace nudge::crates {
 
@@ -28,6 +34,33 @@ std::optional<Tiling> hintIn(const ReadOptions& options) {
   return options.tiling ? options.tiling : tilingOfFileName(options.fileName);
 }
 
+std::optional<LevelRecord> generateCrates(const Recipe& recipe, const GeneratorContext& context) {
+  return recipe.wishes.empty() ? generateLevel(recipe, context)
+                               : generateIdeaLevel(recipe, context);
+}
+
+std::vector<Generator> crateGenerators() {
+  return {
+      {.kind = "crates",
+       .title = "Crates",
+       .noun = "yard",
+       .make = generateCrates,
+       .themes = kIdeaNames,
+       .shapes = kFormNames,
+       .hasTilings = true},
+      {.kind = "warehouse", .title = "Warehouse", .noun = "warehouse", .make = generateWarehouse},
+      {.kind = "dungeon",
+       .title = "Dungeon",
+       .noun = "dungeon",
+       .make = generateDungeon,
+       .themes = kDependencyNames,
+       .shapes = kDungeonShapes,
+       .rooms = kRoomNames,
+       .sizes = kSectionSizes,
+       .hasTilings = true,
+       .hasSections = true}};
+}
+
 }  // namespace
 
 CratePuzzle::CratePuzzle()
@@ -35,8 +68,7 @@ CratePuzzle::CratePuzzle()
               .endings = {".sok", ".xsb", ".txt", ".slc", ".json", ".hsb", ".tsb", ".osb"},
               .exactEnding = ".json",
               .companions = {".sol", ".SOL", ".sol.gz"},
-              .generators = {{"crates", "Crates", true, {}, {}, generateLevel},
-                             {"dungeon", "Dungeon", true, kDungeonShapes, {}, generateDungeon}},
+              .generators = crateGenerators(),
               .hasTilings = true,
               .hasMargins = true}) {}
 

@@ -14,6 +14,7 @@ struct Point {
   friend constexpr bool operator==(Point, Point) = default;
   friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
   friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend constexpr Point operator*(Point p, int factor) { return {p.x * factor, p.y * factor}; }
 };
 
 struct Size {
@@ -53,6 +54,10 @@ struct Area {
   constexpr Point last() const { return origin + Point{size.width - 1, size.height - 1}; }
   constexpr Iterator begin() const { return {origin, origin.x, origin.x + size.width}; }
   constexpr Iterator end() const { return {origin + Point{0, empty() ? 0 : size.height}}; }
+  // On every side. A negative margin shrinks it.
+  constexpr Area grownBy(int margin) const {
+    return {origin - Point{margin, margin}, {size.width + 2 * margin, size.height + 2 * margin}};
+  }
   Area including(Point p) const;
   Area clippedTo(Size bounds) const;
   friend constexpr bool operator==(const Area&, const Area&) = default;

@@ -10,7 +10,9 @@
 #include "ice/edit/turning.h"
 #include "ice/formats/collection_text.h"
 #include "ice/formats/level_editing.h"
+#include "ice/formats/sublevels.h"
 #include "ice/game/ice_setup.h"
+#include "ice/generate/outlines.h"
 #include "ice/generate/rink_generator.h"
 #include "ice/notation/board_text.h"
 
@@ -20,7 +22,13 @@ IcePuzzle::IcePuzzle()
     : Puzzle({.name = "ice",
               .endings = {".txt"},
               .companions = {".solution"},
-              .generators = {{"ice", "Ice", false, {}, themes().names(), generateRink}},
+              .generators = {{.kind = "ice",
+                              .title = "Ice",
+                              .noun = "floe",
+                              .make = generateRink,
+                              .themes = themes().names(),
+                              .shapes = kOutlineNames,
+                              .sizes = kRinkSizes}},
               .editTools = iceTools()}) {}
 
 bool IcePuzzle::recognises(std::string_view text) const { return looksLikeIce(text); }
@@ -38,7 +46,10 @@ Written IcePuzzle::write(const Collection& collection, const WriteOptions& optio
     throw InputError(fmt::format("cannot write ice levels to '{}' files; use .txt, or a folder",
                                  options.ending));
   }
-  Written written{writeLevels(collection)};
+  Collection whole = collection;
+  if (options.withSublevels)
+    std::ranges::move(missingFrom(collection.levels), std::back_inserter(whole.levels));
+  Written written{writeLevels(whole)};
   if (options.runLength) written.losses.emplace_back("ice levels have no run-length encoding");
   if (collection.levels.size() == 1 && !collection.levels[0].games.empty())
     written.companion = collection.levels[0].games[0].moves + '\n';
@@ -58,6 +69,10 @@ std::vector<TextEdits> IcePuzzle::waysToAppend(std::string_view text,
   return {{insertionAtEnd(text, fmt::format("\n{}\n{}", kNextLevel, added))}};
 }
 
+std::vector<LevelRecord> IcePuzzle::missingFrom(std::span<const LevelRecord> levels) const {
+  return sublevelsMissingFrom(levels);
+}
+
 void IcePuzzle::readCompanion(std::string_view text, const ReadOptions& /*options*/,
                               Collection& collection) const {
   std::vector<SavedGame>& games = collection.levels.front().games;
@@ -70,7 +85,7 @@ void IcePuzzle::readCompanion(std::string_view text, const ReadOptions& /*option
 }
 
 std::shared_ptr<const Setup> IcePuzzle::blank(Tiling /*tiling*/) const {
-  return std::make_shared<IceSetup>(fencedRink({7, 5}));
+  return std::make_shared<IceSetup>(rinkOf(Outline::Oblong, {7, 5}));
 }
 
 LevelRecord IcePuzzle::transform(const LevelRecord& level, const Transform& transform) const {

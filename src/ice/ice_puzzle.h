@@ -16,6 +16,7 @@ class IcePuzzle final : public Puzzle {
                                       const LevelChange& change) const override;
   std::vector<TextEdits> waysToAppend(std::string_view text, const ReadOptions& options,
                                       std::span<const LevelRecord> levels) const override;
+  std::vector<LevelRecord> missingFrom(std::span<const LevelRecord> levels) const override;
   void readCompanion(std::string_view text, const ReadOptions& options,
                      Collection& collection) const override;
   std::shared_ptr<const Setup> blank(Tiling tiling) const override;

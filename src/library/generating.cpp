@@ -9,6 +9,43 @@
 #include "library/files/puzzles.h"
 
 namespace nudge {
+namespace {
+
+void requireKnownWishes(const Recipe& recipe, const Generator& generator) {
+  std::vector<std::string> known;
+  for (const auto names : {generator.shapes, generator.themes, generator.rooms})
+    known.insert(known.end(), names.begin(), names.end());
+  for (const std::string_view wish : split(recipe.wishes, '+')) {
+    if (recipe.wishes.empty() || std::ranges::count(known, wish) > 0) continue;
+    throw InputError(fmt::format("'{}' is no shape or theme for {}, which has {}", wish,
+                                 recipe.kind, known.empty() ? "none" : join(known, ", ")));
+  }
+}
+
+void requireFittingSize(Size size, const Generator& generator) {
+  if (!generator.sizes)
+    throw InputError(fmt::format("the size of {} cannot be chosen", generator.kind));
+  const auto [least, most] = *generator.sizes;
+  if (!Area::spanning({least.width, least.height}, {most.width, most.height})
+           .contains({size.width, size.height})) {
+    throw InputError(fmt::format("the size for {} is from {}x{} to {}x{}", generator.kind,
+                                 least.width, least.height, most.width, most.height));
+  }
+}
+
+std::string titleFor(const Recipe& recipe, const Generator& generator) {
+  constexpr auto kMoods = std::to_array<std::string_view>(
+      {"Quiet", "Windy", "Crooked", "Misty", "Narrow", "Sleepy", "Stubborn", "Hidden", "Tangled",
+       "Lonely", "Busy", "Forgotten", "Sunny", "Moonlit", "Curious", "Restless"});
+  constexpr auto kColours =
+      std::to_array<std::string_view>({"amber", "copper", "silver", "golden", "ivory", "jade",
+                                       "coral", "slate", "indigo", "crimson", "olive", "pearl"});
+  Dice dice = recipe.dice();
+  const std::string_view mood = dice.pick(kMoods);
+  return fmt::format("{} {} {}", mood, dice.pick(kColours), generator.noun);
+}
+
+}  // namespace
 
 std::vector<const Generator*> generators() {
   std::vector<const Generator*> all;
@@ -36,20 +73,15 @@ std::optional<LevelRecord> generate(Recipe recipe, const GeneratorContext& conte
   if (generator == nullptr) throw InputError(fmt::format("Nudge cannot make '{}'", recipe.kind));
   if (!generator->hasTilings && recipe.tiling != Tiling::Square)
     throw InputError(fmt::format("{} is only played on squares", recipe.kind));
-  for (const std::string_view part : split(recipe.shape, '+')) {
-    if (recipe.shape.empty() || std::ranges::count(generator->shapes, recipe.shape) > 0 ||
-        std::ranges::count(generator->themes, part) > 0)
-      continue;
-    throw InputError(fmt::format("'{}' is no shape or theme for {}", part, recipe.kind));
-  }
-  if (generator->shapes.empty()) recipe.sections = Recipe().sections;
+  requireKnownWishes(recipe, *generator);
+  if (recipe.size) requireFittingSize(*recipe.size, *generator);
+  if (!generator->hasSections) recipe.sections = Recipe().sections;
 
   std::optional<LevelRecord> level = generator->make(recipe, context);
   if (!level) return std::nullopt;
   if (!replay(*level->setup, level->games.front().moves).solved)
     throw std::logic_error("a generated level came with a wrong solution: " + recipe.toNote());
-  level->title =
-      fmt::format("{} {}, difficulty {}", generator->title, recipe.seed, recipe.difficulty);
+  level->title = titleFor(recipe, *generator);
   appendLine(level->notes, recipe.toNote());
   return level;
 }

@@ -11,13 +11,15 @@ namespace nudge {
 using Whose = KeptSolutions::Whose;
 
 LevelInPlay::LevelInPlay(Progress& progress, LevelRecord level, LevelName name, PlayMode mode)
-    : level_(std::move(level)),
+    : progress_(progress),
+      level_(std::move(level)),
       name_(std::move(name)),
       history_(progress, *level_.setup, mode),
       session_(std::make_shared<Session>(history_.restore())),
       solutions_(progress, level_.setup) {
   recoverOldWins(*level_.setup, history_, session_->takeOverTimeline(), solutions_);
   savedRevisions_ = revisions();
+  checkedEdits_ = timeline().history().edits();
   if (!level_.setup->hasReversePlay()) return;
   if (const SavedHistory other(progress, *level_.setup, opposite(mode)); !other.isEmpty())
     otherEnd_.emplace(other.restore());
@@ -26,6 +28,11 @@ LevelInPlay::LevelInPlay(Progress& progress, LevelRecord level, LevelName name, 
 void LevelInPlay::update() {
   if (!changed(checkedRevision_, timeline().revision())) return;
   winIsNewBest_ = false;
+  repeat_ = solutionOfVisit(timeline().game(), progress_);
+  // Only after a move that is new, so that a solution which the player deletes stays deleted.
+  const bool hasMoved = changed(checkedEdits_, timeline().history().edits());
+  if (std::exchange(wasVisiting_, timeline().game().visit().has_value()) && hasMoved)
+    keepWonVisit(timeline(), progress_, name_.collection);
   if (!timeline().game().solved()) return lookForMeeting();
   const Line& line = timeline().history().line();
   const std::optional<Moment> win = winAt(timeline(), timeline().history().now());

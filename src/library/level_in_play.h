@@ -2,6 +2,7 @@
 
 #include "library/record/kept_solutions.h"
 #include "library/record/saved_history.h"
+#include "library/record/visits.h"
 #include "play/collection.h"
 #include "play/comparison.h"
 #include "play/session.h"
@@ -45,6 +46,11 @@ class LevelInPlay {
   // Whether the present line has just been finished that way.
   bool isJoined() const { return joinedRevision_ == timeline().revision(); }
 
+  // The player's solution of the level that they have just entered from this one. May be null.
+  const Repeat* repeat() const {
+    return repeat_ && checkedRevision_ == timeline().revision() ? &*repeat_ : nullptr;
+  }
+
   // What is shown beside the present line, if anything.
   std::optional<Comparison>& comparison() { return comparison_; }
   // That of the whole present line.
@@ -62,6 +68,7 @@ class LevelInPlay {
   void lookForMeeting();
   bool givesOwnSolution(const Meeting& meeting) const;
 
+  Progress& progress_;
   LevelRecord level_;
   LevelName name_;
   SavedHistory history_;
@@ -73,11 +80,14 @@ class LevelInPlay {
   Score scoreOfLine_;
   std::optional<std::uint64_t> measuredEdits_;
 
+  std::optional<Repeat> repeat_;
+  std::uint64_t checkedEdits_ = 0;
   std::optional<Meeting> meeting_;
   std::uint64_t meetingRevision_ = 0;
   std::optional<std::uint64_t> joinedRevision_;
   std::optional<std::uint64_t> checkedRevision_;
   std::pair<std::uint64_t, std::uint64_t> savedRevisions_;
+  bool wasVisiting_ = false;
   bool winIsNewBest_ = false;
   bool joinsByItself_ = true;
 };

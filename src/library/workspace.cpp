@@ -16,8 +16,6 @@ namespace {
 
 constexpr std::chrono::milliseconds kSaveInterval{250};
 
-Address firstLessons() { return fmt::format("{}lessons.sok", kBuiltInPrefix); }
-
 }  // namespace
 
 Workspace::Workspace(const std::filesystem::path& dataFolder)
@@ -46,8 +44,14 @@ std::optional<std::string> Workspace::resume() {
   } catch (const InputError& error) {
     failure = error.what();
   }
-  if (!collection_) open(places_.find(firstLessons()));
+  isOnFirstLaunch_ = places_.all().empty();
+  if (!collection_) open(firstLessons());
   return failure;
+}
+
+Place Workspace::firstLessons() const {
+  return places_.find(
+      builtInAddresses(emulatesFirstRelease_ ? kExtrasFolder : kCampaignFolder).front());
 }
 
 Place Workspace::placeOf(const Address& address) {
@@ -110,6 +114,11 @@ void Workspace::setSettings(const Settings& settings) {
 void Workspace::emulateFirstRelease(bool emulates) {
   emulatesFirstRelease_ = emulates;
   if (inPlay_) inPlay_->setJoinsByItself(!emulates);
+  // A script only names its version once the window is open, on that release's first lessons.
+  if (emulates || !std::exchange(isOnFirstLaunch_, false)) return;
+  const Place opened = place_;
+  open({.address = firstLessons().address, .level = opened.level});
+  if (opened.address != place_.address) places_.forget(opened.address);
 }
 
 Help Workspace::chosenHelp() const {
@@ -161,7 +170,7 @@ void Workspace::updateInLibrary(const LibraryEntry& entry) {
 void Workspace::removeFromLibrary(const Address& address) {
   library_.remove(address);
   ++revision_;
-  if (address == place_.address) open(places_.find(firstLessons()));
+  if (address == place_.address) open(firstLessons());
   places_.forget(address);
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "library/campaign/chapters.h"
 #include "library/errand.h"
 #include "library/level_in_play.h"
 #include "library/shelves/indexer.h"
@@ -46,6 +47,8 @@ class Workspace {
   const Place& place() const { return place_; }
   const std::shared_ptr<const Collection>& collection() const { return collection_; }
   const LevelRecord& level() const { return collection_->levels[place_.level]; }
+  // Null outside the campaign.
+  const Chapter* chapter() const { return chapterAt(place_.address); }
   // Both are null if the level cannot be played.
   LevelInPlay* inPlay() const { return inPlay_.get(); }
   std::shared_ptr<Session> session() const { return inPlay_ ? inPlay_->session() : nullptr; }
@@ -120,6 +123,7 @@ class Workspace {
     Progress progress;  // The trial's own.
   };
 
+  Place firstLessons() const;
   void startLevel();
 
   std::filesystem::path dataFolder_;
@@ -137,6 +141,7 @@ class Workspace {
   std::unique_ptr<LevelInPlay> inPlay_;
   std::optional<bool> isWorthImporting_;
   bool emulatesFirstRelease_ = false;
+  bool isOnFirstLaunch_ = false;
   bool awaitsHistory_ = false;
   std::uint64_t revision_ = 0;
   std::chrono::steady_clock::time_point savedAt_;

@@ -38,6 +38,8 @@ struct Deadlock {
   std::size_t move = 0;  // From 0.
   std::vector<Cell> culprits;
   std::string reason;
+  Cell spot = Cell::None;      // Where it happened, if the reason is to be said there.
+  bool endsWithVisit = false;  // It is only a level within the game that is lost.
 };
 
 // Where a game meets one that was played from the other end of the level.

@@ -38,13 +38,18 @@ void DeadlockWatch::watchMoves() {
   if (movesJob_ || !changed(revision_, timeline.revision())) return;
 
   const MoveSpan played = timeline.history().played();
-  const auto known =
-      static_cast<std::size_t>(std::ranges::mismatch(played, checked_).in1 - played.begin());
+  // A later move may have left the level that was lost, so then the moves are looked at again.
+  if (deadlock_ && deadlock_->endsWithVisit && !std::ranges::equal(played, lookedAt_)) {
+    checked_.resize(deadlock_->move);
+    deadlock_.reset();
+  }
+  const std::size_t known = sharedLength(played, checked_);
   lost_ = deadlock_ && known > deadlock_->move;
   if (lost_ || known == played.size()) return;
 
   deadlock_.reset();
   checked_.resize(known);
+  lookedAt_.assign(played.begin(), played.end());
   checking_.assign(played.begin() + static_cast<std::ptrdiff_t>(known), played.end());
   movesJob_ = std::make_unique<Job<std::optional<Deadlock>>>(
       [game = timeline.game().clone(), moves = checking_](Budget& budget) {

@@ -30,6 +30,7 @@ class DeadlockWatch {
   std::optional<std::uint64_t> revision_;
   Moves checked_;  // Up to and including the one that loses, if one does.
   Moves checking_;
+  Moves lookedAt_;  // The whole game, as it was when the latest job began.
   std::optional<Deadlock> deadlock_;
   bool lost_ = false;
   std::unique_ptr<Job<std::optional<Deadlock>>> movesJob_;

@@ -35,6 +35,14 @@ struct Count {
   std::uint32_t value = 0;
 };
 
+// The player's stay in a level that lies inside another.
+struct Visit {
+  std::string title;
+  std::string notes;
+  std::shared_ptr<const Setup> setup;  // As it is played on its own.
+  std::size_t moves = 0;               // Made since it was entered.
+};
+
 // One level of any puzzle, in some position.
 class Game {
  public:
@@ -54,6 +62,8 @@ class Game {
   // What the header shows. Unless a puzzle has something better, that is the score.
   virtual std::vector<Count> counts() const;
   virtual bool solved() const = 0;
+  // Nothing in the outermost level. The board of a visit lies in the top left corner of the grid.
+  virtual std::optional<Visit> visit() const { return std::nullopt; }
 
   const Notation& notation() const { return parts().notation; }
   const Planner& planner() const { return parts().planner; }

@@ -2,13 +2,32 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.h"
 
 namespace nudge {
 
+std::vector<std::string_view> Recipe::wishesAmong(std::span<const std::string_view> names) const {
+  std::vector<std::string_view> found;
+  for (const std::string_view wish : split(wishes, '+')) {
+    if (const auto name = std::ranges::find(names, wish); name != names.end())
+      found.push_back(*name);
+  }
+  return found;
+}
+
+std::vector<std::string_view> Recipe::choiceAmong(std::span<const std::string_view> names) const {
+  const std::vector<std::string_view> wished = wishesAmong(names);
+  return wished.empty() ? std::vector(names.begin(), names.end()) : wished;
+}
+
 std::string Recipe::toNote() const {
-  return std::string(trimEnd(fmt::format("Generated: {} {} {} {} {} {}", kind, seed, nameOf(tiling),
-                                         difficulty, sections, shape)));
+  std::string note =
+      fmt::format("Generated: {} {} {} {} {}", kind, seed, nameOf(tiling), difficulty, sections);
+  if (!wishes.empty()) note += ' ' + wishes;
+  if (size) note += fmt::format(" {}x{}", size->width, size->height);
+  return note;
 }
 
 std::optional<Recipe> Recipe::ofLevel(const LevelRecord& level) {
@@ -21,12 +40,12 @@ std::optional<Recipe> Recipe::ofLevel(const LevelRecord& level) {
   if (!seed || !tiling || difficulty < 1 || difficulty > kHardest || sections < kFewestSections ||
       sections > kMostSections)
     return std::nullopt;
-  return Recipe{std::string(fields[0]),
-                *seed,
-                *tiling,
-                difficulty,
-                sections,
-                std::string(fields.size() > 5 ? fields[5] : "")};
+  Recipe recipe{std::string(fields[0]), *seed, *tiling, difficulty, sections};
+  for (const std::string_view field : std::span(fields).subspan(5)) {
+    recipe.size = parseSize(field);
+    if (!recipe.size) recipe.wishes = field;
+  }
+  return recipe;
 }
 
 Dice Recipe::dice() const {

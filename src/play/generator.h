@@ -21,7 +21,13 @@ struct Recipe {
   Tiling tiling = Tiling::Square;
   int difficulty = 3;
   int sections = 5;
-  std::string shape;  // Or themes, joined by '+'. Empty leaves it to the seed.
+  std::string wishes;  // Names of shapes, themes and kinds of room, joined by '+'.
+  std::optional<Size> size;
+
+  // Those of the names that are wished for, in the order of the wishes.
+  std::vector<std::string_view> wishesAmong(std::span<const std::string_view> names) const;
+  // The same, or all of them if none is. The seed decides between these.
+  std::vector<std::string_view> choiceAmong(std::span<const std::string_view> names) const;
 
   // As a level's "Generated:" note.
   std::string toNote() const;
@@ -53,13 +59,23 @@ struct GeneratorContext {
 };
 
 struct Generator {
+  struct Sizes {
+    Size least;
+
+    Size most;
+  };
+
   std::string_view kind;   // On the command line.
   std::string_view title;  // In the window.
-  bool hasTilings = false;
-  std::span<const std::string_view> shapes;  // Only for levels that have sections.
-  std::span<const std::string_view> themes;  // Mechanics that a level can be made to need.
+  std::string_view noun;   // For the titles of its levels.
   // Gives a level's setup and a solution.
   std::optional<LevelRecord> (*make)(const Recipe&, const GeneratorContext&);
+  std::span<const std::string_view> themes;  // What a level can be made to need.
+  std::span<const std::string_view> shapes;
+  std::span<const std::string_view> rooms;
+  std::optional<Sizes> sizes;  // If a recipe can choose one.
+  bool hasTilings = false;
+  bool hasSections = false;
 };
 
 }  // namespace nudge

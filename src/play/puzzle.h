@@ -22,7 +22,8 @@ struct WriteOptions {
   // Chooses the format: ".sok". The clipboard asks every puzzle for ".txt".
   std::string ending;
   bool runLength = false;
-  bool bare = false;  // One level's tiling and board, and nothing else.
+  bool bare = false;          // One level's tiling and board, and nothing else.
+  bool withSublevels = true;  // Also those levels that are missingFrom() the collection.
 };
 
 // What a level of a file is to become. `after` has the same notes, the same Setup object unless the
@@ -95,6 +96,11 @@ class Puzzle {
                                               const LevelChange& change) const = 0;
   virtual std::vector<TextEdits> waysToAppend(std::string_view text, const ReadOptions& options,
                                               std::span<const LevelRecord> levels) const = 0;
+
+  // The levels that these have inside them, and which a file therefore has to hold as well.
+  virtual std::vector<LevelRecord> missingFrom(std::span<const LevelRecord> /*levels*/) const {
+    return {};
+  }
 
   // At least one game, from a text that has moves for `setup` but no board.
   virtual std::vector<SavedGame> gamesIn(std::string_view text, const Setup& /*setup*/) const {

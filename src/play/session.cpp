@@ -127,6 +127,9 @@ void Session::run(intent::Command command) {
     case intent::Command::StepForward:
       return timeline_.stepForward();
     case intent::Command::Restart:
+      // In a level within the game, it is that one which starts again.
+      if (const std::optional<Visit> visit = timeline_.game().visit(); visit && visit->moves > 0)
+        return timeline_.jumpTo(timeline_.history().cursor() - visit->moves);
       return timeline_.restart();
     case intent::Command::Again:
       if (auto request = pointing_.again()) follow(std::move(*request));

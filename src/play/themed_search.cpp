@@ -10,23 +10,22 @@
 namespace nudge {
 
 std::optional<LevelRecord> searchByThemes(const Recipe& recipe, const GeneratorContext& context,
-                                          std::span<const std::string_view> onOffer, int count,
-                                          const ThemedAttempt& attempt) {
+                                          const ThemeChoice& choice, const ThemedAttempt& attempt) {
   constexpr int kAttemptsBeforeSettling = 20;
   constexpr int kAttemptsBeforeGivingUp = 60;
   constexpr std::size_t kMostThemes = 6;
-  if (split(recipe.shape, '+').size() > kMostThemes)
+  const std::vector<std::string_view> wished = recipe.wishesAmong(choice.known);
+  if (wished.size() > kMostThemes)
     throw InputError(fmt::format("a level can have at most {} themes", kMostThemes));
   Dice dice = recipe.dice();
   for (int attempts = 0; !context.budget.exhausted(); ++attempts) {
-    if (attempts == kAttemptsBeforeGivingUp && !recipe.shape.empty())
-      throw InputError(fmt::format("no level was found that needs '{}'", recipe.shape));
+    if (attempts == kAttemptsBeforeGivingUp && !recipe.wishes.empty())
+      throw InputError(fmt::format("no level was found that needs '{}'", recipe.wishes));
     context.report(static_cast<float>(attempts + 1) / static_cast<float>(attempts + 3));
     if (context.construction != nullptr) context.construction->clear();
-    std::vector<std::string_view> themes;
-    if (!recipe.shape.empty()) themes = split(recipe.shape, '+');
-    while (recipe.shape.empty() && std::ssize(themes) < count) {
-      const std::string_view theme = dice.pick(onOffer);
+    std::vector<std::string_view> themes = wished;
+    while (wished.empty() && std::ssize(themes) < choice.count) {
+      const std::string_view theme = dice.pick(choice.usual);
       if (std::ranges::count(themes, theme) == 0) themes.push_back(theme);
     }
     auto level = attempt(themes, dice, 90 - 90 * attempts / kAttemptsBeforeSettling);

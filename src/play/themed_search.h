@@ -38,10 +38,16 @@ class ThemeList {
 using ThemedAttempt = std::function<std::optional<LevelRecord>(
     std::span<const std::string_view> themes, Dice& dice, int sizePercent)>;
 
-// Tries again and again, insisting on less each time, and with the recipe's themes or else `count`
-// of those on offer. Throws InputError if the recipe's themes do not seem to go together.
+struct ThemeChoice {
+  std::span<const std::string_view> known;
+  // If the recipe names none, the seed picks this many, from those that need not be asked for.
+  int count = 0;
+  std::span<const std::string_view> usual = known;
+};
+
+// Tries again and again, insisting on less each time. Throws InputError if the recipe's wishes do
+// not seem to go together.
 std::optional<LevelRecord> searchByThemes(const Recipe& recipe, const GeneratorContext& context,
-                                          std::span<const std::string_view> onOffer, int count,
-                                          const ThemedAttempt& attempt);
+                                          const ThemeChoice& choice, const ThemedAttempt& attempt);
 
 }  // namespace nudge

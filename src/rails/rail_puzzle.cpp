@@ -15,7 +15,12 @@ RailPuzzle::RailPuzzle()
     : Puzzle({.name = "rails",
               .endings = {".json"},
               .companions = {"solutions.json"},
-              .generators = {{"rails", "Rails", false, {}, themes().names(), generateLine}},
+              .generators = {{.kind = "rails",
+                              .title = "Rails",
+                              .noun = "line",
+                              .make = generateLine,
+                              .themes = themes().names(),
+                              .sizes = kRailwaySizes}},
               .editTools = railTools()}) {}
 
 bool RailPuzzle::recognises(std::string_view text) const { return looksLikeRails(text); }

@@ -65,6 +65,11 @@ BENCHMARK_CAPTURE(generateLevels, dungeon, "dungeon")
     ->ArgsProduct({{0, 1, 2, 3}, {3}})
     ->Iterations(1);
 
+BENCHMARK_CAPTURE(generateLevels, warehouse, "warehouse")
+    ->ArgNames({"tiling", "difficulty"})
+    ->ArgsProduct({{0}, {1, 3, 5}})
+    ->Iterations(1);
+
 void assessMicroban(benchmark::State& state) {
   if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
   Medians medians;

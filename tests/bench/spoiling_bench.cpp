@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "crates/game/crate_game.h"
+#include "library/campaign/chapters.h"
 #include "library/files/catalogue.h"
 #include "library/files/collection_files.h"
 #include "support/blind_tapper.h"
@@ -17,15 +18,16 @@ void countBlindWins(benchmark::State& state, const Setup& setup) {
         blindTapperWins(setup, help, kMostRequests) ? 1 : 0;
 }
 
-void tapBlindlyOnOurLevels(benchmark::State& state) {
+void tapBlindlyOnTheCampaign(benchmark::State& state) {
   for ([[maybe_unused]] auto run : state) {
-    for (const char* name : {"nudge:yard.sok", "nudge:warehouse.sok", "nudge:docks.sok"}) {
-      const Collection collection = loadCatalogued(name, {});
-      for (const LevelRecord& level : collection.levels) countBlindWins(state, *level.setup);
+    for (const Chapter& chapter : chapters()) {
+      for (const LevelRecord& level : chapter.collection->levels) {
+        if (chapter.puzzle() == "crates" && !isLesson(level)) countBlindWins(state, *level.setup);
+      }
     }
   }
 }
-BENCHMARK(tapBlindlyOnOurLevels)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(tapBlindlyOnTheCampaign)->Iterations(1)->Unit(benchmark::kSecond);
 
 void tapBlindlyOnMicroban(benchmark::State& state) {
   constexpr std::size_t kMostCrates = 5;

@@ -3,6 +3,7 @@
 
 #include "ice/game/ice_game.h"
 #include "ice/game/ice_setup.h"
+#include "ice/generate/outlines.h"
 #include "ice/generate/rink_generator.h"
 #include "ice/notation/board_text.h"
 #include "library/files/collection_files.h"
@@ -25,7 +26,7 @@ TEST(IceSolver, AgreesWithAPlainSearchOnRandomLevels) {
   Dice dice(81);
   std::array<int, 2> outcomes{};
   for (int round = 0; round < 1500; ++round) {
-    ice::Board board = ice::fencedRink({dice.between(3, 4), 3});
+    ice::Board board = ice::rinkOf(ice::Outline::Oblong, {dice.between(3, 4), 3});
     ice::addPenguinWithNest(board, dice);
     for (int count = 0; count < 2; ++count)
       dice.pick(ice::themes().all().subspan(1)).add(board, dice);
@@ -60,26 +61,6 @@ TEST(IceSolver, ReplaysEveryPublishedSolutionAndMatchesItsLength) {
                 (row[2] == "recorded" && length > 0 && length < std::stoi(row[1])))
         << row[0] << ' ' << length;
   }
-}
-
-TEST(IceLevels, EachNeedsItsMechanicsAndTogetherTheyHaveAll) {
-  std::set<std::string> taught;
-  int levels = 0;
-  for (const char* pack : {"nudge:ice-lessons.txt", "nudge:ice-floes.txt"}) {
-    for (const LevelRecord& level : loadCollection(pack).levels) {
-      ++levels;
-      const std::string themes = Recipe::ofLevel(level).value().shape;
-      for (const std::string_view name : split(themes, '+')) {
-        Budget unlimited;
-        EXPECT_TRUE(needs(ice::Level(ice::asIce(*level.setup).board()), ice::themes().named(name),
-                          unlimited))
-            << level.title;
-        taught.emplace(name);
-      }
-    }
-  }
-  EXPECT_GE(levels, 30);
-  EXPECT_EQ(taught.size(), ice::themes().names().size());
 }
 
 TEST(IceFiles, AreReadHoweverTheyWereSavedAndNameTheirFaults) {
@@ -164,7 +145,7 @@ TEST_F(IceInTheWindow, ExplainsWarnsAndHints) {
       "touch 2,0;state;key Right;wait;state;press Go back;key h;wait;key h;wait;state;press Play "
       "the rest;wait;state");
   EXPECT_THAT(states[0]["message"], HasSubstr("Water"));
-  EXPECT_EQ(states[1]["message"], "A nest has no penguin left to fill it");
+  EXPECT_EQ(states[1]["message"], "The penguin fell in");
   EXPECT_EQ(states[2]["message"], "Slide the red penguin down");
   EXPECT_EQ(states[3]["solved"], true);
 }

@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/resources.h"
 #include "base/text.h"
+#include "library/campaign/chapters.h"
 #include "library/files/catalogue.h"
 #include "library/generating.h"
 #include "library/shelves/level_index.h"
@@ -63,7 +64,7 @@ TEST(Catalogue, GroupsAndCreditsInstalledLevels) {
 TEST(Catalogue, EveryBuiltInLevelIsOfferedAndHasASolution) {
   const auto packs = builtInCollections();
   EXPECT_EQ(packs.size(), std::ranges::count_if(resources(), [](const Resource& file) {
-              return file.name.starts_with("levels/") && file.name != "levels/order" &&
+              return file.name.starts_with("levels/") && !file.name.ends_with("/order") &&
                      file.name != "levels/bench.sok";
             }));
   EXPECT_GE(loadCollection(packs.at(0).address).levels.size(), 12);
@@ -75,7 +76,8 @@ TEST(Catalogue, EveryBuiltInLevelIsOfferedAndHasASolution) {
     for (const LevelRecord& level : collection.levels) {
       ASSERT_FALSE(level.games.empty()) << level.title;
       EXPECT_TRUE(replay(*level.setup, level.games[0].moves).solved) << level.title;
-      EXPECT_TRUE(twins.add(level)) << level.title;
+      // A few lessons of the extras are in the campaign too, and share their record with it.
+      EXPECT_TRUE(isLesson(level) || twins.add(level)) << level.title;
       ++levels[level.setup->tiling()];
     }
   }

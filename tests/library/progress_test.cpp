@@ -413,7 +413,7 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion2) {
   openSample(2);
   const auto workspace = launch();
   EXPECT_EQ(workspace->session()->timeline().history().helpUsed(), Help::Hints);
-  EXPECT_TRUE(standingIn(*workspace).hasStar);
+  EXPECT_TRUE(standingIn(*workspace).hasStar());
   EXPECT_THAT(workspace->settings().help,
               testing::AllOf(testing::SizeIs(3),
                              testing::Each(testing::Pair(testing::_, Help::Everything))));
@@ -424,7 +424,7 @@ TEST_F(ProgressTest, KeepsAStarThatWasEarnedWithMoreThanTheDefaultHelp) {
       2, "UPDATE levels SET least_help = 3; UPDATE solutions SET help = 3; DELETE FROM histories;");
   const auto workspace = launch();
   EXPECT_EQ(bestOf(*workspace).stored.help, Help::ClearTheWay);
-  EXPECT_TRUE(standingIn(*workspace).hasStar);
+  EXPECT_TRUE(standingIn(*workspace).hasStar());
 }
 
 TEST_F(ProgressTest, TurnsEverythingThatRelease01KeptIntoLinesAndSolutions) {
@@ -482,7 +482,7 @@ TEST_F(ProgressTest, GivesAStarForAWinWithTheDefaultHelpOrLess) {
       timeline.play(timeline.game().notation().read("rRR").moves, help);
     }
     const auto later = launch();
-    return standingIn(*later).hasStar;
+    return standingIn(*later).hasStar();
   };
   EXPECT_FALSE(hasStarAfterWinWith(Help::Everything));
   EXPECT_FALSE(hasStarAfterWinWith(Help::ClearTheWay));
@@ -498,7 +498,7 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion3) {
   const Grid& grid = timeline.game().grid();
   EXPECT_NE(timeline.knownMoves()->find({grid.cellAt({3, 1}), grid.cellAt({4, 1})}), nullptr);
   EXPECT_EQ(crates->chosenHelp(), Help::OnePiece);
-  EXPECT_TRUE(standingIn(*crates).hasStar);
+  EXPECT_TRUE(standingIn(*crates).hasStar());
 
   const auto ice = launch(inSourceTree("tests/samples/levels-1.ice.txt"));
   EXPECT_EQ(ice->chosenHelp(), kDefaultHelp);

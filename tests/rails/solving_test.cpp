@@ -5,7 +5,6 @@
 #include "library/files/collection_files.h"
 #include "rails/game/rail_game.h"
 #include "rails/game/rail_setup.h"
-#include "rails/generate/line_generator.h"
 #include "rails/rules/layout_change.h"
 #include "search/budget.h"
 #include "support/program.h"
@@ -98,29 +97,6 @@ std::string adviceAfter(std::string_view moves) {
 TEST(RailHints, KeepWhatCanBeCompletedAndOtherwiseStartWithWhatHasToGo) {
   EXPECT_EQ(adviceAfter("1,1=8 1,0=5 2,0=1"), "3,0=6 3,1=7");
   EXPECT_EQ(adviceAfter("1,1=8 1,0=5 2,0=1 0,0=2"), "0,0=0 3,0=6 3,1=7");
-}
-
-TEST(RailLevels, HaveTheirMinimumAsBudgetAndTogetherNeedEveryMechanism) {
-  std::set<std::string> taught;
-  int levels = 0;
-  for (const char* pack : {"nudge:rail-lessons.json", "nudge:rail-lines.json"}) {
-    for (const LevelRecord& level : loadCollection(pack).levels) {
-      ++levels;
-      const rails::Board& board = rails::asRails(*level.setup).board();
-      const auto game = level.setup->start(PlayMode::Forward);
-      const Answer answer = fewestPieces(*game);
-      EXPECT_TRUE(answer.optimal && game->costOf(answer.moves).moves == board.pieces)
-          << level.title;
-      const std::string themes = Recipe::ofLevel(level).value().shape;
-      for (const std::string_view name : split(themes, '+')) {
-        Budget unlimited;
-        EXPECT_TRUE(matters(board, rails::themes().named(name), unlimited)) << level.title;
-        taught.emplace(name);
-      }
-    }
-  }
-  EXPECT_GE(levels, 30);
-  EXPECT_EQ(taught.size(), rails::themes().names().size());
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <deque>
 #include <unordered_set>
 
+#include "ice/generate/outlines.h"
 #include "ice/notation/board_text.h"
 #include "ice/rules/actions.h"
 
@@ -10,8 +11,8 @@ namespace nudge::test {
 
 ice::Board fencedIce(std::string_view tiles, std::string_view objects) {
   const auto rows = split(tiles, '|');
-  const std::string fence = writeBoard(
-      ice::fencedRink({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}));
+  const std::string fence = writeBoard(ice::rinkOf(
+      ice::Outline::Oblong, {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())}));
   return ice::readBoard(replaceAll(tiles, "|", "\n") + fence.substr(fence.find("\n\n")) +
                         replaceAll(objects, "|", "\n"));
 }

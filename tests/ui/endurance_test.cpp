@@ -28,6 +28,8 @@ constexpr std::array kStops{
     Stop{"warehouse.sok", "", "crates .*PlayScreen"},
     Stop{"ice-floes.txt", "", "ice .*PlayScreen"},
     Stop{"rail-lines.json", "", "rails .*PlayScreen"},
+    Stop{"campaign/aurora.txt", "n", "ice .*PlayScreen"},
+    Stop{"campaign/keep.sok", "shift+m", "MapSheet"},
     Stop{"dungeons.sok", "e", "crates .*EditorScreen"},
     Stop{"ice-lessons.txt", "e", "ice .*ToolEditor"},
     Stop{"rail-lessons.json", "e", "rails .*ToolEditor"},

@@ -27,7 +27,8 @@ TEST_F(RailsInTheWindow, AreLaidRunAndWonByTouchAndResumed) {
   const auto states = window.states(
       "touch-drag 0,2 4,2;touch-drag 2,0 2,2;touch-press Run;wait;state;"
       "touch-press Semaphore;touch 3,0;state;touch 2,1;wait;state;key z;wait;state");
-  EXPECT_EQ(states[0]["message"], "Tick 2, at 2,2: car 1 and car 2 collide");
+  EXPECT_EQ(states[0]["message"], "Car 1 and car 2 collide");
+  EXPECT_EQ(states[0]["outcome"], "Tick 2, at 2,2: car 1 and car 2 collide");
   EXPECT_EQ(states[0]["board"][2], "──┶─E");
   EXPECT_THAT(states[1]["message"], HasSubstr("needs a straight or a curve"));
   EXPECT_EQ(states[2]["solved"], true);

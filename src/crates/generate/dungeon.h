@@ -5,7 +5,11 @@
 
 namespace nudge::crates {
 
-// Builds one section after another, each in its own region.
+// Of a section, within its walls.
+inline constexpr Generator::Sizes kSectionSizes{{7, 6}, {16, 12}};
+
+// Builds one section after another, each in its own region, and then makes them depend on each
+// other.
 std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const GeneratorContext& context);
 
 }  // namespace nudge::crates

@@ -98,9 +98,10 @@ std::vector<FloorPlan::Gateway> placesForGateway(const FloorPlan& plan, Tiling t
 
 }  // namespace
 
-FloorPlan drawFloorPlan(std::string_view shape, int sections, Tiling tiling, Dice& dice) {
+FloorPlan drawFloorPlan(std::string_view shape, int sections, Size inside, Tiling tiling,
+                        Dice& dice) {
   const SlotGraph graph = shape == "loop" ? loopOf(sections) : treeOf(shape, sections, dice);
-  const Size slot{columnsFor(tiling, 10) + 2, 10};
+  const Size slot{columnsFor(tiling, inside.width) + 2, inside.height + 2};
   Area bounds;
   for (const Area taken : graph.slots)
     bounds = bounds.including(taken.origin).including(taken.last());

@@ -25,10 +25,10 @@ struct FloorPlan {
   std::vector<Gateway> gateways;
 };
 
-constexpr Area insideOf(Area section) {
-  return {section.origin + Point{1, 1}, {section.size.width - 2, section.size.height - 2}};
-}
+constexpr Area insideOf(Area section) { return section.grownBy(-1); }
 
-FloorPlan drawFloorPlan(std::string_view shape, int sections, Tiling tiling, Dice& dice);
+// `inside` is the size of a section within its walls, as it would be on squares.
+FloorPlan drawFloorPlan(std::string_view shape, int sections, Size inside, Tiling tiling,
+                        Dice& dice);
 
 }  // namespace nudge::crates

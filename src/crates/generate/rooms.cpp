@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+
 namespace nudge::crates {
 namespace {
 
@@ -31,10 +33,8 @@ std::vector<Point> caveIn(Area box, Dice& dice) {
 
 }  // namespace
 
-std::string_view nameOf(RoomShape shape) {
-  constexpr std::array<std::string_view, kRoomShapes.size()> kNames{"Round", "Diamond", "Cave",
-                                                                    "Rectangular"};
-  return kNames[static_cast<std::size_t>(shape)];
+std::string describe(RoomShape shape) {
+  return capitalised(kRoomNames[static_cast<std::size_t>(shape)]) + " room";
 }
 
 std::vector<Point> buildRoom(const Layout& layout, RoomShape shape, Area box, Dice& dice) {

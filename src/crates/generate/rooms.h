@@ -8,7 +8,10 @@ namespace nudge::crates {
 enum class RoomShape : std::uint8_t { Round, Diamond, Cave, Rectangular };
 inline constexpr std::array kRoomShapes{RoomShape::Round, RoomShape::Diamond, RoomShape::Cave,
                                         RoomShape::Rectangular};
-std::string_view nameOf(RoomShape shape);
+inline constexpr std::array<std::string_view, kRoomShapes.size()> kRoomNames{"round", "diamond",
+                                                                             "cave", "rectangular"};
+// "Round room".
+std::string describe(RoomShape shape);
 
 // A room that fits in `box`.
 std::vector<Point> buildRoom(const Layout& layout, RoomShape shape, Area box, Dice& dice);

@@ -6,7 +6,6 @@
 
 #include "base/text.h"
 #include "crates/generate/reverse_search.h"
-#include "crates/generate/rooms.h"
 
 namespace nudge::crates {
 namespace {
@@ -38,19 +37,29 @@ bool isAmong(const std::vector<Point>& points, Point p) {
   return std::ranges::count(points, p) > 0;
 }
 
+// A box of that size with the cell in it, as far as the bounds allow.
+Area boxAround(Point cell, Size size, Area bounds, Dice& dice) {
+  const int x = cell.x - dice.between(1, size.width - 2);
+  const int y = cell.y - dice.between(1, size.height - 2);
+  return {{std::clamp(x, bounds.origin.x, bounds.last().x + 1 - size.width),
+           std::clamp(y, bounds.origin.y, bounds.last().y + 1 - size.height)},
+          size};
+}
+
+// One room at the first door, and one at the last, or else in the middle.
 void buildRooms(const Layout& layout, const SectionSpec& spec, Dice& dice,
                 const ConstructionLog& log) {
   const Area bounds = layout.bounds();
-  for (const int half : {0, 1}) {
-    const RoomShape shape = dice.pick(kRoomShapes);
-    const int longest = shape == RoomShape::Rectangular ? 4 : 5;
-    const Size size{columnsFor(layout.tiling(), dice.between(longest - 1, longest)),
-                    dice.between(longest - 1, longest)};
-    const int slack = bounds.size.width - size.width;
-    const Point offset{half == 0 ? dice.between(0, 1) : slack - dice.between(0, 1),
-                       dice.between(0, bounds.size.height - size.height)};
-    const auto room = buildRoom(layout, shape, {bounds.origin + offset, size}, dice);
-    log.note(1, fmt::format("{} room", nameOf(shape)), layout, room);
+  const Point middle = bounds.origin + Point{bounds.size.width / 2, bounds.size.height / 2};
+  for (const Point cell :
+       {spec.doorsteps.front(), spec.doorsteps.size() > 1 ? spec.doorsteps.back() : middle}) {
+    const RoomShape shape = dice.pick(spec.rooms);
+    // A rectangle fills its box, so it gets a smaller one.
+    const int spare = shape == RoomShape::Rectangular ? 1 : 0;
+    const Size size{std::max(4, (bounds.size.width + 1) / 2 - spare - dice.between(0, 1)),
+                    std::max(4 - spare, bounds.size.height * 5 / 8 - spare - dice.between(0, 1))};
+    const auto room = buildRoom(layout, shape, boxAround(cell, size, bounds, dice), dice);
+    log.note(1, describe(shape), layout, room);
   }
   for (const Point step : spec.doorsteps) layout.carve(step);
   for (auto corridor = buildCorridor(layout); !corridor.empty(); corridor = buildCorridor(layout))

@@ -2,6 +2,7 @@
 
 #include "crates/assist/runs.h"
 #include "crates/generate/construction_log.h"
+#include "crates/generate/rooms.h"
 #include "search/budget.h"
 
 namespace nudge::crates {
@@ -12,6 +13,7 @@ struct SectionSpec {
   std::vector<Point> doorsteps;   // All of which have to be open once it is solved.
   Lock key = Lock::None;          // Which it hides behind its crates.
   int difficulty = 1;
+  std::vector<RoomShape> rooms;  // To choose from.
 };
 
 // Builds rooms, corridors, crates, goals and the key in a layout of solid rock, and returns the

@@ -77,7 +77,7 @@ class Attempt {
       const Point offset{dice_.between(0, bounds.size.width - size.width),
                          dice_.between(0, bounds.size.height - size.height)};
       const auto room = buildRoom(layout_, shape, {bounds.origin + offset, size}, dice_);
-      log_.note(0, fmt::format("{} room", nameOf(shape)), layout_, room);
+      log_.note(0, describe(shape), layout_, room);
       for (auto corridor = buildCorridor(layout_); !corridor.empty();
            corridor = buildCorridor(layout_))
         log_.note(1, "Corridor", layout_, corridor);

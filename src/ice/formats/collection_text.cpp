@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "ice/formats/sublevels.h"
 #include "ice/game/ice_setup.h"
 #include "ice/notation/board_text.h"
 
@@ -93,6 +94,7 @@ Collection readLevels(std::string_view text) {
   LineCounter numbers(text);
   for (const std::vector<std::string_view>& lines : linesOfLevels(text))
     collection.levels.push_back(readLevel(lines, numbers.at(offsetIn(text, lines[0])), collection));
+  linkSublevels(collection.levels);
   return collection;
 }
 

@@ -3,51 +3,70 @@
 #include <algorithm>
 
 #include "ice/game/ice_game.h"
+#include "ice/plan/mishaps.h"
+#include "ice/rules/world.h"
 #include "ice/solve/deadlock_tests.h"
-#include "ice/solve/solver.h"
+#include "ice/solve/world_solver.h"
 
 namespace nudge::ice {
 namespace {
 
 constexpr std::size_t kStatesForWarning = 100'000;
 
-std::vector<State> statesAlong(const Position& position, MoveSpan moves) {
-  std::vector<State> states{position.state};
-  for (const Move move : moves)
-    attempt(*position.level, states.emplace_back(State(states.back())), Action::of(move));
-  return states;
+std::vector<Position> positionsAlong(const Position& start, MoveSpan moves) {
+  std::vector<Position> positions{start};
+  for (const Move move : moves) play(positions.emplace_back(Position(positions.back())), move);
+  return positions;
+}
+
+bool areAlike(const Position& a, const Position& b) {
+  return a.state == b.state && a.level->path() == b.level->path() &&
+         (!a.outer || (a.outer->sublevel == b.outer->sublevel &&
+                       areAlike(a.outer->position, b.outer->position)));
 }
 
 }  // namespace
 
-// What is lost stays lost, so the move at fault can be found by halving.
+// It only looks at the level that the moves end in. What is lost there stays lost, so the move at
+// fault can be found by halving.
 std::optional<Deadlock> IceAdvisor::firstDeadlock(MoveSpan moves, Budget& budget) const {
-  const Level& level = *position_.level;
-  const std::vector<State> states = statesAlong(position_, moves);
-  const auto isLost = [&](const State& state) {
-    return ice::solve(level, state, {.mostStates = kStatesForWarning}, budget).verdict ==
+  const std::vector<Position> positions = positionsAlong(position_, moves);
+  const Position& last = positions.back();
+  std::vector<std::size_t> suspects;
+  for (std::size_t move = 0; move < moves.size(); ++move) {
+    if (positions[move].level == last.level && positions[move + 1].level == last.level)
+      suspects.push_back(move);
+  }
+  const auto isBeyondSolving = [&](const Position& position) {
+    return solvePresentLevel(position, {.mostStates = kStatesForWarning}, budget).verdict ==
            Verdict::Impossible;
   };
-  if (moves.empty() || !isLost(states.back())) return std::nullopt;
-  std::size_t low = 0;
-  std::size_t high = moves.size() - 1;
-  while (low < high) {
-    const std::size_t middle = (low + high) / 2;
-    isLost(states[middle + 1]) ? high = middle : low = middle + 1;
-  }
-  const std::string_view reason = DeadlockTests(level).whyLost(states[high + 1]);
-  return Deadlock{high, {}, std::string(reason.empty() ? "No order of slides wins now" : reason)};
+  if (suspects.empty() || !isBeyondSolving(last)) return std::nullopt;
+
+  // That a sublevel needs something from outside is for the player to find out.
+  Position entered = last;
+  entered.state = last.level->start();
+  const bool lacksImport = last.outer && isBeyondSolving(entered);
+  const auto culprit = std::ranges::partition_point(suspects, [&](std::size_t move) {
+    const Position& after = positions[move + 1];
+    return lacksImport ? !DeadlockTests(*last.level).isLost(after.state) : !isBeyondSolving(after);
+  });
+  if (culprit == suspects.end()) return std::nullopt;
+  Mishap mishap = mishapIn(positions[*culprit], moves[*culprit]);
+  return Deadlock{*culprit, {}, std::move(mishap.words), mishap.where, last.outer != nullptr};
 }
 
 Answer IceAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* trace) const {
-  return ice::solve(*position_.level, position_.state, {.mostBytes = options.bytes}, budget, trace);
+  return solveWorld(position_, {.mostBytes = options.bytes}, budget, trace);
 }
 
 std::optional<Moves> IceAdvisor::rejoin(const Game& start, MoveSpan solution) const {
-  const std::vector<State> states = statesAlong(positionOf(start), solution);
-  const auto here = std::find(states.rbegin(), states.rend(), position_.state);
-  if (here == states.rend() || !position_.level->isWon(states.back())) return std::nullopt;
-  return Moves(solution.end() - (here - states.rbegin()), solution.end());
+  const std::vector<Position> positions = positionsAlong(positionOf(start), solution);
+  const auto here = std::find_if(positions.rbegin(), positions.rend(),
+                                 [this](const Position& one) { return areAlike(one, position_); });
+  if (here == positions.rend() || !positions.back().level->isWon(positions.back().state))
+    return std::nullopt;
+  return Moves(solution.end() - (here - positions.rbegin()), solution.end());
 }
 
 Answer IceAdvisor::optimise(MoveSpan solution, Metric /*metric*/, Budget& budget) const {

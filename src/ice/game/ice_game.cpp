@@ -2,6 +2,7 @@
 
 #include "ice/plan/known_slides.h"
 #include "ice/plan/move_events.h"
+#include "ice/rules/world.h"
 
 namespace nudge::ice {
 
@@ -13,18 +14,23 @@ std::unique_ptr<Game> IceGame::clone() const {
 }
 
 void IceGame::apply(Move move) {
-  const Action action = Action::of(move);
-  past_.push_back({position_.state, position_.lastSlid});
-  attempt(*position_.level, position_.state, action);
-  if (action.kind == Action::Kind::Slide) position_.lastSlid = action.index;
-  actions_ += action.kind != Action::Kind::Import;
+  past_.push_back(position_);
+  play(position_, move);
+  actions_ += Action::of(move).counts() ? 1 : 0;
 }
 
 void IceGame::revert(Move move) {
-  position_.state = past_.back().state;
-  position_.lastSlid = past_.back().lastSlid;
+  position_ = std::move(past_.back());
   past_.pop_back();
-  actions_ -= Action::of(move).kind != Action::Kind::Import;
+  actions_ -= Action::of(move).counts() ? 1 : 0;
+}
+
+std::optional<Visit> IceGame::visit() const {
+  if (!position_.outer) return std::nullopt;
+  const Board::Entrance& entrance = position_.outer->entrance();
+  return Visit{titleOf(entrance), entrance.leadsTo->notes,
+               std::make_shared<IceSetup>(entrance.leadsTo->board),
+               position_.moves - position_.outer->position.moves};
 }
 
 std::shared_ptr<const Setup> IceGame::toSetup() const {
@@ -32,27 +38,32 @@ std::shared_ptr<const Setup> IceGame::toSetup() const {
 }
 
 float IceGame::durationOf(Move move) const {
-  State state = position_.state;
+  Position position = position_;
   float total = 0;
-  for (const Event& event : eventsOf(*position_.level, state, move))
-    total += ice::durationOf(event);
+  for (const Event& event : eventsOf(position, move)) total += ice::durationOf(event);
   return std::max(total, 1.0F);
 }
 
 // The critter that acted first comes first, even if it has not moved.
 std::vector<Relocation> IceGame::relocations(MoveSpan justPlayed) const {
   if (justPlayed.empty()) return {};
-  State before = past_[past_.size() - justPlayed.size()].state;
-  const State start = before;
-  const Events events = eventsOf(*position_.level, before, justPlayed.front());
+  const std::span<const Position> past = std::span(past_).last(justPlayed.size());
+  const Position& start = past.front();
+  Position afterFirst = start;
+  const Events events = eventsOf(afterFirst, justPlayed.front());
+  // Only as far as the moves stay on one level.
+  State end = start.state;
+  for (std::size_t index = 0; index < justPlayed.size() && past[index].level == start.level;
+       ++index)
+    attempt(*start.level, end, Action::of(justPlayed[index]));
   const Action first = Action::of(justPlayed.front());
   const std::size_t actor = first.kind == Action::Kind::Slide ? first.index
                             : events.empty()                  ? 0
                                                               : events.front().critter.value_or(0);
   std::vector<Relocation> moved;
-  for (std::size_t index = 0; index < start.critterCount; ++index) {
-    const Cell from = position_.cellOf(start.critters()[index].at);
-    const Cell to = position_.cellOf(position_.state.critters()[index].at);
+  for (std::size_t index = 0; index < end.critterCount; ++index) {
+    const Cell from = start.cellOf(start.state.critters()[index].at);
+    const Cell to = start.cellOf(end.critters()[index].at);
     if (index == actor || from != to)
       moved.insert(index == actor ? moved.begin() : moved.end(),
                    {Role::Cargo, from, to == Cell::None ? from : to});
@@ -61,13 +72,14 @@ std::vector<Relocation> IceGame::relocations(MoveSpan justPlayed) const {
 }
 
 std::vector<MadeMove> IceGame::knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const {
-  const std::span<const Past> past = std::span(past_).last(justPlayed.size());
+  const std::span<const Position> past = std::span(past_).last(justPlayed.size());
   std::vector<MadeMove> made;
   for (std::size_t index = firstNew; index < justPlayed.size(); ++index) {
     const Action action = Action::of(justPlayed[index]);
-    const State& after = index + 1 < past.size() ? past[index + 1].state : position_.state;
-    if (action.kind == Action::Kind::Slide)
-      made.push_back({knownMoveOf(position_, past[index].state, action, after), index});
+    if (action.kind != Action::Kind::Slide) continue;
+    State after = past[index].state;
+    attempt(*past[index].level, after, action);
+    made.push_back({knownMoveOf(past[index], past[index].state, action, after), index});
   }
   return made;
 }

@@ -24,6 +24,7 @@ class IceGame final : public Game {
   Score score() const override { return {actions_}; }
   bool solved() const override { return position_.level->isWon(position_.state); }
 
+  std::optional<Visit> visit() const override;
   float durationOf(Move move) const override;
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
   std::vector<MadeMove> knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const override;
@@ -31,13 +32,8 @@ class IceGame final : public Game {
  private:
   Parts parts() const override { return {notation_, planner_, advisor_}; }
 
-  struct Past {
-    State state;
-    std::optional<std::uint8_t> lastSlid;
-  };
-
   Position position_;
-  std::vector<Past> past_;  // An action cannot be run backward.
+  std::vector<Position> past_;  // An action cannot be run backward.
   std::uint32_t actions_ = 0;
   IceNotation notation_{position_};
   IcePlanner planner_{position_};

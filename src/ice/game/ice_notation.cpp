@@ -17,22 +17,20 @@ PositionText IceNotation::describePosition() const {
   return {rows};
 }
 
-ParsedMoves IceNotation::read(std::string_view text) const {
-  return readActions(*position_.level, position_.state, position_.lastSlid, text);
-}
+ParsedMoves IceNotation::read(std::string_view text) const { return readActions(position_, text); }
 
 std::string IceNotation::writeAs(Form /*form*/, MoveSpan moves) const {
-  return writeActions(*position_.level, position_.state, moves);
+  return writeActions(position_, moves);
 }
 
 std::vector<PlanNode> IceNotation::outline(MoveSpan moves) const {
   std::vector<PlanNode> nodes;
-  State state = position_.state;
+  Position position = position_;
   for (std::size_t index = 0; index < moves.size(); ++index) {
-    PlanNode node{describeAction(*position_.level, state, Action::of(moves[index])), index,
+    PlanNode node{describeAction(*position.level, position.state, Action::of(moves[index])), index,
                   index + 1};
     node.caption = node.label;
-    for (const Event& event : eventsOf(*position_.level, state, moves[index])) {
+    for (const Event& event : eventsOf(position, moves[index])) {
       const std::string_view words = wordsFor(event);
       if (!words.empty()) node.parts.push_back({std::string(words), index, index + 1});
     }

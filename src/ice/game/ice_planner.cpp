@@ -29,13 +29,40 @@ constexpr std::array<HelpLevel, 5> kHelpLevels{{
 }};
 constexpr HelpScale kHelpScale{kHelpLevels};
 
+// At one time, on any level of the world. A sublevel has a way out, and at most one import.
+std::size_t mostOffersIn(const Board& board, bool isSublevel) {
+  std::size_t sublevels = 0;
+  std::size_t inner = 0;
+  for (const Board::Entrance& entrance : board.entrances) {
+    if (!entrance.leadsTo) continue;
+    ++sublevels;
+    inner = std::max(inner, mostOffersIn(entrance.leadsTo->board, true));
+  }
+  const std::size_t onCells =
+      (board.recursion ? 1 : 0) + board.swaps.size() + std::min(sublevels, board.critters.size());
+  return std::max(inner, onCells + (isSublevel ? 2 : board.imports.size()));
+}
+
+// A critter holds one item, so a second import for it would only undo the first, or do nothing.
+bool isSecondImport(const Position& position, Action offer) {
+  const std::vector<Board::Import>& imports = position.level->board().imports;
+  for (std::size_t index = 0; offer.kind == Action::Kind::Import && index < imports.size();
+       ++index) {
+    if ((position.state.offers.chosenImports >> index & 1) != 0 &&
+        imports[index].hue == imports[offer.index].hue)
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Planner::Traits IcePlanner::traits() const {
-  const Board& board = position_.level->board();
+  const Position* outermost = &position_;
+  while (outermost->outer) outermost = &outermost->outer->position;
   return {.help = kHelpScale,
           .helpToSelect = Help::None,
-          .mostOffers = (board.recursion ? 1 : 0) + board.swaps.size() + board.imports.size()};
+          .mostOffers = mostOffersIn(outermost->level->board(), false)};
 }
 
 std::optional<Role> IcePlanner::pieceAt(Cell cell) const {
@@ -151,7 +178,11 @@ std::optional<Request> IcePlanner::drag(const Stroke& stroke, const PlanOptions&
 std::vector<Request> IcePlanner::offers() const {
   std::vector<Request> requests;
   for (const Action offer : offersIn(*position_.level, position_.state)) {
-    Request made = request(offer, Cell::None);
+    if (isSecondImport(position_, offer)) continue;
+    const bool enters = offer.kind == Action::Kind::Enter;
+    Request made =
+        request(offer, enters ? position_.grid.cellAt(position_.level->sublevels()[offer.index].at)
+                              : Cell::None);
     // An offer is known by its title.
     if (std::ranges::count(requests, made.title, &Request::title) > 0)
       made.title += fmt::format(" ({})", requests.size() + 1);

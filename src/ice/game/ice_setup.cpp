@@ -7,6 +7,15 @@ namespace nudge::ice {
 
 std::string IceSetup::text() const { return misprint_ ? misprintedText_ : writeBoard(board_); }
 
+std::string IceSetup::identity() const {
+  std::string identity = "ice\n" + text();
+  for (const Board::Entrance& entrance : board_.entrances) {
+    if (entrance.leadsTo)
+      identity += "{" + entrance.name + ' ' + IceSetup(entrance.leadsTo->board).identity() + "}";
+  }
+  return identity;
+}
+
 std::vector<std::string> IceSetup::rows() const { return tileRows(board_); }
 
 std::optional<Problem> IceSetup::problem() const {

@@ -18,11 +18,12 @@ class IceSetup final : public Setup {
       : Setup(summaryOf({})), misprint_(std::move(misprint)), misprintedText_(std::move(text)) {}
 
   const Board& board() const { return board_; }
+  int line() const { return line_; }
   std::string text() const;
 
   std::vector<std::string> rows() const override;
   std::optional<Problem> problem() const override;
-  std::string identity() const override { return "ice\n" + text(); }
+  std::string identity() const override;
   std::unique_ptr<Game> start(PlayMode mode) const override;
 
  private:

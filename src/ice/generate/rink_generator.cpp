@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ice/game/ice_setup.h"
+#include "ice/generate/outlines.h"
 #include "ice/notation/move_text.h"
 #include "ice/solve/solver.h"
 
@@ -31,12 +32,17 @@ struct Appraisal {
 
 class RinkMaker {
  public:
-  RinkMaker(const RinkGrade& grade, std::vector<const Theme*> themes, Dice& dice, Budget& budget)
-      : grade_(grade), themes_(std::move(themes)), dice_(dice), budget_(budget) {}
+  RinkMaker(const RinkGrade& grade, Outline outline, std::vector<const Theme*> themes, Dice& dice,
+            Budget& budget)
+      : grade_(grade),
+        bare_(rinkOf(outline, grade.size)),
+        themes_(std::move(themes)),
+        dice_(dice),
+        budget_(budget) {}
 
   // `sizePercent` falls from 100, and with it the length that is asked for.
   std::optional<LevelRecord> attempt(int sizePercent, Construction* steps) {
-    board_ = fencedRink(grade_.size);
+    board_ = bare_;
     addPenguinWithNest(board_, dice_);
     for (const Theme* theme : themes_) theme->add(board_, dice_);
     for (int wall = 0; wall < grade_.size.area() / 4; ++wall) changeWall(board_);
@@ -56,8 +62,8 @@ class RinkMaker {
     if (!isGoodEnough(best, sizePercent)) return std::nullopt;
     simplify(best);
     note(steps, "Take away what makes no difference");
-    const Level level(board_);
-    return LevelRecord{.games = {{"Solution", writeActions(level, level.start(), best.solution)}},
+    const Position start(std::make_shared<const Level>(board_));
+    return LevelRecord{.games = {{"Solution", writeActions(start, best.solution)}},
                        .setup = std::make_shared<IceSetup>(board_)};
   }
 
@@ -98,7 +104,11 @@ class RinkMaker {
   }
 
   Point anyCell() {
-    return {dice_.between(0, grade_.size.width - 1), dice_.between(0, grade_.size.height - 1)};
+    while (true) {
+      const Point p{dice_.between(0, grade_.size.width - 1),
+                    dice_.between(0, grade_.size.height - 1)};
+      if (bare_[p].ground == Ground::Floor) return p;
+    }
   }
 
   void changeWall(Board& board) {
@@ -139,21 +149,21 @@ class RinkMaker {
 
   // Inner walls go and the fence comes back, wherever the level is no worse for it.
   void simplify(Appraisal& best) {
-    const Board plain = fencedRink(grade_.size);
     const auto tryOut = [&](const Board& changed) {
       Appraisal appraisal = appraise(changed);
       if (appraisal.merit < best.merit || (best.needsAll && !appraisal.needsAll)) return;
       board_ = changed;
       best = std::move(appraisal);
     };
-    for (std::size_t index = 0; index < plain.edges.size(); ++index) {
-      if (board_.edges[index] == plain.edges[index]) continue;
+    for (std::size_t index = 0; index < bare_.edges.size(); ++index) {
+      if (board_.edges[index] == bare_.edges[index]) continue;
       Board changed = board_;
-      changed.edges[index] = plain.edges[index];
+      changed.edges[index] = bare_.edges[index];
       tryOut(changed);
     }
-    for (std::size_t index = 0; index < plain.tiles.size(); ++index) {
-      if (board_.tiles[index].ground != Ground::Water) continue;
+    for (std::size_t index = 0; index < bare_.tiles.size(); ++index) {
+      if (board_.tiles[index].ground != Ground::Water || bare_.tiles[index].ground == Ground::Water)
+        continue;
       Board changed = board_;
       changed.tiles[index] = {};
       tryOut(changed);
@@ -161,6 +171,7 @@ class RinkMaker {
   }
 
   RinkGrade grade_;
+  Board bare_;
   std::vector<const Theme*> themes_;
   Dice& dice_;
   Budget& budget_;
@@ -177,18 +188,23 @@ bool needs(const Level& level, const Theme& theme, Budget& budget) {
 }
 
 std::optional<LevelRecord> generateRink(const Recipe& recipe, const GeneratorContext& context) {
-  const RinkGrade& grade = kRinkGrades[recipe.difficulty - 1];
+  RinkGrade grade = kRinkGrades[recipe.difficulty - 1];
+  grade.size = recipe.size.value_or(grade.size);
+  const std::vector<std::string_view> outlines = recipe.wishesAmong(kOutlineNames);
+  const Outline outline =
+      outlines.empty() ? Outline::Oblong : *valueNamed<Outline>(kOutlineNames, outlines.front());
   // With many themes one attempt can take minutes, so counting attempts is no limit.
   Budget effort =
-      context.budget.branch({.work = recipe.shape.empty() ? UINT64_MAX : kMostWorkForThemes});
-  return searchByThemes(recipe, context, themes().names().subspan(1), grade.themes,
-                        [&](std::span<const std::string_view> names, Dice& dice,
-                            int sizePercent) -> std::optional<LevelRecord> {
-                          if (effort.exhausted()) return std::nullopt;
-                          auto level = RinkMaker(grade, themes().named(names), dice, effort)
-                                           .attempt(sizePercent, context.construction);
-                          return effort.exhausted() ? std::nullopt : level;
-                        });
+      context.budget.branch({.work = recipe.wishes.empty() ? UINT64_MAX : kMostWorkForThemes});
+  return searchByThemes(
+      recipe, context, {themes().names(), grade.themes, themes().names().subspan(1)},
+      [&](std::span<const std::string_view> names, Dice& dice,
+          int sizePercent) -> std::optional<LevelRecord> {
+        if (effort.exhausted()) return std::nullopt;
+        auto level = RinkMaker(grade, outline, themes().named(names), dice, effort)
+                         .attempt(sizePercent, context.construction);
+        return effort.exhausted() ? std::nullopt : level;
+      });
 }
 
 }  // namespace nudge::ice

@@ -6,6 +6,8 @@
 
 namespace nudge::ice {
 
+inline constexpr Generator::Sizes kRinkSizes{{4, 4}, {9, 7}};
+
 // Reshapes a small rink until it needs each of its themes and takes about as many moves as the
 // difficulty asks, and then takes away the walls that make no difference.
 std::optional<LevelRecord> generateRink(const Recipe& recipe, const GeneratorContext& context);

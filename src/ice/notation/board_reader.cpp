@@ -143,7 +143,8 @@ class BoardReader {
     if (!isDigit(fields_[0].front())) fail(fmt::format("unknown word '{}'", fields_[0]));
     const Point at = pointAt(0);
     const std::string_view word = field(2, "an object");
-    if (word == "level") return board_.entrances.push_back({at, std::string(field(3, "a name"))});
+    if (word == "level")
+      return board_.entrances.push_back({at, std::string(field(3, "a name")), lineNumber()});
     std::size_t length = 3;
     if (word == "recur") {
       board_.recursion = at;

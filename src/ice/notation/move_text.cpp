@@ -4,6 +4,7 @@
 
 #include "ice/notation/words.h"
 #include "ice/rules/actions.h"
+#include "ice/rules/world.h"
 
 namespace nudge::ice {
 namespace {
@@ -47,12 +48,39 @@ std::string movedLine(std::string line, const SquareMotion& motion) {
   return line;
 }
 
+// For any action but a slide.
+std::string lineFor(const Position& before, Action action) {
+  const Board& board = before.level->board();
+  const auto critterOn = [&](Point p) {
+    return descriptionOf(*before.state.critterAt(placeOf(p)));
+  };
+  switch (action.kind) {
+    case Action::Kind::Import:
+      return fmt::format("Import {} {}", capitalised(nameOf(board.imports[action.index].hue)),
+                         capitalised(nameOf(board.imports[action.index].item)));
+    case Action::Kind::Recur:
+      return "Recur " + critterOn(*board.recursion);
+    case Action::Kind::Enter: {
+      const Board::Entrance& entrance = before.level->sublevels()[action.index];
+      return fmt::format("Enter {}  # {}", critterOn(entrance.at), entrance.name);
+    }
+    case Action::Kind::Swap: {
+      const auto& [offered, item] = board.swaps[action.index];
+      return fmt::format(
+          "Swap {} ({} -> {})", action.index, critterOn(offered.at),
+          descriptionOf(Critter{placeOf(offered.at), item, offered.hue, offered.species}));
+    }
+    default:
+      return "Leave";
+  }
+}
+
 class ActionReader {
  public:
   using Fields = std::span<const std::string_view>;
 
-  ActionReader(const Level& level, const State& state, std::optional<std::size_t> selected)
-      : level_(level), state_(state), selected_(selected) {}
+  explicit ActionReader(const Position& position)
+      : position_(position), selected_(position.lastSlid) {}
 
   ParsedMoves read(std::string_view text) && {
     for (const std::string_view line : split(text, '\n')) {
@@ -65,6 +93,9 @@ class ActionReader {
   }
 
  private:
+  const Level& level() const { return *position_.level; }
+  const State& state() const { return position_.state; }
+
   [[noreturn]] void reject(const std::string& cause) const {
     throw InputError(Problem{line_, cause});
   }
@@ -74,8 +105,12 @@ class ActionReader {
 
   void play(Action action) {
     if (parsed_.error) return;
-    const Outcome outcome = perform(level_, state_, action);
-    outcome.accepted() ? parsed_.moves.push_back(action.move()) : fail(outcome.refusal);
+    State trial = state();
+    if (const Outcome outcome = perform(level(), trial, action); !outcome.accepted())
+      return fail(outcome.refusal);
+    const auto before = position_.level;
+    ice::play(position_, parsed_.moves.emplace_back(action.move()));
+    if (position_.level != before) selected_.reset();
   }
 
   // The index of the critter described. All after its row and column may be left out.
@@ -89,7 +124,7 @@ class ActionReader {
     const Point at{number(1), number(0)};
     const bool isNear =
         Area{{-2, -2}, {Board::kLongestSide + 4, Board::kLongestSide + 4}}.contains(at);
-    const Critter* critter = isNear ? state_.critterAt(placeOf(at)) : nullptr;
+    const Critter* critter = isNear ? state().critterAt(placeOf(at)) : nullptr;
     if (critter == nullptr) {
       fail(fmt::format("there is no critter at {} {}", description[0], description[1]));
       return std::nullopt;
@@ -99,23 +134,25 @@ class ActionReader {
     const std::string actual = descriptionOf(*critter);
     if (description.size() > 2 && replaceAll(given, "grey", "gray") != lowerCase(actual))
       fail("the critter there is " + actual);
-    return critter - state_.critters().data();
+    return critter - state().critters().data();
   }
 
   void readLine(Fields fields) {
     if (equalsIgnoringCase(fields[0], "Import")) return readImport(fields);
     if (equalsIgnoringCase(fields[0], "Swap")) return readSwap(fields);
+    if (equalsIgnoringCase(fields[0], "Enter")) return readEnter(fields);
+    if (equalsIgnoringCase(fields[0], "Leave")) return play({Action::Kind::Leave});
     if (equalsIgnoringCase(fields[0], "Recur")) {
       const auto index = fields.size() > 1 ? find(fields.subspan(1)) : std::nullopt;
-      if (index && pointOf(state_.critters()[*index].at) != level_.board().recursion)
+      if (index && pointOf(state().critters()[*index].at) != level().board().recursion)
         fail("that critter does not stand on the recursion");
       return play({Action::Kind::Recur});
     }
     if (!consistsOf(fields.back(), "LRUDlrud"))
       reject(fmt::format("'{}' is not a run of U, D, L and R", fields.back()));
     if (fields.size() > 1) selected_ = find(fields.first(fields.size() - 1));
-    if (!selected_) return fail("no critter has been selected");
     for (const char letter : fields.back()) {
+      if (!selected_) return fail("no critter has been selected");
       play({Action::Kind::Slide, static_cast<std::uint8_t>(*selected_),
             static_cast<Direction>(kSlideLetters.find(toUpper(letter)))});
     }
@@ -125,12 +162,23 @@ class ActionReader {
     const auto hue = fields.size() == 3 ? hueNamed(fields[1]) : std::nullopt;
     const auto item = fields.size() == 3 ? itemNamed(fields[2]) : std::nullopt;
     if (!hue || !item) reject("expected Import, a colour and an item");
-    const std::vector<Board::Import>& offers = level_.board().imports;
+    const std::vector<Board::Import>& offers = level().board().imports;
     std::uint8_t index = 0;
     while (index < offers.size() && (offers[index].hue != hue || offers[index].item != item ||
-                                     (state_.offers.chosenImports >> index & 1) != 0))
+                                     (state().offers.chosenImports >> index & 1) != 0))
       ++index;
     play({Action::Kind::Import, index});
+  }
+
+  void readEnter(Fields fields) {
+    const std::optional<std::size_t> index = find(fields.subspan(1));
+    if (!index) return;
+    const auto sublevels = level().sublevels();
+    const auto entrance =
+        std::ranges::find(sublevels, pointOf(state().critters()[*index].at), &Board::Entrance::at);
+    if (entrance == sublevels.end())
+      return fail("that critter does not stand on an entrance to a sublevel");
+    play({Action::Kind::Enter, static_cast<std::uint8_t>(entrance - sublevels.begin())});
   }
 
   void readSwap(Fields fields) {
@@ -144,8 +192,7 @@ class ActionReader {
     selected_.reset();
   }
 
-  const Level& level_;
-  State state_;
+  Position position_;
   std::optional<std::size_t> selected_;
   int line_ = 0;
   ParsedMoves parsed_;
@@ -153,39 +200,27 @@ class ActionReader {
 
 }  // namespace
 
-ParsedMoves readActions(const Level& level, State state, std::optional<std::size_t> selected,
-                        std::string_view text) {
-  return ActionReader(level, state, selected).read(text);
+ParsedMoves readActions(const Position& position, std::string_view text) {
+  return ActionReader(position).read(text);
 }
 
-std::string writeActions(const Level& level, State state, MoveSpan moves) {
-  const Board& board = level.board();
+std::string writeActions(Position position, MoveSpan moves) {
   std::string text;
   std::optional<std::size_t> selected;
   for (const Move move : moves) {
     const Action action = Action::of(move);
-    const State before = state;
-    attempt(level, state, action);
-    if (action.kind == Action::Kind::Slide) {
-      if (selected != action.index)
-        appendLine(text, fmt::format("{:29} ", descriptionOf(before.critters()[action.index])));
-      selected = action.index;
-      text += kSlideLetters[indexOf(action.direction)];
-      continue;
-    }
-    selected.reset();
-    if (action.kind == Action::Kind::Import) {
-      appendLine(text,
-                 fmt::format("Import {} {}", capitalised(nameOf(board.imports[action.index].hue)),
-                             capitalised(nameOf(board.imports[action.index].item))));
-    } else if (action.kind == Action::Kind::Recur) {
-      appendLine(text, "Recur " + descriptionOf(*before.critterAt(placeOf(*board.recursion))));
+    const Position before = position;
+    play(position, move);
+    if (action.kind != Action::Kind::Slide) {
+      appendLine(text, lineFor(before, action));
     } else {
-      const Place place = placeOf(board.swaps[action.index].critter.at);
-      appendLine(text, fmt::format("Swap {} ({} -> {})", action.index,
-                                   descriptionOf(*before.critterAt(place)),
-                                   descriptionOf(*state.critterAt(place))));
+      if (selected != action.index)
+        appendLine(text,
+                   fmt::format("{:29} ", descriptionOf(before.state.critters()[action.index])));
+      text += kSlideLetters[indexOf(action.direction)];
     }
+    const bool goesOn = action.kind == Action::Kind::Slide && position.level == before.level;
+    selected = goesOn ? std::optional<std::size_t>(action.index) : std::nullopt;
   }
   return text;
 }
@@ -212,6 +247,10 @@ std::string describeAction(const Level& level, const State& state, Action action
     case Action::Kind::Import:
       return fmt::format("Give {} a {}", nameOf(board.imports[action.index].hue),
                          nameOf(board.imports[action.index].item));
+    case Action::Kind::Enter:
+      return "Enter " + titleOf(level.sublevels()[action.index]);
+    case Action::Kind::Leave:
+      return "Leave";
     case Action::Kind::Recur:
       break;
   }

@@ -1,18 +1,17 @@
 #pragma once
 
 #include "ice/rules/level.h"
+#include "ice/rules/position.h"
 #include "play/notation.h"
 #include "play/square_motion.h"
 
 // Solutions as text: a line for each run of one critter's slides, and for each other action.
 namespace nudge::ice {
 
-// Checks every description against the state. `selected` is the critter that bare moves are for.
+// Checks every description against the state. Bare moves are for the critter that slid last.
 // Throws InputError for a line that is no action at all.
-ParsedMoves readActions(const Level& level, State state, std::optional<std::size_t> selected,
-                        std::string_view text);
-
-std::string writeActions(const Level& level, State state, MoveSpan moves);
+ParsedMoves readActions(const Position& position, std::string_view text);
+std::string writeActions(Position position, MoveSpan moves);
 
 // The same text for a board that has been moved so. Comments and mistakes stay as they are.
 std::string movedActions(std::string_view text, const SquareMotion& motion);

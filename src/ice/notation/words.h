@@ -8,13 +8,6 @@
 // The names of things in levels and solutions, in either case.
 namespace nudge::ice {
 
-template <class Value>
-std::optional<Value> valueNamed(std::span<const std::string_view> names, std::string_view word) {
-  const auto name = std::ranges::find(names, lowerCase(word));
-  if (name == names.end()) return std::nullopt;
-  return static_cast<Value>(name - names.begin());
-}
-
 inline std::optional<Hue> hueNamed(std::string_view word) {
   return equalsIgnoringCase(word, "grey") ? Hue::Gray : valueNamed<Hue>(kHueNames, word);
 }

@@ -61,6 +61,7 @@ std::string aboutWalls(const Board& board, Point p) {
 std::string explanationOf(const Position& position, Cell cell) {
   const Board board = position.level->toBoard(position.state);
   const Point p = position.grid.pointOf(cell);
+  if (!board.size.contains(p)) return {};
   if (const auto index = position.critterAt(cell)) {
     const Critter& critter = position.state.critters()[*index];
     if (critter.hue == Hue::Gray) return "Gray critters only move when others make them.";
@@ -81,8 +82,12 @@ std::string explanationOf(const Position& position, Cell cell) {
   if (board.recursion == p)
     sentences.emplace_back(
         "Recursion: a critter here can start the level again, keeping its item.");
-  if (std::ranges::count(board.entrances, p, &Board::Entrance::at) > 0)
-    sentences.emplace_back("An entrance: stop any critter here to win.");
+  for (const Board::Entrance& entrance : board.entrances) {
+    if (entrance.at != p) continue;
+    sentences.push_back(entrance.leadsTo
+                            ? fmt::format("The way into {}: stop here to enter.", titleOf(entrance))
+                            : "An entrance: stop any critter here to win.");
+  }
   std::erase(sentences, "");
   return sentences.empty() ? "Ice. Tap a critter first to send it here." : join(sentences, " ");
 }

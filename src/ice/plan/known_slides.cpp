@@ -97,7 +97,9 @@ KnownMove knownMoveOf(const Position& position, const State& before, Action slid
                       const State& after) {
   const Cell from = cellOf(position, before, slide.index);
   const Cell to = cellOf(position, after, slide.index);
-  return {from, to == Cell::None ? from : to, Fingerprint(before).add(slide.direction).value()};
+  Fingerprint context = Fingerprint(before).add(slide.direction);
+  for (const char letter : position.level->path()) context.add(letter);
+  return {from, to == Cell::None ? from : to, context.value()};
 }
 
 std::vector<Target> knownRestingPlaces(const Position& position, std::uint8_t critter,

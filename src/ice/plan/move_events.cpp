@@ -1,5 +1,7 @@
 #include "ice/plan/move_events.h"
 
+#include "ice/rules/world.h"
+
 namespace nudge::ice {
 namespace {
 
@@ -9,7 +11,7 @@ struct EventStyle {
 };
 
 EventStyle styleOf(EventKind what) {
-  constexpr std::array<EventStyle, static_cast<std::size_t>(EventKind::Import) + 1> kStyles{{
+  constexpr std::array<EventStyle, static_cast<std::size_t>(EventKind::Return) + 1> kStyles{{
       {0.9F, ""},
       {0, "Passes a wall of its colour"},
       {1.2F, "Stops at a wall"},
@@ -35,15 +37,17 @@ EventStyle styleOf(EventKind what) {
       {5, ""},
       {14, ""},
       {4, ""},
+      {7, ""},
+      {9, "Back to the level above"},
   }};
   return kStyles[static_cast<std::size_t>(what)];
 }
 
 }  // namespace
 
-Events eventsOf(const Level& level, State& state, Move move) {
+Events eventsOf(Position& position, Move move) {
   Events events;
-  attempt(level, state, Action::of(move), &events);
+  play(position, move, &events);
   return events;
 }
 

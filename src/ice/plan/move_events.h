@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ice/rules/actions.h"
+#include "ice/rules/position.h"
 
 // How a move is shown and told.
 namespace nudge::ice {
 
 // All that a legal move sets off, and how long each takes to show, in steps of a walk.
-Events eventsOf(const Level& level, State& state, Move move);
+Events eventsOf(Position& position, Move move);
 float durationOf(const Event& event);
 // Empty for what is not worth a line.
 std::string_view wordsFor(const Event& event);

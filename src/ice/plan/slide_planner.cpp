@@ -32,6 +32,11 @@ bool keepsPromise(const State& before, const State& after, std::uint8_t critter,
   return true;
 }
 
+// Winning a sublevel leads out of it, so no plan goes on from there.
+Finding findingAfter(const Position& position, const State& state) {
+  return position.outer && position.level->isWon(state) ? Finding::DeadEnd : Finding::Nothing;
+}
+
 // A plan that moves the others in just this way.
 Answer planWith(const Position& position, std::uint8_t critter, Place place, Others others,
                 bool sparesPenguins, Budget& budget, Trace* trace) {
@@ -43,7 +48,7 @@ Answer planWith(const Position& position, std::uint8_t critter, Place place, Oth
     const bool arrives = state.critters()[critter].at == place &&
                          keepsPromise(position.state, state, critter, others);
     if (arrives) caution = cautionAbout(position.state, state);
-    return arrives ? Finding::Goal : Finding::Nothing;
+    return arrives ? Finding::Goal : findingAfter(position, state);
   };
   if (trace != nullptr) trace->startAgain();
   Answer answer = BreadthFirstSearch(*position.level, limitsFor(critter, others), trace)
@@ -95,7 +100,7 @@ void findRestingPlaces(const Position& position, std::uint8_t critter, Others ot
     const Cell cell = position.cellOf(state.critters()[critter].at);
     if (keepsPromise(position.state, state, critter, others) && !std::exchange(known[cell], true))
       report(cell);
-    return Finding::Nothing;
+    return findingAfter(position, state);
   };
   BreadthFirstSearch(*position.level, limits).run(position.state, goalTest, budget);
 }

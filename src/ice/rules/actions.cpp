@@ -44,7 +44,9 @@ std::string_view recur(const Level& level, State& state, Movement& movement) {
   movement.note(EventKind::Recur, critter, critter->at, critter->at);
   const auto index = static_cast<std::size_t>(critter - state.critters().data());
   const Item held = critter->held;
+  const std::uint16_t wonSublevels = state.offers.wonSublevels;
   state = level.start();
+  state.offers.wonSublevels = wonSublevels;
   state.critters()[index].held = held;
   state.offers.canRecur = false;
   return {};
@@ -67,6 +69,16 @@ std::string_view import(const Level& level, State& state, std::size_t index, Mov
     critter.held = imports[index].item;
     break;
   }
+  return {};
+}
+
+std::string_view standAtEntrance(const Level& level, const State& state, std::size_t index,
+                                 Movement& movement) {
+  if (index >= level.sublevels().size()) return "There is no such sublevel";
+  if (state.hasWon(index)) return "That sublevel has been won";
+  const Critter* critter = state.critterAt(placeOf(level.sublevels()[index].at));
+  if (critter == nullptr) return "Nobody stands on that entrance";
+  movement.note(EventKind::Enter, critter, critter->at, critter->at);
   return {};
 }
 
@@ -93,6 +105,12 @@ Outcome attempt(const Level& level, State& state, Action action, Events* events)
       break;
     case Action::Kind::Import:
       refusal = import(level, state, action.index, movement);
+      break;
+    case Action::Kind::Enter:
+      refusal = standAtEntrance(level, state, action.index, movement);
+      break;
+    case Action::Kind::Leave:
+      refusal = level.path().empty() ? "There is no level above this one" : "";
       break;
   }
   return {movement.isVoid() ? "That slide would never come to a proper end" : refusal,
@@ -121,6 +139,9 @@ std::vector<Action> offersIn(const Level& level, const State& state) {
     offers.push_back({Action::Kind::Swap, static_cast<std::uint8_t>(index)});
   for (std::size_t index = 0; index < level.board().imports.size(); ++index)
     offers.push_back({Action::Kind::Import, static_cast<std::uint8_t>(index)});
+  for (std::size_t index = 0; index < level.sublevels().size(); ++index)
+    offers.push_back({Action::Kind::Enter, static_cast<std::uint8_t>(index)});
+  offers.push_back({Action::Kind::Leave});
   std::erase_if(offers, [&](Action offer) {
     State after = state;
     return !attempt(level, after, offer).accepted();

@@ -12,7 +12,8 @@ struct Outcome {
   bool accepted() const { return refusal.empty(); }
 };
 
-// Carries the action out. After a refusal the state is of no use. A slide that changes nothing is
+// Carries the action out, as far as this one level goes: see play() for the way to another.
+// After a refusal the state is of no use. A slide that changes nothing is
 // not refused here: a search finds that out anyway.
 Outcome attempt(const Level& level, State& state, Action action, Events* events = nullptr);
 
@@ -27,7 +28,7 @@ inline bool isPlainlyIdle(const Level& level, const State& state, Action action)
          (level[critter.at].dusty && critter.held != Item::Rocket);
 }
 
-// The swaps, recursion and imports that are open now.
+// All that is open now, other than slides.
 std::vector<Action> offersIn(const Level& level, const State& state);
 
 }  // namespace nudge::ice

@@ -46,14 +46,4 @@ Board Board::resized(Size extent) const {
   return result;
 }
 
-Board fencedRink(Size size) {
-  Board board(size);
-  for (const Point p : pointsOf(size)) {
-    for (const Direction side : kWays) {
-      if (!size.contains(p + offsetOf(side))) board.edge(p, side) = Edge::Solid;
-    }
-  }
-  return board;
-}
-
 }  // namespace nudge::ice

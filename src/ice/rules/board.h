@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -44,6 +45,8 @@ struct Tile {
   bool sunk = false;
 };
 
+struct Sublevel;
+
 // A level as written or drawn, which need not be playable. Points count from 0.
 struct Board {
   static constexpr int kLongestSide = 32;
@@ -72,9 +75,12 @@ struct Board {
     Hue hue{};
     Item item{};
   };
+  // Resting on one that leads to no sublevel wins.
   struct Entrance {
     Point at;
     std::string name;
+    int line = 0;
+    std::shared_ptr<const Sublevel> leadsTo;
   };
 
   Board() = default;
@@ -106,7 +112,15 @@ struct Board {
   std::vector<Entrance> entrances;
 };
 
-// With solid edges all round.
-Board fencedRink(Size size);
+struct Sublevel {
+  std::string title;
+  std::string notes;
+  Board board;
+};
+
+// Of the sublevel that it leads to.
+inline const std::string& titleOf(const Board::Entrance& entrance) {
+  return entrance.leadsTo->title.empty() ? entrance.name : entrance.leadsTo->title;
+}
 
 }  // namespace nudge::ice

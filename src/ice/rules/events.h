@@ -33,6 +33,8 @@ enum class EventKind : std::uint8_t {
   Swap,
   Recur,
   Import,
+  Enter,
+  Return,  // From a sublevel, won or not.
 };
 
 // A set of them.

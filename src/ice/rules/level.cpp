@@ -24,11 +24,36 @@ std::size_t itemsEver(const Board& board) {
   return board.items.size() + board.swaps.size() + board.imports.size() + (board.recursion ? 1 : 0);
 }
 
+Size sizeOfWorld(const Board& board) {
+  Size size = board.size;
+  for (const Board::Entrance& entrance : board.entrances) {
+    const Size inner = entrance.leadsTo ? sizeOfWorld(entrance.leadsTo->board) : Size();
+    size = {std::max(size.width, inner.width), std::max(size.height, inner.height)};
+  }
+  return size;
+}
+
+// A sublevel needs room for the item that is brought along.
+std::optional<Problem> findSublevelProblem(const Board::Entrance& entrance) {
+  Board board = entrance.leadsTo->board;
+  board.imports.resize(1);
+  const std::optional<Problem> problem = findProblem(board);
+  if (!problem) return std::nullopt;
+  return Problem{entrance.line,
+                 fmt::format("in the sublevel {}, {}", entrance.name, problem->cause)};
+}
+
 }  // namespace
 
 std::optional<Problem> findProblem(const Board& board) {
   for (const Board::Toggle& toggle : board.toggles) {
     if (auto problem = findToggleProblem(board, toggle)) return problem;
+  }
+  std::size_t sublevels = 0;
+  for (const Board::Entrance& entrance : board.entrances) {
+    if (!entrance.leadsTo) continue;
+    ++sublevels;
+    if (auto problem = findSublevelProblem(entrance)) return problem;
   }
   if (board.critters.empty()) return Problem{0, "the level has no penguin or seal"};
   if (board.entrances.empty() &&
@@ -41,6 +66,7 @@ std::optional<Problem> findProblem(const Board& board) {
        {std::tuple(board.critters.size(), State::kMostCritters, "critters"),
         std::tuple(itemsEver(board), State::kMostItems, "items and offers"),
         std::tuple(flips, State::kMostFlips, "cracks and toggles"),
+        std::tuple(sublevels, State::kMostSublevels, "sublevels"),
         std::tuple(board.swaps.size(), State::kMostSwaps, "swaps"),
         std::tuple(board.imports.size(), State::kMostImports, "imports")}) {
     if (count > most)
@@ -54,7 +80,14 @@ std::optional<Problem> findProblem(const Board& board) {
   return std::nullopt;
 }
 
-Level::Level(Board board) : board_(std::move(board)) {
+Level::Level(Board board, const Level& outer, std::string_view name) : Level(std::move(board)) {
+  path_ = outer.path_.empty() ? std::string(name) : fmt::format("{} {}", outer.path_, name);
+  gridSize_ = outer.gridSize_;
+}
+
+Level::Level(Board board) : board_(std::move(board)), gridSize_(sizeOfWorld(board_)) {
+  for (const Board::Entrance& entrance : board_.entrances)
+    entrance.leadsTo ? sublevels_.push_back(entrance) : exits_.push_back(placeOf(entrance.at));
   for (const Point p : pointsOf(board_.size)) {
     const Tile& tile = board_[p];
     CellInfo& info = cellInfo_[placeOf(p)];
@@ -103,11 +136,10 @@ std::size_t Level::mostItems() const { return itemsEver(board_); }
 
 bool Level::isWon(const State& state) const {
   const auto critters = state.critters();
-  if (!board_.entrances.empty()) {
-    return std::ranges::any_of(board_.entrances, [&](const Board::Entrance& entrance) {
-      return state.critterAt(placeOf(entrance.at)) != nullptr;
-    });
-  }
+  if (state.offers.wonSublevels != (1U << sublevels_.size()) - 1) return false;
+  if (!exits_.empty())
+    return std::ranges::any_of(exits_,
+                               [&](Place exit) { return state.critterAt(exit) != nullptr; });
   const auto isFilled = [&](Nest nest) {
     return std::ranges::any_of(critters, [&](const Critter& critter) {
       return critter.at == nest.at && critter.hue == nest.hue &&
@@ -144,6 +176,11 @@ Board Level::toBoard(const State& state) const {
   board.swaps.clear();
   for (std::size_t index = 0; index < board_.swaps.size(); ++index) {
     if ((state.offers.usedSwaps >> index & 1) == 0) board.swaps.push_back(board_.swaps[index]);
+  }
+  std::size_t sublevel = 0;
+  board.entrances.clear();
+  for (const Board::Entrance& entrance : board_.entrances) {
+    if (!entrance.leadsTo || !state.hasWon(sublevel++)) board.entrances.push_back(entrance);
   }
   if (!state.offers.importsPending) board.imports.clear();
   if (!state.offers.canRecur) board.recursion.reset();

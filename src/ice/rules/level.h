@@ -36,12 +36,20 @@ class Level {
 
   // The board has no problem.
   explicit Level(Board board);
+  // One that is entered from `outer`, by an entrance with that name.
+  Level(Board board, const Level& outer, std::string_view name);
 
   const Board& board() const { return board_; }
   const State& start() const { return start_; }
   const CellInfo& operator[](Place place) const { return cellInfo_[place]; }
   std::span<const Nest> nests() const { return nests_; }
   std::span<const Wire> wiresOf(const CellInfo& button) const { return toggles_[button.button]; }
+  // The entrances that lead to one.
+  std::span<const Board::Entrance> sublevels() const { return sublevels_; }
+  // The names of the entrances that lead here. Empty for the outermost level.
+  const std::string& path() const { return path_; }
+  // Large enough for every board of its world.
+  Size gridSize() const { return gridSize_; }
   std::size_t flipCount() const { return flipCount_; }
   // The most that can ever lie about at once.
   std::size_t mostItems() const;
@@ -68,6 +76,10 @@ class Level {
   Board board_;
   PlaceMap<Place, CellInfo> cellInfo_{kPlaneSide * kPlaneSide};
   std::vector<Nest> nests_;
+  std::vector<Place> exits_;  // The entrances that lead to no sublevel.
+  std::vector<Board::Entrance> sublevels_;
+  std::string path_;
+  Size gridSize_;
   std::array<std::vector<Wire>, 26> toggles_;
   std::size_t flipCount_ = 0;
   State start_;

@@ -9,10 +9,14 @@ namespace nudge::ice {
 
 // A level in some state, as planners and views see it.
 struct Position {
-  explicit Position(std::shared_ptr<const Level> start)
-      : level(std::move(start)), grid(Tiling::Square, level->board().size), state(level->start()) {}
+  struct Outer;
 
-  Cell cellOf(Place place) const { return grid.cellAt(pointOf(place)); }
+  explicit Position(std::shared_ptr<const Level> start)
+      : level(std::move(start)), grid(Tiling::Square, level->gridSize()), state(level->start()) {}
+
+  Cell cellOf(Place place) const {
+    return (*level)[place].onBoard ? grid.cellAt(pointOf(place)) : Cell::None;
+  }
   Place placeAt(Cell cell) const { return placeOf(grid.pointOf(cell)); }
 
   std::optional<std::uint8_t> critterAt(Cell cell) const {
@@ -37,6 +41,16 @@ struct Position {
   Grid grid;
   State state;
   std::optional<std::uint8_t> lastSlid;
+  std::size_t moves = 0;               // Made in the whole world, imports included.
+  std::shared_ptr<const Outer> outer;  // Null in the outermost level.
+};
+
+// The level above a sublevel, as it was when that was entered.
+struct Position::Outer {
+  Position position;
+  std::uint8_t sublevel;
+
+  const Board::Entrance& entrance() const { return position.level->sublevels()[sublevel]; }
 };
 
 }  // namespace nudge::ice

@@ -53,9 +53,11 @@ struct State {
   static constexpr std::size_t kMostFlips = 255;
   static constexpr std::size_t kMostSwaps = 16;
   static constexpr std::size_t kMostImports = 8;
+  static constexpr std::size_t kMostSublevels = 16;
 
   struct Offers {
     std::uint16_t usedSwaps = 0;     // A bit for each swap.
+    std::uint16_t wonSublevels = 0;  // A bit for each sublevel.
     std::uint8_t chosenImports = 0;  // A bit for each import.
     bool importsPending : 1 = false;
     bool canRecur : 7 = false;
@@ -89,6 +91,8 @@ struct State {
     }
   }
 
+  bool hasWon(std::size_t sublevel) const { return (offers.wonSublevels >> sublevel & 1) != 0; }
+
   bool isFlipped(Flip flip) const {
     return (flips[static_cast<std::size_t>(flip) / 8] >> static_cast<unsigned>(flip) % 8 & 1) != 0;
   }
@@ -119,19 +123,21 @@ inline Item State::takeItem(Place place) {
 
 // One thing that the player does, packed into a Move.
 struct Action {
-  enum class Kind : std::uint8_t { Slide, Swap, Recur, Import };
+  enum class Kind : std::uint8_t { Slide, Swap, Recur, Import, Enter, Leave };
 
   static constexpr Action of(Move move) {
     const auto bits = static_cast<std::uint32_t>(move);
-    return {static_cast<Kind>(bits & 3), static_cast<std::uint8_t>(bits >> 4),
-            static_cast<Direction>(bits >> 2 & 3)};
+    return {static_cast<Kind>(bits & 7), static_cast<std::uint8_t>(bits >> 5),
+            static_cast<Direction>(bits >> 3 & 3)};
   }
   constexpr Move move() const {
-    return static_cast<Move>(index << 4 | indexOf(direction) << 2 | static_cast<unsigned>(kind));
+    return static_cast<Move>(index << 5 | indexOf(direction) << 3 | static_cast<unsigned>(kind));
   }
+  // Towards the score.
+  constexpr bool counts() const { return kind != Kind::Import; }
 
   Kind kind = Kind::Slide;
-  std::uint8_t index = 0;  // Of the critter that slides, or of the offer.
+  std::uint8_t index = 0;  // Of the critter that slides, the offer or the sublevel.
   Direction direction{};
 };
 

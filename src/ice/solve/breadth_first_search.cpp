@@ -189,7 +189,7 @@ void BreadthFirstSearch::record(Node parent, const Successor& successor, Finding
   const Move move = action.move();
   const Trace::NodeId id =
       trace_->add({isRoot ? Trace::NodeId::None : traced_[parent],
-                   Grid(Tiling::Square, level_.board().size).cellAt(pointOf(critter.at)),
+                   Grid(Tiling::Square, level_.gridSize()).cellAt(pointOf(critter.at)),
                    critter.species == Species::Seal ? "Seal" : "Penguin",
                    detail,
                    {depth_},

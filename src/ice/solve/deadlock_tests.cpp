@@ -24,9 +24,10 @@ DeadlockTests::ItemSet DeadlockTests::itemsLeft(const State& state) const {
   return items;
 }
 
-std::string_view DeadlockTests::whyLost(const State& state) const {
+bool DeadlockTests::isLost(const State& state) const {
   const Board& board = level_.board();
-  if (state.offers.canRecur || state.offers.importsPending || !board.entrances.empty()) return {};
+  if (state.offers.canRecur || state.offers.importsPending || !board.entrances.empty())
+    return false;
   std::array<int, kHueNames.size()> lacking = nests_;
   bool canSwap = false;
   for (std::size_t index = 0; index < board.swaps.size(); ++index) {
@@ -48,14 +49,13 @@ std::string_view DeadlockTests::whyLost(const State& state) const {
     const bool isOnNest = info.ground == Ground::Nest;
     const bool isHome = isPenguin && isOnNest && board[pointOf(critter.at)].hue == critter.hue;
     if (info.dusty && dustHolds && !isHome && !critter.gone) {
-      if (stuckStays && !isPenguin) return "A seal is stuck on dust for good";
+      if (stuckStays && !isPenguin) return true;
       continue;
     }
     lacking[static_cast<std::size_t>(critter.hue)] -= isPenguin;
   }
-  const bool lacksPenguins = bodies < level_.nests().size() ||
-                             std::ranges::any_of(lacking, [](int count) { return count > 0; });
-  return lacksPenguins ? "A nest has no penguin left to fill it" : "";
+  return bodies < level_.nests().size() ||
+         std::ranges::any_of(lacking, [](int count) { return count > 0; });
 }
 
 }  // namespace nudge::ice

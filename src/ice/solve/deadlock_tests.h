@@ -9,8 +9,8 @@ class DeadlockTests {
  public:
   explicit DeadlockTests(const Level& level);
 
-  // The reason, as a sentence for the player; empty if it knows none.
-  std::string_view whyLost(const State& state) const;
+  // Whether a seal is stuck on dust for good, or a nest has no penguin left to fill it.
+  bool isLost(const State& state) const;
 
  private:
   using ItemSet = unsigned;

@@ -10,11 +10,11 @@ Answer solve(const Level& level, const State& start, const BreadthFirstSearch::L
   const DeadlockTests deadlocks(level);
   const auto goalTest = [&](const State& state) {
     if (level.isWon(state)) return Finding::Goal;
-    return deadlocks.whyLost(state).empty() ? Finding::Nothing : Finding::DeadEnd;
+    return deadlocks.isLost(state) ? Finding::DeadEnd : Finding::Nothing;
   };
   Answer answer = BreadthFirstSearch(level, limits, trace).run(start, goalTest, budget);
   answer.optimal = answer.found();
-  if (answer.verdict == Verdict::Impossible) answer.reason = "There is no solution from here";
+  if (answer.verdict == Verdict::Impossible) answer.reason = kNoSolution;
   return answer;
 }
 

@@ -4,7 +4,9 @@
 
 namespace nudge::ice {
 
-// The fewest actions that win.
+inline constexpr std::string_view kNoSolution = "There is no solution from here";
+
+// The fewest actions that win a level without sublevels.
 Answer solve(const Level& level, const State& start, const BreadthFirstSearch::Limits& limits,
              Budget& budget, Trace* trace = nullptr);
 

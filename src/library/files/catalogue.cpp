@@ -62,10 +62,22 @@ std::vector<fs::path> filesIfReadable(const fs::path& folder) {
 
 }  // namespace
 
+std::vector<Address> builtInAddresses(std::string_view folder) {
+  std::vector<Address> addresses;
+  for (const std::string_view name : words(resource(fmt::format("levels/{}order", folder))))
+    addresses.push_back(fmt::format("{}{}{}", kBuiltInPrefix, folder, name));
+  return addresses;
+}
+
 std::vector<CatalogueEntry> builtInCollections() {
+  std::vector<CatalogueEntry> entries = builtInCollections(kCampaignFolder);
+  std::ranges::move(builtInCollections(kExtrasFolder), std::back_inserter(entries));
+  return entries;
+}
+
+std::vector<CatalogueEntry> builtInCollections(std::string_view folder) {
   std::vector<CatalogueEntry> entries;
-  for (const std::string_view name : words(resource("levels/order"))) {
-    const Address address = std::string(kBuiltInPrefix).append(name);
+  for (const Address& address : builtInAddresses(folder)) {
     const Collection collection = loadCollection(address);
     const std::string_view puzzle = puzzleOf(*collection.levels.front().setup).name();
     entries.push_back(

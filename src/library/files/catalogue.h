@@ -17,7 +17,13 @@ struct CatalogueEntry {
   std::string icon = "crates";
 };
 
-// In the order in which they are meant to be played.
+// The two folders of levels/ whose files come with Nudge. The file "order" in each lists them.
+inline constexpr std::string_view kCampaignFolder = "campaign/";
+inline constexpr std::string_view kExtrasFolder;
+
+std::vector<Address> builtInAddresses(std::string_view folder);
+std::vector<CatalogueEntry> builtInCollections(std::string_view folder);
+// The campaign, and then the extras.
 std::vector<CatalogueEntry> builtInCollections();
 
 // Those that other packages have put under `dataFolders`, such as /usr/share.

@@ -17,13 +17,22 @@ namespace {
 constexpr const char* kTooBare =
     "this board is too bare to be found in the file again; give it walls and pieces first";
 
+// A change to a level is no change to the text of one that it lies in.
+std::string ownTextOf(const std::shared_ptr<const Setup>& setup) {
+  const Puzzle& puzzle = puzzleOf(*setup);
+  return puzzle
+      .write({.levels = {{.setup = setup}}},
+             {.ending = std::string(puzzle.traits().exactEnding), .withSublevels = false})
+      .text;
+}
+
 // Formats differ in how much empty floor they keep around a board.
 std::string textOfTrimmed(const LevelRecord& level) {
   const Puzzle& puzzle = puzzleOf(*level.setup);
   try {
-    return exactTextOf(puzzle.transform({.setup = level.setup}, {Transform::Kind::Trim}).setup);
+    return ownTextOf(puzzle.transform({.setup = level.setup}, {Transform::Kind::Trim}).setup);
   } catch (const InputError&) {
-    return exactTextOf(level.setup);
+    return ownTextOf(level.setup);
   }
 }
 
@@ -69,6 +78,8 @@ class LevelFile {
       const Puzzle& puzzle = puzzleFor(file_.text());
       if (&puzzle != &puzzleOf(*added.levels.front().setup))
         throw InputError(fmt::format("this file is for {}", puzzle.name()));
+      for (LevelRecord& inner : puzzle.missingFrom(wanted.levels))
+        wanted.levels.push_back(std::move(inner));
       return puzzle.waysToAppend(file_.text(), options(),
                                  std::span(wanted.levels).subspan(collection_.levels.size()));
     });
@@ -89,7 +100,7 @@ class LevelFile {
     const Written written = writeCollection(added, path_);
     if (!written.losses.empty()) throw InputError(path_, {0, written.losses.front()});
     Collection reread = parseAsWritten(written.text, path_, as_.tiling);
-    if (reread.levels.size() != added.levels.size()) throw InputError(path_, {0, kTooBare});
+    if (reread.levels.size() < added.levels.size()) throw InputError(path_, {0, kTooBare});
     writeFileAtomically(path_, written.text);
     collection_ = std::move(reread);
   }
@@ -132,7 +143,7 @@ class LevelFile {
     const bool isUntouched = before != nullptr && before->setup == wanted.setup;
     return titled && read.author == wanted.author && std::ranges::all_of(wanted.games, isThere) &&
            (before == nullptr || read.notes == before->notes) &&
-           (isUntouched ? exactTextOf(read.setup) == exactTextOf(wanted.setup)
+           (isUntouched ? ownTextOf(read.setup) == ownTextOf(wanted.setup)
                         : textOfTrimmed(read) == textOfTrimmed(wanted));
   }
 

@@ -126,7 +126,7 @@ LevelIndex::LevelIndex(const Sources& sources, Budget& budget) {
       const Standing& standing =
           shelf.statuses.emplace_back(statusOf(level, standings, title)).standing;
       shelf.solved += standing.isSolved();
-      shelf.stars += standing.hasStar;
+      shelf.stars += standing.hasStar();
     }
     const auto isSame = [&](const Shelf& other) {
       return other.entry.title == entry.title && other.levels->all == shelf.levels->all;

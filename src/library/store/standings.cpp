@@ -11,8 +11,9 @@ void keepLower(std::optional<Score>& kept, std::optional<Score> score, Preferenc
 
 void Standing::add(const Solution& solution) {
   if (!isOwn(solution.origin)) return add(Standing{.byMachine = solution.score});
-  add(Standing{
-      .byMoves = solution.score, .byPushes = solution.score, .hasStar = solution.hasStar()});
+  add(Standing{.byMoves = solution.score,
+               .byPushes = solution.score,
+               .unaided = solution.hasStar() ? std::optional(solution.score) : std::nullopt});
   if (!solution.wonAs.collection.empty())
     playedIn.push_back(fingerprintOf(solution.wonAs.collection));
 }
@@ -21,7 +22,7 @@ void Standing::add(const Standing& twin) {
   keepLower(byMoves, twin.byMoves, Preference::FewestMoves);
   keepLower(byPushes, twin.byPushes, Preference::FewestPushes);
   keepLower(byMachine, twin.byMachine, Preference::FewestMoves);
-  hasStar = hasStar || twin.hasStar;
+  keepLower(unaided, twin.unaided, Preference::FewestMoves);
 }
 
 Standing standingOf(const Standings& standings, std::span<const Fingerprint> twins) {

@@ -14,11 +14,12 @@ struct Standing {
   std::optional<Score> byMoves;
   std::optional<Score> byPushes;
   std::optional<Score> byMachine;  // The solver's or the optimiser's, with the fewest moves.
-  bool hasStar = false;
+  std::optional<Score> unaided;    // The one with a star that has the fewest moves.
   bool isStarted = false;
   std::vector<Fingerprint> playedIn;  // The titles of the collections in which it was won.
 
   bool isSolved() const { return byMoves.has_value(); }
+  bool hasStar() const { return unaided.has_value(); }
   void add(const Solution& solution);
   // Takes in the solutions of a twin.
   void add(const Standing& twin);

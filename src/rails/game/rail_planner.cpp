@@ -22,7 +22,7 @@ constexpr std::array<HelpLevel, 2> kHelpLevels{{
      "Drag along the cells to draw the track"},
     {Help::OnePiece, "One line", "Nudge also connects a line to where you point"},
 }};
-constexpr HelpScale kHelpScale{kHelpLevels, "Look at the marked cell", "What there?"};
+constexpr HelpScale kHelpScale{kHelpLevels, "Look at the marked cell", "Which piece?"};
 
 }  // namespace
 

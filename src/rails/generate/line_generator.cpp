@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "rails/game/rail_setup.h"
+#include "rails/generate/mechanisms.h"
 #include "rails/notation/move_text.h"
 #include "rails/solve/solver.h"
 #include "search/budget.h"
@@ -92,9 +93,16 @@ class LineMaker {
     board.pieces = level.piecesIn(result.layout);
     Draft draft{board, std::min(static_cast<int>(board.pieces), grade_.pieces), true,
                 std::move(result.layout)};
-    for (const Theme* theme : themes_)
-      matters(board, *theme, budget_) ? void(draft.merit += kWorthOfMechanism)
-                                      : void(draft.allMatter = false);
+    const auto count = [&](bool isMet) {
+      draft.merit += isMet ? kWorthOfMechanism : 0;
+      draft.allMatter = draft.allMatter && isMet;
+    };
+    for (const Theme* theme : themes_) count(matters(board, *theme, budget_));
+    // A theme adds at most two things that can be idle. The one solution is quick to look at, and
+    // rules out most boards before the proof.
+    const std::size_t idle = idleIn(level, draft.solution).size();
+    draft.merit += kWorthOfMechanism * static_cast<int>(2 * themes_.size() - idle);
+    count(idle == 0 && idleInAnySolution(Level(board), kWorkForLine, budget_).empty());
     return draft;
   }
 
@@ -157,8 +165,9 @@ bool matters(const Board& board, const Theme& theme, Budget& budget) {
 }
 
 std::optional<LevelRecord> generateLine(const Recipe& recipe, const GeneratorContext& context) {
-  const LineGrade& grade = kLineGrades[recipe.difficulty - 1];
-  return searchByThemes(recipe, context, themes().names(), grade.themes,
+  LineGrade grade = kLineGrades[recipe.difficulty - 1];
+  grade.size = recipe.size.value_or(grade.size);
+  return searchByThemes(recipe, context, {themes().names(), grade.themes},
                         [&](std::span<const std::string_view> names, Dice& dice, int sizePercent) {
                           return LineMaker(grade, themes().named(names), dice, context.budget)
                               .attempt(std::max(2, grade.pieces * sizePercent / 100),

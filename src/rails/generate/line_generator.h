@@ -5,7 +5,9 @@
 
 namespace nudge::rails {
 
-// A level whose budget is its proved minimum.
+inline constexpr Generator::Sizes kRailwaySizes{{4, 3}, {9, 7}};
+
+// A level whose budget is its proved minimum, and whose every solution uses each mechanism.
 std::optional<LevelRecord> generateLine(const Recipe& recipe, const GeneratorContext& context);
 
 // Whether it is proved that the board, whose budget is its minimum, has another without the theme.

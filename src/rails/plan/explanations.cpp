@@ -12,21 +12,19 @@ namespace {
 std::string aboutDevice(const Tile& tile) {
   switch (tile.device) {
     case Device::Button:
-      return fmt::format("Button {}: each car that rolls onto it works all that has its number.",
-                         tile.number);
+      return "Each car that rolls onto this button works all that has its sign.";
     case Device::Tunnel:
-      return fmt::format("Tunnel {}: a car comes straight out of its other mouth.", tile.number);
+      return "A car that goes in comes straight out of the tunnel with the same sign.";
     case Device::ShutGate:
     case Device::OpenGate:
-      return fmt::format("Cars wait at this gate while it is shut. Button {} works it.",
-                         tile.number);
+      return "Cars wait at this gate while it is shut. The button with its sign works it.";
     case Device::Switch:
-      return fmt::format("Button {} flips this junction.", tile.number);
+      return "The button with its sign flips this junction.";
     case Device::Flipper:
       return "This junction flips behind every car.";
     case Device::Stop:
     case Device::FreightStop:
-      return fmt::format("{} {} has to call here, and waits for two ticks.",
+      return fmt::format("{} {} has to call here, and waits a moment.",
                          tile.device == Device::Stop ? "Car" : "Freight car", tile.number + 1);
     default:
       return {};

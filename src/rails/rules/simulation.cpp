@@ -41,6 +41,8 @@ void cutAtFirstRepetition(Simulation& simulation) {
   simulation.ending.at = stuck->at;
 }
 
+}  // namespace
+
 std::string causeOf(const Level& level, const Simulation& simulation) {
   const Ending& ending = simulation.ending;
   const std::string car = lowerCase(level.cars()[ending.car].name());
@@ -63,8 +65,6 @@ std::string causeOf(const Level& level, const Simulation& simulation) {
       return "a semaphore is joined to no junction";
   }
 }
-
-}  // namespace
 
 bool wins(const Level& level, const Layout& layout) {
   return runOver(level, layout, [](const Run&) {}).fate == Fate::Won;

@@ -14,7 +14,9 @@ struct Simulation {
 };
 Simulation simulate(const Level& level, const Layout& layout);
 
-// "Tick 4, at 3,1: car 2 derails".
+// Of a failure: "car 2 derails".
+std::string causeOf(const Level& level, const Simulation& simulation);
+// For the command line and scripts: "Tick 4, at 3,1: car 2 derails".
 std::string describe(const Level& level, const Simulation& simulation);
 
 // A car on a cell, and the headings with which it comes and goes.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "ui/app/picture_file.h"
+#include "ui/campaign/chapter_look.h"
 #include "ui/play/play_screen.h"
 
 namespace nudge::ui {
@@ -75,6 +76,16 @@ float App::uiScale() const {
   return std::max(0.75F, std::min(wanted, largest));
 }
 
+// The map shows every chapter's colours, and so starts from the plain theme, as an editor does.
+Palette App::presentPalette() const {
+  const Palette& theme = workspace_.settings().lightTheme ? kLightPalette : kDarkPalette;
+  const std::shared_ptr<Sheet> sheet = shell_.sheet();
+  const Chapter* chapter = sheet && sheet->isHome()      ? sheet->chapter()
+                           : shell_.screen()->isEditor() ? nullptr
+                                                         : workspace_.chapter();
+  return chapter != nullptr ? paletteOf(*chapter, theme) : theme;
+}
+
 void App::drawFrame(const std::filesystem::path& screenshot) {
   const Clock::time_point now = Clock::now();
   // After a rest, whatever starts to move starts from its beginning.
@@ -85,7 +96,7 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
   if (const auto news = workspace_.store().takeNews()) shell_.alert("Progress was reset", *news);
 
   const Size pixels = display_.pixels();
-  const Palette& palette = workspace_.settings().lightTheme ? kLightPalette : kDarkPalette;
+  const Palette palette = presentPalette();
   gui_.beginFrame(vec2(pixels.width, pixels.height), uiScale(), palette, seconds);
   canvas_.clear(palette.backdrop);
   const std::shared_ptr<Sheet> sheet = shell_.sheet();

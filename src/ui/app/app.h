@@ -31,6 +31,7 @@ class App {
   using Clock = std::chrono::steady_clock;
 
   float uiScale() const;
+  Palette presentPalette() const;
   void scheduleNextFrame();
 
   Workspace& workspace_;

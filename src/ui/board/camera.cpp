@@ -10,6 +10,10 @@ constexpr float kLargestUnit = 160;
 constexpr float kSmallestTappableUnit = 11;
 constexpr float kSmallestTouchableUnit = 18;
 constexpr float kComfortableUnit = 28;
+constexpr float kRoomyUnit = 27;
+constexpr float kLargestUnitOfRoom = 36;
+// In cells: enough to tap beyond a door.
+constexpr float kMarginOfRoom = 2;
 
 }  // namespace
 
@@ -39,7 +43,15 @@ Rect Camera::boardOnScreen() const {
   return {projection().toScreen(bounds.min), projection().toScreen(bounds.max)};
 }
 
-void Camera::startAt(Vec2 position) {
+void Camera::startAt(Vec2 position, std::optional<Rect> room) {
+  if (room && fittedUnit() < kRoomyUnit * uiScale_) {
+    const Vec2 units = viewport_.size() / room->grown(kMarginOfRoom).size();
+    unit_ = std::clamp(std::floor(std::min(units.x, units.y)), kComfortableUnit * uiScale_,
+                       kLargestUnitOfRoom * uiScale_);
+    centre_ = room->centre();
+    follow(position, 1, room);
+    return;
+  }
   // A narrow window is likely to be touched, and a finger needs more room than a mouse.
   const bool isNarrow = viewport_.width() < 600 * uiScale_;
   if (fittedUnit() >= (isNarrow ? kSmallestTouchableUnit : kSmallestTappableUnit) * uiScale_)
@@ -62,10 +74,13 @@ void Camera::pan(Vec2 byScreen) {
   keepBoardInView();
 }
 
-bool Camera::follow(Vec2 position, float share) {
+bool Camera::follow(Vec2 position, float share, std::optional<Rect> room) {
   if (fitted()) return false;
-  const Vec2 offset = projection().toScreen(position) - viewport_.centre();
-  const Vec2 slack = viewport_.size() * 0.3F;
+  const Vec2 spare = room ? viewport_.size() - room->size() * projection().scale() : Vec2{-1, -1};
+  const bool showsRoom = spare.x >= 0 && spare.y >= 0;
+  const Vec2 offset =
+      projection().toScreen(showsRoom ? room->centre() : position) - viewport_.centre();
+  const Vec2 slack = showsRoom ? Vec2{} : viewport_.size() * 0.3F;
   const Vec2 excess = offset - Vec2{std::clamp(offset.x, -slack.x, slack.x),
                                     std::clamp(offset.y, -slack.y, slack.y)};
   const Vec2 before = centre_;

@@ -20,13 +20,14 @@ class Camera {
   bool fitted() const { return !unit_; }
 
   void fit() { unit_.reset(); }
-  // Zooms in on `position` if the fitted cells would be too small to tap.
-  void startAt(Vec2 position);
+  // Zooms in on `position` if the fitted cells would be too small to tap, or on the room that it is
+  // in if that makes them much larger.
+  void startAt(Vec2 position, std::optional<Rect> room = {});
   void zoom(float factor, Vec2 aboutScreen);
   void pan(Vec2 byScreen);
-  // Moves `share` of the way needed to keep a board position well inside the view. Returns whether
-  // there is more to go.
-  bool follow(Vec2 position, float share);
+  // Moves `share` of the way needed to keep a board position well inside the view, or to
+  // centre the room that it is in if that fits. Returns whether there is more to go.
+  bool follow(Vec2 position, float share, std::optional<Rect> room = {});
 
  private:
   float fittedUnit() const;

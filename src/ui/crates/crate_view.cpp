@@ -38,11 +38,39 @@ crates::PlayArea playAreaOf(const crates::Level& level) {
   return crates::PlayArea(board);
 }
 
+// For each cell, the bounds of the floor between doors that it is in. Empty without doors.
+CellMap<std::optional<Rect>> roomsOf(const crates::Level& level) {
+  if (level.keyholes().empty()) return {};
+  const Grid& grid = level.grid();
+  CellMap<std::optional<Rect>> rooms(grid.cellCount());
+  const auto isOpen = [&](Cell cell) {
+    return level.isInside(cell) && !rooms[cell] && !level.start()[grid.pointOf(cell)].isDoor();
+  };
+  for (const Point seed : level.start().points()) {
+    if (!isOpen(grid.cellAt(seed))) continue;
+    std::vector<Cell> cells{grid.cellAt(seed)};
+    Rect bounds = Rect::around(geometry::centreOf(grid.tiling(), seed), {});
+    for (std::size_t index = 0; index < cells.size();
+         ++index) {  // NOLINT(modernize-loop-convert): it grows
+      const Vec2 at = geometry::centreOf(grid.tiling(), grid.pointOf(cells[index]));
+      bounds = {{std::min(bounds.min.x, at.x), std::min(bounds.min.y, at.y)},
+                {std::max(bounds.max.x, at.x), std::max(bounds.max.y, at.y)}};
+      for (const Direction way : grid.directions()) {
+        const Cell next = grid.next(cells[index], way);
+        if (isOpen(next)) rooms[cells.emplace_back(next)].emplace();
+      }
+    }
+    for (const Cell cell : cells) rooms[cell] = bounds.grown(0.5F);
+  }
+  return rooms;
+}
+
 class CrateView final : public PuzzleView {
  public:
   explicit CrateView(const crates::Level& level)
       : grid_(level.grid()),
         terrain_(level.start(), playAreaOf(level)),
+        rooms_(roomsOf(level)),
         homes_(level.reversed() ? level.pushers() : std::vector<Cell>{}) {}
 
   bool animate(const Frame& frame, float seconds) override {
@@ -63,6 +91,10 @@ class CrateView final : public PuzzleView {
   Vec2 focusOf(const Frame& frame) const override {
     const Effect effect = effectIn(frame);
     return lerp(centreOf(effect.pusherFrom), centreOf(effect.pusherTo), frame.progress);
+  }
+
+  std::optional<Rect> roomOf(const Frame& frame) const override {
+    return rooms_.size() > 0 ? rooms_[positionOf(frame.game).pusher()] : std::nullopt;
   }
 
   void drawGround(const Scene& scene, const Frame& /*frame*/) const override {
@@ -196,6 +228,7 @@ class CrateView final : public PuzzleView {
 
   Grid grid_;
   Terrain terrain_;
+  CellMap<std::optional<Rect>> rooms_;
   std::vector<Cell> homes_;  // In reverse play, where the pushers have to be able to return to.
   float angle_ = std::numbers::pi_v<float> / 2;
   float wantedAngle_ = angle_;

@@ -66,7 +66,7 @@ void Terrain::drawCached(const Scene& scene) const {
     if (!onBoard.contains(chunk)) continue;
     const Vec2 corner = projection.origin() + vec2(chunk.x, chunk.y) * size;
     const std::string key = fmt::format("terrain {} {} {} {}", key_, projection.unit(),
-                                        scene.palette.floor.r, toString(chunk));
+                                        scene.palette.backdrop.r, toString(chunk));
     const Picture& picture = scene.canvas.painted(key, {kSide, kSide}, scene.palette.backdrop, [&] {
       draw({scene.canvas, scene.palette, projection.shifted(corner * -1), {{}, size}});
     });

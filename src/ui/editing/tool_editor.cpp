@@ -195,8 +195,9 @@ class ToolEditor final : public EditorFrame {
   // Its rows keep their room whichever group is shown, so that the board stays put.
   void drawPalette(Gui& gui, Rect& room) {
     const float row = gui.px(48);
+    const float toolRow = gui.px(56);
     const std::size_t columns = gui.narrow() ? 4 : 8;
-    Rect bar = cutBottom(room, row * (gui.narrow() ? 4 : 2) + gui.px(92));
+    Rect bar = cutBottom(room, (row + toolRow) * (gui.narrow() ? 2 : 1) + gui.px(92));
     gui.panel(bar, gui.palette().panel);
     bar = noWiderThan(inset(bar, gui.px(6), gui.px(4)), gui.px(980));
     Rect bottom = cutBottom(bar, gui.px(60));
@@ -214,10 +215,12 @@ class ToolEditor final : public EditorFrame {
     Rect line;
     for (std::size_t index = 0, place = 0; index < tools_.size(); ++index) {
       if (tools_[index].group != groups_[group]) continue;
-      if (place % columns == 0) line = cutTop(bar, row);
+      if (place % columns == 0) line = cutTop(bar, toolRow);
       const bool acts = tools_[index].use == Use::Press;
-      if (!button(gui, columnOf(line, place++ % columns, columns), tools_[index].label,
-                  {.selected = index == tool_ && !acts}))
+      const std::string icon = iconOf(tools_[index]);
+      if (!button(
+              gui, columnOf(line, place++ % columns, columns), tools_[index].label,
+              {.look = ButtonStyle::Look::Tool, .icon = icon, .selected = index == tool_ && !acts}))
         continue;
       take(index);
       if (acts) apply(tool(), {});
@@ -234,6 +237,10 @@ class ToolEditor final : public EditorFrame {
 };
 
 }  // namespace
+
+std::string iconOf(const EditTool& tool) {
+  return "tools/" + replaceAll(lowerCase(tool.label), " ", "-");
+}
 
 std::shared_ptr<Screen> makeToolEditor(Shell& shell, const StoredDraft& start) {
   return std::make_shared<ToolEditor>(shell, start);

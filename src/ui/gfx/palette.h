@@ -5,6 +5,7 @@
 namespace nudge::ui {
 
 struct Palette {
+  bool isLight = false;
   Color backdrop;
   Color panel;
   Color control;
@@ -52,6 +53,7 @@ inline constexpr Palette kDarkPalette{
 };
 
 inline constexpr Palette kLightPalette{
+    .isLight = true,
     .backdrop = rgb(0xE6EAF1),
     .panel = rgb(0xFBFCFE),
     .control = rgb(0xE0E6F0),

@@ -5,6 +5,7 @@
 #include "ice/game/ice_game.h"
 #include "ice/game/ice_setup.h"
 #include "ice/plan/move_events.h"
+#include "ice/rules/world.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/marks.h"
 #include "ui/ice/rink_painter.h"
@@ -25,12 +26,14 @@ struct Moment {
     const ice::Position& position = positionOf(frame.game);
     ice::State state = position.state;
     if (!frame.move) return {state};
+    ice::Position after = position;
     float time = frame.progress * frame.game.durationOf(*frame.move);
-    for (const ice::Event& event : eventsOf(*position.level, state, *frame.move)) {
+    for (const ice::Event& event : eventsOf(after, *frame.move)) {
       if (time < durationOf(event)) return {event.before, event, time / durationOf(event)};
       time -= durationOf(event);
+      state = event.before;
     }
-    return {state};
+    return {after.level == position.level ? after.state : state};
   }
 
   bool is(EventKind what) const { return event && event->what == what; }
@@ -119,7 +122,7 @@ class IceView final : public PuzzleView {
 
   void drawGround(const Scene& scene, const Frame& frame) const override {
     const ice::Position& position = positionOf(frame.game);
-    RinkPainter(scene).ground(position.level->toBoard(Moment::of(frame).state));
+    drawRink(scene, *position.level, Moment::of(frame).state);
     // Which critter the keys move.
     if (const auto current = position.current();
         current && !frame.move && position.state.critterCount > 1) {
@@ -136,10 +139,10 @@ class IceView final : public PuzzleView {
   // An arrow for each critter's way, dots for what flies, and a cross where one is gone.
   void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const override {
     const RinkPainter painter(scene);
-    ice::State state = positionOf(from).state;
+    ice::Position position = positionOf(from);
     for (const Move move : moves) {
       std::vector<Vec2> line;
-      for (const ice::Event& event : eventsOf(*positionOf(from).level, state, move)) {
+      for (const ice::Event& event : eventsOf(position, move)) {
         const Vec2 start = painter.centreOf(event.from);
         const Vec2 end = painter.centreOf(event.to);
         if (event.what == EventKind::Advance) {
@@ -165,11 +168,12 @@ class IceView final : public PuzzleView {
     const Place lifted =
         emphasis.lifted == Cell::None ? Place::Nowhere : position.placeAt(emphasis.lifted);
     drawState(scene, moment, lifted, emphasis.ghost != nullptr ? kOutshone : 1);
-    if (emphasis.ghost != nullptr)
-      drawState(scene, {positionOf(*emphasis.ghost).state}, Place::Nowhere, 0.8F);
-    if (emphasis.faintGhost != nullptr)
-      drawState(scene, {positionOf(*emphasis.faintGhost).state}, Place::Nowhere, 0.35F);
-    if (moment.is(EventKind::Recur)) drawRecursion(scene, *position.level, moment);
+    for (const auto& [ghost, opacity] :
+         {std::pair(emphasis.ghost, 0.8F), {emphasis.faintGhost, 0.35F}}) {
+      if (ghost != nullptr && positionOf(*ghost).level->path() == position.level->path())
+        drawState(scene, {positionOf(*ghost).state}, Place::Nowhere, opacity);
+    }
+    if (moment.event) drawChangeOfLevel(scene, position, *frame.move, moment);
   }
 
  private:
@@ -190,21 +194,62 @@ class IceView final : public PuzzleView {
     if (moment.event) drawEffect(moment, painter, scene);
   }
 
-  // The inner level grows out of its cell until it fills the place of the outer one.
-  static void drawRecursion(const Scene& scene, const ice::Level& level, const Moment& moment) {
+  static void drawRink(const Scene& scene, const ice::Level& level, const ice::State& state) {
+    const RinkPainter painter(scene);
+    painter.ground(level.toBoard(state));
+    for (std::size_t index = 0; index < level.sublevels().size(); ++index) {
+      const Vec2 centre = scene.projection.centreOf(level.sublevels()[index].at);
+      const float unit = scene.projection.unit();
+      state.hasWon(index) ? painter.effect("ice/flag", centre, 0.7F, scene.palette.success)
+                          : drawNumber(scene.canvas, centre + Vec2{0, 0.18F * unit}, 0.6F * unit,
+                                       index + 1, kBlack);
+    }
+  }
+
+  // As large as the camera will show it.
+  static Scene filledBy(const Scene& scene, Size board) {
+    const Projection fitted = Projection::fitting(Tiling::Square, board, scene.visible.grown(-8),
+                                                  std::max(96.0F, scene.projection.unit()));
+    return {scene.canvas, scene.palette, fitted, scene.visible};
+  }
+
+  // An inner level, on its way between a cell at `grown` 0 and its place in `whole` at 1.
+  static void drawInner(const Scene& whole, const ice::Level& level, const ice::State& state,
+                        Vec2 cell, float grown) {
     const Size size = level.board().size;
     const Vec2 middle = geometry::boundsOf(Tiling::Square, size).centre();
     const float smallest = 1.0F / static_cast<float>(std::max(size.width, size.height));
-    const float t = std::round(moment.progress * 24) / 24;
-    const Vec2 at =
-        lerp(RinkPainter(scene).centreOf(moment.event->from), scene.projection.toScreen(middle), t);
+    const float t = std::round(grown * 24) / 24;
+    whole.canvas.fill(whole.visible, whole.palette.backdrop.faded(t * t));
     const Scene inner{
-        scene.canvas, scene.palette,
-        Projection(Tiling::Square, scene.projection.unit() * std::lerp(smallest, 1.0F, t), middle,
-                   at),
-        scene.visible};
-    RinkPainter(inner).ground(level.board());
-    drawState(inner, {level.start()}, Place::Nowhere, 1);
+        whole.canvas, whole.palette,
+        Projection(Tiling::Square, whole.projection.unit() * std::lerp(smallest, 1.0F, t), middle,
+                   lerp(cell, whole.projection.toScreen(middle), t)),
+        whole.visible};
+    drawRink(inner, level, state);
+    drawState(inner, {state}, Place::Nowhere, 1);
+  }
+
+  // A level that is entered grows out of its cell, and shrinks back into it when it is left.
+  static void drawChangeOfLevel(const Scene& scene, const ice::Position& position, Move move,
+                                const Moment& moment) {
+    const ice::Level& level = *position.level;
+    const Vec2 cell = RinkPainter(scene).centreOf(moment.event->from);
+    if (moment.is(EventKind::Recur)) drawInner(scene, level, level.start(), cell, moment.progress);
+    if (moment.is(EventKind::Enter)) {
+      const auto inside = levelBehind(level, ice::Action::of(move).index,
+                                      moment.state.critters()[*moment.event->critter]);
+      drawInner(filledBy(scene, inside->board().size), *inside, inside->start(), cell,
+                moment.progress);
+    }
+    if (!moment.is(EventKind::Return)) return;
+    const ice::Position& outer = position.outer->position;
+    const Scene above = filledBy(scene, outer.level->board().size);
+    scene.canvas.fill(scene.visible, scene.palette.backdrop);
+    drawRink(above, *outer.level, outer.state);
+    drawState(above, {outer.state}, Place::Nowhere, 1);
+    drawInner(scene, level, moment.state, above.projection.centreOf(position.outer->entrance().at),
+              1 - moment.progress);
   }
 };
 
@@ -228,8 +273,10 @@ std::vector<HelpLine> iceHelp() {
       {"Point", "Tap a critter and then a lit cell"},
       {"A round arrow", "Slides that you have made from here before lead there"},
       {"Ask what it is", "Tap a tile or an item"},
-      {"Swap, recur, import", "The buttons under the board, or " + keyOf(CommandId::Choice1) +
-                                  " to " + keyOf(CommandId::Choice9)},
+      {"An igloo", "Leads into another level. Win them all, to win the one that they stand in"},
+      {"Enter, swap, recur, import", "The buttons under the board, or " +
+                                         keyOf(CommandId::Choice1) + " to " +
+                                         keyOf(CommandId::Choice9)},
   };
 }
 

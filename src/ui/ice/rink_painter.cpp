@@ -85,7 +85,8 @@ void RinkPainter::offers(const ice::Board& board) const {
   }
   if (board.recursion) effect("ice/recursion", middleOf(*board.recursion, {}), 1, palette.accent);
   for (const ice::Board::Entrance& entrance : board.entrances)
-    effect("ice/flag", middleOf(entrance.at, {}), 1, palette.goal);
+    effect(entrance.leadsTo ? "ice/igloo" : "ice/flag", middleOf(entrance.at, {}), 1,
+           entrance.leadsTo ? kWhite : palette.goal);
 }
 
 void RinkPainter::ground(const ice::Board& board) const {

@@ -41,13 +41,30 @@ void drawAssistanceButton(Gui& gui, Shell& shell, Rect& bar) {
     shell.show(makeAssistanceSheet(shell));
 }
 
-std::string subtitleOf(const Workspace& workspace) {
+std::optional<Visit> visitIn(const Workspace& workspace) {
+  return workspace.session() ? workspace.session()->timeline().playback().frame().game.visit()
+                             : std::nullopt;
+}
+
+// With as many of its parts as there is room for.
+std::string subtitleOf(Gui& gui, const Workspace& workspace, float width) {
   const Collection& collection = *workspace.collection();
-  std::string text = fmt::format("{} of {}  ·  {}", workspace.place().level + 1,
-                                 collection.levels.size(), collection.title);
+  std::string text = fmt::format("{} of {}", workspace.place().level + 1, collection.levels.size());
   if (workspace.place().mode == PlayMode::Reverse) text.insert(0, "Reverse  ·  ");
-  const std::string& author = collection.authorOf(workspace.level());
-  return author.empty() ? text : text + "  ·  " + author;
+  const std::string author =
+      workspace.chapter() != nullptr ? "" : collection.authorOf(workspace.level());
+  for (const std::string& part : {collection.title, author}) {
+    const std::string longer = text + "  ·  " + part;
+    if (part.empty() || gui.measure(longer, Font::Small).x > width) break;
+    text = longer;
+  }
+  return text;
+}
+
+Rect drawPanel(Gui& gui, Rect row, float width) {
+  const Rect panel = noWiderThan(inset(row, gui.px(6), gui.px(2)), gui.px(width));
+  gui.panel(panel, gui.palette().panel, 14);
+  return panel.grown(-gui.px(3));
 }
 
 }  // namespace
@@ -80,8 +97,15 @@ void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
                {Look::IconOnly, "fit"}, "Fit");
   const std::string caption = captionOf(workspace.level(), index);
   bar = inset(bar, gui.px(8), 0);
-  gui.text(cutTop(bar, gui.px(26)), caption, {Font::Title});
-  gui.text(bar, subtitleOf(workspace), {Font::Small, Align::Left, gui.palette().quietText});
+  const std::optional<Visit> visit = visitIn(workspace);
+  const std::string& title = visit ? visit->title : caption;
+  // A long title gets both lines.
+  if (gui.measure(title, Font::Strong).x <= bar.width()) {
+    gui.text(cutBottom(bar, gui.px(18)),
+             visit ? "In " + caption : subtitleOf(gui, workspace, bar.width()),
+             {Font::Small, Align::Left, gui.palette().quietText});
+  }
+  gui.fittedText(bar, title, {Font::Title});
   shell.display().setTitle(caption + " – Nudge");
 }
 
@@ -92,38 +116,48 @@ void drawSavingFailure(Gui& gui, Workspace& workspace, Rect& room) {
   gui.wakeIn(2);  // It is being tried again.
 }
 
-void drawTip(Gui& gui, const LevelRecord& level, Rect& room) {
+void drawTip(Gui& gui, const Workspace& workspace, Rect& room) {
   constexpr std::size_t kLongestTip = 300;
-  if (const auto tip = noteOf(level, "Tip"))
+  const std::optional<Visit> visit = visitIn(workspace);
+  if (const auto tip = noteIn(visit ? visit->notes : workspace.level().notes, "Tip"))
     drawStrip(gui, room, tip->substr(0, kLongestTip), gui.palette().backdrop, gui.palette().accent);
 }
 
-void drawToolsAndOffers(Gui& gui, Session& session, Rect& room) {
+void drawToolRow(Gui& gui, Shell& shell, Performance& performance, Rect place) {
+  Session& session = *shell.workspace().session();
+  const std::span<const std::string_view> tools =
+      session.timeline().game().planner().traits().tools;
+  Rect row = drawPanel(gui, Rect::around(place.centre(), {place.width(), gui.px(54)}), 480);
+  performance.drawButton(gui, cutRight(row, gui.px(96)), shell);
+  // Each gets the width of its label, and an equal part of what is left.
+  float spare = row.width();
+  for (const std::string_view tool : tools) spare -= gui.measure(tool, Font::Strong).x;
+  for (std::size_t tool = 0; tool < tools.size(); ++tool) {
+    const Rect rect = cutLeft(
+        row, gui.measure(tools[tool], Font::Strong).x + spare / static_cast<float>(tools.size()));
+    if (button(gui, rect, tools[tool], {tool == session.tool() ? Look::Primary : Look::Filled}))
+      session.takeTool(tool);
+  }
+}
+
+void drawOffers(Gui& gui, Session& session, Rect& room) {
   const Planner& planner = session.timeline().game().planner();
   const Planner::Traits traits = planner.traits();
-  const auto cutRows = [&](std::size_t count) {
-    return cutBottom(room, gui.px(54) * static_cast<float>(count));
-  };
-  const auto panelIn = [&](Rect row, float width) {
-    const Rect panel = noWiderThan(inset(row, gui.px(6), gui.px(2)), gui.px(width));
-    gui.panel(panel, gui.palette().panel, 14);
-    return panel.grown(-gui.px(3));
-  };
-  if (std::size_t tool = session.tool();
-      !traits.tools.empty() && choice(gui, panelIn(cutRows(1), 460), traits.tools, tool))
-    session.takeTool(tool);
   if (traits.mostOffers == 0) return;
 
   // There is always room for them all, so that the board stays put as they come and go.
   const std::size_t perRow = gui.narrow() ? 2 : 4;
-  Rect place = cutRows((traits.mostOffers + perRow - 1) / perRow);
+  const std::size_t rows = (traits.mostOffers + perRow - 1) / perRow;
+  Rect place = cutBottom(room, gui.px(54) * static_cast<float>(rows));
   const std::vector<Request> offers = planner.offers();
   for (std::size_t first = 0; first < offers.size(); first += perRow) {
     const std::size_t count = std::min(perRow, offers.size() - first);
-    const Rect row = panelIn(cutBottom(place, gui.px(54)), 300 * static_cast<float>(count));
+    const Rect row = drawPanel(gui, cutBottom(place, gui.px(54)), 300 * static_cast<float>(count));
     for (std::size_t column = 0; column < count; ++column) {
       const std::string& title = offers[first + column].title;
-      if (button(gui, columnOf(row, column, count), title, {Look::Primary}))
+      // In a visit, the last offer is the way out, which should not look like the thing to do.
+      const bool leaves = first + column + 1 == offers.size() && session.timeline().game().visit();
+      if (button(gui, columnOf(row, column, count), title, {leaves ? Look::Filled : Look::Primary}))
         session.submit(intent::Accept{title});
     }
   }

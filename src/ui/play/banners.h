@@ -2,6 +2,7 @@
 
 #include "ui/board/viewport.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/puzzle_view.h"
 
 // The strips around the board. Each cuts what it needs from `room`.
 namespace nudge::ui {
@@ -9,10 +10,12 @@ namespace nudge::ui {
 void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
                 const Commands& commands);
 void drawSavingFailure(Gui& gui, Workspace& workspace, Rect& room);
-// The level's "Tip:" note, if it has one.
-void drawTip(Gui& gui, const LevelRecord& level, Rect& room);
-// The ways of pointing that the puzzle has, and what it offers that has no place on the board.
-void drawToolsAndOffers(Gui& gui, Session& session, Rect& room);
+// The "Tip:" note of the level that the player is in, if it has one.
+void drawTip(Gui& gui, const Workspace& workspace, Rect& room);
+// What the puzzle offers that has no place on the board.
+void drawOffers(Gui& gui, Session& session, Rect& room);
+// Its ways of pointing and the button of its performance, in one row. This one is given its place.
+void drawToolRow(Gui& gui, Shell& shell, Performance& performance, Rect place);
 void drawProblem(Gui& gui, Shell& shell, Rect& room);
 
 }  // namespace nudge::ui

@@ -8,6 +8,7 @@
 #include "ui/board/cell_painter.h"
 #include "ui/board/marks.h"
 #include "ui/board/rulers.h"
+#include "ui/campaign/chapter_look.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/pointing_marks.h"
 #include "ui/shell/viewport_commands.h"
@@ -20,11 +21,19 @@ BoardPane::BoardPane(Shell& shell, Session& session, const Setup& setup, const C
       session_(session),
       coach_(coach),
       view_(shell.uiOf(setup).makeView(session.timeline().start())),
+      outermost_(setup.size()),
       viewport_(setup.tiling(), setup.size()) {}
+
+bool BoardPane::isPerforming() const {
+  const Performance* performance = view_->performance();
+  return (performance != nullptr && performance->isMoving()) ||
+         (placed_ && seenRevision_ != session_.timeline().revision());
+}
 
 Cell BoardPane::cellAt(Vec2 position) const {
   if (!viewport_.camera().viewport().contains(position)) return Cell::None;
-  return game().grid().cellAt(viewport_.projection().pointAt(position));
+  const Point p = viewport_.projection().pointAt(position);
+  return viewport_.camera().board().contains(p) ? game().grid().cellAt(p) : Cell::None;
 }
 
 void BoardPane::onGesture(const Gesture& gesture) {
@@ -142,7 +151,7 @@ Commands BoardPane::pointingCommands() {
         {CommandId::HoldAtCursor, [this, cell] { session_.submit(intent::Hold{cell()}); }},
         {CommandId::HideCursor, hide}},
        followedBy([this, cell] { session_.pointAt(cell()); },
-                  cursorCommands(viewport_, grid.size()))});
+                  cursorCommands(viewport_, viewport_.camera().board()))});
 }
 
 Commands BoardPane::commands() {
@@ -151,7 +160,7 @@ Commands BoardPane::commands() {
     session_.submit(toward);
   };
   return joined({choiceCommands(),
-                 view_->commands(),
+                 view_->performance() != nullptr ? view_->performance()->commands() : Commands(),
                  pointingCommands(),
                  {{CommandId::NextPiece, [this] { takeNextPiece(); }}},
                  stepCommands(game().grid().tiling(), step),
@@ -191,7 +200,8 @@ void BoardPane::followAction(Gui& gui, const Frame& frame) {
     const Vec2 focus = hinted != Cell::None
                            ? geometry::centreOf(grid.tiling(), grid.pointOf(hinted))
                            : view_->focusOf(frame);
-    const bool behind = viewport_.camera().follow(focus, 1 - std::exp(-10 * gui.seconds()));
+    const std::optional<Rect> room = hinted == Cell::None ? view_->roomOf(frame) : std::nullopt;
+    const bool behind = viewport_.camera().follow(focus, 1 - std::exp(-10 * gui.seconds()), room);
     following_ = behind || frame.move;
     if (behind) gui.keepGliding();
   }
@@ -204,14 +214,18 @@ void BoardPane::animate(Gui& gui) {
 void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheering) {
   const Frame frame = session_.timeline().playback().frame();
   if (debugger != nullptr) area = insideRulers(gui, area);
+  showBoardOf(frame);
   if (!std::exchange(placed_, true)) {
     viewport_.camera().setViewport(area, gui.scale());
-    viewport_.camera().startAt(view_->focusOf(frame));
+    viewport_.camera().startAt(view_->focusOf(frame), view_->roomOf(frame));
   }
   followAction(gui, frame);
 
   const Scene scene = viewport_.beginDrawing(gui, area);
   view_->drawGround(scene, frame);
+  if (const Chapter* chapter = shell_.workspace().chapter();
+      chapter != nullptr && viewport_.camera().fitted())
+    drawSceneryBeside(scene, viewport_.camera().boardOnScreen(), *chapter, gui.scale());
   if (debugger != nullptr) debugger->drawOnBoard(scene, *view_);
   coach_.drawUnderPieces(scene, *view_);
   drawMarks(gui, scene);
@@ -228,8 +242,21 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   if (debugger != nullptr) debugger->drawOverPieces(scene);
   if (lasso_) lasso_->draw(scene, gui.px(3));
   viewport_.endDrawing(scene);
-  if (debugger != nullptr) drawRulers(gui, scene, game().grid().size());
-  if (noticeTimer_.running(gui)) drawNotice(gui, scene);
+  if (debugger != nullptr) drawRulers(gui, scene, viewport_.camera().board());
+  const std::optional<Notice> failure =
+      view_->performance() != nullptr ? view_->performance()->failure() : coach_.mishap();
+  if (noticeTimer_.running(gui) || failure)
+    drawNotice(gui, scene, noticeTimer_.running(gui) ? notice_ : *failure);
+}
+
+// A level inside the one in play has a board of another size.
+void BoardPane::showBoardOf(const Frame& frame) {
+  const std::optional<Visit> visit = frame.game.visit();
+  const Size size = visit ? visit->setup->size() : outermost_;
+  if (size == viewport_.camera().board()) return;
+  viewport_.camera().setBoard(frame.game.grid().tiling(), size);
+  viewport_.setCursor(std::nullopt);
+  placed_ = false;
 }
 
 void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
@@ -257,18 +284,18 @@ void BoardPane::takeMessages(Gui& gui) {
     shell_.noteMessage(prompt_);
 }
 
-void BoardPane::drawNotice(Gui& gui, const Scene& scene) const {
+void BoardPane::drawNotice(Gui& gui, const Scene& scene, const Notice& notice) const {
   const auto placeOf = [&](Cell cell) {
     const Vec2 centre = scene.projection.centreOf(game().grid().pointOf(cell));
     return Rect{centre, centre}.grown(0.55F * scene.projection.unit());
   };
   const Vec2 top{scene.visible.centre().x, scene.visible.min.y};
-  std::vector subjects{notice_.cell == Cell::None ? Rect{top, top} : placeOf(notice_.cell)};
-  std::ranges::transform(notice_.inTheWay, std::back_inserter(subjects), placeOf);
+  std::vector subjects{notice.cell == Cell::None ? Rect{top, top} : placeOf(notice.cell)};
+  std::ranges::transform(notice.inTheWay, std::back_inserter(subjects), placeOf);
   if (session_.selection() && session_.selection()->piece != Cell::None)
     subjects.push_back(placeOf(session_.selection()->piece));
-  callout(gui, subjects, scene.visible, notice_.text,
-          notice_.isRefusal ? scene.palette.warning : scene.palette.text, scene.palette.panel);
+  callout(gui, subjects, scene.visible, notice.text,
+          notice.isRefusal ? scene.palette.warning : scene.palette.text, scene.palette.panel);
 }
 
 }  // namespace nudge::ui

@@ -17,9 +17,7 @@ class BoardPane {
   Viewport& viewport() { return viewport_; }
   PuzzleView& view() { return *view_; }
   // Whether the view is still showing what came of the last move, or has yet to see it.
-  bool isPerforming() const {
-    return view_->isPerforming() || (placed_ && seenRevision_ != session_.timeline().revision());
-  }
+  bool isPerforming() const;
 
   void onGesture(const Gesture& gesture);
   // Steps, zoom, the keyboard's cursor, and whatever the puzzle adds.
@@ -44,12 +42,14 @@ class BoardPane {
   void dragLasso(const gesture::Drag& drag);
   void followAction(Gui& gui, const Frame& frame);
   void drawMarks(Gui& gui, const Scene& scene) const;
-  void drawNotice(Gui& gui, const Scene& scene) const;
+  void drawNotice(Gui& gui, const Scene& scene, const Notice& notice) const;
+  void showBoardOf(const Frame& frame);
 
   Shell& shell_;
   Session& session_;
   const Coach& coach_;
   std::unique_ptr<PuzzleView> view_;
+  Size outermost_;
   Viewport viewport_;
   bool placed_ = false;
   bool following_ = false;

@@ -36,7 +36,7 @@ void Card::draw(Gui& gui, Shell& shell, Rect place) const {
   card = inset(card, gui.px(8), gui.px(1));
   if (detail.empty()) return gui.paragraph(card, title, {Font::Strong, Align::Left, color});
   card = Rect::around(card.centre(), {card.width(), gui.px(46)});
-  gui.text(cutTop(card, gui.px(26)), title, {Font::Strong, Align::Left, color});
+  gui.fittedText(cutTop(card, gui.px(26)), title, {Font::Strong, Align::Left, color});
   gui.text(progress ? cutLeft(card, gui.measure(detail, Font::Small).x + gui.px(16)) : card, detail,
            {Font::Small, Align::Left, palette.quietText});
   if (progress) progressBar(gui, card, *progress);

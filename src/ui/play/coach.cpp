@@ -4,6 +4,7 @@
 
 #include "base/changed.h"
 #include "base/text.h"
+#include "library/campaign/marks.h"
 #include "search/job.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/marks.h"
@@ -95,6 +96,15 @@ const Deadlock* Coach::warning() const { return warned_ && watch_ ? watch_->dead
 const std::vector<Cell>& Coach::losingTargets() const {
   static const std::vector<Cell> none;
   return watch_ ? watch_->losingTargets() : none;
+}
+
+std::optional<Notice> Coach::mishap() const {
+  const Deadlock* deadlock = warning();
+  const bool isLatest =
+      deadlock != nullptr && deadlock->move + 1 == session_.timeline().history().cursor();
+  return isLatest && deadlock->spot != Cell::None
+             ? std::optional(Notice{deadlock->spot, deadlock->reason})
+             : std::nullopt;
 }
 
 void Coach::playRest() {
@@ -224,6 +234,11 @@ Card Coach::winCard(const Reply& wayOn) {
   } else if (const auto par = level.par(metric)) {
     card.detail += "  ·  par " + scoring.abbreviate(par->score());
   }
+  if (workspace.chapter() != nullptr && isLegwork(help) &&
+      score.moves <= parOf(workspace.level()).moves) {
+    card.icon = "par";
+    card.title = title + "  ·  a star, and on par";
+  }
   if (offersShorten())
     card.replies.insert(card.replies.begin(), {"Shorten", [this] { shorten(); }});
   return card;
@@ -257,6 +272,8 @@ void Coach::drawUnderPieces(const Scene& scene, const PuzzleView& view) const {
   const Game& game = session_.timeline().game();
   CellPainter cells(scene.canvas, scene.projection);
   if (hasHint()) cells.tile(game.grid().pointOf(hinter_.relocation().from), scene.palette.goal);
+  if (const std::optional<Notice> notice = mishap())
+    cells.frame(game.grid().pointOf(notice->cell), scene.palette.warning);
   if (hinter_.step() == Hinter::Step::WhereTo) {
     cells.frame(game.grid().pointOf(hinter_.relocation().to), scene.palette.goal);
     view.drawRoute(scene, game, hinter_.nextPlan());

@@ -24,6 +24,8 @@ class Coach {
   }
   Cell hintedPiece() const { return hasHint() ? hinter_.relocation().from : Cell::None; }
   void playRest();
+  // What has lost the level, if that is to be said where it happened.
+  std::optional<Notice> mishap() const;
   bool canGoBack() const { return warning() != nullptr; }
   void goBack();
   bool canShorten() const;

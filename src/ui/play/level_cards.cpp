@@ -83,6 +83,21 @@ std::optional<Card> endsCard(const Workspace& workspace) {
               "Get the crates there, and the two ends join"};
 }
 
+// These marks come up whenever the player's moves or settings bring them about, which no lesson can
+// foresee. So they are explained as they appear.
+std::optional<Card> marksCard(const Session& session) {
+  const auto isLit = [&](Others others) {
+    return session.selection() &&
+           std::ranges::count(session.selection()->targets, others, &Target::others) > 0;
+  };
+  if (isLit(Others::Return) || isLit(Others::Move))
+    return Card{Tone::Plain, "assist", "Diamonds: Nudge clears the way there",
+                "That help earns no star"};
+  if (!isLit(Others::Known)) return std::nullopt;
+  return Card{Tone::Plain, "again", "Round arrows: one tap gets it there",
+              "Nudge repeats moves that you have made"};
+}
+
 // These are only shown before the first move.
 std::optional<Card> openingCard(Shell& shell, const Shell::Action& playOn) {
   Workspace& workspace = shell.workspace();
@@ -148,6 +163,17 @@ std::optional<Card> quietCard(Shell& shell, const Shell::Action& playOn) {
                 fmt::format("{} of {}", errand->done(), errand->total()),
                 {{"Cancel", [&workspace] { cancelLatestErrand(workspace, false); }}},
                 errand->share()};
+  }
+  if (std::optional<Card> marks = marksCard(*level.session())) return marks;
+  if (const Repeat* repeat = level.repeat()) {
+    const auto playAgain = [&level, again = *repeat] {
+      level.session()->takeOverTimeline().play(again.moves, again.help);
+    };
+    return Card{Tone::Good,
+                "again",
+                "You have solved this one before",
+                "Nudge can repeat your moves",
+                {{"Repeat", playAgain}}};
   }
   return level.session()->timeline().history().atStart() ? openingCard(shell, playOn)
                                                          : std::nullopt;

@@ -4,6 +4,7 @@
 #include "library/exchange.h"
 #include "library/files/collection_writing.h"
 #include "library/files/puzzles.h"
+#include "ui/campaign/map_sheet.h"
 #include "ui/sheets/assistance_sheet.h"
 #include "ui/sheets/collection_actions.h"
 #include "ui/sheets/encoding_sheet.h"
@@ -168,6 +169,7 @@ Commands levelCommands(Shell& shell, const Shell::Action& playOn) {
   const std::size_t index = workspace.place().level;
   const bool playable = workspace.session() != nullptr;
   Commands commands{
+      {CommandId::Map, [&] { shell.show(makeMap(shell)); }},
       {CommandId::Levels, [&] { shell.show(makeLevelBrowser(shell)); }},
       {CommandId::NewPuzzle, [&] { shell.show(makeNewPuzzleSheet(shell)); }},
       {CommandId::PuzzleOfTheDay, [&] { openPuzzleOfTheDay(shell); }},

@@ -1,6 +1,7 @@
 #include "ui/play/play_screen.h"
 
 #include "base/changed.h"
+#include "ui/campaign/chapter_end.h"
 #include "ui/play/banners.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/level_cards.h"
@@ -38,6 +39,8 @@ void PlayScreen::followWorkspace() {
     if (debugging) toggleDebugger();
     if (const std::string& notice = workspace_.collection()->encodingNotice; !notice.empty())
       shell_.noteMessage(notice);
+    wayOnInChapter_.reset();
+    wasSolved_ = session_ && workspace_.inPlay()->solutions().isSolved();
     slider_ = {};
     confetti_ = {};
     wasWon_ = won();
@@ -68,6 +71,10 @@ bool PlayScreen::won() const {
 
 Reply PlayScreen::wayOn() {
   if (leaveTrial_) return {"Back to editor", leaveTrial_};
+  if (const Chapter* chapter = workspace_.chapter()) {
+    if (!wayOnInChapter_) wayOnInChapter_ = wayOnIn(shell_, *chapter, wasSolved_);
+    return *wayOnInChapter_;
+  }
   const std::size_t next = workspace_.place().level + 1;
   if (next < workspace_.collection()->levels.size())
     return {"Next level", [this, next] { workspace_.goToLevel(next); }};
@@ -213,6 +220,7 @@ void PlayScreen::advance(Gui& gui) {
   if (session_->findingTargets() || session_->lookingForFinish()) gui.wakeIn(0.04F);
   cues_->follow(*session_, shell_.speaker());
   if (!changed(wasWon_, won())) return;
+  wayOnInChapter_.reset();
   confetti_ = {};
   if (!wasWon_) return;
   confetti_.burst();
@@ -284,12 +292,19 @@ void PlayScreen::drawLevel(Gui& gui, Rect room) {
     debugger_->draw(gui, cutRight(room, std::min(gui.px(440), std::round(room.width() * 0.55F))));
   }
   if (debugger_ && debugger_->drawInsteadOfBoard(gui, room)) return;
-  if (!debugger_) drawTip(gui, workspace_.level(), room);
-  if (!isCramped) {
-    drawCardOrCost(gui, shown, Card::cutPlace(gui, room));
-    board_->view().drawControls(gui, room, shell_);
-  }
-  drawToolsAndOffers(gui, *session_, room);
+  if (!debugger_) drawTip(gui, workspace_, room);
+  Performance* performance = board_->view().performance();
+  // Scripts of 0.1 expect the buttons of both timelines at once.
+  if (performance != nullptr && workspace_.emulatesFirstRelease())
+    performance->drawTimeline(gui, cutBottom(room, gui.px(kTouchSize)));
+  const bool sharesRow = !isCramped && room.width() > gui.px(1150);
+  if (performance != nullptr && !sharesRow)
+    drawToolRow(gui, shell_, *performance, cutBottom(room, gui.px(58)));
+  Rect cardPlace = isCramped ? Rect() : Card::cutPlace(gui, room);
+  if (performance != nullptr && sharesRow)
+    drawToolRow(gui, shell_, *performance, cutRight(cardPlace, gui.px(480)));
+  if (!isCramped) drawCardOrCost(gui, shown, cardPlace);
+  drawOffers(gui, *session_, room);
   if (workspace_.settings().arrowPad) drawArrowPad(gui, room);
   board_->draw(gui, room, debugger_.get(), won());
   confetti_.draw(gui, room);
@@ -298,7 +313,7 @@ void PlayScreen::drawLevel(Gui& gui, Rect room) {
 void PlayScreen::drawToolbar(Gui& gui, Rect& room, const Commands& own) {
   const Commands tools = commandsAt(CommandSpec::Home::Toolbar, own);
   // On a small screen the debugger, which has a timeline of its own, needs the room.
-  const bool stacks = gui.screen().width() < gui.px(960);
+  const bool stacks = gui.screen().width() < gui.px(1040);
   const float timelineHeight = (gui.narrow() ? !debugger_ : stacks) ? gui.px(kTouchSize) : 0;
   Rect bar = cutBottom(room, gui.px(kToolHeight + 8) + timelineHeight);
   gui.panel(bar, gui.palette().panel);
@@ -317,6 +332,9 @@ void PlayScreen::drawToolbar(Gui& gui, Rect& room, const Commands& own) {
 
 void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {
   if (!session_ || rect.height() == 0) return;
+  Performance* performance = board_->view().performance();
+  if (performance != nullptr && performance->isUnderWay() && !workspace_.emulatesFirstRelease())
+    return performance->drawTimeline(gui, rect);
   using Look = ButtonStyle::Look;
   const History& history = session_->timeline().history();
   const float size = gui.px(kTouchSize);

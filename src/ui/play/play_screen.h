@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/play/board_pane.h"
-#include "ui/play/confetti.h"
 #include "ui/play/sound_cues.h"
 #include "ui/play/timeline_slider.h"
 #include "ui/shell/dialogs.h"
+#include "ui/widgets/confetti.h"
 
 namespace nudge::ui {
 
@@ -58,6 +58,8 @@ class PlayScreen final : public Screen {
   std::optional<SoundCues> cues_;
   TimelineSlider slider_;
   Confetti confetti_;
+  std::optional<Reply> wayOnInChapter_;  // Worked out once for each win, as it reads the record.
+  bool wasSolved_ = false;               // When the level was opened.
   bool wasWon_ = false;
   bool playingOn_ = false;
   float secondsPlanning_ = 0;

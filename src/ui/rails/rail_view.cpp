@@ -38,11 +38,7 @@ class RailView final : public PuzzleView {
     return geometry::centreOf(Tiling::Square, pointOf(cell));
   }
 
-  void drawControls(Gui& gui, Rect& room, Shell& shell) override {
-    player_.drawControls(gui, room, shell);
-  }
-  Commands commands() override { return player_.commands(); }
-  bool isPerforming() const override { return player_.isMoving(); }
+  Performance* performance() override { return &player_; }
 
   void drawGround(const Scene& scene, const Frame& /*frame*/) const override {
     TrackPainter(scene).meadow(level_->board());
@@ -88,10 +84,13 @@ class RailView final : public PuzzleView {
           ? painter.laidPiece(pointOf(cell), layout.pieces[cell], 1 - changed)
           : painter.fixedPiece(pointOf(cell), run.pieceAt(*level_, layout, cell));
       if (changed > 0) painter.laidPiece(pointOf(cell), change.after, changed);
-      painter.underCars(pointOf(cell), (*level_)[cell], isWorked(cell));
+      painter.underCars(pointOf(cell), (*level_)[cell]);
     }
     if (emphasis.ghost == nullptr && !emphasis.cheering) drawForecast(scene, painter);
     for (std::size_t car = 0; car < level_->cars().size(); ++car) drawCar(painter, car);
+    for (const Cell cell : level_->cells()) {
+      if (isEngine((*level_)[cell].ground)) drawTrain(scene, cell);
+    }
     for (const Cell cell : level_->cells())
       painter.overCars(pointOf(cell), (*level_)[cell], isWorked(cell));
     for (const Cell cell : layout.semaphores)
@@ -162,10 +161,11 @@ class RailView final : public PuzzleView {
     if (from.status == CarState::Status::Gone) return;
     const bool isLast = tick + 1 == simulation.states.size();
     const CarState& to = isLast ? from : simulation.states[tick + 1].cars[index];
+    const bool couples = to.status == CarState::Status::Gone;
     const bool fails = isLast && simulation.ending.fate < rails::Fate::Endless &&
                        from.isRunning() &&
                        (simulation.ending.car == index || simulation.ending.other == index);
-    const float share = player_.time() - static_cast<float>(tick);
+    const float share = std::min(player_.time() - static_cast<float>(tick), 1.0F);
     const float along = 0.5F + share * (fails ? kLurch : to.at != from.at ? 1.0F : 0.0F);
 
     TrackPose pose =
@@ -176,10 +176,39 @@ class RailView final : public PuzzleView {
       const bool vanishes = to.at != ahead;
       pose = painter.poseOn(pointOf(ahead), from.heading, vanishes ? from.heading : to.heading,
                             along - 1);
-      opacity = vanishes ? 3 - 2 * along : 1;
+      opacity = vanishes && !couples ? 3 - 2 * along : 1;
     }
     if (to.status == CarState::Status::Wrecked) pose.degrees += 35 * (from.isRunning() ? share : 1);
     painter.car(level_->cars()[index], pose, opacity);
+  }
+
+  // The engine draws forward to make room for each car that couples, and after a win it pulls away.
+  void drawTrain(const Scene& scene, Cell engine) const {
+    constexpr float kCarLength = 0.8F;
+    constexpr float kCellsToVanish = 5;
+    const rails::Tile& tile = (*level_)[engine];
+    const rails::CarKind kind =
+        tile.ground == rails::Ground::Engine ? rails::CarKind::Passenger : rails::CarKind::Freight;
+    const float time = player_.time();
+    const auto deliveredAt = [&](float when) {
+      return stateAt(when).delivered[static_cast<std::size_t>(kind)];
+    };
+    const float coupled =
+        std::lerp(static_cast<float>(deliveredAt(time)), static_cast<float>(deliveredAt(time + 1)),
+                  time - std::floor(time));
+    const float away = player_.departure() * player_.departure();
+    const float lead = kCarLength * coupled + kCellsToVanish * away;
+
+    const TrackPainter painter(scene);
+    const Direction heading = opposite(tile.side);
+    const auto poseAt = [&](float cells) {
+      return painter.poseOn(pointOf(engine), heading, heading, 0.5F + cells);
+    };
+    for (const rails::Level::Car& car : level_->cars()) {
+      if (car.kind == kind && car.number < deliveredAt(time))
+        painter.car(car, poseAt(lead - kCarLength * static_cast<float>(car.number + 1)), 1 - away);
+    }
+    painter.engine(tile.ground, poseAt(lead), 1 - away);
   }
 
   void drawFailure(const Scene& scene) const {
@@ -218,6 +247,8 @@ std::vector<HelpLine> railHelp() {
       {"Connect", "Tap a car or a loose end, and then a cell"},
       {"Flip a junction", "Tap it"},
       {"Ask what it is", "Tap a gate, a button or the like"},
+      {"Things with the same sign",
+       "Belong together: a button and what it works, or two ends of a tunnel"},
       {"Change, erase, semaphore", "The buttons under the board, or " + keyOf(CommandId::Choice1) +
                                        " to " + keyOf(CommandId::Choice4)},
       helpLineOf(CommandId::RunCars),

@@ -17,6 +17,29 @@ constexpr Color kInk = rgb(0x222A3B);
 
 float degreesOf(Direction way) { return std::array{180.0F, 0.0F, 270.0F, 90.0F}[indexOf(way)]; }
 
+Direction alongOf(Piece piece) {
+  return hasSide(piece, Direction::Left) || hasSide(piece, Direction::Right) ? Direction::Right
+                                                                             : Direction::Down;
+}
+
+struct Sign {
+  Color color;
+  std::string emblem;
+};
+
+// Cars have the first colours and go by numbers. Groups count on from there, and tunnels count
+// back, so that the first few of each are all unlike.
+Sign signOf(const rails::Tile& tile) {
+  constexpr std::array kColors{rgb(0xE8822E), rgb(0xD45CB8), rgb(0x7FA52B),
+                               rgb(0xC9A227), rgb(0x6B7A99), rgb(0xB5553C),
+                               rgb(0x3C7FB5), rgb(0x7A5FD0), rgb(0x1FA39A)};
+  constexpr std::string_view kEmblems = "352967184";
+  const std::size_t number =
+      (static_cast<std::size_t>(tile.number) + kColors.size() - 1) % kColors.size();
+  const std::size_t index = tile.device == Device::Tunnel ? kColors.size() - 1 - number : number;
+  return {kColors[index], std::string("emblems/") + kEmblems[index]};
+}
+
 rails::Board::Car carServedBy(const rails::Tile& stop) {
   return {.kind = stop.device == Device::Stop ? CarKind::Passenger : CarKind::Freight,
           .number = stop.number};
@@ -45,6 +68,12 @@ void TrackPainter::turned(std::string_view name, Point p, Direction way, Color t
 
 Vec2 TrackPainter::cornerOf(Point p, Vec2 towards) const {
   return scene_.projection.centreOf(p) + towards * (0.33F * unit_);
+}
+
+void TrackPainter::sign(Vec2 centre, float size, const rails::Tile& tile) const {
+  const Sign which = signOf(tile);
+  scene_.canvas.draw("marks/dot", centre, size, which.color);
+  scene_.canvas.draw(which.emblem, centre, 0.62F * size, kWhite);
 }
 
 void TrackPainter::meadow(const rails::Board& board) const {
@@ -79,9 +108,8 @@ void TrackPainter::laidPiece(Point p, Piece which, float opacity) const {
   piece(p, which, rgb(0xB9834C).faded(opacity), scene_.palette.route.faded(opacity));
 }
 
-void TrackPainter::underCars(Point p, const rails::Tile& tile, bool isWorked) const {
+void TrackPainter::underCars(Point p, const rails::Tile& tile) const {
   const Vec2 centre = scene_.projection.centreOf(p);
-  const auto number = static_cast<std::size_t>(tile.number);
   if (tile.ground == rails::Ground::Tree) scene_.canvas.draw("rails/tree", centre, unit_);
   if (tile.ground == rails::Ground::Station) turned("rails/station", p, tile.side);
   if (isEngine(tile.ground) || tile.ground == rails::Ground::Mouth)
@@ -92,45 +120,38 @@ void TrackPainter::underCars(Point p, const rails::Tile& tile, bool isWorked) co
             ? poseOn(p, opposite(shapeOf(tile.piece).toe), shapeOf(tile.piece).branch, 0.5F).centre
             : centre;
     scene_.canvas.draw("marks/button", at, 0.8F * unit_);
-    drawGroupMark(scene_, at - Vec2{0, 0.02F * unit_}, 0.36F * unit_, number);
+    sign(at - Vec2{0, 0.02F * unit_}, 0.4F * unit_, tile);
   }
-  if (isStop(tile.device))
-    turned("rails/stop", p, shapeOf(tile.piece).toe,
-           colorOf(carServedBy(tile)).faded(isWorked ? 0.3F : 1));
+  if (isStop(tile.device)) turned("rails/platform", p, alongOf(tile.piece));
 }
 
 void TrackPainter::overCars(Point p, const rails::Tile& tile, bool isWorked) const {
   const auto number = static_cast<std::size_t>(tile.number);
   const float mark = 0.3F * unit_;
-  if (isEngine(tile.ground))
-    turned("rails/engine", p, opposite(tile.side),
-           tile.ground == rails::Ground::Engine ? rgb(0xE8605A) : kFreightColor);
   if (tile.ground == rails::Ground::Mouth) {
     turned("rails/mouth", p, tile.side);
-    drawGroupMark(scene_, scene_.projection.centreOf(p) - vectorOf(tile.side) * (0.1F * unit_),
-                  1.15F * mark, number);
+    sign(scene_.projection.centreOf(p) - vectorOf(tile.side) * (0.1F * unit_), 1.3F * mark, tile);
   }
   if (isGate(tile.device)) {
     const bool isShut = (tile.device == Device::ShutGate) != isWorked;
-    const Direction along =
-        hasSide(tile.piece, Direction::Left) || hasSide(tile.piece, Direction::Right)
-            ? Direction::Right
-            : Direction::Down;
+    const Direction along = alongOf(tile.piece);
     turned(isShut ? "rails/gate-shut" : "rails/gate-open", p, along,
-           mix(colorOfGroup(number), kWhite, 0.35F));
-    drawGroupMark(scene_, cornerOf(p, vectorOf(opposite(clockwise(along)))), mark, number);
+           mix(signOf(tile).color, kWhite, 0.35F));
+    sign(cornerOf(p, vectorOf(opposite(clockwise(along)))), 1.15F * mark, tile);
   }
   if (isFlippable(tile.device)) {
     const Vec2 corner = cornerOf(p, vectorOf(opposite(shapeOf(tile.piece).branch)));
     scene_.canvas.draw("marks/dot", corner, mark, scene_.palette.text);
     scene_.canvas.draw("icons/rotate", corner, 0.8F * mark, scene_.palette.panel);
-    if (tile.device == Device::Switch) drawGroupMark(scene_, corner, 1.05F * mark, number);
+    if (tile.device == Device::Switch) sign(corner, 1.15F * mark, tile);
   }
   if (isStop(tile.device)) {
-    const Vec2 corner = cornerOf(p, vectorOf(clockwise(shapeOf(tile.piece).toe)));
-    scene_.canvas.draw("marks/dot", corner, mark, colorOf(carServedBy(tile)));
-    isWorked ? scene_.canvas.draw("icons/check", corner, 0.8F * mark, kInk)
-             : drawNumber(scene_.canvas, corner, 1.9F * mark, number + 1, kInk);
+    const Vec2 house =
+        cornerOf(p, alongOf(tile.piece) == Direction::Right ? Vec2{0, -1.3F} : Vec2{-1.3F, 0});
+    scene_.canvas.draw("rails/stop", house, 0.62F * unit_, colorOf(carServedBy(tile)));
+    const Vec2 wall = house + Vec2{0, 0.09F * unit_};
+    isWorked ? scene_.canvas.draw("icons/check", wall, 0.9F * mark, kInk)
+             : drawNumber(scene_.canvas, wall, 2.1F * mark, number + 1, kInk);
   }
 }
 
@@ -150,16 +171,24 @@ void TrackPainter::car(const rails::Board::Car& car, TrackPose pose, float opaci
                kInk.faded(opacity));
 }
 
+void TrackPainter::engine(rails::Ground which, TrackPose pose, float opacity) const {
+  scene_.canvas.draw(
+      scene_.canvas.turnedArt("rails/engine", unit_, pose.degrees), pose.centre,
+      (which == rails::Ground::Engine ? rgb(0xE8605A) : kFreightColor).faded(opacity));
+}
+
 void TrackPainter::whole(const rails::Board& board) const {
   meadow(board);
   for (const Point p : pointsOf(board.size)) {
     fixedPiece(p, board[p].piece);
-    underCars(p, board[p], false);
+    underCars(p, board[p]);
   }
   for (const rails::Board::Car& one : board.cars)
     car(one, poseOn(one.at, one.heading, one.heading, 0.5F));
   for (const Point p : pointsOf(board.size)) {
     overCars(p, board[p], false);
+    const Direction heading = opposite(board[p].side);
+    if (isEngine(board[p].ground)) engine(board[p].ground, poseOn(p, heading, heading, 0.5F));
     if (board[p].device == Device::Semaphore) semaphore(p, true);
   }
 }

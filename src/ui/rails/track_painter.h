@@ -29,16 +29,19 @@ class TrackPainter {
 
   // What a tile has below the cars, and above them. `isWorked` is for a gate or a stop that is no
   // longer as it began.
-  void underCars(Point p, const rails::Tile& tile, bool isWorked) const;
+  void underCars(Point p, const rails::Tile& tile) const;
   void overCars(Point p, const rails::Tile& tile, bool isWorked) const;
   void semaphore(Point p, bool isRed, float opacity = 1) const;
   void car(const rails::Board::Car& car, TrackPose pose, float opacity = 1) const;
 
+  void engine(rails::Ground which, TrackPose pose, float opacity = 1) const;
   // For a board that is not in play.
   void whole(const rails::Board& board) const;
 
  private:
   void turned(std::string_view name, Point p, Direction way, Color tint = kWhite) const;
+  // The colour and shape that a tile shares with its group, or with the other end of its tunnel.
+  void sign(Vec2 centre, float size, const rails::Tile& tile) const;
   Vec2 cornerOf(Point p, Vec2 towards) const;
 
   const Scene& scene_;

@@ -49,14 +49,17 @@ std::string reportState(Shell& shell) {
              {"known_targets", 0},
              {"can_finish", false},
              {"board_rect", nullptr},
-             {"screen", shell.screen()->isEditor() ? "editor" : "play"},
+             {"screen", shell.sheet() && shell.sheet()->isHome() ? "home"
+                        : shell.screen()->isEditor()             ? "editor"
+                                                                 : "play"},
              {"debugger", nullptr},
              {"line", nullptr},
              {"lines", Json::array()},
              {"ghost", nullptr},
              {"twin", false},
              {"errand", nullptr},
-             {"solvable", nullptr}};
+             {"solvable", nullptr},
+             {"sublevel", nullptr}};
   if (const auto answer = shell.screen()->solvability()) state["solvable"] = *answer;
   if (!workspace.errands().empty()) state["errand"] = workspace.errands().back()->title();
   if (LevelInPlay* level = workspace.inPlay()) addRecord(state, *level);
@@ -66,6 +69,7 @@ std::string reportState(Shell& shell) {
     const Game& game = session->timeline().game();
     const PositionText position = game.notation().describePosition();
     state["board"] = position.rows;
+    if (const std::optional<Visit> visit = game.visit()) state["sublevel"] = visit->title;
     const std::string moves = session->timeline().movesSoFar();
     state["solution"] = looksLikeJson(moves) ? Json::parse(moves) : Json(moves);
     state["outcome"] = position.outcome ? Json(*position.outcome) : Json();

@@ -22,11 +22,18 @@ using Look = ButtonStyle::Look;
 
 class LevelBrowser final : public Sheet {
  public:
-  explicit LevelBrowser(Shell& shell)
+  LevelBrowser(Shell& shell, Shelves first)
       : shell_(shell), workspace_(shell.workspace()), shelves_(shell), grid_(shell) {
     workspace_.save();
-    browse({workspace_.place(), workspace_.collection()});
-    shelves_.reveal(browsed_.place.address);
+    const std::optional<Address> address = first == Shelves::Extras
+                                               ? builtInAddresses(kExtrasFolder).front()
+                                           : first == Shelves::Library ? shelves_.firstOfLibrary()
+                                                                       : std::nullopt;
+    if (!address || !shell.attempt([&] { browse(*address); }))
+      browse({workspace_.place(), workspace_.collection()});
+
+    if (address || first == Shelves::OfOpenLevel) shelves_.reveal(browsed_.place.address);
+    choosingCollection_ = first != Shelves::OfOpenLevel;
   }
 
   bool busy() const override {
@@ -243,8 +250,8 @@ class LevelBrowser final : public Sheet {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeLevelBrowser(Shell& shell) {
-  return std::make_shared<LevelBrowser>(shell);
+std::shared_ptr<Sheet> makeLevelBrowser(Shell& shell, Shelves first) {
+  return std::make_shared<LevelBrowser>(shell, first);
 }
 
 void goToNextUnsolved(Shell& shell, Place place, std::shared_ptr<const Collection> collection) {

@@ -100,8 +100,8 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
            {Font::Small, Align::Right, palette.quietText});
   if (namesCollection)
     gui.text(cutBottom(rect, gui.px(18)), from, {Font::Small, Align::Left, palette.accent});
-  Rect caption = cutBottom(rect, gui.px(24));
-  if (hit.shelf != nullptr && hit.shelf->statuses[hit.level].standing.hasStar)
+  Rect caption = cutBottom(rect, gui.px(28));
+  if (hit.shelf != nullptr && hit.shelf->statuses[hit.level].standing.hasStar())
     gui.icon("star", cutRight(caption, gui.px(18)).centre(), palette.goal, 17);
 
   const Collection* collection = isBrowsed ? browsed.collection.get() : collectionAt(address);
@@ -111,7 +111,7 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
     return touch.pressed;
   }
   const LevelRecord& level = collection->levels[hit.level];
-  gui.text(caption, captionOf(level, hit.level), {Font::Strong});
+  gui.fittedText(caption, captionOf(level, hit.level), {Font::Strong});
   thumbnails_.draw(gui, rect, shell_.uiOf(*level.setup), *level.setup,
                    static_cast<std::size_t>(fingerprintOf(number, fingerprintOf(address + '\n'))));
   if (hit.shelf == nullptr) return touch.pressed;

@@ -71,8 +71,8 @@ class NewPuzzleSheet final : public Sheet {
     std::vector<void (NewPuzzleSheet::*)(Gui&, Rect)> rows{&NewPuzzleSheet::drawKind,
                                                            &NewPuzzleSheet::drawDifficulty};
     if (generator.hasTilings) rows.push_back(&NewPuzzleSheet::drawTiling);
-    if (!generator.shapes.empty())
-      rows.insert(rows.end(), {&NewPuzzleSheet::drawShape, &NewPuzzleSheet::drawSections});
+    if (hasShapes()) rows.push_back(&NewPuzzleSheet::drawShape);
+    if (generator.hasSections) rows.push_back(&NewPuzzleSheet::drawSections);
     rows.push_back(&NewPuzzleSheet::drawSeed);
 
     // Of one height for every kind, so that the buttons stay under the finger.
@@ -83,7 +83,9 @@ class NewPuzzleSheet final : public Sheet {
       Recipe recipe = recipe_;
       recipe.seed = *seed;
       if (!generator.hasTilings) recipe.tiling = Tiling::Square;
-      if (std::ranges::count(generator.shapes, recipe.shape) == 0) recipe.shape.clear();
+      recipe.size.reset();
+      if (!hasShapes() || std::ranges::count(generator.shapes, recipe.wishes) == 0)
+        recipe.wishes.clear();
       shell_.show(std::make_shared<GeneratingSheet>(shell_, recipe));
     }
     list_.draw(gui, room, rows.size(), gui.px(kRow),
@@ -91,6 +93,13 @@ class NewPuzzleSheet final : public Sheet {
   }
 
  private:
+  // Only sections can be arranged on any tiling.
+  bool hasShapes() const {
+    const Generator& generator = *generatorOf(recipe_.kind);
+    return !generator.shapes.empty() &&
+           (generator.hasSections || !generator.hasTilings || recipe_.tiling == Tiling::Square);
+  }
+
   static std::size_t choose(Gui& gui, Rect rect, std::string_view caption,
                             const std::vector<std::string_view>& labels, std::size_t chosen) {
     choice(gui, captioned(gui, rect, caption), labels, chosen);
@@ -122,9 +131,9 @@ class NewPuzzleSheet final : public Sheet {
     std::vector<std::string> names{"Any"};
     for (const std::string_view shape : shapes) names.push_back(capitalised(shape));
     const std::size_t now =
-        (std::ranges::find(shapes, recipe_.shape) - shapes.begin() + 1) % names.size();
+        (std::ranges::find(shapes, recipe_.wishes) - shapes.begin() + 1) % names.size();
     const std::size_t chosen = choose(gui, rect, "Shape", {names.begin(), names.end()}, now);
-    recipe_.shape = chosen == 0 ? "" : shapes[chosen - 1];
+    recipe_.wishes = chosen == 0 ? "" : shapes[chosen - 1];
   }
 
   void drawSections(Gui& gui, Rect rect) {

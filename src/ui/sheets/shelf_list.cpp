@@ -32,7 +32,8 @@ std::optional<Address> ShelfList::reload() {
   std::set<Address> before;
   for (const CatalogueEntry& entry : toIndex()) before.insert(entry.address);
   std::optional<Address> added;
-  static const std::vector<CatalogueEntry> builtIn = builtInCollections();
+  static const std::vector<CatalogueEntry> campaign = builtInCollections(kCampaignFolder);
+  static const std::vector<CatalogueEntry> extras = builtInCollections(kExtrasFolder);
   Workspace& workspace = shell_.workspace();
   const std::vector<CatalogueEntry> installed = installedCollections(systemDataFolders());
   sections_ = {{Kind::Recent, "Recent"}, {Kind::Fixed, "Library"}};
@@ -59,8 +60,9 @@ std::optional<Address> ShelfList::reload() {
   } catch (const InputError& error) {
     shell_.later([error] { throw InputError(error); });
   }
-  sections_.push_back({Kind::Fixed, "Nudge", builtIn});
+  sections_.push_back({Kind::Fixed, "Extras", extras});
   sections_.push_back({Kind::Fixed, "Installed", installed});
+  sections_.push_back({Kind::Fixed, "Campaign", campaign});
   std::erase_if(sections_, [](const Section& section) { return section.entries.empty(); });
   layOut();
   return added;
@@ -87,6 +89,13 @@ std::vector<CatalogueEntry> ShelfList::toIndex() const {
 bool ShelfList::has(const Address& address) const {
   return std::ranges::any_of(
       sections_, [&](const Section& section) { return isAmong(address, section.entries); });
+}
+
+std::optional<Address> ShelfList::firstOfLibrary() const {
+  for (const CatalogueEntry& entry : toIndex()) {
+    if (!entry.address.starts_with(kBuiltInPrefix)) return entry.address;
+  }
+  return std::nullopt;
 }
 
 void ShelfList::reveal(const Address& address) {

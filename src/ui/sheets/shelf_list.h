@@ -17,6 +17,8 @@ class ShelfList {
   // All but the recent ones, which may be large or gone, and are only read when they are chosen.
   std::vector<CatalogueEntry> toIndex() const;
   bool has(const Address& address) const;
+  // Of the player's own collections, or else of those that are installed.
+  std::optional<Address> firstOfLibrary() const;
   // Unfolds its heading, and scrolls to it.
   void reveal(const Address& address);
 

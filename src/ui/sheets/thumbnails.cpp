@@ -7,7 +7,7 @@ namespace nudge::ui {
 void Thumbnails::beginFrame() {
   constexpr std::chrono::milliseconds kTimeInFrame{3};
   deadline_ = std::chrono::steady_clock::now() + kTimeInFrame;
-  hasPainted_ = false;
+  hasPainted_ = isBehind_ = false;
 }
 
 void Thumbnails::draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& setup,
@@ -18,7 +18,8 @@ void Thumbnails::draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& 
   const std::string key = fmt::format("thumbnail {} {} {} {} {}", key_, id, room.width(),
                                       room.height(), palette.floor.r);
   if (!gui.canvas().has(key)) {
-    if (hasPainted_ && std::chrono::steady_clock::now() > deadline_) return gui.keepAnimating();
+    isBehind_ = hasPainted_ && std::chrono::steady_clock::now() > deadline_;
+    if (isBehind_) return gui.keepAnimating();
     hasPainted_ = true;
   }
 

@@ -15,10 +15,14 @@ class Thumbnails {
   // `id` tells the levels apart.
   void draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& setup, std::size_t id);
 
+  // Whether the latest frame had no time for some.
+  bool isBehind() const { return isBehind_; }
+
  private:
   std::uint64_t key_ = Canvas::uniqueKey();
   std::chrono::steady_clock::time_point deadline_;
   bool hasPainted_ = false;
+  bool isBehind_ = false;
 };
 
 }  // namespace nudge::ui

@@ -108,6 +108,7 @@ constexpr auto kTable = std::to_array<CommandSpec>({
      Home::Explained},
 
     // Levels.
+    {Id::Map, "map", "Map", "map", "shift+m", Home::Toolbar},
     {Id::Levels, "levels", "Levels", "levels", "l", Home::Toolbar},
     {Id::NewPuzzle, "new-puzzle", "New puzzle…", "dice", "ctrl+g", Home::Menu},
     {Id::PuzzleOfTheDay, "puzzle-of-the-day", "Puzzle of the day", "star", "ctrl+d", Home::Menu},

@@ -92,6 +92,7 @@ enum class CommandId : std::uint8_t {
   PauseBeforeRunning,
 
   // Levels.
+  Map,
   Levels,
   NewPuzzle,
   PuzzleOfTheDay,

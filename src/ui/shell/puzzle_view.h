@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "play/playback.h"
+#include "play/pointing.h"
 #include "play/setup.h"
 #include "ui/board/scene.h"
 #include "ui/shell/commands.h"
@@ -28,6 +29,23 @@ struct HelpLine {
 
 inline HelpLine helpLineOf(CommandId id) { return {std::string(specOf(id).label), keyOf(id)}; }
 
+// Something that runs over the position without changing it, as cars do over their track.
+class Performance {
+ public:
+  virtual ~Performance() = default;
+
+  virtual Commands commands() = 0;
+  // Call every frame. It starts and pauses it.
+  virtual void drawButton(Gui& gui, Rect rect, Shell& shell) = 0;
+  // While it is, its timeline takes the place of the history's.
+  virtual bool isUnderWay() const = 0;
+  virtual void drawTimeline(Gui& gui, Rect rect) = 0;
+  // Whether a win should wait for it.
+  virtual bool isMoving() const = 0;
+  // What has gone wrong, and where, for as long as that is shown.
+  virtual std::optional<Notice> failure() const = 0;
+};
+
 // Draws one level of one kind of puzzle.
 class PuzzleView {
  public:
@@ -38,11 +56,10 @@ class PuzzleView {
   // The board position that the camera should keep in view.
   virtual Vec2 focusOf(const Frame& frame) const = 0;
 
-  // For a view that runs something of its own: its controls, cut from `room`, and their commands.
-  virtual void drawControls(Gui& /*gui*/, Rect& /*room*/, Shell& /*shell*/) {}
-  virtual Commands commands() { return {}; }
-  // Whether a win should wait for it.
-  virtual bool isPerforming() const { return false; }
+  // The part of a large board that the player is in, if it has such parts.
+  virtual std::optional<Rect> roomOf(const Frame& /*frame*/) const { return std::nullopt; }
+  // Null unless it runs something of its own.
+  virtual Performance* performance() { return nullptr; }
 
   virtual void drawGround(const Scene& scene, const Frame& frame) const = 0;
   // The goals again, for after the ground has been painted over.

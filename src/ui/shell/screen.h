@@ -7,6 +7,10 @@
 #include "ui/shell/commands.h"
 #include "ui/widgets/gui.h"
 
+namespace nudge {
+struct Chapter;
+}
+
 namespace nudge::ui {
 
 class Viewport;
@@ -44,6 +48,10 @@ class Sheet {
   virtual bool onKey(const KeyEvent& /*key*/) { return false; }
   // The player is typing outside any field. Returns whether it has one that will now take the text.
   virtual bool focusField() { return false; }
+  // Whether it is the map or one of its pages, for scripts.
+  virtual bool isHome() const { return false; }
+  // The one whose colours it wears, if not those of the level behind it.
+  virtual const Chapter* chapter() const { return nullptr; }
   virtual void draw(Gui& gui) = 0;
 };
 

@@ -66,7 +66,7 @@ void drawContent(Gui& gui, Rect rect, std::string_view label, const ButtonStyle&
     gui.text(cutRight(rect, width), style.detail,
              {Font::Small, Align::Right, gui.palette().quietText});
   }
-  gui.text(rect, label, {font, Align::Left, ink});
+  gui.fittedText(rect, label, {font, Align::Left, ink});
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ float lineHeightOf(const ImFont& font) { return std::round(sizeOf(font) * 1.15F)
 void Gui::beginFrame(Vec2 size, float scale, const Palette& palette, float seconds) {
   size_ = size;
   scale_ = scale;
-  palette_ = &palette;
+  palette_ = palette;
   seconds_ = seconds;
   covered_.clear();
   controls_.clear();
@@ -148,6 +148,17 @@ void Gui::text(Rect rect, std::string_view text, const TextStyle& style) {
   font.CalcTextSizeA(sizeOf(font), rect.width() - measure(kEllipsis, style.font).x, 0, text.data(),
                      text.data() + text.size(), &end);
   drawLine(rect, std::string(text.data(), end).append(kEllipsis), style);
+}
+
+void Gui::fittedText(Rect rect, std::string_view text, TextStyle style) {
+  text = text.substr(0, kLongestLine);
+  const auto fits = [&] { return measure(text, style.font).x <= rect.width(); };
+  if (!fits() && style.font == Font::Title) style.font = Font::Strong;
+  if (!fits()) style.font = Font::Small;
+  const float slack = px(6);
+  if (!fits() && measure(text, style.font, rect.width()).y <= rect.height() + slack)
+    return paragraph(rect, text, style);
+  this->text(rect, text, style);
 }
 
 std::vector<std::string_view> Gui::wrap(std::string_view text, Font font, float width) const {

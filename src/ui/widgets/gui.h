@@ -39,7 +39,7 @@ class Gui {
   void inLayer(Layer layer, const std::function<void()>& draw);
 
   Canvas& canvas() const { return canvas_; }
-  const Palette& palette() const { return *palette_; }
+  const Palette& palette() const { return palette_; }
   Rect screen() const { return {{}, size_}; }
   float scale() const { return scale_; }
   // Pixels for a length given at scale 1.
@@ -54,6 +54,8 @@ class Gui {
   void icon(std::string_view name, Vec2 centre, Color color, float size = 24);
   // One line, centred vertically and cut short with an ellipsis if it has to be.
   void text(Rect rect, std::string_view text, const TextStyle& style = {});
+  // For a title: it takes a smaller font, and then a second line, before it is cut short.
+  void fittedText(Rect rect, std::string_view text, TextStyle style);
   // Wraps, and is centred vertically.
   void paragraph(Rect rect, std::string_view text, const TextStyle& style = {});
   Vec2 measure(std::string_view text, Font font = Font::Body, float wrapWidth = 0) const;
@@ -89,7 +91,7 @@ class Gui {
 
   Canvas& canvas_;
   ImGuiBackend& backend_;
-  const Palette* palette_ = &kDarkPalette;
+  Palette palette_ = kDarkPalette;
   Vec2 size_;
   float scale_ = 1;
   float seconds_ = 0;

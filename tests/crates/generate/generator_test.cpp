@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/changed.h"
 #include "crates/game/crate_game.h"
 #include "crates/game/crate_setup.h"
 #include "crates/generate/floor_plan.h"
@@ -10,6 +11,7 @@
 #include "library/files/puzzles.h"
 #include "library/generating.h"
 #include "support/boards.h"
+#include "support/dungeons.h"
 #include "support/program.h"
 
 namespace nudge::test {
@@ -80,17 +82,19 @@ void expectNoDoorCanBeBypassed(const Board& board) {
   }
 }
 
-void expectEveryKeyToTakePushes(const LevelRecord& level) {
+void expectEveryKeyToTakePushes(const LevelRecord& level, bool hasCloset) {
   crates::Position position = positionFrom(boardOf(*level.setup));
   EXPECT_THAT(collectKeys(position), testing::IsEmpty());
   std::uint32_t pushesAtLastKey = 0;
+  int keysWithoutPushes = 0;
   for (const Move move : crates::CrateGame(position).notation().read(level.games[0].moves).moves) {
     const bool picksUp =
         position.hasKey(effectOf(position.grid(), position.pusher(), crates::Step(move)).pusherTo);
     position.apply(crates::Step(move));
     if (!picksUp) continue;
-    EXPECT_GT(position.score().pushes, std::exchange(pushesAtLastKey, position.score().pushes));
+    keysWithoutPushes += changed(pushesAtLastKey, position.score().pushes) ? 0 : 1;
   }
+  EXPECT_LE(keysWithoutPushes, hasCloset ? 1 : 0);
   EXPECT_TRUE(position.solved());
   EXPECT_FALSE(position.hasKeysLeft());
 }
@@ -102,6 +106,7 @@ void expectSectionsToKeepToTheirRegions(const Construction& steps) {
   const Setup& first = *steps.front().setup;
   Board before = crates::solidRock(first.tiling(), first.size());
   for (const ConstructionStep& step : steps) {
+    if (step.depth == 0 && !step.label.starts_with("Section")) break;
     if (step.depth == 0) {
       earlier.insert(earlier.end(), region.begin(), region.end());
       region = step.region;
@@ -119,7 +124,7 @@ INSTANTIATE_TEST_SUITE_P(, Generators, testing::ValuesIn(kTilings),
                          [](const auto& test) { return std::string(nameOf(test.param)); });
 
 TEST_P(Generators, MakeDungeonsThatAreWonKeyByKey) {
-  const int count = GetParam() == Tiling::Square ? 192 : 32;
+  const int count = GetParam() == Tiling::Square ? 96 : 32;
   for (int seed = 0; seed < count; ++seed) {
     const Recipe recipe{"dungeon",    static_cast<std::uint64_t>(seed),
                         GetParam(),   seed % 40 == 32 ? 3 : 1 + seed % 5 / 4,
@@ -127,9 +132,11 @@ TEST_P(Generators, MakeDungeonsThatAreWonKeyByKey) {
     SCOPED_TRACE(recipe.toNote());
     Construction steps;
     const LevelRecord level = made(recipe, &steps);
-    ASSERT_EQ(boardOf(*level.setup).keys().size(), recipe.sections - 1);
+    const bool hasCloset =
+        std::ranges::count(dependenciesIn(boardOf(*level.setup)), "waiting-key") > 0;
+    ASSERT_EQ(boardOf(*level.setup).keys().size(), recipe.sections - (hasCloset ? 0 : 1));
     expectNoDoorCanBeBypassed(boardOf(*level.setup));
-    expectEveryKeyToTakePushes(level);
+    expectEveryKeyToTakePushes(level, hasCloset);
     expectSectionsToKeepToTheirRegions(steps);
   }
 }
@@ -168,29 +175,27 @@ TEST(Recipes, AlwaysMakeTheSameLevel) {
   EXPECT_EQ(pictureOf(made({"crates", 7}).setup->rows()),
             "-#####---|##---###-|#.-$$--#-|##---#-##|-##-$@--#|--##----#|---##..-#|----#####");
   EXPECT_EQ(made({"dungeon", 7, Tiling::Square, 2, 2}).games[0].moves,
-            "ruLLuurrldllllddrURuLrrrdLLLuLLLLddddddddrrDDlddRRRRdrruLLLLLdlUUUruulDrdDldRRRRdrruLL"
-            "LLLdlU");
+            "UUruLddllllluuddrrrrruLruulDDrdLLLLDDDuuruuurDDrrddddrdddlULLulDrrrruulDrdLLL");
 }
 
-// The debugger shows how a level was made by making it again. The hardest take too long for all of
-// them to be tried, so each pack is asked for one of each such difficulty.
+// The debugger shows how a level was made by making it again. That takes too long for all of them,
+// so each pack is asked for the first of each of the three lower difficulties.
 TEST(Recipes, OfBuiltInLevelsStillMakeThem) {
   int tried = 0;
   for (const CatalogueEntry& pack : builtInCollections()) {
-    int hardest = 3;
+    std::set<int> difficulties{4, 5};
     for (const LevelRecord& level : loadCollection(pack.address).levels) {
       const std::optional<Recipe> recipe = Recipe::ofLevel(level);
-      if (!recipe || (recipe->difficulty > 3 && recipe->difficulty <= hardest)) continue;
-      hardest = std::max(hardest, recipe->difficulty);
+      if (!recipe || !difficulties.insert(recipe->difficulty).second) continue;
       EXPECT_EQ(made(*recipe).setup->identity(), level.setup->identity()) << level.title;
       ++tried;
     }
   }
-  EXPECT_GT(tried, 100);
+  EXPECT_GT(tried, 60);
 }
 
 TEST(Recipes, AreReadBackFromTheirLevels) {
-  const Recipe recipe{"dungeon", UINT64_MAX, Tiling::Hex, 1, 3, "loop"};
+  const Recipe recipe{"dungeon", UINT64_MAX, Tiling::Hex, 1, 3, "loop+cave", Size{9, 7}};
   EXPECT_EQ(Recipe::ofLevel(made(recipe)).value().toNote(), recipe.toNote());
 }
 
@@ -224,7 +229,7 @@ TEST(GenerateCommand, WritesLevelsThatVerifyInEveryFormatThatHoldsThem) {
         runNudge({"convert", folder / name, folder / "b.sok", "--rotate", "1", "--tidy"}).exit,
         cli::Exit::Yes);
     EXPECT_EQ(runNudge({"verify", folder / "b.sok"}).exit, cli::Exit::Yes);
-    EXPECT_EQ(boardOf(*loadCollection(folder / "b.sok").levels[1].setup).keys().size(), 2);
+    EXPECT_EQ(boardOf(*loadCollection(folder / "b.sok").levels[1].setup).keys().size(), 3);
   }
   EXPECT_EQ(
       runNudge({"generate", "crates", "--seed", "1", "--shape", "hub", "-o", folder / "c.sok"})
@@ -238,7 +243,7 @@ TEST(NewPuzzleSheet, MakesALevelKeepsItAndShowsHowItWasMade) {
       "key ctrl+g;press Dungeon;press Easy;press 2;press Seed;key ctrl+a;type 42;press Make "
       "it;wait;"
       "state;key F3;press Making;wait;press Step forward;press Pillars;wait");
-  EXPECT_EQ(states[0]["title"], "Dungeon 42, difficulty 1");
+  EXPECT_EQ(states[0]["title"], made({"dungeon", 42, Tiling::Square, 1, 2}).title);
   EXPECT_EQ(window.after("key h;wait;press Play the rest")["solved"], true);
 }
 

@@ -1,4 +1,4 @@
-#include "ui/play/confetti.h"
+#include "ui/widgets/confetti.h"
 
 #include <random>
 

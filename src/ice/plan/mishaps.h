@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ice/rules/position.h"
+
+namespace nudge::ice {
+
+struct Mishap {
+  std::string words;
+  Cell where = Cell::None;
+};
+
+// What went wrong in a move that loses, as the player saw it happen.
+Mishap mishapIn(const Position& before, Move move);
+
+}  // namespace nudge::ice

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ice/rules/position.h"
+#include "ice/solve/breadth_first_search.h"
+
+namespace nudge::ice {
+
+// The fewest actions that win the level that the position is in, with all its sublevels. The limit
+// on states is for each level's search.
+Answer solvePresentLevel(const Position& position, const BreadthFirstSearch::Limits& limits,
+                         Budget& budget);
+
+// The same for the whole world, which may mean leaving the present level to fetch something.
+Answer solveWorld(const Position& position, const BreadthFirstSearch::Limits& limits,
+                  Budget& budget, Trace* trace = nullptr);
+
+}  // namespace nudge::ice

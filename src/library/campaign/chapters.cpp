@@ -1,0 +1,42 @@
+#include "library/campaign/chapters.h"
+
+#include <algorithm>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "library/files/catalogue.h"
+
+namespace nudge {
+
+std::string Chapter::scenery() const { return "scenery/" + stemOf(file()); }
+
+std::array<std::uint32_t, 2> Chapter::colours() const {
+  const std::vector<std::string_view> both = words(noteIn(collection->notes, "Colours").value());
+  const auto number = [](std::string_view hex) {
+    return static_cast<std::uint32_t>(std::stoul(std::string(hex), nullptr, 16));
+  };
+  return {number(both.at(0)), number(both.at(1))};
+}
+
+const std::vector<Chapter>& chapters() {
+  static const std::vector<Chapter> all = [] {
+    std::vector<Chapter> loaded;
+    for (const Address& address : builtInAddresses(kCampaignFolder))
+      loaded.push_back({address, std::make_shared<const Collection>(loadCollection(address))});
+    return loaded;
+  }();
+  return all;
+}
+
+const Chapter* chapterAt(const Address& address) {
+  // Most collections are none, and then the chapters need not be read.
+  if (!address.starts_with(std::string(kBuiltInPrefix).append(kCampaignFolder))) return nullptr;
+  const auto found = std::ranges::find(chapters(), address, &Chapter::address);
+  return found != chapters().end() ? &*found : nullptr;
+}
+
+std::vector<std::string_view> taughtBy(const LevelRecord& level) {
+  return words(noteOf(level, "Teaches").value_or(""));
+}
+
+}  // namespace nudge

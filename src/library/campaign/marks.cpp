@@ -1,0 +1,71 @@
+#include "library/campaign/marks.h"
+
+#include <algorithm>
+
+#include "library/shelves/indexed_level.h"
+
+namespace nudge {
+namespace {
+
+std::size_t numberOf(const Chapter& chapter) { return &chapter - chapters().data(); }
+
+}  // namespace
+
+Score parOf(const LevelRecord& level) {
+  return replay(*level.setup, level.games.front().moves).score;
+}
+
+Mark markOf(const Standing& standing, Score par) {
+  if (!standing.isSolved()) return Mark::None;
+  if (!standing.hasStar()) return Mark::Solved;
+  return standing.unaided->moves <= par.moves ? Mark::Par : Mark::Unaided;
+}
+
+ChapterMarks ChapterMarks::of(const Chapter& chapter, const Standings& standings) {
+  ChapterMarks marks;
+  for (const LevelRecord& level : chapter.collection->levels) {
+    const Standing standing =
+        standingOf(standings, indexed(*chapter.collection, marks.levels.size()).twins);
+    // Working out par takes a replay, which is wasted on a level without a star.
+    const Score par = standing.hasStar() ? parOf(level) : Score();
+    marks.levels.push_back(markOf(standing, par));
+  }
+  return marks;
+}
+
+std::size_t ChapterMarks::count(Mark least) const {
+  return std::ranges::count_if(levels, [least](Mark mark) { return mark >= least; });
+}
+
+std::optional<std::size_t> ChapterMarks::nextUnsolved(std::size_t from) const {
+  for (std::size_t step = 0; step < levels.size(); ++step) {
+    const std::size_t level = (from + step) % levels.size();
+    if (levels[level] == Mark::None) return level;
+  }
+  return std::nullopt;
+}
+
+CampaignMarks CampaignMarks::of(const Standings& standings) {
+  CampaignMarks marks;
+  for (const Chapter& chapter : nudge::chapters())
+    marks.chapters.push_back(ChapterMarks::of(chapter, standings));
+  return marks;
+}
+
+const ChapterMarks& CampaignMarks::operator[](const Chapter& chapter) const {
+  return chapters[numberOf(chapter)];
+}
+
+std::optional<CampaignLevel> CampaignMarks::next(CampaignLevel from,
+                                                 std::string_view puzzle) const {
+  for (std::size_t step = 0; step < chapters.size(); ++step) {
+    const Chapter& chapter = nudge::chapters()[(numberOf(*from.chapter) + step) % chapters.size()];
+    const std::optional<std::size_t> level =
+        (*this)[chapter].nextUnsolved(step == 0 ? from.level : 0);
+    if (level && (puzzle.empty() || chapter.puzzle() == puzzle))
+      return CampaignLevel{&chapter, *level};
+  }
+  return std::nullopt;
+}
+
+}  // namespace nudge

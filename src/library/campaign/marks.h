@@ -1,0 +1,51 @@
+#pragma once
+
+#include "library/campaign/chapters.h"
+#include "library/store/standings.h"
+
+namespace nudge {
+
+// What the player has earned on one level. Each mark takes the one before it.
+enum class Mark : std::uint8_t {
+  None,
+  Solved,
+  Unaided,
+  Par,  // Unaided, and in no more moves than the level's own solution.
+};
+
+// Of a level of the campaign.
+Score parOf(const LevelRecord& level);
+Mark markOf(const Standing& standing, Score par);
+
+// The marks of one chapter's levels.
+struct ChapterMarks {
+  std::vector<Mark> levels;
+
+  static ChapterMarks of(const Chapter& chapter, const Standings& standings);
+
+  // How many levels have at least that mark.
+  std::size_t count(Mark least) const;
+  bool isDone() const { return count(Mark::Solved) == levels.size(); }
+  // The first that is unsolved from `from` on, and then round from the start.
+  std::optional<std::size_t> nextUnsolved(std::size_t from = 0) const;
+};
+
+struct CampaignLevel {
+  const Chapter* chapter;
+  std::size_t level;
+};
+
+// Those of every chapter, in the same order.
+struct CampaignMarks {
+  std::vector<ChapterMarks> chapters;
+
+  static CampaignMarks of(const Standings& standings);
+
+  const ChapterMarks& operator[](const Chapter& chapter) const;
+  // Where to go on from a level: that one if it is unsolved, or else the next that is, first in its
+  // chapter and then in those that follow. With `puzzle`, only in chapters of that. Nothing once
+  // all are solved.
+  std::optional<CampaignLevel> next(CampaignLevel from, std::string_view puzzle = {}) const;
+};
+
+}  // namespace nudge

@@ -1,0 +1,106 @@
+#include "ui/campaign/chapter_end.h"
+
+#include <fmt/core.h>
+
+#include "ui/campaign/chapter_look.h"
+#include "ui/campaign/map_sheet.h"
+#include "ui/campaign/marks_reader.h"
+#include "ui/widgets/confetti.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
+
+namespace nudge::ui {
+namespace {
+
+class ChapterEnd final : public Sheet {
+ public:
+  ChapterEnd(Shell& shell, const Chapter& chapter)
+      : shell_(shell), chapter_(chapter), reader_(shell.workspace()) {
+    confetti_.burst();
+    shell.speaker().ask(Sound::Win);
+    shell.noteMessage(std::string(chapter.epilogue()));
+  }
+
+  bool busy() const override { return reader_.busy() || age_ < kRiseSeconds; }
+
+  void draw(Gui& gui) override {
+    const CampaignMarks* marks = reader_.read(gui);
+    const std::optional<CampaignLevel> next =
+        marks != nullptr ? marks->next({&chapter_, 0}) : std::nullopt;
+    const bool isAllDone = marks != nullptr && !next;
+    Rect whole =
+        drawSheetFrame(gui, shell_, isAllDone ? "The whole campaign is done" : "Chapter complete",
+                       gui.screen().size());
+    drawWaysOn(gui, noWiderThan(cutBottom(whole, gui.px(112)), gui.px(560)), next,
+               marks != nullptr ? marks->next({&chapter_, 0}, chapter_.puzzle()) : std::nullopt);
+    gui.box(whole, gui.palette().backdrop, 16);
+    Rect room = noWiderThan(inset(whole, gui.px(12), gui.px(12)), gui.px(560));
+    const Rect tally = cutBottom(room, gui.px(48));
+    if (marks != nullptr)
+      drawTally(gui, tally, [&](Mark mark) { return (*marks)[chapter_].count(mark); });
+    gui.paragraph(cutBottom(room, gui.px(70)), chapter_.epilogue(), {Font::Body, Align::Centre});
+    gui.text(cutBottom(room, gui.px(36)), chapter_.title(), {Font::Title, Align::Centre});
+
+    age_ = std::min(age_ + gui.seconds(), kRiseSeconds);
+    if (age_ < kRiseSeconds) gui.keepAnimating();
+    const float left = std::pow(1 - age_ / kRiseSeconds, 3.0F);
+    const Vec2 size = Vec2{1, 1} * std::min({room.width(), room.height(), gui.px(420)});
+    drawScenery(gui, Rect::around(room.centre() + Vec2{0, gui.px(40) * left}, size), chapter_,
+                1 - left);
+    confetti_.draw(gui, whole);
+  }
+
+ private:
+  static constexpr float kRiseSeconds = 0.7F;
+
+  // The next chapter is usually of another puzzle, so a player can also keep to this one.
+  void drawWaysOn(Gui& gui, Rect room, std::optional<CampaignLevel> next,
+                  std::optional<CampaignLevel> nextAlike) {
+    using Look = ButtonStyle::Look;
+    Rect others = cutBottom(room, gui.px(52));
+    const Rect first = cutBottom(room, gui.px(52));
+    const bool offersAlike = nextAlike && nextAlike->chapter != next->chapter;
+    if (next) {
+      gui.nameControl("Next chapter", first);
+      if (button(gui, first, "On to " + next->chapter->title(),
+                 {Look::Primary, next->chapter->puzzle()}))
+        play(shell_, *next);
+      takeKeyboardFocusByDefault();
+    }
+    if (offersAlike &&
+        button(gui, cutRight(others, others.width() / 2), fmt::format("More {}", chapter_.puzzle()),
+               {Look::Filled, chapter_.puzzle()}))
+      play(shell_, *nextAlike);
+    if (button(gui, others, "Map", {Look::Filled, "map"})) {
+      shell_.later([&shell = shell_] {
+        shell.closeAllSheets();
+        shell.show(makeMap(shell));
+      });
+    }
+  }
+
+  Shell& shell_;
+  const Chapter& chapter_;
+  MarksReader reader_;
+  Confetti confetti_;
+  float age_ = 0;
+};
+
+}  // namespace
+
+Reply wayOnIn(Shell& shell, const Chapter& chapter, bool wasSolved) {
+  Workspace& workspace = shell.workspace();
+  ChapterMarks marks = ChapterMarks::of(chapter, workspace.progress().standingsReader()());
+  const std::size_t level = workspace.place().level;
+  // A solution that was only watched earns no mark, but is no reason to stay.
+  marks.levels[level] = std::max(marks.levels[level], Mark::Solved);
+  const bool isLast = level + 1 == marks.levels.size();
+  if (marks.isDone() && (isLast || !wasSolved))
+    return {"End chapter",
+            [&shell, &chapter] { shell.show(std::make_shared<ChapterEnd>(shell, chapter)); }};
+  const std::size_t next = isLast ? *marks.nextUnsolved() : level + 1;
+  return {isLast ? "Next unsolved" : "Next level",
+          [&workspace, next] { workspace.goToLevel(next); }};
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "library/campaign/marks.h"
+#include "ui/board/scene.h"
+#include "ui/widgets/gui.h"
+
+namespace nudge::ui {
+
+// The theme, in the chapter's colours. What carries a meaning, such as goals and routes, keeps its
+// own.
+Palette paletteOf(const Chapter& chapter, const Palette& theme);
+
+// The chapter's picture, in the middle of `rect` and as large as fits.
+void drawScenery(Gui& gui, Rect rect, const Chapter& chapter, float opacity = 1);
+// The same beside a board, if that leaves room.
+void drawSceneryBeside(const Scene& scene, Rect board, const Chapter& chapter, float uiScale);
+
+// A mark's icon and colour, and what it is for.
+struct MarkLook {
+  Mark mark;
+  std::string_view icon;
+  Color Palette::*color;
+  std::string_view label;
+};
+inline constexpr std::array<MarkLook, 3> kMarkLooks{{
+    {Mark::Solved, "solved", &Palette::success, "solved"},
+    {Mark::Unaided, "star", &Palette::goal, "unaided"},
+    {Mark::Par, "par", &Palette::detour, "on par"},
+}};
+
+// All three icons in the middle of `rect`, with those that are not earned left faint.
+void drawMarks(Gui& gui, Rect rect, Mark earned);
+// "12 solved, 9 unaided, 4 on par", with their icons. `count` says how many have a mark.
+void drawTally(Gui& gui, Rect rect, const std::function<std::size_t(Mark)>& count);
+
+}  // namespace nudge::ui

@@ -1,0 +1,85 @@
+#include "ui/campaign/chapter_sheet.h"
+
+#include <fmt/core.h>
+
+#include "ui/campaign/chapter_look.h"
+#include "ui/campaign/marks_reader.h"
+#include "ui/sheets/thumbnails.h"
+#include "ui/shell/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/scroll_list.h"
+
+namespace nudge::ui {
+namespace {
+
+class ChapterSheet final : public Sheet {
+ public:
+  ChapterSheet(Shell& shell, const Chapter& chapter)
+      : shell_(shell), chapter_(chapter), reader_(shell.workspace()) {}
+
+  bool busy() const override { return reader_.busy() || thumbnails_.isBehind(); }
+  bool isHome() const override { return true; }
+  const Chapter* chapter() const override { return &chapter_; }
+
+  void draw(Gui& gui) override {
+    const CampaignMarks* all = reader_.read(gui);
+    const ChapterMarks* marks = all != nullptr ? &(*all)[chapter_] : nullptr;
+    thumbnails_.beginFrame();
+    Rect room = drawSheetFrame(gui, shell_, chapter_.title(), gui.screen().size());
+    Rect heading = noWiderThan(cutTop(room, gui.px(116)), gui.px(620));
+    drawScenery(gui, cutLeft(heading, gui.px(112)), chapter_);
+    const Rect tally = cutBottom(heading, gui.px(40));
+    if (marks != nullptr) drawTally(gui, tally, [marks](Mark mark) { return marks->count(mark); });
+    gui.paragraph(inset(heading, gui.px(8), 0), chapter_.idea(), {Font::Body, Align::Centre});
+
+    const std::size_t count = chapter_.collection->levels.size();
+    const auto columns = std::max<std::size_t>(
+        2, static_cast<std::size_t>(room.width() / gui.px(gui.narrow() ? 140 : 170)));
+    const std::optional<std::size_t> next = marks != nullptr ? marks->nextUnsolved() : std::nullopt;
+    if (next && !std::exchange(hasScrolled_, true)) list_.reveal(*next / columns);
+    list_.draw(gui, room, (count + columns - 1) / columns, gui.px(168),
+               [&](std::size_t row, Rect rect) {
+                 for (std::size_t level = row * columns;
+                      level < std::min(count, (row + 1) * columns); ++level)
+                   drawLevel(gui, columnOf(rect, level % columns, columns), level,
+                             marks != nullptr ? marks->levels[level] : Mark::None, level == next);
+               });
+  }
+
+ private:
+  void drawLevel(Gui& gui, Rect rect, std::size_t index, Mark mark, bool isNext) {
+    const Palette& palette = gui.palette();
+    const LevelRecord& level = chapter_.collection->levels[index];
+    const Touch touch = hotspot(gui, rect, fmt::format("Level {}", index + 1));
+    if (touch.pressed) play(shell_, {&chapter_, index});
+    if (isNext) takeKeyboardFocusByDefault();
+
+    rect = rect.grown(-gui.px(4));
+    if (isNext || touch.hovered)
+      gui.box(rect.grown(gui.px(2)), isNext ? palette.accent : palette.quietText, 14);
+    gui.box(rect, palette.backdrop, 12);
+    rect = rect.grown(-gui.px(8));
+    Rect status = cutBottom(rect, gui.px(20));
+    drawMarks(gui, cutRight(status, gui.px(66)), mark);
+    gui.text(status, isLesson(level) ? "Lesson" : std::to_string(index + 1),
+             {Font::Small, Align::Left, isLesson(level) ? palette.accent : palette.quietText});
+    gui.fittedText(cutBottom(rect, gui.px(30)), level.title, {Font::Strong});
+    thumbnails_.draw(gui, rect, shell_.uiOf(*level.setup), *level.setup, index);
+  }
+
+  Shell& shell_;
+  const Chapter& chapter_;
+  MarksReader reader_;
+  Thumbnails thumbnails_;
+  ScrollList list_;
+  bool hasScrolled_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<Sheet> makeChapterSheet(Shell& shell, const Chapter& chapter) {
+  return std::make_shared<ChapterSheet>(shell, chapter);
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "library/campaign/chapters.h"
+#include "ui/shell/shell.h"
+
+namespace nudge::ui {
+
+// A chapter's levels, with their marks.
+std::shared_ptr<Sheet> makeChapterSheet(Shell& shell, const Chapter& chapter);
+
+}  // namespace nudge::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/shell/shell.h"
+
+namespace nudge::ui {
+
+// The campaign's chapters, with a road for each puzzle, and the way to everything else to play.
+std::shared_ptr<Sheet> makeMap(Shell& shell);
+
+}  // namespace nudge::ui

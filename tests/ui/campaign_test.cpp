@@ -1,0 +1,91 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "base/resources.h"
+#include "library/campaign/chapters.h"
+#include "library/files/puzzles.h"
+#include "support/program.h"
+#include "ui/editing/tool_editor.h"
+
+namespace nudge::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(CampaignInTheWindow, BeginsOnItsFirstLessonWithTheMapOneTapAway) {
+  const ScriptedWindow window;
+  const auto states = window.states(
+      "version 2;resize 480x800;state;touch 4,2;touch 6,2;wait;touch-press "
+      "Map;wait;state;touch-press Continue;wait;state;"
+      "touch-press Map;touch-press Seal Bay;touch-press Level 3;wait;state");
+  EXPECT_EQ(states[0]["collection"], "The Orchard");
+  EXPECT_EQ(states[0]["screen"], "play");
+  EXPECT_EQ(states[1]["screen"], "home");
+  EXPECT_EQ(states[2]["title"], "Round the bend");
+  EXPECT_EQ(states[3]["title"], "Stuck fast");
+  EXPECT_EQ(window.after("version 2")["title"], "Stuck fast");
+}
+
+TEST(CampaignInTheWindow, LeavesAScriptOfTheFirstReleaseOnThatOnesLessons) {
+  EXPECT_EQ(ScriptedWindow().after("")["collection"], "First lessons");
+}
+
+TEST(CampaignInTheWindow, LeadsFromTheMapToTheExtrasAndTheDailyPuzzle) {
+  const ScriptedWindow window;
+  EXPECT_EQ(window.after("version 2;press Map;press Extras;press The yard;press Level 2")["title"],
+            "Two parcels");
+  EXPECT_THAT(window.after("version 2;press Map;press Puzzle of the day")["title"],
+              HasSubstr("Puzzle of"));
+}
+
+TEST(CampaignInTheWindow, EndsAChapterOnceItsLastUnsolvedLevelIsWon) {
+  ScriptedWindow window;
+  const Chapter& hills = *chapterAt("nudge:campaign/hills.json");
+  window.useArguments({hills.address, "--level", "2"});
+  const std::string win = "key h;wait;key shift+h;wait;";
+  std::string script = "version 2;key F2;press Instant;key Escape;";
+  for (std::size_t level = 2; level < hills.collection->levels.size(); ++level)
+    script += win + "press Next level;";
+  const auto states = window.states(script + win + "press Next unsolved;state;" + win +
+                                    "press End chapter;wait;state;press More rails;wait;state");
+  EXPECT_EQ(states[0]["level"], 1);
+  EXPECT_EQ(states[1]["message"], hills.epilogue());
+  EXPECT_EQ(states[2]["collection"], "Gate Farm");
+}
+
+TEST(CampaignInTheWindow, StartsADungeonOnThePushersRoomAndFollowsIt) {
+  ScriptedWindow window;
+  window.useArguments({"nudge:dungeons.sok", "--level", "12"});
+  const auto states = window.states(
+      "version 2;resize 480x800;key p;key n;wait;state;key F2;press Instant;key Escape;key "
+      "h;wait;key shift+h;wait;state");
+  EXPECT_GE(states[0]["zoom"], 28);
+  EXPECT_EQ(states[1]["zoom"], states[0]["zoom"]);
+  EXPECT_NE(states[1]["board_rect"], states[0]["board_rect"]);
+}
+
+TEST(CampaignInTheWindow, GivesARailBoardMostOfTheWindowAndOneTimeline) {
+  ScriptedWindow window;
+  window.useArguments({"nudge:campaign/city.json", "--level", "7"});
+  EXPECT_GT(window.after("version 2;resize 1280x720")["board_rect"][3], 720 * 3 / 5);
+  EXPECT_EQ(window.run("version 2;press Run;wait;press Ticks").exit, cli::Exit::Yes);
+  EXPECT_EQ(window.run("version 2;press Run;wait;press Timeline").exit, cli::Exit::BadInput);
+  EXPECT_EQ(window.run("version 2;press Ticks").exit, cli::Exit::BadInput);
+}
+
+TEST(CampaignInTheWindow, OffersNoSecondImportForOneCritter) {
+  ScriptedWindow window;
+  window.useArguments({"nudge:ice-lessons.txt", "--level", "23"});
+  EXPECT_THAT(window.run("version 2;press Give red a hammer;press Give red a spring").errors,
+              HasSubstr("script:3"));
+}
+
+TEST(EditTools, EachHaveAnIcon) {
+  for (const Puzzle* puzzle : puzzles()) {
+    for (const EditTool& tool : puzzle->traits().editTools)
+      EXPECT_THAT(resource("assets/icons/" + ui::iconOf(tool) + ".svg"), HasSubstr("<path"));
+  }
+}
+
+}  // namespace
+}  // namespace nudge::test
