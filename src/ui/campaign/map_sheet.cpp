@@ -169,7 +169,9 @@ class MapSheet final : public Sheet {
     const Vec2 corner = picture.centre() + Vec2{0.36F * side, -0.34F * side};
     if (isNext) drawSign(gui, corner, "play", palette.accent);
 
-    room = noWiderThan(room, gui.px(124));
+    // The name does not swing with the road, or it would touch the edge of a narrow lane.
+    room = Rect::around({plot.rect.centre().x, room.centre().y},
+                        {std::min(gui.px(124), plot.rect.width() - gui.px(14)), room.height()});
     gui.box(room, palette.panel, 10);
     gui.text(cutTop(room, gui.px(24)), chapter.title(), {Font::Small, Align::Centre});
     if (marks_ == nullptr) return;
