@@ -13,19 +13,21 @@ namespace {
 
 using Rules = std::set<std::string, std::less<>>;
 
-void addRulesOnBoard(const ice::Board& board, Rules& rules) {
-  for (const Point p : pointsOf(board.size)) {
-    if (board[p].ground == ice::Ground::Water) rules.emplace("water");
-    if (board[p].ground == ice::Ground::Cracked) rules.emplace("thin-ice");
-    if (board[p].ground == ice::Ground::Dust || board[p].dusty) rules.emplace("dust");
-    if (board[p].ground == ice::Ground::Teleport) rules.emplace("teleport");
-    for (const Direction side : kWays) {
-      if (board.edge(p, side) == ice::Edge::Open && !board.size.contains(p + offsetOf(side)))
-        rules.emplace("water");
-      if (board.edge(p, side) >= ice::Edge::Cracked)
-        rules.emplace(board.edge(p, side) == ice::Edge::Cracked ? "cracked-wall" : "coloured-wall");
-    }
+void addRulesOfCell(const ice::Board& board, Point p, Rules& rules) {
+  if (board[p].ground == ice::Ground::Water) rules.emplace("water");
+  if (board[p].ground == ice::Ground::Cracked) rules.emplace("thin-ice");
+  if (board[p].ground == ice::Ground::Dust || board[p].dusty) rules.emplace("dust");
+  if (board[p].ground == ice::Ground::Teleport) rules.emplace("teleport");
+  for (const Direction side : kWays) {
+    if (board.edge(p, side) == ice::Edge::Open && !board.size.contains(p + offsetOf(side)))
+      rules.emplace("water");
+    if (board.edge(p, side) >= ice::Edge::Cracked)
+      rules.emplace(board.edge(p, side) == ice::Edge::Cracked ? "cracked-wall" : "coloured-wall");
   }
+}
+
+void addRulesOnBoard(const ice::Board& board, Rules& rules) {
+  for (const Point p : pointsOf(board.size)) addRulesOfCell(board, p, rules);
   for (const ice::Board::Critter& critter : board.critters) {
     if (critter.species == ice::Species::Seal) rules.emplace("seal");
     if (critter.hue == ice::Hue::Gray) rules.emplace("gray");

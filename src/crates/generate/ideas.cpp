@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "crates/generate/push_search.h"
+#include "crates/generate/restricted_search.h"
 #include "crates/plan/reach.h"
 #include "grid/square_ways.h"
 
@@ -98,7 +98,7 @@ class IdeaSpotter {
 };
 
 bool failsWithout(const Position& position, std::span<const Idea> ideas, Budget& budget) {
-  const PushSearch search(position, budget);
+  const RestrictedSearch search(position, budget);
   const IdeaSpotter spotter(position.level(), search.problem());
   if (std::ranges::none_of(ideas, [&](Idea idea) { return spotter.canOccur(idea); })) return false;
   const auto allows = [&](const SearchState& state, Push push, std::optional<Push> previous) {

@@ -6,7 +6,7 @@
 #include "crates/generate/construction_log.h"
 #include "crates/generate/hall.h"
 #include "crates/generate/ideas.h"
-#include "crates/generate/push_search.h"
+#include "crates/generate/restricted_search.h"
 #include "crates/notation/move_text.h"
 #include "crates/optimise/optimiser.h"
 #include "grid/square_ways.h"
@@ -75,7 +75,7 @@ class HallChain {
 // One more crate from the store to `goal`, with the doorstops home again and the way back open.
 std::optional<Moves> haul(const Position& position, Cell goal, const std::vector<Cell>& doorstops,
                           std::vector<Cell>& inStore, Budget& budget) {
-  const PushSearch search(position, budget);
+  const RestrictedSearch search(position, budget);
   const Maze& maze = search.maze();
   const Spot store = maze.spotOf(position.level().pushers().front());
   for (const Cell chosen : inStore) {
@@ -88,7 +88,7 @@ std::optional<Moves> haul(const Position& position, Cell goal, const std::vector
       return isFilled(goal) && std::ranges::all_of(doorstops, isFilled) &&
              (inStore.size() == 1 || state.reaches(store));
     };
-    const PushSearch::Result result = search.run(allows, isDone);
+    const RestrictedSearch::Result result = search.run(allows, isDone);
     if (result.verdict != Verdict::Found) continue;
     std::erase(inStore, Cell(chosen));
     return movesOf(maze, result.pushes, budget.meter());

@@ -16,6 +16,10 @@ std::size_t costOf(MoveSpan moves) {
   return std::ranges::count_if(moves, [](Move move) { return Action::of(move).counts(); });
 }
 
+bool isProved(const Answer& answer) {
+  return answer.optimal || answer.verdict == Verdict::Impossible;
+}
+
 // Solves levels that have sublevels, by Dijkstra's method. A visit leaves the level above as it
 // was, and goes the same for the same colour and item. So each such visit is solved once, and then
 // is one long step.
@@ -45,14 +49,12 @@ class WorldSearch {
         if (!attempt(level, next.state, action).accepted()) continue;
         if (action.kind == Action::Kind::Enter) {
           next.visit = &visit(level, action.index, state);
-          isComplete =
-              isComplete && (next.visit->optimal || next.visit->verdict == Verdict::Impossible);
+          isComplete = isComplete && isProved(*next.visit);
           if (!next.visit->found()) continue;
           next.state.offers.wonSublevels |= 1U << action.index;
         }
         if (expanded.find(keyOf(next.state))) continue;
-        const std::size_t inside = next.visit != nullptr ? costOf(next.visit->moves) : 0;
-        queue.emplace(cost + (action.counts() ? 1 : 0) + inside, nodes.size());
+        queue.emplace(cost + next.stepCost(), nodes.size());
         nodes.push_back(next);
       }
     }
@@ -73,8 +75,7 @@ class WorldSearch {
     };
     Answer best = std::min(byWinning, byLeaving,
                            [&](const Answer& a, const Answer& b) { return rank(a) < rank(b); });
-    for (const Answer* way : {&byWinning, &byLeaving})
-      best.optimal = best.optimal && (way->optimal || way->verdict == Verdict::Impossible);
+    best.optimal = best.optimal && isProved(byWinning) && isProved(byLeaving);
     return best;
   }
 
@@ -86,6 +87,10 @@ class WorldSearch {
     std::size_t parent = 0;
     Action action;
     const Answer* visit = nullptr;  // What wins the sublevel, if the action enters one.
+
+    std::size_t stepCost() const {
+      return (action.counts() ? 1 : 0) + (visit != nullptr ? costOf(visit->moves) : 0);
+    }
   };
   using Entry = std::pair<std::size_t, std::size_t>;  // A cost and a node.
   using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;

@@ -54,7 +54,7 @@ std::string subtitleOf(Gui& gui, const Workspace& workspace, float width) {
   const std::string author =
       workspace.chapter() != nullptr ? "" : collection.authorOf(workspace.level());
   for (const std::string& part : {collection.title, author}) {
-    const std::string longer = text + "  ·  " + part;
+    const std::string longer = fmt::format("{}  ·  {}", text, part);
     if (part.empty() || gui.measure(longer, Font::Small).x > width) break;
     text = longer;
   }

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "crates/game/crate_setup.h"
-#include "crates/generate/push_search.h"
+#include "crates/generate/restricted_search.h"
 #include "library/campaign/chapters.h"
 #include "library/generating.h"
 #include "support/blind_tapper.h"
@@ -200,7 +200,7 @@ TEST(CrateCampaign, HasNoWinOfFarEndFirstThatFillsTheUpperRingFirst) {
   const crates::Position start =
       startOfLevel(chapterAt("nudge:campaign/cellar.sok")->collection->levels.front());
   Budget unlimited;
-  const crates::PushSearch search(start, unlimited);
+  const crates::RestrictedSearch search(start, unlimited);
   const auto winsWithFirst = [&](crates::Spot first, crates::Spot second) {
     return search
         .run([&](const crates::SearchState& state, crates::Push push, auto /*previous*/) {

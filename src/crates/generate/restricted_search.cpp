@@ -1,4 +1,4 @@
-#include "crates/generate/push_search.h"
+#include "crates/generate/restricted_search.h"
 
 #include <algorithm>
 
@@ -21,6 +21,12 @@ class PushTree {
   std::size_t size() const { return links_.size(); }
   std::optional<Push> pushTo(Node node) const {
     return node == 0 ? std::nullopt : std::optional(links_[node].push);
+  }
+
+  // Where the crate of the latest push stands.
+  Spot lastMovedAt(Node node) const {
+    const Push push = links_[node].push;
+    return node == 0 ? Spot::Wall : maze_.next(push.from, push.direction);
   }
 
   Node add(Node parent, Push push, const SearchState& after) {
@@ -72,17 +78,17 @@ Pushes livePushesIn(const SearchProblem& problem, const SearchState& state) {
 
 }  // namespace
 
-PushSearch::PushSearch(const Position& position, Budget& budget)
+RestrictedSearch::RestrictedSearch(const Position& position, Budget& budget)
     : budget_(budget),
       maze_(Maze::of(position).value()),
       problem_(maze_, SearchMode::Push, budget.meter()) {}
 
-PushSearch::Result PushSearch::run(const Rule& allows) const {
+RestrictedSearch::Result RestrictedSearch::run(const Rule& allows) const {
   return run(allows, [this](const SearchState& state) { return problem_.allPlaced(state); });
 }
 
 // A push of the same crate joins the present layer, and one of another crate the next.
-PushSearch::Result PushSearch::run(const Rule& allows, const GoalTest& isGoal) const {
+RestrictedSearch::Result RestrictedSearch::run(const Rule& allows, const GoalTest& isGoal) const {
   PushTree tree(maze_);
   SearchState state = problem_.emptyState();
   FreezeFinder freezer(problem_);
@@ -96,7 +102,7 @@ PushSearch::Result PushSearch::run(const Rule& allows, const GoalTest& isGoal) c
       if (isGoal(state)) return {Verdict::Found, tree.pushesTo(node), runs};
 
       const std::optional<Push> previous = tree.pushTo(node);
-      const Spot moving = previous ? maze_.next(previous->from, previous->direction) : Spot::Wall;
+      const Spot moving = tree.lastMovedAt(node);
       for (const Push push : livePushesIn(problem_, state)) {
         if (!allows(state, push, previous)) continue;
         const CrateIndex crate = state.crateAt(push.from);

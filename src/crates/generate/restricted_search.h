@@ -9,7 +9,7 @@ namespace nudge::crates {
 
 // A complete search over single pushes, of which a rule may forbid any. It finds the fewest runs.
 // Unlike the solver it has nothing to tune, so what it says of a level never changes.
-class PushSearch {
+class RestrictedSearch {
  public:
   // `state` is from before the push. `previous` is nothing for the first.
   using Rule =
@@ -24,7 +24,7 @@ class PushSearch {
   };
 
   // The position has one pusher and no locked door.
-  PushSearch(const Position& position, Budget& budget);
+  RestrictedSearch(const Position& position, Budget& budget);
 
   const Maze& maze() const { return maze_; }
   const SearchProblem& problem() const { return problem_; }
