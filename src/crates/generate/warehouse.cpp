@@ -129,6 +129,7 @@ std::optional<Moves> haulAll(Position position, Budget& budget) {
 
 std::optional<Board> layOut(const WarehouseGrade& grade, Dice& dice, Construction* steps) {
   std::vector<Hall> halls;
+  halls.reserve(grade.doorstops + grade.corners + 1);
   for (int count = 0; count < grade.doorstops; ++count) halls.push_back(cornerWithDoorstop(dice));
   for (int count = 0; count < grade.corners; ++count) halls.push_back(corner(dice));
   dice.shuffle(halls);
