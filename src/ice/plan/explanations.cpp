@@ -84,9 +84,10 @@ std::string explanationOf(const Position& position, Cell cell) {
         "Recursion: a critter here can start the level again, keeping its item.");
   for (const Board::Entrance& entrance : board.entrances) {
     if (entrance.at != p) continue;
-    sentences.push_back(entrance.leadsTo
-                            ? fmt::format("The way into {}: stop here to enter.", titleOf(entrance))
-                            : "An entrance: stop any critter here to win.");
+    sentences.push_back(
+        entrance.leadsTo
+            ? fmt::format("An igloo with the level “{}”. Stop on it to go in.", titleOf(entrance))
+            : "An entrance: stop any critter here to win.");
   }
   std::erase(sentences, "");
   return sentences.empty() ? "Ice. Tap a critter first to send it here." : join(sentences, " ");

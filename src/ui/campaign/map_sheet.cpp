@@ -136,9 +136,10 @@ class MapSheet final : public Sheet {
     Rect rest = land;
     for (int dot = 0; dot < kDotsInPlot; ++dot) {
       const float along = (static_cast<float>(dot) + 0.5F) / kDotsInPlot - 0.5F;
-      gui.box(plot.runsAcross ? cutLeft(rest, land.width() / kDotsInPlot)
-                              : cutTop(rest, land.height() / kDotsInPlot),
-              mix(here, along < 0 ? before : after, std::abs(along)));
+      // The strips overlap, or rounding would leave seams.
+      const Rect strip = plot.runsAcross ? cutLeft(rest, land.width() / kDotsInPlot)
+                                         : cutTop(rest, land.height() / kDotsInPlot);
+      gui.box(strip.grown(0.5F), mix(here, along < 0 ? before : after, std::abs(along)));
     }
     for (int dot = isFirst ? kDotsInPlot / 2 : 0; dot < (isLast ? kDotsInPlot / 2 : kDotsInPlot);
          ++dot) {

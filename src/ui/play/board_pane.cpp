@@ -224,7 +224,7 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   const Scene scene = viewport_.beginDrawing(gui, area);
   view_->drawGround(scene, frame);
   if (const Chapter* chapter = shell_.workspace().chapter();
-      chapter != nullptr && viewport_.camera().fitted())
+      chapter != nullptr && debugger == nullptr && viewport_.camera().fitted())
     drawSceneryBeside(scene, viewport_.camera().boardOnScreen(), *chapter, gui.scale());
   if (debugger != nullptr) debugger->drawOnBoard(scene, *view_);
   coach_.drawUnderPieces(scene, *view_);

@@ -22,8 +22,9 @@ using Look = ButtonStyle::Look;
 // Shows a generator at work. Closing it cancels that.
 class GeneratingSheet final : public Sheet {
  public:
-  GeneratingSheet(Shell& shell, const Recipe& recipe, std::string title = {})
-      : shell_(shell), title_(std::move(title)), job_([this, recipe](Budget& budget) {
+  // `finish` may change the level before it is kept.
+  GeneratingSheet(Shell& shell, const Recipe& recipe, std::function<void(LevelRecord&)> finish = {})
+      : shell_(shell), finish_(std::move(finish)), job_([this, recipe](Budget& budget) {
           return generate(recipe, {budget, &progress_});
         }) {}
 
@@ -40,7 +41,7 @@ class GeneratingSheet final : public Sheet {
       shell_.closeSheet();
       return shell_.toast("Nudge ran out of memory");
     }
-    if (!title_.empty()) (*made)->title = title_;
+    if (finish_) finish_(**made);
     shell_.later([&shell = shell_, level = std::move(**made)] {
       shell.returnToFirstScreen();
       if (const auto failure = openGenerated(shell.workspace(), level))
@@ -50,7 +51,7 @@ class GeneratingSheet final : public Sheet {
 
  private:
   Shell& shell_;
-  std::string title_;
+  std::function<void(LevelRecord&)> finish_;
   std::atomic<float> progress_ = 0;
   Job<std::optional<LevelRecord>> job_;
 };
@@ -169,9 +170,18 @@ void openPuzzleOfTheDay(Shell& shell) {
   const int year = local.tm_year + 1900;
   const Recipe recipe =
       recipeOfTheDay(std::chrono::year(year) / (local.tm_mon + 1) / local.tm_mday);
-  shell.show(std::make_shared<GeneratingSheet>(
-      shell, recipe,
-      fmt::format("Puzzle of {}-{:02}-{:02}", year, local.tm_mon + 1, local.tm_mday)));
+  const std::string title =
+      fmt::format("Puzzle of {}-{:02}-{:02}", year, local.tm_mon + 1, local.tm_mday);
+  shell.show(std::make_shared<GeneratingSheet>(shell, recipe, [=](LevelRecord& level) {
+    level.title = title;
+    // A player may come to it before any lesson on these.
+    if (recipe.tiling != Tiling::Square)
+      appendLine(level.notes,
+                 "Tip: Today's cells have another shape. Tap a crate to see where it can go.");
+    if (recipe.kind == "dungeon")
+      appendLine(level.notes,
+                 "Tip: Today's puzzle is a dungeon. A key opens the door with its sign.");
+  }));
 }
 
 }  // namespace nudge::ui
