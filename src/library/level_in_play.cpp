@@ -19,7 +19,7 @@ LevelInPlay::LevelInPlay(Progress& progress, LevelRecord level, LevelName name, 
       solutions_(progress, level_.setup) {
   recoverOldWins(*level_.setup, history_, session_->takeOverTimeline(), solutions_);
   savedRevisions_ = revisions();
-  checkedEdits_ = timeline().history().edits();
+  checkedCursor_ = timeline().history().cursor();
   if (!level_.setup->hasReversePlay()) return;
   if (const SavedHistory other(progress, *level_.setup, opposite(mode)); !other.isEmpty())
     otherEnd_.emplace(other.restore());
@@ -29,10 +29,8 @@ void LevelInPlay::update() {
   if (!changed(checkedRevision_, timeline().revision())) return;
   winIsNewBest_ = false;
   repeat_ = solutionOfVisit(timeline().game(), progress_);
-  // Only after a move that is new, so that a solution which the player deletes stays deleted.
-  const bool hasMoved = changed(checkedEdits_, timeline().history().edits());
-  if (std::exchange(wasVisiting_, timeline().game().visit().has_value()) && hasMoved)
-    keepWonVisit(timeline(), progress_, name_.collection);
+  const std::size_t before = std::exchange(checkedCursor_, timeline().history().cursor());
+  if (isWorld_) wonVisit_ = keepWonVisits(timeline(), before, progress_, name_.collection);
   if (!timeline().game().solved()) return lookForMeeting();
   const Line& line = timeline().history().line();
   const std::optional<Moment> win = winAt(timeline(), timeline().history().now());

@@ -51,6 +51,9 @@ class LevelInPlay {
     return repeat_ && checkedRevision_ == timeline().revision() ? &*repeat_ : nullptr;
   }
 
+  // The level inside this one that the latest move has won, if any.
+  const std::optional<WonVisit>& wonVisit() const { return wonVisit_; }
+
   // What is shown beside the present line, if anything.
   std::optional<Comparison>& comparison() { return comparison_; }
   // That of the whole present line.
@@ -81,13 +84,14 @@ class LevelInPlay {
   std::optional<std::uint64_t> measuredEdits_;
 
   std::optional<Repeat> repeat_;
-  std::uint64_t checkedEdits_ = 0;
+  std::optional<WonVisit> wonVisit_;
+  std::size_t checkedCursor_ = 0;
   std::optional<Meeting> meeting_;
   std::uint64_t meetingRevision_ = 0;
   std::optional<std::uint64_t> joinedRevision_;
   std::optional<std::uint64_t> checkedRevision_;
   std::pair<std::uint64_t, std::uint64_t> savedRevisions_;
-  bool wasVisiting_ = false;
+  bool isWorld_ = !level_.setup->innerLevels().empty();
   bool winIsNewBest_ = false;
   bool joinsByItself_ = true;
 };

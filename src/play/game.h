@@ -64,6 +64,8 @@ class Game {
   virtual bool solved() const = 0;
   // Nothing in the outermost level. The board of a visit lies in the top left corner of the grid.
   virtual std::optional<Visit> visit() const { return std::nullopt; }
+  // Those that this move would end with a win, from the innermost, and with that move counted.
+  virtual std::vector<Visit> visitsWonBy(Move /*next*/) const { return {}; }
 
   const Notation& notation() const { return parts().notation; }
   const Planner& planner() const { return parts().planner; }

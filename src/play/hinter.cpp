@@ -6,6 +6,20 @@
 #include "search/job.h"
 
 namespace nudge {
+namespace {
+
+MoveSpan restOfPresentLevel(const Game& game, MoveSpan solution) {
+  const std::optional<Visit> present = game.visit();
+  if (!present) return solution;
+  const std::unique_ptr<Game> ahead = game.clone();
+  for (std::size_t index = 0; index < solution.size(); ahead->apply(solution[index++])) {
+    if (std::ranges::count(ahead->visitsWonBy(solution[index]), present->title, &Visit::title) > 0)
+      return solution.first(index + 1);
+  }
+  return solution;
+}
+
+}  // namespace
 
 Hinter::Hinter(Session& session, std::vector<std::string> storedGames, const HintLimits& limits)
     : session_(session), storedGames_(std::move(storedGames)), limits_(limits) {}
@@ -100,7 +114,7 @@ void Hinter::receive(Advice advice) {
 void Hinter::queueRest() {
   Timeline& timeline = session_.takeOverTimeline();
   const std::size_t here = timeline.history().cursor();
-  timeline.append(onward_, Help::Hints);
+  timeline.append(restOfPresentLevel(timeline.game(), onward_), Help::Hints);
   timeline.jumpTo(here);
   update();
 }

@@ -29,7 +29,8 @@ class Hinter {
   // it goes on looking.
   void ask();
   void dismiss();
-  // Puts the whole solution on the timeline, ready to be redone.
+  // Puts the rest of the solution on the timeline, ready to be redone. Inside a world it stops once
+  // the present level is won, so as not to give away the others.
   void queueRest();
 
   // The position can change between update() and drawing, and the hint's moves would not fit it.

@@ -48,6 +48,11 @@ void History::moveTo(Moment moment) {
   ++edits_;
 }
 
+void History::comeTo(Moment moment) {
+  moveTo(moment);
+  freshFrom_ = line().moves.size();
+}
+
 bool History::retraces(MoveSpan moves, Help help) const {
   if (atEnd()) return false;
   const Plan& next = line().planAt(cursor_);

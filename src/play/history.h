@@ -23,6 +23,8 @@ class History {
   Moment now() const { return {line().label.number, cursor_}; }
   MoveSpan played() const { return MoveSpan(line().moves).first(cursor_); }
   Help helpUsed() const { return line().helpUpTo(cursor_); }
+  // The present line's moves from here on were made since the player came to it.
+  std::size_t freshFrom() const { return freshFrom_; }
   // Grows with every change but a move of the cursor along its line.
   std::uint64_t edits() const { return edits_; }
 
@@ -36,6 +38,8 @@ class History {
 
   // The line has to exist, and be no bookmark.
   void moveTo(Moment moment);
+  // The same, and even on the present line no move counts as fresh any more.
+  void comeTo(Moment moment);
 
   // `game` is at the cursor, and this advances both. What could be redone stays as another line.
   void addPlan(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note, Game& game);
@@ -59,7 +63,6 @@ class History {
   std::vector<Line> lines_;
   std::size_t present_ = 0;
   std::size_t cursor_ = 0;
-  // The present line's moves from here on were made since the player came to it.
   std::size_t freshFrom_ = 0;
   std::optional<LineNumber> justLeft_;  // Until a move is made.
   std::uint64_t edits_ = 0;

@@ -43,6 +43,8 @@ class Setup {
   virtual std::vector<std::string> rows() const = 0;
   virtual std::optional<Problem> problem() const = 0;
   virtual std::size_t crateCount() const { return 0; }
+  // The levels that are entered from this one, each of which has to be won to win it.
+  virtual std::vector<std::shared_ptr<const Setup>> innerLevels() const { return {}; }
 
   // Equal for two playable setups only if they are the same level, and as far as possible however
   // they are laid out or decorated. Progress is stored under it, so it must never change.

@@ -79,7 +79,18 @@ void Timeline::load(MoveSpan moves) {
   append(moves, Help::Unknown);
 }
 
+Help Timeline::helpBetween(std::size_t begin, std::size_t end) const {
+  const Line& line = history_.line();
+  Help most = line.label.hinted && furthestHint_ >= begin ? Help::Hints : Help::None;
+  for (const History::Plan& plan : line.plans) {
+    if (plan.end > begin && plan.begin < end) most = std::max(most, plan.help);
+  }
+  return most;
+}
+
 void Timeline::noteHint() {
+  furthestHint_ =
+      history_.line().label.hinted ? std::max(furthestHint_, history_.cursor()) : history_.cursor();
   LineLabel label = history_.line().label;
   if (!std::exchange(label.hinted, true)) relabel(std::move(label));
 }
@@ -169,7 +180,8 @@ void Timeline::goTo(Moment moment) {
     moment.line = (leadsThere(history_.line()) ? history_.line() : *other).label.number;
   }
   walkTo(moment, *game_);
-  history_.moveTo(moment);
+  history_.comeTo(moment);
+  furthestHint_ = history_.line().moves.size();
   moveInFocus_ = std::max<std::size_t>(moment.cursor, 1) - 1;
   jumpTo(moment.cursor);
 }

@@ -42,6 +42,9 @@ class Timeline {
   // Goes to the end of a line with these moves from the start, which is added if need be.
   void load(MoveSpan moves);
   void noteHint();
+  // The most that went into the moves from `begin` up to `end`. A hint that was seen before `begin`
+  // was about other moves.
+  Help helpBetween(std::size_t begin, std::size_t end) const;
   void restart();
 
   void undo();
@@ -79,6 +82,9 @@ class Timeline {
   KnownMoves known_;
   mutable std::shared_ptr<const KnownMoves> knownCopy_;  // For searches, on their own threads.
   std::size_t moveInFocus_ = 0;
+  // No hint was seen with the cursor beyond this. A line does not say where its hints were seen, so
+  // going to one sets this to its end.
+  std::size_t furthestHint_ = 0;
   std::uint64_t revision_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "ice/rules/world.h"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -193,7 +194,7 @@ TEST_F(IceWorldInTheWindow, IsEnteredRestartedResumedAndLeftForAnItem) {
       "Right;"
       "press Enter The cave;press Give red a crutch;wait;touch-drag 0,0 1,0;wait;state");
   EXPECT_EQ(states[0]["sublevel"], "The cave");
-  EXPECT_EQ(states[1]["message"], "Leave");
+  EXPECT_EQ(states[1]["message"], "Leave, and come back with a crutch");
   EXPECT_EQ(states[2]["sublevel"], nullptr);
   EXPECT_EQ(states[2]["solved"], true);
 }
@@ -209,6 +210,57 @@ TEST_F(IceWorldInTheWindow, SharesOneRecordWithItsSublevel) {
           .at(0);
   EXPECT_EQ(alone["solved"], true);
   EXPECT_EQ(window.after(wayIn + "press Repeat")["solved"], true);
+}
+
+class TwoIgloos : public IceWorldInTheWindow {
+ protected:
+  // Three rinks of one row. The first leads to the others, which one slide wins.
+  TwoIgloos() {
+    const auto rink = [](std::string_view notes, std::string_view objects) {
+      return fmt::format("{}\n....\n\n|...|\n\n----\n----\n\n1 2 red penguin\n{}\n", notes,
+                         objects);
+    };
+    file =
+        window.folder().write("a.txt", rink("", "1 1 level West\n1 4 level East") + "# ----\n" +
+                                           rink("# Sublevel: West", "1 1 red nest") + "# ----\n" +
+                                           rink("# Sublevel: East", "1 4 red nest"));
+    open("1");
+  }
+
+  // The help in each solution of that level.
+  std::vector<std::string> helpIn(const char* level) {
+    const Json record = runNudge({"progress", file, "--level", level, "--json", "--data-dir",
+                                  window.folder() / "data"})
+                            .lines()
+                            .at(0);
+    std::vector<std::string> helps;
+    for (const Json& solution : record["solutions"]) helps.push_back(solution["help"]);
+    return helps;
+  }
+};
+
+TEST_F(TwoIgloos, AHintInOneNeitherPlaysTheOtherNorCostsItsStar) {
+  const Json outside =
+      window.after("version 2;key Left;press Enter West;key h;wait;press Play the rest");
+  EXPECT_EQ(outside["moves"], 3);
+  EXPECT_THAT(helpIn("2"), testing::ElementsAre("Hints"));
+  EXPECT_THAT(helpIn("3"), testing::IsEmpty());
+
+  EXPECT_EQ(window.after("version 2;key Right;press Enter East;key Right")["solved"], true);
+  EXPECT_THAT(helpIn("3"), testing::ElementsAre("None"));
+  EXPECT_THAT(helpIn("1"), testing::ElementsAre("Hints"));
+}
+
+TEST_F(TwoIgloos, AHintThatWasOnlySeenStillCountsAfterAPause) {
+  window.after("version 2;key Left;press Enter West;key h");
+  window.after("version 2;key Left");
+  EXPECT_THAT(helpIn("2"), testing::ElementsAre("Hints"));
+}
+
+TEST_F(TwoIgloos, AreBothKeptWhenAHintPlaysTheWholeWorld) {
+  EXPECT_EQ(window.after("version 2;key h;wait;press Play the rest")["solved"], true);
+  EXPECT_THAT(helpIn("2"), testing::ElementsAre("Hints"));
+  EXPECT_THAT(helpIn("3"), testing::ElementsAre("Hints"));
 }
 
 TEST_F(IceWorldInTheWindow, WarnsOfALossInASublevelOnlyUntilThatIsLeft) {

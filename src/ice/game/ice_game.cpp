@@ -1,36 +1,67 @@
 #include "ice/game/ice_game.h"
 
+#include <bit>
+
 #include "ice/plan/known_slides.h"
 #include "ice/plan/move_events.h"
 #include "ice/rules/world.h"
 
 namespace nudge::ice {
+namespace {
+
+std::size_t depthOf(const Position& position) {
+  return position.outer ? 1 + depthOf(position.outer->position) : 0;
+}
+
+Visit visitBelow(const Position::Outer& outer, std::size_t movesInWorld) {
+  const Board::Entrance& entrance = outer.entrance();
+  return {titleOf(entrance), entrance.leadsTo->notes,
+          std::make_shared<IceSetup>(entrance.leadsTo->board), movesInWorld - outer.position.moves};
+}
+
+}  // namespace
 
 std::unique_ptr<Game> IceGame::clone() const {
   auto copy = std::make_unique<IceGame>(position_);
   copy->past_ = past_;
-  copy->actions_ = actions_;
   return copy;
 }
 
 void IceGame::apply(Move move) {
   past_.push_back(position_);
   play(position_, move);
-  actions_ += Action::of(move).counts() ? 1 : 0;
 }
 
-void IceGame::revert(Move move) {
+void IceGame::revert(Move /*move*/) {
   position_ = std::move(past_.back());
   past_.pop_back();
-  actions_ -= Action::of(move).counts() ? 1 : 0;
+}
+
+// A sublevel counts its own moves, as its par is for those.
+std::vector<Count> IceGame::counts() const {
+  const std::uint32_t before = position_.outer ? position_.outer->position.countedMoves : 0;
+  std::vector<Count> counts{{kMetricNames[0], position_.countedMoves - before}};
+  if (const std::size_t igloos = position_.level->sublevels().size(); igloos > 0) {
+    const auto won = static_cast<std::size_t>(std::popcount(position_.state.offers.wonSublevels));
+    counts.push_back({{"igloo left", "igloos left"}, static_cast<std::uint32_t>(igloos - won)});
+  }
+  return counts;
 }
 
 std::optional<Visit> IceGame::visit() const {
-  if (!position_.outer) return std::nullopt;
-  const Board::Entrance& entrance = position_.outer->entrance();
-  return Visit{titleOf(entrance), entrance.leadsTo->notes,
-               std::make_shared<IceSetup>(entrance.leadsTo->board),
-               position_.moves - position_.outer->position.moves};
+  return position_.outer ? std::optional(visitBelow(*position_.outer, position_.moves))
+                         : std::nullopt;
+}
+
+std::vector<Visit> IceGame::visitsWonBy(Move next) const {
+  if (!position_.outer || Action::of(next).kind == Action::Kind::Leave) return {};
+  Position after = position_;
+  play(after, next);
+  std::vector<Visit> won;
+  for (const Position* inside = &position_; depthOf(*inside) > depthOf(after);
+       inside = &inside->outer->position)
+    won.push_back(visitBelow(*inside->outer, after.moves));
+  return won;
 }
 
 std::shared_ptr<const Setup> IceGame::toSetup() const {

@@ -21,10 +21,12 @@ class IceGame final : public Game {
 
   const Grid& grid() const override { return position_.grid; }
   std::shared_ptr<const Setup> toSetup() const override;
-  Score score() const override { return {actions_}; }
+  Score score() const override { return {position_.countedMoves}; }
   bool solved() const override { return position_.level->isWon(position_.state); }
 
+  std::vector<Count> counts() const override;
   std::optional<Visit> visit() const override;
+  std::vector<Visit> visitsWonBy(Move next) const override;
   float durationOf(Move move) const override;
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
   std::vector<MadeMove> knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const override;
@@ -34,7 +36,6 @@ class IceGame final : public Game {
 
   Position position_;
   std::vector<Position> past_;  // An action cannot be run backward.
-  std::uint32_t actions_ = 0;
   IceNotation notation_{position_};
   IcePlanner planner_{position_};
   IceAdvisor advisor_{position_};

@@ -5,6 +5,18 @@
 #include "ice/plan/move_events.h"
 
 namespace nudge::ice {
+namespace {
+
+// A hint to leave a sublevel would be a riddle without it.
+std::string reasonFor(const Position& position, Action action) {
+  if (action.kind != Action::Kind::Leave) return "";
+  const std::vector<Board::Import>& meant = position.outer->entrance().leadsTo->board.imports;
+  return !meant.empty() && position.level->board().imports.empty()
+             ? ", and come back with a " + std::string(nameOf(meant.front().item))
+             : "";
+}
+
+}  // namespace
 
 // The tiles, with each penguin as the letter of its colour and each seal as 's'.
 PositionText IceNotation::describePosition() const {
@@ -29,7 +41,7 @@ std::vector<PlanNode> IceNotation::outline(MoveSpan moves) const {
   for (std::size_t index = 0; index < moves.size(); ++index) {
     PlanNode node{describeAction(*position.level, position.state, Action::of(moves[index])), index,
                   index + 1};
-    node.caption = node.label;
+    node.caption = node.label + reasonFor(position, Action::of(moves[index]));
     for (const Event& event : eventsOf(position, moves[index])) {
       const std::string_view words = wordsFor(event);
       if (!words.empty()) node.parts.push_back({std::string(words), index, index + 1});

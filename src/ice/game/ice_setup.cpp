@@ -7,6 +7,14 @@ namespace nudge::ice {
 
 std::string IceSetup::text() const { return misprint_ ? misprintedText_ : writeBoard(board_); }
 
+std::vector<std::shared_ptr<const Setup>> IceSetup::innerLevels() const {
+  std::vector<std::shared_ptr<const Setup>> levels;
+  for (const Board::Entrance& entrance : board_.entrances) {
+    if (entrance.leadsTo) levels.push_back(std::make_shared<IceSetup>(entrance.leadsTo->board));
+  }
+  return levels;
+}
+
 std::string IceSetup::identity() const {
   std::string identity = "ice\n" + text();
   for (const Board::Entrance& entrance : board_.entrances) {

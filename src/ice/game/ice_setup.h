@@ -23,6 +23,7 @@ class IceSetup final : public Setup {
 
   std::vector<std::string> rows() const override;
   std::optional<Problem> problem() const override;
+  std::vector<std::shared_ptr<const Setup>> innerLevels() const override;
   std::string identity() const override;
   std::unique_ptr<Game> start(PlayMode mode) const override;
 

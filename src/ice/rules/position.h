@@ -42,6 +42,7 @@ struct Position {
   State state;
   std::optional<std::uint8_t> lastSlid;
   std::size_t moves = 0;               // Made in the whole world, imports included.
+  std::uint32_t countedMoves = 0;      // Those of them that go into the score.
   std::shared_ptr<const Outer> outer;  // Null in the outermost level.
 };
 

@@ -15,11 +15,11 @@ void enter(Position& position, std::uint8_t sublevel) {
 }
 
 void returnToOuter(Position& position, bool hasWon) {
-  const std::size_t moves = position.moves;
-  const Position::Outer outer = *position.outer;
-  position = outer.position;
-  position.moves = moves;
-  if (hasWon) position.state.offers.wonSublevels |= 1U << outer.sublevel;
+  Position above = position.outer->position;
+  above.moves = position.moves;
+  above.countedMoves = position.countedMoves;
+  if (hasWon) above.state.offers.wonSublevels |= 1U << position.outer->sublevel;
+  position = std::move(above);
 }
 
 }  // namespace
@@ -39,6 +39,7 @@ void play(Position& position, Move move, Events* events) {
   const Action action = Action::of(move);
   attempt(*position.level, position.state, action, events);
   ++position.moves;
+  if (action.counts()) ++position.countedMoves;
   if (action.kind == Action::Kind::Slide) position.lastSlid = action.index;
   if (action.kind == Action::Kind::Enter) enter(position, action.index);
   const auto isOver = [&] { return position.outer && position.level->isWon(position.state); };

@@ -3,24 +3,45 @@
 #include "play/written_solution.h"
 
 namespace nudge {
+namespace {
 
-void keepWonVisit(const Timeline& timeline, Progress& progress, const std::string& collection) {
+// The visit ends at the cursor `end`.
+WonVisit keep(const Visit& visit, const Timeline& timeline, std::size_t end, Progress& progress,
+              const std::string& collection) {
   const History& history = timeline.history();
-  if (history.atStart()) return;
-  const Moment now = history.now();
-  const std::optional<Visit> visit = timeline.gameAt({now.line, now.cursor - 1})->visit();
-  const std::optional<Visit> present = timeline.game().visit();
-  const Help help = history.helpUsed();
-  if (!visit || (present && present->moves == visit->moves + 1) ||
-      history.line().planAt(now.cursor - 1).help == Help::Unknown)
-    return;
-
-  const std::string moves = timeline.gameAt({now.line, now.cursor - visit->moves - 1})
+  const std::size_t begin = end - visit.moves;
+  const std::string moves = timeline.gameAt({history.now().line, begin})
                                 ->notation()
-                                .write(history.played().last(visit->moves + 1));
-  if (const std::optional<WrittenSolution> solution = solutionIn(*visit->setup, moves))
-    KeptSolutions(progress, visit->setup)
-        .add(*solution, {.help = help, .wonAs = {collection, visit->title}});
+                                .write(history.played().subspan(begin, visit.moves));
+  WonVisit won{.title = visit.title, .help = timeline.helpBetween(begin, end)};
+  if (const std::optional<WrittenSolution> solution = solutionIn(*visit.setup, moves)) {
+    won.score = solution->metrics.score();
+    KeptSolutions(progress, visit.setup)
+        .add(*solution, {.help = won.help, .wonAs = {collection, visit.title}});
+  }
+  return won;
+}
+
+}  // namespace
+
+std::optional<WonVisit> keepWonVisits(const Timeline& timeline, std::size_t from,
+                                      Progress& progress, const std::string& collection) {
+  const History& history = timeline.history();
+  // Older moves are left out, so that a solution which the player deletes stays deleted.
+  from = std::max(from, history.freshFrom());
+  if (from >= history.cursor()) return std::nullopt;
+  const std::unique_ptr<Game> game = timeline.gameAt({history.now().line, from});
+  std::optional<WonVisit> latest;
+  for (std::size_t index = from; index < history.cursor(); ++index) {
+    const Move move = history.played()[index];
+    latest.reset();
+    if (history.line().planAt(index).help != Help::Unknown) {
+      for (const Visit& visit : game->visitsWonBy(move))
+        latest = keep(visit, timeline, index + 1, progress, collection);
+    }
+    game->apply(move);
+  }
+  return latest;
 }
 
 std::optional<Repeat> solutionOfVisit(const Game& game, Progress& progress) {

@@ -6,9 +6,17 @@
 // A level that lies inside another can also be played on its own. It has one record for both.
 namespace nudge {
 
-// If the latest move has won such a level by moves that also win it alone, keeps those as its
-// solution.
-void keepWonVisit(const Timeline& timeline, Progress& progress, const std::string& collection);
+struct WonVisit {
+  std::string title;
+  // Nothing if the moves do not win the level alone, as they use something from outside it.
+  std::optional<Score> score;
+  Help help = Help::Unknown;
+};
+
+// Keeps a solution for each such level that the moves from `from` up to the cursor have won.
+// Returns the one that the last of them won, if any.
+std::optional<WonVisit> keepWonVisits(const Timeline& timeline, std::size_t from,
+                                      Progress& progress, const std::string& collection);
 
 struct Repeat {
   Moves moves;

@@ -8,6 +8,7 @@
 #include "search/job.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/marks.h"
+#include "ui/play/level_cards.h"
 #include "ui/sheets/effort_sheet.h"
 
 namespace nudge::ui {
@@ -35,13 +36,6 @@ std::vector<std::string> storedGamesOf(Workspace& workspace, const Game& start) 
       reversed.push_back(start.notation().write(meeting->onward));
   }
   return reversed;
-}
-
-std::string starNoteFor(Help used, const HelpScale& scale) {
-  if (isLegwork(used)) return "a star";
-  if (used == Help::Hints) return "no star after a hint";
-  if (used == Help::Unknown) return "no star for loaded moves";
-  return fmt::format("no star with {}", scale.labelOf(used));
 }
 
 }  // namespace
@@ -154,6 +148,14 @@ void Coach::tryToProveWin() {
   });
 }
 
+bool Coach::hintsAnOffer() const {
+  const Game& game = session_.timeline().game();
+  const std::vector<Request> offers = game.planner().offers();
+  return !offers.empty() &&
+         std::ranges::count(offers, game.notation().outline(hinter_.nextPlan()).front().label,
+                            &Request::title) > 0;
+}
+
 std::optional<Card> Coach::hintCard() {
   const HelpScale& wording = shell_.workspace().helpScale();
   const Reply more{
@@ -173,11 +175,12 @@ std::optional<Card> Coach::hintCard() {
                   static_cast<float>(seconds / (before + hinter_.timeAllowed().count()))};
     }
     case Hinter::Step::WhichPiece:
-      return Card{Card::Tone::Plain,
-                  "hint",
-                  std::string(wording.firstHint),
-                  "The level can still be solved",
-                  {rest, more}};
+      return Card{
+          Card::Tone::Plain,
+          "hint",
+          hintsAnOffer() ? "Press a button under the board next" : std::string(wording.firstHint),
+          "The level can still be solved",
+          {rest, more}};
     case Hinter::Step::WhereTo: {
       const std::string caption =
           session_.timeline().game().notation().outline(hinter_.nextPlan()).front().caption;
@@ -288,8 +291,11 @@ void Coach::drawUnderPieces(const Scene& scene, const PuzzleView& view) const {
 
 void Coach::drawOverPieces(const Scene& scene) const {
   const Game& game = session_.timeline().game();
-  if (hasHint())
-    drawBadge(scene, game.grid().pointOf(hinter_.relocation().from), "hint", scene.palette.text);
+  if (hasHint()) {
+    const Point piece = game.grid().pointOf(hinter_.relocation().from);
+    CellPainter(scene.canvas, scene.projection).frame(piece, scene.palette.text);
+    drawBadge(scene, piece, "hint", scene.palette.text);
+  }
   if (const Deadlock* deadlock = warning()) {
     for (const Cell cell : deadlock->culprits) {
       if (game.planner().pieceAt(cell) == Role::Cargo)

@@ -44,6 +44,7 @@ class Coach {
   const Deadlock* warning() const;
   void tryToProveWin();
   bool offersShorten() const;
+  bool hintsAnOffer() const;
   std::optional<Card> hintCard();
   Card winCard(const Reply& wayOn);
 

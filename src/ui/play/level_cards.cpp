@@ -98,6 +98,14 @@ std::optional<Card> marksCard(const Session& session) {
               "Nudge repeats moves that you have made"};
 }
 
+Card wonVisitCard(const Workspace& workspace, const WonVisit& won) {
+  const bool hasStar = won.score && isLegwork(won.help);
+  return {Tone::Good, hasStar ? "star" : "solved", "Solved: " + won.title,
+          won.score ? workspace.level().setup->scoring().describe(*won.score) + "  ·  " +
+                          starNoteFor(won.help, workspace.helpScale())
+                    : "For its star, win it without what you brought"};
+}
+
 // These are only shown before the first move.
 std::optional<Card> openingCard(Shell& shell, const Shell::Action& playOn) {
   Workspace& workspace = shell.workspace();
@@ -125,6 +133,13 @@ std::optional<Card> openingCard(Shell& shell, const Shell::Action& playOn) {
 }
 
 }  // namespace
+
+std::string starNoteFor(Help used, const HelpScale& scale) {
+  if (isLegwork(used)) return "a star";
+  if (used == Help::Hints) return "no star after a hint";
+  if (used == Help::Unknown) return "no star for loaded moves";
+  return fmt::format("no star with {}", scale.labelOf(used));
+}
 
 std::optional<Card> urgentCard(Shell& shell) {
   Workspace& workspace = shell.workspace();
@@ -165,6 +180,8 @@ std::optional<Card> quietCard(Shell& shell, const Shell::Action& playOn) {
                 errand->share()};
   }
   if (std::optional<Card> marks = marksCard(*level.session())) return marks;
+  if (level.wonVisit() && !level.session()->timeline().playback().moving())
+    return wonVisitCard(workspace, *level.wonVisit());
   if (const Repeat* repeat = level.repeat()) {
     const auto playAgain = [&level, again = *repeat] {
       level.session()->takeOverTimeline().play(again.moves, again.help);

@@ -6,6 +6,9 @@
 // move.
 namespace nudge::ui {
 
+// Says whether a win with that help earns a star, and if not why.
+std::string starNoteFor(Help used, const HelpScale& scale);
+
 // What the player has just set going, and waits for: a comparison, or the shortening of a solution.
 std::optional<Card> urgentCard(Shell& shell);
 // The offer to join the two ends.
