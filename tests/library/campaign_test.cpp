@@ -87,5 +87,14 @@ TEST(Marks, SayWhatIsNextInTheChapterAndThenInThoseThatFollow) {
   EXPECT_FALSE(marks.next({chapters().data(), 0}));
 }
 
+TEST(Marks, SendAPlayerBackForALessonButNotForAnyOtherLevel) {
+  CampaignMarks marks = CampaignMarks::of({});
+  std::ranges::fill(marks.chapters[2].levels, Mark::Solved);
+  const auto next = [&] { return marks.next({&chapters()[2], 0}).value().chapter->title(); };
+  EXPECT_EQ(next(), "The Orchard");
+  std::ranges::fill(std::span(marks.chapters[0].levels).first(3), Mark::Solved);
+  EXPECT_EQ(next(), "The Cellar");
+}
+
 }  // namespace
 }  // namespace nudge::test

@@ -50,7 +50,18 @@ TEST(CampaignInTheWindow, EndsAChapterOnceItsLastUnsolvedLevelIsWon) {
                                     "press End chapter;wait;state;press More rails;wait;state");
   EXPECT_EQ(states[0]["level"], 1);
   EXPECT_EQ(states[1]["message"], hills.epilogue());
-  EXPECT_EQ(states[2]["collection"], "Gate Farm");
+  EXPECT_EQ(states[2]["collection"], "The Meadow") << "Its lessons were left out";
+}
+
+// The spring that one igloo needs also wins two others, in ways that do not work without it.
+TEST(CampaignInTheWindow, CountsEveryIglooOfAWorldThatIsWon) {
+  ScriptedWindow window;
+  window.useArguments({"nudge:campaign/camp.txt"});
+  const std::string win = "key h;wait;key shift+h;wait;";
+  std::string script = "version 2;key F2;press Instant;key Escape;";
+  for (int lesson = 0; lesson < 3; ++lesson) script += win + "press Next level;";
+  EXPECT_EQ(window.after(script + win + "press End chapter")["message"],
+            chapterAt("nudge:campaign/camp.txt")->epilogue());
 }
 
 TEST(CampaignInTheWindow, StartsADungeonOnThePushersRoomAndFollowsIt) {

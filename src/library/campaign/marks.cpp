@@ -1,6 +1,7 @@
 #include "library/campaign/marks.h"
 
 #include <algorithm>
+#include <set>
 
 #include "library/shelves/indexed_level.h"
 
@@ -8,6 +9,39 @@ namespace nudge {
 namespace {
 
 std::size_t numberOf(const Chapter& chapter) { return &chapter - chapters().data(); }
+
+void addInnerLevels(const Setup& world, std::set<std::string>& identities) {
+  for (const auto& inner : world.innerLevels()) {
+    identities.insert(inner->identity());
+    addInnerLevels(*inner, identities);
+  }
+}
+
+// A level that was won inside a world, with an item that it lacks alone, has no solution of its
+// own. It has been solved all the same.
+void markInnerLevels(const std::vector<LevelRecord>& levels, std::vector<Mark>& marks) {
+  std::set<std::string> won;
+  for (std::size_t index = 0; index < levels.size(); ++index) {
+    if (marks[index] != Mark::None) addInnerLevels(*levels[index].setup, won);
+  }
+  for (std::size_t index = 0; index < levels.size() && !won.empty(); ++index) {
+    if (won.contains(levels[index].setup->identity()))
+      marks[index] = std::max(marks[index], Mark::Solved);
+  }
+}
+
+// Of the same puzzle as `goal`, in a chapter before its own.
+std::optional<CampaignLevel> lessonMissedBefore(const Chapter& goal, const CampaignMarks& marks) {
+  for (const Chapter& chapter : std::span(chapters()).first(numberOf(goal))) {
+    const std::vector<LevelRecord>& levels = chapter.collection->levels;
+    for (std::size_t level = 0; level < levels.size() && chapter.puzzle() == goal.puzzle();
+         ++level) {
+      if (marks[chapter].levels[level] == Mark::None && isLesson(levels[level]))
+        return CampaignLevel{&chapter, level};
+    }
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -30,6 +64,7 @@ ChapterMarks ChapterMarks::of(const Chapter& chapter, const Standings& standings
     const Score par = standing.hasStar() ? parOf(level) : Score();
     marks.levels.push_back(markOf(standing, par));
   }
+  markInnerLevels(chapter.collection->levels, marks.levels);
   return marks;
 }
 
@@ -62,8 +97,10 @@ std::optional<CampaignLevel> CampaignMarks::next(CampaignLevel from,
     const Chapter& chapter = nudge::chapters()[(numberOf(*from.chapter) + step) % chapters.size()];
     const std::optional<std::size_t> level =
         (*this)[chapter].nextUnsolved(step == 0 ? from.level : 0);
-    if (level && (puzzle.empty() || chapter.puzzle() == puzzle))
-      return CampaignLevel{&chapter, *level};
+    if (!level || (!puzzle.empty() && chapter.puzzle() != puzzle)) continue;
+    const std::optional<CampaignLevel> missed =
+        step > 0 ? lessonMissedBefore(chapter, *this) : std::nullopt;
+    return missed.value_or(CampaignLevel{&chapter, *level});
   }
   return std::nullopt;
 }

@@ -43,8 +43,8 @@ struct CampaignMarks {
 
   const ChapterMarks& operator[](const Chapter& chapter) const;
   // Where to go on from a level: that one if it is unsolved, or else the next that is, first in its
-  // chapter and then in those that follow. With `puzzle`, only in chapters of that. Nothing once
-  // all are solved.
+  // chapter and then in those that follow. A new chapter waits for the earlier lessons of its
+  // puzzle. With `puzzle`, only in chapters of that. Nothing once all are solved.
   std::optional<CampaignLevel> next(CampaignLevel from, std::string_view puzzle = {}) const;
 };
 
