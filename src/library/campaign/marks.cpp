@@ -33,9 +33,9 @@ void markInnerLevels(const std::vector<LevelRecord>& levels, std::vector<Mark>& 
 // Of the same puzzle as `goal`, in a chapter before its own.
 std::optional<CampaignLevel> lessonMissedBefore(const Chapter& goal, const CampaignMarks& marks) {
   for (const Chapter& chapter : std::span(chapters()).first(numberOf(goal))) {
+    if (chapter.puzzle() != goal.puzzle()) continue;
     const std::vector<LevelRecord>& levels = chapter.collection->levels;
-    for (std::size_t level = 0; level < levels.size() && chapter.puzzle() == goal.puzzle();
-         ++level) {
+    for (std::size_t level = 0; level < levels.size(); ++level) {
       if (marks[chapter].levels[level] == Mark::None && isLesson(levels[level]))
         return CampaignLevel{&chapter, level};
     }
