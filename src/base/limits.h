@@ -6,6 +6,7 @@ namespace nudge::limits {
 
 inline constexpr std::size_t kFileBytes = std::size_t{64} << 20;
 inline constexpr int kBoardSide = 512;
+inline constexpr int kSkinSide = 4096;  // In pixels.
 inline constexpr std::size_t kGroupDepth = 32;
 inline constexpr std::size_t kMoves = 50'000'000;
 

@@ -42,6 +42,8 @@ void LevelInPlay::update() {
 void LevelInPlay::save() {
   update();
   if (changed(savedRevisions_, revisions())) history_.save(timeline());
+  if (sitting_ != savedSitting_)
+    progress_.saveSitting(key(), std::exchange(savedSitting_, sitting_), sitting_);
 }
 
 std::optional<WrittenSolution> LevelInPlay::win() const {

@@ -18,6 +18,8 @@ class LevelInPlay {
   const LevelKey& key() const { return history_.level(); }
   bool hadNoHistory() const { return history_.isEmpty(); }
   KeptSolutions& solutions() { return solutions_; }
+  // Changes to it are kept by the next save().
+  Sitting& sitting() { return sitting_; }
 
   // Call after any change. Keeps a win, and joins the two ends if they have met.
   void update();
@@ -78,6 +80,8 @@ class LevelInPlay {
   std::shared_ptr<Session> session_;
   std::optional<Timeline> otherEnd_;
   KeptSolutions solutions_;
+  Sitting sitting_ = progress_.sitting(key());
+  Sitting savedSitting_ = sitting_;
   std::optional<std::vector<WrittenSolution>> fileSolutions_;  // Replayed when first needed.
   std::optional<Comparison> comparison_;
   Score scoreOfLine_;

@@ -60,6 +60,12 @@ class Workspace {
   Indexer& indexer() { return indexer_; }
   const Settings& settings() const { return settings_; }
   void setSettings(const Settings& settings);
+  template <class Value>
+  void set(Value Settings::*setting, std::type_identity_t<Value> value) {
+    Settings changed = settings_;
+    changed.*setting = std::move(value);
+    setSettings(changed);
+  }
 
   // The one that the settings prefer, if the open level's puzzle counts it.
   Metric preferredMetric() const {

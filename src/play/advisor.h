@@ -64,6 +64,8 @@ class Advisor {
                                           Budget& /*budget*/) const {
     return {};
   }
+  // The floor from which no piece could reach a goal, even if it were the only one.
+  virtual std::vector<Cell> deadCells(Budget& /*budget*/) const { return {}; }
 
   virtual Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const = 0;
   // Moves that win from here by following `solution`, which starts from `start`, if the present

@@ -13,6 +13,7 @@ namespace intent {
 
 struct Tap {
   Cell cell;
+  bool pushes = false;  // A piece beside the pusher is pushed rather than selected.
 };
 // A tap that adds to a group.
 struct Mark {

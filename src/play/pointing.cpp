@@ -78,6 +78,11 @@ Pointing::Meaning Pointing::tap(Cell cell) {
                              : Notice{.cell = cell, .text = explanation, .isRefusal = false};
 }
 
+Pointing::Meaning Pointing::pushOrTap(Cell cell) {
+  std::optional<Request> push = selection_ ? std::nullopt : ask(query::PushOnce{cell});
+  return push ? std::move(*push) : tap(cell);
+}
+
 std::optional<Request> Pointing::requestFor(const Stroke& stroke) const {
   const Cell target = stroke.to;
   if (stroke.from != Cell::None)

@@ -42,6 +42,7 @@ class Pointing {
   void takeTool(std::size_t tool);
 
   Meaning tap(Cell cell);
+  Meaning pushOrTap(Cell cell);
   Meaning mark(Cell cell);
   Meaning hold(Cell cell);
   Meaning lasso(std::vector<Cell> cells);

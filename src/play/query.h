@@ -32,6 +32,10 @@ struct Step {
 struct StepOnto {
   Cell cell;
 };
+// One push of the piece, if the pusher stands beside it and there is room.
+struct PushOnce {
+  Cell piece;
+};
 // A tap with nothing selected.
 struct GoTo {
   Cell target;
@@ -68,8 +72,8 @@ struct SendNextToArea {
 
 }  // namespace query
 
-using Query = std::variant<query::Step, query::StepOnto, query::GoTo, query::Send, query::Drag,
-                           query::UseTool, query::Finish, query::SendGroup, query::SendToArea,
-                           query::SendNextToArea>;
+using Query = std::variant<query::Step, query::StepOnto, query::PushOnce, query::GoTo, query::Send,
+                           query::Drag, query::UseTool, query::Finish, query::SendGroup,
+                           query::SendToArea, query::SendNextToArea>;
 
 }  // namespace nudge

@@ -91,7 +91,7 @@ void Session::act(const Intent& intent) {
     timeline_.jumpTo(to.cursor);
   };
   std::visit(
-      Overloaded{[this](intent::Tap on) { tap(on.cell); },
+      Overloaded{[this](intent::Tap on) { tap(on); },
                  [this](intent::Mark on) { follow(pointing_.mark(on.cell)); },
                  [this](intent::Hold on) { follow(pointing_.hold(on.cell)); },
                  [this](const intent::Lasso& round) { follow(pointing_.lasso(round.cells)); },
@@ -101,10 +101,10 @@ void Session::act(const Intent& intent) {
       intent);
 }
 
-void Session::tap(Cell cell) {
+void Session::tap(intent::Tap on) {
   const std::optional<Proposal> proposal = std::exchange(proposal_, std::nullopt);
-  if (!proposal) return follow(pointing_.tap(cell));
-  if (cell == proposal->target) play(proposal->answer, proposal->help, proposal->title);
+  if (!proposal) return follow(on.pushes ? pointing_.pushOrTap(on.cell) : pointing_.tap(on.cell));
+  if (on.cell == proposal->target) play(proposal->answer, proposal->help, proposal->title);
 }
 
 void Session::follow(Pointing::Meaning meaning) {

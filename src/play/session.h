@@ -106,7 +106,7 @@ class Session {
   const Planner& planner() const { return timeline_.game().planner(); }
   void carryOn();
   void act(const Intent& intent);
-  void tap(Cell cell);
+  void tap(intent::Tap on);
   void follow(Pointing::Meaning meaning);
   void run(intent::Command command);
   void deselect();

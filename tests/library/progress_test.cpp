@@ -526,6 +526,30 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion5) {
   EXPECT_EQ(workspace->inPlay()->solutions().all().size(), 3);
 }
 
+TEST_F(ProgressTest, OpensTheSampleOfVersion6) {
+  openSample(6);
+  const auto workspace = launch();
+  EXPECT_EQ(bestOf(*workspace).moves, "rRR");
+  EXPECT_EQ(workspace->inPlay()->sitting(),
+            (Sitting{{true, 3}, std::chrono::milliseconds(83'500)}));
+  EXPECT_EQ(workspace->settings(), (Settings{.skin = "wood.png",
+                                             .skinHasDirections = {{"wood.png", true}},
+                                             .timer = true,
+                                             .window = {{{-900, 40}, {800, 600}}, false, true},
+                                             .keys = {{"undo", "Ctrl+U\n|"}, {"hint", ""}}}));
+}
+
+TEST_F(ProgressTest, AddsUpTheTimeOfTwoWindows) {
+  using std::chrono::seconds;
+  {
+    const auto first = launch();
+    const auto second = launch();
+    first->inPlay()->sitting() = {Orientation::turnedLeft(), seconds(20)};
+    second->inPlay()->sitting().time = seconds(3);
+  }
+  EXPECT_EQ(launch()->inPlay()->sitting(), (Sitting{Orientation::turnedLeft(), seconds(23)}));
+}
+
 TEST(StoredFormats, OpenTheSamplesOfOtherPuzzles) {
   for (const char* name : {"levels-1.ice.txt", "levels-1.rails.json"}) {
     const Collection collection = loadCollection(inSourceTree("tests/samples") / name);

@@ -1,6 +1,7 @@
 #include "crates/game/crate_advisor.h"
 
 #include <algorithm>
+#include <set>
 
 #include "crates/deadlock/detector.h"
 #include "crates/dungeon/dungeon_solver.h"
@@ -12,6 +13,10 @@
 
 namespace nudge::crates {
 namespace {
+
+SearchMode modeOf(const Level& level) {
+  return level.reversed() ? SearchMode::Pull : SearchMode::Push;
+}
 
 std::string reasonFor(const DeadlockDetector::Finding& finding, const Level& level) {
   const bool one = finding.crates.size() == 1;
@@ -38,7 +43,7 @@ class DeadlockTracker {
  public:
   DeadlockTracker(const Maze& maze, const Level& level, WorkMeter& meter)
       : maze_(maze),
-        problem_(maze, level.reversed() ? SearchMode::Pull : SearchMode::Push, meter),
+        problem_(maze, modeOf(level), meter),
         detector_(problem_),
         state_(maze, meter) {
     state_.load(maze.origins(problem_.mode()));
@@ -130,6 +135,19 @@ std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell
     if (loses(target)) losing.push_back(target);
   }
   return losing;
+}
+
+std::vector<Cell> CrateAdvisor::deadCells(Budget& budget) const {
+  const auto maze = Maze::of(position_);
+  if (!maze) return {};
+  const SearchProblem problem(*maze, modeOf(position_.level()), budget.meter());
+  const std::set<Kind> kinds(maze->kinds().begin(), maze->kinds().end());
+  std::vector<Cell> dead;
+  for (const Spot spot : maze->spots()) {
+    if (std::ranges::all_of(kinds, [&](Kind kind) { return problem.isDead(kind, spot); }))
+      dead.push_back(maze->cellOf(spot));
+  }
+  return dead;
 }
 
 Answer CrateAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* trace) const {

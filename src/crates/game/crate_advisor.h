@@ -12,6 +12,7 @@ class CrateAdvisor final : public Advisor {
   std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const override;
   std::vector<Cell> losingTargets(Cell piece, const std::vector<Cell>& targets,
                                   const PlanOptions& options, Budget& budget) const override;
+  std::vector<Cell> deadCells(Budget& budget) const override;
   Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
   std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
   Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const override;

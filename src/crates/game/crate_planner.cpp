@@ -146,6 +146,7 @@ std::optional<Request> CratePlanner::requestFor(const Query& asked,
       Overloaded{
           [&](const query::Step& one) { return step(one.direction, one.grip); },
           [&](const query::StepOnto& onto) { return stepOnto(onto.cell); },
+          [&](const query::PushOnce& push) { return pushOnce(push.piece); },
           [&](const query::GoTo& go) { return goTo(go.target, options); },
           [&](const query::Send& one) { return send(one.piece, one.target, options); },
           [&](const query::Drag& along) { return drag(along.stroke, options); },
@@ -184,6 +185,18 @@ std::optional<Request> CratePlanner::stepOnto(Cell cell) const {
   const Step jump(Step::Kind::Jump, position_.pusher(), cell);
   if (position_.objectionTo(jump)) return std::nullopt;
   return Request{"Jump to " + nameOf(cell), cell, always(Answer::success({jump.move()}))};
+}
+
+// On triangles two pushes can lead into one cell, and then a tap does not say which is meant.
+std::optional<Request> CratePlanner::pushOnce(Cell crate) const {
+  if (position_.level().reversed() || !position_.hasCrate(crate)) return std::nullopt;
+  std::vector<Direction> ways;
+  for (const Direction direction : position_.grid().directions()) {
+    if (position_.grid().next(position_.pusher(), direction) == crate &&
+        !position_.objectionTo(position_.stepToward(direction)))
+      ways.push_back(direction);
+  }
+  return ways.size() == 1 ? std::optional(step(ways.front(), Grip::Holding)) : std::nullopt;
 }
 
 Request CratePlanner::goTo(Cell target, const PlanOptions& options) const {

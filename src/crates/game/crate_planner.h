@@ -21,6 +21,7 @@ class CratePlanner final : public Planner {
 
   Request step(Direction direction, Grip grip) const;
   std::optional<Request> stepOnto(Cell cell) const;
+  std::optional<Request> pushOnce(Cell crate) const;
   Request goTo(Cell target, const PlanOptions& options) const;
   Request send(Cell piece, Cell target, const PlanOptions& options) const;
   std::optional<Request> drag(const Stroke& stroke, const PlanOptions& options) const;

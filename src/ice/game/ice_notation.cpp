@@ -41,7 +41,9 @@ std::vector<PlanNode> IceNotation::outline(MoveSpan moves) const {
   for (std::size_t index = 0; index < moves.size(); ++index) {
     PlanNode node{describeAction(*position.level, position.state, Action::of(moves[index])), index,
                   index + 1};
-    node.caption = node.label + reasonFor(position, Action::of(moves[index]));
+    const Action action = Action::of(moves[index]);
+    node.caption = node.label + reasonFor(position, action);
+    if (action.kind == Action::Kind::Slide) node.way = action.direction;
     for (const Event& event : eventsOf(position, moves[index])) {
       const std::string_view words = wordsFor(event);
       if (!words.empty()) node.parts.push_back({std::string(words), index, index + 1});

@@ -43,6 +43,7 @@ void Progress::forgetWhatIsSaved() {
   if (store_ == nullptr || !store_->hasCaughtUp()) return;
   histories_.clear();
   solutions_.clear();
+  sittings_.clear();
 }
 
 HistoryRecord Progress::history(const LevelKey& level, PlayMode mode) {
@@ -105,6 +106,32 @@ void Progress::remove(const LevelKey& level, const Solution& solution) {
 void Progress::noteRenamedCollection(const std::string& from, const std::string& to) {
   write([from, to](Sqlite& database) {
     database.run("UPDATE solutions SET collection = ? WHERE collection = ?", {to, from});
+  });
+}
+
+Sitting Progress::sitting(const LevelKey& level) {
+  forgetWhatIsSaved();
+  if (const auto own = sittings_.find(level); own != sittings_.end()) return own->second;
+  Sitting found;
+  read([&](Sqlite& database) {
+    database.run("SELECT mirrored, quarter_turns & 3, milliseconds FROM levels WHERE identity = ?",
+                 {level}, [&](const Sqlite::Row& row) {
+                   found = {{row.as<bool>(0), row.as<std::uint8_t>(1)},
+                            row.as<std::chrono::milliseconds>(2)};
+                 });
+  });
+  return found;
+}
+
+void Progress::saveSitting(const LevelKey& level, const Sitting& before, const Sitting& after) {
+  sittings_[level] = after;
+  write([level, before, after](Sqlite& database) {
+    const std::int64_t row = rowOfLevel(database, level);
+    database.run("UPDATE levels SET milliseconds = max(0, milliseconds + ?) WHERE id = ?",
+                 {stored((after.time - before.time).count()), row});
+    if (before.view == after.view) return;
+    database.run("UPDATE levels SET mirrored = ?, quarter_turns = ? WHERE id = ?",
+                 {stored(after.view.isMirrored), stored(after.view.quarterTurns), row});
   });
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <chrono>
 #include <map>
 
+#include "grid/orientation.h"
 #include "library/store/level_table.h"
 #include "library/store/standings.h"
 #include "library/store/store.h"
@@ -9,6 +11,14 @@
 #include "play/setup.h"
 
 namespace nudge {
+
+// What is kept for a level apart from its moves.
+struct Sitting {
+  Orientation view;
+  std::chrono::milliseconds time{0};  // As the timer has counted it.
+
+  friend bool operator==(const Sitting&, const Sitting&) = default;
+};
 
 // What the player has done on each level. What is written here is also kept in memory until the
 // database has it, so it reads back at once, and still does when the disk fails.
@@ -32,6 +42,10 @@ class Progress {
   void remove(const LevelKey& level, const Solution& solution);
   void noteRenamedCollection(const std::string& from, const std::string& to);
 
+  Sitting sitting(const LevelKey& level);
+  // Writes only the difference, so that the time of two windows adds up.
+  void saveSitting(const LevelKey& level, const Sitting& before, const Sitting& after);
+
   // Gives those of every level. As that can take a while, it may be called on another thread.
   std::function<Standings()> standingsReader();
 
@@ -43,6 +57,7 @@ class Progress {
   Store* store_ = nullptr;
   std::map<std::pair<LevelKey, PlayMode>, std::shared_ptr<const HistoryRecord>> histories_;
   std::map<LevelKey, std::vector<Solution>> solutions_;
+  std::map<LevelKey, Sitting> sittings_;
 };
 
 }  // namespace nudge

@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Entry n takes the schema from version n to n + 1. Released entries never change.
-constexpr std::array<std::string_view, 5> kMigrations{R"(
+constexpr std::array<std::string_view, 6> kMigrations{R"(
 CREATE TABLE levels (
   id INTEGER PRIMARY KEY,
   identity TEXT NOT NULL UNIQUE);
@@ -156,6 +156,11 @@ ALTER TABLE levels DROP COLUMN early_star;
 
 -- Whether the player has answered the offer to import the collection's solutions.
 ALTER TABLE places ADD COLUMN import_settled INTEGER NOT NULL DEFAULT 0;
+)", R"(
+-- How the player has turned the level's view, and what its timer has counted.
+ALTER TABLE levels ADD COLUMN mirrored INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE levels ADD COLUMN quarter_turns INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE levels ADD COLUMN milliseconds INTEGER NOT NULL DEFAULT 0;
 )"};
 
 constexpr std::int64_t kFirstVersionWithLines = 5;

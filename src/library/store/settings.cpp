@@ -1,13 +1,16 @@
 #include "library/store/settings.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "base/text.h"
 #include "library/store/help_numbers.h"
 
 namespace nudge {
 namespace {
 
-// The names are part of the stored format.
+// The names are part of the stored format. One that ends in a space is followed by that of a thing.
 template <class Visit>
 void forEachSetting(Visit visit) {
   visit("light_theme", &Settings::lightTheme);
@@ -18,14 +21,92 @@ void forEachSetting(Visit visit) {
   visit("pause_before_running", &Settings::pauseBeforeRunning);
   visit("warnings", &Settings::warnings);
   visit("muted", &Settings::muted);
+  visit("help ", &Settings::help);
+  visit("skin", &Settings::skin);
+  visit("skin_has_directions ", &Settings::skinHasDirections);
+  visit("turns_to_fit", &Settings::turnsToFit);
+  visit("coordinates", &Settings::coordinates);
+  visit("dead_cells", &Settings::deadCells);
+  visit("timer", &Settings::timer);
+  visit("reduced_motion", &Settings::reducedMotion);
+  visit("window", &Settings::window);
+  visit("wheel_undoes", &Settings::wheelUndoes);
+  visit("side_buttons_undo", &Settings::sideButtonsUndo);
+  visit("swipe_steps", &Settings::swipeSteps);
+  visit("tap_pushes", &Settings::tapPushes);
+  visit("keys ", &Settings::keys);
 }
 
-constexpr std::string_view kHelpPrefix = "help ";
+std::string textOf(int number) { return std::to_string(number); }
+std::string textOf(Help help) { return std::to_string(numberOf(help)); }
+std::string textOf(const std::string& text) { return text; }
+std::string textOf(const Placement& window) {
+  return fmt::format("{} {}x{}{}{}", toString(window.bounds.origin), window.bounds.size.width,
+                     window.bounds.size.height, window.isMaximised ? " maximised" : "",
+                     window.isFullScreen ? " full-screen" : "");
+}
 
-void saveSetting(Store& store, const std::string& name, std::int64_t value) {
-  store.write("setting " + name, [name, value](Sqlite& database) {
-    database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, value});
+// Nothing if the text makes no sense, and then the setting keeps its default.
+template <class Value>
+std::optional<Value> valueIn(std::string_view text) {
+  const auto number = parseNumber<int>(text);
+  return number ? std::optional(static_cast<Value>(std::clamp(*number, 0, 1000))) : std::nullopt;
+}
+template <>
+std::optional<Help> valueIn(std::string_view text) {
+  const Help help = helpNumbered(valueIn<int>(text).value_or(numberOf(Help::Unknown)));
+  return std::ranges::count(kHelpSettings, help) > 0 ? std::optional(help) : std::nullopt;
+}
+template <>
+std::optional<std::string> valueIn(std::string_view text) {
+  return std::string(text);
+}
+template <>
+std::optional<Placement> valueIn(std::string_view text) {
+  const std::vector<std::string_view> parts = words(text);
+  const auto corner = parts.size() >= 2 ? parsePoint(parts[0]) : std::nullopt;
+  const auto size = corner ? parseSize(parts[1]) : std::nullopt;
+  if (!corner || !size) return std::nullopt;
+  return Placement{{*corner, *size}, contains(text, "maximised"), contains(text, "full-screen")};
+}
+
+struct StoredSetting {
+  std::string name;
+  std::string text;
+
+  template <class Value>
+  void readInto(std::string_view wanted, Value& setting) const {
+    if (name == wanted) setting = valueIn<Value>(text).value_or(setting);
+  }
+  template <class Value>
+  void readInto(std::string_view prefix, Settings::ByName<Value>& settings) const {
+    if (const auto value = name.starts_with(prefix) ? valueIn<Value>(text) : std::nullopt)
+      settings[name.substr(prefix.size())] = *value;
+  }
+};
+
+// Without a text, the setting goes back to its default.
+void writeSetting(Store& store, const std::string& name, const std::optional<std::string>& text) {
+  store.write("setting " + name, [name, text](Sqlite& database) {
+    text ? database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, *text})
+         : database.run("DELETE FROM settings WHERE name = ?", {name});
   });
+}
+
+template <class Value>
+void saveChange(Store& store, const std::string& name, const Value& before, const Value& after) {
+  if (before != after) writeSetting(store, name, textOf(after));
+}
+template <class Value>
+void saveChange(Store& store, const std::string& prefix, const Settings::ByName<Value>& before,
+                const Settings::ByName<Value>& after) {
+  for (const auto& [thing, value] : after) {
+    if (!before.contains(thing) || before.at(thing) != value)
+      writeSetting(store, prefix + thing, textOf(value));
+  }
+  for (const auto& [thing, value] : before) {
+    if (!after.contains(thing)) writeSetting(store, prefix + thing, std::nullopt);
+  }
 }
 
 }  // namespace
@@ -34,27 +115,18 @@ Settings loadSettings(Store& store) {
   Settings settings;
   store.read([&](Sqlite& database) {
     database.run("SELECT name, value FROM settings", {}, [&](const Sqlite::Row& row) {
-      const std::string stored = row.text(0);
-      const Help help = helpNumbered(row.number(1));
-      if (stored.starts_with(kHelpPrefix) && std::ranges::count(kHelpSettings, help) > 0)
-        settings.help[stored.substr(kHelpPrefix.size())] = help;
-      forEachSetting([&]<class Value>(std::string_view name, Value Settings::*member) {
-        if (name == stored)
-          settings.*member = static_cast<Value>(std::clamp<std::int64_t>(row.number(1), 0, 1000));
-      });
+      const StoredSetting setting{row.text(0), row.text(1)};
+      forEachSetting(
+          [&](std::string_view name, auto member) { setting.readInto(name, settings.*member); });
     });
   });
   return settings;
 }
 
 void saveSettings(Store& store, const Settings& before, const Settings& after) {
-  forEachSetting([&](std::string_view name, auto member) {
-    if (before.*member != after.*member) saveSetting(store, std::string(name), after.*member);
+  forEachSetting([&](const std::string& name, auto member) {
+    saveChange(store, name, before.*member, after.*member);
   });
-  for (const auto& [puzzle, help] : after.help) {
-    if (!before.help.contains(puzzle) || before.help.at(puzzle) != help)
-      saveSetting(store, std::string(kHelpPrefix) + puzzle, numberOf(help));
-  }
 }
 
 }  // namespace nudge

@@ -2,12 +2,26 @@
 
 #include <map>
 
+#include "grid/point.h"
 #include "library/store/store.h"
 #include "play/help.h"
 
 namespace nudge {
 
+// Where the window was left, in the desktop's points.
+struct Placement {
+  Area bounds;  // Those that it has when it is neither maximised nor full screen.
+  bool isMaximised = false;
+  bool isFullScreen = false;
+
+  friend bool operator==(const Placement&, const Placement&) = default;
+};
+
 struct Settings {
+  // Some for each of several things, by the thing's name.
+  template <class Value>
+  using ByName = std::map<std::string, Value, std::less<>>;
+
   static constexpr int kInstant = 0;
   static constexpr int kAutomatic = 0;
 
@@ -19,7 +33,23 @@ struct Settings {
   bool pauseBeforeRunning = false;
   bool warnings = true;
   bool muted = false;
-  std::map<std::string, Help, std::less<>> help;  // By puzzle, for those where it has been chosen.
+  ByName<Help> help;  // By puzzle, for those where it has been chosen.
+
+  std::string skin;  // Empty for Nudge's own art.
+  ByName<bool> skinHasDirections;
+
+  bool turnsToFit = false;
+  bool coordinates = false;
+  bool deadCells = false;
+  bool timer = false;
+  bool reducedMotion = false;
+  Placement window;  // Its bounds are empty until the player has changed them.
+
+  bool wheelUndoes = false;
+  bool sideButtonsUndo = true;
+  bool swipeSteps = false;
+  bool tapPushes = false;
+  ByName<std::string> keys;  // By command, for those that have been changed. A key to a line.
 
   Preference preference() const {
     return fewestPushes ? Preference::FewestPushes : Preference::FewestMoves;
