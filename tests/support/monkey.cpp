@@ -62,6 +62,7 @@ void Monkey::goTo(std::string_view pack, std::string_view keys) {
   do {
     settle();
   } while (!window_.workspace().errands().empty());
+  window_.workspace().set(&Settings::keys, {});
   window_.app().shell().open(fmt::format("{}{}", kBuiltInPrefix, pack));
   settle();
   for (const std::string_view key : words(keys)) {

@@ -31,17 +31,19 @@ TEST(Commands, GiveAKeyToTheFirstThatHasIt) {
   const ui::Commands commands{{CommandId::Cancel, {}, false},
                               {CommandId::Menu},
                               {CommandId::StepLeft},
-                              {.id = CommandId::StepLeft, .needsCtrl = true}};
-  const auto indexFor = [&](std::string_view name, bool isRepeat = false) {
-    ui::KeyEvent key = ui::KeyEvent::named(name).value();
-    key.isRepeat = isRepeat;
-    const ui::Command* command = commandFor(key, commands);
+                              {.id = CommandId::StepLeft, .needsCtrl = true},
+                              {CommandId::SelectAll}};
+  const ui::Keymap::Changes none;
+  const auto indexFor = [&](std::string_view name) {
+    const ui::Command* command =
+        commandFor(ui::KeyEvent::named(name).value(), ui::Keymap(none), commands);
     return command != nullptr ? command - commands.data() : -1;
   };
-  EXPECT_EQ(indexFor("Escape"), -1);
+  EXPECT_EQ(indexFor("Escape"), 0);
   EXPECT_EQ(indexFor("m"), 1);
-  EXPECT_EQ(indexFor("m", true), -1);
-  EXPECT_EQ(indexFor("Left", true), 2);
+  EXPECT_EQ(indexFor("x"), -1);
+  EXPECT_EQ(indexFor("a"), 2);
+  EXPECT_EQ(indexFor("ctrl+a"), 4);
   EXPECT_EQ(indexFor("ctrl+Left"), 3);
 }
 

@@ -23,7 +23,10 @@ float inSeconds(Duration duration) {
 
 }  // namespace
 
-App::App(Workspace& workspace, Display::Pacing pacing) : workspace_(workspace), display_(pacing) {
+App::App(Workspace& workspace, Display::Pacing pacing)
+    : workspace_(workspace),
+      display_(pacing,
+               workspace.emulatesFirstRelease() ? Placement() : workspace.settings().window) {
   shell_.enter(std::make_shared<PlayScreen>(shell_));
 }
 
@@ -98,6 +101,7 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
   const Size pixels = display_.pixels();
   const Palette palette = presentPalette();
   gui_.beginFrame(vec2(pixels.width, pixels.height), uiScale(), palette, seconds);
+  gui_.reduceMotion(workspace_.settings().reducedMotion);
   canvas_.clear(palette.backdrop);
   const std::shared_ptr<Sheet> sheet = shell_.sheet();
   gui_.inLayer(sheet ? Gui::Layer::BaseUnderSheet : Gui::Layer::Base,
@@ -108,6 +112,9 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
 
   const bool acted = shell_.runDeferred();
   workspace_.keepProgress();
+  if (const auto placement = display_.takeNewPlacement();
+      placement && !workspace_.emulatesFirstRelease())
+    workspace_.set(&Settings::window, *placement);
   framesOwed_ = acted || sheet != shell_.sheet() || imgui_.fonts().isStale()
                     ? kFramesAfterEvent
                     : std::max(framesOwed_ - 1, 0);

@@ -28,24 +28,32 @@ void Camera::setBoard(Tiling tiling, Size board) {
   board_ = board;
 }
 
-float Camera::fittedUnit() const {
-  return std::clamp(Projection::unitToFit(tiling_, board_, viewport_.grown(-8 * uiScale_)), 1.0F,
-                    kLargestFittedUnit * uiScale_);
+void Camera::setOrientation(Orientation orientation) {
+  orientation_ = orientation;
+  keepBoardInView();
+}
+
+bool Camera::gainsByTurning(Rect area) const {
+  return std::floor(unitToFit(area, Orientation::turnedRight())) > std::floor(unitToFit(area, {}));
+}
+
+float Camera::unitToFit(Rect area, Orientation orientation) const {
+  return std::clamp(Projection::unitToFit(tiling_, board_, area.grown(-8 * uiScale_), orientation),
+                    1.0F, kLargestFittedUnit * uiScale_);
 }
 
 Projection Camera::projection() const {
   const Vec2 focus = unit_ ? centre_ : geometry::boundsOf(tiling_, board_).centre();
-  return {tiling_, unit_.value_or(fittedUnit()), focus, viewport_.centre()};
+  return {tiling_, unit_.value_or(fittedUnit()), focus, viewport_.centre(), orientation_};
 }
 
 Rect Camera::boardOnScreen() const {
-  const Rect bounds = geometry::boundsOf(tiling_, board_);
-  return {projection().toScreen(bounds.min), projection().toScreen(bounds.max)};
+  return projection().regionOnScreen(geometry::boundsOf(tiling_, board_));
 }
 
 void Camera::startAt(Vec2 position, std::optional<Rect> room) {
   if (room && fittedUnit() < kRoomyUnit * uiScale_) {
-    const Vec2 units = viewport_.size() / room->grown(kMarginOfRoom).size();
+    const Vec2 units = sizeOfView() / room->grown(kMarginOfRoom).size();
     unit_ = std::clamp(std::floor(std::min(units.x, units.y)), kComfortableUnit * uiScale_,
                        kLargestUnitOfRoom * uiScale_);
     centre_ = room->centre();
@@ -65,18 +73,18 @@ void Camera::zoom(float factor, Vec2 aboutScreen) {
   const Vec2 held = projection().toBoard(aboutScreen);
   unit_ = std::min(unit_.value_or(fittedUnit()) * factor, kLargestUnit * uiScale_);
   if (*unit_ <= fittedUnit()) return fit();
-  centre_ = held - (aboutScreen - viewport_.centre()) / projection().scale();
+  centre_ = held - orientation_.inverse()(aboutScreen - viewport_.centre()) / projection().scale();
   keepBoardInView();
 }
 
 void Camera::pan(Vec2 byScreen) {
-  centre_ = centre_ - byScreen / projection().scale();
+  centre_ = centre_ - orientation_.inverse()(byScreen) / projection().scale();
   keepBoardInView();
 }
 
 bool Camera::follow(Vec2 position, float share, std::optional<Rect> room) {
   if (fitted()) return false;
-  const Vec2 spare = room ? viewport_.size() - room->size() * projection().scale() : Vec2{-1, -1};
+  const Vec2 spare = room ? sizeOfView() - room->size() * projection().scale() : Vec2{-1, -1};
   const bool showsRoom = spare.x >= 0 && spare.y >= 0;
   const Vec2 offset =
       projection().toScreen(showsRoom ? room->centre() : position) - viewport_.centre();
@@ -90,7 +98,7 @@ bool Camera::follow(Vec2 position, float share, std::optional<Rect> room) {
 
 void Camera::keepBoardInView() {
   const Rect bounds = geometry::boundsOf(tiling_, board_);
-  const Vec2 overhang = (bounds.grown(1).size() - viewport_.size() / projection().scale()) / 2;
+  const Vec2 overhang = (bounds.grown(1).size() - sizeOfView() / projection().scale()) / 2;
   const Vec2 slack{std::max(overhang.x, 0.0F), std::max(overhang.y, 0.0F)};
   const Vec2 middle = bounds.centre();
   centre_ = {std::clamp(centre_.x, middle.x - slack.x, middle.x + slack.x),

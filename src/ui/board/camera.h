@@ -12,6 +12,9 @@ class Camera {
   // `uiScale` sets how large and how small cells may get.
   void setViewport(Rect viewport, float uiScale);
   void setBoard(Tiling tiling, Size board);
+  void setOrientation(Orientation orientation);
+  // Whether a quarter turn would show the board larger in `area`.
+  bool gainsByTurning(Rect area) const;
 
   Projection projection() const;
   Rect viewport() const { return viewport_; }
@@ -30,11 +33,15 @@ class Camera {
   bool follow(Vec2 position, float share, std::optional<Rect> room = {});
 
  private:
-  float fittedUnit() const;
+  float unitToFit(Rect area, Orientation orientation) const;
+  float fittedUnit() const { return unitToFit(viewport_, orientation_); }
+  // Along the axes of the board.
+  Vec2 sizeOfView() const { return orientation_.sizeOf(viewport_.size()); }
   void keepBoardInView();
 
   Tiling tiling_;
   Size board_;
+  Orientation orientation_;
   Rect viewport_{{}, {1, 1}};
   float uiScale_ = 1;
   std::optional<float> unit_;

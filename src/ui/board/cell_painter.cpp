@@ -14,19 +14,22 @@ constexpr std::size_t kSideSets = 256;
 constexpr std::size_t kStyles = 4;
 constexpr float kBedWidth = 0.14F;
 
-// A convex polygon in pixels, clockwise. Side i runs from corner i to the next.
+// A convex polygon in pixels. Side i runs from corner i to the next.
 struct Outline {
+  bool isClockwise = true;
   std::vector<Vec2> corners;
 
   std::size_t size() const { return corners.size(); }
   Vec2 corner(std::size_t i) const { return corners[i % size()]; }
   Vec2 along(std::size_t side) const { return normalized(corner(side + 1) - corner(side)); }
-  Vec2 outward(std::size_t side) const { return perpendicular(along(side)) * -1; }
+  Vec2 outward(std::size_t side) const {
+    return perpendicular(along(side)) * (isClockwise ? -1 : 1);
+  }
 
   // Moves each side outward by its own distance.
   template <class Distance>
   Outline grown(Distance distanceOf) const {
-    Outline result;
+    Outline result{isClockwise};
     for (std::size_t side = 0; side < size(); ++side) {
       const std::size_t before = (side + size() - 1) % size();
       const Vec2 onBefore = corner(side) + outward(before) * distanceOf(before);
@@ -68,8 +71,8 @@ std::string blockPath(const Outline& cell, CellPainter::Sides joined, float unit
 
 }  // namespace
 
-CellPainter::CellPainter(Canvas& canvas, const Projection& projection)
-    : canvas_(canvas), projection_(projection), pictures_(2 * (kSideSets + kStyles)) {}
+CellPainter::CellPainter(const Scene& scene)
+    : canvas_(scene.canvas), projection_(scene.projection), pictures_(2 * (kSideSets + kStyles)) {}
 
 void CellPainter::tile(Point p, Color color) { paint(p, Style::Tile, 0, 0, color); }
 void CellPainter::frame(Point p, Color color) { paint(p, Style::Frame, 0, 0, color); }
@@ -82,7 +85,9 @@ void CellPainter::paint(Point p, Style style, Sides joined, float lift, Color co
   const Vec2 anchor = projection_.anchorOf(p);
   if (!detailed()) {
     const Vec2 pitch = projection_.anchorOf({1, 2}) - projection_.anchorOf({0, 0});
-    return canvas_.fill(Rect::around(anchor, {pitch.x, pitch.y / 2}), color);
+    const Vec2 size{std::abs(pitch.x), std::abs(pitch.y)};
+    return canvas_.fill(Rect::around(anchor, size / projection_.orientation().sizeOf({1, 2})),
+                        color);
   }
   const Parity parity = parityOf(projection_.tiling(), p);
   const Picture*& picture =
@@ -96,10 +101,11 @@ const Picture& CellPainter::pictureOf(Parity parity, Style style, Sides joined) 
   const std::string_view name = kTemplates[static_cast<std::size_t>(style)];
   const float unit = projection_.unit();
 
-  Outline cell;
+  const Orientation orientation = projection_.orientation();
+  Outline cell{!orientation.isMirrored};
   Vec2 half;
   for (const geometry::Side& side : geometry::shapeOf(projection_.tiling(), parity).sides) {
-    cell.corners.push_back(side.start * projection_.scale());
+    cell.corners.push_back(orientation(side.start * projection_.scale()));
     half = {std::max(half.x, std::abs(cell.corners.back().x)),
             std::max(half.y, std::abs(cell.corners.back().y))};
   }
@@ -110,8 +116,9 @@ const Picture& CellPainter::pictureOf(Parity parity, Style style, Sides joined) 
                   2 * static_cast<int>(half.y + margin) + oddSquare};
   for (Vec2& corner : cell.corners) corner = corner + vec2(size.width, size.height) / 2;
 
-  const std::string key = fmt::format("cell {} {} {} {} {}", nameOf(projection_.tiling()),
-                                      static_cast<int>(parity), name, joined, unit);
+  const std::string key = fmt::format("cell {} {} {} {} {} {} {}", nameOf(projection_.tiling()),
+                                      static_cast<int>(parity), name, joined, unit,
+                                      orientation.isMirrored, orientation.quarterTurns);
   return canvas_.svg(key, size, [&] {
     const float gap = std::max(0.5F, std::round(0.03F * unit));
     const std::array<std::pair<std::string_view, std::string>, 8> fields{{

@@ -4,8 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "ui/board/projection.h"
-#include "ui/gfx/canvas.h"
+#include "ui/board/scene.h"
 
 namespace nudge::ui {
 
@@ -18,7 +17,7 @@ class CellPainter {
   // Below this unit, cells are plain rectangles.
   static constexpr float kSmallestDetailedUnit = 6;
 
-  CellPainter(Canvas& canvas, const Projection& projection);
+  explicit CellPainter(const Scene& scene);
 
   bool detailed() const { return projection_.unit() >= kSmallestDetailedUnit; }
 

@@ -74,8 +74,22 @@ void drawBadge(const Scene& scene, Point p, std::size_t number, Color color) {
   drawNumber(scene.canvas, disc.centre(), 1.9F * disc.width(), number, scene.palette.panel);
 }
 
+void drawDeadCells(const Scene& scene, const Grid& grid, std::span<const Cell> dead) {
+  CellPainter cells(scene);
+  const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
+  const Picture& hatching = scene.canvas.art("marks/hatching", 0.5F * scene.projection.unit());
+  for (const Cell cell : dead) {
+    const Point p = grid.pointOf(cell);
+    if (!visible.contains(p)) continue;
+    cells.tile(p, kBlack.faded(scene.palette.isLight ? 0.12F : 0.3F));
+    if (cells.detailed())
+      scene.canvas.draw(hatching, scene.projection.centreOf(p),
+                        scene.palette.quietText.faded(0.5F));
+  }
+}
+
 void drawObstacle(const Scene& scene, Point p) {
-  CellPainter(scene.canvas, scene.projection).frame(p, scene.palette.warning);
+  CellPainter(scene).frame(p, scene.palette.warning);
   drawBadge(scene, p, "warning", scene.palette.warning);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/grid.h"
 #include "ui/board/scene.h"
 
 // Small things that are drawn on a board, whatever the puzzle.
@@ -22,6 +23,8 @@ void drawGroupMark(const Scene& scene, Vec2 centre, float size, std::size_t numb
 // An icon or a number on a disc, at the corner of a cell.
 void drawBadge(const Scene& scene, Point p, std::string_view icon, Color color);
 void drawBadge(const Scene& scene, Point p, std::size_t number, Color color);
+// Shades and hatches them.
+void drawDeadCells(const Scene& scene, const Grid& grid, std::span<const Cell> dead);
 // Marks a piece or a wall that is in the way.
 void drawObstacle(const Scene& scene, Point p);
 

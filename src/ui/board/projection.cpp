@@ -2,25 +2,37 @@
 
 #include <algorithm>
 
-namespace nudge::ui {
+#include "grid/square_ways.h"
 
-Projection::Projection(Tiling tiling, float pixels, Vec2 focus, Vec2 at) : tiling_(tiling) {
+namespace nudge::ui {
+namespace {
+
+Rect spanning(Vec2 a, Vec2 b) {
+  return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+}
+
+}  // namespace
+
+Projection::Projection(Tiling tiling, float pixels, Vec2 focus, Vec2 at, Orientation orientation)
+    : tiling_(tiling), orientation_(orientation) {
   const Vec2 lattice = geometry::latticeOf(tiling);
   const float across = std::max(1.0F, std::floor(pixels * lattice.x));
   const float down = std::max(1.0F, std::round(across * lattice.y / lattice.x));
   scale_ = Vec2{across, down} / lattice;
-  origin_ = rounded(at - focus * scale_);
+  origin_ = rounded(at - orientation(focus * scale_));
 }
 
-float Projection::unitToFit(Tiling tiling, Size board, Rect area) {
+float Projection::unitToFit(Tiling tiling, Size board, Rect area, Orientation orientation) {
   // The margin holds the height of the walls.
-  const Vec2 room = area.size() / geometry::boundsOf(tiling, board).grown(0.25F).size();
+  const Vec2 room =
+      orientation.sizeOf(area.size()) / geometry::boundsOf(tiling, board).grown(0.25F).size();
   return std::min(room.x, room.y);
 }
 
-Projection Projection::fitting(Tiling tiling, Size board, Rect area, float largestUnit) {
-  return {tiling, std::min(largestUnit, unitToFit(tiling, board, area)),
-          geometry::boundsOf(tiling, board).centre(), area.centre()};
+Projection Projection::fitting(Tiling tiling, Size board, Rect area, float largestUnit,
+                               Orientation orientation) {
+  return {tiling, std::min(largestUnit, unitToFit(tiling, board, area, orientation)),
+          geometry::boundsOf(tiling, board).centre(), area.centre(), orientation};
 }
 
 Projection Projection::shifted(Vec2 by) const {
@@ -29,9 +41,18 @@ Projection Projection::shifted(Vec2 by) const {
   return moved;
 }
 
+Rect Projection::regionOnScreen(Rect region) const {
+  return spanning(toScreen(region.min), toScreen(region.max));
+}
+
 Area Projection::pointsIn(Rect screen, Size board) const {
-  return geometry::pointsTouching(tiling_, {toBoard(screen.min), toBoard(screen.max)})
+  return geometry::pointsTouching(tiling_, spanning(toBoard(screen.min), toBoard(screen.max)))
       .clippedTo(board);
+}
+
+Direction Projection::asSeen(Direction way) const {
+  const Vec2 seen = orientation_(vectorOf(way));
+  return *std::ranges::find(kWays, seen, vectorOf);
 }
 
 // On octagons a piece neither fills the large cells nor shrinks all the way into the small ones.

@@ -26,24 +26,24 @@ void drawRulers(Gui& gui, const Scene& scene, Size board) {
   const Projection& projection = scene.projection;
   const Rect& view = scene.visible;
   const Vec2 label = sizeOfRulerLabel(gui);
-  const Vec2 corner = projection.toScreen(geometry::boundsOf(projection.tiling(), board).min);
+  const Vec2 corner = projection.regionOnScreen(geometry::boundsOf(projection.tiling(), board)).min;
   const Vec2 edge =
       Vec2{std::max(corner.x - gui.px(4), view.min.x), std::max(corner.y - gui.px(8), view.min.y)} -
       label / 2;
-  const Vec2 cell = (projection.anchorOf({2, 2}) - projection.anchorOf({})) / 2;
-  const auto write = [&](int number, Vec2 centre) {
-    gui.text(Rect::around(centre, label), std::to_string(number),
-             {Font::Small, Align::Centre, scene.palette.quietText});
+  const auto drawRuler = [&](Point step, int count, bool isAlongTop) {
+    const float cell = length(projection.anchorOf(step * 2) - projection.anchorOf({})) / 2;
+    const float room =
+        isAlongTop ? gui.measure(std::to_string(count), Font::Small).x + gui.px(6) : label.y;
+    for (int number = 0; number < count; number += strideFor(room, cell)) {
+      const Vec2 at = projection.anchorOf(step * number);
+      if (!view.contains(isAlongTop ? Vec2{at.x, view.min.y} : Vec2{view.min.x, at.y})) continue;
+      gui.text(Rect::around(isAlongTop ? Vec2{at.x, edge.y} : Vec2{edge.x, at.y}, label),
+               std::to_string(number), {Font::Small, Align::Centre, gui.palette().quietText});
+    }
   };
-  const float widest = gui.measure(std::to_string(board.width), Font::Small).x + gui.px(6);
-  for (int x = 0; x < board.width; x += strideFor(widest, cell.x)) {
-    const float at = projection.centreOf({x, 0}).x;
-    if (at >= view.min.x && at < view.max.x) write(x, {at, edge.y});
-  }
-  for (int y = 0; y < board.height; y += strideFor(label.y, cell.y)) {
-    const float at = projection.anchorOf({0, y}).y;
-    if (at >= view.min.y && at < view.max.y) write(y, {edge.x, at});
-  }
+  const bool isTurned = projection.orientation().swapsAxes();
+  drawRuler({1, 0}, board.width, !isTurned);
+  drawRuler({0, 1}, board.height, isTurned);
 }
 
 }  // namespace nudge::ui

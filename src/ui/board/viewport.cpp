@@ -9,7 +9,7 @@ Scene Viewport::beginDrawing(Gui& gui, Rect area) {
   const Rect shown = camera_.viewport();
   const bool arrived = length(shown.min - area.min) + length(shown.max - area.max) < 2;
   const bool resized = changed(window_, gui.screen());
-  const bool jumps = arrived || resized;
+  const bool jumps = arrived || resized || gui.reducesMotion();
   const float share = jumps ? 1 : 1 - std::exp(-18 * gui.seconds());
   if (!jumps) gui.keepGliding();
   wanted_ = area;
@@ -21,7 +21,7 @@ Scene Viewport::beginDrawing(Gui& gui, Rect area) {
 }
 
 void Viewport::endDrawing(const Scene& scene) const {
-  if (cursor_) CellPainter(scene.canvas, scene.projection).frame(*cursor_, scene.palette.text);
+  if (cursor_) CellPainter(scene).frame(*cursor_, scene.palette.text);
   scene.canvas.clip(std::nullopt);
 }
 

@@ -41,7 +41,7 @@ class ChapterEnd final : public Sheet {
     gui.paragraph(cutBottom(room, gui.px(70)), chapter_.epilogue(), {Font::Body, Align::Centre});
     gui.text(cutBottom(room, gui.px(36)), chapter_.title(), {Font::Title, Align::Centre});
 
-    age_ = std::min(age_ + gui.seconds(), kRiseSeconds);
+    age_ = gui.reducesMotion() ? kRiseSeconds : std::min(age_ + gui.seconds(), kRiseSeconds);
     if (age_ < kRiseSeconds) gui.keepAnimating();
     const float left = std::pow(1 - age_ / kRiseSeconds, 3.0F);
     const Vec2 size = Vec2{1, 1} * std::min({room.width(), room.height(), gui.px(420)});

@@ -79,8 +79,9 @@ class CrateView final : public PuzzleView {
     const Vec2 toward =
         centreOf(grips ? effect.crateFrom : effect.pusherTo) - centreOf(effect.pusherFrom);
     if (toward != Vec2{}) wantedAngle_ = std::atan2(toward.y, toward.x);
+    if (!wantedAngle_) return false;
 
-    const float turn = std::remainder(wantedAngle_ - angle_, 2 * std::numbers::pi_v<float>);
+    const float turn = std::remainder(*wantedAngle_ - angle_, 2 * std::numbers::pi_v<float>);
     const float stretch = (grips ? 1.0F : 0.0F) - reach_;
     const float share = 1 - std::exp(-28 * seconds);
     angle_ += turn * share;
@@ -161,12 +162,8 @@ class CrateView final : public PuzzleView {
 
     for (const Cell idle : position.idlePushers())
       painter.pusher(between(idle, idle), {.mood = Pose::Mood::Asleep});
-    const Pose pose = emphasis.cheering ? Pose{.mood = Pose::Mood::Happy}
-                                        : Pose{{std::cos(angle_), std::sin(angle_)}, reach_};
-    Spot spot = between(effect.pusherFrom, effect.pusherTo);
-    spot.centre.y -=
-        0.05F * spot.size * std::sin(frame.progress * std::numbers::pi_v<float>) * (1 - reach_);
-    painter.pusher(spot, pose, ghost != nullptr ? kOutshoneOpacity : 1);
+    painter.pusher(between(effect.pusherFrom, effect.pusherTo), poseIn(scene, frame, emphasis),
+                   ghost != nullptr ? kOutshoneOpacity : 1);
     if (ghost != nullptr)
       painter.pusher(between(ghost->pusher(), ghost->pusher()), {}, kGhostOpacity);
   }
@@ -175,6 +172,15 @@ class CrateView final : public PuzzleView {
   Vec2 centreOf(Cell cell) const { return geometry::centreOf(grid_.tiling(), grid_.pointOf(cell)); }
   Vec2 screenOf(const Scene& scene, Cell cell) const {
     return scene.projection.toScreen(centreOf(cell));
+  }
+
+  Pose poseIn(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const {
+    if (emphasis.cheering) return {.mood = Pose::Mood::Happy};
+    if (!wantedAngle_) return {};
+    const float hop = std::sin(frame.progress * std::numbers::pi_v<float>) * (1 - reach_);
+    return {.heading = scene.projection.orientation()({std::cos(angle_), std::sin(angle_)}),
+            .reach = reach_,
+            .hop = emphasis.reducesMotion ? 0 : hop};
   }
 
   // Small and pale, and only where the real position has something else.
@@ -231,7 +237,7 @@ class CrateView final : public PuzzleView {
   CellMap<std::optional<Rect>> rooms_;
   std::vector<Cell> homes_;  // In reverse play, where the pushers have to be able to return to.
   float angle_ = std::numbers::pi_v<float> / 2;
-  float wantedAngle_ = angle_;
+  std::optional<float> wantedAngle_;  // On the board. Until it has moved, it faces the player.
   float reach_ = 0;
 };
 
@@ -247,7 +253,7 @@ void drawCrateSetup(const Scene& scene, const Setup& setup) {
   PiecePainter(scene).piecesOf(board);
 }
 
-std::vector<HelpLine> crateHelp() {
+std::vector<HelpLine> crateHelp(const Keymap& keys) {
   return {
       {"Put every crate on a ring"},
       {"Walk", "Tap a cell"},
@@ -258,16 +264,20 @@ std::vector<HelpLine> crateHelp() {
       {"A cross", "It can, but the level would be lost"},
       {"Doors", "Step on the key with the same sign to open one"},
       {"See what can get to a cell",
-       "Press it for a moment, right-click it, or " + keyOf(CommandId::HoldAtCursor)},
+       "Press it for a moment, right-click it, or " + keys.captionOf(CommandId::HoldAtCursor)},
       {"Choose several crates",
-       "Press each for a moment, Shift-click it, or " + keyOf(CommandId::HoldAtCursor)},
+       "Press each for a moment, Shift-click it, or " + keys.captionOf(CommandId::HoldAtCursor)},
       {"Lasso crates", "Press the floor for a moment or hold Shift, and draw round them"},
       {"Send a group", "Tap a cell for each, or one ring to pack its area; they go as chosen"},
       {"Finish", "Offered when each crate only has to be sent to a ring"},
-      {"Change pusher", "Tap the other pusher, or " + keyOf(CommandId::NextPiece)},
-      {"Step", fmt::format("Arrow keys or the keypad; {}, {}, {} and {} for slants",
-                           keyOf(CommandId::StepUpLeft), keyOf(CommandId::StepUpRight),
-                           keyOf(CommandId::StepDownLeft), keyOf(CommandId::StepDownRight))},
+      {"Change pusher", "Tap the other pusher, or " + keys.captionOf(CommandId::NextPiece)},
+      {"Step",
+       fmt::format("{}, {}, {} and {}; for slants {}, {}, {} and {}",
+                   keys.captionOf(CommandId::StepLeft), keys.captionOf(CommandId::StepRight),
+                   keys.captionOf(CommandId::StepUp), keys.captionOf(CommandId::StepDown),
+                   keys.captionOf(CommandId::StepUpLeft), keys.captionOf(CommandId::StepUpRight),
+                   keys.captionOf(CommandId::StepDownLeft),
+                   keys.captionOf(CommandId::StepDownRight))},
       {"Step without pulling", "Ctrl and an arrow key"},
   };
 }

@@ -9,6 +9,6 @@ namespace nudge::ui {
 std::unique_ptr<PuzzleView> makeCrateView(const Game& start);
 void drawCrateSetup(const Scene& scene, const Setup& setup);
 
-std::vector<HelpLine> crateHelp();
+std::vector<HelpLine> crateHelp(const Keymap& keys);
 
 }  // namespace nudge::ui

@@ -224,7 +224,7 @@ void EditorBoard::draw(Gui& gui, Rect area) {
   const Scene scene = viewport_.beginDrawing(gui, area);
   terrain_->drawCached(scene);
 
-  CellPainter cells(scene.canvas, scene.projection);
+  CellPainter cells(scene);
   for (const Point p : scene.projection.pointsIn(area, board().size())) {
     if (selection_.contains(p)) cells.tile(p, scene.palette.accent.faded(0.35F));
   }

@@ -20,15 +20,15 @@ using crates::Brush;
 using Look = ButtonStyle::Look;
 using Tool = EditorBoard::Tool;
 
-std::vector<HelpLine> editorHelp() {
+std::vector<HelpLine> editorHelp(const Keymap& keys) {
   return {{"Pointing"},
           {"Draw", "Tap or drag; tapping the same thing again removes it"},
           {"Rectangle", "Drag from corner to corner; walls make a room"},
           {"Select and move", "Drag out a selection, then drag the selection"},
           {"Erase", "The right button, whatever is being drawn"},
           {"Look around", "Two fingers, the wheel or the middle button"},
-          {"Without a mouse",
-           "The arrow keys move a cursor, and " + keyOf(CommandId::TapAtCursor) + " taps"}};
+          {"Without a mouse", "The arrow keys move a cursor, and " +
+                                  keys.captionOf(CommandId::TapAtCursor) + " taps"}};
 }
 
 class EditorScreen final : public EditorFrame {
@@ -100,7 +100,9 @@ class EditorScreen final : public EditorFrame {
   }
 
   Commands editingCommands() override {
-    const auto help = [this] { shell().show(makeHelp(shell(), editorHelp(), editingCommands())); };
+    const auto help = [this] {
+      shell().show(makeHelp(shell(), editorHelp(shell().keymap()), editingCommands()));
+    };
     return joined({board_.commands(),
                    brushes(),
                    tools(),

@@ -75,7 +75,7 @@ void PiecePainter::pusher(Spot spot, const Pose& pose, float opacity) {
   Canvas& canvas = scene_.canvas;
   const bool asleep = pose.mood == Pose::Mood::Asleep;
   const Color tint = (asleep ? rgb(0xA9B0C8) : kWhite).faded(opacity);
-  const Vec2 centre = rounded(spot.centre);
+  const Vec2 centre = rounded(spot.centre - Vec2{0, 0.05F * spot.size * pose.hop});
   const auto drawHands = [&](bool inFront) {
     for (const float side : {-1.0F, 1.0F}) {
       const Vec2 offset =

@@ -18,6 +18,7 @@ struct Pose {
 
   Vec2 heading{0, 1};
   float reach = 0;  // From 0 to 1: how far the hands are held out.
+  float hop = 0;    // From 0 to 1: how far it is off the ground in a step.
   Mood mood = Mood::Awake;
 };
 

@@ -22,7 +22,7 @@ std::uint8_t Terrain::wallsAround(Point p) const {
 void Terrain::draw(const Scene& scene) const {
   const Palette& palette = scene.palette;
   const Area points = scene.projection.pointsIn(scene.visible, board_.size());
-  CellPainter cells(scene.canvas, scene.projection);
+  CellPainter cells(scene);
 
   for (const Point p : points) {
     if (outside_ == Outside::Shown) cells.tile(p, mix(palette.backdrop, palette.wallSide, 0.25F));
@@ -65,8 +65,9 @@ void Terrain::drawCached(const Scene& scene) const {
   for (const Point chunk : Area::spanning(chunkAt(scene.visible.min), chunkAt(scene.visible.max))) {
     if (!onBoard.contains(chunk)) continue;
     const Vec2 corner = projection.origin() + vec2(chunk.x, chunk.y) * size;
-    const std::string key = fmt::format("terrain {} {} {} {}", key_, projection.unit(),
-                                        scene.palette.backdrop.r, toString(chunk));
+    const std::string key = fmt::format(
+        "terrain {} {} {} {} {} {}", key_, projection.unit(), projection.orientation().isMirrored,
+        projection.orientation().quarterTurns, scene.palette.backdrop.r, toString(chunk));
     const Picture& picture = scene.canvas.painted(key, {kSide, kSide}, scene.palette.backdrop, [&] {
       draw({scene.canvas, scene.palette, projection.shifted(corner * -1), {{}, size}});
     });

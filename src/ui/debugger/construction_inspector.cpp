@@ -58,7 +58,7 @@ bool ConstructionInspector::drawStep(Gui& gui, Rect area, const PuzzleUi& puzzle
   const Scene scene{gui.canvas(), gui.palette(),
                     Projection::fitting(setup.tiling(), setup.size(), area, gui.px(64)), area};
   puzzle.drawSetup(scene, setup);
-  CellPainter cells(scene.canvas, scene.projection);
+  CellPainter cells(scene);
   for (const Point p : step.region) cells.tile(p, scene.palette.goal.faded(0.18F));
   for (const Point p : step.cells) cells.frame(p, scene.palette.accent);
   return true;

@@ -61,9 +61,8 @@ void Debugger::togglePlaying() {
 }
 
 void Debugger::toggleHolding() {
-  Settings settings = shell_.workspace().settings();
-  settings.pauseBeforeRunning = !settings.pauseBeforeRunning;
-  shell_.workspace().setSettings(settings);
+  Workspace& workspace = shell_.workspace();
+  workspace.set(&Settings::pauseBeforeRunning, !workspace.settings().pauseBeforeRunning);
 }
 
 void Debugger::playOn(Gui& gui) {

@@ -118,8 +118,7 @@ void SearchInspector::markCause(const Scene& scene) const {
   if (answered_->answer.found() || cause.farthest == Cell::None || ghost_) return;
   const Grid& grid = answered_->origin->grid();
   for (const Cell obstacle : cause.obstacles) drawObstacle(scene, grid.pointOf(obstacle));
-  CellPainter(scene.canvas, scene.projection)
-      .frame(grid.pointOf(cause.farthest), scene.palette.route);
+  CellPainter(scene).frame(grid.pointOf(cause.farthest), scene.palette.route);
   drawBadge(scene, grid.pointOf(cause.farthest), "step-forward", scene.palette.route);
 }
 
@@ -152,7 +151,7 @@ void SearchInspector::drawQueue(Gui& gui, Rect rect) {
 
 void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) const {
   const Grid& grid = answered_->origin->grid();
-  CellPainter cells(scene.canvas, scene.projection);
+  CellPainter cells(scene);
   const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
   for (const Point p : visible) {
     const std::uint32_t cost = costs_[grid.cellAt(p)];

@@ -57,7 +57,7 @@ class ToolEditor final : public EditorFrame {
     viewport_.camera().setBoard(Tiling::Square, setup.size());
     const Scene scene = viewport_.beginDrawing(gui, room);
     shell().uiOf(setup).drawSetup(scene, setup);
-    if (anchor_) CellPainter(scene.canvas, scene.projection).frame(*anchor_, scene.palette.accent);
+    if (anchor_) CellPainter(scene).frame(*anchor_, scene.palette.accent);
     viewport_.endDrawing(scene);
   }
 
@@ -168,12 +168,13 @@ class ToolEditor final : public EditorFrame {
 
   Commands editingCommands() override {
     const auto help = [this] {
-      shell().show(makeHelp(shell(),
-                            {{"Without a mouse"},
-                             {"Use the tool", "Arrow keys move a cursor, and " +
-                                                  keyOf(CommandId::TapAtCursor) + " taps"},
-                             {"On a side", "Shift and an arrow key"}},
-                            editingCommands()));
+      shell().show(makeHelp(
+          shell(),
+          {{"Without a mouse"},
+           {"Use the tool", "Arrow keys move a cursor, and " +
+                                shell().keymap().captionOf(CommandId::TapAtCursor) + " taps"},
+           {"On a side", "Shift and an arrow key"}},
+          editingCommands()));
     };
     const auto stepTool = [this](std::size_t by) {
       return [this, by] { take((tool_ + by) % tools_.size()); };

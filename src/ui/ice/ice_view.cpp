@@ -126,8 +126,8 @@ class IceView final : public PuzzleView {
     // Which critter the keys move.
     if (const auto current = position.current();
         current && !frame.move && position.state.critterCount > 1) {
-      CellPainter(scene.canvas, scene.projection)
-          .frame(pointOf(position.state.critters()[*current].at), scene.palette.accent.faded(0.6F));
+      CellPainter(scene).frame(pointOf(position.state.critters()[*current].at),
+                               scene.palette.accent.faded(0.6F));
     }
   }
 
@@ -173,7 +173,8 @@ class IceView final : public PuzzleView {
       if (ghost != nullptr && positionOf(*ghost).level->path() == position.level->path())
         drawState(scene, {positionOf(*ghost).state}, Place::Nowhere, opacity);
     }
-    if (moment.event) drawChangeOfLevel(scene, position, *frame.move, moment);
+    if (moment.event && !emphasis.reducesMotion)
+      drawChangeOfLevel(scene, position, *frame.move, moment);
   }
 
  private:
@@ -209,7 +210,8 @@ class IceView final : public PuzzleView {
   // As large as the camera will show it.
   static Scene filledBy(const Scene& scene, Size board) {
     const Projection fitted = Projection::fitting(Tiling::Square, board, scene.visible.grown(-8),
-                                                  std::max(96.0F, scene.projection.unit()));
+                                                  std::max(96.0F, scene.projection.unit()),
+                                                  scene.projection.orientation());
     return {scene.canvas, scene.palette, fitted, scene.visible};
   }
 
@@ -224,7 +226,8 @@ class IceView final : public PuzzleView {
     const Scene inner{
         whole.canvas, whole.palette,
         Projection(Tiling::Square, whole.projection.unit() * std::lerp(smallest, 1.0F, t), middle,
-                   lerp(cell, whole.projection.toScreen(middle), t)),
+                   lerp(cell, whole.projection.toScreen(middle), t),
+                   whole.projection.orientation()),
         whole.visible};
     drawRink(inner, level, state);
     drawState(inner, {state}, Place::Nowhere, 1);
@@ -265,18 +268,18 @@ void drawIceSetup(const Scene& scene, const Setup& setup) {
   painter.piecesOf(ice::asIce(setup).board());
 }
 
-std::vector<HelpLine> iceHelp() {
+std::vector<HelpLine> iceHelp(const Keymap& keys) {
   return {
       {"Fill every nest, and get the seals off the ice"},
-      {"Slide", "Swipe a critter, or use the arrow keys; " + keyOf(CommandId::NextPiece) +
+      {"Slide", "Swipe a critter, or use the arrow keys; " + keys.captionOf(CommandId::NextPiece) +
                     " takes the next"},
       {"Point", "Tap a critter and then a lit cell"},
       {"A round arrow", "Slides that you have made from here before lead there"},
       {"Ask what it is", "Tap a tile or an item"},
       {"An igloo", "Leads into another level. Win them all, to win the one that they stand in"},
       {"Enter, swap, recur, import", "The buttons under the board, or " +
-                                         keyOf(CommandId::Choice1) + " to " +
-                                         keyOf(CommandId::Choice9)},
+                                         keys.captionOf(CommandId::Choice1) + " to " +
+                                         keys.captionOf(CommandId::Choice9)},
   };
 }
 

@@ -7,6 +7,6 @@ namespace nudge::ui {
 
 std::unique_ptr<PuzzleView> makeIceView(const Game& start);
 void drawIceSetup(const Scene& scene, const Setup& setup);
-std::vector<HelpLine> iceHelp();
+std::vector<HelpLine> iceHelp(const Keymap& keys);
 
 }  // namespace nudge::ui

@@ -25,7 +25,8 @@ Color colorOf(ice::Hue hue) {
 }
 
 Vec2 RinkPainter::middleOf(Point p, std::optional<Direction> side) const {
-  return scene_.projection.centreOf(p) + (side ? vectorOf(*side) * (unit_ / 2) : Vec2{});
+  return scene_.projection.centreOf(p) +
+         (side ? vectorOf(scene_.projection.asSeen(*side)) * (unit_ / 2) : Vec2{});
 }
 
 // Sizes go in steps, as each is a picture of its own.
@@ -55,7 +56,7 @@ void RinkPainter::markings(const ice::Board& board, Point p) const {
 
 void RinkPainter::edge(Point p, Direction side, Edge edge) const {
   const Vec2 middle = middleOf(p, side);
-  const Vec2 along = perpendicular(vectorOf(side)) * unit_;
+  const Vec2 along = perpendicular(vectorOf(scene_.projection.asSeen(side))) * unit_;
   const Color color = edge > Edge::Cracked ? colorOf(hueOf(edge)) : scene_.palette.route;
   const auto stretch = [&](float from, float to) {
     scene_.canvas.stroke(std::array{middle + along * from, middle + along * to}, 0.11F * unit_,
@@ -92,7 +93,7 @@ void RinkPainter::offers(const ice::Board& board) const {
 void RinkPainter::ground(const ice::Board& board) const {
   const Palette& palette = scene_.palette;
   const Area all = pointsOf(board.size);
-  CellPainter cells(scene_.canvas, scene_.projection);
+  CellPainter cells(scene_);
   for (const Point p : all) cells.bed(p, palette.water);
   for (const Point p : all) {
     if (board[p].ground != Ground::Water && !board[p].sunk) cells.tile(p, palette.ice);

@@ -2,8 +2,6 @@
 
 #include <SDL.h>
 
-#include <algorithm>
-
 #include "base/text.h"
 #include "ui/gfx/sdl_handle.h"
 #include "ui/input/scripted_events.h"
@@ -31,6 +29,10 @@ bool isEcho(const SDL_Event& event) {
     default:
       return false;
   }
+}
+
+bool isSideButton(const SDL_MouseButtonEvent& event) {
+  return event.button == SDL_BUTTON_X1 || event.button == SDL_BUTTON_X2;
 }
 
 std::string takeString(void* owned) { return SdlHandle<char>(static_cast<char*>(owned)).get(); }
@@ -72,11 +74,14 @@ std::optional<KeyEvent> KeyEvent::named(std::string_view name) {
   return key.code != SDLK_UNKNOWN ? std::optional(key) : std::nullopt;
 }
 
-bool KeyEvent::isOneOf(std::string_view names) const {
-  return std::ranges::any_of(split(names, '|'), [this](std::string_view name) {
-    const std::optional<KeyEvent> key = named(name);
-    return key && key->code == code && key->ctrl == ctrl && key->shift == shift;
-  });
+std::string KeyEvent::name() const {
+  return std::string(ctrl ? "Ctrl+" : "") + (shift ? "Shift+" : "") + SDL_GetKeyName(code);
+}
+
+// Two are too small to be seen on their own.
+std::string KeyEvent::caption() const {
+  const std::string text = name();
+  return text == "," ? "Comma" : text == "." ? "Full stop" : text;
 }
 
 double eventTimeNow() { return SDL_GetTicks() / 1000.0; }
@@ -105,11 +110,13 @@ std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float d
       return PointerEvent{Kind::Move, Device::Mouse, pixelAt(event.motion.x, event.motion.y), 0,
                           time};
     case SDL_MOUSEBUTTONDOWN:
+      if (isSideButton(event.button)) return SideButtonEvent{event.button.button == SDL_BUTTON_X2};
       return button(Kind::Down);
     case SDL_MOUSEBUTTONUP:
+      if (isSideButton(event.button)) return std::nullopt;
       return button(Kind::Up);
     case SDL_MOUSEWHEEL:
-      return WheelEvent{event.wheel.preciseY};
+      return WheelEvent{event.wheel.preciseY, (SDL_GetModState() & KMOD_CTRL) != 0};
     case SDL_FINGERDOWN:
       return finger(Kind::Down);
     case SDL_FINGERMOTION:

@@ -32,6 +32,12 @@ struct PointerEvent {
 
 struct WheelEvent {
   float notches = 0;
+  bool ctrl = false;
+};
+
+// One of the two on the side of a mouse.
+struct SideButtonEvent {
+  bool isForward = false;
 };
 
 struct KeyEvent {
@@ -42,8 +48,13 @@ struct KeyEvent {
 
   // From SDL's name for the key, with any of "ctrl+" and "shift+" before it.
   static std::optional<KeyEvent> named(std::string_view name);
-  // `names` are separated by '|'.
-  bool isOneOf(std::string_view names) const;
+  // As named() reads it, and as a player does: "Ctrl+Z".
+  std::string name() const;
+  std::string caption() const;
+  // Whether or not it is being held.
+  bool isSameKey(const KeyEvent& other) const {
+    return code == other.code && ctrl == other.ctrl && shift == other.shift;
+  }
 };
 
 struct TextEvent {
@@ -63,8 +74,8 @@ struct LeaveEvent {
   bool losesFocus = false;
 };
 
-using InputEvent =
-    std::variant<PointerEvent, WheelEvent, KeyEvent, TextEvent, DropEvent, LeaveEvent>;
+using InputEvent = std::variant<PointerEvent, WheelEvent, SideButtonEvent, KeyEvent, TextEvent,
+                                DropEvent, LeaveEvent>;
 
 // On the clock of PointerEvent::time.
 double eventTimeNow();

@@ -120,7 +120,8 @@ void GestureRecogniser::move(PointerEvent& contact, const PointerEvent& event,
     if (length(to - start_) <= (event.device == Device::Finger ? fingerSlop_ : mouseSlop_)) return;
     mode_ = Mode::Dragging;
     from = start_;
-    gestures.emplace_back(gesture::Drag{Phase::Begin, start_, start_, {}, deliberate_, erasing_});
+    gestures.emplace_back(gesture::Drag{
+        Phase::Begin, start_, start_, {}, deliberate_, erasing_, event.device == Device::Finger});
   }
   gestures.emplace_back(gesture::Drag{Phase::Move, start_, to, to - from, false, erasing_});
 }

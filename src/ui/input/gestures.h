@@ -31,6 +31,7 @@ struct Drag {
   Vec2 step;                // Since the last event.
   bool deliberate = false;  // It began with Shift or with a Hold.
   bool erases = false;
+  bool isByFinger = false;
 };
 // Moves the view and never a piece: a pinch, the wheel, or a drag with another mouse button.
 struct Look {

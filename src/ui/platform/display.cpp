@@ -4,10 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
+#include "base/changed.h"
 #include "base/resources.h"
 #include "ui/gfx/canvas.h"
 #include "ui/platform/desktop_scale.h"
+#include "ui/platform/placement.h"
 
 namespace nudge::ui {
 namespace {
@@ -25,8 +28,25 @@ SdlHandle<SDL_Window> openWindow(Display::Pacing pacing, float scale) {
   return own(SDL_CreateWindow("Nudge", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                               std::min(scaled(kUsualSize.width), screen.w),
                               std::min(scaled(kUsualSize.height), screen.h),
-                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
              "open a window");
+}
+
+bool isUnseen() {
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  return driver == "offscreen" || driver == "dummy";
+}
+
+std::vector<Area> usableScreens() {
+  std::vector<Area> screens;
+  for (int index = 0; index < SDL_GetNumVideoDisplays(); ++index) {
+    SDL_Rect box;
+    if (SDL_GetDisplayUsableBounds(index, &box) != 0) continue;
+    // The screen that SDL makes up where there is none is narrower than a script's window.
+    screens.push_back(
+        {{box.x, box.y}, {std::max(box.w, isUnseen() ? kUsualSize.width : 0), box.h}});
+  }
+  return screens;
 }
 
 }  // namespace
@@ -41,9 +61,7 @@ Display::Video::Video(Pacing pacing) {
   if (SDL_Init(SDL_INIT_VIDEO) != 0) throwSdlError("open a window");
 
   // Without a display SDL falls back on a window that nobody could see or close.
-  const std::string_view driver = SDL_GetCurrentVideoDriver();
-  const bool unseen = driver == "offscreen" || driver == "dummy";
-  if (unseen && pacing == Pacing::WithScreen && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
+  if (isUnseen() && pacing == Pacing::WithScreen && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {
     SDL_Quit();
     throw std::runtime_error(
         "cannot open a window: there is no display; see nudge --help for the commands that need "
@@ -53,7 +71,7 @@ Display::Video::Video(Pacing pacing) {
 
 Display::Video::~Video() { SDL_Quit(); }
 
-Display::Display(Pacing pacing)
+Display::Display(Pacing pacing, const Placement& placement)
     : video_(pacing),
       desktopScale_(desktopScale()),
       window_(openWindow(pacing, desktopScale_)),
@@ -62,6 +80,34 @@ Display::Display(Pacing pacing)
                     "start the renderer")) {
   SDL_SetWindowMinimumSize(window(), kSmallestSize.width, kSmallestSize.height);
   SDL_SetWindowIcon(window(), rasterise(resource("assets/nudge.svg"), {128, 128}).get());
+  restore(placement);
+}
+
+void Display::restore(const Placement& placement) {
+  if (!placement.bounds.empty()) setBounds(keptOnScreen(placement.bounds, usableScreens()));
+  placement_ = presentPlacement();
+  SDL_ShowWindow(window());
+  if (placement.isMaximised) SDL_MaximizeWindow(window());
+  if (placement.isFullScreen) setFullScreen(true);
+}
+
+void Display::setBounds(Area bounds) {
+  SDL_SetWindowSize(window_.get(), bounds.size.width, bounds.size.height);
+  SDL_SetWindowPosition(window_.get(), bounds.origin.x, bounds.origin.y);
+}
+
+Placement Display::presentPlacement() const {
+  Placement now{placement_.bounds, (SDL_GetWindowFlags(window()) & SDL_WINDOW_MAXIMIZED) != 0,
+                fullScreen()};
+  if (now.isMaximised || now.isFullScreen) return now;
+  SDL_GetWindowPosition(window(), &now.bounds.origin.x, &now.bounds.origin.y);
+  SDL_GetWindowSize(window(), &now.bounds.size.width, &now.bounds.size.height);
+  return now;
+}
+
+std::optional<Placement> Display::takeNewPlacement() {
+  return !minimised() && changed(placement_, presentPlacement()) ? std::optional(placement_)
+                                                                 : std::nullopt;
 }
 
 Size Display::pixels() const {
@@ -86,6 +132,8 @@ bool Display::fullScreen() const {
 
 void Display::setFullScreen(bool on) {
   SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  // Without a window manager it would stay as large as the screen.
+  if (!on && !presentPlacement().isMaximised) setBounds(placement_.bounds);
 }
 
 void Display::setTitle(const std::string& title) {

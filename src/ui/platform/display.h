@@ -1,9 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "grid/point.h"
 #include "grid/vec2.h"
+#include "library/store/settings.h"
 #include "ui/gfx/sdl_handle.h"
 
 namespace nudge::ui {
@@ -13,7 +14,7 @@ class Display {
  public:
   enum class Pacing : bool { WithScreen, Unpaced };
 
-  explicit Display(Pacing pacing);
+  Display(Pacing pacing, const Placement& placement);
 
   SDL_Renderer* renderer() const { return renderer_.get(); }
   SDL_Window* window() const { return window_.get(); }
@@ -24,6 +25,11 @@ class Display {
   float scale() const { return density() * desktopScale_; }
   bool minimised() const;
   bool fullScreen() const;
+
+  // Never off the screen. Empty bounds leave the size and the place as they are.
+  void restore(const Placement& placement);
+  // As the player has left it, once they have changed it.
+  std::optional<Placement> takeNewPlacement();
 
   void setFullScreen(bool on);
   void setTitle(const std::string& title);
@@ -36,10 +42,14 @@ class Display {
     Video& operator=(const Video&) = delete;
   };
 
+  void setBounds(Area bounds);
+  Placement presentPlacement() const;
+
   Video video_;
   float desktopScale_;
   SdlHandle<SDL_Window> window_;
   SdlHandle<SDL_Renderer> renderer_;
+  Placement placement_;
 };
 
 std::string clipboardText();

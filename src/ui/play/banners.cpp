@@ -12,14 +12,25 @@ namespace {
 
 using Look = ButtonStyle::Look;
 
-void drawCount(Gui& gui, Rect& bar, const Count& count) {
-  const std::string number = std::to_string(count.value);
+// It has the room for `longestName`, so that its neighbours stay put when the name changes.
+void drawFigure(Gui& gui, Rect& bar, const std::string& figure, std::string_view name,
+                std::string_view longestName) {
   const float widest =
-      std::max(gui.measure(number, Font::Title).x, gui.measure(count.name.plural, Font::Small).x);
+      std::max(gui.measure(figure, Font::Title).x, gui.measure(longestName, Font::Small).x);
   Rect rect = cutRight(bar, std::max(gui.px(60), widest + gui.px(12)));
-  gui.text(cutTop(rect, gui.px(26)), number, {Font::Title, Align::Centre});
-  gui.text(rect, count.value == 1 ? count.name.singular : count.name.plural,
-           {Font::Small, Align::Centre, gui.palette().quietText});
+  gui.text(cutTop(rect, gui.px(26)), figure, {Font::Title, Align::Centre});
+  gui.text(rect, name, {Font::Small, Align::Centre, gui.palette().quietText});
+}
+
+void drawCounts(Gui& gui, Rect& bar, Workspace& workspace, const LevelTimer& timer) {
+  std::vector<Count> counts = workspace.session()->timeline().game().counts();
+  std::ranges::reverse(counts);
+  for (const auto& [name, value] : counts)
+    drawFigure(gui, bar, std::to_string(value), value == 1 ? name.singular : name.plural,
+               name.plural);
+  if (workspace.settings().timer)
+    drawFigure(gui, bar, LevelTimer::describe(workspace.inPlay()->sitting().time),
+               timer.isRunning() ? "time" : "stopped", "stopped");
 }
 
 void drawStrip(Gui& gui, Rect& room, std::string_view text, Color background, Color ink) {
@@ -70,7 +81,7 @@ Rect drawPanel(Gui& gui, Rect row, float width) {
 }  // namespace
 
 void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
-                const Commands& commands) {
+                const Commands& commands, const LevelTimer& timer) {
   Workspace& workspace = shell.workspace();
   const std::size_t index = workspace.place().level;
   const float size = gui.px(kTouchSize);
@@ -87,11 +98,9 @@ void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
   drawButton(gui, shell, cutLeft(bar, size), commands, CommandId::NextLevel,
              {Look::IconOnly, "next"}, "Next");
   if (workspace.session()) {
-    std::vector<Count> counts = workspace.session()->timeline().game().counts();
-    std::ranges::reverse(counts);
-    for (const Count& count : counts) drawCount(gui, bar, count);
+    drawCounts(gui, bar, workspace, timer);
+    drawAssistanceButton(gui, shell, bar);
   }
-  if (workspace.session()) drawAssistanceButton(gui, shell, bar);
   if (viewport != nullptr && !viewport->camera().fitted())
     drawButton(gui, shell, cutRight(bar, size), commands, CommandId::FitToWindow,
                {Look::IconOnly, "fit"}, "Fit");

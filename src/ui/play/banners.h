@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/viewport.h"
+#include "ui/play/level_timer.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/puzzle_view.h"
 
@@ -8,7 +9,7 @@
 namespace nudge::ui {
 
 void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
-                const Commands& commands);
+                const Commands& commands, const LevelTimer& timer);
 void drawSavingFailure(Gui& gui, Workspace& workspace, Rect& room);
 // The "Tip:" note of the level that the player is in, if it has one.
 void drawTip(Gui& gui, const Workspace& workspace, Rect& room);

@@ -19,10 +19,13 @@ namespace nudge::ui {
 BoardPane::BoardPane(Shell& shell, Session& session, const Setup& setup, const Coach& coach)
     : shell_(shell),
       session_(session),
+      sitting_(shell.workspace().inPlay()->sitting()),
       coach_(coach),
       view_(shell.uiOf(setup).makeView(session.timeline().start())),
       outermost_(setup.size()),
-      viewport_(setup.tiling(), setup.size()) {}
+      viewport_(setup.tiling(), setup.size()) {
+  orient();
+}
 
 bool BoardPane::isPerforming() const {
   const Performance* performance = view_->performance();
@@ -42,7 +45,8 @@ void BoardPane::onGesture(const Gesture& gesture) {
     noticeTimer_.stop();
     viewport_.setCursor(std::nullopt);
     const Cell cell = cellAt(on.at);
-    session_.submit(on.shift ? Intent(intent::Mark{cell}) : intent::Tap{cell});
+    session_.submit(on.shift ? Intent(intent::Mark{cell})
+                             : intent::Tap{cell, settings().tapPushes});
   };
   const auto hold = [this](gesture::Hold on) {
     noticeTimer_.stop();
@@ -69,22 +73,33 @@ void BoardPane::dragLasso(const gesture::Drag& drag) {
   if (drag.phase != Phase::Move) lasso_.reset();
 }
 
-// Dragging a piece sends it; dragging anything else moves the view, or draws a lasso.
+// Dragging a piece sends it; dragging anything else moves the view, draws a lasso, or is a swipe.
+void BoardPane::beginDrag(const gesture::Drag& drag) {
+  noticeTimer_.stop();
+  const Planner& planner = game().planner();
+  const Cell cell = cellAt(drag.start);
+  const bool draws = planner.traits().drawsByDragging;
+  isSwiping_ = settings().swipeSteps && drag.isByFinger && !drag.deliberate && !draws &&
+               planner.pieceAt(cell) != Role::Cargo;
+  if (isSwiping_) return;
+  // While a search runs, where the pieces will be is not known yet; the session finds out later.
+  const bool takesHold = draws || session_.planning() || planner.pieceAt(cell);
+  stroke_ = {takesHold ? cell : Cell::None, cell, {viewport_.projection().pointAt(drag.start)}};
+  if (stroke_.from != Cell::None) {
+    session_.submit(intent::Grab{draws ? Cell::None : cell});
+  } else if (drag.deliberate && planner.traits().sendsGroups) {
+    lasso_.emplace(viewport_.projection().toBoard(drag.start));
+    session_.submit(intent::Lasso{});
+  }
+}
+
 void BoardPane::drag(const gesture::Drag& drag) {
   using Phase = gesture::Drag::Phase;
   if (drag.phase == Phase::Begin) {
-    noticeTimer_.stop();
-    const Cell cell = cellAt(drag.start);
-    // While a search runs, where the pieces will be is not known yet; the session finds out later.
-    const bool draws = game().planner().traits().drawsByDragging;
-    const bool takesHold = draws || session_.planning() || game().planner().pieceAt(cell);
-    stroke_ = {takesHold ? cell : Cell::None, cell, {viewport_.projection().pointAt(drag.start)}};
-    if (stroke_.from != Cell::None) {
-      session_.submit(intent::Grab{draws ? Cell::None : cell});
-    } else if (drag.deliberate && game().planner().traits().sendsGroups) {
-      lasso_.emplace(viewport_.projection().toBoard(drag.start));
-      session_.submit(intent::Lasso{});
-    }
+    beginDrag(drag);
+  } else if (isSwiping_) {
+    if (drag.phase == Phase::End)
+      session_.submit(intent::Step{directionNearest(viewport_.projection(), drag.at - drag.start)});
   } else if (lasso_) {
     dragLasso(drag);
   } else if (stroke_.from == Cell::None) {
@@ -163,8 +178,31 @@ Commands BoardPane::commands() {
                  view_->performance() != nullptr ? view_->performance()->commands() : Commands(),
                  pointingCommands(),
                  {{CommandId::NextPiece, [this] { takeNextPiece(); }}},
-                 stepCommands(game().grid().tiling(), step),
+                 stepCommands(viewport_.projection(), step),
                  followedBy([this] { following_ = true; }, zoomCommands(viewport_))});
+}
+
+Commands BoardPane::turningCommands() {
+  const auto show = [this](Orientation view) {
+    return [this, view] {
+      sitting_.view = view;
+      shell_.workspace().save();
+      following_ = true;
+      orient();
+    };
+  };
+  const Orientation now = sitting_.view;
+  return {{CommandId::TurnViewLeft, show(now.then(Orientation::turnedLeft()))},
+          {CommandId::TurnViewRight, show(now.then(Orientation::turnedRight()))},
+          {CommandId::MirrorView, show(now.then(Orientation::leftToRight()))},
+          {CommandId::FlipView, show(now.then(Orientation::topToBottom()))},
+          {CommandId::ResetView, show({}), now != Orientation{}}};
+}
+
+// The player's turns come last, so that each does on the screen what its name says.
+void BoardPane::orient() {
+  const Orientation fitting = isTurnedToFit_ ? Orientation::turnedRight() : Orientation{};
+  viewport_.camera().setOrientation(fitting.then(sitting_.view));
 }
 
 // In reading order after the one in control: a pusher, or in a puzzle without any, a piece.
@@ -201,7 +239,8 @@ void BoardPane::followAction(Gui& gui, const Frame& frame) {
                            ? geometry::centreOf(grid.tiling(), grid.pointOf(hinted))
                            : view_->focusOf(frame);
     const std::optional<Rect> room = hinted == Cell::None ? view_->roomOf(frame) : std::nullopt;
-    const bool behind = viewport_.camera().follow(focus, 1 - std::exp(-10 * gui.seconds()), room);
+    const float share = gui.reducesMotion() ? 1 : 1 - std::exp(-10 * gui.seconds());
+    const bool behind = viewport_.camera().follow(focus, share, room);
     following_ = behind || frame.move;
     if (behind) gui.keepGliding();
   }
@@ -213,8 +252,15 @@ void BoardPane::animate(Gui& gui) {
 
 void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheering) {
   const Frame frame = session_.timeline().playback().frame();
-  if (debugger != nullptr) area = insideRulers(gui, area);
+  const bool hasRulers = debugger != nullptr || settings().coordinates;
+  if (hasRulers) area = insideRulers(gui, area);
   showBoardOf(frame);
+  // The debugger takes room from the board, but does not turn it.
+  if (debugger == nullptr) {
+    isTurnedToFit_ = settings().turnsToFit && gui.screen().height() > gui.screen().width() &&
+                     area.height() > area.width() && viewport_.camera().gainsByTurning(area);
+  }
+  orient();
   if (!std::exchange(placed_, true)) {
     viewport_.camera().setViewport(area, gui.scale());
     viewport_.camera().startAt(view_->focusOf(frame), view_->roomOf(frame));
@@ -233,7 +279,7 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   const Game* ghost = debugger != nullptr ? debugger->ghost() : nullptr;
   if (ghost == nullptr && session_.proposal()) ghost = session_.proposal()->outcome.get();
   const Game* faintGhost = ghost == nullptr ? shell_.workspace().inPlay()->ghost() : nullptr;
-  view_->drawPieces(scene, frame, {selected, ghost, cheering, faintGhost});
+  view_->drawPieces(scene, frame, {selected, ghost, cheering, faintGhost, gui.reducesMotion()});
   if (noticeTimer_.running(gui)) {
     for (const Cell piece : notice_.inTheWay) drawObstacle(scene, game().grid().pointOf(piece));
   }
@@ -242,7 +288,7 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   if (debugger != nullptr) debugger->drawOverPieces(scene);
   if (lasso_) lasso_->draw(scene, gui.px(3));
   viewport_.endDrawing(scene);
-  if (debugger != nullptr) drawRulers(gui, scene, viewport_.camera().board());
+  if (hasRulers) drawRulers(gui, scene, viewport_.camera().board());
   const std::optional<Notice> failure =
       view_->performance() != nullptr ? view_->performance()->failure() : coach_.mishap();
   if (noticeTimer_.running(gui) || failure)
@@ -261,7 +307,7 @@ void BoardPane::showBoardOf(const Frame& frame) {
 
 void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
   drawPointingUnderPieces(scene, *view_, session_, coach_.losingTargets());
-  CellPainter cells(scene.canvas, scene.projection);
+  CellPainter cells(scene);
   if (notice_.cell != Cell::None && noticeTimer_.running(gui)) {
     cells.frame(game().grid().pointOf(notice_.cell),
                 notice_.pointsOut ? scene.palette.warning : scene.palette.quietText);
@@ -295,7 +341,7 @@ void BoardPane::drawNotice(Gui& gui, const Scene& scene, const Notice& notice) c
   if (session_.selection() && session_.selection()->piece != Cell::None)
     subjects.push_back(placeOf(session_.selection()->piece));
   callout(gui, subjects, scene.visible, notice.text,
-          notice.isRefusal ? scene.palette.warning : scene.palette.text, scene.palette.panel);
+          notice.isRefusal ? gui.palette().warning : gui.palette().text, gui.palette().panel);
 }
 
 }  // namespace nudge::ui

@@ -22,6 +22,8 @@ class BoardPane {
   void onGesture(const Gesture& gesture);
   // Steps, zoom, the keyboard's cursor, and whatever the puzzle adds.
   Commands commands();
+  // Those that turn and mirror the view.
+  Commands turningCommands();
   // Marks for a moment where the pieces of a plan were, so that the eye can follow an undo.
   void flash(const History::Plan& plan);
 
@@ -33,12 +35,15 @@ class BoardPane {
 
  private:
   const Game& game() const { return session_.timeline().game(); }
+  const Settings& settings() const { return shell_.workspace().settings(); }
   Cell cellAt(Vec2 position) const;
   void takeNextPiece();
   Commands choiceCommands();
   Commands pointingCommands();
   void extendStroke(Vec2 position);
   void drag(const gesture::Drag& drag);
+  void beginDrag(const gesture::Drag& drag);
+  void orient();
   void dragLasso(const gesture::Drag& drag);
   void followAction(Gui& gui, const Frame& frame);
   void drawMarks(Gui& gui, const Scene& scene) const;
@@ -47,12 +52,15 @@ class BoardPane {
 
   Shell& shell_;
   Session& session_;
+  Sitting& sitting_;
   const Coach& coach_;
   std::unique_ptr<PuzzleView> view_;
   Size outermost_;
   Viewport viewport_;
   bool placed_ = false;
   bool following_ = false;
+  bool isTurnedToFit_ = false;
+  bool isSwiping_ = false;
   std::uint64_t seenRevision_ = 0;
   Cell seenHint_ = Cell::None;
   Stroke stroke_;  // From nowhere while there is no drag.

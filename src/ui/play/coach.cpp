@@ -38,6 +38,14 @@ std::vector<std::string> storedGamesOf(Workspace& workspace, const Game& start) 
   return reversed;
 }
 
+std::string captionAsSeen(const PlanNode& plan, const Projection& view) {
+  if (!plan.way) return plan.caption;
+  const auto wordFor = [&](Direction way) {
+    return fmt::format(" {}", nameOf(view.tiling(), way));
+  };
+  return replaceAll(plan.caption, wordFor(*plan.way), wordFor(view.asSeen(*plan.way)));
+}
+
 }  // namespace
 
 Coach::Coach(Shell& shell, Session& session, Shell::Action playOn)
@@ -57,6 +65,9 @@ void Coach::update(Gui& gui) {
   warned_ = watch_ && watch_->deadlock() != nullptr &&
             (warned_ || !session_.timeline().playback().moving());
   hinter_.update();
+  if (!settings.deadCells) deadCells_.reset();
+  if (settings.deadCells && !deadCells_) deadCells_.emplace(session_.timeline().start());
+  if (deadCells_) deadCells_->update();
 
   tryToProveWin();
   const bool working = hinter_.step() == Hinter::Step::Searching;
@@ -68,7 +79,8 @@ void Coach::update(Gui& gui) {
 }
 
 bool Coach::busy() const {
-  return proving_ || hinter_.step() == Hinter::Step::Searching || (watch_ && watch_->busy());
+  return proving_ || hinter_.step() == Hinter::Step::Searching || (watch_ && watch_->busy()) ||
+         (deadCells_ && deadCells_->busy());
 }
 
 bool Coach::canHint() const { return !session_.timeline().game().solved(); }
@@ -156,7 +168,7 @@ bool Coach::hintsAnOffer() const {
                             &Request::title) > 0;
 }
 
-std::optional<Card> Coach::hintCard() {
+std::optional<Card> Coach::hintCard(const Projection& view) {
   const HelpScale& wording = shell_.workspace().helpScale();
   const Reply more{
       std::string(hinter_.step() == Hinter::Step::WhichPiece ? wording.askForMore : "Do it"),
@@ -182,8 +194,8 @@ std::optional<Card> Coach::hintCard() {
           "The level can still be solved",
           {rest, more}};
     case Hinter::Step::WhereTo: {
-      const std::string caption =
-          session_.timeline().game().notation().outline(hinter_.nextPlan()).front().caption;
+      const std::string caption = captionAsSeen(
+          session_.timeline().game().notation().outline(hinter_.nextPlan()).front(), view);
       return Card{Card::Tone::Plain,
                   "hint",
                   caption.empty() ? "Take it along this way" : caption,
@@ -247,8 +259,8 @@ Card Coach::winCard(const Reply& wayOn) {
   return card;
 }
 
-std::optional<Card> Coach::card(const std::optional<Reply>& wayOn) {
-  std::optional<Card> card = wayOn ? winCard(*wayOn) : hintCard();
+std::optional<Card> Coach::card(const std::optional<Reply>& wayOn, const Projection& view) {
+  std::optional<Card> card = wayOn ? winCard(*wayOn) : hintCard(view);
   if (const Deadlock* deadlock = warning(); !card && deadlock != nullptr) {
     card = {Card::Tone::Bad,
             "warning",
@@ -273,7 +285,8 @@ std::optional<Card> Coach::card(const std::optional<Reply>& wayOn) {
 
 void Coach::drawUnderPieces(const Scene& scene, const PuzzleView& view) const {
   const Game& game = session_.timeline().game();
-  CellPainter cells(scene.canvas, scene.projection);
+  CellPainter cells(scene);
+  if (deadCells_) drawDeadCells(scene, game.grid(), deadCells_->all());
   if (hasHint()) cells.tile(game.grid().pointOf(hinter_.relocation().from), scene.palette.goal);
   if (const std::optional<Notice> notice = mishap())
     cells.frame(game.grid().pointOf(notice->cell), scene.palette.warning);
@@ -293,7 +306,7 @@ void Coach::drawOverPieces(const Scene& scene) const {
   const Game& game = session_.timeline().game();
   if (hasHint()) {
     const Point piece = game.grid().pointOf(hinter_.relocation().from);
-    CellPainter(scene.canvas, scene.projection).frame(piece, scene.palette.text);
+    CellPainter(scene).frame(piece, scene.palette.text);
     drawBadge(scene, piece, "hint", scene.palette.text);
   }
   if (const Deadlock* deadlock = warning()) {

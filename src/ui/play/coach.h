@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/dead_cells.h"
 #include "play/deadlock_watch.h"
 #include "play/hinter.h"
 #include "ui/play/card.h"
@@ -35,7 +36,7 @@ class Coach {
   bool canDismiss() const { return hinter_.step() != Hinter::Step::None; }
 
   // `wayOn` is given once the level is won.
-  std::optional<Card> card(const std::optional<Reply>& wayOn);
+  std::optional<Card> card(const std::optional<Reply>& wayOn, const Projection& view);
   void drawUnderPieces(const Scene& scene, const PuzzleView& view) const;
   void drawOverPieces(const Scene& scene) const;
   const std::vector<Cell>& losingTargets() const;
@@ -45,13 +46,14 @@ class Coach {
   void tryToProveWin();
   bool offersShorten() const;
   bool hintsAnOffer() const;
-  std::optional<Card> hintCard();
+  std::optional<Card> hintCard(const Projection& view);
   Card winCard(const Reply& wayOn);
 
   Shell& shell_;
   Session& session_;
   Shell::Action playOn_;
   std::optional<DeadlockWatch> watch_;
+  std::optional<DeadCells> deadCells_;
   Hinter hinter_;
   // As it is kept: a win in reverse has other moves than its solution.
   std::optional<WrittenSolution> win_;

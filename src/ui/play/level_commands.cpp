@@ -10,6 +10,7 @@
 #include "ui/sheets/encoding_sheet.h"
 #include "ui/sheets/file_sheet.h"
 #include "ui/sheets/help_sheet.h"
+#include "ui/sheets/keys_sheet.h"
 #include "ui/sheets/level_browser.h"
 #include "ui/sheets/new_puzzle_sheet.h"
 #include "ui/sheets/settings_sheet.h"
@@ -135,14 +136,13 @@ Command reverseCommand(Workspace& workspace) {
 Commands windowCommands(Shell& shell) {
   Display& display = shell.display();
   const bool muted = shell.workspace().settings().muted;
-  const auto toggleSound = [&shell] {
-    Settings settings = shell.workspace().settings();
-    settings.muted = !settings.muted;
-    shell.workspace().setSettings(settings);
-    shell.toast(settings.muted ? "Sound is off" : "Sound is on");
+  const auto toggleSound = [&shell, muted] {
+    shell.workspace().set(&Settings::muted, !muted);
+    shell.toast(muted ? "Sound is on" : "Sound is off");
   };
   return {
       {CommandId::Settings, [&] { shell.show(makeSettingsSheet(shell)); }},
+      {CommandId::Keys, [&] { shell.show(makeKeysSheet(shell)); }},
       {CommandId::Assistance, [&] { shell.show(makeAssistanceSheet(shell)); },
        shell.workspace().session() != nullptr},
       {muted ? CommandId::Unmute : CommandId::Mute, toggleSound},

@@ -10,6 +10,7 @@
 #include "ui/sheets/help_sheet.h"
 #include "ui/sheets/level_browser.h"
 #include "ui/sheets/lines_sheet.h"
+#include "ui/sheets/switch_sheets.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 
@@ -42,6 +43,7 @@ void PlayScreen::followWorkspace() {
     wayOnInChapter_.reset();
     wasSolved_ = session_ && workspace_.inPlay()->solutions().isSolved();
     slider_ = {};
+    timer_ = {};
     confetti_ = {};
     wasWon_ = won();
     playingOn_ = false;
@@ -190,7 +192,8 @@ Commands PlayScreen::coachCommands() {
 
 Commands PlayScreen::ownCommands() {
   const auto help = [this] {
-    shell_.show(makeHelp(shell_, playHelp(shell_.uiOf(*workspace_.level().setup)), ownCommands()));
+    shell_.show(makeHelp(shell_, playHelp(shell_.uiOf(*workspace_.level().setup), shell_.keymap()),
+                         ownCommands()));
   };
   const auto menu = [this] { shell_.show(makeMenu(shell_, "Menu", ownCommands())); };
   const auto fit = [this] { board_->viewport().camera().fit(); };
@@ -199,6 +202,8 @@ Commands PlayScreen::ownCommands() {
        historyCommands(),
        lineCommands(),
        coachCommands(),
+       {{CommandId::View, [this] { shell_.show(makeViewSheet(shell_)); }}},
+       board_ ? board_->turningCommands() : Commands(),
        leaveTrial_ ? trialCommands(shell_, leaveTrial_)
                    : levelCommands(shell_, [this] { playOn(); }),
        {{CommandId::Plan, [this] { toggleDebugger(); }, session_ != nullptr, debugger_ != nullptr},
@@ -206,7 +211,17 @@ Commands PlayScreen::ownCommands() {
         {CommandId::FitToWindow, fit, board_ != nullptr}}});
 }
 
+void PlayScreen::advanceTimer(Gui& gui) {
+  const double now = eventTimeNow();
+  const bool runs = workspace_.settings().timer && gui.interactive() &&
+                    shell_.presence().isHere(now) && !session_->timeline().game().solved();
+  LevelTimer::Time& time = workspace_.inPlay()->sitting().time;
+  time += timer_.advance(now, runs);
+  if (runs) gui.wakeIn(1 - static_cast<float>(time.count() % 1000) / 1000);
+}
+
 void PlayScreen::advance(Gui& gui) {
+  advanceTimer(gui);
   session_->update(gui.seconds(), static_cast<float>(workspace_.settings().speedPercent) / 100);
   if (playingOn_ && !session_->busy()) {
     playingOn_ = !session_->timeline().history().atEnd();
@@ -232,7 +247,7 @@ void PlayScreen::draw(Gui& gui) {
   if (session_) advance(gui);
   Rect room = gui.screen();
   const Commands own = ownCommands();
-  drawHeader(gui, shell_, room, viewport(), own);
+  drawHeader(gui, shell_, room, viewport(), own, timer_);
   drawToolbar(gui, room, own);
   session_ ? drawLevel(gui, room) : drawUnplayableLevel(gui, room);
 }
@@ -251,7 +266,8 @@ void PlayScreen::drawUnplayableLevel(Gui& gui, Rect room) {
 // What Nudge is waiting for comes before its advice.
 std::optional<Card> PlayScreen::card(Gui& gui) {
   constexpr float kPatienceSeconds = 0.15F;
-  std::optional<Card> card = coach_->card(won() ? std::optional(wayOn()) : std::nullopt);
+  std::optional<Card> card =
+      coach_->card(won() ? std::optional(wayOn()) : std::nullopt, board_->viewport().projection());
   for (const std::optional<Card>& other : {meetingCard(*workspace_.inPlay()), urgentCard(shell_)}) {
     if (other && !coach_->canDismiss()) card = other;
   }
@@ -370,7 +386,7 @@ void PlayScreen::drawArrowPad(Gui& gui, Rect& room) {
   const float size = gui.px(kArrowPadSize);
   Rect strip = isWide(gui) ? cutRight(room, size) : cutBottom(room, size);
   if (const auto direction =
-          arrowPad(gui, cutBottom(strip, size), workspace_.level().setup->tiling())) {
+          arrowPad(gui, cutBottom(strip, size), board_->viewport().projection())) {
     submit(intent::Step{*direction});
   }
 }

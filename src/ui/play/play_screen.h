@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/play/board_pane.h"
+#include "ui/play/level_timer.h"
 #include "ui/play/sound_cues.h"
 #include "ui/play/timeline_slider.h"
 #include "ui/shell/dialogs.h"
@@ -30,6 +31,7 @@ class PlayScreen final : public Screen {
  private:
   void followWorkspace();
   void advance(Gui& gui);
+  void advanceTimer(Gui& gui);
   Commands ownCommands();
   Commands urgentCommands();
   Commands historyCommands();
@@ -57,6 +59,7 @@ class PlayScreen final : public Screen {
   std::unique_ptr<Debugger> debugger_;
   std::optional<SoundCues> cues_;
   TimelineSlider slider_;
+  LevelTimer timer_;
   Confetti confetti_;
   std::optional<Reply> wayOnInChapter_;  // Worked out once for each win, as it reads the record.
   bool wasSolved_ = false;               // When the level was opened.

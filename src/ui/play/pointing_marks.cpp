@@ -27,7 +27,7 @@ Style styleOf(Others others, const Palette& palette) {
 void drawTargets(const Scene& scene, const Grid& grid, const Selection& selection,
                  const std::vector<Cell>& losingTargets) {
   const float unit = scene.projection.unit();
-  CellPainter cells(scene.canvas, scene.projection);
+  CellPainter cells(scene);
   const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
   CellMap<bool> loses(grid.cellCount());
   for (const Cell target : losingTargets) loses[target] = true;
@@ -56,7 +56,7 @@ void drawSelection(const Scene& scene, const Grid& grid, const Selection& select
                    const std::vector<Cell>& losingTargets) {
   const Palette& palette = scene.palette;
   if (selection.piece != Cell::None) drawTargets(scene, grid, selection, losingTargets);
-  CellPainter cells(scene.canvas, scene.projection);
+  CellPainter cells(scene);
   if (selection.piece != Cell::None) cells.tile(grid.pointOf(selection.piece), palette.accent);
   for (const Cell piece : selection.group) cells.tile(grid.pointOf(piece), palette.accent);
   if (selection.asked == Cell::None) return;
@@ -82,7 +82,7 @@ void drawPointingUnderPieces(const Scene& scene, const PuzzleView& view, const S
   const Game& game = session.timeline().game();
   const Grid& grid = game.grid();
   if (session.selection()) drawSelection(scene, grid, *session.selection(), losingTargets);
-  CellPainter cells(scene.canvas, scene.projection);
+  CellPainter cells(scene);
   if (const auto& preview = session.preview()) {
     if (preview->target != Cell::None)
       cells.frame(grid.pointOf(preview->target),
@@ -111,7 +111,7 @@ void drawPointingOverPieces(const Scene& scene, const Session& session) {
   }
   if (!session.selection()) return;
   const Selection& selection = *session.selection();
-  CellPainter cells(scene.canvas, scene.projection);
+  CellPainter cells(scene);
   for (const Cell cell : selection.destinations) cells.frame(grid.pointOf(cell), palette.accent);
   drawChoices(scene, session, selection.group);
   drawChoices(scene, session, selection.destinations);

@@ -53,7 +53,7 @@ class RailView final : public PuzzleView {
       const bool removes = change.isSemaphore() ? before.hasSemaphore(change.cell)
                                                 : change.after == rails::Piece::None;
       if (removes) {
-        CellPainter(scene.canvas, scene.projection).tile(p, scene.palette.warning.faded(0.5F));
+        CellPainter(scene).tile(p, scene.palette.warning.faded(0.5F));
       } else if (change.isSemaphore()) {
         painter.semaphore(p, true, 0.7F);
       } else {
@@ -214,9 +214,10 @@ class RailView final : public PuzzleView {
   void drawFailure(const Scene& scene) const {
     const rails::Ending& ending = player_.simulation().ending;
     const Point p = pointOf(ending.at);
-    CellPainter(scene.canvas, scene.projection).frame(p, scene.palette.warning);
+    CellPainter(scene).frame(p, scene.palette.warning);
     const float unit = scene.projection.unit();
-    const Vec2 ahead = vectorOf(player_.simulation().states.back().cars[ending.car].heading);
+    const Vec2 ahead = vectorOf(
+        scene.projection.asSeen(player_.simulation().states.back().cars[ending.car].heading));
     const float reach = ending.fate < rails::Fate::Collided ? 0.55F * unit : 0;
     if (ending.fate <= rails::Fate::Collided)
       scene.canvas.draw("marks/burst", scene.projection.centreOf(p) + ahead * reach, 0.6F * unit,
@@ -240,7 +241,7 @@ void drawRailSetup(const Scene& scene, const Setup& setup) {
   TrackPainter(scene).whole(rails::asRails(setup).board());
 }
 
-std::vector<HelpLine> railHelp() {
+std::vector<HelpLine> railHelp(const Keymap& keys) {
   return {
       {"Bring the cars to their engine, in order"},
       {"Lay track", "Drag across cells, tap one, or use the arrow keys"},
@@ -249,12 +250,13 @@ std::vector<HelpLine> railHelp() {
       {"Ask what it is", "Tap a gate, a button or the like"},
       {"Things with the same sign",
        "Belong together: a button and what it works, or two ends of a tunnel"},
-      {"Change, erase, semaphore", "The buttons under the board, or " + keyOf(CommandId::Choice1) +
-                                       " to " + keyOf(CommandId::Choice4)},
-      helpLineOf(CommandId::RunCars),
-      helpLineOf(CommandId::ResetCars),
-      helpLineOf(CommandId::BackOneTick),
-      helpLineOf(CommandId::ForwardOneTick),
+      {"Change, erase, semaphore", "The buttons under the board, or " +
+                                       keys.captionOf(CommandId::Choice1) + " to " +
+                                       keys.captionOf(CommandId::Choice4)},
+      helpLineOf(CommandId::RunCars, keys),
+      helpLineOf(CommandId::ResetCars, keys),
+      helpLineOf(CommandId::BackOneTick, keys),
+      helpLineOf(CommandId::ForwardOneTick, keys),
   };
 }
 

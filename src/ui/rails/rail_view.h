@@ -6,6 +6,6 @@ namespace nudge::ui {
 
 std::unique_ptr<PuzzleView> makeRailView(const Game& start);
 void drawRailSetup(const Scene& scene, const Setup& setup);
-std::vector<HelpLine> railHelp();
+std::vector<HelpLine> railHelp(const Keymap& keys);
 
 }  // namespace nudge::ui

@@ -17,11 +17,6 @@ constexpr Color kInk = rgb(0x222A3B);
 
 float degreesOf(Direction way) { return std::array{180.0F, 0.0F, 270.0F, 90.0F}[indexOf(way)]; }
 
-Direction alongOf(Piece piece) {
-  return hasSide(piece, Direction::Left) || hasSide(piece, Direction::Right) ? Direction::Right
-                                                                             : Direction::Down;
-}
-
 struct Sign {
   Color color;
   std::string emblem;
@@ -55,10 +50,18 @@ Color colorOf(const rails::Board::Car& car) {
 
 TrackPose TrackPainter::poseOn(Point p, Direction in, Direction out, float along) const {
   const Vec2 centre = scene_.projection.centreOf(p);
+  in = seen(in);
+  out = seen(out);
   if (in == out) return {centre + vectorOf(in) * ((along - 0.5F) * unit_), degreesOf(in)};
   const float angle = along * std::numbers::pi_v<float> / 2;
   const Vec2 offset = vectorOf(in) * (std::sin(angle) - 1) + vectorOf(out) * (1 - std::cos(angle));
   return {centre + offset * (unit_ / 2), degreesOf(in) + (out == clockwise(in) ? 90 : -90) * along};
+}
+
+Direction TrackPainter::alongOf(Piece piece) const {
+  const bool liesAcross = hasSide(piece, Direction::Left) || hasSide(piece, Direction::Right);
+  return liesAcross != scene_.projection.orientation().swapsAxes() ? Direction::Right
+                                                                   : Direction::Down;
 }
 
 void TrackPainter::turned(std::string_view name, Point p, Direction way, Color tint) const {
@@ -79,7 +82,7 @@ void TrackPainter::sign(Vec2 centre, float size, const rails::Tile& tile) const 
 void TrackPainter::meadow(const rails::Board& board) const {
   const Palette& palette = scene_.palette;
   const Color ballast = mix(palette.meadow, palette.wallSide, 0.45F);
-  CellPainter cells(scene_.canvas, scene_.projection);
+  CellPainter cells(scene_);
   const Area visible = scene_.projection.pointsIn(scene_.visible, board.size);
   for (const Point p : visible) cells.bed(p, mix(palette.meadow, rgb(0x000000), 0.17F));
   for (const Point p : visible)
@@ -89,7 +92,8 @@ void TrackPainter::meadow(const rails::Board& board) const {
 // A junction's straight is fainter, since cars only ever come in along it.
 void TrackPainter::piece(Point p, Piece piece, Color ties, Color rails) const {
   if (piece == Piece::None) return;
-  const auto [toe, branch] = shapeOf(piece);
+  const Direction toe = seen(shapeOf(piece).toe);
+  const Direction branch = seen(shapeOf(piece).branch);
   const bool curves = branch != opposite(toe);
   const bool runsStraight = !curves || isJunction(piece);
   const Direction curve = branch == clockwise(toe) ? toe : branch;
@@ -111,7 +115,7 @@ void TrackPainter::laidPiece(Point p, Piece which, float opacity) const {
 void TrackPainter::underCars(Point p, const rails::Tile& tile) const {
   const Vec2 centre = scene_.projection.centreOf(p);
   if (tile.ground == rails::Ground::Tree) scene_.canvas.draw("rails/tree", centre, unit_);
-  if (tile.ground == rails::Ground::Station) turned("rails/station", p, tile.side);
+  if (tile.ground == rails::Ground::Station) turned("rails/station", p, seen(tile.side));
   if (isEngine(tile.ground) || tile.ground == rails::Ground::Mouth)
     fixedPiece(p, rails::plainBetween(tile.side, opposite(tile.side)));
   if (tile.device == Device::Button) {
@@ -129,8 +133,9 @@ void TrackPainter::overCars(Point p, const rails::Tile& tile, bool isWorked) con
   const auto number = static_cast<std::size_t>(tile.number);
   const float mark = 0.3F * unit_;
   if (tile.ground == rails::Ground::Mouth) {
-    turned("rails/mouth", p, tile.side);
-    sign(scene_.projection.centreOf(p) - vectorOf(tile.side) * (0.1F * unit_), 1.3F * mark, tile);
+    turned("rails/mouth", p, seen(tile.side));
+    sign(scene_.projection.centreOf(p) - vectorOf(seen(tile.side)) * (0.1F * unit_), 1.3F * mark,
+         tile);
   }
   if (isGate(tile.device)) {
     const bool isShut = (tile.device == Device::ShutGate) != isWorked;
@@ -140,7 +145,7 @@ void TrackPainter::overCars(Point p, const rails::Tile& tile, bool isWorked) con
     sign(cornerOf(p, vectorOf(opposite(clockwise(along)))), 1.15F * mark, tile);
   }
   if (isFlippable(tile.device)) {
-    const Vec2 corner = cornerOf(p, vectorOf(opposite(shapeOf(tile.piece).branch)));
+    const Vec2 corner = cornerOf(p, vectorOf(opposite(seen(shapeOf(tile.piece).branch))));
     scene_.canvas.draw("marks/dot", corner, mark, scene_.palette.text);
     scene_.canvas.draw("icons/rotate", corner, 0.8F * mark, scene_.palette.panel);
     if (tile.device == Device::Switch) sign(corner, 1.15F * mark, tile);

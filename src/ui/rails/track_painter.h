@@ -39,6 +39,11 @@ class TrackPainter {
   void whole(const rails::Board& board) const;
 
  private:
+  // The art stays the right way up however the view is turned, so ways below are those on the
+  // screen.
+  Direction seen(Direction way) const { return scene_.projection.asSeen(way); }
+  // Right or Down.
+  Direction alongOf(rails::Piece piece) const;
   void turned(std::string_view name, Point p, Direction way, Color tint = kWhite) const;
   // The colour and shape that a tile shares with its group, or with the other end of its tunnel.
   void sign(Vec2 centre, float size, const rails::Tile& tile) const;

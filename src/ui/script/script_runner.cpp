@@ -147,6 +147,11 @@ class ScriptRunner {
     both(Kind::Up, factor);
   }
 
+  void sideButton() {
+    if (argument_ != "back" && argument_ != "forward") require<int>({}, "back or forward");
+    input_.sideButton({argument_ == "forward"});
+  }
+
   void resize() {
     constexpr int kLargestSide = 8192;
     const auto wanted = parseSize(argument_);
@@ -178,7 +183,10 @@ class ScriptRunner {
   void chooseVersion() {
     if (lineNumber_ != 1) throw InputError("'version' has to be the first line");
     if (argument_ != "1" && argument_ != "2") require<int>({}, "version 1 or 2");
-    app_.shell().workspace().emulateFirstRelease(argument_ == "1");
+    Workspace& workspace = app_.shell().workspace();
+    workspace.emulateFirstRelease(argument_ == "1");
+    if (argument_ == "2") app_.shell().display().restore(workspace.settings().window);
+    idle();
     app_.drawFrame();
   }
 
@@ -204,6 +212,7 @@ class ScriptRunner {
       {"shift-click", [this] { strokeWithShift(cells(1)); }},
       {"shift-drag", [this] { strokeWithShift(path()); }},
       {"wheel", [this] { SyntheticInput::wheel(takeNumber()); }},
+      {"side-button", [this] { sideButton(); }},
       {"touch", [this] { stroke(Pointer::Finger, cells(1)); }},
       {"touch-drag", [this] { stroke(Pointer::Finger, path()); }},
       {"long-press", [this] { stroke(Pointer::Finger, cells(1), kLongPressSeconds); }},

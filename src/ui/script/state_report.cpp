@@ -20,6 +20,7 @@ void addRecord(Json& state, LevelInPlay& level) {
   }
   if (const Game* ghost = level.ghost()) state["ghost"] = ghost->notation().describePosition().rows;
   state["twin"] = level.solutionOfTwin() != nullptr;
+  state["timer"] = std::chrono::duration<double>(level.sitting().time).count();
 }
 
 }  // namespace
@@ -59,7 +60,10 @@ std::string reportState(Shell& shell) {
              {"twin", false},
              {"errand", nullptr},
              {"solvable", nullptr},
-             {"sublevel", nullptr}};
+             {"sublevel", nullptr},
+             {"view", nullptr},
+             {"cursor", nullptr},
+             {"timer", nullptr}};
   if (const auto answer = shell.screen()->solvability()) state["solvable"] = *answer;
   if (!workspace.errands().empty()) state["errand"] = workspace.errands().back()->title();
   if (LevelInPlay* level = workspace.inPlay()) addRecord(state, *level);
@@ -95,6 +99,9 @@ std::string reportState(Shell& shell) {
   }
   if (const Viewport* viewport = shell.screen()->viewport()) {
     state["zoom"] = std::lround(viewport->projection().unit());
+    const Orientation view = viewport->projection().orientation();
+    state["view"] = {{"mirrored", view.isMirrored}, {"degrees", 90 * view.quarterTurns}};
+    if (viewport->cursor()) state["cursor"] = toString(*viewport->cursor());
     const Rect board = viewport->camera().boardOnScreen();
     state["board_rect"] = {std::lround(board.min.x), std::lround(board.min.y),
                            std::lround(board.width()), std::lround(board.height())};

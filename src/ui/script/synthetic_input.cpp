@@ -49,6 +49,11 @@ void SyntheticInput::rightClick(Vec2 at) const {
   for (const Kind kind : {Kind::Down, Kind::Up}) mouse(kind, at, 0, SDL_BUTTON_RIGHT);
 }
 
+void SyntheticInput::sideButton(SideButtonEvent which) const {
+  for (const Kind kind : {Kind::Down, Kind::Up})
+    mouse(kind, {}, 0, which.isForward ? SDL_BUTTON_X2 : SDL_BUTTON_X1);
+}
+
 void SyntheticInput::holdShift(bool down) { SDL_SetModState(down ? KMOD_LSHIFT : KMOD_NONE); }
 
 void SyntheticInput::finger(Kind kind, Vec2 at, Finger which) const {

@@ -19,6 +19,7 @@ class SyntheticInput {
   void moveMouse(Vec2 to) const;
   void mouseButton(PointerEvent::Kind kind, Vec2 at) const;
   void rightClick(Vec2 at) const;
+  void sideButton(SideButtonEvent which) const;
   static void holdShift(bool down);
   void finger(PointerEvent::Kind kind, Vec2 at, Finger which = Finger::First) const;
   static void wheel(float notches);

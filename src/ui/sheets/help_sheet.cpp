@@ -74,19 +74,19 @@ std::string notesOf(const LevelRecord& level) {
 
 }  // namespace
 
-std::vector<HelpLine> playHelp(const PuzzleUi& puzzle) {
-  std::vector<HelpLine> lines = puzzle.help();
+std::vector<HelpLine> playHelp(const PuzzleUi& puzzle, const Keymap& keys) {
+  std::vector<HelpLine> lines = puzzle.help(keys);
   lines.insert(lines.end(), {{"In every puzzle"},
                              {"Zoom", "Pinch, the wheel, or + and -"},
                              {"Look around", "Drag the floor, or with two fingers"},
-                             {"Point without a mouse",
-                              keyOf(CommandId::ShowCursor) + " shows a cursor, and taps with it"},
+                             {"Point without a mouse", keys.captionOf(CommandId::ShowCursor) +
+                                                           " shows a cursor, and taps with it"},
                              {"In the plan debugger"},
                              {"Colours on the board",
                               "The cost of getting there, from blue for least to yellow"}});
   for (const CommandSpec& spec : commandTable()) {
     if (spec.id >= CommandId::DebuggerBack && spec.id <= CommandId::PauseBeforeRunning)
-      lines.push_back(helpLineOf(spec.id));
+      lines.push_back(helpLineOf(spec.id, keys));
   }
   return lines;
 }
@@ -96,7 +96,7 @@ std::shared_ptr<Sheet> makeHelp(Shell& shell, std::vector<HelpLine> lines,
   lines.push_back({"Keys"});
   for (const Command& command : commands) {
     if (specOf(command.id).home != CommandSpec::Home::Explained)
-      lines.push_back(helpLineOf(command.id));
+      lines.push_back(helpLineOf(command.id, shell.keymap()));
   }
   return std::make_shared<HelpSheet>(shell, std::move(lines));
 }

@@ -7,7 +7,7 @@
 namespace nudge::ui {
 
 // What is particular to this level's puzzle, and then what all have in common.
-std::vector<HelpLine> playHelp(const PuzzleUi& puzzle);
+std::vector<HelpLine> playHelp(const PuzzleUi& puzzle, const Keymap& keys);
 
 // `lines`, followed by the keys of `commands`.
 std::shared_ptr<Sheet> makeHelp(Shell& shell, std::vector<HelpLine> lines,

@@ -1,6 +1,8 @@
 #include "ui/sheets/settings_sheet.h"
 
 #include "ui/sheets/assistance_sheet.h"
+#include "ui/sheets/keys_sheet.h"
+#include "ui/sheets/switch_sheets.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scroll_list.h"
@@ -34,21 +36,53 @@ const std::vector<Option>& options() {
   return all;
 }
 
+struct SettingGroup {
+  std::string_view label;
+  std::string_view icon;
+  std::shared_ptr<Sheet> (*makeSheet)(Shell&);
+};
+
+constexpr auto kSettingGroups = std::to_array<SettingGroup>({
+    {"View", "eye", makeViewSheet},
+    {"Mouse and touch", "mouse", makeMouseAndTouchSheet},
+    {"Keys", "keyboard", makeKeysSheet},
+});
+
 class SettingsSheet final : public Sheet {
  public:
   explicit SettingsSheet(Shell& shell) : shell_(shell) {}
 
   void draw(Gui& gui) override {
-    constexpr float kRow = 78;
-    const std::size_t rows = options().size() + 1;
-    const Rect room =
-        drawSheetFrame(gui, shell_, "Settings", {480, kRow * static_cast<float>(rows) + 4});
-    list_.draw(gui, room, rows, gui.px(kRow), [&](std::size_t index, Rect rect) {
-      index == 0 ? drawAssistance(gui, rect) : drawOption(gui, rect, options()[index - 1]);
+    constexpr float kRow = 76;
+    constexpr float kGroups = 68;
+    const std::size_t count = options().size() + 1;
+    const std::size_t columns = gui.screen().width() < gui.px(880) ? 1 : 2;
+    const std::size_t rows = (count + columns - 1) / columns;
+    Rect room = drawSheetFrame(gui, shell_, "Settings",
+                               vec2(460 * columns, kRow * static_cast<float>(rows) + kGroups + 4));
+    const Rect groups = cutBottom(room, gui.px(kGroups));
+    list_.draw(gui, room, rows, gui.px(kRow), [&](std::size_t row, Rect line) {
+      for (std::size_t index = row; index < count; index += rows) {
+        const Rect rect =
+            inset(columnOf(line, index / rows, columns), gui.px(columns > 1 ? 8 : 0), 0);
+        index == 0 ? drawAssistance(gui, rect) : drawOption(gui, rect, options()[index - 1]);
+      }
     });
+    drawGroups(gui, groups);
   }
 
  private:
+  void drawGroups(Gui& gui, Rect row) {
+    cutTop(row, gui.px(7));
+    gui.box(cutTop(row, gui.px(1)), gui.palette().control);
+    for (std::size_t i = 0; i < kSettingGroups.size(); ++i) {
+      const SettingGroup& group = kSettingGroups[i];
+      if (button(gui, columnOf(row, i, kSettingGroups.size()), group.label,
+                 {ButtonStyle::Look::Tool, group.icon}))
+        shell_.show(group.makeSheet(shell_));
+    }
+  }
+
   void drawAssistance(Gui& gui, Rect rect) {
     const Workspace& workspace = shell_.workspace();
     const bool isPlayable = workspace.session() != nullptr;

@@ -1,8 +1,7 @@
 #include "ui/shell/command_table.h"
 
+#include <algorithm>
 #include <array>
-
-#include "base/text.h"
 
 namespace nudge::ui {
 namespace {
@@ -52,18 +51,18 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::PlayWithoutProgress, "play-without-progress", "Play without it", "", "Escape|Return",
      Home::Explained},
 
-    // Single steps. Where nothing leads straight up or down, those keys lean.
-    {Id::StepLeft, "step-left", "Step left", "", "Left|Keypad 4", Home::Explained, kRepeats},
-    {Id::StepRight, "step-right", "Step right", "", "Right|Keypad 6", Home::Explained, kRepeats},
-    {Id::StepUp, "step-up", "Step up", "", "Up|Keypad 8", Home::Explained, kRepeats},
-    {Id::StepDown, "step-down", "Step down", "", "Down|Keypad 2", Home::Explained, kRepeats},
-    {Id::StepUpLeft, "step-up-left", "Step up and left", "", "q|Keypad 7|Up", Home::Explained,
-     kRepeats},
+    // Single steps. Where there are slants, they come first and so get the keys W, A and S.
+    {Id::StepLeft, "step-left", "Step left", "", "Left|a|Keypad 4", Home::Explained, kRepeats},
+    {Id::StepRight, "step-right", "Step right", "", "Right|d|Keypad 6", Home::Explained, kRepeats},
+    {Id::StepUp, "step-up", "Step up", "", "Up|w|Keypad 8", Home::Explained, kRepeats},
+    {Id::StepDown, "step-down", "Step down", "", "Down|s|Keypad 2", Home::Explained, kRepeats},
+    {Id::StepUpLeft, "step-up-left", "Step up and left", "", "q|Keypad 7|shift+Left",
+     Home::Explained, kRepeats},
     {Id::StepUpRight, "step-up-right", "Step up and right", "", "w|Keypad 9|shift+Up",
      Home::Explained, kRepeats},
     {Id::StepDownLeft, "step-down-left", "Step down and left", "", "a|Keypad 1|shift+Down",
      Home::Explained, kRepeats},
-    {Id::StepDownRight, "step-down-right", "Step down and right", "", "s|Keypad 3|Down",
+    {Id::StepDownRight, "step-down-right", "Step down and right", "", "s|Keypad 3|shift+Right",
      Home::Explained, kRepeats},
 
     // A puzzle's tools, and then its offers.
@@ -87,9 +86,19 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::CursorUp, "cursor-up", "Cursor up", "", "Up", Home::Explained, kRepeats},
     {Id::CursorDown, "cursor-down", "Cursor down", "", "Down", Home::Explained, kRepeats},
 
+    // The view.
+    {Id::View, "view", "View…", "eye", "shift+v", Home::Menu},
+    {Id::TurnViewRight, "turn-view-right", "Rotate the view right", "rotate", "]", Home::KeysOnly},
+    {Id::TurnViewLeft, "turn-view-left", "Rotate the view left", "restart", "[", Home::KeysOnly},
+    {Id::MirrorView, "mirror-view", "Mirror the view left to right", "mirror", "\\",
+     Home::KeysOnly},
+    {Id::FlipView, "flip-view", "Flip the view top to bottom", "flip", "shift+\\", Home::KeysOnly},
+    {Id::ResetView, "reset-view", "View the level as written", "square", "ctrl+0", Home::KeysOnly},
+
     // The cars of a rail level.
-    {Id::RunCars, "run-cars", "Run or pause the cars", "", "d", Home::Explained},
-    {Id::ResetCars, "reset-cars", "Cars back to the start", "", "shift+d", Home::Explained},
+    {Id::RunCars, "run-cars", "Run or pause the cars", "", "Return|Keypad Enter", Home::Explained},
+    {Id::ResetCars, "reset-cars", "Cars back to the start", "", "shift+Return|shift+d",
+     Home::Explained},
     {Id::BackOneTick, "back-one-tick", "Back one tick", "", ",", Home::Explained, kRepeats},
     {Id::ForwardOneTick, "forward-one-tick", "Forward one tick", "", ".", Home::Explained,
      kRepeats},
@@ -144,6 +153,7 @@ constexpr auto kTable = std::to_array<CommandSpec>({
 
     // The window.
     {Id::Settings, "settings", "Settings", "settings", "F2", Home::Menu},
+    {Id::Keys, "keys", "Change keys", "keyboard", "shift+F2", Home::KeysOnly},
     {Id::Assistance, "assistance", "Assistance…", "assist", "F6", Home::Menu},
     {Id::Mute, "mute", "Mute", "mute", "F8", Home::Menu},
     {Id::Unmute, "unmute", "Unmute", "sound", "F8", Home::Menu},
@@ -209,6 +219,26 @@ constexpr auto kTable = std::to_array<CommandSpec>({
      Home::Explained},
 });
 
+using Screens = CommandGroup::Screens;
+
+constexpr auto kGroups = std::to_array<CommandGroup>({
+    {Id::Help, "Everywhere", Screens::All},
+    {Id::Undo, "The timeline", Screens::Play},
+    {Id::Menu, "Playing", Screens::Play},
+    {Id::StepLeft, "Single steps", Screens::Play},
+    {Id::Choice1, "A puzzle's tools and buttons", Screens::Play},
+    {Id::ShowCursor, "The cursor", Screens::All},
+    {Id::View, "The view", Screens::Play},
+    {Id::RunCars, "The cars of a rail level", Screens::Play},
+    {Id::DebuggerBack, "The plan debugger", Screens::Play},
+    {Id::Map, "Levels", Screens::Play},
+    {Id::Open, "Files and the clipboard", Screens::Play},
+    {Id::Settings, "The window", Screens::Play},
+    {Id::UndoEdit, "Every editor", Screens::Editors},
+    {Id::WallBrush, "The editor of crates", Screens::CrateEditor},
+    {Id::NextTool, "The editors of ice and rails", Screens::ToolEditor},
+});
+
 constexpr bool isInOrderOfIds() {
   for (std::size_t row = 0; row < kTable.size(); ++row) {
     if (kTable[row].id != static_cast<Id>(row)) return false;
@@ -227,15 +257,10 @@ std::string_view firstLabelOf(CommandId id) {
   return id == Id::Solutions ? "Solutions and snapshots" : specOf(id).label;
 }
 
-std::string keyOf(CommandId id) {
-  std::string caption(split(specOf(id).keys, '|').front());
-  // These are too small to be seen on their own.
-  if (caption == ",") return "Comma";
-  if (caption == ".") return "Full stop";
-  for (std::size_t i = 0; i < caption.size(); ++i) {
-    if (i == 0 || caption[i - 1] == '+') caption[i] = toUpper(caption[i]);
-  }
-  return caption;
+std::string_view firstKeysOf(CommandId id) { return id == Id::RunCars ? "d" : specOf(id).keys; }
+
+const CommandGroup& groupOf(CommandId id) {
+  return *std::prev(std::ranges::upper_bound(kGroups, id, {}, &CommandGroup::first));
 }
 
 }  // namespace nudge::ui

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <span>
-#include <string>
 #include <string_view>
 
 namespace nudge::ui {
@@ -75,6 +74,14 @@ enum class CommandId : std::uint8_t {
   CursorUp,
   CursorDown,
 
+  // The view.
+  View,
+  TurnViewRight,
+  TurnViewLeft,
+  MirrorView,
+  FlipView,
+  ResetView,
+
   // The cars of a rail level.
   RunCars,
   ResetCars,
@@ -125,6 +132,7 @@ enum class CommandId : std::uint8_t {
 
   // The window.
   Settings,
+  Keys,
   Assistance,
   Mute,
   Unmute,
@@ -195,7 +203,7 @@ struct CommandSpec {
   std::string_view name;  // In scripts, which rely on it and on the label staying as they are.
   std::string_view label;
   std::string_view icon;
-  std::string_view keys;  // Separated by '|'; the first is the one shown.
+  std::string_view keys;  // Until the player changes them. Separated by '|'.
   Home home;
   bool repeats = false;  // Whether holding its key does it again and again.
 };
@@ -203,10 +211,26 @@ struct CommandSpec {
 std::span<const CommandSpec> commandTable();
 const CommandSpec& specOf(CommandId id);
 
-// Its label in Nudge 0.1, which scripts of that release still use.
-std::string_view firstLabelOf(CommandId id);
+// Some rows of the table that belong together: from `first` up to the next group.
+struct CommandGroup {
+  // Two commands can only want the same key if one screen has both.
+  enum class Screens : std::uint8_t {
+    Play = 1,
+    CrateEditor = 2,
+    ToolEditor = 4,
+    Editors = 6,
+    All = 7
+  };
 
-// The command's first key, as a player reads it: "Ctrl+Z".
-std::string keyOf(CommandId id);
+  CommandId first;
+  std::string_view title;
+  Screens screens;
+};
+
+const CommandGroup& groupOf(CommandId id);
+
+// Its label and its keys in Nudge 0.1, which scripts of that release still use.
+std::string_view firstLabelOf(CommandId id);
+std::string_view firstKeysOf(CommandId id);
 
 }  // namespace nudge::ui

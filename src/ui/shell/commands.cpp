@@ -27,15 +27,21 @@ Commands followedBy(const std::function<void()>& more, Commands commands) {
   return commands;
 }
 
-const Command* commandFor(const KeyEvent& key, const Commands& commands) {
-  const auto found = std::ranges::find_if(commands, [&](const Command& command) {
-    KeyEvent bare = key;
-    return (!command.needsCtrl || std::exchange(bare.ctrl, false)) &&
-           bare.isOneOf(specOf(command.id).keys);
-  });
-  const bool runs =
-      found != commands.end() && found->enabled && (specOf(found->id).repeats || !key.isRepeat);
-  return runs ? &*found : nullptr;
+// A command that has the very key, such as Ctrl+D, goes before the second form of one that has D.
+const Command* commandFor(const KeyEvent& key, const Keymap& keymap, const Commands& commands) {
+  for (const Command& command : commands) {
+    if (!command.needsCtrl && keymap.gives(key, command.id)) return &command;
+  }
+  const KeyEvent bare{.code = key.code, .shift = key.shift};
+  for (const Command& command : commands) {
+    if (key.ctrl && command.needsCtrl && keymap.gives(bare, command.id)) return &command;
+  }
+  return nullptr;
+}
+
+const Command* commandFor(CommandId id, const Commands& commands) {
+  const auto found = std::ranges::find(commands, id, &Command::id);
+  return found != commands.end() ? &*found : nullptr;
 }
 
 }  // namespace nudge::ui

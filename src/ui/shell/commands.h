@@ -3,8 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "ui/input/events.h"
-#include "ui/shell/command_table.h"
+#include "ui/shell/keymap.h"
 
 namespace nudge::ui {
 
@@ -25,7 +24,8 @@ Commands commandsAt(CommandSpec::Home home, Commands commands);
 // Makes each of them also do `more`, after its own action.
 Commands followedBy(const std::function<void()>& more, Commands commands);
 
-// Null if the key runs none of them.
-const Command* commandFor(const KeyEvent& key, const Commands& commands);
+// Both give the command that wants it, which may be disabled, or null.
+const Command* commandFor(const KeyEvent& key, const Keymap& keymap, const Commands& commands);
+const Command* commandFor(CommandId id, const Commands& commands);
 
 }  // namespace nudge::ui

@@ -17,6 +17,7 @@ constexpr int kFramesToFocusField = 3;
 }  // namespace
 
 void InputRouter::push(const InputEvent& event) {
+  notePresence(event);
   queue_.push_back(event);
   // Until an on-screen keyboard is called up, SDL sends no text even for a real one.
   const auto* key = std::get_if<KeyEvent>(&event);
@@ -25,6 +26,18 @@ void InputRouter::push(const InputEvent& event) {
     return;
   const auto letter = static_cast<char>(key->code);
   queue_.emplace_back(TextEvent{{key->shift ? toUpper(letter) : letter}});
+}
+
+void InputRouter::notePresence(const InputEvent& event) {
+  Presence& presence = shell_.presence();
+  const auto* pointer = std::get_if<PointerEvent>(&event);
+  if (const auto* leave = std::get_if<LeaveEvent>(&event)) {
+    if (leave->losesFocus) presence.noteLeaving();
+  } else if (pointer != nullptr && pointer->kind == PointerEvent::Kind::Move) {
+    presence.noteMovement(eventTimeNow());
+  } else {
+    presence.noteAction(eventTimeNow());
+  }
 }
 
 void InputRouter::dispatch() {
@@ -116,20 +129,52 @@ bool InputRouter::handle(const WheelEvent& event) {
   const Vec2 at = pointer_.value_or(gui_.screen().centre());
   if (gui_.covers(at)) {
     imgui_.scroll(event.notches);
+  } else if (shell_.workspace().settings().wheelUndoes && !event.ctrl) {
+    constexpr float kMostAtOnce = 100;
+    notches_ = std::clamp(notches_ + event.notches, -kMostAtOnce, kMostAtOnce);
+    const auto steps = static_cast<int>(notches_);
+    notches_ -= static_cast<float>(steps);
+    for (int step = 0; step < std::abs(steps); ++step) travel(steps < 0);
   } else {
     deliver({gesture::Look{at, {}, std::pow(1.2F, event.notches)}});
   }
   return true;
 }
 
+bool InputRouter::handle(const SideButtonEvent& event) {
+  if (!shell_.sheet() && shell_.workspace().settings().sideButtonsUndo) travel(event.isForward);
+  return true;
+}
+
+void InputRouter::travel(bool isForward) {
+  const bool isEditor = shell_.screen()->isEditor();
+  const CommandId undo = isEditor ? CommandId::UndoEdit : CommandId::Undo;
+  const CommandId redo = isEditor ? CommandId::RedoEdit : CommandId::Redo;
+  runCommand(
+      [&](const Commands& commands) { return commandFor(isForward ? redo : undo, commands); });
+}
+
+void InputRouter::runCommand(const std::function<const Command*(const Commands&)>& choose,
+                             bool isRepeat) {
+  // The command may close the screen, which has to last until it returns.
+  const std::shared_ptr<Screen> screen = shell_.screen();
+  const Commands commands = screen->commands();
+  const Command* command = choose(commands);
+  if (command != nullptr && command->enabled && (specOf(command->id).repeats || !isRepeat))
+    shell_.attempt(command->action);
+  layoutStale_ = true;
+  if (shell_.sheet()) framesToWait_ = 2;
+}
+
 bool InputRouter::handle(const KeyEvent& event) {
   if (!shell_.sheet()) {
-    // The command may close the screen, which has to last until it returns.
-    const std::shared_ptr<Screen> screen = shell_.screen();
-    const Commands commands = screen->commands();
-    if (const Command* command = commandFor(event, commands)) shell_.attempt(command->action);
-    layoutStale_ = true;
-    if (shell_.sheet()) framesToWait_ = 2;
+    const auto choose = [&](const Commands& commands) {
+      const Command* old = shell_.workspace().emulatesFirstRelease()
+                               ? commandFor(event, Keymap::ofFirstRelease(), commands)
+                               : nullptr;
+      return old != nullptr ? old : commandFor(event, shell_.keymap(), commands);
+    };
+    runCommand(choose, event.isRepeat);
   } else if (event.code == SDLK_ESCAPE && !event.isRepeat && !imgui_.wantsText()) {
     shell_.closeSheet();
     framesToWait_ = 1;

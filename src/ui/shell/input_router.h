@@ -25,11 +25,17 @@ class InputRouter {
   // Each returns false to be given the event again after a frame.
   bool handle(const PointerEvent& event);
   bool handle(const WheelEvent& event);
+  bool handle(const SideButtonEvent& event);
   bool handle(const KeyEvent& event);
   bool handle(const TextEvent& event);
   bool handle(const DropEvent& event);
   bool handle(const LeaveEvent& event);
 
+  // Runs the screen's command that `choose` picks, if there is one and it can be run.
+  void runCommand(const std::function<const Command*(const Commands&)>& choose,
+                  bool isRepeat = false);
+  void travel(bool isForward);
+  void notePresence(const InputEvent& event);
   bool continuePress(const PointerEvent& event);
   bool beginPress(const PointerEvent& event);
   void endPress();
@@ -44,6 +50,7 @@ class InputRouter {
   std::optional<PointerEvent> press_;  // The pointer that holds a control.
   std::optional<Vec2> pointer_;
   std::string droppedText_;
+  float notches_ = 0;          // Of the wheel, that have yet to add up to a step of undo.
   bool pointerMoved_ = false;  // Since the last frame.
   bool fingerLifted_ = false;
   bool layoutStale_ = false;

@@ -27,7 +27,7 @@ class Menu final : public Sheet {
   bool onKey(const KeyEvent& key) override {
     const auto found = std::ranges::find_if(items_, [&](const MenuItem& item) {
       return item.enabled && item.command && !key.isRepeat &&
-             key.isOneOf(specOf(*item.command).keys);
+             shell_.keymap().gives(key, *item.command);
     });
     if (found != items_.end()) run(*found);
     return found != items_.end();
@@ -40,7 +40,7 @@ class Menu final : public Sheet {
   }
 
   void drawItem(Gui& gui, Rect rect, const MenuItem& item) {
-    const std::string keys = item.command ? keyOf(*item.command) : "";
+    const std::string keys = item.command ? shell_.keymap().captionOf(*item.command) : "";
     if (item.command && shell_.workspace().emulatesFirstRelease())
       gui.nameControl(firstLabelOf(*item.command), rect);
     if (button(gui, rect, item.label,
@@ -73,8 +73,8 @@ std::shared_ptr<Sheet> makeMenu(Shell& shell, std::string title, const Commands&
 
 void drawButton(Gui& gui, Shell& shell, Rect rect, const Commands& commands, CommandId id,
                 ButtonStyle style, std::string_view label) {
-  const auto command = std::ranges::find(commands, id, &Command::id);
-  style.enabled = style.enabled && command != commands.end() && command->enabled;
+  const Command* command = commandFor(id, commands);
+  style.enabled = style.enabled && command != nullptr && command->enabled;
   if (button(gui, rect, label.empty() ? specOf(id).label : label, style))
     shell.later(command->action);
 }

@@ -16,7 +16,7 @@ struct PuzzleUi {
   std::unique_ptr<PuzzleView> (*makeView)(const Game& start);
   // A picture of the level as written, playable or not.
   void (*drawSetup)(const Scene&, const Setup&);
-  std::vector<HelpLine> (*help)();
+  std::vector<HelpLine> (*help)(const Keymap&);
   std::shared_ptr<Screen> (*makeEditor)(Shell&, const StoredDraft&);
 };
 

@@ -19,6 +19,7 @@ struct Emphasis {
   bool cheering = false;
   // One that stays for long, and so must not outshine the real pieces.
   const Game* faintGhost = nullptr;
+  bool reducesMotion = false;
 };
 
 // A line of the help screen. Without `how`, a heading.
@@ -27,7 +28,9 @@ struct HelpLine {
   std::string how;
 };
 
-inline HelpLine helpLineOf(CommandId id) { return {std::string(specOf(id).label), keyOf(id)}; }
+inline HelpLine helpLineOf(CommandId id, const Keymap& keys) {
+  return {std::string(specOf(id).label), keys.captionOf(id)};
+}
 
 // Something that runs over the position without changing it, as cars do over their track.
 class Performance {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "library/workspace.h"
+#include "ui/input/presence.h"
 #include "ui/platform/display.h"
 #include "ui/shell/puzzle_ui.h"
 #include "ui/shell/screen.h"
@@ -24,6 +25,8 @@ class Shell {
 
   Workspace& workspace() const { return workspace_; }
   Display& display() const { return display_; }
+  Keymap keymap() const { return Keymap(workspace_.settings().keys); }
+  Presence& presence() { return presence_; }
   Speaker& speaker() { return speaker_; }
   const PuzzleUi& uiOf(const Setup& setup) const { return puzzles_.of(setup); }
 
@@ -68,6 +71,7 @@ class Shell {
   Display& display_;
   PuzzleUis puzzles_;
   Speaker speaker_;
+  Presence presence_;
   std::vector<std::shared_ptr<Screen>> screens_;
   std::vector<std::shared_ptr<Sheet>> sheets_;
   std::vector<Action> deferred_;

@@ -7,6 +7,7 @@ namespace nudge::ui {
 // Every scrap follows from its age alone, so there is nothing to store.
 void Confetti::draw(Gui& gui, Rect area) {
   constexpr int kScraps = 90;
+  if (gui.reducesMotion()) age_ = kLifetime;
   if (age_ >= kLifetime) return;
   age_ += gui.seconds();
   gui.keepAnimating();

@@ -100,7 +100,7 @@ bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& styl
   return touch.pressed;
 }
 
-bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value) {
+bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value, std::string_view about) {
   const Palette& palette = gui.palette();
   const bool pressed = hotspot(gui, rect, label).pressed;
   if (pressed) value = !value;
@@ -109,6 +109,10 @@ bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value) {
   gui.box(track, value ? palette.accent : palette.control, 13);
   const Rect knob = value ? cutRight(track, gui.px(26)) : cutLeft(track, gui.px(26));
   gui.box(knob.grown(-gui.px(4)), value ? palette.onAccent : palette.quietText, 13);
+  if (!about.empty()) {
+    rect = Rect::around(rect.centre(), {rect.width(), gui.px(44)});
+    gui.text(cutBottom(rect, gui.px(20)), about, {Font::Small, Align::Left, palette.quietText});
+  }
   gui.text(rect, label);
   return pressed;
 }

@@ -43,7 +43,7 @@ bool tappedOutside(Rect rect);
 
 // Each returns whether the player has just pressed or changed it.
 bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style = {});
-bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value);
+bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value, std::string_view about = {});
 bool choice(Gui& gui, Rect rect, std::span<const std::string_view> labels, std::size_t& chosen);
 bool slider(Gui& gui, Rect rect, std::string_view label, std::size_t& value, std::size_t most);
 // The part of a slider along which its knob moves.

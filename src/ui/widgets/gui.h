@@ -35,6 +35,7 @@ class Gui {
   Gui(Canvas& canvas, ImGuiBackend& backend) : canvas_(canvas), backend_(backend) {}
 
   void beginFrame(Vec2 size, float scale, const Palette& palette, float seconds);
+  void reduceMotion(bool reduces) { reducesMotion_ = reduces; }
   // Widgets may only be drawn from `draw`. Those under a sheet or in the overlay take no input.
   void inLayer(Layer layer, const std::function<void()>& draw);
 
@@ -47,6 +48,8 @@ class Gui {
   bool narrow() const { return size_.x < px(760); }
   bool interactive() const { return layer_ == Layer::Base || layer_ == Layer::Sheet; }
   float seconds() const { return seconds_; }  // Since the last frame.
+  // Whether to leave out all movement that says nothing about the puzzle.
+  bool reducesMotion() const { return reducesMotion_; }
 
   void box(Rect rect, Color color, float radius = 0);
   void outline(Rect rect, Color color, float radius, float width) const;
@@ -100,6 +103,7 @@ class Gui {
   std::vector<Control> controls_;
   std::optional<float> wake_;
   bool gliding_ = false;
+  bool reducesMotion_ = false;
 };
 
 }  // namespace nudge::ui

@@ -55,8 +55,8 @@ void ScrollList::followFinger(Gui& gui, Rect content) {
     step = -io.MouseDelta.y;
     velocity_ = std::lerp(velocity_, step / std::max(gui.seconds(), 1.0F / 60), 0.5F);
   } else {
-    velocity_ =
-        held || std::abs(velocity_) < gui.px(60) ? 0 : velocity_ * std::exp(-4 * gui.seconds());
+    const bool stops = held || gui.reducesMotion() || std::abs(velocity_) < gui.px(60);
+    velocity_ = stops ? 0 : velocity_ * std::exp(-4 * gui.seconds());
     step = velocity_ * gui.seconds();
   }
   if (step != 0) ImGui::SetScrollY(std::max(0.0F, ImGui::GetScrollY() + std::round(step)));

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/shell/shell.h"
+
+// The groups of settings that are each just on or off.
+namespace nudge::ui {
+
+// It also has buttons that turn the open level's view.
+std::shared_ptr<Sheet> makeViewSheet(Shell& shell);
+std::shared_ptr<Sheet> makeMouseAndTouchSheet(Shell& shell);
+
+}  // namespace nudge::ui
