@@ -272,6 +272,8 @@ class CommandLine {
     addParsed(command, "--size", "WxH",
               "In pixels, up to " + std::to_string(kLargestPictureSide) + " a side (800x600)",
               pictureSize, [this](Size size) { render_.size = size; });
+    command.add_option("--skin", render_.skin, "A skin, for a crate level on squares")
+        ->type_name("PICTURE");
     addAfter(command, render_.after);
   }
 

@@ -57,6 +57,7 @@ struct OptimizeOptions {
 struct RenderOptions {
   std::string after;
   std::string output;
+  std::string skin;
   Size size{800, 600};
 };
 

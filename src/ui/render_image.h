@@ -6,7 +6,11 @@
 
 namespace nudge::ui {
 
-// The bytes of a PNG file of the position. It needs no display.
-std::string renderImage(const Setup& setup, const Game& game, Size size);
+// The bytes of a PNG file of the position, in the skin of that file if one is named and the level
+// can wear it. It needs no display. Throws InputError.
+std::string renderImage(const Setup& setup, const Game& game, Size size,
+                        const std::string& skinFile);
+
+bool canWearSkin(const Setup& setup);
 
 }  // namespace nudge::ui

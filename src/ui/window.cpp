@@ -50,10 +50,16 @@ bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& er
   const auto pacing = script ? Display::Pacing::Unpaced : Display::Pacing::WithScreen;
   std::optional<App> window;
   if (workspace.needsReload() && !waitForProgress(window.emplace(workspace, pacing))) return true;
-  std::optional<std::string> lastIsGone = options.file.empty() ? workspace.resume() : std::nullopt;
+  const bool isSkin = isPictureName(options.file);
+  std::optional<std::string> lastIsGone =
+      options.file.empty() || isSkin ? workspace.resume() : std::nullopt;
   std::optional<std::string> failure;
   try {
-    if (!options.file.empty() || options.level) openRequested(workspace, options);
+    if (isSkin) {
+      Wardrobe(workspace).takePicture(options.file);
+    } else if (!options.file.empty() || options.level) {
+      openRequested(workspace, options);
+    }
   } catch (const InputError& error) {
     failure = error.what();
     errors << *failure << std::endl;

@@ -4,6 +4,7 @@
 #include "bench/timing.h"
 #include "support/boards.h"
 #include "support/open_window.h"
+#include "support/pictures.h"
 #include "ui/board/viewport.h"
 #include "ui/script/synthetic_input.h"
 
@@ -24,8 +25,9 @@ std::string crowdedLevel() {
   return replaceAll(join(board.rows(), "\n"), " ", "-");
 }
 
-void frameOfLargeLevel(benchmark::State& state, const char* script) {
+void frameOfLargeLevel(benchmark::State& state, const char* script, bool wearsSkin) {
   OpenWindow window(crowdedLevel());
+  if (wearsSkin) window.run("drop " + window.folder().write("skin.png", MadeUpSkin{64}.file()));
   window.run(script);
   int frame = 0;
   for ([[maybe_unused]] auto run : state) {
@@ -34,8 +36,10 @@ void frameOfLargeLevel(benchmark::State& state, const char* script) {
     window.app().drawFrame();
   }
 }
-BENCHMARK_CAPTURE(frameOfLargeLevel, panning, "")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(frameOfLargeLevel, whole, "key 0")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frameOfLargeLevel, panning, "", false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frameOfLargeLevel, whole, "key 0", false)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frameOfLargeLevel, panningInSkin, "", true)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frameOfLargeLevel, wholeInSkin, "key 0", true)->Unit(benchmark::kMillisecond);
 
 void frameOfBrowser(benchmark::State& state) {
   std::string levels;

@@ -95,7 +95,7 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
   const float seconds = std::min(inSeconds(now - std::exchange(lastFrame_, now)),
                                  animating_ ? kLongestAnimationStep : 1.0F / 60);
   router_.dispatch();
-  shell_.concludeErrands();
+  shell_.passOnNews();
   if (const auto news = workspace_.store().takeNews()) shell_.alert("Progress was reset", *news);
 
   const Size pixels = display_.pixels();

@@ -10,7 +10,7 @@ namespace nudge::ui {
 
 PuzzleUis puzzleUis() {
   static constexpr std::array kAll{
-      PuzzleUi{"crates", makeCrateView, drawCrateSetup, crateHelp, makeCrateEditor},
+      PuzzleUi{"crates", makeCrateView, drawCrateSetup, crateHelp, makeCrateEditor, true},
       PuzzleUi{"ice", makeIceView, drawIceSetup, iceHelp, makeToolEditor},
       PuzzleUi{"rails", makeRailView, drawRailSetup, railHelp, makeToolEditor},
   };

@@ -11,7 +11,7 @@ namespace nudge::ui {
 namespace {
 
 constexpr std::size_t kSideSets = 256;
-constexpr std::size_t kStyles = 4;
+constexpr std::size_t kStyles = 5;
 constexpr float kBedWidth = 0.14F;
 
 // A convex polygon in pixels. Side i runs from corner i to the next.
@@ -72,10 +72,16 @@ std::string blockPath(const Outline& cell, CellPainter::Sides joined, float unit
 }  // namespace
 
 CellPainter::CellPainter(const Scene& scene)
-    : canvas_(scene.canvas), projection_(scene.projection), pictures_(2 * (kSideSets + kStyles)) {}
+    : canvas_(scene.canvas),
+      projection_(scene.projection),
+      casing_(scene.casing()),
+      pictures_(2 * (kSideSets + kStyles)) {}
 
 void CellPainter::tile(Point p, Color color) { paint(p, Style::Tile, 0, 0, color); }
-void CellPainter::frame(Point p, Color color) { paint(p, Style::Frame, 0, 0, color); }
+void CellPainter::frame(Point p, Color color) {
+  if (casing_) paint(p, Style::Casing, 0, 0, *casing_);
+  paint(p, Style::Frame, 0, 0, color);
+}
 void CellPainter::bed(Point p, Color color) { paint(p, Style::Bed, 0, 0, color); }
 void CellPainter::block(Point p, Sides joined, float lift, Color color) {
   paint(p, Style::Block, joined, lift, color);
@@ -97,7 +103,8 @@ void CellPainter::paint(Point p, Style style, Sides joined, float lift, Color co
 }
 
 const Picture& CellPainter::pictureOf(Parity parity, Style style, Sides joined) {
-  constexpr std::array<std::string_view, kStyles> kTemplates{"tile", "frame", "bed", "block"};
+  constexpr std::array<std::string_view, kStyles> kTemplates{"tile", "frame", "frame", "bed",
+                                                             "block"};
   const std::string_view name = kTemplates[static_cast<std::size_t>(style)];
   const float unit = projection_.unit();
 
@@ -117,14 +124,15 @@ const Picture& CellPainter::pictureOf(Parity parity, Style style, Sides joined) 
   for (Vec2& corner : cell.corners) corner = corner + vec2(size.width, size.height) / 2;
 
   const std::string key = fmt::format("cell {} {} {} {} {} {} {}", nameOf(projection_.tiling()),
-                                      static_cast<int>(parity), name, joined, unit,
-                                      orientation.isMirrored, orientation.quarterTurns);
+                                      static_cast<int>(parity), static_cast<int>(style), joined,
+                                      unit, orientation.isMirrored, orientation.quarterTurns);
   return canvas_.svg(key, size, [&] {
     const float gap = std::max(0.5F, std::round(0.03F * unit));
     const std::array<std::pair<std::string_view, std::string>, 8> fields{{
         {"{width}", std::to_string(size.width)},
         {"{height}", std::to_string(size.height)},
-        {"{line}", fmt::format("{:.2f}", std::max(1.5F, 0.05F * unit))},
+        {"{line}",
+         fmt::format("{:.2f}", std::max(1.5F, 0.05F * unit) * (style == Style::Casing ? 2.2F : 1))},
         {"{tile}", cell.evenPath(-gap, 0.12F * unit)},
         {"{frame}", cell.evenPath(-0.055F * unit, 0.12F * unit)},
         {"{inset}", cell.evenPath(-0.13F * unit, 0.16F * unit)},

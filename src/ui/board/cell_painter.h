@@ -31,13 +31,14 @@ class CellPainter {
   void block(Point p, Sides joined, float lift, Color color);
 
  private:
-  enum class Style : std::uint8_t { Tile, Frame, Bed, Block };
+  enum class Style : std::uint8_t { Tile, Frame, Casing, Bed, Block };
 
   void paint(Point p, Style style, Sides joined, float lift, Color color);
   const Picture& pictureOf(Parity parity, Style style, Sides joined);
 
   Canvas& canvas_;
   const Projection& projection_;
+  std::optional<Color> casing_;
   std::vector<const Picture*> pictures_;
 };
 

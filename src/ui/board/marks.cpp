@@ -7,10 +7,22 @@
 namespace nudge::ui {
 namespace {
 
+float widthOfCasing(const Scene& scene) {
+  return std::max(1.0F, std::round(0.025F * scene.projection.unit()));
+}
+
+// Has `draw` make its lines, of some width and colour: on a skin first wider, as their casing.
+template <class Draw>
+void drawCased(const Scene& scene, float width, Color color, Draw draw) {
+  if (const auto casing = scene.casing()) draw(width + 2 * widthOfCasing(scene), *casing);
+  draw(width, color);
+}
+
 Rect drawBadgeDisc(const Scene& scene, Point p, Color color) {
   const float size = scene.projection.pieceSizeAt(p);
   const Vec2 corner = rounded(scene.projection.centreOf(p) + Vec2{0.3F, -0.34F} * size);
   const float width = 2 * std::round(std::max(0.2F * size, 5.0F));
+  drawCasing(scene, corner, width);
   scene.canvas.draw("marks/dot", corner, width, color);
   return Rect::around(corner, {width, width});
 }
@@ -29,12 +41,19 @@ void drawNumber(Canvas& canvas, Vec2 centre, float size, std::size_t number, Col
   }
 }
 
+void drawCasing(const Scene& scene, Vec2 centre, float size, float opacity) {
+  if (const auto casing = scene.casing())
+    scene.canvas.draw("marks/dot", centre, size + 2 * widthOfCasing(scene), casing->faded(opacity));
+}
+
 void drawArrow(const Scene& scene, std::span<const Vec2> line, Color color) {
   if (line.size() < 2) return;
   const float unit = scene.projection.unit();
-  scene.canvas.stroke(line, 0.08F * unit, color);
-  scene.canvas.arrowhead(line.back(), normalized(line.back() - line[line.size() - 2]), 0.16F * unit,
-                         0.08F * unit, color);
+  const Vec2 heading = normalized(line.back() - line[line.size() - 2]);
+  drawCased(scene, 0.08F * unit, color, [&](float width, Color ink) {
+    scene.canvas.stroke(line, width, ink);
+    scene.canvas.arrowhead(line.back(), heading, 0.16F * unit, width, ink);
+  });
 }
 
 void drawDots(const Scene& scene, Vec2 from, Vec2 to, Color color) {
@@ -48,8 +67,9 @@ void drawDots(const Scene& scene, Vec2 from, Vec2 to, Color color) {
 
 void drawFootstep(const Scene& scene, Vec2 from, Vec2 to, Color color) {
   const float unit = scene.projection.unit();
-  scene.canvas.arrowhead(lerp(from, to, 0.7F), normalized(to - from), 0.08F * unit,
-                         std::max(1.0F, 0.04F * unit), color);
+  drawCased(scene, std::max(2.0F, 0.04F * unit), color, [&](float width, Color ink) {
+    scene.canvas.arrowhead(lerp(from, to, 0.7F), normalized(to - from), 0.08F * unit, width, ink);
+  });
 }
 
 Color colorOfGroup(std::size_t number) {
@@ -84,7 +104,7 @@ void drawDeadCells(const Scene& scene, const Grid& grid, std::span<const Cell> d
     cells.tile(p, kBlack.faded(scene.palette.isLight ? 0.12F : 0.3F));
     if (cells.detailed())
       scene.canvas.draw(hatching, scene.projection.centreOf(p),
-                        scene.palette.quietText.faded(0.5F));
+                        scene.palette.text.faded(scene.skin != nullptr ? 0.7F : 0.3F));
   }
 }
 

@@ -9,6 +9,9 @@ namespace nudge::ui {
 // In the board's own digits, to fit a piece that is `size` wide.
 void drawNumber(Canvas& canvas, Vec2 centre, float size, std::size_t number, Color color);
 
+// On a skin, a disc for a mark of this size to be drawn on. Otherwise nothing.
+void drawCasing(const Scene& scene, Vec2 centre, float size, float opacity = 1);
+
 // A line through screen positions, with a head at its end.
 void drawArrow(const Scene& scene, std::span<const Vec2> line, Color color);
 void drawDots(const Scene& scene, Vec2 from, Vec2 to, Color color);

@@ -45,9 +45,13 @@ Rect Projection::regionOnScreen(Rect region) const {
   return spanning(toScreen(region.min), toScreen(region.max));
 }
 
-Area Projection::pointsIn(Rect screen, Size board) const {
-  return geometry::pointsTouching(tiling_, spanning(toBoard(screen.min), toBoard(screen.max)))
-      .clippedTo(board);
+Area Projection::pointsIn(Rect screen) const {
+  return geometry::pointsTouching(tiling_, spanning(toBoard(screen.min), toBoard(screen.max)));
+}
+
+Point Projection::stepOnBoard(Point onScreen) const {
+  const Vec2 step = orientation_.inverse()(vec2(onScreen.x, onScreen.y));
+  return {static_cast<int>(step.x), static_cast<int>(step.y)};
 }
 
 Direction Projection::asSeen(Direction way) const {

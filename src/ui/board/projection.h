@@ -32,10 +32,14 @@ class Projection {
   Vec2 anchorOf(Point p) const { return rounded(toScreen(geometry::anchorOf(tiling_, p))); }
   Vec2 centreOf(Point p) const { return toScreen(geometry::centreOf(tiling_, p)); }
   Point pointAt(Vec2 screen) const { return geometry::pointAt(tiling_, toBoard(screen)); }
-  Area pointsIn(Rect screen, Size board) const;
+  // Of an endless board, or of one of this size.
+  Area pointsIn(Rect screen) const;
+  Area pointsIn(Rect screen, Size board) const { return pointsIn(screen).clippedTo(board); }
 
   // The way on the screen that a way on a board of squares leads.
   Direction asSeen(Direction way) const;
+  // The columns and rows of the board that a step across and down the screen comes to.
+  Point stepOnBoard(Point onScreen) const;
 
   // How wide a piece in this cell is.
   float pieceSizeAt(Point p) const;

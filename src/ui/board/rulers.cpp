@@ -26,7 +26,11 @@ void drawRulers(Gui& gui, const Scene& scene, Size board) {
   const Projection& projection = scene.projection;
   const Rect& view = scene.visible;
   const Vec2 label = sizeOfRulerLabel(gui);
-  const Vec2 corner = projection.regionOnScreen(geometry::boundsOf(projection.tiling(), board)).min;
+  // They could not be read on every skin's background.
+  const Vec2 corner =
+      scene.skin != nullptr
+          ? view.min
+          : projection.regionOnScreen(geometry::boundsOf(projection.tiling(), board)).min;
   const Vec2 edge =
       Vec2{std::max(corner.x - gui.px(4), view.min.x), std::max(corner.y - gui.px(8), view.min.y)} -
       label / 2;

@@ -5,7 +5,7 @@
 
 namespace nudge::ui {
 
-Scene Viewport::beginDrawing(Gui& gui, Rect area) {
+Scene Viewport::beginDrawing(Gui& gui, Rect area, const SkinPicture* skin) {
   const Rect shown = camera_.viewport();
   const bool arrived = length(shown.min - area.min) + length(shown.max - area.max) < 2;
   const bool resized = changed(window_, gui.screen());
@@ -17,7 +17,7 @@ Scene Viewport::beginDrawing(Gui& gui, Rect area) {
   camera_.setViewport({lerp(shown.min, area.min, share), lerp(shown.max, area.max, share)},
                       uiScale_);
   gui.canvas().clip(area);
-  return {gui.canvas(), gui.palette(), projection(), area};
+  return Scene{gui.canvas(), gui.palette(), projection(), area}.wearing(skin);
 }
 
 void Viewport::endDrawing(const Scene& scene) const {

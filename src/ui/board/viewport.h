@@ -17,7 +17,7 @@ class Viewport {
   Projection projection() const { return camera_.projection(); }
 
   // Glides to `area` when panels come and go, and clips the canvas to it until endDrawing().
-  Scene beginDrawing(Gui& gui, Rect area);
+  Scene beginDrawing(Gui& gui, Rect area, const SkinPicture* skin = nullptr);
   void endDrawing(const Scene& scene) const;
 
   void look(const gesture::Look& look);

@@ -65,7 +65,7 @@ class ChapterSheet final : public Sheet {
     gui.text(status, isLesson(level) ? "Lesson" : std::to_string(index + 1),
              {Font::Small, Align::Left, isLesson(level) ? palette.accent : palette.quietText});
     gui.fittedText(cutBottom(rect, gui.px(30)), level.title, {Font::Strong});
-    thumbnails_.draw(gui, rect, shell_.uiOf(*level.setup), *level.setup, index);
+    thumbnails_.draw(gui, rect, shell_, *level.setup, index);
   }
 
   Shell& shell_;

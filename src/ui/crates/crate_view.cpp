@@ -89,6 +89,14 @@ class CrateView final : public PuzzleView {
     return std::abs(turn) > 0.02F || std::abs(stretch) > 0.02F;
   }
 
+  void restAfter(Move move) override {
+    const Step step(move);
+    if (step.kind() == Step::Kind::Jump || step.kind() == Step::Kind::Switch) return;
+    const Vec2 heading = geometry::headingOf(grid_.tiling(), step.direction()) *
+                         (step.kind() == Step::Kind::Pull ? -1 : 1);
+    wantedAngle_ = std::atan2(heading.y, heading.x);
+  }
+
   Vec2 focusOf(const Frame& frame) const override {
     const Effect effect = effectIn(frame);
     return lerp(centreOf(effect.pusherFrom), centreOf(effect.pusherTo), frame.progress);
@@ -107,7 +115,8 @@ class CrateView final : public PuzzleView {
   }
 
   void drawGoals(const Scene& scene, const Game& /*game*/) const override {
-    terrain_.drawGoals(scene);
+    // A skin's goal may fill its cell, and has to let what was painted there show through.
+    terrain_.drawGoals(scene, 0.5F);
   }
 
   // Footsteps for the pusher, and a line for each crate: a faint one if it only steps aside.
@@ -161,8 +170,11 @@ class CrateView final : public PuzzleView {
     }
 
     for (const Cell idle : position.idlePushers())
-      painter.pusher(between(idle, idle), {.mood = Pose::Mood::Asleep});
-    painter.pusher(between(effect.pusherFrom, effect.pusherTo), poseIn(scene, frame, emphasis),
+      painter.pusher(between(idle, idle),
+                     {.mood = Pose::Mood::Asleep, .isOnGoal = position.level().isGoal(idle)});
+    Pose pose = poseIn(scene, frame, emphasis);
+    pose.isOnGoal = position.level().isGoal(position.pusher());
+    painter.pusher(between(effect.pusherFrom, effect.pusherTo), pose,
                    ghost != nullptr ? kOutshoneOpacity : 1);
     if (ghost != nullptr)
       painter.pusher(between(ghost->pusher(), ghost->pusher()), {}, kGhostOpacity);
@@ -178,7 +190,11 @@ class CrateView final : public PuzzleView {
     if (emphasis.cheering) return {.mood = Pose::Mood::Happy};
     if (!wantedAngle_) return {};
     const float hop = std::sin(frame.progress * std::numbers::pi_v<float>) * (1 - reach_);
-    return {.heading = scene.projection.orientation()({std::cos(angle_), std::sin(angle_)}),
+    const auto onScreen = [&](float angle) {
+      return scene.projection.orientation()({std::cos(angle), std::sin(angle)});
+    };
+    return {.facing = onScreen(*wantedAngle_),
+            .heading = onScreen(angle_),
             .reach = reach_,
             .hop = emphasis.reducesMotion ? 0 : hop};
   }

@@ -219,9 +219,9 @@ void EditorBoard::paste() {
   tool_ = Tool::Select;
 }
 
-void EditorBoard::draw(Gui& gui, Rect area) {
+void EditorBoard::draw(Gui& gui, Rect area, const SkinPicture* skin) {
   refresh();
-  const Scene scene = viewport_.beginDrawing(gui, area);
+  const Scene scene = viewport_.beginDrawing(gui, area, skin);
   terrain_->drawCached(scene);
 
   CellPainter cells(scene);

@@ -28,7 +28,7 @@ class EditorBoard {
   void onGesture(const Gesture& gesture);
   // For pointing with the keyboard.
   Commands commands();
-  void draw(Gui& gui, Rect area);
+  void draw(Gui& gui, Rect area, const SkinPicture* skin);
 
   bool hasSelection() const { return !selection_.clippedTo(board().size()).empty(); }
   void selectAll();

@@ -46,7 +46,7 @@ class EditorScreen final : public EditorFrame {
     drawRemarks(gui, room, remarks, "Ready to test.");
     drawToolbar(gui, room);
     drawToolOptions(gui, noWiderThan(cutBottom(room, gui.px(56)), gui.px(420)));
-    board_.draw(gui, room);
+    board_.draw(gui, room, shell().skinFor(*level().setup));
   }
 
   void onGesture(const Gesture& gesture) override { board_.onGesture(gesture); }

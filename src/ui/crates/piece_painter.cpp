@@ -7,8 +7,6 @@ namespace {
 
 using crates::Tag;
 
-constexpr float kSmallestWithDetail = 12;
-
 Color colorOf(Tag tag) { return colorOfGroup(static_cast<std::size_t>(tag)); }
 
 }  // namespace
@@ -24,7 +22,8 @@ Color colorOf(crates::Lock lock) {
 
 PiecePainter::PiecePainter(const Scene& scene)
     : scene_(scene),
-      sizes_{scene.projection.pieceSizeAt({0, 0}), scene.projection.pieceSizeAt({1, 0})} {}
+      sizes_{scene.projection.pieceSizeAt({0, 0}), scene.projection.pieceSizeAt({1, 0})},
+      skin_(makeSkin(scene)) {}
 
 Spot PiecePainter::spotOf(Point p) const {
   return {scene_.projection.centreOf(p),
@@ -33,32 +32,23 @@ Spot PiecePainter::spotOf(Point p) const {
 
 Spot PiecePainter::spotBetween(Point from, Point to, float progress) const {
   return {lerp(spotOf(from).centre, spotOf(to).centre, progress),
-          std::lerp(spotOf(from).size, spotOf(to).size, progress)};
+          std::lerp(spotOf(from).size, spotOf(to).size, progress), from != to && progress > 0};
 }
 
-// Thousands of crates can be in view, all alike.
-const Picture& PiecePainter::art(Remembered& last, std::string_view name, float size) {
-  if (last.size != size) last = {size, &scene_.canvas.art(name, size)};
-  return *last.picture;
-}
-
-void PiecePainter::goal(Point p, Tag tag) {
+void PiecePainter::goal(Point p, Tag tag, float opacity) {
   const Spot spot = spotOf(p);
-  if (tag == Tag::None)
-    return scene_.canvas.draw(art(goal_, "crates/goal", spot.size), spot.centre,
-                              scene_.palette.goal);
+  if (tag == Tag::None || scene_.skin != nullptr) skin_->goal(spot, opacity);
+  if (tag == Tag::None) return;
+  drawCasing(scene_, spot.centre, 0.63F * spot.size);
   scene_.canvas.draw("crates/goal-tagged", spot.centre, spot.size, colorOf(tag));
   tagLabel(spot, tag, scene_.palette.text);
 }
 
 void PiecePainter::crate(Spot spot, Tag tag, bool home, float opacity) {
-  const bool square = scene_.projection.tiling() == Tiling::Square;
-  const Picture& picture =
-      home ? art(crateAtHome_, square ? "crates/crate-home" : "crates/cask-home", spot.size)
-           : art(crate_, square ? "crates/crate" : "crates/cask", spot.size);
-  scene_.canvas.draw(picture, spot.centre, kWhite.faded(opacity));
+  skin_->crate(spot, home, opacity);
   if (tag == Tag::None) return;
   const Spot lid{spot.centre - Vec2{0, 0.05F * spot.size}, spot.size};
+  drawCasing(scene_, lid.centre, 0.52F * spot.size, opacity);
   scene_.canvas.draw("marks/dot", lid.centre, 0.52F * spot.size, colorOf(tag).faded(opacity));
   tagLabel(lid, tag, kWhite.faded(opacity));
   if (home)
@@ -71,36 +61,11 @@ void PiecePainter::tagLabel(Spot spot, Tag tag, Color color) {
     drawNumber(scene_.canvas, spot.centre, spot.size, static_cast<std::size_t>(tag), color);
 }
 
-void PiecePainter::pusher(Spot spot, const Pose& pose, float opacity) {
-  Canvas& canvas = scene_.canvas;
-  const bool asleep = pose.mood == Pose::Mood::Asleep;
-  const Color tint = (asleep ? rgb(0xA9B0C8) : kWhite).faded(opacity);
-  const Vec2 centre = rounded(spot.centre - Vec2{0, 0.05F * spot.size * pose.hop});
-  const auto drawHands = [&](bool inFront) {
-    for (const float side : {-1.0F, 1.0F}) {
-      const Vec2 offset =
-          perpendicular(pose.heading) * (side * std::lerp(0.36F, 0.2F, pose.reach)) +
-          pose.heading * std::lerp(0.12F, 0.46F, pose.reach);
-      if ((offset.y >= 0) == inFront)
-        canvas.draw("crates/pusher-hand", centre + offset * spot.size, 0.22F * spot.size, tint);
-    }
-  };
-
-  drawHands(false);
-  canvas.draw("crates/pusher", centre, spot.size, tint);
-  if (spot.size < kSmallestWithDetail) return;
-  const std::string_view face = asleep                           ? "crates/face-asleep"
-                                : pose.mood == Pose::Mood::Happy ? "crates/face-happy"
-                                                                 : "crates/face";
-  canvas.draw(face, centre + pose.heading * Vec2{0.1F, 0.07F} * spot.size, spot.size,
-              kWhite.faded(opacity));
-  drawHands(true);
-}
-
 void PiecePainter::lock(Point p, crates::Tile tile, float gone) {
   Spot spot = spotOf(p);
   Canvas& canvas = scene_.canvas;
   if (tile.isKey()) spot.centre.y -= 0.5F * gone * spot.size;
+  if (tile.isKey()) drawCasing(scene_, spot.centre, 0.85F * spot.size, 1 - gone);
   canvas.draw(tile.isKey() ? "crates/key" : "crates/door", spot.centre, spot.size,
               colorOf(tile.lock).faded(1 - gone));
   if (spot.size < kSmallestWithDetail) return;
@@ -115,7 +80,7 @@ void PiecePainter::piecesOf(const crates::Board& board) {
     if (tile.hasCrate())
       crate(spotOf(p), tile.crateTag, tile.isGoal() && tile.goalTag == tile.crateTag);
     if (tile.lock != crates::Lock::None) lock(p, tile);
-    if (tile.hasPusher()) pusher(spotOf(p), {});
+    if (tile.hasPusher()) pusher(spotOf(p), {.isOnGoal = tile.isGoal()});
   }
 }
 

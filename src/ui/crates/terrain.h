@@ -18,12 +18,17 @@ class Terrain {
   // The same from pictures of a few hundred pixels each, so that a frame costs the same on any
   // board.
   void drawCached(const Scene& scene) const;
-  void drawGoals(const Scene& scene) const;
+  void drawGoals(const Scene& scene, float opacity = 1) const;
+
+  // These two may be asked about any point, on the board or off it.
+  bool isFloor(Point p) const { return board_.size().contains(p) && area_.contains(p); }
+  bool isWall(Point p) const { return board_.size().contains(p) && board_[p].isWall(); }
+  bool showsOutside() const { return outside_ == Outside::Shown; }
+  Area pointsIn(const Scene& scene) const {
+    return scene.projection.pointsIn(scene.visible, board_.size());
+  }
 
  private:
-  bool isFloor(Point p) const;
-  std::uint8_t wallsAround(Point p) const;
-
   crates::Board board_;
   crates::PlayArea area_;
   Outside outside_;

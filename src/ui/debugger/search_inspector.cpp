@@ -153,11 +153,13 @@ void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) co
   const Grid& grid = answered_->origin->grid();
   CellPainter cells(scene);
   const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
+  // A skin's own colours would change these.
+  const float opacity = scene.skin != nullptr ? 0.85F : 0.45F;
   for (const Point p : visible) {
     const std::uint32_t cost = costs_[grid.cellAt(p)];
     if (cost != kUnreached)
-      cells.tile(p,
-                 heatOf(static_cast<float>(cost) / static_cast<float>(highestCost_)).faded(0.45F));
+      cells.tile(
+          p, heatOf(static_cast<float>(cost) / static_cast<float>(highestCost_)).faded(opacity));
   }
   view.drawGoals(scene, *answered_->origin);
   for (const NodeId waiting : queue_) {

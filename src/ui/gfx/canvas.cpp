@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 #include <vector>
 
 #include "base/resources.h"
@@ -57,14 +58,15 @@ const Picture& Canvas::turnedArt(std::string_view name, float pixels, float degr
 
 const Picture& Canvas::svg(const std::string& key, Size size,
                            const std::function<std::string()>& source) {
-  return keep(key, [&] {
-    const auto raw = rasterise(source(), size);
-    // In the byte order of the screen, for which SDL's software renderer has a fast blend.
-    const auto surface =
-        own(SDL_ConvertSurfaceFormat(raw.get(), SDL_PIXELFORMAT_ARGB8888, 0), "convert a picture");
-    return Picture{own(SDL_CreateTextureFromSurface(renderer_, surface.get()), "load a picture"),
-                   vec2(surface->w, surface->h)};
-  });
+  return keep(key, [&] { return upload(*rasterise(source(), size)); });
+}
+
+Picture Canvas::upload(SDL_Surface& pixels) const {
+  // In the byte order of the screen, for which SDL's software renderer has a fast blend.
+  const auto surface =
+      own(SDL_ConvertSurfaceFormat(&pixels, SDL_PIXELFORMAT_ARGB8888, 0), "convert a picture");
+  return Picture{own(SDL_CreateTextureFromSurface(renderer_, surface.get()), "load a picture"),
+                 vec2(surface->w, surface->h)};
 }
 
 const Picture& Canvas::painted(const std::string& key, Size size, Color background,
@@ -84,7 +86,7 @@ const Picture& Canvas::painted(const std::string& key, Size size, Color backgrou
 }
 
 std::uint64_t Canvas::uniqueKey() {
-  static std::uint64_t last = 0;
+  static std::atomic<std::uint64_t> last = 0;
   return ++last;
 }
 

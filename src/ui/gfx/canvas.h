@@ -36,6 +36,9 @@ class Canvas {
   // An opaque picture of whatever `paint` draws on this canvas.
   const Picture& painted(const std::string& key, Size size, Color background,
                          const std::function<void()>& paint);
+  // Any other picture, which `make` has to upload.
+  const Picture& keep(const std::string& key, const std::function<Picture()>& make);
+  Picture upload(SDL_Surface& pixels) const;
   bool has(const std::string& key) const { return pictures_.contains(key); }
 
   // A number for keys that no other caller gets.
@@ -64,7 +67,6 @@ class Canvas {
     std::uint64_t lastUse = 0;
   };
 
-  const Picture& keep(const std::string& key, const std::function<Picture()>& make);
   void line(Vec2 from, Vec2 to, float width, Color color);
 
   SDL_Renderer* renderer_;

@@ -247,6 +247,9 @@ void BoardPane::followAction(Gui& gui, const Frame& frame) {
 }
 
 void BoardPane::animate(Gui& gui) {
+  const History& history = session_.timeline().history();
+  if (!session_.timeline().playback().moving() && history.cursor() > 0)
+    view_->restAfter(history.line().moves[history.cursor() - 1]);
   if (view_->animate(session_.timeline().playback().frame(), gui.seconds())) gui.keepAnimating();
 }
 
@@ -267,10 +270,12 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   }
   followAction(gui, frame);
 
-  const Scene scene = viewport_.beginDrawing(gui, area);
+  const Scene scene =
+      viewport_.beginDrawing(gui, area, shell_.skinFor(*shell_.workspace().level().setup));
   view_->drawGround(scene, frame);
   if (const Chapter* chapter = shell_.workspace().chapter();
-      chapter != nullptr && debugger == nullptr && viewport_.camera().fitted())
+      chapter != nullptr && debugger == nullptr && scene.skin == nullptr &&
+      viewport_.camera().fitted())
     drawSceneryBeside(scene, viewport_.camera().boardOnScreen(), *chapter, gui.scale());
   if (debugger != nullptr) debugger->drawOnBoard(scene, *view_);
   coach_.drawUnderPieces(scene, *view_);

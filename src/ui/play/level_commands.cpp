@@ -14,6 +14,7 @@
 #include "ui/sheets/level_browser.h"
 #include "ui/sheets/new_puzzle_sheet.h"
 #include "ui/sheets/settings_sheet.h"
+#include "ui/sheets/skin_sheet.h"
 #include "ui/sheets/solutions_sheet.h"
 #include "ui/sheets/tiling_menu.h"
 
@@ -142,6 +143,7 @@ Commands windowCommands(Shell& shell) {
   };
   return {
       {CommandId::Settings, [&] { shell.show(makeSettingsSheet(shell)); }},
+      {CommandId::Skin, [&] { shell.show(makeSkinSheet(shell)); }},
       {CommandId::Keys, [&] { shell.show(makeKeysSheet(shell)); }},
       {CommandId::Assistance, [&] { shell.show(makeAssistanceSheet(shell)); },
        shell.workspace().session() != nullptr},

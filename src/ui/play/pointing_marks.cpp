@@ -40,6 +40,7 @@ void drawTargets(const Scene& scene, const Grid& grid, const Selection& selectio
       cells.tile(p, style.color.faded(opacity));
       if (!cells.detailed()) continue;
       const Vec2 centre = scene.projection.centreOf(p);
+      drawCasing(scene, centre, (style.isOnDisc ? 0.32F : style.markSize) * unit);
       if (style.isOnDisc) scene.canvas.draw("marks/dot", centre, 0.32F * unit, style.color);
       scene.canvas.draw(mark, centre, style.isOnDisc ? scene.palette.panel : style.color);
     }
@@ -112,6 +113,9 @@ void drawPointingOverPieces(const Scene& scene, const Session& session) {
   if (!session.selection()) return;
   const Selection& selection = *session.selection();
   CellPainter cells(scene);
+  // A skin's crate may hide all of its cell.
+  if (scene.skin != nullptr && selection.piece != Cell::None)
+    cells.frame(grid.pointOf(selection.piece), palette.accent);
   for (const Cell cell : selection.destinations) cells.frame(grid.pointOf(cell), palette.accent);
   drawChoices(scene, session, selection.group);
   drawChoices(scene, session, selection.destinations);

@@ -63,7 +63,8 @@ std::string reportState(Shell& shell) {
              {"sublevel", nullptr},
              {"view", nullptr},
              {"cursor", nullptr},
-             {"timer", nullptr}};
+             {"timer", nullptr},
+             {"skin", workspace.settings().skin}};
   if (const auto answer = shell.screen()->solvability()) state["solvable"] = *answer;
   if (!workspace.errands().empty()) state["errand"] = workspace.errands().back()->title();
   if (LevelInPlay* level = workspace.inPlay()) addRecord(state, *level);

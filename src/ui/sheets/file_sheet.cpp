@@ -19,18 +19,19 @@ namespace {
 namespace fs = std::filesystem;
 using Look = ButtonStyle::Look;
 
-// Whether a file is listed without "All files". One of solutions is, if it has no level file.
-bool isUsual(const fs::path& file, const std::vector<fs::path>& withoutCompanions) {
-  return isLevelFileName(file) || endsInNumber(file) || isArchiveName(file) ||
-         endingOf(file) == kRecordEnding ||
+// A file of solutions is listed if it has no level file.
+bool isUsual(const fs::path& file, Listed listed, const std::vector<fs::path>& withoutCompanions) {
+  if (isArchiveName(file) || (listed != Listed::Levels && isPictureName(file))) return true;
+  if (listed == Listed::Skins) return false;
+  return isLevelFileName(file) || endsInNumber(file) || endingOf(file) == kRecordEnding ||
          (isPartOfCollection(file.filename()) &&
           std::ranges::binary_search(withoutCompanions, file));
 }
 
 class FileSheet : public Sheet {
  public:
-  FileSheet(Shell& shell, std::string title, std::string name)
-      : shell_(shell), title_(std::move(title)), name_(std::move(name)) {
+  FileSheet(Shell& shell, std::string title, std::string name, Listed listed)
+      : shell_(shell), title_(std::move(title)), name_(std::move(name)), listed_(listed) {
     const fs::path open = shell.workspace().place().address;
     const bool isOwn = open.is_absolute() && !open.native().starts_with("/usr/") &&
                        open.parent_path() != shell.workspace().dataFolder() &&
@@ -102,10 +103,12 @@ class FileSheet : public Sheet {
     dropCompanions(paths);
     std::ranges::sort(paths);
     std::erase_if(entries_, [&](const Entry& entry) {
-      return !showsAll_ &&
-             (isHidden(entry.name) || !(entry.isFolder || isUsual(folder_ / entry.name, paths)));
+      return !showsAll_ && (isHidden(entry.name) ||
+                            !(entry.isFolder || isUsual(folder_ / entry.name, listed_, paths)));
     });
-    emptyText_ = error ? "This folder can't be read: " + error.message() : "No level files here";
+    emptyText_ = error                      ? "This folder can't be read: " + error.message()
+                 : listed_ == Listed::Skins ? "No pictures here"
+                                            : "No level files here";
     std::ranges::sort(entries_, [](const Entry& a, const Entry& b) {
       return a.isFolder != b.isFolder ? a.isFolder : naturalLess(a.name, b.name);
     });
@@ -141,6 +144,7 @@ class FileSheet : public Sheet {
   Shell& shell_;
   std::string title_;
   std::string name_;
+  Listed listed_;
   fs::path folder_;
   std::vector<Entry> entries_;
   std::string emptyText_;
@@ -152,8 +156,10 @@ class FileSheet : public Sheet {
 class OpenSheet final : public FileSheet {
  public:
   OpenSheet(Shell& shell, std::string title, std::string verb,
-            std::function<void(const fs::path&)> take)
-      : FileSheet(shell, std::move(title), ""), verb_(std::move(verb)), take_(std::move(take)) {}
+            std::function<void(const fs::path&)> take, Listed listed)
+      : FileSheet(shell, std::move(title), "", listed),
+        verb_(std::move(verb)),
+        take_(std::move(take)) {}
 
  private:
   std::string verbFor(std::string_view name) const override {
@@ -175,7 +181,7 @@ class SaveSheet final : public FileSheet {
  public:
   SaveSheet(Shell& shell, std::string title, const std::string& name, Overwriting overwriting,
             std::function<void(const fs::path&)> save)
-      : FileSheet(shell, std::move(title), name),
+      : FileSheet(shell, std::move(title), name, Listed::Levels),
         ending_(fs::path(name).extension()),
         overwriting_(overwriting),
         save_(std::move(save)) {}
@@ -208,13 +214,15 @@ class SaveSheet final : public FileSheet {
 }  // namespace
 
 std::shared_ptr<Sheet> makeOpenSheet(Shell& shell) {
-  return makeChooseSheet(shell, "Open levels", "Open",
-                         [&shell](const fs::path& path) { shell.open(path.string()); });
+  return makeChooseSheet(
+      shell, "Open levels or a skin", "Open",
+      [&shell](const fs::path& path) { shell.open(path.string()); }, Listed::Both);
 }
 
 std::shared_ptr<Sheet> makeChooseSheet(Shell& shell, std::string title, std::string verb,
-                                       std::function<void(const fs::path&)> take) {
-  return std::make_shared<OpenSheet>(shell, std::move(title), std::move(verb), std::move(take));
+                                       std::function<void(const fs::path&)> take, Listed listed) {
+  return std::make_shared<OpenSheet>(shell, std::move(title), std::move(verb), std::move(take),
+                                     listed);
 }
 
 std::shared_ptr<Sheet> makeSaveSheet(Shell& shell, std::string title, const std::string& name,

@@ -7,12 +7,16 @@
 // Choosing files, in a way that works by touch.
 namespace nudge::ui {
 
+// Which files are listed without "All files".
+enum class Listed : std::uint8_t { Levels, Skins, Both };
+
 std::shared_ptr<Sheet> makeOpenSheet(Shell& shell);
 
 // For a file, a folder or an archive that something else is to be done with. `verb` says what:
 // "Add".
 std::shared_ptr<Sheet> makeChooseSheet(Shell& shell, std::string title, std::string verb,
-                                       std::function<void(const std::filesystem::path&)> take);
+                                       std::function<void(const std::filesystem::path&)> take,
+                                       Listed listed = Listed::Levels);
 
 // Harmless where `save` adds to an existing file instead of replacing it.
 enum class Overwriting : bool { Ask, Harmless };

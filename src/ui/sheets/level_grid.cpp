@@ -112,7 +112,7 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
   }
   const LevelRecord& level = collection->levels[hit.level];
   gui.fittedText(caption, captionOf(level, hit.level), {Font::Strong});
-  thumbnails_.draw(gui, rect, shell_.uiOf(*level.setup), *level.setup,
+  thumbnails_.draw(gui, rect, shell_, *level.setup,
                    static_cast<std::size_t>(fingerprintOf(number, fingerprintOf(address + '\n'))));
   if (hit.shelf == nullptr) return touch.pressed;
   if (!hit.shelf->levels->all[hit.level].twins.empty()) {

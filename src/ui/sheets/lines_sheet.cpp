@@ -122,8 +122,7 @@ class LinesSheet final : public Sheet {
     if (line.label.isBookmark)
       gui.icon("bookmark", cutLeft(caption, gui.px(20)).centre(), palette.goal, 17);
     gui.text(caption, line.label.title(), {Font::Strong});
-    thumbnails_.draw(gui, rect, shell_.uiOf(*listed.end), *listed.end,
-                     static_cast<std::size_t>(line.label.number));
+    thumbnails_.draw(gui, rect, shell_, *listed.end, static_cast<std::size_t>(line.label.number));
     drawButtons(gui, buttons, line, isPresent);
   }
 

@@ -2,6 +2,7 @@
 
 #include "ui/sheets/assistance_sheet.h"
 #include "ui/sheets/keys_sheet.h"
+#include "ui/sheets/skin_sheet.h"
 #include "ui/sheets/switch_sheets.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
@@ -43,6 +44,7 @@ struct SettingGroup {
 };
 
 constexpr auto kSettingGroups = std::to_array<SettingGroup>({
+    {"Skin", "skin", makeSkinSheet},
     {"View", "eye", makeViewSheet},
     {"Mouse and touch", "mouse", makeMouseAndTouchSheet},
     {"Keys", "keyboard", makeKeysSheet},
@@ -54,26 +56,24 @@ class SettingsSheet final : public Sheet {
 
   void draw(Gui& gui) override {
     constexpr float kRow = 76;
-    constexpr float kGroups = 68;
     const std::size_t count = options().size() + 1;
-    const std::size_t columns = gui.screen().width() < gui.px(880) ? 1 : 2;
+    const std::size_t columns = gui.narrow() ? 1 : 2;
     const std::size_t rows = (count + columns - 1) / columns;
-    Rect room = drawSheetFrame(gui, shell_, "Settings",
-                               vec2(460 * columns, kRow * static_cast<float>(rows) + kGroups + 4));
-    const Rect groups = cutBottom(room, gui.px(kGroups));
-    list_.draw(gui, room, rows, gui.px(kRow), [&](std::size_t row, Rect line) {
+    const Rect room = drawSheetFrame(gui, shell_, "Settings",
+                                     vec2(460 * columns, kRow * static_cast<float>(rows + 1) + 4));
+    list_.draw(gui, room, rows + 1, gui.px(kRow), [&](std::size_t row, Rect line) {
+      if (row == rows) return drawGroups(gui, line);
       for (std::size_t index = row; index < count; index += rows) {
         const Rect rect =
             inset(columnOf(line, index / rows, columns), gui.px(columns > 1 ? 8 : 0), 0);
         index == 0 ? drawAssistance(gui, rect) : drawOption(gui, rect, options()[index - 1]);
       }
     });
-    drawGroups(gui, groups);
   }
 
  private:
   void drawGroups(Gui& gui, Rect row) {
-    cutTop(row, gui.px(7));
+    cutTop(row, gui.px(10));
     gui.box(cutTop(row, gui.px(1)), gui.palette().control);
     for (std::size_t i = 0; i < kSettingGroups.size(); ++i) {
       const SettingGroup& group = kSettingGroups[i];

@@ -11,12 +11,13 @@ void Thumbnails::beginFrame() {
 }
 
 void Thumbnails::draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& setup,
-                      std::size_t id) {
+                      std::size_t id, const SkinPicture* skin) {
   if (setup.size().area() == 0) return;
   const Palette& palette = gui.palette();
   const Rect room{{}, rounded(rect.size())};
-  const std::string key = fmt::format("thumbnail {} {} {} {} {}", key_, id, room.width(),
-                                      room.height(), palette.floor.r);
+  const std::string key =
+      fmt::format("thumbnail {} {} {} {} {} {}", key_, id, skin != nullptr ? skin->key() : 0,
+                  room.width(), room.height(), palette.floor.r);
   if (!gui.canvas().has(key)) {
     isBehind_ = hasPainted_ && std::chrono::steady_clock::now() > deadline_;
     if (isBehind_) return gui.keepAnimating();
@@ -29,10 +30,11 @@ void Thumbnails::draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& 
   const Vec2 size = rounded(bounds.size() * fitted.scale());
   const Picture& picture = gui.canvas().painted(
       key, {static_cast<int>(size.x), static_cast<int>(size.y)}, palette.backdrop, [&] {
-        puzzle.drawSetup({gui.canvas(),
-                          palette,
-                          fitted.shifted(rounded(fitted.toScreen(bounds.min)) * -1),
-                          {{}, size}},
+        puzzle.drawSetup(Scene{gui.canvas(),
+                               palette,
+                               fitted.shifted(rounded(fitted.toScreen(bounds.min)) * -1),
+                               {{}, size}}
+                             .wearing(skin),
                          setup);
       });
   const float shrink = std::min({1.0F, (room.width() + 4) / size.x, (room.height() + 4) / size.y});

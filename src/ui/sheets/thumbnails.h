@@ -2,8 +2,7 @@
 
 #include <chrono>
 
-#include "ui/shell/puzzle_ui.h"
-#include "ui/widgets/gui.h"
+#include "ui/shell/shell.h"
 
 namespace nudge::ui {
 
@@ -12,8 +11,12 @@ class Thumbnails {
  public:
   // Other work after this, such as a search, leaves less time for pictures. One is always made.
   void beginFrame();
-  // `id` tells the levels apart.
-  void draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& setup, std::size_t id);
+  // `id` tells the levels apart. The first form has the skin that the player wears.
+  void draw(Gui& gui, Rect rect, Shell& shell, const Setup& setup, std::size_t id) {
+    draw(gui, rect, shell.uiOf(setup), setup, id, shell.skinFor(setup));
+  }
+  void draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& setup, std::size_t id,
+            const SkinPicture* skin);
 
   // Whether the latest frame had no time for some.
   bool isBehind() const { return isBehind_; }

@@ -153,6 +153,7 @@ constexpr auto kTable = std::to_array<CommandSpec>({
 
     // The window.
     {Id::Settings, "settings", "Settings", "settings", "F2", Home::Menu},
+    {Id::Skin, "skin", "Choose a skin", "skin", "F9", Home::KeysOnly},
     {Id::Keys, "keys", "Change keys", "keyboard", "shift+F2", Home::KeysOnly},
     {Id::Assistance, "assistance", "Assistance…", "assist", "F6", Home::Menu},
     {Id::Mute, "mute", "Mute", "mute", "F8", Home::Menu},

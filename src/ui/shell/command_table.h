@@ -132,6 +132,7 @@ enum class CommandId : std::uint8_t {
 
   // The window.
   Settings,
+  Skin,
   Keys,
   Assistance,
   Mute,

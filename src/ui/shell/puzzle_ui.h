@@ -18,6 +18,11 @@ struct PuzzleUi {
   void (*drawSetup)(const Scene&, const Setup&);
   std::vector<HelpLine> (*help)(const Keymap&);
   std::shared_ptr<Screen> (*makeEditor)(Shell&, const StoredDraft&);
+  bool hasSkins = false;
+
+  bool canWearSkin(const Setup& setup) const {
+    return hasSkins && setup.tiling() == Tiling::Square;
+  }
 };
 
 // Finds the one for a level. Screens and sheets get this from the Shell, and so know no puzzle.

@@ -45,7 +45,8 @@ void Shell::closeSheet(const Sheet& sheet) {
   std::erase_if(sheets_, [&](const auto& open) { return open.get() == &sheet; });
 }
 
-void Shell::concludeErrands() {
+void Shell::passOnNews() {
+  if (const auto failure = wardrobe_.takeFailure()) toast(*failure);
   attempt([this] {
     const std::optional<std::string> report = workspace_.concludeErrand();
     if (report && !report->empty()) toast(*report);
@@ -59,9 +60,28 @@ void Shell::open(const Address& address) {
         "Its solutions, lines and collections will be added to your own.",
         {{"Cancel"}, {"Import", [this, address] { startImport(workspace_, address); }}}));
   }
-  workspace_.open(workspace_.placeOf(absoluteAddress(address)));
+  const Place place = workspace_.placeOf(absoluteAddress(address));
+  std::shared_ptr<const Collection> collection;
+  try {
+    collection = workspace_.load(place);
+  } catch (const InputError&) {
+    if (takeSkins(place.address)) return;
+    throw;
+  }
+  // The notes that come with a skin read as a level that is broken.
+  const auto isPlayable = [](const LevelRecord& level) { return !level.setup->problem(); };
+  if (std::ranges::none_of(collection->levels, isPlayable) && takeSkins(place.address)) return;
+  workspace_.open(place, collection);
   returnToFirstScreen();
   if (!workspace_.collection()->warnings.empty()) toast(workspace_.collection()->warnings.front());
+}
+
+bool Shell::takeSkins(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (!isPictureName(path) || std::filesystem::is_directory(path, ignored))
+    return wardrobe_.takePicturesIn(path);
+  toast(wardrobe_.takePicture(path));
+  return true;
 }
 
 void Shell::takeText(std::string_view text) {

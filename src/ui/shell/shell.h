@@ -10,6 +10,7 @@
 #include "ui/platform/display.h"
 #include "ui/shell/puzzle_ui.h"
 #include "ui/shell/screen.h"
+#include "ui/skins/wardrobe.h"
 #include "ui/sound/speaker.h"
 #include "ui/widgets/timer.h"
 
@@ -29,6 +30,11 @@ class Shell {
   Presence& presence() { return presence_; }
   Speaker& speaker() { return speaker_; }
   const PuzzleUi& uiOf(const Setup& setup) const { return puzzles_.of(setup); }
+  Wardrobe& wardrobe() { return wardrobe_; }
+  // The player's skin, if they have one and the level can wear it. Otherwise null.
+  const SkinPicture* skinFor(const Setup& setup) {
+    return uiOf(setup).canWearSkin(setup) ? wardrobe_.worn() : nullptr;
+  }
 
   // Runs `action` now, and shows an InputError that it throws. Returns whether it succeeded.
   bool attempt(const Action& action);
@@ -36,8 +42,8 @@ class Shell {
   void later(Action action) { deferred_.push_back(std::move(action)); }
   // Returns whether there was any.
   bool runDeferred();
-  // Call every frame. Tells the player of an errand that has ended.
-  void concludeErrands();
+  // Call every frame. Tells the player of an errand that has ended, or of a skin that is gone.
+  void passOnNews();
 
   std::shared_ptr<Screen> screen() const { return screens_.back(); }
   void enter(std::shared_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
@@ -52,8 +58,10 @@ class Shell {
   void closeSheet(const Sheet& sheet);
   void closeAllSheets() { sheets_.clear(); }
 
-  // Opens a collection where the player left it.
+  // Opens a collection where the player left it. Where there are no levels, it looks for skins.
   void open(const Address& address);
+  // From a picture, a folder or an archive. Returns false if it has no picture. Throws InputError.
+  bool takeSkins(const std::filesystem::path& path);
   // Opens the levels in dropped text, or plays its moves. Throws InputError.
   void takeText(std::string_view text);
 
@@ -72,6 +80,7 @@ class Shell {
   PuzzleUis puzzles_;
   Speaker speaker_;
   Presence presence_;
+  Wardrobe wardrobe_{workspace_};
   std::vector<std::shared_ptr<Screen>> screens_;
   std::vector<std::shared_ptr<Sheet>> sheets_;
   std::vector<Action> deferred_;

@@ -12,9 +12,8 @@ Commands zoomCommands(Viewport& viewport) {
 
 Commands cursorCommands(Viewport& viewport, Size board) {
   if (!viewport.cursor()) return {};
-  const auto moveBy = [&](Vec2 heading) {
-    const Vec2 step = viewport.projection().orientation().inverse()(heading);
-    const Point to = *viewport.cursor() + Point{static_cast<int>(step.x), static_cast<int>(step.y)};
+  const auto moveBy = [&](Point step) {
+    const Point to = *viewport.cursor() + viewport.projection().stepOnBoard(step);
     return [&viewport, board, to] {
       // The board may have been turned or made smaller under the cursor.
       viewport.setCursor(Point{std::max(std::min(to.x, board.width - 1), 0),

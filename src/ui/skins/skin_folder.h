@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "ui/skins/skin_picture.h"
+
+namespace nudge::ui {
+
+// The skins that can be chosen: Nudge's own, and copies of the pictures that the player has added.
+// One of those is named by its file. Every call may throw InputError.
+class SkinFolder {
+ public:
+  static constexpr std::string_view kHighContrast = "nudge:high-contrast";
+
+  explicit SkinFolder(const std::filesystem::path& dataFolder) : folder_(dataFolder / "skins") {}
+
+  std::vector<std::string> names() const;
+  SkinPicture load(const std::string& name) const;
+  // Gives its name. A picture that is there already is not added again, and none is replaced.
+  std::string add(const std::filesystem::path& source, std::string_view bytes) const;
+  void remove(const std::string& name) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+bool isPictureName(const std::filesystem::path& path);
+// As SkinPicture::decode, but an error names the file.
+SkinPicture readSkin(const std::filesystem::path& file);
+
+}  // namespace nudge::ui

@@ -1,0 +1,162 @@
+#include "ui/skins/skin_picture.h"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <mutex>
+#include <numeric>
+#include <set>
+
+#include "base/input_error.h"
+#include "base/limits.h"
+#include "base/resources.h"
+#include "ui/skins/picture_header.h"
+
+namespace nudge::ui {
+namespace {
+
+constexpr int kLeastTiles = 4;
+constexpr int kMostTiles = 32;
+constexpr int kSmallestTile = 4;
+// Larger tiles are shrunk at once, which keeps zooming quick.
+constexpr int kLargestKeptTile = 256;
+constexpr int kMostKeptRows = 6;
+
+// The picture does not say. It is the largest that divides both sides and leaves enough tiles.
+int tileSideOf(Size picture) {
+  const int common = std::gcd(picture.width, picture.height);
+  int side = std::min(picture.width, picture.height) / kLeastTiles;
+  while (side >= kSmallestTile && common % side != 0) --side;
+  if (side >= kSmallestTile && std::max(picture.width, picture.height) / side <= kMostTiles)
+    return side;
+  throw InputError(fmt::format(
+      "this is no skin: {}x{} pixels do not divide into {} to {} columns and rows of square tiles, "
+      "each at least {} pixels wide",
+      picture.width, picture.height, kLeastTiles, kMostTiles, kSmallestTile));
+}
+
+// Pixel art has small tiles or few colours.
+bool isPixelArt(std::span<const Tile> tiles) {
+  constexpr int kLargestSmallTile = 32;
+  constexpr std::size_t kMostColors = 256;
+  if (tiles.front().side() <= kLargestSmallTile) return true;
+  std::set<std::uint32_t> colors;
+  for (const Tile& tile : tiles) {
+    for (const Point p : tile.points()) colors.insert(std::bit_cast<std::uint32_t>(tile[p]));
+    if (colors.size() > kMostColors) return false;
+  }
+  return true;
+}
+
+// The share of `upper`'s last row that goes on smoothly in the first row of `lower`.
+float continuityOf(const Tile& upper, const Tile& lower) {
+  constexpr int kGentleStep = 12;
+  int smooth = 0;
+  for (int x = 0; x < upper.side(); ++x)
+    smooth += differenceOf(upper[{x, upper.side() - 1}], lower[{x, 0}]) <= kGentleStep;
+  return static_cast<float>(smooth) / static_cast<float>(upper.side());
+}
+
+}  // namespace
+
+SkinPicture SkinPicture::decode(std::string_view bytes) {
+  const std::optional<Size> size = claimedSizeOf(bytes);
+  if (!size) throw InputError("this is no skin: it is not a PNG, BMP or JPEG picture");
+  if (size->width == 0 || size->height == 0)
+    throw InputError("the picture is damaged or cut short");
+  if (std::max(size->width, size->height) > limits::kSkinSide) {
+    throw InputError(
+        fmt::format("the picture is {}x{} pixels, and a skin may have at most {} a side",
+                    size->width, size->height, limits::kSkinSide));
+  }
+  tileSideOf(*size);  // Most photos end here, undecoded.
+
+  // SDL_image sets up each format on first use, which two threads must not do at once.
+  static std::mutex decoding;
+  std::unique_lock lock(decoding);
+  const SdlHandle<SDL_Surface> picture(
+      IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_TRUE));
+  if (!picture) throw InputError(fmt::format("the picture cannot be read: {}", SDL_GetError()));
+  lock.unlock();
+  SkinPicture skin(*picture);
+  skin.requireSkinLike();
+  return skin;
+}
+
+SkinPicture SkinPicture::highContrast() {
+  SkinPicture skin(*rasterise(resource("assets/skins/high-contrast.svg"),
+                              {kColumns * kLargestKeptTile, kMostKeptRows * kLargestKeptTile}));
+  skin.enlarging_ = Tile::Enlarging::Smooth;
+  return skin;
+}
+
+SkinPicture::SkinPicture(SDL_Surface& picture) {
+  const int side = tileSideOf({picture.w, picture.h});
+  rows_ = std::min(picture.h / side, kMostKeptRows);
+  for (const Point place : pointsOf({kColumns, rows_}))
+    tiles_.push_back(Tile(picture, place * side, side).scaled(std::min(side, kLargestKeptTile)));
+  // The fourth row ends in the author's credit and in data for other programs.
+  if (isPixelArt(std::span(tiles_).first(3 * kColumns))) enlarging_ = Tile::Enlarging::Crisp;
+  const Color mean = floor().meanColor();
+  isLight_ = mean.a > 0x80 && 0.3 * mean.r + 0.59 * mean.g + 0.11 * mean.b > 140;
+}
+
+// Many other pictures divide into tiles too. In a skin the pieces differ from the floor, and either
+// stand on it or have an edge where the walls begin.
+void SkinPicture::requireSkinLike() const {
+  if (at({1, 0}) == floor() || at({2, 0}) == floor())
+    throw InputError(
+        "this is no skin: where a skin has its pusher and crate, it looks just like the floor");
+  constexpr std::uint8_t kMostOpaqueCutOut = 0xF0;
+  const bool standsOnFloor =
+      std::max(crate(false).meanColor().a, pusher(false, {}).meanColor().a) < kMostOpaqueCutOut;
+  float continuity = 0;
+  for (const Point upper : Area{{0, 1}, {3, 1}})
+    continuity += continuityOf(at(upper), at(upper + Point{0, 1})) / 3;
+  if (!standsOnFloor && continuity > 0.6F)
+    throw InputError("this is no skin: it is one scene, not tiles of floor, pieces and walls");
+}
+
+Tile SkinPicture::groundOf(bool isGoal) const {
+  Tile ground = floor();
+  if (isGoal) ground.cover(at({0, 1}), ground.points(), {});
+  return ground;
+}
+
+Tile SkinPicture::goal() const { return at({0, 1}).cutOutFrom(floor()); }
+
+Tile SkinPicture::crate(bool isOnGoal) const {
+  return at({2, isOnGoal ? 1 : 0}).cutOutFrom(groundOf(isOnGoal));
+}
+
+Tile SkinPicture::pusher(bool isOnGoal, std::optional<Direction> facing) const {
+  constexpr std::array kFacings{Direction::Up, Direction::Left, Direction::Down, Direction::Right};
+  if (!facing) return at({1, isOnGoal ? 1 : 0}).cutOutFrom(groundOf(isOnGoal));
+  const bool hasOwnTile = isOnGoal && rows_ == kMostKeptRows;
+  const auto column = static_cast<int>(std::ranges::find(kFacings, *facing) - kFacings.begin());
+  return at({column, kUsualRows + (hasOwnTile ? 1 : 0)}).cutOutFrom(groundOf(hasOwnTile));
+}
+
+// Each quarter comes from the tile that is joined on the same two sides. The cap lies centred on a
+// corner where four walls meet, so each of them gets the opposite quarter of it.
+Tile SkinPicture::wall(WallsAround walls) const {
+  const int side = floor().side();
+  const auto isWall = [&](Point offset) { return walls[3 * (offset.y + 1) + offset.x + 1]; };
+  Tile wall(side);
+  for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+    const auto start = [side](int sign) { return sign < 0 ? 0 : side / 2; };
+    const auto extent = [side](int sign) { return sign < 0 ? side / 2 : side - side / 2; };
+    const Area quarter{{start(corner.x), start(corner.y)}, {extent(corner.x), extent(corner.y)}};
+    const bool across = isWall({corner.x, 0});
+    const bool upright = isWall({0, corner.y});
+    wall.cover(at({upright ? 0 : 1, across ? 2 : 3}), quarter, quarter.origin);
+    if (!across || !upright || !isWall(corner)) continue;
+    const Point inCap{corner.x < 0 ? side - side / 2 : 0, corner.y < 0 ? side - side / 2 : 0};
+    wall.cover(at({2, 2}), {inCap, quarter.size}, quarter.origin);
+  }
+  return wall;
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <string_view>
+
+#include "grid/direction.h"
+#include "ui/gfx/canvas.h"
+#include "ui/skins/tile.h"
+
+namespace nudge::ui {
+
+// A picture in the skin format that Sokoban programs share, as docs/formats.md describes it.
+class SkinPicture {
+ public:
+  // For each cell of the three by three around a wall, row by row, whether it is a wall too.
+  using WallsAround = std::bitset<9>;
+
+  // From the bytes of a file. Throws InputError with the reason why they are no skin.
+  static SkinPicture decode(std::string_view bytes);
+  static SkinPicture highContrast();
+
+  // No other skin has it.
+  std::uint64_t key() const { return key_; }
+  bool isLight() const { return isLight_; }
+  Tile::Enlarging enlarging() const { return enlarging_; }
+
+  // The rows under the fourth hold either directions or an animation, and only the player can tell.
+  bool mayHaveDirections() const { return rows_ > kUsualRows; }
+  void useDirections(bool uses) { usesDirections_ = uses && mayHaveDirections(); }
+  bool usesDirections() const { return usesDirections_; }
+
+  const Tile& floor() const { return at({0, 0}); }
+  const Tile& background() const { return at({3, 2}); }
+  Tile wall(WallsAround walls) const;
+  // These three are transparent wherever they show what they lie on.
+  Tile goal() const;
+  Tile crate(bool isOnGoal) const;
+  Tile pusher(bool isOnGoal, std::optional<Direction> facing) const;
+
+ private:
+  static constexpr int kUsualRows = 4;
+  static constexpr int kColumns = 4;
+
+  explicit SkinPicture(SDL_Surface& picture);
+
+  const Tile& at(Point place) const { return tiles_[place.y * kColumns + place.x]; }
+  Tile groundOf(bool isGoal) const;
+  void requireSkinLike() const;
+
+  std::vector<Tile> tiles_;
+  int rows_ = 0;  // Of those that are kept.
+  Tile::Enlarging enlarging_ = Tile::Enlarging::Smooth;
+  bool isLight_ = false;
+  bool usesDirections_ = false;
+  std::uint64_t key_ = Canvas::uniqueKey();
+};
+
+}  // namespace nudge::ui

@@ -1,0 +1,116 @@
+#include "ui/skins/tile.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <array>
+
+#include "grid/square_ways.h"
+
+namespace nudge::ui {
+namespace {
+
+SDL_Rect rectOf(Area area) {
+  return {area.origin.x, area.origin.y, area.size.width, area.size.height};
+}
+
+std::vector<Point> borderOf(const Tile& tile) {
+  std::vector<Point> border;
+  for (const Point p : tile.points()) {
+    if (!tile.points().grownBy(-1).contains(p)) border.push_back(p);
+  }
+  return border;
+}
+
+// A picture that has been through JPEG, or has been resized, repeats its ground only roughly.
+int noiseBetween(const Tile& piece, const Tile& ground) {
+  constexpr int kNoiseOfLossyPicture = 20;
+  std::size_t same = 0;
+  std::size_t similar = 0;
+  for (const Point p : piece.points()) {
+    const int difference = differenceOf(piece[p], ground[p]);
+    same += difference == 0;
+    similar += difference <= kNoiseOfLossyPicture;
+  }
+  return 4 * same >= 3 * similar ? 0 : kNoiseOfLossyPicture;
+}
+
+}  // namespace
+
+int differenceOf(Color a, Color b) {
+  return std::max(
+      {std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)});
+}
+
+Tile::Tile(SDL_Surface& picture, Point corner, int side) : Tile(side) {
+  const SDL_Rect part = rectOf({corner, {side, side}});
+  SDL_SetSurfaceBlendMode(&picture, SDL_BLENDMODE_NONE);
+  if (SDL_BlitSurface(&picture, &part, surface().get(), nullptr) != 0) throwSdlError("read a skin");
+}
+
+SdlHandle<SDL_Surface> Tile::surface() const {
+  return own(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<Color*>(pixels_.data()), side_, side_,
+                                                32, side_ * static_cast<int>(sizeof(Color)),
+                                                SDL_PIXELFORMAT_RGBA32),
+             "make a picture");
+}
+
+bool Tile::isOpaque() const {
+  return std::ranges::all_of(pixels_, [](Color pixel) { return pixel.a == SDL_ALPHA_OPAQUE; });
+}
+
+Color Tile::meanColor() const {
+  std::array<std::size_t, 4> sums{};
+  for (const Color pixel : pixels_)
+    sums = {sums[0] + pixel.r, sums[1] + pixel.g, sums[2] + pixel.b, sums[3] + pixel.a};
+  const auto mean = [&](std::size_t channel) {
+    return static_cast<std::uint8_t>(sums[channel] / pixels_.size());
+  };
+  return {mean(0), mean(1), mean(2), mean(3)};
+}
+
+void Tile::cover(const Tile& top, Area part, Point to) {
+  for (const Point p : part) {
+    Color& pixel = (*this)[to + p - part.origin];
+    const Color solid{top[p].r, top[p].g, top[p].b};
+    pixel = pixel.a == 0 ? top[p] : mix(pixel, solid, static_cast<float>(top[p].a) / 0xFF);
+  }
+}
+
+// In a noisy picture, what is only like the ground has to join up with the border too. Otherwise a
+// gray piece on a gray floor would be full of holes.
+Tile Tile::cutOutFrom(const Tile& ground) const {
+  Tile piece = *this;
+  if (!isOpaque()) return piece;
+  const int noise = noiseBetween(*this, ground);
+  for (std::vector<Point> open = borderOf(*this); !open.empty();) {
+    const Point p = open.back();
+    open.pop_back();
+    if (!points().contains(p) || piece[p].a == 0 || differenceOf(piece[p], ground[p]) > noise)
+      continue;
+    piece[p].a = 0;
+    for (const Direction way : kWays) open.push_back(p + offsetOf(way));
+  }
+  for (const Point p : points()) {
+    if (noise == 0 && piece[p] == ground[p]) piece[p].a = 0;
+  }
+  return piece;
+}
+
+// SDL blends only neighbouring pixels, so to lose none of them it may at most halve a tile at once.
+Tile Tile::scaled(int side, Enlarging enlarging) const {
+  if (side == side_) return *this;
+  if (side_ > 2 * side) return scaled((side_ + 1) / 2).scaled(side);
+  Tile result(side);
+  const auto stretch =
+      side > side_ && enlarging == Enlarging::Crisp ? SDL_SoftStretch : SDL_SoftStretchLinear;
+  if (stretch(surface().get(), nullptr, result.surface().get(), nullptr) != 0)
+    throwSdlError("scale a skin");
+  // Its rounding can leave the floor a little transparent.
+  if (isOpaque()) {
+    for (Color& pixel : result.pixels_) pixel.a = SDL_ALPHA_OPAQUE;
+  }
+  return result;
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,129 @@
+#include "ui/skins/wardrobe.h"
+
+#include <fmt/core.h>
+
+#include "base/archives.h"
+#include "base/changed.h"
+#include "base/encoding.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "library/files/level_files.h"
+
+namespace nudge::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The bytes are there already for a picture from an archive.
+using FoundPictures = std::map<fs::path, std::optional<std::string>>;
+
+// The window waits for this, so it looks only so far into a folder such as the home folder.
+FoundPictures picturesInFolder(const fs::path& folder) {
+  constexpr int kDeepest = 3;
+  constexpr std::size_t kMostEntries = 20'000;
+  FoundPictures pictures;
+  std::error_code error;
+  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
+                                         error);
+  for (std::size_t seen = 0; !error && entry != fs::end(entry) && seen < kMostEntries;
+       entry.increment(error), ++seen) {
+    std::error_code ignored;
+    if (entry.depth() == kDeepest || isHidden(entry->path().filename()))
+      entry.disable_recursion_pending();
+    if (isPictureName(entry->path()) && entry->is_regular_file(ignored)) pictures[entry->path()];
+  }
+  return pictures;
+}
+
+FoundPictures picturesIn(const fs::path& path) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) return picturesInFolder(path);
+  FoundPictures pictures;
+  if (!isArchiveName(path)) return pictures;
+  const auto isWanted = [](const fs::path& name) { return isPictureName(name) && !isHidden(name); };
+  const std::string archive = readFile(path).bytes;
+  try {
+    for (auto& [name, bytes] : unpackArchive(archive, isWanted).value_or(ArchivedFiles()))
+      pictures[path / name] = std::move(bytes);
+  } catch (const InputError& error) {
+    throw InputError(path.string(), error.problem());
+  }
+  return pictures;
+}
+
+std::string wear(Workspace& workspace, const std::string& name) {
+  workspace.set(&Settings::skin, name);
+  return fmt::format("Crate levels on squares now wear “{}”", titleOfSkin(name));
+}
+
+Errand::Conclusion addAll(const SkinFolder& folder, const FoundPictures& pictures,
+                          const Headway& headway) {
+  std::vector<std::string> added;
+  std::vector<std::string> refusals;
+  for (const auto& [file, bytes] : pictures) {
+    if (headway.budget.exhausted()) break;
+    headway.report(added.size() + refusals.size(), pictures.size());
+    try {
+      added.push_back(folder.add(file, bytes ? *bytes : readFile(file).bytes));
+    } catch (const InputError& error) {
+      refusals.push_back(error.problem().describe(decodeText(file.filename().string())));
+    }
+  }
+  if (added.empty() && refusals.empty()) return saying("");
+  if (added.empty())
+    throw InputError("Nudge found neither levels nor a skin there. " + refusals.front());
+  return [added, refusals](Workspace& workspace) {
+    std::string report = wear(workspace, added.front());
+    if (added.size() > 1) report += fmt::format(". Settings has all {} skins", added.size());
+    if (!refusals.empty())
+      report +=
+          fmt::format(". {} left out: {}", counted(refusals.size(), "picture"), refusals.front());
+    return report;
+  };
+}
+
+}  // namespace
+
+std::string titleOfSkin(const std::string& name) {
+  if (name.empty()) return "Nudge";
+  return name == SkinFolder::kHighContrast ? "High contrast" : stemOf(name);
+}
+
+bool hasDirections(const Settings& settings, const std::string& name) {
+  const auto said = settings.skinHasDirections.find(name);
+  return said != settings.skinHasDirections.end() ? said->second
+                                                  : name == SkinFolder::kHighContrast;
+}
+
+const SkinPicture* Wardrobe::worn() {
+  const Settings& settings = workspace_.settings();
+  if (changed(wornName_, settings.skin)) {
+    worn_.reset();
+    try {
+      if (!wornName_.empty()) worn_ = folder_.load(wornName_);
+    } catch (const InputError& error) {
+      failure_ = fmt::format("The skin can't be worn. {}", error.what());
+    }
+  }
+  if (!worn_) return nullptr;
+  worn_->useDirections(hasDirections(settings, wornName_));
+  return &*worn_;
+}
+
+std::string Wardrobe::takePicture(const fs::path& file) {
+  const std::string name = folder_.add(file, readFile(file).bytes);
+  wornName_.clear();  // It may be the one that could not be read before.
+  return wear(workspace_, name);
+}
+
+bool Wardrobe::takePicturesIn(const fs::path& path) {
+  FoundPictures pictures = picturesIn(path);
+  if (pictures.empty()) return false;
+  workspace_.startErrand(
+      "Adding skins…", [folder = folder_, pictures = std::move(pictures)](const Headway& headway) {
+        return addAll(folder, pictures, headway);
+      });
+  return true;
+}
+
+}  // namespace nudge::ui
