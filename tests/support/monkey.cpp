@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "play/history_record.h"
 #include "support/boards.h"
+#include "support/pictures.h"
 #include "ui/board/viewport.h"
 
 namespace nudge::test {
@@ -23,7 +24,18 @@ constexpr std::string_view kOtherKeys =
     "r u c e t v l m n p i g b j k o f / 0 = - 3 4 Home End PageUp PageDown Backspace Delete "
     "F1 F2 F3 F3 F4 F5 F6 F8 shift+z shift+y shift+h shift+o shift+n shift+d shift+Space "
     "shift+Tab shift+Left shift+Up ctrl+Left ctrl+a ctrl+c ctrl+v ctrl+x ctrl+m ctrl+n "
-    "ctrl+o ctrl+e ctrl+g ctrl+d ctrl+p ctrl+r ctrl+s ctrl+shift+c";
+    "ctrl+o ctrl+e ctrl+g ctrl+d ctrl+p ctrl+r ctrl+s ctrl+shift+c "
+    "] [ ] \\ shift+\\ ctrl+0 shift+v F9 shift+F2 ctrl+Tab ctrl+shift+Tab ctrl+shift+Left "
+    "ctrl+Space";
+constexpr std::string_view kPadButtons =
+    "dpleft dpright dpup dpdown dpleft dpright dpup dpdown a a a b b x y back start leftshoulder "
+    "rightshoulder "
+    "lefttrigger righttrigger leftstick rightstick -leftx +lefty +rightx -righty guide";
+constexpr std::array kSwitches{&Settings::turnsToFit,      &Settings::coordinates,
+                               &Settings::deadCells,       &Settings::timer,
+                               &Settings::reducedMotion,   &Settings::wheelUndoes,
+                               &Settings::sideButtonsUndo, &Settings::swipeSteps,
+                               &Settings::tapPushes,       &Settings::arrowPad};
 // None of them is a path.
 constexpr std::array kTypings{"7", "x", "%s##", "Zoë", "-1", "99999999999999999999", "\"<'", "名"};
 
@@ -51,6 +63,10 @@ Monkey::Monkey(std::uint64_t seed) : dice_(seed) {
     files_.insert(files_.end(), 2, folder / name);
   files_.insert(files_.end(), {folder.write("broken.sok", "#####\n#$$.#\n#####"),
                                folder.write("noise.json", "{\"cars\": ["), folder / "missing.sok"});
+  files_.insert(files_.end(),
+                {folder.write("skins/small.png", MadeUpSkin().file()),
+                 folder.write("skins/odd.jpg", MadeUpSkin{25, {7, 8}}.file(PictureFormat::Jpeg)),
+                 folder.write("skins/broken.bmp", "BM"), folder / "skins"});
   window_.run("resize 480x600");
 }
 
@@ -81,7 +97,7 @@ std::string Monkey::whereabouts() {
 void Monkey::sendEvents(std::size_t count) {
   for (const std::size_t end = sent_ + count; sent_ < end;) {
     alarm(kSecondsToHang);
-    window_.app().gui().findControl("Parent folder") ? actInFileSheet() : act();
+    isInFileSheet() ? actInFileSheet() : act();
     settle();
     check();
   }
@@ -95,13 +111,14 @@ void Monkey::act() {
   if (!controls.empty() && roll < (shell.sheet() ? 55U : 14U))
     return tap(dice_.pick(controls).centre);
   if (roll < 34) return tap(onBoard());
-  if (roll < 60) return drag(onBoard());
+  if (roll < 52) return drag(onBoard());
+  if (roll < 60) return pressPad();
   if (roll < 64) return drag(anywhere());
   if (roll < 67) return tap(anywhere());
   if (roll < 70) return pinch();
   if (roll < 84) return strike(kPlayKeys);
   if (roll < 92) return strike(kOtherKeys);
-  upset();
+  roll < 94 ? changeASetting() : upset();
 }
 
 // It never goes up, so it stays in the scratch folder.
@@ -168,10 +185,31 @@ void Monkey::strike(std::string_view names) {
   sent_ += 2;
 }
 
+// In a file sheet it could go up, out of the scratch folder.
+void Monkey::pressPad() {
+  if (!controller_ || dice_.oneIn(40)) controller_.emplace();
+  for (int presses = dice_.between(1, 6); presses > 0; --presses) {
+    settle();
+    if (!isInFileSheet()) controller_->press(std::string(dice_.pick(words(kPadButtons))));
+    sent_ += 2;
+  }
+}
+
+void Monkey::changeASetting() {
+  Workspace& workspace = window_.workspace();
+  const auto setting = dice_.pick(kSwitches);
+  workspace.set(setting, !(workspace.settings().*setting));
+  if (dice_.oneIn(3))
+    workspace.set(
+        &Settings::skin,
+        dice_.oneIn(3) ? "" : dice_.pick(window_.app().shell().wardrobe().folder().names()));
+  ++sent_;
+}
+
 void Monkey::upset() {
   ++sent_;
   const int width = dice_.between(360, 900);
-  switch (dice_.below(12)) {
+  switch (dice_.below(13)) {
     case 0:
       return SDL_SetWindowSize(window_.app().shell().display().window(), width,
                                dice_.between(360, 600));
@@ -192,6 +230,8 @@ void Monkey::upset() {
       return send(width % 2 == 0, Kind::Up, anywhere());
     case 9:
       return send(false, Kind::Move, onBoard());
+    case 10:
+      return input_.sideButton({width % 2 == 0});
     default:
       return ui::SyntheticInput::text(dice_.pick(kTypings));
   }

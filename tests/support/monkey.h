@@ -5,6 +5,7 @@
 #include "base/dice.h"
 #include "support/open_window.h"
 #include "ui/script/synthetic_input.h"
+#include "ui/script/virtual_controller.h"
 
 namespace nudge::test {
 
@@ -25,12 +26,15 @@ class Monkey {
   using Kind = ui::PointerEvent::Kind;
 
   void act();
+  bool isInFileSheet() { return window_.app().gui().findControl("Parent folder").has_value(); }
   void actInFileSheet();
   void send(bool byFinger, Kind kind, Vec2 at);
   void tap(Vec2 at);
   void drag(Vec2 from);
   void pinch();
   void strike(std::string_view names);
+  void pressPad();
+  void changeASetting();
   void upset();
   void settle();
   void check();
@@ -40,6 +44,7 @@ class Monkey {
   Dice dice_;
   OpenWindow window_;
   ui::SyntheticInput input_{window_.app().shell().display()};
+  std::optional<ui::VirtualController> controller_;
   std::vector<std::string> files_;
   std::size_t sent_ = 0;
   std::size_t settlings_ = 0;

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "ui/app/pad_hints.h"
 #include "ui/app/picture_file.h"
 #include "ui/campaign/chapter_look.h"
 #include "ui/play/play_screen.h"
@@ -58,8 +59,11 @@ void App::handle(const SDL_Event& event) {
     imgui_.fonts().forgetTexture();
   }
   const Size pixels = display_.pixels();
-  const auto input = translate(event, vec2(pixels.width, pixels.height), display_.density());
-  if (!input && !lostPictures && event.type != SDL_WINDOWEVENT) return;
+  std::optional<InputEvent> input = controllers_.read(event);
+  if (!input) input = translate(event, vec2(pixels.width, pixels.height), display_.density());
+  const bool changesLayout =
+      event.type == SDL_WINDOWEVENT || event.type == SDL_CONTROLLERDEVICEREMOVED;
+  if (!input && !lostPictures && !changesLayout) return;
   if (input) router_.push(*input);
   framesOwed_ = kFramesAfterEvent;
   scheduleNextFrame();
@@ -89,11 +93,33 @@ Palette App::presentPalette() const {
   return chapter != nullptr ? paletteOf(*chapter, theme) : theme;
 }
 
+// The hints keep their room while a finger or the mouse takes a turn, or the board would move under
+// it.
+void App::drawLayers() {
+  const std::shared_ptr<Sheet> sheet = shell_.sheet();
+  PadFocus& focus = gui_.padFocus();
+  if (!controllers_.hasOneAtHand()) focus.setInUse(false);
+  const Rect hints = gui_.reserveStrip(
+      controllers_.hasOneAtHand() ? heightOfPadHints(gui_.screen().size(), gui_.scale()) : 0);
+  focus.beginFrame(sheet.get(), shell_.sheetCount());
+  gui_.inLayer(sheet ? Gui::Layer::BaseUnderSheet : Gui::Layer::Base,
+               [&] { shell_.screen()->draw(gui_); });
+  if (sheet) gui_.inLayer(Gui::Layer::Sheet, [&] { sheet->draw(gui_); });
+  if (focus.endFrame()) gui_.keepAnimating();
+  gui_.inLayer(Gui::Layer::Overlay, [&] {
+    drawPadHints(gui_, hints, shell_, controllers_);
+    shell_.drawToast(gui_);
+  });
+}
+
 void App::drawFrame(const std::filesystem::path& screenshot) {
   const Clock::time_point now = Clock::now();
   // After a rest, whatever starts to move starts from its beginning.
   const float seconds = std::min(inSeconds(now - std::exchange(lastFrame_, now)),
                                  animating_ ? kLongestAnimationStep : 1.0F / 60);
+  // A repeat that had to queue up would go on after the button has been let go.
+  if (const auto held = router_.idle() ? controllers_.repeat(eventTimeNow()) : std::nullopt)
+    router_.push(*held);
   router_.dispatch();
   shell_.passOnNews();
   if (const auto news = workspace_.store().takeNews()) shell_.alert("Progress was reset", *news);
@@ -104,10 +130,7 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
   gui_.reduceMotion(workspace_.settings().reducedMotion);
   canvas_.clear(palette.backdrop);
   const std::shared_ptr<Sheet> sheet = shell_.sheet();
-  gui_.inLayer(sheet ? Gui::Layer::BaseUnderSheet : Gui::Layer::Base,
-               [&] { shell_.screen()->draw(gui_); });
-  if (sheet) gui_.inLayer(Gui::Layer::Sheet, [&] { sheet->draw(gui_); });
-  gui_.inLayer(Gui::Layer::Overlay, [&] { shell_.drawToast(gui_); });
+  drawLayers();
   imgui_.render();
 
   const bool acted = shell_.runDeferred();
@@ -129,6 +152,8 @@ void App::scheduleNextFrame() {
   constexpr float kPollSeconds = 0.1F;
   if (framesOwed_ > 0 || !router_.idle()) gui_.keepAnimating();
   if (const auto delay = router_.holdDelay()) gui_.wakeIn(*delay);
+  if (const auto due = controllers_.repeatDue())
+    gui_.wakeIn(std::max(0.0F, static_cast<float>(*due - eventTimeNow())));
   if (const auto delay = shell_.speaker().wakeDelay()) gui_.wakeIn(*delay);
   if (workspace_.saving() || workspace_.awaitsHistory() || !workspace_.errands().empty())
     gui_.wakeIn(kPollSeconds);

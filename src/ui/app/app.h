@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "ui/app/puzzle_uis.h"
+#include "ui/input/controllers.h"
 #include "ui/shell/input_router.h"
 
 namespace nudge::ui {
@@ -32,6 +33,7 @@ class App {
 
   float uiScale() const;
   Palette presentPalette() const;
+  void drawLayers();
   void scheduleNextFrame();
 
   Workspace& workspace_;
@@ -40,6 +42,7 @@ class App {
   ImGuiBackend imgui_{display_.renderer()};
   Gui gui_{canvas_, imgui_};
   Shell shell_{workspace_, display_, puzzleUis()};
+  Controllers controllers_;
   InputRouter router_{shell_, gui_, imgui_};
 
   Clock::time_point lastFrame_ = Clock::now();

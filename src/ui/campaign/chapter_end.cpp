@@ -65,7 +65,7 @@ class ChapterEnd final : public Sheet {
       if (button(gui, first, "On to " + next->chapter->title(),
                  {Look::Primary, next->chapter->puzzle()}))
         play(shell_, *next);
-      takeKeyboardFocusByDefault();
+      takeFocusByDefault(gui);
     }
     if (offersAlike &&
         button(gui, cutRight(others, others.width() / 2), fmt::format("More {}", chapter_.puzzle()),

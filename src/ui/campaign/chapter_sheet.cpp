@@ -53,7 +53,7 @@ class ChapterSheet final : public Sheet {
     const LevelRecord& level = chapter_.collection->levels[index];
     const Touch touch = hotspot(gui, rect, fmt::format("Level {}", index + 1));
     if (touch.pressed) play(shell_, {&chapter_, index});
-    if (isNext) takeKeyboardFocusByDefault();
+    if (isNext) takeFocusByDefault(gui);
 
     rect = rect.grown(-gui.px(4));
     if (isNext || touch.hovered)

@@ -116,7 +116,7 @@ class MapSheet final : public Sheet {
     gui.nameControl("Continue", onward);
     const std::string& title = next_->chapter->collection->levels[next_->level].title;
     if (button(gui, onward, "Next: " + title, {Look::Primary, "play"})) play(shell_, *next_);
-    takeKeyboardFocusByDefault();
+    takeFocusByDefault(gui);
   }
 
   // The ground in the chapter's colour, and the road through it, which is lit as far as is done.

@@ -106,6 +106,8 @@ class CrateView final : public PuzzleView {
     return rooms_.size() > 0 ? rooms_[positionOf(frame.game).pusher()] : std::nullopt;
   }
 
+  bool isLandmark(Cell cell) const override { return terrain_.isGoal(grid_.pointOf(cell)); }
+
   void drawGround(const Scene& scene, const Frame& /*frame*/) const override {
     terrain_.drawCached(scene);
     for (const Cell home : homes_) {

@@ -57,6 +57,30 @@ struct KeyEvent {
   }
 };
 
+// A press on a game controller, whose buttons have the names of an Xbox pad.
+struct PadEvent {
+  enum class Control : std::uint8_t {
+    Move,  // The direction pad, or the left stick.
+    Aim,   // The right stick.
+    A,
+    B,
+    X,
+    Y,
+    Back,
+    Start,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    LeftStick,
+    RightStick,
+  };
+
+  Control control = Control::Move;
+  Vec2 heading;  // For Move and Aim.
+  bool isRepeat = false;
+};
+
 struct TextEvent {
   std::string text;
 };
@@ -74,8 +98,8 @@ struct LeaveEvent {
   bool losesFocus = false;
 };
 
-using InputEvent = std::variant<PointerEvent, WheelEvent, SideButtonEvent, KeyEvent, TextEvent,
-                                DropEvent, LeaveEvent>;
+using InputEvent = std::variant<PointerEvent, WheelEvent, SideButtonEvent, KeyEvent, PadEvent,
+                                TextEvent, DropEvent, LeaveEvent>;
 
 // On the clock of PointerEvent::time.
 double eventTimeNow();

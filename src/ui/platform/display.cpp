@@ -58,6 +58,8 @@ Display::Video::Video(Pacing pacing) {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  // A script plays on whether or not its window has the focus.
+  if (pacing == Pacing::Unpaced) SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) throwSdlError("open a window");
 
   // Without a display SDL falls back on a window that nobody could see or close.

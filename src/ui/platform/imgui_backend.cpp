@@ -1,6 +1,7 @@
 #include "ui/platform/imgui_backend.h"
 
 #include <SDL.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <limits>
@@ -79,6 +80,8 @@ void ImGuiBackend::type(const std::string& text) {
 }
 
 bool ImGuiBackend::wantsText() const { return ImGui::GetIO().WantTextInput; }
+
+void ImGuiBackend::leaveField() { ImGui::ClearActiveID(); }
 
 void ImGuiBackend::beginFrame(Vec2 size, float scale, float seconds) {
   fonts_.refresh(scale);

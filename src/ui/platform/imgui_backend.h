@@ -25,6 +25,8 @@ class ImGuiBackend {
   bool strike(const KeyEvent& key) const;
   void type(const std::string& text);
   bool wantsText() const;
+  // Ends the typing in a field, and keeps its text.
+  void leaveField();
 
   void beginFrame(Vec2 size, float scale, float seconds);
   void render();

@@ -65,6 +65,11 @@ void configure(std::string& clipboard) {
 
 ImGuiCol focusColor() { return ImGuiCol_NavHighlight; }
 
+void focusLastItem() {
+  ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
+  ImGui::GetCurrentContext()->NavDisableHighlight = false;
+}
+
 bool invisibleButton(ImVec2 size, bool repeats) {
   const int repeating = ImGuiButtonFlags_Repeat | static_cast<int>(ImGuiButtonFlags_PressedOnClick);
   return ImGui::InvisibleButton("", size, repeats ? repeating : 0);
@@ -93,6 +98,11 @@ void configure(std::string& clipboard) {
 }
 
 ImGuiCol focusColor() { return ImGuiCol_NavCursor; }
+
+void focusLastItem() {
+  ImGui::SetFocusID(ImGui::GetItemID(), ImGui::GetCurrentWindow());
+  ImGui::SetNavCursorVisible(true);
+}
 
 bool invisibleButton(ImVec2 size, bool repeats) {
   const int when = repeats ? static_cast<int>(ImGuiButtonFlags_PressedOnClick) : 0;

@@ -29,6 +29,8 @@ float sizeOf(const ImFont& font);
 std::size_t wrapPosition(ImFont& font, std::string_view text, float width);
 
 ImGuiCol focusColor();
+// As if the keyboard had moved to it.
+void focusLastItem();
 // One that the keyboard can reach. If it `repeats`, it acts when pressed and again while held.
 bool invisibleButton(ImVec2 size, bool repeats);
 // The keyboard moves in and out of it as if it were not there.

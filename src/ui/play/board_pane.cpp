@@ -11,6 +11,7 @@
 #include "ui/campaign/chapter_look.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/pointing_marks.h"
+#include "ui/play/strokes.h"
 #include "ui/shell/viewport_commands.h"
 #include "ui/widgets/callout.h"
 
@@ -43,7 +44,7 @@ void BoardPane::onGesture(const Gesture& gesture) {
   const auto tap = [this](gesture::Tap on) {
     if (on.afterHold) return;
     noticeTimer_.stop();
-    viewport_.setCursor(std::nullopt);
+    cursor_.hide();
     const Cell cell = cellAt(on.at);
     session_.submit(on.shift ? Intent(intent::Mark{cell})
                              : intent::Tap{cell, settings().tapPushes});
@@ -108,29 +109,15 @@ void BoardPane::drag(const gesture::Drag& drag) {
                          cellAt(drag.at) == cellAt(drag.start);
     if (wobbled) onGesture(gesture::Tap{drag.start});
   } else if (drag.phase == Phase::Move) {
-    extendStroke(drag.at);
+    extendStroke(stroke_, viewport_.projection().pointAt(drag.at), cellAt(drag.at));
     session_.pointAlong(stroke_);
   } else if (drag.phase == Phase::End) {
-    extendStroke(drag.at);
+    extendStroke(stroke_, viewport_.projection().pointAt(drag.at), cellAt(drag.at));
     session_.submit(intent::Drop{std::exchange(stroke_, {})});
   } else {
     stroke_ = {};
     session_.submit(intent::Command::Deselect);
   }
-}
-
-// A fast pointer skips cells, which are filled in. Going back a cell takes the last one off.
-void BoardPane::extendStroke(Vec2 position) {
-  std::vector<Point>& path = stroke_.path;
-  const Point goal = viewport_.projection().pointAt(position);
-  while (path.back() != goal) {
-    const Point by = goal - path.back();
-    const Point next =
-        path.back() + (std::abs(by.x) > std::abs(by.y) ? Point{by.x < 0 ? -1 : 1, 0}
-                                                       : Point{0, by.y < 0 ? -1 : 1});
-    path.size() > 1 && path[path.size() - 2] == next ? path.pop_back() : path.push_back(next);
-  }
-  stroke_.to = cellAt(position);
 }
 
 // The tools come first, and then the offers.
@@ -150,25 +137,6 @@ Commands BoardPane::choiceCommands() {
   return commands;
 }
 
-Commands BoardPane::pointingCommands() {
-  const Grid& grid = game().grid();
-  if (!viewport_.cursor()) {
-    const Point focus = geometry::pointAt(grid.tiling(), view_->focusOf({game()}));
-    return {{CommandId::ShowCursor, [this, focus] { viewport_.setCursor(focus); }}};
-  }
-  const auto cell = [this] { return game().grid().cellAt(*viewport_.cursor()); };
-  const auto hide = [this] {
-    viewport_.setCursor(std::nullopt);
-    session_.submit(intent::Command::Deselect);
-  };
-  return joined(
-      {{{CommandId::TapAtCursor, [this, cell] { session_.submit(intent::Tap{cell()}); }},
-        {CommandId::HoldAtCursor, [this, cell] { session_.submit(intent::Hold{cell()}); }},
-        {CommandId::HideCursor, hide}},
-       followedBy([this, cell] { session_.pointAt(cell()); },
-                  cursorCommands(viewport_, viewport_.camera().board()))});
-}
-
 Commands BoardPane::commands() {
   const auto step = [this](intent::Step toward) {
     noticeTimer_.stop();
@@ -176,7 +144,7 @@ Commands BoardPane::commands() {
   };
   return joined({choiceCommands(),
                  view_->performance() != nullptr ? view_->performance()->commands() : Commands(),
-                 pointingCommands(),
+                 cursor_.commands(),
                  {{CommandId::NextPiece, [this] { takeNextPiece(); }}},
                  stepCommands(viewport_.projection(), step),
                  followedBy([this] { following_ = true; }, zoomCommands(viewport_))});
@@ -279,6 +247,7 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
     drawSceneryBeside(scene, viewport_.camera().boardOnScreen(), *chapter, gui.scale());
   if (debugger != nullptr) debugger->drawOnBoard(scene, *view_);
   coach_.drawUnderPieces(scene, *view_);
+  cursor_.drawDrag(scene);
   drawMarks(gui, scene);
   const Cell selected = session_.selection() ? session_.selection()->piece : Cell::None;
   const Game* ghost = debugger != nullptr ? debugger->ghost() : nullptr;
@@ -306,7 +275,7 @@ void BoardPane::showBoardOf(const Frame& frame) {
   const Size size = visit ? visit->setup->size() : outermost_;
   if (size == viewport_.camera().board()) return;
   viewport_.camera().setBoard(frame.game.grid().tiling(), size);
-  viewport_.setCursor(std::nullopt);
+  cursor_.hide();
   placed_ = false;
 }
 

@@ -4,6 +4,7 @@
 
 #include "ui/board/viewport.h"
 #include "ui/debugger/debugger.h"
+#include "ui/play/board_cursor.h"
 #include "ui/play/coach.h"
 #include "ui/play/lasso.h"
 
@@ -20,7 +21,7 @@ class BoardPane {
   bool isPerforming() const;
 
   void onGesture(const Gesture& gesture);
-  // Steps, zoom, the keyboard's cursor, and whatever the puzzle adds.
+  // Steps, zoom, the cursor, and whatever the puzzle adds.
   Commands commands();
   // Those that turn and mirror the view.
   Commands turningCommands();
@@ -39,8 +40,6 @@ class BoardPane {
   Cell cellAt(Vec2 position) const;
   void takeNextPiece();
   Commands choiceCommands();
-  Commands pointingCommands();
-  void extendStroke(Vec2 position);
   void drag(const gesture::Drag& drag);
   void beginDrag(const gesture::Drag& drag);
   void orient();
@@ -57,6 +56,7 @@ class BoardPane {
   std::unique_ptr<PuzzleView> view_;
   Size outermost_;
   Viewport viewport_;
+  BoardCursor cursor_{session_, viewport_, *view_};
   bool placed_ = false;
   bool following_ = false;
   bool isTurnedToFit_ = false;

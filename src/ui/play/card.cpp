@@ -31,6 +31,7 @@ void Card::draw(Gui& gui, Shell& shell, Rect place) const {
     const Look look = i + 1 == replies.size() && !progress ? Look::Primary : Look::Filled;
     if (button(gui, columnOf(row, i, replies.size()), replies[i].label, {look}))
       shell.later(replies[i].action);
+    if (i + 1 == replies.size()) takeFocusByDefault(gui);
   }
   gui.icon(icon, cutLeft(card, gui.px(44)).centre(), color, 32);
   card = inset(card, gui.px(8), gui.px(1));

@@ -46,8 +46,10 @@ Commands stepCommands(const Projection& view, const std::function<void(intent::S
     if (!direction) continue;
     for (const Grip grip : {Grip::Holding, Grip::Free}) {
       const intent::Step step{*direction, grip};
-      commands.push_back(
-          {.id = id, .action = [=] { take(step); }, .needsCtrl = grip == Grip::Free});
+      commands.push_back({.id = id,
+                          .action = [=] { take(step); },
+                          .needsCtrl = grip == Grip::Free,
+                          .heading = normalized(heading)});
     }
   }
   return commands;

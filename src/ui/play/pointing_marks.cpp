@@ -24,8 +24,8 @@ Style styleOf(Others others, const Palette& palette) {
   return {palette.detour, "marks/diamond", 0.26F, "assist"};
 }
 
-void drawTargets(const Scene& scene, const Grid& grid, const Selection& selection,
-                 const std::vector<Cell>& losingTargets) {
+void drawTargets(const Scene& scene, const PuzzleView& view, const Grid& grid,
+                 const Selection& selection, const std::vector<Cell>& losingTargets) {
   const float unit = scene.projection.unit();
   CellPainter cells(scene);
   const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
@@ -39,6 +39,8 @@ void drawTargets(const Scene& scene, const Grid& grid, const Selection& selectio
       if (!visible.contains(p)) continue;
       cells.tile(p, style.color.faded(opacity));
       if (!cells.detailed()) continue;
+      // The tint and the mark could hide a skin's goal.
+      if (scene.skin != nullptr && view.isLandmark(target.cell)) cells.frame(p, scene.palette.goal);
       const Vec2 centre = scene.projection.centreOf(p);
       drawCasing(scene, centre, (style.isOnDisc ? 0.32F : style.markSize) * unit);
       if (style.isOnDisc) scene.canvas.draw("marks/dot", centre, 0.32F * unit, style.color);
@@ -53,10 +55,10 @@ void drawTargets(const Scene& scene, const Grid& grid, const Selection& selectio
         [&](Target target) { return loses[target.cell]; });
 }
 
-void drawSelection(const Scene& scene, const Grid& grid, const Selection& selection,
-                   const std::vector<Cell>& losingTargets) {
+void drawSelection(const Scene& scene, const PuzzleView& view, const Grid& grid,
+                   const Selection& selection, const std::vector<Cell>& losingTargets) {
   const Palette& palette = scene.palette;
-  if (selection.piece != Cell::None) drawTargets(scene, grid, selection, losingTargets);
+  if (selection.piece != Cell::None) drawTargets(scene, view, grid, selection, losingTargets);
   CellPainter cells(scene);
   if (selection.piece != Cell::None) cells.tile(grid.pointOf(selection.piece), palette.accent);
   for (const Cell piece : selection.group) cells.tile(grid.pointOf(piece), palette.accent);
@@ -82,7 +84,7 @@ void drawPointingUnderPieces(const Scene& scene, const PuzzleView& view, const S
                              const std::vector<Cell>& losingTargets) {
   const Game& game = session.timeline().game();
   const Grid& grid = game.grid();
-  if (session.selection()) drawSelection(scene, grid, *session.selection(), losingTargets);
+  if (session.selection()) drawSelection(scene, view, grid, *session.selection(), losingTargets);
   CellPainter cells(scene);
   if (const auto& preview = session.preview()) {
     if (preview->target != Cell::None)

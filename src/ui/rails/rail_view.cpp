@@ -38,6 +38,7 @@ class RailView final : public PuzzleView {
     return geometry::centreOf(Tiling::Square, pointOf(cell));
   }
 
+  bool isLandmark(Cell cell) const override { return !level_->isBuildable(cell); }
   Performance* performance() override { return &player_; }
 
   void drawGround(const Scene& scene, const Frame& /*frame*/) const override {

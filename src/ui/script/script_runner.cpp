@@ -11,6 +11,7 @@
 #include "ui/board/viewport.h"
 #include "ui/script/state_report.h"
 #include "ui/script/synthetic_input.h"
+#include "ui/script/virtual_controller.h"
 
 namespace nudge::ui {
 namespace {
@@ -152,6 +153,15 @@ class ScriptRunner {
     input_.sideButton({argument_ == "forward"});
   }
 
+  void pad() {
+    if (!controller_) {
+      controller_.emplace();
+      idle();  // The window has to notice it first.
+    }
+    if (!controller_->press(std::string(argument_)))
+      require<int>({}, "SDL's name for a controller's button");
+  }
+
   void resize() {
     constexpr int kLargestSide = 8192;
     const auto wanted = parseSize(argument_);
@@ -199,6 +209,7 @@ class ScriptRunner {
   App& app_;
   std::ostream& out_;
   SyntheticInput input_;
+  std::optional<VirtualController> controller_;
   std::string_view argument_;
   int lineNumber_ = 0;
   bool open_ = true;
@@ -220,6 +231,7 @@ class ScriptRunner {
       {"pinch", [this] { pinch(); }},
       {"key",
        [this] { SyntheticInput::key(require(KeyEvent::named(argument_), "the name of a key")); }},
+      {"pad", [this] { pad(); }},
       {"command", [this] { command(); }},
       {"type", [this] { SyntheticInput::text(std::string(argument_)); }},
       {"press", [this] { stroke(Pointer::Mouse, {control()}); }},
@@ -230,7 +242,7 @@ class ScriptRunner {
       {"clipboard", [this] { setClipboardText(replaceAll(argument_, "\\n", "\n")); }},
       {"wait", [this] { runUntil([this] { return app_.atRest(); }); }},
       {"sleep", [this] { runFor(takeNumber()); }},
-      {"state", [this] { out_ << reportState(app_.shell()) << std::endl; }},
+      {"state", [this] { out_ << reportState(app_.shell(), app_.gui()) << std::endl; }},
       {"screenshot", [this] { screenshot(); }},
       {"resize", [this] { resize(); }},
   };

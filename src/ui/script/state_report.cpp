@@ -25,7 +25,7 @@ void addRecord(Json& state, LevelInPlay& level) {
 
 }  // namespace
 
-std::string reportState(Shell& shell) {
+std::string reportState(Shell& shell, const Gui& gui) {
   Workspace& workspace = shell.workspace();
   Json state{{"level", workspace.place().level + 1},
              {"board", workspace.level().setup->rows()},
@@ -64,7 +64,9 @@ std::string reportState(Shell& shell) {
              {"view", nullptr},
              {"cursor", nullptr},
              {"timer", nullptr},
-             {"skin", workspace.settings().skin}};
+             {"skin", workspace.settings().skin},
+             {"focus", nullptr}};
+  if (const auto label = gui.focusedLabel()) state["focus"] = *label;
   if (const auto answer = shell.screen()->solvability()) state["solvable"] = *answer;
   if (!workspace.errands().empty()) state["errand"] = workspace.errands().back()->title();
   if (LevelInPlay* level = workspace.inPlay()) addRecord(state, *level);

@@ -7,6 +7,6 @@
 namespace nudge::ui {
 
 // What a script's `state` prints: one line of JSON.
-std::string reportState(Shell& shell);
+std::string reportState(Shell& shell, const Gui& gui);
 
 }  // namespace nudge::ui

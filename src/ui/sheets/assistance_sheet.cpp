@@ -48,7 +48,7 @@ class AssistanceSheet final : public Sheet {
     if (workspace_.emulatesFirstRelease()) offerFirstLabels(gui, rect, level);
     const Touch touch = hotspot(gui, rect, level.label);
     if (touch.pressed) choose(level.setting);
-    if (chosen) takeKeyboardFocusByDefault();
+    if (chosen) takeFocusByDefault(gui);
     if (chosen || touch.hovered) gui.box(rect.grown(-gui.px(2)), palette.control, 10);
     gui.icon(chosen ? "solved" : "waiting", cutLeft(rect, gui.px(48)).centre(),
              chosen ? palette.accent : palette.quietText);

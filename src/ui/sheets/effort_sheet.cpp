@@ -32,7 +32,7 @@ class EffortSheet final : public Sheet {
     choice(gui, captioned(gui, cutTop(room, gui.px(80)), question_.timeCaption), kTimeLabels,
            time_);
     if (button(gui, cutBottom(room, gui.px(52)), "Start", {ButtonStyle::Look::Primary})) start();
-    takeKeyboardFocusByDefault();
+    takeFocusByDefault(gui);
   }
 
  private:

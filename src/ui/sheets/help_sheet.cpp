@@ -76,14 +76,22 @@ std::string notesOf(const LevelRecord& level) {
 
 std::vector<HelpLine> playHelp(const PuzzleUi& puzzle, const Keymap& keys) {
   std::vector<HelpLine> lines = puzzle.help(keys);
-  lines.insert(lines.end(), {{"In every puzzle"},
-                             {"Zoom", "Pinch, the wheel, or + and -"},
-                             {"Look around", "Drag the floor, or with two fingers"},
-                             {"Point without a mouse", keys.captionOf(CommandId::ShowCursor) +
-                                                           " shows a cursor, and taps with it"},
-                             {"In the plan debugger"},
-                             {"Colours on the board",
-                              "The cost of getting there, from blue for least to yellow"}});
+  lines.insert(
+      lines.end(),
+      {{"In every puzzle"},
+       {"Zoom", "Pinch, the wheel, or + and -"},
+       {"Look around", "Drag the floor, or with two fingers"},
+       {"Point without a mouse",
+        keys.captionOf(CommandId::ShowCursor) + " shows a cursor, and taps with it"},
+       helpLineOf(CommandId::NextStop, keys),
+       {"With a game controller"},
+       {"Step, or move the cursor", "The D-pad or the left stick"},
+       {"Point", "A shows a cursor and taps with it; B lets go"},
+       {"Jump to a piece or a target", "The shoulder buttons or the right stick"},
+       {"Undo, redo", "The triggers"},
+       {"Reach the buttons", "Y"},
+       {"In the plan debugger"},
+       {"Colours on the board", "The cost of getting there, from blue for least to yellow"}});
   for (const CommandSpec& spec : commandTable()) {
     if (spec.id >= CommandId::DebuggerBack && spec.id <= CommandId::PauseBeforeRunning)
       lines.push_back(helpLineOf(spec.id, keys));

@@ -87,7 +87,7 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
   const Touch touch = hotspot(gui, rect, isBrowsed ? label : label + " of " + from);
   const Place& open = shell_.workspace().place();
   const bool isOpen = address == open.address && hit.level == open.level;
-  if (isOpen) takeKeyboardFocusByDefault();
+  if (isOpen) takeFocusByDefault(gui);
   rect = rect.grown(-gui.px(4));
   if (isOpen || touch.hovered)
     gui.box(rect.grown(gui.px(2)), isOpen ? palette.accent : palette.quietText, 14);

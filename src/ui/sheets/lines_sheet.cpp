@@ -102,7 +102,7 @@ class LinesSheet final : public Sheet {
     const Rect whole = rect;
     const Rect buttons = cutBottom(rect, gui.px(kTouchSize));
     const Touch touch = hotspot(gui, rect, line.label.title());
-    if (isPresent) takeKeyboardFocusByDefault();
+    if (isPresent) takeFocusByDefault(gui);
     if (touch.pressed)
       leaveFor(line,
                [](Workspace&, Timeline& open, const Line& chosen) { open.goTo(chosen.end()); });

@@ -91,7 +91,7 @@ class SkinSheet final : public Sheet {
     const std::string title = titleOfSkin(name);
     const Touch touch = hotspot(gui, rect, title);
     const bool isWorn = name == worn();
-    if (isWorn) takeKeyboardFocusByDefault();
+    if (isWorn) takeFocusByDefault(gui);
     if (touch.pressed) workspace_.set(&Settings::skin, name);
     rect = rect.grown(-gui.px(4));
     if (isWorn || touch.hovered)

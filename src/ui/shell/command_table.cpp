@@ -76,7 +76,7 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::Choice8, "choice-8", "Choice 8", "", "8", Home::Explained},
     {Id::Choice9, "choice-9", "Choice 9", "", "9", Home::Explained},
 
-    // The keyboard's cursor.
+    // The cursor of the keyboard and of a game controller.
     {Id::ShowCursor, "show-cursor", "Show a cursor", "", "Space|shift+Space", Home::Explained},
     {Id::HideCursor, "hide-cursor", "Hide the cursor", "", "Escape", Home::Explained},
     {Id::TapAtCursor, "tap-at-cursor", "Tap at the cursor", "", "Space", Home::Explained},
@@ -85,6 +85,16 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::CursorRight, "cursor-right", "Cursor right", "", "Right", Home::Explained, kRepeats},
     {Id::CursorUp, "cursor-up", "Cursor up", "", "Up", Home::Explained, kRepeats},
     {Id::CursorDown, "cursor-down", "Cursor down", "", "Down", Home::Explained, kRepeats},
+    {Id::NextStop, "next-stop", "Jump to the next piece or target", "", "ctrl+Tab", Home::Explained,
+     kRepeats},
+    {Id::PreviousStop, "previous-stop", "Jump to the previous piece or target", "",
+     "ctrl+shift+Tab", Home::Explained, kRepeats},
+    {Id::JumpLeft, "jump-left", "Jump left", "", "ctrl+shift+Left", Home::Explained, kRepeats},
+    {Id::JumpRight, "jump-right", "Jump right", "", "ctrl+shift+Right", Home::Explained, kRepeats},
+    {Id::JumpUp, "jump-up", "Jump up", "", "ctrl+shift+Up", Home::Explained, kRepeats},
+    {Id::JumpDown, "jump-down", "Jump down", "", "ctrl+shift+Down", Home::Explained, kRepeats},
+    {Id::DrawFromCursor, "draw-from-cursor", "Begin or end a drag of track", "", "ctrl+Space",
+     Home::Explained},
 
     // The view.
     {Id::View, "view", "View…", "eye", "shift+v", Home::Menu},

@@ -64,7 +64,7 @@ enum class CommandId : std::uint8_t {
   Choice8,
   Choice9,
 
-  // The keyboard's cursor.
+  // The cursor of the keyboard and of a game controller.
   ShowCursor,
   HideCursor,
   TapAtCursor,
@@ -73,6 +73,13 @@ enum class CommandId : std::uint8_t {
   CursorRight,
   CursorUp,
   CursorDown,
+  NextStop,
+  PreviousStop,
+  JumpLeft,
+  JumpRight,
+  JumpUp,
+  JumpDown,
+  DrawFromCursor,
 
   // The view.
   View,

@@ -14,6 +14,7 @@ struct Command {
   bool enabled = true;
   bool selected = false;
   bool needsCtrl = false;  // For a second form of the command, with Ctrl added to its keys.
+  Vec2 heading;            // Where it leads on the screen, if anywhere. A stick goes by this.
 };
 
 // Where two have the same key, the earlier one gets it, even if it is disabled.

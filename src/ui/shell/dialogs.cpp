@@ -103,7 +103,7 @@ Rect drawSheetFrame(Gui& gui, Shell& shell, std::string_view title, Vec2 size) {
   Rect header = cutTop(room, titleHeight);
   header.max.y -= gui.px(4);
   const bool closed =
-      button(gui, cutRight(header, gui.px(kTouchSize)), "Close", {Look::IconOnly, "close"});
+      button(gui, cutRight(header, gui.px(kTouchSize)), kCloseLabel, {Look::IconOnly, "close"});
   if (closed || tappedOutside(card)) shell.later([&shell] { shell.closeSheet(); });
   gui.text(inset(header, gui.px(6), 0), title, {Font::Title});
   return room;

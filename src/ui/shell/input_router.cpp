@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "ui/board/viewport.h"
+#include "ui/shell/pad_bindings.h"
 
 namespace nudge::ui {
 
@@ -13,6 +14,15 @@ namespace {
 
 // ImGui takes the request in one frame, starts editing in the next, and says so in the third.
 constexpr int kFramesToFocusField = 3;
+// A control acts in one frame, the next finds where the focus should start, and a third puts it
+// there.
+constexpr int kFramesToSettleFocus = 4;
+constexpr int kStepsOfShoulder = 5;
+
+SDL_Keycode arrowFor(Vec2 heading) {
+  if (std::abs(heading.x) > std::abs(heading.y)) return heading.x < 0 ? SDLK_LEFT : SDLK_RIGHT;
+  return heading.y < 0 ? SDLK_UP : SDLK_DOWN;
+}
 
 }  // namespace
 
@@ -73,6 +83,7 @@ bool InputRouter::handle(const PointerEvent& event) {
   const bool overControls = gui_.covers(event.position) && !gestures_.active(event.time);
   if (event.kind == PointerEvent::Kind::Down) {
     if (layoutStale_) return false;
+    gui_.padFocus().setInUse(false);
     if (overControls) return event.device == PointerEvent::Device::OtherButton || beginPress(event);
   }
   if (event.device == PointerEvent::Device::Mouse) pointAt(event.position);
@@ -167,6 +178,7 @@ void InputRouter::runCommand(const std::function<const Command*(const Commands&)
 }
 
 bool InputRouter::handle(const KeyEvent& event) {
+  gui_.padFocus().setInUse(false);
   if (!shell_.sheet()) {
     const auto choose = [&](const Commands& commands) {
       const Command* old = shell_.workspace().emulatesFirstRelease()
@@ -182,6 +194,50 @@ bool InputRouter::handle(const KeyEvent& event) {
     framesToWait_ = 2;
   }
   return true;
+}
+
+bool InputRouter::handle(const PadEvent& event) {
+  PadFocus& focus = gui_.padFocus();
+  const bool wasInUse = focus.isInUse();
+  focus.setInUse(true);
+  if (!press_) pointAt(std::nullopt);
+  if (shell_.sheet() || focus.isOnButtons()) {
+    // The first press only shows where the focus is.
+    if (wasInUse || event.control == PadEvent::Control::B) steerControls(event);
+  } else if (event.control == PadEvent::Control::Y) {
+    focus.setOnButtons(true);
+  } else {
+    runCommand([&](const Commands& commands) { return actionFor(event, commands).command; },
+               event.isRepeat);
+    if (!shell_.sheet()) return true;
+  }
+  framesToWait_ = wasInUse && event.control == PadEvent::Control::Move ? 2 : kFramesToSettleFocus;
+  return true;
+}
+
+void InputRouter::steerControls(const PadEvent& event) {
+  using Control = PadEvent::Control;
+  PadFocus& focus = gui_.padFocus();
+  const bool moves = event.control == Control::Move || event.control == Control::Aim;
+  if (imgui_.wantsText() && event.control != Control::A) {
+    focus.noteSteering();
+    imgui_.leaveField();
+  } else if (moves || event.control == Control::A) {
+    focus.noteSteering();
+    imgui_.strike({moves ? arrowFor(event.heading) : SDLK_RETURN});
+  } else if (event.control == Control::LeftShoulder || event.control == Control::RightShoulder) {
+    // Sheets have long lists, and the screens long rows.
+    const Vec2 onward = shell_.sheet() ? Vec2{0, 1} : Vec2{1, 0};
+    const PadEvent step{Control::Move, onward * (event.control == Control::LeftShoulder ? -1 : 1)};
+    for (int count = 0; count < kStepsOfShoulder; ++count) queue_.emplace_back(step);
+  } else if (event.control == Control::B) {
+    shell_.sheet() ? shell_.closeSheet() : focus.setOnButtons(false);
+  } else if (event.control == Control::Y) {
+    focus.setOnButtons(false);
+  } else if (event.control == Control::Start || event.control == Control::Back) {
+    shell_.closeAllSheets();
+    focus.setOnButtons(false);
+  }
 }
 
 bool InputRouter::handle(const TextEvent& event) {

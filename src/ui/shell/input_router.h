@@ -27,6 +27,7 @@ class InputRouter {
   bool handle(const WheelEvent& event);
   bool handle(const SideButtonEvent& event);
   bool handle(const KeyEvent& event);
+  bool handle(const PadEvent& event);
   bool handle(const TextEvent& event);
   bool handle(const DropEvent& event);
   bool handle(const LeaveEvent& event);
@@ -34,6 +35,7 @@ class InputRouter {
   // Runs the screen's command that `choose` picks, if there is one and it can be run.
   void runCommand(const std::function<const Command*(const Commands&)>& choose,
                   bool isRepeat = false);
+  void steerControls(const PadEvent& event);
   void travel(bool isForward);
   void notePresence(const InputEvent& event);
   bool continuePress(const PointerEvent& event);

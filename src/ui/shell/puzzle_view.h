@@ -63,6 +63,8 @@ class PuzzleView {
 
   // The part of a large board that the player is in, if it has such parts.
   virtual std::optional<Rect> roomOf(const Frame& /*frame*/) const { return std::nullopt; }
+  // Whether the cursor should jump to this one of the lit cells, where they are many.
+  virtual bool isLandmark(Cell /*cell*/) const { return false; }
   // Null unless it runs something of its own.
   virtual Performance* performance() { return nullptr; }
 

@@ -53,6 +53,7 @@ class Shell {
   void returnToFirstScreen();
 
   std::shared_ptr<Sheet> sheet() const { return sheets_.empty() ? nullptr : sheets_.back(); }
+  std::size_t sheetCount() const { return sheets_.size(); }
   void show(std::shared_ptr<Sheet> sheet);
   void closeSheet();
   void closeSheet(const Sheet& sheet);

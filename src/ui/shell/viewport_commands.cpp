@@ -12,18 +12,17 @@ Commands zoomCommands(Viewport& viewport) {
 
 Commands cursorCommands(Viewport& viewport, Size board) {
   if (!viewport.cursor()) return {};
-  const auto moveBy = [&](Point step) {
+  const auto move = [&](CommandId id, Point step) {
     const Point to = *viewport.cursor() + viewport.projection().stepOnBoard(step);
-    return [&viewport, board, to] {
-      // The board may have been turned or made smaller under the cursor.
-      viewport.setCursor(Point{std::max(std::min(to.x, board.width - 1), 0),
-                               std::max(std::min(to.y, board.height - 1), 0)});
-    };
+    // The board may have been turned or made smaller under the cursor.
+    const Point onBoard{std::max(std::min(to.x, board.width - 1), 0),
+                        std::max(std::min(to.y, board.height - 1), 0)};
+    return Command{.id = id,
+                   .action = [&viewport, onBoard] { viewport.setCursor(onBoard); },
+                   .heading = vec2(step.x, step.y)};
   };
-  return {{CommandId::CursorLeft, moveBy({-1, 0})},
-          {CommandId::CursorRight, moveBy({1, 0})},
-          {CommandId::CursorUp, moveBy({0, -1})},
-          {CommandId::CursorDown, moveBy({0, 1})}};
+  return {move(CommandId::CursorLeft, {-1, 0}), move(CommandId::CursorRight, {1, 0}),
+          move(CommandId::CursorUp, {0, -1}), move(CommandId::CursorDown, {0, 1})};
 }
 
 }  // namespace nudge::ui

@@ -7,6 +7,7 @@
 namespace nudge::ui {
 namespace {
 
+using Claim = PadFocus::Claim;
 using Look = ButtonStyle::Look;
 
 constexpr float kRadius = 10;
@@ -76,14 +77,18 @@ Touch hotspot(Gui& gui, Rect rect, std::string_view label, bool repeats) {
   gui.nameControl(label, rect);
   const PlaceId id(rect);
   const bool pressed = any_imgui::invisibleButton(toImGui(rect.size()), repeats);
-  const Touch touch{pressed, ImGui::IsItemActive(), ImGui::IsItemHovered(),
-                    ImGui::IsItemFocused() && ImGui::GetIO().NavVisible};
+  const Touch touch{pressed, ImGui::IsItemActive(), ImGui::IsItemHovered(), gui.trackFocus(rect)};
+  gui.offerFocus(rect, label == kCloseLabel ? Claim::Last : Claim::Usual);
   if (touch.held || touch.pressed) gui.keepAnimating();
-  if (touch.focused) gui.outline(rect, gui.palette().accent, kRadius + 2, 2);
+  if (touch.focused) gui.outline(rect, gui.palette().text, kRadius + 2, 3);
   return touch;
 }
 
-void takeKeyboardFocusByDefault() { ImGui::SetItemDefaultFocus(); }
+void takeFocusByDefault(Gui& gui) {
+  ImGui::SetItemDefaultFocus();
+  gui.offerFocus({fromImGui(ImGui::GetItemRectMin()), fromImGui(ImGui::GetItemRectMax())},
+                 Claim::Default);
+}
 
 bool tappedOutside(Rect rect) {
   const ImGuiIO& io = ImGui::GetIO();
@@ -94,6 +99,11 @@ bool tappedOutside(Rect rect) {
 bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style) {
   Touch touch = hotspot(gui, rect, label, style.repeats);
   if (!style.enabled) touch = {};
+  if (style.enabled && style.look == Look::Primary) gui.offerFocus(rect, Claim::Primary);
+  if (style.enabled && style.look == Look::Tool) gui.offerFocus(rect, Claim::Tool);
+  // A reply or a choice is pressed once, whereas an icon such as Undo may be wanted again.
+  if (touch.pressed && (style.look == Look::Filled || style.look == Look::Primary))
+    gui.padFocus().setOnButtons(false);
   if (const auto fill = fillOf(gui.palette(), style, touch))
     gui.box(rect.grown(-gui.px(2)), *fill, kRadius);
   drawContent(gui, rect, label, style);
@@ -104,7 +114,7 @@ bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value, std::strin
   const Palette& palette = gui.palette();
   const bool pressed = hotspot(gui, rect, label).pressed;
   if (pressed) value = !value;
-  rect = inset(rect, gui.px(4), 0);
+  rect = inset(rect, gui.px(8), 0);
   Rect track = Rect::around(cutRight(rect, gui.px(46)).centre(), {gui.px(46), gui.px(26)});
   gui.box(track, value ? palette.accent : palette.control, 13);
   const Rect knob = value ? cutRight(track, gui.px(26)) : cutLeft(track, gui.px(26));
@@ -163,6 +173,7 @@ Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text, b
   if (takeFocus) ImGui::SetKeyboardFocusHere();
   const bool entered = ImGui::InputTextWithHint("##text", std::string(label).c_str(), &text,
                                                 ImGuiInputTextFlags_EnterReturnsTrue);
+  gui.trackFocus(rect);
   ImGui::PopStyleVar();
   if (takeFocus || ImGui::IsItemActivated()) gui.keepAnimating();
   return entered ? Edit::Entered : text != before ? Edit::Changed : Edit::None;

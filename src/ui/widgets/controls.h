@@ -10,6 +10,9 @@ namespace nudge::ui {
 // The least height of anything that a finger has to hit, at scale 1.
 inline constexpr float kTouchSize = 44;
 
+// The label of the button that closes a sheet.
+inline constexpr std::string_view kCloseLabel = "Close";
+
 struct ButtonStyle {
   enum class Look : std::uint8_t {
     Filled,
@@ -37,8 +40,8 @@ struct Touch {
 // An area that acts as a button and draws nothing but its keyboard focus.
 Touch hotspot(Gui& gui, Rect rect, std::string_view label, bool repeats = false);
 
-// Makes the last control the one that the keyboard starts from.
-void takeKeyboardFocusByDefault();
+// Makes the last control the one that the keyboard or a game controller starts from.
+void takeFocusByDefault(Gui& gui);
 bool tappedOutside(Rect rect);
 
 // Each returns whether the player has just pressed or changed it.

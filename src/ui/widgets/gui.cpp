@@ -23,6 +23,7 @@ float lineHeightOf(const ImFont& font) { return std::round(sizeOf(font) * 1.15F)
 
 void Gui::beginFrame(Vec2 size, float scale, const Palette& palette, float seconds) {
   size_ = size;
+  screen_ = {{}, size};
   scale_ = scale;
   palette_ = palette;
   seconds_ = seconds;
@@ -67,7 +68,8 @@ void Gui::inLayer(Layer layer, const std::function<void()>& draw) {
     flags |=
         ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_Tooltip;
   } else {
-    flags |= ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBringToFrontOnFocus;
+    flags |= ImGuiWindowFlags_NoBringToFrontOnFocus;
+    if (!padFocus_.isOnButtons()) flags |= ImGuiWindowFlags_NoNav;
   }
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(toImGui(size_));
@@ -212,11 +214,32 @@ bool Gui::covers(Vec2 position) const {
   return std::ranges::any_of(covered_, [position](Rect rect) { return rect.contains(position); });
 }
 
-void Gui::nameControl(std::string_view label, Rect rect) {
+bool Gui::isInReach(Rect control) const {
   const Rect visible{fromImGui(drawList().GetClipRectMin()),
                      fromImGui(drawList().GetClipRectMax())};
-  if (interactive() && visible.contains(rect.centre()))
-    controls_.push_back({std::string(label), rect.centre()});
+  return interactive() && visible.contains(control.centre());
+}
+
+void Gui::offerFocus(Rect control, PadFocus::Claim claim) {
+  if (isInReach(control)) padFocus_.offer(control.centre(), claim);
+}
+
+// ImGui also remembers a focus that it does not show, and will not press that one.
+bool Gui::trackFocus(Rect control) {
+  const bool hasFocus = ImGui::IsItemFocused() && ImGui::GetIO().NavVisible;
+  if (interactive() && padFocus_.visit(control.centre(), hasFocus)) any_imgui::focusLastItem();
+  return hasFocus;
+}
+
+void Gui::nameControl(std::string_view label, Rect rect) {
+  if (isInReach(rect)) controls_.push_back({std::string(label), rect.centre()});
+}
+
+std::optional<std::string> Gui::focusedLabel() const {
+  const auto found = std::find_if(
+      controls_.rbegin(), controls_.rend(),
+      [this](const Control& control) { return padFocus_.focused() == control.centre; });
+  return found != controls_.rend() ? std::optional(found->label) : std::nullopt;
 }
 
 std::optional<Vec2> Gui::findControl(std::string_view label) const {

@@ -10,6 +10,7 @@
 #include "ui/gfx/palette.h"
 #include "ui/platform/imgui_backend.h"
 #include "ui/widgets/layout.h"
+#include "ui/widgets/pad_focus.h"
 
 namespace nudge::ui {
 
@@ -35,13 +36,15 @@ class Gui {
   Gui(Canvas& canvas, ImGuiBackend& backend) : canvas_(canvas), backend_(backend) {}
 
   void beginFrame(Vec2 size, float scale, const Palette& palette, float seconds);
+  // Keeps the bottom of the window from the screens and sheets of this frame.
+  Rect reserveStrip(float height) { return cutBottom(screen_, height); }
   void reduceMotion(bool reduces) { reducesMotion_ = reduces; }
   // Widgets may only be drawn from `draw`. Those under a sheet or in the overlay take no input.
   void inLayer(Layer layer, const std::function<void()>& draw);
 
   Canvas& canvas() const { return canvas_; }
   const Palette& palette() const { return palette_; }
-  Rect screen() const { return {{}, size_}; }
+  Rect screen() const { return screen_; }
   float scale() const { return scale_; }
   // Pixels for a length given at scale 1.
   float px(float length) const { return std::round(length * scale_); }
@@ -72,8 +75,17 @@ class Gui {
   void cover(Rect rect) { covered_.push_back(rect); }
   bool covers(Vec2 position) const;
 
+  PadFocus& padFocus() { return padFocus_; }
+  const PadFocus& padFocus() const { return padFocus_; }
+  // Offers the control as a start for a game controller.
+  void offerFocus(Rect control, PadFocus::Claim claim);
+  // Call after the ImGui item of each control. Returns whether to show that it has the focus.
+  bool trackFocus(Rect control);
+
   void nameControl(std::string_view label, Rect rect);
   std::span<const Control> controls() const { return controls_; }
+  // Of the control that a game controller is on.
+  std::optional<std::string> focusedLabel() const;
   // The middle of the topmost visible control with this label.
   std::optional<Vec2> findControl(std::string_view label) const;
 
@@ -90,17 +102,20 @@ class Gui {
 
  private:
   void restyle() const;
+  bool isInReach(Rect control) const;
   void drawLine(Rect rect, std::string_view text, const TextStyle& style);
 
   Canvas& canvas_;
   ImGuiBackend& backend_;
   Palette palette_ = kDarkPalette;
   Vec2 size_;
+  Rect screen_;
   float scale_ = 1;
   float seconds_ = 0;
   Layer layer_ = Layer::Base;
   std::vector<Rect> covered_;
   std::vector<Control> controls_;
+  PadFocus padFocus_;
   std::optional<float> wake_;
   bool gliding_ = false;
   bool reducesMotion_ = false;

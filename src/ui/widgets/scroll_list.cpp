@@ -35,9 +35,11 @@ void ScrollList::draw(Gui& gui, Rect rect, std::size_t rows, float rowHeight,
   }
   if (gui.interactive()) followFinger(gui, Rect::at(rect.min, {width, rect.height()}));
 
-  // One more at each end gives the keyboard somewhere to go.
-  const auto first = static_cast<std::size_t>(std::max(0.0F, top / rowHeight - 1));
-  const auto end = std::min(rows, static_cast<std::size_t>((top + rect.height()) / rowHeight) + 2);
+  // A little more at each end gives the keyboard somewhere to go, even past a heading.
+  const float beyond = std::max(rowHeight, gui.px(100));
+  const auto first = static_cast<std::size_t>(std::max(0.0F, (top - beyond) / rowHeight));
+  const auto end =
+      std::min(rows, static_cast<std::size_t>((top + rect.height() + beyond) / rowHeight) + 1);
   for (std::size_t index = first; index < end; ++index) {
     drawRow(index,
             Rect::at(origin + Vec2{0, rowHeight * static_cast<float>(index)}, {width, rowHeight}));

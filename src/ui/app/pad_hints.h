@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/input/controllers.h"
+#include "ui/shell/shell.h"
+
+// A strip along the bottom of the window, which says what a game controller's buttons do.
+namespace nudge::ui {
+
+float heightOfPadHints(Vec2 window, float uiScale);
+void drawPadHints(Gui& gui, Rect strip, Shell& shell, const Controllers& controllers);
+
+}  // namespace nudge::ui
