@@ -17,7 +17,11 @@ void openRequested(Workspace& workspace, const WindowOptions& options) {
       options.file.empty() ? workspace.place() : workspace.placeOf(absoluteAddress(options.file));
   if (options.readAs.tiling) place.readAs.tiling = options.readAs.tiling;
   if (!options.readAs.encoding.empty()) place.readAs.encoding = options.readAs.encoding;
-  const auto collection = workspace.load(place);
+  const auto collection = Wardrobe(workspace).loadLevelsOrTake(place);
+  if (!collection) {
+    workspace.resume();
+    return;
+  }
   if (options.level) {
     place.level = indexOfLevel(*collection, *options.level, place.address);
     place.mode.reset();
@@ -50,16 +54,10 @@ bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& er
   const auto pacing = script ? Display::Pacing::Unpaced : Display::Pacing::WithScreen;
   std::optional<App> window;
   if (workspace.needsReload() && !waitForProgress(window.emplace(workspace, pacing))) return true;
-  const bool isSkin = isPictureName(options.file);
-  std::optional<std::string> lastIsGone =
-      options.file.empty() || isSkin ? workspace.resume() : std::nullopt;
+  std::optional<std::string> lastIsGone = options.file.empty() ? workspace.resume() : std::nullopt;
   std::optional<std::string> failure;
   try {
-    if (isSkin) {
-      Wardrobe(workspace).takePicture(options.file);
-    } else if (!options.file.empty() || options.level) {
-      openRequested(workspace, options);
-    }
+    if (!options.file.empty() || options.level) openRequested(workspace, options);
   } catch (const InputError& error) {
     failure = error.what();
     errors << *failure << std::endl;

@@ -123,9 +123,10 @@ TEST_P(ControllerTour, ComesToEveryControlInView) {
 INSTANTIATE_TEST_SUITE_P(Screens, ControllerTour,
                          testing::Values("key Right", "key Right;key F3", "key e", "key m",
                                          "key F2", "key F6", "key F9", "key shift+v", "key shift+m",
-                                         "key shift+m;wait;press The Orchard", "key l",
-                                         "key ctrl+g", "key Right;key shift+l", "key F7",
-                                         "key e;key F2", "drop nudge:rail-lessons.json",
+                                         "key shift+m;wait;press The Orchard",
+                                         "resize 480x800;key l", "key ctrl+g",
+                                         "key Right;key shift+l", "key F7", "key e;key F2",
+                                         "drop nudge:rail-lessons.json",
                                          "drop nudge:ice-lessons.txt;key e"));
 
 TEST(Controllers, ComeAndGoWithTheirHints) {

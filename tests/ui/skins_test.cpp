@@ -219,6 +219,15 @@ TEST(SkinFiles, AreKeptChosenAndRemoved) {
   EXPECT_EQ(refused["skin"], "wood 2.png");
 }
 
+TEST(SkinFiles, AreOpenedFromTheCommandLine) {
+  ScriptedWindow window;
+  window.useArguments({window.folder().write("a/one.bmp", MadeUpSkin().file(PictureFormat::Bmp))});
+  EXPECT_EQ(window.after("")["skin"], "one.bmp");
+  window.folder().write("b/two.png", MadeUpSkin().file());
+  window.useArguments({window.folder() / "b"});
+  EXPECT_EQ(window.after("")["skin"], "two.png");
+}
+
 TEST(SkinFiles, DoNotHideTheLevelsBesideThem) {
   ScriptedWindow window;
   window.folder().write("set/a.xsb", "#####\n#@$.#\n#####");

@@ -154,6 +154,10 @@ void App::scheduleNextFrame() {
   if (const auto delay = router_.holdDelay()) gui_.wakeIn(*delay);
   if (const auto due = controllers_.repeatDue())
     gui_.wakeIn(std::max(0.0F, static_cast<float>(*due - eventTimeNow())));
+  // The desktop does not count a controller as a sign of life.
+  const bool isPlayedByPad = gui_.padFocus().isInUse() && shell_.presence().isHere(eventTimeNow());
+  holdOffScreenSaver(isPlayedByPad);
+  if (isPlayedByPad) gui_.wakeIn(Presence::kPatience);
   if (const auto delay = shell_.speaker().wakeDelay()) gui_.wakeIn(*delay);
   if (workspace_.saving() || workspace_.awaitsHistory() || !workspace_.errands().empty())
     gui_.wakeIn(kPollSeconds);

@@ -1,6 +1,7 @@
 #include "ui/editing/tool_editor.h"
 
 #include "base/text.h"
+#include "grid/square_ways.h"
 #include "library/files/puzzles.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/viewport.h"
@@ -156,14 +157,18 @@ class ToolEditor final : public EditorFrame {
   Commands pointingCommands() {
     const std::optional<Point> cursor = viewport_.cursor();
     if (!cursor) return {{CommandId::StartCursor, [this] { viewport_.setCursor(Point{}); }}};
-    const auto tap = [this, cursor](Direction side) {
-      return [this, cursor, side] { touch({variant_, *cursor, side}); };
+    const auto tap = [this, cursor](CommandId id, Direction side) {
+      return Command{.id = id,
+                     .action =
+                         [this, cursor, side] {
+                           touch({variant_, *cursor, side});
+                         },
+                     .heading = vectorOf(side)};
     };
-    return {{CommandId::TapAtCursor, tap(Direction::Left)},
-            {CommandId::TapLeftSide, tap(Direction::Left)},
-            {CommandId::TapRightSide, tap(Direction::Right)},
-            {CommandId::TapTopSide, tap(Direction::Up)},
-            {CommandId::TapBottomSide, tap(Direction::Down)}};
+    return {
+        tap(CommandId::TapAtCursor, Direction::Left), tap(CommandId::TapLeftSide, Direction::Left),
+        tap(CommandId::TapRightSide, Direction::Right), tap(CommandId::TapTopSide, Direction::Up),
+        tap(CommandId::TapBottomSide, Direction::Down)};
   }
 
   Commands editingCommands() override {

@@ -142,6 +142,10 @@ void Display::setTitle(const std::string& title) {
   if (title != SDL_GetWindowTitle(window())) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
+void holdOffScreenSaver(bool holdsOff) {
+  holdsOff ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
+
 std::string clipboardText() {
   const SdlHandle<char> text(SDL_GetClipboardText());
   return text ? text.get() : "";

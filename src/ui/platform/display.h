@@ -52,6 +52,8 @@ class Display {
   Placement placement_;
 };
 
+void holdOffScreenSaver(bool holdsOff);
+
 std::string clipboardText();
 void setClipboardText(const std::string& text);
 

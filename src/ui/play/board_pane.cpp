@@ -20,7 +20,6 @@ namespace nudge::ui {
 BoardPane::BoardPane(Shell& shell, Session& session, const Setup& setup, const Coach& coach)
     : shell_(shell),
       session_(session),
-      sitting_(shell.workspace().inPlay()->sitting()),
       coach_(coach),
       view_(shell.uiOf(setup).makeView(session.timeline().start())),
       outermost_(setup.size()),
@@ -153,13 +152,13 @@ Commands BoardPane::commands() {
 Commands BoardPane::turningCommands() {
   const auto show = [this](Orientation view) {
     return [this, view] {
-      sitting_.view = view;
+      chosenView() = view;
       shell_.workspace().save();
       following_ = true;
       orient();
     };
   };
-  const Orientation now = sitting_.view;
+  const Orientation now = chosenView();
   return {{CommandId::TurnViewLeft, show(now.then(Orientation::turnedLeft()))},
           {CommandId::TurnViewRight, show(now.then(Orientation::turnedRight()))},
           {CommandId::MirrorView, show(now.then(Orientation::leftToRight()))},
@@ -170,7 +169,7 @@ Commands BoardPane::turningCommands() {
 // The player's turns come last, so that each does on the screen what its name says.
 void BoardPane::orient() {
   const Orientation fitting = isTurnedToFit_ ? Orientation::turnedRight() : Orientation{};
-  viewport_.camera().setOrientation(fitting.then(sitting_.view));
+  viewport_.camera().setOrientation(fitting.then(chosenView()));
 }
 
 // In reading order after the one in control: a pusher, or in a puzzle without any, a piece.

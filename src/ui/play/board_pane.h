@@ -37,6 +37,7 @@ class BoardPane {
  private:
   const Game& game() const { return session_.timeline().game(); }
   const Settings& settings() const { return shell_.workspace().settings(); }
+  Orientation& chosenView() const { return shell_.workspace().inPlay()->sitting().view; }
   Cell cellAt(Vec2 position) const;
   void takeNextPiece();
   Commands choiceCommands();
@@ -51,7 +52,6 @@ class BoardPane {
 
   Shell& shell_;
   Session& session_;
-  Sitting& sitting_;
   const Coach& coach_;
   std::unique_ptr<PuzzleView> view_;
   Size outermost_;

@@ -35,10 +35,13 @@ class SkinSheet final : public Sheet {
     if (changed(listed_, std::pair(workspace_.revision(), worn()))) listSkins();
     thumbnails_.beginFrame();
     hasLoaded_ = isBehind_ = false;
-    Rect room = drawSheetFrame(gui, shell_, "Skin", {880, 540});
-    gui.text(inset(cutTop(room, gui.px(24)), gui.px(6), 0),
-             "For crate levels on squares. Skins of YASC and JSoko fit.",
-             {Font::Small, Align::Left, gui.palette().quietText});
+    // With few skins it is low, and lets the board be seen.
+    const bool isShort = names_.size() <= (gui.narrow() ? 2 : 4);
+    Rect room = drawSheetFrame(gui, shell_, "Skin", {880, isShort ? 340.0F : 560.0F});
+    gui.paragraph(inset(cutTop(room, gui.px(gui.narrow() ? 40 : 26)), gui.px(6), 0),
+                  "For crate levels on squares. Drop a skin of Sokoban YASC or JSoko on the window "
+                  "to add it.",
+                  {Font::Small, Align::Left, gui.palette().quietText});
     drawFooter(gui, room);
     const auto columns =
         std::max<std::size_t>(2, static_cast<std::size_t>(room.width() / gui.px(210)));
@@ -130,7 +133,7 @@ class SkinSheet final : public Sheet {
 
   void askWhatToAdd() {
     const auto take = [&shell = shell_](const std::filesystem::path& path) {
-      if (!shell.takeSkins(path))
+      if (!shell.wardrobe().take(path))
         throw InputError(path.string(), {0, "there is no PNG, BMP or JPEG picture here"});
     };
     shell_.show(makeChooseSheet(shell_, "Add skins", "Add", take, Listed::Skins));

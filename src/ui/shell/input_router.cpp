@@ -198,6 +198,7 @@ bool InputRouter::handle(const KeyEvent& event) {
 
 bool InputRouter::handle(const PadEvent& event) {
   PadFocus& focus = gui_.padFocus();
+  if (focus.isMoving()) return false;
   const bool wasInUse = focus.isInUse();
   focus.setInUse(true);
   if (!press_) pointAt(std::nullopt);

@@ -22,6 +22,7 @@ constexpr auto kBindings = std::to_array<Binding>({
     {Control::Move, "Step", Id::StepLeft, Id::StepDownRight},
     {Control::Move, "Point", Id::StartCursor},
     {Control::Aim, "Jump", Id::JumpLeft, Id::JumpDown},
+    {Control::Aim, "Side", Id::TapLeftSide, Id::TapBottomSide},
     {Control::A, "Go on", Id::Continue},
     {Control::A, "Go on", Id::PlayWithoutProgress},
     {Control::A, "Tap", Id::TapAtCursor},

@@ -46,7 +46,7 @@ void Shell::closeSheet(const Sheet& sheet) {
 }
 
 void Shell::passOnNews() {
-  if (const auto failure = wardrobe_.takeFailure()) toast(*failure);
+  if (const auto news = wardrobe_.takeNews()) toast(*news);
   attempt([this] {
     const std::optional<std::string> report = workspace_.concludeErrand();
     if (report && !report->empty()) toast(*report);
@@ -61,27 +61,11 @@ void Shell::open(const Address& address) {
         {{"Cancel"}, {"Import", [this, address] { startImport(workspace_, address); }}}));
   }
   const Place place = workspace_.placeOf(absoluteAddress(address));
-  std::shared_ptr<const Collection> collection;
-  try {
-    collection = workspace_.load(place);
-  } catch (const InputError&) {
-    if (takeSkins(place.address)) return;
-    throw;
-  }
-  // The notes that come with a skin read as a level that is broken.
-  const auto isPlayable = [](const LevelRecord& level) { return !level.setup->problem(); };
-  if (std::ranges::none_of(collection->levels, isPlayable) && takeSkins(place.address)) return;
+  const auto collection = wardrobe_.loadLevelsOrTake(place);
+  if (!collection) return;
   workspace_.open(place, collection);
   returnToFirstScreen();
   if (!workspace_.collection()->warnings.empty()) toast(workspace_.collection()->warnings.front());
-}
-
-bool Shell::takeSkins(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!isPictureName(path) || std::filesystem::is_directory(path, ignored))
-    return wardrobe_.takePicturesIn(path);
-  toast(wardrobe_.takePicture(path));
-  return true;
 }
 
 void Shell::takeText(std::string_view text) {

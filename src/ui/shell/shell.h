@@ -42,7 +42,8 @@ class Shell {
   void later(Action action) { deferred_.push_back(std::move(action)); }
   // Returns whether there was any.
   bool runDeferred();
-  // Call every frame. Tells the player of an errand that has ended, or of a skin that is gone.
+  // Call every frame. Tells the player of an errand that has ended, and of what has become of the
+  // skin.
   void passOnNews();
 
   std::shared_ptr<Screen> screen() const { return screens_.back(); }
@@ -61,8 +62,6 @@ class Shell {
 
   // Opens a collection where the player left it. Where there are no levels, it looks for skins.
   void open(const Address& address);
-  // From a picture, a folder or an archive. Returns false if it has no picture. Throws InputError.
-  bool takeSkins(const std::filesystem::path& path);
   // Opens the levels in dropped text, or plays its moves. Throws InputError.
   void takeText(std::string_view text);
 

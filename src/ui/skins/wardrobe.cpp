@@ -102,7 +102,7 @@ const SkinPicture* Wardrobe::worn() {
     try {
       if (!wornName_.empty()) worn_ = folder_.load(wornName_);
     } catch (const InputError& error) {
-      failure_ = fmt::format("The skin can't be worn. {}", error.what());
+      news_ = fmt::format("The skin can't be worn. {}", error.what());
     }
   }
   if (!worn_) return nullptr;
@@ -110,13 +110,13 @@ const SkinPicture* Wardrobe::worn() {
   return &*worn_;
 }
 
-std::string Wardrobe::takePicture(const fs::path& file) {
-  const std::string name = folder_.add(file, readFile(file).bytes);
-  wornName_.clear();  // It may be the one that could not be read before.
-  return wear(workspace_, name);
-}
-
-bool Wardrobe::takePicturesIn(const fs::path& path) {
+bool Wardrobe::take(const fs::path& path) {
+  std::error_code ignored;
+  if (isPictureName(path) && !fs::is_directory(path, ignored)) {
+    news_ = wear(workspace_, folder_.add(path, readFile(path).bytes));
+    wornName_.clear();  // It may be the one that could not be read before.
+    return true;
+  }
   FoundPictures pictures = picturesIn(path);
   if (pictures.empty()) return false;
   workspace_.startErrand(
@@ -124,6 +124,20 @@ bool Wardrobe::takePicturesIn(const fs::path& path) {
         return addAll(folder, pictures, headway);
       });
   return true;
+}
+
+std::shared_ptr<const Collection> Wardrobe::loadLevelsOrTake(const Place& place) {
+  std::shared_ptr<const Collection> collection;
+  try {
+    collection = workspace_.load(place);
+  } catch (const InputError&) {
+    if (take(place.address)) return nullptr;
+    throw;
+  }
+  // The notes that come with a skin read as a level that is broken.
+  const auto isPlayable = [](const LevelRecord& level) { return !level.setup->problem(); };
+  return std::ranges::none_of(collection->levels, isPlayable) && take(place.address) ? nullptr
+                                                                                     : collection;
 }
 
 }  // namespace nudge::ui

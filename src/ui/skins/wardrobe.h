@@ -15,21 +15,22 @@ class Wardrobe {
 
   // Null for Nudge's own art, which also stands in for a skin that can no longer be read.
   const SkinPicture* worn();
-  // Says once why that is so.
-  std::optional<std::string> takeFailure() { return std::exchange(failure_, std::nullopt); }
+  // Says once that a skin has been put on, or why it can't be.
+  std::optional<std::string> takeNews() { return std::exchange(news_, std::nullopt); }
 
-  // Adds the picture and wears it. Gives a sentence for the player, or throws InputError.
-  std::string takePicture(const std::filesystem::path& file);
-  // Starts an errand that adds the skins of a folder or an archive, and wears the first. Returns
-  // false if there is no picture in it.
-  bool takePicturesIn(const std::filesystem::path& path);
+  // Adds a picture, or by an errand those in a folder or an archive, and wears the first. Returns
+  // false if there is no picture there. Throws InputError.
+  bool take(const std::filesystem::path& path);
+  // The levels at that place. If there are none to play but there are pictures, it takes those and
+  // gives null. Throws InputError.
+  std::shared_ptr<const Collection> loadLevelsOrTake(const Place& place);
 
  private:
   Workspace& workspace_;
   SkinFolder folder_;
   std::string wornName_;
   std::optional<SkinPicture> worn_;
-  std::optional<std::string> failure_;
+  std::optional<std::string> news_;
 };
 
 // Its name, as a player reads it.

@@ -21,6 +21,8 @@ class PadFocus {
   void setOnButtons(bool isOnButtons);
   // Nothing while the controller is not among controls.
   std::optional<Vec2> focused() const { return isAmongControls() ? focused_ : std::nullopt; }
+  // Whether the next frame will put it somewhere else.
+  bool isMoving() const { return wanted_.has_value(); }
   // From now on it stays where the player has put it.
   void noteSteering() { isSteered_ = true; }
 
