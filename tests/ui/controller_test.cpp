@@ -102,7 +102,9 @@ TEST_P(ControllerTour, ComesToEveryControlInView) {
   press("y");
   const ui::Gui& gui = window.app().gui();
   std::set<std::string> unvisited;
-  for (const ui::Gui::Control& control : gui.controls()) unvisited.insert(control.label);
+  for (const ui::Gui::Control& control : gui.controls()) {
+    if (control.isEnabled) unvisited.insert(control.label);
+  }
   // These are second names, for scripts.
   for (const char* name : {"Continue", "Assistance"}) unvisited.erase(name);
   ASSERT_GT(unvisited.size(), 2);
@@ -113,7 +115,7 @@ TEST_P(ControllerTour, ComesToEveryControlInView) {
   constexpr std::array kWays{"dpleft", "dpup", "dpright", "dpdown"};
   std::map<std::string, std::size_t> departures;
   for (int presses = 0; presses < 3000 && !unvisited.empty(); ++presses) {
-    const std::string here = gui.focusedLabel().value_or("");
+    const std::string here = gui.labelAt(gui.padFocus().focused()).value_or("");
     unvisited.erase(here);
     press(kWays[departures[here]++ % kWays.size()]);
   }
@@ -137,7 +139,7 @@ TEST(Controllers, ComeAndGoWithTheirHints) {
   };
   std::optional<ui::VirtualController> controller(std::in_place);
   EXPECT_EQ(roomForScreens(), 720);
-  controller->press("leftstick");
+  controller->press("righttrigger");
   EXPECT_LT(roomForScreens(), 720);
   const std::string withHints = window.picture();
   window.run("key F12");

@@ -126,6 +126,34 @@ TEST_F(Skins, AreRefusedWithTheReason) {
   }
 }
 
+TEST_F(Skins, AreToldFromPicturesOfTheGame) {
+  EXPECT_THAT(render(folder.write("shot.png", OpenWindow().picture())).errors,
+              HasSubstr("no skin"));
+  for (const char* size : {"800x600", "1000x1000"}) {
+    runNudge({"render", level, "--size", size, "-o", folder / "level.png"});
+    EXPECT_THAT(render(folder / "level.png").errors, HasSubstr("no skin")) << size;
+  }
+}
+
+TEST_F(Skins, NeedNoEdgeBetweenFloorAndWalls) {
+  const std::string file = pictureFile({64, 64}, [&](Point p) {
+    const bool isInside = pointsOf({16, 16}).grownBy(-2).contains({p.x % 16, p.y % 16});
+    return isInside ? skin.colorAt({p.x / 16, p.y / 32 * 2}, {8, 8}) : ui::kBlack;
+  });
+  EXPECT_EQ(render(folder.write("framed.png", file)).errors, "");
+}
+
+TEST_F(Skins, OfOtherProgramsAreAllRead) {
+  SKIP_WITHOUT_CORPUS();
+  std::size_t read = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(*corpusFolder() / "skins")) {
+    if (!ui::isPictureName(entry.path())) continue;
+    EXPECT_EQ(render(entry.path()).errors, "");
+    ++read;
+  }
+  EXPECT_GE(read, 6);
+}
+
 TEST_F(Skins, AreNeverDrawnOver) {
   const std::string file = folder.write("out.png", skin.file());
   EXPECT_THAT(render(file).errors, HasSubstr("this is the input"));
@@ -173,7 +201,7 @@ TEST_F(SkinsInTheWindow, TurnThePusherOnlyOnceThePlayerSaysThatTheyCan) {
   window.workspace().set(&Settings::speedPercent, Settings::kInstant);
   window.run("key Up;wait");
   EXPECT_TRUE(shows({1, 0}));
-  window.run("key F9;press This skin has directions;key Escape;wait");
+  window.run("key F9;press Turn the pusher;key Escape;wait");
   EXPECT_TRUE(shows({0, 4}));
   window.run("key ];wait");
   EXPECT_TRUE(shows({3, 4}));
@@ -195,8 +223,8 @@ TEST(SkinFiles, AreKeptChosenAndRemoved) {
   folder.write("pack/more/wood.png", MadeUpSkin{20}.file());
   folder.write("pack/photo.jpg", "no");
   const Json added = window.after("drop " + folder / "pack");
-  EXPECT_THAT(added["message"],
-              testing::AllOf(HasSubstr("all 2 skins"), HasSubstr("1 picture left out: photo.jpg")));
+  EXPECT_THAT(added["message"], testing::AllOf(HasSubstr("2 skins added"),
+                                               HasSubstr("1 picture left out: photo.jpg")));
   EXPECT_EQ(added["skin"], "wood.png");
   EXPECT_EQ(bytesOf(folder / "data/skins/wood 2.png"), skin.file());
 

@@ -11,7 +11,7 @@ constexpr float kHintRow = 28;
 
 struct PadHint {
   std::string button;
-  std::string_view word;
+  std::string word;
 };
 
 // The most needed come first, as a narrow window has no room for all.
@@ -27,14 +27,15 @@ std::vector<PadHint> hintsFor(Gui& gui, Shell& shell, const Controllers& control
   std::vector<PadHint> hints;
   const auto add = [&](Control control, std::string name) {
     const PadAction action = actionFor({control}, commands);
-    if (action.command != nullptr) hints.push_back({std::move(name), action.word});
+    if (action.command != nullptr) hints.push_back({std::move(name), std::string(action.word)});
   };
   for (const Control control : {Control::Move, Control::A, Control::B})
     add(control, nameOf(control));
   add(Control::RightShoulder, nameOf(Control::LeftShoulder) + " " + nameOf(Control::RightShoulder));
-  hints.push_back({nameOf(Control::Y), "Buttons"});
-  for (const Control control :
-       {Control::X, Control::Start, Control::Back, Control::LeftTrigger, Control::RightTrigger}) {
+  const std::optional<std::string> suggested = gui.labelAt(gui.padFocus().suggested());
+  hints.push_back({nameOf(Control::Y), suggested ? "To “" + *suggested + "”" : "Buttons"});
+  for (const Control control : {Control::X, Control::RightStick, Control::Start, Control::Back,
+                                Control::LeftTrigger, Control::RightTrigger}) {
     if (control != Control::LeftTrigger ||
         actionFor({control}, commands).command != actionFor({Control::B}, commands).command)
       add(control, nameOf(control));

@@ -79,7 +79,10 @@ CellPainter::CellPainter(const Scene& scene)
 
 void CellPainter::tile(Point p, Color color) { paint(p, Style::Tile, 0, 0, color); }
 void CellPainter::frame(Point p, Color color) {
-  if (casing_) paint(p, Style::Casing, 0, 0, *casing_);
+  casing_ ? frame(p, color, *casing_) : paint(p, Style::Frame, 0, 0, color);
+}
+void CellPainter::frame(Point p, Color color, Color casing) {
+  paint(p, Style::Casing, 0, 0, casing);
   paint(p, Style::Frame, 0, 0, color);
 }
 void CellPainter::bed(Point p, Color color) { paint(p, Style::Bed, 0, 0, color); }

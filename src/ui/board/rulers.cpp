@@ -26,11 +26,7 @@ void drawRulers(Gui& gui, const Scene& scene, Size board) {
   const Projection& projection = scene.projection;
   const Rect& view = scene.visible;
   const Vec2 label = sizeOfRulerLabel(gui);
-  // They could not be read on every skin's background.
-  const Vec2 corner =
-      scene.skin != nullptr
-          ? view.min
-          : projection.regionOnScreen(geometry::boundsOf(projection.tiling(), board)).min;
+  const Vec2 corner = projection.regionOnScreen(geometry::boundsOf(projection.tiling(), board)).min;
   const Vec2 edge =
       Vec2{std::max(corner.x - gui.px(4), view.min.x), std::max(corner.y - gui.px(8), view.min.y)} -
       label / 2;
@@ -41,8 +37,14 @@ void drawRulers(Gui& gui, const Scene& scene, Size board) {
     for (int number = 0; number < count; number += strideFor(room, cell)) {
       const Vec2 at = projection.anchorOf(step * number);
       if (!view.contains(isAlongTop ? Vec2{at.x, view.min.y} : Vec2{view.min.x, at.y})) continue;
-      gui.text(Rect::around(isAlongTop ? Vec2{at.x, edge.y} : Vec2{edge.x, at.y}, label),
-               std::to_string(number), {Font::Small, Align::Centre, gui.palette().quietText});
+      const Vec2 centre = isAlongTop ? Vec2{at.x, edge.y} : Vec2{edge.x, at.y};
+      const std::string text = std::to_string(number);
+      // It could not be read on every skin's background.
+      if (scene.skin != nullptr)
+        gui.box(Rect::around(centre, {gui.measure(text, Font::Small).x + gui.px(6), label.y}),
+                gui.palette().backdrop, 4);
+      gui.text(Rect::around(centre, label), text,
+               {Font::Small, Align::Centre, gui.palette().quietText});
     }
   };
   const bool isTurned = projection.orientation().swapsAxes();

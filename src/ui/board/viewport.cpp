@@ -21,7 +21,7 @@ Scene Viewport::beginDrawing(Gui& gui, Rect area, const SkinPicture* skin) {
 }
 
 void Viewport::endDrawing(const Scene& scene) const {
-  if (cursor_) CellPainter(scene).frame(*cursor_, scene.palette.text);
+  if (cursor_) CellPainter(scene).frame(*cursor_, scene.palette.panel, scene.palette.text);
   scene.canvas.clip(std::nullopt);
 }
 

@@ -103,19 +103,28 @@ class EditorScreen final : public EditorFrame {
     const auto help = [this] {
       shell().show(makeHelp(shell(), editorHelp(shell().keymap()), editingCommands()));
     };
-    return joined({board_.commands(),
-                   brushes(),
-                   tools(),
-                   selectionCommands(),
-                   frameCommands(),
-                   gridCommands(shell(), history_),
-                   turningCommands(),
-                   cleaningCommands(history_),
-                   {{CommandId::SeveralPushers,
-                     [this] { board_.allowSeveralPushers(!board_.allowsSeveralPushers()); }},
-                    {CommandId::NextTag, [this] { stepTag(1); }},
-                    {CommandId::PreviousTag, [this] { stepTag(-1); }},
-                    {CommandId::Help, help}}});
+    const auto stepBrush = [this](bool isForward) {
+      return [this, isForward] {
+        const Commands all = brushes();
+        const std::size_t now = std::ranges::find(all, true, &Command::selected) - all.begin();
+        all[(now + (isForward ? 1 : all.size() - 1)) % all.size()].action();
+      };
+    };
+    return joined(
+        {board_.commands(),
+         {{CommandId::NextTool, stepBrush(true)}, {CommandId::PreviousTool, stepBrush(false)}},
+         brushes(),
+         tools(),
+         selectionCommands(),
+         frameCommands(),
+         gridCommands(shell(), history_),
+         turningCommands(),
+         cleaningCommands(history_),
+         {{CommandId::SeveralPushers,
+           [this] { board_.allowSeveralPushers(!board_.allowsSeveralPushers()); }},
+          {CommandId::NextTag, [this] { stepTag(1); }},
+          {CommandId::PreviousTag, [this] { stepTag(-1); }},
+          {CommandId::Help, help}}});
   }
 
   bool paintsLocks() const {

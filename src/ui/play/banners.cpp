@@ -168,6 +168,7 @@ void drawOffers(Gui& gui, Session& session, Rect& room) {
       const bool leaves = first + column + 1 == offers.size() && session.timeline().game().visit();
       if (button(gui, columnOf(row, column, count), title, {leaves ? Look::Filled : Look::Primary}))
         session.submit(intent::Accept{title});
+      if (!leaves) takeFocusByDefault(gui);
     }
   }
 }

@@ -28,19 +28,35 @@ Commands BoardCursor::commands() {
     return joined({{{CommandId::ShowCursor, [this] { viewport_.setCursor(place()); }}},
                    followedBy(preview, jumpCommands())});
   }
+  return joined({drag_.from != Cell::None ? dragCommands() : tapCommands(),
+                 followedBy(preview, joined({cursorCommands(viewport_, viewport_.camera().board()),
+                                             jumpCommands()}))});
+}
+
+Commands BoardCursor::tapCommands() {
   const auto putAway = [this] {
-    if (drag_.from == Cell::None) viewport_.setCursor(std::nullopt);
+    hide();
+    session_.submit(intent::Command::Deselect);
+  };
+  const auto beginDrag = [this] {
+    drag_ = {cell(), cell(), {place()}};
+    session_.submit(intent::Grab{Cell::None});
+  };
+  Commands commands{{CommandId::TapAtCursor, [this] { session_.submit(intent::Tap{cell()}); }},
+                    {CommandId::HoldAtCursor, [this] { session_.submit(intent::Hold{cell()}); }},
+                    {CommandId::HideCursor, putAway}};
+  if (game().planner().traits().drawsByDragging)
+    commands.push_back({CommandId::BeginDrag, beginDrag});
+  return commands;
+}
+
+Commands BoardCursor::dragCommands() {
+  const auto cancel = [this] {
     drag_ = {};
     session_.submit(intent::Command::Deselect);
   };
-  Commands own{{CommandId::TapAtCursor, [this] { tap(); }},
-               {CommandId::HoldAtCursor, [this] { session_.submit(intent::Hold{cell()}); }},
-               {CommandId::HideCursor, putAway}};
-  if (game().planner().traits().drawsByDragging)
-    own.push_back({CommandId::DrawFromCursor, [this] { beginOrEndDrag(); }});
-  return joined(
-      {own, followedBy(preview, joined({cursorCommands(viewport_, viewport_.camera().board()),
-                                        jumpCommands()}))});
+  return {{CommandId::EndDrag, [this] { session_.submit(intent::Drop{std::exchange(drag_, {})}); }},
+          {CommandId::Cancel, cancel}};
 }
 
 void BoardCursor::hide() {
@@ -129,16 +145,6 @@ void BoardCursor::preview() {
   if (drag_.from == Cell::None) return session_.pointAt(cell());
   extendStroke(drag_, place(), cell());
   session_.pointAlong(drag_);
-}
-
-void BoardCursor::tap() {
-  drag_.from != Cell::None ? beginOrEndDrag() : session_.submit(intent::Tap{cell()});
-}
-
-void BoardCursor::beginOrEndDrag() {
-  if (drag_.from != Cell::None) return session_.submit(intent::Drop{std::exchange(drag_, {})});
-  drag_ = {cell(), cell(), {place()}};
-  session_.submit(intent::Grab{Cell::None});
 }
 
 }  // namespace nudge::ui

@@ -24,14 +24,14 @@ class BoardCursor {
   Point place() const;
   Cell cell() const { return game().grid().cellAt(place()); }
 
+  Commands tapCommands();
+  Commands dragCommands();
   Commands jumpCommands();
   // In reading order on the screen.
   std::vector<Point> stops() const;
   void jumpInOrder(bool isForward);
   void jumpToward(Vec2 heading);
   void preview();
-  void tap();
-  void beginOrEndDrag();
 
   Session& session_;
   Viewport& viewport_;

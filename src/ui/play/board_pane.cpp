@@ -293,6 +293,8 @@ void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
 }
 
 void BoardPane::takeMessages(Gui& gui) {
+  // What it speaks of may have moved.
+  if (seenRevision_ != session_.timeline().revision()) noticeTimer_.stop();
   if (auto notice = session_.takeNotice()) {
     notice_ = std::move(*notice);
     noticeTimer_.startFor(notice_.text);

@@ -286,7 +286,8 @@ std::optional<Card> Coach::card(const std::optional<Reply>& wayOn, const Project
 void Coach::drawUnderPieces(const Scene& scene, const PuzzleView& view) const {
   const Game& game = session_.timeline().game();
   CellPainter cells(scene);
-  if (deadCells_) drawDeadCells(scene, game.grid(), deadCells_->all());
+  // A selected piece has crosses there instead.
+  if (deadCells_ && !session_.selection()) drawDeadCells(scene, game.grid(), deadCells_->all());
   if (hasHint()) cells.tile(game.grid().pointOf(hinter_.relocation().from), scene.palette.goal);
   if (const std::optional<Notice> notice = mishap())
     cells.frame(game.grid().pointOf(notice->cell), scene.palette.warning);

@@ -51,7 +51,7 @@ void drawTargets(const Scene& scene, const PuzzleView& view, const Grid& grid,
     light(styleOf(others, scene.palette), 0.24F,
           [&](Target target) { return target.others == others && !loses[target.cell]; });
   }
-  light({scene.palette.warning, "icons/close", 0.3F}, 0.12F,
+  light({scene.palette.warning, "icons/close", 0.3F, {}, scene.skin != nullptr}, 0.12F,
         [&](Target target) { return loses[target.cell]; });
 }
 

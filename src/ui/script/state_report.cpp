@@ -23,6 +23,16 @@ void addRecord(Json& state, LevelInPlay& level) {
   state["timer"] = std::chrono::duration<double>(level.sitting().time).count();
 }
 
+void addView(Json& state, const Viewport& viewport) {
+  state["zoom"] = std::lround(viewport.projection().unit());
+  const Orientation view = viewport.projection().orientation();
+  state["view"] = {{"mirrored", view.isMirrored}, {"degrees", 90 * view.quarterTurns}};
+  if (viewport.cursor()) state["cursor"] = toString(*viewport.cursor());
+  const Rect board = viewport.camera().boardOnScreen();
+  state["board_rect"] = {std::lround(board.min.x), std::lround(board.min.y),
+                         std::lround(board.width()), std::lround(board.height())};
+}
+
 }  // namespace
 
 std::string reportState(Shell& shell, const Gui& gui) {
@@ -66,7 +76,7 @@ std::string reportState(Shell& shell, const Gui& gui) {
              {"timer", nullptr},
              {"skin", workspace.settings().skin},
              {"focus", nullptr}};
-  if (const auto label = gui.focusedLabel()) state["focus"] = *label;
+  if (const auto label = gui.labelAt(gui.padFocus().focused())) state["focus"] = *label;
   if (const auto answer = shell.screen()->solvability()) state["solvable"] = *answer;
   if (!workspace.errands().empty()) state["errand"] = workspace.errands().back()->title();
   if (LevelInPlay* level = workspace.inPlay()) addRecord(state, *level);
@@ -100,15 +110,7 @@ std::string reportState(Shell& shell, const Gui& gui) {
       state["proposal"] = game.notation().write(session->proposal()->answer.moves);
     if (session->preview()) state["preview"] = game.notation().write(session->preview()->moves);
   }
-  if (const Viewport* viewport = shell.screen()->viewport()) {
-    state["zoom"] = std::lround(viewport->projection().unit());
-    const Orientation view = viewport->projection().orientation();
-    state["view"] = {{"mirrored", view.isMirrored}, {"degrees", 90 * view.quarterTurns}};
-    if (viewport->cursor()) state["cursor"] = toString(*viewport->cursor());
-    const Rect board = viewport->camera().boardOnScreen();
-    state["board_rect"] = {std::lround(board.min.x), std::lround(board.min.y),
-                           std::lround(board.width()), std::lround(board.height())};
-  }
+  if (const Viewport* viewport = shell.screen()->viewport()) addView(state, *viewport);
   if (const auto failure = workspace.store().failure()) state["warning"] = *failure;
   return state.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

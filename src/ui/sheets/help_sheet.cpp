@@ -89,6 +89,7 @@ std::vector<HelpLine> playHelp(const PuzzleUi& puzzle, const Keymap& keys) {
        {"Point", "A shows a cursor and taps with it; B lets go"},
        {"Jump to a piece or a target", "The shoulder buttons or the right stick"},
        {"Undo, redo", "The triggers"},
+       {"Hint", "Press the right stick"},
        {"Reach the buttons", "Y"},
        {"In the plan debugger"},
        {"Colours on the board", "The cost of getting there, from blue for least to yellow"}});

@@ -41,11 +41,11 @@ void offerKey(Shell& shell, CommandId id, const KeyEvent& key) {
     for (const CommandId other : others) storeKeys(shell, shell.keymap().without(other, key));
     share();
   };
-  shell.show(makeQuestion(
-      shell, key.caption() + " is taken",
-      fmt::format("It is a key for {}. Where two commands apply, a shared key runs only one.",
-                  labelsOf(others)),
-      {{"Cancel"}, {"Share it", share}, {"Move it here", take}}));
+  shell.show(makeQuestion(shell, key.caption() + " is taken",
+                          fmt::format("It is a key for {}. Share it only if the two are never "
+                                      "wanted at the same time, or one of them will not work.",
+                                      labelsOf(others)),
+                          {{"Cancel"}, {"Share it", share}, {"Move it here", take}}));
 }
 
 // Takes the next key that is struck.
@@ -172,11 +172,11 @@ class KeysSheet final : public Sheet {
     std::vector<std::string> captions;
     bool clashes = false;
     for (const KeyEvent& key : keymap.keysOf(row.id)) {
-      captions.push_back(key.caption());
-      clashes = clashes || !keymap.clashesOf(row.id, key).empty();
+      const bool isShared = !keymap.clashesOf(row.id, key).empty();
+      captions.push_back(key.caption() + (isShared ? " (clash)" : ""));
+      clashes = clashes || isShared;
     }
-    const std::string keys =
-        (clashes ? "Clash:  " : "") + (captions.empty() ? "No key" : join(captions, ",  "));
+    const std::string keys = captions.empty() ? "No key" : join(captions, ",  ");
     if (button(gui, rect, specOf(row.id).label,
                {Look::Row, clashes ? "warning" : "", keys, true, keymap.isChanged(row.id)}))
       shell_.show(std::make_shared<CommandKeysSheet>(shell_, row.id));

@@ -86,7 +86,9 @@ class SettingsSheet final : public Sheet {
   void drawAssistance(Gui& gui, Rect rect) {
     const Workspace& workspace = shell_.workspace();
     const bool isPlayable = workspace.session() != nullptr;
-    if (button(gui, captioned(gui, rect, "Assistance"),
+    rect = captioned(gui, rect, "Assistance");
+    if (isPlayable) gui.offerFocus(rect, PadFocus::Claim::Default);
+    if (button(gui, rect,
                isPlayable ? workspace.helpLevel().label : "Open a playable level to choose",
                {ButtonStyle::Look::Filled, "assist", {}, isPlayable}))
       shell_.show(makeAssistanceSheet(shell_));

@@ -120,8 +120,8 @@ class SkinSheet final : public Sheet {
     if (picture != nullptr && picture->mayHaveDirections()) {
       Settings::ByName<bool> said = workspace_.settings().skinHasDirections;
       said[worn()] = picture->usesDirections();
-      if (toggle(gui, inset(directions, gui.px(6), 0), "This skin has directions", said[worn()],
-                 "Its lower rows show the pusher facing four ways"))
+      if (toggle(gui, inset(directions, gui.px(6), 0), "Turn the pusher", said[worn()],
+                 "If this skin has pictures of it facing four ways"))
         workspace_.set(&Settings::skinHasDirections, said);
     }
     row = inset(row, 0, gui.px(3));

@@ -14,7 +14,7 @@ struct Switch {
 };
 
 constexpr auto kViewSwitches = std::to_array<Switch>({
-    {&Settings::turnsToFit, "Turn to fit", "In a tall window, wide levels stand on end"},
+    {&Settings::turnsToFit, "Turn to fit", "In a tall window, where that makes a level larger"},
     {&Settings::coordinates, "Coordinates", "Numbers the columns and rows"},
     {&Settings::deadCells, "Dead cells", "Hatches floor where a crate would be lost"},
     {&Settings::timer, "Timer", "It stops while you are away"},
@@ -65,14 +65,15 @@ class ViewSheet final : public SwitchSheet {
   explicit ViewSheet(Shell& shell) : SwitchSheet(shell, "View", kViewSwitches) {}
 
   void draw(Gui& gui) override {
-    Rect room = drawFrame(gui, kRow + 8 + kTouchSize);
-    drawTurns(gui, cutTop(room, gui.px(kRow)));
-    cutTop(room, gui.px(8));
+    Rect room = drawFrame(gui, kRow + kKeyRow + kTouchSize);
+    drawTurns(gui, cutTop(room, gui.px(kRow + kKeyRow)));
     drawTimerReset(gui, cutBottom(room, gui.px(kTouchSize)));
     drawSwitches(gui, room);
   }
 
  private:
+  static constexpr float kKeyRow = 24;
+
   // Each closes the sheets, to show what it has done.
   void drawTurns(Gui& gui, Rect row) {
     constexpr auto kTurns = std::to_array<std::pair<CommandId, std::string_view>>({
@@ -84,10 +85,13 @@ class ViewSheet final : public SwitchSheet {
     });
     const Commands commands =
         followedBy([&owner = shell()] { owner.closeAllSheets(); }, shell().screen()->commands());
+    const Rect keys = cutBottom(row, gui.px(kKeyRow));
     for (std::size_t i = 0; i < kTurns.size(); ++i) {
       const auto [id, label] = kTurns[i];
       drawButton(gui, shell(), columnOf(row, i, kTurns.size()), commands, id,
                  {ButtonStyle::Look::Tool, specOf(id).icon}, label);
+      gui.text(columnOf(keys, i, kTurns.size()), shell().keymap().captionOf(id),
+               {Font::Small, Align::Centre, gui.palette().quietText});
     }
   }
 

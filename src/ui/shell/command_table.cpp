@@ -93,8 +93,8 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::JumpRight, "jump-right", "Jump right", "", "ctrl+shift+Right", Home::Explained, kRepeats},
     {Id::JumpUp, "jump-up", "Jump up", "", "ctrl+shift+Up", Home::Explained, kRepeats},
     {Id::JumpDown, "jump-down", "Jump down", "", "ctrl+shift+Down", Home::Explained, kRepeats},
-    {Id::DrawFromCursor, "draw-from-cursor", "Begin or end a drag of track", "", "ctrl+Space",
-     Home::Explained},
+    {Id::BeginDrag, "begin-drag", "Begin to drag out track", "", "ctrl+Space", Home::Explained},
+    {Id::EndDrag, "end-drag", "End the drag", "", "ctrl+Space|Space", Home::Explained},
 
     // The view.
     {Id::View, "view", "View…", "eye", "shift+v", Home::Menu},
@@ -177,6 +177,8 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::BoardMenu, "board-menu", "Board", "menu", "m", Home::Toolbar},
     {Id::StartCursor, "start-cursor", "Show a cursor", "", "Space|Left|Right|Up|Down",
      Home::Explained},
+    {Id::NextTool, "next-tool", "Next tool", "", "Tab", Home::KeysOnly},
+    {Id::PreviousTool, "previous-tool", "Previous tool", "", "shift+Tab", Home::KeysOnly},
     {Id::Rename, "rename", "Title and author…", "info", "F2", Home::Menu},
     {Id::Test, "test", "Test", "", "t|F5", Home::KeysOnly},
     {Id::Save, "save", "Save", "", "ctrl+s", Home::KeysOnly},
@@ -219,8 +221,6 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::Tidy, "tidy", "Tidy", "tidy", "shift+d", Home::Menu},
 
     // The editor of a puzzle with edit tools.
-    {Id::NextTool, "next-tool", "Next tool", "", "Tab", Home::KeysOnly},
-    {Id::PreviousTool, "previous-tool", "Previous tool", "", "shift+Tab", Home::KeysOnly},
     {Id::NextVariant, "next-variant", "Next colour or number", "", ".", Home::KeysOnly},
     {Id::UseTool, "use-tool", "Use a tool that needs no cell", "", "Return", Home::KeysOnly},
     {Id::TapLeftSide, "tap-left-side", "Tap the left side", "", "shift+Left", Home::Explained},
@@ -247,7 +247,7 @@ constexpr auto kGroups = std::to_array<CommandGroup>({
     {Id::Settings, "The window", Screens::Play},
     {Id::UndoEdit, "Every editor", Screens::Editors},
     {Id::WallBrush, "The editor of crates", Screens::CrateEditor},
-    {Id::NextTool, "The editors of ice and rails", Screens::ToolEditor},
+    {Id::NextVariant, "The editors of ice and rails", Screens::ToolEditor},
 });
 
 constexpr bool isInOrderOfIds() {

@@ -79,7 +79,8 @@ enum class CommandId : std::uint8_t {
   JumpRight,
   JumpUp,
   JumpDown,
-  DrawFromCursor,
+  BeginDrag,
+  EndDrag,
 
   // The view.
   View,
@@ -152,6 +153,8 @@ enum class CommandId : std::uint8_t {
   RedoEdit,
   BoardMenu,
   StartCursor,
+  NextTool,
+  PreviousTool,
   Rename,
   Test,
   Save,
@@ -191,8 +194,6 @@ enum class CommandId : std::uint8_t {
   Tidy,
 
   // The editor of a puzzle with edit tools.
-  NextTool,
-  PreviousTool,
   NextVariant,
   UseTool,
   TapLeftSide,

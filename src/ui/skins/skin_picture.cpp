@@ -50,13 +50,38 @@ bool isPixelArt(std::span<const Tile> tiles) {
   return true;
 }
 
-// The share of `upper`'s last row that goes on smoothly in the first row of `lower`.
-float continuityOf(const Tile& upper, const Tile& lower) {
-  constexpr int kGentleStep = 12;
-  int smooth = 0;
-  for (int x = 0; x < upper.side(); ++x)
-    smooth += differenceOf(upper[{x, upper.side() - 1}], lower[{x, 0}]) <= kGentleStep;
-  return static_cast<float>(smooth) / static_cast<float>(upper.side());
+// The mean difference between two tiles within `part` of the first, and as far away in the second.
+float differenceIn(const Tile& first, Area part, const Tile& second, Point away = {}) {
+  float sum = 0;
+  for (const Point p : part) sum += static_cast<float>(differenceOf(first[p], second[p + away]));
+  return sum / static_cast<float>(part.size.area());
+}
+
+// Whether the picture changes more from `upper` to `lower` than from row to row on either side.
+bool hasEdgeBetween(std::span<const Tile> upper, std::span<const Tile> lower) {
+  constexpr float kMoreThanAnyPhoto = 48;
+  const int side = upper.front().side();
+  const Area lastRow{{0, side - 1}, {side, 1}};
+  float across = 0;
+  float beside = 0;
+  for (std::size_t i = 0; i < upper.size(); ++i) {
+    across += differenceIn(upper[i], lastRow, lower[i], {0, 1 - side});
+    beside += (differenceIn(upper[i], lastRow, upper[i], {0, -1}) +
+               differenceIn(lower[i], {{}, {side, 1}}, lower[i], {0, 1})) /
+              2;
+  }
+  const auto count = static_cast<float>(upper.size());
+  return across / count > std::min(2 * beside / count + 2, kMoreThanAnyPhoto);
+}
+
+// Whether one piece, which stands out from the floor, is in both tiles, and leaves the corner free.
+bool isOnePieceOn(const Tile& floor, const Tile& piece, const Tile& pieceOnGoal) {
+  const int side = floor.side();
+  const Area middle = floor.points().grownBy(-3 * side / 8);
+  const Area corner{{}, {std::max(1, side / 8), std::max(1, side / 8)}};
+  const float standsOut = differenceIn(piece, middle, floor);
+  return differenceIn(piece, middle, pieceOnGoal) < standsOut / 8 &&
+         differenceIn(piece, corner, floor) < standsOut / 8;
 }
 
 }  // namespace
@@ -103,19 +128,18 @@ SkinPicture::SkinPicture(SDL_Surface& picture) {
   isLight_ = mean.a > 0x80 && 0.3 * mean.r + 0.59 * mean.g + 0.11 * mean.b > 140;
 }
 
-// Many other pictures divide into tiles too. In a skin the pieces differ from the floor, and either
-// stand on it or have an edge where the walls begin.
+// Many photos and screenshots divide into tiles too. A skin shows itself by an edge where the walls
+// begin, by a transparent pusher for a solid floor, or by having the same pusher in two rows.
 void SkinPicture::requireSkinLike() const {
-  if (at({1, 0}) == floor() || at({2, 0}) == floor())
+  const Tile& pusher = at({1, 0});
+  if (pusher == floor() || at({2, 0}) == floor())
     throw InputError(
         "this is no skin: where a skin has its pusher and crate, it looks just like the floor");
-  constexpr std::uint8_t kMostOpaqueCutOut = 0xF0;
-  const bool standsOnFloor =
-      std::max(crate(false).meanColor().a, pusher(false, {}).meanColor().a) < kMostOpaqueCutOut;
-  float continuity = 0;
-  for (const Point upper : Area{{0, 1}, {3, 1}})
-    continuity += continuityOf(at(upper), at(upper + Point{0, 1})) / 3;
-  if (!standsOnFloor && continuity > 0.6F)
+  const auto row = [this](std::size_t index) {
+    return std::span(tiles_).subspan(index * kColumns, 3);
+  };
+  const bool isCutOut = floor().isOpaque() && !pusher.isOpaque();
+  if (!isCutOut && !hasEdgeBetween(row(1), row(2)) && !isOnePieceOn(floor(), pusher, at({1, 1})))
     throw InputError("this is no skin: it is one scene, not tiles of floor, pieces and walls");
 }
 

@@ -53,7 +53,10 @@ FoundPictures picturesIn(const fs::path& path) {
 
 std::string wear(Workspace& workspace, const std::string& name) {
   workspace.set(&Settings::skin, name);
-  return fmt::format("Crate levels on squares now wear “{}”", titleOfSkin(name));
+  return fmt::format(
+      "Crate levels on squares now wear “{}”. Settings has the other skins, and can turn the "
+      "pusher",
+      titleOfSkin(name));
 }
 
 Errand::Conclusion addAll(const SkinFolder& folder, const FoundPictures& pictures,
@@ -74,7 +77,7 @@ Errand::Conclusion addAll(const SkinFolder& folder, const FoundPictures& picture
     throw InputError("Nudge found neither levels nor a skin there. " + refusals.front());
   return [added, refusals](Workspace& workspace) {
     std::string report = wear(workspace, added.front());
-    if (added.size() > 1) report += fmt::format(". Settings has all {} skins", added.size());
+    if (added.size() > 1) report += fmt::format(". {} skins added", added.size());
     if (!refusals.empty())
       report +=
           fmt::format(". {} left out: {}", counted(refusals.size(), "picture"), refusals.front());

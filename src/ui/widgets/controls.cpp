@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include "ui/platform/imgui_versions.h"
@@ -45,6 +46,12 @@ Color inkOf(const Palette& palette, const ButtonStyle& style) {
   return style.selected ? palette.accent : palette.text;
 }
 
+Claim claimOf(std::string_view label, const ButtonStyle& style) {
+  if (style.look == Look::Tool) return style.selected ? Claim::Chosen : Claim::Tool;
+  if (style.look == Look::Primary) return Claim::Primary;
+  return label == kCloseLabel ? Claim::Last : Claim::Usual;
+}
+
 void drawContent(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style) {
   const Color ink = inkOf(gui.palette(), style);
   if (style.look == Look::IconOnly) return gui.icon(style.icon, rect.centre(), ink);
@@ -72,16 +79,19 @@ void drawContent(Gui& gui, Rect rect, std::string_view label, const ButtonStyle&
 
 }  // namespace
 
-Touch hotspot(Gui& gui, Rect rect, std::string_view label, bool repeats) {
+Touch hotspot(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style) {
   if (!gui.interactive() || rect.width() < 1 || rect.height() < 1) return {};
-  gui.nameControl(label, rect);
+  gui.nameControl(label, rect, style.enabled);
+  if (style.enabled) gui.offerFocus(rect, claimOf(label, style));
   const PlaceId id(rect);
-  const bool pressed = any_imgui::invisibleButton(toImGui(rect.size()), repeats);
+  // A controller passes over what is greyed out.
+  ImGui::PushItemFlag(ImGuiItemFlags_NoNav, !style.enabled && gui.padFocus().isInUse());
+  const bool pressed = any_imgui::invisibleButton(toImGui(rect.size()), style.repeats);
+  ImGui::PopItemFlag();
   const Touch touch{pressed, ImGui::IsItemActive(), ImGui::IsItemHovered(), gui.trackFocus(rect)};
-  gui.offerFocus(rect, label == kCloseLabel ? Claim::Last : Claim::Usual);
   if (touch.held || touch.pressed) gui.keepAnimating();
   if (touch.focused) gui.outline(rect, gui.palette().text, kRadius + 2, 3);
-  return touch;
+  return style.enabled ? touch : Touch();
 }
 
 void takeFocusByDefault(Gui& gui) {
@@ -97,10 +107,7 @@ bool tappedOutside(Rect rect) {
 }
 
 bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style) {
-  Touch touch = hotspot(gui, rect, label, style.repeats);
-  if (!style.enabled) touch = {};
-  if (style.enabled && style.look == Look::Primary) gui.offerFocus(rect, Claim::Primary);
-  if (style.enabled && style.look == Look::Tool) gui.offerFocus(rect, Claim::Tool);
+  const Touch touch = hotspot(gui, rect, label, style);
   // A reply or a choice is pressed once, whereas an icon such as Undo may be wanted again.
   if (touch.pressed && (style.look == Look::Filled || style.look == Look::Primary))
     gui.padFocus().setOnButtons(false);

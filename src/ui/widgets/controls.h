@@ -37,8 +37,8 @@ struct Touch {
   bool focused = false;
 };
 
-// An area that acts as a button and draws nothing but its keyboard focus.
-Touch hotspot(Gui& gui, Rect rect, std::string_view label, bool repeats = false);
+// An area that acts as a button and draws nothing but its focus.
+Touch hotspot(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style = {});
 
 // Makes the last control the one that the keyboard or a game controller starts from.
 void takeFocusByDefault(Gui& gui);

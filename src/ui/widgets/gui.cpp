@@ -231,14 +231,14 @@ bool Gui::trackFocus(Rect control) {
   return hasFocus;
 }
 
-void Gui::nameControl(std::string_view label, Rect rect) {
-  if (isInReach(rect)) controls_.push_back({std::string(label), rect.centre()});
+void Gui::nameControl(std::string_view label, Rect rect, bool isEnabled) {
+  if (isInReach(rect)) controls_.push_back({std::string(label), rect.centre(), isEnabled});
 }
 
-std::optional<std::string> Gui::focusedLabel() const {
+std::optional<std::string> Gui::labelAt(std::optional<Vec2> centre) const {
   const auto found = std::find_if(
       controls_.rbegin(), controls_.rend(),
-      [this](const Control& control) { return padFocus_.focused() == control.centre; });
+      [centre](const Control& control) { return centre && length(control.centre - *centre) < 1; });
   return found != controls_.rend() ? std::optional(found->label) : std::nullopt;
 }
 

@@ -31,6 +31,7 @@ class Gui {
   struct Control {
     std::string label;
     Vec2 centre;
+    bool isEnabled = true;
   };
 
   Gui(Canvas& canvas, ImGuiBackend& backend) : canvas_(canvas), backend_(backend) {}
@@ -82,10 +83,10 @@ class Gui {
   // Call after the ImGui item of each control. Returns whether to show that it has the focus.
   bool trackFocus(Rect control);
 
-  void nameControl(std::string_view label, Rect rect);
+  void nameControl(std::string_view label, Rect rect, bool isEnabled = true);
   std::span<const Control> controls() const { return controls_; }
-  // Of the control that a game controller is on.
-  std::optional<std::string> focusedLabel() const;
+  // Of the control whose middle is there, if anywhere.
+  std::optional<std::string> labelAt(std::optional<Vec2> centre) const;
   // The middle of the topmost visible control with this label.
   std::optional<Vec2> findControl(std::string_view label) const;
 

@@ -13,7 +13,7 @@ namespace nudge::ui {
 class PadFocus {
  public:
   // How well a control would do as the start. Of those that do best, the first is taken.
-  enum class Claim : std::uint8_t { Last, Usual, Tool, UsedLast, Primary, Default };
+  enum class Claim : std::uint8_t { Last, Usual, Tool, UsedLast, Primary, Chosen, Default };
 
   bool isInUse() const { return isInUse_; }
   void setInUse(bool isInUse);
@@ -21,6 +21,10 @@ class PadFocus {
   void setOnButtons(bool isOnButtons);
   // Nothing while the controller is not among controls.
   std::optional<Vec2> focused() const { return isAmongControls() ? focused_ : std::nullopt; }
+  // The control that the screen suggests, as a card does its reply.
+  std::optional<Vec2> suggested() const {
+    return bestClaim_ == Claim::Default ? best_ : std::nullopt;
+  }
   // Whether the next frame will put it somewhere else.
   bool isMoving() const { return wanted_.has_value(); }
   // From now on it stays where the player has put it.
