@@ -41,6 +41,21 @@ BENCHMARK_CAPTURE(frameOfLargeLevel, whole, "key 0", false)->Unit(benchmark::kMi
 BENCHMARK_CAPTURE(frameOfLargeLevel, panningInSkin, "", true)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frameOfLargeLevel, wholeInSkin, "key 0", true)->Unit(benchmark::kMillisecond);
 
+// Every frame has another size of cell, so that no picture has been kept.
+void frameOfZoom(benchmark::State& state, const char* skin) {
+  OpenWindow window(crowdedLevel());
+  window.workspace().set(&Settings::skin, skin);
+  window.run("wait");
+  for ([[maybe_unused]] auto run : state) {
+    ui::Viewport& viewport = *window.app().shell().screen()->viewport();
+    viewport.zoomAtCentre(viewport.projection().unit() > 100 ? 0.05F : 1.25F);
+    window.app().gui().canvas().forgetPictures();
+    window.app().drawFrame();
+  }
+}
+BENCHMARK_CAPTURE(frameOfZoom, ownArt, "")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frameOfZoom, highContrast, "nudge:high-contrast")->Unit(benchmark::kMillisecond);
+
 void frameOfBrowser(benchmark::State& state) {
   std::string levels;
   for (int i = 0; i < 2000; ++i) levels += "########\n#  .#  #\n# $$ @ #\n#  .   #\n########\n\n";

@@ -14,6 +14,8 @@ namespace {
 
 constexpr Area kAround{{-1, -1}, {3, 3}};
 
+int sideFor(float size) { return std::max(1, static_cast<int>(std::lround(size))); }
+
 class PictureSkin final : public Skin {
  public:
   explicit PictureSkin(const Scene& scene)
@@ -33,14 +35,18 @@ class PictureSkin final : public Skin {
   }
 
   void walls(const Terrain& terrain) override {
-    std::unordered_map<SkinPicture::WallsAround, const Picture*> pictures;
+    std::unordered_map<WallsAround, const Picture*> pictures;
+    std::optional<WallTiles> tiles;  // Only a picture that has not been kept needs them.
+    const auto join = [&](WallsAround around) {
+      if (!tiles) tiles = skin_.walls(sideFor(unit_));
+      return tiles->joinedTo(around);
+    };
     for (const Point p : terrain.pointsIn(scene_)) {
       if (!terrain.isWall(p)) continue;
-      const SkinPicture::WallsAround around = wallsAround(terrain, p);
+      const WallsAround around = wallsAround(terrain, p);
       const Picture*& picture = pictures[around];
       if (picture == nullptr)
-        picture =
-            &pictureOf("wall " + around.to_string(), unit_, [&] { return skin_.wall(around); });
+        picture = &pictureOf("wall " + around.to_string(), unit_, [&] { return join(around); });
       scene_.canvas.draw(*picture, scene_.projection.centreOf(p));
     }
   }
@@ -71,7 +77,7 @@ class PictureSkin final : public Skin {
  private:
   const Picture& pictureOf(std::string_view name, float size,
                            const std::function<Tile()>& make) const {
-    const int side = std::max(1, static_cast<int>(std::lround(size)));
+    const int side = sideFor(size);
     return scene_.canvas.keep(fmt::format("skin {} {} {}", skin_.key(), name, side), [&] {
       return scene_.canvas.upload(*make().scaled(side, skin_.enlarging()).surface());
     });
@@ -100,8 +106,8 @@ class PictureSkin final : public Skin {
   }
 
   // As they lie on the screen, since the art stays upright in a turned view.
-  SkinPicture::WallsAround wallsAround(const Terrain& terrain, Point p) const {
-    SkinPicture::WallsAround walls;
+  WallsAround wallsAround(const Terrain& terrain, Point p) const {
+    WallsAround walls;
     std::size_t bit = 0;
     for (const Point offset : kAround)
       walls[bit++] = terrain.isWall(p + scene_.projection.stepOnBoard(offset));

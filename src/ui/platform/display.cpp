@@ -86,9 +86,14 @@ Display::Display(Pacing pacing, const Placement& placement)
 }
 
 void Display::restore(const Placement& placement) {
-  if (!placement.bounds.empty()) setBounds(keptOnScreen(placement.bounds, usableScreens()));
-  placement_ = presentPlacement();
+  const Area bounds = keptOnScreen(placement.bounds, usableScreens());
+  if (!bounds.empty()) setBounds(bounds);
   SDL_ShowWindow(window());
+  // Only now does SDL know of the title bar, and without this the window would creep down by its
+  // height.
+  SDL_PumpEvents();
+  if (!bounds.empty()) setBounds(bounds);
+  placement_ = presentPlacement();
   if (placement.isMaximised) SDL_MaximizeWindow(window());
   if (placement.isFullScreen) setFullScreen(true);
 }

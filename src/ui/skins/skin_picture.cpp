@@ -163,24 +163,9 @@ Tile SkinPicture::pusher(bool isOnGoal, std::optional<Direction> facing) const {
   return at({column, kUsualRows + (hasOwnTile ? 1 : 0)}).cutOutFrom(groundOf(hasOwnTile));
 }
 
-// Each quarter comes from the tile that is joined on the same two sides. The cap lies centred on a
-// corner where four walls meet, so each of them gets the opposite quarter of it.
-Tile SkinPicture::wall(WallsAround walls) const {
-  const int side = floor().side();
-  const auto isWall = [&](Point offset) { return walls[3 * (offset.y + 1) + offset.x + 1]; };
-  Tile wall(side);
-  for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
-    const auto start = [side](int sign) { return sign < 0 ? 0 : side / 2; };
-    const auto extent = [side](int sign) { return sign < 0 ? side / 2 : side - side / 2; };
-    const Area quarter{{start(corner.x), start(corner.y)}, {extent(corner.x), extent(corner.y)}};
-    const bool across = isWall({corner.x, 0});
-    const bool upright = isWall({0, corner.y});
-    wall.cover(at({upright ? 0 : 1, across ? 2 : 3}), quarter, quarter.origin);
-    if (!across || !upright || !isWall(corner)) continue;
-    const Point inCap{corner.x < 0 ? side - side / 2 : 0, corner.y < 0 ? side - side / 2 : 0};
-    wall.cover(at({2, 2}), {inCap, quarter.size}, quarter.origin);
-  }
-  return wall;
+WallTiles SkinPicture::walls(int side) const {
+  const auto scaled = [&](Point place) { return at(place).scaled(side, enlarging_); };
+  return {scaled({0, 2}), scaled({1, 2}), scaled({0, 3}), scaled({1, 3}), scaled({2, 2})};
 }
 
 }  // namespace nudge::ui

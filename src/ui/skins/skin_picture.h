@@ -1,21 +1,17 @@
 #pragma once
 
-#include <bitset>
 #include <optional>
 #include <string_view>
 
 #include "grid/direction.h"
 #include "ui/gfx/canvas.h"
-#include "ui/skins/tile.h"
+#include "ui/skins/wall_tiles.h"
 
 namespace nudge::ui {
 
 // A picture in the skin format that Sokoban programs share, as docs/formats.md describes it.
 class SkinPicture {
  public:
-  // For each cell of the three by three around a wall, row by row, whether it is a wall too.
-  using WallsAround = std::bitset<9>;
-
   // From the bytes of a file. Throws InputError with the reason why they are no skin.
   static SkinPicture decode(std::string_view bytes);
   static SkinPicture highContrast();
@@ -32,7 +28,7 @@ class SkinPicture {
 
   const Tile& floor() const { return at({0, 0}); }
   const Tile& background() const { return at({3, 2}); }
-  Tile wall(WallsAround walls) const;
+  WallTiles walls(int side) const;
   // These three are transparent wherever they show what they lie on.
   Tile goal() const;
   Tile crate(bool isOnGoal) const;
