@@ -156,6 +156,16 @@ TEST_F(Views, ShowWhatIsSwitchedOn) {
   }
 }
 
+TEST_F(Views, KeepStillAfterAWinWithReducedMotion) {
+  for (const bool isReduced : {false, true}) {
+    OpenWindow open("#####\n#@$.#\n#####\n");
+    open.workspace().setSettings({.speedPercent = Settings::kInstant, .reducedMotion = isReduced});
+    open.run(isReduced ? "key Right;wait" : "key Right");
+    const std::string before = open.picture();
+    EXPECT_EQ(open.picture() == before, isReduced);
+  }
+}
+
 TEST_F(Views, LeaveTheWindowAsThePlayerHadIt) {
   const auto sizeAtLaunch = [&] {
     OpenWindow open({}, window.folder() / "data");

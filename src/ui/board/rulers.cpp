@@ -19,7 +19,9 @@ int strideFor(float labelLength, float cellLength) {
 }  // namespace
 
 Rect insideRulers(const Gui& gui, Rect area) {
-  return {area.min + sizeOfRulerLabel(gui), area.max};
+  cutLeft(area, sizeOfRulerLabel(gui).x);
+  cutTop(area, sizeOfRulerLabel(gui).y);
+  return area;
 }
 
 void drawRulers(Gui& gui, const Scene& scene, Size board) {
