@@ -23,6 +23,18 @@ void addRecord(Json& state, LevelInPlay& level) {
   state["timer"] = std::chrono::duration<double>(level.sitting().time).count();
 }
 
+void addSelection(Json& state, const Selection& selection, const Grid& grid) {
+  const Cell selected = selection.piece != Cell::None ? selection.piece : selection.asked;
+  if (selected != Cell::None) state["selected"] = toString(grid.pointOf(selected));
+  const auto litBy = [&](Others others) {
+    return std::ranges::count(selection.targets, others, &Target::others);
+  };
+  state["known_targets"] = litBy(Others::Known);
+  state["far_targets"] = std::ssize(selection.targets) - litBy(Others::Stay);
+  state["group"] = selection.group.size();
+  state["targets"] = litBy(Others::Stay);
+}
+
 void addView(Json& state, const Viewport& viewport) {
   state["zoom"] = std::lround(viewport.projection().unit());
   const Orientation view = viewport.projection().orientation();
@@ -93,17 +105,7 @@ std::string reportState(Shell& shell, const Gui& gui) {
     state["moves"] = game.score().moves;
     state["pushes"] = game.score().pushes;
     state["solved"] = game.solved();
-    if (const auto& selection = session->selection()) {
-      const Cell selected = selection->piece != Cell::None ? selection->piece : selection->asked;
-      if (selected != Cell::None) state["selected"] = toString(game.grid().pointOf(selected));
-      const auto litBy = [&](Others others) {
-        return std::ranges::count(selection->targets, others, &Target::others);
-      };
-      state["known_targets"] = litBy(Others::Known);
-      state["far_targets"] = std::ssize(selection->targets) - litBy(Others::Stay);
-      state["group"] = selection->group.size();
-      state["targets"] = litBy(Others::Stay);
-    }
+    if (session->selection()) addSelection(state, *session->selection(), game.grid());
     state["can_finish"] = session->canFinish();
     state["help_used"] = nameOf(session->timeline().history().helpUsed());
     if (session->proposal())

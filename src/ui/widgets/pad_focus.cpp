@@ -45,10 +45,9 @@ bool PadFocus::endFrame() {
   if (!left_.empty() && focused_) left_.back() = focused_;
   if (isOnButtons_ && isSteered_) leftOnButtons_ = focused_;
   // The best start can change at first, as when the map has read which level is next.
-  wanted_ =
-      isAmongControls() && (!focused_ || (!isSteered_ && best_ && length(*focused_ - *best_) >= 1))
-          ? best_
-          : std::nullopt;
+  const bool isAstray = !focused_ || (!isSteered_ && best_ && length(*focused_ - *best_) >= 1);
+  // Presses wait while it moves, so it never does in two frames running.
+  wanted_ = isAmongControls() && isAstray && !hasMoved ? best_ : std::nullopt;
   return hasMoved || wanted_;
 }
 
