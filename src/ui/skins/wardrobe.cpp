@@ -53,10 +53,8 @@ FoundPictures picturesIn(const fs::path& path) {
 
 std::string wear(Workspace& workspace, const std::string& name) {
   workspace.set(&Settings::skin, name);
-  return fmt::format(
-      "Crate levels on squares now wear “{}”. Settings has the other skins, and can turn the "
-      "pusher",
-      titleOfSkin(name));
+  return fmt::format("Crate levels on squares now wear “{}”. For more, see Skin in Settings",
+                     titleOfSkin(name));
 }
 
 Errand::Conclusion addAll(const SkinFolder& folder, const FoundPictures& pictures,
