@@ -63,6 +63,12 @@ TEST_F(OwnInput, RunsTheCarsOnDOnlyForScriptsOfTheFirstRelease) {
   EXPECT_EQ(after("key d")["moves"], 1);
 }
 
+TEST_F(OwnInput, StepsOnCtrlShiftUpAndDownForScriptsOfTheFirstRelease) {
+  window.use("- - -| - @ -|- $ - .|Game: Hexoban");
+  EXPECT_EQ(window.after("key ctrl+shift+Up")["solution"], "n");
+  EXPECT_EQ(window.after("key ctrl+shift+Down")["moves"], 2);
+}
+
 TEST_F(OwnInput, TakesNewKeysMovesThoseThatClashAndResets) {
   const std::string stepUp = "key shift+F2;type step up;press Step up;";
   after(stepUp +
