@@ -37,14 +37,11 @@ class ChapterSheet final : public Sheet {
     const auto columns = std::max<std::size_t>(
         2, static_cast<std::size_t>(room.width() / gui.px(gui.narrow() ? 140 : 170)));
     const std::optional<std::size_t> next = marks != nullptr ? marks->nextUnsolved() : std::nullopt;
-    if (next && !std::exchange(hasScrolled_, true)) list_.reveal(*next / columns);
-    list_.draw(gui, room, (count + columns - 1) / columns, gui.px(168),
-               [&](std::size_t row, Rect rect) {
-                 for (std::size_t level = row * columns;
-                      level < std::min(count, (row + 1) * columns); ++level)
-                   drawLevel(gui, columnOf(rect, level % columns, columns), level,
-                             marks != nullptr ? marks->levels[level] : Mark::None, level == next);
-               });
+    if (next && !std::exchange(hasScrolled_, true)) list_.reveal(*next);
+    list_.drawGrid(gui, room, count, columns, gui.px(168), [&](std::size_t level, Rect rect) {
+      drawLevel(gui, rect, level, marks != nullptr ? marks->levels[level] : Mark::None,
+                level == next);
+    });
   }
 
  private:
@@ -56,9 +53,7 @@ class ChapterSheet final : public Sheet {
     if (isNext) takeFocusByDefault(gui);
 
     rect = rect.grown(-gui.px(4));
-    if (isNext || touch.hovered)
-      gui.box(rect.grown(gui.px(2)), isNext ? palette.accent : palette.quietText, 14);
-    gui.box(rect, palette.backdrop, 12);
+    cardFrame(gui, rect, touch, isNext);
     rect = rect.grown(-gui.px(8));
     Rect status = cutBottom(rect, gui.px(20));
     drawMarks(gui, cutRight(status, gui.px(66)), mark);

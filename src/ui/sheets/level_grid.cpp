@@ -62,17 +62,10 @@ std::optional<LevelGrid::Hit> LevelGrid::draw(Gui& gui, Rect room, std::span<con
   }
   const auto columns = std::max<std::size_t>(
       2, static_cast<std::size_t>(room.width() / gui.px(gui.narrow() ? 140 : 170)));
-  if (const auto hit = std::exchange(toReveal_, std::nullopt)) list_.reveal(*hit / columns);
   std::optional<Hit> tapped;
-  list_.draw(gui, room, (hits.size() + columns - 1) / columns, gui.px(176),
-             [&](std::size_t row, Rect rect) {
-               for (std::size_t column = 0;
-                    column < columns && row * columns + column < hits.size(); ++column) {
-                 const Hit hit = hits[row * columns + column];
-                 if (drawCard(gui, columnOf(rect, column, columns), hit, browsed, namesCollections))
-                   tapped = hit;
-               }
-             });
+  list_.drawGrid(gui, room, hits.size(), columns, gui.px(176), [&](std::size_t index, Rect rect) {
+    if (drawCard(gui, rect, hits[index], browsed, namesCollections)) tapped = hits[index];
+  });
   if (loading_) gui.keepAnimating();
   return tapped;
 }
@@ -89,9 +82,7 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
   const bool isOpen = address == open.address && hit.level == open.level;
   if (isOpen) takeFocusByDefault(gui);
   rect = rect.grown(-gui.px(4));
-  if (isOpen || touch.hovered)
-    gui.box(rect.grown(gui.px(2)), isOpen ? palette.accent : palette.quietText, 14);
-  gui.box(rect, palette.backdrop, 12);
+  cardFrame(gui, rect, touch, isOpen);
 
   rect = rect.grown(-gui.px(9));
   Rect status = cutBottom(rect, gui.px(18));

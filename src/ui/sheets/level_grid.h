@@ -19,7 +19,7 @@ class LevelGrid {
   ~LevelGrid();
 
   void beginFrame() { thumbnails_.beginFrame(); }
-  void reveal(std::size_t hit) { toReveal_ = hit; }
+  void reveal(std::size_t hit) { list_.reveal(hit); }
   bool busy() const { return loading_ != nullptr; }
 
   // Returns the one that has just been tapped.
@@ -37,7 +37,6 @@ class LevelGrid {
   std::map<Address, Loaded> loaded_;
   Address loadingAddress_;
   std::unique_ptr<Job<Loaded>> loading_;
-  std::optional<std::size_t> toReveal_;
   Thumbnails thumbnails_;
   ScrollList list_;
 };

@@ -38,14 +38,9 @@ class LinesSheet final : public Sheet {
                   "A move after Undo or Restart begins a new line. The old one stays here.",
                   {Font::Small, Align::Left, gui.palette().quietText});
     drawFooter(gui, cutBottom(room, gui.px(52)));
-    if (const auto present = std::exchange(toReveal_, std::nullopt))
-      list_.reveal(*present / columns);
     thumbnails_.beginFrame();
-    list_.draw(gui, room, rows, gui.px(kCardHeight), [&](std::size_t row, Rect rect) {
-      for (std::size_t column = 0; column < columns && row * columns + column < shown_.size();
-           ++column)
-        drawCard(gui, columnOf(rect, column, columns), shown_[row * columns + column]);
-    });
+    list_.drawGrid(gui, room, shown_.size(), columns, gui.px(kCardHeight),
+                   [&](std::size_t index, Rect rect) { drawCard(gui, rect, shown_[index]); });
   }
 
  private:
@@ -71,7 +66,7 @@ class LinesSheet final : public Sheet {
       const bool isPresent = branch.line == timeline().history().now().line;
       if (branch.isMinor && timeline().history().find(branch.line)->moves.empty()) continue;
       minorCount_ += branch.isMinor;
-      if (isPresent && isNew_) toReveal_ = shown_.size();
+      if (isPresent && isNew_) list_.reveal(shown_.size());
       if (showsMinor_ || !branch.isMinor) shown_.push_back({branch});
     }
     isNew_ = false;
@@ -106,9 +101,7 @@ class LinesSheet final : public Sheet {
     if (touch.pressed)
       leaveFor(line,
                [](Workspace&, Timeline& open, const Line& chosen) { open.goTo(chosen.end()); });
-    if (isPresent || touch.hovered)
-      gui.box(whole.grown(gui.px(2)), isPresent ? palette.accent : palette.quietText, 14);
-    gui.box(whole, palette.backdrop, 12);
+    cardFrame(gui, whole, touch, isPresent);
 
     rect = inset(rect, gui.px(9), 0);
     cutTop(rect, gui.px(8));
@@ -175,7 +168,6 @@ class LinesSheet final : public Sheet {
   std::size_t minorCount_ = 0;
   bool showsMinor_ = false;
   bool isNew_ = true;
-  std::optional<std::size_t> toReveal_;
   Thumbnails thumbnails_;
   ScrollList list_;
 };

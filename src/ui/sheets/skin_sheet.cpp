@@ -45,13 +45,8 @@ class SkinSheet final : public Sheet {
     drawFooter(gui, room);
     const auto columns =
         std::max<std::size_t>(2, static_cast<std::size_t>(room.width() / gui.px(210)));
-    if (const auto shown = std::exchange(toReveal_, std::nullopt)) list_.reveal(*shown / columns);
-    list_.draw(gui, room, (names_.size() + columns - 1) / columns, gui.px(176),
-               [&](std::size_t row, Rect rect) {
-                 for (std::size_t index = row * columns;
-                      index < std::min(names_.size(), (row + 1) * columns); ++index)
-                   drawCard(gui, columnOf(rect, index % columns, columns), names_[index]);
-               });
+    list_.drawGrid(gui, room, names_.size(), columns, gui.px(176),
+                   [&](std::size_t index, Rect rect) { drawCard(gui, rect, names_[index]); });
   }
 
  private:
@@ -67,7 +62,7 @@ class SkinSheet final : public Sheet {
     shell_.attempt([this] {
       std::ranges::move(shell_.wardrobe().folder().names(), std::back_inserter(names_));
     });
-    toReveal_ = std::ranges::find(names_, worn()) - names_.begin();
+    list_.reveal(std::ranges::find(names_, worn()) - names_.begin());
   }
 
   // One a frame, so that the list keeps scrolling. Null until it has had its turn.
@@ -97,9 +92,7 @@ class SkinSheet final : public Sheet {
     if (isWorn) takeFocusByDefault(gui);
     if (touch.pressed) workspace_.set(&Settings::skin, name);
     rect = rect.grown(-gui.px(4));
-    if (isWorn || touch.hovered)
-      gui.box(rect.grown(gui.px(2)), isWorn ? palette.accent : palette.quietText, 14);
-    gui.box(rect, palette.backdrop, 12);
+    cardFrame(gui, rect, touch, isWorn);
     rect = rect.grown(-gui.px(9));
     Rect caption = cutBottom(rect, gui.px(28));
     if (isWorn) gui.icon("solved", cutRight(caption, gui.px(24)).centre(), palette.accent, 20);
@@ -160,7 +153,6 @@ class SkinSheet final : public Sheet {
   std::optional<std::pair<std::uint64_t, std::string>> listed_;  // What the list was made for.
   std::vector<std::string> names_;
   std::map<std::string, Loaded> loaded_;
-  std::optional<std::size_t> toReveal_;
   Thumbnails thumbnails_;
   ScrollList list_;
   bool hasLoaded_ = false;  // These two are of the latest frame.

@@ -186,6 +186,13 @@ Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text, b
   return entered ? Edit::Entered : text != before ? Edit::Changed : Edit::None;
 }
 
+void cardFrame(Gui& gui, Rect rect, const Touch& touch, bool isCurrent) {
+  const Palette& palette = gui.palette();
+  if (isCurrent || touch.hovered)
+    gui.box(rect.grown(gui.px(2)), isCurrent ? palette.accent : palette.quietText, 14);
+  gui.box(rect, palette.backdrop, 12);
+}
+
 void progressBar(Gui& gui, Rect rect, float done) {
   Rect track = Rect::around(rect.centre(), {rect.width(), gui.px(6)});
   gui.box(track, gui.palette().control, 3);

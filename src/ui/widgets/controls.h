@@ -56,6 +56,9 @@ enum class Edit : std::uint8_t { None, Changed, Entered };
 Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text,
                bool takeFocus = false);
 
+// The ground of one card in a grid, with a rim if it is the current one or under the pointer.
+void cardFrame(Gui& gui, Rect rect, const Touch& touch, bool isCurrent);
+
 // Across the middle of `rect`; `done` is from 0 to 1.
 void progressBar(Gui& gui, Rect rect, float done);
 

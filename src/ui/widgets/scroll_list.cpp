@@ -8,9 +8,14 @@
 
 namespace nudge::ui {
 
-void ScrollList::draw(Gui& gui, Rect rect, std::size_t rows, float rowHeight,
-                      const DrawRow& drawRow) {
+void ScrollList::drawGrid(Gui& gui, Rect rect, std::size_t count, std::size_t columns,
+                          float rowHeight, const DrawItem& drawItem) {
   if (rect.width() < 1 || rect.height() < 1) return;
+  const std::size_t rows = (count + columns - 1) / columns;
+  const auto topOf = [&](std::size_t index) {
+    const std::size_t row = index / columns;
+    return rowHeight * static_cast<float>(row);
+  };
   ImGui::SetCursorScreenPos(toImGui(rounded(rect.min)));
   ImGui::SetNextWindowContentSize({0, rowHeight * static_cast<float>(rows)});
   any_imgui::beginFlatChild(static_cast<ImGuiID>(id_), toImGui(rect.size()));
@@ -19,7 +24,7 @@ void ScrollList::draw(Gui& gui, Rect rect, std::size_t rows, float rowHeight,
   const float width = ImGui::GetContentRegionAvail().x;
 
   if (toReveal_) {
-    const float y = rowHeight * static_cast<float>(*toReveal_);
+    const float y = topOf(*toReveal_);
     if (y < top || y + rowHeight > top + rect.height())
       ImGui::SetScrollY(std::max(0.0F, y - (rect.height() - rowHeight) / 2));
     toReveal_.reset();
@@ -37,12 +42,11 @@ void ScrollList::draw(Gui& gui, Rect rect, std::size_t rows, float rowHeight,
 
   // A little more at each end gives the keyboard somewhere to go, even past a heading.
   const float beyond = std::max(rowHeight, gui.px(100));
-  const auto first = static_cast<std::size_t>(std::max(0.0F, (top - beyond) / rowHeight));
-  const auto end =
-      std::min(rows, static_cast<std::size_t>((top + rect.height() + beyond) / rowHeight) + 1);
-  for (std::size_t index = first; index < end; ++index) {
-    drawRow(index,
-            Rect::at(origin + Vec2{0, rowHeight * static_cast<float>(index)}, {width, rowHeight}));
+  const auto firstRow = static_cast<std::size_t>(std::max(0.0F, (top - beyond) / rowHeight));
+  const auto endRow = static_cast<std::size_t>((top + rect.height() + beyond) / rowHeight) + 1;
+  for (std::size_t index = firstRow * columns; index < std::min(count, endRow * columns); ++index) {
+    const Rect row = Rect::at(origin + Vec2{0, topOf(index)}, {width, rowHeight});
+    drawItem(index, columnOf(row, index % columns, columns));
   }
   ImGui::EndChild();
 }

@@ -11,11 +11,16 @@ namespace nudge::ui {
 // are drawn, so their number does not matter.
 class ScrollList {
  public:
-  using DrawRow = std::function<void(std::size_t index, Rect rect)>;
+  using DrawItem = std::function<void(std::size_t index, Rect rect)>;
 
-  void draw(Gui& gui, Rect rect, std::size_t rows, float rowHeight, const DrawRow& drawRow);
-  // Scrolls on the next draw, if the row is not in view.
-  void reveal(std::size_t row) { toReveal_ = row; }
+  void draw(Gui& gui, Rect rect, std::size_t rows, float rowHeight, const DrawItem& drawRow) {
+    drawGrid(gui, rect, rows, 1, rowHeight, drawRow);
+  }
+  // With several items to a row, in reading order.
+  void drawGrid(Gui& gui, Rect rect, std::size_t count, std::size_t columns, float rowHeight,
+                const DrawItem& drawItem);
+  // Scrolls on the next draw, if the item is not in view.
+  void reveal(std::size_t index) { toReveal_ = index; }
 
   // For the next draw of a list that has no controls for the arrow keys to move between.
   void scrollByKeys() { byKeys_ = true; }
