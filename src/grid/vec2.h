@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 namespace nudge {
@@ -36,6 +37,10 @@ struct Rect {
 
   static constexpr Rect at(Vec2 corner, Vec2 size) { return {corner, corner + size}; }
   static constexpr Rect around(Vec2 centre, Vec2 size) { return at(centre - size / 2, size); }
+  // Between any two opposite corners.
+  static constexpr Rect spanning(Vec2 a, Vec2 b) {
+    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+  }
 
   constexpr Vec2 size() const { return max - min; }
   constexpr float width() const { return max.x - min.x; }

@@ -47,7 +47,7 @@ std::vector<Cell> fillingOrder(const Position& position, std::span<const Cell> a
 
   std::vector<Spot> from;
   for (const Cell source : sources) from.push_back(maze->spotOf(source));
-  const SearchMode backward = position.level().reversed() ? SearchMode::Push : SearchMode::Pull;
+  const SearchMode backward = opposite(modeOf(position.level()));
   SearchState state(*maze, meter);
   state.load(maze->crates());
   MacroMoveGenerator generator(*maze);

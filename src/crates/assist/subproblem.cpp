@@ -124,8 +124,7 @@ Subproblem::Subproblem(const Position& position, Maze unlocked, std::optional<Ma
                        const MoveTask& task, WorkMeter& meter)
     : unlocked_(std::move(unlocked)),
       locked_(std::move(locked)),
-      problem_(unlocked_, position.level().reversed() ? SearchMode::Pull : SearchMode::Push,
-               unlocked_.goals(), meter),
+      problem_(unlocked_, modeOf(position.level()), unlocked_.goals(), meter),
       chosen_(unlocked_.crates().size()) {
   for (const Cell target : task.targets) targets_.push_back(unlocked_.spotOf(target));
   for (std::size_t crate = 0; crate < chosen_.size(); ++crate) {

@@ -14,10 +14,6 @@
 namespace nudge::crates {
 namespace {
 
-SearchMode modeOf(const Level& level) {
-  return level.reversed() ? SearchMode::Pull : SearchMode::Push;
-}
-
 std::string reasonFor(const DeadlockDetector::Finding& finding, const Level& level) {
   const bool one = finding.crates.size() == 1;
   switch (finding.cause) {

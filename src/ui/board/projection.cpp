@@ -5,13 +5,6 @@
 #include "grid/square_ways.h"
 
 namespace nudge::ui {
-namespace {
-
-Rect spanning(Vec2 a, Vec2 b) {
-  return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
-}
-
-}  // namespace
 
 Projection::Projection(Tiling tiling, float pixels, Vec2 focus, Vec2 at, Orientation orientation)
     : tiling_(tiling), orientation_(orientation) {
@@ -42,11 +35,12 @@ Projection Projection::shifted(Vec2 by) const {
 }
 
 Rect Projection::regionOnScreen(Rect region) const {
-  return spanning(toScreen(region.min), toScreen(region.max));
+  return Rect::spanning(toScreen(region.min), toScreen(region.max));
 }
 
 Area Projection::pointsIn(Rect screen) const {
-  return geometry::pointsTouching(tiling_, spanning(toBoard(screen.min), toBoard(screen.max)));
+  return geometry::pointsTouching(tiling_,
+                                  Rect::spanning(toBoard(screen.min), toBoard(screen.max)));
 }
 
 Point Projection::stepOnBoard(Point onScreen) const {

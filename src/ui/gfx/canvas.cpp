@@ -138,11 +138,8 @@ void Canvas::arrowhead(Vec2 tip, Vec2 heading, float size, float width, Color co
 void Canvas::line(Vec2 from, Vec2 to, float width, Color color) {
   const Vec2 across = perpendicular(normalized(to - from));
   if (from.x == to.x || from.y == to.y) {
-    const Vec2 a = from - across * (width / 2);
-    const Vec2 b = to + across * (width / 2);
-    return fill(
-        {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}},
-        color);
+    const Vec2 half = across * (width / 2);
+    return fill(Rect::spanning(from - half, to + half), color);
   }
   std::vector<SDL_Vertex> vertices;
   for (const float offset : {-width - 1, -width + 1, width - 1, width + 1}) {

@@ -47,9 +47,7 @@ std::vector<Vec2> Lasso::outline() const {
   float drawn = 0;
   for (std::size_t i = 1; i < corners_.size(); ++i) drawn += length(corners_[i] - corners_[i - 1]);
   if (length(b - a) < kStraightness * drawn) return corners_;
-  const Rect box =
-      Rect{{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}}
-          .grown(kMargin);
+  const Rect box = Rect::spanning(a, b).grown(kMargin);
   return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
 }
 
