@@ -25,8 +25,8 @@ struct PlanNode {
   std::vector<PlanNode> parts;
   bool partsLeadUp = false;  // They come before what the label says, instead of making it up.
   std::string caption;       // What a hint says of it, where a picture does not say it all.
-  std::optional<Direction>
-      way;  // The one that the caption names, which a turned view has to change.
+  // The way that the caption names, which a turned view has to change.
+  std::optional<Direction> way;
 };
 
 struct PositionText {

@@ -39,9 +39,8 @@ std::vector<PlanNode> IceNotation::outline(MoveSpan moves) const {
   std::vector<PlanNode> nodes;
   Position position = position_;
   for (std::size_t index = 0; index < moves.size(); ++index) {
-    PlanNode node{describeAction(*position.level, position.state, Action::of(moves[index])), index,
-                  index + 1};
     const Action action = Action::of(moves[index]);
+    PlanNode node{describeAction(*position.level, position.state, action), index, index + 1};
     node.caption = node.label + reasonFor(position, action);
     if (action.kind == Action::Kind::Slide) node.way = action.direction;
     for (const Event& event : eventsOf(position, moves[index])) {

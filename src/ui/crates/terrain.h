@@ -23,6 +23,7 @@ class Terrain {
   // These two may be asked about any point, on the board or off it.
   bool isFloor(Point p) const { return board_.size().contains(p) && area_.contains(p); }
   bool isWall(Point p) const { return board_.size().contains(p) && board_[p].isWall(); }
+
   bool isGoal(Point p) const { return board_[p].isGoal(); }
   bool showsOutside() const { return outside_ == Outside::Shown; }
   Area pointsIn(const Scene& scene) const {

@@ -10,10 +10,6 @@
 namespace nudge::ui {
 namespace {
 
-SDL_Rect rectOf(Area area) {
-  return {area.origin.x, area.origin.y, area.size.width, area.size.height};
-}
-
 std::vector<Point> borderOf(const Tile& tile) {
   std::vector<Point> border;
   for (const Point p : tile.points()) {
@@ -43,7 +39,7 @@ int differenceOf(Color a, Color b) {
 }
 
 Tile::Tile(SDL_Surface& picture, Point corner, int side) : Tile(side) {
-  const SDL_Rect part = rectOf({corner, {side, side}});
+  const SDL_Rect part{corner.x, corner.y, side, side};
   SDL_SetSurfaceBlendMode(&picture, SDL_BLENDMODE_NONE);
   if (SDL_BlitSurface(&picture, &part, surface().get(), nullptr) != 0) throwSdlError("read a skin");
 }

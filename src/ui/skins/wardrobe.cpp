@@ -83,17 +83,18 @@ Errand::Conclusion addAll(const SkinFolder& folder, const FoundPictures& picture
   };
 }
 
+// A picture does not tell, so it is for the player to say.
+bool hasDirections(const Settings& settings, const std::string& name) {
+  const auto said = settings.skinHasDirections.find(name);
+  return said != settings.skinHasDirections.end() ? said->second
+                                                  : name == SkinFolder::kHighContrast;
+}
+
 }  // namespace
 
 std::string titleOfSkin(const std::string& name) {
   if (name.empty()) return "Nudge";
   return name == SkinFolder::kHighContrast ? "High contrast" : stemOf(name);
-}
-
-bool hasDirections(const Settings& settings, const std::string& name) {
-  const auto said = settings.skinHasDirections.find(name);
-  return said != settings.skinHasDirections.end() ? said->second
-                                                  : name == SkinFolder::kHighContrast;
 }
 
 const SkinPicture* Wardrobe::worn() {

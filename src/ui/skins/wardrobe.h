@@ -35,7 +35,5 @@ class Wardrobe {
 
 // Its name, as a player reads it.
 std::string titleOfSkin(const std::string& name);
-// Whether the player has said so.
-bool hasDirections(const Settings& settings, const std::string& name);
 
 }  // namespace nudge::ui
