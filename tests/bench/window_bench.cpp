@@ -46,12 +46,16 @@ void frameOfZoom(benchmark::State& state, const char* skin) {
   OpenWindow window(crowdedLevel());
   window.workspace().set(&Settings::skin, skin);
   window.run("wait");
+  std::vector<double> times;
   for ([[maybe_unused]] auto run : state) {
+    const Stopwatch stopwatch;
     ui::Viewport& viewport = *window.app().shell().screen()->viewport();
     viewport.zoomAtCentre(viewport.projection().unit() > 100 ? 0.05F : 1.25F);
     window.app().gui().canvas().forgetPictures();
     window.app().drawFrame();
+    times.push_back(stopwatch.milliseconds());
   }
+  reportTimes(state, times);
 }
 BENCHMARK_CAPTURE(frameOfZoom, ownArt, "")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frameOfZoom, highContrast, "nudge:high-contrast")->Unit(benchmark::kMillisecond);

@@ -197,6 +197,18 @@ TEST_F(SkinsInTheWindow, MovePiecesWithoutTheirFloor) {
   EXPECT_EQ(midway[goal.origin], colorOf({0, 1}));
 }
 
+TEST(OpaquePictures, CanStillBeDrawnFaintly) {
+  OpenWindow window;
+  ui::Canvas& canvas = window.app().gui().canvas();
+  const ui::Picture& white = canvas.painted("white", {4, 4}, ui::kWhite, [] {});
+  canvas.clear(ui::kBlack);
+  canvas.draw(white, {2, 2}, ui::kWhite.faded(0.5F));
+  canvas.draw(white, {6, 2});
+  const Pixels picture(canvas.toPng({8, 4}));
+  EXPECT_NEAR((picture[{2, 2}].r), 127, 2);
+  EXPECT_EQ((picture[{6, 2}]), ui::kWhite);
+}
+
 TEST_F(SkinsInTheWindow, TurnThePusherOnlyOnceThePlayerSaysThatTheyCan) {
   window.workspace().set(&Settings::speedPercent, Settings::kInstant);
   window.run("key Up;wait");

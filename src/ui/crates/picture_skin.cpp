@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <concepts>
 #include <unordered_map>
 
 #include "grid/square_ways.h"
@@ -22,11 +23,11 @@ class PictureSkin final : public Skin {
       : scene_(scene), skin_(*scene.skin), unit_(scene.projection.unit()) {}
 
   void floors(const Terrain& terrain) override {
-    drawBackground();
     const Picture& floor = pictureOf("floor", unit_, [&] { return skin_.floor(); });
+    drawBackground([&](Point p) { return floor.isOpaque && hasFloor(terrain, p); });
     CellPainter cells(scene_);
     for (const Point p : terrain.pointsIn(scene_)) {
-      if (terrain.isFloor(p) || standsOnFloor(terrain, p)) {
+      if (hasFloor(terrain, p)) {
         scene_.canvas.draw(floor, scene_.projection.centreOf(p));
       } else if (terrain.showsOutside()) {
         cells.tile(p, rgb(0x808080).faded(0.35F));
@@ -36,17 +37,12 @@ class PictureSkin final : public Skin {
 
   void walls(const Terrain& terrain) override {
     std::unordered_map<WallsAround, const Picture*> pictures;
-    std::optional<WallTiles> tiles;  // Only a picture that has not been kept needs them.
-    const auto join = [&](WallsAround around) {
-      if (!tiles) tiles = skin_.walls(sideFor(unit_));
-      return tiles->joinedTo(around);
-    };
     for (const Point p : terrain.pointsIn(scene_)) {
       if (!terrain.isWall(p)) continue;
       const WallsAround around = wallsAround(terrain, p);
       const Picture*& picture = pictures[around];
-      if (picture == nullptr)
-        picture = &pictureOf("wall " + around.to_string(), unit_, [&] { return join(around); });
+      const auto join = [&] { return skin_.walls(sideFor(unit_)).joinedTo(around); };
+      if (picture == nullptr) picture = &pictureOf("wall " + around.to_string(), unit_, join);
       scene_.canvas.draw(*picture, scene_.projection.centreOf(p));
     }
   }
@@ -79,7 +75,10 @@ class PictureSkin final : public Skin {
                            const std::function<Tile()>& make) const {
     const int side = sideFor(size);
     return scene_.canvas.keep(fmt::format("skin {} {} {}", skin_.key(), name, side), [&] {
-      return scene_.canvas.upload(*make().scaled(side, skin_.enlarging()).surface());
+      const Tile tile = make().scaled(side, skin_.enlarging());
+      Picture picture = scene_.canvas.upload(*tile.surface());
+      picture.isOpaque = tile.isOpaque();
+      return picture;
     });
   }
 
@@ -90,16 +89,18 @@ class PictureSkin final : public Skin {
   }
 
   // It goes on beyond the board, where it would take countless tiles if they were tiny.
-  void drawBackground() const {
+  void drawBackground(std::predicate<Point> auto isHidden) const {
     if (unit_ < CellPainter::kSmallestDetailedUnit)
-      return scene_.canvas.fill(scene_.visible, skin_.background().meanColor());
+      return scene_.canvas.fill(scene_.visible, skin_.backgroundColor());
     const Picture& background = pictureOf("background", unit_, [&] { return skin_.background(); });
-    for (const Point p : scene_.projection.pointsIn(scene_.visible))
-      scene_.canvas.draw(background, scene_.projection.centreOf(p));
+    for (const Point p : scene_.projection.pointsIn(scene_.visible)) {
+      if (!isHidden(p)) scene_.canvas.draw(background, scene_.projection.centreOf(p));
+    }
   }
 
   // What shows through a transparent wall is floor, unless the wall borders on the outside.
-  static bool standsOnFloor(const Terrain& terrain, Point p) {
+  static bool hasFloor(const Terrain& terrain, Point p) {
+    if (terrain.isFloor(p)) return true;
     return terrain.isWall(p) && std::ranges::all_of(kWays, [&](Direction way) {
              return terrain.isWall(p + offsetOf(way)) || terrain.isFloor(p + offsetOf(way));
            });

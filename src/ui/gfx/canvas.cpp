@@ -22,6 +22,10 @@ SDL_Rect toSdl(Rect rect) {
           static_cast<int>(size.y)};
 }
 
+SDL_BlendMode blendFor(bool isOpaque) {
+  return isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+}
+
 }  // namespace
 
 SdlHandle<SDL_Surface> rasterise(std::string_view svg, Size size) {
@@ -81,7 +85,7 @@ const Picture& Canvas::painted(const std::string& key, Size size, Color backgrou
     clear(background);
     paint();
     SDL_SetRenderTarget(renderer_, previous);
-    return Picture{std::move(texture), vec2(size.width, size.height)};
+    return Picture{std::move(texture), vec2(size.width, size.height), true};
   });
 }
 
@@ -102,7 +106,7 @@ void Canvas::clip(std::optional<Rect> rect) {
 
 void Canvas::fill(Rect rect, Color color) {
   const SDL_Rect area = toSdl(rect);
-  SDL_SetRenderDrawBlendMode(renderer_, color.a == 0xFF ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+  SDL_SetRenderDrawBlendMode(renderer_, blendFor(color.a == 0xFF));
   SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
   SDL_RenderFillRect(renderer_, &area);
 }
@@ -111,6 +115,7 @@ void Canvas::draw(const Picture& picture, Vec2 centre, Color tint) {
   const SDL_Rect area = toSdl(Rect::at(rounded(centre - picture.size / 2), picture.size));
   SDL_SetTextureColorMod(picture.texture.get(), tint.r, tint.g, tint.b);
   SDL_SetTextureAlphaMod(picture.texture.get(), tint.a);
+  SDL_SetTextureBlendMode(picture.texture.get(), blendFor(picture.isOpaque && tint.a == 0xFF));
   SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &area);
 }
 

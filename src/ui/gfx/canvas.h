@@ -18,6 +18,7 @@ namespace nudge::ui {
 struct Picture {
   SdlHandle<SDL_Texture> texture;
   Vec2 size;
+  bool isOpaque = false;  // Then it can be copied, which is far quicker than blending it.
 };
 
 SdlHandle<SDL_Surface> rasterise(std::string_view svg, Size size);

@@ -119,11 +119,11 @@ SkinPicture SkinPicture::highContrast() {
 
 SkinPicture::SkinPicture(SDL_Surface& picture) {
   const int side = tileSideOf({picture.w, picture.h});
-  rows_ = std::min(picture.h / side, kMostKeptRows);
-  for (const Point place : pointsOf({kColumns, rows_}))
+  for (const Point place : pointsOf({kColumns, std::min(picture.h / side, kMostKeptRows)}))
     tiles_.push_back(Tile(picture, place * side, side).scaled(std::min(side, kLargestKeptTile)));
   // The fourth row ends in the author's credit and in data for other programs.
   if (isPixelArt(std::span(tiles_).first(3 * kColumns))) enlarging_ = Tile::Enlarging::Crisp;
+  backgroundColor_ = background().meanColor();
   const Color mean = floor().meanColor();
   isLight_ = mean.a > 0x80 && 0.3 * mean.r + 0.59 * mean.g + 0.11 * mean.b > 140;
 }
@@ -158,14 +158,16 @@ Tile SkinPicture::crate(bool isOnGoal) const {
 Tile SkinPicture::pusher(bool isOnGoal, std::optional<Direction> facing) const {
   constexpr std::array kFacings{Direction::Up, Direction::Left, Direction::Down, Direction::Right};
   if (!facing) return at({1, isOnGoal ? 1 : 0}).cutOutFrom(groundOf(isOnGoal));
-  const bool hasOwnTile = isOnGoal && rows_ == kMostKeptRows;
+  const bool hasOwnTile = isOnGoal && rows() == kMostKeptRows;
   const auto column = static_cast<int>(std::ranges::find(kFacings, *facing) - kFacings.begin());
   return at({column, kUsualRows + (hasOwnTile ? 1 : 0)}).cutOutFrom(groundOf(hasOwnTile));
 }
 
-WallTiles SkinPicture::walls(int side) const {
+const WallTiles& SkinPicture::walls(int side) const {
   const auto scaled = [&](Point place) { return at(place).scaled(side, enlarging_); };
-  return {scaled({0, 2}), scaled({1, 2}), scaled({0, 3}), scaled({1, 3}), scaled({2, 2})};
+  if (!walls_ || walls_->cap.side() != side)
+    walls_ = {scaled({0, 2}), scaled({1, 2}), scaled({0, 3}), scaled({1, 3}), scaled({2, 2})};
+  return *walls_;
 }
 
 }  // namespace nudge::ui

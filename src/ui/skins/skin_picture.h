@@ -22,13 +22,15 @@ class SkinPicture {
   Tile::Enlarging enlarging() const { return enlarging_; }
 
   // The rows under the fourth hold either directions or an animation, and only the player can tell.
-  bool mayHaveDirections() const { return rows_ > kUsualRows; }
+  bool mayHaveDirections() const { return rows() > kUsualRows; }
   void useDirections(bool uses) { usesDirections_ = uses && mayHaveDirections(); }
   bool usesDirections() const { return usesDirections_; }
 
   const Tile& floor() const { return at({0, 0}); }
   const Tile& background() const { return at({3, 2}); }
-  WallTiles walls(int side) const;
+  Color backgroundColor() const { return backgroundColor_; }
+  // They last until another size is asked for.
+  const WallTiles& walls(int side) const;
   // These three are transparent wherever they show what they lie on.
   Tile goal() const;
   Tile crate(bool isOnGoal) const;
@@ -40,12 +42,15 @@ class SkinPicture {
 
   explicit SkinPicture(SDL_Surface& picture);
 
+  int rows() const { return static_cast<int>(tiles_.size()) / kColumns; }
   const Tile& at(Point place) const { return tiles_[place.y * kColumns + place.x]; }
   Tile groundOf(bool isGoal) const;
   void requireSkinLike() const;
 
   std::vector<Tile> tiles_;
-  int rows_ = 0;  // Of those that are kept.
+  // A board has dozens of kinds of wall, and all are put together from the same scaled tiles.
+  mutable std::optional<WallTiles> walls_;
+  Color backgroundColor_;
   Tile::Enlarging enlarging_ = Tile::Enlarging::Smooth;
   bool isLight_ = false;
   bool usesDirections_ = false;

@@ -68,8 +68,12 @@ Color Tile::meanColor() const {
 void Tile::cover(const Tile& top, Area part, Point to) {
   for (const Point p : part) {
     Color& pixel = (*this)[to + p - part.origin];
-    const Color solid{top[p].r, top[p].g, top[p].b};
-    pixel = pixel.a == 0 ? top[p] : mix(pixel, solid, static_cast<float>(top[p].a) / 0xFF);
+    const Color paint = top[p];
+    if (pixel.a == 0 || paint.a == SDL_ALPHA_OPAQUE) {
+      pixel = paint;
+    } else if (paint.a != 0) {
+      pixel = mix(pixel, {paint.r, paint.g, paint.b}, static_cast<float>(paint.a) / 0xFF);
+    }
   }
 }
 
