@@ -1,7 +1,11 @@
-# Run as a script: writes OUTPUT, a C++ table of FILES, which are named relative to ROOT.
+# Run as a script: writes OUTPUT, a C++ table of the files that are compiled in. LIST is a file with a
+# line for each: its name in the program, "=", and its path.
+file(STRINGS ${LIST} lines ENCODING UTF-8)
 set(rows "")
-foreach(name IN LISTS FILES)
-  file(READ ${ROOT}/${name} hex HEX)
+foreach(line IN LISTS lines)
+  string(REGEX MATCH "^([^=]*)=(.*)" line "${line}")
+  set(name ${CMAKE_MATCH_1})
+  file(READ ${CMAKE_MATCH_2} hex HEX)
   string(LENGTH "${hex}" digits)
   math(EXPR size "${digits} / 2")
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")

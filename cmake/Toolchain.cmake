@@ -13,3 +13,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 reports these inside std::string and std::optional (GCC bugs 105651 and 80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC does not align the stack for AVX on Windows (GCC bug 54412), so its moves must not need that.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move,-mbig-obj>)
+  # It also trusts an inline function to spare the registers that its own copy spares, though the
+  # linker may pick the copy from another file.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-ipa-ra>)
+  # GCC 12 puts an inline constant of deduced type among the variables in some files and among the
+  # constants in others, and this linker then takes its copies for rivals.
+  add_link_options(LINKER:--allow-multiple-definition)
+  # As much stack for each thread as on Linux.
+  add_link_options(LINKER:--stack,0x800000)
+endif()

@@ -1,10 +1,18 @@
-# Sourced by ./play and ./check: installs the Debian packages that are missing.
+# Sourced by ./play, ./check and ship.sh: installs the Debian packages that are missing.
 
 PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libimgui-dev
   libstb-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev libsqlite3-dev zlib1g-dev
-  libarchive-dev libicu-dev libfontconfig-dev libx11-dev fonts-inter)
+  libarchive-dev libicu-dev libfontconfig-dev fonts-inter)
+DEB_PACKAGES=(dpkg-dev file)
 CHECK_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev clang-format clang-tidy xvfb xauth
-  xdotool x11-xkb-utils cavepacker-data dpkg-dev file bsdutils fonts-wqy-microhei)
+  xdotool x11-xkb-utils cavepacker-data bsdutils fonts-wqy-microhei "${DEB_PACKAGES[@]}" lintian
+  appstream)
+
+# To build the libraries from their sources. libsdl2-dev brings the headers of all that SDL can load.
+SOURCE_PACKAGES=(g++ cmake ninja-build make dpkg-dev tcl icu-devtools fonts-inter)
+PORTABLE_PACKAGES=(pkg-config libsdl2-dev libfontconfig-dev)
+WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix nsis)
+WINE_PACKAGES=(wine wine64 xvfb xauth unzip clang-tidy cavepacker-data fonts-wqy-microhei)
 
 install_missing() {
   # Without apt, CMake finds out what is missing, and name_packages says what to install.

@@ -6,32 +6,17 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
 #include <memory>
 
+#include "base/encoding.h"
 #include "base/files.h"
 #include "base/input_error.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "system/converter.h"
 
 namespace nudge {
 namespace {
-
-// libarchive gives names in the locale's encoding, and none at all if that cannot hold them.
-class Utf8Locale {
- public:
-  Utf8Locale() : own_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), earlier_(uselocale(own_)) {}
-  ~Utf8Locale() {
-    uselocale(earlier_);
-    if (own_ != nullptr) freelocale(own_);
-  }
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-
- private:
-  locale_t own_;
-  locale_t earlier_;
-};
 
 class ArchiveReader {
  public:
@@ -49,10 +34,9 @@ class ArchiveReader {
     for (archive_entry* entry = nullptr;;) {
       const int status = archive_read_next_header(archive_.get(), &entry);
       if (status == ARCHIVE_EOF) return std::nullopt;
-      const char* name = status >= ARCHIVE_WARN ? archive_entry_pathname(entry) : nullptr;
-      if (name == nullptr) fail();
+      if (status < ARCHIVE_WARN) fail();
       if (archive_entry_filetype(entry) == AE_IFREG)
-        return std::filesystem::path(name).lexically_normal().relative_path();
+        return nameOf(entry).lexically_normal().relative_path();
     }
   }
 
@@ -72,12 +56,20 @@ class ArchiveReader {
   }
 
  private:
+  // On Windows, libarchive has a name that is not all Western only as UTF-16.
+  std::filesystem::path nameOf(archive_entry* entry) const {
+    if (const char* name = archive_entry_pathname(entry)) return decodeText(name);
+    if (const wchar_t* name = archive_entry_pathname_w(entry)) return name;
+    fail();
+  }
+
   [[noreturn]] void fail() const {
     const char* cause = archive_error_string(archive_.get());
     throw InputError(fmt::format("cannot read the archive: {}",
                                  trim(cause != nullptr ? cause : "it is damaged or cut short")));
   }
 
+  // libarchive gives names in the locale's encoding, and none at all if that cannot hold them.
   Utf8Locale locale_;
   std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(),
                                                                   archive_read_free};

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <array>
 
-#include "base/converter.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "system/converter.h"
 
 namespace nudge {
 namespace {

@@ -9,7 +9,7 @@
 
 namespace nudge {
 
-// Whether iconv knows the name.
+// Whether it is one of iconv's names.
 bool isEncoding(const std::string& name);
 
 // The bytes of a file, and the text that they stand for.

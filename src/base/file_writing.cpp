@@ -1,39 +1,42 @@
 #include "base/file_writing.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #include <zlib.h>
 
 #include <cerrno>
+#include <fstream>
 #include <memory>
 #include <system_error>
 
-#include "base/file_descriptor.h"
 #include "base/input_error.h"
 #include "base/text.h"
+#include "system/files.h"
 
 namespace nudge {
 namespace {
 
 namespace fs = std::filesystem;
+using Opening = WritableFile::Opening;
 
 constexpr std::string_view kPartEnding = ".nudge-part";
 
-[[noreturn]] void failToWrite(const fs::path& path,
-                              const std::string& cause = std::generic_category().message(errno)) {
+[[noreturn]] void failToWrite(const fs::path& path, const std::string& cause) {
   throw InputError(path.string(), {0, "cannot write: " + cause});
+}
+
+void require(std::error_code failure, const fs::path& path) {
+  if (failure) failToWrite(path, failure.message());
 }
 
 // The file that a write to `path` replaces: a link is written through, not over.
 fs::path targetOf(const fs::path& path) {
-  std::error_code missing;
-  fs::path target = fs::canonical(path, missing);
-  if (missing == std::errc::filename_too_long) failToWrite(path, missing.message());
-  if (missing) return fs::absolute(path, missing);
-  if (!fs::is_regular_file(target, missing)) failToWrite(path, "it is not an ordinary file");
-  if (access(target.c_str(), W_OK) != 0) failToWrite(path);
+  std::error_code failure;
+  const fs::file_status status = fs::status(path, failure);
+  if (fs::exists(status) && !fs::is_regular_file(status))
+    failToWrite(path, "it is not an ordinary file");
+  fs::path target = realPath(path, failure);
+  require(failure, path);
+  if (fs::exists(status)) require(WritableFile(target, Opening::IfThere).failure(), path);
   return target;
 }
 
@@ -44,45 +47,55 @@ class PartFile {
   explicit PartFile(const fs::path& path)
       : name_(path),
         target_(targetOf(path)),
-        path_(target_.parent_path() / fmt::format(".{}{}", getpid(), kPartEnding)),
-        file_(path_, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW) {
-    if (!file_ || !file_.tryLock()) failToWrite(name_);
+        path_(target_.parent_path() / fmt::format(".{}{}", processNumber(), kPartEnding)),
+        file_(path_, Opening::Emptying) {
+    require(file_.failure(), name_);
+    if (!file_.tryLock()) failToWrite(name_, "another save is under way in its folder");
   }
-  ~PartFile() { unlink(path_.c_str()); }
+  ~PartFile() {
+    std::error_code gone;
+    fs::remove(path_, gone);
+  }
   PartFile(const PartFile&) = delete;
   PartFile& operator=(const PartFile&) = delete;
 
   const fs::path& target() const { return target_; }
 
   void write(std::string_view bytes, Packing packing) const {
-    struct stat old {};
-    if (stat(target_.c_str(), &old) == 0) fchmod(file_.number(), old.st_mode);
+    takePermissionsOf(target_);
     std::unique_ptr<gzFile_s, decltype(&gzclose)> stream(
-        gzdopen(dup(file_.number()), packing == Packing::Gzip ? "wb" : "wbT"), gzclose);
+        gzdopen(file_.duplicate(), packing == Packing::Gzip ? "wb" : "wbT"), gzclose);
     if (!stream || gzfwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size() ||
         gzclose(stream.release()) != Z_OK)
-      failToWrite(name_);
+      failToWrite(name_, std::generic_category().message(errno));
   }
 
   void copy(const fs::path& original) const {
-    std::error_code error;
-    fs::copy_file(original, path_, fs::copy_options::overwrite_existing, error);
-    if (error) failToWrite(name_, error.message());
+    std::ofstream part(path_, std::ios::binary);
+    takePermissionsOf(original);
+    part << std::ifstream(original, std::ios::binary).rdbuf() << std::flush;
+    std::error_code unreadable;
+    if (!part ||
+        std::cmp_not_equal(std::streamoff(part.tellp()), fs::file_size(original, unreadable)))
+      failToWrite(name_, std::generic_category().message(errno));
   }
 
   void replaceTarget() const {
-    if (fsync(file_.number()) != 0 || rename(path_.c_str(), target_.c_str()) != 0)
-      failToWrite(name_);
-    // Until the folder is on the disk too, a power cut would bring the old file back.
-    if (const FileDescriptor folder{target_.parent_path(), O_RDONLY | O_DIRECTORY})
-      fsync(folder.number());
+    require(file_.sync(), name_);
+    require(replaceFile(path_, target_), name_);
   }
 
  private:
+  void takePermissionsOf(const fs::path& model) const {
+    std::error_code missing;
+    const fs::perms permissions = fs::status(model, missing).permissions();
+    if (!missing) fs::permissions(path_, permissions, missing);
+  }
+
   fs::path name_;  // As the user gave it, for messages.
   fs::path target_;
   fs::path path_;
-  FileDescriptor file_;
+  WritableFile file_;
 };
 
 // Nudge 0.1 named its part files after their target and its process: "set.sok.1234.part".
@@ -97,8 +110,9 @@ void removeAbandonedParts(const fs::path& target) {
   for (fs::directory_iterator entry(target.parent_path(), error), end; !error && entry != end;
        entry.increment(error)) {
     if (!isPartFile(entry->path(), target)) continue;
-    const FileDescriptor part(entry->path(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK);
-    if (part && part.tryLock()) unlink(entry->path().c_str());
+    const WritableFile part(entry->path(), Opening::IfThere);
+    std::error_code ignored;
+    if (!part.failure() && part.tryLock()) fs::remove(entry->path(), ignored);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <memory>
@@ -12,6 +13,7 @@
 #include "base/input_error.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/unicode.h"
 
 namespace nudge {
 namespace {
@@ -27,7 +29,8 @@ Packing readChunks(const fs::path& path, std::string* kept) {
   const auto failure = [&](const std::string& cause) {
     return InputError(path.string(), {0, cause});
   };
-  const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(gzopen(path.c_str(), "rb"), gzclose);
+  const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(gzopen(path.string().c_str(), "rb"),
+                                                           gzclose);
   if (!file) throw failure("cannot open the file: " + std::generic_category().message(errno));
   std::array<char, 1 << 16> chunk;
   std::size_t total = 0;
@@ -86,6 +89,19 @@ bool endsInNumber(const fs::path& path) {
 fs::path withEnding(fs::path path, std::string_view ending) {
   if (packingOf(path) == Packing::Gzip) path.replace_extension();
   return path.replace_extension(ending);
+}
+
+std::string portableName(std::string_view name) {
+  std::string portable = printable(decodeText(name));
+  std::ranges::replace_if(
+      portable, [](char c) { return contains(R"(<>:"/\|?*)", c); }, '_');
+  if (portable.ends_with('.') || portable.ends_with(' ')) portable.back() = '_';
+  // Windows takes these for devices, whatever ending follows.
+  const std::string stem = lowerCase(portable.substr(0, portable.find('.')));
+  const bool isPort = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                      isDigit(stem.back());
+  const bool isDevice = isPort || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+  return isDevice ? "_" + portable : portable;
 }
 
 std::string stemOf(const fs::path& path) {

@@ -33,6 +33,9 @@ bool endsInNumber(const std::filesystem::path& path);
 // With another ending in place of its own and any ".gz".
 std::filesystem::path withEnding(std::filesystem::path path, std::string_view ending);
 
+// A name like this one that a file can have on any system.
+std::string portableName(std::string_view name);
+
 // The file's name as valid text, without ".gz" or an ending that is not a number.
 std::string stemOf(const std::filesystem::path& path);
 

@@ -5,7 +5,8 @@
 
 namespace nudge {
 
-// A file of assets/ or levels/, compiled into the program under its path in the source tree.
+// A file that is compiled into the program: one of assets/ or levels/ under its path in the source
+// tree, or a font under its name.
 struct Resource {
   std::string_view name;
   std::string_view content;

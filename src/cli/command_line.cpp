@@ -8,8 +8,8 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
-#include "library/files/folders.h"
 #include "library/generating.h"
+#include "system/folders.h"
 #include "ui/window.h"
 
 namespace nudge::cli {
@@ -78,6 +78,7 @@ class CommandLine {
   CommandLine(std::ostream& out, std::ostream& errors) : call_{out, errors} {
     app_.set_version_flag("--version", "nudge " NUDGE_VERSION);
     app_.require_subcommand(0, 1);
+    app_.allow_windows_style_options(false);  // What begins with a slash is a path.
     app_.footer("Without a command, opens the window. Exit status: 0 yes, 1 no, 2 bad input.");
     app_.add_option("FILE", call_.file, "A level file, or a folder or archive of them");
     app_.add_option("--script", script_,

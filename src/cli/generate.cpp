@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <iostream>
 
@@ -8,6 +7,7 @@
 #include "cli/json_output.h"
 #include "cli/saving.h"
 #include "library/generating.h"
+#include "system/console.h"
 
 namespace nudge::cli {
 namespace {
@@ -34,7 +34,7 @@ void fill(Batch& batch, const Invocation& call, const GenerateOptions& options, 
   // Far apart, so that runs with neighbouring seeds share no level.
   constexpr std::uint64_t kSeedStride = 1'000'003;
   constexpr int kMostTwinsInARow = 200;
-  const bool showsProgress = !call.json && &call.errors == &std::cerr && isatty(STDERR_FILENO) != 0;
+  const bool showsProgress = !call.json && &call.errors == &std::cerr && errorsGoToTerminal();
   Recipe recipe = options.recipe;
   recipe.tiling = call.readAs.tiling.value_or(Tiling::Square);
   TwinFinder twins;

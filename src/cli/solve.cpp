@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <future>
 #include <iostream>
@@ -11,6 +10,7 @@
 #include "cli/source.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
+#include "system/console.h"
 
 namespace nudge::cli {
 namespace {
@@ -30,7 +30,7 @@ Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_
     return unlessOutOfMemory([&] { return game.advisor().solve(options.search, budget, nullptr); },
                              Answer::outOfMemory());
   };
-  if (call.json || &call.errors != &std::cerr || isatty(STDERR_FILENO) == 0) return search();
+  if (call.json || &call.errors != &std::cerr || !errorsGoToTerminal()) return search();
 
   std::future<Answer> answer = std::async(kOnThreadIfPossible, search);
   for (int tenths = 1; answer.wait_for(Seconds(0.1)) == std::future_status::timeout; ++tenths) {

@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "base/unicode.h"
-#include "library/files/folders.h"
+#include "system/folders.h"
 #include "ui/app/app.h"
 #include "ui/play/level_commands.h"
 #include "ui/script/script_runner.h"

@@ -74,7 +74,7 @@ void assessMicroban(benchmark::State& state) {
   if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
   Medians medians;
   for ([[maybe_unused]] auto run : state) {
-    for (const LevelRecord& level : loadCollection(*corpusFolder() / "classic/Microban.txt").levels)
+    for (const LevelRecord& level : loadCollection(inCorpus("classic/Microban.txt")).levels)
       medians.addHardnessOf(level);
   }
   medians.reportTo(state);

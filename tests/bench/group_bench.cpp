@@ -79,7 +79,7 @@ void replayInGroups(Game& game, MoveSpan moves, std::size_t mostCrates, Tally& t
 
 void moveGroups(benchmark::State& state) {
   if (!cavePackerFolder()) return state.SkipWithError("skipped: cavepacker-data is not installed");
-  const Collection collection = loadCollection(*cavePackerFolder());
+  const Collection collection = loadCollection(cavePackerFolder()->string());
   Tally tally;
   for ([[maybe_unused]] auto run : state) {
     for (const LevelRecord& level : collection.levels) {

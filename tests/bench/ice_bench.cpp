@@ -15,9 +15,9 @@ enum class IceSearch : bool { Nudge, Plain };
 void solveIce(benchmark::State& state, IceSearch search, bool provedOnly) {
   if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
   std::vector<std::unique_ptr<Game>> games;
-  for (const auto& row : readTable(*corpusFolder() / "ice/expected.tsv")) {
+  for (const auto& row : readTable(inCorpus("ice/expected.tsv"))) {
     if (provedOnly && row[2] != "proved") continue;
-    games.push_back(loadCollection(*corpusFolder() / "ice" / (row[0] + ".txt"))
+    games.push_back(loadCollection(inCorpus("ice/" + row[0] + ".txt"))
                         .levels[0]
                         .setup->start(PlayMode::Forward));
   }

@@ -42,8 +42,8 @@ bool addAllPushes() {
   for (const Tiling tiling : kTilings)
     addPushes(std::string(nameOf(tiling)) + "50", pillaredRoom(tiling, 50), {2, 2}, {44, 47});
   if (!corpusFolder()) return false;
-  for (const auto& row : readTable(*corpusFolder() / "one-crate/expected.tsv")) {
-    const auto game = loadCollection(*corpusFolder() / "one-crate" / (row[0] + ".xsb"))
+  for (const auto& row : readTable(inCorpus("one-crate/expected.tsv"))) {
+    const auto game = loadCollection(inCorpus("one-crate/" + row[0] + ".xsb"))
                           .levels[0]
                           .setup->start(PlayMode::Forward);
     addPushes(row[0], crates::positionOf(*game), *parsePoint(row[1]), *parsePoint(row[2]));

@@ -11,9 +11,9 @@ namespace {
 // Proofs are for the levels whose minimum two other solvers agree on.
 void solveRails(benchmark::State& state, bool proves) {
   if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
-  const Collection collection = loadCollection(*corpusFolder() / "rails/levels.json");
+  const Collection collection = loadCollection(inCorpus("rails/levels.json"));
   std::vector<const Setup*> setups;
-  for (const auto& row : readTable(*corpusFolder() / "rails/expected.tsv")) {
+  for (const auto& row : readTable(inCorpus("rails/expected.tsv"))) {
     if (row[0].starts_with('#') || (proves && row[3] != "minimum_two_solvers")) continue;
     setups.push_back(
         std::ranges::find(collection.levels, row[0], &LevelRecord::title)->setup.get());

@@ -14,7 +14,7 @@ namespace {
 // Each level of a published file gets `seconds`, and then the optimiser `polishing` seconds.
 void solveCollection(benchmark::State& state, const char* file, double seconds, double polishing) {
   if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
-  const Collection collection = loadCollection(*corpusFolder() / file);
+  const Collection collection = loadCollection(inCorpus(file));
   for ([[maybe_unused]] auto run : state) {
     for (const LevelRecord& level : collection.levels) {
       const auto game = level.setup->start(PlayMode::Forward);
@@ -36,7 +36,7 @@ void solveCollection(benchmark::State& state, const char* file, double seconds, 
 // Each level that is still being searched after a while is cancelled.
 void cancelSolving(benchmark::State& state, const char* file) {
   if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
-  const Collection collection = loadCollection(*corpusFolder() / file);
+  const Collection collection = loadCollection(inCorpus(file));
   double& slowest = state.counters["slowest_ms"].value;
   for ([[maybe_unused]] auto run : state) {
     for (const LevelRecord& level : collection.levels) {
@@ -61,7 +61,7 @@ BENCHMARK_CAPTURE(cancelSolving, Sasquatch_III, "classic/Sasquatch_III.txt")->It
 void solveByWork(benchmark::State& state, const char* file) {
   constexpr std::uint64_t kWorkForEachThread = 20'000'000;
   if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
-  const Collection collection = loadCollection(*corpusFolder() / file);
+  const Collection collection = loadCollection(inCorpus(file));
   const auto threads = static_cast<std::size_t>(state.range(0));
   for ([[maybe_unused]] auto run : state) {
     for (const LevelRecord& level : collection.levels) {

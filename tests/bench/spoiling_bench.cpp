@@ -32,7 +32,7 @@ BENCHMARK(tapBlindlyOnTheCampaign)->Iterations(1)->Unit(benchmark::kSecond);
 void tapBlindlyOnMicroban(benchmark::State& state) {
   constexpr std::size_t kMostCrates = 5;
   if (!corpusFolder()) return state.SkipWithError("skipped: NUDGE_CORPUS is not set");
-  const Collection collection = loadCollection(*corpusFolder() / "classic/Microban.txt");
+  const Collection collection = loadCollection(inCorpus("classic/Microban.txt"));
   for ([[maybe_unused]] auto run : state) {
     for (const LevelRecord& level : collection.levels) {
       const auto game = level.setup->start(PlayMode::Forward);

@@ -163,7 +163,7 @@ class TapCounter {
 
 void countTaps(benchmark::State& state) {
   if (!cavePackerFolder()) return state.SkipWithError("skipped: cavepacker-data is not installed");
-  const Collection collection = loadCollection(*cavePackerFolder());
+  const Collection collection = loadCollection(cavePackerFolder()->string());
   TapCounts tally;
   for ([[maybe_unused]] auto run : state) {
     for (const LevelRecord& level : collection.levels) {

@@ -98,7 +98,7 @@ TEST_F(RecordCommands, ImportReadsAFileOfSolutionsThatStandsAloneAndSaysWhatItLe
 
 TEST_F(RecordCommands, ImportsThePublishedSolutions) {
   SKIP_WITHOUT_CORPUS();
-  const std::string file = *corpusFolder() / "dialects/Original_and_Extra.sok";
+  const std::string file = inCorpus("dialects/Original_and_Extra.sok");
   EXPECT_EQ(first({"import", file})["levels"], 89);
   run({"library", "add", file});
   EXPECT_EQ(first({"library", "list"})["solved"], 89);

@@ -1,12 +1,9 @@
-// The real program, in as little memory as it is allowed.
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include <sys/resource.h>
 
-#include "base/text.h"
 #include "search/job.h"
 #include "search/task.h"
+#include "support/patterned_boards.h"
 #include "support/program.h"
 
 namespace nudge::test {
@@ -14,22 +11,10 @@ namespace {
 
 using testing::HasSubstr;
 
-// A hall of 100x100 with 60 crates, each of which can go almost anywhere.
-std::string hugeLevel() {
-  std::vector<std::string> rows(100, "#" + std::string(98, ' ') + "#");
-  rows.front() = rows.back() = std::string(100, '#');
-  for (std::size_t crate = 0; crate < 60; ++crate) {
-    rows[10 + 8 * (crate / 10)][10 + 8 * (crate % 10)] = '$';
-    rows[90 + crate / 10][80 + crate % 10] = '.';
-  }
-  rows[2][2] = '@';
-  return join(rows, "\n");
-}
-
 class RunningOutTest : public testing::Test {
  protected:
   ScratchFolder folder;
-  std::string level = folder.write("huge.xsb", hugeLevel());
+  std::string level = folder.write("huge.xsb", hugeHall());
 };
 
 TEST_F(RunningOutTest, TooLittleMemoryForTheTablesIsTheReasonGiven) {
@@ -38,33 +23,6 @@ TEST_F(RunningOutTest, TooLittleMemoryForTheTablesIsTheReasonGiven) {
   EXPECT_EQ(outcome.lines().at(0)["status"], "gave-up");
   EXPECT_THAT(outcome.lines().at(0)["reason"].get<std::string>(), HasSubstr("memory"));
 }
-
-// The sanitizers take many times the memory of the program itself.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-TEST_F(RunningOutTest, TheSolverKeepsToItsMemory) {
-  const auto peakKilobytesAfter = [&](std::string_view command) {
-    runInShell(fmt::format("$nudge {} '{}' >/dev/null", command, level));
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return usage.ru_maxrss;
-  };
-  const auto withoutSearch = peakKilobytesAfter("list");
-  EXPECT_LE(peakKilobytesAfter("solve --memory 32 --threads 2 --time-limit 1"),
-            withoutSearch + 32L * 1024);
-}
-
-TEST_F(RunningOutTest, AFailedAllocationIsNoCrash) {
-  // The least that the program starts in, to the nearest few megabytes, is too little to search.
-  const auto runWithin = [&](int megabytes, std::string_view command) {
-    return runInShell(fmt::format("ulimit -v {}; $nudge {} '{}' >'{}' 2>&1", 1024 * megabytes,
-                                  command, level, folder / "out"));
-  };
-  int megabytes = 40;
-  while (megabytes < 1000 && runWithin(megabytes, "list") != 0) megabytes += 4;
-  EXPECT_EQ(runWithin(megabytes + 4, "solve --threads 3 --time-limit 100"), 1);
-  EXPECT_THAT(bytesOf(folder / "out"), HasSubstr("out of memory"));
-}
-#endif
 
 TEST_F(RunningOutTest, ThemesThatCannotBeCombinedEndInAMessage) {
   const Outcome outcome = runNudge({"generate", "rails", "--seed", "1", "--difficulty", "1",

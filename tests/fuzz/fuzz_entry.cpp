@@ -4,12 +4,17 @@
 
 #include "support/parser_checks.h"
 
-// NUDGE_FUZZ=moves fuzzes move strings; otherwise it is level files.
+// NUDGE_FUZZ says what the bytes are taken for: moves, archives, skins, or else level files.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  static const char* chosen = std::getenv("NUDGE_FUZZ");
+  static const char* variable = std::getenv("NUDGE_FUZZ");
+  const std::string_view chosen = variable != nullptr ? variable : "";
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-  if (chosen != nullptr && std::string_view(chosen) == "moves") {
+  if (chosen == "moves") {
     nudge::test::checkMoveParser(bytes);
+  } else if (chosen == "archives") {
+    nudge::test::checkArchiveReader(bytes);
+  } else if (chosen == "skins") {
+    nudge::test::checkSkinReader(bytes);
   } else {
     nudge::test::checkCollectionParsers(bytes);
   }

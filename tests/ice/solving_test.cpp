@@ -50,10 +50,10 @@ TEST(IceSolver, AgreesWithAPlainSearchOnRandomLevels) {
 
 TEST(IceSolver, ReplaysEveryPublishedSolutionAndMatchesItsLength) {
   SKIP_WITHOUT_CORPUS();
-  const auto table = readTable(*corpusFolder() / "ice/expected.tsv");
+  const auto table = readTable(inCorpus("ice/expected.tsv"));
   ASSERT_EQ(table.size(), 56);
   for (const auto& row : table) {
-    const LevelRecord level = loadCollection(*corpusFolder() / "ice" / (row[0] + ".txt")).levels[0];
+    const LevelRecord level = loadCollection(inCorpus("ice/" + row[0] + ".txt")).levels[0];
     const auto game = level.setup->start(PlayMode::Forward);
     EXPECT_TRUE(replay(*level.setup, level.games.at(0).moves).solved) << row[0];
     const auto length = static_cast<int>(game->costOf(solved(*game).moves).moves);

@@ -17,7 +17,7 @@ TEST(Campaign, IsListedWithFilesInWhichEveryParWins) {
   for (const Json& line : listed) {
     const std::string file = line["file"];
     if (!files.contains(file)) {
-      files[file] = loadCollection(inSourceTree("levels") / file);
+      files[file] = loadCollection(inSourceTree("levels/" + file).string());
       EXPECT_EQ(line["lesson"], true) << file;
     }
     const LevelRecord& level = files[file].levels.at(line["level"].get<std::size_t>() - 1);

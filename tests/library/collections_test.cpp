@@ -88,7 +88,7 @@ TEST(Catalogue, EveryBuiltInLevelIsOfferedAndHasASolution) {
 TEST(Catalogue, AllCavePackerSolutionsVerify) {
   SKIP_WITHOUT_CAVEPACKER();
   int solved = 0;
-  for (const LevelRecord& level : loadCollection(*cavePackerFolder()).levels) {
+  for (const LevelRecord& level : loadCollection(cavePackerFolder()->string()).levels) {
     for (const SavedGame& game : level.games)
       solved += replayStored(*level.setup, game.moves).solved;
   }

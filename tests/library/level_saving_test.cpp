@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/converter.h"
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -13,6 +12,7 @@
 #include "library/files/puzzles.h"
 #include "support/boards.h"
 #include "support/places.h"
+#include "system/converter.h"
 
 namespace nudge::test {
 namespace {
@@ -254,7 +254,7 @@ int checkSavingIntoEachFileOf(const fs::path& folder) {
   for (const fs::path& file : levelFilesIn(folder, Depth::AllBelow)) {
     SCOPED_TRACE(file);
     try {
-      if (loadCollection(file).levels.front().setup->problem()) continue;
+      if (loadCollection(file.string()).levels.front().setup->problem()) continue;
     } catch (const InputError&) {
       continue;
     }

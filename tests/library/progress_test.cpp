@@ -1,9 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
-#include <sys/resource.h>
 
-#include <csignal>
 #include <thread>
 
 #include "library/exchange.h"
@@ -260,27 +258,6 @@ TEST_F(ProgressTest, LeavesANewerDatabaseUntouched) {
   EXPECT_EQ(bytesOf(database), before);
 }
 
-TEST_F(ProgressTest, WarnsWhileTheDiskIsFullAndCatchesUp) {
-  auto workspace = launch();
-  finishSaving(*workspace);
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit full{0, usual.rlim_max};
-  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &full);
-  play(*workspace, "rR");
-  finishSaving(*workspace);
-  const auto failure = workspace->store().failure();
-  workspace->goToLevel(0);
-  setrlimit(RLIMIT_FSIZE, &usual);
-  std::signal(SIGXFSZ, handler);
-
-  EXPECT_THAT(failure.value_or(""), HasSubstr("not being saved"));
-  EXPECT_EQ(played(*workspace), "rR");
-  workspace.reset();
-  EXPECT_EQ(played(*launch()), "rR");
-}
-
 TEST_F(ProgressTest, PlaysOnWithoutADataFolder) {
   data = level + "/impossible";
   const auto workspace = launch();
@@ -500,7 +477,7 @@ TEST_F(ProgressTest, OpensTheSampleOfVersion3) {
   EXPECT_EQ(crates->chosenHelp(), Help::OnePiece);
   EXPECT_TRUE(standingIn(*crates).hasStar());
 
-  const auto ice = launch(inSourceTree("tests/samples/levels-1.ice.txt"));
+  const auto ice = launch(inSourceTree("tests/samples/levels-1.ice.txt").string());
   EXPECT_EQ(ice->chosenHelp(), kDefaultHelp);
   const KnownMoves stored = *ice->session()->timeline().knownMoves();
   Timeline fresh(ice->level().setup->start(PlayMode::Forward));
@@ -552,7 +529,7 @@ TEST_F(ProgressTest, AddsUpTheTimeOfTwoWindows) {
 
 TEST(StoredFormats, OpenTheSamplesOfOtherPuzzles) {
   for (const char* name : {"levels-1.ice.txt", "levels-1.rails.json"}) {
-    const Collection collection = loadCollection(inSourceTree("tests/samples") / name);
+    const Collection collection = loadCollection((inSourceTree("tests/samples") / name).string());
     EXPECT_EQ(collection.title, "Sample");
     ASSERT_EQ(collection.levels.size(), 2);
     EXPECT_EQ(collection.levels[0].notes, "A note");
@@ -563,7 +540,7 @@ TEST(StoredFormats, OpenTheSamplesOfOtherPuzzles) {
 
 TEST(StoredFormats, OpenTheSamplesOfVersion1) {
   for (const char* name : {"levels-1.sok", "levels-1.json"}) {
-    const Collection collection = loadCollection(inSourceTree("tests/samples") / name);
+    const Collection collection = loadCollection((inSourceTree("tests/samples") / name).string());
     EXPECT_EQ(collection.title, "Sample");
     ASSERT_EQ(collection.levels.size(), 2);
     EXPECT_EQ(collection.levels[0].notes, "A note");

@@ -59,7 +59,7 @@ TEST(Turning, KeepsTheSolutionsOfPublishedIceAndRailLevels) {
   SKIP_WITHOUT_CORPUS();
   for (const char* folder : {"ice", "rails"}) {
     int turns = 0;
-    for (const LevelRecord& level : loadCollection(*corpusFolder() / folder).levels)
+    for (const LevelRecord& level : loadCollection(inCorpus(folder)).levels)
       turns += level.setup->problem() ? 0 : checkTurnsOf(level);
     EXPECT_GT(turns, 150) << folder;
   }

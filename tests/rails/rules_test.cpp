@@ -124,8 +124,8 @@ TEST(RailRules, TheLevelsOwnTrackCannotBeChanged) {
 // The worked examples of the rules are among these.
 TEST(RailRules, EveryPublishedSolutionWinsInItsTick) {
   SKIP_WITHOUT_CORPUS();
-  const auto published = parseJson(bytesOf(*corpusFolder() / "rails/solutions.json"));
-  const Collection collection = loadCollection(*corpusFolder() / "rails");
+  const auto published = parseJson(bytesOf(inCorpus("rails/solutions.json")));
+  const Collection collection = loadCollection(inCorpus("rails"));
   std::size_t checked = 0;
   for (const LevelRecord& level : collection.levels) {
     ASSERT_FALSE(level.setup->problem()) << level.title;
@@ -136,7 +136,8 @@ TEST(RailRules, EveryPublishedSolutionWinsInItsTick) {
     EXPECT_EQ(played.score.moves, published[level.title]["pieces"]) << level.title;
     ++checked;
   }
-  EXPECT_EQ(std::pair(collection.levels.size(), checked), std::pair(246UL, 223UL));
+  EXPECT_EQ(collection.levels.size(), 246);
+  EXPECT_EQ(checked, 223);
 }
 
 }  // namespace

@@ -38,9 +38,9 @@ TEST(RailSolver, AgreesWithTryingEveryLayoutOnRandomLevels) {
 
 TEST(RailSolver, ProvesEveryPublishedMinimumOnOneThreadOrSeveral) {
   SKIP_WITHOUT_CORPUS();
-  const Collection collection = loadCollection(*corpusFolder() / "rails/levels.json");
+  const Collection collection = loadCollection(inCorpus("rails/levels.json"));
   std::size_t proved = 0;
-  for (const auto& row : readTable(*corpusFolder() / "rails/expected.tsv")) {
+  for (const auto& row : readTable(inCorpus("rails/expected.tsv"))) {
     if (row[3] != "minimum_two_solvers") continue;
     const auto level = std::ranges::find(collection.levels, row[0], &LevelRecord::title);
     const auto game = level->setup->start(PlayMode::Forward);
@@ -57,7 +57,7 @@ TEST(RailSolver, ProvesEveryPublishedMinimumOnOneThreadOrSeveral) {
 TEST(RailSolver, FindsTwoLevelsOfFormatAUnsolvable) {
   SKIP_WITHOUT_CORPUS();
   std::string statuses;
-  for (const Json& line : runNudge({"solve", *corpusFolder() / "rails/format-a", "--json"}).lines())
+  for (const Json& line : runNudge({"solve", inCorpus("rails/format-a"), "--json"}).lines())
     statuses += line["status"].get<std::string>() + ' ';
   EXPECT_EQ(statuses, "solved unsolvable solved unsolvable solved solved ");
 }

@@ -2,8 +2,8 @@
 
 #include <SDL.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
+#include <future>
 #include <typeinfo>
 
 #include "base/resources.h"
@@ -11,12 +11,21 @@
 #include "play/history_record.h"
 #include "support/boards.h"
 #include "support/pictures.h"
+#include "support/process.h"
 #include "ui/board/viewport.h"
 
 namespace nudge::test {
 namespace {
 
-constexpr unsigned kSecondsToHang = 60;
+// Runs `work`, and ends the program if that hangs.
+void withWatchdog(const std::function<void()>& work) {
+  std::future<void> watchdog;
+  std::promise<void> done;  // Goes first, and so ends the wait, also after an exception.
+  watchdog = std::async(std::launch::async, [ended = done.get_future()] {
+    if (ended.wait_for(std::chrono::seconds(60)) == std::future_status::timeout) std::abort();
+  });
+  work();
+}
 constexpr std::string_view kPlayKeys =
     "Left Right Up Down Left Right Up Down Left Right Up Down "
     "q w a s Space Space Tab z y h h d , . 1 2 Escape Return";
@@ -54,7 +63,7 @@ std::string describe(const Game& game) {
 
 Monkey::Monkey(std::uint64_t seed) : dice_(seed) {
   const ScratchFolder& folder = window_.folder();
-  setenv("HOME", folder.path().c_str(), 1);
+  for (const char* home : {"HOME", "USERPROFILE"}) setVariable(home, folder.path().string());
   for (const std::string_view name : words(resource("levels/order")))
     files_.push_back(folder.write(name, resource("levels/" + std::string(name))));
   // Crates have most of the packs.
@@ -96,12 +105,12 @@ std::string Monkey::whereabouts() {
 
 void Monkey::sendEvents(std::size_t count) {
   for (const std::size_t end = sent_ + count; sent_ < end;) {
-    alarm(kSecondsToHang);
-    isInFileSheet() ? actInFileSheet() : act();
-    settle();
-    check();
+    withWatchdog([this] {
+      isInFileSheet() ? actInFileSheet() : act();
+      settle();
+      check();
+    });
   }
-  alarm(0);
 }
 
 void Monkey::act() {
@@ -249,7 +258,7 @@ void Monkey::settle() {
   } while (!app.inputHandled());
   // The editor could otherwise save over a collection of the system's.
   const Address& open = window_.workspace().place().address;
-  if (!open.starts_with(kBuiltInPrefix) && !open.starts_with(window_.folder().path().native()))
+  if (!open.starts_with(kBuiltInPrefix) && !open.starts_with(window_.folder().path().string()))
     app.shell().open(files_.front());
   // Which controls there are has to be known before the next is chosen.
   if (app.shell().sheet()) app.drawFrame();

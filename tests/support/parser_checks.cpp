@@ -7,10 +7,13 @@
 #include "base/text.h"
 #include "crates/notation/move_text.h"
 #include "crates/notation/run_length.h"
+#include "library/files/collection_files.h"
+#include "library/files/level_files.h"
 #include "library/files/puzzles.h"
 #include "play/advisor.h"
 #include "search/budget.h"
 #include "support/boards.h"
+#include "ui/skins/skin_picture.h"
 
 namespace nudge::test {
 namespace {
@@ -89,6 +92,31 @@ void checkMoveParser(std::string_view bytes) {
     require(game.notation().read(game.notation().write(parsed.moves)).moves == parsed.moves,
             "the moves read back");
   }
+}
+
+std::size_t checkArchiveReader(std::string_view bytes) try {
+  const std::filesystem::path root = "archive";
+  ArchivedFiles files;
+  for (auto& [name, contents] :
+       unpackArchive(bytes, isPartOfCollection).value_or(ArchivedFiles())) {
+    require(!name.has_root_path() && *name.begin() != "..", "no file lies outside the archive");
+    if (contents.size() <= kLargestUnpacked) files[root / name] = std::move(contents);
+  }
+  return readGathered(root, std::move(files), {}).levels.size();
+} catch (const InputError&) {
+  return 0;
+}
+
+bool checkSkinReader(std::string_view bytes) try {
+  ui::SkinPicture skin = ui::SkinPicture::decode(bytes);
+  skin.useDirections(true);
+  const auto facing = skin.usesDirections() ? std::optional(Direction::Left) : std::nullopt;
+  skin.walls(13);
+  for (const ui::Tile& piece : {skin.goal(), skin.crate(true), skin.pusher(false, facing)})
+    require(piece.side() == skin.floor().side(), "a piece is as large as the floor");
+  return true;
+} catch (const InputError&) {
+  return false;
 }
 
 }  // namespace nudge::test

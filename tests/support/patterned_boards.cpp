@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "support/boards.h"
 
 namespace nudge::test {
@@ -58,6 +59,17 @@ crates::Board patternedBoard(Pattern pattern, Tiling tiling, int side) {
   board[kCrateOfPatternedBoard].piece = crates::Piece::Crate;
   board[Point{side - 3, side - 3}] = {crates::Ground::Goal};
   return board;
+}
+
+std::string hugeHall() {
+  std::vector<std::string> rows(100, "#" + std::string(98, ' ') + "#");
+  rows.front() = rows.back() = std::string(100, '#');
+  for (std::size_t crate = 0; crate < 60; ++crate) {
+    rows[10 + 8 * (crate / 10)][10 + 8 * (crate % 10)] = '$';
+    rows[90 + crate / 10][80 + crate % 10] = '.';
+  }
+  rows[2][2] = '@';
+  return join(rows, "\n");
 }
 
 }  // namespace nudge::test

@@ -21,4 +21,7 @@ crates::Board patternedBoard(Pattern pattern, Tiling tiling, int side);
 
 inline constexpr Point kCrateOfPatternedBoard{2, 2};
 
+// A hall of 100x100 with 60 crates, each of which can go almost anywhere.
+std::string hugeHall();
+
 }  // namespace nudge::test

@@ -17,7 +17,7 @@ class ScratchFolder {
   ScratchFolder& operator=(const ScratchFolder&) = delete;
 
   const std::filesystem::path& path() const { return path_; }
-  std::string operator/(std::string_view name) const { return (path_ / name).string(); }
+  std::string operator/(std::string_view name) const;
   // Returns the file's path.
   std::string write(std::string_view name, std::string_view bytes) const;
 
@@ -34,6 +34,7 @@ std::filesystem::path programPath();
 // The published levels named by NUDGE_CORPUS, and those of the cavepacker-data package.
 std::optional<std::filesystem::path> corpusFolder();
 std::optional<std::filesystem::path> cavePackerFolder();
+std::string inCorpus(std::string_view relative);
 
 // The rows of a tab-separated file, without its heading.
 std::vector<std::vector<std::string>> readTable(const std::filesystem::path& path);

@@ -1,12 +1,8 @@
 #include "support/program.h"
 
 #include <nlohmann/json.hpp>
-#include <spawn.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
+#include <cstdlib>
 #include <sstream>
 
 #include "base/text.h"
@@ -19,8 +15,8 @@ std::string scriptLines(std::string_view script) { return replaceAll(script, ";"
 }  // namespace
 
 void useNoDisplay() {
-  setenv("SDL_VIDEODRIVER", "dummy", 1);
-  setenv("SDL_AUDIODRIVER", "none", 0);
+  setVariable("SDL_VIDEODRIVER", "dummy");
+  if (std::getenv("SDL_AUDIODRIVER") == nullptr) setVariable("SDL_AUDIODRIVER", "none");
 }
 
 std::vector<Json> Outcome::lines() const {
@@ -37,12 +33,6 @@ Outcome runNudge(const std::vector<std::string>& arguments) {
   std::ostringstream errors;
   const cli::Exit exit = cli::run(arguments, out, errors);
   return {exit, out.str(), errors.str()};
-}
-
-int runInShell(const std::string& line) {
-  useNoDisplay();
-  setenv("nudge", programPath().c_str(), 1);
-  return WEXITSTATUS(std::system((line + "\nexit $?").c_str()));
 }
 
 void ScriptedWindow::use(std::string_view levels, std::string_view name) {
@@ -68,44 +58,15 @@ Json ScriptedWindow::after(std::string_view script) const {
 
 WindowProcess::WindowProcess(std::vector<std::string> arguments) {
   useNoDisplay();
-  arguments.insert(arguments.begin(), {programPath().string(), "--script", "-"});
-  std::vector<char*> pointers(arguments.size() + 1);
-  std::ranges::transform(arguments, pointers.begin(),
-                         [](std::string& text) { return text.data(); });
-
-  std::array<int, 2> ends{};
-  socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-  const int failed =
-      posix_spawn(&process_, pointers[0], &actions, nullptr, pointers.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  close(ends[1]);
-  channel_ = ends[0];
-  if (failed != 0) throw std::runtime_error("cannot start the program");
+  arguments.insert(arguments.begin(), {"--script", "-"});
+  process_.emplace(programPath(), arguments);
 }
 
-void WindowProcess::send(std::string_view script) const {
-  const std::string lines = scriptLines(script);
-  if (::send(channel_, lines.data(), lines.size(), MSG_NOSIGNAL) < 0)
-    throw std::runtime_error("the program has ended");
-}
+void WindowProcess::send(std::string_view script) const { process_->write(scriptLines(script)); }
 
 Json WindowProcess::state() const {
   send("state");
-  std::string line;
-  for (char c = 0; read(channel_, &c, 1) == 1 && c != '\n';) line += c;
-  return Json::parse(line);
-}
-
-void WindowProcess::kill() {
-  if (process_ == 0) return;
-  ::kill(process_, SIGKILL);
-  waitpid(process_, nullptr, 0);
-  close(channel_);
-  process_ = 0;
+  return Json::parse(process_->readLine().value_or(""));
 }
 
 }  // namespace nudge::test

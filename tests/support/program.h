@@ -1,13 +1,13 @@
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>
-#include <sys/types.h>
 
 #include <string>
 #include <vector>
 
 #include "cli/command_line.h"
 #include "support/places.h"
+#include "support/process.h"
 
 namespace nudge::test {
 
@@ -27,9 +27,6 @@ void useNoDisplay();
 
 // The command line, within this process and without a display.
 Outcome runNudge(const std::vector<std::string>& arguments);
-
-// A line for sh, in which $nudge is the real program. Returns the exit status.
-int runInShell(const std::string& line);
 
 // A window with a data folder of its own, which outlasts each run.
 class ScriptedWindow {
@@ -55,18 +52,14 @@ class ScriptedWindow {
 class WindowProcess {
  public:
   explicit WindowProcess(std::vector<std::string> arguments);
-  ~WindowProcess() { kill(); }
-  WindowProcess(const WindowProcess&) = delete;
-  WindowProcess& operator=(const WindowProcess&) = delete;
 
   void send(std::string_view script) const;
   Json state() const;
   // Gives it no chance to clean up.
-  void kill();
+  void kill() { process_.reset(); }
 
  private:
-  pid_t process_ = 0;
-  int channel_ = -1;
+  std::optional<Process> process_;
 };
 
 }  // namespace nudge::test

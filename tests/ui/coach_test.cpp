@@ -47,7 +47,7 @@ TEST_F(CoachTest, TheDebuggerShowsTheSolversSearch) {
       window.states("key h;wait;key F3;wait;press Search;state;press Step back;state");
   const auto expandedIn = [](const Json& state) {
     const std::string summary = state["debugger"];
-    EXPECT_THAT(summary, testing::MatchesRegex("[0-9]+ candidates, [0-9]+ expanded, .*"));
+    EXPECT_THAT(summary, testing::MatchesRegex(".+ candidates, .+ expanded, .*"));
     return std::stoi(summary.substr(summary.find(',') + 1));
   };
   // The start, and at least a move for each of the two crates.

@@ -66,7 +66,8 @@ TEST(Endurance, SearchesMakeWayForUndoAnotherLevelAndQuitting) {
   SKIP_WITHOUT_CAVEPACKER();
   // The solver needs far longer for this level than the test gives it.
   const std::string board =
-      join(loadCollection(*cavePackerFolder() / "xsokoban*").levels.at(28).setup->rows(), "\n");
+      join(loadCollection(cavePackerFolder()->string() + "/xsokoban*").levels.at(28).setup->rows(),
+           "\n");
   ScriptedWindow window;
   window.useArguments({window.folder().write("a.sok", fmt::format("{0}\n\n{0}\n", board))});
   const auto states = window.states(
@@ -104,13 +105,17 @@ TEST(Endurance, ALostDeviceIsDrawnAgain) {
 
 class SoundInTheWindow : public testing::Test {
  protected:
-  void TearDown() override { unsetenv("SDL_AUDIODRIVER"); }
+  // SDL's disk driver writes into the present folder.
+  void SetUp() override { std::filesystem::current_path(window.folder().path()); }
+  void TearDown() override {
+    std::filesystem::current_path(usualFolder);
+    setVariable("SDL_AUDIODRIVER", "");
+  }
 
   // The loudest sample of all that SDL is given to play.
   float peakAfter(std::string_view script) {
-    const std::string file = window.folder().write("sound.raw", "");
-    setenv("SDL_AUDIODRIVER", "disk", 1);
-    setenv("SDL_DISKAUDIOFILE", file.c_str(), 1);
+    const std::string file = window.folder().write("sdlaudio.raw", "");
+    setVariable("SDL_AUDIODRIVER", "disk");
     window.after(std::string(script) + ";sleep 0.3");
     const std::string bytes = bytesOf(file);
     float peak = 0;
@@ -122,6 +127,7 @@ class SoundInTheWindow : public testing::Test {
     return peak;
   }
 
+  std::filesystem::path usualFolder = std::filesystem::current_path();
   ScriptedWindow window;
 };
 
@@ -132,12 +138,12 @@ TEST_F(SoundInTheWindow, IsQuietAndStaysMutedOnceMuted) {
 }
 
 TEST_F(SoundInTheWindow, IsLeftOutWithoutAWordIfThereIsNoDevice) {
-  setenv("SDL_AUDIODRIVER", "alsa", 1);
-  setenv("AUDIODEV", "no such device", 1);
+  setVariable("SDL_AUDIODRIVER", "alsa");
+  setVariable("AUDIODEV", "no such device");
   testing::internal::CaptureStderr();
   EXPECT_EQ(window.after("key Right")["moves"], 1);
   EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
-  unsetenv("AUDIODEV");
+  setVariable("AUDIODEV", "");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
+#include "support/archives.h"
 #include "support/open_window.h"
 #include "support/pictures.h"
 #include "support/program.h"
@@ -146,9 +147,9 @@ TEST_F(Skins, NeedNoEdgeBetweenFloorAndWalls) {
 TEST_F(Skins, OfOtherProgramsAreAllRead) {
   SKIP_WITHOUT_CORPUS();
   std::size_t read = 0;
-  for (const auto& entry : std::filesystem::directory_iterator(*corpusFolder() / "skins")) {
+  for (const auto& entry : std::filesystem::directory_iterator(inCorpus("skins"))) {
     if (!ui::isPictureName(entry.path())) continue;
-    EXPECT_EQ(render(entry.path()).errors, "");
+    EXPECT_EQ(render(entry.path().string()).errors, "");
     ++read;
   }
   EXPECT_GE(read, 6);
@@ -240,10 +241,9 @@ TEST(SkinFiles, AreKeptChosenAndRemoved) {
   EXPECT_EQ(added["skin"], "wood.png");
   EXPECT_EQ(bytesOf(folder / "data/skins/wood 2.png"), skin.file());
 
-  ASSERT_EQ(runInShell("tar -czf " + folder / "pack.tgz" + " -C " + folder / "pack wood && rm -r " +
-                       folder / "pack"),
-            0);
-  EXPECT_EQ(window.after("drop " + folder / "pack.tgz")["skin"], "wood 2.png");
+  std::filesystem::remove_all(folder / "pack");
+  folder.write("pack.zip", zipOf({{"wood/skin.png", skin.file()}}));
+  EXPECT_EQ(window.after("drop " + folder / "pack.zip")["skin"], "wood 2.png");
   EXPECT_EQ(window.after("key F2;press Skin;wait;press High contrast")["skin"],
             "nudge:high-contrast");
   EXPECT_EQ(window.after("key F9;press wood;press Remove;press Remove")["skin"], "");

@@ -8,9 +8,9 @@
 #include "base/files.h"
 #include "base/resources.h"
 #include "base/text.h"
-#include "library/files/folders.h"
 #include "library/files/level_files.h"
 #include "library/files/puzzles.h"
+#include "system/folders.h"
 
 namespace nudge {
 namespace {
@@ -89,7 +89,7 @@ std::vector<CatalogueEntry> builtInCollections(std::string_view folder) {
 std::vector<CatalogueEntry> installedCollections(const std::vector<fs::path>& dataFolders) {
   std::vector<CatalogueEntry> entries;
   for (const fs::path& data : dataFolders) {
-    const fs::path maps = data / "games/cavepacker/maps";
+    const fs::path maps = data / "games" / "cavepacker" / "maps";
     std::set<std::string> series;
     for (const fs::path& file : filesIfReadable(maps)) series.insert(seriesOf(file));
     for (const std::string& name : series) entries.push_back(describeSeries(maps, name));
@@ -101,7 +101,7 @@ std::vector<CatalogueEntry> installedCollections(const std::vector<fs::path>& da
       entries.push_back({(data / name).string(), "Sokoban (xsok)",
                          "Thinking Rabbit and others, from xsok", "Thinking Rabbit and others"});
     }
-    for (const fs::path& file : filesIfReadable(data / "nudge/levels")) {
+    for (const fs::path& file : filesIfReadable(data / "nudge" / "levels")) {
       entries.push_back({file.string(), stemOf(file), "from " + file.parent_path().string()});
     }
   }
@@ -110,8 +110,8 @@ std::vector<CatalogueEntry> installedCollections(const std::vector<fs::path>& da
 
 bool isInstalled(const Address& address) {
   return std::ranges::any_of(systemDataFolders(), [&](const fs::path& data) {
-    return address.starts_with((data / "games/").string()) ||
-           address.starts_with((data / "nudge/levels/").string());
+    return address.starts_with((data / "games" / "").string()) ||
+           address.starts_with((data / "nudge" / "levels" / "").string());
   });
 }
 

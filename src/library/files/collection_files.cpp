@@ -13,6 +13,7 @@
 #include "library/files/level_files.h"
 #include "library/files/puzzles.h"
 #include "library/files/unreadable_setup.h"
+#include "system/files.h"
 
 namespace nudge {
 namespace {
@@ -147,8 +148,9 @@ class CollectionReader {
       }
       // Files in different folders often have the same name.
       const fs::path inside = name.lexically_relative(path).parent_path();
-      addFile(folder, file, name,
-              hasSeveralFolders && !inside.empty() ? decodeText(inside.string()) + "/" : "");
+      addFile(
+          folder, file, name,
+          hasSeveralFolders && !inside.empty() ? decodeText(inside.generic_string()) + "/" : "");
     }
     return folder;
   }
@@ -177,7 +179,7 @@ class CollectionReader {
 Address absoluteAddress(const Address& address) {
   if (address.starts_with(kBuiltInPrefix)) return address;
   std::error_code failed;
-  const fs::path path = fs::weakly_canonical(fs::absolute(address, failed), failed);
+  const fs::path path = realPath(asLocalPath(address), failed);
   return failed ? address : path.string();
 }
 
@@ -186,7 +188,7 @@ Collection loadCollection(const Address& address, const ReadAs& as) {
     return parseCollection(resource("levels/" + address.substr(kBuiltInPrefix.size())), address,
                            as.tiling);
   }
-  Collection collection = CollectionReader(as).read(address);
+  Collection collection = CollectionReader(as).read(asLocalPath(address));
   requireLevels(collection, address);
   if (collection.title.empty()) collection.title = stemOf(absoluteAddress(address));
   return collection;

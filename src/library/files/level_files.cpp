@@ -58,10 +58,19 @@ std::string seriesOf(const fs::path& path) {
 }
 
 void sortForPlay(std::vector<fs::path>& files) {
-  std::ranges::sort(files, naturalLess,
-                    [](const fs::path& path) -> std::string_view { return path.native(); });
-  std::ranges::stable_sort(files, naturalLess,
-                           [](const fs::path& path) { return path.parent_path().string(); });
+  struct Named {
+    std::string folder;
+    std::string name;
+    fs::path path;
+  };
+  std::vector<Named> named;
+  named.reserve(files.size());
+  for (fs::path& path : files)
+    named.push_back(
+        {path.parent_path().generic_string(), path.filename().string(), std::move(path)});
+  std::ranges::sort(named, naturalLess, &Named::name);
+  std::ranges::stable_sort(named, naturalLess, &Named::folder);
+  std::ranges::transform(named, files.begin(), [](Named& file) { return std::move(file.path); });
 }
 
 std::vector<fs::path> levelFilesIn(const fs::path& folder, Depth depth,

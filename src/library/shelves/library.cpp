@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/file_writing.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "library/files/level_files.h"
 #include "library/store/schema.h"
+#include "system/files.h"
 
 namespace nudge {
 namespace {
@@ -97,10 +100,12 @@ void copyInto(const fs::path& folder, const ArchivedFiles& files) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) throw InputError(folder.string(), {0, "cannot make the folder: " + error.message()});
+  std::set<std::string> taken;
   for (const auto& [path, bytes] : files) {
-    // Reading a folder passes over hidden files, so a copy must not be one.
-    const std::string name = path.filename().string();
-    writeFileAtomically(folder / (isHidden(name) ? "_" + name : name), bytes);
+    // Reading a folder passes over hidden files, and Windows does not tell names apart by case.
+    std::string name = portableName(path.filename().string());
+    while (isHidden(name) || !taken.insert(foldCase(name)).second) name.insert(0, "_");
+    writeFileAtomically(folder / name, bytes);
   }
 }
 
@@ -195,7 +200,7 @@ std::vector<LibraryEntry> Library::select(std::string_view condition, Sqlite::Va
                           "levels, id FROM collections WHERE {}",
                           condition),
               values, [&](const Sqlite::Row& row) {
-                found.push_back({(folder_ / row.text(0)).string(),
+                found.push_back({(folder_ / asLocalPath(row.text(0))).string(),
                                  row.text(1),
                                  row.text(2),
                                  row.text(3),
@@ -326,8 +331,9 @@ std::size_t Library::addFrom(Sqlite& record, const Headway& headway) {
                if (headway.budget.exhausted() || withId(id)) return;
                ArchivedFiles files;
                record.run("SELECT name, bytes FROM collection_files WHERE collection = ?",
-                          {stored(id)},
-                          [&](const Sqlite::Row& file) { files[file.text(0)] = file.text(1); });
+                          {stored(id)}, [&](const Sqlite::Row& file) {
+                            files[asLocalPath(file.text(0))] = file.text(1);
+                          });
                copyInto(folder_ / folderNameOf(id), files);
                const LibraryEntry described{.title = row.text(1),
                                             .group = row.text(2),

@@ -1,7 +1,5 @@
 #include "library/store/drafts.h"
 
-#include <fcntl.h>
-
 #include <chrono>
 
 #include "library/files/puzzles.h"
@@ -19,9 +17,10 @@ std::int64_t StoredDraft::newId() {
       .count();
 }
 
-// The file stays empty. Each draft has a byte of it to lock.
+// The file stays empty. Each draft has one of its locks.
 DraftClaim::DraftClaim(const Store& store, std::int64_t id)
-    : locks_(store.folder() / "drafts.lock", O_WRONLY | O_CREAT), granted_(locks_.tryLock(id)) {}
+    : locks_(store.folder() / "drafts.lock", WritableFile::Opening::Creating),
+      granted_(locks_.tryLock(id)) {}
 
 void storeDraft(Store& store, const StoredDraft& draft) {
   store.write(draftKey(draft.id), [draft](Sqlite& database) {
@@ -48,7 +47,7 @@ std::optional<StoredDraft> latestDraft(Store& store) {
     try {
       latest = {row.number(0),
                 parseCollection(row.text(1), "draft").levels.front(),
-                {row.text(2),
+                {asLocalPath(row.text(2)),
                  {tilingNamed(row.text(3)), row.text(6)},
                  static_cast<std::size_t>(row.number(4)),
                  row.text(5)}};

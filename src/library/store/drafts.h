@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "base/file_descriptor.h"
 #include "library/files/level_saving.h"
 #include "library/store/store.h"
+#include "system/files.h"
 
 namespace nudge {
 
@@ -25,7 +25,7 @@ class DraftClaim {
   bool granted() const { return granted_; }
 
  private:
-  FileDescriptor locks_;
+  WritableFile locks_;
   bool granted_;
 };
 

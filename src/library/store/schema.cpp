@@ -5,6 +5,7 @@
 #include <array>
 
 #include "library/store/attempts_migration.h"
+#include "library/store/moved_folder.h"
 
 namespace nudge {
 namespace {
@@ -187,6 +188,12 @@ Sqlite openSound(const fs::path& path, Sqlite::Patience patience, Scrutiny scrut
       version > 0 && version < std::ssize(kMigrations))
     fs::copy_file(path, fmt::format("{}.version-{}", path.string(), version), ignored);
   migrate(database);
+  try {
+    followMovedFolder(database, path.parent_path());
+  } catch (const DatabaseError& error) {
+    // A database that cannot be written just now is still good to read.
+    if (error.kind() == DatabaseError::Kind::Damaged) throw;
+  }
   return database;
 }
 

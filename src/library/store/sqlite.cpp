@@ -19,7 +19,7 @@ Sqlite::Sqlite(const std::filesystem::path& path, Patience patience)
 Sqlite::Sqlite(const std::filesystem::path& path, int flags, Patience patience)
     : connection_(nullptr, sqlite3_close) {
   sqlite3* opened = nullptr;
-  const int status = sqlite3_open_v2(path.c_str(), &opened, flags, nullptr);
+  const int status = sqlite3_open_v2(path.string().c_str(), &opened, flags, nullptr);
   connection_.reset(opened);
   check(status);
   setPatience(patience);

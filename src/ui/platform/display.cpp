@@ -58,9 +58,13 @@ Display::Video::Video(Pacing pacing) {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  // Windows then measures in points as Wayland does, and the window gets every pixel of the screen.
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
   // A script plays on whether or not its window has the focus.
   if (pacing == Pacing::Unpaced) SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) throwSdlError("open a window");
+  // On Windows, SDL would try to draw with Direct3D in a window that is not there.
+  if (isUnseen()) SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
 
   // Without a display SDL falls back on a window that nobody could see or close.
   if (isUnseen() && pacing == Pacing::WithScreen && SDL_getenv("SDL_VIDEODRIVER") == nullptr) {

@@ -6,6 +6,7 @@
 #include <deque>
 #include <vector>
 
+#include "base/resources.h"
 #include "base/unicode.h"
 #include "grid/point.h"
 #include "ui/platform/imgui_versions.h"
@@ -37,18 +38,32 @@ bool isUsual(char32_t character) {
   return character < kUsualGlyphs.front();
 }
 
-ImFont* addFont(const FontFile& file, float pixels, const GlyphRanges& glyphs, bool merges) {
+ImFontConfig configFor(float pixels) {
   ImFontConfig config;
   config.SizePixels = pixels;
   config.OversampleH = 1;
   config.PixelSnapH = true;
+  return config;
+}
+
+ImFont* addOwnFont(const Cut& cut, float pixels, const GlyphRanges& glyphs) {
+  const std::string_view bytes = resource(cut.file);
+  ImFontConfig config = configFor(pixels);
+  config.FontDataOwnedByAtlas = false;
+  // ImGui only reads them.
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
+                                                    static_cast<int>(bytes.size()), pixels, &config,
+                                                    glyphs.data());
+}
+
+void mergeIntoLastFont(const FontFile& file, float pixels, const GlyphRanges& glyphs) {
+  ImFontConfig config = configFor(pixels);
   config.FontNo = file.index;
-  config.MergeMode = merges;
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  config.MergeMode = true;
   std::error_code ignored;
   if (std::filesystem::exists(file.path, ignored))
-    return atlas.AddFontFromFileTTF(file.path.c_str(), pixels, &config, glyphs.data());
-  return merges ? nullptr : atlas.AddFontDefault(&config);
+    ImGui::GetIO().Fonts->AddFontFromFileTTF(file.path.string().c_str(), pixels, &config,
+                                             glyphs.data());
 }
 
 }  // namespace
@@ -106,9 +121,8 @@ bool FontAtlas::build() {
       if (file) borrowed[*file].insert(borrowed[*file].end(), 2, all.back());
     }
     const float pixels = std::round(kCuts[i].pixels * scale_);
-    faces_[i].font =
-        addFont({std::filesystem::path(NUDGE_FONT_DIR) / kCuts[i].file}, pixels, keep(all), false);
-    for (const auto& [file, glyphs] : borrowed) addFont(file, pixels, keep(glyphs), true);
+    faces_[i].font = addOwnFont(kCuts[i], pixels, keep(all));
+    for (const auto& [file, glyphs] : borrowed) mergeIntoLastFont(file, pixels, keep(glyphs));
   }
   return atlas.Build();
 }

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "system/fonts.h"
 #include "ui/gfx/sdl_handle.h"
-#include "ui/platform/system_fonts.h"
 
 struct ImFont;
 

@@ -1,12 +1,8 @@
 #include "ui/script/script_source.h"
 
-#include <poll.h>
-#include <unistd.h>
-
-#include <array>
-
 #include "base/encoding.h"
 #include "base/files.h"
+#include "system/console.h"
 
 namespace nudge::ui {
 
@@ -16,12 +12,9 @@ ScriptSource::ScriptSource(const std::string& path)
       unread_(inputOpen_ ? "" : readTextFile(path)) {}
 
 void ScriptSource::readSome() {
-  pollfd input{STDIN_FILENO, POLLIN};
-  if (poll(&input, 1, 8) <= 0) return;
-  std::array<char, 4096> chunk{};
-  const ssize_t got = read(STDIN_FILENO, chunk.data(), chunk.size());
-  if (got > 0) unread_.append(chunk.data(), got);
-  inputOpen_ = got > 0;
+  const std::optional<std::string> arrived = readInput(std::chrono::milliseconds(8));
+  unread_ += arrived.value_or("");
+  inputOpen_ = arrived.has_value();
 }
 
 std::optional<std::string> ScriptSource::nextLine() {

@@ -129,7 +129,7 @@ void askWhereToExportRecord(Shell& shell) {
 }
 
 void askWhereToExport(Shell& shell, const ShownCollection& shown) {
-  const std::string name = replaceAll(shown.collection->title, "/", "-") + " with solutions" +
+  const std::string name = portableName(shown.collection->title) + " with solutions" +
                            std::string(puzzleOf(setupOf(*shown.collection)).traits().usualEnding);
   const auto save = [&shell, collection = shown.collection](const fs::path& path) {
     shell.workspace().save();

@@ -6,9 +6,11 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "library/files/folders.h"
+#include "library/files/catalogue.h"
 #include "library/files/level_files.h"
 #include "library/record/record_files.h"
+#include "system/files.h"
+#include "system/folders.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scroll_list.h"
@@ -33,7 +35,7 @@ class FileSheet : public Sheet {
   FileSheet(Shell& shell, std::string title, std::string name, Listed listed)
       : shell_(shell), title_(std::move(title)), name_(std::move(name)), listed_(listed) {
     const fs::path open = shell.workspace().place().address;
-    const bool isOwn = open.is_absolute() && !open.native().starts_with("/usr/") &&
+    const bool isOwn = open.has_root_directory() && !isInstalled(open.string()) &&
                        open.parent_path() != shell.workspace().dataFolder() &&
                        !shell.workspace().library().holds(open.string());
     enter(isOwn ? open.parent_path() : homeFolder());
@@ -44,8 +46,8 @@ class FileSheet : public Sheet {
     const float row = gui.px(48);
     Rect bar = cutTop(room, row);
     if (button(gui, cutLeft(bar, row), "Parent folder",
-               {Look::IconOnly, "arrow-up", {}, folder_.has_relative_path()}))
-      enter(folder_.parent_path());
+               {Look::IconOnly, "arrow-up", {}, hasParent()}))
+      enter(folder_.has_relative_path() ? folder_.parent_path() : fs::path());
     if (button(gui, cutLeft(bar, row), "Home", {Look::IconOnly, "home"})) enter(homeFolder());
     if (button(gui, cutRight(bar, gui.px(96)), "All files", {.selected = showsAll_})) {
       showsAll_ = !showsAll_;
@@ -82,16 +84,30 @@ class FileSheet : public Sheet {
 
   // The end of a path says more than its start.
   static std::string tailOf(const Gui& gui, std::string path, float width) {
-    for (auto slash = path.find('/', 4); gui.measure(path).x > width && slash != std::string::npos;
-         slash = path.find('/', 4)) {
+    constexpr char kSlash = fs::path::preferred_separator;
+    for (auto slash = path.find(kSlash, 4);
+         gui.measure(path).x > width && slash != std::string::npos; slash = path.find(kSlash, 4)) {
       path.replace(0, slash, "…");
     }
     return path;
   }
 
+  bool hasParent() const {
+    return folder_.has_relative_path() || (!folder_.empty() && !drives().empty());
+  }
+
   void enter(fs::path folder) {
     folder_ = std::move(folder);
     entries_.clear();
+    folder_.empty() ? listDrives() : listFolder();
+    list_.reveal(0);
+  }
+
+  void listDrives() {
+    for (const fs::path& drive : drives()) entries_.push_back({drive.string(), true});
+  }
+
+  void listFolder() {
     std::error_code error;
     std::vector<fs::path> paths;
     for (fs::directory_iterator entry(folder_, error), end; !error && entry != end;
@@ -103,7 +119,7 @@ class FileSheet : public Sheet {
     dropCompanions(paths);
     std::ranges::sort(paths);
     std::erase_if(entries_, [&](const Entry& entry) {
-      return !showsAll_ && (isHidden(entry.name) ||
+      return !showsAll_ && (isHidden(entry.name) || isMarkedHidden(folder_ / entry.name) ||
                             !(entry.isFolder || isUsual(folder_ / entry.name, listed_, paths)));
     });
     emptyText_ = error                      ? "This folder can't be read: " + error.message()
@@ -112,12 +128,14 @@ class FileSheet : public Sheet {
     std::ranges::sort(entries_, [](const Entry& a, const Entry& b) {
       return a.isFolder != b.isFolder ? a.isFolder : naturalLess(a.name, b.name);
     });
-    list_.reveal(0);
   }
 
   void confirm() {
-    const fs::path path =
-        name_.starts_with("~/") ? homeFolder() / name_.substr(2) : folder_ / name_;
+    const fs::path typed = asLocalPath(name_);
+    const fs::path path = name_.starts_with("~/")      ? homeFolder() / name_.substr(2)
+                          : typed.has_root_directory() ? typed
+                                                       : folder_ / typed;
+    if (path.empty()) return;
     std::error_code ignored;
     if (name_.empty() || !fs::is_directory(path, ignored))
       return choose(name_.empty() ? folder_ : path);
@@ -145,7 +163,7 @@ class FileSheet : public Sheet {
   std::string title_;
   std::string name_;
   Listed listed_;
-  fs::path folder_;
+  fs::path folder_;  // Empty for the list of drives.
   std::vector<Entry> entries_;
   std::string emptyText_;
   bool showsAll_ = false;

@@ -165,8 +165,7 @@ std::shared_ptr<Sheet> makeNewPuzzleSheet(Shell& shell) {
 
 void openPuzzleOfTheDay(Shell& shell) {
   const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
+  const std::tm local = *std::localtime(&now);
   const int year = local.tm_year + 1900;
   const Recipe recipe =
       recipeOfTheDay(std::chrono::year(year) / (local.tm_mon + 1) / local.tm_mday);

@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "library/files/folders.h"
+#include "system/files.h"
+#include "system/folders.h"
 #include "ui/sheets/collection_actions.h"
 #include "ui/widgets/controls.h"
 
@@ -45,7 +46,7 @@ std::optional<Address> ShelfList::reload() {
     if (!isListed && recent.size() < kMostRecent)
       recent.push_back({place.address,
                         place.title,
-                        std::filesystem::path(place.address).filename().string(),
+                        std::filesystem::path(asLocalPath(place.address)).filename().string(),
                         {},
                         "file"});
   }

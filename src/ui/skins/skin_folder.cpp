@@ -53,7 +53,8 @@ std::string SkinFolder::add(const fs::path& source, std::string_view bytes) cons
                                ? stemOf(source.parent_path())
                                : stemOf(source);
   for (int number = 1;; ++number) {
-    std::string name = stem + (number > 1 ? fmt::format(" {}", number) : "") + endingOf(source);
+    std::string name =
+        portableName(stem + (number > 1 ? fmt::format(" {}", number) : "") + endingOf(source));
     if (!fs::exists(folder_ / name, ignored)) {
       writeFileAtomically(folder_ / name, bytes);
       return name;

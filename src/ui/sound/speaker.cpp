@@ -1,34 +1,12 @@
 #include "ui/sound/speaker.h"
 
 #include <SDL.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <utility>
 
+#include "system/console.h"
+
 namespace nudge::ui {
-namespace {
-
-// Without a sound card, the system's audio libraries write pages to standard error.
-class HushedErrors {
- public:
-  HushedErrors() : original_(dup(STDERR_FILENO)) {
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (original_ >= 0) dup2(nowhere, STDERR_FILENO);
-    close(nowhere);
-  }
-  ~HushedErrors() {
-    dup2(original_, STDERR_FILENO);
-    close(original_);
-  }
-  HushedErrors(const HushedErrors&) = delete;
-  HushedErrors& operator=(const HushedErrors&) = delete;
-
- private:
-  int original_;
-};
-
-}  // namespace
 
 void Speaker::update(bool muted, Clock::time_point now) {
   constexpr std::chrono::seconds kStaysOpen{8};
@@ -38,7 +16,8 @@ void Speaker::update(bool muted, Clock::time_point now) {
   if (muted || (!sound && now >= closesAt_)) return close();
   if (!sound) return;
   if (device_ == 0 && now >= mayOpenAt_) {
-    open();
+    // Without a sound card, the system's audio libraries write pages to standard error.
+    withErrorsHushed([this] { open(); });
     if (device_ == 0) mayOpenAt_ = now + kBetweenAttempts;
   }
   if (device_ == 0) return;
@@ -54,7 +33,6 @@ std::optional<float> Speaker::wakeDelay() const {
 }
 
 void Speaker::open() {
-  const HushedErrors hushed;
   const SDL_AudioSpec wanted{
       .freq = kSampleRate, .format = AUDIO_F32SYS, .channels = 1, .samples = 1024};
   if (SDL_WasInit(SDL_INIT_AUDIO) == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;

@@ -181,7 +181,7 @@ TEST_P(TasksOnRandomBoards, MoveAgreesWithAnExhaustiveSearch) {
 }
 
 TEST_P(TasksOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) {
-  int far = 0;
+  int farTargets = 0;
   for (int round = 0; round < 120; ++round) {
     const Position position = randomPosition();
     const Cell crate = stockOf(position).begin()->first;
@@ -200,17 +200,17 @@ TEST_P(TasksOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) {
       expected.erase(end.tracked[0]);
     std::set<Cell> lit;
     Budget unlimited;
-    CellMap<bool> near(position.grid().cellCount());
-    for (const Cell cell : reachOf(position, crate)) near[cell] = true;
+    CellMap<bool> alone(position.grid().cellCount());
+    for (const Cell cell : reachOf(position, crate)) alone[cell] = true;
     findFarTargets(position, crate, {.others = Others::Return, .timeLimit = std::chrono::hours(1)},
-                   near, unlimited, [&](Target seen) {
+                   alone, unlimited, [&](Target seen) {
                      ASSERT_EQ(
                          planned(position, MoveTask::push(crate, seen.cell), Others::Return).others,
                          seen.others);
                      if (seen.others == Others::Return) lit.insert(seen.cell);
                    });
     ASSERT_THAT(lit, testing::IsSubsetOf(expected)) << pictureOf(position.toBoard());
-    far += static_cast<int>(lit.size());
+    farTargets += static_cast<int>(lit.size());
     for (const Cell target : expected) {
       const Promise promise{position, MoveTask::push(crate, target)};
       const Answer answer = planned(position, promise.task, Others::Move);
@@ -218,7 +218,7 @@ TEST_P(TasksOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) {
       ASSERT_TRUE(promise.isKeptExactly(play({position}, answer.moves).position));
     }
   }
-  EXPECT_GT(far, 0);
+  EXPECT_GT(farTargets, 0);
 }
 
 TEST(MoveTasks, RecordEachSubGoalWithItsOneCrateSearch) {

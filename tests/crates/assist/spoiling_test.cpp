@@ -36,7 +36,7 @@ TEST(TheBlindTapper, WinsNoMoreOfMicrobanByDefaultThanWithOneCrate) {
   SKIP_WITHOUT_CORPUS();
   for (const char* name :
        {"Microban.txt", "Microban_II.txt", "Microban_III.txt", "Microban_IV.txt"})
-    expectTheDefaultToSpoilNoMore(loadCollection(*corpusFolder() / "classic" / name));
+    expectTheDefaultToSpoilNoMore(loadCollection(inCorpus(std::string("classic/") + name)));
 }
 
 TEST(TheBlindTapper, WinsMuchOfTheYardWithClearTheWay) {

@@ -63,7 +63,7 @@ TEST(Deadlocks, MarkTheTargetsThatLose) {
 TEST(Deadlocks, NoPositionOfAPublishedSolutionIsFlagged) {
   SKIP_WITHOUT_CAVEPACKER();
   int solutions = 0;
-  for (const LevelRecord& level : loadCollection(*cavePackerFolder()).levels) {
+  for (const LevelRecord& level : loadCollection(cavePackerFolder()->string()).levels) {
     for (const SavedGame& game : level.games) {
       EXPECT_FALSE(deadlockIn(*level.setup->start(PlayMode::Forward), game.moves)) << level.file;
       ++solutions;

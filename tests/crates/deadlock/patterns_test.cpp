@@ -104,7 +104,7 @@ TEST(DeadlockPatterns, AreNotFoundAlongPublishedSolutions) {
   SKIP_WITHOUT_CAVEPACKER();
   constexpr std::size_t kLooks = 6;
   int looks = 0;
-  for (const LevelRecord& level : loadCollection(*cavePackerFolder()).levels) {
+  for (const LevelRecord& level : loadCollection(cavePackerFolder()->string()).levels) {
     if (level.games.empty()) continue;
     const auto game = level.setup->start(PlayMode::Forward);
     if (!crates::positionOf(*game).idlePushers().empty()) continue;

@@ -60,7 +60,7 @@ TEST(PushLister, KeepsToAPiCorral) {
 TEST(PushLister, CutsNoPublishedSolution) {
   SKIP_WITHOUT_CAVEPACKER();
   int solutions = 0;
-  for (const LevelRecord& level : loadCollection(*cavePackerFolder()).levels) {
+  for (const LevelRecord& level : loadCollection(cavePackerFolder()->string()).levels) {
     if (level.games.empty()) continue;
     const auto game = level.setup->start(PlayMode::Forward);
     const Position& start = crates::positionOf(*game);

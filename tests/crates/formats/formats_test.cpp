@@ -243,10 +243,10 @@ TEST(RoundTrip, SaysWhatSlcCannotHold) {
 TEST(PublishedFiles, ListTheirLevelsAndSurviveEveryFormat) {
   SKIP_WITHOUT_CORPUS();
   int files = 0;
-  for (const auto& row : readTable(*corpusFolder() / "SOURCES.tsv")) {
+  for (const auto& row : readTable(inCorpus("SOURCES.tsv"))) {
     if (row[0].starts_with("ice") || row[0].starts_with("rails")) continue;
     SCOPED_TRACE(row[0]);
-    const Collection collection = loadCollection(*corpusFolder() / row[0]);
+    const Collection collection = loadCollection(inCorpus(row[0]));
     EXPECT_EQ(std::to_string(collection.levels.size()), row[1]);
     for (const LevelRecord& level : collection.levels) ASSERT_EQ(problemOf(level), "");
     expectRoundTrips(collection);
@@ -257,15 +257,15 @@ TEST(PublishedFiles, ListTheirLevelsAndSurviveEveryFormat) {
 
 TEST(PublishedFiles, GiveTheSameTitlesInTwoEditions) {
   SKIP_WITHOUT_CORPUS();
-  const Collection above = loadCollection(*corpusFolder() / "dialects/Zone_26.sok");
-  const Collection below = loadCollection(*corpusFolder() / "dialects/Zone_26.txt");
+  const Collection above = loadCollection(inCorpus("dialects/Zone_26.sok"));
+  const Collection below = loadCollection(inCorpus("dialects/Zone_26.txt"));
   for (std::size_t i = 0; i < above.levels.size(); ++i) {
     // The second edition numbers the titles that occur twice.
     EXPECT_THAT(below.levels.at(i).title,
                 testing::AnyOf(above.levels[i].title, above.levels[i].title + " 2"));
     EXPECT_EQ(above.levels[i].setup->identity(), below.levels.at(i).setup->identity());
   }
-  EXPECT_THAT(loadCollection(*corpusFolder() / "classic/Microban.txt").levels[153].title,
+  EXPECT_THAT(loadCollection(inCorpus("classic/Microban.txt")).levels[153].title,
               testing::StartsWith("154 'Take"));
 }
 

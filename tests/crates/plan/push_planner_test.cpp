@@ -190,10 +190,10 @@ TEST_P(PlannersOnRandomBoards, WalksAreShortestWithTheFewestTurns) {
 
 TEST(PushPlanner, GivesEveryPublishedAnswer) {
   SKIP_WITHOUT_CORPUS();
-  const auto rows = readTable(*corpusFolder() / "one-crate/expected.tsv");
+  const auto rows = readTable(inCorpus("one-crate/expected.tsv"));
   EXPECT_GE(rows.size(), 17);
   for (const auto& row : rows) {
-    const auto game = loadCollection(*corpusFolder() / "one-crate" / (row[0] + ".xsb"))
+    const auto game = loadCollection(inCorpus("one-crate/" + row[0] + ".xsb"))
                           .levels[0]
                           .setup->start(PlayMode::Forward);
     const crates::Delivery delivery{game->grid().cellAt(*parsePoint(row[1])),

@@ -147,7 +147,7 @@ TEST(Optimiser, StoppedAtOnceIsNoWorse) {
 TEST(Solver, SolvesMicrobanAndTheHexagonalLevels) {
   SKIP_WITHOUT_CORPUS();
   for (const char* file : {"classic/Microban.txt", "variants/dwshex.hsb.txt"}) {
-    for (const LevelRecord& level : loadCollection(*corpusFolder() / file).levels) {
+    for (const LevelRecord& level : loadCollection(inCorpus(file)).levels) {
       EXPECT_TRUE(solved(crates::positionOf(*level.setup->start(PlayMode::Forward))).found())
           << level.title;
     }

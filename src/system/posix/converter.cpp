@@ -1,4 +1,4 @@
-#include "base/converter.h"
+#include "system/converter.h"
 
 #include <iconv.h>
 
@@ -6,17 +6,32 @@
 #include <array>
 #include <bit>
 #include <cerrno>
+#include <clocale>
 #include <cstdint>
 
 namespace nudge {
+namespace {
 
-Converter::Converter(void* descriptor)
-    : descriptor_(descriptor, [](void* open) { iconv_close(static_cast<iconv_t>(open)); }) {}
+locale_t utf8Locale() {
+  static const auto kLocale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  return kLocale;
+}
+
+}  // namespace
+
+struct Converter::State {
+  std::unique_ptr<std::remove_pointer_t<iconv_t>, decltype(&iconv_close)> descriptor;
+};
+
+Converter::Converter(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Converter::~Converter() = default;
+Converter::Converter(Converter&&) noexcept = default;
+Converter& Converter::operator=(Converter&&) noexcept = default;
 
 std::optional<Converter> Converter::between(const std::string& from, const std::string& to) {
   iconv_t descriptor = iconv_open(to.c_str(), from.c_str());
   if (std::bit_cast<std::intptr_t>(descriptor) == -1) return std::nullopt;
-  return Converter(descriptor);
+  return Converter(std::make_unique<State>(State{{descriptor, iconv_close}}));
 }
 
 bool Converter::convert(std::string_view& input, std::string& output, std::size_t longest) {
@@ -28,8 +43,8 @@ bool Converter::convert(std::string_view& input, std::string& output, std::size_
     std::size_t room = std::min(chunk.size(), longest - output.size());
     // A call without input gives up whatever is being held back for a combining accent.
     last = input.empty();
-    const bool stopped = iconv(static_cast<iconv_t>(descriptor_.get()), last ? nullptr : &from,
-                               &left, &to, &room) == std::string::npos;
+    const bool stopped = iconv(state_->descriptor.get(), last ? nullptr : &from, &left, &to,
+                               &room) == std::string::npos;
     const bool stuck = stopped && (errno != E2BIG || to == chunk.data());
     input.remove_prefix(input.size() - left);
     output.append(chunk.data(), to);
@@ -37,5 +52,13 @@ bool Converter::convert(std::string_view& input, std::string& output, std::size_
   }
   return true;
 }
+
+struct Utf8Locale::Earlier {
+  locale_t locale;
+};
+
+Utf8Locale::Utf8Locale() : earlier_(std::make_unique<Earlier>(Earlier{uselocale(utf8Locale())})) {}
+
+Utf8Locale::~Utf8Locale() { uselocale(earlier_->locale); }
 
 }  // namespace nudge

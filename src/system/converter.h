@@ -7,11 +7,15 @@
 
 namespace nudge {
 
-// Turns text from one encoding into another, through iconv.
+// Turns text from one encoding into another.
 class Converter {
  public:
-  // Nothing if iconv does not know both names.
+  // Nothing unless both names are known.
   static std::optional<Converter> between(const std::string& from, const std::string& to);
+
+  ~Converter();
+  Converter(Converter&&) noexcept;
+  Converter& operator=(Converter&&) noexcept;
 
   // Moves text from the front of `input` to the end of `output`, until that is `longest` bytes
   // long. Returns false if it had to stop at something that it cannot convert.
@@ -19,9 +23,24 @@ class Converter {
                std::size_t longest = std::string::npos);
 
  private:
-  explicit Converter(void* descriptor);
+  struct State;
 
-  std::unique_ptr<void, void (*)(void*)> descriptor_;
+  explicit Converter(std::unique_ptr<State> state);
+
+  std::unique_ptr<State> state_;
+};
+
+// While one exists, C libraries on this thread take the locale's encoding to be UTF-8, where the
+// system allows.
+class Utf8Locale {
+ public:
+  Utf8Locale();
+  ~Utf8Locale();
+
+ private:
+  struct Earlier;
+
+  std::unique_ptr<Earlier> earlier_;
 };
 
 }  // namespace nudge

@@ -1,11 +1,11 @@
-#include "ui/platform/system_fonts.h"
+#include "system/fonts.h"
 
 #include <fontconfig/fontconfig.h>
 
 #include <span>
 #include <string_view>
 
-namespace nudge::ui {
+namespace nudge {
 namespace {
 
 std::string_view textOf(const FcPattern* font, const char* property) {
@@ -61,4 +61,4 @@ std::optional<FontFile> SystemFonts::fontFor(char32_t character) const {
   return std::nullopt;
 }
 
-}  // namespace nudge::ui
+}  // namespace nudge

@@ -1,9 +1,9 @@
-#include "library/files/folders.h"
+// By the XDG rules.
+#include "system/folders.h"
 
 #include <algorithm>
 #include <cstdlib>
-
-#include "base/text.h"
+#include <sstream>
 
 namespace nudge {
 namespace {
@@ -18,9 +18,9 @@ std::string environment(const char* name) {
 }  // namespace
 
 std::vector<fs::path> systemDataFolders() {
-  const std::string listed = environment("XDG_DATA_DIRS") + ":/usr/local/share:/usr/share";
+  std::istringstream listed(environment("XDG_DATA_DIRS") + ":/usr/local/share:/usr/share");
   std::vector<fs::path> folders;
-  for (const std::string_view part : split(listed, ':')) {
+  for (std::string part; std::getline(listed, part, ':');) {
     std::error_code missing;
     const fs::path folder = fs::canonical(part, missing);
     if (!missing && std::ranges::find(folders, folder) == folders.end()) folders.push_back(folder);
@@ -37,5 +37,7 @@ fs::path userDataFolder() {
   const fs::path chosen = environment("XDG_DATA_HOME");
   return (chosen.is_absolute() ? chosen : homeFolder() / ".local/share") / "nudge";
 }
+
+std::vector<fs::path> drives() { return {}; }
 
 }  // namespace nudge

@@ -5,7 +5,7 @@
 #include <optional>
 #include <tuple>
 
-namespace nudge::ui {
+namespace nudge {
 
 struct FontFile {
   std::filesystem::path path;
@@ -31,4 +31,4 @@ class SystemFonts {
   std::unique_ptr<Catalogue> catalogue_;
 };
 
-}  // namespace nudge::ui
+}  // namespace nudge

@@ -1,0 +1,22 @@
+# A static library does not name what it needs in turn, so that is said here.
+find_package(BZip2 REQUIRED)
+find_package(LibLZMA REQUIRED)
+target_link_libraries(LibArchive::LibArchive INTERFACE BZip2::BZip2 LibLZMA::LibLZMA ZLIB::ZLIB)
+target_compile_definitions(LibArchive::LibArchive INTERFACE LIBARCHIVE_STATIC)
+target_link_libraries(ICU::i18n INTERFACE ICU::uc)
+target_link_libraries(ICU::uc INTERFACE ICU::data)
+target_compile_definitions(ICU::uc INTERFACE U_STATIC_IMPLEMENTATION)
+target_link_libraries(SDL INTERFACE SDL2::SDL2-static)
+
+if(WIN32)
+  add_link_options(-static)
+else()
+  # The C library stays the system's, as SDL loads the system's drivers through it.
+  add_link_options(-static-libgcc -static-libstdc++)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(FONTS REQUIRED fontconfig)
+  list(REMOVE_ITEM FONTS_STATIC_LIBRARIES m z)
+  list(TRANSFORM FONTS_STATIC_LIBRARIES REPLACE ".+" "-l:lib\\0.a")
+  add_library(Fontconfig::Fontconfig INTERFACE IMPORTED)
+  target_link_libraries(Fontconfig::Fontconfig INTERFACE ${FONTS_STATIC_LIBRARIES} ZLIB::ZLIB)
+endif()
