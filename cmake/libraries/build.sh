@@ -56,7 +56,7 @@ common=(-G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_LIBDIR=lib
 
 # library PACKAGE OPTION... builds a package with its own CMake files.
 library() {
-  local package=$1 work=$cache/work log=$cache/$system-$1.log stamp=$prefix/recipes/$1
+  local package=$1 work=$cache/$system-work log=$cache/$system-$1.log stamp=$prefix/recipes/$1
   shift
   local recipe="${common[*]} $*"
   [[ $* == "-S $here "* ]] && recipe+=$(cat "$here/CMakeLists.txt")
