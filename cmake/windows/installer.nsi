@@ -1,6 +1,6 @@
 ; Installs Nudge for one user, which needs no administrator. cmake/ship.sh defines VERSION, the
 ; folder of FILES, their REMOVAL as lines of this language, the ICON and the OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
