@@ -82,7 +82,7 @@ library cli11 -DCLI11_BUILD_{DOCS,EXAMPLES,TESTS}=OFF
 library fmtlib -DFMT_{DOC,TEST}=OFF
 library nlohmann-json3 -DJSON_BuildTests=OFF
 library pugixml
-library xz-utils
+library xz-utils -DCREATE_{XZ,LZMA}_SYMLINKS=OFF
 plain_library bzip2
 plain_library zlib
 library libarchive -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,ICONV,LIBB2,LIBXML2,LZ4,NETTLE,OPENSSL}=OFF \
