@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
-#include <iostream>
+#include <ostream>
 
 #include "base/text.h"
 #include "cli/interruption.h"
 #include "cli/json_output.h"
+#include "cli/progress_line.h"
 #include "cli/saving.h"
 #include "library/generating.h"
-#include "system/console.h"
 
 namespace nudge::cli {
 namespace {
@@ -34,19 +34,16 @@ void fill(Batch& batch, const Invocation& call, const GenerateOptions& options, 
   // Far apart, so that runs with neighbouring seeds share no level.
   constexpr std::uint64_t kSeedStride = 1'000'003;
   constexpr int kMostTwinsInARow = 200;
-  const bool showsProgress = !call.json && &call.errors == &std::cerr && errorsGoToTerminal();
+  ProgressLine progress(call.errors);
   Recipe recipe = options.recipe;
   recipe.tiling = call.readAs.tiling.value_or(Tiling::Square);
   TwinFinder twins;
   int twinsInARow = 0;
   for (; batch.reports.size() < options.count; recipe.seed += kSeedStride) {
-    if (showsProgress) {
-      call.errors << fmt::format("Level {} of {}\r", batch.reports.size() + 1, options.count)
-                  << std::flush;
-    }
+    if (ProgressLine::isWantedBy(call))
+      progress.show(fmt::format("Level {} of {}", batch.reports.size() + 1, options.count));
     const auto start = Budget::Clock::now();
     std::optional<LevelRecord> level = nudge::generate(recipe, {budget});
-    if (showsProgress) call.errors << "\r\x1B[K";
     if (budget.exhausted()) return;
     const std::chrono::duration<double> taken = Budget::Clock::now() - start;
     if (twins.add(level.value())) {

@@ -1,16 +1,16 @@
 #include <fmt/core.h>
 
 #include <future>
-#include <iostream>
+#include <ostream>
 
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/json_output.h"
+#include "cli/progress_line.h"
 #include "cli/solution_output.h"
 #include "cli/source.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
-#include "system/console.h"
 
 namespace nudge::cli {
 namespace {
@@ -30,15 +30,14 @@ Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_
     return unlessOutOfMemory([&] { return game.advisor().solve(options.search, budget, nullptr); },
                              Answer::outOfMemory());
   };
-  if (call.json || &call.errors != &std::cerr || !errorsGoToTerminal()) return search();
+  if (!ProgressLine::isWantedBy(call)) return search();
 
+  ProgressLine progress(call.errors);
   std::future<Answer> answer = std::async(kOnThreadIfPossible, search);
   for (int tenths = 1; answer.wait_for(Seconds(0.1)) == std::future_status::timeout; ++tenths) {
-    call.errors << fmt::format("\rLevel {}: searching, {:.1f} of {:g} s", index + 1, tenths / 10.0,
-                               options.seconds)
-                << std::flush;
+    progress.show(fmt::format("Level {}: searching, {:.1f} of {:g} s", index + 1, tenths / 10.0,
+                              options.seconds));
   }
-  call.errors << "\r\x1B[K" << std::flush;
   return answer.get();
 }
 
