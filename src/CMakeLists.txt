@@ -51,6 +51,7 @@ add_custom_command(
   COMMENT "Embedding art, levels and the font"
   VERBATIM)
 add_library(nudge_resources STATIC resource_table.cpp)
+target_compile_options(nudge_resources PRIVATE -Wno-overlength-strings)  # Each file is one literal.
 target_include_directories(nudge_resources PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(nudge_base PRIVATE nudge_resources)
 

@@ -17,10 +17,10 @@ std::shared_ptr<const Setup> RailGame::toSetup() const {
 }
 
 std::vector<Count> RailGame::counts() const {
-  std::vector<Count> counts{{"piece left", "pieces left", position_.piecesLeft()}};
+  std::vector<Count> counts{{{"piece left", "pieces left"}, position_.piecesLeft()}};
   if (const std::uint32_t semaphores = level().board().semaphores; semaphores > 0)
     counts.push_back(
-        {"semaphore", "semaphores", semaphores - level().semaphoresIn(position_.layout)});
+        {{"semaphore", "semaphores"}, semaphores - level().semaphoresIn(position_.layout)});
   return counts;
 }
 
