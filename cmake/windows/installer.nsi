@@ -68,8 +68,23 @@ VIAddVersionKey LegalCopyright "The Nudge authors, under the MIT licence"
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"  ; SHCNE_ASSOCCHANGED
 !macroend
 
+; Windows does not let go of a program that is running.
+!macro RemoveProgram
+  ${Do}
+    ClearErrors
+    Delete "$INSTDIR\nudge.exe"
+    ${IfNot} ${Errors}
+      ${Break}
+    ${EndIf}
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "Close Nudge first." /SD IDCANCEL IDCANCEL`
+      Abort
+    ${EndIf}
+  ${Loop}
+!macroend
+
 Section "Nudge"
   SectionIn RO
+  !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
   File /r "${FILES}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -101,16 +116,7 @@ SectionEnd
 
 ; It removes just what was installed, by name, so whatever the player has put there stays.
 Section "Uninstall"
-  ${Do}
-    ClearErrors
-    Delete "$INSTDIR\nudge.exe"
-    ${IfNot} ${Errors}
-      ${Break}
-    ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "Close Nudge first." /SD IDCANCEL IDCANCEL`
-      Abort
-    ${EndIf}
-  ${Loop}
+  !insertmacro RemoveProgram
   Delete "$INSTDIR\uninstall.exe"
   !include "${REMOVAL}"
   Delete "$SMPROGRAMS\Nudge.lnk"
