@@ -21,7 +21,7 @@ CLI::Option* addParsed(CLI::App& app, const std::string& name, const std::string
                        const std::string& help, Parse parse, Store store) {
   const auto take = [=](const std::string& text) {
     const auto value = parse(text);
-    if (!value) throw CLI::ValidationError(name, "expected " + form + ", not '" + text + "'");
+    if (!value) throw CLI::ValidationError("expected " + form + ", not '" + text + "'");
     store(*value);
   };
   return app.add_option(name, help)->type_name(form)->each(take);
@@ -128,9 +128,8 @@ class CommandLine {
               [this](std::size_t n) { call_.level = n; });
     addParsed(command, "--tiling", "square|hex|triangle|octagon", "For files that do not say",
               tilingNamed, [this](Tiling t) { call_.readAs.tiling = t; });
-    addParsed(command, "--encoding", "ENCODING",
-              "Of the level file, as `iconv -l` names it: CP1251, SHIFT_JIS", encodingNamed,
-              [this](const std::string& name) { call_.readAs.encoding = name; });
+    addParsed(command, "--encoding", "ENCODING", "Of the level file, such as CP1251 or SHIFT_JIS",
+              encodingNamed, [this](const std::string& name) { call_.readAs.encoding = name; });
     command.add_flag("--json", call_.json, "Print one JSON object a line");
     command.add_option_function<std::string>(
         "--data-dir", [this](const std::string& folder) { call_.dataFolder = folder; },
