@@ -85,8 +85,10 @@ void EditorFrame::askForNames() {
 Commands EditorFrame::commands() {
   // The next key may come before a frame is drawn, and may be the one that saves.
   return followedBy([this] { keepWork(); },
-                    joined({editingCommands(), cursorCommands(*viewport(), level().setup->size()),
-                            zoomCommands(*viewport())}));
+                    joined({editingCommands(),
+                            cursorCommands(*viewport(), level().setup->size()),
+                            zoomCommands(*viewport()),
+                            {fullScreenCommand(shell_.display())}}));
 }
 
 Commands EditorFrame::frameCommands() {

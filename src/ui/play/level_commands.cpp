@@ -17,6 +17,7 @@
 #include "ui/sheets/skin_sheet.h"
 #include "ui/sheets/solutions_sheet.h"
 #include "ui/sheets/tiling_menu.h"
+#include "ui/shell/viewport_commands.h"
 
 namespace nudge::ui {
 namespace {
@@ -135,7 +136,6 @@ Command reverseCommand(Workspace& workspace) {
 }
 
 Commands windowCommands(Shell& shell) {
-  Display& display = shell.display();
   const bool muted = shell.workspace().settings().muted;
   const auto toggleSound = [&shell, muted] {
     shell.workspace().set(&Settings::muted, !muted);
@@ -148,8 +148,7 @@ Commands windowCommands(Shell& shell) {
       {CommandId::Assistance, [&] { shell.show(makeAssistanceSheet(shell)); },
        shell.workspace().session() != nullptr},
       {muted ? CommandId::Unmute : CommandId::Mute, toggleSound},
-      {display.fullScreen() ? CommandId::LeaveFullScreen : CommandId::FullScreen,
-       [&] { display.setFullScreen(!display.fullScreen()); }},
+      fullScreenCommand(shell.display()),
   };
 }
 

@@ -17,6 +17,8 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::ZoomIn, "zoom-in", "Zoom in", "", "=|shift+=|+|Keypad +|ctrl+=", Home::Explained,
      kRepeats},
     {Id::ZoomOut, "zoom-out", "Zoom out", "", "-|Keypad -|ctrl+-", Home::Explained, kRepeats},
+    {Id::FullScreen, "full-screen", "Full screen", "fit", "F11|f", Home::Menu},
+    {Id::LeaveFullScreen, "leave-full-screen", "Leave full screen", "fit", "F11|f", Home::Menu},
 
     // The timeline.
     {Id::Undo, "undo", "Undo", "undo", "z|ctrl+z|Backspace|u", Home::Toolbar, kRepeats},
@@ -168,8 +170,6 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::Assistance, "assistance", "Assistance…", "assist", "F6", Home::Menu},
     {Id::Mute, "mute", "Mute", "mute", "F8", Home::Menu},
     {Id::Unmute, "unmute", "Unmute", "sound", "F8", Home::Menu},
-    {Id::FullScreen, "full-screen", "Full screen", "fit", "F11|f", Home::Menu},
-    {Id::LeaveFullScreen, "leave-full-screen", "Leave full screen", "fit", "F11|f", Home::Menu},
 
     // Every editor.
     {Id::UndoEdit, "undo-edit", "Undo", "undo", "z|ctrl+z", Home::Toolbar, kRepeats},

@@ -13,6 +13,8 @@ enum class CommandId : std::uint8_t {
   FitToWindow,
   ZoomIn,
   ZoomOut,
+  FullScreen,
+  LeaveFullScreen,
 
   // The timeline.
   Undo,
@@ -145,8 +147,6 @@ enum class CommandId : std::uint8_t {
   Assistance,
   Mute,
   Unmute,
-  FullScreen,
-  LeaveFullScreen,
 
   // Every editor.
   UndoEdit,

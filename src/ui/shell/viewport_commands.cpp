@@ -10,6 +10,11 @@ Commands zoomCommands(Viewport& viewport) {
           {CommandId::ZoomOut, [&viewport] { viewport.zoomAtCentre(1 / kStep); }}};
 }
 
+Command fullScreenCommand(Display& display) {
+  return {display.fullScreen() ? CommandId::LeaveFullScreen : CommandId::FullScreen,
+          [&display] { display.setFullScreen(!display.fullScreen()); }};
+}
+
 Commands cursorCommands(Viewport& viewport, Size board) {
   if (!viewport.cursor()) return {};
   const auto move = [&](CommandId id, Point step) {
