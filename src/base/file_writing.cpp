@@ -30,6 +30,7 @@ void require(std::error_code failure, const fs::path& path) {
 
 // The file that a write to `path` replaces: a link is written through, not over.
 fs::path targetOf(const fs::path& path) {
+  checkFileName(path);
   std::error_code failure;
   const fs::file_status status = fs::status(path, failure);
   if (fs::exists(status) && !fs::is_regular_file(status))
@@ -128,6 +129,15 @@ bool holdsOtherThan(const fs::path& path, std::string_view bytes) {
 }
 
 }  // namespace
+
+void checkFileName(const fs::path& path) {
+  const std::string name = path.filename().string();
+  std::error_code missing;
+  if (takesAnyFileName() || portableName(name) == name || fs::is_regular_file(path, missing))
+    return;
+  failToWrite(path, R"(a file's name may not hold \ / : * ? " < > |, end in a dot or a space, )"
+                    "or be that of a device, such as NUL");
+}
 
 void prepareToWrite(const fs::path& path) { removeAbandonedParts(PartFile(path).target()); }
 

@@ -9,6 +9,9 @@
 // Writing that never leaves half a file. Each function throws InputError.
 namespace nudge {
 
+// Refuses a name that this system would refuse, or would take for something other than a file.
+void checkFileName(const std::filesystem::path& path);
+
 // Call before the work that is to fill the file. Finds out whether it could be written, and clears
 // from its folder what saves left there that were killed.
 void prepareToWrite(const std::filesystem::path& path);

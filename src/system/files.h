@@ -47,6 +47,9 @@ std::filesystem::path realPath(const std::filesystem::path& path, std::error_cod
 // A path that may have been written down on another system, as text that this one takes for a path.
 std::string asLocalPath(std::string_view written);
 
+// Whether a file may have any name that has no slash in it.
+bool takesAnyFileName();
+
 // Whether it is marked to stay out of lists, whatever its name.
 bool isMarkedHidden(const std::filesystem::path& path);
 

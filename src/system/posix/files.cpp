@@ -58,6 +58,8 @@ fs::path realPath(const fs::path& path, std::error_code& failure) {
 
 std::string asLocalPath(std::string_view written) { return std::string(written); }
 
+bool takesAnyFileName() { return true; }
+
 bool isMarkedHidden(const fs::path& /*path*/) { return false; }
 
 std::uint64_t processNumber() { return getpid(); }

@@ -105,6 +105,8 @@ std::string asLocalPath(std::string_view written) {
   return fs::path(widened(written)).make_preferred().string();
 }
 
+bool takesAnyFileName() { return false; }
+
 bool isMarkedHidden(const fs::path& path) {
   const DWORD marks = GetFileAttributesW(path.c_str());
   return marks != INVALID_FILE_ATTRIBUTES && (marks & FILE_ATTRIBUTE_HIDDEN) != 0 &&

@@ -101,6 +101,7 @@ void App::drawLayers() {
   if (!controllers_.hasOneAtHand()) focus.setInUse(false);
   const Rect hints = gui_.reserveStrip(
       controllers_.hasOneAtHand() ? heightOfPadHints(gui_.screen().size(), gui_.scale()) : 0);
+  if (!sheet) imgui_.forgetCaret();
   focus.beginFrame(sheet.get(), shell_.sheetCount());
   gui_.inLayer(sheet ? Gui::Layer::BaseUnderSheet : Gui::Layer::Base,
                [&] { shell_.screen()->draw(gui_); });

@@ -102,7 +102,8 @@ std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float d
         0,
         time,
         (SDL_GetModState() & KMOD_SHIFT) != 0,
-        event.button.button == SDL_BUTTON_RIGHT};
+        event.button.button == SDL_BUTTON_RIGHT,
+        event.button.clicks > 0 && event.button.clicks % 2 == 0};
   };
 
   switch (event.type) {

@@ -24,6 +24,7 @@ struct PointerEvent {
   double time = 0;  // In seconds.
   bool shift = false;
   bool isRightButton = false;
+  bool isSecondClick = false;  // Of a double click.
 
   bool isSamePointer(const PointerEvent& other) const {
     return device == other.device && finger == other.finger;

@@ -83,6 +83,8 @@ bool ImGuiBackend::wantsText() const { return ImGui::GetIO().WantTextInput; }
 
 void ImGuiBackend::leaveField() { ImGui::ClearActiveID(); }
 
+void ImGuiBackend::forgetCaret() { context_->InputTextState.ID = 0; }
+
 void ImGuiBackend::beginFrame(Vec2 size, float scale, float seconds) {
   fonts_.refresh(scale);
   ImGuiIO& io = ImGui::GetIO();

@@ -235,6 +235,7 @@ class ScriptRunner {
       {"command", [this] { command(); }},
       {"type", [this] { SyntheticInput::text(std::string(argument_)); }},
       {"press", [this] { stroke(Pointer::Mouse, {control()}); }},
+      {"double-press", [this] { input_.doubleClick(control()); }},
       {"touch-press", [this] { stroke(Pointer::Finger, {control()}); }},
       {"touch-hold", [this] { hold(); }},
       {"swipe", [this] { swipe(); }},

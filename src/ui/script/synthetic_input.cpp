@@ -19,7 +19,8 @@ void pushString(Uint32 type, const std::string& text) {
 
 }  // namespace
 
-void SyntheticInput::mouse(Kind kind, Vec2 at, std::uint32_t device, std::uint8_t button) const {
+void SyntheticInput::mouse(Kind kind, Vec2 at, std::uint32_t device, std::uint8_t button,
+                           std::uint8_t clicks) const {
   const auto x = static_cast<int>(std::floor(at.x / display_.density()));
   const auto y = static_cast<int>(std::floor(at.y / display_.density()));
   const Uint32 window = SDL_GetWindowID(display_.window());
@@ -33,7 +34,7 @@ void SyntheticInput::mouse(Kind kind, Vec2 at, std::uint32_t device, std::uint8_
                     .which = device,
                     .button = button,
                     .state = static_cast<Uint8>(down),
-                    .clicks = 1,
+                    .clicks = clicks,
                     .x = x,
                     .y = y};
   }
@@ -47,6 +48,13 @@ void SyntheticInput::mouseButton(Kind kind, Vec2 at) const { mouse(kind, at, 0);
 void SyntheticInput::rightClick(Vec2 at) const {
   moveMouse(at);
   for (const Kind kind : {Kind::Down, Kind::Up}) mouse(kind, at, 0, SDL_BUTTON_RIGHT);
+}
+
+void SyntheticInput::doubleClick(Vec2 at) const {
+  moveMouse(at);
+  for (const std::uint8_t clicks : {1, 2}) {
+    for (const Kind kind : {Kind::Down, Kind::Up}) mouse(kind, at, 0, SDL_BUTTON_LEFT, clicks);
+  }
 }
 
 void SyntheticInput::sideButton(SideButtonEvent which) const {

@@ -19,6 +19,7 @@ class SyntheticInput {
   void moveMouse(Vec2 to) const;
   void mouseButton(PointerEvent::Kind kind, Vec2 at) const;
   void rightClick(Vec2 at) const;
+  void doubleClick(Vec2 at) const;
   void sideButton(SideButtonEvent which) const;
   static void holdShift(bool down);
   void finger(PointerEvent::Kind kind, Vec2 at, Finger which = Finger::First) const;
@@ -28,7 +29,8 @@ class SyntheticInput {
   static void dropFile(const std::string& path);
 
  private:
-  void mouse(PointerEvent::Kind kind, Vec2 at, std::uint32_t device, std::uint8_t button = 1) const;
+  void mouse(PointerEvent::Kind kind, Vec2 at, std::uint32_t device, std::uint8_t button = 1,
+             std::uint8_t clicks = 1) const;
 
   const Display& display_;
 };

@@ -1,10 +1,12 @@
 #include "ui/sheets/file_sheet.h"
 
+#include <SDL_keycode.h>
+
 #include <utility>
 
 #include "base/archives.h"
 #include "base/encoding.h"
-#include "base/files.h"
+#include "base/file_writing.h"
 #include "base/text.h"
 #include "library/files/catalogue.h"
 #include "library/files/level_files.h"
@@ -28,6 +30,16 @@ bool isUsual(const fs::path& file, Listed listed, const std::vector<fs::path>& w
   return isLevelFileName(file) || endsInNumber(file) || endingOf(file) == kRecordEnding ||
          (isPartOfCollection(file.filename()) &&
           std::ranges::binary_search(withoutCompanions, file));
+}
+
+// Windows puts quotes round a path that it copies, and there "D:" is short for the drive.
+fs::path typedPath(std::string_view text) {
+  if (text.size() > 2 && text.starts_with('"') && text.ends_with('"'))
+    text = text.substr(1, text.size() - 2);
+  if (text.starts_with("~/")) return homeFolder() / text.substr(2);
+  fs::path path = asLocalPath(text);
+  if (path.has_root_name() && path == path.root_name()) path += fs::path::preferred_separator;
+  return path;
 }
 
 class FileSheet : public Sheet {
@@ -54,7 +66,8 @@ class FileSheet : public Sheet {
       enter(folder_);
     }
     gui.text(inset(bar, gui.px(8), 0),
-             tailOf(gui, decodeText(folder_.string()), bar.width() - gui.px(20)),
+             folder_.empty() ? "Drives"
+                             : tailOf(gui, decodeText(folder_.string()), bar.width() - gui.px(20)),
              {Font::Body, Align::Left, gui.palette().quietText});
 
     Rect footer = cutBottom(room, row);
@@ -66,7 +79,14 @@ class FileSheet : public Sheet {
     drawEntries(gui, inset(room, 0, gui.px(4)));
   }
 
+  bool onKey(const KeyEvent& key) override {
+    const bool isEnter = key.code == SDLK_RETURN || key.code == SDLK_KP_ENTER;
+    if (!isEnter || key.isRepeat || name_.empty() || keysAreOnAControl()) return false;
+    confirm();
+    return true;
+  }
   bool focusField() override { return takesFocus_ = true; }
+  std::size_t page() const override { return foldersTapped_; }
 
  protected:
   virtual std::string verbFor(std::string_view name) const = 0;
@@ -131,11 +151,9 @@ class FileSheet : public Sheet {
   }
 
   void confirm() {
-    const fs::path typed = asLocalPath(name_);
-    const fs::path path = name_.starts_with("~/")      ? homeFolder() / name_.substr(2)
-                          : typed.has_root_directory() ? typed
-                                                       : folder_ / typed;
-    if (path.empty()) return;
+    const fs::path typed = typedPath(name_);
+    if (folder_.empty() && !typed.has_root_directory()) return shell_.toast("Choose a drive first");
+    const fs::path path = typed.has_root_directory() ? typed : folder_ / typed;
     std::error_code ignored;
     if (name_.empty() || !fs::is_directory(path, ignored))
       return choose(name_.empty() ? folder_ : path);
@@ -154,7 +172,10 @@ class FileSheet : public Sheet {
         tapped = entry;
     });
     if (!tapped) return;
-    if (tapped->isFolder) return enter(folder_ / tapped->name);
+    if (tapped->isFolder) {
+      ++foldersTapped_;
+      return enter(folder_ / tapped->name);
+    }
     name_ = tapped->name;
     if (choosesByTap()) confirm();
   }
@@ -166,6 +187,7 @@ class FileSheet : public Sheet {
   fs::path folder_;  // Empty for the list of drives.
   std::vector<Entry> entries_;
   std::string emptyText_;
+  std::size_t foldersTapped_ = 0;
   bool showsAll_ = false;
   bool takesFocus_ = false;
   ScrollList list_;
@@ -215,6 +237,7 @@ class SaveSheet final : public FileSheet {
         chosen.has_extension() ? chosen : fs::path(chosen).replace_extension(ending_);
     const auto save = [&owner = shell(), write = save_, path] {
       const std::shared_ptr<Sheet> self = owner.sheet();
+      checkFileName(path);
       write(path);
       owner.closeSheet(*self);
     };

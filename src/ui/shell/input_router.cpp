@@ -78,11 +78,19 @@ void InputRouter::deliver(const std::vector<Gesture>& gestures) {
   for (const Gesture& gesture : gestures) shell_.screen()->onGesture(gesture);
 }
 
+InputRouter::Foreground InputRouter::foreground() const {
+  const Sheet* sheet = shell_.sheet().get();
+  return {sheet, sheet != nullptr ? sheet->page() : 0};
+}
+
 bool InputRouter::handle(const PointerEvent& event) {
   if (press_) return continuePress(event);
   const bool overControls = gui_.covers(event.position) && !gestures_.active(event.time);
   if (event.kind == PointerEvent::Kind::Down) {
     if (layoutStale_) return false;
+    // Whoever double-clicks a folder or a level does not mean what the first click has brought up.
+    if (event.isSecondClick && foreground() != lastPressed_) return true;
+    lastPressed_ = foreground();
     gui_.padFocus().setInUse(false);
     if (overControls) return event.device == PointerEvent::Device::OtherButton || beginPress(event);
   }

@@ -22,6 +22,9 @@ class InputRouter {
   bool idle() const { return queue_.empty() && framesToWait_ == 0 && !layoutStale_; }
 
  private:
+  // The top sheet, if any, and its page.
+  using Foreground = std::pair<const Sheet*, std::size_t>;
+
   // Each returns false to be given the event again after a frame.
   bool handle(const PointerEvent& event);
   bool handle(const WheelEvent& event);
@@ -38,6 +41,7 @@ class InputRouter {
   void steerControls(const PadEvent& event);
   void travel(bool isForward);
   void notePresence(const InputEvent& event);
+  Foreground foreground() const;
   bool continuePress(const PointerEvent& event);
   bool beginPress(const PointerEvent& event);
   void endPress();
@@ -50,6 +54,7 @@ class InputRouter {
   GestureRecogniser gestures_;
   std::deque<InputEvent> queue_;
   std::optional<PointerEvent> press_;  // The pointer that holds a control.
+  Foreground lastPressed_;
   std::optional<Vec2> pointer_;
   std::string droppedText_;
   float notches_ = 0;          // Of the wheel, that have yet to add up to a step of undo.

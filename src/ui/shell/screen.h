@@ -48,6 +48,8 @@ class Sheet {
   virtual bool onKey(const KeyEvent& /*key*/) { return false; }
   // The player is typing outside any field. Returns whether it has one that will now take the text.
   virtual bool focusField() { return false; }
+  // Changes when a tap has put other controls in the place of the one that it hit.
+  virtual std::size_t page() const { return 0; }
   // Whether it is the map or one of its pages, for scripts.
   virtual bool isHome() const { return false; }
   // The one whose colours it wears, if not those of the level behind it.

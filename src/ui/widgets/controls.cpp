@@ -168,6 +168,8 @@ bool slider(Gui& gui, Rect rect, std::string_view label, std::size_t& value, std
   return value != before;
 }
 
+bool keysAreOnAControl() { return ImGui::GetIO().WantTextInput || ImGui::GetIO().NavVisible; }
+
 Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text, bool takeFocus) {
   rect = rect.grown(-gui.px(2));
   gui.nameControl(label, rect);

@@ -52,6 +52,9 @@ bool slider(Gui& gui, Rect rect, std::string_view label, std::size_t& value, std
 // The part of a slider along which its knob moves.
 Rect trackOf(const Gui& gui, Rect slider);
 
+// Whether a field is being typed in, or the arrow keys have picked out a control.
+bool keysAreOnAControl();
+
 enum class Edit : std::uint8_t { None, Changed, Entered };
 Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text,
                bool takeFocus = false);
