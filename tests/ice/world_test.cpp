@@ -131,6 +131,8 @@ TEST(IceWorlds, NameTheLineOfAnEntranceThatCannotWork) {
               HasSubstr("a.txt:35: the sublevel Cave is inside itself"));
   EXPECT_THAT(errorOf(replaceAll(sampleWorld(), "1 2 red nest", "1 9 red nest")),
               HasSubstr("a.txt:14: the sublevel Cave cannot be played"));
+  EXPECT_THAT(errorOf(replaceAll(sampleWorld(), "2 1 crutch", "1 3 level Cave")),
+              HasSubstr("a.txt:15: that cell already leads to a sublevel"));
 }
 
 TEST(IceWorlds, AreNotAddedToAFileWhereAnotherLevelHasTheNameOfASublevel) {

@@ -49,10 +49,13 @@ std::optional<Problem> findProblem(const Board& board) {
   for (const Board::Toggle& toggle : board.toggles) {
     if (auto problem = findToggleProblem(board, toggle)) return problem;
   }
-  std::size_t sublevels = 0;
+  std::vector<Point> waysIn;
   for (const Board::Entrance& entrance : board.entrances) {
     if (!entrance.leadsTo) continue;
-    ++sublevels;
+    // A solution names only the cell that it enters by.
+    if (std::ranges::count(waysIn, entrance.at) > 0)
+      return Problem{entrance.line, "that cell already leads to a sublevel"};
+    waysIn.push_back(entrance.at);
     if (auto problem = findSublevelProblem(entrance)) return problem;
   }
   if (board.critters.empty()) return Problem{0, "the level has no penguin or seal"};
@@ -66,7 +69,7 @@ std::optional<Problem> findProblem(const Board& board) {
        {std::tuple(board.critters.size(), State::kMostCritters, "critters"),
         std::tuple(itemsEver(board), State::kMostItems, "items and offers"),
         std::tuple(flips, State::kMostFlips, "cracks and toggles"),
-        std::tuple(sublevels, State::kMostSublevels, "sublevels"),
+        std::tuple(waysIn.size(), State::kMostSublevels, "sublevels"),
         std::tuple(board.swaps.size(), State::kMostSwaps, "swaps"),
         std::tuple(board.imports.size(), State::kMostImports, "imports")}) {
     if (count > most)
