@@ -100,6 +100,7 @@ bool liesOpen(const TextLine& line) {
 
 // Whether a line at the top or bottom of a block is part of the board. `inner` is the next one in.
 bool belongsToBoard(const TextLine& line, const TextLine& inner, bool keepsRules) {
+  if (const auto property = propertyOf(line.text); property && property->wellKnown()) return false;
   if (likenessOf(line.text) != Likeness::Rule)
     return isEdgeRow(line.text) || (contains(line.text, "###") && liesOpen(inner));
   // Hexagons stand a space apart.
