@@ -20,8 +20,16 @@ class Store::Writer {
     // Any longer wait is left to the thread.
     constexpr Sqlite::Patience kPatienceAtLaunch{100};
     locked_ = attempt([] {}, kPatienceAtLaunch) == DatabaseError::Kind::Locked;
-    thread_ = std::jthread([this](const std::stop_token& stop) { serve(stop); });
+    thread_ = std::jthread([this] { serve(); });
   }
+  // A std::stop_token would do this, but with GCC 12 on Windows a wait for one can hang for good.
+  ~Writer() {
+    const std::scoped_lock lock(mutex_);
+    closing_ = true;
+    wake_.notify_one();
+  }
+  Writer(const Writer&) = delete;
+  Writer& operator=(const Writer&) = delete;
 
   void add(const std::string& key, Work work) {
     const std::scoped_lock lock(mutex_);
@@ -75,17 +83,17 @@ class Store::Writer {
     Work work;
   };
 
-  void serve(const std::stop_token& stop) {
+  void serve() {
     std::unique_lock lock(mutex_);
     for (bool last = false; !last;) {
-      const auto hasNews = [this] { return tried_ != added_ || locked_; };
+      const auto hasNews = [this] { return tried_ != added_ || locked_ || closing_; };
       if (waiting_.empty()) {
-        wake_.wait(lock, stop, hasNews);
+        wake_.wait(lock, hasNews);
       } else {
-        wake_.wait_for(lock, stop, kRetryInterval, hasNews);
+        wake_.wait_for(lock, kRetryInterval, hasNews);
       }
-      last = stop.stop_requested();
-      if (locked_ && !last && !outwaitLock(lock, stop)) continue;
+      last = closing_;
+      if (locked_ && !last && !outwaitLock(lock)) continue;
       const std::uint64_t added = added_;
       std::vector<Write> batch = std::exchange(waiting_, {});
       lock.unlock();
@@ -98,7 +106,7 @@ class Store::Writer {
   }
 
   // Returns whether the database can be read again.
-  bool outwaitLock(std::unique_lock<std::mutex>& lock, const std::stop_token& stop) {
+  bool outwaitLock(std::unique_lock<std::mutex>& lock) {
     constexpr std::chrono::milliseconds kPause{50};
     lock.unlock();
     const auto failure = attempt([this] { database_->run("SELECT 1 FROM settings"); });
@@ -108,7 +116,7 @@ class Store::Writer {
     tried_ = added_;
     triedMore_.notify_all();
     // SQLite reports some locks without waiting at all.
-    wake_.wait_for(lock, stop, kPause, [] { return false; });
+    wake_.wait_for(lock, kPause, [this] { return closing_; });
     return false;
   }
 
@@ -163,12 +171,13 @@ class Store::Writer {
   std::optional<Sqlite> database_;
 
   mutable std::mutex mutex_;
-  std::condition_variable_any wake_;
+  std::condition_variable wake_;
   std::condition_variable triedMore_;
   std::vector<Write> waiting_;
   std::uint64_t added_ = 0;
   std::uint64_t tried_ = 0;
   bool locked_ = false;
+  bool closing_ = false;
   std::optional<std::string> failure_;
   std::optional<std::string> news_;
 
