@@ -100,7 +100,7 @@ bool liesOpen(const TextLine& line) {
 
 // Whether a line at the top or bottom of a block is part of the board. `inner` is the next one in.
 bool belongsToBoard(const TextLine& line, const TextLine& inner, bool keepsRules) {
-  if (const auto property = propertyOf(line.text); property && property->wellKnown()) return false;
+  if (isWellKnownProperty(line.text)) return false;
   if (likenessOf(line.text) != Likeness::Rule)
     return isEdgeRow(line.text) || (contains(line.text, "###") && liesOpen(inner));
   // Hexagons stand a space apart.
@@ -272,6 +272,11 @@ std::optional<Property> propertyOf(std::string_view line) {
   const bool isTagList =
       (bare.is("boxorder") || bare.is("goalorder")) && isDigit(bare.value.front());
   return isTagList ? std::optional(bare) : std::nullopt;
+}
+
+bool isWellKnownProperty(std::string_view line) {
+  const auto property = propertyOf(line);
+  return property && property->wellKnown();
 }
 
 bool couldBeRow(std::string_view line) { return likenessOf(line) != Likeness::None; }

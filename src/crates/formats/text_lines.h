@@ -40,6 +40,7 @@ struct Property {
 
 // "Key: value", and the other spellings that the tiling and the tags have.
 std::optional<Property> propertyOf(std::string_view line);
+bool isWellKnownProperty(std::string_view line);
 
 bool couldBeRow(std::string_view line);
 bool couldBeMoves(std::string_view line);

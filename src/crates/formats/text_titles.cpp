@@ -17,8 +17,7 @@ bool isComment(const TextLine& line) { return line.kind == LineKind::Comment; }
 
 bool couldBeTitle(const TextLine& line) {
   if (!line.isProse() || movesBesideHeading(line.text)) return false;
-  const auto property = propertyOf(line.text);
-  return !(property && property->wellKnown()) && !consistsOf(line.text, "-_=*# ");
+  return !isWellKnownProperty(line.text) && !consistsOf(line.text, "-_=*# ");
 }
 
 bool hasProperty(Gap lines, std::string_view key) {
