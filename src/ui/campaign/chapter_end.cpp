@@ -61,7 +61,7 @@ class ChapterEnd final : public Sheet {
     const Rect first = cutBottom(room, gui.px(52));
     const bool offersAlike = nextAlike && nextAlike->chapter != next->chapter;
     if (next) {
-      gui.nameControl("Next chapter", first);
+      gui.addFixedName("Next chapter", first);
       if (button(gui, first, "On to " + next->chapter->title(),
                  {Look::Primary, next->chapter->puzzle()}))
         play(shell_, *next);

@@ -113,7 +113,7 @@ class MapSheet final : public Sheet {
     if (!next_)
       return gui.text(onward, marks_ != nullptr ? "Every level is solved" : "",
                       {Font::Strong, Align::Centre, gui.palette().success});
-    gui.nameControl("Continue", onward);
+    gui.addFixedName("Continue", onward);
     const std::string& title = next_->chapter->collection->levels[next_->level].title;
     if (button(gui, onward, "Next: " + title, {Look::Primary, "play"})) play(shell_, *next_);
     takeFocusByDefault(gui);

@@ -45,7 +45,7 @@ void drawAssistanceButton(Gui& gui, Shell& shell, Rect& bar) {
   const bool roomy = bar.width() > gui.px(520);
   const Rect rect =
       roomy ? inset(cutRight(bar, gui.px(196)), gui.px(8), 0) : cutRight(bar, gui.px(kTouchSize));
-  gui.nameControl("Assistance", rect);
+  gui.addFixedName("Assistance", rect);
   if (workspace.emulatesFirstRelease()) gui.nameControl(nameOf(workspace.helpSetting()), rect);
   if (button(gui, rect, workspace.helpLevel().label,
              {roomy ? Look::Filled : Look::IconOnly, "assist"}))

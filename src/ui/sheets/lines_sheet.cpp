@@ -76,7 +76,7 @@ class LinesSheet final : public Sheet {
     if (minorCount_ > 0) {
       const std::string label = showsMinor_ ? "Hide walks and repeats"
                                             : fmt::format("Walks and repeats ({})", minorCount_);
-      gui.nameControl("Walks and repeats", columnOf(rect, 0, 2));
+      gui.addFixedName("Walks and repeats", columnOf(rect, 0, 2));
       if (button(gui, cutLeft(rect, rect.width() / 2), label, {.selected = showsMinor_}))
         showsMinor_ = !showsMinor_;
     }

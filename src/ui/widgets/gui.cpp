@@ -29,6 +29,7 @@ void Gui::beginFrame(Vec2 size, float scale, const Palette& palette, float secon
   seconds_ = seconds;
   covered_.clear();
   controls_.clear();
+  fixedNames_.clear();
   wake_.reset();
   gliding_ = false;
   restyle();
@@ -235,6 +236,10 @@ void Gui::nameControl(std::string_view label, Rect rect, bool isEnabled) {
   if (isInReach(rect)) controls_.push_back({std::string(label), rect.centre(), isEnabled});
 }
 
+void Gui::addFixedName(std::string_view name, Rect rect) {
+  if (isInReach(rect)) fixedNames_.push_back({std::string(name), rect.centre()});
+}
+
 std::optional<std::string> Gui::labelAt(std::optional<Vec2> centre) const {
   const auto found = std::find_if(
       controls_.rbegin(), controls_.rend(),
@@ -243,10 +248,13 @@ std::optional<std::string> Gui::labelAt(std::optional<Vec2> centre) const {
 }
 
 std::optional<Vec2> Gui::findControl(std::string_view label) const {
-  const auto found = std::find_if(
-      controls_.rbegin(), controls_.rend(),
-      [label](const Control& control) { return equalsIgnoringCase(control.label, label); });
-  return found != controls_.rend() ? std::optional(found->centre) : std::nullopt;
+  for (const std::vector<Control>* list : {&controls_, &fixedNames_}) {
+    const auto found = std::find_if(list->rbegin(), list->rend(), [label](const Control& control) {
+      return equalsIgnoringCase(control.label, label);
+    });
+    if (found != list->rend()) return found->centre;
+  }
+  return std::nullopt;
 }
 
 }  // namespace nudge::ui

@@ -84,10 +84,12 @@ class Gui {
   bool trackFocus(Rect control);
 
   void nameControl(std::string_view label, Rect rect, bool isEnabled = true);
+  // A name that scripts can rely on, for a button whose label changes.
+  void addFixedName(std::string_view name, Rect rect);
   std::span<const Control> controls() const { return controls_; }
   // Of the control whose middle is there, if anywhere.
   std::optional<std::string> labelAt(std::optional<Vec2> centre) const;
-  // The middle of the topmost visible control with this label.
+  // The middle of the topmost visible control with this label, or else with this fixed name.
   std::optional<Vec2> findControl(std::string_view label) const;
 
   // Asks for another frame: at once, or after a while if nothing else happens first.
@@ -116,6 +118,7 @@ class Gui {
   Layer layer_ = Layer::Base;
   std::vector<Rect> covered_;
   std::vector<Control> controls_;
+  std::vector<Control> fixedNames_;
   PadFocus padFocus_;
   std::optional<float> wake_;
   bool gliding_ = false;
