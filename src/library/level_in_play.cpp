@@ -141,8 +141,8 @@ void LevelInPlay::lookForMeeting() {
   if (!found || found->moves == 0) return;
 
   const Line& met = otherEnd_->history().lines()[found->otherLine];
-  const bool isFirstWin = joinsByItself_ && timeline().history().atEnd() &&
-                          !solutions_.isSolved() && !otherEnd_->gameAt(met.end())->solved();
+  const bool isFirstWin = timeline().history().atEnd() && !solutions_.isSolved() &&
+                          !otherEnd_->gameAt(met.end())->solved();
   const bool isHere = std::ranges::all_of(
       played.subspan(found->moves), [this](Move move) { return timeline().game().isWalk(move); });
   if (!isFirstWin && (!isHere || givesOwnSolution(*found))) return;

@@ -38,10 +38,6 @@ class LevelInPlay {
 
   // Where the player left off in the opposite mode. Null unless a crate has moved there.
   const Game* otherEnd() const;
-  // All that has been played there. May be null.
-  const Timeline* otherTimeline() const { return otherEnd_ ? &*otherEnd_ : nullptr; }
-  // Whether update() joins the two ends for a first win, or leaves that to the player as well.
-  void setJoinsByItself(bool joins) { joinsByItself_ = joins; }
   // Whether the present position is on a line of the other end.
   bool canJoin() const { return meeting_ && meetingRevision_ == timeline().revision(); }
   void join();
@@ -97,7 +93,6 @@ class LevelInPlay {
   std::pair<std::uint64_t, std::uint64_t> savedRevisions_;
   bool isWorld_ = !level_.setup->innerLevels().empty();
   bool winIsNewBest_ = false;
-  bool joinsByItself_ = true;
 };
 
 }  // namespace nudge

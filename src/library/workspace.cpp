@@ -8,7 +8,6 @@
 
 #include "base/files.h"
 #include "library/files/catalogue.h"
-#include "library/files/puzzles.h"
 #include "library/record/saved_games.h"
 
 namespace nudge {
@@ -44,14 +43,12 @@ std::optional<std::string> Workspace::resume() {
   } catch (const InputError& error) {
     failure = error.what();
   }
-  isOnFirstLaunch_ = places_.all().empty();
   if (!collection_) open(firstLessons());
   return failure;
 }
 
 Place Workspace::firstLessons() const {
-  return places_.find(
-      builtInAddresses(emulatesFirstRelease_ ? kExtrasFolder : kCampaignFolder).front());
+  return places_.find(builtInAddresses(kCampaignFolder).front());
 }
 
 Place Workspace::placeOf(const Address& address) {
@@ -111,36 +108,18 @@ void Workspace::setSettings(const Settings& settings) {
   settings_ = settings;
 }
 
-void Workspace::emulateFirstRelease(bool emulates) {
-  emulatesFirstRelease_ = emulates;
-  if (inPlay_) inPlay_->setJoinsByItself(!emulates);
-  // A script only names its version once the window is open, on that release's first lessons.
-  if (emulates || !std::exchange(isOnFirstLaunch_, false)) return;
-  const Place opened = place_;
-  open({.address = firstLessons().address, .level = opened.level});
-  if (opened.address != place_.address) places_.forget(opened.address);
-}
-
 Help Workspace::chosenHelp() const {
   const auto chosen = settings_.help.find(level().setup->puzzleName());
-  if (chosen != settings_.help.end()) return chosen->second;
-  return emulatesFirstRelease_ ? Help::ClearTheWay : kDefaultHelp;
+  return chosen != settings_.help.end() ? chosen->second : kDefaultHelp;
 }
 
 void Workspace::chooseHelp(Help setting) {
   Settings changed = settings_;
-  for (const Puzzle* puzzle : puzzles()) {
-    if (emulatesFirstRelease_ || puzzle->name() == level().setup->puzzleName())
-      changed.help[std::string(puzzle->name())] = setting;
-  }
+  changed.help[std::string(level().setup->puzzleName())] = setting;
   setSettings(changed);
 }
 
-Help Workspace::helpSetting() const {
-  return std::max(
-      {chosenHelp(), leastHelpFor(level()),
-       emulatesFirstRelease_ ? leastHelpFor(level(), "Assistance in 0.1") : Help::None});
-}
+Help Workspace::helpSetting() const { return std::max(chosenHelp(), leastHelpFor(level())); }
 
 std::optional<std::string> Workspace::loadMoves(std::string_view text, Credit credit) {
   const PlayMode mode = level().setup->modeOf(text);
@@ -250,7 +229,6 @@ void Workspace::startLevel() {
         suspended_ ? suspended_->progress : progress_, level(),
         LevelName{collection_->title, captionOf(level(), place_.level)}, *place_.mode);
   }
-  if (inPlay_) inPlay_->setJoinsByItself(!emulatesFirstRelease_);
   awaitsHistory_ = inPlay_ && !suspended_ && inPlay_->hadNoHistory() && store_.locked();
   // Last, since a write keeps the reads above waiting.
   if (!suspended_) places_.visit(place_);

@@ -84,11 +84,6 @@ class Workspace {
   }
   const HelpLevel& helpLevel() const { return helpScale().levelOf(helpSetting()); }
 
-  // For scripts that were written for Nudge 0.1. That began with Clear the way, had one setting for
-  // all puzzles, and gave more help in some lessons.
-  bool emulatesFirstRelease() const { return emulatesFirstRelease_; }
-  void emulateFirstRelease(bool emulates);
-
   enum class Credit : bool { Player, SomeoneElse };
   // Adds written moves to the history as a line of their own, in the mode that they were played in,
   // and stops at their mark or end. Says where they stop being legal. Throws InputError.
@@ -146,8 +141,6 @@ class Workspace {
   std::optional<Suspended> suspended_;  // During a trial.
   std::unique_ptr<LevelInPlay> inPlay_;
   std::optional<bool> isWorthImporting_;
-  bool emulatesFirstRelease_ = false;
-  bool isOnFirstLaunch_ = false;
   bool awaitsHistory_ = false;
   std::uint64_t revision_ = 0;
   std::chrono::steady_clock::time_point savedAt_;

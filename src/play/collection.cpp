@@ -38,8 +38,8 @@ PlayMode usualModeOf(const LevelRecord& level) {
   return noteOf(level, "Play") == "reverse" ? PlayMode::Reverse : PlayMode::Forward;
 }
 
-Help leastHelpFor(const LevelRecord& level, std::string_view key) {
-  const auto wanted = noteOf(level, key);
+Help leastHelpFor(const LevelRecord& level) {
+  const auto wanted = noteOf(level, "Assistance");
   for (const Help help : kHelpSettings) {
     if (wanted == nameOf(help)) return help;
   }

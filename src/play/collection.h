@@ -64,7 +64,7 @@ inline std::optional<std::string_view> noteOf(const LevelRecord& level, std::str
 PlayMode usualModeOf(const LevelRecord& level);
 
 // What a lesson needs in order to be followed, from a note such as "Assistance: Everything".
-Help leastHelpFor(const LevelRecord& level, std::string_view key = "Assistance");
+Help leastHelpFor(const LevelRecord& level);
 
 // The index for a level number, which counts from 1. Throws InputError, naming `file`.
 std::size_t indexOfLevel(const Collection& collection, std::size_t number, std::string_view file);

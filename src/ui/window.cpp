@@ -49,7 +49,6 @@ bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& er
   if (!options.script.empty()) script.emplace(options.script);
 
   Workspace workspace(options.dataFolder.empty() ? userDataFolder() : options.dataFolder);
-  workspace.emulateFirstRelease(script.has_value());  // Until it names a later version.
   // The window usually opens last, so that a bad file is reported even where there is no display.
   const auto pacing = script ? Display::Pacing::Unpaced : Display::Pacing::WithScreen;
   std::optional<App> window;

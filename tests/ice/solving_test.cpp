@@ -130,7 +130,8 @@ class IceInTheWindow : public testing::Test {
 TEST_F(IceInTheWindow, IsWonBySwipeKeyAndTapAndResumed) {
   use("...|...", "1 1 red penguin|2 3 red nest");
   const auto states = window.states(
-      "touch-drag 0,0 1,0;key Down;wait;state;key r;touch 0,0;wait;state;touch 2,1;wait;state;key "
+      "key F6;press One critter;touch-drag 0,0 1,0;key Down;wait;state;key r;touch "
+      "0,0;wait;state;touch 2,1;wait;state;key "
       "z;wait;state");
   EXPECT_EQ(states[0]["solved"], true);
   EXPECT_EQ(states[1]["targets"], 3);
@@ -152,7 +153,8 @@ TEST_F(IceInTheWindow, ExplainsWarnsAndHints) {
 
 TEST_F(IceInTheWindow, AsksBeforeAPlanThatLosesAPenguin) {
   use(".A.|.~~", "1 1 red penguin|2 1 blue penguin|toggle A floor 2 1|1 3 red nest");
-  const auto states = window.states("touch 0,0;touch 2,0;wait;state;touch 2,0;wait;state");
+  const auto states = window.states(
+      "key F6;press Clear the way;touch 0,0;touch 2,0;wait;state;touch 2,0;wait;state");
   EXPECT_THAT(states[0]["message"], HasSubstr("loses the blue penguin"));
   EXPECT_EQ(states[0]["moves"], 0);
   EXPECT_EQ(states[1]["solved"], true);

@@ -184,15 +184,15 @@ class IceWorldInTheWindow : public testing::Test {
 
 TEST_F(IceWorldInTheWindow, IsEnteredRestartedResumedAndLeftForAnItem) {
   open("1");
-  const auto inside = window.states(
-      "version 2;key Right;press Enter The cave;key Right;wait;state;press Restart;wait;state");
+  const auto inside =
+      window.states("key Right;press Enter The cave;key Right;wait;state;press Restart;wait;state");
   EXPECT_EQ(inside[0]["sublevel"], "The cave");
   EXPECT_THAT(inside[0]["board"], testing::ElementsAre("...r"));
   EXPECT_EQ(inside[0]["message"], "");
   EXPECT_THAT(inside[1]["board"], testing::ElementsAre("r..."));
 
   const auto states = window.states(
-      "version 2;state;key h;wait;key h;wait;state;key h;key Down;key Left;key Up;key Right;key "
+      "state;key h;wait;key h;wait;state;key h;key Down;key Left;key Up;key Right;key "
       "Right;"
       "press Enter The cave;press Give red a crutch;wait;touch-drag 0,0 1,0;wait;state");
   EXPECT_EQ(states[0]["sublevel"], "The cave");
@@ -203,8 +203,7 @@ TEST_F(IceWorldInTheWindow, IsEnteredRestartedResumedAndLeftForAnItem) {
 
 TEST_F(IceWorldInTheWindow, SharesOneRecordWithItsSublevel) {
   open("1");
-  const std::string wayIn =
-      "version 2;key r;key Down;key Up;key Right;key Right;press Enter The cave;";
+  const std::string wayIn = "key r;key Down;key Up;key Right;key Right;press Enter The cave;";
   window.after(wayIn + "press Give red a crutch;key Right");
   const Json alone =
       runNudge({"progress", file, "--level", "2", "--json", "--data-dir", window.folder() / "data"})
@@ -242,25 +241,24 @@ class TwoIgloos : public IceWorldInTheWindow {
 };
 
 TEST_F(TwoIgloos, AHintInOneNeitherPlaysTheOtherNorCostsItsStar) {
-  const Json outside =
-      window.after("version 2;key Left;press Enter West;key h;wait;press Play the rest");
+  const Json outside = window.after("key Left;press Enter West;key h;wait;press Play the rest");
   EXPECT_EQ(outside["moves"], 3);
   EXPECT_THAT(helpIn("2"), testing::ElementsAre("Hints"));
   EXPECT_THAT(helpIn("3"), testing::IsEmpty());
 
-  EXPECT_EQ(window.after("version 2;key Right;press Enter East;key Right")["solved"], true);
+  EXPECT_EQ(window.after("key Right;press Enter East;key Right")["solved"], true);
   EXPECT_THAT(helpIn("3"), testing::ElementsAre("None"));
   EXPECT_THAT(helpIn("1"), testing::ElementsAre("Hints"));
 }
 
 TEST_F(TwoIgloos, AHintThatWasOnlySeenStillCountsAfterAPause) {
-  window.after("version 2;key Left;press Enter West;key h");
-  window.after("version 2;key Left");
+  window.after("key Left;press Enter West;key h");
+  window.after("key Left");
   EXPECT_THAT(helpIn("2"), testing::ElementsAre("Hints"));
 }
 
 TEST_F(TwoIgloos, AreBothKeptWhenAHintPlaysTheWholeWorld) {
-  EXPECT_EQ(window.after("version 2;key h;wait;press Play the rest")["solved"], true);
+  EXPECT_EQ(window.after("key h;wait;press Play the rest")["solved"], true);
   EXPECT_THAT(helpIn("2"), testing::ElementsAre("Hints"));
   EXPECT_THAT(helpIn("3"), testing::ElementsAre("Hints"));
 }
@@ -269,7 +267,7 @@ TEST_F(IceWorldInTheWindow, WarnsOfALossInASublevelOnlyUntilThatIsLeft) {
   window.useArguments(
       {window.folder().write("a.txt", replaceAll(sampleWorld(), "|...|", "|...."))});
   const auto states = window.states(
-      "version 2;key Right;press Enter The cave;key Right;wait;state;press Leave;wait;key "
+      "key Right;press Enter The cave;key Right;wait;state;press Leave;wait;key "
       "shift+Backspace;wait;state");
   EXPECT_EQ(states[0]["message"], "The penguin fell in");
   EXPECT_EQ(states[1]["moves"], 4);

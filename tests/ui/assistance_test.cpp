@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -8,12 +9,13 @@ namespace {
 
 using testing::HasSubstr;
 
-// The lessons of levels/assistance.sok, played by scripts that were written for Nudge 0.1.
+// The lessons of levels/assistance.sok, played with more help than the default.
 class AssistanceTest : public testing::Test {
  protected:
-  std::vector<Json> inLesson(int number, std::string_view script) {
+  std::vector<Json> inLesson(int number, std::string_view script,
+                             std::string_view setting = "Clear the way") {
     window.useArguments({"nudge:assistance.sok", "--level", std::to_string(number)});
-    return window.states(script);
+    return window.states(fmt::format("press Assistance;press {};{}", setting, script));
   }
 
   ScriptedWindow window;
@@ -58,7 +60,8 @@ TEST_F(AssistanceTest, APlanThatLeavesACrateElsewhereWaitsForASecondTap) {
 TEST_F(AssistanceTest, TakesThreeCratesDownAStaircaseInOnePlan) {
   const auto states = inLesson(5,
                                "long-press 2,2;long-press 3,2;long-press 4,2;state;touch 12,6;wait;"
-                               "state;touch-press Undo;wait;state");
+                               "state;touch-press Undo;wait;state",
+                               "Everything");
   EXPECT_EQ(states[0]["group"], 3);
   EXPECT_EQ(states[1]["solved"], true);
   EXPECT_EQ(states[1]["help_used"], "Everything");
@@ -68,7 +71,8 @@ TEST_F(AssistanceTest, TakesThreeCratesDownAStaircaseInOnePlan) {
 TEST_F(AssistanceTest, LassoesAGroupAndTakesADestinationForEach) {
   const auto states = inLesson(6,
                                "lasso 2,1 5,1 5,4 2,4;state;key Escape;shift-drag 2,1 5,2;state;"
-                               "shift-click 3,3;touch 10,2;touch 7,6;state;touch 9,4;wait;state");
+                               "shift-click 3,3;touch 10,2;touch 7,6;state;touch 9,4;wait;state",
+                               "Everything");
   EXPECT_EQ(states[0]["group"], 3);
   EXPECT_EQ(states[1]["group"], 2);
   EXPECT_EQ(states[2]["message"], "Tap 1 more cell");
@@ -77,7 +81,8 @@ TEST_F(AssistanceTest, LassoesAGroupAndTakesADestinationForEach) {
 
 TEST_F(AssistanceTest, AgainSendsTheNextCrateToTheLastArea) {
   const auto states = inLesson(
-      7, "touch-drag 5,3 7,6;touch-press Again;wait;touch 1,1;key c;key c;key c;wait;state");
+      7, "touch-drag 5,3 7,6;touch-press Again;wait;touch 1,1;key c;key c;key c;wait;state",
+      "Everything");
   EXPECT_EQ(states[0]["solved"], true);
 }
 

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 TEST(CampaignInTheWindow, BeginsOnItsFirstLessonWithTheMapOneTapAway) {
   const ScriptedWindow window;
   const auto states = window.states(
-      "version 2;resize 480x800;state;touch 4,2;touch 6,2;wait;touch-press "
+      "resize 480x800;state;touch 4,2;touch 6,2;wait;touch-press "
       "Map;wait;state;touch-press Continue;wait;state;"
       "touch-press Map;touch-press Seal Bay;touch-press Level 3;wait;state");
   EXPECT_EQ(states[0]["collection"], "The Orchard");
@@ -23,19 +23,14 @@ TEST(CampaignInTheWindow, BeginsOnItsFirstLessonWithTheMapOneTapAway) {
   EXPECT_EQ(states[1]["screen"], "home");
   EXPECT_EQ(states[2]["title"], "Round the bend");
   EXPECT_EQ(states[3]["title"], "Stuck fast");
-  EXPECT_EQ(window.after("version 2")["title"], "Stuck fast");
-}
-
-TEST(CampaignInTheWindow, LeavesAScriptOfTheFirstReleaseOnThatOnesLessons) {
-  EXPECT_EQ(ScriptedWindow().after("")["collection"], "First lessons");
+  EXPECT_EQ(window.after("")["title"], "Stuck fast");
 }
 
 TEST(CampaignInTheWindow, LeadsFromTheMapToTheExtrasAndTheDailyPuzzle) {
   const ScriptedWindow window;
-  EXPECT_EQ(window.after("version 2;press Map;press Extras;press The yard;press Level 2")["title"],
+  EXPECT_EQ(window.after("press Map;press Extras;press The yard;press Level 2")["title"],
             "Two parcels");
-  EXPECT_THAT(window.after("version 2;press Map;press Puzzle of the day")["title"],
-              HasSubstr("Puzzle of"));
+  EXPECT_THAT(window.after("press Map;press Puzzle of the day")["title"], HasSubstr("Puzzle of"));
 }
 
 TEST(CampaignInTheWindow, EndsAChapterOnceItsLastUnsolvedLevelIsWon) {
@@ -43,7 +38,7 @@ TEST(CampaignInTheWindow, EndsAChapterOnceItsLastUnsolvedLevelIsWon) {
   const Chapter& hills = *chapterAt("nudge:campaign/hills.json");
   window.useArguments({hills.address, "--level", "2"});
   const std::string win = "key h;wait;key shift+h;wait;";
-  std::string script = "version 2;key F2;press Instant;key Escape;";
+  std::string script = "key F2;press Instant;key Escape;";
   for (std::size_t level = 2; level < hills.collection->levels.size(); ++level)
     script += win + "press Next level;";
   const auto states = window.states(script + win + "press Next unsolved;state;" + win +
@@ -58,7 +53,7 @@ TEST(CampaignInTheWindow, CountsEveryIglooOfAWorldThatIsWon) {
   ScriptedWindow window;
   window.useArguments({"nudge:campaign/camp.txt"});
   const std::string win = "key h;wait;key shift+h;wait;";
-  std::string script = "version 2;key F2;press Instant;key Escape;";
+  std::string script = "key F2;press Instant;key Escape;";
   for (int lesson = 0; lesson < 3; ++lesson) script += win + "press Next level;";
   EXPECT_EQ(window.after(script + win + "press End chapter")["message"],
             chapterAt("nudge:campaign/camp.txt")->epilogue());
@@ -68,7 +63,7 @@ TEST(CampaignInTheWindow, StartsADungeonOnThePushersRoomAndFollowsIt) {
   ScriptedWindow window;
   window.useArguments({"nudge:dungeons.sok", "--level", "12"});
   const auto states = window.states(
-      "version 2;resize 480x800;key p;key n;wait;state;key F2;press Instant;key Escape;key "
+      "resize 480x800;key p;key n;wait;state;key F2;press Instant;key Escape;key "
       "h;wait;key shift+h;wait;state");
   EXPECT_GE(states[0]["zoom"], 28);
   EXPECT_EQ(states[1]["zoom"], states[0]["zoom"]);
@@ -78,17 +73,17 @@ TEST(CampaignInTheWindow, StartsADungeonOnThePushersRoomAndFollowsIt) {
 TEST(CampaignInTheWindow, GivesARailBoardMostOfTheWindowAndOneTimeline) {
   ScriptedWindow window;
   window.useArguments({"nudge:campaign/city.json", "--level", "7"});
-  EXPECT_GT(window.after("version 2;resize 1280x720")["board_rect"][3], 720 * 3 / 5);
-  EXPECT_EQ(window.run("version 2;press Run;wait;press Ticks").exit, cli::Exit::Yes);
-  EXPECT_EQ(window.run("version 2;press Run;wait;press Timeline").exit, cli::Exit::BadInput);
-  EXPECT_EQ(window.run("version 2;press Ticks").exit, cli::Exit::BadInput);
+  EXPECT_GT(window.after("resize 1280x720")["board_rect"][3], 720 * 3 / 5);
+  EXPECT_EQ(window.run("press Run;wait;press Ticks").exit, cli::Exit::Yes);
+  EXPECT_EQ(window.run("press Run;wait;press Timeline").exit, cli::Exit::BadInput);
+  EXPECT_EQ(window.run("press Ticks").exit, cli::Exit::BadInput);
 }
 
 TEST(CampaignInTheWindow, OffersNoSecondImportForOneCritter) {
   ScriptedWindow window;
   window.useArguments({"nudge:ice-lessons.txt", "--level", "23"});
-  EXPECT_THAT(window.run("version 2;press Give red a hammer;press Give red a spring").errors,
-              HasSubstr("script:3"));
+  EXPECT_THAT(window.run("press Give red a hammer;press Give red a spring").errors,
+              HasSubstr("script:2"));
 }
 
 TEST(EditTools, EachHaveAnIcon) {

@@ -59,7 +59,8 @@ TEST_F(CoachTest, TheDebuggerShowsTheSolversSearch) {
 TEST_F(CoachTest, TheWinCardShortensASolutionAndKeepsBoth) {
   window.use("#######|#     #|#@ $ .#|#######");
   const auto states = window.states(
-      "click 5,1;drag 3,2 5,2;press Shorten;wait;state;key F4;press Shortened to 3/2;wait;state");
+      "click 5,1;drag 3,2 5,2;press Shorten;press Start;wait;state;key F4;press Shortened to "
+      "3/2;wait;state");
   EXPECT_EQ(states[0]["message"],
             "Shortened to 3 moves, 2 pushes. It is under Solutions in the menu.");
   EXPECT_GT(states[0]["moves"], 3);

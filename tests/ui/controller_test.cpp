@@ -25,14 +25,14 @@ std::string pressing(std::string_view buttons) {
 
 class WithAController : public testing::Test {
  protected:
-  Json after(std::string_view buttons) { return window.after("version 2" + pressing(buttons)); }
+  Json after(std::string_view buttons) { return window.after(pressing(buttons)); }
 
   ScriptedWindow window;
 };
 
 TEST_F(WithAController, TheFirstLessonIsWonByPointingAndLeadsOn) {
-  const auto states = window.states("version 2" + pressing("a a rightshoulder") + ";state" +
-                                    pressing("a") + ";state" + pressing("a") + ";state");
+  const auto states = window.states(pressing("a a rightshoulder") + ";state" + pressing("a") +
+                                    ";state" + pressing("a") + ";state");
   EXPECT_EQ(states[0]["preview"], "rRR");
   EXPECT_EQ(states[1]["solved"], true);
   EXPECT_EQ(states[2]["level"], 2);
@@ -105,8 +105,6 @@ TEST_P(ControllerTour, ComesToEveryControlInView) {
   for (const ui::Gui::Control& control : gui.controls()) {
     if (control.isEnabled) unvisited.insert(control.label);
   }
-  // These are second names, for scripts.
-  for (const char* name : {"Continue", "Assistance"}) unvisited.erase(name);
   ASSERT_GT(unvisited.size(), 2);
 
   // Filling pixels is most of the cost of a frame.

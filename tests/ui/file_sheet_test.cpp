@@ -10,7 +10,6 @@ class ChoosingFiles : public testing::Test {
  protected:
   ChoosingFiles() { window.use("######|#@$ .#|######"); }
 
-  Json after(const std::string& script) const { return window.after("version 2;" + script); }
   bool isThere(const std::string& name) const {
     return std::filesystem::exists(window.folder() / name);
   }
@@ -21,30 +20,30 @@ class ChoosingFiles : public testing::Test {
 TEST_F(ChoosingFiles, TakesADoubleClickOnAFolderForOneClick) {
   window.folder().write("a pack/first.sok", "First\n#####\n#@$.#\n#####\n");
   window.folder().write("a pack/second.sok", "Second\n#####\n#.$@#\n#####\n");
-  EXPECT_EQ(after("key ctrl+o;double-press a pack;press second.sok")["title"], "Second");
+  EXPECT_EQ(window.after("key ctrl+o;double-press a pack;press second.sok")["title"], "Second");
 }
 
 TEST_F(ChoosingFiles, CountsBothClicksOnAButtonThatStays) {
-  EXPECT_EQ(after("key Right;key Left;key Right;double-press Undo")["moves"], 1);
+  EXPECT_EQ(window.after("key Right;key Left;key Right;double-press Undo")["moves"], 1);
 }
 
 TEST_F(ChoosingFiles, OpensAPathInQuotes) {
   const std::string file = window.folder().write("a b.sok", "Quoted\n#####\n#@$.#\n#####\n");
-  EXPECT_EQ(after("key ctrl+o;type \"" + file + "\";key Return")["title"], "Quoted");
+  EXPECT_EQ(window.after("key ctrl+o;type \"" + file + "\";key Return")["title"], "Quoted");
 }
 
 TEST_F(ChoosingFiles, TypesOverTheSuggestedNameWhateverWasTypedBefore) {
-  after("key ctrl+o;type level.xsb;key Return;wait;key ctrl+e;type mine;key Return;wait");
+  window.after("key ctrl+o;type level.xsb;key Return;wait;key ctrl+e;type mine;key Return;wait");
   EXPECT_TRUE(isThere("mine.sok"));
 }
 
 TEST_F(ChoosingFiles, SavesUnderTheSuggestedNameOnEnter) {
-  after("key ctrl+e;key Return;wait");
+  window.after("key ctrl+e;key Return;wait");
   EXPECT_TRUE(isThere("level with solutions.sok"));
 }
 
 TEST_F(ChoosingFiles, LeavesEnterToTheRowThatTheKeysAreOn) {
-  after("key ctrl+e;key Down;key Down;key Up;key Return;wait");
+  window.after("key ctrl+e;key Down;key Down;key Up;key Return;wait");
   EXPECT_FALSE(isThere("level with solutions.sok"));
 }
 

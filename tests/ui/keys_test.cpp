@@ -42,70 +42,66 @@ class OwnInput : public testing::Test {
  protected:
   OwnInput() { window.use("########|#      #|#@$   .#|#      #|########"); }
 
-  Json after(const std::string& script) { return window.after("version 2;" + script); }
-  void switchOn(const std::string& label) { after("key F2;press Mouse and touch;press " + label); }
+  void switchOn(const std::string& label) {
+    window.after("key F2;press Mouse and touch;press " + label);
+  }
 
   ScriptedWindow window;
 };
 
 TEST_F(OwnInput, WalksWithWasdOnSquaresAndSlantsWithThemElsewhere) {
-  EXPECT_EQ(after("key w;key d;key a;key s;key d")["solution"], "urldR");
+  EXPECT_EQ(window.after("key w;key d;key a;key s;key d")["solution"], "urldR");
   window.use("- - -| - @ -|- $ - .|Game: Hexoban");
-  EXPECT_EQ(after("key w")["solution"], "n");
+  EXPECT_EQ(window.after("key w")["solution"], "n");
 }
 
-TEST_F(OwnInput, RunsTheCarsOnDOnlyForScriptsOfTheFirstRelease) {
+TEST_F(OwnInput, RunsTheCarsOnReturnAndLaysTrackOnD) {
   window.useArguments({"nudge:campaign/meadow.json"});
-  const Json old = window.after("key d");
-  EXPECT_EQ(old["moves"], 0);
-  EXPECT_NE(old["message"], "");
-  EXPECT_EQ(after("key Return")["message"], old["message"]);
-  EXPECT_EQ(after("key d")["moves"], 1);
-}
-
-TEST_F(OwnInput, StepsOnCtrlShiftUpAndDownForScriptsOfTheFirstRelease) {
-  window.use("- - -| - @ -|- $ - .|Game: Hexoban");
-  EXPECT_EQ(window.after("key ctrl+shift+Up")["solution"], "n");
-  EXPECT_EQ(window.after("key ctrl+shift+Down")["moves"], 2);
+  const Json run = window.after("key Return");
+  EXPECT_EQ(run["moves"], 0);
+  EXPECT_NE(run["message"], "");
+  EXPECT_EQ(window.after("key d")["moves"], 1);
 }
 
 TEST_F(OwnInput, TakesNewKeysMovesThoseThatClashAndResets) {
   const std::string stepUp = "key shift+F2;type step up;press Step up;";
-  after(stepUp +
-        "press Add a key;key ctrl+k;press Remove W;press Add a key;key z;press Move it here");
-  EXPECT_EQ(after("key w;key ctrl+k;key s;key z")["solution"], "udu");
-  EXPECT_EQ(window.after("key z")["solution"], "ud");
+  window.after(
+      stepUp +
+      "press Add a key;key ctrl+k;press Remove W;press Add a key;key z;press Move it here");
+  EXPECT_EQ(window.after("key w;key ctrl+k;key s;key z")["solution"], "udu");
+  EXPECT_EQ(window.after("key u")["solution"], "ud");
 
-  after(stepUp + "press Reset");
-  EXPECT_EQ(after("key ctrl+k;key z;key w")["solution"], "udu");
-  after("key shift+F2;press Reset all;press Reset");
-  EXPECT_EQ(after("key z")["solution"], "ud");
+  window.after(stepUp + "press Reset");
+  EXPECT_EQ(window.after("key ctrl+k;key z;key w")["solution"], "udu");
+  window.after("key shift+F2;press Reset all;press Reset");
+  EXPECT_EQ(window.after("key z")["solution"], "ud");
 }
 
 TEST_F(OwnInput, UndoesWithTheWheelAndTheSideButtons) {
-  EXPECT_EQ(
-      after("key d;key d;key d;side-button back;side-button back;side-button forward")["moves"], 2);
-  const Json zoomed = after("wheel 2");
+  EXPECT_EQ(window.after(
+                "key d;key d;key d;side-button back;side-button back;side-button forward")["moves"],
+            2);
+  const Json zoomed = window.after("wheel 2");
   EXPECT_EQ(zoomed["moves"], 2);
   switchOn("The wheel undoes and redoes");
   switchOn("Side buttons undo and redo");
-  const Json undone = after("wheel 2;side-button forward;wheel -0.5;wheel -0.5");
+  const Json undone = window.after("wheel 2;side-button forward;wheel -0.5;wheel -0.5");
   EXPECT_EQ(undone["moves"], 1);
   EXPECT_LT(undone["zoom"], zoomed["zoom"]);
 }
 
 TEST_F(OwnInput, PushesByTapOnlyWhereThereIsRoom) {
-  EXPECT_EQ(after("touch 2,2")["selected"], "2,2");
+  EXPECT_EQ(window.after("touch 2,2")["selected"], "2,2");
   switchOn("Tap to push");
-  EXPECT_EQ(after("touch 2,2")["solution"], "R");
-  EXPECT_EQ(after("touch 3,1;touch 3,2;touch 3,3")["selected"], "3,3");
+  EXPECT_EQ(window.after("touch 2,2")["solution"], "R");
+  EXPECT_EQ(window.after("touch 3,1;touch 3,2;touch 3,3")["selected"], "3,3");
 }
 
 TEST_F(OwnInput, StepsBySwipeButStillDragsCrates) {
-  EXPECT_EQ(after("touch-drag 4,3 4,1")["solution"], "");
+  EXPECT_EQ(window.after("touch-drag 4,3 4,1")["solution"], "");
   switchOn("Swipe to step");
-  EXPECT_EQ(after("touch-drag 4,3 4,1;drag 4,1 4,3")["solution"], "u");
-  EXPECT_EQ(after("touch-drag 2,2 6,2")["solved"], true);
+  EXPECT_EQ(window.after("touch-drag 4,3 4,1;drag 4,1 4,3")["solution"], "u");
+  EXPECT_EQ(window.after("touch-drag 2,2 6,2")["solved"], true);
 }
 
 }  // namespace

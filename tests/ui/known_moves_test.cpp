@@ -8,19 +8,16 @@ namespace {
 
 using testing::HasSubstr;
 
-// The window as a player gets it, mostly on the lessons, played as their tips say.
+// The default help, mostly on the lessons, played as their tips say.
 class DefaultHelpTest : public testing::Test {
  protected:
   // Takes the crate in the doorway of the first lesson out, and puts it back.
   static constexpr std::string_view kShowTheDoorway = "touch-drag 3,3 5,3;touch-drag 5,3 3,3;";
 
-  std::vector<Json> play(std::string_view script) {
-    return window.states("version 2;" + std::string(script));
-  }
   std::vector<Json> inLesson(int number, std::string_view script,
                              const char* file = "nudge:assistance.sok") {
     window.useArguments({file, "--level", std::to_string(number)});
-    return play(script);
+    return window.states(script);
   }
 
   ScriptedWindow window;
@@ -63,7 +60,7 @@ TEST_F(DefaultHelpTest, MovesFromHintsOrMoreHelpDoNotBecomeKnown) {
 
 TEST_F(DefaultHelpTest, ARefusalIsTheSameWhetherOrNotMoreHelpWouldManage) {
   window.use("#########|#@ *  $.#|#########");
-  const Json hopeless = play("touch 4,1;wait;state")[0];
+  const Json hopeless = window.states("touch 4,1;wait;state")[0];
   const Json possible = inLesson(1, "touch 6,2;wait;state")[0];
   EXPECT_EQ(hopeless["message"], "A crate is in the way");
   EXPECT_EQ(possible["message"], hopeless["message"]);
@@ -111,21 +108,21 @@ TEST_F(DefaultHelpTest, OnIceOneTapRepeatsOnlySlidesAlreadyMade) {
   EXPECT_EQ(states[2]["solved"], true);
 }
 
-TEST_F(DefaultHelpTest, OnlyScriptsWithoutAVersionStartWithClearTheWay) {
+TEST_F(DefaultHelpTest, AnotherSettingIsRememberedForThatPuzzleAlone) {
   window.use("######|#@$ .#|######");
-  EXPECT_EQ(window.after("state")["assistance"], "Clear the way");
-  EXPECT_EQ(play("state;key F6;press Walk;wait")[0]["assistance"], "Known moves");
-  EXPECT_EQ(window.after("state")["assistance"], "Walk");
-  EXPECT_EQ(play("state")[0]["assistance"], "Walk");
+  EXPECT_EQ(window.states("state;key F6;press Walk;wait")[0]["assistance"], "Known moves");
+  EXPECT_EQ(window.after("")["assistance"], "Walk");
+  window.useArguments({"nudge:ice-floes.txt"});
+  EXPECT_EQ(window.after("")["assistance"], "Known moves");
 }
 
 TEST_F(DefaultHelpTest, TheBoardStaysPutThroughAWarningAHintAndAWin) {
   window.use("########|#      #|#@$  $ #|#      #|# ..   #|#      #|########");
   for (const std::string size : {"1280x720", "480x800", "800x480"}) {
-    const auto states =
-        play("resize " + size +
-             ";key r;wait;state;key Down;key Right;key Up;wait;state;key z;key h;wait;state;"
-             "press Play the rest;wait;state");
+    const auto states = window.states(
+        "resize " + size +
+        ";key r;wait;state;key Down;key Right;key Up;wait;state;key z;key h;wait;state;"
+        "press Play the rest;wait;state");
     EXPECT_EQ(states[1]["message"], "This crate can never reach a goal");
     EXPECT_EQ(states[2]["message"], "Move the marked piece next");
     EXPECT_EQ(states[3]["solved"], true);

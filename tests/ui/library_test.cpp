@@ -31,7 +31,7 @@ TEST_F(LibraryWindowTest, BrowsesSearchesAndFindsTheNextUnsolved) {
       window.after(
           "resize 480x800;touch-press Levels;touch-press Level 1;touch-drag 3,1 4,1")["solved"],
       true);
-  EXPECT_EQ(window.after("key l;press Next unsolved")["level"], 2);
+  EXPECT_EQ(window.after("resize 1280x720;key l;press Next unsolved")["level"], 2);
   EXPECT_EQ(window.after("key l;press First lessons;press Level 3")["collection"], "First lessons");
 }
 
@@ -72,9 +72,10 @@ TEST_F(LibraryWindowTest, CopiesAndPastes) {
   EXPECT_EQ(window.after("")["board"], pasted["board"]);
 }
 
-TEST_F(LibraryWindowTest, TakesSnapshotsAndReplays) {
-  EXPECT_EQ(window.after("key Right;key F4;press Take a snapshot;wait;type 50% ##1;key "
-                         "Return;key Escape;key r;key F4;press 50% ##1")["solution"],
+TEST_F(LibraryWindowTest, NamesBookmarksAndReplays) {
+  EXPECT_EQ(window.after(
+                "key Right;key b;press Lines;press Name Bookmark;wait;key ctrl+a;type 50% ##1;key "
+                "Return;key Escape;key r;press Lines;press 50% ##1")["solution"],
             "r");
   EXPECT_EQ(window.after("key F4;press Replay Solution")["solved"], true);
 }

@@ -18,7 +18,7 @@ class MovingIn : public testing::Test {
   MovingIn() { window.use(kHall); }
 
   Json after(std::string_view script) const {
-    return window.after("version 2;resize 480x800;" + replaceAll(script, "tap ", "touch-press "));
+    return window.after("resize 480x800;" + replaceAll(script, "tap ", "touch-press "));
   }
 
   Json progress(const std::string& level = "1") const {
@@ -73,7 +73,7 @@ TEST_F(MovingIn, KeepsEverySolutionAndNeverTakesTheOptimisersForThePlayers) {
 
   after("tap Restart;touch-drag 4,2 7,2");
   EXPECT_THAT(solutions(), ElementsAre("played udrRRR", "optimiser rRRR", "played rRRR"));
-  EXPECT_THAT(window.run("version 2;wait;press Shorten").errors, HasSubstr("a button in view"));
+  EXPECT_THAT(window.run("wait;press Shorten").errors, HasSubstr("a button in view"));
 }
 
 TEST_F(MovingIn, RenamesCopiesComparesAndDeletesSolutions) {
@@ -92,7 +92,7 @@ TEST_F(MovingIn, RenamesCopiesComparesAndDeletesSolutions) {
 TEST_F(MovingIn, OffersToImportAFilesSolutionsUntilAnswered) {
   window.use(std::string(kHall) + "||Solution|rRRR");
   after("tap Not mine");
-  EXPECT_THAT(window.run("version 2;press Import").errors, HasSubstr("a button in view"));
+  EXPECT_THAT(window.run("press Import").errors, HasSubstr("a button in view"));
   EXPECT_EQ(progress()["solved"], false);
   window.use(std::string(kHall) + "||Solution|rRRR", "again.sok");
   EXPECT_THAT(after("tap Import")["message"], HasSubstr("1 new solution"));
@@ -131,10 +131,8 @@ TEST_F(MovingIn, KeepsGroupsRenamesSearchesAndRemovesCollections) {
   const Json twin = after("tap Levels;tap Search;type uprig;wait;tap Level 1 of Beta");
   EXPECT_EQ(twin["collection"], "Beta");
   EXPECT_EQ(twin["twin"], true);
-  EXPECT_THAT(
-      window.run("version 2;key l;press Beta;press Filter;press Unsolved;wait;press Level 1")
-          .errors,
-      HasSubstr("a button in view"));
+  EXPECT_THAT(window.run("key l;press Beta;press Filter;press Unsolved;wait;press Level 1").errors,
+              HasSubstr("a button in view"));
   EXPECT_EQ(
       after("tap Levels;tap Filter;tap All collections;tap Number of crates;tap Other…;wait;type "
             "2;tap OK;tap Search;type alpha;key Return")["title"],
@@ -206,7 +204,7 @@ TEST_F(MovingIn, PlayGoesOnWhileTheSolverRunsUntilItIsCancelled) {
 
 TEST_F(MovingIn, TheEditorMovesThePusherErasesAndSaysWhetherItCanBeSolved) {
   const auto states = window.states(
-      "version 2;resize 480x800;touch-press Menu;touch-press Edit this level;touch-press "
+      "resize 480x800;touch-press Menu;touch-press Edit this level;touch-press "
       "Pusher;touch 1,1;touch-drag 1,1 5,2;wait;state;"
       "touch-press Several pushers;touch 1,3;state;right-click 1,3;right-click 4,2;state;"
       "touch-press Crate;touch 1,1;wait;state");

@@ -135,6 +135,21 @@ TEST_F(PlayingTest, NamesTheLineOfABadScript) {
   EXPECT_THAT(window.run("press Nothing").errors, HasSubstr("script:1: expected the label"));
 }
 
+TEST_F(PlayingTest, AFirstLineOfVersion2ChangesNothing) {
+  EXPECT_EQ(window.after("version 2"), window.after(""));
+}
+
+TEST_F(PlayingTest, SaysWhatToDoAboutAnotherVersion) {
+  for (const std::string version : {"1", "3", ""}) {
+    const Outcome outcome = window.run("version " + version + ";state");
+    EXPECT_EQ(outcome.exit, cli::Exit::BadInput);
+    EXPECT_THAT(outcome.errors, HasSubstr("script:1: there is no version '" + version +
+                                          "' of scripts; remove this line"));
+    EXPECT_EQ(outcome.out, "");
+  }
+  EXPECT_THAT(window.run("wait;version 2").errors, HasSubstr("has to be the first line"));
+}
+
 TEST_F(PlayingTest, OpensOnTheFirstLesson) {
   window.useArguments({});
   EXPECT_EQ(window.after("touch 4,2;touch 6,2")["solved"], true);

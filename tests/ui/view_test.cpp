@@ -115,32 +115,30 @@ class Views : public testing::Test {
     window.use("##############|#@ $        .#|#            #|##############||#####|#@$.#|#####");
   }
 
-  Json after(const std::string& script) { return window.after("version 2;" + script); }
-
   ScriptedWindow window;
 };
 
 TEST_F(Views, AreKeptForEachLevel) {
-  EXPECT_EQ(after("key shift+v;press Rotate right;key Down;key Left")["solution"], "rd");
-  EXPECT_EQ(after("key n")["view"]["degrees"], 0);
-  const Json back = after("key p;key Space;key Down");
+  EXPECT_EQ(window.after("key shift+v;press Rotate right;key Down;key Left")["solution"], "rd");
+  EXPECT_EQ(window.after("key n")["view"]["degrees"], 0);
+  const Json back = window.after("key p;key Space;key Down");
   EXPECT_EQ(back["view"]["degrees"], 90);
   EXPECT_EQ(back["cursor"], "3,2");
   EXPECT_GT(back["board_rect"][3], back["board_rect"][2]);
 }
 
 TEST_F(Views, TurnByThemselvesOnlyWhereThatGains) {
-  EXPECT_EQ(after("key shift+v;press Turn to fit;key Escape")["view"]["degrees"], 0);
-  EXPECT_EQ(after("resize 400x760")["view"]["degrees"], 90);
-  EXPECT_EQ(after("key Down")["solution"], "r");
+  EXPECT_EQ(window.after("key shift+v;press Turn to fit;key Escape")["view"]["degrees"], 0);
+  EXPECT_EQ(window.after("resize 400x760")["view"]["degrees"], 90);
+  EXPECT_EQ(window.after("key Down")["solution"], "r");
   window.use("###|#@#|#$#|# #|# #|# #|# #|#.#|###");
-  EXPECT_EQ(after("")["view"]["degrees"], 0);
+  EXPECT_EQ(window.after("")["view"]["degrees"], 0);
 }
 
 TEST_F(Views, TurnTheWordsOfAHint) {
   window.useArguments({"nudge:campaign/first-ice.txt"});
-  const std::string asWritten = after("key h;wait;key h")["message"];
-  const std::string turned = after("key ];key ];key h;wait;key h")["message"];
+  const std::string asWritten = window.after("key h;wait;key h")["message"];
+  const std::string turned = window.after("key ];key ];key h;wait;key h")["message"];
   EXPECT_THAT(std::vector({asWritten, turned}),
               testing::AnyOf(testing::ElementsAre(HasSubstr(" right"), HasSubstr(" left")),
                              testing::ElementsAre(HasSubstr(" down"), HasSubstr(" up"))));
@@ -172,12 +170,11 @@ TEST_F(Views, LeaveTheWindowAsThePlayerHadIt) {
     return std::pair(open.app().shell().display().pixels(),
                      open.app().shell().display().fullScreen());
   };
-  after("resize 700x500");
-  window.after("resize 400x400");
+  window.after("resize 700x500");
   EXPECT_EQ(sizeAtLaunch(), std::pair(Size{700, 500}, false));
-  after("key F11");
+  window.after("key F11");
   EXPECT_TRUE(sizeAtLaunch().second);
-  after("key F11");
+  window.after("key F11");
   EXPECT_EQ(sizeAtLaunch(), std::pair(Size{700, 500}, false));
 }
 

@@ -25,9 +25,7 @@ float inSeconds(Duration duration) {
 }  // namespace
 
 App::App(Workspace& workspace, Display::Pacing pacing)
-    : workspace_(workspace),
-      display_(pacing,
-               workspace.emulatesFirstRelease() ? Placement() : workspace.settings().window) {
+    : workspace_(workspace), display_(pacing, workspace.settings().window) {
   shell_.enter(std::make_shared<PlayScreen>(shell_));
 }
 
@@ -136,8 +134,7 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
 
   const bool acted = shell_.runDeferred();
   workspace_.keepProgress();
-  if (const auto placement = display_.takeNewPlacement();
-      placement && !workspace_.emulatesFirstRelease())
+  if (const auto placement = display_.takeNewPlacement())
     workspace_.set(&Settings::window, *placement);
   framesOwed_ = acted || sheet != shell_.sheet() || imgui_.fonts().isStale()
                     ? kFramesAfterEvent

@@ -34,9 +34,7 @@ std::vector<HelpLine> editorHelp(const Keymap& keys) {
 class EditorScreen final : public EditorFrame {
  public:
   EditorScreen(Shell& shell, const StoredDraft& start)
-      : EditorFrame(shell, start), history_(crates::Draft::of(start.level)) {
-    if (shell.workspace().emulatesFirstRelease()) board_.allowSeveralPushers(true);
-  }
+      : EditorFrame(shell, start), history_(crates::Draft::of(start.level)) {}
 
   void draw(Gui& gui) override {
     Rect room = gui.screen();

@@ -18,10 +18,8 @@ void EditorFrame::keepWork() {
   if (changed(keptRevision_, revision())) keeper_.update(level());
 }
 
-// Scripts of 0.1 do not expect to wait for the solver.
 bool EditorFrame::busy() const {
-  const bool isSolving = solvability_.busy() || watchedRevision_ != revision();
-  return keptRevision_ != revision() || (isSolving && !shell_.workspace().emulatesFirstRelease());
+  return keptRevision_ != revision() || watchedRevision_ != revision() || solvability_.busy();
 }
 
 std::optional<std::string> EditorFrame::solvability() const {

@@ -26,8 +26,6 @@ class Display {
   bool minimised() const;
   bool fullScreen() const;
 
-  // Never off the screen. Empty bounds leave the size and the place as they are.
-  void restore(const Placement& placement);
   // As the player has left it, once they have changed it.
   std::optional<Placement> takeNewPlacement();
 
@@ -42,6 +40,8 @@ class Display {
     Video& operator=(const Video&) = delete;
   };
 
+  // Never off the screen. Empty bounds leave the size and the place as they are.
+  void restore(const Placement& placement);
   void setBounds(Area bounds);
   Placement presentPlacement() const;
 

@@ -46,7 +46,6 @@ void drawAssistanceButton(Gui& gui, Shell& shell, Rect& bar) {
   const Rect rect =
       roomy ? inset(cutRight(bar, gui.px(196)), gui.px(8), 0) : cutRight(bar, gui.px(kTouchSize));
   gui.addFixedName("Assistance", rect);
-  if (workspace.emulatesFirstRelease()) gui.nameControl(nameOf(workspace.helpSetting()), rect);
   if (button(gui, rect, workspace.helpLevel().label,
              {roomy ? Look::Filled : Look::IconOnly, "assist"}))
     shell.show(makeAssistanceSheet(shell));

@@ -86,15 +86,13 @@ bool Coach::busy() const {
 bool Coach::canHint() const { return !session_.timeline().game().solved(); }
 
 bool Coach::canShorten() const {
-  return session_.timeline().game().solved() &&
-         (shell_.workspace().emulatesFirstRelease() || ui::canShorten(shell_.workspace()));
+  return session_.timeline().game().solved() && ui::canShorten(shell_.workspace());
 }
 
 // The menu of solutions still has it for the other metrics.
 bool Coach::offersShorten() const {
   Workspace& workspace = shell_.workspace();
-  return workspace.emulatesFirstRelease() ||
-         (!proving_ && !workspace.inPlay()->solutions().hasProvedBest(workspace.preferredMetric()));
+  return !proving_ && !workspace.inPlay()->solutions().hasProvedBest(workspace.preferredMetric());
 }
 
 const Deadlock* Coach::warning() const { return warned_ && watch_ ? watch_->deadlock() : nullptr; }

@@ -310,9 +310,6 @@ void PlayScreen::drawLevel(Gui& gui, Rect room) {
   if (debugger_ && debugger_->drawInsteadOfBoard(gui, room)) return;
   if (!debugger_) drawTip(gui, workspace_, room);
   Performance* performance = board_->view().performance();
-  // Scripts of 0.1 expect the buttons of both timelines at once.
-  if (performance != nullptr && workspace_.emulatesFirstRelease())
-    performance->drawTimeline(gui, cutBottom(room, gui.px(kTouchSize)));
   const bool sharesRow = !isCramped && room.width() > gui.px(1150);
   if (performance != nullptr && !sharesRow)
     drawToolRow(gui, shell_, *performance, cutBottom(room, gui.px(58)));
@@ -349,7 +346,7 @@ void PlayScreen::drawToolbar(Gui& gui, Rect& room, const Commands& own) {
 void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {
   if (!session_ || rect.height() == 0) return;
   Performance* performance = board_->view().performance();
-  if (performance != nullptr && performance->isUnderWay() && !workspace_.emulatesFirstRelease())
+  if (performance != nullptr && performance->isUnderWay())
     return performance->drawTimeline(gui, rect);
   using Look = ButtonStyle::Look;
   const History& history = session_->timeline().history();

@@ -190,14 +190,14 @@ class ScriptRunner {
     app_.drawFrame();
   }
 
-  void chooseVersion() {
+  void checkVersion() const {
+    if (argument_ != "2") {
+      throw InputError(fmt::format(
+          "there is no version '{}' of scripts; remove this line, and see \"Scripts\" in "
+          "changelog.md for what a script of Nudge 0.1 has to change",
+          argument_));
+    }
     if (lineNumber_ != 1) throw InputError("'version' has to be the first line");
-    if (argument_ != "1" && argument_ != "2") require<int>({}, "version 1 or 2");
-    Workspace& workspace = app_.shell().workspace();
-    workspace.emulateFirstRelease(argument_ == "1");
-    if (argument_ == "2") app_.shell().display().restore(workspace.settings().window);
-    idle();
-    app_.drawFrame();
   }
 
   void screenshot() {
@@ -215,7 +215,7 @@ class ScriptRunner {
   bool open_ = true;
 
   const std::map<std::string_view, std::function<void()>> commands_{
-      {"version", [this] { chooseVersion(); }},
+      {"version", [this] { checkVersion(); }},
       {"click", [this] { stroke(Pointer::Mouse, cells(1)); }},
       {"hover", [this] { input_.moveMouse(cells(1).front()); }},
       {"drag", [this] { stroke(Pointer::Mouse, path()); }},

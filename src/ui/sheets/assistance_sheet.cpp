@@ -45,7 +45,6 @@ class AssistanceSheet final : public Sheet {
   void drawOption(Gui& gui, Rect rect, const HelpLevel& level) {
     const Palette& palette = gui.palette();
     const bool chosen = &scale().levelOf(workspace_.chosenHelp()) == &level;
-    if (workspace_.emulatesFirstRelease()) offerFirstLabels(gui, rect, level);
     const Touch touch = hotspot(gui, rect, level.label);
     if (touch.pressed) choose(level.setting);
     if (chosen) takeFocusByDefault(gui);
@@ -66,15 +65,6 @@ class AssistanceSheet final : public Sheet {
                {Font::Small, Align::Right, palette.warning});
     }
     gui.text(rect, level.description, {Font::Small, Align::Left, palette.quietText});
-  }
-
-  // Nudge 0.1 listed every setting for every puzzle, and its scripts may press any of them.
-  void offerFirstLabels(Gui& gui, Rect rect, const HelpLevel& level) {
-    for (const Help setting : kHelpSettings) {
-      if (&scale().levelOf(setting) == &level && nameOf(setting) != level.label &&
-          hotspot(gui, cutLeft(rect, gui.px(8)), nameOf(setting)).pressed)
-        choose(setting);
-    }
   }
 
   void choose(Help setting) {

@@ -8,6 +8,7 @@
 namespace nudge::ui {
 namespace {
 
+constexpr Budget::Seconds kUsualEffort{10};
 constexpr std::array<std::string_view, 5> kTimeLabels{"1 s", "10 s", "1 min", "10 min", "1 hour"};
 constexpr std::array kTimes{Budget::Seconds(1), kUsualEffort, Budget::Seconds(60),
                             Budget::Seconds(600), Budget::Seconds(3600)};
@@ -89,7 +90,6 @@ void askToShorten(Shell& shell, const WrittenSolution& solution) {
     shell.closeAllSheets();
     startShortening(shell.workspace(), solution, metric, time);
   };
-  if (workspace.emulatesFirstRelease()) return start(workspace.preferredMetric(), kUsualEffort);
   shell.show(makeEffortSheet(
       shell,
       {.title = "Shorten",

@@ -15,8 +15,6 @@ struct EffortQuestion {
   std::function<void(Metric, Budget::Seconds)> start;
 };
 
-inline constexpr Budget::Seconds kUsualEffort{10};
-
 std::shared_ptr<Sheet> makeEffortSheet(Shell& shell, EffortQuestion question);
 
 // Whether the level in play has a metric left whose best is not proved.

@@ -22,6 +22,15 @@ void withLine(Shell& shell, LineNumber number,
   if (const Line* line = timeline.history().find(number)) change(timeline, *line);
 }
 
+void askToDeleteLine(Shell& shell, const LineLabel& label) {
+  const auto remove = [&shell, number = label.number] {
+    withLine(shell, number, [number](Timeline& open, const Line&) { open.remove(number); });
+  };
+  shell.show(makeQuestion(shell, label.isBookmark ? "Delete this bookmark?" : "Delete this line?",
+                          label.title() + "\nYour other lines and your solutions stay.",
+                          {{"Keep"}, {"Delete", remove}}));
+}
+
 class LinesSheet final : public Sheet {
  public:
   explicit LinesSheet(Shell& shell) : shell_(shell) {}
@@ -186,15 +195,6 @@ void dropBookmark(Shell& shell) {
     return shell.toast("There is a bookmark here already");
   timeline.addBookmark("Bookmark");
   shell.toast(shell.sheet() ? "Bookmarked" : "Bookmarked. It is under Lines.");
-}
-
-void askToDeleteLine(Shell& shell, const LineLabel& label) {
-  const auto remove = [&shell, number = label.number] {
-    withLine(shell, number, [number](Timeline& open, const Line&) { open.remove(number); });
-  };
-  shell.show(makeQuestion(shell, label.isBookmark ? "Delete this bookmark?" : "Delete this line?",
-                          label.title() + "\nYour other lines and your solutions stay.",
-                          {{"Keep"}, {"Delete", remove}}));
 }
 
 }  // namespace nudge::ui

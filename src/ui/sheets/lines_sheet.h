@@ -9,6 +9,5 @@ std::shared_ptr<Sheet> makeLinesSheet(Shell& shell);
 
 // At the cursor.
 void dropBookmark(Shell& shell);
-void askToDeleteLine(Shell& shell, const LineLabel& label);
 
 }  // namespace nudge::ui

@@ -39,24 +39,6 @@ std::string nameOf(const ListedGame& game, const Scoring& scoring) {
          scoring.abbreviate(game.replay.score);
 }
 
-// In 0.1, bookmarks were called snapshots and listed here, those of both modes.
-void addSnapshots(Workspace& workspace, std::vector<ListedGame>& games) {
-  const Timeline* own = &workspace.inPlay()->session()->timeline();
-  for (const Timeline* timeline : {own, workspace.inPlay()->otherTimeline()}) {
-    if (timeline == nullptr) continue;
-    for (const Line& line : timeline->history().lines()) {
-      if (!line.label.isBookmark) continue;
-      const std::string moves = timeline->start().notation().write(line.moves);
-      games.push_back({line.label.name,
-                       "Bookmark",
-                       moves,
-                       replayStored(*workspace.level().setup, moves),
-                       {},
-                       timeline == own ? std::optional(line.label) : std::nullopt});
-    }
-  }
-}
-
 void markBestOfAll(std::vector<ListedGame>& games, Metric metric) {
   ListedGame* best = nullptr;
   for (ListedGame& game : games) {
@@ -92,8 +74,6 @@ std::vector<ListedGame> listGames(Workspace& workspace) {
                ? isPlayers
                : a.replay.metrics.beats(b.replay.metrics, Metric::MoveCount);
   });
-
-  if (workspace.emulatesFirstRelease()) addSnapshots(workspace, games);
 
   for (const SavedGame& game : level.games) {
     const std::optional<WrittenSolution> written = solutionIn(*level.setup, game.moves);

@@ -11,7 +11,6 @@ struct ListedGame {
   std::string moves;
   Replay replay;
   std::optional<KeptSolution> kept;  // Nothing for a game in the file.
-  std::optional<LineLabel> bookmark;
   std::bitset<kMetrics.size()> isOwnBest;
   std::bitset<kMetrics.size()> isBestOfAll;  // Set only where none of the player's own is as good.
 };

@@ -5,7 +5,6 @@
 #include "base/changed.h"
 #include "base/text.h"
 #include "ui/sheets/effort_sheet.h"
-#include "ui/sheets/lines_sheet.h"
 #include "ui/sheets/solution_list.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/menus.h"
@@ -85,13 +84,7 @@ class SolutionsSheet final : public Sheet {
     }
   }
 
-  void drawFooter(Gui& gui, Rect rect) {
-    if (workspace_.emulatesFirstRelease()) {
-      const bool started = !workspace_.session()->timeline().history().atStart();
-      if (button(gui, rect, "Take a snapshot", {Look::Primary, "add", {}, started}))
-        askForSnapshotName();
-      return;
-    }
+  void drawFooter(Gui& gui, Rect rect) const {
     const bool hasOwn =
         std::ranges::any_of(games_, [](const ListedGame& game) { return game.isOwnBest.any(); });
     const bool hasPar =
@@ -103,15 +96,6 @@ class SolutionsSheet final : public Sheet {
     };
     if (hasOwn) explain(Mark::OwnBest, "your best");
     if (hasPar) explain(Mark::Par, "par: the best that is not yours");
-  }
-
-  void askForSnapshotName() {
-    shell_.show(
-        makeForm(shell_, "Take a snapshot", {{"Name"}}, [this](const std::vector<Field>& fields) {
-          const std::string_view name = trim(fields[0].text);
-          workspace_.session()->takeOverTimeline().addBookmark(
-              std::string(name.empty() ? "Snapshot" : name));
-        }));
   }
 
   enum class Mark : std::uint8_t { None, OwnBest, Par };
@@ -139,27 +123,13 @@ class SolutionsSheet final : public Sheet {
     }
   }
 
-  // Scripts know the player's best by its metric, whatever it is called.
-  void nameControl(Gui& gui, Rect rect, std::string_view verb, const ListedGame& game) const {
-    for (const Metric metric : scoring().metrics()) {
-      if (game.isOwnBest[indexOf(metric)])
-        gui.nameControl(fmt::format("{}Best by {}", verb, scoring().nameOf(metric).plural), rect);
-    }
-  }
-
-  bool rowButton(Gui& gui, Rect& row, const std::string& verb, std::string_view icon,
-                 const ListedGame& game) const {
-    const Rect rect = cutRight(row, gui.px(kTouchSize));
-    nameControl(gui, rect, verb, game);
-    return button(gui, rect, verb + game.name, {Look::IconOnly, icon});
+  static bool rowButton(Gui& gui, Rect& row, const std::string& verb, std::string_view icon,
+                        const ListedGame& game) {
+    return button(gui, cutRight(row, gui.px(kTouchSize)), verb + game.name, {Look::IconOnly, icon});
   }
 
   void drawButtons(Gui& gui, Rect& row, const ListedGame& game) {
-    if (game.bookmark) {
-      if (rowButton(gui, row, "Delete ", "delete", game)) askToDeleteLine(shell_, *game.bookmark);
-    } else if (rowButton(gui, row, "More for ", "more", game)) {
-      showMenu(game);
-    }
+    if (rowButton(gui, row, "More for ", "more", game)) showMenu(game);
     if (rowButton(gui, row, "Copy ", "copy", game)) {
       setClipboardText(game.moves);
       shell_.toast("Copied the moves");
@@ -178,7 +148,6 @@ class SolutionsSheet final : public Sheet {
     const Rect numbers =
         isStacked(gui) ? inset(cutBottom(rect, gui.px(34)), 0, gui.px(2)) : cutNumbers(gui, rest);
     drawButtons(gui, rect, game);
-    nameControl(gui, rect, "", game);
     const Touch touch = hotspot(gui, rect, game.name);
     if (touch.hovered) gui.box(rect, palette.control, 10);
     if (touch.pressed) shell_.later([&shell = shell_, game] { view(shell, game); });

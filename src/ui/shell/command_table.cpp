@@ -264,16 +264,6 @@ std::span<const CommandSpec> commandTable() { return kTable; }
 
 const CommandSpec& specOf(CommandId id) { return kTable.at(static_cast<std::size_t>(id)); }
 
-std::string_view firstLabelOf(CommandId id) {
-  return id == Id::Solutions ? "Solutions and snapshots" : specOf(id).label;
-}
-
-std::string_view firstKeysOf(CommandId id) {
-  // The keys of these two were steps on a slant that let go of the crate.
-  if (id == Id::JumpUp || id == Id::JumpDown) return "";
-  return id == Id::RunCars ? "d" : specOf(id).keys;
-}
-
 const CommandGroup& groupOf(CommandId id) {
   return *std::prev(std::ranges::upper_bound(kGroups, id, {}, &CommandGroup::first));
 }

@@ -238,8 +238,4 @@ struct CommandGroup {
 
 const CommandGroup& groupOf(CommandId id);
 
-// Its label and its keys in Nudge 0.1, which scripts of that release still use.
-std::string_view firstLabelOf(CommandId id);
-std::string_view firstKeysOf(CommandId id);
-
 }  // namespace nudge::ui

@@ -100,8 +100,7 @@ bool InputRouter::handle(const PointerEvent& event) {
   const float cell = viewport != nullptr ? viewport->projection().unit() : 0;
   gestures_.setSlop(std::max(std::min(gui_.px(5), cell / 2), cell / 6),
                     std::max(gui_.px(14), cell / 3));
-  gestures_.eraseWithRightButton(shell_.screen()->isEditor() &&
-                                 !shell_.workspace().emulatesFirstRelease());
+  gestures_.eraseWithRightButton(shell_.screen()->isEditor());
   std::vector<Gesture> gestures = gestures_.feed(event);
   for (Gesture& gesture : gestures) {
     if (overControls && std::holds_alternative<gesture::Hover>(gesture)) gesture = gesture::Hover{};
@@ -189,10 +188,7 @@ bool InputRouter::handle(const KeyEvent& event) {
   gui_.padFocus().setInUse(false);
   if (!shell_.sheet()) {
     const auto choose = [&](const Commands& commands) {
-      const Command* old = shell_.workspace().emulatesFirstRelease()
-                               ? commandFor(event, Keymap::ofFirstRelease(), commands)
-                               : nullptr;
-      return old != nullptr ? old : commandFor(event, shell_.keymap(), commands);
+      return commandFor(event, shell_.keymap(), commands);
     };
     runCommand(choose, event.isRepeat);
   } else if (event.code == SDLK_ESCAPE && !event.isRepeat && !imgui_.wantsText()) {

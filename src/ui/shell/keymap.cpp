@@ -32,7 +32,6 @@ bool shareAScreen(CommandId a, CommandId b) {
 }  // namespace
 
 Keymap::Keys Keymap::keysOf(CommandId id) const {
-  if (changes_ == nullptr) return keysNamed(firstKeysOf(id), kInTable);
   const auto own = changes_->find(specOf(id).name);
   return own != changes_->end() ? keysNamed(own->second, kInSettings) : usualKeysOf(id);
 }

@@ -16,8 +16,6 @@ class Keymap {
   using Changes = Settings::ByName<std::string>;
 
   explicit Keymap(const Changes& changes) : changes_(&changes) {}
-  // For scripts of Nudge 0.1.
-  static Keymap ofFirstRelease() { return {}; }
 
   Keys keysOf(CommandId id) const;
   bool gives(const KeyEvent& key, CommandId id) const;
@@ -35,9 +33,7 @@ class Keymap {
   Changes withUsualKeys(CommandId id) const;
 
  private:
-  Keymap() = default;
-
-  const Changes* changes_ = nullptr;
+  const Changes* changes_;
 };
 
 }  // namespace nudge::ui

@@ -41,8 +41,6 @@ class Menu final : public Sheet {
 
   void drawItem(Gui& gui, Rect rect, const MenuItem& item) {
     const std::string keys = item.command ? shell_.keymap().captionOf(*item.command) : "";
-    if (item.command && shell_.workspace().emulatesFirstRelease())
-      gui.nameControl(firstLabelOf(*item.command), rect);
     if (button(gui, rect, item.label,
                {ButtonStyle::Look::Row, item.icon, keys, item.enabled, item.selected}))
       run(item);

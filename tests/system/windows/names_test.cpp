@@ -21,7 +21,7 @@ TEST(WindowsNames, AreRefusedWithTheRule) {
 TEST(WindowsNames, LeadToADriveBeforeAFileIsSaved) {
   ScriptedWindow window;
   window.use("#####|#@$.#|#####");
-  EXPECT_EQ(window.after("version 2;key ctrl+e;type C:;key Return;press Parent folder;type a.sok;"
+  EXPECT_EQ(window.after("key ctrl+e;type C:;key Return;press Parent folder;type a.sok;"
                          "key Return")["message"],
             "Choose a drive first");
 }
