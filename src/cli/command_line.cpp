@@ -46,8 +46,12 @@ std::optional<Others> othersNamed(std::string_view name) {
 }
 
 std::optional<Transform::Kind> mirrorNamed(std::string_view name) {
-  if (name == "left-right" || name == "horizontal") return Transform::Kind::MirrorLeftToRight;
-  if (name == "top-bottom" || name == "vertical") return Transform::Kind::MirrorTopToBottom;
+  if (name == "left-right") return Transform::Kind::MirrorLeftToRight;
+  if (name == "top-bottom") return Transform::Kind::MirrorTopToBottom;
+  if (name == "horizontal" || name == "vertical") {
+    throw CLI::ValidationError("programs disagree on what '" + std::string(name) +
+                               "' means; use left-right or top-bottom");
+  }
   return std::nullopt;
 }
 
@@ -324,8 +328,7 @@ class CommandLine {
     addParsed(command, "--rotate", "STEPS",
               "Turn clockwise, by 90 degrees a step (hexagons and triangles: 60)", parseNumber<int>,
               [add](int steps) { add(Kind::Rotate, steps); });
-    addParsed(command, "--mirror", "left-right|top-bottom",
-              "Swap those sides; horizontal and vertical mean the same", mirrorNamed, add);
+    addParsed(command, "--mirror", "left-right|top-bottom", "Swap those sides", mirrorNamed, add);
     command.add_flag_callback(
         "--enclose", [add] { add(Kind::Enclose); }, "Wall in a play area that reaches the edge");
     command.add_flag_callback(

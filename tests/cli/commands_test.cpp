@@ -96,7 +96,7 @@ TEST_F(CommandsTest, ConvertsAndSaysWhatIsLost) {
 
 TEST_F(CommandsTest, TransformsBoardsWithTheirSolutions) {
   const std::string out = folder / "out.sok";
-  ASSERT_EQ(run("convert", {out, "--rotate", "-1", "--mirror", "horizontal", "--enclose",
+  ASSERT_EQ(run("convert", {out, "--rotate", "-1", "--mirror", "left-right", "--enclose",
                             "--normalize", "--trim"})
                 .exit,
             Exit::Yes);
@@ -118,6 +118,10 @@ TEST_F(CommandsTest, NamesBadInputAndPrintsNothingElse) {
       {run("push", {"--from", "1,2", "--to", "1,3"}), "there is no crate at 1,2"},
       {run("verify", {"--solution", "xyz"}), "'x' is not a move"},
       {run("convert", {folder / "out.doc"}), "cannot write '.doc' files"},
+      {run("convert", {folder / "out.sok", "--mirror", "horizontal"}),
+       "use left-right or top-bottom"},
+      {run("convert", {folder / "out.sok", "--mirror", "vertical"}),
+       "use left-right or top-bottom"},
       {run("render", {"-o", folder / "none/a.png"}), "a.png: cannot write"},
   };
   for (const auto& [outcome, message] : cases) {
