@@ -12,7 +12,11 @@
 namespace nudge::test {
 namespace {
 
+using testing::Contains;
 using testing::HasSubstr;
+using testing::IsSupersetOf;
+using testing::Not;
+using testing::UnorderedElementsAre;
 using ui::CommandId;
 
 TEST(CommandTable, HasDifferentNamesAndOnlyKeysAndIconsThatExist) {
@@ -59,6 +63,48 @@ TEST(Commands, AreRunByNameFromAScript) {
   EXPECT_THAT(window.run("command rotate-right").errors,
               testing::AllOf(HasSubstr("1: 'rotate-right' is no command here"), HasSubstr("undo")));
   EXPECT_THAT(window.run("command menu;command undo").errors, HasSubstr("a dialog is open"));
+}
+
+TEST(ControlsInTheState, AreTheLabelsInSightEnabledOrNot) {
+  ScriptedWindow window;
+  window.use("#####|#@$.#|#####");
+  const auto states = window.states("state;key Right;wait;state");
+  EXPECT_THAT(states[0]["controls"], IsSupersetOf({"Undo", "Hint", "Timeline", "Known moves"}));
+  EXPECT_THAT(states[0]["controls"], Not(Contains("Assistance"))) << "It is a name, not a label";
+  EXPECT_THAT(states[0]["controls"], Not(Contains("More levels")));
+  EXPECT_THAT(states[1]["controls"], Contains("More levels"));
+}
+
+TEST(ControlsInTheState, AreOnlyThoseOfTheOpenMenuOrDialog) {
+  ScriptedWindow window;
+  window.use("#####|#@$.#|#####");
+  const auto states = window.states(
+      "state;command menu;state;press Close;state;key Right;wait;key F4;state;press More for Best "
+      "by moves;state");
+  EXPECT_THAT(states[1]["controls"], Contains("Settings"));
+  EXPECT_THAT(states[1]["controls"], Not(Contains("Undo")));
+  EXPECT_EQ(states[2]["controls"], states[0]["controls"]);
+  EXPECT_THAT(states[3]["controls"],
+              UnorderedElementsAre("Close", "Best by moves", "Replay Best by moves",
+                                   "Copy Best by moves", "More for Best by moves"));
+  EXPECT_THAT(states[4]["controls"],
+              UnorderedElementsAre("Close", "Compare…", "Shorten…", "Rename…", "Delete…"));
+}
+
+TEST(ControlsInTheState, LeaveOutWhatIsScrolledOutOfSight) {
+  ScriptedWindow window;
+  std::string levels;
+  for (int i = 0; i < 200; ++i) levels += "#####|#@$.#|#####||";
+  window.use(levels);
+  const Json controls = window.after("key l")["controls"];
+  ASSERT_THAT(controls, Contains("Level 1"));
+  int shown = 1;
+  while (std::ranges::count(controls, Json("Level " + std::to_string(shown + 1))) > 0) ++shown;
+  const auto pressLevel = [&](int number) {
+    return window.run("key l;press Level " + std::to_string(number)).exit;
+  };
+  EXPECT_EQ(pressLevel(shown + 1), cli::Exit::BadInput);
+  EXPECT_EQ(pressLevel(shown), cli::Exit::Yes);
 }
 
 }  // namespace

@@ -25,6 +25,8 @@ class App {
 
   std::uint64_t framesDrawn() const { return canvas_.frameNumber(); }
   bool inputHandled() const { return router_.idle(); }
+  // Whether the last frame may not show all that has happened.
+  bool owesFrame() const { return framesOwed_ > 0; }
   // Whether searches, animation and saving are all done.
   bool atRest() const;
 

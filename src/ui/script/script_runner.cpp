@@ -200,6 +200,12 @@ class ScriptRunner {
     if (lineNumber_ != 1) throw InputError("'version' has to be the first line");
   }
 
+  void state() {
+    // The controls are those of the last frame, which may be from before a dialog opened.
+    if (app_.owesFrame()) app_.drawFrame();
+    out_ << reportState(app_.shell(), app_.gui()) << std::endl;
+  }
+
   void screenshot() {
     if (argument_.empty()) require<int>({}, "a file name");
     app_.drawFrame();
@@ -243,7 +249,7 @@ class ScriptRunner {
       {"clipboard", [this] { setClipboardText(replaceAll(argument_, "\\n", "\n")); }},
       {"wait", [this] { runUntil([this] { return app_.atRest(); }); }},
       {"sleep", [this] { runFor(takeNumber()); }},
-      {"state", [this] { out_ << reportState(app_.shell(), app_.gui()) << std::endl; }},
+      {"state", [this] { state(); }},
       {"screenshot", [this] { screenshot(); }},
       {"resize", [this] { resize(); }},
   };

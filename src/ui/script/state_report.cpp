@@ -87,7 +87,9 @@ std::string reportState(Shell& shell, const Gui& gui) {
              {"cursor", nullptr},
              {"timer", nullptr},
              {"skin", workspace.settings().skin},
-             {"focus", nullptr}};
+             {"focus", nullptr},
+             {"controls", Json::array()}};
+  for (const Gui::Control& control : gui.controls()) state["controls"].push_back(control.label);
   if (const auto label = gui.labelAt(gui.padFocus().focused())) state["focus"] = *label;
   if (const auto answer = shell.screen()->solvability()) state["solvable"] = *answer;
   if (!workspace.errands().empty()) state["errand"] = workspace.errands().back()->title();
