@@ -64,7 +64,10 @@ std::unique_ptr<Game> Source::startAfter(std::size_t index, std::string_view mov
     if (parsed.error) throw InputError(*parsed.error);
     const std::size_t present = parsed.mark.value_or(parsed.moves.size());
     game->applyAll(parsed.moves);
-    if (known != nullptr) known->addAll(game->knownMovesIn(parsed.moves, 0), LineNumber::First, 0);
+    if (known != nullptr) {
+      known->addAll(game->knownMovesIn(parsed.moves, 0), LineNumber::First, 0);
+      for (Manoeuvre& shown : game->manoeuvresIn(parsed.moves, 0)) known->add(std::move(shown));
+    }
     for (std::size_t at = parsed.moves.size(); at > present;) game->revert(parsed.moves[--at]);
   } catch (const InputError& error) {
     throw InputError("--after", {0, error.problem().cause});

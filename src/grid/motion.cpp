@@ -28,6 +28,24 @@ Direction Motion::operator()(Direction direction) const {
   return geometry::directionAlong(tiling_, turned(geometry::headingOf(tiling_, direction))).value();
 }
 
+std::vector<Symmetry> symmetriesOf(Tiling tiling) {
+  std::vector<Symmetry> symmetries;
+  for (const Motion& mirror : {Motion::none(tiling), Motion::leftToRight(tiling)}) {
+    for (int steps = 0; steps < stepsInFullTurn(tiling); ++steps) {
+      const Motion turn = Motion::rotation(tiling, steps);
+      Symmetry& symmetry = symmetries.emplace_back();
+      for (const Direction direction : directionsOf(tiling))
+        symmetry.turned[indexOf(direction)] = turn(mirror(direction));
+      symmetry.changesShape = !haveSameShape(tiling, {}, turn(mirror(Point{})));
+    }
+  }
+  return symmetries;
+}
+
+bool haveSameShape(Tiling tiling, Point a, Point b) {
+  return tiling == Tiling::Hex || parityOf(tiling, a) == parityOf(tiling, b);
+}
+
 Shift::Shift(Tiling tiling, Point from, Point to) : tiling_(tiling), by_(to - from) {
   if (tiling == Tiling::Hex) {
     by_.x = 2 * by_.x + (to.y & 1) - (from.y & 1);

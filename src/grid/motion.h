@@ -31,6 +31,20 @@ class Motion {
 
 int stepsInFullTurn(Tiling tiling);
 
+// What a Motion does to a path. Followed from another cell of the right shape, the turned
+// directions make a path of the same form.
+struct Symmetry {
+  std::array<Direction, kDirections.size()> turned{};  // By direction.
+  bool changesShape = false;  // Of every cell, as when triangles are stood on their heads.
+
+  Direction operator()(Direction direction) const { return turned[indexOf(direction)]; }
+};
+
+// Every rotation, with and without a mirror. The first changes nothing.
+std::vector<Symmetry> symmetriesOf(Tiling tiling);
+// Whether the cells are the same but for a slide.
+bool haveSameShape(Tiling tiling, Point a, Point b);
+
 // A slide that keeps the shape of every cell.
 class Shift {
  public:

@@ -58,6 +58,10 @@ class Advisor {
 
   // The first of the moves that loses. Like losingTargets(), it is never wrong, but can miss.
   virtual std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const = 0;
+  // The first whose loss anyone can see on the board, without thinking ahead.
+  virtual std::optional<Deadlock> firstPlainDeadlock(MoveSpan /*moves*/, Budget& /*budget*/) const {
+    return std::nullopt;
+  }
   // Those of the piece's `targets` at which sending it there would lose.
   virtual std::vector<Cell> losingTargets(Cell /*piece*/, const std::vector<Cell>& /*targets*/,
                                           const PlanOptions& /*planOptions*/,
@@ -71,6 +75,8 @@ class Advisor {
   // Moves that win from here by following `solution`, which starts from `start`, if the present
   // position is as good as one on its way. This one is quick.
   virtual std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const = 0;
+  // Whether following `solution` from here takes back some of what the player has done.
+  virtual bool takesBack(MoveSpan /*solution*/) const { return false; }
   // A solution that is at least as good, whenever the budget ends. The answer says whether it has
   // been proved the best.
   virtual Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const = 0;

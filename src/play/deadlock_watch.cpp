@@ -7,21 +7,54 @@
 
 namespace nudge {
 
-DeadlockWatch::DeadlockWatch(const Session& session) : session_(session) {}
+DeadlockWatch::DeadlockWatch(const Session& session)
+    : session_(session), warnings_(session.warnings()) {}
 
 DeadlockWatch::~DeadlockWatch() = default;
 
 bool DeadlockWatch::busy() const {
-  return movesJob_ || targetsJob_ || revision_ != session_.timeline().revision();
+  return movesJob_ || targetsJob_ || previewJob_ || revision_ != session_.timeline().revision();
 }
 
 const Deadlock* DeadlockWatch::deadlock() const {
   return lost_ && revision_ == session_.timeline().revision() ? &*deadlock_ : nullptr;
 }
 
+std::size_t DeadlockWatch::beforeTheLoss() const {
+  return session_.timeline().history().line().planAt(deadlock_->move).begin;
+}
+
 void DeadlockWatch::update() {
   watchMoves();
+  if (warnings_ != Warnings::All) return;
   watchSelection();
+  watchPreview();
+}
+
+// A cross answers at once, where the job takes a frame or two.
+bool DeadlockWatch::previewLoses() const {
+  const std::optional<Preview>& preview = session_.preview();
+  return preview && ((previewLoses_ && preview->moves == preview_.first) ||
+                     std::ranges::count(losingTargets_, preview->target) > 0);
+}
+
+void DeadlockWatch::watchPreview() {
+  const Timeline& timeline = session_.timeline();
+  const Moves moves =
+      session_.preview() && session_.selection() ? session_.preview()->moves : Moves();
+  if (changed(preview_, {moves, timeline.revision()})) {
+    previewLoses_ = false;
+    previewJob_.reset();
+    if (moves.empty()) return;
+    previewJob_ =
+        std::make_unique<Job<bool>>([game = timeline.game().clone(), moves](Budget& budget) {
+          return game->advisor().firstDeadlock(moves, budget).has_value();
+        });
+  }
+  if (const auto loses = previewJob_ ? previewJob_->take() : std::nullopt) {
+    previewJob_.reset();
+    previewLoses_ = *loses;
+  }
 }
 
 // A job is left to finish even if the player has moved on: what it finds holds for its own moves.
@@ -52,9 +85,10 @@ void DeadlockWatch::watchMoves() {
   lookedAt_.assign(played.begin(), played.end());
   checking_.assign(played.begin() + static_cast<std::ptrdiff_t>(known), played.end());
   movesJob_ = std::make_unique<Job<std::optional<Deadlock>>>(
-      [game = timeline.game().clone(), moves = checking_](Budget& budget) {
+      [game = timeline.game().clone(), moves = checking_, warnings = warnings_](Budget& budget) {
         for (std::size_t back = moves.size(); back-- > 0;) game->revert(moves[back]);
-        return game->advisor().firstDeadlock(moves, budget);
+        return warnings == Warnings::All ? game->advisor().firstDeadlock(moves, budget)
+                                         : game->advisor().firstPlainDeadlock(moves, budget);
       });
 }
 

@@ -18,7 +18,7 @@ void FinishWatch::lookAgain() {
 bool FinishWatch::canFinish() const { return finishesAtProgress_ == progress(); }
 
 // A search that is out of date is told to stop, but the window does not wait for it.
-void FinishWatch::update() {
+void FinishWatch::update(bool isWanted) {
   const bool isCurrent = revision_ == timeline_.revision();
   if (job_) {
     if (!isCurrent) job_->stop();
@@ -30,7 +30,7 @@ void FinishWatch::update() {
   }
   if (isCurrent) return;
   revision_ = timeline_.revision();
-  std::optional<Request> request = pointing_.finish();
+  std::optional<Request> request = isWanted ? pointing_.finish() : std::nullopt;
   if (!request || !canFinish()) finishesAtProgress_.reset();
   if (!request) return;
   job_ = std::make_unique<Job<Answer>>(

@@ -7,7 +7,7 @@ namespace nudge {
 template <class Result>
 class Job;
 
-// Finds out after each move, on another thread, whether only legwork is left.
+// Finds out after each move, on another thread, whether Finish can be offered.
 class FinishWatch {
  public:
   FinishWatch(const Timeline& timeline, const Pointing& pointing);
@@ -16,8 +16,8 @@ class FinishWatch {
   FinishWatch& operator=(const FinishWatch&) = delete;
 
   // Call every frame.
-  void update();
-  // For when the help allowed has changed.
+  void update(bool isWanted);
+  // For when the help allowed has changed, or whether it is wanted.
   void lookAgain();
 
   bool busy() const { return job_ || revision_ != timeline_.revision(); }

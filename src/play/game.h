@@ -86,6 +86,12 @@ class Game {
     return {};
   }
 
+  // The same for those that the new moves complete.
+  virtual std::vector<Manoeuvre> manoeuvresIn(MoveSpan /*justPlayed*/,
+                                              std::size_t /*firstNew*/) const {
+    return {};
+  }
+
   void applyAll(MoveSpan moves) {
     for (const Move move : moves) apply(move);
   }

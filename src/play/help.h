@@ -16,7 +16,8 @@ enum class Help : std::uint8_t {
   OnePiece,
   KnownMoves,
   // From here on it can solve parts of the puzzle.
-  FindTheWay,  // For one piece, in a puzzle that is about finding it.
+  AllWarnings,  // No setting of its own: it describes a line that was played with Warnings::All.
+  FindTheWay,   // For one piece, in a puzzle that is about finding it.
   ClearTheWay,
   Everything,
   // These two only describe moves: some that were loaded rather than played, and hinted ones.
@@ -26,6 +27,13 @@ enum class Help : std::uint8_t {
 
 inline constexpr Help kDefaultHelp = Help::KnownMoves;
 
+// Which losses Nudge speaks of without being asked. The numbers are stored.
+enum class Warnings : std::uint8_t {
+  None = 0,
+  Plain = 1,  // After a move, and only what anyone can see on the board.
+  All = 2,    // Whatever it can prove, also of moves that the player has yet to make.
+};
+
 // What a setting or a lesson can ask for. Each puzzle's HelpScale says what it makes of them.
 inline constexpr std::array kHelpSettings{Help::None,       Help::Walk,        Help::OnePiece,
                                           Help::KnownMoves, Help::ClearTheWay, Help::Everything};
@@ -33,9 +41,9 @@ inline constexpr std::array kHelpSettings{Help::None,       Help::Walk,        H
 // The names in scripts and in the notes of lessons, which are the same for every puzzle and cannot
 // change. Players read a HelpScale's words instead.
 constexpr std::string_view nameOf(Help help) {
-  constexpr std::array<std::string_view, 9> kNames{"None",        "Walk",      "One crate",
-                                                   "Known moves", "One crate", "Clear the way",
-                                                   "Everything",  "Unknown",   "Hints"};
+  constexpr std::array<std::string_view, 10> kNames{
+      "None",      "Walk",          "One crate",  "Known moves", "All warnings",
+      "One crate", "Clear the way", "Everything", "Unknown",     "Hints"};
   return kNames[static_cast<std::size_t>(help)];
 }
 
@@ -53,11 +61,19 @@ struct HelpLevel {
   Help help = setting;     // What the setting comes to in this puzzle.
 };
 
+// What the rungs of a hint say, and the questions that lead from one to the next.
+struct HintWords {
+  std::string_view askWhich = "Which piece?";
+  std::string_view marked = "Move the marked piece next";
+  std::string_view askWhere = "Where to?";
+  std::string_view canBeWon = "The level can still be won";
+  std::string_view hasToTakeBack = canBeWon;
+};
+
 // A puzzle's own levels of help, in its own words.
 struct HelpScale {
   std::span<const HelpLevel> levels;  // From least to most, beginning with Help::None.
-  std::string_view firstHint = "Move the marked piece next";
-  std::string_view askForMore = "Where to?";
+  HintWords hints;
 
   // For a setting that the puzzle does not have, the nearest below.
   constexpr const HelpLevel& levelOf(Help wanted) const {
@@ -69,7 +85,7 @@ struct HelpScale {
     return *nearest;
   }
   constexpr std::string_view labelOf(Help help) const {
-    return isWithoutHints(help) ? levelOf(help).label : nameOf(help);
+    return isWithoutHints(help) && help != Help::AllWarnings ? levelOf(help).label : nameOf(help);
   }
 };
 

@@ -41,17 +41,38 @@ void Hinter::ask() {
   update();
   const Timeline& timeline = session_.timeline();
   if (timeline.game().solved() || session_.planning()) return;
-  if (step_ == Step::WhichPiece) {
+  if (step_ == Step::CanBeWon || step_ == Step::Moved) {
+    nameThePiece();
+  } else if (step_ == Step::WhichPiece) {
     step_ = Step::WhereTo;
   } else if (step_ == Step::WhereTo) {
-    session_.takeOverTimeline().play(nextPlan(), Help::Hints);
-    update();
-  } else if (step_ == Step::Lost && movesBack()) {
+    makeTheMove();
+  } else if (step_ == Step::Lost && canGoBack()) {
     session_.takeOverTimeline().glideTo(advice_.cursor);
     update();
   } else if (step_ != Step::Searching && !resume()) {
     search();
   }
+}
+
+bool Hinter::hasChoiceOfPieces() const {
+  const Game& game = session_.timeline().game();
+  const Planner& planner = game.planner();
+  if (planner.traits().drawsByDragging || !planner.offers().empty()) return true;
+  std::size_t pieces = 0;
+  for (const Point p : pointsOf(game.grid().size()))
+    pieces += planner.pieceAt(game.grid().cellAt(p)) == Role::Cargo ? 1 : 0;
+  return pieces > 1;
+}
+
+void Hinter::nameThePiece() { step_ = hasChoiceOfPieces() ? Step::WhichPiece : Step::WhereTo; }
+
+void Hinter::makeTheMove() {
+  const Game& game = session_.timeline().game();
+  const bool endsLevel = restOfPresentLevel(game, onward_).size() == nextPlanLength_;
+  session_.takeOverTimeline().play(nextPlan(), Help::Hints);
+  update();
+  if (!endsLevel && resume()) step_ = Step::Moved;
 }
 
 // A solver that cannot go on from where it stopped has to start again, so it gets twice as long.
@@ -82,12 +103,14 @@ bool Hinter::resume() {
   after->applyAll(nextPlan());
   relocation_ = std::ranges::max(after->relocations(nextPlan()), {}, &Relocation::role);
   noteHint();
-  step_ = Step::WhichPiece;
+  step_ = Step::CanBeWon;
+  // Where nothing can be lost and nothing has been done, that is no news.
+  if (!game.planner().traits().canBeLost && game.score() == Score{}) nameThePiece();
   return true;
 }
 
 void Hinter::noteHint() {
-  session_.takeOverTimeline().noteHint();
+  session_.takeOverTimeline().noteSeen(Help::Hints);
   revision_ = session_.timeline().revision();
 }
 
@@ -117,11 +140,6 @@ void Hinter::queueRest() {
   timeline.append(restOfPresentLevel(timeline.game(), onward_), Help::Hints);
   timeline.jumpTo(here);
   update();
-}
-
-std::optional<std::size_t> Hinter::movesBack() const {
-  if (advice_.game.empty()) return std::nullopt;
-  return session_.timeline().history().cursor() - advice_.cursor;
 }
 
 }  // namespace nudge

@@ -8,14 +8,18 @@ namespace nudge {
 template <class Result>
 class Job;
 
-// Gives a hint in steps, and remembers the solution behind it while the player keeps to that.
+// Gives a hint as a ladder on which each rung is asked for, and remembers the solution behind it
+// while the player keeps to that.
 class Hinter {
  public:
   enum class Step : std::uint8_t {
     None,
     Searching,
+    // The rungs.
+    CanBeWon,
     WhichPiece,
     WhereTo,
+    Moved,
     Lost,  // For certain.
     GaveUp,
   };
@@ -25,8 +29,8 @@ class Hinter {
 
   // Call every frame. Any change to the position puts the hint away.
   void update();
-  // Says a little more; after WhereTo it plays the hint, after Lost it goes back, and after GaveUp
-  // it goes on looking.
+  // Goes to the next rung that says anything, and from the last to the next move's. After Lost it
+  // goes back, and after GaveUp it goes on looking.
   void ask();
   void dismiss();
   // Puts the rest of the solution on the timeline, ready to be redone. Inside a world it stops once
@@ -35,11 +39,15 @@ class Hinter {
 
   // The position can change between update() and drawing, and the hint's moves would not fit it.
   Step step() const { return revision_ == session_.timeline().revision() ? step_ : Step::None; }
-  // During WhichPiece and WhereTo.
+  bool isOnRung() const { return step() >= Step::CanBeWon && step() <= Step::Moved; }
+  // These are for while it is on a rung.
+  bool hasToTakeBack() const { return session_.timeline().game().advisor().takesBack(onward_); }
+  // Whether there is more than one piece that the next move could be about.
+  bool hasChoiceOfPieces() const;
   const Relocation& relocation() const { return relocation_; }
   MoveSpan nextPlan() const { return MoveSpan(onward_).first(nextPlanLength_); }
-  // During Lost: how many moves ago it could be solved, if that is known.
-  std::optional<std::size_t> movesBack() const;
+  // During Lost: whether an earlier position is known that can be won.
+  bool canGoBack() const { return !advice_.game.empty(); }
   // During GaveUp.
   bool ranOutOfMemory() const { return advice_.ranOutOfMemory; }
   bool canGoOn() const { return step() == Step::GaveUp && advice_.ranOutOfTime; }
@@ -51,6 +59,8 @@ class Hinter {
  private:
   void search();
   bool resume();
+  void nameThePiece();
+  void makeTheMove();
   void noteHint();
   void receive(Advice advice);
 

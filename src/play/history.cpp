@@ -86,7 +86,7 @@ void History::branch(const Game& game) {
   if (isRedoWorthKeeping(game)) {
     const LineLabel& old = line().label;
     addLine({.number = unusedNumber(),
-             .hinted = old.hinted,
+             .seen = old.seen,
              .restartedAt = old.restartedAt,
              .settledWin = old.settledWin},
             now(), game);

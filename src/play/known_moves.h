@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <tuple>
 #include <vector>
 
@@ -28,6 +29,28 @@ struct MadeMove {
   std::size_t index = 0;
 };
 
+// Known moves in which pieces left their cells, and those cells were filled again. Unlike a single
+// move, it also holds at other places of the level that are alike.
+struct Manoeuvre {
+  enum class Kind : std::uint8_t {
+    Return,  // The pieces that left fill the cells themselves.
+    // In the two relays another piece takes the place of the one that left, which travels on.
+    FollowingRelay,  // It waits where its last move ends, until its place has been taken.
+    LeadingRelay,    // Its last move goes ahead to wherever it is wanted.
+  };
+
+  Kind kind = Kind::Return;
+  std::vector<Cell> places;      // The cells that are left and filled again.
+  std::vector<KnownMove> moves;  // Of the pieces that leave.
+  std::vector<Cell> floor;       // All that those moves need, the places included. Sorted.
+
+  bool isRelay() const { return kind != Kind::Return; }
+  friend bool operator<(const Manoeuvre& a, const Manoeuvre& b) {
+    return std::tie(a.places, a.kind, a.moves, a.floor) <
+           std::tie(b.places, b.kind, b.moves, b.floor);
+  }
+};
+
 // All that the player has made on a level, in any line of its history, and where first.
 class KnownMoves {
  public:
@@ -52,8 +75,14 @@ class KnownMoves {
     return anyNew;
   }
 
+  // These are not stored, but found again in the lines of the history.
+  const std::set<Manoeuvre>& manoeuvres() const { return manoeuvres_; }
+  // Returns whether it is new.
+  bool add(Manoeuvre manoeuvre) { return manoeuvres_.insert(std::move(manoeuvre)).second; }
+
  private:
   Map moves_;
+  std::set<Manoeuvre> manoeuvres_;
 };
 
 }  // namespace nudge

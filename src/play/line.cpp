@@ -9,7 +9,7 @@ const Line::Plan& Line::planAt(std::size_t move) const {
 }
 
 Help Line::helpUpTo(std::size_t cursor) const {
-  Help most = label.hinted ? Help::Hints : Help::None;
+  Help most = label.seen;
   for (const Plan& plan : plans) {
     if (plan.begin < cursor) most = std::max(most, plan.help);
   }

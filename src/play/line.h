@@ -30,7 +30,7 @@ struct LineLabel {
   std::string name;  // Empty unless the player gave it one, or it is a bookmark.
   // A bookmark is a line that is never played on, so that it keeps ending where it was dropped.
   bool isBookmark = false;
-  bool hinted = false;                // Undoing does not unsee a hint.
+  Help seen = Help::None;             // AllWarnings or Hints. Undoing does not unsee those.
   std::optional<Moment> restartedAt;  // Where undo leads from its start.
   // After how many moves it has a win that has been dealt with, or 0. Such a win is not kept
   // again, so a solution that the player deletes stays deleted.
@@ -53,6 +53,9 @@ struct Line {
     // Where the unbroken stretch of the player's own moves begins that ends with this plan.
     std::size_t ownFrom = 0;
     std::shared_ptr<const PlanNote> note;
+
+    // Whether any piece that it moves was moved by hand, and not sent somewhere.
+    bool isStep() const { return help < Help::OnePiece; }
   };
 
   LineLabel label;

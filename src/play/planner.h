@@ -64,6 +64,7 @@ class Planner {
     bool drawsByDragging = false;  // From any cell, rather than taking a piece along.
     bool sendsOntoPieces = false;  // Otherwise a tap on another piece selects that.
     bool sendsGroups = false;
+    bool canBeLost = true;  // Otherwise every move can be made good by another.
     std::size_t mostOffers = 0;
     // Ways of pointing. The first, if there are any, is the usual one.
     std::span<const std::string_view> tools;

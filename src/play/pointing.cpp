@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "play/hauls.h"
+
 namespace nudge {
 
 Notice Pointing::needsMore(Cell cell) const {
@@ -184,24 +186,18 @@ Pointing::Meaning Pointing::addDestination(Cell cell) {
   return ask(query::SendGroup{selection_->group, std::exchange(destinations, {})}).value();
 }
 
-std::optional<Request> Pointing::again() const {
-  const History& history = timeline_.history();
-  if (!allowsGroups()) return std::nullopt;
-  // Walks in between do not make it forget.
-  for (std::size_t end = history.cursor(); end > 0; end = history.line().planAt(end - 1).begin) {
-    bool movedCargo = false;
-    for (const Relocation& moved : history.line().planAt(end - 1).relocations) {
-      if (moved.role != Role::Cargo || moved.from == moved.to) continue;
-      movedCargo = true;
-      if (auto request = ask(query::SendNextToArea{moved.to})) return request;
-    }
-    if (movedCargo) break;
-  }
-  return std::nullopt;
+Pointing::Meaning Pointing::again() const {
+  if (!planner().traits().sendsGroups) return {};
+  if (!allowsGroups()) return needsMore(Cell::None);
+  std::vector<Haul> hauls = lastHaulsOf(timeline_, 1, Help::Hints);
+  hauls.resize(1);
+  return permitted(ask(query::Again{std::move(hauls.front())}));
 }
 
 std::optional<Request> Pointing::finish() const {
-  return help_ >= Help::KnownMoves ? ask(query::Finish{}) : std::nullopt;
+  if (help_ < Help::KnownMoves) return std::nullopt;
+  return ask(query::Finish{lastHaulsOf(timeline_, query::kHaulsBeforeFinish, Help::Everything),
+                           help_ >= Help::ClearTheWay});
 }
 
 }  // namespace nudge

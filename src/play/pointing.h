@@ -53,7 +53,7 @@ class Pointing {
 
   bool allowsGroups() const { return help_ >= Help::KnownMoves && planner().traits().sendsGroups; }
   // Sends one more piece to the area where the last plan left one.
-  std::optional<Request> again() const;
+  Meaning again() const;
   std::optional<Request> finish() const;
 
   // Collects the cells that have been found since.

@@ -16,6 +16,13 @@ struct Stroke {
   std::vector<Point> path;
 };
 
+// What one action of the player's came to: the cells that cargo has left, and those that it has
+// filled. Pieces that only stepped aside and back are in neither.
+struct Haul {
+  std::vector<Cell> emptied;
+  std::vector<Cell> filled;
+};
+
 // Whether a single step may move cargo along.
 enum class Grip : bool { Holding, Free };
 
@@ -52,8 +59,12 @@ struct UseTool {
   std::size_t tool;
   Stroke stroke;
 };
-// Wins the level, if only legwork is left.
-struct Finish {};
+// Wins the level, if what is left has become mere repetition.
+struct Finish {
+  std::vector<Haul> lastHauls;  // Up to kHaulsBeforeFinish, the latest first.
+  bool mayComeEarly = false;    // As soon as only legwork is left, which gives that fact away.
+};
+inline constexpr std::size_t kHaulsBeforeFinish = 2;
 
 // With as many targets as pieces.
 struct SendGroup {
@@ -65,15 +76,15 @@ struct SendToArea {
   std::vector<Cell> pieces;
   Cell area;
 };
-// Whichever piece gets there most easily.
-struct SendNextToArea {
-  Cell area;
+// Sends one more piece to the area that the last haul went to.
+struct Again {
+  Haul last;
 };
 
 }  // namespace query
 
 using Query = std::variant<query::Step, query::StepOnto, query::PushOnce, query::GoTo, query::Send,
                            query::Drag, query::UseTool, query::Finish, query::SendGroup,
-                           query::SendToArea, query::SendNextToArea>;
+                           query::SendToArea, query::Again>;
 
 }  // namespace nudge

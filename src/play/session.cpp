@@ -8,10 +8,9 @@
 namespace nudge {
 
 void Session::setOptions(const Options& options) {
-  if (options.help != options_.help) {
-    cancel();
+  if (options.help != options_.help) cancel();
+  if (options.help != options_.help || options.offersFinish != options_.offersFinish)
     finishWatch_.lookAgain();
-  }
   options_ = options;
   pointing_.allow(options.help, options.preference, options.timeLimit);
 }
@@ -40,7 +39,10 @@ void Session::pointAlong(const Stroke& given) {
 void Session::update(float seconds, float speed) {
   carryOn();
   pointing_.update();
-  finishWatch_.update();
+  if (selection() || (!timeline_.history().atStart() && !timeline_.game().solved()))
+    noteWarningsSeen();
+  if (learnedAt_ != progress()) learnedAt_.reset();
+  finishWatch_.update(options_.offersFinish);
   collectPreview();
   timeline_.animate(seconds, speed);
 }
@@ -132,10 +134,10 @@ void Session::run(intent::Command command) {
         return timeline_.jumpTo(timeline_.history().cursor() - visit->moves);
       return timeline_.restart();
     case intent::Command::Again:
-      if (auto request = pointing_.again()) follow(std::move(*request));
-      return;
+      return follow(pointing_.again());
     case intent::Command::Finish:
-      if (auto request = pointing_.finish()) follow(std::move(*request));
+      if (auto request = pointing_.finish(); request && options_.offersFinish)
+        follow(std::move(*request));
       return;
     case intent::Command::Deselect:
       return;
@@ -152,11 +154,30 @@ void Session::play(const Answer& answer, Help help, const std::string& title) {
   std::shared_ptr<const PlanNote> note;
   if (help != Help::None)
     note = std::make_shared<const PlanNote>(PlanNote{title, answer.optimal, answer.repetitions});
+  const std::size_t placesBefore = timeline_.placesOfManoeuvres().size();
   if (options_.holdPlans && answer.moves.size() > 1) {
     timeline_.hold(answer.moves, help, std::move(note));
   } else {
     timeline_.play(answer.moves, help, std::move(note));
   }
+  if (timeline_.placesOfManoeuvres().size() > placesBefore) learnedAt_ = progress();
+  noteWarningsSeen();
+}
+
+// Even where no warning comes, the player has learned that Nudge sees no loss.
+void Session::noteWarningsSeen() {
+  if (options_.warnings == Warnings::All && planner().traits().canBeLost)
+    timeline_.noteSeen(Help::AllWarnings);
+}
+
+std::pair<LineNumber, std::uint32_t> Session::progress() const {
+  const Game& game = timeline_.game();
+  return {timeline_.history().now().line, game.scoring().progressIn(game.score())};
+}
+
+std::span<const Cell> Session::placesOfManoeuvres() const {
+  return options_.help == Help::KnownMoves ? timeline_.placesOfManoeuvres()
+                                           : std::span<const Cell>();
 }
 
 void Session::settle(Task::Result result) {
@@ -188,7 +209,8 @@ void Session::collectPreview() {
   previewing_.reset();
   if (result->answer.moves.empty()) return;
   const Answer& answer = result->answer;
-  preview_ = {pointedAt_, answer.moves, timeline_.game().costOf(answer.moves), answer.others};
+  preview_ = {pointedAt_, answer.moves, timeline_.game().costOf(answer.moves), answer.others,
+              selection() ? selection()->piece : Cell::None};
   if (answer.others == Others::Stay) return;
   const auto outcome = timeline_.game().clone();
   outcome->applyAll(answer.moves);

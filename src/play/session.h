@@ -19,6 +19,7 @@ struct Preview {
   Moves moves;
   Score cost;
   Others others = Others::Stay;
+  Cell piece = Cell::None;          // The chosen one, if there is one.
   std::vector<Cell> steppingAside;  // Pieces that move, and whose cells are filled again.
 };
 
@@ -48,6 +49,8 @@ class Session {
     Preference preference = Preference::FewestMoves;
     bool holdPlans = false;
     Help help = kDefaultHelp;
+    Warnings warnings = Warnings::Plain;
+    bool offersFinish = true;
     std::chrono::milliseconds timeLimit = PlanOptions::kUsualTimeLimit;
   };
 
@@ -99,11 +102,16 @@ class Session {
   bool canFinish() const { return finishWatch_.canFinish(); }
   bool allowsGroups() const { return pointing_.allowsGroups(); }
   PlanOptions planOptions() const { return pointing_.planOptions(); }
-  bool canRepeat() const { return pointing_.again().has_value(); }
+  Warnings warnings() const { return options_.warnings; }
+  // Where the player has shown any, while the help in use is the one that repeats them.
+  std::span<const Cell> placesOfManoeuvres() const;
+  // Whether the last of those is news, which it is until cargo is moved again.
+  bool hasJustLearned() const { return !placesOfManoeuvres().empty() && learnedAt_ == progress(); }
   bool busy() const { return planning() || previewing_ || timeline_.playback().moving(); }
 
  private:
   const Planner& planner() const { return timeline_.game().planner(); }
+  std::pair<LineNumber, std::uint32_t> progress() const;
   void carryOn();
   void act(const Intent& intent);
   void tap(intent::Tap on);
@@ -113,6 +121,7 @@ class Session {
   void settle(Task::Result result);
   void play(const Answer& answer, Help help, const std::string& title);
   void collectPreview();
+  void noteWarningsSeen();
 
   Timeline timeline_;
   StartTask startTask_;
@@ -128,6 +137,7 @@ class Session {
   std::optional<Proposal> proposal_;
   std::optional<Preview> preview_;
   std::optional<Notice> notice_;
+  std::optional<std::pair<LineNumber, std::uint32_t>> learnedAt_;  // The line and its progress.
   std::shared_ptr<const AnsweredRequest> lastAnswered_;
 };
 

@@ -15,27 +15,9 @@ const History::Plan* Timeline::planInFocus() const {
                                                      : nullptr;
 }
 
-std::shared_ptr<const KnownMoves> Timeline::knownMoves() const {
-  if (!knownCopy_) knownCopy_ = std::make_shared<const KnownMoves>(known_);
-  return knownCopy_;
-}
-
-void Timeline::setKnownMoves(KnownMoves known) {
-  known_ = std::move(known);
-  knownCopy_.reset();
-}
-
 void Timeline::addPlan(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note) {
   history_.addPlan(moves, help, std::move(note), *game_);
-  if (!isLegwork(help)) return;
-  const History::Plan& plan = history_.line().planAt(history_.cursor() - 1);
-  const auto learnFrom = [&](std::size_t begin) {
-    const auto made = game_->knownMovesIn(history_.played().subspan(begin), plan.begin - begin);
-    if (known_.addAll(made, history_.now().line, begin)) knownCopy_.reset();
-  };
-  learnFrom(plan.ownFrom);
-  // What the player pointed out counts by itself too, even where it carries on an earlier move.
-  if (help >= Help::OnePiece) learnFrom(plan.begin);
+  apprentice_.watch(history_, *game_);
 }
 
 void Timeline::play(MoveSpan moves, Help help, std::shared_ptr<const PlanNote> note) {
@@ -81,18 +63,20 @@ void Timeline::load(MoveSpan moves) {
 
 Help Timeline::helpBetween(std::size_t begin, std::size_t end) const {
   const Line& line = history_.line();
-  Help most = line.label.hinted && furthestHint_ >= begin ? Help::Hints : Help::None;
+  Help most = furthestHint_ >= begin ? line.label.seen : Help::None;
   for (const History::Plan& plan : line.plans) {
     if (plan.end > begin && plan.begin < end) most = std::max(most, plan.help);
   }
   return most;
 }
 
-void Timeline::noteHint() {
-  furthestHint_ =
-      history_.line().label.hinted ? std::max(furthestHint_, history_.cursor()) : history_.cursor();
-  LineLabel label = history_.line().label;
-  if (!std::exchange(label.hinted, true)) relabel(std::move(label));
+void Timeline::noteSeen(Help help) {
+  const LineLabel& old = history_.line().label;
+  furthestHint_ = std::max(old.seen != Help::None ? furthestHint_ : 0, history_.cursor());
+  if (help <= old.seen) return;
+  LineLabel label = old;
+  label.seen = help;
+  relabel(std::move(label));
 }
 
 void Timeline::restart() {
@@ -173,7 +157,7 @@ void Timeline::goTo(Moment moment) {
     const auto other = std::ranges::find_if(history_.lines(), leadsThere);
     if (other == history_.lines().end())
       return beginLine({.number = history_.unusedNumber(),
-                        .hinted = marked.label.hinted,
+                        .seen = marked.label.seen,
                         .restartedAt = marked.label.restartedAt,
                         .settledWin = marked.label.settledWin},
                        moment);

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "play/apprentice.h"
 #include "play/history.h"
 #include "play/playback.h"
 
@@ -20,9 +21,9 @@ class Timeline {
   std::string movesSoFar() const { return start_->notation().write(history_.played()); }
   std::unique_ptr<Game> gameAt(Moment moment) const;
 
-  // They outlast the lines of the history that they were made in. What this gives never changes.
-  std::shared_ptr<const KnownMoves> knownMoves() const;
-  void setKnownMoves(KnownMoves known);
+  std::shared_ptr<const KnownMoves> knownMoves() const { return apprentice_.known(); }
+  void setKnownMoves(KnownMoves stored) { apprentice_.recall(std::move(stored)); }
+  const std::vector<Cell>& placesOfManoeuvres() const { return apprentice_.places(); }
 
   // Grows with every change, so that others can tell when to look again.
   std::uint64_t revision() const { return revision_; }
@@ -41,7 +42,8 @@ class Timeline {
   void append(MoveSpan moves, Help help);
   // Goes to the end of a line with these moves from the start, which is added if need be.
   void load(MoveSpan moves);
-  void noteHint();
+  // For help that the player has been shown, whether or not they go on to use it.
+  void noteSeen(Help help);
   // The most that went into the moves from `begin` up to `end`. A hint that was seen before `begin`
   // was about other moves.
   Help helpBetween(std::size_t begin, std::size_t end) const;
@@ -79,8 +81,7 @@ class Timeline {
   std::unique_ptr<Game> game_;
   History history_;
   Playback playback_;
-  KnownMoves known_;
-  mutable std::shared_ptr<const KnownMoves> knownCopy_;  // For searches, on their own threads.
+  Apprentice apprentice_;
   std::size_t moveInFocus_ = 0;
   // No hint was seen with the cursor beyond this. A line does not say where its hints were seen, so
   // going to one sets this to its end.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -72,6 +73,19 @@ struct Answer {
   }
   static Answer outOfMemory() {
     return {Verdict::GaveUp, {}, "Nudge ran out of memory; there may still be a way"};
+  }
+
+  // Makes one plan of this and the `next`, which is seldom the shortest.
+  void append(const Answer& next) {
+    for (Repetition repetition : next.repetitions) {
+      repetition.begin += moves.size();
+      repetition.end += moves.size();
+      repetitions.push_back(repetition);
+    }
+    optimal = moves.empty() && next.optimal;
+    moves.insert(moves.end(), next.moves.begin(), next.moves.end());
+    others = std::max(others, next.others);
+    interrupted = interrupted || next.interrupted;
   }
 
   bool ranOutOfMemory() const { return reason == outOfMemory().reason; }

@@ -6,6 +6,7 @@
 #include "library/files/collection_files.h"
 #include "support/blind_tapper.h"
 #include "support/places.h"
+#include "support/poker.h"
 
 namespace nudge::test {
 namespace {
@@ -42,6 +43,24 @@ void tapBlindlyOnMicroban(benchmark::State& state) {
   }
 }
 BENCHMARK(tapBlindlyOnMicroban)->Iterations(1)->Unit(benchmark::kSecond);
+
+void poke(benchmark::State& state, const Poker& poker) {
+  constexpr std::uint32_t kSeeds = 10;
+  const std::vector<const LevelRecord*> levels = smallCrateLevels();
+  double wins = 0;
+  for ([[maybe_unused]] auto run : state) {
+    for (std::uint32_t seed = 1; seed <= kSeeds; ++seed) {
+      for (const LevelRecord* level : levels) wins += poker.wins(*level->setup, seed) ? 1 : 0;
+    }
+  }
+  state.counters["levels"] = static_cast<double>(levels.size());
+  state.counters["won"] = wins / kSeeds;
+}
+BENCHMARK_CAPTURE(poke, told_nothing, Poker::toldNothing())->Iterations(1);
+BENCHMARK_CAPTURE(poke, taking_back_plain_losses, Poker::takingBackPlainLosses())->Iterations(1);
+BENCHMARK_CAPTURE(poke, by_default, Poker())->Iterations(1);
+BENCHMARK_CAPTURE(poke, with_all_warnings, Poker{{.warnings = Warnings::All}})->Iterations(1);
+BENCHMARK_CAPTURE(poke, told_everything, Poker::toldEverything())->Iterations(1);
 
 }  // namespace
 }  // namespace nudge::test

@@ -8,7 +8,7 @@
 #include "crates/plan/outline.h"
 #include "crates/plan/walk_planner.h"
 #include "library/files/collection_files.h"
-#include "play/timeline.h"
+#include "play/pointing.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/places.h"
@@ -19,42 +19,36 @@ namespace {
 using crates::CrateRun;
 
 // Runs that together move one crate, or none.
-struct KnownStretch {
+struct Stretch {
   std::size_t runs = 1;
   Cell from = Cell::None;
   Cell to = Cell::None;
 };
 
-// The most runs that one request could stand for: the crate on `chosen` moves freely and its cell
-// ends up empty, while all others make known runs. In a walk, every run has to be known.
-KnownStretch longestStretch(std::span<const CrateRun> runs, Cell chosen, const KnownMoves& known) {
-  const Cell origin = chosen;
-  KnownStretch longest{0};
+// The stretches at the start of `runs` that one request could stand for, the longest first.
+std::vector<Stretch> stretchesOf(std::span<const CrateRun> runs) {
+  constexpr std::size_t kMostRuns = 40;
+  std::vector<Stretch> stretches;
   std::map<Cell, int> change;
-  bool areAllKnown = true;
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    const bool isKnown = known.find({runs[i].from, runs[i].to}) != nullptr;
-    if (!isKnown && runs[i].from != chosen) break;
-    if (runs[i].from == chosen) chosen = runs[i].to;
-    areAllKnown = areAllKnown && isKnown;
+  for (std::size_t i = 0; i < std::min(runs.size(), kMostRuns); ++i) {
     if (--change[runs[i].from] == 0) change.erase(runs[i].from);
     if (++change[runs[i].to] == 0) change.erase(runs[i].to);
-    if (change.empty() && areAllKnown) longest = {i + 1};
-    if (change.size() != 2) continue;
+    if (i > 0 && change.empty()) stretches.push_back({i + 1});
+    if (i == 0 || change.size() != 2) continue;
     const auto [emptied, filled] =
         std::ranges::minmax_element(change, {}, [](const auto& entry) { return entry.second; });
-    if (emptied->first == origin) longest = {i + 1, emptied->first, filled->first};
+    stretches.push_back({i + 1, emptied->first, filled->first});
   }
-  return longest;
+  std::ranges::reverse(stretches);
+  return stretches;
 }
 
 struct TapCounts {
   double oneCrateTaps = 0;
   double knownTaps = 0;
   double finishTaps = 0;
-  double stretches = 0;
-  double inOneRequest = 0;
-  std::vector<double> requestTimes;
+  double unanswered = 0;
+  std::vector<double> grantTimes;
   std::vector<double> refusalTimes;
   std::vector<double> finishTimes;
 };
@@ -72,9 +66,8 @@ class TapCounter {
     tally_.oneCrateTaps += 2.0 * static_cast<double>(runs_.size());
     bool finished = false;
     for (std::size_t next = 0; next < runs_.size();) {
-      const std::optional<Request> finish =
-          timeline_.game().planner().requestFor(query::Finish{}, {});
-      if (!finished && finish && timed(*finish, tally_.finishTimes).found()) {
+      const std::optional<Request> finish = finished ? std::nullopt : Pointing(timeline_).finish();
+      if (finish && timed(*finish, tally_.finishTimes).found()) {
         finished = true;
         ++tally_.finishTaps;
       }
@@ -82,10 +75,11 @@ class TapCounter {
       const auto [runs, taps] = nextStep(next);
       tally_.knownTaps += taps;
       if (!finished) tally_.finishTaps += taps;
-      for (const std::size_t end = next + runs; next < end; ++next) {
-        const std::size_t played = timeline_.history().cursor();
-        timeline_.play(MoveSpan(moves_).subspan(played, runs_[next].end - played), Help::OnePiece);
-      }
+      // The solution's own moves are played, as one action, so that it goes on from the same cell.
+      next += runs;
+      const std::size_t played = timeline_.history().cursor();
+      timeline_.play(MoveSpan(moves_).subspan(played, runs_[next - 1].end - played),
+                     runs > 1 ? Help::KnownMoves : Help::OnePiece);
     }
   }
 
@@ -102,56 +96,42 @@ class TapCounter {
     return answer;
   }
 
-  PlanOptions byDefault() const {
-    return {.others = Others::Known, .known = timeline_.knownMoves()};
+  // With the default help. Only requests that one crate alone cannot meet are timed.
+  Answer ask(const Game& game, const Query& asked) {
+    const PlanOptions options{.others = Others::Known, .known = timeline_.knownMoves()};
+    std::vector<double> time;
+    Answer answer = timed(game.planner().requestFor(asked, options).value(), time);
+    if (!answer.found()) tally_.refusalTimes.push_back(time.front());
+    if (answer.others == Others::Known) tally_.grantTimes.push_back(time.front());
+    tally_.unanswered += answer.verdict == Verdict::GaveUp ? 1 : 0;
+    return answer;
   }
 
-  // The more runs are known, the longer it can take to find that none of them helps.
+  // The more is known, the longer it can take to find that none of it helps.
   void tapAtRandom() {
     const std::vector<Cell> crates = position().cratesInPlay();
     const Cell crate = crates[random_() % crates.size()];
-    const Cell target = runs_[random_() % runs_.size()].to;
-    const Request request =
-        timeline_.game().planner().requestFor(query::Send{crate, target}, byDefault()).value();
-    if (timed(request, tally_.refusalTimes).found()) tally_.refusalTimes.pop_back();
+    ask(timeline_.game(), query::Send{crate, runs_[random_() % runs_.size()].to});
   }
 
   // How many runs the next request stands for, and how many taps it takes.
   std::pair<std::size_t, int> nextStep(std::size_t first) {
-    constexpr std::size_t kMostRunsAhead = 30;
     const auto ahead = std::span<const CrateRun>(runs_).subspan(first);
-    const PlanOptions options = byDefault();
-    KnownStretch stretch;
-    for (const CrateRun& run : ahead.first(std::min(ahead.size(), kMostRunsAhead))) {
-      const KnownStretch other = longestStretch(ahead, run.from, *options.known);
-      if (other.runs > stretch.runs) stretch = other;
-    }
-    if (stretch.runs == 1) return {1, 2};
-
-    ++tally_.stretches;
     const std::size_t played = timeline_.history().cursor();
-    const Cell pusher =
-        after(position(), MoveSpan(moves_).subspan(played, ahead[stretch.runs - 1].end - played))
-            .pusher();
-    const Planner& planner = timeline_.game().planner();
-    const bool isWalk = stretch.from == Cell::None;
-    const Answer plan =
-        timed(isWalk ? planner.requestFor(query::GoTo{pusher}, options).value()
-                     : planner.requestFor(query::Send{stretch.from, stretch.to}, options).value(),
-              tally_.requestTimes);
-    if (!plan.found()) return {1, 2};
-    ++tally_.inOneRequest;
-    if (isWalk) return {stretch.runs, 1};
-
-    // The plan may leave the pusher on another side than the solution does, which takes a tap more.
-    const crates::CrateGame reached(after(position(), plan.moves));
-    Budget unlimited;
-    const Answer onward = reached.planner()
-                              .requestFor(query::GoTo{pusher}, options)
-                              .value()
-                              .search(unlimited, nullptr);
-    if (!onward.found()) return {1, 2};
-    return {stretch.runs, onward.others == Others::Stay ? 2 : 3};
+    for (const Stretch& stretch : stretchesOf(ahead)) {
+      const MoveSpan moves = MoveSpan(moves_).subspan(played, ahead[stretch.runs - 1].end - played);
+      const query::GoTo walk{after(position(), moves).pusher()};
+      if (stretch.from == Cell::None) {
+        if (ask(timeline_.game(), walk).found()) return {stretch.runs, 1};
+        continue;
+      }
+      const Answer plan = ask(timeline_.game(), query::Send{stretch.from, stretch.to});
+      if (!plan.found()) continue;
+      // The plan may leave the pusher on another side than the solution does, which takes a tap.
+      const Answer onward = ask(crates::CrateGame(after(position(), plan.moves)), walk);
+      if (onward.found()) return {stretch.runs, onward.others == Others::Stay ? 2 : 3};
+    }
+    return {1, 2};
   }
 
   Timeline timeline_;
@@ -173,9 +153,10 @@ void countTaps(benchmark::State& state) {
   state.counters["taps_one_crate"] = tally.oneCrateTaps;
   state.counters["taps_known"] = tally.knownTaps;
   state.counters["taps_known_and_finish"] = tally.finishTaps;
-  state.counters["stretches"] = tally.stretches;
-  state.counters["in_one_request"] = tally.inOneRequest;
-  reportTimes(state, tally.requestTimes, "request_");
+  state.counters["granted"] = static_cast<double>(tally.grantTimes.size());
+  state.counters["refused"] = static_cast<double>(tally.refusalTimes.size()) - tally.unanswered;
+  state.counters["gave_up"] = tally.unanswered;
+  reportTimes(state, tally.grantTimes, "grant_");
   reportTimes(state, tally.refusalTimes, "refusal_");
   reportTimes(state, tally.finishTimes, "finish_");
 }

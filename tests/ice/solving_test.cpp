@@ -143,8 +143,8 @@ TEST_F(IceInTheWindow, IsWonBySwipeKeyAndTapAndResumed) {
 TEST_F(IceInTheWindow, ExplainsWarnsAndHints) {
   use("..~|...", "1 1 red penguin|2 3 red nest");
   const auto states = window.states(
-      "touch 2,0;state;key Right;wait;state;press Go back;key h;wait;key h;wait;state;press Play "
-      "the rest;wait;state");
+      "touch 2,0;state;key Right;wait;state;press Go back;key h;wait;key h;wait;state;key shift+h;"
+      "wait;state");
   EXPECT_THAT(states[0]["message"], HasSubstr("Water"));
   EXPECT_EQ(states[1]["message"], "The penguin fell in");
   EXPECT_EQ(states[2]["message"], "Slide the red penguin down");

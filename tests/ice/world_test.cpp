@@ -192,8 +192,7 @@ TEST_F(IceWorldInTheWindow, IsEnteredRestartedResumedAndLeftForAnItem) {
   EXPECT_THAT(inside[1]["board"], testing::ElementsAre("r..."));
 
   const auto states = window.states(
-      "state;key h;wait;key h;wait;state;key h;key Down;key Left;key Up;key Right;key "
-      "Right;"
+      "state;key h;wait;key h;key h;wait;state;key h;key Down;key Left;key Up;key Right;key Right;"
       "press Enter The cave;press Give red a crutch;wait;touch-drag 0,0 1,0;wait;state");
   EXPECT_EQ(states[0]["sublevel"], "The cave");
   EXPECT_EQ(states[1]["message"], "Leave, and come back with a crutch");
@@ -241,7 +240,7 @@ class TwoIgloos : public IceWorldInTheWindow {
 };
 
 TEST_F(TwoIgloos, AHintInOneNeitherPlaysTheOtherNorCostsItsStar) {
-  const Json outside = window.after("key Left;press Enter West;key h;wait;press Play the rest");
+  const Json outside = window.after("key Left;press Enter West;key h;wait;key shift+h");
   EXPECT_EQ(outside["moves"], 3);
   EXPECT_THAT(helpIn("2"), testing::ElementsAre("Hints"));
   EXPECT_THAT(helpIn("3"), testing::IsEmpty());
@@ -258,7 +257,7 @@ TEST_F(TwoIgloos, AHintThatWasOnlySeenStillCountsAfterAPause) {
 }
 
 TEST_F(TwoIgloos, AreBothKeptWhenAHintPlaysTheWholeWorld) {
-  EXPECT_EQ(window.after("key h;wait;press Play the rest")["solved"], true);
+  EXPECT_EQ(window.after("key h;wait;key shift+h")["solved"], true);
   EXPECT_THAT(helpIn("2"), testing::ElementsAre("Hints"));
   EXPECT_THAT(helpIn("3"), testing::ElementsAre("Hints"));
 }

@@ -60,9 +60,10 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
       std::this_thread::yield();
     const bool isDeclined = hinter.step() == Hinter::Step::GaveUp && solverDeclines;
     if (hinter.step() == Hinter::Step::Lost || isDeclined) return hinter.dismiss();
-    ASSERT_EQ(hinter.step(), Hinter::Step::WhichPiece);
     const std::size_t before = session.timeline().history().cursor();
-    hinter.ask();
+    for (int rung = 0; rung < 2 && hinter.step() != Hinter::Step::WhereTo; ++rung) hinter.ask();
+    ASSERT_EQ(hinter.step(), Hinter::Step::WhereTo);
+    ASSERT_EQ(session.timeline().history().cursor(), before);
     hinter.ask();
     ASSERT_GT(session.timeline().history().cursor(), before);
     ++hintsFollowed;

@@ -48,7 +48,7 @@ TEST_F(SessionTest, OneTapIsOneUndoEntryWithItsSquares) {
 TEST_F(SessionTest, AHintIsGoneAsSoonAsThePositionChanges) {
   Hinter hinter(session, {});
   askAndWait(hinter);
-  ASSERT_EQ(hinter.step(), Hinter::Step::WhichPiece);
+  ASSERT_EQ(hinter.step(), Hinter::Step::CanBeWon);
   tap(1, 0);
   EXPECT_EQ(hinter.step(), Hinter::Step::None);
 }
@@ -57,8 +57,9 @@ TEST_F(SessionTest, AHintIsGoneAsSoonAsThePositionChanges) {
 TEST(Hinter, TakesACrateAllTheWayInOneHint) {
   Session session{Timeline(gameFrom("#--$.-|--$--@|------|---.--")), runToTheEnd};
   Hinter hinter(session, {}, {.solving = {}, .polishing = {}, .threads = 1});
+  askAndWait(hinter);
   for (int crate = 0; crate < 2; ++crate) {
-    askAndWait(hinter);
+    hinter.ask();
     hinter.ask();
     ASSERT_EQ(hinter.step(), Hinter::Step::WhereTo);
     hinter.ask();
@@ -78,7 +79,7 @@ TEST(Hinter, CanBeToldToKeepLooking) {
       EXPECT_EQ(hinter.timeBefore().has_value(), searches > 0) << rows;
     } while (hinter.canGoOn() && ++searches < 1000);
     EXPECT_GT(searches, 0) << rows;
-    EXPECT_EQ(hinter.step(), Hinter::Step::WhichPiece) << rows;
+    EXPECT_EQ(hinter.step(), Hinter::Step::CanBeWon) << rows;
   }
 }
 
@@ -170,7 +171,8 @@ TEST_F(SessionTest, PictureAndRecordFollowAnyMixOfInput) {
 TEST(LosingTargets, IncludeThoseThatTakeOtherCratesToBeMoved) {
   Session session{Timeline(
       gameFrom("--#######-|###--#--##|#--$-----#|#-@-##-$-#|###--..--#|--####--##|-----####-"))};
-  session.setOptions({.help = Help::ClearTheWay, .timeLimit = std::chrono::hours(1)});
+  session.setOptions(
+      {.help = Help::ClearTheWay, .warnings = Warnings::All, .timeLimit = std::chrono::hours(1)});
   const Grid& grid = session.timeline().game().grid();
   DeadlockWatch watch(session);
   session.submit(intent::Tap{grid.cellAt({3, 2})});

@@ -6,6 +6,9 @@
 namespace nudge::test {
 namespace {
 
+using testing::ElementsAre;
+using testing::HasSubstr;
+
 class CoachTest : public testing::Test {
  protected:
   CoachTest() { window.use("########|#@     #|# $  $ #|#  ..  #|#      #|########"); }
@@ -13,26 +16,79 @@ class CoachTest : public testing::Test {
   ScriptedWindow window;
 };
 
-TEST_F(CoachTest, FlagsTheLosingPushAndGoesBackToBeforeIt) {
-  const auto states = window.states("drag 2,2 2,4;click 6,1;wait;state;press Go back;wait;state");
-  EXPECT_EQ(states[0]["message"], "This crate can never reach a goal");
-  EXPECT_EQ(states[1]["solution"], "rD");
+TEST_F(CoachTest, FlagsAPlainLossAndGoesBackToBeforeThatAction) {
+  const auto states =
+      window.states("click 3,1;state;drag 2,2 2,4;click 6,1;wait;state;press Go back;wait;state");
+  EXPECT_EQ(states[1]["card"], "This crate can never reach a goal");
+  EXPECT_EQ(states[2]["solution"], states[0]["solution"]);
+}
+
+TEST_F(CoachTest, GoingBackDoesNotStopOnAGoalThatTheCrateWasSentPast) {
+  window.useArguments({"nudge:lessons.sok"});
+  const Json state = window.after("drag 4,2 7,1;wait;press Go back");
+  EXPECT_EQ(state["solved"], false);
+  EXPECT_EQ(state["moves"], 0);
 }
 
 TEST_F(CoachTest, WarningsCanBeTurnedOff) {
-  EXPECT_EQ(window.after("key F2;press No warnings;key Escape;drag 2,2 2,4")["message"], "");
+  EXPECT_EQ(window.after("key F2;press None;key Escape;drag 2,2 2,4")["message"], "");
 }
 
-TEST_F(CoachTest, HintsComeInStepsAndLeadToAWin) {
+TEST_F(CoachTest, OnlyAllWarningsShowCrossesOrSpeakOfWhatTakesCounting) {
+  window.use("#########|# $   . #|#   $   #|#   @.  #|#       #|#########");
+  const std::string script = "click 4,2;wait;state;click 4,1;wait;state;key r";
+  const auto plain = window.states(script);
+  EXPECT_EQ(plain[0]["crosses"], 0);
+  EXPECT_EQ(plain[1]["card"], nullptr);
+  EXPECT_EQ(plain[1]["help_used"], "One crate");
+  const auto all = window.states("key F2;press All;key Escape;" + script);
+  EXPECT_GT(all[0]["crosses"], 0);
+  EXPECT_EQ(all[1]["card"], "These crates can't all reach a goal");
+}
+
+TEST_F(CoachTest, AllWarningsCountAsMoreHelpAlsoOnceTheyAreOffAgain) {
+  window.after("key F2;press All;key Escape;drag 2,2 3,3;key F2;press Plain;key Escape");
+  const Json state = window.after("drag 5,2 4,3");
+  EXPECT_EQ(state["solved"], true);
+  EXPECT_EQ(state["help_used"], "All warnings");
+  EXPECT_EQ(window.after("key r;drag 2,2 3,3;drag 5,2 4,3")["help_used"], "One crate");
+}
+
+// What the card says as each rung is asked for. None of them has moved anything.
+std::vector<std::string> ladderOf(const ScriptedWindow& window, std::size_t rungs) {
+  std::string script = "state";
+  for (std::size_t rung = 0; rung < rungs; ++rung) script += ";key h;wait;state";
+  const std::vector<Json> states = window.states(script);
+  std::vector<std::string> cards;
+  for (const Json& state : std::span(states).subspan(1)) {
+    EXPECT_EQ(state["solution"], states[0]["solution"]);
+    EXPECT_THAT(state["controls"], testing::Not(testing::Contains("Play the rest")));
+    cards.push_back(state["card"]);
+  }
+  return cards;
+}
+
+TEST_F(CoachTest, AHintIsALadderWithPlayTheRestAtItsEnd) {
+  EXPECT_THAT(ladderOf(window, 3),
+              ElementsAre("The level can still be won", "Move the marked crate next",
+                          "Take it along this way"));
   const auto states = window.states(
-      "key h;wait;state;key h;state;press Do it;wait;state;key h;state;press Play the "
-      "rest;wait;state");
-  EXPECT_EQ(states[0]["message"], "Move the marked piece next");
-  EXPECT_EQ(states[1]["message"], "Take it along this way");
-  EXPECT_EQ(states[1]["moves"], 0);
-  EXPECT_GT(states[2]["pushes"], 0);
-  EXPECT_EQ(states[3]["message"], "Move the marked piece next");
-  EXPECT_EQ(states[4]["solved"], true);
+      "key h;wait;press Which crate?;press Where to?;press Do it;wait;state;press Play the rest;"
+      "wait;state");
+  EXPECT_GT(states[0]["pushes"], 0);
+  EXPECT_EQ(states[0]["solved"], false);
+  EXPECT_EQ(states[1]["solved"], true);
+}
+
+TEST_F(CoachTest, AHintSkipsTheRungsThatWouldSayNothing) {
+  window.use("######|#@$ .#|######");
+  EXPECT_THAT(ladderOf(window, 2),
+              ElementsAre("The level can still be won", "Take it along this way"));
+  window.useArguments({"nudge:ice-lessons.txt"});
+  EXPECT_THAT(ladderOf(window, 2),
+              ElementsAre("The level can still be won", testing::Not(HasSubstr("marked"))));
+  window.useArguments({"nudge:rail-lessons.json"});
+  EXPECT_THAT(ladderOf(window, 2), ElementsAre(HasSubstr("marked"), testing::_));
 }
 
 TEST_F(CoachTest, AHintInALostPositionFindsTheLatestOneThatIsNot) {

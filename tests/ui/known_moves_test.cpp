@@ -13,6 +13,10 @@ class DefaultHelpTest : public testing::Test {
  protected:
   // Takes the crate in the doorway of the first lesson out, and puts it back.
   static constexpr std::string_view kShowTheDoorway = "touch-drag 3,3 5,3;touch-drag 5,3 3,3;";
+  // The second is turned, and the third mirrored.
+  static constexpr std::string_view kThreeDoors =
+      "##########|#  #     #|#@ *     #|#  #     #|#######*##|#    #   #|#    *   #|# $. #   #|"
+      "##########";
 
   std::vector<Json> inLesson(int number, std::string_view script,
                              const char* file = "nudge:assistance.sok") {
@@ -50,7 +54,7 @@ TEST_F(DefaultHelpTest, KnownMovesOutlastUndoNewMovesRestartAndRelaunch) {
 
 TEST_F(DefaultHelpTest, MovesFromHintsOrMoreHelpDoNotBecomeKnown) {
   for (const std::string lesson :
-       {"key h;wait;press Play the rest;wait;", "clipboard RRurrdLL;key ctrl+v;wait;",
+       {"key h;wait;key shift+h;wait;", "clipboard RRurrdLL;key ctrl+v;wait;",
         "key F6;press Clear the way;touch 6,2;wait;key F6;press Known moves;"}) {
     const auto states = inLesson(1, lesson + "state;key r;touch 6,2;wait;state");
     EXPECT_GT(states[0]["pushes"], 0) << lesson;
@@ -86,15 +90,67 @@ TEST_F(DefaultHelpTest, PackingAndAgainAreThere) {
   }
 }
 
-TEST_F(DefaultHelpTest, FinishIsOfferedOnceACrateHasMovedAndIsOneUndoEntry) {
-  const auto states = inLesson(9,
-                               "touch 2,5;wait;state;touch-drag 2,2 3,2;wait;state;"
-                               "touch-press Finish;wait;state;touch-press Undo;wait;state");
-  EXPECT_EQ(states[0]["can_finish"], false);
-  EXPECT_EQ(states[1]["can_finish"], true);
-  EXPECT_EQ(states[2]["solved"], true);
-  EXPECT_EQ(states[2]["help_used"], "Known moves");
-  EXPECT_EQ(states[3]["solution"], states[1]["solution"]);
+TEST_F(DefaultHelpTest, AManoeuvreAtOneDoorPassesTwoOthersWithATapEach) {
+  window.use(kThreeDoors);
+  const auto states = window.states(
+      "touch 8,7;wait;state;touch-drag 3,2 5,2;wait;state;touch-drag 5,2 3,2;wait;state;"
+      "touch 8,7;wait;state;touch 1,5;wait;state;touch-drag 2,7 3,7;wait;state");
+  EXPECT_EQ(states[0]["moves"], 0);
+  EXPECT_EQ(states[1]["card"], nullptr);
+  EXPECT_EQ(states[2]["card"], "Nudge has learned that manoeuvre");
+  EXPECT_EQ(states[3]["board"][7], "# $. #  @#");
+  EXPECT_EQ(states[3]["card"], nullptr);
+  EXPECT_EQ(states[4]["board"][5], "#@   #   #");
+  EXPECT_EQ(states[5]["solved"], true);
+  EXPECT_EQ(states[5]["help_used"], "Known moves");
+}
+
+TEST_F(DefaultHelpTest, ARefusalDoesNotBlameDoorsThatAManoeuvreOpens) {
+  window.use(kThreeDoors);
+  // From this side the first door has no room for it.
+  EXPECT_EQ(window.after("drag 3,2 5,2;drag 5,2 3,2;click 1,5;click 1,1")["message"],
+            "A crate is in the way");
+}
+
+TEST_F(DefaultHelpTest, AManoeuvreIsAnnouncedOnceAndHoldsAfterARelaunch) {
+  window.use(kThreeDoors);
+  const std::string show = "touch-drag 3,2 5,2;touch-drag 5,2 3,2;wait;state;key r;";
+  const auto states = window.states(show + show + "wait");
+  EXPECT_NE(states[0]["card"], nullptr);
+  EXPECT_EQ(states[1]["card"], nullptr);
+  EXPECT_EQ(window.after("touch 1,5")["board"][5], "#@   #   #");
+}
+
+TEST_F(DefaultHelpTest, AgainFillsScatteredGoals) {
+  window.use(
+      "###########|#         #|# $ $ $   #|#@        #|#   .   . #|#         #|#     .   #|"
+      "#         #|###########");
+  const Json state = window.after("touch-drag 2,2 4,4;touch-press Again;touch-press Again");
+  EXPECT_EQ(state["solved"], true);
+}
+
+TEST_F(DefaultHelpTest, AgainSaysWhyItCannot) {
+  window.use("##########|#@$ $  . #|#      ###|###*######|#  . #|######");
+  const auto states =
+      window.states("touch-press Again;wait;state;touch-drag 4,1 7,1;touch-press Again;wait;state");
+  EXPECT_EQ(states[0]["message"], "Take a crate to a ring first, and Again sends the next");
+  EXPECT_EQ(states[1]["message"], "No crate can get to this ring");
+  EXPECT_EQ(inLesson(5, "touch-drag 4,2 11,6;touch-press Again;wait;state")[0]["message"],
+            "This ring is next, but a crate is in the way");
+}
+
+TEST_F(DefaultHelpTest, AgainGoesOnInPublishedLevels) {
+  SKIP_WITHOUT_CORPUS();
+  const auto cratesHomeAfter = [&](std::string_view file, int level, const std::string& script) {
+    const Json board = inLesson(level, script + ";wait;state", inCorpus(file).c_str())[0]["board"];
+    return std::ranges::count(board.dump(), '*');
+  };
+  // No crate gets out of that room alone until the first has gone.
+  EXPECT_EQ(cratesHomeAfter("classic/Sasquatch.txt", 27,
+                            "key F6;press Clear the way;drag 2,3 12,6;wait;"
+                            "key F6;press Known moves;key c;key c"),
+            3);
+  EXPECT_EQ(cratesHomeAfter("huge/Longevity.slc", 1, "drag 29,3 1,1;key c"), 3);
 }
 
 TEST_F(DefaultHelpTest, OnIceOneTapRepeatsOnlySlidesAlreadyMade) {
@@ -122,9 +178,9 @@ TEST_F(DefaultHelpTest, TheBoardStaysPutThroughAWarningAHintAndAWin) {
     const auto states = window.states(
         "resize " + size +
         ";key r;wait;state;key Down;key Right;key Up;wait;state;key z;key h;wait;state;"
-        "press Play the rest;wait;state");
+        "key shift+h;wait;state");
     EXPECT_EQ(states[1]["message"], "This crate can never reach a goal");
-    EXPECT_EQ(states[2]["message"], "Move the marked piece next");
+    EXPECT_EQ(states[2]["message"], "The level can still be won");
     EXPECT_EQ(states[3]["solved"], true);
     for (const Json& state : states)
       EXPECT_EQ(state["board_rect"], states[0]["board_rect"]) << size;

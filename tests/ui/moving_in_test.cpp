@@ -174,9 +174,12 @@ TEST_F(MovingIn, JoinsForwardPlayWithReversePlayAndLaterOnlyOffersTo) {
 
 TEST_F(MovingIn, WarnsAndHintsInReverse) {
   window.use("#######|#@$ . #|#     #|#######");
-  EXPECT_THAT(after("tap Menu;tap Play in reverse;tap Hint;tap Play the rest")["solved"], true);
+  EXPECT_THAT(after("tap Menu;tap Play in reverse;tap Hint;tap Where to?;tap Do it")["solved"],
+              true);
   window.use("########|#@$ .  #|#   ####|########", "other.xsb");
   EXPECT_THAT(after("tap Menu;tap Play in reverse;touch 5,1;wait;key Right")["message"],
+              HasSubstr("shut in"));
+  EXPECT_THAT(after("key r;key F2;press All;key Escape;touch 5,1;wait;key Right")["message"],
               HasSubstr("pulled clear"));
 }
 

@@ -51,14 +51,15 @@ TEST_F(RailsInTheWindow, AreConnectedFlippedAndErasedAsOneActionEach) {
 
 TEST_F(RailsInTheWindow, AreLaidByKeysAndFinishedByHints) {
   const auto states = window.states(
-      "key Right;key Up;wait;state;key h;wait;key h;wait;state;press Play the rest;wait;state");
+      "key Right;key Up;wait;state;key h;wait;key h;key h;wait;state;key shift+h;wait;state");
   EXPECT_EQ(states[0]["board"][2], "──┘.E");
   EXPECT_EQ(states[1]["message"], "Replace the curve here with this junction");
   EXPECT_EQ(states[2]["solved"], true);
 }
 
 TEST_F(RailsInTheWindow, KeepTheirHintInViewBesideTheDebuggerOnAPhone) {
-  EXPECT_EQ(window.after("resize 480x800;press Plan;press Hint;wait;press Play the rest")["solved"],
+  EXPECT_EQ(window.after("resize 480x800;press Plan;press Hint;wait;press Which piece?;press Do "
+                         "it;wait;press Play the rest")["solved"],
             true);
 }
 

@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "crates/assist/displacing_heuristic.h"
+#include "crates/assist/known_plan.h"
+#include "crates/assist/zone_prover.h"
 #include "crates/solve/portfolio.h"
 
 namespace nudge::crates {
 namespace {
 
+constexpr auto& kWork = kParameters.planner;
 constexpr std::uint64_t kAllTheWork = UINT64_MAX / 2;
 constexpr std::size_t kBytesForSolver = std::size_t{256} << 20;
 
@@ -30,20 +33,29 @@ class ExactHeuristic final : public TaskHeuristic {
   SubproblemDeadlocks deadlocks_;
 };
 
-Arrangement byMacroMoves(const Subproblem& subproblem, std::uint64_t work, Budget& budget) {
-  const std::uint64_t stopAt = budget.meter().reading() + work;
-  ExactHeuristic heuristic(subproblem);
-  if (heuristic.isHopeless()) return {Verdict::Impossible};
-  MacroSearch search(subproblem, heuristic);
-  while (search.advance(budget)) {
-    if (heuristic.isDone(search.state())) return {Verdict::Found, search.runs()};
-    if (budget.meter().reading() > stopAt) return {};
-  }
-  return {search.triedEverything() ? Verdict::Impossible : Verdict::GaveUp};
-}
+// It can be run again, to go on from where it stopped.
+class ExactSearch {
+ public:
+  explicit ExactSearch(const Subproblem& subproblem)
+      : heuristic_(subproblem), search_(subproblem, heuristic_) {}
 
-Arrangement bySolver(const Subproblem& subproblem, Budget& budget) {
-  Portfolio portfolio(subproblem.maze(), Portfolio::Aim::AnySolution, 1, kBytesForSolver);
+  Arrangement run(std::uint64_t work, Budget& budget) {
+    if (heuristic_.isHopeless()) return {Verdict::Impossible};
+    const std::uint64_t stopAt = budget.meter().reading() + work;
+    while (search_.advance(budget)) {
+      if (heuristic_.isDone(search_.state())) return {Verdict::Found, search_.runs()};
+      if (budget.meter().reading() > stopAt) return {};
+    }
+    return {search_.triedEverything() ? Verdict::Impossible : Verdict::GaveUp};
+  }
+
+ private:
+  ExactHeuristic heuristic_;
+  MacroSearch search_;
+};
+
+Arrangement bySolver(const Subproblem& subproblem, std::size_t threads, Budget budget) {
+  Portfolio portfolio(subproblem.maze(), Portfolio::Aim::AnySolution, threads, kBytesForSolver);
   const Strategy::Status status = portfolio.run(budget);
   if (status == Strategy::Status::Solved)
     return {Verdict::Found, runsOf(subproblem.maze(), portfolio.solution(budget))};
@@ -52,28 +64,59 @@ Arrangement bySolver(const Subproblem& subproblem, Budget& budget) {
 
 // The solver gets further, but its plans wander; knowing which crates it moved may be enough to
 // find a plainer one.
-Arrangement exactly(const Position& position, const MoveTask& task, Bystanders bystanders,
-                    Budget& budget) {
+Arrangement plainerThan(Arrangement solved, const Position& position, const MoveTask& task,
+                        Bystanders bystanders, Budget& budget) {
+  const auto unmoved = [&](Cell crate) {
+    return std::ranges::find(solved.runs, crate, &Run::crate) == solved.runs.end();
+  };
+  if (solved.verdict != Verdict::Found || std::erase_if(bystanders.movable, unmoved) == 0)
+    return solved;
   const auto subproblem =
       Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed, budget.meter());
-  if (!subproblem) return {};
-  const bool solverApplies = subproblem->problem().mode() == SearchMode::Push &&
-                             !subproblem->hasLocks() && !bystanders.runs &&
-                             Portfolio::canTake(subproblem->maze());
-  Arrangement found = byMacroMoves(
-      *subproblem, solverApplies ? kParameters.planner.workBeforeSolver : kAllTheWork, budget);
-  if (found.verdict != Verdict::GaveUp || !solverApplies || budget.exhausted()) return found;
+  const Arrangement plainer = ExactSearch(*subproblem).run(kWork.workForTidying, budget);
+  return plainer.verdict == Verdict::Found ? plainer : solved;
+}
 
-  found = bySolver(*subproblem, budget);
-  const auto unmoved = [&](Cell crate) {
-    return std::ranges::find(found.runs, crate, &Run::crate) == found.runs.end();
+// Stages that look for a plan take turns with those that look for a proof that there is none. All
+// but the last give the same answer on any machine.
+Arrangement exactly(const Position& position, const MoveTask& task, const Bystanders& bystanders,
+                    Budget& budget) {
+  const auto subproblemWith = [&](const Bystanders& movable) {
+    return Subproblem::of(position, task, movable, Subproblem::Swaps::Allowed, budget.meter());
   };
-  if (found.verdict != Verdict::Found || std::erase_if(bystanders.movable, unmoved) == 0)
-    return found;
-  const Arrangement plainer = byMacroMoves(
-      *Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed, budget.meter()),
-      kParameters.planner.workForTidying, budget);
-  return plainer.verdict == Verdict::Found ? plainer : found;
+  const auto subproblem = subproblemWith(bystanders);
+  if (!subproblem) return {};
+  if (bystanders.repertoire) return arrangeByKnownMoves(*subproblem, budget);
+  ExactSearch search(*subproblem);
+  Arrangement found = search.run(kWork.workOfFirstTry, budget);
+  const auto isSettled = [&] {
+    return found.verdict == Verdict::Found ||
+           (found.verdict == Verdict::Impossible && bystanders.areAll);
+  };
+  if (isSettled()) return found;
+
+  const auto whole = bystanders.areAll ? nullptr : subproblemWith(Bystanders::all(position, task));
+  if (!bystanders.areAll && !whole) return {};
+  ZoneProver zones(whole ? *whole : *subproblem);
+  const bool solverApplies = subproblem->problem().mode() == SearchMode::Push &&
+                             !subproblem->hasLocks() && Portfolio::canTake(subproblem->maze());
+  const auto searchOn = [&](std::uint64_t work) { return search.run(work, budget); };
+  const auto solve = [&](std::size_t threads, std::uint64_t work) {
+    if (!solverApplies) return searchOn(work);
+    return plainerThan(bySolver(*subproblem, threads, budget.branch({.work = work})), position,
+                       task, bystanders, budget);
+  };
+  using Stage = std::pair<std::uint64_t, std::function<Arrangement()>>;
+  for (const auto& [workOfZones, findPlan] :
+       {Stage{kWork.workOfSmallZones, [&] { return searchOn(kWork.workBeforeSolver); }},
+        Stage{kWork.workOfMiddlingZones, [&] { return solve(1, kWork.workOfSolverAlone); }},
+        Stage{kWork.workOfLargeZones,
+              [&] { return solve(SolveOptions::allCores(), kAllTheWork); }}}) {
+    if (zones.provesImpossible(workOfZones, budget)) return {Verdict::Impossible};
+    if (found.verdict == Verdict::GaveUp && !budget.exhausted()) found = findPlan();
+    if (isSettled()) return found;
+  }
+  return {};
 }
 
 Arrangement displacing(const Position& position, const MoveTask& task, const Bystanders& bystanders,
@@ -106,15 +149,14 @@ Arrangement displacing(const Position& position, const MoveTask& task, const Bys
 }  // namespace
 
 Arrangement arrange(const Position& position, const MoveTask& task, Others others,
-                    const PlanOptions& options, Budget& budget) {
-  const Bystanders bystanders = Bystanders::of(position, task, others, options);
+                    const Bystanders& bystanders, Budget& budget) {
   // With nothing else to move, what failed before would fail again.
   const bool isHopeless = task.crates.empty() || others == Others::Known;
   if (bystanders.movable.empty() && isHopeless) return {Verdict::Impossible};
-  Arrangement arrangement = others == Others::Move ? displacing(position, task, bystanders, budget)
-                                                   : exactly(position, task, bystanders, budget);
-  if (arrangement.verdict == Verdict::Impossible && !bystanders.areAll) return {};
-  return arrangement;
+  if (others != Others::Move) return exactly(position, task, bystanders, budget);
+  const Arrangement arrangement = displacing(position, task, bystanders, budget);
+  return arrangement.verdict == Verdict::Impossible && !bystanders.areAll ? Arrangement()
+                                                                          : arrangement;
 }
 
 }  // namespace nudge::crates

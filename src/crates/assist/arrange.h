@@ -1,7 +1,7 @@
 #pragma once
 
-#include "crates/assist/move_task.h"
 #include "crates/assist/runs.h"
+#include "crates/assist/subproblem.h"
 
 namespace nudge::crates {
 
@@ -14,6 +14,6 @@ struct Arrangement {
 // Searches over several crates, treating the bystanders in just this way. The task's cells are
 // all in play, and unless bystanders may move, none of them is where it ends.
 Arrangement arrange(const Position& position, const MoveTask& task, Others others,
-                    const PlanOptions& options, Budget& budget);
+                    const Bystanders& bystanders, Budget& budget);
 
 }  // namespace nudge::crates

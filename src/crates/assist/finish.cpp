@@ -6,6 +6,7 @@
 
 #include "crates/assist/openings.h"
 #include "crates/assist/runs.h"
+#include "crates/assist/subproblem.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/reach.h"
 #include "crates/state/parameters.h"
@@ -14,13 +15,9 @@
 namespace nudge::crates {
 namespace {
 
-bool isHome(const Position& position, Cell cell) {
-  return position.hasCrate(cell) && position.level().accepts(cell, position.crateTag(cell));
-}
-
 std::vector<Cell> looseCratesOf(const Position& position) {
   std::vector<Cell> crates = position.cratesInPlay();
-  std::erase_if(crates, [&](Cell crate) { return isHome(position, crate); });
+  std::erase_if(crates, [&](Cell crate) { return position.isHome(crate); });
   return crates;
 }
 
@@ -31,7 +28,7 @@ std::vector<Cell> packingOrder(const Position& position, const std::vector<Cell>
   const Level& level = position.level();
   const Grid& grid = position.grid();
   CellMap<bool> reached(grid.cellCount());
-  const auto isFloor = [&](Cell cell) { return level.isInside(cell) && !isHome(position, cell); };
+  const auto isFloor = [&](Cell cell) { return level.isInside(cell) && !position.isHome(cell); };
   const auto hasRoom = [&](Cell from, Cell to, Direction direction) {
     if (level.reversed()) return isFloor(grid.next(to, direction));
     const Cell stance = grid.next(from, opposite(direction));
@@ -63,8 +60,8 @@ std::vector<Cell> packingOrder(const Position& position, const std::vector<Cell>
 // Depth first, over which goal to fill next and with which crate.
 class FinishSearch {
  public:
-  FinishSearch(Preference preference, const Budget& budget)
-      : preference_(preference),
+  FinishSearch(PlanOptions options, const Budget& budget)
+      : options_(std::move(options)),
         budget_(budget.branch({.work = kParameters.planner.workForFinish})) {}
 
   Answer run(const Position& start) {
@@ -73,18 +70,20 @@ class FinishSearch {
     if (kPassesForEachCrate * looseCratesOf(start).size() * start.grid().cellCount() >
         kParameters.planner.workForFinish)
       return Answer::gaveUp();
-    if (canAllGetOut(start) && finishFrom(start)) return Answer::success(std::move(moves_));
-    return budget_.exhausted() ? Answer::gaveUp()
-                               : Answer::impossible("There is more than legwork left");
+    if (canAllGetOut(start) && finishFrom(start)) return plan_;
+    return budget_.exhausted() || hasMissedSome_
+               ? Answer::gaveUp()
+               : Answer::impossible("There is more than legwork left");
   }
 
  private:
+  bool usesKnownMoves() const { return options_.others == Others::Known; }
   bool spendOn(const Position& position) { return budget_.spend(position.grid().cellCount()); }
 
   // Whether the loose crates could all get to goals if each vanished there. Most positions fail
   // this.
   bool canAllGetOut(Position position) {
-    if (position.hasKeysLeft() || !position.idlePushers().empty()) return true;
+    if (position.hasKeysLeft() || !position.idlePushers().empty() || usesKnownMoves()) return true;
     std::vector<Cell> loose = looseCratesOf(position);
     const auto getsOut = [&](Cell crate) {
       const auto takesIt = [&](Cell cell) {
@@ -114,19 +113,33 @@ class FinishSearch {
     return key;
   }
 
+  // A crate on a goal that can step aside, or take part in a relay, shuts off no goal behind it.
+  std::vector<Cell> goalsToFill(const Position& position, const std::vector<Cell>& loose) {
+    std::vector<Cell> goals = packingOrder(position, loose);
+    if (goals.size() >= loose.size() || !usesKnownMoves()) return goals;
+    const Repertoire repertoire(position, *options_.known, loose.front());
+    budget_.meter().charge(kParameters.cost.repertoire.of(repertoire.runs().size()));
+    Position opened = position;
+    for (const Cell crate : position.cratesInPlay()) {
+      if (position.isHome(crate) && !repertoire.runsFrom(crate).empty()) opened.removeCrate(crate);
+    }
+    goals = packingOrder(opened, loose);
+    std::erase_if(goals, [&](Cell goal) { return position.isHome(goal); });
+    return goals;
+  }
+
   bool finishFrom(const Position& position) {
     if (position.solved()) return true;
     if (!spendOn(position) || !tried_.insert(keyOf(position)).second) return false;
     const std::vector<Cell> loose = looseCratesOf(position);
-    const std::vector<Cell> goals = packingOrder(position, loose);
+    const std::vector<Cell> goals = goalsToFill(position, loose);
     if (goals.size() < loose.size()) return false;
     if (fillOneGoal(position, loose, goals)) return true;
     return std::ranges::any_of(position.idlePushers(), [&](Cell idle) {
       const Move change = switchTo(position, idle);
-      moves_.push_back(change);
-      if (fillOneGoal(after(position, {&change, 1}), loose, goals)) return true;
-      moves_.pop_back();
-      return false;
+      if (!fillOneGoal(after(position, {&change, 1}), loose, goals)) return false;
+      putFirst(Answer::success({change}));
+      return true;
     });
   }
 
@@ -140,6 +153,7 @@ class FinishSearch {
       std::ranges::stable_sort(loose, {}, [&](Cell crate) {
         return stepsBetween(grid.tiling(), grid.pointOf(crate), grid.pointOf(goal));
       });
+      std::vector<Cell> blocked;
       for (const Cell crate : loose) {
         if (!position.level().accepts(goal, position.crateTag(crate))) continue;
         const auto [reach, isNew] = reaches.try_emplace(crate);
@@ -148,35 +162,72 @@ class FinishSearch {
         // The crate may uncover a key on its way, and so get further than it seems to.
         const bool mayArrive =
             withKeys.hasKeysLeft() || std::ranges::count(reach->second, goal) > 0;
-        if (mayArrive && finishAfter(position, crate, goal)) return true;
+        if (mayArrive && finishAfter(position, MoveTask::push(crate, goal), Others::Stay))
+          return true;
+        if (!mayArrive && usesKnownMoves()) blocked.push_back(crate);
+      }
+      for (const Cell crate : blocked) {
+        if (finishAfter(position, MoveTask::push(crate, goal), Others::Known)) return true;
       }
     }
     return false;
   }
 
-  bool finishAfter(const Position& position, Cell crate, Cell goal) {
+  bool finishAfter(const Position& position, const MoveTask& task, Others others) {
     if (!spendOn(position)) return false;
-    const Answer plan = findTaskPlan(position, MoveTask::push(crate, goal), {preference_}, budget_);
-    if (!plan.found()) return false;
-    const std::size_t before = moves_.size();
-    std::ranges::copy(plan.moves, std::back_inserter(moves_));
-    if (finishFrom(after(position, plan.moves))) return true;
-    moves_.resize(before);
-    return false;
+    PlanOptions options = options_;
+    options.others = others;
+    Budget forOne =
+        budget_.branch({.work = others == Others::Known ? kParameters.knownMoves.workInFinish
+                                                        : kParameters.planner.workForFinish});
+    Answer plan = findTaskPlan(position, task, options, forOne);
+    hasMissedSome_ = hasMissedSome_ || plan.verdict == Verdict::GaveUp;
+    if (!plan.found() || !finishFrom(after(position, plan.moves))) return false;
+    putFirst(std::move(plan));
+    return true;
   }
 
-  Preference preference_;
+  // The plan is put together from its end, once that has been reached.
+  void putFirst(Answer first) {
+    first.append(plan_);
+    plan_ = std::move(first);
+  }
+
+  PlanOptions options_;
   Budget budget_;
   std::set<std::vector<Cell>> tried_;
-  Moves moves_;
+  bool hasMissedSome_ = false;
+  Answer plan_ = Answer::success({});
 };
 
 }  // namespace
 
-Answer planFinish(const Position& position, Preference preference, const Budget& budget,
+bool hasBecomeRepetition(const Position& position, std::span<const Haul> lastHauls) {
+  constexpr std::size_t kFewestLeft = 3;
+  const auto bringsHome = [&](const Haul& haul) {
+    return std::ranges::all_of(haul.filled, [&](Cell crate) {
+      const auto wasHome = [&](Cell left) {
+        return position.level().accepts(left, position.crateTag(crate));
+      };
+      return position.isHome(crate) && std::ranges::none_of(haul.emptied, wasHome);
+    });
+  };
+  return lastHauls.size() == query::kHaulsBeforeFinish &&
+         std::ranges::all_of(lastHauls, bringsHome) &&
+         looseCratesOf(position).size() >= kFewestLeft;
+}
+
+Answer planFinish(const Position& position, const PlanOptions& options, const Budget& budget,
                   Trace* trace) {
-  Answer answer = FinishSearch(preference, budget).run(position);
-  if (answer.found() && trace != nullptr) recordRuns(position, answer.moves, preference, *trace);
+  // The clock has no say, so that the offer is the same on every machine.
+  PlanOptions each{options.preference, Others::Stay, std::chrono::hours(1), options.known};
+  Answer answer = FinishSearch(each, budget).run(position);
+  if (!answer.found() && options.others >= Others::Known && !options.known->manoeuvres().empty()) {
+    each.others = Others::Known;
+    answer = FinishSearch(each, budget).run(position);
+  }
+  if (answer.found() && trace != nullptr)
+    recordRuns(position, answer.moves, options.preference, *trace);
   return answer;
 }
 

@@ -5,8 +5,16 @@
 
 namespace nudge::crates {
 
-// The goals that are joined to `goal` by sides, itself included. None if it is no goal.
-std::vector<Cell> goalAreaAt(const Position& position, Cell goal);
+// Whether goals with one cell of floor between them still belong together.
+enum class Gaps : bool { None, OneCell };
+
+// The goals that are joined to `goal`, itself included. None if it is no goal.
+std::vector<Cell> goalAreaAt(const Position& position, Cell goal, Gaps gaps = Gaps::None);
+
+// The area's free goals, in the order in which crates from `sources` should fill them if the rest
+// are to stay within reach. Within a layer any order will do, and the farthest come first.
+std::vector<std::vector<Cell>> layersToFill(const Position& position, std::span<const Cell> area,
+                                            std::span<const Cell> sources, WorkMeter& meter);
 
 // Whether the area has a free goal for each of the crates.
 bool hasRoomFor(const Position& position, std::span<const Cell> area, std::span<const Cell> crates);
@@ -15,9 +23,5 @@ bool hasRoomFor(const Position& position, std::span<const Cell> area, std::span<
 // the rest of the area is to stay within reach.
 MoveTask packInto(const Position& position, std::span<const Cell> area, std::vector<Cell> crates,
                   WorkMeter& meter);
-
-// Plans packInto for whichever crate that is not home yet gets there most cheaply.
-Answer packNext(const Position& position, std::span<const Cell> area, const PlanOptions& options,
-                Budget& budget, Trace* trace);
 
 }  // namespace nudge::crates

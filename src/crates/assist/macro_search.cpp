@@ -6,7 +6,6 @@ namespace nudge::crates {
 namespace {
 
 constexpr std::size_t kMostWaiting = 1'000'000;
-constexpr std::size_t kMostTreeBytes = std::size_t{128} << 20;
 
 }  // namespace
 
@@ -31,11 +30,13 @@ bool MacroSearch::advance(Budget& budget) {
     state_.load(subproblem_.maze().crates());
     state_.findReachable(subproblem_.maze().pushers().front());
     subproblem_.takeKeysInReach(state_);
-    tree_.add(key(), state_, {SearchTree::kNone, {.pusher = subproblem_.maze().pushers().front()}});
+    tree_.add(state_.key(), state_,
+              {SearchTree::kNone, {.pusher = subproblem_.maze().pushers().front()}});
     costs_.push_back(0);
     return true;
   }
-  if (!expand(budget) || tree_.bytes() > kMostTreeBytes) return complete_ = false;
+  if (!expand(budget) || tree_.bytes() > kParameters.planner.mostTreeBytes)
+    return complete_ = false;
   while (!queue_.empty() && budget.allowsMore()) {
     std::ranges::pop_heap(queue_, comesLater);
     const Waiting next = queue_.back();
@@ -44,12 +45,12 @@ bool MacroSearch::advance(Budget& budget) {
     state_.move(next.macro.crate, next.macro.to);
     state_.findReachable(next.macro.pusher);
     tookKeys_ = subproblem_.takeKeysInReach(state_);
-    if (tree_.knows(key())) continue;
+    if (tree_.knows(state_.key())) continue;
     if (!heuristic_.admits(state_, next.macro)) {
-      tree_.exclude(key());
+      tree_.exclude(state_.key());
       continue;
     }
-    tree_.add(key(), state_, {next.parent, next.macro});
+    tree_.add(state_.key(), state_, {next.parent, next.macro});
     costs_.push_back(next.cost);
     return true;
   }
@@ -69,14 +70,10 @@ bool MacroSearch::expand(Budget& budget) {
   const int estimate = heuristic_.estimate(state_);
   const std::size_t room = state_.reachableCount();
   std::vector<Ways> ways;
-  for (const Spot spot : subproblem_.cratesIn(state_)) {
-    const bool mayMove =
-        !subproblem_.keepsToRuns(state_.crateAt(spot)) || subproblem_.allowsRunsFrom(spot);
-    ways.push_back(mayMove ? state_.waysToMove(mode, spot) : Ways());
-  }
-  // Two macro moves in a row are never needed for a crate that moves freely: one does the same.
-  if (node > 0 && !tookKeys_ && !subproblem_.keepsToRuns(tree_[node].macro.crate))
-    ways[tree_[node].macro.crate] = {};
+  for (const Spot spot : subproblem_.cratesIn(state_))
+    ways.push_back(state_.waysToMove(mode, spot));
+  // Two macro moves of one crate in a row are never needed: one does the same.
+  if (node > 0 && !tookKeys_) ways[tree_[node].macro.crate] = {};
 
   for (std::size_t index = 0; index < ways.size(); ++index) {
     if (ways[index].empty()) continue;
@@ -85,8 +82,6 @@ bool MacroSearch::expand(Budget& budget) {
     const Spot from = state_.crates()[crate];
     for (const MacroMoveGenerator::Destination& destination : generator_.destinations(
              state_, mode, crate, ways[index], heuristic_.allowedSpotsFor(crate))) {
-      if (subproblem_.keepsToRuns(crate) && !subproblem_.allowsRun(from, destination.spot))
-        continue;
       const int cost = costs_[node] + kParameters.planner.priceOfMacroMove + destination.pushes;
       const int priority = cost + estimate + heuristic_.change(crate, from, destination.spot) -
                            (destination.side.room > room ? kParameters.planner.worthOfMoreRoom : 0);

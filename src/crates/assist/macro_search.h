@@ -69,7 +69,6 @@ class MacroSearch {
            std::tie(a.priority, b.parent, a.macro.crate, a.macro.to, a.macro.pusher);
   }
 
-  std::uint64_t key() const { return state_.key() ^ subproblem_.zobristKeyOfChosen(state_); }
   bool expand(Budget& budget);
   void dropWorseHalf();
 

@@ -6,14 +6,17 @@
 
 #include "base/text.h"
 #include "crates/assist/arrange.h"
+#include "crates/assist/blame.h"
 #include "crates/assist/obstacles.h"
 #include "crates/assist/runs.h"
 #include "crates/assist/shortening.h"
 #include "crates/assist/shortest_plan.h"
+#include "crates/known/repetitions.h"
 #include "crates/plan/keys.h"
 #include "crates/plan/push_planner.h"
 #include "crates/plan/walk_planner.h"
 #include "search/budget.h"
+#include "search/subsets.h"
 
 namespace nudge::crates {
 namespace {
@@ -105,21 +108,6 @@ Answer planAlone(const Position& start, const MoveTask& task, Preference prefere
   return answer;
 }
 
-// A macro move cannot stop on its way, as a known run may have to for a key. Single pushes can.
-Answer planWithKeysMidRun(const Position& position, const MoveTask& task,
-                          const PlanOptions& options, Budget& budget, Trace* trace) {
-  const Bystanders bystanders = Bystanders::of(position, task, Others::Known, options);
-  if (bystanders.movable.empty()) return Answer::impossible({});
-  const auto subproblem =
-      Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed, budget.meter());
-  Answer answer =
-      subproblem ? findShortestPlan(*subproblem, options.preference, {}, budget) : Answer::gaveUp();
-  answer.others = Others::Known;
-  if (answer.found() && trace != nullptr)
-    recordRuns(position, answer.moves, options.preference, *trace);
-  return answer;
-}
-
 // The ways of treating the bystanders that take a search over positions, the least disturbing
 // first.
 std::vector<Others> waysToTry(const Position& position, const MoveTask& task, Others most) {
@@ -135,29 +123,124 @@ std::vector<Others> waysToTry(const Position& position, const MoveTask& task, Ot
   return ways;
 }
 
-// Says what the player could see too: which key is missing, or which crates are in the way.
-void explainFailure(Position position, const MoveTask& task, Answer& failure, Budget& budget,
-                    Trace* trace) {
-  if (budget.exhausted() || objectionTo(position, task)) return;
-  collectKeys(position);
-  std::string reason;
-  for (const Cell place : placesOf(task)) {
-    if (failure.culprit == Cell::None)
-      failure.culprit = keyNeededFor(position, place).value_or(Cell::None);
+// One request, with what its stages share.
+class TaskPlanner {
+ public:
+  TaskPlanner(const Position& position, const MoveTask& task, const PlanOptions& options,
+              Budget& budget, Trace* trace)
+      : position_(position), task_(task), options_(options), budget_(budget), trace_(trace) {}
+
+  Answer find() {
+    const bool isGroup = task_.crates.size() > 1;
+    Answer plain = isGroup ? Answer::impossible("That cell is occupied by a crate")
+                           : planAlone(position_, task_, options_.preference, budget_, trace_);
+    if (plain.verdict != Verdict::Impossible) return plain;
+    if (const auto objection = objectionTo(position_, task_))
+      return isGroup ? Answer::impossible(std::string(*objection)) : plain;
+
+    // Each way is tried for a share of the time, so that the last is not starved.
+    const std::vector<Others> ways = waysToTry(position_, task_, options_.others);
+    Answer answer = plain;
+    for (const Others others : ways) {
+      if (budget_.exhausted()) return Answer::gaveUp();
+      Budget share = budget_.branch({.time = options_.timeLimit / ways.size()});
+      const Arrangement arrangement = arrange(position_, task_, others, bystanders(others), share);
+      if (answer.verdict != Verdict::GaveUp || arrangement.verdict != Verdict::Impossible)
+        answer = answerOf(position_, task_, arrangement, others, options_.preference, trace_);
+      if (others == Others::Known && answer.verdict == Verdict::Impossible &&
+          position_.hasKeysLeft())
+        answer = findWithKeysMidRun(share);
+      if (answer.found()) break;
+    }
+    noteRepetitions(answer);
+    return !isGroup && answer.verdict == Verdict::Impossible ? plain : answer;
   }
-  if (failure.culprit != Cell::None) reason = "You need this key first";
-  if (task.crates.size() <= 1) {
-    if (reason.empty() && position.isFree(endsOf(task)[0]))
-      failure.inTheWay = cratesInTheWay(position, task, budget);
-    if (!failure.inTheWay.empty())
-      reason = failure.inTheWay.size() == 1
-                   ? "A crate is in the way"
-                   : fmt::format("{} crates are in the way", failure.inTheWay.size());
-    if (trace != nullptr) trace->setCause(causeOfFailure(position, task, failure.inTheWay));
+
+  void shorten(Answer& plan) {
+    const Moves first = plan.moves;
+    shortenPlan(position_, task_, bystanders(plan.others), options_.preference, plan, budget_);
+    if (plan.moves == first) return;
+    noteRepetitions(plan);
+    if (trace_ != nullptr) recordRuns(position_, plan.moves, options_.preference, *trace_);
   }
-  if (failure.verdict == Verdict::Impossible && !reason.empty()) failure.reason = reason;
-  failure.interrupted = budget.exhausted();
-}
+
+  // Says what the player could see too: which key is missing, or which crates are in the way.
+  void explain(Answer& failure) {
+    if (budget_.exhausted() || objectionTo(position_, task_)) return;
+    Position position = position_;
+    collectKeys(position);
+    std::string reason;
+    for (const Cell place : placesOf(task_)) {
+      if (failure.culprit == Cell::None)
+        failure.culprit = keyNeededFor(position, place).value_or(Cell::None);
+    }
+    if (failure.culprit != Cell::None) reason = "You need this key first";
+    if (task_.crates.size() <= 1) {
+      if (reason.empty() && position.isFree(endsOf(task_)[0])) failure.inTheWay = blame(position);
+      if (!failure.inTheWay.empty())
+        reason = failure.inTheWay.size() == 1
+                     ? "A crate is in the way"
+                     : fmt::format("{} crates are in the way", failure.inTheWay.size());
+      if (trace_ != nullptr) trace_->setCause(causeOfFailure(position, task_, failure.inTheWay));
+    }
+    // With known moves the player has asked for no search, so how one went is nothing to them.
+    const bool isFinal = failure.verdict == Verdict::Impossible || options_.others == Others::Known;
+    if (isFinal && !reason.empty()) failure.reason = reason;
+    failure.interrupted = budget_.exhausted();
+  }
+
+ private:
+  const Bystanders& bystanders(Others others) {
+    std::optional<Bystanders>& found = bystanders_[static_cast<std::size_t>(others)];
+    if (found) return *found;
+    found = Bystanders::of(position_, task_, others, options_);
+    if (found->repertoire)
+      budget_.meter().charge(kParameters.cost.repertoire.of(options_.known->all().size()));
+    return *found;
+  }
+
+  // A macro move cannot stop on its way, as a known run may have to for a key. Single pushes can.
+  Answer findWithKeysMidRun(Budget& budget) {
+    if (bystanders(Others::Known).movable.empty()) return Answer::impossible({});
+    const auto subproblem = Subproblem::of(position_, task_, bystanders(Others::Known),
+                                           Subproblem::Swaps::Allowed, budget.meter());
+    Answer answer = subproblem ? findShortestPlan(*subproblem, options_.preference, {}, budget)
+                               : Answer::gaveUp();
+    answer.others = Others::Known;
+    if (answer.found() && trace_ != nullptr)
+      recordRuns(position_, answer.moves, options_.preference, *trace_);
+    return answer;
+  }
+
+  void noteRepetitions(Answer& plan) {
+    if (!plan.found() || plan.others != Others::Known) return;
+    plan.repetitions = repetitionsIn(position_, task_.crates.empty() ? Cell::None : task_.crates[0],
+                                     plan.moves, *bystanders(Others::Known).repertoire);
+  }
+
+  // A crate that known moves would get past, once the rest were gone, is not at fault.
+  std::vector<Cell> blame(const Position& position) {
+    std::vector<Cell> blamed = cratesInTheWay(position, task_, budget_);
+    if (blamed.size() <= 1 || options_.others != Others::Known) return blamed;
+    const std::vector<Cell>& movable = bystanders(Others::Known).movable;
+    if (movable.empty()) return blamed;
+    Budget trying = budget_.branch({.work = kParameters.planner.workForFewestObstacles});
+    const auto opensTheWay = [&](std::span<const Cell> gone) {
+      return !gone.empty() && trying.spend(position.grid().cellCount()) &&
+             findTaskPlan(without(position, gone), task_, options_, trying).found();
+    };
+    std::vector<Cell> fixed = cratesInTheWay(without(position, movable), task_, budget_);
+    if (fixed.size() < blamed.size() && opensTheWay(fixed)) return fixed;
+    return minimalSubset<Cell>(blamed, opensTheWay);
+  }
+
+  const Position& position_;
+  const MoveTask& task_;
+  const PlanOptions& options_;
+  Budget& budget_;
+  Trace* trace_;
+  std::array<std::optional<Bystanders>, 4> bystanders_;  // By Others, once they are needed.
+};
 
 }  // namespace
 
@@ -174,27 +257,7 @@ Answer planDirectly(const Position& position, const MoveTask& task, Preference p
 
 Answer findTaskPlan(const Position& position, const MoveTask& task, const PlanOptions& options,
                     Budget& budget, Trace* trace) {
-  const bool isGroup = task.crates.size() > 1;
-  Answer plain = isGroup ? Answer::impossible("That cell is occupied by a crate")
-                         : planAlone(position, task, options.preference, budget, trace);
-  if (plain.verdict != Verdict::Impossible) return plain;
-  if (const auto objection = objectionTo(position, task))
-    return isGroup ? Answer::impossible(std::string(*objection)) : plain;
-
-  // Each way is tried for a share of the time, so that the last is not starved.
-  const std::vector<Others> ways = waysToTry(position, task, options.others);
-  Answer answer = plain;
-  for (const Others others : ways) {
-    if (budget.exhausted()) return Answer::gaveUp();
-    Budget share = budget.branch({.time = options.timeLimit / ways.size()});
-    const Arrangement arrangement = arrange(position, task, others, options, share);
-    if (answer.verdict != Verdict::GaveUp || arrangement.verdict != Verdict::Impossible)
-      answer = answerOf(position, task, arrangement, others, options.preference, trace);
-    if (others == Others::Known && answer.verdict == Verdict::Impossible && position.hasKeysLeft())
-      answer = planWithKeysMidRun(position, task, options, share, trace);
-    if (answer.found()) break;
-  }
-  return !isGroup && answer.verdict == Verdict::Impossible ? plain : answer;
+  return TaskPlanner(position, task, options, budget, trace).find();
 }
 
 Answer planTask(const Position& position, MoveTask task, const PlanOptions& options, Budget& budget,
@@ -202,17 +265,13 @@ Answer planTask(const Position& position, MoveTask task, const PlanOptions& opti
   if (hasTwins(task.crates) || hasTwins(task.targets))
     return Answer::impossible("Each crate needs a cell of its own");
   leaveOutDecoration(position, task);
-  Answer answer = findTaskPlan(position, task, options, budget, trace);
+  TaskPlanner planner(position, task, options, budget, trace);
+  Answer answer = planner.find();
   if (!answer.found()) {
-    explainFailure(position, task, answer, budget, trace);
+    planner.explain(answer);
   } else if (!answer.optimal) {
-    const Moves first = answer.moves;
-    shortenPlan(position, task, options, answer, budget);
-    if (trace != nullptr && answer.moves != first)
-      recordRuns(position, answer.moves, options.preference, *trace);
+    planner.shorten(answer);
   }
-  if (answer.found() && answer.others == Others::Known)
-    answer.repetitions = repetitionsIn(position, task, answer.moves, *options.known);
   return answer;
 }
 

@@ -15,12 +15,6 @@ Cell moverOf(const Position& position, const MoveTask& task) {
   return task.crates.empty() ? position.pusher() : task.crates[0];
 }
 
-Answer planWithout(Position position, const std::vector<Cell>& crates, const MoveTask& task,
-                   Budget& budget) {
-  for (const Cell crate : crates) position.removeCrate(crate);
-  return planDirectly(position, task, Preference::FewestMoves, budget);
-}
-
 std::vector<Effect> effectsOf(const Position& position, MoveSpan moves) {
   std::vector<Effect> effects;
   for (const Move move : moves) {
@@ -35,8 +29,9 @@ Cell farthestBefore(const std::vector<Cell>& crates, const Position& position, c
                     const CellMap<bool>& reached) {
   Budget unlimited;
   Cell farthest = moverOf(position, task);
-  for (const Effect& effect :
-       effectsOf(position, planWithout(position, crates, task, unlimited).moves)) {
+  for (const Effect& effect : effectsOf(position, planDirectly(without(position, crates), task,
+                                                               Preference::FewestMoves, unlimited)
+                                                      .moves)) {
     const Cell cell = task.crates.empty() ? effect.pusherTo : effect.crateTo;
     if (reached[cell]) farthest = cell;
   }
@@ -101,26 +96,6 @@ std::string describe(const std::vector<Cell>& obstacles, const Position& positio
 }
 
 }  // namespace
-
-std::vector<Cell> cratesInTheWay(const Position& position, const MoveTask& task, Budget& budget) {
-  constexpr std::size_t kMostSecondLooks = 8;
-  std::vector<Cell> others = position.cratesInPlay();
-  std::erase(others, moverOf(position, task));
-  if (others.empty()) return {};
-  CellMap<bool> touched(position.grid().cellCount());
-  for (const Effect& effect :
-       effectsOf(position, planWithout(position, others, task, budget).moves))
-    touched[effect.pusherTo] = touched[effect.crateTo] = true;
-  std::erase_if(others, [&](Cell crate) { return !touched[crate]; });
-
-  // The shortest way over an empty floor also crosses crates that could be gone round.
-  for (std::size_t i = std::min(others.size(), kMostSecondLooks); i-- > 0 && others.size() > 1;) {
-    std::vector<Cell> fewer = others;
-    fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
-    if (planWithout(position, fewer, task, budget).found()) others = std::move(fewer);
-  }
-  return others;
-}
 
 Trace::Cause causeOfFailure(const Position& position, const MoveTask& task,
                             const std::vector<Cell>& cratesInTheWay) {

@@ -13,14 +13,12 @@ namespace {
 // a time, which also works where there are too many positions to try, before a second search.
 class Shortening {
  public:
-  Shortening(const Position& start, const MoveTask& task, const PlanOptions& options, Answer& plan)
-      : start_(start),
-        task_(task),
-        preference_(options.preference),
-        bystanders_(Bystanders::of(start, task, plan.others, options)),
-        plan_(plan) {}
+  Shortening(const Position& start, const MoveTask& task, const Bystanders& bystanders,
+             Preference preference, Answer& plan)
+      : start_(start), task_(task), preference_(preference), bystanders_(bystanders), plan_(plan) {}
 
   void run(const Budget& budget) {
+    if (bystanders_.repertoire) return withinAFrame(budget);
     // A plan that displaces other crates was chosen for displacing few, which a search for the
     // shortest would undo.
     const auto whole = plan_.others == Others::Move
@@ -44,6 +42,27 @@ class Shortening {
   }
 
  private:
+  // Known moves are the default, and their plans are made of the player's own runs, so an answer at
+  // once is worth more than a few steps. Where all the crates are too many, it tries those that the
+  // plan moves.
+  void withinAFrame(const Budget& budget) {
+    const auto searchWith = [&](const Bystanders& some) {
+      const auto subproblem =
+          Subproblem::of(start_, task_, some, Subproblem::Swaps::Allowed, budget.meter());
+      return subproblem &&
+             searchAll(*subproblem,
+                       budget.branch({.work = kParameters.knownMoves.workForShortening}));
+    };
+    plan_.optimal = searchWith(bystanders_);
+    const std::vector<CrateRun> made = runs();
+    Bystanders moved = bystanders_;
+    const auto stays = [&](Cell cell) {
+      return std::ranges::count(made, cell, &CrateRun::from) == 0;
+    };
+    if (!plan_.optimal && std::erase_if(moved.movable, stays) > 0) searchWith(moved);
+    plan_.interrupted = !plan_.optimal && budget.exhausted();
+  }
+
   std::vector<CrateRun> runs() const { return crateRunsOf(start_, plan_.moves); }
 
   static Score costOf(const Position& position, MoveSpan moves) {
@@ -77,10 +96,9 @@ class Shortening {
     // Which side of the displaced crates the pusher ends on can decide whether the level is lost.
     const bool displaces = plan_.others == Others::Move;
     part.finish = end < plan_.moves.size() || displaces ? reached.pusher() : task_.finish;
-    return Subproblem::of(
-        before, part, others, bystanders_.runs,
-        displaces || bystanders_.runs ? Subproblem::Swaps::Barred : Subproblem::Swaps::Allowed,
-        meter);
+    return Subproblem::of(before, part, others,
+                          displaces ? Subproblem::Swaps::Barred : Subproblem::Swaps::Allowed,
+                          meter);
   }
 
   // From the end of the run before `first` to the first push after `width` runs.
@@ -109,15 +127,15 @@ class Shortening {
   const Position& start_;
   const MoveTask& task_;
   Preference preference_;
-  Bystanders bystanders_;
+  const Bystanders& bystanders_;
   Answer& plan_;
 };
 
 }  // namespace
 
-void shortenPlan(const Position& position, const MoveTask& task, const PlanOptions& options,
-                 Answer& plan, const Budget& budget) {
-  Shortening(position, task, options, plan).run(budget);
+void shortenPlan(const Position& position, const MoveTask& task, const Bystanders& bystanders,
+                 Preference preference, Answer& plan, const Budget& budget) {
+  Shortening(position, task, bystanders, preference, plan).run(budget);
 }
 
 }  // namespace nudge::crates

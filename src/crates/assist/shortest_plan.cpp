@@ -62,6 +62,7 @@ class ShortestPlanSearch {
     Spot runFrom = Spot::Wall;
     Spot runAt = Spot::Wall;
     Direction direction{};
+    bool takesOver = false;  // The crate becomes the chosen one, in a relay.
     bool isOutdone = false;
   };
 
@@ -108,6 +109,7 @@ class ShortestPlanSearch {
   // Makes the node's own move, in the position of its parent.
   void play(const Node& node) {
     if (subproblem_.hasCrateAt(state_, node.from)) {
+      if (node.takesOver) subproblem_.handOver(state_, node.from);
       state_.move(state_.crateAt(node.from), maze_.next(node.from, node.direction));
     } else {
       subproblem_.takeKey(state_, node.from);
@@ -154,8 +156,9 @@ class ShortestPlanSearch {
     const Spot runAt = nodes_[index].runAt;
     chosenKey_ = subproblem_.zobristKeyOfChosen(state_);
     for (const Spot spot : subproblem_.cratesIn(state_)) {
-      const bool mayBegin =
-          !subproblem_.keepsToRuns(state_.crateAt(spot)) || subproblem_.allowsRunsFrom(spot);
+      const bool mayBegin = !subproblem_.keepsToRuns(state_.crateAt(spot)) ||
+                            subproblem_.allowsRunsFrom(spot) ||
+                            subproblem_.allowsHandover(state_, spot);
       if (runAt == Spot::Wall ? !mayBegin : spot != runAt) continue;
       for (const Direction way : state_.waysToMove(mode_, spot)) offerPush(index, spot, way, left);
     }
@@ -183,7 +186,13 @@ class ShortestPlanSearch {
         key ^= zobristKey(Subproblem::kChosen, from) ^ zobristKey(Subproblem::kChosen, to);
       return offer(node, key, left);
     }
+    if (nodes_[parent].runFrom == Spot::Wall && subproblem_.allowsHandover(state_, from)) {
+      Node relay = node;
+      relay.takesOver = true;
+      offer(relay, key ^ chosenKey_ ^ zobristKey(Subproblem::kChosen, to), left);
+    }
     const Spot runFrom = nodes_[parent].runFrom != Spot::Wall ? nodes_[parent].runFrom : from;
+    if (!subproblem_.allowsRunsFrom(runFrom)) return;
     if (subproblem_.allowsRun(runFrom, to)) offer(node, key, left);
     node.runFrom = runFrom;
     node.runAt = to;

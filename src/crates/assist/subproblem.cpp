@@ -9,23 +9,19 @@ bool holds(std::span<const Cell> cells, Cell cell) {
   return std::ranges::find(cells, cell) != cells.end();
 }
 
-std::vector<Cell> cratesOutside(const MoveTask& task, const Position& position) {
-  std::vector<Cell> crates = position.cratesInPlay();
-  std::erase_if(crates, [&](Cell cell) { return holds(task.crates, cell); });
-  return crates;
-}
-
 }  // namespace
 
-Bystanders Bystanders::byKnownRuns(const Position& position, const MoveTask& task,
-                                   const KnownMoves& known,
-                                   const std::function<bool(Cell)>& isTarget) {
-  Bystanders bystanders{cratesOutside(task, position)};
-  bystanders.runs = usefulRuns(known, bystanders.movable, isTarget);
-  std::erase_if(bystanders.movable, [&](Cell cell) {
-    return !std::ranges::binary_search(*bystanders.runs, cell, {}, &AllowedRuns::value_type::first);
-  });
-  return bystanders;
+Bystanders Bystanders::all(const Position& position, const MoveTask& task) {
+  std::vector<Cell> crates = position.cratesInPlay();
+  std::erase_if(crates, [&](Cell cell) { return holds(task.crates, cell); });
+  return {std::move(crates)};
+}
+
+Bystanders Bystanders::keepingTo(Repertoire repertoire, const Position& position,
+                                 const MoveTask& task, const std::function<bool(Cell)>& isTarget) {
+  std::vector<Cell> movable =
+      repertoire.keepUseful(position.grid(), all(position, task).movable, isTarget);
+  return {std::move(movable), true, std::make_shared<const Repertoire>(std::move(repertoire))};
 }
 
 Bystanders Bystanders::of(const Position& position, const MoveTask& task, Others others,
@@ -33,16 +29,13 @@ Bystanders Bystanders::of(const Position& position, const MoveTask& task, Others
   constexpr std::size_t kMostMovable = 64;
   if (others == Others::Stay) return {};
   if (others == Others::Known) {
-    const bool mayRelay = std::ranges::all_of(task.targets, [&](Cell target) {
-      return mayRelayTo(position.level(), *options.known, target);
-    });
-    Bystanders bystanders = byKnownRuns(position, task, *options.known, [&](Cell cell) {
-      return mayRelay && holds(task.targets, cell);
-    });
-    bystanders.mayRelay = mayRelay;
-    return bystanders;
+    const bool isWalk = task.crates.empty();
+    Repertoire repertoire(position, *options.known, isWalk ? Cell::None : task.crates[0]);
+    if (!isWalk) repertoire.aimAt(position.level(), task.targets[0]);
+    return keepingTo(std::move(repertoire), position, task,
+                     [&](Cell cell) { return holds(task.targets, cell); });
   }
-  const std::vector<Cell> crates = cratesOutside(task, position);
+  const std::vector<Cell> crates = all(position, task).movable;
   if (crates.size() <= kMostMovable) return {crates};
 
   const Grid& grid = position.grid();
@@ -67,18 +60,20 @@ Bystanders Bystanders::of(const Position& position, const MoveTask& task, Others
 std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveTask& task,
                                            const Bystanders& bystanders, Swaps swaps,
                                            WorkMeter& meter) {
-  if (!bystanders.mayRelay) swaps = Swaps::Barred;
-  if (!task.crates.empty() || !bystanders.movable.empty())
-    return of(position, task, MoveTask::putBack(bystanders.movable), bystanders.runs, swaps, meter);
+  Bystanders some = bystanders;
   // A maze has to have a crate, so a walk among keys alone gets one that has no run to make.
-  std::vector<Cell> any = position.cratesInPlay();
-  any.resize(std::min<std::size_t>(any.size(), 1));
-  return of(position, task, MoveTask::putBack(any), AllowedRuns(), swaps, meter);
+  if (task.crates.empty() && some.movable.empty()) {
+    some = {position.cratesInPlay(), true, std::make_shared<const Repertoire>()};
+    some.movable.resize(std::min<std::size_t>(some.movable.size(), 1));
+  }
+  std::unique_ptr<Subproblem> subproblem =
+      of(position, task, MoveTask::putBack(some.movable), swaps, meter);
+  if (subproblem && some.repertoire) subproblem->keepTo(some.repertoire);
+  return subproblem;
 }
 
 std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveTask& task,
-                                           const MoveTask& others, std::optional<AllowedRuns> runs,
-                                           Swaps swaps, WorkMeter& meter) {
+                                           const MoveTask& others, Swaps swaps, WorkMeter& meter) {
   const auto part = swaps == Swaps::Barred ? MazeSpec::Part::ChosenCrate : MazeSpec::Part::Crate;
   MazeSpec spec{
       .pushers = {position.pusher()}, .blocked = position.idlePushers(), .finish = task.finish};
@@ -92,12 +87,12 @@ std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveT
     spec.crates.push_back({.tag = tag, .cell = others.crates[i]});
     spec.goals.push_back({.tag = tag, .cell = others.targets[i]});
   }
+  CellMap<bool> moves(position.grid().cellCount());
+  for (const MazeSpec::Piece& crate : spec.crates) moves[crate.cell] = true;
   for (const Cell crate : position.cratesInPlay()) {
-    if (!holds(task.crates, crate) && !holds(others.crates, crate)) spec.blocked.push_back(crate);
+    if (!moves[crate]) spec.blocked.push_back(crate);
   }
-  std::unique_ptr<Subproblem> subproblem = of(position, std::move(spec), task, meter);
-  if (subproblem) subproblem->runs_ = std::move(runs);
-  return subproblem;
+  return of(position, std::move(spec), task, meter);
 }
 
 std::unique_ptr<Subproblem> Subproblem::of(const Position& position, MazeSpec spec,
@@ -122,14 +117,17 @@ std::unique_ptr<Subproblem> Subproblem::of(const Position& position, MazeSpec sp
 
 Subproblem::Subproblem(const Position& position, Maze unlocked, std::optional<Maze> locked,
                        const MoveTask& task, WorkMeter& meter)
-    : unlocked_(std::move(unlocked)),
+    : grid_(position.grid()),
+      unlocked_(std::move(unlocked)),
       locked_(std::move(locked)),
       problem_(unlocked_, modeOf(position.level()), unlocked_.goals(), meter),
       chosen_(unlocked_.crates().size()) {
   for (const Cell target : task.targets) targets_.push_back(unlocked_.spotOf(target));
   for (std::size_t crate = 0; crate < chosen_.size(); ++crate) {
-    chosen_[static_cast<CrateIndex>(crate)] =
-        holds(task.crates, unlocked_.cellOf(unlocked_.crates()[crate]));
+    const auto index = static_cast<CrateIndex>(crate);
+    const Cell cell = unlocked_.cellOf(unlocked_.crates()[crate]);
+    chosen_[index] = holds(task.crates, cell);
+    if (chosen_[index] && cell == task.crates.front()) firstChosen_ = index;
   }
   for (const Level::Keyhole& keyhole : position.level().keyholes()) {
     if (position.hasKey(keyhole.key) && position.level().isInside(keyhole.key))
@@ -138,26 +136,41 @@ Subproblem::Subproblem(const Position& position, Maze unlocked, std::optional<Ma
 }
 
 bool Subproblem::allPlaced(const SearchState& state) const {
-  return std::ranges::all_of(cratesIn(state),
-                             [&](Spot spot) { return isPlaced(state.crateAt(spot), spot); });
+  return std::ranges::all_of(cratesIn(state), [&](Spot spot) {
+    return spot == Spot::Wall || isPlaced(state.crateAt(spot), spot);
+  });
+}
+
+void Subproblem::keepTo(std::shared_ptr<const Repertoire> repertoire) {
+  repertoire_ = std::move(repertoire);
+  beginsRuns_ = SpotMap<bool>(unlocked_.size());
+  for (const Repertoire::Run& run : repertoire_->runs())
+    beginsRuns_[unlocked_.spotOf(run.from)] = true;
+  beginsRuns_[Spot::Wall] = false;
 }
 
 bool Subproblem::allowsRun(Spot from, Spot to) const {
-  return std::ranges::binary_search(*runs_,
-                                    std::pair(unlocked_.cellOf(from), unlocked_.cellOf(to)));
+  return repertoire_->find(unlocked_.cellOf(from), unlocked_.cellOf(to)) != nullptr;
 }
 
-bool Subproblem::allowsRunsFrom(Spot from) const {
-  return std::ranges::binary_search(*runs_, unlocked_.cellOf(from), {},
-                                    &AllowedRuns::value_type::first);
+bool Subproblem::allowsHandover(const SearchState& state, Spot waiting) const {
+  const Spot chosen = state.crates()[firstChosen_];
+  return std::ranges::count(repertoire_->handoversOn(unlocked_.cellOf(chosen)),
+                            unlocked_.cellOf(waiting), &Repertoire::Handover::waiting) > 0 &&
+         hasCrateAt(state, waiting) && state.kindAt(waiting) == state.kindAt(chosen);
+}
+
+void Subproblem::handOver(SearchState& state, Spot waiting) const {
+  const CrateIndex other = state.crateAt(waiting);
+  const Spot place = state.crates()[firstChosen_];
+  state.move(other, Spot::Wall);
+  state.move(firstChosen_, waiting);
+  state.move(other, place);
 }
 
 std::uint64_t Subproblem::zobristKeyOfChosen(const SearchState& state) const {
-  if (!runs_) return 0;
-  std::uint64_t key = 0;
-  for (const Spot spot : cratesIn(state))
-    key ^= isChosen(state.crateAt(spot)) ? zobristKey(kChosen, spot) : 0;
-  return key;
+  return repertoire_ && isChosen(firstChosen_) ? zobristKey(kChosen, state.crates()[firstChosen_])
+                                               : 0;
 }
 
 void Subproblem::takeKey(SearchState& state, Spot key) const {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "crates/assist/known_runs.h"
+#include "crates/assist/move_task.h"
+#include "crates/known/repertoire.h"
 #include "crates/state/search_problem.h"
 
 namespace nudge::crates {
@@ -8,15 +9,16 @@ namespace nudge::crates {
 // The crates that a task does not name.
 struct Bystanders {
   std::vector<Cell> movable;
-  bool areAll = true;               // If not, failing with these proves nothing.
-  std::optional<AllowedRuns> runs;  // If given, they move by these and no others.
-  bool mayRelay = true;  // Whether one may end on a target, while a chosen crate fills its cell.
+  bool areAll = true;                            // If not, failing with these proves nothing.
+  std::shared_ptr<const Repertoire> repertoire;  // If there is one, they keep to it.
 
+  static Bystanders all(const Position& position, const MoveTask& task);
   // Those that may be moved in this way: on a crowded level, only those near the task.
   static Bystanders of(const Position& position, const MoveTask& task, Others others,
                        const PlanOptions& options);
-  static Bystanders byKnownRuns(const Position& position, const MoveTask& task,
-                                const KnownMoves& known, const std::function<bool(Cell)>& isTarget);
+  // Those that the repertoire is of use for, if one crate may end on a cell that `isTarget`.
+  static Bystanders keepingTo(Repertoire repertoire, const Position& position, const MoveTask& task,
+                              const std::function<bool(Cell)>& isTarget);
 };
 
 // A task as a level of its own: the chosen crates have their targets as goals, each bystander
@@ -39,8 +41,7 @@ class Subproblem {
                                         WorkMeter& meter);
   // For a part of a plan, in which `others` do not end where they began.
   static std::unique_ptr<Subproblem> of(const Position& position, const MoveTask& task,
-                                        const MoveTask& others, std::optional<AllowedRuns> runs,
-                                        Swaps swaps, WorkMeter& meter);
+                                        const MoveTask& others, Swaps swaps, WorkMeter& meter);
   static std::unique_ptr<Subproblem> of(const Position& position, MazeSpec spec,
                                         const MoveTask& task, WorkMeter& meter);
   Subproblem(const Position& position, Maze unlocked, std::optional<Maze> locked,
@@ -48,6 +49,7 @@ class Subproblem {
   Subproblem(const Subproblem&) = delete;
   Subproblem& operator=(const Subproblem&) = delete;
 
+  const Grid& grid() const { return grid_; }
   const Maze& maze() const { return locked_ ? *locked_ : unlocked_; }
   const Maze& unlocked() const { return unlocked_; }
   const SearchProblem& problem() const { return problem_; }
@@ -67,10 +69,16 @@ class Subproblem {
   }
   bool allPlaced(const SearchState& state) const;
 
-  // Whether the crate may only make known runs. If so, allowsRun() and allowsRunsFrom() say which.
-  bool keepsToRuns(CrateIndex crate) const { return runs_ && !isChosen(crate); }
+  // Whether the crate may only make the runs of the repertoire.
+  bool keepsToRuns(CrateIndex crate) const { return repertoire_ && !isChosen(crate); }
+  const Repertoire& repertoire() const { return *repertoire_; }
   bool allowsRun(Spot from, Spot to) const;
-  bool allowsRunsFrom(Spot from) const;
+  bool allowsRunsFrom(Spot from) const { return beginsRuns_[from]; }
+  // Whether the crate on `waiting` may take over from the chosen one in this state.
+  bool allowsHandover(const SearchState& state, Spot waiting) const;
+  // It keeps the index of the chosen crate, so the two change places in the state's list.
+  void handOver(SearchState& state, Spot waiting) const;
+  CrateIndex firstChosen() const { return firstChosen_; }  // If there is any.
   // Where bystanders keep to runs, a position's key has to tell the chosen crate from the others.
   std::uint64_t zobristKeyOfChosen(const SearchState& state) const;
 
@@ -85,13 +93,18 @@ class Subproblem {
   bool takeKeysInReach(SearchState& state) const;
 
  private:
+  void keepTo(std::shared_ptr<const Repertoire> repertoire);
+
+  Grid grid_;
   Maze unlocked_;
   std::optional<Maze> locked_;
   SearchProblem problem_;
   std::vector<Spot> targets_;
   std::vector<Spot> keys_;
   PlaceMap<CrateIndex, bool> chosen_;
-  std::optional<AllowedRuns> runs_;
+  CrateIndex firstChosen_ = 0;
+  std::shared_ptr<const Repertoire> repertoire_;
+  SpotMap<bool> beginsRuns_;
 };
 
 }  // namespace nudge::crates

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "crates/assist/known_search.h"
 #include "crates/assist/macro_search.h"
 
 namespace nudge::crates {
@@ -24,7 +25,7 @@ class RoamingHeuristic final : public Heuristic {
   void light(Spot spot) { visits_[spot] = kLit; }
 
   const SpotMap<Distance>& allowedSpotsFor(CrateIndex crate) const override {
-    return subproblem_.isChosen(crate) || subproblem_.keepsToRuns(crate)
+    return subproblem_.isChosen(crate)
                ? anywhere_
                : subproblem_.problem().distances(subproblem_.maze().kinds()[crate]);
   }
@@ -86,8 +87,6 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
   SpotMap<Distance> possible = MacroMoveGenerator(maze).distancesTo(
       subproblem->problem().emptyState(), opposite(subproblem->problem().mode()),
       subproblem->targets());
-  for (const auto& [from, to] : bystanders.runs.value_or(AllowedRuns()))
-    possible[maze.spotOf(to)] = 0;
   std::size_t unlit = 0;
   for (const Spot spot : maze.spots()) {
     if (lit[maze.cellOf(spot)] || position.hasCrate(maze.cellOf(spot))) heuristic.light(spot);
@@ -99,13 +98,44 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
   while (unlit > 0 && search.advance(limited)) {
     const Spot spot = targetReachedIn(search.state(), *subproblem, position, crate);
     if (spot == Spot::Wall || heuristic.isLit(spot)) continue;
-    if (subproblem->keepsToRuns(search.state().crateAt(spot)) &&
-        !mayRelayTo(position.level(), *options.known, maze.cellOf(spot)))
-      continue;
     heuristic.light(spot);
     unlit -= possible[spot] != kTooFar ? 1 : 0;
     lit[maze.cellOf(spot)] = true;
     report({maze.cellOf(spot), options.others});
+  }
+}
+
+// The same by known moves. It seldom runs out of positions, so it stops once the latter half of its
+// work has lit nothing.
+void roamByKnownMoves(const Position& position, Cell crate, const PlanOptions& options,
+                      CellMap<bool>& lit, Budget& budget, const ReportTarget& report) {
+  const MoveTask stay = MoveTask::push(crate, crate);
+  const Repertoire repertoire(position, *options.known, crate);
+  const auto mayRunEndOn = [&](Cell cell) {
+    return !lit[cell] && !position.hasCrate(cell) && repertoire.mayRunEndOn(position.level(), cell);
+  };
+  const Bystanders bystanders = Bystanders::keepingTo(repertoire, position, stay, mayRunEndOn);
+  if (bystanders.movable.empty()) return;
+  const auto subproblem =
+      Subproblem::of(position, stay, bystanders, Subproblem::Swaps::Allowed, budget.meter());
+  if (!subproblem) return;
+
+  Budget limited = budget.branch({.time = kShareForFarTargets * options.timeLimit});
+  const std::uint64_t patience = patienceFor(*subproblem, kParameters.knownMoves.workForTargets);
+  const std::uint64_t begun = budget.meter().reading();
+  std::uint64_t stopAt = begun + patience;
+  KnownSearch search(*subproblem, KnownSearch::CarriedOver::OneAtATime);
+  while (budget.meter().reading() < stopAt && search.advance(limited)) {
+    if (search.displaced() > 1) continue;
+    const Spot spot = targetReachedIn(search.state(), *subproblem, position, crate);
+    const Cell cell = subproblem->maze().cellOf(spot);
+    if (spot == Spot::Wall || lit[cell] || position.hasCrate(cell)) continue;
+    const bool cameByRun =
+        !subproblem->isChosen(search.state().crateAt(spot)) && spot != search.wentAheadTo();
+    if (cameByRun && !mayRunEndOn(cell)) continue;
+    lit[cell] = true;
+    report({cell, Others::Known});
+    stopAt = 2 * budget.meter().reading() - begun + patience;
   }
 }
 
@@ -117,16 +147,11 @@ void findFarTargets(const Position& position, Cell crate, PlanOptions options, C
   if (position.hasKeysLeft())
     roam(position, crate, {}, {.others = Others::Stay, .timeLimit = options.timeLimit}, lit, budget,
          report);
+  if (options.others == Others::Known)
+    return roamByKnownMoves(position, crate, options, lit, budget, report);
   options.others = std::min(options.others, Others::Return);
-  const MoveTask stay = MoveTask::push(crate, crate);
-  const auto isRelayTarget = [&](Cell cell) {
-    return !lit[cell] && !position.hasCrate(cell) &&
-           mayRelayTo(position.level(), *options.known, cell);
-  };
   const Bystanders bystanders =
-      options.others == Others::Known
-          ? Bystanders::byKnownRuns(position, stay, *options.known, isRelayTarget)
-          : Bystanders::of(position, stay, options.others, options);
+      Bystanders::of(position, MoveTask::push(crate, crate), options.others, options);
   if (!bystanders.movable.empty()) roam(position, crate, bystanders, options, lit, budget, report);
 }
 

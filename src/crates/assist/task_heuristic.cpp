@@ -22,12 +22,12 @@ bool TaskHeuristic::canFinish(const SearchState& state) const {
 void TaskHeuristic::findRoute(const SearchState& state) {
   const Maze& maze = subproblem_.maze();
   Route route{SpotMap<bool>(maze.size()), maze.finish()};
+  SpotMap<CrateRole> roles(maze.size());
   std::vector<Spot> unfilled = subproblem_.targets();
   std::erase_if(unfilled, [&](Spot spot) {
     return subproblem_.hasCrateAt(state, spot) && subproblem_.isPlaced(state.crateAt(spot), spot);
   });
   if (!unfilled.empty() && subproblem_.targets().size() < subproblem_.cratesIn(state).size()) {
-    SpotMap<CrateRole> roles(maze.size());
     for (const Spot spot : subproblem_.cratesIn(state)) {
       const CrateIndex crate = state.crateAt(spot);
       roles[spot] = subproblem_.isChosen(crate) && !subproblem_.isPlaced(crate, spot)
@@ -36,7 +36,9 @@ void TaskHeuristic::findRoute(const SearchState& state) {
     }
     route = easiestDelivery(subproblem_.problem(), roles, unfilled);
   }
-  if (route.firstStance != Spot::Wall) addEasiestWalk(state, route.firstStance, route.spots);
+  if (route.firstStance != Spot::Wall) {
+    for (const Spot spot : easiestWalk(state, roles, route.firstStance)) route.spots[spot] = true;
+  }
   route_ = std::move(route.spots);
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "crates/deadlock/detector.h"
+#include "crates/deadlock/plain_sight.h"
 #include "crates/dungeon/dungeon_solver.h"
 #include "crates/game/crate_game.h"
 #include "crates/optimise/optimiser.h"
@@ -37,12 +37,13 @@ std::string reasonFor(const DeadlockDetector::Finding& finding, const Level& lev
 // Follows a game through the deadlock tests.
 class DeadlockTracker {
  public:
-  DeadlockTracker(const Maze& maze, const Level& level, WorkMeter& meter)
+  DeadlockTracker(const Maze& maze, const Level& level, Warnings warnings, WorkMeter& meter)
       : maze_(maze),
         problem_(maze, modeOf(level), meter),
         detector_(problem_),
         state_(maze, meter) {
     state_.load(maze.origins(problem_.mode()));
+    if (warnings == Warnings::Plain) plainSight_.emplace(maze, problem_.mode(), meter);
   }
 
   bool skipsCorrals() const { return detector_.skipsCorrals(); }
@@ -50,7 +51,9 @@ class DeadlockTracker {
   std::optional<DeadlockDetector::Finding> moveCrate(Cell from, Cell to, Cell pusher) {
     state_.move(state_.crateAt(maze_.spotOf(from)), maze_.spotOf(to));
     if (!skipsCorrals()) state_.findReachable(maze_.spotOf(pusher));
-    if (auto finding = detector_.afterMoving(state_, maze_.spotOf(to))) return finding;
+    if (auto finding = plainSight_ ? plainSight_->afterMoving(state_, maze_.spotOf(to))
+                                   : detector_.afterMoving(state_, maze_.spotOf(to)))
+      return finding;
     if (!isShutIn()) return std::nullopt;
     return DeadlockDetector::Finding{DeadlockDetector::Cause::ShutIn,
                                      {&state_.crates()[state_.crateAt(maze_.spotOf(to))], 1}};
@@ -76,29 +79,39 @@ class DeadlockTracker {
   const Maze& maze_;
   SearchProblem problem_;
   DeadlockDetector detector_;
+  std::optional<PlainSight> plainSight_;  // In its place.
   SearchState state_;
 };
 
-}  // namespace
-
-std::optional<Deadlock> CrateAdvisor::firstDeadlock(MoveSpan moves, Budget& budget) const {
+std::optional<Deadlock> firstDeadlockOf(const Position& position, MoveSpan moves, Warnings warnings,
+                                        Budget& budget) {
   const auto maze = std::ranges::any_of(moves, [](Move move) { return Step(move).movesCrate(); })
-                        ? Maze::of(position_)
+                        ? Maze::of(position)
                         : std::nullopt;
   if (!maze) return std::nullopt;
-  DeadlockTracker tracker(*maze, position_.level(), budget.meter());
-  Effect effect{.pusherTo = position_.pusher()};
+  DeadlockTracker tracker(*maze, position.level(), warnings, budget.meter());
+  Effect effect{.pusherTo = position.pusher()};
   for (std::size_t index = 0; index < moves.size(); ++index) {
-    effect = effectOf(position_.grid(), effect.pusherTo, Step(moves[index]));
+    effect = effectOf(position.grid(), effect.pusherTo, Step(moves[index]));
     if (effect.crateFrom == Cell::None) continue;
     if (!budget.spend(maze->size())) break;
     const auto finding = tracker.moveCrate(effect.crateFrom, effect.crateTo, effect.pusherTo);
     if (!finding) continue;
-    Deadlock deadlock{index, {}, reasonFor(*finding, position_.level())};
+    Deadlock deadlock{index, {}, reasonFor(*finding, position.level())};
     for (const Spot crate : finding->crates) deadlock.culprits.push_back(maze->cellOf(crate));
     return deadlock;
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Deadlock> CrateAdvisor::firstDeadlock(MoveSpan moves, Budget& budget) const {
+  return firstDeadlockOf(position_, moves, Warnings::All, budget);
+}
+
+std::optional<Deadlock> CrateAdvisor::firstPlainDeadlock(MoveSpan moves, Budget& budget) const {
+  return firstDeadlockOf(position_, moves, Warnings::Plain, budget);
 }
 
 // Whatever kind of plan gets there, it leaves just this crate moved.
@@ -106,7 +119,7 @@ std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell
                                               const PlanOptions& options, Budget& budget) const {
   const std::optional<Maze> maze = Maze::of(position_);
   if (!maze || targets.empty()) return {};
-  DeadlockTracker tracker(*maze, position_.level(), budget.meter());
+  DeadlockTracker tracker(*maze, position_.level(), Warnings::All, budget.meter());
   PlanOptions puttingBack = options;
   puttingBack.others = std::min(options.others, Others::Return);
   const auto loses = [&](Cell target) {

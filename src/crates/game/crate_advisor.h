@@ -10,6 +10,7 @@ class CrateAdvisor final : public Advisor {
   explicit CrateAdvisor(const Position& position) : position_(position) {}
 
   std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const override;
+  std::optional<Deadlock> firstPlainDeadlock(MoveSpan moves, Budget& budget) const override;
   std::vector<Cell> losingTargets(Cell piece, const std::vector<Cell>& targets,
                                   const PlanOptions& options, Budget& budget) const override;
   std::vector<Cell> deadCells(Budget& budget) const override;

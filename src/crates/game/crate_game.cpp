@@ -1,6 +1,7 @@
 #include "crates/game/crate_game.h"
 
-#include "crates/assist/known_runs.h"
+#include "crates/known/made_runs.h"
+#include "crates/known/manoeuvres.h"
 #include "crates/plan/outline.h"
 #include "crates/rules/move_metrics.h"
 
@@ -25,7 +26,14 @@ std::vector<Relocation> CrateGame::relocations(MoveSpan justPlayed) const {
 }
 
 std::vector<MadeMove> CrateGame::knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const {
-  return runsMadeIn(position_, justPlayed, firstNew);
+  std::vector<MadeMove> made;
+  for (const CrateRun& run : lastRunsOf(position_, justPlayed, firstNew))
+    std::ranges::copy(knownMovesOf(grid(), run, justPlayed), std::back_inserter(made));
+  return made;
+}
+
+std::vector<Manoeuvre> CrateGame::manoeuvresIn(MoveSpan justPlayed, std::size_t firstNew) const {
+  return manoeuvresMadeIn(position_, justPlayed, firstNew);
 }
 
 const Position& positionOf(const Game& game) {

@@ -31,6 +31,7 @@ class CrateGame final : public Game {
 
   std::vector<Relocation> relocations(MoveSpan justPlayed) const override;
   std::vector<MadeMove> knownMovesIn(MoveSpan justPlayed, std::size_t firstNew) const override;
+  std::vector<Manoeuvre> manoeuvresIn(MoveSpan justPlayed, std::size_t firstNew) const override;
 
  private:
   Parts parts() const override { return {notation_, planner_, advisor_}; }

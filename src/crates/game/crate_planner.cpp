@@ -6,6 +6,7 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "crates/assist/again.h"
 #include "crates/assist/finish.h"
 #include "crates/assist/goal_area.h"
 #include "crates/assist/openings.h"
@@ -28,7 +29,7 @@ constexpr std::array<HelpLevel, 6> kHelpLevels{{
     {Help::ClearTheWay, "Clear the way", "It works out how to move crates aside and back"},
     {Help::Everything, "Everything", "It picks which crate goes first, and may leave others moved"},
 }};
-constexpr HelpScale kHelpScale{kHelpLevels};
+constexpr HelpScale kHelpScale{kHelpLevels, {"Which crate?", "Move the marked crate next"}};
 
 // Too large to light up within a frame.
 bool isLarge(const Position& position) {
@@ -67,15 +68,7 @@ Answer sendInTurn(const Position& start, const MoveTask& task, const PlanOptions
       one.reason = fmt::format("Number {} can't get there yet. {}", i + 1, one.reason);
       return one;
     }
-    for (Repetition repetition : one.repetitions) {
-      repetition.begin += all.moves.size();
-      repetition.end += all.moves.size();
-      all.repetitions.push_back(repetition);
-    }
-    std::ranges::copy(one.moves, std::back_inserter(all.moves));
-    all.others = std::max(all.others, one.others);
-    all.optimal = one.optimal && i == 0;
-    all.interrupted = all.interrupted || one.interrupted;
+    all.append(one);
   }
   if (trace != nullptr) recordRuns(start, all.moves, options.preference, *trace);
   return all;
@@ -150,10 +143,10 @@ std::optional<Request> CratePlanner::requestFor(const Query& asked,
           [&](const query::GoTo& go) { return goTo(go.target, options); },
           [&](const query::Send& one) { return send(one.piece, one.target, options); },
           [&](const query::Drag& along) { return drag(along.stroke, options); },
-          [&](const query::Finish&) { return finish(options); },
+          [&](const query::Finish& all) { return finish(all, options); },
           [&](const query::SendGroup& all) { return sendAll(all.pieces, all.targets, options); },
           [&](const query::SendToArea& all) { return pack(all.pieces, all.area, options); },
-          [&](const query::SendNextToArea& next) { return packNext(next.area, options); },
+          [&](const query::Again& next) { return again(next.last, options); },
           [](const auto&) { return std::nullopt; }},
       asked);
 }
@@ -260,26 +253,35 @@ Search CratePlanner::sendGroup(std::span<const Cell> pieces,
       });
 }
 
-std::optional<Request> CratePlanner::packNext(Cell area, const PlanOptions& options) const {
-  const std::vector<Cell> goals = goalAreaAt(position_, area);
-  const auto free = std::ranges::find_if(goals, [&](Cell goal) { return position_.isFree(goal); });
-  if (free == goals.end()) return std::nullopt;
-  const auto plan = [goals](const Position& from, const PlanOptions& allowed, Budget& budget,
-                            Trace* trace) {
-    return crates::packNext(from, goals, allowed, budget, trace);
+Request CratePlanner::again(const Haul& last, const PlanOptions& options) const {
+  const auto refuse = [&](Cell where, const char* reason) {
+    return Request{"Again", where, always(Answer::impossible(reason))};
   };
-  return Request{"Pack the next crate", *free,
-                 withOpenings(position_, openingsFor(position_, {}), options, plan),
-                 helpForGroups(options)};
+  const auto goal =
+      std::ranges::find_if(last.filled, [&](Cell cell) { return position_.level().isGoal(cell); });
+  if (goal == last.filled.end()) {
+    return refuse(last.filled.empty() ? position_.pusher() : last.filled.front(),
+                  "Take a crate to a ring first, and Again sends the next");
+  }
+  const std::vector<Cell> area = areaForAgain(position_, *goal);
+  if (area.empty()) return refuse(*goal, "No ring is free");
+  const auto plan = [area](const Position& from, const PlanOptions& allowed, Budget& budget,
+                           Trace* trace) { return planAgain(from, area, allowed, budget, trace); };
+  return {"Pack the next crate", *goal,
+          withOpenings(position_, openingsFor(position_, {}), options, plan),
+          helpForGroups(options)};
 }
 
-std::optional<Request> CratePlanner::finish(const PlanOptions& options) const {
+std::optional<Request> CratePlanner::finish(const query::Finish& asked,
+                                            const PlanOptions& options) const {
   if (position_.score().pushes == 0 || position_.solved()) return std::nullopt;
+  const bool isDue = hasBecomeRepetition(position_, asked.lastHauls);
+  if (!isDue && !asked.mayComeEarly) return std::nullopt;
   return Request{"Finish", position_.pusher(),
                  [position = position_, options](Budget& budget, Trace* trace) {
-                   return planFinish(position, options.preference, budget, trace);
+                   return planFinish(position, options, budget, trace);
                  },
-                 Help::KnownMoves};
+                 isDue ? Help::KnownMoves : Help::ClearTheWay};
 }
 
 std::string CratePlanner::nameOf(Cell cell) const {

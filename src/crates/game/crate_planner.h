@@ -25,12 +25,12 @@ class CratePlanner final : public Planner {
   Request goTo(Cell target, const PlanOptions& options) const;
   Request send(Cell piece, Cell target, const PlanOptions& options) const;
   std::optional<Request> drag(const Stroke& stroke, const PlanOptions& options) const;
-  std::optional<Request> finish(const PlanOptions& options) const;
+  std::optional<Request> finish(const query::Finish& asked, const PlanOptions& options) const;
   Request sendAll(std::vector<Cell> pieces, std::vector<Cell> targets,
                   const PlanOptions& options) const;
   std::optional<Request> pack(const std::vector<Cell>& pieces, Cell area,
                               const PlanOptions& options) const;
-  std::optional<Request> packNext(Cell area, const PlanOptions& options) const;
+  Request again(const Haul& last, const PlanOptions& options) const;
 
   // The task is only worked out as part of the search, as that can take a while.
   Search sendGroup(std::span<const Cell> pieces,

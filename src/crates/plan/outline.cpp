@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/text.h"
@@ -76,19 +77,24 @@ std::vector<CrateRun> crateRunsOf(const Position& before, MoveSpan moves) {
   return runs;
 }
 
-std::vector<bool> whichStepAside(std::span<const CrateRun> runs) {
-  std::map<Cell, int> gain;
+std::vector<bool> whichStepAside(std::span<const CrateRun> runs, Cell chosen) {
+  std::vector<Cell> origins;      // Of each run's crate.
+  std::map<Cell, Cell> originAt;  // Of each crate that has moved, by where it is.
   for (const CrateRun& run : runs) {
-    --gain[run.from];
-    ++gain[run.to];
+    const auto moved = originAt.extract(run.from);
+    originAt[run.to] = origins.emplace_back(moved ? moved.mapped() : run.from);
   }
-  std::vector<bool> isAside(runs.size());
-  std::map<Cell, bool> goesOnFrom;  // Backward, what later runs have shown of the crate on a cell.
-  for (std::size_t i = runs.size(); i-- > 0;) {
-    const auto later = goesOnFrom.extract(runs[i].to);
-    isAside[i] = later ? later.mapped() : gain[runs[i].to] == 0;
-    goesOnFrom[runs[i].from] = isAside[i];
+  std::map<Cell, Cell> endOf;
+  for (const auto& [end, origin] : originAt) endOf[origin] = end;
+  std::set<Cell> travellers;
+  for (const auto& [first, end] : endOf) {
+    if (chosen == Cell::None ? originAt.contains(first) : first != chosen) continue;
+    for (Cell cell = first; endOf.contains(cell) && travellers.insert(cell).second;)
+      cell = endOf[cell];
   }
+  std::vector<bool> isAside;
+  std::ranges::transform(origins, std::back_inserter(isAside),
+                         [&](Cell origin) { return !travellers.contains(origin); });
   return isAside;
 }
 

@@ -18,8 +18,10 @@ struct CrateRun {
 
 std::vector<CrateRun> crateRunsOf(const Position& before, MoveSpan moves);
 
-// For each run, whether its crate ends the plan on a cell where one began it.
-std::vector<bool> whichStepAside(std::span<const CrateRun> runs);
+// For each run, whether it only makes way. The others are those of the `chosen` crate and of any
+// that goes on for it in a relay. With None, every crate counts as chosen that leaves its cell
+// empty.
+std::vector<bool> whichStepAside(std::span<const CrateRun> runs, Cell chosen);
 
 // The plan tree: each push with the walk that leads to it, under a sub-goal for each crate's run if
 // there are several.

@@ -168,6 +168,11 @@ bool areLegal(Position position, MoveSpan moves) {
   return true;
 }
 
+Position without(Position position, std::span<const Cell> crates) {
+  for (const Cell crate : crates) position.removeCrate(crate);
+  return position;
+}
+
 Position after(Position position, MoveSpan moves) {
   for (const Move move : moves) position.apply(Step(move));
   return position;

@@ -52,6 +52,8 @@ class Position {
   std::vector<Cell> cratesInPlay() const;
   Tag crateTag(Cell cell) const { return level_->tagged() ? crateTags_[cell] : Tag::None; }
 
+  bool isHome(Cell cell) const { return hasCrate(cell) && level_->accepts(cell, crateTag(cell)); }
+
   // A push, or in reverse play a pull.
   Step::Kind crateStepKind() const {
     return level_->reversed() ? Step::Kind::Pull : Step::Kind::Push;
@@ -103,5 +105,7 @@ class Position {
 bool areLegal(Position position, MoveSpan moves);
 // The moves have to be legal.
 Position after(Position position, MoveSpan moves);
+// For asking what would be possible without them.
+Position without(Position position, std::span<const Cell> crates);
 
 }  // namespace nudge::crates

@@ -41,12 +41,15 @@ struct Parameters {
     Cost minCostEstimate{1, 1, 64};  // By the targets.
     Cost shortestPlanCrates{0, 4};   // By the crates of a position that is stored.
     Cost subproblem{0, 32};          // By the cells of the board.
+    Cost repertoire{1000, 20};       // By its runs.
+    Cost zone{0, 8};                 // By the spots of the whole maze.
     Cost loadedPosition{6, 1, 8};    // By the crates.
     std::uint64_t queuedPush = 2;    // In the greedy search, on the way in and on the way out.
     std::uint64_t routeStep = 6;
     std::uint64_t rankedMove = 10;    // In the feature-space search.
     std::uint64_t queuedMove = 4;     // In the planners' best-first search.
     std::uint64_t tableLookups = 30;  // For a breadth-first position; they miss the cache.
+    std::uint64_t zonePosition = 80;
     std::uint64_t multiPusherNode = 64;
     std::uint64_t shortestPlanNode = 24;
   } cost;
@@ -137,16 +140,52 @@ struct Parameters {
     int displaced = 15;  // For each that may stay elsewhere, and is.
     int inTheWay = 35;   // More than `misplaced`, so that stepping aside counts as progress.
     int keyLeft = 60;
+    std::size_t mostTreeBytes = std::size_t{128} << 20;
 
+    // The stages of finding a plan, in turn. The solver goes on from there, on all cores.
+    std::uint64_t workOfFirstTry = 500'000;
+    std::uint64_t workOfSmallZones = 1'000'000;
     std::uint64_t workBeforeSolver = 4'000'000;
+    std::uint64_t workOfMiddlingZones = 6'000'000;
+    std::uint64_t workOfSolverAlone = 15'000'000;
+    std::uint64_t workOfLargeZones = 15'000'000;
+
     std::uint64_t workForTidying = 4'000'000;  // For finding a plainer plan than the solver's.
     std::uint64_t workForFewerDisplaced = 8'000'000;
     // Shortening: a search for the best plan, stretch after stretch, and the first search again.
     std::uint64_t workOfFirstSearch = 1'000'000;
     std::uint64_t workOfStretches = 5'000'000;
     std::uint64_t workOfSecondSearch = 10'000'000;
+    std::uint64_t workForFewestObstacles = 300'000;
     std::uint64_t workForFinish = 20'000'000;
   } planner;
+
+  // A request for known moves that finds nothing has to end within a frame.
+  struct {
+    // What its search adds up.
+    struct {
+      int displaced = 40;  // For each bystander.
+      int distance = 3;    // For each push that the chosen crate has to go.
+      int run = 4;
+      int throughAbsent = 8;  // For a push over the cell of a crate that is off the board.
+    } prices;
+
+    std::uint64_t turn = 50'000;
+    // The work without getting any nearer that ends a search, by how it carries manoeuvres over.
+    struct {
+      std::uint64_t mixed = 100'000;
+      std::uint64_t oneAtATime = 1'000'000;
+      std::uint64_t leftOut = 300'000;
+      std::uint64_t withNoneToCarry = 4'000'000;
+    } patience;
+    // With more floor than this in all, or for each crate that can move, patience grows with it.
+    std::size_t usualFloor = 600;
+    std::size_t usualFloorForCrate = 10;
+
+    std::uint64_t workForTargets = 2'000'000;
+    std::uint64_t workForShortening = 200'000;  // For each of two searches.
+    std::uint64_t workInFinish = 500'000;       // For each of its plans.
+  } knownMoves;
 };
 
 inline constexpr Parameters kParameters;

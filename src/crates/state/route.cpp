@@ -78,16 +78,18 @@ Route easiestDelivery(const SearchProblem& problem, const SpotMap<CrateRole>& ro
   return route;
 }
 
-void addEasiestWalk(const SearchState& state, Spot to, SpotMap<bool>& spots) {
-  if (state.reaches(to)) return;
+std::vector<Spot> easiestWalk(const SearchState& state, const SpotMap<CrateRole>& roles, Spot to) {
+  if (state.reaches(to)) return {};
   Backtrack search(state.maze(), {&to, 1}, state.meter());
-  Spot spot = search.findStart(
-      [&](Spot at) { return state.reaches(at); },
-      [&](Spot from, Direction) {
-        return std::optional(state.isFree(from) ? 1 : kParameters.features.crateOnRoute);
-      });
+  Spot spot = search.findStart([&](Spot at) { return state.reaches(at); },
+                               [&](Spot from, Direction) -> std::optional<std::uint32_t> {
+                                 if (roles[from] == CrateRole::Fixed) return std::nullopt;
+                                 return state.isFree(from) ? 1 : kParameters.features.crateOnRoute;
+                               });
+  std::vector<Spot> walk;
   while (spot != Spot::Wall && !search.isEnd(spot))
-    spots[spot = state.maze().next(spot, search.onwardFrom(spot))] = true;
+    walk.push_back(spot = state.maze().next(spot, search.onwardFrom(spot)));
+  return walk;
 }
 
 }  // namespace nudge::crates

@@ -19,7 +19,8 @@ struct Route {
 Route easiestDelivery(const SearchProblem& problem, const SpotMap<CrateRole>& roles,
                       std::span<const Spot> targets);
 
-// Adds the walk from the explored state's pusher to `to` that meets the fewest crates.
-void addEasiestWalk(const SearchState& state, Spot to, SpotMap<bool>& spots);
+// What is left to cross of the walk from the explored state's pusher to `to` that meets the fewest
+// crates, and none that is Fixed. Empty if the pusher gets there already, or never can.
+std::vector<Spot> easiestWalk(const SearchState& state, const SpotMap<CrateRole>& roles, Spot to);
 
 }  // namespace nudge::crates

@@ -31,6 +31,13 @@ SearchProblem::SearchProblem(const Maze& maze, SearchMode mode, std::span<const 
   }
 }
 
+SearchProblem SearchProblem::withoutForesight(const Maze& maze, SearchMode mode, WorkMeter& meter) {
+  SearchProblem problem(maze, mode, meter);
+  problem.tables_.assign(1,
+                         {SpotMap<Distance>(maze.size()), SpotMap<Ways>(maze.size(), Ways::all())});
+  return problem;
+}
+
 bool SearchProblem::allPlaced(const SearchState& state) const {
   return std::ranges::all_of(state.crates(), [&](Spot spot) {
     return spot == Spot::Wall || accepts(spot, state.kindAt(spot));

@@ -25,18 +25,29 @@ bool areAlike(const Position& a, const Position& b) {
                        areAlike(a.outer->position, b.outer->position)));
 }
 
+// The indices of the moves that were made within the level that they all end in.
+std::vector<std::size_t> suspectsAmong(const std::vector<Position>& positions) {
+  const auto& level = positions.back().level;
+  std::vector<std::size_t> suspects;
+  for (std::size_t move = 0; move + 1 < positions.size(); ++move) {
+    if (positions[move].level == level && positions[move + 1].level == level)
+      suspects.push_back(move);
+  }
+  return suspects;
+}
+
+Deadlock deadlockAt(std::size_t move, const std::vector<Position>& positions, MoveSpan moves) {
+  Mishap mishap = mishapIn(positions[move], moves[move]);
+  return {move, {}, std::move(mishap.words), mishap.where, positions.back().outer != nullptr};
+}
+
 }  // namespace
 
-// It only looks at the level that the moves end in. What is lost there stays lost, so the move at
-// fault can be found by halving.
+// What is lost stays lost, so the move at fault can be found by halving.
 std::optional<Deadlock> IceAdvisor::firstDeadlock(MoveSpan moves, Budget& budget) const {
   const std::vector<Position> positions = positionsAlong(position_, moves);
   const Position& last = positions.back();
-  std::vector<std::size_t> suspects;
-  for (std::size_t move = 0; move < moves.size(); ++move) {
-    if (positions[move].level == last.level && positions[move + 1].level == last.level)
-      suspects.push_back(move);
-  }
+  const std::vector<std::size_t> suspects = suspectsAmong(positions);
   const auto isBeyondSolving = [&](const Position& position) {
     return solvePresentLevel(position, {.mostStates = kStatesForWarning}, budget).verdict ==
            Verdict::Impossible;
@@ -52,8 +63,19 @@ std::optional<Deadlock> IceAdvisor::firstDeadlock(MoveSpan moves, Budget& budget
     return lacksImport ? !DeadlockTests(*last.level).isLost(after.state) : !isBeyondSolving(after);
   });
   if (culprit == suspects.end()) return std::nullopt;
-  Mishap mishap = mishapIn(positions[*culprit], moves[*culprit]);
-  return Deadlock{*culprit, {}, std::move(mishap.words), mishap.where, last.outer != nullptr};
+  return deadlockAt(*culprit, positions, moves);
+}
+
+// The quick tests only count who is left, and who is stuck in the dust.
+std::optional<Deadlock> IceAdvisor::firstPlainDeadlock(MoveSpan moves, Budget& /*budget*/) const {
+  const std::vector<Position> positions = positionsAlong(position_, moves);
+  const DeadlockTests tests(*positions.back().level);
+  for (const std::size_t move : suspectsAmong(positions)) {
+    const State& after = positions[move + 1].state;
+    if (tests.isLost(after) && !positions.back().level->isWon(after))
+      return deadlockAt(move, positions, moves);
+  }
+  return std::nullopt;
 }
 
 Answer IceAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* trace) const {

@@ -10,6 +10,7 @@ class IceAdvisor final : public Advisor {
   explicit IceAdvisor(const Position& position) : position_(position) {}
 
   std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const override;
+  std::optional<Deadlock> firstPlainDeadlock(MoveSpan moves, Budget& budget) const override;
   Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
   std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
   Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const override;

@@ -27,7 +27,7 @@ constexpr std::array<HelpLevel, 5> kHelpLevels{{
     {Help::ClearTheWay, "Clear the way", "It also slides others aside and back"},
     {Help::Everything, "Everything", "It may also leave others where they land"},
 }};
-constexpr HelpScale kHelpScale{kHelpLevels};
+constexpr HelpScale kHelpScale{kHelpLevels, {"Which one?"}};
 
 // At one time, on any level of the world. A sublevel has a way out, and at most one import.
 std::size_t mostOffersIn(const Board& board, bool isSublevel) {

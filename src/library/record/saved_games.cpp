@@ -119,7 +119,9 @@ std::optional<Moment> importLine(const SavedGame& game, Timeline& timeline) {
 
   const Moment before = history.now();
   const Help help = helpIn(game, kLineHelp);
-  LineLabel label{.number = history.unusedNumber(), .name = name, .hinted = help == Help::Hints};
+  const bool isSeen = help == Help::Hints || help == Help::AllWarnings;
+  LineLabel label{
+      .number = history.unusedNumber(), .name = name, .seen = isSeen ? help : Help::None};
   timeline.beginLine(label, {});
   timeline.append(moves, help);
   // Its win is among the exported solutions, unless the player deleted it.

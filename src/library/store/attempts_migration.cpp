@@ -26,7 +26,8 @@ void addAttempts(HistoryRecord& record, std::string_view text) {
     if (fields.size() < 2) continue;
     const std::string_view marks = fields.size() > 2 ? fields[2] : "";
     const std::vector<std::size_t> lengths = planLengthsIn(fields[1]);
-    addLine(record, {.hinted = contains(marks, 'h'), .restartedAt = restartedAt},
+    addLine(record,
+            {.seen = contains(marks, 'h') ? Help::Hints : Help::None, .restartedAt = restartedAt},
             {nullptr, 0, replaceAll(fields[0], "\r", "\n"), lengths, helpsIn(marks)});
     restartedAt = {record.lines.back().label.number,
                    std::accumulate(lengths.begin(), lengths.end(), std::size_t{0})};

@@ -13,6 +13,9 @@ namespace {
 using WrittenLine = HistoryRecord::WrittenLine;
 using Stretches = std::unordered_map<Fingerprint, std::shared_ptr<const Stretch>>;
 
+// The column `hinted` holds an index into this.
+constexpr std::array kSeen{Help::None, Help::Hints, Help::AllWarnings};
+
 // 0 if there is none.
 std::int64_t rowOfHistory(Sqlite& database, const LevelKey& level, PlayMode mode) {
   return database.number(
@@ -47,7 +50,8 @@ void readLines(Sqlite& database, std::int64_t history, HistoryRecord& record) {
       {history}, [&](const Sqlite::Row& row) {
         const auto last = stretches.find(row.as<Fingerprint>(6));
         if (last == stretches.end()) return;
-        LineLabel label{row.as<LineNumber>(0), row.text(1), row.as<bool>(2), row.as<bool>(3)};
+        LineLabel label{row.as<LineNumber>(0), row.text(1), row.as<bool>(2)};
+        label.seen = kSeen[std::min(row.as<std::size_t>(3), kSeen.size() - 1)];
         label.settledWin = row.as<std::size_t>(10);
         if (row.number(4) != 0) label.restartedAt = {row.as<LineNumber>(4), row.as<std::size_t>(5)};
         if (row.as<bool>(8)) {
@@ -91,10 +95,11 @@ void writeLines(Sqlite& database, std::int64_t history, std::span<const WrittenL
     writeStretches(database, history, line.moves.last.get());
     const LineLabel& label = line.label;
     const Moment restart = label.restartedAt.value_or(Moment{LineNumber()});
-    database.run("INSERT OR REPLACE INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {history, stored(label.number), stored(line.moves.id()), stored(line.moves.length),
-                  label.name, stored(label.isBookmark), stored(label.hinted), stored(restart.line),
-                  stored(restart.cursor), stored(label.settledWin)});
+    database.run(
+        "INSERT OR REPLACE INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        {history, stored(label.number), stored(line.moves.id()), stored(line.moves.length),
+         label.name, stored(label.isBookmark), std::ranges::find(kSeen, label.seen) - kSeen.begin(),
+         stored(restart.line), stored(restart.cursor), stored(label.settledWin)});
   }
 }
 

@@ -20,6 +20,7 @@ void forEachSetting(Visit visit) {
   visit("arrow_pad", &Settings::arrowPad);
   visit("pause_before_running", &Settings::pauseBeforeRunning);
   visit("warnings", &Settings::warnings);
+  visit("offers_finish", &Settings::offersFinish);
   visit("muted", &Settings::muted);
   visit("help ", &Settings::help);
   visit("skin", &Settings::skin);
@@ -39,6 +40,7 @@ void forEachSetting(Visit visit) {
 
 std::string textOf(int number) { return std::to_string(number); }
 std::string textOf(Help help) { return std::to_string(numberOf(help)); }
+std::string textOf(Warnings warnings) { return textOf(static_cast<int>(warnings)); }
 std::string textOf(const std::string& text) { return text; }
 std::string textOf(const Placement& window) {
   return fmt::format("{} {}x{}{}{}", toString(window.bounds.origin), window.bounds.size.width,
@@ -56,6 +58,13 @@ template <>
 std::optional<Help> valueIn(std::string_view text) {
   const Help help = helpNumbered(valueIn<int>(text).value_or(numberOf(Help::Unknown)));
   return std::ranges::count(kHelpSettings, help) > 0 ? std::optional(help) : std::nullopt;
+}
+template <>
+std::optional<Warnings> valueIn(std::string_view text) {
+  const auto number = valueIn<int>(text);
+  return number && number <= static_cast<int>(Warnings::All)
+             ? std::optional(static_cast<Warnings>(*number))
+             : std::nullopt;
 }
 template <>
 std::optional<std::string> valueIn(std::string_view text) {

@@ -31,7 +31,8 @@ struct Settings {
   bool fewestPushes = false;
   bool arrowPad = false;
   bool pauseBeforeRunning = false;
-  bool warnings = true;
+  Warnings warnings = Warnings::Plain;
+  bool offersFinish = true;
   bool muted = false;
   ByName<Help> help;  // By puzzle, for those where it has been chosen.
 

@@ -37,6 +37,10 @@ std::optional<Moves> RailAdvisor::rejoin(const Game& start, MoveSpan solution) c
   return rest ? Moves(rest->begin(), rest->end()) : movesBetween(level, position_.layout, layout);
 }
 
+bool RailAdvisor::takesBack(MoveSpan solution) const {
+  return !buildsOn(*position_.level, layoutAfter(position_.layout, solution), position_.layout);
+}
+
 // What the solution keeps of the present layout stays.
 Answer RailAdvisor::optimise(MoveSpan solution, Metric /*metric*/, Budget& budget) const {
   const Level& level = *position_.level;

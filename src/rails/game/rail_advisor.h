@@ -15,6 +15,7 @@ class RailAdvisor final : public Advisor {
   }
   Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
   std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
+  bool takesBack(MoveSpan solution) const override;
   Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const override;
 
  private:

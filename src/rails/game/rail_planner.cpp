@@ -22,7 +22,9 @@ constexpr std::array<HelpLevel, 2> kHelpLevels{{
      "Drag along the cells to draw the track"},
     {Help::OnePiece, "One line", "Nudge also connects a line to where you point"},
 }};
-constexpr HelpScale kHelpScale{kHelpLevels, "Look at the marked cell", "Which piece?"};
+constexpr HelpScale kHelpScale{kHelpLevels,
+                               {"Which cell?", "Look at the marked cell", "Which piece?",
+                                "Your track can be completed", "Some of your track has to go"}};
 
 }  // namespace
 
@@ -31,6 +33,7 @@ Planner::Traits RailPlanner::traits() const {
   return {.help = kHelpScale,
           .drawsByDragging = true,
           .sendsOntoPieces = true,
+          .canBeLost = false,
           .tools = std::span(kToolNames).first(kToolNames.size() - (hasSemaphores ? 0 : 1))};
 }
 

@@ -46,14 +46,17 @@ void drawCasing(const Scene& scene, Vec2 centre, float size, float opacity) {
     scene.canvas.draw("marks/dot", centre, size + 2 * widthOfCasing(scene), casing->faded(opacity));
 }
 
-void drawArrow(const Scene& scene, std::span<const Vec2> line, Color color) {
+void drawArrow(const Scene& scene, std::span<const Vec2> line, Color color, Weight weight) {
   if (line.size() < 2) return;
   const float unit = scene.projection.unit();
   const Vec2 heading = normalized(line.back() - line[line.size() - 2]);
-  drawCased(scene, 0.08F * unit, color, [&](float width, Color ink) {
-    scene.canvas.stroke(line, width, ink);
-    scene.canvas.arrowhead(line.back(), heading, 0.16F * unit, width, ink);
+  const float scale = weight == Weight::Thin ? 0.55F : 1;
+  drawCased(scene, 0.08F * scale * unit, color, [&](float width, Color ink) {
+    if (weight != Weight::Dotted) scene.canvas.stroke(line, width, ink);
+    scene.canvas.arrowhead(line.back(), heading, 0.16F * scale * unit, width, ink);
   });
+  for (std::size_t i = 1; weight == Weight::Dotted && i < line.size(); ++i)
+    drawDots(scene, line[i - 1], line[i], color);
 }
 
 void drawDots(const Scene& scene, Vec2 from, Vec2 to, Color color) {
@@ -106,6 +109,14 @@ void drawDeadCells(const Scene& scene, const Grid& grid, std::span<const Cell> d
       scene.canvas.draw(hatching, scene.projection.centreOf(p),
                         scene.palette.text.faded(scene.skin != nullptr ? 0.7F : 0.3F));
   }
+}
+
+void drawPlaceOfManoeuvre(const Scene& scene, Point p) {
+  const float size = scene.projection.pieceSizeAt(p);
+  const Vec2 corner = rounded(scene.projection.centreOf(p) + Vec2{-0.36F, -0.36F} * size);
+  const float width = 2 * std::round(0.13F * size);
+  scene.canvas.draw("marks/dot", corner, width, scene.palette.panel.faded(0.8F));
+  scene.canvas.draw("icons/repeat", corner, 2 * std::round(0.38F * width), scene.palette.known);
 }
 
 void drawObstacle(const Scene& scene, Point p) {

@@ -122,7 +122,8 @@ class CrateView final : public PuzzleView {
   }
 
   // Footsteps for the pusher, and a line for each crate: a faint one if it only steps aside.
-  void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const override {
+  void drawRoute(const Scene& scene, const Game& from, MoveSpan moves,
+                 const RouteLook& look) const override {
     const Position& start = positionOf(from);
     const Color faint = mix(scene.palette.floor, scene.palette.route, 0.5F);
     CellMap<bool> trodden(grid_.cellCount());
@@ -134,11 +135,13 @@ class CrateView final : public PuzzleView {
                      faint);
     }
     const std::vector<crates::CrateRun> runs = crateRunsOf(start, moves);
-    const std::vector<bool> isAside = whichStepAside(runs);
+    const std::vector<bool> isAside = whichStepAside(runs, look.chosen);
     for (const bool aside : {true, false}) {
       for (std::size_t i = 0; i < runs.size(); ++i) {
-        if (isAside[i] == aside)
-          drawArrow(scene, lineOf(scene, runs[i], moves), aside ? faint : scene.palette.route);
+        if (isAside[i] != aside) continue;
+        const std::vector<Vec2> line = lineOf(scene, runs[i], moves);
+        aside ? drawArrow(scene, line, faint, Weight::Thin)
+              : drawWayOfChosen(scene, line, scene.palette.route, look);
       }
     }
   }
@@ -279,7 +282,9 @@ std::vector<HelpLine> crateHelp(const Keymap& keys) {
       {"A dot", "The chosen crate can get there"},
       {"A round arrow", "It can, if Nudge repeats moves that you made to get past other crates"},
       {"A diamond", "It can, if Nudge works out how other crates make way"},
-      {"A cross", "It can, but the level would be lost"},
+      {"A cross", "With all warnings on: it can, but the level would be lost"},
+      {"A small round arrow in a corner",
+       "You have shown how to get past a crate there. That holds at similar places too"},
       {"Doors", "Step on the key with the same sign to open one"},
       {"See what can get to a cell",
        "Press it for a moment, right-click it, or " + keys.captionOf(CommandId::HoldAtCursor)},
@@ -287,7 +292,7 @@ std::vector<HelpLine> crateHelp(const Keymap& keys) {
        "Press each for a moment, Shift-click it, or " + keys.captionOf(CommandId::HoldAtCursor)},
       {"Lasso crates", "Press the floor for a moment or hold Shift, and draw round them"},
       {"Send a group", "Tap a cell for each, or one ring to pack its area; they go as chosen"},
-      {"Finish", "Offered when each crate only has to be sent to a ring"},
+      {"Finish", "Offered once you have sent two crates home, and the rest would go the same way"},
       {"Change pusher", "Tap the other pusher, or " + keys.captionOf(CommandId::NextPiece)},
       {"Step",
        fmt::format("{}, {}, {} and {}; for slants {}, {}, {} and {}",

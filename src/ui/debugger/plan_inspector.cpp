@@ -121,7 +121,7 @@ void PlanInspector::drawList(Gui& gui, Rect rect) {
 void PlanInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) const {
   const bool current = revision_ == session_.timeline().revision();
   if (current)
-    view.drawRoute(scene, session_.timeline().game(), MoveSpan(moves_).subspan(position()));
+    view.drawRoute(scene, session_.timeline().game(), MoveSpan(moves_).subspan(position()), {});
 }
 
 }  // namespace nudge::ui

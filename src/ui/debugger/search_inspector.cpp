@@ -177,7 +177,7 @@ void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) co
   if (node.cell != Cell::None)
     cells.frame(grid.pointOf(node.cell),
                 node.fate == Trace::Fate::Rejected ? scene.palette.warning : scene.palette.route);
-  view.drawRoute(scene, *beforeGhost_, trace().movesInto(selected_));
+  view.drawRoute(scene, *beforeGhost_, trace().movesInto(selected_), {});
 }
 
 }  // namespace nudge::ui

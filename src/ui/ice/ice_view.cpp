@@ -136,8 +136,9 @@ class IceView final : public PuzzleView {
     for (const Point p : pointsOf(board.size)) RinkPainter(scene).markings(board, p);
   }
 
-  // An arrow for each critter's way, dots for what flies, and a cross where one is gone.
-  void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const override {
+  // An arrow for each critter's way, and dots for what flies.
+  void drawRoute(const Scene& scene, const Game& from, MoveSpan moves,
+                 const RouteLook& look) const override {
     const RinkPainter painter(scene);
     ice::Position position = positionOf(from);
     for (const Move move : moves) {
@@ -147,17 +148,17 @@ class IceView final : public PuzzleView {
         const Vec2 end = painter.centreOf(event.to);
         if (event.what == EventKind::Advance) {
           if (line.empty() || line.back() != start)
-            drawArrow(scene, std::exchange(line, {start}), scene.palette.goal);
+            drawWayOfChosen(scene, std::exchange(line, {start}), scene.palette.goal, look);
           line.push_back(end);
         } else if (event.what == EventKind::Throw || event.what == EventKind::Ricochet) {
           drawDots(scene, start, end, scene.palette.goal);
           painter.item(end, event.item, 0.7F, 0.6F);
-        } else if (event.critter && event.what >= EventKind::Splash &&
+        } else if (look.showsFates && event.critter && event.what >= EventKind::Splash &&
                    event.what <= EventKind::Vanish) {
           painter.effect("icons/close", start, 0.9F, scene.palette.warning);
         }
       }
-      drawArrow(scene, line, scene.palette.goal);
+      drawWayOfChosen(scene, line, scene.palette.goal, look);
     }
   }
 

@@ -279,7 +279,7 @@ void BoardPane::showBoardOf(const Frame& frame) {
 }
 
 void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
-  drawPointingUnderPieces(scene, *view_, session_, coach_.losingTargets());
+  drawPointingUnderPieces(scene, *view_, session_, coach_.losses());
   CellPainter cells(scene);
   if (notice_.cell != Cell::None && noticeTimer_.running(gui)) {
     cells.frame(game().grid().pointOf(notice_.cell),

@@ -1,13 +1,11 @@
 #include "ui/play/coach.h"
 
-#include <fmt/core.h>
-
 #include "base/changed.h"
-#include "base/text.h"
 #include "library/campaign/marks.h"
 #include "search/job.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/marks.h"
+#include "ui/play/hint_card.h"
 #include "ui/play/level_cards.h"
 #include "ui/sheets/effort_sheet.h"
 
@@ -38,14 +36,6 @@ std::vector<std::string> storedGamesOf(Workspace& workspace, const Game& start) 
   return reversed;
 }
 
-std::string captionAsSeen(const PlanNode& plan, const Projection& view) {
-  if (!plan.way) return plan.caption;
-  const auto wordFor = [&](Direction way) {
-    return fmt::format(" {}", nameOf(view.tiling(), way));
-  };
-  return replaceAll(plan.caption, wordFor(*plan.way), wordFor(view.asSeen(*plan.way)));
-}
-
 }  // namespace
 
 Coach::Coach(Shell& shell, Session& session, Shell::Action playOn)
@@ -58,13 +48,15 @@ Coach::~Coach() = default;
 
 void Coach::update(Gui& gui) {
   const Settings& settings = shell_.workspace().settings();
-  if (!settings.warnings) watch_.reset();
-  if (settings.warnings && !watch_) watch_.emplace(session_);
+  if (watch_ && watch_->warnings() != session_.warnings()) watch_.reset();
+  if (!watch_ && session_.warnings() != Warnings::None) watch_.emplace(session_);
   if (watch_) watch_->update();
   // The warning waits for the picture to catch up with the push.
   warned_ = watch_ && watch_->deadlock() != nullptr &&
             (warned_ || !session_.timeline().playback().moving());
   hinter_.update();
+  if (changed(hadJustLearned_, session_.hasJustLearned()) && hadJustLearned_)
+    shell_.noteMessage(std::string(kLearned));
   if (!settings.deadCells) deadCells_.reset();
   if (settings.deadCells && !deadCells_) deadCells_.emplace(session_.timeline().start());
   if (deadCells_) deadCells_->update();
@@ -97,9 +89,14 @@ bool Coach::offersShorten() const {
 
 const Deadlock* Coach::warning() const { return warned_ && watch_ ? watch_->deadlock() : nullptr; }
 
-const std::vector<Cell>& Coach::losingTargets() const {
-  static const std::vector<Cell> none;
-  return watch_ ? watch_->losingTargets() : none;
+Losses Coach::losses() const {
+  return watch_ ? Losses{watch_->losingTargets(), watch_->previewLoses()} : Losses();
+}
+
+Cell Coach::hintedPiece() const {
+  const bool isNamed =
+      hinter_.step() == Hinter::Step::WhichPiece || hinter_.step() == Hinter::Step::WhereTo;
+  return isNamed ? hinter_.relocation().from : Cell::None;
 }
 
 std::optional<Notice> Coach::mishap() const {
@@ -118,7 +115,7 @@ void Coach::playRest() {
 }
 
 void Coach::goBack() {
-  if (const Deadlock* deadlock = warning()) session_.takeOverTimeline().glideTo(deadlock->move);
+  if (canGoBack()) session_.takeOverTimeline().glideTo(watch_->beforeTheLoss());
 }
 
 void Coach::dismiss() { hinter_.dismiss(); }
@@ -158,72 +155,6 @@ void Coach::tryToProveWin() {
   });
 }
 
-bool Coach::hintsAnOffer() const {
-  const Game& game = session_.timeline().game();
-  const std::vector<Request> offers = game.planner().offers();
-  return !offers.empty() &&
-         std::ranges::count(offers, game.notation().outline(hinter_.nextPlan()).front().label,
-                            &Request::title) > 0;
-}
-
-std::optional<Card> Coach::hintCard(const Projection& view) {
-  const HelpScale& wording = shell_.workspace().helpScale();
-  const Reply more{
-      std::string(hinter_.step() == Hinter::Step::WhichPiece ? wording.askForMore : "Do it"),
-      [this] { hint(); }};
-  const Reply rest{"Play the rest", [this] { playRest(); }};
-  const Reply close{"OK", [this] { dismiss(); }};
-  switch (hinter_.step()) {
-    case Hinter::Step::Searching: {
-      const double before = hinter_.timeBefore().value_or(Budget::Seconds::zero()).count();
-      const double seconds = before + secondsWorking_;
-      return Card{Card::Tone::Plain,
-                  "hint",
-                  hinter_.timeBefore() ? "Still looking…" : "Looking for a solution…",
-                  fmt::format("{:.0f} s", seconds),
-                  {{"Cancel", close.action}},
-                  static_cast<float>(seconds / (before + hinter_.timeAllowed().count()))};
-    }
-    case Hinter::Step::WhichPiece:
-      return Card{
-          Card::Tone::Plain,
-          "hint",
-          hintsAnOffer() ? "Press a button under the board next" : std::string(wording.firstHint),
-          "The level can still be solved",
-          {rest, more}};
-    case Hinter::Step::WhereTo: {
-      const std::string caption = captionAsSeen(
-          session_.timeline().game().notation().outline(hinter_.nextPlan()).front(), view);
-      return Card{Card::Tone::Plain,
-                  "hint",
-                  caption.empty() ? "Take it along this way" : caption,
-                  "The level can still be solved",
-                  {rest, more}};
-    }
-    case Hinter::Step::Lost:
-      if (!hinter_.movesBack())
-        return Card{Card::Tone::Bad,
-                    "warning",
-                    "There is no solution from here",
-                    "Nudge found none from earlier either",
-                    {close}};
-      return Card{Card::Tone::Bad,
-                  "warning",
-                  "There is no solution from here",
-                  "It could be solved " + counted(*hinter_.movesBack(), "move") + " ago",
-                  {{"Go back", more.action}}};
-    case Hinter::Step::GaveUp:
-      return Card{Card::Tone::Plain, "help",
-                  hinter_.ranOutOfMemory() ? "Nudge ran out of memory" : "Nudge gave up",
-                  "There may still be a solution",
-                  hinter_.canGoOn() ? std::vector{close, Reply{"Keep looking", more.action}}
-                                    : std::vector{close}};
-    case Hinter::Step::None:
-      break;
-  }
-  return std::nullopt;
-}
-
 Card Coach::winCard(const Reply& wayOn) {
   Workspace& workspace = shell_.workspace();
   LevelInPlay& level = *workspace.inPlay();
@@ -258,7 +189,10 @@ Card Coach::winCard(const Reply& wayOn) {
 }
 
 std::optional<Card> Coach::card(const std::optional<Reply>& wayOn, const Projection& view) {
-  std::optional<Card> card = wayOn ? winCard(*wayOn) : hintCard(view);
+  std::optional<Card> card =
+      wayOn ? winCard(*wayOn)
+            : hintCard(hinter_, session_.timeline().game(), view, secondsWorking_,
+                       {[this] { hint(); }, [this] { playRest(); }, [this] { dismiss(); }});
   if (const Deadlock* deadlock = warning(); !card && deadlock != nullptr) {
     card = {Card::Tone::Bad,
             "warning",
@@ -286,12 +220,13 @@ void Coach::drawUnderPieces(const Scene& scene, const PuzzleView& view) const {
   CellPainter cells(scene);
   // A selected piece has crosses there instead.
   if (deadCells_ && !session_.selection()) drawDeadCells(scene, game.grid(), deadCells_->all());
-  if (hasHint()) cells.tile(game.grid().pointOf(hinter_.relocation().from), scene.palette.goal);
+  if (hintedPiece() != Cell::None)
+    cells.tile(game.grid().pointOf(hintedPiece()), scene.palette.goal);
   if (const std::optional<Notice> notice = mishap())
     cells.frame(game.grid().pointOf(notice->cell), scene.palette.warning);
   if (hinter_.step() == Hinter::Step::WhereTo) {
     cells.frame(game.grid().pointOf(hinter_.relocation().to), scene.palette.goal);
-    view.drawRoute(scene, game, hinter_.nextPlan());
+    view.drawRoute(scene, game, hinter_.nextPlan(), {});
   }
   if (const Deadlock* deadlock = warning()) {
     for (const Cell cell : deadlock->culprits) {
@@ -303,8 +238,8 @@ void Coach::drawUnderPieces(const Scene& scene, const PuzzleView& view) const {
 
 void Coach::drawOverPieces(const Scene& scene) const {
   const Game& game = session_.timeline().game();
-  if (hasHint()) {
-    const Point piece = game.grid().pointOf(hinter_.relocation().from);
+  if (hintedPiece() != Cell::None) {
+    const Point piece = game.grid().pointOf(hintedPiece());
     CellPainter(scene).frame(piece, scene.palette.text);
     drawBadge(scene, piece, "hint", scene.palette.text);
   }

@@ -4,7 +4,7 @@
 #include "play/deadlock_watch.h"
 #include "play/hinter.h"
 #include "ui/play/card.h"
-#include "ui/shell/puzzle_view.h"
+#include "ui/play/pointing_marks.h"
 
 namespace nudge::ui {
 
@@ -20,10 +20,9 @@ class Coach {
 
   bool canHint() const;
   void hint();
-  bool hasHint() const {
-    return hinter_.step() == Hinter::Step::WhichPiece || hinter_.step() == Hinter::Step::WhereTo;
-  }
-  Cell hintedPiece() const { return hasHint() ? hinter_.relocation().from : Cell::None; }
+  bool hasHint() const { return hinter_.isOnRung(); }
+  // None until the player has asked which.
+  Cell hintedPiece() const;
   void playRest();
   // What has lost the level, if that is to be said where it happened.
   std::optional<Notice> mishap() const;
@@ -39,14 +38,12 @@ class Coach {
   std::optional<Card> card(const std::optional<Reply>& wayOn, const Projection& view);
   void drawUnderPieces(const Scene& scene, const PuzzleView& view) const;
   void drawOverPieces(const Scene& scene) const;
-  const std::vector<Cell>& losingTargets() const;
+  Losses losses() const;
 
  private:
   const Deadlock* warning() const;
   void tryToProveWin();
   bool offersShorten() const;
-  bool hintsAnOffer() const;
-  std::optional<Card> hintCard(const Projection& view);
   Card winCard(const Reply& wayOn);
 
   Shell& shell_;
@@ -63,6 +60,7 @@ class Coach {
   std::chrono::steady_clock::time_point idleAt_;
   float secondsWorking_ = 0;
   bool warned_ = false;
+  bool hadJustLearned_ = false;
   std::string lastTitle_;
 };
 

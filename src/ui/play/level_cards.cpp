@@ -91,11 +91,19 @@ std::optional<Card> marksCard(const Session& session) {
            std::ranges::count(session.selection()->targets, others, &Target::others) > 0;
   };
   if (isLit(Others::Return) || isLit(Others::Move))
-    return Card{Tone::Plain, "assist", "Diamonds: Nudge clears the way there",
-                "That help earns no star"};
-  if (!isLit(Others::Known)) return std::nullopt;
-  return Card{Tone::Plain, "again", "Round arrows: one tap gets it there",
-              "Nudge repeats moves that you have made"};
+    return Card{.icon = "assist",
+                .title = "Diamonds: Nudge clears the way there",
+                .detail = "That help earns no star",
+                .isAboutPointing = true};
+  if (isLit(Others::Known))
+    return Card{.icon = "again",
+                .title = "Round arrows: one tap gets it there",
+                .detail = "Nudge repeats moves that you have made",
+                .isAboutPointing = true};
+  if (!session.hasJustLearned()) return std::nullopt;
+  return Card{.icon = "repeat",
+              .title = std::string(kLearned),
+              .detail = "One tap repeats it at the mark, and at similar places"};
 }
 
 Card wonVisitCard(const Workspace& workspace, const WonVisit& won) {
@@ -137,6 +145,7 @@ std::optional<Card> openingCard(Shell& shell, const Shell::Action& playOn) {
 std::string starNoteFor(Help used, const HelpScale& scale) {
   if (isLegwork(used)) return "a star";
   if (used == Help::Hints) return "no star after a hint";
+  if (used == Help::AllWarnings) return "no star with all warnings";
   if (used == Help::Unknown) return "no star for loaded moves";
   return fmt::format("no star with {}", scale.labelOf(used));
 }

@@ -6,6 +6,8 @@
 // move.
 namespace nudge::ui {
 
+inline constexpr std::string_view kLearned = "Nudge has learned that manoeuvre";
+
 // Says whether a win with that help earns a star, and if not why.
 std::string starNoteFor(Help used, const HelpScale& scale);
 

@@ -51,7 +51,7 @@ void PlayScreen::followWorkspace() {
   const Settings& settings = workspace_.settings();
   if (session_) {
     session_->setOptions({settings.preference(), debugger_ && settings.pauseBeforeRunning,
-                          workspace_.helpLevel().help});
+                          workspace_.helpLevel().help, settings.warnings, settings.offersFinish});
   }
 }
 
@@ -245,6 +245,7 @@ void PlayScreen::advance(Gui& gui) {
 void PlayScreen::draw(Gui& gui) {
   followWorkspace();
   if (session_) advance(gui);
+  advice_ = {.crosses = coach_ ? coach_->losses().targets.size() : 0};
   Rect room = gui.screen();
   const Commands own = ownCommands();
   drawHeader(gui, shell_, room, viewport(), own, timer_);
@@ -272,7 +273,7 @@ std::optional<Card> PlayScreen::card(Gui& gui) {
     if (other && !coach_->canDismiss()) card = other;
   }
   if (std::string prompt = promptFor(*session_); !prompt.empty())
-    card = {.icon = "assist", .title = std::move(prompt)};
+    card = {.icon = "assist", .title = std::move(prompt), .isAboutPointing = true};
   if (secondsPlanning_ > kPatienceSeconds) {
     card = {.icon = "plan",
             .title = "Planning…",
@@ -288,9 +289,9 @@ std::optional<Card> PlayScreen::card(Gui& gui) {
 }
 
 void PlayScreen::drawCardOrCost(Gui& gui, std::optional<Card> shown, Rect place) {
-  const std::string cost = costOfPreview(*session_);
+  const std::string cost = costOfPreview(*session_, coach_->losses());
   if (!shown) return gui.text(cutTop(place, gui.px(44)), cost, {Font::Strong, Align::Centre});
-  if (!cost.empty()) shown->detail = cost;
+  if (!cost.empty() && shown->isAboutPointing) shown->detail = cost;
   shown->draw(gui, shell_, place);
 }
 
@@ -298,6 +299,7 @@ void PlayScreen::drawCardOrCost(Gui& gui, std::optional<Card> shown, Rect place)
 void PlayScreen::drawLevel(Gui& gui, Rect room) {
   board_->takeMessages(gui);
   const std::optional<Card> shown = card(gui);
+  if (shown) advice_.card = shown->title;
   // Under the board there is no room for both, so there it is the debugger that makes way.
   const bool isCramped = debugger_ && !isWide(gui);
   if (isCramped) {
@@ -354,7 +356,8 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {
   const bool isRoomy = rect.width() > gui.px(520);
   if (session_->allowsGroups())
     drawButton(gui, shell_, cutRight(rect, gui.px(isRoomy ? 112 : 68)), own, CommandId::Again,
-               {Look::Filled, isRoomy ? "again" : "", {}, session_->canRepeat()}, "Again");
+               {Look::Filled, isRoomy ? "again" : "", {}, !session_->timeline().game().solved()},
+               "Again");
   drawButton(gui, shell_, cutLeft(rect, size), own, CommandId::SwitchLine,
              {Look::IconOnly, "switch"});
   drawButton(gui, shell_, cutLeft(rect, size), own, CommandId::BackOneMove,

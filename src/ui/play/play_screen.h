@@ -24,6 +24,7 @@ class PlayScreen final : public Screen {
   std::optional<std::string> debuggerSummary() override {
     return debugger_ ? std::optional(debugger_->summary()) : std::nullopt;
   }
+  AdviceInSight adviceInSight() const override { return advice_; }
 
   // Plays what could be redone, plan by plan, until the player does anything else.
   void playOn();
@@ -61,6 +62,7 @@ class PlayScreen final : public Screen {
   TimelineSlider slider_;
   LevelTimer timer_;
   Confetti confetti_;
+  AdviceInSight advice_;                 // In the last frame.
   std::optional<Reply> wayOnInChapter_;  // Worked out once for each win, as it reads the record.
   bool wasSolved_ = false;               // When the level was opened.
   bool wasWon_ = false;

@@ -25,7 +25,7 @@ Style styleOf(Others others, const Palette& palette) {
 }
 
 void drawTargets(const Scene& scene, const PuzzleView& view, const Grid& grid,
-                 const Selection& selection, const std::vector<Cell>& losingTargets) {
+                 const Selection& selection, std::span<const Cell> losingTargets) {
   const float unit = scene.projection.unit();
   CellPainter cells(scene);
   const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
@@ -56,7 +56,7 @@ void drawTargets(const Scene& scene, const PuzzleView& view, const Grid& grid,
 }
 
 void drawSelection(const Scene& scene, const PuzzleView& view, const Grid& grid,
-                   const Selection& selection, const std::vector<Cell>& losingTargets) {
+                   const Selection& selection, std::span<const Cell> losingTargets) {
   const Palette& palette = scene.palette;
   if (selection.piece != Cell::None) drawTargets(scene, view, grid, selection, losingTargets);
   CellPainter cells(scene);
@@ -81,18 +81,20 @@ void drawChoices(const Scene& scene, const Session& session, const std::vector<C
 }  // namespace
 
 void drawPointingUnderPieces(const Scene& scene, const PuzzleView& view, const Session& session,
-                             const std::vector<Cell>& losingTargets) {
+                             const Losses& losses) {
   const Game& game = session.timeline().game();
   const Grid& grid = game.grid();
-  if (session.selection()) drawSelection(scene, view, grid, *session.selection(), losingTargets);
+  if (session.selection()) drawSelection(scene, view, grid, *session.selection(), losses.targets);
   CellPainter cells(scene);
   if (const auto& preview = session.preview()) {
     if (preview->target != Cell::None)
       cells.frame(grid.pointOf(preview->target),
-                  scene.palette.route.faded(preview->cost.pushes > 0 ? 1 : 0.45F));
+                  losses.preview ? scene.palette.warning
+                                 : scene.palette.route.faded(preview->cost.pushes > 0 ? 1 : 0.45F));
     for (const Cell piece : preview->steppingAside)
       cells.tile(grid.pointOf(piece), styleOf(preview->others, scene.palette).color);
-    view.drawRoute(scene, game, preview->moves);
+    view.drawRoute(scene, game, preview->moves,
+                   {preview->piece, session.warnings() == Warnings::All, losses.preview});
   }
   if (const auto& proposal = session.proposal()) {
     for (const Relocation& moved : proposal->relocations) {
@@ -100,13 +102,17 @@ void drawPointingUnderPieces(const Scene& scene, const PuzzleView& view, const S
         cells.tile(grid.pointOf(moved.to), scene.palette.detour);
     }
     cells.tile(grid.pointOf(proposal->target), scene.palette.accent);
-    view.drawRoute(scene, game, proposal->answer.moves);
+    view.drawRoute(scene, game, proposal->answer.moves, {});
   }
 }
 
 void drawPointingOverPieces(const Scene& scene, const Session& session) {
   const Grid& grid = session.timeline().game().grid();
   const Palette& palette = scene.palette;
+  const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
+  for (const Cell place : session.placesOfManoeuvres()) {
+    if (visible.contains(grid.pointOf(place))) drawPlaceOfManoeuvre(scene, grid.pointOf(place));
+  }
   if (const auto& preview = session.preview()) {
     const Style style = styleOf(preview->others, palette);
     for (const Cell piece : preview->steppingAside)
@@ -143,13 +149,14 @@ std::string promptFor(const Session& session) {
   return "Tap " + counted(selection.group.size() - selection.destinations.size(), "more cell");
 }
 
-std::string costOfPreview(const Session& session) {
+std::string costOfPreview(const Session& session, const Losses& losses) {
   const std::optional<Preview>& preview = session.preview();
   const Scoring scoring = session.timeline().game().scoring();
   if (!preview || scoring.progressIn(preview->cost) == 0) return {};
   const std::size_t aside = preview->steppingAside.size();
   return scoring.describe(preview->cost) +
-         (aside == 0 ? "" : fmt::format("  ·  {} aside and back", counted(aside, "other")));
+         (aside == 0 ? "" : fmt::format("  ·  {} aside and back", counted(aside, "other"))) +
+         (losses.preview ? "  ·  loses the level" : "");
 }
 
 }  // namespace nudge::ui

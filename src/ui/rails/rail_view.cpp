@@ -45,7 +45,8 @@ class RailView final : public PuzzleView {
     TrackPainter(scene).meadow(level_->board());
   }
 
-  void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const override {
+  void drawRoute(const Scene& scene, const Game& from, MoveSpan moves,
+                 const RouteLook& /*look*/) const override {
     const TrackPainter painter(scene);
     const Layout& before = rails::positionOf(from).layout;
     for (const Move move : moves) {

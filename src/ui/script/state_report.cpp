@@ -88,7 +88,11 @@ std::string reportState(Shell& shell, const Gui& gui) {
              {"timer", nullptr},
              {"skin", workspace.settings().skin},
              {"focus", nullptr},
-             {"controls", Json::array()}};
+             {"controls", Json::array()},
+             {"card", nullptr}};
+  const AdviceInSight advice = shell.screen()->adviceInSight();
+  if (advice.card) state["card"] = *advice.card;
+  state["crosses"] = advice.crosses;
   for (const Gui::Control& control : gui.controls()) state["controls"].push_back(control.label);
   if (const auto label = gui.labelAt(gui.padFocus().focused())) state["focus"] = *label;
   if (const auto answer = shell.screen()->solvability()) state["solvable"] = *answer;

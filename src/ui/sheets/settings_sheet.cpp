@@ -15,15 +15,22 @@ struct Option {
   std::string_view caption;
   std::vector<std::string_view> labels;
   std::vector<int> values;
-  std::variant<int Settings::*, bool Settings::*> member;
+  std::variant<int Settings::*, bool Settings::*, Warnings Settings::*> member;
 };
 
 const std::vector<Option>& options() {
   static const std::vector<Option> all{
+      {"Warnings: only of plain losses, or of all, for no star",
+       {"Plain", "All", "None"},
+       {1, 2, 0},
+       &Settings::warnings},
+      {"When the rest is mere repetition",
+       {"Offer Finish", "No Finish"},
+       {1, 0},
+       &Settings::offersFinish},
       {"Theme", {"Dark", "Light"}, {0, 1}, &Settings::lightTheme},
       {"Sound", {"Sound on", "Muted"}, {0, 1}, &Settings::muted},
       {"Plans use", {"Fewest moves", "Fewest pushes"}, {0, 1}, &Settings::fewestPushes},
-      {"When a move loses the level", {"Warn me", "No warnings"}, {1, 0}, &Settings::warnings},
       {"Speed",
        {"Slow", "Normal", "Fast", "Instant"},
        {50, 100, 200, Settings::kInstant},
@@ -99,9 +106,11 @@ class SettingsSheet final : public Sheet {
     std::visit(
         [&](auto member) {
           std::size_t chosen =
-              std::ranges::find(option.values, int{settings.*member}) - option.values.begin();
+              std::ranges::find(option.values, static_cast<int>(settings.*member)) -
+              option.values.begin();
           if (choice(gui, captioned(gui, rect, option.caption), option.labels, chosen))
-            settings.*member = option.values[chosen];
+            settings.*member =
+                static_cast<std::remove_cvref_t<decltype(settings.*member)>>(option.values[chosen]);
         },
         option.member);
     shell_.workspace().setSettings(settings);

@@ -5,7 +5,7 @@
 #include "play/playback.h"
 #include "play/pointing.h"
 #include "play/setup.h"
-#include "ui/board/scene.h"
+#include "ui/board/marks.h"
 #include "ui/shell/commands.h"
 
 namespace nudge::ui {
@@ -21,6 +21,20 @@ struct Emphasis {
   const Game* faintGhost = nullptr;
   bool reducesMotion = false;
 };
+
+// How the route of a plan is drawn.
+struct RouteLook {
+  Cell chosen = Cell::None;  // The piece whose way stands out, if the player has chosen one.
+  bool showsFates = true;    // Whether to put a cross where a piece would be gone.
+  bool loses = false;
+};
+
+// A way that loses differs in its line as well as in its colour.
+inline void drawWayOfChosen(const Scene& scene, std::span<const Vec2> line, Color usual,
+                            const RouteLook& look) {
+  look.loses ? drawArrow(scene, line, scene.palette.warning, Weight::Dotted)
+             : drawArrow(scene, line, usual);
+}
 
 // A line of the help screen. Without `how`, a heading.
 struct HelpLine {
@@ -71,7 +85,8 @@ class PuzzleView {
   virtual void drawGround(const Scene& scene, const Frame& frame) const = 0;
   // The goals again, for after the ground has been painted over.
   virtual void drawGoals(const Scene& /*scene*/, const Game& /*game*/) const {}
-  virtual void drawRoute(const Scene& scene, const Game& from, MoveSpan moves) const = 0;
+  virtual void drawRoute(const Scene& scene, const Game& from, MoveSpan moves,
+                         const RouteLook& look) const = 0;
   virtual void drawPieces(const Scene& scene, const Frame& frame,
                           const Emphasis& emphasis) const = 0;
 };

@@ -15,6 +15,11 @@ namespace nudge::ui {
 
 class Viewport;
 
+struct AdviceInSight {
+  std::optional<std::string> card;  // Its title.
+  std::size_t crosses = 0;          // Cells that are marked as losing.
+};
+
 // What fills the window: a board and the controls around it.
 class Screen {
  public:
@@ -31,6 +36,8 @@ class Screen {
   virtual bool busy() const = 0;
   // What the plan debugger says of its page, for scripts. Nothing while it is closed.
   virtual std::optional<std::string> debuggerSummary() { return std::nullopt; }
+  // For scripts.
+  virtual AdviceInSight adviceInSight() const { return {}; }
   virtual bool isEditor() const { return false; }
   // Whether the level in an editor can be solved, as the player is told, for scripts.
   virtual std::optional<std::string> solvability() const { return std::nullopt; }

@@ -26,7 +26,7 @@ TEST_P(FinishOnRandomBoards, IsFoundExactlyWhereSomeOrderOfOneCratePlansWins) {
     if (round % 4 == 0) addLocks(random, board);
     SCOPED_TRACE(pictureOf(board) + " round " + std::to_string(round));
     const Position position = positionFrom(board);
-    const Answer answer = planFinish(position, Preference::FewestMoves, Budget(), nullptr);
+    const Answer answer = planFinish(position, {}, Budget(), nullptr);
     const bool tapperWins = blindTapperWins(crates::CrateSetup(board), Help::OnePiece, 1'000'000);
     ++outcomes[tapperWins ? 1 : 0];
     // Finish also tries the other pushers where the active one would do.
@@ -45,14 +45,14 @@ TEST(Finish, PacksALongRoomFromItsFarEnd) {
   const Position position = positionFrom(
       "@---------######|-$-$-$-$--######|----------......|-$-$-$-$--......|----------######|"
       "-$-$-$-$--######|----------######");
-  const Answer answer = planFinish(position, Preference::FewestMoves, Budget(), nullptr);
+  const Answer answer = planFinish(position, {}, Budget(), nullptr);
   EXPECT_TRUE(afterLegalMoves(position, answer.moves).solved());
 }
 
 TEST(Finish, PullsInReversePlay) {
   const Position position =
       positionFrom("-------|-.-.---|---@$$-|-------", Tiling::Square, PlayMode::Reverse);
-  const Answer answer = planFinish(position, Preference::FewestMoves, Budget(), nullptr);
+  const Answer answer = planFinish(position, {}, Budget(), nullptr);
   EXPECT_TRUE(afterLegalMoves(position, answer.moves).solved());
 }
 

@@ -4,6 +4,7 @@
 #include "library/files/collection_files.h"
 #include "support/blind_tapper.h"
 #include "support/places.h"
+#include "support/poker.h"
 
 namespace nudge::test {
 namespace {
@@ -43,6 +44,26 @@ TEST(TheBlindTapper, WinsMuchOfTheYardWithClearTheWay) {
   const Collection yard = loadCatalogued("nudge:yard.sok", {});
   EXPECT_THAT(levelsWonBlindly(yard, Help::OnePiece, 60), testing::IsEmpty());
   EXPECT_GT(levelsWonBlindly(yard, Help::ClearTheWay, 60).size(), yard.levels.size() / 2);
+}
+
+std::vector<std::string> levelsPokedOut(const Poker& poker, std::uint32_t seed) {
+  std::vector<std::string> won;
+  for (const LevelRecord* level : smallCrateLevels()) {
+    if (poker.wins(*level->setup, seed)) won.push_back(level->title);
+  }
+  return won;
+}
+
+TEST(ThePoker, WinsNoMoreByDefaultThanByTakingBackWhatIsPlainlyLost) {
+  for (const std::uint32_t seed : {1, 2, 3}) {
+    EXPECT_THAT(levelsPokedOut({}, seed),
+                testing::IsSubsetOf(levelsPokedOut(Poker::takingBackPlainLosses(), seed)))
+        << "seed " << seed;
+  }
+}
+
+TEST(ThePoker, WinsFarMoreWhenItIsToldEverything) {
+  EXPECT_GT(levelsPokedOut(Poker::toldEverything(), 1).size(), 2 * levelsPokedOut({}, 1).size());
 }
 
 }  // namespace

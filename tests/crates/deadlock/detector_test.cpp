@@ -51,6 +51,30 @@ TEST(Deadlocks, AClosedDiagonal) {
       HasSubstr("1 4 The pusher can never get behind"));
 }
 
+bool isPlainlyLost(std::string_view rows, std::string_view text) {
+  const auto game = gameFrom(rows);
+  Budget unlimited;
+  EXPECT_TRUE(deadlockIn(*game, text)) << rows;
+  return game->advisor()
+      .firstPlainDeadlock(game->notation().read(text).moves, unlimited)
+      .has_value();
+}
+
+TEST(Deadlocks, ArePlainInACornerOnAWallWithNoGoalAndFrozenTogether) {
+  EXPECT_TRUE(isPlainlyLost("-----|-.--$|----@", "U"));
+  EXPECT_TRUE(isPlainlyLost("-----|@$-.-|-----", "RRR"));
+  EXPECT_TRUE(isPlainlyLost("-$---..|--$----|--@----", "U"));
+}
+
+TEST(Deadlocks, AreNotPlainIfItTakesCountingOrLookingAhead) {
+  EXPECT_FALSE(isPlainlyLost("-$---.-|---$---|---@.--|-------", "U"));
+  EXPECT_FALSE(isPlainlyLost("#.*.$@-|####-$-|####---", "L"));
+  EXPECT_FALSE(isPlainlyLost(
+      "---------|--##-----|--#-$----|---$--$@-|----$-#--|-----##--|-....----|---------", "L"));
+  // The crate can move all round the room, but not round the bend to the goal.
+  EXPECT_FALSE(isPlainlyLost(".#-----|-#-----|--@$---|##-----", "R"));
+}
+
 TEST(Deadlocks, MarkTheTargetsThatLose) {
   const auto game = gameFrom("@$-.-");
   const Cell crate = game->grid().cellAt({1, 0});

@@ -244,7 +244,7 @@ TEST(NewPuzzleSheet, MakesALevelKeepsItAndShowsHowItWasMade) {
       "it;wait;"
       "state;key F3;press Making;wait;press Step forward;press Pillars;wait");
   EXPECT_EQ(states[0]["title"], made({"dungeon", 42, Tiling::Square, 1, 2}).title);
-  EXPECT_EQ(window.after("key h;wait;press Play the rest")["solved"], true);
+  EXPECT_EQ(window.after("key h;wait;key shift+h")["solved"], true);
 }
 
 TEST(PuzzleOfTheDay, DiffersFromDayToDay) {

@@ -57,18 +57,24 @@ TEST_P(SolverOnRandomBoards, AgreesWithAPlainSearchOnWhetherAndOnTheFewestPushes
 
 TEST_P(SolverOnRandomBoards, AWarningIsNeverWrong) {
   int warnings = 0;
+  int plainWarnings = 0;
   for (int round = 0; round < 600; ++round) {
     crates::CrateGame game(randomPosition(round));
     const Moves moves = randomMoves(random, game, 30);
     Budget unlimited;
     const auto deadlock = game.advisor().firstDeadlock(moves, unlimited);
+    if (const auto plain = game.advisor().firstPlainDeadlock(moves, unlimited)) {
+      ++plainWarnings;
+      ASSERT_TRUE(deadlock && deadlock->move <= plain->move) << pictureOf(rowsOf(game));
+    }
     if (!deadlock) continue;
     ++warnings;
     game.applyAll(MoveSpan(moves).first(deadlock->move + 1));
     ASSERT_FALSE(plainSolve(game.position(), Preference::FewestPushes))
         << pictureOf(rowsOf(game)) << ' ' << deadlock->reason;
   }
-  EXPECT_GT(warnings, 50);
+  EXPECT_GT(warnings, plainWarnings);
+  EXPECT_GT(plainWarnings, 30);
 }
 
 TEST_P(SolverOnRandomBoards, TheOptimiserReachesTheBestOnSmallBoards) {

@@ -1,0 +1,55 @@
+#include "crates/assist/known_plan.h"
+
+#include "base/changed.h"
+#include "crates/assist/refinement.h"
+
+namespace nudge::crates {
+namespace {
+
+using CarriedOver = KnownSearch::CarriedOver;
+
+// The search with every crate is the quicker to find a plan, and the refinement to refuse one, so
+// they take turns. They give up after `patience` units of work in which the first got no nearer.
+Arrangement searchAndRefine(const Subproblem& subproblem, CarriedOver carriedOver,
+                            std::uint64_t patience, Budget& budget) {
+  constexpr std::uint64_t kTurn = kParameters.knownMoves.turn;
+  KnownSearch search(subproblem, carriedOver);
+  std::optional<Refinement> refinement;
+  int remoteness = INT32_MAX;
+  for (std::uint64_t stopAt = UINT64_MAX;
+       budget.meter().reading() < stopAt && !budget.exhausted();) {
+    Budget turn = budget.branch({.work = kTurn});
+    while (search.advance(turn)) {
+      if (search.isSolved()) return {Verdict::Found, search.runs()};
+    }
+    if (search.triedEverything()) return {Verdict::Impossible};
+    if (!turn.exhausted()) break;  // It is out of memory.
+    if (changed(remoteness, search.leastRemoteness())) stopAt = budget.meter().reading() + patience;
+    if (subproblem.hasLocks()) continue;
+    if (!refinement) refinement.emplace(subproblem, carriedOver);
+    Budget otherTurn = budget.branch({.work = kTurn});
+    if (Arrangement refined = refinement->run(otherTurn); refined.verdict != Verdict::GaveUp)
+      return refined;
+  }
+  return {};
+}
+
+}  // namespace
+
+Arrangement arrangeByKnownMoves(const Subproblem& subproblem, Budget& budget) {
+  constexpr auto kPatience = kParameters.knownMoves.patience;
+  const auto search = [&](CarriedOver carriedOver, std::uint64_t patience) {
+    return searchAndRefine(subproblem, carriedOver, patienceFor(subproblem, patience), budget);
+  };
+  if (!subproblem.repertoire().hasAnyCarriedOver())
+    return search(CarriedOver::LeftOut, kPatience.withNoneToCarry);
+  Arrangement found = search(CarriedOver::Mixed, kPatience.mixed);
+  if (found.verdict == Verdict::GaveUp)
+    found = search(CarriedOver::OneAtATime, kPatience.oneAtATime);
+  if (found.verdict != Verdict::GaveUp) return found;
+  // What the player has made at this very place must not be lost among all the other places.
+  found = search(CarriedOver::LeftOut, kPatience.leftOut);
+  return found.verdict == Verdict::Found ? found : Arrangement();
+}
+
+}  // namespace nudge::crates

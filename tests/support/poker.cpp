@@ -1,0 +1,110 @@
+#include "support/poker.h"
+
+#include <algorithm>
+#include <thread>
+
+#include "library/campaign/chapters.h"
+#include "play/deadlock_watch.h"
+#include "support/boards.h"
+
+namespace nudge::test {
+namespace {
+
+class Poking {
+ public:
+  Poking(const Setup& setup, const Poker& poker, std::uint32_t seed)
+      : session_(Timeline(setup.start(PlayMode::Forward)), runToTheEnd),
+        seesPlainLosses_(poker.seesPlainLosses),
+        random_(seed) {
+    Session::Options options = poker.options;
+    options.timeLimit = {};  // It never taps a cell that needs other crates moved.
+    session_.setOptions(options);
+    if (options.warnings != Warnings::None) watch_.emplace(session_);
+  }
+
+  bool wins() {
+    constexpr int kMostActions = 30;
+    constexpr int kActionsBeforeRestart = 10;
+    for (int action = 0, sinceRestart = 0; action < kMostActions && !game().solved(); ++action) {
+      if (++sinceRestart > kActionsBeforeRestart || !poke()) {
+        act(intent::Command::Restart);
+        sinceRestart = 0;
+      } else if (session_.canFinish()) {
+        act(intent::Command::Finish);
+      } else if (knowsItHasLost()) {
+        act(intent::Command::Undo);
+      }
+    }
+    return game().solved();
+  }
+
+ private:
+  const Game& game() const { return session_.timeline().game(); }
+
+  void act(const Intent& intent) {
+    session_.submit(intent);
+    do {
+      session_.update(0, Playback::kInstant);
+      if (watch_) watch_->update();
+      std::this_thread::yield();
+    } while (session_.lookingForFinish() || (watch_ && watch_->busy()));
+  }
+
+  std::vector<Cell> targetsOf(Cell crate) {
+    act(intent::Grab{crate});
+    std::vector<Cell> targets;
+    for (const Target target : session_.selection()->targets) {
+      const bool hasCross = watch_ && std::ranges::count(watch_->losingTargets(), target.cell) > 0;
+      if (target.others == Others::Stay && !hasCross) targets.push_back(target.cell);
+    }
+    std::ranges::sort(targets);
+    return targets;
+  }
+
+  // Returns whether it had a plan to make.
+  bool poke() {
+    for (std::vector<Cell> crates = crates::positionOf(game()).cratesInPlay(); !crates.empty();) {
+      const Cell crate = crates[random_() % crates.size()];
+      std::erase(crates, crate);
+      const std::vector<Cell> targets = targetsOf(crate);
+      if (targets.empty()) continue;
+      act(intent::Tap{targets[random_() % targets.size()]});
+      return true;
+    }
+    return false;
+  }
+
+  bool knowsItHasLost() const {
+    if (watch_) return watch_->deadlock() != nullptr;
+    Budget unlimited;
+    const Timeline& timeline = session_.timeline();
+    return seesPlainLosses_ &&
+           timeline.start().advisor().firstPlainDeadlock(timeline.history().played(), unlimited);
+  }
+
+  Session session_;
+  std::optional<DeadlockWatch> watch_;
+  bool seesPlainLosses_;
+  Random random_;
+};
+
+}  // namespace
+
+bool Poker::wins(const Setup& setup, std::uint32_t seed) const {
+  return Poking(setup, *this, seed).wins();
+}
+
+std::vector<const LevelRecord*> smallCrateLevels() {
+  std::vector<const LevelRecord*> levels;
+  for (const Chapter& chapter : chapters()) {
+    if (chapter.puzzle() != "crates" || chapter.title() == "The Depot" ||
+        chapter.title() == "The Keep")
+      continue;
+    for (const LevelRecord& level : chapter.collection->levels) {
+      if (!isLesson(level)) levels.push_back(&level);
+    }
+  }
+  return levels;
+}
+
+}  // namespace nudge::test
