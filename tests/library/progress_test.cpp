@@ -4,7 +4,7 @@
 
 #include <thread>
 
-#include "library/exchange.h"
+#include "library/progress_fixture.h"
 #include "library/store/drafts.h"
 #include "library/store/schema.h"
 #include "support/boards.h"
@@ -16,59 +16,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::UnorderedElementsAre;
-
-class ProgressTest : public testing::Test {
- protected:
-  std::unique_ptr<Workspace> launch(const std::string& file = "") const {
-    auto workspace = std::make_unique<Workspace>(data);
-    workspace->open({file.empty() ? level : file});
-    return workspace;
-  }
-
-  static void play(Workspace& workspace, std::string_view moves) {
-    Timeline& timeline = workspace.session()->takeOverTimeline();
-    timeline.play(timeline.game().notation().read(moves).moves, Help::None);
-    workspace.keepProgress();
-  }
-
-  static void finishSaving(Workspace& workspace) {
-    for (; workspace.saving(); std::this_thread::sleep_for(std::chrono::milliseconds(5)))
-      workspace.keepProgress();
-  }
-
-  static const KeptSolution& bestOf(Workspace& workspace) {
-    return *workspace.inPlay()->solutions().best(Metric::MoveCount, KeptSolutions::Whose::Own);
-  }
-
-  static Standing standingIn(Workspace& workspace) {
-    return workspace.progress().standingsReader()()[fingerprintOf(workspace.inPlay()->key())];
-  }
-
-  // Each as its name, if it has one, and its moves.
-  static std::vector<std::string> linesIn(const Workspace& workspace) {
-    const Timeline& timeline = workspace.session()->timeline();
-    std::vector<std::string> lines;
-    for (const Line& line : timeline.history().lines())
-      lines.push_back(line.label.name + (line.label.name.empty() ? "" : ": ") +
-                      timeline.start().notation().write(line.moves));
-    return lines;
-  }
-
-  void openSample(int version, const std::string& changes = "") const {
-    std::filesystem::create_directories(data);
-    Sqlite(database).runScript(
-        bytesOf(inSourceTree(fmt::format("tests/samples/progress-{}.sql", version))) + changes);
-  }
-
-  static std::string played(const Workspace& workspace) {
-    return workspace.session()->timeline().movesSoFar();
-  }
-
-  ScratchFolder folder;
-  std::string data = folder / "data";
-  std::string database = folder / "data/progress.db";
-  std::string level = folder.write("one.xsb", "#######\n#@ $ .#\n#     #\n#######\n");
-};
 
 TEST_F(ProgressTest, ResumesWithTheWholeHistory) {
   HistoryRecord left;
@@ -375,81 +322,6 @@ TEST_F(ProgressTest, LeavesADraftToTheWindowThatIsEditingIt) {
   EXPECT_TRUE(latestDraft(first->store()));
 }
 
-TEST_F(ProgressTest, OpensTheSampleOfVersion1) {
-  openSample(1);
-  const auto workspace = launch();
-  EXPECT_EQ(played(*workspace), "dr");
-  EXPECT_THAT(linesIn(*workspace), ElementsAre("rRR", "drrrr", "Halfway: dr"));
-  EXPECT_EQ(bestOf(*workspace).replay.score, (Score{3, 2}));
-  EXPECT_TRUE(workspace->settings().lightTheme);
-  EXPECT_EQ(latestDraft(workspace->store())->level.title, "Unfinished");
-  EXPECT_EQ(workspace->places().all().back().address, "/levels/one.xsb");
-}
-
-TEST_F(ProgressTest, OpensTheSampleOfVersion2) {
-  openSample(2);
-  const auto workspace = launch();
-  EXPECT_EQ(workspace->session()->timeline().history().helpUsed(), Help::Hints);
-  EXPECT_TRUE(standingIn(*workspace).hasStar());
-  EXPECT_THAT(workspace->settings().help,
-              testing::AllOf(testing::SizeIs(3),
-                             testing::Each(testing::Pair(testing::_, Help::Everything))));
-}
-
-TEST_F(ProgressTest, KeepsAStarThatWasEarnedWithMoreThanTheDefaultHelp) {
-  openSample(
-      2, "UPDATE levels SET least_help = 3; UPDATE solutions SET help = 3; DELETE FROM histories;");
-  const auto workspace = launch();
-  EXPECT_EQ(bestOf(*workspace).stored.help, Help::ClearTheWay);
-  EXPECT_TRUE(standingIn(*workspace).hasStar());
-}
-
-TEST_F(ProgressTest, TurnsEverythingThatRelease01KeptIntoLinesAndSolutions) {
-  openSample(2, R"(
-    DELETE FROM histories; DELETE FROM solutions; DELETE FROM snapshots;
-    INSERT INTO histories VALUES (1, 0, 'durRR' || char(9) || '2 3 ' || char(9) || '12' || char(10) ||
-      'dr' || char(9) || '1 1 ' || char(9) || '00h' || char(10), 1, 1, 7, 7);
-    INSERT INTO histories VALUES (1, 1, '[rrr]L' || char(9) || '1 1 ' || char(9) || '12' || char(10), 0, 2, 7, 7);
-    INSERT INTO solutions VALUES (1, 'moves', 5, 2, 'durRR', 2), (1, 'pushes', 7, 2, 'dudurRR', 6);
-    INSERT INTO snapshots VALUES (1, 'Shortened to 3/2', 'rRR'), (1, 'Shortened to nothing', 'dd'),
-      (1, 'Backward', '[rrr]'), (1, 'Start', 'r');)");
-  for (int launches = 0; launches < 2; ++launches) {
-    const auto workspace = launch();
-    Timeline& timeline = workspace->session()->takeOverTimeline();
-    EXPECT_THAT(linesIn(*workspace),
-                ElementsAre("durRR", "dr", "Shortened to nothing: d", "Start: r"));
-    EXPECT_EQ(played(*workspace), "d");
-    EXPECT_EQ(timeline.history().helpUsed(), Help::Hints);
-    std::vector<std::tuple<std::string, Origin, Help>> solutions;
-    for (const KeptSolution& kept : workspace->inPlay()->solutions().all())
-      solutions.emplace_back(kept.moves, kept.stored.origin, kept.stored.help);
-    EXPECT_THAT(solutions, ElementsAre(std::tuple("durRR", Origin::Played, Help::OnePiece),
-                                       std::tuple("dudurRR", Origin::Played, Help::Hints),
-                                       std::tuple("rRR", Origin::Optimiser, Help::Unknown)));
-    EXPECT_EQ(standingIn(*workspace).byMachine, (Score{3, 2}));
-    for (int undos = 0; undos < 3; ++undos) timeline.undo();
-    EXPECT_EQ(played(*workspace), "du");
-    for (int redos = 0; redos < 3; ++redos) timeline.redo();
-    workspace->goToLevel(0, PlayMode::Reverse);
-    EXPECT_THAT(linesIn(*workspace), ElementsAre("[rrr]L", "Backward: [rrr]"));
-  }
-}
-
-TEST_F(ProgressTest, GivesBackAWinThatRelease01ReplacedWithTheOptimisers) {
-  openSample(2, R"(
-    DELETE FROM histories; DELETE FROM solutions; DELETE FROM snapshots;
-    INSERT INTO histories VALUES (1, 0, 'durRR' || char(9) || '5 ' || char(9) || '3' || char(10) ||
-      'rRR' || char(9) || '3 ' || char(9) || '5' || char(10), 1, 3, 7, 7);
-    INSERT INTO solutions VALUES (1, 'moves', 3, 2, 'rRR', 5), (1, 'pushes', 3, 2, 'rRR', 5);
-    INSERT INTO snapshots VALUES (1, 'Shortened to 3/2', 'rRR');)");
-  const std::string before = bytesOf(database);
-  const auto workspace = launch();
-  EXPECT_EQ(bestOf(*workspace).moves, "durRR");
-  EXPECT_TRUE(bestOf(*workspace).stored.hasStar());
-  EXPECT_EQ(workspace->inPlay()->par(Metric::MoveCount).value().score(), (Score{3, 2}));
-  EXPECT_EQ(bytesOf(database + ".version-2"), before);
-}
-
 TEST_F(ProgressTest, GivesAStarForAWinWithTheDefaultHelpOrLess) {
   const auto hasStarAfterWinWith = [&](Help help) {
     {
@@ -468,54 +340,6 @@ TEST_F(ProgressTest, GivesAStarForAWinWithTheDefaultHelpOrLess) {
 }
 
 // Both levels in the sample have a known move that is no longer in any line of their history.
-TEST_F(ProgressTest, OpensTheSampleOfVersion3) {
-  openSample(3);
-  const auto crates = launch();
-  const Timeline& timeline = crates->session()->timeline();
-  const Grid& grid = timeline.game().grid();
-  EXPECT_NE(timeline.knownMoves()->find({grid.cellAt({3, 1}), grid.cellAt({4, 1})}), nullptr);
-  EXPECT_EQ(crates->chosenHelp(), Help::OnePiece);
-  EXPECT_TRUE(standingIn(*crates).hasStar());
-
-  const auto ice = launch(inSourceTree("tests/samples/levels-1.ice.txt").string());
-  EXPECT_EQ(ice->chosenHelp(), kDefaultHelp);
-  const KnownMoves stored = *ice->session()->timeline().knownMoves();
-  Timeline fresh(ice->level().setup->start(PlayMode::Forward));
-  fresh.play(fresh.game().notation().read(ice->level().games.at(0).moves).moves, Help::None);
-  ASSERT_THAT(fresh.knownMoves()->all(), testing::Not(testing::IsEmpty()));
-  for (const auto& [slide, number] : fresh.knownMoves()->all())
-    EXPECT_NE(stored.find(slide), nullptr);
-}
-
-TEST_F(ProgressTest, OpensTheSampleOfVersion4) {
-  openSample(4);
-  const auto workspace = launch();
-  EXPECT_EQ(played(*workspace), "dr");
-  EXPECT_EQ(workspace->places().find("/levels/one.xsb").readAs.encoding, "CP1251");
-  EXPECT_EQ(latestDraft(workspace->store())->origin.readAs.encoding, "CP1251");
-}
-
-TEST_F(ProgressTest, OpensTheSampleOfVersion5) {
-  openSample(5);
-  const auto workspace = launch();
-  EXPECT_THAT(linesIn(*workspace), ElementsAre("durRR", "Move 4: durR", "Other way: dr", "rRR"));
-  EXPECT_EQ(bestOf(*workspace).moves, "rRR");
-  EXPECT_EQ(workspace->inPlay()->solutions().all().size(), 3);
-}
-
-TEST_F(ProgressTest, OpensTheSampleOfVersion6) {
-  openSample(6);
-  const auto workspace = launch();
-  EXPECT_EQ(bestOf(*workspace).moves, "rRR");
-  EXPECT_EQ(workspace->inPlay()->sitting(),
-            (Sitting{{true, 3}, std::chrono::milliseconds(83'500)}));
-  EXPECT_EQ(workspace->settings(), (Settings{.skin = "wood.png",
-                                             .skinHasDirections = {{"wood.png", true}},
-                                             .timer = true,
-                                             .window = {{{-900, 40}, {800, 600}}, false, true},
-                                             .keys = {{"undo", "Ctrl+U\n|"}, {"hint", ""}}}));
-}
-
 TEST_F(ProgressTest, AddsUpTheTimeOfTwoWindows) {
   using std::chrono::seconds;
   {
@@ -525,30 +349,6 @@ TEST_F(ProgressTest, AddsUpTheTimeOfTwoWindows) {
     second->inPlay()->sitting().time = seconds(3);
   }
   EXPECT_EQ(launch()->inPlay()->sitting(), (Sitting{Orientation::turnedLeft(), seconds(23)}));
-}
-
-TEST(StoredFormats, OpenTheSamplesOfOtherPuzzles) {
-  for (const char* name : {"levels-1.ice.txt", "levels-1.rails.json"}) {
-    const Collection collection = loadCollection((inSourceTree("tests/samples") / name).string());
-    EXPECT_EQ(collection.title, "Sample");
-    ASSERT_EQ(collection.levels.size(), 2);
-    EXPECT_EQ(collection.levels[0].notes, "A note");
-    for (const LevelRecord& level : collection.levels)
-      EXPECT_TRUE(replay(*level.setup, level.games.at(0).moves).solved);
-  }
-}
-
-TEST(StoredFormats, OpenTheSamplesOfVersion1) {
-  for (const char* name : {"levels-1.sok", "levels-1.json"}) {
-    const Collection collection = loadCollection((inSourceTree("tests/samples") / name).string());
-    EXPECT_EQ(collection.title, "Sample");
-    ASSERT_EQ(collection.levels.size(), 2);
-    EXPECT_EQ(collection.levels[0].notes, "A note");
-    EXPECT_EQ(collection.levels[0].setup->identity(), "crates square\n.$@$.\n$1$0.1.0");
-    EXPECT_EQ(collection.levels[1].setup->identity(), "crates hex\n@#$#.\n");
-    for (const LevelRecord& level : collection.levels)
-      EXPECT_TRUE(replay(*level.setup, level.games.at(0).moves).solved);
-  }
 }
 
 }  // namespace
