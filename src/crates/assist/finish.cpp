@@ -62,7 +62,8 @@ class FinishSearch {
  public:
   FinishSearch(PlanOptions options, const Budget& budget)
       : options_(std::move(options)),
-        budget_(budget.branch({.work = kParameters.planner.workForFinish})) {}
+        budget_(budget.branch({.work = usesKnownMoves() ? kParameters.knownMoves.workForFinish
+                                                        : kParameters.planner.workForFinish})) {}
 
   Answer run(const Position& start) {
     // Each crate takes that many passes over the board even if the first order works.

@@ -176,7 +176,11 @@ class TaskPlanner {
     }
     if (failure.culprit != Cell::None) reason = "You need this key first";
     if (task_.crates.size() <= 1) {
-      if (reason.empty() && position.isFree(endsOf(task_)[0])) failure.inTheWay = blame(position);
+      if (reason.empty() && position.isFree(endsOf(task_)[0])) {
+        failure.inTheWay = cratesInTheWay(position, task_, budget_);
+        if (failure.verdict == Verdict::Impossible && options_.others == Others::Known)
+          failure.inTheWay = despiteKnownMoves(position, failure.inTheWay);
+      }
       if (!failure.inTheWay.empty())
         reason = failure.inTheWay.size() == 1
                      ? "A crate is in the way"
@@ -219,9 +223,8 @@ class TaskPlanner {
   }
 
   // A crate that known moves would get past, once the rest were gone, is not at fault.
-  std::vector<Cell> blame(const Position& position) {
-    std::vector<Cell> blamed = cratesInTheWay(position, task_, budget_);
-    if (blamed.size() <= 1 || options_.others != Others::Known) return blamed;
+  std::vector<Cell> despiteKnownMoves(const Position& position, std::vector<Cell> blamed) {
+    if (blamed.size() <= 1) return blamed;
     const std::vector<Cell>& movable = bystanders(Others::Known).movable;
     if (movable.empty()) return blamed;
     Budget trying = budget_.branch({.work = kParameters.planner.workForFewestObstacles});

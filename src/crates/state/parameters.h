@@ -173,9 +173,9 @@ struct Parameters {
     std::uint64_t turn = 50'000;
     // The work without getting any nearer that ends a search, by how it carries manoeuvres over.
     struct {
-      std::uint64_t mixed = 100'000;
-      std::uint64_t oneAtATime = 1'000'000;
-      std::uint64_t leftOut = 300'000;
+      std::uint64_t mixed = 200'000;
+      std::uint64_t oneAtATime = 300'000;
+      std::uint64_t leftOut = 200'000;
       std::uint64_t withNoneToCarry = 4'000'000;
     } patience;
     // With more floor than this in all, or for each crate that can move, patience grows with it.
@@ -184,7 +184,8 @@ struct Parameters {
 
     std::uint64_t workForTargets = 2'000'000;
     std::uint64_t workForShortening = 200'000;  // For each of two searches.
-    std::uint64_t workInFinish = 500'000;       // For each of its plans.
+    std::uint64_t workForFinish = 8'000'000;
+    std::uint64_t workInFinish = 500'000;  // For each of its plans.
   } knownMoves;
 };
 
