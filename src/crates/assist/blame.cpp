@@ -66,9 +66,10 @@ std::vector<Cell> cratesInTheWay(const Position& position, const MoveTask& task,
   const Cells others = Bystanders::all(position, task).movable;
   Cells met = metOnShortestWay(position, task, others, budget);
   if (met.size() <= 1) return met;
+  Budget trying = budget.branch({.work = kParameters.planner.workForObstacles});
   const auto clearsTheWay = [&](std::span<const Cell> gone) {
-    return budget.spend(position.grid().cellCount()) &&
-           planDirectly(without(position, gone), task, Preference::FewestMoves, budget).found();
+    return trying.spend(position.grid().cellCount()) &&
+           planDirectly(without(position, gone), task, Preference::FewestMoves, trying).found();
   };
   const auto fewestOf = [&](Cells preferred) {
     std::ranges::copy(besides(met, preferred), std::back_inserter(preferred));

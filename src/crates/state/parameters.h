@@ -156,7 +156,8 @@ struct Parameters {
     std::uint64_t workOfFirstSearch = 1'000'000;
     std::uint64_t workOfStretches = 5'000'000;
     std::uint64_t workOfSecondSearch = 10'000'000;
-    std::uint64_t workForFewestObstacles = 300'000;
+    std::uint64_t workForObstacles = 6'000'000;
+    std::uint64_t workForFewestObstacles = 300'000;  // For proving that no fewer would do.
     std::uint64_t workForFinish = 20'000'000;
   } planner;
 
