@@ -151,6 +151,12 @@ TEST_F(IceInTheWindow, ExplainsWarnsAndHints) {
   EXPECT_EQ(states[3]["solved"], true);
 }
 
+TEST_F(IceInTheWindow, OnlyAllWarningsTellThatTheNestIsOutOfReach) {
+  use("...|...", "1 2 red penguin|2 2 red nest");
+  EXPECT_EQ(window.after("key Left")["card"], nullptr);
+  EXPECT_NE(window.after("key F2;press All;key Escape")["card"], nullptr);
+}
+
 TEST_F(IceInTheWindow, AsksBeforeAPlanThatLosesAPenguin) {
   use(".A.|.~~", "1 1 red penguin|2 1 blue penguin|toggle A floor 2 1|1 3 red nest");
   const auto states = window.states(

@@ -186,6 +186,22 @@ TEST(LosingTargets, IncludeThoseThatTakeOtherCratesToBeMoved) {
   EXPECT_THAT(watch.losingTargets(), testing::Contains(corner));
 }
 
+TEST_F(SessionTest, APreviewIsOnlyKnownToLoseWithAllWarnings) {
+  const auto loses = [&](Warnings warnings, Cell target) {
+    session.setOptions({.warnings = warnings});
+    DeadlockWatch watch(session);
+    session.pointAt(target);
+    do {
+      watch.update();
+    } while (watch.busy());
+    return watch.previewLoses();
+  };
+  tap(1, 1);
+  EXPECT_FALSE(loses(Warnings::Plain, at(0, 3)));
+  EXPECT_TRUE(loses(Warnings::All, at(0, 3)));
+  EXPECT_FALSE(loses(Warnings::All, at(3, 2)));
+}
+
 TEST(Playback, EndsALongPlanInAboutTwoSeconds) {
   Timeline timeline(gameFrom("@-$."));
   timeline.play(timeline.game().notation().read("5000(rl)").moves, Help::None);
