@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
+#include <atomic>
 #include <cerrno>
 #include <fstream>
 #include <memory>
@@ -41,14 +42,21 @@ fs::path targetOf(const fs::path& path) {
   return target;
 }
 
+// Threads of one process may save into one folder.
+std::string nextPartName() {
+  static std::atomic<std::uint64_t> count = 0;
+  return fmt::format(".{}-{}{}", processNumber(), count++, kPartEnding);
+}
+
 // Where new contents are put together, beside the file that they are for. It is locked while in
 // use, which tells it from one that a killed save has left.
 class PartFile {
  public:
-  explicit PartFile(const fs::path& path)
-      : name_(path),
-        target_(targetOf(path)),
-        path_(target_.parent_path() / fmt::format(".{}{}", processNumber(), kPartEnding)),
+  explicit PartFile(const fs::path& path) : PartFile(path, targetOf(path)) {}
+  PartFile(fs::path name, fs::path target)
+      : name_(std::move(name)),
+        target_(std::move(target)),
+        path_(target_.parent_path() / nextPartName()),
         file_(path_, Opening::Emptying) {
     require(file_.failure(), name_);
     if (!file_.tryLock()) failToWrite(name_, "another save is under way in its folder");
@@ -69,6 +77,7 @@ class PartFile {
     if (!stream || gzfwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size() ||
         gzclose(stream.release()) != Z_OK)
       failToWrite(name_, std::generic_category().message(errno));
+    require(file_.sync(), name_);
   }
 
   void copy(const fs::path& original) const {
@@ -79,12 +88,10 @@ class PartFile {
     if (!part ||
         std::cmp_not_equal(std::streamoff(part.tellp()), fs::file_size(original, unreadable)))
       failToWrite(name_, std::generic_category().message(errno));
+    require(file_.sync(), name_);
   }
 
-  void replaceTarget() const {
-    require(file_.sync(), name_);
-    require(replaceFile(path_, target_), name_);
-  }
+  void replaceTarget() const { require(replaceFile(path_, target_), name_); }
 
  private:
   void takePermissionsOf(const fs::path& model) const {
@@ -128,6 +135,23 @@ bool holdsOtherThan(const fs::path& path, std::string_view bytes) {
   }
 }
 
+// A link counts, even one that leads nowhere.
+bool isTaken(const fs::path& name) {
+  std::error_code missing;
+  return fs::exists(fs::symlink_status(name, missing));
+}
+
+// A link that has the backup's name is moved out of the way like any file, and never followed.
+fs::path backUp(const fs::path& path) {
+  fs::path name = path.string() + ".bak";
+  std::error_code failure;
+  const PartFile part(name, fs::absolute(name, failure));
+  part.copy(path);
+  if (isTaken(name)) moveFile(name, firstFreeName(name));
+  part.replaceTarget();
+  return name;
+}
+
 }  // namespace
 
 void checkFileName(const fs::path& path) {
@@ -148,18 +172,39 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes,
   part.replaceTarget();
 }
 
-std::optional<Backup> writeKeepingBackup(const fs::path& path, std::string_view bytes) {
-  std::optional<Backup> backup;
-  if (holdsOtherThan(path, bytes)) {
-    const fs::path copy = path.string() + ".bak";
-    std::error_code ignored;
-    backup = {copy, fs::exists(copy, ignored)};
-    const PartFile part(copy);
-    part.copy(path);
-    part.replaceTarget();
-  }
-  writeFileAtomically(path, bytes);
+// The comparison comes last, so that hardly any time is left for a change to slip in.
+bool writeUnlessChanged(const fs::path& path, std::string_view bytes,
+                        const std::optional<FileContents>& read) {
+  const PartFile part(path);
+  part.write(bytes, read ? read->packing : packingOf(path));
+  const std::optional<FileContents> now = readFileIfThere(path);
+  if (now.has_value() != read.has_value() || (now && now->bytes != read->bytes)) return false;
+  part.replaceTarget();
+  return true;
+}
+
+std::optional<fs::path> writeKeepingBackup(const fs::path& path, std::string_view bytes) {
+  const PartFile part(path);
+  part.write(bytes, packingOf(path));
+  std::optional<fs::path> backup;
+  if (holdsOtherThan(path, bytes)) backup = backUp(path);
+  part.replaceTarget();
   return backup;
+}
+
+fs::path firstFreeName(const fs::path& stem) {
+  for (std::size_t number = 1;; ++number) {
+    fs::path name = fmt::format("{}-{}", stem.string(), number);
+    if (!isTaken(name)) return name;
+  }
+}
+
+void moveFile(const fs::path& from, const fs::path& to) { require(replaceFile(from, to), to); }
+
+void makeFolder(const fs::path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) throw InputError(path.string(), {0, "cannot make the folder: " + error.message()});
 }
 
 }  // namespace nudge

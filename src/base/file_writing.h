@@ -20,12 +20,22 @@ void prepareToWrite(const std::filesystem::path& path);
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes,
                          std::optional<Packing> packing = {});
 
-struct Backup {
-  std::filesystem::path path;
-  bool replacesOlder = false;
-};
+// As above, but only if the file still is as it was `read`, or is still missing if it was then.
+// Returns whether it was.
+[[nodiscard]] bool writeUnlessChanged(const std::filesystem::path& path, std::string_view bytes,
+                                      const std::optional<FileContents>& read);
 
-// As above, but a file that held anything else is first copied to its name with ".bak" added.
-std::optional<Backup> writeKeepingBackup(const std::filesystem::path& path, std::string_view bytes);
+// As the first, but a file that held anything else is copied to its name with ".bak" added, which
+// is returned. Whatever had that name before becomes ".bak-1", or the next number that is free.
+std::optional<std::filesystem::path> writeKeepingBackup(const std::filesystem::path& path,
+                                                        std::string_view bytes);
+
+// The first of "STEM-1", "STEM-2" and so on that nothing is named.
+std::filesystem::path firstFreeName(const std::filesystem::path& stem);
+
+// Moves a file or a folder, in place of any file that has the name `to`.
+void moveFile(const std::filesystem::path& from, const std::filesystem::path& to);
+
+void makeFolder(const std::filesystem::path& path);
 
 }  // namespace nudge

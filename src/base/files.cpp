@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <fstream>
 #include <memory>
 #include <system_error>
 
@@ -62,6 +63,22 @@ FileContents readFile(const fs::path& path) {
   FileContents contents;
   contents.packing = readChunks(path, &contents.bytes);
   return contents;
+}
+
+std::optional<FileContents> readFileIfThere(const fs::path& path) {
+  std::error_code unknown;
+  if (!fs::exists(path, unknown) && !unknown) return std::nullopt;
+  return readFile(path);
+}
+
+std::string startOfFile(const fs::path& path, std::size_t length) {
+  std::error_code missing;
+  if (!fs::is_regular_file(path, missing)) return {};
+  std::string start(length, '\0');
+  std::ifstream file(path, std::ios::binary);
+  file.read(start.data(), std::ssize(start));
+  start.resize(file.gcount());
+  return start;
 }
 
 std::string readTextFile(const fs::path& path, const std::string& encoding) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,10 +14,14 @@ struct FileContents {
   Packing packing = Packing::Plain;
 };
 
-// Both throw InputError.
+// These throw InputError.
 FileContents readFile(const std::filesystem::path& path);
+std::optional<FileContents> readFileIfThere(const std::filesystem::path& path);
 // As EncodedText reads it.
 std::string readTextFile(const std::filesystem::path& path, const std::string& encoding = {});
+
+// The first bytes as they are on the disk. There are fewer if it is shorter, or no ordinary file.
+std::string startOfFile(const std::filesystem::path& path, std::size_t length);
 
 // Whether both names lead to one file that exists, by whatever links.
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);

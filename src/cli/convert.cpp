@@ -27,6 +27,7 @@ void refuseToLoseLevels(const Source& source, const ConvertOptions& options) {
 Exit convert(const Invocation& call, const ConvertOptions& options) {
   const Source source(call);
   refuseToLoseLevels(source, options);
+  refuseToGarble(source, options.output);
   std::vector<Transform> transforms = options.transforms;
   std::ranges::stable_sort(transforms, {}, &Transform::kind);
 

@@ -5,12 +5,12 @@
 namespace nudge::cli {
 
 Exit importSolutions(const Invocation& call, const std::vector<std::string>& paths) {
-  const std::unique_ptr<Store> store = openStore(call);
+  OpenStore store(call);
   Budget unlimited;
   ImportReport all;
   bool readAny = false;
   const bool allWell = forEachPath(call, paths, [&](const std::string& path) {
-    const ImportReport report = importPath(path, call.readAs, *store, {unlimited});
+    const ImportReport report = importPath(path, call.readAs, store.get(), {unlimited});
     all.count += report.count;
     readAny = true;
     return report.problems;

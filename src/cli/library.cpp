@@ -5,12 +5,24 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/json_output.h"
+#include "cli/saving.h"
 #include "cli/user_data.h"
 #include "library/record/record_files.h"
 #include "library/shelves/level_index.h"
 
 namespace nudge::cli {
 namespace {
+
+void tellNewsOf(Library& library, const Invocation& call) {
+  for (const std::string& news : library.takeNews()) call.errors << printable(news) << '\n';
+}
+
+std::vector<LibraryEntry> entriesOf(const Invocation& call) {
+  Library library(call.dataFolder);
+  std::vector<LibraryEntry> entries = library.entries();
+  tellNewsOf(library, call);
+  return entries;
+}
 
 LevelIndex indexOf(const Invocation& call, const std::vector<LibraryEntry>& entries,
                    std::function<Standings()> readStandings) {
@@ -27,16 +39,21 @@ Exit addToLibrary(const Invocation& call, const std::vector<std::string>& paths)
   Library library(call.dataFolder);
   Budget unlimited;
   const auto add = [&](const Gathered& found) {
-    const auto [entry, isNew] = library.add(found, call.readAs);
+    using enum Library::Added::Outcome;
+    const auto [entry, outcome] = library.add(found, call.readAs);
+    tellNewsOf(library, call);
     if (call.json) {
       printJson(call.out, {{"collection", entry.title},
                            {"levels", entry.levels},
                            {"group", entry.group},
                            {"file", entry.address},
-                           {"new", isNew}});
+                           {"new", outcome == New},
+                           {"updated", outcome == Updated}});
     } else {
       call.out << fmt::format("{}: {}{}\n", printable(entry.title), counted(entry.levels, "level"),
-                              isNew ? "" : ", in the library already");
+                              outcome == New       ? ""
+                              : outcome == Updated ? ", brought up to date"
+                                                   : ", in the library already");
     }
   };
   const auto addAll = [&](const std::string& path) {
@@ -46,9 +63,9 @@ Exit addToLibrary(const Invocation& call, const std::vector<std::string>& paths)
 }
 
 Exit listLibrary(const Invocation& call) {
-  const std::vector<LibraryEntry> entries = Library(call.dataFolder).entries();
-  const std::unique_ptr<Store> store = openStore(call);
-  const LevelIndex index = indexOf(call, entries, Progress(*store).standingsReader());
+  const std::vector<LibraryEntry> entries = entriesOf(call);
+  OpenStore store(call);
+  const LevelIndex index = indexOf(call, entries, Progress(store.get()).standingsReader());
   for (const LibraryEntry& entry : entries) {
     const LevelIndex::Shelf* shelf = index.find(entry.address);
     const std::size_t solved = shelf != nullptr ? shelf->solved : 0;
@@ -71,8 +88,7 @@ Exit listLibrary(const Invocation& call) {
 }
 
 Exit searchLibrary(const Invocation& call, const std::string& text) {
-  const LevelIndex index =
-      indexOf(call, Library(call.dataFolder).entries(), [] { return Standings(); });
+  const LevelIndex index = indexOf(call, entriesOf(call), [] { return Standings(); });
   const std::vector<LevelIndex::Hit> hits = index.searchAll({text});
   for (const auto [shelf, number] : hits) {
     const IndexedLevel& level = shelf->levels->all[number];
@@ -94,11 +110,12 @@ Exit searchLibrary(const Invocation& call, const std::string& text) {
 }
 
 Exit exportWholeRecord(const Invocation& call, const std::string& output) {
-  exportRecord(*openStore(call), output);
+  const SaveReport report = exportRecord(OpenStore(call).get(), output);
+  const std::vector<std::string> backups = tellOfSaving(call, output, report);
   if (call.json) {
-    printJson(call.out, {{"file", output}});
+    printJson(call.out, {{"file", output}, {"losses", report.losses}, {"backups", backups}});
   } else {
-    call.out << "Wrote " << output << '\n';
+    call.out << "Wrote " << output << (report.losses.empty() ? "\n" : ", but not all of it\n");
   }
   return Exit::Yes;
 }

@@ -81,8 +81,8 @@ void printAsText(const Invocation& call, std::size_t index, const Setup& setup,
 Exit progress(const Invocation& call) {
   const Source source(call);
   const std::vector<std::size_t> chosen = source.chosenOrAll();
-  const std::unique_ptr<Store> store = openStore(call);
-  Progress kept(*store);
+  OpenStore store(call);
+  Progress kept(store.get());
   for (const std::size_t index : chosen) {
     const LevelProgress found = progressOf(source[index].setup, kept);
     call.json ? printAsJson(call, index, found)

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/commands.h"
+#include "cli/source.h"
 #include "library/files/collection_writing.h"
 
 namespace nudge::cli {
@@ -11,5 +11,9 @@ namespace nudge::cli {
 // Tells on standard error what was lost and what was backed up. Returns the names of the backups.
 std::vector<std::string> tellOfSaving(const Invocation& call, const std::string& output,
                                       const SaveReport& report);
+
+// Throws InputError if writing the whole of `output` anew would rewrite letters of the input whose
+// encoding is only a guess.
+void refuseToGarble(const Source& source, const std::string& output);
 
 }  // namespace nudge::cli

@@ -4,11 +4,12 @@
 
 #include "cli/interruption.h"
 #include "cli/source.h"
+#include "library/files/level_saving.h"
 
 namespace nudge::cli {
 
 // The -o of solve and optimize: the whole collection, with the solutions found added to those that
-// it has. Without a path it does nothing.
+// it has. Where the path is the input, nothing else of it changes. Without a path it does nothing.
 class SolutionOutput {
  public:
   // Throws InputError if the path cannot be written, or its format has no place for solutions.
@@ -23,7 +24,9 @@ class SolutionOutput {
  private:
   const Invocation& call_;
   std::string path_;
+  bool isInput_ = false;
   Collection collection_;
+  std::vector<NewGames> added_;
   std::optional<Interruption> interruption_;
   Budget unlimited_;
 };

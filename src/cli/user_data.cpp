@@ -1,21 +1,21 @@
 #include "cli/user_data.h"
 
-#include <ostream>
-#include <thread>
-
 #include "base/unicode.h"
 
 namespace nudge::cli {
 
-std::unique_ptr<Store> openStore(const Invocation& call) {
-  constexpr auto kPatience = std::chrono::seconds(10);
-  auto store = std::make_unique<Store>(call.dataFolder);
-  const auto deadline = std::chrono::steady_clock::now() + kPatience;
-  while (store->locked() && std::chrono::steady_clock::now() < deadline)
-    std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  if (const auto news = store->takeNews()) call.errors << printable(*news) << '\n';
-  store->requireSaved();
-  return store;
+OpenStore::OpenStore(const Invocation& call) : call_(call), store_(call.dataFolder) {
+  // A folder that cannot be made is more likely a wrong name than an empty record.
+  std::error_code ignored;
+  if (!std::filesystem::is_directory(call.dataFolder, ignored))
+    throw InputError(call.dataFolder.string(), {0, "cannot make the data folder"});
+}
+
+OpenStore::~OpenStore() {
+  const std::optional<std::string> unsaved = store_.close();
+  for (const std::optional<std::string>& news : {store_.takeNews(), unsaved}) {
+    if (news) call_.errors << printable(*news) << '\n';
+  }
 }
 
 bool forEachPath(const Invocation& call, const std::vector<std::string>& paths,

@@ -5,8 +5,20 @@
 
 namespace nudge::cli {
 
-// The progress database, for a command that has no use without it. Throws InputError.
-std::unique_ptr<Store> openStore(const Invocation& call);
+// The record, for one command. At its end it tells of any repair.
+class OpenStore {
+ public:
+  explicit OpenStore(const Invocation& call);
+  ~OpenStore();
+  OpenStore(const OpenStore&) = delete;
+  OpenStore& operator=(const OpenStore&) = delete;
+
+  Store& get() { return store_; }
+
+ private:
+  const Invocation& call_;
+  Store store_;
+};
 
 // Runs `work` for each path, also after one has failed, and prints the problems that it returns.
 // Returns whether none failed.

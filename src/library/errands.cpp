@@ -6,7 +6,9 @@
 
 #include "base/text.h"
 #include "library/record/batches.h"
+#include "library/record/exporting.h"
 #include "library/record/importing.h"
+#include "library/record/record_files.h"
 
 namespace nudge {
 namespace {
@@ -14,9 +16,9 @@ namespace {
 using StoreWork = std::function<Errand::Conclusion(Store&, const Headway&)>;
 
 void startWithStore(Workspace& workspace, std::string title, StoreWork work) {
-  workspace.startErrand(std::move(title), [folder = workspace.dataFolder(),
+  workspace.startErrand(std::move(title), [&store = workspace.store(),
                                            work = std::move(work)](const Headway& headway) {
-    Store store(folder);
+    store.requireSaved();
     return work(store, headway);
   });
 }
@@ -35,7 +37,7 @@ Errand::Conclusion followedBy(std::function<void()> question, Errand::Conclusion
   if (!question || headway.budget.exhausted()) return conclusion;
   return
       [question = std::move(question), conclusion = std::move(conclusion)](Workspace& workspace) {
-        question();
+        if (!workspace.isClosing()) question();
         return conclusion(workspace);
       };
 }
@@ -48,6 +50,17 @@ Errand::Conclusion conclusionOf(const ImportReport& report, const Address& addre
     if (isWhole) workspace.settleImport(address);
     if (hasLines && !workspace.isOnTrial()) workspace.reloadLevel();
     return text;
+  };
+}
+
+Errand::Conclusion conclusionOf(const SaveReport& report, const WhenSaved& then) {
+  return [report, then](Workspace& workspace) {
+    if (!workspace.isClosing()) {
+      then(report);
+    } else if (!report.losses.empty()) {
+      throw InputError(join(report.losses, "\n"));
+    }
+    return std::string();
   };
 }
 
@@ -75,27 +88,53 @@ void startImport(Workspace& workspace, const Address& address,
 
 void startAddingToLibrary(Workspace& workspace, const std::filesystem::path& path, const ReadAs& as,
                           std::function<void()> ifHasSolutions) {
-  startWithStore(
-      workspace, "Adding to the library…",
-      [path, as, ask = std::move(ifHasSolutions)](Store& store, const Headway& headway) {
-        Library library(store.folder());
-        Progress progress(store);
-        std::size_t collections = 0;
-        std::size_t levels = 0;
-        bool hasSolutions = false;
-        const std::vector<std::string> problems =
-            gatherCollections(path, as, headway, [&](const Gathered& found) {
-              hasSolutions = hasSolutions || isWorthImporting(found.collection, progress);
-              if (!library.add(found, as).isNew) return;
-              ++collections;
-              levels += found.collection.levels.size();
-            });
-        const std::string added =
-            collections == 0 ? "Nothing new was added to the library"
-                             : fmt::format("Added {} with {}", counted(collections, "collection"),
-                                           counted(levels, "level"));
-        return followedBy(hasSolutions ? ask : nullptr,
-                          saying(withProblems(added, problems, headway)), headway);
+  const auto add = [&store = workspace.store(), path, as,
+                    ask = std::move(ifHasSolutions)](const Headway& headway) {
+    Library library(store.folder());
+    Progress progress(store, Progress::Reading::AtOnce);
+    std::size_t collections = 0;
+    std::size_t levels = 0;
+    std::size_t updated = 0;
+    bool hasSolutions = false;
+    const std::vector<std::string> problems =
+        gatherCollections(path, as, headway, [&](const Gathered& found) {
+          hasSolutions = hasSolutions || isWorthImporting(found.collection, progress);
+          const Library::Added::Outcome outcome = library.add(found, as).outcome;
+          updated += outcome == Library::Added::Outcome::Updated;
+          if (outcome != Library::Added::Outcome::New) return;
+          ++collections;
+          levels += found.collection.levels.size();
+        });
+    std::vector<std::string> done;
+    if (collections > 0)
+      done.push_back(fmt::format("Added {} with {}", counted(collections, "collection"),
+                                 counted(levels, "level")));
+    if (updated > 0) done.push_back("Brought " + counted(updated, "collection") + " up to date");
+    const std::string text =
+        done.empty() ? "Nothing new was added to the library" : join(done, ". ");
+    return followedBy(hasSolutions ? ask : nullptr, saying(withProblems(text, problems, headway)),
+                      headway);
+  };
+  workspace.startErrand("Adding to the library…", add);
+}
+
+void startExportingRecord(Workspace& workspace, const std::filesystem::path& path, WhenSaved then) {
+  prepareToExportRecord(workspace.store(), path);
+  workspace.startErrand("Exporting your record…",
+                        [&store = workspace.store(), path, then = std::move(then)](const Headway&) {
+                          return conclusionOf(exportRecord(store, path), then);
+                        });
+}
+
+void startExporting(Workspace& workspace, const Place& place,
+                    std::shared_ptr<const Collection> collection, const std::filesystem::path& path,
+                    WhenSaved then) {
+  prepareToSave(path);
+  workspace.startErrand(
+      "Exporting…", [&store = workspace.store(), place, collection = std::move(collection), path,
+                     then = std::move(then)](const Headway&) {
+        return conclusionOf(exportCollection(*collection, place.address, place.readAs, store, path),
+                            then);
       });
 }
 

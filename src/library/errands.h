@@ -1,5 +1,6 @@
 #pragma once
 
+#include "library/files/collection_writing.h"
 #include "library/workspace.h"
 
 // The errands that there are.
@@ -15,6 +16,13 @@ void startImport(Workspace& workspace, const Address& address,
 // `ifHasSolutions` is called at the end, if some of what was added could be imported.
 void startAddingToLibrary(Workspace& workspace, const std::filesystem::path& path, const ReadAs& as,
                           std::function<void()> ifHasSolutions);
+
+// Both throw InputError at once if the file cannot be written. Cancel does not stop them.
+using WhenSaved = std::function<void(const SaveReport&)>;
+void startExportingRecord(Workspace& workspace, const std::filesystem::path& path, WhenSaved then);
+void startExporting(Workspace& workspace, const Place& place,
+                    std::shared_ptr<const Collection> collection, const std::filesystem::path& path,
+                    WhenSaved then);
 
 // `time` is for each level.
 void startSolving(Workspace& workspace, std::shared_ptr<const Collection> collection,

@@ -16,7 +16,6 @@ class LevelInPlay {
 
   const std::shared_ptr<Session>& session() const { return session_; }
   const LevelKey& key() const { return history_.level(); }
-  bool hadNoHistory() const { return history_.isEmpty(); }
   KeptSolutions& solutions() { return solutions_; }
   // Changes to it are kept by the next save().
   Sitting& sitting() { return sitting_; }

@@ -18,22 +18,27 @@ constexpr std::chrono::milliseconds kSaveInterval{250};
 }  // namespace
 
 Workspace::Workspace(const std::filesystem::path& dataFolder)
-    : dataFolder_(dataFolder), store_(dataFolder) {}
+    : dataFolder_(dataFolder), store_(dataFolder, Scrutiny::IfSmall) {}
 
-// The other errands save as they go, but one that shortens a solution only does at its conclusion.
-Workspace::~Workspace() {
+Workspace::~Workspace() { close(); }
+
+// Some errands only save at their conclusion, and an export goes on to its end.
+std::vector<std::string> Workspace::close() {
+  std::vector<std::string> lastWords;
+  if (std::exchange(isClosing_, true)) return lastWords;
   save();
+  store_.stopWaiting();
   for (const std::unique_ptr<Errand>& errand : errands_) errand->cancel();
-  std::erase_if(errands_, [](const std::unique_ptr<Errand>& errand) { return !errand->isTimed(); });
   while (!errands_.empty()) {
-    if (!concludeErrand()) std::this_thread::yield();
+    try {
+      if (!concludeErrand()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    } catch (const InputError& error) {
+      lastWords.emplace_back(error.what());
+    }
   }
-}
-
-void Workspace::reload() {
-  needsReload_ = store_.locked();
-  places_.load();
-  settings_ = loadSettings(store_);
+  if (const auto unsaved = store_.close()) lastWords.push_back(*unsaved);
+  if (const auto news = store_.takeNews()) lastWords.push_back(*news);
+  return lastWords;
 }
 
 std::optional<std::string> Workspace::resume() {
@@ -44,6 +49,7 @@ std::optional<std::string> Workspace::resume() {
     failure = error.what();
   }
   if (!collection_) open(firstLessons());
+  isResumed_ = true;
   return failure;
 }
 
@@ -142,8 +148,9 @@ void Workspace::updateInLibrary(const LibraryEntry& entry) {
   ++revision_;
   if (!old || old->title == entry.title) return;
   progress_.noteRenamedCollection(old->title, entry.title);
-  store_.flush();
-  if (entry.address == place_.address) open(Place(place_));
+  if (entry.address != place_.address) return;
+  open(Place(place_));
+  reloadLevel();
 }
 
 void Workspace::removeFromLibrary(const Address& address) {
@@ -177,7 +184,6 @@ void Workspace::settleImport(const Address& address) {
 void Workspace::startErrand(std::string title, Errand::Work work,
                             std::optional<Budget::Seconds> duration) {
   save();
-  if (!duration) store_.flush();
   errands_.push_back(std::make_unique<Errand>(std::move(title), std::move(work), duration));
 }
 
@@ -195,16 +201,35 @@ std::optional<std::string> Workspace::concludeErrand() {
   return std::nullopt;
 }
 
-void Workspace::reloadLevel() {
-  save();
-  store_.flush();
-  startLevel();
+// A level that the player has moved on stays as it is, and its saved lines are kept beside theirs.
+void Workspace::readWhatWasMissed() {
+  ++revision_;
+  isWorthImporting_.reset();
+  if (!settingsAtLaunch_ && (settingsAtLaunch_ = loadSettings(store_)))
+    settings_ = *settingsAtLaunch_;
+  const bool hadPlaces = places_.isLoaded();
+  if (!hadPlaces) places_.load();
+  if (suspended_) return;
+  if (!hadPlaces && places_.isLoaded()) {
+    const Place saved = places_.find(place_.address);
+    if (!place_.readAs.tiling) place_.readAs.tiling = saved.readAs.tiling;
+    if (place_.readAs.encoding.empty()) place_.readAs.encoding = saved.readAs.encoding;
+    place_.importIsSettled = place_.importIsSettled || saved.importIsSettled;
+    if (isResumed_ && isUntouched_) resume();
+    places_.visit(place_);
+  }
+  if (isUntouched_) return startLevel();
+  if (inPlay_) inPlay_->solutions().reload();
 }
 
 void Workspace::keepProgress(std::chrono::steady_clock::time_point now) {
+  isUntouched_ = isUntouched_ && !(inPlay_ && inPlay_->hasUnsavedMoves());
+  if (!store_.busy() && store_.takeReturn()) readWhatWasMissed();
+  if (reloadsLevel_ && !suspended_) {
+    save();
+    if (progress_.hasCaughtUp()) startLevel();
+  }
   if (!inPlay_) return;
-  awaitsHistory_ = awaitsHistory_ && !inPlay_->hasUnsavedMoves();
-  if (awaitsHistory_ && !store_.locked()) startLevel();
   inPlay_->update();
   if (now - savedAt_ < kSaveInterval || !inPlay_->hasUnsavedMoves()) return;
   save();
@@ -212,11 +237,14 @@ void Workspace::keepProgress(std::chrono::steady_clock::time_point now) {
 }
 
 bool Workspace::saving() const {
-  return store_.writing() || (inPlay_ && inPlay_->hasUnsavedMoves());
+  return store_.busy() || (reloadsLevel_ && !suspended_ && progress_.hasCaughtUp()) ||
+         (inPlay_ && inPlay_->hasUnsavedMoves());
 }
 
 void Workspace::save() {
-  if (inPlay_) inPlay_->save();
+  if (!inPlay_) return;
+  isUntouched_ = isUntouched_ && !inPlay_->hasUnsavedMoves();
+  inPlay_->save();
 }
 
 void Workspace::startLevel() {
@@ -229,8 +257,9 @@ void Workspace::startLevel() {
         suspended_ ? suspended_->progress : progress_, level(),
         LevelName{collection_->title, captionOf(level(), place_.level)}, *place_.mode);
   }
-  awaitsHistory_ = inPlay_ && !suspended_ && inPlay_->hadNoHistory() && store_.locked();
-  // Last, since a write keeps the reads above waiting.
+  isResumed_ = false;
+  isUntouched_ = true;
+  reloadsLevel_ = false;
   if (!suspended_) places_.visit(place_);
 }
 

@@ -23,9 +23,10 @@ class Workspace {
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;
 
-  // Whether the store was locked at first, so that the settings and places have to be read again.
-  bool needsReload() const { return needsReload_; }
-  void reload();
+  // Ends the errands and the saving. Returns what the player should still be told.
+  std::vector<std::string> close();
+  bool isClosing() const { return isClosing_; }
+
   // Opens the last collection, or else the lessons. Returns the error if the last one is gone.
   std::optional<std::string> resume();
   // Where the player was in that collection, or else its start.
@@ -97,7 +98,7 @@ class Workspace {
   bool offersImport();
   void settleImport(const Address& address);
 
-  // An errand that writes progress does so through a store of its own, as another window would.
+  // `work` may use the store.
   void startErrand(std::string title, Errand::Work work,
                    std::optional<Budget::Seconds> duration = {});
   const std::vector<std::unique_ptr<Errand>>& errands() const { return errands_; }
@@ -106,14 +107,15 @@ class Workspace {
   // Grows whenever the library changes or an errand ends, so that lists can tell when to look
   // again.
   std::uint64_t revision() const { return revision_; }
-  // Reads the level's history again, for after an import.
-  void reloadLevel();
+  // Reads the level's history again, once all of it is saved. That is for after an import.
+  void reloadLevel() { reloadsLevel_ = true; }
 
-  // Call often: records a win at once, and saves the history a few times a second. A history that
-  // was locked away when the level began is restored, unless the player has moved since.
+  // Call often: records a win at once, and saves the history a few times a second. What could
+  // not be read of the record is read as soon as it can be.
   void keepProgress(std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now());
   bool saving() const;
-  bool awaitsHistory() const { return awaitsHistory_; }
+  // Whether keepProgress() has something to do that does not wait for the player.
+  bool awaitsRecord() const { return reloadsLevel_ || store_.hasMissedReads(); }
   // Saves what there is to save now, without waiting for the disk.
   void save();
 
@@ -126,13 +128,14 @@ class Workspace {
 
   Place firstLessons() const;
   void startLevel();
+  void readWhatWasMissed();
 
   std::filesystem::path dataFolder_;
   Store store_;
-  bool needsReload_ = store_.locked();
-  Progress progress_{store_};
+  Progress progress_{store_, Progress::Reading::AtOnce};
   Places places_{store_};
-  Settings settings_ = loadSettings(store_);
+  std::optional<Settings> settingsAtLaunch_ = loadSettings(store_);
+  Settings settings_ = settingsAtLaunch_.value_or(Settings());
   Library library_{dataFolder_};
   Indexer indexer_;
 
@@ -141,7 +144,10 @@ class Workspace {
   std::optional<Suspended> suspended_;  // During a trial.
   std::unique_ptr<LevelInPlay> inPlay_;
   std::optional<bool> isWorthImporting_;
-  bool awaitsHistory_ = false;
+  bool isResumed_ = false;   // The player has not gone to any level by themselves.
+  bool isUntouched_ = true;  // They have not moved on this level.
+  bool reloadsLevel_ = false;
+  bool isClosing_ = false;
   std::uint64_t revision_ = 0;
   std::chrono::steady_clock::time_point savedAt_;
   std::vector<std::unique_ptr<Errand>> errands_;

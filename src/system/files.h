@@ -13,6 +13,7 @@ namespace nudge {
 class WritableFile {
  public:
   enum class Opening : std::uint8_t { IfThere, Creating, Emptying };
+  enum class Sharing : bool { Exclusive, Shared };
 
   // It never follows a link, and never waits for a pipe's reader.
   WritableFile(const std::filesystem::path& path, Opening opening);
@@ -27,8 +28,8 @@ class WritableFile {
   int duplicate() const;
 
   // Takes one of the file's numbered locks, until this is closed or the process dies. Returns false
-  // only if somebody else holds it.
-  bool tryLock(std::int64_t number = 0) const;
+  // only if somebody else holds it, and not both of them share it.
+  bool tryLock(std::int64_t number = 0, Sharing sharing = Sharing::Exclusive) const;
   // Returns once all that was written is on the disk.
   std::error_code sync() const;
 
@@ -46,6 +47,9 @@ std::filesystem::path realPath(const std::filesystem::path& path, std::error_cod
 
 // A path that may have been written down on another system, as text that this one takes for a path.
 std::string asLocalPath(std::string_view written);
+
+// Whether the folder is on another machine, which may have its files open too.
+bool isOnNetwork(const std::filesystem::path& folder);
 
 // Whether a file may have any name that has no slash in it.
 bool takesAnyFileName();

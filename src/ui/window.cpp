@@ -7,7 +7,6 @@
 #include "ui/app/app.h"
 #include "ui/play/level_commands.h"
 #include "ui/script/script_runner.h"
-#include "ui/shell/waiting_screen.h"
 
 namespace nudge::ui {
 namespace {
@@ -29,17 +28,8 @@ void openRequested(Workspace& workspace, const WindowOptions& options) {
   workspace.open(place, collection);
 }
 
-// Returns false if the window is closed meanwhile.
-bool waitForProgress(App& app) {
-  constexpr float kPollSeconds = 0.05F;
-  Shell& shell = app.shell();
-  shell.enter(std::make_shared<WaitingScreen>(shell.workspace().store()));
-  while (shell.screen()->busy()) {
-    if (!app.runOnce(kPollSeconds)) return false;
-  }
-  shell.returnToFirstScreen();
-  shell.workspace().reload();
-  return true;
+bool offerDraft(Shell& shell) try { return recoverDraft(shell); } catch (const RecordError&) {
+  return false;  // The window warns of that, and the draft is offered at the next launch.
 }
 
 }  // namespace
@@ -49,10 +39,6 @@ bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& er
   if (!options.script.empty()) script.emplace(options.script);
 
   Workspace workspace(options.dataFolder.empty() ? userDataFolder() : options.dataFolder);
-  // The window usually opens last, so that a bad file is reported even where there is no display.
-  const auto pacing = script ? Display::Pacing::Unpaced : Display::Pacing::WithScreen;
-  std::optional<App> window;
-  if (workspace.needsReload() && !waitForProgress(window.emplace(workspace, pacing))) return true;
   std::optional<std::string> lastIsGone = options.file.empty() ? workspace.resume() : std::nullopt;
   std::optional<std::string> failure;
   try {
@@ -66,10 +52,13 @@ bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& er
     errors << printable(notice) << std::endl;
   if (const auto unsaved = workspace.store().failure()) errors << *unsaved << std::endl;
 
-  App& app = window ? *window : window.emplace(workspace, pacing);
+  // The window opens last, so that a bad file is reported even where there is no display.
+  std::optional<App> window(std::in_place, workspace,
+                            script ? Display::Pacing::Unpaced : Display::Pacing::WithScreen);
+  App& app = *window;
   if (failure) app.shell().alert("That can't be opened", *failure);
   if (lastIsGone) app.shell().toast("The last collection is gone. " + *lastIsGone);
-  if (options.file.empty() && !options.level && recoverDraft(app.shell())) {
+  if (options.file.empty() && !options.level && offerDraft(app.shell())) {
     app.shell().toast("This level had not been saved yet");
   }
   app.drawFrame();
@@ -80,6 +69,8 @@ bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& er
     while (app.runOnce(kLongestSleep)) {
     }
   }
+  window.reset();
+  for (const std::string& words : workspace.close()) errors << printable(words) << std::endl;
   return !failure;
 }
 

@@ -230,7 +230,7 @@ TEST_F(RecordCommands, TheLibraryKnowsAFileThatHasGainedSolutionsAndOutlivesItsI
   folder.write("data/library/index.db", std::string(5000, 'x'));
   const std::vector<Json> listed = run({"library", "list"}).lines();
   EXPECT_THAT(column(listed, "collection"), ElementsAre("Pair"));
-  EXPECT_THAT(column(listed, "group"), ElementsAre("Recovered"));
+  EXPECT_THAT(column(listed, "group"), ElementsAre(""));
   EXPECT_EQ(first({"library", "add", levels})["new"], false);
 }
 
@@ -244,6 +244,15 @@ TEST_F(RecordCommands, OpenTheSampleOfTheLibrary) {
   EXPECT_EQ(listed["group"], "Shelf");
   EXPECT_EQ(listed["solved"], 1);
   EXPECT_EQ(first({"library", "add", levels})["new"], false);
+
+  // Its names are only in its index. They outlast damage to that, and a loss is named.
+  folder.write("data/library/index.db",
+               bytesOf(folder / "data/library/index.db").replace(0, 9, "no header"));
+  EXPECT_EQ(first({"library", "list"})["group"], "Shelf");
+  for (const char* name : {"index.db", "f3a46c3059d9b979/.about.json"})
+    std::filesystem::remove(folder.path() / "data/library" / name);
+  EXPECT_THAT(run({"library", "list"}).errors, HasSubstr("lost the name and group of Pair"));
+  EXPECT_EQ(first({"library", "list"})["group"], "Recovered");
 
   Sqlite(folder / "data/library/index.db").run("PRAGMA user_version = 99");
   EXPECT_THAT(run({"library", "list"}).errors, HasSubstr("newer Nudge"));

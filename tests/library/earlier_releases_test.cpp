@@ -89,12 +89,13 @@ TEST_F(EarlierReleases, GivesBackAWinThatRelease01ReplacedWithTheOptimisers) {
       'rRR' || char(9) || '3 ' || char(9) || '5' || char(10), 1, 3, 7, 7);
     INSERT INTO solutions VALUES (1, 'moves', 3, 2, 'rRR', 5), (1, 'pushes', 3, 2, 'rRR', 5);
     INSERT INTO snapshots VALUES (1, 'Shortened to 3/2', 'rRR');)");
-  const std::string before = bytesOf(database);
   const auto workspace = launch();
   EXPECT_EQ(bestOf(*workspace).moves, "durRR");
   EXPECT_TRUE(bestOf(*workspace).stored.hasStar());
   EXPECT_EQ(workspace->inPlay()->par(Metric::MoveCount).value().score(), (Score{3, 2}));
-  EXPECT_EQ(bytesOf(database + ".version-2"), before);
+  Sqlite before(database + ".version-2");
+  EXPECT_EQ(before.version(), 2);
+  EXPECT_EQ(before.text("SELECT name FROM snapshots"), "Shortened to 3/2");
 }
 
 TEST_F(EarlierReleases, OpensTheSampleOfVersion3) {
@@ -143,6 +144,37 @@ TEST_F(EarlierReleases, OpensTheSampleOfVersion6) {
                                              .timer = true,
                                              .window = {{{-900, 40}, {800, 600}}, false, true},
                                              .keys = {{"undo", "Ctrl+U\n|"}, {"hint", ""}}}));
+}
+
+TEST_F(EarlierReleases, OpensTheSampleOfVersion7) {
+  openSample(7);
+  const auto workspace = launch();
+  EXPECT_EQ(workspace->store().takeNews(), std::nullopt);
+  EXPECT_THAT(linesIn(*workspace), ElementsAre("durRR", "Move 4: durR", "Other way: dr", "rRR"));
+  EXPECT_EQ(bestOf(*workspace).moves, "rRR");
+  EXPECT_EQ(latestDraft(workspace->store()).value().origin.asRead.value().title, "As it was");
+}
+
+TEST_F(EarlierReleases, MakesTheCopyAgainThatAnEarlierMigrationLeftAsAStub) {
+  openSample(6);
+  folder.write("data/progress.db.version-6", "SQLite");
+  launch();
+  EXPECT_EQ(Sqlite(database + ".version-6").number("SELECT count(*) FROM solutions"), 3);
+}
+
+TEST_F(EarlierReleases, RepairsEachOfThemWithoutItsHeader) {
+  for (int version = 1; version <= kRecordVersion; ++version) {
+    const auto linesAndSolutions = [&](bool isDamaged) {
+      std::filesystem::remove_all(data);
+      openSample(version);
+      if (isDamaged) folder.write("data/progress.db", bytesOf(database).replace(0, 100, 100, 'x'));
+      const auto workspace = launch();
+      EXPECT_EQ(workspace->store().takeNews().has_value(), isDamaged);
+      return std::pair(linesIn(*workspace), workspace->inPlay()->solutions().all().size());
+    };
+    const auto sound = linesAndSolutions(false);
+    EXPECT_EQ(linesAndSolutions(true), sound) << "version " << version;
+  }
 }
 
 TEST_F(EarlierReleases, WarningsThatWereOnArePlainAndThoseThatWereOffStayOff) {

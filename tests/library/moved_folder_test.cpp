@@ -22,7 +22,7 @@ class MovedFolder : public testing::Test {
     database.run("DELETE FROM settings WHERE name = 'folder'");
     if (!prefix.empty()) database.run("INSERT INTO settings VALUES ('folder', ?)", {prefix});
     database.run("INSERT OR REPLACE INTO places VALUES (?, 'Mine', 0, 0, '', 1, '', 0)", {address});
-    database.run("INSERT OR REPLACE INTO drafts VALUES (1, ?, ?, '', 0, '', '')",
+    database.run("INSERT OR REPLACE INTO drafts VALUES (1, ?, ?, '', 0, '', '', '', NULL)",
                  {kCorridor, address});
   }
 
@@ -81,7 +81,7 @@ TEST(LibraryCopies, HaveNamesThatEverySystemTellsApart) {
   std::vector<std::string> names;
   for (const auto& entry : fs::directory_iterator(copy))
     names.push_back(entry.path().filename().string());
-  EXPECT_THAT(names, testing::UnorderedElementsAre("A.sok", "_a.sok", "why_.sok"));
+  EXPECT_THAT(names, testing::UnorderedElementsAre("A.sok", "_a.sok", "why_.sok", ".about.json"));
 }
 
 }  // namespace

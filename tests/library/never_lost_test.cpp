@@ -88,7 +88,7 @@ TEST(NothingIsLost, ThroughRandomPlayInTwoWindowsAndRelaunches) {
       if (below(random, 4) == 0) window->save();
     }
     window->save();
-    window->store().flush();
+    window->store().requireSaved();
     folder.write("copy/progress.db", bytesOf(folder / "data/progress.db"));
     ASSERT_NO_FATAL_FAILURE(made.expectAllIn(*launch("copy")->inPlay())) << "round " << round;
   }

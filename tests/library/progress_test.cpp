@@ -176,21 +176,6 @@ TEST_F(ProgressTest, TwoWindowsKeepEachOthersWork) {
   EXPECT_EQ(third->settings(), (Settings{.lightTheme = true, .arrowPad = true}));
 }
 
-TEST_F(ProgressTest, SetsADamagedDatabaseAside) {
-  play(*launch(), "r");
-  std::string damaged = bytesOf(database);
-  damaged.replace(4096, 8192, 8192, 'x');
-  for (const std::string& bytes : {damaged, std::string("this is no database at all")}) {
-    folder.write("data/progress.db", bytes);
-    const auto workspace = launch();
-    EXPECT_THAT(workspace->store().takeNews().value_or(""), HasSubstr("damaged"));
-    play(*workspace, "d");
-  }
-  EXPECT_EQ(bytesOf(database + ".damaged-1"), damaged);
-  EXPECT_EQ(bytesOf(database + ".damaged-2"), "this is no database at all");
-  EXPECT_EQ(played(*launch()), "d");
-}
-
 TEST_F(ProgressTest, LeavesANewerDatabaseUntouched) {
   play(*launch(), "r");
   Sqlite(database).run("PRAGMA user_version = 999");
@@ -220,7 +205,7 @@ TEST_F(ProgressTest, SavesWithinHalfASecondButNotAfterEveryMove) {
     timeline.play(timeline.game().notation().read(moves).moves, Help::None);
     workspace->keepProgress(
         std::chrono::steady_clock::time_point(std::chrono::milliseconds(milliseconds)));
-    while (workspace->store().writing()) std::this_thread::yield();
+    while (workspace->store().busy()) std::this_thread::yield();
     return played(*launch());
   };
   EXPECT_EQ(savedAfter("d", 1000), "d");
@@ -244,71 +229,6 @@ TEST_F(ProgressTest, AKillLosesNothingThatWasSaved) {
   EXPECT_THAT(played(*launch()), testing::StartsWith(safe));
   EXPECT_GT(safe.size(), 20);
   EXPECT_FALSE(std::filesystem::exists(database + ".damaged-1"));
-}
-
-class LockedProgressTest : public ProgressTest {
- protected:
-  void SetUp() override {
-    play(*launch(), "rR");
-    lock.emplace(database).run("BEGIN EXCLUSIVE");
-  }
-
-  void unlock(Workspace& workspace) {
-    lock.reset();
-    while (workspace.store().locked()) std::this_thread::sleep_for(std::chrono::milliseconds(5));
-  }
-
-  std::optional<Sqlite> lock;
-};
-
-TEST_F(LockedProgressTest, RestoresTheHistoryOnceItCanBeRead) {
-  const auto workspace = launch();
-  EXPECT_TRUE(workspace->store().locked());
-  EXPECT_EQ(played(*workspace), "");
-  unlock(*workspace);
-  workspace->keepProgress();
-  EXPECT_EQ(played(*workspace), "rR");
-}
-
-TEST_F(LockedProgressTest, KeepsTheHistoryBesideWhatWasPlayedMeanwhile) {
-  {
-    const auto workspace = launch();
-    play(*workspace, "d");
-    unlock(*workspace);
-    finishSaving(*workspace);
-    play(*workspace, "r");
-  }
-  const auto later = launch();
-  EXPECT_EQ(played(*later), "dr");
-  EXPECT_THAT(linesIn(*later), UnorderedElementsAre("rR", "dr"));
-}
-
-TEST_F(LockedProgressTest, AWinMeanwhileDoesNotReplaceTheSameOneThatIsStored) {
-  lock.reset();
-  {
-    const auto earlier = launch();
-    play(*earlier, "R");
-    earlier->inPlay()->solutions().rename(bestOf(*earlier), "My first");
-  }
-  lock.emplace(database).run("BEGIN EXCLUSIVE");
-  {
-    const auto workspace = launch();
-    Timeline& timeline = workspace->session()->takeOverTimeline();
-    timeline.play(timeline.game().notation().read("rRR").moves, Help::Everything);
-    workspace->keepProgress();
-    unlock(*workspace);
-  }
-  const auto later = launch();
-  EXPECT_EQ(bestOf(*later).stored.name, "My first");
-  EXPECT_TRUE(bestOf(*later).stored.hasStar());
-}
-
-TEST_F(LockedProgressTest, TheWindowWaitsForItAtLaunch) {
-  WindowProcess window({"--data-dir", data});
-  // However long this turns out to be, the window ends up where the player left off.
-  std::this_thread::sleep_for(std::chrono::milliseconds(600));
-  lock.reset();
-  EXPECT_EQ(window.state()["solution"], "rR");
 }
 
 TEST_F(ProgressTest, LeavesADraftToTheWindowThatIsEditingIt) {

@@ -86,7 +86,7 @@ TEST(RailFiles, TellLevelsWithTheSameTrackApartWhenOneIsReplaced) {
   const std::string file =
       folder.write("a.json", railsWithOneChanged("\"tracks\": 1", "\"tracks\": 2"));
   const LevelRecord second = loadCollection(file).levels[1];
-  EXPECT_EQ(saveLevel(second, {file, {}, 0, exactTextOf(second.setup)}).index, 1);
+  EXPECT_EQ(saveLevel(second, {file, {}, 0, exactTextOf(second.setup)}).origin.index, 1);
 }
 
 TEST(RailEditing, TakesACarsStopsAwayWithIt) {

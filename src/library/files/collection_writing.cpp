@@ -70,9 +70,7 @@ bool isFolderName(const fs::path& path) {
 
 void prepareToSave(const fs::path& path) {
   if (!isFolderName(path)) return prepareToWrite(path);
-  std::error_code error;
-  fs::create_directories(path, error);
-  if (error) throw InputError(path.string(), {0, "cannot make the folder: " + error.message()});
+  makeFolder(path);
   prepareToWrite(path / "001");
 }
 

@@ -11,8 +11,8 @@
 namespace nudge {
 
 struct SaveReport {
-  std::vector<std::string> losses;  // What the format could not hold.
-  std::vector<Backup> backups;      // Of the files that were written over.
+  std::vector<std::string> losses;             // What the format could not hold.
+  std::vector<std::filesystem::path> backups;  // Of the files that were written over.
 };
 
 // Whether saveCollection would make it a folder with a file for each level.

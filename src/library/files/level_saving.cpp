@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/archives.h"
 #include "base/encoding.h"
@@ -40,10 +41,7 @@ bool haveSameMoves(const SavedGame& a, const SavedGame& b) {
   return words(a.moves) == words(b.moves);
 }
 
-bool hasGame(const LevelRecord& level, const SavedGame& game) {
-  return std::ranges::any_of(level.games,
-                             [&](const SavedGame& own) { return haveSameMoves(own, game); });
-}
+struct ChangedMeanwhile {};
 
 // A level file that is open for a change. The formats have no strict grammar, so that a new line
 // can alter how others are read. Each way of making the change is therefore read back and compared.
@@ -52,18 +50,43 @@ class LevelFile {
   LevelFile(std::string path, ReadAs as)
       : path_(std::move(path)),
         as_(std::move(as)),
-        contents_(contentsOrEmpty(path_)),
-        file_(contents_.bytes, as_.encoding),
+        contents_(contentsToChange(path_)),
+        file_(contents_ ? contents_->bytes : "", as_.encoding),
         collection_(parseAsWritten(file_.text(), path_, as_.tiling)) {}
 
   const Collection& collection() const { return collection_; }
 
-  void change(std::size_t index, const LevelRecord& edited) {
+  // Whether somebody else has changed something of the level that `edited` changes too.
+  bool clashes(std::size_t index, const LevelRecord& edited, const LevelRecord& asRead) const {
+    const LevelRecord& theirs = collection_.levels[index];
+    const auto clashesIn = [&](std::string LevelRecord::*text) {
+      return edited.*text != asRead.*text && !(theirs.*text).empty() &&
+             theirs.*text != asRead.*text && theirs.*text != edited.*text;
+    };
+    const auto wasThere = [&](const SavedGame& game) { return hasGame(asRead, game); };
+    return clashesIn(&LevelRecord::title) || clashesIn(&LevelRecord::author) ||
+           (!std::ranges::all_of(theirs.games, wasThere) &&
+            textOfTrimmed(theirs) != textOfTrimmed(edited));
+  }
+
+  void change(std::size_t index, const LevelRecord& edited, const LevelRecord& asRead) {
+    change({{index, withChanges(index, edited, asRead)}});
+  }
+
+  void change(const std::map<std::size_t, LevelRecord>& changed) {
     Collection wanted = collection_;
-    const LevelRecord& before = collection_.levels[index];
-    const LevelRecord& after = wanted.levels[index] = withChanges(index, edited);
+    std::vector<LevelChange> changes;
+    for (const auto& [index, after] : changed)
+      changes.push_back({index, collection_.levels[index], wanted.levels[index] = after});
     save(wanted, [&] {
-      return puzzleOf(*after.setup).waysToChange(file_.text(), options(), {index, before, after});
+      std::vector<TextEdits> ways;
+      for (const LevelChange& change : changes) {
+        auto own = puzzleFor(file_.text()).waysToChange(file_.text(), options(), change);
+        ways.resize(own.size());
+        for (std::size_t i = 0; i < own.size(); ++i)
+          std::ranges::move(own[i], std::back_inserter(ways[i]));
+      }
+      return ways;
     });
   }
 
@@ -86,47 +109,54 @@ class LevelFile {
   }
 
  private:
-  static FileContents contentsOrEmpty(const std::string& path) {
+  static std::optional<FileContents> contentsToChange(const std::string& path) {
     if (isArchiveName(path)) throw InputError(path, {0, "Nudge does not write into archives"});
     prepareToWrite(path);
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored) ? readFile(path)
-                                                  : FileContents{.packing = packingOf(path)};
+    return readFileIfThere(path);
   }
 
   ReadOptions options() const { return {path_, as_.tiling}; }
+
+  void write(std::string_view bytes) const {
+    if (!writeUnlessChanged(path_, bytes, contents_)) throw ChangedMeanwhile();
+  }
 
   void create(const Collection& added) {
     const Written written = writeCollection(added, path_);
     if (!written.losses.empty()) throw InputError(path_, {0, written.losses.front()});
     Collection reread = parseAsWritten(written.text, path_, as_.tiling);
     if (reread.levels.size() < added.levels.size()) throw InputError(path_, {0, kTooBare});
-    writeFileAtomically(path_, written.text);
+    write(written.text);
     collection_ = std::move(reread);
   }
 
   // The editor's level also has what it was lent by the file's name and heading, and by a file of
   // solutions. None of that is a change.
-  LevelRecord withChanges(std::size_t index, const LevelRecord& edited) const {
+  LevelRecord withChanges(std::size_t index, const LevelRecord& edited,
+                          const LevelRecord& asRead) const {
     LevelRecord level = collection_.levels[index];
     const LevelRecord shown = asInFolder(collection_, index, stemOf(path_));
     const bool isLentTitle = level.title.empty() && !shown.title.empty() &&
                              ("/" + edited.title).ends_with("/" + shown.title);
-    if (!isLentTitle) level.title = decodeText(edited.title);
-    if (edited.author != shown.author) level.author = decodeText(edited.author);
+    if (!isLentTitle && edited.title != asRead.title) level.title = decodeText(edited.title);
+    if (edited.author != shown.author && edited.author != asRead.author)
+      level.author = decodeText(edited.author);
     const bool boardChanged = textOfTrimmed(level) != textOfTrimmed(edited);
     if (boardChanged) level.setup = edited.setup;
 
     Collection withSolutions = collection_;
     withSolutions.levels[index] = level;
     addSolutionsBeside(path_, withSolutions, as_);
-    const std::size_t gamesInFile = level.games.size();
     for (std::size_t i = 0; i < edited.games.size(); ++i) {
       const SavedGame& game = edited.games[i];
+      const bool wasRead = i < asRead.games.size() && asRead.games[i].title == game.title;
+      const auto inFile = std::ranges::find_if(level.games, [&](const SavedGame& own) {
+        return wasRead && own.title == game.title && haveSameMoves(own, asRead.games[i]);
+      });
       // A board that is turned takes its games along.
-      if (boardChanged && i < gamesInFile && level.games[i].title == game.title) {
-        level.games[i].moves = game.moves;
-      } else if (!hasGame(withSolutions.levels[index], game)) {
+      if (boardChanged && inFile != level.games.end()) {
+        inFile->moves = game.moves;
+      } else if (!hasGame(withSolutions.levels[index], game) && !hasGame(asRead, game)) {
         level.games.push_back(game);
       }
     }
@@ -141,6 +171,7 @@ class LevelFile {
                         (before == nullptr && wanted.title.empty());
     const auto isThere = [&](const SavedGame& game) { return hasGame(read, game); };
     const bool isUntouched = before != nullptr && before->setup == wanted.setup;
+    if (before != nullptr && read.games.size() < before->games.size()) return false;
     return titled && read.author == wanted.author && std::ranges::all_of(wanted.games, isThere) &&
            (before == nullptr || read.notes == before->notes) &&
            (isUntouched ? ownTextOf(read.setup) == ownTextOf(wanted.setup)
@@ -173,7 +204,7 @@ class LevelFile {
   template <class Ways>
   void save(const Collection& wanted, Ways ways) {
     try {
-      writeFileAtomically(path_, bytesFor(wanted, ways), contents_.packing);
+      write(bytesFor(wanted, ways));
     } catch (const InputError& error) {
       throw InputError(path_, error.problem());
     }
@@ -181,35 +212,88 @@ class LevelFile {
 
   std::string path_;
   ReadAs as_;
-  FileContents contents_;
+  std::optional<FileContents> contents_;
   EncodedText file_;
   Collection collection_;
 };
 
-std::size_t indexIn(const Collection& collection, const LevelOrigin& origin) {
+// Starts over if the file changes between reading and writing it.
+template <class Change>
+auto changeFile(const std::string& path, const ReadAs& as, Change change) {
+  constexpr int kAttempts = 20;
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    try {
+      LevelFile file(path, as);
+      return change(file);
+    } catch (const ChangedMeanwhile&) {
+      continue;
+    }
+  }
+  throw InputError(path, {0, "cannot write: another program keeps changing the file"});
+}
+
+// The number of levels if none has that board.
+std::size_t indexIn(const Collection& collection, std::size_t likely, const std::string& board) {
   const auto matches = [&](const LevelRecord& level) {
-    return !origin.board.empty() && exactTextOf(level.setup) == origin.board;
+    return !board.empty() && exactTextOf(level.setup) == board;
   };
   const auto& levels = collection.levels;
-  if (origin.index < levels.size() && matches(levels[origin.index])) return origin.index;
+  if (likely < levels.size() && matches(levels[likely])) return likely;
   return std::ranges::find_if(levels, matches) - levels.begin();
 }
 
 }  // namespace
 
-LevelOrigin saveLevel(const LevelRecord& level, const LevelOrigin& origin) {
-  LevelFile file(origin.file, origin.readAs);
-  const std::size_t index = indexIn(file.collection(), origin);
-  if (index < file.collection().levels.size()) {
-    file.change(index, level);
-  } else {
-    file.append({.title = stemOf(origin.file), .levels = {level}});
-  }
-  return {origin.file, origin.readAs, index, exactTextOf(file.collection().levels[index].setup)};
+bool hasGame(const LevelRecord& level, const SavedGame& game) {
+  return std::ranges::any_of(level.games,
+                             [&](const SavedGame& own) { return haveSameMoves(own, game); });
+}
+
+SavedLevel saveLevel(const LevelRecord& level, const LevelOrigin& origin) {
+  return changeFile(origin.file, origin.readAs, [&](LevelFile& file) {
+    const std::vector<LevelRecord>& levels = file.collection().levels;
+    std::size_t index = indexIn(file.collection(), origin.index, origin.board);
+    const bool isAdded =
+        index == levels.size() || file.clashes(index, level, origin.asRead.value_or(levels[index]));
+    if (isAdded) {
+      index = levels.size();
+      file.append({.title = stemOf(origin.file), .levels = {level}});
+    } else {
+      file.change(index, level, origin.asRead.value_or(levels[index]));
+    }
+    LevelRecord asRead = level;
+    for (const SavedGame& game : levels[index].games) {
+      if (!hasGame(asRead, game)) asRead.games.push_back(game);
+    }
+    return SavedLevel{{origin.file, origin.readAs, index, exactTextOf(levels[index].setup), asRead},
+                      isAdded};
+  });
 }
 
 void appendLevels(const Collection& added, const std::string& file, const ReadAs& as) {
-  LevelFile(file, as).append(added);
+  changeFile(file, as, [&](LevelFile& open) { open.append(added); });
+}
+
+std::vector<std::size_t> addGames(std::span<const NewGames> added, const std::string& file,
+                                  const ReadAs& as) {
+  return changeFile(file, as, [&](LevelFile& open) {
+    const std::vector<LevelRecord>& levels = open.collection().levels;
+    std::map<std::size_t, LevelRecord> changed;
+    std::vector<std::size_t> gone;
+    for (const NewGames& one : added) {
+      const std::size_t index = indexIn(open.collection(), one.index, exactTextOf(one.setup));
+      if (index == levels.size()) {
+        gone.push_back(one.index);
+        continue;
+      }
+      for (const SavedGame& game : one.games) {
+        if (!hasGame(levels[index], game))
+          changed.try_emplace(index, levels[index]).first->second.games.push_back(game);
+      }
+    }
+    if (!changed.empty()) open.change(changed);
+    return gone;
+  });
 }
 
 }  // namespace nudge

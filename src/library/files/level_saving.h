@@ -11,13 +11,33 @@ struct LevelOrigin {
   ReadAs readAs;
   std::size_t index = 0;
   std::string board;  // Its exact text.
+  // The level that editing began with, which tells the editor's changes from anybody else's.
+  std::optional<LevelRecord> asRead;
 };
 
-// Puts the level in place of `origin` if the file still has that, and otherwise at its end,
-// creating it if need be. Throws InputError rather than lose anything of the level or the file.
-LevelOrigin saveLevel(const LevelRecord& level, const LevelOrigin& origin);
+// Each of these reads the file afresh, and so keeps whatever else has been written to it. They
+// throw InputError rather than lose anything of the levels or the file.
 
-// The same for several levels, which go at the end. A new file gets the collection's title.
+// Puts the level in place of `origin`, and says where it is now. It goes to the end instead if the
+// file no longer has that, or has it with changes that clash. The file is created if need be.
+struct SavedLevel {
+  LevelOrigin origin;
+  bool isAdded = false;
+};
+SavedLevel saveLevel(const LevelRecord& level, const LevelOrigin& origin);
+
+// Adds levels at the end. A new file gets the collection's title.
 void appendLevels(const Collection& added, const std::string& file, const ReadAs& as);
+
+struct NewGames {
+  std::size_t index = 0;  // Where the level was when it was read.
+  std::shared_ptr<const Setup> setup;
+  std::vector<SavedGame> games;
+};
+// Returns the indexes of those whose level the file no longer has.
+std::vector<std::size_t> addGames(std::span<const NewGames> added, const std::string& file,
+                                  const ReadAs& as);
+
+bool hasGame(const LevelRecord& level, const SavedGame& game);
 
 }  // namespace nudge

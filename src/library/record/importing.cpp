@@ -39,7 +39,7 @@ std::string ImportReport::describe() const {
 ImportReport importCollection(const Collection& collection, Store& store, const Headway& headway) {
   ImportReport report;
   Progress progress(store);
-  store.appendTogether([&] {
+  progress.inBatches([&] {
     for (std::size_t index = 0; index < collection.levels.size() && !headway.budget.exhausted();
          ++index) {
       headway.report(index, collection.levels.size());
@@ -49,18 +49,13 @@ ImportReport importCollection(const Collection& collection, Store& store, const 
       report.count += count;
     }
   });
-  store.requireSaved();
   return report;
 }
 
 ImportReport importPath(const std::filesystem::path& path, const ReadAs& as, Store& store,
                         const Headway& headway) {
+  if (isRecordFile(path)) return importRecord(path, store, headway);
   ImportReport report;
-  if (isRecordFile(path)) {
-    report.count = importRecord(path, store, headway);
-    store.requireSaved();
-    return report;
-  }
   Library library(store.folder());
   report.problems = gatherCollections(path, as, headway, [&](const Gathered& found) {
     const ImportCount count = importCollection(found.collection, store, {headway.budget}).count;

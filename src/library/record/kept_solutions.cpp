@@ -16,6 +16,7 @@ KeptSolutions::KeptSolutions(Progress& progress, std::shared_ptr<const Setup> se
 
 void KeptSolutions::reload() {
   all_.clear();
+  byMoves_.clear();
   for (const LevelKey& twin : twins_) {
     for (Solution& stored : progress_.solutions(twin)) {
       std::string moves = stored.moves;
@@ -27,9 +28,22 @@ void KeptSolutions::reload() {
         moves = turned->moves;
       }
       Replay replay = replayStored(*setup_, moves);
-      all_.push_back({std::move(stored), twin, std::move(moves), std::move(replay)});
+      append({std::move(stored), twin, std::move(moves), std::move(replay)});
     }
   }
+}
+
+void KeptSolutions::append(KeptSolution solution) {
+  byMoves_[fingerprintOf(solution.moves)].push_back(all_.size());
+  all_.push_back(std::move(solution));
+}
+
+std::vector<KeptSolution*> KeptSolutions::withMoves(const std::string& moves) {
+  std::vector<KeptSolution*> found;
+  for (const std::size_t index : byMoves_[fingerprintOf(moves)]) {
+    if (all_[index].moves == moves) found.push_back(&all_[index]);
+  }
+  return found;
 }
 
 const KeptSolution* KeptSolutions::best(Metric metric, Whose whose) const {
@@ -50,26 +64,27 @@ bool KeptSolutions::hasProvedBest(Metric metric) const {
 }
 
 bool KeptSolutions::add(const WrittenSolution& written, Solution details) {
-  const auto saysAsMuch = [&](const KeptSolution& kept) {
-    return kept.moves == written.moves && kept.stored.origin != details.origin &&
-           (kept.stored.origin < details.origin || !isOwn(details.origin));
+  const auto saysAsMuch = [&](const KeptSolution* kept) {
+    return kept->stored.origin != details.origin &&
+           (kept->stored.origin < details.origin || !isOwn(details.origin));
   };
-  return std::ranges::none_of(all_, saysAsMuch) && restore(written, std::move(details));
+  return std::ranges::none_of(withMoves(written.moves), saysAsMuch) &&
+         restore(written, std::move(details));
 }
 
 bool KeptSolutions::restore(const WrittenSolution& written, Solution details) {
-  for (KeptSolution& kept : all_) {
-    if (kept.moves != written.moves || kept.stored.origin != details.origin) continue;
-    update(kept, kept.stored.mergedWith(details));
+  for (KeptSolution* kept : withMoves(written.moves)) {
+    if (kept->stored.origin != details.origin) continue;
+    update(*kept, kept->stored.mergedWith(details));
     return false;
   }
   details.moves = written.moves;
   details.score = written.metrics.score();
   progress_.keep(twins_.front(), details);
-  all_.push_back({details,
-                  twins_.front(),
-                  written.moves,
-                  {.solved = true, .score = details.score, .metrics = written.metrics}});
+  append({details,
+          twins_.front(),
+          written.moves,
+          {.solved = true, .score = details.score, .metrics = written.metrics}});
   return true;
 }
 

@@ -44,12 +44,15 @@ class KeptSolutions {
   void remove(const KeptSolution& solution);
 
  private:
+  void append(KeptSolution solution);
+  std::vector<KeptSolution*> withMoves(const std::string& moves);
   void update(KeptSolution& kept, const Solution& changed);
 
   Progress& progress_;
   std::shared_ptr<const Setup> setup_;
   std::vector<LevelKey> twins_;
   std::vector<KeptSolution> all_;
+  std::unordered_map<Fingerprint, std::vector<std::size_t>> byMoves_;  // Indexes into all_.
 };
 
 }  // namespace nudge

@@ -1,98 +1,180 @@
 #include "library/record/record_files.h"
 
-#include <algorithm>
-#include <fstream>
+#include <fmt/core.h>
 
+#include <algorithm>
+
+#include "base/archives.h"
 #include "base/file_writing.h"
+#include "library/files/level_files.h"
 #include "library/shelves/library.h"
-#include "library/store/history_tables.h"
-#include "library/store/schema.h"
-#include "library/store/solution_table.h"
+#include "library/shelves/own_files.h"
+#include "library/store/merging.h"
+#include "library/store/recovery.h"
+#include "system/files.h"
 
 namespace nudge {
 namespace {
 
-// Whether the moves of `part` are those that `whole` begins with.
-bool leadsOnFrom(WrittenMoves whole, const WrittenMoves& part) {
-  while (whole.last && whole.id() != part.id()) whole.cutTo(whole.last->begin);
-  return whole.id() == part.id() &&
-         (whole.length >= part.length || part.length == WrittenMoves::kAll);
+namespace fs = std::filesystem;
+
+constexpr std::int64_t kOwnFiles = 0;
+
+void putFile(Sqlite& record, std::int64_t collection, const fs::path& name,
+             std::string_view bytes) {
+  record.run("INSERT INTO collection_files VALUES (?, ?, CAST(? AS BLOB), NULL)",
+             {collection, name.string(), bytes});
 }
 
-std::size_t mergeHistory(const LevelKey& level, PlayMode mode, const HistoryRecord& added,
-                         Progress& progress) {
-  if (added.lines.empty()) return 0;
-  const auto before = std::make_shared<const HistoryRecord>(progress.history(level, mode));
-  HistoryRecord merged = *before;
-  if (merged.lines.empty()) merged = added;
-  for (const HistoryRecord::WrittenLine& line : added.lines) {
-    const auto hasIt = [&](const HistoryRecord::WrittenLine& kept) {
-      return leadsOnFrom(kept.moves, line.moves) &&
-             (line.label.name.empty() || line.label.name == kept.label.name);
-    };
-    if (std::ranges::none_of(merged.lines, hasIt)) merged.lines.push_back(line);
+ArchivedFiles filesIn(Sqlite& record, std::int64_t collection) {
+  ArchivedFiles files;
+  record.run("SELECT name, bytes FROM collection_files WHERE collection = ?", {collection},
+             [&](const Sqlite::Row& row) { files[asLocalPath(row.text(0))] = row.text(1); });
+  return files;
+}
+
+// Returns what had to be left out.
+std::vector<std::string> putLevelFiles(const fs::path& dataFolder, Sqlite& record) {
+  Library library(dataFolder);
+  std::vector<std::string> losses;
+  std::vector<LibraryEntry> entries;
+  try {
+    entries = library.entries();
+  } catch (const InputError& error) {
+    losses.push_back(fmt::format("The library is left out: {}", error.what()));
   }
-  if (!before->lines.empty()) std::ranges::copy(added.known, std::back_inserter(merged.known));
-  const std::size_t count = merged.lines.size() - before->lines.size();
-  progress.saveHistory(level, mode, before,
-                       std::make_shared<const HistoryRecord>(std::move(merged)));
-  return count;
+  for (const LibraryEntry& entry : entries) {
+    const ArchivedFiles files = library.filesOf(entry);
+    if (files.empty()) continue;
+    record.run("INSERT INTO collections VALUES (?, ?, ?, ?, ?)",
+               {stored(entry.id), entry.title, entry.group,
+                entry.readAs.tiling ? nameOf(*entry.readAs.tiling) : "", entry.readAs.encoding});
+    for (const auto& [name, bytes] : files) putFile(record, stored(entry.id), name, bytes);
+  }
+  std::ranges::move(library.takeNews(), std::back_inserter(losses));
+  for (const CatalogueEntry& own : ownCollections(dataFolder)) {
+    try {
+      putFile(record, kOwnFiles, fs::path(own.address).filename(), readFile(own.address).bytes);
+    } catch (const InputError& error) {
+      losses.push_back(fmt::format("{} are left out: {}", own.title, error.what()));
+    }
+  }
+  return losses;
+}
+
+// Whatever is wrong with one collection costs only that one.
+void takeLevelFiles(Sqlite& record, const fs::path& dataFolder, const Headway& headway,
+                    ImportReport& report) {
+  if (!record.hasTable("collections")) return;
+  const auto take = [&](const std::string& title, const std::function<bool()>& add) {
+    try {
+      if (!headway.budget.exhausted()) report.count.collections += add();
+    } catch (const InputError& error) {
+      report.problems.push_back(fmt::format("{} is not imported: {}", title, error.what()));
+    }
+  };
+  Library library(dataFolder);
+  record.run("SELECT id, title, group_name, tiling, encoding FROM collections", {},
+             [&](const Sqlite::Row& row) {
+               const Description description{
+                   row.text(1), row.text(2), {tilingNamed(row.text(3)), row.text(4)}};
+               take(description.title, [&] {
+                 return library
+                            .addVersion(row.as<Fingerprint>(0), description,
+                                        filesIn(record, row.number(0)))
+                            .outcome != Library::Added::Outcome::Known;
+               });
+             });
+  for (const auto& file : filesIn(record, kOwnFiles)) {
+    const std::string name = file.first.string();
+    take(name, [&] { return mergeOwnFile(dataFolder, name, file.second); });
+  }
+}
+
+void takeEntries(Sqlite& record, Store& store, const Headway& headway, ImportCount& count) {
+  constexpr std::size_t kBatchLevels = 1000;
+  const std::vector<LevelKey> levels = levelsIn(record);
+  for (std::size_t done = 0; done < levels.size() && !headway.budget.exhausted();) {
+    headway.report(done, levels.size());
+    std::vector<LevelEntry> batch;
+    for (; done < levels.size() && batch.size() < kBatchLevels; ++done) {
+      batch.push_back(readEntry(record, levels[done]));
+      count.levels += std::ranges::any_of(batch.back().solutions, isOwn, &Solution::origin);
+    }
+    Merged merged;
+    store.commit(
+        [&](Sqlite& database) { merged = mergeEntries(database, batch, PresentLine::Stays); });
+    count.solutions += merged.solutions;
+    count.lines += merged.lines;
+  }
+}
+
+Sqlite readRecord(const fs::path& path, std::vector<std::string>& problems) {
+  try {
+    return soundCopyOf(path);
+  } catch (const DatabaseError& error) {
+    if (error.kind() != DatabaseError::Kind::Damaged) throw;
+    Recovered recovered = recover(path, {});
+    if (recovered.isEmpty) throw;
+    problems.push_back(fmt::format("{} is damaged. {}", path.string(), recovered.account));
+    return std::move(recovered.record);
+  }
+}
+
+bool holdsAnyLevel(const fs::path& path) try {
+  return !loadCollection(path.string()).levels.empty();
+} catch (const InputError&) {
+  return false;
 }
 
 }  // namespace
 
-bool isRecordFile(const std::filesystem::path& path) {
+// A progress database is not opened for this. On Linux, closing it again would lift the locks that
+// SQLite has on it in this process.
+bool isRecordFile(const fs::path& path) {
   constexpr std::string_view kMagic = "SQLite format 3";
   std::error_code ignored;
-  std::string start(kMagic.size(), ' ');
-  return std::filesystem::is_regular_file(path, ignored) &&
-         std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)) &&
-         start == kMagic;
+  return fs::is_regular_file(path, ignored) &&
+         (path.filename().string().starts_with(kDatabaseName) || endingOf(path) == kRecordEnding ||
+          startOfFile(path, kMagic.size()) == kMagic);
 }
 
-void exportRecord(Store& store, const std::filesystem::path& path) {
-  const std::filesystem::path source = store.folder() / kDatabaseName;
-  if (isSameFile(source, path))
+void prepareToExportRecord(const Store& store, const fs::path& path) {
+  if (isSameFile(store.folder() / kDatabaseName, path))
     throw InputError(path.string(), {0, "this is the progress database itself; name another file"});
+  std::error_code ignored;
+  if (fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored) && !isRecordFile(path) &&
+      (isLevelFileName(path) || isArchiveName(path) || holdsAnyLevel(path)))
+    throw InputError(path.string(), {0, fmt::format("this is a level file; name another for the "
+                                                    "record, such as record{}",
+                                                    kRecordEnding)});
   prepareToWrite(path);
-  store.requireSaved();
-  try {
-    Sqlite copy = Sqlite::copyOf(source);
-    copy.runScript("DELETE FROM places; DELETE FROM drafts; DELETE FROM settings; VACUUM;");
-    Library(store.folder()).writeTo(copy);
-    writeKeepingBackup(path, copy.serialised());
-  } catch (const DatabaseError& error) {
-    throw InputError(source.string(), {0, error.what()});
-  }
 }
 
-ImportCount importRecord(const std::filesystem::path& path, Store& store, const Headway& headway) {
-  ImportCount count;
-  Progress progress(store);
-  try {
-    Sqlite record = Sqlite::copyOf(path);
-    requireSound(record);
-    migrate(record);
-    std::vector<LevelKey> levels;
-    record.run("SELECT identity FROM levels", {},
-               [&](const Sqlite::Row& row) { levels.push_back(row.text(0)); });
-    store.appendTogether([&] {
-      for (std::size_t index = 0; index < levels.size() && !headway.budget.exhausted(); ++index) {
-        headway.report(index, levels.size());
-        const LevelKey& level = levels[index];
-        const std::vector<Solution> solutions = readSolutions(record, level);
-        count.levels += std::ranges::any_of(solutions, isOwn, &Solution::origin);
-        for (const Solution& solution : solutions)
-          count.solutions += progress.keep(level, solution);
-        for (const PlayMode mode : {PlayMode::Forward, PlayMode::Reverse})
-          count.lines += mergeHistory(level, mode, readHistory(record, level, mode), progress);
-      }
-    });
-    count.collections = Library(store.folder()).addFrom(record, headway);
-  } catch (const DatabaseError& error) {
-    throw InputError(path.string(), {0, error.what()});
-  }
-  return count;
+SaveReport exportRecord(Store& store, const fs::path& path) try {
+  prepareToExportRecord(store, path);
+  Sqlite record = store.snapshot();
+  record.runScript(
+      "DELETE FROM places; DELETE FROM drafts; DELETE FROM settings;"
+      "DROP TABLE IF EXISTS collections; DROP TABLE IF EXISTS collection_files;"
+      "PRAGMA temp_store = MEMORY; VACUUM;");
+  addFileTables(record);
+  SaveReport report{putLevelFiles(store.folder(), record)};
+  addChecksums(record);
+  if (const auto backup = writeKeepingBackup(path, record.serialised())) report.backups = {*backup};
+  return report;
+} catch (const DatabaseError& error) {
+  throw InputError(path.string(), {0, error.what()});
+}
+
+ImportReport importRecord(const fs::path& path, Store& store, const Headway& headway) try {
+  ImportReport report;
+  Sqlite record = readRecord(path, report.problems);
+  takeEntries(record, store, headway, report.count);
+  takeLevelFiles(record, store.folder(), headway, report);
+  return report;
+} catch (const DatabaseError& error) {
+  throw InputError(path.string(), {0, error.what()});
 }
 
 }  // namespace nudge

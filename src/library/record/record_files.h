@@ -1,19 +1,22 @@
 #pragma once
 
-#include "library/record/saved_games.h"
-#include "search/headway.h"
+#include "library/files/collection_writing.h"
+#include "library/record/importing.h"
+#include "library/store/schema.h"
 
-// A record file holds every solution, line and bookmark of every level, and the library. It is a
-// copy of the progress database, without its settings, places and drafts.
+// A record file holds every solution, line and bookmark of every level, the library, and the levels
+// that were pasted or generated. It is a copy of the progress database, without its settings,
+// places and drafts.
 namespace nudge {
 
-inline constexpr std::string_view kRecordEnding = ".nudge";
-
-// Going by its first bytes. The progress database of any release is one too.
+// Going by its first bytes, or by a name that Nudge gives. The progress database of any release is
+// one too.
 bool isRecordFile(const std::filesystem::path& path);
 
-// Both throw InputError. Importing only adds, and adds nothing twice.
-void exportRecord(Store& store, const std::filesystem::path& path);
-ImportCount importRecord(const std::filesystem::path& path, Store& store, const Headway& headway);
+// These throw InputError. The first finds out at once whether the second may write there.
+void prepareToExportRecord(const Store& store, const std::filesystem::path& path);
+SaveReport exportRecord(Store& store, const std::filesystem::path& path);
+// It only adds, and adds nothing twice. A damaged file gives what can be read of it.
+ImportReport importRecord(const std::filesystem::path& path, Store& store, const Headway& headway);
 
 }  // namespace nudge

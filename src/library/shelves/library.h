@@ -1,30 +1,13 @@
 #pragma once
 
-#include "library/files/catalogue.h"
 #include "library/files/gathering.h"
-#include "library/shelves/indexed_level.h"
-#include "library/store/sqlite.h"
+#include "library/shelves/library_index.h"
 
 namespace nudge {
 
-struct LibraryEntry {
-  Address address;  // Of the library's copy.
-  std::string title;
-  std::string author;
-  std::string group;  // May be empty.
-  std::string puzzle;
-  ReadAs readAs;
-  std::size_t levels = 0;
-  Fingerprint id{};  // Of the collection as it was added.
-
-  CatalogueEntry listed() const {
-    return {address, title, author, author, puzzle.empty() ? "file" : puzzle};
-  }
-};
-
 // The collections that the player has added. Each is a copy of its files in a folder of its own,
-// and an index holds their names and levels. That is a database apart from the progress, so that a
-// launch need not open it. An object is for one thread, and every call may throw InputError.
+// and one that the index lacks is indexed when it is met. An object is for one thread, and every
+// call may throw InputError.
 class Library {
  public:
   explicit Library(const std::filesystem::path& dataFolder);
@@ -36,37 +19,50 @@ class Library {
   bool has(const Collection& collection);
   std::optional<LibraryEntry> find(const Address& address);
   std::vector<IndexedLevel> levelsOf(const Address& address);
+  // Says once what was found to be lost or unreadable.
+  std::vector<std::string> takeNews() { return std::exchange(news_, {}); }
 
   struct Added {
+    enum class Outcome : std::uint8_t { New, Updated, Known };
+
     LibraryEntry entry;
-    bool isNew = true;  // Otherwise it was there with the same levels, and is left as it is.
+    Outcome outcome = Outcome::New;
   };
+  // A collection that is there already gains the new solutions and notes. Where that would undo an
+  // edit, it gets a second version instead.
   Added add(const Gathered& found, const ReadAs& as);
+  // For a collection of another library, which gets a second version if it differs.
+  Added addVersion(Fingerprint id, const Description& description, const ArchivedFiles& files);
+
   // Takes over the entry's title and group.
   void update(const LibraryEntry& entry);
   // For a copy that has been edited, or is now read in another way.
   void reindex(const Address& address, std::span<const IndexedLevel> levels);
   void remove(const Address& address);
 
-  // Every collection, with its files, as two more tables in a record file. Both throw DatabaseError
-  // about that. The second returns how many were new.
-  void writeTo(Sqlite& record);
-  std::size_t addFrom(Sqlite& record, const Headway& headway);
+  // Those that are left, if some are gone. Either way, a loss is among the news.
+  ArchivedFiles filesOf(const LibraryEntry& entry);
 
  private:
-  enum class IfMissing : bool { DoNothing, Create };
+  struct Version {
+    CopyFolder copy;
+    LibraryEntry entry;
+    Collection collection;
+  };
 
-  void withIndex(IfMissing ifMissing, const std::function<void(Sqlite&)>& work);
-  void open();
-  void rebuild();
-  void adopt(Sqlite& index, Fingerprint id, const LibraryEntry& described) const;
-  std::vector<LibraryEntry> select(std::string_view condition, Sqlite::Values values);
-  std::optional<LibraryEntry> selectOne(std::string_view condition, Sqlite::Values values);
-  std::optional<LibraryEntry> withId(Fingerprint id);
-  std::string pathOf(const Address& address) const;
+  std::optional<CopyFolder> copyAt(const Address& address) const;
+  LibraryEntry entryOf(const CopyFolder& copy);
+  LibraryEntry index(const CopyFolder& copy, const Description& description,
+                     const Collection& collection) const;
+  std::vector<Version> versionsOf(Fingerprint id);
+  bool restoreMissingFiles(Fingerprint id, const ArchivedFiles& files);
+  Added create(Fingerprint id, Description description, const ArchivedFiles& files,
+               const Collection& collection);
 
   std::filesystem::path folder_;
-  std::optional<Sqlite> index_;
+  LibraryIndex index_{folder_};
+  std::vector<std::string> news_;
+  std::set<Fingerprint> unreadable_;  // They have been in the news.
 };
 
 }  // namespace nudge

@@ -9,6 +9,18 @@ namespace {
 
 std::string draftKey(std::int64_t id) { return "draft " + std::to_string(id); }
 
+std::string fileTextOf(const LevelRecord& level) {
+  const Puzzle& puzzle = puzzleOf(*level.setup);
+  return puzzle.write({.levels = {level}}, {std::string(puzzle.traits().exactEnding)}).text;
+}
+
+// The empty board leaves nothing to read.
+std::optional<LevelRecord> levelInFileText(const std::string& text) try {
+  return parseCollection(text, "draft").levels.front();
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::int64_t StoredDraft::newId() {
@@ -23,44 +35,47 @@ DraftClaim::DraftClaim(const Store& store, std::int64_t id)
       granted_(locks_.tryLock(id)) {}
 
 void storeDraft(Store& store, const StoredDraft& draft) {
-  store.write(draftKey(draft.id), [draft](Sqlite& database) {
+  const auto save = [draft](Sqlite& database) {
     const LevelOrigin& origin = draft.origin;
-    const Puzzle& puzzle = puzzleOf(*draft.level.setup);
-    const std::string text =
-        puzzle.write({.levels = {draft.level}}, {std::string(puzzle.traits().exactEnding)}).text;
     const std::optional<Tiling> tiling = origin.readAs.tiling;
-    database.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?)",
-                 {draft.id, text, origin.file, tiling ? nameOf(*tiling) : "",
-                  static_cast<std::int64_t>(origin.index), origin.board, origin.readAs.encoding});
-  });
+    database.run(
+        "INSERT OR REPLACE INTO drafts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, fingerprint(?2))",
+        {draft.id, fileTextOf(draft.level), origin.file, tiling ? nameOf(*tiling) : "",
+         stored(origin.index), origin.board, origin.readAs.encoding,
+         origin.asRead ? fileTextOf(*origin.asRead) : ""});
+  };
+  store.queue(Store::Worth::Made, save, draftKey(draft.id));
 }
 
 void dropDraft(Store& store, std::int64_t id) {
-  store.write(draftKey(id),
-              [id](Sqlite& database) { database.run("DELETE FROM drafts WHERE id = ?", {id}); });
+  const auto drop = [id](Sqlite& database) {
+    database.run("DELETE FROM drafts WHERE id = ?", {id});
+  };
+  store.queue(Store::Worth::Convenience, drop, draftKey(id));
 }
 
 std::optional<StoredDraft> latestDraft(Store& store) {
-  std::optional<StoredDraft> latest;
-  const auto consider = [&](const Sqlite::Row& row) {
-    if (latest || !DraftClaim(store, row.number(0)).granted()) return;
-    try {
-      latest = {row.number(0),
-                parseCollection(row.text(1), "draft").levels.front(),
-                {asLocalPath(row.text(2)),
-                 {tilingNamed(row.text(3)), row.text(6)},
-                 static_cast<std::size_t>(row.number(4)),
-                 row.text(5)}};
-    } catch (const InputError&) {
-      // A draft of the empty board has nothing to recover.
-    }
-  };
-  store.read([&](Sqlite& database) {
+  const auto found = store.tryRead([&](Sqlite& database) {
+    std::optional<StoredDraft> latest;
     database.run(
-        "SELECT id, text, file, tiling, level, rows, encoding FROM drafts ORDER BY id DESC", {},
-        consider);
+        "SELECT id, text, file, tiling, level, rows, encoding, as_read FROM drafts ORDER BY id "
+        "DESC",
+        {}, [&](const Sqlite::Row& row) {
+          if (latest || !DraftClaim(store, row.number(0)).granted()) return;
+          const std::optional<LevelRecord> level = levelInFileText(row.text(1));
+          if (!level) return;
+          latest = {row.number(0),
+                    *level,
+                    {asLocalPath(row.text(2)),
+                     {tilingNamed(row.text(3)), row.text(6)},
+                     row.as<std::size_t>(4),
+                     row.text(5),
+                     levelInFileText(row.text(7))}};
+        });
+    return latest;
   });
-  return latest;
+  if (!found) throw RecordError("Your record cannot be read just now");
+  return *found;
 }
 
 }  // namespace nudge

@@ -28,9 +28,11 @@ std::int64_t rowOfHistory(Sqlite& database, const LevelKey& level, PlayMode mode
 Stretches readStretches(Sqlite& database, std::int64_t history) {
   Stretches stretches{{Fingerprint(), nullptr}};
   database.run(
-      "SELECT id, parent, first_move, moves, plans, helps FROM stretches WHERE history = ? ORDER "
-      "BY first_move",
+      "SELECT id, parent, first_move, moves, plans, helps, checksum <> fingerprint(history, id, "
+      "parent, first_move, plans, helps, moves) FROM stretches WHERE history = ? ORDER BY "
+      "first_move",
       {history}, [&](const Sqlite::Row& row) {
+        if (row.as<bool>(6)) throw DatabaseError::damaged();
         const auto id = row.as<Fingerprint>(0);
         const auto parent = stretches.find(row.as<Fingerprint>(1));
         if (parent == stretches.end()) return;
@@ -74,9 +76,11 @@ void writeStretches(Sqlite& database, std::int64_t history, const Stretch* last)
     std::string helps;
     for (const std::size_t length : stretch->planLengths) plans += std::to_string(length) + ' ';
     for (const Help help : stretch->helps) helps += std::to_string(numberOf(help));
-    database.run("INSERT INTO stretches VALUES (?, ?, ?, ?, ?, ?, ?)",
-                 {history, stored(stretch->id), stretch->parent ? stored(stretch->parent->id) : 0,
-                  stored(stretch->begin), plans, helps, stretch->moves});
+    database.run(
+        "INSERT INTO stretches VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, fingerprint(?1, ?2, ?3, ?4, ?5, "
+        "?6, ?7))",
+        {history, stored(stretch->id), stretch->parent ? stored(stretch->parent->id) : 0,
+         stored(stretch->begin), plans, helps, stretch->moves});
   }
 }
 
@@ -96,7 +100,8 @@ void writeLines(Sqlite& database, std::int64_t history, std::span<const WrittenL
     const LineLabel& label = line.label;
     const Moment restart = label.restartedAt.value_or(Moment{LineNumber()});
     database.run(
-        "INSERT OR REPLACE INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO lines VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, "
+        "fingerprint(?1, ?3, ?4))",
         {history, stored(label.number), stored(line.moves.id()), stored(line.moves.length),
          label.name, stored(label.isBookmark), std::ranges::find(kSeen, label.seen) - kSeen.begin(),
          stored(restart.line), stored(restart.cursor), stored(label.settledWin)});

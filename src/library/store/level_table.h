@@ -11,8 +11,10 @@ using LevelKey = std::string;
 
 // Adds the level if it is new.
 inline std::int64_t rowOfLevel(Sqlite& database, const LevelKey& level) {
-  database.run("INSERT OR IGNORE INTO levels (identity) VALUES (?)", {level});
-  return database.number("SELECT id FROM levels WHERE identity = ?", {level});
+  const std::int64_t row = database.number("SELECT id FROM levels WHERE identity = ?", {level});
+  if (row != 0) return row;
+  database.run("INSERT INTO levels (identity, checksum) VALUES (?1, fingerprint(?1))", {level});
+  return database.number("SELECT last_insert_rowid()");
 }
 
 }  // namespace nudge

@@ -13,10 +13,7 @@ namespace {
 
 // The folder with a separator at its end, as it stands at the start of an address.
 std::string lastPrefix(Sqlite& database) {
-  std::string prefix;
-  database.run("SELECT value FROM settings WHERE name = 'folder'", {},
-               [&](const Sqlite::Row& row) { prefix = row.text(0); });
-  return prefix;
+  return database.text("SELECT value FROM settings WHERE name = 'folder'");
 }
 
 // Nothing for a file outside the folder.

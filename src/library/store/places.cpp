@@ -5,20 +5,23 @@
 namespace nudge {
 
 void Places::load() {
-  places_.clear();
-  store_.read([this](Sqlite& database) {
+  auto read = store_.tryRead([](Sqlite& database) {
+    std::vector<Place> places;
     database.run(
         "SELECT address, title, level, reversed, tiling, encoding, import_settled FROM places "
         "ORDER BY visit DESC",
-        {}, [this](const Sqlite::Row& row) {
-          places_.push_back({row.text(0),
-                             row.text(1),
-                             static_cast<std::size_t>(row.number(2)),
-                             row.number(3) != 0 ? PlayMode::Reverse : PlayMode::Forward,
-                             {tilingNamed(row.text(4)), row.text(5)},
-                             row.as<bool>(6)});
+        {}, [&](const Sqlite::Row& row) {
+          places.push_back({row.text(0),
+                            row.text(1),
+                            static_cast<std::size_t>(row.number(2)),
+                            row.number(3) != 0 ? PlayMode::Reverse : PlayMode::Forward,
+                            {tilingNamed(row.text(4)), row.text(5)},
+                            row.as<bool>(6)});
         });
+    return places;
   });
+  isLoaded_ = read.has_value();
+  if (read) places_ = std::move(*read);
 }
 
 Place Places::find(const Address& address) const {
@@ -29,7 +32,8 @@ Place Places::find(const Address& address) const {
 void Places::visit(const Place& place) {
   std::erase_if(places_, [&](const Place& old) { return old.address == place.address; });
   places_.insert(places_.begin(), place);
-  store_.write("place " + place.address, [place](Sqlite& database) {
+  if (!isLoaded_) return;
+  const auto save = [place](Sqlite& database) {
     database.run(
         "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?, ?, (SELECT 1 + coalesce(max(visit), 0) "
         "FROM places), ?, ?)",
@@ -37,14 +41,16 @@ void Places::visit(const Place& place) {
          std::int64_t{place.mode == PlayMode::Reverse},
          place.readAs.tiling ? nameOf(*place.readAs.tiling) : "", place.readAs.encoding,
          stored(place.importIsSettled)});
-  });
+  };
+  store_.queue(Store::Worth::Convenience, save, "place " + place.address);
 }
 
 void Places::forget(const Address& address) {
   std::erase_if(places_, [&](const Place& old) { return old.address == address; });
-  store_.write("place " + address, [address](Sqlite& database) {
+  const auto remove = [address](Sqlite& database) {
     database.run("DELETE FROM places WHERE address = ?", {address});
-  });
+  };
+  store_.queue(Store::Worth::Convenience, remove, "place " + address);
 }
 
 }  // namespace nudge

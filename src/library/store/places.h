@@ -22,6 +22,8 @@ struct Place {
 class Places {
  public:
   explicit Places(Store& store) : store_(store) { load(); }
+  // Until they have been read, a visit is not saved, since it would replace what is not known.
+  bool isLoaded() const { return isLoaded_; }
   void load();
 
   const std::vector<Place>& all() const { return places_; }
@@ -33,6 +35,7 @@ class Places {
  private:
   Store& store_;
   std::vector<Place> places_;
+  bool isLoaded_ = false;
 };
 
 }  // namespace nudge

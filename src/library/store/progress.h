@@ -21,10 +21,19 @@ struct Sitting {
 };
 
 // What the player has done on each level. What is written here is also kept in memory until the
-// database has it, so it reads back at once, and still does when the disk fails.
+// database has it, so it reads back at once, and still does when the disk fails. An object is for
+// one thread.
 class Progress {
  public:
-  explicit Progress(Store& store) : store_(&store) {}
+  enum class Reading : bool {
+    Whole,  // It waits for the database, and throws RecordError if that cannot be read.
+    // It makes do without, and the store says so. That is for playing, which only adds to a record.
+    AtOnce
+  };
+
+  explicit Progress(Store& store, Reading reading = Reading::Whole) : source_{&store, reading} {}
+  // One that reads a snapshot, and saves nothing.
+  explicit Progress(Sqlite& snapshot) : source_{.snapshot = &snapshot} {}
   // One that lasts only as long as the object does.
   Progress() = default;
 
@@ -36,8 +45,8 @@ class Progress {
 
   // Just those that were stored for this way round of the board. KeptSolutions knows of twins.
   std::vector<Solution> solutions(const LevelKey& level);
-  // Adds it, or merges it with the one that is the same. Returns whether it is new.
-  bool keep(const LevelKey& level, const Solution& solution);
+  // Adds it, or merges it with the one that is the same.
+  void keep(const LevelKey& level, const Solution& solution);
   void rename(const LevelKey& level, const Solution& renamed);
   void remove(const LevelKey& level, const Solution& solution);
   void noteRenamedCollection(const std::string& from, const std::string& to);
@@ -49,14 +58,39 @@ class Progress {
   // Gives those of every level. As that can take a while, it may be called on another thread.
   std::function<Standings()> standingsReader();
 
+  // For work that writes much. Its writes are committed in batches, between which other windows can
+  // write, and all are on the disk when this returns. Throws RecordError.
+  void inBatches(const std::function<void()>& work);
+
+  // Whether the database has all that was written here.
+  bool hasCaughtUp() const;
+
  private:
-  void read(const Store::Work& work);
-  void write(Store::Work work);
+  struct Source {
+    Store* store = nullptr;
+    Reading reading = Reading::Whole;
+    Sqlite* snapshot = nullptr;
+
+    template <class Read>
+    std::invoke_result_t<Read, Sqlite&> read(Read work) const;
+  };
+  struct SolutionChange {
+    enum class Kind : std::uint8_t { Keep, Rename, Remove } kind;
+    Solution solution;
+  };
+  using SolutionChanges = std::vector<SolutionChange>;
+
+  static std::vector<Solution> withChanges(std::vector<Solution> solutions,
+                                           const SolutionChanges& changes);
+  void write(Store::Work work, Store::Worth worth = Store::Worth::Made);
+  void commitBatch();
   void forgetWhatIsSaved();
 
-  Store* store_ = nullptr;
+  Source source_;
+  Store::Ticket lastWrite_{};
+  std::optional<std::vector<Store::Work>> batch_;
   std::map<std::pair<LevelKey, PlayMode>, std::shared_ptr<const HistoryRecord>> histories_;
-  std::map<LevelKey, std::vector<Solution>> solutions_;
+  std::map<LevelKey, SolutionChanges> solutions_;
   std::map<LevelKey, Sitting> sittings_;
 };
 

@@ -5,15 +5,12 @@
 #include <array>
 
 #include "library/store/attempts_migration.h"
-#include "library/store/moved_folder.h"
 
 namespace nudge {
 namespace {
 
-namespace fs = std::filesystem;
-
 // Entry n takes the schema from version n to n + 1. Released entries never change.
-constexpr std::array<std::string_view, 6> kMigrations{R"(
+constexpr std::array<std::string_view, kRecordVersion> kMigrations{R"(
 CREATE TABLE levels (
   id INTEGER PRIMARY KEY,
   identity TEXT NOT NULL UNIQUE);
@@ -56,13 +53,13 @@ CREATE TABLE settings (
   name TEXT PRIMARY KEY,
   value TEXT NOT NULL);
 )",
-                                                      R"(
+                                                                   R"(
 -- Numbers of Help, where 5 is Unknown. A line of histories.attempts may now go on with a digit for
 -- the help of each plan, and "h" if a hint was seen.
 ALTER TABLE solutions ADD COLUMN help INTEGER NOT NULL DEFAULT 5;
 ALTER TABLE levels ADD COLUMN least_help INTEGER;   -- of any win
 )",
-                                                      R"(
+                                                                   R"(
 -- The numbers of Help go on with 7 and 8, and are no longer in order of size.
 -- A star now takes less help than it did, but one that has been earned stays.
 ALTER TABLE levels ADD COLUMN early_star INTEGER NOT NULL DEFAULT 0;
@@ -75,12 +72,12 @@ INSERT OR REPLACE INTO settings
   WHERE name = 'help';
 DELETE FROM settings WHERE name = 'help';
 )",
-                                                      R"(
+                                                                   R"(
 -- The player's choice of an encoding for the file, as iconv names it, or ''.
 ALTER TABLE places ADD COLUMN encoding TEXT NOT NULL DEFAULT '';
 ALTER TABLE drafts ADD COLUMN encoding TEXT NOT NULL DEFAULT '';
 )",
-                                                      R"(
+                                                                   R"(
 -- Histories become trees. migrateAttempts() empties these two tables into the next four.
 ALTER TABLE histories RENAME TO old_histories;
 ALTER TABLE snapshots RENAME TO old_snapshots;
@@ -162,89 +159,103 @@ ALTER TABLE places ADD COLUMN import_settled INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE levels ADD COLUMN mirrored INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE levels ADD COLUMN quarter_turns INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE levels ADD COLUMN milliseconds INTEGER NOT NULL DEFAULT 0;
+)", R"(
+-- SQLite does not notice a wrong byte within a value. addChecksums() fills these in.
+ALTER TABLE levels ADD COLUMN checksum INTEGER;
+ALTER TABLE solutions ADD COLUMN checksum INTEGER;
+ALTER TABLE stretches ADD COLUMN checksum INTEGER;
+ALTER TABLE lines ADD COLUMN checksum INTEGER;
+-- The level that the editor began with, as a file of its puzzle, or ''.
+ALTER TABLE drafts ADD COLUMN as_read TEXT NOT NULL DEFAULT '';
+ALTER TABLE drafts ADD COLUMN checksum INTEGER;
+
+-- A solution's checksum also finds it among the many of one level.
+DROP INDEX solutions_of_level;
+CREATE INDEX solutions_of_level ON solutions (level, checksum);
 )"};
 
-constexpr std::int64_t kFirstVersionWithLines = 5;
-
-// Returns the version.
-std::int64_t inspect(Sqlite& database) {
-  const std::int64_t version = database.number("PRAGMA user_version");
-  if (version > std::ssize(kMigrations)) {
-    throw DatabaseError(DatabaseError::Kind::TooNew,
-                        "it was written by a newer Nudge and is left untouched");
-  }
-  return version;
-}
-
-Sqlite openSound(const fs::path& path, Sqlite::Patience patience, Scrutiny scrutiny) {
-  constexpr std::uintmax_t kSmallBytes = 2 << 20;
-  Sqlite database(path, patience);
-  std::error_code ignored;
-  if (inspect(database) != std::ssize(kMigrations) || scrutiny == Scrutiny::Whole ||
-      fs::file_size(path, ignored) <= kSmallBytes)
-    requireSound(database);
-  // There is no way back from a migration, so the release that wrote it keeps a copy to go back to.
-  if (const std::int64_t version = inspect(database);
-      version > 0 && version < std::ssize(kMigrations))
-    fs::copy_file(path, fmt::format("{}.version-{}", path.string(), version), ignored);
-  migrate(database);
-  try {
-    followMovedFolder(database, path.parent_path());
-  } catch (const DatabaseError& error) {
-    // A database that cannot be written just now is still good to read.
-    if (error.kind() == DatabaseError::Kind::Damaged) throw;
-  }
-  return database;
+void migrateTo(Sqlite& database, std::int64_t version) {
+  for (auto next = database.version(); next < version; ++next)
+    database.runScript(kMigrations[next]);
+  database.run(fmt::format("PRAGMA user_version = {}", version));
 }
 
 }  // namespace
 
-fs::path setAside(const fs::path& path) {
-  fs::path aside;
-  std::error_code error;
-  for (int number = 1; aside.empty() || fs::exists(aside, error); ++number) {
-    aside = fmt::format("{}.damaged-{}", path.string(), number);
-  }
-  fs::rename(path, aside, error);
-  if (error)
-    throw DatabaseError(DatabaseError::Kind::Unavailable, "it is damaged and cannot be set aside");
-  fs::rename(path.string() + "-journal", aside.string() + "-journal", error);
-  return aside;
+Sqlite emptyRecord(std::int64_t version) {
+  Sqlite database = Sqlite::inMemory();
+  migrateTo(database, version);
+  // Only migrateAttempts() has a use for these, and it is not needed where there are no rows.
+  database.runScript("DROP TABLE IF EXISTS old_histories; DROP TABLE IF EXISTS old_snapshots;");
+  return database;
+}
+
+void addFileTables(Sqlite& record) {
+  record.runScript(R"(
+CREATE TABLE IF NOT EXISTS collections (
+  id INTEGER PRIMARY KEY,
+  title TEXT NOT NULL,
+  group_name TEXT NOT NULL,
+  tiling TEXT NOT NULL,
+  encoding TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS collection_files (
+  collection INTEGER NOT NULL,          -- 0 for a file of pasted or generated levels
+  name TEXT NOT NULL,
+  bytes BLOB NOT NULL,
+  checksum INTEGER,
+  PRIMARY KEY (collection, name));
+)");
+}
+
+std::int64_t knownVersionOf(Sqlite& database) {
+  const std::int64_t version = database.version();
+  if (version > kRecordVersion) throw DatabaseError::tooNew();
+  if (version < 0 || (version == 0 && database.number("SELECT count(*) FROM sqlite_master") > 0))
+    throw DatabaseError(DatabaseError::Kind::Damaged, "the database is not Nudge's");
+  return version;
+}
+
+std::vector<ChecksummedTable> checksummedTablesOf(Sqlite& database) {
+  std::vector<ChecksummedTable> tables{
+      {"levels", "fingerprint(identity)"},
+      {"solutions", "fingerprint(level, origin, text)"},
+      {"stretches", "fingerprint(history, id, parent, first_move, plans, helps, moves)"},
+      {"lines", "fingerprint(history, stretch, length)"},
+      {"drafts", "fingerprint(text)"},
+      {"collection_files", "fingerprint(collection, name, bytes)"}};
+  std::erase_if(tables, [&](const ChecksummedTable& table) {
+    return database.number("SELECT 1 FROM pragma_table_info(?) WHERE name = 'checksum'",
+                           {table.name}) == 0;
+  });
+  return tables;
+}
+
+void addChecksums(Sqlite& database) {
+  for (const auto& [name, checksum] : checksummedTablesOf(database))
+    database.run(fmt::format("UPDATE {} SET checksum = {} WHERE checksum IS NULL", name, checksum));
 }
 
 void requireSound(Sqlite& database) {
-  bool sound = inspect(database) >= 0;
-  database.run("PRAGMA quick_check(1)", {},
-               [&](const Sqlite::Row& row) { sound = sound && row.text(0) == "ok"; });
-  if (!sound) throw DatabaseError(DatabaseError::Kind::Damaged, "the database is damaged");
+  knownVersionOf(database);
+  if (!database.passesIntegrityCheck()) throw DatabaseError::damaged();
+  database.run("PRAGMA foreign_key_check", {},
+               [](const Sqlite::Row&) { throw DatabaseError::damaged(); });
+  for (const auto& [name, checksum] : checksummedTablesOf(database)) {
+    if (database.number(
+            fmt::format("SELECT count(*) FROM {} WHERE checksum <> {}", name, checksum)) > 0)
+      throw DatabaseError::damaged();
+  }
 }
 
 void migrate(Sqlite& database) {
-  if (inspect(database) == std::ssize(kMigrations)) return;
+  if (knownVersionOf(database) == kRecordVersion) return;
   database.transaction([&] {
     // Another window may have got here first.
-    const std::int64_t current = inspect(database);
-    if (current == 0 && database.number("SELECT count(*) FROM sqlite_master") > 0) {
-      throw DatabaseError(DatabaseError::Kind::Damaged, "the database is not Nudge's");
-    }
-    for (auto next = current; next < std::ssize(kMigrations); ++next)
-      database.runScript(kMigrations[next]);
-    if (current < kFirstVersionWithLines) migrateAttempts(database);
-    database.run(fmt::format("PRAGMA user_version = {}", kMigrations.size()));
+    const std::int64_t version = knownVersionOf(database);
+    migrateTo(database, kRecordVersion);
+    if (version < kFirstVersionWithLines) migrateAttempts(database);
+    addChecksums(database);
   });
-}
-
-OpenedDatabase openDatabase(const fs::path& folder, Sqlite::Patience patience, Scrutiny scrutiny) {
-  std::error_code ignored;  // Opening the file reports it better.
-  fs::create_directories(folder, ignored);
-  const fs::path path = folder / kDatabaseName;
-  try {
-    return {openSound(path, patience, scrutiny)};
-  } catch (const DatabaseError& error) {
-    if (error.kind() != DatabaseError::Kind::Damaged) throw;
-  }
-  const fs::path aside = setAside(path);
-  return {openSound(path, patience, scrutiny), aside};
 }
 
 }  // namespace nudge

@@ -1,30 +1,36 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
+#include <vector>
 
 #include "library/store/sqlite.h"
 
+// The tables of the record, in each of its versions. Every function throws DatabaseError.
 namespace nudge {
 
 inline constexpr std::string_view kDatabaseName = "progress.db";
+inline constexpr std::string_view kRecordEnding = ".nudge";
+inline constexpr std::int64_t kRecordVersion = 7;
+inline constexpr std::int64_t kFirstVersionWithLines = 5;
+inline constexpr std::int64_t kFirstVersionWithChecksums = 7;
 
-struct OpenedDatabase {
-  Sqlite connection;
-  std::optional<std::filesystem::path> setAside;  // Where a damaged file went.
-};
+// It is in memory.
+Sqlite emptyRecord(std::int64_t version = kRecordVersion);
+// The two that an exported record has besides, for the player's level files.
+void addFileTables(Sqlite& record);
 
-// Looking for damage takes time in proportion to the size, which a launch should not.
-enum class Scrutiny : bool { IfSmall, Whole };
-
-// Opens the progress database in `folder`, creating or migrating it as needed. A damaged one is
-// renamed and a new one begun. Throws DatabaseError, also for one that a newer Nudge wrote.
-OpenedDatabase openDatabase(const std::filesystem::path& folder, Sqlite::Patience patience,
-                            Scrutiny scrutiny);
-
-// These throw DatabaseError. The first renames a damaged database, and returns its new name.
-std::filesystem::path setAside(const std::filesystem::path& path);
-void requireSound(Sqlite& database);
+// 0 for a new database. It throws for one that is from a newer Nudge, or from no Nudge.
+std::int64_t knownVersionOf(Sqlite& database);
 void migrate(Sqlite& database);
+
+struct ChecksummedTable {
+  std::string_view name;
+  std::string_view checksum;  // What the column of that name has to hold, in SQL.
+};
+std::vector<ChecksummedTable> checksummedTablesOf(Sqlite& database);
+// To the rows that have none.
+void addChecksums(Sqlite& database);
+
+// Reads all of it, and so takes time in proportion to its size.
+void requireSound(Sqlite& database);
 
 }  // namespace nudge

@@ -96,10 +96,11 @@ struct StoredSetting {
 
 // Without a text, the setting goes back to its default.
 void writeSetting(Store& store, const std::string& name, const std::optional<std::string>& text) {
-  store.write("setting " + name, [name, text](Sqlite& database) {
+  const auto save = [name, text](Sqlite& database) {
     text ? database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", {name, *text})
          : database.run("DELETE FROM settings WHERE name = ?", {name});
-  });
+  };
+  store.queue(Store::Worth::Convenience, save, "setting " + name);
 }
 
 template <class Value>
@@ -120,16 +121,16 @@ void saveChange(Store& store, const std::string& prefix, const Settings::ByName<
 
 }  // namespace
 
-Settings loadSettings(Store& store) {
-  Settings settings;
-  store.read([&](Sqlite& database) {
+std::optional<Settings> loadSettings(Store& store) {
+  return store.tryRead([](Sqlite& database) {
+    Settings settings;
     database.run("SELECT name, value FROM settings", {}, [&](const Sqlite::Row& row) {
       const StoredSetting setting{row.text(0), row.text(1)};
       forEachSetting(
           [&](std::string_view name, auto member) { setting.readInto(name, settings.*member); });
     });
+    return settings;
   });
-  return settings;
 }
 
 void saveSettings(Store& store, const Settings& before, const Settings& after) {

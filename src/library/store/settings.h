@@ -58,7 +58,8 @@ struct Settings {
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-Settings loadSettings(Store& store);
+// Nothing if they cannot be read just now.
+std::optional<Settings> loadSettings(Store& store);
 
 // Writes only what changed, so that one window does not undo what was set in another.
 void saveSettings(Store& store, const Settings& before, const Settings& after);

@@ -25,13 +25,15 @@ Solution solutionIn(const Sqlite::Row& row) {
 }  // namespace
 
 std::vector<Solution> readSolutions(Sqlite& database, const LevelKey& level) {
+  static const std::string select = fmt::format(
+      "SELECT {}, text, solutions.checksum <> fingerprint(level, origin, text) FROM solutions JOIN "
+      "levels ON levels.id = level WHERE identity = ? ORDER BY solutions.id",
+      kColumns);
   std::vector<Solution> solutions;
-  database.run(fmt::format("SELECT {}, text FROM solutions JOIN levels ON levels.id = level WHERE "
-                           "identity = ? ORDER BY solutions.id",
-                           kColumns),
-               {level}, [&](const Sqlite::Row& row) {
-                 solutions.emplace_back(solutionIn(row)).moves = row.text(kNextColumn);
-               });
+  database.run(select, {level}, [&](const Sqlite::Row& row) {
+    if (row.as<bool>(kNextColumn + 1)) throw DatabaseError::damaged();
+    solutions.emplace_back(solutionIn(row)).moves = row.text(kNextColumn);
+  });
   return solutions;
 }
 
@@ -42,21 +44,28 @@ void forEachSolution(Sqlite& database,
       {}, [&](const Sqlite::Row& row) { visit(row.text(kNextColumn), solutionIn(row)); });
 }
 
-void writeSolution(Sqlite& database, const LevelKey& level, const Solution& added) {
+bool writeSolution(Sqlite& database, const LevelKey& level, const Solution& added) {
+  static const std::string selectSame = fmt::format(
+      "SELECT {}, id FROM solutions WHERE level = ?1 AND checksum = fingerprint(?1, ?2, ?3) AND "
+      "origin = ?2 AND text = ?3",
+      kColumns);
+  static const std::string replace = fmt::format(
+      "INSERT OR REPLACE INTO solutions ({}, level, text, id, checksum) VALUES (?1, ?2, ?3, ?4, "
+      "?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, fingerprint(?10, ?3, ?11))",
+      kColumns);
+  const std::int64_t levelRow = rowOfLevel(database, level);
   Solution solution = added;
-  for (const Solution& old : readSolutions(database, level)) {
-    if (old.isSameAs(added)) solution = old.mergedWith(added);
-  }
-  // Without one that is the same, the id is null and SQLite picks a new one.
-  database.run(
-      fmt::format("INSERT OR REPLACE INTO solutions ({}, level, text, id) VALUES (?1, ?2, ?3, ?4, "
-                  "?5, ?6, ?7, ?8, ?9, ?10, ?11, "
-                  "(SELECT id FROM solutions WHERE level = ?10 AND origin = ?3 AND text = ?11))",
-                  kColumns),
-      {solution.score.moves, solution.score.pushes, nameOf(solution.origin),
-       numberOf(solution.help), solution.name, solution.wonAs.collection, solution.wonAs.caption,
-       stored(solution.hasEarlyStar), stored(solution.provedBest.to_ulong()),
-       rowOfLevel(database, level), solution.moves});
+  Sqlite::Value id = std::monostate();  // SQLite then picks a new one.
+  database.run(selectSame, {levelRow, nameOf(added.origin), added.moves},
+               [&](const Sqlite::Row& row) {
+                 solution = solutionIn(row).mergedWith(added);
+                 id = row.number(kNextColumn);
+               });
+  database.run(replace, {solution.score.moves, solution.score.pushes, nameOf(solution.origin),
+                         numberOf(solution.help), solution.name, solution.wonAs.collection,
+                         solution.wonAs.caption, stored(solution.hasEarlyStar),
+                         stored(solution.provedBest.to_ulong()), levelRow, added.moves, id});
+  return std::holds_alternative<std::monostate>(id);
 }
 
 void renameSolution(Sqlite& database, const LevelKey& level, const Solution& renamed) {

@@ -14,8 +14,8 @@ std::vector<Solution> readSolutions(Sqlite& database, const LevelKey& level);
 void forEachSolution(Sqlite& database,
                      const std::function<void(const LevelKey&, const Solution&)>& visit);
 
-// Adds it, or merges it with the one that is the same.
-void writeSolution(Sqlite& database, const LevelKey& level, const Solution& added);
+// Adds it, or merges it with the one that is the same. Returns whether it is new.
+bool writeSolution(Sqlite& database, const LevelKey& level, const Solution& added);
 void renameSolution(Sqlite& database, const LevelKey& level, const Solution& renamed);
 void deleteSolution(Sqlite& database, const LevelKey& level, const Solution& solution);
 

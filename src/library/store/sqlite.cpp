@@ -1,8 +1,51 @@
 #include "library/store/sqlite.h"
 
+#include <fmt/core.h>
 #include <sqlite3.h>
 
+#include <bit>
+#include <thread>
+
+#include "base/fingerprint.h"
+#include "base/text.h"
+
 namespace nudge {
+namespace {
+
+namespace fs = std::filesystem;
+
+void fingerprintInSql(sqlite3_context* context, int count, sqlite3_value** values) {
+  Fingerprint all = Fingerprint::OfNothing;
+  for (sqlite3_value* value : std::span(values, count)) {
+    const auto* bytes = static_cast<const char*>(sqlite3_value_blob(value));
+    const std::string_view text(bytes, sqlite3_value_bytes(value));
+    all = fingerprintOf("\n", fingerprintOf(text, all));
+  }
+  sqlite3_result_int64(context, stored(all));
+}
+
+// SQLite's own handler looks less and less often, and so misses the gaps between another writer's
+// batches.
+int pauseForLock(void* patience, int pauses) {
+  constexpr Sqlite::Patience kPause{2};
+  if (pauses * kPause.count() >= std::bit_cast<std::intptr_t>(patience)) return 0;
+  std::this_thread::sleep_for(kPause);
+  return 1;
+}
+
+bool hasContentsBeside(const fs::path& database, std::string_view ending) {
+  std::error_code missing;
+  return fs::file_size(database.string().append(ending), missing) > 0 && !missing;
+}
+
+std::string uriOf(const fs::path& path, std::string_view parameter) {
+  std::error_code ignored;
+  std::string name = fs::absolute(path, ignored).generic_string();
+  name = replaceAll(replaceAll(replaceAll(name, "%", "%25"), "?", "%3F"), "#", "%23");
+  return fmt::format("file://{}{}?{}", name.starts_with('/') ? "" : "/", name, parameter);
+}
+
+}  // namespace
 
 std::int64_t Sqlite::Row::number(int column) const {
   return sqlite3_column_int64(statement_, column);
@@ -13,50 +56,79 @@ std::string Sqlite::Row::text(int column) const {
   return bytes != nullptr ? std::string(bytes, sqlite3_column_bytes(statement_, column)) : "";
 }
 
-Sqlite::Sqlite(const std::filesystem::path& path, Patience patience)
-    : Sqlite(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, patience) {}
+Sqlite::Sqlite(const fs::path& path, Patience patience)
+    : Sqlite(path.string(), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, patience) {}
 
-Sqlite::Sqlite(const std::filesystem::path& path, int flags, Patience patience)
-    : connection_(nullptr, sqlite3_close) {
+Sqlite::Sqlite(const std::string& name, int flags, Patience patience)
+    : connection_(nullptr, sqlite3_close_v2) {
   sqlite3* opened = nullptr;
-  const int status = sqlite3_open_v2(path.string().c_str(), &opened, flags, nullptr);
+  const int status = sqlite3_open_v2(name.c_str(), &opened, flags, nullptr);
   connection_.reset(opened);
   check(status);
   setPatience(patience);
-  // Merely looking at a database that keeps a write-ahead log must not change it.
-  sqlite3_db_config(opened, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+  check(sqlite3_create_function(opened, "fingerprint", -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                                nullptr, fingerprintInSql, nullptr, nullptr));
+  if (hasContentsBeside(name, "-wal"))
+    sqlite3_db_config(opened, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+}
+
+Sqlite Sqlite::copyOf(const fs::path& path, Patience patience) {
+  Sqlite copy = inMemory();
+  try {
+    copy.fillFrom(Sqlite(path.string(), SQLITE_OPEN_READWRITE, patience));
+  } catch (const DatabaseError& error) {
+    if (error.kind() != DatabaseError::Kind::Unavailable || hasContentsBeside(path, "-journal"))
+      throw;
+    // Reading through a write-ahead log writes a file beside it, unless SQLite is told otherwise.
+    const char* how = hasContentsBeside(path, "-wal") ? "readonly_shm=1" : "immutable=1";
+    copy.fillFrom(Sqlite(uriOf(path, how), SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, patience));
+  }
+  return copy;
 }
 
 void Sqlite::setPatience(Patience patience) {
-  sqlite3_busy_timeout(connection_.get(), patience.count());
+  sqlite3_busy_handler(connection_.get(), pauseForLock,
+                       std::bit_cast<void*>(std::intptr_t{patience.count()}));
+}
+
+void Sqlite::takeOverLog() {
+  sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
 }
 
 void Sqlite::runScript(std::string_view sql) {
   check(sqlite3_exec(connection_.get(), std::string(sql).c_str(), nullptr, nullptr, nullptr));
 }
 
-void Sqlite::run(std::string_view sql, Values values,
-                 const std::function<void(const Row&)>& eachRow) {
-  sqlite3_stmt* prepared = nullptr;
-  check(sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &prepared,
-                           nullptr));
-  const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> statement(prepared,
-                                                                             sqlite3_finalize);
+void Sqlite::runWith(std::string_view sql, std::span<const Value> values, const EachRow& eachRow) {
+  auto kept = prepared_.find(sql);
+  if (kept == prepared_.end()) {
+    sqlite3_stmt* fresh = nullptr;
+    check(sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &fresh,
+                             nullptr));
+    kept = prepared_.emplace(sql, Statement(fresh, sqlite3_finalize)).first;
+  }
+  auto running = prepared_.extract(kept);
+  sqlite3_stmt* statement = running.mapped().get();
   int parameter = 0;
   for (const Value& value : values) {
+    ++parameter;
     if (const auto* text = std::get_if<std::string_view>(&value)) {
       // A null pointer would bind NULL instead of empty text.
-      check(sqlite3_bind_text64(prepared, ++parameter, text->empty() ? "" : text->data(),
+      check(sqlite3_bind_text64(statement, parameter, text->empty() ? "" : text->data(),
                                 text->size(), nullptr, SQLITE_UTF8));
-    } else {
-      check(sqlite3_bind_int64(prepared, ++parameter, std::get<std::int64_t>(value)));
+    } else if (const auto* number = std::get_if<std::int64_t>(&value)) {
+      check(sqlite3_bind_int64(statement, parameter, *number));
     }
   }
   int status = SQLITE_OK;
-  while ((status = sqlite3_step(prepared)) == SQLITE_ROW) {
-    if (eachRow) eachRow(Row(prepared));
+  while ((status = sqlite3_step(statement)) == SQLITE_ROW) {
+    if (eachRow) eachRow(Row(statement));
   }
   check(status);
+  sqlite3_reset(statement);
+  sqlite3_clear_bindings(statement);
+  // A pragma may do its work while it is being prepared.
+  if (!sql.starts_with("PRAGMA")) prepared_.insert(std::move(running));
 }
 
 std::int64_t Sqlite::number(std::string_view sql, Values values) {
@@ -65,29 +137,42 @@ std::int64_t Sqlite::number(std::string_view sql, Values values) {
   return result;
 }
 
+std::string Sqlite::text(std::string_view sql, Values values) {
+  std::string result;
+  run(sql, values, [&](const Row& row) { result = row.text(0); });
+  return result;
+}
+
+bool Sqlite::hasTable(std::string_view name) {
+  return number("SELECT count(*) FROM sqlite_master WHERE name = ?", {name}) > 0;
+}
+
+bool Sqlite::passesIntegrityCheck(std::string_view table) {
+  return text(fmt::format("PRAGMA integrity_check({})", table.empty() ? "1" : table)) == "ok";
+}
+
 std::string Sqlite::serialised() {
   sqlite3_int64 size = 0;
-  const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> bytes(
+  const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> image(
       sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
-  if (!bytes)
+  if (!image)
     throw DatabaseError(DatabaseError::Kind::Unavailable, "the database cannot be copied");
-  return {bytes.get(), bytes.get() + size};
+  std::string bytes(image.get(), image.get() + size);
+  // These two bytes of the header say that the file stands alone, without a write-ahead log.
+  return bytes.replace(18, 2, "\1\1");
 }
 
-Sqlite Sqlite::copyOf(const std::filesystem::path& path) {
-  const Sqlite source(path, SQLITE_OPEN_READONLY, kUsualPatience);
-  Sqlite copy(":memory:");
+void Sqlite::fillFrom(const Sqlite& source, const char* name) {
   sqlite3_backup* backup =
-      sqlite3_backup_init(copy.connection_.get(), "main", source.connection_.get(), "main");
-  if (backup == nullptr) copy.check(sqlite3_errcode(copy.connection_.get()));
+      sqlite3_backup_init(connection_.get(), name, source.connection_.get(), "main");
+  if (backup == nullptr) check(sqlite3_errcode(connection_.get()));
   const int status = sqlite3_backup_step(backup, -1);
-  copy.check(sqlite3_backup_finish(backup));
-  copy.check(status);
-  return copy;
+  check(sqlite3_backup_finish(backup));
+  check(status);
 }
 
-void Sqlite::transaction(const std::function<void()>& work) {
-  run("BEGIN IMMEDIATE");
+void Sqlite::enclose(std::string_view begin, const std::function<void()>& work) {
+  run(begin);
   try {
     work();
     run("COMMIT");
@@ -97,14 +182,26 @@ void Sqlite::transaction(const std::function<void()>& work) {
   }
 }
 
+// Nudge's statements fit its tables, so one that does not fit is a sign of damage too.
 void Sqlite::check(int status) const {
-  if (status == SQLITE_OK || status == SQLITE_DONE) return;
   using enum DatabaseError::Kind;
-  const bool damaged = status == SQLITE_CORRUPT || status == SQLITE_NOTADB;
-  throw DatabaseError(damaged                 ? Damaged
-                      : status == SQLITE_BUSY ? Locked
-                                              : Unavailable,
-                      sqlite3_errmsg(connection_.get()));
+  switch (status) {
+    case SQLITE_OK:
+    case SQLITE_DONE:
+      return;
+    case SQLITE_NOMEM:
+      throw std::bad_alloc();
+    case SQLITE_BUSY:
+      throw DatabaseError(Locked, "another program has locked it");
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_ERROR:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_MISMATCH:
+      throw DatabaseError(Damaged, sqlite3_errmsg(connection_.get()));
+    default:
+      throw DatabaseError(Unavailable, sqlite3_errmsg(connection_.get()));
+  }
 }
 
 }  // namespace nudge

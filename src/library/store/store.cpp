@@ -3,248 +3,279 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <condition_variable>
-#include <mutex>
-#include <thread>
 #include <utility>
-#include <vector>
 
-#include "base/input_error.h"
+#include "library/store/copies.h"
+#include "library/store/rescue.h"
 #include "library/store/schema.h"
 
 namespace nudge {
+namespace {
 
-class Store::Writer {
- public:
-  explicit Writer(std::filesystem::path folder) : folder_(std::move(folder)) {
-    // Any longer wait is left to the thread.
-    constexpr Sqlite::Patience kPatienceAtLaunch{100};
-    locked_ = attempt([] {}, kPatienceAtLaunch) == DatabaseError::Kind::Locked;
-    thread_ = std::jthread([this] { serve(); });
-  }
-  // A std::stop_token would do this, but with GCC 12 on Windows a wait for one can hang for good.
-  ~Writer() {
-    const std::scoped_lock lock(mutex_);
-    closing_ = true;
-    wake_.notify_one();
-  }
-  Writer(const Writer&) = delete;
-  Writer& operator=(const Writer&) = delete;
+using Kind = DatabaseError::Kind;
 
-  void add(const std::string& key, Work work) {
-    const std::scoped_lock lock(mutex_);
-    if (!key.empty()) std::erase_if(waiting_, [&](const Write& write) { return write.key == key; });
-    waiting_.push_back({key, std::move(work)});
-    ++added_;
-    wake_.notify_one();
-  }
+// Enough for another window to close its last connection, and too little to notice.
+constexpr Sqlite::Patience kMoment{100};
+constexpr std::chrono::seconds kLongestWait{10};
+// A lock that is held for less is another window's batch, and no failure.
+constexpr std::chrono::seconds kUsualLock{2};
+constexpr std::chrono::seconds kRetryInterval{2};
+constexpr std::chrono::milliseconds kPause{20};  // SQLite reports some locks without waiting.
+constexpr std::chrono::minutes kCopyInterval{10};
 
-  bool writing() const {
-    const std::scoped_lock lock(mutex_);
-    return tried_ != added_;
-  }
+}  // namespace
 
-  void flush() {
-    std::unique_lock lock(mutex_);
-    triedMore_.wait(lock, [this] { return tried_ == added_; });
-  }
-
-  bool hasCaughtUp() const {
-    const std::scoped_lock lock(mutex_);
-    return tried_ == added_ && waiting_.empty();
-  }
-
-  bool locked() const {
-    const std::scoped_lock lock(mutex_);
-    return locked_;
-  }
-
-  void waitForLock() {
-    const std::scoped_lock lock(mutex_);
-    locked_ = true;
-    wake_.notify_one();
-  }
-
-  std::optional<std::string> failure() const {
-    const std::scoped_lock lock(mutex_);
-    return failure_;
-  }
-
-  std::optional<std::string> takeNews() {
-    const std::scoped_lock lock(mutex_);
-    return std::exchange(news_, std::nullopt);
-  }
-
- private:
-  static constexpr std::chrono::seconds kRetryInterval{2};
-
-  struct Write {
-    std::string key;  // Empty if it is never replaced.
-    Work work;
-  };
-
-  void serve() {
-    std::unique_lock lock(mutex_);
-    for (bool last = false; !last;) {
-      const auto hasNews = [this] { return tried_ != added_ || locked_ || closing_; };
-      if (waiting_.empty()) {
-        wake_.wait(lock, hasNews);
-      } else {
-        wake_.wait_for(lock, kRetryInterval, hasNews);
-      }
-      last = closing_;
-      if (locked_ && !last && !outwaitLock(lock)) continue;
-      const std::uint64_t added = added_;
-      std::vector<Write> batch = std::exchange(waiting_, {});
-      lock.unlock();
-      const bool done = batch.empty() || commit(batch);
-      lock.lock();
-      if (!done) putBack(std::move(batch));
-      tried_ = added;
-      triedMore_.notify_all();
-    }
-  }
-
-  // Returns whether the database can be read again.
-  bool outwaitLock(std::unique_lock<std::mutex>& lock) {
-    constexpr std::chrono::milliseconds kPause{50};
-    lock.unlock();
-    const auto failure = attempt([this] { database_->run("SELECT 1 FROM settings"); });
-    lock.lock();
-    locked_ = failure == DatabaseError::Kind::Locked;
-    if (!locked_) return true;
-    tried_ = added_;
-    triedMore_.notify_all();
-    // SQLite reports some locks without waiting at all.
-    wake_.wait_for(lock, kPause, [this] { return closing_; });
-    return false;
-  }
-
-  bool commit(const std::vector<Write>& batch) {
-    return !attempt([&] {
-      database_->transaction([&] {
-        for (const Write& write : batch) write.work(*database_);
-      });
-    });
-  }
-
-  void putBack(std::vector<Write> batch) {
-    std::erase_if(batch, [&](const Write& old) {
-      return !old.key.empty() &&
-             std::ranges::find(waiting_, old.key, &Write::key) != waiting_.end();
-    });
-    waiting_.insert(waiting_.begin(), batch.begin(), batch.end());
-  }
-
-  // Returns what went wrong. After a failure the database is opened afresh, which also catches
-  // damage done since.
-  std::optional<DatabaseError::Kind> attempt(const std::function<void()>& work,
-                                             Sqlite::Patience patience = Sqlite::kUsualPatience) {
-    try {
-      if (!database_) open(patience);
-      work();
-    } catch (const DatabaseError& error) {
-      database_.reset();
-      const std::scoped_lock lock(mutex_);
-      failure_ = fmt::format("Progress is not being saved to {}: {}",
-                             (folder_ / kDatabaseName).string(), error.what());
-      return error.kind();
-    }
-    const std::scoped_lock lock(mutex_);
-    failure_.reset();
-    return std::nullopt;
-  }
-
-  void open(Sqlite::Patience patience) {
-    OpenedDatabase opened =
-        openDatabase(folder_, patience, failure() ? Scrutiny::Whole : Scrutiny::IfSmall);
-    database_ = std::move(opened.connection);
-    database_->setPatience(Sqlite::kUsualPatience);
-    if (!opened.setAside) return;
-    const std::scoped_lock lock(mutex_);
-    news_ = fmt::format(
-        "The progress database was damaged. It is kept as {}, and a new one has been started.",
-        opened.setAside->string());
-  }
-
-  const std::filesystem::path folder_;
-  std::optional<Sqlite> database_;
-
-  mutable std::mutex mutex_;
-  std::condition_variable wake_;
-  std::condition_variable triedMore_;
-  std::vector<Write> waiting_;
-  std::uint64_t added_ = 0;
-  std::uint64_t tried_ = 0;
-  bool locked_ = false;
-  bool closing_ = false;
-  std::optional<std::string> failure_;
-  std::optional<std::string> news_;
-
-  std::jthread thread_;  // Last, so that it ends before the rest goes.
-};
-
-Store::Store(std::filesystem::path folder)
-    : folder_(std::move(folder)), writer_(std::make_unique<Writer>(folder_)) {
-  if (!failure()) read([](Sqlite&) {});
-}
-
-Store::~Store() = default;
-
-bool Store::read(const Work& work) {
-  // A database that could never be opened may be one that this version must not interpret.
-  if (locked() || (!reader_ && failure())) return false;
+Store::Store(const std::filesystem::path& folder, Scrutiny scrutiny)
+    : folder_(folder), file_(folder, scrutiny) {
   try {
-    if (!reader_) reader_.emplace(folder_ / kDatabaseName);
-    work(*reader_);
-    return true;
+    file_.prepare(kMoment);
   } catch (const DatabaseError& error) {
-    reader_.reset();  // The next write meets the same trouble and reports it.
-    if (error.kind() == DatabaseError::Kind::Locked) writer_->waitForLock();
-    if (error.kind() == DatabaseError::Kind::Damaged) write("check", requireSound);
-    return false;
+    failure_ = error;
+  }
+  const std::vector<RecordCopy> copies = copiesIn(folder);
+  if (copies.empty() || copies.front().date != dateOf(std::chrono::system_clock::now()))
+    copyDue_ = Clock::now();
+  thread_ = std::thread([this] { serve(); });
+}
+
+Store::~Store() { close(); }
+
+void Store::insist(const std::function<void()>& action) {
+  // The first failure may be how damage shows, or that the disk is full.
+  constexpr int kAttempts = 2;
+  const Clock::time_point deadline = Clock::now() + kLongestWait;
+  for (int failures = 0;; std::this_thread::sleep_for(kPause)) {
+    std::optional<DatabaseError> unprepared;
+    try {
+      try {
+        file_.prepare(kSlice);
+      } catch (const DatabaseError& error) {
+        unprepared = error;  // It may still be possible to read.
+      }
+      action();
+      return wake();
+    } catch (const DatabaseError& error) {
+      const DatabaseError cause = unprepared.value_or(error);
+      if (cause.kind() == Kind::Locked ? isImpatient_ || Clock::now() >= deadline
+                                       : ++failures == kAttempts)
+        throw RecordError(file_.path().string(), {0, cause.what()});
+    }
   }
 }
 
-bool Store::locked() const { return writer_->locked(); }
-
-void Store::write(const std::string& key, Work work) { writer_->add(key, std::move(work)); }
-
-void Store::append(Work work) {
-  together_ ? together_->push_back(std::move(work)) : writer_->add({}, std::move(work));
+void Store::commit(const Work& work) {
+  insist([&] { file_.write(kSlice, work); });
+  const std::scoped_lock lock(mutex_);
+  if (!copyDue_) copyDue_ = Clock::now() + kCopyInterval;
 }
 
-void Store::appendTogether(const std::function<void()>& work) {
-  together_.emplace();
-  const auto finish = [this] {
-    std::vector<Work> all = *std::exchange(together_, std::nullopt);
-    if (all.empty()) return;
-    append([all = std::move(all)](Sqlite& database) {
-      for (const Work& write : all) write(database);
-    });
-  };
-  try {
-    work();
-  } catch (...) {
-    finish();
-    throw;
-  }
-  finish();
+Sqlite Store::snapshot() {
+  std::optional<Sqlite> copy;
+  insist([&] {
+    const std::scoped_lock writing(writingQueue_);
+    copy.emplace(file_.copy(kSlice));
+    std::unique_lock lock(mutex_);
+    const auto writes = queue_;
+    lock.unlock();
+    for (const auto& write : writes) write->work(*copy);
+  });
+  return std::move(*copy);
 }
-
-void Store::flush() { writer_->flush(); }
 
 void Store::requireSaved() {
-  flush();
-  if (const auto why = failure()) throw InputError(*why);
+  insist([this] { writeQueue(); });
 }
 
-bool Store::hasCaughtUp() const { return !together_ && writer_->hasCaughtUp(); }
+bool Store::readAtOnce(const Work& work) {
+  try {
+    file_.read(kMoment, work);
+    wake();
+    return true;
+  } catch (const DatabaseError&) {
+    hasMissedReads_ = true;
+    const std::scoped_lock lock(mutex_);
+    wantsAttempt_ = wantsAttempt_ || !failure_;
+    wake_.notify_one();
+    return false;
+  }
+}
 
-bool Store::writing() const { return writer_->writing(); }
+bool Store::takeReturn() { return file_.isReadable() && hasMissedReads_.exchange(false); }
 
-std::optional<std::string> Store::failure() const { return writer_->failure(); }
+// The thread has a connection to close in time.
+void Store::wake() {
+  const std::scoped_lock lock(mutex_);
+  wake_.notify_one();
+}
 
-std::optional<std::string> Store::takeNews() { return writer_->takeNews(); }
+Store::Ticket Store::queue(Worth worth, Work work, const std::string& key) {
+  const std::scoped_lock lock(mutex_);
+  if (!key.empty()) std::erase_if(queue_, [&](const auto& write) { return write->key == key; });
+  queue_.push_back(std::make_shared<const Write>(Write{worth, std::move(work), key}));
+  wake_.notify_one();
+  return Ticket{++queued_};
+}
+
+bool Store::hasSaved(Ticket ticket) const {
+  const std::scoped_lock lock(mutex_);
+  return ticket <= Ticket{saved_};
+}
+
+bool Store::busy() const {
+  const std::scoped_lock lock(mutex_);
+  return tried_ != queued_ || wantsAttempt_;
+}
+
+bool Store::hasUnsavedWork() const {
+  const std::scoped_lock lock(mutex_);
+  return std::ranges::any_of(queue_, [](const auto& write) { return write->worth == Worth::Made; });
+}
+
+std::optional<std::string> Store::failure() const {
+  const bool isReadable = file_.isReadable();
+  const std::scoped_lock lock(mutex_);
+  if (!failure_) return std::nullopt;
+  return fmt::format("{} is not being saved to {}: {}",
+                     isReadable ? "Progress" : "Your record cannot be read, and progress",
+                     file_.path().string(), failure_->what());
+}
+
+void Store::writeQueue() {
+  const std::scoped_lock writing(writingQueue_);
+  std::unique_lock lock(mutex_);
+  const auto batch = queue_;
+  const std::uint64_t last = queued_;
+  lock.unlock();
+  if (!batch.empty()) {
+    file_.write(kSlice, [&](Sqlite& database) {
+      for (const auto& write : batch) write->work(database);
+    });
+  }
+  const std::set written(batch.begin(), batch.end());
+  lock.lock();
+  std::erase_if(queue_, [&](const auto& write) { return written.contains(write); });
+  saved_ = last;
+  const auto isMade = [](const auto& write) { return write->worth == Worth::Made; };
+  if (!copyDue_ && std::ranges::any_of(batch, isMade)) copyDue_ = Clock::now() + kCopyInterval;
+}
+
+void Store::attemptQueue() {
+  std::unique_lock lock(mutex_);
+  const std::uint64_t last = queued_;
+  lock.unlock();
+  const auto attempt = [this]() -> std::optional<DatabaseError> {
+    try {
+      file_.prepare(kSlice);
+      writeQueue();
+      return std::nullopt;
+    } catch (const DatabaseError& error) {
+      return error;
+    } catch (const std::bad_alloc&) {
+      return DatabaseError(Kind::Unavailable, "there is not enough memory");
+    }
+  };
+  std::optional<DatabaseError> failure = attempt();
+  // The write may have come upon damage, which is then repaired at once.
+  if (failure && failure->kind() == Kind::Damaged) failure = attempt();
+  lock.lock();
+  if (!failure || failure->kind() != Kind::Locked) {
+    lockedSince_.reset();
+  } else if (!lockedSince_) {
+    lockedSince_ = Clock::now();
+  }
+  wantsAttempt_ = lockedSince_ && Clock::now() - *lockedSince_ < kUsualLock;
+  if (wantsAttempt_) return;
+  // A read on another thread may have failed meanwhile.
+  wantsAttempt_ = !failure && file_.trouble();
+  failure_ = failure;
+  tried_ = last;
+}
+
+// The player may have seen too little of a damaged record, so the window reads it again.
+std::optional<Sqlite> Store::checkedCopy() {
+  try {
+    return file_.copy(kSlice);
+  } catch (const std::exception&) {
+    const std::optional<DatabaseError> trouble = file_.trouble();
+    const std::scoped_lock lock(mutex_);
+    wantsAttempt_ = wantsAttempt_ || trouble;
+    if (trouble && trouble->kind() == Kind::Damaged) hasMissedReads_ = true;
+    return std::nullopt;
+  }
+}
+
+void Store::makeCopy() {
+  const auto setDue = [this](std::optional<Clock::time_point> time) {
+    const std::scoped_lock lock(mutex_);
+    copyDue_ = time;
+  };
+  setDue(std::nullopt);
+  try {
+    std::optional<Sqlite> copy = checkedCopy();
+    if (copy &&
+        copy->number("SELECT EXISTS (SELECT 1 FROM levels) OR EXISTS (SELECT 1 FROM drafts)") != 0)
+      addCopy(folder_, copy->serialised());
+    if (copy) return;
+  } catch (const std::exception&) {
+    // Without the copy, the record itself is none the worse.
+  }
+  setDue(Clock::now() + kCopyInterval);
+}
+
+void Store::serve() {
+  if (!file_.isChecked() && !file_.trouble()) checkedCopy();
+  std::optional<Clock::time_point> retry;
+  std::optional<Clock::time_point> closeConnections;
+  for (std::unique_lock lock(mutex_); !isClosing_;) {
+    const auto isDue = [now = Clock::now()](const auto& time) { return time && *time <= now; };
+    const auto unlocked = [&lock](const auto& work) {
+      lock.unlock();
+      work();
+      lock.lock();
+    };
+    if (isDue(closeConnections)) {
+      closeConnections.reset();
+      unlocked([this] { file_.closeConnections(); });
+    } else if (isDue(retry) || (!lockedSince_ && (wantsAttempt_ || tried_ != queued_))) {
+      unlocked([this] { attemptQueue(); });
+      retry.reset();
+      if (failure_) retry = Clock::now() + kRetryInterval;
+      if (lockedSince_) retry = Clock::now() + kPause;
+    } else if (isDue(copyDue_)) {
+      unlocked([this] { makeCopy(); });
+    } else if (!closeConnections && file_.hasConnections()) {
+      closeConnections = Clock::now() + ProgressFile::kConnectionLife;
+    } else {
+      const Clock::time_point never = Clock::now() + std::chrono::hours(24);
+      wake_.wait_until(lock, std::min({retry.value_or(never), closeConnections.value_or(never),
+                                       copyDue_.value_or(never)}));
+    }
+  }
+}
+
+std::optional<std::string> Store::close() {
+  if (!thread_.joinable()) return std::nullopt;
+  {
+    const std::scoped_lock lock(mutex_);
+    isClosing_ = true;
+    wake_.notify_one();
+  }
+  thread_.join();
+  for (attemptQueue(); lockedSince_ && wantsAttempt_ && hasUnsavedWork(); attemptQueue())
+    std::this_thread::sleep_for(kPause);
+  if (copyDue_) makeCopy();
+  if (file_.trouble() && !failure_) attemptQueue();
+  file_.closeConnections();
+  if (!hasUnsavedWork()) return std::nullopt;
+  const std::string cause = failure().value_or("");
+  try {
+    Sqlite work = emptyRecord();
+    for (const auto& write : queue_) write->work(work);
+    return fmt::format("{}. The latest is put aside as {}, and is added at the next launch.", cause,
+                       rescueWork(work, folder_).string());
+  } catch (const std::runtime_error&) {
+    return cause + ". What was played since then is lost.";
+  }
+}
 
 }  // namespace nudge

@@ -1,65 +1,119 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
+#include <atomic>
+#include <condition_variable>
+#include <thread>
 #include <vector>
 
-#include "library/store/sqlite.h"
+#include "base/input_error.h"
+#include "library/store/progress_file.h"
 
 namespace nudge {
 
-// The progress database, made safe to use from a window: writes happen on a thread of their own,
-// and errors are not thrown. Failed writes are kept and tried again.
+// The record cannot be read, or cannot be written.
+class RecordError : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+// The progress database, for all threads of a program. Its own thread writes what is queued, tries
+// again after a failure, has damage repaired, and makes copies.
 class Store {
  public:
-  using Work = std::function<void(Sqlite&)>;
+  using Work = ProgressFile::Work;
+  enum class Ticket : std::uint64_t {};  // Stands for a queued write and all before it.
+  // Only what the player has made is worth a question if it cannot be saved.
+  enum class Worth : bool { Convenience, Made };
 
-  explicit Store(std::filesystem::path folder);
-  ~Store();  // Finishes the writes that wait.
+  explicit Store(const std::filesystem::path& folder, Scrutiny scrutiny = Scrutiny::Whole);
+  ~Store();
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
 
   const std::filesystem::path& folder() const { return folder_; }
 
-  // Runs at once, or not at all if the database is unavailable. It does not see waiting writes.
-  // Returns whether it ran.
-  bool read(const Work& work);
-  // Whether another program keeps the database from being read. The store's thread waits for that
-  // to end, and until then no read is tried.
-  bool locked() const;
-
-  // Replaces a waiting write with the same key. `work` must own what it uses.
-  void write(const std::string& key, Work work);
-
-  // For a write that builds on those before it, and replaces none.
-  void append(Work work);
-  // Makes one write of all that `work` appends. Many small ones would keep readers waiting.
-  void appendTogether(const std::function<void()>& work);
-
-  // Whether writes wait that have not been tried yet.
-  bool writing() const;
-  // Waits until none does.
-  void flush();
-  // The same, for work that has no use without the database. This one throws InputError.
+  // These four wait for a lock or a repair, and so are not for the window's thread. They throw
+  // RecordError. Their work may be run more than once, and does not see queued writes.
+  template <class Read>
+  auto read(Read work) {
+    std::invoke_result_t<Read, Sqlite&> result{};
+    insist([&] { file_.read(kSlice, [&](Sqlite& database) { result = work(database); }); });
+    return result;
+  }
+  void commit(const Work& work);
+  // The whole record in memory, queued writes included.
+  Sqlite snapshot();
+  // Returns once all that has been queued is on the disk.
   void requireSaved();
-  // Whether all that has been written is in the database.
-  bool hasCaughtUp() const;
+
+  // Nothing if it cannot be read just now.
+  template <class Read>
+  [[nodiscard]] auto tryRead(Read work) {
+    std::optional<std::invoke_result_t<Read, Sqlite&>> result;
+    if (!readAtOnce([&](Sqlite& database) { result = work(database); })) result.reset();
+    return result;
+  }
+  // Says once that such a read has failed, and that it is now worth trying again.
+  bool takeReturn();
+  bool hasMissedReads() const { return hasMissedReads_; }
+
+  // `work` must own what it uses. It takes the place of a queued write with the same key, if it has
+  // one.
+  Ticket queue(Worth worth, Work work, const std::string& key = {});
+  bool hasSaved(Ticket ticket) const;
+  // Whether its thread has something to do that it has not tried yet.
+  bool busy() const;
+  bool hasUnsavedWork() const;
 
   // Why nothing is being saved, for as long as that is so.
   std::optional<std::string> failure() const;
-  // Says once that a damaged database was set aside.
-  std::optional<std::string> takeNews();
+  // Says once what a repair has done.
+  std::optional<std::string> takeNews() { return file_.takeNews(); }
+
+  // From now on a lock is not waited for, since Nudge is closing.
+  void stopWaiting() { isImpatient_ = true; }
+  // Tries the queue once more, and puts aside for the next launch what the database does not take.
+  // Returns what the player should know of that. Nothing more may be queued.
+  std::optional<std::string> close();
 
  private:
-  class Writer;
+  using Clock = std::chrono::steady_clock;
+  // A long wait is made of these, so that it can be broken off.
+  static constexpr Sqlite::Patience kSlice{250};
 
-  std::filesystem::path folder_;
-  std::optional<Sqlite> reader_;
-  std::optional<std::vector<Work>> together_;
-  std::unique_ptr<Writer> writer_;
+  struct Write {
+    Worth worth;
+    Work work;
+    std::string key;
+  };
+
+  void insist(const std::function<void()>& action);
+  bool readAtOnce(const Work& work);
+  void wake();
+  void serve();
+  void attemptQueue();
+  void writeQueue();
+  std::optional<Sqlite> checkedCopy();
+  void makeCopy();
+
+  const std::filesystem::path folder_;
+  ProgressFile file_;
+  std::atomic<bool> isImpatient_ = false;
+  std::atomic<bool> hasMissedReads_ = false;
+  std::mutex writingQueue_;
+
+  mutable std::mutex mutex_;  // For the rest.
+  std::condition_variable wake_;
+  std::vector<std::shared_ptr<const Write>> queue_;
+  std::uint64_t queued_ = 0;
+  std::uint64_t tried_ = 0;
+  std::uint64_t saved_ = 0;
+  std::optional<DatabaseError> failure_;
+  std::optional<Clock::time_point> lockedSince_;
+  std::optional<Clock::time_point> copyDue_;
+  bool wantsAttempt_ = true;
+  bool isClosing_ = false;
+  std::thread thread_;
 };
 
 }  // namespace nudge

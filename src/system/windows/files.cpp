@@ -2,6 +2,7 @@
 
 #include <io.h>
 
+#include <array>
 #include <bit>
 #include <memory>
 
@@ -15,11 +16,6 @@ namespace fs = std::filesystem;
 constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
 HANDLE handleOf(int descriptor) { return std::bit_cast<HANDLE>(_get_osfhandle(descriptor)); }
-
-DWORD dispositionFor(WritableFile::Opening opening) {
-  using enum WritableFile::Opening;
-  return opening == IfThere ? OPEN_EXISTING : opening == Creating ? OPEN_ALWAYS : CREATE_ALWAYS;
-}
 
 // As the disk spells it, with links followed. Empty if there is no such file.
 std::wstring finalNameOf(const fs::path& path) {
@@ -43,14 +39,17 @@ fs::path withFinalName(const fs::path& full) {
 
 }  // namespace
 
+// CREATE_ALWAYS may not be combined with the flag for links, so emptying is a step of its own.
 WritableFile::WritableFile(const fs::path& path, Opening opening) {
   HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, kShareAll, nullptr,
-                            dispositionFor(opening), FILE_FLAG_OPEN_REPARSE_POINT, nullptr);
+                            opening == Opening::IfThere ? OPEN_EXISTING : OPEN_ALWAYS,
+                            FILE_FLAG_OPEN_REPARSE_POINT, nullptr);
   if (file == INVALID_HANDLE_VALUE) {
     failure_ = lastFailure();
-  } else {
-    descriptor_ = _open_osfhandle(std::bit_cast<std::intptr_t>(file), 0);
+    return;
   }
+  descriptor_ = _open_osfhandle(std::bit_cast<std::intptr_t>(file), 0);
+  if (opening == Opening::Emptying && SetEndOfFile(file) == 0) failure_ = lastFailure();
 }
 
 WritableFile::~WritableFile() {
@@ -60,14 +59,15 @@ WritableFile::~WritableFile() {
 int WritableFile::duplicate() const { return _dup(descriptor_); }
 
 // A lock is that on one byte. Nobody else could read or write that, so it lies far beyond the end.
-bool WritableFile::tryLock(std::int64_t number) const {
+bool WritableFile::tryLock(std::int64_t number, Sharing sharing) const {
   const std::uint64_t byte = (std::uint64_t{1} << 62) + number;
   OVERLAPPED range{};
   range.Offset = static_cast<DWORD>(byte);
   range.OffsetHigh = static_cast<DWORD>(byte >> 32);
+  const DWORD kind = sharing == Sharing::Shared ? 0 : LOCKFILE_EXCLUSIVE_LOCK;
   return descriptor_ < 0 ||
-         LockFileEx(handleOf(descriptor_), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0,
-                    1, 0, &range) != 0 ||
+         LockFileEx(handleOf(descriptor_), kind | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &range) !=
+             0 ||
          GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
@@ -103,6 +103,12 @@ fs::path realPath(const fs::path& path, std::error_code& failure) {
 // Linux takes any bytes for a name, but here a path that is not UTF-8 would throw.
 std::string asLocalPath(std::string_view written) {
   return fs::path(widened(written)).make_preferred().string();
+}
+
+bool isOnNetwork(const fs::path& folder) {
+  std::array<wchar_t, MAX_PATH> volume{};
+  return GetVolumePathNameW(folder.c_str(), volume.data(), volume.size()) != 0 &&
+         GetDriveTypeW(volume.data()) == DRIVE_REMOTE;
 }
 
 bool takesAnyFileName() { return false; }

@@ -45,11 +45,14 @@ bool App::runOnce(float longestWait) {
     handle(event);
   }
   if (nextFrame_ && Clock::now() >= *nextFrame_) drawFrame();
-  return !closed_;
+  return !quitting_.isDone();
 }
 
 void App::handle(const SDL_Event& event) {
-  closed_ = closed_ || event.type == SDL_QUIT;
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE)
+    quitting_.begin();
+  // SDL follows the closing of its last window with this too, and sends it alone for a signal.
+  if (event.type == SDL_QUIT && !quitting_.isUnderWay()) quitting_.atOnce();
   const bool lostPictures =
       event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET;
   if (lostPictures) {
@@ -121,7 +124,6 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
     router_.push(*held);
   router_.dispatch();
   shell_.passOnNews();
-  if (const auto news = workspace_.store().takeNews()) shell_.alert("Progress was reset", *news);
 
   const Size pixels = display_.pixels();
   const Palette palette = presentPalette();
@@ -134,6 +136,7 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
 
   const bool acted = shell_.runDeferred();
   workspace_.keepProgress();
+  quitting_.update();
   if (const auto placement = display_.takeNewPlacement())
     workspace_.set(&Settings::window, *placement);
   framesOwed_ = acted || sheet != shell_.sheet() || imgui_.fonts().isStale()
@@ -157,7 +160,8 @@ void App::scheduleNextFrame() {
   holdOffScreenSaver(isPlayedByPad);
   if (isPlayedByPad) gui_.wakeIn(Presence::kPatience);
   if (const auto delay = shell_.speaker().wakeDelay()) gui_.wakeIn(*delay);
-  if (workspace_.saving() || workspace_.awaitsHistory() || !workspace_.errands().empty())
+  if (workspace_.saving() || workspace_.awaitsRecord() || !workspace_.errands().empty() ||
+      quitting_.isUnderWay())
     gui_.wakeIn(kPollSeconds);
   const std::optional<float> delay = gui_.wakeDelay();
   animating_ = delay == 0.0F && (animating_ || framesOwed_ < kFramesAfterEvent);

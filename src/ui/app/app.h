@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "ui/app/puzzle_uis.h"
+#include "ui/app/quitting.h"
 #include "ui/input/controllers.h"
 #include "ui/shell/input_router.h"
 
@@ -44,6 +45,7 @@ class App {
   ImGuiBackend imgui_{display_.renderer()};
   Gui gui_{canvas_, imgui_};
   Shell shell_{workspace_, display_, puzzleUis()};
+  Quitting quitting_{shell_};
   Controllers controllers_;
   InputRouter router_{shell_, gui_, imgui_};
 
@@ -51,7 +53,6 @@ class App {
   std::optional<Clock::time_point> nextFrame_ = lastFrame_;
   int framesOwed_ = 1;
   bool animating_ = false;
-  bool closed_ = false;
 };
 
 }  // namespace nudge::ui

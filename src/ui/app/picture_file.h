@@ -9,8 +9,9 @@
 namespace nudge::ui {
 
 // Both throw InputError. As prepareToWrite and writeKeepingBackup, but the path may be a pipe or a
-// device, and an earlier picture gets no backup, since it can be drawn again.
+// device, and a picture that Nudge drew gets no backup, since it can be drawn again.
 void prepareForPicture(const std::filesystem::path& path);
-std::optional<Backup> writePicture(const std::filesystem::path& path, std::string_view png);
+std::optional<std::filesystem::path> writePicture(const std::filesystem::path& path,
+                                                  std::string png);
 
 }  // namespace nudge::ui

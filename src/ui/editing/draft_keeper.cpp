@@ -1,5 +1,7 @@
 #include "ui/editing/draft_keeper.h"
 
+#include <fmt/core.h>
+
 #include "library/files/puzzles.h"
 #include "ui/sheets/file_sheet.h"
 #include "ui/shell/dialogs.h"
@@ -8,8 +10,11 @@ namespace nudge::ui {
 
 namespace {
 
-StoredDraft withId(StoredDraft draft) {
-  if (draft.id == 0) draft.id = StoredDraft::newId();
+// One that was recovered is begun already.
+StoredDraft begun(StoredDraft draft) {
+  if (draft.id != 0) return draft;
+  draft.id = StoredDraft::newId();
+  if (!draft.origin.board.empty()) draft.origin.asRead = draft.level;
   return draft;
 }
 
@@ -17,7 +22,7 @@ StoredDraft withId(StoredDraft draft) {
 
 DraftKeeper::DraftKeeper(Shell& shell, const StoredDraft& start)
     : shell_(shell),
-      draft_(withId(start)),
+      draft_(begun(start)),
       claim_(shell.workspace().store(), draft_.id),
       unsaved_(start.id != 0) {}
 
@@ -38,17 +43,31 @@ void DraftKeeper::writeTo(const LevelOrigin& origin, const Shell::Action& then) 
   const LevelRecord level = puzzle.traits().hasMargins
                                 ? puzzle.transform(draft_.level, {Transform::Kind::Trim})
                                 : draft_.level;
+  SavedLevel saved;
   try {
-    draft_.origin = saveLevel(level, origin);
+    saved = saveLevel(level, origin);
   } catch (const InputError& error) {
     return offerAnotherFile(error.what(), then);
   }
+  const bool keptBoth = saved.isAdded && !origin.board.empty();
+  draft_.origin = saved.origin;
   mayReplace_ = true;
   forget();
-  shell_.workspace().open(
-      {.address = absoluteAddress(file()), .level = draft_.origin.index, .readAs = origin.readAs});
-  shell_.toast("Saved in " + std::filesystem::path(file()).filename().string());
+  shell_.workspace().open({.address = absoluteAddress(file()),
+                           .level = draft_.origin.index,
+                           .readAs = saved.origin.readAs});
+  const std::string name = std::filesystem::path(file()).filename().string();
   if (then) shell_.later(then);
+  if (!keptBoth) return shell_.toast("Saved in " + name);
+  // Whatever follows may close every dialog, so this one comes after it.
+  shell_.later([&shell = shell_, name, number = draft_.origin.index + 1] {
+    shell.later([&shell, name, number] {
+      shell.alert("Saved as a new level",
+                  fmt::format("Another program or window has changed this level in {} meanwhile. "
+                              "Those changes stay, and yours are in level {}.",
+                              name, number));
+    });
+  });
 }
 
 void DraftKeeper::offerAnotherFile(const std::string& cause, const Shell::Action& then) {

@@ -90,6 +90,14 @@ std::vector<MenuItem> libraryItems(Shell& shell, const Place& place) {
           {"Remove…", "delete", [&shell, entry] { askToRemove(shell, entry->title, {*entry}); }}};
 }
 
+void tellOfExport(Shell& shell, const fs::path& path, const SaveReport& report) {
+  std::string saved = "Saved " + path.string();
+  for (const fs::path& backup : report.backups)
+    saved += ". The earlier file is kept as " + backup.filename().string();
+  if (report.losses.empty()) return shell.toast(saved);
+  shell.alert("Saved, but not all of it", saved + "\n" + join(report.losses, "\n"));
+}
+
 // That of the first level that could be read.
 const Setup& setupOf(const Collection& collection) {
   return *std::ranges::find_if(collection.levels, [](const LevelRecord& level) {
@@ -118,11 +126,12 @@ void askWhatToImport(Shell& shell) {
       }));
 }
 
-void askWhereToExportRecord(Shell& shell) {
-  const auto save = [&shell](const fs::path& path) {
-    shell.workspace().save();
-    exportRecord(shell.workspace().store(), path);
-    shell.toast("Saved " + path.string());
+void askWhereToExportRecord(Shell& shell, const Shell::Action& then) {
+  const auto save = [&shell, then](const fs::path& path) {
+    startExportingRecord(shell.workspace(), path, [&shell, path, then](const SaveReport& report) {
+      if (then) then();
+      tellOfExport(shell, path, report);
+    });
   };
   shell.show(makeSaveSheet(shell, "Export my whole record", fmt::format("record{}", kRecordEnding),
                            Overwriting::Ask, save));
@@ -131,15 +140,9 @@ void askWhereToExportRecord(Shell& shell) {
 void askWhereToExport(Shell& shell, const ShownCollection& shown) {
   const std::string name = portableName(shown.collection->title) + " with solutions" +
                            std::string(puzzleOf(setupOf(*shown.collection)).traits().usualEnding);
-  const auto save = [&shell, collection = shown.collection](const fs::path& path) {
-    shell.workspace().save();
-    const SaveReport report =
-        saveCollection(withOwnGames(*collection, shell.workspace().progress()), path);
-    std::string saved = "Saved " + path.string();
-    for (const Backup& backup : report.backups)
-      saved += ". The earlier file is kept as " + backup.path.filename().string();
-    if (report.losses.empty()) return shell.toast(saved);
-    shell.alert("Saved, but not all of it", saved + "\n" + join(report.losses, "\n"));
+  const auto save = [&shell, shown](const fs::path& path) {
+    startExporting(shell.workspace(), shown.place, shown.collection, path,
+                   [&shell, path](const SaveReport& report) { tellOfExport(shell, path, report); });
   };
   shell.show(makeSaveSheet(shell, "Export with my solutions", name, Overwriting::Ask, save));
 }

@@ -13,7 +13,8 @@ struct ShownCollection {
 
 void askWhatToAdd(Shell& shell);
 void askWhatToImport(Shell& shell);
-void askWhereToExportRecord(Shell& shell);
+// `then` runs once it is written.
+void askWhereToExportRecord(Shell& shell, const Shell::Action& then = {});
 
 void askWhereToExport(Shell& shell, const ShownCollection& shown);
 void askToSolve(Shell& shell, const ShownCollection& shown);

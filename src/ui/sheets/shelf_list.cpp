@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "library/shelves/own_files.h"
 #include "system/files.h"
 #include "system/folders.h"
 #include "ui/sheets/collection_actions.h"
@@ -37,12 +38,13 @@ std::optional<Address> ShelfList::reload() {
   static const std::vector<CatalogueEntry> extras = builtInCollections(kExtrasFolder);
   Workspace& workspace = shell_.workspace();
   const std::vector<CatalogueEntry> installed = installedCollections(systemDataFolders());
+  const std::vector<CatalogueEntry> own = ownCollections(workspace.dataFolder());
   sections_ = {{Kind::Recent, "Recent"}, {Kind::Fixed, "Library"}};
   for (const Place& place : workspace.places().all()) {
     std::vector<CatalogueEntry>& recent = sections_.front().entries;
     const bool isListed = place.address.starts_with(kBuiltInPrefix) ||
                           workspace.library().holds(place.address) ||
-                          isAmong(place.address, installed);
+                          isAmong(place.address, installed) || isAmong(place.address, own);
     if (!isListed && recent.size() < kMostRecent)
       recent.push_back({place.address,
                         place.title,
@@ -61,6 +63,7 @@ std::optional<Address> ShelfList::reload() {
   } catch (const InputError& error) {
     shell_.later([error] { throw InputError(error); });
   }
+  sections_.push_back({Kind::Fixed, "Pasted and generated", own});
   sections_.push_back({Kind::Fixed, "Extras", extras});
   sections_.push_back({Kind::Fixed, "Installed", installed});
   sections_.push_back({Kind::Fixed, "Campaign", campaign});

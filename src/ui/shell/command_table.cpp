@@ -49,8 +49,6 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::Shorten, "shorten", "Shorten a solution", "", "shift+o", Home::KeysOnly},
     {Id::Plan, "plan", "Plan", "plan", "F3", Home::Toolbar},
     {Id::NextPiece, "next-piece", "Take the next piece", "", "Tab", Home::Explained},
-    {Id::PlayWithoutProgress, "play-without-progress", "Play without it", "", "Escape|Return",
-     Home::Explained},
 
     // Single steps. Where there are slants, they come first and so get the keys W, A and S.
     {Id::StepLeft, "step-left", "Step left", "", "Left|a|Keypad 4", Home::Explained, kRepeats},

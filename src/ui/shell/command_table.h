@@ -43,7 +43,6 @@ enum class CommandId : std::uint8_t {
   Shorten,
   Plan,
   NextPiece,
-  PlayWithoutProgress,
 
   // Single steps.
   StepLeft,

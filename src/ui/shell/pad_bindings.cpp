@@ -24,7 +24,6 @@ constexpr auto kBindings = std::to_array<Binding>({
     {Control::Aim, "Jump", Id::JumpLeft, Id::JumpDown},
     {Control::Aim, "Side", Id::TapLeftSide, Id::TapBottomSide},
     {Control::A, "Go on", Id::Continue},
-    {Control::A, "Go on", Id::PlayWithoutProgress},
     {Control::A, "End the drag", Id::EndDrag},
     {Control::A, "Tap", Id::TapAtCursor},
     {Control::A, "Point", Id::NextStop},

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/text.h"
 #include "library/errands.h"
 #include "library/exchange.h"
 #include "library/record/record_files.h"
@@ -47,6 +48,9 @@ void Shell::closeSheet(const Sheet& sheet) {
 
 void Shell::passOnNews() {
   if (const auto news = wardrobe_.takeNews()) toast(*news);
+  if (const auto news = workspace_.store().takeNews()) alert("Your record needed repair", *news);
+  if (const auto news = workspace_.library().takeNews(); !news.empty())
+    alert("Your library needed repair", join(news, "\n"));
   attempt([this] {
     const std::optional<std::string> report = workspace_.concludeErrand();
     if (report && !report->empty()) toast(*report);

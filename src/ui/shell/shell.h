@@ -42,8 +42,8 @@ class Shell {
   void later(Action action) { deferred_.push_back(std::move(action)); }
   // Returns whether there was any.
   bool runDeferred();
-  // Call every frame. Tells the player of an errand that has ended, and of what has become of the
-  // skin.
+  // Call every frame. Tells the player of an errand that has ended, of a repair, and of what has
+  // become of the skin.
   void passOnNews();
 
   std::shared_ptr<Screen> screen() const { return screens_.back(); }

@@ -23,6 +23,17 @@ TEST(SymbolicLinks, AreWrittenThrough) {
   EXPECT_TRUE(fs::is_symlink(folder / "link"));
 }
 
+TEST(SymbolicLinks, AreNotFollowedInThePlaceOfABackup) {
+  const ScratchFolder folder;
+  fs::create_symlink(folder.write("precious", "mine"), folder / "a.bak");
+  fs::create_symlink(folder / "nothing", folder / "a.bak-1");
+  writeKeepingBackup(folder.write("a", "old"), "new");
+  EXPECT_EQ(bytesOf(folder / "precious"), "mine");
+  EXPECT_EQ(bytesOf(folder / "a.bak"), "old");
+  EXPECT_TRUE(fs::is_symlink(folder / "a.bak-1") && fs::is_symlink(folder / "a.bak-2"));
+  EXPECT_FALSE(fs::exists(folder / "nothing"));
+}
+
 TEST(SymbolicLinks, DoNotHideThatTheOutputIsTheInput) {
   const ScratchFolder folder;
   const std::string level = folder.write("a.xsb", "#####\n#@$.#\n#####");

@@ -1,0 +1,43 @@
+#include "ui/app/quitting.h"
+
+#include "ui/sheets/collection_actions.h"
+#include "ui/shell/dialogs.h"
+
+namespace nudge::ui {
+
+void Quitting::begin() {
+  constexpr std::chrono::seconds kLongestWait{3};
+  if (!isUnderWay()) asksAt_ = std::chrono::steady_clock::now() + kLongestWait;
+}
+
+void Quitting::update() {
+  if (!isUnderWay()) return;
+  shell_.workspace().save();
+  const Store& store = shell_.workspace().store();
+  if (!store.hasUnsavedWork()) return atOnce();
+  if (asksAt_ && (!store.busy() || std::chrono::steady_clock::now() >= *asksAt_)) ask();
+}
+
+void Quitting::ask() {
+  asksAt_.reset();
+  const Shell::Action quit = [this] { atOnce(); };
+  const auto offerToQuit = [this, quit] {
+    shell_.show(makeQuestion(shell_, "Your record is exported",
+                             "Import that file once Nudge can save again.",
+                             {{"Keep playing"}, {"Quit", quit}}));
+  };
+  const std::string text = shell_.workspace().store().failure().value_or("Saving is taking long") +
+                           ".\nNudge keeps trying, and closes when it succeeds. To be safe, export "
+                           "your record to another "
+                           "disk. If you quit now, what you played last may be lost.";
+  const std::shared_ptr<Sheet> question = makeQuestion(
+      shell_, "Your progress is not saved", text,
+      {{"Quit anyway", quit}, {"Keep playing"}, {"Export…", [this, offerToQuit] {
+                                                   askWhereToExportRecord(shell_, offerToQuit);
+                                                 }}});
+  question_ = question;
+  shell_.noteMessage(text);
+  shell_.show(question);
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "ui/shell/shell.h"
+
+namespace nudge::ui {
+
+// Keeps the window open until the player's progress is saved, or they say that it need not be.
+class Quitting {
+ public:
+  explicit Quitting(Shell& shell) : shell_(shell) {}
+
+  void begin();
+  // For when there is nobody to ask, as on a signal.
+  void atOnce() { isDone_ = true; }
+  // Call every frame.
+  void update();
+
+  bool isUnderWay() const { return asksAt_ || !question_.expired(); }
+  bool isDone() const { return isDone_; }
+
+ private:
+  void ask();
+
+  Shell& shell_;
+  std::optional<std::chrono::steady_clock::time_point> asksAt_;
+  std::weak_ptr<Sheet> question_;
+  bool isDone_ = false;
+};
+
+}  // namespace nudge::ui

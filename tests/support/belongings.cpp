@@ -1,0 +1,281 @@
+#include "support/belongings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "crates/game/crate_setup.h"
+#include "library/exchange.h"
+#include "library/files/collection_writing.h"
+#include "library/files/differences.h"
+#include "library/files/puzzles.h"
+#include "library/record/exporting.h"
+#include "library/record/record_files.h"
+#include "library/shelves/own_files.h"
+#include "library/store/drafts.h"
+#include "library/store/merging.h"
+#include "library/store/recovery.h"
+#include "support/boards.h"
+#include "support/program.h"
+
+namespace nudge::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kHomeCorridor = "Hall\n\n########\n#@ $  .#\n#      #\n########\n";
+
+std::string randomCollection(Random& random, const std::string& title, std::size_t levels) {
+  Collection collection{title};
+  while (collection.levels.size() < levels) {
+    const SolvedBoard made = randomSolvedBoard(random, {Tiling::Square, 9, 8});
+    const LevelRecord level{.title = fmt::format("Room {}", collection.levels.size()),
+                            .games = {{"Solution", made.solution}},
+                            .setup = std::make_shared<crates::CrateSetup>(made.board)};
+    if (!level.setup->problem() && !solutionsOf(level).empty()) collection.levels.push_back(level);
+  }
+  return writeCollection(collection, "made.sok").text;
+}
+
+void playMoves(Workspace& workspace, std::string_view moves) {
+  Timeline& timeline = workspace.session()->takeOverTimeline();
+  timeline.restart();
+  timeline.play(timeline.game().notation().read(moves).moves, Help::None);
+  workspace.save();
+}
+
+std::string shortName(std::string_view text) {
+  return fmt::format("{:x}", static_cast<std::uint64_t>(fingerprintOf(text)));
+}
+
+void listRecord(Sqlite& record, const std::string& where, Belongings& found) {
+  for (const LevelKey& level : levelsIn(record)) {
+    const LevelEntry entry = readEntry(record, level);
+    for (const Solution& solution : entry.solutions)
+      found.insert(
+          fmt::format("solutions {} {} {}", where, shortName(level), shortName(solution.moves)));
+    // A line that has gone on still has its earlier moves.
+    for (const HistoryRecord::WrittenLine& line : entry.forward.lines) {
+      for (const Stretch* part = line.moves.last.get(); part != nullptr; part = part->parent.get())
+        found.insert(
+            fmt::format("lines {} {} {}", where, shortName(level), shortName(part->moves)));
+    }
+  }
+  record.run("SELECT text FROM drafts", {}, [&](const Sqlite::Row& row) {
+    found.insert(fmt::format("unsaved {} {}", where, shortName(row.text(0))));
+  });
+  if (!record.hasTable("collections")) return;
+  record.run("SELECT name, bytes FROM collection_files", {}, [&](const Sqlite::Row& row) {
+    found.insert(fmt::format("exported {} {} {}", where, row.text(0), shortName(row.text(1))));
+  });
+}
+
+void listLevels(const Address& address, const std::string& kind, Belongings& found) {
+  for (const LevelRecord& level : loadCollection(address).levels) {
+    const std::string name =
+        fmt::format("{} {} {}", kind, level.title, shortName(boardKeyOf(level)));
+    found.insert(name);
+    for (const SavedGame& game : level.games) found.insert(name + ' ' + shortName(game.moves));
+  }
+}
+
+// Each thing is listed as being in that file, and as being in some file, which may be a backup.
+void listFile(const fs::path& file, Belongings& found) {
+  for (const std::string& where : {std::string("somewhere"), file.filename().string()}) {
+    if (isRecordFile(file)) {
+      Sqlite record = soundCopyOf(file);
+      listRecord(record, where, found);
+    } else {
+      listLevels(file.string(), "files " + where, found);
+    }
+  }
+}
+
+Told inWindow(const PlayersHome& home, const std::function<void(Workspace&, Told&)>& work) {
+  Told told;
+  Workspace workspace(home.folder() / "data");
+  try {
+    work(workspace, told);
+  } catch (const InputError& error) {
+    told = {false, error.what()};
+  }
+  told.words += join(workspace.close(), "\n") + join(workspace.library().takeNews(), "\n");
+  told.success = told.success && !contains(told.words, "since then is lost");
+  return told;
+}
+
+Told playAndDraft(const PlayersHome& home) {
+  return inWindow(home, [&](Workspace& workspace, Told&) {
+    workspace.open({home.folder() / "files/hall.sok"});
+    playMoves(workspace, "drurlrRRR");
+    storeDraft(workspace.store(), {2, workspace.level()});
+  });
+}
+
+Told pasteAndEdit(const PlayersHome& home) {
+  return inWindow(home, [&](Workspace& workspace, Told& told) {
+    const std::string file = home.folder() / "files/old.sok";
+    workspace.open({file});
+    LevelRecord level = workspace.level();
+    const LevelOrigin origin{file, {}, 0, exactTextOf(level.setup), level};
+    level.title = "Edited";
+    saveLevel(level, origin);
+    told.words = paste(workspace, "Second\n\n######\n#@$ .#\n######\n");
+    told.success = !contains(told.words, "for now only");
+  });
+}
+
+Told renameAndRemove(const PlayersHome& home) {
+  return inWindow(home, [&](Workspace& workspace, Told& told) {
+    workspace.resume();
+    for (LibraryEntry entry : workspace.library().entries()) {
+      if (entry.title == "Spare") workspace.removeFromLibrary(entry.address);
+      if (entry.title != "Mine") continue;
+      entry.group = "Elsewhere";
+      workspace.updateInLibrary(entry);
+    }
+    told.words = join(workspace.library().takeNews(), "\n");
+    told.success = !contains(told.words, "left out");
+  });
+}
+
+Told exportOldLevels(const PlayersHome& home) {
+  return inWindow(home, [&](Workspace& workspace, Told&) {
+    const std::string file = home.folder() / "files/hall.sok";
+    exportCollection(loadCollection(file), file, {}, workspace.store(),
+                     home.folder() / "files/new.sok");
+  });
+}
+
+Activity command(std::string name, const std::vector<std::string>& arguments) {
+  return {std::move(name), [arguments](const PlayersHome& home) { return home.run(arguments); }};
+}
+
+void copyFolder(const fs::path& from, const fs::path& to) {
+  for (const char* part : {"data", "files"}) {
+    fs::remove_all(to / part);
+    fs::copy(from / part, to / part, fs::copy_options::recursive);
+  }
+}
+
+}  // namespace
+
+PlayersHome::PlayersHome(std::uint64_t seed, Release release) {
+  Random random(seed);
+  const std::string old = randomCollection(random, "Old", 24);
+  const std::string hall = folder_.write("files/hall.sok", kHomeCorridor);
+  folder_.write("files/old.sok", old);
+  folder_.write("files/new.sok", randomCollection(random, "New", 2));
+  folder_.write("files/spare.sok", randomCollection(random, "Spare", 2));
+  run({"import", "files/old.sok"});
+  run({"library", "add", "files/old.sok", "files/spare.sok"});
+  inWindow(*this, [&](Workspace& workspace, Told&) {
+    LibraryEntry entry = workspace.library().entries().front();
+    entry.title = "Mine";
+    workspace.updateInLibrary(entry);
+    paste(workspace, "First\n\n#####\n#@$.#\n#####\n");
+    workspace.open({hall});
+    // It is long enough to need pages of its own.
+    playMoves(workspace, "3000(du)rRRR");
+    storeDraft(workspace.store(), {1, loadCollection(folder_ / "files/new.sok").levels.front()});
+  });
+  Sqlite copy = soundCopyOf(copiesIn(folder_ / "data").front().path);
+  listRecord(copy, "in the record", copied_);
+
+  const ScratchFolder other;
+  const std::string foreign = other.write("a.sok", randomCollection(random, "Foreign", 2));
+  for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
+           {"import", foreign},
+           {"library", "add", foreign},
+           {"library", "export", folder_ / "files/other.nudge"}}) {
+    std::vector<std::string> whole = arguments;
+    whole.insert(whole.end(), {"--data-dir", other / "data"});
+    runNudge(whole);
+  }
+
+  // The latest work is in no copy, as after a kill.
+  fs::rename(folder_ / "data/copies", other / "copies");
+  inWindow(*this, [&](Workspace& workspace, Told&) {
+    workspace.open({hall});
+    playMoves(workspace, "2000(rl)rRRR");
+    playMoves(workspace, "drr");
+  });
+  fs::remove_all(folder_ / "data/copies");
+  if (release == Release::This) {
+    fs::rename(other / "copies", folder_ / "data/copies");
+  } else {
+    copied_.clear();
+    fs::remove(folder_ / "data/progress.db");
+    Sqlite(folder_ / "data/progress.db")
+        .runScript(bytesOf(inSourceTree("tests/samples/progress-6.sql")));
+  }
+  const Collection gained = loadCollection(folder_ / "files/old.sok");
+  folder_.write("files/old.sok",
+                old + "\nSnapshot\n" + gained.levels.back().games[0].moves.substr(0, 1) + "lr\n");
+  copyFolder(folder_.path(), original_.path());
+}
+
+void PlayersHome::reset() const { copyFolder(original_.path(), folder_.path()); }
+
+Belongings PlayersHome::belongings(std::string& words) const {
+  Belongings found;
+  const fs::path data = folder_ / "data";
+  {
+    Store store(data);
+    Sqlite record = store.snapshot();
+    listRecord(record, "in the record", found);
+    words += store.takeNews().value_or("");
+  }
+  Library library(data);
+  for (const LibraryEntry& entry : library.entries()) {
+    found.insert(fmt::format("library {} in '{}'", entry.title, entry.group));
+    listLevels(entry.address, "library " + entry.title, found);
+  }
+  words += join(library.takeNews(), "\n");
+  for (const CatalogueEntry& own : ownCollections(data)) listLevels(own.address, "pasted", found);
+  for (const fs::directory_entry& file : fs::directory_iterator(folder_ / "files"))
+    listFile(file.path(), found);
+  // The copy from before a migration has to be whole or absent.
+  if (const fs::path before = data / "progress.db.version-6"; fs::exists(before))
+    soundCopyOf(before);
+  return found;
+}
+
+Told PlayersHome::run(std::vector<std::string> arguments) const {
+  for (std::string& argument : arguments) {
+    if (argument.starts_with("files/")) argument = folder_ / argument;
+  }
+  arguments.insert(arguments.end(), {"--data-dir", folder_ / "data"});
+  const Outcome outcome = runNudge(arguments);
+  const bool namesOmission =
+      contains(outcome.errors, "left out") || contains(outcome.errors, "not imported");
+  return {outcome.exit == cli::Exit::Yes && !namesOmission, outcome.errors};
+}
+
+std::vector<Activity> activities() {
+  return {{"Playing", playAndDraft},
+          {"Migrating", playAndDraft, PlayersHome::Release::Earlier},
+          {"PastingAndEditing", pasteAndEdit},
+          {"RenamingAndRemoving", renameAndRemove},
+          {"ExportingLevels", exportOldLevels},
+          command("ImportingLevels", {"import", "files/new.sok"}),
+          command("ImportingARecord", {"import", "files/other.nudge"}),
+          command("ExportingTheRecord", {"library", "export", "files/other.nudge"}),
+          command("AddingToTheLibrary", {"library", "add", "files/new.sok", "files/old.sok"}),
+          command("Converting", {"convert", "files/new.sok", "files/old.sok"}),
+          command("SolvingInPlace", {"solve", "files/hall.sok", "-o", "files/hall.sok"})};
+}
+
+Activity activityNamed(std::string_view name) {
+  const std::vector<Activity> all = activities();
+  return all.at(std::ranges::find(all, name, &Activity::name) - all.begin());
+}
+
+Belongings missingFrom(const Belongings& found, const Belongings& wanted) {
+  Belongings missing;
+  std::ranges::set_difference(wanted, found, std::inserter(missing, missing.end()));
+  return missing;
+}
+
+}  // namespace nudge::test
