@@ -144,6 +144,45 @@ TEST_F(Skins, NeedNoEdgeBetweenFloorAndWalls) {
   EXPECT_EQ(render(folder.write("framed.png", file)).errors, "");
 }
 
+TEST_F(Skins, MayHaveAFrameRoundEachTile) {
+  ASSERT_EQ(render(reportFile("framed-tiles.png"), "320x224").errors, "");
+  const Pixels tiles(bytesOf(reportFile("framed-tiles.png")));
+  const Color pusherOnGoal = tiles[{36, 36}];
+  const Color crate = tiles[{60, 12}];
+  EXPECT_FALSE(rendered().boundsOf(pusherOnGoal).empty());
+  EXPECT_FALSE(rendered().boundsOf(crate).empty());
+}
+
+// Its pusher has another colour on a goal, so only the frames tell it from a scene.
+TEST_F(Skins, MayHaveFramesOfAnyWidthAndInAnyFormat) {
+  const MadeUpSkin large{32, {4, 4}};
+  for (const Area inside :
+       {Area{{1, 1}, {30, 30}}, Area{{4, 4}, {24, 24}}, Area{{2, 2}, {30, 30}}}) {
+    const auto colorAt = [&](Point p) {
+      const Point tile{p.x / 32, p.y / 32};
+      const Point pixel{p.x % 32, p.y % 32};
+      if (!inside.contains(pixel)) return ui::kBlack;
+      if (tile.y >= 2) return Color{90, 110, 90};
+      const bool isPiece = tile != Point{} && pointsOf({32, 32}).grownBy(-9).contains(pixel);
+      return isPiece ? large.colorAt(tile, {16, 16}) : Color{120, 120, 100};
+    };
+    for (const PictureFormat format : {PictureFormat::Png, PictureFormat::Jpeg})
+      EXPECT_EQ(render(folder.write("framed", pictureFile({128, 128}, colorAt, format))).errors,
+                "");
+  }
+}
+
+TEST_F(Skins, AreToldFromPhotosInFrames) {
+  for (const int side : {128, 32}) {
+    const std::string file = pictureFile({128, 128}, [side](Point p) {
+      const bool isPhoto = pointsOf({side, side}).grownBy(-2).contains({p.x % side, p.y % side});
+      return isPhoto ? Color{static_cast<std::uint8_t>(p.x), static_cast<std::uint8_t>(p.y), 80}
+                     : ui::kWhite;
+    });
+    EXPECT_THAT(render(folder.write("photos.png", file)).errors, HasSubstr("one scene")) << side;
+  }
+}
+
 TEST_F(Skins, OfOtherProgramsAreAllRead) {
   SKIP_WITHOUT_CORPUS();
   std::size_t read = 0;

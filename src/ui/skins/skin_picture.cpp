@@ -84,6 +84,47 @@ bool isOnePieceOn(const Tile& floor, const Tile& piece, const Tile& pieceOnGoal)
          differenceIn(piece, corner, floor) < standsOut / 8;
 }
 
+// As far in from its edge as a tile's frame may reach.
+int depthOfFrameIn(const Tile& tile) { return std::max(1, tile.side() / 6); }
+
+// Whether most of the edge that runs `along` from `start` stands out from a line further `inward`.
+bool hasLineAlong(const Tile& tile, Point start, Point along, Point inward) {
+  constexpr int kPlainToSee = 12;
+  for (int depth = 1; depth <= depthOfFrameIn(tile); ++depth) {
+    int count = 0;
+    for (int step = 0; step < tile.side(); ++step) {
+      const Point p = start + along * step;
+      count += differenceOf(tile[p], tile[p + inward * depth]) > kPlainToSee;
+    }
+    if (3 * count >= 2 * tile.side()) return true;
+  }
+  return false;
+}
+
+// Two sides are enough, as the neighbouring tiles then close the frame.
+bool hasFrame(const Tile& tile) {
+  const int last = tile.side() - 1;
+  return (hasLineAlong(tile, {}, {1, 0}, {0, 1}) ||
+          hasLineAlong(tile, {0, last}, {1, 0}, {0, -1})) &&
+         (hasLineAlong(tile, {}, {0, 1}, {1, 0}) || hasLineAlong(tile, {last, 0}, {0, 1}, {-1, 0}));
+}
+
+// Whether the floor shows in the corners of `piece`, also within any frame.
+bool leavesCornersTo(const Tile& floor, const Tile& piece) {
+  constexpr float kNoiseOfJpeg = 6;
+  const int reach = depthOfFrameIn(floor) + 1;
+  float sum = 0;
+  for (const Point corner : pointsOf({2, 2}))
+    sum += differenceIn(piece, {corner * (floor.side() - reach), {reach, reach}}, floor);
+  return sum / 4 < kNoiseOfJpeg;
+}
+
+// Frames meet their like at every seam, and so hide the edge between floor and walls. Photos that
+// are laid out in a grid have frames too, but no floor in common.
+bool areFramedTiles(const Tile& floor, const Tile& pusher, const Tile& goal) {
+  return hasFrame(floor) && hasFrame(pusher) && hasFrame(goal) && leavesCornersTo(floor, pusher);
+}
+
 }  // namespace
 
 SkinPicture SkinPicture::decode(std::string_view bytes) {
@@ -129,7 +170,8 @@ SkinPicture::SkinPicture(SDL_Surface& picture) {
 }
 
 // Many photos and screenshots divide into tiles too. A skin shows itself by an edge where the walls
-// begin, by a transparent pusher for a solid floor, or by having the same pusher in two rows.
+// begin, by a frame round its tiles, by a transparent pusher for a solid floor, or by having the
+// same pusher in two rows.
 void SkinPicture::requireSkinLike() const {
   const Tile& pusher = at({1, 0});
   if (pusher == floor() || at({2, 0}) == floor())
@@ -139,7 +181,8 @@ void SkinPicture::requireSkinLike() const {
     return std::span(tiles_).subspan(index * kColumns, 3);
   };
   const bool isCutOut = floor().isOpaque() && !pusher.isOpaque();
-  if (!isCutOut && !hasEdgeBetween(row(1), row(2)) && !isOnePieceOn(floor(), pusher, at({1, 1})))
+  if (!isCutOut && !hasEdgeBetween(row(1), row(2)) &&
+      !areFramedTiles(floor(), pusher, at({0, 1})) && !isOnePieceOn(floor(), pusher, at({1, 1})))
     throw InputError("this is no skin: it is one scene, not tiles of floor, pieces and walls");
 }
 
