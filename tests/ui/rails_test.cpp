@@ -57,6 +57,18 @@ TEST_F(RailsInTheWindow, AreLaidByKeysAndFinishedByHints) {
   EXPECT_EQ(states[2]["solved"], true);
 }
 
+TEST_F(RailsInTheWindow, ClearACrashOnEscapeAndForAHint) {
+  const std::string crash = "press Run;wait;state;";
+  const auto states =
+      window.states("drag 0,2 4,2;drag 2,0 2,2;wait;" + crash + "key Escape;state;" + crash +
+                    "key h;wait;state;" + crash + "key h;wait;state");
+  for (std::size_t i = 0; i < states.size(); i += 2) {
+    EXPECT_THAT(states[i]["controls"], testing::Contains("Ticks")) << i;
+    EXPECT_THAT(states[i + 1]["controls"], testing::Contains("Timeline")) << i;
+  }
+  EXPECT_EQ(states.size(), 6U);
+}
+
 TEST_F(RailsInTheWindow, KeepTheirHintInViewBesideTheDebuggerOnAPhone) {
   EXPECT_EQ(window.after("resize 480x800;press Plan;press Hint;wait;press Which piece?;press Do "
                          "it;wait;press Play the rest")["solved"],

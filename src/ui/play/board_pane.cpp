@@ -213,7 +213,18 @@ void BoardPane::followAction(Gui& gui, const Frame& frame) {
   }
 }
 
+// A crash and its message would cover what the hint points at.
+void BoardPane::makeWayForHint() {
+  Performance* performance = view_->performance();
+  if (!changed(seenHintStep_, coach_.hintStep()) || performance == nullptr ||
+      !performance->failure())
+    return;
+  const Commands commands = performance->commands();
+  if (const Command* clear = commandFor(CommandId::Cancel, commands)) clear->action();
+}
+
 void BoardPane::animate(Gui& gui) {
+  makeWayForHint();
   const History& history = session_.timeline().history();
   if (!session_.timeline().playback().moving() && history.cursor() > 0)
     view_->restAfter(history.line().moves[history.cursor() - 1]);

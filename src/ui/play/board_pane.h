@@ -45,6 +45,7 @@ class BoardPane {
   void beginDrag(const gesture::Drag& drag);
   void orient();
   void dragLasso(const gesture::Drag& drag);
+  void makeWayForHint();
   void followAction(Gui& gui, const Frame& frame);
   void drawMarks(Gui& gui, const Scene& scene) const;
   void drawNotice(Gui& gui, const Scene& scene, const Notice& notice) const;
@@ -63,6 +64,7 @@ class BoardPane {
   bool isSwiping_ = false;
   std::uint64_t seenRevision_ = 0;
   Cell seenHint_ = Cell::None;
+  Hinter::Step seenHintStep_ = Hinter::Step::None;
   Stroke stroke_;  // From nowhere while there is no drag.
   std::optional<Lasso> lasso_;
   std::string prompt_;

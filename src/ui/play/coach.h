@@ -21,6 +21,7 @@ class Coach {
   bool canHint() const;
   void hint();
   bool hasHint() const { return hinter_.isOnRung(); }
+  Hinter::Step hintStep() const { return hinter_.step(); }
   // None until the player has asked which.
   Cell hintedPiece() const;
   void playRest();

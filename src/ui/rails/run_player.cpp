@@ -42,10 +42,13 @@ void RunPlayer::stepBy(float ticks) {
 }
 
 Commands RunPlayer::commands() {
-  return {{CommandId::RunCars, [this] { runOrPause(); }},
-          {CommandId::ResetCars, [this] { jumpTo(0); }},
-          {CommandId::BackOneTick, [this] { stepBy(-1); }},
-          {CommandId::ForwardOneTick, [this] { stepBy(1); }}};
+  const auto reset = [this] { jumpTo(0); };
+  Commands commands{{CommandId::RunCars, [this] { runOrPause(); }},
+                    {CommandId::ResetCars, reset},
+                    {CommandId::BackOneTick, [this] { stepBy(-1); }},
+                    {CommandId::ForwardOneTick, [this] { stepBy(1); }}};
+  if (showsFailure()) commands.push_back({CommandId::Cancel, reset});
+  return commands;
 }
 
 std::optional<Notice> RunPlayer::failure() const {
