@@ -51,6 +51,7 @@ ImGuiBackend::ImGuiBackend(SDL_Renderer* renderer)
   io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   io.ConfigInputTextCursorBlink = false;
+  io.KeyRepeatDelay = 0.4F;  // A slow tap on Undo must not count twice.
   any_imgui::configure(clipboard_);
 }
 

@@ -100,12 +100,20 @@ class ScriptRunner {
     if (kind != Kind::Move) input_.mouseButton(kind, at);
   }
 
+  // A held button repeats at most once a frame. With a frame after each short while, a slow machine
+  // makes the hold last longer instead of losing repeats.
+  void keepStill(float seconds) {
+    constexpr float kShortWhile = 0.1F;
+    runUntil([this] { return app_.inputHandled(); });
+    for (; open_ && seconds > 0; seconds -= kShortWhile) {
+      runFor(std::min(seconds, kShortWhile));
+      app_.drawFrame();
+    }
+  }
+
   void stroke(Pointer pointer, const std::vector<Vec2>& corners, float pause = 0) {
     send(pointer, Kind::Down, corners.front());
-    if (pause > 0) {
-      runFor(pause);
-      app_.drawFrame();  // However slow the machine, a frame sees that the time is up.
-    }
+    if (pause > 0) keepStill(pause);
     for (std::size_t i = 1; i < corners.size(); ++i) {
       for (int step = 1; step <= kStrokeSteps; ++step) {
         send(pointer, Kind::Move,
