@@ -4,8 +4,11 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
+#include "library/files/collection_writing.h"
+#include "rails/game/rail_setup.h"
 #include "support/open_window.h"
 #include "support/program.h"
+#include "support/rail_levels.h"
 
 namespace nudge::test {
 namespace {
@@ -80,6 +83,24 @@ TEST_F(DesktopTest, DroppedMovesLeaveTheEditorOpen) {
   EXPECT_EQ(played(), "r");
   window.run("key e");
   EXPECT_EQ(window.app().shell().screen()->draftRows(), draft);
+}
+
+TEST_F(DesktopTest, TheMouseIsCapturedWhereThereIsNoX11) {
+  EXPECT_EQ(SDL_GetHintBoolean(SDL_HINT_MOUSE_AUTO_CAPTURE, SDL_TRUE), SDL_TRUE);
+}
+
+TEST_F(DesktopTest, CopyingNoMovesLeavesTheClipboardAlone) {
+  window.run("key Right;command copy-moves");
+  EXPECT_EQ(ui::clipboardText(), "r");
+  window.run("key z;command copy-moves");
+  EXPECT_EQ(ui::clipboardText(), "r");
+  EXPECT_EQ(window.app().shell().lastMessage(), "Nothing was copied: no moves yet");
+
+  const auto rails = std::make_shared<rails::RailSetup>(railBoard("1:10 0 3", "0,0rP", 1, 0));
+  window.run("drop " + window.folder().write("rails.json", levelText({.setup = rails})) +
+             ";wait;command copy-moves");
+  ASSERT_EQ(window.workspace().level().setup->puzzleName(), "rails");
+  EXPECT_EQ(ui::clipboardText(), "r");
 }
 
 TEST_F(DesktopTest, SoundComesOnceThereIsADevice) {

@@ -77,3 +77,23 @@ expect '"solution":"R"'
 setxkbmap ru
 xdotool key 52
 expect '"moves":0'
+
+paste() { printf 'command paste\n' >&"${NUDGE[1]}"; }
+paste
+expect 'holds no text'
+printf 'key Escape\nclipboard R\n' >&"${NUDGE[1]}"
+paste
+expect '"solution":"R"'
+
+# xclip sends a text of this length in parts.
+{ printf '%3000000s\n' ''; printf '%s\n' '#@ $.#' 'Title: In parts'; } >"$work/long.txt"
+xclip -quiet -selection clipboard "$work/long.txt" >/dev/null 2>&1 &
+owner=$!
+trap 'kill -KILL $owner; rm -rf "$work"' EXIT
+until xclip -out -selection clipboard | cmp -s - "$work/long.txt"; do sleep 0.05; done
+paste
+expect '"title":"In parts"'
+
+kill -STOP $owner
+paste
+expect 'does not answer'

@@ -11,6 +11,8 @@
 #include "ui/gfx/canvas.h"
 #include "ui/platform/desktop_scale.h"
 #include "ui/platform/placement.h"
+#include "ui/platform/x11_clipboard.h"
+#include "ui/platform/x11_connection.h"
 
 namespace nudge::ui {
 namespace {
@@ -52,8 +54,6 @@ std::vector<Area> usableScreens() {
 }  // namespace
 
 Display::Video::Video(Pacing pacing) {
-  // Capturing the mouse makes X11 lose the end of touches.
-  SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -63,6 +63,9 @@ Display::Video::Video(Pacing pacing) {
   // A script plays on whether or not its window has the focus.
   if (pacing == Pacing::Unpaced) SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) throwSdlError("open a window");
+  // Capturing the mouse makes X11 lose the end of touches. Windows needs it, to report a button
+  // that is released outside the window.
+  if (isOnX11()) SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
   // On Windows, SDL would try to draw with Direct3D in a window that is not there.
   if (isUnseen()) SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
 
@@ -156,10 +159,11 @@ void holdOffScreenSaver(bool holdsOff) {
 }
 
 std::string clipboardText() {
+  if (auto text = isOnX11() ? x11ClipboardText() : std::nullopt) return std::move(*text);
   const SdlHandle<char> text(SDL_GetClipboardText());
   return text ? text.get() : "";
 }
 
-void setClipboardText(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
+bool setClipboardText(const std::string& text) { return SDL_SetClipboardText(text.c_str()) == 0; }
 
 }  // namespace nudge::ui

@@ -54,7 +54,9 @@ class Display {
 
 void holdOffScreenSaver(bool holdsOff);
 
+// Throws InputError if the program that holds the text does not hand it over.
 std::string clipboardText();
-void setClipboardText(const std::string& text);
+// Returns whether the system took it.
+bool setClipboardText(const std::string& text);
 
 }  // namespace nudge::ui

@@ -4,13 +4,19 @@
 
 #include <bit>
 
+#include "base/input_error.h"
 #include "ui/platform/display.h"
 
 namespace nudge::ui::any_imgui {
 namespace {
 
+// No exception may pass through ImGui, which takes null for nothing to paste.
 const char* paste(void* kept) {
-  return (*static_cast<std::string*>(kept) = clipboardText()).c_str();
+  try {
+    return (*static_cast<std::string*>(kept) = clipboardText()).c_str();
+  } catch (const InputError&) {
+    return nullptr;
+  }
 }
 
 }  // namespace

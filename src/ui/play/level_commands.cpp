@@ -7,6 +7,7 @@
 #include "ui/campaign/map_sheet.h"
 #include "ui/sheets/assistance_sheet.h"
 #include "ui/sheets/collection_actions.h"
+#include "ui/sheets/copying.h"
 #include "ui/sheets/encoding_sheet.h"
 #include "ui/sheets/file_sheet.h"
 #include "ui/sheets/help_sheet.h"
@@ -22,18 +23,19 @@
 namespace nudge::ui {
 namespace {
 
-void copy(Shell& shell, std::string_view what, const std::string& text) {
-  setClipboardText(text);
-  shell.toast("Copied " + std::string(what));
-}
-
 void copyLevel(Shell& shell, std::string_view what, std::shared_ptr<const Setup> setup) {
   const Workspace& workspace = shell.workspace();
   const LevelRecord& level = workspace.level();
-  copy(shell, what,
-       levelText({.title = level.title,
-                  .author = workspace.collection()->authorOf(level),
-                  .setup = std::move(setup)}));
+  copyToClipboard(shell, what,
+                  levelText({.title = level.title,
+                             .author = workspace.collection()->authorOf(level),
+                             .setup = std::move(setup)}));
+}
+
+// A notation may have a text even for no moves, as rails have an empty layout.
+void copyMoves(Shell& shell) {
+  const Timeline& timeline = shell.workspace().session()->timeline();
+  copyToClipboard(shell, "moves", timeline.history().atStart() ? "" : timeline.movesSoFar());
 }
 
 Commands exchangeCommands(Shell& shell) {
@@ -41,17 +43,16 @@ Commands exchangeCommands(Shell& shell) {
   const bool playable = workspace.session() != nullptr;
   const ShownCollection open{workspace.place(), workspace.collection()};
   const auto copyPosition = [&] {
-    copyLevel(shell, "the position", workspace.session()->timeline().game().toSetup());
+    copyLevel(shell, "position", workspace.session()->timeline().game().toSetup());
   };
   return {
       {CommandId::Open, [&] { shell.show(makeOpenSheet(shell)); }},
       {CommandId::Export, [&shell, open] { askWhereToExport(shell, open); }},
       {CommandId::Paste, [&] { shell.toast(paste(workspace, clipboardText())); }},
-      {CommandId::CopyBoard, [&] { copyLevel(shell, "the board", workspace.level().setup); },
+      {CommandId::CopyBoard, [&] { copyLevel(shell, "board", workspace.level().setup); },
        workspace.level().setup->size().area() > 0},
       {CommandId::CopyPosition, copyPosition, playable},
-      {CommandId::CopyMoves,
-       [&] { copy(shell, "the moves", workspace.session()->timeline().movesSoFar()); }, playable},
+      {CommandId::CopyMoves, [&] { copyMoves(shell); }, playable},
       {CommandId::AddToLibrary, [&] { askWhatToAdd(shell); }},
       {CommandId::ImportSolutions, [&] { askWhatToImport(shell); }},
       {CommandId::ExportRecord, [&] { askWhereToExportRecord(shell); }},

@@ -4,6 +4,7 @@
 
 #include "base/changed.h"
 #include "base/text.h"
+#include "ui/sheets/copying.h"
 #include "ui/sheets/effort_sheet.h"
 #include "ui/sheets/solution_list.h"
 #include "ui/shell/dialogs.h"
@@ -130,10 +131,7 @@ class SolutionsSheet final : public Sheet {
 
   void drawButtons(Gui& gui, Rect& row, const ListedGame& game) {
     if (rowButton(gui, row, "More for ", "more", game)) showMenu(game);
-    if (rowButton(gui, row, "Copy ", "copy", game)) {
-      setClipboardText(game.moves);
-      shell_.toast("Copied the moves");
-    }
+    if (rowButton(gui, row, "Copy ", "copy", game)) copyToClipboard(shell_, "moves", game.moves);
     if (!rowButton(gui, row, "Replay ", "play", game)) return;
     shell_.later([&shell = shell_, game, playOn = playOn_] {
       view(shell, game);
