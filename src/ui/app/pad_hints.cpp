@@ -31,11 +31,12 @@ std::vector<PadHint> hintsFor(Gui& gui, Shell& shell, const Controllers& control
   };
   for (const Control control : {Control::Move, Control::A, Control::B})
     add(control, nameOf(control));
-  add(Control::RightShoulder, nameOf(Control::LeftShoulder) + " " + nameOf(Control::RightShoulder));
   const std::optional<std::string> suggested = gui.labelAt(gui.padFocus().suggested());
   hints.push_back({nameOf(Control::Y), suggested ? "To “" + *suggested + "”" : "Buttons"});
-  for (const Control control : {Control::X, Control::RightStick, Control::Start, Control::Back,
-                                Control::LeftTrigger, Control::RightTrigger}) {
+  for (const Control control : {Control::Start, Control::X}) add(control, nameOf(control));
+  add(Control::RightShoulder, nameOf(Control::LeftShoulder) + " " + nameOf(Control::RightShoulder));
+  for (const Control control :
+       {Control::RightStick, Control::Back, Control::LeftTrigger, Control::RightTrigger}) {
     if (control != Control::LeftTrigger ||
         actionFor({control}, commands).command != actionFor({Control::B}, commands).command)
       add(control, nameOf(control));
@@ -64,7 +65,8 @@ void drawHintRow(Gui& gui, Rect row, std::span<const PadHint> hints) {
 }  // namespace
 
 float heightOfPadHints(Vec2 window, float uiScale) {
-  return std::round(kHintRow * uiScale) * (window.x < 860 * uiScale ? 2 : 1);
+  const bool wraps = window.x < 860 * uiScale && !isShallow(window, uiScale);
+  return std::round(kHintRow * uiScale) * (wraps ? 2 : 1);
 }
 
 void drawPadHints(Gui& gui, Rect strip, Shell& shell, const Controllers& controllers) {

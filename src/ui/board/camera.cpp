@@ -38,8 +38,10 @@ bool Camera::gainsByTurning(Rect area) const {
 }
 
 float Camera::unitToFit(Rect area, Orientation orientation) const {
-  return std::clamp(Projection::unitToFit(tiling_, board_, area.grown(-8 * uiScale_), orientation),
-                    1.0F, kLargestFittedUnit * uiScale_);
+  // A low area has no pixels to spare.
+  const float margin = std::clamp((area.height() - 320 * uiScale_) / 10, 0.0F, 8 * uiScale_);
+  return std::clamp(Projection::unitToFit(tiling_, board_, area.grown(-margin), orientation), 1.0F,
+                    kLargestFittedUnit * uiScale_);
 }
 
 Projection Camera::projection() const {

@@ -6,12 +6,27 @@ namespace nudge::ui {
 namespace {
 
 // Whether the replies go under the text rather than beside it.
-bool stacksReplies(const Gui& gui, Rect place) { return place.width() < gui.px(600); }
+bool stacksReplies(const Gui& gui, Rect place) {
+  return place.width() < gui.px(gui.shallow() ? 540 : 600);
+}
+
+// Above and below: round a card, and between its edge and what it says.
+float marginOfCard(const Gui& gui) { return gui.px(gui.shallow() ? 1 : 5); }
+float paddingOfCard(const Gui& gui) { return gui.px(gui.shallow() ? 1 : 6); }
+
+float widthOfEachReply(const Gui& gui, std::span<const Reply> replies) {
+  if (!gui.shallow()) return gui.px(136);
+  float widest = 0;
+  for (const Reply& reply : replies)
+    widest = std::max(widest, gui.measure(reply.label, Font::Strong).x);
+  return std::min(widest + gui.px(24), gui.px(136));
+}
 
 }  // namespace
 
 Rect Card::cutPlace(Gui& gui, Rect& room) {
-  return cutBottom(room, gui.px(stacksReplies(gui, room) ? 122 : 70));
+  return cutBottom(room, gui.px(stacksReplies(gui, room) ? 100 : 48) +
+                             2 * (marginOfCard(gui) + paddingOfCard(gui)));
 }
 
 void Card::draw(Gui& gui, Shell& shell, Rect place) const {
@@ -20,13 +35,14 @@ void Card::draw(Gui& gui, Shell& shell, Rect place) const {
   const Color color = tone == Tone::Good  ? palette.success
                       : tone == Tone::Bad ? palette.warning
                                           : palette.text;
-  Rect card = noWiderThan(inset(place, gui.px(10), gui.px(5)), gui.px(760));
+  Rect card = noWiderThan(inset(place, gui.px(10), marginOfCard(gui)), gui.px(760));
   gui.panel(card, palette.panel, 16);
-  card = inset(card, gui.px(10), gui.px(6));
+  card = inset(card, gui.px(10), paddingOfCard(gui));
 
   const auto count = static_cast<float>(replies.size());
-  const Rect row = stacksReplies(gui, place) && count > 0 ? cutBottom(card, gui.px(46))
-                                                          : cutRight(card, gui.px(136) * count);
+  const Rect row = stacksReplies(gui, place) && count > 0
+                       ? cutBottom(card, gui.px(46))
+                       : cutRight(card, widthOfEachReply(gui, replies) * count);
   for (std::size_t i = 0; i < replies.size(); ++i) {
     const Look look = i + 1 == replies.size() && !progress ? Look::Primary : Look::Filled;
     if (button(gui, columnOf(row, i, replies.size()), replies[i].label, {look}))

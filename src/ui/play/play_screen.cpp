@@ -7,6 +7,7 @@
 #include "ui/play/level_cards.h"
 #include "ui/play/level_commands.h"
 #include "ui/play/pointing_marks.h"
+#include "ui/play/toolbar.h"
 #include "ui/sheets/help_sheet.h"
 #include "ui/sheets/level_browser.h"
 #include "ui/sheets/lines_sheet.h"
@@ -16,10 +17,6 @@
 
 namespace nudge::ui {
 namespace {
-
-constexpr float kToolHeight = 60;
-constexpr float kToolWidth = 72;
-constexpr std::size_t kToolsLeftOfTimeline = 4;
 
 bool isWide(const Gui& gui) { return gui.screen().width() > gui.screen().height(); }
 
@@ -248,8 +245,12 @@ void PlayScreen::draw(Gui& gui) {
   advice_ = {.crosses = coach_ ? coach_->losses().targets.size() : 0};
   Rect room = gui.screen();
   const Commands own = ownCommands();
+  // On a small screen the debugger, which has a timeline of its own, needs the room.
+  const bool hasTimeline = !(gui.narrow() && debugger_);
+  const Toolbar toolbar(gui, room, commandsAt(CommandSpec::Home::Toolbar, own), hasTimeline);
   drawHeader(gui, shell_, room, viewport(), own, timer_);
-  drawToolbar(gui, room, own);
+  toolbar.draw(gui, shell_);
+  drawTimeline(gui, toolbar.timeline(), own);
   session_ ? drawLevel(gui, room) : drawUnplayableLevel(gui, room);
 }
 
@@ -323,26 +324,6 @@ void PlayScreen::drawLevel(Gui& gui, Rect room) {
   if (workspace_.settings().arrowPad) drawArrowPad(gui, room);
   board_->draw(gui, room, debugger_.get(), won());
   confetti_.draw(gui, room);
-}
-
-void PlayScreen::drawToolbar(Gui& gui, Rect& room, const Commands& own) {
-  const Commands tools = commandsAt(CommandSpec::Home::Toolbar, own);
-  // On a small screen the debugger, which has a timeline of its own, needs the room.
-  const bool stacks = gui.screen().width() < gui.px(1040);
-  const float timelineHeight = (gui.narrow() ? !debugger_ : stacks) ? gui.px(kTouchSize) : 0;
-  Rect bar = cutBottom(room, gui.px(kToolHeight + 8) + timelineHeight);
-  gui.panel(bar, gui.palette().panel);
-  bar = inset(bar, gui.px(6), gui.px(4));
-  if (stacks) {
-    drawTimeline(gui, cutTop(bar, timelineHeight), own);
-    return drawTools(gui, shell_, bar, tools);
-  }
-  const std::span<const Command> left = std::span(tools).first(kToolsLeftOfTimeline);
-  const std::span<const Command> right = std::span(tools).subspan(kToolsLeftOfTimeline);
-  drawTools(gui, shell_, cutLeft(bar, gui.px(kToolWidth) * static_cast<float>(left.size())), left);
-  drawTools(gui, shell_, cutRight(bar, gui.px(kToolWidth) * static_cast<float>(right.size())),
-            right);
-  drawTimeline(gui, noWiderThan(inset(bar, gui.px(12), gui.px(8)), gui.px(900)), own);
 }
 
 void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {

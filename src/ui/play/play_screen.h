@@ -44,7 +44,6 @@ class PlayScreen final : public Screen {
   Reply wayOn();
   std::optional<Card> card(Gui& gui);
 
-  void drawToolbar(Gui& gui, Rect& room, const Commands& own);
   void drawTimeline(Gui& gui, Rect rect, const Commands& own);
   void drawArrowPad(Gui& gui, Rect& room);
   void drawCardOrCost(Gui& gui, std::optional<Card> shown, Rect place);

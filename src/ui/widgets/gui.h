@@ -50,6 +50,7 @@ class Gui {
   // Pixels for a length given at scale 1.
   float px(float length) const { return std::round(length * scale_); }
   bool narrow() const { return size_.x < px(760); }
+  bool shallow() const { return isShallow(size_, scale_); }
   bool interactive() const { return layer_ == Layer::Base || layer_ == Layer::Sheet; }
   float seconds() const { return seconds_; }  // Since the last frame.
   // Whether to leave out all movement that says nothing about the puzzle.

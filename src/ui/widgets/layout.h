@@ -35,6 +35,12 @@ inline Rect inset(Rect rect, float across, float down) {
   return {rect.min + Vec2{across, down}, rect.max - Vec2{across, down}};
 }
 
+// Whether a window has width to spare, but so little height that bars would crowd out the board.
+inline bool isShallow(Vec2 window, float uiScale) {
+  const Vec2 size = window / uiScale;
+  return size.y < 620 && size.x >= 620 && size.x < 1040;
+}
+
 // The index-th of `count` equal columns.
 inline Rect columnOf(Rect rect, std::size_t index, std::size_t count) {
   const float width = rect.width() / static_cast<float>(count);
