@@ -7,6 +7,7 @@
 #include "ui/app/pad_hints.h"
 #include "ui/app/picture_file.h"
 #include "ui/campaign/chapter_look.h"
+#include "ui/input/waiting.h"
 #include "ui/play/play_screen.h"
 
 namespace nudge::ui {
@@ -40,10 +41,7 @@ bool App::runOnce(float longestWait) {
                          ? std::clamp(inSeconds(*nextFrame_ - Clock::now()), 0.0F, longestWait)
                          : longestWait;
   SDL_Event event;
-  for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(wait * 1000))); got != 0;
-       got = SDL_PollEvent(&event)) {
-    handle(event);
-  }
+  for (bool got = waitForEvent(event, wait); got; got = SDL_PollEvent(&event) != 0) handle(event);
   if (nextFrame_ && Clock::now() >= *nextFrame_) drawFrame();
   return !quitting_.isDone();
 }

@@ -80,8 +80,10 @@ void drawButton(Gui& gui, Shell& shell, Rect rect, const Commands& commands, Com
 void drawTools(Gui& gui, Shell& shell, Rect rect, std::span<const Command> tools) {
   for (std::size_t i = 0; i < tools.size(); ++i) {
     const Command& tool = tools[i];
-    if (button(gui, columnOf(rect, i, tools.size()), specOf(tool.id).label,
-               {ButtonStyle::Look::Tool, specOf(tool.id).icon, {}, tool.enabled, tool.selected})) {
+    const CommandSpec& spec = specOf(tool.id);
+    if (button(
+            gui, columnOf(rect, i, tools.size()), spec.label,
+            {ButtonStyle::Look::Tool, spec.icon, {}, tool.enabled, tool.selected, spec.repeats})) {
       shell.later(tool.action);
     }
   }
