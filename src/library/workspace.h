@@ -136,7 +136,8 @@ class Workspace {
   Places places_{store_};
   std::optional<Settings> settingsAtLaunch_ = loadSettings(store_);
   Settings settings_ = settingsAtLaunch_.value_or(Settings());
-  Library library_{dataFolder_};
+  // That is long enough for another writer of its index to commit.
+  Library library_{dataFolder_, std::chrono::milliseconds(250)};
   Indexer indexer_;
 
   Place place_;

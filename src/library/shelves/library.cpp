@@ -100,8 +100,8 @@ void addGamesTo(const LibraryEntry& entry, const Collection& collection,
 
 }  // namespace
 
-Library::Library(const fs::path& dataFolder)
-    : folder_(absoluteAddress((dataFolder / "library").string())) {}
+Library::Library(const fs::path& dataFolder, Sqlite::Patience patience)
+    : folder_(absoluteAddress((dataFolder / "library").string())), index_(folder_, patience) {}
 
 bool Library::holds(const Address& address) const {
   return address.starts_with((folder_ / "").string());
@@ -149,6 +149,7 @@ std::vector<LibraryEntry> Library::entries() {
   const auto isBefore = [](const std::string& a, const std::string& b) {
     return naturalLess(lowerCase(a), lowerCase(b));
   };
+  std::ranges::sort(all, {}, &LibraryEntry::address);
   std::ranges::stable_sort(all, isBefore, &LibraryEntry::title);
   std::ranges::stable_sort(all, isBefore, &LibraryEntry::group);
   return all;

@@ -10,7 +10,8 @@ namespace nudge {
 // call may throw InputError.
 class Library {
  public:
-  explicit Library(const std::filesystem::path& dataFolder);
+  explicit Library(const std::filesystem::path& dataFolder,
+                   Sqlite::Patience patience = std::chrono::seconds(10));
 
   // By group, and within that by title.
   std::vector<LibraryEntry> entries();
@@ -60,7 +61,7 @@ class Library {
                const Collection& collection);
 
   std::filesystem::path folder_;
-  LibraryIndex index_{folder_};
+  LibraryIndex index_;
   std::vector<std::string> news_;
   std::set<Fingerprint> unreadable_;  // They have been in the news.
 };

@@ -14,7 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr Sqlite::Patience kIndexPatience{10'000};
 constexpr std::string_view kIndexName = "index.db";
 constexpr std::int64_t kVersion = 1;
 constexpr std::string_view kSchema = R"(
@@ -68,8 +67,8 @@ void LibraryIndex::use(const std::function<void(Sqlite&)>& work) const {
   std::error_code unknown;
   if (!fs::exists(folder_, unknown) && !unknown) return;
   const auto attempt = [&] {
-    const SharedUse shared(path, kIndexPatience);
-    Sqlite index(path, kIndexPatience);
+    const SharedUse shared(path, patience_);
+    Sqlite index(path, patience_);
     prepare(index);
     work(index);
   };
@@ -104,32 +103,31 @@ void LibraryIndex::startOver() const {
   sole.setAside();
 }
 
-std::vector<LibraryEntry> LibraryIndex::select(std::string_view condition,
-                                               Sqlite::Values values) const {
+std::vector<LibraryEntry> LibraryIndex::select(std::optional<Fingerprint> only) const {
   std::vector<LibraryEntry> found;
   use([&](Sqlite& index) {
     found.clear();
-    if (std::empty(values) && !index.passesIntegrityCheck("collections"))
-      throw DatabaseError::damaged();
-    index.run(fmt::format("SELECT path, title, author, group_name, puzzle, tiling, encoding, "
-                          "levels, id FROM collections WHERE {}",
-                          condition),
-              values, [&](const Sqlite::Row& row) {
-                found.push_back({(folder_ / asLocalPath(row.text(0))).string(),
-                                 row.text(1),
-                                 row.text(2),
-                                 row.text(3),
-                                 row.text(4),
-                                 {tilingNamed(row.text(5)), row.text(6)},
-                                 row.as<std::size_t>(7),
-                                 row.as<Fingerprint>(8)});
-              });
+    if (!only && !index.passesIntegrityCheck("collections")) throw DatabaseError::damaged();
+    index.run(
+        "SELECT path, title, author, group_name, puzzle, tiling, encoding, levels, id FROM "
+        "collections WHERE id BETWEEN ? AND ?",
+        {only ? stored(*only) : INT64_MIN, only ? stored(*only) : INT64_MAX},
+        [&](const Sqlite::Row& row) {
+          found.push_back({(folder_ / asLocalPath(row.text(0))).string(),
+                           row.text(1),
+                           row.text(2),
+                           row.text(3),
+                           row.text(4),
+                           {tilingNamed(row.text(5)), row.text(6)},
+                           row.as<std::size_t>(7),
+                           row.as<Fingerprint>(8)});
+        });
   });
   return found;
 }
 
 std::optional<LibraryEntry> LibraryIndex::find(Fingerprint id) const {
-  const std::vector<LibraryEntry> found = select("id = ?", {stored(id)});
+  const std::vector<LibraryEntry> found = select(id);
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 

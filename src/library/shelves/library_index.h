@@ -27,9 +27,10 @@ struct LibraryEntry {
 // may throw InputError.
 class LibraryIndex {
  public:
-  explicit LibraryIndex(std::filesystem::path library) : folder_(std::move(library)) {}
+  LibraryIndex(std::filesystem::path library, Sqlite::Patience patience)
+      : folder_(std::move(library)), patience_(patience) {}
 
-  std::vector<LibraryEntry> entries() const { return select("TRUE ORDER BY path", {}); }
+  std::vector<LibraryEntry> entries() const { return select(std::nullopt); }
   std::optional<LibraryEntry> find(Fingerprint id) const;
   // Nothing if the collection is not in it.
   std::optional<std::vector<IndexedLevel>> levelsOf(Fingerprint id) const;
@@ -43,9 +44,10 @@ class LibraryIndex {
  private:
   void use(const std::function<void(Sqlite&)>& work) const;
   void startOver() const;
-  std::vector<LibraryEntry> select(std::string_view condition, Sqlite::Values values) const;
+  std::vector<LibraryEntry> select(std::optional<Fingerprint> only) const;
 
   std::filesystem::path folder_;
+  Sqlite::Patience patience_;
 };
 
 }  // namespace nudge

@@ -1,5 +1,7 @@
 #include "library/shelves/own_files.h"
 
+#include <fmt/core.h>
+
 #include "base/encoding.h"
 #include "base/file_writing.h"
 #include "base/text.h"
@@ -8,25 +10,22 @@
 #include "library/files/puzzles.h"
 
 namespace nudge {
-namespace {
 
 namespace fs = std::filesystem;
 
-std::string pastedNameOf(const Puzzle& puzzle) {
-  return "pasted" + std::string(puzzle.traits().usualEnding);
+OwnFile pastedFileOf(const Puzzle& puzzle) {
+  return {fmt::format("pasted{}", puzzle.traits().usualEnding), "Pasted levels"};
 }
 
-std::string generatedNameOf(const Puzzle& puzzle) {
-  return "generated-" + std::string(puzzle.name()) + std::string(puzzle.traits().usualEnding);
+OwnFile generatedFileOf(const Puzzle& puzzle) {
+  return {fmt::format("generated-{}{}", puzzle.name(), puzzle.traits().usualEnding),
+          "Generated levels"};
 }
-
-}  // namespace
 
 std::vector<CatalogueEntry> ownCollections(const fs::path& dataFolder) {
   std::vector<CatalogueEntry> entries;
   for (const Puzzle* puzzle : puzzles()) {
-    for (const auto& [name, title] : {std::pair(pastedNameOf(*puzzle), "Pasted levels"),
-                                      std::pair(generatedNameOf(*puzzle), "Generated levels")}) {
+    for (const auto& [name, title] : {pastedFileOf(*puzzle), generatedFileOf(*puzzle)}) {
       std::error_code unknown;
       if (fs::exists(dataFolder / name, unknown))
         entries.push_back({absoluteAddress((dataFolder / name).string()),
@@ -41,7 +40,7 @@ std::vector<CatalogueEntry> ownCollections(const fs::path& dataFolder) {
 
 bool mergeOwnFile(const fs::path& dataFolder, const std::string& name, const std::string& bytes) {
   if (std::ranges::none_of(puzzles(), [&](const Puzzle* puzzle) {
-        return name == pastedNameOf(*puzzle) || name == generatedNameOf(*puzzle);
+        return name == pastedFileOf(*puzzle).name || name == generatedFileOf(*puzzle).name;
       }))
     throw InputError("Nudge keeps no file of that name");
   const std::string path = (dataFolder / name).string();

@@ -2,12 +2,21 @@
 
 #include "library/files/catalogue.h"
 
-// The files of pasted and of generated levels, in the data folder. All throw InputError.
+// The files of pasted and of generated levels, in the data folder.
 namespace nudge {
 
+struct OwnFile {
+  std::string name;
+  std::string title;
+};
+OwnFile pastedFileOf(const Puzzle& puzzle);
+OwnFile generatedFileOf(const Puzzle& puzzle);
+
+// Those that exist.
 std::vector<CatalogueEntry> ownCollections(const std::filesystem::path& dataFolder);
 
 // Adds the levels and games of such a file from another data folder. Returns whether any was new.
+// Throws InputError.
 bool mergeOwnFile(const std::filesystem::path& dataFolder, const std::string& name,
                   const std::string& bytes);
 

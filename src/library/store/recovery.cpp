@@ -166,8 +166,7 @@ class Recovery {
   }
 
   void copyMissingRows() {
-    const std::size_t solutions = count("solutions");
-    const std::size_t lines = count("lines");
+    const std::size_t before = count("solutions") + count("lines");
     for (const std::string_view table : incomplete_) {
       if (record_.number("SELECT 1 FROM copy.sqlite_master WHERE name = ?", {table}) == 0) continue;
       // A line that has gone on since is there already.
@@ -183,7 +182,7 @@ class Recovery {
           "INSERT OR IGNORE INTO main.lines SELECT * FROM copy.lines WHERE (history, number) IN "
           "(SELECT history, number FROM main.lines WHERE stretch <> 0 AND (history, stretch) NOT "
           "IN (SELECT history, id FROM main.stretches))");
-    copied_ = {count("solutions") - solutions, count("lines") - lines};
+    copied_ = count("solutions") + count("lines") - before;
   }
 
   // All other rows hang on these two tables, and their indexes repeat what matters of them.
@@ -231,23 +230,36 @@ class Recovery {
         "history, stretch FROM lines)");
   }
 
+  // The index has the checksum of every solution that there was. Nothing if it cannot tell.
+  std::optional<std::size_t> countLostSolutions() {
+    std::size_t lost = 0;
+    const bool isKnown = survives([&] {
+      original_.run("SELECT level, checksum FROM solutions INDEXED BY solutions_of_level", {},
+                    [&](const Sqlite::Row& row) {
+                      lost +=
+                          record_.number("SELECT 1 FROM solutions WHERE level = ? AND checksum = ?",
+                                         {row.number(0), row.number(1)}) == 0;
+                    });
+    });
+    return isKnown ? std::optional(lost) : std::nullopt;
+  }
+
   std::string account() {
     std::string text =
         fmt::format("{} and {} were recovered", counted(count("solutions"), "solution"),
                     counted(count("lines"), "line"));
-    if (incomplete_.empty()) return text + ", and nothing is lost.";
-    if (copyDate_ && copied_.first + copied_.second > 0)
-      text +=
-          fmt::format(", {} and {} of them from an automatic copy", copied_.first, copied_.second);
+    if (copied_ > 0) text += fmt::format(", {} of them from an automatic copy", copied_);
+    const auto lost = incomplete_.contains("solutions") ? countLostSolutions() : std::nullopt;
     std::vector<std::string> missed;
+    if (lost) incomplete_.erase("solutions");
+    if (lost > 0) missed.push_back(fmt::format("{} of the solutions", *lost));
     for (const RecordTable& table : kRecordTables) {
       if (incomplete_.contains(table.name) && std::ranges::count(missed, table.contents) == 0)
         missed.emplace_back(table.contents);
     }
-    return text + fmt::format(". Some of these could not be read, and {}: {}.",
-                              copyDate_ ? "any that are newer than the copy of " + *copyDate_ +
-                                              " may be lost"
-                                        : "may be lost",
+    if (missed.empty()) return text + ", and nothing is lost.";
+    return text + fmt::format(". A part could not be read, so these may be lost{}: {}.",
+                              copyDate_ ? ", if they are newer than the copy of " + *copyDate_ : "",
                               join(missed, ", "));
   }
 
@@ -255,7 +267,7 @@ class Recovery {
   Sqlite original_;
   std::set<std::string_view> incomplete_;  // Tables that have lost rows, or may have.
   std::optional<std::string> copyDate_;
-  std::pair<std::size_t, std::size_t> copied_;  // Solutions and lines.
+  std::size_t copied_ = 0;  // Solutions and lines.
 };
 
 }  // namespace

@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 void fingerprintInSql(sqlite3_context* context, int count, sqlite3_value** values) {
   Fingerprint all = Fingerprint::OfNothing;
   for (sqlite3_value* value : std::span(values, count)) {
-    const auto* bytes = static_cast<const char*>(sqlite3_value_blob(value));
+    const auto* bytes = reinterpret_cast<const char*>(sqlite3_value_text(value));
     const std::string_view text(bytes, sqlite3_value_bytes(value));
     all = fingerprintOf("\n", fingerprintOf(text, all));
   }
@@ -199,6 +199,11 @@ void Sqlite::check(int status) const {
     case SQLITE_CONSTRAINT:
     case SQLITE_MISMATCH:
       throw DatabaseError(Damaged, sqlite3_errmsg(connection_.get()));
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+      if (const int cause = sqlite3_system_errno(connection_.get()); cause != 0)
+        throw DatabaseError(Unavailable, std::system_category().message(cause));
+      [[fallthrough]];
     default:
       throw DatabaseError(Unavailable, sqlite3_errmsg(connection_.get()));
   }

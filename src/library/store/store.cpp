@@ -274,7 +274,7 @@ std::optional<std::string> Store::close() {
     return fmt::format("{}. The latest is put aside as {}, and is added at the next launch.", cause,
                        rescueWork(work, folder_).string());
   } catch (const std::runtime_error&) {
-    return cause + ". What was played since then is lost.";
+    return cause + ". What was played since then is lost, unless it was exported.";
   }
 }
 
