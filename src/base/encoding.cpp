@@ -27,7 +27,9 @@ Converter converterBetween(const std::string& from, const std::string& to) {
 class Decoder {
  public:
   Decoder(std::string_view bytes, const std::string& encoding)
-      : unread_(bytes), converter_(converterBetween(encoding, kUtf8)) {}
+      : unread_(bytes), converter_(converterBetween(encoding, kUtf8)) {
+    text_.reserve(bytes.size());
+  }
 
   // Goes on until the text has this length, or to the end.
   Decoder& readTo(std::size_t length = std::string::npos) {
@@ -147,6 +149,8 @@ bool isEncoding(const std::string& name) {
   // To iconv, no name means the locale's encoding, and a slash begins options.
   return !name.empty() && !contains(name, '/') && Converter::between(name, kUtf8);
 }
+
+bool isBinary(std::string_view bytes) { return contains(bytes, '\0') && !wideUnicodeFormOf(bytes); }
 
 EncodedText::EncodedText(std::string bytes, std::string encoding)
     : bytes_(std::move(bytes)),

@@ -12,6 +12,9 @@ namespace nudge {
 // Whether it is one of iconv's names.
 bool isEncoding(const std::string& name);
 
+// Whether a file that starts with these bytes is no text in any encoding.
+bool isBinary(std::string_view bytes);
+
 // The bytes of a file, and the text that they stand for.
 //
 // Bytes that the encoding has no character for are *strays*. They are read as Windows-1252, which
