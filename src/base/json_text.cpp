@@ -41,8 +41,14 @@ bool looksLikeJson(std::string_view text) {
 }
 
 nlohmann::json parseJson(std::string_view text) {
-  // The parser has no limit of its own, and deep nesting costs far more memory than its text.
-  scanStructure(text, [text](std::size_t at, std::size_t depth) {
+  // The parser has no limits of its own, and values and nesting cost far more memory than their
+  // text.
+  std::size_t values = 0;
+  scanStructure(text, [&](std::size_t at, std::size_t depth) {
+    values += text[at] == ',' || text[at] == '[' || text[at] == '{';
+    if (values > limits::kPartsOfFile)
+      throw InputError(
+          Problem{lineAt(text, at), limits::tooMany("JSON values", limits::kPartsOfFile)});
     if (depth <= limits::kGroupDepth) return;
     throw InputError(
         Problem{lineAt(text, at),

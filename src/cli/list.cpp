@@ -6,6 +6,7 @@
 #include "base/unicode.h"
 #include "cli/json_output.h"
 #include "cli/source.h"
+#include "play/replayer.h"
 
 namespace nudge::cli {
 
@@ -24,8 +25,9 @@ Exit list(const Invocation& call) {
     const std::optional<Problem> problem = setup.problem();
     const auto problemText =
         problem ? std::optional(problem->describe(source.fileOf(index))) : std::nullopt;
+    Replayer replayer(setup);
     const auto solutions = std::ranges::count_if(
-        level.games, [&](const SavedGame& game) { return replayStored(setup, game.moves).solved; });
+        level.games, [&](const SavedGame& game) { return replayer.wins(game.moves); });
     if (call.json) {
       printJson(call.out, {{"level", index + 1},
                            {"title", level.title},

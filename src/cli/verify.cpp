@@ -5,6 +5,7 @@
 #include "cli/json_output.h"
 #include "cli/source.h"
 #include "library/files/puzzles.h"
+#include "play/replayer.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
 
@@ -12,23 +13,23 @@ namespace nudge::cli {
 namespace {
 
 // Counts from 1.
-std::optional<std::size_t> deadlockIn(const Setup& setup, std::string_view moves,
+std::optional<std::size_t> deadlockIn(Replayer& replayer, std::string_view moves,
                                       const Replay& replay) {
-  if (replay.score.moves == 0) return std::nullopt;
-  const auto game = setup.start(setup.modeOf(moves));
+  if (replay.score.moves == 0 || replay.solved) return std::nullopt;
+  const Game& start = replayer.startFor(moves);
   Budget unlimited;
-  const Moves played = game->notation().read(moves).moves;
+  const Moves played = replayer.legalMovesIn(moves);
   const auto deadlock = unlessOutOfMemory(
-      [&] { return game->advisor().firstDeadlock(played, unlimited); }, std::optional<Deadlock>());
+      [&] { return start.advisor().firstDeadlock(played, unlimited); }, std::optional<Deadlock>());
   return deadlock ? std::optional<std::size_t>(
-                        game->costOf(MoveSpan(played).first(deadlock->move + 1)).moves)
+                        start.costOf(MoveSpan(played).first(deadlock->move + 1)).moves)
                   : std::nullopt;
 }
 
-void printReplay(const Invocation& call, std::size_t index, const Setup& setup,
+void printReplay(const Invocation& call, std::size_t index, Replayer& replayer,
                  const SavedGame& game, const Replay& replay) {
   const std::string& title = game.title;
-  const auto deadlock = deadlockIn(setup, game.moves, replay);
+  const auto deadlock = deadlockIn(replayer, game.moves, replay);
   if (call.json) {
     Json line{{"level", index + 1},
               {"legal", !replay.error},
@@ -42,10 +43,7 @@ void printReplay(const Invocation& call, std::size_t index, const Setup& setup,
     addLaterMetrics(line, replay.metrics);
     return printJson(call.out, line);
   }
-  std::string outcome = replay.error.value_or(
-      fmt::format("{} {}", replay.solved ? "solved in" : "legal but not solved after",
-                  setup.scoring().describe(replay.score)));
-  if (replay.outcome) outcome += ". " + *replay.outcome;
+  const std::string outcome = verdictOn(replay, replayer.setup().scoring());
   call.out << fmt::format("Level {}{}: {}{}\n", index + 1,
                           title.empty() ? "" : " (" + printable(title) + ")", printable(outcome),
                           deadlock ? fmt::format("; lost since move {}", *deadlock) : "");
@@ -63,15 +61,9 @@ Exit verifyGiven(const Invocation& call, const Source& source, const VerifyOptio
   } catch (const InputError& error) {
     throw InputError(options.solution ? "--solution" : options.solutionFile, error.problem());
   }
-  printReplay(call, index, setup, {.moves = moves}, result);
+  Replayer replayer(setup);
+  printReplay(call, index, replayer, {.moves = moves}, result);
   return result.solved ? Exit::Yes : Exit::No;
-}
-
-// A snapshot makes no claim to be a solution, so being unfinished is no fault in it.
-bool isSnapshot(const SavedGame& game, const Replay& result) {
-  const std::string title = lowerCase(game.title);
-  return !result.error && !result.solved &&
-         (contains(title, "save") || contains(title, "snapshot"));
 }
 
 Exit verifyStored(const Invocation& call, const Source& source) {
@@ -79,10 +71,11 @@ Exit verifyStored(const Invocation& call, const Source& source) {
   std::size_t checked = 0;
   std::size_t solved = 0;
   for (const std::size_t index : source.chosenOrAll()) {
+    Replayer replayer(*source[index].setup);
     for (const SavedGame& game : source[index].games) {
-      const Replay result = replayStored(*source[index].setup, game.moves);
+      const Replay result = replayer.replay(game.moves);
       if (isSnapshot(game, result)) continue;
-      printReplay(call, index, *source[index].setup, game, result);
+      printReplay(call, index, replayer, game, result);
       ++checked;
       solved += result.solved;
     }

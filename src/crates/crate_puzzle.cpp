@@ -25,6 +25,8 @@
 #include "crates/generate/rooms.h"
 #include "crates/generate/single_level.h"
 #include "crates/generate/warehouse.h"
+#include "play/allowance.h"
+#include "play/replayer.h"
 
 namespace nudge::crates {
 
@@ -32,6 +34,19 @@ namespace {
 
 std::optional<Tiling> hintIn(const ReadOptions& options) {
   return options.tiling ? options.tiling : tilingOfFileName(options.fileName);
+}
+
+void addNewGames(LevelRecord& level, std::span<const SavedGame* const> games,
+                 Allowance& allowance) {
+  const auto keyOf = [](const SavedGame& game) {
+    return std::array{game.moves, game.title, game.notes};
+  };
+  std::set<std::array<std::string, 3>> known;
+  for (const SavedGame& game : level.games) known.insert(keyOf(game));
+  for (const SavedGame* game : games) {
+    allowance.take(*game, *level.setup);
+    if (known.insert(keyOf(*game)).second) level.games.push_back(*game);
+  }
 }
 
 std::optional<LevelRecord> generateCrates(const Recipe& recipe, const GeneratorContext& context) {
@@ -115,28 +130,29 @@ Written CratePuzzle::write(const Collection& collection, const WriteOptions& opt
 void CratePuzzle::readCompanion(std::string_view text, const ReadOptions& options,
                                 Collection& collection) const {
   const Collection solved = read(text, options);
-  LevelRecord& first = collection.levels.front();
+  Allowance allowance = Allowance::after(collection);
   if (solved.levels.empty() && !trim(text).empty()) {
+    LevelRecord& first = collection.levels.front();
+    Replayer replayer(*first.setup);
     for (SavedGame& game : readGames(text, *first.setup)) {
       std::erase_if(game.moves, isSpace);
+      allowance.take(game, *first.setup);
       // Levels may have been added since the first was alone.
-      if (collection.levels.size() == 1 || replayStored(*first.setup, game.moves).solved)
+      if (collection.levels.size() == 1 || replayer.wins(game.moves))
         first.games.push_back(std::move(game));
     }
   }
 
-  std::multimap<std::string, const SavedGame*> games;
+  std::map<std::string, std::vector<const SavedGame*>> games;
   for (const LevelRecord& level : solved.levels) {
-    if (level.setup->problem()) continue;
-    for (const SavedGame& game : level.games) games.emplace(level.setup->identity(), &game);
+    if (level.games.empty() || level.setup->problem()) continue;
+    std::vector<const SavedGame*>& ofBoard = games[level.setup->identity()];
+    for (const SavedGame& game : level.games) ofBoard.push_back(&game);
   }
   for (LevelRecord& level : collection.levels) {
     if (games.empty() || level.setup->problem()) continue;
-    const auto [begin, end] = games.equal_range(level.setup->identity());
-    for (auto found = begin; found != end; ++found) {
-      const SavedGame& game = *found->second;
-      if (std::ranges::find(level.games, game) == level.games.end()) level.games.push_back(game);
-    }
+    if (const auto found = games.find(level.setup->identity()); found != games.end())
+      addNewGames(level, found->second, allowance);
   }
 }
 
@@ -146,7 +162,8 @@ std::shared_ptr<const Setup> CratePuzzle::blank(Tiling tiling) const {
 }
 
 LevelRecord CratePuzzle::transform(const LevelRecord& level, const Transform& transform) const {
-  if (const auto& misprint = asCrates(*level.setup).misprint()) throw InputError(misprint->problem);
+  if (const Misprint* misprint = asCrates(*level.setup).misprint())
+    throw InputError(misprint->problem);
   Draft draft = Draft::of(level);
   draft.apply(transform);
   return draft.toRecord();

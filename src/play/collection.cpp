@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "play/replayer.h"
 
 namespace nudge {
 
@@ -14,9 +15,9 @@ std::size_t bytesOf(std::span<const SavedGame> games) {
 
 std::vector<WrittenSolution> solutionsOf(const LevelRecord& level) {
   std::vector<WrittenSolution> solutions;
+  Replayer replayer(*level.setup);
   for (const SavedGame& game : level.games) {
-    if (auto solution = solutionIn(*level.setup, game.moves))
-      solutions.push_back(std::move(*solution));
+    if (auto solution = replayer.solutionIn(game.moves)) solutions.push_back(std::move(*solution));
   }
   return solutions;
 }

@@ -39,7 +39,7 @@ struct Collection {
   std::string notes;
   std::vector<LevelRecord> levels;
   std::string hiddenComments;         // Never shown, but written back where the format has a place.
-  std::vector<std::string> warnings;  // About files beside it that could not be read.
+  std::vector<std::string> warnings;  // About what could not be read in it or beside it.
   std::string encodingNotice;         // Says so if its text may be garbled.
   std::set<std::string> unread;       // What its files hold that has no place here, in words.
 

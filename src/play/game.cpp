@@ -9,6 +9,14 @@ std::vector<Count> Game::counts() const {
   return shown;
 }
 
+bool Game::isWonBy(std::string_view moves) const {
+  const ParsedMoves parsed = notation().read(moves);
+  if (parsed.error) return false;
+  const auto end = clone();
+  end->applyAll(parsed.moves);
+  return end->solved();
+}
+
 Score Game::scoreAfter(MoveSpan moves) const {
   const auto ahead = clone();
   ahead->applyAll(moves);

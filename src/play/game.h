@@ -62,6 +62,8 @@ class Game {
   // What the header shows. Unless a puzzle has something better, that is the score.
   virtual std::vector<Count> counts() const;
   virtual bool solved() const = 0;
+  // Whether these written moves are legal from here and win. Throws as Notation::read does.
+  virtual bool isWonBy(std::string_view moves) const;
   // Nothing in the outermost level. The board of a visit lies in the top left corner of the grid.
   virtual std::optional<Visit> visit() const { return std::nullopt; }
   // Those that this move would end with a win, from the innermost, and with that move counted.

@@ -47,11 +47,17 @@ class Notation {
   virtual ~Notation() = default;
 
   virtual PositionText describePosition() const = 0;
+  // What a report on a game says of its last position, beyond whether that is solved.
+  virtual std::optional<std::string> outcome() const { return describePosition().outcome; }
 
   // Throws InputError if the text is not moves at all.
   virtual ParsedMoves read(std::string_view text) const = 0;
   std::string write(MoveSpan moves) const { return writeAs(Form::Usual, moves); }
   virtual std::string writeAs(Form form, MoveSpan moves) const = 0;
+  // The exact form, with a mark after the first `played` moves if the notation has one.
+  virtual std::string writeMarked(MoveSpan moves, std::size_t /*played*/) const {
+    return writeAs(Form::Exact, moves);
+  }
 
   // The plan tree.
   virtual std::vector<PlanNode> outline(MoveSpan moves) const = 0;

@@ -1,22 +1,23 @@
 #include "play/setup.h"
 
+#include "play/replayer.h"
+
 namespace nudge {
 
-Replay replay(const Setup& setup, std::string_view moves) {
-  const auto game = setup.start(setup.modeOf(moves));
-  const ParsedMoves parsed = game->notation().read(moves);
-  const Metrics metrics = game->metricsOf(parsed.moves);
+Replay replayFrom(const Game& start, std::string_view moves) {
+  const ParsedMoves parsed = start.notation().read(moves);
+  const auto game = start.clone();
   game->applyAll(parsed.moves);
   return {!parsed.error && game->solved(), game->score(), parsed.error,
-          parsed.error ? std::nullopt : game->notation().describePosition().outcome, metrics};
+          parsed.error ? std::nullopt : game->notation().outcome(), start.metricsOf(parsed.moves)};
+}
+
+Replay replay(const Setup& setup, std::string_view moves) {
+  return replayFrom(*setup.start(setup.modeOf(moves)), moves);
 }
 
 Replay replayStored(const Setup& setup, std::string_view moves) {
-  try {
-    return replay(setup, moves);
-  } catch (const InputError& error) {
-    return {.error = error.problem().cause};
-  }
+  return Replayer(setup).replay(moves);
 }
 
 }  // namespace nudge

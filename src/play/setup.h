@@ -52,6 +52,8 @@ class Setup {
 
   // The mode in which these written moves were played.
   virtual PlayMode modeOf(std::string_view /*moves*/) const { return PlayMode::Forward; }
+  // How long they are once they are unpacked, which is what replaying them costs.
+  virtual std::size_t unpackedLengthOf(std::string_view moves) const { return moves.size(); }
 
   // Throws InputError if there is a problem().
   virtual std::unique_ptr<Game> start(PlayMode mode) const = 0;
@@ -68,6 +70,9 @@ struct Replay {
   std::optional<std::string> outcome;
   Metrics metrics;
 };
+
+// Throws InputError if the text is not moves at all.
+Replay replayFrom(const Game& start, std::string_view moves);
 
 // Throws InputError if the level is not playable or the text is not moves at all.
 Replay replay(const Setup& setup, std::string_view moves);

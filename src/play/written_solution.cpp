@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "play/replayer.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
 
@@ -12,18 +13,7 @@ WrittenSolution WrittenSolution::of(const Game& start, MoveSpan moves) {
 }
 
 std::optional<WrittenSolution> solutionIn(const Setup& setup, std::string_view text) {
-  try {
-    const PlayMode mode = setup.modeOf(text);
-    const auto start = setup.start(mode);
-    const ParsedMoves parsed = start->notation().read(text);
-    const auto end = start->clone();
-    end->applyAll(parsed.moves);
-    if (parsed.error || !end->solved()) return std::nullopt;
-    if (mode == PlayMode::Forward) return WrittenSolution::of(*start, parsed.moves);
-    return solutionIn(setup, start->notation().writeAs(Notation::Form::Solution, parsed.moves));
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
+  return Replayer(setup).solutionIn(text);
 }
 
 std::optional<WrittenSolution> shortened(const Setup& setup, const WrittenSolution& given,

@@ -7,6 +7,7 @@
 #include "crates/edit/walls.h"
 #include "crates/game/crate_game.h"
 #include "crates/game/crate_setup.h"
+#include "play/replayer.h"
 
 namespace nudge::crates {
 namespace {
@@ -14,20 +15,21 @@ namespace {
 // Even a pointless step into a dead end has to stay legal.
 std::vector<Point> cellsUsedBy(const std::vector<SavedGame>& games, const Board& board) {
   const CrateSetup setup(board);
-  std::vector<Point> used;
+  if (games.empty() || setup.problem()) return {};
+  Replayer replayer(setup);
+  const Grid grid(board.tiling(), board.size());
+  const Cell firstPusher = grid.cellAt(board.pushers().front());
+  CellMap<bool> visited(grid.cellCount());
   for (const SavedGame& saved : games) {
-    if (replayStored(setup, saved.moves).score == Score{}) continue;
-    const auto game = setup.start(setup.modeOf(saved.moves));
-    const Grid& grid = game->grid();
-    CellMap<bool> visited(grid.cellCount());
-    Effect effect{.pusherTo = positionOf(*game).pusher()};
-    for (const Move move : game->notation().read(saved.moves).moves) {
+    Effect effect{.pusherTo = firstPusher};
+    for (const Move move : replayer.legalMovesIn(saved.moves)) {
       effect = effectOf(grid, effect.pusherTo, Step(move));
       visited[effect.pusherTo] = visited[effect.crateTo] = true;
     }
-    for (const Point p : board.points()) {
-      if (visited[grid.cellAt(p)]) used.push_back(p);
-    }
+  }
+  std::vector<Point> used;
+  for (const Point p : board.points()) {
+    if (visited[grid.cellAt(p)]) used.push_back(p);
   }
   return used;
 }

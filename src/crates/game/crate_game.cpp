@@ -2,6 +2,7 @@
 
 #include "crates/known/made_runs.h"
 #include "crates/known/manoeuvres.h"
+#include "crates/notation/move_text.h"
 #include "crates/plan/outline.h"
 #include "crates/rules/move_metrics.h"
 
@@ -16,6 +17,8 @@ std::vector<Count> CrateGame::counts() const {
   if (position_.level().reversed()) shown.back() = {{"pull", "pulls"}, score().pushes};
   return shown;
 }
+
+bool CrateGame::isWonBy(std::string_view moves) const { return movesWin(position_, moves); }
 
 Metrics CrateGame::metricsOf(MoveSpan solution) const {
   return crates::metricsOf(position_, solution);

@@ -26,6 +26,7 @@ class CrateGame final : public Game {
   Score score() const override { return position_.score(); }
   std::vector<Count> counts() const override;
   bool solved() const override { return position_.solved(); }
+  bool isWonBy(std::string_view moves) const override;
   Metrics metricsOf(MoveSpan solution) const override;
   bool isWalk(Move move) const override { return !Step(move).movesCrate(); }
 

@@ -1,7 +1,10 @@
 #include "crates/game/crate_notation.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "base/text.h"
 #include "crates/notation/move_text.h"
 #include "crates/plan/outline.h"
 #include "crates/plan/walk_planner.h"
@@ -10,6 +13,20 @@
 namespace nudge::crates {
 
 PositionText CrateNotation::describePosition() const { return {position_.toBoard().rows()}; }
+
+// Moves that were found by a program which knows no tags end like this.
+std::optional<std::string> CrateNotation::outcome() const {
+  const Level& level = position_.level();
+  if (!level.tagged()) return std::nullopt;
+  const std::vector<Cell> crates = position_.cratesInPlay();
+  const auto astray =
+      std::ranges::count_if(crates, [&](Cell cell) { return !position_.isHome(cell); });
+  if (astray == 0 || !std::ranges::all_of(crates, [&](Cell cell) { return level.isGoal(cell); }))
+    return std::nullopt;
+  return fmt::format(
+      "Every crate is on a goal, but the tags (boxorder, goalorder) do not match for {}",
+      counted(astray, "crate"));
+}
 
 ParsedMoves CrateNotation::read(std::string_view text) const { return readMoves(position_, text); }
 
@@ -31,6 +48,11 @@ std::string CrateNotation::writeAs(Form form, MoveSpan moves) const {
   std::ranges::reverse(game);
   for (Move& move : game) move = Step(move).inverse().move();
   return writeSteps(level.grid(), firstPusher, game);
+}
+
+std::string CrateNotation::writeMarked(MoveSpan moves, std::size_t played) const {
+  const std::string before = writeMoves(position_, moves.first(played));
+  return fmt::format("{}*{}", before, writeMoves(position_, moves).substr(before.size()));
 }
 
 std::vector<PlanNode> CrateNotation::outline(MoveSpan moves) const {

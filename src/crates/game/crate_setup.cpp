@@ -82,6 +82,10 @@ std::vector<std::string> plainTwinIdentities(const std::string& identity) {
 
 PlayMode CrateSetup::modeOf(std::string_view moves) const { return modeOfMoves(moves); }
 
+std::size_t CrateSetup::unpackedLengthOf(std::string_view moves) const {
+  return unpackedLengthOfMoves(moves);
+}
+
 std::unique_ptr<Game> CrateSetup::start(PlayMode mode) const {
   if (const auto found = problem()) throw InputError(*found);
   return std::make_unique<CrateGame>(Position(std::make_shared<const Level>(board_, mode)));

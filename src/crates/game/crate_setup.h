@@ -31,22 +31,24 @@ class CrateSetup final : public Setup {
       : Setup({"crates", kScoring, board.tiling(), board.size(), {}, !board.hasLocks()}),
         board_(std::move(board)),
         line_(line),
-        misprint_(std::move(misprint)) {}
+        misprint_(misprint ? std::make_shared<const Misprint>(std::move(*misprint)) : nullptr) {}
 
   const Board& board() const { return board_; }
-  const std::optional<Misprint>& misprint() const { return misprint_; }
+  // Null if there is none.
+  const Misprint* misprint() const { return misprint_.get(); }
 
   std::vector<std::string> rows() const override { return board_.rows(); }
   std::optional<Problem> problem() const override;
   std::size_t crateCount() const override { return board_.crates().size(); }
   std::string identity() const override;
   PlayMode modeOf(std::string_view moves) const override;
+  std::size_t unpackedLengthOf(std::string_view moves) const override;
   std::unique_ptr<Game> start(PlayMode mode) const override;
 
  private:
   Board board_;
   int line_;
-  std::optional<Misprint> misprint_;
+  std::shared_ptr<const Misprint> misprint_;  // Held apart, as it is large and few levels have one.
 };
 
 // Puzzle::twinIdentities for squares without tags or locks, whose identity is a heading and a

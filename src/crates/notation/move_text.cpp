@@ -11,6 +11,10 @@
 namespace nudge::crates {
 namespace {
 
+bool isBeyondLimit(std::string_view packed, std::uint64_t length) {
+  return length - contains(packed, '*') > limits::kMoves;
+}
+
 std::string expandMoves(std::string_view text) {
   std::string packed;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -24,7 +28,7 @@ std::string expandMoves(std::string_view text) {
   }
   const auto length = expandedLength(packed);
   if (!length) throw InputError("the moves have a count or a bracket out of place");
-  if (*length - contains(packed, '*') > limits::kMoves) {
+  if (isBeyondLimit(packed, *length)) {
     throw InputError(fmt::format("there are more moves than the limit of {} million",
                                  limits::kMoves / 1'000'000));
   }
@@ -37,7 +41,19 @@ class MoveReader {
       : position_(std::move(position)), rest_(text) {}
 
   ParsedMoves read() && {
+    keepsMoves_ = true;
     parsed_.moves.reserve(rest_.size());
+    playAll();
+    return std::move(parsed_);
+  }
+
+  bool wins() && {
+    playAll();
+    return !parsed_.error && position_.solved();
+  }
+
+ private:
+  void playAll() {
     while (!rest_.empty() && !parsed_.error) {
       const char symbol = rest_.front();
       rest_.remove_prefix(1);
@@ -51,10 +67,8 @@ class MoveReader {
         play(stepOf(*direction, isUpper(symbol)), symbol);
       }
     }
-    return std::move(parsed_);
   }
 
- private:
   void fail(char symbol, std::string_view cause) {
     parsed_.error = fmt::format("move {} ('{}'): {}", parsed_.moves.size() + 1, symbol, cause);
   }
@@ -94,12 +108,13 @@ class MoveReader {
   void play(Step step, char symbol) {
     if (const auto objection = position_.objectionTo(step)) return fail(symbol, *objection);
     position_.apply(step);
-    parsed_.moves.push_back(step.move());
+    if (keepsMoves_) parsed_.moves.push_back(step.move());
   }
 
   Position position_;
   std::string_view rest_;
   ParsedMoves parsed_;
+  bool keepsMoves_ = false;
 };
 
 }  // namespace
@@ -124,6 +139,23 @@ PlayMode modeOfMoves(std::string_view text) {
 ParsedMoves readMoves(Position position, std::string_view text) {
   const std::string expanded = expandMoves(text);
   return MoveReader(std::move(position), expanded).read();
+}
+
+bool movesWin(Position position, std::string_view text) {
+  const std::string expanded = expandMoves(text);
+  return MoveReader(std::move(position), expanded).wins();
+}
+
+std::size_t unpackedLengthOfMoves(std::string_view text) {
+  if (std::ranges::none_of(text, isDigit)) return text.size();
+  std::string packed(text);
+  std::erase_if(packed, isSpace);
+  try {
+    const auto length = expandedLength(packed);
+    return length && !isBeyondLimit(packed, *length) ? *length : 0;
+  } catch (const InputError&) {
+    return 0;
+  }
 }
 
 std::string writeMoves(const Position& before, MoveSpan moves) {

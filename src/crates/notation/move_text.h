@@ -15,6 +15,11 @@ PlayMode modeOfMoves(std::string_view text);
 // Throws InputError for text that is not a move string or is beyond the limits. In forward play
 // the rules decide what pushes, because many programs write every letter in lower case.
 ParsedMoves readMoves(Position position, std::string_view text);
+// Whether they are legal and win. It keeps no moves, and so suits games of millions.
+bool movesWin(Position position, std::string_view text);
+
+// The length of the text with its runs written out, or 0 if readMoves would refuse to unpack them.
+std::size_t unpackedLengthOfMoves(std::string_view text);
 
 // The letters of a shortest way between two cells. It stays on the board if it can, because some
 // programs stop a cursor at the edge.

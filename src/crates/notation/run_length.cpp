@@ -74,10 +74,9 @@ std::string expandRuns(std::string_view text) {
     } else if (token.symbol == ')') {
       const Group group = open.back();
       open.pop_back();
-      const std::size_t length = expanded.size() - group.start;
-      for (std::uint64_t copy = 1; length > 0 && copy < group.count; ++copy) {
-        expanded.append(expanded, group.start, length);
-      }
+      const std::size_t end = group.start + (expanded.size() - group.start) * group.count;
+      // Each round doubles the copies.
+      while (expanded.size() < end) expanded.append(expanded, group.start, end - expanded.size());
     } else {
       expanded.append(token.count, token.symbol);
     }

@@ -8,6 +8,7 @@
 #include "ice/formats/sublevels.h"
 #include "ice/game/ice_setup.h"
 #include "ice/notation/board_text.h"
+#include "play/allowance.h"
 
 namespace nudge::ice {
 namespace {
@@ -79,11 +80,14 @@ void addComments(std::string& text, std::string_view prefix, std::string_view li
 std::vector<std::vector<std::string_view>> linesOfLevels(std::string_view text) {
   std::vector<std::vector<std::string_view>> levels;
   const std::vector<std::string_view> lines = split(text, '\n');
+  Allowance allowance;
   for (auto begin = lines.begin(); begin != lines.end();) {
     const auto end = std::find_if(begin, lines.end(),
                                   [](std::string_view line) { return trim(line) == kNextLevel; });
-    if (std::any_of(begin, end, [](std::string_view line) { return !trim(line).empty(); }))
+    if (std::any_of(begin, end, [](std::string_view line) { return !trim(line).empty(); })) {
+      allowance.takeLevel(static_cast<int>(begin - lines.begin()) + 1);
       levels.emplace_back(begin, end);
+    }
     begin = end == lines.end() ? end : end + 1;
   }
   return levels;

@@ -5,6 +5,7 @@
 
 #include "base/json_text.h"
 #include "base/text.h"
+#include "play/allowance.h"
 #include "rails/formats/level_files.h"
 #include "rails/game/rail_setup.h"
 #include "rails/notation/codes.h"
@@ -194,8 +195,12 @@ bool isOneLevel(std::string_view text) {
 
 Collection readLevels(std::string_view text, const std::string& name) {
   Collection collection;
-  for (const JsonMember& member :
-       isOneLevel(text) ? std::vector{JsonMember{name, text, 1}} : membersOf(text)) {
+  const std::vector<JsonMember> members =
+      isOneLevel(text) ? std::vector{JsonMember{name, text, 1}} : membersOf(text);
+  Allowance allowance;
+  for (const JsonMember& member : members) allowance.takeLevel(member.line);
+  collection.levels.reserve(members.size());
+  for (const JsonMember& member : members) {
     LevelRecord level = readLevel(member, collection);
     collection.levels.push_back(std::move(level));
   }
@@ -204,12 +209,14 @@ Collection readLevels(std::string_view text, const std::string& name) {
 
 void addSolutions(std::string_view text, Collection& collection) {
   const json solutions = parseJson(text);
+  Allowance allowance = Allowance::after(collection);
   for (LevelRecord& level : collection.levels) {
     const auto found = solutions.find(level.title);
     if (found == solutions.end() || !found->contains("board")) continue;
     const std::string moves = json{{"board", (*found)["board"]},
                                    {"semaphores", found->value("semaphores", json::array())}}
                                   .dump();
+    allowance.takeGames(1, moves.size());
     if (std::ranges::count(level.games, moves, &SavedGame::moves) == 0)
       level.games.push_back({"Solution", moves});
   }
