@@ -1,6 +1,7 @@
 #include "crates/edit/walls.h"
 
 #include <algorithm>
+#include <bitset>
 
 #include "crates/edit/reshape.h"
 #include "crates/edit/resize.h"
@@ -77,6 +78,28 @@ bool shutsOutUnfinishedWork(const Board& board, const CratesAndGoals& deciding) 
          (!deciding.crates.empty() && std::ranges::none_of(deciding.crates, inPlay));
 }
 
+// The keys and doors outside the play area that a lock inside it cannot do without: its key, or its
+// doors if they are all out there.
+std::vector<Point> neededOutside(const Board& board, const PlayArea& area) {
+  const auto locksInside = [&](const std::vector<Point>& parts) {
+    std::bitset<kLockCount + 1> locks;
+    for (const Point p : parts) {
+      if (area.contains(p)) locks.set(indexOf(board[p].lock));
+    }
+    return locks;
+  };
+  const auto keys = locksInside(board.keys());
+  const auto doors = locksInside(board.doors());
+  std::vector<Point> needed;
+  for (const Point p : board.points()) {
+    const std::size_t lock = indexOf(board[p].lock);
+    if ((board[p].isKey() && doors[lock] && !keys[lock]) ||
+        (board[p].isDoor() && keys[lock] && !doors[lock]))
+      needed.push_back(p);
+  }
+  return needed;
+}
+
 }  // namespace
 
 Board enclosed(const Board& board) {
@@ -106,13 +129,16 @@ Board normalized(const Board& board) {
   if (board.pushers().empty()) return board;
   const PlayArea area(board);
   Board result(board.tiling(), board.size());
+  std::vector<Point> kept = neededOutside(board, area);
   for (const Point p : board.points()) {
-    if (!area.contains(p)) continue;
-    result[p] = board[p];
+    if (area.contains(p)) kept.push_back(p);
+  }
+  for (const Point p : kept) {
     for (const Point next : pointsAround(board.tiling(), p)) {
-      if (board.size().contains(next) && !area.contains(next)) result[next] = kWall;
+      if (board.size().contains(next)) result[next] = kWall;
     }
   }
+  for (const Point p : kept) result[p] = board[p];
   return trimmed(result);
 }
 
