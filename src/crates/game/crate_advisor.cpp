@@ -1,6 +1,7 @@
 #include "crates/game/crate_advisor.h"
 
 #include <algorithm>
+#include <deque>
 #include <set>
 
 #include "crates/deadlock/plain_sight.h"
@@ -175,26 +176,33 @@ std::optional<Moves> CrateAdvisor::rejoin(const Game& start, MoveSpan solution) 
   for (const Point p : pointsOf(along.grid().size()))
     differences += differsAt(along.grid().cellAt(p));
 
-  Position withKeys = position_;
-  const Moves fetching = collectKeys(withKeys);
-  std::optional<Moves> onward;
+  // Each try replays the rest of the game, and one that goes in circles passes here without end.
+  constexpr std::size_t kMostMovesTried = 20'000'000;
+  const std::size_t mostTries = 2 + kMostMovesTried / (solution.size() + 1);
+  std::deque<std::pair<std::size_t, Cell>> passes;  // Where the pusher was, the latest first.
   for (std::size_t index = 0; index < solution.size(); ++index) {
     const Step step(solution[index]);
     const bool atHand = along.pusher() == position_.pusher() && !along.idlePushers().empty();
     if (differences == 0 && (step.movesCrate() || atHand)) {
-      if (std::optional<Moves> way = wayTo(withKeys, along.pusher())) {
-        way->insert(way->begin(), fetching.begin(), fetching.end());
-        way->insert(way->end(), solution.begin() + static_cast<std::ptrdiff_t>(index),
-                    solution.end());
-        if (wins(position_, *way)) onward = std::move(way);
-      }
+      passes.emplace_front(index, along.pusher());
+      if (passes.size() > mostTries) passes.pop_back();
     }
     const Effect effect = effectOf(along.grid(), along.pusher(), step);
     differences -= differsAt(effect.crateFrom) + differsAt(effect.crateTo);
     along.apply(step);
     differences += differsAt(effect.crateFrom) + differsAt(effect.crateTo);
   }
-  return onward;
+
+  Position withKeys = position_;
+  const Moves fetching = collectKeys(withKeys);
+  for (const auto& [index, pusher] : passes) {
+    std::optional<Moves> way = wayTo(withKeys, pusher);
+    if (!way) continue;
+    way->insert(way->begin(), fetching.begin(), fetching.end());
+    way->insert(way->end(), solution.begin() + static_cast<std::ptrdiff_t>(index), solution.end());
+    if (wins(position_, *way)) return way;
+  }
+  return std::nullopt;
 }
 
 Answer CrateAdvisor::optimise(MoveSpan solution, Metric metric, Budget& budget) const {
