@@ -91,7 +91,9 @@ TEST_F(CommandsTest, RendersAtTheSizeAskedFor) {
 TEST_F(CommandsTest, ConvertsAndSaysWhatIsLost) {
   EXPECT_EQ(run("convert", {folder / "out.JSON"}).errors, "");
   EXPECT_EQ(runNudge({"verify", folder / "out.JSON"}).exit, Exit::Yes);
-  EXPECT_THAT(run("convert", {folder / "out.slc"}).errors, HasSubstr("cannot hold solutions"));
+  EXPECT_EQ(run("convert", {folder / "out.slc"}).errors, "");
+  EXPECT_EQ(runNudge({"verify", folder / "out.slc"}).exit, Exit::Yes);
+  EXPECT_THAT(run("convert", {folder / "rle.slc", "--rle"}).errors, HasSubstr("no run-length"));
 }
 
 TEST_F(CommandsTest, TransformsBoardsWithTheirSolutions) {

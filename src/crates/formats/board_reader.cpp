@@ -160,20 +160,29 @@ std::optional<Tiling> evidentTiling(const Rows& rows) {
 
 class CellAllowance {
  public:
+  explicit CellAllowance(const std::vector<BoardSource>& sources) {
+    std::size_t bytes = 0;
+    for (const BoardSource& source : sources) {
+      for (const BoardLine& line : source.lines) bytes += line.text.size();
+    }
+    most_ = limits::cellsFor(bytes);
+  }
+
   void take(std::uint64_t cells, int line) {
     taken_ += cells;
-    if (taken_ <= limits::kCellsInFile) return;
-    throw InputError(Problem{line, fmt::format("the boards unpack to more than the limit of {} MiB",
-                                               limits::kCellsInFile >> 20)});
+    if (taken_ <= most_) return;
+    throw InputError(Problem{
+        line, fmt::format("the boards unpack to more than the limit of {} MiB", most_ >> 20)});
   }
 
  private:
+  std::uint64_t most_ = 0;
   std::uint64_t taken_ = 0;
 };
 
 // Runs before any board is built, so that a refusal comes before the memory is used.
 void checkTotalSize(const std::vector<BoardSource>& sources) {
-  CellAllowance allowance;
+  CellAllowance allowance(sources);
   for (const BoardSource& source : sources) {
     std::uint64_t length = 0;
     try {
@@ -188,20 +197,28 @@ void checkTotalSize(const std::vector<BoardSource>& sources) {
 struct Unpacked {
   Rows rows;
   std::optional<Problem> problem;
-  std::optional<Tiling> evident;  // Where the file does not say.
 };
 
-Tiling guessTiling(const Unpacked& unpacked, bool amongHexagons) {
-  if (!amongHexagons) return unpacked.evident.value_or(Tiling::Square);
+Unpacked tryToUnpack(const BoardSource& source) {
+  try {
+    return {unpack(source)};
+  } catch (const InputError& error) {
+    return {{}, error.problem()};
+  }
+}
+
+Tiling guessTiling(const Rows& rows, std::optional<Tiling> evident, bool amongHexagons) {
+  if (!amongHexagons) return evident.value_or(Tiling::Square);
   // There, two walls that touch on an open board are a misprint.
-  const bool isSquare =
-      unpacked.evident == Tiling::Square && isWalledIn(unpacked.rows, Tiling::Square);
+  const bool isSquare = evident == Tiling::Square && isWalledIn(rows, Tiling::Square);
   return isSquare ? Tiling::Square : Tiling::Hex;
 }
 
-std::shared_ptr<const CrateSetup> makeSetup(const BoardSource& source, const Unpacked& unpacked,
-                                            bool amongHexagons) {
-  const Tiling tiling = source.tiling ? *source.tiling : guessTiling(unpacked, amongHexagons);
+std::shared_ptr<const CrateSetup> makeSetup(const BoardSource& source,
+                                            std::optional<Tiling> evident, bool amongHexagons) {
+  const Unpacked unpacked = tryToUnpack(source);
+  const Tiling tiling =
+      source.tiling ? *source.tiling : guessTiling(unpacked.rows, evident, amongHexagons);
   Parsed parsed = parseRows(unpacked.rows, tiling);
   if (unpacked.problem) parsed.problem = unpacked.problem;
 
@@ -224,29 +241,25 @@ std::shared_ptr<const CrateSetup> makeSetup(const BoardSource& source, const Unp
 
 std::vector<std::shared_ptr<const CrateSetup>> readBoards(const std::vector<BoardSource>& sources) {
   checkTotalSize(sources);
-  std::vector<Unpacked> unpacked(sources.size());
-  CellAllowance padded;
+  std::vector<std::optional<Tiling>> evident(sources.size());  // Where the file does not say.
+  CellAllowance padded(sources);
   std::size_t hexagons = 0;
   std::size_t others = 0;
   for (std::size_t i = 0; i < sources.size(); ++i) {
-    try {
-      unpacked[i].rows = unpack(sources[i]);
-    } catch (const InputError& error) {
-      unpacked[i].problem = error.problem();
-    }
-    const Rows& rows = unpacked[i].rows;
+    // Keeping the rows for the second round would take more memory than the boards do.
+    const Rows rows = tryToUnpack(sources[i]).rows;
     std::size_t width = 0;
     for (const Row& row : rows) width = std::max(width, row.text.size());
     padded.take(std::min(width, kLongestRow) * rows.size(), sources[i].firstLine);
-    if (!sources[i].tiling) unpacked[i].evident = evidentTiling(rows);
-    hexagons += unpacked[i].evident == Tiling::Hex;
-    others += sources[i].tiling || unpacked[i].evident == Tiling::Square;
+    if (!sources[i].tiling) evident[i] = evidentTiling(rows);
+    hexagons += evident[i] == Tiling::Hex;
+    others += sources[i].tiling || evident[i] == Tiling::Square;
   }
 
   std::vector<std::shared_ptr<const CrateSetup>> setups;
   setups.reserve(sources.size());
   for (std::size_t i = 0; i < sources.size(); ++i) {
-    setups.push_back(makeSetup(sources[i], unpacked[i], hexagons > others));
+    setups.push_back(makeSetup(sources[i], evident[i], hexagons > others));
   }
   return setups;
 }

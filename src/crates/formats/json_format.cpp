@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "base/json_edits.h"
 #include "base/json_text.h"
@@ -13,6 +14,7 @@
 #include "crates/formats/board_writer.h"
 #include "crates/formats/text_writer.h"
 #include "crates/formats/tiling_names.h"
+#include "play/allowance.h"
 
 namespace nudge::crates {
 namespace {
@@ -27,7 +29,7 @@ class JsonReader {
   JsonReader(std::string_view text, std::optional<Tiling> hint)
       : text_(text), lines_(text), hint_(hint) {}
 
-  Collection read(const Json& root) {
+  Collection read(Json root) {
     Collection collection;
     if (root.is_object() && root.contains("levels")) {
       checkVersion(root);
@@ -36,10 +38,11 @@ class JsonReader {
       for (const Json& level : listAt(root, "levels"))
         collection.levels.push_back(readLevel(level));
     } else if (root.is_array()) {
-      for (const Json& level : root) collection.levels.push_back(readLevel(level));
+      for (const Json& level : std::as_const(root)) collection.levels.push_back(readLevel(level));
     } else {
       collection.levels.push_back(readLevel(root));
     }
+    root = {};  // Its memory serves for the boards.
     const auto setups = readBoards(sources_);
     for (std::size_t i = 0; i < setups.size(); ++i) collection.levels[i].setup = setups[i];
     return collection;
@@ -115,6 +118,7 @@ class JsonReader {
     const std::size_t offset = text_.find("\"board\"", searchFrom_);
     searchFrom_ = std::min(offset, text_.size() - 1) + 1;
     source.firstLine = source.tagLine = source.lockLine = lines_.at(searchFrom_);
+    allowance_.takeLevel(source.firstLine);
     for (const std::string_view row : split(rows, '\n'))
       source.lines.push_back({row, source.firstLine});
     sources_.push_back(std::move(source));
@@ -123,6 +127,7 @@ class JsonReader {
 
   std::string_view text_;
   LineCounter lines_;
+  Allowance allowance_;
   std::optional<Tiling> hint_;
   std::size_t searchFrom_ = 0;
   std::deque<std::string> boards_;  // The sources point into these.

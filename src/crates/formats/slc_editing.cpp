@@ -71,20 +71,12 @@ std::string escapedForAttribute(std::string_view value) {
   return text;
 }
 
-// A player's own file may have the elements for games and notes, which convert leaves out because
-// the published format lacks them.
 pugi::xml_node addWholeLevel(pugi::xml_node parent, const LevelRecord& record) {
   const CrateSetup& setup = asCrates(*record.setup);
   if (setup.tiling() != Tiling::Square) throw InputError(".slc holds only square levels");
   if (setup.board().hasTags()) throw InputError(".slc cannot hold tags on crates and goals");
   if (setup.board().hasLocks()) throw InputError(".slc cannot hold keys and doors");
-  const pugi::xml_node level = addLevelElement(parent, record);
-  for (const SavedGame& game : record.games) {
-    if (!game.notes.empty()) throw InputError(".slc cannot hold the notes of a solution");
-    addTextElement(level, kSolutionElement, game.moves);
-  }
-  if (!record.notes.empty()) addTextElement(level, kNotesElement, record.notes);
-  return level;
+  return addLevelElement(parent, record);
 }
 
 class ElementEditor {

@@ -30,6 +30,14 @@ pugi::xml_node addLevelElement(pugi::xml_node parent, const LevelRecord& record)
        open || setup.misprint() ? writeRows(setup, RowStyle::Exact) : setup.rows()) {
     addTextElement(level, kRowElement, trimEnd(row));
   }
+  for (const SavedGame& game : record.games) {
+    addTextElement(level, kSolutionElement, game.moves);
+    pugi::xml_node solution = level.last_child();
+    if (!game.title.empty() && game.title != kSolutionElement)
+      solution.append_attribute(kTitleAttribute) = game.title.c_str();
+    if (!game.notes.empty()) solution.append_attribute(kNotesAttribute) = game.notes.c_str();
+  }
+  if (!record.notes.empty()) addTextElement(level, kNotesElement, record.notes);
   return level;
 }
 

@@ -8,10 +8,12 @@
 #include <sstream>
 
 #include "base/encoding.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "crates/formats/board_reader.h"
 #include "crates/formats/slc_elements.h"
 #include "crates/formats/text_writer.h"
+#include "play/allowance.h"
 
 namespace nudge::crates {
 namespace {
@@ -50,7 +52,8 @@ bool isKnown(std::string_view parent, std::string_view name) {
       {"SokobanLevels", {"Title", "Description", "Email", "Url", "LevelCollection"}},
       {"LevelCollection", {"Copyright", "MaxWidth", "MaxHeight", "Level"}},
       {"Level",
-       {"Id", "Copyright", "Width", "Height", kRowElement, kSolutionElement, kNotesElement}}};
+       {"Id", "Copyright", "Width", "Height", kRowElement, kSolutionElement, kNotesElement}},
+      {kSolutionElement, {kTitleAttribute, kNotesAttribute}}};
   // The others only say where the format is defined.
   return (known.contains(parent) && known.at(parent).contains(name)) || name.starts_with("xmlns") ||
          name.starts_with("xsi:");
@@ -72,6 +75,23 @@ void nameUnread(pugi::xml_node parent, std::set<std::string>& unread) {
   }
 }
 
+// The parser has no limit of its own, and a node takes far more memory than its text.
+void requireFewEnoughNodes(std::string_view text) {
+  std::size_t nodes = 0;
+  Allowance allowance;
+  LineCounter lines(text);
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    if (text[at] == '<' && text.substr(at).starts_with("<Level") &&
+        !text.substr(at).starts_with("<LevelCollection"))
+      allowance.takeLevel(lines.at(at));
+    nodes += (text[at] == '<' && text[at + 1] != '/') || text[at] == '=';
+    if (nodes > limits::kPartsOfFile) {
+      throw InputError(Problem{
+          lines.at(at), limits::tooMany("XML elements and attributes", limits::kPartsOfFile)});
+    }
+  }
+}
+
 // All but its board.
 LevelRecord describeLevel(pugi::xml_node level, const std::string& usualAuthor) {
   LevelRecord record{cleaned(level.attribute("Id").value()),
@@ -83,7 +103,10 @@ LevelRecord describeLevel(pugi::xml_node level, const std::string& usualAuthor) 
   for (const pugi::xml_node solution : level.children(kSolutionElement)) {
     std::string moves = cleaned(solution.child_value());
     std::erase_if(moves, isSpace);
-    if (!moves.empty()) record.games.push_back({"Solution", moves});
+    if (moves.empty()) continue;
+    record.games.push_back(
+        {cleaned(solution.attribute(kTitleAttribute).as_string(kSolutionElement)), std::move(moves),
+         cleaned(solution.attribute(kNotesAttribute).value())});
   }
   return record;
 }
@@ -95,8 +118,6 @@ std::vector<std::string> lossesInSlc(const Collection& collection, const WriteOp
     if (levels > 0)
       losses.push_back(fmt::format(".slc cannot hold {} ({})", what, counted(levels, "level")));
   };
-  report("solutions or saved games", [](const LevelRecord& level) { return !level.games.empty(); });
-  report("the notes of a level", [](const LevelRecord& level) { return !level.notes.empty(); });
   report("tags on crates and goals",
          [](const LevelRecord& level) { return asCrates(*level.setup).board().hasTags(); });
   report("keys and doors",
@@ -115,11 +136,13 @@ bool looksLikeSlc(std::string_view text) {
 }
 
 Collection readSlc(std::string_view text, std::optional<Tiling> hint) {
+  requireFewEnoughNodes(text);
   pugi::xml_document document;
-  const auto result = document.load_buffer(
-      text.data(), text.size(),
-      pugi::parse_default | pugi::parse_comments | pugi::parse_ws_pcdata_single,
-      pugi::encoding_utf8);
+  const auto result =
+      document.load_buffer(text.data(), text.size(),
+                           pugi::parse_default | pugi::parse_comments |
+                               pugi::parse_ws_pcdata_single | pugi::parse_embed_pcdata,
+                           pugi::encoding_utf8);
   if (!result)
     throw InputError(
         Problem{lineAt(text, result.offset), fmt::format("bad XML: {}", result.description())});
@@ -137,8 +160,8 @@ Collection readSlc(std::string_view text, std::optional<Tiling> hint) {
   LineCounter lines(text);
   std::vector<BoardSource> sources;
   for (const pugi::xml_node level : levelElementsOf(document)) {
-    collection.levels.push_back(describeLevel(level, collection.author));
     sources.push_back({.firstLine = lines.at(level.offset_debug()), .tiling = hint});
+    collection.levels.push_back(describeLevel(level, collection.author));
     for (const pugi::xml_node row : level.children(kRowElement))
       sources.back().lines.push_back({row.child_value(), lines.at(row.offset_debug())});
   }

@@ -1,14 +1,18 @@
 #pragma once
 
 #include "crates/formats/text_titles.h"
-#include "play/collection.h"
+#include "play/allowance.h"
+#include "play/replayer.h"
 
 // Finding the saved games among the lines that follow a board.
 namespace nudge::crates {
 
-// Promotes the lines that hold games for `setup` to Moves. After the last board there is no next
-// title that they could be.
-void markMoves(Gap gap, const Setup& setup, bool lastGap);
+// Counts all that may be games. It comes first, as telling them from words takes replaying them.
+void takeMovesIn(Gap gap, Allowance& allowance);
+
+// Promotes the lines that hold games for the replayer's level to Moves. After the last board there
+// is no next title that they could be.
+void markMoves(Gap gap, Replayer& replayer, bool lastGap);
 
 struct PlacedGame {
   SavedGame game;
@@ -16,7 +20,7 @@ struct PlacedGame {
 };
 
 // Takes the games out of a level's marked lines, in their order, and leaves the level's own notes.
-std::vector<PlacedGame> takeGames(Gap lines, const Setup& setup);
+std::vector<PlacedGame> takeGames(Gap lines, Replayer& replayer);
 
 // The games in a text without a board, as on the clipboard or in a .sol file. If none stands out,
 // the whole text is given as one, so that replaying it tells what is wrong.

@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <array>
 
+#include "base/code_fences.h"
 #include "base/input_error.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "base/text_edit.h"
 #include "crates/notation/run_length.h"
 #include "crates/rules/tile.h"
 #include "grid/direction.h"
+#include "play/game_notes.h"
 
 namespace nudge::crates {
 namespace {
@@ -197,9 +200,21 @@ void markCommentBlocks(std::span<TextLine> lines) {
   }
 }
 
+// In a chat, the fences are often typed on the first and last lines of what they enclose.
+std::string_view withoutFences(std::string_view line) {
+  if (isCodeFence(line)) return startOf(line);
+  std::string_view inside = line;
+  while (inside.starts_with('`')) inside.remove_prefix(1);
+  while (inside.ends_with('`')) inside.remove_suffix(1);
+  const bool isOfLevel =
+      inside.size() < line.size() && (likenessOf(inside) == Likeness::Row || couldBeMoves(inside));
+  return isOfLevel ? trimEnd(inside) : line;
+}
+
 // Returns false for a line that adds nothing.
 bool classify(TextLine& line, bool afterBlank) {
   if (line.kind != LineKind::Text) return true;
+  line.text = withoutFences(line.text);
   if (trim(line.text).starts_with(';')) {
     line.text =
         trim(line.text.substr(std::min(line.text.find_first_not_of("; \t"), line.text.size())));
@@ -213,6 +228,7 @@ bool classify(TextLine& line, bool afterBlank) {
 
 std::vector<TextLine> scanLines(std::string_view text, std::string& hiddenComments) {
   std::vector<TextLine> lines;
+  lines.reserve(limits::countLines(text));
   for (int number = 1; !text.empty(); ++number) {
     const std::size_t end = std::min(text.find('\n'), text.size());
     const std::string_view line = trimEnd(text.substr(0, end));
@@ -247,14 +263,19 @@ std::vector<TextLine> scanLines(std::string_view text, std::string& hiddenCommen
 bool Property::is(std::string_view name) const { return equalsIgnoringCase(key, name); }
 
 bool Property::wellKnown() const {
-  constexpr std::array<std::string_view, 26> kKeys{
-      "keys",   "doors",     "generated",  "title",       "author",   "collection", "set",
-      "game",   "boxorder",  "goalorder",  "comment",     "id",       "email",      "e-mail",
-      "mail",   "copyright", "difficulty", "web",         "web site", "url",        "time",
-      "solver", "note",      "optimizer",  "description", "homepage"};
+  constexpr std::array<std::string_view, 28> kKeys{
+      "name",       "nudge",  "keys",   "doors",     "generated",  "title",       "author",
+      "collection", "set",    "game",   "boxorder",  "goalorder",  "comment",     "id",
+      "email",      "e-mail", "mail",   "copyright", "difficulty", "web",         "web site",
+      "url",        "time",   "solver", "note",      "optimizer",  "description", "homepage"};
   const std::string name = lowerCase(key);
   return std::ranges::find(kKeys, name) != kKeys.end() || name.starts_with("date") ||
-         name.starts_with("solver ") || name.starts_with("author");
+         name.starts_with("solver ") || name.starts_with("author") || isAboutSolution();
+}
+
+bool Property::isAboutSolution() const {
+  return is(kOwnSolutionNote) || is(kSolutionNameNote) || is("solution comment") ||
+         is("solution comment end");
 }
 
 std::optional<Property> propertyOf(std::string_view line) {
@@ -293,10 +314,12 @@ bool isSeparator(std::string_view line) {
 
 bool announcesGame(std::string_view line) {
   line = trim(line);
-  return std::ranges::any_of(std::array{"solution", "best solution", "savegame", "snapshot"},
-                             [line](std::string_view start) {
-                               return equalsIgnoringCase(line.substr(0, start.size()), start);
-                             });
+  const auto startsWith = [line](std::string_view start) {
+    return equalsIgnoringCase(line.substr(0, start.size()), start);
+  };
+  constexpr std::array<std::string_view, 4> kStarts{"solution", "best solution", "savegame",
+                                                    "snapshot"};
+  return std::ranges::any_of(kStarts, startsWith) && !isWellKnownProperty(line);
 }
 
 std::optional<std::string_view> movesBesideHeading(std::string_view line) {

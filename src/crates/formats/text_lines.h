@@ -36,6 +36,8 @@ struct Property {
   bool is(std::string_view name) const;
   // One that files commonly have, and that is therefore never a title.
   bool wellKnown() const;
+  // One of those that JSoko puts below a solution.
+  bool isAboutSolution() const;
 };
 
 // "Key: value", and the other spellings that the tiling and the tags have.

@@ -50,30 +50,34 @@ std::string takeAuthor(Gap gap, LevelPlaces& places) {
   return copyright != nullptr ? std::string(propertyOf(copyright->text)->value) : "";
 }
 
-bool isMereNumber(std::string_view title) {
-  if (title.starts_with("Level ")) title.remove_prefix(6);
-  return consistsOf(title, "0123456789");
+// "Name:" may be anyone's, and so only counts for a level that has no other title.
+std::string takeTitle(Gap gap, LevelPlaces& places, const std::string& heading) {
+  if (auto title = takeProperty(gap, "title", places)) return *title;
+  const auto name = isMereNumber(heading) ? takeProperty(gap, "name", places) : std::nullopt;
+  if (name) places.properties["title"] = places.properties["name"];
+  return name.value_or(heading);
 }
 
 void describeLevel(LevelRecord& level, LevelPlaces& places, Heading heading, Gap gap) {
-  std::vector<TextLine>& lines = heading.notes;
-  lines.insert(lines.end(), gap.begin(), gap.end());
-  for (PlacedGame& placed : takeGames(lines, *level.setup)) {
+  if (!heading.notes.empty()) heading.notes.insert(heading.notes.end(), gap.begin(), gap.end());
+  const Gap lines = heading.notes.empty() ? gap : Gap(heading.notes);
+  Replayer replayer(*level.setup);
+  std::vector<PlacedGame> games = takeGames(lines, replayer);
+  level.games.reserve(games.size());
+  for (PlacedGame& placed : games) {
     level.games.push_back(std::move(placed.game));
     places.games.push_back(placed.moves);
   }
   places.heading = heading.place;
-  level.title = takeProperty(lines, "title", places).value_or(heading.title);
+  level.title = takeTitle(lines, places, heading.title);
   level.author = takeAuthor(lines, places);
-  if (heading.title != level.title && !isMereNumber(heading.title)) {
-    lines.insert(lines.begin(), {heading.title});
-  }
-  level.notes = notesOf(lines);
+  if (heading.title != level.title && !isMereNumber(heading.title)) level.notes = heading.title;
+  if (const std::string notes = notesOf(lines); !notes.empty()) appendLine(level.notes, notes);
 }
 
 void describeCollection(Collection& collection, Gap header, LevelPlaces& places) {
   constexpr std::size_t kLongestName = 40;
-  for (const std::string_view key : {"collection", "set", "title"}) {
+  for (const std::string_view key : {"collection", "set", "title", "name"}) {
     if (collection.title.empty()) collection.title = takeProperty(header, key, places).value_or("");
   }
   const bool opensWithName = header.size() > 1 && header[0].kind == LineKind::Comment &&
@@ -98,10 +102,8 @@ BoardSource sourceOf(std::span<const TextLine> rows, Gap notes, std::optional<Ti
                      LevelPlaces& places) {
   BoardSource source{.firstLine = rows.front().number, .tiling = takeTiling(notes, places)};
   if (!source.tiling) source.tiling = otherwise;
-  for (const TextLine& row : rows) {
-    source.lines.push_back({row.text, row.number});
-    places.rows.push_back(row.text);
-  }
+  source.lines.reserve(rows.size());
+  for (const TextLine& row : rows) source.lines.push_back({row.text, row.number});
   const TextLine* tags = findProperty(notes, "boxorder", Where::Anywhere);
   source.tagLine = tags != nullptr ? tags->number : source.firstLine;
   source.tags = {takeProperty(notes, "boxorder", places, Where::Anywhere).value_or(""),
@@ -122,37 +124,74 @@ std::optional<std::string_view> lastOwnLine(Gap gap, const Heading* next) {
   return found != gap.rend() ? std::optional(found->text) : std::nullopt;
 }
 
-Collection readWithPlaces(std::string_view text, std::optional<Tiling> hint,
-                          std::vector<LevelPlaces>& places) {
+// Gap i lies before board i, and the last one after all.
+std::vector<Gap> gapsIn(std::span<TextLine> lines) {
+  std::vector<Gap> gaps;
+  Allowance allowance;
+  for (auto begin = lines.begin();;) {
+    const auto board = std::find_if(begin, lines.end(), isRow);
+    gaps.emplace_back(begin, board);
+    if (gaps.size() > 1) takeMovesIn(gaps.back(), allowance);
+    if (board == lines.end()) return gaps;
+    allowance.takeLevel(board->number);
+    begin = std::find_if_not(board, lines.end(), isRow);
+  }
+}
+
+// Only the editor needs the places, which take more memory than a small level does.
+class PlaceKeeper {
+ public:
+  explicit PlaceKeeper(std::vector<LevelPlaces>* kept) : kept_(kept) {}
+
+  LevelPlaces& operator[](std::size_t level) {
+    if (kept_ == nullptr) return scratch_ = {};
+    if (level == kept_->size()) kept_->emplace_back();
+    return (*kept_)[level];
+  }
+
+ private:
+  std::vector<LevelPlaces>* kept_;
+  LevelPlaces scratch_;
+};
+
+Gap boardAfter(std::span<const Gap> gaps, std::size_t index) {
+  return {gaps[index].data() + gaps[index].size(), gaps[index + 1].data()};
+}
+
+std::vector<std::shared_ptr<const CrateSetup>> readSetups(std::span<const Gap> gaps,
+                                                          std::optional<Tiling> hint,
+                                                          PlaceKeeper& places) {
+  std::vector<BoardSource> sources;
+  sources.reserve(gaps.size() - 1);
+  for (std::size_t i = 0; i + 1 < gaps.size(); ++i)
+    sources.push_back(sourceOf(boardAfter(gaps, i), gaps[i + 1], hint, places[i]));
+  return readBoards(sources);
+}
+
+Collection readWithPlaces(std::string_view text, std::optional<Tiling> hint, PlaceKeeper places) {
   Collection collection;
   std::vector<TextLine> lines = scanLines(text, collection.hiddenComments);
-  auto board = std::ranges::find_if(lines, isRow);
-  if (board == lines.end()) return {};
-  std::vector<Gap> gaps{Gap(lines.begin(), board)};
+  const std::vector<Gap> gaps = gapsIn(lines);
+  if (gaps.size() == 1) return {};
   LevelPlaces header;
   if (const auto declared = takeTiling(gaps.front(), header)) hint = declared;
 
-  std::vector<BoardSource> sources;
-  while (board != lines.end()) {
-    const auto end = std::find_if_not(board, lines.end(), isRow);
-    const auto next = std::find_if(end, lines.end(), isRow);
-    gaps.emplace_back(end, next);
-    sources.push_back(sourceOf({board, end}, gaps.back(), hint, places.emplace_back()));
-    board = next;
+  const auto setups = readSetups(gaps, hint, places);
+  for (std::size_t i = 0; i < setups.size(); ++i) {
+    Replayer replayer(*setups[i]);
+    markMoves(gaps[i + 1], replayer, i + 1 == setups.size());
   }
-
-  const auto setups = readBoards(sources);
-  for (std::size_t i = 0; i < setups.size(); ++i)
-    markMoves(gaps[i + 1], *setups[i], i + 1 == setups.size());
   std::vector<Heading> headings = takeHeadings(gaps);
 
   describeCollection(collection, gaps.front(), header);
   collection.levels.resize(setups.size());
   for (std::size_t i = 0; i < setups.size(); ++i) {
     const Heading* next = i + 1 < headings.size() ? &headings[i + 1] : nullptr;
-    places[i].lastLine = lastOwnLine(gaps[i + 1], next).value_or(places[i].rows.back());
+    LevelPlaces& own = places[i];
+    for (const TextLine& row : boardAfter(gaps, i)) own.rows.push_back(row.text);
+    own.lastLine = lastOwnLine(gaps[i + 1], next).value_or(own.rows.back());
     collection.levels[i].setup = setups[i];
-    describeLevel(collection.levels[i], places[i], std::move(headings[i]), gaps[i + 1]);
+    describeLevel(collection.levels[i], own, std::move(headings[i]), gaps[i + 1]);
   }
   return collection;
 }
@@ -160,13 +199,12 @@ Collection readWithPlaces(std::string_view text, std::optional<Tiling> hint,
 }  // namespace
 
 Collection readText(std::string_view text, std::optional<Tiling> hint) {
-  std::vector<LevelPlaces> places;
-  return readWithPlaces(text, hint, places);
+  return readWithPlaces(text, hint, PlaceKeeper(nullptr));
 }
 
 std::vector<LevelPlaces> findPlaces(std::string_view text, std::optional<Tiling> hint) {
   std::vector<LevelPlaces> places;
-  readWithPlaces(text, hint, places);
+  readWithPlaces(text, hint, PlaceKeeper(&places));
   return places;
 }
 

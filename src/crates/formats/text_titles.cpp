@@ -27,6 +27,10 @@ bool hasProperty(Gap lines, std::string_view key) {
   });
 }
 
+bool hasTitleProperty(Gap lines) {
+  return hasProperty(lines, "title") || hasProperty(lines, "name");
+}
+
 bool isQuotedName(std::string_view text) {
   return text.size() > 2 && contains("'\"", text.front()) && text.back() == text.front();
 }
@@ -51,6 +55,22 @@ Heading withoutQuotes(Heading heading) {
   heading.place = heading.place->substr(1, heading.title.size() - 2);
   heading.title = *heading.place;
   return heading;
+}
+
+// "Level 2" or a comment, with the level's name on the next line.
+bool isNumberAndName(const TextLine& number, const TextLine& name) {
+  if (!couldBeTitle(number) || !couldBeTitle(name)) return false;
+  if (!isQuotedName(trim(name.text)))
+    return isMereNumber(trim(number.text)) && !isComment(name) && !propertyOf(name.text);
+  return isComment(number) || isNumbered(number.text) ||
+         (isDigit(number.text.back()) && !propertyOf(number.text));
+}
+
+Heading takeNumberAndName(TextLine& number, TextLine& name) {
+  return {fmt::format("{} {}", take(number), take(name)),
+          spanning(number.text, name.text),
+          {},
+          number.number};
 }
 
 Gap withoutTrailingBlanks(Gap gap) {
@@ -85,13 +105,17 @@ Heading takeHeadingAbove(Gap gap, bool isHeader) {
   if (hasSeparatorAtEnd(gap) && (paragraph.end()->text.empty() || !(detached || isHeader)))
     return {};
 
-  if (paragraph.size() > 1 && isQuotedName(last.text)) {
+  if (paragraph.size() > 1) {
     TextLine& number = paragraph[paragraph.size() - 2];
-    if (isComment(number) && couldBeTitle(number)) {
-      return {fmt::format("{} {}", take(number), take(last)),
-              spanning(number.text, last.text),
-              {},
-              number.number};
+    const bool isSetOff = isQuotedName(trim(last.text)) || !isBlank(gap.back()) ||
+                          (paragraph.size() == 2 && (detached || isHeader));
+    if (isSetOff && isNumberAndName(number, last)) return takeNumberAndName(number, last);
+    if (detached && std::ranges::all_of(paragraph, &TextLine::isProse) &&
+        !isComment(paragraph[0]) && isQuotedName(trim(paragraph[1].text)) &&
+        isNumberAndName(paragraph[0], paragraph[1])) {
+      Heading heading = takeNumberAndName(paragraph[0], paragraph[1]);
+      takeAsNotes(paragraph, heading);
+      return heading;
     }
   }
   // Only a number marks the heading off where it follows the file's header or the last board.
@@ -121,7 +145,7 @@ bool endsWithCredits(Gap gap, bool isHeader) {
 // Credits belong after their board. If the last has none and most others have theirs close above,
 // the file puts them first.
 bool creditsAreAbove(std::span<const Gap> gaps) {
-  if (gaps.size() < 3 || hasProperty(gaps.back(), "author") || hasProperty(gaps.back(), "title"))
+  if (gaps.size() < 3 || hasProperty(gaps.back(), "author") || hasTitleProperty(gaps.back()))
     return false;
   const auto between = gaps.subspan(1, gaps.size() - 2);
   const auto above =
@@ -136,7 +160,12 @@ Heading takeCreditsAbove(Gap gap, std::size_t mostLines) {
   Gap paragraph = lastParagraph(gap);
   paragraph = paragraph.last(std::min(paragraph.size(), mostLines));
   const auto title = std::ranges::find_if(paragraph, couldBeTitle);
-  Heading heading = title != paragraph.end() ? withoutQuotes(takeTitleLine(*title)) : Heading{};
+  Heading heading;
+  if (paragraph.end() - title > 1 && isNumberAndName(title[0], title[1])) {
+    heading = takeNumberAndName(title[0], title[1]);
+  } else if (title != paragraph.end()) {
+    heading = withoutQuotes(takeTitleLine(*title));
+  }
   takeAsNotes(paragraph, heading);
   return heading;
 }
@@ -159,10 +188,16 @@ bool titlesAreBelow(std::span<const Gap> gaps) {
          (after.size() > 1 ? isBlank(after.front().back()) : isComment(after.back().front()));
 }
 
+Heading takeHeadingBelow(Gap gap) {
+  if (gap.size() > 1 && isQuotedName(trim(gap[1].text)) && isNumberAndName(gap[0], gap[1]))
+    return takeNumberAndName(gap[0], gap[1]);
+  return !gap.empty() && couldBeTitle(gap.front()) ? takeTitleLine(gap.front()) : Heading{};
+}
+
 // "Title:" belongs after its board, but some files put it before each.
 bool titlePropertiesAreAbove(std::span<const Gap> gaps) {
-  const auto endsWithTitle = [](Gap gap) { return hasProperty(lastParagraph(gap), "title"); };
-  return gaps.size() > 2 && !hasProperty(gaps.back(), "title") &&
+  const auto endsWithTitle = [](Gap gap) { return hasTitleProperty(lastParagraph(gap)); };
+  return gaps.size() > 2 && !hasTitleProperty(gaps.back()) &&
          std::ranges::all_of(gaps.first(gaps.size() - 1), endsWithTitle) &&
          std::ranges::none_of(gaps.subspan(1, gaps.size() - 2), [](Gap gap) {
            return lastParagraph(gap).begin() == gap.begin() && isBlank(gap.back());
@@ -183,13 +218,30 @@ bool headerEndsInRemark(Gap header, std::span<const Heading> others) {
          isBlank(header.back()) && titled == 0;
 }
 
+// Lines with a "Name:" or "Title:" that are set off from the last board and lie right on the next.
+bool endsWithOwnTitle(Gap gap) {
+  const Gap paragraph = lastParagraph(gap);
+  return !gap.empty() && !isBlank(gap.back()) && paragraph.begin() != gap.begin() &&
+         hasTitleProperty(paragraph) && std::ranges::all_of(paragraph, &TextLine::isProse);
+}
+
+// As titlePropertiesAreAbove, for a file in which only some levels have a title.
+bool titlePropertiesHugBoards(std::span<const Gap> gaps) {
+  const auto between = gaps.subspan(1, gaps.size() - 2);
+  const auto hugging = std::ranges::count_if(between, endsWithOwnTitle);
+  return hugging > 0 && hugging == std::ranges::count_if(gaps.subspan(1), hasTitleProperty);
+}
+
 void takeHeadingsAbove(std::span<const Gap> gaps, std::span<Heading> headings) {
   const bool hasCredits = creditsAreAbove(gaps);
+  const bool someTitlesAreAbove = titlePropertiesHugBoards(gaps);
   std::size_t longestCredits = 0;
   for (std::size_t i = 1; i < headings.size(); ++i) {
     if (hasCredits && endsWithCredits(gaps[i], false)) {
       longestCredits = std::max(longestCredits, lastParagraph(gaps[i]).size());
       headings[i] = takeCreditsAbove(gaps[i], longestCredits);
+    } else if (someTitlesAreAbove && endsWithOwnTitle(gaps[i])) {
+      takeAsNotes(lastParagraph(gaps[i]), headings[i]);
     } else {
       headings[i] = takeHeadingAbove(gaps[i], false);
     }
@@ -197,6 +249,9 @@ void takeHeadingsAbove(std::span<const Gap> gaps, std::span<Heading> headings) {
   if (hasCredits && endsWithCredits(gaps[0], true) &&
       !hasProperty(lastParagraph(gaps[0]), "collection")) {
     headings[0] = takeCreditsAbove(gaps[0], longestCredits);
+  } else if (someTitlesAreAbove && hasTitleProperty(lastParagraph(gaps[0])) &&
+             !isBlank(gaps[0].back())) {
+    takeAsNotes(lastParagraph(gaps[0]), headings[0]);
   } else if (!headerEndsInRemark(gaps[0], headings.subspan(1))) {
     headings[0] = takeHeadingAbove(gaps[0], true);
   }
@@ -204,16 +259,18 @@ void takeHeadingsAbove(std::span<const Gap> gaps, std::span<Heading> headings) {
 
 }  // namespace
 
+bool isMereNumber(std::string_view title) {
+  if (equalsIgnoringCase(title.substr(0, 6), "level ")) title.remove_prefix(6);
+  return consistsOf(title, "0123456789");
+}
+
 std::vector<Heading> takeHeadings(std::span<const Gap> gaps) {
   std::vector<Heading> headings(gaps.size() - 1);
   if (titlePropertiesAreAbove(gaps)) {
     for (std::size_t i = 0; i < headings.size(); ++i)
       takeAsNotes(lastParagraph(gaps[i]), headings[i]);
   } else if (titlesAreBelow(gaps)) {
-    for (std::size_t i = 0; i < headings.size(); ++i) {
-      const Gap below = gaps[i + 1];
-      if (!below.empty() && couldBeTitle(below.front())) headings[i] = takeTitleLine(below.front());
-    }
+    for (std::size_t i = 0; i < headings.size(); ++i) headings[i] = takeHeadingBelow(gaps[i + 1]);
   } else {
     takeHeadingsAbove(gaps, headings);
   }

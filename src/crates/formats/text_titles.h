@@ -19,6 +19,9 @@ struct Heading {
   int firstLine = 0;  // Of all this, if there is any.
 };
 
+// "12", "Level 12", or nothing at all.
+bool isMereNumber(std::string_view title);
+
 // Board i lies between gaps i and i + 1. Gives a heading for each, and marks its lines as taken.
 std::vector<Heading> takeHeadings(std::span<const Gap> gaps);
 

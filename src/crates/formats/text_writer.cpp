@@ -4,11 +4,13 @@
 
 #include <algorithm>
 
+#include "base/code_fences.h"
 #include "base/text.h"
 #include "crates/formats/board_writer.h"
 #include "crates/formats/text_titles.h"
 #include "crates/formats/tiling_names.h"
 #include "crates/notation/run_length.h"
+#include "play/replayer.h"
 
 namespace nudge::crates {
 namespace {
@@ -20,7 +22,8 @@ std::string oneLine(std::string_view text) { return replaceAll(trim(text), "\n",
 
 bool looksLikeStructure(std::string_view line) {
   return couldBeRow(line) || couldBeMoves(line) || trim(line).starts_with(';') ||
-         line.starts_with('>') || isSeparator(line);
+         line.starts_with('>') || isSeparator(line) || isCodeFence(line) || line.starts_with('`') ||
+         line.ends_with('`');
 }
 
 bool canStandAsTitle(std::string_view title) {
@@ -32,9 +35,9 @@ bool wouldBeMisread(std::string_view noteLine) {
   const auto property = propertyOf(noteLine);
   const auto hasMeaning = [&](std::string_view key) { return property && property->is(key); };
   return looksLikeStructure(noteLine) || announcesGame(noteLine) ||
-         std::ranges::any_of(
-             std::array{"title", "author", "collection", "set", "game", "comment", "keys", "doors"},
-             hasMeaning);
+         std::ranges::any_of(std::array{"title", "name", "author", "collection", "set", "game",
+                                        "comment", "keys", "doors"},
+                             hasMeaning);
 }
 
 bool mentionsTags(const std::string& notes) {
@@ -42,7 +45,16 @@ bool mentionsTags(const std::string& notes) {
   return contains(lower, "boxorder") || contains(lower, "goalorder");
 }
 
-constexpr std::string_view kFormatLine = ":: Sokoban levels, file format 0.19";
+constexpr std::string_view kFormatLine = ":: Sokoban levels, file format 0.19 ::";
+
+// JSoko only hides a comment that also ends in "::", and takes any other for a title.
+std::string closedComments(std::string_view comments) {
+  std::string closed;
+  for (const std::string_view line : split(comments, '\n')) {
+    if (!line.empty()) appendLine(closed, std::string(line) + (line.ends_with("::") ? "" : " ::"));
+  }
+  return closed;
+}
 
 class TextWriter {
  public:
@@ -59,7 +71,7 @@ class TextWriter {
   void header(const Collection& collection, bool isSok) {
     const bool namesFormat = contains(lowerCase(collection.hiddenComments), "file format");
     if (isSok && !namesFormat) line(kFormatLine);
-    if (!collection.hiddenComments.empty()) line(collection.hiddenComments);
+    if (!collection.hiddenComments.empty()) line(closedComments(collection.hiddenComments));
     property("Collection", collection.title);
     property("Author", collection.author);
     notes(collection.notes, isUntitled(collection.levels, 0));
@@ -70,21 +82,24 @@ class TextWriter {
       level(records[i], firstNumber + i, isUntitled(records, i + 1));
   }
 
-  void savedGame(const SavedGame& game, const Setup& setup, bool beforeUntitled) {
+  void savedGame(const SavedGame& game, Replayer& replayer, bool beforeUntitled) {
     std::string title = oneLine(game.title);
     const bool isPlain = consistsOf(game.moves, kMoveLetters);
     const std::string moves = style_.runLength && isPlain ? encodeRuns(game.moves) : game.moves;
     // Short moves are only told from a word by their title.
     if (!announcesGame(title) && (!canStandAsTitle(title) || moves.size() < kMovesPerLine / 4)) {
-      title = trimEnd((replayStored(setup, moves).solved ? "Solution " : "SaveGame ") + title);
+      const std::string kind = replayer.wins(moves) ? "Solution " : "SaveGame ";
+      // "Solution name: X" is a note.
+      title = trimEnd(kind + (announcesGame(kind + title) ? "" : "- ") + title);
     }
     line();
     // A last colon is not read as part of the title, and keeps its last word from passing for
     // moves.
     line(movesBesideHeading(title) ? title + ":" : title);
     line(wrappedMoves(moves));
-    if (!game.notes.empty()) line();
-    notes(game.notes, beforeUntitled);
+    const std::string_view rest = afterNotesAboutSolution(game.notes);
+    if (!rest.empty() && rest.size() == game.notes.size()) line();
+    notes(rest, beforeUntitled);
   }
 
  private:
@@ -100,6 +115,18 @@ class TextWriter {
 
   void property(std::string_view key, std::string_view value) {
     if (!trim(value).empty()) line(fmt::format("{}: {}", key, oneLine(value)));
+  }
+
+  // Writes those that the text starts with, which JSoko would not find inside a comment, and
+  // returns the rest.
+  std::string_view afterNotesAboutSolution(std::string_view text) {
+    for (;;) {
+      const std::string_view first = text.substr(0, text.find('\n'));
+      const auto known = propertyOf(first);
+      if (!known || !known->isAboutSolution()) return text;
+      line(first);
+      text.remove_prefix(std::min(first.size() + 1, text.size()));
+    }
   }
 
   // Before a level without a title they are fenced in, or their last line would be taken for one.
@@ -160,7 +187,9 @@ class TextWriter {
     property("Doors", locks.doors);
     if (!record.notes.empty()) line();
     notes(record.notes, beforeUntitled);
-    for (const SavedGame& game : record.games) savedGame(game, setup, beforeUntitled);
+    Replayer replayer(setup);
+    for (const SavedGame& game : record.games)
+      savedGame(game, replayer, beforeUntitled && &game == &record.games.back());
   }
 
   Style style_;
@@ -181,7 +210,8 @@ Written writeText(const Collection& collection, const WriteOptions& options) {
 
 std::vector<std::string> lossOfHiddenComments(const Collection& collection,
                                               std::string_view ending) {
-  if (trim(replaceAll(collection.hiddenComments, kFormatLine, "")).empty()) return {};
+  if (trim(replaceAll(closedComments(collection.hiddenComments), kFormatLine, "")).empty())
+    return {};
   return {fmt::format("{} cannot hold the comments behind '::'", ending)};
 }
 
@@ -194,7 +224,8 @@ std::string textOfLevels(std::span<const LevelRecord> levels, std::size_t firstN
 
 std::string textOfGame(const SavedGame& game, const Setup& setup) {
   TextWriter writer({});
-  writer.savedGame(game, setup, true);
+  Replayer replayer(setup);
+  writer.savedGame(game, replayer, true);
   return std::move(writer).text();
 }
 

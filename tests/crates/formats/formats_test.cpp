@@ -50,6 +50,40 @@ TEST(TextFormat, FindsTitlesByEveryHabit) {
   EXPECT_THAT(titlesIn("; 1||%||; 2|'Name'||%"), ElementsAre("1", "2 'Name'"));
 }
 
+TEST(TextFormat, TakesANameForATitleWhereThereIsNoOther) {
+  for (const char* text :
+       {"%|Name: One||%|name=Two", "Name: One|%||Name: Two|%", "Name: One|%|Name: Two|%",
+        "; 1|%|; Name: One||; 2|%|; Name: Two", "One|%|Name: Ann||%|Name: Bob|Title: Two",
+        "Name: Set||Name: One|Author: A|%||Name: Two|Author: B|%"})
+    EXPECT_THAT(titlesIn(text), ElementsAre("One", "Two")) << text;
+  EXPECT_THAT(titlesIn("Name: One|%||%||Name: Three|%"), ElementsAre("One", "", "Three"));
+}
+
+TEST(TextFormat, JoinsANumberAndTheNameBelowIt) {
+  for (const char* text :
+       {"Level 1|'A'|%||Level 2|'B'|%", "Level 1|'A'|%|Level 2|'B'|%",
+        "Level 1|'A'||%||Level 2|'B'||%", "Level 1|'A'|Author: X|%||Level 2|'B'|Author: Y|%",
+        "Level 1|'A'|%||Level 2|'B'|A remark|%", "%|Level 1|'A'||%|Level 2|'B'"})
+    EXPECT_THAT(titlesIn(text), ElementsAre("Level 1 'A'", "Level 2 'B'")) << text;
+  EXPECT_THAT(titlesIn("1|Hall|%||Maze 2|\"Yard\"|%"), ElementsAre("1 Hall", "Maze 2 \"Yard\""));
+}
+
+TEST(TextFormat, PassesOverCodeFences) {
+  for (const char* text : {"```|%|```", "~~~sokoban|%|~~~", "````text|%|````",
+                           "> ```|> #@$.#|> ```", "```#####|#@$.#|#####```"}) {
+    const Collection collection = parsed(text);
+    EXPECT_THAT(titlesIn(text), ElementsAre("")) << text;
+    EXPECT_EQ(collection.notes + collection.levels.at(0).notes, "") << text;
+  }
+  EXPECT_THAT(titlesIn("One|```|%|```||Two|```xsb|%|```"), ElementsAre("One", "Two"));
+}
+
+TEST(TextFormat, ClosesEveryHiddenComment) {
+  EXPECT_THAT(
+      crates::CratePuzzle().write(parsed(":: mine|:: closed ::|%"), {".sok"}).text,
+      testing::StartsWith(":: Sokoban levels, file format 0.19 ::\n:: mine ::\n:: closed ::\n"));
+}
+
 TEST(TextFormat, TellsTitlesFromBoardsAndNotesFromMoves) {
   EXPECT_THAT(titlesIn("900+|%||12-3-45|%||#7 (2)|%||L|%||dud||%||#4|%"),
               ElementsAre("900+", "12-3-45", "#7 (2)", "L", "dud", "#4"));
@@ -161,7 +195,7 @@ TEST(JsonFormat, ReadsBoardsAndRefusesUnknownFields) {
   expectRefusal("{\"board\":\n", "file:2: bad JSON");
 }
 
-void expectSameLevels(const Collection& read, const Collection& original, bool withGames) {
+void expectSameLevels(const Collection& read, const Collection& original) {
   ASSERT_EQ(read.levels.size(), original.levels.size());
   EXPECT_EQ(std::tie(read.title, read.author), std::tie(original.title, original.author));
   for (std::size_t i = 0; i < read.levels.size(); ++i) {
@@ -169,7 +203,6 @@ void expectSameLevels(const Collection& read, const Collection& original, bool w
     const LevelRecord& b = original.levels[i];
     EXPECT_EQ(std::tie(a.title, a.author), std::tie(b.title, b.author));
     EXPECT_EQ(a.setup->identity(), b.setup->identity()) << b.title;
-    if (!withGames) continue;
     EXPECT_EQ(a.notes, b.notes);
     ASSERT_EQ(a.games.size(), b.games.size()) << b.title;
     for (std::size_t game = 0; game < a.games.size(); ++game) {
@@ -198,7 +231,7 @@ void expectRoundTrips(const Collection& original) {
     const Collection read = parseCollection(crates::CratePuzzle().write(original, options).text,
                                             "file" + options.ending);
     EXPECT_EQ(read.notes, original.notes);
-    expectSameLevels(read, original, options.ending != ".slc");
+    expectSameLevels(read, original);
   }
 }
 
@@ -206,7 +239,8 @@ TEST(RoundTrip, KeepsAwkwardText) {
   Collection collection{"100% <b>&\"##\"", "Zoë", "Title: not one\n#####\n#@$.#\n#####"};
   const auto setup = std::make_shared<crates::CrateSetup>(crates::parseBoard("#####|#@$.#|#####"));
   for (const char* text : {"", "dull", "####", "Author: X", "; hm", "'quoted'", "Solution", "R",
-                           "Ω%s##x", "7", "boxorder", "Game: Hexoban"}) {
+                           "Ω%s##x", "7", "boxorder", "Game: Hexoban", "Name: X", "```",
+                           "Solution name: dull", "Own solution: yes"}) {
     collection.levels.push_back({text, text, text, {{text, "R", text}}, setup});
   }
   expectRoundTrips(collection);
@@ -235,9 +269,8 @@ TEST(RoundTrip, KeepsABrokenLevelAsItWasWritten) {
 
 TEST(RoundTrip, SaysWhatSlcCannotHold) {
   const Written written =
-      crates::CratePuzzle().write(parsed("%|Note: n||Solution|R||%|Game: Trioban"), {".slc"});
-  EXPECT_THAT(written.losses,
-              ElementsAre(HasSubstr("solutions"), HasSubstr("notes"), HasSubstr("left out")));
+      crates::CratePuzzle().write(parsed("%|boxorder: 1|goalorder: 1||%|Game: Trioban"), {".slc"});
+  EXPECT_THAT(written.losses, ElementsAre(HasSubstr("tags"), HasSubstr("left out")));
 }
 
 TEST(PublishedFiles, ListTheirLevelsAndSurviveEveryFormat) {
