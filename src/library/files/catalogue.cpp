@@ -52,9 +52,12 @@ CatalogueEntry describeSeries(const fs::path& folder, const std::string& series)
   return entry;
 }
 
+// Going by their names alone, so that none has to be read.
 std::vector<fs::path> filesIfReadable(const fs::path& folder) {
   try {
-    return levelFilesIn(folder);
+    return levelFilesIn(folder, Depth::OneFolder, [](const fs::path& name) {
+      return holdsLevels(name) && !hasNoEnding(name);
+    });
   } catch (const InputError&) {
     return {};
   }

@@ -13,6 +13,7 @@
 #include "library/files/level_files.h"
 #include "library/files/puzzles.h"
 #include "library/files/unreadable_setup.h"
+#include "play/allowance.h"
 #include "system/files.h"
 
 namespace nudge {
@@ -21,6 +22,8 @@ namespace {
 namespace fs = std::filesystem;
 
 void requireLevels(const Collection& collection, const std::string& name) {
+  if (collection.levels.empty() && !collection.warnings.empty())
+    throw InputError(name, {0, "no level could be read here; " + join(collection.warnings, "; ")});
   if (collection.levels.empty()) {
     throw InputError(name, {1,
                             "no level was found here; a board is drawn with the characters # for "
@@ -41,19 +44,9 @@ class CollectionReader {
       : as_(std::move(as)), archived_(std::move(files)) {}
 
   Collection read(const fs::path& path) {
-    std::error_code ignored;
-    const std::string name = path.filename().string();
-    if (name.ends_with('*') && !fs::exists(path, ignored)) {
-      std::vector<fs::path> files = levelFilesIn(path.parent_path());
-      std::erase_if(files, [&](const fs::path& file) { return seriesOf(file) + '*' != name; });
-      return readFolder(path, files);
-    }
-    if (fs::is_directory(path, ignored))
-      return readFolder(path, levelFilesIn(path, Depth::AllBelow));
-
-    std::string bytes = readFile(path).bytes;
-    return unpack(path, bytes) ? readArchive(path)
-                               : readLevelFile(path, std::move(bytes), as_.encoding);
+    Collection collection = readAnyKind(path);
+    collection.warnings.insert(collection.warnings.begin(), passedOver_.begin(), passedOver_.end());
+    return collection;
   }
 
   Collection readArchive(const fs::path& path) const {
@@ -85,6 +78,36 @@ class CollectionReader {
   }
 
  private:
+  Collection readAnyKind(const fs::path& path) {
+    std::error_code ignored;
+    const std::string name = path.filename().string();
+    if (name.ends_with('*') && !fs::exists(path, ignored)) {
+      std::vector<fs::path> files = levelFilesIn(path.parent_path());
+      std::erase_if(files, [&](const fs::path& file) { return seriesOf(file) + '*' != name; });
+      return readFolder(path, withoutOtherFiles(std::move(files)));
+    }
+    if (fs::is_directory(path, ignored)) {
+      return readFolder(
+          path, withoutOtherFiles(levelFilesIn(path, Depth::AllBelow, holdsLevels, &passedOver_)));
+    }
+
+    std::string bytes = readFile(path).bytes;
+    return unpack(path, bytes) ? readArchive(path)
+                               : readLevelFile(path, std::move(bytes), as_.encoding);
+  }
+
+  std::vector<fs::path> withoutOtherFiles(std::vector<fs::path> files) {
+    std::erase_if(files, [this](const fs::path& file) {
+      try {
+        return hasNoEnding(file) && isOtherFile(file, readFile(file).bytes);
+      } catch (const InputError& error) {
+        passedOver_.emplace_back(error.what());
+        return true;
+      }
+    });
+    return files;
+  }
+
   bool exists(const fs::path& path) const {
     std::error_code ignored;
     return archived_.contains(path) || fs::is_regular_file(path, ignored);
@@ -103,9 +126,14 @@ class CollectionReader {
   // Returns whether the bytes are an archive.
   bool unpack(const fs::path& path, std::string_view bytes) {
     try {
-      std::optional<ArchivedFiles> files = unpackArchive(bytes, isPartOfCollection);
+      std::vector<std::string> damage;
+      auto files = unpackArchive(bytes, isPartOfCollection, as_.encoding, &damage);
       if (!files) return false;
-      for (auto& [name, contents] : *files) archived_[path / name] = std::move(contents);
+      for (auto& [name, contents] : *files) {
+        if (!isOtherFile(name, contents)) archived_[path / name] = std::move(contents);
+      }
+      for (const std::string& fault : damage)
+        passedOver_.push_back(Problem{0, fault}.describe(path.string()));
       return true;
     } catch (const InputError& error) {
       throw InputError(path.string(), error.problem());
@@ -129,6 +157,7 @@ class CollectionReader {
     Collection folder;
     std::size_t totalBytes = 0;
     std::size_t totalCells = 0;
+    Allowance allowance;
     for (const fs::path& name : files) {
       Collection file;
       try {
@@ -140,11 +169,17 @@ class CollectionReader {
       } catch (const InputError& error) {
         file.levels.push_back({.setup = std::make_shared<UnreadableSetup>(error.problem())});
       }
-      for (const LevelRecord& level : file.levels) totalCells += level.setup->size().area();
-      if (totalBytes > limits::kFileBytes || totalCells > limits::kCellsInFile) {
-        throw InputError(path.string(),
-                         {0, fmt::format("the files here come to more than the limit of {} MiB",
-                                         limits::kFileBytes >> 20)});
+      try {
+        for (const LevelRecord& level : file.levels) {
+          totalCells += level.setup->size().area();
+          allowance.take(level);
+        }
+        const std::size_t most = limits::cellsFor(totalBytes);
+        if (std::max(totalBytes, totalCells) > most)
+          throw InputError(
+              fmt::format("the files here come to more than the limit of {} MiB", most >> 20));
+      } catch (const InputError& error) {
+        throw InputError(path.string(), error.problem());
       }
       // Files in different folders often have the same name.
       const fs::path inside = name.lexically_relative(path).parent_path();
@@ -172,6 +207,7 @@ class CollectionReader {
 
   ReadAs as_;
   ArchivedFiles archived_;
+  std::vector<std::string> passedOver_;
 };
 
 }  // namespace
@@ -206,7 +242,11 @@ Collection parseAsWritten(std::string_view text, const std::string& name,
           lineAt(text, text.find('\0')),
           isArchiveName(name) ? "the archive is damaged or cut short" : "this is not a text file"});
     }
-    return puzzleFor(text).read(text, {name, tiling});
+    limits::countLines(text);
+    Collection collection = puzzleFor(text).read(text, {name, tiling});
+    Allowance allowance;
+    for (const LevelRecord& level : collection.levels) allowance.take(level);
+    return collection;
   } catch (const InputError& error) {
     throw InputError(name, error.problem());
   }

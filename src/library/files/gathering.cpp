@@ -6,6 +6,7 @@
 
 #include "base/encoding.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "library/files/level_files.h"
 #include "library/files/puzzles.h"
 
@@ -29,9 +30,12 @@ class Gatherer {
   std::vector<std::string> run() && {
     std::error_code ignored;
     const bool isFolder = fs::is_directory(root_, ignored);
-    addAll(isFolder ? levelFilesIn(root_, Depth::AllBelow, mayHoldCollections)
+    addAll(isFolder ? levelFilesIn(root_, Depth::AllBelow, mayHoldCollections, &problems_)
                     : std::vector{root_});
     if (foundAny_ || headway_.budget.exhausted()) return std::move(problems_);
+    if (isFolder && !problems_.empty())
+      throw InputError(root_.string(),
+                       {0, "no level could be read here; " + join(problems_, "; ")});
     loadCollection(root_.string(), as_);  // It can say best what is wrong.
     throw InputError(root_.string(), {0, "no level was found here"});
   }
@@ -62,18 +66,19 @@ class Gatherer {
   void addFile(const fs::path& file, std::vector<Single>& singles) {
     ArchivedFiles files;
     Collection collection;
-    std::vector<fs::path> packed;
+    std::optional<std::vector<fs::path>> packed;
     try {
       files[file] = bytesOf(file);
+      if (file != root_ && isOtherFile(file, files[file])) return;
       packed = unpack(file, files[file]);
-      if (packed.empty()) {
+      if (!packed) {
         if (holdsLevels(file.filename())) addCompanions(file, files);
         collection = readLevelsOf(file, files);
       }
     } catch (const InputError& error) {
       problems_.push_back(error.problem().describe(file.string()));
     }
-    if (!packed.empty()) return addAll(packed);
+    if (packed) return addAll(*packed);
     if (std::ranges::none_of(collection.levels, isReadable)) return;
     if (collection.levels.size() > 1 || !holdsLevels(file.filename()))
       return add(std::move(collection), stemOf(file), file.parent_path(), std::move(files));
@@ -91,10 +96,14 @@ class Gatherer {
   }
 
   // Returns its files, if the bytes are an archive.
-  std::vector<fs::path> unpack(const fs::path& file, std::string_view bytes) {
+  std::optional<std::vector<fs::path>> unpack(const fs::path& file, std::string_view bytes) {
+    std::vector<std::string> damage;
+    auto files = unpackArchive(bytes, isPartOfCollection, as_.encoding, &damage);
+    if (!files) return std::nullopt;
+    for (const std::string& fault : damage)
+      problems_.push_back(Problem{0, fault}.describe(file.string()));
     std::vector<fs::path> inside;
-    for (auto& [name, contents] :
-         unpackArchive(bytes, isPartOfCollection).value_or(ArchivedFiles())) {
+    for (auto& [name, contents] : *files) {
       inside.push_back(file / name);
       archived_[file / name] = std::move(contents);
     }

@@ -14,8 +14,8 @@ struct Gathered {
 
 // Finds the collections in `path` one after another, so that there is no limit to their size
 // together. A file of several levels is one, and so are the files of one level each in a folder.
-// Returns a line on each file that had to be passed over. Throws InputError if there is no
-// collection at all.
+// Returns a line on each file or folder that had to be passed over. Throws InputError if there is
+// no collection at all.
 std::vector<std::string> gatherCollections(const std::filesystem::path& path, const ReadAs& as,
                                            const Headway& headway,
                                            const std::function<void(const Gathered&)>& take);

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "base/archives.h"
+#include "base/encoding.h"
 #include "base/files.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "library/files/puzzles.h"
 
@@ -37,8 +40,25 @@ bool isPartOfCollection(const fs::path& relative) {
 }
 
 bool holdsLevels(const fs::path& relative) {
-  return (isLevelFileName(relative) || endsInNumber(relative)) && !isHidden(relative) &&
-         !isCompanion(relative);
+  return (isLevelFileName(relative) || endsInNumber(relative) || hasNoEnding(relative)) &&
+         !isHidden(relative) && !isCompanion(relative);
+}
+
+bool isOtherFile(const fs::path& path, std::string_view bytes) {
+  if (!hasNoEnding(path)) return false;
+  if (isBinary(bytes)) return true;
+  try {
+    const EncodedText file{std::string(bytes)};
+    limits::countLines(file.text());
+    const Puzzle& puzzle = puzzleFor(file.text());
+    // Crates take any text, and a banner of '#' reads as a board that lacks its pieces.
+    const auto showsItself = [&](const LevelRecord& level) {
+      return &puzzle != puzzles().front() || level.setup->crateCount() > 0;
+    };
+    return std::ranges::none_of(puzzle.read(file.text(), {}).levels, showsItself);
+  } catch (const InputError&) {
+    return true;
+  }
 }
 
 void dropCompanions(std::vector<fs::path>& files) {
@@ -74,22 +94,29 @@ void sortForPlay(std::vector<fs::path>& files) {
 }
 
 std::vector<fs::path> levelFilesIn(const fs::path& folder, Depth depth,
-                                   bool (*wanted)(const fs::path&)) {
+                                   bool (*wanted)(const fs::path&),
+                                   std::vector<std::string>* unreadable) {
+  const auto tell = [unreadable](const InputError& failure) {
+    if (unreadable != nullptr) unreadable->emplace_back(failure.what());
+  };
   std::vector<fs::path> files;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
     const fs::path name = entry->path().filename();
+    std::error_code broken;
+    if (wanted(name) && entry->is_regular_file(broken)) files.push_back(entry->path());
+    if (broken) tell({entry->path().string(), {0, "cannot read it: " + broken.message()}});
     std::error_code ignored;
-    if (wanted(name) && entry->is_regular_file(ignored)) files.push_back(entry->path());
     // A link could lead in a circle.
     if (depth == Depth::OneFolder || isHidden(name) || !entry->is_directory(ignored) ||
         entry->is_symlink(ignored))
       continue;
     try {
-      std::ranges::move(levelFilesIn(entry->path(), depth, wanted), std::back_inserter(files));
-    } catch (const InputError&) {
-      // One that is closed to the player, such as lost+found, holds nothing of theirs.
+      std::ranges::move(levelFilesIn(entry->path(), depth, wanted, unreadable),
+                        std::back_inserter(files));
+    } catch (const InputError& failure) {
+      tell(failure);
     }
   }
   if (error) throw InputError(folder.string(), {0, "cannot read the folder: " + error.message()});

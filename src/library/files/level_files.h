@@ -2,9 +2,10 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
-// Which files hold levels, going by their names.
+// Which files hold levels.
 namespace nudge {
 
 // Whether any part of the path begins with a dot.
@@ -16,8 +17,12 @@ bool isLevelFileName(const std::filesystem::path& path);
 // Whether a file, given by its path inside a folder or archive, belongs to that collection: it
 // holds levels, or solutions for a file beside it, and is not hidden.
 bool isPartOfCollection(const std::filesystem::path& relative);
-// Whether it holds levels itself.
+// Whether it holds levels itself, or has no ending and so may.
 bool holdsLevels(const std::filesystem::path& relative);
+
+// Whether it is one of the files without an ending, such as README or a program, that are no
+// levels. Only its contents can tell.
+bool isOtherFile(const std::filesystem::path& path, std::string_view bytes);
 
 // Leaves out each file of solutions whose level file is in the list, as it is read with that one.
 // One that stays may hold boards of its own.
@@ -31,9 +36,11 @@ void sortForPlay(std::vector<std::filesystem::path>& files);
 
 enum class Depth : bool { OneFolder, AllBelow };
 
-// In that order. Throws InputError.
+// In that order. Throws InputError if the folder cannot be read. `unreadable` gets a line for each
+// folder or link inside it that cannot.
 std::vector<std::filesystem::path> levelFilesIn(
     const std::filesystem::path& folder, Depth depth = Depth::OneFolder,
-    bool (*wanted)(const std::filesystem::path&) = holdsLevels);
+    bool (*wanted)(const std::filesystem::path&) = holdsLevels,
+    std::vector<std::string>* unreadable = nullptr);
 
 }  // namespace nudge
