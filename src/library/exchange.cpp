@@ -4,11 +4,13 @@
 
 #include <algorithm>
 
+#include "base/code_fences.h"
 #include "base/encoding.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "library/files/level_saving.h"
 #include "library/files/puzzles.h"
+#include "play/replayer.h"
 
 namespace nudge {
 namespace {
@@ -36,19 +38,31 @@ std::string pasteLevels(Workspace& workspace, const Collection& pasted) {
   return failure ? fmt::format("{}, for now only: {}", report, *failure) : report;
 }
 
-// Moves that fit the present position go on from it; any others are a game from the start.
+// Moves are a game from the start if they win as one. Otherwise they go on from the present
+// position, unless more of them fit the start.
+std::optional<ParsedMoves> movesGoingOn(const Setup& setup, const Timeline& timeline,
+                                        std::string_view text) {
+  Replayer replayer(setup);
+  if (timeline.history().atStart() || setup.modeOf(text) != PlayMode::Forward ||
+      replayer.wins(text))
+    return std::nullopt;
+  ParsedMoves onward = timeline.game().notation().read(text);
+  const bool fits = onward.error ? onward.moves.size() >= replayer.legalMovesIn(text).size() &&
+                                       replayer.replay(text).error
+                                 : !onward.moves.empty();
+  return fits ? std::optional(std::move(onward)) : std::nullopt;
+}
+
 std::string pasteGame(Workspace& workspace, std::string_view text) {
-  const Setup& setup = *workspace.level().setup;
   const auto session = workspace.session();
-  if (session && !session->timeline().history().atStart() &&
-      setup.modeOf(text) == PlayMode::Forward && !replay(setup, text).solved) {
-    const ParsedMoves onward = session->timeline().game().notation().read(text);
-    if (!onward.error && !onward.moves.empty()) {
-      Timeline& timeline = session->takeOverTimeline();
-      timeline.append(onward.moves, Help::Unknown);
-      workspace.inPlay()->keepWin(Origin::Played);
-      return "Played " + counted(onward.moves.size(), "move") + " from here";
-    }
+  const auto onward =
+      session ? movesGoingOn(*workspace.level().setup, session->timeline(), text) : std::nullopt;
+  if (onward) {
+    if (onward->moves.empty()) return "The pasted moves stop at " + *onward->error;
+    session->takeOverTimeline().append(onward->moves, Help::Unknown);
+    workspace.inPlay()->keepWin(Origin::Played);
+    const std::string report = "Played " + counted(onward->moves.size(), "move") + " from here";
+    return onward->error ? report + ". The pasted moves stop at " + *onward->error : report;
   }
   const auto error = workspace.loadMoves(text, Workspace::Credit::Player);
   return error ? "The pasted moves stop at " + *error : "Played the pasted moves from the start";
@@ -95,12 +109,14 @@ std::optional<std::string> addToOwnFile(Workspace& workspace, const std::string&
   return failure;
 }
 
-bool holdsBoard(std::string_view text) { return levelsIn(decodeText(text)).has_value(); }
+bool holdsBoard(std::string_view text) {
+  return levelsIn(decodeText(insideCodeFences(text))).has_value();
+}
 
 std::string paste(Workspace& workspace, std::string_view text) {
   if (trim(text).empty()) throw InputError("The clipboard holds no text");
   if (text.size() > limits::kFileBytes) throw InputError("The clipboard holds too much text");
-  const std::string decoded = decodeText(text);
+  const std::string decoded = decodeText(insideCodeFences(text));
   if (const auto levels = levelsIn(decoded)) return pasteLevels(workspace, *levels);
   try {
     return pasteGames(workspace, decoded);
