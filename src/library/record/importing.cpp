@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "library/files/gathering.h"
 #include "library/record/record_files.h"
 #include "library/shelves/library.h"
@@ -26,12 +27,13 @@ std::string whatWasAdded(const ImportCount& count) {
 
 std::string ImportReport::describe() const {
   std::string text = whatWasAdded(count);
-  if (count.notWinning > 0)
+  if (!count.failures.empty())
     text += fmt::format(". Left out {} that did not win when replayed, {}in {}",
-                        counted(count.notWinning, "game"), count.notWinning > 1 ? "the first " : "",
-                        count.firstNotWinning);
+                        counted(count.failures.size(), "game"),
+                        count.failures.size() > 1 ? "the first " : "",
+                        printable(count.failures.front()));
   if (count.notOwn > 0)
-    text += fmt::format(". Left out {} that the export marks as not yours",
+    text += fmt::format(". Left out {} that the file marks as not yours",
                         counted(count.notOwn, "solution"));
   return text;
 }
@@ -43,10 +45,8 @@ ImportReport importCollection(const Collection& collection, Store& store, const 
     for (std::size_t index = 0; index < collection.levels.size() && !headway.budget.exhausted();
          ++index) {
       headway.report(index, collection.levels.size());
-      ImportCount count = importGames(collection.levels[index], progress);
-      if (count.notWinning > 0)
-        count.firstNotWinning = fmt::format("level {} of {}", index + 1, collection.title);
-      report.count += count;
+      report.count += importGames(collection.levels[index], progress,
+                                  fmt::format("level {} of {}", index + 1, collection.title));
     }
   });
   store.requireSaved();

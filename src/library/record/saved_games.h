@@ -5,9 +5,15 @@
 
 namespace nudge {
 
+// The games that a collection came with are not the player's, unless the record has them too. An
+// export to another file says so of them, and one over the collection's own leaves them as they
+// are.
+enum class ExportTo : bool { AnotherFile, OwnFile };
+
 // The collection with every solution, line and bookmark that is kept for its levels among their
 // saved games. Notes on each game say what it is, so that importing gives it all back.
-Collection withOwnGames(Collection collection, Progress& progress);
+Collection withOwnGames(Collection collection, Progress& progress,
+                        ExportTo target = ExportTo::AnotherFile);
 
 struct ImportCount {
   std::size_t levels = 0;  // That have a win for the player, new or not.
@@ -15,16 +21,18 @@ struct ImportCount {
   std::size_t solutions = 0;
   std::size_t lines = 0;
   std::size_t collections = 0;
-  // Games that were left out: wins that an export has noted as not the player's, and the rest.
+  // Wins that were left out, as their notes say that they are not the player's.
   std::size_t notOwn = 0;
-  std::size_t notWinning = 0;
-  std::string firstNotWinning;  // Where to look for it, in words.
+  // For each game that `verify` would fail: where it is, and why.
+  std::vector<std::string> failures;
 
   ImportCount& operator+=(const ImportCount& more);
 };
 
-// Takes the winning games as the player's own, except where withOwnGames has noted otherwise.
-ImportCount importGames(const LevelRecord& level, Progress& progress);
+// Takes the winning games as the player's own, except where their notes say otherwise.
+// `place` names the level in failures.
+ImportCount importGames(const LevelRecord& level, Progress& progress,
+                        std::string_view place = "the level");
 // Whether that could take anything.
 bool hasGamesToImport(const LevelRecord& level);
 // Whether that would solve a level that is not solved. It only samples a large collection.
