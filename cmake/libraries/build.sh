@@ -85,7 +85,9 @@ library pugixml
 library xz-utils -DCREATE_{XZ,LZMA}_SYMLINKS=OFF
 plain_library bzip2
 plain_library zlib
-library libarchive -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,ICONV,LIBB2,LIBXML2,LZ4,NETTLE,OPENSSL}=OFF \
+# libarchive decodes names with the C library's iconv, and on Windows with the system's code pages.
+[[ $system == windows ]] && iconv=OFF || iconv=ON
+library libarchive "-DENABLE_ICONV=$iconv" -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,LIBB2,LIBXML2,LZ4,NETTLE,OPENSSL}=OFF \
   -DENABLE_{PCREPOSIX,TAR,TEST,WERROR,XATTR,ZSTD}=OFF
 plain_library imgui
 plain_library sqlite3

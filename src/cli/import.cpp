@@ -13,7 +13,10 @@ Exit importSolutions(const Invocation& call, const std::vector<std::string>& pat
     const ImportReport report = importPath(path, call.readAs, store.get(), {unlimited});
     all.count += report.count;
     readAny = true;
-    return report.problems;
+    std::vector<std::string> problems = report.problems;
+    for (const std::string& failure : report.count.failures)
+      problems.push_back("Left out " + failure);
+    return problems;
   });
   if (readAny && call.json)
     printJson(call.out, {{"levels", all.count.levels},

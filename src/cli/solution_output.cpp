@@ -14,8 +14,6 @@ namespace nudge::cli {
 SolutionOutput::SolutionOutput(const Invocation& call, const Source& source, std::string path)
     : call_(call), path_(std::move(path)) {
   if (path_.empty()) return;
-  if (endingOf(path_) == ".slc")
-    throw InputError(path_, {0, ".slc has no place for solutions; name a .sok file"});
   collection_ = source.collection();
   isInput_ = isSameFile(call.file, path_) && !isFolderName(path_) && !isArchiveName(path_);
   if (!isInput_) refuseToGarble(source, path_);

@@ -12,7 +12,7 @@ namespace nudge::cli {
 // it has. Where the path is the input, nothing else of it changes. Without a path it does nothing.
 class SolutionOutput {
  public:
-  // Throws InputError if the path cannot be written, or its format has no place for solutions.
+  // Throws InputError if the path cannot be written, or its ending does not suit the levels.
   SolutionOutput(const Invocation& call, const Source& source, std::string path);
 
   // With a path, Ctrl-C ends this budget, so that what has been found is still written.

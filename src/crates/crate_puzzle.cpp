@@ -98,10 +98,10 @@ Collection CratePuzzle::read(std::string_view text, const ReadOptions& options) 
 }
 
 std::vector<TextEdits> CratePuzzle::waysToChange(std::string_view text, const ReadOptions& options,
-                                                 const LevelChange& change) const {
-  if (looksLikeSlc(text)) return {changeInSlc(text, change)};
-  if (looksLikeJson(text)) return waysToChangeJson(text, change);
-  return waysToChangeText(text, hintIn(options), change);
+                                                 LevelChanges changes) const {
+  if (looksLikeSlc(text)) return waysToChangeSlc(text, changes);
+  if (looksLikeJson(text)) return waysToChangeJson(text, changes);
+  return waysToChangeText(text, hintIn(options), changes);
 }
 
 std::vector<TextEdits> CratePuzzle::waysToAppend(std::string_view text, const ReadOptions& options,

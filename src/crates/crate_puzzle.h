@@ -14,7 +14,7 @@ class CratePuzzle final : public Puzzle {
   Collection read(std::string_view text, const ReadOptions& options) const override;
   Written write(const Collection& collection, const WriteOptions& options) const override;
   std::vector<TextEdits> waysToChange(std::string_view text, const ReadOptions& options,
-                                      const LevelChange& change) const override;
+                                      LevelChanges changes) const override;
   std::vector<TextEdits> waysToAppend(std::string_view text, const ReadOptions& options,
                                       std::span<const LevelRecord> levels) const override;
   std::vector<SavedGame> gamesIn(std::string_view text, const Setup& setup) const override;

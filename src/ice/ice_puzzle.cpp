@@ -58,8 +58,8 @@ Written IcePuzzle::write(const Collection& collection, const WriteOptions& optio
 
 std::vector<TextEdits> IcePuzzle::waysToChange(std::string_view text,
                                                const ReadOptions& /*options*/,
-                                               const LevelChange& change) const {
-  return waysToChangeLevel(text, change);
+                                               LevelChanges changes) const {
+  return waysToChangeLevels(text, changes);
 }
 
 std::vector<TextEdits> IcePuzzle::waysToAppend(std::string_view text,

@@ -30,10 +30,8 @@ std::optional<Collection> levelsIn(std::string_view text) {
 std::string pasteLevels(Workspace& workspace, const Collection& pasted) {
   std::vector<LevelRecord> levels = pasted.levels;
   for (LevelRecord& level : levels) level.author = pasted.authorOf(level);
-  const std::string name =
-      "pasted" + std::string(puzzleOf(*levels.front().setup).traits().usualEnding);
-  const auto failure =
-      addToOwnFile(workspace, name, "Pasted levels", std::move(levels), Twins::Add);
+  const OwnFile file = pastedFileOf(puzzleOf(*levels.front().setup));
+  const auto failure = addToOwnFile(workspace, file, std::move(levels), Twins::Add);
   const std::string report = "Pasted " + counted(pasted.levels.size(), "level");
   return failure ? fmt::format("{}, for now only: {}", report, *failure) : report;
 }
@@ -82,15 +80,15 @@ std::string pasteGames(Workspace& workspace, std::string_view text) {
 
 }  // namespace
 
-std::optional<std::string> addToOwnFile(Workspace& workspace, const std::string& name,
-                                        const std::string& title, std::vector<LevelRecord> levels,
-                                        Twins twins) {
-  Place place = workspace.places().find(absoluteAddress((workspace.dataFolder() / name).string()));
+std::optional<std::string> addToOwnFile(Workspace& workspace, const OwnFile& file,
+                                        std::vector<LevelRecord> levels, Twins twins) {
+  Place place =
+      workspace.places().find(absoluteAddress((workspace.dataFolder() / file.name).string()));
   place.mode.reset();
   std::error_code ignored;
   Collection all = std::filesystem::exists(place.address, ignored)
                        ? loadCollection(place.address, place.readAs)
-                       : Collection{title};
+                       : Collection{file.title};
   const auto isTwin = [&](const LevelRecord& kept) {
     return twins == Twins::Reuse && !kept.setup->problem() &&
            kept.setup->identity() == levels.front().setup->identity();
@@ -100,7 +98,7 @@ std::optional<std::string> addToOwnFile(Workspace& workspace, const std::string&
   if (place.level == all.levels.size()) {
     std::ranges::copy(levels, std::back_inserter(all.levels));
     try {
-      appendLevels({.title = title, .levels = std::move(levels)}, place.address, place.readAs);
+      appendLevels({.title = file.title, .levels = std::move(levels)}, place.address, place.readAs);
     } catch (const InputError& error) {
       failure = error.what();
     }

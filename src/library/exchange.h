@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "library/shelves/own_files.h"
 #include "library/workspace.h"
 
 // Levels and moves on their way into and out of the workspace.
@@ -11,9 +12,8 @@ enum class Twins : bool { Add, Reuse };
 
 // Adds levels to a file in the player's data folder, and opens the first of them. Returns why they
 // could not be kept, if so.
-std::optional<std::string> addToOwnFile(Workspace& workspace, const std::string& name,
-                                        const std::string& title, std::vector<LevelRecord> levels,
-                                        Twins twins);
+std::optional<std::string> addToOwnFile(Workspace& workspace, const OwnFile& file,
+                                        std::vector<LevelRecord> levels, Twins twins);
 
 // Whether paste would take it for levels, and not for moves. Throws InputError.
 bool holdsBoard(std::string_view text);

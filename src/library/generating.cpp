@@ -107,10 +107,7 @@ Recipe recipeOfTheDay(std::chrono::year_month_day day) {
 }
 
 std::optional<std::string> openGenerated(Workspace& workspace, const LevelRecord& level) {
-  const Puzzle& puzzle = puzzleOf(*level.setup);
-  return addToOwnFile(workspace,
-                      fmt::format("generated-{}{}", puzzle.name(), puzzle.traits().usualEnding),
-                      "Generated levels", {level}, Twins::Reuse);
+  return addToOwnFile(workspace, generatedFileOf(puzzleOf(*level.setup)), {level}, Twins::Reuse);
 }
 
 }  // namespace nudge

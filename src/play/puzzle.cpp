@@ -72,6 +72,19 @@ std::optional<std::string> Puzzle::movesFromTwin(const std::shared_ptr<const Set
   return std::nullopt;
 }
 
+std::vector<TextEdits> waysForAll(
+    LevelChanges changes,
+    const std::function<std::vector<TextEdits>(const LevelChange&)>& waysFor) {
+  std::vector<TextEdits> ways(1);
+  for (const LevelChange& change : changes) {
+    const std::vector<TextEdits> own = waysFor(change);
+    while (ways.size() < own.size()) ways.push_back(ways.back());
+    for (std::size_t i = 0; i < ways.size(); ++i)
+      std::ranges::copy(own[std::min(i, own.size() - 1)], std::back_inserter(ways[i]));
+  }
+  return ways;
+}
+
 std::optional<Motion> Transform::motionOn(Tiling tiling) const {
   if (kind == Kind::Rotate) return Motion::rotation(tiling, steps);
   if (kind == Kind::MirrorLeftToRight) return Motion::leftToRight(tiling);

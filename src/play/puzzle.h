@@ -34,6 +34,12 @@ struct LevelChange {
   const LevelRecord& after;
 };
 
+using LevelChanges = std::span<const LevelChange>;
+
+// The first way to make them all is the first way of each, and so on.
+std::vector<TextEdits> waysForAll(
+    LevelChanges changes, const std::function<std::vector<TextEdits>(const LevelChange&)>& waysFor);
+
 struct Written {
   std::string text;
   std::vector<std::string> losses;  // What the format could not hold, in words.
@@ -89,11 +95,11 @@ class Puzzle {
   virtual Collection read(std::string_view text, const ReadOptions& options) const = 0;
   virtual Written write(const Collection& collection, const WriteOptions& options) const = 0;
 
-  // Edits of a file's text that change one level, or add some at the end, and touch nothing else.
+  // Edits of a file's text that change some levels, or add some at the end, and touch nothing else.
   // Where the file's style leaves a choice there are several, the most fitting first; the caller
   // takes one that reads back rightly. Both throw InputError if the format cannot hold a level.
   virtual std::vector<TextEdits> waysToChange(std::string_view text, const ReadOptions& options,
-                                              const LevelChange& change) const = 0;
+                                              LevelChanges changes) const = 0;
   virtual std::vector<TextEdits> waysToAppend(std::string_view text, const ReadOptions& options,
                                               std::span<const LevelRecord> levels) const = 0;
 

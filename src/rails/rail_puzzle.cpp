@@ -41,8 +41,8 @@ Written RailPuzzle::write(const Collection& collection, const WriteOptions& opti
 
 std::vector<TextEdits> RailPuzzle::waysToChange(std::string_view text,
                                                 const ReadOptions& /*options*/,
-                                                const LevelChange& change) const {
-  return waysToChangeLevel(text, change);
+                                                LevelChanges changes) const {
+  return waysToChangeLevels(text, changes);
 }
 
 std::vector<TextEdits> RailPuzzle::waysToAppend(std::string_view text,

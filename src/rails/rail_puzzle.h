@@ -13,7 +13,7 @@ class RailPuzzle final : public Puzzle {
   Collection read(std::string_view text, const ReadOptions& options) const override;
   Written write(const Collection& collection, const WriteOptions& options) const override;
   std::vector<TextEdits> waysToChange(std::string_view text, const ReadOptions& options,
-                                      const LevelChange& change) const override;
+                                      LevelChanges changes) const override;
   std::vector<TextEdits> waysToAppend(std::string_view text, const ReadOptions& options,
                                       std::span<const LevelRecord> levels) const override;
   void readCompanion(std::string_view text, const ReadOptions& options,

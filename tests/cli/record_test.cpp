@@ -3,6 +3,7 @@
 
 #include "base/file_writing.h"
 #include "library/files/collection_writing.h"
+#include "library/record/own_games.h"
 #include "library/record/saved_games.h"
 #include "library/workspace.h"
 #include "support/program.h"

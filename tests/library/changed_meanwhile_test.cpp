@@ -90,6 +90,17 @@ TEST_F(ChangedMeanwhile, AnExportOverTheFileKeepsTheirChangeAndLeavesItsSolution
               testing::ThrowsMessage<InputError>(HasSubstr("encoding")));
 }
 
+TEST_F(ChangedMeanwhile, AnExportOfACopyOverItsOriginalLeavesThoseSolutionsToThePlayerToo) {
+  const std::string copy = folder.write("copy.sok", kHallFile);
+  theyReplace("RR\n", "RR\n\nSolution\nRlrR\n");
+  Store store(folder / "data");
+  for (int times = 0; times < 2; ++times)
+    exportCollection(loadCollection(copy), copy, {}, store, file);
+  EXPECT_EQ(
+      runNudge({"import", file, "--json", "--data-dir", folder / "b"}).lines().at(0)["solutions"],
+      2);
+}
+
 TEST_F(ChangedMeanwhile, TheEditorSaysThatItKeptBoth) {
   WindowProcess window({file, "--data-dir", folder / "data"});
   window.send("command edit-level;wait;command save;wait");

@@ -5,6 +5,7 @@
 #include "library/files/collection_writing.h"
 #include "library/progress_fixture.h"
 #include "library/record/importing.h"
+#include "library/record/own_games.h"
 #include "support/program.h"
 
 namespace nudge::test {

@@ -35,8 +35,12 @@ class ActivityTest : public testing::TestWithParam<Activity> {
     Belongings lost = missingFrom(found, kept);
     EXPECT_THAT(lost, testing::Each(testing::Truly(isNamed))) << told.words;
     // An export cannot have what was lost before it.
-    if (told.success && lost.empty()) {
-      EXPECT_THAT(missingFrom(found, brought), testing::Each(testing::Truly(isNamed)))
+    const auto isExcused = [&](const std::string& thing) {
+      return isNamed(thing) ||
+             (!named.empty() && !contains(thing, "in the record") && !thing.starts_with("library"));
+    };
+    if (told.success) {
+      EXPECT_THAT(missingFrom(found, brought), testing::Each(testing::Truly(isExcused)))
           << told.words;
     }
     return lost;

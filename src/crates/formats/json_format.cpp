@@ -214,15 +214,18 @@ Written writeJson(const Collection& collection, const WriteOptions& options) {
           lossOfHiddenComments(collection, ".json")};
 }
 
-std::vector<TextEdits> waysToChangeJson(std::string_view text, const LevelChange& change) {
+std::vector<TextEdits> waysToChangeJson(std::string_view text, LevelChanges changes) {
   const std::optional<std::string_view> list = listOfLevels(text);
-  const std::string_view level = list ? itemsOf(*list)[change.index] : text;
-  OrderedJson before = levelToJson(change.before, {});
-  const OrderedJson after = levelToJson(change.after, {});
-  const TextEdits least = editsOfJson(level, before, after);
-  // A tiling that went without saying may have to be named for the new board.
-  before.erase("tessellation");
-  return {least, editsOfJson(level, before, after)};
+  const std::vector<std::string_view> levels = list ? itemsOf(*list) : std::vector{text};
+  return waysForAll(changes, [&](const LevelChange& change) -> std::vector<TextEdits> {
+    const std::string_view level = levels[change.index];
+    OrderedJson before = levelToJson(change.before, {});
+    const OrderedJson after = levelToJson(change.after, {});
+    const TextEdits least = editsOfJson(level, before, after);
+    // A tiling that went without saying may have to be named for the new board.
+    before.erase("tessellation");
+    return {least, editsOfJson(level, before, after)};
+  });
 }
 
 TextEdits appendToJson(std::string_view text, std::span<const LevelRecord> levels) {

@@ -9,7 +9,7 @@ Collection readJson(std::string_view text, std::optional<Tiling> hint);
 Written writeJson(const Collection& collection, const WriteOptions& options);
 
 // Puzzle::waysToChange and waysToAppend.
-std::vector<TextEdits> waysToChangeJson(std::string_view text, const LevelChange& change);
+std::vector<TextEdits> waysToChangeJson(std::string_view text, LevelChanges changes);
 TextEdits appendToJson(std::string_view text, std::span<const LevelRecord> levels);
 
 }  // namespace nudge::crates

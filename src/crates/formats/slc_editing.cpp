@@ -127,21 +127,24 @@ class ElementEditor {
 
 }  // namespace
 
-TextEdits changeInSlc(std::string_view text, const LevelChange& change) {
+std::vector<TextEdits> waysToChangeSlc(std::string_view text, LevelChanges changes) {
   const XmlSource source(text);
-  const pugi::xml_node old = source.levels()[change.index];
-  pugi::xml_document scratch;
-  ElementEditor editor(source, old, addWholeLevel(scratch.root(), change.after));
-  if (change.after.title != change.before.title) editor.copyAttribute("Id");
-  if (change.after.author != change.before.author) editor.copyAttribute("Copyright");
-  if (change.after.setup != change.before.setup) {
-    for (const char* name : {"Width", "Height"}) {
-      if (old.attribute(name)) editor.copyAttribute(name);
+  const std::vector<pugi::xml_node> levels = source.levels();
+  return waysForAll(changes, [&](const LevelChange& change) -> std::vector<TextEdits> {
+    const pugi::xml_node old = levels[change.index];
+    pugi::xml_document scratch;
+    ElementEditor editor(source, old, addWholeLevel(scratch.root(), change.after));
+    if (change.after.title != change.before.title) editor.copyAttribute("Id");
+    if (change.after.author != change.before.author) editor.copyAttribute("Copyright");
+    if (change.after.setup != change.before.setup) {
+      for (const char* name : {"Width", "Height"}) {
+        if (old.attribute(name)) editor.copyAttribute(name);
+      }
+      editor.copyChildren(kRowElement);
     }
-    editor.copyChildren(kRowElement);
-  }
-  if (change.after.games != change.before.games) editor.copyChildren(kSolutionElement);
-  return std::move(editor).edits();
+    if (change.after.games != change.before.games) editor.copyChildren(kSolutionElement);
+    return {std::move(editor).edits()};
+  });
 }
 
 TextEdits appendToSlc(std::string_view text, std::span<const LevelRecord> levels) {

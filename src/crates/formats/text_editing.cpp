@@ -147,15 +147,18 @@ TitleStyle habitOf(std::string_view text, const std::vector<LevelPlaces>& levels
 }  // namespace
 
 std::vector<TextEdits> waysToChangeText(std::string_view text, std::optional<Tiling> hint,
-                                        const LevelChange& change) {
+                                        LevelChanges changes) {
   using enum EditStyle::NewProperties;
-  const LevelPlaces places = findPlaces(text, hint)[change.index];
-  std::vector<TextEdits> ways;
-  for (const bool spellsOut : {false, true}) {
-    for (const auto newProperties : {Below, BelowAndApart, Above})
-      ways.push_back(LevelEditor(text, places, {newProperties, spellsOut}).make(change));
-  }
-  return ways;
+  const std::vector<LevelPlaces> levels = findPlaces(text, hint);
+  return waysForAll(changes, [&](const LevelChange& change) {
+    const LevelPlaces& places = levels[change.index];
+    std::vector<TextEdits> ways;
+    for (const bool spellsOut : {false, true}) {
+      for (const auto newProperties : {Below, BelowAndApart, Above})
+        ways.push_back(LevelEditor(text, places, {newProperties, spellsOut}).make(change));
+    }
+    return ways;
+  });
 }
 
 std::vector<TextEdits> waysToAppendText(std::string_view text, std::optional<Tiling> hint,

@@ -6,7 +6,7 @@
 namespace nudge::crates {
 
 std::vector<TextEdits> waysToChangeText(std::string_view text, std::optional<Tiling> hint,
-                                        const LevelChange& change);
+                                        LevelChanges changes);
 std::vector<TextEdits> waysToAppendText(std::string_view text, std::optional<Tiling> hint,
                                         std::span<const LevelRecord> levels);
 

@@ -106,10 +106,13 @@ class LevelEditor {
 
 }  // namespace
 
-std::vector<TextEdits> waysToChangeLevel(std::string_view text, const LevelChange& change) {
-  const std::vector<std::string_view> lines = linesOfLevels(text)[change.index];
-  return {LevelEditor(text, lines).make(change, ObjectLines::KeepThoseThatStay),
-          LevelEditor(text, lines).make(change, ObjectLines::WriteAfresh)};
+std::vector<TextEdits> waysToChangeLevels(std::string_view text, LevelChanges changes) {
+  const auto levels = linesOfLevels(text);
+  return waysForAll(changes, [&](const LevelChange& change) -> std::vector<TextEdits> {
+    const std::vector<std::string_view>& lines = levels[change.index];
+    return {LevelEditor(text, lines).make(change, ObjectLines::KeepThoseThatStay),
+            LevelEditor(text, lines).make(change, ObjectLines::WriteAfresh)};
+  });
 }
 
 }  // namespace nudge::ice

@@ -5,6 +5,6 @@
 namespace nudge::ice {
 
 // Puzzle::waysToChange. Comments stay, also those beside an object that has gone.
-std::vector<TextEdits> waysToChangeLevel(std::string_view text, const LevelChange& change);
+std::vector<TextEdits> waysToChangeLevels(std::string_view text, LevelChanges changes);
 
 }  // namespace nudge::ice

@@ -13,13 +13,6 @@ bool hasLineBeyond(std::string_view notes, std::string_view others) {
                              [&](std::string_view line) { return !contains(others, trim(line)); });
 }
 
-std::vector<SavedGame> gamesBeyond(const LevelRecord& level, const LevelRecord& other) {
-  std::vector<SavedGame> games;
-  std::ranges::copy_if(level.games, std::back_inserter(games),
-                       [&](const SavedGame& game) { return !hasGame(other, game); });
-  return games;
-}
-
 }  // namespace
 
 std::string boardKeyOf(const LevelRecord& level) {
@@ -50,7 +43,7 @@ Surplus surplusOf(const Collection& version, const Collection& other) {
     const std::size_t at = isInPlace ? index : named != alike.end() ? *named : alike.front();
     const LevelRecord counterpart = at < other.levels.size() ? other.levels[at] : LevelRecord();
     surplus.hasNotes = surplus.hasNotes || hasLineBeyond(level.notes, counterpart.notes);
-    std::vector<SavedGame> games = gamesBeyond(level, counterpart);
+    std::vector<SavedGame> games = gamesBeyond(level.games, counterpart);
     if (games.empty()) continue;
     if (alike.empty()) {
       surplus.hasStrayGames = true;

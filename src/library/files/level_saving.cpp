@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/archives.h"
 #include "base/encoding.h"
@@ -37,8 +38,10 @@ std::string textOfTrimmed(const LevelRecord& level) {
   }
 }
 
-bool haveSameMoves(const SavedGame& a, const SavedGame& b) {
-  return words(a.moves) == words(b.moves);
+std::string unwrapped(const SavedGame& game) {
+  std::string moves;
+  for (const std::string_view word : words(game.moves)) moves.append(word).push_back(' ');
+  return moves;
 }
 
 struct ChangedMeanwhile {};
@@ -63,9 +66,8 @@ class LevelFile {
       return edited.*text != asRead.*text && !(theirs.*text).empty() &&
              theirs.*text != asRead.*text && theirs.*text != edited.*text;
     };
-    const auto wasThere = [&](const SavedGame& game) { return hasGame(asRead, game); };
     return clashesIn(&LevelRecord::title) || clashesIn(&LevelRecord::author) ||
-           (!std::ranges::all_of(theirs.games, wasThere) &&
+           (!gamesBeyond(theirs.games, asRead).empty() &&
             textOfTrimmed(theirs) != textOfTrimmed(edited));
   }
 
@@ -78,16 +80,8 @@ class LevelFile {
     std::vector<LevelChange> changes;
     for (const auto& [index, after] : changed)
       changes.push_back({index, collection_.levels[index], wanted.levels[index] = after});
-    save(wanted, [&] {
-      std::vector<TextEdits> ways;
-      for (const LevelChange& change : changes) {
-        auto own = puzzleFor(file_.text()).waysToChange(file_.text(), options(), change);
-        ways.resize(own.size());
-        for (std::size_t i = 0; i < own.size(); ++i)
-          std::ranges::move(own[i], std::back_inserter(ways[i]));
-      }
-      return ways;
-    });
+    save(wanted,
+         [&] { return puzzleFor(file_.text()).waysToChange(file_.text(), options(), changes); });
   }
 
   void append(const Collection& added) {
@@ -147,19 +141,20 @@ class LevelFile {
     Collection withSolutions = collection_;
     withSolutions.levels[index] = level;
     addSolutionsBeside(path_, withSolutions, as_);
-    for (std::size_t i = 0; i < edited.games.size(); ++i) {
-      const SavedGame& game = edited.games[i];
-      const bool wasRead = i < asRead.games.size() && asRead.games[i].title == game.title;
-      const auto inFile = std::ranges::find_if(level.games, [&](const SavedGame& own) {
-        return wasRead && own.title == game.title && haveSameMoves(own, asRead.games[i]);
-      });
-      // A board that is turned takes its games along.
-      if (boardChanged && inFile != level.games.end()) {
-        inFile->moves = game.moves;
-      } else if (!hasGame(withSolutions.levels[index], game) && !hasGame(asRead, game)) {
-        level.games.push_back(game);
-      }
+    // A board that is turned takes its games along.
+    std::map<std::pair<std::string, std::string>, std::string> turned;
+    for (std::size_t i = 0; boardChanged && i < std::min(edited.games.size(), asRead.games.size());
+         ++i) {
+      if (asRead.games[i].title == edited.games[i].title)
+        turned[{asRead.games[i].title, unwrapped(asRead.games[i])}] = edited.games[i].moves;
     }
+    for (SavedGame& game : level.games) {
+      if (const auto found = turned.find({game.title, unwrapped(game)}); found != turned.end())
+        game.moves = found->second;
+    }
+    std::ranges::move(gamesBeyond(gamesBeyond(gamesBeyond(edited.games, asRead), level),
+                                  withSolutions.levels[index]),
+                      std::back_inserter(level.games));
     return level;
   }
 
@@ -169,10 +164,9 @@ class LevelFile {
     const bool titled = read.title == wanted.title ||
                         (read.title.empty() && wanted.title == stemOf(path_)) ||
                         (before == nullptr && wanted.title.empty());
-    const auto isThere = [&](const SavedGame& game) { return hasGame(read, game); };
     const bool isUntouched = before != nullptr && before->setup == wanted.setup;
     if (before != nullptr && read.games.size() < before->games.size()) return false;
-    return titled && read.author == wanted.author && std::ranges::all_of(wanted.games, isThere) &&
+    return titled && read.author == wanted.author && gamesBeyond(wanted.games, read).empty() &&
            (before == nullptr || read.notes == before->notes) &&
            (isUntouched ? ownTextOf(read.setup) == ownTextOf(wanted.setup)
                         : textOfTrimmed(read) == textOfTrimmed(wanted));
@@ -244,9 +238,13 @@ std::size_t indexIn(const Collection& collection, std::size_t likely, const std:
 
 }  // namespace
 
-bool hasGame(const LevelRecord& level, const SavedGame& game) {
-  return std::ranges::any_of(level.games,
-                             [&](const SavedGame& own) { return haveSameMoves(own, game); });
+std::vector<SavedGame> gamesBeyond(std::span<const SavedGame> games, const LevelRecord& level) {
+  std::set<std::string> own;
+  for (const SavedGame& game : level.games) own.insert(unwrapped(game));
+  std::vector<SavedGame> beyond;
+  std::ranges::copy_if(games, std::back_inserter(beyond),
+                       [&](const SavedGame& game) { return !own.contains(unwrapped(game)); });
+  return beyond;
 }
 
 SavedLevel saveLevel(const LevelRecord& level, const LevelOrigin& origin) {
@@ -262,9 +260,7 @@ SavedLevel saveLevel(const LevelRecord& level, const LevelOrigin& origin) {
       file.change(index, level, origin.asRead.value_or(levels[index]));
     }
     LevelRecord asRead = level;
-    for (const SavedGame& game : levels[index].games) {
-      if (!hasGame(asRead, game)) asRead.games.push_back(game);
-    }
+    std::ranges::move(gamesBeyond(levels[index].games, level), std::back_inserter(asRead.games));
     return SavedLevel{{origin.file, origin.readAs, index, exactTextOf(levels[index].setup), asRead},
                       isAdded};
   });
@@ -286,10 +282,8 @@ std::vector<std::size_t> addGames(std::span<const NewGames> added, const std::st
         gone.push_back(one.index);
         continue;
       }
-      for (const SavedGame& game : one.games) {
-        if (!hasGame(levels[index], game))
-          changed.try_emplace(index, levels[index]).first->second.games.push_back(game);
-      }
+      for (SavedGame& game : gamesBeyond(one.games, levels[index]))
+        changed.try_emplace(index, levels[index]).first->second.games.push_back(std::move(game));
     }
     if (!changed.empty()) open.change(changed);
     return gone;

@@ -38,6 +38,7 @@ struct NewGames {
 std::vector<std::size_t> addGames(std::span<const NewGames> added, const std::string& file,
                                   const ReadAs& as);
 
-bool hasGame(const LevelRecord& level, const SavedGame& game);
+// Those whose moves the level does not have.
+std::vector<SavedGame> gamesBeyond(std::span<const SavedGame> games, const LevelRecord& level);
 
 }  // namespace nudge

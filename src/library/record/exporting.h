@@ -6,7 +6,7 @@
 
 namespace nudge {
 
-// Writes the collection from `address` with the player's games. If `path` is that very file, it is
+// Writes the collection from `address` with the player's games. If `path` is its own file, that is
 // read again first, as it may have changed. Throws InputError.
 SaveReport exportCollection(const Collection& collection, const Address& address, const ReadAs& as,
                             Store& store, const std::filesystem::path& path);

@@ -1,10 +1,11 @@
+#include "library/record/own_games.h"
+
 #include <algorithm>
 #include <unordered_map>
 
 #include "base/text.h"
 #include "library/record/export_notes.h"
 #include "library/record/kept_solutions.h"
-#include "library/record/saved_games.h"
 #include "library/record/saved_history.h"
 #include "play/replayer.h"
 

@@ -20,7 +20,7 @@ void addSolutions(std::string_view text, Collection& collection);
 
 std::string writeLevels(const Collection& collection);
 // Puzzle::waysToChange and waysToAppend.
-std::vector<TextEdits> waysToChangeLevel(std::string_view text, const LevelChange& change);
+std::vector<TextEdits> waysToChangeLevels(std::string_view text, LevelChanges changes);
 TextEdits appendLevels(std::string_view text, std::span<const LevelRecord> levels);
 
 }  // namespace nudge::rails

@@ -132,20 +132,23 @@ std::string writeLevels(const Collection& collection) {
   return "{\n  " + join(membersFor(collection.levels, {}, &collection), ",\n  ") + "\n}\n";
 }
 
-std::vector<TextEdits> waysToChangeLevel(std::string_view text, const LevelChange& change) {
-  const std::string& old = change.before.title;
-  if (isOneLevel(text)) return {editsOfLevel(text, change, old, old)};
-  const std::vector<JsonMember> members = membersOf(text);
-  const JsonMember& member = members[change.index];
-  std::vector<TextEdits> ways;
-  const std::string& title = change.after.title;
-  if (member.name == old && !title.empty() &&
-      std::ranges::count(members, title, &JsonMember::name) == 0) {
-    ways.push_back(editsOfLevel(member.value, change, old, title));
-    ways.back().push_back({member.quotedName, compactJson(title)});
-  }
-  ways.push_back(editsOfLevel(member.value, change, old, old));
-  return ways;
+std::vector<TextEdits> waysToChangeLevels(std::string_view text, LevelChanges changes) {
+  const std::vector<JsonMember> members =
+      isOneLevel(text) ? std::vector<JsonMember>() : membersOf(text);
+  return waysForAll(changes, [&](const LevelChange& change) -> std::vector<TextEdits> {
+    const std::string& old = change.before.title;
+    if (members.empty()) return {editsOfLevel(text, change, old, old)};
+    const JsonMember& member = members[change.index];
+    std::vector<TextEdits> ways;
+    const std::string& title = change.after.title;
+    if (member.name == old && !title.empty() &&
+        std::ranges::count(members, title, &JsonMember::name) == 0) {
+      ways.push_back(editsOfLevel(member.value, change, old, title));
+      ways.back().push_back({member.quotedName, compactJson(title)});
+    }
+    ways.push_back(editsOfLevel(member.value, change, old, old));
+    return ways;
+  });
 }
 
 TextEdits appendLevels(std::string_view text, std::span<const LevelRecord> levels) {
