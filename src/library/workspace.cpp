@@ -20,7 +20,13 @@ constexpr std::chrono::milliseconds kSaveInterval{250};
 Workspace::Workspace(const std::filesystem::path& dataFolder)
     : dataFolder_(dataFolder), store_(dataFolder, Scrutiny::IfSmall) {}
 
-Workspace::~Workspace() { close(); }
+Workspace::~Workspace() {
+  try {
+    close();
+  } catch (...) {
+    // Whoever can tell the player has called that already.
+  }
+}
 
 // Some errands only save at their conclusion, and an export goes on to its end.
 std::vector<std::string> Workspace::close() {

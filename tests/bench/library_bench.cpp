@@ -44,16 +44,63 @@ void launchWithLibrary(benchmark::State& state) {
   const std::filesystem::path data = state.range(0) == 0 ? empty.path() : fullDataFolder();
   useNoDisplay();
   for ([[maybe_unused]] auto run : state) {
+    const Stopwatch launch;
     Workspace workspace(data);
     workspace.resume();
-    ui::App(workspace, ui::Display::Pacing::Unpaced).drawFrame();
+    ui::App app(workspace, ui::Display::Pacing::Unpaced);
+    app.drawFrame();
+    state.SetIterationTime(launch.milliseconds() / 1000);
   }
 }
 BENCHMARK(launchWithLibrary)
     ->Arg(0)
     ->Arg(kCollections* kLevelsInEach)
-    ->UseRealTime()
+    ->Iterations(10)
+    ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
+
+// While another program holds the lock for writing.
+void nextLevelUnderLock(benchmark::State& state) {
+  Workspace workspace(fullDataFolder());
+  workspace.open({workspace.library().entries().front().address});
+  Sqlite other(fullDataFolder() / "progress.db");
+  other.run("BEGIN EXCLUSIVE");
+  std::size_t level = 0;
+  for ([[maybe_unused]] auto run : state) workspace.goToLevel(++level % kLevelsInEach);
+}
+BENCHMARK(nextLevelUnderLock)->Iterations(200)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+// From opening a record with a page of zeros in its middle, until it is checked and repaired.
+void repairOfRecord(benchmark::State& state) {
+  constexpr std::size_t kPage = 4096;
+  std::string damaged = bytesOf(fullDataFolder() / "progress.db");
+  damaged.replace(damaged.size() / kPage / 2 * kPage, kPage, kPage, '\0');
+  for ([[maybe_unused]] auto run : state) {
+    const ScratchFolder folder;
+    folder.write("progress.db", damaged);
+    const Stopwatch repair;
+    Store store(folder.path());
+    state.SetIterationTime(repair.milliseconds() / 1000);
+    if (!store.takeNews()) state.SkipWithError("nothing was repaired");
+  }
+}
+BENCHMARK(repairOfRecord)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+void importOfOneLevel(benchmark::State& state) {
+  const ScratchFolder folder;
+  std::string text = "#######\n#@ $ .#\n#     #\n#######\n";
+  for (std::int64_t number = 0; number < state.range(0); ++number) {
+    text += "\nSolution\n";
+    for (int bit = 0; bit < 16; ++bit) text += (number >> bit & 1) != 0 ? "rl" : "du";
+    text += "rRR\n";
+  }
+  const std::string file = folder.write("many.sok", text);
+  for ([[maybe_unused]] auto run : state) {
+    const ScratchFolder data;
+    runNudge({"import", file, "--data-dir", data / "data"});
+  }
+}
+BENCHMARK(importOfOneLevel)->Arg(5000)->Arg(50'000)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 // An input can take several frames, and the slowest of them counts. After a key, one of them
 // includes a search of everything.

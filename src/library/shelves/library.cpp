@@ -14,7 +14,6 @@ namespace nudge {
 namespace {
 
 namespace fs = std::filesystem;
-using Outcome = Library::Added::Outcome;
 
 // Other programs rewrite a file with every solution that they save in it, so those do not count.
 Fingerprint idOf(const Collection& collection) {
@@ -226,7 +225,8 @@ Library::Added Library::create(Fingerprint id, Description description, const Ar
 Library::Added Library::add(const Gathered& found, const ReadAs& as) {
   const Fingerprint id = idOf(found.collection);
   const ArchivedFiles files = withPortableNames(found.files);
-  const Outcome ifSame = restoreMissingFiles(id, files) ? Outcome::Updated : Outcome::Known;
+  const Added::Outcome ifSame =
+      restoreMissingFiles(id, files) ? Added::Outcome::Updated : Added::Outcome::Known;
   const std::vector<Version> versions = versionsOf(id);
   // The boards and titles are those that were added, so where they differ, the copy was edited.
   for (const auto& [copy, entry, collection] : versions) {
@@ -238,13 +238,13 @@ Library::Added Library::add(const Gathered& found, const ReadAs& as) {
   for (const auto& [copy, entry, collection] : versions) {
     if (replaceFiles(copy, descriptionOf(entry, copy), files,
                      surplusOf(collection, found.collection)))
-      return {index(copy, descriptionOf(entry, copy), found.collection), Outcome::Updated};
+      return {index(copy, descriptionOf(entry, copy), found.collection), Added::Outcome::Updated};
   }
   for (const auto& [copy, entry, collection] : versions) {
     const Surplus gained = surplusOf(found.collection, collection);
     if (gained.hasNotes || gained.hasStrayGames) continue;
     addGamesTo(entry, collection, gained.games);
-    return {entry, Outcome::Updated};
+    return {entry, Added::Outcome::Updated};
   }
   return create(id, {found.collection.title, found.group, as, fingerprintOf(files)}, files,
                 found.collection);
@@ -256,7 +256,8 @@ Library::Added Library::addVersion(Fingerprint id, const Description& descriptio
   const std::optional<Collection> added =
       collectionIn(CopyFolder(folder_, id).path(), files, description);
   if (!added) throw InputError("its files hold no level");
-  const Outcome ifSame = restoreMissingFiles(id, files) ? Outcome::Updated : Outcome::Known;
+  const Added::Outcome ifSame =
+      restoreMissingFiles(id, files) ? Added::Outcome::Updated : Added::Outcome::Known;
   for (const auto& [copy, entry, collection] : versionsOf(id)) {
     if (fingerprintOf(copy.read()) == fingerprintOf(files) ||
         surplusOf(*added, collection).isEmpty())

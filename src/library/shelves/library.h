@@ -33,7 +33,7 @@ class Library {
   // edit, it gets a second version instead.
   Added add(const Gathered& found, const ReadAs& as);
   // For a collection of another library, which gets a second version if it differs.
-  Added addVersion(Fingerprint id, const Description& description, const ArchivedFiles& files);
+  Added addVersion(Fingerprint id, const Description& description, const ArchivedFiles& given);
 
   // Takes over the entry's title and group.
   void update(const LibraryEntry& entry);

@@ -38,7 +38,13 @@ Store::Store(const std::filesystem::path& folder, Scrutiny scrutiny)
   thread_ = std::thread([this] { serve(); });
 }
 
-Store::~Store() { close(); }
+Store::~Store() {
+  try {
+    close();
+  } catch (...) {
+    // Whoever can tell the player has called that already.
+  }
+}
 
 void Store::insist(const std::function<void()>& action) {
   // The first failure may be how damage shows, or that the disk is full.

@@ -158,9 +158,9 @@ void App::scheduleNextFrame() {
   holdOffScreenSaver(isPlayedByPad);
   if (isPlayedByPad) gui_.wakeIn(Presence::kPatience);
   if (const auto delay = shell_.speaker().wakeDelay()) gui_.wakeIn(*delay);
-  if (workspace_.saving() || workspace_.awaitsRecord() || !workspace_.errands().empty() ||
-      quitting_.isUnderWay())
+  if (workspace_.saving() || !workspace_.errands().empty() || quitting_.isUnderWay())
     gui_.wakeIn(kPollSeconds);
+  if (workspace_.awaitsRecord()) gui_.wakeIn(5 * kPollSeconds);
   const std::optional<float> delay = gui_.wakeDelay();
   animating_ = delay == 0.0F && (animating_ || framesOwed_ < kFramesAfterEvent);
   nextFrame_.reset();
