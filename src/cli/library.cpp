@@ -115,7 +115,8 @@ Exit exportWholeRecord(const Invocation& call, const std::string& output) {
   if (call.json) {
     printJson(call.out, {{"file", output}, {"losses", report.losses}, {"backups", backups}});
   } else {
-    call.out << "Wrote " << output << (report.losses.empty() ? "\n" : ", but not all of it\n");
+    call.out << "Wrote " << output << ", with " << report.contents
+             << (report.losses.empty() ? "\n" : ", but not all of the record\n");
   }
   return Exit::Yes;
 }

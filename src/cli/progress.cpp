@@ -85,6 +85,11 @@ Exit progress(const Invocation& call) {
   Progress kept(store.get());
   for (const std::size_t index : chosen) {
     const LevelProgress found = progressOf(source[index].setup, kept);
+    for (const KeptSolution& solution : found.solutions) {
+      if (!solution.replay.solved)
+        call.errors << fmt::format("level {}: a stored solution is damaged, and does not win\n",
+                                   index + 1);
+    }
     call.json ? printAsJson(call, index, found)
               : printAsText(call, index, *source[index].setup, found);
   }

@@ -8,6 +8,7 @@
 #include "base/encoding.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "library/files/collection_writing.h"
 #include "library/files/level_saving.h"
 #include "library/files/puzzles.h"
 #include "play/replayer.h"
@@ -33,7 +34,7 @@ std::string pasteLevels(Workspace& workspace, const Collection& pasted) {
   const OwnFile file = pastedFileOf(puzzleOf(*levels.front().setup));
   const auto failure = addToOwnFile(workspace, file, std::move(levels), Twins::Add);
   const std::string report = "Pasted " + counted(pasted.levels.size(), "level");
-  return failure ? fmt::format("{}, for now only: {}", report, *failure) : report;
+  return failure ? fmt::format("{}, but could not save it yet: {}", report, *failure) : report;
 }
 
 // Moves are a game from the start if they win as one. Otherwise they go on from the present
@@ -97,10 +98,12 @@ std::optional<std::string> addToOwnFile(Workspace& workspace, const OwnFile& fil
   std::optional<std::string> failure;
   if (place.level == all.levels.size()) {
     std::ranges::copy(levels, std::back_inserter(all.levels));
+    const Collection added{.title = file.title, .levels = std::move(levels)};
     try {
-      appendLevels({.title = file.title, .levels = std::move(levels)}, place.address, place.readAs);
+      appendLevels(added, place.address, place.readAs);
     } catch (const InputError& error) {
       failure = error.what();
+      workspace.fileLater({file.name, writeCollection(added, file.name).text});
     }
   }
   workspace.open(place, std::make_shared<const Collection>(std::move(all)));

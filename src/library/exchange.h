@@ -11,7 +11,7 @@ namespace nudge {
 enum class Twins : bool { Add, Reuse };
 
 // Adds levels to a file in the player's data folder, and opens the first of them. Returns why they
-// could not be kept, if so.
+// are not in the file yet, if so.
 std::optional<std::string> addToOwnFile(Workspace& workspace, const OwnFile& file,
                                         std::vector<LevelRecord> levels, Twins twins);
 

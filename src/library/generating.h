@@ -31,7 +31,7 @@ class TwinFinder {
 Recipe recipeOfTheDay(std::chrono::year_month_day day);
 
 // Adds the level to the player's file of generated ones, unless it is there, and opens it. Returns
-// why it could not be kept, if so.
+// why it is not in the file yet, if so.
 std::optional<std::string> openGenerated(Workspace& workspace, const LevelRecord& level);
 
 }  // namespace nudge

@@ -9,6 +9,7 @@
 #include "base/files.h"
 #include "library/files/catalogue.h"
 #include "library/record/saved_games.h"
+#include "library/shelves/own_files.h"
 
 namespace nudge {
 namespace {
@@ -18,7 +19,9 @@ constexpr std::chrono::milliseconds kSaveInterval{250};
 }  // namespace
 
 Workspace::Workspace(const std::filesystem::path& dataFolder)
-    : dataFolder_(dataFolder), store_(dataFolder, Scrutiny::IfSmall) {}
+    : dataFolder_(dataFolder), store_(dataFolder, Scrutiny::IfSmall) {
+  fileWaitingLevels();
+}
 
 Workspace::~Workspace() {
   try {
@@ -166,6 +169,25 @@ void Workspace::removeFromLibrary(const Address& address) {
   places_.forget(address);
 }
 
+void Workspace::fileLater(const UnfiledLevels& levels) {
+  levelsToFile_ = store_.queue(
+      Store::Worth::Made, [levels](Sqlite& database) { writeUnfiledLevels(database, levels); });
+}
+
+void Workspace::fileWaitingLevels() {
+  levelsToFile_.reset();
+  for (const UnfiledLevels& levels :
+       store_.tryRead(unfiledLevelsIn).value_or(std::vector<UnfiledLevels>())) {
+    try {
+      mergeOwnFile(dataFolder_, levels.file, levels.text);
+    } catch (const InputError&) {
+      return;  // They wait for the next launch.
+    }
+    store_.queue(Store::Worth::Convenience,
+                 [levels](Sqlite& database) { deleteUnfiledLevels(database, levels); });
+  }
+}
+
 // The levels that come with Nudge or the system, and those that it has made, have solutions that
 // cannot be the player's.
 bool Workspace::offersImport() {
@@ -231,6 +253,7 @@ void Workspace::readWhatWasMissed() {
 void Workspace::keepProgress(std::chrono::steady_clock::time_point now) {
   isUntouched_ = isUntouched_ && !(inPlay_ && inPlay_->hasUnsavedMoves());
   if (!store_.busy() && store_.takeReturn()) readWhatWasMissed();
+  if (levelsToFile_ && store_.hasSaved(*levelsToFile_)) fileWaitingLevels();
   if (reloadsLevel_ && !suspended_) {
     save();
     if (progress_.hasCaughtUp()) startLevel();

@@ -11,6 +11,7 @@
 #include "library/shelves/library.h"
 #include "library/store/places.h"
 #include "library/store/settings.h"
+#include "library/store/unfiled_levels.h"
 
 namespace nudge {
 
@@ -94,6 +95,9 @@ class Workspace {
   void updateInLibrary(const LibraryEntry& entry);
   void removeFromLibrary(const Address& address);
 
+  // Keeps them in the record, and puts them in their file once that can be written.
+  void fileLater(const UnfiledLevels& levels);
+
   // Whether to ask if the solutions in the open collection are the player's.
   bool offersImport();
   void settleImport(const Address& address);
@@ -129,6 +133,7 @@ class Workspace {
   Place firstLessons() const;
   void startLevel();
   void readWhatWasMissed();
+  void fileWaitingLevels();
 
   std::filesystem::path dataFolder_;
   Store store_;
@@ -149,6 +154,7 @@ class Workspace {
   bool isUntouched_ = true;  // They have not moved on this level.
   bool reloadsLevel_ = false;
   bool isClosing_ = false;
+  std::optional<Store::Ticket> levelsToFile_;
   std::uint64_t revision_ = 0;
   std::chrono::steady_clock::time_point savedAt_;
   std::vector<std::unique_ptr<Errand>> errands_;

@@ -110,11 +110,22 @@ TEST_F(WholeRecord, AMissingFileCostsOnlyItsCollectionUntilThatIsAddedAgain) {
   add("a", replaceAll(set, "Set", "Other"));
   fs::remove(add("a", set)["file"].get<std::string>());
   const Outcome exported = move("a", "b");
-  EXPECT_THAT(exported.errors, HasSubstr("The collection Set is left out"));
+  EXPECT_THAT(exported.errors, HasSubstr("A file of Set is missing"));
+  EXPECT_THAT(run("a", {"library", "list"}).errors, HasSubstr("Add the collection again"));
   EXPECT_EQ(exported.lines().at(0)["losses"].size(), 1);
   EXPECT_THAT(library("b"), ElementsAre(testing::Key("Other")));
   add("a", set);
   EXPECT_THAT(library("a"), ElementsAre(testing::Key("Other"), std::pair("Set", set)));
+}
+
+TEST_F(WholeRecord, IsNotTakenFromAFileThatHasNothingLeft) {
+  run("a", {"import", folder.write("set.sok", set + solution)});
+  move("a", "b");
+  for (const std::size_t length : {0, 100, 4096}) {
+    const std::string cut =
+        folder.write("cut.nudge", bytesOf(folder / "record.nudge").substr(0, length));
+    EXPECT_EQ(run("c", {"import", cut}).exit, cli::Exit::BadInput);
+  }
 }
 
 TEST_F(WholeRecord, AMissingOrEmptyIndexIsRebuiltWithItsNamesAndEdits) {

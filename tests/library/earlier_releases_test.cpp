@@ -153,6 +153,7 @@ TEST_F(EarlierReleases, OpensTheSampleOfVersion7) {
   EXPECT_THAT(linesIn(*workspace), ElementsAre("durRR", "Move 4: durR", "Other way: dr", "rRR"));
   EXPECT_EQ(bestOf(*workspace).moves, "rRR");
   EXPECT_EQ(latestDraft(workspace->store()).value().origin.asRead.value().title, "As it was");
+  EXPECT_EQ(loadCollection(data + "/pasted.sok").levels.at(0).title, "Waiting");
 }
 
 TEST_F(EarlierReleases, MakesTheCopyAgainThatAnEarlierMigrationLeftAsAStub) {

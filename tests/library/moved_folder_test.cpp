@@ -63,6 +63,12 @@ TEST_F(MovedFolder, MayComeFromTheFirstRelease) {
   expectItFound();
 }
 
+TEST_F(MovedFolder, DoesNotGoBackToTheOriginalForAFileThatTheCopyLacks) {
+  const std::string original = folder.write("original/library/2/a.sok", kCorridor);
+  comeFrom((folder.path() / "original" / "").string(), original);
+  EXPECT_THAT(Workspace(data).resume().value_or(""), testing::HasSubstr("cannot open"));
+}
+
 TEST_F(MovedFolder, KeepsThePlacesOfFilesOutsideIt) {
   const std::string outside = "/srv/levels/S\xF8ren.sok";
   comeFrom("/srv/nudge/", outside);

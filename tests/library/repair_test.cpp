@@ -41,7 +41,7 @@ TEST_F(Repair, OfThePlacesLeavesTheRestAsItWasAndKeepsAFileThatCanBeImported) {
   const std::string damaged = damage("places");
   const Outcome outcome = progressIn(data);
   EXPECT_EQ(outcome.lines().at(0)["solved"], true);
-  EXPECT_THAT(outcome.errors, AllOf(HasSubstr("1 solution and 1 line were recovered"),
+  EXPECT_THAT(outcome.errors, AllOf(HasSubstr("1 solution and 1 line of play were recovered"),
                                     HasSubstr("may be lost: places in collections."),
                                     HasSubstr("progress.db.damaged-1")));
   EXPECT_EQ(bytesOf(database + ".damaged-1"), damaged);
@@ -70,7 +70,7 @@ TEST_F(Repair, OfAnIndexLosesNothingAndBringsBackNothingThatWasDeleted) {
 TEST_F(Repair, NoticesAWrongMoveAndTakesTheRightOneFromACopy) {
   Sqlite(database).run("UPDATE solutions SET text = 'rRL'");
   const Outcome outcome = progressIn(data);
-  EXPECT_THAT(outcome.errors, HasSubstr("automatic copy"));
+  EXPECT_THAT(outcome.errors, HasSubstr("nothing is lost"));
   EXPECT_EQ(outcome.lines().at(0)["solutions"].at(0)["solution"], "rRR");
 }
 
@@ -105,6 +105,38 @@ TEST_F(Repair, DuringPlayWaitsForOtherWindowsAndKeepsWhatBothPlay) {
   EXPECT_THAT(linesIn(*launch()), testing::IsSupersetOf({"rRR", "durRR", "dudurRR"}));
   EXPECT_EQ(fs::file_size(database + ".damaged-1"), damaged.size());
   EXPECT_FALSE(fs::exists(database + ".damaged-2"));
+}
+
+TEST_F(Repair, KeepsWhatEachOpenWindowHasSavedSinceTheLastCopy) {
+  for (const bool hasCopies : {true, false}) {
+    const std::string turn = hasCopies ? "du" : "rl";
+    {
+      const std::array windows{launch(), launch()};
+      std::string win = "rRR";
+      for (const auto& window : windows) {
+        window->session()->submit(intent::Command::Restart);
+        play(*window, win.insert(0, turn));
+        window->save();
+        window->store().requireSaved();
+      }
+      // Windows does not delete a file that is open.
+      for (std::error_code inUse; fs::exists(database + "-wal") || !fs::remove(database, inUse);)
+        std::this_thread::sleep_for(ProgressFile::kConnectionLife);
+      if (!hasCopies) fs::remove_all(data + "/copies");
+    }
+    EXPECT_THAT(progressIn(data).lines().at(0)["solutions"].dump(),
+                AllOf(HasSubstr('"' + turn + "rRR"), HasSubstr(turn + turn + "rRR")));
+  }
+}
+
+TEST_F(Repair, NamesASolutionOfAnEarlierReleaseThatIsGarbled) {
+  fs::remove_all(data);
+  fs::create_directories(data);
+  Sqlite(database).runScript(bytesOf(inSourceTree("tests/samples/progress-6.sql")) +
+                             "UPDATE solutions SET text = 'du' || char(1) || 'RR' WHERE id = 1;");
+  EXPECT_THAT(progressIn(data).errors, HasSubstr("may be lost: solutions."));
+  Sqlite(database).run("UPDATE solutions SET text = 'rxR', checksum = NULL");
+  EXPECT_THAT(progressIn(data).errors, HasSubstr("level 1: a stored solution is damaged"));
 }
 
 TEST_F(Repair, IsToldInTheWindow) {

@@ -98,4 +98,9 @@ INSERT INTO solutions VALUES(1,1,'played',5,2,0,0,0,'','one','Level 1','durRR',-
 INSERT INTO solutions VALUES(2,1,'optimiser',3,2,5,0,1,'Shortened to 3/2','','','rRR',-7371731794308987624);
 INSERT INTO solutions VALUES(3,1,'played',3,2,2,0,0,'','one','Level 1','rRR',1072578498832494525);
 CREATE INDEX solutions_of_level ON solutions (level, checksum);
+CREATE TABLE unfiled_levels (
+  id INTEGER PRIMARY KEY,
+  file TEXT NOT NULL,          -- its name in the data folder
+  text TEXT NOT NULL);
+INSERT INTO unfiled_levels VALUES(1,'pasted.sok',replace('Waiting\n\n#####\n#@$.#\n#####\n','\n',char(10)));
 COMMIT;

@@ -122,7 +122,6 @@ Told pasteAndEdit(const PlayersHome& home) {
     level.title = "Edited";
     saveLevel(level, origin);
     told.words = paste(workspace, "Second\n\n######\n#@$ .#\n######\n");
-    told.success = !contains(told.words, "for now only");
   });
 }
 
@@ -222,10 +221,10 @@ Belongings PlayersHome::belongings(std::string& words) const {
   Belongings found;
   const fs::path data = folder_ / "data";
   {
-    Store store(data);
-    Sqlite record = store.snapshot();
+    Workspace workspace(data);
+    Sqlite record = workspace.store().snapshot();
     listRecord(record, "in the record", found);
-    words += store.takeNews().value_or("");
+    words += join(workspace.close(), "\n");
   }
   Library library(data);
   for (const LibraryEntry& entry : library.entries()) {

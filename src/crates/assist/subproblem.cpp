@@ -64,7 +64,7 @@ std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveT
   // A maze has to have a crate, so a walk among keys alone gets one that has no run to make.
   if (task.crates.empty() && some.movable.empty()) {
     some = {position.cratesInPlay(), true, std::make_shared<const Repertoire>()};
-    some.movable.resize(std::min<std::size_t>(some.movable.size(), 1));
+    if (!some.movable.empty()) some.movable = {some.movable.front()};
   }
   std::unique_ptr<Subproblem> subproblem =
       of(position, task, MoveTask::putBack(some.movable), swaps, meter);

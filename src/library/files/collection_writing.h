@@ -13,6 +13,7 @@ namespace nudge {
 struct SaveReport {
   std::vector<std::string> losses;             // What the format could not hold.
   std::vector<std::filesystem::path> backups;  // Of the files that were written over.
+  std::string contents;                        // In words, for a record.
 };
 
 // Whether saveCollection would make it a folder with a file for each level.

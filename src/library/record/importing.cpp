@@ -19,6 +19,7 @@ std::string whatWasAdded(const ImportCount& count) {
   if (added.empty())
     return count.levels > 0 ? "You have all of these wins already"
                             : "There are no winning games to import";
+  if (count.solutions == 0) return "Imported " + join(added, ", ");
   return fmt::format("Imported {}, with wins for {}", join(added, ", "),
                      counted(count.levels, "level"));
 }

@@ -6,11 +6,13 @@
 
 #include "base/archives.h"
 #include "base/file_writing.h"
+#include "base/text.h"
 #include "library/files/level_files.h"
 #include "library/shelves/library.h"
 #include "library/shelves/own_files.h"
 #include "library/store/merging.h"
 #include "library/store/recovery.h"
+#include "library/store/unfiled_levels.h"
 #include "system/files.h"
 
 namespace nudge {
@@ -36,22 +38,15 @@ ArchivedFiles filesIn(Sqlite& record, std::int64_t collection) {
 // Returns what had to be left out.
 std::vector<std::string> putLevelFiles(const fs::path& dataFolder, Sqlite& record) {
   Library library(dataFolder);
-  std::vector<std::string> losses;
-  std::vector<LibraryEntry> entries;
-  try {
-    entries = library.entries();
-  } catch (const InputError& error) {
-    losses.push_back(fmt::format("The library is left out: {}", error.what()));
-  }
-  for (const LibraryEntry& entry : entries) {
-    const ArchivedFiles files = library.filesOf(entry);
-    if (files.empty()) continue;
-    record.run("INSERT INTO collections VALUES (?, ?, ?, ?, ?)",
-               {stored(entry.id), entry.title, entry.group,
-                entry.readAs.tiling ? nameOf(*entry.readAs.tiling) : "", entry.readAs.encoding});
-    for (const auto& [name, bytes] : files) putFile(record, stored(entry.id), name, bytes);
-  }
-  std::ranges::move(library.takeNews(), std::back_inserter(losses));
+  library.forEachCopy(
+      [&](Fingerprint id, const Description& description, const ArchivedFiles& files) {
+        const ReadAs& as = description.readAs;
+        record.run("INSERT INTO collections VALUES (?, ?, ?, ?, ?)",
+                   {stored(id), description.title, description.group,
+                    as.tiling ? nameOf(*as.tiling) : "", as.encoding});
+        for (const auto& [name, bytes] : files) putFile(record, stored(id), name, bytes);
+      });
+  std::vector<std::string> losses = library.takeNews();
   for (const CatalogueEntry& own : ownCollections(dataFolder)) {
     try {
       putFile(record, kOwnFiles, fs::path(own.address).filename(), readFile(own.address).bytes);
@@ -65,7 +60,6 @@ std::vector<std::string> putLevelFiles(const fs::path& dataFolder, Sqlite& recor
 // Whatever is wrong with one collection costs only that one.
 void takeLevelFiles(Sqlite& record, const fs::path& dataFolder, const Headway& headway,
                     ImportReport& report) {
-  if (!record.hasTable("collections")) return;
   const auto take = [&](const std::string& title, const std::function<bool()>& add) {
     try {
       if (!headway.budget.exhausted()) report.count.collections += add();
@@ -73,6 +67,14 @@ void takeLevelFiles(Sqlite& record, const fs::path& dataFolder, const Headway& h
       report.problems.push_back(fmt::format("{} is not imported: {}", title, error.what()));
     }
   };
+  const auto takeOwn = [&](const std::string& name, const std::string& bytes) {
+    take(name, [&] { return mergeOwnFile(dataFolder, name, bytes); });
+  };
+  const bool hasFiles = record.hasTable("collections");
+  for (const auto& [name, bytes] : hasFiles ? filesIn(record, kOwnFiles) : ArchivedFiles())
+    takeOwn(name.string(), bytes);
+  for (const auto& [name, text] : unfiledLevelsIn(record)) takeOwn(name, text);
+  if (!hasFiles) return;
   Library library(dataFolder);
   record.run("SELECT id, title, group_name, tiling, encoding FROM collections", {},
              [&](const Sqlite::Row& row) {
@@ -85,10 +87,6 @@ void takeLevelFiles(Sqlite& record, const fs::path& dataFolder, const Headway& h
                             .outcome != Library::Added::Outcome::Known;
                });
              });
-  for (const auto& file : filesIn(record, kOwnFiles)) {
-    const std::string name = file.first.string();
-    take(name, [&] { return mergeOwnFile(dataFolder, name, file.second); });
-  }
 }
 
 void takeEntries(Sqlite& record, Store& store, const Headway& headway, ImportCount& count) {
@@ -110,6 +108,8 @@ void takeEntries(Sqlite& record, Store& store, const Headway& headway, ImportCou
 }
 
 Sqlite readRecord(const fs::path& path, std::vector<std::string>& problems) {
+  std::error_code unknown;
+  if (fs::is_empty(path, unknown)) throw InputError(path.string(), {0, "the file is empty"});
   try {
     return soundCopyOf(path);
   } catch (const DatabaseError& error) {
@@ -161,6 +161,11 @@ SaveReport exportRecord(Store& store, const fs::path& path) try {
   addFileTables(record);
   SaveReport report{putLevelFiles(store.folder(), record)};
   addChecksums(record);
+  const auto count = [&](std::string_view table, std::string_view noun) {
+    return counted(record.number(fmt::format("SELECT count(*) FROM {}", table)), noun);
+  };
+  report.contents = fmt::format("{}, {} and {}", count("solutions", "solution"),
+                                count("lines", "line"), count("collections", "collection"));
   if (const auto backup = writeKeepingBackup(path, record.serialised())) report.backups = {*backup};
   return report;
 } catch (const DatabaseError& error) {

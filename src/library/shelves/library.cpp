@@ -57,10 +57,14 @@ std::optional<Collection> collectionIn(const fs::path& folder, const ArchivedFil
 
 // A collection of several files has one level in each.
 bool hasLostFiles(const LibraryEntry& entry) {
-  std::error_code ignored;
-  return fs::is_directory(entry.address, ignored)
-             ? levelFilesIn(entry.address).size() < entry.levels
-             : !fs::exists(entry.address, ignored);
+  std::error_code error;
+  if (!fs::is_directory(entry.address, error)) return !fs::exists(entry.address, error);
+  const auto isLevelFile = [](const fs::directory_entry& file) {
+    return holdsLevels(file.path().filename());
+  };
+  return std::cmp_less(std::count_if(fs::directory_iterator(entry.address, error),
+                                     fs::directory_iterator(), isLevelFile),
+                       entry.levels);
 }
 
 // Returns whether it could: only the same files can be replaced, and only if that loses no game,
@@ -136,13 +140,15 @@ LibraryEntry Library::entryOf(const CopyFolder& copy) {
 std::vector<LibraryEntry> Library::entries() {
   std::vector<LibraryEntry> all = index_.entries();
   std::set<Fingerprint> indexed;
-  for (const LibraryEntry& entry : all) indexed.insert(entry.id);
+  for (const LibraryEntry& entry : all) {
+    indexed.insert(entry.id);
+    noteLostFiles(entry);
+  }
   for (const CopyFolder& copy : CopyFolder::allIn(folder_)) {
     try {
       if (!indexed.contains(copy.id())) all.push_back(entryOf(copy));
     } catch (const InputError& error) {
-      if (unreadable_.insert(copy.id()).second)
-        news_.push_back(fmt::format("A collection of the library is left out: {}", error.what()));
+      noteUnreadable(copy, error);
     }
   }
   const auto isBefore = [](const std::string& a, const std::string& b) {
@@ -285,16 +291,40 @@ void Library::remove(const Address& address) {
   copy->remove();
 }
 
-ArchivedFiles Library::filesOf(const LibraryEntry& entry) try {
-  std::error_code ignored;
-  if (!fs::exists(entry.address, ignored)) throw InputError(entry.address, {0, "it is missing"});
-  if (hasLostFiles(entry))
+// The index only adds to what the folders say, so this works on a disk that cannot be written.
+void Library::forEachCopy(const CopyVisitor& visit) {
+  std::map<Fingerprint, LibraryEntry> indexed;
+  try {
+    for (LibraryEntry& entry : index_.entries()) indexed[entry.id] = std::move(entry);
+  } catch (const InputError&) {
+    indexed.clear();
+  }
+  for (const auto& [id, entry] : indexed) noteLostFiles(entry);
+  for (const CopyFolder& copy : CopyFolder::allIn(folder_)) {
+    try {
+      const auto entry = indexed.find(copy.id());
+      const Description description =
+          entry != indexed.end() ? descriptionOf(entry->second, copy)
+                                 : copy.description().value_or(Description{stemOf(copy.address())});
+      if (const ArchivedFiles files = copy.read(); !files.empty())
+        visit(copy.id(), description, files);
+    } catch (const InputError& error) {
+      noteUnreadable(copy, error);
+    }
+  }
+}
+
+void Library::noteLostFiles(const LibraryEntry& entry) {
+  if (hasLostFiles(entry) && unreadable_.insert(entry.id).second)
     news_.push_back(
-        fmt::format("Some files of {} are missing from {}", entry.title, entry.address));
-  return CopyFolder(folder_, entry.id).read();
-} catch (const InputError& error) {
-  news_.push_back(fmt::format("The collection {} is left out: {}", entry.title, error.what()));
-  return {};
+        fmt::format("A file of {} is missing from the library, and is left out. Add the "
+                    "collection again to bring it back: {}",
+                    entry.title, entry.address));
+}
+
+void Library::noteUnreadable(const CopyFolder& copy, const InputError& error) {
+  if (unreadable_.insert(copy.id()).second)
+    news_.push_back(fmt::format("A collection of the library is left out: {}", error.what()));
 }
 
 }  // namespace nudge

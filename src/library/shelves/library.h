@@ -41,8 +41,9 @@ class Library {
   void reindex(const Address& address, std::span<const IndexedLevel> levels);
   void remove(const Address& address);
 
-  // Those that are left, if some are gone. Either way, a loss is among the news.
-  ArchivedFiles filesOf(const LibraryEntry& entry);
+  // For an export. What is missing or cannot be read is among the news.
+  using CopyVisitor = std::function<void(Fingerprint, const Description&, const ArchivedFiles&)>;
+  void forEachCopy(const CopyVisitor& visit);
 
  private:
   struct Version {
@@ -52,6 +53,8 @@ class Library {
   };
 
   std::optional<CopyFolder> copyAt(const Address& address) const;
+  void noteLostFiles(const LibraryEntry& entry);
+  void noteUnreadable(const CopyFolder& copy, const InputError& error);
   LibraryEntry entryOf(const CopyFolder& copy);
   LibraryEntry index(const CopyFolder& copy, const Description& description,
                      const Collection& collection) const;

@@ -39,7 +39,8 @@ void readdress(Sqlite& database, std::string_view table, std::string_view column
     if (!inside) continue;
     const std::string moved = newPrefix + asLocalPath(*inside);
     std::error_code missing;
-    if (std::filesystem::exists(moved, missing))
+    // Without the old folder's name, it is only a guess that the file was in it.
+    if (!oldPrefix.empty() || std::filesystem::exists(moved, missing))
       database.run(fmt::format("UPDATE OR IGNORE {0} SET {1} = ? WHERE {1} = ?", table, column),
                    {moved, address});
   }

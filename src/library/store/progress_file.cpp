@@ -159,7 +159,7 @@ void ProgressFile::repair() {
 // A repair that is tried again has nothing new to say.
 void ProgressFile::tell(const std::string& sentences) {
   const std::scoped_lock lock(mutex_);
-  if (told_.insert(sentences).second) news_ = news_ ? *news_ + ' ' + sentences : sentences;
+  if (told_.insert(sentences).second) news_ = news_ ? *news_ + '\n' + sentences : sentences;
 }
 
 void ProgressFile::makeStandIn(const DatabaseError& error, Sqlite::Patience patience) {

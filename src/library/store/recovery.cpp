@@ -24,15 +24,16 @@ struct RecordTable {
 };
 
 // A table comes after those that it refers to.
-constexpr std::array<RecordTable, 12> kRecordTables{{
-    {"levels", "sqlite_autoindex_levels_1", "id, identity", "timers and views"},
+constexpr std::array<RecordTable, 13> kRecordTables{{
+    {"levels", "sqlite_autoindex_levels_1", "id, identity", "levels' timers and rotations"},
     {"solutions", "solutions_of_level", "id, level", "solutions"},
     {"histories", "sqlite_autoindex_histories_1", "level, reversed", "lines"},
     {"stretches", "sqlite_autoindex_stretches_1", "history, id", "lines"},
     {"lines", "", "", "lines"},
     {"snapshots", "sqlite_autoindex_snapshots_1", "level, name", "lines"},
     {"known_moves", "", "", "known moves"},
-    {"drafts", "", "", "unsaved levels from the editor"},
+    {"drafts", "", "", "unsaved levels"},
+    {"unfiled_levels", "", "", "unsaved levels"},
     {"places", "sqlite_autoindex_places_1", "address", "places in collections"},
     {"settings", "sqlite_autoindex_settings_1", "name", "settings"},
     {"collections", "", "", "level files"},
@@ -84,8 +85,7 @@ class Recovery {
     bool isExport = count("collections") + count("collection_files") > 0;
     survives([&] { isExport = isExport || original_.hasTable("collections"); });
     if (!isExport) record_.runScript("DROP TABLE collections; DROP TABLE collection_files;");
-    for (const auto& [name, checksum] : checksummedTablesOf(record_))
-      record_.run(fmt::format("DELETE FROM {} WHERE checksum <> {}", name, checksum));
+    for (const std::string& rows : garbledRowsOf(record_)) record_.run("DELETE FROM " + rows);
     for (const RecordTable& table : kRecordTables) {
       if (record_.hasTable(table.name) && !isWhole(table)) incomplete_.insert(table.name);
     }
@@ -121,7 +121,9 @@ class Recovery {
     dropOrphans();
     if (incomplete_.contains("lines") || incomplete_.contains("stretches")) giveLinesToLooseMoves();
     addChecksums(record_);
-    const bool isEmpty = count("levels") == 0 && !record_.hasTable("collections");
+    record_.run("DELETE FROM settings WHERE name = ?", {kIncarnationSetting});
+    const bool isEmpty = count("solutions") + count("lines") == 0 &&
+                         (!record_.hasTable("collections") || count("collection_files") == 0);
     std::string text = account();
     return {std::move(record_), std::move(text), isEmpty};
   }
@@ -166,7 +168,6 @@ class Recovery {
   }
 
   void copyMissingRows() {
-    const std::size_t before = count("solutions") + count("lines");
     for (const std::string_view table : incomplete_) {
       if (record_.number("SELECT 1 FROM copy.sqlite_master WHERE name = ?", {table}) == 0) continue;
       // A line that has gone on since is there already.
@@ -182,7 +183,6 @@ class Recovery {
           "INSERT OR IGNORE INTO main.lines SELECT * FROM copy.lines WHERE (history, number) IN "
           "(SELECT history, number FROM main.lines WHERE stretch <> 0 AND (history, stretch) NOT "
           "IN (SELECT history, id FROM main.stretches))");
-    copied_ = count("solutions") + count("lines") - before;
   }
 
   // All other rows hang on these two tables, and their indexes repeat what matters of them.
@@ -245,10 +245,9 @@ class Recovery {
   }
 
   std::string account() {
-    std::string text =
-        fmt::format("{} and {} were recovered", counted(count("solutions"), "solution"),
+    const std::string text =
+        fmt::format("{} and {} of play were recovered", counted(count("solutions"), "solution"),
                     counted(count("lines"), "line"));
-    if (copied_ > 0) text += fmt::format(", {} of them from an automatic copy", copied_);
     const auto lost = incomplete_.contains("solutions") ? countLostSolutions() : std::nullopt;
     std::vector<std::string> missed;
     if (lost) incomplete_.erase("solutions");
@@ -258,16 +257,18 @@ class Recovery {
         missed.emplace_back(table.contents);
     }
     if (missed.empty()) return text + ", and nothing is lost.";
-    return text + fmt::format(". A part could not be read, so these may be lost{}: {}.",
-                              copyDate_ ? ", if they are newer than the copy of " + *copyDate_ : "",
-                              join(missed, ", "));
+    if (!copyDate_)
+      return fmt::format("{}.\nSome of these may be lost: {}.", text, join(missed, ", "));
+    return fmt::format(
+        "{}, with all that is in the last automatic copy ({}).\nOf what came after that, these may "
+        "be lost: {}.",
+        text, *copyDate_, join(missed, ", "));
   }
 
   Sqlite record_;
   Sqlite original_;
   std::set<std::string_view> incomplete_;  // Tables that have lost rows, or may have.
   std::optional<std::string> copyDate_;
-  std::size_t copied_ = 0;  // Solutions and lines.
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "library/store/merging.h"
 #include "library/store/recovery.h"
 #include "library/store/schema.h"
+#include "library/store/unfiled_levels.h"
 
 namespace nudge {
 namespace {
@@ -16,16 +17,20 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kRescuePrefix = "unsaved-";
 
-void mergeDrafts(Sqlite& work, Sqlite& database) {
+}  // namespace
+
+void mergeWork(Sqlite& work, Sqlite& database) {
+  std::vector<LevelEntry> entries;
+  for (const LevelKey& level : levelsIn(work)) entries.push_back(readEntry(work, level));
+  mergeEntries(database, entries, PresentLine::Follows);
   work.run("SELECT id, text, file, tiling, level, rows, encoding, as_read, checksum FROM drafts",
            {}, [&](const Sqlite::Row& row) {
              database.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                           {row.number(0), row.text(1), row.text(2), row.text(3), row.number(4),
                            row.text(5), row.text(6), row.text(7), row.number(8)});
            });
+  for (const UnfiledLevels& levels : unfiledLevelsIn(work)) writeUnfiledLevels(database, levels);
 }
-
-}  // namespace
 
 // Their names sort by age.
 fs::path rescueWork(Sqlite& work, const fs::path& folder) {
@@ -52,12 +57,7 @@ void takeInRescuedWork(Sqlite& database, const fs::path& folder) {
     } catch (const DatabaseError&) {
       continue;  // It stays, to be tried again or to be imported.
     }
-    std::vector<LevelEntry> entries;
-    for (const LevelKey& level : levelsIn(*work)) entries.push_back(readEntry(*work, level));
-    database.transaction([&] {
-      mergeEntries(database, entries, PresentLine::Follows);
-      mergeDrafts(*work, database);
-    });
+    database.transaction([&] { mergeWork(*work, database); });
     fs::remove(file, error);
   }
 }

@@ -169,6 +169,12 @@ ALTER TABLE lines ADD COLUMN checksum INTEGER;
 ALTER TABLE drafts ADD COLUMN as_read TEXT NOT NULL DEFAULT '';
 ALTER TABLE drafts ADD COLUMN checksum INTEGER;
 
+-- Pasted and generated levels that their file could not take yet.
+CREATE TABLE unfiled_levels (
+  id INTEGER PRIMARY KEY,
+  file TEXT NOT NULL,          -- its name in the data folder
+  text TEXT NOT NULL);
+
 -- A solution's checksum also finds it among the many of one level.
 DROP INDEX solutions_of_level;
 CREATE INDEX solutions_of_level ON solutions (level, checksum);
@@ -178,6 +184,26 @@ void migrateTo(Sqlite& database, std::int64_t version) {
   for (auto next = database.version(); next < version; ++next)
     database.runScript(kMigrations[next]);
   database.run(fmt::format("PRAGMA user_version = {}", version));
+}
+
+struct ChecksummedTable {
+  std::string_view name;
+  std::string_view checksum;  // What the column of that name has to hold, in SQL.
+};
+
+std::vector<ChecksummedTable> checksummedTablesOf(Sqlite& database) {
+  std::vector<ChecksummedTable> tables{
+      {"levels", "fingerprint(identity)"},
+      {"solutions", "fingerprint(level, origin, text)"},
+      {"stretches", "fingerprint(history, id, parent, first_move, plans, helps, moves)"},
+      {"lines", "fingerprint(history, stretch, length)"},
+      {"drafts", "fingerprint(text)"},
+      {"collection_files", "fingerprint(collection, name, bytes)"}};
+  std::erase_if(tables, [&](const ChecksummedTable& table) {
+    return database.number("SELECT 1 FROM pragma_table_info(?) WHERE name = 'checksum'",
+                           {table.name}) == 0;
+  });
+  return tables;
 }
 
 }  // namespace
@@ -215,24 +241,22 @@ std::int64_t knownVersionOf(Sqlite& database) {
   return version;
 }
 
-std::vector<ChecksummedTable> checksummedTablesOf(Sqlite& database) {
-  std::vector<ChecksummedTable> tables{
-      {"levels", "fingerprint(identity)"},
-      {"solutions", "fingerprint(level, origin, text)"},
-      {"stretches", "fingerprint(history, id, parent, first_move, plans, helps, moves)"},
-      {"lines", "fingerprint(history, stretch, length)"},
-      {"drafts", "fingerprint(text)"},
-      {"collection_files", "fingerprint(collection, name, bytes)"}};
-  std::erase_if(tables, [&](const ChecksummedTable& table) {
-    return database.number("SELECT 1 FROM pragma_table_info(?) WHERE name = 'checksum'",
-                           {table.name}) == 0;
-  });
-  return tables;
-}
-
 void addChecksums(Sqlite& database) {
   for (const auto& [name, checksum] : checksummedTablesOf(database))
     database.run(fmt::format("UPDATE {} SET checksum = {} WHERE checksum IS NULL", name, checksum));
+}
+
+std::vector<std::string> garbledRowsOf(Sqlite& database) {
+  std::vector<std::string> rows;
+  for (const auto& [name, checksum] : checksummedTablesOf(database))
+    rows.push_back(fmt::format("{} WHERE checksum <> {}", name, checksum));
+  // Without checksums, most wrong bytes still show, since the moves of crates are plain ASCII.
+  if (database.version() >= kFirstVersionWithLines &&
+      database.version() < kFirstVersionWithChecksums)
+    rows.emplace_back(
+        "solutions WHERE level IN (SELECT id FROM levels WHERE identity LIKE 'crates%') AND "
+        "(text GLOB '*[^ -~]*' OR length(text) <> length(CAST(text AS BLOB)))");
+  return rows;
 }
 
 void requireSound(Sqlite& database) {
@@ -240,10 +264,8 @@ void requireSound(Sqlite& database) {
   if (!database.passesIntegrityCheck()) throw DatabaseError::damaged();
   database.run("PRAGMA foreign_key_check", {},
                [](const Sqlite::Row&) { throw DatabaseError::damaged(); });
-  for (const auto& [name, checksum] : checksummedTablesOf(database)) {
-    if (database.number(
-            fmt::format("SELECT count(*) FROM {} WHERE checksum <> {}", name, checksum)) > 0)
-      throw DatabaseError::damaged();
+  for (const std::string& rows : garbledRowsOf(database)) {
+    if (database.number("SELECT count(*) FROM " + rows) > 0) throw DatabaseError::damaged();
   }
 }
 

@@ -13,6 +13,9 @@ inline constexpr std::int64_t kRecordVersion = 7;
 inline constexpr std::int64_t kFirstVersionWithLines = 5;
 inline constexpr std::int64_t kFirstVersionWithChecksums = 7;
 
+// It gets a new value whenever the database is begun or repaired, which tells a window of that.
+inline constexpr std::string_view kIncarnationSetting = "incarnation";
+
 // It is in memory.
 Sqlite emptyRecord(std::int64_t version = kRecordVersion);
 // The two that an exported record has besides, for the player's level files.
@@ -22,11 +25,8 @@ void addFileTables(Sqlite& record);
 std::int64_t knownVersionOf(Sqlite& database);
 void migrate(Sqlite& database);
 
-struct ChecksummedTable {
-  std::string_view name;
-  std::string_view checksum;  // What the column of that name has to hold, in SQL.
-};
-std::vector<ChecksummedTable> checksummedTablesOf(Sqlite& database);
+// Those with a wrong byte in them, in SQL: each is a table's name and a WHERE clause.
+std::vector<std::string> garbledRowsOf(Sqlite& database);
 // To the rows that have none.
 void addChecksums(Sqlite& database);
 

@@ -23,6 +23,10 @@ constexpr std::chrono::seconds kRetryInterval{2};
 constexpr std::chrono::milliseconds kPause{20};  // SQLite reports some locks without waiting.
 constexpr std::chrono::minutes kCopyInterval{10};
 
+std::string incarnationOf(Sqlite& database) {
+  return database.text("SELECT value FROM settings WHERE name = ?", {kIncarnationSetting});
+}
+
 }  // namespace
 
 Store::Store(const std::filesystem::path& folder, Scrutiny scrutiny)
@@ -72,13 +76,16 @@ void Store::insist(const std::function<void()>& action) {
 void Store::commit(const Work& work) {
   insist([&] { file_.write(kSlice, work); });
   const std::scoped_lock lock(mutex_);
-  if (!copyDue_) copyDue_ = Clock::now() + kCopyInterval;
+  // Unlike the queue's writes, this is not kept in memory.
+  constexpr std::chrono::seconds kSoon{30};
+  copyDue_ = std::min(copyDue_.value_or(Clock::time_point::max()), Clock::now() + kSoon);
 }
 
 Sqlite Store::snapshot() {
   std::optional<Sqlite> copy;
   insist([&] {
     const std::scoped_lock writing(writingQueue_);
+    requeueIfReplaced();
     copy.emplace(file_.copy(kSlice));
     std::unique_lock lock(mutex_);
     const auto writes = queue_;
@@ -141,28 +148,62 @@ std::optional<std::string> Store::failure() const {
   const bool isReadable = file_.isReadable();
   const std::scoped_lock lock(mutex_);
   if (!failure_) return std::nullopt;
-  return fmt::format("{} is not being saved to {}: {}",
+  return fmt::format("{} is not being saved: {} ({})",
                      isReadable ? "Progress" : "Your record cannot be read, and progress",
-                     file_.path().string(), failure_->what());
+                     failure_->what(), file_.path().string());
+}
+
+std::optional<std::string> Store::takeNews() {
+  std::optional<std::string> news = file_.takeNews();
+  if (news && hasOwnWork_) *news += "\nAll that you have played since this window opened is kept.";
+  return news;
+}
+
+// Any window may have repaired the database, or somebody may have deleted it.
+void Store::requeueIfReplaced() {
+  if (!incarnation_) return;
+  std::string present;
+  file_.read(kSlice, [&](Sqlite& database) { present = incarnationOf(database); });
+  if (present == *incarnation_) return;
+  incarnation_.reset();
+  hasMissedReads_ = true;
+  if (!ownWork_) return;
+  const auto restore = [work = std::exchange(ownWork_, nullptr)](Sqlite& database) {
+    mergeWork(*work, database);
+  };
+  const std::scoped_lock lock(mutex_);
+  queue_.insert(queue_.begin(), std::make_shared<const Write>(Write{Worth::Made, restore}));
 }
 
 void Store::writeQueue() {
   const std::scoped_lock writing(writingQueue_);
+  requeueIfReplaced();
   std::unique_lock lock(mutex_);
   const auto batch = queue_;
   const std::uint64_t last = queued_;
   lock.unlock();
-  if (!batch.empty()) {
-    file_.write(kSlice, [&](Sqlite& database) {
-      for (const auto& write : batch) write->work(database);
-    });
+  if (batch.empty()) return;
+  std::string incarnation;
+  file_.write(kSlice, [&](Sqlite& database) {
+    for (const auto& write : batch) write->work(database);
+    database.run("INSERT OR IGNORE INTO settings VALUES (?, hex(randomblob(8)))",
+                 {kIncarnationSetting});
+    incarnation = incarnationOf(database);
+  });
+  if (!incarnation_) incarnation_ = incarnation;
+
+  const bool isMade =
+      std::ranges::any_of(batch, [](const auto& write) { return write->worth == Worth::Made; });
+  if (isMade && !ownWork_) ownWork_ = std::make_shared<Sqlite>(emptyRecord());
+  if (ownWork_) {
+    for (const auto& write : batch) write->work(*ownWork_);
+    hasOwnWork_ = true;
   }
   const std::set written(batch.begin(), batch.end());
   lock.lock();
   std::erase_if(queue_, [&](const auto& write) { return written.contains(write); });
   saved_ = last;
-  const auto isMade = [](const auto& write) { return write->worth == Worth::Made; };
-  if (!copyDue_ && std::ranges::any_of(batch, isMade)) copyDue_ = Clock::now() + kCopyInterval;
+  if (isMade && !copyDue_) copyDue_ = Clock::now() + kCopyInterval;
 }
 
 void Store::attemptQueue() {
@@ -181,8 +222,8 @@ void Store::attemptQueue() {
     }
   };
   std::optional<DatabaseError> failure = attempt();
-  // The write may have come upon damage, which is then repaired at once.
-  if (failure && failure->kind() == Kind::Damaged) failure = attempt();
+  // It may have come upon damage, or found the file gone, which is then mended at once.
+  if (failure && failure->kind() != Kind::Locked && file_.trouble()) failure = attempt();
   lock.lock();
   if (!failure || failure->kind() != Kind::Locked) {
     lockedSince_.reset();
@@ -267,6 +308,7 @@ std::optional<std::string> Store::close() {
     wake_.notify_one();
   }
   thread_.join();
+  file_.closeConnections();  // They may be to a file that has been deleted.
   for (attemptQueue(); lockedSince_ && wantsAttempt_ && hasUnsavedWork(); attemptQueue())
     std::this_thread::sleep_for(kPause);
   if (copyDue_) makeCopy();

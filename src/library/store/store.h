@@ -68,7 +68,7 @@ class Store {
   // Why nothing is being saved, for as long as that is so.
   std::optional<std::string> failure() const;
   // Says once what a repair has done.
-  std::optional<std::string> takeNews() { return file_.takeNews(); }
+  std::optional<std::string> takeNews();
 
   // From now on a lock is not waited for, since Nudge is closing.
   void stopWaiting() { isImpatient_ = true; }
@@ -93,6 +93,7 @@ class Store {
   void serve();
   void attemptQueue();
   void writeQueue();
+  void requeueIfReplaced();
   std::optional<Sqlite> checkedCopy();
   void makeCopy();
 
@@ -100,7 +101,12 @@ class Store {
   ProgressFile file_;
   std::atomic<bool> isImpatient_ = false;
   std::atomic<bool> hasMissedReads_ = false;
-  std::mutex writingQueue_;
+  std::atomic<bool> hasOwnWork_ = false;
+
+  std::mutex writingQueue_;  // Also for the next two.
+  // All that has gone through the queue, so that it outlasts the database that it went into.
+  std::shared_ptr<Sqlite> ownWork_;
+  std::optional<std::string> incarnation_;  // Of that database.
 
   mutable std::mutex mutex_;  // For the rest.
   std::condition_variable wake_;

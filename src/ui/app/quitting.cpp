@@ -7,6 +7,7 @@ namespace nudge::ui {
 
 void Quitting::begin() {
   constexpr std::chrono::seconds kLongestWait{3};
+  if (!exported_.expired()) return atOnce();
   if (!isUnderWay()) asksAt_ = std::chrono::steady_clock::now() + kLongestWait;
 }
 
@@ -21,10 +22,13 @@ void Quitting::update() {
 void Quitting::ask() {
   asksAt_.reset();
   const Shell::Action quit = [this] { atOnce(); };
-  const auto offerToQuit = [this, quit] {
-    shell_.show(makeQuestion(shell_, "Your record is exported",
-                             "Import that file once Nudge can save again.",
-                             {{"Keep playing"}, {"Quit", quit}}));
+  const auto offerToQuit = [this, quit](const std::filesystem::path& record) {
+    const std::shared_ptr<Sheet> offer = makeQuestion(
+        shell_, "Your record is exported",
+        "Once Nudge can save again, drop this file on its window to import it:\n" + record.string(),
+        {{"Keep playing"}, {"Quit", quit}});
+    exported_ = offer;
+    shell_.show(offer);
   };
   const std::string text = shell_.workspace().store().failure().value_or("Saving is taking long") +
                            ".\nNudge keeps trying, and closes when it succeeds. To be safe, export "

@@ -27,6 +27,7 @@ class Quitting {
   Shell& shell_;
   std::optional<std::chrono::steady_clock::time_point> asksAt_;
   std::weak_ptr<Sheet> question_;
+  std::weak_ptr<Sheet> exported_;
   bool isDone_ = false;
 };
 

@@ -79,7 +79,9 @@ void DraftKeeper::offerAnotherFile(const std::string& cause, const Shell::Action
 void DraftKeeper::save(const Shell::Action& then) {
   if (file().empty()) return saveAs(then);
   if (mayReplace_) return writeTo(draft_.origin, then);
-  shell_.show(makeQuestion(shell_, "Save the level", "It comes from " + file(),
+  const bool isInLibrary = shell_.workspace().library().holds(file());
+  shell_.show(makeQuestion(shell_, "Save the level",
+                           "It comes from " + (isInLibrary ? "your library" : file()),
                            {{"Elsewhere…", [this, then] { saveAs(then); }},
                             {"Replace", [this, then] { writeTo(draft_.origin, then); }},
                             {"Add as new", [this, then] {

@@ -284,6 +284,8 @@ std::optional<Card> PlayScreen::card(Gui& gui) {
   if (const auto failure = workspace_.store().failure()) {
     gui.wakeIn(2);  // It is being tried again.
     if (!card) return Card{Card::Tone::Bad, "warning", *failure};
+    card->tone = Card::Tone::Bad;
+    card->icon = "warning";
     card->detail = *failure;
   }
   return card;

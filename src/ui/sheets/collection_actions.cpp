@@ -92,6 +92,7 @@ std::vector<MenuItem> libraryItems(Shell& shell, const Place& place) {
 
 void tellOfExport(Shell& shell, const fs::path& path, const SaveReport& report) {
   std::string saved = "Saved " + path.string();
+  if (!report.contents.empty()) saved += ", with " + report.contents;
   for (const fs::path& backup : report.backups)
     saved += ". The earlier file is kept as " + backup.filename().string();
   if (report.losses.empty()) return shell.toast(saved);
@@ -126,10 +127,10 @@ void askWhatToImport(Shell& shell) {
       }));
 }
 
-void askWhereToExportRecord(Shell& shell, const Shell::Action& then) {
+void askWhereToExportRecord(Shell& shell, const std::function<void(const fs::path&)>& then) {
   const auto save = [&shell, then](const fs::path& path) {
     startExportingRecord(shell.workspace(), path, [&shell, path, then](const SaveReport& report) {
-      if (then) then();
+      if (then) then(path);
       tellOfExport(shell, path, report);
     });
   };

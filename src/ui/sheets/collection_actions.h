@@ -14,7 +14,8 @@ struct ShownCollection {
 void askWhatToAdd(Shell& shell);
 void askWhatToImport(Shell& shell);
 // `then` runs once it is written.
-void askWhereToExportRecord(Shell& shell, const Shell::Action& then = {});
+void askWhereToExportRecord(Shell& shell,
+                            const std::function<void(const std::filesystem::path&)>& then = {});
 
 void askWhereToExport(Shell& shell, const ShownCollection& shown);
 void askToSolve(Shell& shell, const ShownCollection& shown);

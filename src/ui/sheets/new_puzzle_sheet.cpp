@@ -45,7 +45,7 @@ class GeneratingSheet final : public Sheet {
     shell_.later([&shell = shell_, level = std::move(**made)] {
       shell.returnToFirstScreen();
       if (const auto failure = openGenerated(shell.workspace(), level))
-        shell.toast("This level is for now only: " + *failure);
+        shell.toast("This level could not be saved yet: " + *failure);
     });
   }
 

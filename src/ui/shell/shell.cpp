@@ -50,7 +50,7 @@ void Shell::passOnNews() {
   if (const auto news = wardrobe_.takeNews()) toast(*news);
   if (const auto news = workspace_.store().takeNews()) alert("Your record needed repair", *news);
   if (const auto news = workspace_.library().takeNews(); !news.empty())
-    alert("Your library needed repair", join(news, "\n"));
+    alert("About your library", join(news, "\n"));
   attempt([this] {
     const std::optional<std::string> report = workspace_.concludeErrand();
     if (report && !report->empty()) toast(*report);

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "library/exchange.h"
+#include "library/record/record_files.h"
 #include "support/expected_belongings.h"
+#include "support/program.h"
 
 namespace nudge::test {
 namespace {
@@ -49,6 +52,24 @@ TEST_P(EachDiskCallFails, AndAllAfterIt) {
 
 INSTANTIATE_TEST_SUITE_P(While, EachDiskCallFails, testing::ValuesIn(activities()),
                          testing::PrintToStringParamName());
+
+TEST(AFullDisk, KeepsAPastedLevelForAnExportAndSavesItOnceThereIsRoom) {
+  const ScratchFolder full;
+  const ScratchFolder other;
+  Workspace workspace(full / "data");
+  {
+    const DiskFaults faults(full.path(), 0, DiskFaults::Lasting::ForWrites);
+    EXPECT_THAT(paste(workspace, "Mine\n\n#####\n#@$.#\n#####\n"),
+                testing::HasSubstr("could not save"));
+    EXPECT_TRUE(workspace.store().hasUnsavedWork());
+    exportRecord(workspace.store(), other / "record.nudge");
+  }
+  runNudge({"import", other / "record.nudge", "--data-dir", other / "data"});
+  EXPECT_EQ(loadCollection(other / "data/pasted.sok").levels.at(0).title, "Mine");
+  workspace.store().requireSaved();
+  workspace.keepProgress();
+  EXPECT_EQ(loadCollection(full / "data/pasted.sok").levels.at(0).title, "Mine");
+}
 
 using EachDiskCallOfARepairFails = EachDiskCallFails;
 
