@@ -71,8 +71,10 @@ class ArchiveReader {
       archive_read_support_format_rar(reader);
       archive_read_support_format_rar5(reader);
     }
+    // On Windows, libarchive knows GBK only by its number.
+    const char* charset = equalsIgnoringCase(encoding, "GBK") ? "CP936" : encoding.c_str();
     archive_read_set_format_option(reader, encoding.empty() ? "zip" : nullptr, "hdrcharset",
-                                   encoding.empty() ? "CP437" : encoding.c_str());
+                                   encoding.empty() ? "CP437" : charset);
   }
 
   bool open(std::string_view bytes) {
