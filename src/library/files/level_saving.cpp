@@ -78,6 +78,7 @@ class LevelFile {
   void change(const std::map<std::size_t, LevelRecord>& changed) {
     Collection wanted = collection_;
     std::vector<LevelChange> changes;
+    changes.reserve(changed.size());
     for (const auto& [index, after] : changed)
       changes.push_back({index, collection_.levels[index], wanted.levels[index] = after});
     save(wanted,
