@@ -1,4 +1,8 @@
 #include <SDL.h>
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <thread>
 
 #include "library/progress_fixture.h"
 #include "library/record/record_files.h"

@@ -1,3 +1,6 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
 #include <fstream>
 
 #include "library/progress_fixture.h"
