@@ -165,10 +165,9 @@ void checkFileName(const fs::path& path) {
 
 void prepareToWrite(const fs::path& path) { removeAbandonedParts(PartFile(path).target()); }
 
-void writeFileAtomically(const fs::path& path, std::string_view bytes,
-                         std::optional<Packing> packing) {
+void writeFileAtomically(const fs::path& path, std::string_view bytes) {
   const PartFile part(path);
-  part.write(bytes, packing.value_or(packingOf(path)));
+  part.write(bytes, packingOf(path));
   part.replaceTarget();
 }
 

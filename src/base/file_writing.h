@@ -16,12 +16,11 @@ void checkFileName(const std::filesystem::path& path);
 // from its folder what saves left there that were killed.
 void prepareToWrite(const std::filesystem::path& path);
 
-// Replaces the file whole or not at all. Unless told otherwise, packs it if its name ends in ".gz".
-void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes,
-                         std::optional<Packing> packing = {});
+// Replaces the file whole or not at all. Packs it if its name ends in ".gz".
+void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
 // As above, but only if the file still is as it was `read`, or is still missing if it was then.
-// Returns whether it was.
+// Returns whether it was. A file that was there stays packed or plain as it was.
 [[nodiscard]] bool writeUnlessChanged(const std::filesystem::path& path, std::string_view bytes,
                                       const std::optional<FileContents>& read);
 

@@ -25,6 +25,7 @@ Surplus surplusOf(const Collection& version, const Collection& other) {
     byBoard[boardKeyOf(other.levels[index])].push_back(index);
 
   Surplus surplus{.hasNotes = hasLineBeyond(version.notes, other.notes)};
+  const LevelRecord none;
   for (std::size_t index = 0; index < version.levels.size(); ++index) {
     const LevelRecord& level = version.levels[index];
     const std::vector<std::size_t>& alike = byBoard[boardKeyOf(level)];
@@ -41,7 +42,7 @@ Surplus surplusOf(const Collection& version, const Collection& other) {
     const bool isInPlace = alike.empty() || (std::ranges::count(alike, index) > 0 &&
                                              (named == alike.end() || isNamedAlike(index)));
     const std::size_t at = isInPlace ? index : named != alike.end() ? *named : alike.front();
-    const LevelRecord counterpart = at < other.levels.size() ? other.levels[at] : LevelRecord();
+    const LevelRecord& counterpart = at < other.levels.size() ? other.levels[at] : none;
     surplus.hasNotes = surplus.hasNotes || hasLineBeyond(level.notes, counterpart.notes);
     std::vector<SavedGame> games = gamesBeyond(level.games, counterpart);
     if (games.empty()) continue;

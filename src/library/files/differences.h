@@ -6,8 +6,8 @@ namespace nudge {
 
 // What one version of a collection has that another lacks.
 struct Surplus {
-  std::vector<std::size_t>
-      levels;                   // That the other does not have with this board, title and author.
+  // That the other does not have with this board, title and author.
+  std::vector<std::size_t> levels;
   std::vector<NewGames> games;  // For boards that the other has, with its indexes.
   bool hasStrayGames = false;   // For boards that it does not have.
   bool hasNotes = false;

@@ -21,10 +21,13 @@ const Puzzle& puzzleFor(std::string_view text) {
                         [&](const Puzzle* puzzle) { return puzzle->recognises(text); });
 }
 
+std::string exactTextOf(const LevelRecord& level) {
+  const Puzzle& puzzle = puzzleOf(*level.setup);
+  return puzzle.write({.levels = {level}}, {std::string(puzzle.traits().exactEnding)}).text;
+}
+
 std::string exactTextOf(const std::shared_ptr<const Setup>& setup) {
-  const Puzzle& puzzle = puzzleOf(*setup);
-  return puzzle.write({.levels = {{.setup = setup}}}, {std::string(puzzle.traits().exactEnding)})
-      .text;
+  return exactTextOf(LevelRecord{.setup = setup});
 }
 
 const Puzzle& puzzleOf(const Setup& setup) {

@@ -16,6 +16,8 @@ const Puzzle& puzzleFor(std::string_view text);
 const Puzzle& puzzleOf(const Setup& setup);
 
 // The level alone, with every detail that its identity may leave out, playable or not.
+std::string exactTextOf(const LevelRecord& level);
+// The same without a title, notes or games.
 std::string exactTextOf(const std::shared_ptr<const Setup>& setup);
 
 }  // namespace nudge

@@ -234,12 +234,12 @@ Library::Added Library::add(const Gathered& found, const ReadAs& as) {
   const Added::Outcome ifSame =
       restoreMissingFiles(id, files) ? Added::Outcome::Updated : Added::Outcome::Known;
   const std::vector<Version> versions = versionsOf(id);
+  const Fingerprint asAdded = fingerprintOf(files);
   // The boards and titles are those that were added, so where they differ, the copy was edited.
   for (const auto& [copy, entry, collection] : versions) {
+    if (descriptionOf(entry, copy).asAdded == asAdded) return {entry, ifSame};
     const Surplus gained = surplusOf(found.collection, collection);
-    if (descriptionOf(entry, copy).asAdded == fingerprintOf(files) ||
-        (!gained.hasGames() && !gained.hasNotes))
-      return {entry, ifSame};
+    if (!gained.hasGames() && !gained.hasNotes) return {entry, ifSame};
   }
   for (const auto& [copy, entry, collection] : versions) {
     if (replaceFiles(copy, descriptionOf(entry, copy), files,
@@ -252,8 +252,7 @@ Library::Added Library::add(const Gathered& found, const ReadAs& as) {
     addGamesTo(entry, collection, gained.games);
     return {entry, Added::Outcome::Updated};
   }
-  return create(id, {found.collection.title, found.group, as, fingerprintOf(files)}, files,
-                found.collection);
+  return create(id, {found.collection.title, found.group, as, asAdded}, files, found.collection);
 }
 
 Library::Added Library::addVersion(Fingerprint id, const Description& description,

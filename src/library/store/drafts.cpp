@@ -9,11 +9,6 @@ namespace {
 
 std::string draftKey(std::int64_t id) { return "draft " + std::to_string(id); }
 
-std::string fileTextOf(const LevelRecord& level) {
-  const Puzzle& puzzle = puzzleOf(*level.setup);
-  return puzzle.write({.levels = {level}}, {std::string(puzzle.traits().exactEnding)}).text;
-}
-
 // The empty board leaves nothing to read.
 std::optional<LevelRecord> levelInFileText(const std::string& text) try {
   return parseCollection(text, "draft").levels.front();
@@ -40,9 +35,9 @@ void storeDraft(Store& store, const StoredDraft& draft) {
     const std::optional<Tiling> tiling = origin.readAs.tiling;
     database.run(
         "INSERT OR REPLACE INTO drafts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, fingerprint(?2))",
-        {draft.id, fileTextOf(draft.level), origin.file, tiling ? nameOf(*tiling) : "",
+        {draft.id, exactTextOf(draft.level), origin.file, tiling ? nameOf(*tiling) : "",
          stored(origin.index), origin.board, origin.readAs.encoding,
-         origin.asRead ? fileTextOf(*origin.asRead) : ""});
+         origin.asRead ? exactTextOf(*origin.asRead) : ""});
   };
   store.queue(Store::Worth::Made, save, draftKey(draft.id));
 }
