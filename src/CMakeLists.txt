@@ -11,16 +11,19 @@ nudge_layer(base ABOVE system USES ICU::i18n ICU::uc LibArchive::LibArchive ZLIB
                                    nlohmann_json::nlohmann_json pugixml::pugixml)
 nudge_layer(grid ABOVE base)
 nudge_layer(search ABOVE grid USES Threads::Threads)
-nudge_layer(play ABOVE search PRECOMPILE <filesystem> <future> <search/task.h>)
-nudge_layer(crates ABOVE play USES nlohmann_json::nlohmann_json pugixml::pugixml
-            PRECOMPILE <play/planner.h> <play/puzzle.h>)
-nudge_layer(ice ABOVE play PRECOMPILED_LIKE crates)
-nudge_layer(rails ABOVE play USES nlohmann_json::nlohmann_json PRECOMPILED_LIKE crates)
-nudge_layer(library ABOVE crates ice rails USES SQLite::SQLite3 nlohmann_json::nlohmann_json
-            PRECOMPILE <play/puzzle.h> <play/session.h>)
-nudge_layer(ui ABOVE library USES SDL DearImGui nlohmann_json::nlohmann_json
-            PRECOMPILE <SDL.h> <imgui.h> <library/workspace.h>)
-nudge_layer(cli ABOVE ui USES CLI11::CLI11 nlohmann_json::nlohmann_json PRECOMPILED_LIKE library)
+nudge_layer(puzzle ABOVE search)
+nudge_layer(crates ABOVE puzzle USES nlohmann_json::nlohmann_json pugixml::pugixml
+            PRECOMPILE <puzzle/planner.h> <puzzle/puzzle.h>)
+nudge_layer(ice ABOVE puzzle PRECOMPILED_LIKE crates)
+nudge_layer(rails ABOVE puzzle USES nlohmann_json::nlohmann_json PRECOMPILED_LIKE crates)
+nudge_layer(play ABOVE puzzle PRECOMPILE <future> <puzzle/planner.h> <puzzle/puzzle.h>)
+nudge_layer(files ABOVE crates ice rails PRECOMPILED_LIKE play)
+nudge_layer(record ABOVE files play USES SQLite::SQLite3 nlohmann_json::nlohmann_json PRECOMPILED_LIKE play)
+nudge_layer(library ABOVE record PRECOMPILED_LIKE play)
+nudge_layer(workspace ABOVE library PRECOMPILED_LIKE play)
+nudge_layer(ui ABOVE workspace USES SDL DearImGui nlohmann_json::nlohmann_json
+            PRECOMPILE <SDL.h> <imgui.h> <workspace/workspace.h>)
+nudge_layer(cli ABOVE ui USES CLI11::CLI11 nlohmann_json::nlohmann_json PRECOMPILED_LIKE play)
 
 foreach(puzzle crates ice rails)
   target_compile_options(nudge_${puzzle} PRIVATE $<$<CONFIG:Release>:-O3>)

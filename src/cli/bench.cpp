@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/json_output.h"
-#include "library/files/catalogue.h"
+#include "files/catalogue.h"
 #include "search/budget.h"
 
 namespace nudge::cli {

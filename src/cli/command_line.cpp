@@ -8,9 +8,9 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
-#include "library/generating.h"
 #include "system/folders.h"
 #include "ui/window.h"
+#include "workspace/generating.h"
 
 namespace nudge::cli {
 namespace {
@@ -38,8 +38,9 @@ std::optional<Metric> optimisedMetricNamed(std::string_view name) {
   return name == "box-changes" ? std::optional(Metric::BoxChanges) : std::nullopt;
 }
 
-std::optional<Others> othersNamed(std::string_view name) {
-  for (const Others others : {Others::Stay, Others::Known, Others::Return, Others::Move}) {
+std::optional<OtherPieces> othersNamed(std::string_view name) {
+  for (const OtherPieces others :
+       {OtherPieces::Stay, OtherPieces::Known, OtherPieces::Return, OtherPieces::Move}) {
     if (name == nameOf(others)) return others;
   }
   return std::nullopt;
@@ -200,7 +201,7 @@ class CommandLine {
     command.add_flag("--tree", plan_.tree, "Print the plan tree");
     addParsed(command, "--others", "stay|known|return|move",
               "What may happen to other crates (stay)", othersNamed,
-              [this](Others others) { plan_.others = others; });
+              [this](OtherPieces others) { plan_.others = others; });
     addTimeLimit(command, plan_.seconds);
   }
 

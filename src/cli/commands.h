@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "cli/command_line.h"
-#include "library/files/collection_files.h"
-#include "play/advisor.h"
-#include "play/planner.h"
+#include "files/collection_files.h"
+#include "puzzle/advisor.h"
+#include "puzzle/planner.h"
 
 // The commands, each in a file of its own. They throw InputError for bad input.
 namespace nudge::cli {
@@ -29,7 +29,7 @@ struct PlanCommandOptions {
   std::vector<Point> from;
   std::vector<Point> to;
   Preference preference = Preference::FewestMoves;
-  Others others = Others::Stay;
+  OtherPieces others = OtherPieces::Stay;
   double seconds = 10;
   int repeat = 1;
   bool tree = false;

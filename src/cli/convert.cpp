@@ -3,7 +3,7 @@
 #include "cli/json_output.h"
 #include "cli/saving.h"
 #include "cli/source.h"
-#include "library/files/puzzles.h"
+#include "files/puzzles.h"
 
 namespace nudge::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/json_output.h"
 #include "cli/user_data.h"
-#include "library/record/importing.h"
+#include "library/importing.h"
 
 namespace nudge::cli {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <ostream>
 
-#include "play/metrics.h"
+#include "puzzle/metrics.h"
 
 // For the commands' source files only: it brings in a heavy header.
 namespace nudge::cli {

@@ -1,5 +1,3 @@
-#include "library/shelves/library.h"
-
 #include <fmt/core.h>
 
 #include "base/text.h"
@@ -7,27 +5,28 @@
 #include "cli/json_output.h"
 #include "cli/saving.h"
 #include "cli/user_data.h"
-#include "library/record/record_files.h"
+#include "library/record_files.h"
+#include "library/shelves/added_collections.h"
 #include "library/shelves/level_index.h"
 
 namespace nudge::cli {
 namespace {
 
-void tellNewsOf(Library& library, const Invocation& call) {
+void tellNewsOf(AddedCollections& library, const Invocation& call) {
   for (const std::string& news : library.takeNews()) call.errors << printable(news) << '\n';
 }
 
 std::vector<LibraryEntry> entriesOf(const Invocation& call) {
-  Library library(call.dataFolder);
+  AddedCollections library(call.dataFolder);
   std::vector<LibraryEntry> entries = library.entries();
   tellNewsOf(library, call);
   return entries;
 }
 
 LevelIndex indexOf(const Invocation& call, const std::vector<LibraryEntry>& entries,
-                   std::function<Standings()> readStandings) {
+                   std::function<LevelSummaries()> readSummaries) {
   LevelIndex::Sources sources{.dataFolder = call.dataFolder,
-                              .readStandings = std::move(readStandings)};
+                              .readSummaries = std::move(readSummaries)};
   for (const LibraryEntry& entry : entries) sources.entries.push_back(entry.listed());
   Budget unlimited;
   return {sources, unlimited};
@@ -36,10 +35,10 @@ LevelIndex indexOf(const Invocation& call, const std::vector<LibraryEntry>& entr
 }  // namespace
 
 Exit addToLibrary(const Invocation& call, const std::vector<std::string>& paths) {
-  Library library(call.dataFolder);
+  AddedCollections library(call.dataFolder);
   Budget unlimited;
   const auto add = [&](const Gathered& found) {
-    using enum Library::Added::Outcome;
+    using enum AddedCollections::Added::Outcome;
     const auto [entry, outcome] = library.add(found, call.readAs);
     tellNewsOf(library, call);
     if (call.json) {
@@ -65,7 +64,7 @@ Exit addToLibrary(const Invocation& call, const std::vector<std::string>& paths)
 Exit listLibrary(const Invocation& call) {
   const std::vector<LibraryEntry> entries = entriesOf(call);
   OpenStore store(call);
-  const LevelIndex index = indexOf(call, entries, Progress(store.get()).standingsReader());
+  const LevelIndex index = indexOf(call, entries, Progress(store.get()).summariesReader());
   for (const LibraryEntry& entry : entries) {
     const LevelIndex::Shelf* shelf = index.find(entry.address);
     const std::size_t solved = shelf != nullptr ? shelf->solved : 0;
@@ -88,7 +87,7 @@ Exit listLibrary(const Invocation& call) {
 }
 
 Exit searchLibrary(const Invocation& call, const std::string& text) {
-  const LevelIndex index = indexOf(call, entriesOf(call), [] { return Standings(); });
+  const LevelIndex index = indexOf(call, entriesOf(call), [] { return LevelSummaries(); });
   const std::vector<LevelIndex::Hit> hits = index.searchAll({text});
   for (const auto [shelf, number] : hits) {
     const IndexedLevel& level = shelf->levels->all[number];

@@ -6,7 +6,7 @@
 #include "base/unicode.h"
 #include "cli/json_output.h"
 #include "cli/source.h"
-#include "play/replayer.h"
+#include "puzzle/replayer.h"
 
 namespace nudge::cli {
 

@@ -51,7 +51,7 @@ PlanStart::PlanStart(const Source& source, const PlanCommandOptions& options) {
   game = source.startAfter(source.chosenOrFirst(), options.after, known.get());
   planOptions = {options.preference, options.others,
                  std::chrono::milliseconds(std::llround(options.seconds * 1000)), known,
-                 options.others != Others::Known};
+                 options.others != OtherPieces::Known};
 }
 
 Cell cellOf(const Game& game, Point point, const Invocation& call) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/source.h"
-#include "play/planner.h"
+#include "puzzle/planner.h"
 
 // What `walk` and `push` share.
 namespace nudge::cli {

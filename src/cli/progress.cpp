@@ -7,7 +7,7 @@
 #include "cli/json_output.h"
 #include "cli/source.h"
 #include "cli/user_data.h"
-#include "library/record/wins.h"
+#include "record/wins.h"
 
 namespace nudge::cli {
 namespace {
@@ -47,12 +47,13 @@ void printAsJson(const Invocation& call, std::size_t index, const LevelProgress&
             {"bookmarks", Json::array()}};
   for (const KeptSolution& kept : found.solutions) {
     const Solution& solution = kept.stored;
-    Json entry{{"solution", asSolution(kept.moves)},
-               {"moves", kept.replay.score.moves},
-               {"pushes", kept.replay.score.pushes},
-               {"help", solution.origin == Origin::Played ? Json(nameOf(solution.help)) : Json()},
-               {"origin", nameOf(solution.origin)},
-               {"name", solution.name}};
+    Json entry{
+        {"solution", asSolution(kept.moves)},
+        {"moves", kept.replay.score.moves},
+        {"pushes", kept.replay.score.pushes},
+        {"help", solution.origin == Origin::Played ? Json(nameOf(solution.assistance)) : Json()},
+        {"origin", nameOf(solution.origin)},
+        {"name", solution.name}};
     addLaterMetrics(entry, kept.replay.metrics);
     line["solutions"].push_back(std::move(entry));
   }
@@ -71,7 +72,7 @@ void printAsText(const Invocation& call, std::size_t index, const Setup& setup,
     call.out << fmt::format("  {} {}", setup.scoring().abbreviate(kept.replay.metrics),
                             nameOf(solution.origin));
     if (solution.origin == Origin::Played)
-      call.out << fmt::format(" (help: {})", nameOf(solution.help));
+      call.out << fmt::format(" (help: {})", nameOf(solution.assistance));
     call.out << (solution.name.empty() ? "" : ": " + printable(solution.name)) << '\n';
   }
 }

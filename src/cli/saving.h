@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/source.h"
-#include "library/files/collection_writing.h"
+#include "files/collection_writing.h"
 
 namespace nudge::cli {
 

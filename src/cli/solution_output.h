@@ -4,7 +4,7 @@
 
 #include "cli/interruption.h"
 #include "cli/source.h"
-#include "library/files/level_saving.h"
+#include "files/level_saving.h"
 
 namespace nudge::cli {
 

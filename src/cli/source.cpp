@@ -7,8 +7,8 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "library/files/collection_files.h"
-#include "library/files/puzzles.h"
+#include "files/collection_files.h"
+#include "files/puzzles.h"
 
 namespace nudge::cli {
 

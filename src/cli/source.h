@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "play/collection.h"
+#include "puzzle/collection.h"
 
 namespace nudge::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "library/store/store.h"
+#include "record/store/store.h"
 
 namespace nudge::cli {
 

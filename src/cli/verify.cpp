@@ -4,8 +4,8 @@
 #include "base/unicode.h"
 #include "cli/json_output.h"
 #include "cli/source.h"
-#include "library/files/puzzles.h"
-#include "play/replayer.h"
+#include "files/puzzles.h"
+#include "puzzle/replayer.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
 

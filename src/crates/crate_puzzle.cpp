@@ -25,8 +25,8 @@
 #include "crates/generate/rooms.h"
 #include "crates/generate/single_level.h"
 #include "crates/generate/warehouse.h"
-#include "play/allowance.h"
-#include "play/replayer.h"
+#include "puzzle/allowance.h"
+#include "puzzle/replayer.h"
 
 namespace nudge::crates {
 

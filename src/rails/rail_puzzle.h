@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/puzzle.h"
+#include "puzzle/puzzle.h"
 
 namespace nudge::rails {
 

@@ -14,7 +14,7 @@ int runWithConsole(const std::function<int()>& program);
 bool errorsGoToTerminal();
 
 // Whatever arrives on standard input within that time. Nothing once the input has ended.
-std::optional<std::string> readInput(std::chrono::milliseconds patience);
+std::optional<std::string> readInput(std::chrono::milliseconds busyTimeout);
 
 // Runs `work`, and discards what libraries write to standard error meanwhile.
 void withErrorsHushed(const std::function<void()>& work);

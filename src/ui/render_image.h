@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "play/setup.h"
+#include "puzzle/setup.h"
 
 namespace nudge::ui {
 

@@ -16,7 +16,7 @@ void openRequested(Workspace& workspace, const WindowOptions& options) {
       options.file.empty() ? workspace.place() : workspace.placeOf(absoluteAddress(options.file));
   if (options.readAs.tiling) place.readAs.tiling = options.readAs.tiling;
   if (!options.readAs.encoding.empty()) place.readAs.encoding = options.readAs.encoding;
-  const auto collection = Wardrobe(workspace).loadLevelsOrTake(place);
+  const auto collection = CurrentSkin(workspace).loadLevelsOrTake(place);
   if (!collection) {
     workspace.resume();
     return;

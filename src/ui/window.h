@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 
 namespace nudge::ui {
 

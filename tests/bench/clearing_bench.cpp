@@ -2,7 +2,7 @@
 
 #include "bench/timing.h"
 #include "crates/assist/move_task.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/places.h"
@@ -29,7 +29,7 @@ void clearTheWay(benchmark::State& state, const char* file) {
         Budget unlimited;
         const Answer answer =
             planTask(position, crates::MoveTask::push(crates[random() % crates.size()], target),
-                     {.others = Others::Return}, unlimited);
+                     {.others = OtherPieces::Return}, unlimited);
         times.push_back(stopwatch.milliseconds());
         state.counters[answer.found()                      ? "found"
                        : answer.verdict == Verdict::GaveUp ? "gave_up"

@@ -4,9 +4,9 @@
 
 #include "crates/game/crate_game.h"
 #include "crates/generate/hardness.h"
-#include "library/files/collection_files.h"
-#include "library/generating.h"
+#include "files/collection_files.h"
 #include "support/places.h"
+#include "workspace/generating.h"
 
 namespace nudge::test {
 namespace {

@@ -5,7 +5,7 @@
 #include "bench/timing.h"
 #include "crates/assist/move_task.h"
 #include "crates/game/crate_game.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "search/budget.h"
 #include "support/places.h"
 

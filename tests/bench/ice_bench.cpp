@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
+#include "files/collection_files.h"
 #include "ice/game/ice_game.h"
-#include "library/files/collection_files.h"
 #include "search/budget.h"
 #include "support/ice_levels.h"
 #include "support/places.h"

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "bench/timing.h"
-#include "library/files/collection_writing.h"
+#include "files/collection_writing.h"
 #include "support/boards.h"
 #include "support/open_window.h"
 #include "support/program.h"

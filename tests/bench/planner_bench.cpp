@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "crates/plan/reach.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/places.h"

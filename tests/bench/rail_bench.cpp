@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "library/files/collection_files.h"
-#include "play/advisor.h"
+#include "files/collection_files.h"
+#include "puzzle/advisor.h"
 #include "search/budget.h"
 #include "support/places.h"
 

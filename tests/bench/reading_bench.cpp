@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "library/files/collection_files.h"
-#include "library/files/collection_writing.h"
+#include "files/collection_files.h"
+#include "files/collection_writing.h"
 #include "support/boards.h"
 #include "support/places.h"
 

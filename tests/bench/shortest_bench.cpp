@@ -5,7 +5,7 @@
 
 #include "bench/timing.h"
 #include "crates/assist/move_task.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/places.h"
@@ -82,9 +82,9 @@ void addClearings(const Position& position, Random& random, std::vector<Clearing
                                          : MoveTask::push(crates[random() % crates.size()], target);
     const Stopwatch stopwatch;
     Budget unlimited;
-    const Answer plan = planTask(position, task, {.others = Others::Return}, unlimited);
+    const Answer plan = planTask(position, task, {.others = OtherPieces::Return}, unlimited);
     const double taken = stopwatch.milliseconds();
-    if (!plan.found() || plan.others != Others::Return) continue;
+    if (!plan.found() || plan.others != OtherPieces::Return) continue;
     clearings.push_back({position, task, plan, taken});
     ++found;
   }

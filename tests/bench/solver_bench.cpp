@@ -3,7 +3,7 @@
 #include <future>
 
 #include "bench/timing.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/places.h"

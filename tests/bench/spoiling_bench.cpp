@@ -1,9 +1,9 @@
 #include <benchmark/benchmark.h>
 
 #include "crates/game/crate_game.h"
+#include "files/catalogue.h"
+#include "files/collection_files.h"
 #include "library/campaign/chapters.h"
-#include "library/files/catalogue.h"
-#include "library/files/collection_files.h"
 #include "support/blind_tapper.h"
 #include "support/places.h"
 #include "support/poker.h"
@@ -14,9 +14,10 @@ namespace {
 void countBlindWins(benchmark::State& state, const Setup& setup) {
   constexpr int kMostRequests = 60;
   state.counters["levels"] += 1;
-  for (const Help help : {Help::OnePiece, Help::KnownMoves, Help::ClearTheWay})
-    state.counters[std::string(nameOf(help))] +=
-        blindTapperWins(setup, help, kMostRequests) ? 1 : 0;
+  for (const Assistance assistance :
+       {Assistance::OnePiece, Assistance::KnownMoves, Assistance::ClearTheWay})
+    state.counters[std::string(nameOf(assistance))] +=
+        blindTapperWins(setup, assistance, kMostRequests) ? 1 : 0;
 }
 
 void tapBlindlyOnTheCampaign(benchmark::State& state) {

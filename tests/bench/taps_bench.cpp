@@ -7,8 +7,8 @@
 #include "crates/game/crate_game.h"
 #include "crates/plan/outline.h"
 #include "crates/plan/walk_planner.h"
-#include "library/files/collection_files.h"
-#include "play/pointing.h"
+#include "files/collection_files.h"
+#include "play/session/pointing.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/places.h"
@@ -79,7 +79,7 @@ class TapCounter {
       next += runs;
       const std::size_t played = timeline_.history().cursor();
       timeline_.play(MoveSpan(moves_).subspan(played, runs_[next - 1].end - played),
-                     runs > 1 ? Help::KnownMoves : Help::OnePiece);
+                     runs > 1 ? Assistance::KnownMoves : Assistance::OnePiece);
     }
   }
 
@@ -98,11 +98,11 @@ class TapCounter {
 
   // With the default help. Only requests that one crate alone cannot meet are timed.
   Answer ask(const Game& game, const Query& asked) {
-    const PlanOptions options{.others = Others::Known, .known = timeline_.knownMoves()};
+    const PlanOptions options{.others = OtherPieces::Known, .known = timeline_.knownMoves()};
     std::vector<double> time;
     Answer answer = timed(game.planner().requestFor(asked, options).value(), time);
     if (!answer.found()) tally_.refusalTimes.push_back(time.front());
-    if (answer.others == Others::Known) tally_.grantTimes.push_back(time.front());
+    if (answer.others == OtherPieces::Known) tally_.grantTimes.push_back(time.front());
     tally_.unanswered += answer.verdict == Verdict::GaveUp ? 1 : 0;
     return answer;
   }
@@ -129,7 +129,7 @@ class TapCounter {
       if (!plan.found()) continue;
       // The plan may leave the pusher on another side than the solution does, which takes a tap.
       const Answer onward = ask(crates::CrateGame(after(position(), plan.moves)), walk);
-      if (onward.found()) return {stretch.runs, onward.others == Others::Stay ? 2 : 3};
+      if (onward.found()) return {stretch.runs, onward.others == OtherPieces::Stay ? 2 : 3};
     }
     return {1, 2};
   }

@@ -2,11 +2,11 @@
 #include <nlohmann/json.hpp>
 
 #include "base/file_writing.h"
-#include "library/files/collection_writing.h"
-#include "library/record/own_games.h"
-#include "library/record/saved_games.h"
-#include "library/workspace.h"
+#include "files/collection_writing.h"
+#include "record/exchange/own_games.h"
+#include "record/exchange/saved_games.h"
 #include "support/program.h"
+#include "workspace/workspace.h"
 
 namespace nudge::test {
 namespace {
@@ -47,11 +47,11 @@ class RecordCommands : public testing::Test {
                           .read(workspace.level().games.at(0).moves)
                           .moves;
     Timeline& timeline = workspace.session()->takeOverTimeline();
-    timeline.play(MoveSpan(win).first(1), Help::None);
+    timeline.play(MoveSpan(win).first(1), Assistance::None);
     timeline.addBookmark("50% ##: there");
     timeline.relabel({.name = "Solution: mine"});
     timeline.restart();
-    timeline.play(win, Help::OnePiece);
+    timeline.play(win, Assistance::OnePiece);
     workspace.keepProgress();
     workspace.inPlay()->solutions().restore(
         workspace.inPlay()->win().value(),

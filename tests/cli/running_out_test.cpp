@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "play/session/task.h"
 #include "search/job.h"
-#include "search/task.h"
 #include "support/patterned_boards.h"
 #include "support/program.h"
 

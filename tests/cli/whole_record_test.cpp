@@ -4,9 +4,9 @@
 #include <fstream>
 
 #include "base/text.h"
-#include "library/exchange.h"
-#include "library/generating.h"
 #include "support/program.h"
+#include "workspace/exchange.h"
+#include "workspace/generating.h"
 
 namespace nudge::test {
 namespace {
@@ -131,7 +131,7 @@ TEST_F(WholeRecord, IsNotTakenFromAFileThatHasNothingLeft) {
 
 TEST_F(WholeRecord, AMissingOrEmptyIndexIsRebuiltWithItsNamesAndEdits) {
   rewrite(add("a", set), edited);
-  Library own(folder / "a");
+  AddedCollections own(folder / "a");
   LibraryEntry entry = own.entries().front();
   entry.title = "Renamed";
   own.update(entry);

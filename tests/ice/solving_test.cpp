@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "files/collection_files.h"
+#include "files/collection_writing.h"
 #include "ice/game/ice_game.h"
 #include "ice/game/ice_setup.h"
 #include "ice/generate/outlines.h"
 #include "ice/generate/rink_generator.h"
 #include "ice/notation/board_text.h"
-#include "library/files/collection_files.h"
-#include "library/files/collection_writing.h"
 #include "search/budget.h"
 #include "support/ice_levels.h"
 #include "support/program.h"

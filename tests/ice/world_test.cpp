@@ -7,13 +7,13 @@
 #include <deque>
 
 #include "base/text.h"
+#include "files/collection_writing.h"
+#include "files/level_saving.h"
+#include "files/puzzles.h"
 #include "ice/game/ice_game.h"
 #include "ice/game/ice_setup.h"
 #include "ice/generate/outlines.h"
 #include "ice/generate/themes.h"
-#include "library/files/collection_writing.h"
-#include "library/files/level_saving.h"
-#include "library/files/puzzles.h"
 #include "search/budget.h"
 #include "support/program.h"
 
@@ -228,38 +228,38 @@ class TwoIgloos : public IceWorldInTheWindow {
   }
 
   // The help in each solution of that level.
-  std::vector<std::string> helpIn(const char* level) {
+  std::vector<std::string> assistanceIn(const char* level) {
     const Json record = runNudge({"progress", file, "--level", level, "--json", "--data-dir",
                                   window.folder() / "data"})
                             .lines()
                             .at(0);
-    std::vector<std::string> helps;
-    for (const Json& solution : record["solutions"]) helps.push_back(solution["help"]);
-    return helps;
+    std::vector<std::string> assistances;
+    for (const Json& solution : record["solutions"]) assistances.push_back(solution["help"]);
+    return assistances;
   }
 };
 
 TEST_F(TwoIgloos, AHintInOneNeitherPlaysTheOtherNorCostsItsStar) {
   const Json outside = window.after("key Left;press Enter West;key h;wait;key shift+h");
   EXPECT_EQ(outside["moves"], 3);
-  EXPECT_THAT(helpIn("2"), testing::ElementsAre("Hints"));
-  EXPECT_THAT(helpIn("3"), testing::IsEmpty());
+  EXPECT_THAT(assistanceIn("2"), testing::ElementsAre("Hints"));
+  EXPECT_THAT(assistanceIn("3"), testing::IsEmpty());
 
   EXPECT_EQ(window.after("key Right;press Enter East;key Right")["solved"], true);
-  EXPECT_THAT(helpIn("3"), testing::ElementsAre("None"));
-  EXPECT_THAT(helpIn("1"), testing::ElementsAre("Hints"));
+  EXPECT_THAT(assistanceIn("3"), testing::ElementsAre("None"));
+  EXPECT_THAT(assistanceIn("1"), testing::ElementsAre("Hints"));
 }
 
 TEST_F(TwoIgloos, AHintThatWasOnlySeenStillCountsAfterAPause) {
   window.after("key Left;press Enter West;key h");
   window.after("key Left");
-  EXPECT_THAT(helpIn("2"), testing::ElementsAre("Hints"));
+  EXPECT_THAT(assistanceIn("2"), testing::ElementsAre("Hints"));
 }
 
 TEST_F(TwoIgloos, AreBothKeptWhenAHintPlaysTheWholeWorld) {
   EXPECT_EQ(window.after("key h;wait;key shift+h")["solved"], true);
-  EXPECT_THAT(helpIn("2"), testing::ElementsAre("Hints"));
-  EXPECT_THAT(helpIn("3"), testing::ElementsAre("Hints"));
+  EXPECT_THAT(assistanceIn("2"), testing::ElementsAre("Hints"));
+  EXPECT_THAT(assistanceIn("3"), testing::ElementsAre("Hints"));
 }
 
 TEST_F(IceWorldInTheWindow, WarnsOfALossInASublevelOnlyUntilThatIsLeft) {

@@ -2,10 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include "base/resources.h"
+#include "files/catalogue.h"
 #include "library/campaign/marks.h"
-#include "library/files/catalogue.h"
-#include "library/generating.h"
 #include "support/program.h"
+#include "workspace/generating.h"
 
 namespace nudge::test {
 namespace {
@@ -59,15 +59,16 @@ TEST(Extras, KeepEveryLevelOfTheFirstReleaseInItsPlace) {
 }
 
 TEST(Marks, AreForSolvingThenForNoHelpThenForPar) {
-  const auto markFor = [](std::initializer_list<std::pair<std::uint32_t, Help>> wins) {
-    Standing standing;
-    for (const auto& [moves, help] : wins) standing.add(Solution{.score = {moves}, .help = help});
-    return markOf(standing, {10});
+  const auto markFor = [](std::initializer_list<std::pair<std::uint32_t, Assistance>> wins) {
+    LevelSummary summary;
+    for (const auto& [moves, assistance] : wins)
+      summary.add(Solution{.score = {moves}, .assistance = assistance});
+    return markOf(summary, {10});
   };
   EXPECT_EQ(markFor({}), Mark::None);
-  EXPECT_EQ(markFor({{10, Help::Hints}}), Mark::Solved);
-  EXPECT_EQ(markFor({{10, Help::ClearTheWay}, {11, Help::KnownMoves}}), Mark::Unaided);
-  EXPECT_EQ(markFor({{10, Help::KnownMoves}}), Mark::Par);
+  EXPECT_EQ(markFor({{10, Assistance::Hints}}), Mark::Solved);
+  EXPECT_EQ(markFor({{10, Assistance::ClearTheWay}, {11, Assistance::KnownMoves}}), Mark::Unaided);
+  EXPECT_EQ(markFor({{10, Assistance::KnownMoves}}), Mark::Par);
 }
 
 TEST(Marks, SayWhatIsNextInTheChapterAndThenInThoseThatFollow) {

@@ -3,11 +3,11 @@
 #include <thread>
 
 #include "crates/game/crate_game.h"
-#include "library/files/catalogue.h"
-#include "library/files/puzzles.h"
-#include "play/hinter.h"
-#include "play/history_record.h"
-#include "play/session.h"
+#include "files/catalogue.h"
+#include "files/puzzles.h"
+#include "play/coach/hinter.h"
+#include "play/history/history_record.h"
+#include "play/session/session.h"
 #include "support/boards.h"
 
 // What has to hold for any puzzle, tried on each level that Nudge comes with.
@@ -114,7 +114,7 @@ TEST_P(EveryPuzzle, UndoesSavesAndReloadsRandomPlay) {
     Session session{Timeline(level.setup->start(mode)), startWithLittleWork};
     solverDeclines =
         reverses && crates::positionOf(session.timeline().game()).level().pushers().size() > 1;
-    session.setOptions({.help = kHelpSettings[random() % kHelpSettings.size()]});
+    session.setOptions({.assistance = kAssistanceSettings[random() % kAssistanceSettings.size()]});
     Hinter hinter(session, {level.games.at(0).moves}, kHintLimits);
     for (int round = 0; round < 80; ++round) {
       actAtRandom(session, hinter);

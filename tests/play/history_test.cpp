@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "play/branches.h"
-#include "play/history_record.h"
+#include "play/history/branches.h"
+#include "play/history/history_record.h"
 #include "support/boards.h"
 
 namespace nudge::test {
@@ -12,7 +12,7 @@ using testing::ElementsAre;
 class HistoryTest : public testing::Test {
  protected:
   void play(std::string_view moves) {
-    timeline.play(timeline.game().notation().read(moves).moves, Help::None);
+    timeline.play(timeline.game().notation().read(moves).moves, Assistance::None);
   }
 
   std::vector<std::string> lines(bool withMinor = true) const {

@@ -1,12 +1,12 @@
-#include "play/session.h"
+#include "play/session/session.h"
 
 #include <gmock/gmock.h>
 
 #include <thread>
 
-#include "play/deadlock_watch.h"
-#include "play/hinter.h"
-#include "play/history_record.h"
+#include "play/coach/deadlock_watch.h"
+#include "play/coach/hinter.h"
+#include "play/history/history_record.h"
 #include "support/boards.h"
 
 namespace nudge::test {
@@ -171,8 +171,9 @@ TEST_F(SessionTest, PictureAndRecordFollowAnyMixOfInput) {
 TEST(LosingTargets, IncludeThoseThatTakeOtherCratesToBeMoved) {
   Session session{Timeline(
       gameFrom("--#######-|###--#--##|#--$-----#|#-@-##-$-#|###--..--#|--####--##|-----####-"))};
-  session.setOptions(
-      {.help = Help::ClearTheWay, .warnings = Warnings::All, .timeLimit = std::chrono::hours(1)});
+  session.setOptions({.assistance = Assistance::ClearTheWay,
+                      .warnings = Warnings::All,
+                      .timeLimit = std::chrono::hours(1)});
   const Grid& grid = session.timeline().game().grid();
   DeadlockWatch watch(session);
   session.submit(intent::Tap{grid.cellAt({3, 2})});
@@ -182,7 +183,7 @@ TEST(LosingTargets, IncludeThoseThatTakeOtherCratesToBeMoved) {
   } while (session.findingTargets() || watch.busy());
   const Cell corner = grid.cellAt({7, 1});
   EXPECT_THAT(session.selection()->targets,
-              testing::Contains(testing::FieldsAre(corner, Others::Return)));
+              testing::Contains(testing::FieldsAre(corner, OtherPieces::Return)));
   EXPECT_THAT(watch.losingTargets(), testing::Contains(corner));
 }
 
@@ -204,7 +205,7 @@ TEST_F(SessionTest, APreviewIsOnlyKnownToLoseWithAllWarnings) {
 
 TEST(Playback, EndsALongPlanInAboutTwoSeconds) {
   Timeline timeline(gameFrom("@-$."));
-  timeline.play(timeline.game().notation().read("5000(rl)").moves, Help::None);
+  timeline.play(timeline.game().notation().read("5000(rl)").moves, Assistance::None);
   int frames = 0;
   for (; timeline.playback().moving(); ++frames) timeline.animate(1.0F / 60, 1);
   EXPECT_THAT(frames, testing::AllOf(testing::Gt(90), testing::Lt(135)));

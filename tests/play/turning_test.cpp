@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "library/files/catalogue.h"
-#include "library/files/puzzles.h"
+#include "files/catalogue.h"
+#include "files/puzzles.h"
 #include "support/boards.h"
 #include "support/program.h"
 

@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
-#include "library/files/collection_writing.h"
-#include "library/files/level_saving.h"
-#include "library/files/puzzles.h"
+#include "files/collection_writing.h"
+#include "files/level_saving.h"
+#include "files/puzzles.h"
 #include "rails/game/rail_setup.h"
 #include "support/program.h"
 #include "support/rail_levels.h"

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "base/json_text.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "rails/game/rail_setup.h"
 #include "rails/rules/simulation.h"
 #include "support/places.h"

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "rails/game/rail_game.h"
 #include "rails/game/rail_setup.h"
 #include "rails/rules/layout_change.h"

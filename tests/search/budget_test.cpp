@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "crates/solve/solver.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "search/threads.h"
 #include "support/boards.h"
 

@@ -3,9 +3,9 @@
 #include <set>
 #include <thread>
 
+#include "play/session/task.h"
 #include "search/bucket_queue.h"
 #include "search/budget.h"
-#include "search/task.h"
 #include "support/boards.h"
 
 namespace nudge::test {

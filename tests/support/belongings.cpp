@@ -6,18 +6,18 @@
 
 #include "base/text.h"
 #include "crates/game/crate_setup.h"
-#include "library/exchange.h"
-#include "library/files/collection_writing.h"
-#include "library/files/differences.h"
-#include "library/files/puzzles.h"
-#include "library/record/exporting.h"
-#include "library/record/record_files.h"
+#include "files/collection_writing.h"
+#include "files/differences.h"
+#include "files/puzzles.h"
+#include "library/record_files.h"
 #include "library/shelves/own_files.h"
-#include "library/store/drafts.h"
-#include "library/store/merging.h"
-#include "library/store/recovery.h"
+#include "record/drafts.h"
+#include "record/exchange/exporting.h"
+#include "record/store/recovery.h"
+#include "record/tables/merging.h"
 #include "support/boards.h"
 #include "support/program.h"
+#include "workspace/exchange.h"
 
 namespace nudge::test {
 namespace {
@@ -41,7 +41,7 @@ std::string randomCollection(Random& random, const std::string& title, std::size
 void playMoves(Workspace& workspace, std::string_view moves) {
   Timeline& timeline = workspace.session()->takeOverTimeline();
   timeline.restart();
-  timeline.play(timeline.game().notation().read(moves).moves, Help::None);
+  timeline.play(timeline.game().notation().read(moves).moves, Assistance::None);
   workspace.save();
 }
 
@@ -226,7 +226,7 @@ Belongings PlayersHome::belongings(std::string& words) const {
     listRecord(record, "in the record", found);
     words += join(workspace.close(), "\n");
   }
-  Library library(data);
+  AddedCollections library(data);
   for (const LibraryEntry& entry : library.entries()) {
     found.insert(fmt::format("library {} in '{}'", entry.title, entry.group));
     listLevels(entry.address, "library " + entry.title, found);

@@ -1,13 +1,13 @@
 #include "support/blind_tapper.h"
 
 #include "crates/game/crate_game.h"
-#include "play/timeline.h"
+#include "play/history/timeline.h"
 #include "search/budget.h"
 
 namespace nudge::test {
 namespace {
 
-bool tapOn(Timeline& timeline, Help help, int& requestsLeft) {
+bool tapOn(Timeline& timeline, Assistance assistance, int& requestsLeft) {
   if (timeline.game().solved()) return true;
   const crates::Position position = crates::positionOf(timeline.game());
   const crates::Level& level = position.level();
@@ -20,15 +20,15 @@ bool tapOn(Timeline& timeline, Help help, int& requestsLeft) {
       const Request request =
           timeline.game()
               .planner()
-              .requestFor(query::Send{crate, goal}, {.others = othersAllowedBy(help),
+              .requestFor(query::Send{crate, goal}, {.others = othersAllowedBy(assistance),
                                                      .timeLimit = std::chrono::minutes(1),
                                                      .known = timeline.knownMoves()})
               .value();
       Budget unlimited;
       const Answer answer = request.search(unlimited, nullptr);
       if (!answer.found()) continue;
-      timeline.play(answer.moves, std::max(request.help, helpNeededFor(answer.others)));
-      if (tapOn(timeline, help, requestsLeft)) return true;
+      timeline.play(answer.moves, std::max(request.assistance, assistanceNeededFor(answer.others)));
+      if (tapOn(timeline, assistance, requestsLeft)) return true;
       timeline.undo();
     }
   }
@@ -37,9 +37,9 @@ bool tapOn(Timeline& timeline, Help help, int& requestsLeft) {
 
 }  // namespace
 
-bool blindTapperWins(const Setup& setup, Help help, int mostRequests) {
+bool blindTapperWins(const Setup& setup, Assistance assistance, int mostRequests) {
   Timeline timeline(setup.start(PlayMode::Forward));
-  return tapOn(timeline, help, mostRequests);
+  return tapOn(timeline, assistance, mostRequests);
 }
 
 }  // namespace nudge::test

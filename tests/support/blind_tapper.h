@@ -1,12 +1,12 @@
 #pragma once
 
-#include "play/help.h"
-#include "play/setup.h"
+#include "puzzle/assistance.h"
+#include "puzzle/setup.h"
 
 namespace nudge::test {
 
 // A measure of how much a setting spoils a level of crates. The tapper taps a crate that is off its
 // goal and then a free goal, in every order, undoes when it is stuck, and never thinks.
-bool blindTapperWins(const Setup& setup, Help help, int mostRequests);
+bool blindTapperWins(const Setup& setup, Assistance assistance, int mostRequests);
 
 }  // namespace nudge::test

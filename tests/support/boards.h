@@ -7,6 +7,7 @@
 #include "crates/formats/board_reader.h"
 #include "crates/game/crate_game.h"
 #include "crates/game/crate_setup.h"
+#include "play/session/task.h"
 
 namespace nudge::test {
 

@@ -8,7 +8,7 @@
 
 #include "base/resources.h"
 #include "base/text.h"
-#include "play/history_record.h"
+#include "play/history/history_record.h"
 #include "support/boards.h"
 #include "support/pictures.h"
 #include "support/process.h"
@@ -82,11 +82,11 @@ Monkey::Monkey(std::uint64_t seed) : dice_(seed) {
 void Monkey::goTo(std::string_view pack, std::string_view keys) {
   // A press that was never let go could otherwise still end on a button.
   loseFocus();
-  // An errand that ended later could put its question over the sheet that the keys open.
-  for (const auto& errand : window_.workspace().errands()) errand->cancel();
+  // A task that ended later could put its question over the sheet that the keys open.
+  for (const auto& task : window_.workspace().tasks()) task->cancel();
   do {
     settle();
-  } while (!window_.workspace().errands().empty());
+  } while (!window_.workspace().tasks().empty());
   window_.workspace().set(&Settings::keys, {});
   window_.app().shell().open(fmt::format("{}{}", kBuiltInPrefix, pack));
   settle();
@@ -211,7 +211,7 @@ void Monkey::changeASetting() {
   if (dice_.oneIn(3))
     workspace.set(
         &Settings::skin,
-        dice_.oneIn(3) ? "" : dice_.pick(window_.app().shell().wardrobe().folder().names()));
+        dice_.oneIn(3) ? "" : dice_.pick(window_.app().shell().currentSkin().folder().names()));
   ++sent_;
 }
 

@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "library/campaign/chapters.h"
-#include "play/deadlock_watch.h"
+#include "play/coach/deadlock_watch.h"
 #include "support/boards.h"
 
 namespace nudge::test {
@@ -55,7 +55,7 @@ class Poking {
     std::vector<Cell> targets;
     for (const Target target : session_.selection()->targets) {
       const bool hasCross = watch_ && std::ranges::count(watch_->losingTargets(), target.cell) > 0;
-      if (target.others == Others::Stay && !hasCross) targets.push_back(target.cell);
+      if (target.others == OtherPieces::Stay && !hasCross) targets.push_back(target.cell);
     }
     std::ranges::sort(targets);
     return targets;

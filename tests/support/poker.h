@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/collection.h"
-#include "play/session.h"
+#include "play/session/session.h"
+#include "puzzle/collection.h"
 
 namespace nudge::test {
 
@@ -15,7 +15,9 @@ struct Poker {
 
   static Poker toldNothing() { return {{.warnings = Warnings::None, .offersFinish = false}}; }
   static Poker takingBackPlainLosses() { return {toldNothing().options, true}; }
-  static Poker toldEverything() { return {{.help = Help::ClearTheWay, .warnings = Warnings::All}}; }
+  static Poker toldEverything() {
+    return {{.assistance = Assistance::ClearTheWay, .warnings = Warnings::All}};
+  }
 
   bool wins(const Setup& setup, std::uint32_t seed) const;
 };

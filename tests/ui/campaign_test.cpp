@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/resources.h"
+#include "files/puzzles.h"
 #include "library/campaign/chapters.h"
-#include "library/files/puzzles.h"
 #include "support/program.h"
 #include "ui/editing/tool_editor.h"
 

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.h"
-#include "library/files/collection_writing.h"
+#include "files/collection_writing.h"
 #include "rails/game/rail_setup.h"
 #include "support/open_window.h"
 #include "support/program.h"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "support/boards.h"
 #include "support/program.h"
 

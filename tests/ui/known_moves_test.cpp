@@ -9,7 +9,7 @@ namespace {
 using testing::HasSubstr;
 
 // The default help, mostly on the lessons, played as their tips say.
-class DefaultHelpTest : public testing::Test {
+class DefaultAssistanceTest : public testing::Test {
  protected:
   // Takes the crate in the doorway of the first lesson out, and puts it back.
   static constexpr std::string_view kShowTheDoorway = "touch-drag 3,3 5,3;touch-drag 5,3 3,3;";
@@ -27,7 +27,7 @@ class DefaultHelpTest : public testing::Test {
   ScriptedWindow window;
 };
 
-TEST_F(DefaultHelpTest, AManoeuvreShownOnceIsRepeatedForTwoMoreCrates) {
+TEST_F(DefaultAssistanceTest, AManoeuvreShownOnceIsRepeatedForTwoMoreCrates) {
   const auto states =
       inLesson(8,
                "touch 4,2;wait;state;touch 12,7;wait;state;"
@@ -44,7 +44,7 @@ TEST_F(DefaultHelpTest, AManoeuvreShownOnceIsRepeatedForTwoMoreCrates) {
   EXPECT_EQ(states[5]["solution"], states[3]["solution"]);
 }
 
-TEST_F(DefaultHelpTest, KnownMovesOutlastUndoNewMovesRestartAndRelaunch) {
+TEST_F(DefaultAssistanceTest, KnownMovesOutlastUndoNewMovesRestartAndRelaunch) {
   const std::string forget = "key z;key z;touch 1,3;key r;wait;state";
   EXPECT_EQ(inLesson(1, std::string(kShowTheDoorway) + forget)[0]["moves"], 0);
   const Json state = inLesson(1, "touch 6,2;wait;state")[0];
@@ -52,7 +52,7 @@ TEST_F(DefaultHelpTest, KnownMovesOutlastUndoNewMovesRestartAndRelaunch) {
   EXPECT_EQ(state["help_used"], "Known moves");
 }
 
-TEST_F(DefaultHelpTest, MovesFromHintsOrMoreHelpDoNotBecomeKnown) {
+TEST_F(DefaultAssistanceTest, MovesFromHintsOrMoreHelpDoNotBecomeKnown) {
   for (const std::string lesson :
        {"key h;wait;key shift+h;wait;", "clipboard RRurrdLL;key ctrl+v;wait;",
         "key F6;press Clear the way;touch 6,2;wait;key F6;press Known moves;"}) {
@@ -62,7 +62,7 @@ TEST_F(DefaultHelpTest, MovesFromHintsOrMoreHelpDoNotBecomeKnown) {
   }
 }
 
-TEST_F(DefaultHelpTest, ARefusalIsTheSameWhetherOrNotMoreHelpWouldManage) {
+TEST_F(DefaultAssistanceTest, ARefusalIsTheSameWhetherOrNotMoreHelpWouldManage) {
   window.use("#########|#@ *  $.#|#########");
   const Json hopeless = window.states("touch 4,1;wait;state")[0];
   const Json possible = inLesson(1, "touch 6,2;wait;state")[0];
@@ -70,7 +70,7 @@ TEST_F(DefaultHelpTest, ARefusalIsTheSameWhetherOrNotMoreHelpWouldManage) {
   EXPECT_EQ(possible["message"], hopeless["message"]);
 }
 
-TEST_F(DefaultHelpTest, AGroupGoesInTheOrderInWhichItWasChosen) {
+TEST_F(DefaultAssistanceTest, AGroupGoesInTheOrderInWhichItWasChosen) {
   const auto states =
       inLesson(6,
                "lasso 2,1 5,1 5,4 2,4;touch 10,2;touch 7,6;touch 9,4;wait;state;"
@@ -81,7 +81,7 @@ TEST_F(DefaultHelpTest, AGroupGoesInTheOrderInWhichItWasChosen) {
   EXPECT_EQ(states[1]["help_used"], "Known moves");
 }
 
-TEST_F(DefaultHelpTest, PackingAndAgainAreThere) {
+TEST_F(DefaultAssistanceTest, PackingAndAgainAreThere) {
   for (const Json& state :
        {inLesson(5, "long-press 2,2;long-press 3,2;long-press 4,2;touch 12,6;wait;state")[0],
         inLesson(7, "touch-drag 5,3 7,6;touch-press Again;key c;key c;key c;wait;state")[0]}) {
@@ -90,7 +90,7 @@ TEST_F(DefaultHelpTest, PackingAndAgainAreThere) {
   }
 }
 
-TEST_F(DefaultHelpTest, AManoeuvreAtOneDoorPassesTwoOthersWithATapEach) {
+TEST_F(DefaultAssistanceTest, AManoeuvreAtOneDoorPassesTwoOthersWithATapEach) {
   window.use(kThreeDoors);
   const auto states = window.states(
       "touch 8,7;wait;state;touch-drag 3,2 5,2;wait;state;touch-drag 5,2 3,2;wait;state;"
@@ -105,14 +105,14 @@ TEST_F(DefaultHelpTest, AManoeuvreAtOneDoorPassesTwoOthersWithATapEach) {
   EXPECT_EQ(states[5]["help_used"], "Known moves");
 }
 
-TEST_F(DefaultHelpTest, ARefusalDoesNotBlameDoorsThatAManoeuvreOpens) {
+TEST_F(DefaultAssistanceTest, ARefusalDoesNotBlameDoorsThatAManoeuvreOpens) {
   window.use(kThreeDoors);
   // From this side the first door has no room for it.
   EXPECT_EQ(window.after("drag 3,2 5,2;drag 5,2 3,2;click 1,5;click 1,1")["message"],
             "A crate is in the way");
 }
 
-TEST_F(DefaultHelpTest, AManoeuvreIsAnnouncedOnceAndHoldsAfterARelaunch) {
+TEST_F(DefaultAssistanceTest, AManoeuvreIsAnnouncedOnceAndHoldsAfterARelaunch) {
   window.use(kThreeDoors);
   const std::string show = "touch-drag 3,2 5,2;touch-drag 5,2 3,2;wait;state;key r;";
   const auto states = window.states(show + show + "wait");
@@ -121,7 +121,7 @@ TEST_F(DefaultHelpTest, AManoeuvreIsAnnouncedOnceAndHoldsAfterARelaunch) {
   EXPECT_EQ(window.after("touch 1,5")["board"][5], "#@   #   #");
 }
 
-TEST_F(DefaultHelpTest, AgainFillsScatteredGoals) {
+TEST_F(DefaultAssistanceTest, AgainFillsScatteredGoals) {
   window.use(
       "###########|#         #|# $ $ $   #|#@        #|#   .   . #|#         #|#     .   #|"
       "#         #|###########");
@@ -129,7 +129,7 @@ TEST_F(DefaultHelpTest, AgainFillsScatteredGoals) {
   EXPECT_EQ(state["solved"], true);
 }
 
-TEST_F(DefaultHelpTest, AgainSaysWhyItCannot) {
+TEST_F(DefaultAssistanceTest, AgainSaysWhyItCannot) {
   window.use("##########|#@$ $  . #|#      ###|###*######|#  . #|######");
   const auto states =
       window.states("touch-press Again;wait;state;touch-drag 4,1 7,1;touch-press Again;wait;state");
@@ -139,7 +139,7 @@ TEST_F(DefaultHelpTest, AgainSaysWhyItCannot) {
             "This ring is next, but a crate is in the way");
 }
 
-TEST_F(DefaultHelpTest, AgainGoesOnInPublishedLevels) {
+TEST_F(DefaultAssistanceTest, AgainGoesOnInPublishedLevels) {
   SKIP_WITHOUT_CORPUS();
   const auto cratesHomeAfter = [&](std::string_view file, int level, const std::string& script) {
     const Json board = inLesson(level, script + ";wait;state", inCorpus(file).c_str())[0]["board"];
@@ -153,7 +153,7 @@ TEST_F(DefaultHelpTest, AgainGoesOnInPublishedLevels) {
   EXPECT_EQ(cratesHomeAfter("huge/Longevity.slc", 1, "drag 29,3 1,1;key c"), 3);
 }
 
-TEST_F(DefaultHelpTest, OnIceOneTapRepeatsOnlySlidesAlreadyMade) {
+TEST_F(DefaultAssistanceTest, OnIceOneTapRepeatsOnlySlidesAlreadyMade) {
   const auto states = inLesson(1,
                                "touch 1,1;touch 3,3;wait;state;"
                                "key Left;key Down;key Right;key Down;key Right;wait;key r;"
@@ -164,7 +164,7 @@ TEST_F(DefaultHelpTest, OnIceOneTapRepeatsOnlySlidesAlreadyMade) {
   EXPECT_EQ(states[2]["solved"], true);
 }
 
-TEST_F(DefaultHelpTest, AnotherSettingIsRememberedForThatPuzzleAlone) {
+TEST_F(DefaultAssistanceTest, AnotherSettingIsRememberedForThatPuzzleAlone) {
   window.use("######|#@$ .#|######");
   EXPECT_EQ(window.states("state;key F6;press Walk;wait")[0]["assistance"], "Known moves");
   EXPECT_EQ(window.after("")["assistance"], "Walk");
@@ -172,7 +172,7 @@ TEST_F(DefaultHelpTest, AnotherSettingIsRememberedForThatPuzzleAlone) {
   EXPECT_EQ(window.after("")["assistance"], "Known moves");
 }
 
-TEST_F(DefaultHelpTest, TheBoardStaysPutThroughAWarningAHintAndAWin) {
+TEST_F(DefaultAssistanceTest, TheBoardStaysPutThroughAWarningAHintAndAWin) {
   window.use("########|#      #|#@$  $ #|#      #|# ..   #|#      #|########");
   for (const std::string size : {"1280x720", "480x800", "800x480"}) {
     const auto states = window.states(

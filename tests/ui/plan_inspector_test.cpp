@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "play/history_record.h"
+#include "play/history/history_record.h"
 #include "support/boards.h"
 
 namespace nudge::test {
@@ -14,7 +14,7 @@ constexpr std::string_view kParkedInTheRoad =
 
 TEST(PlanInspector, NamesTheRequestWhicheverCratesMove) {
   Session session{Timeline(gameFrom(kParkedInTheRoad))};
-  session.setOptions({.help = Help::ClearTheWay, .timeLimit = std::chrono::hours(1)});
+  session.setOptions({.assistance = Assistance::ClearTheWay, .timeLimit = std::chrono::hours(1)});
   for (const Point p : {Point{2, 2}, Point{8, 3}})
     session.submit(intent::Tap{session.timeline().game().grid().cellAt(p)});
   while (session.planning()) session.update(0, 1);

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "library/files/collection_files.h"
-#include "library/files/collection_writing.h"
+#include "files/collection_files.h"
+#include "files/collection_writing.h"
 #include "rails/game/rail_setup.h"
 #include "support/program.h"
 #include "support/rail_levels.h"

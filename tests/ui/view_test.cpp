@@ -206,8 +206,8 @@ TEST(Presence, EndsWithTheFocusOrWithALongSilence) {
   ui::Presence presence;
   presence.noteAction(0);
   presence.noteMovement(100);
-  EXPECT_TRUE(presence.isHere(99 + ui::Presence::kPatience));
-  EXPECT_FALSE(presence.isHere(101 + ui::Presence::kPatience));
+  EXPECT_TRUE(presence.isHere(99 + ui::Presence::kSecondsUntilAway));
+  EXPECT_FALSE(presence.isHere(101 + ui::Presence::kSecondsUntilAway));
   presence.noteLeaving();
   presence.noteMovement(400);
   EXPECT_FALSE(presence.isHere(401));
@@ -219,10 +219,10 @@ TEST(LevelTimer, StopsInTheWindowWhileThePlayerIsAway) {
   const auto grows = [&](const std::string& script) {
     window.run(script + ";wait");
     window.app().drawFrame();
-    const auto before = window.workspace().inPlay()->sitting().time;
+    const auto before = window.workspace().inPlay()->viewAndTime().time;
     window.run("sleep 0.02");
     window.app().drawFrame();
-    return window.workspace().inPlay()->sitting().time > before;
+    return window.workspace().inPlay()->viewAndTime().time > before;
   };
   EXPECT_TRUE(grows("key Up"));
   EXPECT_FALSE(grows("key m"));

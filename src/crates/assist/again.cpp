@@ -58,11 +58,11 @@ const MoveTask& cheapestOf(const std::vector<MoveTask>& tasks, const Position& p
 Answer planPastOthers(const Position& position, Cell goal, std::vector<Cell> crates,
                       const PlanOptions& options, Budget& budget, Trace* trace) {
   // Known moves leave few positions to try, so there is time for more crates.
-  const std::size_t most = options.others <= Others::Known ? 24 : 3;
+  const std::size_t most = options.others <= OtherPieces::Known ? 24 : 3;
   std::erase_if(crates, [&](Cell crate) {
     return !position.level().accepts(goal, position.crateTag(crate));
   });
-  Answer refusal = Answer::impossible(crates.size() > most && options.others != Others::Stay
+  Answer refusal = Answer::impossible(crates.size() > most && options.others != OtherPieces::Stay
                                           ? "None of the nearest crates can get to this ring"
                                           : "No crate can get to this ring");
   crates.resize(std::min(crates.size(), most));

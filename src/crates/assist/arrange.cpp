@@ -148,12 +148,12 @@ Arrangement displacing(const Position& position, const MoveTask& task, const Bys
 
 }  // namespace
 
-Arrangement arrange(const Position& position, const MoveTask& task, Others others,
+Arrangement arrange(const Position& position, const MoveTask& task, OtherPieces others,
                     const Bystanders& bystanders, Budget& budget) {
   // With nothing else to move, what failed before would fail again.
-  const bool isHopeless = task.crates.empty() || others == Others::Known;
+  const bool isHopeless = task.crates.empty() || others == OtherPieces::Known;
   if (bystanders.movable.empty() && isHopeless) return {Verdict::Impossible};
-  if (others != Others::Move) return exactly(position, task, bystanders, budget);
+  if (others != OtherPieces::Move) return exactly(position, task, bystanders, budget);
   const Arrangement arrangement = displacing(position, task, bystanders, budget);
   return arrangement.verdict == Verdict::Impossible && !bystanders.areAll ? Arrangement()
                                                                           : arrangement;

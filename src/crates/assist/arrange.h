@@ -13,7 +13,7 @@ struct Arrangement {
 
 // Searches over several crates, treating the bystanders in just this way. The task's cells are
 // all in play, and unless bystanders may move, none of them is where it ends.
-Arrangement arrange(const Position& position, const MoveTask& task, Others others,
+Arrangement arrange(const Position& position, const MoveTask& task, OtherPieces others,
                     const Bystanders& bystanders, Budget& budget);
 
 }  // namespace nudge::crates

@@ -78,7 +78,7 @@ class FinishSearch {
   }
 
  private:
-  bool usesKnownMoves() const { return options_.others == Others::Known; }
+  bool usesKnownMoves() const { return options_.others == OtherPieces::Known; }
   bool spendOn(const Position& position) { return budget_.spend(position.grid().cellCount()); }
 
   // Whether the loose crates could all get to goals if each vanished there. Most positions fail
@@ -163,24 +163,24 @@ class FinishSearch {
         // The crate may uncover a key on its way, and so get further than it seems to.
         const bool mayArrive =
             withKeys.hasKeysLeft() || std::ranges::count(reach->second, goal) > 0;
-        if (mayArrive && finishAfter(position, MoveTask::push(crate, goal), Others::Stay))
+        if (mayArrive && finishAfter(position, MoveTask::push(crate, goal), OtherPieces::Stay))
           return true;
         if (!mayArrive && usesKnownMoves()) blocked.push_back(crate);
       }
       for (const Cell crate : blocked) {
-        if (finishAfter(position, MoveTask::push(crate, goal), Others::Known)) return true;
+        if (finishAfter(position, MoveTask::push(crate, goal), OtherPieces::Known)) return true;
       }
     }
     return false;
   }
 
-  bool finishAfter(const Position& position, const MoveTask& task, Others others) {
+  bool finishAfter(const Position& position, const MoveTask& task, OtherPieces others) {
     if (!spendOn(position)) return false;
     PlanOptions options = options_;
     options.others = others;
     Budget forOne =
-        budget_.branch({.work = others == Others::Known ? kParameters.knownMoves.workInFinish
-                                                        : kParameters.planner.workForFinish});
+        budget_.branch({.work = others == OtherPieces::Known ? kParameters.knownMoves.workInFinish
+                                                             : kParameters.planner.workForFinish});
     Answer plan = findTaskPlan(position, task, options, forOne);
     hasMissedSome_ = hasMissedSome_ || plan.verdict == Verdict::GaveUp;
     if (!plan.found() || !finishFrom(after(position, plan.moves))) return false;
@@ -221,10 +221,11 @@ bool hasBecomeRepetition(const Position& position, std::span<const Haul> lastHau
 Answer planFinish(const Position& position, const PlanOptions& options, const Budget& budget,
                   Trace* trace) {
   // The clock has no say, so that the offer is the same on every machine.
-  PlanOptions each{options.preference, Others::Stay, std::chrono::hours(1), options.known};
+  PlanOptions each{options.preference, OtherPieces::Stay, std::chrono::hours(1), options.known};
   Answer answer = FinishSearch(each, budget).run(position);
-  if (!answer.found() && options.others >= Others::Known && !options.known->manoeuvres().empty()) {
-    each.others = Others::Known;
+  if (!answer.found() && options.others >= OtherPieces::Known &&
+      !options.known->manoeuvres().empty()) {
+    each.others = OtherPieces::Known;
     answer = FinishSearch(each, budget).run(position);
   }
   if (answer.found() && trace != nullptr)

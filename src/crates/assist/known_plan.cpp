@@ -9,9 +9,9 @@ namespace {
 using CarriedOver = KnownSearch::CarriedOver;
 
 // The search with every crate is the quicker to find a plan, and the refinement to refuse one, so
-// they take turns. They give up after `patience` units of work in which the first got no nearer.
+// they take turns. They give up after `stallLimit` units of work in which the first got no nearer.
 Arrangement searchAndRefine(const Subproblem& subproblem, CarriedOver carriedOver,
-                            std::uint64_t patience, Budget& budget) {
+                            std::uint64_t stallLimit, Budget& budget) {
   constexpr std::uint64_t kTurn = kParameters.knownMoves.turn;
   KnownSearch search(subproblem, carriedOver);
   std::optional<Refinement> refinement;
@@ -24,7 +24,8 @@ Arrangement searchAndRefine(const Subproblem& subproblem, CarriedOver carriedOve
     }
     if (search.triedEverything()) return {Verdict::Impossible};
     if (!turn.exhausted()) break;  // It is out of memory.
-    if (changed(remoteness, search.leastRemoteness())) stopAt = budget.meter().reading() + patience;
+    if (changed(remoteness, search.leastRemoteness()))
+      stopAt = budget.meter().reading() + stallLimit;
     if (subproblem.hasLocks()) continue;
     if (!refinement) refinement.emplace(subproblem, carriedOver);
     Budget otherTurn = budget.branch({.work = kTurn});
@@ -37,18 +38,18 @@ Arrangement searchAndRefine(const Subproblem& subproblem, CarriedOver carriedOve
 }  // namespace
 
 Arrangement arrangeByKnownMoves(const Subproblem& subproblem, Budget& budget) {
-  constexpr auto kPatience = kParameters.knownMoves.patience;
-  const auto search = [&](CarriedOver carriedOver, std::uint64_t patience) {
-    return searchAndRefine(subproblem, carriedOver, patienceFor(subproblem, patience), budget);
+  constexpr auto kStallLimits = kParameters.knownMoves.stallLimits;
+  const auto search = [&](CarriedOver carriedOver, std::uint64_t stallLimit) {
+    return searchAndRefine(subproblem, carriedOver, stallLimitFor(subproblem, stallLimit), budget);
   };
   if (!subproblem.repertoire().hasAnyCarriedOver())
-    return search(CarriedOver::LeftOut, kPatience.withNoneToCarry);
-  Arrangement found = search(CarriedOver::Mixed, kPatience.mixed);
+    return search(CarriedOver::LeftOut, kStallLimits.withNoneToCarry);
+  Arrangement found = search(CarriedOver::Mixed, kStallLimits.mixed);
   if (found.verdict == Verdict::GaveUp)
-    found = search(CarriedOver::OneAtATime, kPatience.oneAtATime);
+    found = search(CarriedOver::OneAtATime, kStallLimits.oneAtATime);
   if (found.verdict != Verdict::GaveUp) return found;
   // What the player has made at this very place must not be lost among all the other places.
-  found = search(CarriedOver::LeftOut, kPatience.leftOut);
+  found = search(CarriedOver::LeftOut, kStallLimits.leftOut);
   return found.verdict == Verdict::Found ? found : Arrangement();
 }
 

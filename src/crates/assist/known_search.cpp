@@ -238,7 +238,7 @@ std::vector<Run> KnownSearch::runs() const {
   return runs;
 }
 
-std::uint64_t patienceFor(const Subproblem& subproblem, std::uint64_t usual) {
+std::uint64_t stallLimitFor(const Subproblem& subproblem, std::uint64_t usual) {
   const std::size_t floor = subproblem.maze().size();
   const auto grownBeyond = [floor](std::size_t usualFloor, std::uint64_t work) {
     return work * std::max(floor, usualFloor) / usualFloor;

@@ -107,6 +107,6 @@ class KnownSearch {
 };
 
 // The `usual` work, or more where the doors are far apart, as each of them then takes more.
-std::uint64_t patienceFor(const Subproblem& subproblem, std::uint64_t usual);
+std::uint64_t stallLimitFor(const Subproblem& subproblem, std::uint64_t usual);
 
 }  // namespace nudge::crates

@@ -64,7 +64,7 @@ std::optional<std::string_view> objectionTo(const Position& position, const Move
 }
 
 Answer answerOf(const Position& position, const MoveTask& task, const Arrangement& arrangement,
-                Others others, Preference preference, Trace* trace) {
+                OtherPieces others, Preference preference, Trace* trace) {
   if (arrangement.verdict == Verdict::GaveUp) return Answer::gaveUp();
   if (arrangement.verdict == Verdict::Impossible) {
     return Answer::impossible(task.crates.size() > 1 ? "These crates can't all get there"
@@ -74,7 +74,8 @@ Answer answerOf(const Position& position, const MoveTask& task, const Arrangemen
   if (!moves) return Answer::gaveUp();
   if (trace != nullptr) recordRuns(position, *moves, preference, *trace);
   Answer answer = Answer::success(std::move(*moves));
-  answer.others = arrangement.displaced > 0 ? Others::Move : std::min(others, Others::Return);
+  answer.others =
+      arrangement.displaced > 0 ? OtherPieces::Move : std::min(others, OtherPieces::Return);
   if (arrangement.displaced > 0) {
     answer.caution =
         fmt::format("This leaves {} elsewhere", counted(arrangement.displaced, "other crate"));
@@ -110,16 +111,17 @@ Answer planAlone(const Position& start, const MoveTask& task, Preference prefere
 
 // The ways of treating the bystanders that take a search over positions, the least disturbing
 // first.
-std::vector<Others> waysToTry(const Position& position, const MoveTask& task, Others most) {
+std::vector<OtherPieces> waysToTry(const Position& position, const MoveTask& task,
+                                   OtherPieces most) {
   const bool endIsTaken = std::ranges::any_of(
       endsOf(task), [&](Cell end) { return isBystanderAt(position, task, end); });
   // One crate alone may have to stop on its way, for a key that it has uncovered.
   const bool needsSearch = task.crates.size() > (position.hasKeysLeft() ? 0 : 1);
-  std::vector<Others> ways;
-  if (!endIsTaken && needsSearch) ways.push_back(Others::Stay);
-  if (!endIsTaken && most == Others::Known) ways.push_back(Others::Known);
-  if (!endIsTaken && most >= Others::Return) ways.push_back(Others::Return);
-  if (most == Others::Move) ways.push_back(Others::Move);
+  std::vector<OtherPieces> ways;
+  if (!endIsTaken && needsSearch) ways.push_back(OtherPieces::Stay);
+  if (!endIsTaken && most == OtherPieces::Known) ways.push_back(OtherPieces::Known);
+  if (!endIsTaken && most >= OtherPieces::Return) ways.push_back(OtherPieces::Return);
+  if (most == OtherPieces::Move) ways.push_back(OtherPieces::Move);
   return ways;
 }
 
@@ -139,15 +141,15 @@ class TaskPlanner {
       return isGroup ? Answer::impossible(std::string(*objection)) : plain;
 
     // Each way is tried for a share of the time, so that the last is not starved.
-    const std::vector<Others> ways = waysToTry(position_, task_, options_.others);
+    const std::vector<OtherPieces> ways = waysToTry(position_, task_, options_.others);
     Answer answer = plain;
-    for (const Others others : ways) {
+    for (const OtherPieces others : ways) {
       if (budget_.exhausted()) return Answer::gaveUp();
       Budget share = budget_.branch({.time = options_.timeLimit / ways.size()});
       const Arrangement arrangement = arrange(position_, task_, others, bystanders(others), share);
       if (answer.verdict != Verdict::GaveUp || arrangement.verdict != Verdict::Impossible)
         answer = answerOf(position_, task_, arrangement, others, options_.preference, trace_);
-      if (others == Others::Known && answer.verdict == Verdict::Impossible &&
+      if (others == OtherPieces::Known && answer.verdict == Verdict::Impossible &&
           position_.hasKeysLeft())
         answer = findWithKeysMidRun(share);
       if (answer.found()) break;
@@ -178,7 +180,7 @@ class TaskPlanner {
     if (task_.crates.size() <= 1) {
       if (reason.empty() && position.isFree(endsOf(task_)[0])) {
         failure.inTheWay = cratesInTheWay(position, task_, budget_);
-        if (failure.verdict == Verdict::Impossible && options_.others == Others::Known)
+        if (failure.verdict == Verdict::Impossible && options_.others == OtherPieces::Known)
           failure.inTheWay = despiteKnownMoves(position, failure.inTheWay);
       }
       if (!failure.inTheWay.empty())
@@ -188,13 +190,14 @@ class TaskPlanner {
       if (trace_ != nullptr) trace_->setCause(causeOfFailure(position, task_, failure.inTheWay));
     }
     // With known moves the player has asked for no search, so how one went is nothing to them.
-    const bool isFinal = failure.verdict == Verdict::Impossible || options_.others == Others::Known;
+    const bool isFinal =
+        failure.verdict == Verdict::Impossible || options_.others == OtherPieces::Known;
     if (isFinal && !reason.empty()) failure.reason = reason;
     failure.interrupted = budget_.exhausted();
   }
 
  private:
-  const Bystanders& bystanders(Others others) {
+  const Bystanders& bystanders(OtherPieces others) {
     std::optional<Bystanders>& found = bystanders_[static_cast<std::size_t>(others)];
     if (found) return *found;
     found = Bystanders::of(position_, task_, others, options_);
@@ -205,27 +208,27 @@ class TaskPlanner {
 
   // A macro move cannot stop on its way, as a known run may have to for a key. Single pushes can.
   Answer findWithKeysMidRun(Budget& budget) {
-    if (bystanders(Others::Known).movable.empty()) return Answer::impossible({});
-    const auto subproblem = Subproblem::of(position_, task_, bystanders(Others::Known),
+    if (bystanders(OtherPieces::Known).movable.empty()) return Answer::impossible({});
+    const auto subproblem = Subproblem::of(position_, task_, bystanders(OtherPieces::Known),
                                            Subproblem::Swaps::Allowed, budget.meter());
     Answer answer = subproblem ? findShortestPlan(*subproblem, options_.preference, {}, budget)
                                : Answer::gaveUp();
-    answer.others = Others::Known;
+    answer.others = OtherPieces::Known;
     if (answer.found() && trace_ != nullptr)
       recordRuns(position_, answer.moves, options_.preference, *trace_);
     return answer;
   }
 
   void noteRepetitions(Answer& plan) {
-    if (!plan.found() || plan.others != Others::Known) return;
+    if (!plan.found() || plan.others != OtherPieces::Known) return;
     plan.repetitions = repetitionsIn(position_, task_.crates.empty() ? Cell::None : task_.crates[0],
-                                     plan.moves, *bystanders(Others::Known).repertoire);
+                                     plan.moves, *bystanders(OtherPieces::Known).repertoire);
   }
 
   // A crate that known moves would get past, once the rest were gone, is not at fault.
   std::vector<Cell> despiteKnownMoves(const Position& position, std::vector<Cell> blamed) {
     if (blamed.size() <= 1) return blamed;
-    const std::vector<Cell>& movable = bystanders(Others::Known).movable;
+    const std::vector<Cell>& movable = bystanders(OtherPieces::Known).movable;
     if (movable.empty()) return blamed;
     Budget trying = budget_.branch({.work = kParameters.planner.workForFewestObstacles});
     const auto opensTheWay = [&](std::span<const Cell> gone) {
@@ -242,7 +245,7 @@ class TaskPlanner {
   const PlanOptions& options_;
   Budget& budget_;
   Trace* trace_;
-  std::array<std::optional<Bystanders>, 4> bystanders_;  // By Others, once they are needed.
+  std::array<std::optional<Bystanders>, 4> bystanders_;  // By OtherPieces, once they are needed.
 };
 
 }  // namespace

@@ -67,8 +67,8 @@ Search withOpenings(const Position& position, std::vector<Moves> openings,
                                                                                      Trace* trace) {
     PlanOptions each = options;
     each.timeLimit /= openings.size() + 1;
-    if (!openings.empty() && options.others != Others::Stay) {
-      each.others = Others::Stay;
+    if (!openings.empty() && options.others != OtherPieces::Stay) {
+      each.others = OtherPieces::Stay;
       Answer plain = bestOf(position, openings, plan, each, budget, trace);
       if (plain.found()) return plain;
       each.others = options.others;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/rules/position.h"
-#include "play/planner.h"
+#include "puzzle/planner.h"
 
 // Plans that begin with a change of pusher or, in reverse play, with a jump.
 namespace nudge::crates {

@@ -21,7 +21,7 @@ class Shortening {
     if (bystanders_.repertoire) return withinAFrame(budget);
     // A plan that displaces other crates was chosen for displacing few, which a search for the
     // shortest would undo.
-    const auto whole = plan_.others == Others::Move
+    const auto whole = plan_.others == OtherPieces::Move
                            ? nullptr
                            : Subproblem::of(start_, task_, bystanders_, Subproblem::Swaps::Allowed,
                                             budget.meter());
@@ -94,7 +94,7 @@ class Shortening {
       owner.targets.push_back(moved.to);
     }
     // Which side of the displaced crates the pusher ends on can decide whether the level is lost.
-    const bool displaces = plan_.others == Others::Move;
+    const bool displaces = plan_.others == OtherPieces::Move;
     part.finish = end < plan_.moves.size() || displaces ? reached.pusher() : task_.finish;
     return Subproblem::of(before, part, others,
                           displaces ? Subproblem::Swaps::Barred : Subproblem::Swaps::Allowed,

@@ -24,11 +24,11 @@ Bystanders Bystanders::keepingTo(Repertoire repertoire, const Position& position
   return {std::move(movable), true, std::make_shared<const Repertoire>(std::move(repertoire))};
 }
 
-Bystanders Bystanders::of(const Position& position, const MoveTask& task, Others others,
+Bystanders Bystanders::of(const Position& position, const MoveTask& task, OtherPieces others,
                           const PlanOptions& options) {
   constexpr std::size_t kMostMovable = 64;
-  if (others == Others::Stay) return {};
-  if (others == Others::Known) {
+  if (others == OtherPieces::Stay) return {};
+  if (others == OtherPieces::Known) {
     const bool isWalk = task.crates.empty();
     Repertoire repertoire(position, *options.known, isWalk ? Cell::None : task.crates[0]);
     if (!isWalk) repertoire.aimAt(position.level(), task.targets[0]);

@@ -14,7 +14,7 @@ struct Bystanders {
 
   static Bystanders all(const Position& position, const MoveTask& task);
   // Those that may be moved in this way: on a crowded level, only those near the task.
-  static Bystanders of(const Position& position, const MoveTask& task, Others others,
+  static Bystanders of(const Position& position, const MoveTask& task, OtherPieces others,
                        const PlanOptions& options);
   // Those that the repertoire is of use for, if one crate may end on a cell that `isTarget`.
   static Bystanders keepingTo(Repertoire repertoire, const Position& position, const MoveTask& task,

@@ -121,9 +121,10 @@ void roamByKnownMoves(const Position& position, Cell crate, const PlanOptions& o
   if (!subproblem) return;
 
   Budget limited = budget.branch({.time = kShareForFarTargets * options.timeLimit});
-  const std::uint64_t patience = patienceFor(*subproblem, kParameters.knownMoves.workForTargets);
+  const std::uint64_t stallLimit =
+      stallLimitFor(*subproblem, kParameters.knownMoves.workForTargets);
   const std::uint64_t begun = budget.meter().reading();
-  std::uint64_t stopAt = begun + patience;
+  std::uint64_t stopAt = begun + stallLimit;
   KnownSearch search(*subproblem, KnownSearch::CarriedOver::OneAtATime);
   while (budget.meter().reading() < stopAt && search.advance(limited)) {
     if (search.displaced() > 1) continue;
@@ -134,8 +135,8 @@ void roamByKnownMoves(const Position& position, Cell crate, const PlanOptions& o
         !subproblem->isChosen(search.state().crateAt(spot)) && spot != search.wentAheadTo();
     if (cameByRun && !mayRunEndOn(cell)) continue;
     lit[cell] = true;
-    report({cell, Others::Known});
-    stopAt = 2 * budget.meter().reading() - begun + patience;
+    report({cell, OtherPieces::Known});
+    stopAt = 2 * budget.meter().reading() - begun + stallLimit;
   }
 }
 
@@ -145,11 +146,11 @@ void findFarTargets(const Position& position, Cell crate, PlanOptions options, C
                     Budget& budget, const ReportTarget& report) {
   if (position.anyPusherOnCrate() || !position.level().isInside(crate)) return;
   if (position.hasKeysLeft())
-    roam(position, crate, {}, {.others = Others::Stay, .timeLimit = options.timeLimit}, lit, budget,
-         report);
-  if (options.others == Others::Known)
+    roam(position, crate, {}, {.others = OtherPieces::Stay, .timeLimit = options.timeLimit}, lit,
+         budget, report);
+  if (options.others == OtherPieces::Known)
     return roamByKnownMoves(position, crate, options, lit, budget, report);
-  options.others = std::min(options.others, Others::Return);
+  options.others = std::min(options.others, OtherPieces::Return);
   const Bystanders bystanders =
       Bystanders::of(position, MoveTask::push(crate, crate), options.others, options);
   if (!bystanders.movable.empty()) roam(position, crate, bystanders, options, lit, budget, report);
@@ -164,7 +165,7 @@ void findSources(const Position& position, Cell target, const PlanOptions& optio
   });
   PlanOptions each = options;
   each.timeLimit /= kSourcesInTimeLimit;
-  const auto reportWith = [&](Others others) {
+  const auto reportWith = [&](OtherPieces others) {
     each.others = others;
     Budget limited = budget.branch({.time = kShareForSources * options.timeLimit});
     std::erase_if(crates, [&](Cell crate) {
@@ -174,8 +175,9 @@ void findSources(const Position& position, Cell target, const PlanOptions& optio
       return plan.found();
     });
   };
-  reportWith(Others::Stay);
-  if (options.others != Others::Stay) reportWith(std::min(options.others, Others::Return));
+  reportWith(OtherPieces::Stay);
+  if (options.others != OtherPieces::Stay)
+    reportWith(std::min(options.others, OtherPieces::Return));
 }
 
 }  // namespace nudge::crates

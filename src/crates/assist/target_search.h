@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/rules/position.h"
-#include "play/planner.h"
+#include "puzzle/planner.h"
 
 namespace nudge::crates {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/state/maze.h"
-#include "search/answer.h"
+#include "puzzle/answer.h"
 #include "search/budget.h"
 
 namespace nudge::crates {

@@ -7,7 +7,7 @@
 #include "crates/edit/walls.h"
 #include "crates/game/crate_game.h"
 #include "crates/game/crate_setup.h"
-#include "play/replayer.h"
+#include "puzzle/replayer.h"
 
 namespace nudge::crates {
 namespace {

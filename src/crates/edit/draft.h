@@ -1,8 +1,8 @@
 #pragma once
 
 #include "crates/rules/board.h"
-#include "play/edit_history.h"
-#include "play/puzzle.h"
+#include "puzzle/aids/edit_history.h"
+#include "puzzle/puzzle.h"
 
 namespace nudge::crates {
 

@@ -14,7 +14,7 @@
 #include "crates/formats/board_writer.h"
 #include "crates/formats/text_writer.h"
 #include "crates/formats/tiling_names.h"
-#include "play/allowance.h"
+#include "puzzle/allowance.h"
 
 namespace nudge::crates {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/puzzle.h"
+#include "puzzle/puzzle.h"
 
-// JSON: one board, or a collection of them. docs/formats.md lists the fields.
+// JSON: one board, or a collection of them. docs/manual/formats.md lists the fields.
 namespace nudge::crates {
 
 Collection readJson(std::string_view text, std::optional<Tiling> hint);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/puzzle.h"
+#include "puzzle/puzzle.h"
 
 // Changing .slc where it stands. Both throw InputError for a level that it cannot hold.
 namespace nudge::crates {

@@ -2,7 +2,7 @@
 
 #include <pugixml.hpp>
 
-#include "play/collection.h"
+#include "puzzle/collection.h"
 
 // The elements of .slc, for the source files that read, write and edit it.
 namespace nudge::crates {

@@ -13,7 +13,7 @@
 #include "crates/formats/board_reader.h"
 #include "crates/formats/slc_elements.h"
 #include "crates/formats/text_writer.h"
-#include "play/allowance.h"
+#include "puzzle/allowance.h"
 
 namespace nudge::crates {
 namespace {

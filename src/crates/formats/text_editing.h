@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/puzzle.h"
+#include "puzzle/puzzle.h"
 
 // Puzzle::waysToChange and waysToAppend for the text formats.
 namespace nudge::crates {

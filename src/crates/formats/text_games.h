@@ -1,8 +1,8 @@
 #pragma once
 
 #include "crates/formats/text_titles.h"
-#include "play/allowance.h"
-#include "play/replayer.h"
+#include "puzzle/allowance.h"
+#include "puzzle/replayer.h"
 
 // Finding the saved games among the lines that follow a board.
 namespace nudge::crates {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "play/collection.h"
+#include "puzzle/collection.h"
 
 namespace nudge::crates {
 

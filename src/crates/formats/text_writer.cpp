@@ -10,7 +10,7 @@
 #include "crates/formats/text_titles.h"
 #include "crates/formats/tiling_names.h"
 #include "crates/notation/run_length.h"
-#include "play/replayer.h"
+#include "puzzle/replayer.h"
 
 namespace nudge::crates {
 namespace {

@@ -122,7 +122,7 @@ std::vector<Cell> CrateAdvisor::losingTargets(Cell piece, const std::vector<Cell
   if (!maze || targets.empty()) return {};
   DeadlockTracker tracker(*maze, position_.level(), Warnings::All, budget.meter());
   PlanOptions puttingBack = options;
-  puttingBack.others = std::min(options.others, Others::Return);
+  puttingBack.others = std::min(options.others, OtherPieces::Return);
   const auto loses = [&](Cell target) {
     // Where the pusher ends decides what is a corral, and only the plan itself can tell that.
     bool mayBeCorral = false;

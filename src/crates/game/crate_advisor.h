@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/rules/position.h"
-#include "play/advisor.h"
+#include "puzzle/advisor.h"
 
 namespace nudge::crates {
 

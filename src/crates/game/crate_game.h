@@ -5,7 +5,7 @@
 #include "crates/game/crate_planner.h"
 #include "crates/game/crate_setup.h"
 #include "crates/rules/position.h"
-#include "play/game.h"
+#include "puzzle/game.h"
 
 namespace nudge::crates {
 

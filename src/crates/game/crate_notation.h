@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/rules/position.h"
-#include "play/notation.h"
+#include "puzzle/notation.h"
 
 namespace nudge::crates {
 

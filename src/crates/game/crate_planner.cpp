@@ -20,16 +20,20 @@
 namespace nudge::crates {
 namespace {
 
-constexpr std::array<HelpLevel, 6> kHelpLevels{{
-    {Help::None, "None", "Every step is yours", "Tap a cell beside the pusher to take a step"},
-    {Help::Walk, "Walk", "Nudge walks; you push", "Walk up to the crate, then tap it to push"},
-    {Help::OnePiece, "One crate", "Nudge takes one crate where you point",
+constexpr std::array<AssistanceLevel, 6> kAssistanceLevels{{
+    {Assistance::None, "None", "Every step is yours",
+     "Tap a cell beside the pusher to take a step"},
+    {Assistance::Walk, "Walk", "Nudge walks; you push",
+     "Walk up to the crate, then tap it to push"},
+    {Assistance::OnePiece, "One crate", "Nudge takes one crate where you point",
      "Nudge takes one crate at a time"},
-    {Help::KnownMoves, "Known moves", "It also repeats your own moves to get past crates"},
-    {Help::ClearTheWay, "Clear the way", "It works out how to move crates aside and back"},
-    {Help::Everything, "Everything", "It picks which crate goes first, and may leave others moved"},
+    {Assistance::KnownMoves, "Known moves", "It also repeats your own moves to get past crates"},
+    {Assistance::ClearTheWay, "Clear the way", "It works out how to move crates aside and back"},
+    {Assistance::Everything, "Everything",
+     "It picks which crate goes first, and may leave others moved"},
 }};
-constexpr HelpScale kHelpScale{kHelpLevels, {"Which crate?", "Move the marked crate next"}};
+constexpr AssistanceScale kAssistanceScale{kAssistanceLevels,
+                                           {"Which crate?", "Move the marked crate next"}};
 
 // Too large to light up within a frame.
 bool isLarge(const Position& position) {
@@ -74,8 +78,8 @@ Answer sendInTurn(const Position& start, const MoveTask& task, const PlanOptions
   return all;
 }
 
-Help helpForGroups(const PlanOptions& options) {
-  return options.findsOrder ? Help::Everything : Help::KnownMoves;
+Assistance assistanceForGroups(const PlanOptions& options) {
+  return options.findsOrder ? Assistance::Everything : Assistance::KnownMoves;
 }
 
 PlanFrom carryOut(const MoveTask& task) {
@@ -96,7 +100,9 @@ PlanFrom walkTo(Cell target) {
 
 }  // namespace
 
-Planner::Traits CratePlanner::traits() const { return {.help = kHelpScale, .sendsGroups = true}; }
+Planner::Traits CratePlanner::traits() const {
+  return {.assistance = kAssistanceScale, .sendsGroups = true};
+}
 
 std::optional<Role> CratePlanner::pieceAt(Cell cell) const {
   if (cell == position_.pusher() || position_.hasIdlePusher(cell)) return Role::Mover;
@@ -120,12 +126,13 @@ Targets CratePlanner::targetsOf(Cell cell, const PlanOptions& options) const {
 }
 
 TargetSearch CratePlanner::moreTargetsOf(Cell crate, const PlanOptions& options) const {
-  const bool movesOthers = options.others != Others::Stay && position_.level().crates().size() > 1;
+  const bool movesOthers =
+      options.others != OtherPieces::Stay && position_.level().crates().size() > 1;
   if (!movesOthers && !isLarge(position_) && !position_.hasKeysLeft()) return {};
   return [position = position_, crate, options](Budget& budget, const ReportTarget& report) {
     CellMap<bool> lit(position.grid().cellCount());
     for (const Cell cell : lightNearTargets(position, crate, lit)) {
-      if (isLarge(position)) report({cell, Others::Stay});
+      if (isLarge(position)) report({cell, OtherPieces::Stay});
     }
     findFarTargets(position, crate, options, lit, budget, report);
     for (const Moves& opening : openingsFor(position, {}))
@@ -195,7 +202,8 @@ std::optional<Request> CratePlanner::pushOnce(Cell crate) const {
 Request CratePlanner::goTo(Cell target, const PlanOptions& options) const {
   if (position_.hasIdlePusher(target)) return *stepOnto(target);
   return {"Walk to " + nameOf(target), target,
-          withOpenings(position_, openingsFor(position_, {}), options, walkTo(target)), Help::Walk};
+          withOpenings(position_, openingsFor(position_, {}), options, walkTo(target)),
+          Assistance::Walk};
 }
 
 Request CratePlanner::send(Cell piece, Cell target, const PlanOptions& options) const {
@@ -205,12 +213,12 @@ Request CratePlanner::send(Cell piece, Cell target, const PlanOptions& options) 
             [position = position_, opening, target, options](Budget& budget, Trace* trace) {
               return planAfter(position, opening, walkTo(target), options, budget, trace);
             },
-            Help::Walk};
+            Assistance::Walk};
   }
   return {fmt::format("{} {} to {}", verb(), nameOf(piece), nameOf(target)), target,
           withOpenings(position_, openingsFor(position_, {&piece, 1}), options,
                        carryOut(MoveTask::push(piece, target))),
-          Help::OnePiece};
+          Assistance::OnePiece};
 }
 
 std::optional<Request> CratePlanner::drag(const Stroke& stroke, const PlanOptions& options) const {
@@ -224,7 +232,7 @@ Request CratePlanner::sendAll(std::vector<Cell> pieces, std::vector<Cell> target
   return {fmt::format("{} {}", verb(), counted(task.crates.size(), "crate")), task.targets.back(),
           sendGroup(
               task.crates, [task](const Position&, WorkMeter&) { return task; }, options),
-          task.crates.size() > 1 ? helpForGroups(options) : Help::OnePiece};
+          task.crates.size() > 1 ? assistanceForGroups(options) : Assistance::OnePiece};
 }
 
 std::optional<Request> CratePlanner::pack(const std::vector<Cell>& pieces, Cell area,
@@ -235,7 +243,7 @@ std::optional<Request> CratePlanner::pack(const std::vector<Cell>& pieces, Cell 
     return packInto(from, goals, pieces, meter);
   };
   return Request{fmt::format("Pack {}", counted(pieces.size(), "crate")), area,
-                 sendGroup(pieces, taskFrom, options), helpForGroups(options)};
+                 sendGroup(pieces, taskFrom, options), assistanceForGroups(options)};
 }
 
 Search CratePlanner::sendGroup(std::span<const Cell> pieces,
@@ -269,7 +277,7 @@ Request CratePlanner::again(const Haul& last, const PlanOptions& options) const 
                            Trace* trace) { return planAgain(from, area, allowed, budget, trace); };
   return {"Pack the next crate", *goal,
           withOpenings(position_, openingsFor(position_, {}), options, plan),
-          helpForGroups(options)};
+          assistanceForGroups(options)};
 }
 
 std::optional<Request> CratePlanner::finish(const query::Finish& asked,
@@ -281,7 +289,7 @@ std::optional<Request> CratePlanner::finish(const query::Finish& asked,
                  [position = position_, options](Budget& budget, Trace* trace) {
                    return planFinish(position, options, budget, trace);
                  },
-                 isDue ? Help::KnownMoves : Help::ClearTheWay};
+                 isDue ? Assistance::KnownMoves : Assistance::ClearTheWay};
 }
 
 std::string CratePlanner::nameOf(Cell cell) const {

@@ -4,7 +4,7 @@
 #include "crates/notation/tag_lists.h"
 #include "crates/rules/board.h"
 #include "crates/rules/step.h"
-#include "play/setup.h"
+#include "puzzle/setup.h"
 
 namespace nudge::crates {
 

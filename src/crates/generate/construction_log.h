@@ -2,7 +2,7 @@
 
 #include "crates/game/crate_setup.h"
 #include "crates/generate/layout.h"
-#include "play/generator.h"
+#include "puzzle/generator.h"
 
 namespace nudge::crates {
 

@@ -28,7 +28,7 @@ std::ptrdiff_t waysFrom(const Layout& layout, Point p) {
 }
 
 // Whether a crate already has to cross from one section to the next, somewhere between the
-// gateway's two. A second errand there could cancel out the first.
+// gateway's two. A second transfer there could cancel out the first.
 bool isCrossed(const Dungeon& dungeon, const FloorPlan::Gateway& gateway) {
   int surplus = 0;
   for (std::size_t section = 0; section < gateway.to; ++section) {
@@ -41,17 +41,17 @@ bool isCrossed(const Dungeon& dungeon, const FloorPlan::Gateway& gateway) {
 }
 
 // A crate's journey to another section, which is made at the end of a stage.
-struct Errand {
+struct CrateTransfer {
   std::size_t from;
   std::size_t to;
   std::size_t stage;
 };
 
 // The dungeon with a crate there and a goal for it, in as snug a place as will do.
-std::optional<Dungeon> withErrand(Dungeon dungeon, const Errand& errand, Point crate) {
+std::optional<Dungeon> withTransfer(Dungeon dungeon, const CrateTransfer& transfer, Point crate) {
   // Until its goal is known, the crate stands on one, to keep the level in balance.
   dungeon.board[crate] = {Ground::Goal, Piece::Crate};
-  const std::optional<Moves> before = dungeon.movesOfStages(errand.stage + 1);
+  const std::optional<Moves> before = dungeon.movesOfStages(transfer.stage + 1);
   if (!before) return std::nullopt;
   Position position = after(dungeon.start(), *before);
   collectKeys(position);
@@ -59,7 +59,7 @@ std::optional<Dungeon> withErrand(Dungeon dungeon, const Errand& errand, Point c
 
   const Grid& grid = position.grid();
   const Layout whole(dungeon.board);
-  const Layout there = insideOfSection(dungeon, errand.to);
+  const Layout there = insideOfSection(dungeon, transfer.to);
   std::vector<Cell> goals = reachOf(position, grid.cellAt(crate));
   std::erase_if(goals, [&](Cell cell) {
     const Tile* tile = there.find(grid.pointOf(cell));
@@ -72,7 +72,7 @@ std::optional<Dungeon> withErrand(Dungeon dungeon, const Errand& errand, Point c
   for (const Cell goal : goals) {
     Dungeon changed = dungeon;
     changed.board[grid.pointOf(goal)].ground = Ground::Goal;
-    Run& run = changed.stages[errand.stage].emplace_back(Run{grid.cellAt(crate)});
+    Run& run = changed.stages[transfer.stage].emplace_back(Run{grid.cellAt(crate)});
     Budget unlimited;
     for (const Move move : planPush(position, {run.crate, goal}, unlimited).moves) {
       if (Step(move).movesCrate()) run.pushes.push_back(Step(move).direction());
@@ -83,32 +83,36 @@ std::optional<Dungeon> withErrand(Dungeon dungeon, const Errand& errand, Point c
 }
 
 // Those that are made before the later section is packed come first, as they may have to be.
-std::vector<Errand> possibleErrands(const Dungeon& dungeon, Dependency dependency, Dice& dice) {
+std::vector<CrateTransfer> possibleTransfers(const Dungeon& dungeon, Dependency dependency,
+                                             Dice& dice) {
   std::vector<FloorPlan::Gateway> gateways = dungeon.plan.gateways;
   dice.shuffle(gateways);
-  std::vector<Errand> errands;
+  std::vector<CrateTransfer> transfers;
   for (const std::size_t early : {1, 0}) {
     for (const FloorPlan::Gateway& gateway : gateways) {
       if (isCrossed(dungeon, gateway)) continue;
-      Errand& errand = errands.emplace_back(Errand{gateway.from, gateway.to, gateway.to - early});
-      if (dependency == Dependency::WayBack) std::swap(errand.from, errand.to);
+      CrateTransfer& transfer =
+          transfers.emplace_back(CrateTransfer{gateway.from, gateway.to, gateway.to - early});
+      if (dependency == Dependency::WayBack) std::swap(transfer.from, transfer.to);
     }
   }
-  return errands;
+  return transfers;
 }
 
-bool addErrand(Dungeon& dungeon, Dependency dependency, Dice& dice, const ConstructionLog& log) {
-  for (const Errand& errand : possibleErrands(dungeon, dependency, dice)) {
-    std::vector<Point> places = insideOfSection(dungeon, errand.from).floor();
+bool addTransfer(Dungeon& dungeon, Dependency dependency, Dice& dice, const ConstructionLog& log) {
+  for (const CrateTransfer& transfer : possibleTransfers(dungeon, dependency, dice)) {
+    std::vector<Point> places = insideOfSection(dungeon, transfer.from).floor();
     dice.shuffle(places);
     for (const Point crate : places) {
-      std::optional<Dungeon> changed =
-          dungeon.board[crate].isBareFloor() ? withErrand(dungeon, errand, crate) : std::nullopt;
+      std::optional<Dungeon> changed = dungeon.board[crate].isBareFloor()
+                                           ? withTransfer(dungeon, transfer, crate)
+                                           : std::nullopt;
       if (!changed) continue;
       dungeon = std::move(*changed);
-      log.note(0,
-               fmt::format("A crate in section {}, for section {}", errand.from + 1, errand.to + 1),
-               Layout(dungeon.board), {crate});
+      log.note(
+          0,
+          fmt::format("A crate in section {}, for section {}", transfer.from + 1, transfer.to + 1),
+          Layout(dungeon.board), {crate});
       return true;
     }
   }
@@ -170,7 +174,7 @@ std::optional<Moves> Dungeon::movesOfStages(std::size_t count) const {
 bool addDependency(Dungeon& dungeon, Dependency dependency, Dice& dice,
                    const ConstructionLog& log) {
   return dependency == Dependency::WaitingKey ? addWaitingKey(dungeon, dice, log)
-                                              : addErrand(dungeon, dependency, dice, log);
+                                              : addTransfer(dungeon, dependency, dice, log);
 }
 
 }  // namespace nudge::crates

@@ -8,7 +8,7 @@
 #include "crates/generate/dependencies.h"
 #include "crates/generate/section.h"
 #include "crates/notation/move_text.h"
-#include "play/themed_search.h"
+#include "puzzle/aids/themed_search.h"
 
 namespace nudge::crates {
 namespace {

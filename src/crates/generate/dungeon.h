@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/generate/floor_plan.h"
-#include "play/generator.h"
+#include "puzzle/generator.h"
 
 namespace nudge::crates {
 

@@ -13,7 +13,7 @@
 #include "crates/generate/layout.h"
 #include "crates/generate/reverse_search.h"
 #include "crates/notation/move_text.h"
-#include "play/themed_search.h"
+#include "puzzle/aids/themed_search.h"
 
 namespace nudge::crates {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/generator.h"
+#include "puzzle/generator.h"
 
 namespace nudge::crates {
 

@@ -4,7 +4,7 @@
 
 #include "crates/rules/position.h"
 #include "grid/motion.h"
-#include "play/known_moves.h"
+#include "puzzle/known_moves.h"
 
 namespace nudge::crates {
 

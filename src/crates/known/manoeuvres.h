@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/rules/position.h"
-#include "play/known_moves.h"
+#include "puzzle/known_moves.h"
 
 namespace nudge::crates {
 

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "crates/rules/position.h"
-#include "play/known_moves.h"
+#include "puzzle/known_moves.h"
 
 namespace nudge::crates {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "crates/rules/position.h"
-#include "play/notation.h"
+#include "puzzle/notation.h"
 
 // Move strings: a letter a step, in upper case where it moves a crate; [jumps]; {changes of
 // pusher}; and * at the present position.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "crates/rules/position.h"
-#include "play/metrics.h"
-#include "search/answer.h"
+#include "puzzle/answer.h"
+#include "puzzle/metrics.h"
 #include "search/budget.h"
 
 namespace nudge::crates {

@@ -3,7 +3,7 @@
 #include <queue>
 
 #include "crates/deadlock/freezing.h"
-#include "play/metrics.h"
+#include "puzzle/metrics.h"
 #include "search/budget.h"
 #include "search/key_table.h"
 

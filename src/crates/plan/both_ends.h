@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/rules/position.h"
-#include "play/advisor.h"
+#include "puzzle/advisor.h"
 
 // Between forward and reverse play, where each takes back what the other does.
 namespace nudge::crates {

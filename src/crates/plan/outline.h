@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "crates/rules/position.h"
-#include "play/game.h"
+#include "puzzle/game.h"
 
 // Ways of summing up a sequence of steps.
 namespace nudge::crates {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/rules/position.h"
-#include "search/answer.h"
+#include "puzzle/answer.h"
 
 namespace nudge {
 class Budget;

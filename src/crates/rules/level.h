@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "crates/rules/board.h"
-#include "play/setup.h"
+#include "puzzle/setup.h"
 
 namespace nudge::crates {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/rules/position.h"
-#include "play/metrics.h"
+#include "puzzle/metrics.h"
 
 namespace nudge::crates {
 

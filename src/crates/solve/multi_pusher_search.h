@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/state/maze.h"
-#include "play/advisor.h"
+#include "puzzle/advisor.h"
 
 namespace nudge::crates {
 

@@ -32,9 +32,10 @@ void PackingPlanner::search(Try attempt, Sinks sinks) {
 void PackingPlanner::keepIfBest(SearchTree::Index node, int stepsToDo) {
   if (stepsToDo >= fewestInTry_) return;
   fewestInTry_ = stepsToDo;
-  const SearchTree::Index patience = try_ == Try::Afresh ? kParameters.packingPatience.lastTry
-                                                         : kParameters.packingPatience.earlyTries;
-  giveUpAt_ = node + patience;
+  const SearchTree::Index stallLimit = try_ == Try::Afresh
+                                           ? kParameters.packingStallLimit.lastTry
+                                           : kParameters.packingStallLimit.earlyTries;
+  giveUpAt_ = node + stallLimit;
   if (stepsToDo >= fewest_) return;
   fewest_ = stepsToDo;
   bestPusher_ = (*tree_)[node].macro.pusher;

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "crates/solve/worker.h"
-#include "play/advisor.h"
+#include "puzzle/advisor.h"
 
 namespace nudge::crates {
 

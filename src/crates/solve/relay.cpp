@@ -27,7 +27,7 @@ Strategy::Status Relay::advance() {
     startRace();
   } else if (!line_.empty()) {
     open_ < unproved_ ? probeLine() : handOver();
-  } else if (leg->exhausted() || leg->positionsSinceProgress() > patience() ||
+  } else if (leg->exhausted() || leg->positionsSinceProgress() > stallLimit() ||
              leg->bytes() > bytesForLeg_) {
     stopLeg();
   } else if (leg->advance()) {
@@ -66,7 +66,7 @@ GreedySearch::Style Relay::randomStyle() {
 }
 
 // After a failure, the other end's best position may be a dead end, so the leg heads for an earlier
-// one, in a new style, and with more patience.
+// one, in a new style, and with a higher stall limit.
 void Relay::startLeg() {
   std::span<const MacroMove> towards = end(opposite(running_)).best.macros;
   if (failures_ > 0) {
@@ -80,7 +80,9 @@ void Relay::startLeg() {
                   style_);
 }
 
-std::size_t Relay::patience() const { return kTuned.patience * (2 + race_) / 2 << failures_ / 2; }
+std::size_t Relay::stallLimit() const {
+  return kTuned.stallLimit * (2 + race_) / 2 << failures_ / 2;
+}
 
 void Relay::stopLeg() {
   GreedySearch& leg = *end(running_).leg;

@@ -34,7 +34,7 @@ class Relay final : public Strategy {
   void startRace();
   void startLeg();
   void stopLeg();
-  std::size_t patience() const;
+  std::size_t stallLimit() const;
   void probeLine();
   void handOver();
   GreedySearch::Style randomStyle();

@@ -103,11 +103,11 @@ struct Parameters {
   struct {
     std::uint32_t earlyTries = 500;
     std::uint32_t lastTry = 2000;
-  } packingPatience;
+  } packingStallLimit;
 
   struct {
     // Positions without progress that end a leg of the first race. Later races allow more.
-    std::size_t patience = 3000;
+    std::size_t stallLimit = 3000;
     std::uint32_t mostFailures = 4;  // Legs in a row that get no closer, before a race is given up.
     std::uint32_t mostLegs = 40;
     int nearby = 3;  // A crate within so many cells of the pusher is not far away.
@@ -178,8 +178,8 @@ struct Parameters {
       std::uint64_t oneAtATime = 300'000;
       std::uint64_t leftOut = 200'000;
       std::uint64_t withNoneToCarry = 4'000'000;
-    } patience;
-    // With more floor than this in all, or for each crate that can move, patience grows with it.
+    } stallLimits;
+    // With more floor than this in all, or for each crate that can move, the limits grow with it.
     std::size_t usualFloor = 600;
     std::size_t usualFloorForCrate = 10;
 

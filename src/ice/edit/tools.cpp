@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ice/game/ice_setup.h"
-#include "play/board_tools.h"
+#include "puzzle/aids/board_tools.h"
 
 namespace nudge::ice {
 namespace {

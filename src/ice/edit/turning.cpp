@@ -6,7 +6,7 @@
 #include "ice/game/ice_setup.h"
 #include "ice/notation/move_text.h"
 #include "ice/rules/world.h"
-#include "play/square_motion.h"
+#include "puzzle/aids/square_motion.h"
 
 namespace nudge::ice {
 namespace {

@@ -8,7 +8,7 @@
 #include "ice/formats/sublevels.h"
 #include "ice/game/ice_setup.h"
 #include "ice/notation/board_text.h"
-#include "play/allowance.h"
+#include "puzzle/allowance.h"
 
 namespace nudge::ice {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/puzzle.h"
+#include "puzzle/puzzle.h"
 
 // A file of ice levels. All that the published format has no place for is in comments, so a file of
 // one level is in that format.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/collection.h"
+#include "puzzle/collection.h"
 
 // The levels of one file make a world where an entrance has the name in a level's "Sublevel:" note.
 namespace nudge::ice {

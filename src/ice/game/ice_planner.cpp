@@ -16,18 +16,18 @@ namespace nudge::ice {
 
 namespace {
 
-constexpr std::array<HelpLevel, 5> kHelpLevels{{
-    {Help::None, "Single slides", "Every slide is yours", kNoSingleSlide},
-    {Help::KnownMoves, "Known moves", "One slide at a time, or slides that you made before"},
-    {Help::OnePiece,
+constexpr std::array<AssistanceLevel, 5> kAssistanceLevels{{
+    {Assistance::None, "Single slides", "Every slide is yours", kNoSingleSlide},
+    {Assistance::KnownMoves, "Known moves", "One slide at a time, or slides that you made before"},
+    {Assistance::OnePiece,
      "One critter",
      "It finds a critter's way to where you point",
      {},
-     Help::FindTheWay},
-    {Help::ClearTheWay, "Clear the way", "It also slides others aside and back"},
-    {Help::Everything, "Everything", "It may also leave others where they land"},
+     Assistance::FindTheWay},
+    {Assistance::ClearTheWay, "Clear the way", "It also slides others aside and back"},
+    {Assistance::Everything, "Everything", "It may also leave others where they land"},
 }};
-constexpr HelpScale kHelpScale{kHelpLevels, {"Which one?"}};
+constexpr AssistanceScale kAssistanceScale{kAssistanceLevels, {"Which one?"}};
 
 // At one time, on any level of the world. A sublevel has a way out, and at most one import.
 std::size_t mostOffersIn(const Board& board, bool isSublevel) {
@@ -60,8 +60,8 @@ bool isSecondImport(const Position& position, Action offer) {
 Planner::Traits IcePlanner::traits() const {
   const Position* outermost = &position_;
   while (outermost->outer) outermost = &outermost->outer->position;
-  return {.help = kHelpScale,
-          .helpToSelect = Help::None,
+  return {.assistance = kAssistanceScale,
+          .assistanceToSelect = Assistance::None,
           .mostOffers = mostOffersIn(outermost->level->board(), false)};
 }
 
@@ -76,28 +76,28 @@ Targets IcePlanner::targetsOf(Cell cell, const PlanOptions& options) const {
 
 std::vector<Cell> IcePlanner::nearTargetsOf(Cell cargo, const PlanOptions& options) const {
   std::vector<Cell> targets;
-  if (options.others == Others::Known) {
+  if (options.others == OtherPieces::Known) {
     for (const Target place : knownRestingPlaces(position_, *position_.critterAt(cargo), {}))
       targets.push_back(place.cell);
     return targets;
   }
   Budget unlimited;
-  findRestingPlaces(position_, *position_.critterAt(cargo), Others::Stay, unlimited,
+  findRestingPlaces(position_, *position_.critterAt(cargo), OtherPieces::Stay, unlimited,
                     [&](Cell cell) { targets.push_back(cell); });
   return targets;
 }
 
 TargetSearch IcePlanner::moreTargetsOf(Cell cargo, const PlanOptions& options) const {
-  if (options.others == Others::Stay) return {};
+  if (options.others == OtherPieces::Stay) return {};
   return [position = position_, cargo, options](Budget& budget, const ReportTarget& report) {
     const std::uint8_t critter = *position.critterAt(cargo);
-    if (options.others != Others::Known) {
+    if (options.others != OtherPieces::Known) {
       return findRestingPlaces(position, critter, options.others, budget, [&](Cell cell) {
         report({cell, options.others});
       });
     }
     for (const Target place : knownRestingPlaces(position, critter, *options.known)) {
-      if (place.others == Others::Known) report(place);
+      if (place.others == OtherPieces::Known) report(place);
     }
   };
 }
@@ -135,7 +135,7 @@ Request IcePlanner::send(Cell piece, Cell target, const PlanOptions& options) co
   if (!critter) return {"Slide", target, always(Answer::impossible("Choose a critter first"))};
   const std::string title = fmt::format("Slide {} to {}", toString(position_.grid.pointOf(piece)),
                                         toString(position_.grid.pointOf(target)));
-  if (options.others == Others::Known) {
+  if (options.others == OtherPieces::Known) {
     return {title, target, [position = position_, critter, target, options](Budget&, Trace* trace) {
               return planKnownSlides(position, *critter, target, *options.known, trace);
             }};
@@ -152,7 +152,7 @@ Request IcePlanner::send(Cell piece, Cell target, const PlanOptions& options) co
           [position = position_, critter, target, options](Budget& budget, Trace* trace) {
             return planSlides(position, *critter, target, options, budget, trace);
           },
-          std::ranges::any_of(kWays, arrivesAtOnce) ? Help::None : Help::FindTheWay};
+          std::ranges::any_of(kWays, arrivesAtOnce) ? Assistance::None : Assistance::FindTheWay};
 }
 
 // A swipe is one slide. Only a drag to a resting place out of line with the critter is a plan.
@@ -162,7 +162,7 @@ std::optional<Request> IcePlanner::drag(const Stroke& stroke, const PlanOptions&
   const bool isSwipe =
       3 * std::min(std::abs(by.x), std::abs(by.y)) < std::max(std::abs(by.x), std::abs(by.y));
   const auto canRestThere = [&] {
-    if (options.others != Others::Known)
+    if (options.others != OtherPieces::Known)
       return std::ranges::count(nearTargetsOf(stroke.from, options), stroke.to) > 0;
     const auto places =
         knownRestingPlaces(position_, *position_.critterAt(stroke.from), *options.known);

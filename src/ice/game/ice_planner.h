@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ice/rules/position.h"
-#include "play/planner.h"
+#include "puzzle/planner.h"
 
 namespace nudge::ice {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ice/rules/board.h"
-#include "play/setup.h"
+#include "puzzle/setup.h"
 
 namespace nudge::ice {
 

@@ -2,7 +2,7 @@
 
 #include "ice/generate/themes.h"
 #include "ice/rules/level.h"
-#include "play/generator.h"
+#include "puzzle/generator.h"
 
 namespace nudge::ice {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ice/rules/events.h"
-#include "play/themed_search.h"
+#include "puzzle/aids/themed_search.h"
 
 namespace nudge::ice {
 

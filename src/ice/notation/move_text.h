@@ -2,8 +2,8 @@
 
 #include "ice/rules/level.h"
 #include "ice/rules/position.h"
-#include "play/notation.h"
-#include "play/square_motion.h"
+#include "puzzle/aids/square_motion.h"
+#include "puzzle/notation.h"
 
 // Solutions as text: a line for each run of one critter's slides, and for each other action.
 namespace nudge::ice {

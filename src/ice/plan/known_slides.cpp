@@ -109,7 +109,7 @@ std::vector<Target> knownRestingPlaces(const Position& position, std::uint8_t cr
   for (const Reached& reached : positionsAround(position, critter, known)) {
     const Cell cell = cellOf(position, reached.state, critter);
     if (seen.insert(cell).second)
-      places.push_back({cell, reached.repetition ? Others::Known : Others::Stay});
+      places.push_back({cell, reached.repetition ? OtherPieces::Known : OtherPieces::Stay});
   }
   return places;
 }
@@ -130,7 +130,7 @@ Answer planKnownSlides(const Position& position, std::uint8_t critter, Cell targ
     if (found[at].repetition)
       answer.repetitions.insert(answer.repetitions.begin(), *found[at].repetition);
   }
-  answer.others = answer.repetitions.empty() ? Others::Stay : Others::Known;
+  answer.others = answer.repetitions.empty() ? OtherPieces::Stay : OtherPieces::Known;
   answer.caution = cautionAbout(position.state, found[last].state);
   return answer;
 }

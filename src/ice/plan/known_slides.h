@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ice/rules/position.h"
-#include "play/planner.h"
+#include "puzzle/planner.h"
 
 // Help that has no ideas of its own: one slide, or slides that the player has made before.
 namespace nudge::ice {

@@ -12,8 +12,9 @@ using Finding = BreadthFirstSearch::Finding;
 constexpr std::size_t kStatesAlone = 10'000;
 constexpr std::size_t kStatesTogether = 200'000;
 
-BreadthFirstSearch::Limits limitsFor(std::uint8_t critter, Others others) {
-  return {.critters = others == Others::Stay ? 1U << critter : UINT32_MAX, .usesOffers = false};
+BreadthFirstSearch::Limits limitsFor(std::uint8_t critter, OtherPieces others) {
+  return {.critters = others == OtherPieces::Stay ? 1U << critter : UINT32_MAX,
+          .usesOffers = false};
 }
 
 const Critter* firstPenguinLost(const State& before, const State& after) {
@@ -25,8 +26,10 @@ const Critter* firstPenguinLost(const State& before, const State& after) {
   return nullptr;
 }
 
-bool keepsPromise(const State& before, const State& after, std::uint8_t critter, Others others) {
-  for (std::size_t index = 0; others == Others::Return && index < before.critterCount; ++index) {
+bool keepsPromise(const State& before, const State& after, std::uint8_t critter,
+                  OtherPieces others) {
+  for (std::size_t index = 0; others == OtherPieces::Return && index < before.critterCount;
+       ++index) {
     if (index != critter && before.critters()[index] != after.critters()[index]) return false;
   }
   return true;
@@ -38,7 +41,7 @@ Finding findingAfter(const Position& position, const State& state) {
 }
 
 // A plan that moves the others in just this way.
-Answer planWith(const Position& position, std::uint8_t critter, Place place, Others others,
+Answer planWith(const Position& position, std::uint8_t critter, Place place, OtherPieces others,
                 bool sparesPenguins, Budget& budget, Trace* trace) {
   std::string caution;
   const auto goalTest = [&](const State& state) {
@@ -68,13 +71,13 @@ std::string cautionAbout(const State& before, const State& after) {
 
 Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
                   const PlanOptions& options, Budget& budget, Trace* trace) {
-  std::vector ways{Others::Stay, Others::Return, Others::Move};
-  std::erase_if(ways, [&](Others others) { return others > options.others; });
+  std::vector ways{OtherPieces::Stay, OtherPieces::Return, OtherPieces::Move};
+  std::erase_if(ways, [&](OtherPieces others) { return others > options.others; });
   bool gaveUp = false;
   for (const bool sparesPenguins : {true, false}) {
-    for (const Others others : ways) {
+    for (const OtherPieces others : ways) {
       // Putting the others back leaves no penguin lost.
-      if (!sparesPenguins && others == Others::Return) continue;
+      if (!sparesPenguins && others == OtherPieces::Return) continue;
       Budget share = budget.branch({.time = options.timeLimit / ways.size()});
       Answer answer = planWith(position, critter, position.placeAt(target), others, sparesPenguins,
                                share, trace);
@@ -86,15 +89,15 @@ Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
   return gaveUp ? Answer::gaveUp() : Answer::impossible("This critter can't come to rest there");
 }
 
-void findRestingPlaces(const Position& position, std::uint8_t critter, Others others,
+void findRestingPlaces(const Position& position, std::uint8_t critter, OtherPieces others,
                        Budget& budget, const std::function<void(Cell)>& report) {
   CellMap<bool> known(position.grid.cellCount());
   known[Cell::None] = known[position.cellOf(position.state.critters()[critter].at)] = true;
-  if (others != Others::Stay)
-    findRestingPlaces(position, critter, Others::Stay, budget,
+  if (others != OtherPieces::Stay)
+    findRestingPlaces(position, critter, OtherPieces::Stay, budget,
                       [&](Cell cell) { known[cell] = true; });
   BreadthFirstSearch::Limits limits = limitsFor(critter, others);
-  limits.mostStates = others == Others::Stay ? kStatesAlone : kStatesTogether;
+  limits.mostStates = others == OtherPieces::Stay ? kStatesAlone : kStatesTogether;
   const auto goalTest = [&](const State& state) {
     if (state.critters()[critter].gone) return Finding::DeadEnd;
     const Cell cell = position.cellOf(state.critters()[critter].at);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ice/rules/position.h"
-#include "play/planner.h"
+#include "puzzle/planner.h"
 
 namespace nudge::ice {
 
@@ -14,7 +14,7 @@ Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
 std::string cautionAbout(const State& before, const State& after);
 
 // Reports each other cell where the critter can come to rest, among the first so many states.
-void findRestingPlaces(const Position& position, std::uint8_t critter, Others others,
+void findRestingPlaces(const Position& position, std::uint8_t critter, OtherPieces others,
                        Budget& budget, const std::function<void(Cell)>& report);
 
 }  // namespace nudge::ice

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "ice/rules/actions.h"
-#include "search/answer.h"
+#include "puzzle/answer.h"
 #include "search/budget.h"
 #include "search/key_table.h"
 #include "search/trace.h"

@@ -4,7 +4,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "library/files/catalogue.h"
+#include "files/catalogue.h"
 
 namespace nudge {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 
 namespace nudge {
 

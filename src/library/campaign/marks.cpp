@@ -49,20 +49,20 @@ Score parOf(const LevelRecord& level) {
   return replay(*level.setup, level.games.front().moves).score;
 }
 
-Mark markOf(const Standing& standing, Score par) {
-  if (!standing.isSolved()) return Mark::None;
-  if (!standing.hasStar()) return Mark::Solved;
-  return standing.unaided->moves <= par.moves ? Mark::Par : Mark::Unaided;
+Mark markOf(const LevelSummary& summary, Score par) {
+  if (!summary.isSolved()) return Mark::None;
+  if (!summary.hasStar()) return Mark::Solved;
+  return summary.unaided->moves <= par.moves ? Mark::Par : Mark::Unaided;
 }
 
-ChapterMarks ChapterMarks::of(const Chapter& chapter, const Standings& standings) {
+ChapterMarks ChapterMarks::of(const Chapter& chapter, const LevelSummaries& summaries) {
   ChapterMarks marks;
   for (const LevelRecord& level : chapter.collection->levels) {
-    const Standing standing =
-        standingOf(standings, indexed(*chapter.collection, marks.levels.size()).twins);
+    const LevelSummary summary =
+        summaryOf(summaries, indexed(*chapter.collection, marks.levels.size()).twins);
     // Working out par takes a replay, which is wasted on a level without a star.
-    const Score par = standing.hasStar() ? parOf(level) : Score();
-    marks.levels.push_back(markOf(standing, par));
+    const Score par = summary.hasStar() ? parOf(level) : Score();
+    marks.levels.push_back(markOf(summary, par));
   }
   markInnerLevels(chapter.collection->levels, marks.levels);
   return marks;
@@ -80,10 +80,10 @@ std::optional<std::size_t> ChapterMarks::nextUnsolved(std::size_t from) const {
   return std::nullopt;
 }
 
-CampaignMarks CampaignMarks::of(const Standings& standings) {
+CampaignMarks CampaignMarks::of(const LevelSummaries& summaries) {
   CampaignMarks marks;
   for (const Chapter& chapter : nudge::chapters())
-    marks.chapters.push_back(ChapterMarks::of(chapter, standings));
+    marks.chapters.push_back(ChapterMarks::of(chapter, summaries));
   return marks;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "library/campaign/chapters.h"
-#include "library/store/standings.h"
+#include "record/tables/level_summary.h"
 
 namespace nudge {
 
@@ -15,13 +15,13 @@ enum class Mark : std::uint8_t {
 
 // Of a level of the campaign.
 Score parOf(const LevelRecord& level);
-Mark markOf(const Standing& standing, Score par);
+Mark markOf(const LevelSummary& summary, Score par);
 
 // The marks of one chapter's levels.
 struct ChapterMarks {
   std::vector<Mark> levels;
 
-  static ChapterMarks of(const Chapter& chapter, const Standings& standings);
+  static ChapterMarks of(const Chapter& chapter, const LevelSummaries& summaries);
 
   // How many levels have at least that mark.
   std::size_t count(Mark least) const;
@@ -39,7 +39,7 @@ struct CampaignLevel {
 struct CampaignMarks {
   std::vector<ChapterMarks> chapters;
 
-  static CampaignMarks of(const Standings& standings);
+  static CampaignMarks of(const LevelSummaries& summaries);
 
   const ChapterMarks& operator[](const Chapter& chapter) const;
   // Where to go on from a level: that one if it is unsolved, or else the next that is, first in its

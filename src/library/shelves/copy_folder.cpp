@@ -9,7 +9,7 @@
 #include "base/file_writing.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "library/files/level_files.h"
+#include "files/level_files.h"
 #include "system/files.h"
 
 namespace nudge {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/fingerprint.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 
 namespace nudge {
 

@@ -1,6 +1,6 @@
 #include "library/shelves/indexed_level.h"
 
-#include "library/files/puzzles.h"
+#include "files/puzzles.h"
 #include "search/budget.h"
 
 namespace nudge {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/fingerprint.h"
-#include "play/collection.h"
+#include "puzzle/collection.h"
 
 namespace nudge {
 

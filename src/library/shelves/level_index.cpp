@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
-#include "library/shelves/library.h"
+#include "library/shelves/added_collections.h"
 
 namespace nudge {
 namespace {
@@ -21,7 +21,7 @@ std::shared_ptr<const Levels> searchable(std::optional<std::vector<IndexedLevel>
 }
 
 std::shared_ptr<const Levels> levelsAt(const Address& address, const LevelIndex::Sources& sources,
-                                       Library& library, Budget& budget) {
+                                       AddedCollections& library, Budget& budget) {
   const LevelIndex::Shelf* earlier = sources.earlier ? sources.earlier->find(address) : nullptr;
   const auto loaded = sources.loaded.find(address);
   if (loaded == sources.loaded.end()) {
@@ -38,25 +38,25 @@ std::shared_ptr<const Levels> levelsAt(const Address& address, const LevelIndex:
   return levels;
 }
 
-LevelIndex::Status statusOf(const IndexedLevel& level, const Standings& standings,
+LevelIndex::Status statusOf(const IndexedLevel& level, const LevelSummaries& summaries,
                             Fingerprint collection) {
-  LevelIndex::Status status{standingOf(standings, level.twins)};
-  if (!status.standing.isSolved()) return status;
-  const Standing own = standingOf(standings, std::span(level.twins).first(1));
+  LevelIndex::Status status{summaryOf(summaries, level.twins)};
+  if (!status.summary.isSolved()) return status;
+  const LevelSummary own = summaryOf(summaries, std::span(level.twins).first(1));
   status.isTwin = !own.isSolved() ||
                   (!own.playedIn.empty() && std::ranges::count(own.playedIn, collection) == 0);
   return status;
 }
 
-bool passes(const LevelFilter& filter, const IndexedLevel& level, const Standing& standing) {
+bool passes(const LevelFilter& filter, const IndexedLevel& level, const LevelSummary& summary) {
   if (level.crates < filter.fewestCrates || level.crates > filter.mostCrates) return false;
   switch (filter.show) {
     case LevelFilter::Show::Unsolved:
-      return !standing.isSolved() && !level.twins.empty();
+      return !summary.isSolved() && !level.twins.empty();
     case LevelFilter::Show::Started:
-      return !standing.isSolved() && standing.isStarted;
+      return !summary.isSolved() && summary.isStarted;
     case LevelFilter::Show::Solved:
-      return standing.isSolved();
+      return summary.isSolved();
     case LevelFilter::Show::All:
       break;
   }
@@ -84,7 +84,7 @@ void addHits(const LevelIndex::Shelf& shelf, const LevelFilter& filter,
       return contains(levels.searchTexts[level], word);
     };
     if (level != except && std::ranges::all_of(wanted, isThere) &&
-        passes(filter, levels.all[level], shelf.statuses[level].standing))
+        passes(filter, levels.all[level], shelf.statuses[level].summary))
       hits.push_back({&shelf, level});
   }
 }
@@ -99,7 +99,7 @@ std::vector<LevelIndex::Hit> hitsIn(std::span<const LevelIndex::Shelf* const> sh
   for (const LevelIndex::Shelf* shelf : shelves) {
     const auto level =
         wanted.size() > 1 || shelf == inView ? levelAskedFor(*shelf, wanted) : std::nullopt;
-    if (level && passes(filter, shelf->levels->all[*level], shelf->statuses[*level].standing))
+    if (level && passes(filter, shelf->levels->all[*level], shelf->statuses[*level].summary))
       numbered.push_back({shelf, *level});
     addHits(*shelf, filter, wanted, level, hits);
   }
@@ -110,8 +110,8 @@ std::vector<LevelIndex::Hit> hitsIn(std::span<const LevelIndex::Shelf* const> sh
 }  // namespace
 
 LevelIndex::LevelIndex(const Sources& sources, Budget& budget) {
-  const Standings standings = sources.readStandings();
-  Library library(sources.dataFolder);
+  const LevelSummaries summaries = sources.readSummaries();
+  AddedCollections library(sources.dataFolder);
   for (const CatalogueEntry& entry : sources.entries) {
     if (budget.exhausted()) return;
     Shelf shelf{.entry = entry, .searchText = foldCase(entry.title)};
@@ -123,10 +123,10 @@ LevelIndex::LevelIndex(const Sources& sources, Budget& budget) {
     if (!shelf.levels) continue;
     const Fingerprint title = fingerprintOf(entry.title);
     for (const IndexedLevel& level : shelf.levels->all) {
-      const Standing& standing =
-          shelf.statuses.emplace_back(statusOf(level, standings, title)).standing;
-      shelf.solved += standing.isSolved();
-      shelf.stars += standing.hasStar();
+      const LevelSummary& summary =
+          shelf.statuses.emplace_back(statusOf(level, summaries, title)).summary;
+      shelf.solved += summary.isSolved();
+      shelf.stars += summary.hasStar();
     }
     const auto isSame = [&](const Shelf& other) {
       return other.entry.title == entry.title && other.levels->all == shelf.levels->all;

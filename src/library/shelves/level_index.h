@@ -3,9 +3,9 @@
 #include <map>
 #include <memory>
 
-#include "library/files/catalogue.h"
+#include "files/catalogue.h"
 #include "library/shelves/indexed_level.h"
-#include "library/store/standings.h"
+#include "record/tables/level_summary.h"
 
 namespace nudge {
 
@@ -25,7 +25,7 @@ struct LevelFilter {
 class LevelIndex {
  public:
   struct Status {
-    Standing standing;
+    LevelSummary summary;
     bool isTwin = false;  // It is solved, but that was elsewhere or another way round.
   };
 
@@ -60,7 +60,7 @@ class LevelIndex {
     // index, or last from their files.
     std::map<Address, std::shared_ptr<const Collection>> loaded;
     std::shared_ptr<const LevelIndex> earlier;
-    std::function<Standings()> readStandings;
+    std::function<LevelSummaries()> readSummaries;
   };
 
   // Leaves out a collection that cannot be read, and all the rest once the budget ends.

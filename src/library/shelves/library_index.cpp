@@ -4,8 +4,8 @@
 
 #include "base/file_writing.h"
 #include "base/text.h"
-#include "library/store/connection.h"
-#include "library/store/salvage.h"
+#include "record/sqlite/connection.h"
+#include "record/sqlite/salvage.h"
 #include "search/budget.h"
 #include "system/files.h"
 
@@ -67,8 +67,8 @@ void LibraryIndex::use(const std::function<void(Sqlite&)>& work) const {
   std::error_code unknown;
   if (!fs::exists(folder_, unknown) && !unknown) return;
   const auto attempt = [&] {
-    const SharedUse shared(path, patience_);
-    Sqlite index(path, patience_);
+    const SharedUse shared(path, busyTimeout_);
+    Sqlite index(path, busyTimeout_);
     prepare(index);
     work(index);
   };

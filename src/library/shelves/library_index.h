@@ -1,9 +1,9 @@
 #pragma once
 
-#include "library/files/catalogue.h"
+#include "files/catalogue.h"
 #include "library/shelves/copy_folder.h"
 #include "library/shelves/indexed_level.h"
-#include "library/store/sqlite.h"
+#include "record/sqlite/sqlite.h"
 
 namespace nudge {
 
@@ -27,8 +27,8 @@ struct LibraryEntry {
 // may throw InputError.
 class LibraryIndex {
  public:
-  LibraryIndex(std::filesystem::path library, Sqlite::Patience patience)
-      : folder_(std::move(library)), patience_(patience) {}
+  LibraryIndex(std::filesystem::path library, Sqlite::BusyTimeout busyTimeout)
+      : folder_(std::move(library)), busyTimeout_(busyTimeout) {}
 
   std::vector<LibraryEntry> entries() const { return select(std::nullopt); }
   std::optional<LibraryEntry> find(Fingerprint id) const;
@@ -47,7 +47,7 @@ class LibraryIndex {
   std::vector<LibraryEntry> select(std::optional<Fingerprint> only) const;
 
   std::filesystem::path folder_;
-  Sqlite::Patience patience_;
+  Sqlite::BusyTimeout busyTimeout_;
 };
 
 }  // namespace nudge

@@ -5,9 +5,9 @@
 #include "base/encoding.h"
 #include "base/file_writing.h"
 #include "base/text.h"
-#include "library/files/differences.h"
-#include "library/files/level_files.h"
-#include "library/files/puzzles.h"
+#include "files/differences.h"
+#include "files/level_files.h"
+#include "files/puzzles.h"
 
 namespace nudge {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/files/catalogue.h"
+#include "files/catalogue.h"
 
 // The files of pasted and of generated levels, in the data folder.
 namespace nudge {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "play/board_tools.h"
+#include "puzzle/aids/board_tools.h"
 #include "rails/game/rail_setup.h"
 
 namespace nudge::rails {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/edit_tool.h"
+#include "puzzle/edit_tool.h"
 
 namespace nudge::rails {
 

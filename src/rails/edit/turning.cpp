@@ -1,7 +1,7 @@
 #include "rails/edit/turning.h"
 
 #include "base/text.h"
-#include "play/square_motion.h"
+#include "puzzle/aids/square_motion.h"
 #include "rails/game/rail_setup.h"
 #include "rails/rules/layout_change.h"
 

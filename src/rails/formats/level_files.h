@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/puzzle.h"
+#include "puzzle/puzzle.h"
 #include "rails/rules/board.h"
 
 // Levels in JSON: both formats are read and edited, and new files are in format B.

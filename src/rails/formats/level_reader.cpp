@@ -5,7 +5,7 @@
 
 #include "base/json_text.h"
 #include "base/text.h"
-#include "play/allowance.h"
+#include "puzzle/allowance.h"
 #include "rails/formats/level_files.h"
 #include "rails/game/rail_setup.h"
 #include "rails/notation/codes.h"

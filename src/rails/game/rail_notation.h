@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/notation.h"
+#include "puzzle/notation.h"
 #include "rails/rules/position.h"
 
 namespace nudge::rails {

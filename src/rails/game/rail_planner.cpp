@@ -17,20 +17,21 @@ constexpr std::array<std::string_view, 4> kToolNames{"Lay", "Change", "Erase", "
 
 constexpr std::string_view kNotBuildable = "Track can only go on open ground";
 
-constexpr std::array<HelpLevel, 2> kHelpLevels{{
-    {Help::None, "Drawing", "Every piece is yours to lay",
+constexpr std::array<AssistanceLevel, 2> kAssistanceLevels{{
+    {Assistance::None, "Drawing", "Every piece is yours to lay",
      "Drag along the cells to draw the track"},
-    {Help::OnePiece, "One line", "Nudge also connects a line to where you point"},
+    {Assistance::OnePiece, "One line", "Nudge also connects a line to where you point"},
 }};
-constexpr HelpScale kHelpScale{kHelpLevels,
-                               {"Which cell?", "Look at the marked cell", "Which piece?",
-                                "Your track can be completed", "Some of your track has to go"}};
+constexpr AssistanceScale kAssistanceScale{
+    kAssistanceLevels,
+    {"Which cell?", "Look at the marked cell", "Which piece?", "Your track can be completed",
+     "Some of your track has to go"}};
 
 }  // namespace
 
 Planner::Traits RailPlanner::traits() const {
   const bool hasSemaphores = position_.level->board().semaphores > 0;
-  return {.help = kHelpScale,
+  return {.assistance = kAssistanceScale,
           .drawsByDragging = true,
           .sendsOntoPieces = true,
           .canBeLost = false,
@@ -100,7 +101,7 @@ Request RailPlanner::send(Cell piece, Cell target) const {
           [position = position_, piece, target](Budget& /*budget*/, Trace* trace) {
             return connect(position, piece, target, trace);
           },
-          Help::OnePiece};
+          Assistance::OnePiece};
 }
 
 std::optional<Request> RailPlanner::drag(const Stroke& stroke) const {

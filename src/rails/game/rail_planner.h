@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/planner.h"
+#include "puzzle/planner.h"
 #include "rails/rules/position.h"
 
 namespace nudge::rails {

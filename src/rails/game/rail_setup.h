@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/setup.h"
+#include "puzzle/setup.h"
 #include "rails/rules/board.h"
 
 namespace nudge::rails {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/generator.h"
+#include "puzzle/generator.h"
 #include "rails/generate/themes.h"
 
 namespace nudge::rails {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/themed_search.h"
+#include "puzzle/aids/themed_search.h"
 #include "rails/rules/board.h"
 
 namespace nudge::rails {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/notation.h"
+#include "puzzle/notation.h"
 #include "rails/rules/level.h"
 
 // Moves are written either as the layout that they lead to, {"board": …, "semaphores": …}, or one

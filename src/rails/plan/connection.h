@@ -1,7 +1,7 @@
 #pragma once
 
+#include "puzzle/answer.h"
 #include "rails/rules/position.h"
-#include "search/answer.h"
 
 namespace nudge {
 class Trace;

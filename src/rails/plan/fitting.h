@@ -1,8 +1,8 @@
 #pragma once
 
+#include "puzzle/answer.h"
 #include "rails/rules/position.h"
 #include "rails/rules/simulation.h"
-#include "search/answer.h"
 
 namespace nudge::rails {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/advisor.h"
+#include "puzzle/advisor.h"
 #include "rails/solve/partial_layout.h"
 
 namespace nudge::rails {

@@ -33,9 +33,9 @@ int runWithConsole(const std::function<int()>& program) { return program(); }
 
 bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
 
-std::optional<std::string> readInput(std::chrono::milliseconds patience) {
+std::optional<std::string> readInput(std::chrono::milliseconds busyTimeout) {
   pollfd input{STDIN_FILENO, POLLIN};
-  if (poll(&input, 1, static_cast<int>(patience.count())) <= 0) return "";
+  if (poll(&input, 1, static_cast<int>(busyTimeout.count())) <= 0) return "";
   std::array<char, 4096> chunk{};
   const ssize_t got = read(STDIN_FILENO, chunk.data(), chunk.size());
   return got > 0 ? std::optional(std::string(chunk.data(), got)) : std::nullopt;

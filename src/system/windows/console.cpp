@@ -115,14 +115,15 @@ int runWithConsole(const std::function<int()>& program) {
 
 bool errorsGoToTerminal() { return isConsole(GetStdHandle(STD_ERROR_HANDLE)); }
 
-std::optional<std::string> readInput(std::chrono::milliseconds patience) {
+std::optional<std::string> readInput(std::chrono::milliseconds busyTimeout) {
   static const std::shared_ptr<Input> input = [] {
     auto shared = std::make_shared<Input>();
     std::thread(&Input::readAll, shared).detach();
     return shared;
   }();
   std::unique_lock lock(input->mutex);
-  input->arrived.wait_for(lock, patience, [] { return input->hasEnded || !input->unread.empty(); });
+  input->arrived.wait_for(lock, busyTimeout,
+                          [] { return input->hasEnded || !input->unread.empty(); });
   if (input->hasEnded && input->unread.empty()) return std::nullopt;
   return std::exchange(input->unread, {});
 }

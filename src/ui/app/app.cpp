@@ -33,7 +33,7 @@ App::App(Workspace& workspace, Display::Pacing pacing)
 bool App::atRest() const {
   return inputHandled() && framesOwed_ == 0 && !gui_.gliding() && !shell_.screen()->busy() &&
          !(shell_.sheet() && shell_.sheet()->busy()) && !workspace_.saving() &&
-         workspace_.errands().empty();
+         workspace_.tasks().empty();
 }
 
 bool App::runOnce(float longestWait) {
@@ -156,9 +156,9 @@ void App::scheduleNextFrame() {
   // The desktop does not count a controller as a sign of life.
   const bool isPlayedByPad = gui_.padFocus().isInUse() && shell_.presence().isHere(eventTimeNow());
   holdOffScreenSaver(isPlayedByPad);
-  if (isPlayedByPad) gui_.wakeIn(Presence::kPatience);
+  if (isPlayedByPad) gui_.wakeIn(Presence::kSecondsUntilAway);
   if (const auto delay = shell_.speaker().wakeDelay()) gui_.wakeIn(*delay);
-  if (workspace_.saving() || !workspace_.errands().empty() || quitting_.isUnderWay())
+  if (workspace_.saving() || !workspace_.tasks().empty() || quitting_.isUnderWay())
     gui_.wakeIn(kPollSeconds);
   if (workspace_.awaitsRecord()) gui_.wakeIn(5 * kPollSeconds);
   const std::optional<float> delay = gui_.wakeDelay();

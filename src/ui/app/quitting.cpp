@@ -1,6 +1,6 @@
 #include "ui/app/quitting.h"
 
-#include "ui/sheets/collection_actions.h"
+#include "ui/browser/collection_actions.h"
 #include "ui/shell/dialogs.h"
 
 namespace nudge::ui {

@@ -90,7 +90,7 @@ class ChapterEnd final : public Sheet {
 
 Reply wayOnIn(Shell& shell, const Chapter& chapter, bool wasSolved) {
   Workspace& workspace = shell.workspace();
-  ChapterMarks marks = ChapterMarks::of(chapter, workspace.progress().standingsReader()());
+  ChapterMarks marks = ChapterMarks::of(chapter, workspace.progress().summariesReader()());
   const std::size_t level = workspace.place().level;
   // A solution that was only watched earns no mark, but is no reason to stay.
   marks.levels[level] = std::max(marks.levels[level], Mark::Solved);

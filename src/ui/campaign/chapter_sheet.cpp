@@ -4,8 +4,8 @@
 
 #include "ui/campaign/chapter_look.h"
 #include "ui/campaign/marks_reader.h"
-#include "ui/sheets/thumbnails.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/thumbnails.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/scroll_list.h"

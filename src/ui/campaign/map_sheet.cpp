@@ -5,12 +5,12 @@
 #include <numbers>
 
 #include "base/text.h"
-#include "library/files/puzzles.h"
+#include "files/puzzles.h"
+#include "ui/browser/level_browser.h"
+#include "ui/browser/new_puzzle_sheet.h"
 #include "ui/campaign/chapter_look.h"
 #include "ui/campaign/chapter_sheet.h"
 #include "ui/campaign/marks_reader.h"
-#include "ui/sheets/level_browser.h"
-#include "ui/sheets/new_puzzle_sheet.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"

@@ -3,16 +3,16 @@
 namespace nudge::ui {
 namespace {
 
-std::function<Standings()> latestStandings(Workspace& workspace) {
+std::function<LevelSummaries()> latestSummaries(Workspace& workspace) {
   workspace.save();
-  return workspace.progress().standingsReader();
+  return workspace.progress().summariesReader();
 }
 
 }  // namespace
 
 MarksReader::MarksReader(Workspace& workspace)
-    : job_([standings = latestStandings(workspace)](Budget&) {
-        return CampaignMarks::of(standings());
+    : job_([summaries = latestSummaries(workspace)](Budget&) {
+        return CampaignMarks::of(summaries());
       }) {}
 
 const CampaignMarks* MarksReader::read(Gui& gui) {

@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "crates/edit/resize.h"
-#include "ui/sheets/tiling_menu.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/tiling_menu.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {

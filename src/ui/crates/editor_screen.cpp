@@ -10,7 +10,7 @@
 #include "ui/editing/editor_frame.h"
 #include "ui/play/banners.h"
 #include "ui/play/play_screen.h"
-#include "ui/sheets/help_sheet.h"
+#include "ui/shell/help_sheet.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {

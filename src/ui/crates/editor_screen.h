@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/store/drafts.h"
+#include "record/drafts.h"
 #include "ui/shell/shell.h"
 
 namespace nudge::ui {

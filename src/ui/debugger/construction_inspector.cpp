@@ -1,8 +1,8 @@
 #include "ui/debugger/construction_inspector.h"
 
-#include "library/generating.h"
 #include "search/job.h"
 #include "ui/board/cell_painter.h"
+#include "workspace/generating.h"
 
 namespace nudge::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/generator.h"
+#include "puzzle/generator.h"
 #include "ui/debugger/inspector.h"
 #include "ui/shell/puzzle_ui.h"
 #include "ui/widgets/scroll_list.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session.h"
+#include "play/session/session.h"
 #include "ui/debugger/inspector.h"
 #include "ui/debugger/search_tree.h"
 #include "ui/widgets/scroll_list.h"

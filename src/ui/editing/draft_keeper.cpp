@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "library/files/puzzles.h"
-#include "ui/sheets/file_sheet.h"
+#include "files/puzzles.h"
+#include "ui/files/file_sheet.h"
 #include "ui/shell/dialogs.h"
 
 namespace nudge::ui {

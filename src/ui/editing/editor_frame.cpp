@@ -4,7 +4,7 @@
 
 #include "base/changed.h"
 #include "base/text.h"
-#include "library/files/puzzles.h"
+#include "files/puzzles.h"
 #include "ui/play/banners.h"
 #include "ui/play/play_screen.h"
 #include "ui/shell/dialogs.h"

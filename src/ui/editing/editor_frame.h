@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/edit_history.h"
-#include "play/solvability_watch.h"
+#include "play/coach/solvability_watch.h"
+#include "puzzle/aids/edit_history.h"
 #include "ui/editing/draft_keeper.h"
 #include "ui/shell/menus.h"
 

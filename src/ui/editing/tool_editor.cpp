@@ -1,12 +1,12 @@
 #include "ui/editing/tool_editor.h"
 
 #include "base/text.h"
+#include "files/puzzles.h"
 #include "grid/square_ways.h"
-#include "library/files/puzzles.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/viewport.h"
 #include "ui/editing/editor_frame.h"
-#include "ui/sheets/help_sheet.h"
+#include "ui/shell/help_sheet.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "library/store/drafts.h"
-#include "play/edit_tool.h"
+#include "puzzle/edit_tool.h"
+#include "record/drafts.h"
 #include "ui/shell/shell.h"
 
 namespace nudge::ui {

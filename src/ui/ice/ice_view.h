@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/setup.h"
+#include "puzzle/setup.h"
 #include "ui/shell/puzzle_view.h"
 
 namespace nudge::ui {

@@ -8,7 +8,7 @@ namespace nudge::ui {
 class Presence {
  public:
   // Long enough to think about a position without touching anything.
-  static constexpr double kPatience = 180;
+  static constexpr double kSecondsUntilAway = 180;
 
   void noteAction(double time) { lastSeen_ = time; }
   // The mouse also passes over a window that is not being used.
@@ -17,7 +17,7 @@ class Presence {
   }
   void noteLeaving() { lastSeen_.reset(); }
 
-  bool isHere(double time) const { return lastSeen_ && time - *lastSeen_ < kPatience; }
+  bool isHere(double time) const { return lastSeen_ && time - *lastSeen_ < kSecondsUntilAway; }
 
  private:
   std::optional<double> lastSeen_;

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "grid/vec2.h"
-#include "library/store/settings.h"
+#include "record/settings.h"
 #include "ui/gfx/sdl_handle.h"
 
 namespace nudge::ui {

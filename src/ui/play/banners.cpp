@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "ui/sheets/assistance_sheet.h"
+#include "ui/settings/assistance_sheet.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 
@@ -29,7 +29,7 @@ void drawCounts(Gui& gui, Rect& bar, Workspace& workspace, const LevelTimer& tim
     drawFigure(gui, bar, std::to_string(value), value == 1 ? name.singular : name.plural,
                name.plural);
   if (workspace.settings().timer)
-    drawFigure(gui, bar, LevelTimer::describe(workspace.inPlay()->sitting().time),
+    drawFigure(gui, bar, LevelTimer::describe(workspace.inPlay()->viewAndTime().time),
                timer.isRunning() ? "time" : "stopped", "stopped");
 }
 
@@ -46,7 +46,7 @@ void drawAssistanceButton(Gui& gui, Shell& shell, Rect& bar) {
   const Rect rect =
       roomy ? inset(cutRight(bar, gui.px(196)), gui.px(8), 0) : cutRight(bar, gui.px(kTouchSize));
   gui.addFixedName("Assistance", rect);
-  if (button(gui, rect, workspace.helpLevel().label,
+  if (button(gui, rect, workspace.assistanceLevel().label,
              {roomy ? Look::Filled : Look::IconOnly, "assist"}))
     shell.show(makeAssistanceSheet(shell));
 }
@@ -86,10 +86,10 @@ void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
   const float size = gui.px(kTouchSize);
   Rect bar = cutTop(room, gui.px(56));
   gui.panel(bar, gui.palette().panel);
-  // Another card may be in the place of the errand's own.
-  if (!workspace.errands().empty())
+  // Another card may be in the place of the task's own.
+  if (!workspace.tasks().empty())
     progressBar(gui, {{bar.min.x, bar.max.y - gui.px(6)}, bar.max},
-                std::max(workspace.errands().back()->share(), 0.02F));
+                std::max(workspace.tasks().back()->share(), 0.02F));
   bar = inset(bar, gui.px(6), gui.px(6));
 
   drawButton(gui, shell, cutLeft(bar, size), commands, CommandId::PreviousLevel,
@@ -131,12 +131,12 @@ void drawTip(Gui& gui, const Workspace& workspace, Rect& room) {
     drawStrip(gui, room, tip->substr(0, kLongestTip), gui.palette().backdrop, gui.palette().accent);
 }
 
-void drawToolRow(Gui& gui, Shell& shell, Performance& performance, Rect place) {
+void drawToolRow(Gui& gui, Shell& shell, SimulationPlayer& simulation, Rect place) {
   Session& session = *shell.workspace().session();
   const std::span<const std::string_view> tools =
       session.timeline().game().planner().traits().tools;
   Rect row = drawPanel(gui, Rect::around(place.centre(), {place.width(), gui.px(54)}), 480);
-  performance.drawButton(gui, cutRight(row, gui.px(96)), shell);
+  simulation.drawButton(gui, cutRight(row, gui.px(96)), shell);
   // Each gets the width of its label, and an equal part of what is left.
   float spare = row.width();
   for (const std::string_view tool : tools) spare -= gui.measure(tool, Font::Strong).x;

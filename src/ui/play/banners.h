@@ -16,7 +16,7 @@ void drawTip(Gui& gui, const Workspace& workspace, Rect& room);
 // What the puzzle offers that has no place on the board.
 void drawOffers(Gui& gui, Session& session, Rect& room);
 // Its ways of pointing and the button of its performance, in one row. This one is given its place.
-void drawToolRow(Gui& gui, Shell& shell, Performance& performance, Rect place);
+void drawToolRow(Gui& gui, Shell& shell, SimulationPlayer& simulation, Rect place);
 void drawProblem(Gui& gui, Shell& shell, Rect& room);
 
 }  // namespace nudge::ui

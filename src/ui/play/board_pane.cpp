@@ -27,9 +27,9 @@ BoardPane::BoardPane(Shell& shell, Session& session, const Setup& setup, const C
   orient();
 }
 
-bool BoardPane::isPerforming() const {
-  const Performance* performance = view_->performance();
-  return (performance != nullptr && performance->isMoving()) ||
+bool BoardPane::isSimulating() const {
+  const SimulationPlayer* simulation = view_->simulation();
+  return (simulation != nullptr && simulation->isMoving()) ||
          (placed_ && seenRevision_ != session_.timeline().revision());
 }
 
@@ -142,7 +142,7 @@ Commands BoardPane::commands() {
     session_.submit(toward);
   };
   return joined({choiceCommands(),
-                 view_->performance() != nullptr ? view_->performance()->commands() : Commands(),
+                 view_->simulation() != nullptr ? view_->simulation()->commands() : Commands(),
                  cursor_.commands(),
                  {{CommandId::NextPiece, [this] { takeNextPiece(); }}},
                  stepCommands(viewport_.projection(), step),
@@ -215,11 +215,10 @@ void BoardPane::followAction(Gui& gui, const Frame& frame) {
 
 // A crash and its message would cover what the hint points at.
 void BoardPane::makeWayForHint() {
-  Performance* performance = view_->performance();
-  if (!changed(seenHintStep_, coach_.hintStep()) || performance == nullptr ||
-      !performance->failure())
+  SimulationPlayer* simulation = view_->simulation();
+  if (!changed(seenHintStep_, coach_.hintStep()) || simulation == nullptr || !simulation->failure())
     return;
-  const Commands commands = performance->commands();
+  const Commands commands = simulation->commands();
   if (const Command* clear = commandFor(CommandId::Cancel, commands)) clear->action();
 }
 
@@ -274,7 +273,7 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   viewport_.endDrawing(scene);
   if (hasRulers) drawRulers(gui, scene, viewport_.camera().board());
   const std::optional<Notice> failure =
-      view_->performance() != nullptr ? view_->performance()->failure() : coach_.mishap();
+      view_->simulation() != nullptr ? view_->simulation()->failure() : coach_.mishap();
   if (noticeTimer_.running(gui) || failure)
     drawNotice(gui, scene, noticeTimer_.running(gui) ? notice_ : *failure);
 }

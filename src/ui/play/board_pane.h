@@ -18,7 +18,7 @@ class BoardPane {
   Viewport& viewport() { return viewport_; }
   PuzzleView& view() { return *view_; }
   // Whether the view is still showing what came of the last move, or has yet to see it.
-  bool isPerforming() const;
+  bool isSimulating() const;
 
   void onGesture(const Gesture& gesture);
   // Steps, zoom, the cursor, and whatever the puzzle adds.
@@ -37,7 +37,7 @@ class BoardPane {
  private:
   const Game& game() const { return session_.timeline().game(); }
   const Settings& settings() const { return shell_.workspace().settings(); }
-  Orientation& chosenView() const { return shell_.workspace().inPlay()->sitting().view; }
+  Orientation& chosenView() const { return shell_.workspace().inPlay()->viewAndTime().view; }
   Cell cellAt(Vec2 position) const;
   void takeNextPiece();
   Commands choiceCommands();

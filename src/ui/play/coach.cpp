@@ -7,7 +7,7 @@
 #include "ui/board/marks.h"
 #include "ui/play/hint_card.h"
 #include "ui/play/level_cards.h"
-#include "ui/sheets/effort_sheet.h"
+#include "ui/record/effort_sheet.h"
 
 namespace nudge::ui {
 namespace {
@@ -160,13 +160,13 @@ Card Coach::winCard(const Reply& wayOn) {
   LevelInPlay& level = *workspace.inPlay();
   const Scoring scoring = session_.timeline().game().scoring();
   const Score score = win_ ? win_->metrics.score() : session_.timeline().game().score();
-  const Help help = session_.timeline().history().helpUsed();
+  const Assistance assistance = session_.timeline().history().assistanceUsed();
   const std::string title = level.isJoined()       ? "Solved! The two ends met"
                             : level.winIsNewBest() ? "Solved! A new best"
                                                    : "Solved!";
   Card card{Card::Tone::Good,
-            isLegwork(help) ? "star" : "solved",
-            title + "  ·  " + starNoteFor(help, workspace.helpScale()),
+            isLegwork(assistance) ? "star" : "solved",
+            title + "  ·  " + starNoteFor(assistance, workspace.assistanceScale()),
             scoring.describe(score),
             {wayOn}};
   const Metric metric = workspace.preferredMetric();
@@ -178,7 +178,7 @@ Card Coach::winCard(const Reply& wayOn) {
   } else if (const auto par = level.par(metric)) {
     card.detail += "  ·  par " + scoring.abbreviate(par->score());
   }
-  if (workspace.chapter() != nullptr && isLegwork(help) &&
+  if (workspace.chapter() != nullptr && isLegwork(assistance) &&
       score.moves <= parOf(workspace.level()).moves) {
     card.icon = "par";
     card.title = title + "  ·  a star, and on par";

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/dead_cells.h"
-#include "play/deadlock_watch.h"
-#include "play/hinter.h"
+#include "play/coach/dead_cells.h"
+#include "play/coach/deadlock_watch.h"
+#include "play/coach/hinter.h"
 #include "ui/play/card.h"
 #include "ui/play/pointing_marks.h"
 

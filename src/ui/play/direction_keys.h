@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "play/intent.h"
+#include "play/session/intent.h"
 #include "ui/board/projection.h"
 #include "ui/shell/commands.h"
 #include "ui/widgets/gui.h"

@@ -35,7 +35,7 @@ Card searchingCard(const Hinter& hinter, float secondsSearching, const HintActio
 
 std::optional<Card> hintCard(const Hinter& hinter, const Game& game, const Projection& view,
                              float secondsSearching, const HintActions& actions) {
-  const HintWords& words = game.planner().traits().help.hints;
+  const HintWords& words = game.planner().traits().assistance.hints;
   const Reply close{"OK", actions.dismiss};
   const auto rung = [&](std::string_view says, std::string_view question) {
     return Card{.icon = "hint",

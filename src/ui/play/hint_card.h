@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/hinter.h"
+#include "play/coach/hinter.h"
 #include "ui/board/projection.h"
 #include "ui/play/card.h"
 

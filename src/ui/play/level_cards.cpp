@@ -3,25 +3,25 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "library/errands.h"
-#include "ui/sheets/encoding_sheet.h"
-#include "ui/sheets/solutions_sheet.h"
+#include "ui/files/encoding_sheet.h"
+#include "ui/record/solutions_sheet.h"
+#include "workspace/task_starters.h"
 
 namespace nudge::ui {
 namespace {
 
 using Tone = Card::Tone;
 
-Errand* latestErrand(const Workspace& workspace, bool timed) {
-  Errand* latest = nullptr;
-  for (const std::unique_ptr<Errand>& errand : workspace.errands()) {
-    if (errand->isTimed() == timed) latest = errand.get();
+BackgroundTask* latestTask(const Workspace& workspace, bool timed) {
+  BackgroundTask* latest = nullptr;
+  for (const std::unique_ptr<BackgroundTask>& task : workspace.tasks()) {
+    if (task->isTimed() == timed) latest = task.get();
   }
   return latest;
 }
 
-void cancelLatestErrand(const Workspace& workspace, bool timed) {
-  if (Errand* errand = latestErrand(workspace, timed)) errand->cancel();
+void cancelLatestTask(const Workspace& workspace, bool timed) {
+  if (BackgroundTask* task = latestTask(workspace, timed)) task->cancel();
 }
 
 // Puts what the present line is compared with on the timeline, and compares that with it instead.
@@ -86,16 +86,16 @@ std::optional<Card> endsCard(const Workspace& workspace) {
 // These marks come up whenever the player's moves or settings bring them about, which no lesson can
 // foresee. So they are explained as they appear.
 std::optional<Card> marksCard(const Session& session) {
-  const auto isLit = [&](Others others) {
+  const auto isLit = [&](OtherPieces others) {
     return session.selection() &&
            std::ranges::count(session.selection()->targets, others, &Target::others) > 0;
   };
-  if (isLit(Others::Return) || isLit(Others::Move))
+  if (isLit(OtherPieces::Return) || isLit(OtherPieces::Move))
     return Card{.icon = "assist",
                 .title = "Diamonds: Nudge clears the way there",
                 .detail = "That help earns no star",
                 .isAboutPointing = true};
-  if (isLit(Others::Known))
+  if (isLit(OtherPieces::Known))
     return Card{.icon = "again",
                 .title = "Round arrows: one tap gets it there",
                 .detail = "Nudge repeats moves that you have made",
@@ -107,10 +107,10 @@ std::optional<Card> marksCard(const Session& session) {
 }
 
 Card wonVisitCard(const Workspace& workspace, const WonVisit& won) {
-  const bool hasStar = won.score && isLegwork(won.help);
+  const bool hasStar = won.score && isLegwork(won.assistance);
   return {Tone::Good, hasStar ? "star" : "solved", "Solved: " + won.title,
           won.score ? workspace.level().setup->scoring().describe(*won.score) + "  ·  " +
-                          starNoteFor(won.help, workspace.helpScale())
+                          starNoteFor(won.assistance, workspace.assistanceScale())
                     : "For its star, win it without what you brought"};
 }
 
@@ -142,30 +142,30 @@ std::optional<Card> openingCard(Shell& shell, const Shell::Action& playOn) {
 
 }  // namespace
 
-std::string starNoteFor(Help used, const HelpScale& scale) {
+std::string starNoteFor(Assistance used, const AssistanceScale& scale) {
   if (isLegwork(used)) return "a star";
-  if (used == Help::Hints) return "no star after a hint";
-  if (used == Help::AllWarnings) return "no star with all warnings";
-  if (used == Help::Unknown) return "no star for loaded moves";
+  if (used == Assistance::Hints) return "no star after a hint";
+  if (used == Assistance::AllWarnings) return "no star with all warnings";
+  if (used == Assistance::Unknown) return "no star for loaded moves";
   return fmt::format("no star with {}", scale.labelOf(used));
 }
 
 std::optional<Card> urgentCard(Shell& shell) {
   Workspace& workspace = shell.workspace();
-  if (const Errand* errand = latestErrand(workspace, true)) {
+  if (const BackgroundTask* task = latestTask(workspace, true)) {
     return Card{Tone::Plain,
                 "tidy",
-                errand->title(),
+                task->title(),
                 "Stopping keeps the best so far",
                 {{"Stop", [&workspace] { dismissUrgentCard(workspace); }}},
-                errand->share()};
+                task->share()};
   }
   return workspace.inPlay()->comparison() ? std::optional(comparisonCard(workspace)) : std::nullopt;
 }
 
 void dismissUrgentCard(Workspace& workspace) {
-  if (latestErrand(workspace, true) == nullptr) workspace.inPlay()->comparison().reset();
-  cancelLatestErrand(workspace, true);
+  if (latestTask(workspace, true) == nullptr) workspace.inPlay()->comparison().reset();
+  cancelLatestTask(workspace, true);
 }
 
 std::optional<Card> meetingCard(LevelInPlay& level) {
@@ -180,20 +180,20 @@ std::optional<Card> meetingCard(LevelInPlay& level) {
 std::optional<Card> quietCard(Shell& shell, const Shell::Action& playOn) {
   Workspace& workspace = shell.workspace();
   LevelInPlay& level = *workspace.inPlay();
-  if (const Errand* errand = latestErrand(workspace, false)) {
+  if (const BackgroundTask* task = latestTask(workspace, false)) {
     return Card{Tone::Plain,
                 "waiting",
-                errand->title(),
-                fmt::format("{} of {}", errand->done(), errand->total()),
-                {{"Cancel", [&workspace] { cancelLatestErrand(workspace, false); }}},
-                errand->share()};
+                task->title(),
+                fmt::format("{} of {}", task->done(), task->total()),
+                {{"Cancel", [&workspace] { cancelLatestTask(workspace, false); }}},
+                task->share()};
   }
   if (std::optional<Card> marks = marksCard(*level.session())) return marks;
   if (level.wonVisit() && !level.session()->timeline().playback().moving())
     return wonVisitCard(workspace, *level.wonVisit());
   if (const Repeat* repeat = level.repeat()) {
     const auto playAgain = [&level, again = *repeat] {
-      level.session()->takeOverTimeline().play(again.moves, again.help);
+      level.session()->takeOverTimeline().play(again.moves, again.assistance);
     };
     return Card{Tone::Good,
                 "again",

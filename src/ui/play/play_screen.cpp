@@ -1,6 +1,7 @@
 #include "ui/play/play_screen.h"
 
 #include "base/changed.h"
+#include "ui/browser/level_browser.h"
 #include "ui/campaign/chapter_end.h"
 #include "ui/play/banners.h"
 #include "ui/play/direction_keys.h"
@@ -8,10 +9,9 @@
 #include "ui/play/level_commands.h"
 #include "ui/play/pointing_marks.h"
 #include "ui/play/toolbar.h"
-#include "ui/sheets/help_sheet.h"
-#include "ui/sheets/level_browser.h"
-#include "ui/sheets/lines_sheet.h"
-#include "ui/sheets/switch_sheets.h"
+#include "ui/record/lines_sheet.h"
+#include "ui/settings/switch_sheets.h"
+#include "ui/shell/help_sheet.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 
@@ -48,7 +48,8 @@ void PlayScreen::followWorkspace() {
   const Settings& settings = workspace_.settings();
   if (session_) {
     session_->setOptions({settings.preference(), debugger_ && settings.pauseBeforeRunning,
-                          workspace_.helpLevel().help, settings.warnings, settings.offersFinish});
+                          workspace_.assistanceLevel().assistance, settings.warnings,
+                          settings.offersFinish});
   }
 }
 
@@ -59,13 +60,13 @@ Viewport* PlayScreen::viewport() {
 
 bool PlayScreen::busy() const {
   return session_ && (session_->busy() || session_->findingTargets() ||
-                      session_->lookingForFinish() || playingOn_ || board_->isPerforming() ||
+                      session_->lookingForFinish() || playingOn_ || board_->isSimulating() ||
                       coach_->busy() || (debugger_ && debugger_->busy()));
 }
 
 bool PlayScreen::won() const {
   return session_ && !session_->timeline().playback().moving() &&
-         (wasWon_ || !board_->isPerforming()) && session_->timeline().game().solved();
+         (wasWon_ || !board_->isSimulating()) && session_->timeline().game().solved();
 }
 
 Reply PlayScreen::wayOn() {
@@ -212,7 +213,7 @@ void PlayScreen::advanceTimer(Gui& gui) {
   const double now = eventTimeNow();
   const bool runs = workspace_.settings().timer && gui.interactive() &&
                     shell_.presence().isHere(now) && !session_->timeline().game().solved();
-  LevelTimer::Time& time = workspace_.inPlay()->sitting().time;
+  LevelTimer::Time& time = workspace_.inPlay()->viewAndTime().time;
   time += timer_.advance(now, runs);
   if (runs) gui.wakeIn(1 - static_cast<float>(time.count() % 1000) / 1000);
 }
@@ -267,7 +268,7 @@ void PlayScreen::drawUnplayableLevel(Gui& gui, Rect room) {
 
 // What Nudge is waiting for comes before its advice.
 std::optional<Card> PlayScreen::card(Gui& gui) {
-  constexpr float kPatienceSeconds = 0.15F;
+  constexpr float kSecondsBeforeCard = 0.15F;
   std::optional<Card> card =
       coach_->card(won() ? std::optional(wayOn()) : std::nullopt, board_->viewport().projection());
   for (const std::optional<Card>& other : {meetingCard(*workspace_.inPlay()), urgentCard(shell_)}) {
@@ -275,7 +276,7 @@ std::optional<Card> PlayScreen::card(Gui& gui) {
   }
   if (std::string prompt = promptFor(*session_); !prompt.empty())
     card = {.icon = "assist", .title = std::move(prompt), .isAboutPointing = true};
-  if (secondsPlanning_ > kPatienceSeconds) {
+  if (secondsPlanning_ > kSecondsBeforeCard) {
     card = {.icon = "plan",
             .title = "Planning…",
             .replies = {{"Cancel", [this] { session_->cancel(); }}}};
@@ -314,13 +315,13 @@ void PlayScreen::drawLevel(Gui& gui, Rect room) {
   }
   if (debugger_ && debugger_->drawInsteadOfBoard(gui, room)) return;
   if (!debugger_) drawTip(gui, workspace_, room);
-  Performance* performance = board_->view().performance();
+  SimulationPlayer* simulation = board_->view().simulation();
   const bool sharesRow = !isCramped && room.width() > gui.px(1150);
-  if (performance != nullptr && !sharesRow)
-    drawToolRow(gui, shell_, *performance, cutBottom(room, gui.px(58)));
+  if (simulation != nullptr && !sharesRow)
+    drawToolRow(gui, shell_, *simulation, cutBottom(room, gui.px(58)));
   Rect cardPlace = isCramped ? Rect() : Card::cutPlace(gui, room);
-  if (performance != nullptr && sharesRow)
-    drawToolRow(gui, shell_, *performance, cutRight(cardPlace, gui.px(480)));
+  if (simulation != nullptr && sharesRow)
+    drawToolRow(gui, shell_, *simulation, cutRight(cardPlace, gui.px(480)));
   if (!isCramped) drawCardOrCost(gui, shown, cardPlace);
   drawOffers(gui, *session_, room);
   if (workspace_.settings().arrowPad) drawArrowPad(gui, room);
@@ -330,9 +331,8 @@ void PlayScreen::drawLevel(Gui& gui, Rect room) {
 
 void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {
   if (!session_ || rect.height() == 0) return;
-  Performance* performance = board_->view().performance();
-  if (performance != nullptr && performance->isUnderWay())
-    return performance->drawTimeline(gui, rect);
+  SimulationPlayer* simulation = board_->view().simulation();
+  if (simulation != nullptr && simulation->isUnderWay()) return simulation->drawTimeline(gui, rect);
   using Look = ButtonStyle::Look;
   const History& history = session_->timeline().history();
   const float size = gui.px(kTouchSize);

@@ -18,9 +18,9 @@ struct Style {
   bool isOnDisc = false;  // A mark of thin lines is otherwise lost among those of a goal.
 };
 
-Style styleOf(Others others, const Palette& palette) {
-  if (others == Others::Stay) return {palette.accent, "marks/dot", 0.12F, "check"};
-  if (others == Others::Known) return {palette.known, "icons/repeat", 0.24F, "repeat", true};
+Style styleOf(OtherPieces others, const Palette& palette) {
+  if (others == OtherPieces::Stay) return {palette.accent, "marks/dot", 0.12F, "check"};
+  if (others == OtherPieces::Known) return {palette.known, "icons/repeat", 0.24F, "repeat", true};
   return {palette.detour, "marks/diamond", 0.26F, "assist"};
 }
 
@@ -47,7 +47,8 @@ void drawTargets(const Scene& scene, const PuzzleView& view, const Grid& grid,
       scene.canvas.draw(mark, centre, style.isOnDisc ? scene.palette.panel : style.color);
     }
   };
-  for (const Others others : {Others::Stay, Others::Known, Others::Return, Others::Move}) {
+  for (const OtherPieces others :
+       {OtherPieces::Stay, OtherPieces::Known, OtherPieces::Return, OtherPieces::Move}) {
     light(styleOf(others, scene.palette), 0.24F,
           [&](Target target) { return target.others == others && !loses[target.cell]; });
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session.h"
+#include "play/session/session.h"
 #include "ui/shell/puzzle_view.h"
 
 // Shows on the board what the player has pointed at, and what would come of it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session.h"
+#include "play/session/session.h"
 #include "ui/sound/speaker.h"
 
 namespace nudge::ui {

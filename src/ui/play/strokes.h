@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/query.h"
+#include "puzzle/query.h"
 
 namespace nudge::ui {
 

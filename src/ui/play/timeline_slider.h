@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/branches.h"
-#include "play/comparison.h"
+#include "play/history/branches.h"
+#include "play/history/comparison.h"
 #include "ui/widgets/gui.h"
 
 namespace nudge::ui {

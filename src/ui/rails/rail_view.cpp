@@ -39,7 +39,7 @@ class RailView final : public PuzzleView {
   }
 
   bool isLandmark(Cell cell) const override { return !level_->isBuildable(cell); }
-  Performance* performance() override { return &player_; }
+  SimulationPlayer* simulation() override { return &player_; }
 
   void drawGround(const Scene& scene, const Frame& /*frame*/) const override {
     TrackPainter(scene).meadow(level_->board());

@@ -8,7 +8,7 @@
 namespace nudge::ui {
 
 // The cars' run over one layout, and how far it has been shown.
-class RunPlayer final : public Performance {
+class RunPlayer final : public SimulationPlayer {
  public:
   // A layout that wins starts to run by itself.
   void load(const rails::Level& level, const rails::Layout& layout);

@@ -7,7 +7,7 @@
 
 namespace nudge::ui {
 
-// Plays a script through the window, as docs/command-line.md describes. Throws InputError, naming
+// Plays a script through the window, as docs/manual/scripts.md describes. Throws InputError, naming
 // the line.
 void runScript(App& app, ScriptSource& source, std::ostream& out);
 

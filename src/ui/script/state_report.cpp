@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/json_text.h"
-#include "play/branches.h"
+#include "play/history/branches.h"
 #include "ui/board/viewport.h"
 
 namespace nudge::ui {
@@ -20,19 +20,19 @@ void addRecord(Json& state, LevelInPlay& level) {
   }
   if (const Game* ghost = level.ghost()) state["ghost"] = ghost->notation().describePosition().rows;
   state["twin"] = level.solutionOfTwin() != nullptr;
-  state["timer"] = std::chrono::duration<double>(level.sitting().time).count();
+  state["timer"] = std::chrono::duration<double>(level.viewAndTime().time).count();
 }
 
 void addSelection(Json& state, const Selection& selection, const Grid& grid) {
   const Cell selected = selection.piece != Cell::None ? selection.piece : selection.asked;
   if (selected != Cell::None) state["selected"] = toString(grid.pointOf(selected));
-  const auto litBy = [&](Others others) {
+  const auto litBy = [&](OtherPieces others) {
     return std::ranges::count(selection.targets, others, &Target::others);
   };
-  state["known_targets"] = litBy(Others::Known);
-  state["far_targets"] = std::ssize(selection.targets) - litBy(Others::Stay);
+  state["known_targets"] = litBy(OtherPieces::Known);
+  state["far_targets"] = std::ssize(selection.targets) - litBy(OtherPieces::Stay);
   state["group"] = selection.group.size();
-  state["targets"] = litBy(Others::Stay);
+  state["targets"] = litBy(OtherPieces::Stay);
 }
 
 void addView(Json& state, const Viewport& viewport) {
@@ -67,7 +67,7 @@ std::string reportState(Shell& shell, const Gui& gui) {
              {"far_targets", 0},
              {"group", 0},
              {"proposal", nullptr},
-             {"assistance", nameOf(workspace.helpSetting())},
+             {"assistance", nameOf(workspace.assistanceSetting())},
              {"help_used", nullptr},
              {"known_targets", 0},
              {"can_finish", false},
@@ -96,7 +96,7 @@ std::string reportState(Shell& shell, const Gui& gui) {
   for (const Gui::Control& control : gui.controls()) state["controls"].push_back(control.label);
   if (const auto label = gui.labelAt(gui.padFocus().focused())) state["focus"] = *label;
   if (const auto answer = shell.screen()->solvability()) state["solvable"] = *answer;
-  if (!workspace.errands().empty()) state["errand"] = workspace.errands().back()->title();
+  if (!workspace.tasks().empty()) state["errand"] = workspace.tasks().back()->title();
   if (LevelInPlay* level = workspace.inPlay()) addRecord(state, *level);
   if (const auto summary = shell.screen()->debuggerSummary()) state["debugger"] = *summary;
   if (const auto rows = shell.screen()->draftRows()) state["draft"] = *rows;
@@ -113,7 +113,7 @@ std::string reportState(Shell& shell, const Gui& gui) {
     state["solved"] = game.solved();
     if (session->selection()) addSelection(state, *session->selection(), game.grid());
     state["can_finish"] = session->canFinish();
-    state["help_used"] = nameOf(session->timeline().history().helpUsed());
+    state["help_used"] = nameOf(session->timeline().history().assistanceUsed());
     if (session->proposal())
       state["proposal"] = game.notation().write(session->proposal()->answer.moves);
     if (session->preview()) state["preview"] = game.notation().write(session->preview()->moves);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "library/store/settings.h"
+#include "record/settings.h"
 #include "ui/input/events.h"
 #include "ui/shell/command_table.h"
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "library/store/drafts.h"
+#include "record/drafts.h"
 #include "ui/shell/puzzle_view.h"
 
 namespace nudge::ui {

@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "play/playback.h"
-#include "play/pointing.h"
-#include "play/setup.h"
+#include "play/history/playback.h"
+#include "play/session/pointing.h"
+#include "puzzle/setup.h"
 #include "ui/board/marks.h"
 #include "ui/shell/commands.h"
 
@@ -47,9 +47,9 @@ inline HelpLine helpLineOf(CommandId id, const Keymap& keys) {
 }
 
 // Something that runs over the position without changing it, as cars do over their track.
-class Performance {
+class SimulationPlayer {
  public:
-  virtual ~Performance() = default;
+  virtual ~SimulationPlayer() = default;
 
   virtual Commands commands() = 0;
   // Call every frame. It starts and pauses it.
@@ -80,7 +80,7 @@ class PuzzleView {
   // Whether the cursor should jump to this one of the lit cells, where they are many.
   virtual bool isLandmark(Cell /*cell*/) const { return false; }
   // Null unless it runs something of its own.
-  virtual Performance* performance() { return nullptr; }
+  virtual SimulationPlayer* simulation() { return nullptr; }
 
   virtual void drawGround(const Scene& scene, const Frame& frame) const = 0;
   // The goals again, for after the ground has been painted over.

@@ -3,12 +3,12 @@
 #include <utility>
 
 #include "base/text.h"
-#include "library/errands.h"
-#include "library/exchange.h"
-#include "library/record/record_files.h"
+#include "library/record_files.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/callout.h"
 #include "ui/widgets/layout.h"
+#include "workspace/exchange.h"
+#include "workspace/task_starters.h"
 
 namespace nudge::ui {
 
@@ -47,12 +47,12 @@ void Shell::closeSheet(const Sheet& sheet) {
 }
 
 void Shell::passOnNews() {
-  if (const auto news = wardrobe_.takeNews()) toast(*news);
+  if (const auto news = currentSkin_.takeNews()) toast(*news);
   if (const auto news = workspace_.store().takeNews()) alert("Your record needed repair", *news);
   if (const auto news = workspace_.library().takeNews(); !news.empty())
     alert("About your library", join(news, "\n"));
   attempt([this] {
-    const std::optional<std::string> report = workspace_.concludeErrand();
+    const std::optional<std::string> report = workspace_.concludeTask();
     if (report && !report->empty()) toast(*report);
   });
 }
@@ -65,7 +65,7 @@ void Shell::open(const Address& address) {
         {{"Cancel"}, {"Import", [this, address] { startImport(workspace_, address); }}}));
   }
   const Place place = workspace_.placeOf(absoluteAddress(address));
-  const auto collection = wardrobe_.loadLevelsOrTake(place);
+  const auto collection = currentSkin_.loadLevelsOrTake(place);
   if (!collection) return;
   workspace_.open(place, collection);
   returnToFirstScreen();

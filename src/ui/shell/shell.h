@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "library/workspace.h"
 #include "ui/input/presence.h"
 #include "ui/platform/display.h"
 #include "ui/shell/puzzle_ui.h"
 #include "ui/shell/screen.h"
-#include "ui/skins/wardrobe.h"
+#include "ui/skins/current_skin.h"
 #include "ui/sound/speaker.h"
 #include "ui/widgets/timer.h"
+#include "workspace/workspace.h"
 
 namespace nudge::ui {
 
@@ -30,10 +30,10 @@ class Shell {
   Presence& presence() { return presence_; }
   Speaker& speaker() { return speaker_; }
   const PuzzleUi& uiOf(const Setup& setup) const { return puzzles_.of(setup); }
-  Wardrobe& wardrobe() { return wardrobe_; }
+  CurrentSkin& currentSkin() { return currentSkin_; }
   // The player's skin, if they have one and the level can wear it. Otherwise null.
   const SkinPicture* skinFor(const Setup& setup) {
-    return uiOf(setup).canWearSkin(setup) ? wardrobe_.worn() : nullptr;
+    return uiOf(setup).canWearSkin(setup) ? currentSkin_.worn() : nullptr;
   }
 
   // Runs `action` now, and shows an InputError that it throws. Returns whether it succeeded.
@@ -42,7 +42,7 @@ class Shell {
   void later(Action action) { deferred_.push_back(std::move(action)); }
   // Returns whether there was any.
   bool runDeferred();
-  // Call every frame. Tells the player of an errand that has ended, of a repair, and of what has
+  // Call every frame. Tells the player of a task that has ended, of a repair, and of what has
   // become of the skin.
   void passOnNews();
 
@@ -80,7 +80,7 @@ class Shell {
   PuzzleUis puzzles_;
   Speaker speaker_;
   Presence presence_;
-  Wardrobe wardrobe_{workspace_};
+  CurrentSkin currentSkin_{workspace_};
   std::vector<std::shared_ptr<Screen>> screens_;
   std::vector<std::shared_ptr<Sheet>> sheets_;
   std::vector<Action> deferred_;

@@ -7,7 +7,7 @@
 #include "base/file_writing.h"
 #include "base/input_error.h"
 #include "base/text.h"
-#include "library/files/level_files.h"
+#include "files/level_files.h"
 
 namespace nudge::ui {
 namespace {

@@ -9,7 +9,7 @@
 
 namespace nudge::ui {
 
-// A picture in the skin format that Sokoban programs share, as docs/formats.md describes it.
+// A picture in the skin format that Sokoban programs share, as docs/manual/formats.md describes it.
 class SkinPicture {
  public:
   // From the bytes of a file. Throws InputError with the reason why they are no skin.

@@ -27,7 +27,8 @@ TEST_P(FinishOnRandomBoards, IsFoundExactlyWhereSomeOrderOfOneCratePlansWins) {
     SCOPED_TRACE(pictureOf(board) + " round " + std::to_string(round));
     const Position position = positionFrom(board);
     const Answer answer = planFinish(position, {}, Budget(), nullptr);
-    const bool tapperWins = blindTapperWins(crates::CrateSetup(board), Help::OnePiece, 1'000'000);
+    const bool tapperWins =
+        blindTapperWins(crates::CrateSetup(board), Assistance::OnePiece, 1'000'000);
     ++outcomes[tapperWins ? 1 : 0];
     // Finish also tries the other pushers where the active one would do.
     if (tapperWins || pushers == 1) {

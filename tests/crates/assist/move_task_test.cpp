@@ -27,7 +27,7 @@ Stock stockOf(const Position& position) {
   return stock;
 }
 
-Answer planned(const Position& position, const MoveTask& task, Others others,
+Answer planned(const Position& position, const MoveTask& task, OtherPieces others,
                Trace* trace = nullptr, Preference preference = Preference::FewestMoves) {
   Budget unlimited;
   return planTask(position, task, {preference, others, std::chrono::minutes(1)}, unlimited, trace);
@@ -119,10 +119,10 @@ TEST_P(TasksOnRandomBoards, StayAndReturnAgreeWithAnExhaustiveSearch) {
     const Position position = randomPosition();
     const Promise promise{position, randomTask(position)};
     SCOPED_TRACE(pictureOf(position.toBoard()) + " round " + std::to_string(round));
-    for (const Others others : {Others::Stay, Others::Return}) {
+    for (const OtherPieces others : {OtherPieces::Stay, OtherPieces::Return}) {
       std::set<Cell> fixed;
       for (const auto& [cell, tag] : promise.bystanders()) {
-        if (others == Others::Stay) fixed.insert(cell);
+        if (others == OtherPieces::Stay) fixed.insert(cell);
       }
       const auto preference = round % 4 == 0 ? Preference::FewestPushes : Preference::FewestMoves;
       const std::optional<Score> least =
@@ -152,7 +152,7 @@ TEST_P(TasksOnRandomBoards, MoveAgreesWithAnExhaustiveSearch) {
     const Promise promise{position, randomTask(position)};
     SCOPED_TRACE(pictureOf(position.toBoard()) + " round " + std::to_string(round));
     const PlainPosition start{position, promise.task.crates};
-    const Answer answer = planned(position, promise.task, Others::Move);
+    const Answer answer = planned(position, promise.task, OtherPieces::Move);
     ASSERT_NE(answer.verdict, Verdict::GaveUp);
     if (!answer.found()) {
       int tries = 0;
@@ -202,19 +202,19 @@ TEST_P(TasksOnRandomBoards, FarTargetsAreWhereTheCrateGetsWithOthersReturned) {
     Budget unlimited;
     CellMap<bool> alone(position.grid().cellCount());
     for (const Cell cell : reachOf(position, crate)) alone[cell] = true;
-    findFarTargets(position, crate, {.others = Others::Return, .timeLimit = std::chrono::hours(1)},
-                   alone, unlimited, [&](Target seen) {
-                     ASSERT_EQ(
-                         planned(position, MoveTask::push(crate, seen.cell), Others::Return).others,
-                         seen.others);
-                     if (seen.others == Others::Return) lit.insert(seen.cell);
-                   });
+    findFarTargets(
+        position, crate, {.others = OtherPieces::Return, .timeLimit = std::chrono::hours(1)}, alone,
+        unlimited, [&](Target seen) {
+          ASSERT_EQ(planned(position, MoveTask::push(crate, seen.cell), OtherPieces::Return).others,
+                    seen.others);
+          if (seen.others == OtherPieces::Return) lit.insert(seen.cell);
+        });
     ASSERT_THAT(lit, testing::IsSubsetOf(expected)) << pictureOf(position.toBoard());
     farTargets += static_cast<int>(lit.size());
     for (const Cell target : expected) {
       const Promise promise{position, MoveTask::push(crate, target)};
-      const Answer answer = planned(position, promise.task, Others::Move);
-      ASSERT_EQ(answer.others, Others::Return);
+      const Answer answer = planned(position, promise.task, OtherPieces::Move);
+      ASSERT_EQ(answer.others, OtherPieces::Return);
       ASSERT_TRUE(promise.isKeptExactly(play({position}, answer.moves).position));
     }
   }
@@ -225,7 +225,7 @@ TEST(MoveTasks, RecordEachSubGoalWithItsOneCrateSearch) {
   const Position position = positionFrom("#####---|--#-----|-@*--$-.|--#-----|--##-###|#---#---");
   Trace trace;
   const Answer answer =
-      planned(position, MoveTask::walk(position.grid().cellAt({7, 1})), Others::Move, &trace);
+      planned(position, MoveTask::walk(position.grid().cellAt({7, 1})), OtherPieces::Move, &trace);
   ASSERT_TRUE(answer.found());
   const auto isSubGoal = [](const Trace::Node& node) {
     return node.detail.starts_with("sub-goal 1");
@@ -244,7 +244,7 @@ TEST(MoveTasks, AreShortenedWhereTheyCannotBeProvedShortest) {
   Budget unlimited;
   const Answer first =
       findTaskPlan(position, task, {.timeLimit = std::chrono::minutes(1)}, unlimited);
-  const Answer shortened = planned(position, task, Others::Stay);
+  const Answer shortened = planned(position, task, OtherPieces::Stay);
   EXPECT_FALSE(shortened.optimal);
   EXPECT_TRUE(afterLegalMoves(position, shortened.moves).solved());
   EXPECT_LT(shortened.moves.size(), first.moves.size());
@@ -256,7 +256,7 @@ TEST(MoveTasks, ThatFailNameOnlyTheCratesInTheWayAndHowFarTheyGet) {
   const Grid& grid = position.grid();
   Trace trace;
   const Answer answer = planned(position, MoveTask::push(grid.cellAt({1, 2}), grid.cellAt({11, 2})),
-                                Others::Stay, &trace);
+                                OtherPieces::Stay, &trace);
   EXPECT_THAT(answer.inTheWay, testing::ElementsAre(grid.cellAt({8, 2})));
   EXPECT_EQ(answer.reason, "A crate is in the way");
   EXPECT_EQ(trace.cause().text, "The crate gets as far as 7,2. It is stopped by the crate at 8,2.");
@@ -266,7 +266,8 @@ TEST(MoveTasks, ThatWallsStopNameThose) {
   const Position position = positionFrom("######|#@$--#|####-#|####.#");
   const Grid& grid = position.grid();
   Trace trace;
-  planned(position, MoveTask::push(grid.cellAt({2, 1}), grid.cellAt({4, 3})), Others::Stay, &trace);
+  planned(position, MoveTask::push(grid.cellAt({2, 1}), grid.cellAt({4, 3})), OtherPieces::Stay,
+          &trace);
   EXPECT_EQ(trace.cause().text, "The crate gets as far as 4,1. It is stopped by the wall at 4,0.");
 }
 
@@ -275,7 +276,7 @@ TEST(MoveTasks, GiveUpRatherThanDenyWhenOutOfTime) {
   Budget cancelled;
   cancelled.cancel();
   EXPECT_EQ(planTask(position, MoveTask::walk(position.grid().cellAt({4, 0})),
-                     {.others = Others::Move}, cancelled)
+                     {.others = OtherPieces::Move}, cancelled)
                 .verdict,
             Verdict::GaveUp);
 }
@@ -287,7 +288,7 @@ TEST(MoveTasks, PullInReversePlay) {
   const MoveTask task{{grid.cellAt({1, 1}), grid.cellAt({3, 1})},
                       {grid.cellAt({4, 2}), grid.cellAt({5, 2})}};
   Position end = position;
-  for (const Move move : planned(position, task, Others::Stay).moves) {
+  for (const Move move : planned(position, task, OtherPieces::Stay).moves) {
     ASSERT_FALSE(end.objectionTo(Step(move)));
     end.apply(Step(move));
   }

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "library/files/catalogue.h"
-#include "library/files/collection_files.h"
+#include "files/catalogue.h"
+#include "files/collection_files.h"
 #include "support/blind_tapper.h"
 #include "support/places.h"
 #include "support/poker.h"
@@ -9,11 +9,11 @@
 namespace nudge::test {
 namespace {
 
-std::vector<std::size_t> levelsWonBlindly(const Collection& collection, Help help,
+std::vector<std::size_t> levelsWonBlindly(const Collection& collection, Assistance assistance,
                                           int mostRequests) {
   std::vector<std::size_t> won;
   for (std::size_t index = 0; index < collection.levels.size(); ++index) {
-    if (blindTapperWins(*collection.levels[index].setup, help, mostRequests))
+    if (blindTapperWins(*collection.levels[index].setup, assistance, mostRequests))
       won.push_back(index + 1);
   }
   return won;
@@ -21,8 +21,9 @@ std::vector<std::size_t> levelsWonBlindly(const Collection& collection, Help hel
 
 void expectTheDefaultToSpoilNoMore(const Collection& collection) {
   for (const int mostRequests : {60, 300}) {
-    EXPECT_THAT(levelsWonBlindly(collection, kDefaultHelp, mostRequests),
-                testing::IsSubsetOf(levelsWonBlindly(collection, Help::OnePiece, mostRequests)))
+    EXPECT_THAT(
+        levelsWonBlindly(collection, kDefaultAssistance, mostRequests),
+        testing::IsSubsetOf(levelsWonBlindly(collection, Assistance::OnePiece, mostRequests)))
         << collection.title << " in " << mostRequests;
   }
 }
@@ -42,8 +43,8 @@ TEST(TheBlindTapper, WinsNoMoreOfMicrobanByDefaultThanWithOneCrate) {
 
 TEST(TheBlindTapper, WinsMuchOfTheYardWithClearTheWay) {
   const Collection yard = loadCatalogued("nudge:yard.sok", {});
-  EXPECT_THAT(levelsWonBlindly(yard, Help::OnePiece, 60), testing::IsEmpty());
-  EXPECT_GT(levelsWonBlindly(yard, Help::ClearTheWay, 60).size(), yard.levels.size() / 2);
+  EXPECT_THAT(levelsWonBlindly(yard, Assistance::OnePiece, 60), testing::IsEmpty());
+  EXPECT_GT(levelsWonBlindly(yard, Assistance::ClearTheWay, 60).size(), yard.levels.size() / 2);
 }
 
 std::vector<std::string> levelsPokedOut(const Poker& poker, std::uint32_t seed) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/places.h"

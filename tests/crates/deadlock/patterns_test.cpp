@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "crates/deadlock/deadlock_learner.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "support/boards.h"
 #include "support/places.h"
 #include "support/plain_search.h"

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "support/boards.h"
 #include "support/places.h"
 

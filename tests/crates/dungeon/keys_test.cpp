@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "crates/solve/solver.h"
-#include "library/files/collection_files.h"
-#include "library/files/collection_writing.h"
+#include "files/collection_files.h"
+#include "files/collection_writing.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/plain_search.h"
@@ -88,7 +88,7 @@ TEST(Keys, AreFetchedInTheMiddleOfAPlan) {
   const Cell target = game->grid().cellAt({1, 1});
   Budget unlimited;
   const Answer answer = game->planner()
-                            .requestFor(query::GoTo{target}, {.others = Others::Return})
+                            .requestFor(query::GoTo{target}, {.others = OtherPieces::Return})
                             .value()
                             .search(unlimited, nullptr);
   ASSERT_TRUE(answer.found());

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "crates/crate_puzzle.h"
 #include "crates/formats/board_writer.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "support/boards.h"
 #include "support/places.h"
 

@@ -7,12 +7,12 @@
 #include "crates/generate/hardness.h"
 #include "crates/generate/rooms.h"
 #include "crates/plan/keys.h"
-#include "library/files/catalogue.h"
-#include "library/files/puzzles.h"
-#include "library/generating.h"
+#include "files/catalogue.h"
+#include "files/puzzles.h"
 #include "support/boards.h"
 #include "support/dungeons.h"
 #include "support/program.h"
+#include "workspace/generating.h"
 
 namespace nudge::test {
 namespace {

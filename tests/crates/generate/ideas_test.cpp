@@ -8,11 +8,11 @@
 #include "crates/game/crate_setup.h"
 #include "crates/generate/restricted_search.h"
 #include "library/campaign/chapters.h"
-#include "library/generating.h"
 #include "support/blind_tapper.h"
 #include "support/boards.h"
 #include "support/dungeons.h"
 #include "support/plain_search.h"
+#include "workspace/generating.h"
 
 namespace nudge::test {
 namespace {
@@ -114,7 +114,7 @@ TEST(IdeaLevels, NeedTheirIdeaAndNoLaterOneAndResistTheBlindTapper) {
       if (other < idea) continue;
       EXPECT_EQ(levelNeeds(startOfLevel(level), other), other == idea) << nameOf(idea);
     }
-    EXPECT_FALSE(blindTapperWins(*level.setup, kDefaultHelp, 300)) << nameOf(idea);
+    EXPECT_FALSE(blindTapperWins(*level.setup, kDefaultAssistance, 300)) << nameOf(idea);
   }
 }
 
@@ -192,7 +192,7 @@ TEST(CrateCampaign, NeedsEveryIdeaThatItNamesAndNoneBeforeItsLesson) {
 
 TEST(CrateCampaign, DoesNotFallToTheBlindTapper) {
   forEachCrateLevelOfTheCampaign([](const LevelRecord& level) {
-    EXPECT_TRUE(isLesson(level) || !blindTapperWins(*level.setup, kDefaultHelp, 300));
+    EXPECT_TRUE(isLesson(level) || !blindTapperWins(*level.setup, kDefaultAssistance, 300));
   });
 }
 

@@ -3,7 +3,7 @@
 #include "crates/assist/refinement.h"
 #include "crates/known/like_places.h"
 #include "grid/motion.h"
-#include "play/timeline.h"
+#include "play/history/timeline.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/plain_search.h"
@@ -181,7 +181,7 @@ std::set<Cell> litByKnownMoves(const Position& position, Cell crate, const PlanO
   const TargetSearch search = crates::CrateGame(position).planner().targetsOf(crate, options).more;
   Budget unlimited;
   search(unlimited, [&](Target seen) {
-    if (seen.others == Others::Known) lit.insert(seen.cell);
+    if (seen.others == OtherPieces::Known) lit.insert(seen.cell);
   });
   return lit;
 }
@@ -221,7 +221,7 @@ class KnownMovesOnRandomBoards : public testing::TestWithParam<Tiling> {
     for (int line = 0; line < 12; ++line) {
       timeline.restart();
       for (const Move move : randomMoves(random, timeline.game(), 80))
-        timeline.play({&move, 1}, Help::None);
+        timeline.play({&move, 1}, Assistance::None);
     }
     return timeline.knownMoves();
   }
@@ -230,8 +230,9 @@ class KnownMovesOnRandomBoards : public testing::TestWithParam<Tiling> {
   // granted.
   void compareOn(const Position& position, std::shared_ptr<const KnownMoves> known, bool isWalk) {
     const Grid& grid = position.grid();
-    const PlanOptions options{
-        .others = Others::Known, .timeLimit = std::chrono::minutes(1), .known = std::move(known)};
+    const PlanOptions options{.others = OtherPieces::Known,
+                              .timeLimit = std::chrono::minutes(1),
+                              .known = std::move(known)};
     const std::vector<Cell> crates = position.cratesInPlay();
     const Cell crate = crates[random() % crates.size()];
     const std::set<Cell> lit = litByKnownMoves(position, crate, options);
@@ -239,15 +240,15 @@ class KnownMovesOnRandomBoards : public testing::TestWithParam<Tiling> {
     for (const Point p : pointsOf(grid.size())) {
       const Cell target = grid.cellAt(p);
       const MoveTask task = isWalk ? MoveTask::walk(target) : MoveTask::push(crate, target);
-      const auto manages = [&](Others others) {
+      const auto manages = [&](OtherPieces others) {
         return findTaskPlan(position, task, {.others = others, .timeLimit = options.timeLimit},
                             unlimited)
             .found();
       };
-      if (!position.isFree(target) || manages(Others::Stay)) continue;
+      if (!position.isFree(target) || manages(OtherPieces::Stay)) continue;
       SCOPED_TRACE(toString(grid.pointOf(crate)) + " to " + toString(p));
       // The plain search is slow, and is not needed where even free runs would not do.
-      const bool dependsOnRuns = manages(Others::Return);
+      const bool dependsOnRuns = manages(OtherPieces::Return);
       const PlainRules rules(position, task, *options.known);
       const std::optional<Score> least =
           dependsOnRuns ? plainKnownCost(position, task, rules) : std::nullopt;
@@ -258,7 +259,7 @@ class KnownMovesOnRandomBoards : public testing::TestWithParam<Tiling> {
       if (!least) continue;
       ASSERT_TRUE(keepsToTheRules(answer.moves, position, task, rules));
       ASSERT_EQ(after(position, answer.moves).score(), *least);
-      ASSERT_EQ(answer.others, Others::Known);
+      ASSERT_EQ(answer.others, OtherPieces::Known);
       ASSERT_THAT(answer.repetitions, testing::Not(testing::IsEmpty()));
     }
   }
@@ -326,7 +327,7 @@ TEST_P(KnownMovesOnRandomBoards, RefinementDeniesNothingThatIsPossible) {
       const MoveTask task = MoveTask::push(crates[random() % crates.size()], target);
       Budget limited({.work = 2'000'000});
       const auto subproblem = crates::Subproblem::of(
-          position, task, crates::Bystanders::of(position, task, Others::Known, options),
+          position, task, crates::Bystanders::of(position, task, OtherPieces::Known, options),
           crates::Subproblem::Swaps::Allowed, limited.meter());
       const auto mixed = crates::KnownSearch::CarriedOver::Mixed;
       const Verdict refined = crates::Refinement(*subproblem, mixed).run(limited).verdict;

@@ -3,8 +3,8 @@
 
 #include "crates/assist/move_task.h"
 #include "crates/plan/outline.h"
-#include "library/files/collection_files.h"
-#include "play/timeline.h"
+#include "files/collection_files.h"
+#include "play/history/timeline.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/places.h"
@@ -59,28 +59,29 @@ class Player {
   MoveTask push(Point crate, Point to) const { return MoveTask::push(at(crate), at(to)); }
 
   void play(std::string_view moves) {
-    timeline_.play(timeline_.game().notation().read(moves).moves, Help::None);
+    timeline_.play(timeline_.game().notation().read(moves).moves, Assistance::None);
   }
   void show(const MoveTask& task) {
-    const Answer answer = plan(task, Others::Return, nullptr);
+    const Answer answer = plan(task, OtherPieces::Return, nullptr);
     ASSERT_TRUE(answer.found());
-    timeline_.play(answer.moves, Help::None);
+    timeline_.play(answer.moves, Assistance::None);
   }
   // Plays it, if Known moves grants it.
   bool tap(const MoveTask& task) {
-    const Answer answer = plan(task, Others::Known, timeline_.knownMoves());
-    if (answer.found()) timeline_.play(answer.moves, Help::KnownMoves);
+    const Answer answer = plan(task, OtherPieces::Known, timeline_.knownMoves());
+    if (answer.found()) timeline_.play(answer.moves, Assistance::KnownMoves);
     return answer.found();
   }
   bool runsAloneWouldDo(const MoveTask& task) const {
     const auto known = std::make_shared<KnownMoves>();
     for (const auto& [run, number] : timeline_.knownMoves()->all()) known->add(run, number);
-    return plan(task, Others::Known, known).found();
+    return plan(task, OtherPieces::Known, known).found();
   }
   void restart() { timeline_.restart(); }
 
  private:
-  Answer plan(const MoveTask& task, Others others, std::shared_ptr<const KnownMoves> known) const {
+  Answer plan(const MoveTask& task, OtherPieces others,
+              std::shared_ptr<const KnownMoves> known) const {
     Budget unlimited;
     return planTask(
         position(), task,

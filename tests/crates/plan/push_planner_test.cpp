@@ -8,7 +8,7 @@
 #include "crates/notation/move_text.h"
 #include "crates/plan/reach.h"
 #include "crates/plan/walk_planner.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "search/budget.h"
 #include "search/trace.h"
 #include "support/boards.h"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "crates/optimise/optimiser.h"
-#include "library/files/collection_files.h"
+#include "files/collection_files.h"
 #include "search/trace.h"
 #include "support/boards.h"
 #include "support/places.h"

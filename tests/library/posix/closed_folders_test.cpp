@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "library/files/gathering.h"
+#include "files/gathering.h"
 #include "support/places.h"
 
 namespace nudge::test {

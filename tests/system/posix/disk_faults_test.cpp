@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "library/exchange.h"
-#include "library/record/record_files.h"
+#include "library/record_files.h"
 #include "support/expected_belongings.h"
 #include "support/program.h"
+#include "workspace/exchange.h"
 
 namespace nudge::test {
 namespace {

@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "base/file_writing.h"
-#include "library/workspace.h"
 #include "support/program.h"
+#include "workspace/workspace.h"
 
 namespace nudge::test {
 namespace {
@@ -69,7 +69,7 @@ TEST(AFullDisk, IsWarnedOfAndSavingCatchesUp) {
   const auto handler = std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &full);
   Timeline& timeline = workspace->session()->takeOverTimeline();
-  timeline.play(timeline.game().notation().read("rR").moves, Help::None);
+  timeline.play(timeline.game().notation().read("rR").moves, Assistance::None);
   finishSaving();
   const auto failure = workspace->store().failure();
   workspace->goToLevel(0);

@@ -1,0 +1,132 @@
+#include "files/catalogue.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/files.h"
+#include "base/resources.h"
+#include "base/text.h"
+#include "files/level_files.h"
+#include "files/puzzles.h"
+#include "system/folders.h"
+
+namespace nudge {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Series {
+  std::string_view stem;
+  std::string_view title;
+  std::string_view author;
+};
+
+// The files of cavepacker-data name neither their collection nor, mostly, its author.
+constexpr std::array<Series, 8> kCavePackerSeries{{
+    {"microban", "Microban", "David W. Skinner"},
+    {"sasquatch", "Sasquatch", "David W. Skinner"},
+    {"xsokoban", "XSokoban", "Thinking Rabbit and others"},
+    {"grigrspecial", "GRIGoRusha Special", "Evgeny Grigoriev"},
+    {"gri", "GRIGoRusha", "Evgeny Grigoriev"},
+    {"mgerhardy", "Martin Gerhardy's levels", "Martin Gerhardy"},
+    {"multiplayer", "CavePacker for two", "Martin Gerhardy"},
+    {"tutorial", "CavePacker tutorial", "The CavePacker project"},
+}};
+
+CatalogueEntry describeSeries(const fs::path& folder, const std::string& series) {
+  constexpr std::array<std::string_view, 10> kVolumes{"",   "",    " II",  " III",  " IV",
+                                                      " V", " VI", " VII", " VIII", " IX"};
+  CatalogueEntry entry{(folder / (series + '*')).string(), series, "from cavepacker-data"};
+  const std::size_t nameEnd = std::min(series.find_first_of("0123456789"), series.size());
+  const auto* known =
+      std::ranges::find(kCavePackerSeries, series.substr(0, nameEnd), &Series::stem);
+  if (known == kCavePackerSeries.end()) return entry;
+  const std::size_t volume = parseNumber<std::size_t>(series.substr(nameEnd, 2)).value_or(1);
+  entry.title = known->title;
+  entry.title +=
+      volume < kVolumes.size() ? std::string(kVolumes[volume]) : fmt::format(" {}", volume);
+  entry.author = known->author;
+  entry.credit = fmt::format("{}, {}", known->author, entry.credit);
+  return entry;
+}
+
+// Going by their names alone, so that none has to be read.
+std::vector<fs::path> filesIfReadable(const fs::path& folder) {
+  try {
+    return levelFilesIn(folder, Depth::OneFolder, [](const fs::path& name) {
+      return holdsLevels(name) && !hasNoEnding(name);
+    });
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+}  // namespace
+
+std::vector<Address> builtInAddresses(std::string_view folder) {
+  std::vector<Address> addresses;
+  for (const std::string_view name : words(resource(fmt::format("levels/{}order", folder))))
+    addresses.push_back(fmt::format("{}{}{}", kBuiltInPrefix, folder, name));
+  return addresses;
+}
+
+std::vector<CatalogueEntry> builtInCollections() {
+  std::vector<CatalogueEntry> entries = builtInCollections(kCampaignFolder);
+  std::ranges::move(builtInCollections(kExtrasFolder), std::back_inserter(entries));
+  return entries;
+}
+
+std::vector<CatalogueEntry> builtInCollections(std::string_view folder) {
+  std::vector<CatalogueEntry> entries;
+  for (const Address& address : builtInAddresses(folder)) {
+    const Collection collection = loadCollection(address);
+    const std::string_view puzzle = puzzleOf(*collection.levels.front().setup).name();
+    entries.push_back(
+        {address, collection.title, capitalised(puzzle), collection.author, std::string(puzzle)});
+  }
+  return entries;
+}
+
+std::vector<CatalogueEntry> installedCollections(const std::vector<fs::path>& dataFolders) {
+  std::vector<CatalogueEntry> entries;
+  for (const fs::path& data : dataFolders) {
+    const fs::path maps = data / "games" / "cavepacker" / "maps";
+    std::set<std::string> series;
+    for (const fs::path& file : filesIfReadable(maps)) series.insert(seriesOf(file));
+    for (const std::string& name : series) entries.push_back(describeSeries(maps, name));
+
+    // The other level sets of xsok have rules of their own.
+    for (const char* name : {"games/xsok/Sokoban.def", "games/xsok/Sokoban.def.gz"}) {
+      std::error_code ignored;
+      if (!fs::exists(data / name, ignored)) continue;
+      entries.push_back({(data / name).string(), "Sokoban (xsok)",
+                         "Thinking Rabbit and others, from xsok", "Thinking Rabbit and others"});
+    }
+    for (const fs::path& file : filesIfReadable(data / "nudge" / "levels")) {
+      entries.push_back({file.string(), stemOf(file), "from " + file.parent_path().string()});
+    }
+  }
+  return entries;
+}
+
+bool isInstalled(const Address& address) {
+  return std::ranges::any_of(systemDataFolders(), [&](const fs::path& data) {
+    return address.starts_with((data / "games" / "").string()) ||
+           address.starts_with((data / "nudge" / "levels" / "").string());
+  });
+}
+
+Collection loadCatalogued(const Address& address, const ReadAs& as) {
+  Collection collection = loadCollection(address, as);
+  if (!isInstalled(address)) return collection;
+  for (const CatalogueEntry& entry : installedCollections(systemDataFolders())) {
+    if (entry.address != address) continue;
+    collection.title = entry.title;
+    collection.author = entry.author;
+  }
+  return collection;
+}
+
+}  // namespace nudge

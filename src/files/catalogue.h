@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "files/collection_files.h"
+
+// Where Nudge finds things without being told.
+namespace nudge {
+
+struct CatalogueEntry {
+  Address address;
+  std::string title;
+  std::string credit;
+  std::string author;
+  std::string icon = "crates";
+};
+
+// The two folders of levels/ whose files come with Nudge. The file "order" in each lists them.
+inline constexpr std::string_view kCampaignFolder = "campaign/";
+inline constexpr std::string_view kExtrasFolder;
+
+std::vector<Address> builtInAddresses(std::string_view folder);
+std::vector<CatalogueEntry> builtInCollections(std::string_view folder);
+// The campaign, and then the extras.
+std::vector<CatalogueEntry> builtInCollections();
+
+// Those that other packages have put under `dataFolders`, such as /usr/share.
+std::vector<CatalogueEntry> installedCollections(
+    const std::vector<std::filesystem::path>& dataFolders);
+
+// Whether it may be one of those.
+bool isInstalled(const Address& address);
+
+// loadCollection, with the title and author that an installed collection's files leave out.
+Collection loadCatalogued(const Address& address, const ReadAs& as);
+
+}  // namespace nudge

@@ -1,0 +1,145 @@
+#include "play/coach/hinter.h"
+
+#include <algorithm>
+
+#include "base/changed.h"
+#include "search/job.h"
+
+namespace nudge {
+namespace {
+
+MoveSpan restOfPresentLevel(const Game& game, MoveSpan solution) {
+  const std::optional<Visit> present = game.visit();
+  if (!present) return solution;
+  const std::unique_ptr<Game> ahead = game.clone();
+  for (std::size_t index = 0; index < solution.size(); ahead->apply(solution[index++])) {
+    if (std::ranges::count(ahead->visitsWonBy(solution[index]), present->title, &Visit::title) > 0)
+      return solution.first(index + 1);
+  }
+  return solution;
+}
+
+}  // namespace
+
+Hinter::Hinter(Session& session, std::vector<std::string> storedGames, const HintLimits& limits)
+    : session_(session), storedGames_(std::move(storedGames)), limits_(limits) {}
+
+Hinter::~Hinter() = default;
+
+void Hinter::dismiss() {
+  job_.reset();
+  advice_.paused.reset();
+  step_ = Step::None;
+}
+
+void Hinter::update() {
+  if (changed(revision_, session_.timeline().revision())) dismiss();
+  if (auto advice = job_ ? job_->take() : std::nullopt) receive(std::move(*advice));
+}
+
+void Hinter::ask() {
+  update();
+  const Timeline& timeline = session_.timeline();
+  if (timeline.game().solved() || session_.planning()) return;
+  if (step_ == Step::CanBeWon || step_ == Step::Moved) {
+    nameThePiece();
+  } else if (step_ == Step::WhichPiece) {
+    step_ = Step::WhereTo;
+  } else if (step_ == Step::WhereTo) {
+    makeTheMove();
+  } else if (step_ == Step::Lost && canGoBack()) {
+    session_.takeOverTimeline().glideTo(advice_.cursor);
+    update();
+  } else if (step_ != Step::Searching && !resume()) {
+    search();
+  }
+}
+
+bool Hinter::hasChoiceOfPieces() const {
+  const Game& game = session_.timeline().game();
+  const Planner& planner = game.planner();
+  if (planner.traits().drawsByDragging || !planner.offers().empty()) return true;
+  std::size_t pieces = 0;
+  for (const Point p : pointsOf(game.grid().size()))
+    pieces += planner.pieceAt(game.grid().cellAt(p)) == Role::Cargo ? 1 : 0;
+  return pieces > 1;
+}
+
+void Hinter::nameThePiece() { step_ = hasChoiceOfPieces() ? Step::WhichPiece : Step::WhereTo; }
+
+void Hinter::makeTheMove() {
+  const Game& game = session_.timeline().game();
+  const bool endsLevel = restOfPresentLevel(game, onward_).size() == nextPlanLength_;
+  session_.takeOverTimeline().play(nextPlan(), Assistance::Hints);
+  update();
+  if (!endsLevel && resume()) step_ = Step::Moved;
+}
+
+// A solver that cannot go on from where it stopped has to start again, so it gets twice as long.
+void Hinter::search() {
+  if (!canGoOn()) {
+    solving_ = limits_.solving;
+    timeBefore_.reset();
+  } else {
+    timeBefore_ = timeBefore_.value_or(Budget::Seconds::zero()) + Budget::Seconds(advice_.seconds);
+    if (!advice_.paused) solving_ = solving_.doubled();
+  }
+  HintLimits limits = limits_;
+  limits.solving = solving_;
+  step_ = Step::Searching;
+  job_ = std::make_unique<Job<Advice>>(
+      HintSearch(session_.timeline(), storedGames_, limits, std::move(advice_.paused)),
+      Advice{.ranOutOfMemory = true});
+}
+
+// Goes on with the known solution, if the present position is on its way.
+bool Hinter::resume() {
+  const Game& game = session_.timeline().game();
+  auto onward = game.advisor().rejoin(session_.timeline().start(), advice_.game);
+  if (!onward || onward->empty()) return false;
+  onward_ = std::move(*onward);
+  nextPlanLength_ = game.notation().cutIntoPlans(onward_).front();
+  const auto after = game.clone();
+  after->applyAll(nextPlan());
+  relocation_ = std::ranges::max(after->relocations(nextPlan()), {}, &Relocation::role);
+  noteHint();
+  step_ = Step::CanBeWon;
+  // Where nothing can be lost and nothing has been done, that is no news.
+  if (!game.planner().traits().canBeLost && game.score() == Score{}) nameThePiece();
+  return true;
+}
+
+void Hinter::noteHint() {
+  session_.takeOverTimeline().noteSeen(Assistance::Hints);
+  revision_ = session_.timeline().revision();
+}
+
+void Hinter::receive(Advice advice) {
+  job_.reset();
+  advice_ = std::move(advice);
+  const bool found = advice_.verdict == Verdict::Found && resume();
+  if (!found) step_ = advice_.verdict == Verdict::Impossible ? Step::Lost : Step::GaveUp;
+  if (step_ == Step::Lost) noteHint();
+
+  // For the debugger, which runs it again on one thread.
+  const std::shared_ptr<const Game> game = session_.timeline().game().clone();
+  const Search search = [game](Budget& budget, Trace* trace) {
+    Budget limited = budget.branch({.time = std::chrono::seconds(5)});
+    return game->advisor().solve({}, limited, trace);
+  };
+  session_.offerForInspection({{"Solve from here", Cell::None, search},
+                               game->clone(),
+                               {advice_.verdict, {}, "No solution was found"},
+                               advice_.seconds,
+                               revision_});
+}
+
+void Hinter::queueRest() {
+  Timeline& timeline = session_.takeOverTimeline();
+  const std::size_t here = timeline.history().cursor();
+  timeline.append(restOfPresentLevel(timeline.game(), onward_), Assistance::Hints);
+  timeline.jumpTo(here);
+  update();
+}
+
+}  // namespace nudge

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "play/coach/hint_search.h"
+#include "play/session/session.h"
+
+namespace nudge {
+
+template <class Result>
+class Job;
+
+// Gives a hint as a ladder on which each rung is asked for, and remembers the solution behind it
+// while the player keeps to that.
+class Hinter {
+ public:
+  enum class Step : std::uint8_t {
+    None,
+    Searching,
+    // The rungs.
+    CanBeWon,
+    WhichPiece,
+    WhereTo,
+    Moved,
+    Lost,  // For certain.
+    GaveUp,
+  };
+
+  Hinter(Session& session, std::vector<std::string> storedGames, const HintLimits& limits = {});
+  ~Hinter();
+
+  // Call every frame. Any change to the position puts the hint away.
+  void update();
+  // Goes to the next rung that says anything, and from the last to the next move's. After Lost it
+  // goes back, and after GaveUp it goes on looking.
+  void ask();
+  void dismiss();
+  // Puts the rest of the solution on the timeline, ready to be redone. Inside a world it stops once
+  // the present level is won, so as not to give away the others.
+  void queueRest();
+
+  // The position can change between update() and drawing, and the hint's moves would not fit it.
+  Step step() const { return revision_ == session_.timeline().revision() ? step_ : Step::None; }
+  bool isOnRung() const { return step() >= Step::CanBeWon && step() <= Step::Moved; }
+  // These are for while it is on a rung.
+  bool hasToTakeBack() const { return session_.timeline().game().advisor().takesBack(onward_); }
+  // Whether there is more than one piece that the next move could be about.
+  bool hasChoiceOfPieces() const;
+  const Relocation& relocation() const { return relocation_; }
+  MoveSpan nextPlan() const { return MoveSpan(onward_).first(nextPlanLength_); }
+  // During Lost: whether an earlier position is known that can be won.
+  bool canGoBack() const { return !advice_.game.empty(); }
+  // During GaveUp.
+  bool ranOutOfMemory() const { return advice_.ranOutOfMemory; }
+  bool canGoOn() const { return step() == Step::GaveUp && advice_.ranOutOfTime; }
+  // During Searching.
+  Budget::Seconds timeAllowed() const { return solving_.time; }
+  // Of the searches that gave up before this one, if the player has asked to keep looking.
+  std::optional<Budget::Seconds> timeBefore() const { return timeBefore_; }
+
+ private:
+  void search();
+  bool resume();
+  void nameThePiece();
+  void makeTheMove();
+  void noteHint();
+  void receive(Advice advice);
+
+  Session& session_;
+  std::vector<std::string> storedGames_;
+  HintLimits limits_;
+  Budget::Limit solving_;  // Of the last search.
+  std::optional<Budget::Seconds> timeBefore_;
+  Step step_ = Step::None;
+  std::uint64_t revision_ = 0;
+  std::unique_ptr<Job<Advice>> job_;
+  Advice advice_;
+  Moves onward_;
+  std::size_t nextPlanLength_ = 0;
+  Relocation relocation_;
+};
+
+}  // namespace nudge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+
+#include "puzzle/edit_tool.h"
+
+namespace nudge {
+
+// Makes edit tools for a puzzle whose Setup wraps a Board.
+template <class PuzzleSetup, class Board>
+struct BoardTools {
+  using Change = std::function<void(Board&, const EditTool::Act&)>;
+
+  static constexpr std::array<std::string_view, 6> kNumbers{"1", "2", "3", "4", "5", "6"};
+
+  static EditTool make(std::string_view group, std::string_view label, std::string_view about,
+                       EditTool::Use use, Change change,
+                       std::span<const std::string_view> variants = {}) {
+    return {group,
+            label,
+            about,
+            use,
+            variants,
+            [change = std::move(change)](const Setup& setup, const EditTool::Act& act) {
+              Board board = dynamic_cast<const PuzzleSetup&>(setup).board();
+              change(board, act);
+              return std::make_shared<PuzzleSetup>(std::move(board));
+            }};
+  }
+
+  // Adds the four that change the board's size.
+  static std::vector<EditTool> withSizing(void (*resize)(Board&, Size),
+                                          std::vector<EditTool> tools) {
+    const auto add = [&](std::string_view label, Point by) {
+      const Change change = [=](Board& board, const EditTool::Act& /*act*/) {
+        resize(board, {std::clamp(board.size.width + by.x, 1, Board::kLongestSide),
+                       std::clamp(board.size.height + by.y, 1, Board::kLongestSide)});
+      };
+      tools.push_back(make("Size", label, "The board changes at its right and bottom",
+                           EditTool::Use::Press, change));
+    };
+    add("Wider", {1, 0});
+    add("Narrower", {-1, 0});
+    add("Taller", {0, 1});
+    add("Shorter", {0, -1});
+    return tools;
+  }
+};
+
+}  // namespace nudge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "puzzle/collection.h"
+#include "record/progress.h"
+
+namespace nudge {
+
+struct ImportCount {
+  std::size_t levels = 0;  // That have a win for the player, new or not.
+  // These three count only what is new.
+  std::size_t solutions = 0;
+  std::size_t lines = 0;
+  std::size_t collections = 0;
+  // Wins that were left out, as their notes say that they are not the player's.
+  std::size_t notOwn = 0;
+  // For each game that `verify` would fail: where it is, and why.
+  std::vector<std::string> failures;
+
+  ImportCount& operator+=(const ImportCount& more);
+};
+
+// Takes the winning games as the player's own, except where their notes say otherwise.
+// `place` names the level in failures.
+ImportCount importGames(const LevelRecord& level, Progress& progress,
+                        std::string_view place = "the level");
+// Whether that could take anything.
+bool hasGamesToImport(const LevelRecord& level);
+// Whether that would solve a level that is not solved. It only samples a large collection.
+bool isWorthImporting(const Collection& collection, Progress& progress);
+
+}  // namespace nudge

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "play/history/timeline.h"
+#include "record/kept_solutions.h"
+
+// A level that lies inside another can also be played on its own. It has one record for both.
+namespace nudge {
+
+struct WonVisit {
+  std::string title;
+  // Nothing if the moves do not win the level alone, as they use something from outside it.
+  std::optional<Score> score;
+  Assistance assistance = Assistance::Unknown;
+};
+
+// Keeps a solution for each such level that the moves from `from` up to the cursor have won.
+// Returns the one that the last of them won, if any.
+std::optional<WonVisit> keepWonVisits(const Timeline& timeline, std::size_t from,
+                                      Progress& progress, const std::string& collection);
+
+struct Repeat {
+  Moves moves;
+  Assistance assistance;
+};
+
+// The player's own solution of the level that they have just entered, if it works here too.
+std::optional<Repeat> solutionOfVisit(const Game& game, Progress& progress);
+
+}  // namespace nudge

@@ -1,0 +1,221 @@
+#include "ui/browser/collection_actions.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "base/text.h"
+#include "files/collection_writing.h"
+#include "files/puzzles.h"
+#include "library/record_files.h"
+#include "ui/files/file_sheet.h"
+#include "ui/record/effort_sheet.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/menus.h"
+#include "workspace/task_starters.h"
+
+namespace nudge::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+void addToLibrary(Shell& shell, const fs::path& path, const ReadAs& as) {
+  startAddingToLibrary(shell.workspace(), path, as, [&shell, path, as] {
+    shell.show(makeQuestion(shell, "Are these solutions yours?",
+                            "There are solutions among what you added. If you import them, their "
+                            "levels count as solved.",
+                            {{"Not mine"}, {"Import", [&shell, path, as] {
+                                              startImport(shell.workspace(), path, as);
+                                            }}}));
+  });
+}
+
+// Does nothing for an empty answer.
+void askForText(Shell& shell, const std::string& title, const std::string& text,
+                std::function<void(const std::string&)> accept) {
+  shell.show(makeForm(shell, title, {{"Name", text}},
+                      [accept = std::move(accept)](const std::vector<Field>& fields) {
+                        if (const std::string_view given = trim(fields[0].text); !given.empty())
+                          accept(std::string(given));
+                      }));
+}
+
+void askForGroup(Shell& shell, const LibraryEntry& entry) {
+  const auto moveTo = [&shell, entry](const std::string& group) {
+    LibraryEntry moved = entry;
+    moved.group = group;
+    shell.workspace().updateInLibrary(moved);
+  };
+  std::vector<MenuItem> items{
+      {"New group…", "add", [&shell, moveTo] { askForText(shell, "New group", "", moveTo); }},
+      {"No group", "library", [moveTo] { moveTo(""); }, true, entry.group.empty()}};
+  std::set<std::string> groups{""};
+  for (const LibraryEntry& other : shell.workspace().library().entries()) {
+    if (groups.insert(other.group).second)
+      items.push_back({other.group, "folder", [moveTo, group = other.group] { moveTo(group); },
+                       true, other.group == entry.group});
+  }
+  shell.show(makeChoiceMenu(shell, "Move to group", items));
+}
+
+void askToRemove(Shell& shell, const std::string& what, std::vector<LibraryEntry> entries) {
+  const auto remove = [&shell, entries = std::move(entries)] {
+    for (const LibraryEntry& entry : entries) shell.workspace().removeFromLibrary(entry.address);
+  };
+  shell.show(makeQuestion(
+      shell, "Remove from the library?",
+      what + "\nThe library's copy is deleted, with any edits that you saved in it. Your solutions "
+             "and lines stay, and so do the files that you added it from.",
+      {{"Keep"}, {"Remove", remove}}));
+}
+
+std::vector<MenuItem> libraryItems(Shell& shell, const Place& place) {
+  const std::optional<LibraryEntry> entry = shell.workspace().library().find(place.address);
+  if (!entry) {
+    std::error_code ignored;
+    return {{"Add to library", "library",
+             [&shell, place] { addToLibrary(shell, place.address, place.readAs); },
+             fs::exists(place.address, ignored)}};
+  }
+  const auto rename = [&shell, entry = *entry](const std::string& title) {
+    LibraryEntry renamed = entry;
+    renamed.title = title;
+    shell.workspace().updateInLibrary(renamed);
+  };
+  return {{"Rename…", "edit",
+           [&shell, title = entry->title, rename] {
+             askForText(shell, "Rename the collection", title, rename);
+           }},
+          {"Move to group…", "folder", [&shell, entry] { askForGroup(shell, *entry); }},
+          {"Remove…", "delete", [&shell, entry] { askToRemove(shell, entry->title, {*entry}); }}};
+}
+
+void tellOfExport(Shell& shell, const fs::path& path, const SaveReport& report) {
+  std::string saved = "Saved " + path.string();
+  if (!report.contents.empty()) saved += ", with " + report.contents;
+  for (const fs::path& backup : report.backups)
+    saved += ". The earlier file is kept as " + backup.filename().string();
+  if (report.losses.empty()) return shell.toast(saved);
+  shell.alert("Saved, but not all of it", saved + "\n" + join(report.losses, "\n"));
+}
+
+// That of the first level that could be read.
+const Setup& setupOf(const Collection& collection) {
+  return *std::ranges::find_if(collection.levels, [](const LevelRecord& level) {
+            return !level.setup->puzzleName().empty();
+          })->setup;
+}
+
+}  // namespace
+
+void askWhatToAdd(Shell& shell) {
+  shell.show(makeChooseSheet(shell, "Add to library", "Add",
+                             [&shell](const fs::path& path) { addToLibrary(shell, path, {}); }));
+}
+
+void askWhatToImport(Shell& shell) {
+  shell.show(makeChooseSheet(
+      shell, "Import solutions or a record", "Import", [&shell](const fs::path& path) {
+        const ReadAs as = shell.workspace().placeOf(absoluteAddress(path.string())).readAs;
+        startImport(shell.workspace(), path, as, [&shell, path, as] {
+          shell.show(makeQuestion(shell, "Keep the levels too?",
+                                  "In your library they stay under Levels, and can be searched.",
+                                  {{"No thanks"}, {"Add to library", [&shell, path, as] {
+                                                     addToLibrary(shell, path, as);
+                                                   }}}));
+        });
+      }));
+}
+
+void askWhereToExportRecord(Shell& shell, const std::function<void(const fs::path&)>& then) {
+  const auto save = [&shell, then](const fs::path& path) {
+    startExportingRecord(shell.workspace(), path, [&shell, path, then](const SaveReport& report) {
+      if (then) then(path);
+      tellOfExport(shell, path, report);
+    });
+  };
+  shell.show(makeSaveSheet(shell, "Export my whole record", fmt::format("record{}", kRecordEnding),
+                           Overwriting::Ask, save));
+}
+
+void askWhereToExport(Shell& shell, const ShownCollection& shown) {
+  const std::string name = portableName(shown.collection->title) + " with solutions" +
+                           std::string(puzzleOf(setupOf(*shown.collection)).traits().usualEnding);
+  const auto save = [&shell, shown](const fs::path& path) {
+    startExporting(shell.workspace(), shown.place, shown.collection, path,
+                   [&shell, path](const SaveReport& report) { tellOfExport(shell, path, report); });
+  };
+  shell.show(makeSaveSheet(shell, "Export with my solutions", name, Overwriting::Ask, save));
+}
+
+void askToSolve(Shell& shell, const ShownCollection& shown) {
+  const auto start = [&shell, collection = shown.collection](Metric, Budget::Seconds time) {
+    startSolving(shell.workspace(), collection, time);
+    shell.toast("Solving. You can cancel under Levels.");
+  };
+  shell.show(makeEffortSheet(
+      shell, {.title = "Solve the collection",
+              .about = "Nudge tries each level that has no solution yet, while you play on. Its "
+                       "solutions set a par, and don't count as yours.",
+              .timeCaption = "For each level, at most",
+              .start = start}));
+}
+
+void askToShorten(Shell& shell, const ShownCollection& shown) {
+  const auto start = [&shell, collection = shown.collection](Metric metric, Budget::Seconds time) {
+    startShortening(shell.workspace(), collection, metric, time);
+    shell.toast("Shortening. You can cancel under Levels.");
+  };
+  const Scoring& scoring = setupOf(*shown.collection).scoring();
+  shell.show(makeEffortSheet(
+      shell, {.title = "Shorten the collection",
+              .about = "Nudge works on each level's best solution, while you play on. What it "
+                       "finds is kept beside yours, never in their place.",
+              .timeCaption = "For each level, at most",
+              .scoring = scoring,
+              .metric = std::min(metricOf(shell.workspace().settings().preference()),
+                                 scoring.mainMetrics().back()),
+              .start = start}));
+}
+
+std::shared_ptr<Sheet> makeCollectionMenu(Shell& shell, const ShownCollection& shown) {
+  std::vector<MenuItem> items = libraryItems(shell, shown.place);
+  const auto importOwn = [&shell, shown] {
+    shell.show(makeQuestion(
+        shell, "Are these solutions yours?",
+        "If you import the solutions in this collection, their levels count as solved.",
+        {{"Not mine"}, {"Import", [&shell, shown] {
+                          startImport(shell.workspace(), shown.place.address, shown.collection);
+                        }}}));
+  };
+  const bool canImport = !shown.place.address.starts_with(kBuiltInPrefix) &&
+                         std::ranges::any_of(shown.collection->levels, hasGamesToImport);
+  items.insert(
+      items.end(),
+      {{"Import its solutions…", "import", importOwn, canImport},
+       {"Export with my solutions…", "export", [&shell, shown] { askWhereToExport(shell, shown); }},
+       {"Solve every level…", "hint", [&shell, shown] { askToSolve(shell, shown); }},
+       {"Shorten every solution…", "tidy", [&shell, shown] { askToShorten(shell, shown); }}});
+  return makeChoiceMenu(shell, shown.collection->title, items);
+}
+
+std::shared_ptr<Sheet> makeGroupMenu(Shell& shell, const std::string& group) {
+  std::vector<LibraryEntry> members = shell.workspace().library().entries();
+  std::erase_if(members, [&](const LibraryEntry& entry) { return entry.group != group; });
+  const auto rename = [&shell, members](const std::string& name) {
+    for (LibraryEntry entry : members) {
+      entry.group = name;
+      shell.workspace().updateInLibrary(entry);
+    }
+  };
+  const std::string what =
+      fmt::format("{}, with its {}", group, counted(members.size(), "collection"));
+  return makeChoiceMenu(
+      shell, group,
+      {{"Rename…", "edit",
+        [&shell, group, rename] { askForText(shell, "Rename the group", group, rename); }},
+       {"Ungroup", "library", [rename] { rename(""); }},
+       {"Remove…", "delete", [&shell, what, members] { askToRemove(shell, what, members); }}});
+}
+
+}  // namespace nudge::ui

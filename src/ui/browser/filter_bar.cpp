@@ -1,0 +1,69 @@
+#include "ui/browser/filter_bar.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/menus.h"
+
+namespace nudge::ui {
+namespace {
+
+std::string cratesLabel(std::size_t fewest, std::size_t most) {
+  if (most == SIZE_MAX)
+    return fewest == 0 ? "Any number" : fmt::format("{} or more crates", fewest);
+  if (fewest == most) return counted(most, "crate");
+  return fmt::format("{} to {} crates", std::max<std::size_t>(fewest, 1), most);
+}
+
+void askForCrates(Shell& shell, LevelFilter& filter) {
+  constexpr std::array<std::pair<std::size_t, std::size_t>, 6> kRanges{
+      {{0, SIZE_MAX}, {1, 3}, {4, 6}, {7, 12}, {13, 24}, {25, SIZE_MAX}}};
+  std::vector<MenuItem> items;
+  items.reserve(kRanges.size() + 1);
+  for (const auto& range : kRanges) {
+    items.push_back({cratesLabel(range.first, range.second), "crates",
+                     [&filter, range] { std::tie(filter.fewestCrates, filter.mostCrates) = range; },
+                     true, range == std::pair(filter.fewestCrates, filter.mostCrates)});
+  }
+  const auto accept = [&filter](const std::vector<Field>& fields) {
+    const auto numberIn = [](const Field& field, std::size_t ifEmpty) {
+      const auto number =
+          trim(field.text).empty() ? ifEmpty : parseNumber<std::size_t>(trim(field.text));
+      if (!number) throw InputError(fmt::format("'{}' is not a number of crates", field.text));
+      return *number;
+    };
+    std::tie(filter.fewestCrates, filter.mostCrates) =
+        std::pair(numberIn(fields[0], 1), numberIn(fields[1], SIZE_MAX));
+  };
+  items.push_back(
+      {"Other…", "edit", [&shell, accept] {
+         shell.show(makeForm(shell, "Number of crates", {{"At least"}, {"At most"}}, accept));
+       }});
+  shell.show(makeChoiceMenu(shell, "Number of crates", items));
+}
+
+}  // namespace
+
+void drawFilterBar(Gui& gui, Shell& shell, Rect& room, BrowserFilter& filter) {
+  constexpr std::array<std::string_view, 4> kShown{"All", "Unsolved", "Started", "Solved"};
+  Rect row = cutTop(room, gui.px(48));
+  const Rect rest =
+      row.width() < gui.px(760) ? cutTop(room, gui.px(48)) : cutRight(row, gui.px(380));
+  LevelFilter& levels = filter.levels;
+  auto show = static_cast<std::size_t>(levels.show);
+  choice(gui, row, kShown, show);
+  levels.show = static_cast<LevelFilter::Show>(show);
+  const bool isAny = levels.fewestCrates == 0 && levels.mostCrates == SIZE_MAX;
+  if (button(gui, columnOf(rest, 0, 2),
+             isAny ? "Number of crates" : cratesLabel(levels.fewestCrates, levels.mostCrates),
+             {.icon = "crates", .selected = !isAny}))
+    askForCrates(shell, levels);
+  if (button(gui, columnOf(rest, 1, 2), "All collections",
+             {.icon = filter.isEverywhere() ? "check" : "library",
+              .enabled = !filter.hasQuery(),
+              .selected = filter.isEverywhere()}))
+    filter.wantsAllCollections = !filter.wantsAllCollections;
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,271 @@
+#include "ui/browser/level_browser.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/changed.h"
+#include "base/text.h"
+#include "ui/browser/filter_bar.h"
+#include "ui/browser/level_grid.h"
+#include "ui/browser/new_puzzle_sheet.h"
+#include "ui/browser/shelf_list.h"
+#include "ui/files/file_sheet.h"
+#include "ui/shell/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "workspace/exchange.h"
+
+namespace nudge::ui {
+namespace {
+
+using Look = ButtonStyle::Look;
+
+class LevelBrowser final : public Sheet {
+ public:
+  LevelBrowser(Shell& shell, Shelves first)
+      : shell_(shell), workspace_(shell.workspace()), shelves_(shell), grid_(shell) {
+    workspace_.save();
+    const std::optional<Address> address = first == Shelves::Extras
+                                               ? builtInAddresses(kExtrasFolder).front()
+                                           : first == Shelves::Library ? shelves_.firstOfLibrary()
+                                                                       : std::nullopt;
+    if (!address || !shell.attempt([&] { browse(*address); }))
+      browse({workspace_.place(), workspace_.collection()});
+
+    if (address || first == Shelves::OfOpenLevel) shelves_.reveal(browsed_.place.address);
+    choosingCollection_ = first != Shelves::OfOpenLevel;
+  }
+
+  bool busy() const override {
+    return workspace_.indexer().busy() || isPartlyIndexed_ || playsFirstHit_ || grid_.busy();
+  }
+
+  void draw(Gui& gui) override {
+    grid_.beginFrame();
+    follow(gui);
+    Rect room = drawSheetFrame(gui, shell_, "Levels", gui.screen().size());
+    drawTasks(gui, room);
+    if (!gui.narrow()) {
+      drawShelves(gui, cutLeft(room, gui.px(280)));
+      cutLeft(room, gui.px(12));
+    }
+    if (gui.narrow() && choosingCollection_) return drawShelves(gui, room);
+    drawControls(gui, room);
+    if (changed(searchedFor_, filter_)) {
+      search();
+      grid_.reveal(0);
+    }
+    if (hits_.empty())
+      return gui.text(room, index_ ? "No level matches" : "",
+                      {Font::Body, Align::Centre, gui.palette().quietText});
+    if (const auto tapped = grid_.draw(gui, room, hits_, browsed_, filter_.isEverywhere()))
+      play(*tapped);
+  }
+
+ private:
+  using Hit = LevelIndex::Hit;
+
+  // Null while the index is of something else.
+  const LevelIndex::Shelf* browsedShelf() const {
+    const LevelIndex::Shelf* shelf = index_ ? index_->find(browsed_.place.address) : nullptr;
+    return shelf != nullptr && shelf->statuses.size() == browsed_.collection->levels.size()
+               ? shelf
+               : nullptr;
+  }
+
+  void browse(ShownCollection shown) {
+    browsed_ = std::move(shown);
+    if (!workspace_.library().holds(browsed_.place.address))
+      others_[browsed_.place.address] = browsed_.collection;
+    filter_.levels.query.clear();
+    filter_.wantsAllCollections = false;
+    searchedFor_ = filter_;
+    choosingCollection_ = false;
+    // The first index takes longest, so the collection in view gets one of its own beforehand.
+    isPartlyIndexed_ = !index_ && !workspace_.indexer().index();
+    refreshIndex();
+    search();
+    const auto level = std::ranges::find(hits_, browsed_.place.level, &Hit::level);
+    grid_.reveal(level != hits_.end() ? level - hits_.begin() : 0);
+  }
+
+  void browse(const Address& address) {
+    const Place place = workspace_.placeOf(address);
+    browse({place, workspace_.load(place)});
+  }
+
+  void refreshIndex() {
+    LevelIndex::Sources sources{.dataFolder = workspace_.dataFolder(),
+                                .loaded = others_,
+                                .readSummaries = workspace_.progress().summariesReader()};
+    sources.loaded[browsed_.place.address] = browsed_.collection;
+    if (!isPartlyIndexed_) sources.entries = shelves_.toIndex();
+    for (const auto& [address, collection] : sources.loaded) {
+      if (std::ranges::find(sources.entries, address, &CatalogueEntry::address) ==
+          sources.entries.end())
+        sources.entries.push_back({address, collection->title});
+    }
+    workspace_.indexer().refresh(std::move(sources));
+  }
+
+  // Keeps up with the library, with tasks that end, and with the index.
+  void follow(Gui& gui) {
+    if (changed(revision_, workspace_.revision())) {
+      const std::optional<Address> added = shelves_.reload();
+      const Address address = browsed_.place.address;
+      if (added) {
+        shell_.attempt([&] { browse(*added); });
+      } else if (!shelves_.has(address)) {
+        browse({workspace_.place(), workspace_.collection()});
+      } else if (workspace_.library().holds(address)) {
+        shell_.attempt([&] { browsed_.collection = workspace_.load(browsed_.place); });
+      }
+      shelves_.reveal(browsed_.place.address);
+      refreshIndex();
+      search();
+    }
+    if (const auto latest = workspace_.indexer().index(); latest && latest != index_) {
+      index_ = latest;
+      search();
+    }
+    if (!workspace_.indexer().busy() && std::exchange(isPartlyIndexed_, false)) refreshIndex();
+    const std::size_t done =
+        workspace_.tasks().empty() ? tasksDone_ : workspace_.tasks().back()->done();
+    if (!workspace_.indexer().busy() && changed(tasksDone_, done)) refreshIndex();
+    if (workspace_.indexer().busy()) return gui.wakeIn(workspace_.tasks().empty() ? 0.02F : 0.1F);
+    if (std::exchange(playsFirstHit_, false) && !hits_.empty()) play(hits_.front());
+  }
+
+  void search() {
+    const LevelIndex::Shelf* shelf = browsedShelf();
+    hits_.clear();
+    if (index_ && filter_.isEverywhere()) {
+      hits_ = index_->searchAll(filter_.levels, shelf);
+    } else if (shelf != nullptr) {
+      hits_ = LevelIndex::search(*shelf, filter_.levels);
+    } else if (filter_ == BrowserFilter()) {
+      for (std::size_t level = 0; level < browsed_.collection->levels.size(); ++level)
+        hits_.push_back({nullptr, level});
+    }
+  }
+
+  void play(Hit hit) {
+    const Address address =
+        hit.shelf != nullptr ? hit.shelf->entry.address : browsed_.place.address;
+    shell_.later([&shell = shell_, address, level = hit.level, browsed = browsed_] {
+      Workspace& workspace = shell.workspace();
+      const bool isBrowsed = address == browsed.place.address;
+      Place place = workspace.placeOf(address);
+      if (level != place.level) place.mode.reset();
+      place.level = level;
+      workspace.open(place, isBrowsed ? browsed.collection : workspace.load(place));
+      shell.closeAllSheets();
+    });
+  }
+
+  void drawTasks(Gui& gui, Rect& room) {
+    for (const std::unique_ptr<BackgroundTask>& task : workspace_.tasks()) {
+      Rect row = cutBottom(room, gui.px(52));
+      if (button(gui, cutRight(row, gui.px(110)), "Cancel")) task->cancel();
+      row = inset(row, gui.px(8), gui.px(4));
+      gui.text(cutTop(row, gui.px(26)), task->title());
+      progressBar(gui, row, task->share());
+    }
+  }
+
+  void drawShelves(Gui& gui, Rect room) {
+    const Rect top = cutTop(room, gui.px(48));
+    if (button(gui, columnOf(top, 0, 2), "Open…", {Look::Filled, "folder"}))
+      shell_.show(makeOpenSheet(shell_));
+    if (button(gui, columnOf(top, 1, 2), "Add…", {Look::Filled, "library"})) askWhatToAdd(shell_);
+    if (button(gui, cutTop(room, gui.px(48)), "New puzzle…", {Look::Filled, "dice"}))
+      shell_.show(makeNewPuzzleSheet(shell_));
+    if (const auto tapped = shelves_.draw(gui, room, browsed_.place.address, index_.get()))
+      shell_.later([this, tapped] { browse(*tapped); });
+  }
+
+  void drawControls(Gui& gui, Rect& room) {
+    const float row = gui.px(48);
+    Rect heading = cutTop(room, row);
+    Rect tools = gui.narrow() ? cutTop(room, row)
+                              : cutRight(heading, std::min(gui.px(468), heading.width() * 0.66F));
+    if (gui.narrow() &&
+        button(gui, cutRight(heading, gui.px(150)), "Collections", {Look::Filled, "levels"}))
+      choosingCollection_ = true;
+    if (button(gui, cutRight(heading, row), "More for this collection",
+               {Look::IconOnly, "more", {}, !filter_.isEverywhere()}))
+      shell_.later(
+          [&shell = shell_, shown = browsed_] { shell.show(makeCollectionMenu(shell, shown)); });
+    if (button(gui, cutRight(tools, gui.px(140)), "Next unsolved"))
+      shell_.later([&shell = shell_, shown = browsed_] {
+        goToNextUnsolved(shell, shown.place, shown.collection);
+      });
+    if (button(gui, cutRight(tools, row), "Filter",
+               {Look::IconOnly, "filter", {}, true, showsFilters_})) {
+      showsFilters_ = !showsFilters_;
+      filter_ = {{filter_.levels.query}};
+    }
+    playsFirstHit_ =
+        textField(gui, tools, "Search", filter_.levels.query) == Edit::Entered || playsFirstHit_;
+    if (showsFilters_) drawFilterBar(gui, shell_, room, filter_);
+
+    heading = inset(heading, gui.px(6), gui.px(3));
+    gui.text(cutTop(heading, gui.px(24)),
+             filter_.isEverywhere() ? "All collections" : browsed_.collection->title,
+             {Font::Strong});
+    gui.text(heading, filter_.isEverywhere() ? counted(hits_.size(), "level") + " found" : tally(),
+             {Font::Small, Align::Left, gui.palette().quietText});
+    cutTop(room, gui.px(6));
+  }
+
+  std::string tally() const {
+    const LevelIndex::Shelf* shelf = browsedShelf();
+    const Collection& collection = *browsed_.collection;
+    std::string text =
+        fmt::format("{} of {} solved", shelf != nullptr ? std::to_string(shelf->solved) : "…",
+                    collection.levels.size());
+    if (shelf != nullptr && shelf->stars > 0) text += fmt::format(", {} with a star", shelf->stars);
+    return collection.author.empty() ? text : text + "  ·  " + collection.author;
+  }
+
+  Shell& shell_;
+  Workspace& workspace_;
+  std::uint64_t revision_ = workspace_.revision();
+  ShelfList shelves_;
+  LevelGrid grid_;
+  ShownCollection browsed_;
+  std::map<Address, std::shared_ptr<const Collection>>
+      others_;  // Those browsed that are not in the library.
+  std::shared_ptr<const LevelIndex> index_;
+  bool isPartlyIndexed_ = false;
+  std::size_t tasksDone_ = 0;  // How far a task was when the index was last refreshed.
+
+  BrowserFilter filter_;
+  BrowserFilter searchedFor_;
+  std::vector<Hit> hits_;  // They point into the index.
+  bool showsFilters_ = false;
+  bool playsFirstHit_ = false;  // Once the index is complete.
+  bool choosingCollection_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<Sheet> makeLevelBrowser(Shell& shell, Shelves first) {
+  return std::make_shared<LevelBrowser>(shell, first);
+}
+
+void goToNextUnsolved(Shell& shell, Place place, std::shared_ptr<const Collection> collection) {
+  Workspace& workspace = shell.workspace();
+  // In a collection that is only being browsed, the level last played may be the one.
+  const std::size_t count = collection->levels.size();
+  const std::size_t after =
+      collection == workspace.collection() ? place.level : place.level + count - 1;
+  const auto next = nextUnsolved(*collection, after, workspace.progress());
+  if (!next) return shell.toast("Every level here is solved");
+  place.level = *next;
+  place.mode.reset();
+  workspace.open(place, std::move(collection));
+  shell.closeAllSheets();
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,119 @@
+#include "ui/browser/level_grid.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "search/job.h"
+#include "ui/widgets/controls.h"
+
+namespace nudge::ui {
+namespace {
+
+void drawStatus(Gui& gui, Rect rect, const LevelIndex::Status& status, const Scoring& scoring) {
+  const Palette& palette = gui.palette();
+  const LevelSummary& summary = status.summary;
+  const auto show = [&](std::string_view icon, const std::string& text, Color color) {
+    gui.icon(icon, cutLeft(rect, gui.px(18)).centre(), color, 17);
+    gui.text(inset(rect, gui.px(4), 0), text, {Font::Small, Align::Left, color});
+  };
+  if (status.isTwin) return show("twin", "Twin solved", palette.success);
+  if (summary.isSolved()) {
+    const std::string byMoves = scoring.abbreviate(*summary.byMoves);
+    const std::string both = byMoves + ", " + scoring.abbreviate(*summary.byPushes);
+    const bool showsBoth = summary.byMoves != summary.byPushes &&
+                           gui.measure(both, Font::Small).x + gui.px(26) <= rect.width();
+    return show("solved", showsBoth ? both : byMoves, palette.success);
+  }
+  if (summary.isStarted) return show("waiting", "Started", palette.quietText);
+  if (summary.byMachine)
+    show("assist", "par " + scoring.abbreviate(*summary.byMachine), palette.quietText);
+}
+
+}  // namespace
+
+LevelGrid::LevelGrid(Shell& shell) : shell_(shell) {}
+
+LevelGrid::~LevelGrid() = default;
+
+const Collection* LevelGrid::collectionAt(const Address& address) {
+  if (const auto found = loaded_.find(address); found != loaded_.end()) return found->second.get();
+  if (loading_) return nullptr;
+  loadingAddress_ = address;
+  loading_ = std::make_unique<Job<Loaded>>(
+      [place = shell_.workspace().placeOf(address)](Budget&) -> Loaded {
+        try {
+          return std::make_shared<const Collection>(loadCatalogued(place.address, place.readAs));
+        } catch (const InputError&) {
+          return nullptr;  // A tap on its card will say what is wrong.
+        }
+      });
+  return nullptr;
+}
+
+std::optional<LevelGrid::Hit> LevelGrid::draw(Gui& gui, Rect room, std::span<const Hit> hits,
+                                              const ShownCollection& browsed,
+                                              bool namesCollections) {
+  constexpr std::size_t kMostLoaded = 200;
+  if (auto collection = loading_ ? loading_->take() : std::nullopt) {
+    if (loaded_.size() >= kMostLoaded) loaded_.clear();
+    loaded_[loadingAddress_] = std::move(*collection);
+    loading_.reset();
+  }
+  const auto columns = std::max<std::size_t>(
+      2, static_cast<std::size_t>(room.width() / gui.px(gui.narrow() ? 140 : 170)));
+  std::optional<Hit> tapped;
+  list_.drawGrid(gui, room, hits.size(), columns, gui.px(176), [&](std::size_t index, Rect rect) {
+    if (drawCard(gui, rect, hits[index], browsed, namesCollections)) tapped = hits[index];
+  });
+  if (loading_) gui.keepAnimating();
+  return tapped;
+}
+
+bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& browsed,
+                         bool namesCollection) {
+  const Palette& palette = gui.palette();
+  const Address& address = hit.shelf != nullptr ? hit.shelf->entry.address : browsed.place.address;
+  const bool isBrowsed = address == browsed.place.address;
+  const std::string& from = isBrowsed ? browsed.collection->title : hit.shelf->entry.title;
+  const std::string label = fmt::format("Level {}", hit.level + 1);
+  const Touch touch = hotspot(gui, rect, isBrowsed ? label : label + " of " + from);
+  const Place& open = shell_.workspace().place();
+  const bool isOpen = address == open.address && hit.level == open.level;
+  if (isOpen) takeFocusByDefault(gui);
+  rect = rect.grown(-gui.px(4));
+  cardFrame(gui, rect, touch, isOpen);
+
+  rect = rect.grown(-gui.px(9));
+  Rect status = cutBottom(rect, gui.px(18));
+  const std::string number = std::to_string(hit.level + 1);
+  gui.text(cutRight(status, gui.measure(number, Font::Small).x + gui.px(4)), number,
+           {Font::Small, Align::Right, palette.quietText});
+  if (namesCollection)
+    gui.text(cutBottom(rect, gui.px(18)), from, {Font::Small, Align::Left, palette.accent});
+  Rect caption = cutBottom(rect, gui.px(28));
+  if (hit.shelf != nullptr && hit.shelf->statuses[hit.level].summary.hasStar())
+    gui.icon("star", cutRight(caption, gui.px(18)).centre(), palette.goal, 17);
+
+  const Collection* collection = isBrowsed ? browsed.collection.get() : collectionAt(address);
+  if (collection == nullptr || hit.level >= collection->levels.size()) {
+    gui.text(caption, captionOf({hit.shelf->levels->all[hit.level].title}, hit.level),
+             {Font::Strong});
+    return touch.pressed;
+  }
+  const LevelRecord& level = collection->levels[hit.level];
+  gui.fittedText(caption, captionOf(level, hit.level), {Font::Strong});
+  thumbnails_.draw(gui, rect, shell_, *level.setup,
+                   static_cast<std::size_t>(fingerprintOf(number, fingerprintOf(address + '\n'))));
+  if (hit.shelf == nullptr) return touch.pressed;
+  if (!hit.shelf->levels->all[hit.level].twins.empty()) {
+    drawStatus(gui, status, hit.shelf->statuses[hit.level], level.setup->scoring());
+  } else if (const std::optional<Problem> problem = level.setup->problem()) {
+    gui.icon("warning", cutLeft(status, gui.px(18)).centre(), palette.warning, 17);
+    gui.text(inset(status, gui.px(4), 0), problem->describe({}),
+             {Font::Small, Align::Left, palette.warning});
+  }
+  return touch.pressed;
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,186 @@
+#include "ui/browser/new_puzzle_sheet.h"
+
+#include <fmt/core.h>
+
+#include <ctime>
+#include <random>
+
+#include "base/text.h"
+#include "search/job.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/tiling_menu.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/scroll_list.h"
+#include "workspace/generating.h"
+
+namespace nudge::ui {
+namespace {
+
+using Look = ButtonStyle::Look;
+
+// Shows a generator at work. Closing it cancels that.
+class GeneratingSheet final : public Sheet {
+ public:
+  // `finish` may change the level before it is kept.
+  GeneratingSheet(Shell& shell, const Recipe& recipe, std::function<void(LevelRecord&)> finish = {})
+      : shell_(shell), finish_(std::move(finish)), job_([this, recipe](Budget& budget) {
+          return generate(recipe, {budget, &progress_});
+        }) {}
+
+  bool busy() const override { return true; }
+
+  void draw(Gui& gui) override {
+    Rect room = drawSheetFrame(gui, shell_, "Making a puzzle…", {420, 96});
+    if (button(gui, cutBottom(room, gui.px(52)), "Cancel")) shell_.closeSheet();
+    progressBar(gui, inset(room, gui.px(6), 0), progress_);
+    gui.wakeIn(0.05F);
+    std::optional<std::optional<LevelRecord>> made = job_.take();
+    if (!made) return;
+    if (!*made) {
+      shell_.closeSheet();
+      return shell_.toast("Nudge ran out of memory");
+    }
+    if (finish_) finish_(**made);
+    shell_.later([&shell = shell_, level = std::move(**made)] {
+      shell.returnToFirstScreen();
+      if (const auto failure = openGenerated(shell.workspace(), level))
+        shell.toast("This level could not be saved yet: " + *failure);
+    });
+  }
+
+ private:
+  Shell& shell_;
+  std::function<void(LevelRecord&)> finish_;
+  std::atomic<float> progress_ = 0;
+  Job<std::optional<LevelRecord>> job_;
+};
+
+std::string randomSeed() { return std::to_string(std::random_device()() % 1'000'000); }
+
+class NewPuzzleSheet final : public Sheet {
+ public:
+  explicit NewPuzzleSheet(Shell& shell) : shell_(shell) {
+    if (const auto last = Recipe::ofLevel(shell.workspace().level());
+        last && generatorOf(last->kind) != nullptr)
+      recipe_ = *last;
+  }
+
+  void draw(Gui& gui) override {
+    constexpr float kRow = 74;
+    const Generator& generator = *generatorOf(recipe_.kind);
+    std::vector<void (NewPuzzleSheet::*)(Gui&, Rect)> rows{&NewPuzzleSheet::drawKind,
+                                                           &NewPuzzleSheet::drawDifficulty};
+    if (generator.hasTilings) rows.push_back(&NewPuzzleSheet::drawTiling);
+    if (hasShapes()) rows.push_back(&NewPuzzleSheet::drawShape);
+    if (generator.hasSections) rows.push_back(&NewPuzzleSheet::drawSections);
+    rows.push_back(&NewPuzzleSheet::drawSeed);
+
+    // Of one height for every kind, so that the buttons stay under the finger.
+    Rect room = drawSheetFrame(gui, shell_, "New puzzle", {500, 6 * kRow + 64});
+    const auto seed = parseNumber<std::uint64_t>(trim(seed_));
+    if (button(gui, cutBottom(room, gui.px(52)), "Make it",
+               {Look::Primary, {}, {}, seed.has_value()})) {
+      Recipe recipe = recipe_;
+      recipe.seed = *seed;
+      if (!generator.hasTilings) recipe.tiling = Tiling::Square;
+      recipe.size.reset();
+      if (!hasShapes() || std::ranges::count(generator.shapes, recipe.wishes) == 0)
+        recipe.wishes.clear();
+      shell_.show(std::make_shared<GeneratingSheet>(shell_, recipe));
+    }
+    list_.draw(gui, room, rows.size(), gui.px(kRow),
+               [&](std::size_t index, Rect rect) { (this->*rows[index])(gui, rect); });
+  }
+
+ private:
+  // Only sections can be arranged on any tiling.
+  bool hasShapes() const {
+    const Generator& generator = *generatorOf(recipe_.kind);
+    return !generator.shapes.empty() &&
+           (generator.hasSections || !generator.hasTilings || recipe_.tiling == Tiling::Square);
+  }
+
+  static std::size_t choose(Gui& gui, Rect rect, std::string_view caption,
+                            const std::vector<std::string_view>& labels, std::size_t chosen) {
+    choice(gui, captioned(gui, rect, caption), labels, chosen);
+    return chosen;
+  }
+
+  void drawKind(Gui& gui, Rect rect) {
+    const std::vector<const Generator*> all = generators();
+    std::vector<std::string_view> titles;
+    std::ranges::transform(all, std::back_inserter(titles), &Generator::title);
+    const std::size_t now = std::ranges::find(all, recipe_.kind, &Generator::kind) - all.begin();
+    recipe_.kind = all[choose(gui, rect, "Kind", titles, now)]->kind;
+  }
+
+  void drawDifficulty(Gui& gui, Rect rect) {
+    recipe_.difficulty = 1 + static_cast<int>(choose(gui, rect, "Difficulty",
+                                                     {"Easy", "Mild", "Fair", "Hard", "Cruel"},
+                                                     recipe_.difficulty - 1));
+  }
+
+  void drawTiling(Gui& gui, Rect rect) {
+    recipe_.tiling =
+        kTilings[choose(gui, rect, "Tiling", {kTilingLabels.begin(), kTilingLabels.end()},
+                        static_cast<std::size_t>(recipe_.tiling))];
+  }
+
+  void drawShape(Gui& gui, Rect rect) {
+    const auto shapes = generatorOf(recipe_.kind)->shapes;
+    std::vector<std::string> names{"Any"};
+    for (const std::string_view shape : shapes) names.push_back(capitalised(shape));
+    const std::size_t now =
+        (std::ranges::find(shapes, recipe_.wishes) - shapes.begin() + 1) % names.size();
+    const std::size_t chosen = choose(gui, rect, "Shape", {names.begin(), names.end()}, now);
+    recipe_.wishes = chosen == 0 ? "" : shapes[chosen - 1];
+  }
+
+  void drawSections(Gui& gui, Rect rect) {
+    recipe_.sections =
+        Recipe::kFewestSections +
+        static_cast<int>(choose(gui, rect, "Sections", {"2", "3", "4", "5", "6", "7", "8", "9"},
+                                recipe_.sections - Recipe::kFewestSections));
+  }
+
+  void drawSeed(Gui& gui, Rect rect) {
+    rect = captioned(gui, rect, "Seed: the same number makes the same puzzle");
+    if (button(gui, cutRight(rect, gui.px(140)), "Another", {Look::Filled, "dice"}))
+      seed_ = randomSeed();
+    textField(gui, rect, "Seed", seed_);
+  }
+
+  Shell& shell_;
+  Recipe recipe_{"crates"};
+  std::string seed_ = randomSeed();
+  ScrollList list_;
+};
+
+}  // namespace
+
+std::shared_ptr<Sheet> makeNewPuzzleSheet(Shell& shell) {
+  return std::make_shared<NewPuzzleSheet>(shell);
+}
+
+void openPuzzleOfTheDay(Shell& shell) {
+  const std::time_t now = std::time(nullptr);
+  const std::tm local = *std::localtime(&now);
+  const int year = local.tm_year + 1900;
+  const Recipe recipe =
+      recipeOfTheDay(std::chrono::year(year) / (local.tm_mon + 1) / local.tm_mday);
+  const std::string title =
+      fmt::format("Puzzle of {}-{:02}-{:02}", year, local.tm_mon + 1, local.tm_mday);
+  shell.show(std::make_shared<GeneratingSheet>(shell, recipe, [=](LevelRecord& level) {
+    level.title = title;
+    // A player may come to it before any lesson on these.
+    if (recipe.tiling != Tiling::Square)
+      appendLine(level.notes,
+                 "Tip: Today's cells have another shape. Tap a crate to see where it can go.");
+    if (recipe.kind == "dungeon")
+      appendLine(level.notes,
+                 "Tip: Today's puzzle is a dungeon. A key opens the door with its sign.");
+  }));
+}
+
+}  // namespace nudge::ui

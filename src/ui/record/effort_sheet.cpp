@@ -1,0 +1,104 @@
+#include "ui/record/effort_sheet.h"
+
+#include "base/text.h"
+#include "ui/shell/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "workspace/task_starters.h"
+
+namespace nudge::ui {
+namespace {
+
+constexpr Budget::Seconds kUsualEffort{10};
+constexpr std::array<std::string_view, 5> kTimeLabels{"1 s", "10 s", "1 min", "10 min", "1 hour"};
+constexpr std::array kTimes{Budget::Seconds(1), kUsualEffort, Budget::Seconds(60),
+                            Budget::Seconds(600), Budget::Seconds(3600)};
+
+class EffortSheet final : public Sheet {
+ public:
+  EffortSheet(Shell& shell, EffortQuestion question)
+      : shell_(shell), question_(std::move(question)) {
+    for (const Metric metric : question_.scoring.optimisedMetrics()) {
+      if (isProved(question_.metric)) question_.metric = metric;
+    }
+  }
+
+  void draw(Gui& gui) override {
+    const std::span<const Metric> metrics = question_.scoring.optimisedMetrics();
+    const std::size_t rows = metrics.size() / 2;
+    const float metricsHeight = rows > 0 ? 32 + 48 * static_cast<float>(rows) : 0;
+    Rect room = drawSheetFrame(gui, shell_, question_.title, {460, metricsHeight + 216});
+    gui.paragraph(inset(cutTop(room, gui.px(72)), gui.px(6), 0), question_.about,
+                  {Font::Body, Align::Left, gui.palette().quietText});
+    if (metrics.size() > 1) drawMetrics(gui, cutTop(room, gui.px(metricsHeight)), metrics);
+    choice(gui, captioned(gui, cutTop(room, gui.px(80)), question_.timeCaption), kTimeLabels,
+           time_);
+    if (button(gui, cutBottom(room, gui.px(52)), "Start", {ButtonStyle::Look::Primary})) start();
+    takeFocusByDefault(gui);
+  }
+
+ private:
+  bool isProved(Metric metric) const { return std::ranges::count(question_.proved, metric) > 0; }
+
+  void drawMetrics(Gui& gui, Rect rect, std::span<const Metric> metrics) {
+    Rect row = captioned(gui, rect, "Fewest");
+    for (const Metric metric : metrics) {
+      const std::string label = capitalised(question_.scoring.nameOf(metric).plural) +
+                                (isProved(metric) ? " (proved)" : "");
+      const auto look =
+          metric == question_.metric ? ButtonStyle::Look::Primary : ButtonStyle::Look::Filled;
+      if (button(gui, columnOf(row, indexOf(metric) % 2, 2), label,
+                 {.look = look, .enabled = !isProved(metric)}))
+        question_.metric = metric;
+      if (indexOf(metric) % 2 == 1) row = Rect::at({row.min.x, row.max.y}, row.size());
+    }
+  }
+
+  void start() {
+    shell_.closeSheet();
+    shell_.later(
+        [question = question_, time = kTimes[time_]] { question.start(question.metric, time); });
+  }
+
+  Shell& shell_;
+  EffortQuestion question_;
+  std::size_t time_ = std::ranges::find(kTimes, kUsualEffort) - kTimes.begin();
+};
+
+std::vector<Metric> provedMetricsIn(Workspace& workspace) {
+  std::vector<Metric> proved;
+  for (const Metric metric : workspace.level().setup->scoring().optimisedMetrics()) {
+    if (workspace.inPlay()->solutions().hasProvedBest(metric)) proved.push_back(metric);
+  }
+  return proved;
+}
+
+}  // namespace
+
+std::shared_ptr<Sheet> makeEffortSheet(Shell& shell, EffortQuestion question) {
+  return std::make_shared<EffortSheet>(shell, std::move(question));
+}
+
+bool canShorten(Workspace& workspace) {
+  return provedMetricsIn(workspace).size() <
+         workspace.level().setup->scoring().optimisedMetrics().size();
+}
+
+void askToShorten(Shell& shell, const WrittenSolution& solution) {
+  Workspace& workspace = shell.workspace();
+  const Scoring& scoring = workspace.level().setup->scoring();
+  const auto start = [&shell, solution](Metric metric, Budget::Seconds time) {
+    shell.closeAllSheets();
+    startShortening(shell.workspace(), solution, metric, time);
+  };
+  shell.show(makeEffortSheet(
+      shell,
+      {.title = "Shorten",
+       .about = "Nudge looks for a shorter way than " + scoring.describe(solution.metrics.score()) +
+                ". What it finds is kept beside this solution, never in its place.",
+       .scoring = scoring,
+       .proved = provedMetricsIn(workspace),
+       .metric = workspace.preferredMetric(),
+       .start = start}));
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,87 @@
+#include "ui/settings/assistance_sheet.h"
+
+#include <fmt/core.h>
+
+#include "ui/shell/dialogs.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/scroll_list.h"
+
+namespace nudge::ui {
+namespace {
+
+constexpr float kRow = 58;
+constexpr float kCaption = 34;
+
+class AssistanceSheet final : public Sheet {
+ public:
+  explicit AssistanceSheet(Shell& shell) : shell_(shell), workspace_(shell.workspace()) {}
+
+  void draw(Gui& gui) override {
+    // A dropped file may have opened a level that cannot be played.
+    if (!workspace_.session()) return shell_.closeSheet();
+    const auto rows = static_cast<float>(scale().levels.size());
+    Rect room = drawSheetFrame(gui, shell_, "Assistance", {500, kRow * rows + 2 * kCaption + 2});
+    const bool isRaised =
+        &workspace_.assistanceLevel() != &scale().levelOf(workspace_.chosenAssistance());
+    drawCaption(gui, cutBottom(room, gui.px(kCaption)),
+                isRaised ? fmt::format("This lesson uses “{}” all the same",
+                                       workspace_.assistanceLevel().label)
+                         : "Hints only come when you ask, and cost the star");
+    drawCaption(gui, cutTop(room, gui.px(kCaption)),
+                isLegwork(scale().levels.back().assistance)
+                    ? "With either, the puzzle is yours and a win earns a star"
+                    : "The starred ones leave the puzzle to you: a win earns a star");
+    list_.draw(gui, room, scale().levels.size(), gui.px(kRow),
+               [&](std::size_t index, Rect rect) { drawOption(gui, rect, scale().levels[index]); });
+  }
+
+ private:
+  const AssistanceScale& scale() const { return workspace_.assistanceScale(); }
+
+  static void drawCaption(Gui& gui, Rect rect, std::string_view text) {
+    gui.text(inset(rect, gui.px(12), 0), text, {Font::Small, Align::Left, gui.palette().quietText});
+  }
+
+  void drawOption(Gui& gui, Rect rect, const AssistanceLevel& level) {
+    const Palette& palette = gui.palette();
+    const bool chosen = &scale().levelOf(workspace_.chosenAssistance()) == &level;
+    const Touch touch = hotspot(gui, rect, level.label);
+    if (touch.pressed) choose(level.setting);
+    if (chosen) takeFocusByDefault(gui);
+    if (chosen || touch.hovered) gui.box(rect.grown(-gui.px(2)), palette.control, 10);
+    gui.icon(chosen ? "solved" : "waiting", cutLeft(rect, gui.px(48)).centre(),
+             chosen ? palette.accent : palette.quietText);
+    rect = inset(rect, 0, gui.px(7));
+    cutRight(rect, gui.px(12));
+    Rect title = cutTop(rect, gui.px(24));
+    gui.text(title, level.label, {Font::Strong});
+    if (isLegwork(level.assistance)) {
+      gui.icon("star", cutRight(title, gui.px(22)).centre(), palette.goal, 17);
+      if (&scale().levelOf(kDefaultAssistance) == &level)
+        gui.text(inset(title, gui.px(4), 0), "Default",
+                 {Font::Small, Align::Right, palette.quietText});
+    } else {
+      gui.text(title, "Can solve parts of the puzzle",
+               {Font::Small, Align::Right, palette.warning});
+    }
+    gui.text(rect, level.description, {Font::Small, Align::Left, palette.quietText});
+  }
+
+  void choose(Assistance setting) {
+    workspace_.chooseAssistance(setting);
+    shell_.closeSheet();
+  }
+
+  Shell& shell_;
+  Workspace& workspace_;
+  ScrollList list_;
+};
+
+}  // namespace
+
+std::shared_ptr<Sheet> makeAssistanceSheet(Shell& shell) {
+  return std::make_shared<AssistanceSheet>(shell);
+}
+
+}  // namespace nudge::ui

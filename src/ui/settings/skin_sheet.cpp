@@ -1,0 +1,166 @@
+#include "ui/settings/skin_sheet.h"
+
+#include <fmt/core.h>
+
+#include "base/changed.h"
+#include "ui/files/file_sheet.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/thumbnails.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/scroll_list.h"
+
+namespace nudge::ui {
+namespace {
+
+using Look = ButtonStyle::Look;
+
+constexpr std::string_view kPreviewLevel = R"(
+ #######
+## .  ##
+#@$ #  #
+#   * ##
+#######
+)";
+
+class SkinSheet final : public Sheet {
+ public:
+  explicit SkinSheet(Shell& shell)
+      : shell_(shell),
+        workspace_(shell.workspace()),
+        level_(parseCollection(kPreviewLevel, "preview", {}).levels.front().setup) {}
+
+  bool busy() const override { return isBehind_ || thumbnails_.isBehind(); }
+
+  void draw(Gui& gui) override {
+    if (changed(listed_, std::pair(workspace_.revision(), worn()))) listSkins();
+    thumbnails_.beginFrame();
+    hasLoaded_ = isBehind_ = false;
+    // With few skins it is low, and lets the board be seen.
+    const bool isShort = names_.size() <= (gui.narrow() ? 2 : 4);
+    Rect room = drawSheetFrame(gui, shell_, "Skin", {880, isShort ? 340.0F : 560.0F});
+    gui.paragraph(inset(cutTop(room, gui.px(gui.narrow() ? 40 : 26)), gui.px(6), 0),
+                  "For crate levels on squares. Drop a skin of Sokoban YASC or JSoko on the window "
+                  "to add it.",
+                  {Font::Small, Align::Left, gui.palette().quietText});
+    drawFooter(gui, room);
+    const auto columns =
+        std::max<std::size_t>(2, static_cast<std::size_t>(room.width() / gui.px(210)));
+    list_.drawGrid(gui, room, names_.size(), columns, gui.px(176),
+                   [&](std::size_t index, Rect rect) { drawCard(gui, rect, names_[index]); });
+  }
+
+ private:
+  struct Loaded {
+    std::optional<SkinPicture> picture;
+    std::string problem;
+  };
+
+  const std::string& worn() const { return workspace_.settings().skin; }
+
+  void listSkins() {
+    names_ = {""};
+    shell_.attempt([this] {
+      std::ranges::move(shell_.currentSkin().folder().names(), std::back_inserter(names_));
+    });
+    list_.reveal(std::ranges::find(names_, worn()) - names_.begin());
+  }
+
+  // One a frame, so that the list keeps scrolling. Null until it has had its turn.
+  const Loaded* load(Gui& gui, const std::string& name) {
+    constexpr std::size_t kMostLoaded = 60;
+    if (const auto found = loaded_.find(name); found != loaded_.end()) return &found->second;
+    if (std::exchange(hasLoaded_, true)) {
+      isBehind_ = true;
+      gui.keepAnimating();
+      return nullptr;
+    }
+    if (loaded_.size() >= kMostLoaded) loaded_.clear();
+    Loaded& loaded = loaded_[name];
+    try {
+      if (!name.empty()) loaded.picture = shell_.currentSkin().folder().load(name);
+    } catch (const InputError& error) {
+      loaded.problem = error.problem().cause;
+    }
+    return &loaded;
+  }
+
+  void drawCard(Gui& gui, Rect rect, const std::string& name) {
+    const Palette& palette = gui.palette();
+    const std::string title = titleOfSkin(name);
+    const Touch touch = hotspot(gui, rect, title);
+    const bool isWorn = name == worn();
+    if (isWorn) takeFocusByDefault(gui);
+    if (touch.pressed) workspace_.set(&Settings::skin, name);
+    rect = rect.grown(-gui.px(4));
+    cardFrame(gui, rect, touch, isWorn);
+    rect = rect.grown(-gui.px(9));
+    Rect caption = cutBottom(rect, gui.px(28));
+    if (isWorn) gui.icon("solved", cutRight(caption, gui.px(24)).centre(), palette.accent, 20);
+    gui.fittedText(caption, title, {Font::Strong});
+    const Loaded* loaded = load(gui, name);
+    if (loaded == nullptr) return;
+    if (!loaded->problem.empty())
+      return gui.paragraph(rect, loaded->problem, {Font::Small, Align::Centre, palette.warning});
+    thumbnails_.draw(gui, rect, shell_.uiOf(*level_), *level_, 0,
+                     loaded->picture ? &*loaded->picture : nullptr);
+  }
+
+  void drawFooter(Gui& gui, Rect& room) {
+    Rect row = cutBottom(room, gui.px(56));
+    const Rect directions =
+        gui.narrow() ? cutBottom(room, gui.px(56)) : cutLeft(row, row.width() * 0.55F);
+    const SkinPicture* picture = shell_.currentSkin().worn();
+    if (picture != nullptr && picture->mayHaveDirections()) {
+      Settings::ByName<bool> said = workspace_.settings().skinHasDirections;
+      said[worn()] = picture->usesDirections();
+      if (toggle(gui, inset(directions, gui.px(6), 0), "Turn the pusher", said[worn()],
+                 "If this skin has pictures of it facing four ways"))
+        workspace_.set(&Settings::skinHasDirections, said);
+    }
+    row = inset(row, 0, gui.px(3));
+    const bool isAdded = !worn().empty() && worn() != SkinFolder::kHighContrast;
+    if (button(gui, columnOf(row, 0, 2), "Remove", {Look::Filled, "delete", {}, isAdded}))
+      askToRemove();
+    if (button(gui, columnOf(row, 1, 2), "Add skins…", {Look::Filled, "add"})) askWhatToAdd();
+  }
+
+  void askWhatToAdd() {
+    const auto take = [&shell = shell_](const std::filesystem::path& path) {
+      if (!shell.currentSkin().take(path))
+        throw InputError(path.string(), {0, "there is no PNG, BMP or JPEG picture here"});
+    };
+    shell_.show(makeChooseSheet(shell_, "Add skins", "Add", take, Listed::Skins));
+  }
+
+  void askToRemove() {
+    const auto remove = [this, name = worn()] {
+      shell_.currentSkin().folder().remove(name);
+      loaded_.erase(name);
+      Settings settings = workspace_.settings();
+      settings.skin.clear();
+      settings.skinHasDirections.erase(name);
+      workspace_.setSettings(settings);
+    };
+    shell_.show(
+        makeQuestion(shell_, "Remove this skin?",
+                     fmt::format("Nudge deletes its own copy of “{}”.", titleOfSkin(worn())),
+                     {{"Cancel"}, {"Remove", remove}}));
+  }
+
+  Shell& shell_;
+  Workspace& workspace_;
+  std::shared_ptr<const Setup> level_;
+  std::optional<std::pair<std::uint64_t, std::string>> listed_;  // What the list was made for.
+  std::vector<std::string> names_;
+  std::map<std::string, Loaded> loaded_;
+  Thumbnails thumbnails_;
+  ScrollList list_;
+  bool hasLoaded_ = false;  // These two are of the latest frame.
+  bool isBehind_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<Sheet> makeSkinSheet(Shell& shell) { return std::make_shared<SkinSheet>(shell); }
+
+}  // namespace nudge::ui

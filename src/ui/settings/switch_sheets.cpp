@@ -1,0 +1,114 @@
+#include "ui/settings/switch_sheets.h"
+
+#include "ui/shell/dialogs.h"
+#include "ui/shell/menus.h"
+#include "ui/widgets/scroll_list.h"
+
+namespace nudge::ui {
+namespace {
+
+struct Switch {
+  bool Settings::*setting;
+  std::string_view label;
+  std::string_view about;
+};
+
+constexpr auto kViewSwitches = std::to_array<Switch>({
+    {&Settings::turnsToFit, "Turn to fit", "In a tall window, where that makes a level larger"},
+    {&Settings::coordinates, "Coordinates", "Numbers the columns and rows"},
+    {&Settings::deadCells, "Dead cells", "Hatches floor where a crate would be lost"},
+    {&Settings::timer, "Timer", "It stops while you are away"},
+    {&Settings::reducedMotion, "Reduced motion", "No confetti, hopping or gliding view"},
+});
+
+constexpr auto kPointerSwitches = std::to_array<Switch>({
+    {&Settings::wheelUndoes, "The wheel undoes and redoes", "Hold Ctrl to zoom with it"},
+    {&Settings::sideButtonsUndo, "Side buttons undo and redo", "Back and forward, on the mouse"},
+    {&Settings::swipeSteps, "Swipe to step", "Two fingers still move the view"},
+    {&Settings::tapPushes, "Tap to push", "A tap on a crate beside the pusher pushes it"},
+});
+
+class SwitchSheet : public Sheet {
+ public:
+  SwitchSheet(Shell& shell, std::string_view title, std::span<const Switch> switches)
+      : shell_(shell), title_(title), switches_(switches) {}
+
+  void draw(Gui& gui) override { drawSwitches(gui, drawFrame(gui, 0)); }
+
+ protected:
+  static constexpr float kRow = 60;
+
+  Shell& shell() const { return shell_; }
+
+  Rect drawFrame(Gui& gui, float moreHeight) const {
+    return drawSheetFrame(gui, shell_, title_,
+                          {460, kRow * static_cast<float>(switches_.size()) + moreHeight + 4});
+  }
+
+  void drawSwitches(Gui& gui, Rect room) {
+    list_.draw(gui, room, switches_.size(), gui.px(kRow), [&](std::size_t index, Rect rect) {
+      const Switch& one = switches_[index];
+      bool isOn = shell_.workspace().settings().*one.setting;
+      if (toggle(gui, rect, one.label, isOn, one.about)) shell_.workspace().set(one.setting, isOn);
+    });
+  }
+
+ private:
+  Shell& shell_;
+  std::string_view title_;
+  std::span<const Switch> switches_;
+  ScrollList list_;
+};
+
+class ViewSheet final : public SwitchSheet {
+ public:
+  explicit ViewSheet(Shell& shell) : SwitchSheet(shell, "View", kViewSwitches) {}
+
+  void draw(Gui& gui) override {
+    Rect room = drawFrame(gui, kRow + kKeyRow + kTouchSize);
+    drawTurns(gui, cutTop(room, gui.px(kRow + kKeyRow)));
+    drawTimerReset(gui, cutBottom(room, gui.px(kTouchSize)));
+    drawSwitches(gui, room);
+  }
+
+ private:
+  static constexpr float kKeyRow = 24;
+
+  // Each closes the sheets, to show what it has done.
+  void drawTurns(Gui& gui, Rect row) {
+    constexpr auto kTurns = std::to_array<std::pair<CommandId, std::string_view>>({
+        {CommandId::TurnViewLeft, "Rotate left"},
+        {CommandId::TurnViewRight, "Rotate right"},
+        {CommandId::MirrorView, "Mirror"},
+        {CommandId::FlipView, "Flip"},
+        {CommandId::ResetView, "As written"},
+    });
+    const Commands commands =
+        followedBy([&owner = shell()] { owner.closeAllSheets(); }, shell().screen()->commands());
+    const Rect keys = cutBottom(row, gui.px(kKeyRow));
+    for (std::size_t i = 0; i < kTurns.size(); ++i) {
+      const auto [id, label] = kTurns[i];
+      drawButton(gui, shell(), columnOf(row, i, kTurns.size()), commands, id,
+                 {ButtonStyle::Look::Tool, specOf(id).icon}, label);
+      gui.text(columnOf(keys, i, kTurns.size()), shell().keymap().captionOf(id),
+               {Font::Small, Align::Centre, gui.palette().quietText});
+    }
+  }
+
+  void drawTimerReset(Gui& gui, Rect rect) {
+    LevelInPlay* level = shell().workspace().inPlay();
+    const bool hasTime = level != nullptr && level->viewAndTime().time.count() > 0;
+    if (button(gui, rect, "Set this level's timer to zero", {.enabled = hasTime}) && hasTime)
+      level->viewAndTime().time = {};
+  }
+};
+
+}  // namespace
+
+std::shared_ptr<Sheet> makeViewSheet(Shell& shell) { return std::make_shared<ViewSheet>(shell); }
+
+std::shared_ptr<Sheet> makeMouseAndTouchSheet(Shell& shell) {
+  return std::make_shared<SwitchSheet>(shell, "Mouse and touch", kPointerSwitches);
+}
+
+}  // namespace nudge::ui

@@ -1,0 +1,125 @@
+#include "ui/shell/help_sheet.h"
+
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "puzzle/generator.h"
+#include "ui/shell/dialogs.h"
+#include "ui/widgets/scroll_list.h"
+
+namespace nudge::ui {
+namespace {
+
+class HelpSheet final : public Sheet {
+ public:
+  HelpSheet(Shell& shell, std::vector<HelpLine> lines) : shell_(shell), lines_(std::move(lines)) {}
+
+  void draw(Gui& gui) override {
+    const Rect room = drawSheetFrame(gui, shell_, "Help", {640, 720});
+    list_.scrollByKeys();
+    list_.draw(
+        gui, room, lines_.size(), gui.px(gui.narrow() ? 44 : 32),
+        [&](std::size_t index, Rect rect) {
+          const HelpLine& line = lines_[index];
+          rect = inset(rect, gui.px(6), 0);
+          if (line.how.empty())
+            return gui.text(rect, line.what, {Font::Strong, Align::Left, gui.palette().accent});
+          gui.paragraph(cutLeft(rect, rect.width() * 0.42F), line.what);
+          gui.paragraph(inset(rect, gui.px(4), 0), line.how,
+                        {Font::Small, Align::Left, gui.palette().quietText});
+        });
+  }
+
+ private:
+  Shell& shell_;
+  std::vector<HelpLine> lines_;
+  ScrollList list_;
+};
+
+class NotesSheet final : public Sheet {
+ public:
+  NotesSheet(Shell& shell, std::string text) : shell_(shell), text_(std::move(text)) {}
+
+  void draw(Gui& gui) override {
+    const Rect room =
+        inset(drawSheetFrame(gui, shell_, "About this level", {640, 420}), gui.px(6), 0);
+    const auto lines = gui.wrap(text_, Font::Body, room.width() - gui.px(16));
+    list_.scrollByKeys();
+    list_.draw(gui, room, lines.size(), gui.px(24),
+               [&](std::size_t index, Rect rect) { gui.text(rect, lines[index]); });
+  }
+
+ private:
+  Shell& shell_;
+  std::string text_;
+  ScrollList list_;
+};
+
+void describeItem(std::string& text, const std::string& title, const std::string& author,
+                  const std::string& notes) {
+  constexpr std::size_t kLongestNotes = 20'000;
+  appendLine(text, author.empty() ? title : title + ", by " + author);
+  if (!notes.empty()) appendLine(text, notes.substr(0, kLongestNotes));
+  text += '\n';
+}
+
+// With the recipe in words.
+std::string notesOf(const LevelRecord& level) {
+  const std::optional<Recipe> recipe = Recipe::ofLevel(level);
+  if (!recipe) return level.notes;
+  return replaceAll(
+      level.notes, recipe->toNote(),
+      fmt::format("Generated from seed {} at difficulty {}.", recipe->seed, recipe->difficulty));
+}
+
+}  // namespace
+
+std::vector<HelpLine> playHelp(const PuzzleUi& puzzle, const Keymap& keys) {
+  std::vector<HelpLine> lines = puzzle.help(keys);
+  lines.insert(
+      lines.end(),
+      {{"In every puzzle"},
+       {"Zoom", "Pinch, the wheel, or + and -"},
+       {"Look around", "Drag the floor, or with two fingers"},
+       {"Point without a mouse",
+        keys.captionOf(CommandId::ShowCursor) + " shows a cursor, and taps with it"},
+       helpLineOf(CommandId::NextStop, keys),
+       {"With a game controller"},
+       {"Step, or move the cursor", "The D-pad or the left stick"},
+       {"Point", "A shows a cursor and taps with it; B lets go"},
+       {"Jump to a piece or a target", "The shoulder buttons or the right stick"},
+       {"Undo, redo", "The triggers"},
+       {"Hint", "Press the right stick"},
+       {"Reach the buttons", "Y"},
+       {"In the plan debugger"},
+       {"Colours on the board", "The cost of getting there, from blue for least to yellow"}});
+  for (const CommandSpec& spec : commandTable()) {
+    if (spec.id >= CommandId::DebuggerBack && spec.id <= CommandId::PauseBeforeRunning)
+      lines.push_back(helpLineOf(spec.id, keys));
+  }
+  return lines;
+}
+
+std::shared_ptr<Sheet> makeHelp(Shell& shell, std::vector<HelpLine> lines,
+                                const Commands& commands) {
+  lines.push_back({"Keys"});
+  for (const Command& command : commands) {
+    if (specOf(command.id).home != CommandSpec::Home::Explained)
+      lines.push_back(helpLineOf(command.id, shell.keymap()));
+  }
+  return std::make_shared<HelpSheet>(shell, std::move(lines));
+}
+
+std::shared_ptr<Sheet> makeLevelNotes(Shell& shell) {
+  const Workspace& workspace = shell.workspace();
+  const Collection& collection = *workspace.collection();
+  const LevelRecord& level = workspace.level();
+  std::string text;
+  describeItem(text, captionOf(level, workspace.place().level), level.author, notesOf(level));
+  describeItem(text, collection.title, collection.author, collection.notes);
+  if (!workspace.place().address.starts_with(kBuiltInPrefix))
+    appendLine(text, level.file.empty() ? workspace.place().address : level.file);
+  return std::make_shared<NotesSheet>(shell, std::move(text));
+}
+
+}  // namespace nudge::ui
