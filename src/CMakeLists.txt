@@ -22,7 +22,7 @@ nudge_layer(record ABOVE files play USES SQLite::SQLite3 nlohmann_json::nlohmann
 nudge_layer(library ABOVE record PRECOMPILED_LIKE play)
 nudge_layer(workspace ABOVE library PRECOMPILED_LIKE play)
 nudge_layer(ui ABOVE workspace USES SDL DearImGui nlohmann_json::nlohmann_json
-            PRECOMPILE <SDL.h> <imgui.h> <workspace/workspace.h>)
+            PRECOMPILE <SDL.h> <imgui.h> <play/coach/coach.h> <puzzle/puzzle.h>)
 nudge_layer(cli ABOVE ui USES CLI11::CLI11 nlohmann_json::nlohmann_json PRECOMPILED_LIKE play)
 
 foreach(puzzle crates ice rails)

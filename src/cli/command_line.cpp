@@ -8,9 +8,9 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
+#include "library/generating.h"
 #include "system/folders.h"
 #include "ui/window.h"
-#include "workspace/generating.h"
 
 namespace nudge::cli {
 namespace {
@@ -80,7 +80,8 @@ std::optional<Size> pictureSize(std::string_view text) {
 // Declares the commands and their options; nothing else knows CLI11.
 class CommandLine {
  public:
-  CommandLine(std::ostream& out, std::ostream& errors) : call_{out, errors} {
+  CommandLine(std::ostream& out, std::ostream& errors, ui::Clock& clock)
+      : call_{out, errors}, clock_(clock) {
     app_.set_version_flag("--version", "nudge " NUDGE_VERSION);
     app_.require_subcommand(0, 1);
     app_.allow_windows_style_options(false);  // What begins with a slash is a path.
@@ -125,7 +126,7 @@ class CommandLine {
   Exit openWindow() {
     const ui::WindowOptions options{call_.file, call_.level, call_.readAs, call_.dataFolder,
                                     script_};
-    return ui::runWindow(options, call_.out, call_.errors) ? Exit::Yes : Exit::BadInput;
+    return ui::runWindow(options, clock_, call_.out, call_.errors) ? Exit::Yes : Exit::BadInput;
   }
 
   void addCommonOptions(CLI::App& command) {
@@ -343,6 +344,7 @@ class CommandLine {
 
   CLI::App app_{"Nudge: point at where you want it, and it works out the steps.", "nudge"};
   Invocation call_;
+  ui::Clock& clock_;
   std::vector<std::string> paths_;
   std::string text_;
   std::string script_;
@@ -358,9 +360,10 @@ class CommandLine {
 
 }  // namespace
 
-Exit run(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
+Exit run(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors,
+         ui::Clock& clock) {
   try {
-    const Exit exit = CommandLine(out, errors).run(std::move(arguments));
+    const Exit exit = CommandLine(out, errors, clock).run(std::move(arguments));
     if (out.flush()) return exit;
     errors << "cannot write to standard output" << std::endl;
   } catch (const std::runtime_error& error) {

@@ -9,6 +9,7 @@
 #include "files/collection_files.h"
 #include "puzzle/advisor.h"
 #include "puzzle/planner.h"
+#include "search/threads.h"
 
 // The commands, each in a file of its own. They throw InputError for bad input.
 namespace nudge::cli {
@@ -44,7 +45,7 @@ struct SolveCommandOptions {
   std::string after;
   std::string output;
   double seconds = 60;
-  SolveOptions search{.threads = SolveOptions::allCores()};
+  SolveOptions search{.threads = coreCount()};
 };
 
 struct OptimizeOptions {

@@ -7,7 +7,7 @@
 #include "cli/json_output.h"
 #include "cli/progress_line.h"
 #include "cli/saving.h"
-#include "workspace/generating.h"
+#include "library/generating.h"
 
 namespace nudge::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/json_output.h"
 #include "cli/user_data.h"
-#include "library/importing.h"
+#include "ui/words/reports.h"
 
 namespace nudge::cli {
 
@@ -14,15 +14,15 @@ Exit importSolutions(const Invocation& call, const std::vector<std::string>& pat
     all.count += report.count;
     readAny = true;
     std::vector<std::string> problems = report.problems;
-    for (const std::string& failure : report.count.failures)
-      problems.push_back("Left out " + failure);
+    for (const FailedGame& failure : report.count.failures)
+      problems.push_back("Left out " + ui::wordsFor(failure));
     return problems;
   });
   if (readAny && call.json)
     printJson(call.out, {{"levels", all.count.levels},
                          {"solutions", all.count.solutions},
                          {"lines", all.count.lines}});
-  if (readAny && !call.json) call.out << all.describe() << '\n';
+  if (readAny && !call.json) call.out << ui::wordsFor(all) << '\n';
   return allWell ? Exit::Yes : Exit::BadInput;
 }
 

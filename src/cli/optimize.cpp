@@ -2,6 +2,7 @@
 
 #include "cli/json_output.h"
 #include "cli/solution_output.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::cli {
 namespace {
@@ -49,7 +50,9 @@ Exit optimizeGiven(const Invocation& call, const Source& source, const OptimizeO
   const std::optional<WrittenSolution> given = solutionIn(setup, text);
   if (!given) {
     call.errors << options.solutionFile << ": this is no solution: "
-                << played.error.value_or("it ends before the level is solved") << '\n';
+                << (played.error ? ui::wordsFor(*played.error)
+                                 : "it ends before the level is solved")
+                << '\n';
     return Exit::No;
   }
   SolutionOutput output(call, source, options.output);

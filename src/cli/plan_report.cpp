@@ -9,6 +9,7 @@
 #include "cli/json_output.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::cli {
 namespace {
@@ -91,7 +92,7 @@ Exit reportPlan(const Invocation& call, const PlanCommandOptions& options, const
                                                                : "impossible"},
                 {"others", ifFound(nameOf(answer.others))},
                 {"optimal", answer.optimal}};
-    if (!answer.found()) report["reason"] = answer.reason;
+    if (!answer.found()) report["reason"] = ui::wordsFor(answer.reason);
     if (!answer.found()) report["in_the_way"] = inTheWay;
     if (answer.found()) report["repeats"] = repeatsOf(answer, game.grid());
     if (options.tree) report["tree"] = treeOf(game.notation().outline(answer.moves));
@@ -100,10 +101,11 @@ Exit reportPlan(const Invocation& call, const PlanCommandOptions& options, const
     call.out << fmt::format("{}\n{}{}, planned in {:.3f} ms\n", solution,
                             game.scoring().describe(cost),
                             answer.optimal ? "" : " (not proved shortest)", seconds * 1000);
-    if (!answer.caution.empty()) call.out << answer.caution << '\n';
+    if (answer.caution.isGiven()) call.out << ui::wordsFor(answer.caution) << '\n';
     if (options.tree) printTree(call.out, game.notation().outline(answer.moves), "");
   } else {
-    call.out << answer.reason << (inTheWay.empty() ? "" : ": ") << join(inTheWay, " ") << '\n';
+    call.out << ui::wordsFor(answer.reason) << (inTheWay.empty() ? "" : ": ") << join(inTheWay, " ")
+             << '\n';
   }
   return answer.found() ? Exit::Yes : Exit::No;
 }

@@ -11,6 +11,7 @@
 #include "cli/source.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::cli {
 namespace {
@@ -58,7 +59,7 @@ void report(const Invocation& call, std::size_t index, const Game& game, const A
     addLaterMetrics(line,
                     answer.found() ? std::optional(game.metricsOf(answer.moves)) : std::nullopt);
     if (answer.nodes) line["nodes"] = *answer.nodes;
-    if (!answer.found()) line["reason"] = answer.reason;
+    if (!answer.found()) line["reason"] = ui::wordsFor(answer.reason);
     printJson(call.out, line);
   } else if (answer.found()) {
     call.out << fmt::format("Level {}: solved in {:.3f} s, {}{}\n{}\n", index + 1, seconds,

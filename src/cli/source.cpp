@@ -9,6 +9,7 @@
 #include "base/unicode.h"
 #include "files/collection_files.h"
 #include "files/puzzles.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::cli {
 
@@ -61,7 +62,7 @@ std::unique_ptr<Game> Source::startAfter(std::size_t index, std::string_view mov
   auto game = setup.start(setup.modeOf(moves));
   try {
     const ParsedMoves parsed = game->notation().read(moves);
-    if (parsed.error) throw InputError(*parsed.error);
+    if (parsed.error) throw InputError(ui::wordsFor(*parsed.error));
     const std::size_t present = parsed.mark.value_or(parsed.moves.size());
     game->applyAll(parsed.moves);
     if (known != nullptr) {

@@ -8,6 +8,8 @@
 #include "puzzle/replayer.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
+#include "ui/words/reasons.h"
+#include "ui/words/reports.h"
 
 namespace nudge::cli {
 namespace {
@@ -36,14 +38,14 @@ void printReplay(const Invocation& call, std::size_t index, Replayer& replayer,
               {"solved", replay.solved},
               {"moves", replay.score.moves},
               {"pushes", replay.score.pushes},
-              {"error", orNull(replay.error)},
+              {"error", replay.error ? Json(ui::wordsFor(*replay.error)) : Json()},
               {"deadlock_at", orNull(deadlock)},
               {"title", title},
               {"outcome", orNull(replay.outcome)}};
     addLaterMetrics(line, replay.metrics);
     return printJson(call.out, line);
   }
-  const std::string outcome = verdictOn(replay, replayer.setup().scoring());
+  const std::string outcome = ui::verdictOn(replay, replayer.setup().scoring());
   call.out << fmt::format("Level {}{}: {}{}\n", index + 1,
                           title.empty() ? "" : " (" + printable(title) + ")", printable(outcome),
                           deadlock ? fmt::format("; lost since move {}", *deadlock) : "");

@@ -10,8 +10,6 @@ struct ImportReport {
   ImportCount count;
   std::vector<std::string> problems;     // With files that were passed over.
   bool hasLevelsOutsideLibrary = false;  // Of those that it has wins for.
-
-  std::string describe() const;
 };
 
 // Both return once it is all saved, and throw InputError if it cannot be.

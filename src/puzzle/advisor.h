@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "grid/cell.h"
@@ -29,15 +28,13 @@ struct SolveOptions {
   // A solver that can go on from where it stopped leaves its search here when it gives up, and
   // takes it from here when it is asked about the same position again.
   std::shared_ptr<PausedSearch>* paused = nullptr;
-
-  static std::size_t allCores();
 };
 
 // The move after which a game is certainly lost.
 struct Deadlock {
   std::size_t move = 0;  // From 0.
   std::vector<Cell> culprits;
-  std::string reason;
+  Reason reason;
   Cell spot = Cell::None;      // Where it happened, if the reason is to be said there.
   bool endsWithVisit = false;  // It is only a level within the game that is lost.
 };

@@ -4,12 +4,12 @@
 #include <array>
 #include <functional>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "puzzle/known_moves.h"
+#include "puzzle/reason.h"
 #include "search/budget.h"
 #include "search/move.h"
 
@@ -36,7 +36,7 @@ constexpr std::string_view nameOf(OtherPieces others) {
 struct Answer {
   Verdict verdict = Verdict::GaveUp;
   Moves moves;
-  std::string reason;  // A sentence for the player, unless found.
+  Reason reason;  // Unless found.
 
   bool optimal = false;      // Proved so, among the plans that do no more to other pieces.
   bool interrupted = false;  // The budget ended while it was still being shortened or explained.
@@ -44,20 +44,14 @@ struct Answer {
   std::vector<Repetition> repetitions;
   Cell culprit = Cell::None;   // What the reason points at, if not the cell that was asked about.
   std::vector<Cell> inTheWay;  // The pieces that keep a plan from being found.
-  std::string caution;         // What the player has to agree to before the moves are played.
+  Reason caution;              // What the player has to agree to before the moves are played.
 
   std::optional<std::uint64_t> nodes;  // Looked at, by a solver that counts them.
 
   static Answer success(Moves moves) { return {Verdict::Found, std::move(moves), {}}; }
-  static Answer impossible(std::string reason) {
-    return {Verdict::Impossible, {}, std::move(reason)};
-  }
-  static Answer gaveUp() {
-    return {Verdict::GaveUp, {}, "Nudge gave up; there may still be a way"};
-  }
-  static Answer outOfMemory() {
-    return {Verdict::GaveUp, {}, "Nudge ran out of memory; there may still be a way"};
-  }
+  static Answer impossible(Reason reason) { return {Verdict::Impossible, {}, std::move(reason)}; }
+  static Answer gaveUp() { return {Verdict::GaveUp, {}, {Why::GaveUp}}; }
+  static Answer outOfMemory() { return {Verdict::GaveUp, {}, {Why::OutOfMemory}}; }
 
   // Makes one plan of this and the `next`, which is seldom the shortest.
   void append(const Answer& next) {
@@ -72,7 +66,7 @@ struct Answer {
     interrupted = interrupted || next.interrupted;
   }
 
-  bool ranOutOfMemory() const { return reason == outOfMemory().reason; }
+  bool ranOutOfMemory() const { return reason.why == Why::OutOfMemory; }
   bool found() const { return verdict == Verdict::Found; }
 };
 

@@ -60,7 +60,7 @@ struct AssistanceLevel {
   Assistance setting;
   std::string_view label;
   std::string_view description;
-  std::string_view limit;           // What a tap that needs more is told.
+  Why limit = Why::None;            // What a tap that needs more is told.
   Assistance assistance = setting;  // What the setting comes to in this puzzle.
 };
 

@@ -6,15 +6,22 @@
 #include <vector>
 
 #include "grid/direction.h"
+#include "puzzle/reason.h"
 #include "search/move.h"
 
 namespace nudge {
+
+// Where written moves stop being legal.
+struct MoveError {
+  std::string text;  // The place, and the cause too if that lies in how they are written.
+  Reason reason;     // What the rules object to there, if anything.
+};
 
 // Written moves, as far as they are legal.
 struct ParsedMoves {
   Moves moves;
   std::optional<std::size_t> mark;  // Where the text marks the present position.
-  std::optional<std::string> error;
+  std::optional<MoveError> error;
 };
 
 // A node of the plan tree, covering the plan's moves from `begin` up to `end`.

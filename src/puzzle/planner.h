@@ -24,6 +24,17 @@ struct Request {
   Assistance assistance = Assistance::None;
 };
 
+// A move that has no place on the board, and so gets a button.
+struct Offer {
+  enum class Kind : std::uint8_t { Swap, Import, Enter, Leave, Recur };
+
+  Kind kind;
+  Move move;
+  std::string subject;  // The piece or the level that it is about.
+  std::string item;
+  Request request;
+};
+
 // What a planner may do to answer a request.
 struct PlanOptions {
   static constexpr std::chrono::milliseconds kUsualTimeLimit{2000};
@@ -80,8 +91,7 @@ class Planner {
   // Nothing if the query means nothing in this puzzle, or in this position.
   virtual std::optional<Request> requestFor(const Query& asked,
                                             const PlanOptions& options) const = 0;
-  // What can be done now that has no place on the board. Each title is a button's label.
-  virtual std::vector<Request> offers() const { return {}; }
+  virtual std::vector<Offer> offers() const { return {}; }
 };
 
 }  // namespace nudge

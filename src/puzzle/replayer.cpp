@@ -1,7 +1,5 @@
 #include "puzzle/replayer.h"
 
-#include <fmt/core.h>
-
 #include "base/text.h"
 
 namespace nudge {
@@ -30,7 +28,7 @@ Replay Replayer::replay(std::string_view moves) {
   try {
     return replayFrom(startFor(moves), moves);
   } catch (const InputError& error) {
-    return {.error = error.problem().cause};
+    return {.error = MoveError{error.problem().cause}};
   }
 }
 
@@ -54,12 +52,6 @@ bool isSnapshot(const SavedGame& game, const Replay& replay) {
   const std::string title = lowerCase(game.title);
   return !replay.error && !replay.solved &&
          (contains(title, "save") || contains(title, "snapshot"));
-}
-
-std::string verdictOn(const Replay& replay, const Scoring& scoring) {
-  if (replay.error) return *replay.error;
-  return fmt::format("{} {}{}", replay.solved ? "solved in" : "legal but not solved after",
-                     scoring.describe(replay.score), replay.outcome ? ". " + *replay.outcome : "");
 }
 
 }  // namespace nudge

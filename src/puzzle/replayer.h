@@ -36,7 +36,4 @@ class Replayer {
 // solution, and has not failed as one.
 bool isSnapshot(const SavedGame& game, const Replay& replay);
 
-// "solved in 5 moves, 2 pushes", or why not.
-std::string verdictOn(const Replay& replay, const Scoring& scoring);
-
 }  // namespace nudge

@@ -66,7 +66,7 @@ class Setup {
 struct Replay {
   bool solved = false;
   Score score;
-  std::optional<std::string> error;
+  std::optional<MoveError> error;
   std::optional<std::string> outcome;
   Metrics metrics;
 };

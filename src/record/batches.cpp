@@ -49,8 +49,7 @@ std::string describe(std::string_view verb, Tally tally, const TaskMonitor& moni
 
 std::string solveCollection(const Collection& collection, Budget::Seconds time, Store& store,
                             const TaskMonitor& monitor) {
-  // One core is left to the window.
-  const SolveOptions options{.threads = std::max<std::size_t>(SolveOptions::allCores() - 1, 1)};
+  const SolveOptions options{.threads = monitor.threads};
   const Tally tally = forEachLevel(
       collection, time, store, monitor,
       [&](const LevelRecord& level, KeptSolutions& solutions, Budget& budget) {

@@ -123,8 +123,9 @@ void saveChange(Store& store, const std::string& prefix, const Settings::ByName<
 
 }  // namespace
 
-std::optional<Settings> loadSettings(Store& store) {
-  return store.tryRead([](Sqlite& database) {
+void SettingsKeeper::load() {
+  if (isLoaded_) return;
+  const std::optional<Settings> stored = store_.tryRead([](Sqlite& database) {
     Settings settings;
     database.run("SELECT name, value FROM settings", {}, [&](const Sqlite::Row& row) {
       const StoredSetting setting{row.text(0), row.text(1)};
@@ -133,12 +134,15 @@ std::optional<Settings> loadSettings(Store& store) {
     });
     return settings;
   });
+  isLoaded_ = stored.has_value();
+  if (stored) settings_ = *stored;
 }
 
-void saveSettings(Store& store, const Settings& before, const Settings& after) {
+void SettingsKeeper::set(const Settings& after) {
   forEachSetting([&](const std::string& name, auto member) {
-    saveChange(store, name, before.*member, after.*member);
+    saveChange(store_, name, settings_.*member, after.*member);
   });
+  settings_ = after;
 }
 
 }  // namespace nudge

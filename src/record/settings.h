@@ -4,6 +4,7 @@
 
 #include "grid/point.h"
 #include "puzzle/assistance.h"
+#include "puzzle/scoring.h"
 #include "record/store/store.h"
 
 namespace nudge {
@@ -55,13 +56,39 @@ struct Settings {
   Preference preference() const {
     return fewestPushes ? Preference::FewestPushes : Preference::FewestMoves;
   }
+  // What the player has chosen for that puzzle, or else the default.
+  Assistance assistanceFor(std::string_view puzzle) const {
+    const auto chosen = assistance.find(puzzle);
+    return chosen != assistance.end() ? chosen->second : kDefaultAssistance;
+  }
+  // The preferred metric, or the nearest that the puzzle counts.
+  Metric metricFor(const Scoring& scoring) const {
+    return std::min(metricOf(preference()), scoring.mainMetrics().back());
+  }
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-// Nothing if they cannot be read just now.
-std::optional<Settings> loadSettings(Store& store);
+// Holds the settings and saves each change. They are the defaults until the record can be read.
+class SettingsKeeper {
+ public:
+  explicit SettingsKeeper(Store& store) : store_(store) { load(); }
+  // Does nothing once they have been read.
+  void load();
 
-// Writes only what changed, so that one window does not undo what was set in another.
-void saveSettings(Store& store, const Settings& before, const Settings& after);
+  const Settings& get() const { return settings_; }
+  // Writes only what changed, so that one window does not undo what was set in another.
+  void set(const Settings& after);
+  template <class Value>
+  void set(Value Settings::*setting, std::type_identity_t<Value> value) {
+    Settings changed = settings_;
+    changed.*setting = std::move(value);
+    set(changed);
+  }
+
+ private:
+  Store& store_;
+  Settings settings_;
+  bool isLoaded_ = false;
+};
 
 }  // namespace nudge

@@ -44,6 +44,34 @@ std::optional<WrittenSolution> solutionAt(const Setup& setup, const Timeline& ti
   return solutionIn(setup, timeline.start().notation().writeAs(Notation::Form::Solution, moves));
 }
 
+// A line that wins by itself, or any line of a level that is solved, would be met at every turn.
+// So those are only joined when the player asks, and so is a position that they have gone back to.
+std::optional<Joining> findJoining(const Timeline& timeline, const Timeline& otherEnd,
+                                   const KeptSolutions& solutions) {
+  std::vector<MoveSpan> lines;
+  for (const Line& line : otherEnd.history().lines()) lines.emplace_back(line.moves);
+  const MoveSpan played = timeline.history().played();
+  const std::optional<Meeting> found =
+      timeline.start().advisor().meet(played, otherEnd.start(), lines);
+  if (!found || found->moves == 0) return std::nullopt;
+
+  const Line& met = otherEnd.history().lines()[found->otherLine];
+  const Joining joining{
+      *found, met.assistanceUpTo(found->otherMoves),
+      timeline.history().atEnd() && !solutions.isSolved() && !otherEnd.gameAt(met.end())->solved()};
+  if (joining.isFirstWin) return joining;
+  const auto isWalk = [&](Move move) { return timeline.game().isWalk(move); };
+  if (!std::ranges::all_of(played.subspan(found->moves), isWalk)) return std::nullopt;
+
+  Moves joined(played.begin(), played.begin() + static_cast<std::ptrdiff_t>(found->moves));
+  joined.insert(joined.end(), found->onward.begin(), found->onward.end());
+  const std::string moves = timeline.start().notation().writeAs(Notation::Form::Solution, joined);
+  const auto isOwnAlready = [&](const KeptSolution& kept) {
+    return isOwn(kept.stored.origin) && kept.moves == moves;
+  };
+  return std::ranges::any_of(solutions.all(), isOwnAlready) ? std::nullopt : std::optional(joining);
+}
+
 void recoverOldWins(const Setup& setup, SavedHistory& history, Timeline& timeline,
                     KeptSolutions& solutions) {
   if (!history.isAsMigrated()) return;

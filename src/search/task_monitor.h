@@ -10,6 +10,7 @@ namespace nudge {
 struct TaskMonitor {
   Budget& budget;
   std::function<void(std::size_t done, std::size_t total)> report = [](std::size_t, std::size_t) {};
+  std::size_t threads = 1;  // The most that it may use.
 };
 
 }  // namespace nudge

@@ -1,11 +1,15 @@
 #include "search/threads.h"
 
+#include <algorithm>
 #include <future>
+#include <thread>
 #include <vector>
 
 #include "search/out_of_memory.h"
 
 namespace nudge {
+
+std::size_t coreCount() { return std::max(1U, std::thread::hardware_concurrency()); }
 
 void runOnThreads(std::size_t threads, Budget& budget,
                   const std::function<void(std::size_t number, Budget&)>& search) {

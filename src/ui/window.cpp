@@ -4,6 +4,7 @@
 
 #include "base/unicode.h"
 #include "system/folders.h"
+#include "ui/actions/adding_skins.h"
 #include "ui/app/app.h"
 #include "ui/play/level_commands.h"
 #include "ui/script/script_runner.h"
@@ -12,20 +13,24 @@ namespace nudge::ui {
 namespace {
 
 void openRequested(Workspace& workspace, const WindowOptions& options) {
-  Place place =
-      options.file.empty() ? workspace.place() : workspace.placeOf(absoluteAddress(options.file));
+  OpenCollection& current = workspace.current();
+  Place place = options.file.empty()
+                    ? current.place()
+                    : workspace.collections().placeOf(absoluteAddress(options.file));
   if (options.readAs.tiling) place.readAs.tiling = options.readAs.tiling;
   if (!options.readAs.encoding.empty()) place.readAs.encoding = options.readAs.encoding;
-  const auto collection = CurrentSkin(workspace).loadLevelsOrTake(place);
+  const auto collection =
+      loadLevelsOrAddSkins(workspace.collections(), workspace.tasks(), workspace.settings(), place)
+          .levels;
   if (!collection) {
-    workspace.resume();
+    current.resume();
     return;
   }
   if (options.level) {
     place.level = indexOfLevel(*collection, *options.level, place.address);
     place.mode.reset();
   }
-  workspace.open(place, collection);
+  current.open(place, collection);
 }
 
 bool offerDraft(Shell& shell) try { return recoverDraft(shell); } catch (const RecordError&) {
@@ -34,26 +39,30 @@ bool offerDraft(Shell& shell) try { return recoverDraft(shell); } catch (const R
 
 }  // namespace
 
-bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& errors) {
+bool runWindow(const WindowOptions& options, Clock& clock, std::ostream& out,
+               std::ostream& errors) {
   std::optional<ScriptSource> script;
   if (!options.script.empty()) script.emplace(options.script);
 
-  Workspace workspace(options.dataFolder.empty() ? userDataFolder() : options.dataFolder);
-  std::optional<std::string> lastIsGone = options.file.empty() ? workspace.resume() : std::nullopt;
+  Background background;
+  Workspace workspace(options.dataFolder.empty() ? userDataFolder() : options.dataFolder,
+                      background);
+  OpenCollection& current = workspace.current();
+  std::optional<std::string> lastIsGone = options.file.empty() ? current.resume() : std::nullopt;
   std::optional<std::string> failure;
   try {
     if (!options.file.empty() || options.level) openRequested(workspace, options);
   } catch (const InputError& error) {
     failure = error.what();
     errors << *failure << std::endl;
-    if (!workspace.collection()) workspace.resume();
+    if (!current.collection()) current.resume();
   }
-  if (const std::string& notice = workspace.collection()->encodingNotice; !notice.empty())
+  if (const std::string& notice = current.collection()->encodingNotice; !notice.empty())
     errors << printable(notice) << std::endl;
   if (const auto unsaved = workspace.store().failure()) errors << *unsaved << std::endl;
 
   // The window opens last, so that a bad file is reported even where there is no display.
-  std::optional<App> window(std::in_place, workspace,
+  std::optional<App> window(std::in_place, workspace, clock,
                             script ? Display::Pacing::Unpaced : Display::Pacing::WithScreen);
   App& app = *window;
   if (failure) app.shell().alert("That can't be opened", *failure);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "files/collection_files.h"
+#include "ui/input/clock.h"
 
 namespace nudge::ui {
 
@@ -19,6 +20,6 @@ struct WindowOptions {
 
 // Runs until the window is closed or the script ends. If the file or level asked for cannot be
 // opened, that is shown in the window and written to `errors`, and the result is false.
-bool runWindow(const WindowOptions& options, std::ostream& out, std::ostream& errors);
+bool runWindow(const WindowOptions& options, Clock& clock, std::ostream& out, std::ostream& errors);
 
 }  // namespace nudge::ui

@@ -1,177 +1,196 @@
 #include "workspace/level_in_play.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "base/changed.h"
-#include "record/wins.h"
 
 namespace nudge {
 
-using Whose = KeptSolutions::Whose;
-
-LevelInPlay::LevelInPlay(Progress& progress, LevelRecord level, LevelName name, PlayMode mode)
+LevelInPlay::LevelInPlay(Progress& progress, const Settings& settings, Background& background,
+                         LevelRecord level, LevelName name, PlayMode mode)
     : progress_(progress),
+      settings_(settings),
       level_(std::move(level)),
-      name_(std::move(name)),
       history_(progress, *level_.setup, mode),
-      session_(std::make_shared<Session>(history_.restore())),
-      solutions_(progress, level_.setup) {
-  recoverOldWins(*level_.setup, history_, session_->takeOverTimeline(), solutions_);
-  savedRevisions_ = revisions();
-  checkedCursor_ = timeline().history().cursor();
-  if (!level_.setup->hasReversePlay()) return;
-  if (const SavedHistory other(progress, *level_.setup, opposite(mode)); !other.isEmpty())
-    otherEnd_.emplace(other.restore());
+      session_(history_.restore(), background),
+      solutions_(progress, level_, std::move(name)),
+      coach_(session_, background, solutions_.gamesForHints(mode, timeline().start()),
+             {.threads = background.threadsForSolver()}),
+      proof_(background) {
+  recoverOldWins(*level_.setup, history_, session_.takeOverTimeline(), solutions_);
+  savedEdits_ = timeline().history().edits();
+  cursorBefore_ = timeline().history().cursor();
+  if (level_.setup->hasReversePlay()) {
+    if (const SavedHistory other(progress, *level_.setup, opposite(mode)); !other.isEmpty())
+      otherEnd_.emplace(other.restore());
+  }
+  followSettings();
+  session_.takeChange();
+  lookAtPosition();
 }
 
-void LevelInPlay::update() {
-  if (!changed(checkedRevision_, timeline().revision())) return;
-  winIsNewBest_ = false;
-  repeat_ = solutionOfVisit(timeline().game(), progress_);
-  const std::size_t before = std::exchange(checkedCursor_, timeline().history().cursor());
-  if (isWorld_) wonVisit_ = keepWonVisits(timeline(), before, progress_, name_.collection);
-  if (!timeline().game().solved()) return lookForMeeting();
-  const Line& line = timeline().history().line();
-  const std::optional<Moment> win = winAt(timeline(), timeline().history().now());
-  if (win && win->cursor != line.label.settledWin &&
-      line.planAt(win->cursor - 1).assistance != Assistance::Unknown)
-    keepWin(Origin::Played);
+void LevelInPlay::advance(float seconds) {
+  followSettings();
+  session_.update(seconds, static_cast<float>(settings_.speedPercent) / 100);
+  if (isReplaying_ && !session_.busy()) {
+    isReplaying_ = !timeline().history().atEnd();
+    if (isReplaying_) session_.submit(intent::Command::Redo);
+  }
+  followChange();
+  coach_.update(settings_.deadCells);
+  tryToProveWin();
+}
+
+bool LevelInPlay::busy() const {
+  return session_.busy() || session_.findingTargets() || coach_.busy() || isReplaying_ ||
+         isProving();
 }
 
 void LevelInPlay::save() {
-  update();
-  if (changed(savedRevisions_, revisions())) history_.save(timeline());
+  if (hasUnsavedMoves()) {
+    history_.save(timeline());
+    savedEdits_ = timeline().history().edits();
+    isSaved_ = true;
+    isUntouched_ = false;
+  }
   if (viewAndTime_ != savedViewAndTime_)
     progress_.saveViewAndTime(key(), std::exchange(savedViewAndTime_, viewAndTime_), viewAndTime_);
 }
 
-std::optional<WrittenSolution> LevelInPlay::win() const {
-  const auto moment =
-      timeline().game().solved() ? winAt(timeline(), timeline().history().now()) : std::nullopt;
-  return moment ? solutionAt(*level_.setup, timeline(), *moment) : std::nullopt;
+void LevelInPlay::followSettings() {
+  session_.setOptions({settings_.preference(), isDebugging_ && settings_.pauseBeforeRunning,
+                       assistanceLevel().assistance, settings_.warnings, settings_.offersFinish});
 }
 
-const std::vector<WrittenSolution>& LevelInPlay::fileSolutions() {
-  if (!fileSolutions_) fileSolutions_ = solutionsOf(level_);
-  return *fileSolutions_;
+void LevelInPlay::followChange(std::optional<Origin> origin) {
+  if (!session_.takeChange()) return;
+  hasChanged_ = true;
+  isSaved_ = false;
+  coach_.followChange();
+  moveComparison();
+  lookAtPosition(origin);
 }
 
-bool LevelInPlay::isKnownAlready(const WrittenSolution& solution) {
-  return std::ranges::count(fileSolutions(), solution.moves, &WrittenSolution::moves) > 0 ||
-         std::ranges::count(solutions_.all(), solution.moves, &KeptSolution::moves) > 0;
+void LevelInPlay::lookAtPosition(std::optional<Origin> origin) {
+  repeat_ = solutionOfVisit(game(), progress_);
+  const std::size_t before = std::exchange(cursorBefore_, timeline().history().cursor());
+  if (isWorld_)
+    wonVisit_ = keepWonVisits(timeline(), before, progress_, solutions_.name().collection);
+  findWin(origin);
+  joining_ = otherEnd_ && !win_ ? findJoining(timeline(), *otherEnd_, solutions_) : std::nullopt;
+  if (joining_ && joining_->isFirstWin) join();
 }
 
-void LevelInPlay::keepWin(Origin origin) {
-  const std::optional<WrittenSolution> won = win();
-  if (!won) return;
-  const Moment moment = *winAt(timeline(), timeline().history().now());
-  checkedRevision_ = timeline().revision();
-  session_->settleWin(moment);
-  // Watching most of a solution, and then making its last moves, is not solving either.
+void LevelInPlay::findWin(std::optional<Origin> origin) {
+  win_.reset();
+  if (!game().solved()) return;
+  win_ = {game().score()};
+  const std::optional<Moment> moment = winAt(timeline(), timeline().history().now());
+  if (moment) win_->solution = solutionAt(*level_.setup, timeline(), *moment);
+  if (!win_->solution) return;
+  win_->score = win_->solution->metrics.score();
+
   const Line& line = timeline().history().line();
-  if (origin == Origin::Played && line.plans.front().assistance == Assistance::Unknown &&
-      isKnownAlready(*won))
-    return;
-  solutions_.reload();
-  winIsNewBest_ = std::ranges::any_of(level_.setup->scoring().mainMetrics(), [&](Metric metric) {
-    const KeptSolution* best = solutions_.best(metric, Whose::Own);
-    return best != nullptr &&
-           Metrics(won->metrics.score()).beats(Metrics(best->replay.score), metric);
-  });
-  Solution details{.origin = origin};
-  if (origin == Origin::Played) {
-    details.assistance = line.assistanceUpTo(moment.cursor);
-    details.wonAs = name_;
-  }
-  solutions_.add(*won, std::move(details));
+  const bool isNewAndByHand = moment->cursor != line.label.settledWin &&
+                              line.planAt(moment->cursor - 1).assistance != Assistance::Unknown;
+  if (!origin && !isNewAndByHand) return;
+  session_.settleWin(*moment);
+  win_->isNewBest =
+      solutions_.keepWin(*win_->solution, line, moment->cursor, origin.value_or(Origin::Played));
 }
 
-std::optional<Metrics> LevelInPlay::par(Metric metric) {
-  std::optional<Metrics> best;
-  if (const KeptSolution* machine = solutions_.best(metric, Whose::Machine))
-    best = machine->replay.metrics;
-  for (const WrittenSolution& solution : fileSolutions()) {
-    const auto isImported = [&](const KeptSolution& kept) {
-      return kept.stored.origin == Origin::Imported && kept.moves == solution.moves;
-    };
-    if ((!best || solution.metrics.beats(*best, metric)) &&
-        std::ranges::none_of(solutions_.all(), isImported))
-      best = solution.metrics;
+// A small level takes a moment, and then there is no point in offering Shorten. If the win is not
+// the best, the better way is left for the player to find or to ask for.
+void LevelInPlay::tryToProveWin() {
+  const Metric metric = preferredMetric();
+  if (win_ && win_->solution && !solutions_.hasProvedBest(metric) &&
+      proof_.rekey({win_->solution->moves, metric})) {
+    proof_.start([setup = level_.setup, win = *win_->solution, metric](Budget& budget) mutable {
+      Budget limited = budget.branch({.time = std::chrono::seconds(2), .work = 5'000'000});
+      const std::optional<WrittenSolution> best = shortened(*setup, win, metric, limited);
+      win.isProvedBest = best && best->isProvedBest && best->metrics.score() == win.metrics.score();
+      return win;
+    });
   }
-  return best;
+  if (const auto tried = proof_.take(); tried && tried->isProvedBest)
+    solutions_.addShortened(*tried, *tried, proof_.key()->second);
 }
 
-const KeptSolution* LevelInPlay::solutionOfTwin() const {
-  const KeptSolution* twin = nullptr;
-  for (const KeptSolution& kept : solutions_.all()) {
-    if (!isOwn(kept.stored.origin)) continue;
-    const LevelName& wonAs = kept.stored.wonAs;
-    if (!solutions_.isTurned(kept) && (wonAs == name_ || wonAs.collection.empty())) return nullptr;
-    if (twin == nullptr) twin = &kept;
-  }
-  return twin;
+void LevelInPlay::submit(const Intent& intent) {
+  isReplaying_ = false;
+  followSettings();
+  session_.submit(intent);
+  followChange();
+}
+
+void LevelInPlay::cancel() {
+  isReplaying_ = false;
+  session_.cancel();
+}
+
+void LevelInPlay::edit(const std::function<void(Timeline&)>& change) {
+  change(session_.takeOverTimeline());
+  followChange();
+}
+
+void LevelInPlay::load(const ParsedMoves& parsed, Credit credit) {
+  session_.takeOverTimeline().load(parsed.moves);
+  if (credit == Credit::Player && game().solved()) followChange(Origin::Imported);
+  if (parsed.mark) session_.takeOverTimeline().jumpTo(*parsed.mark);
+  followChange();
+}
+
+void LevelInPlay::append(MoveSpan moves) {
+  session_.takeOverTimeline().append(moves, Assistance::Unknown);
+  followChange(Origin::Played);
+}
+
+void LevelInPlay::askForHint() {
+  coach_.hinter().ask();
+  followChange();
+}
+
+void LevelInPlay::playRestOfHint() {
+  if (!coach_.hinter().isOnRung()) return;
+  coach_.hinter().queueRest();
+  followChange();
+  isReplaying_ = true;
+}
+
+void LevelInPlay::goBack() {
+  if (const Deadlock* deadlock = coach_.warning())
+    edit([&](Timeline& lost) { lost.glideTo(lost.history().line().planAt(deadlock->move).begin); });
+}
+
+void LevelInPlay::join() {
+  if (!joining_) return;
+  Timeline& line = session_.takeOverTimeline();
+  line.glideTo(joining_->meeting.moves);
+  line.play(joining_->meeting.onward, joining_->assistance);
+  followChange(Origin::Played);
+  if (win_) win_->isJoined = true;
+}
+
+void LevelInPlay::compareWith(std::optional<Comparison> other) {
+  comparison_ = std::move(other);
+  moveComparison();
+}
+
+void LevelInPlay::moveComparison() {
+  if (!comparison_) return;
+  const History& history = timeline().history();
+  comparison_->moveTo(history.cursor());
+  if (changed(scoredEdits_, history.edits()))
+    scoreOfLine_ = timeline().start().scoreOfSolution(history.line().moves);
 }
 
 const Game* LevelInPlay::otherEnd() const {
   return otherEnd_ && otherEnd_->game().score().pushes > 0 ? &otherEnd_->game() : nullptr;
 }
 
-Score LevelInPlay::scoreOfLine() {
-  const History& history = timeline().history();
-  if (changed(measuredEdits_, history.edits()))
-    scoreOfLine_ = timeline().start().scoreOfSolution(history.line().moves);
-  return scoreOfLine_;
-}
-
-const Game* LevelInPlay::ghost() {
-  if (comparison_) return &comparison_->gameAt(timeline().history().cursor());
-  return timeline().game().solved() ? nullptr : otherEnd();
-}
-
-// A line that wins by itself, or any line of a level that is solved, would be met at every turn.
-// So those are only joined when the player asks, and so is a position that they have gone back to.
-void LevelInPlay::lookForMeeting() {
-  meeting_.reset();
-  if (!otherEnd_) return;
-  std::vector<MoveSpan> lines;
-  for (const Line& line : otherEnd_->history().lines()) lines.emplace_back(line.moves);
-  const MoveSpan played = timeline().history().played();
-  std::optional<Meeting> found =
-      timeline().start().advisor().meet(played, otherEnd_->start(), lines);
-  if (!found || found->moves == 0) return;
-
-  const Line& met = otherEnd_->history().lines()[found->otherLine];
-  const bool isFirstWin = timeline().history().atEnd() && !solutions_.isSolved() &&
-                          !otherEnd_->gameAt(met.end())->solved();
-  const bool isHere = std::ranges::all_of(
-      played.subspan(found->moves), [this](Move move) { return timeline().game().isWalk(move); });
-  if (!isFirstWin && (!isHere || givesOwnSolution(*found))) return;
-  meeting_ = std::move(found);
-  meetingRevision_ = timeline().revision();
-  if (isFirstWin) join();
-}
-
-bool LevelInPlay::givesOwnSolution(const Meeting& meeting) const {
-  const MoveSpan played = timeline().history().played().first(meeting.moves);
-  Moves joined(played.begin(), played.end());
-  joined.insert(joined.end(), meeting.onward.begin(), meeting.onward.end());
-  const std::string moves = timeline().start().notation().writeAs(Notation::Form::Solution, joined);
-  return std::ranges::any_of(solutions_.all(), [&](const KeptSolution& kept) {
-    return isOwn(kept.stored.origin) && kept.moves == moves;
-  });
-}
-
-void LevelInPlay::join() {
-  if (!canJoin()) return;
-  const Meeting meeting = *std::exchange(meeting_, std::nullopt);
-  const Assistance assistance =
-      otherEnd_->history().lines()[meeting.otherLine].assistanceUpTo(meeting.otherMoves);
-  Timeline& line = session_->takeOverTimeline();
-  line.glideTo(meeting.moves);
-  line.play(meeting.onward, assistance);
-  keepWin(Origin::Played);
-  joinedRevision_ = line.revision();
+const Game* LevelInPlay::ghost() const {
+  if (comparison_) return &comparison_->game();
+  return win_ ? nullptr : otherEnd();
 }
 
 }  // namespace nudge

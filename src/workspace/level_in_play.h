@@ -1,97 +1,151 @@
 #pragma once
 
+#include "play/coach/coach.h"
 #include "play/history/comparison.h"
-#include "play/session/session.h"
-#include "puzzle/collection.h"
-#include "record/kept_solutions.h"
-#include "record/saved_history.h"
+#include "record/level_solutions.h"
+#include "record/settings.h"
 #include "record/visits.h"
+#include "record/wins.h"
 
 namespace nudge {
 
-// A playable level with all that is kept for it: its history from both ends, and its solutions.
+// What the player has chosen for the level's puzzle, or more where a lesson needs it.
+inline Assistance assistanceIn(const LevelRecord& level, const Settings& settings) {
+  return std::max(settings.assistanceFor(level.setup->puzzleName()), leastAssistanceFor(level));
+}
+
+// The one owner of a level that is being played. Every change goes through it, and it then tells
+// the coach, keeps a win and joins the two ends. It needs no window, which only reads from it.
 class LevelInPlay {
  public:
-  LevelInPlay(Progress& progress, LevelRecord level, LevelName name, PlayMode mode);
+  struct Win {
+    Score score;  // Of the solution, which after a win in reverse has other moves than the line.
+    std::optional<WrittenSolution> solution;  // Nothing if the level starts out solved.
+    bool isNewBest = false;
+    bool isJoined = false;
+  };
+  // What has happened that the window shows or sounds once.
+  struct News {
+    bool hasChanged = false;
+    std::optional<Notice> notice;
+  };
+  enum class Credit : bool { Player, SomeoneElse };
 
-  const std::shared_ptr<Session>& session() const { return session_; }
-  const LevelKey& key() const { return history_.level(); }
-  KeptSolutions& solutions() { return solutions_; }
-  // Changes to it are kept by the next save().
-  ViewAndTime& viewAndTime() { return viewAndTime_; }
+  // `settings` is read again in every frame.
+  LevelInPlay(Progress& progress, const Settings& settings, Background& background,
+              LevelRecord level, LevelName name, PlayMode mode);
 
-  // Call after any change. Keeps a win, and joins the two ends if they have met.
-  void update();
-  bool hasUnsavedMoves() const { return revisions() != savedRevisions_; }
+  // Call once a frame, before drawing. It collects results from other threads and moves the picture
+  // on.
+  void advance(float seconds);
+  News takeNews() { return {std::exchange(hasChanged_, false), session_.takeNotice()}; }
+  // Whether a search or an animation has yet to end.
+  bool busy() const;
+  bool isAnimating() const {
+    return timeline().playback().moving() || (isReplaying_ && !session_.busy());
+  }
+  bool hasUnsavedMoves() const { return !isSaved_ || savedEdits_ != timeline().history().edits(); }
+  // Whether the player has done nothing to its history since it was opened.
+  bool isUntouched() const { return isUntouched_ && !hasUnsavedMoves(); }
   void save();
 
-  // The moves so far as a solution, if they are one. Walking about after the win is left out.
-  std::optional<WrittenSolution> win() const;
-  // Keeps the present position's win, if it is one. update() only does for a last move by hand.
-  void keepWin(Origin origin);
-  bool winIsNewBest() const { return winIsNewBest_; }
-  // The best that is not the player's: the file's, the solver's or the optimiser's.
-  std::optional<Metrics> par(Metric metric);
-  // The solution that makes this level the twin of one that the player has solved, if it is.
-  const KeptSolution* solutionOfTwin() const;
+  void submit(const Intent& intent);
+  void pointAlong(const Stroke& stroke) { session_.pointAlong(stroke); }
+  void takeTool(std::size_t tool) { session_.takeTool(tool); }
+  // Stops the running search and the replay, and drops the selection.
+  void cancel();
+  // For a change that is no intent. It cancels whatever was being planned.
+  void edit(const std::function<void(Timeline&)>& change);
+  // Adds moves from the start as a line of their own, and stops at their mark or their end.
+  void load(const ParsedMoves& parsed, Credit credit);
+  // Adds moves that go on from the present position.
+  void append(MoveSpan moves);
+  // A replay redoes plan after plan, until the player does anything else.
+  void setReplaying(bool isReplaying) { isReplaying_ = isReplaying; }
+  // While the debugger is open, a setting can make new plans wait to be stepped through.
+  void setDebugging(bool isDebugging) { isDebugging_ = isDebugging; }
 
-  // Where the player left off in the opposite mode. Null unless a crate has moved there.
-  const Game* otherEnd() const;
-  // Whether the present position is on a line of the other end.
-  bool canJoin() const { return meeting_ && meetingRevision_ == timeline().revision(); }
+  void askForHint();
+  void dismissHint() { coach_.hinter().dismiss(); }
+  void playRestOfHint();
+  // Goes to before the player's action that the coach warns of.
+  void goBack();
+  // Wins by way of the line from the other end that the present one has met.
   void join();
-  // Whether the present line has just been finished that way.
-  bool isJoined() const { return joinedRevision_ == timeline().revision(); }
+  void compareWith(std::optional<Comparison> other);
 
-  // The player's solution of the level that they have just entered from this one. May be null.
-  const Repeat* repeat() const {
-    return repeat_ && checkedRevision_ == timeline().revision() ? &*repeat_ : nullptr;
+  const LevelRecord& level() const { return level_; }
+  const LevelKey& key() const { return history_.level(); }
+  const Session& session() const { return session_; }
+  const Timeline& timeline() const { return session_.timeline(); }
+  const Game& game() const { return timeline().game(); }
+  const Coach& coach() const { return coach_; }
+  LevelSolutions& solutions() { return solutions_; }
+  const LevelSolutions& solutions() const { return solutions_; }
+  // Changes to it are kept by the next save().
+  ViewAndTime& viewAndTime() { return viewAndTime_; }
+  const ViewAndTime& viewAndTime() const { return viewAndTime_; }
+  const AssistanceScale& assistanceScale() const { return game().planner().traits().assistance; }
+  const AssistanceLevel& assistanceLevel() const {
+    return assistanceScale().levelOf(assistanceIn(level_, settings_));
   }
+  Metric preferredMetric() const { return settings_.metricFor(game().scoring()); }
 
-  // The level inside this one that the latest move has won, if any.
+  bool isReplaying() const { return isReplaying_; }
+  // Nothing unless the present position is solved.
+  const std::optional<Win>& win() const { return win_; }
+  // Whether Nudge is still trying to prove that the win cannot be beaten.
+  bool isProving() const { return proof_.busy(); }
+  bool canJoin() const { return joining_.has_value(); }
+  // The player's solution of the level that they have just entered from this one.
+  const std::optional<Repeat>& repeat() const { return repeat_; }
+  // The level inside this one that the latest move has won.
   const std::optional<WonVisit>& wonVisit() const { return wonVisit_; }
-
-  // What is shown beside the present line, if anything.
-  std::optional<Comparison>& comparison() { return comparison_; }
-  // That of the whole present line.
-  Score scoreOfLine();
-  // The position to show faintly: that one's, or else the other end. May be null.
-  const Game* ghost();
+  // The line or solution that is shown beside the present line.
+  const std::optional<Comparison>& comparison() const { return comparison_; }
+  // The score of the whole present line, while there is a comparison.
+  Score scoreOfLine() const { return scoreOfLine_; }
+  // Where the player left off in the opposite mode. Null unless cargo has moved there.
+  const Game* otherEnd() const;
+  // The position to show faintly: the comparison's, or else the other end. May be null.
+  const Game* ghost() const;
 
  private:
-  const Timeline& timeline() const { return session_->timeline(); }
-  std::pair<std::uint64_t, std::uint64_t> revisions() const {
-    return {timeline().revision(), timeline().history().edits()};
-  }
-  const std::vector<WrittenSolution>& fileSolutions();
-  bool isKnownAlready(const WrittenSolution& solution);
-  void lookForMeeting();
-  bool givesOwnSolution(const Meeting& meeting) const;
+  void followSettings();
+  // With an origin, a win is kept as that even if its last move was loaded.
+  void followChange(std::optional<Origin> origin = {});
+  void lookAtPosition(std::optional<Origin> origin = {});
+  void findWin(std::optional<Origin> origin);
+  void moveComparison();
+  void tryToProveWin();
 
   Progress& progress_;
+  const Settings& settings_;
   LevelRecord level_;
-  LevelName name_;
   SavedHistory history_;
-  std::shared_ptr<Session> session_;
+  Session session_;
+  LevelSolutions solutions_;
+  Coach coach_;
   std::optional<Timeline> otherEnd_;
-  KeptSolutions solutions_;
   ViewAndTime viewAndTime_ = progress_.viewAndTime(key());
   ViewAndTime savedViewAndTime_ = viewAndTime_;
-  std::optional<std::vector<WrittenSolution>> fileSolutions_;  // Replayed when first needed.
-  std::optional<Comparison> comparison_;
-  Score scoreOfLine_;
-  std::optional<std::uint64_t> measuredEdits_;
 
+  std::optional<Win> win_;
+  Latest<WrittenSolution, std::pair<std::string, Metric>> proof_;
+  std::optional<Joining> joining_;
   std::optional<Repeat> repeat_;
   std::optional<WonVisit> wonVisit_;
-  std::size_t checkedCursor_ = 0;
-  std::optional<Meeting> meeting_;
-  std::uint64_t meetingRevision_ = 0;
-  std::optional<std::uint64_t> joinedRevision_;
-  std::optional<std::uint64_t> checkedRevision_;
-  std::pair<std::uint64_t, std::uint64_t> savedRevisions_;
+  std::size_t cursorBefore_ = 0;  // At the last change.
+  std::optional<Comparison> comparison_;
+  Score scoreOfLine_;
+  std::optional<std::uint64_t> scoredEdits_;
+  std::uint64_t savedEdits_ = 0;
   bool isWorld_ = !level_.setup->innerLevels().empty();
-  bool winIsNewBest_ = false;
+  bool isSaved_ = true;
+  bool isUntouched_ = true;
+  bool hasChanged_ = false;
+  bool isReplaying_ = false;
+  bool isDebugging_ = false;
 };
 
 }  // namespace nudge

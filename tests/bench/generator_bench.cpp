@@ -5,8 +5,8 @@
 #include "crates/game/crate_game.h"
 #include "crates/generate/hardness.h"
 #include "files/collection_files.h"
+#include "library/generating.h"
 #include "support/places.h"
-#include "workspace/generating.h"
 
 namespace nudge::test {
 namespace {

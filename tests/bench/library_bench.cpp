@@ -45,9 +45,11 @@ void launchWithLibrary(benchmark::State& state) {
   useNoDisplay();
   for ([[maybe_unused]] auto run : state) {
     const Stopwatch launch;
-    Workspace workspace(data);
-    workspace.resume();
-    ui::App app(workspace, ui::Display::Pacing::Unpaced);
+    Background threads;
+    ui::Clock clock;
+    Workspace workspace(data, threads);
+    workspace.current().resume();
+    ui::App app(workspace, clock, ui::Display::Pacing::Unpaced);
     app.drawFrame();
     state.SetIterationTime(launch.milliseconds() / 1000);
   }
@@ -61,12 +63,13 @@ BENCHMARK(launchWithLibrary)
 
 // While another program holds the lock for writing.
 void nextLevelUnderLock(benchmark::State& state) {
-  Workspace workspace(fullDataFolder());
-  workspace.open({workspace.library().entries().front().address});
+  Background threads;
+  Workspace workspace(fullDataFolder(), threads);
+  workspace.current().open({workspace.collections().added().entries().front().address});
   Sqlite other(fullDataFolder() / "progress.db");
   other.run("BEGIN EXCLUSIVE");
   std::size_t level = 0;
-  for ([[maybe_unused]] auto run : state) workspace.goToLevel(++level % kLevelsInEach);
+  for ([[maybe_unused]] auto run : state) workspace.current().goToLevel(++level % kLevelsInEach);
 }
 BENCHMARK(nextLevelUnderLock)->Iterations(200)->UseRealTime()->Unit(benchmark::kMillisecond);
 
@@ -105,7 +108,8 @@ BENCHMARK(importOfOneLevel)->Arg(5000)->Arg(50'000)->UseRealTime()->Unit(benchma
 // An input can take several frames, and the slowest of them counts. After a key, one of them
 // includes a search of everything.
 void frameOfLibrary(benchmark::State& state, const char* setUp, std::vector<std::string> inputs) {
-  OpenWindow window({}, fullDataFolder());
+  ui::Clock clock;
+  OpenWindow window({}, fullDataFolder(), {.clock = &clock});
   const Stopwatch indexing;
   window.run("key l;wait");
   state.counters["indexing_ms"] = indexing.milliseconds();
@@ -140,9 +144,10 @@ BENCHMARK_CAPTURE(frameOfLibrary, scrolling, "press Search;type 77;wait;swipe Se
     ->Unit(benchmark::kMillisecond);
 
 void searchOfLibrary(benchmark::State& state, const char* query) {
-  OpenWindow window({}, fullDataFolder());
+  ui::Clock clock;
+  OpenWindow window({}, fullDataFolder(), {.clock = &clock});
   window.run("key l;wait");
-  const std::shared_ptr<const LevelIndex> index = window.workspace().indexer().index();
+  const std::shared_ptr<const LevelIndex> index = window.workspace().collections().index();
   for ([[maybe_unused]] auto run : state)
     state.counters["hits"] = static_cast<double>(index->searchAll({query}).size());
 }

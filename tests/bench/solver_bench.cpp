@@ -5,6 +5,7 @@
 #include "bench/timing.h"
 #include "files/collection_files.h"
 #include "search/budget.h"
+#include "search/threads.h"
 #include "support/boards.h"
 #include "support/places.h"
 
@@ -43,7 +44,7 @@ void cancelSolving(benchmark::State& state, const char* file) {
       const auto game = level.setup->start(PlayMode::Forward);
       Budget budget;
       const auto search = std::async(std::launch::async, [&] {
-        game->advisor().solve({.threads = SolveOptions::allCores()}, budget, nullptr);
+        game->advisor().solve({.threads = coreCount()}, budget, nullptr);
       });
       if (search.wait_for(std::chrono::milliseconds(400)) == std::future_status::ready) continue;
       const Stopwatch sinceCancelling;

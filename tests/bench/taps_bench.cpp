@@ -66,7 +66,9 @@ class TapCounter {
     tally_.oneCrateTaps += 2.0 * static_cast<double>(runs_.size());
     bool finished = false;
     for (std::size_t next = 0; next < runs_.size();) {
-      const std::optional<Request> finish = finished ? std::nullopt : Pointing(timeline_).finish();
+      Background unused;
+      const std::optional<Request> finish =
+          finished ? std::nullopt : Pointing(timeline_, unused).finish();
       if (finish && timed(*finish, tally_.finishTimes).found()) {
         finished = true;
         ++tally_.finishTaps;

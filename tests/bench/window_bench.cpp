@@ -26,7 +26,8 @@ std::string crowdedLevel() {
 }
 
 void frameOfLargeLevel(benchmark::State& state, const char* script, bool wearsSkin) {
-  OpenWindow window(crowdedLevel());
+  ui::Clock clock;
+  OpenWindow window(crowdedLevel(), {}, {.clock = &clock});
   if (wearsSkin) window.run("drop " + window.folder().write("skin.png", MadeUpSkin{64}.file()));
   window.run(script);
   int frame = 0;
@@ -43,8 +44,9 @@ BENCHMARK_CAPTURE(frameOfLargeLevel, wholeInSkin, "key 0", true)->Unit(benchmark
 
 // Every frame has another size of cell, so that no picture has been kept.
 void frameOfZoom(benchmark::State& state, const char* skin) {
-  OpenWindow window(crowdedLevel());
-  window.workspace().set(&Settings::skin, skin);
+  ui::Clock clock;
+  OpenWindow window(crowdedLevel(), {}, {.clock = &clock});
+  window.workspace().settings().set(&Settings::skin, skin);
   window.run("wait");
   std::vector<double> times;
   for ([[maybe_unused]] auto run : state) {
@@ -63,7 +65,8 @@ BENCHMARK_CAPTURE(frameOfZoom, highContrast, "nudge:high-contrast")->Unit(benchm
 void frameOfBrowser(benchmark::State& state) {
   std::string levels;
   for (int i = 0; i < 2000; ++i) levels += "########\n#  .#  #\n# $$ @ #\n#  .   #\n########\n\n";
-  OpenWindow window(levels);
+  ui::Clock clock;
+  OpenWindow window(levels, {}, {.clock = &clock});
   window.run("key l;sleep 0.2");
   for ([[maybe_unused]] auto run : state) window.app().drawFrame();
 }
@@ -71,7 +74,8 @@ BENCHMARK(frameOfBrowser)->Unit(benchmark::kMillisecond);
 
 // The search fails only after trying the whole room, which makes over 100,000 nodes.
 void frameOfDebugger(benchmark::State& state) {
-  OpenWindow window("#@97-#|#-$96-#|97(#98-#|)100#|#.#");
+  ui::Clock clock;
+  OpenWindow window("#@97-#|#-$96-#|97(#98-#|)100#|#.#", {}, {.clock = &clock});
   window.run("key F3;drag 2,1 1,100;wait;key /");
   for ([[maybe_unused]] auto run : state) window.app().drawFrame();
 }
@@ -79,10 +83,11 @@ BENCHMARK(frameOfDebugger)->Unit(benchmark::kMillisecond);
 
 // From lifting the finger to the end of the first frame that shows the pusher on its way.
 void tapToFirstMovement(benchmark::State& state) {
-  OpenWindow window("50#|#@47-#|47(#48-#|)#$.46-#|50#");
+  ui::Clock clock;
+  OpenWindow window("50#|#@47-#|47(#48-#|)#$.46-#|50#", {}, {.clock = &clock});
   ui::App& app = window.app();
   const ui::SyntheticInput input(app.shell().display());
-  const Playback& playback = window.workspace().session()->timeline().playback();
+  const Playback& playback = window.inPlay().timeline().playback();
   double frames = 0;
   for ([[maybe_unused]] auto run : state) {
     window.run("key r;wait;sleep 0.05");
@@ -104,16 +109,16 @@ BENCHMARK(tapToFirstMovement)->UseManualTime()->Iterations(20)->Unit(benchmark::
 // Each frame jumps by `distance` moves, in a history of a million.
 void scrubHistory(benchmark::State& state) {
   constexpr std::size_t kMoves = 1'000'000;
-  OpenWindow window("7#|#@-$-.#|7#");
-  window.workspace().loadMoves("500000(rl)", Workspace::Credit::Player);
+  ui::Clock clock;
+  OpenWindow window("7#|#@-$-.#|7#", {}, {.clock = &clock});
+  window.workspace().current().loadMoves("500000(rl)", LevelInPlay::Credit::Player);
   window.run("key End;wait");
   const auto distance = static_cast<std::size_t>(state.range(0));
   std::size_t cursor = 0;
   double slowest = 0;
   for ([[maybe_unused]] auto run : state) {
     const Stopwatch stopwatch;
-    window.workspace().session()->submit(
-        intent::Seek{cursor = (cursor + distance) % (kMoves + distance)});
+    window.inPlay().submit(intent::Seek{cursor = (cursor + distance) % (kMoves + distance)});
     window.app().drawFrame();
     slowest = std::max(slowest, stopwatch.milliseconds());
   }

@@ -6,6 +6,7 @@
 #include "record/exchange/own_games.h"
 #include "record/exchange/saved_games.h"
 #include "support/program.h"
+#include "support/stand_ins.h"
 #include "workspace/workspace.h"
 
 namespace nudge::test {
@@ -38,23 +39,19 @@ class RecordCommands : public testing::Test {
 
   // Leaves a win with a star, a shorter one by the optimiser, a named line and a bookmark.
   void playOn(const std::string& address) const {
-    Workspace workspace(folder / "data");
-    workspace.open({.address = address, .level = 1});
-    const Moves win = workspace.session()
-                          ->timeline()
-                          .start()
-                          .notation()
-                          .read(workspace.level().games.at(0).moves)
-                          .moves;
-    Timeline& timeline = workspace.session()->takeOverTimeline();
-    timeline.play(MoveSpan(win).first(1), Assistance::None);
-    timeline.addBookmark("50% ##: there");
-    timeline.relabel({.name = "Solution: mine"});
-    timeline.restart();
-    timeline.play(win, Assistance::OnePiece);
-    workspace.keepProgress();
-    workspace.inPlay()->solutions().restore(
-        workspace.inPlay()->win().value(),
+    BareWorkspace workspace(folder / "data");
+    workspace.current().open({.address = address, .level = 1});
+    workspace.inPlay().edit([&](Timeline& timeline) {
+      const Moves win =
+          timeline.start().notation().read(workspace.current().level().games.at(0).moves).moves;
+      timeline.play(MoveSpan(win).first(1), Assistance::None);
+      timeline.addBookmark("50% ##: there");
+      timeline.relabel({.name = "Solution: mine"});
+      timeline.restart();
+      timeline.play(win, Assistance::OnePiece);
+    });
+    workspace.inPlay().solutions().restore(
+        workspace.inPlay().win().value().solution.value(),
         {.origin = Origin::Optimiser, .name = "Shortened", .provedBest = 1});
   }
 
@@ -115,7 +112,7 @@ TEST_F(RecordCommands, AnExportedCollectionMovesEveryPuzzlesRecordWithoutLossOrD
     const std::string address = std::string("nudge:") + name;
     playOn(address);
     {
-      Workspace workspace(folder / "data");
+      BareWorkspace workspace(folder / "data");
       saveCollection(withOwnGames(loadCollection(address), workspace.progress()),
                      folder / exported);
     }

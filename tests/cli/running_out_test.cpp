@@ -1,8 +1,6 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "play/session/task.h"
-#include "search/job.h"
 #include "support/patterned_boards.h"
 #include "support/program.h"
 
@@ -29,21 +27,6 @@ TEST_F(RunningOutTest, ThemesThatCannotBeCombinedEndInAMessage) {
                                     "--theme", "order+decoy+depot", "-o", folder / "a.json"});
   EXPECT_EQ(outcome.exit, cli::Exit::BadInput);
   EXPECT_THAT(outcome.errors, HasSubstr("no level was found that needs 'order+decoy+depot'"));
-}
-
-TEST(RunningOut, EndsAJobWithItsFallback) {
-  Job<int> job([](Budget&) -> int { throw std::bad_alloc(); }, 7);
-  std::optional<int> result;
-  while (!result) result = job.take();
-  EXPECT_EQ(result, 7);
-}
-
-TEST(RunningOut, MakesAPlanGiveUpWithThatReason) {
-  Task task([](Budget&, Trace*) -> Answer { throw std::bad_alloc(); });
-  std::optional<Task::Result> result;
-  while (!result) result = task.take();
-  EXPECT_EQ(result->answer.verdict, Verdict::GaveUp);
-  EXPECT_THAT(result->answer.reason, HasSubstr("memory"));
 }
 
 }  // namespace

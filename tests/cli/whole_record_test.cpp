@@ -4,9 +4,10 @@
 #include <fstream>
 
 #include "base/text.h"
+#include "files/puzzles.h"
 #include "support/program.h"
-#include "workspace/exchange.h"
-#include "workspace/generating.h"
+#include "support/stand_ins.h"
+#include "ui/actions/pasting.h"
 
 namespace nudge::test {
 namespace {
@@ -51,14 +52,16 @@ class WholeRecord : public testing::Test {
 
 TEST_F(WholeRecord, HasPastedAndGeneratedLevels) {
   const auto pasteInto = [&](const std::string& data, const std::string& text) {
-    Workspace workspace(folder / data);
-    paste(workspace, text);
+    BareWorkspace workspace(folder / data);
+    ui::paste(workspace.current(), text);
   };
   pasteInto("a", set);
   pasteInto("b", "######\n#@$ .#\n######\n");
   {
-    Workspace workspace(folder / "a");
-    openGenerated(workspace, parseCollection(edited, "made").levels.front());
+    BareWorkspace workspace(folder / "a");
+    const LevelRecord made = parseCollection(edited, "made").levels.front();
+    workspace.current().openNew(generatedFileOf(puzzleOf(*made.setup)), {made},
+                                Collections::Twins::Reuse);
   }
   move("a", "b");
   move("b", "a");

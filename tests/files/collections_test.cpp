@@ -7,10 +7,10 @@
 #include "base/text.h"
 #include "files/catalogue.h"
 #include "library/campaign/chapters.h"
+#include "library/generating.h"
 #include "library/shelves/level_index.h"
 #include "search/budget.h"
 #include "support/places.h"
-#include "workspace/generating.h"
 
 namespace nudge::test {
 namespace {
@@ -116,7 +116,7 @@ TEST(LevelIndex, SearchesByNumberAndInAnyCase) {
   EXPECT_THAT(found({"éT"}), testing::ElementsAre(1));
   EXPECT_THAT(found({"2"}), testing::ElementsAre(1, 0));
   EXPECT_THAT(found({.show = LevelFilter::Show::Unsolved}), testing::ElementsAre(0, 2));
-  EXPECT_THAT(found({.fewestCrates = 2}), testing::IsEmpty());
+  EXPECT_THAT(found({.leastCargo = 2}), testing::IsEmpty());
   EXPECT_EQ(index.shelves().at(0).solved, 1);
 }
 

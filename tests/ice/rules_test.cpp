@@ -5,6 +5,7 @@
 #include "ice/game/ice_setup.h"
 #include "ice/notation/board_text.h"
 #include "support/ice_levels.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::test {
 namespace {
@@ -15,7 +16,7 @@ using testing::HasSubstr;
 std::string after(const ice::Board& board, std::string_view moves) {
   const auto game = ice::IceSetup(board).start(PlayMode::Forward);
   const ParsedMoves parsed = game->notation().read(moves);
-  if (parsed.error) return *parsed.error;
+  if (parsed.error) return ui::wordsFor(*parsed.error);
   game->applyAll(parsed.moves);
   std::vector<std::string> parts;
   const auto add = [&](ice::Place place, ice::Item item) {

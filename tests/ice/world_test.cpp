@@ -82,9 +82,9 @@ TEST(IceWorlds, AreSolvedInAsFewActionsAsByAPlainSearchFromAnyPosition) {
   for (int round = 0; round < 300; ++round) {
     const auto game = ice::IceSetup(randomWorld(dice, dice.between(1, 2))).start(PlayMode::Forward);
     for (int moves = dice.between(0, 8); moves > 0 && !game->solved(); --moves) {
-      const std::vector<Request> offers = game->planner().offers();
+      const std::vector<Offer> offers = game->planner().offers();
       const Request request = !offers.empty() && dice.oneIn(2)
-                                  ? dice.pick(offers)
+                                  ? dice.pick(offers).request
                                   : *game->planner().requestFor(query::Step{dice.pick(kWays)}, {});
       Budget unlimited;
       game->applyAll(request.search(unlimited, nullptr).moves);
@@ -109,10 +109,10 @@ TEST(IceWorlds, OfferOnlyWhatIsCarriedIn) {
   const Collection world = parseCollection(sampleWorld(), "a.txt");
   EXPECT_TRUE(replay(*world.levels[0].setup, world.levels[0].games[0].moves).solved);
   EXPECT_TRUE(replay(*world.levels[1].setup, world.levels[1].games[0].moves).solved);
-  EXPECT_THAT(replay(*world.levels[0].setup, "1 1 R\nEnter 1 3\nImport Red Crutch").error,
-              testing::Optional(HasSubstr("no such import")));
-  EXPECT_THAT(replay(*world.levels[0].setup, "Leave").error,
-              testing::Optional(HasSubstr("no level above")));
+  EXPECT_EQ(
+      replay(*world.levels[0].setup, "1 1 R\nEnter 1 3\nImport Red Crutch").error.value().reason.why,
+      Why::NoSuchImport);
+  EXPECT_EQ(replay(*world.levels[0].setup, "Leave").error.value().reason.why, Why::NoOuterLevel);
 }
 
 TEST(IceWorlds, AreOnlyMadeByANoteSoThatAPublishedEntranceStillWins) {

@@ -4,8 +4,8 @@
 #include "base/resources.h"
 #include "files/catalogue.h"
 #include "library/campaign/marks.h"
+#include "library/generating.h"
 #include "support/program.h"
-#include "workspace/generating.h"
 
 namespace nudge::test {
 namespace {

@@ -1,7 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <thread>
-
 #include "crates/game/crate_game.h"
 #include "files/catalogue.h"
 #include "files/puzzles.h"
@@ -9,6 +7,7 @@
 #include "play/history/history_record.h"
 #include "play/session/session.h"
 #include "support/boards.h"
+#include "support/stand_ins.h"
 
 // What has to hold for any puzzle, tried on each level that Nudge comes with.
 namespace nudge::test {
@@ -44,20 +43,15 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
   }
 
   // Limits in work, on one thread, give the same plans and hints on every machine.
-  static std::unique_ptr<Task> startWithLittleWork(const Search& search) {
-    return runToTheEnd([search](Budget& budget, Trace* trace) {
-      Budget little = budget.branch({.work = 1'000'000});
-      return search(little, trace);
-    });
-  }
   static constexpr HintLimits kHintLimits{
       {.work = 200'000'000}, {.work = 200'000'000}, {.work = 100'000}, 1};
 
   void followAHint(Session& session, Hinter& hinter) {
     const Game& game = session.timeline().game();
     if (game.solved()) return;
-    for (hinter.ask(); hinter.step() == Hinter::Step::Searching; hinter.update())
-      std::this_thread::yield();
+    if (session.takeChange()) hinter.followChange();
+    hinter.ask();
+    hinter.update();
     const bool isDeclined = hinter.step() == Hinter::Step::GaveUp && solverDeclines;
     if (hinter.step() == Hinter::Step::Lost || isDeclined) return hinter.dismiss();
     const std::size_t before = session.timeline().history().cursor();
@@ -66,6 +60,8 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
     ASSERT_EQ(session.timeline().history().cursor(), before);
     hinter.ask();
     ASSERT_GT(session.timeline().history().cursor(), before);
+    if (session.takeChange()) hinter.followChange();
+    hinter.dismiss();
     ++hintsFollowed;
   }
 
@@ -75,7 +71,7 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
     const Point p{below(random, size.width), below(random, size.height)};
     const Point q = p + Point{below(random, 2), 0};
     const Point r = q + Point{0, 1};
-    const std::vector<Request> offers = game.planner().offers();
+    const std::vector<Offer> offers = game.planner().offers();
     const int kind = below(random, 16);
     if (kind < 3) session.submit(intent::Tap{game.grid().cellAt(p)});
     if (kind == 3 || kind == 4)
@@ -84,7 +80,7 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
     if (kind > 4 && kind < 9) session.submit(intent::Step{kDirections[random() % 4]});
     if (kind == 9) session.submit(static_cast<intent::Command>(random() % 5));
     if (kind == 10 && !offers.empty())
-      session.submit(intent::Accept{offers[random() % offers.size()].title});
+      session.submit(intent::Accept{offers[random() % offers.size()].move});
     if (kind == 11)
       session.takeTool(random() % std::max<std::size_t>(1, game.planner().traits().tools.size()));
     if (kind == 12) session.submit(intent::Mark{game.grid().cellAt(p)});
@@ -111,11 +107,13 @@ TEST_P(EveryPuzzle, UndoesSavesAndReloadsRandomPlay) {
     SCOPED_TRACE(level.title);
     const bool reverses = level.setup->hasReversePlay() && below(random, 3) == 0;
     const PlayMode mode = reverses ? PlayMode::Reverse : PlayMode::Forward;
-    Session session{Timeline(level.setup->start(mode)), startWithLittleWork};
+    InlineBackground forPlans(InlineBackground::Jobs::AtOnce, 1'000'000);
+    InlineBackground forHints;
+    Session session{Timeline(level.setup->start(mode)), forPlans};
     solverDeclines =
         reverses && crates::positionOf(session.timeline().game()).level().pushers().size() > 1;
     session.setOptions({.assistance = kAssistanceSettings[random() % kAssistanceSettings.size()]});
-    Hinter hinter(session, {level.games.at(0).moves}, kHintLimits);
+    Hinter hinter(session, forHints, {level.games.at(0).moves}, kHintLimits);
     for (int round = 0; round < 80; ++round) {
       actAtRandom(session, hinter);
       // As saving does, which cuts the lines into stretches.

@@ -2,12 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include <thread>
-
 #include "play/coach/deadlock_watch.h"
 #include "play/coach/hinter.h"
 #include "play/history/history_record.h"
 #include "support/boards.h"
+#include "support/stand_ins.h"
 
 namespace nudge::test {
 namespace {
@@ -16,9 +15,11 @@ using intent::Command;
 
 constexpr std::string_view kRoom = "@-----|-$--$-|---..-|------";
 
-void askAndWait(Hinter& hinter) {
-  for (hinter.ask(); hinter.step() == Hinter::Step::Searching; hinter.update())
-    std::this_thread::yield();
+// As the owner of the session does it.
+void askAndWait(Session& session, Hinter& hinter) {
+  hinter.ask();
+  if (session.takeChange()) hinter.followChange();
+  hinter.update();
 }
 
 class SessionTest : public testing::Test {
@@ -27,7 +28,8 @@ class SessionTest : public testing::Test {
   void tap(int x, int y) { session.submit(intent::Tap{at(x, y)}); }
   std::string played() const { return session.timeline().movesSoFar(); }
 
-  Session session{Timeline(gameFrom(kRoom)), runToTheEnd};
+  InlineBackground background;
+  Session session{Timeline(gameFrom(kRoom)), background};
 };
 
 TEST_F(SessionTest, OneTapIsOneUndoEntryWithItsSquares) {
@@ -45,24 +47,17 @@ TEST_F(SessionTest, OneTapIsOneUndoEntryWithItsSquares) {
   EXPECT_EQ(played(), "rDldRR");
 }
 
-TEST_F(SessionTest, AHintIsGoneAsSoonAsThePositionChanges) {
-  Hinter hinter(session, {});
-  askAndWait(hinter);
-  ASSERT_EQ(hinter.step(), Hinter::Step::CanBeWon);
-  tap(1, 0);
-  EXPECT_EQ(hinter.step(), Hinter::Step::None);
-}
-
 // The fewest moves, dlllluRuRDD, would leave the first crate halfway and come back to it.
 TEST(Hinter, TakesACrateAllTheWayInOneHint) {
-  Session session{Timeline(gameFrom("#--$.-|--$--@|------|---.--")), runToTheEnd};
-  Hinter hinter(session, {}, {.solving = {}, .polishing = {}, .threads = 1});
-  askAndWait(hinter);
+  InlineBackground background;
+  Session session{Timeline(gameFrom("#--$.-|--$--@|------|---.--")), background};
+  Hinter hinter(session, background, {}, {.solving = {}, .polishing = {}, .threads = 1});
+  askAndWait(session, hinter);
   for (int crate = 0; crate < 2; ++crate) {
-    hinter.ask();
-    hinter.ask();
+    askAndWait(session, hinter);
+    askAndWait(session, hinter);
     ASSERT_EQ(hinter.step(), Hinter::Step::WhereTo);
-    hinter.ask();
+    askAndWait(session, hinter);
   }
   EXPECT_TRUE(session.timeline().game().solved());
 }
@@ -71,11 +66,12 @@ TEST(Hinter, TakesACrateAllTheWayInOneHint) {
 TEST(Hinter, CanBeToldToKeepLooking) {
   for (const std::string_view rows : {"@-------|-$$$$$$-|--------|-$-#--#-|--------|.......-",
                                       "@-----@|-$$$---|-------|----..."}) {
-    Session session{Timeline(gameFrom(rows)), runToTheEnd};
-    Hinter hinter(session, {}, {.solving = {.work = 1}, .threads = 1});
+    InlineBackground background;
+    Session session{Timeline(gameFrom(rows)), background};
+    Hinter hinter(session, background, {}, {.solving = {.work = 1}, .threads = 1});
     int searches = 0;
     do {
-      askAndWait(hinter);
+      askAndWait(session, hinter);
       EXPECT_EQ(hinter.timeBefore().has_value(), searches > 0) << rows;
     } while (hinter.canGoOn() && ++searches < 1000);
     EXPECT_GT(searches, 0) << rows;
@@ -95,7 +91,7 @@ TEST_F(SessionTest, RefusesToDropOnACrateAndSaysWhere) {
   session.submit(intent::Drop{{at(1, 1), at(4, 1)}});
   const auto notice = session.takeNotice();
   EXPECT_EQ(notice->cell, at(4, 1));
-  EXPECT_EQ(notice->text, "That cell is occupied by a crate");
+  EXPECT_EQ(std::get<Reason>(notice->says).why, Why::TargetHasCrate);
   EXPECT_FALSE(session.timeline().history().canUndo());
 }
 
@@ -169,13 +165,16 @@ TEST_F(SessionTest, PictureAndRecordFollowAnyMixOfInput) {
 }
 
 TEST(LosingTargets, IncludeThoseThatTakeOtherCratesToBeMoved) {
-  Session session{Timeline(
-      gameFrom("--#######-|###--#--##|#--$-----#|#-@-##-$-#|###--..--#|--####--##|-----####-"))};
+  InlineBackground background;
+  Session session{
+      Timeline(
+          gameFrom("--#######-|###--#--##|#--$-----#|#-@-##-$-#|###--..--#|--####--##|-----####-")),
+      background};
   session.setOptions({.assistance = Assistance::ClearTheWay,
                       .warnings = Warnings::All,
                       .timeLimit = std::chrono::hours(1)});
   const Grid& grid = session.timeline().game().grid();
-  DeadlockWatch watch(session);
+  DeadlockWatch watch(session, background);
   session.submit(intent::Tap{grid.cellAt({3, 2})});
   do {
     session.update(0, 1);
@@ -190,7 +189,7 @@ TEST(LosingTargets, IncludeThoseThatTakeOtherCratesToBeMoved) {
 TEST_F(SessionTest, APreviewIsOnlyKnownToLoseWithAllWarnings) {
   const auto loses = [&](Warnings warnings, Cell target) {
     session.setOptions({.warnings = warnings});
-    DeadlockWatch watch(session);
+    DeadlockWatch watch(session, background);
     session.pointAt(target);
     do {
       watch.update();
@@ -216,42 +215,30 @@ class SlowSessionTest : public testing::Test {
  protected:
   Cell at(int x, int y) const { return session.timeline().game().grid().cellAt({x, y}); }
 
-  std::unique_ptr<Task> startHeldBack(const Search& search) {
-    const Search held = [this, search](Budget& budget, Trace* trace) {
-      while (isHeld) {
-        if (budget.exhausted()) return Answer::gaveUp();
-        std::this_thread::yield();
-      }
-      return search(budget, trace);
-    };
-    return std::make_unique<Task>(held, Task::Recording::Off, Budget::Limit{.work = 0});
-  }
-
   void finish() {
-    isHeld = false;
-    while (session.busy()) session.update(0, Playback::kInstant);
+    for (; session.busy(); session.update(0, Playback::kInstant)) background.runAll();
   }
 
-  std::atomic<bool> isHeld = true;
-  Session session{Timeline(gameFrom(kRoom)),
-                  [this](const Search& search) { return startHeldBack(search); }};
+  InlineBackground background{InlineBackground::Jobs::Held};
+  Session session{Timeline(gameFrom("@99-|-$98-|97(100-|)99-.")), background};
 };
 
 TEST_F(SlowSessionTest, InputWaitsItsTurnBehindASearch) {
-  session.submit(intent::Drop{{at(1, 1), at(3, 2)}});
+  session.submit(intent::Tap{at(98, 90)});
   ASSERT_TRUE(session.planning());
-  session.submit(intent::Step{Direction::Down});
+  session.submit(intent::Step{Direction::Up});
   EXPECT_EQ(session.timeline().game().score(), Score{});
   finish();
-  EXPECT_EQ(session.timeline().movesSoFar(), "rDldRRd");
+  EXPECT_EQ(session.timeline().game().score().moves, 98 + 90 + 1);
+  EXPECT_THAT(session.timeline().movesSoFar(), testing::EndsWith("u"));
   EXPECT_EQ(session.timeline().history().line().plans.size(), 2);
 }
 
 TEST_F(SlowSessionTest, UndoCancelsTheSearch) {
   session.submit(intent::Step{Direction::Down});
   finish();
-  isHeld = true;
-  session.submit(intent::Drop{{at(1, 1), at(3, 2)}});
+  session.submit(intent::Tap{at(98, 90)});
+  ASSERT_TRUE(session.planning());
   session.submit(Command::Undo);
   EXPECT_FALSE(session.planning());
   finish();

@@ -7,6 +7,7 @@
 #include "rails/rules/simulation.h"
 #include "support/places.h"
 #include "support/rail_levels.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::test {
 namespace {
@@ -15,7 +16,7 @@ using testing::HasSubstr;
 
 std::string outcomeOf(std::string_view tiles, std::string_view cars, std::string_view moves = {}) {
   const Replay played = replay(rails::RailSetup(railBoard(tiles, cars, 9, 1)), moves);
-  return played.error ? *played.error : played.outcome.value();
+  return played.error ? ui::wordsFor(*played.error) : played.outcome.value();
 }
 
 // Where the car is after each tick, with a '!' once it is wrecked.

@@ -28,17 +28,17 @@ TEST_F(EarlierReleases, OpensTheSampleOfVersion1) {
   EXPECT_EQ(played(*workspace), "dr");
   EXPECT_THAT(linesIn(*workspace), ElementsAre("rRR", "drrrr", "Halfway: dr"));
   EXPECT_EQ(bestOf(*workspace).replay.score, (Score{3, 2}));
-  EXPECT_TRUE(workspace->settings().lightTheme);
+  EXPECT_TRUE(workspace->settings().get().lightTheme);
   EXPECT_EQ(latestDraft(workspace->store())->level.title, "Unfinished");
-  EXPECT_EQ(workspace->places().all().back().address, "/levels/one.xsb");
+  EXPECT_EQ(workspace->collections().places().all().back().address, "/levels/one.xsb");
 }
 
 TEST_F(EarlierReleases, OpensTheSampleOfVersion2) {
   openSample(2);
   const auto workspace = launch();
-  EXPECT_EQ(workspace->session()->timeline().history().assistanceUsed(), Assistance::Hints);
+  EXPECT_EQ(workspace->inPlay().timeline().history().assistanceUsed(), Assistance::Hints);
   EXPECT_TRUE(summaryIn(*workspace).hasStar());
-  EXPECT_THAT(workspace->settings().assistance,
+  EXPECT_THAT(workspace->settings().get().assistance,
               testing::AllOf(testing::SizeIs(3),
                              testing::Each(testing::Pair(testing::_, Assistance::Everything))));
 }
@@ -62,22 +62,22 @@ TEST_F(EarlierReleases, TurnsEverythingThatRelease01KeptIntoLinesAndSolutions) {
       (1, 'Backward', '[rrr]'), (1, 'Start', 'r');)");
   for (int launches = 0; launches < 2; ++launches) {
     const auto workspace = launch();
-    Timeline& timeline = workspace->session()->takeOverTimeline();
+    const Timeline& timeline = workspace->inPlay().timeline();
     EXPECT_THAT(linesIn(*workspace),
                 ElementsAre("durRR", "dr", "Shortened to nothing: d", "Start: r"));
     EXPECT_EQ(played(*workspace), "d");
     EXPECT_EQ(timeline.history().assistanceUsed(), Assistance::Hints);
     std::vector<std::tuple<std::string, Origin, Assistance>> solutions;
-    for (const KeptSolution& kept : workspace->inPlay()->solutions().all())
+    for (const KeptSolution& kept : workspace->inPlay().solutions().all())
       solutions.emplace_back(kept.moves, kept.stored.origin, kept.stored.assistance);
     EXPECT_THAT(solutions, ElementsAre(std::tuple("durRR", Origin::Played, Assistance::OnePiece),
                                        std::tuple("dudurRR", Origin::Played, Assistance::Hints),
                                        std::tuple("rRR", Origin::Optimiser, Assistance::Unknown)));
     EXPECT_EQ(summaryIn(*workspace).byMachine, (Score{3, 2}));
-    for (int undos = 0; undos < 3; ++undos) timeline.undo();
+    for (int undos = 0; undos < 3; ++undos) workspace->inPlay().submit(intent::Command::Undo);
     EXPECT_EQ(played(*workspace), "du");
-    for (int redos = 0; redos < 3; ++redos) timeline.redo();
-    workspace->goToLevel(0, PlayMode::Reverse);
+    for (int redos = 0; redos < 3; ++redos) workspace->inPlay().submit(intent::Command::Redo);
+    workspace->current().goToLevel(0, PlayMode::Reverse);
     EXPECT_THAT(linesIn(*workspace), ElementsAre("[rrr]L", "Backward: [rrr]"));
   }
 }
@@ -92,7 +92,7 @@ TEST_F(EarlierReleases, GivesBackAWinThatRelease01ReplacedWithTheOptimisers) {
   const auto workspace = launch();
   EXPECT_EQ(bestOf(*workspace).moves, "durRR");
   EXPECT_TRUE(bestOf(*workspace).stored.hasStar());
-  EXPECT_EQ(workspace->inPlay()->par(Metric::MoveCount).value().score(), (Score{3, 2}));
+  EXPECT_EQ(workspace->inPlay().solutions().par(Metric::MoveCount).value().score(), (Score{3, 2}));
   Sqlite before(database + ".version-2");
   EXPECT_EQ(before.version(), 2);
   EXPECT_EQ(before.text("SELECT name FROM snapshots"), "Shortened to 3/2");
@@ -101,17 +101,18 @@ TEST_F(EarlierReleases, GivesBackAWinThatRelease01ReplacedWithTheOptimisers) {
 TEST_F(EarlierReleases, OpensTheSampleOfVersion3) {
   openSample(3);
   const auto crates = launch();
-  const Timeline& timeline = crates->session()->timeline();
+  const Timeline& timeline = crates->inPlay().timeline();
   const Grid& grid = timeline.game().grid();
   EXPECT_NE(timeline.knownMoves()->find({grid.cellAt({3, 1}), grid.cellAt({4, 1})}), nullptr);
-  EXPECT_EQ(crates->chosenAssistance(), Assistance::OnePiece);
+  EXPECT_EQ(crates->settings().get().assistanceFor("crates"), Assistance::OnePiece);
   EXPECT_TRUE(summaryIn(*crates).hasStar());
 
   const auto ice = launch(inSourceTree("tests/samples/levels-1.ice.txt").string());
-  EXPECT_EQ(ice->chosenAssistance(), kDefaultAssistance);
-  const KnownMoves stored = *ice->session()->timeline().knownMoves();
-  Timeline fresh(ice->level().setup->start(PlayMode::Forward));
-  fresh.play(fresh.game().notation().read(ice->level().games.at(0).moves).moves, Assistance::None);
+  EXPECT_EQ(ice->settings().get().assistanceFor("ice"), kDefaultAssistance);
+  const KnownMoves stored = *ice->inPlay().timeline().knownMoves();
+  Timeline fresh(ice->current().level().setup->start(PlayMode::Forward));
+  fresh.play(fresh.game().notation().read(ice->current().level().games.at(0).moves).moves,
+             Assistance::None);
   ASSERT_THAT(fresh.knownMoves()->all(), testing::Not(testing::IsEmpty()));
   for (const auto& [slide, number] : fresh.knownMoves()->all())
     EXPECT_NE(stored.find(slide), nullptr);
@@ -121,7 +122,7 @@ TEST_F(EarlierReleases, OpensTheSampleOfVersion4) {
   openSample(4);
   const auto workspace = launch();
   EXPECT_EQ(played(*workspace), "dr");
-  EXPECT_EQ(workspace->places().find("/levels/one.xsb").readAs.encoding, "CP1251");
+  EXPECT_EQ(workspace->collections().places().find("/levels/one.xsb").readAs.encoding, "CP1251");
   EXPECT_EQ(latestDraft(workspace->store())->origin.readAs.encoding, "CP1251");
 }
 
@@ -130,20 +131,21 @@ TEST_F(EarlierReleases, OpensTheSampleOfVersion5) {
   const auto workspace = launch();
   EXPECT_THAT(linesIn(*workspace), ElementsAre("durRR", "Move 4: durR", "Other way: dr", "rRR"));
   EXPECT_EQ(bestOf(*workspace).moves, "rRR");
-  EXPECT_EQ(workspace->inPlay()->solutions().all().size(), 3);
+  EXPECT_EQ(workspace->inPlay().solutions().all().size(), 3);
 }
 
 TEST_F(EarlierReleases, OpensTheSampleOfVersion6) {
   openSample(6);
   const auto workspace = launch();
   EXPECT_EQ(bestOf(*workspace).moves, "rRR");
-  EXPECT_EQ(workspace->inPlay()->viewAndTime(),
+  EXPECT_EQ(workspace->inPlay().viewAndTime(),
             (ViewAndTime{{true, 3}, std::chrono::milliseconds(83'500)}));
-  EXPECT_EQ(workspace->settings(), (Settings{.skin = "wood.png",
-                                             .skinHasDirections = {{"wood.png", true}},
-                                             .timer = true,
-                                             .window = {{{-900, 40}, {800, 600}}, false, true},
-                                             .keys = {{"undo", "Ctrl+U\n|"}, {"hint", ""}}}));
+  EXPECT_EQ(workspace->settings().get(),
+            (Settings{.skin = "wood.png",
+                      .skinHasDirections = {{"wood.png", true}},
+                      .timer = true,
+                      .window = {{{-900, 40}, {800, 600}}, false, true},
+                      .keys = {{"undo", "Ctrl+U\n|"}, {"hint", ""}}}));
 }
 
 TEST_F(EarlierReleases, OpensTheSampleOfVersion7) {
@@ -171,7 +173,7 @@ TEST_F(EarlierReleases, RepairsEachOfThemWithoutItsHeader) {
       if (isDamaged) folder.write("data/progress.db", bytesOf(database).replace(0, 100, 100, 'x'));
       const auto workspace = launch();
       EXPECT_EQ(workspace->store().takeNews().has_value(), isDamaged);
-      return std::pair(linesIn(*workspace), workspace->inPlay()->solutions().all().size());
+      return std::pair(linesIn(*workspace), workspace->inPlay().solutions().all().size());
     };
     const auto sound = linesAndSolutions(false);
     EXPECT_EQ(linesAndSolutions(true), sound) << "version " << version;
@@ -180,9 +182,9 @@ TEST_F(EarlierReleases, RepairsEachOfThemWithoutItsHeader) {
 
 TEST_F(EarlierReleases, WarningsThatWereOnArePlainAndThoseThatWereOffStayOff) {
   openSample(6, "INSERT INTO settings VALUES ('warnings', '1');");
-  EXPECT_EQ(launch()->settings().warnings, Warnings::Plain);
+  EXPECT_EQ(launch()->settings().get().warnings, Warnings::Plain);
   Sqlite(database).runScript("REPLACE INTO settings VALUES ('warnings', '0');");
-  EXPECT_EQ(launch()->settings().warnings, Warnings::None);
+  EXPECT_EQ(launch()->settings().get().warnings, Warnings::None);
 }
 
 TEST(StoredFormats, OpenTheSamplesOfOtherPuzzles) {

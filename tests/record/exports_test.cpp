@@ -7,9 +7,17 @@
 #include "record/exchange/own_games.h"
 #include "record/progress_fixture.h"
 #include "support/program.h"
+#include "ui/words/reports.h"
 
 namespace nudge::test {
 namespace {
+
+std::vector<std::string> inWords(const std::vector<FailedGame>& games) {
+  std::vector<std::string> words;
+  words.reserve(games.size());
+  for (const FailedGame& game : games) words.push_back(ui::wordsFor(game));
+  return words;
+}
 
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -24,7 +32,7 @@ class Exports : public ProgressTest {
 
   std::string exported(const std::string& file, const std::string& name,
                        ExportTo target = ExportTo::AnotherFile) const {
-    Workspace workspace(data);
+    BareWorkspace workspace(data);
     saveCollection(withOwnGames(loadCollection(file), workspace.progress(), target), folder / name);
     return folder / name;
   }
@@ -48,22 +56,23 @@ class Exports : public ProgressTest {
   }
 
   std::string resumedIn(const std::string& record, const std::string& file) const {
-    Workspace workspace(folder / record);
-    workspace.open({file});
+    BareWorkspace workspace(folder / record);
+    workspace.current().open({file});
     return played(workspace);
   }
 
   // Leaves a named win, one by the solver, and a line with its cursor after two of three moves.
   void playAWhile() const {
     const auto workspace = launch();
-    play(*workspace, "durRR");
-    KeptSolutions& solutions = workspace->inPlay()->solutions();
+    workspace->play("durRR");
+    KeptSolutions& solutions = workspace->inPlay().solutions();
     solutions.rename(solutions.all().at(0), "dull");
-    solutions.add(*solutionIn(*workspace->level().setup, "rRR"), {.origin = Origin::Solver});
-    workspace->session()->takeOverTimeline().restart();
-    play(*workspace, "drr");
-    workspace->session()->takeOverTimeline().stepBack();
-    workspace->keepProgress();
+    solutions.add(*solutionIn(*workspace->current().level().setup, "rRR"),
+                  {.origin = Origin::Solver});
+    workspace->inPlay().edit([&](Timeline& timeline) { timeline.restart(); });
+    workspace->play("drr");
+    workspace->inPlay().edit([&](Timeline& timeline) { timeline.stepBack(); });
+    workspace->nextFrame();
   }
 };
 
@@ -132,7 +141,7 @@ TEST_F(Exports, OverTheOwnFileLeaveItsSolutionsThePlayers) {
 TEST_F(Exports, HaveOneSavegameHoweverOftenTheyAreRepeated) {
   const std::string file = withGames("|Savegame|r*l|");
   for (const char* moves : {"d", "r", "r"}) {
-    play(*launch(), moves);
+    launch()->play(moves);
     exported(file, "games.sok", ExportTo::OwnFile);
   }
   std::vector<std::string> games;
@@ -140,7 +149,7 @@ TEST_F(Exports, HaveOneSavegameHoweverOftenTheyAreRepeated) {
   for (const SavedGame& game : collection.levels.at(0).games)
     games.push_back(game.title + ' ' + game.moves);
   EXPECT_THAT(games, ElementsAre("Snapshot r*l", "Savegame drr*"));
-  play(*launch(), "llurRR");
+  launch()->play("llurRR");
   EXPECT_THAT(bytesOf(exported(file, "games.sok", ExportTo::OwnFile)), Not(HasSubstr("Savegame")));
 }
 
@@ -155,7 +164,7 @@ TEST_F(Exports, ImportAndVerifyFailTheSameGames) {
   Store store(data);
   Budget unlimited;
   EXPECT_THAT(
-      importPath(file, {}, store, {unlimited}).count.failures,
+      inWords(importPath(file, {}, store, {unlimited}).count.failures),
       ElementsAre(HasSubstr("(Solution short): legal but not solved"),
                   HasSubstr("(Snapshot wrong): move 1"), HasSubstr("(Solution marked): move 1"),
                   HasSubstr("level 2 of games (Solution): the level has")));

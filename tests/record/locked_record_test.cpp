@@ -18,18 +18,16 @@ using testing::UnorderedElementsAre;
 
 class LockedRecord : public ProgressTest {
  protected:
-  void SetUp() override { play(*launch(), "rR"); }
+  void SetUp() override { launch()->play("rR"); }
 
   void lockWriting() { lock.emplace(database).run("BEGIN EXCLUSIVE"); }
   void lockReading() {
     lock.emplace(database).runScript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
   }
-  void unlock(Workspace& workspace) {
+  void unlock(BareWorkspace& workspace) {
     lock.reset();
-    do {
-      std::this_thread::sleep_for(std::chrono::milliseconds(5));
-      workspace.keepProgress();
-    } while (workspace.store().failure() || workspace.awaitsRecord() || workspace.saving());
+    while (workspace.store().failure()) std::this_thread::yield();
+    workspace.finishSaving();
   }
 
   // As SDL reports a click on the window's close button. Returns whether the window stays.
@@ -54,14 +52,14 @@ class LockedRecord : public ProgressTest {
 };
 
 TEST_F(LockedRecord, IsReadAndExportedWholeWhileAnotherProgramWrites) {
-  play(*launch(), "R");
+  launch()->play("R");
   lockWriting();
   const auto workspace = launch();
   EXPECT_EQ(played(*workspace), "rRR");
   EXPECT_EQ(solutionsIn(data), 1);
 
-  workspace->session()->submit(intent::Command::Restart);
-  play(*workspace, "durRR");
+  workspace->inPlay().submit(intent::Command::Restart);
+  workspace->play("durRR");
   exportRecord(workspace->store(), folder / "record.nudge");
   runNudge({"import", folder / "record.nudge", "--data-dir", folder / "other"});
   EXPECT_EQ(solutionsIn(folder / "other"), 2);
@@ -80,7 +78,7 @@ TEST_F(LockedRecord, IsNeverTakenForAnEmptyOne) {
 }
 
 TEST_F(LockedRecord, IsWaitedForByACommand) {
-  play(*launch(), "R");
+  launch()->play("R");
   lockReading();
   const std::jthread unlocker([this] {
     std::this_thread::sleep_for(std::chrono::milliseconds(600));
@@ -90,25 +88,25 @@ TEST_F(LockedRecord, IsWaitedForByACommand) {
 }
 
 TEST_F(LockedRecord, GivesBackThePlaceTheSettingsAndTheHistoryOnceItCanBeRead) {
-  launch()->setSettings({.lightTheme = true});
+  launch()->settings().set({.lightTheme = true});
   lockReading();
-  Workspace workspace(data);
-  workspace.resume();
+  BareWorkspace workspace(data);
+  workspace.current().resume();
   EXPECT_THAT(workspace.store().failure().value_or(""), HasSubstr("cannot be read"));
-  EXPECT_NE(workspace.place().address, level);
+  EXPECT_NE(workspace.current().place().address, level);
   unlock(workspace);
-  EXPECT_EQ(workspace.place().address, level);
+  EXPECT_EQ(workspace.current().place().address, level);
   EXPECT_EQ(played(workspace), "rR");
-  EXPECT_TRUE(workspace.settings().lightTheme);
+  EXPECT_TRUE(workspace.settings().get().lightTheme);
 }
 
 TEST_F(LockedRecord, KeepsTheHistoryBesideWhatWasPlayedMeanwhile) {
   lockReading();
   {
     const auto workspace = launch();
-    play(*workspace, "d");
+    workspace->play("d");
     unlock(*workspace);
-    play(*workspace, "r");
+    workspace->play("r");
   }
   const auto later = launch();
   EXPECT_EQ(played(*later), "dr");
@@ -118,15 +116,13 @@ TEST_F(LockedRecord, KeepsTheHistoryBesideWhatWasPlayedMeanwhile) {
 TEST_F(LockedRecord, AWinMeanwhileDoesNotReplaceTheSameOneThatIsStored) {
   {
     const auto earlier = launch();
-    play(*earlier, "R");
-    earlier->inPlay()->solutions().rename(bestOf(*earlier), "My first");
+    earlier->play("R");
+    earlier->inPlay().solutions().rename(bestOf(*earlier), "My first");
   }
   lockReading();
   {
     const auto workspace = launch();
-    Timeline& timeline = workspace->session()->takeOverTimeline();
-    timeline.play(timeline.game().notation().read("rRR").moves, Assistance::Everything);
-    workspace->keepProgress();
+    workspace->play("rRR", Assistance::Everything);
     unlock(*workspace);
   }
   const auto later = launch();
@@ -137,7 +133,7 @@ TEST_F(LockedRecord, AWinMeanwhileDoesNotReplaceTheSameOneThatIsStored) {
 TEST_F(LockedRecord, GetsAtTheNextLaunchAWinThatItDidNotTake) {
   lockWriting();
   const auto workspace = launch();
-  play(*workspace, "R");
+  workspace->play("R");
   EXPECT_THAT(workspace->close(), ElementsAre(HasSubstr("added at the next launch")));
   lock.reset();
   const auto later = launch();

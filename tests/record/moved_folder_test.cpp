@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "record/drafts.h"
 #include "support/program.h"
+#include "support/stand_ins.h"
 #include "workspace/workspace.h"
 
 namespace nudge::test {
@@ -27,9 +28,9 @@ class MovedFolder : public testing::Test {
   }
 
   void expectItFound() const {
-    Workspace workspace(data);
-    EXPECT_EQ(workspace.resume(), std::nullopt);
-    EXPECT_EQ(workspace.place().address, inside);
+    BareWorkspace workspace(data);
+    EXPECT_EQ(workspace.current().resume(), std::nullopt);
+    EXPECT_EQ(workspace.current().place().address, inside);
     EXPECT_EQ(latestDraft(workspace.store()).value().origin.file, inside);
   }
 
@@ -66,15 +67,16 @@ TEST_F(MovedFolder, MayComeFromTheFirstRelease) {
 TEST_F(MovedFolder, DoesNotGoBackToTheOriginalForAFileThatTheCopyLacks) {
   const std::string original = folder.write("original/library/2/a.sok", kCorridor);
   comeFrom((folder.path() / "original" / "").string(), original);
-  EXPECT_THAT(Workspace(data).resume().value_or(""), testing::HasSubstr("cannot open"));
+  EXPECT_THAT(BareWorkspace(data).current().resume().value_or(""),
+              testing::HasSubstr("cannot open"));
 }
 
 TEST_F(MovedFolder, KeepsThePlacesOfFilesOutsideIt) {
   const std::string outside = "/srv/levels/S\xF8ren.sok";
   comeFrom("/srv/nudge/", outside);
-  Workspace workspace(data);
-  EXPECT_EQ(workspace.places().all().at(0).address, outside);
-  EXPECT_THAT(workspace.resume().value_or(""), testing::HasSubstr("cannot open"));
+  BareWorkspace workspace(data);
+  EXPECT_EQ(workspace.collections().places().all().at(0).address, outside);
+  EXPECT_THAT(workspace.current().resume().value_or(""), testing::HasSubstr("cannot open"));
 }
 
 TEST(LibraryCopies, HaveNamesThatEverySystemTellsApart) {

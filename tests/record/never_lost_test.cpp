@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "support/boards.h"
 #include "support/program.h"
+#include "support/stand_ins.h"
 #include "workspace/workspace.h"
 
 namespace nudge::test {
@@ -19,19 +20,19 @@ struct Made {
   std::set<std::string> wins;
 
   void note(LevelInPlay& level) {
-    const Timeline& timeline = level.session()->timeline();
+    const Timeline& timeline = level.timeline();
     const MoveSpan played = timeline.history().played();
     if (!played.empty() && !timeline.game().isWalk(played.back()))
       ways.emplace(played.begin(), played.end());
-    if (const auto win = level.win()) wins.insert(win->moves);
+    if (const auto win = level.win()) wins.insert(win->solution.value().moves);
   }
 
   void expectAllIn(LevelInPlay& level) const {
-    const std::vector<Line>& lines = level.session()->timeline().history().lines();
+    const std::vector<Line>& lines = level.timeline().history().lines();
     for (const Moves& way : ways) {
       ASSERT_TRUE(std::ranges::any_of(lines, [&](const Line& line) {
         return sharedLength(line.moves, way) == way.size();
-      })) << level.session()->timeline().start().notation().write(way);
+      })) << level.timeline().start().notation().write(way);
     }
     for (const std::string& win : wins)
       ASSERT_THAT(level.solutions().all(),
@@ -39,8 +40,7 @@ struct Made {
   }
 };
 
-void actAtRandom(Random& random, Workspace& workspace) {
-  Timeline& timeline = workspace.session()->takeOverTimeline();
+void actAtRandom(Random& random, Timeline& timeline) {
   const History& history = timeline.history();
   const int roll = below(random, 100);
   if (roll < 60) {
@@ -68,29 +68,28 @@ TEST(NothingIsLost, ThroughRandomPlayInTwoWindowsAndRelaunches) {
   Random random(17);
   const ScratchFolder folder;
   const std::string level = folder.write("level.xsb", kLevel);
-  std::array<std::unique_ptr<Workspace>, 2> windows;
+  std::array<std::unique_ptr<BareWorkspace>, 2> windows;
   const auto launch = [&](const std::string& data) {
-    auto workspace = std::make_unique<Workspace>(folder / data);
-    workspace->open({level});
+    auto workspace = std::make_unique<BareWorkspace>(folder / data);
+    workspace->current().open({level});
     return workspace;
   };
   Made made;
   for (int round = 0; round < 60; ++round) {
-    std::unique_ptr<Workspace>& window = windows[random() % 2];
+    std::unique_ptr<BareWorkspace>& window = windows[random() % 2];
     if (!window || below(random, 3) == 0) {
       window.reset();
       window = launch("data");
     }
     for (int act = 0; act < 30; ++act) {
-      actAtRandom(random, *window);
-      made.note(*window->inPlay());
-      window->inPlay()->update();
-      if (below(random, 4) == 0) window->save();
+      window->inPlay().edit([&](Timeline& timeline) { actAtRandom(random, timeline); });
+      made.note(window->inPlay());
+      if (below(random, 4) == 0) window->current().save();
     }
-    window->save();
+    window->current().save();
     window->store().requireSaved();
     folder.write("copy/progress.db", bytesOf(folder / "data/progress.db"));
-    ASSERT_NO_FATAL_FAILURE(made.expectAllIn(*launch("copy")->inPlay())) << "round " << round;
+    ASSERT_NO_FATAL_FAILURE(made.expectAllIn(launch("copy")->inPlay())) << "round " << round;
   }
   EXPECT_GT(made.ways.size(), 100);
   EXPECT_GT(made.wins.size(), 10);

@@ -21,23 +21,23 @@ TEST_F(ProgressTest, ResumesWithTheWholeHistory) {
   HistoryRecord left;
   {
     const auto first = launch();
-    play(*first, "rR");
-    first->session()->submit(intent::Command::Restart);
-    play(*first, "dr");
-    play(*first, "rr");
-    first->session()->submit(intent::Command::StepBack);
-    first->setSettings({.lightTheme = true, .speedPercent = 200});
-    left = recordOf(first->session()->timeline());
+    first->play("rR");
+    first->inPlay().submit(intent::Command::Restart);
+    first->play("dr");
+    first->play("rr");
+    first->inPlay().submit(intent::Command::StepBack);
+    first->settings().set({.lightTheme = true, .speedPercent = 200});
+    left = recordOf(first->inPlay().timeline());
   }
-  Workspace second(data);
-  EXPECT_EQ(second.resume(), std::nullopt);
+  BareWorkspace second(data);
+  EXPECT_EQ(second.current().resume(), std::nullopt);
   EXPECT_EQ(played(second), "drr");
-  EXPECT_EQ(recordOf(second.session()->timeline()), left);
-  EXPECT_EQ(second.settings(), (Settings{.lightTheme = true, .speedPercent = 200}));
+  EXPECT_EQ(recordOf(second.inPlay().timeline()), left);
+  EXPECT_EQ(second.settings().get(), (Settings{.lightTheme = true, .speedPercent = 200}));
 }
 
 TEST_F(ProgressTest, FollowsTheBoardNotTheFile) {
-  play(*launch(), "rR");
+  launch()->play("rR");
   EXPECT_EQ(played(*launch(
                 folder.write("copy.sok", "Other\n  #######\n ##@-$-.#\n  #     #\n  ########"))),
             "rR");
@@ -48,9 +48,9 @@ TEST_F(ProgressTest, KeepsNamesAsText) {
   const std::string name = "'); DROP TABLE levels; --";
   {
     const auto workspace = launch();
-    play(*workspace, "rRR");
-    workspace->session()->takeOverTimeline().addBookmark(name);
-    workspace->inPlay()->solutions().rename(bestOf(*workspace), name);
+    workspace->play("rRR");
+    workspace->inPlay().edit([&](Timeline& timeline) { timeline.addBookmark(name); });
+    workspace->inPlay().solutions().rename(bestOf(*workspace), name);
   }
   const auto later = launch();
   EXPECT_THAT(linesIn(*later), ElementsAre("rRR", name + ": rRR"));
@@ -58,75 +58,79 @@ TEST_F(ProgressTest, KeepsNamesAsText) {
 }
 
 TEST_F(ProgressTest, WatchingAStoredSolutionIsNotSolvingButPlayingItIs) {
-  launch()->loadMoves("rRR", Workspace::Credit::SomeoneElse);
+  launch()->current().loadMoves("rRR", LevelInPlay::Credit::SomeoneElse);
   const auto workspace = launch();
   for (const auto command : {intent::Command::Undo, intent::Command::Redo}) {
-    workspace->session()->submit(command);
-    workspace->keepProgress();
+    workspace->inPlay().submit(command);
+    workspace->nextFrame();
   }
-  play(*workspace, "d");
-  EXPECT_EQ(nextUnsolved(*workspace->collection(), 0, workspace->progress()), 0);
+  workspace->play("d");
+  EXPECT_EQ(workspace->collections().nextUnsolved(*workspace->current().collection(), 0), 0);
 
-  workspace->session()->submit(intent::Command::Restart);
-  play(*workspace, "rRR");
-  play(*workspace, "d");
-  EXPECT_EQ(nextUnsolved(*workspace->collection(), 0, workspace->progress()), std::nullopt);
-  ASSERT_EQ(workspace->inPlay()->solutions().all().size(), 1);
+  workspace->inPlay().submit(intent::Command::Restart);
+  workspace->play("rRR");
+  workspace->play("d");
+  EXPECT_EQ(workspace->collections().nextUnsolved(*workspace->current().collection(), 0),
+            std::nullopt);
+  ASSERT_EQ(workspace->inPlay().solutions().all().size(), 1);
   EXPECT_EQ(bestOf(*workspace).moves, "rRR");
   EXPECT_TRUE(bestOf(*workspace).stored.hasStar());
 }
 
 TEST_F(ProgressTest, TheLastStepOfAWatchedSolutionIsNotSolving) {
   const auto workspace = launch(folder.write("solved.sok", bytesOf(level) + "\nSolution\nrRR\n"));
-  workspace->loadMoves("rRR", Workspace::Credit::SomeoneElse);
-  workspace->session()->submit(intent::Command::StepBack);
-  play(*workspace, "R");
-  EXPECT_FALSE(workspace->inPlay()->solutions().isSolved());
+  workspace->current().loadMoves("rRR", LevelInPlay::Credit::SomeoneElse);
+  workspace->inPlay().submit(intent::Command::StepBack);
+  workspace->play("R");
+  EXPECT_FALSE(workspace->inPlay().solutions().isSolved());
 }
 
 TEST_F(ProgressTest, ADeletedSolutionStaysDeletedUntilItIsPlayedAgain) {
   {
     const auto first = launch();
-    play(*first, "rRR");
-    first->inPlay()->solutions().remove(KeptSolution(bestOf(*first)));
+    first->play("rRR");
+    first->inPlay().solutions().remove(KeptSolution(bestOf(*first)));
   }
   const auto workspace = launch();
   for (const auto command : {intent::Command::Undo, intent::Command::Redo}) {
-    workspace->session()->submit(command);
-    workspace->keepProgress();
+    workspace->inPlay().submit(command);
+    workspace->nextFrame();
   }
-  play(*workspace, "d");
-  EXPECT_FALSE(workspace->inPlay()->solutions().isSolved());
-  workspace->session()->submit(intent::Seek{0});
-  play(*workspace, "rRR");
-  EXPECT_TRUE(workspace->inPlay()->solutions().isSolved());
+  workspace->play("d");
+  EXPECT_FALSE(workspace->inPlay().solutions().isSolved());
+  workspace->inPlay().submit(intent::Seek{0});
+  workspace->play("rRR");
+  EXPECT_TRUE(workspace->inPlay().solutions().isSolved());
 }
 
 TEST_F(ProgressTest, QuittingStopsATimedTaskAndConcludesIt) {
   bool concluded = false;
-  launch()->startTask(
-      "Waiting",
-      [&concluded](const TaskMonitor& monitor) -> BackgroundTask::Conclusion {
-        while (!monitor.budget.exhausted()) std::this_thread::yield();
-        return [&concluded](Workspace&) {
-          concluded = true;
-          return "Done";
-        };
-      },
-      std::chrono::hours(1));
+  Background threads;
+  std::make_unique<Workspace>(data, threads)
+      ->tasks()
+      .start(
+          "Waiting",
+          [&concluded](const TaskMonitor& monitor) -> BackgroundTask::Conclusion {
+            while (!monitor.budget.exhausted()) std::this_thread::yield();
+            return [&concluded](BackgroundTasks&) {
+              concluded = true;
+              return "Done";
+            };
+          },
+          std::chrono::hours(1));
   EXPECT_TRUE(concluded);
 }
 
 // A commit in SQLite's rollback mode changes whole pages, so those are what a save costs.
 TEST_F(ProgressTest, OneMoreMoveOnALongHistoryWritesAFewPages) {
   constexpr std::size_t kPage = 4096;
-  launch()->loadMoves("500000(rl)", Workspace::Credit::Player);
+  launch()->current().loadMoves("500000(rl)", LevelInPlay::Credit::Player);
   const auto workspace = launch();
   const auto pagesChangedBy = [&](const std::function<void()>& change) {
-    finishSaving(*workspace);
+    workspace->finishSaving();
     const std::string before = bytesOf(database);
     change();
-    finishSaving(*workspace);
+    workspace->finishSaving();
     const std::string after = bytesOf(database);
     std::size_t pages = 0;
     for (std::size_t at = 0; at < after.size(); at += kPage)
@@ -134,56 +138,57 @@ TEST_F(ProgressTest, OneMoreMoveOnALongHistoryWritesAFewPages) {
     return pages;
   };
   const auto few = testing::AllOf(testing::Gt(0), testing::Le(8));
-  Timeline& timeline = workspace->session()->takeOverTimeline();
-  EXPECT_THAT(pagesChangedBy([&] { play(*workspace, "d"); }), few);
-  EXPECT_THAT(pagesChangedBy([&] { timeline.addBookmark("Here"); }), few);
-  timeline.jumpTo(900'000);
-  EXPECT_THAT(pagesChangedBy([&] { play(*workspace, "rR"); }), few);
+  EXPECT_THAT(pagesChangedBy([&] { workspace->play("d"); }), few);
+  EXPECT_THAT(pagesChangedBy([&] {
+                workspace->inPlay().edit([](Timeline& timeline) { timeline.addBookmark("Here"); });
+              }),
+              few);
+  workspace->inPlay().submit(intent::Seek{900'000});
+  EXPECT_THAT(pagesChangedBy([&] { workspace->play("rR"); }), few);
   EXPECT_EQ(linesIn(*launch()), linesIn(*workspace));
 }
 
 TEST_F(ProgressTest, DeletingALineFreesItsMovesButNotThoseOfOthers) {
   const auto workspace = launch();
   for (const char* moves : {"r", "R", "d"}) {
-    play(*workspace, moves);
-    workspace->save();
+    workspace->play(moves);
+    workspace->current().save();
   }
-  Timeline& timeline = workspace->session()->takeOverTimeline();
-  timeline.jumpTo(1);
-  play(*workspace, "d");
-  workspace->save();
-  timeline.remove(LineNumber::First);
-  finishSaving(*workspace);
+  workspace->inPlay().submit(intent::Seek{1});
+  workspace->play("d");
+  workspace->current().save();
+  workspace->inPlay().edit([](Timeline& timeline) { timeline.remove(LineNumber::First); });
+  workspace->finishSaving();
   EXPECT_EQ(Sqlite(database).number("SELECT count(*) FROM stretches"), 2);
   EXPECT_THAT(linesIn(*launch()), ElementsAre("rd"));
 }
 
 TEST_F(ProgressTest, TwoWindowsKeepEachOthersWork) {
-  play(*launch(), "du");
+  launch()->play("du");
   {
     const auto first = launch();
     const auto second = launch();
-    play(*first, "rRR");
-    first->setSettings({.arrowPad = true});
-    finishSaving(*first);
-    play(*second, "durRR");
-    second->setSettings({.lightTheme = true});
+    first->play("rRR");
+    first->settings().set({.arrowPad = true});
+    first->finishSaving();
+    second->play("durRR");
+    second->settings().set({.lightTheme = true});
   }
   const auto third = launch();
   EXPECT_EQ(played(*third), "dudurRR");
   EXPECT_THAT(linesIn(*third), UnorderedElementsAre("durRR", "dudurRR"));
-  EXPECT_EQ(third->inPlay()->solutions().all().size(), 2);
-  EXPECT_EQ(third->settings(), (Settings{.lightTheme = true, .arrowPad = true}));
+  EXPECT_EQ(third->inPlay().solutions().all().size(), 2);
+  EXPECT_EQ(third->settings().get(), (Settings{.lightTheme = true, .arrowPad = true}));
 }
 
 TEST_F(ProgressTest, LeavesANewerDatabaseUntouched) {
-  play(*launch(), "r");
+  launch()->play("r");
   Sqlite(database).run("PRAGMA user_version = 999");
   const std::string before = bytesOf(database);
   {
     const auto workspace = launch();
-    play(*workspace, "d");
-    finishSaving(*workspace);
+    workspace->play("d");
+    workspace->finishSaving();
     EXPECT_THAT(workspace->store().failure().value_or(""), HasSubstr("newer Nudge"));
     EXPECT_EQ(played(*workspace), "d");
   }
@@ -193,24 +198,22 @@ TEST_F(ProgressTest, LeavesANewerDatabaseUntouched) {
 TEST_F(ProgressTest, PlaysOnWithoutADataFolder) {
   data = level + "/impossible";
   const auto workspace = launch();
-  play(*workspace, "rRR");
+  workspace->play("rRR");
   EXPECT_TRUE(workspace->store().failure());
   EXPECT_EQ(bestOf(*workspace).replay.score, (Score{3, 2}));
 }
 
 TEST_F(ProgressTest, SavesWithinHalfASecondButNotAfterEveryMove) {
   const auto workspace = launch();
-  const auto savedAfter = [&](std::string_view moves, int milliseconds) {
-    Timeline& timeline = workspace->session()->takeOverTimeline();
-    timeline.play(timeline.game().notation().read(moves).moves, Assistance::None);
-    workspace->keepProgress(
-        std::chrono::steady_clock::time_point(std::chrono::milliseconds(milliseconds)));
+  const auto savedAfter = [&](Direction way, double seconds) {
+    workspace->inPlay().submit(intent::Step{way});
+    workspace->advance(seconds, 0);
     while (workspace->store().busy()) std::this_thread::yield();
     return played(*launch());
   };
-  EXPECT_EQ(savedAfter("d", 1000), "d");
-  EXPECT_EQ(savedAfter("r", 1050), "d");
-  EXPECT_EQ(savedAfter("r", 1500), "drr");
+  EXPECT_EQ(savedAfter(Direction::Down, 1), "d");
+  EXPECT_EQ(savedAfter(Direction::Right, 1.05), "d");
+  EXPECT_EQ(savedAfter(Direction::Right, 1.5), "drr");
 }
 
 // Each kill comes while later moves are still being played and written.
@@ -233,8 +236,8 @@ TEST_F(ProgressTest, AKillLosesNothingThatWasSaved) {
 
 TEST_F(ProgressTest, LeavesADraftToTheWindowThatIsEditingIt) {
   const auto first = launch();
-  storeDraft(first->store(), {7, first->level()});
-  finishSaving(*first);
+  storeDraft(first->store(), {7, first->current().level()});
+  first->finishSaving();
   WindowProcess editing({"--data-dir", data});
   editing.state();
   EXPECT_FALSE(latestDraft(first->store()));
@@ -246,9 +249,8 @@ TEST_F(ProgressTest, GivesAStarForAWinWithTheDefaultHelpOrLess) {
   const auto hasStarAfterWinWith = [&](Assistance assistance) {
     {
       const auto workspace = launch();
-      Timeline& timeline = workspace->session()->takeOverTimeline();
-      timeline.restart();
-      timeline.play(timeline.game().notation().read("rRR").moves, assistance);
+      workspace->inPlay().submit(intent::Command::Restart);
+      workspace->play("rRR", assistance);
     }
     const auto later = launch();
     return summaryIn(*later).hasStar();
@@ -265,10 +267,10 @@ TEST_F(ProgressTest, AddsUpTheTimeOfTwoWindows) {
   {
     const auto first = launch();
     const auto second = launch();
-    first->inPlay()->viewAndTime() = {Orientation::turnedLeft(), seconds(20)};
-    second->inPlay()->viewAndTime().time = seconds(3);
+    first->inPlay().viewAndTime() = {Orientation::turnedLeft(), seconds(20)};
+    second->inPlay().viewAndTime().time = seconds(3);
   }
-  EXPECT_EQ(launch()->inPlay()->viewAndTime(),
+  EXPECT_EQ(launch()->inPlay().viewAndTime(),
             (ViewAndTime{Orientation::turnedLeft(), seconds(23)}));
 }
 

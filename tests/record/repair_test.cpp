@@ -19,7 +19,7 @@ using testing::HasSubstr;
 
 class Repair : public ProgressTest {
  protected:
-  void SetUp() override { play(*launch(), "rRR"); }
+  void SetUp() override { launch()->play("rRR"); }
 
   // In place, as a bad disk would. Returns the damaged file's bytes.
   std::string damage(std::string_view table) const {
@@ -60,7 +60,7 @@ TEST_F(Repair, OfAnIndexLosesNothingAndBringsBackNothingThatWasDeleted) {
   fs::rename(data + "/copies", folder / "copies");
   {
     const auto workspace = launch();
-    workspace->inPlay()->solutions().remove(KeptSolution(bestOf(*workspace)));
+    workspace->inPlay().solutions().remove(KeptSolution(bestOf(*workspace)));
   }
   fs::remove_all(data + "/copies");
   fs::rename(folder / "copies", data + "/copies");
@@ -94,14 +94,14 @@ TEST_F(Repair, DuringPlayWaitsForOtherWindowsAndKeepsWhatBothPlay) {
   other.send("wait");
   other.state();
   const auto workspace = launch();
-  finishSaving(*workspace);
+  workspace->finishSaving();
   const std::string damaged = damage("stretches");
   // A connection that is open may still have the sound page.
   std::this_thread::sleep_for(2 * ProgressFile::kConnectionLife);
   other.send("key r;key Down;key Up;key Right;key Right;key Right");
-  workspace->session()->submit(intent::Command::Restart);
-  play(*workspace, "dudurRR");
-  finishSaving(*workspace);
+  workspace->inPlay().submit(intent::Command::Restart);
+  workspace->play("dudurRR");
+  workspace->finishSaving();
   workspace->store().requireSaved();
   for (other.send("wait"); !other.state()["warning"].is_null();) other.send("sleep 0.1");
 
@@ -117,9 +117,9 @@ TEST_F(Repair, KeepsWhatEachOpenWindowHasSavedSinceTheLastCopy) {
       const std::array windows{launch(), launch()};
       std::string win = "rRR";
       for (const auto& window : windows) {
-        window->session()->submit(intent::Command::Restart);
-        play(*window, win.insert(0, turn));
-        window->save();
+        window->inPlay().submit(intent::Command::Restart);
+        window->play(win.insert(0, turn));
+        window->current().save();
         window->store().requireSaved();
       }
       // Windows does not delete a file that is open.

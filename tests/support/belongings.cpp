@@ -17,7 +17,8 @@
 #include "record/tables/merging.h"
 #include "support/boards.h"
 #include "support/program.h"
-#include "workspace/exchange.h"
+#include "support/stand_ins.h"
+#include "ui/actions/pasting.h"
 
 namespace nudge::test {
 namespace {
@@ -38,11 +39,9 @@ std::string randomCollection(Random& random, const std::string& title, std::size
   return writeCollection(collection, "made.sok").text;
 }
 
-void playMoves(Workspace& workspace, std::string_view moves) {
-  Timeline& timeline = workspace.session()->takeOverTimeline();
-  timeline.restart();
-  timeline.play(timeline.game().notation().read(moves).moves, Assistance::None);
-  workspace.save();
+void playMoves(BareWorkspace& workspace, std::string_view moves) {
+  workspace.inPlay().submit(intent::Command::Restart);
+  workspace.play(moves);
 }
 
 std::string shortName(std::string_view text) {
@@ -92,55 +91,56 @@ void listFile(const fs::path& file, Belongings& found) {
   }
 }
 
-Told inWindow(const PlayersHome& home, const std::function<void(Workspace&, Told&)>& work) {
+Told inWindow(const PlayersHome& home, const std::function<void(BareWorkspace&, Told&)>& work) {
   Told told;
-  Workspace workspace(home.folder() / "data");
+  BareWorkspace workspace(home.folder() / "data");
   try {
     work(workspace, told);
   } catch (const InputError& error) {
     told = {false, error.what()};
   }
-  told.words += join(workspace.close(), "\n") + join(workspace.library().takeNews(), "\n");
+  told.words +=
+      join(workspace.close(), "\n") + join(workspace.collections().added().takeNews(), "\n");
   told.success = told.success && !contains(told.words, "since then is lost");
   return told;
 }
 
 Told playAndDraft(const PlayersHome& home) {
-  return inWindow(home, [&](Workspace& workspace, Told&) {
-    workspace.open({home.folder() / "files/hall.sok"});
+  return inWindow(home, [&](BareWorkspace& workspace, Told&) {
+    workspace.current().open({home.folder() / "files/hall.sok"});
     playMoves(workspace, "drurlrRRR");
-    storeDraft(workspace.store(), {2, workspace.level()});
+    storeDraft(workspace.store(), {2, workspace.current().level()});
   });
 }
 
 Told pasteAndEdit(const PlayersHome& home) {
-  return inWindow(home, [&](Workspace& workspace, Told& told) {
+  return inWindow(home, [&](BareWorkspace& workspace, Told& told) {
     const std::string file = home.folder() / "files/old.sok";
-    workspace.open({file});
-    LevelRecord level = workspace.level();
+    workspace.current().open({file});
+    LevelRecord level = workspace.current().level();
     const LevelOrigin origin{file, {}, 0, exactTextOf(level.setup), level};
     level.title = "Edited";
     saveLevel(level, origin);
-    told.words = paste(workspace, "Second\n\n######\n#@$ .#\n######\n");
+    told.words = ui::paste(workspace.current(), "Second\n\n######\n#@$ .#\n######\n");
   });
 }
 
 Told renameAndRemove(const PlayersHome& home) {
-  return inWindow(home, [&](Workspace& workspace, Told& told) {
-    workspace.resume();
-    for (LibraryEntry entry : workspace.library().entries()) {
-      if (entry.title == "Spare") workspace.removeFromLibrary(entry.address);
+  return inWindow(home, [&](BareWorkspace& workspace, Told& told) {
+    workspace.current().resume();
+    for (LibraryEntry entry : workspace.collections().added().entries()) {
+      if (entry.title == "Spare") workspace.current().removeFromLibrary(entry.address);
       if (entry.title != "Mine") continue;
       entry.group = "Elsewhere";
-      workspace.updateInLibrary(entry);
+      workspace.current().updateInLibrary(entry);
     }
-    told.words = join(workspace.library().takeNews(), "\n");
+    told.words = join(workspace.collections().added().takeNews(), "\n");
     told.success = !contains(told.words, "left out");
   });
 }
 
 Told exportOldLevels(const PlayersHome& home) {
-  return inWindow(home, [&](Workspace& workspace, Told&) {
+  return inWindow(home, [&](BareWorkspace& workspace, Told&) {
     const std::string file = home.folder() / "files/hall.sok";
     exportCollection(loadCollection(file), file, {}, workspace.store(),
                      home.folder() / "files/new.sok");
@@ -169,12 +169,12 @@ PlayersHome::PlayersHome(std::uint64_t seed, Release release) {
   folder_.write("files/spare.sok", randomCollection(random, "Spare", 2));
   run({"import", "files/old.sok"});
   run({"library", "add", "files/old.sok", "files/spare.sok"});
-  inWindow(*this, [&](Workspace& workspace, Told&) {
-    LibraryEntry entry = workspace.library().entries().front();
+  inWindow(*this, [&](BareWorkspace& workspace, Told&) {
+    LibraryEntry entry = workspace.collections().added().entries().front();
     entry.title = "Mine";
-    workspace.updateInLibrary(entry);
-    paste(workspace, "First\n\n#####\n#@$.#\n#####\n");
-    workspace.open({hall});
+    workspace.current().updateInLibrary(entry);
+    ui::paste(workspace.current(), "First\n\n#####\n#@$.#\n#####\n");
+    workspace.current().open({hall});
     // It is long enough to need pages of its own.
     playMoves(workspace, "3000(du)rRRR");
     storeDraft(workspace.store(), {1, loadCollection(folder_ / "files/new.sok").levels.front()});
@@ -195,8 +195,8 @@ PlayersHome::PlayersHome(std::uint64_t seed, Release release) {
 
   // The latest work is in no copy, as after a kill.
   fs::rename(folder_ / "data/copies", other / "copies");
-  inWindow(*this, [&](Workspace& workspace, Told&) {
-    workspace.open({hall});
+  inWindow(*this, [&](BareWorkspace& workspace, Told&) {
+    workspace.current().open({hall});
     playMoves(workspace, "2000(rl)rRRR");
     playMoves(workspace, "drr");
   });
@@ -221,7 +221,7 @@ Belongings PlayersHome::belongings(std::string& words) const {
   Belongings found;
   const fs::path data = folder_ / "data";
   {
-    Workspace workspace(data);
+    BareWorkspace workspace(data);
     Sqlite record = workspace.store().snapshot();
     listRecord(record, "in the record", found);
     words += join(workspace.close(), "\n");

@@ -7,7 +7,6 @@
 #include "crates/formats/board_reader.h"
 #include "crates/game/crate_game.h"
 #include "crates/game/crate_setup.h"
-#include "play/session/task.h"
 
 namespace nudge::test {
 
@@ -54,11 +53,6 @@ void addLocks(Random& random, crates::Board& board);
 
 inline std::vector<std::string> rowsOf(const Game& game) {
   return game.notation().describePosition().rows;
-}
-
-// For a Session that answers before submit() returns, however slow the machine, unless it gives up.
-inline std::unique_ptr<Task> runToTheEnd(const Search& search) {
-  return std::make_unique<Task>(search, Task::Recording::Off, Budget::Limit());
 }
 
 }  // namespace nudge::test

@@ -61,7 +61,10 @@ std::string describe(const Game& game) {
 
 }  // namespace
 
-Monkey::Monkey(std::uint64_t seed) : dice_(seed) {
+Monkey::Monkey(std::uint64_t seed, Threads threads)
+    : dice_(seed), window_({}, {}, {threads == Threads::None ? &jobs_ : nullptr}) {
+  jobs_.workOnTheSpot = 5'000;
+  ui::SyntheticInput::holdShift(false);
   const ScratchFolder& folder = window_.folder();
   for (const char* home : {"HOME", "USERPROFILE"}) setVariable(home, folder.path().string());
   for (const std::string_view name : words(resource("levels/order")))
@@ -76,18 +79,18 @@ Monkey::Monkey(std::uint64_t seed) : dice_(seed) {
                 {folder.write("skins/small.png", MadeUpSkin().file()),
                  folder.write("skins/odd.jpg", MadeUpSkin{25, {7, 8}}.file(PictureFormat::Jpeg)),
                  folder.write("skins/broken.bmp", "BM"), folder / "skins"});
-  window_.run("resize 480x600");
+  SDL_SetWindowSize(window_.app().shell().display().window(), 480, 600);
 }
 
 void Monkey::goTo(std::string_view pack, std::string_view keys) {
   // A press that was never let go could otherwise still end on a button.
   loseFocus();
   // A task that ended later could put its question over the sheet that the keys open.
-  for (const auto& task : window_.workspace().tasks()) task->cancel();
+  for (BackgroundTask& task : window_.workspace().tasks().all()) task.cancel();
   do {
     settle();
-  } while (!window_.workspace().tasks().empty());
-  window_.workspace().set(&Settings::keys, {});
+  } while (!window_.workspace().tasks().all().empty());
+  window_.workspace().settings().set(&Settings::keys, {});
   window_.app().shell().open(fmt::format("{}{}", kBuiltInPrefix, pack));
   settle();
   for (const std::string_view key : words(keys)) {
@@ -99,7 +102,7 @@ void Monkey::goTo(std::string_view pack, std::string_view keys) {
 std::string Monkey::whereabouts() {
   const ui::Screen& screen = *window_.app().shell().screen();
   const ui::Sheet* sheet = window_.app().shell().sheet().get();
-  return fmt::format("{} {}", window_.workspace().level().setup->puzzleName(),
+  return fmt::format("{} {}", window_.workspace().current().level().setup->puzzleName(),
                      sheet != nullptr ? typeid(*sheet).name() : typeid(screen).name());
 }
 
@@ -207,9 +210,9 @@ void Monkey::pressPad() {
 void Monkey::changeASetting() {
   Workspace& workspace = window_.workspace();
   const auto setting = dice_.pick(kSwitches);
-  workspace.set(setting, !(workspace.settings().*setting));
+  workspace.settings().set(setting, !(workspace.settings().get().*setting));
   if (dice_.oneIn(3))
-    workspace.set(
+    workspace.settings().set(
         &Settings::skin,
         dice_.oneIn(3) ? "" : dice_.pick(window_.app().shell().currentSkin().folder().names()));
   ++sent_;
@@ -252,29 +255,42 @@ void Monkey::settle() {
   const SDL_Rect onePixel{0, 0, 1, 1};
   SDL_Renderer* renderer = app.shell().display().renderer();
   if (++settlings_ % 32 != 0) SDL_RenderSetViewport(renderer, &onePixel);
+  while (window_.workspace().store().busy()) std::this_thread::yield();
   app.runOnce(0);
   do {
-    app.drawFrame();
+    drawFrame();
   } while (!app.inputHandled());
   // The editor could otherwise save over a collection of the system's.
-  const Address& open = window_.workspace().place().address;
+  const Address& open = window_.workspace().current().place().address;
   if (!open.starts_with(kBuiltInPrefix) && !open.starts_with(window_.folder().path().string()))
     app.shell().open(files_.front());
   // Which controls there are has to be known before the next is chosen.
-  if (app.shell().sheet()) app.drawFrame();
+  if (app.shell().sheet()) drawFrame();
   SDL_RenderSetViewport(renderer, nullptr);
 }
 
+// Now and then enough time passes for a long press, or for a message to go.
+void Monkey::drawFrame() {
+  while (window_.workspace().store().busy()) std::this_thread::yield();
+  while (jobs_.busy() && dice_.oneIn(2)) jobs_.runNext();
+  ui::Clock& clock = window_.app().clock();
+  clock.idleUntil(clock.now() + (dice_.oneIn(40) ? 0.7 : 0.016));
+  window_.app().drawFrame();
+}
+
 void Monkey::check() {
-  const auto session = window_.workspace().session();
-  if (!session) return;
-  const Timeline& timeline = session->timeline();
+  trail_ =
+      fingerprintOf(whereabouts() + std::to_string(window_.app().gui().controls().size()), trail_);
+  const auto& level = window_.workspace().current().inPlay();
+  if (!level) return;
+  const Timeline& timeline = level->timeline();
   const HistoryRecord record = recordOf(timeline);
   const Timeline restored = restoreTimeline(timeline.start().clone(), record);
   const std::string actual = describe(timeline.game());
   const std::string replayed = describe(restored.game());
   const std::string shown =
       timeline.playback().moving() ? actual : describe(timeline.playback().frame().game);
+  trail_ = fingerprintOf(actual + shown, trail_);
   if (replayed == actual && shown == actual) return;
   throw std::logic_error(fmt::format(
       "after event {}, {} moves of\n{}\nlead from\n{}to\n{}but replay to\n{}and show as\n{}", sent_,

@@ -8,12 +8,15 @@
 
 namespace nudge::test {
 
-OpenWindow::OpenWindow(std::string_view levels, const std::filesystem::path& dataFolder)
-    : workspace_(dataFolder.empty() ? folder_.path() / "data" : dataFolder) {
+OpenWindow::OpenWindow(std::string_view levels, const std::filesystem::path& dataFolder,
+                       StandIns standIns)
+    : workspace_(dataFolder.empty() ? folder_.path() / "data" : dataFolder,
+                 standIns.background != nullptr ? *standIns.background : threads_) {
   useNoDisplay();
-  levels.empty() ? void(workspace_.resume())
-                 : workspace_.open({folder_.write("levels.sok", levels)});
-  app_.emplace(workspace_, ui::Display::Pacing::Unpaced);
+  levels.empty() ? void(workspace_.current().resume())
+                 : workspace_.current().open({folder_.write("levels.sok", levels)});
+  app_.emplace(workspace_, standIns.clock != nullptr ? *standIns.clock : clock_,
+               ui::Display::Pacing::Unpaced);
   app_->drawFrame();
 }
 

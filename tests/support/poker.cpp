@@ -1,11 +1,10 @@
 #include "support/poker.h"
 
 #include <algorithm>
-#include <thread>
 
 #include "library/campaign/chapters.h"
-#include "play/coach/deadlock_watch.h"
 #include "support/boards.h"
+#include "support/stand_ins.h"
 
 namespace nudge::test {
 namespace {
@@ -13,13 +12,12 @@ namespace {
 class Poking {
  public:
   Poking(const Setup& setup, const Poker& poker, std::uint32_t seed)
-      : session_(Timeline(setup.start(PlayMode::Forward)), runToTheEnd),
+      : session_(Timeline(setup.start(PlayMode::Forward)), background_),
         seesPlainLosses_(poker.seesPlainLosses),
         random_(seed) {
     Session::Options options = poker.options;
     options.timeLimit = {};  // It never taps a cell that needs other crates moved.
     session_.setOptions(options);
-    if (options.warnings != Warnings::None) watch_.emplace(session_);
   }
 
   bool wins() {
@@ -29,7 +27,7 @@ class Poking {
       if (++sinceRestart > kActionsBeforeRestart || !poke()) {
         act(intent::Command::Restart);
         sinceRestart = 0;
-      } else if (session_.canFinish()) {
+      } else if (coach_.canFinish()) {
         act(intent::Command::Finish);
       } else if (knowsItHasLost()) {
         act(intent::Command::Undo);
@@ -45,16 +43,16 @@ class Poking {
     session_.submit(intent);
     do {
       session_.update(0, Playback::kInstant);
-      if (watch_) watch_->update();
-      std::this_thread::yield();
-    } while (session_.lookingForFinish() || (watch_ && watch_->busy()));
+      if (session_.takeChange()) coach_.followChange();
+      coach_.update();
+    } while (coach_.busy());
   }
 
   std::vector<Cell> targetsOf(Cell crate) {
     act(intent::Grab{crate});
     std::vector<Cell> targets;
     for (const Target target : session_.selection()->targets) {
-      const bool hasCross = watch_ && std::ranges::count(watch_->losingTargets(), target.cell) > 0;
+      const bool hasCross = std::ranges::count(coach_.losses().targets, target.cell) > 0;
       if (target.others == OtherPieces::Stay && !hasCross) targets.push_back(target.cell);
     }
     std::ranges::sort(targets);
@@ -75,15 +73,16 @@ class Poking {
   }
 
   bool knowsItHasLost() const {
-    if (watch_) return watch_->deadlock() != nullptr;
+    if (session_.options().warnings != Warnings::None) return coach_.warning() != nullptr;
     Budget unlimited;
     const Timeline& timeline = session_.timeline();
     return seesPlainLosses_ &&
            timeline.start().advisor().firstPlainDeadlock(timeline.history().played(), unlimited);
   }
 
+  InlineBackground background_;
   Session session_;
-  std::optional<DeadlockWatch> watch_;
+  Coach coach_{session_, background_, {}, {}};
   bool seesPlainLosses_;
   Random random_;
 };

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "base/text.h"
+#include "support/stand_ins.h"
 
 namespace nudge::test {
 namespace {
@@ -31,7 +32,8 @@ Outcome runNudge(const std::vector<std::string>& arguments) {
   useNoDisplay();
   std::ostringstream out;
   std::ostringstream errors;
-  const cli::Exit exit = cli::run(arguments, out, errors);
+  SteppedClock clock;
+  const cli::Exit exit = cli::run(arguments, out, errors, clock);
   return {exit, out.str(), errors.str()};
 }
 

@@ -25,7 +25,7 @@ struct Outcome {
 // Windows that are opened from now on cannot be seen, nor heard unless SDL_AUDIODRIVER is set.
 void useNoDisplay();
 
-// The command line, within this process and without a display.
+// The command line, within this process, without a display and on a stepped clock.
 Outcome runNudge(const std::vector<std::string>& arguments);
 
 // A window with a data folder of its own, which outlasts each run.

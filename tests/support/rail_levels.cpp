@@ -16,7 +16,7 @@ bool winsWithSemaphores(const Level& level, Layout& layout, std::span<const Cell
   if (wins(level, layout)) return true;
   if (level.semaphoresIn(layout) == level.board().semaphores) return false;
   for (std::size_t index = 0; index < candidates.size(); ++index) {
-    if (!level.whyNoSemaphore(layout, candidates[index]).empty()) continue;
+    if (level.whyNoSemaphore(layout, candidates[index]) != Why::None) continue;
     layout.semaphores.push_back(candidates[index]);
     const bool won = winsWithSemaphores(level, layout, candidates.subspan(index + 1));
     layout.semaphores.pop_back();

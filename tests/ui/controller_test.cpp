@@ -150,15 +150,16 @@ TEST(Controllers, ComeAndGoWithTheirHints) {
   window.run("wait");
   controller->press("dpright");
   window.run("wait");
-  EXPECT_EQ(window.workspace().session()->timeline().movesSoFar(), "r");
+  EXPECT_EQ(window.inPlay().timeline().movesSoFar(), "r");
 }
 
 TEST(Controllers, RepeatWhatIsHeldAndIgnoreATremor) {
   ui::Controllers controllers;
   const auto tilt = [&](Sint16 value) {
-    return controllers.read(
-        {.caxis = {
-             .type = SDL_CONTROLLERAXISMOTION, .axis = SDL_CONTROLLER_AXIS_LEFTX, .value = value}});
+    return controllers.read({.caxis = {.type = SDL_CONTROLLERAXISMOTION,
+                                       .axis = SDL_CONTROLLER_AXIS_LEFTX,
+                                       .value = value}},
+                            0);
   };
   EXPECT_FALSE(tilt(9000));
   EXPECT_EQ(tilt(25'000).value().heading, (Vec2{1, 0}));

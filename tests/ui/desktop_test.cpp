@@ -39,7 +39,7 @@ class DesktopTest : public testing::Test {
     settle();
   }
 
-  std::string played() { return window.workspace().session()->timeline().movesSoFar(); }
+  std::string played() { return window.inPlay().timeline().movesSoFar(); }
 
   OpenWindow window{"#########\n#@    $.#\n#########\n"};
 };
@@ -61,15 +61,15 @@ TEST_F(DesktopTest, AHeldKeyWalksAndUndoesButTogglesOnce) {
   hold(SDLK_z, 1);
   EXPECT_EQ(played(), "rr");
   hold(SDLK_F8, 1);
-  EXPECT_TRUE(window.workspace().settings().muted);
+  EXPECT_TRUE(window.workspace().settings().get().muted);
   hold(SDLK_ESCAPE, 1);
   EXPECT_NE(window.app().shell().sheet(), nullptr);
 }
 
 TEST_F(DesktopTest, DroppedLinesAreOneText) {
   dropText("#####|#@$.#|#####");
-  EXPECT_EQ(window.workspace().collection()->levels.size(), 1);
-  EXPECT_EQ(window.workspace().level().setup->size(), (Size{5, 3}));
+  EXPECT_EQ(window.workspace().current().collection()->levels.size(), 1);
+  EXPECT_EQ(window.workspace().current().level().setup->size(), (Size{5, 3}));
 }
 
 TEST_F(DesktopTest, DroppedMovesLeaveTheEditorOpen) {
@@ -99,24 +99,24 @@ TEST_F(DesktopTest, CopyingNoMovesLeavesTheClipboardAlone) {
   const auto rails = std::make_shared<rails::RailSetup>(railBoard("1:10 0 3", "0,0rP", 1, 0));
   window.run("drop " + window.folder().write("rails.json", levelText({.setup = rails})) +
              ";wait;command copy-moves");
-  ASSERT_EQ(window.workspace().level().setup->puzzleName(), "rails");
+  ASSERT_EQ(window.workspace().current().level().setup->puzzleName(), "rails");
   EXPECT_EQ(ui::clipboardText(), "r");
 }
 
 TEST_F(DesktopTest, SoundComesOnceThereIsADevice) {
   ui::Speaker speaker;
-  const auto playsAt = [&](std::chrono::seconds time) {
+  const auto playsAt = [&](double time) {
     speaker.ask(ui::Sound::Win);
-    speaker.update(false, ui::Speaker::Clock::time_point(time));
-    return speaker.wakeDelay().has_value();
+    speaker.update(false, time);
+    return speaker.updateDue().has_value();
   };
   SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none", SDL_HINT_OVERRIDE);
-  for (const int time : {0, 10, 20}) EXPECT_FALSE(playsAt(std::chrono::seconds(time)));
+  for (const int time : {0, 10, 20}) EXPECT_FALSE(playsAt(time));
   window.run("key Right");
   EXPECT_EQ(played(), "r");
   SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-  EXPECT_FALSE(playsAt(std::chrono::seconds(21)));
-  EXPECT_TRUE(playsAt(std::chrono::seconds(60)));
+  EXPECT_FALSE(playsAt(21));
+  EXPECT_TRUE(playsAt(60));
 }
 
 // Characters that a font lacks are all drawn as the same sign.

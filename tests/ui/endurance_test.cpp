@@ -22,8 +22,7 @@ struct Stop {
   const char* whereabouts;
 };
 
-// Searches and animation run by the clock, so a seed does not settle where the monkey wanders.
-// Setting it down on every screen and sheet in turn does.
+// The monkey is set down on every screen and sheet in turn, as it would seldom find them all.
 constexpr std::array kStops{
     Stop{"warehouse.sok", "", "crates .*PlayScreen"},
     Stop{"ice-floes.txt", "", "ice .*PlayScreen"},
@@ -51,17 +50,31 @@ constexpr std::array kStops{
     Stop{"rail-lessons.json", "ctrl+e", "SaveSheet"},
 };
 
-TEST(Endurance, AMonkeyBreaksNothing) {
-  Monkey monkey(numberFromEnvironment("NUDGE_MONKEY_SEED", 1));
-  const std::size_t events = numberFromEnvironment("NUDGE_MONKEY_EVENTS", 15'000);
+Fingerprint trailOfMonkey(std::size_t events, Monkey::Threads threads = Monkey::Threads::None) {
+  Monkey monkey(numberFromEnvironment("NUDGE_MONKEY_SEED", 1), threads);
   for (const Stop& stop : kStops) {
     monkey.goTo(stop.pack, stop.keys);
     EXPECT_THAT(monkey.whereabouts(), testing::ContainsRegex(stop.whereabouts));
     monkey.sendEvents(events / kStops.size());
   }
+  return monkey.trail();
 }
 
-// Most of what these two prove is under the thread sanitizer.
+TEST(Endurance, AMonkeyBreaksNothing) {
+  const Fingerprint trail = trailOfMonkey(numberFromEnvironment("NUDGE_MONKEY_EVENTS", 15'000));
+  std::cout << fmt::format("The monkey's trail is {:x}\n", static_cast<std::uint64_t>(trail));
+}
+
+TEST(Endurance, AMonkeyReplaysFromItsSeed) {
+  EXPECT_EQ(trailOfMonkey(2'500), trailOfMonkey(2'500));
+}
+
+TEST(Endurance, AMonkeyBreaksNothingOnRealThreads) {
+  trailOfMonkey(numberFromEnvironment("NUDGE_MONKEY_EVENTS", 2'500), Monkey::Threads::Real);
+}
+
+// The script ends while a search is running. Much of what this proves is under the thread
+// sanitizer.
 TEST(Endurance, SearchesMakeWayForUndoAnotherLevelAndQuitting) {
   SKIP_WITHOUT_CAVEPACKER();
   // The solver needs far longer for this level than the test gives it.
@@ -81,12 +94,25 @@ TEST(Endurance, SearchesMakeWayForUndoAnotherLevelAndQuitting) {
 
 TEST(Endurance, SearchesOfTheOtherPuzzlesMakeWayToo) {
   for (const char* pack : {"nudge:ice-floes.txt", "nudge:rail-lines.json"}) {
-    ScriptedWindow window;
-    window.useArguments({pack, "--level", "16"});
-    const auto states = window.states(
-        "key Right;key Up;key h;key z;key Left;key h;key p;key Down;key h;key F3;key n;key h;wait;"
-        "key h;wait;state;key Down;key h");
-    EXPECT_EQ(states[0]["level"], 16);
+    SCOPED_TRACE(pack);
+    InlineBackground jobs(InlineBackground::Jobs::Held);
+    OpenWindow window({}, {}, {&jobs});
+    window.workspace().current().open({.address = pack, .level = 15});
+    const auto stepOfHint = [&] { return window.inPlay().coach().hinter().step(); };
+    const auto finishJobs = [&] {
+      for (window.app().drawFrame(); jobs.busy(); window.app().drawFrame()) jobs.runAll();
+    };
+    window.run("key Right;key Up;key Down;key Left");
+    for (const char* interruption : {"key z", "key Escape", "key p;key n"}) {
+      window.run("key h");
+      ASSERT_EQ(stepOfHint(), Hinter::Step::Searching) << interruption;
+      window.run(interruption);
+      finishJobs();
+      EXPECT_EQ(stepOfHint(), Hinter::Step::None) << interruption;
+    }
+    window.run("key r;key h");
+    finishJobs();
+    EXPECT_TRUE(window.inPlay().coach().hinter().isOnRung());
   }
 }
 
@@ -112,11 +138,19 @@ class SoundInTheWindow : public testing::Test {
     setVariable("SDL_AUDIODRIVER", "");
   }
 
-  // The loudest sample of all that SDL is given to play.
+  // The loudest sample that SDL has written. It writes on a thread of its own, from when a device
+  // is opened, so the window stays open until a sound is in the file, if there is a file.
   float peakAfter(std::string_view script) {
-    const std::string file = window.folder().write("sdlaudio.raw", "");
+    std::filesystem::remove(file);
     setVariable("SDL_AUDIODRIVER", "disk");
-    window.after(std::string(script) + ";sleep 0.3");
+    OpenWindow open({}, window.folder() / "data");
+    open.run(std::string(script) + ";wait");
+    if (!std::filesystem::exists(file)) return 0;
+    while (peak() < 0.01F) std::this_thread::yield();
+    return peak();
+  }
+
+  float peak() const {
     const std::string bytes = bytesOf(file);
     float peak = 0;
     for (std::size_t at = 0; at + sizeof(float) <= bytes.size(); at += sizeof(float)) {
@@ -129,6 +163,7 @@ class SoundInTheWindow : public testing::Test {
 
   std::filesystem::path usualFolder = std::filesystem::current_path();
   ScriptedWindow window;
+  std::string file = window.folder() / "sdlaudio.raw";
 };
 
 TEST_F(SoundInTheWindow, IsQuietAndStaysMutedOnceMuted) {

@@ -25,9 +25,8 @@ class HoldingAButton : public testing::TestWithParam<ui::PointerEvent::Device> {
  protected:
   HoldingAButton() { window.run("key Right;key Right;key Right;key Down;key Left;key Left;wait"); }
 
-  std::size_t moves() { return window.workspace().session()->timeline().history().cursor(); }
+  std::size_t moves() { return window.inPlay().timeline().history().cursor(); }
 
-  // A slow machine only gives the button more time to repeat.
   void holdUntil(std::string_view label, std::size_t wanted) {
     constexpr int kMostWhiles = 40;
     const Vec2 at = window.app().gui().findControl(label).value();

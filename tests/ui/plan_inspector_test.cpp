@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "play/history/history_record.h"
-#include "support/boards.h"
+#include "base/text.h"
+#include "support/open_window.h"
 
 namespace nudge::test {
 namespace {
@@ -13,19 +13,15 @@ constexpr std::string_view kParkedInTheRoad =
     "-";
 
 TEST(PlanInspector, NamesTheRequestWhicheverCratesMove) {
-  Session session{Timeline(gameFrom(kParkedInTheRoad))};
-  session.setOptions({.assistance = Assistance::ClearTheWay, .timeLimit = std::chrono::hours(1)});
-  for (const Point p : {Point{2, 2}, Point{8, 3}})
-    session.submit(intent::Tap{session.timeline().game().grid().cellAt(p)});
-  while (session.planning()) session.update(0, 1);
-  ui::PlanInspector inspector(session);
-  inspector.refresh();
+  OpenWindow window(replaceAll(kParkedInTheRoad, "|", "\n"));
+  window.workspace().settings().set(&Settings::assistance, {{"crates", Assistance::ClearTheWay}});
+  window.run("click 2,2;click 8,3;wait");
+  const ui::PlanInspector inspector(window.inPlay());
   EXPECT_EQ(inspector.heading(), "Push 2,2 to 8,3");
   EXPECT_THAT(inspector.summary(), testing::EndsWith("pushes, proved shortest"));
 
-  Session relaunched(restoreTimeline(gameFrom(kParkedInTheRoad), recordOf(session.timeline())));
-  ui::PlanInspector later(relaunched);
-  later.refresh();
+  window.workspace().current().goToLevel(0);
+  const ui::PlanInspector later(window.inPlay());
   EXPECT_EQ(later.heading(), "From 2,2 to 8,3");
 }
 

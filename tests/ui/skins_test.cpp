@@ -215,21 +215,21 @@ class SkinsInTheWindow : public testing::Test {
 
 TEST_F(SkinsInTheWindow, MovePiecesWithoutTheirFloor) {
   window.run("key Right;wait");
-  Session& session = *window.workspace().session();
+  LevelInPlay& level = window.inPlay();
   const Area atRest = Pixels(window.picture()).boundsOf(colorOf({2, 0}));
   const Area goal = Pixels(window.picture()).boundsOf(colorOf({0, 1}));
-  session.submit(intent::Step{Direction::Right});
-  while (session.timeline().playback().frame().progress < 0.3F) session.update(0.001F, 1);
+  level.submit(intent::Step{Direction::Right});
+  while (level.timeline().playback().frame().progress < 0.3F) level.advance(0.001F);
 
   ui::Shell& shell = window.app().shell();
-  const auto& setup = *window.workspace().level().setup;
+  const auto& setup = *window.workspace().current().level().setup;
   ui::Canvas& canvas = window.app().gui().canvas();
   const ui::Projection projection = shell.screen()->viewport()->projection();
   const ui::Scene scene = ui::Scene{canvas, ui::kDarkPalette, projection, {{}, {640, 480}}}.wearing(
       shell.skinFor(setup));
-  const auto view = shell.uiOf(setup).makeView(session.timeline().start());
-  view->drawGround(scene, session.timeline().playback().frame());
-  view->drawPieces(scene, session.timeline().playback().frame(), {});
+  const auto view = shell.uiOf(setup).makeView(level.timeline().start());
+  view->drawGround(scene, level.timeline().playback().frame());
+  view->drawPieces(scene, level.timeline().playback().frame(), {});
   const Pixels midway(canvas.toPng({640, 480}));
 
   EXPECT_NEAR(midway.boundsOf(colorOf({2, 0})).origin.x - atRest.origin.x, 0.3 * projection.unit(),
@@ -250,7 +250,7 @@ TEST(OpaquePictures, CanStillBeDrawnFaintly) {
 }
 
 TEST_F(SkinsInTheWindow, TurnThePusherOnlyOnceThePlayerSaysThatTheyCan) {
-  window.workspace().set(&Settings::speedPercent, Settings::kInstant);
+  window.workspace().settings().set(&Settings::speedPercent, Settings::kInstant);
   window.run("key Up;wait");
   EXPECT_TRUE(shows({1, 0}));
   window.run("key F9;press Turn the pusher;key Escape;wait");

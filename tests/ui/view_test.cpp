@@ -39,11 +39,11 @@ TEST(Orientation, ComposesAndInvertsAsItsEffectsDo) {
 class TurnedView : public testing::TestWithParam<const char*> {
  protected:
   TurnedView() {
-    window.workspace().open({.address = GetParam(), .level = 1});
+    window.workspace().current().open({.address = GetParam(), .level = 1});
     window.run("resize 480x600;key F2;press Instant;key Escape");
   }
 
-  const Game& game() { return window.workspace().session()->timeline().game(); }
+  const Game& game() { return window.inPlay().timeline().game(); }
   ui::Projection view() { return window.app().shell().screen()->viewport()->projection(); }
   Vec2 onScreen(Cell cell) { return view().centreOf(game().grid().pointOf(cell)); }
 
@@ -58,7 +58,7 @@ class TurnedView : public testing::TestWithParam<const char*> {
 
   // Once in each of the eight views. The moves that are stored must be the same in all.
   void playInEveryView(const std::function<void(crates::Step)>& take) {
-    const std::string solution = window.workspace().level().games.at(0).moves;
+    const std::string solution = window.workspace().current().level().games.at(0).moves;
     const Moves moves = game().notation().read(solution).moves;
     std::set<std::pair<bool, int>> seen;
     std::set<std::string> played;
@@ -68,7 +68,7 @@ class TurnedView : public testing::TestWithParam<const char*> {
       for (const Move move : moves) take(crates::Step(move));
       window.run("wait");
       ASSERT_TRUE(game().solved());
-      played.insert(window.workspace().session()->timeline().movesSoFar());
+      played.insert(window.inPlay().timeline().movesSoFar());
       window.run("key Home");
     }
     EXPECT_EQ(seen.size(), 8);
@@ -93,7 +93,7 @@ TEST_P(TurnedView, IsPlayedByTouch) {
 }
 
 TEST_P(TurnedView, IsPlayedBySwipes) {
-  window.workspace().set(&Settings::swipeSteps, true);
+  window.workspace().settings().set(&Settings::swipeSteps, true);
   const ui::SyntheticInput input(window.app().shell().display());
   playInEveryView([&](crates::Step step) {
     using Kind = ui::PointerEvent::Kind;
@@ -157,9 +157,11 @@ TEST_F(Views, ShowWhatIsSwitchedOn) {
 TEST_F(Views, KeepStillAfterAWinWithReducedMotion) {
   for (const bool isReduced : {false, true}) {
     OpenWindow open("#####\n#@$.#\n#####\n");
-    open.workspace().setSettings({.speedPercent = Settings::kInstant, .reducedMotion = isReduced});
+    open.workspace().settings().set(
+        {.speedPercent = Settings::kInstant, .reducedMotion = isReduced});
     open.run(isReduced ? "key Right;wait" : "key Right");
     const std::string before = open.picture();
+    open.run("sleep 0.1");
     EXPECT_EQ(open.picture() == before, isReduced);
   }
 }
@@ -215,14 +217,14 @@ TEST(Presence, EndsWithTheFocusOrWithALongSilence) {
 
 TEST(LevelTimer, StopsInTheWindowWhileThePlayerIsAway) {
   OpenWindow window;
-  window.workspace().set(&Settings::timer, true);
+  window.workspace().settings().set(&Settings::timer, true);
   const auto grows = [&](const std::string& script) {
     window.run(script + ";wait");
     window.app().drawFrame();
-    const auto before = window.workspace().inPlay()->viewAndTime().time;
+    const auto before = window.inPlay().viewAndTime().time;
     window.run("sleep 0.02");
     window.app().drawFrame();
-    return window.workspace().inPlay()->viewAndTime().time > before;
+    return window.inPlay().viewAndTime().time > before;
   };
   EXPECT_TRUE(grows("key Up"));
   EXPECT_FALSE(grows("key m"));

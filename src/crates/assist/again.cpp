@@ -62,9 +62,9 @@ Answer planPastOthers(const Position& position, Cell goal, std::vector<Cell> cra
   std::erase_if(crates, [&](Cell crate) {
     return !position.level().accepts(goal, position.crateTag(crate));
   });
-  Answer refusal = Answer::impossible(crates.size() > most && options.others != OtherPieces::Stay
-                                          ? "None of the nearest crates can get to this ring"
-                                          : "No crate can get to this ring");
+  Answer refusal = Answer::impossible({crates.size() > most && options.others != OtherPieces::Stay
+                                           ? Why::NoNearCrateReachesGoal
+                                           : Why::NoCrateReachesGoal});
   crates.resize(std::min(crates.size(), most));
   PlanOptions each = options;
   each.timeLimit /= crates.size();
@@ -78,8 +78,8 @@ Answer planPastOthers(const Position& position, Cell goal, std::vector<Cell> cra
       planTask(position, MoveTask::push(crates.front(), goal), {options.preference}, budget, trace)
           .inTheWay;
   if (refusal.verdict == Verdict::Impossible && !refusal.inTheWay.empty())
-    refusal.reason = refusal.inTheWay.size() == 1 ? "This ring is next, but a crate is in the way"
-                                                  : "This ring is next, but crates are in the way";
+    refusal.reason.why =
+        refusal.inTheWay.size() == 1 ? Why::CrateBeforeNextGoal : Why::CratesBeforeNextGoal;
   refusal.culprit = goal;
   refusal.interrupted = budget.exhausted();
   return refusal;
@@ -113,7 +113,7 @@ Answer planAgain(const Position& position, std::span<const Cell> area, const Pla
   std::erase_if(loose, [&](Cell crate) {
     return position.isHome(crate) || !wanted.contains(position.crateTag(crate));
   });
-  if (loose.empty()) return Answer::impossible("No crate is left for these rings");
+  if (loose.empty()) return Answer::impossible({Why::NoCrateForGoals});
 
   std::set<Tag> offered;
   for (const Cell crate : loose) offered.insert(position.crateTag(crate));

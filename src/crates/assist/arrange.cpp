@@ -6,6 +6,7 @@
 #include "crates/assist/known_plan.h"
 #include "crates/assist/zone_prover.h"
 #include "crates/solve/portfolio.h"
+#include "search/threads.h"
 
 namespace nudge::crates {
 namespace {
@@ -110,8 +111,7 @@ Arrangement exactly(const Position& position, const MoveTask& task, const Bystan
   for (const auto& [workOfZones, findPlan] :
        {Stage{kWork.workOfSmallZones, [&] { return searchOn(kWork.workBeforeSolver); }},
         Stage{kWork.workOfMiddlingZones, [&] { return solve(1, kWork.workOfSolverAlone); }},
-        Stage{kWork.workOfLargeZones,
-              [&] { return solve(SolveOptions::allCores(), kAllTheWork); }}}) {
+        Stage{kWork.workOfLargeZones, [&] { return solve(coreCount(), kAllTheWork); }}}) {
     if (zones.provesImpossible(workOfZones, budget)) return {Verdict::Impossible};
     if (found.verdict == Verdict::GaveUp && !budget.exhausted()) found = findPlan();
     if (isSettled()) return found;

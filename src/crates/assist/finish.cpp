@@ -72,9 +72,8 @@ class FinishSearch {
         kParameters.planner.workForFinish)
       return Answer::gaveUp();
     if (canAllGetOut(start) && finishFrom(start)) return plan_;
-    return budget_.exhausted() || hasMissedSome_
-               ? Answer::gaveUp()
-               : Answer::impossible("There is more than legwork left");
+    return budget_.exhausted() || hasMissedSome_ ? Answer::gaveUp()
+                                                 : Answer::impossible({Why::MoreThanLegwork});
   }
 
  private:

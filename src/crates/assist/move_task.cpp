@@ -1,10 +1,7 @@
 #include "crates/assist/move_task.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "base/text.h"
 #include "crates/assist/arrange.h"
 #include "crates/assist/blame.h"
 #include "crates/assist/obstacles.h"
@@ -49,16 +46,16 @@ void leaveOutDecoration(const Position& position, MoveTask& task) {
 }
 
 // What no way of moving crates can get round.
-std::optional<std::string_view> objectionTo(const Position& position, const MoveTask& task) {
-  if (position.anyPusherOnCrate()) return "A pusher has to jump off its crate first";
+std::optional<Why> objectionTo(const Position& position, const MoveTask& task) {
+  if (position.anyPusherOnCrate()) return Why::PusherOnCrate;
   for (const Cell crate : task.crates) {
-    if (!position.hasCrate(crate)) return "There is no crate to move";
-    if (!position.level().isInside(crate)) return "The pusher can't get to this crate";
+    if (!position.hasCrate(crate)) return Why::NoCrate;
+    if (!position.level().isInside(crate)) return Why::CrateOutside;
   }
   for (const Cell end : endsOf(task)) {
     if (!position.hasCrate(end) && !position.isFree(end) && !position.isLockedDoor(end))
       return objectionToTarget(position, end);
-    if (!position.level().isInside(end)) return "That cell is outside the walls";
+    if (!position.level().isInside(end)) return Why::TargetOutside;
   }
   return std::nullopt;
 }
@@ -67,8 +64,7 @@ Answer answerOf(const Position& position, const MoveTask& task, const Arrangemen
                 OtherPieces others, Preference preference, Trace* trace) {
   if (arrangement.verdict == Verdict::GaveUp) return Answer::gaveUp();
   if (arrangement.verdict == Verdict::Impossible) {
-    return Answer::impossible(task.crates.size() > 1 ? "These crates can't all get there"
-                                                     : "There is no way to get there");
+    return Answer::impossible({task.crates.size() > 1 ? Why::NoWayForGroup : Why::NoWay});
   }
   auto moves = movesAlong(position, arrangement.runs, task.finish, preference);
   if (!moves) return Answer::gaveUp();
@@ -76,10 +72,9 @@ Answer answerOf(const Position& position, const MoveTask& task, const Arrangemen
   Answer answer = Answer::success(std::move(*moves));
   answer.others =
       arrangement.displaced > 0 ? OtherPieces::Move : std::min(others, OtherPieces::Return);
-  if (arrangement.displaced > 0) {
-    answer.caution =
-        fmt::format("This leaves {} elsewhere", counted(arrangement.displaced, "other crate"));
-  }
+  if (arrangement.displaced > 0)
+    answer.caution = {arrangement.displaced == 1 ? Why::DisplacesCrate : Why::DisplacesCrates,
+                      arrangement.displaced};
   return answer;
 }
 
@@ -134,11 +129,11 @@ class TaskPlanner {
 
   Answer find() {
     const bool isGroup = task_.crates.size() > 1;
-    Answer plain = isGroup ? Answer::impossible("That cell is occupied by a crate")
+    Answer plain = isGroup ? Answer::impossible({Why::TargetHasCrate})
                            : planAlone(position_, task_, options_.preference, budget_, trace_);
     if (plain.verdict != Verdict::Impossible) return plain;
     if (const auto objection = objectionTo(position_, task_))
-      return isGroup ? Answer::impossible(std::string(*objection)) : plain;
+      return isGroup ? Answer::impossible({*objection}) : plain;
 
     // Each way is tried for a share of the time, so that the last is not starved.
     const std::vector<OtherPieces> ways = waysToTry(position_, task_, options_.others);
@@ -171,28 +166,27 @@ class TaskPlanner {
     if (budget_.exhausted() || objectionTo(position_, task_)) return;
     Position position = position_;
     collectKeys(position);
-    std::string reason;
+    Reason reason;
     for (const Cell place : placesOf(task_)) {
       if (failure.culprit == Cell::None)
         failure.culprit = keyNeededFor(position, place).value_or(Cell::None);
     }
-    if (failure.culprit != Cell::None) reason = "You need this key first";
+    if (failure.culprit != Cell::None) reason.why = Why::KeyNeeded;
     if (task_.crates.size() <= 1) {
-      if (reason.empty() && position.isFree(endsOf(task_)[0])) {
+      if (!reason.isGiven() && position.isFree(endsOf(task_)[0])) {
         failure.inTheWay = cratesInTheWay(position, task_, budget_);
         if (failure.verdict == Verdict::Impossible && options_.others == OtherPieces::Known)
           failure.inTheWay = despiteKnownMoves(position, failure.inTheWay);
       }
       if (!failure.inTheWay.empty())
-        reason = failure.inTheWay.size() == 1
-                     ? "A crate is in the way"
-                     : fmt::format("{} crates are in the way", failure.inTheWay.size());
+        reason = {failure.inTheWay.size() == 1 ? Why::CrateInTheWay : Why::CratesInTheWay,
+                  failure.inTheWay.size()};
       if (trace_ != nullptr) trace_->setCause(causeOfFailure(position, task_, failure.inTheWay));
     }
     // With known moves the player has asked for no search, so how one went is nothing to them.
     const bool isFinal =
         failure.verdict == Verdict::Impossible || options_.others == OtherPieces::Known;
-    if (isFinal && !reason.empty()) failure.reason = reason;
+    if (isFinal && reason.isGiven()) failure.reason = reason;
     failure.interrupted = budget_.exhausted();
   }
 
@@ -269,7 +263,7 @@ Answer findTaskPlan(const Position& position, const MoveTask& task, const PlanOp
 Answer planTask(const Position& position, MoveTask task, const PlanOptions& options, Budget& budget,
                 Trace* trace) {
   if (hasTwins(task.crates) || hasTwins(task.targets))
-    return Answer::impossible("Each crate needs a cell of its own");
+    return Answer::impossible({Why::TargetsCoincide});
   leaveOutDecoration(position, task);
   TaskPlanner planner(position, task, options, budget, trace);
   Answer answer = planner.find();

@@ -56,7 +56,7 @@ Answer throughTheDoors(const Position& position, const SolveOptions& options, Bu
     const std::optional<Maze> maze = Maze::of(position);
     answer = maze ? solveStepByStep(position, *maze, options, budget) : Answer::gaveUp();
   }
-  if (answer.verdict == Verdict::Impossible) answer.reason = "There is no solution from here";
+  if (answer.verdict == Verdict::Impossible) answer.reason.why = Why::NoSolution;
   return answer;
 }
 

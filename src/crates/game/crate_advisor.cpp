@@ -15,24 +15,22 @@
 namespace nudge::crates {
 namespace {
 
-std::string reasonFor(const DeadlockDetector::Finding& finding, const Level& level) {
+Why reasonFor(const DeadlockDetector::Finding& finding, const Level& level) {
   const bool one = finding.crates.size() == 1;
   switch (finding.cause) {
     case DeadlockDetector::Cause::DeadCell:
-      return "This crate can never reach a goal";
+      return Why::DeadCell;
     case DeadlockDetector::Cause::Frozen:
-      return one ? "This crate can never move again" : "These crates block each other for good";
+      return one ? Why::FrozenCrate : Why::FrozenCrates;
     case DeadlockDetector::Cause::TooFewGoals:
-      return one ? "This crate is cut off from every free goal"
-                 : "These crates can't all reach a goal";
+      return one ? Why::CrateCutOff : Why::TooFewGoals;
     case DeadlockDetector::Cause::ShutIn:
-      return "The pusher is shut in, with nothing to pull";
+      return Why::PusherShutIn;
     case DeadlockDetector::Cause::Corral:
       break;
   }
-  if (level.reversed())
-    return one ? "This crate can never be pulled clear" : "These crates can never be pulled clear";
-  return "The pusher can never get behind these crates";
+  if (level.reversed()) return one ? Why::PullCorralOfOne : Why::PullCorral;
+  return Why::Corral;
 }
 
 // Follows a game through the deadlock tests.
@@ -98,7 +96,7 @@ std::optional<Deadlock> firstDeadlockOf(const Position& position, MoveSpan moves
     if (!budget.spend(maze->size())) break;
     const auto finding = tracker.moveCrate(effect.crateFrom, effect.crateTo, effect.pusherTo);
     if (!finding) continue;
-    Deadlock deadlock{index, {}, reasonFor(*finding, position.level())};
+    Deadlock deadlock{index, {}, {reasonFor(*finding, position.level())}};
     for (const Spot crate : finding->crates) deadlock.culprits.push_back(maze->cellOf(crate));
     return deadlock;
   }

@@ -21,12 +21,9 @@ namespace nudge::crates {
 namespace {
 
 constexpr std::array<AssistanceLevel, 6> kAssistanceLevels{{
-    {Assistance::None, "None", "Every step is yours",
-     "Tap a cell beside the pusher to take a step"},
-    {Assistance::Walk, "Walk", "Nudge walks; you push",
-     "Walk up to the crate, then tap it to push"},
-    {Assistance::OnePiece, "One crate", "Nudge takes one crate where you point",
-     "Nudge takes one crate at a time"},
+    {Assistance::None, "None", "Every step is yours", Why::OnlySteps},
+    {Assistance::Walk, "Walk", "Nudge walks; you push", Why::OnlyWalks},
+    {Assistance::OnePiece, "One crate", "Nudge takes one crate where you point", Why::OnlyOneCrate},
     {Assistance::KnownMoves, "Known moves", "It also repeats your own moves to get past crates"},
     {Assistance::ClearTheWay, "Clear the way", "It works out how to move crates aside and back"},
     {Assistance::Everything, "Everything",
@@ -69,7 +66,7 @@ Answer sendInTurn(const Position& start, const MoveTask& task, const PlanOptions
       if (trace != nullptr) trace->startAfter(all.moves);
       std::erase_if(one.inTheWay, [&](Cell cell) { return !start.hasCrate(cell); });
       if (one.culprit == Cell::None) one.culprit = task.targets[i];
-      one.reason = fmt::format("Number {} can't get there yet. {}", i + 1, one.reason);
+      one.reason.numberInGroup = i + 1;
       return one;
     }
     all.append(one);
@@ -167,8 +164,7 @@ Request CratePlanner::step(Direction direction, Grip grip) const {
   const auto objection = position_.objectionTo(step);
   return {fmt::format("Step {}", nudge::nameOf(position_.grid().tiling(), direction)),
           position_.pusher(),
-          always(objection ? Answer::impossible(std::string(*objection))
-                           : Answer::success({step.move()}))};
+          always(objection ? Answer::impossible({*objection}) : Answer::success({step.move()}))};
 }
 
 // In reverse play, tapping a crate pulls it and tapping the floor does not.
@@ -262,17 +258,17 @@ Search CratePlanner::sendGroup(std::span<const Cell> pieces,
 }
 
 Request CratePlanner::again(const Haul& last, const PlanOptions& options) const {
-  const auto refuse = [&](Cell where, const char* reason) {
-    return Request{"Again", where, always(Answer::impossible(reason))};
+  const auto refuse = [&](Cell where, Why why) {
+    return Request{"Again", where, always(Answer::impossible({why}))};
   };
   const auto goal =
       std::ranges::find_if(last.filled, [&](Cell cell) { return position_.level().isGoal(cell); });
   if (goal == last.filled.end()) {
     return refuse(last.filled.empty() ? position_.pusher() : last.filled.front(),
-                  "Take a crate to a ring first, and Again sends the next");
+                  Why::NothingToRepeat);
   }
   const std::vector<Cell> area = areaForAgain(position_, *goal);
-  if (area.empty()) return refuse(*goal, "No ring is free");
+  if (area.empty()) return refuse(*goal, Why::NoFreeGoal);
   const auto plan = [area](const Position& from, const PlanOptions& allowed, Budget& budget,
                            Trace* trace) { return planAgain(from, area, allowed, budget, trace); };
   return {"Pack the next crate", *goal,

@@ -69,15 +69,15 @@ class MoveReader {
     }
   }
 
-  void fail(char symbol, std::string_view cause) {
-    parsed_.error = fmt::format("move {} ('{}'): {}", parsed_.moves.size() + 1, symbol, cause);
+  void fail(char symbol, Why why) {
+    parsed_.error = {fmt::format("move {} ('{}'): ", parsed_.moves.size() + 1, symbol), {why}};
   }
 
   std::optional<Direction> directionOf(char symbol) {
     const auto direction = directionOfLetter(toLower(symbol));
     if (!direction) throw InputError(fmt::format("the moves have a '{}' out of place", symbol));
     if (indexOf(*direction) < position_.grid().directions().size()) return direction;
-    fail(symbol, "This tiling has no such direction");
+    fail(symbol, Why::NoSuchDirection);
     return std::nullopt;
   }
 
@@ -97,7 +97,7 @@ class MoveReader {
       const auto direction = directionOf(symbol);
       if (!direction) return;
       const auto next = neighbourOf(grid.tiling(), cursor, *direction);
-      if (!next) return fail(symbol, "This cell has no side that way");
+      if (!next) return fail(symbol, Why::NoSuchSide);
       cursor = *next;
     }
     rest_.remove_prefix(end + 1);

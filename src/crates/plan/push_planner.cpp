@@ -42,7 +42,7 @@ class PushSearch {
 
   Answer run(Budget& budget) {
     expandStart();
-    if (queue_.empty()) return Answer::impossible(whyNoFirstPush());
+    if (queue_.empty()) return Answer::impossible({whyNoFirstPush()});
     // The debugger is better served by the search that fails than by this short cut.
     if (trace_ == nullptr && isShutOff(view_, delivery_.target)) return outOfReach();
 
@@ -269,18 +269,16 @@ class PushSearch {
     return moves;
   }
 
-  std::string whyNoFirstPush() const {
+  Why whyNoFirstPush() const {
     const bool hasRoom = std::ranges::any_of(
         grid_.directions(), [&](Direction way) { return view_.hasRoom(delivery_.crate, way); });
-    if (!hasRoom) return "This crate has no room to move";
-    return view_.position().level().reversed() ? "The pusher can't get hold of this crate"
-                                               : "The pusher can't get behind this crate";
+    if (!hasRoom) return Why::CrateHasNoRoom;
+    return view_.position().level().reversed() ? Why::CannotGetHold : Why::CannotGetBehind;
   }
 
   Answer outOfReach() const {
-    return Answer::impossible(view_.position().level().reversed()
-                                  ? "The crate can't be pulled there"
-                                  : "The crate can't be pushed there");
+    return Answer::impossible(
+        {view_.position().level().reversed() ? Why::CannotPullThere : Why::CannotPushThere});
   }
 
   std::string_view sideName(Direction direction) const {
@@ -324,15 +322,13 @@ class PushSearch {
 }  // namespace
 
 Answer planPush(const Position& position, const Delivery& delivery, Budget& budget, Trace* trace) {
-  if (!position.hasCrate(delivery.crate)) return Answer::impossible("There is no crate to move");
+  if (!position.hasCrate(delivery.crate)) return Answer::impossible({Why::NoCrate});
   if (delivery.target == delivery.crate) return Answer::success({});
   if (const auto objection = objectionToTarget(position, delivery.target)) {
-    return Answer::impossible(std::string(*objection));
+    return Answer::impossible({*objection});
   }
-  if (position.hasKey(delivery.target))
-    return Answer::impossible("Crates can't be pushed onto a key");
-  if (position.anyPusherOnCrate())
-    return Answer::impossible("A pusher has to jump off its crate first");
+  if (position.hasKey(delivery.target)) return Answer::impossible({Why::CrateOntoKey});
+  if (position.anyPusherOnCrate()) return Answer::impossible({Why::PusherOnCrate});
   return withFastestSteps(position.grid(), [&](auto steps) {
     return PushSearch(steps, position, delivery, budget.meter(), trace).run(budget);
   });

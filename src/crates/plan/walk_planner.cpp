@@ -34,8 +34,8 @@ class WalkSearch {
       if (cell == target) return Answer::success(walkTo(target));
       for (const Direction direction : grid_.directions()) offer(cell, direction);
     }
-    return Answer::impossible(position_.level().isInside(target) ? "The way there is blocked"
-                                                                 : "That is outside the walls");
+    return Answer::impossible(
+        {position_.level().isInside(target) ? Why::WalkBlocked : Why::WalkOutside});
   }
 
  private:
@@ -121,17 +121,17 @@ class WalkSearch {
 
 Answer planWalk(const Position& position, Cell target, Budget& budget, Trace* trace) {
   if (const auto objection = objectionToTarget(position, target)) {
-    return Answer::impossible(std::string(*objection));
+    return Answer::impossible({*objection});
   }
-  if (position.hasCrate(position.pusher())) return Answer::impossible("The pusher has to jump");
+  if (position.hasCrate(position.pusher())) return Answer::impossible({Why::HasToJump});
   return WalkSearch(position, trace).run(target, budget);
 }
 
-std::optional<std::string_view> objectionToTarget(const Position& position, Cell target) {
-  if (position.isLockedDoor(target)) return "The door is locked";
-  if (position.isWall(target)) return "That is a wall";
-  if (position.hasCrate(target)) return "That cell is occupied by a crate";
-  if (position.hasIdlePusher(target)) return "That cell is occupied by another pusher";
+std::optional<Why> objectionToTarget(const Position& position, Cell target) {
+  if (position.isLockedDoor(target)) return Why::DoorLocked;
+  if (position.isWall(target)) return Why::TargetIsWall;
+  if (position.hasCrate(target)) return Why::TargetHasCrate;
+  if (position.hasIdlePusher(target)) return Why::TargetHasPusher;
   return std::nullopt;
 }
 

@@ -14,6 +14,6 @@ namespace nudge::crates {
 Answer planWalk(const Position& position, Cell target, Budget& budget, Trace* trace = nullptr);
 
 // Why nothing can be sent to `target`, if it is a wall or taken.
-std::optional<std::string_view> objectionToTarget(const Position& position, Cell target);
+std::optional<Why> objectionToTarget(const Position& position, Cell target);
 
 }  // namespace nudge::crates

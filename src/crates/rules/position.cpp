@@ -26,40 +26,40 @@ Step Position::stepToward(Direction direction) const {
   return {hasCrate(held) ? crateStepKind() : Step::Kind::Walk, direction};
 }
 
-std::optional<std::string_view> Position::objectionTo(Step step) const {
+std::optional<Why> Position::objectionTo(Step step) const {
   if (step.isLeap()) return objectionToLeap(step);
-  if (step.movesCrate() && step.kind() != crateStepKind()) return "Crates can't be moved that way";
+  if (step.movesCrate() && step.kind() != crateStepKind()) return Why::WrongKindOfStep;
   if (hasCrate(pusher_) || (step.movesCrate() && anyPusherOnCrate())) {
-    return "A pusher has to jump off its crate first";
+    return Why::PusherOnCrate;
   }
   const Cell ahead = grid().next(pusher_, step.direction());
-  if (ahead == Cell::None) return "This cell has no side that way";
-  if (isLockedDoor(ahead)) return "The door is locked";
-  if (isWall(ahead)) return "A wall is in the way";
-  if (hasIdlePusher(ahead)) return "Another pusher is in the way";
-  if (hasCrate(ahead) && step.kind() != Step::Kind::Push) return "A crate is in the way";
+  if (ahead == Cell::None) return Why::NoSuchSide;
+  if (isLockedDoor(ahead)) return Why::DoorLocked;
+  if (isWall(ahead)) return Why::WallInTheWay;
+  if (hasIdlePusher(ahead)) return Why::PusherInTheWay;
+  if (hasCrate(ahead) && step.kind() != Step::Kind::Push) return Why::CrateInTheWay;
   if (!step.movesCrate()) return std::nullopt;
 
   const Effect effect = effectOf(grid(), pusher_, step);
-  if (!hasCrate(effect.crateFrom)) return "There is no crate to move";
-  if (isLockedDoor(effect.crateTo)) return "The crate is against a locked door";
-  if (hasKey(effect.crateTo)) return "Crates can't be pushed onto a key";
-  if (isWall(effect.crateTo)) return "The crate is against a wall";
-  if (hasCrate(effect.crateTo)) return "Only one crate can be pushed at a time";
-  if (hasIdlePusher(effect.crateTo)) return "Another pusher is behind the crate";
+  if (!hasCrate(effect.crateFrom)) return Why::NoCrate;
+  if (isLockedDoor(effect.crateTo)) return Why::CrateAgainstDoor;
+  if (hasKey(effect.crateTo)) return Why::CrateOntoKey;
+  if (isWall(effect.crateTo)) return Why::CrateAgainstWall;
+  if (hasCrate(effect.crateTo)) return Why::CrateAgainstCrate;
+  if (hasIdlePusher(effect.crateTo)) return Why::CrateAgainstPusher;
   return std::nullopt;
 }
 
-std::optional<std::string_view> Position::objectionToLeap(Step step) const {
+std::optional<Why> Position::objectionToLeap(Step step) const {
   const Cell target = step.otherEnd(pusher_);
   if (step.kind() == Step::Kind::Switch) {
-    if (!hasIdlePusher(target)) return "There is no other pusher there";
+    if (!hasIdlePusher(target)) return Why::NoOtherPusher;
   } else if (!mayJump()) {
-    return "Jumps are for reverse play, before the first pull";
+    return Why::TooLateToJump;
   } else if (target == pusher_) {
-    return "The pusher is there already";
+    return Why::JumpOnTheSpot;
   } else if (!isFree(target) || !level_->isInside(target)) {
-    return "A jump has to land on free floor";
+    return Why::JumpOffFloor;
   }
   return std::nullopt;
 }

@@ -2,11 +2,11 @@
 
 #include <memory>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "crates/rules/level.h"
 #include "crates/rules/step.h"
+#include "puzzle/reason.h"
 
 namespace nudge::crates {
 
@@ -66,8 +66,8 @@ class Position {
   // The step that a key in this direction means: it moves a crate whenever there is one to move.
   Step stepToward(Direction direction) const;
 
-  // Why the step is illegal, as a sentence for the player; nothing if it is legal.
-  std::optional<std::string_view> objectionTo(Step step) const;
+  // Nothing if the step is legal.
+  std::optional<Why> objectionTo(Step step) const;
 
   void apply(Step step);
   void revert(Step step);
@@ -85,7 +85,7 @@ class Position {
   static constexpr std::uint8_t kKeyBit = 8;
   static constexpr std::uint8_t kDoorBit = 16;
 
-  std::optional<std::string_view> objectionToLeap(Step step) const;
+  std::optional<Why> objectionToLeap(Step step) const;
 
   bool pushersAreBack() const;
   Score perform(Step step);

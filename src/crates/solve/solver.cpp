@@ -11,7 +11,7 @@
 namespace nudge::crates {
 namespace {
 
-Answer unsolvable() { return Answer::impossible("There is no solution from here"); }
+Answer unsolvable() { return Answer::impossible({Why::NoSolution}); }
 
 Answer answerOf(Portfolio& portfolio, Budget& budget) {
   const Strategy::Status status = portfolio.run(budget);

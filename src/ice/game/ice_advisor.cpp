@@ -38,7 +38,7 @@ std::vector<std::size_t> suspectsAmong(const std::vector<Position>& positions) {
 
 Deadlock deadlockAt(std::size_t move, const std::vector<Position>& positions, MoveSpan moves) {
   Mishap mishap = mishapIn(positions[move], moves[move]);
-  return {move, {}, std::move(mishap.words), mishap.where, positions.back().outer != nullptr};
+  return {move, {}, std::move(mishap.reason), mishap.where, positions.back().outer != nullptr};
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ namespace nudge::ice {
 namespace {
 
 constexpr std::array<AssistanceLevel, 5> kAssistanceLevels{{
-    {Assistance::None, "Single slides", "Every slide is yours", kNoSingleSlide},
+    {Assistance::None, "Single slides", "Every slide is yours", Why::NoSingleSlide},
     {Assistance::KnownMoves, "Known moves", "One slide at a time, or slides that you made before"},
     {Assistance::OnePiece,
      "One critter",
@@ -53,6 +53,24 @@ bool isSecondImport(const Position& position, Action offer) {
       return true;
   }
   return false;
+}
+
+Offer offerOf(const Level& level, Action action) {
+  const auto wordOf = [](auto thing) { return std::string(nameOf(thing)); };
+  if (action.kind == Action::Kind::Swap) {
+    const Board::Swap& swap = level.board().swaps[action.index];
+    return {Offer::Kind::Swap, action.move(),
+            wordOf(swap.critter.hue) + ' ' + wordOf(swap.critter.species),
+            swap.item == Item::None ? "" : wordOf(swap.item)};
+  }
+  if (action.kind == Action::Kind::Import) {
+    const Board::Import& import = level.board().imports[action.index];
+    return {Offer::Kind::Import, action.move(), wordOf(import.hue), wordOf(import.item)};
+  }
+  if (action.kind == Action::Kind::Enter)
+    return {Offer::Kind::Enter, action.move(), titleOf(level.sublevels()[action.index])};
+  return {action.kind == Action::Kind::Leave ? Offer::Kind::Leave : Offer::Kind::Recur,
+          action.move()};
 }
 
 }  // namespace
@@ -109,7 +127,7 @@ Request IcePlanner::request(Action action, Cell focus) const {
   const Outcome outcome = perform(*position_.level, after, action);
   return {describeAction(*position_.level, position_.state, action), focus,
           always(outcome.accepted() ? Answer::success({action.move()})
-                                    : Answer::impossible(std::string(outcome.refusal)))};
+                                    : Answer::impossible({outcome.refusal}))};
 }
 
 std::optional<Request> IcePlanner::requestFor(const Query& asked,
@@ -132,7 +150,7 @@ Request IcePlanner::step(Direction direction, Cell chosen) const {
 
 Request IcePlanner::send(Cell piece, Cell target, const PlanOptions& options) const {
   const std::optional<std::uint8_t> critter = position_.critterAt(piece);
-  if (!critter) return {"Slide", target, always(Answer::impossible("Choose a critter first"))};
+  if (!critter) return {"Slide", target, always(Answer::impossible({Why::NoCritterChosen}))};
   const std::string title = fmt::format("Slide {} to {}", toString(position_.grid.pointOf(piece)),
                                         toString(position_.grid.pointOf(target)));
   if (options.others == OtherPieces::Known) {
@@ -175,20 +193,16 @@ std::optional<Request> IcePlanner::drag(const Stroke& stroke, const PlanOptions&
   return step(std::abs(by.x) > std::abs(by.y) ? sideways : upright, stroke.from);
 }
 
-std::vector<Request> IcePlanner::offers() const {
-  std::vector<Request> requests;
-  for (const Action offer : offersIn(*position_.level, position_.state)) {
-    if (isSecondImport(position_, offer)) continue;
-    const bool enters = offer.kind == Action::Kind::Enter;
-    Request made =
-        request(offer, enters ? position_.grid.cellAt(position_.level->sublevels()[offer.index].at)
-                              : Cell::None);
-    // An offer is known by its title.
-    if (std::ranges::count(requests, made.title, &Request::title) > 0)
-      made.title += fmt::format(" ({})", requests.size() + 1);
-    requests.push_back(std::move(made));
+std::vector<Offer> IcePlanner::offers() const {
+  std::vector<Offer> offers;
+  for (const Action action : offersIn(*position_.level, position_.state)) {
+    if (isSecondImport(position_, action)) continue;
+    const bool enters = action.kind == Action::Kind::Enter;
+    offers.emplace_back(offerOf(*position_.level, action)).request = request(
+        action,
+        enters ? position_.grid.cellAt(position_.level->sublevels()[action.index].at) : Cell::None);
   }
-  return requests;
+  return offers;
 }
 
 }  // namespace nudge::ice

@@ -16,7 +16,7 @@ class IcePlanner final : public Planner {
   std::string explain(Cell cell) const override;
 
   std::optional<Request> requestFor(const Query& asked, const PlanOptions& options) const override;
-  std::vector<Request> offers() const override;
+  std::vector<Offer> offers() const override;
 
  private:
   std::vector<Cell> nearTargetsOf(Cell cargo, const PlanOptions& options) const;

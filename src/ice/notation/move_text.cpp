@@ -99,15 +99,15 @@ class ActionReader {
   [[noreturn]] void reject(const std::string& cause) const {
     throw InputError(Problem{line_, cause});
   }
-  void fail(std::string_view cause) {
-    if (!parsed_.error) parsed_.error = fmt::format("line {}: {}", line_, cause);
+  void fail(std::string_view cause, Why why = Why::None) {
+    if (!parsed_.error) parsed_.error = {fmt::format("line {}: {}", line_, cause), {why}};
   }
 
   void play(Action action) {
     if (parsed_.error) return;
     State trial = state();
     if (const Outcome outcome = perform(level(), trial, action); !outcome.accepted())
-      return fail(outcome.refusal);
+      return fail({}, outcome.refusal);
     const auto before = position_.level;
     ice::play(position_, parsed_.moves.emplace_back(action.move()));
     if (position_.level != before) selected_.reset();

@@ -122,7 +122,7 @@ Answer planKnownSlides(const Position& position, std::uint8_t critter, Cell targ
   };
   const auto last = static_cast<std::size_t>(std::ranges::find_if(found, arrives) - found.begin());
   if (trace != nullptr) record(position, found, last, *trace);
-  if (last == found.size()) return Answer::impossible(std::string(kNoSingleSlide));
+  if (last == found.size()) return Answer::impossible({Why::NoSingleSlide});
 
   Answer answer{.verdict = Verdict::Found, .optimal = true};
   for (std::size_t at = last; at != 0; at = found[at].parent) {

@@ -6,8 +6,6 @@
 // Help that has no ideas of its own: one slide, or slides that the player has made before.
 namespace nudge::ice {
 
-inline constexpr std::string_view kNoSingleSlide = "No single slide stops there";
-
 // A slide is known only in the very position in which it was made.
 KnownMove knownMoveOf(const Position& position, const State& before, Action slide,
                       const State& after);

@@ -14,28 +14,28 @@ std::string phraseFor(const State& state, std::size_t index) {
   const Critter& critter = state.critters()[index];
   const auto isAlike = [&](const Critter& other) { return other.species == critter.species; };
   return std::ranges::count_if(state.critters(), isAlike) == 1
-             ? fmt::format("The {}", nameOf(critter.species))
-             : fmt::format("The {} {}", nameOf(critter.hue), nameOf(critter.species));
+             ? std::string(nameOf(critter.species))
+             : fmt::format("{} {}", nameOf(critter.hue), nameOf(critter.species));
 }
 
-std::string_view fateIn(const Event& event) {
+Why fateIn(const Event& event) {
   const bool isSeal =
       event.critter && event.before.critters()[*event.critter].species == Species::Seal;
   switch (event.what) {
     case EventKind::Splash:
-      return isSeal ? "left too soon" : "fell in";
+      return isSeal ? Why::LeftTooSoon : Why::FellIn;
     case EventKind::Blast:
-      return "was blown up";
+      return Why::BlownUp;
     case EventKind::Launch:
-      return "flew away";
+      return Why::FlewAway;
     case EventKind::Vanish:
-      return "was knocked out";
+      return Why::KnockedOut;
     case EventKind::RestOnDust:
-      return "is stuck in the dust";
+      return Why::StuckInDust;
     case EventKind::Swap:
-      return "was still needed";
+      return Why::SwappedTooSoon;
     default:
-      return {};
+      return Why::None;
   }
 }
 
@@ -57,18 +57,18 @@ Mishap mishapIn(const Position& before, Move move) {
     return event.critter ? static_cast<int>(event.before.critters()[*event.critter].species) : 2;
   });
   for (const Event& event : events) {
-    if (fateIn(event).empty()) continue;
-    const std::string subject = event.critter ? phraseFor(event.before, *event.critter)
-                                              : fmt::format("The {}", nameOf(event.item));
-    return {fmt::format("{} {}", subject, fateIn(event)), cellNear(before, event.from)};
+    if (fateIn(event) == Why::None) continue;
+    const std::string subject =
+        event.critter ? phraseFor(event.before, *event.critter) : std::string(nameOf(event.item));
+    return {{.why = fateIn(event), .subject = subject}, cellNear(before, event.from)};
   }
 
   const Action action = Action::of(move);
-  if (action.kind != Action::Kind::Slide) return {"That came too soon"};
+  if (action.kind != Action::Kind::Slide) return {{Why::OfferTooSoon}};
   const bool isSeal = after.state.critters()[action.index].species == Species::Seal;
   const bool isAlone = after.state.critterCount == 1;
-  return {phraseFor(after.state, action.index) +
-              (isAlone && !isSeal ? " can't get home from here" : " should not have gone there"),
+  return {{.why = isAlone && !isSeal ? Why::Stranded : Why::Misplaced,
+           .subject = phraseFor(after.state, action.index)},
           cellNear(before, after.state.critters()[action.index].at)};
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "ice/rules/position.h"
+#include "puzzle/reason.h"
 
 namespace nudge::ice {
 
 struct Mishap {
-  std::string words;
+  Reason reason;
   Cell where = Cell::None;
 };
 

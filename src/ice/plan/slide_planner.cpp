@@ -1,7 +1,5 @@
 #include "ice/plan/slide_planner.h"
 
-#include <fmt/core.h>
-
 #include "ice/solve/breadth_first_search.h"
 
 namespace nudge::ice {
@@ -43,7 +41,7 @@ Finding findingAfter(const Position& position, const State& state) {
 // A plan that moves the others in just this way.
 Answer planWith(const Position& position, std::uint8_t critter, Place place, OtherPieces others,
                 bool sparesPenguins, Budget& budget, Trace* trace) {
-  std::string caution;
+  Reason caution;
   const auto goalTest = [&](const State& state) {
     const Critter* penguin = firstPenguinLost(position.state, state);
     if (state.critters()[critter].gone || (sparesPenguins && penguin != nullptr))
@@ -64,9 +62,11 @@ Answer planWith(const Position& position, std::uint8_t critter, Place place, Oth
 
 }  // namespace
 
-std::string cautionAbout(const State& before, const State& after) {
+Reason cautionAbout(const State& before, const State& after) {
   const Critter* lost = firstPenguinLost(before, after);
-  return lost != nullptr ? fmt::format("This loses the {} penguin", nameOf(lost->hue)) : "";
+  return lost != nullptr
+             ? Reason{.why = Why::LosesPenguin, .subject = std::string(nameOf(lost->hue))}
+             : Reason();
 }
 
 Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
@@ -86,7 +86,7 @@ Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
       gaveUp = gaveUp || answer.verdict == Verdict::GaveUp;
     }
   }
-  return gaveUp ? Answer::gaveUp() : Answer::impossible("This critter can't come to rest there");
+  return gaveUp ? Answer::gaveUp() : Answer::impossible({Why::CannotRestThere});
 }
 
 void findRestingPlaces(const Position& position, std::uint8_t critter, OtherPieces others,

@@ -7,40 +7,39 @@
 namespace nudge::ice {
 namespace {
 
-std::string_view slideCritter(const Level& level, State& state, Action action, Movement& movement) {
+Why slideCritter(const Level& level, State& state, Action action, Movement& movement) {
   Critter& critter = state.critters()[action.index];
-  if (critter.gone) return "That critter is gone";
-  if (critter.hue == Hue::Gray) return "Gray critters only move when others make them";
+  if (critter.gone) return Why::CritterGone;
+  if (critter.hue == Hue::Gray) return Why::CritterGray;
   if (level[critter.at].dusty) {
-    if (critter.held != Item::Rocket) return "Dust holds this critter fast";
+    if (critter.held != Item::Rocket) return Why::CritterInDust;
     const Direction back = opposite(action.direction);
     if (Critter* behind = state.critterAt(next(critter.at, back))) {
       movement.shoveByExhaust(*behind, back, 0);
-      return {};
+      return Why::None;
     }
   }
   movement.slide(critter, action.direction);
-  return {};
+  return Why::None;
 }
 
-std::string_view swapCritter(const Level& level, State& state, std::size_t index,
-                             Movement& movement) {
-  if (index >= level.board().swaps.size()) return "There is no such swap";
-  if ((state.offers.usedSwaps >> index & 1) != 0) return "That swap has been used";
+Why swapCritter(const Level& level, State& state, std::size_t index, Movement& movement) {
+  if (index >= level.board().swaps.size()) return Why::NoSuchSwap;
+  if ((state.offers.usedSwaps >> index & 1) != 0) return Why::SwapUsed;
   const Board::Swap& offer = level.board().swaps[index];
   const Place place = placeOf(offer.critter.at);
   Critter* critter = state.critterAt(place);
-  if (critter == nullptr) return "Nobody stands on that swap";
+  if (critter == nullptr) return Why::NobodyOnSwap;
   movement.note(EventKind::Swap, critter, place, place);
   *critter = Critter{place, offer.item, offer.critter.hue, offer.critter.species};
   state.offers.usedSwaps |= 1U << index;
-  return {};
+  return Why::None;
 }
 
-std::string_view recur(const Level& level, State& state, Movement& movement) {
-  if (!state.offers.canRecur) return "There is no way further in";
+Why recur(const Level& level, State& state, Movement& movement) {
+  if (!state.offers.canRecur) return Why::CannotRecur;
   const Critter* critter = state.critterAt(placeOf(*level.board().recursion));
-  if (critter == nullptr) return "Nobody stands on the recursion";
+  if (critter == nullptr) return Why::NobodyOnRecursion;
   movement.note(EventKind::Recur, critter, critter->at, critter->at);
   const auto index = static_cast<std::size_t>(critter - state.critters().data());
   const Item held = critter->held;
@@ -49,19 +48,19 @@ std::string_view recur(const Level& level, State& state, Movement& movement) {
   state.offers.wonSublevels = wonSublevels;
   state.critters()[index].held = held;
   state.offers.canRecur = false;
-  return {};
+  return Why::None;
 }
 
 // Imports count in the order of the file, whichever order they are chosen in.
-std::string_view import(const Level& level, State& state, std::size_t index, Movement& movement) {
+Why import(const Level& level, State& state, std::size_t index, Movement& movement) {
   const std::vector<Board::Import>& imports = level.board().imports;
-  if (index >= imports.size()) return "There is no such import";
-  if (!state.offers.importsPending) return "Imports are chosen before the first move";
-  if ((state.offers.chosenImports >> index & 1) != 0) return "That import has been chosen";
+  if (index >= imports.size()) return Why::NoSuchImport;
+  if (!state.offers.importsPending) return Why::TooLateToImport;
+  if ((state.offers.chosenImports >> index & 1) != 0) return Why::ImportChosen;
   state.offers.chosenImports |= 1U << index;
   for (std::size_t later = index + 1; later < imports.size(); ++later) {
     if ((state.offers.chosenImports >> later & 1) != 0 && imports[later].hue == imports[index].hue)
-      return {};
+      return Why::None;
   }
   for (Critter& critter : state.critters()) {
     if (critter.hue != imports[index].hue) continue;
@@ -69,17 +68,16 @@ std::string_view import(const Level& level, State& state, std::size_t index, Mov
     critter.held = imports[index].item;
     break;
   }
-  return {};
+  return Why::None;
 }
 
-std::string_view standAtEntrance(const Level& level, const State& state, std::size_t index,
-                                 Movement& movement) {
-  if (index >= level.sublevels().size()) return "There is no such sublevel";
-  if (state.hasWon(index)) return "That sublevel has been won";
+Why standAtEntrance(const Level& level, const State& state, std::size_t index, Movement& movement) {
+  if (index >= level.sublevels().size()) return Why::NoSuchSublevel;
+  if (state.hasWon(index)) return Why::SublevelWon;
   const Critter* critter = state.critterAt(placeOf(level.sublevels()[index].at));
-  if (critter == nullptr) return "Nobody stands on that entrance";
+  if (critter == nullptr) return Why::NobodyOnEntrance;
   movement.note(EventKind::Enter, critter, critter->at, critter->at);
-  return {};
+  return Why::None;
 }
 
 void closeImports(State& state) {
@@ -92,7 +90,7 @@ void closeImports(State& state) {
 Outcome attempt(const Level& level, State& state, Action action, Events* events) {
   Movement movement(level, state, events);
   if (action.kind != Action::Kind::Import) closeImports(state);
-  std::string_view refusal;
+  Why refusal = Why::None;
   switch (action.kind) {
     case Action::Kind::Slide:
       refusal = slideCritter(level, state, action, movement);
@@ -110,11 +108,10 @@ Outcome attempt(const Level& level, State& state, Action action, Events* events)
       refusal = standAtEntrance(level, state, action.index, movement);
       break;
     case Action::Kind::Leave:
-      refusal = level.path().empty() ? "There is no level above this one" : "";
+      refusal = level.path().empty() ? Why::NoOuterLevel : Why::None;
       break;
   }
-  return {movement.isVoid() ? "That slide would never come to a proper end" : refusal,
-          movement.happened()};
+  return {movement.isVoid() ? Why::EndlessSlide : refusal, movement.happened()};
 }
 
 Outcome perform(const Level& level, State& state, Action action) {
@@ -128,7 +125,7 @@ Outcome perform(const Level& level, State& state, Action action) {
                               overlap(outcome.happened, EventKinds::None | EventKind::Exhaust);
   if (outcome.accepted() && after == unchanged && action.kind == Action::Kind::Slide &&
       !blastsFromDust)
-    return {"That would change nothing"};
+    return {Why::IdleSlide};
   if (outcome.accepted()) state = after;
   return outcome;
 }

@@ -2,14 +2,15 @@
 
 #include "ice/rules/events.h"
 #include "ice/rules/level.h"
+#include "puzzle/reason.h"
 
 namespace nudge::ice {
 
 struct Outcome {
-  std::string_view refusal;  // A sentence for the player; empty if it was done.
+  Why refusal = Why::None;
   EventKinds happened = EventKinds::None;
 
-  bool accepted() const { return refusal.empty(); }
+  bool accepted() const { return refusal == Why::None; }
 };
 
 // Carries the action out, as far as this one level goes: see play() for the way to another.

@@ -14,7 +14,7 @@ Answer solve(const Level& level, const State& start, const BreadthFirstSearch::L
   };
   Answer answer = BreadthFirstSearch(level, limits, trace).run(start, goalTest, budget);
   answer.optimal = answer.found();
-  if (answer.verdict == Verdict::Impossible) answer.reason = kNoSolution;
+  if (answer.verdict == Verdict::Impossible) answer.reason.why = Why::NoSolution;
   return answer;
 }
 

@@ -4,8 +4,6 @@
 
 namespace nudge::ice {
 
-inline constexpr std::string_view kNoSolution = "There is no solution from here";
-
 // The fewest actions that win a level without sublevels.
 Answer solve(const Level& level, const State& start, const BreadthFirstSearch::Limits& limits,
              Budget& budget, Trace* trace = nullptr);

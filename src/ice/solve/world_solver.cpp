@@ -58,7 +58,7 @@ class WorldSearch {
         nodes.push_back(next);
       }
     }
-    return isComplete ? Answer::impossible(std::string(kNoSolution)) : Answer::gaveUp();
+    return isComplete ? Answer::impossible({Why::NoSolution}) : Answer::gaveUp();
   }
 
   // It either wins the present level or leaves it, and then goes on in the one above.

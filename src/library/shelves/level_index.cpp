@@ -49,7 +49,7 @@ LevelIndex::Status statusOf(const IndexedLevel& level, const LevelSummaries& sum
 }
 
 bool passes(const LevelFilter& filter, const IndexedLevel& level, const LevelSummary& summary) {
-  if (level.crates < filter.fewestCrates || level.crates > filter.mostCrates) return false;
+  if (level.crates < filter.leastCargo || level.crates > filter.mostCargo) return false;
   switch (filter.show) {
     case LevelFilter::Show::Unsolved:
       return !summary.isSolved() && !level.twins.empty();

@@ -15,8 +15,8 @@ struct LevelFilter {
   // Each of its words has to be in the title, the author or the collection's title, in any case.
   std::string query;
   Show show = Show::All;
-  std::size_t fewestCrates = 0;
-  std::size_t mostCrates = SIZE_MAX;
+  std::size_t leastCargo = 0;
+  std::size_t mostCargo = SIZE_MAX;
 
   friend bool operator==(const LevelFilter&, const LevelFilter&) = default;
 };

@@ -26,7 +26,7 @@ struct HintLimits {
   // For each one that is tried, when the present position is lost.
   Budget::Limit earlierPosition{std::chrono::seconds(5)};
   Budget::Limit polishing{std::chrono::milliseconds(300)};
-  std::size_t threads = SolveOptions::allCores();
+  std::size_t threads = 1;
 };
 
 // Owns all that it needs, to run on another thread.

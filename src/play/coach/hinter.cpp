@@ -1,9 +1,7 @@
 #include "play/coach/hinter.h"
 
 #include <algorithm>
-
-#include "base/changed.h"
-#include "search/job.h"
+#include <utility>
 
 namespace nudge {
 namespace {
@@ -21,24 +19,29 @@ MoveSpan restOfPresentLevel(const Game& game, MoveSpan solution) {
 
 }  // namespace
 
-Hinter::Hinter(Session& session, std::vector<std::string> storedGames, const HintLimits& limits)
-    : session_(session), storedGames_(std::move(storedGames)), limits_(limits) {}
-
-Hinter::~Hinter() = default;
+Hinter::Hinter(Session& session, Background& background, std::vector<std::string> storedGames,
+               const HintLimits& limits)
+    : session_(session),
+      storedGames_(std::move(storedGames)),
+      limits_(limits),
+      search_(background, {.ranOutOfMemory = true}) {}
 
 void Hinter::dismiss() {
-  job_.reset();
+  search_.reset();
   advice_.paused.reset();
   step_ = Step::None;
 }
 
 void Hinter::update() {
-  if (changed(revision_, session_.timeline().revision())) dismiss();
-  if (auto advice = job_ ? job_->take() : std::nullopt) receive(std::move(*advice));
+  if (auto advice = search_.take()) receive(std::move(*advice));
+}
+
+void Hinter::followChange() {
+  dismiss();
+  if (std::exchange(followsOwnMove_, false) && resume()) step_ = Step::Moved;
 }
 
 void Hinter::ask() {
-  update();
   const Timeline& timeline = session_.timeline();
   if (timeline.game().solved() || session_.planning()) return;
   if (step_ == Step::CanBeWon || step_ == Step::Moved) {
@@ -49,7 +52,6 @@ void Hinter::ask() {
     makeTheMove();
   } else if (step_ == Step::Lost && canGoBack()) {
     session_.takeOverTimeline().glideTo(advice_.cursor);
-    update();
   } else if (step_ != Step::Searching && !resume()) {
     search();
   }
@@ -69,10 +71,8 @@ void Hinter::nameThePiece() { step_ = hasChoiceOfPieces() ? Step::WhichPiece : S
 
 void Hinter::makeTheMove() {
   const Game& game = session_.timeline().game();
-  const bool endsLevel = restOfPresentLevel(game, onward_).size() == nextPlanLength_;
+  followsOwnMove_ = restOfPresentLevel(game, onward_).size() != nextPlanLength_;
   session_.takeOverTimeline().play(nextPlan(), Assistance::Hints);
-  update();
-  if (!endsLevel && resume()) step_ = Step::Moved;
 }
 
 // A solver that cannot go on from where it stopped has to start again, so it gets twice as long.
@@ -87,9 +87,7 @@ void Hinter::search() {
   HintLimits limits = limits_;
   limits.solving = solving_;
   step_ = Step::Searching;
-  job_ = std::make_unique<Job<Advice>>(
-      HintSearch(session_.timeline(), storedGames_, limits, std::move(advice_.paused)),
-      Advice{.ranOutOfMemory = true});
+  search_.start(HintSearch(session_.timeline(), storedGames_, limits, std::move(advice_.paused)));
 }
 
 // Goes on with the known solution, if the present position is on its way.
@@ -102,24 +100,18 @@ bool Hinter::resume() {
   const auto after = game.clone();
   after->applyAll(nextPlan());
   relocation_ = std::ranges::max(after->relocations(nextPlan()), {}, &Relocation::role);
-  noteHint();
+  session_.takeOverTimeline().noteSeen(Assistance::Hints);
   step_ = Step::CanBeWon;
   // Where nothing can be lost and nothing has been done, that is no news.
   if (!game.planner().traits().canBeLost && game.score() == Score{}) nameThePiece();
   return true;
 }
 
-void Hinter::noteHint() {
-  session_.takeOverTimeline().noteSeen(Assistance::Hints);
-  revision_ = session_.timeline().revision();
-}
-
 void Hinter::receive(Advice advice) {
-  job_.reset();
   advice_ = std::move(advice);
   const bool found = advice_.verdict == Verdict::Found && resume();
   if (!found) step_ = advice_.verdict == Verdict::Impossible ? Step::Lost : Step::GaveUp;
-  if (step_ == Step::Lost) noteHint();
+  if (step_ == Step::Lost) session_.takeOverTimeline().noteSeen(Assistance::Hints);
 
   // For the debugger, which runs it again on one thread.
   const std::shared_ptr<const Game> game = session_.timeline().game().clone();
@@ -129,9 +121,9 @@ void Hinter::receive(Advice advice) {
   };
   session_.offerForInspection({{"Solve from here", Cell::None, search},
                                game->clone(),
-                               {advice_.verdict, {}, "No solution was found"},
+                               {advice_.verdict, {}, {Why::NoSolutionFound}},
                                advice_.seconds,
-                               revision_});
+                               session_.timeline().history().now()});
 }
 
 void Hinter::queueRest() {
@@ -139,7 +131,6 @@ void Hinter::queueRest() {
   const std::size_t here = timeline.history().cursor();
   timeline.append(restOfPresentLevel(timeline.game(), onward_), Assistance::Hints);
   timeline.jumpTo(here);
-  update();
 }
 
 }  // namespace nudge

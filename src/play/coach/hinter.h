@@ -5,9 +5,6 @@
 
 namespace nudge {
 
-template <class Result>
-class Job;
-
 // Gives a hint as a ladder on which each rung is asked for, and remembers the solution behind it
 // while the player keeps to that.
 class Hinter {
@@ -24,11 +21,13 @@ class Hinter {
     GaveUp,
   };
 
-  Hinter(Session& session, std::vector<std::string> storedGames, const HintLimits& limits = {});
-  ~Hinter();
+  Hinter(Session& session, Background& background, std::vector<std::string> storedGames,
+         const HintLimits& limits);
 
-  // Call every frame. Any change to the position puts the hint away.
+  // Collects the result of its search.
   void update();
+  // Puts the hint away, unless the change was the hint's own move.
+  void followChange();
   // Goes to the next rung that says anything, and from the last to the next move's. After Lost it
   // goes back, and after GaveUp it goes on looking.
   void ask();
@@ -37,10 +36,13 @@ class Hinter {
   // the present level is won, so as not to give away the others.
   void queueRest();
 
-  // The position can change between update() and drawing, and the hint's moves would not fit it.
-  Step step() const { return revision_ == session_.timeline().revision() ? step_ : Step::None; }
+  Step step() const { return step_; }
   bool isOnRung() const { return step() >= Step::CanBeWon && step() <= Step::Moved; }
-  // These are for while it is on a rung.
+  // None until the player has asked which piece.
+  Cell piece() const {
+    return step_ == Step::WhichPiece || step_ == Step::WhereTo ? relocation_.from : Cell::None;
+  }
+  // The next four are only valid while it is on a rung.
   bool hasToTakeBack() const { return session_.timeline().game().advisor().takesBack(onward_); }
   // Whether there is more than one piece that the next move could be about.
   bool hasChoiceOfPieces() const;
@@ -61,7 +63,6 @@ class Hinter {
   bool resume();
   void nameThePiece();
   void makeTheMove();
-  void noteHint();
   void receive(Advice advice);
 
   Session& session_;
@@ -70,8 +71,8 @@ class Hinter {
   Budget::Limit solving_;  // Of the last search.
   std::optional<Budget::Seconds> timeBefore_;
   Step step_ = Step::None;
-  std::uint64_t revision_ = 0;
-  std::unique_ptr<Job<Advice>> job_;
+  bool followsOwnMove_ = false;
+  Latest<Advice> search_;
   Advice advice_;
   Moves onward_;
   std::size_t nextPlanLength_ = 0;

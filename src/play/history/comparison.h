@@ -18,12 +18,12 @@ class Comparison {
   const std::string& name() const { return name_; }
   MoveSpan moves() const { return moves_; }
   Score score() const { return score_; }
+  const Game& game() const { return *game_; }
 
-  // Its position after as many moves, or at its end.
-  const Game& gameAt(std::size_t cursor) {
+  // Takes its game to the position after as many moves, or to its end.
+  void moveTo(std::size_t cursor) {
     while (cursor_ < std::min(cursor, moves_.size())) game_->apply(moves_[cursor_++]);
     while (cursor_ > cursor) game_->revert(moves_[--cursor_]);
-    return *game_;
   }
 
  private:

@@ -17,7 +17,7 @@ class History {
   // The oldest first, bookmarks among them.
   const std::vector<Line>& lines() const { return lines_; }
   const Line* find(LineNumber number) const;
-  // The present one, which is never a bookmark.
+  // The present line, which is never a bookmark.
   const Line& line() const { return lines_[present_]; }
   std::size_t cursor() const { return cursor_; }
   Moment now() const { return {line().label.number, cursor_}; }
@@ -38,7 +38,7 @@ class History {
 
   // The line has to exist, and be no bookmark.
   void moveTo(Moment moment);
-  // The same, and even on the present line no move counts as fresh any more.
+  // Moves there as moveTo() does, and then no move of the line counts as fresh.
   void comeTo(Moment moment);
 
   // `game` is at the cursor, and this advances both. What could be redone stays as another line.
@@ -52,7 +52,7 @@ class History {
 
   // Gives it to the line with its number. The present one cannot become a bookmark.
   void relabel(LineLabel label);
-  // Any but the present one.
+  // Any line but the present one.
   void remove(LineNumber number);
 
  private:

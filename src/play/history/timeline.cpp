@@ -26,7 +26,7 @@ void Timeline::play(MoveSpan moves, Assistance assistance, std::shared_ptr<const
   moveInFocus_ = history_.cursor();
   addPlan(moves, assistance, std::move(note));
   for (const Move move : moves) playback_.forward(move);
-  ++revision_;
+  hasChanged_ = true;
 }
 
 void Timeline::hold(MoveSpan moves, Assistance assistance, std::shared_ptr<const PlanNote> note) {
@@ -45,7 +45,7 @@ void Timeline::append(MoveSpan moves, std::span<const std::size_t> planLengths,
     moves = moves.subspan(planLengths[i]);
   }
   playback_.jumpTo(*game_);
-  ++revision_;
+  hasChanged_ = true;
 }
 
 void Timeline::append(MoveSpan moves, Assistance assistance) {
@@ -78,7 +78,7 @@ void Timeline::noteSeen(Assistance assistance) {
   if (assistance <= old.seen) return;
   LineLabel label = old;
   label.seen = assistance;
-  relabel(std::move(label));
+  history_.relabel(std::move(label));
 }
 
 void Timeline::restart() {
@@ -186,12 +186,12 @@ void Timeline::addBookmark(const std::string& name) {
     label.name = fmt::format("{} {}", name, number);
   label.isBookmark = true;
   history_.addLine(std::move(label), history_.now(), *game_);
-  ++revision_;
+  hasChanged_ = true;
 }
 
 void Timeline::relabel(LineLabel label) {
   history_.relabel(std::move(label));
-  ++revision_;
+  hasChanged_ = true;
 }
 
 void Timeline::settleWin(Moment win) {
@@ -211,7 +211,7 @@ void Timeline::remove(LineNumber line) {
     nearest ? goTo(*nearest) : beginLine({history_.unusedNumber()}, {});
   }
   history_.remove(line);
-  ++revision_;
+  hasChanged_ = true;
 }
 
 void Timeline::moveCursor(std::size_t cursor) {
@@ -220,7 +220,7 @@ void Timeline::moveCursor(std::size_t cursor) {
     game_->apply(moves[moveInFocus_ = at]);
   for (std::size_t at = history_.cursor(); at > cursor;) game_->revert(moves[moveInFocus_ = --at]);
   history_.moveTo({history_.now().line, cursor});
-  ++revision_;
+  hasChanged_ = true;
 }
 
 }  // namespace nudge

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "play/history/apprentice.h"
 #include "play/history/history.h"
@@ -25,8 +26,9 @@ class Timeline {
   void setKnownMoves(KnownMoves stored) { apprentice_.recall(std::move(stored)); }
   const std::vector<Cell>& placesOfManoeuvres() const { return apprentice_.places(); }
 
-  // Grows with every change, so that others can tell when to look again.
-  std::uint64_t revision() const { return revision_; }
+  // Says once that the position or the lines have changed. It is for the timeline's owner, who
+  // tells everyone else. noteSeen() and settleWin() do not count, as they change nothing in sight.
+  bool takeChange() { return std::exchange(hasChanged_, false); }
 
   // The plan last played, undone or stepped through; null if the line has none.
   const History::Plan* planInFocus() const;
@@ -35,10 +37,10 @@ class Timeline {
   // Adds a plan but stays before it, from where it can be stepped through or redone.
   void hold(MoveSpan moves, Assistance assistance, std::shared_ptr<const PlanNote> note = {});
   // Adds a longer game as several plans, and goes to its end without animation.
-  // The help of plans beyond `assistances` is Unknown.
+  // The assistance of plans beyond `assistances` is Unknown.
   void append(MoveSpan moves, std::span<const std::size_t> planLengths,
               std::span<const Assistance> assistances = {});
-  // The same, cut into the plans that a player would have made.
+  // Adds a longer game, cut into the plans that a player would have made.
   void append(MoveSpan moves, Assistance assistance);
   // Goes to the end of a line with these moves from the start, which is added if need be.
   void load(MoveSpan moves);
@@ -53,7 +55,7 @@ class Timeline {
   void redo();
   void stepBack();
   void stepForward();
-  // Both take a cursor in the present line; only glideTo is animated.
+  // `cursor` is in the present line. A glide is animated, and a jump is not.
   void glideTo(std::size_t cursor);
   void jumpTo(std::size_t cursor);
   // For a bookmark, to the same point of a line that can be played on.
@@ -64,7 +66,6 @@ class Timeline {
   // At the cursor. A name that is taken gets a number.
   void addBookmark(const std::string& name);
   void relabel(LineLabel label);
-  // This one leaves the revision as it is, since nothing that is shown changes.
   void settleWin(Moment win);
   // From the present line, it goes to the one that has most in common with it.
   void remove(LineNumber line);
@@ -86,7 +87,7 @@ class Timeline {
   // No hint was seen with the cursor beyond this. A line does not say where its hints were seen, so
   // going to one sets this to its end.
   std::size_t furthestHint_ = 0;
-  std::uint64_t revision_ = 0;
+  bool hasChanged_ = false;
 };
 
 }  // namespace nudge

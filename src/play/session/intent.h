@@ -32,9 +32,9 @@ struct Grab {
 struct Drop {
   Stroke stroke;
 };
-// One of the planner's offers, by its title.
+// One of the planner's offers.
 struct Accept {
-  std::string offer;
+  Move offer;
 };
 struct Step {
   Direction direction;

@@ -7,7 +7,7 @@
 namespace nudge {
 
 Notice Pointing::needsMore(Cell cell) const {
-  return {cell, std::string(planner().traits().assistance.levelOf(assistance_).limit)};
+  return {cell, Reason{planner().traits().assistance.levelOf(assistance_).limit}};
 }
 
 PlanOptions Pointing::planOptions() const {
@@ -28,7 +28,7 @@ void Pointing::allow(Assistance assistance, Preference preference,
 
 void Pointing::deselect() {
   selection_.reset();
-  targetFinder_.reset();
+  finding_.reset();
 }
 
 void Pointing::takeTool(std::size_t tool) {
@@ -46,13 +46,24 @@ void Pointing::select(Cell piece) {
 }
 
 void Pointing::findTargets(TargetSearch search) {
-  if (search) targetFinder_ = std::make_unique<TargetFinder>(std::move(search));
+  if (!search) return;
+  found_ = std::make_shared<Found>();
+  finding_.start([search = std::move(search), found = found_,
+                  &background = finding_.background()](Budget& budget) {
+    search(budget, [&](Target target) {
+      const std::scoped_lock lock(found->mutex);
+      found->targets.push_back(target);
+      background.wake();
+    });
+    return std::monostate();
+  });
 }
 
 void Pointing::update() {
-  if (!targetFinder_) return;
-  std::ranges::copy(targetFinder_->takeFound(), std::back_inserter(selection_->targets));
-  if (targetFinder_->finished()) targetFinder_.reset();
+  if (!finding_.busy()) return;
+  finding_.take();
+  const std::scoped_lock lock(found_->mutex);
+  std::ranges::copy(std::exchange(found_->targets, {}), std::back_inserter(selection_->targets));
 }
 
 Pointing::Meaning Pointing::tap(Cell cell) {
@@ -72,13 +83,13 @@ Pointing::Meaning Pointing::tap(Cell cell) {
     if (assistance_ < traits.assistanceToSelect) return needsMore(cell);
     const bool replaces = selection_ && traits.assistanceToSelect != Assistance::None;
     select(cell);
-    if (replaces) return Notice{cell, "That cell is taken, so this one is selected instead"};
+    if (replaces) return Notice{cell, Reason{Why::TargetIsPiece}};
   } else if (selection_ || tool_ != 0 || planner().explain(cell).empty()) {
     return permitted(requestFor({.to = cell}));
   }
   const std::string explanation = planner().explain(cell);
   return explanation.empty() ? Meaning()
-                             : Notice{.cell = cell, .text = explanation, .isRefusal = false};
+                             : Notice{.cell = cell, .says = explanation, .isRefusal = false};
 }
 
 Pointing::Meaning Pointing::pushOrTap(Cell cell) {

@@ -3,7 +3,8 @@
 #include <variant>
 
 #include "play/history/timeline.h"
-#include "play/session/target_finder.h"
+#include "puzzle/planner.h"
+#include "search/latest.h"
 
 namespace nudge {
 
@@ -18,21 +19,22 @@ struct Selection {
   std::vector<Target> targets;  // It only ever grows.
 };
 
-// A sentence for the player about one cell.
+// Something for the player to know about one cell.
 struct Notice {
   Cell cell = Cell::None;
-  std::string text;
-  bool pointsOut = false;  // The player has yet to see the cell.
+  std::variant<Reason, std::string> says;  // A text is the puzzle's own explanation.
+  bool pointsOut = false;                  // The player has yet to see the cell.
   bool isRefusal = true;
   std::vector<Cell> inTheWay;
 };
 
-// Works out what taps mean, from what was tapped before and from how much help is allowed.
+// Works out what taps mean, from what was tapped before and from how much assistance is allowed.
 class Pointing {
  public:
   using Meaning = std::variant<std::monostate, Request, Notice>;
 
-  explicit Pointing(const Timeline& timeline) : timeline_(timeline) {}
+  Pointing(const Timeline& timeline, Background& background)
+      : timeline_(timeline), finding_(background) {}
 
   void allow(Assistance assistance, Preference preference, std::chrono::milliseconds timeLimit);
   PlanOptions planOptions() const;
@@ -60,9 +62,15 @@ class Pointing {
 
   // Collects the cells that have been found since.
   void update();
-  bool findingTargets() const { return targetFinder_ != nullptr; }
+  bool findingTargets() const { return finding_.busy(); }
 
  private:
+  // Targets light up one by one, while the search for more goes on.
+  struct Found {
+    std::mutex mutex;
+    std::vector<Target> targets;
+  };
+
   const Planner& planner() const { return timeline_.game().planner(); }
   std::optional<Request> ask(const Query& asked) const {
     return planner().requestFor(asked, planOptions());
@@ -85,7 +93,8 @@ class Pointing {
   std::chrono::milliseconds timeLimit_ = PlanOptions::kUsualTimeLimit;
   std::size_t tool_ = 0;
   std::optional<Selection> selection_;
-  std::unique_ptr<TargetFinder> targetFinder_;
+  Latest<std::monostate> finding_;
+  std::shared_ptr<Found> found_;
 };
 
 }  // namespace nudge

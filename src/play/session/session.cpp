@@ -9,8 +9,6 @@ namespace nudge {
 
 void Session::setOptions(const Options& options) {
   if (options.assistance != options_.assistance) cancel();
-  if (options.assistance != options_.assistance || options.offersFinish != options_.offersFinish)
-    finishWatch_.lookAgain();
   options_ = options;
   pointing_.allow(options.assistance, options.preference, options.timeLimit);
 }
@@ -32,7 +30,7 @@ void Session::pointAlong(const Stroke& given) {
   preview_.reset();
   previewing_.reset();
   const std::optional<Request> request = pointing_.foresee(stroke);
-  if (request) previewing_ = startTask_(request->search);
+  if (request) startSearch(previewing_, request->search);
   collectPreview();
 }
 
@@ -42,7 +40,6 @@ void Session::update(float seconds, float speed) {
   if (selection() || (!timeline_.history().atStart() && !timeline_.game().solved()))
     noteWarningsSeen();
   if (learnedAt_ != progress()) learnedAt_.reset();
-  finishWatch_.update(options_.offersFinish);
   collectPreview();
   timeline_.animate(seconds, speed);
 }
@@ -63,9 +60,8 @@ std::optional<Notice> Session::takeNotice() { return std::exchange(notice_, std:
 void Session::carryOn() {
   while (planning() || !waiting_.empty()) {
     if (planning()) {
-      auto result = planning_->take();
+      auto result = planning_.take();
       if (!result) return;
-      planning_.reset();
       settle(std::move(*result));
     } else {
       const Intent next = waiting_.front();
@@ -84,9 +80,9 @@ void Session::act(const Intent& intent) {
     follow(planner().requestFor(query::Step{toward.direction, toward.grip, chosen}, {}).value());
   };
   const auto accept = [this](const intent::Accept& wanted) {
-    std::vector<Request> offers = planner().offers();
-    const auto offer = std::ranges::find(offers, wanted.offer, &Request::title);
-    if (offer != offers.end()) follow(std::move(*offer));
+    for (Offer& offer : planner().offers()) {
+      if (offer.move == wanted.offer) follow(std::move(offer.request));
+    }
   };
   const auto seek = [this](intent::Seek to) {
     deselect();
@@ -113,7 +109,7 @@ void Session::follow(Pointing::Meaning meaning) {
   if (auto* notice = std::get_if<Notice>(&meaning)) notice_ = std::move(*notice);
   if (auto* request = std::get_if<Request>(&meaning)) {
     request_ = std::move(*request);
-    planning_ = startTask_(request_.search);
+    startSearch(planning_, request_.search);
   }
 }
 
@@ -136,8 +132,7 @@ void Session::run(intent::Command command) {
     case intent::Command::Again:
       return follow(pointing_.again());
     case intent::Command::Finish:
-      if (auto request = pointing_.finish(); request && options_.offersFinish)
-        follow(std::move(*request));
+      if (auto request = finish()) follow(std::move(*request));
       return;
     case intent::Command::Deselect:
       return;
@@ -180,9 +175,10 @@ std::span<const Cell> Session::placesOfManoeuvres() const {
                                                        : std::span<const Cell>();
 }
 
-void Session::settle(Task::Result result) {
-  auto answered = std::make_shared<AnsweredRequest>(AnsweredRequest{
-      std::move(request_), timeline_.game().clone(), std::move(result.answer), result.seconds});
+void Session::settle(SearchResult result) {
+  auto answered = std::make_shared<AnsweredRequest>(
+      AnsweredRequest{std::move(request_), timeline_.game().clone(), std::move(result.answer),
+                      result.seconds, timeline_.history().now()});
   const Answer& answer = answered->answer;
   const Assistance assistance =
       std::max(answered->request.assistance, assistanceNeededFor(answer.others));
@@ -191,7 +187,7 @@ void Session::settle(Task::Result result) {
     const bool pointsOut = answer.culprit != Cell::None;
     notice_ = {pointsOut ? answer.culprit : answered->request.focus, answer.reason, pointsOut, true,
                answer.inTheWay};
-  } else if (answer.caution.empty()) {
+  } else if (!answer.caution.isGiven()) {
     play(answer, assistance, answered->request.title);
   } else {
     auto outcome = timeline_.game().clone();
@@ -201,15 +197,12 @@ void Session::settle(Task::Result result) {
         answered->request.focus, answer, assistance, answered->request.title, std::move(outcome),
         std::move(relocations)};
   }
-  answered->revision = timeline_.revision();
   lastAnswered_ = std::move(answered);
 }
 
 void Session::collectPreview() {
-  auto result = previewing_ ? previewing_->take() : std::nullopt;
-  if (!result) return;
-  previewing_.reset();
-  if (result->answer.moves.empty()) return;
+  auto result = previewing_.take();
+  if (!result || result->answer.moves.empty()) return;
   const Answer& answer = result->answer;
   preview_ = {pointedAt_, answer.moves, timeline_.game().costOf(answer.moves), answer.others,
               selection() ? selection()->piece : Cell::None};

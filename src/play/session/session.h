@@ -6,10 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "play/session/finish_watch.h"
 #include "play/session/intent.h"
 #include "play/session/pointing.h"
-#include "play/session/task.h"
+#include "play/session/searching.h"
 #include "puzzle/planner.h"
 
 namespace nudge {
@@ -40,10 +39,10 @@ struct AnsweredRequest {
   std::unique_ptr<const Game> origin;
   Answer answer;
   double seconds = 0;
-  std::uint64_t revision = 0;  // The timeline's, once the answer had been acted on.
+  Moment askedAt;
 };
 
-// One level being played: turns intents into plans, strictly in the order in which they came.
+// Turns intents into plans, strictly in the order in which they came.
 class Session {
  public:
   struct Options {
@@ -55,18 +54,15 @@ class Session {
     std::chrono::milliseconds timeLimit = PlanOptions::kUsualTimeLimit;
   };
 
-  // Decides where a search runs, and so whether intents have to wait for it.
-  using StartTask = std::function<std::unique_ptr<Task>(const Search&)>;
-  static std::unique_ptr<Task> startUsualTask(const Search& search) {
-    return std::make_unique<Task>(search);
-  }
-
-  explicit Session(Timeline timeline, StartTask startTask = startUsualTask)
-      : timeline_(std::move(timeline)), startTask_(std::move(startTask)) {}
-
+  Session(Timeline timeline, Background& background)
+      : timeline_(std::move(timeline)),
+        pointing_(timeline_, background),
+        planning_(background),
+        previewing_(background) {}
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
+  const Options& options() const { return options_; }
   void setOptions(const Options& options);
 
   // Acts at once, unless an earlier intent is still being planned.
@@ -84,6 +80,7 @@ class Session {
   // For changes that are not intents. Cancels whatever was being planned for the old position.
   Timeline& takeOverTimeline();
   void settleWin(Moment win) { timeline_.settleWin(win); }
+  bool takeChange() { return timeline_.takeChange(); }
 
   // Gives the debugger a search that was not one of the session's own.
   void offerForInspection(AnsweredRequest answered) {
@@ -97,18 +94,20 @@ class Session {
   const std::shared_ptr<const AnsweredRequest>& lastAnswered() const { return lastAnswered_; }
   std::optional<Notice> takeNotice();
 
-  bool planning() const { return planning_ != nullptr; }
+  bool planning() const { return planning_.busy() || planning_.peek(); }
   bool findingTargets() const { return pointing_.findingTargets(); }
-  bool lookingForFinish() const { return finishWatch_.busy(); }
-  bool canFinish() const { return finishWatch_.canFinish(); }
+  // Nothing unless Finish may be offered, if its search succeeds.
+  std::optional<Request> finish() const {
+    return options_.offersFinish ? pointing_.finish() : std::nullopt;
+  }
   bool allowsGroups() const { return pointing_.allowsGroups(); }
   PlanOptions planOptions() const { return pointing_.planOptions(); }
-  Warnings warnings() const { return options_.warnings; }
-  // Where the player has shown any, while the help in use is the one that repeats them.
+  // Where the player has shown manoeuvres, while the assistance in use is the one that repeats
+  // them.
   std::span<const Cell> placesOfManoeuvres() const;
-  // Whether the last of those is news, which it is until cargo is moved again.
+  // Whether the latest manoeuvre is news, which it is until cargo is moved again.
   bool hasJustLearned() const { return !placesOfManoeuvres().empty() && learnedAt_ == progress(); }
-  bool busy() const { return planning() || previewing_ || timeline_.playback().moving(); }
+  bool busy() const { return planning() || previewing_.busy() || timeline_.playback().moving(); }
 
  private:
   const Planner& planner() const { return timeline_.game().planner(); }
@@ -119,20 +118,18 @@ class Session {
   void follow(Pointing::Meaning meaning);
   void run(intent::Command command);
   void deselect();
-  void settle(Task::Result result);
+  void settle(SearchResult result);
   void play(const Answer& answer, Assistance assistance, const std::string& title);
   void collectPreview();
   void noteWarningsSeen();
 
   Timeline timeline_;
-  StartTask startTask_;
-  Pointing pointing_{timeline_};
-  FinishWatch finishWatch_{timeline_, pointing_};
+  Pointing pointing_;
   Options options_;
   std::deque<Intent> waiting_;
   Request request_;
-  std::unique_ptr<Task> planning_;
-  std::unique_ptr<Task> previewing_;
+  Latest<SearchResult> planning_;
+  Latest<SearchResult> previewing_;
   Cell pointedAt_ = Cell::None;
   std::size_t strokeLength_ = 0;
   std::optional<Proposal> proposal_;

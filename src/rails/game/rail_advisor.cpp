@@ -17,8 +17,7 @@ Answer RailAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* tr
   Answer answer = Answer::gaveUp();
   if (result.verdict == Verdict::Found)
     answer = Answer::success(movesBetween(level, layout, result.layout));
-  if (result.verdict == Verdict::Impossible)
-    answer = Answer::impossible("No layout within the budget wins");
+  if (result.verdict == Verdict::Impossible) answer = Answer::impossible({Why::NoLayoutWins});
   answer.optimal = result.isFewest;
   answer.nodes = result.nodes;
   return answer;

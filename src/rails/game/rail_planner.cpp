@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/overloaded.h"
-#include "base/text.h"
 #include "rails/plan/connection.h"
 #include "rails/plan/explanations.h"
 #include "rails/plan/fitting.h"
@@ -15,11 +14,8 @@ namespace {
 enum class Tool : std::uint8_t { Lay, Change, Erase, Semaphore };
 constexpr std::array<std::string_view, 4> kToolNames{"Lay", "Change", "Erase", "Semaphore"};
 
-constexpr std::string_view kNotBuildable = "Track can only go on open ground";
-
 constexpr std::array<AssistanceLevel, 2> kAssistanceLevels{{
-    {Assistance::None, "Drawing", "Every piece is yours to lay",
-     "Drag along the cells to draw the track"},
+    {Assistance::None, "Drawing", "Every piece is yours to lay", Why::OnlyDrawing},
     {Assistance::OnePiece, "One line", "Nudge also connects a line to where you point"},
 }};
 constexpr AssistanceScale kAssistanceScale{
@@ -62,25 +58,23 @@ std::optional<Request> RailPlanner::requestFor(const Query& asked,
 
 std::string RailPlanner::explain(Cell cell) const { return explanationOf(position_, cell); }
 
-Request RailPlanner::request(std::string title, Cell focus, Layout wanted,
-                             std::string_view ifUnchanged) const {
+Request RailPlanner::request(std::string title, Cell focus, Layout wanted, Why ifUnchanged) const {
   const Level& level = *position_.level;
   dropLooseSemaphores(level, wanted);
   Answer answer = answerFor(position_, wanted);
-  if (answer.found() && answer.moves.empty()) answer = Answer::impossible(std::string(ifUnchanged));
+  if (answer.found() && answer.moves.empty()) answer = Answer::impossible({ifUnchanged});
   return {std::move(title), focus, always(std::move(answer))};
 }
 
 // From the chosen cell, or else from where the first unfinished route ends.
 Request RailPlanner::step(Direction direction, Cell chosen) const {
   const std::optional<Departure> end = endOfLine(position_, chosen);
-  if (!end)
-    return {"Lay", chosen, always(Answer::impossible("There is no loose end to go on from"))};
+  if (!end) return {"Lay", chosen, always(Answer::impossible({Why::NoLooseEnd}))};
   Layout wanted = position_.layout;
   const Cell cell = position_.level->next(end->cell, end->heading);
   if (position_.level->isBuildable(cell) && direction != opposite(end->heading))
     wanted.pieces[cell] = Fitter(position_).fit(wanted, cell, opposite(end->heading), direction);
-  return request("Lay a piece", end->cell, std::move(wanted), "The track cannot go on that way");
+  return request("Lay a piece", end->cell, std::move(wanted), Why::CannotGoOn);
 }
 
 Request RailPlanner::layAt(Cell target) const {
@@ -90,7 +84,7 @@ Request RailPlanner::layAt(Cell target) const {
   if (position_.level->isBuildable(target))
     piece = flips ? flipped(piece) : Fitter(position_).fit(wanted, target, {}, {});
   return request(flips ? "Flip a junction" : "Lay a piece", target, std::move(wanted),
-                 kNotBuildable);
+                 Why::NotBuildable);
 }
 
 Request RailPlanner::send(Cell piece, Cell target) const {
@@ -106,21 +100,20 @@ Request RailPlanner::send(Cell piece, Cell target) const {
 
 std::optional<Request> RailPlanner::drag(const Stroke& stroke) const {
   if (stroke.path.size() < 2) return std::nullopt;
-  return request("Lay track", stroke.to, Fitter(position_).along(stroke.path),
-                 "That lays nothing new");
+  return request("Lay track", stroke.to, Fitter(position_).along(stroke.path), Why::NothingNew);
 }
 
 Request RailPlanner::toggleSemaphore(Cell cell) const {
   const Level& level = *position_.level;
   Layout wanted = position_.layout;
-  std::string_view why = level.whyNoSemaphore(wanted, cell);
+  Why why = level.whyNoSemaphore(wanted, cell);
   if (wanted.hasSemaphore(cell) && !level.bare().hasSemaphore(cell)) {
-    why = {};
-  } else if (why.empty() && level.semaphoresIn(wanted) == level.board().semaphores) {
-    why = "there is no semaphore left; tap one to take it away";
+    why = Why::None;
+  } else if (why == Why::None && level.semaphoresIn(wanted) == level.board().semaphores) {
+    why = Why::NoSemaphoreLeft;
   }
-  if (why.empty()) LayoutChange{cell}.applyTo(wanted);
-  return request("Semaphore", cell, std::move(wanted), capitalised(why));
+  if (why == Why::None) LayoutChange{cell}.applyTo(wanted);
+  return request("Semaphore", cell, std::move(wanted), why);
 }
 
 std::optional<Request> RailPlanner::useTool(std::size_t tool, const Stroke& stroke) const {
@@ -134,14 +127,14 @@ std::optional<Request> RailPlanner::useTool(std::size_t tool, const Stroke& stro
       if (!hasOwnSemaphore || stroke.path.size() > 1)
         wanted.pieces[cell] = level.bare().pieces[cell];
     }
-    return request("Erase", stroke.to, std::move(wanted), "Only your own track can be erased");
+    return request("Erase", stroke.to, std::move(wanted), Why::NotOwnTrack);
   }
   if (stroke.to == Cell::None) return std::nullopt;
   if (static_cast<Tool>(tool) == Tool::Semaphore) return toggleSemaphore(stroke.to);
   Piece& piece = wanted.pieces[stroke.to];
   if (level.isBuildable(stroke.to))
     piece = static_cast<Piece>(indexOf(piece) % (kPieceCount - 1) + 1);
-  return request("Change a piece", stroke.to, std::move(wanted), kNotBuildable);
+  return request("Change a piece", stroke.to, std::move(wanted), Why::NotBuildable);
 }
 
 }  // namespace nudge::rails

@@ -23,7 +23,7 @@ class RailPlanner final : public Planner {
   std::optional<Request> drag(const Stroke& stroke) const;
   std::optional<Request> useTool(std::size_t tool, const Stroke& stroke) const;
   // For the moves to `wanted`, or the reason why it cannot be had.
-  Request request(std::string title, Cell focus, Layout wanted, std::string_view ifUnchanged) const;
+  Request request(std::string title, Cell focus, Layout wanted, Why ifUnchanged) const;
   Request toggleSemaphore(Cell cell) const;
 
   const Position& position_;

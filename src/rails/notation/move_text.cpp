@@ -21,10 +21,12 @@ ParsedMoves readLayout(const Level& level, const Layout& from, std::string_view 
   const nlohmann::json object = parseJson(text);
   const JsonFields fields(object, text, 1);
   const JsonFields::Table codes = fields.table("board");
-  const auto illegal = [](Point p, std::string_view why) {
-    return ParsedMoves{.error = fmt::format("row {}, column {}: {}", p.y, p.x, why)};
+  const auto illegal = [](Point p, std::string_view cause, Why why = Why::None) {
+    return ParsedMoves{.error =
+                           MoveError{fmt::format("row {}, column {}: {}", p.y, p.x, cause), {why}}};
   };
-  if (codes.size != level.board().size) return {.error = "that board is not the size of the level"};
+  if (codes.size != level.board().size)
+    return {.error = MoveError{"that board is not the size of the level"}};
   Layout to = level.bare();
   for (const Point p : pointsOf(codes.size)) {
     const Cell cell = level.grid().cellAt(p);
@@ -38,9 +40,9 @@ ParsedMoves readLayout(const Level& level, const Layout& from, std::string_view 
     const Point rowFirst = fields.pairOf(entry, "semaphores");
     const Point p{rowFirst.y, rowFirst.x};
     const Cell cell = level.grid().cellAt(p);
-    const std::string_view why =
-        to.hasSemaphore(cell) ? "there is a semaphore already" : level.whyNoSemaphore(to, cell);
-    if (!why.empty()) return illegal(p, why);
+    if (to.hasSemaphore(cell)) return illegal(p, "there is a semaphore already");
+    if (const Why why = level.whyNoSemaphore(to, cell); why != Why::None)
+      return illegal(p, {}, why);
     LayoutChange{cell}.applyTo(to);
   }
   if (auto why = whyIllegal(level, to)) return {.error = std::move(why)};
@@ -68,8 +70,8 @@ ParsedMoves readChanges(const Level& level, Layout layout, std::string_view text
     if (fits) change.applyTo(layout);
     if (!fits || level.piecesIn(layout) > level.board().pieces ||
         level.semaphoresIn(layout) > level.board().semaphores) {
-      parsed.error = fmt::format("move {} ({}): {}", parsed.moves.size() + 1, word,
-                                 fits ? "there are none left" : "that cannot go there");
+      parsed.error = {fmt::format("move {} ({}): {}", parsed.moves.size() + 1, word,
+                                  fits ? "there are none left" : "that cannot go there")};
       break;
     }
     parsed.moves.push_back(change.move());

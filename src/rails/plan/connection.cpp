@@ -203,12 +203,12 @@ Answer connect(const Position& position, Cell source, Cell target, Trace* trace)
     if (trace != nullptr) trace->win(search[*index].traced);
     Layout wanted = search.layoutFor(*index);
     dropLooseSemaphores(*position.level, wanted);
-    if (wanted == position.layout) return Answer::impossible("The track leads there already");
+    if (wanted == position.layout) return Answer::impossible({Why::AlreadyConnected});
     Answer answer = answerFor(position, wanted);
     answer.optimal = answer.found();
     return answer;
   }
-  return Answer::impossible("No track can get there from here");
+  return Answer::impossible({Why::NoConnection});
 }
 
 std::vector<Cell> reachOf(const Position& position, Cell source) {

@@ -1,10 +1,7 @@
 #include "rails/plan/fitting.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "base/text.h"
 #include "rails/rules/layout_change.h"
 
 namespace nudge::rails {
@@ -93,11 +90,9 @@ Answer answerFor(const Position& position, const Layout& wanted) {
   if (level.piecesIn(wanted) <= level.board().pieces)
     return Answer::success(movesBetween(level, position.layout, wanted));
   const std::uint32_t left = position.piecesLeft();
-  if (left == 0) return Answer::impossible("There are no pieces left; erase some first");
-  return Answer::impossible(
-      fmt::format("That takes {}, and only {} {} left",
-                  counted(level.piecesIn(wanted) - level.piecesIn(position.layout), "piece"), left,
-                  left == 1 ? "is" : "are"));
+  if (left == 0) return Answer::impossible({Why::NoPiecesLeft});
+  return Answer::impossible({left == 1 ? Why::OnePieceLeft : Why::TooFewPieces,
+                             level.piecesIn(wanted) - level.piecesIn(position.layout), left});
 }
 
 }  // namespace nudge::rails

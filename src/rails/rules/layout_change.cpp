@@ -17,17 +17,17 @@ void LayoutChange::applyTo(Layout& layout) const {
   }
 }
 
-std::optional<std::string> whyIllegal(const Level& level, const Layout& to) {
+std::optional<MoveError> whyIllegal(const Level& level, const Layout& to) {
   const Board& board = level.board();
   if (const std::uint32_t laid = level.piecesIn(to); laid > board.pieces)
-    return fmt::format("that makes {}, and the level allows {}", counted(laid, "piece"),
-                       board.pieces);
+    return MoveError{fmt::format("that makes {}, and the level allows {}", counted(laid, "piece"),
+                                 board.pieces)};
   if (const std::uint32_t placed = level.semaphoresIn(to); placed > board.semaphores) {
-    return fmt::format("that makes {}, and the level allows {}", counted(placed, "semaphore"),
-                       board.semaphores);
+    return MoveError{fmt::format("that makes {}, and the level allows {}",
+                                 counted(placed, "semaphore"), board.semaphores)};
   }
   for (const Cell cell : to.semaphores) {
-    if (level.isLoose(to, cell)) return std::string(level.whyNoSemaphore(to, cell));
+    if (level.isLoose(to, cell)) return MoveError{{}, {level.whyNoSemaphore(to, cell)}};
   }
   return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/notation.h"
 #include "rails/rules/level.h"
 #include "search/move.h"
 
@@ -28,7 +29,7 @@ struct LayoutChange {
 };
 
 // Why `to` is no layout for the level, if it is not. The level's own track is taken to be in place.
-std::optional<std::string> whyIllegal(const Level& level, const Layout& to);
+std::optional<MoveError> whyIllegal(const Level& level, const Layout& to);
 
 // First what has to go, then new pieces as the cars come to them, and last new semaphores.
 Moves movesBetween(const Level& level, const Layout& from, const Layout& to);

@@ -58,13 +58,13 @@ std::uint32_t Level::piecesIn(const Layout& layout) const {
       cells_, [&](Cell cell) { return layout.pieces[cell] != bare_.pieces[cell]; }));
 }
 
-std::string_view Level::whyNoSemaphore(const Layout& layout, Cell cell) const {
-  if (!isPlain(layout.pieces[cell])) return "a semaphore needs a straight or a curve";
-  if (cellInfo_[cell].device == Device::Start) return "a semaphore cannot go where a car starts";
-  if (cellInfo_[cell].device != Device::None) return "that cell has something on it already";
+Why Level::whyNoSemaphore(const Layout& layout, Cell cell) const {
+  if (!isPlain(layout.pieces[cell])) return Why::SemaphoreOffPlainTrack;
+  if (cellInfo_[cell].device == Device::Start) return Why::SemaphoreAtStart;
+  if (cellInfo_[cell].device != Device::None) return Why::SemaphoreOnDevice;
   if (std::ranges::none_of(kWays, [&](Direction side) { return isJoined(layout, cell, side); }))
-    return "a semaphore has to be joined to a junction";
-  return {};
+    return Why::SemaphoreNotJoined;
+  return Why::None;
 }
 
 }  // namespace nudge::rails

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/square_steps.h"
+#include "puzzle/reason.h"
 #include "rails/rules/board.h"
 
 namespace nudge::rails {
@@ -56,11 +57,11 @@ class Level {
     return hasSide(layout.pieces[cell], side) &&
            (kJunctions & piecesWith(opposite(side))).has(layout.pieces[next(cell, side)]);
   }
-  // Why the player cannot have a semaphore there. Empty if they can.
-  std::string_view whyNoSemaphore(const Layout& layout, Cell cell) const;
+  // Why the player cannot have a semaphore there. None if they can.
+  Why whyNoSemaphore(const Layout& layout, Cell cell) const;
   // Whether the layout's semaphore there is the player's, and has lost its place.
   bool isLoose(const Layout& layout, Cell semaphore) const {
-    return !bare_.hasSemaphore(semaphore) && !whyNoSemaphore(layout, semaphore).empty();
+    return !bare_.hasSemaphore(semaphore) && whyNoSemaphore(layout, semaphore) != Why::None;
   }
 
  private:

@@ -72,14 +72,6 @@ std::size_t importLines(const Setup& setup, std::span<const NotedLine> lines, Pl
   return added;
 }
 
-// Nothing for a snapshot, which makes no claim to win.
-std::optional<std::string> failureOf(const SavedGame& game, Replayer& replayer) {
-  const Replay replay = replayer.replay(game.moves);
-  if (isSnapshot(game, replay)) return std::nullopt;
-  return fmt::format("{}: {}", game.title.empty() ? "" : " (" + game.title + ")",
-                     verdictOn(replay, replayer.setup().scoring()));
-}
-
 }  // namespace
 
 ImportCount& ImportCount::operator+=(const ImportCount& more) {
@@ -124,8 +116,10 @@ ImportCount importGames(const LevelRecord& level, Progress& progress, std::strin
     if (line) lines.emplace_back(&game, *line);
     const auto written = replayer.solutionIn(game.moves);
     if (!written) {
-      if (const auto failure = failureOf(game, replayer))
-        count.failures.push_back(std::string(place) + *failure);
+      const std::string title = game.title.empty() ? "" : " (" + game.title + ")";
+      if (Replay replay = replayer.replay(game.moves); !isSnapshot(game, replay))
+        count.failures.push_back(
+            {std::string(place) + title, std::move(replay), level.setup->scoring()});
       continue;
     }
     const std::optional<Solution> claim = claimOf(game);

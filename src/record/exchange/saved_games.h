@@ -5,6 +5,13 @@
 
 namespace nudge {
 
+// A game that `verify` would fail.
+struct FailedGame {
+  std::string place;
+  Replay replay;
+  Scoring scoring;
+};
+
 struct ImportCount {
   std::size_t levels = 0;  // That have a win for the player, new or not.
   // These three count only what is new.
@@ -13,8 +20,7 @@ struct ImportCount {
   std::size_t collections = 0;
   // Wins that were left out, as their notes say that they are not the player's.
   std::size_t notOwn = 0;
-  // For each game that `verify` would fail: where it is, and why.
-  std::vector<std::string> failures;
+  std::vector<FailedGame> failures;
 
   ImportCount& operator+=(const ImportCount& more);
 };

@@ -29,8 +29,9 @@ std::string incarnationOf(Sqlite& database) {
 
 }  // namespace
 
-Store::Store(const std::filesystem::path& folder, DamageCheck damageCheck)
-    : folder_(folder), file_(folder, damageCheck) {
+Store::Store(const std::filesystem::path& folder, DamageCheck damageCheck,
+             std::function<void()> onAttempt)
+    : folder_(folder), onAttempt_(std::move(onAttempt)), file_(folder, damageCheck) {
   try {
     file_.prepare(kMoment);
   } catch (const DatabaseError& error) {
@@ -236,6 +237,7 @@ void Store::attemptQueue() {
   wantsAttempt_ = !failure && file_.trouble();
   failure_ = failure;
   tried_ = last;
+  onAttempt_();
 }
 
 // The player may have seen too little of a damaged record, so the window reads it again.

@@ -25,15 +25,19 @@ class Store {
   // Only what the player has made is worth a question if it cannot be saved.
   enum class Worth : bool { Convenience, Made };
 
-  explicit Store(const std::filesystem::path& folder, DamageCheck damageCheck = DamageCheck::Whole);
+  // `onAttempt` is called on the store's thread whenever that has tried to write or to repair.
+  explicit Store(
+      const std::filesystem::path& folder, DamageCheck damageCheck = DamageCheck::Whole,
+      std::function<void()> onAttempt = [] {});
   ~Store();
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
 
   const std::filesystem::path& folder() const { return folder_; }
 
-  // These four wait for a lock or a repair, and so are not for the window's thread. They throw
-  // RecordError. Their work may be run more than once, and does not see queued writes.
+  // read(), commit(), snapshot() and requireSaved() wait for a lock or a repair, and so are not for
+  // the window's thread. They throw RecordError. Their work may be run more than once, and does not
+  // see queued writes.
   template <class Read>
   auto read(Read work) {
     std::invoke_result_t<Read, Sqlite&> result{};
@@ -53,9 +57,8 @@ class Store {
     if (!readAtOnce([&](Sqlite& database) { result = work(database); })) result.reset();
     return result;
   }
-  // Says once that such a read has failed, and that it is now worth trying again.
+  // Says once that a tryRead() has failed, and that it is now worth trying again.
   bool takeReturn();
-  bool hasMissedReads() const { return hasMissedReads_; }
 
   // `work` must own what it uses. It takes the place of a queued write with the same key, if it has
   // one.
@@ -98,6 +101,7 @@ class Store {
   void makeCopy();
 
   const std::filesystem::path folder_;
+  const std::function<void()> onAttempt_;
   ProgressFile file_;
   std::atomic<bool> isImpatient_ = false;
   std::atomic<bool> hasMissedReads_ = false;

@@ -7,6 +7,7 @@
 #include "ui/app/pad_hints.h"
 #include "ui/app/picture_file.h"
 #include "ui/campaign/chapter_look.h"
+#include "ui/input/own_events.h"
 #include "ui/input/waiting.h"
 #include "ui/play/play_screen.h"
 
@@ -18,35 +19,40 @@ constexpr int kFramesAfterEvent = 3;
 constexpr float kShortestFrame = 1.0F / 125;
 constexpr float kLongestAnimationStep = 0.25F;
 
-template <class Duration>
-float inSeconds(Duration duration) {
-  return std::chrono::duration<float>(duration).count();
-}
-
 }  // namespace
 
-App::App(Workspace& workspace, Display::Pacing pacing)
-    : workspace_(workspace), display_(pacing, workspace.settings().window) {
+App::App(Workspace& workspace, Clock& clock, Display::Pacing pacing)
+    : workspace_(workspace), clock_(clock), display_(pacing, workspace.settings().get().window) {
   shell_.enter(std::make_shared<PlayScreen>(shell_));
+  workspace_.background().setWake([this] {
+    SDL_Event event{.type = kWakeEvent};
+    if (!isWoken_.exchange(true)) SDL_PushEvent(&event);
+  });
 }
+
+App::~App() { workspace_.background().setWake({}); }
 
 bool App::atRest() const {
   return inputHandled() && framesOwed_ == 0 && !gui_.gliding() && !shell_.screen()->busy() &&
-         !(shell_.sheet() && shell_.sheet()->busy()) && !workspace_.saving() &&
-         workspace_.tasks().empty();
+         !(shell_.sheet() && shell_.sheet()->busy()) && workspace_.atRest() && !isWoken_;
 }
 
 bool App::runOnce(float longestWait) {
-  const float wait = nextFrame_
-                         ? std::clamp(inSeconds(*nextFrame_ - Clock::now()), 0.0F, longestWait)
-                         : longestWait;
+  const double until = std::min(nextFrame_.value_or(HUGE_VAL), clock_.now() + longestWait);
+  const bool awaitsThread = workspace_.background().busy() || workspace_.store().busy() || isWoken_;
+  if (gui_.wakeDelay() == 0.0F || !awaitsThread) clock_.idleUntil(until);
+  const auto wait = static_cast<float>(std::max(0.0, until - clock_.now()));
   SDL_Event event;
   for (bool got = waitForEvent(event, wait); got; got = SDL_PollEvent(&event) != 0) handle(event);
-  if (nextFrame_ && Clock::now() >= *nextFrame_) drawFrame();
+  if (nextFrame_ && clock_.now() >= *nextFrame_) drawFrame();
   return !quitting_.isDone();
 }
 
 void App::handle(const SDL_Event& event) {
+  if (event.type == kWakeEvent && isWoken_) {
+    gui_.keepAnimating();
+    return scheduleNextFrame();
+  }
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE)
     quitting_.begin();
   // SDL follows the closing of its last window with this too, and sends it alone for a signal.
@@ -58,8 +64,9 @@ void App::handle(const SDL_Event& event) {
     imgui_.fonts().forgetTexture();
   }
   const Size pixels = display_.pixels();
-  std::optional<InputEvent> input = controllers_.read(event);
-  if (!input) input = translate(event, vec2(pixels.width, pixels.height), display_.density());
+  const double time = clock_.timeOf(event);
+  std::optional<InputEvent> input = controllers_.read(event, time);
+  if (!input) input = translate(event, time, vec2(pixels.width, pixels.height), display_.density());
   const bool changesLayout =
       event.type == SDL_WINDOWEVENT || event.type == SDL_CONTROLLERDEVICEREMOVED;
   if (!input && !lostPictures && !changesLayout) return;
@@ -71,7 +78,7 @@ void App::handle(const SDL_Event& event) {
 float App::uiScale() const {
   const Size pixels = display_.pixels();
   const Vec2 size = vec2(pixels.width, pixels.height);
-  const int percent = workspace_.settings().scalePercent;
+  const int percent = shell_.settings().scalePercent;
   const float roomy =
       std::floor(4 * std::min(std::max(size.x, size.y) / 1500, std::min(size.x, size.y) / 850)) / 4;
   const float wanted = percent == Settings::kAutomatic
@@ -84,11 +91,11 @@ float App::uiScale() const {
 
 // The map shows every chapter's colours, and so starts from the plain theme, as an editor does.
 Palette App::presentPalette() const {
-  const Palette& theme = workspace_.settings().lightTheme ? kLightPalette : kDarkPalette;
+  const Palette& theme = shell_.settings().lightTheme ? kLightPalette : kDarkPalette;
   const std::shared_ptr<Sheet> sheet = shell_.sheet();
   const Chapter* chapter = sheet && sheet->isHome()      ? sheet->chapter()
                            : shell_.screen()->isEditor() ? nullptr
-                                                         : workspace_.chapter();
+                                                         : workspace_.current().chapter();
   return chapter != nullptr ? paletteOf(*chapter, theme) : theme;
 }
 
@@ -112,62 +119,63 @@ void App::drawLayers() {
   });
 }
 
-void App::drawFrame(const std::filesystem::path& screenshot) {
-  const Clock::time_point now = Clock::now();
-  // After a rest, whatever starts to move starts from its beginning.
-  const float seconds = std::min(inSeconds(now - std::exchange(lastFrame_, now)),
-                                 animating_ ? kLongestAnimationStep : 1.0F / 60);
+// All that changes without input changes here, before anything is drawn.
+void App::advance(float seconds) {
+  isWoken_ = false;
   // A repeat that had to queue up would go on after the button has been let go.
-  if (const auto held = router_.idle() ? controllers_.repeat(eventTimeNow()) : std::nullopt)
+  if (const auto held = router_.idle() ? controllers_.repeat(clock_.now()) : std::nullopt)
     router_.push(*held);
   router_.dispatch();
-  shell_.passOnNews();
+  const Workspace::News news = workspace_.advance(clock_.now(), seconds);
+  shell_.passOn(news.reports, news.hasNewData);
+  quitting_.update();
+  if (const auto placement = display_.takeNewPlacement())
+    workspace_.settings().set(&Settings::window, *placement);
 
   const Size pixels = display_.pixels();
-  const Palette palette = presentPalette();
-  gui_.beginFrame(vec2(pixels.width, pixels.height), uiScale(), palette, seconds);
-  gui_.reduceMotion(workspace_.settings().reducedMotion);
-  canvas_.clear(palette.backdrop);
+  gui_.beginFrame(vec2(pixels.width, pixels.height), uiScale(), presentPalette(), seconds);
+  gui_.reduceMotion(shell_.settings().reducedMotion);
+  shell_.screen()->advance(gui_);
+  if (const std::shared_ptr<Sheet> sheet = shell_.sheet()) sheet->advance(gui_);
+}
+
+void App::drawFrame(const std::filesystem::path& screenshot) {
+  const double before = std::exchange(lastFrame_, clock_.now());
   const std::shared_ptr<Sheet> sheet = shell_.sheet();
+  // After a rest, whatever starts to move starts from its beginning.
+  advance(std::min(static_cast<float>(lastFrame_ - before),
+                   animating_ ? kLongestAnimationStep : 1.0F / 60));
+  canvas_.clear(gui_.palette().backdrop);
   drawLayers();
   imgui_.render();
 
   const bool acted = shell_.runDeferred();
-  workspace_.keepProgress();
-  quitting_.update();
-  if (const auto placement = display_.takeNewPlacement())
-    workspace_.set(&Settings::window, *placement);
   framesOwed_ = acted || sheet != shell_.sheet() || imgui_.fonts().isStale()
                     ? kFramesAfterEvent
                     : std::max(framesOwed_ - 1, 0);
-  if (!screenshot.empty()) writePicture(screenshot, canvas_.toPng(pixels));
+  if (!screenshot.empty()) writePicture(screenshot, canvas_.toPng(display_.pixels()));
   if (!display_.minimised()) SDL_RenderPresent(display_.renderer());
   canvas_.endFrame();
-  shell_.speaker().update(workspace_.settings().muted);
+  shell_.speaker().update(shell_.settings().muted, clock_.now());
   scheduleNextFrame();
 }
 
 void App::scheduleNextFrame() {
-  constexpr float kPollSeconds = 0.1F;
+  const double now = clock_.now();
   if (framesOwed_ > 0 || !router_.idle()) gui_.keepAnimating();
-  if (const auto delay = router_.holdDelay()) gui_.wakeIn(*delay);
-  if (const auto due = controllers_.repeatDue())
-    gui_.wakeIn(std::max(0.0F, static_cast<float>(*due - eventTimeNow())));
+  for (const auto& due : {router_.holdDue(), controllers_.repeatDue(), shell_.speaker().updateDue(),
+                          quitting_.asksAt()}) {
+    if (due) gui_.wakeIn(std::max(0.0F, static_cast<float>(*due - now)));
+  }
   // The desktop does not count a controller as a sign of life.
-  const bool isPlayedByPad = gui_.padFocus().isInUse() && shell_.presence().isHere(eventTimeNow());
+  const bool isPlayedByPad = gui_.padFocus().isInUse() && shell_.presence().isHere(now);
   holdOffScreenSaver(isPlayedByPad);
   if (isPlayedByPad) gui_.wakeIn(Presence::kSecondsUntilAway);
-  if (const auto delay = shell_.speaker().wakeDelay()) gui_.wakeIn(*delay);
-  if (workspace_.saving() || !workspace_.tasks().empty() || quitting_.isUnderWay())
-    gui_.wakeIn(kPollSeconds);
-  if (workspace_.awaitsRecord()) gui_.wakeIn(5 * kPollSeconds);
+  if (workspace_.current().saving()) gui_.wakeIn(OpenCollection::kSaveInterval / 2);
   const std::optional<float> delay = gui_.wakeDelay();
   animating_ = delay == 0.0F && (animating_ || framesOwed_ < kFramesAfterEvent);
   nextFrame_.reset();
-  if (delay) {
-    const std::chrono::duration<float> wait(std::max(*delay, kShortestFrame));
-    nextFrame_ = lastFrame_ + std::chrono::duration_cast<Clock::duration>(wait);
-  }
+  if (delay) nextFrame_ = lastFrame_ + std::max(*delay, kShortestFrame);
 }
 
 }  // namespace nudge::ui

@@ -1,20 +1,23 @@
 #pragma once
 
-#include <chrono>
+#include <atomic>
 
 #include "ui/app/puzzle_uis.h"
 #include "ui/app/quitting.h"
 #include "ui/input/controllers.h"
 #include "ui/shell/input_router.h"
+#include "workspace/workspace.h"
 
 namespace nudge::ui {
 
 // The window: takes SDL's events and draws frames, but only while something changes.
 class App {
  public:
-  App(Workspace& workspace, Display::Pacing pacing);
+  App(Workspace& workspace, Clock& clock, Display::Pacing pacing);
+  ~App();
 
   Shell& shell() { return shell_; }
+  Clock& clock() const { return clock_; }
   const Gui& gui() const { return gui_; }
 
   // Waits at most `longestWait` seconds for a reason to draw, and draws if there is one. Returns
@@ -32,25 +35,26 @@ class App {
   bool atRest() const;
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   float uiScale() const;
   Palette presentPalette() const;
+  void advance(float seconds);
   void drawLayers();
   void scheduleNextFrame();
 
   Workspace& workspace_;
+  Clock& clock_;
   Display display_;
   Canvas canvas_{display_.renderer()};
   ImGuiBackend imgui_{display_.renderer()};
-  Gui gui_{canvas_, imgui_};
-  Shell shell_{workspace_, display_, puzzleUis()};
+  Gui gui_{canvas_, imgui_, clock_};
+  Shell shell_{workspace_, clock_, display_, puzzleUis()};
   Quitting quitting_{shell_};
   Controllers controllers_;
   InputRouter router_{shell_, gui_, imgui_};
 
-  Clock::time_point lastFrame_ = Clock::now();
-  std::optional<Clock::time_point> nextFrame_ = lastFrame_;
+  std::atomic<bool> isWoken_ = false;  // By another thread, since the last frame began.
+  double lastFrame_ = clock_.now();
+  std::optional<double> nextFrame_ = lastFrame_;
   int framesOwed_ = 1;
   bool animating_ = false;
 };

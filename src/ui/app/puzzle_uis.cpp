@@ -10,7 +10,8 @@ namespace nudge::ui {
 
 PuzzleUis puzzleUis() {
   static constexpr std::array kAll{
-      PuzzleUi{"crates", makeCrateView, drawCrateSetup, crateHelp, makeCrateEditor, true},
+      PuzzleUi{"crates", makeCrateView, drawCrateSetup, crateHelp, makeCrateEditor, true,
+               kCrateWords},
       PuzzleUi{"ice", makeIceView, drawIceSetup, iceHelp, makeToolEditor},
       PuzzleUi{"rails", makeRailView, drawRailSetup, railHelp, makeToolEditor},
   };

@@ -6,17 +6,17 @@
 namespace nudge::ui {
 
 void Quitting::begin() {
-  constexpr std::chrono::seconds kLongestWait{3};
+  constexpr double kLongestWait = 3;
   if (!exported_.expired()) return atOnce();
-  if (!isUnderWay()) asksAt_ = std::chrono::steady_clock::now() + kLongestWait;
+  if (!isUnderWay()) asksAt_ = shell_.clock().now() + kLongestWait;
 }
 
 void Quitting::update() {
   if (!isUnderWay()) return;
-  shell_.workspace().save();
-  const Store& store = shell_.workspace().store();
+  shell_.current().save();
+  const Store& store = shell_.store();
   if (!store.hasUnsavedWork()) return atOnce();
-  if (asksAt_ && (!store.busy() || std::chrono::steady_clock::now() >= *asksAt_)) ask();
+  if (asksAt_ && (!store.busy() || shell_.clock().now() >= *asksAt_)) ask();
 }
 
 void Quitting::ask() {
@@ -30,7 +30,7 @@ void Quitting::ask() {
     exported_ = offer;
     shell_.show(offer);
   };
-  const std::string text = shell_.workspace().store().failure().value_or("Saving is taking long") +
+  const std::string text = shell_.store().failure().value_or("Saving is taking long") +
                            ".\nNudge keeps trying, and closes when it succeeds. To be safe, export "
                            "your record to another "
                            "disk. If you quit now, what you played last may be lost.";

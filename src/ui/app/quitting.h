@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 
 #include "ui/shell/shell.h"
@@ -19,13 +18,14 @@ class Quitting {
   void update();
 
   bool isUnderWay() const { return asksAt_ || !question_.expired(); }
+  std::optional<double> asksAt() const { return asksAt_; }
   bool isDone() const { return isDone_; }
 
  private:
   void ask();
 
   Shell& shell_;
-  std::optional<std::chrono::steady_clock::time_point> asksAt_;
+  std::optional<double> asksAt_;
   std::weak_ptr<Sheet> question_;
   std::weak_ptr<Sheet> exported_;
   bool isDone_ = false;

@@ -8,11 +8,11 @@
 #include "files/collection_writing.h"
 #include "files/puzzles.h"
 #include "library/record_files.h"
+#include "ui/actions/task_starters.h"
 #include "ui/files/file_sheet.h"
 #include "ui/record/effort_sheet.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/menus.h"
-#include "workspace/task_starters.h"
 
 namespace nudge::ui {
 namespace {
@@ -20,14 +20,18 @@ namespace {
 namespace fs = std::filesystem;
 
 void addToLibrary(Shell& shell, const fs::path& path, const ReadAs& as) {
-  startAddingToLibrary(shell.workspace(), path, as, [&shell, path, as] {
-    shell.show(makeQuestion(shell, "Are these solutions yours?",
-                            "There are solutions among what you added. If you import them, their "
-                            "levels count as solved.",
-                            {{"Not mine"}, {"Import", [&shell, path, as] {
-                                              startImport(shell.workspace(), path, as);
-                                            }}}));
+  startAddingToLibrary(shell.tasks(), path, as, [&shell, path, as] {
+    shell.show(makeQuestion(
+        shell, "Are these solutions yours?",
+        "There are solutions among what you added. If you import them, their "
+        "levels count as solved.",
+        {{"Not mine"}, {"Import", [&shell, path, as] { startImport(shell.tasks(), path, as); }}}));
   });
+}
+
+void update(Shell& shell, const LibraryEntry& entry) {
+  shell.current().updateInLibrary(entry);
+  shell.reloadSheets();
 }
 
 // Does nothing for an empty answer.
@@ -44,13 +48,13 @@ void askForGroup(Shell& shell, const LibraryEntry& entry) {
   const auto moveTo = [&shell, entry](const std::string& group) {
     LibraryEntry moved = entry;
     moved.group = group;
-    shell.workspace().updateInLibrary(moved);
+    update(shell, moved);
   };
   std::vector<MenuItem> items{
       {"New group…", "add", [&shell, moveTo] { askForText(shell, "New group", "", moveTo); }},
       {"No group", "library", [moveTo] { moveTo(""); }, true, entry.group.empty()}};
   std::set<std::string> groups{""};
-  for (const LibraryEntry& other : shell.workspace().library().entries()) {
+  for (const LibraryEntry& other : shell.collections().added().entries()) {
     if (groups.insert(other.group).second)
       items.push_back({other.group, "folder", [moveTo, group = other.group] { moveTo(group); },
                        true, other.group == entry.group});
@@ -60,7 +64,8 @@ void askForGroup(Shell& shell, const LibraryEntry& entry) {
 
 void askToRemove(Shell& shell, const std::string& what, std::vector<LibraryEntry> entries) {
   const auto remove = [&shell, entries = std::move(entries)] {
-    for (const LibraryEntry& entry : entries) shell.workspace().removeFromLibrary(entry.address);
+    for (const LibraryEntry& entry : entries) shell.current().removeFromLibrary(entry.address);
+    shell.reloadSheets();
   };
   shell.show(makeQuestion(
       shell, "Remove from the library?",
@@ -70,7 +75,7 @@ void askToRemove(Shell& shell, const std::string& what, std::vector<LibraryEntry
 }
 
 std::vector<MenuItem> libraryItems(Shell& shell, const Place& place) {
-  const std::optional<LibraryEntry> entry = shell.workspace().library().find(place.address);
+  const std::optional<LibraryEntry> entry = shell.collections().added().find(place.address);
   if (!entry) {
     std::error_code ignored;
     return {{"Add to library", "library",
@@ -80,7 +85,7 @@ std::vector<MenuItem> libraryItems(Shell& shell, const Place& place) {
   const auto rename = [&shell, entry = *entry](const std::string& title) {
     LibraryEntry renamed = entry;
     renamed.title = title;
-    shell.workspace().updateInLibrary(renamed);
+    update(shell, renamed);
   };
   return {{"Rename…", "edit",
            [&shell, title = entry->title, rename] {
@@ -116,8 +121,8 @@ void askWhatToAdd(Shell& shell) {
 void askWhatToImport(Shell& shell) {
   shell.show(makeChooseSheet(
       shell, "Import solutions or a record", "Import", [&shell](const fs::path& path) {
-        const ReadAs as = shell.workspace().placeOf(absoluteAddress(path.string())).readAs;
-        startImport(shell.workspace(), path, as, [&shell, path, as] {
+        const ReadAs as = shell.collections().placeOf(absoluteAddress(path.string())).readAs;
+        startImport(shell.tasks(), path, as, [&shell, path, as] {
           shell.show(makeQuestion(shell, "Keep the levels too?",
                                   "In your library they stay under Levels, and can be searched.",
                                   {{"No thanks"}, {"Add to library", [&shell, path, as] {
@@ -129,7 +134,7 @@ void askWhatToImport(Shell& shell) {
 
 void askWhereToExportRecord(Shell& shell, const std::function<void(const fs::path&)>& then) {
   const auto save = [&shell, then](const fs::path& path) {
-    startExportingRecord(shell.workspace(), path, [&shell, path, then](const SaveReport& report) {
+    startExportingRecord(shell.tasks(), path, [&shell, path, then](const SaveReport& report) {
       if (then) then(path);
       tellOfExport(shell, path, report);
     });
@@ -142,7 +147,7 @@ void askWhereToExport(Shell& shell, const ShownCollection& shown) {
   const std::string name = portableName(shown.collection->title) + " with solutions" +
                            std::string(puzzleOf(setupOf(*shown.collection)).traits().usualEnding);
   const auto save = [&shell, shown](const fs::path& path) {
-    startExporting(shell.workspace(), shown.place, shown.collection, path,
+    startExporting(shell.tasks(), shown.place, shown.collection, path,
                    [&shell, path](const SaveReport& report) { tellOfExport(shell, path, report); });
   };
   shell.show(makeSaveSheet(shell, "Export with my solutions", name, Overwriting::Ask, save));
@@ -150,7 +155,7 @@ void askWhereToExport(Shell& shell, const ShownCollection& shown) {
 
 void askToSolve(Shell& shell, const ShownCollection& shown) {
   const auto start = [&shell, collection = shown.collection](Metric, Budget::Seconds time) {
-    startSolving(shell.workspace(), collection, time);
+    startSolving(shell.tasks(), collection, time);
     shell.toast("Solving. You can cancel under Levels.");
   };
   shell.show(makeEffortSheet(
@@ -163,19 +168,19 @@ void askToSolve(Shell& shell, const ShownCollection& shown) {
 
 void askToShorten(Shell& shell, const ShownCollection& shown) {
   const auto start = [&shell, collection = shown.collection](Metric metric, Budget::Seconds time) {
-    startShortening(shell.workspace(), collection, metric, time);
+    startShortening(shell.tasks(), collection, metric, time);
     shell.toast("Shortening. You can cancel under Levels.");
   };
   const Scoring& scoring = setupOf(*shown.collection).scoring();
   shell.show(makeEffortSheet(
-      shell, {.title = "Shorten the collection",
-              .about = "Nudge works on each level's best solution, while you play on. What it "
-                       "finds is kept beside yours, never in their place.",
-              .timeCaption = "For each level, at most",
-              .scoring = scoring,
-              .metric = std::min(metricOf(shell.workspace().settings().preference()),
-                                 scoring.mainMetrics().back()),
-              .start = start}));
+      shell,
+      {.title = "Shorten the collection",
+       .about = "Nudge works on each level's best solution, while you play on. What it "
+                "finds is kept beside yours, never in their place.",
+       .timeCaption = "For each level, at most",
+       .scoring = scoring,
+       .metric = std::min(metricOf(shell.settings().preference()), scoring.mainMetrics().back()),
+       .start = start}));
 }
 
 std::shared_ptr<Sheet> makeCollectionMenu(Shell& shell, const ShownCollection& shown) {
@@ -185,7 +190,7 @@ std::shared_ptr<Sheet> makeCollectionMenu(Shell& shell, const ShownCollection& s
         shell, "Are these solutions yours?",
         "If you import the solutions in this collection, their levels count as solved.",
         {{"Not mine"}, {"Import", [&shell, shown] {
-                          startImport(shell.workspace(), shown.place.address, shown.collection);
+                          startImport(shell.tasks(), shown.place.address, shown.collection);
                         }}}));
   };
   const bool canImport = !shown.place.address.starts_with(kBuiltInPrefix) &&
@@ -200,12 +205,12 @@ std::shared_ptr<Sheet> makeCollectionMenu(Shell& shell, const ShownCollection& s
 }
 
 std::shared_ptr<Sheet> makeGroupMenu(Shell& shell, const std::string& group) {
-  std::vector<LibraryEntry> members = shell.workspace().library().entries();
+  std::vector<LibraryEntry> members = shell.collections().added().entries();
   std::erase_if(members, [&](const LibraryEntry& entry) { return entry.group != group; });
   const auto rename = [&shell, members](const std::string& name) {
     for (LibraryEntry entry : members) {
       entry.group = name;
-      shell.workspace().updateInLibrary(entry);
+      update(shell, entry);
     }
   };
   const std::string what =

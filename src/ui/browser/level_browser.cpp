@@ -13,7 +13,6 @@
 #include "ui/files/file_sheet.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
-#include "workspace/exchange.h"
 
 namespace nudge::ui {
 namespace {
@@ -22,27 +21,49 @@ using Look = ButtonStyle::Look;
 
 class LevelBrowser final : public Sheet {
  public:
-  LevelBrowser(Shell& shell, Shelves first)
-      : shell_(shell), workspace_(shell.workspace()), shelves_(shell), grid_(shell) {
-    workspace_.save();
+  LevelBrowser(Shell& shell, Shelves first) : shell_(shell), shelves_(shell), grid_(shell) {
+    current_.save();
     const std::optional<Address> address = first == Shelves::Extras
                                                ? builtInAddresses(kExtrasFolder).front()
                                            : first == Shelves::Library ? shelves_.firstOfLibrary()
                                                                        : std::nullopt;
     if (!address || !shell.attempt([&] { browse(*address); }))
-      browse({workspace_.place(), workspace_.collection()});
+      browse({current_.place(), current_.collection()});
 
     if (address || first == Shelves::OfOpenLevel) shelves_.reveal(browsed_.place.address);
     choosingCollection_ = first != Shelves::OfOpenLevel;
   }
 
   bool busy() const override {
-    return workspace_.indexer().busy() || isPartlyIndexed_ || playsFirstHit_ || grid_.busy();
+    return collections_.isIndexing() || isPartlyIndexed_ || playsFirstHit_ || grid_.busy();
+  }
+
+  void reload() override {
+    const std::optional<Address> added = shelves_.reload();
+    const Address address = browsed_.place.address;
+    if (added) {
+      shell_.attempt([&] { browse(*added); });
+    } else if (!shelves_.has(address)) {
+      browse({current_.place(), current_.collection()});
+    } else if (collections_.added().holds(address)) {
+      shell_.attempt([&] { browsed_.collection = collections_.load(browsed_.place); });
+    }
+    shelves_.reveal(browsed_.place.address);
+    refreshIndex();
+    search();
+  }
+
+  // Keeps up with the index, and with a task that adds to the record.
+  void advance(Gui& gui) override {
+    grid_.advance(gui);
+    if (collections_.isIndexing()) return;
+    if (changed(index_, collections_.index())) search();
+    const std::size_t done = tasks_.empty() ? tasksDone_ : tasks_.back().done();
+    if (std::exchange(isPartlyIndexed_, false) || changed(tasksDone_, done)) return refreshIndex();
+    if (std::exchange(playsFirstHit_, false) && !hits_.empty()) play(hits_.front());
   }
 
   void draw(Gui& gui) override {
-    grid_.beginFrame();
-    follow(gui);
     Rect room = drawSheetFrame(gui, shell_, "Levels", gui.screen().size());
     drawTasks(gui, room);
     if (!gui.narrow()) {
@@ -75,14 +96,14 @@ class LevelBrowser final : public Sheet {
 
   void browse(ShownCollection shown) {
     browsed_ = std::move(shown);
-    if (!workspace_.library().holds(browsed_.place.address))
+    if (!collections_.added().holds(browsed_.place.address))
       others_[browsed_.place.address] = browsed_.collection;
     filter_.levels.query.clear();
     filter_.wantsAllCollections = false;
     searchedFor_ = filter_;
     choosingCollection_ = false;
     // The first index takes longest, so the collection in view gets one of its own beforehand.
-    isPartlyIndexed_ = !index_ && !workspace_.indexer().index();
+    isPartlyIndexed_ = !index_ && !collections_.index();
     refreshIndex();
     search();
     const auto level = std::ranges::find(hits_, browsed_.place.level, &Hit::level);
@@ -90,14 +111,12 @@ class LevelBrowser final : public Sheet {
   }
 
   void browse(const Address& address) {
-    const Place place = workspace_.placeOf(address);
-    browse({place, workspace_.load(place)});
+    const Place place = collections_.placeOf(address);
+    browse({place, collections_.load(place)});
   }
 
   void refreshIndex() {
-    LevelIndex::Sources sources{.dataFolder = workspace_.dataFolder(),
-                                .loaded = others_,
-                                .readSummaries = workspace_.progress().summariesReader()};
+    LevelIndex::Sources sources{.loaded = others_};
     sources.loaded[browsed_.place.address] = browsed_.collection;
     if (!isPartlyIndexed_) sources.entries = shelves_.toIndex();
     for (const auto& [address, collection] : sources.loaded) {
@@ -105,35 +124,7 @@ class LevelBrowser final : public Sheet {
           sources.entries.end())
         sources.entries.push_back({address, collection->title});
     }
-    workspace_.indexer().refresh(std::move(sources));
-  }
-
-  // Keeps up with the library, with tasks that end, and with the index.
-  void follow(Gui& gui) {
-    if (changed(revision_, workspace_.revision())) {
-      const std::optional<Address> added = shelves_.reload();
-      const Address address = browsed_.place.address;
-      if (added) {
-        shell_.attempt([&] { browse(*added); });
-      } else if (!shelves_.has(address)) {
-        browse({workspace_.place(), workspace_.collection()});
-      } else if (workspace_.library().holds(address)) {
-        shell_.attempt([&] { browsed_.collection = workspace_.load(browsed_.place); });
-      }
-      shelves_.reveal(browsed_.place.address);
-      refreshIndex();
-      search();
-    }
-    if (const auto latest = workspace_.indexer().index(); latest && latest != index_) {
-      index_ = latest;
-      search();
-    }
-    if (!workspace_.indexer().busy() && std::exchange(isPartlyIndexed_, false)) refreshIndex();
-    const std::size_t done =
-        workspace_.tasks().empty() ? tasksDone_ : workspace_.tasks().back()->done();
-    if (!workspace_.indexer().busy() && changed(tasksDone_, done)) refreshIndex();
-    if (workspace_.indexer().busy()) return gui.wakeIn(workspace_.tasks().empty() ? 0.02F : 0.1F);
-    if (std::exchange(playsFirstHit_, false) && !hits_.empty()) play(hits_.front());
+    collections_.refreshIndex(std::move(sources));
   }
 
   void search() {
@@ -153,23 +144,21 @@ class LevelBrowser final : public Sheet {
     const Address address =
         hit.shelf != nullptr ? hit.shelf->entry.address : browsed_.place.address;
     shell_.later([&shell = shell_, address, level = hit.level, browsed = browsed_] {
-      Workspace& workspace = shell.workspace();
-      const bool isBrowsed = address == browsed.place.address;
-      Place place = workspace.placeOf(address);
+      Place place = shell.collections().placeOf(address);
       if (level != place.level) place.mode.reset();
       place.level = level;
-      workspace.open(place, isBrowsed ? browsed.collection : workspace.load(place));
+      shell.current().open(place, address == browsed.place.address ? browsed.collection : nullptr);
       shell.closeAllSheets();
     });
   }
 
   void drawTasks(Gui& gui, Rect& room) {
-    for (const std::unique_ptr<BackgroundTask>& task : workspace_.tasks()) {
+    for (BackgroundTask& task : tasks_) {
       Rect row = cutBottom(room, gui.px(52));
-      if (button(gui, cutRight(row, gui.px(110)), "Cancel")) task->cancel();
+      if (button(gui, cutRight(row, gui.px(110)), "Cancel")) task.cancel();
       row = inset(row, gui.px(8), gui.px(4));
-      gui.text(cutTop(row, gui.px(26)), task->title());
-      progressBar(gui, row, task->share());
+      gui.text(cutTop(row, gui.px(26)), task.title());
+      progressBar(gui, row, task.share());
     }
   }
 
@@ -229,8 +218,9 @@ class LevelBrowser final : public Sheet {
   }
 
   Shell& shell_;
-  Workspace& workspace_;
-  std::uint64_t revision_ = workspace_.revision();
+  OpenCollection& current_ = shell_.current();
+  Collections& collections_ = shell_.collections();
+  std::list<BackgroundTask>& tasks_ = shell_.tasks().all();
   ShelfList shelves_;
   LevelGrid grid_;
   ShownCollection browsed_;
@@ -255,16 +245,16 @@ std::shared_ptr<Sheet> makeLevelBrowser(Shell& shell, Shelves first) {
 }
 
 void goToNextUnsolved(Shell& shell, Place place, std::shared_ptr<const Collection> collection) {
-  Workspace& workspace = shell.workspace();
+  OpenCollection& current = shell.current();
   // In a collection that is only being browsed, the level last played may be the one.
   const std::size_t count = collection->levels.size();
   const std::size_t after =
-      collection == workspace.collection() ? place.level : place.level + count - 1;
-  const auto next = nextUnsolved(*collection, after, workspace.progress());
+      collection == current.collection() ? place.level : place.level + count - 1;
+  const auto next = shell.collections().nextUnsolved(*collection, after);
   if (!next) return shell.toast("Every level here is solved");
   place.level = *next;
   place.mode.reset();
-  workspace.open(place, std::move(collection));
+  current.open(place, std::move(collection));
   shell.closeAllSheets();
 }
 

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "search/job.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
@@ -32,41 +31,38 @@ void drawStatus(Gui& gui, Rect rect, const LevelIndex::Status& status, const Sco
 
 }  // namespace
 
-LevelGrid::LevelGrid(Shell& shell) : shell_(shell) {}
-
-LevelGrid::~LevelGrid() = default;
+void LevelGrid::advance(const Gui& gui) {
+  constexpr std::size_t kMostLoaded = 200;
+  thumbnails_.beginFrame(gui);
+  if (auto collection = loading_.take()) {
+    if (loaded_.size() >= kMostLoaded) loaded_.clear();
+    loaded_[*loading_.key()] = std::move(*collection);
+  }
+}
 
 const Collection* LevelGrid::collectionAt(const Address& address) {
   if (const auto found = loaded_.find(address); found != loaded_.end()) return found->second.get();
-  if (loading_) return nullptr;
-  loadingAddress_ = address;
-  loading_ = std::make_unique<Job<Loaded>>(
-      [place = shell_.workspace().placeOf(address)](Budget&) -> Loaded {
-        try {
-          return std::make_shared<const Collection>(loadCatalogued(place.address, place.readAs));
-        } catch (const InputError&) {
-          return nullptr;  // A tap on its card will say what is wrong.
-        }
-      });
+  if (loading_.busy()) return nullptr;
+  loading_.rekey(address);
+  loading_.start([place = shell_.collections().placeOf(address)](Budget&) -> Loaded {
+    try {
+      return std::make_shared<const Collection>(loadCatalogued(place.address, place.readAs));
+    } catch (const InputError&) {
+      return nullptr;  // A tap on its card will say what is wrong.
+    }
+  });
   return nullptr;
 }
 
 std::optional<LevelGrid::Hit> LevelGrid::draw(Gui& gui, Rect room, std::span<const Hit> hits,
                                               const ShownCollection& browsed,
                                               bool namesCollections) {
-  constexpr std::size_t kMostLoaded = 200;
-  if (auto collection = loading_ ? loading_->take() : std::nullopt) {
-    if (loaded_.size() >= kMostLoaded) loaded_.clear();
-    loaded_[loadingAddress_] = std::move(*collection);
-    loading_.reset();
-  }
   const auto columns = std::max<std::size_t>(
       2, static_cast<std::size_t>(room.width() / gui.px(gui.narrow() ? 140 : 170)));
   std::optional<Hit> tapped;
   list_.drawGrid(gui, room, hits.size(), columns, gui.px(176), [&](std::size_t index, Rect rect) {
     if (drawCard(gui, rect, hits[index], browsed, namesCollections)) tapped = hits[index];
   });
-  if (loading_) gui.keepAnimating();
   return tapped;
 }
 
@@ -78,7 +74,7 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
   const std::string& from = isBrowsed ? browsed.collection->title : hit.shelf->entry.title;
   const std::string label = fmt::format("Level {}", hit.level + 1);
   const Touch touch = hotspot(gui, rect, isBrowsed ? label : label + " of " + from);
-  const Place& open = shell_.workspace().place();
+  const Place& open = shell_.current().place();
   const bool isOpen = address == open.address && hit.level == open.level;
   if (isOpen) takeFocusByDefault(gui);
   rect = rect.grown(-gui.px(4));

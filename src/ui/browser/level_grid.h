@@ -15,12 +15,12 @@ class LevelGrid {
   // A hit without a shelf is a level of the browsed collection, which is not in the index yet.
   using Hit = LevelIndex::Hit;
 
-  explicit LevelGrid(Shell& shell);
-  ~LevelGrid();
+  explicit LevelGrid(Shell& shell) : shell_(shell), loading_(shell.background()) {}
 
-  void beginFrame() { thumbnails_.beginFrame(); }
+  // Call once a frame, before draw().
+  void advance(const Gui& gui);
   void reveal(std::size_t hit) { list_.reveal(hit); }
-  bool busy() const { return loading_ != nullptr; }
+  bool busy() const { return loading_.busy(); }
 
   // Returns the one that has just been tapped.
   std::optional<Hit> draw(Gui& gui, Rect room, std::span<const Hit> hits,
@@ -35,8 +35,7 @@ class LevelGrid {
 
   Shell& shell_;
   std::map<Address, Loaded> loaded_;
-  Address loadingAddress_;
-  std::unique_ptr<Job<Loaded>> loading_;
+  Latest<Loaded, Address> loading_;
   Thumbnails thumbnails_;
   ScrollList list_;
 };

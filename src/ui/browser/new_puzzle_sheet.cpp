@@ -6,13 +6,13 @@
 #include <random>
 
 #include "base/text.h"
-#include "search/job.h"
+#include "files/puzzles.h"
+#include "library/generating.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/tiling_menu.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/scroll_list.h"
-#include "workspace/generating.h"
 
 namespace nudge::ui {
 namespace {
@@ -24,44 +24,51 @@ class GeneratingSheet final : public Sheet {
  public:
   // `finish` may change the level before it is kept.
   GeneratingSheet(Shell& shell, const Recipe& recipe, std::function<void(LevelRecord&)> finish = {})
-      : shell_(shell), finish_(std::move(finish)), job_([this, recipe](Budget& budget) {
-          return generate(recipe, {budget, &progress_});
-        }) {}
+      : shell_(shell), finish_(std::move(finish)), making_(shell.background()) {
+    making_.start([recipe, progress = progress_](Budget& budget) {
+      return generate(recipe, {budget, progress.get()});
+    });
+  }
 
   bool busy() const override { return true; }
+
+  void advance(Gui& /*gui*/) override {
+    std::optional<std::optional<LevelRecord>> made = making_.take();
+    if (!made) return;
+    if (*made && finish_) finish_(**made);
+    shell_.later([&shell = shell_, level = std::move(*made)] {
+      if (!level) {
+        shell.closeSheet();
+        return shell.toast("Nudge ran out of memory");
+      }
+      shell.returnToFirstScreen();
+      if (const auto failure = shell.current().openNew(generatedFileOf(puzzleOf(*level->setup)),
+                                                       {*level}, Collections::Twins::Reuse))
+        shell.toast("This level could not be saved yet: " + *failure);
+    });
+  }
 
   void draw(Gui& gui) override {
     Rect room = drawSheetFrame(gui, shell_, "Making a puzzle…", {420, 96});
     if (button(gui, cutBottom(room, gui.px(52)), "Cancel")) shell_.closeSheet();
-    progressBar(gui, inset(room, gui.px(6), 0), progress_);
-    gui.wakeIn(0.05F);
-    std::optional<std::optional<LevelRecord>> made = job_.take();
-    if (!made) return;
-    if (!*made) {
-      shell_.closeSheet();
-      return shell_.toast("Nudge ran out of memory");
-    }
-    if (finish_) finish_(**made);
-    shell_.later([&shell = shell_, level = std::move(**made)] {
-      shell.returnToFirstScreen();
-      if (const auto failure = openGenerated(shell.workspace(), level))
-        shell.toast("This level could not be saved yet: " + *failure);
-    });
+    progressBar(gui, inset(room, gui.px(6), 0), *progress_);
   }
 
  private:
   Shell& shell_;
   std::function<void(LevelRecord&)> finish_;
-  std::atomic<float> progress_ = 0;
-  Job<std::optional<LevelRecord>> job_;
+  std::shared_ptr<std::atomic<float>> progress_ = std::make_shared<std::atomic<float>>(0);
+  Latest<std::optional<LevelRecord>> making_;
 };
 
-std::string randomSeed() { return std::to_string(std::random_device()() % 1'000'000); }
+std::string randomSeed(const Clock& clock) {
+  return std::to_string(std::mt19937_64(clock.date().time_since_epoch().count())() % 1'000'000);
+}
 
 class NewPuzzleSheet final : public Sheet {
  public:
   explicit NewPuzzleSheet(Shell& shell) : shell_(shell) {
-    if (const auto last = Recipe::ofLevel(shell.workspace().level());
+    if (const auto last = Recipe::ofLevel(shell.current().level());
         last && generatorOf(last->kind) != nullptr)
       recipe_ = *last;
   }
@@ -147,13 +154,13 @@ class NewPuzzleSheet final : public Sheet {
   void drawSeed(Gui& gui, Rect rect) {
     rect = captioned(gui, rect, "Seed: the same number makes the same puzzle");
     if (button(gui, cutRight(rect, gui.px(140)), "Another", {Look::Filled, "dice"}))
-      seed_ = randomSeed();
+      seed_ = randomSeed(shell_.clock());
     textField(gui, rect, "Seed", seed_);
   }
 
   Shell& shell_;
-  Recipe recipe_{"crates"};
-  std::string seed_ = randomSeed();
+  Recipe recipe_{std::string(generators().front()->kind)};
+  std::string seed_ = randomSeed(shell_.clock());
   ScrollList list_;
 };
 
@@ -164,7 +171,7 @@ std::shared_ptr<Sheet> makeNewPuzzleSheet(Shell& shell) {
 }
 
 void openPuzzleOfTheDay(Shell& shell) {
-  const std::time_t now = std::time(nullptr);
+  const std::time_t now = std::chrono::system_clock::to_time_t(shell.clock().date());
   const std::tm local = *std::localtime(&now);
   const int year = local.tm_year + 1900;
   const Recipe recipe =

@@ -36,14 +36,14 @@ std::optional<Address> ShelfList::reload() {
   std::optional<Address> added;
   static const std::vector<CatalogueEntry> campaign = builtInCollections(kCampaignFolder);
   static const std::vector<CatalogueEntry> extras = builtInCollections(kExtrasFolder);
-  Workspace& workspace = shell_.workspace();
+  Collections& collections = shell_.collections();
   const std::vector<CatalogueEntry> installed = installedCollections(systemDataFolders());
-  const std::vector<CatalogueEntry> own = ownCollections(workspace.dataFolder());
+  const std::vector<CatalogueEntry> own = ownCollections(collections.dataFolder());
   sections_ = {{Kind::Recent, "Recent"}, {Kind::Fixed, "Library"}};
-  for (const Place& place : workspace.places().all()) {
+  for (const Place& place : collections.places().all()) {
     std::vector<CatalogueEntry>& recent = sections_.front().entries;
     const bool isListed = place.address.starts_with(kBuiltInPrefix) ||
-                          workspace.library().holds(place.address) ||
+                          collections.added().holds(place.address) ||
                           isAmong(place.address, installed) || isAmong(place.address, own);
     if (!isListed && recent.size() < kMostRecent)
       recent.push_back({place.address,
@@ -53,7 +53,7 @@ std::optional<Address> ShelfList::reload() {
                         "file"});
   }
   try {
-    for (const LibraryEntry& entry : workspace.library().entries()) {
+    for (const LibraryEntry& entry : collections.added().entries()) {
       const bool isNewGroup = !entry.group.empty() && (sections_.back().kind != Kind::Group ||
                                                        sections_.back().title != entry.group);
       if (isNewGroup) sections_.push_back({Kind::Group, entry.group});

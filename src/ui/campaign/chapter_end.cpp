@@ -15,16 +15,17 @@ namespace {
 class ChapterEnd final : public Sheet {
  public:
   ChapterEnd(Shell& shell, const Chapter& chapter)
-      : shell_(shell), chapter_(chapter), reader_(shell.workspace()) {
+      : shell_(shell), chapter_(chapter), reader_(shell) {
     confetti_.burst();
     shell.speaker().ask(Sound::Win);
     shell.noteMessage(std::string(chapter.epilogue()));
   }
 
+  void advance(Gui& /*gui*/) override { reader_.get(); }
   bool busy() const override { return reader_.busy() || age_ < kRiseSeconds; }
 
   void draw(Gui& gui) override {
-    const CampaignMarks* marks = reader_.read(gui);
+    const CampaignMarks* marks = reader_.marks();
     const std::optional<CampaignLevel> next =
         marks != nullptr ? marks->next({&chapter_, 0}) : std::nullopt;
     const bool isAllDone = marks != nullptr && !next;
@@ -89,9 +90,9 @@ class ChapterEnd final : public Sheet {
 }  // namespace
 
 Reply wayOnIn(Shell& shell, const Chapter& chapter, bool wasSolved) {
-  Workspace& workspace = shell.workspace();
-  ChapterMarks marks = ChapterMarks::of(chapter, workspace.progress().summariesReader()());
-  const std::size_t level = workspace.place().level;
+  OpenCollection& current = shell.current();
+  ChapterMarks marks = ChapterMarks::of(chapter, shell.progress().summariesReader()());
+  const std::size_t level = current.place().level;
   // A solution that was only watched earns no mark, but is no reason to stay.
   marks.levels[level] = std::max(marks.levels[level], Mark::Solved);
   const bool isLast = level + 1 == marks.levels.size();
@@ -99,8 +100,7 @@ Reply wayOnIn(Shell& shell, const Chapter& chapter, bool wasSolved) {
     return {"End chapter",
             [&shell, &chapter] { shell.show(std::make_shared<ChapterEnd>(shell, chapter)); }};
   const std::size_t next = isLast ? *marks.nextUnsolved() : level + 1;
-  return {isLast ? "Next unsolved" : "Next level",
-          [&workspace, next] { workspace.goToLevel(next); }};
+  return {isLast ? "Next unsolved" : "Next level", [&current, next] { current.goToLevel(next); }};
 }
 
 }  // namespace nudge::ui

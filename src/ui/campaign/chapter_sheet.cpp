@@ -16,16 +16,17 @@ namespace {
 class ChapterSheet final : public Sheet {
  public:
   ChapterSheet(Shell& shell, const Chapter& chapter)
-      : shell_(shell), chapter_(chapter), reader_(shell.workspace()) {}
+      : shell_(shell), chapter_(chapter), reader_(shell) {}
 
+  void advance(Gui& /*gui*/) override { reader_.get(); }
   bool busy() const override { return reader_.busy() || thumbnails_.isBehind(); }
   bool isHome() const override { return true; }
   const Chapter* chapter() const override { return &chapter_; }
 
   void draw(Gui& gui) override {
-    const CampaignMarks* all = reader_.read(gui);
+    const CampaignMarks* all = reader_.marks();
     const ChapterMarks* marks = all != nullptr ? &(*all)[chapter_] : nullptr;
-    thumbnails_.beginFrame();
+    thumbnails_.beginFrame(gui);
     Rect room = drawSheetFrame(gui, shell_, chapter_.title(), gui.screen().size());
     Rect heading = noWiderThan(cutTop(room, gui.px(116)), gui.px(620));
     drawScenery(gui, cutLeft(heading, gui.px(112)), chapter_);

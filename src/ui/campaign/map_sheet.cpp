@@ -23,13 +23,14 @@ namespace {
 // for each round. The roads run across a wide window, and down any other.
 class MapSheet final : public Sheet {
  public:
-  explicit MapSheet(Shell& shell) : shell_(shell), reader_(shell.workspace()) {}
+  explicit MapSheet(Shell& shell) : shell_(shell), reader_(shell) {}
 
+  void advance(Gui& /*gui*/) override { reader_.get(); }
   bool busy() const override { return reader_.busy(); }
   bool isHome() const override { return true; }
 
   void draw(Gui& gui) override {
-    marks_ = reader_.read(gui);
+    marks_ = reader_.marks();
     next_ = marks_ != nullptr ? marks_->next(latestLevel()) : std::nullopt;
     Rect room = drawSheetFrame(gui, shell_, "Map", gui.screen().size());
     drawTotals(gui, gui.narrow()
@@ -80,7 +81,7 @@ class MapSheet final : public Sheet {
   static std::size_t numberOf(const Chapter& chapter) { return &chapter - chapters().data(); }
 
   CampaignLevel latestLevel() const {
-    for (const Place& place : shell_.workspace().places().all()) {
+    for (const Place& place : shell_.collections().places().all()) {
       if (const Chapter* chapter = chapterAt(place.address)) return {chapter, place.level};
     }
     return {&chapters().front(), 0};

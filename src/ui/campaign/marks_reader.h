@@ -1,26 +1,22 @@
 #pragma once
 
 #include "library/campaign/marks.h"
-#include "search/job.h"
 #include "ui/shell/shell.h"
 
 namespace nudge::ui {
 
-// Works out the campaign's marks on another thread, for a sheet that shows them.
-class MarksReader {
+// The campaign's marks, which are worked out on another thread for a sheet that shows them.
+class MarksReader : public Latest<CampaignMarks> {
  public:
-  explicit MarksReader(Workspace& workspace);
+  explicit MarksReader(Shell& shell);
 
-  bool busy() const { return !marks_; }
-  // Call every frame. Null until they are known.
-  const CampaignMarks* read(Gui& gui);
-
- private:
-  Job<CampaignMarks> job_;
-  std::optional<CampaignMarks> marks_;
+  // Null until they have been collected, and if memory ran out.
+  const CampaignMarks* marks() const {
+    return peek() && !peek()->chapters.empty() ? &*peek() : nullptr;
+  }
 };
 
-// Opens it once the frame is drawn, and closes every sheet.
+// Opens the level once the frame is drawn, and closes every sheet.
 void play(Shell& shell, CampaignLevel level);
 
 }  // namespace nudge::ui

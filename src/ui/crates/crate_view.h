@@ -2,9 +2,15 @@
 
 #include <memory>
 
-#include "ui/shell/puzzle_view.h"
+#include "ui/shell/puzzle_ui.h"
 
 namespace nudge::ui {
+
+inline constexpr PuzzleWords kCrateWords{{"crate", "crates"},
+                                         "tap a cell for each, or an area of rings to pack",
+                                         "In reverse: pull the crates to the rings",
+                                         "End where you can walk to the house",
+                                         "Get the crates there, and the two ends join"};
 
 std::unique_ptr<PuzzleView> makeCrateView(const Game& start);
 void drawCrateSetup(const Scene& scene, const Setup& setup);

@@ -1,25 +1,24 @@
 #include "ui/debugger/construction_inspector.h"
 
-#include "search/job.h"
+#include "library/generating.h"
 #include "ui/board/cell_painter.h"
-#include "workspace/generating.h"
 
 namespace nudge::ui {
 
-ConstructionInspector::ConstructionInspector(const Recipe& recipe, std::string identity)
-    : job_(std::make_unique<Job<Construction>>(
-          [recipe, identity = std::move(identity)](Budget& budget) {
-            Construction steps;
-            try {
-              const auto level = generate(recipe, {budget, nullptr, &steps});
-              if (level && level->setup->identity() == identity) return steps;
-            } catch (const InputError&) {
-              // The note is the file's, and may say anything.
-            }
-            return Construction();
-          })) {}
-
-ConstructionInspector::~ConstructionInspector() = default;
+ConstructionInspector::ConstructionInspector(Background& background, const Recipe& recipe,
+                                             std::string identity)
+    : making_(background) {
+  making_.start([recipe, identity = std::move(identity)](Budget& budget) {
+    Construction steps;
+    try {
+      const auto level = generate(recipe, {budget, nullptr, &steps});
+      if (level && level->setup->identity() == identity) return steps;
+    } catch (const InputError&) {
+      // The note is the file's, and may say anything.
+    }
+    return Construction();
+  });
+}
 
 void ConstructionInspector::seek(std::size_t position) {
   shown_ = position;
@@ -27,16 +26,11 @@ void ConstructionInspector::seek(std::size_t position) {
 }
 
 std::string ConstructionInspector::summary() const {
-  if (job_) return "Making the level again…";
+  if (busy()) return "Making the level again…";
   return steps_.empty() ? "Its recipe no longer makes this level" : steps_[shown_].label;
 }
 
 void ConstructionInspector::drawList(Gui& gui, Rect rect) {
-  if (auto steps = job_ ? job_->take() : std::nullopt) {
-    steps_ = std::move(*steps);
-    job_.reset();
-    gui.keepAnimating();
-  }
   const Palette& palette = gui.palette();
   list_.draw(gui, rect, steps_.size(), gui.px(TreeRow::kHeight), [&](std::size_t index, Rect line) {
     const TreeRow row{.depth = steps_[index].depth,

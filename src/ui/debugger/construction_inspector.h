@@ -1,24 +1,22 @@
 #pragma once
 
 #include "puzzle/generator.h"
+#include "search/latest.h"
 #include "ui/debugger/inspector.h"
 #include "ui/shell/puzzle_ui.h"
 #include "ui/widgets/scroll_list.h"
-
-namespace nudge {
-template <class Result>
-class Job;
-}
 
 namespace nudge::ui {
 
 // How a generated level was built. It is made again from its recipe, this time with notes.
 class ConstructionInspector final : public Inspector {
  public:
-  ConstructionInspector(const Recipe& recipe, std::string identity);
-  ~ConstructionInspector() override;
+  ConstructionInspector(Background& background, const Recipe& recipe, std::string identity);
 
-  bool busy() const { return job_ != nullptr; }
+  void collect() {
+    if (auto steps = making_.take()) steps_ = std::move(*steps);
+  }
+  bool busy() const { return making_.busy(); }
   void drawList(Gui& gui, Rect rect);
   // In place of the board, if it has a step to show.
   bool drawStep(Gui& gui, Rect area, const PuzzleUi& puzzle) const;
@@ -31,7 +29,7 @@ class ConstructionInspector final : public Inspector {
   void drawOnBoard(const Scene& /*scene*/, const PuzzleView& /*view*/) const override {}
 
  private:
-  std::unique_ptr<Job<Construction>> job_;
+  Latest<Construction> making_;
   Construction steps_;
   std::size_t shown_ = 0;
   ScrollList list_;

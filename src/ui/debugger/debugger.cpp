@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "ui/widgets/controls.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::ui {
 namespace {
@@ -16,7 +17,7 @@ Inspector* Debugger::inspector() {
   if (page_ != Page::Making) return search_.get();
   if (!construction_) {
     construction_ =
-        std::make_unique<ConstructionInspector>(*recipe_, shell_.workspace().inPlay()->key());
+        std::make_unique<ConstructionInspector>(shell_.background(), *recipe_, level_.key());
   }
   return construction_.get();
 }
@@ -28,19 +29,24 @@ std::string Debugger::summary() {
 
 bool Debugger::lastRequestFailed() const {
   return answered_ && !answered_->answer.found() &&
-         answered_->revision == session_.timeline().revision();
+         answered_->askedAt == level_.timeline().history().now();
 }
 
-void Debugger::refresh() {
-  plan_.refresh();
-  if (answered_ != session_.lastAnswered()) {
-    answered_ = session_.lastAnswered();
+void Debugger::advance(Gui& gui, bool hasTimelineChanged) {
+  if (hasTimelineChanged) plan_.refresh();
+  followSearch();
+  if (inspector() != nullptr && construction_) construction_->collect();
+  playOn(gui);
+}
+
+void Debugger::followSearch() {
+  if (answered_ != level_.session().lastAnswered()) {
+    answered_ = level_.session().lastAnswered();
     search_.reset();
     playing_ = false;
-    recording_ = std::make_unique<Task>(answered_->request.search, Task::Recording::On);
+    startSearch(recording_, answered_->request.search, Recording::On);
   }
-  if (auto result = recording_ ? recording_->take() : std::nullopt) {
-    recording_.reset();
+  if (auto result = recording_.take()) {
     search_ = std::make_unique<SearchInspector>(answered_, result->trace);
     if (lastRequestFailed() && page_ == Page::Steps) page_ = Page::Search;
   }
@@ -61,14 +67,14 @@ void Debugger::togglePlaying() {
 }
 
 void Debugger::toggleHolding() {
-  Workspace& workspace = shell_.workspace();
-  workspace.set(&Settings::pauseBeforeRunning, !workspace.settings().pauseBeforeRunning);
+  shell_.set(&Settings::pauseBeforeRunning, !shell_.settings().pauseBeforeRunning);
 }
 
 void Debugger::playOn(Gui& gui) {
   const Inspector* shown = inspector();
   playing_ = playing_ && shown != nullptr && shown->position() < shown->length();
   if (!playing_) return;
+  gui.keepAnimating();
   stepsDue_ += gui.seconds() * shown->stepsPerSecond();
   const float whole = std::floor(stepsDue_);
   stepsDue_ -= whole;
@@ -76,10 +82,10 @@ void Debugger::playOn(Gui& gui) {
 }
 
 Commands Debugger::commands() {
-  refresh();
   const auto stepBy = [this](std::ptrdiff_t by) {
     return [this, by] {
       playing_ = false;
+      plan_.refresh();  // A key before this one may have changed the plan within the frame.
       step(by);
     };
   };
@@ -98,9 +104,6 @@ Commands Debugger::commands() {
 }
 
 void Debugger::draw(Gui& gui, Rect rect) {
-  refresh();
-  playOn(gui);
-  if (busy()) gui.keepAnimating();
   const Palette& palette = gui.palette();
   const float row = gui.px(kTouchSize);
   gui.cover(rect);
@@ -109,19 +112,20 @@ void Debugger::draw(Gui& gui, Rect rect) {
   room = room.grown(-gui.px(6));
 
   drawHeading(gui, room);
-  bool holding = shell_.workspace().settings().pauseBeforeRunning;
+  bool holding = shell_.settings().pauseBeforeRunning;
   if (toggle(gui, inset(cutBottom(room, row), gui.px(4), 0),
              specOf(CommandId::PauseBeforeRunning).label, holding))
     toggleHolding();
   drawTransport(gui, cutBottom(room, row));
 
   if (page_ == Page::Steps) {
-    plan_.drawList(gui, room);
+    if (const auto position = plan_.drawList(gui, room)) seekLater(*position);
   } else if (page_ == Page::Making) {
     construction_->drawList(gui, room);
   } else if (!search_) {
     gui.paragraph(
-        room, recording_ ? "Recording the search…" : "Tap the board, and its search appears here",
+        room,
+        recording_.busy() ? "Recording the search…" : "Tap the board, and its search appears here",
         {Font::Body, Align::Centre, palette.quietText});
   } else if (page_ == Page::Search) {
     search_->drawCause(gui, room);
@@ -137,15 +141,17 @@ void Debugger::drawHeading(Gui& gui, Rect& room) {
   if (button(gui, cutRight(tabs, tabs.height()), "Close", {ButtonStyle::Look::IconOnly, "close"}))
     shell_.later(close_);
   auto page = static_cast<std::size_t>(page_);
-  if (choice(gui, tabs, std::span(kPageNames).first(pageCount()), page)) playing_ = false;
-  page_ = static_cast<Page>(page);
+  if (choice(gui, tabs, std::span(kPageNames).first(pageCount()), page)) {
+    playing_ = false;
+    shell_.later([this, page] { page_ = static_cast<Page>(page); });
+  }
 
   Rect lines = inset(cutTop(room, gui.px(50)), gui.px(8), gui.px(4));
   Rect title = cutTop(lines, gui.px(24));
   if (page_ == Page::Making) {
     gui.text(title, "How this level was made", {Font::Strong});
   } else if (page_ == Page::Steps || !answered_) {
-    gui.text(title, lastRequestFailed() ? answered_->answer.reason : plan_.heading(),
+    gui.text(title, lastRequestFailed() ? wordsFor(answered_->answer.reason) : plan_.heading(),
              {Font::Strong, Align::Left, lastRequestFailed() ? palette.warning : palette.text});
   } else {
     const bool found = answered_->answer.found();
@@ -168,7 +174,7 @@ void Debugger::drawTransport(Gui& gui, Rect rect) {
   };
   const bool back = key(specOf(CommandId::DebuggerBack).label, "step-back", position > 0, true);
   if (key(playing_ ? "Pause" : "Play", playing_ ? "pause" : "play", length > 0, false))
-    togglePlaying();
+    shell_.later([this] { togglePlaying(); });
   const bool forward =
       key(specOf(CommandId::DebuggerForward).label, "step-forward", position < length, true);
   const std::string count = fmt::format("{} / {}", position, length);
@@ -177,9 +183,12 @@ void Debugger::drawTransport(Gui& gui, Rect rect) {
   gui.text(cutRight(rect, countWidth), count,
            {Font::Small, Align::Centre, gui.palette().quietText});
   const bool scrubbed = slider(gui, rect, "Progress", position, length);
-  if (back || forward || scrubbed) playing_ = false;
-  if (back || forward) step(forward ? 1 : -1);
-  if (scrubbed) shown->seek(position);
+  if (back || forward || scrubbed) seekLater(position + (forward ? 1 : 0) - (back ? 1 : 0));
+}
+
+void Debugger::seekLater(std::size_t position) {
+  playing_ = false;
+  shell_.later([this, position] { inspector()->seek(position); });
 }
 
 void Debugger::drawOnBoard(const Scene& scene, const PuzzleView& view) const {

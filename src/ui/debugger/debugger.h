@@ -11,21 +11,23 @@ namespace nudge::ui {
 // last one again with one.
 class Debugger {
  public:
-  Debugger(Shell& shell, Session& session, Shell::Action close)
-      : shell_(shell), session_(session), close_(std::move(close)), plan_(session) {}
+  Debugger(Shell& shell, LevelInPlay& level, Shell::Action close)
+      : shell_(shell), level_(level), close_(std::move(close)), plan_(level) {}
 
+  // Call once a frame, before draw().
+  void advance(Gui& gui, bool hasTimelineChanged);
   void draw(Gui& gui, Rect rect);
   Commands commands();
   // The line under the heading.
   std::string summary();
   bool busy() const {
-    return recording_ || playing_ || answered_ != session_.lastAnswered() ||
+    return recording_.busy() || playing_ || answered_ != level_.session().lastAnswered() ||
            (page_ == Page::Making && construction_ && construction_->busy());
   }
   // Returns whether it has something to show in place of the board.
   bool drawInsteadOfBoard(Gui& gui, Rect area) const {
     return page_ == Page::Making && construction_ &&
-           construction_->drawStep(gui, area, shell_.uiOf(*shell_.workspace().level().setup));
+           construction_->drawStep(gui, area, shell_.uiOf(*level_.level().setup));
   }
 
   void drawOnBoard(const Scene& scene, const PuzzleView& view) const;
@@ -35,13 +37,14 @@ class Debugger {
  private:
   enum class Page : std::uint8_t { Steps, Search, Queue, Making };
 
-  // The last is only for a generated level.
+  // The last page is only for a generated level.
   std::size_t pageCount() const { return recipe_ ? 4 : 3; }
 
   Inspector* inspector();
   bool lastRequestFailed() const;
-  void refresh();
+  void followSearch();
   void step(std::ptrdiff_t by);
+  void seekLater(std::size_t position);
   void togglePlaying();
   void toggleHolding();
   void playOn(Gui& gui);
@@ -49,14 +52,14 @@ class Debugger {
   void drawTransport(Gui& gui, Rect rect);
 
   Shell& shell_;
-  Session& session_;
+  LevelInPlay& level_;
   Shell::Action close_;
   Page page_ = Page::Steps;
   PlanInspector plan_;
   std::shared_ptr<const AnsweredRequest> answered_;
-  std::unique_ptr<Task> recording_;
+  Latest<SearchResult> recording_{shell_.background()};
   std::unique_ptr<SearchInspector> search_;
-  std::optional<Recipe> recipe_ = Recipe::ofLevel(shell_.workspace().level());
+  std::optional<Recipe> recipe_ = Recipe::ofLevel(level_.level());
   std::unique_ptr<ConstructionInspector> construction_;
   bool playing_ = false;
   float stepsDue_ = 0;

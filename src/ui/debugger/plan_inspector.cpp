@@ -4,14 +4,12 @@
 
 #include <utility>
 
-#include "base/changed.h"
 #include "base/text.h"
 
 namespace nudge::ui {
 
 void PlanInspector::refresh() {
-  const Timeline& timeline = session_.timeline();
-  if (!changed(revision_, timeline.revision())) return;
+  const Timeline& timeline = level_.timeline();
   const History& history = timeline.history();
   const History::Plan none{history.cursor(), history.cursor()};
   const History::Plan& plan = timeline.planInFocus() != nullptr ? *timeline.planInFocus() : none;
@@ -50,11 +48,11 @@ void PlanInspector::addRows(std::vector<PlanNode>& nodes, std::uint32_t depth) {
 }
 
 std::size_t PlanInspector::position() const {
-  return std::clamp(session_.timeline().history().cursor(), begin_, begin_ + length()) - begin_;
+  return std::clamp(level_.timeline().history().cursor(), begin_, begin_ + length()) - begin_;
 }
 
 void PlanInspector::seek(std::size_t position) {
-  session_.takeOverTimeline().glideTo(begin_ + position);
+  level_.edit([&](Timeline& timeline) { timeline.glideTo(begin_ + position); });
   refresh();
 }
 
@@ -69,21 +67,21 @@ std::string PlanInspector::heading() const {
     if (std::erase(emptied, moved.to) == 0) filled.push_back(moved.to);
   }
   if (emptied.size() != 1) return "The plan";
-  const Grid& grid = session_.timeline().game().grid();
+  const Grid& grid = level_.game().grid();
   return fmt::format("From {} to {}", toString(grid.pointOf(emptied[0])),
                      toString(grid.pointOf(filled[0])));
 }
 
 std::string PlanInspector::summary() const {
   if (moves_.empty()) return "Tap the board, and the plan appears here";
-  std::string text = session_.timeline().game().scoring().describe(cost_);
+  std::string text = level_.game().scoring().describe(cost_);
   if (note_) text += note_->optimal ? ", proved shortest" : ", not proved shortest";
   return text;
 }
 
 std::string PlanInspector::repetitionsIn(const PlanNode& node) const {
   if (!note_) return {};
-  const LineNumber line = session_.timeline().history().now().line;
+  const LineNumber line = level_.timeline().history().now().line;
   std::vector<std::string> originals;
   for (const Repetition& repetition : note_->repetitions) {
     if (repetition.begin < node.begin || repetition.begin >= node.end) continue;
@@ -96,7 +94,7 @@ std::string PlanInspector::repetitionsIn(const PlanNode& node) const {
   return originals.empty() ? "" : "Repeats your " + join(originals, " and ");
 }
 
-void PlanInspector::drawList(Gui& gui, Rect rect) {
+std::optional<std::size_t> PlanInspector::drawList(Gui& gui, Rect rect) {
   const Palette& palette = gui.palette();
   const std::size_t at = position();
   std::optional<std::size_t> wanted;
@@ -115,13 +113,11 @@ void PlanInspector::drawList(Gui& gui, Rect rect) {
                       .selected = node.begin < at && at <= node.end};
     if (row.draw(gui, line) == TreeRow::Pressed::Row) wanted = node.end;
   });
-  if (wanted) seek(*wanted);
+  return wanted;
 }
 
 void PlanInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) const {
-  const bool current = revision_ == session_.timeline().revision();
-  if (current)
-    view.drawRoute(scene, session_.timeline().game(), MoveSpan(moves_).subspan(position()), {});
+  view.drawRoute(scene, level_.game(), MoveSpan(moves_).subspan(position()), {});
 }
 
 }  // namespace nudge::ui

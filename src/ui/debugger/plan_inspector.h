@@ -1,20 +1,22 @@
 #pragma once
 
-#include "play/session/session.h"
 #include "ui/debugger/inspector.h"
 #include "ui/widgets/scroll_list.h"
+#include "workspace/level_in_play.h"
 
 namespace nudge::ui {
 
 // The timeline's plan in focus, as a tree. Stepping through it is undoing and redoing its moves.
 class PlanInspector final : public Inspector {
  public:
-  explicit PlanInspector(Session& session) : session_(session) {}
+  explicit PlanInspector(LevelInPlay& level) : level_(level) { refresh(); }
 
+  // Call when the timeline has changed.
   void refresh();
   // The request that the plan answers.
   std::string heading() const;
-  void drawList(Gui& gui, Rect rect);
+  // Returns the position of a row that has just been tapped.
+  std::optional<std::size_t> drawList(Gui& gui, Rect rect);
 
   std::size_t position() const override;
   std::size_t length() const override { return moves_.size(); }
@@ -32,8 +34,7 @@ class PlanInspector final : public Inspector {
   void addRows(std::vector<PlanNode>& nodes, std::uint32_t depth);
   std::string repetitionsIn(const PlanNode& node) const;
 
-  Session& session_;
-  std::optional<std::uint64_t> revision_;
+  LevelInPlay& level_;
   std::size_t begin_ = 0;
   Moves moves_;
   Score cost_;

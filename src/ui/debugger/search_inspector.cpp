@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/marks.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::ui {
 namespace {
@@ -106,8 +107,8 @@ TreeRow SearchInspector::rowOf(NodeId id, const Palette& palette) const {
 
 void SearchInspector::drawCause(Gui& gui, Rect& room) const {
   if (answered_->answer.found()) return;
-  const std::string& text =
-      trace().cause().text.empty() ? answered_->answer.reason : trace().cause().text;
+  const std::string text =
+      trace().cause().text.empty() ? wordsFor(answered_->answer.reason) : trace().cause().text;
   const float height = gui.measure(text, Font::Body, room.width() - gui.px(16)).y + gui.px(10);
   gui.paragraph(inset(cutTop(room, height), gui.px(8), 0), text,
                 {Font::Body, Align::Left, gui.palette().warning});

@@ -23,18 +23,18 @@ StoredDraft begun(StoredDraft draft) {
 DraftKeeper::DraftKeeper(Shell& shell, const StoredDraft& start)
     : shell_(shell),
       draft_(begun(start)),
-      claim_(shell.workspace().store(), draft_.id),
+      claim_(shell.store(), draft_.id),
       unsaved_(start.id != 0) {}
 
 void DraftKeeper::update(LevelRecord level) {
   draft_.level = std::move(level);
   unsaved_ = true;
-  storeDraft(shell_.workspace().store(), draft_);
+  storeDraft(shell_.store(), draft_);
 }
 
 void DraftKeeper::forget() {
   unsaved_ = false;
-  dropDraft(shell_.workspace().store(), draft_.id);
+  dropDraft(shell_.store(), draft_.id);
 }
 
 void DraftKeeper::writeTo(const LevelOrigin& origin, const Shell::Action& then) {
@@ -53,9 +53,9 @@ void DraftKeeper::writeTo(const LevelOrigin& origin, const Shell::Action& then) 
   draft_.origin = saved.origin;
   mayReplace_ = true;
   forget();
-  shell_.workspace().open({.address = absoluteAddress(file()),
-                           .level = draft_.origin.index,
-                           .readAs = saved.origin.readAs});
+  shell_.current().open({.address = absoluteAddress(file()),
+                         .level = draft_.origin.index,
+                         .readAs = saved.origin.readAs});
   const std::string name = std::filesystem::path(file()).filename().string();
   if (then) shell_.later(then);
   if (!keptBoth) return shell_.toast("Saved in " + name);
@@ -79,7 +79,7 @@ void DraftKeeper::offerAnotherFile(const std::string& cause, const Shell::Action
 void DraftKeeper::save(const Shell::Action& then) {
   if (file().empty()) return saveAs(then);
   if (mayReplace_) return writeTo(draft_.origin, then);
-  const bool isInLibrary = shell_.workspace().library().holds(file());
+  const bool isInLibrary = shell_.collections().added().holds(file());
   shell_.show(makeQuestion(shell_, "Save the level",
                            "It comes from " + (isInLibrary ? "your library" : file()),
                            {{"Elsewhere…", [this, then] { saveAs(then); }},
@@ -95,7 +95,7 @@ void DraftKeeper::saveAs(const Shell::Action& then) {
       "My levels" + std::string(puzzleOf(*draft_.level.setup).traits().usualEnding),
       Overwriting::Harmless, [this, then](const std::filesystem::path& path) {
         writeTo({path.string(),
-                 shell_.workspace().places().find(absoluteAddress(path.string())).readAs},
+                 shell_.collections().places().find(absoluteAddress(path.string())).readAs},
                 then);
       }));
 }

@@ -13,6 +13,7 @@ class DraftKeeper {
   DraftKeeper(Shell& shell, const StoredDraft& start);
 
   bool unsaved() const { return unsaved_; }
+  const LevelRecord& level() const { return draft_.level; }
   const std::string& file() const { return draft_.origin.file; }
 
   // Call whenever the level has changed.

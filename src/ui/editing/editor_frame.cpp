@@ -15,30 +15,39 @@
 namespace nudge::ui {
 
 void EditorFrame::keepWork() {
-  if (changed(keptRevision_, revision())) keeper_.update(level());
+  if (!changed(keptRevision_, revision())) return;
+  keeper_.update(level());
+  playable_ = !level().setup->problem();
 }
 
-bool EditorFrame::busy() const {
-  return keptRevision_ != revision() || watchedRevision_ != revision() || solvability_.busy();
+void EditorFrame::advance(Gui& /*gui*/) {
+  keepWork();
+  if (solvability_.rekey(keptRevision_) && playable_) {
+    solvability_.start([setup = level().setup](Budget& budget) {
+      const auto start = setup->start(PlayMode::Forward);
+      Budget limited = budget.branch({.time = std::chrono::seconds(10)});
+      const Answer answer = start->advisor().solve({}, limited, nullptr);
+      return Solvability{answer.verdict, start->scoreOfSolution(answer.moves)};
+    });
+  }
+  solvability_.get();
 }
+
+bool EditorFrame::busy() const { return solvability_.key() != revision() || solvability_.busy(); }
 
 std::optional<std::string> EditorFrame::solvability() const {
-  const std::optional<SolvabilityWatch::Finding>& finding = solvability_.finding();
-  if (!finding) return solvability_.busy() && playable_ ? std::optional("Looking…") : std::nullopt;
+  const std::optional<Solvability>& finding = solvability_.peek();
+  if (!finding) return solvability_.busy() ? std::optional("Looking…") : std::nullopt;
   if (finding->verdict == Verdict::GaveUp) return "Nudge can't tell";
   return finding->verdict == Verdict::Found
              ? "Yes, in " + level().setup->scoring().describe(finding->score)
              : "No";
 }
 
-void EditorFrame::drawSolvability(Gui& gui, Rect rect) {
-  if (changed(watchedRevision_, revision()))
-    solvability_.watch(playable() ? level().setup : nullptr);
-  solvability_.update();
-  if (solvability_.busy()) gui.wakeIn(0.05F);
+void EditorFrame::drawSolvability(Gui& gui, Rect rect) const {
   const std::optional<std::string> answer = solvability();
   if (!answer) return;
-  const Verdict verdict = solvability_.finding().value_or(SolvabilityWatch::Finding()).verdict;
+  const Verdict verdict = solvability_.peek().value_or(Solvability()).verdict;
   const Palette& palette = gui.palette();
   gui.text(rect, "Can it be solved?  " + *answer,
            {Font::Strong, Align::Centre,
@@ -47,16 +56,11 @@ void EditorFrame::drawSolvability(Gui& gui, Rect rect) {
                                              : palette.quietText});
 }
 
-bool EditorFrame::playable() {
-  if (changed(checkedRevision_, revision())) playable_ = !level().setup->problem();
-  return playable_;
-}
-
 // A level that has been won in a test gets that solution, unless it has one.
 void EditorFrame::test() {
-  shell_.workspace().beginTrial(level());
+  shell_.current().beginTrial(level());
   shell_.enter(std::make_shared<PlayScreen>(shell_, [this] {
-    const std::optional<std::string> solution = shell_.workspace().endTrial();
+    const std::optional<std::string> solution = shell_.current().endTrial();
     LevelRecord solved = level();
     const auto wins = [&](const SavedGame& game) {
       return replayStored(*solved.setup, game.moves).solved;
@@ -81,19 +85,19 @@ void EditorFrame::askForNames() {
 }
 
 Commands EditorFrame::commands() {
-  // The next key may come before a frame is drawn, and may be the one that saves.
-  return followedBy([this] { keepWork(); },
-                    joined({editingCommands(),
-                            cursorCommands(*viewport(), level().setup->size()),
-                            zoomCommands(*viewport()),
-                            {fullScreenCommand(shell_.display())}}));
+  // A key may come within a frame of the last change, and may be the one that saves.
+  keepWork();
+  return joined({editingCommands(),
+                 cursorCommands(*viewport(), level().setup->size()),
+                 zoomCommands(*viewport()),
+                 {fullScreenCommand(shell_.display())}});
 }
 
 Commands EditorFrame::frameCommands() {
   return {
       {CommandId::Rename, [this] { askForNames(); }},
       {CommandId::FitToWindow, [this] { viewport()->camera().fit(); }},
-      {CommandId::Test, [this] { test(); }, playable()},
+      {CommandId::Test, [this] { test(); }, playable_},
       {CommandId::Save, [this] { keeper_.save(); }},
       {CommandId::SaveElsewhere, [this] { keeper_.saveAs(); }},
       {CommandId::Done, [this] { keeper_.leave(); }},
@@ -115,7 +119,6 @@ Commands EditorFrame::turningCommands() {
 
 void EditorFrame::drawHeader(Gui& gui, Rect& room) {
   using Look = ButtonStyle::Look;
-  keepWork();
   Rect bar = cutTop(room, gui.px(56));
   gui.panel(bar, gui.palette().panel);
   bar = inset(bar, gui.px(6), gui.px(4));
@@ -140,7 +143,7 @@ void EditorFrame::drawHeader(Gui& gui, Rect& room) {
   for (const std::string& detail : {draft.setup->allowance(), draft.author})
     details += detail.empty() ? "" : "  ·  " + detail;
   gui.text(bar, details, {Font::Small, Align::Left, gui.palette().quietText});
-  drawSavingFailure(gui, shell_.workspace(), room);
+  drawSavingFailure(gui, shell_.store(), room);
 }
 
 void EditorFrame::drawRemarks(Gui& gui, Rect& room, const std::vector<std::string>& remarks,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "play/coach/solvability_watch.h"
 #include "puzzle/aids/edit_history.h"
 #include "ui/editing/draft_keeper.h"
 #include "ui/shell/menus.h"
@@ -10,6 +9,7 @@ namespace nudge::ui {
 // What every editor has around its board: the header, the line of remarks, testing and saving.
 class EditorFrame : public Screen {
  public:
+  void advance(Gui& gui) final;
   Commands commands() final;
   bool busy() const final;
   bool isEditor() const final { return true; }
@@ -37,7 +37,12 @@ class EditorFrame : public Screen {
   }
 
  private:
-  // Those of the editor itself, with frameCommands() and turningCommands() among them.
+  struct Solvability {
+    Verdict verdict = Verdict::GaveUp;
+    Score score;  // Of the solution, which need not be the shortest.
+  };
+
+  // The commands of the editor itself, with frameCommands() and turningCommands() among them.
   virtual Commands editingCommands() = 0;
   virtual const LevelRecord& level() const = 0;
   // Grows with every change.
@@ -46,18 +51,15 @@ class EditorFrame : public Screen {
   virtual void replace(const LevelRecord& level) = 0;
 
   void keepWork();
-  bool playable();
   void test();
-  void drawSolvability(Gui& gui, Rect rect);
+  void drawSolvability(Gui& gui, Rect rect) const;
 
   Shell& shell_;
   DraftKeeper keeper_;
   std::uint64_t keptRevision_ = 0;
-  std::optional<std::uint64_t> checkedRevision_;
-  bool playable_ = false;
+  bool playable_ = !keeper_.level().setup->problem();
   std::string lastRemarks_;
-  SolvabilityWatch solvability_;
-  std::optional<std::uint64_t> watchedRevision_;
+  Latest<Solvability, std::uint64_t> solvability_{shell_.background()};
 };
 
 }  // namespace nudge::ui

@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 #include "files/catalogue.h"
-#include "search/job.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scroll_list.h"
@@ -99,17 +98,16 @@ Previews previewsOf(Place place, const Budget& budget) {
 
 class EncodingSheet final : public Sheet {
  public:
-  explicit EncodingSheet(Shell& shell)
-      : shell_(shell), job_([place = shell.workspace().place()](Budget& budget) {
-          return previewsOf(place, budget);
-        }) {}
+  explicit EncodingSheet(Shell& shell) : shell_(shell), previews_(shell.background()) {
+    previews_.start(
+        [place = shell.current().place()](Budget& budget) { return previewsOf(place, budget); });
+  }
 
-  bool busy() const override { return !previews_; }
+  void advance(Gui& /*gui*/) override { previews_.get(); }
+  bool busy() const override { return previews_.busy(); }
 
   void draw(Gui& gui) override {
     constexpr float kRowHeight = 54;
-    if (!previews_) previews_ = job_.take();
-    if (!previews_) gui.wakeIn(0.05F);
     Rect room = drawSheetFrame(gui, shell_, "Encoding", {560, 40 + 9.5F * kRowHeight});
     gui.text(inset(cutTop(room, gui.px(32)), gui.px(12), 0),
              "Choose the one in which the titles look right",
@@ -122,7 +120,7 @@ class EncodingSheet final : public Sheet {
   void drawRow(Gui& gui, Rect row, std::size_t index) {
     const NamedEncoding& encoding = kEncodings[index];
     const Palette& palette = gui.palette();
-    const bool isChosen = shell_.workspace().place().readAs.encoding == encoding.name;
+    const bool isChosen = shell_.current().place().readAs.encoding == encoding.name;
     const Touch touch = hotspot(gui, row, encoding.label);
     if (isChosen || touch.hovered)
       gui.box(row.grown(-gui.px(2)), isChosen ? palette.accent.faded(0.25F) : palette.control, 10);
@@ -132,24 +130,23 @@ class EncodingSheet final : public Sheet {
     const Rect heading = cutTop(row, gui.px(20));
     gui.text(heading, encoding.label, {Font::Small, Align::Left, palette.quietText});
     gui.text(heading, encoding.name, {Font::Small, Align::Right, palette.quietText});
-    if (!previews_ || index >= previews_->size()) return;
-    const Preview& preview = (*previews_)[index];
+    if (!previews_.peek() || index >= previews_.peek()->size()) return;
+    const Preview& preview = (*previews_.peek())[index];
     gui.text(row, preview.text,
              {Font::Body, Align::Left, preview.fits ? palette.text : palette.quietText});
   }
 
   void choose(const NamedEncoding& encoding) {
     shell_.closeSheet();
-    shell_.later([&workspace = shell_.workspace(), name = encoding.name] {
-      Place place = workspace.place();
+    shell_.later([&current = shell_.current(), name = encoding.name] {
+      Place place = current.place();
       place.readAs.encoding = name;
-      workspace.open(place);
+      current.open(place);
     });
   }
 
   Shell& shell_;
-  Job<Previews> job_;
-  std::optional<Previews> previews_;
+  Latest<Previews> previews_;
   ScrollList list_;
 };
 

@@ -46,10 +46,10 @@ class FileSheet : public Sheet {
  public:
   FileSheet(Shell& shell, std::string title, std::string name, Listed listed)
       : shell_(shell), title_(std::move(title)), name_(std::move(name)), listed_(listed) {
-    const fs::path open = shell.workspace().place().address;
+    const fs::path open = shell.current().place().address;
     const bool isOwn = open.has_root_directory() && !isInstalled(open.string()) &&
-                       open.parent_path() != shell.workspace().dataFolder() &&
-                       !shell.workspace().library().holds(open.string());
+                       open.parent_path() != shell.collections().dataFolder() &&
+                       !shell.collections().added().holds(open.string());
     enter(isOwn ? open.parent_path() : homeFolder());
   }
 

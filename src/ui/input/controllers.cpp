@@ -45,7 +45,8 @@ bool repeats(Control control) {
 
 Controllers::Controllers() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
-std::optional<PadEvent> Controllers::read(const SDL_Event& event) {
+std::optional<PadEvent> Controllers::read(const SDL_Event& event, double time) {
+  eventTime_ = time;
   switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED:
       SDL_GameControllerOpen(event.cdevice.which);  // SDL keeps it until it is closed below.
@@ -98,7 +99,7 @@ std::optional<PadEvent> Controllers::change(const PadEvent& press, bool isDown,
   }
   lastUsed_ = event.cdevice.which;
   held_ = repeats(press.control) ? std::optional(press) : std::nullopt;
-  repeatDue_ = event.common.timestamp / 1000.0 + kSecondsToRepeat;
+  repeatDue_ = eventTime_ + kSecondsToRepeat;
   return press;
 }
 

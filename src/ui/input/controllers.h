@@ -13,7 +13,7 @@ class Controllers {
   // Nudge goes on without them if SDL cannot look for any.
   Controllers();
 
-  std::optional<PadEvent> read(const SDL_Event& event);
+  std::optional<PadEvent> read(const SDL_Event& event, double time);
   std::optional<double> repeatDue() const {
     return held_ ? std::optional(repeatDue_) : std::nullopt;
   }
@@ -37,6 +37,7 @@ class Controllers {
   std::array<Stick, 2> sticks_;
   std::array<Stick, 2> triggers_;
   std::optional<PadEvent> held_;
+  double eventTime_ = 0;
   double repeatDue_ = 0;
   std::optional<std::int32_t> lastUsed_;  // An SDL_JoystickID.
 };

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "ui/gfx/sdl_handle.h"
-#include "ui/input/scripted_events.h"
+#include "ui/input/own_events.h"
 
 namespace nudge::ui {
 namespace {
@@ -84,11 +84,9 @@ std::string KeyEvent::caption() const {
   return text == "," ? "Comma" : text == "." ? "Full stop" : text;
 }
 
-double eventTimeNow() { return SDL_GetTicks() / 1000.0; }
-
-std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float density) {
+std::optional<InputEvent> translate(const SDL_Event& event, double time, Vec2 pixels,
+                                    float density) {
   if (isEcho(event)) return std::nullopt;
-  const double time = event.common.timestamp / 1000.0;
   const auto pixelAt = [density](int x, int y) { return vec2(x + 0.5, y + 0.5) * density; };
   const auto finger = [&](Kind kind) {
     return PointerEvent{kind, Device::Finger, Vec2{event.tfinger.x, event.tfinger.y} * pixels,

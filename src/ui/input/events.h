@@ -102,10 +102,8 @@ struct LeaveEvent {
 using InputEvent = std::variant<PointerEvent, WheelEvent, SideButtonEvent, KeyEvent, PadEvent,
                                 TextEvent, DropEvent, LeaveEvent>;
 
-// On the clock of PointerEvent::time.
-double eventTimeNow();
-
 // `pixels` is the size of the drawing area, and `density` its pixels per window point.
-std::optional<InputEvent> translate(const SDL_Event& event, Vec2 pixels, float density);
+std::optional<InputEvent> translate(const SDL_Event& event, double time, Vec2 pixels,
+                                    float density);
 
 }  // namespace nudge::ui

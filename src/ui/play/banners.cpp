@@ -6,6 +6,7 @@
 #include "ui/settings/assistance_sheet.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::ui {
 namespace {
@@ -22,15 +23,15 @@ void drawFigure(Gui& gui, Rect& bar, const std::string& figure, std::string_view
   gui.text(rect, name, {Font::Small, Align::Centre, gui.palette().quietText});
 }
 
-void drawCounts(Gui& gui, Rect& bar, Workspace& workspace, const LevelTimer& timer) {
-  std::vector<Count> counts = workspace.session()->timeline().game().counts();
+void drawCounts(Gui& gui, Rect& bar, const LevelInPlay& level, const LevelTimer* timer) {
+  std::vector<Count> counts = level.game().counts();
   std::ranges::reverse(counts);
   for (const auto& [name, value] : counts)
     drawFigure(gui, bar, std::to_string(value), value == 1 ? name.singular : name.plural,
                name.plural);
-  if (workspace.settings().timer)
-    drawFigure(gui, bar, LevelTimer::describe(workspace.inPlay()->viewAndTime().time),
-               timer.isRunning() ? "time" : "stopped", "stopped");
+  if (timer != nullptr)
+    drawFigure(gui, bar, LevelTimer::describe(level.viewAndTime().time),
+               timer->isRunning() ? "time" : "stopped", "stopped");
 }
 
 void drawStrip(Gui& gui, Rect& room, std::string_view text, Color background, Color ink) {
@@ -40,29 +41,28 @@ void drawStrip(Gui& gui, Rect& room, std::string_view text, Color background, Co
   gui.paragraph(noWiderThan(strip, width), text, {Font::Body, Align::Centre, ink});
 }
 
-void drawAssistanceButton(Gui& gui, Shell& shell, Rect& bar) {
-  const Workspace& workspace = shell.workspace();
+void drawAssistanceButton(Gui& gui, Shell& shell, const LevelInPlay& level, Rect& bar) {
   const bool roomy = bar.width() > gui.px(520);
   const Rect rect =
       roomy ? inset(cutRight(bar, gui.px(196)), gui.px(8), 0) : cutRight(bar, gui.px(kTouchSize));
   gui.addFixedName("Assistance", rect);
-  if (button(gui, rect, workspace.assistanceLevel().label,
+  if (button(gui, rect, level.assistanceLevel().label,
              {roomy ? Look::Filled : Look::IconOnly, "assist"}))
     shell.show(makeAssistanceSheet(shell));
 }
 
-std::optional<Visit> visitIn(const Workspace& workspace) {
-  return workspace.session() ? workspace.session()->timeline().playback().frame().game.visit()
-                             : std::nullopt;
+std::optional<Visit> visitIn(const OpenCollection& current) {
+  return current.inPlay() ? current.inPlay()->timeline().playback().frame().game.visit()
+                          : std::nullopt;
 }
 
 // With as many of its parts as there is room for.
-std::string subtitleOf(Gui& gui, const Workspace& workspace, float width) {
-  const Collection& collection = *workspace.collection();
-  std::string text = fmt::format("{} of {}", workspace.place().level + 1, collection.levels.size());
-  if (workspace.place().mode == PlayMode::Reverse) text.insert(0, "Reverse  ·  ");
+std::string subtitleOf(Gui& gui, const OpenCollection& current, float width) {
+  const Collection& collection = *current.collection();
+  std::string text = fmt::format("{} of {}", current.place().level + 1, collection.levels.size());
+  if (current.place().mode == PlayMode::Reverse) text.insert(0, "Reverse  ·  ");
   const std::string author =
-      workspace.chapter() != nullptr ? "" : collection.authorOf(workspace.level());
+      current.chapter() != nullptr ? "" : collection.authorOf(current.level());
   for (const std::string& part : {collection.title, author}) {
     const std::string longer = fmt::format("{}  ·  {}", text, part);
     if (part.empty() || gui.measure(longer, Font::Small).x > width) break;
@@ -81,75 +81,71 @@ Rect drawPanel(Gui& gui, Rect row, float width) {
 
 void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
                 const Commands& commands, const LevelTimer& timer) {
-  Workspace& workspace = shell.workspace();
-  const std::size_t index = workspace.place().level;
+  const OpenCollection& current = shell.current();
+  const std::size_t index = current.place().level;
   const float size = gui.px(kTouchSize);
   Rect bar = cutTop(room, gui.px(56));
   gui.panel(bar, gui.palette().panel);
   // Another card may be in the place of the task's own.
-  if (!workspace.tasks().empty())
+  if (!shell.tasks().all().empty())
     progressBar(gui, {{bar.min.x, bar.max.y - gui.px(6)}, bar.max},
-                std::max(workspace.tasks().back()->share(), 0.02F));
+                std::max(shell.tasks().all().back().share(), 0.02F));
   bar = inset(bar, gui.px(6), gui.px(6));
 
   drawButton(gui, shell, cutLeft(bar, size), commands, CommandId::PreviousLevel,
              {Look::IconOnly, "previous"}, "Previous");
   drawButton(gui, shell, cutLeft(bar, size), commands, CommandId::NextLevel,
              {Look::IconOnly, "next"}, "Next");
-  if (workspace.session()) {
-    drawCounts(gui, bar, workspace, timer);
-    drawAssistanceButton(gui, shell, bar);
+  if (const auto& level = current.inPlay()) {
+    drawCounts(gui, bar, *level, shell.settings().timer ? &timer : nullptr);
+    drawAssistanceButton(gui, shell, *level, bar);
   }
   if (viewport != nullptr && !viewport->camera().fitted())
     drawButton(gui, shell, cutRight(bar, size), commands, CommandId::FitToWindow,
                {Look::IconOnly, "fit"}, "Fit");
-  const std::string caption = captionOf(workspace.level(), index);
+  const std::string caption = captionOf(current.level(), index);
   bar = inset(bar, gui.px(8), 0);
-  const std::optional<Visit> visit = visitIn(workspace);
+  const std::optional<Visit> visit = visitIn(current);
   const std::string& title = visit ? visit->title : caption;
   // A long title gets both lines.
   if (gui.measure(title, Font::Strong).x <= bar.width()) {
     gui.text(cutBottom(bar, gui.px(18)),
-             visit ? "In " + caption : subtitleOf(gui, workspace, bar.width()),
+             visit ? "In " + caption : subtitleOf(gui, current, bar.width()),
              {Font::Small, Align::Left, gui.palette().quietText});
   }
   gui.fittedText(bar, title, {Font::Title});
-  shell.display().setTitle(caption + " – Nudge");
 }
 
-void drawSavingFailure(Gui& gui, Workspace& workspace, Rect& room) {
-  const auto failure = workspace.store().failure();
-  if (!failure) return;
-  drawStrip(gui, room, *failure, gui.palette().warning, gui.palette().panel);
-  gui.wakeIn(2);  // It is being tried again.
+void drawSavingFailure(Gui& gui, const Store& store, Rect& room) {
+  if (const auto failure = store.failure()) drawProblem(gui, *failure, room);
 }
 
-void drawTip(Gui& gui, const Workspace& workspace, Rect& room) {
+void drawTip(Gui& gui, const OpenCollection& current, Rect& room) {
   constexpr std::size_t kLongestTip = 300;
-  const std::optional<Visit> visit = visitIn(workspace);
-  if (const auto tip = noteIn(visit ? visit->notes : workspace.level().notes, "Tip"))
+  const std::optional<Visit> visit = visitIn(current);
+  if (const auto tip = noteIn(visit ? visit->notes : current.level().notes, "Tip"))
     drawStrip(gui, room, tip->substr(0, kLongestTip), gui.palette().backdrop, gui.palette().accent);
 }
 
-void drawToolRow(Gui& gui, Shell& shell, SimulationPlayer& simulation, Rect place) {
-  Session& session = *shell.workspace().session();
-  const std::span<const std::string_view> tools =
-      session.timeline().game().planner().traits().tools;
+void drawToolRow(Gui& gui, Shell& shell, LevelInPlay& level, SimulationPlayer& simulation,
+                 Rect place) {
+  const std::span<const std::string_view> tools = level.game().planner().traits().tools;
   Rect row = drawPanel(gui, Rect::around(place.centre(), {place.width(), gui.px(54)}), 480);
-  simulation.drawButton(gui, cutRight(row, gui.px(96)), shell);
+  simulation.drawButton(gui, cutRight(row, gui.px(96)));
   // Each gets the width of its label, and an equal part of what is left.
   float spare = row.width();
   for (const std::string_view tool : tools) spare -= gui.measure(tool, Font::Strong).x;
   for (std::size_t tool = 0; tool < tools.size(); ++tool) {
     const Rect rect = cutLeft(
         row, gui.measure(tools[tool], Font::Strong).x + spare / static_cast<float>(tools.size()));
-    if (button(gui, rect, tools[tool], {tool == session.tool() ? Look::Primary : Look::Filled}))
-      session.takeTool(tool);
+    if (button(gui, rect, tools[tool],
+               {tool == level.session().tool() ? Look::Primary : Look::Filled}))
+      shell.later([&level, tool] { level.takeTool(tool); });
   }
 }
 
-void drawOffers(Gui& gui, Session& session, Rect& room) {
-  const Planner& planner = session.timeline().game().planner();
+void drawOffers(Gui& gui, Shell& shell, LevelInPlay& level, Rect& room) {
+  const Planner& planner = level.game().planner();
   const Planner::Traits traits = planner.traits();
   if (traits.mostOffers == 0) return;
 
@@ -157,28 +153,24 @@ void drawOffers(Gui& gui, Session& session, Rect& room) {
   const std::size_t perRow = gui.narrow() ? 2 : 4;
   const std::size_t rows = (traits.mostOffers + perRow - 1) / perRow;
   Rect place = cutBottom(room, gui.px(54) * static_cast<float>(rows));
-  const std::vector<Request> offers = planner.offers();
+  const std::vector<Offer> offers = planner.offers();
+  const std::vector<std::string> labels = labelsOf(offers);
   for (std::size_t first = 0; first < offers.size(); first += perRow) {
     const std::size_t count = std::min(perRow, offers.size() - first);
     const Rect row = drawPanel(gui, cutBottom(place, gui.px(54)), 300 * static_cast<float>(count));
     for (std::size_t column = 0; column < count; ++column) {
-      const std::string& title = offers[first + column].title;
-      // In a visit, the last offer is the way out, which should not look like the thing to do.
-      const bool leaves = first + column + 1 == offers.size() && session.timeline().game().visit();
-      if (button(gui, columnOf(row, column, count), title, {leaves ? Look::Filled : Look::Primary}))
-        session.submit(intent::Accept{title});
+      const Offer& offer = offers[first + column];
+      // The way out should not look like the thing to do.
+      const bool leaves = offer.kind == Offer::Kind::Leave;
+      if (button(gui, columnOf(row, column, count), labels[first + column],
+                 {leaves ? Look::Filled : Look::Primary}))
+        shell.later([&level, move = offer.move] { level.submit(intent::Accept{move}); });
       if (!leaves) takeFocusByDefault(gui);
     }
   }
 }
 
-void drawProblem(Gui& gui, Shell& shell, Rect& room) {
-  const Workspace& workspace = shell.workspace();
-  const LevelRecord& level = workspace.level();
-  const std::filesystem::path file = level.file.empty() ? workspace.place().address : level.file;
-  const std::string text =
-      "This level can't be played. " + level.setup->problem()->describe(file.filename().string());
-  shell.noteMessage(text);
+void drawProblem(Gui& gui, std::string_view text, Rect& room) {
   drawStrip(gui, room, text, gui.palette().warning, gui.palette().panel);
 }
 

@@ -10,13 +10,14 @@ namespace nudge::ui {
 
 void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
                 const Commands& commands, const LevelTimer& timer);
-void drawSavingFailure(Gui& gui, Workspace& workspace, Rect& room);
+void drawSavingFailure(Gui& gui, const Store& store, Rect& room);
 // The "Tip:" note of the level that the player is in, if it has one.
-void drawTip(Gui& gui, const Workspace& workspace, Rect& room);
+void drawTip(Gui& gui, const OpenCollection& current, Rect& room);
 // What the puzzle offers that has no place on the board.
-void drawOffers(Gui& gui, Session& session, Rect& room);
-// Its ways of pointing and the button of its performance, in one row. This one is given its place.
-void drawToolRow(Gui& gui, Shell& shell, SimulationPlayer& simulation, Rect place);
-void drawProblem(Gui& gui, Shell& shell, Rect& room);
+void drawOffers(Gui& gui, Shell& shell, LevelInPlay& level, Rect& room);
+// The puzzle's ways of pointing and the button of its simulation, in a row that is given its place.
+void drawToolRow(Gui& gui, Shell& shell, LevelInPlay& level, SimulationPlayer& simulation,
+                 Rect place);
+void drawProblem(Gui& gui, std::string_view text, Rect& room);
 
 }  // namespace nudge::ui

@@ -36,14 +36,14 @@ Commands BoardCursor::commands() {
 Commands BoardCursor::tapCommands() {
   const auto putAway = [this] {
     hide();
-    session_.submit(intent::Command::Deselect);
+    level_.submit(intent::Command::Deselect);
   };
   const auto beginDrag = [this] {
     drag_ = {cell(), cell(), {place()}};
-    session_.submit(intent::Grab{Cell::None});
+    level_.submit(intent::Grab{Cell::None});
   };
-  Commands commands{{CommandId::TapAtCursor, [this] { session_.submit(intent::Tap{cell()}); }},
-                    {CommandId::HoldAtCursor, [this] { session_.submit(intent::Hold{cell()}); }},
+  Commands commands{{CommandId::TapAtCursor, [this] { level_.submit(intent::Tap{cell()}); }},
+                    {CommandId::HoldAtCursor, [this] { level_.submit(intent::Hold{cell()}); }},
                     {CommandId::HideCursor, putAway}};
   if (game().planner().traits().drawsByDragging)
     commands.push_back({CommandId::BeginDrag, beginDrag});
@@ -53,9 +53,9 @@ Commands BoardCursor::tapCommands() {
 Commands BoardCursor::dragCommands() {
   const auto cancel = [this] {
     drag_ = {};
-    session_.submit(intent::Command::Deselect);
+    level_.submit(intent::Command::Deselect);
   };
-  return {{CommandId::EndDrag, [this] { session_.submit(intent::Drop{std::exchange(drag_, {})}); }},
+  return {{CommandId::EndDrag, [this] { level_.submit(intent::Drop{std::exchange(drag_, {})}); }},
           {CommandId::Cancel, cancel}};
 }
 
@@ -84,7 +84,7 @@ Commands BoardCursor::jumpCommands() {
 
 std::vector<Point> BoardCursor::stops() const {
   const Grid& grid = game().grid();
-  const std::optional<Selection>& selection = session_.selection();
+  const std::optional<Selection>& selection = level_.session().selection();
   std::vector<Point> stops;
   if (selection && !selection->targets.empty()) {
     const auto isLandmark = [&](Target target) { return view_.isLandmark(target.cell); };
@@ -142,9 +142,9 @@ void BoardCursor::jumpToward(Vec2 heading) {
 }
 
 void BoardCursor::preview() {
-  if (drag_.from == Cell::None) return session_.pointAt(cell());
+  if (drag_.from == Cell::None) return level_.pointAlong({.to = cell()});
   extendStroke(drag_, place(), cell());
-  session_.pointAlong(drag_);
+  level_.pointAlong(drag_);
 }
 
 }  // namespace nudge::ui

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "play/session/session.h"
 #include "ui/board/viewport.h"
 #include "ui/shell/puzzle_view.h"
+#include "workspace/level_in_play.h"
 
 namespace nudge::ui {
 
@@ -10,8 +10,8 @@ namespace nudge::ui {
 // or jumps between its stops: the pieces, or where the selected one can go.
 class BoardCursor {
  public:
-  BoardCursor(Session& session, Viewport& viewport, const PuzzleView& view)
-      : session_(session), viewport_(viewport), view_(view) {}
+  BoardCursor(LevelInPlay& level, Viewport& viewport, const PuzzleView& view)
+      : level_(level), viewport_(viewport), view_(view) {}
 
   Commands commands();
   void hide();
@@ -19,7 +19,7 @@ class BoardCursor {
   void drawDrag(const Scene& scene) const;
 
  private:
-  const Game& game() const { return session_.timeline().game(); }
+  const Game& game() const { return level_.game(); }
   // The cursor's place, or while it is hidden that of the piece in control.
   Point place() const;
   Cell cell() const { return game().grid().cellAt(place()); }
@@ -33,7 +33,7 @@ class BoardCursor {
   void jumpToward(Vec2 heading);
   void preview();
 
-  Session& session_;
+  LevelInPlay& level_;
   Viewport& viewport_;
   const PuzzleView& view_;
   Stroke drag_;  // From nowhere while there is none.

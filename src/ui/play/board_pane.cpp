@@ -9,28 +9,35 @@
 #include "ui/board/marks.h"
 #include "ui/board/rulers.h"
 #include "ui/campaign/chapter_look.h"
+#include "ui/play/coach_marks.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/pointing_marks.h"
 #include "ui/play/strokes.h"
 #include "ui/shell/viewport_commands.h"
 #include "ui/widgets/callout.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::ui {
+namespace {
 
-BoardPane::BoardPane(Shell& shell, Session& session, const Setup& setup, const Coach& coach)
+std::string textOf(const Notice& notice) {
+  const auto* reason = std::get_if<Reason>(&notice.says);
+  return reason != nullptr ? wordsFor(*reason) : std::get<std::string>(notice.says);
+}
+
+}  // namespace
+
+BoardPane::BoardPane(Shell& shell, LevelInPlay& level)
     : shell_(shell),
-      session_(session),
-      coach_(coach),
-      view_(shell.uiOf(setup).makeView(session.timeline().start())),
-      outermost_(setup.size()),
-      viewport_(setup.tiling(), setup.size()) {
+      level_(level),
+      view_(shell.uiOf(*level.level().setup).makeView(level.timeline().start())),
+      outermost_(level.level().setup->size()),
+      viewport_(level.level().setup->tiling(), outermost_) {
   orient();
 }
 
 bool BoardPane::isSimulating() const {
-  const SimulationPlayer* simulation = view_->simulation();
-  return (simulation != nullptr && simulation->isMoving()) ||
-         (placed_ && seenRevision_ != session_.timeline().revision());
+  return view_->simulation() != nullptr && view_->simulation()->isMoving();
 }
 
 Cell BoardPane::cellAt(Vec2 position) const {
@@ -45,17 +52,16 @@ void BoardPane::onGesture(const Gesture& gesture) {
     noticeTimer_.stop();
     cursor_.hide();
     const Cell cell = cellAt(on.at);
-    session_.submit(on.shift ? Intent(intent::Mark{cell})
-                             : intent::Tap{cell, settings().tapPushes});
+    level_.submit(on.shift ? Intent(intent::Mark{cell}) : intent::Tap{cell, settings().tapPushes});
   };
   const auto hold = [this](gesture::Hold on) {
     noticeTimer_.stop();
-    session_.submit(intent::Hold{cellAt(on.at)});
+    level_.submit(intent::Hold{cellAt(on.at)});
   };
   const auto hover = [this](gesture::Hover over) {
     // A walk is only previewed on a board at rest, where it starts from what the player sees.
     const bool wanted = session_.selection() || !session_.timeline().playback().moving();
-    session_.pointAt(over.at && wanted ? cellAt(*over.at) : Cell::None);
+    level_.pointAlong({.to = over.at && wanted ? cellAt(*over.at) : Cell::None});
   };
   const auto look = [this](const gesture::Look& by) {
     following_ = false;
@@ -69,7 +75,7 @@ void BoardPane::onGesture(const Gesture& gesture) {
 void BoardPane::dragLasso(const gesture::Drag& drag) {
   using Phase = gesture::Drag::Phase;
   if (drag.phase != Phase::Cancel) lasso_->extendTo(viewport_.projection().toBoard(drag.at));
-  if (drag.phase == Phase::End) session_.submit(intent::Lasso{lasso_->cellsInside(game().grid())});
+  if (drag.phase == Phase::End) level_.submit(intent::Lasso{lasso_->cellsInside(game().grid())});
   if (drag.phase != Phase::Move) lasso_.reset();
 }
 
@@ -86,10 +92,10 @@ void BoardPane::beginDrag(const gesture::Drag& drag) {
   const bool takesHold = draws || session_.planning() || planner.pieceAt(cell);
   stroke_ = {takesHold ? cell : Cell::None, cell, {viewport_.projection().pointAt(drag.start)}};
   if (stroke_.from != Cell::None) {
-    session_.submit(intent::Grab{draws ? Cell::None : cell});
+    level_.submit(intent::Grab{draws ? Cell::None : cell});
   } else if (drag.deliberate && planner.traits().sendsGroups) {
     lasso_.emplace(viewport_.projection().toBoard(drag.start));
-    session_.submit(intent::Lasso{});
+    level_.submit(intent::Lasso{});
   }
 }
 
@@ -99,7 +105,7 @@ void BoardPane::drag(const gesture::Drag& drag) {
     beginDrag(drag);
   } else if (isSwiping_) {
     if (drag.phase == Phase::End)
-      session_.submit(intent::Step{directionNearest(viewport_.projection(), drag.at - drag.start)});
+      level_.submit(intent::Step{directionNearest(viewport_.projection(), drag.at - drag.start)});
   } else if (lasso_) {
     dragLasso(drag);
   } else if (stroke_.from == Cell::None) {
@@ -109,13 +115,13 @@ void BoardPane::drag(const gesture::Drag& drag) {
     if (wobbled) onGesture(gesture::Tap{drag.start});
   } else if (drag.phase == Phase::Move) {
     extendStroke(stroke_, viewport_.projection().pointAt(drag.at), cellAt(drag.at));
-    session_.pointAlong(stroke_);
+    level_.pointAlong(stroke_);
   } else if (drag.phase == Phase::End) {
     extendStroke(stroke_, viewport_.projection().pointAt(drag.at), cellAt(drag.at));
-    session_.submit(intent::Drop{std::exchange(stroke_, {})});
+    level_.submit(intent::Drop{std::exchange(stroke_, {})});
   } else {
     stroke_ = {};
-    session_.submit(intent::Command::Deselect);
+    level_.submit(intent::Command::Deselect);
   }
 }
 
@@ -123,9 +129,9 @@ void BoardPane::drag(const gesture::Drag& drag) {
 Commands BoardPane::choiceCommands() {
   std::vector<Shell::Action> actions;
   for (std::size_t tool = 0; tool < game().planner().traits().tools.size(); ++tool)
-    actions.emplace_back([this, tool] { session_.takeTool(tool); });
-  for (const Request& offer : game().planner().offers())
-    actions.emplace_back([this, title = offer.title] { session_.submit(intent::Accept{title}); });
+    actions.emplace_back([this, tool] { level_.takeTool(tool); });
+  for (const Offer& offer : game().planner().offers())
+    actions.emplace_back([this, move = offer.move] { level_.submit(intent::Accept{move}); });
 
   Commands commands;
   for (const Shell::Action& action : actions) {
@@ -139,7 +145,7 @@ Commands BoardPane::choiceCommands() {
 Commands BoardPane::commands() {
   const auto step = [this](intent::Step toward) {
     noticeTimer_.stop();
-    session_.submit(toward);
+    level_.submit(toward);
   };
   return joined({choiceCommands(),
                  view_->simulation() != nullptr ? view_->simulation()->commands() : Commands(),
@@ -153,7 +159,7 @@ Commands BoardPane::turningCommands() {
   const auto show = [this](Orientation view) {
     return [this, view] {
       chosenView() = view;
-      shell_.workspace().save();
+      level_.save();
       following_ = true;
       orient();
     };
@@ -182,23 +188,20 @@ void BoardPane::takeNextPiece() {
   for (std::size_t step = 1; step < grid.cellCount(); ++step) {
     const auto cell = static_cast<Cell>((indexOf(active) + step) % grid.cellCount());
     if (game().planner().pieceAt(cell) != wanted) continue;
-    session_.submit(intent::Command::Deselect);
-    return session_.submit(intent::Tap{cell});
+    level_.submit(intent::Command::Deselect);
+    return level_.submit(intent::Tap{cell});
   }
 }
 
 void BoardPane::flash(const History::Plan& plan) {
   flashed_ = plan.relocations;
-  flashTimer_.start(0.7F);
+  flashTimer_.start(shell_.clock().now(), 0.7);
 }
 
 void BoardPane::followAction(Gui& gui, const Frame& frame) {
-  const std::uint64_t revision = session_.timeline().revision();
   const Cell hinted =
-      notice_.pointsOut && noticeTimer_.running(gui) ? notice_.cell : coach_.hintedPiece();
-  following_ =
-      following_ || seenRevision_ != revision || (hinted != Cell::None && hinted != seenHint_);
-  seenRevision_ = revision;
+      notice_.pointsOut && noticeTimer_.running(gui) ? notice_.cell : hinter_.piece();
+  following_ = following_ || (hinted != Cell::None && hinted != seenHint_);
   seenHint_ = hinted;
   if (following_ && stroke_.from == Cell::None) {
     const Grid& grid = game().grid();
@@ -213,21 +216,37 @@ void BoardPane::followAction(Gui& gui, const Frame& frame) {
   }
 }
 
-// A crash and its message would cover what the hint points at.
-void BoardPane::makeWayForHint() {
-  SimulationPlayer* simulation = view_->simulation();
-  if (!changed(seenHintStep_, coach_.hintStep()) || simulation == nullptr || !simulation->failure())
-    return;
-  const Commands commands = simulation->commands();
-  if (const Command* clear = commandFor(CommandId::Cancel, commands)) clear->action();
+void BoardPane::advanceSimulation(SimulationPlayer& simulation) {
+  simulation.setSpeed(static_cast<float>(settings().speedPercent) / 100);
+  // A crash and its message would cover what the hint points at.
+  if (changed(seenHintStep_, hinter_.step()) && simulation.failure()) {
+    const Commands commands = simulation.commands();
+    if (const Command* clear = commandFor(CommandId::Cancel, commands)) clear->action();
+  }
 }
 
-void BoardPane::animate(Gui& gui) {
-  makeWayForHint();
+void BoardPane::advance(Gui& gui, LevelInPlay::News news) {
+  SimulationPlayer* simulation = view_->simulation();
+  if (simulation != nullptr) advanceSimulation(*simulation);
   const History& history = session_.timeline().history();
   if (!session_.timeline().playback().moving() && history.cursor() > 0)
     view_->restAfter(history.line().moves[history.cursor() - 1]);
   if (view_->animate(session_.timeline().playback().frame(), gui.seconds())) gui.keepAnimating();
+  const std::optional<Notice> failure =
+      simulation != nullptr ? simulation->failure() : std::nullopt;
+  if (changed(hadFailure_, failure.has_value()) && failure) {
+    shell_.noteMessage(textOf(*failure));
+    shell_.speaker().ask(Sound::Warn);
+  }
+
+  following_ = following_ || news.hasChanged;
+  // What a notice speaks of may have moved.
+  if (news.hasChanged) noticeTimer_.stop();
+  if (!news.notice) return;
+  notice_ = std::move(*news.notice);
+  noticeTimer_.startFor(gui.now(), textOf(notice_));
+  if (notice_.isRefusal) shell_.speaker().ask(Sound::Refuse);
+  shell_.noteMessage(textOf(notice_));
 }
 
 void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheering) {
@@ -247,33 +266,32 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   }
   followAction(gui, frame);
 
-  const Scene scene =
-      viewport_.beginDrawing(gui, area, shell_.skinFor(*shell_.workspace().level().setup));
+  const Scene scene = viewport_.beginDrawing(gui, area, shell_.skinFor(*level_.level().setup));
   view_->drawGround(scene, frame);
-  if (const Chapter* chapter = shell_.workspace().chapter();
+  if (const Chapter* chapter = shell_.current().chapter();
       chapter != nullptr && debugger == nullptr && scene.skin == nullptr &&
       viewport_.camera().fitted())
     drawSceneryBeside(scene, viewport_.camera().boardOnScreen(), *chapter, gui.scale());
   if (debugger != nullptr) debugger->drawOnBoard(scene, *view_);
-  coach_.drawUnderPieces(scene, *view_);
+  drawAdviceUnderPieces(scene, *view_, level_);
   cursor_.drawDrag(scene);
   drawMarks(gui, scene);
   const Cell selected = session_.selection() ? session_.selection()->piece : Cell::None;
   const Game* ghost = debugger != nullptr ? debugger->ghost() : nullptr;
   if (ghost == nullptr && session_.proposal()) ghost = session_.proposal()->outcome.get();
-  const Game* faintGhost = ghost == nullptr ? shell_.workspace().inPlay()->ghost() : nullptr;
+  const Game* faintGhost = ghost == nullptr ? level_.ghost() : nullptr;
   view_->drawPieces(scene, frame, {selected, ghost, cheering, faintGhost, gui.reducesMotion()});
   if (noticeTimer_.running(gui)) {
     for (const Cell piece : notice_.inTheWay) drawObstacle(scene, game().grid().pointOf(piece));
   }
   drawPointingOverPieces(scene, session_);
-  coach_.drawOverPieces(scene);
+  drawAdviceOverPieces(scene, level_);
   if (debugger != nullptr) debugger->drawOverPieces(scene);
   if (lasso_) lasso_->draw(scene, gui.px(3));
   viewport_.endDrawing(scene);
   if (hasRulers) drawRulers(gui, scene, viewport_.camera().board());
   const std::optional<Notice> failure =
-      view_->simulation() != nullptr ? view_->simulation()->failure() : coach_.mishap();
+      view_->simulation() != nullptr ? view_->simulation()->failure() : mishapIn(level_);
   if (noticeTimer_.running(gui) || failure)
     drawNotice(gui, scene, noticeTimer_.running(gui) ? notice_ : *failure);
 }
@@ -289,7 +307,7 @@ void BoardPane::showBoardOf(const Frame& frame) {
 }
 
 void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
-  drawPointingUnderPieces(scene, *view_, session_, coach_.losses());
+  drawPointingUnderPieces(scene, *view_, session_, level_.coach().losses());
   CellPainter cells(scene);
   if (notice_.cell != Cell::None && noticeTimer_.running(gui)) {
     cells.frame(game().grid().pointOf(notice_.cell),
@@ -302,19 +320,6 @@ void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
   }
 }
 
-void BoardPane::takeMessages(Gui& gui) {
-  // What it speaks of may have moved.
-  if (seenRevision_ != session_.timeline().revision()) noticeTimer_.stop();
-  if (auto notice = session_.takeNotice()) {
-    notice_ = std::move(*notice);
-    noticeTimer_.startFor(notice_.text);
-    if (notice_.isRefusal) shell_.speaker().ask(Sound::Refuse);
-    shell_.noteMessage(notice_.text);
-  }
-  if (changed(prompt_, promptFor(session_)) && !prompt_.empty() && !noticeTimer_.running(gui))
-    shell_.noteMessage(prompt_);
-}
-
 void BoardPane::drawNotice(Gui& gui, const Scene& scene, const Notice& notice) const {
   const auto placeOf = [&](Cell cell) {
     const Vec2 centre = scene.projection.centreOf(game().grid().pointOf(cell));
@@ -325,7 +330,7 @@ void BoardPane::drawNotice(Gui& gui, const Scene& scene, const Notice& notice) c
   std::ranges::transform(notice.inTheWay, std::back_inserter(subjects), placeOf);
   if (session_.selection() && session_.selection()->piece != Cell::None)
     subjects.push_back(placeOf(session_.selection()->piece));
-  callout(gui, subjects, scene.visible, notice.text,
+  callout(gui, subjects, scene.visible, textOf(notice),
           notice.isRefusal ? gui.palette().warning : gui.palette().text, gui.palette().panel);
 }
 

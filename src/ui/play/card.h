@@ -15,6 +15,7 @@ struct Card {
   std::vector<Reply> replies;  // The last is the suggested one.
   std::optional<float> progress;
   bool isAboutPointing = false;  // Only then do the figures of a preview take its detail's place.
+  Shell::Action dismiss;         // What Escape does, if anything.
 
   // From the bottom of `room`. It is kept free while there is no card, so that the board stays put.
   static Rect cutPlace(Gui& gui, Rect& room);

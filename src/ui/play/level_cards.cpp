@@ -1,147 +1,32 @@
-#include "ui/play/level_cards.h"
-
 #include <fmt/core.h>
 
-#include "base/text.h"
+#include "library/campaign/marks.h"
+#include "ui/actions/task_starters.h"
 #include "ui/files/encoding_sheet.h"
+#include "ui/play/cards.h"
+#include "ui/record/effort_sheet.h"
 #include "ui/record/solutions_sheet.h"
-#include "workspace/task_starters.h"
 
 namespace nudge::ui {
 namespace {
 
 using Tone = Card::Tone;
+using Whose = KeptSolutions::Whose;
 
-BackgroundTask* latestTask(const Workspace& workspace, bool timed) {
-  BackgroundTask* latest = nullptr;
-  for (const std::unique_ptr<BackgroundTask>& task : workspace.tasks()) {
-    if (task->isTimed() == timed) latest = task.get();
-  }
-  return latest;
+BackgroundTask* latestTask(BackgroundTasks& tasks, bool timed) {
+  const auto latest =
+      std::find_if(tasks.all().rbegin(), tasks.all().rend(),
+                   [&](const BackgroundTask& task) { return task.isTimed() == timed; });
+  return latest != tasks.all().rend() ? &*latest : nullptr;
 }
 
-void cancelLatestTask(const Workspace& workspace, bool timed) {
-  if (BackgroundTask* task = latestTask(workspace, timed)) task->cancel();
-}
-
-// Puts what the present line is compared with on the timeline, and compares that with it instead.
-void swapCompared(LevelInPlay& level) {
-  Timeline& timeline = level.session()->takeOverTimeline();
-  const Line& line = timeline.history().line();
-  const std::size_t cursor = timeline.history().cursor();
-  Comparison other(line.label.title(), timeline.start(), line.moves);
-  timeline.load(level.comparison()->moves());
-  timeline.jumpTo(cursor);
-  level.comparison() = std::move(other);
-}
-
-Card comparisonCard(Workspace& workspace) {
-  LevelInPlay& level = *workspace.inPlay();
-  const Comparison& compared = *level.comparison();
-  const Scoring& scoring = workspace.level().setup->scoring();
-  return {Tone::Plain,
-          "compare",
-          "Ghost: " + compared.name(),
-          fmt::format("It has {}; this line has {}", scoring.describe(compared.score()),
-                      scoring.describe(level.scoreOfLine())),
-          {{"Swap", [&level] { swapCompared(level); }},
-           {"Done", [&workspace] { dismissUrgentCard(workspace); }}}};
-}
-
-Card twinCard(LevelInPlay& level, const KeptSolution& twin, const Reply& mySolutions) {
-  const LevelName& name = twin.stored.wonAs;
-  std::string detail =
-      name.collection.empty() ? "The same board" : name.caption + " in " + name.collection;
-  if (level.solutions().isTurned(twin)) detail += ", turned or mirrored";
-  return {Tone::Good, "twin", "A twin of a level that you have solved", detail, {mySolutions}};
-}
-
-Card solvedCard(Shell& shell, const Shell::Action& playOn) {
-  Workspace& workspace = shell.workspace();
-  LevelInPlay& level = *workspace.inPlay();
-  const Reply mySolutions{"My solutions",
-                          [&shell, playOn] { shell.show(makeSolutionsSheet(shell, playOn)); }};
-  if (const KeptSolution* twin = level.solutionOfTwin()) return twinCard(level, *twin, mySolutions);
-
-  const Scoring& scoring = workspace.level().setup->scoring();
-  const Metric metric = workspace.preferredMetric();
-  const KeptSolution* best = level.solutions().best(metric, KeptSolutions::Whose::Own);
-  std::string detail = "Your best: " + scoring.describe(best->replay.score);
-  if (const auto par = level.par(metric)) detail += "  ·  par " + scoring.abbreviate(par->score());
-  return {Tone::Good, "solved", "You have solved this level", detail, {mySolutions}};
-}
-
-std::optional<Card> endsCard(const Workspace& workspace) {
-  const bool hasGhosts = workspace.inPlay()->otherEnd() != nullptr;
-  if (workspace.place().mode == PlayMode::Reverse) {
-    return Card{Tone::Plain, "reverse", "In reverse: pull the crates to the rings",
-                hasGhosts ? "Or to the ghosts of your forward play, and the two ends join"
-                          : "End where you can walk to the house"};
-  }
-  if (!hasGhosts) return std::nullopt;
-  return Card{Tone::Plain, "reverse", "The ghosts show your reverse play",
-              "Get the crates there, and the two ends join"};
-}
-
-// These marks come up whenever the player's moves or settings bring them about, which no lesson can
-// foresee. So they are explained as they appear.
-std::optional<Card> marksCard(const Session& session) {
-  const auto isLit = [&](OtherPieces others) {
-    return session.selection() &&
-           std::ranges::count(session.selection()->targets, others, &Target::others) > 0;
+Shell::Action cancellingLatest(BackgroundTasks& tasks, bool timed) {
+  return [&tasks, timed] {
+    if (BackgroundTask* task = latestTask(tasks, timed)) task->cancel();
   };
-  if (isLit(OtherPieces::Return) || isLit(OtherPieces::Move))
-    return Card{.icon = "assist",
-                .title = "Diamonds: Nudge clears the way there",
-                .detail = "That help earns no star",
-                .isAboutPointing = true};
-  if (isLit(OtherPieces::Known))
-    return Card{.icon = "again",
-                .title = "Round arrows: one tap gets it there",
-                .detail = "Nudge repeats moves that you have made",
-                .isAboutPointing = true};
-  if (!session.hasJustLearned()) return std::nullopt;
-  return Card{.icon = "repeat",
-              .title = std::string(kLearned),
-              .detail = "One tap repeats it at the mark, and at similar places"};
 }
 
-Card wonVisitCard(const Workspace& workspace, const WonVisit& won) {
-  const bool hasStar = won.score && isLegwork(won.assistance);
-  return {Tone::Good, hasStar ? "star" : "solved", "Solved: " + won.title,
-          won.score ? workspace.level().setup->scoring().describe(*won.score) + "  ·  " +
-                          starNoteFor(won.assistance, workspace.assistanceScale())
-                    : "For its star, win it without what you brought"};
-}
-
-// These are only shown before the first move.
-std::optional<Card> openingCard(Shell& shell, const Shell::Action& playOn) {
-  Workspace& workspace = shell.workspace();
-  if (!workspace.collection()->encodingNotice.empty()) {
-    const std::string& chosen = workspace.place().readAs.encoding;
-    return Card{.icon = "info",
-                .title = "Some letters may be wrong",
-                .detail = chosen.empty() ? "Nudge can't tell their encoding"
-                                         : "They don't fit the chosen " + chosen,
-                .replies = {{"Encoding…", [&shell] { shell.show(makeEncodingSheet(shell)); }}}};
-  }
-  if (workspace.offersImport()) {
-    return Card{Tone::Plain,
-                "import",
-                "This collection comes with solutions",
-                "If they are yours, import them",
-                {{"Not mine", [&workspace] { workspace.settleImport(workspace.place().address); }},
-                 {"Import", [&workspace] {
-                    startImport(workspace, workspace.place().address, workspace.collection());
-                  }}}};
-  }
-  const bool isSolved = workspace.inPlay()->solutions().isSolved();
-  return isSolved && workspace.place().mode == PlayMode::Forward ? solvedCard(shell, playOn)
-                                                                 : endsCard(workspace);
-}
-
-}  // namespace
-
+// Says whether a win with that assistance earns a star, and if not why.
 std::string starNoteFor(Assistance used, const AssistanceScale& scale) {
   if (isLegwork(used)) return "a star";
   if (used == Assistance::Hints) return "no star after a hint";
@@ -150,59 +35,178 @@ std::string starNoteFor(Assistance used, const AssistanceScale& scale) {
   return fmt::format("no star with {}", scale.labelOf(used));
 }
 
-std::optional<Card> urgentCard(Shell& shell) {
-  Workspace& workspace = shell.workspace();
-  if (const BackgroundTask* task = latestTask(workspace, true)) {
-    return Card{Tone::Plain,
-                "tidy",
-                task->title(),
-                "Stopping keeps the best so far",
-                {{"Stop", [&workspace] { dismissUrgentCard(workspace); }}},
-                task->share()};
+// Puts what the present line is compared with on the timeline, and compares that with it instead.
+void swapCompared(LevelInPlay& level) {
+  const Line& line = level.timeline().history().line();
+  Comparison other(line.label.title(), level.timeline().start(), line.moves);
+  level.edit([&](Timeline& timeline) {
+    const std::size_t cursor = timeline.history().cursor();
+    timeline.load(level.comparison()->moves());
+    timeline.jumpTo(cursor);
+  });
+  level.compareWith(std::move(other));
+}
+
+Card solvedCard(Shell& shell, const LevelInPlay& level) {
+  const LevelSolutions& solutions = level.solutions();
+  const Reply mySolutions{"My solutions", [&shell] { shell.show(makeSolutionsSheet(shell)); }};
+  if (const KeptSolution* twin = solutions.solutionOfTwin()) {
+    const LevelName& name = twin->stored.wonAs;
+    std::string detail =
+        name.collection.empty() ? "The same board" : name.caption + " in " + name.collection;
+    if (solutions.isTurned(*twin)) detail += ", turned or mirrored";
+    return {Tone::Good, "twin", "A twin of a level that you have solved", detail, {mySolutions}};
   }
-  return workspace.inPlay()->comparison() ? std::optional(comparisonCard(workspace)) : std::nullopt;
+  const Scoring& scoring = level.game().scoring();
+  const Metric metric = level.preferredMetric();
+  std::string detail =
+      "Your best: " + scoring.describe(solutions.best(metric, Whose::Own)->replay.score);
+  if (const auto par = solutions.par(metric))
+    detail += "  ·  par " + scoring.abbreviate(par->score());
+  return {Tone::Good, "solved", "You have solved this level", detail, {mySolutions}};
 }
 
-void dismissUrgentCard(Workspace& workspace) {
-  if (latestTask(workspace, true) == nullptr) workspace.inPlay()->comparison().reset();
-  cancelLatestTask(workspace, true);
+std::optional<Card> endsCard(const LevelInPlay& level, PlayMode mode, const PuzzleWords& words) {
+  const bool hasGhosts = level.otherEnd() != nullptr;
+  if (mode == PlayMode::Reverse) {
+    return Card{Tone::Plain, "reverse", std::string(words.reverseAim),
+                hasGhosts ? "Or to the ghosts of your forward play, and the two ends join"
+                          : std::string(words.reverseEnd)};
+  }
+  if (!hasGhosts) return std::nullopt;
+  return Card{Tone::Plain, "reverse", "The ghosts show your reverse play",
+              std::string(words.howToMeet)};
 }
 
-std::optional<Card> meetingCard(LevelInPlay& level) {
-  if (!level.canJoin()) return std::nullopt;
+}  // namespace
+
+std::optional<Card> shorteningCard(const CardSource& source) {
+  const BackgroundTask* task = latestTask(source.shell.tasks(), true);
+  if (task == nullptr) return std::nullopt;
+  const Shell::Action stop = cancellingLatest(source.shell.tasks(), true);
+  return Card{Tone::Plain,      "tidy",        task->title(), "Stopping keeps the best so far",
+              {{"Stop", stop}}, task->share(), false,         stop};
+}
+
+std::optional<Card> taskCard(const CardSource& source) {
+  const BackgroundTask* task = latestTask(source.shell.tasks(), false);
+  if (task == nullptr) return std::nullopt;
+  return Card{Tone::Plain,
+              "waiting",
+              task->title(),
+              fmt::format("{} of {}", task->done(), task->total()),
+              {{"Cancel", cancellingLatest(source.shell.tasks(), false)}},
+              task->share()};
+}
+
+std::optional<Card> comparisonCard(const CardSource& source) {
+  LevelInPlay& level = source.level;
+  if (!level.comparison()) return std::nullopt;
+  const Scoring& scoring = level.game().scoring();
+  const auto done = [&level] { level.compareWith({}); };
+  return Card{.icon = "compare",
+              .title = "Ghost: " + level.comparison()->name(),
+              .detail = fmt::format("It has {}; this line has {}",
+                                    scoring.describe(level.comparison()->score()),
+                                    scoring.describe(level.scoreOfLine())),
+              .replies = {{"Swap", [&level] { swapCompared(level); }}, {"Done", done}},
+              .dismiss = done};
+}
+
+std::optional<Card> meetingCard(const CardSource& source) {
+  if (!source.level.canJoin()) return std::nullopt;
   return Card{Tone::Good,
               "reverse",
               "The two ends meet here",
               "You have been here from the other end too",
-              {{"Join", [&level] { level.join(); }}}};
+              {{"Join", [&level = source.level] { level.join(); }}}};
 }
 
-std::optional<Card> quietCard(Shell& shell, const Shell::Action& playOn) {
-  Workspace& workspace = shell.workspace();
-  LevelInPlay& level = *workspace.inPlay();
-  if (const BackgroundTask* task = latestTask(workspace, false)) {
+std::optional<Card> winCard(const CardSource& source) {
+  if (!source.wayOn) return std::nullopt;
+  const LevelInPlay& level = source.level;
+  const LevelInPlay::Win& win = *level.win();
+  const Scoring& scoring = level.game().scoring();
+  const Assistance used = level.timeline().history().assistanceUsed();
+  const bool isOnPar = source.shell.current().chapter() != nullptr && isLegwork(used) &&
+                       win.score.moves <= parOf(level.level()).moves;
+  Card card{
+      Tone::Good,
+      isOnPar           ? "par"
+      : isLegwork(used) ? "star"
+                        : "solved",
+      fmt::format("{}  ·  {}",
+                  win.isJoined    ? "Solved! The two ends met"
+                  : win.isNewBest ? "Solved! A new best"
+                                  : "Solved!",
+                  isOnPar ? "a star, and on par" : starNoteFor(used, level.assistanceScale())),
+      scoring.describe(win.score),
+      {*source.wayOn}};
+  const Metric metric = level.preferredMetric();
+  const KeptSolution* best = level.solutions().best(metric, Whose::Own);
+  if (best != nullptr && best->replay.score != win.score)
+    card.detail += "  ·  your best " + scoring.abbreviate(best->replay.score);
+  if (best != nullptr && best->replay.score == win.score &&
+      best->stored.provedBest[indexOf(metric)]) {
+    card.detail += "  ·  can't be beaten";
+  } else if (const auto par = level.solutions().par(metric)) {
+    card.detail += "  ·  par " + scoring.abbreviate(par->score());
+  }
+  // The menu of solutions still has Shorten for the other metrics.
+  if (!level.isProving() && !level.solutions().hasProvedBest(metric))
+    card.replies.insert(card.replies.begin(),
+                        {"Shorten", [&shell = source.shell] { askToShortenWin(shell); }});
+  return card;
+}
+
+// For a level inside the one in play, which has just been won or entered.
+std::optional<Card> visitCard(const CardSource& source) {
+  LevelInPlay& level = source.level;
+  if (const auto& won = level.wonVisit(); won && !level.timeline().playback().moving()) {
+    return Card{Tone::Good, won->score && isLegwork(won->assistance) ? "star" : "solved",
+                "Solved: " + won->title,
+                won->score ? level.game().scoring().describe(*won->score) + "  ·  " +
+                                 starNoteFor(won->assistance, level.assistanceScale())
+                           : "For its star, win it without what you brought"};
+  }
+  if (!level.repeat()) return std::nullopt;
+  const auto playAgain = [&level, again = *level.repeat()] {
+    level.edit([&](Timeline& timeline) { timeline.play(again.moves, again.assistance); });
+  };
+  return Card{Tone::Good,
+              "again",
+              "You have solved this one before",
+              "Nudge can repeat your moves",
+              {{"Repeat", playAgain}}};
+}
+
+// Only before the first move.
+std::optional<Card> openingCard(const CardSource& source) {
+  if (!source.level.timeline().history().atStart()) return std::nullopt;
+  Shell& shell = source.shell;
+  OpenCollection& current = shell.current();
+  if (!current.collection()->encodingNotice.empty()) {
+    const std::string& chosen = current.place().readAs.encoding;
+    return Card{.icon = "info",
+                .title = "Some letters may be wrong",
+                .detail = chosen.empty() ? "Nudge can't tell their encoding"
+                                         : "They don't fit the chosen " + chosen,
+                .replies = {{"Encoding…", [&shell] { shell.show(makeEncodingSheet(shell)); }}}};
+  }
+  if (current.offersImport()) {
     return Card{Tone::Plain,
-                "waiting",
-                task->title(),
-                fmt::format("{} of {}", task->done(), task->total()),
-                {{"Cancel", [&workspace] { cancelLatestTask(workspace, false); }}},
-                task->share()};
+                "import",
+                "This collection comes with solutions",
+                "If they are yours, import them",
+                {{"Not mine", [&current] { current.settleImport(current.place().address); }},
+                 {"Import", [&shell, &current] {
+                    startImport(shell.tasks(), current.place().address, current.collection());
+                  }}}};
   }
-  if (std::optional<Card> marks = marksCard(*level.session())) return marks;
-  if (level.wonVisit() && !level.session()->timeline().playback().moving())
-    return wonVisitCard(workspace, *level.wonVisit());
-  if (const Repeat* repeat = level.repeat()) {
-    const auto playAgain = [&level, again = *repeat] {
-      level.session()->takeOverTimeline().play(again.moves, again.assistance);
-    };
-    return Card{Tone::Good,
-                "again",
-                "You have solved this one before",
-                "Nudge can repeat your moves",
-                {{"Repeat", playAgain}}};
-  }
-  return level.session()->timeline().history().atStart() ? openingCard(shell, playOn)
-                                                         : std::nullopt;
+  const PlayMode mode = *current.place().mode;
+  if (mode == PlayMode::Forward && source.level.solutions().isSolved())
+    return solvedCard(shell, source.level);
+  return endsCard(source.level, mode, shell.uiOf(*current.level().setup).words);
 }
 
 }  // namespace nudge::ui

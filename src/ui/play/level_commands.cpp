@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "files/collection_writing.h"
 #include "files/puzzles.h"
+#include "ui/actions/pasting.h"
 #include "ui/browser/collection_actions.h"
 #include "ui/browser/level_browser.h"
 #include "ui/browser/new_puzzle_sheet.h"
@@ -18,39 +19,38 @@
 #include "ui/shell/help_sheet.h"
 #include "ui/shell/tiling_menu.h"
 #include "ui/shell/viewport_commands.h"
-#include "workspace/exchange.h"
 
 namespace nudge::ui {
 namespace {
 
 void copyLevel(Shell& shell, std::string_view what, std::shared_ptr<const Setup> setup) {
-  const Workspace& workspace = shell.workspace();
-  const LevelRecord& level = workspace.level();
+  const OpenCollection& current = shell.current();
+  const LevelRecord& level = current.level();
   copyToClipboard(shell, what,
                   levelText({.title = level.title,
-                             .author = workspace.collection()->authorOf(level),
+                             .author = current.collection()->authorOf(level),
                              .setup = std::move(setup)}));
 }
 
 // A notation may have a text even for no moves, as rails have an empty layout.
 void copyMoves(Shell& shell) {
-  const Timeline& timeline = shell.workspace().session()->timeline();
+  const Timeline& timeline = shell.current().inPlay()->timeline();
   copyToClipboard(shell, "moves", timeline.history().atStart() ? "" : timeline.movesSoFar());
 }
 
 Commands exchangeCommands(Shell& shell) {
-  Workspace& workspace = shell.workspace();
-  const bool playable = workspace.session() != nullptr;
-  const ShownCollection open{workspace.place(), workspace.collection()};
+  OpenCollection& current = shell.current();
+  const bool playable = current.inPlay() != nullptr;
+  const ShownCollection open{current.place(), current.collection()};
   const auto copyPosition = [&] {
-    copyLevel(shell, "position", workspace.session()->timeline().game().toSetup());
+    copyLevel(shell, "position", current.inPlay()->timeline().game().toSetup());
   };
   return {
       {CommandId::Open, [&] { shell.show(makeOpenSheet(shell)); }},
       {CommandId::Export, [&shell, open] { askWhereToExport(shell, open); }},
-      {CommandId::Paste, [&] { shell.toast(paste(workspace, clipboardText())); }},
-      {CommandId::CopyBoard, [&] { copyLevel(shell, "board", workspace.level().setup); },
-       workspace.level().setup->size().area() > 0},
+      {CommandId::Paste, [&] { shell.toast(paste(current, clipboardText())); }},
+      {CommandId::CopyBoard, [&] { copyLevel(shell, "board", current.level().setup); },
+       current.level().setup->size().area() > 0},
       {CommandId::CopyPosition, copyPosition, playable},
       {CommandId::CopyMoves, [&] { copyMoves(shell); }, playable},
       {CommandId::AddToLibrary, [&] { askWhatToAdd(shell); }},
@@ -62,22 +62,22 @@ Commands exchangeCommands(Shell& shell) {
 }
 
 void correctTiling(Shell& shell, Tiling tiling) {
-  Workspace& workspace = shell.workspace();
-  Place place = workspace.place();
+  OpenCollection& current = shell.current();
+  Place place = current.place();
   place.readAs.tiling = tiling;
-  const auto corrected = workspace.load(place);
+  const auto corrected = shell.collections().load(place);
   if (place.level < corrected->levels.size() &&
       corrected->levels[place.level].setup->tiling() != tiling) {
     return shell.alert("The file names this level's tiling",
                        "To change it all the same, edit the level and choose Board, then Tiling.");
   }
-  workspace.open(place, corrected);
+  current.open(place, corrected);
 }
 
 void editLevel(Shell& shell) {
-  const Workspace& workspace = shell.workspace();
-  const Place& place = workspace.place();
-  const LevelRecord& level = workspace.level();
+  const OpenCollection& current = shell.current();
+  const Place& place = current.place();
+  const LevelRecord& level = current.level();
   StoredDraft start{.level = level};
   // A level that is built in, or packed in an archive, has no file to go back to.
   const std::string& file = level.file.empty() ? place.address : level.file;
@@ -107,7 +107,7 @@ void askForNewLevel(Shell& shell) {
 }
 
 Commands editingCommands(Shell& shell) {
-  const Setup& setup = *shell.workspace().level().setup;
+  const Setup& setup = *shell.current().level().setup;
   const bool readable = setup.size().area() > 0;
   const auto askForTiling = [&shell, current = setup.tiling()] {
     const auto choose = [&shell](Tiling tiling) { correctTiling(shell, tiling); };
@@ -116,7 +116,7 @@ Commands editingCommands(Shell& shell) {
   const auto recover = [&shell] {
     if (!recoverDraft(shell)) shell.toast("There is no unsaved level");
   };
-  const bool fromFile = !shell.workspace().place().address.starts_with(kBuiltInPrefix);
+  const bool fromFile = !shell.current().place().address.starts_with(kBuiltInPrefix);
   return {
       {CommandId::EditLevel, [&] { editLevel(shell); }, readable},
       {CommandId::NewLevel, [&] { askForNewLevel(shell); }},
@@ -127,19 +127,19 @@ Commands editingCommands(Shell& shell) {
   };
 }
 
-Command reverseCommand(Workspace& workspace) {
-  const bool reversed = workspace.place().mode == PlayMode::Reverse;
-  const auto turn = [&workspace, reversed] {
-    workspace.goToLevel(workspace.place().level, reversed ? PlayMode::Forward : PlayMode::Reverse);
+Command reverseCommand(OpenCollection& current) {
+  const bool reversed = current.place().mode == PlayMode::Reverse;
+  const auto turn = [&current, reversed] {
+    current.goToLevel(current.place().level, reversed ? PlayMode::Forward : PlayMode::Reverse);
   };
   return {reversed ? CommandId::PlayForward : CommandId::PlayInReverse, turn,
-          workspace.session() != nullptr && workspace.level().setup->hasReversePlay()};
+          current.inPlay() != nullptr && current.level().setup->hasReversePlay()};
 }
 
 Commands windowCommands(Shell& shell) {
-  const bool muted = shell.workspace().settings().muted;
+  const bool muted = shell.settings().muted;
   const auto toggleSound = [&shell, muted] {
-    shell.workspace().set(&Settings::muted, !muted);
+    shell.settingsKeeper().set(&Settings::muted, !muted);
     shell.toast(muted ? "Sound is on" : "Sound is off");
   };
   return {
@@ -147,7 +147,7 @@ Commands windowCommands(Shell& shell) {
       {CommandId::Skin, [&] { shell.show(makeSkinSheet(shell)); }},
       {CommandId::Keys, [&] { shell.show(makeKeysSheet(shell)); }},
       {CommandId::Assistance, [&] { shell.show(makeAssistanceSheet(shell)); },
-       shell.workspace().session() != nullptr},
+       shell.current().inPlay() != nullptr},
       {muted ? CommandId::Unmute : CommandId::Mute, toggleSound},
       fullScreenCommand(shell.display()),
   };
@@ -156,36 +156,35 @@ Commands windowCommands(Shell& shell) {
 }  // namespace
 
 bool recoverDraft(Shell& shell) {
-  const auto draft = latestDraft(shell.workspace().store());
+  const auto draft = latestDraft(shell.store());
   if (draft) shell.edit(*draft);
   return draft.has_value();
 }
 
 Commands trialCommands(Shell& shell, const Shell::Action& leave) {
-  return joined({{{CommandId::BackToEditor, leave}, reverseCommand(shell.workspace())},
-                 windowCommands(shell)});
+  return joined(
+      {{{CommandId::BackToEditor, leave}, reverseCommand(shell.current())}, windowCommands(shell)});
 }
 
-Commands levelCommands(Shell& shell, const Shell::Action& playOn) {
-  Workspace& workspace = shell.workspace();
-  const std::size_t index = workspace.place().level;
-  const bool playable = workspace.session() != nullptr;
+Commands levelCommands(Shell& shell) {
+  OpenCollection& current = shell.current();
+  const std::size_t index = current.place().level;
+  const bool playable = current.inPlay() != nullptr;
   Commands commands{
       {CommandId::Map, [&] { shell.show(makeMap(shell)); }},
       {CommandId::Levels, [&] { shell.show(makeLevelBrowser(shell)); }},
       {CommandId::NewPuzzle, [&] { shell.show(makeNewPuzzleSheet(shell)); }},
       {CommandId::PuzzleOfTheDay, [&] { openPuzzleOfTheDay(shell); }},
-      {CommandId::PreviousLevel, [&shell, index] { shell.workspace().goToLevel(index - 1); },
+      {CommandId::PreviousLevel, [&shell, index] { shell.current().goToLevel(index - 1); },
        index > 0},
-      {CommandId::NextLevel, [&shell, index] { shell.workspace().goToLevel(index + 1); },
-       index + 1 < workspace.collection()->levels.size()},
+      {CommandId::NextLevel, [&shell, index] { shell.current().goToLevel(index + 1); },
+       index + 1 < current.collection()->levels.size()},
       {CommandId::NextUnsolved,
-       [&] { goToNextUnsolved(shell, workspace.place(), workspace.collection()); }},
-      {CommandId::Solutions, [&shell, playOn] { shell.show(makeSolutionsSheet(shell, playOn)); },
-       playable},
+       [&] { goToNextUnsolved(shell, current.place(), current.collection()); }},
+      {CommandId::Solutions, [&] { shell.show(makeSolutionsSheet(shell)); }, playable},
       {CommandId::AboutLevel, [&] { shell.show(makeLevelNotes(shell)); }},
   };
-  commands.push_back(reverseCommand(workspace));
+  commands.push_back(reverseCommand(current));
   return joined({windowCommands(shell), commands, editingCommands(shell), exchangeCommands(shell)});
 }
 

@@ -4,9 +4,8 @@
 
 namespace nudge::ui {
 
-// What can be done with the open level and collection, apart from playing. `playOn` replays the
-// moves that a command has put on the timeline.
-Commands levelCommands(Shell& shell, const Shell::Action& playOn);
+// What can be done with the open level and collection, apart from playing.
+Commands levelCommands(Shell& shell);
 
 // Opens the editor on work that was never saved, if there is any.
 bool recoverDraft(Shell& shell);

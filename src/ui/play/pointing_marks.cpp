@@ -95,7 +95,7 @@ void drawPointingUnderPieces(const Scene& scene, const PuzzleView& view, const S
     for (const Cell piece : preview->steppingAside)
       cells.tile(grid.pointOf(piece), styleOf(preview->others, scene.palette).color);
     view.drawRoute(scene, game, preview->moves,
-                   {preview->piece, session.warnings() == Warnings::All, losses.preview});
+                   {preview->piece, session.options().warnings == Warnings::All, losses.preview});
   }
   if (const auto& proposal = session.proposal()) {
     for (const Relocation& moved : proposal->relocations) {
@@ -133,21 +133,6 @@ void drawPointingOverPieces(const Scene& scene, const Session& session) {
     const Style style = styleOf(piece.others, palette);
     drawBadge(scene, grid.pointOf(piece.cell), style.badge, style.color);
   }
-}
-
-std::string promptFor(const Session& session) {
-  if (session.proposal()) return session.proposal()->answer.caution + ". Tap again to go ahead";
-  if (!session.selection() || session.selection()->piece != Cell::None) return {};
-  const Selection& selection = *session.selection();
-  if (selection.asked != Cell::None) {
-    if (!selection.targets.empty()) return "Tap a marked piece to send it there";
-    return session.findingTargets() ? "Looking…" : "Nudge found nothing that can get there";
-  }
-  if (selection.destinations.empty()) {
-    return fmt::format("{} chosen: tap a cell for each, or an area of rings to pack",
-                       counted(selection.group.size(), "crate"));
-  }
-  return "Tap " + counted(selection.group.size() - selection.destinations.size(), "more cell");
 }
 
 std::string costOfPreview(const Session& session, const Losses& losses) {

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 
-#include "base/changed.h"
 #include "base/text.h"
-#include "ui/shell/shell.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 
@@ -55,12 +53,7 @@ std::optional<Notice> RunPlayer::failure() const {
   return showsFailure() ? std::optional(Notice{simulation_.ending.at, cause_}) : std::nullopt;
 }
 
-void RunPlayer::drawButton(Gui& gui, Rect rect, Shell& shell) {
-  speed_ = static_cast<float>(shell.workspace().settings().speedPercent) / 100;
-  if (changed(isReported_, showsFailure()) && isReported_) {
-    shell.noteMessage(cause_);
-    shell.speaker().ask(Sound::Warn);
-  }
+void RunPlayer::drawButton(Gui& gui, Rect rect) {
   const bool runs = isMoving() && goal_ == end();
   if (button(gui, rect, runs ? "Pause" : "Run",
              {ButtonStyle::Look::Filled, runs ? "pause" : "play"}))

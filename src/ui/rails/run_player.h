@@ -17,7 +17,8 @@ class RunPlayer final : public SimulationPlayer {
   bool advance(float seconds);
 
   Commands commands() override;
-  void drawButton(Gui& gui, Rect rect, Shell& shell) override;
+  void drawButton(Gui& gui, Rect rect) override;
+  void setSpeed(float speed) override { speed_ = speed; }
   bool isUnderWay() const override { return time() > 0 || isMoving(); }
   void drawTimeline(Gui& gui, Rect rect) override;
   bool isMoving() const override { return time_ != goal_; }
@@ -49,7 +50,6 @@ class RunPlayer final : public SimulationPlayer {
   float time_ = 0;
   float goal_ = 0;
   float speed_ = 1;
-  bool isReported_ = false;
 };
 
 }  // namespace nudge::ui

@@ -1,9 +1,9 @@
 #include "ui/record/effort_sheet.h"
 
 #include "base/text.h"
+#include "ui/actions/task_starters.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
-#include "workspace/task_starters.h"
 
 namespace nudge::ui {
 namespace {
@@ -64,10 +64,10 @@ class EffortSheet final : public Sheet {
   std::size_t time_ = std::ranges::find(kTimes, kUsualEffort) - kTimes.begin();
 };
 
-std::vector<Metric> provedMetricsIn(Workspace& workspace) {
+std::vector<Metric> provedMetricsIn(const LevelInPlay& level) {
   std::vector<Metric> proved;
-  for (const Metric metric : workspace.level().setup->scoring().optimisedMetrics()) {
-    if (workspace.inPlay()->solutions().hasProvedBest(metric)) proved.push_back(metric);
+  for (const Metric metric : level.game().scoring().optimisedMetrics()) {
+    if (level.solutions().hasProvedBest(metric)) proved.push_back(metric);
   }
   return proved;
 }
@@ -78,17 +78,16 @@ std::shared_ptr<Sheet> makeEffortSheet(Shell& shell, EffortQuestion question) {
   return std::make_shared<EffortSheet>(shell, std::move(question));
 }
 
-bool canShorten(Workspace& workspace) {
-  return provedMetricsIn(workspace).size() <
-         workspace.level().setup->scoring().optimisedMetrics().size();
+bool canShorten(const LevelInPlay& level) {
+  return provedMetricsIn(level).size() < level.game().scoring().optimisedMetrics().size();
 }
 
 void askToShorten(Shell& shell, const WrittenSolution& solution) {
-  Workspace& workspace = shell.workspace();
-  const Scoring& scoring = workspace.level().setup->scoring();
+  const LevelInPlay& level = *shell.current().inPlay();
+  const Scoring& scoring = level.game().scoring();
   const auto start = [&shell, solution](Metric metric, Budget::Seconds time) {
     shell.closeAllSheets();
-    startShortening(shell.workspace(), solution, metric, time);
+    startShortening(shell.tasks(), solution, metric, time);
   };
   shell.show(makeEffortSheet(
       shell,
@@ -96,9 +95,14 @@ void askToShorten(Shell& shell, const WrittenSolution& solution) {
        .about = "Nudge looks for a shorter way than " + scoring.describe(solution.metrics.score()) +
                 ". What it finds is kept beside this solution, never in its place.",
        .scoring = scoring,
-       .proved = provedMetricsIn(workspace),
-       .metric = workspace.preferredMetric(),
+       .proved = provedMetricsIn(level),
+       .metric = level.preferredMetric(),
        .start = start}));
+}
+
+void askToShortenWin(Shell& shell) {
+  if (const auto& win = shell.current().inPlay()->win(); win && win->solution)
+    askToShorten(shell, *win->solution);
 }
 
 }  // namespace nudge::ui

@@ -18,8 +18,10 @@ struct EffortQuestion {
 std::shared_ptr<Sheet> makeEffortSheet(Shell& shell, EffortQuestion question);
 
 // Whether the level in play has a metric left whose best is not proved.
-bool canShorten(Workspace& workspace);
+bool canShorten(const LevelInPlay& level);
 // For a solution of that level.
 void askToShorten(Shell& shell, const WrittenSolution& solution);
+
+void askToShortenWin(Shell& shell);
 
 }  // namespace nudge::ui

@@ -18,8 +18,9 @@ using Look = ButtonStyle::Look;
 // Does nothing if the level has been loaded again meanwhile, and the line is gone.
 void withLine(Shell& shell, LineNumber number,
               const std::function<void(Timeline&, const Line&)>& change) {
-  Timeline& timeline = shell.workspace().session()->takeOverTimeline();
-  if (const Line* line = timeline.history().find(number)) change(timeline, *line);
+  shell.current().inPlay()->edit([&](Timeline& timeline) {
+    if (const Line* line = timeline.history().find(number)) change(timeline, *line);
+  });
 }
 
 void askToDeleteLine(Shell& shell, const LineLabel& label) {
@@ -35,19 +36,20 @@ class LinesSheet final : public Sheet {
  public:
   explicit LinesSheet(Shell& shell) : shell_(shell) {}
 
+  void advance(Gui& /*gui*/) override { gather(); }
+
   void draw(Gui& gui) override {
     constexpr float kCardHeight = 228;
-    gather();
     const std::size_t columns = gui.narrow() ? 2 : 4;
     const std::size_t rows = (shown_.size() + columns - 1) / columns;
-    const bool reversed = shell_.workspace().place().mode == PlayMode::Reverse;
+    const bool reversed = shell_.current().place().mode == PlayMode::Reverse;
     Rect room = drawSheetFrame(gui, shell_, reversed ? "Lines in reverse" : "Lines",
                                {880, kCardHeight * static_cast<float>(rows) + 104});
     gui.paragraph(inset(cutTop(room, gui.px(46)), gui.px(6), 0),
                   "A move after Undo or Restart begins a new line. The old one stays here.",
                   {Font::Small, Align::Left, gui.palette().quietText});
     drawFooter(gui, cutBottom(room, gui.px(52)));
-    thumbnails_.beginFrame();
+    thumbnails_.beginFrame(gui);
     list_.drawGrid(gui, room, shown_.size(), columns, gui.px(kCardHeight),
                    [&](std::size_t index, Rect rect) { drawCard(gui, rect, shown_[index]); });
   }
@@ -61,13 +63,12 @@ class LinesSheet final : public Sheet {
     bool wins = false;
   };
 
-  const Timeline& timeline() const { return session_->timeline(); }
+  const Timeline& timeline() const { return level_->timeline(); }
 
   void gather() {
-    const auto session = shell_.workspace().session();
-    if (!changed(seen_, {session.get(), session->timeline().history().edits(), showsMinor_}))
-      return;
-    session_ = session;
+    const auto& level = shell_.current().inPlay();
+    if (!changed(seen_, {level.get(), level->timeline().history().edits(), showsMinor_})) return;
+    level_ = level;
     thumbnails_ = {};
     shown_.clear();
     minorCount_ = 0;
@@ -109,7 +110,7 @@ class LinesSheet final : public Sheet {
     if (isPresent) takeFocusByDefault(gui);
     if (touch.pressed)
       leaveFor(line,
-               [](Workspace&, Timeline& open, const Line& chosen) { open.goTo(chosen.end()); });
+               [](LevelInPlay&, Timeline& open, const Line& chosen) { open.goTo(chosen.end()); });
     cardFrame(gui, whole, touch, isPresent);
 
     rect = inset(rect, gui.px(9), 0);
@@ -141,8 +142,8 @@ class LinesSheet final : public Sheet {
       askForName(line.label);
     if (button(gui, columnOf(rect, 1, 3), "Compare " + title,
                {Look::IconOnly, "compare", {}, !isPresent})) {
-      leaveFor(line, [](Workspace& workspace, Timeline& open, const Line& other) {
-        workspace.inPlay()->comparison().emplace(other.label.title(), open.start(), other.moves);
+      leaveFor(line, [](LevelInPlay& level, Timeline& open, const Line& other) {
+        level.compareWith(Comparison(other.label.title(), open.start(), other.moves));
       });
     }
     if (button(gui, columnOf(rect, 2, 3), "Delete " + title,
@@ -150,11 +151,12 @@ class LinesSheet final : public Sheet {
       askToDeleteLine(shell_, line.label);
   }
 
-  void leaveFor(const Line& line, void (*act)(Workspace&, Timeline&, const Line&)) {
+  void leaveFor(const Line& line, void (*act)(LevelInPlay&, Timeline&, const Line&)) {
     shell_.later([&shell = shell_, number = line.label.number, act] {
       shell.closeAllSheets();
-      withLine(shell, number,
-               [&](Timeline& open, const Line& chosen) { act(shell.workspace(), open, chosen); });
+      withLine(shell, number, [&](Timeline& open, const Line& chosen) {
+        act(*shell.current().inPlay(), open, chosen);
+      });
     });
   }
 
@@ -171,8 +173,8 @@ class LinesSheet final : public Sheet {
   }
 
   Shell& shell_;
-  std::shared_ptr<Session> session_;
-  std::tuple<const Session*, std::uint64_t, bool> seen_;
+  std::shared_ptr<const LevelInPlay> level_;
+  std::tuple<const LevelInPlay*, std::uint64_t, bool> seen_;
   std::vector<Listed> shown_;
   std::size_t minorCount_ = 0;
   bool showsMinor_ = false;
@@ -186,14 +188,14 @@ class LinesSheet final : public Sheet {
 std::shared_ptr<Sheet> makeLinesSheet(Shell& shell) { return std::make_shared<LinesSheet>(shell); }
 
 void dropBookmark(Shell& shell) {
-  Timeline& timeline = shell.workspace().session()->takeOverTimeline();
-  const History& history = timeline.history();
+  LevelInPlay& level = *shell.current().inPlay();
+  const History& history = level.timeline().history();
   const auto isHere = [&](const Line& line) {
     return line.label.isBookmark && std::ranges::equal(line.moves, history.played());
   };
   if (std::ranges::any_of(history.lines(), isHere))
     return shell.toast("There is a bookmark here already");
-  timeline.addBookmark("Bookmark");
+  level.edit([](Timeline& timeline) { timeline.addBookmark("Bookmark"); });
   shell.toast(shell.sheet() ? "Bookmarked" : "Bookmarked. It is under Lines.");
 }
 

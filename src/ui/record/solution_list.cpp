@@ -9,7 +9,7 @@ namespace {
 
 using Whose = KeptSolutions::Whose;
 
-std::string originOf(const KeptSolution& kept, Workspace& workspace) {
+std::string originOf(const KeptSolution& kept, const LevelInPlay& inPlay) {
   constexpr std::array<std::string_view, kOrigins.size()> kWords{
       "Played", "Imported", "By the solver", "By the optimiser"};
   const Solution& solution = kept.stored;
@@ -19,13 +19,13 @@ std::string originOf(const KeptSolution& kept, Workspace& workspace) {
             : solution.assistance == Assistance::Unknown
                 ? " with loaded moves"
                 : fmt::format("  ·  assistance: {}",
-                              workspace.assistanceScale().labelOf(solution.assistance));
+                              inPlay.assistanceScale().labelOf(solution.assistance));
   }
-  if (workspace.inPlay()->solutions().isTurned(kept)) text += "  ·  on a twin";
+  if (inPlay.solutions().isTurned(kept)) text += "  ·  on a twin";
   std::vector<std::string> proved;
-  for (const Metric metric : workspace.level().setup->scoring().metrics()) {
+  for (const Metric metric : inPlay.game().scoring().metrics()) {
     if (solution.provedBest[indexOf(metric)])
-      proved.emplace_back(workspace.level().setup->scoring().nameOf(metric).plural);
+      proved.emplace_back(inPlay.game().scoring().nameOf(metric).plural);
   }
   return proved.empty() ? text : text + "  ·  proved fewest " + join(proved, ", ");
 }
@@ -53,17 +53,14 @@ void markBestOfAll(std::vector<ListedGame>& games, Metric metric) {
 
 }  // namespace
 
-std::vector<ListedGame> listGames(Workspace& workspace) {
-  const LevelRecord& level = workspace.level();
+std::vector<ListedGame> listGames(const LevelInPlay& inPlay) {
+  const LevelRecord& level = inPlay.level();
   const Scoring& scoring = level.setup->scoring();
-  KeptSolutions& solutions = workspace.inPlay()->solutions();
-  solutions.reload();
+  const KeptSolutions& solutions = inPlay.solutions();
   std::vector<ListedGame> games;
   for (const KeptSolution& kept : solutions.all()) {
-    ListedGame game{.about = originOf(kept, workspace),
-                    .moves = kept.moves,
-                    .replay = kept.replay,
-                    .kept = kept};
+    ListedGame game{
+        .about = originOf(kept, inPlay), .moves = kept.moves, .replay = kept.replay, .kept = kept};
     for (const Metric metric : scoring.metrics())
       game.isOwnBest[indexOf(metric)] = solutions.best(metric, Whose::Own) == &kept;
     game.name = nameOf(game, scoring);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/workspace.h"
+#include "workspace/level_in_play.h"
 
 namespace nudge::ui {
 
@@ -16,6 +16,6 @@ struct ListedGame {
 };
 
 // The player's own first, the best of them on top; then the machine's, and then the file's.
-std::vector<ListedGame> listGames(Workspace& workspace);
+std::vector<ListedGame> listGames(const LevelInPlay& inPlay);
 
 }  // namespace nudge::ui

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/changed.h"
 #include "base/text.h"
 #include "ui/record/effort_sheet.h"
 #include "ui/record/solution_list.h"
@@ -11,6 +10,7 @@
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scroll_list.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::ui {
 namespace {
@@ -20,30 +20,39 @@ using Look = ButtonStyle::Look;
 // Looking at a game never makes it the player's.
 void view(Shell& shell, const ListedGame& game) {
   shell.closeAllSheets();
-  if (const auto error = shell.workspace().loadMoves(game.moves, Workspace::Credit::SomeoneElse))
-    shell.toast("These moves stop at " + *error);
+  if (const auto error = shell.current().loadMoves(game.moves, LevelInPlay::Credit::SomeoneElse))
+    shell.toast("These moves stop at " + wordsFor(*error));
 }
 
 // With the line that is on the timeline.
 void compare(Shell& shell, const ListedGame& game) {
-  Workspace& workspace = shell.workspace();
+  OpenCollection& current = shell.current();
   shell.closeAllSheets();
-  const PlayMode mode = workspace.level().setup->modeOf(game.moves);
-  if (mode != workspace.place().mode) workspace.goToLevel(workspace.place().level, mode);
-  const Game& start = workspace.inPlay()->session()->timeline().start();
-  workspace.inPlay()->comparison().emplace(game.name, start,
-                                           start.notation().read(game.moves).moves);
+  const PlayMode mode = current.level().setup->modeOf(game.moves);
+  if (mode != current.place().mode) current.goToLevel(current.place().level, mode);
+  const Game& start = current.inPlay()->timeline().start();
+  current.inPlay()->compareWith(
+      Comparison(game.name, start, start.notation().read(game.moves).moves));
 }
 
 class SolutionsSheet final : public Sheet {
  public:
-  SolutionsSheet(Shell& shell, Shell::Action playOn)
-      : shell_(shell), workspace_(shell.workspace()), playOn_(std::move(playOn)) {}
+  explicit SolutionsSheet(Shell& shell) : shell_(shell) { reload(); }
+
+  void reload() override {
+    if (!level_) return;
+    level_->solutions().reload();
+    games_ = listGames(*level_);
+    listed_ = level_->solutions().all().size();
+  }
+
+  // A plan that was still being searched for may win, and a proof may come.
+  void advance(Gui& /*gui*/) override {
+    if (!level_) return shell_.closeSheet();
+    if (listed_ != level_->solutions().all().size()) reload();
+  }
 
   void draw(Gui& gui) override {
-    if (changed(seen_,
-                std::pair{workspace_.revision(), workspace_.session()->timeline().revision()}))
-      games_ = listGames(workspace_);
     const float rowHeight = isStacked(gui) ? 84 : 56;
     const float rows = std::clamp(static_cast<float>(games_.size()), 2.0F, 8.0F);
     Rect room =
@@ -64,7 +73,7 @@ class SolutionsSheet final : public Sheet {
   }
 
  private:
-  const Scoring& scoring() const { return workspace_.level().setup->scoring(); }
+  const Scoring& scoring() const { return level_->level().setup->scoring(); }
   // Whether the numbers go under the name, for lack of room beside it.
   bool isStacked(const Gui& gui) const {
     return gui.screen().width() < gui.px(900) && scoring().names.size() > 1;
@@ -133,10 +142,10 @@ class SolutionsSheet final : public Sheet {
     if (rowButton(gui, row, "More for ", "more", game)) showMenu(game);
     if (rowButton(gui, row, "Copy ", "copy", game)) copyToClipboard(shell_, "moves", game.moves);
     if (!rowButton(gui, row, "Replay ", "play", game)) return;
-    shell_.later([&shell = shell_, game, playOn = playOn_] {
+    shell_.later([&shell = shell_, game] {
       view(shell, game);
-      shell.workspace().session()->takeOverTimeline().jumpTo(0);
-      playOn();
+      shell.current().inPlay()->submit(intent::Seek{0});
+      shell.current().inPlay()->setReplaying(true);
     });
   }
 
@@ -166,26 +175,28 @@ class SolutionsSheet final : public Sheet {
                           : palette.quietText);
     rect = Rect::around(rect.centre(), {rect.width(), gui.px(44)});
     gui.text(cutTop(rect, gui.px(24)), game.name, {Font::Strong});
-    gui.text(rect, replay.error.value_or(game.about + (replay.solved ? "" : "  ·  unfinished")),
+    gui.text(rect,
+             replay.error ? wordsFor(*replay.error)
+                          : game.about + (replay.solved ? "" : "  ·  unfinished"),
              {Font::Small, Align::Left, palette.quietText});
   }
 
   void showMenu(const ListedGame& game) {
-    const auto written = solutionIn(*workspace_.level().setup, game.moves);
+    const auto written = solutionIn(*level_->level().setup, game.moves);
     shell_.show(makeChoiceMenu(
         shell_, game.name,
         {{"Compare…", "compare", [this, game] { askWhatToCompare(game); }, !game.replay.error},
          {"Shorten…", "tidy", [this, written] { askToShorten(shell_, *written); },
-          written && canShorten(workspace_)},
+          written && canShorten(*level_)},
          {"Rename…", "edit", [this, game] { askForName(*game.kept); }, game.kept.has_value()},
          {"Delete…", "delete", [this, game] { askToDelete(game); }, game.kept.has_value()}}));
   }
 
   void askWhatToCompare(const ListedGame& game) {
-    const Setup& setup = *workspace_.level().setup;
+    const Setup& setup = *level_->level().setup;
     std::vector<MenuItem> items{{"The present line", "lines",
                                  [&shell = shell_, game] { compare(shell, game); },
-                                 !workspace_.session()->timeline().history().line().moves.empty()}};
+                                 !level_->timeline().history().line().moves.empty()}};
     for (const ListedGame& other : games_) {
       if (other.moves == game.moves || other.replay.error ||
           setup.modeOf(other.moves) != setup.modeOf(game.moves))
@@ -194,10 +205,10 @@ class SolutionsSheet final : public Sheet {
                          view(shell, game);
                          compare(shell, other);
                          // Up to here there is nothing to see.
-                         Timeline& timeline = shell.workspace().session()->takeOverTimeline();
-                         timeline.jumpTo(
-                             sharedLength(timeline.history().line().moves,
-                                          shell.workspace().inPlay()->comparison()->moves()));
+                         LevelInPlay& level = *shell.current().inPlay();
+                         level.submit(
+                             intent::Seek{sharedLength(level.timeline().history().line().moves,
+                                                       level.comparison()->moves())});
                        }});
     }
     shell_.show(makeChoiceMenu(shell_, "Compare with", items));
@@ -206,16 +217,15 @@ class SolutionsSheet final : public Sheet {
   void askForName(const KeptSolution& kept) {
     shell_.show(makeForm(shell_, "Rename this solution", {{"Name", kept.stored.name}},
                          [this, kept](const std::vector<Field>& fields) {
-                           workspace_.inPlay()->solutions().rename(
-                               kept, std::string(trim(fields[0].text)));
-                           games_ = listGames(workspace_);
+                           level_->solutions().rename(kept, std::string(trim(fields[0].text)));
+                           reload();
                          }));
   }
 
   void askToDelete(const ListedGame& game) {
     const auto remove = [this, kept = *game.kept] {
-      workspace_.inPlay()->solutions().remove(kept);
-      games_ = listGames(workspace_);
+      level_->solutions().remove(kept);
+      reload();
     };
     shell_.show(makeQuestion(shell_, "Delete this solution?",
                              game.name + ": " + scoring().describe(game.replay.score),
@@ -223,17 +233,16 @@ class SolutionsSheet final : public Sheet {
   }
 
   Shell& shell_;
-  Workspace& workspace_;
-  Shell::Action playOn_;
-  std::optional<std::pair<std::uint64_t, std::uint64_t>> seen_;
+  const std::shared_ptr<LevelInPlay>& level_ = shell_.current().inPlay();
+  std::size_t listed_ = 0;  // Of the kept solutions.
   std::vector<ListedGame> games_;
   ScrollList list_;
 };
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeSolutionsSheet(Shell& shell, Shell::Action playOn) {
-  return std::make_shared<SolutionsSheet>(shell, std::move(playOn));
+std::shared_ptr<Sheet> makeSolutionsSheet(Shell& shell) {
+  return std::make_shared<SolutionsSheet>(shell);
 }
 
 }  // namespace nudge::ui

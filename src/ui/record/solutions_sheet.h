@@ -4,8 +4,7 @@
 
 namespace nudge::ui {
 
-// Every solution that is kept for the level in play, and the games in its file. `playOn` starts a
-// replay.
-std::shared_ptr<Sheet> makeSolutionsSheet(Shell& shell, Shell::Action playOn);
+// Every solution that is kept for the level in play, and the games in its file.
+std::shared_ptr<Sheet> makeSolutionsSheet(Shell& shell);
 
 }  // namespace nudge::ui

@@ -50,8 +50,11 @@ class ScriptRunner {
   }
 
   void runFor(float seconds) {
-    const auto end = std::chrono::steady_clock::now() + std::chrono::duration<float>(seconds);
-    runUntil([end] { return std::chrono::steady_clock::now() >= end; });
+    Clock& clock = app_.clock();
+    runUntil([&, end = clock.now() + seconds] {
+      clock.idleUntil(std::min(end, clock.now() + kPollSeconds));
+      return clock.now() >= end;
+    });
   }
 
   template <class Value>

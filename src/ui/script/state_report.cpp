@@ -11,15 +11,15 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-void addRecord(Json& state, LevelInPlay& level) {
-  const Timeline& timeline = level.session()->timeline();
+void addRecord(Json& state, const LevelInPlay& level) {
+  const Timeline& timeline = level.timeline();
   state["line"] = timeline.history().line().label.title();
   for (const Branch& branch : branchesOf(timeline)) {
     if (!branch.isMinor)
       state["lines"].push_back(timeline.history().find(branch.line)->label.title());
   }
   if (const Game* ghost = level.ghost()) state["ghost"] = ghost->notation().describePosition().rows;
-  state["twin"] = level.solutionOfTwin() != nullptr;
+  state["twin"] = level.solutions().solutionOfTwin() != nullptr;
   state["timer"] = std::chrono::duration<double>(level.viewAndTime().time).count();
 }
 
@@ -48,15 +48,15 @@ void addView(Json& state, const Viewport& viewport) {
 }  // namespace
 
 std::string reportState(Shell& shell, const Gui& gui) {
-  Workspace& workspace = shell.workspace();
-  Json state{{"level", workspace.place().level + 1},
-             {"board", workspace.level().setup->rows()},
+  OpenCollection& current = shell.current();
+  Json state{{"level", current.place().level + 1},
+             {"board", current.level().setup->rows()},
              {"solution", ""},
              {"moves", 0},
              {"pushes", 0},
              {"solved", false},
-             {"title", workspace.level().title},
-             {"collection", workspace.collection()->title},
+             {"title", current.level().title},
+             {"collection", current.collection()->title},
              {"selected", nullptr},
              {"targets", 0},
              {"preview", nullptr},
@@ -67,7 +67,7 @@ std::string reportState(Shell& shell, const Gui& gui) {
              {"far_targets", 0},
              {"group", 0},
              {"proposal", nullptr},
-             {"assistance", nameOf(workspace.assistanceSetting())},
+             {"assistance", nameOf(assistanceIn(current.level(), shell.settings()))},
              {"help_used", nullptr},
              {"known_targets", 0},
              {"can_finish", false},
@@ -86,7 +86,7 @@ std::string reportState(Shell& shell, const Gui& gui) {
              {"view", nullptr},
              {"cursor", nullptr},
              {"timer", nullptr},
-             {"skin", workspace.settings().skin},
+             {"skin", shell.settings().skin},
              {"focus", nullptr},
              {"controls", Json::array()},
              {"card", nullptr}};
@@ -96,30 +96,31 @@ std::string reportState(Shell& shell, const Gui& gui) {
   for (const Gui::Control& control : gui.controls()) state["controls"].push_back(control.label);
   if (const auto label = gui.labelAt(gui.padFocus().focused())) state["focus"] = *label;
   if (const auto answer = shell.screen()->solvability()) state["solvable"] = *answer;
-  if (!workspace.tasks().empty()) state["errand"] = workspace.tasks().back()->title();
-  if (LevelInPlay* level = workspace.inPlay()) addRecord(state, *level);
+  if (!shell.tasks().all().empty()) state["errand"] = shell.tasks().all().back().title();
   if (const auto summary = shell.screen()->debuggerSummary()) state["debugger"] = *summary;
   if (const auto rows = shell.screen()->draftRows()) state["draft"] = *rows;
-  if (const auto session = workspace.session()) {
-    const Game& game = session->timeline().game();
+  if (const auto& level = current.inPlay()) {
+    addRecord(state, *level);
+    const Session& session = level->session();
+    const Game& game = session.timeline().game();
     const PositionText position = game.notation().describePosition();
     state["board"] = position.rows;
     if (const std::optional<Visit> visit = game.visit()) state["sublevel"] = visit->title;
-    const std::string moves = session->timeline().movesSoFar();
+    const std::string moves = session.timeline().movesSoFar();
     state["solution"] = looksLikeJson(moves) ? Json::parse(moves) : Json(moves);
     state["outcome"] = position.outcome ? Json(*position.outcome) : Json();
     state["moves"] = game.score().moves;
     state["pushes"] = game.score().pushes;
     state["solved"] = game.solved();
-    if (session->selection()) addSelection(state, *session->selection(), game.grid());
-    state["can_finish"] = session->canFinish();
-    state["help_used"] = nameOf(session->timeline().history().assistanceUsed());
-    if (session->proposal())
-      state["proposal"] = game.notation().write(session->proposal()->answer.moves);
-    if (session->preview()) state["preview"] = game.notation().write(session->preview()->moves);
+    if (session.selection()) addSelection(state, *session.selection(), game.grid());
+    state["can_finish"] = level->coach().canFinish();
+    state["help_used"] = nameOf(session.timeline().history().assistanceUsed());
+    if (session.proposal())
+      state["proposal"] = game.notation().write(session.proposal()->answer.moves);
+    if (session.preview()) state["preview"] = game.notation().write(session.preview()->moves);
   }
   if (const Viewport* viewport = shell.screen()->viewport()) addView(state, *viewport);
-  if (const auto failure = workspace.store().failure()) state["warning"] = *failure;
+  if (const auto failure = shell.store().failure()) state["warning"] = *failure;
   return state.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

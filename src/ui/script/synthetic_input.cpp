@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "ui/input/scripted_events.h"
+#include "ui/input/own_events.h"
 
 namespace nudge::ui {
 namespace {

@@ -15,18 +15,18 @@ constexpr float kCaption = 34;
 
 class AssistanceSheet final : public Sheet {
  public:
-  explicit AssistanceSheet(Shell& shell) : shell_(shell), workspace_(shell.workspace()) {}
+  explicit AssistanceSheet(Shell& shell) : shell_(shell) {}
 
   void draw(Gui& gui) override {
     // A dropped file may have opened a level that cannot be played.
-    if (!workspace_.session()) return shell_.closeSheet();
+    if (!level_) return shell_.closeSheet();
     const auto rows = static_cast<float>(scale().levels.size());
     Rect room = drawSheetFrame(gui, shell_, "Assistance", {500, kRow * rows + 2 * kCaption + 2});
     const bool isRaised =
-        &workspace_.assistanceLevel() != &scale().levelOf(workspace_.chosenAssistance());
+        &level_->assistanceLevel() != &scale().levelOf(shell_.settings().assistanceFor(puzzle()));
     drawCaption(gui, cutBottom(room, gui.px(kCaption)),
                 isRaised ? fmt::format("This lesson uses “{}” all the same",
-                                       workspace_.assistanceLevel().label)
+                                       level_->assistanceLevel().label)
                          : "Hints only come when you ask, and cost the star");
     drawCaption(gui, cutTop(room, gui.px(kCaption)),
                 isLegwork(scale().levels.back().assistance)
@@ -37,7 +37,8 @@ class AssistanceSheet final : public Sheet {
   }
 
  private:
-  const AssistanceScale& scale() const { return workspace_.assistanceScale(); }
+  const AssistanceScale& scale() const { return level_->assistanceScale(); }
+  std::string_view puzzle() const { return level_->level().setup->puzzleName(); }
 
   static void drawCaption(Gui& gui, Rect rect, std::string_view text) {
     gui.text(inset(rect, gui.px(12), 0), text, {Font::Small, Align::Left, gui.palette().quietText});
@@ -45,7 +46,7 @@ class AssistanceSheet final : public Sheet {
 
   void drawOption(Gui& gui, Rect rect, const AssistanceLevel& level) {
     const Palette& palette = gui.palette();
-    const bool chosen = &scale().levelOf(workspace_.chosenAssistance()) == &level;
+    const bool chosen = &scale().levelOf(shell_.settings().assistanceFor(puzzle())) == &level;
     const Touch touch = hotspot(gui, rect, level.label);
     if (touch.pressed) choose(level.setting);
     if (chosen) takeFocusByDefault(gui);
@@ -69,12 +70,14 @@ class AssistanceSheet final : public Sheet {
   }
 
   void choose(Assistance setting) {
-    workspace_.chooseAssistance(setting);
+    Settings::ByName<Assistance> chosen = shell_.settings().assistance;
+    chosen[std::string(puzzle())] = setting;
+    shell_.set(&Settings::assistance, chosen);
     shell_.closeSheet();
   }
 
   Shell& shell_;
-  Workspace& workspace_;
+  const std::shared_ptr<LevelInPlay>& level_ = shell_.current().inPlay();
   ScrollList list_;
 };
 

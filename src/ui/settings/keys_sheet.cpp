@@ -22,7 +22,7 @@ std::string labelsOf(const std::vector<CommandId>& commands) {
 }
 
 void storeKeys(Shell& shell, Keymap::Changes changes) {
-  shell.workspace().set(&Settings::keys, std::move(changes));
+  shell.settingsKeeper().set(&Settings::keys, std::move(changes));
 }
 
 // The new key goes first, as that is the one that menus and the help show.
@@ -121,7 +121,7 @@ class KeysSheet final : public Sheet {
     Rect room = drawSheetFrame(gui, shell_, "Keys", {640, 720});
     Rect bar = cutTop(room, gui.px(48));
     if (button(gui, cutRight(bar, gui.px(120)), "Reset all",
-               {.enabled = !shell_.workspace().settings().keys.empty()}))
+               {.enabled = !shell_.settings().keys.empty()}))
       askToReset();
     if (textField(gui, bar, "Find a command or a key", search_,
                   std::exchange(takesFocus_, false)) == Edit::Changed)

@@ -91,29 +91,28 @@ class SettingsSheet final : public Sheet {
   }
 
   void drawAssistance(Gui& gui, Rect rect) {
-    const Workspace& workspace = shell_.workspace();
-    const bool isPlayable = workspace.session() != nullptr;
+    const auto& level = shell_.current().inPlay();
+    const bool isPlayable = level != nullptr;
     rect = captioned(gui, rect, "Assistance");
     if (isPlayable) gui.offerFocus(rect, PadFocus::Claim::Default);
     if (button(gui, rect,
-               isPlayable ? workspace.assistanceLevel().label : "Open a playable level to choose",
+               isPlayable ? level->assistanceLevel().label : "Open a playable level to choose",
                {ButtonStyle::Look::Filled, "assist", {}, isPlayable}))
       shell_.show(makeAssistanceSheet(shell_));
   }
 
   void drawOption(Gui& gui, Rect rect, const Option& option) {
-    Settings settings = shell_.workspace().settings();
+    const Settings& settings = shell_.settings();
     std::visit(
         [&](auto member) {
           std::size_t chosen =
               std::ranges::find(option.values, static_cast<int>(settings.*member)) -
               option.values.begin();
           if (choice(gui, captioned(gui, rect, option.caption), option.labels, chosen))
-            settings.*member =
-                static_cast<std::remove_cvref_t<decltype(settings.*member)>>(option.values[chosen]);
+            shell_.set(member, static_cast<std::remove_cvref_t<decltype(settings.*member)>>(
+                                   option.values[chosen]));
         },
         option.member);
-    shell_.workspace().setSettings(settings);
   }
 
   Shell& shell_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/changed.h"
+#include "ui/actions/adding_skins.h"
 #include "ui/files/file_sheet.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/thumbnails.h"
@@ -25,15 +26,17 @@ constexpr std::string_view kPreviewLevel = R"(
 class SkinSheet final : public Sheet {
  public:
   explicit SkinSheet(Shell& shell)
-      : shell_(shell),
-        workspace_(shell.workspace()),
-        level_(parseCollection(kPreviewLevel, "preview", {}).levels.front().setup) {}
+      : shell_(shell), level_(parseCollection(kPreviewLevel, "preview", {}).levels.front().setup) {}
 
   bool busy() const override { return isBehind_ || thumbnails_.isBehind(); }
 
+  void reload() override { listedFor_.reset(); }
+  void advance(Gui& /*gui*/) override {
+    if (changed(listedFor_, worn())) listSkins();
+  }
+
   void draw(Gui& gui) override {
-    if (changed(listed_, std::pair(workspace_.revision(), worn()))) listSkins();
-    thumbnails_.beginFrame();
+    thumbnails_.beginFrame(gui);
     hasLoaded_ = isBehind_ = false;
     // With few skins it is low, and lets the board be seen.
     const bool isShort = names_.size() <= (gui.narrow() ? 2 : 4);
@@ -55,7 +58,7 @@ class SkinSheet final : public Sheet {
     std::string problem;
   };
 
-  const std::string& worn() const { return workspace_.settings().skin; }
+  const std::string& worn() const { return shell_.settings().skin; }
 
   void listSkins() {
     names_ = {""};
@@ -90,7 +93,7 @@ class SkinSheet final : public Sheet {
     const Touch touch = hotspot(gui, rect, title);
     const bool isWorn = name == worn();
     if (isWorn) takeFocusByDefault(gui);
-    if (touch.pressed) workspace_.set(&Settings::skin, name);
+    if (touch.pressed) shell_.set(&Settings::skin, name);
     rect = rect.grown(-gui.px(4));
     cardFrame(gui, rect, touch, isWorn);
     rect = rect.grown(-gui.px(9));
@@ -111,11 +114,11 @@ class SkinSheet final : public Sheet {
         gui.narrow() ? cutBottom(room, gui.px(56)) : cutLeft(row, row.width() * 0.55F);
     const SkinPicture* picture = shell_.currentSkin().worn();
     if (picture != nullptr && picture->mayHaveDirections()) {
-      Settings::ByName<bool> said = workspace_.settings().skinHasDirections;
+      Settings::ByName<bool> said = shell_.settings().skinHasDirections;
       said[worn()] = picture->usesDirections();
       if (toggle(gui, inset(directions, gui.px(6), 0), "Turn the pusher", said[worn()],
                  "If this skin has pictures of it facing four ways"))
-        workspace_.set(&Settings::skinHasDirections, said);
+        shell_.set(&Settings::skinHasDirections, said);
     }
     row = inset(row, 0, gui.px(3));
     const bool isAdded = !worn().empty() && worn() != SkinFolder::kHighContrast;
@@ -126,8 +129,11 @@ class SkinSheet final : public Sheet {
 
   void askWhatToAdd() {
     const auto take = [&shell = shell_](const std::filesystem::path& path) {
-      if (!shell.currentSkin().take(path))
+      const auto report = addSkins(shell.tasks(), shell.settingsKeeper(), path);
+      if (!report)
         throw InputError(path.string(), {0, "there is no PNG, BMP or JPEG picture here"});
+      shell.toast(*report);
+      shell.reloadSheets();
     };
     shell_.show(makeChooseSheet(shell_, "Add skins", "Add", take, Listed::Skins));
   }
@@ -136,10 +142,10 @@ class SkinSheet final : public Sheet {
     const auto remove = [this, name = worn()] {
       shell_.currentSkin().folder().remove(name);
       loaded_.erase(name);
-      Settings settings = workspace_.settings();
+      Settings settings = shell_.settings();
       settings.skin.clear();
       settings.skinHasDirections.erase(name);
-      workspace_.setSettings(settings);
+      shell_.settingsKeeper().set(settings);
     };
     shell_.show(
         makeQuestion(shell_, "Remove this skin?",
@@ -148,9 +154,8 @@ class SkinSheet final : public Sheet {
   }
 
   Shell& shell_;
-  Workspace& workspace_;
   std::shared_ptr<const Setup> level_;
-  std::optional<std::pair<std::uint64_t, std::string>> listed_;  // What the list was made for.
+  std::optional<std::string> listedFor_;  // The skin that was worn when the list was made.
   std::vector<std::string> names_;
   std::map<std::string, Loaded> loaded_;
   Thumbnails thumbnails_;

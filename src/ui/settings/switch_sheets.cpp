@@ -48,8 +48,8 @@ class SwitchSheet : public Sheet {
   void drawSwitches(Gui& gui, Rect room) {
     list_.draw(gui, room, switches_.size(), gui.px(kRow), [&](std::size_t index, Rect rect) {
       const Switch& one = switches_[index];
-      bool isOn = shell_.workspace().settings().*one.setting;
-      if (toggle(gui, rect, one.label, isOn, one.about)) shell_.workspace().set(one.setting, isOn);
+      bool isOn = shell_.settings().*one.setting;
+      if (toggle(gui, rect, one.label, isOn, one.about)) shell_.set(one.setting, isOn);
     });
   }
 
@@ -96,10 +96,10 @@ class ViewSheet final : public SwitchSheet {
   }
 
   void drawTimerReset(Gui& gui, Rect rect) {
-    LevelInPlay* level = shell().workspace().inPlay();
+    const std::shared_ptr<LevelInPlay> level = shell().current().inPlay();
     const bool hasTime = level != nullptr && level->viewAndTime().time.count() > 0;
     if (button(gui, rect, "Set this level's timer to zero", {.enabled = hasTime}) && hasTime)
-      level->viewAndTime().time = {};
+      shell().later([level] { level->viewAndTime().time = {}; });
   }
 };
 

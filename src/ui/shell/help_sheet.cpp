@@ -111,14 +111,14 @@ std::shared_ptr<Sheet> makeHelp(Shell& shell, std::vector<HelpLine> lines,
 }
 
 std::shared_ptr<Sheet> makeLevelNotes(Shell& shell) {
-  const Workspace& workspace = shell.workspace();
-  const Collection& collection = *workspace.collection();
-  const LevelRecord& level = workspace.level();
+  const OpenCollection& current = shell.current();
+  const Collection& collection = *current.collection();
+  const LevelRecord& level = current.level();
   std::string text;
-  describeItem(text, captionOf(level, workspace.place().level), level.author, notesOf(level));
+  describeItem(text, captionOf(level, current.place().level), level.author, notesOf(level));
   describeItem(text, collection.title, collection.author, collection.notes);
-  if (!workspace.place().address.starts_with(kBuiltInPrefix))
-    appendLine(text, level.file.empty() ? workspace.place().address : level.file);
+  if (!current.place().address.starts_with(kBuiltInPrefix))
+    appendLine(text, level.file.empty() ? current.place().address : level.file);
   return std::make_shared<NotesSheet>(shell, std::move(text));
 }
 

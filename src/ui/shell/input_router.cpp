@@ -44,9 +44,9 @@ void InputRouter::notePresence(const InputEvent& event) {
   if (const auto* leave = std::get_if<LeaveEvent>(&event)) {
     if (leave->losesFocus) presence.noteLeaving();
   } else if (pointer != nullptr && pointer->kind == PointerEvent::Kind::Move) {
-    presence.noteMovement(eventTimeNow());
+    presence.noteMovement(gui_.now());
   } else {
-    presence.noteAction(eventTimeNow());
+    presence.noteAction(gui_.now());
   }
 }
 
@@ -59,13 +59,7 @@ void InputRouter::dispatch() {
     queue_.pop_front();
   }
   // A release that is still waiting came in time.
-  if (queue_.empty()) deliver(gestures_.wait(eventTimeNow()));
-}
-
-std::optional<float> InputRouter::holdDelay() const {
-  const std::optional<double> due = gestures_.holdDue();
-  return due ? std::optional(std::max(0.0F, static_cast<float>(*due - eventTimeNow())))
-             : std::nullopt;
+  if (queue_.empty()) deliver(gestures_.wait(gui_.now()));
 }
 
 void InputRouter::pointAt(std::optional<Vec2> position) {
@@ -147,7 +141,7 @@ bool InputRouter::handle(const WheelEvent& event) {
   const Vec2 at = pointer_.value_or(gui_.screen().centre());
   if (gui_.covers(at)) {
     imgui_.scroll(event.notches);
-  } else if (shell_.workspace().settings().wheelUndoes && !event.ctrl) {
+  } else if (shell_.settings().wheelUndoes && !event.ctrl) {
     constexpr float kMostAtOnce = 100;
     notches_ = std::clamp(notches_ + event.notches, -kMostAtOnce, kMostAtOnce);
     const auto steps = static_cast<int>(notches_);
@@ -160,7 +154,7 @@ bool InputRouter::handle(const WheelEvent& event) {
 }
 
 bool InputRouter::handle(const SideButtonEvent& event) {
-  if (!shell_.sheet() && shell_.workspace().settings().sideButtonsUndo) travel(event.isForward);
+  if (!shell_.sheet() && shell_.settings().sideButtonsUndo) travel(event.isForward);
   return true;
 }
 

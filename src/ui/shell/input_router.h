@@ -16,8 +16,8 @@ class InputRouter {
   void push(const InputEvent& event);
   // Call before each frame.
   void dispatch();
-  // Seconds until a press on the board becomes a long one, which takes a frame to notice.
-  std::optional<float> holdDelay() const;
+  // When a press on the board becomes a long one, which takes a frame to notice.
+  std::optional<double> holdDue() const { return gestures_.holdDue(); }
   // Whether everything pushed has been acted on and drawn.
   bool idle() const { return queue_.empty() && framesToWait_ == 0 && !layoutStale_; }
 

@@ -9,6 +9,17 @@
 namespace nudge::ui {
 
 class Screen;
+class Shell;
+
+// What shared dialogs say of things that only some puzzles have. Empty for a puzzle without.
+struct PuzzleWords {
+  Noun cargo;  // What levels can be filtered by the number of, and what a group is made of.
+  std::string_view whereToSendGroup;
+  // For reverse play.
+  std::string_view reverseAim;
+  std::string_view reverseEnd;
+  std::string_view howToMeet;
+};
 
 // The window's side of one kind of puzzle.
 struct PuzzleUi {
@@ -19,6 +30,7 @@ struct PuzzleUi {
   std::vector<HelpLine> (*help)(const Keymap&);
   std::shared_ptr<Screen> (*makeEditor)(Shell&, const StoredDraft&);
   bool hasSkins = false;
+  PuzzleWords words;
 
   bool canWearSkin(const Setup& setup) const {
     return hasSkins && setup.tiling() == Tiling::Square;
@@ -30,6 +42,7 @@ class PuzzleUis {
  public:
   explicit PuzzleUis(std::span<const PuzzleUi> all) : all_(all) {}
 
+  std::span<const PuzzleUi> all() const { return all_; }
   // For a file that could not be read, it draws nothing, and has no help, view or editor.
   const PuzzleUi& of(const Setup& setup) const;
 

@@ -11,7 +11,6 @@
 namespace nudge::ui {
 
 class Gui;
-class Shell;
 
 struct Emphasis {
   Cell lifted = Cell::None;     // The selected piece.
@@ -52,9 +51,11 @@ class SimulationPlayer {
   virtual ~SimulationPlayer() = default;
 
   virtual Commands commands() = 0;
-  // Call every frame. It starts and pauses it.
-  virtual void drawButton(Gui& gui, Rect rect, Shell& shell) = 0;
-  // While it is, its timeline takes the place of the history's.
+  // `speed` is 1 for the usual pace.
+  virtual void setSpeed(float speed) = 0;
+  // Draws the button that starts and pauses it.
+  virtual void drawButton(Gui& gui, Rect rect) = 0;
+  // While it is under way, its timeline takes the place of the history's.
   virtual bool isUnderWay() const = 0;
   virtual void drawTimeline(Gui& gui, Rect rect) = 0;
   // Whether a win should wait for it.

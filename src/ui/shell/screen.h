@@ -25,6 +25,8 @@ class Screen {
  public:
   virtual ~Screen() = default;
 
+  // Called once a frame, after the workspace has advanced and before anything is drawn.
+  virtual void advance(Gui& gui) = 0;
   virtual void draw(Gui& gui) = 0;
   // All that a key or a script can do now.
   virtual Commands commands() = 0;
@@ -49,6 +51,10 @@ class Screen {
 class Sheet {
  public:
   virtual ~Sheet() = default;
+  // Called once a frame while it is on top, before anything is drawn.
+  virtual void advance(Gui& /*gui*/) {}
+  // Called when the library, the record or the skins may have changed.
+  virtual void reload() {}
   // Whether it is working on something that the player waits for.
   virtual bool busy() const { return false; }
   // Returns whether it has a use of its own for the key.
@@ -59,7 +65,7 @@ class Sheet {
   virtual std::size_t page() const { return 0; }
   // Whether it is the map or one of its pages, for scripts.
   virtual bool isHome() const { return false; }
-  // The one whose colours it wears, if not those of the level behind it.
+  // The chapter whose colours it wears, if not those of the level behind it.
   virtual const Chapter* chapter() const { return nullptr; }
   virtual void draw(Gui& gui) = 0;
 };

@@ -4,20 +4,39 @@
 
 #include "base/text.h"
 #include "library/record_files.h"
+#include "ui/actions/adding_skins.h"
+#include "ui/actions/pasting.h"
+#include "ui/actions/task_starters.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/callout.h"
 #include "ui/widgets/layout.h"
-#include "workspace/exchange.h"
-#include "workspace/task_starters.h"
+#include "workspace/workspace.h"
 
 namespace nudge::ui {
+
+constexpr std::string_view kFailureTitle = "That didn't work";
+
+Shell::Shell(Workspace& workspace, const Clock& clock, Display& display, PuzzleUis puzzles)
+    : workspace_(workspace),
+      clock_(clock),
+      display_(display),
+      puzzles_(puzzles),
+      currentSkin_(store().folder()) {}
+
+OpenCollection& Shell::current() const { return workspace_.current(); }
+Collections& Shell::collections() const { return workspace_.collections(); }
+BackgroundTasks& Shell::tasks() const { return workspace_.tasks(); }
+Background& Shell::background() const { return workspace_.background(); }
+Store& Shell::store() const { return workspace_.store(); }
+Progress& Shell::progress() const { return workspace_.progress(); }
+SettingsKeeper& Shell::settingsKeeper() const { return workspace_.settings(); }
 
 bool Shell::attempt(const Action& action) {
   try {
     action();
     return true;
   } catch (const InputError& error) {
-    alert("That didn't work", error.what());
+    alert(std::string(kFailureTitle), error.what());
     return false;
   }
 }
@@ -46,38 +65,48 @@ void Shell::closeSheet(const Sheet& sheet) {
   std::erase_if(sheets_, [&](const auto& open) { return open.get() == &sheet; });
 }
 
-void Shell::passOnNews() {
-  if (const auto news = currentSkin_.takeNews()) toast(*news);
-  if (const auto news = workspace_.store().takeNews()) alert("Your record needed repair", *news);
-  if (const auto news = workspace_.library().takeNews(); !news.empty())
+void Shell::passOn(const std::vector<BackgroundTasks::Report>& reports, bool hasNewData) {
+  if (const auto news = store().takeNews()) alert("Your record needed repair", *news);
+  if (const auto news = collections().added().takeNews(); !news.empty())
     alert("About your library", join(news, "\n"));
-  attempt([this] {
-    const std::optional<std::string> report = workspace_.concludeTask();
-    if (report && !report->empty()) toast(*report);
-  });
+  for (const BackgroundTasks::Report& report : reports)
+    report.isFailure ? alert(std::string(kFailureTitle), report.text) : toast(report.text);
+  if (hasNewData) reloadSheets();
+  try {
+    currentSkin_.follow(settings());
+  } catch (const InputError& error) {
+    toast(std::string("The skin can't be worn. ") + error.what());
+  }
+}
+
+void Shell::reloadSheets() {
+  currentSkin_.tryAgain();
+  for (const std::shared_ptr<Sheet>& sheet : std::vector(sheets_)) sheet->reload();
 }
 
 void Shell::open(const Address& address) {
   if (isRecordFile(address)) {
-    return show(makeQuestion(
-        *this, "Import this record?",
-        "Its solutions, lines and collections will be added to your own.",
-        {{"Cancel"}, {"Import", [this, address] { startImport(workspace_, address); }}}));
+    return show(
+        makeQuestion(*this, "Import this record?",
+                     "Its solutions, lines and collections will be added to your own.",
+                     {{"Cancel"}, {"Import", [this, address] { startImport(tasks(), address); }}}));
   }
-  const Place place = workspace_.placeOf(absoluteAddress(address));
-  const auto collection = currentSkin_.loadLevelsOrTake(place);
-  if (!collection) return;
-  workspace_.open(place, collection);
+  const Place place = collections().placeOf(absoluteAddress(address));
+  const auto [levels, report] =
+      loadLevelsOrAddSkins(collections(), tasks(), settingsKeeper(), place);
+  toast(report);
+  if (!levels) return reloadSheets();
+  current().open(place, levels);
   returnToFirstScreen();
-  if (!workspace_.collection()->warnings.empty()) toast(workspace_.collection()->warnings.front());
+  if (!levels->warnings.empty()) toast(levels->warnings.front());
 }
 
 void Shell::takeText(std::string_view text) {
   if (screen()->isEditor() && !holdsBoard(text))
     return toast("To play moves on this level, choose Test first");
-  toast(paste(workspace_, text));
+  toast(paste(current(), text));
   // Moves leave an editor's test play going, and the editor under it.
-  workspace_.isOnTrial() ? closeAllSheets() : returnToFirstScreen();
+  current().isOnTrial() ? closeAllSheets() : returnToFirstScreen();
 }
 
 void Shell::alert(const std::string& title, const std::string& text) {
@@ -86,9 +115,10 @@ void Shell::alert(const std::string& title, const std::string& text) {
 }
 
 void Shell::toast(const std::string& text) {
+  if (text.empty()) return;
   noteMessage(text);
   toast_ = text;
-  toastTimer_.startFor(text);
+  toastTimer_.startFor(clock_.now(), text);
 }
 
 void Shell::drawToast(Gui& gui) {

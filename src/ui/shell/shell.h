@@ -12,39 +12,61 @@
 #include "ui/skins/current_skin.h"
 #include "ui/sound/speaker.h"
 #include "ui/widgets/timer.h"
-#include "workspace/workspace.h"
+#include "workspace/background_tasks.h"
+
+namespace nudge {
+class Workspace;
+}
 
 namespace nudge::ui {
 
-// What screens and sheets share, and how they bring up one another.
+// How screens and sheets bring up one another, and where each picks up the parts of the workspace
+// that it uses.
 class Shell {
  public:
   using Action = std::function<void()>;
 
-  Shell(Workspace& workspace, Display& display, PuzzleUis puzzles)
-      : workspace_(workspace), display_(display), puzzles_(puzzles) {}
+  Shell(Workspace& workspace, const Clock& clock, Display& display, PuzzleUis puzzles);
 
-  Workspace& workspace() const { return workspace_; }
+  OpenCollection& current() const;
+  Collections& collections() const;
+  BackgroundTasks& tasks() const;
+  Background& background() const;
+  Store& store() const;
+  Progress& progress() const;
+  SettingsKeeper& settingsKeeper() const;
+  const Settings& settings() const { return settingsKeeper().get(); }
+  // Changes a setting once the frame is drawn.
+  template <class Value>
+  void set(Value Settings::*setting, std::type_identity_t<Value> value) {
+    later([this, setting, value] { settingsKeeper().set(setting, value); });
+  }
+
+  const Clock& clock() const { return clock_; }
   Display& display() const { return display_; }
-  Keymap keymap() const { return Keymap(workspace_.settings().keys); }
+  Keymap keymap() const { return Keymap(settings().keys); }
   Presence& presence() { return presence_; }
   Speaker& speaker() { return speaker_; }
   const PuzzleUi& uiOf(const Setup& setup) const { return puzzles_.of(setup); }
-  CurrentSkin& currentSkin() { return currentSkin_; }
+  const PuzzleUis& puzzles() const { return puzzles_; }
+  const CurrentSkin& currentSkin() const { return currentSkin_; }
   // The player's skin, if they have one and the level can wear it. Otherwise null.
-  const SkinPicture* skinFor(const Setup& setup) {
+  const SkinPicture* skinFor(const Setup& setup) const {
     return uiOf(setup).canWearSkin(setup) ? currentSkin_.worn() : nullptr;
   }
 
   // Runs `action` now, and shows an InputError that it throws. Returns whether it succeeded.
   bool attempt(const Action& action);
-  // The same once the frame is drawn, when nothing refers any more to what the action replaces.
+  // Attempts `action` once the frame is drawn. A control acts this way, so that drawing changes
+  // nothing, and nothing refers any more to what the action replaces.
   void later(Action action) { deferred_.push_back(std::move(action)); }
-  // Returns whether there was any.
+  // Returns whether any action was waiting.
   bool runDeferred();
-  // Call every frame. Tells the player of a task that has ended, of a repair, and of what has
-  // become of the skin.
-  void passOnNews();
+  // Call every frame. Tells the player of tasks that have ended, of a repair, and of a bad skin.
+  void passOn(const std::vector<BackgroundTasks::Report>& reports, bool hasNewData);
+  // Has the open sheets read their lists again, after a change to the library, the record or the
+  // skins.
+  void reloadSheets();
 
   std::shared_ptr<Screen> screen() const { return screens_.back(); }
   void enter(std::shared_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
@@ -76,11 +98,12 @@ class Shell {
 
  private:
   Workspace& workspace_;
+  const Clock& clock_;
   Display& display_;
   PuzzleUis puzzles_;
   Speaker speaker_;
   Presence presence_;
-  CurrentSkin currentSkin_{workspace_};
+  CurrentSkin currentSkin_;
   std::vector<std::shared_ptr<Screen>> screens_;
   std::vector<std::shared_ptr<Sheet>> sheets_;
   std::vector<Action> deferred_;

@@ -4,9 +4,9 @@
 
 namespace nudge::ui {
 
-void Thumbnails::beginFrame() {
-  constexpr std::chrono::milliseconds kTimeInFrame{3};
-  deadline_ = std::chrono::steady_clock::now() + kTimeInFrame;
+void Thumbnails::beginFrame(const Gui& gui) {
+  constexpr double kSecondsInFrame = 0.003;
+  deadline_ = gui.now() + kSecondsInFrame;
   hasPainted_ = isBehind_ = false;
 }
 
@@ -19,7 +19,7 @@ void Thumbnails::draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& 
       fmt::format("thumbnail {} {} {} {} {} {}", key_, id, skin != nullptr ? skin->key() : 0,
                   room.width(), room.height(), palette.floor.r);
   if (!gui.canvas().has(key)) {
-    isBehind_ = hasPainted_ && std::chrono::steady_clock::now() > deadline_;
+    isBehind_ = hasPainted_ && gui.now() > deadline_;
     if (isBehind_) return gui.keepAnimating();
     hasPainted_ = true;
   }

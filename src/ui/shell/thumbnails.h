@@ -1,7 +1,5 @@
 #pragma once
 
-#include <chrono>
-
 #include "ui/shell/shell.h"
 
 namespace nudge::ui {
@@ -10,7 +8,7 @@ namespace nudge::ui {
 class Thumbnails {
  public:
   // Other work after this, such as a search, leaves less time for pictures. One is always made.
-  void beginFrame();
+  void beginFrame(const Gui& gui);
   // `id` tells the levels apart. The first form has the skin that the player wears.
   void draw(Gui& gui, Rect rect, Shell& shell, const Setup& setup, std::size_t id) {
     draw(gui, rect, shell.uiOf(setup), setup, id, shell.skinFor(setup));
@@ -23,7 +21,7 @@ class Thumbnails {
 
  private:
   std::uint64_t key_ = Canvas::uniqueKey();
-  std::chrono::steady_clock::time_point deadline_;
+  double deadline_ = 0;
   bool hasPainted_ = false;
   bool isBehind_ = false;
 };

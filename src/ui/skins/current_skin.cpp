@@ -1,145 +1,26 @@
 #include "ui/skins/current_skin.h"
 
-#include <fmt/core.h>
-
-#include "base/archives.h"
 #include "base/changed.h"
-#include "base/encoding.h"
 #include "base/files.h"
-#include "base/text.h"
-#include "files/level_files.h"
 
 namespace nudge::ui {
-namespace {
-
-namespace fs = std::filesystem;
-
-// The bytes are there already for a picture from an archive.
-using FoundPictures = std::map<fs::path, std::optional<std::string>>;
-
-// The window waits for this, so it looks only so far into a folder such as the home folder.
-FoundPictures picturesInFolder(const fs::path& folder) {
-  constexpr int kDeepest = 3;
-  constexpr std::size_t kMostEntries = 20'000;
-  FoundPictures pictures;
-  std::error_code error;
-  fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
-                                         error);
-  for (std::size_t seen = 0; !error && entry != fs::end(entry) && seen < kMostEntries;
-       entry.increment(error), ++seen) {
-    std::error_code ignored;
-    if (entry.depth() == kDeepest || isHidden(entry->path().filename()))
-      entry.disable_recursion_pending();
-    if (isPictureName(entry->path()) && entry->is_regular_file(ignored)) pictures[entry->path()];
-  }
-  return pictures;
-}
-
-FoundPictures picturesIn(const fs::path& path) {
-  std::error_code ignored;
-  if (fs::is_directory(path, ignored)) return picturesInFolder(path);
-  FoundPictures pictures;
-  if (!isArchiveName(path)) return pictures;
-  const auto isWanted = [](const fs::path& name) { return isPictureName(name) && !isHidden(name); };
-  const std::string archive = readFile(path).bytes;
-  try {
-    for (auto& [name, bytes] : unpackArchive(archive, isWanted).value_or(ArchivedFiles()))
-      pictures[path / name] = std::move(bytes);
-  } catch (const InputError& error) {
-    throw InputError(path.string(), error.problem());
-  }
-  return pictures;
-}
-
-std::string wear(Workspace& workspace, const std::string& name) {
-  workspace.set(&Settings::skin, name);
-  return fmt::format("Crate levels on squares now wear “{}”. For more, see Skin in Settings",
-                     titleOfSkin(name));
-}
-
-BackgroundTask::Conclusion addAll(const SkinFolder& folder, const FoundPictures& pictures,
-                                  const TaskMonitor& monitor) {
-  std::vector<std::string> added;
-  std::vector<std::string> refusals;
-  for (const auto& [file, bytes] : pictures) {
-    if (monitor.budget.exhausted()) break;
-    monitor.report(added.size() + refusals.size(), pictures.size());
-    try {
-      added.push_back(folder.add(file, bytes ? *bytes : readFile(file).bytes));
-    } catch (const InputError& error) {
-      refusals.push_back(error.problem().describe(decodeText(file.filename().string())));
-    }
-  }
-  if (added.empty() && refusals.empty()) return saying("");
-  if (added.empty())
-    throw InputError("Nudge found neither levels nor a skin there. " + refusals.front());
-  return [added, refusals](Workspace& workspace) {
-    std::string report = wear(workspace, added.front());
-    if (added.size() > 1) report += fmt::format(". {} skins added", added.size());
-    if (!refusals.empty())
-      report +=
-          fmt::format(". {} left out: {}", counted(refusals.size(), "picture"), refusals.front());
-    return report;
-  };
-}
-
-// A picture does not tell, so it is for the player to say.
-bool hasDirections(const Settings& settings, const std::string& name) {
-  const auto said = settings.skinHasDirections.find(name);
-  return said != settings.skinHasDirections.end() ? said->second
-                                                  : name == SkinFolder::kHighContrast;
-}
-
-}  // namespace
 
 std::string titleOfSkin(const std::string& name) {
   if (name.empty()) return "Nudge";
   return name == SkinFolder::kHighContrast ? "High contrast" : stemOf(name);
 }
 
-const SkinPicture* CurrentSkin::worn() {
-  const Settings& settings = workspace_.settings();
+void CurrentSkin::follow(const Settings& settings) {
   if (changed(wornName_, settings.skin)) {
     worn_.reset();
-    try {
-      if (!wornName_.empty()) worn_ = folder_.load(wornName_);
-    } catch (const InputError& error) {
-      news_ = fmt::format("The skin can't be worn. {}", error.what());
-    }
+    if (!wornName_.empty()) worn_ = folder_.load(wornName_);
   }
-  if (!worn_) return nullptr;
-  worn_->useDirections(hasDirections(settings, wornName_));
-  return &*worn_;
-}
-
-bool CurrentSkin::take(const fs::path& path) {
-  std::error_code ignored;
-  if (isPictureName(path) && !fs::is_directory(path, ignored)) {
-    news_ = wear(workspace_, folder_.add(path, readFile(path).bytes));
-    wornName_.clear();  // It may be the one that could not be read before.
-    return true;
-  }
-  FoundPictures pictures = picturesIn(path);
-  if (pictures.empty()) return false;
-  workspace_.startTask("Adding skins…", [folder = folder_, pictures = std::move(pictures)](
-                                            const TaskMonitor& monitor) {
-    return addAll(folder, pictures, monitor);
-  });
-  return true;
-}
-
-std::shared_ptr<const Collection> CurrentSkin::loadLevelsOrTake(const Place& place) {
-  std::shared_ptr<const Collection> collection;
-  try {
-    collection = workspace_.load(place);
-  } catch (const InputError&) {
-    if (take(place.address)) return nullptr;
-    throw;
-  }
-  // The notes that come with a skin read as a level that is broken.
-  const auto isPlayable = [](const LevelRecord& level) { return !level.setup->problem(); };
-  return std::ranges::none_of(collection->levels, isPlayable) && take(place.address) ? nullptr
-                                                                                     : collection;
+  if (!worn_) return;
+  // A picture does not tell whether it has directions, so that is for the player to say.
+  const auto said = settings.skinHasDirections.find(wornName_);
+  worn_->useDirections(said != settings.skinHasDirections.end()
+                           ? said->second
+                           : wornName_ == SkinFolder::kHighContrast);
 }
 
 }  // namespace nudge::ui

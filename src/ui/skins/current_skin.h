@@ -1,39 +1,33 @@
 #pragma once
 
+#include "record/settings.h"
 #include "ui/skins/skin_folder.h"
-#include "workspace/workspace.h"
 
 namespace nudge::ui {
 
-// Holds the skin that the settings name, and takes in new ones.
+// Holds the skin that the settings name.
 class CurrentSkin {
  public:
-  explicit CurrentSkin(Workspace& workspace)
-      : workspace_(workspace), folder_(workspace.dataFolder()) {}
+  explicit CurrentSkin(const std::filesystem::path& dataFolder) : folder_(dataFolder) {}
 
   const SkinFolder& folder() const { return folder_; }
-
   // Null for Nudge's own art, which also stands in for a skin that can no longer be read.
-  const SkinPicture* worn();
-  // Says once that a skin has been put on, or why it can't be.
-  std::optional<std::string> takeNews() { return std::exchange(news_, std::nullopt); }
+  const SkinPicture* worn() const { return worn_ ? &*worn_ : nullptr; }
 
-  // Adds a picture, or by a task those in a folder or an archive, and wears the first. Returns
-  // false if there is no picture there. Throws InputError.
-  bool take(const std::filesystem::path& path);
-  // The levels at that place. If there are none to play but there are pictures, it takes those and
-  // gives null. Throws InputError.
-  std::shared_ptr<const Collection> loadLevelsOrTake(const Place& place);
+  // Call once a frame. Throws InputError, once, if the skin cannot be read.
+  void follow(const Settings& settings);
+  // For when a skin has been added, which may be the one that could not be read.
+  void tryAgain() {
+    if (!worn_) wornName_.clear();
+  }
 
  private:
-  Workspace& workspace_;
   SkinFolder folder_;
   std::string wornName_;
   std::optional<SkinPicture> worn_;
-  std::optional<std::string> news_;
 };
 
-// Its name, as a player reads it.
+// The name of a skin, as a player reads it.
 std::string titleOfSkin(const std::string& name);
 
 }  // namespace nudge::ui

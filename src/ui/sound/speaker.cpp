@@ -8,10 +8,10 @@
 
 namespace nudge::ui {
 
-void Speaker::update(bool muted, Clock::time_point now) {
-  constexpr std::chrono::seconds kStaysOpen{8};
+void Speaker::update(bool muted, double now) {
+  constexpr double kStaysOpen = 8;
   // Headphones get plugged in, but a failed attempt is too slow to make for every step.
-  constexpr std::chrono::seconds kBetweenAttempts{3};
+  constexpr double kBetweenAttempts = 3;
   const std::optional<Sound> sound = std::exchange(wanted_, std::nullopt);
   if (muted || (!sound && now >= closesAt_)) return close();
   if (!sound) return;
@@ -25,11 +25,6 @@ void Speaker::update(bool muted, Clock::time_point now) {
   SDL_ClearQueuedAudio(device_);
   SDL_QueueAudio(device_, samples.data(), static_cast<Uint32>(samples.size() * sizeof(float)));
   closesAt_ = now + kStaysOpen;
-}
-
-std::optional<float> Speaker::wakeDelay() const {
-  if (device_ == 0) return std::nullopt;
-  return std::max(0.0F, std::chrono::duration<float>(closesAt_ - Clock::now()).count());
 }
 
 void Speaker::open() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 
 #include "ui/sound/effects.h"
@@ -11,8 +10,6 @@ namespace nudge::ui {
 // awake, so it is opened for a sound and closed again after a pause.
 class Speaker {
  public:
-  using Clock = std::chrono::steady_clock;
-
   Speaker() = default;
   ~Speaker() { close(); }
   Speaker(const Speaker&) = delete;
@@ -21,9 +18,11 @@ class Speaker {
   void ask(Sound sound) { wanted_ = std::max(wanted_.value_or(sound), sound); }
   // Plays what was asked for since the last call. Opening a device can take a while, so this comes
   // after a frame is shown.
-  void update(bool muted, Clock::time_point now = Clock::now());
-  // Seconds until it wants another update.
-  std::optional<float> wakeDelay() const;
+  void update(bool muted, double now);
+  // When it wants another update.
+  std::optional<double> updateDue() const {
+    return device_ != 0 ? std::optional(closesAt_) : std::nullopt;
+  }
 
  private:
   void open();
@@ -31,8 +30,8 @@ class Speaker {
 
   std::optional<Sound> wanted_;
   std::uint32_t device_ = 0;
-  Clock::time_point mayOpenAt_;
-  Clock::time_point closesAt_;
+  double mayOpenAt_ = 0;
+  double closesAt_ = 0;
 };
 
 }  // namespace nudge::ui

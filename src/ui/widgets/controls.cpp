@@ -195,7 +195,9 @@ void cardFrame(Gui& gui, Rect rect, const Touch& touch, bool isCurrent) {
   gui.box(rect, palette.backdrop, 12);
 }
 
+// It moves in steps, to leave the cores to the work.
 void progressBar(Gui& gui, Rect rect, float done) {
+  gui.wakeIn(0.1F);
   Rect track = Rect::around(rect.centre(), {rect.width(), gui.px(6)});
   gui.box(track, gui.palette().control, 3);
   gui.box(cutLeft(track, track.width() * done), gui.palette().accent, 3);

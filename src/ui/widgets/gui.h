@@ -8,6 +8,7 @@
 
 #include "ui/gfx/canvas.h"
 #include "ui/gfx/palette.h"
+#include "ui/input/clock.h"
 #include "ui/platform/imgui_backend.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/pad_focus.h"
@@ -34,7 +35,8 @@ class Gui {
     bool isEnabled = true;
   };
 
-  Gui(Canvas& canvas, ImGuiBackend& backend) : canvas_(canvas), backend_(backend) {}
+  Gui(Canvas& canvas, ImGuiBackend& backend, const Clock& clock)
+      : canvas_(canvas), backend_(backend), clock_(clock) {}
 
   void beginFrame(Vec2 size, float scale, const Palette& palette, float seconds);
   // Keeps the bottom of the window from the screens and sheets of this frame.
@@ -53,6 +55,7 @@ class Gui {
   bool shallow() const { return isShallow(size_, scale_); }
   bool interactive() const { return layer_ == Layer::Base || layer_ == Layer::Sheet; }
   float seconds() const { return seconds_; }  // Since the last frame.
+  double now() const { return clock_.now(); }
   // Whether to leave out all movement that says nothing about the puzzle.
   bool reducesMotion() const { return reducesMotion_; }
 
@@ -69,7 +72,7 @@ class Gui {
   Vec2 measure(std::string_view text, Font font = Font::Body, float wrapWidth = 0) const;
 
   std::vector<std::string_view> wrap(std::string_view text, Font font, float width) const;
-  // The text as it is drawn, and has its characters loaded. The calls above do this themselves.
+  // The text as it is drawn, and has its characters loaded. Gui does this for what it draws.
   std::string prepare(std::string_view text, Font font) const;
 
   // A box that keeps pointers from reaching the board beneath it.
@@ -97,7 +100,7 @@ class Gui {
   void keepAnimating() { wakeIn(0); }
   void wakeIn(float delay) { wake_ = std::min(wake_.value_or(delay), delay); }
   std::optional<float> wakeDelay() const { return wake_; }
-  // The same as keepAnimating(), for a board that is not yet where it will stay.
+  // Keeps animating, for a board that is not yet where it will stay.
   void keepGliding() {
     gliding_ = true;
     keepAnimating();
@@ -111,6 +114,7 @@ class Gui {
 
   Canvas& canvas_;
   ImGuiBackend& backend_;
+  const Clock& clock_;
   Palette palette_ = kDarkPalette;
   Vec2 size_;
   Rect screen_;

@@ -1,32 +1,28 @@
 #pragma once
 
-#include <chrono>
-
 #include "ui/widgets/gui.h"
 
 namespace nudge::ui {
 
-// How long something stays on screen. It runs in real time, however few frames are drawn.
+// How long something stays on screen. It runs by the clock, however few frames are drawn.
 class Timer {
  public:
-  void start(float seconds) {
-    end_ = Clock::now() +
-           std::chrono::duration_cast<Clock::duration>(std::chrono::duration<float>(seconds));
-  }
+  void start(double now, double seconds) { end_ = now + seconds; }
   // Long enough to read the text.
-  void startFor(std::string_view text) { start(2 + 0.04F * static_cast<float>(text.size())); }
-  void stop() { end_ = {}; }
+  void startFor(double now, std::string_view text) {
+    start(now, 2 + 0.04 * static_cast<double>(text.size()));
+  }
+  void stop() { end_ = 0; }
 
   // While it runs, this also asks for the frame that will show it has ended.
   bool running(Gui& gui) const {
-    const float left = std::chrono::duration<float>(end_ - Clock::now()).count();
+    const auto left = static_cast<float>(end_ - gui.now());
     if (left > 0) gui.wakeIn(left);
     return left > 0;
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point end_;
+  double end_ = 0;
 };
 
 }  // namespace nudge::ui

@@ -165,14 +165,14 @@ TEST_P(TasksOnRandomBoards, MoveAgreesWithAnExhaustiveSearch) {
       continue;
     }
     const PlainPosition end = play(start, answer.moves);
-    ASSERT_EQ(answer.caution.empty(), promise.isKeptExactly(end.position));
-    if (answer.caution.empty()) continue;
+    ASSERT_NE(answer.caution.isGiven(), promise.isKeptExactly(end.position));
+    if (!answer.caution.isGiven()) continue;
     ++displacing;
     ASSERT_TRUE(promise.isKeptByTheChosen(end));
     Budget unlimited;
     const auto deadlock =
         crates::CrateGame(position).advisor().firstDeadlock(answer.moves, unlimited);
-    if (deadlock && deadlock->reason == "This crate can never reach a goal") {
+    if (deadlock && deadlock->reason.why == Why::DeadCell) {
       const PlainPosition then = play(start, MoveSpan(answer.moves).first(deadlock->move + 1));
       ASSERT_THAT(then.tracked, testing::Contains(deadlock->culprits[0]));
     }
@@ -258,7 +258,7 @@ TEST(MoveTasks, ThatFailNameOnlyTheCratesInTheWayAndHowFarTheyGet) {
   const Answer answer = planned(position, MoveTask::push(grid.cellAt({1, 2}), grid.cellAt({11, 2})),
                                 OtherPieces::Stay, &trace);
   EXPECT_THAT(answer.inTheWay, testing::ElementsAre(grid.cellAt({8, 2})));
-  EXPECT_EQ(answer.reason, "A crate is in the way");
+  EXPECT_EQ(answer.reason.why, Why::CrateInTheWay);
   EXPECT_EQ(trace.cause().text, "The crate gets as far as 7,2. It is stopped by the crate at 8,2.");
 }
 

@@ -4,6 +4,7 @@
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/places.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::test {
 namespace {
@@ -13,16 +14,17 @@ using testing::HasSubstr;
 std::optional<Deadlock> deadlockIn(const Game& game, std::string_view moves) {
   Budget unlimited;
   const ParsedMoves parsed = game.notation().read(moves);
-  if (parsed.error) throw std::logic_error(*parsed.error);
+  if (parsed.error) throw std::logic_error(ui::wordsFor(*parsed.error));
   return game.advisor().firstDeadlock(parsed.moves, unlimited);
 }
 
 // The move, from 1, the number of crates at fault, and the reason.
 std::string warningFor(std::string_view rows, std::string_view moves) {
   const auto deadlock = deadlockIn(*gameFrom(rows), moves);
-  return deadlock ? std::to_string(deadlock->move + 1) + ' ' +
-                        std::to_string(deadlock->culprits.size()) + ' ' + deadlock->reason
-                  : "";
+  return deadlock
+             ? std::to_string(deadlock->move + 1) + ' ' +
+                   std::to_string(deadlock->culprits.size()) + ' ' + ui::wordsFor(deadlock->reason)
+             : "";
 }
 
 TEST(Deadlocks, ADeadCell) {

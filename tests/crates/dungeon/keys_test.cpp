@@ -24,13 +24,14 @@ std::unique_ptr<Game> gameOf(std::string_view text) {
 
 TEST(Keys, OpenTheirDoorsForGoodAndAreNoPlaceForCrates) {
   const auto game = gameOf(kVault);
-  EXPECT_THAT(game->notation().read("drrrr").error.value(), HasSubstr("The door is locked"));
+  EXPECT_EQ(game->notation().read("drrrr").error.value().reason.why, Why::DoorLocked);
   EXPECT_FALSE(game->notation().read("drrrdurrll").error);
-  EXPECT_THAT(gameOf("######\n#@$ .#\n# ####\n###\nKeys: 2=3,1\nDoors: 2=1,2")
-                  ->notation()
-                  .read("R")
-                  .error.value(),
-              HasSubstr("onto a key"));
+  EXPECT_EQ(gameOf("######\n#@$ .#\n# ####\n###\nKeys: 2=3,1\nDoors: 2=1,2")
+                ->notation()
+                .read("R")
+                .error.value()
+                .reason.why,
+            Why::CrateOntoKey);
 }
 
 TEST(Keys, AreOnlyPutBackByUndoingTheStepThatTookThem) {

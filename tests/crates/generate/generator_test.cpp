@@ -9,10 +9,10 @@
 #include "crates/plan/keys.h"
 #include "files/catalogue.h"
 #include "files/puzzles.h"
+#include "library/generating.h"
 #include "support/boards.h"
 #include "support/dungeons.h"
 #include "support/program.h"
-#include "workspace/generating.h"
 
 namespace nudge::test {
 namespace {

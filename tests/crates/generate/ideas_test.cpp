@@ -8,11 +8,11 @@
 #include "crates/game/crate_setup.h"
 #include "crates/generate/restricted_search.h"
 #include "library/campaign/chapters.h"
+#include "library/generating.h"
 #include "support/blind_tapper.h"
 #include "support/boards.h"
 #include "support/dungeons.h"
 #include "support/plain_search.h"
-#include "workspace/generating.h"
 
 namespace nudge::test {
 namespace {

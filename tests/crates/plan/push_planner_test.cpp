@@ -14,6 +14,7 @@
 #include "support/boards.h"
 #include "support/places.h"
 #include "support/plain_search.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::test {
 namespace {
@@ -29,7 +30,7 @@ std::string pushPlan(std::string_view rows, Point from, Point to,
   Budget unlimited;
   const Answer answer = planPush(
       position, {position.grid().cellAt(from), position.grid().cellAt(to), preference}, unlimited);
-  return answer.found() ? writeMoves(position, answer.moves) : answer.reason;
+  return answer.found() ? writeMoves(position, answer.moves) : ui::wordsFor(answer.reason);
 }
 
 TEST(PushPlanner, PusherIsAlreadyOnTheNeededSide) {

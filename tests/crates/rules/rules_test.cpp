@@ -5,6 +5,7 @@
 #include "crates/rules/validation.h"
 #include "search/budget.h"
 #include "support/boards.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::test {
 namespace {
@@ -25,7 +26,7 @@ std::string outcomeOf(std::string_view rows, std::string_view moves, Tiling tili
 std::string writtenPlan(const Game& game, const Request& request) {
   Budget unlimited;
   const Answer answer = request.search(unlimited, nullptr);
-  return answer.found() ? game.notation().write(answer.moves) : answer.reason;
+  return answer.found() ? game.notation().write(answer.moves) : ui::wordsFor(answer.reason);
 }
 
 TEST(Rules, PushOneCrateAtATimeAndStopAtTheEdge) {
@@ -135,7 +136,8 @@ TEST(Notation, LearnsPushesFromTheRulesAndKeepsTheMark) {
   const ParsedMoves parsed = game->notation().read("2(d u) 2\nr*r");
   EXPECT_EQ(game->notation().write(parsed.moves), "dudurRR");
   EXPECT_EQ(parsed.mark, 6);
-  EXPECT_EQ(game->notation().read("ru").error, "move 2 ('u'): A wall is in the way");
+  EXPECT_EQ(ui::wordsFor(game->notation().read("ru").error.value()),
+            "move 2 ('u'): A wall is in the way");
 }
 
 TEST(Notation, RefusesWhatIsNotMovesOrBeyondTheLimits) {
@@ -177,8 +179,7 @@ TEST_P(RandomPlay, UndoesAndSurvivesWritingDown) {
     const auto start = game->clone();
     const Moves moves = randomMoves(random, *game, 40);
     const ParsedMoves parsed = game->notation().read(game->notation().write(moves));
-    ASSERT_EQ(parsed.error, std::nullopt)
-        << pictureOf(setup.rows()) << ' ' << game->notation().write(moves);
+    ASSERT_FALSE(parsed.error) << pictureOf(setup.rows()) << ' ' << game->notation().write(moves);
     EXPECT_EQ(parsed.moves, moves);
 
     game->applyAll(moves);

@@ -4,6 +4,7 @@
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/plain_search.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::test {
 namespace {
@@ -64,7 +65,7 @@ TEST_P(BothEndsOnRandomBoards, HintsAndWarningsAgreeWithAPlainSearch) {
     if (const auto deadlock = start.advisor().firstDeadlock(moves, unlimited)) {
       ++warned;
       ASSERT_FALSE(canBeWon(after(start.position(), MoveSpan(moves).first(deadlock->move + 1))))
-          << deadlock->reason;
+          << ui::wordsFor(deadlock->reason);
     }
   }
   EXPECT_GT(won, 100);

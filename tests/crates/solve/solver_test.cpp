@@ -8,6 +8,7 @@
 #include "support/boards.h"
 #include "support/places.h"
 #include "support/plain_search.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::test {
 namespace {
@@ -71,7 +72,7 @@ TEST_P(SolverOnRandomBoards, AWarningIsNeverWrong) {
     ++warnings;
     game.applyAll(MoveSpan(moves).first(deadlock->move + 1));
     ASSERT_FALSE(plainSolve(game.position(), Preference::FewestPushes))
-        << pictureOf(rowsOf(game)) << ' ' << deadlock->reason;
+        << pictureOf(rowsOf(game)) << ' ' << ui::wordsFor(deadlock->reason);
   }
   EXPECT_GT(warnings, plainWarnings);
   EXPECT_GT(plainWarnings, 30);

@@ -5,7 +5,8 @@
 #include "library/record_files.h"
 #include "support/expected_belongings.h"
 #include "support/program.h"
-#include "workspace/exchange.h"
+#include "support/stand_ins.h"
+#include "ui/actions/pasting.h"
 
 namespace nudge::test {
 namespace {
@@ -56,10 +57,10 @@ INSTANTIATE_TEST_SUITE_P(While, EachDiskCallFails, testing::ValuesIn(activities(
 TEST(AFullDisk, KeepsAPastedLevelForAnExportAndSavesItOnceThereIsRoom) {
   const ScratchFolder full;
   const ScratchFolder other;
-  Workspace workspace(full / "data");
+  BareWorkspace workspace(full / "data");
   {
     const DiskFaults faults(full.path(), 0, DiskFaults::Lasting::ForWrites);
-    EXPECT_THAT(paste(workspace, "Mine\n\n#####\n#@$.#\n#####\n"),
+    EXPECT_THAT(ui::paste(workspace.current(), "Mine\n\n#####\n#@$.#\n#####\n"),
                 testing::HasSubstr("could not save"));
     EXPECT_TRUE(workspace.store().hasUnsavedWork());
     exportRecord(workspace.store(), other / "record.nudge");
@@ -67,7 +68,7 @@ TEST(AFullDisk, KeepsAPastedLevelForAnExportAndSavesItOnceThereIsRoom) {
   runNudge({"import", other / "record.nudge", "--data-dir", other / "data"});
   EXPECT_EQ(loadCollection(other / "data/pasted.sok").levels.at(0).title, "Mine");
   workspace.store().requireSaved();
-  workspace.keepProgress();
+  workspace.nextFrame();
   EXPECT_EQ(loadCollection(full / "data/pasted.sok").levels.at(0).title, "Mine");
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/file_writing.h"
 #include "support/program.h"
+#include "support/stand_ins.h"
 #include "workspace/workspace.h"
 
 namespace nudge::test {
@@ -54,32 +55,27 @@ TEST(PrivateFiles, StayPrivateAndSoDoTheirBackups) {
 TEST(AFullDisk, IsWarnedOfAndSavingCatchesUp) {
   const ScratchFolder folder;
   const std::string level = folder.write("one.xsb", "#######\n#@ $ .#\n#######\n");
-  std::optional<Workspace> workspace;
-  const auto launch = [&] { workspace.emplace(folder / "data").open({level}); };
-  const auto finishSaving = [&] {
-    for (workspace->keepProgress(); workspace->saving(); workspace->keepProgress())
-      std::this_thread::sleep_for(std::chrono::milliseconds(5));
-  };
+  std::optional<BareWorkspace> workspace;
+  const auto launch = [&] { workspace.emplace(folder / "data").current().open({level}); };
   launch();
-  finishSaving();
+  workspace->finishSaving();
 
   rlimit usual{};
   getrlimit(RLIMIT_FSIZE, &usual);
   const rlimit full{0, usual.rlim_max};
   const auto handler = std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &full);
-  Timeline& timeline = workspace->session()->takeOverTimeline();
-  timeline.play(timeline.game().notation().read("rR").moves, Assistance::None);
-  finishSaving();
+  workspace->play("rR");
+  workspace->finishSaving();
   const auto failure = workspace->store().failure();
-  workspace->goToLevel(0);
+  workspace->current().goToLevel(0);
   setrlimit(RLIMIT_FSIZE, &usual);
   std::signal(SIGXFSZ, handler);
 
   EXPECT_THAT(failure.value_or(""), HasSubstr("not being saved"));
-  EXPECT_EQ(workspace->session()->timeline().movesSoFar(), "rR");
+  EXPECT_EQ(workspace->inPlay().timeline().movesSoFar(), "rR");
   launch();
-  EXPECT_EQ(workspace->session()->timeline().movesSoFar(), "rR");
+  EXPECT_EQ(workspace->inPlay().timeline().movesSoFar(), "rR");
 }
 
 }  // namespace
