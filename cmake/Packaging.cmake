@@ -19,7 +19,7 @@ if(NUDGE_STATIC OR WIN32)
 else()
   # Nudge has no address on the network. These stand in for the ones of whoever publishes a package.
   set(NUDGE_MAINTAINER "The Nudge authors <authors@nudge.invalid>" CACHE STRING "For the .deb")
-  set(NUDGE_DOCS_URL https://nudge.invalid/docs CACHE STRING "Where software centres find the pictures of docs/")
+  set(NUDGE_DOCS_URL https://nudge.invalid/docs CACHE STRING "Where software centres find docs/, for its pictures")
 
   include(GNUInstallDirs)
   set(desktop ${PROJECT_SOURCE_DIR}/assets/desktop)

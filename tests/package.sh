@@ -20,7 +20,7 @@ for file in applications/nudge.desktop mime/packages/nudge.xml man/man6/nudge.6.
   [[ -s root/usr/share/$file ]] || { echo "the package lacks $file"; exit 1; }
 done
 appstreamcli validate-tree --no-net root
-sed -n 's|.*<image>.*/\(.*\)</image>|root/usr/share/doc/nudge/\1|p' root/usr/share/metainfo/* | xargs ls
+sed -n 's|.*<image>.*/\(manual/.*\)</image>|root/usr/share/doc/nudge/\1|p' root/usr/share/metainfo/* | xargs ls
 grep "<release version=\"$(dpkg-deb --field nudge_*.deb Version)\"" root/usr/share/metainfo/*
 
 printf '%s\n' 'drag 4,2 6,2' wait state |
