@@ -6,7 +6,7 @@ PLAY_PACKAGES=(g++ cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev li
 DEB_PACKAGES=(dpkg-dev file)
 CHECK_PACKAGES=(libgtest-dev libgmock-dev libbenchmark-dev clang-format clang-tidy xvfb xauth
   xdotool xclip x11-xkb-utils cavepacker-data bsdutils fonts-wqy-microhei "${DEB_PACKAGES[@]}"
-  lintian appstream)
+  lintian appstream xserver-xorg-core xserver-xorg-video-dummy)
 
 # To build the libraries from their sources. libsdl2-dev brings the headers of all that SDL can load.
 SOURCE_PACKAGES=(g++ cmake ninja-build make dpkg-dev tcl icu-devtools fonts-inter)
