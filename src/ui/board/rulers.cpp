@@ -45,8 +45,7 @@ void drawRulers(Gui& gui, const Scene& scene, Size board) {
       if (scene.skin != nullptr)
         gui.box(Rect::around(centre, {gui.measure(text, Font::Small).x + gui.px(6), label.y}),
                 gui.palette().backdrop, 4);
-      gui.text(Rect::around(centre, label), text,
-               {Font::Small, Align::Centre, gui.palette().quietText});
+      gui.note(Rect::around(centre, label), text, Align::Centre);
     }
   };
   const bool isTurned = projection.orientation().swapsAxes();

@@ -77,8 +77,7 @@ class LevelBrowser final : public Sheet {
       grid_.reveal(0);
     }
     if (hits_.empty())
-      return gui.text(room, index_ ? "No level matches" : "",
-                      {Font::Body, Align::Centre, gui.palette().quietText});
+      return gui.text(room, index_ ? "No level matches" : "", gui.quiet(Font::Body, Align::Centre));
     if (const auto tapped = grid_.draw(gui, room, hits_, browsed_, filter_.isEverywhere()))
       play(*tapped);
   }
@@ -202,8 +201,7 @@ class LevelBrowser final : public Sheet {
     gui.text(cutTop(heading, gui.px(24)),
              filter_.isEverywhere() ? "All collections" : browsed_.collection->title,
              {Font::Strong});
-    gui.text(heading, filter_.isEverywhere() ? counted(hits_.size(), "level") + " found" : tally(),
-             {Font::Small, Align::Left, gui.palette().quietText});
+    gui.note(heading, filter_.isEverywhere() ? counted(hits_.size(), "level") + " found" : tally());
     cutTop(room, gui.px(6));
   }
 

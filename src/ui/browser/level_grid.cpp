@@ -83,8 +83,7 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
   rect = rect.grown(-gui.px(9));
   Rect status = cutBottom(rect, gui.px(18));
   const std::string number = std::to_string(hit.level + 1);
-  gui.text(cutRight(status, gui.measure(number, Font::Small).x + gui.px(4)), number,
-           {Font::Small, Align::Right, palette.quietText});
+  gui.note(cutRight(status, gui.measure(number, Font::Small).x + gui.px(4)), number, Align::Right);
   if (namesCollection)
     gui.text(cutBottom(rect, gui.px(18)), from, {Font::Small, Align::Left, palette.accent});
   Rect caption = cutBottom(rect, gui.px(28));

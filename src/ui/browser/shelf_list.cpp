@@ -146,9 +146,9 @@ void ShelfList::drawHeading(Gui& gui, Rect rect, const Section& section, const L
       if (const LevelIndex::Shelf* shelf = index != nullptr ? index->find(entry.address) : nullptr)
         solved += shelf->solved;
     }
-    gui.text(cutBottom(rect, gui.px(18)),
-             fmt::format("{}  ·  {} solved", counted(section.entries.size(), "collection"), solved),
-             {Font::Small, Align::Left, palette.quietText});
+    gui.note(
+        cutBottom(rect, gui.px(18)),
+        fmt::format("{}  ·  {} solved", counted(section.entries.size(), "collection"), solved));
   }
   gui.text(rect, section.title, {Font::Small, Align::Left, palette.accent});
 }
@@ -171,7 +171,7 @@ bool ShelfList::drawEntry(Gui& gui, Rect rect, const CatalogueEntry& entry, bool
     gui.text(cutLeft(text, gui.measure(tally, Font::Small).x + 1), tally,
              {Font::Small, Align::Left, isDone ? palette.success : palette.quietText});
   }
-  gui.text(text, entry.credit, {Font::Small, Align::Left, palette.quietText});
+  gui.note(text, entry.credit);
   return touch.pressed;
 }
 

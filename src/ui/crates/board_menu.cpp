@@ -41,7 +41,7 @@ class SizeSheet final : public Sheet {
 
  private:
   void drawEdge(Gui& gui, Rect rect, Edge edge, std::string_view name) {
-    gui.text(cutTop(rect, gui.px(22)), name, {Font::Small, Align::Centre, gui.palette().quietText});
+    gui.note(cutTop(rect, gui.px(22)), name, Align::Centre);
     for (const bool adds : {false, true}) {
       const Rect key = columnOf(rect, adds ? 1 : 0, 2);
       gui.box(key.grown(-gui.px(2)), gui.palette().control, 10);

@@ -104,11 +104,10 @@ Commands Debugger::commands() {
 }
 
 void Debugger::draw(Gui& gui, Rect rect) {
-  const Palette& palette = gui.palette();
   const float row = gui.px(kTouchSize);
   gui.cover(rect);
   Rect room = rect.grown(-gui.px(6));
-  gui.box(room, palette.panel, 14);
+  gui.box(room, gui.palette().panel, 14);
   room = room.grown(-gui.px(6));
 
   drawHeading(gui, room);
@@ -126,7 +125,7 @@ void Debugger::draw(Gui& gui, Rect rect) {
     gui.paragraph(
         room,
         recording_.busy() ? "Recording the search…" : "Tap the board, and its search appears here",
-        {Font::Body, Align::Centre, palette.quietText});
+        gui.quiet(Font::Body, Align::Centre));
   } else if (page_ == Page::Search) {
     search_->drawCause(gui, room);
     search_->drawTree(gui, room);
@@ -161,7 +160,7 @@ void Debugger::drawHeading(Gui& gui, Rect& room) {
              {Font::Small, Align::Right, found ? palette.quietText : palette.warning});
     gui.text(title, answered_->request.title, {Font::Strong});
   }
-  gui.text(lines, summary(), {Font::Small, Align::Left, palette.quietText});
+  gui.note(lines, summary());
 }
 
 void Debugger::drawTransport(Gui& gui, Rect rect) {
@@ -180,8 +179,7 @@ void Debugger::drawTransport(Gui& gui, Rect rect) {
   const std::string count = fmt::format("{} / {}", position, length);
   const float countWidth =
       gui.measure(fmt::format("{0} / {0}", length), Font::Small).x + gui.px(16);
-  gui.text(cutRight(rect, countWidth), count,
-           {Font::Small, Align::Centre, gui.palette().quietText});
+  gui.note(cutRight(rect, countWidth), count, Align::Centre);
   const bool scrubbed = slider(gui, rect, "Progress", position, length);
   if (back || forward || scrubbed) seekLater(position + (forward ? 1 : 0) - (back ? 1 : 0));
 }

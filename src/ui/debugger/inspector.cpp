@@ -22,10 +22,8 @@ TreeRow::Pressed TreeRow::draw(Gui& gui, Rect rect) const {
 
   gui.icon(icon, cutLeft(rect, gui.px(20)).centre(), color, 18);
   rect = inset(rect, gui.px(8), gui.px(3));
-  if (!detail.empty())
-    gui.text(cutBottom(rect, gui.px(17)), detail, {Font::Small, Align::Left, palette.quietText});
-  gui.text(cutRight(rect, gui.measure(aside, Font::Small).x + gui.px(4)), aside,
-           {Font::Small, Align::Right, palette.quietText});
+  if (!detail.empty()) gui.note(cutBottom(rect, gui.px(17)), detail);
+  gui.note(cutRight(rect, gui.measure(aside, Font::Small).x + gui.px(4)), aside, Align::Right);
   gui.text(rect, label, {strong ? Font::Strong : Font::Body, Align::Left, color});
   return pressed;
 }

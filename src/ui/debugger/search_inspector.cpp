@@ -141,8 +141,7 @@ void SearchInspector::drawTree(Gui& gui, Rect rect) {
 
 void SearchInspector::drawQueue(Gui& gui, Rect rect) {
   if (queue_.empty())
-    return gui.text(rect, "The queue is empty",
-                    {Font::Body, Align::Centre, gui.palette().quietText});
+    return gui.text(rect, "The queue is empty", gui.quiet(Font::Body, Align::Centre));
   queueList_.draw(
       gui, rect, queue_.size(), gui.px(TreeRow::kHeight), [&](std::size_t index, Rect line) {
         if (rowOf(queue_[index], gui.palette()).draw(gui, line) == TreeRow::Pressed::Row)

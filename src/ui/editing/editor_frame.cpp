@@ -142,7 +142,7 @@ void EditorFrame::drawHeader(Gui& gui, Rect& room) {
   std::string details = fmt::format("Editing  ·  {} × {}", size.width, size.height);
   for (const std::string& detail : {draft.setup->allowance(), draft.author})
     details += detail.empty() ? "" : "  ·  " + detail;
-  gui.text(bar, details, {Font::Small, Align::Left, gui.palette().quietText});
+  gui.note(bar, details);
   drawSavingFailure(gui, shell_.store(), room);
 }
 

@@ -213,8 +213,8 @@ class ToolEditor final : public EditorFrame {
     if (choice(gui, gui.narrow() ? cutBottom(bar, row) : inset(bottom, 0, gui.px(6)), groups_,
                group))
       take(std::ranges::find(tools_, groups_[group], &EditTool::group) - tools_.begin());
-    gui.text(cutTop(bar, gui.px(24)), std::string(tool().label) + ": " + lowerCase(tool().about),
-             {Font::Small, Align::Centre, gui.palette().quietText});
+    gui.note(cutTop(bar, gui.px(24)), std::string(tool().label) + ": " + lowerCase(tool().about),
+             Align::Centre);
     const Rect variants = noWiderThan(cutTop(bar, row), gui.px(560));
     if (!tool().variants.empty()) choice(gui, variants, tool().variants, variant_);
 

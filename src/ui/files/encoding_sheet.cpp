@@ -110,8 +110,7 @@ class EncodingSheet final : public Sheet {
     constexpr float kRowHeight = 54;
     Rect room = drawSheetFrame(gui, shell_, "Encoding", {560, 40 + 9.5F * kRowHeight});
     gui.text(inset(cutTop(room, gui.px(32)), gui.px(12), 0),
-             "Choose the one in which the titles look right",
-             {Font::Body, Align::Left, gui.palette().quietText});
+             "Choose the one in which the titles look right", gui.quiet(Font::Body));
     list_.draw(gui, room, kEncodings.size(), gui.px(kRowHeight),
                [&](std::size_t index, Rect row) { drawRow(gui, row, index); });
   }
@@ -128,8 +127,8 @@ class EncodingSheet final : public Sheet {
 
     row = inset(row, gui.px(12), gui.px(4));
     const Rect heading = cutTop(row, gui.px(20));
-    gui.text(heading, encoding.label, {Font::Small, Align::Left, palette.quietText});
-    gui.text(heading, encoding.name, {Font::Small, Align::Right, palette.quietText});
+    gui.note(heading, encoding.label);
+    gui.note(heading, encoding.name, Align::Right);
     if (!previews_.peek() || index >= previews_.peek()->size()) return;
     const Preview& preview = (*previews_.peek())[index];
     gui.text(row, preview.text,

@@ -68,7 +68,7 @@ class FileSheet : public Sheet {
     gui.text(inset(bar, gui.px(8), 0),
              folder_.empty() ? "Drives"
                              : tailOf(gui, decodeText(folder_.string()), bar.width() - gui.px(20)),
-             {Font::Body, Align::Left, gui.palette().quietText});
+             gui.quiet(Font::Body));
 
     Rect footer = cutBottom(room, row);
     const bool confirmed =
@@ -163,7 +163,7 @@ class FileSheet : public Sheet {
 
   void drawEntries(Gui& gui, Rect room) {
     if (entries_.empty())
-      return gui.paragraph(room, emptyText_, {Font::Body, Align::Centre, gui.palette().quietText});
+      return gui.paragraph(room, emptyText_, gui.quiet(Font::Body, Align::Centre));
     std::optional<Entry> tapped;
     list_.draw(gui, room, entries_.size(), gui.px(kTouchSize), [&](std::size_t index, Rect rect) {
       const Entry& entry = entries_[index];

@@ -20,7 +20,7 @@ void drawFigure(Gui& gui, Rect& bar, const std::string& figure, std::string_view
       std::max(gui.measure(figure, Font::Title).x, gui.measure(longestName, Font::Small).x);
   Rect rect = cutRight(bar, std::max(gui.px(60), widest + gui.px(12)));
   gui.text(cutTop(rect, gui.px(26)), figure, {Font::Title, Align::Centre});
-  gui.text(rect, name, {Font::Small, Align::Centre, gui.palette().quietText});
+  gui.note(rect, name, Align::Centre);
 }
 
 void drawCounts(Gui& gui, Rect& bar, const LevelInPlay& level, const LevelTimer* timer) {
@@ -109,9 +109,8 @@ void drawHeader(Gui& gui, Shell& shell, Rect& room, const Viewport* viewport,
   const std::string& title = visit ? visit->title : caption;
   // A long title gets both lines.
   if (gui.measure(title, Font::Strong).x <= bar.width()) {
-    gui.text(cutBottom(bar, gui.px(18)),
-             visit ? "In " + caption : subtitleOf(gui, current, bar.width()),
-             {Font::Small, Align::Left, gui.palette().quietText});
+    gui.note(cutBottom(bar, gui.px(18)),
+             visit ? "In " + caption : subtitleOf(gui, current, bar.width()));
   }
   gui.fittedText(bar, title, {Font::Title});
 }

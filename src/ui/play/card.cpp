@@ -54,8 +54,8 @@ void Card::draw(Gui& gui, Shell& shell, Rect place) const {
   if (detail.empty()) return gui.paragraph(card, title, {Font::Strong, Align::Left, color});
   card = Rect::around(card.centre(), {card.width(), gui.px(46)});
   gui.fittedText(cutTop(card, gui.px(26)), title, {Font::Strong, Align::Left, color});
-  gui.text(progress ? cutLeft(card, gui.measure(detail, Font::Small).x + gui.px(16)) : card, detail,
-           {Font::Small, Align::Left, palette.quietText});
+  gui.note(progress ? cutLeft(card, gui.measure(detail, Font::Small).x + gui.px(16)) : card,
+           detail);
   if (progress) progressBar(gui, card, *progress);
 }
 

@@ -28,7 +28,7 @@ class EffortSheet final : public Sheet {
     const float metricsHeight = rows > 0 ? 32 + 48 * static_cast<float>(rows) : 0;
     Rect room = drawSheetFrame(gui, shell_, question_.title, {460, metricsHeight + 216});
     gui.paragraph(inset(cutTop(room, gui.px(72)), gui.px(6), 0), question_.about,
-                  {Font::Body, Align::Left, gui.palette().quietText});
+                  gui.quiet(Font::Body));
     if (metrics.size() > 1) drawMetrics(gui, cutTop(room, gui.px(metricsHeight)), metrics);
     choice(gui, captioned(gui, cutTop(room, gui.px(80)), question_.timeCaption), kTimeLabels,
            time_);

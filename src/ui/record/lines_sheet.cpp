@@ -47,7 +47,7 @@ class LinesSheet final : public Sheet {
                                {880, kCardHeight * static_cast<float>(rows) + 104});
     gui.paragraph(inset(cutTop(room, gui.px(46)), gui.px(6), 0),
                   "A move after Undo or Restart begins a new line. The old one stays here.",
-                  {Font::Small, Align::Left, gui.palette().quietText});
+                  gui.quiet(Font::Small));
     drawFooter(gui, cutBottom(room, gui.px(52)));
     thumbnails_.beginFrame(gui);
     list_.drawGrid(gui, room, shown_.size(), columns, gui.px(kCardHeight),
@@ -115,8 +115,7 @@ class LinesSheet final : public Sheet {
 
     rect = inset(rect, gui.px(9), 0);
     cutTop(rect, gui.px(8));
-    gui.text(cutBottom(rect, gui.px(18)), whereaboutsOf(listed.branch, line),
-             {Font::Small, Align::Left, palette.quietText});
+    gui.note(cutBottom(rect, gui.px(18)), whereaboutsOf(listed.branch, line));
     gui.text(cutBottom(rect, gui.px(18)), timeline().game().scoring().describe(listed.score),
              {Font::Small, Align::Left, listed.wins ? palette.success : palette.quietText});
     Rect caption = cutBottom(rect, gui.px(24));

@@ -61,7 +61,7 @@ class SolutionsSheet final : public Sheet {
     drawFooter(gui, cutBottom(room, gui.px(50)));
     if (games_.empty()) {
       return gui.paragraph(room, "Every solution that you play or import will be kept here.",
-                           {Font::Body, Align::Centre, gui.palette().quietText});
+                           gui.quiet(Font::Body, Align::Centre));
     }
     const Rect heading = cutTop(room, gui.px(40));
     float width = room.width();
@@ -90,7 +90,7 @@ class SolutionsSheet final : public Sheet {
     for (const Metric metric : scoring().metrics()) {
       gui.paragraph(columnOf(numbers, indexOf(metric), scoring().names.size()),
                     replaceAll(scoring().nameOf(metric).plural, " ", "\n"),
-                    {Font::Small, Align::Centre, gui.palette().quietText});
+                    gui.quiet(Font::Small, Align::Centre));
     }
   }
 
@@ -101,8 +101,7 @@ class SolutionsSheet final : public Sheet {
         std::ranges::any_of(games_, [](const ListedGame& game) { return game.isBestOfAll.any(); });
     const auto explain = [&](Mark mark, std::string_view text) {
       drawNumber(gui, cutLeft(rect, gui.px(40)), "#", mark);
-      gui.text(cutLeft(rect, gui.measure(text, Font::Small).x + gui.px(20)), text,
-               {Font::Small, Align::Left, gui.palette().quietText});
+      gui.note(cutLeft(rect, gui.measure(text, Font::Small).x + gui.px(20)), text);
     };
     if (hasOwn) explain(Mark::OwnBest, "your best");
     if (hasPar) explain(Mark::Par, "par: the best that is not yours");
@@ -175,10 +174,8 @@ class SolutionsSheet final : public Sheet {
                           : palette.quietText);
     rect = Rect::around(rect.centre(), {rect.width(), gui.px(44)});
     gui.text(cutTop(rect, gui.px(24)), game.name, {Font::Strong});
-    gui.text(rect,
-             replay.error ? wordsFor(*replay.error)
-                          : game.about + (replay.solved ? "" : "  ·  unfinished"),
-             {Font::Small, Align::Left, palette.quietText});
+    gui.note(rect, replay.error ? wordsFor(*replay.error)
+                                : game.about + (replay.solved ? "" : "  ·  unfinished"));
   }
 
   void showMenu(const ListedGame& game) {

@@ -24,14 +24,14 @@ class AssistanceSheet final : public Sheet {
     Rect room = drawSheetFrame(gui, shell_, "Assistance", {500, kRow * rows + 2 * kCaption + 2});
     const bool isRaised =
         &level_->assistanceLevel() != &scale().levelOf(shell_.settings().assistanceFor(puzzle()));
-    drawCaption(gui, cutBottom(room, gui.px(kCaption)),
-                isRaised ? fmt::format("This lesson uses “{}” all the same",
-                                       level_->assistanceLevel().label)
-                         : "Hints only come when you ask, and cost the star");
-    drawCaption(gui, cutTop(room, gui.px(kCaption)),
-                isLegwork(scale().levels.back().assistance)
-                    ? "With either, the puzzle is yours and a win earns a star"
-                    : "The starred ones leave the puzzle to you: a win earns a star");
+    gui.note(inset(cutBottom(room, gui.px(kCaption)), gui.px(12), 0),
+             isRaised ? fmt::format("This lesson uses “{}” all the same",
+                                    level_->assistanceLevel().label)
+                      : "Hints only come when you ask, and cost the star");
+    gui.note(inset(cutTop(room, gui.px(kCaption)), gui.px(12), 0),
+             isLegwork(scale().levels.back().assistance)
+                 ? "With either, the puzzle is yours and a win earns a star"
+                 : "The starred ones leave the puzzle to you: a win earns a star");
     list_.draw(gui, room, scale().levels.size(), gui.px(kRow),
                [&](std::size_t index, Rect rect) { drawOption(gui, rect, scale().levels[index]); });
   }
@@ -39,10 +39,6 @@ class AssistanceSheet final : public Sheet {
  private:
   const AssistanceScale& scale() const { return level_->assistanceScale(); }
   std::string_view puzzle() const { return level_->level().setup->puzzleName(); }
-
-  static void drawCaption(Gui& gui, Rect rect, std::string_view text) {
-    gui.text(inset(rect, gui.px(12), 0), text, {Font::Small, Align::Left, gui.palette().quietText});
-  }
 
   void drawOption(Gui& gui, Rect rect, const AssistanceLevel& level) {
     const Palette& palette = gui.palette();
@@ -60,13 +56,12 @@ class AssistanceSheet final : public Sheet {
     if (isLegwork(level.assistance)) {
       gui.icon("star", cutRight(title, gui.px(22)).centre(), palette.goal, 17);
       if (&scale().levelOf(kDefaultAssistance) == &level)
-        gui.text(inset(title, gui.px(4), 0), "Default",
-                 {Font::Small, Align::Right, palette.quietText});
+        gui.note(inset(title, gui.px(4), 0), "Default", Align::Right);
     } else {
       gui.text(title, "Can solve parts of the puzzle",
                {Font::Small, Align::Right, palette.warning});
     }
-    gui.text(rect, level.description, {Font::Small, Align::Left, palette.quietText});
+    gui.note(rect, level.description);
   }
 
   void choose(Assistance setting) {

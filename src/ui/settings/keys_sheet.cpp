@@ -83,8 +83,7 @@ class CommandKeysSheet final : public Sheet {
     const Keymap::Keys keys = keymap.keysOf(id_);
     Rect room = drawSheetFrame(gui, shell_, specOf(id_).label, {480, 5 * 48 + 60});
     const Rect footer = cutBottom(room, gui.px(52));
-    if (keys.empty())
-      gui.text(room, "It has no key", {Font::Body, Align::Centre, gui.palette().quietText});
+    if (keys.empty()) gui.text(room, "It has no key", gui.quiet(Font::Body, Align::Centre));
     list_.draw(gui, room, keys.size(), gui.px(48),
                [&](std::size_t index, Rect rect) { drawKey(gui, rect, keys[index]); });
     if (button(gui, columnOf(footer, 0, 2), "Reset", {.enabled = keymap.isChanged(id_)}))
@@ -127,8 +126,7 @@ class KeysSheet final : public Sheet {
                   std::exchange(takesFocus_, false)) == Edit::Changed)
       list_.reveal(0);
     const std::vector<Row> rows = rowsFound();
-    if (rows.empty())
-      gui.text(room, "Nothing matches", {Font::Body, Align::Centre, gui.palette().quietText});
+    if (rows.empty()) gui.text(room, "Nothing matches", gui.quiet(Font::Body, Align::Centre));
     list_.draw(gui, room, rows.size(), gui.px(kTouchSize),
                [&](std::size_t index, Rect rect) { drawRow(gui, rect, rows[index]); });
   }
@@ -164,10 +162,9 @@ class KeysSheet final : public Sheet {
   }
 
   void drawRow(Gui& gui, Rect rect, Row row) {
-    const Palette& palette = gui.palette();
     if (row.isHeading)
       return gui.text(inset(rect, gui.px(6), 0), groupOf(row.id).title,
-                      {Font::Strong, Align::Left, palette.accent});
+                      {Font::Strong, Align::Left, gui.palette().accent});
     const Keymap keymap = shell_.keymap();
     std::vector<std::string> captions;
     bool clashes = false;

@@ -44,7 +44,7 @@ class SkinSheet final : public Sheet {
     gui.paragraph(inset(cutTop(room, gui.px(gui.narrow() ? 40 : 26)), gui.px(6), 0),
                   "For crate levels on squares. Drop a skin of Sokoban YASC or JSoko on the window "
                   "to add it.",
-                  {Font::Small, Align::Left, gui.palette().quietText});
+                  gui.quiet(Font::Small));
     drawFooter(gui, room);
     const auto columns =
         std::max<std::size_t>(2, static_cast<std::size_t>(room.width() / gui.px(210)));

@@ -90,8 +90,7 @@ class ViewSheet final : public SwitchSheet {
       const auto [id, label] = kTurns[i];
       drawButton(gui, shell(), columnOf(row, i, kTurns.size()), commands, id,
                  {ButtonStyle::Look::Tool, specOf(id).icon}, label);
-      gui.text(columnOf(keys, i, kTurns.size()), shell().keymap().captionOf(id),
-               {Font::Small, Align::Centre, gui.palette().quietText});
+      gui.note(columnOf(keys, i, kTurns.size()), shell().keymap().captionOf(id), Align::Centre);
     }
   }
 

@@ -63,8 +63,7 @@ class Form final : public Sheet {
     Rect room = drawSheetFrame(gui, shell_, title_, {kDialogWidth, height});
     bool done = false;
     for (Field& field : fields_) {
-      gui.text(inset(cutTop(room, gui.px(kCaption)), gui.px(6), 0), field.label,
-               {Font::Small, Align::Left, gui.palette().quietText});
+      gui.note(inset(cutTop(room, gui.px(kCaption)), gui.px(6), 0), field.label);
       const bool takeFocus = std::exchange(fresh_, false);
       done |= textField(gui, cutTop(room, gui.px(kDialogRow)), field.label, field.text,
                         takeFocus) == Edit::Entered;

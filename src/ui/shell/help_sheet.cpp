@@ -25,8 +25,7 @@ class HelpSheet final : public Sheet {
           if (line.how.empty())
             return gui.text(rect, line.what, {Font::Strong, Align::Left, gui.palette().accent});
           gui.paragraph(cutLeft(rect, rect.width() * 0.42F), line.what);
-          gui.paragraph(inset(rect, gui.px(4), 0), line.how,
-                        {Font::Small, Align::Left, gui.palette().quietText});
+          gui.paragraph(inset(rect, gui.px(4), 0), line.how, gui.quiet(Font::Small));
         });
   }
 

@@ -71,8 +71,7 @@ void drawContent(Gui& gui, Rect rect, std::string_view label, const ButtonStyle&
   if (!style.detail.empty()) {
     const float width =
         std::min(gui.measure(style.detail, Font::Small).x + gui.px(8), rect.width() * 0.55F);
-    gui.text(cutRight(rect, width), style.detail,
-             {Font::Small, Align::Right, gui.palette().quietText});
+    gui.note(cutRight(rect, width), style.detail, Align::Right);
   }
   gui.fittedText(rect, label, {font, Align::Left, ink});
 }
@@ -128,7 +127,7 @@ bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value, std::strin
   gui.box(knob.grown(-gui.px(4)), value ? palette.onAccent : palette.quietText, 13);
   if (!about.empty()) {
     rect = Rect::around(rect.centre(), {rect.width(), gui.px(44)});
-    gui.text(cutBottom(rect, gui.px(20)), about, {Font::Small, Align::Left, palette.quietText});
+    gui.note(cutBottom(rect, gui.px(20)), about);
   }
   gui.text(rect, label);
   return pressed;
@@ -204,8 +203,7 @@ void progressBar(Gui& gui, Rect rect, float done) {
 }
 
 Rect captioned(Gui& gui, Rect rect, std::string_view caption) {
-  gui.text(inset(cutTop(rect, gui.px(26)), gui.px(6), 0), caption,
-           {Font::Small, Align::Left, gui.palette().quietText});
+  gui.note(inset(cutTop(rect, gui.px(26)), gui.px(6), 0), caption);
   return cutTop(rect, gui.px(48));
 }
 

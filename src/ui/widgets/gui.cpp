@@ -153,6 +153,10 @@ void Gui::text(Rect rect, std::string_view text, const TextStyle& style) {
   drawLine(rect, std::string(text.data(), end).append(kEllipsis), style);
 }
 
+void Gui::note(Rect rect, std::string_view text, Align align) {
+  this->text(rect, text, quiet(Font::Small, align));
+}
+
 void Gui::fittedText(Rect rect, std::string_view text, TextStyle style) {
   text = text.substr(0, kLongestLine);
   const auto fits = [&] { return measure(text, style.font).x <= rect.width(); };

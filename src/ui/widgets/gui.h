@@ -65,10 +65,16 @@ class Gui {
   void icon(std::string_view name, Vec2 centre, Color color, float size = 24);
   // One line, centred vertically and cut short with an ellipsis if it has to be.
   void text(Rect rect, std::string_view text, const TextStyle& style = {});
+  // One line of small and quiet text, such as a caption or a detail.
+  void note(Rect rect, std::string_view text, Align align = Align::Left);
   // For a title: it takes a smaller font, and then a second line, before it is cut short.
   void fittedText(Rect rect, std::string_view text, TextStyle style);
   // Wraps, and is centred vertically.
   void paragraph(Rect rect, std::string_view text, const TextStyle& style = {});
+  // The style of text that matters less than what is around it.
+  TextStyle quiet(Font font, Align align = Align::Left) const {
+    return {font, align, palette_.quietText};
+  }
   Vec2 measure(std::string_view text, Font font = Font::Body, float wrapWidth = 0) const;
 
   std::vector<std::string_view> wrap(std::string_view text, Font font, float width) const;
