@@ -17,8 +17,6 @@
 namespace nudge::ui {
 namespace {
 
-using Look = ButtonStyle::Look;
-
 class LevelBrowser final : public Sheet {
  public:
   LevelBrowser(Shell& shell, Shelves first) : shell_(shell), shelves_(shell), grid_(shell) {
@@ -180,8 +178,8 @@ class LevelBrowser final : public Sheet {
     if (gui.narrow() &&
         button(gui, cutRight(heading, gui.px(150)), "Collections", {Look::Filled, "levels"}))
       choosingCollection_ = true;
-    if (button(gui, cutRight(heading, row), "More for this collection",
-               {Look::IconOnly, "more", {}, !filter_.isEverywhere()}))
+    if (iconButton(gui, cutRight(heading, row), "More for this collection", "more",
+                   !filter_.isEverywhere()))
       shell_.later(
           [&shell = shell_, shown = browsed_] { shell.show(makeCollectionMenu(shell, shown)); });
     if (button(gui, cutRight(tools, gui.px(140)), "Next unsolved"))

@@ -9,24 +9,26 @@
 namespace nudge::ui {
 namespace {
 
+void drawLabelled(Gui& gui, Rect rect, std::string_view icon, std::string_view text, Color color) {
+  gui.icon(icon, cutLeft(rect, gui.px(18)).centre(), color, 17);
+  gui.text(inset(rect, gui.px(4), 0), text, {Font::Small, Align::Left, color});
+}
+
 void drawStatus(Gui& gui, Rect rect, const LevelIndex::Status& status, const Scoring& scoring) {
   const Palette& palette = gui.palette();
   const LevelSummary& summary = status.summary;
-  const auto show = [&](std::string_view icon, const std::string& text, Color color) {
-    gui.icon(icon, cutLeft(rect, gui.px(18)).centre(), color, 17);
-    gui.text(inset(rect, gui.px(4), 0), text, {Font::Small, Align::Left, color});
-  };
-  if (status.isTwin) return show("twin", "Twin solved", palette.success);
+  if (status.isTwin) return drawLabelled(gui, rect, "twin", "Twin solved", palette.success);
   if (summary.isSolved()) {
     const std::string byMoves = scoring.abbreviate(*summary.byMoves);
     const std::string both = byMoves + ", " + scoring.abbreviate(*summary.byPushes);
     const bool showsBoth = summary.byMoves != summary.byPushes &&
                            gui.measure(both, Font::Small).x + gui.px(26) <= rect.width();
-    return show("solved", showsBoth ? both : byMoves, palette.success);
+    return drawLabelled(gui, rect, "solved", showsBoth ? both : byMoves, palette.success);
   }
-  if (summary.isStarted) return show("waiting", "Started", palette.quietText);
+  if (summary.isStarted) return drawLabelled(gui, rect, "waiting", "Started", palette.quietText);
   if (summary.byMachine)
-    show("assist", "par " + scoring.abbreviate(*summary.byMachine), palette.quietText);
+    drawLabelled(gui, rect, "assist", "par " + scoring.abbreviate(*summary.byMachine),
+                 palette.quietText);
 }
 
 }  // namespace
@@ -73,14 +75,10 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
   const bool isBrowsed = address == browsed.place.address;
   const std::string& from = isBrowsed ? browsed.collection->title : hit.shelf->entry.title;
   const std::string label = fmt::format("Level {}", hit.level + 1);
-  const Touch touch = hotspot(gui, rect, isBrowsed ? label : label + " of " + from);
   const Place& open = shell_.current().place();
   const bool isOpen = address == open.address && hit.level == open.level;
-  if (isOpen) takeFocusByDefault(gui);
-  rect = rect.grown(-gui.px(4));
-  cardFrame(gui, rect, touch, isOpen);
+  const bool isTapped = gridCard(gui, rect, isBrowsed ? label : label + " of " + from, isOpen);
 
-  rect = rect.grown(-gui.px(9));
   Rect status = cutBottom(rect, gui.px(18));
   const std::string number = std::to_string(hit.level + 1);
   gui.note(cutRight(status, gui.measure(number, Font::Small).x + gui.px(4)), number, Align::Right);
@@ -94,21 +92,19 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
   if (collection == nullptr || hit.level >= collection->levels.size()) {
     gui.text(caption, captionOf({hit.shelf->levels->all[hit.level].title}, hit.level),
              {Font::Strong});
-    return touch.pressed;
+    return isTapped;
   }
   const LevelRecord& level = collection->levels[hit.level];
   gui.fittedText(caption, captionOf(level, hit.level), {Font::Strong});
   thumbnails_.draw(gui, rect, shell_, *level.setup,
                    static_cast<std::size_t>(fingerprintOf(number, fingerprintOf(address + '\n'))));
-  if (hit.shelf == nullptr) return touch.pressed;
+  if (hit.shelf == nullptr) return isTapped;
   if (!hit.shelf->levels->all[hit.level].twins.empty()) {
     drawStatus(gui, status, hit.shelf->statuses[hit.level], level.setup->scoring());
   } else if (const std::optional<Problem> problem = level.setup->problem()) {
-    gui.icon("warning", cutLeft(status, gui.px(18)).centre(), palette.warning, 17);
-    gui.text(inset(status, gui.px(4), 0), problem->describe({}),
-             {Font::Small, Align::Left, palette.warning});
+    drawLabelled(gui, status, "warning", problem->describe({}), palette.warning);
   }
-  return touch.pressed;
+  return isTapped;
 }
 
 }  // namespace nudge::ui

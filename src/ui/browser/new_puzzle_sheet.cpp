@@ -17,8 +17,6 @@
 namespace nudge::ui {
 namespace {
 
-using Look = ButtonStyle::Look;
-
 // Shows a generator at work. Closing it cancels that.
 class GeneratingSheet final : public Sheet {
  public:

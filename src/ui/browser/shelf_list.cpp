@@ -128,8 +128,7 @@ std::optional<Address> ShelfList::draw(Gui& gui, Rect room, const Address& chose
 void ShelfList::drawHeading(Gui& gui, Rect rect, const Section& section, const LevelIndex* index) {
   const Palette& palette = gui.palette();
   if (section.kind == Kind::Group &&
-      button(gui, cutRight(rect, gui.px(kTouchSize)), "More for " + section.title,
-             {ButtonStyle::Look::IconOnly, "more"}))
+      iconButton(gui, cutRight(rect, gui.px(kTouchSize)), "More for " + section.title, "more"))
     shell_.later(
         [&shell = shell_, group = section.title] { shell.show(makeGroupMenu(shell, group)); });
   const std::pair key(section.kind, section.title);

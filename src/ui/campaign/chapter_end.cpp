@@ -57,7 +57,6 @@ class ChapterEnd final : public Sheet {
   // The next chapter is usually of another puzzle, so a player can also keep to this one.
   void drawWaysOn(Gui& gui, Rect room, std::optional<CampaignLevel> next,
                   std::optional<CampaignLevel> nextAlike) {
-    using Look = ButtonStyle::Look;
     Rect others = cutBottom(room, gui.px(52));
     const Rect first = cutBottom(room, gui.px(52));
     const bool offersAlike = nextAlike && nextAlike->chapter != next->chapter;

@@ -49,13 +49,8 @@ class ChapterSheet final : public Sheet {
   void drawLevel(Gui& gui, Rect rect, std::size_t index, Mark mark, bool isNext) {
     const Palette& palette = gui.palette();
     const LevelRecord& level = chapter_.collection->levels[index];
-    const Touch touch = hotspot(gui, rect, fmt::format("Level {}", index + 1));
-    if (touch.pressed) play(shell_, {&chapter_, index});
-    if (isNext) takeFocusByDefault(gui);
-
-    rect = rect.grown(-gui.px(4));
-    cardFrame(gui, rect, touch, isNext);
-    rect = rect.grown(-gui.px(8));
+    if (gridCard(gui, rect, fmt::format("Level {}", index + 1), isNext, 8))
+      play(shell_, {&chapter_, index});
     Rect status = cutBottom(rect, gui.px(20));
     drawMarks(gui, cutRight(status, gui.px(66)), mark);
     gui.text(status, isLesson(level) ? "Lesson" : std::to_string(index + 1),

@@ -97,7 +97,6 @@ class MapSheet final : public Sheet {
   }
 
   void drawFooter(Gui& gui, Rect& room) {
-    using Look = ButtonStyle::Look;
     Rect others = cutBottom(room, gui.px(60));
     const Rect onward = gui.narrow()
                             ? cutBottom(room, gui.px(52))

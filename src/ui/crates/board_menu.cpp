@@ -28,9 +28,7 @@ class SizeSheet final : public Sheet {
     room = noWiderThan(room.grown(-gui.px(6)), gui.px(620));
 
     Rect heading = cutTop(room, gui.px(kTouchSize));
-    if (button(gui, cutRight(heading, heading.height()), "Close",
-               {ButtonStyle::Look::IconOnly, "close"}))
-      shell_.closeSheet();
+    if (iconButton(gui, cutRight(heading, heading.height()), "Close", "close")) shell_.closeSheet();
     const Size size = history_.draft().board.size();
     gui.text(inset(heading, gui.px(8), 0), fmt::format("Size: {} × {}", size.width, size.height),
              {Font::Strong});
@@ -45,8 +43,8 @@ class SizeSheet final : public Sheet {
     for (const bool adds : {false, true}) {
       const Rect key = columnOf(rect, adds ? 1 : 0, 2);
       gui.box(key.grown(-gui.px(2)), gui.palette().control, 10);
-      if (!button(gui, key, fmt::format("{} {}", adds ? "Add" : "Remove", name),
-                  {ButtonStyle::Look::IconOnly, adds ? "add" : "remove"}))
+      if (!iconButton(gui, key, fmt::format("{} {}", adds ? "Add" : "Remove", name),
+                      adds ? "add" : "remove"))
         continue;
       shell_.later([&history = history_, edge, adds] {
         history.change([=](Draft& draft) {

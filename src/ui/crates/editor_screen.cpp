@@ -17,7 +17,6 @@ namespace nudge::ui {
 namespace {
 
 using crates::Brush;
-using Look = ButtonStyle::Look;
 using Tool = EditorBoard::Tool;
 
 std::vector<HelpLine> editorHelp(const Keymap& keys) {
@@ -166,11 +165,10 @@ class EditorScreen final : public EditorFrame {
     }
     if (board_.brush().kind != Brush::Kind::Tag && !paintsLocks()) return;
     rect = noWiderThan(inset(rect, 0, gui.px(6)), gui.px(200));
-    if (button(gui, cutLeft(rect, rect.height()), specOf(CommandId::PreviousTag).label,
-               {Look::IconOnly, "remove"}))
+    if (iconButton(gui, cutLeft(rect, rect.height()), specOf(CommandId::PreviousTag).label,
+                   "remove"))
       stepTag(-1);
-    if (button(gui, cutRight(rect, rect.height()), specOf(CommandId::NextTag).label,
-               {Look::IconOnly, "add"}))
+    if (iconButton(gui, cutRight(rect, rect.height()), specOf(CommandId::NextTag).label, "add"))
       stepTag(1);
     const crates::Lock lock = board_.brush().lock;
     if (paintsLocks()) {

@@ -137,8 +137,7 @@ void Debugger::draw(Gui& gui, Rect rect) {
 void Debugger::drawHeading(Gui& gui, Rect& room) {
   const Palette& palette = gui.palette();
   Rect tabs = cutTop(room, gui.px(kTouchSize));
-  if (button(gui, cutRight(tabs, tabs.height()), "Close", {ButtonStyle::Look::IconOnly, "close"}))
-    shell_.later(close_);
+  if (iconButton(gui, cutRight(tabs, tabs.height()), "Close", "close")) shell_.later(close_);
   auto page = static_cast<std::size_t>(page_);
   if (choice(gui, tabs, std::span(kPageNames).first(pageCount()), page)) {
     playing_ = false;
@@ -167,15 +166,15 @@ void Debugger::drawTransport(Gui& gui, Rect rect) {
   Inspector* shown = inspector();
   std::size_t position = shown != nullptr ? shown->position() : 0;
   const std::size_t length = shown != nullptr ? shown->length() : 0;
-  const auto key = [&](std::string_view label, std::string_view icon, bool enabled, bool repeats) {
-    return button(gui, cutLeft(rect, rect.height()), label,
-                  {ButtonStyle::Look::IconOnly, icon, {}, enabled, false, repeats});
+  const auto key = [&](std::string_view label, const ButtonStyle& style) {
+    return button(gui, cutLeft(rect, rect.height()), label, style);
   };
-  const bool back = key(specOf(CommandId::DebuggerBack).label, "step-back", position > 0, true);
-  if (key(playing_ ? "Pause" : "Play", playing_ ? "pause" : "play", length > 0, false))
+  const bool back = key(specOf(CommandId::DebuggerBack).label, stepper("step-back", position > 0));
+  if (key(playing_ ? "Pause" : "Play",
+          {Look::IconOnly, playing_ ? "pause" : "play", {}, length > 0}))
     shell_.later([this] { togglePlaying(); });
   const bool forward =
-      key(specOf(CommandId::DebuggerForward).label, "step-forward", position < length, true);
+      key(specOf(CommandId::DebuggerForward).label, stepper("step-forward", position < length));
   const std::string count = fmt::format("{} / {}", position, length);
   const float countWidth =
       gui.measure(fmt::format("{0} / {0}", length), Font::Small).x + gui.px(16);

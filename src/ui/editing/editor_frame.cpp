@@ -118,7 +118,6 @@ Commands EditorFrame::turningCommands() {
 }
 
 void EditorFrame::drawHeader(Gui& gui, Rect& room) {
-  using Look = ButtonStyle::Look;
   Rect bar = cutTop(room, gui.px(56));
   gui.panel(bar, gui.palette().panel);
   bar = inset(bar, gui.px(6), gui.px(4));

@@ -224,9 +224,8 @@ class ToolEditor final : public EditorFrame {
       if (place % columns == 0) line = cutTop(bar, toolRow);
       const bool acts = tools_[index].use == Use::Press;
       const std::string icon = iconOf(tools_[index]);
-      if (!button(
-              gui, columnOf(line, place++ % columns, columns), tools_[index].label,
-              {.look = ButtonStyle::Look::Tool, .icon = icon, .selected = index == tool_ && !acts}))
+      if (!button(gui, columnOf(line, place++ % columns, columns), tools_[index].label,
+                  {.look = Look::Tool, .icon = icon, .selected = index == tool_ && !acts}))
         continue;
       take(index);
       if (acts) apply(tool(), {});

@@ -21,7 +21,6 @@ namespace nudge::ui {
 namespace {
 
 namespace fs = std::filesystem;
-using Look = ButtonStyle::Look;
 
 // A file of solutions is listed if it has no level file.
 bool isUsual(const fs::path& file, Listed listed, const std::vector<fs::path>& withoutCompanions) {
@@ -57,10 +56,9 @@ class FileSheet : public Sheet {
     Rect room = drawSheetFrame(gui, shell_, title_, {720, 620});
     const float row = gui.px(48);
     Rect bar = cutTop(room, row);
-    if (button(gui, cutLeft(bar, row), "Parent folder",
-               {Look::IconOnly, "arrow-up", {}, hasParent()}))
+    if (iconButton(gui, cutLeft(bar, row), "Parent folder", "arrow-up", hasParent()))
       enter(folder_.has_relative_path() ? folder_.parent_path() : fs::path());
-    if (button(gui, cutLeft(bar, row), "Home", {Look::IconOnly, "home"})) enter(homeFolder());
+    if (iconButton(gui, cutLeft(bar, row), "Home", "home")) enter(homeFolder());
     if (button(gui, cutRight(bar, gui.px(96)), "All files", {.selected = showsAll_})) {
       showsAll_ = !showsAll_;
       enter(folder_);

@@ -11,8 +11,6 @@
 namespace nudge::ui {
 namespace {
 
-using Look = ButtonStyle::Look;
-
 // It has the room for `longestName`, so that its neighbours stay put when the name changes.
 void drawFigure(Gui& gui, Rect& bar, const std::string& figure, std::string_view name,
                 std::string_view longestName) {

@@ -30,7 +30,6 @@ Rect Card::cutPlace(Gui& gui, Rect& room) {
 }
 
 void Card::draw(Gui& gui, Shell& shell, Rect place) const {
-  using Look = ButtonStyle::Look;
   const Palette& palette = gui.palette();
   const Color color = tone == Tone::Good  ? palette.success
                       : tone == Tone::Bad ? palette.warning

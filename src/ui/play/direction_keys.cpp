@@ -68,9 +68,7 @@ std::optional<Direction> arrowPad(Gui& gui, Rect rect, const Projection& view) {
     const std::string icon = "arrow-" + name;
     gui.panel(key.grown(-gui.px(2)), gui.palette().control, 12);
     gui.cover(key);
-    if (button(gui, key, name,
-               {.look = ButtonStyle::Look::IconOnly, .icon = icon, .repeats = true}))
-      pressed = direction;
+    if (button(gui, key, name, stepper(icon))) pressed = direction;
   }
   return pressed;
 }

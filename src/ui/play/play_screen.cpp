@@ -312,7 +312,6 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {
   if (!level_ || rect.height() == 0) return;
   SimulationPlayer* simulation = board_->view().simulation();
   if (simulation != nullptr && simulation->isUnderWay()) return simulation->drawTimeline(gui, rect);
-  using Look = ButtonStyle::Look;
   const History& history = level_->timeline().history();
   const float size = gui.px(kTouchSize);
   const bool isRoomy = rect.width() > gui.px(520);
@@ -322,25 +321,16 @@ void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {
   drawButton(gui, shell_, cutLeft(rect, size), own, CommandId::SwitchLine,
              {Look::IconOnly, "switch"});
   drawButton(gui, shell_, cutLeft(rect, size), own, CommandId::BackOneMove,
-             {.look = Look::IconOnly,
-              .icon = "step-back",
-              .enabled = !history.atStart(),
-              .repeats = true});
-  if (button(gui, cutRight(rect, size), "Replay",
-             {Look::IconOnly,
-              level_->isReplaying() ? "pause" : "play",
-              {},
-              !history.line().moves.empty()})) {
+             stepper("step-back", !history.atStart()));
+  if (iconButton(gui, cutRight(rect, size), "Replay", level_->isReplaying() ? "pause" : "play",
+                 !history.line().moves.empty())) {
     shell_.later([level = level_, starts = !level_->isReplaying()] {
       if (starts && level->timeline().history().atEnd()) level->submit(intent::Seek{0});
       level->setReplaying(starts);
     });
   }
   drawButton(gui, shell_, cutRight(rect, size), own, CommandId::ForwardOneMove,
-             {.look = Look::IconOnly,
-              .icon = "step-forward",
-              .enabled = !history.atEnd(),
-              .repeats = true});
+             stepper("step-forward", !history.atEnd()));
   const std::optional<Comparison>& compared = level_->comparison();
   if (const auto cursor =
           slider_.draw(gui, rect, level_->timeline(), compared ? &*compared : nullptr))

@@ -55,21 +55,15 @@ std::optional<Notice> RunPlayer::failure() const {
 
 void RunPlayer::drawButton(Gui& gui, Rect rect) {
   const bool runs = isMoving() && goal_ == end();
-  if (button(gui, rect, runs ? "Pause" : "Run",
-             {ButtonStyle::Look::Filled, runs ? "pause" : "play"}))
+  if (button(gui, rect, runs ? "Pause" : "Run", {Look::Filled, runs ? "pause" : "play"}))
     runOrPause();
   if (isMoving()) gui.keepAnimating();
 }
 
 void RunPlayer::drawTimeline(Gui& gui, Rect rect) {
-  using Look = ButtonStyle::Look;
   const float size = gui.px(kTouchSize);
-  if (button(gui, cutLeft(rect, size), specOf(CommandId::ResetCars).label,
-             {Look::IconOnly, "close", {}, time_ > 0}))
+  if (iconButton(gui, cutLeft(rect, size), specOf(CommandId::ResetCars).label, "close", time_ > 0))
     jumpTo(0);
-  const auto stepper = [&](std::string_view icon, bool enabled) {
-    return ButtonStyle{.look = Look::IconOnly, .icon = icon, .enabled = enabled, .repeats = true};
-  };
   if (button(gui, cutLeft(rect, size), specOf(CommandId::BackOneTick).label,
              stepper("step-back", time_ > 0)))
     stepBy(-1);

@@ -32,7 +32,7 @@ class EffortSheet final : public Sheet {
     if (metrics.size() > 1) drawMetrics(gui, cutTop(room, gui.px(metricsHeight)), metrics);
     choice(gui, captioned(gui, cutTop(room, gui.px(80)), question_.timeCaption), kTimeLabels,
            time_);
-    if (button(gui, cutBottom(room, gui.px(52)), "Start", {ButtonStyle::Look::Primary})) start();
+    if (button(gui, cutBottom(room, gui.px(52)), "Start", {Look::Primary})) start();
     takeFocusByDefault(gui);
   }
 
@@ -44,8 +44,7 @@ class EffortSheet final : public Sheet {
     for (const Metric metric : metrics) {
       const std::string label = capitalised(question_.scoring.nameOf(metric).plural) +
                                 (isProved(metric) ? " (proved)" : "");
-      const auto look =
-          metric == question_.metric ? ButtonStyle::Look::Primary : ButtonStyle::Look::Filled;
+      const auto look = metric == question_.metric ? Look::Primary : Look::Filled;
       if (button(gui, columnOf(row, indexOf(metric) % 2, 2), label,
                  {.look = look, .enabled = !isProved(metric)}))
         question_.metric = metric;

@@ -13,8 +13,6 @@
 namespace nudge::ui {
 namespace {
 
-using Look = ButtonStyle::Look;
-
 // Does nothing if the level has been loaded again meanwhile, and the line is gone.
 void withLine(Shell& shell, LineNumber number,
               const std::function<void(Timeline&, const Line&)>& change) {
@@ -137,16 +135,13 @@ class LinesSheet final : public Sheet {
 
   void drawButtons(Gui& gui, Rect rect, const Line& line, bool isPresent) {
     const std::string title = line.label.title();
-    if (button(gui, columnOf(rect, 0, 3), "Name " + title, {Look::IconOnly, "edit"}))
-      askForName(line.label);
-    if (button(gui, columnOf(rect, 1, 3), "Compare " + title,
-               {Look::IconOnly, "compare", {}, !isPresent})) {
+    if (iconButton(gui, columnOf(rect, 0, 3), "Name " + title, "edit")) askForName(line.label);
+    if (iconButton(gui, columnOf(rect, 1, 3), "Compare " + title, "compare", !isPresent)) {
       leaveFor(line, [](LevelInPlay& level, Timeline& open, const Line& other) {
         level.compareWith(Comparison(other.label.title(), open.start(), other.moves));
       });
     }
-    if (button(gui, columnOf(rect, 2, 3), "Delete " + title,
-               {Look::IconOnly, "delete", {}, !line.moves.empty()}))
+    if (iconButton(gui, columnOf(rect, 2, 3), "Delete " + title, "delete", !line.moves.empty()))
       askToDeleteLine(shell_, line.label);
   }
 

@@ -15,8 +15,6 @@
 namespace nudge::ui {
 namespace {
 
-using Look = ButtonStyle::Look;
-
 // Looking at a game never makes it the player's.
 void view(Shell& shell, const ListedGame& game) {
   shell.closeAllSheets();
@@ -132,15 +130,13 @@ class SolutionsSheet final : public Sheet {
     }
   }
 
-  static bool rowButton(Gui& gui, Rect& row, const std::string& verb, std::string_view icon,
-                        const ListedGame& game) {
-    return button(gui, cutRight(row, gui.px(kTouchSize)), verb + game.name, {Look::IconOnly, icon});
-  }
-
   void drawButtons(Gui& gui, Rect& row, const ListedGame& game) {
-    if (rowButton(gui, row, "More for ", "more", game)) showMenu(game);
-    if (rowButton(gui, row, "Copy ", "copy", game)) copyToClipboard(shell_, "moves", game.moves);
-    if (!rowButton(gui, row, "Replay ", "play", game)) return;
+    const auto isPressed = [&](const std::string& verb, std::string_view icon) {
+      return iconButton(gui, cutRight(row, gui.px(kTouchSize)), verb + game.name, icon);
+    };
+    if (isPressed("More for ", "more")) showMenu(game);
+    if (isPressed("Copy ", "copy")) copyToClipboard(shell_, "moves", game.moves);
+    if (!isPressed("Replay ", "play")) return;
     shell_.later([&shell = shell_, game] {
       view(shell, game);
       shell.current().inPlay()->submit(intent::Seek{0});

@@ -12,8 +12,6 @@
 namespace nudge::ui {
 namespace {
 
-using Look = ButtonStyle::Look;
-
 std::string labelsOf(const std::vector<CommandId>& commands) {
   std::vector<std::string> labels;
   labels.reserve(commands.size());
@@ -95,7 +93,7 @@ class CommandKeysSheet final : public Sheet {
  private:
   void drawKey(Gui& gui, Rect rect, const KeyEvent& key) {
     const std::string caption = key.caption();
-    if (button(gui, cutRight(rect, gui.px(48)), "Remove " + caption, {Look::IconOnly, "delete"}))
+    if (iconButton(gui, cutRight(rect, gui.px(48)), "Remove " + caption, "delete"))
       storeKeys(shell_, shell_.keymap().without(id_, key));
     rect = inset(rect, gui.px(6), 0);
     gui.text(cutLeft(rect, gui.measure(caption, Font::Strong).x + gui.px(16)), caption,

@@ -85,7 +85,7 @@ class SettingsSheet final : public Sheet {
     for (std::size_t i = 0; i < kSettingGroups.size(); ++i) {
       const SettingGroup& group = kSettingGroups[i];
       if (button(gui, columnOf(row, i, kSettingGroups.size()), group.label,
-                 {ButtonStyle::Look::Tool, group.icon}))
+                 {Look::Tool, group.icon}))
         shell_.show(group.makeSheet(shell_));
     }
   }
@@ -97,7 +97,7 @@ class SettingsSheet final : public Sheet {
     if (isPlayable) gui.offerFocus(rect, PadFocus::Claim::Default);
     if (button(gui, rect,
                isPlayable ? level->assistanceLevel().label : "Open a playable level to choose",
-               {ButtonStyle::Look::Filled, "assist", {}, isPlayable}))
+               {Look::Filled, "assist", {}, isPlayable}))
       shell_.show(makeAssistanceSheet(shell_));
   }
 

@@ -13,8 +13,6 @@
 namespace nudge::ui {
 namespace {
 
-using Look = ButtonStyle::Look;
-
 constexpr std::string_view kPreviewLevel = R"(
  #######
 ## .  ##
@@ -90,13 +88,8 @@ class SkinSheet final : public Sheet {
   void drawCard(Gui& gui, Rect rect, const std::string& name) {
     const Palette& palette = gui.palette();
     const std::string title = titleOfSkin(name);
-    const Touch touch = hotspot(gui, rect, title);
     const bool isWorn = name == worn();
-    if (isWorn) takeFocusByDefault(gui);
-    if (touch.pressed) shell_.set(&Settings::skin, name);
-    rect = rect.grown(-gui.px(4));
-    cardFrame(gui, rect, touch, isWorn);
-    rect = rect.grown(-gui.px(9));
+    if (gridCard(gui, rect, title, isWorn)) shell_.set(&Settings::skin, name);
     Rect caption = cutBottom(rect, gui.px(28));
     if (isWorn) gui.icon("solved", cutRight(caption, gui.px(24)).centre(), palette.accent, 20);
     gui.fittedText(caption, title, {Font::Strong});

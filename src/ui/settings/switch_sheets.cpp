@@ -89,7 +89,7 @@ class ViewSheet final : public SwitchSheet {
     for (std::size_t i = 0; i < kTurns.size(); ++i) {
       const auto [id, label] = kTurns[i];
       drawButton(gui, shell(), columnOf(row, i, kTurns.size()), commands, id,
-                 {ButtonStyle::Look::Tool, specOf(id).icon}, label);
+                 {Look::Tool, specOf(id).icon}, label);
       gui.note(columnOf(keys, i, kTurns.size()), shell().keymap().captionOf(id), Align::Centre);
     }
   }

@@ -8,8 +8,6 @@
 namespace nudge::ui {
 namespace {
 
-using Look = ButtonStyle::Look;
-
 constexpr float kDialogWidth = 480;
 constexpr float kDialogRow = 52;
 constexpr float kSheetPadding = 14;
@@ -101,8 +99,7 @@ Rect drawSheetFrame(Gui& gui, Shell& shell, std::string_view title, Vec2 size) {
   Rect room = card.grown(-padding);
   Rect header = cutTop(room, titleHeight);
   header.max.y -= gui.px(4);
-  const bool closed =
-      button(gui, cutRight(header, gui.px(kTouchSize)), kCloseLabel, {Look::IconOnly, "close"});
+  const bool closed = iconButton(gui, cutRight(header, gui.px(kTouchSize)), kCloseLabel, "close");
   if (closed || tappedOutside(card)) shell.later([&shell] { shell.closeSheet(); });
   gui.text(inset(header, gui.px(6), 0), title, {Font::Title});
   return room;

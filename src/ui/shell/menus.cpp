@@ -41,8 +41,7 @@ class Menu final : public Sheet {
 
   void drawItem(Gui& gui, Rect rect, const MenuItem& item) {
     const std::string keys = item.command ? shell_.keymap().captionOf(*item.command) : "";
-    if (button(gui, rect, item.label,
-               {ButtonStyle::Look::Row, item.icon, keys, item.enabled, item.selected}))
+    if (button(gui, rect, item.label, {Look::Row, item.icon, keys, item.enabled, item.selected}))
       run(item);
   }
 
@@ -81,9 +80,8 @@ void drawTools(Gui& gui, Shell& shell, Rect rect, std::span<const Command> tools
   for (std::size_t i = 0; i < tools.size(); ++i) {
     const Command& tool = tools[i];
     const CommandSpec& spec = specOf(tool.id);
-    if (button(
-            gui, columnOf(rect, i, tools.size()), spec.label,
-            {ButtonStyle::Look::Tool, spec.icon, {}, tool.enabled, tool.selected, spec.repeats})) {
+    if (button(gui, columnOf(rect, i, tools.size()), spec.label,
+               {Look::Tool, spec.icon, {}, tool.enabled, tool.selected, spec.repeats})) {
       shell.later(tool.action);
     }
   }

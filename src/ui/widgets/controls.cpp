@@ -9,7 +9,6 @@ namespace nudge::ui {
 namespace {
 
 using Claim = PadFocus::Claim;
-using Look = ButtonStyle::Look;
 
 constexpr float kRadius = 10;
 
@@ -116,6 +115,10 @@ bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& styl
   return touch.pressed;
 }
 
+bool iconButton(Gui& gui, Rect rect, std::string_view label, std::string_view icon, bool enabled) {
+  return button(gui, rect, label, {Look::IconOnly, icon, {}, enabled});
+}
+
 bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value, std::string_view about) {
   const Palette& palette = gui.palette();
   const bool pressed = hotspot(gui, rect, label).pressed;
@@ -192,6 +195,15 @@ void cardFrame(Gui& gui, Rect rect, const Touch& touch, bool isCurrent) {
   if (isCurrent || touch.hovered)
     gui.box(rect.grown(gui.px(2)), isCurrent ? palette.accent : palette.quietText, 14);
   gui.box(rect, palette.backdrop, 12);
+}
+
+bool gridCard(Gui& gui, Rect& rect, std::string_view label, bool isCurrent, float padding) {
+  const Touch touch = hotspot(gui, rect, label);
+  if (isCurrent) takeFocusByDefault(gui);
+  const Rect card = rect.grown(-gui.px(4));
+  cardFrame(gui, card, touch, isCurrent);
+  rect = card.grown(-gui.px(padding));
+  return touch.pressed;
 }
 
 // It moves in steps, to leave the cores to the work.

@@ -13,15 +13,16 @@ inline constexpr float kTouchSize = 44;
 // The label of the button that closes a sheet.
 inline constexpr std::string_view kCloseLabel = "Close";
 
-struct ButtonStyle {
-  enum class Look : std::uint8_t {
-    Filled,
-    Primary,
-    Tool,      // An icon above a small label.
-    IconOnly,  // The label only names it for scripts.
-    Row,       // An icon, the label and a `detail`, from the left.
-  };
+// What a button looks like.
+enum class Look : std::uint8_t {
+  Filled,
+  Primary,
+  Tool,      // An icon above a small label.
+  IconOnly,  // The label only names it for scripts.
+  Row,       // An icon, the label and a `detail`, from the left.
+};
 
+struct ButtonStyle {
   Look look = Look::Filled;
   std::string_view icon;
   std::string_view detail;
@@ -29,6 +30,11 @@ struct ButtonStyle {
   bool selected = false;
   bool repeats = false;  // Acts when pressed, and again while held.
 };
+
+// The style of an icon that takes a step when pressed, and more while it is held.
+inline ButtonStyle stepper(std::string_view icon, bool enabled = true) {
+  return {.look = Look::IconOnly, .icon = icon, .enabled = enabled, .repeats = true};
+}
 
 struct Touch {
   bool pressed = false;
@@ -46,6 +52,8 @@ bool tappedOutside(Rect rect);
 
 // Each returns whether the player has just pressed or changed it.
 bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style = {});
+bool iconButton(Gui& gui, Rect rect, std::string_view label, std::string_view icon,
+                bool enabled = true);
 bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value, std::string_view about = {});
 bool choice(Gui& gui, Rect rect, std::span<const std::string_view> labels, std::size_t& chosen);
 bool slider(Gui& gui, Rect rect, std::string_view label, std::size_t& value, std::size_t most);
@@ -61,6 +69,8 @@ Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text,
 
 // The ground of one card in a grid, with a rim if it is the current one or under the pointer.
 void cardFrame(Gui& gui, Rect rect, const Touch& touch, bool isCurrent);
+// A card that is one button. `rect` is left as the room inside it, less `padding` at scale 1.
+bool gridCard(Gui& gui, Rect& rect, std::string_view label, bool isCurrent, float padding = 9);
 
 // Across the middle of `rect`; `done` is from 0 to 1.
 void progressBar(Gui& gui, Rect rect, float done);
