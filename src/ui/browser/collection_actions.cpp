@@ -21,11 +21,11 @@ namespace fs = std::filesystem;
 
 void addToLibrary(Shell& shell, const fs::path& path, const ReadAs& as) {
   startAddingToLibrary(shell.tasks(), path, as, [&shell, path, as] {
-    shell.show(makeQuestion(
-        shell, "Are these solutions yours?",
+    shell.ask(
+        "Are these solutions yours?",
         "There are solutions among what you added. If you import them, their "
         "levels count as solved.",
-        {{"Not mine"}, {"Import", [&shell, path, as] { startImport(shell.tasks(), path, as); }}}));
+        {{"Not mine"}, {"Import", [&shell, path, as] { startImport(shell.tasks(), path, as); }}});
   });
 }
 
@@ -37,11 +37,11 @@ void update(Shell& shell, const LibraryEntry& entry) {
 // Does nothing for an empty answer.
 void askForText(Shell& shell, const std::string& title, const std::string& text,
                 std::function<void(const std::string&)> accept) {
-  shell.show(makeForm(shell, title, {{"Name", text}},
-                      [accept = std::move(accept)](const std::vector<Field>& fields) {
-                        if (const std::string_view given = trim(fields[0].text); !given.empty())
-                          accept(std::string(given));
-                      }));
+  showForm(shell, title, {{"Name", text}},
+           [accept = std::move(accept)](const std::vector<Field>& fields) {
+             if (const std::string_view given = trim(fields[0].text); !given.empty())
+               accept(std::string(given));
+           });
 }
 
 void askForGroup(Shell& shell, const LibraryEntry& entry) {
@@ -59,7 +59,7 @@ void askForGroup(Shell& shell, const LibraryEntry& entry) {
       items.push_back({other.group, "folder", [moveTo, group = other.group] { moveTo(group); },
                        true, other.group == entry.group});
   }
-  shell.show(makeChoiceMenu(shell, "Move to group", items));
+  showChoiceMenu(shell, "Move to group", items);
 }
 
 void askToRemove(Shell& shell, const std::string& what, std::vector<LibraryEntry> entries) {
@@ -67,11 +67,12 @@ void askToRemove(Shell& shell, const std::string& what, std::vector<LibraryEntry
     for (const LibraryEntry& entry : entries) shell.current().removeFromLibrary(entry.address);
     shell.reloadSheets();
   };
-  shell.show(makeQuestion(
-      shell, "Remove from the library?",
-      what + "\nThe library's copy is deleted, with any edits that you saved in it. Your solutions "
-             "and lines stay, and so do the files that you added it from.",
-      {{"Keep"}, {"Remove", remove}}));
+  shell.ask(
+      "Remove from the library?",
+      what +
+          "\nThe library's copy is deleted, with any edits that you saved in it. Your solutions "
+          "and lines stay, and so do the files that you added it from.",
+      {{"Keep"}, {"Remove", remove}});
 }
 
 std::vector<MenuItem> libraryItems(Shell& shell, const Place& place) {
@@ -114,22 +115,20 @@ const Setup& setupOf(const Collection& collection) {
 }  // namespace
 
 void askWhatToAdd(Shell& shell) {
-  shell.show(makeChooseSheet(shell, "Add to library", "Add",
-                             [&shell](const fs::path& path) { addToLibrary(shell, path, {}); }));
+  showChooseSheet(shell, "Add to library", "Add",
+                  [&shell](const fs::path& path) { addToLibrary(shell, path, {}); });
 }
 
 void askWhatToImport(Shell& shell) {
-  shell.show(makeChooseSheet(
-      shell, "Import solutions or a record", "Import", [&shell](const fs::path& path) {
-        const ReadAs as = shell.collections().placeOf(absoluteAddress(path.string())).readAs;
-        startImport(shell.tasks(), path, as, [&shell, path, as] {
-          shell.show(makeQuestion(shell, "Keep the levels too?",
-                                  "In your library they stay under Levels, and can be searched.",
-                                  {{"No thanks"}, {"Add to library", [&shell, path, as] {
-                                                     addToLibrary(shell, path, as);
-                                                   }}}));
-        });
-      }));
+  showChooseSheet(shell, "Import solutions or a record", "Import", [&shell](const fs::path& path) {
+    const ReadAs as = shell.collections().placeOf(absoluteAddress(path.string())).readAs;
+    startImport(shell.tasks(), path, as, [&shell, path, as] {
+      shell.ask("Keep the levels too?",
+                "In your library they stay under Levels, and can be searched.",
+                {{"No thanks"},
+                 {"Add to library", [&shell, path, as] { addToLibrary(shell, path, as); }}});
+    });
+  });
 }
 
 void askWhereToExportRecord(Shell& shell, const std::function<void(const fs::path&)>& then) {
@@ -139,8 +138,8 @@ void askWhereToExportRecord(Shell& shell, const std::function<void(const fs::pat
       tellOfExport(shell, path, report);
     });
   };
-  shell.show(makeSaveSheet(shell, "Export my whole record", fmt::format("record{}", kRecordEnding),
-                           Overwriting::Ask, save));
+  showSaveSheet(shell, "Export my whole record", fmt::format("record{}", kRecordEnding),
+                Overwriting::Ask, save);
 }
 
 void askWhereToExport(Shell& shell, const ShownCollection& shown) {
@@ -150,7 +149,7 @@ void askWhereToExport(Shell& shell, const ShownCollection& shown) {
     startExporting(shell.tasks(), shown.place, shown.collection, path,
                    [&shell, path](const SaveReport& report) { tellOfExport(shell, path, report); });
   };
-  shell.show(makeSaveSheet(shell, "Export with my solutions", name, Overwriting::Ask, save));
+  showSaveSheet(shell, "Export with my solutions", name, Overwriting::Ask, save);
 }
 
 void askToSolve(Shell& shell, const ShownCollection& shown) {
@@ -158,12 +157,12 @@ void askToSolve(Shell& shell, const ShownCollection& shown) {
     startSolving(shell.tasks(), collection, time);
     shell.toast("Solving. You can cancel under Levels.");
   };
-  shell.show(makeEffortSheet(
+  showEffortSheet(
       shell, {.title = "Solve the collection",
               .about = "Nudge tries each level that has no solution yet, while you play on. Its "
                        "solutions set a par, and don't count as yours.",
               .timeCaption = "For each level, at most",
-              .start = start}));
+              .start = start});
 }
 
 void askToShorten(Shell& shell, const ShownCollection& shown) {
@@ -172,7 +171,7 @@ void askToShorten(Shell& shell, const ShownCollection& shown) {
     shell.toast("Shortening. You can cancel under Levels.");
   };
   const Scoring& scoring = setupOf(*shown.collection).scoring();
-  shell.show(makeEffortSheet(
+  showEffortSheet(
       shell,
       {.title = "Shorten the collection",
        .about = "Nudge works on each level's best solution, while you play on. What it "
@@ -180,18 +179,17 @@ void askToShorten(Shell& shell, const ShownCollection& shown) {
        .timeCaption = "For each level, at most",
        .scoring = scoring,
        .metric = std::min(metricOf(shell.settings().preference()), scoring.mainMetrics().back()),
-       .start = start}));
+       .start = start});
 }
 
-std::shared_ptr<Sheet> makeCollectionMenu(Shell& shell, const ShownCollection& shown) {
+void showCollectionMenu(Shell& shell, const ShownCollection& shown) {
   std::vector<MenuItem> items = libraryItems(shell, shown.place);
   const auto importOwn = [&shell, shown] {
-    shell.show(makeQuestion(
-        shell, "Are these solutions yours?",
-        "If you import the solutions in this collection, their levels count as solved.",
-        {{"Not mine"}, {"Import", [&shell, shown] {
-                          startImport(shell.tasks(), shown.place.address, shown.collection);
-                        }}}));
+    shell.ask("Are these solutions yours?",
+              "If you import the solutions in this collection, their levels count as solved.",
+              {{"Not mine"}, {"Import", [&shell, shown] {
+                                startImport(shell.tasks(), shown.place.address, shown.collection);
+                              }}});
   };
   const bool canImport = !shown.place.address.starts_with(kBuiltInPrefix) &&
                          std::ranges::any_of(shown.collection->levels, hasGamesToImport);
@@ -201,10 +199,10 @@ std::shared_ptr<Sheet> makeCollectionMenu(Shell& shell, const ShownCollection& s
        {"Export with my solutions…", "export", [&shell, shown] { askWhereToExport(shell, shown); }},
        {"Solve every level…", "hint", [&shell, shown] { askToSolve(shell, shown); }},
        {"Shorten every solution…", "tidy", [&shell, shown] { askToShorten(shell, shown); }}});
-  return makeChoiceMenu(shell, shown.collection->title, items);
+  showChoiceMenu(shell, shown.collection->title, items);
 }
 
-std::shared_ptr<Sheet> makeGroupMenu(Shell& shell, const std::string& group) {
+void showGroupMenu(Shell& shell, const std::string& group) {
   std::vector<LibraryEntry> members = shell.collections().added().entries();
   std::erase_if(members, [&](const LibraryEntry& entry) { return entry.group != group; });
   const auto rename = [&shell, members](const std::string& name) {
@@ -215,7 +213,7 @@ std::shared_ptr<Sheet> makeGroupMenu(Shell& shell, const std::string& group) {
   };
   const std::string what =
       fmt::format("{}, with its {}", group, counted(members.size(), "collection"));
-  return makeChoiceMenu(
+  showChoiceMenu(
       shell, group,
       {{"Rename…", "edit",
         [&shell, group, rename] { askForText(shell, "Rename the group", group, rename); }},

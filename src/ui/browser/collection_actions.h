@@ -22,7 +22,7 @@ void askToSolve(Shell& shell, const ShownCollection& shown);
 void askToShorten(Shell& shell, const ShownCollection& shown);
 
 // All of the above that concerns one collection, and what the library can do with it.
-std::shared_ptr<Sheet> makeCollectionMenu(Shell& shell, const ShownCollection& shown);
-std::shared_ptr<Sheet> makeGroupMenu(Shell& shell, const std::string& group);
+void showCollectionMenu(Shell& shell, const ShownCollection& shown);
+void showGroupMenu(Shell& shell, const std::string& group);
 
 }  // namespace nudge::ui

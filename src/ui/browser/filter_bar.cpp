@@ -40,9 +40,9 @@ void askForRange(Shell& shell, const PuzzleUi& puzzle, const std::string& title,
         std::pair(numberIn(fields[0], 1), numberIn(fields[1], SIZE_MAX));
   };
   items.push_back({"Other…", "edit", [&shell, title, accept] {
-                     shell.show(makeForm(shell, title, {{"At least"}, {"At most"}}, accept));
+                     showForm(shell, title, {{"At least"}, {"At most"}}, accept);
                    }});
-  shell.show(makeChoiceMenu(shell, title, items));
+  showChoiceMenu(shell, title, items);
 }
 
 }  // namespace

@@ -17,9 +17,9 @@
 namespace nudge::ui {
 namespace {
 
-class LevelBrowser final : public Sheet {
+class LevelBrowser final : public Dialog {
  public:
-  LevelBrowser(Shell& shell, Shelves first) : shell_(shell), shelves_(shell), grid_(shell) {
+  LevelBrowser(Shell& shell, Shelves first) : Dialog(shell), shelves_(shell), grid_(shell) {
     current_.save();
     const std::optional<Address> address = first == Shelves::Extras
                                                ? builtInAddresses(kExtrasFolder).front()
@@ -62,7 +62,7 @@ class LevelBrowser final : public Sheet {
   }
 
   void draw(Gui& gui) override {
-    Rect room = drawSheetFrame(gui, shell_, "Levels", gui.screen().size());
+    Rect room = drawFrame(gui, "Levels", gui.screen().size());
     drawTasks(gui, room);
     if (!gui.narrow()) {
       drawShelves(gui, cutLeft(room, gui.px(280)));
@@ -161,11 +161,10 @@ class LevelBrowser final : public Sheet {
 
   void drawShelves(Gui& gui, Rect room) {
     const Rect top = cutTop(room, gui.px(48));
-    if (button(gui, columnOf(top, 0, 2), "Open…", {Look::Filled, "folder"}))
-      shell_.show(makeOpenSheet(shell_));
+    if (button(gui, columnOf(top, 0, 2), "Open…", {Look::Filled, "folder"})) showOpenSheet(shell_);
     if (button(gui, columnOf(top, 1, 2), "Add…", {Look::Filled, "library"})) askWhatToAdd(shell_);
     if (button(gui, cutTop(room, gui.px(48)), "New puzzle…", {Look::Filled, "dice"}))
-      shell_.show(makeNewPuzzleSheet(shell_));
+      showNewPuzzleSheet(shell_);
     if (const auto tapped = shelves_.draw(gui, room, browsed_.place.address, index_.get()))
       shell_.later([this, tapped] { browse(*tapped); });
   }
@@ -180,8 +179,7 @@ class LevelBrowser final : public Sheet {
       choosingCollection_ = true;
     if (iconButton(gui, cutRight(heading, row), "More for this collection", "more",
                    !filter_.isEverywhere()))
-      shell_.later(
-          [&shell = shell_, shown = browsed_] { shell.show(makeCollectionMenu(shell, shown)); });
+      shell_.later([&shell = shell_, shown = browsed_] { showCollectionMenu(shell, shown); });
     if (button(gui, cutRight(tools, gui.px(140)), "Next unsolved"))
       shell_.later([&shell = shell_, shown = browsed_] {
         goToNextUnsolved(shell, shown.place, shown.collection);
@@ -213,7 +211,6 @@ class LevelBrowser final : public Sheet {
     return collection.author.empty() ? text : text + "  ·  " + collection.author;
   }
 
-  Shell& shell_;
   OpenCollection& current_ = shell_.current();
   Collections& collections_ = shell_.collections();
   std::list<BackgroundTask>& tasks_ = shell_.tasks().all();
@@ -236,9 +233,7 @@ class LevelBrowser final : public Sheet {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeLevelBrowser(Shell& shell, Shelves first) {
-  return std::make_shared<LevelBrowser>(shell, first);
-}
+void showLevelBrowser(Shell& shell, Shelves first) { shell.show<LevelBrowser>(first); }
 
 void goToNextUnsolved(Shell& shell, Place place, std::shared_ptr<const Collection> collection) {
   OpenCollection& current = shell.current();

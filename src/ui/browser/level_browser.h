@@ -8,7 +8,7 @@ namespace nudge::ui {
 enum class Shelves : std::uint8_t { OfOpenLevel, Library, Extras };
 
 // Every collection that Nudge knows of, and the levels of one as pictures.
-std::shared_ptr<Sheet> makeLevelBrowser(Shell& shell, Shelves first = Shelves::OfOpenLevel);
+void showLevelBrowser(Shell& shell, Shelves first = Shelves::OfOpenLevel);
 
 void goToNextUnsolved(Shell& shell, Place place, std::shared_ptr<const Collection> collection);
 

@@ -18,11 +18,11 @@ namespace nudge::ui {
 namespace {
 
 // Shows a generator at work. Closing it cancels that.
-class GeneratingSheet final : public Sheet {
+class GeneratingSheet final : public Dialog {
  public:
   // `finish` may change the level before it is kept.
   GeneratingSheet(Shell& shell, const Recipe& recipe, std::function<void(LevelRecord&)> finish = {})
-      : shell_(shell), finish_(std::move(finish)), making_(shell.background()) {
+      : Dialog(shell), finish_(std::move(finish)), making_(shell.background()) {
     making_.start([recipe, progress = progress_](Budget& budget) {
       return generate(recipe, {budget, progress.get()});
     });
@@ -47,13 +47,12 @@ class GeneratingSheet final : public Sheet {
   }
 
   void draw(Gui& gui) override {
-    Rect room = drawSheetFrame(gui, shell_, "Making a puzzle…", {420, 96});
+    Rect room = drawFrame(gui, "Making a puzzle…", {420, 96});
     if (button(gui, cutBottom(room, gui.px(52)), "Cancel")) shell_.closeSheet();
     progressBar(gui, inset(room, gui.px(6), 0), *progress_);
   }
 
  private:
-  Shell& shell_;
   std::function<void(LevelRecord&)> finish_;
   std::shared_ptr<std::atomic<float>> progress_ = std::make_shared<std::atomic<float>>(0);
   Latest<std::optional<LevelRecord>> making_;
@@ -63,9 +62,9 @@ std::string randomSeed(const Clock& clock) {
   return std::to_string(std::mt19937_64(clock.date().time_since_epoch().count())() % 1'000'000);
 }
 
-class NewPuzzleSheet final : public Sheet {
+class NewPuzzleSheet final : public Dialog {
  public:
-  explicit NewPuzzleSheet(Shell& shell) : shell_(shell) {
+  explicit NewPuzzleSheet(Shell& shell) : Dialog(shell) {
     if (const auto last = Recipe::ofLevel(shell.current().level());
         last && generatorOf(last->kind) != nullptr)
       recipe_ = *last;
@@ -82,7 +81,7 @@ class NewPuzzleSheet final : public Sheet {
     rows.push_back(&NewPuzzleSheet::drawSeed);
 
     // Of one height for every kind, so that the buttons stay under the finger.
-    Rect room = drawSheetFrame(gui, shell_, "New puzzle", {500, 6 * kRow + 64});
+    Rect room = drawFrame(gui, "New puzzle", {500, 6 * kRow + 64});
     const auto seed = parseNumber<std::uint64_t>(trim(seed_));
     if (button(gui, cutBottom(room, gui.px(52)), "Make it",
                {Look::Primary, {}, {}, seed.has_value()})) {
@@ -92,7 +91,7 @@ class NewPuzzleSheet final : public Sheet {
       recipe.size.reset();
       if (!hasShapes() || std::ranges::count(generator.shapes, recipe.wishes) == 0)
         recipe.wishes.clear();
-      shell_.show(std::make_shared<GeneratingSheet>(shell_, recipe));
+      shell_.show<GeneratingSheet>(recipe);
     }
     list_.draw(gui, room, rows.size(), gui.px(kRow),
                [&](std::size_t index, Rect rect) { (this->*rows[index])(gui, rect); });
@@ -156,7 +155,6 @@ class NewPuzzleSheet final : public Sheet {
     textField(gui, rect, "Seed", seed_);
   }
 
-  Shell& shell_;
   Recipe recipe_{std::string(generators().front()->kind)};
   std::string seed_ = randomSeed(shell_.clock());
   ScrollList list_;
@@ -164,9 +162,7 @@ class NewPuzzleSheet final : public Sheet {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeNewPuzzleSheet(Shell& shell) {
-  return std::make_shared<NewPuzzleSheet>(shell);
-}
+void showNewPuzzleSheet(Shell& shell) { shell.show<NewPuzzleSheet>(); }
 
 void openPuzzleOfTheDay(Shell& shell) {
   const std::time_t now = std::chrono::system_clock::to_time_t(shell.clock().date());
@@ -176,7 +172,7 @@ void openPuzzleOfTheDay(Shell& shell) {
       recipeOfTheDay(std::chrono::year(year) / (local.tm_mon + 1) / local.tm_mday);
   const std::string title =
       fmt::format("Puzzle of {}-{:02}-{:02}", year, local.tm_mon + 1, local.tm_mday);
-  shell.show(std::make_shared<GeneratingSheet>(shell, recipe, [=](LevelRecord& level) {
+  shell.show<GeneratingSheet>(recipe, [=](LevelRecord& level) {
     level.title = title;
     // A player may come to it before any lesson on these.
     if (recipe.tiling != Tiling::Square)
@@ -185,7 +181,7 @@ void openPuzzleOfTheDay(Shell& shell) {
     if (recipe.kind == "dungeon")
       appendLine(level.notes,
                  "Tip: Today's puzzle is a dungeon. A key opens the door with its sign.");
-  }));
+  });
 }
 
 }  // namespace nudge::ui

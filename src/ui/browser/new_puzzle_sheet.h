@@ -5,7 +5,7 @@
 namespace nudge::ui {
 
 // Asks what to generate, and opens it.
-std::shared_ptr<Sheet> makeNewPuzzleSheet(Shell& shell);
+void showNewPuzzleSheet(Shell& shell);
 
 void openPuzzleOfTheDay(Shell& shell);
 

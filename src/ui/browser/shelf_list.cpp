@@ -129,8 +129,7 @@ void ShelfList::drawHeading(Gui& gui, Rect rect, const Section& section, const L
   const Palette& palette = gui.palette();
   if (section.kind == Kind::Group &&
       iconButton(gui, cutRight(rect, gui.px(kTouchSize)), "More for " + section.title, "more"))
-    shell_.later(
-        [&shell = shell_, group = section.title] { shell.show(makeGroupMenu(shell, group)); });
+    shell_.later([&shell = shell_, group = section.title] { showGroupMenu(shell, group); });
   const std::pair key(section.kind, section.title);
   const bool isFolded = folded_.contains(key);
   if (hotspot(gui, rect, "Fold " + section.title).pressed && folded_.erase(key) == 0)

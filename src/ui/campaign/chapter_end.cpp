@@ -12,10 +12,10 @@
 namespace nudge::ui {
 namespace {
 
-class ChapterEnd final : public Sheet {
+class ChapterEnd final : public Dialog {
  public:
   ChapterEnd(Shell& shell, const Chapter& chapter)
-      : shell_(shell), chapter_(chapter), reader_(shell) {
+      : Dialog(shell), chapter_(chapter), reader_(shell) {
     confetti_.burst();
     shell.speaker().ask(Sound::Win);
     shell.noteMessage(std::string(chapter.epilogue()));
@@ -29,9 +29,8 @@ class ChapterEnd final : public Sheet {
     const std::optional<CampaignLevel> next =
         marks != nullptr ? marks->next({&chapter_, 0}) : std::nullopt;
     const bool isAllDone = marks != nullptr && !next;
-    Rect whole =
-        drawSheetFrame(gui, shell_, isAllDone ? "The whole campaign is done" : "Chapter complete",
-                       gui.screen().size());
+    Rect whole = drawFrame(gui, isAllDone ? "The whole campaign is done" : "Chapter complete",
+                           gui.screen().size());
     drawWaysOn(gui, noWiderThan(cutBottom(whole, gui.px(112)), gui.px(560)), next,
                marks != nullptr ? marks->next({&chapter_, 0}, chapter_.puzzle()) : std::nullopt);
     gui.box(whole, gui.palette().backdrop, 16);
@@ -74,12 +73,11 @@ class ChapterEnd final : public Sheet {
     if (button(gui, others, "Map", {Look::Filled, "map"})) {
       shell_.later([&shell = shell_] {
         shell.closeAllSheets();
-        shell.show(makeMap(shell));
+        showMap(shell);
       });
     }
   }
 
-  Shell& shell_;
   const Chapter& chapter_;
   MarksReader reader_;
   Confetti confetti_;
@@ -96,8 +94,7 @@ Reply wayOnIn(Shell& shell, const Chapter& chapter, bool wasSolved) {
   marks.levels[level] = std::max(marks.levels[level], Mark::Solved);
   const bool isLast = level + 1 == marks.levels.size();
   if (marks.isDone() && (isLast || !wasSolved))
-    return {"End chapter",
-            [&shell, &chapter] { shell.show(std::make_shared<ChapterEnd>(shell, chapter)); }};
+    return {"End chapter", [&shell, &chapter] { shell.show<ChapterEnd>(chapter); }};
   const std::size_t next = isLast ? *marks.nextUnsolved() : level + 1;
   return {isLast ? "Next unsolved" : "Next level", [&current, next] { current.goToLevel(next); }};
 }

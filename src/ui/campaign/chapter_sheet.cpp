@@ -13,10 +13,10 @@
 namespace nudge::ui {
 namespace {
 
-class ChapterSheet final : public Sheet {
+class ChapterSheet final : public Dialog {
  public:
   ChapterSheet(Shell& shell, const Chapter& chapter)
-      : shell_(shell), chapter_(chapter), reader_(shell) {}
+      : Dialog(shell), chapter_(chapter), reader_(shell) {}
 
   void advance(Gui& /*gui*/) override { reader_.get(); }
   bool busy() const override { return reader_.busy() || thumbnails_.isBehind(); }
@@ -27,7 +27,7 @@ class ChapterSheet final : public Sheet {
     const CampaignMarks* all = reader_.marks();
     const ChapterMarks* marks = all != nullptr ? &(*all)[chapter_] : nullptr;
     thumbnails_.beginFrame(gui);
-    Rect room = drawSheetFrame(gui, shell_, chapter_.title(), gui.screen().size());
+    Rect room = drawFrame(gui, chapter_.title(), gui.screen().size());
     Rect heading = noWiderThan(cutTop(room, gui.px(116)), gui.px(620));
     drawScenery(gui, cutLeft(heading, gui.px(112)), chapter_);
     const Rect tally = cutBottom(heading, gui.px(40));
@@ -59,7 +59,6 @@ class ChapterSheet final : public Sheet {
     thumbnails_.draw(gui, rect, shell_, *level.setup, index);
   }
 
-  Shell& shell_;
   const Chapter& chapter_;
   MarksReader reader_;
   Thumbnails thumbnails_;
@@ -69,8 +68,6 @@ class ChapterSheet final : public Sheet {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeChapterSheet(Shell& shell, const Chapter& chapter) {
-  return std::make_shared<ChapterSheet>(shell, chapter);
-}
+void showChapterSheet(Shell& shell, const Chapter& chapter) { shell.show<ChapterSheet>(chapter); }
 
 }  // namespace nudge::ui

@@ -6,6 +6,6 @@
 namespace nudge::ui {
 
 // A chapter's levels, with their marks.
-std::shared_ptr<Sheet> makeChapterSheet(Shell& shell, const Chapter& chapter);
+void showChapterSheet(Shell& shell, const Chapter& chapter);
 
 }  // namespace nudge::ui

@@ -21,9 +21,9 @@ namespace {
 
 // The chapters take the puzzles in turn, so they make a table: a road for each puzzle, and a stage
 // for each round. The roads run across a wide window, and down any other.
-class MapSheet final : public Sheet {
+class MapSheet final : public Dialog {
  public:
-  explicit MapSheet(Shell& shell) : shell_(shell), reader_(shell) {}
+  explicit MapSheet(Shell& shell) : Dialog(shell), reader_(shell) {}
 
   void advance(Gui& /*gui*/) override { reader_.get(); }
   bool busy() const override { return reader_.busy(); }
@@ -32,7 +32,7 @@ class MapSheet final : public Sheet {
   void draw(Gui& gui) override {
     marks_ = reader_.marks();
     next_ = marks_ != nullptr ? marks_->next(latestLevel()) : std::nullopt;
-    Rect room = drawSheetFrame(gui, shell_, "Map", gui.screen().size());
+    Rect room = drawFrame(gui, "Map", gui.screen().size());
     drawTotals(gui, gui.narrow()
                         ? cutTop(room, gui.px(26))
                         : Rect::at(room.min - Vec2{0, gui.px(48)}, {room.width(), gui.px(44)}));
@@ -106,9 +106,9 @@ class MapSheet final : public Sheet {
       return button(gui, cutLeft(others, others.width() * share), label, {Look::Tool, icon});
     };
     if (offer("Puzzle of the day", "star", 0.31F)) openPuzzleOfTheDay(shell_);
-    if (offer("New puzzle", "dice", 0.38F)) shell_.show(makeNewPuzzleSheet(shell_));
-    if (offer("Library", "library", 0.5F)) shell_.show(makeLevelBrowser(shell_, Shelves::Library));
-    if (offer("Extras", "levels", 1)) shell_.show(makeLevelBrowser(shell_, Shelves::Extras));
+    if (offer("New puzzle", "dice", 0.38F)) showNewPuzzleSheet(shell_);
+    if (offer("Library", "library", 0.5F)) showLevelBrowser(shell_, Shelves::Library);
+    if (offer("Extras", "levels", 1)) showLevelBrowser(shell_, Shelves::Extras);
 
     if (!next_)
       return gui.text(onward, marks_ != nullptr ? "Every level is solved" : "",
@@ -155,7 +155,7 @@ class MapSheet final : public Sheet {
     const Chapter& chapter = chapters()[plot.number];
     const Palette& palette = gui.palette();
     const Touch touch = hotspot(gui, plot.rect, chapter.title());
-    if (touch.pressed) shell_.show(makeChapterSheet(shell_, chapter));
+    if (touch.pressed) showChapterSheet(shell_, chapter);
 
     const float side =
         std::min({plot.rect.width() - gui.px(30), plot.rect.height() - gui.px(66), gui.px(150)});
@@ -208,7 +208,6 @@ class MapSheet final : public Sheet {
 
   static constexpr float kSwing = 9;
 
-  Shell& shell_;
   MarksReader reader_;
   const CampaignMarks* marks_ = nullptr;
   std::optional<CampaignLevel> next_;
@@ -218,6 +217,6 @@ class MapSheet final : public Sheet {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeMap(Shell& shell) { return std::make_shared<MapSheet>(shell); }
+void showMap(Shell& shell) { shell.show<MapSheet>(); }
 
 }  // namespace nudge::ui

@@ -5,6 +5,6 @@
 namespace nudge::ui {
 
 // The campaign's chapters, with a road for each puzzle, and the way to everything else to play.
-std::shared_ptr<Sheet> makeMap(Shell& shell);
+void showMap(Shell& shell);
 
 }  // namespace nudge::ui

@@ -60,10 +60,10 @@ class SizeSheet final : public Sheet {
 };
 
 void askForTiling(Shell& shell, crates::DraftHistory& history) {
-  shell.show(makeChoiceMenu(
+  showChoiceMenu(
       shell, "Tiling", tilingChoices(history.draft().board.tiling(), [&history](Tiling tiling) {
         history.change([tiling](Draft& draft) { draft.board = onTiling(draft.board, tiling); });
-      })));
+      }));
 }
 
 }  // namespace
@@ -71,7 +71,7 @@ void askForTiling(Shell& shell, crates::DraftHistory& history) {
 Commands gridCommands(Shell& shell, crates::DraftHistory& history) {
   return {
       {CommandId::ChangeTiling, [&] { askForTiling(shell, history); }},
-      {CommandId::Resize, [&] { shell.show(std::make_shared<SizeSheet>(shell, history)); }},
+      {CommandId::Resize, [&] { shell.show<SizeSheet>(history); }},
   };
 }
 

@@ -98,7 +98,7 @@ class EditorScreen final : public EditorFrame {
 
   Commands editingCommands() override {
     const auto help = [this] {
-      shell().show(makeHelp(shell(), editorHelp(shell().keymap()), editingCommands()));
+      showHelp(shell(), editorHelp(shell().keymap()), editingCommands());
     };
     const auto stepBrush = [this](bool isForward) {
       return [this, isForward] {

@@ -72,32 +72,31 @@ void DraftKeeper::writeTo(const LevelOrigin& origin, const Shell::Action& then) 
 
 void DraftKeeper::offerAnotherFile(const std::string& cause, const Shell::Action& then) {
   shell_.noteMessage(cause);
-  shell_.show(makeQuestion(shell_, "The level can't go there", cause + "\nThe file is unchanged.",
-                           {{"OK"}, {"Another file…", [this, then] { saveAs(then); }}}));
+  shell_.ask("The level can't go there", cause + "\nThe file is unchanged.",
+             {{"OK"}, {"Another file…", [this, then] { saveAs(then); }}});
 }
 
 void DraftKeeper::save(const Shell::Action& then) {
   if (file().empty()) return saveAs(then);
   if (mayReplace_) return writeTo(draft_.origin, then);
   const bool isInLibrary = shell_.collections().added().holds(file());
-  shell_.show(makeQuestion(shell_, "Save the level",
-                           "It comes from " + (isInLibrary ? "your library" : file()),
-                           {{"Elsewhere…", [this, then] { saveAs(then); }},
-                            {"Replace", [this, then] { writeTo(draft_.origin, then); }},
-                            {"Add as new", [this, then] {
-                               writeTo({file(), draft_.origin.readAs}, then);
-                             }}}));
+  shell_.ask("Save the level", "It comes from " + (isInLibrary ? "your library" : file()),
+             {{"Elsewhere…", [this, then] { saveAs(then); }},
+              {"Replace", [this, then] { writeTo(draft_.origin, then); }},
+              {"Add as new", [this, then] {
+                 writeTo({file(), draft_.origin.readAs}, then);
+               }}});
 }
 
 void DraftKeeper::saveAs(const Shell::Action& then) {
-  shell_.show(makeSaveSheet(
-      shell_, "Add to a collection",
-      "My levels" + std::string(puzzleOf(*draft_.level.setup).traits().usualEnding),
-      Overwriting::Harmless, [this, then](const std::filesystem::path& path) {
-        writeTo({path.string(),
-                 shell_.collections().places().find(absoluteAddress(path.string())).readAs},
-                then);
-      }));
+  showSaveSheet(shell_, "Add to a collection",
+                "My levels" + std::string(puzzleOf(*draft_.level.setup).traits().usualEnding),
+                Overwriting::Harmless, [this, then](const std::filesystem::path& path) {
+                  writeTo(
+                      {path.string(),
+                       shell_.collections().places().find(absoluteAddress(path.string())).readAs},
+                      then);
+                });
 }
 
 void DraftKeeper::leave() {
@@ -107,9 +106,8 @@ void DraftKeeper::leave() {
     forget();
     shell_.later(close);
   };
-  shell_.show(makeQuestion(
-      shell_, "Save this level?", "It has changes that are not in any file yet.",
-      {{"Discard", discard}, {"Keep editing"}, {"Save", [this, close] { save(close); }}}));
+  shell_.ask("Save this level?", "It has changes that are not in any file yet.",
+             {{"Discard", discard}, {"Keep editing"}, {"Save", [this, close] { save(close); }}});
 }
 
 }  // namespace nudge::ui

@@ -80,8 +80,8 @@ void EditorFrame::askForNames() {
     named.author = trim(given[1].text);
     replace(named);
   };
-  shell_.show(makeForm(shell_, "Title and author",
-                       {{"Title", level().title}, {"Author", level().author}}, accept));
+  showForm(shell_, "Title and author", {{"Title", level().title}, {"Author", level().author}},
+           accept);
 }
 
 Commands EditorFrame::commands() {

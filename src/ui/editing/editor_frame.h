@@ -32,8 +32,7 @@ class EditorFrame : public Screen {
   Commands toolbarCommands(EditHistory<Draft>& history) {
     return {{CommandId::UndoEdit, [&history] { history.undo(); }, history.canUndo()},
             {CommandId::RedoEdit, [&history] { history.redo(); }, history.canRedo()},
-            {CommandId::BoardMenu,
-             [this] { shell_.show(makeMenu(shell_, "Board", editingCommands())); }}};
+            {CommandId::BoardMenu, [this] { showMenu(shell_, "Board", editingCommands()); }}};
   }
 
  private:

@@ -173,13 +173,12 @@ class ToolEditor final : public EditorFrame {
 
   Commands editingCommands() override {
     const auto help = [this] {
-      shell().show(makeHelp(
-          shell(),
-          {{"Without a mouse"},
-           {"Use the tool", "Arrow keys move a cursor, and " +
-                                shell().keymap().captionOf(CommandId::TapAtCursor) + " taps"},
-           {"On a side", "Shift and an arrow key"}},
-          editingCommands()));
+      showHelp(shell(),
+               {{"Without a mouse"},
+                {"Use the tool", "Arrow keys move a cursor, and " +
+                                     shell().keymap().captionOf(CommandId::TapAtCursor) + " taps"},
+                {"On a side", "Shift and an arrow key"}},
+               editingCommands());
     };
     const auto stepTool = [this](std::size_t by) {
       return [this, by] { take((tool_ + by) % tools_.size()); };

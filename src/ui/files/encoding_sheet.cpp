@@ -96,9 +96,9 @@ Previews previewsOf(Place place, const Budget& budget) {
   return previews;
 }
 
-class EncodingSheet final : public Sheet {
+class EncodingSheet final : public Dialog {
  public:
-  explicit EncodingSheet(Shell& shell) : shell_(shell), previews_(shell.background()) {
+  explicit EncodingSheet(Shell& shell) : Dialog(shell), previews_(shell.background()) {
     previews_.start(
         [place = shell.current().place()](Budget& budget) { return previewsOf(place, budget); });
   }
@@ -108,7 +108,7 @@ class EncodingSheet final : public Sheet {
 
   void draw(Gui& gui) override {
     constexpr float kRowHeight = 54;
-    Rect room = drawSheetFrame(gui, shell_, "Encoding", {560, 40 + 9.5F * kRowHeight});
+    Rect room = drawFrame(gui, "Encoding", {560, 40 + 9.5F * kRowHeight});
     gui.text(inset(cutTop(room, gui.px(32)), gui.px(12), 0),
              "Choose the one in which the titles look right", gui.quiet(Font::Body));
     list_.draw(gui, room, kEncodings.size(), gui.px(kRowHeight),
@@ -136,23 +136,19 @@ class EncodingSheet final : public Sheet {
   }
 
   void choose(const NamedEncoding& encoding) {
-    shell_.closeSheet();
-    shell_.later([&current = shell_.current(), name = encoding.name] {
+    closeAnd([&current = shell_.current(), name = encoding.name] {
       Place place = current.place();
       place.readAs.encoding = name;
       current.open(place);
     });
   }
 
-  Shell& shell_;
   Latest<Previews> previews_;
   ScrollList list_;
 };
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeEncodingSheet(Shell& shell) {
-  return std::make_shared<EncodingSheet>(shell);
-}
+void showEncodingSheet(Shell& shell) { shell.show<EncodingSheet>(); }
 
 }  // namespace nudge::ui

@@ -5,6 +5,6 @@
 namespace nudge::ui {
 
 // Shows the open file's titles in each common encoding, and reads it again in the chosen one.
-std::shared_ptr<Sheet> makeEncodingSheet(Shell& shell);
+void showEncodingSheet(Shell& shell);
 
 }  // namespace nudge::ui

@@ -41,10 +41,19 @@ fs::path typedPath(std::string_view text) {
   return path;
 }
 
-class FileSheet : public Sheet {
+// What a file is being chosen for.
+struct Purpose {
+  std::string title;
+  std::string verb;
+  Listed listed = Listed::Levels;
+  bool isSaving = false;  // Then a tap on a file only fills in its name.
+  std::function<void(const fs::path&)> choose;
+};
+
+class FileSheet final : public Dialog {
  public:
-  FileSheet(Shell& shell, std::string title, std::string name, Listed listed)
-      : shell_(shell), title_(std::move(title)), name_(std::move(name)), listed_(listed) {
+  FileSheet(Shell& shell, Purpose purpose, std::string name = {})
+      : Dialog(shell), purpose_(std::move(purpose)), name_(std::move(name)) {
     const fs::path open = shell.current().place().address;
     const bool isOwn = open.has_root_directory() && !isInstalled(open.string()) &&
                        open.parent_path() != shell.collections().dataFolder() &&
@@ -53,7 +62,7 @@ class FileSheet : public Sheet {
   }
 
   void draw(Gui& gui) override {
-    Rect room = drawSheetFrame(gui, shell_, title_, {720, 620});
+    Rect room = drawFrame(gui, purpose_.title, {720, 620});
     const float row = gui.px(48);
     Rect bar = cutTop(room, row);
     if (iconButton(gui, cutLeft(bar, row), "Parent folder", "arrow-up", hasParent()))
@@ -69,8 +78,8 @@ class FileSheet : public Sheet {
              gui.quiet(Font::Body));
 
     Rect footer = cutBottom(room, row);
-    const bool confirmed =
-        button(gui, cutRight(footer, gui.px(140)), verbFor(name_), {Look::Primary});
+    const std::string verb = purpose_.verb + (name_.empty() && !purpose_.isSaving ? " folder" : "");
+    const bool confirmed = button(gui, cutRight(footer, gui.px(140)), verb, {Look::Primary});
     const Edit edit =
         textField(gui, footer, "Name or path", name_, std::exchange(takesFocus_, false));
     if (edit == Edit::Entered || confirmed) confirm();
@@ -85,14 +94,6 @@ class FileSheet : public Sheet {
   }
   bool focusField() override { return takesFocus_ = true; }
   std::size_t page() const override { return foldersTapped_; }
-
- protected:
-  virtual std::string verbFor(std::string_view name) const = 0;
-  virtual void choose(const fs::path& path) = 0;
-  // Returns whether tapping a file chooses it at once, rather than filling in its name.
-  virtual bool choosesByTap() const = 0;
-
-  Shell& shell() const { return shell_; }
 
  private:
   struct Entry {
@@ -137,12 +138,13 @@ class FileSheet : public Sheet {
     dropCompanions(paths);
     std::ranges::sort(paths);
     std::erase_if(entries_, [&](const Entry& entry) {
-      return !showsAll_ && (isHidden(entry.name) || isMarkedHidden(folder_ / entry.name) ||
-                            !(entry.isFolder || isUsual(folder_ / entry.name, listed_, paths)));
+      return !showsAll_ &&
+             (isHidden(entry.name) || isMarkedHidden(folder_ / entry.name) ||
+              !(entry.isFolder || isUsual(folder_ / entry.name, purpose_.listed, paths)));
     });
-    emptyText_ = error                      ? "This folder can't be read: " + error.message()
-                 : listed_ == Listed::Skins ? "No pictures here"
-                                            : "No level files here";
+    emptyText_ = error ? "This folder can't be read: " + error.message()
+                 : purpose_.listed == Listed::Skins ? "No pictures here"
+                                                    : "No level files here";
     std::ranges::sort(entries_, [](const Entry& a, const Entry& b) {
       return a.isFolder != b.isFolder ? a.isFolder : naturalLess(a.name, b.name);
     });
@@ -154,7 +156,7 @@ class FileSheet : public Sheet {
     const fs::path path = typed.has_root_directory() ? typed : folder_ / typed;
     std::error_code ignored;
     if (name_.empty() || !fs::is_directory(path, ignored))
-      return choose(name_.empty() ? folder_ : path);
+      return purpose_.choose(name_.empty() ? folder_ : path);
     name_.clear();
     enter(absoluteAddress(path.string()));
   }
@@ -175,13 +177,11 @@ class FileSheet : public Sheet {
       return enter(folder_ / tapped->name);
     }
     name_ = tapped->name;
-    if (choosesByTap()) confirm();
+    if (!purpose_.isSaving) confirm();
   }
 
-  Shell& shell_;
-  std::string title_;
+  Purpose purpose_;
   std::string name_;
-  Listed listed_;
   fs::path folder_;  // Empty for the list of drives.
   std::vector<Entry> entries_;
   std::string emptyText_;
@@ -191,83 +191,49 @@ class FileSheet : public Sheet {
   ScrollList list_;
 };
 
-class OpenSheet final : public FileSheet {
- public:
-  OpenSheet(Shell& shell, std::string title, std::string verb,
-            std::function<void(const fs::path&)> take, Listed listed)
-      : FileSheet(shell, std::move(title), "", listed),
-        verb_(std::move(verb)),
-        take_(std::move(take)) {}
-
- private:
-  std::string verbFor(std::string_view name) const override {
-    return name.empty() ? verb_ + " folder" : verb_;
-  }
-  bool choosesByTap() const override { return true; }
-  void choose(const fs::path& path) override {
-    shell().later([&owner = shell(), take = take_, path, self = shell().sheet()] {
-      take(path);
-      owner.closeSheet(*self);
-    });
-  }
-
-  std::string verb_;
-  std::function<void(const fs::path&)> take_;
-};
-
-class SaveSheet final : public FileSheet {
- public:
-  SaveSheet(Shell& shell, std::string title, const std::string& name, Overwriting overwriting,
-            std::function<void(const fs::path&)> save)
-      : FileSheet(shell, std::move(title), name, Listed::Levels),
-        ending_(fs::path(name).extension()),
-        overwriting_(overwriting),
-        save_(std::move(save)) {}
-
- private:
-  std::string verbFor(std::string_view /*name*/) const override { return "Save"; }
-  bool choosesByTap() const override { return false; }
-
-  void choose(const fs::path& chosen) override {
-    std::error_code ignored;
-    if (fs::is_directory(chosen, ignored)) return shell().toast("Give the file a name");
-    const fs::path path =
-        chosen.has_extension() ? chosen : fs::path(chosen).replace_extension(ending_);
-    const auto save = [&owner = shell(), write = save_, path] {
-      const std::shared_ptr<Sheet> self = owner.sheet();
-      checkFileName(path);
-      write(path);
-      owner.closeSheet(*self);
-    };
-    if (overwriting_ == Overwriting::Harmless || !fs::exists(path, ignored))
-      return shell().later(save);
-    shell().show(makeQuestion(shell(), "Replace this file?", path.string(),
-                              {{"Cancel"}, {"Replace", save}}));
-  }
-
-  fs::path ending_;  // For a name without one.
-  Overwriting overwriting_;
-  std::function<void(const fs::path&)> save_;
-};
+// Closes the sheet that asked for the name once `write` has succeeded.
+void saveAs(Shell& shell, const fs::path& path, Overwriting overwriting,
+            const std::function<void(const fs::path&)>& write) {
+  const auto save = [&shell, write, path] {
+    const std::shared_ptr<Sheet> asking = shell.sheet();
+    checkFileName(path);
+    write(path);
+    shell.closeSheet(*asking);
+  };
+  std::error_code ignored;
+  if (overwriting == Overwriting::Harmless || !fs::exists(path, ignored)) return shell.later(save);
+  shell.ask("Replace this file?", path.string(), {{"Cancel"}, {"Replace", save}});
+}
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeOpenSheet(Shell& shell) {
-  return makeChooseSheet(
+void showOpenSheet(Shell& shell) {
+  showChooseSheet(
       shell, "Open levels or a skin", "Open",
       [&shell](const fs::path& path) { shell.open(path.string()); }, Listed::Both);
 }
 
-std::shared_ptr<Sheet> makeChooseSheet(Shell& shell, std::string title, std::string verb,
-                                       std::function<void(const fs::path&)> take, Listed listed) {
-  return std::make_shared<OpenSheet>(shell, std::move(title), std::move(verb), std::move(take),
-                                     listed);
+void showChooseSheet(Shell& shell, std::string title, std::string verb,
+                     std::function<void(const fs::path&)> take, Listed listed) {
+  const auto choose = [&shell, take = std::move(take)](const fs::path& path) {
+    shell.later([&shell, take, path, asking = shell.sheet()] {
+      take(path);
+      shell.closeSheet(*asking);
+    });
+  };
+  shell.show<FileSheet>(Purpose{std::move(title), std::move(verb), listed, false, choose});
 }
 
-std::shared_ptr<Sheet> makeSaveSheet(Shell& shell, std::string title, const std::string& name,
-                                     Overwriting overwriting,
-                                     std::function<void(const fs::path&)> save) {
-  return std::make_shared<SaveSheet>(shell, std::move(title), name, overwriting, std::move(save));
+void showSaveSheet(Shell& shell, std::string title, const std::string& name,
+                   Overwriting overwriting, std::function<void(const fs::path&)> save) {
+  const auto choose = [&shell, overwriting, save = std::move(save),
+                       ending = fs::path(name).extension()](fs::path path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) return shell.toast("Give the file a name");
+    if (!path.has_extension()) path.replace_extension(ending);
+    saveAs(shell, path, overwriting, save);
+  };
+  shell.show<FileSheet>(Purpose{std::move(title), "Save", Listed::Levels, true, choose}, name);
 }
 
 }  // namespace nudge::ui

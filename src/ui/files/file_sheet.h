@@ -10,20 +10,19 @@ namespace nudge::ui {
 // Which files are listed without "All files".
 enum class Listed : std::uint8_t { Levels, Skins, Both };
 
-std::shared_ptr<Sheet> makeOpenSheet(Shell& shell);
+void showOpenSheet(Shell& shell);
 
 // For a file, a folder or an archive that something else is to be done with. `verb` says what:
 // "Add".
-std::shared_ptr<Sheet> makeChooseSheet(Shell& shell, std::string title, std::string verb,
-                                       std::function<void(const std::filesystem::path&)> take,
-                                       Listed listed = Listed::Levels);
+void showChooseSheet(Shell& shell, std::string title, std::string verb,
+                     std::function<void(const std::filesystem::path&)> take,
+                     Listed listed = Listed::Levels);
 
 // Harmless where `save` adds to an existing file instead of replacing it.
 enum class Overwriting : bool { Ask, Harmless };
 
 // The sheet stays open if `save` throws InputError.
-std::shared_ptr<Sheet> makeSaveSheet(Shell& shell, std::string title, const std::string& name,
-                                     Overwriting overwriting,
-                                     std::function<void(const std::filesystem::path&)> save);
+void showSaveSheet(Shell& shell, std::string title, const std::string& name,
+                   Overwriting overwriting, std::function<void(const std::filesystem::path&)> save);
 
 }  // namespace nudge::ui

@@ -46,7 +46,7 @@ void drawAssistanceButton(Gui& gui, Shell& shell, const LevelInPlay& level, Rect
   gui.addFixedName("Assistance", rect);
   if (button(gui, rect, level.assistanceLevel().label,
              {roomy ? Look::Filled : Look::IconOnly, "assist"}))
-    shell.show(makeAssistanceSheet(shell));
+    showAssistanceSheet(shell);
 }
 
 std::optional<Visit> visitIn(const OpenCollection& current) {

@@ -49,7 +49,7 @@ void swapCompared(LevelInPlay& level) {
 
 Card solvedCard(Shell& shell, const LevelInPlay& level) {
   const LevelSolutions& solutions = level.solutions();
-  const Reply mySolutions{"My solutions", [&shell] { shell.show(makeSolutionsSheet(shell)); }};
+  const Reply mySolutions{"My solutions", [&shell] { showSolutionsSheet(shell); }};
   if (const KeptSolution* twin = solutions.solutionOfTwin()) {
     const LevelName& name = twin->stored.wonAs;
     std::string detail =
@@ -191,7 +191,7 @@ std::optional<Card> openingCard(const CardSource& source) {
                 .title = "Some letters may be wrong",
                 .detail = chosen.empty() ? "Nudge can't tell their encoding"
                                          : "They don't fit the chosen " + chosen,
-                .replies = {{"Encoding…", [&shell] { shell.show(makeEncodingSheet(shell)); }}}};
+                .replies = {{"Encoding…", [&shell] { showEncodingSheet(shell); }}}};
   }
   if (current.offersImport()) {
     return Card{Tone::Plain,

@@ -46,7 +46,7 @@ Commands exchangeCommands(Shell& shell) {
     copyLevel(shell, "position", current.inPlay()->timeline().game().toSetup());
   };
   return {
-      {CommandId::Open, [&] { shell.show(makeOpenSheet(shell)); }},
+      {CommandId::Open, [&] { showOpenSheet(shell); }},
       {CommandId::Export, [&shell, open] { askWhereToExport(shell, open); }},
       {CommandId::Paste, [&] { shell.toast(paste(current, clipboardText())); }},
       {CommandId::CopyBoard, [&] { copyLevel(shell, "board", current.level().setup); },
@@ -103,7 +103,7 @@ void askForNewLevel(Shell& shell) {
           {capitalised(puzzle->name()), puzzle->name(), [on] { on(Tiling::Square); }});
     }
   }
-  shell.show(makeChoiceMenu(shell, "A new level on", choices));
+  showChoiceMenu(shell, "A new level on", choices);
 }
 
 Commands editingCommands(Shell& shell) {
@@ -111,7 +111,7 @@ Commands editingCommands(Shell& shell) {
   const bool readable = setup.size().area() > 0;
   const auto askForTiling = [&shell, current = setup.tiling()] {
     const auto choose = [&shell](Tiling tiling) { correctTiling(shell, tiling); };
-    shell.show(makeChoiceMenu(shell, "Read this file as", tilingChoices(current, choose)));
+    showChoiceMenu(shell, "Read this file as", tilingChoices(current, choose));
   };
   const auto recover = [&shell] {
     if (!recoverDraft(shell)) shell.toast("There is no unsaved level");
@@ -123,7 +123,7 @@ Commands editingCommands(Shell& shell) {
       {CommandId::RecoverLevel, recover},
       {CommandId::ReadAsTiling, askForTiling,
        fromFile && !setup.puzzleName().empty() && puzzleOf(setup).traits().hasTilings},
-      {CommandId::ReadAsEncoding, [&] { shell.show(makeEncodingSheet(shell)); }, fromFile},
+      {CommandId::ReadAsEncoding, [&] { showEncodingSheet(shell); }, fromFile},
   };
 }
 
@@ -143,10 +143,10 @@ Commands windowCommands(Shell& shell) {
     shell.toast(muted ? "Sound is on" : "Sound is off");
   };
   return {
-      {CommandId::Settings, [&] { shell.show(makeSettingsSheet(shell)); }},
-      {CommandId::Skin, [&] { shell.show(makeSkinSheet(shell)); }},
-      {CommandId::Keys, [&] { shell.show(makeKeysSheet(shell)); }},
-      {CommandId::Assistance, [&] { shell.show(makeAssistanceSheet(shell)); },
+      {CommandId::Settings, [&] { showSettingsSheet(shell); }},
+      {CommandId::Skin, [&] { showSkinSheet(shell); }},
+      {CommandId::Keys, [&] { showKeysSheet(shell); }},
+      {CommandId::Assistance, [&] { showAssistanceSheet(shell); },
        shell.current().inPlay() != nullptr},
       {muted ? CommandId::Unmute : CommandId::Mute, toggleSound},
       fullScreenCommand(shell.display()),
@@ -171,9 +171,9 @@ Commands levelCommands(Shell& shell) {
   const std::size_t index = current.place().level;
   const bool playable = current.inPlay() != nullptr;
   Commands commands{
-      {CommandId::Map, [&] { shell.show(makeMap(shell)); }},
-      {CommandId::Levels, [&] { shell.show(makeLevelBrowser(shell)); }},
-      {CommandId::NewPuzzle, [&] { shell.show(makeNewPuzzleSheet(shell)); }},
+      {CommandId::Map, [&] { showMap(shell); }},
+      {CommandId::Levels, [&] { showLevelBrowser(shell); }},
+      {CommandId::NewPuzzle, [&] { showNewPuzzleSheet(shell); }},
       {CommandId::PuzzleOfTheDay, [&] { openPuzzleOfTheDay(shell); }},
       {CommandId::PreviousLevel, [&shell, index] { shell.current().goToLevel(index - 1); },
        index > 0},
@@ -181,8 +181,8 @@ Commands levelCommands(Shell& shell) {
        index + 1 < current.collection()->levels.size()},
       {CommandId::NextUnsolved,
        [&] { goToNextUnsolved(shell, current.place(), current.collection()); }},
-      {CommandId::Solutions, [&] { shell.show(makeSolutionsSheet(shell)); }, playable},
-      {CommandId::AboutLevel, [&] { shell.show(makeLevelNotes(shell)); }},
+      {CommandId::Solutions, [&] { showSolutionsSheet(shell); }, playable},
+      {CommandId::AboutLevel, [&] { showLevelNotes(shell); }},
   };
   commands.push_back(reverseCommand(current));
   return joined({windowCommands(shell), commands, editingCommands(shell), exchangeCommands(shell)});

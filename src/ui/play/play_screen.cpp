@@ -120,7 +120,7 @@ Reply PlayScreen::wayOn() {
   const std::size_t next = current_.place().level + 1;
   if (next < current_.collection()->levels.size())
     return {"Next level", [this, next] { current_.goToLevel(next); }};
-  return {"More levels", [this] { shell_.show(makeLevelBrowser(shell_)); }};
+  return {"More levels", [this] { showLevelBrowser(shell_); }};
 }
 
 void PlayScreen::toggleDebugger() {
@@ -204,7 +204,7 @@ Commands PlayScreen::lineCommands() {
   };
   const bool playable = level_ != nullptr;
   return {
-      {CommandId::Lines, [this] { shell_.show(makeLinesSheet(shell_)); }, playable},
+      {CommandId::Lines, [this] { showLinesSheet(shell_); }, playable},
       {CommandId::SwitchLine, [=] { goTo(otherLine()); }, playable && otherLine()},
       {CommandId::Bookmark, [this] { dropBookmark(shell_); },
        playable && !level_->timeline().history().atStart()},
@@ -228,17 +228,17 @@ Commands PlayScreen::coachCommands() {
 
 Commands PlayScreen::ownCommands() {
   const auto help = [this] {
-    shell_.show(makeHelp(shell_, playHelp(shell_.uiOf(*current_.level().setup), shell_.keymap()),
-                         ownCommands()));
+    showHelp(shell_, playHelp(shell_.uiOf(*current_.level().setup), shell_.keymap()),
+             ownCommands());
   };
-  const auto menu = [this] { shell_.show(makeMenu(shell_, "Menu", ownCommands())); };
+  const auto menu = [this] { showMenu(shell_, "Menu", ownCommands()); };
   const auto fit = [this] { board_->viewport().camera().fit(); };
   return joined(
       {{{CommandId::Help, help}},
        historyCommands(),
        lineCommands(),
        coachCommands(),
-       {{CommandId::View, [this] { shell_.show(makeViewSheet(shell_)); }}},
+       {{CommandId::View, [this] { showViewSheet(shell_); }}},
        board_ ? board_->turningCommands() : Commands(),
        leaveTrial_ ? trialCommands(shell_, leaveTrial_) : levelCommands(shell_),
        {{CommandId::Plan, [this] { toggleDebugger(); }, level_ != nullptr, debugger_ != nullptr},

@@ -13,10 +13,10 @@ constexpr std::array<std::string_view, 5> kTimeLabels{"1 s", "10 s", "1 min", "1
 constexpr std::array kTimes{Budget::Seconds(1), kUsualEffort, Budget::Seconds(60),
                             Budget::Seconds(600), Budget::Seconds(3600)};
 
-class EffortSheet final : public Sheet {
+class EffortSheet final : public Dialog {
  public:
   EffortSheet(Shell& shell, EffortQuestion question)
-      : shell_(shell), question_(std::move(question)) {
+      : Dialog(shell), question_(std::move(question)) {
     for (const Metric metric : question_.scoring.optimisedMetrics()) {
       if (isProved(question_.metric)) question_.metric = metric;
     }
@@ -26,13 +26,16 @@ class EffortSheet final : public Sheet {
     const std::span<const Metric> metrics = question_.scoring.optimisedMetrics();
     const std::size_t rows = metrics.size() / 2;
     const float metricsHeight = rows > 0 ? 32 + 48 * static_cast<float>(rows) : 0;
-    Rect room = drawSheetFrame(gui, shell_, question_.title, {460, metricsHeight + 216});
+    Rect room = drawFrame(gui, question_.title, {460, metricsHeight + 216});
     gui.paragraph(inset(cutTop(room, gui.px(72)), gui.px(6), 0), question_.about,
                   gui.quiet(Font::Body));
     if (metrics.size() > 1) drawMetrics(gui, cutTop(room, gui.px(metricsHeight)), metrics);
     choice(gui, captioned(gui, cutTop(room, gui.px(80)), question_.timeCaption), kTimeLabels,
            time_);
-    if (button(gui, cutBottom(room, gui.px(52)), "Start", {Look::Primary})) start();
+    if (button(gui, cutBottom(room, gui.px(52)), "Start", {Look::Primary}))
+      closeAnd([start = question_.start, metric = question_.metric, time = kTimes[time_]] {
+        start(metric, time);
+      });
     takeFocusByDefault(gui);
   }
 
@@ -52,13 +55,6 @@ class EffortSheet final : public Sheet {
     }
   }
 
-  void start() {
-    shell_.closeSheet();
-    shell_.later(
-        [question = question_, time = kTimes[time_]] { question.start(question.metric, time); });
-  }
-
-  Shell& shell_;
   EffortQuestion question_;
   std::size_t time_ = std::ranges::find(kTimes, kUsualEffort) - kTimes.begin();
 };
@@ -73,8 +69,8 @@ std::vector<Metric> provedMetricsIn(const LevelInPlay& level) {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeEffortSheet(Shell& shell, EffortQuestion question) {
-  return std::make_shared<EffortSheet>(shell, std::move(question));
+void showEffortSheet(Shell& shell, EffortQuestion question) {
+  shell.show<EffortSheet>(std::move(question));
 }
 
 bool canShorten(const LevelInPlay& level) {
@@ -88,7 +84,7 @@ void askToShorten(Shell& shell, const WrittenSolution& solution) {
     shell.closeAllSheets();
     startShortening(shell.tasks(), solution, metric, time);
   };
-  shell.show(makeEffortSheet(
+  showEffortSheet(
       shell,
       {.title = "Shorten",
        .about = "Nudge looks for a shorter way than " + scoring.describe(solution.metrics.score()) +
@@ -96,7 +92,7 @@ void askToShorten(Shell& shell, const WrittenSolution& solution) {
        .scoring = scoring,
        .proved = provedMetricsIn(level),
        .metric = level.preferredMetric(),
-       .start = start}));
+       .start = start});
 }
 
 void askToShortenWin(Shell& shell) {

@@ -15,7 +15,7 @@ struct EffortQuestion {
   std::function<void(Metric, Budget::Seconds)> start;
 };
 
-std::shared_ptr<Sheet> makeEffortSheet(Shell& shell, EffortQuestion question);
+void showEffortSheet(Shell& shell, EffortQuestion question);
 
 // Whether the level in play has a metric left whose best is not proved.
 bool canShorten(const LevelInPlay& level);

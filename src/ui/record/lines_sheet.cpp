@@ -25,14 +25,14 @@ void askToDeleteLine(Shell& shell, const LineLabel& label) {
   const auto remove = [&shell, number = label.number] {
     withLine(shell, number, [number](Timeline& open, const Line&) { open.remove(number); });
   };
-  shell.show(makeQuestion(shell, label.isBookmark ? "Delete this bookmark?" : "Delete this line?",
-                          label.title() + "\nYour other lines and your solutions stay.",
-                          {{"Keep"}, {"Delete", remove}}));
+  shell.ask(label.isBookmark ? "Delete this bookmark?" : "Delete this line?",
+            label.title() + "\nYour other lines and your solutions stay.",
+            {{"Keep"}, {"Delete", remove}});
 }
 
-class LinesSheet final : public Sheet {
+class LinesSheet final : public Dialog {
  public:
-  explicit LinesSheet(Shell& shell) : shell_(shell) {}
+  using Dialog::Dialog;
 
   void advance(Gui& /*gui*/) override { gather(); }
 
@@ -41,8 +41,8 @@ class LinesSheet final : public Sheet {
     const std::size_t columns = gui.narrow() ? 2 : 4;
     const std::size_t rows = (shown_.size() + columns - 1) / columns;
     const bool reversed = shell_.current().place().mode == PlayMode::Reverse;
-    Rect room = drawSheetFrame(gui, shell_, reversed ? "Lines in reverse" : "Lines",
-                               {880, kCardHeight * static_cast<float>(rows) + 104});
+    Rect room = drawFrame(gui, reversed ? "Lines in reverse" : "Lines",
+                          {880, kCardHeight * static_cast<float>(rows) + 104});
     gui.paragraph(inset(cutTop(room, gui.px(46)), gui.px(6), 0),
                   "A move after Undo or Restart begins a new line. The old one stays here.",
                   gui.quiet(Font::Small));
@@ -162,11 +162,10 @@ class LinesSheet final : public Sheet {
         if (!named.name.empty() || !named.isBookmark) open.relabel(named);
       });
     };
-    shell_.show(makeForm(shell_, label.isBookmark ? "Name this bookmark" : "Name this line",
-                         {{"Name", label.name}}, accept));
+    showForm(shell_, label.isBookmark ? "Name this bookmark" : "Name this line",
+             {{"Name", label.name}}, accept);
   }
 
-  Shell& shell_;
   std::shared_ptr<const LevelInPlay> level_;
   std::tuple<const LevelInPlay*, std::uint64_t, bool> seen_;
   std::vector<Listed> shown_;
@@ -179,7 +178,7 @@ class LinesSheet final : public Sheet {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeLinesSheet(Shell& shell) { return std::make_shared<LinesSheet>(shell); }
+void showLinesSheet(Shell& shell) { shell.show<LinesSheet>(); }
 
 void dropBookmark(Shell& shell) {
   LevelInPlay& level = *shell.current().inPlay();

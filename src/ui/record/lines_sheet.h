@@ -5,7 +5,7 @@
 namespace nudge::ui {
 
 // The lines and bookmarks of the level in play, as pictures of where each ends.
-std::shared_ptr<Sheet> makeLinesSheet(Shell& shell);
+void showLinesSheet(Shell& shell);
 
 // At the cursor.
 void dropBookmark(Shell& shell);

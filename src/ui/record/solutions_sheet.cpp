@@ -33,9 +33,9 @@ void compare(Shell& shell, const ListedGame& game) {
       Comparison(game.name, start, start.notation().read(game.moves).moves));
 }
 
-class SolutionsSheet final : public Sheet {
+class SolutionsSheet final : public Dialog {
  public:
-  explicit SolutionsSheet(Shell& shell) : shell_(shell) { reload(); }
+  explicit SolutionsSheet(Shell& shell) : Dialog(shell) { reload(); }
 
   void reload() override {
     if (!level_) return;
@@ -53,9 +53,8 @@ class SolutionsSheet final : public Sheet {
   void draw(Gui& gui) override {
     const float rowHeight = isStacked(gui) ? 84 : 56;
     const float rows = std::clamp(static_cast<float>(games_.size()), 2.0F, 8.0F);
-    Rect room =
-        drawSheetFrame(gui, shell_, "Solutions",
-                       {scoring().names.size() > 1 ? 960.0F : 620.0F, rowHeight * rows + 94});
+    Rect room = drawFrame(gui, "Solutions",
+                          {scoring().names.size() > 1 ? 960.0F : 620.0F, rowHeight * rows + 94});
     drawFooter(gui, cutBottom(room, gui.px(50)));
     if (games_.empty()) {
       return gui.paragraph(room, "Every solution that you play or import will be kept here.",
@@ -176,13 +175,13 @@ class SolutionsSheet final : public Sheet {
 
   void showMenu(const ListedGame& game) {
     const auto written = solutionIn(*level_->level().setup, game.moves);
-    shell_.show(makeChoiceMenu(
+    showChoiceMenu(
         shell_, game.name,
         {{"Compare…", "compare", [this, game] { askWhatToCompare(game); }, !game.replay.error},
          {"Shorten…", "tidy", [this, written] { askToShorten(shell_, *written); },
           written && canShorten(*level_)},
          {"Rename…", "edit", [this, game] { askForName(*game.kept); }, game.kept.has_value()},
-         {"Delete…", "delete", [this, game] { askToDelete(game); }, game.kept.has_value()}}));
+         {"Delete…", "delete", [this, game] { askToDelete(game); }, game.kept.has_value()}});
   }
 
   void askWhatToCompare(const ListedGame& game) {
@@ -204,15 +203,15 @@ class SolutionsSheet final : public Sheet {
                                                        level.comparison()->moves())});
                        }});
     }
-    shell_.show(makeChoiceMenu(shell_, "Compare with", items));
+    showChoiceMenu(shell_, "Compare with", items);
   }
 
   void askForName(const KeptSolution& kept) {
-    shell_.show(makeForm(shell_, "Rename this solution", {{"Name", kept.stored.name}},
-                         [this, kept](const std::vector<Field>& fields) {
-                           level_->solutions().rename(kept, std::string(trim(fields[0].text)));
-                           reload();
-                         }));
+    showForm(shell_, "Rename this solution", {{"Name", kept.stored.name}},
+             [this, kept](const std::vector<Field>& fields) {
+               level_->solutions().rename(kept, std::string(trim(fields[0].text)));
+               reload();
+             });
   }
 
   void askToDelete(const ListedGame& game) {
@@ -220,12 +219,10 @@ class SolutionsSheet final : public Sheet {
       level_->solutions().remove(kept);
       reload();
     };
-    shell_.show(makeQuestion(shell_, "Delete this solution?",
-                             game.name + ": " + scoring().describe(game.replay.score),
-                             {{"Keep"}, {"Delete", remove}}));
+    shell_.ask("Delete this solution?", game.name + ": " + scoring().describe(game.replay.score),
+               {{"Keep"}, {"Delete", remove}});
   }
 
-  Shell& shell_;
   const std::shared_ptr<LevelInPlay>& level_ = shell_.current().inPlay();
   std::size_t listed_ = 0;  // Of the kept solutions.
   std::vector<ListedGame> games_;
@@ -234,8 +231,6 @@ class SolutionsSheet final : public Sheet {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeSolutionsSheet(Shell& shell) {
-  return std::make_shared<SolutionsSheet>(shell);
-}
+void showSolutionsSheet(Shell& shell) { shell.show<SolutionsSheet>(); }
 
 }  // namespace nudge::ui

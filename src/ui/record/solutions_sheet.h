@@ -5,6 +5,6 @@
 namespace nudge::ui {
 
 // Every solution that is kept for the level in play, and the games in its file.
-std::shared_ptr<Sheet> makeSolutionsSheet(Shell& shell);
+void showSolutionsSheet(Shell& shell);
 
 }  // namespace nudge::ui

@@ -13,15 +13,15 @@ namespace {
 constexpr float kRow = 58;
 constexpr float kCaption = 34;
 
-class AssistanceSheet final : public Sheet {
+class AssistanceSheet final : public Dialog {
  public:
-  explicit AssistanceSheet(Shell& shell) : shell_(shell) {}
+  using Dialog::Dialog;
 
   void draw(Gui& gui) override {
     // A dropped file may have opened a level that cannot be played.
     if (!level_) return shell_.closeSheet();
     const auto rows = static_cast<float>(scale().levels.size());
-    Rect room = drawSheetFrame(gui, shell_, "Assistance", {500, kRow * rows + 2 * kCaption + 2});
+    Rect room = drawFrame(gui, "Assistance", {500, kRow * rows + 2 * kCaption + 2});
     const bool isRaised =
         &level_->assistanceLevel() != &scale().levelOf(shell_.settings().assistanceFor(puzzle()));
     gui.note(inset(cutBottom(room, gui.px(kCaption)), gui.px(12), 0),
@@ -71,15 +71,12 @@ class AssistanceSheet final : public Sheet {
     shell_.closeSheet();
   }
 
-  Shell& shell_;
   const std::shared_ptr<LevelInPlay>& level_ = shell_.current().inPlay();
   ScrollList list_;
 };
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeAssistanceSheet(Shell& shell) {
-  return std::make_shared<AssistanceSheet>(shell);
-}
+void showAssistanceSheet(Shell& shell) { shell.show<AssistanceSheet>(); }
 
 }  // namespace nudge::ui

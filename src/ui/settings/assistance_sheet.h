@@ -5,6 +5,6 @@
 namespace nudge::ui {
 
 // Chooses how much help the player gets.
-std::shared_ptr<Sheet> makeAssistanceSheet(Shell& shell);
+void showAssistanceSheet(Shell& shell);
 
 }  // namespace nudge::ui

@@ -39,20 +39,20 @@ void offerKey(Shell& shell, CommandId id, const KeyEvent& key) {
     for (const CommandId other : others) storeKeys(shell, shell.keymap().without(other, key));
     share();
   };
-  shell.show(makeQuestion(shell, key.caption() + " is taken",
-                          fmt::format("It is a key for {}. Share it only if the two are never "
-                                      "wanted at the same time, or one of them will not work.",
-                                      labelsOf(others)),
-                          {{"Cancel"}, {"Share it", share}, {"Move it here", take}}));
+  shell.ask(key.caption() + " is taken",
+            fmt::format("It is a key for {}. Share it only if the two are never "
+                        "wanted at the same time, or one of them will not work.",
+                        labelsOf(others)),
+            {{"Cancel"}, {"Share it", share}, {"Move it here", take}});
 }
 
 // Takes the next key that is struck.
-class KeyCatcher final : public Sheet {
+class KeyCatcher final : public Dialog {
  public:
-  KeyCatcher(Shell& shell, CommandId id) : shell_(shell), id_(id) {}
+  KeyCatcher(Shell& shell, CommandId id) : Dialog(shell), id_(id) {}
 
   void draw(Gui& gui) override {
-    gui.paragraph(drawSheetFrame(gui, shell_, specOf(id_).label, {400, 90}),
+    gui.paragraph(drawFrame(gui, specOf(id_).label, {400, 90}),
                   "Press the new key, with Ctrl or Shift if you like. Escape cancels.",
                   {Font::Body, Align::Centre});
   }
@@ -68,18 +68,17 @@ class KeyCatcher final : public Sheet {
   }
 
  private:
-  Shell& shell_;
   CommandId id_;
 };
 
-class CommandKeysSheet final : public Sheet {
+class CommandKeysSheet final : public Dialog {
  public:
-  CommandKeysSheet(Shell& shell, CommandId id) : shell_(shell), id_(id) {}
+  CommandKeysSheet(Shell& shell, CommandId id) : Dialog(shell), id_(id) {}
 
   void draw(Gui& gui) override {
     const Keymap keymap = shell_.keymap();
     const Keymap::Keys keys = keymap.keysOf(id_);
-    Rect room = drawSheetFrame(gui, shell_, specOf(id_).label, {480, 5 * 48 + 60});
+    Rect room = drawFrame(gui, specOf(id_).label, {480, 5 * 48 + 60});
     const Rect footer = cutBottom(room, gui.px(52));
     if (keys.empty()) gui.text(room, "It has no key", gui.quiet(Font::Body, Align::Centre));
     list_.draw(gui, room, keys.size(), gui.px(48),
@@ -87,7 +86,7 @@ class CommandKeysSheet final : public Sheet {
     if (button(gui, columnOf(footer, 0, 2), "Reset", {.enabled = keymap.isChanged(id_)}))
       storeKeys(shell_, keymap.withUsualKeys(id_));
     if (button(gui, columnOf(footer, 1, 2), "Add a key", {Look::Primary, "add"}))
-      shell_.show(std::make_shared<KeyCatcher>(shell_, id_));
+      shell_.show<KeyCatcher>(id_);
   }
 
  private:
@@ -103,19 +102,18 @@ class CommandKeysSheet final : public Sheet {
                {Font::Small, Align::Left, gui.palette().warning});
   }
 
-  Shell& shell_;
   CommandId id_;
   ScrollList list_;
 };
 
-class KeysSheet final : public Sheet {
+class KeysSheet final : public Dialog {
  public:
-  explicit KeysSheet(Shell& shell) : shell_(shell) {}
+  using Dialog::Dialog;
 
   bool focusField() override { return takesFocus_ = true; }
 
   void draw(Gui& gui) override {
-    Rect room = drawSheetFrame(gui, shell_, "Keys", {640, 720});
+    Rect room = drawFrame(gui, "Keys", {640, 720});
     Rect bar = cutTop(room, gui.px(48));
     if (button(gui, cutRight(bar, gui.px(120)), "Reset all",
                {.enabled = !shell_.settings().keys.empty()}))
@@ -136,9 +134,8 @@ class KeysSheet final : public Sheet {
   };
 
   void askToReset() {
-    shell_.show(makeQuestion(shell_, "Reset all keys?",
-                             "Every command gets back the keys that it came with.",
-                             {{"Cancel"}, {"Reset", [&shell = shell_] { storeKeys(shell, {}); }}}));
+    shell_.ask("Reset all keys?", "Every command gets back the keys that it came with.",
+               {{"Cancel"}, {"Reset", [&shell = shell_] { storeKeys(shell, {}); }}});
   }
 
   bool isFound(const CommandSpec& spec) const {
@@ -174,10 +171,9 @@ class KeysSheet final : public Sheet {
     const std::string keys = captions.empty() ? "No key" : join(captions, ",  ");
     if (button(gui, rect, specOf(row.id).label,
                {Look::Row, clashes ? "warning" : "", keys, true, keymap.isChanged(row.id)}))
-      shell_.show(std::make_shared<CommandKeysSheet>(shell_, row.id));
+      shell_.show<CommandKeysSheet>(row.id);
   }
 
-  Shell& shell_;
   std::string search_;
   bool takesFocus_ = false;
   ScrollList list_;
@@ -185,6 +181,6 @@ class KeysSheet final : public Sheet {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeKeysSheet(Shell& shell) { return std::make_shared<KeysSheet>(shell); }
+void showKeysSheet(Shell& shell) { shell.show<KeysSheet>(); }
 
 }  // namespace nudge::ui

@@ -5,6 +5,6 @@
 namespace nudge::ui {
 
 // Lists every command with its keys, and lets the player change them.
-std::shared_ptr<Sheet> makeKeysSheet(Shell& shell);
+void showKeysSheet(Shell& shell);
 
 }  // namespace nudge::ui

@@ -47,27 +47,27 @@ const std::vector<Option>& options() {
 struct SettingGroup {
   std::string_view label;
   std::string_view icon;
-  std::shared_ptr<Sheet> (*makeSheet)(Shell&);
+  void (*show)(Shell&);
 };
 
 constexpr auto kSettingGroups = std::to_array<SettingGroup>({
-    {"Skin", "skin", makeSkinSheet},
-    {"View", "eye", makeViewSheet},
-    {"Mouse and touch", "mouse", makeMouseAndTouchSheet},
-    {"Keys", "keyboard", makeKeysSheet},
+    {"Skin", "skin", showSkinSheet},
+    {"View", "eye", showViewSheet},
+    {"Mouse and touch", "mouse", showMouseAndTouchSheet},
+    {"Keys", "keyboard", showKeysSheet},
 });
 
-class SettingsSheet final : public Sheet {
+class SettingsSheet final : public Dialog {
  public:
-  explicit SettingsSheet(Shell& shell) : shell_(shell) {}
+  using Dialog::Dialog;
 
   void draw(Gui& gui) override {
     constexpr float kRow = 76;
     const std::size_t count = options().size() + 1;
     const std::size_t columns = gui.narrow() ? 1 : 2;
     const std::size_t rows = (count + columns - 1) / columns;
-    const Rect room = drawSheetFrame(gui, shell_, "Settings",
-                                     vec2(460 * columns, kRow * static_cast<float>(rows + 1) + 4));
+    const Rect room =
+        drawFrame(gui, "Settings", vec2(460 * columns, kRow * static_cast<float>(rows + 1) + 4));
     list_.draw(gui, room, rows + 1, gui.px(kRow), [&](std::size_t row, Rect line) {
       if (row == rows) return drawGroups(gui, line);
       for (std::size_t index = row; index < count; index += rows) {
@@ -86,7 +86,7 @@ class SettingsSheet final : public Sheet {
       const SettingGroup& group = kSettingGroups[i];
       if (button(gui, columnOf(row, i, kSettingGroups.size()), group.label,
                  {Look::Tool, group.icon}))
-        shell_.show(group.makeSheet(shell_));
+        group.show(shell_);
     }
   }
 
@@ -98,7 +98,7 @@ class SettingsSheet final : public Sheet {
     if (button(gui, rect,
                isPlayable ? level->assistanceLevel().label : "Open a playable level to choose",
                {Look::Filled, "assist", {}, isPlayable}))
-      shell_.show(makeAssistanceSheet(shell_));
+      showAssistanceSheet(shell_);
   }
 
   void drawOption(Gui& gui, Rect rect, const Option& option) {
@@ -115,14 +115,11 @@ class SettingsSheet final : public Sheet {
         option.member);
   }
 
-  Shell& shell_;
   ScrollList list_;
 };
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeSettingsSheet(Shell& shell) {
-  return std::make_shared<SettingsSheet>(shell);
-}
+void showSettingsSheet(Shell& shell) { shell.show<SettingsSheet>(); }
 
 }  // namespace nudge::ui

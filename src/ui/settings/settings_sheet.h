@@ -4,6 +4,6 @@
 
 namespace nudge::ui {
 
-std::shared_ptr<Sheet> makeSettingsSheet(Shell& shell);
+void showSettingsSheet(Shell& shell);
 
 }  // namespace nudge::ui

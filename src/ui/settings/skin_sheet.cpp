@@ -21,10 +21,10 @@ constexpr std::string_view kPreviewLevel = R"(
 #######
 )";
 
-class SkinSheet final : public Sheet {
+class SkinSheet final : public Dialog {
  public:
   explicit SkinSheet(Shell& shell)
-      : shell_(shell), level_(parseCollection(kPreviewLevel, "preview", {}).levels.front().setup) {}
+      : Dialog(shell), level_(parseCollection(kPreviewLevel, "preview", {}).levels.front().setup) {}
 
   bool busy() const override { return isBehind_ || thumbnails_.isBehind(); }
 
@@ -38,7 +38,7 @@ class SkinSheet final : public Sheet {
     hasLoaded_ = isBehind_ = false;
     // With few skins it is low, and lets the board be seen.
     const bool isShort = names_.size() <= (gui.narrow() ? 2 : 4);
-    Rect room = drawSheetFrame(gui, shell_, "Skin", {880, isShort ? 340.0F : 560.0F});
+    Rect room = drawFrame(gui, "Skin", {880, isShort ? 340.0F : 560.0F});
     gui.paragraph(inset(cutTop(room, gui.px(gui.narrow() ? 40 : 26)), gui.px(6), 0),
                   "For crate levels on squares. Drop a skin of Sokoban YASC or JSoko on the window "
                   "to add it.",
@@ -128,7 +128,7 @@ class SkinSheet final : public Sheet {
       shell.toast(*report);
       shell.reloadSheets();
     };
-    shell_.show(makeChooseSheet(shell_, "Add skins", "Add", take, Listed::Skins));
+    showChooseSheet(shell_, "Add skins", "Add", take, Listed::Skins);
   }
 
   void askToRemove() {
@@ -140,13 +140,11 @@ class SkinSheet final : public Sheet {
       settings.skinHasDirections.erase(name);
       shell_.settingsKeeper().set(settings);
     };
-    shell_.show(
-        makeQuestion(shell_, "Remove this skin?",
-                     fmt::format("Nudge deletes its own copy of “{}”.", titleOfSkin(worn())),
-                     {{"Cancel"}, {"Remove", remove}}));
+    shell_.ask("Remove this skin?",
+               fmt::format("Nudge deletes its own copy of “{}”.", titleOfSkin(worn())),
+               {{"Cancel"}, {"Remove", remove}});
   }
 
-  Shell& shell_;
   std::shared_ptr<const Setup> level_;
   std::optional<std::string> listedFor_;  // The skin that was worn when the list was made.
   std::vector<std::string> names_;
@@ -159,6 +157,6 @@ class SkinSheet final : public Sheet {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeSkinSheet(Shell& shell) { return std::make_shared<SkinSheet>(shell); }
+void showSkinSheet(Shell& shell) { shell.show<SkinSheet>(); }
 
 }  // namespace nudge::ui

@@ -5,6 +5,6 @@
 namespace nudge::ui {
 
 // A small level in each skin, to choose from.
-std::shared_ptr<Sheet> makeSkinSheet(Shell& shell);
+void showSkinSheet(Shell& shell);
 
 }  // namespace nudge::ui

@@ -28,21 +28,19 @@ constexpr auto kPointerSwitches = std::to_array<Switch>({
     {&Settings::tapPushes, "Tap to push", "A tap on a crate beside the pusher pushes it"},
 });
 
-class SwitchSheet : public Sheet {
+class SwitchSheet : public Dialog {
  public:
   SwitchSheet(Shell& shell, std::string_view title, std::span<const Switch> switches)
-      : shell_(shell), title_(title), switches_(switches) {}
+      : Dialog(shell), title_(title), switches_(switches) {}
 
-  void draw(Gui& gui) override { drawSwitches(gui, drawFrame(gui, 0)); }
+  void draw(Gui& gui) override { drawSwitches(gui, drawFrameWith(gui, 0)); }
 
  protected:
   static constexpr float kRow = 60;
 
-  Shell& shell() const { return shell_; }
-
-  Rect drawFrame(Gui& gui, float moreHeight) const {
-    return drawSheetFrame(gui, shell_, title_,
-                          {460, kRow * static_cast<float>(switches_.size()) + moreHeight + 4});
+  Rect drawFrameWith(Gui& gui, float moreHeight) {
+    return drawFrame(gui, title_,
+                     {460, kRow * static_cast<float>(switches_.size()) + moreHeight + 4});
   }
 
   void drawSwitches(Gui& gui, Rect room) {
@@ -54,7 +52,6 @@ class SwitchSheet : public Sheet {
   }
 
  private:
-  Shell& shell_;
   std::string_view title_;
   std::span<const Switch> switches_;
   ScrollList list_;
@@ -65,7 +62,7 @@ class ViewSheet final : public SwitchSheet {
   explicit ViewSheet(Shell& shell) : SwitchSheet(shell, "View", kViewSwitches) {}
 
   void draw(Gui& gui) override {
-    Rect room = drawFrame(gui, kRow + kKeyRow + kTouchSize);
+    Rect room = drawFrameWith(gui, kRow + kKeyRow + kTouchSize);
     drawTurns(gui, cutTop(room, gui.px(kRow + kKeyRow)));
     drawTimerReset(gui, cutBottom(room, gui.px(kTouchSize)));
     drawSwitches(gui, room);
@@ -84,30 +81,30 @@ class ViewSheet final : public SwitchSheet {
         {CommandId::ResetView, "As written"},
     });
     const Commands commands =
-        followedBy([&owner = shell()] { owner.closeAllSheets(); }, shell().screen()->commands());
+        followedBy([&shell = shell_] { shell.closeAllSheets(); }, shell_.screen()->commands());
     const Rect keys = cutBottom(row, gui.px(kKeyRow));
     for (std::size_t i = 0; i < kTurns.size(); ++i) {
       const auto [id, label] = kTurns[i];
-      drawButton(gui, shell(), columnOf(row, i, kTurns.size()), commands, id,
+      drawButton(gui, shell_, columnOf(row, i, kTurns.size()), commands, id,
                  {Look::Tool, specOf(id).icon}, label);
-      gui.note(columnOf(keys, i, kTurns.size()), shell().keymap().captionOf(id), Align::Centre);
+      gui.note(columnOf(keys, i, kTurns.size()), shell_.keymap().captionOf(id), Align::Centre);
     }
   }
 
   void drawTimerReset(Gui& gui, Rect rect) {
-    const std::shared_ptr<LevelInPlay> level = shell().current().inPlay();
+    const std::shared_ptr<LevelInPlay> level = shell_.current().inPlay();
     const bool hasTime = level != nullptr && level->viewAndTime().time.count() > 0;
     if (button(gui, rect, "Set this level's timer to zero", {.enabled = hasTime}) && hasTime)
-      shell().later([level] { level->viewAndTime().time = {}; });
+      shell_.later([level] { level->viewAndTime().time = {}; });
   }
 };
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeViewSheet(Shell& shell) { return std::make_shared<ViewSheet>(shell); }
+void showViewSheet(Shell& shell) { shell.show<ViewSheet>(); }
 
-std::shared_ptr<Sheet> makeMouseAndTouchSheet(Shell& shell) {
-  return std::make_shared<SwitchSheet>(shell, "Mouse and touch", kPointerSwitches);
+void showMouseAndTouchSheet(Shell& shell) {
+  shell.show<SwitchSheet>("Mouse and touch", kPointerSwitches);
 }
 
 }  // namespace nudge::ui

@@ -6,7 +6,7 @@
 namespace nudge::ui {
 
 // It also has buttons that turn the open level's view.
-std::shared_ptr<Sheet> makeViewSheet(Shell& shell);
-std::shared_ptr<Sheet> makeMouseAndTouchSheet(Shell& shell);
+void showViewSheet(Shell& shell);
+void showMouseAndTouchSheet(Shell& shell);
 
 }  // namespace nudge::ui

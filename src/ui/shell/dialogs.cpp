@@ -12,10 +12,10 @@ constexpr float kDialogWidth = 480;
 constexpr float kDialogRow = 52;
 constexpr float kSheetPadding = 14;
 
-class Question final : public Sheet {
+class Question final : public Dialog {
  public:
   Question(Shell& shell, std::string title, std::string_view text, std::vector<Reply> replies)
-      : shell_(shell),
+      : Dialog(shell),
         title_(std::move(title)),
         text_(decodeText(text.substr(0, 800))),
         replies_(std::move(replies)) {}
@@ -25,31 +25,28 @@ class Question final : public Sheet {
         std::min(gui.px(kDialogWidth), gui.screen().width() - gui.px(3 * kSheetPadding)) -
         gui.px(12);
     const float textHeight = gui.measure(text_, Font::Body, width).y / gui.scale();
-    Rect room = drawSheetFrame(gui, shell_, title_, {kDialogWidth, textHeight + kDialogRow + 20});
+    Rect room = drawFrame(gui, title_, {kDialogWidth, textHeight + kDialogRow + 20});
     const Rect row = cutBottom(room, gui.px(kDialogRow));
     gui.paragraph(noWiderThan(Rect{room.min, room.max - Vec2{0, gui.px(12)}}, width), text_);
     for (std::size_t i = 0; i < replies_.size(); ++i) {
       const bool suggested = i + 1 == replies_.size();
       if (button(gui, columnOf(row, i, replies_.size()), replies_[i].label,
-                 {suggested ? Look::Primary : Look::Filled})) {
-        shell_.closeSheet();
-        if (replies_[i].action) shell_.later(replies_[i].action);
-      }
+                 {suggested ? Look::Primary : Look::Filled}))
+        closeAnd(replies_[i].action);
     }
   }
 
  private:
-  Shell& shell_;
   std::string title_;
   std::string text_;
   std::vector<Reply> replies_;
 };
 
-class Form final : public Sheet {
+class Form final : public Dialog {
  public:
   Form(Shell& shell, std::string title, std::vector<Field> fields,
        std::function<void(const std::vector<Field>&)> accept)
-      : shell_(shell),
+      : Dialog(shell),
         title_(std::move(title)),
         fields_(std::move(fields)),
         accept_(std::move(accept)) {}
@@ -58,7 +55,7 @@ class Form final : public Sheet {
     constexpr float kCaption = 24;
     const float height =
         static_cast<float>(fields_.size()) * (kCaption + kDialogRow) + kDialogRow + 8;
-    Rect room = drawSheetFrame(gui, shell_, title_, {kDialogWidth, height});
+    Rect room = drawFrame(gui, title_, {kDialogWidth, height});
     bool done = false;
     for (Field& field : fields_) {
       gui.note(inset(cutTop(room, gui.px(kCaption)), gui.px(6), 0), field.label);
@@ -66,14 +63,11 @@ class Form final : public Sheet {
       done |= textField(gui, cutTop(room, gui.px(kDialogRow)), field.label, field.text,
                         takeFocus) == Edit::Entered;
     }
-    if (button(gui, cutBottom(room, gui.px(kDialogRow)), "OK", {Look::Primary}) || done) {
-      shell_.closeSheet();
-      shell_.later([accept = accept_, fields = fields_] { accept(fields); });
-    }
+    if (button(gui, cutBottom(room, gui.px(kDialogRow)), "OK", {Look::Primary}) || done)
+      closeAnd([accept = accept_, fields = fields_] { accept(fields); });
   }
 
  private:
-  Shell& shell_;
   std::string title_;
   std::vector<Field> fields_;
   std::function<void(const std::vector<Field>&)> accept_;
@@ -82,7 +76,7 @@ class Form final : public Sheet {
 
 }  // namespace
 
-Rect drawSheetFrame(Gui& gui, Shell& shell, std::string_view title, Vec2 size) {
+Rect Dialog::drawFrame(Gui& gui, std::string_view title, Vec2 size) {
   const float padding = gui.px(kSheetPadding);
   const float titleHeight = gui.px(48);
   const Rect screen = gui.screen();
@@ -100,9 +94,14 @@ Rect drawSheetFrame(Gui& gui, Shell& shell, std::string_view title, Vec2 size) {
   Rect header = cutTop(room, titleHeight);
   header.max.y -= gui.px(4);
   const bool closed = iconButton(gui, cutRight(header, gui.px(kTouchSize)), kCloseLabel, "close");
-  if (closed || tappedOutside(card)) shell.later([&shell] { shell.closeSheet(); });
+  if (closed || tappedOutside(card)) shell_.later([&shell = shell_] { shell.closeSheet(); });
   gui.text(inset(header, gui.px(6), 0), title, {Font::Title});
   return room;
+}
+
+void Dialog::closeAnd(Shell::Action action) {
+  if (action) shell_.later(std::move(action));
+  shell_.closeSheet();
 }
 
 std::shared_ptr<Sheet> makeQuestion(Shell& shell, std::string title, std::string_view text,
@@ -110,9 +109,9 @@ std::shared_ptr<Sheet> makeQuestion(Shell& shell, std::string title, std::string
   return std::make_shared<Question>(shell, std::move(title), text, std::move(replies));
 }
 
-std::shared_ptr<Sheet> makeForm(Shell& shell, std::string title, std::vector<Field> fields,
-                                std::function<void(const std::vector<Field>&)> accept) {
-  return std::make_shared<Form>(shell, std::move(title), std::move(fields), std::move(accept));
+void showForm(Shell& shell, std::string title, std::vector<Field> fields,
+              std::function<void(const std::vector<Field>&)> accept) {
+  shell.show<Form>(std::move(title), std::move(fields), std::move(accept));
 }
 
 }  // namespace nudge::ui

@@ -4,16 +4,21 @@
 
 namespace nudge::ui {
 
-// Dims the screen and draws a card with a title and a way to close it. `size` is that of the
-// content at scale 1, and shrinks to fit. Returns the room for the content.
-Rect drawSheetFrame(Gui& gui, Shell& shell, std::string_view title, Vec2 size);
+// A sheet in the usual frame: a card over the dimmed screen, with a title and a way to close it.
+class Dialog : public Sheet {
+ public:
+  explicit Dialog(Shell& shell) : shell_(shell) {}
 
-struct Reply {
-  std::string label;
-  Shell::Action action;  // Runs after the sheet has closed; may be empty.
+ protected:
+  // `size` is that of the content at scale 1, and shrinks to fit. Returns the room for the content.
+  Rect drawFrame(Gui& gui, std::string_view title, Vec2 size);
+  // Closes the dialog, and runs `action`, if it is not empty, once the frame is drawn.
+  void closeAnd(Shell::Action action);
+
+  Shell& shell_;
 };
 
-// The last reply is the suggested one.
+// The sheet of Shell::ask, for a caller that has to know when it closes.
 std::shared_ptr<Sheet> makeQuestion(Shell& shell, std::string title, std::string_view text,
                                     std::vector<Reply> replies);
 
@@ -23,7 +28,7 @@ struct Field {
 };
 
 // Asks for some lines of text, and gives them to `accept`.
-std::shared_ptr<Sheet> makeForm(Shell& shell, std::string title, std::vector<Field> fields,
-                                std::function<void(const std::vector<Field>&)> accept);
+void showForm(Shell& shell, std::string title, std::vector<Field> fields,
+              std::function<void(const std::vector<Field>&)> accept);
 
 }  // namespace nudge::ui

@@ -10,12 +10,12 @@
 namespace nudge::ui {
 namespace {
 
-class HelpSheet final : public Sheet {
+class HelpSheet final : public Dialog {
  public:
-  HelpSheet(Shell& shell, std::vector<HelpLine> lines) : shell_(shell), lines_(std::move(lines)) {}
+  HelpSheet(Shell& shell, std::vector<HelpLine> lines) : Dialog(shell), lines_(std::move(lines)) {}
 
   void draw(Gui& gui) override {
-    const Rect room = drawSheetFrame(gui, shell_, "Help", {640, 720});
+    const Rect room = drawFrame(gui, "Help", {640, 720});
     list_.scrollByKeys();
     list_.draw(
         gui, room, lines_.size(), gui.px(gui.narrow() ? 44 : 32),
@@ -30,18 +30,16 @@ class HelpSheet final : public Sheet {
   }
 
  private:
-  Shell& shell_;
   std::vector<HelpLine> lines_;
   ScrollList list_;
 };
 
-class NotesSheet final : public Sheet {
+class NotesSheet final : public Dialog {
  public:
-  NotesSheet(Shell& shell, std::string text) : shell_(shell), text_(std::move(text)) {}
+  NotesSheet(Shell& shell, std::string text) : Dialog(shell), text_(std::move(text)) {}
 
   void draw(Gui& gui) override {
-    const Rect room =
-        inset(drawSheetFrame(gui, shell_, "About this level", {640, 420}), gui.px(6), 0);
+    const Rect room = inset(drawFrame(gui, "About this level", {640, 420}), gui.px(6), 0);
     const auto lines = gui.wrap(text_, Font::Body, room.width() - gui.px(16));
     list_.scrollByKeys();
     list_.draw(gui, room, lines.size(), gui.px(24),
@@ -49,7 +47,6 @@ class NotesSheet final : public Sheet {
   }
 
  private:
-  Shell& shell_;
   std::string text_;
   ScrollList list_;
 };
@@ -99,17 +96,16 @@ std::vector<HelpLine> playHelp(const PuzzleUi& puzzle, const Keymap& keys) {
   return lines;
 }
 
-std::shared_ptr<Sheet> makeHelp(Shell& shell, std::vector<HelpLine> lines,
-                                const Commands& commands) {
+void showHelp(Shell& shell, std::vector<HelpLine> lines, const Commands& commands) {
   lines.push_back({"Keys"});
   for (const Command& command : commands) {
     if (specOf(command.id).home != CommandSpec::Home::Explained)
       lines.push_back(helpLineOf(command.id, shell.keymap()));
   }
-  return std::make_shared<HelpSheet>(shell, std::move(lines));
+  shell.show<HelpSheet>(std::move(lines));
 }
 
-std::shared_ptr<Sheet> makeLevelNotes(Shell& shell) {
+void showLevelNotes(Shell& shell) {
   const OpenCollection& current = shell.current();
   const Collection& collection = *current.collection();
   const LevelRecord& level = current.level();
@@ -118,7 +114,7 @@ std::shared_ptr<Sheet> makeLevelNotes(Shell& shell) {
   describeItem(text, collection.title, collection.author, collection.notes);
   if (!current.place().address.starts_with(kBuiltInPrefix))
     appendLine(text, level.file.empty() ? current.place().address : level.file);
-  return std::make_shared<NotesSheet>(shell, std::move(text));
+  shell.show<NotesSheet>(std::move(text));
 }
 
 }  // namespace nudge::ui

@@ -10,10 +10,9 @@ namespace nudge::ui {
 std::vector<HelpLine> playHelp(const PuzzleUi& puzzle, const Keymap& keys);
 
 // `lines`, followed by the keys of `commands`.
-std::shared_ptr<Sheet> makeHelp(Shell& shell, std::vector<HelpLine> lines,
-                                const Commands& commands);
+void showHelp(Shell& shell, std::vector<HelpLine> lines, const Commands& commands);
 
 // The title, author and notes of the open level and its collection.
-std::shared_ptr<Sheet> makeLevelNotes(Shell& shell);
+void showLevelNotes(Shell& shell);
 
 }  // namespace nudge::ui

@@ -6,16 +6,16 @@
 namespace nudge::ui {
 namespace {
 
-class Menu final : public Sheet {
+class Menu final : public Dialog {
  public:
   Menu(Shell& shell, std::string title, std::vector<MenuItem> items)
-      : shell_(shell), title_(std::move(title)), items_(std::move(items)) {}
+      : Dialog(shell), title_(std::move(title)), items_(std::move(items)) {}
 
   void draw(Gui& gui) override {
     const std::size_t columns = gui.narrow() || items_.size() < 8 ? 1 : 2;
     const std::size_t rows = (items_.size() + columns - 1) / columns;
-    const Rect room = drawSheetFrame(
-        gui, shell_, title_, vec2(370 * columns, kTouchSize * static_cast<float>(rows) + 1));
+    const Rect room =
+        drawFrame(gui, title_, vec2(370 * columns, kTouchSize * static_cast<float>(rows) + 1));
     list_.draw(gui, room, rows, gui.px(kTouchSize), [&](std::size_t row, Rect rect) {
       for (std::size_t column = 0; column < columns && column * rows + row < items_.size();
            ++column) {
@@ -29,23 +29,17 @@ class Menu final : public Sheet {
       return item.enabled && item.command && !key.isRepeat &&
              shell_.keymap().gives(key, *item.command);
     });
-    if (found != items_.end()) run(*found);
+    if (found != items_.end()) closeAnd(found->action);
     return found != items_.end();
   }
 
  private:
-  void run(const MenuItem& item) {
-    shell_.later(item.action);
-    shell_.closeSheet();
-  }
-
   void drawItem(Gui& gui, Rect rect, const MenuItem& item) {
     const std::string keys = item.command ? shell_.keymap().captionOf(*item.command) : "";
     if (button(gui, rect, item.label, {Look::Row, item.icon, keys, item.enabled, item.selected}))
-      run(item);
+      closeAnd(item.action);
   }
 
-  Shell& shell_;
   std::string title_;
   std::vector<MenuItem> items_;
   ScrollList list_;
@@ -53,19 +47,18 @@ class Menu final : public Sheet {
 
 }  // namespace
 
-std::shared_ptr<Sheet> makeChoiceMenu(Shell& shell, std::string title,
-                                      std::vector<MenuItem> items) {
-  return std::make_shared<Menu>(shell, std::move(title), std::move(items));
+void showChoiceMenu(Shell& shell, std::string title, std::vector<MenuItem> items) {
+  shell.show<Menu>(std::move(title), std::move(items));
 }
 
-std::shared_ptr<Sheet> makeMenu(Shell& shell, std::string title, const Commands& commands) {
+void showMenu(Shell& shell, std::string title, const Commands& commands) {
   std::vector<MenuItem> items;
   for (const Command& command : commandsAt(CommandSpec::Home::Menu, commands)) {
     const CommandSpec& spec = specOf(command.id);
     items.push_back({std::string(spec.label), spec.icon, command.action, command.enabled,
                      command.selected, command.id});
   }
-  return makeChoiceMenu(shell, std::move(title), std::move(items));
+  showChoiceMenu(shell, std::move(title), std::move(items));
 }
 
 void drawButton(Gui& gui, Shell& shell, Rect rect, const Commands& commands, CommandId id,

@@ -16,9 +16,9 @@ struct MenuItem {
   std::optional<CommandId> command;  // For its keys. A choice among some things has none.
 };
 
-std::shared_ptr<Sheet> makeChoiceMenu(Shell& shell, std::string title, std::vector<MenuItem> items);
+void showChoiceMenu(Shell& shell, std::string title, std::vector<MenuItem> items);
 // Of those commands that are at home in a menu.
-std::shared_ptr<Sheet> makeMenu(Shell& shell, std::string title, const Commands& commands);
+void showMenu(Shell& shell, std::string title, const Commands& commands);
 
 // A button for one of `commands`, which is greyed out if that is not among them. `label` takes the
 // place of the table's where there is no room for that.

@@ -86,10 +86,9 @@ void Shell::reloadSheets() {
 
 void Shell::open(const Address& address) {
   if (isRecordFile(address)) {
-    return show(
-        makeQuestion(*this, "Import this record?",
-                     "Its solutions, lines and collections will be added to your own.",
-                     {{"Cancel"}, {"Import", [this, address] { startImport(tasks(), address); }}}));
+    return ask("Import this record?",
+               "Its solutions, lines and collections will be added to your own.",
+               {{"Cancel"}, {"Import", [this, address] { startImport(tasks(), address); }}});
   }
   const Place place = collections().placeOf(absoluteAddress(address));
   const auto [levels, report] =
@@ -109,9 +108,13 @@ void Shell::takeText(std::string_view text) {
   current().isOnTrial() ? closeAllSheets() : returnToFirstScreen();
 }
 
+void Shell::ask(std::string title, std::string_view text, std::vector<Reply> replies) {
+  show(makeQuestion(*this, std::move(title), text, std::move(replies)));
+}
+
 void Shell::alert(const std::string& title, const std::string& text) {
   noteMessage(text);
-  show(makeQuestion(*this, title, text, {{"OK"}}));
+  ask(title, text, {{"OK"}});
 }
 
 void Shell::toast(const std::string& text) {

@@ -20,6 +20,11 @@ class Workspace;
 
 namespace nudge::ui {
 
+struct Reply {
+  std::string label;
+  std::function<void()> action;  // Runs after the question has closed; may be empty.
+};
+
 // How screens and sheets bring up one another, and where each picks up the parts of the workspace
 // that it uses.
 class Shell {
@@ -78,6 +83,11 @@ class Shell {
   std::shared_ptr<Sheet> sheet() const { return sheets_.empty() ? nullptr : sheets_.back(); }
   std::size_t sheetCount() const { return sheets_.size(); }
   void show(std::shared_ptr<Sheet> sheet);
+  // Shows a new sheet of this kind, which is made from the shell and `arguments`.
+  template <class Kind, class... Arguments>
+  void show(Arguments&&... arguments) {
+    show(std::make_shared<Kind>(*this, std::forward<Arguments>(arguments)...));
+  }
   void closeSheet();
   void closeSheet(const Sheet& sheet);
   void closeAllSheets() { sheets_.clear(); }
@@ -87,6 +97,8 @@ class Shell {
   // Opens the levels in dropped text, or plays its moves. Throws InputError.
   void takeText(std::string_view text);
 
+  // The last reply is the suggested one.
+  void ask(std::string title, std::string_view text, std::vector<Reply> replies);
   // A message that stays until dismissed, and one that passes.
   void alert(const std::string& title, const std::string& text);
   void toast(const std::string& text);
