@@ -12,7 +12,6 @@
 #include "ui/shell/tiling_menu.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -157,7 +156,6 @@ class NewPuzzleSheet final : public Dialog {
 
   Recipe recipe_{std::string(generators().front()->kind)};
   std::string seed_ = randomSeed(shell_.clock());
-  ScrollList list_;
 };
 
 }  // namespace

@@ -8,7 +8,6 @@
 #include "ui/shell/thumbnails.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -62,7 +61,6 @@ class ChapterSheet final : public Dialog {
   const Chapter& chapter_;
   MarksReader reader_;
   Thumbnails thumbnails_;
-  ScrollList list_;
   bool hasScrolled_ = false;
 };
 

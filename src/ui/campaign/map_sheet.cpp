@@ -14,7 +14,6 @@
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -211,7 +210,6 @@ class MapSheet final : public Dialog {
   MarksReader reader_;
   const CampaignMarks* marks_ = nullptr;
   std::optional<CampaignLevel> next_;
-  ScrollList list_;
   bool hasScrolled_ = false;
 };
 

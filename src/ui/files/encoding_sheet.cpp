@@ -7,7 +7,6 @@
 #include "files/catalogue.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -144,7 +143,6 @@ class EncodingSheet final : public Dialog {
   }
 
   Latest<Previews> previews_;
-  ScrollList list_;
 };
 
 }  // namespace

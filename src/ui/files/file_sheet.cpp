@@ -15,7 +15,6 @@
 #include "system/folders.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -188,7 +187,6 @@ class FileSheet final : public Dialog {
   std::size_t foldersTapped_ = 0;
   bool showsAll_ = false;
   bool takesFocus_ = false;
-  ScrollList list_;
 };
 
 // Closes the sheet that asked for the name once `write` has succeeded.

@@ -8,7 +8,6 @@
 #include "ui/shell/dialogs.h"
 #include "ui/shell/thumbnails.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -173,7 +172,6 @@ class LinesSheet final : public Dialog {
   bool showsMinor_ = false;
   bool isNew_ = true;
   Thumbnails thumbnails_;
-  ScrollList list_;
 };
 
 }  // namespace

@@ -9,7 +9,6 @@
 #include "ui/shell/dialogs.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/scroll_list.h"
 #include "ui/words/reasons.h"
 
 namespace nudge::ui {
@@ -226,7 +225,6 @@ class SolutionsSheet final : public Dialog {
   const std::shared_ptr<LevelInPlay>& level_ = shell_.current().inPlay();
   std::size_t listed_ = 0;  // Of the kept solutions.
   std::vector<ListedGame> games_;
-  ScrollList list_;
 };
 
 }  // namespace

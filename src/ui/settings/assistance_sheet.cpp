@@ -5,7 +5,6 @@
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -72,7 +71,6 @@ class AssistanceSheet final : public Dialog {
   }
 
   const std::shared_ptr<LevelInPlay>& level_ = shell_.current().inPlay();
-  ScrollList list_;
 };
 
 }  // namespace

@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -103,7 +102,6 @@ class CommandKeysSheet final : public Dialog {
   }
 
   CommandId id_;
-  ScrollList list_;
 };
 
 class KeysSheet final : public Dialog {
@@ -176,7 +174,6 @@ class KeysSheet final : public Dialog {
 
   std::string search_;
   bool takesFocus_ = false;
-  ScrollList list_;
 };
 
 }  // namespace

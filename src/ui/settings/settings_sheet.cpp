@@ -6,7 +6,6 @@
 #include "ui/settings/switch_sheets.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -114,8 +113,6 @@ class SettingsSheet final : public Dialog {
         },
         option.member);
   }
-
-  ScrollList list_;
 };
 
 }  // namespace

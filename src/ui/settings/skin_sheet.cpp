@@ -8,7 +8,6 @@
 #include "ui/shell/dialogs.h"
 #include "ui/shell/thumbnails.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -150,7 +149,6 @@ class SkinSheet final : public Dialog {
   std::vector<std::string> names_;
   std::map<std::string, Loaded> loaded_;
   Thumbnails thumbnails_;
-  ScrollList list_;
   bool hasLoaded_ = false;  // These two are of the latest frame.
   bool isBehind_ = false;
 };

@@ -2,7 +2,6 @@
 
 #include "ui/shell/dialogs.h"
 #include "ui/shell/menus.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -54,7 +53,6 @@ class SwitchSheet : public Dialog {
  private:
   std::string_view title_;
   std::span<const Switch> switches_;
-  ScrollList list_;
 };
 
 class ViewSheet final : public SwitchSheet {

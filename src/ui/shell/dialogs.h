@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/shell.h"
+#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 
@@ -16,6 +17,7 @@ class Dialog : public Sheet {
   void closeAnd(Shell::Action action);
 
   Shell& shell_;
+  ScrollList list_;  // For content that may not fit once the frame has shrunk.
 };
 
 // The sheet of Shell::ask, for a caller that has to know when it closes.

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "puzzle/generator.h"
 #include "ui/shell/dialogs.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -31,7 +30,6 @@ class HelpSheet final : public Dialog {
 
  private:
   std::vector<HelpLine> lines_;
-  ScrollList list_;
 };
 
 class NotesSheet final : public Dialog {
@@ -48,7 +46,6 @@ class NotesSheet final : public Dialog {
 
  private:
   std::string text_;
-  ScrollList list_;
 };
 
 void describeItem(std::string& text, const std::string& title, const std::string& author,

@@ -1,7 +1,6 @@
 #include "ui/shell/menus.h"
 
 #include "ui/shell/dialogs.h"
-#include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 namespace {
@@ -42,7 +41,6 @@ class Menu final : public Dialog {
 
   std::string title_;
   std::vector<MenuItem> items_;
-  ScrollList list_;
 };
 
 }  // namespace
