@@ -15,7 +15,6 @@
 #include "ui/settings/keys_sheet.h"
 #include "ui/settings/settings_sheet.h"
 #include "ui/settings/skin_sheet.h"
-#include "ui/shell/copying.h"
 #include "ui/shell/help_sheet.h"
 #include "ui/shell/tiling_menu.h"
 #include "ui/shell/viewport_commands.h"
@@ -23,19 +22,18 @@
 namespace nudge::ui {
 namespace {
 
-void copyLevel(Shell& shell, std::string_view what, std::shared_ptr<const Setup> setup) {
+void copyLevel(Shell& shell, const std::string& what, std::shared_ptr<const Setup> setup) {
   const OpenCollection& current = shell.current();
   const LevelRecord& level = current.level();
-  copyToClipboard(shell, what,
-                  levelText({.title = level.title,
-                             .author = current.collection()->authorOf(level),
-                             .setup = std::move(setup)}));
+  shell.copyText(what, levelText({.title = level.title,
+                                  .author = current.collection()->authorOf(level),
+                                  .setup = std::move(setup)}));
 }
 
 // A notation may have a text even for no moves, as rails have an empty layout.
 void copyMoves(Shell& shell) {
   const Timeline& timeline = shell.current().inPlay()->timeline();
-  copyToClipboard(shell, "moves", timeline.history().atStart() ? "" : timeline.movesSoFar());
+  shell.copyText("moves", timeline.history().atStart() ? "" : timeline.movesSoFar());
 }
 
 Commands exchangeCommands(Shell& shell) {

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "ui/record/effort_sheet.h"
 #include "ui/record/solution_list.h"
-#include "ui/shell/copying.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
@@ -133,7 +132,7 @@ class SolutionsSheet final : public Dialog {
       return iconButton(gui, cutRight(row, gui.px(kTouchSize)), verb + game.name, icon);
     };
     if (isPressed("More for ", "more")) showMenu(game);
-    if (isPressed("Copy ", "copy")) copyToClipboard(shell_, "moves", game.moves);
+    if (isPressed("Copy ", "copy")) shell_.copyText("moves", game.moves);
     if (!isPressed("Replay ", "play")) return;
     shell_.later([&shell = shell_, game] {
       view(shell, game);

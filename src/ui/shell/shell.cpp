@@ -108,6 +108,12 @@ void Shell::takeText(std::string_view text) {
   current().isOnTrial() ? closeAllSheets() : returnToFirstScreen();
 }
 
+void Shell::copyText(const std::string& what, const std::string& text) {
+  if (trim(text).empty()) return toast("Nothing was copied: no " + what + " yet");
+  toast(setClipboardText(text) ? "Copied the " + what
+                               : "Nothing was copied: the clipboard can't be reached");
+}
+
 void Shell::ask(std::string title, std::string_view text, std::vector<Reply> replies) {
   show(makeQuestion(*this, std::move(title), text, std::move(replies)));
 }

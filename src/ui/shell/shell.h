@@ -96,6 +96,9 @@ class Shell {
   void open(const Address& address);
   // Opens the levels in dropped text, or plays its moves. Throws InputError.
   void takeText(std::string_view text);
+  // Puts text on the clipboard, and tells the player what came of it, naming the text as `what`:
+  // "moves". Without any text, the clipboard keeps what it has.
+  void copyText(const std::string& what, const std::string& text);
 
   // The last reply is the suggested one.
   void ask(std::string title, std::string_view text, std::vector<Reply> replies);
