@@ -13,8 +13,9 @@ class EditorFrame : public Screen {
   Commands commands() final;
   bool busy() const final;
   bool isEditor() const final { return true; }
-  std::optional<std::string> solvability() const final;
-  std::optional<std::vector<std::string>> draftRows() const final { return level().setup->rows(); }
+  ScreenReport report() final {
+    return {.solvable = solvability(), .draft = level().setup->rows()};
+  }
 
  protected:
   EditorFrame(Shell& shell, const StoredDraft& start) : shell_(shell), keeper_(shell, start) {}
@@ -51,6 +52,7 @@ class EditorFrame : public Screen {
 
   void keepWork();
   void test();
+  std::optional<std::string> solvability() const;
   void drawSolvability(Gui& gui, Rect rect) const;
 
   Shell& shell_;

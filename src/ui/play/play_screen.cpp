@@ -99,9 +99,10 @@ bool PlayScreen::busy() const {
   return level_ && (level_->busy() || board_->isSimulating() || (debugger_ && debugger_->busy()));
 }
 
-AdviceInSight PlayScreen::adviceInSight() const {
-  return {card_ ? std::optional(card_->title) : std::nullopt,
-          level_ ? level_->coach().losses().targets.size() : 0};
+ScreenReport PlayScreen::report() {
+  return {.card = card_ ? std::optional(card_->title) : std::nullopt,
+          .crosses = level_ ? level_->coach().losses().targets.size() : 0,
+          .debugger = debugger_ ? std::optional(debugger_->summary()) : std::nullopt};
 }
 
 std::string PlayScreen::problem() const {

@@ -21,10 +21,7 @@ class PlayScreen final : public Screen {
   void onGesture(const Gesture& gesture) override;
   Viewport* viewport() override;
   bool busy() const override;
-  std::optional<std::string> debuggerSummary() override {
-    return debugger_ ? std::optional(debugger_->summary()) : std::nullopt;
-  }
-  AdviceInSight adviceInSight() const override;
+  ScreenReport report() override;
 
  private:
   void followOpenLevel();

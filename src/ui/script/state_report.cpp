@@ -11,6 +11,11 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+template <class Value>
+Json orNull(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
 void addRecord(Json& state, const LevelInPlay& level) {
   const Timeline& timeline = level.timeline();
   state["line"] = timeline.history().line().label.title();
@@ -49,6 +54,7 @@ void addView(Json& state, const Viewport& viewport) {
 
 std::string reportState(Shell& shell, const Gui& gui) {
   OpenCollection& current = shell.current();
+  const ScreenReport screen = shell.screen()->report();
   Json state{{"level", current.place().level + 1},
              {"board", current.level().setup->rows()},
              {"solution", ""},
@@ -62,8 +68,8 @@ std::string reportState(Shell& shell, const Gui& gui) {
              {"preview", nullptr},
              {"zoom", nullptr},
              {"message", shell.lastMessage()},
-             {"warning", nullptr},
-             {"draft", nullptr},
+             {"warning", orNull(shell.store().failure())},
+             {"draft", orNull(screen.draft)},
              {"far_targets", 0},
              {"group", 0},
              {"proposal", nullptr},
@@ -75,30 +81,24 @@ std::string reportState(Shell& shell, const Gui& gui) {
              {"screen", shell.sheet() && shell.sheet()->isHome() ? "home"
                         : shell.screen()->isEditor()             ? "editor"
                                                                  : "play"},
-             {"debugger", nullptr},
+             {"debugger", orNull(screen.debugger)},
              {"line", nullptr},
              {"lines", Json::array()},
              {"ghost", nullptr},
              {"twin", false},
              {"errand", nullptr},
-             {"solvable", nullptr},
+             {"solvable", orNull(screen.solvable)},
              {"sublevel", nullptr},
              {"view", nullptr},
              {"cursor", nullptr},
              {"timer", nullptr},
              {"skin", shell.settings().skin},
-             {"focus", nullptr},
+             {"focus", orNull(gui.labelAt(gui.padFocus().focused()))},
              {"controls", Json::array()},
-             {"card", nullptr}};
-  const AdviceInSight advice = shell.screen()->adviceInSight();
-  if (advice.card) state["card"] = *advice.card;
-  state["crosses"] = advice.crosses;
+             {"card", orNull(screen.card)},
+             {"crosses", screen.crosses}};
   for (const Gui::Control& control : gui.controls()) state["controls"].push_back(control.label);
-  if (const auto label = gui.labelAt(gui.padFocus().focused())) state["focus"] = *label;
-  if (const auto answer = shell.screen()->solvability()) state["solvable"] = *answer;
   if (!shell.tasks().all().empty()) state["errand"] = shell.tasks().all().back().title();
-  if (const auto summary = shell.screen()->debuggerSummary()) state["debugger"] = *summary;
-  if (const auto rows = shell.screen()->draftRows()) state["draft"] = *rows;
   if (const auto& level = current.inPlay()) {
     addRecord(state, *level);
     const Session& session = level->session();
@@ -108,7 +108,7 @@ std::string reportState(Shell& shell, const Gui& gui) {
     if (const std::optional<Visit> visit = game.visit()) state["sublevel"] = visit->title;
     const std::string moves = session.timeline().movesSoFar();
     state["solution"] = looksLikeJson(moves) ? Json::parse(moves) : Json(moves);
-    state["outcome"] = position.outcome ? Json(*position.outcome) : Json();
+    state["outcome"] = orNull(position.outcome);
     state["moves"] = game.score().moves;
     state["pushes"] = game.score().pushes;
     state["solved"] = game.solved();
@@ -120,7 +120,6 @@ std::string reportState(Shell& shell, const Gui& gui) {
     if (session.preview()) state["preview"] = game.notation().write(session.preview()->moves);
   }
   if (const Viewport* viewport = shell.screen()->viewport()) addView(state, *viewport);
-  if (const auto failure = shell.store().failure()) state["warning"] = *failure;
   return state.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

@@ -15,9 +15,13 @@ namespace nudge::ui {
 
 class Viewport;
 
-struct AdviceInSight {
-  std::optional<std::string> card;  // Its title.
-  std::size_t crosses = 0;          // Cells that are marked as losing.
+// What only a screen can tell a script. Each part is empty where it does not apply.
+struct ScreenReport {
+  std::optional<std::string> card;                // The title of the one under the board.
+  std::size_t crosses = 0;                        // Cells that are marked as losing.
+  std::optional<std::string> debugger;            // What the plan debugger says of its page.
+  std::optional<std::string> solvable;            // What an editor says of its level.
+  std::optional<std::vector<std::string>> draft;  // The rows of the board that is being edited.
 };
 
 // What fills the window: a board and the controls around it.
@@ -36,15 +40,8 @@ class Screen {
   virtual Viewport* viewport() = 0;
   // Whether a search or an animation that the player waits for is running.
   virtual bool busy() const = 0;
-  // What the plan debugger says of its page, for scripts. Nothing while it is closed.
-  virtual std::optional<std::string> debuggerSummary() { return std::nullopt; }
-  // For scripts.
-  virtual AdviceInSight adviceInSight() const { return {}; }
   virtual bool isEditor() const { return false; }
-  // Whether the level in an editor can be solved, as the player is told, for scripts.
-  virtual std::optional<std::string> solvability() const { return std::nullopt; }
-  // The board that is being edited, for scripts.
-  virtual std::optional<std::vector<std::string>> draftRows() const { return std::nullopt; }
+  virtual ScreenReport report() = 0;
 };
 
 // A dialog over the screen, which takes all input until it is closed.
