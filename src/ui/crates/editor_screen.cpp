@@ -8,8 +8,6 @@
 #include "ui/crates/editor_board.h"
 #include "ui/crates/piece_painter.h"
 #include "ui/editing/editor_frame.h"
-#include "ui/play/banners.h"
-#include "ui/play/play_screen.h"
 #include "ui/shell/help_sheet.h"
 #include "ui/widgets/controls.h"
 
@@ -35,12 +33,7 @@ class EditorScreen final : public EditorFrame {
   EditorScreen(Shell& shell, const StoredDraft& start)
       : EditorFrame(shell, start), history_(crates::Draft::of(start.level)) {}
 
-  void draw(Gui& gui) override {
-    Rect room = gui.screen();
-    drawHeader(gui, room);
-    std::vector<std::string> remarks;
-    for (const crates::Remark& remark : board_.remarks()) remarks.push_back(remark.text);
-    drawRemarks(gui, room, remarks, "Ready to test.");
+  void drawBoardAndTools(Gui& gui, Rect room) override {
     drawToolbar(gui, room);
     drawToolOptions(gui, noWiderThan(cutBottom(room, gui.px(56)), gui.px(420)));
     board_.draw(gui, room, shell().skinFor(*level().setup));
@@ -57,6 +50,12 @@ class EditorScreen final : public EditorFrame {
   std::uint64_t revision() const override { return history_.revision(); }
   void replace(const LevelRecord& level) override {
     history_.change([&](crates::Draft& draft) { draft = crates::Draft::of(level); });
+  }
+
+  std::vector<std::string> remarks() override {
+    std::vector<std::string> texts;
+    for (const crates::Remark& remark : board_.remarks()) texts.push_back(remark.text);
+    return texts;
   }
 
   Commands brushes() {
@@ -148,10 +147,9 @@ class EditorScreen final : public EditorFrame {
     Rect bar = cutBottom(room, gui.px(twoRows ? 128 : 68));
     gui.panel(bar, gui.palette().panel);
     bar = inset(bar, gui.px(6), gui.px(4));
-    const float width = gui.px(6 * 76);
     drawTools(gui, shell(), twoRows ? cutTop(bar, bar.height() / 2) : cutLeft(bar, gui.px(8 * 76)),
               brushes());
-    drawTools(gui, shell(), twoRows ? bar : cutRight(bar, width), tools());
+    drawTools(gui, shell(), twoRows ? bar : cutRight(bar, gui.px(6 * 76)), tools());
   }
 
   void drawToolOptions(Gui& gui, Rect rect) {

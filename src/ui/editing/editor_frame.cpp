@@ -31,6 +31,12 @@ void EditorFrame::advance(Gui& /*gui*/) {
     });
   }
   solvability_.get();
+
+  std::vector<std::string> sentences = remarks();
+  for (std::string& sentence : sentences) sentence = capitalised(sentence) + '.';
+  hasRemarks_ = !sentences.empty();
+  if (changed(remarksOrAdvice_, hasRemarks_ ? join(sentences, " ") : advice()))
+    shell_.noteMessage(remarksOrAdvice_);
 }
 
 bool EditorFrame::busy() const { return solvability_.key() != revision() || solvability_.busy(); }
@@ -117,8 +123,7 @@ Commands EditorFrame::turningCommands() {
   };
 }
 
-void EditorFrame::drawHeader(Gui& gui, Rect& room) {
-  Rect bar = cutTop(room, gui.px(56));
+void EditorFrame::drawHeader(Gui& gui, Rect bar) {
   gui.panel(bar, gui.palette().panel);
   bar = inset(bar, gui.px(6), gui.px(4));
   const Commands offered = frameCommands();
@@ -142,22 +147,18 @@ void EditorFrame::drawHeader(Gui& gui, Rect& room) {
   for (const std::string& detail : {draft.setup->allowance(), draft.author})
     details += detail.empty() ? "" : "  ·  " + detail;
   gui.note(bar, details);
-  drawSavingFailure(gui, shell_.store(), room);
 }
 
-void EditorFrame::drawRemarks(Gui& gui, Rect& room, const std::vector<std::string>& remarks,
-                              const std::string& allWell) {
-  const Rect rect = cutTop(room, gui.px(gui.narrow() ? 52 : 36));
-  std::vector<std::string> sentences;
-  sentences.reserve(remarks.size());
-  for (const std::string& remark : remarks) sentences.push_back(capitalised(remark) + '.');
-  const std::string text = remarks.empty() ? allWell : join(sentences, " ");
-  if (changed(lastRemarks_, text)) shell_.noteMessage(text);
-  gui.cover(rect);
-  gui.paragraph(
-      inset(rect, gui.px(12), 0), text,
-      {Font::Body, Align::Centre, remarks.empty() ? gui.palette().success : gui.palette().warning});
+void EditorFrame::draw(Gui& gui) {
+  Rect room = gui.screen();
+  drawHeader(gui, cutTop(room, gui.px(56)));
+  drawSavingFailure(gui, shell_.store(), room);
+  const Rect strip = cutTop(room, gui.px(gui.narrow() ? 52 : 36));
+  const Color color = hasRemarks_ ? gui.palette().warning : gui.palette().success;
+  gui.cover(strip);
+  gui.paragraph(inset(strip, gui.px(12), 0), remarksOrAdvice_, {Font::Body, Align::Centre, color});
   drawSolvability(gui, cutTop(room, gui.px(26)));
+  drawBoardAndTools(gui, room);
 }
 
 }  // namespace nudge::ui

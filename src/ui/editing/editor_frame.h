@@ -10,6 +10,7 @@ namespace nudge::ui {
 class EditorFrame : public Screen {
  public:
   void advance(Gui& gui) final;
+  void draw(Gui& gui) final;
   Commands commands() final;
   bool busy() const final;
   bool isEditor() const final { return true; }
@@ -21,11 +22,6 @@ class EditorFrame : public Screen {
   EditorFrame(Shell& shell, const StoredDraft& start) : shell_(shell), keeper_(shell, start) {}
 
   Shell& shell() const { return shell_; }
-  // Each of these cuts what it needs from `room`. `allWell` is shown if there are no remarks.
-  void drawHeader(Gui& gui, Rect& room);
-  void drawRemarks(Gui& gui, Rect& room, const std::vector<std::string>& remarks,
-                   const std::string& allWell);
-  void askForNames();
   Commands frameCommands();
   Commands turningCommands();
   // Undo, redo, and the menu.
@@ -49,17 +45,25 @@ class EditorFrame : public Screen {
   virtual std::uint64_t revision() const = 0;
   // As one undo entry.
   virtual void replace(const LevelRecord& level) = 0;
+  // What is wrong with the level, in parts of sentences. It is asked for once a frame.
+  virtual std::vector<std::string> remarks() = 0;
+  // What to say while there are no remarks.
+  virtual std::string advice() const { return "Ready to test."; }
+  virtual void drawBoardAndTools(Gui& gui, Rect room) = 0;
 
   void keepWork();
   void test();
+  void askForNames();
   std::optional<std::string> solvability() const;
+  void drawHeader(Gui& gui, Rect bar);
   void drawSolvability(Gui& gui, Rect rect) const;
 
   Shell& shell_;
   DraftKeeper keeper_;
   std::uint64_t keptRevision_ = 0;
   bool playable_ = !keeper_.level().setup->problem();
-  std::string lastRemarks_;
+  bool hasRemarks_ = false;
+  std::string remarksOrAdvice_;
   Latest<Solvability, std::uint64_t> solvability_{shell_.background()};
 };
 

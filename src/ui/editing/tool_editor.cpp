@@ -47,13 +47,8 @@ class ToolEditor final : public EditorFrame {
     }
   }
 
-  void draw(Gui& gui) override {
-    Rect room = gui.screen();
-    drawHeader(gui, room);
+  void drawBoardAndTools(Gui& gui, Rect room) override {
     const Setup& setup = *level().setup;
-    const std::optional<Problem> problem = setup.problem();
-    drawRemarks(gui, room, problem ? std::vector{problem->cause} : std::vector<std::string>(),
-                advice());
     drawPalette(gui, room);
     viewport_.camera().setBoard(Tiling::Square, setup.size());
     const Scene scene = viewport_.beginDrawing(gui, room);
@@ -147,7 +142,12 @@ class ToolEditor final : public EditorFrame {
     if (variant_ >= tool().variants.size()) variant_ = 0;
   }
 
-  std::string advice() const {
+  std::vector<std::string> remarks() override {
+    const std::optional<Problem> problem = level().setup->problem();
+    return problem ? std::vector{problem->cause} : std::vector<std::string>();
+  }
+
+  std::string advice() const override {
     constexpr std::array<std::string_view, 4> kAdvice{
         "Tap or drag over cells.", "Tap near the side of a cell.",
         "Tap where it starts, then where it leads.", ""};
@@ -223,11 +223,12 @@ class ToolEditor final : public EditorFrame {
       if (place % columns == 0) line = cutTop(bar, toolRow);
       const bool acts = tools_[index].use == Use::Press;
       const std::string icon = iconOf(tools_[index]);
-      if (!button(gui, columnOf(line, place++ % columns, columns), tools_[index].label,
-                  {.look = Look::Tool, .icon = icon, .selected = index == tool_ && !acts}))
+      const ButtonStyle style{
+          .look = Look::Tool, .icon = icon, .selected = index == tool_ && !acts};
+      if (!button(gui, columnOf(line, place++ % columns, columns), tools_[index].label, style))
         continue;
       take(index);
-      if (acts) apply(tool(), {});
+      if (acts) shell().later([this] { apply(tool(), {}); });
     }
   }
 
