@@ -152,7 +152,8 @@ class LevelBrowser final : public Dialog {
   void drawTasks(Gui& gui, Rect& room) {
     for (BackgroundTask& task : tasks_) {
       Rect row = cutBottom(room, gui.px(52));
-      if (button(gui, cutRight(row, gui.px(110)), "Cancel")) task.cancel();
+      if (button(gui, cutRight(row, gui.px(110)), "Cancel"))
+        shell_.later([&task] { task.cancel(); });
       row = inset(row, gui.px(8), gui.px(4));
       gui.text(cutTop(row, gui.px(26)), task.title());
       progressBar(gui, row, task.share());

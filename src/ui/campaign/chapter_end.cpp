@@ -21,7 +21,11 @@ class ChapterEnd final : public Dialog {
     shell.noteMessage(std::string(chapter.epilogue()));
   }
 
-  void advance(Gui& /*gui*/) override { reader_.get(); }
+  void advance(Gui& gui) override {
+    reader_.get();
+    age_ = gui.reducesMotion() ? kRiseSeconds : std::min(age_ + gui.seconds(), kRiseSeconds);
+    if (age_ < kRiseSeconds) gui.keepAnimating();
+  }
   bool busy() const override { return reader_.busy() || age_ < kRiseSeconds; }
 
   void draw(Gui& gui) override {
@@ -41,8 +45,6 @@ class ChapterEnd final : public Dialog {
     gui.paragraph(cutBottom(room, gui.px(70)), chapter_.epilogue(), {Font::Body, Align::Centre});
     gui.text(cutBottom(room, gui.px(36)), chapter_.title(), {Font::Title, Align::Centre});
 
-    age_ = gui.reducesMotion() ? kRiseSeconds : std::min(age_ + gui.seconds(), kRiseSeconds);
-    if (age_ < kRiseSeconds) gui.keepAnimating();
     const float left = std::pow(1 - age_ / kRiseSeconds, 3.0F);
     const Vec2 size = Vec2{1, 1} * std::min({room.width(), room.height(), gui.px(420)});
     drawScenery(gui, Rect::around(room.centre() + Vec2{0, gui.px(40) * left}, size), chapter_,

@@ -106,8 +106,11 @@ class MapSheet final : public Dialog {
     };
     if (offer("Puzzle of the day", "star", 0.31F)) openPuzzleOfTheDay(shell_);
     if (offer("New puzzle", "dice", 0.38F)) showNewPuzzleSheet(shell_);
-    if (offer("Library", "library", 0.5F)) showLevelBrowser(shell_, Shelves::Library);
-    if (offer("Extras", "levels", 1)) showLevelBrowser(shell_, Shelves::Extras);
+    const auto browse = [&shell = shell_](Shelves first) {
+      shell.later([&shell, first] { showLevelBrowser(shell, first); });
+    };
+    if (offer("Library", "library", 0.5F)) browse(Shelves::Library);
+    if (offer("Extras", "levels", 1)) browse(Shelves::Extras);
 
     if (!next_)
       return gui.text(onward, marks_ != nullptr ? "Every level is solved" : "",
@@ -154,7 +157,8 @@ class MapSheet final : public Dialog {
     const Chapter& chapter = chapters()[plot.number];
     const Palette& palette = gui.palette();
     const Touch touch = hotspot(gui, plot.rect, chapter.title());
-    if (touch.pressed) showChapterSheet(shell_, chapter);
+    if (touch.pressed)
+      shell_.later([&shell = shell_, &chapter] { showChapterSheet(shell, chapter); });
 
     const float side =
         std::min({plot.rect.width() - gui.px(30), plot.rect.height() - gui.px(66), gui.px(150)});

@@ -253,7 +253,7 @@ void PlayScreen::draw(Gui& gui) {
   // On a small screen the debugger, which has a timeline of its own, needs the room.
   const bool hasTimeline = !(gui.narrow() && debugger_);
   const Toolbar toolbar(gui, room, commandsAt(CommandSpec::Home::Toolbar, own), hasTimeline);
-  drawHeader(gui, shell_, room, viewport(), own, timer_);
+  drawHeader(gui, shell_, room, board_ ? &board_->viewport() : nullptr, own, timer_);
   toolbar.draw(gui, shell_);
   drawTimeline(gui, toolbar.timeline(), own);
   level_ ? drawLevel(gui, room) : drawUnplayableLevel(gui, room);

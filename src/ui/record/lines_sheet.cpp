@@ -13,16 +13,17 @@ namespace nudge::ui {
 namespace {
 
 // Does nothing if the level has been loaded again meanwhile, and the line is gone.
-void withLine(Shell& shell, LineNumber number,
+void withLine(LevelInPlay& level, LineNumber number,
               const std::function<void(Timeline&, const Line&)>& change) {
-  shell.current().inPlay()->edit([&](Timeline& timeline) {
+  level.edit([&](Timeline& timeline) {
     if (const Line* line = timeline.history().find(number)) change(timeline, *line);
   });
 }
 
 void askToDeleteLine(Shell& shell, const LineLabel& label) {
-  const auto remove = [&shell, number = label.number] {
-    withLine(shell, number, [number](Timeline& open, const Line&) { open.remove(number); });
+  const auto remove = [&current = shell.current(), number = label.number] {
+    withLine(*current.inPlay(), number,
+             [number](Timeline& open, const Line&) { open.remove(number); });
   };
   shell.ask(label.isBookmark ? "Delete this bookmark?" : "Delete this line?",
             label.title() + "\nYour other lines and your solutions stay.",
@@ -147,15 +148,16 @@ class LinesSheet final : public Dialog {
   void leaveFor(const Line& line, void (*act)(LevelInPlay&, Timeline&, const Line&)) {
     shell_.later([&shell = shell_, number = line.label.number, act] {
       shell.closeAllSheets();
-      withLine(shell, number, [&](Timeline& open, const Line& chosen) {
-        act(*shell.current().inPlay(), open, chosen);
-      });
+      LevelInPlay& level = *shell.current().inPlay();
+      withLine(level, number,
+               [&](Timeline& open, const Line& chosen) { act(level, open, chosen); });
     });
   }
 
   void askForName(const LineLabel& label) {
-    const auto accept = [&shell = shell_, number = label.number](const std::vector<Field>& fields) {
-      withLine(shell, number, [&](Timeline& open, const Line& line) {
+    const auto accept = [&current = shell_.current(),
+                         number = label.number](const std::vector<Field>& fields) {
+      withLine(*current.inPlay(), number, [&](Timeline& open, const Line& line) {
         LineLabel named = line.label;
         named.name = trim(fields[0].text);
         if (!named.name.empty() || !named.isBookmark) open.relabel(named);

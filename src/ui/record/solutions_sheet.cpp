@@ -132,7 +132,8 @@ class SolutionsSheet final : public Dialog {
       return iconButton(gui, cutRight(row, gui.px(kTouchSize)), verb + game.name, icon);
     };
     if (isPressed("More for ", "more")) showMenu(game);
-    if (isPressed("Copy ", "copy")) shell_.copyText("moves", game.moves);
+    if (isPressed("Copy ", "copy"))
+      shell_.later([&shell = shell_, game] { shell.copyText("moves", game.moves); });
     if (!isPressed("Replay ", "play")) return;
     shell_.later([&shell = shell_, game] {
       view(shell, game);

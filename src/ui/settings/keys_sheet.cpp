@@ -18,24 +18,22 @@ std::string labelsOf(const std::vector<CommandId>& commands) {
   return join(labels, ", ");
 }
 
-void storeKeys(Shell& shell, Keymap::Changes changes) {
-  shell.settingsKeeper().set(&Settings::keys, std::move(changes));
-}
-
 // The new key goes first, as that is the one that menus and the help show.
-void giveKey(Shell& shell, CommandId id, const KeyEvent& key) {
-  Keymap::Keys keys = shell.keymap().keysOf(id);
+void giveKey(SettingsKeeper& settings, CommandId id, const KeyEvent& key) {
+  const Keymap keymap(settings.get().keys);
+  Keymap::Keys keys = keymap.keysOf(id);
   std::erase_if(keys, [&](const KeyEvent& other) { return key.isSameKey(other); });
   keys.insert(keys.begin(), key);
-  storeKeys(shell, shell.keymap().with(id, keys));
+  settings.set(&Settings::keys, keymap.with(id, keys));
 }
 
 void offerKey(Shell& shell, CommandId id, const KeyEvent& key) {
   const std::vector<CommandId> others = shell.keymap().clashesOf(id, key);
-  if (others.empty()) return giveKey(shell, id, key);
-  const auto share = [&shell, id, key] { giveKey(shell, id, key); };
+  const auto share = [&shell, id, key] { giveKey(shell.settingsKeeper(), id, key); };
+  if (others.empty()) return share();
   const auto take = [&shell, key, others, share] {
-    for (const CommandId other : others) storeKeys(shell, shell.keymap().without(other, key));
+    for (const CommandId other : others)
+      shell.settingsKeeper().set(&Settings::keys, shell.keymap().without(other, key));
     share();
   };
   shell.ask(key.caption() + " is taken",
@@ -83,7 +81,7 @@ class CommandKeysSheet final : public Dialog {
     list_.draw(gui, room, keys.size(), gui.px(48),
                [&](std::size_t index, Rect rect) { drawKey(gui, rect, keys[index]); });
     if (button(gui, columnOf(footer, 0, 2), "Reset", {.enabled = keymap.isChanged(id_)}))
-      storeKeys(shell_, keymap.withUsualKeys(id_));
+      shell_.set(&Settings::keys, keymap.withUsualKeys(id_));
     if (button(gui, columnOf(footer, 1, 2), "Add a key", {Look::Primary, "add"}))
       shell_.show<KeyCatcher>(id_);
   }
@@ -92,7 +90,7 @@ class CommandKeysSheet final : public Dialog {
   void drawKey(Gui& gui, Rect rect, const KeyEvent& key) {
     const std::string caption = key.caption();
     if (iconButton(gui, cutRight(rect, gui.px(48)), "Remove " + caption, "delete"))
-      storeKeys(shell_, shell_.keymap().without(id_, key));
+      shell_.set(&Settings::keys, shell_.keymap().without(id_, key));
     rect = inset(rect, gui.px(6), 0);
     gui.text(cutLeft(rect, gui.measure(caption, Font::Strong).x + gui.px(16)), caption,
              {Font::Strong});
@@ -132,8 +130,9 @@ class KeysSheet final : public Dialog {
   };
 
   void askToReset() {
+    const auto reset = [&settings = shell_.settingsKeeper()] { settings.set(&Settings::keys, {}); };
     shell_.ask("Reset all keys?", "Every command gets back the keys that it came with.",
-               {{"Cancel"}, {"Reset", [&shell = shell_] { storeKeys(shell, {}); }}});
+               {{"Cancel"}, {"Reset", reset}});
   }
 
   bool isFound(const CommandSpec& spec) const {
