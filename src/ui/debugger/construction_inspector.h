@@ -26,7 +26,6 @@ class ConstructionInspector final : public Inspector {
   void seek(std::size_t position) override;
   float stepsPerSecond() const override { return 2; }
   std::string summary() const override;
-  void drawOnBoard(const Scene& /*scene*/, const PuzzleView& /*view*/) const override {}
 
  private:
   Latest<Construction> making_;

@@ -18,7 +18,6 @@ class Inspector {
   virtual float stepsPerSecond() const = 0;
 
   virtual std::string summary() const = 0;
-  virtual void drawOnBoard(const Scene& scene, const PuzzleView& view) const = 0;
 };
 
 // A row of a tree in the debugger.

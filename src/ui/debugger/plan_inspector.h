@@ -17,13 +17,13 @@ class PlanInspector final : public Inspector {
   std::string heading() const;
   // Returns the position of a row that has just been tapped.
   std::optional<std::size_t> drawList(Gui& gui, Rect rect);
+  void drawOnBoard(const Scene& scene, const PuzzleView& view) const;
 
   std::size_t position() const override;
   std::size_t length() const override { return moves_.size(); }
   void seek(std::size_t position) override;
   float stepsPerSecond() const override { return 4; }
   std::string summary() const override;
-  void drawOnBoard(const Scene& scene, const PuzzleView& view) const override;
 
  private:
   struct Row {

@@ -18,6 +18,7 @@ class SearchInspector final : public Inspector {
   void markCause(const Scene& scene) const;
   void drawTree(Gui& gui, Rect rect);
   void drawQueue(Gui& gui, Rect rect);
+  void drawOnBoard(const Scene& scene, const PuzzleView& view) const;
   // Moves the selection by some rows of the tree, or opens and closes the selected one.
   void selectBy(int rows);
   void toggleSelected();
@@ -30,7 +31,6 @@ class SearchInspector final : public Inspector {
     return std::max(4.0F, static_cast<float>(length()) / 12);
   }
   std::string summary() const override;
-  void drawOnBoard(const Scene& scene, const PuzzleView& view) const override;
 
  private:
   using NodeId = Trace::NodeId;

@@ -111,8 +111,6 @@ void drawEffect(const Moment& moment, const RinkPainter& painter, const Scene& s
 
 class IceView final : public PuzzleView {
  public:
-  bool animate(const Frame& /*frame*/, float /*seconds*/) override { return false; }
-
   Vec2 focusOf(const Frame& frame) const override {
     const ice::Position& position = positionOf(frame.game);
     const ice::Place place = position.state.critters()[position.current().value_or(0)].at;

@@ -70,7 +70,7 @@ class PuzzleView {
   virtual ~PuzzleView() = default;
 
   // Follows the animation for whatever has a pose of its own. Returns whether that is still moving.
-  virtual bool animate(const Frame& frame, float seconds) = 0;
+  virtual bool animate(const Frame& /*frame*/, float /*seconds*/) { return false; }
   // The move that led to the position at rest, which at instant speed no frame has shown.
   virtual void restAfter(Move /*move*/) {}
   // The board position that the camera should keep in view.
