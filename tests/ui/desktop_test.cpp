@@ -74,7 +74,7 @@ TEST_F(DesktopTest, DroppedLinesAreOneText) {
 
 TEST_F(DesktopTest, DroppedMovesLeaveTheEditorOpen) {
   window.run("key e;click 3,1;wait");
-  const auto draft = window.app().shell().screen()->draftRows();
+  const auto draft = window.app().shell().screen()->report().draft;
   ASSERT_TRUE(draft);
   dropText("r");
   EXPECT_THAT(window.app().shell().lastMessage(), testing::HasSubstr("Test"));
@@ -82,7 +82,7 @@ TEST_F(DesktopTest, DroppedMovesLeaveTheEditorOpen) {
   dropText("r");
   EXPECT_EQ(played(), "r");
   window.run("key e");
-  EXPECT_EQ(window.app().shell().screen()->draftRows(), draft);
+  EXPECT_EQ(window.app().shell().screen()->report().draft, draft);
 }
 
 TEST_F(DesktopTest, TheMouseIsCapturedWhereThereIsNoX11) {
