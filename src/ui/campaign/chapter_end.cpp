@@ -1,10 +1,7 @@
-#include "ui/campaign/chapter_end.h"
-
 #include <fmt/core.h>
 
+#include "ui/campaign/campaign_sheet.h"
 #include "ui/campaign/chapter_look.h"
-#include "ui/campaign/map_sheet.h"
-#include "ui/campaign/marks_reader.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
@@ -12,24 +9,23 @@
 namespace nudge::ui {
 namespace {
 
-class ChapterEnd final : public Dialog {
+class ChapterEnd final : public CampaignSheet {
  public:
-  ChapterEnd(Shell& shell, const Chapter& chapter)
-      : Dialog(shell), chapter_(chapter), reader_(shell) {
+  ChapterEnd(Shell& shell, const Chapter& chapter) : CampaignSheet(shell), chapter_(chapter) {
     confetti_.burst();
     shell.speaker().ask(Sound::Win);
     shell.noteMessage(std::string(chapter.epilogue()));
   }
 
   void advance(Gui& gui) override {
-    reader_.get();
+    CampaignSheet::advance(gui);
     age_ = gui.reducesMotion() ? kRiseSeconds : std::min(age_ + gui.seconds(), kRiseSeconds);
     if (age_ < kRiseSeconds) gui.keepAnimating();
   }
-  bool busy() const override { return reader_.busy() || age_ < kRiseSeconds; }
+  bool busy() const override { return CampaignSheet::busy() || age_ < kRiseSeconds; }
 
   void draw(Gui& gui) override {
-    const CampaignMarks* marks = reader_.marks();
+    const CampaignMarks* marks = allMarks();
     const std::optional<CampaignLevel> next =
         marks != nullptr ? marks->next({&chapter_, 0}) : std::nullopt;
     const bool isAllDone = marks != nullptr && !next;
@@ -65,13 +61,13 @@ class ChapterEnd final : public Dialog {
       gui.addFixedName("Next chapter", first);
       if (button(gui, first, "On to " + next->chapter->title(),
                  {Look::Primary, next->chapter->puzzle()}))
-        play(shell_, *next);
+        play(*next);
       takeFocusByDefault(gui);
     }
     if (offersAlike &&
         button(gui, cutRight(others, others.width() / 2), fmt::format("More {}", chapter_.puzzle()),
                {Look::Filled, chapter_.puzzle()}))
-      play(shell_, *nextAlike);
+      play(*nextAlike);
     if (button(gui, others, "Map", {Look::Filled, "map"})) {
       shell_.later([&shell = shell_] {
         shell.closeAllSheets();
@@ -81,7 +77,6 @@ class ChapterEnd final : public Dialog {
   }
 
   const Chapter& chapter_;
-  MarksReader reader_;
   Confetti confetti_;
   float age_ = 0;
 };

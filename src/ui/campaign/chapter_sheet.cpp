@@ -1,10 +1,7 @@
-#include "ui/campaign/chapter_sheet.h"
-
 #include <fmt/core.h>
 
+#include "ui/campaign/campaign_sheet.h"
 #include "ui/campaign/chapter_look.h"
-#include "ui/campaign/marks_reader.h"
-#include "ui/shell/dialogs.h"
 #include "ui/shell/thumbnails.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
@@ -12,19 +9,16 @@
 namespace nudge::ui {
 namespace {
 
-class ChapterSheet final : public Dialog {
+class ChapterSheet final : public CampaignSheet {
  public:
-  ChapterSheet(Shell& shell, const Chapter& chapter)
-      : Dialog(shell), chapter_(chapter), reader_(shell) {}
+  ChapterSheet(Shell& shell, const Chapter& chapter) : CampaignSheet(shell), chapter_(chapter) {}
 
-  void advance(Gui& /*gui*/) override { reader_.get(); }
-  bool busy() const override { return reader_.busy() || thumbnails_.isBehind(); }
+  bool busy() const override { return CampaignSheet::busy() || thumbnails_.isBehind(); }
   bool isHome() const override { return true; }
   const Chapter* chapter() const override { return &chapter_; }
 
   void draw(Gui& gui) override {
-    const CampaignMarks* all = reader_.marks();
-    const ChapterMarks* marks = all != nullptr ? &(*all)[chapter_] : nullptr;
+    const ChapterMarks* marks = allMarks() != nullptr ? &(*allMarks())[chapter_] : nullptr;
     thumbnails_.beginFrame(gui);
     Rect room = drawFrame(gui, chapter_.title(), gui.screen().size());
     Rect heading = noWiderThan(cutTop(room, gui.px(116)), gui.px(620));
@@ -49,7 +43,7 @@ class ChapterSheet final : public Dialog {
     const Palette& palette = gui.palette();
     const LevelRecord& level = chapter_.collection->levels[index];
     if (gridCard(gui, rect, fmt::format("Level {}", index + 1), isNext, 8))
-      play(shell_, {&chapter_, index});
+      play({&chapter_, index});
     Rect status = cutBottom(rect, gui.px(20));
     drawMarks(gui, cutRight(status, gui.px(66)), mark);
     gui.text(status, isLesson(level) ? "Lesson" : std::to_string(index + 1),
@@ -59,7 +53,6 @@ class ChapterSheet final : public Dialog {
   }
 
   const Chapter& chapter_;
-  MarksReader reader_;
   Thumbnails thumbnails_;
   bool hasScrolled_ = false;
 };

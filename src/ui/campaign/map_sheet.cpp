@@ -1,5 +1,3 @@
-#include "ui/campaign/map_sheet.h"
-
 #include <fmt/core.h>
 
 #include <numbers>
@@ -8,10 +6,8 @@
 #include "files/puzzles.h"
 #include "ui/browser/level_browser.h"
 #include "ui/browser/new_puzzle_sheet.h"
+#include "ui/campaign/campaign_sheet.h"
 #include "ui/campaign/chapter_look.h"
-#include "ui/campaign/chapter_sheet.h"
-#include "ui/campaign/marks_reader.h"
-#include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 
@@ -20,17 +16,14 @@ namespace {
 
 // The chapters take the puzzles in turn, so they make a table: a road for each puzzle, and a stage
 // for each round. The roads run across a wide window, and down any other.
-class MapSheet final : public Dialog {
+class MapSheet final : public CampaignSheet {
  public:
-  explicit MapSheet(Shell& shell) : Dialog(shell), reader_(shell) {}
+  using CampaignSheet::CampaignSheet;
 
-  void advance(Gui& /*gui*/) override { reader_.get(); }
-  bool busy() const override { return reader_.busy(); }
   bool isHome() const override { return true; }
 
   void draw(Gui& gui) override {
-    marks_ = reader_.marks();
-    next_ = marks_ != nullptr ? marks_->next(latestLevel()) : std::nullopt;
+    next_ = allMarks() != nullptr ? allMarks()->next(latestLevel()) : std::nullopt;
     Rect room = drawFrame(gui, "Map", gui.screen().size());
     drawTotals(gui, gui.narrow()
                         ? cutTop(room, gui.px(26))
@@ -87,10 +80,10 @@ class MapSheet final : public Dialog {
   }
 
   void drawTotals(Gui& gui, Rect rect) const {
-    if (marks_ == nullptr) return;
+    if (allMarks() == nullptr) return;
     drawTally(gui, rect, [this](Mark mark) {
       std::size_t total = 0;
-      for (const ChapterMarks& chapter : marks_->chapters) total += chapter.count(mark);
+      for (const ChapterMarks& chapter : allMarks()->chapters) total += chapter.count(mark);
       return total;
     });
   }
@@ -113,11 +106,11 @@ class MapSheet final : public Dialog {
     if (offer("Extras", "levels", 1)) browse(Shelves::Extras);
 
     if (!next_)
-      return gui.text(onward, marks_ != nullptr ? "Every level is solved" : "",
+      return gui.text(onward, allMarks() != nullptr ? "Every level is solved" : "",
                       {Font::Strong, Align::Centre, gui.palette().success});
     gui.addFixedName("Continue", onward);
     const std::string& title = next_->chapter->collection->levels[next_->level].title;
-    if (button(gui, onward, "Next: " + title, {Look::Primary, "play"})) play(shell_, *next_);
+    if (button(gui, onward, "Next: " + title, {Look::Primary, "play"})) play(*next_);
     takeFocusByDefault(gui);
   }
 
@@ -146,8 +139,9 @@ class MapSheet final : public Dialog {
     for (int dot = isFirst ? kDotsInPlot / 2 : 0; dot < (isLast ? kDotsInPlot / 2 : kDotsInPlot);
          ++dot) {
       const float along = (static_cast<float>(dot) + 0.5F) / kDotsInPlot - 0.5F;
-      const bool isLit = marks_ != nullptr &&
-                         marks_->chapters[along < 0 ? plot.number - roads() : plot.number].isDone();
+      const bool isLit =
+          allMarks() != nullptr &&
+          allMarks()->chapters[along < 0 ? plot.number - roads() : plot.number].isDone();
       gui.box(Rect::around(plot.onRoad(along, gui.px(kSwing)), {gui.px(6), gui.px(6)}),
               isLit ? palette.goal : palette.quietText.faded(0.5F), 3);
     }
@@ -178,8 +172,8 @@ class MapSheet final : public Dialog {
                         {std::min(gui.px(124), plot.rect.width() - gui.px(14)), room.height()});
     gui.box(room, palette.panel, 10);
     gui.text(cutTop(room, gui.px(24)), chapter.title(), {Font::Small, Align::Centre});
-    if (marks_ == nullptr) return;
-    const ChapterMarks& marks = (*marks_)[chapter];
+    if (allMarks() == nullptr) return;
+    const ChapterMarks& marks = (*allMarks())[chapter];
     if (marks.isDone()) {
       const MarkLook& least =
           kMarkLooks[static_cast<std::size_t>(std::ranges::min(marks.levels)) - 1];
@@ -211,8 +205,6 @@ class MapSheet final : public Dialog {
 
   static constexpr float kSwing = 9;
 
-  MarksReader reader_;
-  const CampaignMarks* marks_ = nullptr;
   std::optional<CampaignLevel> next_;
   bool hasScrolled_ = false;
 };

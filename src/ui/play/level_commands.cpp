@@ -7,7 +7,7 @@
 #include "ui/browser/collection_actions.h"
 #include "ui/browser/level_browser.h"
 #include "ui/browser/new_puzzle_sheet.h"
-#include "ui/campaign/map_sheet.h"
+#include "ui/campaign/campaign_sheet.h"
 #include "ui/files/encoding_sheet.h"
 #include "ui/files/file_sheet.h"
 #include "ui/record/solutions_sheet.h"

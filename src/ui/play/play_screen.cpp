@@ -2,7 +2,7 @@
 
 #include "base/changed.h"
 #include "ui/browser/level_browser.h"
-#include "ui/campaign/chapter_end.h"
+#include "ui/campaign/campaign_sheet.h"
 #include "ui/play/banners.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/level_commands.h"
