@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "ui/settings/assistance_sheet.h"
+#include "ui/settings/settings_pages.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/reasons.h"

@@ -10,7 +10,7 @@
 #include "ui/play/toolbar.h"
 #include "ui/record/effort_sheet.h"
 #include "ui/record/lines_sheet.h"
-#include "ui/settings/switch_sheets.h"
+#include "ui/settings/settings_pages.h"
 #include "ui/shell/help_sheet.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,6 @@
-#include "ui/settings/assistance_sheet.h"
-
 #include <fmt/core.h>
 
+#include "ui/settings/settings_pages.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"

@@ -1,10 +1,9 @@
-#include "ui/settings/keys_sheet.h"
-
 #include <fmt/core.h>
 
 #include <utility>
 
 #include "base/text.h"
+#include "ui/settings/settings_pages.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 

@@ -1,9 +1,4 @@
-#include "ui/settings/settings_sheet.h"
-
-#include "ui/settings/assistance_sheet.h"
-#include "ui/settings/keys_sheet.h"
-#include "ui/settings/skin_sheet.h"
-#include "ui/settings/switch_sheets.h"
+#include "ui/settings/settings_pages.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 

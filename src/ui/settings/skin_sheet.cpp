@@ -1,10 +1,9 @@
-#include "ui/settings/skin_sheet.h"
-
 #include <fmt/core.h>
 
 #include "base/changed.h"
 #include "ui/actions/adding_skins.h"
 #include "ui/files/file_sheet.h"
+#include "ui/settings/settings_pages.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/thumbnails.h"
 #include "ui/widgets/controls.h"

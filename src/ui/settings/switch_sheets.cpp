@@ -1,5 +1,4 @@
-#include "ui/settings/switch_sheets.h"
-
+#include "ui/settings/settings_pages.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/menus.h"
 
