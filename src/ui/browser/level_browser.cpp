@@ -117,8 +117,7 @@ class LevelBrowser final : public Dialog {
     sources.loaded[browsed_.place.address] = browsed_.collection;
     if (!isPartlyIndexed_) sources.entries = shelves_.toIndex();
     for (const auto& [address, collection] : sources.loaded) {
-      if (std::ranges::find(sources.entries, address, &CatalogueEntry::address) ==
-          sources.entries.end())
+      if (std::ranges::count(sources.entries, address, &CatalogueEntry::address) == 0)
         sources.entries.push_back({address, collection->title});
     }
     collections_.refreshIndex(std::move(sources));

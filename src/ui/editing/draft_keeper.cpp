@@ -92,10 +92,9 @@ void DraftKeeper::saveAs(const Shell::Action& then) {
   showSaveSheet(shell_, "Add to a collection",
                 "My levels" + std::string(puzzleOf(*draft_.level.setup).traits().usualEnding),
                 Overwriting::Harmless, [this, then](const std::filesystem::path& path) {
-                  writeTo(
-                      {path.string(),
-                       shell_.collections().places().find(absoluteAddress(path.string())).readAs},
-                      then);
+                  const Place place =
+                      shell_.collections().places().find(absoluteAddress(path.string()));
+                  writeTo({path.string(), place.readAs}, then);
                 });
 }
 

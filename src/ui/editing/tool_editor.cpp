@@ -158,12 +158,8 @@ class ToolEditor final : public EditorFrame {
     const std::optional<Point> cursor = viewport_.cursor();
     if (!cursor) return {{CommandId::StartCursor, [this] { viewport_.setCursor(Point{}); }}};
     const auto tap = [this, cursor](CommandId id, Direction side) {
-      return Command{.id = id,
-                     .action =
-                         [this, cursor, side] {
-                           touch({variant_, *cursor, side});
-                         },
-                     .heading = vectorOf(side)};
+      const EditTool::Act act{variant_, *cursor, side};
+      return Command{.id = id, .action = [this, act] { touch(act); }, .heading = vectorOf(side)};
     };
     return {
         tap(CommandId::TapAtCursor, Direction::Left), tap(CommandId::TapLeftSide, Direction::Left),

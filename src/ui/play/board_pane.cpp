@@ -113,15 +113,13 @@ void BoardPane::drag(const gesture::Drag& drag) {
     const bool wobbled = drag.phase == Phase::End && viewport_.camera().fitted() &&
                          cellAt(drag.at) == cellAt(drag.start);
     if (wobbled) onGesture(gesture::Tap{drag.start});
-  } else if (drag.phase == Phase::Move) {
-    extendStroke(stroke_, viewport_.projection().pointAt(drag.at), cellAt(drag.at));
-    level_.pointAlong(stroke_);
-  } else if (drag.phase == Phase::End) {
-    extendStroke(stroke_, viewport_.projection().pointAt(drag.at), cellAt(drag.at));
-    level_.submit(intent::Drop{std::exchange(stroke_, {})});
-  } else {
+  } else if (drag.phase == Phase::Cancel) {
     stroke_ = {};
     level_.submit(intent::Command::Deselect);
+  } else {
+    extendStroke(stroke_, viewport_.projection().pointAt(drag.at), cellAt(drag.at));
+    if (drag.phase == Phase::Move) return level_.pointAlong(stroke_);
+    level_.submit(intent::Drop{std::exchange(stroke_, {})});
   }
 }
 

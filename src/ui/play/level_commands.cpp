@@ -85,12 +85,11 @@ void editLevel(Shell& shell) {
 }
 
 void askForNewLevel(Shell& shell) {
-  const auto start = [&shell](const Puzzle& puzzle, Tiling tiling) {
-    shell.edit({.level = {.setup = puzzle.blank(tiling)}});
-  };
   std::vector<MenuItem> choices;
   for (const Puzzle* puzzle : puzzles()) {
-    const auto on = [start, puzzle](Tiling tiling) { start(*puzzle, tiling); };
+    const auto on = [&shell, puzzle](Tiling tiling) {
+      shell.edit({.level = {.setup = puzzle->blank(tiling)}});
+    };
     if (puzzle->traits().hasTilings) {
       std::ranges::copy(tilingChoices({}, on), std::back_inserter(choices));
     } else {
@@ -165,21 +164,20 @@ Commands levelCommands(Shell& shell) {
   OpenCollection& current = shell.current();
   const std::size_t index = current.place().level;
   const bool playable = current.inPlay() != nullptr;
-  Commands commands{
+  const Commands commands{
       {CommandId::Map, [&] { showMap(shell); }},
       {CommandId::Levels, [&] { showLevelBrowser(shell); }},
       {CommandId::NewPuzzle, [&] { showNewPuzzleSheet(shell); }},
       {CommandId::PuzzleOfTheDay, [&] { openPuzzleOfTheDay(shell); }},
-      {CommandId::PreviousLevel, [&shell, index] { shell.current().goToLevel(index - 1); },
-       index > 0},
-      {CommandId::NextLevel, [&shell, index] { shell.current().goToLevel(index + 1); },
+      {CommandId::PreviousLevel, [&current, index] { current.goToLevel(index - 1); }, index > 0},
+      {CommandId::NextLevel, [&current, index] { current.goToLevel(index + 1); },
        index + 1 < current.collection()->levels.size()},
       {CommandId::NextUnsolved,
        [&] { goToNextUnsolved(shell, current.place(), current.collection()); }},
       {CommandId::Solutions, [&] { showSolutionsSheet(shell); }, playable},
       {CommandId::AboutLevel, [&] { showLevelNotes(shell); }},
+      reverseCommand(current),
   };
-  commands.push_back(reverseCommand(current));
   return joined({windowCommands(shell), commands, editingCommands(shell), exchangeCommands(shell)});
 }
 

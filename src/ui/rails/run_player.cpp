@@ -19,8 +19,6 @@ void RunPlayer::load(const rails::Level& level, const rails::Layout& layout) {
   goal_ = hasJustStarted || wins() ? end() : 0;
 }
 
-void RunPlayer::skipToEnd() { time_ = goal_; }
-
 bool RunPlayer::advance(float seconds) {
   constexpr float kTicksASecond = 5;
   constexpr float kLongestSeconds = 6;
@@ -30,7 +28,7 @@ bool RunPlayer::advance(float seconds) {
 }
 
 void RunPlayer::runOrPause() {
-  if (hasEnded()) time_ = goal_ = 0;
+  if (hasEnded()) jumpTo(0);
   goal_ = isMoving() ? std::ceil(time_) : end();
 }
 

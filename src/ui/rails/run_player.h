@@ -12,7 +12,7 @@ class RunPlayer final : public SimulationPlayer {
  public:
   // A layout that wins starts to run by itself.
   void load(const rails::Level& level, const rails::Layout& layout);
-  void skipToEnd();
+  void skipToEnd() { jumpTo(goal_); }
   // Returns whether it is still moving.
   bool advance(float seconds);
 
