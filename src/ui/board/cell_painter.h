@@ -25,7 +25,7 @@ class CellPainter {
   void tile(Point p, Color color);
   // A line just inside the cell's edge.
   void frame(Point p, Color color);
-  // The same, with an edge of another colour on both sides.
+  // A frame with an edge of another colour on both sides.
   void frame(Point p, Color color, Color casing);
   // The cell and some way beyond it.
   void bed(Point p, Color color);

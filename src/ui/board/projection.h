@@ -13,7 +13,7 @@ class Projection {
   // Shows the board position `focus` at the screen position `at`, with a unit of at most `pixels`.
   Projection(Tiling tiling, float pixels, Vec2 focus, Vec2 at, Orientation orientation = {});
 
-  // The largest that shows all of a board in `area`, up to `largestUnit`.
+  // The largest projection that shows all of a board in `area`, up to `largestUnit`.
   static Projection fitting(Tiling tiling, Size board, Rect area, float largestUnit,
                             Orientation orientation = {});
   static float unitToFit(Tiling tiling, Size board, Rect area, Orientation orientation);
@@ -32,7 +32,7 @@ class Projection {
   Vec2 anchorOf(Point p) const { return rounded(toScreen(geometry::anchorOf(tiling_, p))); }
   Vec2 centreOf(Point p) const { return toScreen(geometry::centreOf(tiling_, p)); }
   Point pointAt(Vec2 screen) const { return geometry::pointAt(tiling_, toBoard(screen)); }
-  // Of an endless board, or of one of this size.
+  // The cells that touch a part of the screen, on an endless board or on one of a given size.
   Area pointsIn(Rect screen) const;
   Area pointsIn(Rect screen, Size board) const { return pointsIn(screen).clippedTo(board); }
 

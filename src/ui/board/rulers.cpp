@@ -41,7 +41,7 @@ void drawRulers(Gui& gui, const Scene& scene, Size board) {
       if (!view.contains(isAlongTop ? Vec2{at.x, view.min.y} : Vec2{view.min.x, at.y})) continue;
       const Vec2 centre = isAlongTop ? Vec2{at.x, edge.y} : Vec2{edge.x, at.y};
       const std::string text = std::to_string(number);
-      // It could not be read on every skin's background.
+      // A bare number could not be read on every skin's background.
       if (scene.skin != nullptr)
         gui.box(Rect::around(centre, {gui.measure(text, Font::Small).x + gui.px(6), label.y}),
                 gui.palette().backdrop, 4);

@@ -8,7 +8,7 @@ namespace nudge::ui {
 
 // What is left of `area` for the board.
 Rect insideRulers(const Gui& gui, Rect area);
-// They keep to the board's edges, or to those of the view where the board goes beyond it.
+// Rulers keep to the board's edges, or to those of the view where the board goes beyond it.
 void drawRulers(Gui& gui, const Scene& scene, Size board);
 
 }  // namespace nudge::ui

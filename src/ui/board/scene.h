@@ -16,7 +16,7 @@ struct Scene {
   Rect visible;
   const SkinPicture* skin = nullptr;
 
-  // The same with this skin, if it is not null, and with colours for marks that suit its floor.
+  // The scene in a skin, if that is not null, and with colours for marks that suit its floor.
   Scene wearing(const SkinPicture* picture) const;
   // A skin can have any colour anywhere, so on one each mark has an edge in a colour that stands
   // out against its own.

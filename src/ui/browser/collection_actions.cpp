@@ -105,7 +105,7 @@ void tellOfExport(Shell& shell, const fs::path& path, const SaveReport& report) 
   shell.alert("Saved, but not all of it", saved + "\n" + join(report.losses, "\n"));
 }
 
-// That of the first level that could be read.
+// The setup of the first level that could be read.
 const Setup& setupOf(const Collection& collection) {
   return *std::ranges::find_if(collection.levels, [](const LevelRecord& level) {
             return !level.setup->puzzleName().empty();

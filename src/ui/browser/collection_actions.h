@@ -13,7 +13,7 @@ struct ShownCollection {
 
 void askWhatToAdd(Shell& shell);
 void askWhatToImport(Shell& shell);
-// `then` runs once it is written.
+// `then` runs once the file is written.
 void askWhereToExportRecord(Shell& shell,
                             const std::function<void(const std::filesystem::path&)>& then = {});
 
@@ -21,7 +21,7 @@ void askWhereToExport(Shell& shell, const ShownCollection& shown);
 void askToSolve(Shell& shell, const ShownCollection& shown);
 void askToShorten(Shell& shell, const ShownCollection& shown);
 
-// All of the above that concerns one collection, and what the library can do with it.
+// Offers all that can be done with one collection, in the library or outside it.
 void showCollectionMenu(Shell& shell, const ShownCollection& shown);
 void showGroupMenu(Shell& shell, const std::string& group);
 

@@ -217,15 +217,15 @@ class LevelBrowser final : public Dialog {
   ShelfList shelves_;
   LevelGrid grid_;
   ShownCollection browsed_;
-  std::map<Address, std::shared_ptr<const Collection>>
-      others_;  // Those browsed that are not in the library.
+  // The collections that have been browsed and are not in the library.
+  std::map<Address, std::shared_ptr<const Collection>> others_;
   std::shared_ptr<const LevelIndex> index_;
   bool isPartlyIndexed_ = false;
   std::size_t tasksDone_ = 0;  // How far a task was when the index was last refreshed.
 
   BrowserFilter filter_;
   BrowserFilter searchedFor_;
-  std::vector<Hit> hits_;  // They point into the index.
+  std::vector<Hit> hits_;  // Hits point into the index.
   bool showsFilters_ = false;
   bool playsFirstHit_ = false;  // Once the index is complete.
   bool choosingCollection_ = false;

@@ -22,14 +22,14 @@ class LevelGrid {
   void reveal(std::size_t hit) { list_.reveal(hit); }
   bool busy() const { return loading_.busy(); }
 
-  // Returns the one that has just been tapped.
+  // Returns the level that has just been tapped.
   std::optional<Hit> draw(Gui& gui, Rect room, std::span<const Hit> hits,
                           const ShownCollection& browsed, bool namesCollections);
 
  private:
   using Loaded = std::shared_ptr<const Collection>;
 
-  // Null until it has been read, and for good if it cannot be.
+  // Null until the collection has been read, and for good if it cannot be.
   const Collection* collectionAt(const Address& address);
   bool drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& browsed, bool namesCollection);
 

@@ -172,7 +172,7 @@ void openPuzzleOfTheDay(Shell& shell) {
       fmt::format("Puzzle of {}-{:02}-{:02}", year, local.tm_mon + 1, local.tm_mday);
   shell.show<GeneratingSheet>(recipe, [=](LevelRecord& level) {
     level.title = title;
-    // A player may come to it before any lesson on these.
+    // A player may come to it before any lesson on tilings or dungeons.
     if (recipe.tiling != Tiling::Square)
       appendLine(level.notes,
                  "Tip: Today's cells have another shape. Tap a crate to see where it can go.");

@@ -14,12 +14,12 @@ class ShelfList {
   // Looks again at which collections there are. Returns the first that is new in the library.
   std::optional<Address> reload();
 
-  // All but the recent ones, which may be large or gone, and are only read when they are chosen.
+  // All collections but the recent ones, which may be large or gone, and are read when chosen.
   std::vector<CatalogueEntry> toIndex() const;
   bool has(const Address& address) const;
-  // Of the player's own collections, or else of those that are installed.
+  // The first of the player's own collections, or else of those that are installed.
   std::optional<Address> firstOfLibrary() const;
-  // Unfolds its heading, and scrolls to it.
+  // Unfolds the collection's heading, and scrolls to the collection.
   void reveal(const Address& address);
 
   // `index` may be null. Returns the collection that has just been tapped.

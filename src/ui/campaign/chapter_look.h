@@ -12,7 +12,7 @@ Palette paletteOf(const Chapter& chapter, const Palette& theme);
 
 // The chapter's picture, in the middle of `rect` and as large as fits.
 void drawScenery(Gui& gui, Rect rect, const Chapter& chapter, float opacity = 1);
-// The same beside a board, if that leaves room.
+// The chapter's picture beside a board, if that leaves room.
 void drawSceneryBeside(const Scene& scene, Rect board, const Chapter& chapter, float uiScale);
 
 // A mark's icon and colour, and what it is for.

@@ -187,7 +187,7 @@ class MapSheet final : public CampaignSheet {
     gui.icon(icon, centre, gui.palette().panel, 20);
   }
 
-  // One for each level, which grows once that is solved.
+  // A pip for each level, which grows once that is solved.
   static void drawPips(Gui& gui, Rect rect, const ChapterMarks& marks) {
     rect =
         noWiderThan(inset(rect, gui.px(8), 0), gui.px(9) * static_cast<float>(marks.levels.size()));

@@ -204,7 +204,7 @@ class CrateView final : public PuzzleView {
             .hop = emphasis.reducesMotion ? 0 : hop};
   }
 
-  // Small and pale, and only where the real position has something else.
+  // Draws a ghost small and pale, and only where the real position has something else.
   void drawFaintly(const Scene& scene, const Position& ghost, const Position& real) const {
     constexpr float kOpacity = 0.45F;
     PiecePainter painter(scene);
@@ -239,7 +239,7 @@ class CrateView final : public PuzzleView {
     painter.crate(spot, tag, position.level().accepts(over, tag), opacity);
   }
 
-  // Through the cells where the run turns.
+  // A line through the cells where the run turns.
   std::vector<Vec2> lineOf(const Scene& scene, const crates::CrateRun& run, MoveSpan moves) const {
     std::vector<Vec2> line{screenOf(scene, run.from)};
     Cell crate = run.from;

@@ -168,7 +168,7 @@ void EditorBoard::stretch(Point from, Point to) {
   history_.continueGesture([&](Draft& draft) { paintRectangle(draft.board, area, brush_); });
 }
 
-// It stops at the edges, so that nothing falls off and the board does not resize under the pointer.
+// A selection stops at the edges, so that nothing falls off and the board keeps its size.
 void EditorBoard::moveSelection(Area area, Point from, Point to) {
   const Point room = board().points().last() - area.last();
   const Point by{std::clamp(to.x - from.x, -area.origin.x, std::max(room.x, 0)),

@@ -20,7 +20,7 @@ class EditorBoard {
   void setTool(Tool tool);
   crates::Brush brush() const { return brush_; }
   void setBrush(crates::Brush brush);
-  // Otherwise placing the pusher moves it.
+  // Unless several are allowed, placing the pusher moves it.
   bool allowsSeveralPushers() const { return allowsSeveralPushers_; }
   void allowSeveralPushers(bool allowed) { allowsSeveralPushers_ = allowed; }
   const std::vector<crates::Remark>& remarks();
@@ -35,7 +35,7 @@ class EditorBoard {
   void deselect() { selection_ = {}; }
   void copy();
   void eraseSelection();
-  // At the selection. Throws InputError if the clipboard holds no board.
+  // Pastes at the selection. Throws InputError if the clipboard holds no board.
   void paste();
 
  private:

@@ -36,7 +36,7 @@ class OwnSkin final : public Skin {
     }
   }
 
-  // Its lines are so thin that it hides nothing, and can always be solid.
+  // A goal's lines are so thin that it hides nothing, and can always be solid.
   void goal(Spot spot, float /*opacity*/) override {
     canvas_.draw(art(goal_, "crates/goal", spot.size), spot.centre, scene_.palette.goal);
   }

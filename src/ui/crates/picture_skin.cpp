@@ -88,7 +88,7 @@ class PictureSkin final : public Skin {
     scene_.canvas.draw(last.at(spot.size, find), spot.centre, tint);
   }
 
-  // It goes on beyond the board, where it would take countless tiles if they were tiny.
+  // The background goes on beyond the board, where tiny tiles would be countless.
   void drawBackground(std::predicate<Point> auto isHidden) const {
     if (unit_ < CellPainter::kSmallestDetailedUnit)
       return scene_.canvas.fill(scene_.visible, skin_.backgroundColor());
@@ -106,7 +106,7 @@ class PictureSkin final : public Skin {
            });
   }
 
-  // As they lie on the screen, since the art stays upright in a turned view.
+  // The walls as they lie on the screen, since the art stays upright in a turned view.
   WallsAround wallsAround(const Terrain& terrain, Point p) const {
     WallsAround walls;
     std::size_t bit = 0;

@@ -18,7 +18,7 @@ struct Spot {
 struct Pose {
   enum class Mood : std::uint8_t { Awake, Asleep, Happy };
 
-  // Both are on the screen. The heading swings round to the way that it faces, once it has moved.
+  // Ways on the screen. Once the pusher has moved, its heading swings round to where it faces.
   std::optional<Vec2> facing;
   Vec2 heading{0, 1};
   float reach = 0;  // From 0 to 1: how far the hands are held out.
@@ -35,7 +35,7 @@ class Skin {
  public:
   virtual ~Skin() = default;
 
-  // Both draw what is in view. The goals come between them.
+  // Floors and walls are drawn where they are in view, and the goals between the two.
   virtual void floors(const Terrain& terrain) = 0;
   virtual void walls(const Terrain& terrain) = 0;
 

@@ -15,12 +15,11 @@ class Terrain {
       : board_(std::move(board)), area_(std::move(area)), outside_(outside) {}
 
   void draw(const Scene& scene) const;
-  // The same from pictures of a few hundred pixels each, so that a frame costs the same on any
-  // board.
+  // Draws from kept pictures of a few hundred pixels, so that a frame costs the same on any board.
   void drawCached(const Scene& scene) const;
   void drawGoals(const Scene& scene, float opacity = 1) const;
 
-  // These two may be asked about any point, on the board or off it.
+  // isFloor() and isWall() may be asked about any point, on the board or off it.
   bool isFloor(Point p) const { return board_.size().contains(p) && area_.contains(p); }
   bool isWall(Point p) const { return board_.size().contains(p) && board_[p].isWall(); }
 

@@ -18,7 +18,7 @@ class ConstructionInspector final : public Inspector {
   }
   bool busy() const { return making_.busy(); }
   void drawList(Gui& gui, Rect rect);
-  // In place of the board, if it has a step to show.
+  // Draws the present step in place of the board. Returns whether there is one.
   bool drawStep(Gui& gui, Rect area, const PuzzleUi& puzzle) const;
 
   std::size_t position() const override { return shown_; }

@@ -153,7 +153,7 @@ void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) co
   const Grid& grid = answered_->origin->grid();
   CellPainter cells(scene);
   const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
-  // A skin's own colours would change these.
+  // A skin's own colours would change those of the costs.
   const float opacity = scene.skin != nullptr ? 0.85F : 0.45F;
   for (const Point p : visible) {
     const std::uint32_t cost = costs_[grid.cellAt(p)];

@@ -10,7 +10,7 @@ namespace nudge::ui {
 
 namespace {
 
-// One that was recovered is begun already.
+// A draft that was recovered is begun already.
 StoredDraft begun(StoredDraft draft) {
   if (draft.id != 0) return draft;
   draft.id = StoredDraft::newId();

@@ -42,7 +42,7 @@ struct Preview {
 
 using Previews = std::vector<Preview>;
 
-// Its titles first, then its authors and notes.
+// The collection's titles first, then its authors and notes.
 std::vector<std::string> textOf(const Collection& collection) {
   std::vector<std::string> lines{collection.title};
   const auto addNotes = [&lines](std::string_view notes) {

@@ -31,13 +31,13 @@ class Canvas {
 
   // assets/NAME.svg, `pixels` square.
   const Picture& art(std::string_view name, float pixels);
-  // The same, turned clockwise before it is rasterised so that it stays sharp. Its box is 100 wide.
+  // Art whose box is 100 wide, turned clockwise before it is rasterised so that it stays sharp.
   const Picture& turnedArt(std::string_view name, float pixels, float degrees);
   const Picture& svg(const std::string& key, Size size, const std::function<std::string()>& source);
   // An opaque picture of whatever `paint` draws on this canvas.
   const Picture& painted(const std::string& key, Size size, Color background,
                          const std::function<void()>& paint);
-  // Any other picture, which `make` has to upload.
+  // The picture under `key`. If there is none, `make` has to upload it.
   const Picture& keep(const std::string& key, const std::function<Picture()>& make);
   Picture upload(SDL_Surface& pixels) const;
   bool has(const std::string& key) const { return pictures_.contains(key); }
@@ -50,13 +50,13 @@ class Canvas {
   void fill(Rect rect, Color color);
   void draw(const Picture& picture, Vec2 centre, Color tint = kWhite);
   void draw(std::string_view name, Vec2 centre, float pixels, Color tint = kWhite);
-  // Rounded at its corners and ends.
+  // A line that is rounded at its corners and ends.
   void stroke(std::span<const Vec2> points, float width, Color color);
   void arrowhead(Vec2 tip, Vec2 heading, float size, float width, Color color);
 
   void endFrame();
   std::uint64_t frameNumber() const { return frame_; }
-  // For when the graphics device has lost them.
+  // For when the graphics device has lost its textures.
   void forgetPictures() { pictures_.clear(); }
 
   // What has been drawn, as the bytes of a PNG file.

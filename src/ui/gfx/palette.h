@@ -25,8 +25,8 @@ struct Palette {
   Color ice;
   Color water;
   Color meadow;
-  Color detour;  // What takes other pieces to be moved.
-  Color known;   // The same, by moves that the player has made before.
+  Color detour;  // A way for which other pieces have to move.
+  Color known;   // A detour by moves that the player has made before.
 };
 
 inline constexpr Palette kDarkPalette{

@@ -206,7 +206,7 @@ class IceView final : public PuzzleView {
     }
   }
 
-  // As large as the camera will show it.
+  // A scene with the board as large as the camera will show it.
   static Scene filledBy(const Scene& scene, Size board) {
     const Projection fitted = Projection::fitting(Tiling::Square, board, scene.visible.grown(-8),
                                                   std::max(96.0F, scene.projection.unit()),

@@ -35,7 +35,7 @@ constexpr auto kButtons = std::to_array<std::pair<SDL_GameControllerButton, PadE
     {SDL_CONTROLLER_BUTTON_RIGHTSTICK, {Control::RightStick}},
 });
 
-// The others mean something else once they have been pressed, as B lets go and then undoes.
+// A control does not repeat if it means something else once pressed, as B lets go and then undoes.
 bool repeats(Control control) {
   return control <= Control::Aim ||
          (control >= Control::LeftShoulder && control <= Control::RightTrigger);

@@ -19,9 +19,9 @@ class Controllers {
   }
   std::optional<PadEvent> repeat(double time);
 
-  // Whether one has been used that is still plugged in.
+  // Whether a controller has been used that is still plugged in.
   bool hasOneAtHand() const { return lastUsed_.has_value(); }
-  // What is printed on that one.
+  // What is printed on the controller that was used last.
   std::string_view nameOf(PadEvent::Control control) const;
 
  private:

@@ -78,7 +78,7 @@ std::string KeyEvent::name() const {
   return std::string(ctrl ? "Ctrl+" : "") + (shift ? "Shift+" : "") + SDL_GetKeyName(code);
 }
 
-// Two are too small to be seen on their own.
+// A comma and a full stop are too small to be seen on their own.
 std::string KeyEvent::caption() const {
   const std::string text = name();
   return text == "," ? "Comma" : text == "." ? "Full stop" : text;

@@ -36,7 +36,7 @@ struct WheelEvent {
   bool ctrl = false;
 };
 
-// One of the two on the side of a mouse.
+// One of the two buttons on the side of a mouse.
 struct SideButtonEvent {
   bool isForward = false;
 };
@@ -49,10 +49,10 @@ struct KeyEvent {
 
   // From SDL's name for the key, with any of "ctrl+" and "shift+" before it.
   static std::optional<KeyEvent> named(std::string_view name);
-  // As named() reads it, and as a player does: "Ctrl+Z".
+  // The key as named() reads it, and as a player does: "Ctrl+Z".
   std::string name() const;
   std::string caption() const;
-  // Whether or not it is being held.
+  // Compares keys, whether or not they are being held.
   bool isSameKey(const KeyEvent& other) const {
     return code == other.code && ctrl == other.ctrl && shift == other.shift;
   }

@@ -26,7 +26,7 @@ class Display {
   bool minimised() const;
   bool fullScreen() const;
 
-  // As the player has left it, once they have changed it.
+  // The window's placement, once the player has changed it.
   std::optional<Placement> takeNewPlacement();
 
   void setFullScreen(bool on);
@@ -56,7 +56,7 @@ void holdOffScreenSaver(bool holdsOff);
 
 // Throws InputError if the program that holds the text does not hand it over.
 std::string clipboardText();
-// Returns whether the system took it.
+// Returns whether the system took the text.
 bool setClipboardText(const std::string& text);
 
 }  // namespace nudge::ui

@@ -50,7 +50,7 @@ ImFont* addOwnFont(const Cut& cut, float pixels, const GlyphRanges& glyphs) {
   const std::string_view bytes = resource(cut.file);
   ImFontConfig config = configFor(pixels);
   config.FontDataOwnedByAtlas = false;
-  // ImGui only reads them.
+  // ImGui only reads the bytes.
   return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
                                                     static_cast<int>(bytes.size()), pixels, &config,
                                                     glyphs.data());

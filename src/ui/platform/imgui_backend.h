@@ -27,7 +27,7 @@ class ImGuiBackend {
   bool wantsText() const;
   // Ends the typing in a field, and keeps its text.
   void leaveField();
-  // Otherwise a field would take over the caret of an earlier one in the same place.
+  // Keeps a field from taking over the caret of an earlier one in the same place.
   void forgetCaret();
 
   void beginFrame(Vec2 size, float scale, float seconds);

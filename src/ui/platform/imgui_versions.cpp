@@ -21,7 +21,7 @@ const char* paste(void* kept) {
 
 }  // namespace
 
-// It is a pointer in some versions, and a number in others.
+// A texture's id is a pointer in some versions, and a number in others.
 ImTextureID idOf(SDL_Texture* texture) { return std::bit_cast<ImTextureID>(texture); }
 SDL_Texture* textureOf(const ImDrawCmd& command) {
   return std::bit_cast<SDL_Texture*>(command.GetTexID());

@@ -29,11 +29,11 @@ float sizeOf(const ImFont& font);
 std::size_t wrapPosition(ImFont& font, std::string_view text, float width);
 
 ImGuiCol focusColor();
-// As if the keyboard had moved to it.
+// Focuses the last item, as if the keyboard had moved to it.
 void focusLastItem();
-// One that the keyboard can reach. If it `repeats`, it acts when pressed and again while held.
+// A button that the keyboard can reach. If it `repeats`, it acts when pressed and again while held.
 bool invisibleButton(ImVec2 size, bool repeats);
-// The keyboard moves in and out of it as if it were not there.
+// A child window that the keyboard moves in and out of as if it were not there.
 void beginFlatChild(ImGuiID id, ImVec2 size);
 void addOutline(ImDrawList& list, Rect rect, ImU32 color, float radius, float width);
 

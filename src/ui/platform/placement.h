@@ -6,7 +6,7 @@
 
 namespace nudge::ui {
 
-// The same bounds if they lie wholly on one of the screens. Otherwise they are centred on the
+// Bounds that lie wholly on one of the screens stay as they are. Any others are centred on the
 // screen that has most of them, or on the first, and made to fit it.
 Area keptOnScreen(Area bounds, std::span<const Area> screens);
 

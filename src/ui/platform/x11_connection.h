@@ -22,7 +22,7 @@ class X11Connection {
   X11Connection(const X11Connection&) = delete;
   X11Connection& operator=(const X11Connection&) = delete;
 
-  // Nothing else may be called unless it is.
+  // Nothing else may be called unless the connection is open.
   bool isOpen() const { return server_ != nullptr; }
 
   // Calls a function of Xlib, with the connection as its first argument. The others must have the

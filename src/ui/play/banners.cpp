@@ -11,7 +11,7 @@
 namespace nudge::ui {
 namespace {
 
-// It has the room for `longestName`, so that its neighbours stay put when the name changes.
+// A figure has room for `longestName`, so that its neighbours stay put when the name changes.
 void drawFigure(Gui& gui, Rect& bar, const std::string& figure, std::string_view name,
                 std::string_view longestName) {
   const float widest =
@@ -54,7 +54,7 @@ std::optional<Visit> visitIn(const OpenCollection& current) {
                           : std::nullopt;
 }
 
-// With as many of its parts as there is room for.
+// The subtitle, with as many of its parts as there is room for.
 std::string subtitleOf(Gui& gui, const OpenCollection& current, float width) {
   const Collection& collection = *current.collection();
   std::string text = fmt::format("{} of {}", current.place().level + 1, collection.levels.size());

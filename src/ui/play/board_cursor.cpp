@@ -107,7 +107,7 @@ std::vector<Point> BoardCursor::stops() const {
   return stops;
 }
 
-// A cursor that was hidden comes up on the nearest.
+// A cursor that was hidden comes up on the nearest stop.
 void BoardCursor::jumpInOrder(bool isForward) {
   std::vector<Point> all = stops();
   const Point here = place();

@@ -27,7 +27,7 @@ class BoardCursor {
   Commands tapCommands();
   Commands dragCommands();
   Commands jumpCommands();
-  // In reading order on the screen.
+  // Where the cursor can jump to, in reading order on the screen.
   std::vector<Point> stops() const;
   void jumpInOrder(bool isForward);
   void jumpToward(Vec2 heading);

@@ -176,7 +176,7 @@ void BoardPane::orient() {
   viewport_.camera().setOrientation(fitting.then(chosenView()));
 }
 
-// In reading order after the one in control: a pusher, or in a puzzle without any, a piece.
+// Takes the pusher after the one in control, in reading order. Without pushers, it takes a piece.
 void BoardPane::takeNextPiece() {
   const Grid& grid = game().grid();
   const Cell inControl = grid.cellAt(geometry::pointAt(grid.tiling(), view_->focusOf({game()})));

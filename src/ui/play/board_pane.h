@@ -9,7 +9,7 @@
 
 namespace nudge::ui {
 
-// The board of a level in play: turns gestures on it into intents, and shows what the session says.
+// The board of a level in play: turns gestures on it into intents, and shows the level as it is.
 class BoardPane {
  public:
   BoardPane(Shell& shell, LevelInPlay& level);

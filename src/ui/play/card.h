@@ -17,7 +17,7 @@ struct Card {
   bool isAboutPointing = false;  // Only then do the figures of a preview take its detail's place.
   Shell::Action dismiss;         // What Escape does, if anything.
 
-  // From the bottom of `room`. It is kept free while there is no card, so that the board stays put.
+  // Cuts a card's place from the bottom of `room`, even for no card, so that the board stays put.
   static Rect cutPlace(Gui& gui, Rect& room);
   void draw(Gui& gui, Shell& shell, Rect place) const;
 };

@@ -27,14 +27,14 @@ std::optional<Card> cardFor(const CardSource& source);
 // What Escape does to the most urgent card that it can put away. Empty if there is none.
 Shell::Action dismissalOf(const CardSource& source);
 
-// Each gives nothing while it does not apply. These are about the next move.
+// Cards about the next move. A card that does not apply is nothing.
 std::optional<Card> planningCard(const CardSource& source);
 std::optional<Card> promptCard(const CardSource& source);
 std::optional<Card> hintCard(const CardSource& source);
 std::optional<Card> warningCard(const CardSource& source);
 std::optional<Card> finishCard(const CardSource& source);
 std::optional<Card> marksCard(const CardSource& source);
-// These are about the level and its record.
+// Cards about the level and its record. A card that does not apply is nothing.
 std::optional<Card> shorteningCard(const CardSource& source);
 std::optional<Card> comparisonCard(const CardSource& source);
 std::optional<Card> meetingCard(const CardSource& source);

@@ -10,7 +10,7 @@
 // Single steps, by key, by swipe and by the arrow pad. All go by the way that the board is seen.
 namespace nudge::ui {
 
-// One for each direction of the tiling, and a second form with Ctrl that lets go of any cargo.
+// A command for each direction of the tiling, and a second form with Ctrl that lets go of cargo.
 Commands stepCommands(const Projection& view, const std::function<void(intent::Step)>& take);
 
 // The direction that leads most nearly that way on the screen.

@@ -180,7 +180,7 @@ std::optional<Card> visitCard(const CardSource& source) {
               {{"Repeat", playAgain}}};
 }
 
-// Only before the first move.
+// What there is to say of a level before its first move.
 std::optional<Card> openingCard(const CardSource& source) {
   if (!source.level.timeline().history().atStart()) return std::nullopt;
   Shell& shell = source.shell;

@@ -10,7 +10,7 @@ Commands levelCommands(Shell& shell);
 // Opens the editor on work that was never saved, if there is any.
 bool recoverDraft(Shell& shell);
 
-// Those of levelCommands that make sense while testing a level from the editor.
+// The part of levelCommands() that makes sense while testing a level from the editor.
 Commands trialCommands(Shell& shell, const Shell::Action& leave);
 
 }  // namespace nudge::ui

@@ -150,7 +150,7 @@ Commands PlayScreen::commands() {
        ownCommands()});
 }
 
-// These are only there while they apply, and then take their keys from other commands.
+// Commands that are only there while they apply, and then take their keys from other commands.
 Commands PlayScreen::urgentCommands() {
   Commands urgent;
   const Session& session = level_->session();
@@ -280,7 +280,7 @@ void PlayScreen::drawCardOrCost(Gui& gui, Rect place) const {
 
 // Whatever comes and goes in play has a place that is kept for it, so that the board stays put.
 void PlayScreen::drawLevel(Gui& gui, Rect room) {
-  // Under the board there is no room for both, so there it is the debugger that makes way.
+  // Under the board there is no room for a card and the debugger, so the debugger makes way.
   const bool isCramped = debugger_ && !isWide(gui);
   if (isCramped) {
     Rect panel = cutBottom(room, std::round(room.height() * 0.6F));

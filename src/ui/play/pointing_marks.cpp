@@ -70,7 +70,7 @@ void drawSelection(const Scene& scene, const PuzzleView& view, const Grid& grid,
     cells.tile(grid.pointOf(piece.cell), styleOf(piece.others, palette).color);
 }
 
-// With their numbers, if the order in which they were chosen is the order in which they go.
+// Marks chosen cells, with numbers if the order in which they were chosen is the order of play.
 void drawChoices(const Scene& scene, const Session& session, const std::vector<Cell>& cells) {
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const Point p = session.timeline().game().grid().pointOf(cells[i]);

@@ -19,7 +19,7 @@ float xOf(Rect track, std::size_t cursor, std::size_t moves) {
          (moves > 0 ? track.width() * static_cast<float>(cursor) / static_cast<float>(moves) : 0);
 }
 
-// It is coloured from where the two part.
+// The track is coloured from where the compared line parts from the present one.
 void drawComparedTrack(Gui& gui, Rect track, const Comparison& compared, const History& history) {
   const Palette& palette = gui.palette();
   const std::size_t moves = compared.moves().size();

@@ -10,7 +10,7 @@ namespace nudge::ui {
 // being compared with.
 class TimelineSlider {
  public:
-  // They are worked out again only when the history has been edited.
+  // The branches are worked out again only when the history has been edited.
   const std::vector<Branch>& branches(const Timeline& timeline);
 
   // `compared` may be null. Returns the cursor that the player has just dragged it to.

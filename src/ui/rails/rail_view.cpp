@@ -131,7 +131,7 @@ class RailView final : public PuzzleView {
     const std::size_t dots = routes_.size() * (routes_.size() < 3 ? 4 / routes_.size() : 1);
     for (std::size_t car = 0; car < routes_.size(); ++car) {
       for (const auto [cell, in, out] : std::span(routes_[car]).subspan(1)) {
-        // They would hide its number.
+        // Dots would hide a button's number.
         if ((*level_)[cell].device == rails::Device::Button) continue;
         for (std::size_t place = car; place < dots; place += routes_.size()) {
           const float along = (static_cast<float>(place) + 0.5F) / static_cast<float>(dots);
@@ -142,7 +142,7 @@ class RailView final : public PuzzleView {
     }
   }
 
-  // The heading with which it came onto the cell that it is on after that tick.
+  // The heading with which a car came onto the cell that it is on after that tick.
   Direction entryOf(std::size_t car, std::size_t tick) const {
     const std::vector<Run>& states = player_.simulation().states;
     const CarState& now = states[tick].cars[car];
@@ -153,7 +153,7 @@ class RailView final : public PuzzleView {
     return cameOverTheEdge ? earlier.heading : now.heading;
   }
 
-  // It glides from the middle of one piece to the middle of the next.
+  // A car glides from the middle of one piece to the middle of the next.
   void drawCar(const TrackPainter& painter, std::size_t index) const {
     constexpr float kLurch = 0.3F;
     const rails::Simulation& simulation = player_.simulation();

@@ -21,7 +21,7 @@ class TrackPainter {
   // `along` runs from 0 at the side where the car comes in to 1 where it leaves.
   TrackPose poseOn(Point p, Direction in, Direction out, float along) const;
 
-  // With a bed of ballast under the level's own track.
+  // The grass, with a bed of ballast under the level's own track.
   void meadow(const rails::Board& board) const;
   void fixedPiece(Point p, rails::Piece which) const;
   void laidPiece(Point p, rails::Piece which, float opacity = 1) const;
@@ -42,7 +42,7 @@ class TrackPainter {
   // The art stays the right way up however the view is turned, so ways below are those on the
   // screen.
   Direction seen(Direction way) const { return scene_.projection.asSeen(way); }
-  // Right or Down.
+  // The way that a piece lies on the screen: Right or Down.
   Direction alongOf(rails::Piece piece) const;
   void turned(std::string_view name, Point p, Direction way, Color tint = kWhite) const;
   // The colour and shape that a tile shares with its group, or with the other end of its tunnel.

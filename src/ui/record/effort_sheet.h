@@ -10,7 +10,7 @@ struct EffortQuestion {
   std::string about;
   std::string timeCaption = "For at most";
   Scoring scoring;             // Without any metrics, none is asked for.
-  std::vector<Metric> proved;  // These cannot be chosen.
+  std::vector<Metric> proved;  // Metrics that cannot be chosen.
   Metric metric = Metric::MoveCount;
   std::function<void(Metric, Budget::Seconds)> start;
 };
@@ -19,7 +19,7 @@ void showEffortSheet(Shell& shell, EffortQuestion question);
 
 // Whether the level in play has a metric left whose best is not proved.
 bool canShorten(const LevelInPlay& level);
-// For a solution of that level.
+// For a solution of the level in play.
 void askToShorten(Shell& shell, const WrittenSolution& solution);
 
 void askToShortenWin(Shell& shell);

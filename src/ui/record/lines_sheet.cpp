@@ -55,7 +55,7 @@ class LinesSheet final : public Dialog {
  private:
   struct Listed {
     Branch branch;
-    // These are worked out when it comes into view.
+    // How the line ends, which is worked out when it comes into view.
     std::shared_ptr<const Setup> end;
     Score score;
     bool wins = false;

@@ -20,7 +20,7 @@ void view(Shell& shell, const ListedGame& game) {
     shell.toast("These moves stop at " + wordsFor(*error));
 }
 
-// With the line that is on the timeline.
+// Compares the game with the line that is on the timeline.
 void compare(Shell& shell, const ListedGame& game) {
   OpenCollection& current = shell.current();
   shell.closeAllSheets();

@@ -183,7 +183,7 @@ class ScriptRunner {
     app_.drawFrame();
   }
 
-  // One that is greyed out does nothing, as with its key.
+  // A command that is greyed out does nothing, as with its key.
   void command() {
     Shell& shell = app_.shell();
     const Commands commands = shell.sheet() ? Commands() : shell.screen()->commands();

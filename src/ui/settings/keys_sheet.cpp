@@ -17,7 +17,7 @@ std::string labelsOf(const std::vector<CommandId>& commands) {
   return join(labels, ", ");
 }
 
-// The new key goes first, as that is the one that menus and the help show.
+// The new key goes first, as that is the one that menus and the help sheet show.
 void giveKey(SettingsKeeper& settings, CommandId id, const KeyEvent& key) {
   const Keymap keymap(settings.get().keys);
   Keymap::Keys keys = keymap.keysOf(id);
@@ -54,7 +54,7 @@ class KeyCatcher final : public Dialog {
   }
 
   bool onKey(const KeyEvent& key) override {
-    // One that has no name could not be stored.
+    // A key that has no name could not be stored.
     if (key.isRepeat || !KeyEvent::named(key.name())) return true;
     shell_.later([&shell = shell_, id = id_, key] {
       shell.closeSheet();

@@ -64,7 +64,7 @@ class SkinSheet final : public Dialog {
     list_.reveal(std::ranges::find(names_, worn()) - names_.begin());
   }
 
-  // One a frame, so that the list keeps scrolling. Null until it has had its turn.
+  // Loads one skin a frame, so that the list keeps scrolling. Null until this one has its turn.
   const Loaded* load(Gui& gui, const std::string& name) {
     constexpr std::size_t kMostLoaded = 60;
     if (const auto found = loaded_.find(name); found != loaded_.end()) return &found->second;
@@ -148,8 +148,8 @@ class SkinSheet final : public Dialog {
   std::vector<std::string> names_;
   std::map<std::string, Loaded> loaded_;
   Thumbnails thumbnails_;
-  bool hasLoaded_ = false;  // These two are of the latest frame.
-  bool isBehind_ = false;
+  bool hasLoaded_ = false;  // In the latest frame.
+  bool isBehind_ = false;   // A skin had to wait in the latest frame.
 };
 
 }  // namespace

@@ -68,7 +68,7 @@ class ViewSheet final : public SwitchSheet {
  private:
   static constexpr float kKeyRow = 24;
 
-  // Each closes the sheets, to show what it has done.
+  // A turn closes the sheets, to show what it has done.
   void drawTurns(Gui& gui, Rect row) {
     constexpr auto kTurns = std::to_array<std::pair<CommandId, std::string_view>>({
         {CommandId::TurnViewLeft, "Rotate left"},

@@ -17,15 +17,15 @@ struct Command {
   Vec2 heading;            // Where it leads on the screen, if anywhere. A stick goes by this.
 };
 
-// Where two have the same key, the earlier one gets it, even if it is disabled.
+// Where two commands have the same key, the earlier one gets it, even if it is disabled.
 using Commands = std::vector<Command>;
 
 Commands joined(std::initializer_list<Commands> groups);
 Commands commandsAt(CommandSpec::Home home, Commands commands);
-// Makes each of them also do `more`, after its own action.
+// Makes each command also do `more`, after its own action.
 Commands followedBy(const std::function<void()>& more, Commands commands);
 
-// Both give the command that wants it, which may be disabled, or null.
+// The command that has the key or the id, which may be disabled, or null.
 const Command* commandFor(const KeyEvent& key, const Keymap& keymap, const Commands& commands);
 const Command* commandFor(CommandId id, const Commands& commands);
 

@@ -56,7 +56,7 @@ void describeItem(std::string& text, const std::string& title, const std::string
   text += '\n';
 }
 
-// With the recipe in words.
+// The level's notes, with its recipe in words.
 std::string notesOf(const LevelRecord& level) {
   const std::optional<Recipe> recipe = Recipe::ofLevel(level);
   if (!recipe) return level.notes;

@@ -25,7 +25,7 @@ class InputRouter {
   // The top sheet, if any, and its page.
   using Foreground = std::pair<const Sheet*, std::size_t>;
 
-  // Each returns false to be given the event again after a frame.
+  // A handler returns false to be given the event again after a frame.
   bool handle(const PointerEvent& event);
   bool handle(const WheelEvent& event);
   bool handle(const SideButtonEvent& event);

@@ -27,7 +27,7 @@ class Keymap {
   // in the table do not count, as they are made to take turns.
   std::vector<CommandId> clashesOf(CommandId id, const KeyEvent& key) const;
 
-  // These give the setting to store.
+  // A change leaves the keymap as it is, and gives the setting to store.
   Changes with(CommandId id, const Keys& keys) const;
   Changes without(CommandId id, const KeyEvent& key) const;
   Changes withUsualKeys(CommandId id) const;

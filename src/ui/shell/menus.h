@@ -17,14 +17,14 @@ struct MenuItem {
 };
 
 void showChoiceMenu(Shell& shell, std::string title, std::vector<MenuItem> items);
-// Of those commands that are at home in a menu.
+// A menu of the commands whose home is a menu.
 void showMenu(Shell& shell, std::string title, const Commands& commands);
 
 // A button for one of `commands`, which is greyed out if that is not among them. `label` takes the
 // place of the table's where there is no room for that.
 void drawButton(Gui& gui, Shell& shell, Rect rect, const Commands& commands, CommandId id,
                 ButtonStyle style, std::string_view label = {});
-// Side by side in `rect`, in equal widths.
+// Buttons side by side in `rect`, in equal widths.
 void drawTools(Gui& gui, Shell& shell, Rect rect, std::span<const Command> tools);
 
 }  // namespace nudge::ui

@@ -37,13 +37,13 @@ struct PuzzleUi {
   }
 };
 
-// Finds the one for a level. Screens and sheets get this from the Shell, and so know no puzzle.
+// Finds a level's PuzzleUi. Screens and sheets ask the Shell, and so know no puzzle.
 class PuzzleUis {
  public:
   explicit PuzzleUis(std::span<const PuzzleUi> all) : all_(all) {}
 
   std::span<const PuzzleUi> all() const { return all_; }
-  // For a file that could not be read, it draws nothing, and has no help, view or editor.
+  // The one for an unreadable file draws nothing, and has no help, view or editor.
   const PuzzleUi& of(const Setup& setup) const;
 
  private:

@@ -16,7 +16,7 @@ struct Emphasis {
   Cell lifted = Cell::None;     // The selected piece.
   const Game* ghost = nullptr;  // A position to show in front of the real one, such as a proposal.
   bool cheering = false;
-  // One that stays for long, and so must not outshine the real pieces.
+  // A ghost that stays for long, and so must not outshine the real pieces.
   const Game* faintGhost = nullptr;
   bool reducesMotion = false;
 };
@@ -80,7 +80,7 @@ class PuzzleView {
   virtual std::optional<Rect> roomOf(const Frame& /*frame*/) const { return std::nullopt; }
   // Whether the cursor should jump to this one of the lit cells, where they are many.
   virtual bool isLandmark(Cell /*cell*/) const { return false; }
-  // Null unless it runs something of its own.
+  // Null unless the view runs something of its own.
   virtual SimulationPlayer* simulation() { return nullptr; }
 
   virtual void drawGround(const Scene& scene, const Frame& frame) const = 0;

@@ -9,14 +9,14 @@ class Thumbnails {
  public:
   // Other work after this, such as a search, leaves less time for pictures. One is always made.
   void beginFrame(const Gui& gui);
-  // `id` tells the levels apart. The first form has the skin that the player wears.
+  // `id` tells the levels apart. Without a `skin` argument, the player's own is worn.
   void draw(Gui& gui, Rect rect, Shell& shell, const Setup& setup, std::size_t id) {
     draw(gui, rect, shell.uiOf(setup), setup, id, shell.skinFor(setup));
   }
   void draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& setup, std::size_t id,
             const SkinPicture* skin);
 
-  // Whether the latest frame had no time for some.
+  // Whether the latest frame had no time for some pictures.
   bool isBehind() const { return isBehind_; }
 
  private:

@@ -9,7 +9,7 @@ namespace nudge::ui {
 
 Commands zoomCommands(Viewport& viewport);
 Command fullScreenCommand(Display& display);
-// None while there is no cursor.
+// The commands that move the cursor, or none while there is no cursor.
 Commands cursorCommands(Viewport& viewport, Size board);
 
 }  // namespace nudge::ui

@@ -9,7 +9,7 @@
 namespace nudge::ui {
 
 // The skins that can be chosen: Nudge's own, and copies of the pictures that the player has added.
-// One of those is named by its file. Every call may throw InputError.
+// An added skin is named by its file. Every call may throw InputError.
 class SkinFolder {
  public:
   static constexpr std::string_view kHighContrast = "nudge:high-contrast";
@@ -18,7 +18,7 @@ class SkinFolder {
 
   std::vector<std::string> names() const;
   SkinPicture load(const std::string& name) const;
-  // Gives its name. A picture that is there already is not added again, and none is replaced.
+  // Gives the skin's name. A picture that is there already is not added again, nor any replaced.
   std::string add(const std::filesystem::path& source, std::string_view bytes) const;
   void remove(const std::string& name) const;
 
@@ -27,7 +27,7 @@ class SkinFolder {
 };
 
 bool isPictureName(const std::filesystem::path& path);
-// As SkinPicture::decode, but an error names the file.
+// Decodes the skin in a file. Throws InputError, which names the file.
 SkinPicture readSkin(const std::filesystem::path& file);
 
 }  // namespace nudge::ui

@@ -24,7 +24,7 @@ constexpr int kSmallestTile = 4;
 constexpr int kLargestKeptTile = 256;
 constexpr int kMostKeptRows = 6;
 
-// The picture does not say. It is the largest that divides both sides and leaves enough tiles.
+// A tile's side is the largest that divides both sides of the picture and leaves enough tiles.
 int tileSideOf(Size picture) {
   const int common = std::gcd(picture.width, picture.height);
   int side = std::min(picture.width, picture.height) / kLeastTiles;

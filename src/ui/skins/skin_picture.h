@@ -16,7 +16,7 @@ class SkinPicture {
   static SkinPicture decode(std::string_view bytes);
   static SkinPicture highContrast();
 
-  // No other skin has it.
+  // A number that no other skin has.
   std::uint64_t key() const { return key_; }
   bool isLight() const { return isLight_; }
   Tile::Enlarging enlarging() const { return enlarging_; }
@@ -29,9 +29,9 @@ class SkinPicture {
   const Tile& floor() const { return at({0, 0}); }
   const Tile& background() const { return at({3, 2}); }
   Color backgroundColor() const { return backgroundColor_; }
-  // They last until another size is asked for.
+  // The tiles last until another size is asked for.
   const WallTiles& walls(int side) const;
-  // These three are transparent wherever they show what they lie on.
+  // Goal, crate and pusher are transparent wherever they show what they lie on.
   Tile goal() const;
   Tile crate(bool isOnGoal) const;
   Tile pusher(bool isOnGoal, std::optional<Direction> facing) const;

@@ -106,7 +106,7 @@ Tile Tile::scaled(int side, Enlarging enlarging) const {
       side > side_ && enlarging == Enlarging::Crisp ? SDL_SoftStretch : SDL_SoftStretchLinear;
   if (stretch(surface().get(), nullptr, result.surface().get(), nullptr) != 0)
     throwSdlError("scale a skin");
-  // Its rounding can leave the floor a little transparent.
+  // SDL's rounding can leave the floor a little transparent.
   if (isOpaque()) {
     for (Color& pixel : result.pixels_) pixel.a = SDL_ALPHA_OPAQUE;
   }

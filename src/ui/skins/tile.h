@@ -14,7 +14,7 @@ class Tile {
   enum class Enlarging : bool { Smooth, Crisp };
 
   explicit Tile(int side) : side_(side), pixels_(static_cast<std::size_t>(side) * side) {}
-  // The one whose top left pixel is at `corner`, in a surface of any format.
+  // The tile whose top left pixel is at `corner`, in a surface of any format.
   Tile(SDL_Surface& picture, Point corner, int side);
 
   int side() const { return side_; }
@@ -30,7 +30,7 @@ class Tile {
   // Just the piece, without the `ground` that it was drawn on, so that it can move over any other.
   Tile cutOutFrom(const Tile& ground) const;
   Tile scaled(int side, Enlarging enlarging = Enlarging::Smooth) const;
-  // It shares the tile's pixels.
+  // A surface that shares the tile's pixels.
   SdlHandle<SDL_Surface> surface() const;
 
   friend bool operator==(const Tile&, const Tile&) = default;

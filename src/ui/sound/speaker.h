@@ -19,7 +19,7 @@ class Speaker {
   // Plays what was asked for since the last call. Opening a device can take a while, so this comes
   // after a frame is shown.
   void update(bool muted, double now);
-  // When it wants another update.
+  // When the speaker wants another update.
   std::optional<double> updateDue() const {
     return device_ != 0 ? std::optional(closesAt_) : std::nullopt;
   }

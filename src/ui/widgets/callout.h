@@ -10,7 +10,7 @@ namespace nudge::ui {
 // many others as can be, and otherwise as near to the first as can be.
 Rect placeClearOf(std::span<const Rect> subjects, Vec2 size, Rect within);
 
-// A message in a rounded box, in such a place.
+// A message in a rounded box, which placeClearOf() positions.
 void callout(Gui& gui, std::span<const Rect> subjects, Rect within, std::string_view text,
              Color background, Color ink);
 

@@ -206,7 +206,7 @@ bool gridCard(Gui& gui, Rect& rect, std::string_view label, bool isCurrent, floa
   return touch.pressed;
 }
 
-// It moves in steps, to leave the cores to the work.
+// The bar moves in steps, to leave the cores to the work.
 void progressBar(Gui& gui, Rect rect, float done) {
   gui.wakeIn(0.1F);
   Rect track = Rect::around(rect.centre(), {rect.width(), gui.px(6)});

@@ -50,7 +50,7 @@ Touch hotspot(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& st
 void takeFocusByDefault(Gui& gui);
 bool tappedOutside(Rect rect);
 
-// Each returns whether the player has just pressed or changed it.
+// A control returns whether the player has just pressed or changed it.
 bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style = {});
 bool iconButton(Gui& gui, Rect rect, std::string_view label, std::string_view icon,
                 bool enabled = true);

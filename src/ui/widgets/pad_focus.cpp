@@ -46,7 +46,7 @@ bool PadFocus::endFrame() {
   if (isOnButtons_ && isSteered_) leftOnButtons_ = focused_;
   // The best start can change at first, as when the map has read which level is next.
   const bool isAstray = !focused_ || (!isSteered_ && best_ && length(*focused_ - *best_) >= 1);
-  // Presses wait while it moves, so it never does in two frames running.
+  // Presses wait while the focus moves, so it never does in two frames running.
   wanted_ = isAmongControls() && isAstray && !hasMoved ? best_ : std::nullopt;
   return hasMoved || wanted_;
 }

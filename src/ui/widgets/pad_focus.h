@@ -25,17 +25,17 @@ class PadFocus {
   std::optional<Vec2> suggested() const {
     return bestClaim_ == Claim::Default ? best_ : std::nullopt;
   }
-  // Whether the next frame will put it somewhere else.
+  // Whether the next frame will put the focus somewhere else.
   bool isMoving() const { return wanted_.has_value(); }
-  // From now on it stays where the player has put it.
+  // From now on the focus stays where the player has put it.
   void noteSteering() { isSteered_ = true; }
 
   // `sheet` is the top one of `depth`, or null.
   void beginFrame(const void* sheet, std::size_t depth);
   void offer(Vec2 control, Claim claim);
-  // Returns whether that control is to take the focus now.
+  // Returns whether the control is to take the focus now.
   bool visit(Vec2 control, bool hasFocus);
-  // Returns whether it needs another frame.
+  // Returns whether the focus needs another frame.
   bool endFrame();
 
  private:
@@ -45,7 +45,7 @@ class PadFocus {
   bool isOnButtons_ = false;
   bool isSteered_ = false;
   const void* sheet_ = nullptr;
-  std::vector<std::optional<Vec2>> left_;  // Where it was in each open sheet.
+  std::vector<std::optional<Vec2>> left_;  // Where the focus was in each open sheet.
   std::optional<Vec2> leftOnButtons_;
   std::optional<Vec2> wanted_;
   std::optional<Vec2> focused_;

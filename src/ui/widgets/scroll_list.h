@@ -16,7 +16,7 @@ class ScrollList {
   void draw(Gui& gui, Rect rect, std::size_t rows, float rowHeight, const DrawItem& drawRow) {
     drawGrid(gui, rect, rows, 1, rowHeight, drawRow);
   }
-  // With several items to a row, in reading order.
+  // A list with several items to a row, in reading order.
   void drawGrid(Gui& gui, Rect rect, std::size_t count, std::size_t columns, float rowHeight,
                 const DrawItem& drawItem);
   // Scrolls on the next draw, if the item is not in view.
