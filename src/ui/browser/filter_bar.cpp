@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/menus.h"
 

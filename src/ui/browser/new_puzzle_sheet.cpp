@@ -11,7 +11,6 @@
 #include "ui/shell/dialogs.h"
 #include "ui/shell/tiling_menu.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/layout.h"
 
 namespace nudge::ui {
 namespace {

@@ -4,7 +4,6 @@
 #include "ui/campaign/chapter_look.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/layout.h"
 
 namespace nudge::ui {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "ui/widgets/layout.h"
-
 namespace nudge::ui {
 
 Palette paletteOf(const Chapter& chapter, const Palette& theme) {

@@ -1,15 +1,12 @@
-#include <fmt/core.h>
 
 #include <numbers>
 
-#include "base/text.h"
 #include "files/puzzles.h"
 #include "ui/browser/level_browser.h"
 #include "ui/browser/new_puzzle_sheet.h"
 #include "ui/campaign/campaign_sheet.h"
 #include "ui/campaign/chapter_look.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/layout.h"
 
 namespace nudge::ui {
 namespace {

@@ -2,9 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/text.h"
 #include "crates/edit/resize.h"
-#include "ui/shell/dialogs.h"
 #include "ui/shell/tiling_menu.h"
 #include "ui/widgets/controls.h"
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/changed.h"
-#include "base/text.h"
 #include "ui/crates/board_menu.h"
 #include "ui/crates/editor_board.h"
 #include "ui/crates/piece_painter.h"

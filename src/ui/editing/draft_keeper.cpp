@@ -4,7 +4,6 @@
 
 #include "files/puzzles.h"
 #include "ui/files/file_sheet.h"
-#include "ui/shell/dialogs.h"
 
 namespace nudge::ui {
 

@@ -10,7 +10,6 @@
 #include "ui/shell/dialogs.h"
 #include "ui/shell/viewport_commands.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/layout.h"
 
 namespace nudge::ui {
 

@@ -8,7 +8,6 @@
 #include "ui/editing/editor_frame.h"
 #include "ui/shell/help_sheet.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/layout.h"
 
 namespace nudge::ui {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.h"
 #include "ui/settings/settings_pages.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"

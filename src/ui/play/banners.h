@@ -2,8 +2,7 @@
 
 #include "ui/board/viewport.h"
 #include "ui/play/level_timer.h"
-#include "ui/shell/dialogs.h"
-#include "ui/shell/puzzle_view.h"
+#include "ui/shell/shell.h"
 
 // The strips around the board. Each cuts what it needs from `room`.
 namespace nudge::ui {

@@ -1,12 +1,7 @@
 #include "ui/rails/run_player.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
 #include "base/text.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/layout.h"
 
 namespace nudge::ui {
 

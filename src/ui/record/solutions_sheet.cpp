@@ -1,7 +1,5 @@
 #include "ui/record/solutions_sheet.h"
 
-#include <fmt/core.h>
-
 #include "base/text.h"
 #include "ui/record/effort_sheet.h"
 #include "ui/record/solution_list.h"

@@ -3,7 +3,6 @@
 #include "ui/settings/settings_pages.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/layout.h"
 
 namespace nudge::ui {
 namespace {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "play/history/playback.h"
 #include "play/session/pointing.h"
 #include "puzzle/setup.h"

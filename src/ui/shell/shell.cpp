@@ -9,7 +9,6 @@
 #include "ui/actions/task_starters.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/callout.h"
-#include "ui/widgets/layout.h"
 #include "workspace/workspace.h"
 
 namespace nudge::ui {

@@ -5,8 +5,6 @@
 #include <tuple>
 #include <vector>
 
-#include "ui/widgets/layout.h"
-
 namespace nudge::ui {
 namespace {
 
