@@ -91,16 +91,16 @@ class MapSheet final : public CampaignSheet {
                             ? cutBottom(room, gui.px(52))
                             : inset(cutRight(others, others.width() * 0.42F), 0, gui.px(4));
     cutBottom(room, gui.px(6));
-    const auto offer = [&](std::string_view label, std::string_view icon, float share) {
-      return button(gui, cutLeft(others, others.width() * share), label, {Look::Tool, icon});
+    const auto offer = [&](std::string_view label, std::string_view icon, float share,
+                           void (*open)(Shell&)) {
+      if (button(gui, cutLeft(others, others.width() * share), label, {Look::Tool, icon}))
+        shell_.later([&shell = shell_, open] { open(shell); });
     };
-    if (offer("Puzzle of the day", "star", 0.31F)) openPuzzleOfTheDay(shell_);
-    if (offer("New puzzle", "dice", 0.38F)) showNewPuzzleSheet(shell_);
-    const auto browse = [&shell = shell_](Shelves first) {
-      shell.later([&shell, first] { showLevelBrowser(shell, first); });
-    };
-    if (offer("Library", "library", 0.5F)) browse(Shelves::Library);
-    if (offer("Extras", "levels", 1)) browse(Shelves::Extras);
+    offer("Puzzle of the day", "star", 0.31F, openPuzzleOfTheDay);
+    offer("New puzzle", "dice", 0.38F, showNewPuzzleSheet);
+    offer("Library", "library", 0.5F,
+          [](Shell& shell) { showLevelBrowser(shell, Shelves::Library); });
+    offer("Extras", "levels", 1, [](Shell& shell) { showLevelBrowser(shell, Shelves::Extras); });
 
     if (!next_)
       return gui.text(onward, allMarks() != nullptr ? "Every level is solved" : "",

@@ -88,13 +88,13 @@ void DraftKeeper::save(const Shell::Action& then) {
 }
 
 void DraftKeeper::saveAs(const Shell::Action& then) {
-  showSaveSheet(shell_, "Add to a collection",
-                "My levels" + std::string(puzzleOf(*draft_.level.setup).traits().usualEnding),
-                Overwriting::Harmless, [this, then](const std::filesystem::path& path) {
-                  const Place place =
-                      shell_.collections().places().find(absoluteAddress(path.string()));
-                  writeTo({path.string(), place.readAs}, then);
-                });
+  showSaveSheet(
+      shell_, "Add to a collection",
+      "My levels" + std::string(puzzleOf(*draft_.level.setup).traits().usualEnding),
+      Overwriting::Harmless, [this, then](const std::filesystem::path& path) {
+        const Address address = absoluteAddress(path.string());
+        writeTo({path.string(), shell_.collections().places().find(address).readAs}, then);
+      });
 }
 
 void DraftKeeper::leave() {
