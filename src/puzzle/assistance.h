@@ -73,7 +73,7 @@ struct HintWords {
   std::string_view hasToTakeBack = canBeWon;
 };
 
-// A puzzle's own levels of help, in its own words.
+// A puzzle's own levels of assistance, in its own words.
 struct AssistanceScale {
   std::span<const AssistanceLevel> levels;  // From least to most, beginning with Assistance::None.
   HintWords hints;

@@ -14,7 +14,7 @@ class BackgroundTask {
  public:
   // What is left to do on the window's thread. It returns a sentence on how it all went.
   using Conclusion = std::function<std::string(BackgroundTasks&)>;
-  // It must own all that it uses apart from the store, and may throw InputError.
+  // The work must own all that it uses apart from the store, and may throw InputError.
   using Work = std::function<Conclusion(const TaskMonitor&)>;
 
   // With a `duration`, that is how long it takes at most, and it reports no progress of its own.

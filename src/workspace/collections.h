@@ -50,7 +50,7 @@ class Collections {
   Store& store_;
   Progress& progress_;
   Places places_{store_};
-  // That is long enough for another writer of its index to commit.
+  // The timeout is long enough for another writer of the index to commit.
   AddedCollections added_{dataFolder(), std::chrono::milliseconds(250)};
   Latest<std::shared_ptr<const LevelIndex>> indexing_;
   std::shared_ptr<const LevelIndex> index_;

@@ -116,6 +116,24 @@ TEST(Endurance, SearchesOfTheOtherPuzzlesMakeWayToo) {
   }
 }
 
+TEST(Endurance, TheWindowSleepsWhileAJobRunsAndIsWokenByItsEnd) {
+  InlineBackground jobs(InlineBackground::Jobs::Held);
+  OpenWindow window({}, {}, {&jobs});
+  window.run("key e;sleep 10");
+  while (window.workspace().store().busy()) std::this_thread::yield();
+  window.run("sleep 1");
+  const auto solvability = [&] { return window.app().shell().screen()->solvability().value(); };
+  const std::uint64_t frames = window.app().framesDrawn();
+  window.run("sleep 1");
+  EXPECT_EQ(window.app().framesDrawn(), frames);
+  EXPECT_EQ(solvability(), "Looking…");
+
+  jobs.runAll();
+  window.run("sleep 1");
+  EXPECT_EQ(window.app().framesDrawn(), frames + 1);
+  EXPECT_THAT(solvability(), testing::StartsWith("Yes"));
+}
+
 TEST(Endurance, ALostDeviceIsDrawnAgain) {
   OpenWindow window;
   const std::string before = window.picture();

@@ -60,8 +60,8 @@ bool History::retraces(MoveSpan moves, Assistance assistance) const {
          std::ranges::equal(line().movesOf(next), moves);
 }
 
-// It is not, if another line has it all, or if it is a mistaken walk: a short one, made and taken
-// back in one visit to the line.
+// What could be redone is dropped if another line has it all, or if it is a mistaken walk: a short
+// one, made and taken back in one visit to the line.
 bool History::isRedoWorthKeeping(const Game& game) const {
   constexpr std::size_t kLongestMistakenWalk = 50;
   const auto wasRestartedAhead = [this](const Line& other) {

@@ -69,7 +69,7 @@ struct Line {
   }
   // The plan that holds the move with this index.
   const Plan& planAt(std::size_t move) const;
-  // The most that went into the moves before `cursor`.
+  // The most assistance that went into the moves before `cursor`.
   Assistance assistanceUpTo(std::size_t cursor) const;
   // `game` is at `cursor`.
   void cutTo(std::size_t cursor, const Game& game);

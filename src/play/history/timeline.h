@@ -44,10 +44,10 @@ class Timeline {
   void append(MoveSpan moves, Assistance assistance);
   // Goes to the end of a line with these moves from the start, which is added if need be.
   void load(MoveSpan moves);
-  // For help that the player has been shown, whether or not they go on to use it.
+  // For assistance that the player has been shown, whether or not they go on to use it.
   void noteSeen(Assistance assistance);
-  // The most that went into the moves from `begin` up to `end`. A hint that was seen before `begin`
-  // was about other moves.
+  // The most assistance that went into the moves from `begin` up to `end`. A hint that was seen
+  // before `begin` was about other moves.
   Assistance assistanceBetween(std::size_t begin, std::size_t end) const;
   void restart();
 
