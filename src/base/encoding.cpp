@@ -98,7 +98,7 @@ class ByteFinder {
     return spanning(from, startOf(bytesFrom(begin + length)));
   }
 
-  // The one that ends the line of the last place, or failing that the last one in the text.
+  // The line end after the last place, or failing that the last one in the text.
   std::string_view lineEnd() const {
     std::size_t at = raw_.find_first_of("\r\n", offsetIn(raw_, untidied_));
     if (at == std::string::npos) at = raw_.find_last_of("\r\n");

@@ -26,7 +26,7 @@ class EncodedText {
 
   // In UTF-8, with "\n" line ends and no byte order mark.
   const std::string& text() const { return text_; }
-  // Says so if there are strays, or other signs that the encoding is the wrong one.
+  // Warns of strays, or of other signs that the encoding is the wrong one.
   std::optional<Problem> notice() const;
   // Without a notice, and not in Windows-1252, which nearly any bytes fit.
   bool isCertain() const;

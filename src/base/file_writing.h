@@ -19,13 +19,13 @@ void prepareToWrite(const std::filesystem::path& path);
 // Replaces the file whole or not at all. Packs it if its name ends in ".gz".
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
-// As above, but only if the file still is as it was `read`, or is still missing if it was then.
-// Returns whether it was. A file that was there stays packed or plain as it was.
+// Writes atomically, but only if the file still is as it was `read`, or is still missing if it was
+// then. Returns whether it was. A file that was there stays packed or plain as it was.
 [[nodiscard]] bool writeUnlessChanged(const std::filesystem::path& path, std::string_view bytes,
                                       const std::optional<FileContents>& read);
 
-// As the first, but a file that held anything else is copied to its name with ".bak" added, which
-// is returned. Whatever had that name before becomes ".bak-1", or the next number that is free.
+// Writes atomically, after copying a file that held anything else to its name with ".bak" added,
+// which is returned. Whatever had that name before becomes ".bak-1", or the next free number.
 std::optional<std::filesystem::path> writeKeepingBackup(const std::filesystem::path& path,
                                                         std::string_view bytes);
 

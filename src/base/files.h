@@ -14,10 +14,10 @@ struct FileContents {
   Packing packing = Packing::Plain;
 };
 
-// These throw InputError.
+// Reading a file throws InputError.
 FileContents readFile(const std::filesystem::path& path);
 std::optional<FileContents> readFileIfThere(const std::filesystem::path& path);
-// As EncodedText reads it.
+// The file's text, as EncodedText reads it.
 std::string readTextFile(const std::filesystem::path& path, const std::string& encoding = {});
 
 // The first bytes as they are on the disk. There are fewer if it is shorter, or no ordinary file.

@@ -8,7 +8,7 @@ namespace nudge {
 
 void keepFreedMemory() {
 #ifdef M_TRIM_THRESHOLD
-  // Enough for a push across the largest board. The first is the most that the allocator allows.
+  // Enough for a push across the largest board. The block is the largest that the allocator allows.
   constexpr int kLargestKeptBlock = 32 << 20;
   constexpr int kKeptBytes = 96 << 20;
   mallopt(M_MMAP_THRESHOLD, kLargestKeptBlock);

@@ -33,7 +33,7 @@ constexpr bool consistsOf(std::string_view text, std::string_view characters) {
 std::string_view trimEnd(std::string_view text);
 std::string_view trim(std::string_view text);
 
-// These two change or ignore the case of ASCII letters only.
+// Only the case of ASCII letters is changed or ignored.
 std::string lowerCase(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 

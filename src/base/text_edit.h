@@ -13,7 +13,7 @@ struct TextEdit {
   std::string replacement;
 };
 
-// They do not overlap. Insertions at one place come out in the order in which they are listed.
+// The edits do not overlap. Insertions at one place come out in the order of the list.
 using TextEdits = std::vector<TextEdit>;
 
 inline std::string_view startOf(std::string_view part) { return part.substr(0, 0); }
@@ -31,10 +31,10 @@ inline std::size_t offsetIn(std::string_view text, std::string_view part) {
 // The whole lines that `part` of `text` touches, without the last line end.
 std::string_view linesAround(std::string_view text, std::string_view part);
 
-// Removes those lines, leaving no blank one in their place.
+// Removes the lines that `part` touches, leaving no blank one in their place.
 TextEdit removalOfLines(std::string_view text, std::string_view part);
 
-// Adds `lines` below them. Any line end after the last of `lines` is ignored.
+// Adds `lines` below those that `part` touches. Any line end after the last of `lines` is ignored.
 TextEdit insertionBelow(std::string_view text, std::string_view part, std::string_view lines);
 
 // Adds `lines` to the end of the text, starting on a line of their own.

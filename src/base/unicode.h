@@ -10,7 +10,7 @@ namespace nudge {
 // "UTF-16LE" and the like, for bytes that are in UTF-16 or UTF-32, with or without their mark.
 std::optional<std::string> wideUnicodeFormOf(std::string_view bytes);
 
-// The same for two texts that differ only in case, or in how their accents are stored.
+// Equal for two texts that differ only in case, or in how their accents are stored.
 std::string foldCase(std::string_view text);
 
 // With each accent joined to its letter, which is the only way that Dear ImGui can draw it.

@@ -26,11 +26,11 @@ std::vector<CatalogueEntry> builtInCollections(std::string_view folder);
 // The campaign, and then the extras.
 std::vector<CatalogueEntry> builtInCollections();
 
-// Those that other packages have put under `dataFolders`, such as /usr/share.
+// The collections that other packages have put under `dataFolders`, such as /usr/share.
 std::vector<CatalogueEntry> installedCollections(
     const std::vector<std::filesystem::path>& dataFolders);
 
-// Whether it may be one of those.
+// Whether the collection may be one that another package has installed.
 bool isInstalled(const Address& address);
 
 // loadCollection, with the title and author that an installed collection's files leave out.

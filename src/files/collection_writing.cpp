@@ -38,7 +38,7 @@ void saveFile(const Collection& collection, const fs::path& path, const WriteOpt
   const bool replaces = fs::exists(path, ignored);
   write(path, written.text);
   if (written.companion.empty()) return;
-  // One that was there without its level file is somebody else's.
+  // A companion file that was there without its level file is somebody else's.
   const fs::path beside = puzzleFor(written.text).companionsOf(path).front();
   if (replaces || !fs::exists(beside, ignored)) write(beside, written.companion);
 }

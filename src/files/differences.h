@@ -9,7 +9,7 @@ struct Surplus {
   // That the other does not have with this board, title and author.
   std::vector<std::size_t> levels;
   std::vector<NewGames> games;  // For boards that the other has, with its indexes.
-  bool hasStrayGames = false;   // For boards that it does not have.
+  bool hasStrayGames = false;   // For boards that the other lacks.
   bool hasNotes = false;
 
   bool hasGames() const { return !games.empty() || hasStrayGames; }
@@ -18,7 +18,7 @@ struct Surplus {
 
 Surplus surplusOf(const Collection& version, const Collection& other);
 
-// The same for two levels with one board, playable or not.
+// Equal for two levels with one board, playable or not.
 std::string boardKeyOf(const LevelRecord& level);
 
 }  // namespace nudge

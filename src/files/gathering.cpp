@@ -48,7 +48,7 @@ class Gatherer {
     ArchivedFiles files;
   };
 
-  // They are in the order of play, so those of one folder follow one another.
+  // The files are in the order of play, so those of one folder follow one another.
   void addAll(std::vector<fs::path> files) {
     dropCompanions(files);
     total_ += files.size();
@@ -126,7 +126,7 @@ class Gatherer {
     }
   }
 
-  // Those that name a collection go into that, and a long numbered series is one by itself.
+  // Levels that name a collection go into that, and a long numbered series is one by itself.
   void addSingles(std::vector<Single> singles) {
     constexpr std::size_t kShortestSeries = 10;
     std::map<std::string, std::size_t> seriesLengths;

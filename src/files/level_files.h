@@ -17,10 +17,10 @@ bool isLevelFileName(const std::filesystem::path& path);
 // Whether a file, given by its path inside a folder or archive, belongs to that collection: it
 // holds levels, or solutions for a file beside it, and is not hidden.
 bool isPartOfCollection(const std::filesystem::path& relative);
-// Whether it holds levels itself, or has no ending and so may.
+// Whether the file holds levels itself, or has no ending and so may.
 bool holdsLevels(const std::filesystem::path& relative);
 
-// Whether it is one of the files without an ending, such as README or a program, that are no
+// Whether this is one of the files without an ending, such as README or a program, that are no
 // levels. Only its contents can tell.
 bool isOtherFile(const std::filesystem::path& path, std::string_view bytes);
 
@@ -36,8 +36,8 @@ void sortForPlay(std::vector<std::filesystem::path>& files);
 
 enum class Depth : bool { OneFolder, AllBelow };
 
-// In that order. Throws InputError if the folder cannot be read. `unreadable` gets a line for each
-// folder or link inside it that cannot.
+// Sorted for play. Throws InputError if the folder cannot be read. `unreadable` gets a line for
+// each folder or link inside it that cannot.
 std::vector<std::filesystem::path> levelFilesIn(
     const std::filesystem::path& folder, Depth depth = Depth::OneFolder,
     bool (*wanted)(const std::filesystem::path&) = holdsLevels,

@@ -15,8 +15,8 @@ struct LevelOrigin {
   std::optional<LevelRecord> asRead;
 };
 
-// Each of these reads the file afresh, and so keeps whatever else has been written to it. They
-// throw InputError rather than lose anything of the levels or the file.
+// Every save reads the file afresh, and so keeps whatever else has been written to it. It throws
+// InputError rather than lose anything of the levels or the file.
 
 // Puts the level in place of `origin`, and says where it is now. It goes to the end instead if the
 // file no longer has that, or has it with changes that clash. The file is created if need be.
@@ -34,11 +34,11 @@ struct NewGames {
   std::shared_ptr<const Setup> setup;
   std::vector<SavedGame> games;
 };
-// Returns the indexes of those whose level the file no longer has.
+// Returns the indexes of the levels that the file no longer has.
 std::vector<std::size_t> addGames(std::span<const NewGames> added, const std::string& file,
                                   const ReadAs& as);
 
-// Those whose moves the level does not have.
+// The games whose moves the level does not have.
 std::vector<SavedGame> gamesBeyond(std::span<const SavedGame> games, const LevelRecord& level);
 
 }  // namespace nudge

@@ -51,7 +51,7 @@ class Shift {
   // Takes `from` to `to`, or one column further right where that has another shape.
   Shift(Tiling tiling, Point from, Point to);
 
-  // The one that brings these points into the smallest board.
+  // The shift that brings these points into the smallest board.
   static Shift intoCorner(Tiling tiling, const std::vector<Point>& points);
 
   Point operator()(Point p) const;

@@ -14,7 +14,7 @@ struct ImportReport {
   std::string describe() const;
 };
 
-// Both return once it is all saved, and throw InputError if it cannot be.
+// An import returns once it is all saved, and throws InputError if it cannot be.
 ImportReport importCollection(const Collection& collection, Store& store,
                               const TaskMonitor& monitor);
 // From a record file, or from every collection in a file, a folder or an archive.

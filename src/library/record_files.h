@@ -13,10 +13,10 @@ namespace nudge {
 // one too.
 bool isRecordFile(const std::filesystem::path& path);
 
-// These throw InputError. The first finds out at once whether the second may write there.
+// Throws InputError at once if exportRecord(), which throws that too, could not write there.
 void prepareToExportRecord(const Store& store, const std::filesystem::path& path);
 SaveReport exportRecord(Store& store, const std::filesystem::path& path);
-// It only adds, and adds nothing twice. A damaged file gives what can be read of it.
+// Only adds, and nothing twice. A damaged file gives what can be read of it. Throws InputError.
 ImportReport importRecord(const std::filesystem::path& path, Store& store,
                           const TaskMonitor& monitor);
 

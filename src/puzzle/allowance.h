@@ -5,7 +5,7 @@
 namespace nudge {
 
 // Counts what a collection holds against the limits, so that it can be refused before it has taken
-// the time or the memory. All throw InputError, blaming `line`.
+// the time or the memory. Every call may throw InputError, blaming `line`.
 class Allowance {
  public:
   static Allowance after(const Collection& collection);

@@ -20,7 +20,7 @@ struct SavedGame {
   friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };
 
-// About how much memory they take.
+// About how much memory the games take.
 std::size_t bytesOf(std::span<const SavedGame> games);
 
 struct LevelRecord {
@@ -48,7 +48,7 @@ struct Collection {
   }
 };
 
-// Those of its saved games that win.
+// The level's saved games that win.
 std::vector<WrittenSolution> solutionsOf(const LevelRecord& level);
 
 // The level's title, or "Level 12" if it has none but its number.

@@ -66,29 +66,29 @@ class Game {
   virtual bool isWonBy(std::string_view moves) const;
   // Nothing in the outermost level. The board of a visit lies in the top left corner of the grid.
   virtual std::optional<Visit> visit() const { return std::nullopt; }
-  // Those that this move would end with a win, from the innermost, and with that move counted.
+  // The visits that this move would end with a win, from the innermost, with that move counted.
   virtual std::vector<Visit> visitsWonBy(Move /*next*/) const { return {}; }
 
   const Notation& notation() const { return parts().notation; }
   const Planner& planner() const { return parts().planner; }
   const Advisor& advisor() const { return parts().advisor; }
 
-  // How long it takes to show, in steps of a walk.
+  // How long the move takes to show, in steps of a walk.
   virtual float durationOf(Move /*move*/) const { return 1; }
-  // Whether it only takes the mover about, and leaves the puzzle as it is.
+  // Whether the move only takes the mover about, and leaves the puzzle as it is.
   virtual bool isWalk(Move /*move*/) const { return false; }
 
   // What the moves that led up to the present position did.
   virtual std::vector<Relocation> relocations(MoveSpan justPlayed) const = 0;
 
-  // What Nudge may repeat of them, if the player made them all. Those before `firstNew` have been
-  // asked about already, and only matter as the beginning of something longer.
+  // What Nudge may repeat of the moves just played, if the player made them all. Those before
+  // `firstNew` have been asked about already, and only matter as the beginning of something longer.
   virtual std::vector<MadeMove> knownMovesIn(MoveSpan /*justPlayed*/,
                                              std::size_t /*firstNew*/) const {
     return {};
   }
 
-  // The same for those that the new moves complete.
+  // The manoeuvres that the moves from `firstNew` on complete, if the player made them all.
   virtual std::vector<Manoeuvre> manoeuvresIn(MoveSpan /*justPlayed*/,
                                               std::size_t /*firstNew*/) const {
     return {};
@@ -105,7 +105,7 @@ class Game {
   virtual Metrics metricsOf(MoveSpan solution) const { return Metrics(scoreOfSolution(solution)); }
 
  protected:
-  // Each of them refers to the game's position, and so follows it as it changes.
+  // Each part refers to the game's position, and so follows it as it changes.
   struct Parts {
     const Notation& notation;
     const Planner& planner;

@@ -26,7 +26,7 @@ struct Recipe {
 
   // Those of the names that are wished for, in the order of the wishes.
   std::vector<std::string_view> wishesAmong(std::span<const std::string_view> names) const;
-  // The same, or all of them if none is. The seed decides between these.
+  // The names that are wished for, or all of them if none is. The seed decides between these.
   std::vector<std::string_view> choiceAmong(std::span<const std::string_view> names) const;
 
   // As a level's "Generated:" note.

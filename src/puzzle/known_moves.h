@@ -45,7 +45,7 @@ struct KnownMove {
   friend bool operator==(const KnownMove&, const KnownMove&) = default;
 };
 
-// One found among some moves, with the index of the move that begins it.
+// A known move found among some moves, with the index of the move that begins it.
 struct MadeMove {
   KnownMove move;
   std::size_t index = 0;
@@ -97,7 +97,7 @@ class KnownMoves {
     return anyNew;
   }
 
-  // These are not stored, but found again in the lines of the history.
+  // Manoeuvres are not stored, but found again in the lines of the history.
   const std::set<Manoeuvre>& manoeuvres() const { return manoeuvres_; }
   // Returns whether it is new.
   bool add(Manoeuvre manoeuvre) { return manoeuvres_.insert(std::move(manoeuvre)).second; }

@@ -12,7 +12,7 @@ struct Orientation {
   int steps;
   bool mirrored;
 
-  // Both give nothing if no file can hold the level that way round.
+  // Turning a level either way gives nothing if no file can hold the result.
   std::optional<LevelRecord> applied(const Puzzle& puzzle, const LevelRecord& level) const {
     return through(puzzle, level, {rotation(steps), mirror()});
   }

@@ -91,13 +91,13 @@ class Puzzle {
 
   virtual bool recognises(std::string_view text) const = 0;
 
-  // Both throw InputError. A broken level is no error: its Setup has a problem().
+  // Reading and writing throw InputError. A broken level is no error: its Setup has a problem().
   virtual Collection read(std::string_view text, const ReadOptions& options) const = 0;
   virtual Written write(const Collection& collection, const WriteOptions& options) const = 0;
 
   // Edits of a file's text that change some levels, or add some at the end, and touch nothing else.
   // Where the file's style leaves a choice there are several, the most fitting first; the caller
-  // takes one that reads back rightly. Both throw InputError if the format cannot hold a level.
+  // takes one that reads back rightly. A level that the format cannot hold causes an InputError.
   virtual std::vector<TextEdits> waysToChange(std::string_view text, const ReadOptions& options,
                                               LevelChanges changes) const = 0;
   virtual std::vector<TextEdits> waysToAppend(std::string_view text, const ReadOptions& options,

@@ -26,8 +26,8 @@ struct Haul {
 // Whether a single step may move cargo along.
 enum class Grip : bool { Holding, Free };
 
-// What a Planner can be asked to plan, once the selection and the help allowed have given an Intent
-// its meaning. Every puzzle answers Step, GoTo and Send, and as many of the rest as suit it.
+// What a Planner can be asked to plan, once the selection and the assistance allowed have given an
+// Intent its meaning. Every puzzle answers Step, GoTo and Send, and as many others as suit it.
 namespace query {
 
 struct Step {

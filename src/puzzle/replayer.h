@@ -15,12 +15,12 @@ class Replayer {
 
   const Setup& setup() const { return setup_; }
 
-  // Many times quicker than the others on a long game.
+  // Many times quicker than replay() on a long game.
   bool wins(std::string_view moves);
   Replay replay(std::string_view moves);
   // Nothing unless the moves win, in either mode.
   std::optional<WrittenSolution> solutionIn(std::string_view moves);
-  // As far as they are legal.
+  // The moves, as far as they are legal.
   Moves legalMovesIn(std::string_view moves);
 
   // The start of the mode that the moves were played in. Throws InputError if there is none.

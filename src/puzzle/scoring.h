@@ -22,9 +22,9 @@ struct Scoring {
 
   const Noun& nameOf(Metric metric) const { return names[indexOf(metric)]; }
   std::span<const Metric> metrics() const { return std::span(kMetrics).first(names.size()); }
-  // Those that a Score holds, and that are kept in view during play.
+  // The metrics that a Score holds, and that are kept in view during play.
   std::span<const Metric> mainMetrics() const { return upTo(Metric::PushCount); }
-  // Those that the optimiser can be asked to lower.
+  // The metrics that the optimiser can be asked to lower.
   std::span<const Metric> optimisedMetrics() const { return upTo(Metric::BoxChanges); }
 
   // The last of the main metrics, which is one that mere walking about leaves as it is.
@@ -32,7 +32,7 @@ struct Scoring {
 
   // "12 moves, 3 pushes".
   std::string describe(Score score) const;
-  // The same, and `metric` too if it is not among those.
+  // "12 moves, 3 pushes", and `metric` too if it is not a main one.
   std::string describe(const Metrics& values, Metric metric) const;
   // "12/3".
   std::string abbreviate(Score score) const;

@@ -52,7 +52,7 @@ class Setup {
 
   // The mode in which these written moves were played.
   virtual PlayMode modeOf(std::string_view /*moves*/) const { return PlayMode::Forward; }
-  // How long they are once they are unpacked, which is what replaying them costs.
+  // How long written moves are once they are unpacked, which is what replaying them costs.
   virtual std::size_t unpackedLengthOf(std::string_view moves) const { return moves.size(); }
 
   // Throws InputError if there is a problem().
@@ -77,7 +77,7 @@ Replay replayFrom(const Game& start, std::string_view moves);
 // Throws InputError if the level is not playable or the text is not moves at all.
 Replay replay(const Setup& setup, std::string_view moves);
 
-// The same for moves from a file, where bad text is one more way to be wrong.
+// Replays moves from a file, where bad text is one more way to be wrong.
 Replay replayStored(const Setup& setup, std::string_view moves);
 
 }  // namespace nudge

@@ -7,8 +7,8 @@
 // The solver and the optimiser, run over a whole collection.
 namespace nudge {
 
-// Each gives a level at most `time`, keeps what it finds at once, and returns a sentence on how it
-// went. Both throw InputError if nothing can be saved.
+// A batch gives each level at most `time`, keeps what it finds at once, and returns a sentence on
+// how it went. It throws InputError if nothing can be saved.
 
 // Leaves out the levels that have a solution kept.
 std::string solveCollection(const Collection& collection, Budget::Seconds time, Store& store,

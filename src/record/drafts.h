@@ -31,7 +31,7 @@ class DraftClaim {
 
 void storeDraft(Store& store, const StoredDraft& draft);
 void dropDraft(Store& store, std::int64_t id);
-// Of those that nobody has claimed. Throws RecordError.
+// The latest draft that nobody has claimed. Throws RecordError.
 std::optional<StoredDraft> latestDraft(Store& store);
 
 }  // namespace nudge

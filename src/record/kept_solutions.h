@@ -32,10 +32,10 @@ class KeptSolutions {
   bool hasProvedBest(Metric metric) const;
   bool isTurned(const KeptSolution& solution) const { return solution.level != twins_.front(); }
 
-  // Both return whether it is new. Moves that are kept already are only added again if that says
-  // more for the player: as their own, or as played.
+  // Returns whether it is new. Moves that are kept already are only added again if that says more
+  // for the player: as their own, or as played.
   bool add(const WrittenSolution& written, Solution details);
-  // For a solution that Nudge kept elsewhere, which is new unless its origin is the same too.
+  // For a solution that Nudge kept elsewhere. Returns whether it is new in its moves or its origin.
   bool restore(const WrittenSolution& written, Solution details);
   // Keeps the optimiser's result if it is better than `given`, and with it any proof.
   void addShortened(const WrittenSolution& given, const WrittenSolution& result, Metric metric);

@@ -22,7 +22,7 @@ struct Place {
 class Places {
  public:
   explicit Places(Store& store) : store_(store) { load(); }
-  // Until they have been read, a visit is not saved, since it would replace what is not known.
+  // Until the places have been read, no visit is saved, as it would replace what is not known.
   bool isLoaded() const { return isLoaded_; }
   void load();
 

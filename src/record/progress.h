@@ -32,9 +32,9 @@ class Progress {
   };
 
   explicit Progress(Store& store, Reading reading = Reading::Whole) : source_{&store, reading} {}
-  // One that reads a snapshot, and saves nothing.
+  // A view that reads a snapshot, and saves nothing.
   explicit Progress(Sqlite& snapshot) : source_{.snapshot = &snapshot} {}
-  // One that lasts only as long as the object does.
+  // A record that lasts only as long as the object does.
   Progress() = default;
 
   HistoryRecord history(const LevelKey& level, PlayMode mode);
@@ -43,9 +43,9 @@ class Progress {
                    std::shared_ptr<const HistoryRecord> before,
                    std::shared_ptr<const HistoryRecord> after);
 
-  // Just those that were stored for this way round of the board. KeptSolutions knows of twins.
+  // Just the solutions stored for this way round of the board. KeptSolutions knows of twins.
   std::vector<Solution> solutions(const LevelKey& level);
-  // Adds it, or merges it with the one that is the same.
+  // Adds the solution, or merges it with the one that is the same.
   void keep(const LevelKey& level, const Solution& solution);
   void rename(const LevelKey& level, const Solution& renamed);
   void remove(const LevelKey& level, const Solution& solution);
@@ -55,7 +55,7 @@ class Progress {
   // Writes only the difference, so that the time of two windows adds up.
   void saveViewAndTime(const LevelKey& level, const ViewAndTime& before, const ViewAndTime& after);
 
-  // Gives those of every level. As that can take a while, it may be called on another thread.
+  // Gives the summaries of all levels. That takes a while, so it may be called on another thread.
   std::function<LevelSummaries()> summariesReader();
 
   // For work that writes much. Its writes are committed in batches, between which other windows can

@@ -40,7 +40,7 @@ class SavedHistory {
   std::shared_ptr<const HistoryRecord> saved_;
 };
 
-// Those in which the level can be played.
+// The modes in which the level can be played.
 inline std::vector<PlayMode> modesOf(const Setup& setup) {
   return setup.hasReversePlay() ? std::vector{PlayMode::Forward, PlayMode::Reverse}
                                 : std::vector{PlayMode::Forward};

@@ -10,7 +10,7 @@ namespace nudge {
 
 // Where the window was left, in the desktop's points.
 struct Placement {
-  Area bounds;  // Those that it has when it is neither maximised nor full screen.
+  Area bounds;  // As they are when the window is neither maximised nor full screen.
   bool isMaximised = false;
   bool isFullScreen = false;
 

@@ -13,7 +13,7 @@ struct WonVisit {
   Assistance assistance = Assistance::Unknown;
 };
 
-// Keeps a solution for each such level that the moves from `from` up to the cursor have won.
+// Keeps a solution for each inner level that the moves from `from` up to the cursor have won.
 // Returns the one that the last of them won, if any.
 std::optional<WonVisit> keepWonVisits(const Timeline& timeline, std::size_t from,
                                       Progress& progress, const std::string& collection);

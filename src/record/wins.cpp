@@ -5,7 +5,7 @@
 namespace nudge {
 namespace {
 
-// Its moves stay, as the optimiser's, and any star that it had goes to the player's best.
+// The solution's moves stay, as the optimiser's, and any star of it goes to the player's best.
 void disownOptimised(KeptSolutions& solutions) {
   for (const KeptSolution& mistaken : std::vector(solutions.all())) {
     const auto isOptimisers = [&](const KeptSolution& other) {

@@ -44,7 +44,7 @@ Cells easiestWay(const Position& position, const MoveTask& task, const Cells& ot
   return way;
 }
 
-// Those that the shortest plan meets on a floor without them.
+// The crates that the shortest plan meets on a floor without them.
 Cells metOnShortestWay(const Position& position, const MoveTask& task, Cells others,
                        Budget& budget) {
   CellMap<bool> touched(position.grid().cellCount());

@@ -36,7 +36,7 @@ class KnownSearch {
   std::size_t displaced() const { return nodes_.back().displaced; }
   // While it roams, where a crate has gone ahead to in a relay. Otherwise Wall.
   Spot wentAheadTo() const { return nodes_.back().wentAheadTo; }
-  // Those that lead to the present position.
+  // The runs that lead to the present position.
   std::vector<Run> runs() const;
 
  private:
@@ -51,7 +51,7 @@ class KnownSearch {
   struct Node {
     int cost = 0;
     std::uint16_t displaced = 0;
-    std::optional<Repertoire::Scope> scope;  // Of the runs that have displaced them.
+    std::optional<Repertoire::Scope> scope;  // Of the runs that have displaced bystanders.
     Spot wentAheadTo = Spot::Wall;
     Act act = Act::Push;
     Direction direction{};  // Of a single push.

@@ -50,7 +50,7 @@ class MacroSearch {
   bool triedEverything() const { return queue_.empty() && complete_; }
 
   const SearchState& state() const { return state_; }  // Explored.
-  // One for each macro move that leads there.
+  // A run for each macro move that leads to the present position.
   std::vector<Run> runs() const;
   // Makes the search slow to go on from the present position.
   void putOff(int cost) { costs_.back() += cost; }

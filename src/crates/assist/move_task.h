@@ -25,8 +25,8 @@ Answer planDirectly(const Position& position, const MoveTask& task, Preference p
 Answer findTaskPlan(const Position& position, const MoveTask& task, const PlanOptions& options,
                     Budget& budget, Trace* trace = nullptr);
 
-// The same for a player. A plan is also shortened for a moment, and a failure says what is in the
-// way.
+// A plan to show a player: found by findTaskPlan(), and then shortened for a moment. A failure says
+// what is in the way.
 Answer planTask(const Position& position, MoveTask task, const PlanOptions& options, Budget& budget,
                 Trace* trace = nullptr);
 

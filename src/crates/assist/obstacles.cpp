@@ -24,7 +24,7 @@ std::vector<Effect> effectsOf(const Position& position, MoveSpan moves) {
   return effects;
 }
 
-// The last cell that it can get to, on the way that it would take without those crates.
+// The last cell that the mover can get to, on the way that it would take without `crates`.
 Cell farthestBefore(const std::vector<Cell>& crates, const Position& position, const MoveTask& task,
                     const CellMap<bool>& reached) {
   Budget unlimited;

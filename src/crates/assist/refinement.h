@@ -29,7 +29,7 @@ class Refinement {
   KnownSearch::CarriedOver carriedOver_;
   std::vector<CrateIndex> absent_;
   std::optional<KnownSearch> search_;
-  std::vector<Spot> relays_;  // The homes of absent crates that could take part in one.
+  std::vector<Spot> relays_;  // The homes of absent crates that could take part in a relay.
   std::map<Cell, CellMap<bool>> cellsLeadingTo_;
 };
 

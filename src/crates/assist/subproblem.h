@@ -13,10 +13,10 @@ struct Bystanders {
   std::shared_ptr<const Repertoire> repertoire;  // If there is one, they keep to it.
 
   static Bystanders all(const Position& position, const MoveTask& task);
-  // Those that may be moved in this way: on a crowded level, only those near the task.
+  // The crates that `others` lets move: on a crowded level, only those near the task.
   static Bystanders of(const Position& position, const MoveTask& task, OtherPieces others,
                        const PlanOptions& options);
-  // Those that the repertoire is of use for, if one crate may end on a cell that `isTarget`.
+  // The crates that the repertoire is of use for, if one may end on a cell that `isTarget`.
   static Bystanders keepingTo(Repertoire repertoire, const Position& position, const MoveTask& task,
                               const std::function<bool(Cell)>& isTarget);
 };
@@ -35,7 +35,7 @@ class Subproblem {
   // For the keys of positions: a kind that no maze has.
   static constexpr auto kChosen = static_cast<Kind>(UINT16_MAX);
 
-  // All give null if the floor is too large, or if crates and goals do not balance.
+  // Each of() gives null if the floor is too large, or if crates and goals do not balance.
   static std::unique_ptr<Subproblem> of(const Position& position, const MoveTask& task,
                                         const Bystanders& bystanders, Swaps swaps,
                                         WorkMeter& meter);
@@ -76,7 +76,7 @@ class Subproblem {
   bool allowsRunsFrom(Spot from) const { return beginsRuns_[from]; }
   // Whether the crate on `waiting` may take over from the chosen one in this state.
   bool allowsHandover(const SearchState& state, Spot waiting) const;
-  // It keeps the index of the chosen crate, so the two change places in the state's list.
+  // The crate that takes over gets the chosen one's index, so the two change places in the state.
   void handOver(SearchState& state, Spot waiting) const;
   CrateIndex firstChosen() const { return firstChosen_; }  // If there is any.
   // Where bystanders keep to runs, a position's key has to tell the chosen crate from the others.
@@ -89,7 +89,7 @@ class Subproblem {
   }
   // Takes the key and its doors off the board.
   void takeKey(SearchState& state, Spot key) const;
-  // Takes all that the pusher of the explored state can walk to, and says whether there were any.
+  // Takes every key that the explored state's pusher can walk to, and says whether there was any.
   bool takeKeysInReach(SearchState& state) const;
 
  private:

@@ -105,8 +105,8 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
   }
 }
 
-// The same by known moves. It seldom runs out of positions, so it stops once the latter half of its
-// work has lit nothing.
+// Reports and lights the cells that the crate gets to by known moves. That search seldom runs out
+// of positions, so it stops once the latter half of its work has lit nothing.
 void roamByKnownMoves(const Position& position, Cell crate, const PlanOptions& options,
                       CellMap<bool>& lit, Budget& budget, const ReportTarget& report) {
   const MoveTask stay = MoveTask::push(crate, crate);

@@ -15,7 +15,7 @@ Zone::Zone(const Maze& maze, std::span<const Spot> spots, const SpotMap<bool>& l
   if (placeCount_ <= spotCount_ + kMostParts) link(live);
 }
 
-// It stops at one part too many.
+// Stops at one part too many.
 void Zone::numberTheParts() {
   std::vector<Spot> open;
   const auto include = [&](Spot spot) {

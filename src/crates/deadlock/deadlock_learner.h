@@ -21,13 +21,13 @@ class DeadlockLearner {
   void catchUp();
   std::size_t patternsKnown() const { return patternsKnown_; }
 
-  // The states have to be explored. Whether this one is lost by what has been proved already.
+  // Whether the explored state is lost by what has been proved already.
   bool isKnownLoss(const SearchState& state, Spot moved) const;
-  // The same, and then by the tests of a DeadlockDetector.
+  // Whether the explored state is a known loss, or fails the tests of a DeadlockDetector.
   bool isLoss(const SearchState& state, Spot moved);
-  // Whether any known pattern from this one on is there.
+  // Whether the explored state has any known pattern from `firstPattern` on.
   bool matchesSince(const SearchState& state, std::size_t firstPattern) const;
-  // Tries to prove the state lost, and keeps the pattern. Returns whether it is lost.
+  // Tries to prove the explored state lost, and keeps the pattern. Returns whether it is lost.
   bool learnPattern(const SearchState& state);
 
  private:

@@ -12,7 +12,7 @@ class DeadlockDetector {
     DeadCell,
     Frozen,
     TooFewGoals,
-    // These two depend on where the pusher is. Only a game in reverse is tested for the last.
+    // Corral and ShutIn depend on where the pusher is. Only reverse play is tested for ShutIn.
     Corral,
     ShutIn
   };

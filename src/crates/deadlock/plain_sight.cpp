@@ -2,7 +2,7 @@
 
 namespace nudge::crates {
 
-// Whether the walls leave it no more than one straight line to move on, with no goal on that.
+// Whether the walls leave a crate no more than one straight line to move on, with no goal on it.
 bool PlainSight::isHeldByWalls(Kind kind, Spot crate) const {
   const Maze& maze = problem_.maze();
   const auto waysAt = [&](Spot spot) {

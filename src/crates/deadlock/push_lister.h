@@ -19,7 +19,7 @@ class PushLister {
 
   explicit PushLister(const SearchProblem& problem);
 
-  // Both last until the next call.
+  // Each list lasts until the next call.
   std::span<const Movable> movableCrates(const SearchState& state);
   std::span<const MacroMove> pushes(const SearchState& state);
 

@@ -60,8 +60,8 @@ Answer throughTheDoors(const Position& position, const SolveOptions& options, Bu
   return answer;
 }
 
-// The same stretch of play as a level of its own: its goals are where the crates end up, and what
-// is locked is wall.
+// A stretch of play as a level of its own: its goals are where the crates end up, and what is
+// locked is wall.
 Position stageOf(const Position& start, const Position& end) {
   Board board = start.toBoard();
   const Board last = end.toBoard();

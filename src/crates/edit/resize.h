@@ -7,9 +7,8 @@ namespace nudge::crates {
 
 enum class Edge : std::uint8_t { Left, Right, Top, Bottom };
 
-// These two add or remove exactly that many rows or columns. Where that alone would change the
-// shapes of the cells, the board also gains one line of floor on the other axis.
-// The empty board stays empty.
+// Exactly `count` rows or columns are added or removed. Where that alone would change the shapes of
+// the cells, the board also gains one line of floor on the other axis. The empty board stays empty.
 Board withLinesAdded(const Board& board, Edge edge, int count);
 Board withLinesRemoved(const Board& board, Edge edge, int count);
 

@@ -4,7 +4,7 @@
 
 #include "crates/rules/board.h"
 
-// Putting a board's walls in order. All three leave a board without a pusher as it is.
+// Putting a board's walls in order. A board without a pusher is left as it is.
 namespace nudge::crates {
 
 // Walls in a play area that reaches the edge, growing the board so that the area stays the same.

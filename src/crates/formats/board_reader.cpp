@@ -209,7 +209,7 @@ Unpacked tryToUnpack(const BoardSource& source) {
 
 Tiling guessTiling(const Rows& rows, std::optional<Tiling> evident, bool amongHexagons) {
   if (!amongHexagons) return evident.value_or(Tiling::Square);
-  // There, two walls that touch on an open board are a misprint.
+  // Among hexagons, two walls that touch on an open board are a misprint.
   const bool isSquare = evident == Tiling::Square && isWalledIn(rows, Tiling::Square);
   return isSquare ? Tiling::Square : Tiling::Hex;
 }

@@ -92,7 +92,7 @@ class ElementEditor {
                       fmt::format(" {}=\"{}\"", name, value)});
   }
 
-  // Those that are new go after the last of their kind, or else after the last row.
+  // New children go after the last of their kind, or else after the last row.
   void copyChildren(const char* name) {
     pugi::xml_node last;
     for (const pugi::xml_node row : old_.children(kRowElement)) last = row;

@@ -2,7 +2,7 @@
 
 #include "puzzle/puzzle.h"
 
-// Changing .slc where it stands. Both throw InputError for a level that it cannot hold.
+// Changing .slc where it stands. A level that it cannot hold causes an InputError.
 namespace nudge::crates {
 
 std::vector<TextEdits> waysToChangeSlc(std::string_view text, LevelChanges changes);

@@ -20,7 +20,7 @@ void addTextElement(pugi::xml_node parent, const char* name, std::string_view te
 pugi::xml_node addLevelElement(pugi::xml_node parent, const LevelRecord& record) {
   const CrateSetup& setup = asCrates(*record.setup);
   pugi::xml_node level = parent.append_child("Level");
-  // Other programs would show an empty one as the level's name.
+  // Other programs would show an empty title as the level's name.
   if (!record.title.empty()) level.append_attribute("Id") = record.title.c_str();
   level.append_attribute("Width") = setup.size().width;
   level.append_attribute("Height") = setup.size().height;

@@ -8,7 +8,7 @@
 namespace nudge::crates {
 
 inline constexpr const char* kRowElement = "L";
-// These are not in the published format, and come after the rows.
+// Solutions and notes are not in the published format, and come after the rows.
 inline constexpr const char* kSolutionElement = "Solution";
 inline constexpr const char* kNotesElement = "Comment";
 // Of a solution. Without a title it has the name of its element.

@@ -54,7 +54,7 @@ bool isKnown(std::string_view parent, std::string_view name) {
       {"Level",
        {"Id", "Copyright", "Width", "Height", kRowElement, kSolutionElement, kNotesElement}},
       {kSolutionElement, {kTitleAttribute, kNotesAttribute}}};
-  // The others only say where the format is defined.
+  // Names with "xmlns" or "xsi:" only say where the format is defined.
   return (known.contains(parent) && known.at(parent).contains(name)) || name.starts_with("xmlns") ||
          name.starts_with("xsi:");
 }
@@ -92,7 +92,7 @@ void requireFewEnoughNodes(std::string_view text) {
   }
 }
 
-// All but its board.
+// All of the level but its board.
 LevelRecord describeLevel(pugi::xml_node level, const std::string& usualAuthor) {
   LevelRecord record{cleaned(level.attribute("Id").value()),
                      cleaned(level.attribute("Copyright").value())};

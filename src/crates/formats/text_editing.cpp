@@ -79,7 +79,7 @@ class LevelEditor {
     setIfChanged("Doors", lockListsOf(before).doors, lockListsOf(after).doors);
   }
 
-  // They are quoted and indented as the old ones were, and show their floor if those did.
+  // The new rows are quoted and indented as the old ones were, and show their floor if those did.
   void setRows(std::vector<std::string> rows) {
     const std::vector<std::string_view>& old = places_.rows;
     const std::string_view tabs = old.front().substr(0, old.front().find_first_not_of('\t'));

@@ -34,9 +34,9 @@ struct Property {
   std::string_view value;
 
   bool is(std::string_view name) const;
-  // One that files commonly have, and that is therefore never a title.
+  // A key that files commonly have, and that is therefore never a title.
   bool wellKnown() const;
-  // One of those that JSoko puts below a solution.
+  // A key that JSoko puts below a solution.
   bool isAboutSolution() const;
 };
 

@@ -225,7 +225,7 @@ bool endsWithOwnTitle(Gap gap) {
          hasTitleProperty(paragraph) && std::ranges::all_of(paragraph, &TextLine::isProse);
 }
 
-// As titlePropertiesAreAbove, for a file in which only some levels have a title.
+// Whether "Title:" comes before its board, in a file in which only some levels have a title.
 bool titlePropertiesHugBoards(std::span<const Gap> gaps) {
   const auto between = gaps.subspan(1, gaps.size() - 2);
   const auto hugging = std::ranges::count_if(between, endsWithOwnTitle);

@@ -117,8 +117,8 @@ class TextWriter {
     if (!trim(value).empty()) line(fmt::format("{}: {}", key, oneLine(value)));
   }
 
-  // Writes those that the text starts with, which JSoko would not find inside a comment, and
-  // returns the rest.
+  // Writes the notes about a solution that the text starts with, which JSoko would not find inside
+  // a comment, and returns the rest.
   std::string_view afterNotesAboutSolution(std::string_view text) {
     for (;;) {
       const std::string_view first = text.substr(0, text.find('\n'));
@@ -129,7 +129,7 @@ class TextWriter {
     }
   }
 
-  // Before a level without a title they are fenced in, or their last line would be taken for one.
+  // Notes before a level without a title are fenced in, or their last line would pass for one.
   void notes(std::string_view text, bool beforeUntitled) {
     if (trim(text).empty()) return;
     const auto lines = split(text, '\n');

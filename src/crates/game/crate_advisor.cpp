@@ -60,7 +60,7 @@ class DeadlockTracker {
                                      {&state_.crates()[state_.crateAt(maze_.spotOf(to))], 1}};
   }
 
-  // If the crate were moved so.
+  // Why the level would be lost if the crate were moved so.
   std::optional<DeadlockDetector::Cause> causeOfLoss(Cell from, Cell to, Cell pusher) {
     const auto finding = moveCrate(from, to, pusher);
     state_.move(state_.crateAt(maze_.spotOf(to)), maze_.spotOf(from));
@@ -80,7 +80,7 @@ class DeadlockTracker {
   const Maze& maze_;
   SearchProblem problem_;
   DeadlockDetector detector_;
-  std::optional<PlainSight> plainSight_;  // In its place.
+  std::optional<PlainSight> plainSight_;  // In place of the detector, if it is there.
   SearchState state_;
 };
 
@@ -165,7 +165,7 @@ Answer CrateAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* t
                                  : crates::solve(position_, options, budget, trace);
 }
 
-// It can be joined before any push at which the crates stand as they do now; the latest is best.
+// A solution can be joined before any push at which the crates stand as now; the latest is best.
 std::optional<Moves> CrateAdvisor::rejoin(const Game& start, MoveSpan solution) const {
   Position along = positionOf(start);
   const auto differsAt = [&](Cell cell) {

@@ -49,8 +49,8 @@ class Blueprint {
   struct Part {
     Use use{};
     Area area;
-    Direction ahead{};        // A door is entered this way,
-    bool isMirrored = false;  // and has its loop on the left unless it is mirrored.
+    Direction ahead{};        // The way in which a door is entered.
+    bool isMirrored = false;  // Otherwise a door has its loop on the left.
   };
 
   Part scattered(Use use, Dice& dice) const;

@@ -82,7 +82,7 @@ std::optional<Dungeon> withTransfer(Dungeon dungeon, const CrateTransfer& transf
   return std::nullopt;
 }
 
-// Those that are made before the later section is packed come first, as they may have to be.
+// Transfers that are made before the later section is packed come first, as they may have to be.
 std::vector<CrateTransfer> possibleTransfers(const Dungeon& dungeon, Dependency dependency,
                                              Dice& dice) {
   std::vector<FloorPlan::Gateway> gateways = dungeon.plan.gateways;

@@ -9,7 +9,7 @@ namespace nudge::crates {
 // A way in which one section of a dungeon depends on another.
 enum class Dependency : std::uint8_t {
   ThroughDoor,  // A crate has its goal in a later section.
-  WayBack,      // A crate has its goal in an earlier one, so the pusher has to return there.
+  WayBack,      // A crate has its goal in an earlier section, so the pusher has to return.
   WaitingKey,   // A key lies in an early section, in a closet that a later key opens.
 };
 inline constexpr std::array<std::string_view, 3> kDependencyNames{"through-door", "way-back",

@@ -9,8 +9,8 @@ namespace nudge::crates {
 struct Hall {
   std::string_view name;
   std::vector<std::pair<Point, Tile>> cells;  // All but its walls.
-  Point exit;                                 // The first cell beyond it,
-  Direction onward = Direction::Right;        // and the way that crates go on from there.
+  Point exit;                                 // The first cell beyond the hall.
+  Direction onward = Direction::Right;        // The way that crates go on from the exit.
 };
 
 // Where the pusher and the crates start. It has no way in.
@@ -18,8 +18,8 @@ Hall storeFor(int crates, Dice& dice);
 Hall passageOf(int length);
 // With room for the pusher to turn a crate to the right.
 Hall corner(Dice& dice);
-// The same, but the pusher's way round leads through a one-way door. So a crate on a goal has to
-// step aside and back for every crate that passes.
+// A corner in which the pusher's way round leads through a one-way door. So a crate on a goal has
+// to step aside and back for every crate that passes.
 Hall cornerWithDoorstop(Dice& dice);
 // `area` is the block of goals. It has no way out.
 Hall goalRoomFor(Size area, Dice& dice);

@@ -146,7 +146,7 @@ class IdeaMaker {
     return best;
   }
 
-  // It hides no goal if it can help it, and stands on the axis of a symmetry.
+  // The pusher hides no goal if it can help it, and stands on the axis of a symmetry.
   Point placeForPusher(std::vector<Point> room, const Board& floor, const Blueprint& plan) {
     dice_.shuffle(room);
     return std::ranges::min(

@@ -29,9 +29,9 @@ constexpr std::string_view nameOf(Idea idea) { return kIdeaNames[static_cast<std
 std::vector<std::pair<Point, Tile>> cellsOfOneWayDoor(Point goal, Direction ahead,
                                                       Direction walled);
 
-// These take a position that can be won, with one pusher and no locked door.
-// Whether a complete search that may not use the idea fails.
+// A position that is tested for an idea has to be winnable, with one pusher and no locked door.
 
+// Whether a complete search that may not use the idea fails.
 bool needs(const Position& position, Idea idea, Budget& budget);
 // Whether it is proved that sending each crate straight to a goal fails in every order.
 bool needsThought(const Position& position, Budget& budget);

@@ -20,7 +20,7 @@ struct Grade {
   int crates;
   int mostFloor;
   int changes;            // Reshaping stops here.
-  std::size_t positions;  // Or once it has seen this many.
+  std::size_t positions;  // Reshaping also stops once it has seen this many.
   int finalists;
 };
 

@@ -36,7 +36,7 @@ class HallChain {
   // Of the latest hall.
   const std::vector<Point>& cells() const { return latest_; }
 
-  // Returns false if it would touch an earlier one anywhere but at its entrance.
+  // Returns false if the hall would touch an earlier one anywhere but at its entrance.
   bool add(const Hall& hall, bool isMirrored) {
     const Direction aside = isMirrored ? opposite(clockwise(heading_)) : clockwise(heading_);
     const auto placed = [&](Point p) {

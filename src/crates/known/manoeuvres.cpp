@@ -46,7 +46,7 @@ Runs sinceItsCellWasLeft(Runs runs) {
   return runs.last(left == runs.rend() ? 0 : left - runs.rbegin() + 1);
 }
 
-// The shortest that the last run closes, if any.
+// The shortest ring that the last run closes, if any.
 std::vector<CrateRun> ringClosedBy(Runs runs) {
   std::vector<CrateRun> ring;
   for (std::size_t count = sinceItsCellWasLeft(runs).size();

@@ -39,7 +39,7 @@ class Repertoire {
   // Which crate stays on a goal is part of the puzzle, so the player has to have taken one on
   // from there, or have shown that very relay.
   bool mayRunEndOn(const Level& level, Cell target) const;
-  // Makes it a repertoire for sending the chosen crate there.
+  // Makes it a repertoire for sending the chosen crate to `target`.
   void aimAt(const Level& level, Cell target);
   // Drops the runs that could never be part of filling every cell of `bystanders` again, but for
   // one crate that may end on a cell that `isTarget`. Returns those bystanders that can still move.

@@ -13,7 +13,7 @@ struct LockLists {
   std::string doors;
 };
 
-// Whether a note's value is meant as one, and not just a remark under the same word.
+// Whether a note's value is meant as a list of locks, and not just a remark under the same word.
 bool looksLikeLockList(std::string_view text);
 
 // Says why, if the lists do not fit the board.

@@ -15,7 +15,7 @@ PlayMode modeOfMoves(std::string_view text);
 // Throws InputError for text that is not a move string or is beyond the limits. In forward play
 // the rules decide what pushes, because many programs write every letter in lower case.
 ParsedMoves readMoves(Position position, std::string_view text);
-// Whether they are legal and win. It keeps no moves, and so suits games of millions.
+// Whether the moves are legal and win. It keeps none of them, and so suits games of millions.
 bool movesWin(Position position, std::string_view text);
 
 // The length of the text with its runs written out, or 0 if readMoves would refuse to unpack them.
@@ -27,7 +27,7 @@ std::string cursorPath(Tiling tiling, Area board, Point from, Point to);
 
 std::string writeSteps(const Grid& grid, Cell pusher, MoveSpan moves);
 
-// The same, and a reverse game gets the opening jump by which it is recognised.
+// The steps as text. A reverse game gets the opening jump by which it is recognised.
 std::string writeMoves(const Position& before, MoveSpan moves);
 
 }  // namespace nudge::crates

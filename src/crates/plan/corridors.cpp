@@ -3,7 +3,7 @@
 namespace nudge::crates {
 namespace {
 
-// These two only decide how many corridors are found, and never what a walk measures.
+// These limits only decide how many corridors are found, and never what a walk measures.
 constexpr std::size_t kCellsNearby = 32;
 constexpr std::size_t kLargestRoom = 128;
 

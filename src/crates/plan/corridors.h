@@ -19,7 +19,7 @@ class Corridors {
 
   struct Place {
     Id corridor = Id::None;
-    std::array<std::uint32_t, 2> fromEnd{};  // Steps from each end of that, never turning back.
+    std::array<std::uint32_t, 2> fromEnd{};  // Steps from the corridor's ends, never turning back.
     Ways ways;                               // One to each neighbour that shares a loop.
     Ways onward;  // A doorway's ways to one side: in a corridor, that of its second end.
 
@@ -31,7 +31,7 @@ class Corridors {
 
   const Place& operator[](Cell cell) const { return places_[cell]; }
   std::size_t count() const { return ends_.size(); }
-  // Its first and last doorway.
+  // The corridor's first and last doorway.
   const std::array<Cell, 2>& endsOf(Id corridor) const {
     return ends_[static_cast<std::size_t>(corridor)];
   }

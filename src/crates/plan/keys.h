@@ -8,7 +8,7 @@ namespace nudge::crates {
 // returns those moves.
 Moves collectKeys(Position& position);
 
-// The same for just those keys whose doors shut the pusher off from `places`.
+// Walks to just those keys whose doors shut the pusher off from `places`, and returns the moves.
 Moves fetchKeysFor(Position& position, std::span<const Cell> places);
 
 // The key to get next on the way to `target`, if locked doors shut the pusher off from it.

@@ -12,8 +12,8 @@ namespace nudge::crates {
 struct CrateRun {
   Cell from = Cell::None;
   Cell to = Cell::None;
-  std::size_t begin = 0;  // The index of its first push,
-  std::size_t end = 0;    // and one past its last.
+  std::size_t begin = 0;  // The index of its first push.
+  std::size_t end = 0;    // One past the index of its last push.
 };
 
 std::vector<CrateRun> crateRunsOf(const Position& before, MoveSpan moves);

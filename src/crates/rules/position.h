@@ -42,13 +42,13 @@ class Position {
   bool isFree(Cell cell) const { return (contents_[cell] & ~kKeyBit) == 0; }
   // A key that is still to be picked up. Its cell is free for a pusher, but not for a crate.
   bool hasKey(Cell cell) const { return (contents_[cell] & kKeyBit) != 0; }
-  // It counts as a wall too.
+  // A locked door counts as a wall too.
   bool isLockedDoor(Cell cell) const { return (contents_[cell] & kDoorBit) != 0; }
   bool hasKeysLeft() const { return pickups_.size() < level_->keyholes().size(); }
   bool isWall(Cell cell) const { return (contents_[cell] & kWallBit) != 0; }
   bool hasCrate(Cell cell) const { return (contents_[cell] & kCrateBit) != 0; }
   bool hasIdlePusher(Cell cell) const { return (contents_[cell] & kIdlePusherBit) != 0; }
-  // Those inside the walls, in reading order.
+  // The crates inside the walls, in reading order.
   std::vector<Cell> cratesInPlay() const;
   Tag crateTag(Cell cell) const { return level_->tagged() ? crateTags_[cell] : Tag::None; }
 
@@ -72,7 +72,7 @@ class Position {
   void apply(Step step);
   void revert(Step step);
 
-  // For asking what would be possible without it.
+  // For asking what would be possible without the crate.
   void removeCrate(Cell cell);
 
   bool solved() const;
@@ -105,7 +105,7 @@ class Position {
 bool areLegal(Position position, MoveSpan moves);
 // The moves have to be legal.
 Position after(Position position, MoveSpan moves);
-// For asking what would be possible without them.
+// For asking what would be possible without these crates.
 Position without(Position position, std::span<const Cell> crates);
 
 }  // namespace nudge::crates

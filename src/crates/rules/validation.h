@@ -14,8 +14,8 @@ struct CratesAndGoals {
   std::vector<Point> goals;
 };
 
-// Those in the play area, if they balance: what lies outside the walls is then decoration.
-// Otherwise all of them.
+// The crates and goals in the play area, if they balance: what lies outside the walls is then
+// decoration. Otherwise all of them.
 CratesAndGoals decidingCratesAndGoals(const Board& board, const PlayArea& area);
 
 // Every reason why the board cannot be played, and just the first.

@@ -10,7 +10,7 @@ namespace nudge::crates {
 struct Features {
   int stepsToDo = 0;  // Of the packing plan. In unpacking, each crate to take off is one.
   int outOfPlan = 0;  // Crates that the plan is going to cut off from the targets.
-  int cutOff = 0;     // Crates that it has cut off already.
+  int cutOff = 0;     // Crates that the plan has cut off already.
   int doors = 0;      // Crates in narrow places, where they part one room from another.
   int hotspots = 0;   // Crates that bar another crate's way to the targets.
   int onRoute = 0;    // Crates in the way of the one that could be packed most easily.

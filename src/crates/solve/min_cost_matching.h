@@ -22,7 +22,7 @@ class MinCostMatching {
     Plain,
     FewCrates,  // Moving a crate at all costs extra.
     LongRuns,   // Each push costs less than the one before, so one crate is taken all the way.
-    ShortRuns,  // Each costs more, so a row of crates moves up by one.
+    ShortRuns,  // Each push costs more than the one before, so a row of crates moves up by one.
   };
 
   // Takes a search for each target.

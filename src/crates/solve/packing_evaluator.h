@@ -54,7 +54,7 @@ class PackingEvaluator final : public Evaluator {
   std::optional<MinCostMatching> matching_;
   bool knowsHotspots_ = false;
   SpotMap<std::vector<Spot>> cutsOff_;   // From where a crate here bars the way to the targets.
-  SpotMap<std::vector<Spot>> cutOffBy_;  // The other way round.
+  SpotMap<std::vector<Spot>> cutOffBy_;  // The spots on which a crate bars the way from here.
 
   Features now_;
   int missingFromFirst_ = 0;
@@ -63,7 +63,7 @@ class PackingEvaluator final : public Evaluator {
   SpotMap<bool> route_;
   CrateSet loose_ = 0;
   SpotMap<CrateSet> victims_;   // The loose crates that a crate here would be in the way of.
-  SpotMap<CrateSet> blockers_;  // Those that would be in the way of a crate here.
+  SpotMap<CrateSet> blockers_;  // The crates that would be in the way of a crate here.
 };
 
 }  // namespace nudge::crates

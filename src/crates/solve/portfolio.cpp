@@ -29,8 +29,8 @@ const Assignment kSingleLanes{
     {Method::Features, 3, SearchMode::Pull, {Sinks::MainStock, {}}},
     {Method::Bidirectional, 1},
 };
-// These two never run out of new things to try, so any number of threads can have them. The relay
-// has half of all the shares.
+// The relay and the restarts never run out of new things to try, so any number of threads can have
+// them. The relay has half of all the shares.
 constexpr std::uint64_t kShareOfRelay = 20;
 constexpr std::uint64_t kShareOfRestarts = 3;
 

@@ -25,7 +25,7 @@ class Portfolio final : public PausedSearch {
   bool isOutOfMemory() const { return commons_.workersLeft == 0; }
 
   const Maze& maze() const { return maze_; }
-  // Once it is Solved. The solution is tidied, which is charged to `budget`.
+  // For when the level is Solved. The solution is tidied, which is charged to `budget`.
   Pushes solution(Budget& budget) const;
   // The strategy that the debugger shows. Null if there is none, or it has been dropped.
   const FeatureStrategy* traced() const;

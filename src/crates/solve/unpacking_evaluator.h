@@ -7,7 +7,7 @@ namespace nudge::crates {
 
 // Which of the spots where crates start are sinks, by which a crate leaves the board.
 enum class Sinks : std::uint8_t {
-  MainStock,  // Those to which the most crates can be brought.
+  MainStock,  // The spots to which the most crates can be brought.
   EachOnce,   // Any that no other crate has used, so that every entrance gets its share.
   Any,
 };

@@ -37,7 +37,7 @@ struct Lane {
 
   Method method = Method::Features;
   std::uint64_t share = 0;
-  SearchMode mode = SearchMode::Push;  // These two are for Method::Features.
+  SearchMode mode = SearchMode::Push;  // `mode` and `style` are for Method::Features.
   FeatureStrategy::Style style{};
 };
 using Assignment = std::vector<Lane>;

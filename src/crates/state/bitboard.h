@@ -39,7 +39,7 @@ class Bitboard {
   };
   // Becomes the cells of `open` that are connected to `seed`.
   Extent flood(const Bitboard& open, Bit seed, Rows rows);
-  // The same on a small floor, given the neighbours of each bit. It works on every processor.
+  // Floods a small floor from `seed`, given the neighbours of each bit. It works on any processor.
   Extent floodSmall(const Bitboard& open, Bit seed, std::span<const std::uint64_t> neighbours);
 
   // How many connected parts there are besides `known`, which is one of them.

@@ -42,7 +42,7 @@ class MacroMoveGenerator {
   SpotMap<Distance> distancesTo(const SearchState& state, SearchMode mode,
                                 std::span<const Spot> targets);
 
-  // It describes the position of the last call to destinations().
+  // The cut vertices of the position that was last given to destinations().
   CutVertices& cutVertices() { return cutVertices_; }
 
  private:

@@ -29,7 +29,7 @@ constexpr std::size_t indexOf(SearchMode mode) { return static_cast<std::size_t>
 constexpr SearchMode opposite(SearchMode mode) {
   return mode == SearchMode::Push ? SearchMode::Pull : SearchMode::Push;
 }
-// The one in which the player moves the crates of this level.
+// The mode in which the player moves the crates of this level.
 inline SearchMode modeOf(const Level& level) {
   return level.reversed() ? SearchMode::Pull : SearchMode::Push;
 }

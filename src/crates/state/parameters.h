@@ -27,7 +27,7 @@ struct Parameters {
   // equal shares of work get about equal time.
   struct {
     Cost reachableRegion{24, 1, 4};  // By the spots that the pusher reaches.
-    Cost measuredWalks{24, 1};       // The same.
+    Cost measuredWalks{24, 1};       // By the spots that the pusher reaches.
     Cost regionCount{8, 4};          // By the regions.
     Cost cutVertices{0, 3};          // By the spots of a region.
     Cost macroMoves{8, 6};           // By the destinations of a crate.

@@ -13,7 +13,7 @@ class SearchProblem {
   // With a target for each crate, in the order of the maze's kinds.
   SearchProblem(const Maze& maze, SearchMode mode, std::span<const Spot> targets, WorkMeter& meter);
 
-  // One that knows of no dead spot, for tests that may not think ahead.
+  // A problem that knows of no dead spot, for tests that may not think ahead.
   static SearchProblem withoutForesight(const Maze& maze, SearchMode mode, WorkMeter& meter);
 
   const Maze& maze() const { return maze_; }

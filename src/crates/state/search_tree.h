@@ -52,7 +52,7 @@ class SearchTree {
   // The nodes from a root to this one.
   std::vector<Index> branchTo(Index index) const;
   Branch movesTo(Index index) const;
-  // The pushes along that branch: by macro move, and in one list.
+  // The pushes from a root to the node: by macro move, and in one list.
   std::vector<Pushes> macrosTo(Index index, WorkMeter& meter) const;
   Pushes pushesTo(Index index, WorkMeter& meter) const;
   // Nothing if no node has the key. This is the one call that other threads may make.

@@ -32,7 +32,7 @@ void layBlock(Board& board, const Act& act) {
   for (const Direction side : kWays) board.edge(act.cell, side) = Edge::Solid;
 }
 
-// It keeps the dust or the water that it is on.
+// A nest keeps the dust or the water that it is on.
 void layNest(Board& board, const Act& act) {
   Tile& tile = board[act.cell];
   tile.ground == Ground::Nest ? void(tile.hue = hueIn(act)) : board.addNest(act.cell, hueIn(act));

@@ -11,7 +11,7 @@
 namespace nudge::ice {
 namespace {
 
-// Its sublevels turn with it.
+// A board's sublevels turn with it.
 Board movedBoard(const Board& board, const Transform& transform) {
   const SquareMotion motion(transform, board.size);
   Board result = board;

@@ -140,7 +140,7 @@ Request IcePlanner::send(Cell piece, Cell target, const PlanOptions& options) co
               return planKnownSlides(position, *critter, target, *options.known, trace);
             }};
   }
-  // A single slide that harms nobody takes no help.
+  // A single slide that harms nobody takes no assistance.
   const auto arrivesAtOnce = [&](Direction way) {
     State after = position_.state;
     return perform(*position_.level, after, {Action::Kind::Slide, *critter, way}).accepted() &&

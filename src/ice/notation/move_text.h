@@ -13,7 +13,7 @@ namespace nudge::ice {
 ParsedMoves readActions(const Position& position, std::string_view text);
 std::string writeActions(Position position, MoveSpan moves);
 
-// The same text for a board that has been moved so. Comments and mistakes stay as they are.
+// The text as it reads on a board that has been moved so. Comments and mistakes stay as they are.
 std::string movedActions(std::string_view text, const SquareMotion& motion);
 
 // In words, for a player: "Slide the red penguin left".

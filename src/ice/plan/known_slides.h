@@ -3,7 +3,7 @@
 #include "ice/rules/position.h"
 #include "puzzle/planner.h"
 
-// Help that has no ideas of its own: one slide, or slides that the player has made before.
+// Assistance that has no ideas of its own: one slide, or slides that the player has made before.
 namespace nudge::ice {
 
 inline constexpr std::string_view kNoSingleSlide = "No single slide stops there";

@@ -10,7 +10,7 @@ namespace nudge::ice {
 Answer planSlides(const Position& position, std::uint8_t critter, Cell target,
                   const PlanOptions& options, Budget& budget, Trace* trace);
 
-// What the player has to agree to if a plan leads from one to the other; usually nothing.
+// What the player has to agree to if a plan leads from one state to the other; usually nothing.
 std::string cautionAbout(const State& before, const State& after);
 
 // Reports each other cell where the critter can come to rest, among the first so many states.

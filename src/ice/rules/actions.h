@@ -17,7 +17,7 @@ struct Outcome {
 // not refused here: a search finds that out anyway.
 Outcome attempt(const Level& level, State& state, Action action, Events* events = nullptr);
 
-// The same by the whole of the rules, leaving the state as it was if it is refused.
+// Carries the action out by the whole of the rules, or leaves the state as it was and refuses.
 Outcome perform(const Level& level, State& state, Action action);
 
 // Whether the action is sure to be refused or to change nothing. It saves a search the attempt.

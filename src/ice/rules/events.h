@@ -29,7 +29,7 @@ enum class EventKind : std::uint8_t {
   Blast,
   Launch,
   Vanish,
-  // The other actions.
+  // Actions other than slides.
   Swap,
   Recur,
   Import,
@@ -37,7 +37,7 @@ enum class EventKind : std::uint8_t {
   Return,  // From a sublevel, won or not.
 };
 
-// A set of them.
+// A set of EventKinds, a bit for each.
 enum class EventKinds : std::uint32_t { None = 0 };
 constexpr EventKinds operator|(EventKinds set, EventKind more) {
   return static_cast<EventKinds>(static_cast<std::uint32_t>(set) |

@@ -36,7 +36,7 @@ class Level {
 
   // The board has no problem.
   explicit Level(Board board);
-  // One that is entered from `outer`, by an entrance with that name.
+  // A level that is entered from `outer`, by an entrance with that name.
   Level(Board board, const Level& outer, std::string_view name);
 
   const Board& board() const { return board_; }
@@ -44,7 +44,7 @@ class Level {
   const CellInfo& operator[](Place place) const { return cellInfo_[place]; }
   std::span<const Nest> nests() const { return nests_; }
   std::span<const Wire> wiresOf(const CellInfo& button) const { return toggles_[button.button]; }
-  // The entrances that lead to one.
+  // The entrances that lead to a sublevel.
   std::span<const Board::Entrance> sublevels() const { return sublevels_; }
   // The names of the entrances that lead here. Empty for the outermost level.
   const std::string& path() const { return path_; }

@@ -194,7 +194,7 @@ std::optional<Movement::Then> Movement::warp(Critter& critter, Direction directi
   return Then::Go;
 }
 
-// It flies over all but a solid wall, and comes down just behind the first of those.
+// The item flies over all but a solid wall, and comes down just behind the first of those.
 void Movement::throwItem(Item item, Place from, Direction direction) {
   Place over = from;
   while (level_[over].onBoard && level_.edgeOf(state_, over, direction) != Edge::Solid)

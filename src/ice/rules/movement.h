@@ -61,7 +61,7 @@ class Movement {
   int nesting_ = 0;
   bool void_ = false;
 
-  // These two are shared by all critters.
+  // The lock on the teleports and the trips are shared by all critters.
   bool teleportsLocked_ = true;
   static constexpr std::size_t kMostTrips = 256;
   std::array<std::uint32_t, kMostTrips> trips_;

@@ -25,7 +25,7 @@ struct Position {
     return static_cast<std::uint8_t>(critter - state.critters().data());
   }
 
-  // The one that keys move: the last to slide, or else the first that can.
+  // The critter that keys move: the last to slide, or else the first that can.
   std::optional<std::uint8_t> current() const {
     const auto canSlide = [this](std::uint8_t index) {
       return !state.critters()[index].gone && state.critters()[index].hue != Hue::Gray;
@@ -42,7 +42,7 @@ struct Position {
   State state;
   std::optional<std::uint8_t> lastSlid;
   std::size_t moves = 0;               // Made in the whole world, imports included.
-  std::uint32_t countedMoves = 0;      // Those of them that go into the score.
+  std::uint32_t countedMoves = 0;      // The moves that go into the score.
   std::shared_ptr<const Outer> outer;  // Null in the outermost level.
 };
 

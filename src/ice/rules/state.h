@@ -84,7 +84,7 @@ struct State {
     return Item::None;
   }
   void addItem(Place place, Item item) { itemSlots[itemCount++] = LooseItem{place, item}; }
-  // The first one there.
+  // The first item there.
   Item takeItem(Place place);
   void clearItems(Place place) {
     while (takeItem(place) != Item::None) {

@@ -61,7 +61,7 @@ class WorldSearch {
     return isComplete ? Answer::impossible(std::string(kNoSolution)) : Answer::gaveUp();
   }
 
-  // It either wins the present level or leaves it, and then goes on in the one above.
+  // Either wins the present level or leaves it, and then goes on in the one above.
   Answer solveOutward(const Position& position, Trace* trace = nullptr) {
     Answer winning = solveLevel(*position.level, position.state, trace);
     if (!position.outer) return winning;

@@ -10,7 +10,7 @@ namespace nudge::ice {
 Answer solvePresentLevel(const Position& position, const BreadthFirstSearch::Limits& limits,
                          Budget& budget);
 
-// The same for the whole world, which may mean leaving the present level to fetch something.
+// The fewest actions that win the whole world, perhaps by leaving this level to fetch something.
 Answer solveWorld(const Position& position, const BreadthFirstSearch::Limits& limits,
                   Budget& budget, Trace* trace = nullptr);
 

@@ -29,7 +29,7 @@ const std::vector<Chapter>& chapters() {
 }
 
 const Chapter* chapterAt(const Address& address) {
-  // Most collections are none, and then the chapters need not be read.
+  // Most collections are no chapter, and then the chapters need not be read.
   if (!address.starts_with(std::string(kBuiltInPrefix).append(kCampaignFolder))) return nullptr;
   const auto found = std::ranges::find(chapters(), address, &Chapter::address);
   return found != chapters().end() ? &*found : nullptr;

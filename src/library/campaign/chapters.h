@@ -24,7 +24,7 @@ struct Chapter {
 
 // In the order in which they are meant to be played, which takes the puzzles in turn.
 const std::vector<Chapter>& chapters();
-// Null for any other collection.
+// Null for a collection that is no chapter.
 const Chapter* chapterAt(const Address& address);
 
 // What the level is there to teach, from a note such as "Teaches: water seal". Empty for the rest.

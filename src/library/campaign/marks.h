@@ -35,7 +35,7 @@ struct CampaignLevel {
   std::size_t level;
 };
 
-// Those of every chapter, in the same order.
+// The marks of every chapter, in the order of chapters().
 struct CampaignMarks {
   std::vector<ChapterMarks> chapters;
 

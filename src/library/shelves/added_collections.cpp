@@ -182,7 +182,7 @@ std::vector<IndexedLevel> AddedCollections::levelsOf(const Address& address) {
   return index_.levelsOf(copy->id()).value_or(std::vector<IndexedLevel>());
 }
 
-// One whose files hold no level any more is left as it is.
+// A version whose files hold no level any more is left as it is.
 std::vector<AddedCollections::Version> AddedCollections::versionsOf(Fingerprint id) {
   std::vector<Version> versions;
   for (const CopyFolder& copy : CopyFolder::allIn(folder_)) {

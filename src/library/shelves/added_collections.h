@@ -16,7 +16,7 @@ class AddedCollections {
   // By group, and within that by title.
   std::vector<LibraryEntry> entries();
   bool holds(const Address& address) const;
-  // These two give nothing instead of throwing, as playing and importing work without the index.
+  // has() and find() do not throw, as playing and importing work without the index.
   bool has(const Collection& collection);
   std::optional<LibraryEntry> find(const Address& address);
   std::vector<IndexedLevel> levelsOf(const Address& address);
@@ -66,7 +66,7 @@ class AddedCollections {
   std::filesystem::path folder_;
   LibraryIndex index_;
   std::vector<std::string> news_;
-  std::set<Fingerprint> unreadable_;  // They have been in the news.
+  std::set<Fingerprint> unreadable_;  // Copies that have been in the news.
 };
 
 }  // namespace nudge

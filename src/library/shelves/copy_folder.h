@@ -15,7 +15,7 @@ struct Description {
 
 // The files under names that every system takes and tells apart, without their folders.
 ArchivedFiles withPortableNames(const ArchivedFiles& files);
-// Their names do not count.
+// The files' names do not count.
 Fingerprint fingerprintOf(const ArchivedFiles& files);
 
 // The folder of one collection in the library, which has all that the index is made from. Every

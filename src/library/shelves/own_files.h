@@ -12,11 +12,11 @@ struct OwnFile {
 OwnFile pastedFileOf(const Puzzle& puzzle);
 OwnFile generatedFileOf(const Puzzle& puzzle);
 
-// Those that exist.
+// The files of pasted and of generated levels, as far as they exist.
 std::vector<CatalogueEntry> ownCollections(const std::filesystem::path& dataFolder);
 
-// Adds the levels and games of such a file from another data folder. Returns whether any was new.
-// Throws InputError.
+// Adds the pasted or generated levels of another data folder, with their games. Returns whether any
+// was new. Throws InputError.
 bool mergeOwnFile(const std::filesystem::path& dataFolder, const std::string& name,
                   const std::string& bytes);
 

@@ -28,7 +28,7 @@ struct BoardTools {
             }};
   }
 
-  // Adds the four that change the board's size.
+  // Adds the four tools that change the board's size.
   static std::vector<EditTool> withSizing(void (*resize)(Board&, Size),
                                           std::vector<EditTool> tools) {
     const auto add = [&](std::string_view label, Point by) {

@@ -17,7 +17,7 @@ class ThemeList {
 
   std::span<const Theme> all() const { return themes_; }
   std::span<const std::string_view> names() const { return names_; }
-  // It has to exist.
+  // The theme has to exist.
   const Theme& named(std::string_view name) const {
     return *std::ranges::find(themes_, name, &Theme::name);
   }

@@ -13,7 +13,7 @@ using Use = EditTool::Use;
 using Tools = BoardTools<RailSetup, Board>;
 using Change = Tools::Change;
 
-// Its stops go too, and the later ones of its kind move up, so that their numbers keep no gap.
+// The car's stops go too, and the later cars of its kind move up, so that the numbers keep no gap.
 void removeCar(Board& board, Point p) {
   const Board::Car* found = board.carAt(p);
   if (found == nullptr) return;

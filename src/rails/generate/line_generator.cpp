@@ -133,7 +133,7 @@ class LineMaker {
     for (Board::Car& car : board.cars) car.heading = car.at == p ? way : car.heading;
   }
 
-  // Each takes the place of a tree beside a stop, which changes nothing in play.
+  // Each station takes the place of a tree beside a stop, which changes nothing in play.
   static void addStations(Board& board) {
     for (const Point p : pointsOf(board.size)) {
       if (!isStop(board[p].device)) continue;

@@ -51,7 +51,7 @@ void addFreight(Board& board, Dice& dice) {
   addCar(board, dice, CarKind::Freight);
 }
 
-// The rail under it stays.
+// The rail under the device stays.
 template <Device kDevice>
 void removeDevice(Board& board) {
   for (Tile& tile : board.tiles) {

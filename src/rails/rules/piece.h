@@ -156,7 +156,7 @@ inline constexpr auto kTurning = [] {
 
 }  // namespace detail
 
-// Those that a car leaves with heading `out` if it arrives with heading `in`.
+// The pieces that a car leaves with heading `out` if it arrives with heading `in`.
 constexpr PieceSet piecesTurning(Direction in, Direction out) {
   return detail::kTurning[indexOf(in)][indexOf(out)];
 }

@@ -6,7 +6,7 @@ namespace nudge::rails {
 
 struct CarState {
   enum class Status : std::uint8_t { Gone, Running, Wrecked };
-  // What it did in the latest tick.
+  // What a car did in the latest tick.
   enum class Motion : std::uint8_t { Stood, Held, Moved };
 
   bool isRunning() const { return status == Status::Running; }
@@ -68,9 +68,9 @@ struct Ending {
   Cell at = Cell::None;
 };
 
-// A tick is these two. First buttons, junctions and semaphores react to the cars that have arrived.
+// The first half of a tick: buttons, junctions and semaphores react to the cars that have arrived.
 void react(const Level& level, const Layout& layout, Run& run);
-// Then all the cars move at once. If that fails, the run is left as it was.
+// The second half of a tick: all the cars move at once. If that fails, the run is left as it was.
 Ending advance(const Level& level, const Layout& layout, Run& run);
 
 // Notices a run that is going round in circles, by Brent's method.

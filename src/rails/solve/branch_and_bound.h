@@ -11,8 +11,8 @@ namespace nudge::rails {
 
 // Which open cell is decided next.
 enum class BranchingRule : std::uint8_t {
-  Earliest,  // The one that the run is waiting for.
-  Farthest,  // The one ahead of the car that will then have farthest to go, whenever it gets there.
+  Earliest,  // The cell that the run is waiting for.
+  Farthest,  // The cell ahead of the car that will then have farthest to go, whenever that is.
 };
 
 // A part of the search tree that is still to be done.

@@ -11,7 +11,7 @@ struct RouteEnd {
   Cell cell;
   Direction heading;  // As it arrives there.
   std::uint8_t car;
-  Flags stops;  // Those that it has still to call at.
+  Flags stops;  // The stops that it has still to call at.
 };
 
 // A lower bound on the pieces that are still to be laid.

@@ -23,7 +23,7 @@ struct ExportNote {
 
 // Nothing for a game that Nudge has not exported.
 std::optional<ExportNote> exportNoteOf(const SavedGame& game);
-// In place of any earlier one.
+// The note takes the place of any earlier one.
 void setExportNote(SavedGame& game, const ExportNote& note);
 
 // What to keep of the game if it wins, without its moves. Nothing if its notes say that it is no

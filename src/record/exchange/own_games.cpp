@@ -136,7 +136,7 @@ class LevelExport {
     });
   }
 
-  // Any other one would be resumed in its place, and becomes a snapshot.
+  // Any other savegame would be resumed in this one's place, and so becomes a snapshot.
   void addSavegame(const History& history, const Notation& notation) {
     const Line& line = history.line();
     const std::string moves = notation.writeAs(Notation::Form::Exact, line.moves);

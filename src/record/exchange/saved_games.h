@@ -7,7 +7,7 @@ namespace nudge {
 
 struct ImportCount {
   std::size_t levels = 0;  // That have a win for the player, new or not.
-  // These three count only what is new.
+  // Solutions, lines and collections count only if they are new.
   std::size_t solutions = 0;
   std::size_t lines = 0;
   std::size_t collections = 0;
@@ -23,9 +23,9 @@ struct ImportCount {
 // `place` names the level in failures.
 ImportCount importGames(const LevelRecord& level, Progress& progress,
                         std::string_view place = "the level");
-// Whether that could take anything.
+// Whether importGames() could take anything.
 bool hasGamesToImport(const LevelRecord& level);
-// Whether that would solve a level that is not solved. It only samples a large collection.
+// Whether an import would solve a level that is not solved. It only samples a large collection.
 bool isWorthImporting(const Collection& collection, Progress& progress);
 
 }  // namespace nudge

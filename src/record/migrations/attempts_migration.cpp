@@ -17,8 +17,8 @@ void addLine(HistoryRecord& record, LineLabel label, const Stretch& stretch) {
   record.lines.push_back({std::move(label), std::move(moves)});
 }
 
-// Each is its moves, with '\r' for the ends of their lines, the lengths of its plans, and then
-// their helps and an "h" after a hint, with tabs between the three.
+// Each attempt is its moves, with '\r' for the ends of their lines, the lengths of its plans, and
+// then the assistance of each and an "h" after a hint, with tabs between the three.
 void addAttempts(HistoryRecord& record, std::string_view text) {
   std::optional<Moment> restartedAt;
   for (const std::string_view line : split(text, '\n')) {

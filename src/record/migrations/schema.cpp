@@ -211,7 +211,7 @@ std::vector<ChecksummedTable> checksummedTablesOf(Sqlite& database) {
 Sqlite emptyRecord(std::int64_t version) {
   Sqlite database = Sqlite::inMemory();
   migrateTo(database, version);
-  // Only migrateAttempts() has a use for these, and it is not needed where there are no rows.
+  // Only migrateAttempts() has a use for the old tables, and it is not needed without rows.
   database.runScript("DROP TABLE IF EXISTS old_histories; DROP TABLE IF EXISTS old_snapshots;");
   return database;
 }

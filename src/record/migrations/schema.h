@@ -13,24 +13,24 @@ inline constexpr std::int64_t kRecordVersion = 7;
 inline constexpr std::int64_t kFirstVersionWithLines = 5;
 inline constexpr std::int64_t kFirstVersionWithChecksums = 7;
 
-// It gets a new value whenever the database is begun or repaired, which tells a window of that.
+// The incarnation changes whenever the database is begun or repaired, which tells a window of that.
 inline constexpr std::string_view kIncarnationSetting = "incarnation";
 
-// It is in memory.
+// A record in memory.
 Sqlite emptyRecord(std::int64_t version = kRecordVersion);
-// The two that an exported record has besides, for the player's level files.
+// Adds the two tables in which an exported record holds the player's level files.
 void addFileTables(Sqlite& record);
 
 // 0 for a new database. It throws for one that is from a newer Nudge, or from no Nudge.
 std::int64_t knownVersionOf(Sqlite& database);
 void migrate(Sqlite& database);
 
-// Those with a wrong byte in them, in SQL: each is a table's name and a WHERE clause.
+// The rows with a wrong byte in them, in SQL: a table's name and a WHERE clause for each table.
 std::vector<std::string> garbledRowsOf(Sqlite& database);
-// To the rows that have none.
+// Gives a checksum to each row that has none.
 void addChecksums(Sqlite& database);
 
-// Reads all of it, and so takes time in proportion to its size.
+// Reads the whole database, and so takes time in proportion to its size.
 void requireSound(Sqlite& database);
 
 }  // namespace nudge

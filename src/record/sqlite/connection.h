@@ -6,7 +6,7 @@
 #include "system/files.h"
 
 // SQLite finds a database's journal by its name, so a file that is renamed while it is open gets
-// mixed up with its successor. These two see to it that this cannot happen, in any window.
+// mixed up with its successor. SharedUse and SoleUse see to it that no window lets this happen.
 namespace nudge {
 
 // Held for as long as a connection is open, which must not be long.

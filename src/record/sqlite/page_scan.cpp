@@ -114,7 +114,7 @@ std::string_view PageScan::page(std::uint64_t number) const {
   return ByteReader(bytes_, (number - 1) * kPageBytes).take(kPageBytes);
 }
 
-// They may hold rows that have been deleted.
+// Free pages may hold rows that have been deleted.
 std::vector<bool> PageScan::freePages() const {
   std::vector<bool> isFree(bytes_.size() / kPageBytes + 1);
   try {

@@ -114,7 +114,7 @@ class Sqlite {
   void check(int status) const;
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
-  std::map<std::string, Statement, std::less<>> prepared_;  // Those that are not running.
+  std::map<std::string, Statement, std::less<>> prepared_;  // The statements that are not running.
 };
 
 }  // namespace nudge

@@ -19,8 +19,8 @@ std::string dateOf(std::chrono::system_clock::time_point time);
 // The newest first.
 std::vector<RecordCopy> copiesIn(const std::filesystem::path& dataFolder);
 
-// Then deletes all but the three newest, and the first of each of the latest two days and two
-// months that have any. Throws InputError.
+// Adds a copy, and then deletes all but the three newest, and the first of each of the latest two
+// days and two months that have any. Throws InputError.
 void addCopy(const std::filesystem::path& dataFolder, std::string_view bytes,
              const std::string& date = dateOf(std::chrono::system_clock::now()));
 

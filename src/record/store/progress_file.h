@@ -28,17 +28,17 @@ class ProgressFile {
   // Creates, checks, migrates or repairs it, unless it is ready. It is not at first, nor after a
   // read has failed or damage has shown.
   void prepare(Sqlite::BusyTimeout busyTimeout);
-  // Why it is not ready, if so.
+  // Why the file is not ready, if so.
   std::optional<DatabaseError> trouble() const;
   // If it cannot be made ready for lack of a disk to write on, it is read from a copy in memory.
   bool isReadable() const;
-  // Whether all of it has been looked at for damage.
+  // Whether the whole file has been looked at for damage.
   bool isChecked() const;
 
-  // Both are one transaction, and fail at once if there is trouble.
+  // A read or a write is one transaction, and fails at once if there is trouble.
   void read(Sqlite::BusyTimeout busyTimeout, const Work& work);
   void write(Sqlite::BusyTimeout busyTimeout, const Work& work);
-  // All of it, in memory and checked.
+  // The whole database, in memory and checked.
   Sqlite copy(Sqlite::BusyTimeout busyTimeout);
 
   bool hasConnections() const;

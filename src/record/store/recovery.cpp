@@ -133,7 +133,7 @@ class Recovery {
     return record_.number(fmt::format("SELECT count(*) FROM main.{}", table));
   }
 
-  // It is, if every row is there that the table or else its index can vouch for.
+  // A table is whole if every row is there that it or else its index can vouch for.
   bool isWhole(const RecordTable& table) {
     bool isVouchedFor = false;
     bool hasAll = true;

@@ -3,7 +3,7 @@
 #include "record/sqlite/sqlite.h"
 #include "record/store/copies.h"
 
-// Getting a record back from a damaged file, which is only read. Both throw DatabaseError.
+// Getting a record back from a damaged file, which is only read. A failure is a DatabaseError.
 namespace nudge {
 
 // A copy in memory of the record in that file: checked, and of the present version.

@@ -11,7 +11,7 @@ void mergeWork(Sqlite& work, Sqlite& database);
 // Returns the file's name. Throws InputError or DatabaseError.
 std::filesystem::path rescueWork(Sqlite& work, const std::filesystem::path& folder);
 
-// Adds each such record to the database, and deletes it. Throws DatabaseError about the database.
+// Moves each rescued record into the database. Throws DatabaseError about the database.
 void takeInRescuedWork(Sqlite& database, const std::filesystem::path& folder);
 
 }  // namespace nudge

@@ -6,7 +6,7 @@
 
 namespace nudge {
 
-// The database holds a Assistance as its index in this list, which can therefore only grow at its
+// The database holds an Assistance as its index in this list, which can therefore only grow at its
 // end.
 inline constexpr std::array kStoredAssistance{
     Assistance::None,       Assistance::Walk,       Assistance::OnePiece, Assistance::ClearTheWay,

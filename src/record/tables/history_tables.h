@@ -13,7 +13,7 @@ HistoryRecord readHistory(Sqlite& database, const LevelKey& level, PlayMode mode
 void writeHistory(Sqlite& database, const LevelKey& level, PlayMode mode,
                   const HistoryRecord& before, const HistoryRecord& after);
 
-// A stretch's plans are stored as their lengths, with spaces between, and a digit for each help.
+// Plans are stored as their lengths, with spaces between, and a digit for each one's assistance.
 std::vector<std::size_t> planLengthsIn(std::string_view text);
 std::vector<Assistance> assistancesIn(std::string_view text);
 

@@ -48,8 +48,8 @@ struct Solution {
       Assistance::Unknown;  // For one that was played: the least that any such win has used.
   std::string name;         // May be empty.
   LevelName wonAs;          // Empty unless it was played, and by a release that noted this.
-  // A star that its help does not account for: earlier releases gave them more easily, and kept
-  // them when they dropped the win itself.
+  // A star that its assistance does not account for: earlier releases gave them more easily, and
+  // kept them when they dropped the win itself.
   bool hasEarlyStar = false;
   std::bitset<kMetrics.size()> provedBest;  // By which metrics.
 
@@ -62,7 +62,7 @@ struct Solution {
   // With whatever more `same` knows of it.
   Solution mergedWith(const Solution& same) const {
     Solution merged = *this;
-    // After a hint, "loaded moves" is no less help.
+    // After a hint, "loaded moves" is no less assistance.
     if (same.assistance < assistance && isWithoutHints(same.assistance))
       merged.assistance = same.assistance;
     if (name.empty()) merged.name = same.name;
