@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/cell.h"
+#include "grid/flood.h"
 #include "grid/tiling.h"
 
 namespace nudge {
@@ -42,20 +42,25 @@ class Grid {
   // Every cell that can be reached from `seeds` through cells that are `passable`, which must be
   // false on the rim.
   template <class Passable>
-  CellMap<bool> flood(std::vector<Cell> seeds, Passable passable) const {
-    CellMap<bool> reached(cellCount());
-    for (const Cell seed : seeds) reached[seed] = true;
-    while (!seeds.empty()) {
-      const Cell cell = seeds.back();
-      seeds.pop_back();
+  CellMap<bool> flood(const std::vector<Cell>& seeds, Passable passable) const {
+    Flood<Cell> reached(cellCount(), seeds);
+    reached.spread(*this, passable);
+    return std::move(reached).toMap();
+  }
+
+  // The two cells of the step by which a shortest way from `start`, through `passable` cells, comes
+  // into `area`. Both are Cell::None if there is no such way.
+  template <class Passable>
+  std::pair<Cell, Cell> stepInto(const CellMap<bool>& area, Cell start, Passable passable) const {
+    Flood<Cell> reached(cellCount(), {start});
+    while (const std::optional<Cell> cell = reached.next()) {
       for (const Direction direction : directions()) {
-        const Cell neighbour = next(cell, direction);
-        if (reached[neighbour] || !passable(neighbour)) continue;
-        reached[neighbour] = true;
-        seeds.push_back(neighbour);
+        const Cell neighbour = next(*cell, direction);
+        if (area[neighbour]) return {*cell, neighbour};
+        if (passable(neighbour)) reached.add(neighbour);
       }
     }
-    return reached;
+    return {};
   }
 
  private:

@@ -55,20 +55,17 @@ std::vector<Cell> goalAreaAt(const Position& position, Cell goal, Gaps gaps) {
   const Grid& grid = level.grid();
   const auto isGoal = [&](Cell cell) { return level.isGoal(cell) && level.isInside(cell); };
   if (!isGoal(goal)) return {};
-  CellMap<bool> isJoined(grid.cellCount());
-  std::vector<Cell> area;
-  const auto join = [&](Cell cell) {
-    if (isGoal(cell) && !std::exchange(isJoined[cell], true)) area.push_back(cell);
-  };
-  join(goal);
-  for (std::size_t i = 0; i < area.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+  Flood<Cell> joined(grid.cellCount(), {goal});
+  const auto join = [&](Cell cell) { return isGoal(cell) && joined.add(cell); };
+  while (const std::optional<Cell> cell = joined.next()) {
     for (const Direction direction : grid.directions()) {
-      const Cell next = grid.next(area[i], direction);
+      const Cell next = grid.next(*cell, direction);
       join(next);
       if (gaps == Gaps::None || !level.isInside(next)) continue;
       for (const Direction onward : grid.directions()) join(grid.next(next, onward));
     }
   }
+  std::vector<Cell> area = joined.places();
   std::ranges::sort(area);
   return area;
 }

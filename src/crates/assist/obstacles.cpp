@@ -38,25 +38,16 @@ Cell farthestBefore(const std::vector<Cell>& crates, const Position& position, c
   return farthest;
 }
 
-// Breadth first from the target, over floor if that leads anywhere and otherwise through walls too.
-// Gives the first cell that can be reached, and the one beside it from which the search came.
-std::pair<Cell, Cell> nearestTo(Cell target, const Position& position,
-                                const CellMap<bool>& reached) {
+// The step from the target's side onto the nearest cell that is `reached`: over floor if that leads
+// anywhere, and otherwise through walls too.
+std::pair<Cell, Cell> stepFrom(Cell target, const Position& position,
+                               const CellMap<bool>& reached) {
   const Grid& grid = position.grid();
-  for (const bool throughWalls : {false, true}) {
-    CellMap<bool> seen(grid.cellCount());
-    std::vector<Cell> queue{target};
-    for (std::size_t i = 0; i < queue.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-      for (const Direction direction : grid.directions()) {
-        const Cell next = grid.next(queue[i], direction);
-        if (reached[next]) return {next, queue[i]};
-        const bool passable =
-            throughWalls ? grid.size().contains(grid.pointOf(next)) : !position.isWall(next);
-        if (passable && !std::exchange(seen[next], true)) queue.push_back(next);
-      }
-    }
-  }
-  return {};
+  const auto overFloor =
+      grid.stepInto(reached, target, [&](Cell cell) { return !position.isWall(cell); });
+  if (overFloor.second != Cell::None) return overFloor;
+  return grid.stepInto(reached, target,
+                       [&](Cell cell) { return grid.size().contains(grid.pointOf(cell)); });
 }
 
 // What keeps a crate or the pusher on `from` from going on to its neighbour `to`.
@@ -109,8 +100,8 @@ Trace::Cause causeOfFailure(const Position& position, const MoveTask& task,
 
   Trace::Cause cause{.obstacles = cratesInTheWay};
   if (cratesInTheWay.empty()) {
-    const auto [nearest, next] =
-        nearestTo(isWalk ? task.finish : task.targets[0], position, reached);
+    const auto [next, nearest] =
+        stepFrom(isWalk ? task.finish : task.targets[0], position, reached);
     if (nearest == Cell::None) return {};
     cause.farthest = nearest;
     cause.obstacles = obstaclesBetween(nearest, next, position, task);

@@ -17,20 +17,16 @@ Zone::Zone(const Maze& maze, std::span<const Spot> spots, const SpotMap<bool>& l
 
 // Stops at one part too many.
 void Zone::numberTheParts() {
-  std::vector<Spot> open;
-  const auto include = [&](Spot spot) {
-    if (spot == Spot::Wall || places_[spot] != Place::None) return;
-    places_[spot] = static_cast<Place>(placeCount_);
-    open.push_back(spot);
+  Flood<Spot> flood(maze_.size());
+  const auto isOutside = [&](Spot spot) {
+    return spot != Spot::Wall && places_[spot] == Place::None;
   };
   for (const Spot seed : maze_.spots()) {
-    include(seed);
-    if (open.empty()) continue;
-    while (!open.empty()) {
-      const Spot spot = open.back();
-      open.pop_back();
-      for (const Direction direction : maze_.directions()) include(maze_.next(spot, direction));
-    }
+    if (!isOutside(seed)) continue;
+    flood.clear();
+    flood.add(seed);
+    flood.spread(maze_, isOutside);
+    for (const Spot spot : flood.places()) places_[spot] = static_cast<Place>(placeCount_);
     if (++placeCount_ > spotCount_ + kMostParts) return;
   }
 }

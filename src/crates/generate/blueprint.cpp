@@ -133,10 +133,8 @@ std::optional<Board> Blueprint::draw() const {
     if (!paint(part, board)) return std::nullopt;
   }
   const Layout layout(board);
-  const std::vector<Point> floor = layout.floor();
   const bool isSound = std::ssize(board.goals()) == brief_.goals &&
-                       std::ssize(floor) >= 4 * brief_.goals &&
-                       layout.floorAround(floor.front()).size() == floor.size();
+                       std::ssize(layout.floor()) >= 4 * brief_.goals && layout.isConnected();
   return isSound ? std::optional(std::move(board)) : std::nullopt;
 }
 

@@ -23,10 +23,6 @@ Layout insideOfSection(Dungeon& dungeon, std::size_t section) {
   return Layout(dungeon.board).within(Region(insideOf(dungeon.plan.sections[section])));
 }
 
-std::ptrdiff_t waysFrom(const Layout& layout, Point p) {
-  return std::ranges::count_if(layout.neighbours(p), [&](Point n) { return layout.isFloor(n); });
-}
-
 // Whether a crate already has to cross from one section to the next, somewhere between the
 // gateway's two. A second transfer there could cancel out the first.
 bool isCrossed(const Dungeon& dungeon, const FloorPlan::Gateway& gateway) {
@@ -65,8 +61,8 @@ std::optional<Dungeon> withTransfer(Dungeon dungeon, const CrateTransfer& transf
     const Tile* tile = there.find(grid.pointOf(cell));
     return tile == nullptr || !tile->isBareFloor();
   });
-  std::ranges::sort(
-      goals, {}, [&](Cell cell) { return std::pair(waysFrom(whole, grid.pointOf(cell)), cell); });
+  std::ranges::sort(goals, {},
+                    [&](Cell cell) { return std::pair(whole.waysFrom(grid.pointOf(cell)), cell); });
   goals.resize(std::min(goals.size(), kGoalsToTry));
 
   for (const Cell goal : goals) {
@@ -125,10 +121,9 @@ std::vector<std::pair<Point, Point>> placesForCloset(Dungeon& dungeon, std::size
   const Layout inside = insideOfSection(dungeon, section);
   std::vector<std::pair<Point, Point>> places;
   for (const Point door : inside.points()) {
-    if (inside.isFloor(door) || waysFrom(inside, door) != 1 || waysFrom(whole, door) != 1) continue;
+    if (inside.isFloor(door) || inside.waysFrom(door) != 1 || whole.waysFrom(door) != 1) continue;
     for (const Point closet : inside.neighbours(door)) {
-      if (!inside.isFloor(closet) && waysFrom(whole, closet) == 0)
-        places.emplace_back(door, closet);
+      if (!inside.isFloor(closet) && whole.waysFrom(closet) == 0) places.emplace_back(door, closet);
     }
   }
   return places;

@@ -98,11 +98,8 @@ class IdeaMaker {
   static int costOfFloor(Board floor) {
     const Layout layout(floor);
     int cost = 0;
-    for (const Point p : layout.floor()) {
-      const auto isFloor = [&](Point next) { return layout.isFloor(next); };
-      const bool isDeadEnd = std::ranges::count_if(layout.neighbours(p), isFloor) == 1;
-      cost += isDeadEnd && !floor[p].isGoal() ? kCostOfDeadEnd : 1;
-    }
+    for (const Point p : layout.floor())
+      cost += layout.waysFrom(p) == 1 && !floor[p].isGoal() ? kCostOfDeadEnd : 1;
     return cost;
   }
 

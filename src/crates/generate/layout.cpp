@@ -53,15 +53,20 @@ std::vector<Point> Layout::floor() const {
   return found;
 }
 
-std::vector<Point> Layout::floorAround(Point start) const {
-  std::vector<Point> found;
-  if (isFloor(start)) found.push_back(start);
-  for (std::size_t i = 0; i < found.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-    for (const Point next : neighbours(found[i])) {
-      if (isFloor(next) && std::ranges::count(found, next) == 0) found.push_back(next);
-    }
-  }
-  return found;
+Flood<Cell> Layout::floorAround(Point start) const {
+  const Grid cells = grid();
+  Flood<Cell> flood(cells.cellCount(), {cells.cellAt(start)});
+  flood.spread(cells, [&](Cell cell) { return isFloor(cells.pointOf(cell)); });
+  return flood;
+}
+
+bool Layout::isConnected() const {
+  const std::vector<Point> all = floor();
+  return !all.empty() && floorAround(all.front()).places().size() == all.size();
+}
+
+std::ptrdiff_t Layout::waysFrom(Point p) const {
+  return std::ranges::count_if(neighbours(p), [this](Point next) { return isFloor(next); });
 }
 
 bool Layout::carve(Point p) const {

@@ -36,6 +36,7 @@ class Layout {
   Layout within(const Region& region) const;
 
   Tiling tiling() const { return board_->tiling(); }
+  Grid grid() const { return {tiling(), board_->size()}; }
   Area bounds() const { return region_.bounds(); }
   const std::vector<Point>& points() const { return region_.points(); }
   Tile* find(Point p) const { return region_.contains(p) ? &(*board_)[p] : nullptr; }
@@ -46,7 +47,11 @@ class Layout {
   bool isFloor(Point p) const { return find(p) != nullptr && !find(p)->isWall(); }
   std::vector<Point> floor() const;
   // The floor that can be walked to from `start`, pieces aside.
-  std::vector<Point> floorAround(Point start) const;
+  Flood<Cell> floorAround(Point start) const;
+  // Whether there is floor, and all of a piece.
+  bool isConnected() const;
+  // How many neighbours of the cell are floor.
+  std::ptrdiff_t waysFrom(Point p) const;
 
   // Turns wall into floor, and says whether there was any.
   bool carve(Point p) const;

@@ -46,20 +46,17 @@ std::vector<Point> buildRoom(const Layout& layout, RoomShape shape, Area box, Di
 std::vector<Point> buildCorridor(const Layout& layout) {
   const std::vector<Point> floor = layout.floor();
   if (floor.empty()) return {};
-  std::vector<Point> reached = layout.floorAround(floor.front());
-  const std::size_t start = reached.size();
-  std::vector<std::size_t> previous(start);
-  for (std::size_t i = 0; i < reached.size(); ++i) {
-    for (const Point next : layout.neighbours(reached[i])) {
-      if (std::ranges::count(reached, next) > 0) continue;
-      if (layout.isFloor(next)) {
-        std::vector<Point> corridor;
-        for (std::size_t at = i; at >= start; at = previous[at])
-          layout.carve(corridor.emplace_back(reached[at]));
-        return corridor;
-      }
-      reached.push_back(next);
-      previous.push_back(i);
+  const Grid grid = layout.grid();
+  Flood<Cell> flood(grid.cellCount(), layout.floorAround(floor.front()).places());
+  CellMap<Point> previous(grid.cellCount());
+  while (const std::optional<Cell> cell = flood.next()) {
+    for (const Point next : layout.neighbours(grid.pointOf(*cell))) {
+      if (!flood.add(grid.cellAt(next))) continue;
+      Point back = previous[grid.cellAt(next)] = grid.pointOf(*cell);
+      if (!layout.isFloor(next)) continue;
+      std::vector<Point> corridor;
+      for (; layout.carve(back); back = previous[grid.cellAt(back)]) corridor.push_back(back);
+      return corridor;
     }
   }
   return {};
@@ -67,10 +64,7 @@ std::vector<Point> buildCorridor(const Layout& layout) {
 
 std::vector<Point> buildAlcove(const Layout& layout, Dice& dice) {
   std::vector<Point> places = layout.points();
-  std::erase_if(places, [&](Point p) {
-    const auto isFloor = [&](Point next) { return layout.isFloor(next); };
-    return isFloor(p) || std::ranges::count_if(layout.neighbours(p), isFloor) != 1;
-  });
+  std::erase_if(places, [&](Point p) { return layout.isFloor(p) || layout.waysFrom(p) != 1; });
   if (places.empty()) return {};
   const Point alcove = dice.pick(places);
   layout.carve(alcove);
@@ -84,8 +78,7 @@ std::vector<Point> buildPillars(const Layout& layout, int count, std::span<const
     const std::optional<Point> p = layout.pickUnused(dice);
     if (!p || std::ranges::count(spared, *p) > 0) continue;
     *layout.find(*p) = kWall;
-    const std::vector<Point> floor = layout.floor();
-    if (!floor.empty() && layout.floorAround(floor.front()).size() == floor.size()) {
+    if (layout.isConnected()) {
       pillars.push_back(*p);
     } else {
       layout.carve(*p);

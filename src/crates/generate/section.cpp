@@ -73,7 +73,7 @@ void buildRooms(const Layout& layout, const SectionSpec& spec, Dice& dice,
 std::optional<Point> hidingPlace(const Layout& layout, const Furnishing& furnishing,
                                  const std::vector<Point>& atStart, std::vector<Point> atEnd,
                                  const SectionSpec& spec) {
-  const Grid grid(layout.tiling(), layout.alone().size());
+  const Grid grid = layout.grid();
   std::erase_if(atEnd, [&](Point p) {
     return isAmong(atStart, p) || isAmong(furnishing.crates, p) || isAmong(spec.doorsteps, p);
   });
@@ -83,9 +83,7 @@ std::optional<Point> hidingPlace(const Layout& layout, const Furnishing& furnish
       std::erase(atEnd, grid.pointOf(cell = grid.next(cell, way)));
   }
   if (atEnd.empty()) return std::nullopt;
-  return *std::ranges::min_element(atEnd, {}, [&](Point p) {
-    return std::ranges::count_if(layout.neighbours(p), [&](Point n) { return layout.isFloor(n); });
-  });
+  return std::ranges::min(atEnd, {}, [&](Point p) { return layout.waysFrom(p); });
 }
 
 // The layout has its goals.

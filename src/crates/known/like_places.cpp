@@ -12,16 +12,13 @@ class Stencil {
  public:
   Stencil(const Grid& grid, const Manoeuvre& manoeuvre)
       : floor_(manoeuvre.floor), origin_(slotOf(manoeuvre.places.front())), laid_(floor_.size()) {
-    std::vector<bool> isReached(floor_.size());
-    isReached[origin_] = true;
-    for (std::size_t done = 0; done <= steps_.size(); ++done) {
-      const std::size_t from = done == 0 ? origin_ : steps_[done - 1].to;
+    Flood<std::size_t> slots(floor_.size(), {origin_});
+    while (const std::optional<std::size_t> from = slots.next()) {
       for (const Direction direction : grid.directions()) {
-        const Cell next = grid.next(floor_[from], direction);
+        const Cell next = grid.next(floor_[*from], direction);
         const std::size_t to = slotOf(next);
-        if (to == floor_.size() || floor_[to] != next || isReached[to]) continue;
-        isReached[to] = true;
-        steps_.push_back({from, to, direction, std::ranges::count(manoeuvre.places, next) > 0});
+        if (to < floor_.size() && floor_[to] == next && slots.add(to))
+          steps_.push_back({*from, to, direction, std::ranges::count(manoeuvre.places, next) > 0});
       }
     }
   }

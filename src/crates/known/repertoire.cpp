@@ -24,17 +24,13 @@ std::uint64_t keyOf(std::span<const ShownRun> runs) {
 using Link = std::pair<Cell, Cell>;
 
 // The cells that can be got to from `seeds`, along sorted links from one cell to another.
-CellMap<bool> spread(const Grid& grid, const std::vector<Link>& links, std::vector<Cell> seeds) {
-  CellMap<bool> reached(grid.cellCount());
-  std::erase_if(seeds, [&](Cell seed) { return std::exchange(reached[seed], true); });
-  while (!seeds.empty()) {
-    const Cell cell = seeds.back();
-    seeds.pop_back();
-    for (const auto& [tail, head] : itemsWith(links, &Link::first, cell)) {
-      if (!std::exchange(reached[head], true)) seeds.push_back(head);
-    }
+CellMap<bool> spread(const Grid& grid, const std::vector<Link>& links,
+                     const std::vector<Cell>& seeds) {
+  Flood<Cell> reached(grid.cellCount(), seeds);
+  while (const std::optional<Cell> cell = reached.next()) {
+    for (const auto& [tail, head] : itemsWith(links, &Link::first, *cell)) reached.add(head);
   }
-  return reached;
+  return std::move(reached).toMap();
 }
 
 }  // namespace
@@ -123,7 +119,7 @@ std::vector<Cell> Repertoire::keepUseful(const Grid& grid, std::vector<Cell> bys
       if (to == Cell::None || isTarget(to)) ends.push_back(to);
     }
     for (const Handover handover : handovers_) ends.push_back(handover.waiting);
-    const CellMap<bool> leadsToEnd = cellsLeadingTo(grid, std::move(ends));
+    const CellMap<bool> leadsToEnd = cellsLeadingTo(grid, ends);
     std::erase_if(runs_,
                   [&](const ShownRun& run) { return !reached[run.from] || !leadsToEnd[run.to]; });
     shrank = std::erase_if(bystanders, [&](Cell cell) { return runsFrom(cell).empty(); }) > 0;
@@ -148,8 +144,8 @@ bool Repertoire::hasAnyCarriedOver() const {
   return std::ranges::any_of(runs_, [](const ShownRun& run) { return run.scope != Scope::Own; });
 }
 
-CellMap<bool> Repertoire::cellsLeadingTo(const Grid& grid, std::vector<Cell> ends) const {
-  return spread(grid, backward_, std::move(ends));
+CellMap<bool> Repertoire::cellsLeadingTo(const Grid& grid, const std::vector<Cell>& ends) const {
+  return spread(grid, backward_, ends);
 }
 
 }  // namespace nudge::crates

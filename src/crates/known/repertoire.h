@@ -54,7 +54,7 @@ class Repertoire {
   bool hasAnyCarriedOver() const;
 
   // The cells from which runs, one after another, lead to any of `ends`. For after keepUseful().
-  CellMap<bool> cellsLeadingTo(const Grid& grid, std::vector<Cell> ends) const;
+  CellMap<bool> cellsLeadingTo(const Grid& grid, const std::vector<Cell>& ends) const;
 
  private:
   void add(const Manoeuvre& manoeuvre, const KnownMoves& known,

@@ -10,7 +10,7 @@ constexpr std::size_t kLargestRoom = 128;
 }  // namespace
 
 Corridors::Corridors(const Grid& grid, const CutCells& cutCells)
-    : grid_(grid), places_(grid.cellCount()), steps_(grid.cellCount(), kUnseen) {
+    : grid_(grid), places_(grid.cellCount()), flood_(grid.cellCount()), steps_(grid.cellCount()) {
   std::vector<Cell> onLoops;
   for (const Point p : pointsOf(grid.size())) {
     const Cell cell = grid.cellAt(p);
@@ -28,33 +28,22 @@ Corridors::Corridors(const Grid& grid, const CutCells& cutCells)
   }
 }
 
-void Corridors::startFlood(Cell cell) {
-  for (const Cell old : flooded_) steps_[old] = kUnseen;
-  flooded_.clear();
-  enter(cell, 0);
-}
-
-void Corridors::enter(Cell cell, std::uint32_t steps) {
-  if (steps_[cell] != kUnseen) return;
-  steps_[cell] = steps;
-  flooded_.push_back(cell);
-}
-
 Ways Corridors::waysToFlood(Cell cell) const {
   Ways found;
   for (const Direction way : places_[cell].ways) {
-    if (steps_[grid_.next(cell, way)] != kUnseen) found |= Ways(way);
+    if (flood_.has(grid_.next(cell, way))) found |= Ways(way);
   }
   return found;
 }
 
 // The ways to the neighbours that are a short walk, round the cell, from the one toward `way`.
 Ways Corridors::sideOf(Cell cell, Direction way) {
-  startFlood(cell);
-  enter(grid_.next(cell, way), 1);
-  for (std::size_t head = 1; head < flooded_.size() && head < kCellsNearby; ++head) {
-    const Cell at = flooded_[head];
-    for (const Direction onward : places_[at].ways) enter(grid_.next(at, onward), 1);
+  flood_.clear();
+  flood_.add(cell);
+  flood_.add(grid_.next(cell, way));
+  for (std::size_t head = 1; head < flood_.places().size() && head < kCellsNearby; ++head) {
+    const Cell at = flood_.places()[head];
+    for (const Direction onward : places_[at].ways) flood_.add(grid_.next(at, onward));
     if (head % 4 == 0 && waysToFlood(cell) == places_[cell].ways) break;
   }
   return waysToFlood(cell);
@@ -62,18 +51,21 @@ Ways Corridors::sideOf(Cell cell, Direction way) {
 
 // Floods what lies beyond a doorway. If that leads to just one other, gives the way on from there.
 std::optional<Corridors::Exit> Corridors::crossRoom(Exit from) {
-  startFlood(from.doorway);
+  flood_.clear();
+  flood_.add(from.doorway);
+  steps_[from.doorway] = 0;
   Cell far = Cell::None;
-  for (std::size_t head = 0; head < flooded_.size(); ++head) {
+  for (std::size_t head = 0; head < flood_.places().size(); ++head) {
     if (head > kLargestRoom) return std::nullopt;
-    const Cell at = flooded_[head];
+    const Cell at = flood_.places()[head];
     if (head > 0 && places_[at].isDoorway()) {
       if (far != Cell::None) return std::nullopt;
       far = at;
       continue;
     }
-    for (const Direction way : head == 0 ? from.ways : places_[at].ways)
-      enter(grid_.next(at, way), steps_[at] + 1);
+    for (const Direction way : head == 0 ? from.ways : places_[at].ways) {
+      if (const Cell next = grid_.next(at, way); flood_.add(next)) steps_[next] = steps_[at] + 1;
+    }
   }
   if (far == Cell::None || waysToFlood(from.doorway) != from.ways) return std::nullopt;
   const Ways inward = waysToFlood(far);
@@ -92,7 +84,7 @@ Corridors::Exit Corridors::measure(Id corridor, std::size_t end, Exit from, Cell
     // A corridor that runs in a ring is left open just before its first doorway.
     if (!next || (end == 0 && places_[next->doorway].corridor != Id::None))
       return {from.doorway, doorway.ways - from.ways};
-    for (const Cell cell : flooded_) {
+    for (const Cell cell : flood_.places()) {
       places_[cell].corridor = corridor;
       places_[cell].fromEnd[end] = doorway.fromEnd[end] + steps_[cell];
     }

@@ -43,10 +43,6 @@ class Corridors {
     Ways ways;
   };
 
-  static constexpr std::uint32_t kUnseen = UINT32_MAX;
-
-  void startFlood(Cell cell);
-  void enter(Cell cell, std::uint32_t steps);
   Ways waysToFlood(Cell cell) const;
   Ways sideOf(Cell cell, Direction way);
   std::optional<Exit> crossRoom(Exit from);
@@ -57,7 +53,7 @@ class Corridors {
   CellMap<Place> places_;
   std::vector<std::array<Cell, 2>> ends_;
   // The cells of the latest small flood, and how far each is from where it began.
-  std::vector<Cell> flooded_;
+  Flood<Cell> flood_;
   CellMap<std::uint32_t> steps_;
 };
 

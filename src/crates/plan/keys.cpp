@@ -6,25 +6,6 @@
 #include "search/budget.h"
 
 namespace nudge::crates {
-namespace {
-
-// The door out of the `open` floor on a shortest way to `target`.
-std::optional<Cell> doorToward(const Position& position, const CellMap<bool>& open, Cell target) {
-  const Grid& grid = position.grid();
-  CellMap<bool> seen(grid.cellCount());
-  std::vector<Cell> queue{target};
-  for (std::size_t i = 0; i < queue.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-    for (const Direction direction : grid.directions()) {
-      const Cell next = grid.next(queue[i], direction);
-      if (open[next]) return queue[i];
-      if (position.level().isInside(next) && !std::exchange(seen[next], true))
-        queue.push_back(next);
-    }
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 Moves collectKeys(Position& position) {
   Moves moves;
@@ -63,13 +44,14 @@ std::optional<Cell> keyNeededFor(const Position& position, Cell target) {
   const CellMap<bool> open =
       position.grid().flood(pushers, [&](Cell cell) { return !position.isWall(cell); });
   const std::vector<Level::Keyhole>& keyholes = position.level().keyholes();
+  const auto isInside = [&](Cell cell) { return position.level().isInside(cell); };
   std::optional<Cell> key;
   // A key may be behind another door, or by mistake behind its own.
   for (std::size_t tries = 0; tries < keyholes.size() && !open[key.value_or(target)]; ++tries) {
-    const std::optional<Cell> door = doorToward(position, open, key.value_or(target));
-    if (!door) break;
+    const Cell door = position.grid().stepInto(open, key.value_or(target), isInside).first;
+    if (door == Cell::None) break;
     key = std::ranges::find_if(keyholes, [&](const Level::Keyhole& keyhole) {
-            return std::ranges::count(keyhole.doors, *door) > 0;
+            return std::ranges::count(keyhole.doors, door) > 0;
           })->key;
   }
   return key;

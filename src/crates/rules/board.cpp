@@ -37,7 +37,7 @@ PlayArea::PlayArea(const Board& board) : grid_(board.tiling(), board.size()) {
     open[grid_.cellAt(p)] = !board[p].isWall();
     if (board[p].hasPusher()) pushers.push_back(grid_.cellAt(p));
   }
-  inside_ = grid_.flood(std::move(pushers), [&](Cell cell) { return open[cell]; });
+  inside_ = grid_.flood(pushers, [&](Cell cell) { return open[cell]; });
 }
 
 std::optional<Point> PlayArea::leak() const {

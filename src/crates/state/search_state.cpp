@@ -54,20 +54,12 @@ std::size_t SearchState::countRegions() {
   if (flooded_ && maze_->bitboardRows()) {
     regions += free_.countPartsBesides(region_, *maze_->bitboardRows());
   } else {
-    SpotMap<bool> counted(maze_->size());
-    std::vector<Spot> waiting;
-    const auto include = [&](Spot spot) {
-      if (isFree(spot) && !reaches(spot) && !std::exchange(counted[spot], true))
-        waiting.push_back(spot);
-    };
+    Flood<Spot> counted(maze_->size());
+    const auto isShutOff = [this](Spot spot) { return isFree(spot) && !reaches(spot); };
     for (const Spot seed : maze_->spots()) {
-      include(seed);
-      regions += waiting.size();
-      while (!waiting.empty()) {
-        const Spot spot = waiting.back();
-        waiting.pop_back();
-        for (const Direction direction : maze_->directions()) include(maze_->next(spot, direction));
-      }
+      if (!isShutOff(seed) || !counted.add(seed)) continue;
+      ++regions;
+      counted.spread(*maze_, isShutOff);
     }
   }
   meter_->charge(kParameters.cost.regionCount.of(regions));

@@ -18,16 +18,14 @@ Lookahead::Landmark Lookahead::landmarkAt(Cell cell) const {
   constexpr std::uint16_t kFar = 10'000;
   Landmark landmark{cell, CellMap<std::uint16_t>(level_.grid().cellCount(), kFar)};
   landmark.ticks[cell] = 0;
-  std::vector<Cell> queue{cell};
-  for (std::size_t head = 0; head < queue.size(); ++head) {
+  Flood<Cell> flood(level_.grid().cellCount(), {cell});
+  while (const std::optional<Cell> from = flood.next()) {
     for (const Direction way : kWays) {
-      Cell next = level_.next(queue[head], way);
+      Cell next = level_.next(*from, way);
       if (level_[next].ground == Ground::Mouth) next = level_[next].twin;
       const bool isPassable =
           level_[next].ground <= Ground::Rail || level_[next].ground == Ground::Mouth;
-      if (!isPassable || landmark.ticks[next] != kFar) continue;
-      landmark.ticks[next] = landmark.ticks[queue[head]] + 1;
-      queue.push_back(next);
+      if (isPassable && flood.add(next)) landmark.ticks[next] = landmark.ticks[*from] + 1;
     }
   }
   return landmark;

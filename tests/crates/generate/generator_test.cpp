@@ -57,7 +57,7 @@ TEST(Layouts, KeepEveryBuilderInside) {
       while (!buildCorridor(layout).empty()) {
       }
       EXPECT_THAT(Layout(board).floor(), testing::IsSubsetOf(horseshoe));
-      EXPECT_EQ(layout.floorAround(layout.floor().front()).size(), layout.floor().size());
+      EXPECT_TRUE(layout.isConnected());
     }
   }
 }
