@@ -1,10 +1,11 @@
 #include "crates/assist/shortest_plan.h"
 
 #include <algorithm>
-#include <bit>
 #include <queue>
 
 #include "crates/deadlock/freezing.h"
+#include "crates/state/position_pool.h"
+#include "search/branch.h"
 #include "search/budget.h"
 #include "search/key_table.h"
 
@@ -55,7 +56,7 @@ class ShortestPlanSearch {
   struct Node {
     Score cost;
     NodeIndex parent = 0;
-    std::uint32_t firstCrate = 0;  // In `crates_`, once it has been visited.
+    PositionPool::Index crates = 0;  // Once it has been visited.
     Spot from = Spot::Wall;
     Spot pusher = Spot::Wall;
     // A crate that keeps to runs is part of the way through one: where it began, and where it is.
@@ -116,10 +117,6 @@ class ShortestPlanSearch {
     }
   }
 
-  void load(const Node& node) {
-    state_.load(std::span(crates_).subspan(node.firstCrate, maze_.crates().size()));
-  }
-
   // Sets the state up, unless the node is not worth it.
   bool visit(NodeIndex index) {
     Node& node = nodes_[index];
@@ -128,14 +125,13 @@ class ShortestPlanSearch {
     if (index == 0) {
       state_.load(maze_.crates());
     } else {
-      load(nodes_[node.parent]);
+      state_.load(crates_[nodes_[node.parent].crates]);
       play(node);
       // A door is no crate, so the test would be wrong beside one.
       if (!subproblem_.hasLocks() && freezer_.loses(state_, maze_.next(node.from, node.direction)))
         return false;
     }
-    node.firstCrate = static_cast<std::uint32_t>(crates_.size());
-    crates_.insert(crates_.end(), state_.crates().begin(), state_.crates().end());
+    node.crates = crates_.add(state_.crates());
     state_.measureWalks(node.pusher);
     state_.meter().charge(state_.reachableCount() +
                           kParameters.cost.shortestPlanCrates.of(state_.crates().size()));
@@ -234,17 +230,14 @@ class ShortestPlanSearch {
   }
 
   Moves movesTo(NodeIndex last) {
-    std::vector<NodeIndex> branch;
-    for (NodeIndex at = last; at != 0; at = nodes_[at].parent) branch.push_back(at);
-    std::ranges::reverse(branch);
     Moves moves;
     const auto walk = [&](const Node& start, Spot to) {
-      load(start);
+      state_.load(crates_[start.crates]);
       state_.measureWalks(start.pusher);
       state_.appendWalk(to, moves);
     };
     const Step::Kind push = mode_ == SearchMode::Push ? Step::Kind::Push : Step::Kind::Pull;
-    for (const NodeIndex at : branch) {
+    for (const NodeIndex at : branchOf(nodes_, last)) {
       const Node& node = nodes_[at];
       const bool isKey = node.cost.pushes == nodes_[node.parent].cost.pushes;
       walk(nodes_[node.parent], maze_.stance(mode_, node.from, node.direction));
@@ -265,7 +258,7 @@ class ShortestPlanSearch {
   SpotMap<int> fromLandmark_;  // In steps, on the empty floor.
   int goalsFromLandmark_ = 0;
   std::vector<Node> nodes_;
-  std::vector<Spot> crates_;
+  PositionPool crates_{maze_.crates().size()};
   KeyTable best_;
   std::priority_queue<Queued> queue_;
   std::uint64_t chosenKey_ = 0;  // Of the node that is being expanded.

@@ -97,16 +97,16 @@ bool CorralDetector::isNearCorral(Spot spot) const {
 KeyTable::Value CorralDetector::tryToOpen(Spot pusher, std::size_t positionLimit) {
   tried_.clear();
   trialCrates_.clear();
-  for (const CrateIndex member : members_) trialCrates_.push_back(trial_.crates()[member]);
-  trials_.assign(1, {0, pusher});
+  trials_.assign(1, {trialCrates_.addSome(trial_.crates(), members_), pusher});
   while (!trials_.empty()) {
     const Trial next = trials_.back();
     trials_.pop_back();
+    const std::span<const Spot> spots = trialCrates_[next.crates];
     std::size_t count = 0;
     bool allPlaced = true;
     for (const CrateIndex member : members_) trial_.move(member, Spot::Wall);
     for (std::size_t i = 0; i < members_.size(); ++i) {
-      const Spot spot = trialCrates_[next.crates + i];
+      const Spot spot = spots[i];
       trial_.move(members_[i], spot);
       count += spot != Spot::Wall;
       allPlaced = allPlaced && (spot == Spot::Wall || problem_.accepts(spot, trial_.kindAt(spot)));
@@ -140,8 +140,8 @@ void CorralDetector::addTrialsAfter() {
         const bool clear = !isNearCorral(to);
         if (clear) trials_.resize(before);
         if (clear) trial_.move(members_[i], Spot::Wall);
-        trials_.push_back({trialCrates_.size(), maze_.stance(mode, to, direction)});
-        for (const CrateIndex member : members_) trialCrates_.push_back(trial_.crates()[member]);
+        trials_.push_back(
+            {trialCrates_.addSome(trial_.crates(), members_), maze_.stance(mode, to, direction)});
         if (clear) return;
       }
       trial_.move(members_[i], from);

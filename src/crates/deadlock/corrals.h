@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crates/deadlock/freezing.h"
+#include "crates/state/position_pool.h"
 #include "search/key_table.h"
 
 namespace nudge::crates {
@@ -22,7 +23,7 @@ class CorralDetector {
  private:
   enum class Extent : std::uint8_t { OneRoom, Adjoining };
   struct Trial {
-    std::size_t crates;  // The index of its first crate in `trialCrates_`.
+    PositionPool::Index crates;
     Spot pusher;
   };
 
@@ -44,7 +45,7 @@ class CorralDetector {
   KeyTable verdicts_;
   KeyTable tried_;
   std::vector<CrateIndex> members_;
-  std::vector<Spot> trialCrates_;
+  PositionPool trialCrates_{kParameters.mostCratesInBarrier};
   std::vector<Trial> trials_;
 };
 

@@ -60,7 +60,7 @@ PatternSearch::Outcome PatternSearch::search(Crates& crates, Spot pusher, std::u
     std::pop_heap(heap_.begin(), heap_.end());
     const Waiting next = heap_.back();
     heap_.pop_back();
-    state_.load(std::span(pool_).subspan(next.crates, crates.size()));
+    state_.load(pool_[next.crates]);
     const std::size_t misplaced = removeDeliverableCrates(next.pusher);
     if (misplaced < least) {
       least = misplaced;
@@ -113,9 +113,8 @@ void PatternSearch::addPositionsAfter(std::size_t misplaced) {
       state_.findReachable(pusher);
       if (seen_.insert(state_.key(), 0).second &&
           !detector_.afterMoving(state_, to, kParameters.corralPositions.forPatterns)) {
-        heap_.push_back({misplaced, pool_.size(), pusher});
+        heap_.push_back({misplaced, pool_.add(state_.crates()), pusher});
         std::push_heap(heap_.begin(), heap_.end());
-        pool_.insert(pool_.end(), state_.crates().begin(), state_.crates().end());
       }
     }
     state_.move(crate, from);

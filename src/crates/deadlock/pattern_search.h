@@ -2,6 +2,7 @@
 
 #include "crates/deadlock/detector.h"
 #include "crates/deadlock/push_lister.h"
+#include "crates/state/position_pool.h"
 
 namespace nudge::crates {
 
@@ -29,7 +30,7 @@ class PatternSearch {
 
   struct Waiting {
     std::size_t misplaced;
-    std::size_t crates;  // The index of its first crate in `pool_`.
+    PositionPool::Index crates;
     Spot pusher;
     bool operator<(const Waiting& other) const {
       return std::tie(other.misplaced, other.crates) < std::tie(misplaced, crates);
@@ -43,7 +44,7 @@ class PatternSearch {
   DeadlockDetector& detector_;
   std::uint64_t stopAt_ = 0;
   std::vector<Waiting> heap_;
-  Crates pool_;
+  PositionPool pool_{state_.crates().size()};
   Crates fewest_;  // What was left where the last search got furthest.
   KeyTable seen_;
   KeyTable unproved_;

@@ -4,13 +4,14 @@
 #include <bit>
 #include <numeric>
 
+#include "search/branch.h"
+
 namespace nudge::crates {
 namespace {
 
 // With a vicinity's limit on nodes, these keep a search within some 300 MB.
 constexpr std::size_t kMostAllowed = 2'500'000;
-
-constexpr std::size_t kMostCratesStored = 30'000'000;
+constexpr std::size_t kMostBytesOfCrates = 60'000'000;
 
 }  // namespace
 
@@ -180,8 +181,7 @@ void VicinitySearch::expand(const Stretch& stretch, std::uint32_t index, bool re
       if (isNew || rank(cost) < rank(nodes_[known].cost)) {
         known = next;
         nodes_.push_back({cost, index, push});
-        for (const CrateIndex moving : stretch.moving)
-          movingCrates_.push_back(state_.crates()[moving]);
+        movingCrates_.addSome(state_.crates(), stretch.moving);
         queue_.emplace(priority, next);
       }
     }
@@ -195,8 +195,8 @@ std::optional<std::uint32_t> VicinitySearch::search(const Stretch& stretch, bool
   best_.clear();
   queue_ = {};
   nodes_.assign(1, {});
-  movingCrates_.clear();
-  for (const CrateIndex crate : stretch.moving) movingCrates_.push_back(stretch.crates[crate]);
+  movingCrates_ = PositionPool(stretch.moving.size());
+  movingCrates_.addSome(stretch.crates, stretch.moving);
   queue_.emplace(0, 0);
   toBeat_ = rank(stretch.cost);
   completed_ = false;
@@ -204,14 +204,14 @@ std::optional<std::uint32_t> VicinitySearch::search(const Stretch& stretch, bool
   std::optional<std::uint32_t> found;
   std::vector<Spot> crates = stretch.crates;
   while (!queue_.empty() && queue_.top().first < toBeat_) {
-    if (nodes_.size() > mostNodes || movingCrates_.size() > kMostCratesStored ||
+    if (nodes_.size() > mostNodes || movingCrates_.bytes() > kMostBytesOfCrates ||
         positionsLeft_ == 0 || !budget.spend(maze_.size()))
       return found;
     --positionsLeft_;
     const std::uint32_t index = queue_.top().second;
     queue_.pop();
-    for (std::size_t i = 0; i < stretch.moving.size(); ++i)
-      crates[stretch.moving[i]] = movingCrates_[index * stretch.moving.size() + i];
+    const std::span<const Spot> moving = movingCrates_[index];
+    for (std::size_t i = 0; i < moving.size(); ++i) crates[stretch.moving[i]] = moving[i];
     state_.load(crates);
     const LastPush last = lastPushAt(stretch, index);
     if (index != 0 && best_.find(keyOf(last)) != index) continue;
@@ -248,11 +248,10 @@ bool VicinitySearch::improve(Pushes& pushes, std::size_t begin, std::size_t end,
   if (!found) return false;
 
   Pushes better;
-  for (std::uint32_t at = *found; at != 0; at = nodes_[at].parent)
-    better.push_back(nodes_[at].push);
+  for (const std::uint32_t at : branchOf(nodes_, *found)) better.push_back(nodes_[at].push);
   const auto place = pushes.erase(pushes.begin() + static_cast<std::ptrdiff_t>(begin),
                                   pushes.begin() + static_cast<std::ptrdiff_t>(end));
-  pushes.insert(place, better.rbegin(), better.rend());
+  pushes.insert(place, better.begin(), better.end());
   return true;
 }
 

@@ -3,6 +3,7 @@
 #include <queue>
 
 #include "crates/deadlock/freezing.h"
+#include "crates/state/position_pool.h"
 #include "puzzle/metrics.h"
 #include "search/budget.h"
 #include "search/key_table.h"
@@ -95,7 +96,7 @@ class VicinitySearch {
   KeyTable allowed_;
   KeyTable best_;
   std::deque<Node> nodes_;
-  std::deque<Spot> movingCrates_;
+  PositionPool movingCrates_;
   std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
   std::uint64_t toBeat_ = 0;
   bool completed_ = false;

@@ -5,6 +5,8 @@
 #include <queue>
 
 #include "crates/deadlock/detector.h"
+#include "crates/state/position_pool.h"
+#include "search/branch.h"
 #include "search/budget.h"
 
 namespace nudge::crates {
@@ -34,12 +36,13 @@ class MultiPusherSearch {
     offer({});
     while (!queue_.empty()) {
       const std::size_t used = nodes_.size() * (sizeof(Node) + sizeof(Queued)) +
-                               pieces_.size() * sizeof(Spot) + pushes_.bytes();
+                               storedPushers_.bytes() + storedCrates_.bytes() + pushes_.bytes();
       if (used > bytes / 2) return Answer::outOfMemory();
       if (!budget.spend(kParameters.cost.multiPusherNode)) return Answer::gaveUp();
       const std::uint32_t index = queue_.top().second;
       queue_.pop();
-      load(index);
+      std::ranges::copy(storedPushers_[index], pushers_.begin());
+      state_.load(storedCrates_[index]);
       if (nodes_[index].pushes > 0 && problem_.allPlaced(state_)) {
         return {.verdict = Verdict::Found, .moves = movesTo(index), .optimal = fewestPushes_};
       }
@@ -65,14 +68,6 @@ class MultiPusherSearch {
   bool isOpen(Spot spot, Locks opened) const {
     return spot != Spot::Wall && (doorAt_[spot] & ~opened) == 0 &&
            std::ranges::find(pushers_, spot) == pushers_.end();
-  }
-
-  void load(std::uint32_t index) {
-    const auto first = pieces_.begin() + static_cast<std::ptrdiff_t>(
-                                             index * (pushers_.size() + state_.crates().size()));
-    std::copy_n(first, pushers_.size(), pushers_.begin());
-    const auto crates = first + std::ssize(pushers_);
-    state_.load(std::vector<Spot>(crates, crates + std::ssize(state_.crates())));
   }
 
   void step(std::uint32_t index, Spot& pusher, Direction direction) {
@@ -115,17 +110,14 @@ class MultiPusherSearch {
     queue_.emplace(node.pushes + (fewestPushes_ ? 1 : kParameters.multiPusherGreed) * distance,
                    nodes_.size());
     nodes_.push_back(node);
-    pieces_.insert(pieces_.end(), pushers_.begin(), pushers_.end());
-    pieces_.insert(pieces_.end(), state_.crates().begin(), state_.crates().end());
+    storedPushers_.add(pushers_);
+    storedCrates_.add(state_.crates());
   }
 
   Moves movesTo(std::uint32_t last) const {
-    std::vector<std::uint32_t> branch;
-    for (std::uint32_t at = last; at != 0; at = nodes_[at].parent) branch.push_back(at);
-    std::ranges::reverse(branch);
     Moves moves;
     Spot active = maze_.pushers().front();
-    for (const std::uint32_t at : branch) {
+    for (const std::uint32_t at : branchOf(nodes_, last)) {
       const Node& node = nodes_[at];
       if (node.from != active)
         moves.push_back(
@@ -148,7 +140,8 @@ class MultiPusherSearch {
   SpotMap<Locks> keyAt_;
   SpotMap<Locks> doorAt_;
   std::deque<Node> nodes_;
-  std::deque<Spot> pieces_;  // For each node, its pushers and then its crates.
+  PositionPool storedPushers_{pushers_.size()};
+  PositionPool storedCrates_{maze_.crates().size()};
   KeyTable pushes_;
   std::priority_queue<Queued, std::deque<Queued>, std::greater<>> queue_;
 };

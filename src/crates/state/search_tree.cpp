@@ -1,14 +1,6 @@
 #include "crates/state/search_tree.h"
 
-#include <algorithm>
-
 namespace nudge::crates {
-
-SearchTree::SearchTree(const Maze& maze, SearchMode mode)
-    : maze_(maze),
-      mode_(mode),
-      crates_(maze_.crates().size()),
-      nodesInBlock_(1 + 16384 / crates_) {}
 
 std::optional<SearchTree::Index> SearchTree::find(std::uint64_t key) const {
   const auto found = transpositions_.find(key);
@@ -17,9 +9,7 @@ std::optional<SearchTree::Index> SearchTree::find(std::uint64_t key) const {
 
 SearchTree::Index SearchTree::add(std::uint64_t key, const SearchState& state, const Node& node) {
   const std::scoped_lock lock(growing_);
-  const Index index = size();
-  if (index % nodesInBlock_ == 0) blocks_.emplace_back().reserve(nodesInBlock_ * crates_);
-  blocks_.back().insert(blocks_.back().end(), state.crates().begin(), state.crates().end());
+  const Index index = crates_.add(state.crates());
   nodes_.push_back(node);
   // Last, so that a failed allocation leaves no key for another thread to follow.
   transpositions_.insert(key, index);
@@ -36,19 +26,10 @@ void SearchTree::visit(Index index, SearchState& state) const {
   state.findReachable(nodes_[index].macro.pusher);
 }
 
-std::vector<SearchTree::Index> SearchTree::branchTo(Index index) const {
-  std::vector<Index> branch;
-  for (; index != kNone; index = nodes_[index].parent) branch.push_back(index);
-  std::ranges::reverse(branch);
-  return branch;
-}
-
 Branch SearchTree::movesTo(Index index) const {
-  Branch branch;
-  for (; nodes_[index].parent != kNone; index = nodes_[index].parent)
-    branch.macros.push_back(nodes_[index].macro);
-  std::ranges::reverse(branch.macros);
-  branch.pusher = nodes_[index].macro.pusher;
+  const std::vector<Index> line = branchTo(index);
+  Branch branch{nodes_[line.front()].macro.pusher};
+  for (const Index at : std::span(line).subspan(1)) branch.macros.push_back(nodes_[at].macro);
   return branch;
 }
 

@@ -3,7 +3,9 @@
 #include <deque>
 #include <mutex>
 
+#include "crates/state/position_pool.h"
 #include "crates/state/search_problem.h"
+#include "search/branch.h"
 #include "search/key_table.h"
 
 namespace nudge::crates {
@@ -15,11 +17,10 @@ struct Branch {
 };
 
 // The positions that one search has reached, and by which moves. Its transposition table, from
-// Zobrist keys to nodes, finds a position that is reached again in another way. The nodes are kept
-// in blocks, so that their memory never doubles at a stroke.
+// Zobrist keys to nodes, finds a position that is reached again in another way.
 class SearchTree {
  public:
-  using Index = std::uint32_t;
+  using Index = PositionPool::Index;
   static constexpr Index kNone = UINT32_MAX;
 
   struct Node {
@@ -27,18 +28,16 @@ class SearchTree {
     MacroMove macro;  // For a root, only its pusher.
   };
 
-  SearchTree(const Maze& maze, SearchMode mode);
+  SearchTree(const Maze& maze, SearchMode mode)
+      : maze_(maze), mode_(mode), crates_(maze.crates().size()) {}
   explicit SearchTree(const SearchProblem& problem) : SearchTree(problem.maze(), problem.mode()) {}
 
   SearchMode mode() const { return mode_; }
   Index size() const { return static_cast<Index>(nodes_.size()); }
   const Node& operator[](Index index) const { return nodes_[index]; }
-  std::span<const Spot> cratesOf(Index index) const {
-    return std::span(blocks_[index / nodesInBlock_])
-        .subspan(index % nodesInBlock_ * crates_, crates_);
-  }
+  std::span<const Spot> cratesOf(Index index) const { return crates_[index]; }
   std::size_t bytes() const {
-    return size() * (sizeof(Node) + crates_ * sizeof(Spot)) + transpositions_.bytes();
+    return size() * sizeof(Node) + crates_.bytes() + transpositions_.bytes();
   }
 
   std::optional<Index> find(std::uint64_t key) const;
@@ -50,7 +49,7 @@ class SearchTree {
   // Puts the state in the node's position and explores it.
   void visit(Index index, SearchState& state) const;
   // The nodes from a root to this one.
-  std::vector<Index> branchTo(Index index) const;
+  std::vector<Index> branchTo(Index index) const { return branchOf(nodes_, index, kNone); }
   Branch movesTo(Index index) const;
   // The pushes from a root to the node: by macro move, and in one list.
   std::vector<Pushes> macrosTo(Index index, WorkMeter& meter) const;
@@ -63,10 +62,8 @@ class SearchTree {
 
   const Maze& maze_;
   SearchMode mode_;
-  std::size_t crates_;
-  std::size_t nodesInBlock_;
   std::deque<Node> nodes_;
-  std::vector<std::vector<Spot>> blocks_;
+  PositionPool crates_;
   KeyTable transpositions_;
   mutable std::mutex growing_;
 };

@@ -6,6 +6,7 @@
 #include "grid/square_ways.h"
 #include "ice/plan/slide_planner.h"
 #include "ice/rules/actions.h"
+#include "search/branch.h"
 #include "search/trace.h"
 
 namespace nudge::ice {
@@ -125,10 +126,9 @@ Answer planKnownSlides(const Position& position, std::uint8_t critter, Cell targ
   if (last == found.size()) return Answer::impossible(std::string(kNoSingleSlide));
 
   Answer answer{.verdict = Verdict::Found, .optimal = true};
-  for (std::size_t at = last; at != 0; at = found[at].parent) {
-    answer.moves.insert(answer.moves.begin(), found[at].slide.move());
-    if (found[at].repetition)
-      answer.repetitions.insert(answer.repetitions.begin(), *found[at].repetition);
+  for (const std::size_t at : branchOf(found, last)) {
+    answer.moves.push_back(found[at].slide.move());
+    if (found[at].repetition) answer.repetitions.push_back(*found[at].repetition);
   }
   answer.others = answer.repetitions.empty() ? OtherPieces::Stay : OtherPieces::Known;
   answer.caution = cautionAbout(position.state, found[last].state);

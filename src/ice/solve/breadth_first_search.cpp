@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "grid/grid.h"
+#include "search/branch.h"
 
 namespace nudge::ice {
 namespace {
@@ -114,10 +115,12 @@ Answer BreadthFirstSearch::run(const State& start, const GoalTest& goalTest, Bud
   if (!found) return Answer::impossible({});
   const auto last = static_cast<Node>(links_.size() - 1);
   if (last < traced_.size()) trace_->expand(traced_[last]);
-  for (Node node = last; trace_ != nullptr && node > 0; node = links_[node].parent) {
+  Moves moves;
+  for (const Node node : branchOf(links_, last)) {
     if (node < traced_.size()) trace_->win(traced_[node]);
+    moves.push_back(links_[node].move);
   }
-  return Answer::success(movesTo(last));
+  return Answer::success(std::move(moves));
 }
 
 // All the successors are worked out before any is looked up, so that the table's cache misses
@@ -197,13 +200,6 @@ void BreadthFirstSearch::record(Node parent, const Successor& successor, Finding
                   {&move, isRoot ? 0U : 1U});
   if (finding == Finding::DeadEnd) return trace_->reject(id, "it cannot lead there");
   traced_.push_back(id);
-}
-
-Moves BreadthFirstSearch::movesTo(Node node) const {
-  Moves moves;
-  for (; node > 0; node = links_[node].parent) moves.push_back(links_[node].move);
-  std::ranges::reverse(moves);
-  return moves;
 }
 
 }  // namespace nudge::ice

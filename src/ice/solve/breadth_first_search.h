@@ -48,7 +48,6 @@ class BreadthFirstSearch {
   bool admit(Node parent, const Successor& successor, const std::uint64_t* words);
   bool admitWithImports(Node parent, State state, Action action);
   void record(Node parent, const Successor& successor, Finding finding);
-  Moves movesTo(Node node) const;
   std::size_t bytes() const;
 
   const Level& level_;

@@ -6,6 +6,7 @@
 
 #include "ice/rules/world.h"
 #include "ice/solve/solver.h"
+#include "search/branch.h"
 
 namespace nudge::ice {
 namespace {
@@ -110,11 +111,10 @@ class WorldSearch {
 
   static Moves movesTo(std::size_t index, const std::deque<Node>& nodes) {
     Moves moves;
-    for (; index > 0; index = nodes[index].parent) {
-      const Node& node = nodes[index];
-      if (node.visit != nullptr)
-        moves.insert(moves.begin(), node.visit->moves.begin(), node.visit->moves.end());
-      moves.insert(moves.begin(), node.action.move());
+    for (const std::size_t at : branchOf(nodes, index)) {
+      moves.push_back(nodes[at].action.move());
+      if (nodes[at].visit != nullptr)
+        std::ranges::copy(nodes[at].visit->moves, std::back_inserter(moves));
     }
     return moves;
   }
