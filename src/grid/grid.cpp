@@ -1,5 +1,7 @@
 #include "grid/grid.h"
 
+#include <algorithm>
+
 namespace nudge {
 
 Grid::Grid(Tiling tiling, Size size) : tiling_(tiling), size_(size), stride_((size.width + 3) | 1) {
@@ -11,6 +13,10 @@ Grid::Grid(Tiling tiling, Size size) : tiling_(tiling), size_(size), stride_((si
           static_cast<std::uint32_t>(numberOf(*neighbour) - numberOf(sample)), ~std::uint32_t{0}};
     }
   }
+}
+
+void Grid::sortByNearness(std::vector<Cell>& cells, Cell to) const {
+  std::ranges::stable_sort(cells, {}, [&](Cell cell) { return stepsBetween(cell, to); });
 }
 
 }  // namespace nudge

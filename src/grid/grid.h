@@ -39,6 +39,13 @@ class Grid {
     return static_cast<Cell>((static_cast<std::uint32_t>(cell) + step.offset) & step.mask);
   }
 
+  // As on a board without walls.
+  int stepsBetween(Cell a, Cell b) const {
+    return nudge::stepsBetween(tiling_, pointOf(a), pointOf(b));
+  }
+  // Cells that are equally near keep their order.
+  void sortByNearness(std::vector<Cell>& cells, Cell to) const;
+
   // Every cell that can be reached from `seeds` through cells that are `passable`, which must be
   // false on the rim.
   template <class Passable>

@@ -2,9 +2,21 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace nudge {
+
+// A well-mixed key for a position that is packed into some words.
+constexpr std::uint64_t keyOfWords(std::span<const std::uint64_t> words) {
+  std::uint64_t key = 0;
+  for (const std::uint64_t word : words) {
+    key = (key ^ word) * 0x9E3779B97F4A7C15;
+    key = (key ^ key >> 32) * 0xBF58476D1CE4E5B9;
+    key ^= key >> 29;
+  }
+  return key;
+}
 
 // A visited table from well-mixed 64-bit keys to numbers, with open addressing.
 class KeyTable {

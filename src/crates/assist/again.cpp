@@ -11,12 +11,6 @@
 namespace nudge::crates {
 namespace {
 
-void sortByNearness(const Grid& grid, std::vector<Cell>& cells, Cell to) {
-  std::ranges::stable_sort(cells, {}, [&](Cell cell) {
-    return stepsBetween(grid.tiling(), grid.pointOf(cell), grid.pointOf(to));
-  });
-}
-
 // The first of `goals` that any crate can get to alone, with the nearest few that can.
 std::vector<MoveTask> tasksForOneCrate(Position position, std::span<const Cell> goals,
                                        std::span<const Cell> crates, Budget& budget) {
@@ -25,8 +19,7 @@ std::vector<MoveTask> tasksForOneCrate(Position position, std::span<const Cell> 
   const Grid& grid = position.grid();
   CellMap<std::size_t> rankOfGoal(grid.cellCount(), goals.size());
   for (std::size_t rank = 0; rank < goals.size(); ++rank) rankOfGoal[goals[rank]] = rank;
-  const CellMap<bool> walkable =
-      grid.flood({position.pusher()}, [&](Cell cell) { return position.isFree(cell); });
+  const CellMap<bool> walkable = position.walkableCells();
   std::vector<MoveTask> tasks;
   std::size_t best = goals.size() - 1;
   for (const Cell crate : crates) {
@@ -98,7 +91,7 @@ std::vector<Cell> areaForAgain(const Position& position, Cell last) {
   for (const Point p : pointsOf(level.grid().size())) {
     if (isFreeGoal(level.grid().cellAt(p))) free.push_back(level.grid().cellAt(p));
   }
-  sortByNearness(level.grid(), free, last);
+  level.grid().sortByNearness(free, last);
   return free.empty() ? free : goalAreaAt(position, free.front(), Gaps::OneCell);
 }
 
@@ -124,7 +117,7 @@ Answer planAgain(const Position& position, std::span<const Cell> area, const Pla
       return position.isFree(goal) && offered.contains(level.goalTag(goal));
     });
   }
-  sortByNearness(position.grid(), loose, goals.front());
+  position.grid().sortByNearness(loose, goals.front());
   const std::vector<MoveTask> tasks = tasksForOneCrate(position, goals, loose, budget);
   if (budget.exhausted()) return Answer::gaveUp();
   if (tasks.empty()) return planPastOthers(position, goals.front(), loose, options, budget, trace);

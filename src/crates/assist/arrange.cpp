@@ -20,9 +20,6 @@ class ExactHeuristic final : public TaskHeuristic {
   explicit ExactHeuristic(const Subproblem& subproblem)
       : TaskHeuristic(subproblem), deadlocks_(subproblem) {}
 
-  const SpotMap<Distance>& allowedSpotsFor(CrateIndex crate) const override {
-    return subproblem().problem().distances(subproblem().maze().kinds()[crate]);
-  }
   bool admits(const SearchState& state, const MacroMove& last) override {
     return !deadlocks_.loses(state, last, kParameters.corralPositions.forPlanners);
   }

@@ -48,12 +48,10 @@ Cells easiestWay(const Position& position, const MoveTask& task, const Cells& ot
 Cells metOnShortestWay(const Position& position, const MoveTask& task, Cells others,
                        Budget& budget) {
   CellMap<bool> touched(position.grid().cellCount());
-  Effect effect{.pusherTo = position.pusher()};
-  for (const Move move :
-       planDirectly(without(position, others), task, Preference::FewestMoves, budget).moves) {
-    effect = effectOf(position.grid(), effect.pusherTo, Step(move));
+  const Answer plan =
+      planDirectly(without(position, others), task, Preference::FewestMoves, budget);
+  for (const Effect& effect : effectsOf(position, plan.moves))
     touched[effect.pusherTo] = touched[effect.crateTo] = true;
-  }
   std::erase_if(others, [&](Cell crate) { return !touched[crate]; });
   return others;
 }

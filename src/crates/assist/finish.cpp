@@ -106,8 +106,7 @@ class FinishSearch {
     std::ranges::copy(position.idlePushers(), std::back_inserter(key));
     for (const Level::Keyhole& keyhole : position.level().keyholes())
       key.push_back(position.hasKey(keyhole.key) ? keyhole.key : Cell::None);
-    const CellMap<bool> region = position.grid().flood(
-        {position.pusher()}, [&](Cell cell) { return position.isFree(cell); });
+    const CellMap<bool> region = position.walkableCells();
     auto first = Cell::None;
     while (!region[first]) first = static_cast<Cell>(indexOf(first) + 1);
     key.push_back(first);
@@ -146,14 +145,11 @@ class FinishSearch {
 
   bool fillOneGoal(const Position& position, std::vector<Cell> loose,
                    const std::vector<Cell>& goals) {
-    const Grid& grid = position.grid();
     Position withKeys = position;
     collectKeys(withKeys);
     std::map<Cell, std::vector<Cell>> reaches;
     for (const Cell goal : goals) {
-      std::ranges::stable_sort(loose, {}, [&](Cell crate) {
-        return stepsBetween(grid.tiling(), grid.pointOf(crate), grid.pointOf(goal));
-      });
+      position.grid().sortByNearness(loose, goal);
       std::vector<Cell> blocked;
       for (const Cell crate : loose) {
         if (!position.level().accepts(goal, position.crateTag(crate))) continue;

@@ -74,10 +74,9 @@ std::vector<Cell> goalAreaAt(const Position& position, Cell goal, Gaps gaps) {
 // last layer, and so on. Where it needs crates parked on the way, the nearest goal is taken next.
 std::vector<std::vector<Cell>> layersToFill(const Position& position, std::span<const Cell> area,
                                             std::span<const Cell> sources, WorkMeter& meter) {
-  const Grid& grid = position.grid();
   std::vector<Cell> left = openGoals(position, area, sources);
   std::ranges::stable_sort(left, std::greater(), [&](Cell goal) {
-    return stepsBetween(grid.tiling(), grid.pointOf(sources[0]), grid.pointOf(goal));
+    return position.grid().stepsBetween(sources[0], goal);
   });
   const std::optional<Maze> maze = filledArea(position, area, left);
   if (!maze) return {left};

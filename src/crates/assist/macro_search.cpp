@@ -9,6 +9,12 @@ constexpr std::size_t kMostWaiting = 1'000'000;
 
 }  // namespace
 
+int Heuristic::estimate(const SearchState& state) {
+  int total = 0;
+  for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
+  return total;
+}
+
 bool SubproblemDeadlocks::loses(const SearchState& state, const MacroMove& last,
                                 std::size_t positionLimit) {
   if (!subproblem_.hasLocks())
@@ -79,11 +85,11 @@ bool MacroSearch::expand(Budget& budget) {
     if (ways[index].empty()) continue;
     if (!budget.allowsMore()) return false;
     const auto crate = static_cast<CrateIndex>(index);
-    const Spot from = state_.crates()[crate];
+    const int ofOthers = estimate - heuristic_.costAt(crate, state_.crates()[crate]);
     for (const MacroMoveGenerator::Destination& destination : generator_.destinations(
              state_, mode, crate, ways[index], heuristic_.allowedSpotsFor(crate))) {
       const int cost = costs_[node] + kParameters.planner.priceOfMacroMove + destination.pushes;
-      const int priority = cost + estimate + heuristic_.change(crate, from, destination.spot) -
+      const int priority = cost + ofOthers + heuristic_.costAt(crate, destination.spot) -
                            (destination.side.room > room ? kParameters.planner.worthOfMoreRoom : 0);
       queue_.push_back({priority, cost, node, {crate, destination.spot, destination.pusher}});
       std::ranges::push_heap(queue_, comesLater);

@@ -11,15 +11,25 @@ namespace nudge::crates {
 // Steers a MacroSearch. Estimates are in pushes, roughly.
 class Heuristic {
  public:
+  explicit Heuristic(const Subproblem& subproblem) : subproblem_(subproblem) {}
   virtual ~Heuristic() = default;
 
   // The crate keeps off the spots that are kTooFar.
-  virtual const SpotMap<Distance>& allowedSpotsFor(CrateIndex crate) const = 0;
+  virtual const SpotMap<Distance>& allowedSpotsFor(CrateIndex crate) const {
+    return subproblem_.distancesFor(crate);
+  }
   // Whether the search may go on from this state, which is explored, as is that of estimate().
   virtual bool admits(const SearchState& state, const MacroMove& last) = 0;
-  virtual int estimate(const SearchState& state) = 0;
-  // How a macro move would change the last estimate.
-  virtual int change(CrateIndex crate, Spot from, Spot to) const = 0;
+  // The cost of each crate where it stands, and whatever else is left to do.
+  virtual int estimate(const SearchState& state);
+  // What the crate would add to the last estimate if it stood on this spot.
+  virtual int costAt(CrateIndex crate, Spot spot) const = 0;
+
+ protected:
+  const Subproblem& subproblem() const { return subproblem_; }
+
+ private:
+  const Subproblem& subproblem_;
 };
 
 // The deadlock tests, for the positions of a Subproblem.

@@ -15,15 +15,6 @@ Cell moverOf(const Position& position, const MoveTask& task) {
   return task.crates.empty() ? position.pusher() : task.crates[0];
 }
 
-std::vector<Effect> effectsOf(const Position& position, MoveSpan moves) {
-  std::vector<Effect> effects;
-  for (const Move move : moves) {
-    const Cell pusher = effects.empty() ? position.pusher() : effects.back().pusherTo;
-    effects.push_back(effectOf(position.grid(), pusher, Step(move)));
-  }
-  return effects;
-}
-
 // The last cell that the mover can get to, on the way that it would take without `crates`.
 Cell farthestBefore(const std::vector<Cell>& crates, const Position& position, const MoveTask& task,
                     const CellMap<bool>& reached) {

@@ -39,14 +39,12 @@ Bystanders Bystanders::of(const Position& position, const MoveTask& task, OtherP
   if (crates.size() <= kMostMovable) return {crates};
 
   const Grid& grid = position.grid();
-  const Point from = grid.pointOf(task.crates.empty() ? position.pusher() : task.crates[0]);
-  const Point to = grid.pointOf(task.crates.empty() ? task.finish : task.targets[0]);
+  const Cell from = task.crates.empty() ? position.pusher() : task.crates[0];
+  const Cell to = task.crates.empty() ? task.finish : task.targets[0];
   std::vector<std::pair<int, Cell>> byDetour;
-  for (const Cell crate : crates) {
-    const Point p = grid.pointOf(crate);
-    byDetour.emplace_back(stepsBetween(grid.tiling(), from, p) + stepsBetween(grid.tiling(), p, to),
-                          crate);
-  }
+  byDetour.reserve(crates.size());
+  for (const Cell crate : crates)
+    byDetour.emplace_back(grid.stepsBetween(from, crate) + grid.stepsBetween(crate, to), crate);
   std::ranges::sort(byDetour);
   Bystanders nearest{.areAll = false};
   for (std::size_t i = 0; i < byDetour.size(); ++i) {

@@ -56,6 +56,9 @@ class Subproblem {
   WorkMeter& meter() const { return problem_.meter(); }
   const std::vector<Spot>& targets() const { return targets_; }
 
+  const SpotMap<Distance>& distancesFor(CrateIndex crate) const {
+    return problem_.distances(maze().kinds()[crate]);
+  }
   // Without the keys and doors.
   std::span<const Spot> cratesIn(const SearchState& state) const {
     return std::span(state.crates()).first(unlocked_.crates().size());

@@ -17,7 +17,7 @@ constexpr int kSourcesInTimeLimit = 25;
 class RoamingHeuristic final : public Heuristic {
  public:
   explicit RoamingHeuristic(const Subproblem& subproblem)
-      : subproblem_(subproblem),
+      : Heuristic(subproblem),
         anywhere_(subproblem.maze().size()),
         visits_(subproblem.maze().size()) {}
 
@@ -25,36 +25,23 @@ class RoamingHeuristic final : public Heuristic {
   void light(Spot spot) { visits_[spot] = kLit; }
 
   const SpotMap<Distance>& allowedSpotsFor(CrateIndex crate) const override {
-    return subproblem_.isChosen(crate)
-               ? anywhere_
-               : subproblem_.problem().distances(subproblem_.maze().kinds()[crate]);
+    return subproblem().isChosen(crate) ? anywhere_ : subproblem().distancesFor(crate);
   }
 
   bool admits(const SearchState& /*state*/, const MacroMove& last) override {
-    if (subproblem_.isChosen(last.crate) && visits_[last.to] < kLit - 1) ++visits_[last.to];
+    if (subproblem().isChosen(last.crate) && visits_[last.to] < kLit - 1) ++visits_[last.to];
     return true;
   }
 
-  int estimate(const SearchState& state) override {
-    int total = 0;
-    for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
-    return total;
-  }
-
-  int change(CrateIndex crate, Spot from, Spot to) const override {
-    return costAt(crate, to) - costAt(crate, from);
+  // A spot that has often come to nothing is hardly more promising than a lit one.
+  int costAt(CrateIndex crate, Spot spot) const override {
+    if (subproblem().isChosen(crate)) return visits_[spot];
+    return subproblem().isPlaced(crate, spot) ? 0 : kParameters.planner.misplaced;
   }
 
  private:
   static constexpr int kLit = kParameters.planner.misplaced;
 
-  // A spot that has often come to nothing is hardly more promising than a lit one.
-  int costAt(CrateIndex crate, Spot spot) const {
-    if (subproblem_.isChosen(crate)) return visits_[spot];
-    return subproblem_.isPlaced(crate, spot) ? 0 : kParameters.planner.misplaced;
-  }
-
-  const Subproblem& subproblem_;
   SpotMap<Distance> anywhere_;
   SpotMap<int> visits_;
 };
@@ -158,11 +145,8 @@ void findFarTargets(const Position& position, Cell crate, PlanOptions options, C
 
 void findSources(const Position& position, Cell target, const PlanOptions& options, Budget& budget,
                  const ReportTarget& report) {
-  const Grid& grid = position.grid();
   std::vector<Cell> crates = position.cratesInPlay();
-  std::ranges::stable_sort(crates, {}, [&](Cell crate) {
-    return stepsBetween(grid.tiling(), grid.pointOf(crate), grid.pointOf(target));
-  });
+  position.grid().sortByNearness(crates, target);
   PlanOptions each = options;
   each.timeLimit /= kSourcesInTimeLimit;
   const auto reportWith = [&](OtherPieces others) {

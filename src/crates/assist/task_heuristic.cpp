@@ -8,33 +8,32 @@ namespace nudge::crates {
 
 int TaskHeuristic::costAt(CrateIndex crate, Spot spot) const {
   const int inTheWay =
-      route_[spot] && !subproblem_.isChosen(crate) ? kParameters.planner.inTheWay : 0;
-  if (subproblem_.isPlaced(crate, spot)) return inTheWay;
+      route_[spot] && !subproblem().isChosen(crate) ? kParameters.planner.inTheWay : 0;
+  if (subproblem().isPlaced(crate, spot)) return inTheWay;
   if (!mustBePlaced(crate)) return inTheWay + kParameters.planner.displaced;
-  return inTheWay + kParameters.planner.misplaced +
-         subproblem_.problem().distances(subproblem_.maze().kinds()[crate])[spot];
+  return inTheWay + kParameters.planner.misplaced + subproblem().distancesFor(crate)[spot];
 }
 
 bool TaskHeuristic::canFinish(const SearchState& state) const {
-  return subproblem_.maze().finish() == Spot::Wall || state.reaches(subproblem_.maze().finish());
+  return subproblem().maze().finish() == Spot::Wall || state.reaches(subproblem().maze().finish());
 }
 
 void TaskHeuristic::findRoute(const SearchState& state) {
-  const Maze& maze = subproblem_.maze();
+  const Maze& maze = subproblem().maze();
   Route route{SpotMap<bool>(maze.size()), maze.finish()};
   SpotMap<CrateRole> roles(maze.size());
-  std::vector<Spot> unfilled = subproblem_.targets();
+  std::vector<Spot> unfilled = subproblem().targets();
   std::erase_if(unfilled, [&](Spot spot) {
-    return subproblem_.hasCrateAt(state, spot) && subproblem_.isPlaced(state.crateAt(spot), spot);
+    return subproblem().hasCrateAt(state, spot) && subproblem().isPlaced(state.crateAt(spot), spot);
   });
-  if (!unfilled.empty() && subproblem_.targets().size() < subproblem_.cratesIn(state).size()) {
-    for (const Spot spot : subproblem_.cratesIn(state)) {
+  if (!unfilled.empty() && subproblem().targets().size() < subproblem().cratesIn(state).size()) {
+    for (const Spot spot : subproblem().cratesIn(state)) {
       const CrateIndex crate = state.crateAt(spot);
-      roles[spot] = subproblem_.isChosen(crate) && !subproblem_.isPlaced(crate, spot)
+      roles[spot] = subproblem().isChosen(crate) && !subproblem().isPlaced(crate, spot)
                         ? CrateRole::Wanted
                         : CrateRole::InTheWay;
     }
-    route = easiestDelivery(subproblem_.problem(), roles, unfilled);
+    route = easiestDelivery(subproblem().problem(), roles, unfilled);
   }
   if (route.firstStance != Spot::Wall) {
     for (const Spot spot : easiestWalk(state, roles, route.firstStance)) route.spots[spot] = true;
@@ -44,29 +43,23 @@ void TaskHeuristic::findRoute(const SearchState& state) {
 
 int TaskHeuristic::estimate(const SearchState& state) {
   findRoute(state);
-  int total = canFinish(state) ? 0 : kParameters.planner.misplaced;
-  for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
-  return total;
-}
-
-int TaskHeuristic::change(CrateIndex crate, Spot from, Spot to) const {
-  return costAt(crate, to) - costAt(crate, from);
+  return Heuristic::estimate(state) + (canFinish(state) ? 0 : kParameters.planner.misplaced);
 }
 
 bool TaskHeuristic::isHopeless() const {
-  const Maze& maze = subproblem_.unlocked();
+  const Maze& maze = subproblem().unlocked();
   for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
     if (mustBePlaced(static_cast<CrateIndex>(crate)) &&
-        subproblem_.problem().isDead(maze.kinds()[crate], maze.crates()[crate]))
+        subproblem().problem().isDead(maze.kinds()[crate], maze.crates()[crate]))
       return true;
   }
   return false;
 }
 
 bool TaskHeuristic::isDone(const SearchState& state) const {
-  return canFinish(state) && std::ranges::all_of(subproblem_.cratesIn(state), [&](Spot spot) {
+  return canFinish(state) && std::ranges::all_of(subproblem().cratesIn(state), [&](Spot spot) {
            const CrateIndex crate = state.crateAt(spot);
-           return !mustBePlaced(crate) || subproblem_.isPlaced(crate, spot);
+           return !mustBePlaced(crate) || subproblem().isPlaced(crate, spot);
          });
 }
 

@@ -8,25 +8,22 @@ namespace nudge::crates {
 // Subclasses say whether the bystanders have to be put back.
 class TaskHeuristic : public Heuristic {
  public:
-  explicit TaskHeuristic(const Subproblem& subproblem) : subproblem_(subproblem) {}
+  using Heuristic::Heuristic;
 
   int estimate(const SearchState& state) final;
-  int change(CrateIndex crate, Spot from, Spot to) const final;
+  int costAt(CrateIndex crate, Spot spot) const final;
 
   // Whether a crate that has to be placed never can be.
   bool isHopeless() const;
   bool isDone(const SearchState& state) const;
 
  protected:
-  const Subproblem& subproblem() const { return subproblem_; }
   virtual bool mustBePlaced(CrateIndex crate) const = 0;
 
  private:
-  int costAt(CrateIndex crate, Spot spot) const;
   bool canFinish(const SearchState& state) const;
   void findRoute(const SearchState& state);
 
-  const Subproblem& subproblem_;
   SpotMap<bool> route_;
 };
 

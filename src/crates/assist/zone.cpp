@@ -53,14 +53,9 @@ void Zone::link(const SpotMap<bool>& live) {
 }
 
 std::uint64_t Zone::keyOf(const State& state) {
-  std::uint64_t key = std::countr_zero(state.region);
+  const std::uint64_t pusher = std::countr_zero(state.region);
   const auto outside = std::bit_cast<std::array<std::uint64_t, 2>>(state.outside);
-  for (const std::uint64_t word : {std::uint64_t{0}, state.crates, outside[0], outside[1]}) {
-    key = (key ^ word) * 0x9E3779B97F4A7C15;
-    key = (key ^ key >> 32) * 0xBF58476D1CE4E5B9;
-    key ^= key >> 29;
-  }
-  return key;
+  return keyOfWords(std::array{pusher, state.crates, outside[0], outside[1]});
 }
 
 void Zone::addCrates(State& state, Place place, int count) const {

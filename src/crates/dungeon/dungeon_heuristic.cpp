@@ -5,7 +5,7 @@
 namespace nudge::crates {
 
 DungeonHeuristic::DungeonHeuristic(const Subproblem& subproblem)
-    : subproblem_(subproblem),
+    : Heuristic(subproblem),
       nowhere_(subproblem.maze().size(), kTooFar),
       chambers_(subproblem.maze().size()) {
   SearchState doors(subproblem.maze(), subproblem.meter());
@@ -28,17 +28,17 @@ DungeonHeuristic::DungeonHeuristic(const Subproblem& subproblem)
 }
 
 void DungeonHeuristic::chooseChamber(const SearchState& state) {
-  const Maze& maze = subproblem_.maze();
+  const Maze& maze = subproblem().maze();
   std::vector<std::uint32_t> unfinished;
   std::vector<std::uint32_t> open;
-  for (const Spot spot : subproblem_.cratesIn(state)) {
+  for (const Spot spot : subproblem().cratesIn(state)) {
     const CrateIndex crate = state.crateAt(spot);
-    if (!subproblem_.isPlaced(crate, spot)) unfinished.push_back(chambers_[maze.crates()[crate]]);
+    if (!subproblem().isPlaced(crate, spot)) unfinished.push_back(chambers_[maze.crates()[crate]]);
     if (!state.waysToMove(SearchMode::Push, spot).empty())
       open.push_back(chambers_[maze.crates()[crate]]);
   }
-  for (const Spot key : subproblem_.keys()) {
-    if (subproblem_.isStillThere(state, key)) unfinished.push_back(chambers_[key]);
+  for (const Spot key : subproblem().keys()) {
+    if (subproblem().isStillThere(state, key)) unfinished.push_back(chambers_[key]);
   }
   chamber_ = UINT32_MAX;
   for (const std::uint32_t chamber : open) {
@@ -48,27 +48,21 @@ void DungeonHeuristic::chooseChamber(const SearchState& state) {
 
 const SpotMap<Distance>& DungeonHeuristic::allowedSpotsFor(CrateIndex crate) const {
   const bool mayMove =
-      !keepsToOneChamber_ || chambers_[subproblem_.maze().crates()[crate]] == chamber_;
-  return mayMove ? subproblem_.problem().distances(subproblem_.maze().kinds()[crate]) : nowhere_;
+      !keepsToOneChamber_ || chambers_[subproblem().maze().crates()[crate]] == chamber_;
+  return mayMove ? subproblem().distancesFor(crate) : nowhere_;
 }
 
 int DungeonHeuristic::costAt(CrateIndex crate, Spot spot) const {
-  if (subproblem_.isPlaced(crate, spot)) return 0;
-  return kParameters.planner.misplaced +
-         subproblem_.problem().distances(subproblem_.maze().kinds()[crate])[spot];
+  if (subproblem().isPlaced(crate, spot)) return 0;
+  return kParameters.planner.misplaced + subproblem().distancesFor(crate)[spot];
 }
 
 int DungeonHeuristic::estimate(const SearchState& state) {
   if (keepsToOneChamber_) chooseChamber(state);
-  int total = 0;
-  for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
-  for (const Spot key : subproblem_.keys())
-    total += subproblem_.isStillThere(state, key) ? kParameters.planner.keyLeft : 0;
+  int total = Heuristic::estimate(state);
+  for (const Spot key : subproblem().keys())
+    total += subproblem().isStillThere(state, key) ? kParameters.planner.keyLeft : 0;
   return total;
-}
-
-int DungeonHeuristic::change(CrateIndex crate, Spot from, Spot to) const {
-  return costAt(crate, to) - costAt(crate, from);
 }
 
 }  // namespace nudge::crates

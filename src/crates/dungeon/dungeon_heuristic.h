@@ -18,14 +18,12 @@ class DungeonHeuristic final : public Heuristic {
     return !deadlocks_.loses(state, last);
   }
   int estimate(const SearchState& state) override;
-  int change(CrateIndex crate, Spot from, Spot to) const override;
+  int costAt(CrateIndex crate, Spot spot) const override;
 
  private:
   void chooseChamber(const SearchState& state);
-  int costAt(CrateIndex crate, Spot spot) const;
 
-  const Subproblem& subproblem_;
-  SubproblemDeadlocks deadlocks_{subproblem_};
+  SubproblemDeadlocks deadlocks_{subproblem()};
   SpotMap<Distance> nowhere_;
   // The floor between doors, numbered by its distance from the pusher's start.
   SpotMap<std::uint32_t> chambers_;

@@ -83,16 +83,14 @@ bool isBetterBy(Metric metric, const Metrics& found, const Metrics& given) {
 // `stage` ends with the step onto a key, or with the win.
 Moves shorterStage(const Position& start, MoveSpan stage, Metric metric, Budget& budget,
                    std::size_t mostPositions) {
-  Position end = start;
-  for (const Move move : stage) end.apply(Step(move));
+  const Position end = after(start, stage);
   const auto lastPush =
       std::find_if(stage.rbegin(), stage.rend(), [](Move move) { return Step(move).movesCrate(); });
   Moves moves(stage.begin(), lastPush.base());
   if (!moves.empty())
     moves = optimise(stageOf(start, end), moves, metric, budget, mostPositions).moves;
 
-  Position shorter = start;
-  for (const Move move : moves) shorter.apply(Step(move));
+  Position shorter = after(start, moves);
   Budget unlimited;
   const Answer walk =
       end.solved() ? Answer::success({}) : planWalk(shorter, end.pusher(), unlimited);

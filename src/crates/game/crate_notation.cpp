@@ -35,8 +35,7 @@ std::string CrateNotation::writeAs(Form form, MoveSpan moves) const {
   const Level& level = position_.level();
   if (form != Form::Solution || !level.reversed()) return writeMoves(position_, moves);
 
-  Position end = position_;
-  for (const Move move : moves) end.apply(Step(move));
+  const Position end = after(position_, moves);
   Moves game(std::ranges::find_if(moves, [](Move move) { return Step(move).movesCrate(); }),
              moves.end());
   const Cell firstPusher = level.pushers().front();

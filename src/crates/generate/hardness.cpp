@@ -20,15 +20,13 @@ int tenthsOfLogarithm(std::uint64_t value) {
   return 10 * whole + static_cast<int>((10 * (value | 1)) >> whole) - 10;
 }
 
-int pushesAwayIn(const SearchProblem& problem, Position position, MoveSpan moves) {
+int pushesAwayIn(const SearchProblem& problem, const Position& position, MoveSpan moves) {
   const Maze& maze = problem.maze();
   SearchState state = problem.emptyState();
   state.load(maze.crates());
   int away = 0;
-  for (const Move move : moves) {
-    const Effect effect = effectOf(position.grid(), position.pusher(), Step(move));
-    position.apply(Step(move));
-    if (!Step(move).movesCrate()) continue;
+  for (const Effect& effect : effectsOf(position, moves)) {
+    if (effect.crateFrom == Cell::None) continue;
     const Spot from = maze.spotOf(effect.crateFrom);
     const Spot to = maze.spotOf(effect.crateTo);
     const SpotMap<Distance>& distances = problem.distances(state.kindAt(from));

@@ -156,9 +156,7 @@ class Attempt {
     const Grid& grid = start.grid();
     std::vector<Point> used{grid.pointOf(start.pusher())};
     std::vector<Point> idle = board_.crates();
-    Effect effect{.pusherTo = start.pusher()};
-    for (const Move move : first->solution) {
-      effect = effectOf(grid, effect.pusherTo, Step(move));
+    for (const Effect& effect : effectsOf(start, first->solution)) {
       used.push_back(grid.pointOf(effect.pusherTo));
       if (effect.crateTo == Cell::None) continue;
       used.push_back(grid.pointOf(effect.crateTo));

@@ -27,7 +27,7 @@ std::vector<Cell> reachOf(const Position& position, Cell crate) {
     open.push_back({to, direction});
   };
 
-  const auto walkable = grid.flood({position.pusher()}, [&](Cell c) { return position.isFree(c); });
+  const CellMap<bool> walkable = position.walkableCells();
   for (const Direction direction : grid.directions()) {
     if (view.hasRoom(crate, direction) && walkable[view.stanceFor(crate, direction)]) {
       enter(crate, direction);

@@ -99,11 +99,8 @@ Score Position::perform(Step step) {
     return {1, 1};
   }
   if (step.kind() == Step::Kind::Walk) return {1, 0};
-  if (step.kind() == Step::Kind::Jump) {
-    const Point from = grid().pointOf(effect.pusherFrom);
-    return {
-        static_cast<std::uint32_t>(stepsBetween(grid().tiling(), from, grid().pointOf(pusher_)))};
-  }
+  if (step.kind() == Step::Kind::Jump)
+    return {static_cast<std::uint32_t>(grid().stepsBetween(effect.pusherFrom, pusher_))};
   contents_[effect.pusherFrom] ^= kIdlePusherBit;
   contents_[effect.pusherTo] ^= kIdlePusherBit;
   *std::ranges::find(idlePushers_, effect.pusherTo) = effect.pusherFrom;
@@ -133,6 +130,10 @@ std::vector<Cell> Position::cratesInPlay() const {
   return crates;
 }
 
+CellMap<bool> Position::walkableCells() const {
+  return grid().flood({pusher_}, [this](Cell cell) { return isFree(cell); });
+}
+
 // A level that starts solved asks for at least one push.
 bool Position::solved() const {
   return misplaced_ == 0 && score_.pushes > 0 && (!level_->reversed() || pushersAreBack());
@@ -140,10 +141,7 @@ bool Position::solved() const {
 
 // Without this, a reverse win could not be played forward.
 bool Position::pushersAreBack() const {
-  if (idlePushers_.empty()) {
-    return grid().flood({pusher_},
-                        [this](Cell cell) { return isFree(cell); })[level_->pushers()[0]];
-  }
+  if (idlePushers_.empty()) return walkableCells()[level_->pushers()[0]];
   return std::ranges::all_of(level_->pushers(),
                              [this](Cell home) { return home == pusher_ || hasIdlePusher(home); });
 }
@@ -158,6 +156,14 @@ Board Position::toBoard() const {
     board[p].crateTag = crateTag(cell);
   }
   return board;
+}
+
+std::vector<Effect> effectsOf(const Position& position, MoveSpan moves) {
+  std::vector<Effect> effects;
+  Cell pusher = position.pusher();
+  for (const Move move : moves)
+    pusher = effects.emplace_back(effectOf(position.grid(), pusher, Step(move))).pusherTo;
+  return effects;
 }
 
 bool areLegal(Position position, MoveSpan moves) {

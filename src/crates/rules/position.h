@@ -50,6 +50,8 @@ class Position {
   bool hasIdlePusher(Cell cell) const { return (contents_[cell] & kIdlePusherBit) != 0; }
   // The crates inside the walls, in reading order.
   std::vector<Cell> cratesInPlay() const;
+  // By the active pusher, with every door as it is now.
+  CellMap<bool> walkableCells() const;
   Tag crateTag(Cell cell) const { return level_->tagged() ? crateTags_[cell] : Tag::None; }
 
   bool isHome(Cell cell) const { return hasCrate(cell) && level_->accepts(cell, crateTag(cell)); }
@@ -102,6 +104,7 @@ class Position {
   Score score_;
 };
 
+std::vector<Effect> effectsOf(const Position& position, MoveSpan moves);
 bool areLegal(Position position, MoveSpan moves);
 // The moves have to be legal.
 Position after(Position position, MoveSpan moves);

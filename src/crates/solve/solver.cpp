@@ -49,19 +49,6 @@ Answer solveWithOnePusher(const Maze& maze, const SolveOptions& options, Budget&
   return fewest.found() ? fewest : any;
 }
 
-// A level can balance only thanks to crates or goals that no pusher will ever get to.
-bool balancesInsideTheWalls(const Position& position) {
-  const Level& level = position.level();
-  std::size_t crates = 0;
-  std::size_t goals = 0;
-  for (const Point p : pointsOf(level.grid().size())) {
-    const Cell cell = level.grid().cellAt(p);
-    crates += level.isInside(cell) && position.hasCrate(cell);
-    goals += level.isInside(cell) && level.isGoal(cell);
-  }
-  return crates > 0 && crates == goals;
-}
-
 }  // namespace
 
 bool wins(const Position& position, MoveSpan moves) {
@@ -70,8 +57,10 @@ bool wins(const Position& position, MoveSpan moves) {
 
 Answer solve(const Position& position, const SolveOptions& options, Budget& budget, Trace* trace) {
   if (position.solved()) return {.verdict = Verdict::Found, .optimal = true};
-  if (!balancesInsideTheWalls(position)) return unsolvable();
-  const std::optional<Maze> maze = Maze::of(position);
+  MazeSpec spec = MazeSpec::of(position);
+  // A level can balance only thanks to crates or goals that no pusher will ever get to.
+  if (!spec.balances()) return unsolvable();
+  const std::optional<Maze> maze = Maze::of(position.level(), std::move(spec));
   if (!maze || !Portfolio::canTake(*maze)) return Answer::gaveUp();
   if (maze->pushers().size() > 1 && position.level().reversed()) return Answer::gaveUp();
 

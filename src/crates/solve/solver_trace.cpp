@@ -55,11 +55,8 @@ void recordSolution(const Position& position, MoveSpan moves, Trace& trace) {
   for (const std::size_t length : crateRunLengths(position, moves)) {
     const MoveSpan run = moves.first(length);
     moves = moves.subspan(length);
-    Cell crate = Cell::None;
-    for (const Move move : run) {
-      crate = effectOf(played.grid(), played.pusher(), Step(move)).crateTo;
-      played.apply(Step(move));
-    }
+    const Cell crate = effectsOf(played, run).back().crateTo;
+    played = after(std::move(played), run);
     const auto known = std::ranges::find_if(trace.expansions(), [&](Trace::NodeId id) {
       return trace[id].parent == node && std::ranges::equal(trace.movesInto(id), run);
     });

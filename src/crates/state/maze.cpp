@@ -24,7 +24,7 @@ MazeSpec MazeSpec::of(const Position& position) {
 }
 
 std::optional<Maze> Maze::of(const Level& level, MazeSpec spec) {
-  if (spec.crates.empty() || spec.crates.size() != spec.goals.size()) return std::nullopt;
+  if (!spec.balances()) return std::nullopt;
   const Grid& grid = level.grid();
   CellMap<bool> blocked(grid.cellCount());
   for (const Cell cell : spec.blocked) blocked[cell] = true;

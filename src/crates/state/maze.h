@@ -63,6 +63,8 @@ struct MazeSpec {
   // is to push the crates from where they start to where they are now, and then to undo it all.
   static MazeSpec of(const Position& position);
 
+  bool balances() const { return !crates.empty() && crates.size() == goals.size(); }
+
   std::vector<Piece> crates;
   std::vector<Piece> goals;   // As many of each sort as there are crates.
   std::vector<Cell> pushers;  // The active one first.

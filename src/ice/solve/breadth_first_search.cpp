@@ -63,13 +63,7 @@ std::uint64_t BreadthFirstSearch::pack(State& state, std::uint64_t* words) const
   put(&state.offers, sizeof state.offers);
   put(state.itemSlots.data(), itemSlots_ * sizeof(LooseItem));
   put(state.flips.data(), flipBytes_);
-  std::uint64_t key = 0;
-  for (const std::uint64_t word : std::span(words, words_)) {
-    key = (key ^ word) * 0x9E3779B97F4A7C15;
-    key = (key ^ key >> 32) * 0xBF58476D1CE4E5B9;
-    key ^= key >> 29;
-  }
-  return key;
+  return keyOfWords({words, words_});
 }
 
 void BreadthFirstSearch::takeFromQueue(State& state) {
