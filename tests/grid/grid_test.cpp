@@ -64,5 +64,15 @@ TEST_P(EveryTiling, HitTestingIsExactUpToEachCornerAndSide) {
   }
 }
 
+TEST(Grid, SortsCellsByNearnessAndKeepsTiesInOrder) {
+  const Grid grid(Tiling::Square, {5, 5});
+  const Cell distant = grid.cellAt({4, 4});
+  const Cell below = grid.cellAt({1, 2});
+  const Cell above = grid.cellAt({1, 0});
+  std::vector cells{distant, below, above};
+  grid.sortByNearness(cells, grid.cellAt({1, 1}));
+  EXPECT_EQ(cells, (std::vector{below, above, distant}));
+}
+
 }  // namespace
 }  // namespace nudge::test

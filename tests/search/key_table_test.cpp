@@ -9,6 +9,12 @@
 namespace nudge::test {
 namespace {
 
+TEST(KeyOfWords, DependsOnEveryWordAndOnTheirOrder) {
+  using Words = std::vector<std::uint64_t>;
+  EXPECT_NE(keyOfWords(Words{1, 2}), keyOfWords(Words{2, 1}));
+  EXPECT_NE(keyOfWords(Words{1, 2}) >> 32, keyOfWords(Words{1, 3}) >> 32);
+}
+
 TEST(KeyTable, AgreesWithAMapAsItGrows) {
   Dice dice(16);
   KeyTable table;

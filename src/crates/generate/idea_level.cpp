@@ -1,7 +1,5 @@
 #include "crates/generate/idea_level.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/text.h"

@@ -1,7 +1,5 @@
 #include "crates/generate/single_level.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/text.h"
@@ -10,8 +8,6 @@
 #include "crates/generate/hardness.h"
 #include "crates/generate/reverse_search.h"
 #include "crates/generate/rooms.h"
-#include "crates/notation/move_text.h"
-#include "crates/plan/outline.h"
 
 namespace nudge::crates {
 namespace {

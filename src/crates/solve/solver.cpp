@@ -1,7 +1,5 @@
 #include "crates/solve/solver.h"
 
-#include <algorithm>
-
 #include "crates/plan/both_ends.h"
 #include "crates/solve/multi_pusher_search.h"
 #include "crates/solve/portfolio.h"

@@ -1,7 +1,5 @@
 #include "ice/rules/actions.h"
 
-#include <algorithm>
-
 #include "ice/rules/movement.h"
 
 namespace nudge::ice {

@@ -1,7 +1,5 @@
 #include "rails/solve/choice_point.h"
 
-#include <algorithm>
-
 namespace nudge::rails {
 namespace {
 
