@@ -10,24 +10,26 @@ namespace {
 
 constexpr std::size_t kMostPushNodes = 2'000'000;
 
-// How a position was reached. The first has no push, and its `from` is Spot::Wall.
+// How a position was reached.
 struct PushLink {
   PositionPool::Index parent = 0;
-  Push push{};
+  std::optional<Push> push;  // Nothing for the first.
 };
 
 Pushes pushesAlong(const std::vector<PushLink>& links, PositionPool::Index last) {
   Pushes pushes;
-  for (const PositionPool::Index at : branchOf(links, last)) pushes.push_back(links[at].push);
+  for (const PositionPool::Index at : branchOf(links, last)) pushes.push_back(*links[at].push);
   return pushes;
 }
 
-Pushes livePushesIn(const SearchProblem& problem, const SearchState& state) {
+Pushes allowedPushesIn(const SearchProblem& problem, const SearchState& state,
+                       const RestrictedSearch::Rule& allows, std::optional<Push> previous) {
   Pushes pushes;
   for (const Spot crate : state.crates()) {
     const Ways live = problem.liveWays(state.kindAt(crate), crate);
-    for (const Direction way : state.waysToMove(SearchMode::Push, crate) & live)
-      pushes.push_back({crate, way});
+    for (const Direction way : state.waysToMove(SearchMode::Push, crate) & live) {
+      if (allows(state, {crate, way}, previous)) pushes.push_back({crate, way});
+    }
   }
   return pushes;
 }
@@ -56,20 +58,19 @@ RestrictedSearch::Result RestrictedSearch::run(const Rule& allows, const GoalTes
     for (std::size_t index = 0; index < layer.size(); ++index) {
       if (links.size() > kMostPushNodes || !budget_.spend()) return {};
       const PositionPool::Index node = layer[index];
-      const Push last = links[node].push;
+      const std::optional<Push> previous = links[node].push;
+      const Push last = previous.value_or(Push{Spot::Wall});
       state.load(positions[node]);
       // A rule may depend on the latest push, so that is part of a position. It also says where the
       // pusher stands.
       const auto pusherKind = static_cast<Kind>(maze_.kindLimit() + indexOf(last.direction));
       if (!visited.insert(state.cratesKey() ^ zobristKey(pusherKind, last.from), 0).second)
         continue;
-      state.findReachable(node == 0 ? maze_.pushers().front() : last.from);
+      state.findReachable(previous ? last.from : maze_.pushers().front());
       if (isGoal(state)) return {Verdict::Found, pushesAlong(links, node), runs};
 
-      const std::optional<Push> previous = node == 0 ? std::nullopt : std::optional(last);
       const Spot moving = maze_.next(last.from, last.direction);
-      for (const Push push : livePushesIn(problem_, state)) {
-        if (!allows(state, push, previous)) continue;
+      for (const Push push : allowedPushesIn(problem_, state, allows, previous)) {
         const CrateIndex crate = state.crateAt(push.from);
         const Spot to = maze_.next(push.from, push.direction);
         state.move(crate, to);

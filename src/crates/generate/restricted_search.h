@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "crates/state/search_problem.h"
+#include "puzzle/answer.h"
 #include "search/budget.h"
 
 namespace nudge::crates {
