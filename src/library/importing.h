@@ -12,7 +12,7 @@ struct ImportReport {
   bool hasLevelsOutsideLibrary = false;  // Of those that it has wins for.
 };
 
-// Both return once it is all saved, and throw InputError if it cannot be.
+// An import returns once it is all saved, and throws InputError if it cannot be.
 ImportReport importCollection(const Collection& collection, Store& store,
                               const TaskMonitor& monitor);
 // From a record file, or from every collection in a file, a folder or an archive.

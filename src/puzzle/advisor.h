@@ -55,11 +55,11 @@ class Advisor {
 
   // The first of the moves that loses. Like losingTargets(), it is never wrong, but can miss.
   virtual std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const = 0;
-  // The first whose loss anyone can see on the board, without thinking ahead.
+  // The first of the moves whose loss anyone can see on the board, without thinking ahead.
   virtual std::optional<Deadlock> firstPlainDeadlock(MoveSpan /*moves*/, Budget& /*budget*/) const {
     return std::nullopt;
   }
-  // Those of the piece's `targets` at which sending it there would lose.
+  // The `targets` at which sending the piece there would lose.
   virtual std::vector<Cell> losingTargets(Cell /*piece*/, const std::vector<Cell>& /*targets*/,
                                           const PlanOptions& /*planOptions*/,
                                           Budget& /*budget*/) const {

@@ -20,7 +20,8 @@ enum class Assistance : std::uint8_t {
   FindTheWay,   // For one piece, in a puzzle that is about finding it.
   ClearTheWay,
   Everything,
-  // These two only describe moves: some that were loaded rather than played, and hinted ones.
+  // Unknown and Hints only describe moves: some that were loaded rather than played, and hinted
+  // ones.
   Unknown,
   Hints,
 };

@@ -15,22 +15,18 @@ Zone::Zone(const Maze& maze, std::span<const Spot> spots, const SpotMap<bool>& l
   if (placeCount_ <= spotCount_ + kMostParts) link(live);
 }
 
-// It stops at one part too many.
+// Stops at one part too many.
 void Zone::numberTheParts() {
-  std::vector<Spot> open;
-  const auto include = [&](Spot spot) {
-    if (spot == Spot::Wall || places_[spot] != Place::None) return;
-    places_[spot] = static_cast<Place>(placeCount_);
-    open.push_back(spot);
+  Flood<Spot> flood(maze_.size());
+  const auto isOutside = [&](Spot spot) {
+    return spot != Spot::Wall && places_[spot] == Place::None;
   };
   for (const Spot seed : maze_.spots()) {
-    include(seed);
-    if (open.empty()) continue;
-    while (!open.empty()) {
-      const Spot spot = open.back();
-      open.pop_back();
-      for (const Direction direction : maze_.directions()) include(maze_.next(spot, direction));
-    }
+    if (!isOutside(seed)) continue;
+    flood.clear();
+    flood.add(seed);
+    flood.spread(maze_, isOutside);
+    for (const Spot spot : flood.places()) places_[spot] = static_cast<Place>(placeCount_);
     if (++placeCount_ > spotCount_ + kMostParts) return;
   }
 }
@@ -57,14 +53,9 @@ void Zone::link(const SpotMap<bool>& live) {
 }
 
 std::uint64_t Zone::keyOf(const State& state) {
-  std::uint64_t key = std::countr_zero(state.region);
+  const std::uint64_t pusher = std::countr_zero(state.region);
   const auto outside = std::bit_cast<std::array<std::uint64_t, 2>>(state.outside);
-  for (const std::uint64_t word : {std::uint64_t{0}, state.crates, outside[0], outside[1]}) {
-    key = (key ^ word) * 0x9E3779B97F4A7C15;
-    key = (key ^ key >> 32) * 0xBF58476D1CE4E5B9;
-    key ^= key >> 29;
-  }
-  return key;
+  return keyOfWords(std::array{pusher, state.crates, outside[0], outside[1]});
 }
 
 void Zone::addCrates(State& state, Place place, int count) const {

@@ -1,7 +1,5 @@
 #include "crates/generate/idea_level.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/text.h"
@@ -98,11 +96,8 @@ class IdeaMaker {
   static int costOfFloor(Board floor) {
     const Layout layout(floor);
     int cost = 0;
-    for (const Point p : layout.floor()) {
-      const auto isFloor = [&](Point next) { return layout.isFloor(next); };
-      const bool isDeadEnd = std::ranges::count_if(layout.neighbours(p), isFloor) == 1;
-      cost += isDeadEnd && !floor[p].isGoal() ? kCostOfDeadEnd : 1;
-    }
+    for (const Point p : layout.floor())
+      cost += layout.waysFrom(p) == 1 && !floor[p].isGoal() ? kCostOfDeadEnd : 1;
     return cost;
   }
 
@@ -146,7 +141,7 @@ class IdeaMaker {
     return best;
   }
 
-  // It hides no goal if it can help it, and stands on the axis of a symmetry.
+  // The pusher hides no goal if it can help it, and stands on the axis of a symmetry.
   Point placeForPusher(std::vector<Point> room, const Board& floor, const Blueprint& plan) {
     dice_.shuffle(room);
     return std::ranges::min(

@@ -29,7 +29,7 @@ constexpr std::size_t indexOf(SearchMode mode) { return static_cast<std::size_t>
 constexpr SearchMode opposite(SearchMode mode) {
   return mode == SearchMode::Push ? SearchMode::Pull : SearchMode::Push;
 }
-// The one in which the player moves the crates of this level.
+// The mode in which the player moves the crates of this level.
 inline SearchMode modeOf(const Level& level) {
   return level.reversed() ? SearchMode::Pull : SearchMode::Push;
 }
@@ -62,6 +62,8 @@ struct MazeSpec {
   // The level as it is to be won from this position, with every door open. For reverse play that
   // is to push the crates from where they start to where they are now, and then to undo it all.
   static MazeSpec of(const Position& position);
+
+  bool balances() const { return !crates.empty() && crates.size() == goals.size(); }
 
   std::vector<Piece> crates;
   std::vector<Piece> goals;   // As many of each sort as there are crates.

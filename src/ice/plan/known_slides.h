@@ -3,7 +3,7 @@
 #include "ice/rules/position.h"
 #include "puzzle/planner.h"
 
-// Help that has no ideas of its own: one slide, or slides that the player has made before.
+// Assistance that has no ideas of its own: one slide, or slides that the player has made before.
 namespace nudge::ice {
 
 // A slide is known only in the very position in which it was made.
