@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "support/open_window.h"
 #include "support/program.h"
 
 namespace nudge::test {
@@ -31,7 +32,12 @@ TEST_F(CoachTest, GoingBackDoesNotStopOnAGoalThatTheCrateWasSentPast) {
 }
 
 TEST_F(CoachTest, WarningsCanBeTurnedOff) {
-  EXPECT_EQ(window.after("key F2;press None;key Escape;drag 2,2 2,4")["message"], "");
+  const Json lost = window.after("key F2;press None;key Escape;drag 2,2 2,4");
+  EXPECT_EQ(lost["pushes"], 2);
+  EXPECT_EQ(lost["message"], "");
+  EXPECT_EQ(lost["card"], nullptr);
+  EXPECT_EQ(window.after("key F2;press Plain;key Escape")["card"],
+            "This crate can never reach a goal");
 }
 
 TEST_F(CoachTest, OnlyAllWarningsShowCrossesOrSpeakOfWhatTakesCounting) {
@@ -96,6 +102,42 @@ TEST_F(CoachTest, AHintInALostPositionFindsTheLatestOneThatIsNot) {
       "drag 5,2 4,3;state;drag 2,2 1,2;click 6,1;key h;wait;state;press Go back;wait;state");
   EXPECT_EQ(states[1]["message"], "There is no solution from here");
   EXPECT_EQ(states[2]["solution"], states[0]["solution"]);
+}
+
+// Each search is allowed so little work that only going on from the last one ever finds the way.
+TEST(AHintThatGaveUp, ComesOnceThePlayerHasKeptLooking) {
+  InlineBackground background(InlineBackground::Jobs::Held, 1);
+  OpenWindow window(
+      "##########|#@       #|# $$$$$$ #|#        #|# $ #  # #|#        #|#....... #|##########", {},
+      {.background = &background});
+  const auto card = [&] {
+    window.app().drawFrame();
+    return window.app().shell().screen()->adviceInSight().card.value_or("");
+  };
+  const auto cardAfterSearching = [&] {
+    do {
+      background.runAll();
+      window.app().runOnce(0.1F);
+    } while (!window.app().atRest());
+    return card();
+  };
+  ASSERT_EQ(cardAfterSearching(), "");
+  window.run("key h");
+  EXPECT_EQ(card(), "Looking for a solution…");
+  ASSERT_EQ(cardAfterSearching(), "Nudge gave up");
+  EXPECT_EQ(window.inPlay().timeline().history().assistanceUsed(), Assistance::None);
+
+  int presses = 0;
+  do {
+    window.run("press Keep looking");
+    ASSERT_EQ(card(), "Still looking…");
+  } while (cardAfterSearching() == "Nudge gave up" && ++presses < 100);
+  ASSERT_EQ(card(), "The level can still be won");
+  EXPECT_EQ(window.inPlay().timeline().history().assistanceUsed(), Assistance::Hints);
+  EXPECT_EQ(window.inPlay().timeline().movesSoFar(), "");
+  window.run("key shift+h");
+  cardAfterSearching();
+  EXPECT_TRUE(window.inPlay().game().solved());
 }
 
 TEST_F(CoachTest, TheDebuggerShowsTheSolversSearch) {

@@ -1,11 +1,15 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "support/open_window.h"
 #include "support/program.h"
+#include "ui/board/viewport.h"
 
 namespace nudge::test {
 namespace {
 
+using testing::Contains;
+using testing::ElementsAre;
 using testing::HasSubstr;
 
 class PlayingTest : public testing::Test {
@@ -79,10 +83,20 @@ TEST_F(PlayingTest, APinchZoomsAndMovesNothing) {
 }
 
 TEST_F(PlayingTest, ATapOnAButtonNeverReachesTheBoard) {
-  EXPECT_EQ(
-      window.after(
-          "touch-press Menu;touch-press Settings;touch-press Fast;touch-press Close")["moves"],
-      0);
+  OpenWindow open("#@$.36-#|19(#39-#|)41#");
+  open.run("touch-press Menu");
+  int overFloor = 0;
+  for (const std::string label : {"Settings", "Fast", "Close"}) {
+    const Point under = open.app().shell().screen()->viewport()->projection().pointAt(
+        open.app().gui().findControl(label).value());
+    overFloor += Area{{1, 1}, {39, 19}}.contains(under) ? 1 : 0;
+    open.run("touch-press " + label + ";wait");
+  }
+  EXPECT_GE(overFloor, 2);
+  EXPECT_EQ(open.app().shell().sheet(), nullptr);
+  EXPECT_EQ(open.inPlay().timeline().movesSoFar(), "");
+  open.run("touch 1,1;wait");
+  EXPECT_EQ(open.inPlay().timeline().movesSoFar(), "d");
 }
 
 TEST_F(PlayingTest, TheArrowPadRepeatsWhileHeld) {
@@ -106,9 +120,29 @@ TEST_F(PlayingTest, StepsThroughAPlanInTheDebugger) {
 
 TEST_F(PlayingTest, InspectsAFailedSearchWithoutPlaying) {
   const auto states = window.states(
-      "drag 2,2 2,1;drag 2,1 2,2;press Plan;wait;press Crate at 3,1;press Step back;press "
-      "Queue;press Play;wait;state");
-  EXPECT_EQ(states[0]["pushes"], 1);
+      "drag 2,2 2,1;drag 2,1 2,2;press Plan;wait;state;press Crate at 3,1;state;"
+      "press Step back;state;press Queue;state;press Play;wait;state");
+  const auto candidatesIn = [](const Json& state) {
+    std::vector<std::string> labels = state["controls"];
+    std::erase_if(labels, [](const std::string& label) { return !label.starts_with("Crate at"); });
+    return labels;
+  };
+  // The crate only gets along the top wall, and the search takes its far end last.
+  const auto tree = testing::IsSupersetOf({"Crate at 2,1", "Crate at 2,2", "Crate at 5,1"});
+  EXPECT_EQ(states[0]["debugger"], "25 candidates, 6 expanded, 0 queued");
+  EXPECT_THAT(candidatesIn(states[0]), tree);
+  EXPECT_EQ(states[1]["debugger"], states[0]["debugger"]);
+  EXPECT_EQ(states[2]["debugger"], "25 candidates, 5 expanded, 1 queued");
+  EXPECT_THAT(candidatesIn(states[2]), tree);
+  EXPECT_EQ(states[3]["debugger"], states[2]["debugger"]);
+  EXPECT_THAT(candidatesIn(states[3]), ElementsAre("Crate at 5,1"));
+  EXPECT_EQ(states[4]["debugger"], states[0]["debugger"]);
+  EXPECT_THAT(candidatesIn(states[4]), testing::IsEmpty());
+  EXPECT_THAT(states[4]["controls"], Contains("Play"));
+  for (const Json& state : states) {
+    EXPECT_EQ(state["solution"], "ddrU");
+    EXPECT_EQ(state["board"], Json({"#######", "# $   #", "# @   #", "#   . #", "#######"}));
+  }
 }
 
 TEST_F(PlayingTest, WaitsForTheBoardToMakeRoomForAPanel) {
