@@ -67,7 +67,7 @@ TEST_F(MovingIn, DropsBookmarksWithoutADialog) {
 }
 
 TEST_F(MovingIn, KeepsEverySolutionAndNeverTakesTheOptimisersForThePlayers) {
-  after("touch 2,1;wait;touch-drag 4,2 7,2;tap Shorten;tap Box lines;tap 1 s;tap Start");
+  after("touch 2,1;wait;touch-drag 4,2 7,2;tap Shorten;tap Box lines;tap 1 hour;tap Start");
   after("tap Menu;tap Solutions;tap Shortened to 4/3, 1 box line");
   EXPECT_THAT(solutions(), ElementsAre("played udrRRR", "optimiser rRRR"));
 

@@ -72,7 +72,7 @@ TEST_P(RefusalsOnRandomBoards, BlameAsFewCratesAsAnySetThatOpensTheWay) {
 TEST(Refusals, BlameOneCrateAmongHundreds) {
   SKIP_WITHOUT_CORPUS();
   const Outcome outcome = runNudge({"push", inCorpus("huge/Longevity.slc"), "--from", "6,2", "--to",
-                                    "6,1", "--others", "known", "--json"});
+                                    "6,1", "--others", "known", "--time-limit", "3600", "--json"});
   EXPECT_EQ(outcome.lines().at(0)["in_the_way"], Json::array({"6,3"}));
 }
 

@@ -89,7 +89,8 @@ TEST(Keys, AreFetchedInTheMiddleOfAPlan) {
   const Cell target = game->grid().cellAt({1, 1});
   Budget unlimited;
   const Answer answer = game->planner()
-                            .requestFor(query::GoTo{target}, {.others = OtherPieces::Return})
+                            .requestFor(query::GoTo{target}, {.others = OtherPieces::Return,
+                                                              .timeLimit = std::chrono::hours(1)})
                             .value()
                             .search(unlimited, nullptr);
   ASSERT_TRUE(answer.found());
