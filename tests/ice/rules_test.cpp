@@ -116,7 +116,7 @@ TEST(IceNotation, ChecksDescriptionsAndNamesTheLineOfNonsense) {
   EXPECT_EQ(after(board, "# a remark\n1 1 Blue Penguin R"),
             "line 2: the critter there is 1 1 Red Penguin");
   EXPECT_THAT([&] { after(board, "1 1 R\n1 3 X"); },
-              testing::ThrowsMessage<InputError>(HasSubstr("2")));
+              testing::ThrowsMessage<InputError>(HasSubstr("line 2: ")));
 }
 
 }  // namespace

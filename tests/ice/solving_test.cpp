@@ -154,7 +154,8 @@ TEST_F(IceInTheWindow, ExplainsWarnsAndHints) {
 TEST_F(IceInTheWindow, OnlyAllWarningsTellThatTheNestIsOutOfReach) {
   use("...|...", "1 2 red penguin|2 2 red nest");
   EXPECT_EQ(window.after("key Left")["card"], nullptr);
-  EXPECT_NE(window.after("key F2;press All;key Escape")["card"], nullptr);
+  EXPECT_EQ(window.after("key F2;press All;key Escape")["card"],
+            "The penguin can't get home from here");
 }
 
 TEST_F(IceInTheWindow, AsksBeforeAPlanThatLosesAPenguin) {

@@ -109,9 +109,10 @@ TEST(IceWorlds, OfferOnlyWhatIsCarriedIn) {
   const Collection world = parseCollection(sampleWorld(), "a.txt");
   EXPECT_TRUE(replay(*world.levels[0].setup, world.levels[0].games[0].moves).solved);
   EXPECT_TRUE(replay(*world.levels[1].setup, world.levels[1].games[0].moves).solved);
-  EXPECT_EQ(
-      replay(*world.levels[0].setup, "1 1 R\nEnter 1 3\nImport Red Crutch").error.value().reason.why,
-      Why::NoSuchImport);
+  EXPECT_EQ(replay(*world.levels[0].setup, "1 1 R\nEnter 1 3\nImport Red Crutch")
+                .error.value()
+                .reason.why,
+            Why::NoSuchImport);
   EXPECT_EQ(replay(*world.levels[0].setup, "Leave").error.value().reason.why, Why::NoOuterLevel);
 }
 
@@ -266,10 +267,11 @@ TEST_F(IceWorldInTheWindow, WarnsOfALossInASublevelOnlyUntilThatIsLeft) {
   window.useArguments(
       {window.folder().write("a.txt", replaceAll(sampleWorld(), "|...|", "|...."))});
   const auto states = window.states(
-      "key Right;press Enter The cave;key Right;wait;state;press Leave;wait;key "
+      "key Right;press Enter The cave;key Right;wait;state;press Leave;wait;state;key "
       "shift+Backspace;wait;state");
-  EXPECT_EQ(states[0]["message"], "The penguin fell in");
-  EXPECT_EQ(states[1]["moves"], 4);
+  EXPECT_EQ(states[0]["card"], "The penguin fell in");
+  EXPECT_EQ(states[1]["card"], nullptr);
+  EXPECT_EQ(states[2]["moves"], 4);
 }
 
 }  // namespace

@@ -22,6 +22,7 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
         if (level.setup->puzzleName() == GetParam()->name()) found.push_back(std::move(level));
       }
     }
+    EXPECT_GT(found.size(), 40);
     return found;
   }
 
@@ -112,7 +113,8 @@ TEST_P(EveryPuzzle, UndoesSavesAndReloadsRandomPlay) {
     Session session{Timeline(level.setup->start(mode)), forPlans};
     solverDeclines =
         reverses && crates::positionOf(session.timeline().game()).level().pushers().size() > 1;
-    session.setOptions({.assistance = kAssistanceSettings[random() % kAssistanceSettings.size()]});
+    session.setOptions({.assistance = kAssistanceSettings[random() % kAssistanceSettings.size()],
+                        .timeLimit = std::chrono::hours(1)});
     Hinter hinter(session, forHints, {level.games.at(0).moves}, kHintLimits);
     for (int round = 0; round < 80; ++round) {
       actAtRandom(session, hinter);
@@ -157,7 +159,9 @@ TEST_P(EveryPuzzle, SurvivesRandomEditing) {
   const std::span<const EditTool> tools = GetParam()->traits().editTools;
   if (tools.empty()) GTEST_SKIP() << "it has an editor of its own";
   std::shared_ptr<const nudge::Setup> setup = GetParam()->blank(Tiling::Square);
+  int changes = 0;
   for (int round = 0; round < 3000; ++round) {
+    const std::string before = setup->identity();
     const EditTool& tool = tools[random() % tools.size()];
     const auto anywhere = [&] {
       return Point{below(random, setup->size().width), below(random, setup->size().height)};
@@ -174,7 +178,9 @@ TEST_P(EveryPuzzle, SurvivesRandomEditing) {
             .text;
     ASSERT_EQ(parseCollection(text, "draft").levels[0].setup->identity(), setup->identity())
         << tool.label;
+    changes += setup->identity() != before ? 1 : 0;
   }
+  EXPECT_GT(changes, 500);
 }
 
 }  // namespace

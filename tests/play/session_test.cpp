@@ -145,6 +145,7 @@ TEST_F(SessionTest, UndoInMidAnimationTurnsRoundOnTheSpot) {
 
 TEST_F(SessionTest, PictureAndRecordFollowAnyMixOfInput) {
   Random random(8);
+  int withPushes = 0;
   for (int round = 0; round < 4000; ++round) {
     const int kind = below(random, 10);
     if (kind < 4) tap(below(random, 6), below(random, 4));
@@ -161,7 +162,10 @@ TEST_F(SessionTest, PictureAndRecordFollowAnyMixOfInput) {
     ASSERT_EQ(rowsOf(timeline.game()), rowsOf(*replayed));
     ASSERT_EQ(rowsOf(timeline.playback().frame().game), rowsOf(*replayed));
     ASSERT_EQ(recordOf(restoreTimeline(gameFrom(kRoom), recordOf(timeline))), recordOf(timeline));
+    withPushes += timeline.game().score().pushes > 0 ? 1 : 0;
   }
+  EXPECT_GT(withPushes, 10);
+  EXPECT_GT(session.timeline().history().lines().size(), 10);
 }
 
 TEST(LosingTargets, IncludeThoseThatTakeOtherCratesToBeMoved) {

@@ -30,6 +30,7 @@ class EachPageIsDamaged : public ActivityTest {
   std::size_t damageEachInTurn(const std::string& file, Harm harm) {
     home.reset();
     const std::string sound = bytesOf(home.folder() / file);
+    EXPECT_GT(sound.size(), kDatabasePage) << file;
     std::size_t losses = 0;
     for (std::size_t page = 0; page < sound.size() / kDatabasePage && !HasFailure(); ++page) {
       SCOPED_TRACE(fmt::format("page {} of {}, harm {}", page + 1, file, static_cast<int>(harm)));

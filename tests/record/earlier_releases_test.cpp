@@ -98,6 +98,7 @@ TEST_F(EarlierReleases, GivesBackAWinThatRelease01ReplacedWithTheOptimisers) {
   EXPECT_EQ(before.text("SELECT name FROM snapshots"), "Shortened to 3/2");
 }
 
+// Both levels in the sample have a known move that is no longer in any line of their history.
 TEST_F(EarlierReleases, OpensTheSampleOfVersion3) {
   openSample(3);
   const auto crates = launch();
@@ -176,6 +177,8 @@ TEST_F(EarlierReleases, RepairsEachOfThemWithoutItsHeader) {
       return std::pair(linesIn(*workspace), workspace->inPlay().solutions().all().size());
     };
     const auto sound = linesAndSolutions(false);
+    EXPECT_THAT(sound, testing::Pair(testing::Contains(testing::Ne("")), testing::Gt(0)))
+        << "version " << version;
     EXPECT_EQ(linesAndSolutions(true), sound) << "version " << version;
   }
 }

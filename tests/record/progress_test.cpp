@@ -261,7 +261,6 @@ TEST_F(ProgressTest, GivesAStarForAWinWithTheDefaultHelpOrLess) {
   EXPECT_TRUE(hasStarAfterWinWith(Assistance::ClearTheWay));
 }
 
-// Both levels in the sample have a known move that is no longer in any line of their history.
 TEST_F(ProgressTest, AddsUpTheTimeOfTwoWindows) {
   using std::chrono::seconds;
   {

@@ -82,15 +82,19 @@ TEST(CampaignInTheWindow, GivesARailBoardMostOfTheWindowAndOneTimeline) {
 TEST(CampaignInTheWindow, OffersNoSecondImportForOneCritter) {
   ScriptedWindow window;
   window.useArguments({"nudge:ice-lessons.txt", "--level", "23"});
-  EXPECT_THAT(window.run("press Give red a hammer;press Give red a spring").errors,
-              HasSubstr("script:2"));
+  const auto states = window.states("state;press Give red a hammer;wait;state");
+  EXPECT_THAT(states[0]["controls"], testing::Contains("Give red a spring"));
+  EXPECT_THAT(states[1]["controls"].dump(), testing::Not(HasSubstr("Give red")));
 }
 
 TEST(EditTools, EachHaveAnIcon) {
+  std::size_t tools = 0;
   for (const Puzzle* puzzle : puzzles()) {
     for (const EditTool& tool : puzzle->traits().editTools)
       EXPECT_THAT(resource("assets/icons/" + ui::iconOf(tool) + ".svg"), HasSubstr("<path"));
+    tools += puzzle->traits().editTools.size();
   }
+  EXPECT_GT(tools, 10);
 }
 
 }  // namespace

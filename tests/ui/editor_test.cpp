@@ -79,6 +79,12 @@ TEST_F(EditorWindowTest, TestPlaysAndComesBackWithoutTouchingProgress) {
   EXPECT_EQ(states[0]["solved"], true);
   EXPECT_EQ(draftIn(states[1]), "######|#@$-.#|######");
   EXPECT_EQ(states[2]["moves"], 0);
+  const Json record = runNudge({"progress", window.folder() / "mine.sok", "--level", "1", "--json",
+                                "--data-dir", window.folder() / "data"})
+                          .lines()
+                          .at(0);
+  EXPECT_EQ(record["solved"], false);
+  EXPECT_EQ(record["solutions"], Json::array());
 }
 
 TEST_F(EditorWindowTest, UnsavedWorkSurvivesACrash) {
@@ -101,7 +107,9 @@ TEST(VariantsInTheWindow, EveryTilingIsPlayedByPointingAndByKey) {
     ScriptedWindow window;
     window.use(level);
     EXPECT_EQ(window.after(byTouch)["solved"], true) << level;
-    EXPECT_EQ(window.after(std::string("key r;") + byKeys)["solved"], true) << level;
+    const auto states = window.states(std::string("key r;state;") + byKeys + ";wait;state");
+    EXPECT_EQ(states[0]["solved"], false) << level;
+    EXPECT_EQ(states[1]["solved"], true) << level;
   }
 }
 

@@ -43,7 +43,10 @@ TEST_F(ChoosingFiles, SavesUnderTheSuggestedNameOnEnter) {
 }
 
 TEST_F(ChoosingFiles, LeavesEnterToTheRowThatTheKeysAreOn) {
-  window.after("key ctrl+e;key Down;key Down;key Up;key Return;wait");
+  const Json state = window.after("key ctrl+e;key Down;key Down;key Up;key Return");
+  EXPECT_THAT(state["controls"], testing::Contains("Save"));
+  EXPECT_THAT(state["controls"], testing::Not(testing::Contains("level.xsb")))
+      << "Another folder is in view";
   EXPECT_FALSE(isThere("level with solutions.sok"));
 }
 

@@ -13,8 +13,10 @@ class FinishOfferTest : public testing::Test {
   FinishOfferTest() {
     window.use("#######|#@$  .#|# $  .#|# $  .#|# $  .#|# $  .#|#     #|#######");
   }
-  bool isOfferedAfter(const std::string& script) const {
-    return window.after("key r;" + script)["can_finish"];
+  bool isOfferedAfter(const std::string& script, int cratesHome = 2) const {
+    const Json state = window.after("key r;" + script);
+    EXPECT_EQ(std::ranges::count(state["board"].dump(), '*'), cratesHome) << script;
+    return state["can_finish"];
   }
 
   ScriptedWindow window;
@@ -33,7 +35,7 @@ TEST_F(FinishOfferTest, ComesAfterTwoCratesHaveGoneHomeAndIsOneUndoEntry) {
 }
 
 TEST_F(FinishOfferTest, CountsACrateThatIsTakenHomeWithTheKeysAsOne) {
-  EXPECT_FALSE(isOfferedAfter("key Right;key Right;key Right"));
+  EXPECT_FALSE(isOfferedAfter("key Right;key Right;key Right", 1));
   EXPECT_TRUE(isOfferedAfter("drag 2,2 5,2;click 1,1;key Right;key Right;key Right"));
 }
 
@@ -43,7 +45,7 @@ TEST_F(FinishOfferTest, DoesNotComeIfAnotherCrateWasMovedSinceOrInBetween) {
 }
 
 TEST_F(FinishOfferTest, DoesNotComeForFewerThanThreeCrates) {
-  EXPECT_FALSE(isOfferedAfter(std::string(kTwoHome) + "drag 2,3 5,3"));
+  EXPECT_FALSE(isOfferedAfter(std::string(kTwoHome) + "drag 2,3 5,3", 3));
 }
 
 TEST_F(FinishOfferTest, ComesAtOnceWithClearTheWayAndThenEarnsNoStar) {

@@ -59,7 +59,8 @@ TEST_F(OwnInput, RunsTheCarsOnReturnAndLaysTrackOnD) {
   window.useArguments({"nudge:campaign/meadow.json"});
   const Json run = window.after("key Return");
   EXPECT_EQ(run["moves"], 0);
-  EXPECT_NE(run["message"], "");
+  EXPECT_EQ(run["message"], "Car 1 derails");
+  EXPECT_THAT(run["controls"], testing::Contains("Ticks"));
   EXPECT_EQ(window.after("key d")["moves"], 1);
 }
 

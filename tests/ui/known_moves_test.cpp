@@ -116,7 +116,8 @@ TEST_F(DefaultAssistanceTest, AManoeuvreIsAnnouncedOnceAndHoldsAfterARelaunch) {
   window.use(kThreeDoors);
   const std::string show = "touch-drag 3,2 5,2;touch-drag 5,2 3,2;wait;state;key r;";
   const auto states = window.states(show + show + "wait");
-  EXPECT_NE(states[0]["card"], nullptr);
+  EXPECT_EQ(states[0]["card"], "Nudge has learned that manoeuvre");
+  EXPECT_EQ(states[1]["solution"], states[0]["solution"]);
   EXPECT_EQ(states[1]["card"], nullptr);
   EXPECT_EQ(window.after("touch 1,5")["board"][5], "#@   #   #");
 }

@@ -146,11 +146,15 @@ TEST_F(Views, TurnTheWordsOfAHint) {
 
 TEST_F(Views, ShowWhatIsSwitchedOn) {
   OpenWindow open;
-  std::string before = open.picture();
-  for (const char* label : {"Coordinates", "Dead cells", "Timer"}) {
+  const auto pictureAfterSwitching = [&](const char* label) {
     open.run(fmt::format("key shift+v;press {};key Escape;wait", label));
-    const std::string now = open.picture();
-    EXPECT_TRUE(now != std::exchange(before, now)) << label;
+    return open.picture();
+  };
+  open.run("wait");
+  const std::string plain = open.picture();
+  for (const char* label : {"Coordinates", "Dead cells", "Timer"}) {
+    EXPECT_FALSE(pictureAfterSwitching(label) == plain) << label;
+    EXPECT_TRUE(pictureAfterSwitching(label) == plain) << label;
   }
 }
 

@@ -90,10 +90,10 @@ TEST_F(LevelInPlayTest, WarnsOnceThePictureHasCaughtUpAndGoesBack) {
   EXPECT_EQ(level.coach().warning(), nullptr);
   settle();
   ASSERT_NE(level.coach().warning(), nullptr);
-  const std::size_t lostAt = level.coach().warning()->move;
+  EXPECT_EQ(level.coach().warning()->move, 6);
   level.goBack();
   EXPECT_EQ(level.coach().warning(), nullptr);
-  EXPECT_EQ(level.timeline().history().cursor(), lostAt);
+  EXPECT_EQ(level.timeline().movesSoFar(), "drrruL");
 }
 
 TEST_F(LevelInPlayTest, FollowsTheSettingsWithoutBeingTold) {

@@ -141,6 +141,7 @@ TEST_P(TasksOnRandomBoards, StayAndReturnAgreeWithAnExhaustiveSearch) {
     }
   }
   EXPECT_GT(outcomes["stay"], 100);
+  EXPECT_GT(outcomes["return"], 0);
   EXPECT_GT(outcomes["impossible"], 100);
 }
 

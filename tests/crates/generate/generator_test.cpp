@@ -100,7 +100,8 @@ void expectEveryKeyToTakePushes(const LevelRecord& level, bool hasCloset) {
 }
 
 // Between one step and the next, only cells of the present section change, and no two share one.
-void expectSectionsToKeepToTheirRegions(const Construction& steps) {
+void expectSectionsToKeepToTheirRegions(const Construction& steps, int sections) {
+  int begun = 0;
   std::vector<Point> earlier;
   std::vector<Point> region;
   const Setup& first = *steps.front().setup;
@@ -110,6 +111,7 @@ void expectSectionsToKeepToTheirRegions(const Construction& steps) {
     if (step.depth == 0) {
       earlier.insert(earlier.end(), region.begin(), region.end());
       region = step.region;
+      ++begun;
     }
     const Region allowed(region);
     const Board& now = boardOf(*step.setup);
@@ -117,6 +119,7 @@ void expectSectionsToKeepToTheirRegions(const Construction& steps) {
     ASSERT_TRUE(std::ranges::none_of(earlier, [&](Point p) { return allowed.contains(p); }));
     before = now;
   }
+  EXPECT_EQ(begun, sections);
 }
 
 class Generators : public testing::TestWithParam<Tiling> {};
@@ -137,7 +140,7 @@ TEST_P(Generators, MakeDungeonsThatAreWonKeyByKey) {
     ASSERT_EQ(boardOf(*level.setup).keys().size(), recipe.sections - (hasCloset ? 0 : 1));
     expectNoDoorCanBeBypassed(boardOf(*level.setup));
     expectEveryKeyToTakePushes(level, hasCloset);
-    expectSectionsToKeepToTheirRegions(steps);
+    expectSectionsToKeepToTheirRegions(steps, recipe.sections);
   }
 }
 
@@ -242,9 +245,14 @@ TEST(NewPuzzleSheet, MakesALevelKeepsItAndShowsHowItWasMade) {
   const auto states = window.states(
       "key ctrl+g;press Dungeon;press Easy;press 2;press Seed;key ctrl+a;type 42;press Make "
       "it;wait;"
-      "state;key F3;press Making;wait;press Step forward;press Pillars;wait");
+      "state;key F3;press Making;wait;state;press Step forward;state;press Pillars;state");
   EXPECT_EQ(states[0]["title"], made({"dungeon", 42, Tiling::Square, 1, 2}).title);
-  EXPECT_EQ(window.after("key h;wait;key shift+h")["solved"], true);
+  EXPECT_EQ(states[1]["debugger"], "Section 1 of the loop");
+  EXPECT_EQ(states[2]["debugger"], "Diamond room");
+  EXPECT_EQ(states[3]["debugger"], "Pillars");
+  const Json later = window.after("key h;wait;key shift+h");
+  EXPECT_EQ(later["title"], states[0]["title"]);
+  EXPECT_EQ(later["solved"], true);
 }
 
 TEST(PuzzleOfTheDay, DiffersFromDayToDay) {

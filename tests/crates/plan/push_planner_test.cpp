@@ -163,6 +163,7 @@ TEST_P(PlannersOnRandomBoards, PushesAndPullsEqualAPlainSearch) {
 
 TEST_P(PlannersOnRandomBoards, WalksAreShortestWithTheFewestTurns) {
   Random random(7);
+  int withTurns = 0;
   for (int i = 0; i < 300 && !HasFailure(); ++i) {
     const Position position = positionFrom(randomBoard(random, {GetParam()}));
     SCOPED_TRACE(pictureOf(position.toBoard().rows()));
@@ -185,8 +186,10 @@ TEST_P(PlannersOnRandomBoards, WalksAreShortestWithTheFewestTurns) {
       EXPECT_EQ(walker.pusher(), target);
       EXPECT_EQ(cost, expected[target]);
       EXPECT_EQ(std::ranges::count_if(trace.nodes(), &Trace::Node::winning), cost.steps + 1);
+      withTurns += cost.turns > 1 ? 1 : 0;
     }
   }
+  EXPECT_GT(withTurns, 100);
 }
 
 TEST(PushPlanner, GivesEveryPublishedAnswer) {

@@ -173,6 +173,7 @@ INSTANTIATE_TEST_SUITE_P(, RandomPlay, testing::ValuesIn(kTilings),
 
 TEST_P(RandomPlay, UndoesAndSurvivesWritingDown) {
   Random random(3);
+  int withPushes = 0;
   for (int i = 0; i < 300; ++i) {
     const crates::CrateSetup setup(randomSolvedBoard(random, {GetParam(), 7, 3, 1 + i % 3}).board);
     const auto game = setup.start(i % 2 == 0 ? PlayMode::Forward : PlayMode::Reverse);
@@ -183,10 +184,12 @@ TEST_P(RandomPlay, UndoesAndSurvivesWritingDown) {
     EXPECT_EQ(parsed.moves, moves);
 
     game->applyAll(moves);
+    withPushes += game->score().pushes > 0 ? 1 : 0;
     for (std::size_t back = moves.size(); back-- > 0;) game->revert(moves[back]);
     EXPECT_EQ(crates::positionOf(*game).toBoard(), crates::positionOf(*start).toBoard());
     EXPECT_EQ(game->score(), Score{});
   }
+  EXPECT_GT(withPushes, 50);
 }
 
 TEST_P(RandomPlay, AReverseWinIsAForwardSolution) {

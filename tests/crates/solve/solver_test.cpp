@@ -79,6 +79,7 @@ TEST_P(SolverOnRandomBoards, AWarningIsNeverWrong) {
 }
 
 TEST_P(SolverOnRandomBoards, TheOptimiserReachesTheBestOnSmallBoards) {
+  int shortened = 0;
   for (int round = 0; round < 150; ++round) {
     const SolvedBoard level = randomSolvedBoard(random, {GetParam(), 4, 3});
     const crates::CrateGame game(positionFrom(level.board));
@@ -91,7 +92,9 @@ TEST_P(SolverOnRandomBoards, TheOptimiserReachesTheBestOnSmallBoards) {
     ASSERT_TRUE(wins(game.position(), shorter));
     ASSERT_EQ(game.costOf(shorter), plainSolve(game.position(), preference))
         << pictureOf(level.board) << ' ' << level.solution;
+    shortened += shorter.size() < game.notation().read(level.solution).moves.size() ? 1 : 0;
   }
+  EXPECT_GT(shortened, 20);
 }
 
 constexpr std::string_view kWarehouse =

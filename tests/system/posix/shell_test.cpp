@@ -50,14 +50,15 @@ TEST_F(InAShell, KeepsWhatItHasGeneratedWhenInterrupted) {
 // The sanitizers take many times the memory of the program itself.
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 TEST_F(InAShell, TheSolverKeepsToItsMemory) {
-  const auto peakKilobytesAfter = [&](std::string_view command) {
-    runInShell(fmt::format("$nudge {} '{}' >/dev/null", command, level));
+  const auto peakKilobytesAfter = [&](std::string_view command, std::string_view says) {
+    runInShell(fmt::format("$nudge {} '{}' --json >'{}'", command, level, folder / "out"));
+    EXPECT_THAT(bytesOf(folder / "out"), HasSubstr(says));
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
     return usage.ru_maxrss;
   };
-  const auto withoutSearch = peakKilobytesAfter("list");
-  EXPECT_LE(peakKilobytesAfter("solve --memory 32 --threads 2 --time-limit 1"),
+  const auto withoutSearch = peakKilobytesAfter("list", R"("playable":true)");
+  EXPECT_LE(peakKilobytesAfter("solve --memory 32 --threads 2 --time-limit 1", "gave-up"),
             withoutSearch + 32L * 1024);
 }
 
