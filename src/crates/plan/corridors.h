@@ -19,7 +19,7 @@ class Corridors {
 
   struct Place {
     Id corridor = Id::None;
-    std::array<std::uint32_t, 2> fromEnd{};  // Steps from each end of that, never turning back.
+    std::array<std::uint32_t, 2> fromEnd{};  // Steps from the corridor's ends, never turning back.
     Ways ways;                               // One to each neighbour that shares a loop.
     Ways onward;  // A doorway's ways to one side: in a corridor, that of its second end.
 
@@ -31,7 +31,7 @@ class Corridors {
 
   const Place& operator[](Cell cell) const { return places_[cell]; }
   std::size_t count() const { return ends_.size(); }
-  // Its first and last doorway.
+  // The corridor's first and last doorway.
   const std::array<Cell, 2>& endsOf(Id corridor) const {
     return ends_[static_cast<std::size_t>(corridor)];
   }
@@ -43,10 +43,6 @@ class Corridors {
     Ways ways;
   };
 
-  static constexpr std::uint32_t kUnseen = UINT32_MAX;
-
-  void startFlood(Cell cell);
-  void enter(Cell cell, std::uint32_t steps);
   Ways waysToFlood(Cell cell) const;
   Ways sideOf(Cell cell, Direction way);
   std::optional<Exit> crossRoom(Exit from);
@@ -57,7 +53,7 @@ class Corridors {
   CellMap<Place> places_;
   std::vector<std::array<Cell, 2>> ends_;
   // The cells of the latest small flood, and how far each is from where it began.
-  std::vector<Cell> flooded_;
+  Flood<Cell> flood_;
   CellMap<std::uint32_t> steps_;
 };
 

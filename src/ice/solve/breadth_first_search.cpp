@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "grid/grid.h"
+#include "search/branch.h"
 
 namespace nudge::ice {
 namespace {
@@ -62,13 +63,7 @@ std::uint64_t BreadthFirstSearch::pack(State& state, std::uint64_t* words) const
   put(&state.offers, sizeof state.offers);
   put(state.itemSlots.data(), itemSlots_ * sizeof(LooseItem));
   put(state.flips.data(), flipBytes_);
-  std::uint64_t key = 0;
-  for (const std::uint64_t word : std::span(words, words_)) {
-    key = (key ^ word) * 0x9E3779B97F4A7C15;
-    key = (key ^ key >> 32) * 0xBF58476D1CE4E5B9;
-    key ^= key >> 29;
-  }
-  return key;
+  return keyOfWords({words, words_});
 }
 
 void BreadthFirstSearch::takeFromQueue(State& state) {
@@ -114,10 +109,12 @@ Answer BreadthFirstSearch::run(const State& start, const GoalTest& goalTest, Bud
   if (!found) return Answer::impossible({});
   const auto last = static_cast<Node>(links_.size() - 1);
   if (last < traced_.size()) trace_->expand(traced_[last]);
-  for (Node node = last; trace_ != nullptr && node > 0; node = links_[node].parent) {
+  Moves moves;
+  for (const Node node : branchOf(links_, last)) {
     if (node < traced_.size()) trace_->win(traced_[node]);
+    moves.push_back(links_[node].move);
   }
-  return Answer::success(movesTo(last));
+  return Answer::success(std::move(moves));
 }
 
 // All the successors are worked out before any is looked up, so that the table's cache misses
@@ -197,13 +194,6 @@ void BreadthFirstSearch::record(Node parent, const Successor& successor, Finding
                   {&move, isRoot ? 0U : 1U});
   if (finding == Finding::DeadEnd) return trace_->reject(id, "it cannot lead there");
   traced_.push_back(id);
-}
-
-Moves BreadthFirstSearch::movesTo(Node node) const {
-  Moves moves;
-  for (; node > 0; node = links_[node].parent) moves.push_back(links_[node].move);
-  std::ranges::reverse(moves);
-  return moves;
 }
 
 }  // namespace nudge::ice
