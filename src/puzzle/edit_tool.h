@@ -34,9 +34,4 @@ struct EditTool {
   bool erases = false;
 };
 
-inline EditTool asEraser(EditTool tool) {
-  tool.erases = true;
-  return tool;
-}
-
 }  // namespace nudge

@@ -104,61 +104,49 @@ void resize(Board& board, Size size) { board = board.resized(size); }
 }  // namespace
 
 std::span<const EditTool> iceTools() {
-  static const std::vector<EditTool> tools = Tools::withSizing(
-      resize,
-      {
-          asEraser(Tools::make("Tiles", "Ice", "Bare ice", Use::OnCell, lay(Ground::Floor))),
-          Tools::make("Tiles", "Water", "Whoever slides in is gone", Use::OnCell,
-                      lay(Ground::Water)),
-          Tools::make("Tiles", "Cracked", "Ice that bears one crossing", Use::OnCell,
-                      lay(Ground::Cracked)),
-          Tools::make("Tiles", "Dust", "Holds whoever stops on it", Use::OnCell, lay(Ground::Dust)),
-          Tools::make("Tiles", "Block", "A walled-in cell", Use::OnCell, layBlock),
-          Tools::make("Tiles", "Nest", "Wants a penguin of its colour", Use::OnCell, layNest,
-                      kHues),
-          Tools::make("Tiles", "Teleport", "Sends a critter on to another cell", Use::Link,
-                      [](Board& board, const Act& act) {
-                        board[act.from] = {.ground = Ground::Teleport, .target = act.cell};
-                      }),
-          Tools::make("Walls", "Solid", "A wall between two cells", Use::OnSide,
-                      build(Edge::Solid)),
-          Tools::make("Walls", "Fragile", "A wall that stops one slide", Use::OnSide,
-                      build(Edge::Cracked)),
-          Tools::make(
-              "Walls", "Coloured", "A wall that lets its own colour through", Use::OnSide,
-              [](Board& board, const Act& act) { build(edgeOf(hueIn(act)))(board, act); }, kHues),
-          Tools::make("Walls", "Open", "Takes a wall away", Use::OnSide, build(Edge::Open)),
-          Tools::make("Pieces", "Penguin", "Has to reach a nest of its colour", Use::OnCell,
-                      place(Species::Penguin), kHues),
-          Tools::make("Pieces", "Seal", "Has to leave the ice", Use::OnCell, place(Species::Seal),
-                      kHues),
-          Tools::make("Pieces", "Item", "For a critter to pick up", Use::OnCell, placeItem, kItems),
-          asEraser(
-              Tools::make("Pieces", "Remove", "Clears all that is on a cell", Use::OnCell,
-                          [](Board& board, const Act& act) { board.clearObjectsAt(act.cell); })),
-          Tools::make(
-              "Wires", "Button", "Flips all that has its number", Use::OnCell,
-              [](Board& board, const Act& act) {
-                board[act.cell] = {Ground::Button, letterIn(act)};
-              },
-              Tools::kNumbers),
-          Tools::make("Wires", "Flip floor", "The button turns this cell between ice and water",
-                      Use::OnCell, wire(false), Tools::kNumbers),
-          Tools::make("Wires", "Flip wall", "The button raises and lowers this wall", Use::OnSide,
-                      wire(true), Tools::kNumbers),
-          Tools::make("Offers", "Swap", "Trades the critter here for a penguin", Use::OnCell,
-                      offerSwap(Species::Penguin), kHues),
-          Tools::make("Offers", "Seal swap", "Trades the critter here for a seal", Use::OnCell,
-                      offerSwap(Species::Seal), kHues),
-          Tools::make("Offers", "Swap item", "Gives the newcomer of a swap an item", Use::OnCell,
-                      equipSwap, kItems),
-          Tools::make("Offers", "Import", "An item that this critter may start with", Use::OnCell,
-                      offerImport, kItems),
-          Tools::make("Offers", "Recursion", "From here the level can be entered again",
-                      Use::OnCell,
-                      [](Board& board, const Act& act) { board.recursion = act.cell; }),
-          Tools::make("Offers", "Entrance", "Stopping here wins", Use::OnCell, openEntrance),
-      });
+  static const std::vector<EditTool> tools = Tools::withSizing<resize>({
+      Tools::asEraser({"Tiles", "Ice", "Bare ice", Use::OnCell, lay(Ground::Floor)}),
+      {"Tiles", "Water", "Whoever slides in is gone", Use::OnCell, lay(Ground::Water)},
+      {"Tiles", "Cracked", "Ice that bears one crossing", Use::OnCell, lay(Ground::Cracked)},
+      {"Tiles", "Dust", "Holds whoever stops on it", Use::OnCell, lay(Ground::Dust)},
+      {"Tiles", "Block", "A walled-in cell", Use::OnCell, layBlock},
+      {"Tiles", "Nest", "Wants a penguin of its colour", Use::OnCell, layNest, kHues},
+      {"Tiles", "Teleport", "Sends a critter on to another cell", Use::Link,
+       [](Board& board, const Act& act) {
+         board[act.from] = {.ground = Ground::Teleport, .target = act.cell};
+       }},
+      {"Walls", "Solid", "A wall between two cells", Use::OnSide, build(Edge::Solid)},
+      {"Walls", "Fragile", "A wall that stops one slide", Use::OnSide, build(Edge::Cracked)},
+      {"Walls", "Coloured", "A wall that lets its own colour through", Use::OnSide,
+       [](Board& board, const Act& act) { build(edgeOf(hueIn(act)))(board, act); }, kHues},
+      {"Walls", "Open", "Takes a wall away", Use::OnSide, build(Edge::Open)},
+      {"Pieces", "Penguin", "Has to reach a nest of its colour", Use::OnCell,
+       place(Species::Penguin), kHues},
+      {"Pieces", "Seal", "Has to leave the ice", Use::OnCell, place(Species::Seal), kHues},
+      {"Pieces", "Item", "For a critter to pick up", Use::OnCell, placeItem, kItems},
+      Tools::asEraser({"Pieces", "Remove", "Clears all that is on a cell", Use::OnCell,
+                       [](Board& board, const Act& act) { board.clearObjectsAt(act.cell); }}),
+      {"Wires", "Button", "Flips all that has its number", Use::OnCell,
+       [](Board& board, const Act& act) {
+         board[act.cell] = {Ground::Button, letterIn(act)};
+       },
+       Tools::kNumbers},
+      {"Wires", "Flip floor", "The button turns this cell between ice and water", Use::OnCell,
+       wire(false), Tools::kNumbers},
+      {"Wires", "Flip wall", "The button raises and lowers this wall", Use::OnSide, wire(true),
+       Tools::kNumbers},
+      {"Offers", "Swap", "Trades the critter here for a penguin", Use::OnCell,
+       offerSwap(Species::Penguin), kHues},
+      {"Offers", "Seal swap", "Trades the critter here for a seal", Use::OnCell,
+       offerSwap(Species::Seal), kHues},
+      {"Offers", "Swap item", "Gives the newcomer of a swap an item", Use::OnCell, equipSwap,
+       kItems},
+      {"Offers", "Import", "An item that this critter may start with", Use::OnCell, offerImport,
+       kItems},
+      {"Offers", "Recursion", "From here the level can be entered again", Use::OnCell,
+       [](Board& board, const Act& act) { board.recursion = act.cell; }},
+      {"Offers", "Entrance", "Stopping here wins", Use::OnCell, openEntrance},
+  });
   return tools;
 }
 
