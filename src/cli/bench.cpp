@@ -9,7 +9,7 @@
 namespace nudge::cli {
 namespace {
 
-// Several times what the hardest takes, so that a weaker solver shows as more work first.
+// Several times what the hardest level takes, so that a weaker solver shows as more work first.
 constexpr std::uint64_t kWorkForEachLevel = 200'000'000;
 
 struct Tally {

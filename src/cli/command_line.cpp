@@ -151,7 +151,7 @@ class CommandLine {
     return command;
   }
 
-  // One that works on a FILE.
+  // A subcommand that works on a FILE.
   CLI::App& addCommand(const std::string& name, const std::string& help,
                        const std::function<Exit()>& action) {
     CLI::App& command = addSubcommand(app_, name, help, action);

@@ -11,7 +11,7 @@
 #include "puzzle/planner.h"
 #include "search/threads.h"
 
-// The commands, each in a file of its own. They throw InputError for bad input.
+// The commands, which throw InputError for bad input.
 namespace nudge::cli {
 
 // What every command is given.

@@ -29,7 +29,7 @@ struct Batch {
   }
 };
 
-// Until the batch is complete or the budget is cancelled.
+// Makes levels until the batch is complete or the budget is cancelled.
 void fill(Batch& batch, const Invocation& call, const GenerateOptions& options, Budget& budget) {
   // Far apart, so that runs with neighbouring seeds share no level.
   constexpr std::uint64_t kSeedStride = 1'000'003;

@@ -13,8 +13,9 @@ class Source {
   const Collection& collection() const { return collection_; }
   const LevelRecord& operator[](std::size_t index) const { return collection_.levels[index]; }
 
-  // The level asked for, or else the first one, or else every one.
+  // The level that --level names, or else the first one.
   std::size_t chosenOrFirst() const;
+  // The level that --level names, or else every one.
   std::vector<std::size_t> chosenOrAll() const;
 
   std::string fileOf(std::size_t index) const;

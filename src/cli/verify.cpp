@@ -14,7 +14,7 @@
 namespace nudge::cli {
 namespace {
 
-// Counts from 1.
+// The number, from 1, of the move after which the game is lost.
 std::optional<std::size_t> deadlockIn(Replayer& replayer, std::string_view moves,
                                       const Replay& replay) {
   if (replay.score.moves == 0 || replay.solved) return std::nullopt;

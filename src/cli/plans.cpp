@@ -1,12 +1,13 @@
-#include "cli/plan_report.h"
-
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/input_error.h"
 #include "base/text.h"
 #include "cli/json_output.h"
+#include "cli/source.h"
+#include "puzzle/planner.h"
 #include "search/budget.h"
 #include "search/out_of_memory.h"
 #include "ui/words/reasons.h"
@@ -45,16 +46,21 @@ void printTree(std::ostream& out, const std::vector<PlanNode>& nodes, const std:
   }
 }
 
-}  // namespace
+// The position to plan in, and what a plan may do there.
+struct PlanStart {
+  std::unique_ptr<Game> game;
+  PlanOptions planOptions;
+};
 
-PlanStart::PlanStart(const Source& source, const PlanCommandOptions& options) {
+PlanStart startOfPlan(const Source& source, const PlanCommandOptions& options) {
   const auto known = std::make_shared<KnownMoves>();
-  game = source.startAfter(source.chosenOrFirst(), options.after, known.get());
-  planOptions = {options.preference, options.others,
-                 std::chrono::milliseconds(std::llround(options.seconds * 1000)), known,
-                 options.others != OtherPieces::Known};
+  return {source.startAfter(source.chosenOrFirst(), options.after, known.get()),
+          {options.preference, options.others,
+           std::chrono::milliseconds(std::llround(options.seconds * 1000)), known,
+           options.others != OtherPieces::Known}};
 }
 
+// Throws InputError for a point outside the board.
 Cell cellOf(const Game& game, Point point, const Invocation& call) {
   const Size size = game.grid().size();
   if (size.contains(point)) return game.grid().cellAt(point);
@@ -62,16 +68,19 @@ Cell cellOf(const Game& game, Point point, const Invocation& call) {
                                               size.width, size.height)});
 }
 
-Exit reportPlan(const Invocation& call, const PlanCommandOptions& options, const Game& game,
-                const std::function<Request()>& ask) {
+// Times the request, from making it to its answer, and prints the plan.
+Exit reportPlan(const Invocation& call, const PlanCommandOptions& options, const PlanStart& start,
+                const Query& asked) {
+  const Game& game = *start.game;
+  const auto ask = [&] { return game.planner().requestFor(asked, start.planOptions).value(); };
   Answer answer;
   auto best = Budget::Clock::duration::max();
   for (int run = 0; run < options.repeat; ++run) {
-    const auto start = Budget::Clock::now();
+    const auto begun = Budget::Clock::now();
     Budget budget({.time = Budget::Seconds(options.seconds)});
     answer =
         unlessOutOfMemory([&] { return ask().search(budget, nullptr); }, Answer::outOfMemory());
-    best = std::min(best, Budget::Clock::now() - start);
+    best = std::min(best, Budget::Clock::now() - begun);
   }
   const double seconds = std::chrono::duration<double>(best).count();
   const Score cost = game.costOf(answer.moves);
@@ -108,6 +117,43 @@ Exit reportPlan(const Invocation& call, const PlanCommandOptions& options, const
              << '\n';
   }
   return answer.found() ? Exit::Yes : Exit::No;
+}
+
+}  // namespace
+
+Exit walk(const Invocation& call, const PlanCommandOptions& options) {
+  const PlanStart start = startOfPlan(Source(call), options);
+  return reportPlan(call, options, start,
+                    query::GoTo{cellOf(*start.game, options.to.front(), call)});
+}
+
+Exit push(const Invocation& call, const PlanCommandOptions& options) {
+  const Source source(call);
+  const std::size_t index = source.chosenOrFirst();
+  const PlanStart start = startOfPlan(source, options);
+  const auto refuse = [&](const std::string& cause) {
+    return InputError(source.fileOf(index), {0, cause});
+  };
+  if (options.from.size() != options.to.size())
+    throw InputError("each --from needs a --to of its own");
+
+  const Planner& planner = start.game->planner();
+  std::vector<Cell> crates;
+  std::vector<Cell> targets;
+  for (const Point from : options.from) {
+    const Cell crate = cellOf(*start.game, from, call);
+    if (planner.pieceAt(crate) != Role::Cargo)
+      throw refuse(
+          fmt::format("there is no crate at {}, nor any other piece to send", toString(from)));
+    if (std::ranges::count(crates, crate) > 0) throw refuse(toString(from) + " is named twice");
+    crates.push_back(crate);
+  }
+  for (const Point to : options.to) targets.push_back(cellOf(*start.game, to, call));
+  if (crates.size() > 1 && !planner.traits().sendsGroups)
+    throw refuse("this puzzle moves one piece at a time");
+
+  if (crates.size() > 1) return reportPlan(call, options, start, query::SendGroup{crates, targets});
+  return reportPlan(call, options, start, query::Send{crates[0], targets[0]});
 }
 
 }  // namespace nudge::cli
