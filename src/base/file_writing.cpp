@@ -22,7 +22,7 @@ using Opening = WritableFile::Opening;
 constexpr std::string_view kPartEnding = ".nudge-part";
 
 [[noreturn]] void failToWrite(const fs::path& path, const std::string& cause) {
-  throw InputError(path.string(), {0, "cannot write: " + cause});
+  throw InputError(path.string(), "cannot write: " + cause);
 }
 
 void require(std::error_code failure, const fs::path& path) {
@@ -203,7 +203,7 @@ void moveFile(const fs::path& from, const fs::path& to) { require(replaceFile(fr
 void makeFolder(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
-  if (error) throw InputError(path.string(), {0, "cannot make the folder: " + error.message()});
+  if (error) throw InputError(path.string(), "cannot make the folder: " + error.message());
 }
 
 }  // namespace nudge

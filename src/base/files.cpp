@@ -27,9 +27,7 @@ fs::path unpackedName(const fs::path& path) {
 
 // zlib passes files that are not gzip through unchanged. With no `kept`, only checks the size.
 Packing readChunks(const fs::path& path, std::string* kept) {
-  const auto failure = [&](const std::string& cause) {
-    return InputError(path.string(), {0, cause});
-  };
+  const auto failure = [&](const std::string& cause) { return InputError(path.string(), cause); };
   const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(gzopen(path.string().c_str(), "rb"),
                                                            gzclose);
   if (!file) throw failure("cannot open the file: " + std::generic_category().message(errno));

@@ -18,8 +18,10 @@ struct Problem {
 // Input that cannot be used at all. Parsers throw it without a file; whoever opened one adds it.
 class InputError : public std::runtime_error {
  public:
-  explicit InputError(const std::string& cause) : InputError({}, {0, cause}) {}
+  explicit InputError(const std::string& cause) : InputError(Problem{0, cause}) {}
   explicit InputError(const Problem& problem) : InputError({}, problem) {}
+  InputError(int line, const std::string& cause) : InputError(Problem{line, cause}) {}
+  InputError(std::string_view file, const std::string& cause) : InputError(file, {0, cause}) {}
   InputError(std::string_view file, const Problem& problem)
       : std::runtime_error(problem.describe(file)), problem_(problem) {}
 
@@ -28,5 +30,13 @@ class InputError : public std::runtime_error {
  private:
   Problem problem_;
 };
+
+// Runs `work`, and names `file` in any InputError that comes of it.
+template <class Work>
+auto blaming(std::string_view file, Work work) try {
+  return work();
+} catch (const InputError& error) {
+  throw InputError(file, error.problem());
+}
 
 }  // namespace nudge

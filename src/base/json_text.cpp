@@ -47,26 +47,23 @@ nlohmann::json parseJson(std::string_view text) {
   scanStructure(text, [&](std::size_t at, std::size_t depth) {
     values += text[at] == ',' || text[at] == '[' || text[at] == '{';
     if (values > limits::kPartsOfFile)
-      throw InputError(
-          Problem{lineAt(text, at), limits::tooMany("JSON values", limits::kPartsOfFile)});
+      throw InputError(lineAt(text, at), limits::tooMany("JSON values", limits::kPartsOfFile));
     if (depth <= limits::kGroupDepth) return;
-    throw InputError(
-        Problem{lineAt(text, at),
-                fmt::format("the JSON nests deeper than the limit of {}", limits::kGroupDepth)});
+    throw InputError(lineAt(text, at), fmt::format("the JSON nests deeper than the limit of {}",
+                                                   limits::kGroupDepth));
   });
   // The parser would take it for the end, and pass over all that follows.
   if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos)
-    throw InputError(Problem{lineAt(text, zero), "bad JSON: there is a zero byte"});
+    throw InputError(lineAt(text, zero), "bad JSON: there is a zero byte");
   try {
     return nlohmann::json::parse(text);
   } catch (const nlohmann::json::parse_error& error) {
     if (error.byte <= text.size() && text[error.byte - 1] == '/')
-      throw InputError(Problem{lineAt(text, error.byte), "bad JSON: it cannot have comments"});
+      throw InputError(lineAt(text, error.byte), "bad JSON: it cannot have comments");
     const std::string_view what = error.what();
     const std::string_view cause = what.substr(what.find(": ") + 2);
-    throw InputError(
-        Problem{lineAt(text, error.byte),
-                fmt::format("bad JSON: {}", cause.substr(0, cause.find("; last read")))});
+    throw InputError(lineAt(text, error.byte),
+                     fmt::format("bad JSON: {}", cause.substr(0, cause.find("; last read"))));
   } catch (const nlohmann::json::exception&) {
     throw InputError("bad JSON: a number is out of range");
   }

@@ -14,8 +14,7 @@ std::string tooMany(std::string_view things, std::size_t limit) {
 
 std::size_t countLines(std::string_view text) {
   const std::size_t lines = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
-  if (lines > kPartsOfFile)
-    throw InputError(Problem{kPartsOfFile + 1, tooMany("lines", kPartsOfFile)});
+  if (lines > kPartsOfFile) throw InputError(kPartsOfFile + 1, tooMany("lines", kPartsOfFile));
   return lines;
 }
 

@@ -8,7 +8,7 @@ std::string_view resource(std::string_view name) {
   for (const Resource& candidate : resources()) {
     if (candidate.name == name) return candidate.content;
   }
-  throw InputError(name, {0, "this version of Nudge has no such built-in file"});
+  throw InputError(name, "this version of Nudge has no such built-in file");
 }
 
 }  // namespace nudge

@@ -15,9 +15,8 @@ void refuseToLoseLevels(const Source& source, const ConvertOptions& options) {
   for (std::size_t index = 0; isPart && index < source.collection().levels.size(); ++index) {
     if (isOwnFolder ||
         (index != chosen.front() && isSameFile(source.fileOf(index), options.output))) {
-      throw InputError(
-          options.output,
-          {0, "this is the input, and would lose its other levels; name another file"});
+      throw InputError(options.output,
+                       "this is the input, and would lose its other levels; name another file");
     }
   }
 }

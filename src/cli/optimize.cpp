@@ -41,12 +41,7 @@ Exit optimizeGiven(const Invocation& call, const Source& source, const OptimizeO
   const std::size_t index = source.chosenOrFirst();
   const Setup& setup = source.playable(index);
   const std::string text = readSolutionFile(options.solutionFile, setup);
-  Replay played;
-  try {
-    played = replay(setup, text);
-  } catch (const InputError& error) {
-    throw InputError(options.solutionFile, error.problem());
-  }
+  const Replay played = blaming(options.solutionFile, [&] { return replay(setup, text); });
   const std::optional<WrittenSolution> given = solutionIn(setup, text);
   if (!given) {
     call.errors << options.solutionFile << ": this is no solution: "

@@ -12,7 +12,7 @@ Exit render(const Invocation& call, const RenderOptions& options) {
   const Source source(call);
   const std::size_t index = source.chosenOrFirst();
   if (source.isReadFrom(options.output) || isSameFile(options.skin, options.output))
-    throw InputError(options.output, {0, "this is the input; name another file for the picture"});
+    throw InputError(options.output, "this is the input; name another file for the picture");
   ui::prepareForPicture(options.output);
 
   const std::string png = ui::renderImage(

@@ -21,9 +21,9 @@ std::vector<std::string> tellOfSaving(const Invocation& call, const std::string&
 
 void refuseToGarble(const Source& source, const std::string& output) {
   if (source.collection().encodingNotice.empty() || !source.isReadFrom(output)) return;
-  throw InputError(output, {0,
-                            "this is the input, and its encoding is only a guess; name the "
-                            "encoding with --encoding, or another file to write"});
+  throw InputError(output,
+                   "this is the input, and its encoding is only a guess; name the "
+                   "encoding with --encoding, or another file to write");
 }
 
 }  // namespace nudge::cli

@@ -21,7 +21,7 @@ SolutionOutput::SolutionOutput(const Invocation& call, const Source& source, std
     writeCollection(collection_, path_);  // Only to hear now of an ending that does not suit it.
   } else if (source.isReadFrom(path_)) {
     throw InputError(path_,
-                     {0, "this is the input, and would get its levels twice; name another folder"});
+                     "this is the input, and would get its levels twice; name another folder");
   }
   prepareToSave(path_);
   interruption_.emplace();
@@ -48,10 +48,10 @@ void SolutionOutput::write() const {
   std::vector<std::string> numbers;
   numbers.reserve(gone.size());
   for (const std::size_t index : gone) numbers.push_back(std::to_string(index + 1));
-  throw InputError(path_, {0,
-                           "the file was changed meanwhile, and these levels are no longer in it "
-                           "as they were, so their solutions are not saved: " +
-                               join(numbers, ", ")});
+  throw InputError(path_,
+                   "the file was changed meanwhile, and these levels are no longer in it "
+                   "as they were, so their solutions are not saved: " +
+                       join(numbers, ", "));
 }
 
 }  // namespace nudge::cli

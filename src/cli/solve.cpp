@@ -90,7 +90,7 @@ Exit solve(const Invocation& call, const SolveCommandOptions& options) {
     }
     const auto game = source.startAfter(index, options.after);
     if (source[index].setup->modeOf(options.after) == PlayMode::Reverse)
-      throw InputError("--after", {0, "a reverse game cannot be solved from"});
+      throw InputError("--after", "a reverse game cannot be solved from");
     const auto start = Budget::Clock::now();
     const Answer answer = solveShowingProgress(call, *game, index, options, output.budget());
     const Seconds taken = Budget::Clock::now() - start;

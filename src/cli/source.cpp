@@ -71,7 +71,7 @@ std::unique_ptr<Game> Source::startAfter(std::size_t index, std::string_view mov
     }
     for (std::size_t at = parsed.moves.size(); at > present;) game->revert(parsed.moves[--at]);
   } catch (const InputError& error) {
-    throw InputError("--after", {0, error.problem().cause});
+    throw InputError("--after", error.problem().cause);
   }
   return game;
 }
@@ -85,7 +85,7 @@ std::string readSolutionFile(const std::string& path, const Setup& setup) {
     const bool same = !level.setup->problem() && level.setup->identity() == setup.identity();
     if (same && !level.games.empty()) return level.games.front().moves;
   }
-  throw InputError(path, {0, "it has no solution for this level"});
+  throw InputError(path, "it has no solution for this level");
 }
 
 }  // namespace nudge::cli

@@ -8,7 +8,7 @@ OpenStore::OpenStore(const Invocation& call) : call_(call), store_(call.dataFold
   // A folder that cannot be made is more likely a wrong name than an empty record.
   std::error_code ignored;
   if (!std::filesystem::is_directory(call.dataFolder, ignored))
-    throw InputError(call.dataFolder.string(), {0, "cannot make the data folder"});
+    throw InputError(call.dataFolder.string(), "cannot make the data folder");
 }
 
 OpenStore::~OpenStore() {

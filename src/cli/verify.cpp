@@ -57,12 +57,8 @@ Exit verifyGiven(const Invocation& call, const Source& source, const VerifyOptio
   const std::string moves = options.solution
                                 ? puzzleOf(setup).gamesIn(*options.solution, setup).front().moves
                                 : readSolutionFile(options.solutionFile, setup);
-  Replay result;
-  try {
-    result = replay(setup, moves);
-  } catch (const InputError& error) {
-    throw InputError(options.solution ? "--solution" : options.solutionFile, error.problem());
-  }
+  const Replay result = blaming(options.solution ? "--solution" : options.solutionFile,
+                                [&] { return replay(setup, moves); });
   Replayer replayer(setup);
   printReplay(call, index, replayer, {.moves = moves}, result);
   return result.solved ? Exit::Yes : Exit::No;

@@ -23,7 +23,7 @@ namespace fs = std::filesystem;
 
 void requireLevels(const Collection& collection, const std::string& name) {
   if (collection.levels.empty() && !collection.warnings.empty())
-    throw InputError(name, {0, "no level could be read here; " + join(collection.warnings, "; ")});
+    throw InputError(name, "no level could be read here; " + join(collection.warnings, "; "));
   if (collection.levels.empty()) {
     throw InputError(name, {1,
                             "no level was found here; a board is drawn with the characters # for "
@@ -125,19 +125,17 @@ class CollectionReader {
 
   // Returns whether the bytes are an archive.
   bool unpack(const fs::path& path, std::string_view bytes) {
-    try {
-      std::vector<std::string> damage;
-      auto files = unpackArchive(bytes, isPartOfCollection, as_.encoding, &damage);
-      if (!files) return false;
-      for (auto& [name, contents] : *files) {
-        if (!isOtherFile(name, contents)) archived_[path / name] = std::move(contents);
-      }
-      for (const std::string& fault : damage)
-        passedOver_.push_back(Problem{0, fault}.describe(path.string()));
-      return true;
-    } catch (const InputError& error) {
-      throw InputError(path.string(), error.problem());
+    std::vector<std::string> damage;
+    auto files = blaming(path.string(), [&] {
+      return unpackArchive(bytes, isPartOfCollection, as_.encoding, &damage);
+    });
+    if (!files) return false;
+    for (auto& [name, contents] : *files) {
+      if (!isOtherFile(name, contents)) archived_[path / name] = std::move(contents);
     }
+    for (const std::string& fault : damage)
+      passedOver_.push_back(Problem{0, fault}.describe(path.string()));
+    return true;
   }
 
   Collection readLevelFile(const fs::path& path, std::string bytes,
@@ -169,7 +167,7 @@ class CollectionReader {
       } catch (const InputError& error) {
         file.levels.push_back({.setup = std::make_shared<UnreadableSetup>(error.problem())});
       }
-      try {
+      blaming(path.string(), [&] {
         for (const LevelRecord& level : file.levels) {
           totalCells += level.setup->size().area();
           allowance.take(level);
@@ -178,9 +176,7 @@ class CollectionReader {
         if (std::max(totalBytes, totalCells) > most)
           throw InputError(
               fmt::format("the files here come to more than the limit of {} MiB", most >> 20));
-      } catch (const InputError& error) {
-        throw InputError(path.string(), error.problem());
-      }
+      });
       // Files in different folders often have the same name.
       const fs::path inside = name.lexically_relative(path).parent_path();
       addFile(
@@ -236,20 +232,18 @@ Collection readGathered(const fs::path& path, ArchivedFiles files, const ReadAs&
 
 Collection parseAsWritten(std::string_view text, const std::string& name,
                           std::optional<Tiling> tiling) {
-  try {
+  return blaming(name, [&] {
     if (contains(text, '\0')) {
-      throw InputError(Problem{
-          lineAt(text, text.find('\0')),
-          isArchiveName(name) ? "the archive is damaged or cut short" : "this is not a text file"});
+      throw InputError(lineAt(text, text.find('\0')), isArchiveName(name)
+                                                          ? "the archive is damaged or cut short"
+                                                          : "this is not a text file");
     }
     limits::countLines(text);
     Collection collection = puzzleFor(text).read(text, {name, tiling});
     Allowance allowance;
     for (const LevelRecord& level : collection.levels) allowance.take(level);
     return collection;
-  } catch (const InputError& error) {
-    throw InputError(name, error.problem());
-  }
+  });
 }
 
 Collection parseCollection(std::string_view text, const std::string& name,

@@ -86,7 +86,7 @@ Written writeCollection(const Collection& collection, const fs::path& path, Writ
     losses.push_back(fmt::format("this file is for {}, so it cannot hold {} of another puzzle",
                                  puzzle, counted(strangers, "level")));
   }
-  try {
+  return blaming(path.string(), [&] {
     if (readable.levels.empty()) throw InputError("there is no readable level to write");
     options.ending = endingOf(path);
     if (options.bare && (options.ending != ".json" || puzzle != "crates"))
@@ -94,9 +94,7 @@ Written writeCollection(const Collection& collection, const fs::path& path, Writ
     Written written = puzzleOf(*readable.levels.front().setup).write(readable, options);
     written.losses.insert(written.losses.end(), losses.begin(), losses.end());
     return written;
-  } catch (const InputError& error) {
-    throw InputError(path.string(), error.problem());
-  }
+  });
 }
 
 SaveReport saveCollection(const Collection& collection, const fs::path& path,

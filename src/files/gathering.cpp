@@ -34,10 +34,9 @@ class Gatherer {
                     : std::vector{root_});
     if (foundAny_ || monitor_.budget.exhausted()) return std::move(problems_);
     if (isFolder && !problems_.empty())
-      throw InputError(root_.string(),
-                       {0, "no level could be read here; " + join(problems_, "; ")});
+      throw InputError(root_.string(), "no level could be read here; " + join(problems_, "; "));
     loadCollection(root_.string(), as_);  // It can say best what is wrong.
-    throw InputError(root_.string(), {0, "no level was found here"});
+    throw InputError(root_.string(), "no level was found here");
   }
 
  private:
@@ -91,7 +90,7 @@ class Gatherer {
     Collection collection =
         parseAsWritten(EncodedText(files.at(file), as_.encoding).text(), file.string(), as_.tiling);
     if (collection.levels.empty())
-      throw InputError(Problem{0, "it has no board, and no level file of its name is beside it"});
+      throw InputError("it has no board, and no level file of its name is beside it");
     return collection;
   }
 

@@ -119,7 +119,7 @@ std::vector<fs::path> levelFilesIn(const fs::path& folder, Depth depth,
       tell(failure);
     }
   }
-  if (error) throw InputError(folder.string(), {0, "cannot read the folder: " + error.message()});
+  if (error) throw InputError(folder.string(), "cannot read the folder: " + error.message());
   sortForPlay(files);
   return files;
 }

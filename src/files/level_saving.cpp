@@ -105,7 +105,7 @@ class LevelFile {
 
  private:
   static std::optional<FileContents> contentsToChange(const std::string& path) {
-    if (isArchiveName(path)) throw InputError(path, {0, "Nudge does not write into archives"});
+    if (isArchiveName(path)) throw InputError(path, "Nudge does not write into archives");
     prepareToWrite(path);
     return readFileIfThere(path);
   }
@@ -118,9 +118,9 @@ class LevelFile {
 
   void create(const Collection& added) {
     const Written written = writeCollection(added, path_);
-    if (!written.losses.empty()) throw InputError(path_, {0, written.losses.front()});
+    if (!written.losses.empty()) throw InputError(path_, written.losses.front());
     Collection reread = parseAsWritten(written.text, path_, as_.tiling);
-    if (reread.levels.size() < added.levels.size()) throw InputError(path_, {0, kTooBare});
+    if (reread.levels.size() < added.levels.size()) throw InputError(path_, kTooBare);
     write(written.text);
     collection_ = std::move(reread);
   }
@@ -198,11 +198,7 @@ class LevelFile {
 
   template <class Ways>
   void save(const Collection& wanted, Ways ways) {
-    try {
-      write(bytesFor(wanted, ways));
-    } catch (const InputError& error) {
-      throw InputError(path_, error.problem());
-    }
+    blaming(path_, [&] { write(bytesFor(wanted, ways)); });
   }
 
   std::string path_;
@@ -224,7 +220,7 @@ auto changeFile(const std::string& path, const ReadAs& as, Change change) {
       continue;
     }
   }
-  throw InputError(path, {0, "cannot write: another program keeps changing the file"});
+  throw InputError(path, "cannot write: another program keeps changing the file");
 }
 
 // The number of levels if none has that board.

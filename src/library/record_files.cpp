@@ -109,7 +109,7 @@ void takeEntries(Sqlite& record, Store& store, const TaskMonitor& monitor, Impor
 
 Sqlite readRecord(const fs::path& path, std::vector<std::string>& problems) {
   std::error_code unknown;
-  if (fs::is_empty(path, unknown)) throw InputError(path.string(), {0, "the file is empty"});
+  if (fs::is_empty(path, unknown)) throw InputError(path.string(), "the file is empty");
   try {
     return soundCopyOf(path);
   } catch (const DatabaseError& error) {
@@ -141,13 +141,13 @@ bool isRecordFile(const fs::path& path) {
 
 void prepareToExportRecord(const Store& store, const fs::path& path) {
   if (isSameFile(store.folder() / kDatabaseName, path))
-    throw InputError(path.string(), {0, "this is the progress database itself; name another file"});
+    throw InputError(path.string(), "this is the progress database itself; name another file");
   std::error_code ignored;
   if (fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored) && !isRecordFile(path) &&
       (isLevelFileName(path) || isArchiveName(path) || holdsAnyLevel(path)))
-    throw InputError(path.string(), {0, fmt::format("this is a level file; name another for the "
-                                                    "record, such as record{}",
-                                                    kRecordEnding)});
+    throw InputError(path.string(), fmt::format("this is a level file; name another for the "
+                                                "record, such as record{}",
+                                                kRecordEnding));
   prepareToWrite(path);
 }
 
@@ -169,7 +169,7 @@ SaveReport exportRecord(Store& store, const fs::path& path) try {
   if (const auto backup = writeKeepingBackup(path, record.serialised())) report.backups = {*backup};
   return report;
 } catch (const DatabaseError& error) {
-  throw InputError(path.string(), {0, error.what()});
+  throw InputError(path.string(), error.what());
 }
 
 ImportReport importRecord(const fs::path& path, Store& store, const TaskMonitor& monitor) try {
@@ -179,7 +179,7 @@ ImportReport importRecord(const fs::path& path, Store& store, const TaskMonitor&
   takeLevelFiles(record, store.folder(), monitor, report);
   return report;
 } catch (const DatabaseError& error) {
-  throw InputError(path.string(), {0, error.what()});
+  throw InputError(path.string(), error.what());
 }
 
 }  // namespace nudge

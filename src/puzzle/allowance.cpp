@@ -24,18 +24,17 @@ void Allowance::take(const SavedGame& game, const Setup& setup) {
 
 void Allowance::takeLevel(int line) {
   if (++levels_ > limits::kLevels)
-    throw InputError(Problem{line, limits::tooMany("levels", limits::kLevels)});
+    throw InputError(line, limits::tooMany("levels", limits::kLevels));
 }
 
 void Allowance::takeGames(std::size_t games, std::size_t unpackedMoves, int line) {
   games_ += games;
   moves_ += unpackedMoves;
   if (games_ > limits::kGames)
-    throw InputError(Problem{line, limits::tooMany("saved games", limits::kGames)});
+    throw InputError(line, limits::tooMany("saved games", limits::kGames));
   if (moves_ > limits::kMovesInFile) {
-    throw InputError(
-        Problem{line, fmt::format("the saved games unpack to more than the limit of {} MiB",
-                                  limits::kMovesInFile >> 20)});
+    throw InputError(line, fmt::format("the saved games unpack to more than the limit of {} MiB",
+                                       limits::kMovesInFile >> 20));
   }
 }
 

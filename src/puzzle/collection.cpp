@@ -49,8 +49,8 @@ Assistance leastAssistanceFor(const LevelRecord& level) {
 
 std::size_t indexOfLevel(const Collection& collection, std::size_t number, std::string_view file) {
   if (number >= 1 && number <= collection.levels.size()) return number - 1;
-  throw InputError(file, {0, fmt::format("there is no level {}: the file has {}", number,
-                                         counted(collection.levels.size(), "level"))});
+  throw InputError(file, fmt::format("there is no level {}: the file has {}", number,
+                                     counted(collection.levels.size(), "level")));
 }
 
 }  // namespace nudge

@@ -47,8 +47,7 @@ class WorldLinker {
   };
 
   [[noreturn]] static void fail(const Board::Entrance& entrance, std::string_view cause) {
-    throw InputError(
-        Problem{entrance.line, fmt::format("the sublevel {} {}", entrance.name, cause)});
+    throw InputError(entrance.line, fmt::format("the sublevel {} {}", entrance.name, cause));
   }
 
   void link(Board& board) {

@@ -57,9 +57,7 @@ class BoardReader {
 
  private:
   int lineNumber() const { return firstLine_ + static_cast<int>(std::min(at_, lines_.size() - 1)); }
-  [[noreturn]] void fail(const std::string& cause) const {
-    throw InputError(Problem{lineNumber(), cause});
-  }
+  [[noreturn]] void fail(const std::string& cause) const { throw InputError(lineNumber(), cause); }
 
   std::size_t partLength() {
     while (at_ < lines_.size() && lines_[at_].empty()) ++at_;

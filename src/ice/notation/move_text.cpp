@@ -96,9 +96,7 @@ class ActionReader {
   const Level& level() const { return *position_.level; }
   const State& state() const { return position_.state; }
 
-  [[noreturn]] void reject(const std::string& cause) const {
-    throw InputError(Problem{line_, cause});
-  }
+  [[noreturn]] void reject(const std::string& cause) const { throw InputError(line_, cause); }
   void fail(std::string_view cause, Why why = Why::None) {
     if (!parsed_.error) parsed_.error = {fmt::format("line {}: {}", line_, cause), {why}};
   }

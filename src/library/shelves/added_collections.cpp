@@ -97,7 +97,7 @@ void addGamesTo(const LibraryEntry& entry, const Collection& collection,
   }
   for (const auto& [file, added] : byFile) {
     if (!addGames(added, file, entry.readAs).empty())
-      throw InputError(file, {0, "it was changed meanwhile; add the collection again"});
+      throw InputError(file, "it was changed meanwhile; add the collection again");
   }
 }
 
@@ -120,7 +120,7 @@ LibraryEntry AddedCollections::index(const CopyFolder& copy, const Description& 
                                      const Collection& collection) const {
   index_.put(copy, description, collection);
   if (std::optional<LibraryEntry> entry = index_.find(copy.id())) return std::move(*entry);
-  throw InputError(folder_.string(), {0, "the library's index does not keep what is put in it"});
+  throw InputError(folder_.string(), "the library's index does not keep what is put in it");
 }
 
 LibraryEntry AddedCollections::entryOf(const CopyFolder& copy) {

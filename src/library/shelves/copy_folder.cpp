@@ -79,7 +79,7 @@ std::vector<CopyFolder> CopyFolder::allIn(const fs::path& library) {
     if (const auto copy = named(library, entry->path().filename().string()))
       folders.push_back(*copy);
   }
-  if (error) throw InputError(library.string(), {0, "cannot read the folder: " + error.message()});
+  if (error) throw InputError(library.string(), "cannot read the folder: " + error.message());
   return folders;
 }
 

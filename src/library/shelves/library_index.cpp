@@ -82,7 +82,7 @@ void LibraryIndex::use(const std::function<void(Sqlite&)>& work) const {
     attempt();
   } catch (const DatabaseError& error) {
     throw InputError(path.string(),
-                     {0, fmt::format("the library's index cannot be used: {}", error.what())});
+                     fmt::format("the library's index cannot be used: {}", error.what()));
   }
 }
 

@@ -17,8 +17,8 @@ JsonFields::JsonFields(const json& object, std::string_view text, int line)
 
 void JsonFields::fail(std::string_view field, const std::string& cause) const {
   const std::size_t offset = text_.find(fmt::format("\"{}\"", field));
-  throw InputError(
-      Problem{line_ + (offset == std::string_view::npos ? 0 : lineAt(text_, offset) - 1), cause});
+  throw InputError(line_ + (offset == std::string_view::npos ? 0 : lineAt(text_, offset) - 1),
+                   cause);
 }
 
 bool JsonFields::has(const char* field) const {

@@ -58,8 +58,8 @@ ParsedMoves readChanges(const Level& level, Layout layout, std::string_view text
     const std::string_view value = word.substr(sign + 1);
     const std::optional<Piece> piece = pieceOfCode(parseNumber<int>(value).value_or(-1));
     if (!p || (!piece && value != "S")) {
-      throw InputError(Problem{lineAt(text, static_cast<std::size_t>(word.data() - text.data())),
-                               "expected a layout in JSON, or moves such as 3,1=9"});
+      throw InputError(lineAt(text, static_cast<std::size_t>(word.data() - text.data())),
+                       "expected a layout in JSON, or moves such as 3,1=9");
     }
     const Cell cell = level.grid().cellAt(*p);
     const LayoutChange change =

@@ -28,7 +28,7 @@ bool hasGamesOfItsOwnFor(const Collection& collection, const std::filesystem::pa
 SaveReport exportCollection(const Collection& collection, const Address& address, const ReadAs& as,
                             Store& store, const std::filesystem::path& path) {
   const auto refuse = [&](const std::string& cause) {
-    return InputError(path.string(), {0, cause + "; name another file"});
+    return InputError(path.string(), cause + "; name another file");
   };
   if (std::ranges::any_of(collection.levels,
                           [&](const LevelRecord& level) { return isSameFile(level.file, path); }))

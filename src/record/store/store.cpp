@@ -69,7 +69,7 @@ void Store::insist(const std::function<void()>& action) {
       const DatabaseError cause = unprepared.value_or(error);
       if (cause.kind() == Kind::Locked ? isImpatient_ || Clock::now() >= deadline
                                        : ++failures == kAttempts)
-        throw RecordError(file_.path().string(), {0, cause.what()});
+        throw RecordError(file_.path().string(), cause.what());
     }
   }
 }
