@@ -9,7 +9,6 @@
 #include "ice/edit/tools.h"
 #include "ice/edit/turning.h"
 #include "ice/formats/collection_text.h"
-#include "ice/formats/level_editing.h"
 #include "ice/formats/sublevels.h"
 #include "ice/game/ice_setup.h"
 #include "ice/generate/outlines.h"

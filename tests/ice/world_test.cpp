@@ -1,5 +1,3 @@
-#include "ice/rules/world.h"
-
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -14,6 +12,7 @@
 #include "ice/game/ice_setup.h"
 #include "ice/generate/outlines.h"
 #include "ice/generate/themes.h"
+#include "ice/rules/position.h"
 #include "search/budget.h"
 #include "support/program.h"
 
@@ -109,9 +108,10 @@ TEST(IceWorlds, OfferOnlyWhatIsCarriedIn) {
   const Collection world = parseCollection(sampleWorld(), "a.txt");
   EXPECT_TRUE(replay(*world.levels[0].setup, world.levels[0].games[0].moves).solved);
   EXPECT_TRUE(replay(*world.levels[1].setup, world.levels[1].games[0].moves).solved);
-  EXPECT_EQ(
-      replay(*world.levels[0].setup, "1 1 R\nEnter 1 3\nImport Red Crutch").error.value().reason.why,
-      Why::NoSuchImport);
+  EXPECT_EQ(replay(*world.levels[0].setup, "1 1 R\nEnter 1 3\nImport Red Crutch")
+                .error.value()
+                .reason.why,
+            Why::NoSuchImport);
   EXPECT_EQ(replay(*world.levels[0].setup, "Leave").error.value().reason.why, Why::NoOuterLevel);
 }
 

@@ -5,7 +5,7 @@
 #include "ice/game/ice_game.h"
 #include "ice/game/ice_setup.h"
 #include "ice/notation/move_text.h"
-#include "ice/rules/world.h"
+#include "ice/rules/position.h"
 #include "puzzle/aids/square_motion.h"
 
 namespace nudge::ice {

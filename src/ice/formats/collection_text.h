@@ -16,4 +16,7 @@ std::vector<std::vector<std::string_view>> linesOfLevels(std::string_view text);
 // Begins with a blank line.
 std::string textOfGame(const SavedGame& game);
 
+// Puzzle::waysToChange. Comments stay, also those beside an object that has gone.
+std::vector<TextEdits> waysToChangeLevels(std::string_view text, LevelChanges changes);
+
 }  // namespace nudge::ice

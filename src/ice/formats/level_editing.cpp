@@ -1,4 +1,3 @@
-#include "ice/formats/level_editing.h"
 
 #include <fmt/core.h>
 

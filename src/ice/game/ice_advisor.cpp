@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "ice/game/ice_game.h"
-#include "ice/plan/mishaps.h"
-#include "ice/rules/world.h"
+#include "ice/plan/move_events.h"
+#include "ice/rules/position.h"
 #include "ice/solve/deadlock_tests.h"
-#include "ice/solve/world_solver.h"
+#include "ice/solve/solver.h"
 
 namespace nudge::ice {
 namespace {

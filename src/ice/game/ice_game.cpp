@@ -4,7 +4,7 @@
 
 #include "ice/plan/known_slides.h"
 #include "ice/plan/move_events.h"
-#include "ice/rules/world.h"
+#include "ice/rules/position.h"
 
 namespace nudge::ice {
 namespace {

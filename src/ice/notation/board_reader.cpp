@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "ice/notation/board_text.h"
-#include "ice/notation/words.h"
+#include "ice/rules/board.h"
 
 namespace nudge::ice {
 namespace {

@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "ice/notation/words.h"
+#include "base/text_edit.h"
 #include "ice/rules/actions.h"
-#include "ice/rules/world.h"
+#include "ice/rules/board.h"
+#include "ice/rules/position.h"
 
 namespace nudge::ice {
 namespace {
@@ -26,9 +27,7 @@ std::string bareLine(std::string_view line) {
 std::string movedLine(std::string line, const SquareMotion& motion) {
   const std::string bare = bareLine(line);
   const std::vector<std::string_view> fields = words(bare);
-  const auto columnOf = [&](std::string_view field) {
-    return static_cast<std::size_t>(field.data() - bare.data());
-  };
+  const auto columnOf = [&](std::string_view field) { return offsetIn(bare, field); };
   if (!fields.empty() && consistsOf(fields.back(), "LRUDlrud")) {
     for (char& letter : std::span(line).subspan(columnOf(fields.back()), fields.back().size()))
       letter = kSlideLetters[indexOf(

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/text.h"
 #include "grid/square_ways.h"
 
 namespace nudge::ice {
@@ -29,6 +31,21 @@ constexpr std::string_view nameOf(Item item) { return kItemNames[static_cast<std
 constexpr std::string_view nameOf(Species species) {
   return kSpeciesNames[static_cast<std::size_t>(species)];
 }
+// The names are read in either case.
+inline std::optional<Hue> hueNamed(std::string_view word) {
+  return equalsIgnoringCase(word, "grey") ? Hue::Gray : valueNamed<Hue>(kHueNames, word);
+}
+inline std::optional<Species> speciesNamed(std::string_view word) {
+  return valueNamed<Species>(kSpeciesNames, word);
+}
+inline std::optional<Direction> directionNamed(std::string_view word) {
+  return valueNamed<Direction>(kDirectionNames, word);
+}
+inline std::optional<Item> itemNamed(std::string_view word) {
+  const std::optional<Item> item = valueNamed<Item>(kItemNames, word);
+  return item == Item::None ? std::nullopt : item;
+}
+
 constexpr Edge edgeOf(Hue hue) {
   return static_cast<Edge>(static_cast<int>(Edge::Red) + static_cast<int>(hue));
 }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "grid/grid.h"
+#include "ice/rules/actions.h"
 #include "ice/rules/level.h"
 
 namespace nudge::ice {
@@ -53,5 +54,14 @@ struct Position::Outer {
 
   const Board::Entrance& entrance() const { return position.level->sublevels()[sublevel]; }
 };
+
+// The sublevel as the critter on its entrance finds it. The one thing that can be imported there is
+// what that critter carries.
+std::shared_ptr<const Level> levelBehind(const Level& level, std::size_t sublevel,
+                                         const Critter& visitor);
+
+// Makes a legal move, and follows it into a sublevel or out of one. Leaving or winning a sublevel
+// returns to the level above, which is as it was left.
+void play(Position& position, Move move, Events* events = nullptr);
 
 }  // namespace nudge::ice

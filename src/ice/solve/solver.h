@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ice/rules/position.h"
 #include "ice/solve/breadth_first_search.h"
 
 namespace nudge::ice {
@@ -7,5 +8,14 @@ namespace nudge::ice {
 // The fewest actions that win a level without sublevels.
 Answer solve(const Level& level, const State& start, const BreadthFirstSearch::Limits& limits,
              Budget& budget, Trace* trace = nullptr);
+
+// The fewest actions that win the level that the position is in, with all its sublevels. The limit
+// on states is for each level's search.
+Answer solvePresentLevel(const Position& position, const BreadthFirstSearch::Limits& limits,
+                         Budget& budget);
+
+// The fewest actions that win the whole world, perhaps by leaving this level to fetch something.
+Answer solveWorld(const Position& position, const BreadthFirstSearch::Limits& limits,
+                  Budget& budget, Trace* trace = nullptr);
 
 }  // namespace nudge::ice

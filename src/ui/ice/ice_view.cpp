@@ -5,7 +5,7 @@
 #include "ice/game/ice_game.h"
 #include "ice/game/ice_setup.h"
 #include "ice/plan/move_events.h"
-#include "ice/rules/world.h"
+#include "ice/rules/position.h"
 #include "ui/board/cell_painter.h"
 #include "ui/board/marks.h"
 #include "ui/ice/rink_painter.h"

@@ -1,4 +1,4 @@
-#include "ice/rules/world.h"
+#include "ice/rules/position.h"
 
 #include <algorithm>
 
