@@ -200,10 +200,8 @@ Collection readLevels(std::string_view text, const std::string& name) {
   Allowance allowance;
   for (const JsonMember& member : members) allowance.takeLevel(member.line);
   collection.levels.reserve(members.size());
-  for (const JsonMember& member : members) {
-    LevelRecord level = readLevel(member, collection);
-    collection.levels.push_back(std::move(level));
-  }
+  for (const JsonMember& member : members)
+    collection.levels.push_back(readLevel(member, collection));
   return collection;
 }
 

@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "rails/formats/level_files.h"
 #include "rails/game/rail_setup.h"
-#include "rails/notation/board_json.h"
+#include "rails/notation/board_text.h"
 #include "rails/notation/codes.h"
 
 namespace nudge::rails {

@@ -1,7 +1,7 @@
 #include "rails/game/rail_notation.h"
 
+#include "rails/notation/board_text.h"
 #include "rails/notation/move_text.h"
-#include "rails/notation/picture.h"
 #include "rails/rules/layout_change.h"
 #include "rails/rules/simulation.h"
 

@@ -2,8 +2,7 @@
 
 #include "base/text.h"
 #include "rails/game/rail_game.h"
-#include "rails/notation/board_json.h"
-#include "rails/notation/picture.h"
+#include "rails/notation/board_text.h"
 
 namespace nudge::rails {
 

@@ -17,7 +17,17 @@ struct Position {
   }
 
   // What the player has laid becomes part of the level.
-  Board toBoard() const;
+  Board toBoard() const {
+    Board board = level->board();
+    for (const Cell cell : level->cells()) {
+      Tile& tile = board[level->grid().pointOf(cell)];
+      if (isLaid(cell)) tile = Tile::rail(layout.pieces[cell]);
+      if (layout.hasSemaphore(cell)) tile.device = Device::Semaphore;
+    }
+    board.pieces = piecesLeft();
+    board.semaphores -= level->semaphoresIn(layout);
+    return board;
+  }
 
   std::shared_ptr<const Level> level;
   Layout layout;

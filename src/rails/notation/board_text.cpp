@@ -1,4 +1,4 @@
-#include "rails/notation/board_json.h"
+#include "rails/notation/board_text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -38,6 +38,20 @@ std::string canonicalText(const Board& board) {
   std::ranges::stable_sort(sorted.cars, {},
                            [](const Board::Car& car) { return std::pair(car.kind, car.number); });
   return compactJson(objectInFormatB(sorted));
+}
+
+std::vector<std::string> pictureOf(const Board& board) {
+  constexpr std::array<std::string_view, kPieceCount> kPieces{
+      ".", "─", "│", "┌", "┐", "└", "┘", "┮", "┟", "┭", "┧", "┶", "┞", "┵", "┦"};
+  constexpr std::string_view kGrounds = "..#HOEF";
+  std::vector<std::string> rows(board.size.height);
+  for (const Point p : pointsOf(board.size)) {
+    const Tile& tile = board[p];
+    rows[p.y] += tile.ground == Ground::Rail
+                     ? kPieces[indexOf(tile.piece)]
+                     : kGrounds.substr(static_cast<std::size_t>(tile.ground), 1);
+  }
+  return rows;
 }
 
 }  // namespace nudge::rails
