@@ -12,7 +12,6 @@
 #include "base/text.h"
 #include "files/level_files.h"
 #include "files/puzzles.h"
-#include "files/unreadable_setup.h"
 #include "puzzle/allowance.h"
 #include "system/files.h"
 
@@ -20,6 +19,20 @@ namespace nudge {
 namespace {
 
 namespace fs = std::filesystem;
+
+// Stands in a folder's collection for a file that could not be read, so that the rest still plays.
+class UnreadableSetup final : public Setup {
+ public:
+  explicit UnreadableSetup(Problem problem) : Setup(Summary{}), problem_(std::move(problem)) {}
+
+  std::vector<std::string> rows() const override { return {}; }
+  std::optional<Problem> problem() const override { return problem_; }
+  std::string identity() const override { return {}; }
+  std::unique_ptr<Game> start(PlayMode /*mode*/) const override { throw InputError(problem_); }
+
+ private:
+  Problem problem_;
+};
 
 void requireLevels(const Collection& collection, const std::string& name) {
   if (collection.levels.empty() && !collection.warnings.empty())

@@ -20,6 +20,11 @@ struct SavedGame {
   friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };
 
+// The notes on a saved game that Nudge shares with other programs. They are JSoko's, and cannot
+// change.
+inline constexpr std::string_view kOwnSolutionNote = "Own solution";
+inline constexpr std::string_view kSolutionNameNote = "Solution name";
+
 // About how much memory the games take.
 std::size_t bytesOf(std::span<const SavedGame> games);
 

@@ -3,7 +3,7 @@
 
 #include "base/file_writing.h"
 #include "files/collection_writing.h"
-#include "record/exchange/own_games.h"
+#include "record/exchange/exporting.h"
 #include "record/exchange/saved_games.h"
 #include "support/program.h"
 #include "support/stand_ins.h"

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "files/collection_writing.h"
 #include "library/importing.h"
-#include "record/exchange/own_games.h"
+#include "record/exchange/exporting.h"
 #include "record/progress_fixture.h"
 #include "support/program.h"
 #include "ui/words/reports.h"

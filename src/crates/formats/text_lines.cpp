@@ -11,7 +11,7 @@
 #include "crates/notation/run_length.h"
 #include "crates/rules/tile.h"
 #include "grid/direction.h"
-#include "puzzle/game_notes.h"
+#include "puzzle/collection.h"
 
 namespace nudge::crates {
 namespace {

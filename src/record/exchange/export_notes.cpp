@@ -5,7 +5,7 @@
 #include <map>
 
 #include "base/text.h"
-#include "puzzle/game_notes.h"
+#include "puzzle/collection.h"
 #include "record/tables/assistance_numbers.h"
 
 namespace nudge {
