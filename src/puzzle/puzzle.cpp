@@ -8,51 +8,41 @@ namespace nudge {
 namespace {
 
 // One of the ways in which a board can lie: turned by some steps, and then perhaps mirrored.
-struct Orientation {
-  int steps;
-  bool mirrored;
+using Turning = std::vector<Transform>;
 
-  // Turning a level either way gives nothing if no file can hold the result.
-  std::optional<LevelRecord> applied(const Puzzle& puzzle, const LevelRecord& level) const {
-    return through(puzzle, level, {rotation(steps), mirror()});
-  }
-  std::optional<LevelRecord> undone(const Puzzle& puzzle, const LevelRecord& level) const {
-    return through(puzzle, level, {mirror(), rotation(-steps)});
-  }
-
- private:
-  static Transform rotation(int by) { return {Transform::Kind::Rotate, by}; }
-  Transform mirror() const {
-    return mirrored ? Transform{Transform::Kind::MirrorLeftToRight} : rotation(0);
-  }
-
-  static std::optional<LevelRecord> through(const Puzzle& puzzle, LevelRecord level,
-                                            std::initializer_list<Transform> transforms) {
-    try {
-      for (const Transform& transform : transforms) {
-        if (transform.steps != 0) level = puzzle.transform(level, transform);
-      }
-      return level;
-    } catch (const InputError&) {
-      return std::nullopt;
+std::vector<Turning> turningsOn(Tiling tiling) {
+  std::vector<Turning> all;
+  for (const bool mirrored : {false, true}) {
+    for (int steps = 0; steps < stepsInFullTurn(tiling); ++steps) {
+      Turning& turning = all.emplace_back();
+      if (steps != 0) turning.push_back({Transform::Kind::Rotate, steps});
+      if (mirrored) turning.push_back({Transform::Kind::MirrorLeftToRight});
     }
   }
-};
-
-std::vector<Orientation> orientationsOn(Tiling tiling) {
-  std::vector<Orientation> all;
-  for (const bool mirrored : {false, true}) {
-    for (int steps = 0; steps < stepsInFullTurn(tiling); ++steps) all.push_back({steps, mirrored});
-  }
   return all;
+}
+
+Turning inverseOf(Turning turning) {
+  std::ranges::reverse(turning);
+  for (Transform& transform : turning) transform.steps = -transform.steps;
+  return turning;
+}
+
+// Nothing if no file can hold the result.
+std::optional<LevelRecord> turned(const Puzzle& puzzle, LevelRecord level,
+                                  const Turning& turning) try {
+  for (const Transform& transform : turning) level = puzzle.transform(level, transform);
+  return level;
+} catch (const InputError&) {
+  return std::nullopt;
 }
 
 }  // namespace
 
 std::vector<std::string> Puzzle::twinIdentities(const std::shared_ptr<const Setup>& setup) const {
   std::vector<std::string> identities;
-  for (const Orientation orientation : orientationsOn(setup->tiling())) {
-    const std::optional<LevelRecord> twin = orientation.applied(*this, {.setup = setup});
+  for (const Turning& turning : turningsOn(setup->tiling())) {
+    const std::optional<LevelRecord> twin = turned(*this, {.setup = setup}, turning);
     if (!twin) continue;
     std::string identity = twin->setup->identity();
     if (std::ranges::count(identities, identity) == 0) identities.push_back(std::move(identity));
@@ -63,11 +53,12 @@ std::vector<std::string> Puzzle::twinIdentities(const std::shared_ptr<const Setu
 std::optional<std::string> Puzzle::movesFromTwin(const std::shared_ptr<const Setup>& setup,
                                                  const std::string& identity,
                                                  const std::string& moves) const {
-  for (const Orientation orientation : orientationsOn(setup->tiling())) {
-    std::optional<LevelRecord> twin = orientation.applied(*this, {.setup = setup});
+  for (const Turning& turning : turningsOn(setup->tiling())) {
+    std::optional<LevelRecord> twin = turned(*this, {.setup = setup}, turning);
     if (!twin || twin->setup->identity() != identity) continue;
     twin->games = {{.moves = moves}};
-    if (const auto back = orientation.undone(*this, *twin)) return back->games.front().moves;
+    if (const auto back = turned(*this, *twin, inverseOf(turning)))
+      return back->games.front().moves;
   }
   return std::nullopt;
 }
