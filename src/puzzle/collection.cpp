@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "puzzle/replayer.h"
 
 namespace nudge {
 
@@ -11,6 +10,12 @@ std::size_t bytesOf(std::span<const SavedGame> games) {
   std::size_t bytes = games.size_bytes();
   for (const SavedGame& game : games) bytes += game.moves.size() + game.notes.size();
   return bytes;
+}
+
+bool isSnapshot(const SavedGame& game, const Replay& replay) {
+  const std::string title = lowerCase(game.title);
+  return !replay.error && !replay.solved &&
+         (contains(title, "save") || contains(title, "snapshot"));
 }
 
 std::vector<WrittenSolution> solutionsOf(const LevelRecord& level) {

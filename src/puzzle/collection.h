@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "puzzle/assistance.h"
+#include "puzzle/replayer.h"
 #include "puzzle/setup.h"
-#include "puzzle/written_solution.h"
 
 namespace nudge {
 
@@ -52,6 +52,10 @@ struct Collection {
     return level.author.empty() ? author : level.author;
   }
 };
+
+// Whether the game is legal, unfinished, and titled as a game in progress. It then makes no claim
+// to be a solution, and has not failed as one.
+bool isSnapshot(const SavedGame& game, const Replay& replay);
 
 // The level's saved games that win.
 std::vector<WrittenSolution> solutionsOf(const LevelRecord& level);

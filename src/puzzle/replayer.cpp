@@ -1,8 +1,22 @@
 #include "puzzle/replayer.h"
 
-#include "base/text.h"
+#include <algorithm>
+
+#include "search/budget.h"
+#include "search/out_of_memory.h"
 
 namespace nudge {
+namespace {
+
+Replay replayFrom(const Game& start, std::string_view moves) {
+  const ParsedMoves parsed = start.notation().read(moves);
+  const auto game = start.clone();
+  game->applyAll(parsed.moves);
+  return {!parsed.error && game->solved(), game->score(), parsed.error,
+          parsed.error ? std::nullopt : game->notation().outcome(), start.metricsOf(parsed.moves)};
+}
+
+}  // namespace
 
 const Game& Replayer::startFor(std::string_view moves) {
   const PlayMode mode = setup_.modeOf(moves);
@@ -48,10 +62,41 @@ Moves Replayer::legalMovesIn(std::string_view moves) {
   }
 }
 
-bool isSnapshot(const SavedGame& game, const Replay& replay) {
-  const std::string title = lowerCase(game.title);
-  return !replay.error && !replay.solved &&
-         (contains(title, "save") || contains(title, "snapshot"));
+Replay replay(const Setup& setup, std::string_view moves) {
+  return replayFrom(*setup.start(setup.modeOf(moves)), moves);
+}
+
+Replay replayStored(const Setup& setup, std::string_view moves) {
+  return Replayer(setup).replay(moves);
+}
+
+WrittenSolution WrittenSolution::of(const Game& start, MoveSpan moves) {
+  return {start.notation().writeAs(Notation::Form::Solution, moves), start.metricsOf(moves)};
+}
+
+std::optional<WrittenSolution> solutionIn(const Setup& setup, std::string_view text) {
+  return Replayer(setup).solutionIn(text);
+}
+
+std::optional<WrittenSolution> shortened(const Setup& setup, const WrittenSolution& given,
+                                         Metric metric, Budget& budget) {
+  const auto start = setup.start(PlayMode::Forward);
+  const Moves moves = start->notation().read(given.moves).moves;
+  const Answer answer = unlessOutOfMemory(
+      [&] { return start->advisor().optimise(moves, metric, budget); }, Answer::outOfMemory());
+  if (!answer.found()) return std::nullopt;
+  WrittenSolution best = WrittenSolution::of(*start, answer.moves);
+  if (!best.metrics.beats(given.metrics, metric)) best = given;
+  best.isProvedBest = answer.optimal;
+  return best;
+}
+
+std::optional<WrittenSolution> bestAmong(std::span<const WrittenSolution> solutions,
+                                         Metric metric) {
+  const auto best = std::ranges::min_element(solutions, [metric](const auto& a, const auto& b) {
+    return a.metrics.beats(b.metrics, metric);
+  });
+  return best != solutions.end() ? std::optional(*best) : std::nullopt;
 }
 
 }  // namespace nudge

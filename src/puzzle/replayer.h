@@ -2,9 +2,44 @@
 
 #include <array>
 
-#include "puzzle/collection.h"
+#include "puzzle/advisor.h"
+#include "puzzle/setup.h"
 
 namespace nudge {
+
+// What came of playing written moves from the start.
+struct Replay {
+  bool solved = false;
+  Score score;
+  std::optional<MoveError> error;
+  std::optional<std::string> outcome;
+  Metrics metrics;
+};
+
+// Throws InputError if the level is not playable or the text is not moves at all.
+Replay replay(const Setup& setup, std::string_view moves);
+
+// Replays moves from a file, where bad text is one more way to be wrong.
+Replay replayStored(const Setup& setup, std::string_view moves);
+
+// Winning moves in the one form in which they are kept: for forward play, and written out in full.
+struct WrittenSolution {
+  std::string moves;
+  Metrics metrics;
+  bool isProvedBest = false;  // By the metric that it was shortened for.
+
+  // `start` is that of forward play.
+  static WrittenSolution of(const Game& start, MoveSpan moves);
+};
+
+// Nothing unless the text wins, in either mode.
+std::optional<WrittenSolution> solutionIn(const Setup& setup, std::string_view text);
+
+// Runs the optimiser. The result is `given` unless it is better, and nothing if memory runs out.
+std::optional<WrittenSolution> shortened(const Setup& setup, const WrittenSolution& given,
+                                         Metric metric, Budget& budget);
+
+std::optional<WrittenSolution> bestAmong(std::span<const WrittenSolution> solutions, Metric metric);
 
 // Replays written games of one level. Starting a level takes time by the size of its board, and
 // this does it once for them all. Text that is not moves is one more way for a game to be wrong,
@@ -31,9 +66,5 @@ class Replayer {
   std::array<std::unique_ptr<const Game>, 2> starts_;  // By PlayMode.
   std::array<std::optional<Problem>, 2> refusals_;
 };
-
-// Whether it is legal, unfinished, and titled as a game in progress. It then makes no claim to be a
-// solution, and has not failed as one.
-bool isSnapshot(const SavedGame& game, const Replay& replay);
 
 }  // namespace nudge

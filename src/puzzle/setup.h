@@ -62,22 +62,4 @@ class Setup {
   Summary summary_;
 };
 
-// What came of playing written moves from the start.
-struct Replay {
-  bool solved = false;
-  Score score;
-  std::optional<MoveError> error;
-  std::optional<std::string> outcome;
-  Metrics metrics;
-};
-
-// Throws InputError if the text is not moves at all.
-Replay replayFrom(const Game& start, std::string_view moves);
-
-// Throws InputError if the level is not playable or the text is not moves at all.
-Replay replay(const Setup& setup, std::string_view moves);
-
-// Replays moves from a file, where bad text is one more way to be wrong.
-Replay replayStored(const Setup& setup, std::string_view moves);
-
 }  // namespace nudge

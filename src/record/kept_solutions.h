@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/written_solution.h"
+#include "puzzle/replayer.h"
 #include "record/progress.h"
 
 namespace nudge {

@@ -1,6 +1,6 @@
 #include "record/visits.h"
 
-#include "puzzle/written_solution.h"
+#include "puzzle/replayer.h"
 
 namespace nudge {
 namespace {
