@@ -331,15 +331,14 @@ class CommandLine {
               "Turn clockwise, by 90 degrees a step (hexagons and triangles: 60)", parseNumber<int>,
               [add](int steps) { add(Kind::Rotate, steps); });
     addParsed(command, "--mirror", "left-right|top-bottom", "Swap those sides", mirrorNamed, add);
-    command.add_flag_callback(
-        "--enclose", [add] { add(Kind::Enclose); }, "Wall in a play area that reaches the edge");
-    command.add_flag_callback(
-        "--normalize", [add] { add(Kind::Normalize); },
-        "Crop to the play area and rebuild its walls");
-    command.add_flag_callback(
-        "--tidy", [add] { add(Kind::Tidy); }, "Remove whatever makes no difference to the puzzle");
-    command.add_flag_callback(
-        "--trim", [add] { add(Kind::Trim); }, "Drop the empty margins");
+    const auto addFlag = [&](const std::string& name, Kind kind, const std::string& help) {
+      command.add_flag_callback(
+          name, [add, kind] { add(kind); }, help);
+    };
+    addFlag("--enclose", Kind::Enclose, "Wall in a play area that reaches the edge");
+    addFlag("--normalize", Kind::Normalize, "Crop to the play area and rebuild its walls");
+    addFlag("--tidy", Kind::Tidy, "Remove whatever makes no difference to the puzzle");
+    addFlag("--trim", Kind::Trim, "Drop the empty margins");
   }
 
   CLI::App app_{"Nudge: point at where you want it, and it works out the steps.", "nudge"};

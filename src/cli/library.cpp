@@ -3,14 +3,31 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/json_output.h"
+#include "cli/open_store.h"
 #include "cli/saving.h"
-#include "cli/user_data.h"
 #include "library/record_files.h"
 #include "library/shelves/added_collections.h"
 #include "library/shelves/level_index.h"
+#include "ui/words/reports.h"
 
 namespace nudge::cli {
 namespace {
+
+// Runs `work` for each path, also after one has failed, and prints the problems that it returns.
+// Returns whether none failed.
+bool forEachPath(const Invocation& call, const std::vector<std::string>& paths,
+                 const std::function<std::vector<std::string>(const std::string&)>& work) {
+  bool allWell = true;
+  for (const std::string& path : paths) {
+    try {
+      for (const std::string& problem : work(path)) call.errors << printable(problem) << '\n';
+    } catch (const InputError& error) {
+      call.errors << printable(error.what()) << '\n';
+      allWell = false;
+    }
+  }
+  return allWell;
+}
 
 void tellNewsOf(AddedCollections& library, const Invocation& call) {
   for (const std::string& news : library.takeNews()) call.errors << printable(news) << '\n';
@@ -118,6 +135,28 @@ Exit exportWholeRecord(const Invocation& call, const std::string& output) {
              << (report.losses.empty() ? "\n" : ", but not all of the record\n");
   }
   return Exit::Yes;
+}
+
+Exit importSolutions(const Invocation& call, const std::vector<std::string>& paths) {
+  OpenStore store(call);
+  Budget unlimited;
+  ImportReport all;
+  bool readAny = false;
+  const bool allWell = forEachPath(call, paths, [&](const std::string& path) {
+    const ImportReport report = importPath(path, call.readAs, store.get(), {unlimited});
+    all.count += report.count;
+    readAny = true;
+    std::vector<std::string> problems = report.problems;
+    for (const FailedGame& failure : report.count.failures)
+      problems.push_back("Left out " + ui::wordsFor(failure));
+    return problems;
+  });
+  if (readAny && call.json)
+    printJson(call.out, {{"levels", all.count.levels},
+                         {"solutions", all.count.solutions},
+                         {"lines", all.count.lines}});
+  if (readAny && !call.json) call.out << ui::wordsFor(all) << '\n';
+  return allWell ? Exit::Yes : Exit::BadInput;
 }
 
 }  // namespace nudge::cli

@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/json_output.h"
+#include "cli/open_store.h"
 #include "cli/source.h"
-#include "cli/user_data.h"
 #include "record/wins.h"
 
 namespace nudge::cli {

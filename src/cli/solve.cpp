@@ -16,8 +16,6 @@
 namespace nudge::cli {
 namespace {
 
-using Seconds = std::chrono::duration<double>;
-
 std::string_view statusOf(Verdict verdict) {
   return verdict == Verdict::Found        ? "solved"
          : verdict == Verdict::Impossible ? "unsolvable"
@@ -26,7 +24,7 @@ std::string_view statusOf(Verdict verdict) {
 
 Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_t index,
                             const SolveCommandOptions& options, const Budget& whole) {
-  Budget budget = whole.branch({.time = Seconds(options.seconds)});
+  Budget budget = whole.branch({.time = Budget::Seconds(options.seconds)});
   const auto search = [&] {
     return unlessOutOfMemory([&] { return game.advisor().solve(options.search, budget, nullptr); },
                              Answer::outOfMemory());
@@ -35,7 +33,8 @@ Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_
 
   ProgressLine progress(call.errors);
   std::future<Answer> answer = std::async(kOnThreadIfPossible, search);
-  for (int tenths = 1; answer.wait_for(Seconds(0.1)) == std::future_status::timeout; ++tenths) {
+  for (int tenths = 1; answer.wait_for(Budget::Seconds(0.1)) == std::future_status::timeout;
+       ++tenths) {
     progress.show(fmt::format("Level {}: searching, {:.1f} of {:g} s", index + 1, tenths / 10.0,
                               options.seconds));
   }
@@ -81,7 +80,7 @@ Exit solve(const Invocation& call, const SolveCommandOptions& options) {
   SolutionOutput output(call, source, options.output);
   std::size_t solved = 0;
   std::size_t broken = 0;
-  Seconds total{};
+  Budget::Seconds total{};
   for (const std::size_t index : chosen) {
     if (const auto problem = source[index].setup->problem(); problem && chosen.size() > 1) {
       call.errors << printable(problem->describe(source.fileOf(index))) << '\n';
@@ -93,7 +92,7 @@ Exit solve(const Invocation& call, const SolveCommandOptions& options) {
       throw InputError("--after", "a reverse game cannot be solved from");
     const auto start = Budget::Clock::now();
     const Answer answer = solveShowingProgress(call, *game, index, options, output.budget());
-    const Seconds taken = Budget::Clock::now() - start;
+    const Budget::Seconds taken = Budget::Clock::now() - start;
     report(call, index, *game, answer, taken.count());
     if (answer.found()) output.add(index, WrittenSolution::of(*game, answer.moves), "Solver");
     // Without standard output, nobody would see the rest.

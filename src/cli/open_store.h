@@ -20,9 +20,4 @@ class OpenStore {
   Store store_;
 };
 
-// Runs `work` for each path, also after one has failed, and prints the problems that it returns.
-// Returns whether none failed.
-bool forEachPath(const Invocation& call, const std::vector<std::string>& paths,
-                 const std::function<std::vector<std::string>(const std::string&)>& work);
-
 }  // namespace nudge::cli

@@ -1,4 +1,4 @@
-#include "cli/user_data.h"
+#include "cli/open_store.h"
 
 #include "base/unicode.h"
 
@@ -16,20 +16,6 @@ OpenStore::~OpenStore() {
   for (const std::optional<std::string>& news : {store_.takeNews(), unsaved}) {
     if (news) call_.errors << printable(*news) << '\n';
   }
-}
-
-bool forEachPath(const Invocation& call, const std::vector<std::string>& paths,
-                 const std::function<std::vector<std::string>(const std::string&)>& work) {
-  bool allWell = true;
-  for (const std::string& path : paths) {
-    try {
-      for (const std::string& problem : work(path)) call.errors << printable(problem) << '\n';
-    } catch (const InputError& error) {
-      call.errors << printable(error.what()) << '\n';
-      allWell = false;
-    }
-  }
-  return allWell;
 }
 
 }  // namespace nudge::cli
