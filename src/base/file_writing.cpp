@@ -125,8 +125,7 @@ void removeAbandonedParts(const fs::path& target) {
 }
 
 bool holdsOtherThan(const fs::path& path, std::string_view bytes) {
-  std::error_code missing;
-  if (!fs::is_regular_file(path, missing)) return false;
+  if (!isRegularFile(path)) return false;
   try {
     const std::string old = readFile(path).bytes;
     return !old.empty() && old != bytes;
@@ -156,9 +155,7 @@ fs::path backUp(const fs::path& path) {
 
 void checkFileName(const fs::path& path) {
   const std::string name = path.filename().string();
-  std::error_code missing;
-  if (takesAnyFileName() || portableName(name) == name || fs::is_regular_file(path, missing))
-    return;
+  if (takesAnyFileName() || portableName(name) == name || isRegularFile(path)) return;
   failToWrite(path, R"(a file's name may not hold \ / : * ? " < > |, end in a dot or a space, )"
                     "or be that of a device, such as NUL");
 }

@@ -25,6 +25,11 @@ fs::path unpackedName(const fs::path& path) {
   return packingOf(path) == Packing::Gzip ? path.stem() : path.filename();
 }
 
+fs::file_status statusOf(const fs::path& path) {
+  std::error_code unknown;
+  return fs::status(path, unknown);
+}
+
 // zlib passes files that are not gzip through unchanged. With no `kept`, only checks the size.
 Packing readChunks(const fs::path& path, std::string* kept) {
   const auto failure = [&](const std::string& cause) { return InputError(path.string(), cause); };
@@ -70,8 +75,7 @@ std::optional<FileContents> readFileIfThere(const fs::path& path) {
 }
 
 std::string startOfFile(const fs::path& path, std::size_t length) {
-  std::error_code missing;
-  if (!fs::is_regular_file(path, missing)) return {};
+  if (!isRegularFile(path)) return {};
   std::string start(length, '\0');
   std::ifstream file(path, std::ios::binary);
   file.read(start.data(), std::ssize(start));
@@ -82,6 +86,10 @@ std::string startOfFile(const fs::path& path, std::size_t length) {
 std::string readTextFile(const fs::path& path, const std::string& encoding) {
   return EncodedText(readFile(path).bytes, encoding).text();
 }
+
+bool pathExists(const fs::path& path) { return fs::exists(statusOf(path)); }
+bool isDirectory(const fs::path& path) { return fs::is_directory(statusOf(path)); }
+bool isRegularFile(const fs::path& path) { return fs::is_regular_file(statusOf(path)); }
 
 bool isSameFile(const fs::path& a, const fs::path& b) {
   std::error_code missing;

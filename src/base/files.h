@@ -23,6 +23,11 @@ std::string readTextFile(const std::filesystem::path& path, const std::string& e
 // The first bytes as they are on the disk. There are fewer if it is shorter, or no ordinary file.
 std::string startOfFile(const std::filesystem::path& path, std::size_t length);
 
+// What is at a path. Unlike those of std::filesystem, these say no if they cannot find out.
+bool pathExists(const std::filesystem::path& path);
+bool isDirectory(const std::filesystem::path& path);
+bool isRegularFile(const std::filesystem::path& path);
+
 // Whether both names lead to one file that exists, by whatever links.
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
 

@@ -99,8 +99,7 @@ std::vector<CatalogueEntry> installedCollections(const std::vector<fs::path>& da
 
     // The other level sets of xsok have rules of their own.
     for (const char* name : {"games/xsok/Sokoban.def", "games/xsok/Sokoban.def.gz"}) {
-      std::error_code ignored;
-      if (!fs::exists(data / name, ignored)) continue;
+      if (!pathExists(data / name)) continue;
       entries.push_back({(data / name).string(), "Sokoban (xsok)",
                          "Thinking Rabbit and others, from xsok", "Thinking Rabbit and others"});
     }

@@ -92,14 +92,13 @@ class CollectionReader {
 
  private:
   Collection readAnyKind(const fs::path& path) {
-    std::error_code ignored;
     const std::string name = path.filename().string();
-    if (name.ends_with('*') && !fs::exists(path, ignored)) {
+    if (name.ends_with('*') && !pathExists(path)) {
       std::vector<fs::path> files = levelFilesIn(path.parent_path());
       std::erase_if(files, [&](const fs::path& file) { return seriesOf(file) + '*' != name; });
       return readFolder(path, withoutOtherFiles(std::move(files)));
     }
-    if (fs::is_directory(path, ignored)) {
+    if (isDirectory(path)) {
       return readFolder(
           path, withoutOtherFiles(levelFilesIn(path, Depth::AllBelow, holdsLevels, &passedOver_)));
     }
@@ -122,8 +121,7 @@ class CollectionReader {
   }
 
   bool exists(const fs::path& path) const {
-    std::error_code ignored;
-    return archived_.contains(path) || fs::is_regular_file(path, ignored);
+    return archived_.contains(path) || isRegularFile(path);
   }
 
   std::string bytesOf(const fs::path& path) const {

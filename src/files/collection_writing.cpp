@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "files/puzzles.h"
 
@@ -34,13 +35,12 @@ void saveFile(const Collection& collection, const fs::path& path, const WriteOpt
   };
   const Written written = writeCollection(collection, path, options);
   for (const std::string& loss : written.losses) addLoss(report, loss);
-  std::error_code ignored;
-  const bool replaces = fs::exists(path, ignored);
+  const bool replaces = pathExists(path);
   write(path, written.text);
   if (written.companion.empty()) return;
   // A companion file that was there without its level file is somebody else's.
   const fs::path beside = puzzleFor(written.text).companionsOf(path).front();
-  if (replaces || !fs::exists(beside, ignored)) write(beside, written.companion);
+  if (replaces || !pathExists(beside)) write(beside, written.companion);
 }
 
 // One file a level, numbered so that they keep their order.
@@ -63,10 +63,7 @@ void saveFolder(Collection collection, const fs::path& folder, const WriteOption
 
 }  // namespace
 
-bool isFolderName(const fs::path& path) {
-  std::error_code ignored;
-  return endingOf(path).empty() || fs::is_directory(path, ignored);
-}
+bool isFolderName(const fs::path& path) { return endingOf(path).empty() || isDirectory(path); }
 
 void prepareToSave(const fs::path& path) {
   if (!isFolderName(path)) return prepareToWrite(path);

@@ -28,8 +28,7 @@ class Gatherer {
       : root_(root), as_(as), monitor_(monitor), take_(take) {}
 
   std::vector<std::string> run() && {
-    std::error_code ignored;
-    const bool isFolder = fs::is_directory(root_, ignored);
+    const bool isFolder = isDirectory(root_);
     addAll(isFolder ? levelFilesIn(root_, Depth::AllBelow, mayHoldCollections, &problems_)
                     : std::vector{root_});
     if (foundAny_ || monitor_.budget.exhausted()) return std::move(problems_);
@@ -118,9 +117,8 @@ class Gatherer {
   void addCompanions(const fs::path& file, ArchivedFiles& files) const {
     for (const Puzzle* puzzle : puzzles()) {
       for (const fs::path& beside : puzzle->companionsOf(file)) {
-        std::error_code ignored;
         if (archived_.contains(beside)) files[beside] = archived_.at(beside);
-        if (fs::is_regular_file(beside, ignored)) files[beside] = readFile(beside).bytes;
+        if (isRegularFile(beside)) files[beside] = readFile(beside).bytes;
       }
     }
   }

@@ -133,8 +133,7 @@ bool holdsAnyLevel(const fs::path& path) try {
 // SQLite has on it in this process.
 bool isRecordFile(const fs::path& path) {
   constexpr std::string_view kMagic = "SQLite format 3";
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored) &&
+  return isRegularFile(path) &&
          (path.filename().string().starts_with(kDatabaseName) || endingOf(path) == kRecordEnding ||
           startOfFile(path, kMagic.size()) == kMagic);
 }

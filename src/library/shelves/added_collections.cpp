@@ -170,8 +170,7 @@ std::optional<LibraryEntry> AddedCollections::find(const Address& address) try {
 }
 
 bool AddedCollections::has(const Collection& collection) {
-  std::error_code ignored;
-  return fs::exists(CopyFolder(folder_, idOf(collection)).path(), ignored);
+  return pathExists(CopyFolder(folder_, idOf(collection)).path());
 }
 
 std::vector<IndexedLevel> AddedCollections::levelsOf(const Address& address) {
@@ -218,8 +217,7 @@ AddedCollections::Added AddedCollections::create(Fingerprint id, Description des
                                                  const ArchivedFiles& files,
                                                  const Collection& collection) {
   std::set<std::string> titles;
-  std::error_code ignored;
-  for (; fs::exists(CopyFolder(folder_, id).path(), ignored); id = after(id))
+  for (; pathExists(CopyFolder(folder_, id).path()); id = after(id))
     titles.insert(index_.find(id).value_or(LibraryEntry()).title);
   const std::string title = description.title;
   for (int number = 2; titles.contains(description.title); ++number)
@@ -274,8 +272,7 @@ AddedCollections::Added AddedCollections::addVersion(Fingerprint id, const Descr
 
 void AddedCollections::update(const LibraryEntry& entry) {
   const CopyFolder copy(folder_, entry.id);
-  std::error_code ignored;
-  if (fs::exists(copy.path(), ignored)) copy.describe(descriptionOf(entry, copy));
+  if (pathExists(copy.path())) copy.describe(descriptionOf(entry, copy));
   index_.rename(entry);
 }
 

@@ -96,8 +96,7 @@ void LibraryIndex::startOver() const {
   saved.run("SELECT id, title, group_name, tiling, encoding FROM collections", {},
             [&](const Sqlite::Row& row) {
               const CopyFolder copy(folder_, row.as<Fingerprint>(0));
-              std::error_code ignored;
-              if (fs::exists(copy.path(), ignored) && !copy.description())
+              if (pathExists(copy.path()) && !copy.description())
                 copy.describe({row.text(1), row.text(2), {tilingNamed(row.text(3)), row.text(4)}});
             });
   sole.setAside();

@@ -26,8 +26,7 @@ std::vector<CatalogueEntry> ownCollections(const fs::path& dataFolder) {
   std::vector<CatalogueEntry> entries;
   for (const Puzzle* puzzle : puzzles()) {
     for (const auto& [name, title] : {pastedFileOf(*puzzle), generatedFileOf(*puzzle)}) {
-      std::error_code unknown;
-      if (fs::exists(dataFolder / name, unknown))
+      if (pathExists(dataFolder / name))
         entries.push_back({absoluteAddress((dataFolder / name).string()),
                            title,
                            capitalised(puzzle->name()),

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "system/files.h"
 
@@ -38,9 +39,8 @@ void readdress(Sqlite& database, std::string_view table, std::string_view column
     const std::optional<std::string> inside = pathInside(address, oldPrefix);
     if (!inside) continue;
     const std::string moved = newPrefix + asLocalPath(*inside);
-    std::error_code missing;
     // Without the old folder's name, it is only a guess that the file was in it.
-    if (!oldPrefix.empty() || std::filesystem::exists(moved, missing))
+    if (!oldPrefix.empty() || pathExists(moved))
       database.run(fmt::format("UPDATE OR IGNORE {0} SET {1} = ? WHERE {1} = ?", table, column),
                    {moved, address});
   }
