@@ -81,8 +81,9 @@ class LevelFile {
     changes.reserve(changed.size());
     for (const auto& [index, after] : changed)
       changes.push_back({index, collection_.levels[index], wanted.levels[index] = after});
-    save(wanted,
-         [&] { return puzzleFor(file_.text()).waysToChange(file_.text(), options(), changes); });
+    blaming(path_, [&] {
+      save(wanted, puzzleFor(file_.text()).waysToChange(file_.text(), options(), changes));
+    });
   }
 
   void append(const Collection& added) {
@@ -92,14 +93,14 @@ class LevelFile {
       if (level.author == collection_.author) level.author.clear();
       wanted.levels.push_back(std::move(level));
     }
-    save(wanted, [&] {
+    blaming(path_, [&] {
       const Puzzle& puzzle = puzzleFor(file_.text());
       if (&puzzle != &puzzleOf(*added.levels.front().setup))
         throw InputError(fmt::format("this file is for {}", puzzle.name()));
       for (LevelRecord& inner : puzzle.missingFrom(wanted.levels))
         wanted.levels.push_back(std::move(inner));
-      return puzzle.waysToAppend(file_.text(), options(),
-                                 std::span(wanted.levels).subspan(collection_.levels.size()));
+      const auto appended = std::span(wanted.levels).subspan(collection_.levels.size());
+      save(wanted, puzzle.waysToAppend(file_.text(), options(), appended));
     });
   }
 
@@ -183,22 +184,16 @@ class LevelFile {
                                              std::tie(wanted.title, wanted.author, wanted.notes);
   }
 
-  template <class Ways>
-  std::string bytesFor(const Collection& wanted, Ways ways) {
+  void save(const Collection& wanted, const std::vector<TextEdits>& ways) {
     bool anyIsFound = false;
-    for (const TextEdits& edits : ways()) {
+    for (const TextEdits& edits : ways) {
       Collection read = parseAsWritten(edited(file_.text(), edits), path_, as_.tiling);
       anyIsFound = anyIsFound || read.levels.size() == wanted.levels.size();
       if (!readsAs(read, wanted)) continue;
       collection_ = std::move(read);
-      return file_.bytesWith(edits);
+      return write(file_.bytesWith(edits));
     }
     throw InputError(anyIsFound ? "this file's format cannot hold the level as it is" : kTooBare);
-  }
-
-  template <class Ways>
-  void save(const Collection& wanted, Ways ways) {
-    blaming(path_, [&] { write(bytesFor(wanted, ways)); });
   }
 
   std::string path_;

@@ -197,10 +197,11 @@ std::vector<AddedCollections::Version> AddedCollections::versionsOf(Fingerprint 
   return versions;
 }
 
-// Returns whether any were missing.
-bool AddedCollections::restoreMissingFiles(Fingerprint id, const ArchivedFiles& files) {
+// The outcome is Updated if any were missing, and otherwise Known.
+AddedCollections::Added::Outcome AddedCollections::restoreMissingFiles(Fingerprint id,
+                                                                       const ArchivedFiles& files) {
   const std::optional<LibraryEntry> entry = index_.find(id);
-  if (!entry || !hasLostFiles(*entry)) return false;
+  if (!entry || !hasLostFiles(*entry)) return Added::Outcome::Known;
   const CopyFolder copy(folder_, id);
   makeFolder(copy.path());
   for (const auto& [name, bytes] : files) {
@@ -209,7 +210,7 @@ bool AddedCollections::restoreMissingFiles(Fingerprint id, const ArchivedFiles& 
   const Description description = descriptionOf(*entry, copy);
   copy.describe(description);
   index(copy, description, loadCollection(copy.address(), entry->readAs));
-  return true;
+  return Added::Outcome::Updated;
 }
 
 // The files go first, so that the index never names a copy that is not there.
@@ -230,8 +231,7 @@ AddedCollections::Added AddedCollections::create(Fingerprint id, Description des
 AddedCollections::Added AddedCollections::add(const Gathered& found, const ReadAs& as) {
   const Fingerprint id = idOf(found.collection);
   const ArchivedFiles files = withPortableNames(found.files);
-  const Added::Outcome ifSame =
-      restoreMissingFiles(id, files) ? Added::Outcome::Updated : Added::Outcome::Known;
+  const Added::Outcome ifSame = restoreMissingFiles(id, files);
   const std::vector<Version> versions = versionsOf(id);
   const Fingerprint asAdded = fingerprintOf(files);
   // The boards and titles are those that were added, so where they differ, the copy was edited.
@@ -260,8 +260,7 @@ AddedCollections::Added AddedCollections::addVersion(Fingerprint id, const Descr
   const std::optional<Collection> added =
       collectionIn(CopyFolder(folder_, id).path(), files, description);
   if (!added) throw InputError("its files hold no level");
-  const Added::Outcome ifSame =
-      restoreMissingFiles(id, files) ? Added::Outcome::Updated : Added::Outcome::Known;
+  const Added::Outcome ifSame = restoreMissingFiles(id, files);
   for (const auto& [copy, entry, collection] : versionsOf(id)) {
     if (fingerprintOf(copy.read()) == fingerprintOf(files) ||
         surplusOf(*added, collection).isEmpty())

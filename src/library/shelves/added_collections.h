@@ -59,7 +59,7 @@ class AddedCollections {
   LibraryEntry index(const CopyFolder& copy, const Description& description,
                      const Collection& collection) const;
   std::vector<Version> versionsOf(Fingerprint id);
-  bool restoreMissingFiles(Fingerprint id, const ArchivedFiles& files);
+  Added::Outcome restoreMissingFiles(Fingerprint id, const ArchivedFiles& files);
   Added create(Fingerprint id, Description description, const ArchivedFiles& files,
                const Collection& collection);
 

@@ -86,6 +86,10 @@ void LibraryIndex::use(const std::function<void(Sqlite&)>& work) const {
   }
 }
 
+void LibraryIndex::change(const std::function<void(Sqlite&)>& work) const {
+  use([&](Sqlite& index) { index.transaction([&] { work(index); }); });
+}
+
 // Nudge 0.2 kept the names that the player gave nowhere else, so those are saved from it first.
 void LibraryIndex::startOver() const {
   const fs::path path = folder_ / kIndexName;
@@ -153,14 +157,12 @@ void LibraryIndex::put(const CopyFolder& copy, const Description& description,
   const std::vector<IndexedLevel> levels = indexedLevelsOf(collection, unlimited).value();
   const std::string path = fs::path(copy.address()).lexically_relative(folder_).generic_string();
   const ReadAs& as = description.readAs;
-  use([&](Sqlite& index) {
-    index.transaction([&] {
-      index.run("INSERT OR REPLACE INTO collections VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)",
-                {stored(copy.id()), path, description.title, collection.author, description.group,
-                 collection.levels.front().setup->puzzleName(), as.tiling ? nameOf(*as.tiling) : "",
-                 as.encoding});
-      writeLevels(index, stored(copy.id()), levels);
-    });
+  change([&](Sqlite& index) {
+    index.run("INSERT OR REPLACE INTO collections VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)",
+              {stored(copy.id()), path, description.title, collection.author, description.group,
+               collection.levels.front().setup->puzzleName(), as.tiling ? nameOf(*as.tiling) : "",
+               as.encoding});
+    writeLevels(index, stored(copy.id()), levels);
   });
 }
 
@@ -172,20 +174,16 @@ void LibraryIndex::rename(const LibraryEntry& entry) const {
 }
 
 void LibraryIndex::setLevels(Fingerprint id, std::span<const IndexedLevel> levels) const {
-  use([&](Sqlite& index) {
-    index.transaction([&] {
-      if (index.number("SELECT 1 FROM collections WHERE id = ?", {stored(id)}) != 0)
-        writeLevels(index, stored(id), levels);
-    });
+  change([&](Sqlite& index) {
+    if (index.number("SELECT 1 FROM collections WHERE id = ?", {stored(id)}) != 0)
+      writeLevels(index, stored(id), levels);
   });
 }
 
 void LibraryIndex::erase(Fingerprint id) const {
-  use([&](Sqlite& index) {
-    index.transaction([&] {
-      index.run("DELETE FROM levels WHERE collection = ?", {stored(id)});
-      index.run("DELETE FROM collections WHERE id = ?", {stored(id)});
-    });
+  change([&](Sqlite& index) {
+    index.run("DELETE FROM levels WHERE collection = ?", {stored(id)});
+    index.run("DELETE FROM collections WHERE id = ?", {stored(id)});
   });
 }
 

@@ -43,6 +43,7 @@ class LibraryIndex {
 
  private:
   void use(const std::function<void(Sqlite&)>& work) const;
+  void change(const std::function<void(Sqlite&)>& work) const;
   void startOver() const;
   std::vector<LibraryEntry> select(std::optional<Fingerprint> only) const;
 
