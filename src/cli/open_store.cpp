@@ -1,13 +1,13 @@
 #include "cli/open_store.h"
 
+#include "base/files.h"
 #include "base/unicode.h"
 
 namespace nudge::cli {
 
 OpenStore::OpenStore(const Invocation& call) : call_(call), store_(call.dataFolder) {
   // A folder that cannot be made is more likely a wrong name than an empty record.
-  std::error_code ignored;
-  if (!std::filesystem::is_directory(call.dataFolder, ignored))
+  if (!isDirectory(call.dataFolder))
     throw InputError(call.dataFolder.string(), "cannot make the data folder");
 }
 
