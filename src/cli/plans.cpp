@@ -64,8 +64,8 @@ PlanStart startOfPlan(const Source& source, const PlanCommandOptions& options) {
 Cell cellOf(const Game& game, Point point, const Invocation& call) {
   const Size size = game.grid().size();
   if (size.contains(point)) return game.grid().cellAt(point);
-  throw InputError(call.file, {0, fmt::format("{} is outside the {}x{} board", toString(point),
-                                              size.width, size.height)});
+  throw InputError(call.file, fmt::format("{} is outside the {}x{} board", toString(point),
+                                          size.width, size.height));
 }
 
 // Times the request, from making it to its answer, and prints the plan.
@@ -132,7 +132,7 @@ Exit push(const Invocation& call, const PlanCommandOptions& options) {
   const std::size_t index = source.chosenOrFirst();
   const PlanStart start = startOfPlan(source, options);
   const auto refuse = [&](const std::string& cause) {
-    return InputError(source.fileOf(index), {0, cause});
+    return InputError(source.fileOf(index), cause);
   };
   if (options.from.size() != options.to.size())
     throw InputError("each --from needs a --to of its own");

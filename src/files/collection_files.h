@@ -22,6 +22,9 @@ struct ReadAs {
   std::optional<Tiling> tiling;
   // As iconv names it. If not empty, it overrules a file, or those of a folder that are in doubt.
   std::string encoding;
+
+  // As it is stored, which is empty for none.
+  std::string_view tilingName() const { return tiling ? nameOf(*tiling) : ""; }
 };
 
 // The same collection under a name that works from any folder.

@@ -38,14 +38,13 @@ ArchivedFiles filesIn(Sqlite& record, std::int64_t collection) {
 // Returns what had to be left out.
 std::vector<std::string> putLevelFiles(const fs::path& dataFolder, Sqlite& record) {
   AddedCollections library(dataFolder);
-  library.forEachCopy(
-      [&](Fingerprint id, const Description& description, const ArchivedFiles& files) {
-        const ReadAs& as = description.readAs;
-        record.run("INSERT INTO collections VALUES (?, ?, ?, ?, ?)",
-                   {stored(id), description.title, description.group,
-                    as.tiling ? nameOf(*as.tiling) : "", as.encoding});
-        for (const auto& [name, bytes] : files) putFile(record, stored(id), name, bytes);
-      });
+  library.forEachCopy([&](Fingerprint id, const Description& description,
+                          const ArchivedFiles& files) {
+    const ReadAs& as = description.readAs;
+    record.run("INSERT INTO collections VALUES (?, ?, ?, ?, ?)",
+               {stored(id), description.title, description.group, as.tilingName(), as.encoding});
+    for (const auto& [name, bytes] : files) putFile(record, stored(id), name, bytes);
+  });
   std::vector<std::string> losses = library.takeNews();
   for (const CatalogueEntry& own : ownCollections(dataFolder)) {
     try {

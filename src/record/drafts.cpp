@@ -19,9 +19,7 @@ std::optional<LevelRecord> levelInFileText(const std::string& text) try {
 }  // namespace
 
 std::int64_t StoredDraft::newId() {
-  return std::chrono::duration_cast<std::chrono::microseconds>(
-             std::chrono::system_clock::now().time_since_epoch())
-      .count();
+  return std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
 }
 
 // The file stays empty. Each draft has one of its locks.
@@ -32,10 +30,9 @@ DraftClaim::DraftClaim(const Store& store, std::int64_t id)
 void storeDraft(Store& store, const StoredDraft& draft) {
   const auto save = [draft](Sqlite& database) {
     const LevelOrigin& origin = draft.origin;
-    const std::optional<Tiling> tiling = origin.readAs.tiling;
     database.run(
         "INSERT OR REPLACE INTO drafts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, fingerprint(?2))",
-        {draft.id, exactTextOf(draft.level), origin.file, tiling ? nameOf(*tiling) : "",
+        {draft.id, exactTextOf(draft.level), origin.file, origin.readAs.tilingName(),
          stored(origin.index), origin.board, origin.readAs.encoding,
          origin.asRead ? exactTextOf(*origin.asRead) : ""});
   };

@@ -38,9 +38,8 @@ void Places::visit(const Place& place) {
         "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?, ?, (SELECT 1 + coalesce(max(visit), 0) "
         "FROM places), ?, ?)",
         {place.address, place.title, static_cast<std::int64_t>(place.level),
-         std::int64_t{place.mode == PlayMode::Reverse},
-         place.readAs.tiling ? nameOf(*place.readAs.tiling) : "", place.readAs.encoding,
-         stored(place.importIsSettled)});
+         std::int64_t{place.mode == PlayMode::Reverse}, place.readAs.tilingName(),
+         place.readAs.encoding, stored(place.importIsSettled)});
   };
   store_.queue(Store::Worth::Convenience, save, "place " + place.address);
 }

@@ -30,12 +30,11 @@ std::optional<Fingerprint> fingerprintInHex(const std::string& text) {
 }
 
 void writeDescription(const fs::path& folder, const Description& description) {
-  const std::optional<Tiling> tiling = description.readAs.tiling;
   const nlohmann::ordered_json json{
       {"version", 1},
       {"title", description.title},
       {"group", description.group},
-      {"tiling", tiling ? nameOf(*tiling) : ""},
+      {"tiling", description.readAs.tilingName()},
       {"encoding", description.readAs.encoding},
       {"as_added", description.asAdded ? inHex(*description.asAdded) : ""}};
   writeFileAtomically(folder / kDescriptionName,

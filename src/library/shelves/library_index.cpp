@@ -160,8 +160,7 @@ void LibraryIndex::put(const CopyFolder& copy, const Description& description,
   change([&](Sqlite& index) {
     index.run("INSERT OR REPLACE INTO collections VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)",
               {stored(copy.id()), path, description.title, collection.author, description.group,
-               collection.levels.front().setup->puzzleName(), as.tiling ? nameOf(*as.tiling) : "",
-               as.encoding});
+               collection.levels.front().setup->puzzleName(), as.tilingName(), as.encoding});
     writeLevels(index, stored(copy.id()), levels);
   });
 }

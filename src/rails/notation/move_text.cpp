@@ -5,6 +5,7 @@
 
 #include "base/json_text.h"
 #include "base/text.h"
+#include "base/text_edit.h"
 #include "rails/notation/codes.h"
 #include "rails/notation/json_fields.h"
 #include "rails/rules/layout_change.h"
@@ -58,7 +59,7 @@ ParsedMoves readChanges(const Level& level, Layout layout, std::string_view text
     const std::string_view value = word.substr(sign + 1);
     const std::optional<Piece> piece = pieceOfCode(parseNumber<int>(value).value_or(-1));
     if (!p || (!piece && value != "S")) {
-      throw InputError(lineAt(text, static_cast<std::size_t>(word.data() - text.data())),
+      throw InputError(lineAt(text, offsetIn(text, word)),
                        "expected a layout in JSON, or moves such as 3,1=9");
     }
     const Cell cell = level.grid().cellAt(*p);

@@ -1,7 +1,7 @@
 #include "record/exchange/exporting.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <map>
 
 #include "base/text.h"
 #include "files/differences.h"
@@ -13,26 +13,15 @@
 namespace nudge {
 namespace {
 
-// Games by their moves. Each is handed out once, and the earliest first.
-class GamePool {
- public:
-  void add(std::string moves, std::size_t game) { games_[std::move(moves)].all.push_back(game); }
+// The indexes of games, by their moves.
+using GamePool = std::multimap<std::string, std::size_t>;
 
-  std::optional<std::size_t> take(const std::string& moves) {
-    const auto found = games_.find(moves);
-    if (found == games_.end() || found->second.taken == found->second.all.size())
-      return std::nullopt;
-    return found->second.all[found->second.taken++];
-  }
-
- private:
-  struct Alike {
-    std::vector<std::size_t> all;
-    std::size_t taken = 0;
-  };
-
-  std::unordered_map<std::string, Alike> games_;
-};
+// Each game is handed out once, and the earliest first.
+std::optional<std::size_t> takeFrom(GamePool& pool, const std::string& moves) {
+  const auto first = pool.lower_bound(moves);
+  if (first == pool.end() || first->first != moves) return std::nullopt;
+  return pool.extract(first).mapped();
+}
 
 // Adds the record's games to those of one level. A game that is there already only gets a note.
 class LevelExport {
@@ -58,11 +47,11 @@ class LevelExport {
       auto written = isSavegame(game) ? std::nullopt : replayer.solutionIn(game.moves);
       if (!written || entries_[index].isMereLine) continue;
       const auto claim = target_ == ExportTo::OwnFile ? claimOf(game) : std::nullopt;
-      (claim && isOwn(claim->origin) ? players : others).add(std::move(written->moves), index);
+      (claim && isOwn(claim->origin) ? players : others).emplace(std::move(written->moves), index);
     }
     for (const KeptSolution& kept : solutions.all()) {
-      auto same = isOwn(kept.stored.origin) ? players.take(kept.moves) : std::nullopt;
-      if (!same) same = others.take(kept.moves);
+      auto same = isOwn(kept.stored.origin) ? takeFrom(players, kept.moves) : std::nullopt;
+      if (!same) same = takeFrom(others, kept.moves);
       Entry& entry =
           same ? entries_[*same]
                : add("Solution " + setup_.scoring().abbreviate(kept.replay.score), kept.moves);
@@ -84,12 +73,12 @@ class LevelExport {
       Entry& entry = entries_[index];
       if (!entry.note || setup_.modeOf(entry.game.moves) != mode) continue;
       if (entry.note->line) entry.note->line->cursor.reset();
-      pool.add(entry.isMereLine ? unmarked(entry.game) : entry.game.moves, index);
+      pool.emplace(entry.isMereLine ? unmarked(entry.game) : entry.game.moves, index);
     }
     for (const Line& line : history.lines()) {
       if (line.moves.empty() || (hasSavegame && &line == &history.line())) continue;
       const std::string moves = notation.writeAs(Notation::Form::Exact, line.moves);
-      const auto same = pool.take(moves);
+      const auto same = takeFrom(pool, moves);
       Entry& entry = same ? entries_[*same] : add("", moves);
       if (!same || entry.isMereLine)
         entry.game = {"Snapshot " + line.label.title(), moves, entry.game.notes};
