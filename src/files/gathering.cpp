@@ -28,16 +28,14 @@ class Gatherer {
       : root_(root), as_(as), monitor_(monitor), take_(take) {}
 
   std::vector<std::string> run() && {
-    std::error_code ignored;
-    const bool isFolder = fs::is_directory(root_, ignored);
+    const bool isFolder = isDirectory(root_);
     addAll(isFolder ? levelFilesIn(root_, Depth::AllBelow, mayHoldCollections, &problems_)
                     : std::vector{root_});
     if (foundAny_ || monitor_.budget.exhausted()) return std::move(problems_);
     if (isFolder && !problems_.empty())
-      throw InputError(root_.string(),
-                       {0, "no level could be read here; " + join(problems_, "; ")});
+      throw InputError(root_.string(), "no level could be read here; " + join(problems_, "; "));
     loadCollection(root_.string(), as_);  // It can say best what is wrong.
-    throw InputError(root_.string(), {0, "no level was found here"});
+    throw InputError(root_.string(), "no level was found here");
   }
 
  private:
@@ -91,7 +89,7 @@ class Gatherer {
     Collection collection =
         parseAsWritten(EncodedText(files.at(file), as_.encoding).text(), file.string(), as_.tiling);
     if (collection.levels.empty())
-      throw InputError(Problem{0, "it has no board, and no level file of its name is beside it"});
+      throw InputError("it has no board, and no level file of its name is beside it");
     return collection;
   }
 
@@ -119,9 +117,8 @@ class Gatherer {
   void addCompanions(const fs::path& file, ArchivedFiles& files) const {
     for (const Puzzle* puzzle : puzzles()) {
       for (const fs::path& beside : puzzle->companionsOf(file)) {
-        std::error_code ignored;
         if (archived_.contains(beside)) files[beside] = archived_.at(beside);
-        if (fs::is_regular_file(beside, ignored)) files[beside] = readFile(beside).bytes;
+        if (isRegularFile(beside)) files[beside] = readFile(beside).bytes;
       }
     }
   }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "puzzle/replayer.h"
 
 namespace nudge {
 
@@ -11,6 +10,12 @@ std::size_t bytesOf(std::span<const SavedGame> games) {
   std::size_t bytes = games.size_bytes();
   for (const SavedGame& game : games) bytes += game.moves.size() + game.notes.size();
   return bytes;
+}
+
+bool isSnapshot(const SavedGame& game, const Replay& replay) {
+  const std::string title = lowerCase(game.title);
+  return !replay.error && !replay.solved &&
+         (contains(title, "save") || contains(title, "snapshot"));
 }
 
 std::vector<WrittenSolution> solutionsOf(const LevelRecord& level) {
@@ -49,8 +54,8 @@ Assistance leastAssistanceFor(const LevelRecord& level) {
 
 std::size_t indexOfLevel(const Collection& collection, std::size_t number, std::string_view file) {
   if (number >= 1 && number <= collection.levels.size()) return number - 1;
-  throw InputError(file, {0, fmt::format("there is no level {}: the file has {}", number,
-                                         counted(collection.levels.size(), "level"))});
+  throw InputError(file, fmt::format("there is no level {}: the file has {}", number,
+                                     counted(collection.levels.size(), "level")));
 }
 
 }  // namespace nudge

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "puzzle/assistance.h"
+#include "puzzle/replayer.h"
 #include "puzzle/setup.h"
-#include "puzzle/written_solution.h"
 
 namespace nudge {
 
@@ -19,6 +19,11 @@ struct SavedGame {
 
   friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };
+
+// The notes on a saved game that Nudge shares with other programs. They are JSoko's, and cannot
+// change.
+inline constexpr std::string_view kOwnSolutionNote = "Own solution";
+inline constexpr std::string_view kSolutionNameNote = "Solution name";
 
 // About how much memory the games take.
 std::size_t bytesOf(std::span<const SavedGame> games);
@@ -47,6 +52,10 @@ struct Collection {
     return level.author.empty() ? author : level.author;
   }
 };
+
+// Whether the game is legal, unfinished, and titled as a game in progress. It then makes no claim
+// to be a solution, and has not failed as one.
+bool isSnapshot(const SavedGame& game, const Replay& replay);
 
 // The level's saved games that win.
 std::vector<WrittenSolution> solutionsOf(const LevelRecord& level);

@@ -1,5 +1,3 @@
-#include "ice/rules/world.h"
-
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -14,6 +12,7 @@
 #include "ice/game/ice_setup.h"
 #include "ice/generate/outlines.h"
 #include "ice/generate/themes.h"
+#include "ice/rules/position.h"
 #include "search/budget.h"
 #include "support/program.h"
 

@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "ice/notation/words.h"
+#include "base/text_edit.h"
 #include "ice/rules/actions.h"
-#include "ice/rules/world.h"
+#include "ice/rules/board.h"
+#include "ice/rules/position.h"
 
 namespace nudge::ice {
 namespace {
@@ -26,9 +27,7 @@ std::string bareLine(std::string_view line) {
 std::string movedLine(std::string line, const SquareMotion& motion) {
   const std::string bare = bareLine(line);
   const std::vector<std::string_view> fields = words(bare);
-  const auto columnOf = [&](std::string_view field) {
-    return static_cast<std::size_t>(field.data() - bare.data());
-  };
+  const auto columnOf = [&](std::string_view field) { return offsetIn(bare, field); };
   if (!fields.empty() && consistsOf(fields.back(), "LRUDlrud")) {
     for (char& letter : std::span(line).subspan(columnOf(fields.back()), fields.back().size()))
       letter = kSlideLetters[indexOf(
@@ -96,9 +95,7 @@ class ActionReader {
   const Level& level() const { return *position_.level; }
   const State& state() const { return position_.state; }
 
-  [[noreturn]] void reject(const std::string& cause) const {
-    throw InputError(Problem{line_, cause});
-  }
+  [[noreturn]] void reject(const std::string& cause) const { throw InputError(line_, cause); }
   void fail(std::string_view cause, Why why = Why::None) {
     if (!parsed_.error) parsed_.error = {fmt::format("line {}: {}", line_, cause), {why}};
   }

@@ -97,7 +97,7 @@ void addGamesTo(const LibraryEntry& entry, const Collection& collection,
   }
   for (const auto& [file, added] : byFile) {
     if (!addGames(added, file, entry.readAs).empty())
-      throw InputError(file, {0, "it was changed meanwhile; add the collection again"});
+      throw InputError(file, "it was changed meanwhile; add the collection again");
   }
 }
 
@@ -120,7 +120,7 @@ LibraryEntry AddedCollections::index(const CopyFolder& copy, const Description& 
                                      const Collection& collection) const {
   index_.put(copy, description, collection);
   if (std::optional<LibraryEntry> entry = index_.find(copy.id())) return std::move(*entry);
-  throw InputError(folder_.string(), {0, "the library's index does not keep what is put in it"});
+  throw InputError(folder_.string(), "the library's index does not keep what is put in it");
 }
 
 LibraryEntry AddedCollections::entryOf(const CopyFolder& copy) {
@@ -170,8 +170,7 @@ std::optional<LibraryEntry> AddedCollections::find(const Address& address) try {
 }
 
 bool AddedCollections::has(const Collection& collection) {
-  std::error_code ignored;
-  return fs::exists(CopyFolder(folder_, idOf(collection)).path(), ignored);
+  return pathExists(CopyFolder(folder_, idOf(collection)).path());
 }
 
 std::vector<IndexedLevel> AddedCollections::levelsOf(const Address& address) {
@@ -198,10 +197,11 @@ std::vector<AddedCollections::Version> AddedCollections::versionsOf(Fingerprint 
   return versions;
 }
 
-// Returns whether any were missing.
-bool AddedCollections::restoreMissingFiles(Fingerprint id, const ArchivedFiles& files) {
+// The outcome is Updated if any were missing, and otherwise Known.
+AddedCollections::Added::Outcome AddedCollections::restoreMissingFiles(Fingerprint id,
+                                                                       const ArchivedFiles& files) {
   const std::optional<LibraryEntry> entry = index_.find(id);
-  if (!entry || !hasLostFiles(*entry)) return false;
+  if (!entry || !hasLostFiles(*entry)) return Added::Outcome::Known;
   const CopyFolder copy(folder_, id);
   makeFolder(copy.path());
   for (const auto& [name, bytes] : files) {
@@ -210,7 +210,7 @@ bool AddedCollections::restoreMissingFiles(Fingerprint id, const ArchivedFiles& 
   const Description description = descriptionOf(*entry, copy);
   copy.describe(description);
   index(copy, description, loadCollection(copy.address(), entry->readAs));
-  return true;
+  return Added::Outcome::Updated;
 }
 
 // The files go first, so that the index never names a copy that is not there.
@@ -218,8 +218,7 @@ AddedCollections::Added AddedCollections::create(Fingerprint id, Description des
                                                  const ArchivedFiles& files,
                                                  const Collection& collection) {
   std::set<std::string> titles;
-  std::error_code ignored;
-  for (; fs::exists(CopyFolder(folder_, id).path(), ignored); id = after(id))
+  for (; pathExists(CopyFolder(folder_, id).path()); id = after(id))
     titles.insert(index_.find(id).value_or(LibraryEntry()).title);
   const std::string title = description.title;
   for (int number = 2; titles.contains(description.title); ++number)
@@ -232,8 +231,7 @@ AddedCollections::Added AddedCollections::create(Fingerprint id, Description des
 AddedCollections::Added AddedCollections::add(const Gathered& found, const ReadAs& as) {
   const Fingerprint id = idOf(found.collection);
   const ArchivedFiles files = withPortableNames(found.files);
-  const Added::Outcome ifSame =
-      restoreMissingFiles(id, files) ? Added::Outcome::Updated : Added::Outcome::Known;
+  const Added::Outcome ifSame = restoreMissingFiles(id, files);
   const std::vector<Version> versions = versionsOf(id);
   const Fingerprint asAdded = fingerprintOf(files);
   // The boards and titles are those that were added, so where they differ, the copy was edited.
@@ -262,8 +260,7 @@ AddedCollections::Added AddedCollections::addVersion(Fingerprint id, const Descr
   const std::optional<Collection> added =
       collectionIn(CopyFolder(folder_, id).path(), files, description);
   if (!added) throw InputError("its files hold no level");
-  const Added::Outcome ifSame =
-      restoreMissingFiles(id, files) ? Added::Outcome::Updated : Added::Outcome::Known;
+  const Added::Outcome ifSame = restoreMissingFiles(id, files);
   for (const auto& [copy, entry, collection] : versionsOf(id)) {
     if (fingerprintOf(copy.read()) == fingerprintOf(files) ||
         surplusOf(*added, collection).isEmpty())
@@ -274,8 +271,7 @@ AddedCollections::Added AddedCollections::addVersion(Fingerprint id, const Descr
 
 void AddedCollections::update(const LibraryEntry& entry) {
   const CopyFolder copy(folder_, entry.id);
-  std::error_code ignored;
-  if (fs::exists(copy.path(), ignored)) copy.describe(descriptionOf(entry, copy));
+  if (pathExists(copy.path())) copy.describe(descriptionOf(entry, copy));
   index_.rename(entry);
 }
 

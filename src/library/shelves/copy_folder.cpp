@@ -30,12 +30,11 @@ std::optional<Fingerprint> fingerprintInHex(const std::string& text) {
 }
 
 void writeDescription(const fs::path& folder, const Description& description) {
-  const std::optional<Tiling> tiling = description.readAs.tiling;
   const nlohmann::ordered_json json{
       {"version", 1},
       {"title", description.title},
       {"group", description.group},
-      {"tiling", tiling ? nameOf(*tiling) : ""},
+      {"tiling", description.readAs.tilingName()},
       {"encoding", description.readAs.encoding},
       {"as_added", description.asAdded ? inHex(*description.asAdded) : ""}};
   writeFileAtomically(folder / kDescriptionName,
@@ -79,7 +78,7 @@ std::vector<CopyFolder> CopyFolder::allIn(const fs::path& library) {
     if (const auto copy = named(library, entry->path().filename().string()))
       folders.push_back(*copy);
   }
-  if (error) throw InputError(library.string(), {0, "cannot read the folder: " + error.message()});
+  if (error) throw InputError(library.string(), "cannot read the folder: " + error.message());
   return folders;
 }
 
