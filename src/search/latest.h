@@ -8,8 +8,8 @@
 
 namespace nudge {
 
-// The latest result for a key, worked out on another thread. This is the one way back from a
-// thread, and no call waits. Work that is out of date is cancelled, and its result is never seen.
+// The latest result for a key, worked out on another thread. This is the one way back from a job,
+// and no call waits. Work that is out of date is cancelled, and its result is never seen.
 //
 //   if (solvable.rekey(board)) solvable.start([board](Budget& budget) { ... });
 //   if (const auto& answer = solvable.get()) ...

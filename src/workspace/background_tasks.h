@@ -55,6 +55,7 @@ class BackgroundTasks {
 
   BackgroundTasks(Background& background, Store& store, OpenCollection& current)
       : background_(background), store_(store), current_(current) {}
+  ~BackgroundTasks() { background_.finish(); }
 
   void start(std::string title, BackgroundTask::Work work,
              std::optional<Budget::Seconds> duration = {});

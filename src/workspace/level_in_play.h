@@ -15,7 +15,7 @@ inline Assistance assistanceIn(const LevelRecord& level, const Settings& setting
 }
 
 // The one owner of a level that is being played. Every change goes through it, and it then tells
-// the coach, keeps a win and joins the two ends. It needs no window, which only reads from it.
+// the coach, keeps a win and joins the two ends. It needs no window.
 class LevelInPlay {
  public:
   struct Win {

@@ -122,8 +122,7 @@ void Hinter::receive(Advice advice) {
   session_.offerForInspection({{"Solve from here", Cell::None, search},
                                game->clone(),
                                {advice_.verdict, {}, {Why::NoSolutionFound}},
-                               advice_.seconds,
-                               session_.timeline().history().now()});
+                               advice_.seconds});
 }
 
 void Hinter::queueRest() {

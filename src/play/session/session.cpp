@@ -55,6 +55,12 @@ Timeline& Session::takeOverTimeline() {
   return timeline_;
 }
 
+bool Session::takeChange() {
+  const bool hasChanged = timeline_.takeChange();
+  if (hasChanged) hasJustFailed_ = false;
+  return hasChanged;
+}
+
 std::optional<Notice> Session::takeNotice() { return std::exchange(notice_, std::nullopt); }
 
 void Session::carryOn() {
@@ -176,9 +182,8 @@ std::span<const Cell> Session::placesOfManoeuvres() const {
 }
 
 void Session::settle(SearchResult result) {
-  auto answered = std::make_shared<AnsweredRequest>(
-      AnsweredRequest{std::move(request_), timeline_.game().clone(), std::move(result.answer),
-                      result.seconds, timeline_.history().now()});
+  auto answered = std::make_shared<AnsweredRequest>(AnsweredRequest{
+      std::move(request_), timeline_.game().clone(), std::move(result.answer), result.seconds});
   const Answer& answer = answered->answer;
   const Assistance assistance =
       std::max(answered->request.assistance, assistanceNeededFor(answer.others));
@@ -197,6 +202,7 @@ void Session::settle(SearchResult result) {
         answered->request.focus, answer, assistance, answered->request.title, std::move(outcome),
         std::move(relocations)};
   }
+  hasJustFailed_ = !answer.found();
   lastAnswered_ = std::move(answered);
 }
 

@@ -39,7 +39,6 @@ struct AnsweredRequest {
   std::unique_ptr<const Game> origin;
   Answer answer;
   double seconds = 0;
-  Moment askedAt;
 };
 
 // Turns intents into plans, strictly in the order in which they came.
@@ -80,10 +79,11 @@ class Session {
   // For changes that are not intents. Cancels whatever was being planned for the old position.
   Timeline& takeOverTimeline();
   void settleWin(Moment win) { timeline_.settleWin(win); }
-  bool takeChange() { return timeline_.takeChange(); }
+  bool takeChange();
 
   // Gives the debugger a search that was not one of the session's own.
   void offerForInspection(AnsweredRequest answered) {
+    hasJustFailed_ = !answered.answer.found();
     lastAnswered_ = std::make_shared<const AnsweredRequest>(std::move(answered));
   }
 
@@ -92,6 +92,8 @@ class Session {
   const std::optional<Proposal>& proposal() const { return proposal_; }
   const std::optional<Preview>& preview() const { return preview_; }
   const std::shared_ptr<const AnsweredRequest>& lastAnswered() const { return lastAnswered_; }
+  // Whether the last search found nothing, and the timeline has not changed since.
+  bool hasJustFailed() const { return hasJustFailed_; }
   std::optional<Notice> takeNotice();
 
   bool planning() const { return planning_.busy() || planning_.peek(); }
@@ -137,6 +139,7 @@ class Session {
   std::optional<Notice> notice_;
   std::optional<std::pair<LineNumber, std::uint32_t>> learnedAt_;  // The line and its progress.
   std::shared_ptr<const AnsweredRequest> lastAnswered_;
+  bool hasJustFailed_ = false;
 };
 
 }  // namespace nudge

@@ -39,7 +39,8 @@ bool App::atRest() const {
 
 bool App::runOnce(float longestWait) {
   const double until = std::min(nextFrame_.value_or(HUGE_VAL), clock_.now() + longestWait);
-  const bool awaitsThread = workspace_.background().busy() || workspace_.store().busy() || isWoken_;
+  const bool awaitsThread =
+      !isWoken_ && (workspace_.background().busy() || workspace_.store().busy());
   if (gui_.wakeDelay() == 0.0F || !awaitsThread) clock_.idleUntil(until);
   const auto wait = static_cast<float>(std::max(0.0, until - clock_.now()));
   SDL_Event event;
@@ -49,10 +50,7 @@ bool App::runOnce(float longestWait) {
 }
 
 void App::handle(const SDL_Event& event) {
-  if (event.type == kWakeEvent && isWoken_) {
-    gui_.keepAnimating();
-    return scheduleNextFrame();
-  }
+  if (event.type == kWakeEvent && isWoken_) nextFrame_ = lastFrame_ + kShortestFrame;
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE)
     quitting_.begin();
   // SDL follows the closing of its last window with this too, and sends it alone for a signal.
