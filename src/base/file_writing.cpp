@@ -22,7 +22,7 @@ using Opening = WritableFile::Opening;
 constexpr std::string_view kPartEnding = ".nudge-part";
 
 [[noreturn]] void failToWrite(const fs::path& path, const std::string& cause) {
-  throw InputError(path.string(), {0, "cannot write: " + cause});
+  throw InputError(path.string(), "cannot write: " + cause);
 }
 
 void require(std::error_code failure, const fs::path& path) {
@@ -125,8 +125,7 @@ void removeAbandonedParts(const fs::path& target) {
 }
 
 bool holdsOtherThan(const fs::path& path, std::string_view bytes) {
-  std::error_code missing;
-  if (!fs::is_regular_file(path, missing)) return false;
+  if (!isRegularFile(path)) return false;
   try {
     const std::string old = readFile(path).bytes;
     return !old.empty() && old != bytes;
@@ -156,9 +155,7 @@ fs::path backUp(const fs::path& path) {
 
 void checkFileName(const fs::path& path) {
   const std::string name = path.filename().string();
-  std::error_code missing;
-  if (takesAnyFileName() || portableName(name) == name || fs::is_regular_file(path, missing))
-    return;
+  if (takesAnyFileName() || portableName(name) == name || isRegularFile(path)) return;
   failToWrite(path, R"(a file's name may not hold \ / : * ? " < > |, end in a dot or a space, )"
                     "or be that of a device, such as NUL");
 }
@@ -203,7 +200,7 @@ void moveFile(const fs::path& from, const fs::path& to) { require(replaceFile(fr
 void makeFolder(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
-  if (error) throw InputError(path.string(), {0, "cannot make the folder: " + error.message()});
+  if (error) throw InputError(path.string(), "cannot make the folder: " + error.message());
 }
 
 }  // namespace nudge

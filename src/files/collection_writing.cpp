@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "files/puzzles.h"
 
@@ -34,13 +35,12 @@ void saveFile(const Collection& collection, const fs::path& path, const WriteOpt
   };
   const Written written = writeCollection(collection, path, options);
   for (const std::string& loss : written.losses) addLoss(report, loss);
-  std::error_code ignored;
-  const bool replaces = fs::exists(path, ignored);
+  const bool replaces = pathExists(path);
   write(path, written.text);
   if (written.companion.empty()) return;
-  // One that was there without its level file is somebody else's.
+  // A companion file that was there without its level file is somebody else's.
   const fs::path beside = puzzleFor(written.text).companionsOf(path).front();
-  if (replaces || !fs::exists(beside, ignored)) write(beside, written.companion);
+  if (replaces || !pathExists(beside)) write(beside, written.companion);
 }
 
 // One file a level, numbered so that they keep their order.
@@ -63,10 +63,7 @@ void saveFolder(Collection collection, const fs::path& folder, const WriteOption
 
 }  // namespace
 
-bool isFolderName(const fs::path& path) {
-  std::error_code ignored;
-  return endingOf(path).empty() || fs::is_directory(path, ignored);
-}
+bool isFolderName(const fs::path& path) { return endingOf(path).empty() || isDirectory(path); }
 
 void prepareToSave(const fs::path& path) {
   if (!isFolderName(path)) return prepareToWrite(path);
@@ -86,7 +83,7 @@ Written writeCollection(const Collection& collection, const fs::path& path, Writ
     losses.push_back(fmt::format("this file is for {}, so it cannot hold {} of another puzzle",
                                  puzzle, counted(strangers, "level")));
   }
-  try {
+  return blaming(path.string(), [&] {
     if (readable.levels.empty()) throw InputError("there is no readable level to write");
     options.ending = endingOf(path);
     if (options.bare && (options.ending != ".json" || puzzle != "crates"))
@@ -94,9 +91,7 @@ Written writeCollection(const Collection& collection, const fs::path& path, Writ
     Written written = puzzleOf(*readable.levels.front().setup).write(readable, options);
     written.losses.insert(written.losses.end(), losses.begin(), losses.end());
     return written;
-  } catch (const InputError& error) {
-    throw InputError(path.string(), error.problem());
-  }
+  });
 }
 
 SaveReport saveCollection(const Collection& collection, const fs::path& path,

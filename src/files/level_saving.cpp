@@ -81,8 +81,9 @@ class LevelFile {
     changes.reserve(changed.size());
     for (const auto& [index, after] : changed)
       changes.push_back({index, collection_.levels[index], wanted.levels[index] = after});
-    save(wanted,
-         [&] { return puzzleFor(file_.text()).waysToChange(file_.text(), options(), changes); });
+    blaming(path_, [&] {
+      save(wanted, puzzleFor(file_.text()).waysToChange(file_.text(), options(), changes));
+    });
   }
 
   void append(const Collection& added) {
@@ -92,20 +93,20 @@ class LevelFile {
       if (level.author == collection_.author) level.author.clear();
       wanted.levels.push_back(std::move(level));
     }
-    save(wanted, [&] {
+    blaming(path_, [&] {
       const Puzzle& puzzle = puzzleFor(file_.text());
       if (&puzzle != &puzzleOf(*added.levels.front().setup))
         throw InputError(fmt::format("this file is for {}", puzzle.name()));
       for (LevelRecord& inner : puzzle.missingFrom(wanted.levels))
         wanted.levels.push_back(std::move(inner));
-      return puzzle.waysToAppend(file_.text(), options(),
-                                 std::span(wanted.levels).subspan(collection_.levels.size()));
+      const auto appended = std::span(wanted.levels).subspan(collection_.levels.size());
+      save(wanted, puzzle.waysToAppend(file_.text(), options(), appended));
     });
   }
 
  private:
   static std::optional<FileContents> contentsToChange(const std::string& path) {
-    if (isArchiveName(path)) throw InputError(path, {0, "Nudge does not write into archives"});
+    if (isArchiveName(path)) throw InputError(path, "Nudge does not write into archives");
     prepareToWrite(path);
     return readFileIfThere(path);
   }
@@ -118,9 +119,9 @@ class LevelFile {
 
   void create(const Collection& added) {
     const Written written = writeCollection(added, path_);
-    if (!written.losses.empty()) throw InputError(path_, {0, written.losses.front()});
+    if (!written.losses.empty()) throw InputError(path_, written.losses.front());
     Collection reread = parseAsWritten(written.text, path_, as_.tiling);
-    if (reread.levels.size() < added.levels.size()) throw InputError(path_, {0, kTooBare});
+    if (reread.levels.size() < added.levels.size()) throw InputError(path_, kTooBare);
     write(written.text);
     collection_ = std::move(reread);
   }
@@ -183,26 +184,16 @@ class LevelFile {
                                              std::tie(wanted.title, wanted.author, wanted.notes);
   }
 
-  template <class Ways>
-  std::string bytesFor(const Collection& wanted, Ways ways) {
+  void save(const Collection& wanted, const std::vector<TextEdits>& ways) {
     bool anyIsFound = false;
-    for (const TextEdits& edits : ways()) {
+    for (const TextEdits& edits : ways) {
       Collection read = parseAsWritten(edited(file_.text(), edits), path_, as_.tiling);
       anyIsFound = anyIsFound || read.levels.size() == wanted.levels.size();
       if (!readsAs(read, wanted)) continue;
       collection_ = std::move(read);
-      return file_.bytesWith(edits);
+      return write(file_.bytesWith(edits));
     }
     throw InputError(anyIsFound ? "this file's format cannot hold the level as it is" : kTooBare);
-  }
-
-  template <class Ways>
-  void save(const Collection& wanted, Ways ways) {
-    try {
-      write(bytesFor(wanted, ways));
-    } catch (const InputError& error) {
-      throw InputError(path_, error.problem());
-    }
   }
 
   std::string path_;
@@ -224,7 +215,7 @@ auto changeFile(const std::string& path, const ReadAs& as, Change change) {
       continue;
     }
   }
-  throw InputError(path, {0, "cannot write: another program keeps changing the file"});
+  throw InputError(path, "cannot write: another program keeps changing the file");
 }
 
 // The number of levels if none has that board.

@@ -38,14 +38,13 @@ ArchivedFiles filesIn(Sqlite& record, std::int64_t collection) {
 // Returns what had to be left out.
 std::vector<std::string> putLevelFiles(const fs::path& dataFolder, Sqlite& record) {
   AddedCollections library(dataFolder);
-  library.forEachCopy(
-      [&](Fingerprint id, const Description& description, const ArchivedFiles& files) {
-        const ReadAs& as = description.readAs;
-        record.run("INSERT INTO collections VALUES (?, ?, ?, ?, ?)",
-                   {stored(id), description.title, description.group,
-                    as.tiling ? nameOf(*as.tiling) : "", as.encoding});
-        for (const auto& [name, bytes] : files) putFile(record, stored(id), name, bytes);
-      });
+  library.forEachCopy([&](Fingerprint id, const Description& description,
+                          const ArchivedFiles& files) {
+    const ReadAs& as = description.readAs;
+    record.run("INSERT INTO collections VALUES (?, ?, ?, ?, ?)",
+               {stored(id), description.title, description.group, as.tilingName(), as.encoding});
+    for (const auto& [name, bytes] : files) putFile(record, stored(id), name, bytes);
+  });
   std::vector<std::string> losses = library.takeNews();
   for (const CatalogueEntry& own : ownCollections(dataFolder)) {
     try {
@@ -109,7 +108,7 @@ void takeEntries(Sqlite& record, Store& store, const TaskMonitor& monitor, Impor
 
 Sqlite readRecord(const fs::path& path, std::vector<std::string>& problems) {
   std::error_code unknown;
-  if (fs::is_empty(path, unknown)) throw InputError(path.string(), {0, "the file is empty"});
+  if (fs::is_empty(path, unknown)) throw InputError(path.string(), "the file is empty");
   try {
     return soundCopyOf(path);
   } catch (const DatabaseError& error) {
@@ -133,21 +132,20 @@ bool holdsAnyLevel(const fs::path& path) try {
 // SQLite has on it in this process.
 bool isRecordFile(const fs::path& path) {
   constexpr std::string_view kMagic = "SQLite format 3";
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored) &&
+  return isRegularFile(path) &&
          (path.filename().string().starts_with(kDatabaseName) || endingOf(path) == kRecordEnding ||
           startOfFile(path, kMagic.size()) == kMagic);
 }
 
 void prepareToExportRecord(const Store& store, const fs::path& path) {
   if (isSameFile(store.folder() / kDatabaseName, path))
-    throw InputError(path.string(), {0, "this is the progress database itself; name another file"});
+    throw InputError(path.string(), "this is the progress database itself; name another file");
   std::error_code ignored;
   if (fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored) && !isRecordFile(path) &&
       (isLevelFileName(path) || isArchiveName(path) || holdsAnyLevel(path)))
-    throw InputError(path.string(), {0, fmt::format("this is a level file; name another for the "
-                                                    "record, such as record{}",
-                                                    kRecordEnding)});
+    throw InputError(path.string(), fmt::format("this is a level file; name another for the "
+                                                "record, such as record{}",
+                                                kRecordEnding));
   prepareToWrite(path);
 }
 
@@ -169,7 +167,7 @@ SaveReport exportRecord(Store& store, const fs::path& path) try {
   if (const auto backup = writeKeepingBackup(path, record.serialised())) report.backups = {*backup};
   return report;
 } catch (const DatabaseError& error) {
-  throw InputError(path.string(), {0, error.what()});
+  throw InputError(path.string(), error.what());
 }
 
 ImportReport importRecord(const fs::path& path, Store& store, const TaskMonitor& monitor) try {
@@ -179,7 +177,7 @@ ImportReport importRecord(const fs::path& path, Store& store, const TaskMonitor&
   takeLevelFiles(record, store.folder(), monitor, report);
   return report;
 } catch (const DatabaseError& error) {
-  throw InputError(path.string(), {0, error.what()});
+  throw InputError(path.string(), error.what());
 }
 
 }  // namespace nudge

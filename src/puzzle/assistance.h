@@ -20,7 +20,8 @@ enum class Assistance : std::uint8_t {
   FindTheWay,   // For one piece, in a puzzle that is about finding it.
   ClearTheWay,
   Everything,
-  // These two only describe moves: some that were loaded rather than played, and hinted ones.
+  // Unknown and Hints only describe moves: some that were loaded rather than played, and hinted
+  // ones.
   Unknown,
   Hints,
 };
@@ -73,7 +74,7 @@ struct HintWords {
   std::string_view hasToTakeBack = canBeWon;
 };
 
-// A puzzle's own levels of help, in its own words.
+// A puzzle's own levels of assistance, in its own words.
 struct AssistanceScale {
   std::span<const AssistanceLevel> levels;  // From least to most, beginning with Assistance::None.
   HintWords hints;

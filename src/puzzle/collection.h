@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "puzzle/assistance.h"
+#include "puzzle/replayer.h"
 #include "puzzle/setup.h"
-#include "puzzle/written_solution.h"
 
 namespace nudge {
 
@@ -20,7 +20,12 @@ struct SavedGame {
   friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };
 
-// About how much memory they take.
+// The notes on a saved game that Nudge shares with other programs. They are JSoko's, and cannot
+// change.
+inline constexpr std::string_view kOwnSolutionNote = "Own solution";
+inline constexpr std::string_view kSolutionNameNote = "Solution name";
+
+// About how much memory the games take.
 std::size_t bytesOf(std::span<const SavedGame> games);
 
 struct LevelRecord {
@@ -48,7 +53,11 @@ struct Collection {
   }
 };
 
-// Those of its saved games that win.
+// Whether the game is legal, unfinished, and titled as a game in progress. It then makes no claim
+// to be a solution, and has not failed as one.
+bool isSnapshot(const SavedGame& game, const Replay& replay);
+
+// The level's saved games that win.
 std::vector<WrittenSolution> solutionsOf(const LevelRecord& level);
 
 // The level's title, or "Level 12" if it has none but its number.

@@ -14,7 +14,7 @@ class BackgroundTask {
  public:
   // What is left to do on the window's thread. It returns a sentence on how it all went.
   using Conclusion = std::function<std::string(BackgroundTasks&)>;
-  // It must own all that it uses apart from the store, and may throw InputError.
+  // The work must own all that it uses apart from the store, and may throw InputError.
   using Work = std::function<Conclusion(const TaskMonitor&)>;
 
   // With a `duration`, that is how long it takes at most, and it reports no progress of its own.
@@ -55,6 +55,7 @@ class BackgroundTasks {
 
   BackgroundTasks(Background& background, Store& store, OpenCollection& current)
       : background_(background), store_(store), current_(current) {}
+  ~BackgroundTasks() { background_.finish(); }
 
   void start(std::string title, BackgroundTask::Work work,
              std::optional<Budget::Seconds> duration = {});

@@ -1,7 +1,5 @@
 #include "crates/generate/single_level.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/text.h"
@@ -10,8 +8,6 @@
 #include "crates/generate/hardness.h"
 #include "crates/generate/reverse_search.h"
 #include "crates/generate/rooms.h"
-#include "crates/notation/move_text.h"
-#include "crates/plan/outline.h"
 
 namespace nudge::crates {
 namespace {
@@ -20,7 +16,7 @@ struct Grade {
   int crates;
   int mostFloor;
   int changes;            // Reshaping stops here.
-  std::size_t positions;  // Or once it has seen this many.
+  std::size_t positions;  // Reshaping also stops once it has seen this many.
   int finalists;
 };
 
@@ -156,9 +152,7 @@ class Attempt {
     const Grid& grid = start.grid();
     std::vector<Point> used{grid.pointOf(start.pusher())};
     std::vector<Point> idle = board_.crates();
-    Effect effect{.pusherTo = start.pusher()};
-    for (const Move move : first->solution) {
-      effect = effectOf(grid, effect.pusherTo, Step(move));
+    for (const Effect& effect : effectsOf(start, first->solution)) {
       used.push_back(grid.pointOf(effect.pusherTo));
       if (effect.crateTo == Cell::None) continue;
       used.push_back(grid.pointOf(effect.crateTo));

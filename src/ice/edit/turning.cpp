@@ -5,13 +5,13 @@
 #include "ice/game/ice_game.h"
 #include "ice/game/ice_setup.h"
 #include "ice/notation/move_text.h"
-#include "ice/rules/world.h"
+#include "ice/rules/position.h"
 #include "puzzle/aids/square_motion.h"
 
 namespace nudge::ice {
 namespace {
 
-// Its sublevels turn with it.
+// A board's sublevels turn with it.
 Board movedBoard(const Board& board, const Transform& transform) {
   const SquareMotion motion(transform, board.size);
   Board result = board;

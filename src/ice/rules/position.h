@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "grid/grid.h"
+#include "ice/rules/actions.h"
 #include "ice/rules/level.h"
 
 namespace nudge::ice {
@@ -25,7 +26,7 @@ struct Position {
     return static_cast<std::uint8_t>(critter - state.critters().data());
   }
 
-  // The one that keys move: the last to slide, or else the first that can.
+  // The critter that keys move: the last to slide, or else the first that can.
   std::optional<std::uint8_t> current() const {
     const auto canSlide = [this](std::uint8_t index) {
       return !state.critters()[index].gone && state.critters()[index].hue != Hue::Gray;
@@ -42,7 +43,7 @@ struct Position {
   State state;
   std::optional<std::uint8_t> lastSlid;
   std::size_t moves = 0;               // Made in the whole world, imports included.
-  std::uint32_t countedMoves = 0;      // Those of them that go into the score.
+  std::uint32_t countedMoves = 0;      // The moves that go into the score.
   std::shared_ptr<const Outer> outer;  // Null in the outermost level.
 };
 
@@ -53,5 +54,14 @@ struct Position::Outer {
 
   const Board::Entrance& entrance() const { return position.level->sublevels()[sublevel]; }
 };
+
+// The sublevel as the critter on its entrance finds it. The one thing that can be imported there is
+// what that critter carries.
+std::shared_ptr<const Level> levelBehind(const Level& level, std::size_t sublevel,
+                                         const Critter& visitor);
+
+// Makes a legal move, and follows it into a sublevel or out of one. Leaving or winning a sublevel
+// returns to the level above, which is as it was left.
+void play(Position& position, Move move, Events* events = nullptr);
 
 }  // namespace nudge::ice

@@ -50,7 +50,7 @@ class Store {
   // Returns once all that has been queued is on the disk.
   void requireSaved();
 
-  // Nothing if it cannot be read just now.
+  // Nothing if the record cannot be read just now.
   template <class Read>
   [[nodiscard]] auto tryRead(Read work) {
     std::optional<std::invoke_result_t<Read, Sqlite&>> result;
