@@ -112,7 +112,7 @@ TEST(AHintThatGaveUp, ComesOnceThePlayerHasKeptLooking) {
       {.background = &background});
   const auto card = [&] {
     window.app().drawFrame();
-    return window.app().shell().screen()->adviceInSight().card.value_or("");
+    return window.app().shell().screen()->report().card.value_or("");
   };
   const auto cardAfterSearching = [&] {
     do {

@@ -122,7 +122,7 @@ TEST(Endurance, TheWindowSleepsWhileAJobRunsAndIsWokenByItsEnd) {
   window.run("key e;sleep 10");
   while (window.workspace().store().busy()) std::this_thread::yield();
   window.run("sleep 1");
-  const auto solvability = [&] { return window.app().shell().screen()->solvability().value(); };
+  const auto solvability = [&] { return window.app().shell().screen()->report().solvable.value(); };
   const std::uint64_t frames = window.app().framesDrawn();
   window.run("sleep 1");
   EXPECT_EQ(window.app().framesDrawn(), frames);
