@@ -1,7 +1,6 @@
 #include "crates/plan/inner_walks.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace nudge::crates {
 namespace {

@@ -1,7 +1,6 @@
 #include "crates/state/macro_moves.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace nudge::crates {
 

@@ -1,7 +1,5 @@
 #include "play/history/hauls.h"
 
-#include <algorithm>
-
 namespace nudge {
 namespace {
 

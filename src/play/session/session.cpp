@@ -216,8 +216,10 @@ void Session::collectPreview() {
   const auto outcome = timeline_.game().clone();
   outcome->applyAll(answer.moves);
   for (const Relocation& moved : outcome->relocations(answer.moves)) {
-    if (moved.role == Role::Cargo && outcome->planner().pieceAt(moved.from) == Role::Cargo)
-      preview_->steppingAside.push_back(moved.from);
+    if (moved.role != Role::Cargo || outcome->planner().pieceAt(moved.from) != Role::Cargo)
+      continue;
+    preview_->steppingAside.push_back(moved.from);
+    preview_->isRelay = preview_->isRelay || moved.to != moved.from;
   }
 }
 

@@ -21,6 +21,7 @@ struct Preview {
   OtherPieces others = OtherPieces::Stay;
   Cell piece = Cell::None;          // The chosen one, if there is one.
   std::vector<Cell> steppingAside;  // Pieces that move, and whose cells are filled again.
+  bool isRelay = false;             // One of those travels on, and another takes its place.
 };
 
 // A plan that waits for a second tap on `target`.

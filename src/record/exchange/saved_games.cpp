@@ -1,7 +1,5 @@
 #include "record/exchange/saved_games.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <limits>
 

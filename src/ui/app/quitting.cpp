@@ -1,7 +1,6 @@
 #include "ui/app/quitting.h"
 
 #include "ui/browser/collection_actions.h"
-#include "ui/shell/dialogs.h"
 
 namespace nudge::ui {
 
@@ -23,25 +22,22 @@ void Quitting::ask() {
   asksAt_.reset();
   const Shell::Action quit = [this] { atOnce(); };
   const auto offerToQuit = [this, quit](const std::filesystem::path& record) {
-    const std::shared_ptr<Sheet> offer = makeQuestion(
-        shell_, "Your record is exported",
+    shell_.ask(
+        "Your record is exported",
         "Once Nudge can save again, drop this file on its window to import it:\n" + record.string(),
         {{"Keep playing"}, {"Quit", quit}});
-    exported_ = offer;
-    shell_.show(offer);
+    exported_ = shell_.sheet();
   };
-  const std::string text = shell_.store().failure().value_or("Saving is taking long") +
-                           ".\nNudge keeps trying, and closes when it succeeds. To be safe, export "
-                           "your record to another "
-                           "disk. If you quit now, what you played last may be lost.";
-  const std::shared_ptr<Sheet> question = makeQuestion(
-      shell_, "Your progress is not saved", text,
-      {{"Quit anyway", quit}, {"Keep playing"}, {"Export…", [this, offerToQuit] {
-                                                   askWhereToExportRecord(shell_, offerToQuit);
-                                                 }}});
-  question_ = question;
+  const std::string text =
+      shell_.store().failure().value_or("Saving is taking long") +
+      ".\nNudge keeps trying, and closes when it succeeds. To be safe, export "
+      "your record to another disk. If you quit now, what you played last may be lost.";
+  shell_.ask("Your progress is not saved", text,
+             {{"Quit anyway", quit},
+              {"Keep playing"},
+              {"Export…", [this, offerToQuit] { askWhereToExportRecord(shell_, offerToQuit); }}});
+  question_ = shell_.sheet();
   shell_.noteMessage(text);
-  shell_.show(question);
 }
 
 }  // namespace nudge::ui

@@ -56,7 +56,8 @@ class LevelBrowser final : public Dialog {
     grid_.advance(gui);
     if (collections_.isIndexing()) return;
     if (changed(index_, collections_.index())) search();
-    const std::size_t done = tasks_.empty() ? tasksDone_ : tasks_.back().done();
+    const std::size_t done =
+        tasks_.empty() || rest_.running(gui) ? tasksDone_ : tasks_.back().done();
     if (std::exchange(isPartlyIndexed_, false) || changed(tasksDone_, done)) return refreshIndex();
     if (std::exchange(playsFirstHit_, false) && !hits_.empty()) play(hits_.front());
   }
@@ -113,6 +114,7 @@ class LevelBrowser final : public Dialog {
   }
 
   void refreshIndex() {
+    rest_.start(shell_.clock().now(), 0.1);
     LevelIndex::Sources sources{.loaded = others_};
     sources.loaded[browsed_.place.address] = browsed_.collection;
     if (!isPartlyIndexed_) sources.entries = shelves_.toIndex();
@@ -221,6 +223,7 @@ class LevelBrowser final : public Dialog {
   std::map<Address, std::shared_ptr<const Collection>> others_;
   std::shared_ptr<const LevelIndex> index_;
   bool isPartlyIndexed_ = false;
+  Timer rest_;                 // Leaves the cores to a task between one index and the next.
   std::size_t tasksDone_ = 0;  // How far a task was when the index was last refreshed.
 
   BrowserFilter filter_;

@@ -27,16 +27,12 @@ std::string Debugger::summary() {
   return shown != nullptr ? shown->summary() : "";
 }
 
-bool Debugger::lastRequestFailed() const {
-  return answered_ && !answered_->answer.found() &&
-         answered_->askedAt == level_.timeline().history().now();
-}
-
 void Debugger::advance(Gui& gui, bool hasTimelineChanged) {
   if (hasTimelineChanged) plan_.refresh();
   followSearch();
   if (inspector() != nullptr && construction_) construction_->collect();
   playOn(gui);
+  if (playing_) plan_.refresh();
 }
 
 void Debugger::followSearch() {
@@ -82,10 +78,11 @@ void Debugger::playOn(Gui& gui) {
 }
 
 Commands Debugger::commands() {
+  followSearch();  // A key before this one may have made a plan within the frame.
   const auto stepBy = [this](std::ptrdiff_t by) {
     return [this, by] {
       playing_ = false;
-      plan_.refresh();  // A key before this one may have changed the plan within the frame.
+      plan_.refresh();
       step(by);
     };
   };

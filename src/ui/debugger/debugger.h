@@ -41,7 +41,7 @@ class Debugger {
   std::size_t pageCount() const { return recipe_ ? 4 : 3; }
 
   Inspector* inspector();
-  bool lastRequestFailed() const;
+  bool lastRequestFailed() const { return answered_ && level_.session().hasJustFailed(); }
   void followSearch();
   void step(std::ptrdiff_t by);
   void seekLater(std::size_t position);

@@ -90,12 +90,12 @@ void EditorFrame::askForNames() {
 }
 
 Commands EditorFrame::commands() {
-  // A key may come within a frame of the last change, and may be the one that saves.
-  keepWork();
-  return joined({editingCommands(),
-                 cursorCommands(*viewport(), level().setup->size()),
-                 zoomCommands(*viewport()),
-                 {fullScreenCommand(shell_.display())}});
+  // No frame may come before the next key, which may be the one that saves, or before the end.
+  return followedBy([this] { keepWork(); },
+                    joined({editingCommands(),
+                            cursorCommands(*viewport(), level().setup->size()),
+                            zoomCommands(*viewport()),
+                            {fullScreenCommand(shell_.display())}}));
 }
 
 Commands EditorFrame::frameCommands() {

@@ -141,7 +141,9 @@ std::string costOfPreview(const Session& session, const Losses& losses) {
   if (!preview || scoring.progressIn(preview->cost) == 0) return {};
   const std::size_t aside = preview->steppingAside.size();
   return scoring.describe(preview->cost) +
-         (aside == 0 ? "" : fmt::format("  ·  {} aside and back", counted(aside, "other"))) +
+         (aside == 0 ? ""
+                     : fmt::format("  ·  {} {}", counted(aside, "other"),
+                                   preview->isRelay ? "in a relay" : "aside and back")) +
          (losses.preview ? "  ·  loses the level" : "");
 }
 

@@ -51,10 +51,12 @@ class ScriptRunner {
 
   void runFor(float seconds) {
     Clock& clock = app_.clock();
-    runUntil([&, end = clock.now() + seconds] {
-      clock.idleUntil(std::min(end, clock.now() + kPollSeconds));
-      return clock.now() >= end;
-    });
+    idle();
+    for (const double end = clock.now() + seconds; open_ && clock.now() < end;) {
+      const double until = std::min(end, clock.now() + kPollSeconds);
+      clock.idleUntil(until);
+      open_ = app_.runOnce(static_cast<float>(until - clock.now()));
+    }
   }
 
   template <class Value>

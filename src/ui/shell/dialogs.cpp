@@ -104,9 +104,8 @@ void Dialog::closeAnd(Shell::Action action) {
   shell_.closeSheet();
 }
 
-std::shared_ptr<Sheet> makeQuestion(Shell& shell, std::string title, std::string_view text,
-                                    std::vector<Reply> replies) {
-  return std::make_shared<Question>(shell, std::move(title), text, std::move(replies));
+void Shell::ask(std::string title, std::string_view text, std::vector<Reply> replies) {
+  show<Question>(std::move(title), text, std::move(replies));
 }
 
 void showForm(Shell& shell, std::string title, std::vector<Field> fields,

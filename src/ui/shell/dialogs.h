@@ -20,10 +20,6 @@ class Dialog : public Sheet {
   ScrollList list_;  // For content that may not fit once the frame has shrunk.
 };
 
-// The sheet of Shell::ask, for a caller that has to know when it closes.
-std::shared_ptr<Sheet> makeQuestion(Shell& shell, std::string title, std::string_view text,
-                                    std::vector<Reply> replies);
-
 struct Field {
   std::string label;
   std::string text;

@@ -7,7 +7,6 @@
 #include "ui/actions/adding_skins.h"
 #include "ui/actions/pasting.h"
 #include "ui/actions/task_starters.h"
-#include "ui/shell/dialogs.h"
 #include "ui/widgets/callout.h"
 #include "workspace/workspace.h"
 
@@ -111,10 +110,6 @@ void Shell::copyText(const std::string& what, const std::string& text) {
   if (trim(text).empty()) return toast("Nothing was copied: no " + what + " yet");
   toast(setClipboardText(text) ? "Copied the " + what
                                : "Nothing was copied: the clipboard can't be reached");
-}
-
-void Shell::ask(std::string title, std::string_view text, std::vector<Reply> replies) {
-  show(makeQuestion(*this, std::move(title), text, std::move(replies)));
 }
 
 void Shell::alert(const std::string& title, const std::string& text) {

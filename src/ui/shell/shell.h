@@ -76,7 +76,10 @@ class Shell {
   std::shared_ptr<Screen> screen() const { return screens_.back(); }
   void enter(std::shared_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
   // Opens the level's editor over the present screen.
-  void edit(const StoredDraft& start) { enter(uiOf(*start.level.setup).makeEditor(*this, start)); }
+  void edit(const StoredDraft& start) {
+    if (current().inPlay()) current().inPlay()->setReplaying(false);
+    enter(uiOf(*start.level.setup).makeEditor(*this, start));
+  }
   void leaveScreen() { screens_.pop_back(); }
   void returnToFirstScreen();
 

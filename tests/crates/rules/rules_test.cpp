@@ -3,6 +3,7 @@
 #include "crates/notation/move_text.h"
 #include "crates/notation/tag_lists.h"
 #include "crates/rules/validation.h"
+#include "puzzle/replayer.h"
 #include "search/budget.h"
 #include "support/boards.h"
 #include "ui/words/reasons.h"
