@@ -46,8 +46,8 @@ constexpr std::array kStops{
     Stop{"octagons.sok", "F1", "HelpSheet"},
     Stop{"tags.sok", "i", "NotesSheet"},
     Stop{"pushers.sok", "m", "Menu"},
-    Stop{"ice-lessons.txt", "ctrl+o", "OpenSheet"},
-    Stop{"rail-lessons.json", "ctrl+e", "SaveSheet"},
+    Stop{"ice-lessons.txt", "ctrl+o", "FileSheet"},
+    Stop{"rail-lessons.json", "ctrl+e", "FileSheet"},
 };
 
 Fingerprint trailOfMonkey(std::size_t events, Monkey::Threads threads = Monkey::Threads::None) {
