@@ -39,7 +39,10 @@ struct KnownMove {
   // never change how it works this out.
   std::uint64_t context = 0;
 
-  friend auto operator<=>(const KnownMove&, const KnownMove&) = default;
+  friend bool operator<(const KnownMove& a, const KnownMove& b) {
+    return std::tie(a.from, a.to, a.context) < std::tie(b.from, b.to, b.context);
+  }
+  friend bool operator==(const KnownMove&, const KnownMove&) = default;
 };
 
 // A known move found among some moves, with the index of the move that begins it.

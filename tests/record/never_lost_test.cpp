@@ -24,7 +24,7 @@ struct Made {
     const MoveSpan played = timeline.history().played();
     if (!played.empty() && !timeline.game().isWalk(played.back()))
       ways.emplace(played.begin(), played.end());
-    if (const auto win = level.win()) wins.insert(win->solution.value().moves);
+    if (const auto& win = level.win()) wins.insert(win->solution.value().moves);
   }
 
   void expectAllIn(LevelInPlay& level) const {

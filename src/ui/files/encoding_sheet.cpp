@@ -35,12 +35,12 @@ constexpr std::array<NamedEncoding, 16> kEncodings{{
     {"Unicode", "UTF-8"},
 }};
 
-struct Preview {
+struct Sample {
   std::string text;
   bool fits = false;  // Whether all the file's bytes mean something in the encoding.
 };
 
-using Previews = std::vector<Preview>;
+using Samples = std::vector<Sample>;
 
 // The collection's titles first, then its authors and notes.
 std::vector<std::string> textOf(const Collection& collection) {
@@ -79,31 +79,31 @@ std::string sampleOf(const Collection& collection, const std::set<std::string>& 
   return join(lines, "  ·  ");
 }
 
-Previews previewsOf(Place place, const Budget& budget) {
+Samples samplesOf(Place place, const Budget& budget) {
   const std::set<std::string> settled = settledLinesOf(place);
-  Previews previews;
+  Samples samples;
   for (const NamedEncoding& encoding : kEncodings) {
     if (budget.exhausted()) break;
     place.readAs.encoding = encoding.name;
     try {
       const Collection collection = loadCatalogued(place.address, place.readAs);
-      previews.push_back({sampleOf(collection, settled), collection.encodingNotice.empty()});
+      samples.push_back({sampleOf(collection, settled), collection.encodingNotice.empty()});
     } catch (const InputError& error) {
-      previews.push_back({error.problem().cause});
+      samples.push_back({error.problem().cause});
     }
   }
-  return previews;
+  return samples;
 }
 
 class EncodingSheet final : public Dialog {
  public:
-  explicit EncodingSheet(Shell& shell) : Dialog(shell), previews_(shell.background()) {
-    previews_.start(
-        [place = shell.current().place()](Budget& budget) { return previewsOf(place, budget); });
+  explicit EncodingSheet(Shell& shell) : Dialog(shell), samples_(shell.background()) {
+    samples_.start(
+        [place = shell.current().place()](Budget& budget) { return samplesOf(place, budget); });
   }
 
-  void advance(Gui& /*gui*/) override { previews_.get(); }
-  bool busy() const override { return previews_.busy(); }
+  void advance(Gui& /*gui*/) override { samples_.get(); }
+  bool busy() const override { return samples_.busy(); }
 
   void draw(Gui& gui) override {
     constexpr float kRowHeight = 54;
@@ -128,10 +128,10 @@ class EncodingSheet final : public Dialog {
     const Rect heading = cutTop(row, gui.px(20));
     gui.note(heading, encoding.label);
     gui.note(heading, encoding.name, Align::Right);
-    if (!previews_.peek() || index >= previews_.peek()->size()) return;
-    const Preview& preview = (*previews_.peek())[index];
-    gui.text(row, preview.text,
-             {Font::Body, Align::Left, preview.fits ? palette.text : palette.quietText});
+    if (!samples_.peek() || index >= samples_.peek()->size()) return;
+    const Sample& sample = (*samples_.peek())[index];
+    gui.text(row, sample.text,
+             {Font::Body, Align::Left, sample.fits ? palette.text : palette.quietText});
   }
 
   void choose(const NamedEncoding& encoding) {
@@ -142,7 +142,7 @@ class EncodingSheet final : public Dialog {
     });
   }
 
-  Latest<Previews> previews_;
+  Latest<Samples> samples_;
 };
 
 }  // namespace
