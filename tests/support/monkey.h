@@ -25,6 +25,7 @@ class Monkey {
   void sendEvents(std::size_t count);
   // The puzzle, and the type of the sheet or else the screen.
   std::string whereabouts();
+  const std::string& lastMessage() { return window_.app().shell().lastMessage(); }
   // Of every position, sheet and set of controls that it has seen.
   Fingerprint trail() const { return trail_; }
 

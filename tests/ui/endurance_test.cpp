@@ -54,7 +54,8 @@ Fingerprint trailOfMonkey(std::size_t events, Monkey::Threads threads = Monkey::
   Monkey monkey(numberFromEnvironment("NUDGE_MONKEY_SEED", 1), threads);
   for (const Stop& stop : kStops) {
     monkey.goTo(stop.pack, stop.keys);
-    EXPECT_THAT(monkey.whereabouts(), testing::ContainsRegex(stop.whereabouts));
+    EXPECT_THAT(monkey.whereabouts(), testing::ContainsRegex(stop.whereabouts))
+        << monkey.lastMessage();
     monkey.sendEvents(events / kStops.size());
   }
   return monkey.trail();
