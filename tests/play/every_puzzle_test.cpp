@@ -53,7 +53,9 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
     if (session.takeChange()) hinter.followChange();
     hinter.ask();
     hinter.update();
-    const bool isDeclined = hinter.step() == Hinter::Step::GaveUp && solverDeclines;
+    // Random play can lead to a position that takes the solver more work than it is given.
+    const bool isDeclined =
+        hinter.step() == Hinter::Step::GaveUp && (solverDeclines || hinter.canGoOn());
     if (hinter.step() == Hinter::Step::Lost || isDeclined) return hinter.dismiss();
     const std::size_t before = session.timeline().history().cursor();
     for (int rung = 0; rung < 2 && hinter.step() != Hinter::Step::WhereTo; ++rung) hinter.ask();
