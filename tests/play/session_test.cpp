@@ -124,6 +124,18 @@ TEST_F(SessionTest, PreviewsWithoutPlaying) {
   EXPECT_EQ(played(), "");
 }
 
+TEST(Session, TellsARelayFromSteppingAsideInAPreview) {
+  InlineBackground background;
+  Session session{Timeline(gameFrom("----####|@$-$--..")), background};
+  session.setOptions({.assistance = Assistance::ClearTheWay, .timeLimit = std::chrono::hours(1)});
+  const Grid& grid = session.timeline().game().grid();
+  session.submit(intent::Tap{grid.cellAt({1, 1})});
+  session.pointAt(grid.cellAt({7, 1}));
+  EXPECT_TRUE(session.preview().value().isRelay);
+  session.pointAt(grid.cellAt({2, 1}));
+  EXPECT_FALSE(session.preview().value().isRelay);
+}
+
 TEST_F(SessionTest, HoldsAPlanForStepping) {
   session.setOptions({.holdPlans = true});
   tap(4, 0);

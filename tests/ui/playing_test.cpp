@@ -145,6 +145,15 @@ TEST_F(PlayingTest, InspectsAFailedSearchWithoutPlaying) {
   }
 }
 
+TEST_F(PlayingTest, StopsAReplayWhenTheEditorOpens) {
+  const auto states = window.states(
+      "key Right;key Right;key Right;key Right;wait;command timeline-start;command play-timeline;"
+      "command edit-level;hover 1,1;state;sleep 1;hover 2,2;sleep 1;hover 3,2;sleep 1;hover "
+      "4,2;state");
+  EXPECT_LT(states[0]["moves"], 4);
+  EXPECT_EQ(states[1]["moves"], states[0]["moves"]);
+}
+
 TEST_F(PlayingTest, WaitsForTheBoardToMakeRoomForAPanel) {
   const auto states = window.states("resize 900x700;wait;state;key F3;wait;state;sleep 0.4;state");
   EXPECT_LT(states[1]["zoom"], states[0]["zoom"]);

@@ -96,6 +96,14 @@ TEST_F(LevelInPlayTest, WarnsOnceThePictureHasCaughtUpAndGoesBack) {
   EXPECT_EQ(level.timeline().movesSoFar(), "drrruL");
 }
 
+TEST_F(LevelInPlayTest, ForgetsAFailedSearchOnceThePositionHasChanged) {
+  step("ru");
+  EXPECT_TRUE(level.session().hasJustFailed());
+  level.submit(intent::Command::Undo);
+  level.submit(intent::Command::Redo);
+  EXPECT_FALSE(level.session().hasJustFailed());
+}
+
 TEST_F(LevelInPlayTest, FollowsTheSettingsWithoutBeingTold) {
   settings.assistance["crates"] = Assistance::None;
   level.submit(intent::Tap{level.game().grid().cellAt({5, 2})});
