@@ -171,15 +171,14 @@ void askToShorten(Shell& shell, const ShownCollection& shown) {
     shell.toast("Shortening. You can cancel under Levels.");
   };
   const Scoring& scoring = setupOf(*shown.collection).scoring();
-  showEffortSheet(
-      shell,
-      {.title = "Shorten the collection",
-       .about = "Nudge works on each level's best solution, while you play on. What it "
-                "finds is kept beside yours, never in their place.",
-       .timeCaption = "For each level, at most",
-       .scoring = scoring,
-       .metric = std::min(metricOf(shell.settings().preference()), scoring.mainMetrics().back()),
-       .start = start});
+  showEffortSheet(shell,
+                  {.title = "Shorten the collection",
+                   .about = "Nudge works on each level's best solution, while you play on. What it "
+                            "finds is kept beside yours, never in their place.",
+                   .timeCaption = "For each level, at most",
+                   .scoring = scoring,
+                   .metric = shell.settings().metricFor(scoring),
+                   .start = start});
 }
 
 void showCollectionMenu(Shell& shell, const ShownCollection& shown) {
