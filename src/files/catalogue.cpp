@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/encoding.h"
 #include "base/files.h"
 #include "base/resources.h"
 #include "base/text.h"
@@ -51,6 +52,57 @@ CatalogueEntry describeSeries(const fs::path& folder, const std::string& series)
   entry.credit = fmt::format("{}, {}", known->author, entry.credit);
   return entry;
 }
+
+// The files that a folder's levels came from.
+class FolderContents {
+ public:
+  explicit FolderContents(const Collection& whole) {
+    for (const LevelRecord& level : whole.levels) {
+      if (levelsIn_[level.file]++ == 0) files_.emplace_back(level.file);
+    }
+    for (const fs::path& file : files_) {
+      ++seriesIn_[file.parent_path()][seriesOf(file)];
+      if (levelsIn_[file] > 1) hasLargeFiles_.insert(seriesAddressOf(file));
+    }
+  }
+
+  std::vector<Address> addresses() const {
+    std::vector<Address> addresses;
+    std::set<Address> listed;
+    std::map<fs::path, bool> isWhole;
+    for (const fs::path& file : files_) {
+      const auto [folder, isNew] = isWhole.try_emplace(file.parent_path());
+      if (isNew) folder->second = isOneCollection(folder->first);
+      const bool isInSeries = seriesIn_.at(folder->first).at(seriesOf(file)) > 1 &&
+                              !hasLargeFiles_.contains(seriesAddressOf(file));
+      const Address address = folder->second ? folder->first.string()
+                              : isInSeries   ? seriesAddressOf(file)
+                                             : file.string();
+      if (listed.insert(address).second) addresses.push_back(address);
+    }
+    return addresses;
+  }
+
+ private:
+  static Address seriesAddressOf(const fs::path& file) {
+    return (file.parent_path() / (seriesOf(file) + '*')).string();
+  }
+
+  bool isOneCollection(const fs::path& folder) const {
+    const auto spoils = [&](const fs::path& file) {
+      if (file.parent_path() != folder) return file.string().starts_with((folder / "").string());
+      const auto& series = seriesIn_.at(folder);
+      return levelsIn_.at(file) > 1 ||
+             (series.size() > 1 && series.at(seriesOf(file)) >= kShortestSeries);
+    };
+    return std::ranges::none_of(files_, spoils);
+  }
+
+  std::vector<fs::path> files_;  // In the order of play.
+  std::map<fs::path, std::size_t> levelsIn_;
+  std::map<fs::path, std::map<std::string, std::size_t>> seriesIn_;  // Their lengths, by folder.
+  std::set<Address> hasLargeFiles_;  // The series with a file of several levels.
+};
 
 // Going by their names alone, so that none has to be read.
 std::vector<fs::path> filesIfReadable(const fs::path& folder) {
@@ -105,6 +157,27 @@ std::vector<CatalogueEntry> installedCollections(const std::vector<fs::path>& da
     }
     for (const fs::path& file : filesIfReadable(data / "nudge" / "levels")) {
       entries.push_back({file.string(), stemOf(file), "from " + file.parent_path().string()});
+    }
+  }
+  return entries;
+}
+
+std::vector<CatalogueEntry> collectionsWithin(const Address& folder, const Collection& whole) {
+  std::vector<CatalogueEntry> entries;
+  for (const Address& address : FolderContents(whole).addresses()) {
+    const fs::path place = fs::path(address).lexically_relative(folder);
+    try {
+      const Collection part = address == folder ? whole : loadCatalogued(address, {});
+      const std::string_view puzzle = part.levels.front().setup->puzzleName();
+      entries.push_back({address, part.title, decodeText(place.generic_string()), part.author,
+                         puzzle.empty() ? "file" : std::string(puzzle)});
+    } catch (const InputError&) {
+      // Choosing it will say what is wrong.
+      entries.push_back({address,
+                         stemOf(address),
+                         decodeText(place.generic_string()),
+                         {},
+                         std::string(kIconOfUnreadable)});
     }
   }
   return entries;

@@ -17,6 +17,8 @@ struct CatalogueEntry {
   std::string icon = "crates";
 };
 
+inline constexpr std::string_view kIconOfUnreadable = "warning";
+
 // The two folders of levels/ whose files come with Nudge. The file "order" in each lists them.
 inline constexpr std::string_view kCampaignFolder = "campaign/";
 inline constexpr std::string_view kExtrasFolder;
@@ -30,6 +32,9 @@ std::vector<CatalogueEntry> builtInCollections();
 std::vector<CatalogueEntry> installedCollections(
     const std::vector<std::filesystem::path>& dataFolders);
 
+// The collections that make up a folder, which has been read as `whole`: each file of several
+// levels, and the files of one level each, by their folder or else by their series.
+std::vector<CatalogueEntry> collectionsWithin(const Address& folder, const Collection& whole);
 // Whether the collection may be one that another package has installed.
 bool isInstalled(const Address& address);
 

@@ -125,7 +125,6 @@ class Gatherer {
 
   // Levels that name a collection go into that, and a long numbered series is one by itself.
   void addSingles(std::vector<Single> singles) {
-    constexpr std::size_t kShortestSeries = 10;
     std::map<std::string, std::size_t> seriesLengths;
     for (const Single& single : singles) ++seriesLengths[seriesOf(single.file)];
     std::map<std::string, std::vector<Single>> byTitle;

@@ -30,6 +30,8 @@ void dropCompanions(std::vector<std::filesystem::path>& files);
 
 // "gri" for "gri0042.sok": what the numbered files of one series share.
 std::string seriesOf(const std::filesystem::path& path);
+// A series of so many files is a collection by itself, where its folder has other files too.
+inline constexpr std::size_t kShortestSeries = 10;
 
 // In natural order, with the files of each folder before those of the folders in it.
 void sortForPlay(std::vector<std::filesystem::path>& files);

@@ -67,8 +67,8 @@ struct AssistanceLevel {
 
 // What the rungs of a hint say, and the questions that lead from one to the next.
 struct HintWords {
-  std::string_view askWhich = "Which piece?";
-  std::string_view marked = "Move the marked piece next";
+  std::string_view askWhich;
+  std::string_view marked;
   std::string_view askWhere = "Where to?";
   std::string_view canBeWon = "The level can still be won";
   std::string_view hasToTakeBack = canBeWon;

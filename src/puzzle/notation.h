@@ -34,6 +34,7 @@ struct PlanNode {
   std::string caption;       // What a hint says of it, where a picture does not say it all.
   // The way that the caption names, which a turned view has to change.
   std::optional<Direction> way;
+  std::string purpose;  // What it is for, where the label only says what it does.
 };
 
 struct PositionText {

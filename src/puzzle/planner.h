@@ -85,6 +85,8 @@ class Planner {
   // For cargo, where it can go. For any other cell, the pieces that can get to it, if the puzzle
   // answers that.
   virtual Targets targetsOf(Cell cell, const PlanOptions& options) const = 0;
+  // Where the mover in control can go without moving cargo. Empty for any other cell.
+  virtual std::vector<Cell> walkableFrom(Cell /*cell*/) const { return {}; }
   // What the cell is, for a tap on it that has nothing else to do. Otherwise empty.
   virtual std::string explain(Cell /*cell*/) const { return {}; }
 

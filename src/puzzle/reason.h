@@ -15,6 +15,7 @@ enum class Why : std::uint8_t {
   NoSolution,
   NoSolutionFound,
   TargetIsPiece,
+  LineHasEnded,
   // Crates: a step that the rules forbid.
   WrongKindOfStep,
   PusherOnCrate,

@@ -15,6 +15,7 @@ template <class Visit>
 void forEachSetting(Visit visit) {
   visit("light_theme", &Settings::lightTheme);
   visit("speed_percent", &Settings::speedPercent);
+  visit("replay_speed_percent", &Settings::replaySpeedPercent);
   visit("scale_percent", &Settings::scalePercent);
   visit("fewest_pushes", &Settings::fewestPushes);
   visit("arrow_pad", &Settings::arrowPad);
@@ -22,6 +23,9 @@ void forEachSetting(Visit visit) {
   visit("warnings", &Settings::warnings);
   visit("offers_finish", &Settings::offersFinish);
   visit("muted", &Settings::muted);
+  visit("volume_percent", &Settings::volumePercent);
+  visit("toolset", &Settings::toolset);
+  visit("tool_arrived ", &Settings::hasToolArrived);
   visit("help ", &Settings::assistance);
   visit("skin", &Settings::skin);
   visit("skin_has_directions ", &Settings::skinHasDirections);
@@ -41,6 +45,7 @@ void forEachSetting(Visit visit) {
 std::string textOf(int number) { return std::to_string(number); }
 std::string textOf(Assistance assistance) { return std::to_string(numberOf(assistance)); }
 std::string textOf(Warnings warnings) { return textOf(static_cast<int>(warnings)); }
+std::string textOf(Toolset toolset) { return textOf(static_cast<int>(toolset)); }
 std::string textOf(const std::string& text) { return text; }
 std::string textOf(const Placement& window) {
   return fmt::format("{} {}x{}{}{}", toString(window.bounds.origin), window.bounds.size.width,

@@ -18,6 +18,14 @@ struct Placement {
   friend bool operator==(const Placement&, const Placement&) = default;
 };
 
+// Which tools the window shows. The numbers are stored.
+enum class Toolset : std::uint8_t {
+  Undecided,  // Nudge has yet to look whether the player has a record.
+  Growing,    // A newcomer's: the campaign brings the tools one by one.
+  All,
+  Few,  // As Growing, but by the player's own choice, which opening a file does not overrule.
+};
+
 struct Settings {
   // Some for each of several things, by the thing's name.
   template <class Value>
@@ -28,6 +36,7 @@ struct Settings {
 
   bool lightTheme = false;
   int speedPercent = 100;
+  int replaySpeedPercent = 100;
   int scalePercent = kAutomatic;
   bool fewestPushes = false;
   bool arrowPad = false;
@@ -35,6 +44,9 @@ struct Settings {
   Warnings warnings = Warnings::Plain;
   bool offersFinish = true;
   bool muted = false;
+  int volumePercent = 100;
+  Toolset toolset = Toolset::Undecided;
+  ByName<bool> hasToolArrived;
   ByName<Assistance> assistance;  // By puzzle, for those where it has been chosen.
 
   std::string skin;  // Empty for Nudge's own art.
@@ -75,6 +87,7 @@ class SettingsKeeper {
   // Does nothing once they have been read.
   void load();
 
+  bool isLoaded() const { return isLoaded_; }
   const Settings& get() const { return settings_; }
   // Writes only what changed, so that one window does not undo what was set in another.
   void set(const Settings& after);

@@ -43,10 +43,12 @@ void Trace::graft(NodeId parent, const Trace& search) {
     node.parent = node.parent == NodeId::None ? parent : shifted(node.parent);
     node.detail = keep(std::string(node.detail));
     node.firstMove += static_cast<std::uint32_t>(moves_.size());
+    node.method += static_cast<std::uint32_t>(methods_.size());
     node.added += lastTick();
     if (node.settled != kNever) node.settled += lastTick();
     nodes_.push_back(node);
   }
+  methods_.insert(methods_.end(), search.methods_.begin(), search.methods_.end());
   moves_.insert(moves_.end(), search.moves_.begin(), search.moves_.end());
   for (const NodeId id : search.expansions_) expansions_.push_back(shifted(id));
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -23,7 +25,7 @@ class Trace {
   using Tick = std::uint32_t;
   static constexpr Tick kNever = std::numeric_limits<Tick>::max();
 
-  // Keeps a recording within about 100 MB. The search itself goes on.
+  // Keeps a recording within about 150 MB. The search itself goes on.
   static constexpr std::size_t kMostNodes = 1'000'000;
   static constexpr std::size_t kMostMoves = 8'000'000;
 
@@ -35,18 +37,45 @@ class Trace {
     std::string_view detail;   // How it got there: "pusher left".
     Score cost;
     std::uint64_t priority = 0;  // The queue serves the lowest first.
+    Score estimate;              // The least that is still to pay, in a search that has estimates.
+    Cell mover = Cell::None;     // Where an inner walk would start.
+    std::string_view purpose;    // Of a sub-goal, which has a search of its own under it.
   };
 
   struct Node : Candidate {
     std::string_view reason;  // Why it was rejected.
     std::uint32_t firstMove = 0;
     std::uint32_t moveCount = 0;
+    std::uint32_t method = 0;
     Tick added = 0;
     Tick settled = kNever;
     Fate fate = Fate::Queued;
     bool winning = false;
 
     Fate fateAt(Tick tick) const { return tick < settled ? Fate::Queued : fate; }
+  };
+
+  // The search inside a search: how the mover gets to the sides of a candidate.
+  struct InnerWalk {
+    struct Side {
+      Cell cell;
+      std::optional<std::uint32_t> steps;  // Nothing if there is no way there.
+    };
+
+    Cell opened = Cell::None;              // Where the subject stood at first, which is floor now.
+    std::vector<std::vector<Cell>> waves;  // The cells that are 0, 1, 2 and more steps away.
+    std::vector<Side> sides;               // Only those from which there is room to move it.
+  };
+
+  // How one search goes about its work. A trace has several if others have been grafted on.
+  struct Method {
+    enum class Order : std::uint8_t { Other, ByCost, ByCostAndEstimate };
+
+    Order order = Order::Other;
+    Preference preference = Preference::FewestMoves;
+    // Empty without inner walks. To store every walk would take cells times candidates, so one is
+    // worked out when it is wanted. It owns all that it reads.
+    std::function<InnerWalk(const Candidate&)> innerWalkOf;
   };
 
   // Why a search failed.
@@ -59,6 +88,7 @@ class Trace {
   // `moves` lead from the parent's position to the candidate's. Once the trace is full this
   // returns NodeId::None, which the other calls accept.
   NodeId add(const Candidate& candidate, MoveSpan moves = {});
+  void setMethod(Method method) { methods_.front() = std::move(method); }
   void expand(NodeId id);
   void reject(NodeId id, std::string_view reason);
   void win(NodeId id);
@@ -81,6 +111,8 @@ class Trace {
 
   const Node& operator[](NodeId id) const { return nodes_[static_cast<std::size_t>(id)]; }
   std::span<const Node> nodes() const { return nodes_; }
+  const Method& methodOf(NodeId id) const { return methods_[(*this)[id].method]; }
+  bool isOneSearch() const { return methods_.size() == 1; }
   std::span<const NodeId> expansions() const { return expansions_; }
   Tick lastTick() const { return static_cast<Tick>(expansions_.size()); }
   bool full() const { return nodes_.size() >= kMostNodes || moves_.size() >= kMostMoves; }
@@ -93,6 +125,7 @@ class Trace {
 
   std::vector<Node> nodes_;
   std::vector<NodeId> expansions_;
+  std::vector<Method> methods_ = std::vector<Method>(1);
   Moves moves_;
   Moves opening_;
   std::set<std::string> texts_;

@@ -23,6 +23,13 @@ class Collections {
   Place placeOf(const Address& address);
   // With the title that the library or the catalogue gives it. Throws InputError.
   std::shared_ptr<const Collection> load(const Place& place);
+  // The folder of several collections that was opened last. It has none before the first.
+  struct Folder {
+    std::string title;
+    std::vector<CatalogueEntry> entries;
+  };
+  Folder& openFolder() { return openFolder_; }
+
   // The next playable level after `after`, wrapping round, that the player has not solved.
   std::optional<std::size_t> nextUnsolved(const Collection& collection, std::size_t after);
 
@@ -55,6 +62,7 @@ class Collections {
   Latest<std::shared_ptr<const LevelIndex>> indexing_;
   std::shared_ptr<const LevelIndex> index_;
   std::optional<Store::Ticket> levelsToFile_;
+  Folder openFolder_;
 };
 
 }  // namespace nudge

@@ -31,18 +31,18 @@ LevelInPlay::LevelInPlay(Progress& progress, const Settings& settings, Backgroun
 
 void LevelInPlay::advance(float seconds) {
   followSettings();
-  session_.update(seconds, static_cast<float>(settings_.speedPercent) / 100);
-  if (isReplaying_ && !session_.busy()) {
-    isReplaying_ = !timeline().history().atEnd();
-    if (isReplaying_) session_.submit(intent::Command::Redo);
-  }
+  const int percent =
+      replaying_ == Replaying::Line ? settings_.replaySpeedPercent : settings_.speedPercent;
+  session_.update(seconds, static_cast<float>(percent) / 100);
+  if (isReplaying() && !session_.busy())
+    timeline().history().atEnd() ? setReplaying(false) : session_.submit(intent::Command::Redo);
   followChange();
   coach_.update(settings_.deadCells);
   tryToProveWin();
 }
 
 bool LevelInPlay::busy() const {
-  return session_.busy() || session_.findingTargets() || coach_.busy() || isReplaying_ ||
+  return session_.busy() || session_.findingTargets() || coach_.busy() || isReplaying() ||
          isProving();
 }
 
@@ -117,14 +117,14 @@ void LevelInPlay::tryToProveWin() {
 }
 
 void LevelInPlay::submit(const Intent& intent) {
-  isReplaying_ = false;
+  setReplaying(false);
   followSettings();
   session_.submit(intent);
   followChange();
 }
 
 void LevelInPlay::cancel() {
-  isReplaying_ = false;
+  setReplaying(false);
   session_.cancel();
 }
 
@@ -154,7 +154,7 @@ void LevelInPlay::playRestOfHint() {
   if (!coach_.hinter().isOnRung()) return;
   coach_.hinter().queueRest();
   followChange();
-  isReplaying_ = true;
+  replaying_ = Replaying::Hint;
 }
 
 void LevelInPlay::goBack() {

@@ -42,7 +42,7 @@ class LevelInPlay {
   // Whether a search or an animation has yet to end.
   bool busy() const;
   bool isAnimating() const {
-    return timeline().playback().moving() || (isReplaying_ && !session_.busy());
+    return timeline().playback().moving() || (isReplaying() && !session_.busy());
   }
   bool hasUnsavedMoves() const { return !isSaved_ || savedEdits_ != timeline().history().edits(); }
   // Whether the player has done nothing to its history since it was opened.
@@ -61,7 +61,9 @@ class LevelInPlay {
   // Adds moves that go on from the present position.
   void append(MoveSpan moves);
   // A replay redoes plan after plan, until the player does anything else.
-  void setReplaying(bool isReplaying) { isReplaying_ = isReplaying; }
+  void setReplaying(bool isReplaying) {
+    replaying_ = isReplaying ? Replaying::Line : Replaying::None;
+  }
   // While the debugger is open, a setting can make new plans wait to be stepped through.
   void setDebugging(bool isDebugging) { isDebugging_ = isDebugging; }
 
@@ -91,7 +93,7 @@ class LevelInPlay {
   }
   Metric preferredMetric() const { return settings_.metricFor(game().scoring()); }
 
-  bool isReplaying() const { return isReplaying_; }
+  bool isReplaying() const { return replaying_ != Replaying::None; }
   // Nothing unless the present position is solved.
   const std::optional<Win>& win() const { return win_; }
   // Whether Nudge is still trying to prove that the win cannot be beaten.
@@ -111,6 +113,9 @@ class LevelInPlay {
   const Game* ghost() const;
 
  private:
+  // The rest of a hint is play, and goes at the speed of that.
+  enum class Replaying : std::uint8_t { None, Line, Hint };
+
   void followSettings();
   // With an origin, a win is kept as that even if its last move was loaded.
   void followChange(std::optional<Origin> origin = {});
@@ -144,7 +149,7 @@ class LevelInPlay {
   bool isSaved_ = true;
   bool isUntouched_ = true;
   bool hasChanged_ = false;
-  bool isReplaying_ = false;
+  Replaying replaying_ = Replaying::None;
   bool isDebugging_ = false;
 };
 

@@ -94,17 +94,20 @@ void OpenCollection::removeFromLibrary(const Address& address) {
   places_.forget(address);
 }
 
+bool OpenCollection::hasPlayersOwnLevels() const {
+  const std::filesystem::path path = place_.address;
+  return path.is_absolute() && !(isSameFile(path.parent_path(), collections_.dataFolder()) &&
+                                 path.filename().string().starts_with("generated"));
+}
+
 // The levels that come with Nudge or the system, and those that it has made, have solutions that
 // cannot be the player's.
 bool OpenCollection::offersImport() const {
   if (suspended_ || place_.importIsSettled || !inPlay_ || inPlay_->solutions().isSolved())
     return false;
   if (!isWorthImporting_) {
-    const std::filesystem::path path = place_.address;
-    const bool isPlayers = path.is_absolute() && !isInstalled(place_.address) &&
-                           !(isSameFile(path.parent_path(), collections_.dataFolder()) &&
-                             path.filename().string().starts_with("generated"));
-    isWorthImporting_ = isPlayers && isWorthImporting(*collection_, progress_);
+    isWorthImporting_ = hasPlayersOwnLevels() && !isInstalled(place_.address) &&
+                        isWorthImporting(*collection_, progress_);
   }
   return *isWorthImporting_;
 }

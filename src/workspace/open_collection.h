@@ -51,6 +51,8 @@ class OpenCollection {
   void updateInLibrary(const LibraryEntry& entry);
   void removeFromLibrary(const Address& address);
 
+  // Whether they have opened or pasted it, rather than chosen what Nudge has or has made.
+  bool hasPlayersOwnLevels() const;
   // Whether to ask if the solutions in the open collection are the player's.
   bool offersImport() const;
   void settleImport(const Address& address);

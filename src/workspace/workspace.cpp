@@ -24,6 +24,7 @@ Workspace::News Workspace::advance(double now, float seconds) {
   }
   collections_.advance();
   current_.advance(now, seconds);
+  toolbox_.advance();
   return news;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workspace/background_tasks.h"
+#include "workspace/toolbox.h"
 
 namespace nudge {
 
@@ -23,6 +24,7 @@ class Workspace {
   SettingsKeeper& settings() { return settings_; }
   Collections& collections() { return collections_; }
   OpenCollection& current() { return current_; }
+  Toolbox& toolbox() { return toolbox_; }
   BackgroundTasks& tasks() { return tasks_; }
 
   // Call once a frame, with the window's time and the time since the last frame, in seconds.
@@ -39,6 +41,7 @@ class Workspace {
   SettingsKeeper settings_{store_};
   Collections collections_{store_, progress_, background_};
   OpenCollection current_{collections_, progress_, settings_.get(), background_};
+  Toolbox toolbox_{settings_, progress_, current_};
   BackgroundTasks tasks_{background_, store_, current_};
 };
 

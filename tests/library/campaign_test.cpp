@@ -67,7 +67,7 @@ TEST(Marks, AreForSolvingThenForNoHelpThenForPar) {
   };
   EXPECT_EQ(markFor({}), Mark::None);
   EXPECT_EQ(markFor({{10, Assistance::Hints}}), Mark::Solved);
-  EXPECT_EQ(markFor({{10, Assistance::ClearTheWay}, {11, Assistance::KnownMoves}}), Mark::Unaided);
+  EXPECT_EQ(markFor({{10, Assistance::ClearTheWay}, {11, Assistance::KnownMoves}}), Mark::Star);
   EXPECT_EQ(markFor({{10, Assistance::KnownMoves}}), Mark::Par);
 }
 

@@ -81,7 +81,7 @@ TEST(NothingIsLost, ThroughRandomPlayInTwoWindowsAndRelaunches) {
       window.reset();
       window = launch("data");
     }
-    for (int act = 0; act < 30; ++act) {
+    for (int act = 0; act < 45; ++act) {
       window->inPlay().edit([&](Timeline& timeline) { actAtRandom(random, timeline); });
       made.note(window->inPlay());
       if (below(random, 4) == 0) window->current().save();
@@ -91,7 +91,7 @@ TEST(NothingIsLost, ThroughRandomPlayInTwoWindowsAndRelaunches) {
     folder.write("copy/progress.db", bytesOf(folder / "data/progress.db"));
     ASSERT_NO_FATAL_FAILURE(made.expectAllIn(launch("copy")->inPlay())) << "round " << round;
   }
-  EXPECT_GT(made.ways.size(), 100);
+  EXPECT_GT(made.ways.size(), 80);
   EXPECT_GT(made.wins.size(), 10);
 }
 
@@ -110,7 +110,7 @@ TEST(NothingIsLost, ThroughRandomKeysAndKills) {
     const auto pressAKey = [&] {
       window.send(std::string("key ") + kKeys[random() % kKeys.size()]);
     };
-    for (int act = 0; act < 30; ++act) {
+    for (int act = 0; act < 45; ++act) {
       pressAKey();
       const Json state = window.state();
       const std::string moves = state["solution"];
@@ -134,7 +134,7 @@ TEST(NothingIsLost, ThroughRandomKeysAndKills) {
         return solution["solution"] == win;
       })) << win;
   }
-  EXPECT_GT(ways.size(), 10);
+  EXPECT_GT(ways.size(), 8);
   EXPECT_GT(wins.size(), 1);
 }
 

@@ -142,7 +142,7 @@ TEST(AHintThatGaveUp, ComesOnceThePlayerHasKeptLooking) {
 
 TEST_F(CoachTest, TheDebuggerShowsTheSolversSearch) {
   const auto states =
-      window.states("key h;wait;key F3;wait;press Search;state;press Step back;state");
+      window.states("key h;wait;key F3;wait;press Search;state;key ,;press Step back;state");
   const auto expandedIn = [](const Json& state) {
     const std::string summary = state["debugger"];
     EXPECT_THAT(summary, testing::MatchesRegex(".+ candidates, .+ expanded, .*"));

@@ -25,7 +25,7 @@ TEST(CommandTable, HasDifferentNamesAndOnlyKeysAndIconsThatExist) {
     SCOPED_TRACE(spec.name);
     EXPECT_TRUE(names.insert(spec.name).second);
     for (const std::string_view key : split(spec.keys, '|')) EXPECT_TRUE(ui::KeyEvent::named(key));
-    if (spec.home > ui::CommandSpec::Home::Menu) continue;
+    if (spec.icon.empty()) continue;
     const std::string icon = "assets/icons/" + std::string(spec.icon) + ".svg";
     EXPECT_EQ(std::ranges::count(resources(), icon, &Resource::name), 1);
   }
@@ -87,8 +87,9 @@ TEST(ControlsInTheState, AreOnlyThoseOfTheOpenMenuOrDialog) {
   EXPECT_THAT(states[3]["controls"],
               UnorderedElementsAre("Close", "Best by moves", "Replay Best by moves",
                                    "Copy Best by moves", "More for Best by moves"));
-  EXPECT_THAT(states[4]["controls"],
-              UnorderedElementsAre("Close", "Compare…", "Shorten…", "Rename…", "Delete…"));
+  EXPECT_THAT(
+      states[4]["controls"],
+      UnorderedElementsAre("Close", "Compare…", "Best by another metric…", "Rename…", "Delete…"));
 }
 
 TEST(ControlsInTheState, LeaveOutWhatIsScrolledOutOfSight) {

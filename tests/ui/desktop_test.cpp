@@ -107,7 +107,7 @@ TEST_F(DesktopTest, SoundComesOnceThereIsADevice) {
   ui::Speaker speaker;
   const auto playsAt = [&](double time) {
     speaker.ask(ui::Sound::Win);
-    speaker.update(false, time);
+    speaker.update(1, time);
     return speaker.updateDue().has_value();
   };
   SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none", SDL_HINT_OVERRIDE);

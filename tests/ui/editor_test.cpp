@@ -28,7 +28,8 @@ class EditorWindowTest : public testing::Test {
 
 TEST_F(EditorWindowTest, DrawsALevelByTouchSavesReopensAndWinsIt) {
   const auto states = window.states(
-      "resize 480x800;touch-press Menu;touch-press New level…;touch-press Squares;touch-press "
+      "resize 480x800;touch-press Menu;touch-press Files;touch-press New level…;touch-press "
+      "Squares;touch-press "
       "Pusher;touch 3,3;wait;state;"
       "touch-press Wall;touch-press Rectangle;touch-drag 2,2 7,5;touch-press Draw;touch-press "
       "Crate;touch 4,3;touch-press Goal;touch 6,3;wait;state;"
@@ -130,7 +131,7 @@ TEST(VariantsInTheWindow, AReverseWinIsKeptAsAForwardSolution) {
   ScriptedWindow window;
   window.use("#######|#@ $ .#|#######");
   const auto states = window.states(
-      "press Menu;press Play in reverse;touch 5,1;touch 3,1;wait;state;key F4;press Best by "
+      "press Reverse;touch 5,1;touch 3,1;wait;state;key F4;press Best by "
       "moves;wait;state");
   EXPECT_EQ(states[0]["solution"], "[]rrrLL");
   EXPECT_EQ(states[1]["solution"], "rRR");

@@ -57,7 +57,7 @@ TEST_F(OwnInput, WalksWithWasdOnSquaresAndSlantsWithThemElsewhere) {
 
 TEST_F(OwnInput, RunsTheCarsOnReturnAndLaysTrackOnD) {
   window.useArguments({"nudge:campaign/meadow.json"});
-  const Json run = window.after("key Return");
+  const Json run = window.after("command all-tools;key Return");
   EXPECT_EQ(run["moves"], 0);
   EXPECT_EQ(run["message"], "Car 1 derails");
   EXPECT_THAT(run["controls"], testing::Contains("Ticks"));

@@ -134,10 +134,10 @@ TEST_F(DefaultAssistanceTest, AgainSaysWhyItCannot) {
   window.use("##########|#@$ $  . #|#      ###|###*######|#  . #|######");
   const auto states =
       window.states("touch-press Again;wait;state;touch-drag 4,1 7,1;touch-press Again;wait;state");
-  EXPECT_EQ(states[0]["message"], "Take a crate to a ring first, and Again sends the next");
-  EXPECT_EQ(states[1]["message"], "No crate can get to this ring");
+  EXPECT_EQ(states[0]["message"], "Take a crate to a goal first, and Again sends the next");
+  EXPECT_EQ(states[1]["message"], "No crate can get to this goal");
   EXPECT_EQ(inLesson(5, "touch-drag 4,2 11,6;touch-press Again;wait;state")[0]["message"],
-            "This ring is next, but a crate is in the way");
+            "This goal is next, but a crate is in the way");
 }
 
 TEST_F(DefaultAssistanceTest, AgainGoesOnInPublishedLevels) {

@@ -46,10 +46,9 @@ TEST_F(LibraryWindowTest, ScrollingAListByFingerChoosesNothing) {
 
 TEST_F(LibraryWindowTest, OpensByDialogAndByDrop) {
   window.folder().write("más/other.sok", "Collection: Other\n\n@$.");
-  EXPECT_EQ(
-      window.after(
-          "touch-press Menu;touch-press Open…;touch-press más;touch-press other.sok")["collection"],
-      "Other");
+  EXPECT_EQ(window.after("touch-press Menu;touch-press Files;touch-press Open…;touch-press "
+                         "más;touch-press other.sok")["collection"],
+            "Other");
   EXPECT_EQ(window.after("drop " + window.folder() / "más")["collection"], "más");
   EXPECT_THAT(window.after("drop " + window.folder().write("bad.txt", "no"))["message"],
               HasSubstr("bad.txt:1: no level"));

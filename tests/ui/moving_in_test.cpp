@@ -68,7 +68,7 @@ TEST_F(MovingIn, DropsBookmarksWithoutADialog) {
 
 TEST_F(MovingIn, KeepsEverySolutionAndNeverTakesTheOptimisersForThePlayers) {
   after("touch 2,1;wait;touch-drag 4,2 7,2;tap Shorten;tap Box lines;tap 1 hour;tap Start");
-  after("tap Menu;tap Solutions;tap Shortened to 4/3, 1 box line");
+  after("tap Solutions;tap Shortened to 4/3, 1 box line");
   EXPECT_THAT(solutions(), ElementsAre("played udrRRR", "optimiser rRRR"));
 
   after("tap Restart;touch-drag 4,2 7,2");
@@ -78,7 +78,7 @@ TEST_F(MovingIn, KeepsEverySolutionAndNeverTakesTheOptimisersForThePlayers) {
 
 TEST_F(MovingIn, RenamesCopiesComparesAndDeletesSolutions) {
   after("touch 2,1;wait;touch-drag 4,2 7,2;wait;tap Restart;touch-drag 4,2 7,2");
-  const std::string open = "tap Menu;tap Solutions;";
+  const std::string open = "tap Solutions;";
   after(open + "tap More for Solution 6/3;tap Rename…;wait;type Scenic;tap OK");
   EXPECT_EQ(after(open + "tap Copy Scenic;tap Close;tap Restart;key ctrl+v")["solution"], "udrRRR");
   const Json compared =
@@ -103,12 +103,11 @@ TEST_F(MovingIn, OffersToKeepTheLevelsOfWhatWasImported) {
   window.folder().write("mine.sok", replaceAll(kHall, "|", "\n") + "\n\nSolution\nrRRR\n");
   EXPECT_THAT(after("command import-solutions;tap mine.sok;wait;tap Add to library")["message"],
               HasSubstr("Added 1 collection"));
-  EXPECT_EQ(after("tap My solutions;tap Best by moves")["solved"], true);
+  EXPECT_EQ(after("tap Solutions;tap Best by moves")["solved"], true);
 }
 
 TEST_F(MovingIn, ExportsTheWholeRecordForAnotherMachine) {
-  after(
-      "touch-drag 4,2 7,2;wait;tap Menu;swipe Solutions -700;tap Export my whole record…;tap Save");
+  after("touch-drag 4,2 7,2;wait;tap Menu;tap Files;tap Export my whole record…;tap Save");
   const Json before = progress();
   std::filesystem::remove_all(window.folder() / "data");
   EXPECT_EQ(after("command import-solutions;tap record.nudge")["solved"], true);
@@ -157,7 +156,7 @@ TEST_F(MovingIn, KeepsGroupsRenamesSearchesAndRemovesCollections) {
 
 TEST_F(MovingIn, JoinsReversePlayWithAForwardLineThatWasLeft) {
   after("touch-drag 4,2 5,2;wait;tap Restart;touch-drag 4,2 3,2");
-  const Json reversed = after("tap Menu;tap Play in reverse;touch-drag 7,2 6,2");
+  const Json reversed = after("tap Reverse;touch-drag 7,2 6,2");
   EXPECT_EQ(reversed["ghost"][2], "#  $@  . #");
   EXPECT_EQ(reversed["solved"], false);
   EXPECT_EQ(after("touch-drag 6,2 5,2")["solved"], true);
@@ -165,7 +164,7 @@ TEST_F(MovingIn, JoinsReversePlayWithAForwardLineThatWasLeft) {
 }
 
 TEST_F(MovingIn, JoinsForwardPlayWithReversePlayAndLaterOnlyOffersTo) {
-  after("tap Menu;tap Play in reverse;touch-drag 7,2 6,2;wait;tap Menu;tap Play forward");
+  after("tap Reverse;touch-drag 7,2 6,2;wait;tap Forward");
   EXPECT_EQ(after("touch-drag 4,2 6,2")["solved"], true);
   EXPECT_EQ(after("tap Undo")["solved"], false);
   EXPECT_EQ(after("tap Restart;touch 2,1;wait;touch-drag 4,2 6,2;wait;tap Join")["solution"],
@@ -174,11 +173,9 @@ TEST_F(MovingIn, JoinsForwardPlayWithReversePlayAndLaterOnlyOffersTo) {
 
 TEST_F(MovingIn, WarnsAndHintsInReverse) {
   window.use("#######|#@$ . #|#     #|#######");
-  EXPECT_THAT(after("tap Menu;tap Play in reverse;tap Hint;tap Where to?;tap Do it")["solved"],
-              true);
+  EXPECT_THAT(after("tap Reverse;tap Hint;tap Where to?;tap Do it")["solved"], true);
   window.use("########|#@$ .  #|#   ####|########", "other.xsb");
-  EXPECT_THAT(after("tap Menu;tap Play in reverse;touch 5,1;wait;key Right")["message"],
-              HasSubstr("shut in"));
+  EXPECT_THAT(after("tap Reverse;touch 5,1;wait;key Right")["message"], HasSubstr("shut in"));
   EXPECT_THAT(after("key r;key F2;press All;key Escape;touch 5,1;wait;key Right")["message"],
               HasSubstr("pulled clear"));
 }
@@ -207,7 +204,8 @@ TEST_F(MovingIn, PlayGoesOnWhileTheSolverRunsUntilItIsCancelled) {
 
 TEST_F(MovingIn, TheEditorMovesThePusherErasesAndSaysWhetherItCanBeSolved) {
   const auto states = window.states(
-      "resize 480x800;touch-press Menu;touch-press Edit this level;touch-press "
+      "resize 480x800;touch-press Menu;touch-press This level;touch-press Edit this "
+      "level;touch-press "
       "Pusher;touch 1,1;touch-drag 1,1 5,2;wait;state;"
       "touch-press Several pushers;touch 1,3;state;right-click 1,3;right-click 4,2;state;"
       "touch-press Crate;touch 1,1;wait;state");

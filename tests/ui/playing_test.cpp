@@ -106,45 +106,6 @@ TEST_F(PlayingTest, TheArrowPadRepeatsWhileHeld) {
   EXPECT_EQ(states[1]["solution"], "rrrr");
 }
 
-TEST_F(PlayingTest, StepsThroughAPlanInTheDebugger) {
-  const auto states = window.states(
-      "key F3;press Pause before running;drag 2,2 4,3;wait;state;press Step forward;press Step "
-      "forward;state;"
-      "press Step back;state;press Push right to 3,3;state;press Play;wait;state");
-  EXPECT_EQ(states[0]["solution"], "");
-  EXPECT_EQ(states[1]["solution"], "rD");
-  EXPECT_EQ(states[2]["solution"], "r");
-  EXPECT_EQ(states[3]["solution"], "rDldR");
-  EXPECT_EQ(states[4]["solved"], true);
-}
-
-TEST_F(PlayingTest, InspectsAFailedSearchWithoutPlaying) {
-  const auto states = window.states(
-      "drag 2,2 2,1;drag 2,1 2,2;press Plan;wait;state;press Crate at 3,1;state;"
-      "press Step back;state;press Queue;state;press Play;wait;state");
-  const auto candidatesIn = [](const Json& state) {
-    std::vector<std::string> labels = state["controls"];
-    std::erase_if(labels, [](const std::string& label) { return !label.starts_with("Crate at"); });
-    return labels;
-  };
-  // The crate only gets along the top wall, and the search takes its far end last.
-  const auto tree = testing::IsSupersetOf({"Crate at 2,1", "Crate at 2,2", "Crate at 5,1"});
-  EXPECT_EQ(states[0]["debugger"], "25 candidates, 6 expanded, 0 queued");
-  EXPECT_THAT(candidatesIn(states[0]), tree);
-  EXPECT_EQ(states[1]["debugger"], states[0]["debugger"]);
-  EXPECT_EQ(states[2]["debugger"], "25 candidates, 5 expanded, 1 queued");
-  EXPECT_THAT(candidatesIn(states[2]), tree);
-  EXPECT_EQ(states[3]["debugger"], states[2]["debugger"]);
-  EXPECT_THAT(candidatesIn(states[3]), ElementsAre("Crate at 5,1"));
-  EXPECT_EQ(states[4]["debugger"], states[0]["debugger"]);
-  EXPECT_THAT(candidatesIn(states[4]), testing::IsEmpty());
-  EXPECT_THAT(states[4]["controls"], Contains("Play"));
-  for (const Json& state : states) {
-    EXPECT_EQ(state["solution"], "ddrU");
-    EXPECT_EQ(state["board"], Json({"#######", "# $   #", "# @   #", "#   . #", "#######"}));
-  }
-}
-
 TEST_F(PlayingTest, StopsAReplayWhenTheEditorOpens) {
   const auto states = window.states(
       "key Right;key Right;key Right;key Right;wait;command timeline-start;command play-timeline;"

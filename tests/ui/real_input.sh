@@ -30,12 +30,12 @@ cell=$(sed 's/.*"zoom":\([0-9]*\).*/\1/' <<<"$state")
 window=$(xdotool search --sync --onlyvisible --name Nudge)
 xdotool windowfocus --sync "$window"
 
-# The crate is in the middle of the board, and so of the 1280x720 window.
-xdotool mousemove --window "$window" 640 355 click 1
+# The crate is in the middle of the board, between the tools of the 1280x720 window.
+xdotool mousemove --window "$window" 650 372 click 1
 expect '"selected":"3,2"'
-xdotool mousemove --window "$window" $((640 + 2 * cell)) 355 click 1
+xdotool mousemove --window "$window" $((650 + 2 * cell)) 372 click 1
 expect '"solution":"rRR","moves":3,"pushes":2,"solved":true'
-xdotool mousemove --window "$window" 42 686 click 1
+xdotool mousemove --window "$window" 1242 163 click 1
 expect '"moves":0'
 xdotool key Up Right
 expect '"solution":"ur"'

@@ -26,6 +26,22 @@ TEST(SearchTree, ShowsAnyOfManyNodesAtAShallowDepth) {
   }
 }
 
+TEST(SearchTree, FoldsAStraightRunIntoOneRowUntilItIsLookedInto) {
+  const auto trace = std::make_shared<Trace>();
+  std::vector nodes{trace->add({})};
+  for (const int way : {1, 2, 2, 2, 2, 3, 3}) {
+    const auto move = static_cast<Move>(way);
+    nodes.push_back(trace->add({.parent = nodes.back()}, {&move, 1}));
+  }
+  ui::SearchTree tree(trace);
+  ASSERT_EQ(tree.rows().size(), 5);
+  EXPECT_TRUE(tree.rows()[2].isRun);
+  EXPECT_EQ(tree.runFrom(tree.rows()[2].node), std::vector(nodes.begin() + 2, nodes.begin() + 6));
+  EXPECT_EQ(tree.reveal(nodes[4]), 5);
+  tree.closeAll();
+  EXPECT_EQ(tree.rows().size(), 5);
+}
+
 TEST(SearchTree, RebuildsTheQueueAtAnyMoment) {
   const auto trace = std::make_shared<Trace>();
   const auto root = trace->add({});

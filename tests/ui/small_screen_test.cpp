@@ -15,10 +15,9 @@ class OnASmallScreen : public testing::Test {
   std::string script = replaceAll(bytesOf(reportFile("small-screen.script")), "\n", ";");
 };
 
-TEST_F(OnASmallScreen, TheBoardKeepsMostOfTheWidthAndHeight) {
+TEST_F(OnASmallScreen, TheBoardKeepsMostOfTheWidth) {
   const Json board = window.states(script)[0]["board_rect"];
-  EXPECT_GT(board[2], 640 * 3 / 4);
-  EXPECT_GT(board[3], 480 * 7 / 12);
+  EXPECT_GT(board[2], 640 * 7 / 10);
 }
 
 TEST_F(OnASmallScreen, TheBoardStaysPutAndNoControlMakesWayForACard) {

@@ -40,7 +40,7 @@ class TurnedView : public testing::TestWithParam<const char*> {
  protected:
   TurnedView() {
     window.workspace().current().open({.address = GetParam(), .level = 1});
-    window.run("resize 480x600;key F2;press Instant;key Escape");
+    window.run("key F2;press Instant;key Escape;resize 480x600");
   }
 
   const Game& game() { return window.inPlay().timeline().game(); }

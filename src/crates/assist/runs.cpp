@@ -117,28 +117,56 @@ void recordRuns(const Position& start, MoveSpan plan, Preference preference, Tra
   Trace::NodeId goal = trace.add({.cell = start.pusher(), .subject = "Pusher", .detail = "start"});
   trace.expand(goal);
   Position position = start;
-  std::size_t played = 0;
-  const auto addGoal = [&](std::size_t end, Cell cell, std::string_view subject,
-                           std::string detail) {
-    const MoveSpan moves = plan.subspan(played, end - played);
-    played = end;
-    for (const Move move : moves) position.apply(Step(move));
-    goal = trace.add(
-        {goal, cell, subject, trace.keep(std::move(detail)), position.score() - start.score()},
-        moves);
+  std::size_t played = 0;   // The moves that lead to the latest sub-goal.
+  std::size_t reached = 0;  // And those that reach it.
+  const auto addGoal = [&](Cell cell, std::string_view subject, const std::string& purpose) {
+    const MoveSpan moves = plan.subspan(played, reached - played);
+    played = reached;
+    position = after(std::move(position), moves);
+    goal = trace.add({.parent = goal,
+                      .cell = cell,
+                      .subject = subject,
+                      .cost = position.score() - start.score(),
+                      .purpose = trace.keep(purpose)},
+                     moves);
     trace.expand(goal);
   };
-  const std::vector<CrateRun> runs = crateRunsOf(start, plan);
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    addGoal(i == 0 ? 0 : runs[i - 1].end, runs[i].from, "Crate",
-            fmt::format("sub-goal {} of {}: to {}", i + 1, runs.size(),
-                        toString(start.grid().pointOf(runs[i].to))));
-    Trace search;
+  const auto addSearch = [&](const auto& search) {
+    Trace inner;
     Budget unlimited;
-    planPush(position, {runs[i].from, runs[i].to, preference}, unlimited, &search);
-    trace.graft(goal, search);
+    search(unlimited, &inner);
+    trace.graft(goal, inner);
+  };
+  // A sub-goal for each key that the pusher steps on before move `end`.
+  const auto addKeys = [&](std::size_t end) {
+    Position ahead = after(start, plan.first(reached));
+    for (std::size_t index = reached; index < end; ahead.apply(Step(plan[index++]))) {
+      const Cell key = effectOf(start.grid(), ahead.pusher(), Step(plan[index])).pusherTo;
+      if (!ahead.hasKey(key)) continue;
+      addGoal(key, "Key", purposeOfFetching(start, key));
+      addSearch([&](Budget& budget, Trace* inner) { planWalk(position, key, budget, inner); });
+      reached = index + 1;
+    }
+  };
+
+  const std::vector<CrateRun> runs = crateRunsOf(start, plan);
+  const std::vector<std::string> purposes = purposesOf(start, runs);
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    if (start.hasKeysLeft()) addKeys(runs[i].begin);
+    addGoal(runs[i].from, "Crate", purposes[i]);
+    addSearch([&](Budget& budget, Trace* inner) {
+      planPush(position, {runs[i].from, runs[i].to, preference}, budget, inner);
+    });
+    reached = runs[i].end;
   }
-  addGoal(plan.size(), after(position, plan.subspan(played)).pusher(), "Pusher", "done");
+  addKeys(plan.size());
+  const Cell finish = after(start, plan).pusher();
+  if (reached < plan.size()) {
+    addGoal(finish, "Pusher", "Go where you pointed");
+    addSearch([&](Budget& budget, Trace* inner) { planWalk(position, finish, budget, inner); });
+    reached = plan.size();
+  }
+  addGoal(finish, "Pusher", "Done");
   trace.win(goal);
 }
 

@@ -18,8 +18,8 @@ std::vector<Run> runsOf(const Maze& maze, const Pushes& pushes);
 std::optional<Moves> movesAlong(const Position& start, const std::vector<Run>& runs, Cell finish,
                                 Preference preference);
 
-// Replaces what the trace holds by a plan: each crate's run as a sub-goal, with the one-crate
-// search for it underneath.
+// Replaces what the trace holds by a plan: each key, each crate's run and a last walk as a
+// sub-goal, with the search for it underneath.
 void recordRuns(const Position& start, MoveSpan plan, Preference preference, Trace& trace);
 
 }  // namespace nudge::crates

@@ -122,6 +122,19 @@ Targets CratePlanner::targetsOf(Cell cell, const PlanOptions& options) const {
   return targets;
 }
 
+std::vector<Cell> CratePlanner::walkableFrom(Cell cell) const {
+  if (cell != position_.pusher()) return {};
+  Position opened = position_;
+  collectKeys(opened);
+  const CellMap<bool> isWalkable = opened.walkableCells();
+  std::vector<Cell> cells;
+  for (const Point p : pointsOf(position_.grid().size())) {
+    const Cell other = position_.grid().cellAt(p);
+    if (isWalkable[other] && other != cell) cells.push_back(other);
+  }
+  return cells;
+}
+
 TargetSearch CratePlanner::moreTargetsOf(Cell crate, const PlanOptions& options) const {
   const bool movesOthers =
       options.others != OtherPieces::Stay && position_.level().crates().size() > 1;

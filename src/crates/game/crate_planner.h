@@ -14,6 +14,7 @@ class CratePlanner final : public Planner {
   Traits traits() const override;
   std::optional<Role> pieceAt(Cell cell) const override;
   Targets targetsOf(Cell cell, const PlanOptions& options) const override;
+  std::vector<Cell> walkableFrom(Cell cell) const override;
   std::optional<Request> requestFor(const Query& asked, const PlanOptions& options) const override;
 
  private:

@@ -34,32 +34,69 @@ void traceBack(std::vector<Relocation>& journeys, Role role, Cell from, Cell to)
   }
 }
 
-// For the moves from `begin` on, which take `pusher` along.
-std::vector<PlanNode> pushNodes(const Grid& grid, Cell& pusher, MoveSpan moves, std::size_t begin) {
-  std::vector<PlanNode> nodes;
-  std::vector<PlanNode> leadUp;
-  for (std::size_t end = begin + 1; end <= moves.size(); ++end) {
-    const Step step(moves[end - 1]);
-    const Effect effect = effectOf(grid, pusher, step);
-    pusher = effect.pusherTo;
-    const bool walksOn = step.kind() == Step::Kind::Walk && end < moves.size() &&
-                         Step(moves[end]).kind() == Step::Kind::Walk;
-    if (walksOn) continue;
-
-    PlanNode node{labelOf(grid, step, effect, end - begin), begin, end};
-    begin = end;
-    if (!step.movesCrate()) {
-      leadUp.push_back(std::move(node));
-      continue;
-    }
-    if (!leadUp.empty()) node.begin = leadUp.front().begin;
-    node.parts = std::exchange(leadUp, {});
-    node.partsLeadUp = true;
-    nodes.push_back(std::move(node));
-  }
-  nodes.insert(nodes.end(), leadUp.begin(), leadUp.end());
-  return nodes;
+std::string_view colourOfLockAt(const Position& position, Cell cell) {
+  return kLockColours.at(indexOf(position.level().start()[position.grid().pointOf(cell)].lock) - 1);
 }
+
+// Makes the nodes of a plan's walks and pushes, one stretch of the plan after the other.
+class StepOutliner {
+ public:
+  StepOutliner(const Position& before, MoveSpan moves) : before_(before), moves_(moves) {}
+
+  // Of the moves from where the last call ended up to `last`.
+  std::vector<PlanNode> nodesUpTo(std::size_t last) {
+    std::vector<PlanNode> nodes;
+    std::vector<PlanNode> leadUp;
+    for (std::size_t end = begin_ + 1; end <= last; ++end) {
+      const Step step(moves_[end - 1]);
+      const Effect effect = effectOf(before_.grid(), pusher_, step);
+      pusher_ = effect.pusherTo;
+      const std::optional<Step> next = end < last ? std::optional(Step(moves_[end])) : std::nullopt;
+      std::string purpose = step.kind() == Step::Kind::Walk ? purposeOfLock() : "";
+      if (step.kind() == Step::Kind::Walk && next && next->kind() == Step::Kind::Walk &&
+          purpose.empty())
+        continue;
+      if (purpose.empty() && !step.movesCrate()) purpose = purposeBefore(next, !nodes.empty());
+      PlanNode node{.label = labelOf(before_.grid(), step, effect, end - begin_),
+                    .begin = begin_,
+                    .end = end,
+                    .purpose = std::move(purpose)};
+      begin_ = end;
+      if (!step.movesCrate()) {
+        leadUp.push_back(std::move(node));
+        continue;
+      }
+      if (!leadUp.empty()) node.begin = leadUp.front().begin;
+      node.parts = std::exchange(leadUp, {});
+      node.partsLeadUp = true;
+      nodes.push_back(std::move(node));
+    }
+    nodes.insert(nodes.end(), leadUp.begin(), leadUp.end());
+    return nodes;
+  }
+
+ private:
+  // Empty unless the pusher has come to a key or a locked door for the first time.
+  std::string purposeOfLock() {
+    const bool isKey = before_.hasKey(pusher_);
+    if ((!isKey && !before_.isLockedDoor(pusher_)) || !passed_.insert(pusher_).second) return {};
+    return isKey ? purposeOfFetching(before_, pusher_)
+                 : fmt::format("Go through the {} door", colourOfLockAt(before_, pusher_));
+  }
+
+  static std::string purposeBefore(std::optional<Step> next, bool hasMovedCrate) {
+    if (!next) return "Go where you pointed";
+    if (!next->movesCrate()) return {};
+    if (hasMovedCrate) return "Get round the crate, to turn it";
+    return next->kind() == Step::Kind::Push ? "Get behind the crate" : "Get hold of the crate";
+  }
+
+  const Position& before_;
+  MoveSpan moves_;
+  Cell pusher_ = before_.pusher();
+  std::size_t begin_ = 0;
+  std::set<Cell> passed_;
+};
 
 }  // namespace
 
@@ -98,20 +135,49 @@ std::vector<bool> whichStepAside(std::span<const CrateRun> runs, Cell chosen) {
   return isAside;
 }
 
+std::vector<std::string> purposesOf(const Position& before, std::span<const CrateRun> runs) {
+  const std::vector<bool> isAside = whichStepAside(runs, Cell::None);
+  const auto nameOf = [&](Cell cell) { return toString(before.grid().pointOf(cell)); };
+  std::vector<std::string> purposes;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    const CrateRun& run = runs[i];
+    const bool goesOn = std::ranges::count(runs.subspan(i + 1), run.to, &CrateRun::from) > 0;
+    if (before.hasCrate(run.to) && !goesOn) {
+      purposes.push_back(fmt::format(
+          fmt::runtime(isAside[i] ? "Put the crate back at {}" : "Fill {} again"), nameOf(run.to)));
+    } else if (goesOn) {
+      purposes.push_back(isAside[i] ? fmt::format("Move the crate at {} aside", nameOf(run.from))
+                                    : fmt::format("Park the crate at {}", nameOf(run.to)));
+    } else {
+      purposes.push_back(fmt::format("Take the crate to {}{}",
+                                     before.level().isGoal(run.to) ? "the goal at " : "",
+                                     nameOf(run.to)));
+    }
+  }
+  return purposes;
+}
+
+std::string purposeOfFetching(const Position& before, Cell key) {
+  return fmt::format("Fetch the {} key, to open its door", colourOfLockAt(before, key));
+}
+
 std::vector<PlanNode> outlineOf(const Position& before, MoveSpan moves) {
   const Grid& grid = before.grid();
   const std::vector<CrateRun> runs = crateRunsOf(before, moves);
-  Cell pusher = before.pusher();
-  if (runs.size() < 2) return pushNodes(grid, pusher, moves, 0);
+  StepOutliner steps(before, moves);
+  if (runs.size() < 2) return steps.nodesUpTo(moves.size());
+
+  const std::vector<std::string> purposes = purposesOf(before, runs);
   std::vector<PlanNode> goals;
-  std::size_t begin = 0;
-  for (const CrateRun& run : runs) {
-    goals.push_back({fmt::format("Crate {} to {}", toString(grid.pointOf(run.from)),
-                                 toString(grid.pointOf(run.to))),
-                     begin, run.end, pushNodes(grid, pusher, moves.first(run.end), begin)});
-    begin = run.end;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    goals.push_back({.label = fmt::format("Crate {} to {}", toString(grid.pointOf(runs[i].from)),
+                                          toString(grid.pointOf(runs[i].to))),
+                     .begin = i == 0 ? 0 : runs[i - 1].end,
+                     .end = runs[i].end,
+                     .parts = steps.nodesUpTo(runs[i].end),
+                     .purpose = purposes[i]});
   }
-  std::ranges::move(pushNodes(grid, pusher, moves, begin), std::back_inserter(goals));
+  std::ranges::move(steps.nodesUpTo(moves.size()), std::back_inserter(goals));
   return goals;
 }
 

@@ -23,6 +23,11 @@ std::vector<CrateRun> crateRunsOf(const Position& before, MoveSpan moves);
 // empty.
 std::vector<bool> whichStepAside(std::span<const CrateRun> runs, Cell chosen);
 
+// What each run is for: "Put the crate back at 3,2".
+std::vector<std::string> purposesOf(const Position& before, std::span<const CrateRun> runs);
+// What a walk to the key in that cell is for.
+std::string purposeOfFetching(const Position& before, Cell key);
+
 // The plan tree: each push with the walk that leads to it, under a sub-goal for each crate's run if
 // there are several.
 std::vector<PlanNode> outlineOf(const Position& before, MoveSpan moves);

@@ -5,6 +5,7 @@
 
 #include "crates/plan/inner_walks.h"
 #include "crates/plan/reach.h"
+#include "crates/plan/traced_walk.h"
 #include "crates/plan/walk_planner.h"
 #include "search/bucket_queue.h"
 #include "search/budget.h"
@@ -122,7 +123,14 @@ class PushSearch {
   void expandStart() {
     const Visit start{kStart, delivery_.crate, {}, {}};
     if (trace_ != nullptr) {
-      traced_.push_back(trace_->add({.cell = start.crate, .subject = "Crate", .detail = "start"}));
+      trace_->setMethod(methodOfPushSearch(view_.position(), start.crate, delivery_.preference));
+      const auto pushes = static_cast<std::uint32_t>(
+          stepsBetween(grid_.tiling(), grid_.pointOf(start.crate), target_));
+      traced_.push_back(trace_->add({.cell = start.crate,
+                                     .subject = "Crate",
+                                     .detail = "start",
+                                     .estimate = {pushes, pushes},
+                                     .mover = view_.position().pusher()}));
       trace_->expand(traced_.back());
     }
     nodes_.emplace_back();
@@ -290,7 +298,8 @@ class PushSearch {
     Moves edge(node.walk.length + 1);
     writeEdge(node, edge);
     return trace_->add(
-        {traced_[node.parent], node.crate, "Crate", sideName(node.direction), node.cost, priority},
+        {traced_[node.parent], node.crate, "Crate", sideName(node.direction), node.cost, priority,
+         estimate(node.crate, node.direction), view_.stanceFor(node.crate, node.direction)},
         edge);
   }
 

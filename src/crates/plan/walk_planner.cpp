@@ -25,7 +25,10 @@ class WalkSearch {
     const Cell start = position_.pusher();
     arrivals_[start] = {0, 0, kAnyHeading};
     queue_.push_back(start);
-    if (trace_ != nullptr) nodes_[start].fill(trace_->add({.cell = start, .subject = "Pusher"}));
+    if (trace_ != nullptr) {
+      trace_->setMethod({Trace::Method::Order::ByCost});
+      nodes_[start].fill(trace_->add({.cell = start, .subject = "Pusher"}));
+    }
 
     for (std::size_t head = 0; head < queue_.size();) {
       if (!budget.spend()) return Answer::gaveUp();

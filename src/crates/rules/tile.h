@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace nudge::crates {
 
@@ -14,6 +16,9 @@ enum class Tag : std::uint16_t { None = 0 };
 // A key opens the doors with the same lock. Each lock has a symbol and a colour of its own.
 enum class Lock : std::uint8_t { None = 0 };
 inline constexpr int kLockCount = 9;
+// What players call each lock, from the first on. Its art has that colour.
+inline constexpr std::array<std::string_view, kLockCount> kLockColours{
+    "blue", "red", "green", "purple", "yellow", "teal", "orange", "pink", "gray"};
 constexpr std::size_t indexOf(Lock lock) { return static_cast<std::size_t>(lock); }
 
 // What is written in one cell of a board.

@@ -27,7 +27,8 @@ constexpr std::array<AssistanceLevel, 5> kAssistanceLevels{{
     {Assistance::ClearTheWay, "Clear the way", "It also slides others aside and back"},
     {Assistance::Everything, "Everything", "It may also leave others where they land"},
 }};
-constexpr AssistanceScale kAssistanceScale{kAssistanceLevels, {"Which one?"}};
+constexpr AssistanceScale kAssistanceScale{kAssistanceLevels,
+                                           {"Which one?", "Move the marked critter next"}};
 
 // At one time, on any level of the world. A sublevel has a way out, and at most one import.
 std::size_t mostOffersIn(const Board& board, bool isSublevel) {

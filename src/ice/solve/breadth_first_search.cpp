@@ -184,6 +184,7 @@ void BreadthFirstSearch::record(Node parent, const Successor& successor, Finding
                                   : action.kind == Action::Kind::Recur ? "recurred"
                                                                        : "imported";
   const Move move = action.move();
+  if (isRoot) trace_->setMethod({Trace::Method::Order::ByCost});
   const Trace::NodeId id =
       trace_->add({isRoot ? Trace::NodeId::None : traced_[parent],
                    Grid(Tiling::Square, level_.gridSize()).cellAt(pointOf(critter.at)),

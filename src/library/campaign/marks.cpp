@@ -52,7 +52,7 @@ Score parOf(const LevelRecord& level) {
 Mark markOf(const LevelSummary& summary, Score par) {
   if (!summary.isSolved()) return Mark::None;
   if (!summary.hasStar()) return Mark::Solved;
-  return summary.unaided->moves <= par.moves ? Mark::Par : Mark::Unaided;
+  return summary.unaided->moves <= par.moves ? Mark::Par : Mark::Star;
 }
 
 ChapterMarks ChapterMarks::of(const Chapter& chapter, const LevelSummaries& summaries) {

@@ -9,8 +9,8 @@ namespace nudge {
 enum class Mark : std::uint8_t {
   None,
   Solved,
-  Unaided,
-  Par,  // Unaided, and in no more moves than the level's own solution.
+  Star,
+  Par,  // A star, and in no more moves than the level's own solution.
 };
 
 // Of a level of the campaign.

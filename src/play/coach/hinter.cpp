@@ -36,7 +36,15 @@ void Hinter::update() {
   if (auto advice = search_.take()) receive(std::move(*advice));
 }
 
+bool Hinter::hasOnlyWalked() const {
+  const MoveSpan played = session_.timeline().history().played();
+  const auto isWalk = [&](Move move) { return session_.timeline().game().isWalk(move); };
+  return sharedLength(played, playedAtSearch_) == playedAtSearch_.size() &&
+         std::ranges::all_of(played.subspan(playedAtSearch_.size()), isWalk);
+}
+
 void Hinter::followChange() {
+  if (step_ == Step::Searching && hasOnlyWalked()) return;
   dismiss();
   if (std::exchange(followsOwnMove_, false) && resume()) step_ = Step::Moved;
 }
@@ -87,6 +95,8 @@ void Hinter::search() {
   HintLimits limits = limits_;
   limits.solving = solving_;
   step_ = Step::Searching;
+  const MoveSpan played = session_.timeline().history().played();
+  playedAtSearch_.assign(played.begin(), played.end());
   search_.start(HintSearch(session_.timeline(), storedGames_, limits, std::move(advice_.paused)));
 }
 
@@ -110,6 +120,11 @@ bool Hinter::resume() {
 void Hinter::receive(Advice advice) {
   advice_ = std::move(advice);
   const bool found = advice_.verdict == Verdict::Found && resume();
+  if (!found && session_.timeline().history().cursor() != playedAtSearch_.size()) {
+    // What was found or paused starts where the mover no longer is, as after picking up a key.
+    advice_.paused.reset();
+    if (advice_.verdict == Verdict::Found) return search();
+  }
   if (!found) step_ = advice_.verdict == Verdict::Impossible ? Step::Lost : Step::GaveUp;
   if (step_ == Step::Lost) session_.takeOverTimeline().noteSeen(Assistance::Hints);
 

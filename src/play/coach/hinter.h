@@ -26,7 +26,7 @@ class Hinter {
 
   // Collects the result of its search.
   void update();
-  // Puts the hint away, unless the change was the hint's own move.
+  // Puts the hint away, unless the change was the hint's own move, or a walk during its search.
   void followChange();
   // Goes to the next rung that says anything, and from the last to the next move's. After Lost it
   // goes back, and after GaveUp it goes on looking.
@@ -59,6 +59,7 @@ class Hinter {
   std::optional<Budget::Seconds> timeBefore() const { return timeBefore_; }
 
  private:
+  bool hasOnlyWalked() const;
   void search();
   bool resume();
   void nameThePiece();
@@ -73,6 +74,7 @@ class Hinter {
   Step step_ = Step::None;
   bool followsOwnMove_ = false;
   Latest<Advice> search_;
+  Moves playedAtSearch_;
   Advice advice_;
   Moves onward_;
   std::size_t nextPlanLength_ = 0;

@@ -69,6 +69,10 @@ void Playback::advance(float seconds, float speed) {
   if (moving()) progress_ += queue_.front().backward ? -distance : distance;
 }
 
+std::ptrdiff_t Playback::lag() const {
+  return std::ssize(queue_) - 2 * std::ranges::count(queue_, true, &QueuedMove::backward);
+}
+
 Frame Playback::frame() const {
   if (!moving()) return {*shown_};
   return {*shown_, queue_.front().move, progress_};

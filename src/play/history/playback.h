@@ -30,6 +30,8 @@ class Playback {
   void advance(float seconds, float speed);
 
   bool moving() const { return !queue_.empty(); }
+  // How many moves the picture is behind the game, or ahead of it if negative.
+  std::ptrdiff_t lag() const;
   Frame frame() const;
 
  private:

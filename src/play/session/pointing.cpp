@@ -28,6 +28,7 @@ void Pointing::allow(Assistance assistance, Preference preference,
 
 void Pointing::deselect() {
   selection_.reset();
+  walkable_.clear();
   finding_.reset();
 }
 
@@ -68,6 +69,10 @@ void Pointing::update() {
 
 Pointing::Meaning Pointing::tap(Cell cell) {
   if (cell != Cell::None && hasGroup()) return tapForGroup(cell);
+  if (std::exchange(walkable_, {}).empty() && !selection_ && assistance_ >= Assistance::Walk) {
+    walkable_ = planner().walkableFrom(cell);
+    if (!walkable_.empty()) return {};
+  }
   const Cell asked = selection_ ? selection_->asked : Cell::None;
   if (cell == Cell::None || (selection_ && cell == selection_->piece) ||
       (asked != Cell::None && !isCargo(cell))) {

@@ -39,6 +39,8 @@ class Pointing {
   void allow(Assistance assistance, Preference preference, std::chrono::milliseconds timeLimit);
   PlanOptions planOptions() const;
   const std::optional<Selection>& selection() const { return selection_; }
+  // Where the mover can walk, from a tap on it until the next thing that the player does.
+  const std::vector<Cell>& walkable() const { return walkable_; }
   void deselect();
   std::size_t tool() const { return tool_; }
   void takeTool(std::size_t tool);
@@ -93,6 +95,7 @@ class Pointing {
   std::chrono::milliseconds timeLimit_ = PlanOptions::kUsualTimeLimit;
   std::size_t tool_ = 0;
   std::optional<Selection> selection_;
+  std::vector<Cell> walkable_;
   Latest<std::monostate> finding_;
   std::shared_ptr<Found> found_;
 };

@@ -7,6 +7,16 @@
 
 namespace nudge {
 
+namespace {
+
+bool goesAlongTimeline(const Intent& intent) {
+  const auto* command = std::get_if<intent::Command>(&intent);
+  if (command == nullptr) return std::holds_alternative<intent::Seek>(intent);
+  return *command != intent::Command::Again && *command != intent::Command::Finish;
+}
+
+}  // namespace
+
 void Session::setOptions(const Options& options) {
   if (options.assistance != options_.assistance) cancel();
   options_ = options;
@@ -23,7 +33,7 @@ void Session::submit(const Intent& intent) {
 }
 
 void Session::pointAlong(const Stroke& given) {
-  const Stroke stroke = planning() || proposal_ ? Stroke() : given;
+  const Stroke stroke = planning() || proposal_ || hasLineEnded() ? Stroke() : given;
   if (stroke.to == pointedAt_ && stroke.path.size() == strokeLength_) return;
   pointedAt_ = stroke.to;
   strokeLength_ = stroke.path.size();
@@ -80,6 +90,10 @@ void Session::carryOn() {
 void Session::act(const Intent& intent) {
   pointAt(Cell::None);
   if (!std::holds_alternative<intent::Tap>(intent)) proposal_.reset();
+  if (hasLineEnded() && !goesAlongTimeline(intent)) {
+    notice_ = Notice{.says = Reason{Why::LineHasEnded}, .isRefusal = false};
+    return;
+  }
   const auto step = [this](intent::Step toward) {
     const Cell chosen = selection() ? selection()->piece : Cell::None;
     deselect();

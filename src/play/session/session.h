@@ -90,6 +90,7 @@ class Session {
 
   const Timeline& timeline() const { return timeline_; }
   const std::optional<Selection>& selection() const { return pointing_.selection(); }
+  const std::vector<Cell>& walkable() const { return pointing_.walkable(); }
   const std::optional<Proposal>& proposal() const { return proposal_; }
   const std::optional<Preview>& preview() const { return preview_; }
   const std::shared_ptr<const AnsweredRequest>& lastAnswered() const { return lastAnswered_; }
@@ -115,6 +116,7 @@ class Session {
  private:
   const Planner& planner() const { return timeline_.game().planner(); }
   std::pair<LineNumber, std::uint32_t> progress() const;
+  bool hasLineEnded() const { return timeline_.game().solved() && !timeline_.history().atStart(); }
   void carryOn();
   void act(const Intent& intent);
   void tap(intent::Tap on);

@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 4> kToolNames{"Lay", "Change", "Erase", "
 
 constexpr std::array<AssistanceLevel, 2> kAssistanceLevels{{
     {Assistance::None, "Drawing", "Every piece is yours to lay", Why::OnlyDrawing},
-    {Assistance::OnePiece, "One line", "Nudge also connects a line to where you point"},
+    {Assistance::OnePiece, "Connect", "Nudge also lays the track to where you point"},
 }};
 constexpr AssistanceScale kAssistanceScale{
     kAssistanceLevels,

@@ -140,6 +140,7 @@ class ConnectionSearch {
     if (done_[cell][indexOf(heading)]) return;
     if (trace_ != nullptr) {
       const LayoutChange change{cell, position_.layout.pieces[cell], pieceFor(cell, step.pieces)};
+      if (!step.parent) trace_->setMethod({Trace::Method::Order::ByCost});
       const bool lays = level_.isBuildable(cell) && change.before != change.after;
       step.traced = trace_->add({step.parent ? steps_[*step.parent].traced : Trace::NodeId::None,
                                  cell,

@@ -6,7 +6,7 @@
 
 #include "ui/app/pad_hints.h"
 #include "ui/app/picture_file.h"
-#include "ui/campaign/chapter_look.h"
+#include "ui/board/chapter_look.h"
 #include "ui/input/own_events.h"
 #include "ui/input/waiting.h"
 #include "ui/play/play_screen.h"
@@ -103,8 +103,8 @@ void App::drawLayers() {
   const std::shared_ptr<Sheet> sheet = shell_.sheet();
   PadFocus& focus = gui_.padFocus();
   if (!controllers_.hasOneAtHand()) focus.setInUse(false);
-  const Rect hints = gui_.reserveStrip(
-      controllers_.hasOneAtHand() ? heightOfPadHints(gui_.screen().size(), gui_.scale()) : 0);
+  const Rect hints =
+      gui_.reserveStrip(controllers_.hasOneAtHand() ? gui_.px(kHeightOfPadHints) : 0);
   if (!sheet) imgui_.forgetCaret();
   focus.beginFrame(sheet.get(), shell_.sheetCount());
   gui_.inLayer(sheet ? Gui::Layer::BaseUnderSheet : Gui::Layer::Base,
@@ -126,6 +126,7 @@ void App::advance(float seconds) {
   router_.dispatch();
   const Workspace::News news = workspace_.advance(clock_.now(), seconds);
   shell_.passOn(news.reports, news.hasNewData);
+  if (shell_.takeRequestToQuit()) quitting_.begin();
   quitting_.update();
   if (const auto placement = display_.takeNewPlacement())
     workspace_.settings().set(&Settings::window, *placement);
@@ -154,7 +155,9 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
   if (!screenshot.empty()) writePicture(screenshot, canvas_.toPng(display_.pixels()));
   if (!display_.minimised()) SDL_RenderPresent(display_.renderer());
   canvas_.endFrame();
-  shell_.speaker().update(shell_.settings().muted, clock_.now());
+  const Settings& settings = shell_.settings();
+  shell_.speaker().update(settings.muted ? 0 : static_cast<float>(settings.volumePercent) / 100,
+                          clock_.now());
   scheduleNextFrame();
 }
 

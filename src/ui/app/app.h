@@ -4,6 +4,7 @@
 
 #include "ui/app/puzzle_uis.h"
 #include "ui/app/quitting.h"
+#include "ui/browser/level_browser.h"
 #include "ui/input/controllers.h"
 #include "ui/shell/input_router.h"
 #include "workspace/workspace.h"
@@ -47,7 +48,7 @@ class App {
   Canvas canvas_{display_.renderer()};
   ImGuiBackend imgui_{display_.renderer()};
   Gui gui_{canvas_, imgui_, clock_};
-  Shell shell_{workspace_, clock_, display_, puzzleUis()};
+  Shell shell_{workspace_, clock_, display_, puzzleUis(), showOpenFolder};
   Quitting quitting_{shell_};
   Controllers controllers_;
   InputRouter router_{shell_, gui_, imgui_};

@@ -7,8 +7,6 @@ namespace {
 
 using Control = PadEvent::Control;
 
-constexpr float kHintRow = 28;
-
 struct PadHint {
   std::string button;
   std::string word;
@@ -54,7 +52,7 @@ float widthOf(const Gui& gui, const PadHint& hint) {
 
 void drawHintRow(Gui& gui, Rect row, std::span<const PadHint> hints) {
   for (const PadHint& hint : hints) {
-    Rect rect = inset(cutLeft(row, widthOf(gui, hint)), gui.px(6), gui.px(3));
+    Rect rect = inset(cutLeft(row, widthOf(gui, hint)), gui.px(6), gui.px(2));
     const Rect key = cutLeft(rect, widthOfKey(gui, hint));
     gui.box(key, gui.palette().text, 11);
     gui.text(key, hint.button, {Font::Small, Align::Centre, gui.palette().panel});
@@ -64,23 +62,15 @@ void drawHintRow(Gui& gui, Rect row, std::span<const PadHint> hints) {
 
 }  // namespace
 
-float heightOfPadHints(Vec2 window, float uiScale) {
-  const bool wraps = window.x < 860 * uiScale && !isShallow(window, uiScale);
-  return std::round(kHintRow * uiScale) * (wraps ? 2 : 1);
-}
-
 void drawPadHints(Gui& gui, Rect strip, Shell& shell, const Controllers& controllers) {
-  gui.box(strip, gui.palette().panel);
   if (!gui.padFocus().isInUse()) return;
+  gui.box(strip, gui.palette().panel);
   const std::vector<PadHint> hints = hintsFor(gui, shell, controllers);
-  for (std::span<const PadHint> rest = hints; strip.height() > 0;) {
-    std::size_t count = 0;
-    float width = 0;
-    for (; count < rest.size() && width + widthOf(gui, rest[count]) <= strip.width(); ++count)
-      width += widthOf(gui, rest[count]);
-    drawHintRow(gui, noWiderThan(cutTop(strip, gui.px(kHintRow)), width), rest.first(count));
-    rest = rest.subspan(count);
-  }
+  std::size_t count = 0;
+  float width = 0;
+  for (; count < hints.size() && width + widthOf(gui, hints[count]) <= strip.width(); ++count)
+    width += widthOf(gui, hints[count]);
+  drawHintRow(gui, noWiderThan(strip, width), std::span(hints).first(count));
 }
 
 }  // namespace nudge::ui

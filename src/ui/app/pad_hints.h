@@ -6,7 +6,7 @@
 // A strip along the bottom of the window, which says what a game controller's buttons do.
 namespace nudge::ui {
 
-float heightOfPadHints(Vec2 window, float uiScale);
+inline constexpr float kHeightOfPadHints = 24;
 void drawPadHints(Gui& gui, Rect strip, Shell& shell, const Controllers& controllers);
 
 }  // namespace nudge::ui

@@ -5,13 +5,13 @@
 namespace nudge::ui {
 namespace {
 
-constexpr float kLargestFittedUnit = 96;
 constexpr float kLargestUnit = 160;
 constexpr float kSmallestTappableUnit = 11;
 constexpr float kSmallestTouchableUnit = 18;
 constexpr float kComfortableUnit = 28;
-constexpr float kRoomyUnit = 27;
 constexpr float kLargestUnitOfRoom = 36;
+// In cells. The ground under a rink reaches out as far.
+constexpr float kHeightOfWalls = 0.1F;
 // In cells: enough to tap beyond a door.
 constexpr float kMarginOfRoom = 2;
 
@@ -39,9 +39,10 @@ bool Camera::gainsByTurning(Rect area) const {
 
 float Camera::unitToFit(Rect area, Orientation orientation) const {
   // A low area has no pixels to spare.
-  const float margin = std::clamp((area.height() - 320 * uiScale_) / 10, 0.0F, 8 * uiScale_);
-  return std::clamp(Projection::unitToFit(tiling_, board_, area.grown(-margin), orientation), 1.0F,
-                    kLargestFittedUnit * uiScale_);
+  const float margin = std::clamp((area.height() - 590 * uiScale_) / 3, 0.0F, 20 * uiScale_);
+  const bool isNarrow = area.width() < 600 * uiScale_;
+  return std::max(1.0F, Projection::unitToFit(tiling_, board_, area.grown(isNarrow ? 0 : -margin),
+                                              orientation, kHeightOfWalls));
 }
 
 Projection Camera::projection() const {
@@ -54,26 +55,22 @@ Rect Camera::boardOnScreen() const {
 }
 
 void Camera::startAt(Vec2 position, std::optional<Rect> room) {
-  if (room && fittedUnit() < kRoomyUnit * uiScale_) {
-    const Vec2 units = sizeOfView() / room->grown(kMarginOfRoom).size();
-    unit_ = std::clamp(std::floor(std::min(units.x, units.y)), kComfortableUnit * uiScale_,
-                       kLargestUnitOfRoom * uiScale_);
-    centre_ = room->centre();
-    follow(position, 1, room);
-    return;
-  }
   // A narrow window is likely to be touched, and a finger needs more room than a mouse.
-  const bool isNarrow = viewport_.width() < 600 * uiScale_;
+  const bool isNarrow =
+      viewport_.width() < 600 * uiScale_ && viewport_.width() < viewport_.height();
   if (fittedUnit() >= (isNarrow ? kSmallestTouchableUnit : kSmallestTappableUnit) * uiScale_)
     return fit();
-  unit_ = kComfortableUnit * uiScale_;
-  centre_ = position;
-  keepBoardInView();
+  const Vec2 units = room ? sizeOfView() / room->grown(kMarginOfRoom).size() : Vec2{};
+  unit_ = std::clamp(std::floor(std::min(units.x, units.y)), kComfortableUnit * uiScale_,
+                     kLargestUnitOfRoom * uiScale_);
+  centre_ = room ? room->centre() : position;
+  follow(position, 1, room);
 }
 
 void Camera::zoom(float factor, Vec2 aboutScreen) {
   const Vec2 held = projection().toBoard(aboutScreen);
-  unit_ = std::min(unit_.value_or(fittedUnit()) * factor, kLargestUnit * uiScale_);
+  unit_ = std::min(unit_.value_or(fittedUnit()) * factor,
+                   std::max(kLargestUnit * uiScale_, 1.5F * fittedUnit()));
   if (*unit_ <= fittedUnit()) return fit();
   centre_ = held - orientation_.inverse()(aboutScreen - viewport_.centre()) / projection().scale();
   keepBoardInView();

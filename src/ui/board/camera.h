@@ -23,8 +23,8 @@ class Camera {
   bool fitted() const { return !unit_; }
 
   void fit() { unit_.reset(); }
-  // Zooms in on `position` if the fitted cells would be too small to tap, or on the room that it is
-  // in if that makes them much larger.
+  // Zooms in on `position`, or on the room that it is in, if the fitted cells would be too small to
+  // tap.
   void startAt(Vec2 position, std::optional<Rect> room = {});
   void zoom(float factor, Vec2 aboutScreen);
   void pan(Vec2 byScreen);

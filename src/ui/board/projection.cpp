@@ -15,16 +15,16 @@ Projection::Projection(Tiling tiling, float pixels, Vec2 focus, Vec2 at, Orienta
   origin_ = rounded(at - orientation(focus * scale_));
 }
 
-float Projection::unitToFit(Tiling tiling, Size board, Rect area, Orientation orientation) {
-  // The margin holds the height of the walls.
+float Projection::unitToFit(Tiling tiling, Size board, Rect area, Orientation orientation,
+                            float margin) {
   const Vec2 room =
-      orientation.sizeOf(area.size()) / geometry::boundsOf(tiling, board).grown(0.25F).size();
+      orientation.sizeOf(area.size()) / geometry::boundsOf(tiling, board).grown(margin).size();
   return std::min(room.x, room.y);
 }
 
 Projection Projection::fitting(Tiling tiling, Size board, Rect area, float largestUnit,
                                Orientation orientation) {
-  return {tiling, std::min(largestUnit, unitToFit(tiling, board, area, orientation)),
+  return {tiling, std::min(largestUnit, unitToFit(tiling, board, area, orientation, 0.25F)),
           geometry::boundsOf(tiling, board).centre(), area.centre(), orientation};
 }
 

@@ -16,7 +16,9 @@ class Projection {
   // The largest projection that shows all of a board in `area`, up to `largestUnit`.
   static Projection fitting(Tiling tiling, Size board, Rect area, float largestUnit,
                             Orientation orientation = {});
-  static float unitToFit(Tiling tiling, Size board, Rect area, Orientation orientation);
+  // `margin` is in cells, on each side.
+  static float unitToFit(Tiling tiling, Size board, Rect area, Orientation orientation,
+                         float margin);
 
   Tiling tiling() const { return tiling_; }
   Vec2 origin() const { return origin_; }

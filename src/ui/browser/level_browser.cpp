@@ -6,12 +6,14 @@
 
 #include "base/changed.h"
 #include "base/text.h"
+#include "ui/board/chapter_look.h"
 #include "ui/browser/filter_bar.h"
 #include "ui/browser/level_grid.h"
 #include "ui/browser/new_puzzle_sheet.h"
 #include "ui/browser/shelf_list.h"
 #include "ui/files/file_sheet.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
@@ -19,17 +21,33 @@ namespace {
 
 class LevelBrowser final : public Dialog {
  public:
-  LevelBrowser(Shell& shell, Shelves first) : Dialog(shell), shelves_(shell), grid_(shell) {
+  // Where it starts. Without an address, that is the open collection.
+  struct Start {
+    std::optional<Address> address;
+    bool choosesCollection = false;  // A narrow window then shows the shelves first.
+    bool isPageOfMap = false;
+  };
+
+  LevelBrowser(Shell& shell, const Start& start)
+      : Dialog(shell), shelves_(shell), grid_(shell), isPageOfMap_(start.isPageOfMap) {
     current_.save();
-    const std::optional<Address> address = first == Shelves::Extras
-                                               ? builtInAddresses(kExtrasFolder).front()
-                                           : first == Shelves::Library ? shelves_.firstOfLibrary()
-                                                                       : std::nullopt;
+    const std::optional<Address> address =
+        start.address || !start.choosesCollection ? start.address : shelves_.firstOfLibrary();
     if (!address || !shell.attempt([&] { browse(*address); }))
       browse({current_.place(), current_.collection()});
+    if (address || !start.choosesCollection) shelves_.reveal(browsed_.place.address);
+    choosingCollection_ = start.choosesCollection;
+  }
 
-    if (address || first == Shelves::OfOpenLevel) shelves_.reveal(browsed_.place.address);
-    choosingCollection_ = first != Shelves::OfOpenLevel;
+  bool isHome() const override { return isPageOfMap_; }
+  const Chapter* chapter() const override { return chapterAt(browsed_.place.address); }
+
+  bool focusField() override {
+    choosingCollection_ = false;
+    return takesFocus_ = true;
+  }
+  bool onKey(const KeyEvent& key) override {
+    return key.ctrl && key.code == SDLK_f && focusField();
   }
 
   bool busy() const override {
@@ -64,13 +82,18 @@ class LevelBrowser final : public Dialog {
 
   void draw(Gui& gui) override {
     Rect room = drawFrame(gui, "Levels", gui.screen().size());
+    drawWayToMap(gui, Rect::at({room.max.x - gui.px(144), room.min.y - gui.px(48)},
+                               {gui.px(96), gui.px(kTouchSize)}));
     drawTasks(gui, room);
+    if (gui.takeConfirmation()) confirm();
     if (!gui.narrow()) {
       drawShelves(gui, cutLeft(room, gui.px(280)));
       cutLeft(room, gui.px(12));
     }
     if (gui.narrow() && choosingCollection_) return drawShelves(gui, room);
     drawControls(gui, room);
+    if (chapter() != nullptr && !filter_.isEverywhere() && !showsFilters_)
+      drawChapterHeading(gui, room, *chapter());
     if (changed(searchedFor_, filter_)) {
       search();
       grid_.reveal(0);
@@ -138,6 +161,34 @@ class LevelBrowser final : public Dialog {
     }
   }
 
+  void confirm() {
+    playsFirstHit_ = filter_ != BrowserFilter();
+    if (!playsFirstHit_) play({nullptr, browsed_.place.level});
+  }
+
+  void drawWayToMap(Gui& gui, Rect rect) {
+    if (!button(gui, rect, "Map", {Look::Filled, "map"})) return;
+    if (isPageOfMap_) return closeAnd({});
+    const Commands commands = shell_.screen()->commands();
+    if (const Command* map = commandFor(CommandId::Map, commands)) closeAnd(map->action);
+  }
+
+  void drawChapterHeading(Gui& gui, Rect& room, const Chapter& chapter) const {
+    Rect heading = cutTop(room, gui.px(gui.shallow() ? 50 : 76));
+    drawScenery(gui, cutLeft(heading, heading.height()), chapter);
+    heading = inset(heading, gui.px(8), 0);
+    const Rect tally =
+        gui.narrow() ? cutBottom(heading, gui.px(22)) : cutRight(heading, gui.px(380));
+    gui.fittedParagraph(heading, chapter.idea(), {});
+    const LevelIndex::Shelf* shelf = browsedShelf();
+    if (shelf == nullptr) return;
+    ChapterMarks marks;
+    for (std::size_t level = 0; level < shelf->statuses.size(); ++level)
+      marks.levels.push_back(
+          markOf(shelf->statuses[level].summary, parOf(chapter.collection->levels[level])));
+    drawTally(gui, tally, [&marks](Mark mark) { return marks.count(mark); });
+  }
+
   void play(Hit hit) {
     const Address address =
         hit.shelf != nullptr ? hit.shelf->entry.address : browsed_.place.address;
@@ -191,8 +242,7 @@ class LevelBrowser final : public Dialog {
       showsFilters_ = !showsFilters_;
       filter_ = {{filter_.levels.query}};
     }
-    playsFirstHit_ =
-        textField(gui, tools, "Search", filter_.levels.query) == Edit::Entered || playsFirstHit_;
+    textField(gui, tools, "Search", filter_.levels.query, std::exchange(takesFocus_, false));
     if (showsFilters_) drawFilterBar(gui, shell_, room, filter_);
 
     heading = inset(heading, gui.px(6), gui.px(3));
@@ -209,6 +259,7 @@ class LevelBrowser final : public Dialog {
     std::string text =
         fmt::format("{} of {} solved", shelf != nullptr ? std::to_string(shelf->solved) : "…",
                     collection.levels.size());
+    if (chapter() != nullptr) return text;
     if (shelf != nullptr && shelf->stars > 0) text += fmt::format(", {} with a star", shelf->stars);
     return collection.author.empty() ? text : text + "  ·  " + collection.author;
   }
@@ -218,6 +269,7 @@ class LevelBrowser final : public Dialog {
   std::list<BackgroundTask>& tasks_ = shell_.tasks().all();
   ShelfList shelves_;
   LevelGrid grid_;
+  bool isPageOfMap_;
   ShownCollection browsed_;
   // The collections that have been browsed and are not in the library.
   std::map<Address, std::shared_ptr<const Collection>> others_;
@@ -230,13 +282,29 @@ class LevelBrowser final : public Dialog {
   BrowserFilter searchedFor_;
   std::vector<Hit> hits_;  // Hits point into the index.
   bool showsFilters_ = false;
+  bool takesFocus_ = false;
   bool playsFirstHit_ = false;  // Once the index is complete.
   bool choosingCollection_ = false;
 };
 
 }  // namespace
 
-void showLevelBrowser(Shell& shell, Shelves first) { shell.show<LevelBrowser>(first); }
+void showLevelBrowser(Shell& shell) { shell.show<LevelBrowser>(LevelBrowser::Start{}); }
+
+void showShelves(Shell& shell, Shelves first) {
+  shell.show<LevelBrowser>(LevelBrowser::Start{
+      first == Shelves::Extras ? std::optional(builtInAddresses(kExtrasFolder).front())
+                               : std::nullopt,
+      true});
+}
+
+void showOpenFolder(Shell& shell) {
+  shell.show<LevelBrowser>(LevelBrowser::Start{shell.current().place().address, true});
+}
+
+void showLevelsOf(Shell& shell, const Chapter& chapter) {
+  shell.show<LevelBrowser>(LevelBrowser::Start{.address = chapter.address, .isPageOfMap = true});
+}
 
 void goToNextUnsolved(Shell& shell, Place place, std::shared_ptr<const Collection> collection) {
   OpenCollection& current = shell.current();

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "ui/board/chapter_look.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
@@ -75,8 +76,7 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
   const bool isBrowsed = address == browsed.place.address;
   const std::string& from = isBrowsed ? browsed.collection->title : hit.shelf->entry.title;
   const std::string label = fmt::format("Level {}", hit.level + 1);
-  const Place& open = shell_.current().place();
-  const bool isOpen = address == open.address && hit.level == open.level;
+  const bool isOpen = isBrowsed && hit.level == browsed.place.level && !namesCollection;
   const bool isTapped = gridCard(gui, rect, isBrowsed ? label : label + " of " + from, isOpen);
 
   Rect status = cutBottom(rect, gui.px(18));
@@ -85,7 +85,8 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
   if (namesCollection)
     gui.text(cutBottom(rect, gui.px(18)), from, {Font::Small, Align::Left, palette.accent});
   Rect caption = cutBottom(rect, gui.px(28));
-  if (hit.shelf != nullptr && hit.shelf->statuses[hit.level].summary.hasStar())
+  const bool isInCampaign = chapterAt(address) != nullptr;
+  if (!isInCampaign && hit.shelf != nullptr && hit.shelf->statuses[hit.level].summary.hasStar())
     gui.icon("star", cutRight(caption, gui.px(18)).centre(), palette.goal, 17);
 
   const Collection* collection = isBrowsed ? browsed.collection.get() : collectionAt(address);
@@ -99,7 +100,11 @@ bool LevelGrid::drawCard(Gui& gui, Rect rect, Hit hit, const ShownCollection& br
   thumbnails_.draw(gui, rect, shell_, *level.setup,
                    static_cast<std::size_t>(fingerprintOf(number, fingerprintOf(address + '\n'))));
   if (hit.shelf == nullptr) return isTapped;
-  if (!hit.shelf->levels->all[hit.level].twins.empty()) {
+  if (isInCampaign) {
+    drawMarks(gui, cutLeft(status, gui.px(66)),
+              markOf(hit.shelf->statuses[hit.level].summary, parOf(level)));
+    if (isLesson(level)) gui.text(status, "Lesson", {Font::Small, Align::Centre, palette.accent});
+  } else if (!hit.shelf->levels->all[hit.level].twins.empty()) {
     drawStatus(gui, status, hit.shelf->statuses[hit.level], level.setup->scoring());
   } else if (const std::optional<Problem> problem = level.setup->problem()) {
     drawLabelled(gui, status, "warning", problem->describe({}), palette.warning);

@@ -48,6 +48,7 @@ class GeneratingSheet final : public Dialog {
     Rect room = drawFrame(gui, "Making a puzzle…", {420, 96});
     if (button(gui, cutBottom(room, gui.px(52)), "Cancel")) shell_.closeSheet();
     progressBar(gui, inset(room, gui.px(6), 0), *progress_);
+    gui.takeConfirmation();  // A second Enter must not cancel what the first has started.
   }
 
  private:
@@ -81,8 +82,7 @@ class NewPuzzleSheet final : public Dialog {
     // Of one height for every kind, so that the buttons stay under the finger.
     Rect room = drawFrame(gui, "New puzzle", {500, 6 * kRow + 64});
     const auto seed = parseNumber<std::uint64_t>(trim(seed_));
-    if (button(gui, cutBottom(room, gui.px(52)), "Make it",
-               {Look::Primary, {}, {}, seed.has_value()})) {
+    if (confirmingButton(gui, cutBottom(room, gui.px(52)), "Make it", {}, seed.has_value())) {
       Recipe recipe = recipe_;
       recipe.seed = *seed;
       if (!generator.hasTilings) recipe.tiling = Tiling::Square;

@@ -39,12 +39,16 @@ std::optional<Address> ShelfList::reload() {
   Collections& collections = shell_.collections();
   const std::vector<CatalogueEntry> installed = installedCollections(systemDataFolders());
   const std::vector<CatalogueEntry> own = ownCollections(collections.dataFolder());
-  sections_ = {{Kind::Recent, "Recent"}, {Kind::Fixed, "Library"}};
+  const Collections::Folder& folder = collections.openFolder();
+  sections_ = {{Kind::Recent, "Recent"},
+               {Kind::Fixed, folder.title, folder.entries},
+               {Kind::Fixed, "Library"}};
   for (const Place& place : collections.places().all()) {
     std::vector<CatalogueEntry>& recent = sections_.front().entries;
     const bool isListed = place.address.starts_with(kBuiltInPrefix) ||
                           collections.added().holds(place.address) ||
-                          isAmong(place.address, installed) || isAmong(place.address, own);
+                          isAmong(place.address, installed) || isAmong(place.address, own) ||
+                          isAmong(place.address, folder.entries);
     if (!isListed && recent.size() < kMostRecent)
       recent.push_back({place.address,
                         place.title,
@@ -64,9 +68,9 @@ std::optional<Address> ShelfList::reload() {
     shell_.later([error] { throw InputError(error); });
   }
   sections_.push_back({Kind::Fixed, "Pasted and generated", own});
+  sections_.push_back({Kind::Fixed, "Campaign", campaign});
   sections_.push_back({Kind::Fixed, "Extras", extras});
   sections_.push_back({Kind::Fixed, "Installed", installed});
-  sections_.push_back({Kind::Fixed, "Campaign", campaign});
   std::erase_if(sections_, [](const Section& section) { return section.entries.empty(); });
   layOut();
   return added;

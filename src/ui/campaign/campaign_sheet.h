@@ -25,8 +25,6 @@ class CampaignSheet : public Dialog {
 
 // The campaign's chapters, with a road for each puzzle, and the way to everything else to play.
 void showMap(Shell& shell);
-// A chapter's levels, with their marks.
-void showChapterSheet(Shell& shell, const Chapter& chapter);
 // Where a win in the open chapter leads: to its next level, to one that was left out, or to the
 // chapter's end. `wasSolved` is whether the level had been solved before it was opened.
 Reply wayOnIn(Shell& shell, const Chapter& chapter, bool wasSolved);

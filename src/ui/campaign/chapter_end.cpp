@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "ui/board/chapter_look.h"
 #include "ui/campaign/campaign_sheet.h"
-#include "ui/campaign/chapter_look.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/controls.h"
 
@@ -58,8 +58,7 @@ class ChapterEnd final : public CampaignSheet {
     const bool offersAlike = nextAlike && nextAlike->chapter != next->chapter;
     if (next) {
       gui.addFixedName("Next chapter", first);
-      if (button(gui, first, "On to " + next->chapter->title(),
-                 {Look::Primary, next->chapter->puzzle()}))
+      if (confirmingButton(gui, first, "On to " + next->chapter->title(), next->chapter->puzzle()))
         play(*next);
       takeFocusByDefault(gui);
     }

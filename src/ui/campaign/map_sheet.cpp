@@ -2,10 +2,10 @@
 #include <numbers>
 
 #include "files/puzzles.h"
+#include "ui/board/chapter_look.h"
 #include "ui/browser/level_browser.h"
 #include "ui/browser/new_puzzle_sheet.h"
 #include "ui/campaign/campaign_sheet.h"
-#include "ui/campaign/chapter_look.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
@@ -98,16 +98,15 @@ class MapSheet final : public CampaignSheet {
     };
     offer("Puzzle of the day", "star", 0.31F, openPuzzleOfTheDay);
     offer("New puzzle", "dice", 0.38F, showNewPuzzleSheet);
-    offer("Library", "library", 0.5F,
-          [](Shell& shell) { showLevelBrowser(shell, Shelves::Library); });
-    offer("Extras", "levels", 1, [](Shell& shell) { showLevelBrowser(shell, Shelves::Extras); });
+    offer("Library", "library", 0.5F, [](Shell& shell) { showShelves(shell, Shelves::Library); });
+    offer("Extras", "levels", 1, [](Shell& shell) { showShelves(shell, Shelves::Extras); });
 
     if (!next_)
       return gui.text(onward, allMarks() != nullptr ? "Every level is solved" : "",
                       {Font::Strong, Align::Centre, gui.palette().success});
     gui.addFixedName("Continue", onward);
     const std::string& title = next_->chapter->collection->levels[next_->level].title;
-    if (button(gui, onward, "Next: " + title, {Look::Primary, "play"})) play(*next_);
+    if (confirmingButton(gui, onward, "Next: " + title, "play")) play(*next_);
     takeFocusByDefault(gui);
   }
 
@@ -148,8 +147,7 @@ class MapSheet final : public CampaignSheet {
     const Chapter& chapter = chapters()[plot.number];
     const Palette& palette = gui.palette();
     const Touch touch = hotspot(gui, plot.rect, chapter.title());
-    if (touch.pressed)
-      shell_.later([&shell = shell_, &chapter] { showChapterSheet(shell, chapter); });
+    if (touch.pressed) shell_.later([&shell = shell_, &chapter] { showLevelsOf(shell, chapter); });
 
     const float side =
         std::min({plot.rect.width() - gui.px(30), plot.rect.height() - gui.px(66), gui.px(150)});

@@ -204,18 +204,21 @@ class CrateView final : public PuzzleView {
             .hop = emphasis.reducesMotion ? 0 : hop};
   }
 
-  // Draws a ghost small and pale, and only where the real position has something else.
+  // Draws a ghost pale, and only where the real position has something else. Its crates have a
+  // dashed edge, by which neither colour nor shape can be taken for a goal.
   void drawFaintly(const Scene& scene, const Position& ghost, const Position& real) const {
     constexpr float kOpacity = 0.45F;
     PiecePainter painter(scene);
     const auto spotAt = [&](Point p) {
       const Spot spot = painter.spotOf(p);
-      return Spot{spot.centre, 0.6F * spot.size};
+      return Spot{spot.centre, 0.8F * spot.size};
     };
     for (const Point p : scene.projection.pointsIn(scene.visible, grid_.size())) {
       const Cell cell = grid_.cellAt(p);
-      if (ghost.hasCrate(cell) && !real.hasCrate(cell))
-        painter.crate(spotAt(p), ghost.crateTag(cell), false, kOpacity);
+      if (!ghost.hasCrate(cell) || real.hasCrate(cell)) continue;
+      painter.crate(spotAt(p), ghost.crateTag(cell), false, kOpacity / 2);
+      scene.canvas.draw("crates/ghost", spotAt(p).centre, painter.spotOf(p).size,
+                        scene.palette.detour);
     }
     painter.pusher(spotAt(grid_.pointOf(ghost.pusher())), {}, kOpacity);
   }
@@ -275,33 +278,62 @@ void drawCrateSetup(const Scene& scene, const Setup& setup) {
 }
 
 std::vector<HelpLine> crateHelp(const Keymap& keys) {
+  constexpr std::string_view kAdvanced = HelpLine::kAdvanced;
+  const auto fourKeys = [&keys](CommandId a, CommandId b, CommandId c, CommandId d) {
+    return fmt::format("{}, {}, {} and {}", keys.captionOf(a), keys.captionOf(b), keys.captionOf(c),
+                       keys.captionOf(d));
+  };
+  const std::string hold = keys.captionOf(CommandId::HoldAtCursor);
   return {
-      {"Put every crate on a ring"},
-      {"Walk", "Tap a cell"},
+      {"Put every crate on a goal"},
       {"Push", "Tap a crate and then a cell, or drag it there"},
       {"A dot", "The chosen crate can get there"},
-      {"A round arrow", "It can, if Nudge repeats moves that you made to get past other crates"},
-      {"A diamond", "It can, if Nudge works out how other crates make way"},
-      {"A cross", "With all warnings on: it can, but the level would be lost"},
-      {"A small round arrow in a corner",
-       "You have shown how to get past a crate there. That holds at similar places too"},
-      {"Doors", "Step on the key with the same sign to open one"},
-      {"See what can get to a cell",
-       "Press it for a moment, right-click it, or " + keys.captionOf(CommandId::HoldAtCursor)},
-      {"Choose several crates",
-       "Press each for a moment, Shift-click it, or " + keys.captionOf(CommandId::HoldAtCursor)},
-      {"Lasso crates", "Press the floor for a moment or hold Shift, and draw round them"},
-      {"Send a group", "Tap a cell for each, or one ring to pack its area; they go as chosen"},
-      {"Finish", "Offered once you have sent two crates home, and the rest would go the same way"},
-      {"Change pusher", "Tap the other pusher, or " + keys.captionOf(CommandId::NextPiece)},
+      {"Walk", "Tap a cell. Tap the pusher to see where it can go"},
       {"Step",
-       fmt::format("{}, {}, {} and {}; for slants {}, {}, {} and {}",
-                   keys.captionOf(CommandId::StepLeft), keys.captionOf(CommandId::StepRight),
-                   keys.captionOf(CommandId::StepUp), keys.captionOf(CommandId::StepDown),
-                   keys.captionOf(CommandId::StepUpLeft), keys.captionOf(CommandId::StepUpRight),
-                   keys.captionOf(CommandId::StepDownLeft),
-                   keys.captionOf(CommandId::StepDownRight))},
-      {"Step without pulling", "Ctrl and an arrow key"},
+       {},
+       fourKeys(CommandId::StepLeft, CommandId::StepRight, CommandId::StepUp, CommandId::StepDown)},
+      {"See what can get to a cell", "Press it for a moment", "Right-click, or " + hold,
+       "fetching"},
+      {"A round arrow",
+       "The chosen crate can get there, if Nudge repeats moves that you made to get past other "
+       "crates",
+       {},
+       "doorstop"},
+      {"A small round arrow in a corner",
+       "You have shown how to get past a crate there. That holds at similar places too",
+       {},
+       "doorstop"},
+      {"Choose several crates", "Press each for a moment", "Shift-click, or " + hold, "groups"},
+      {"Lasso crates", "Press the floor for a moment, and draw round them", "Or hold Shift",
+       "groups"},
+      {"Send a group",
+       "Tap a cell for each, or one goal to pack its area; they go as chosen",
+       {},
+       "groups"},
+      {"Finish",
+       "Offered once you have sent two crates home, and the rest would go the same way",
+       {},
+       "groups"},
+      {"Doors", "Step on the key with the same sign to open one", {}, "keys"},
+      {"A ghost",
+       "A dashed crate shows the other end, or the line that you compare with",
+       {},
+       "reverse"},
+      {"Step without pulling", {}, "Ctrl and an arrow key", "reverse"},
+      {"A diamond",
+       "The chosen crate can get there, if Nudge works out how others make way",
+       {},
+       kAdvanced},
+      {"A cross",
+       "With all warnings on: it can get there, but the level would be lost",
+       {},
+       kAdvanced},
+      {"Change pusher", "Tap the other pusher", keys.captionOf(CommandId::NextPiece), kAdvanced},
+      {"Step on a slant",
+       {},
+       fourKeys(CommandId::StepUpLeft, CommandId::StepUpRight, CommandId::StepDownLeft,
+                CommandId::StepDownRight),
+       kAdvanced},
   };
 }
 

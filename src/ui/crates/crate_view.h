@@ -7,8 +7,8 @@
 namespace nudge::ui {
 
 inline constexpr PuzzleWords kCrateWords{{"crate", "crates"},
-                                         "tap a cell for each, or an area of rings to pack",
-                                         "In reverse: pull the crates to the rings",
+                                         "tap a cell for each, or an area of goals to pack",
+                                         "In reverse: pull the crates to the goals",
                                          "End where you can walk to the house",
                                          "Get the crates there, and the two ends join"};
 

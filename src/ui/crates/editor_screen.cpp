@@ -17,14 +17,16 @@ using crates::Brush;
 using Tool = EditorBoard::Tool;
 
 std::vector<HelpLine> editorHelp(const Keymap& keys) {
-  return {{"Pointing"},
-          {"Draw", "Tap or drag; tapping the same thing again removes it"},
-          {"Rectangle", "Drag from corner to corner; walls make a room"},
-          {"Select and move", "Drag out a selection, then drag the selection"},
-          {"Erase", "The right button, whatever is being drawn"},
-          {"Look around", "Two fingers, the wheel or the middle button"},
-          {"Without a mouse", "The arrow keys move a cursor, and " +
-                                  keys.captionOf(CommandId::TapAtCursor) + " taps"}};
+  return {
+      {"Pointing"},
+      {"Draw", "Tap or drag; tapping the same thing again removes it"},
+      {"Rectangle", "Drag from corner to corner; walls make a room"},
+      {"Select and move", "Drag out a selection, then drag the selection"},
+      {"Erase", "The right button, whatever is being drawn"},
+      {"Look around", "Two fingers, the wheel or the middle button"},
+      {"Without a mouse",
+       {},
+       "The arrow keys move a cursor, and " + keys.captionOf(CommandId::TapAtCursor) + " taps"}};
 }
 
 class EditorScreen final : public EditorFrame {

@@ -38,7 +38,8 @@ void ConstructionInspector::drawList(Gui& gui, Rect rect) {
                       .label = steps_[index].label,
                       .color = index <= shown_ ? palette.text : palette.quietText,
                       .strong = steps_[index].depth == 0,
-                      .selected = index == shown_};
+                      .selected = index == shown_,
+                      .isFlat = true};
     if (row.draw(gui, line) == TreeRow::Pressed::Row) shown_ = index;
   });
 }

@@ -21,7 +21,8 @@ class Debugger {
   // The line under the heading.
   std::string summary();
   bool busy() const {
-    return recording_.busy() || playing_ || answered_ != level_.session().lastAnswered() ||
+    return recording_.busy() || playing_ || (search_ && search_->busy()) ||
+           answered_ != level_.session().lastAnswered() ||
            (page_ == Page::Making && construction_ && construction_->busy());
   }
   // Returns whether it has something to show in place of the board.
@@ -41,6 +42,7 @@ class Debugger {
   std::size_t pageCount() const { return recipe_ ? 4 : 3; }
 
   Inspector* inspector();
+  bool showsSearch() const { return search_ && (page_ == Page::Search || page_ == Page::Queue); }
   bool lastRequestFailed() const { return answered_ && level_.session().hasJustFailed(); }
   void followSearch();
   void step(std::ptrdiff_t by);
@@ -48,7 +50,10 @@ class Debugger {
   void togglePlaying();
   void toggleHolding();
   void playOn(Gui& gui);
-  void drawHeading(Gui& gui, Rect& room);
+  Commands commandsOfPage();
+  void drawTabs(Gui& gui, Rect tabs);
+  void drawHeading(Gui& gui, Rect& room, std::string_view title, Color color);
+  void drawSteps(Gui& gui, Rect room);
   void drawTransport(Gui& gui, Rect rect);
 
   Shell& shell_;

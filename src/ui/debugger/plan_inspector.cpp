@@ -34,6 +34,15 @@ void PlanInspector::refresh() {
   list_.reveal(current - rows_.begin());
 }
 
+// A straight run is one row.
+bool PlanInspector::continuesLastRow(const PlanNode& node, std::uint32_t depth) const {
+  if (rows_.empty() || node.end != node.begin + 1 || !node.purpose.empty()) return false;
+  const Row& last = rows_.back();
+  return last.depth == depth && last.node.end - last.node.begin == last.repeats &&
+         last.node.end == node.begin && last.node.purpose.empty() &&
+         moves_[node.begin - 1] == moves_[node.begin];
+}
+
 void PlanInspector::addRows(std::vector<PlanNode>& nodes, std::uint32_t depth) {
   for (PlanNode& node : nodes) {
     std::vector<PlanNode> parts = std::exchange(node.parts, {});
@@ -41,6 +50,11 @@ void PlanInspector::addRows(std::vector<PlanNode>& nodes, std::uint32_t depth) {
       node.begin = parts.back().end;
       addRows(parts, depth);
       parts.clear();
+    }
+    if (continuesLastRow(node, depth)) {
+      node.begin = rows_.back().node.begin;
+      rows_.back() = {std::move(node), depth, rows_.back().repeats + 1};
+      continue;
     }
     rows_.push_back({std::move(node), depth});
     addRows(parts, depth + 1);
@@ -79,19 +93,16 @@ std::string PlanInspector::summary() const {
   return text;
 }
 
-std::string PlanInspector::repetitionsIn(const PlanNode& node) const {
-  if (!note_) return {};
-  const LineNumber line = level_.timeline().history().now().line;
-  std::vector<std::string> originals;
-  for (const Repetition& repetition : note_->repetitions) {
-    if (repetition.begin < node.begin || repetition.begin >= node.end) continue;
-    const MoveNumber original = repetition.original;
-    originals.push_back(original.line == line
-                            ? fmt::format("earlier move {}", original.move)
-                            : fmt::format("move {} of line {}", original.move,
-                                          static_cast<std::uint32_t>(original.line)));
-  }
-  return originals.empty() ? "" : "Repeats your " + join(originals, " and ");
+std::vector<std::string> PlanInspector::textsOf(const Row& row) const {
+  const PlanNode& node = row.node;
+  std::vector<std::string> texts{
+      note_ && row.depth == 0 ? repetitionIn(note_->repetitions, node.begin, node.end,
+                                             level_.timeline().history().now().line)
+                              : "",
+      node.purpose,
+      row.repeats > 1 ? fmt::format("{}, {} in a row", node.label, row.repeats) : node.label};
+  std::erase(texts, "");
+  return texts;
 }
 
 std::optional<std::size_t> PlanInspector::drawList(Gui& gui, Rect rect) {
@@ -101,16 +112,18 @@ std::optional<std::size_t> PlanInspector::drawList(Gui& gui, Rect rect) {
   list_.draw(gui, rect, rows_.size(), gui.px(TreeRow::kHeight), [&](std::size_t index, Rect line) {
     const PlanNode& node = rows_[index].node;
     const bool done = node.end <= at;
+    const std::vector<std::string> texts = textsOf(rows_[index]);
     const TreeRow row{.depth = rows_[index].depth,
                       .icon = done ? "check" : "waiting",
-                      .label = node.label,
-                      .detail = rows_[index].depth == 0 ? repetitionsIn(node) : "",
+                      .label = texts[0],
+                      .detail = texts.size() > 1 ? texts[1] : "",
                       .aside = node.end - node.begin == 1
                                    ? fmt::format("move {}", node.end)
                                    : fmt::format("moves {}–{}", node.begin + 1, node.end),
                       .color = done ? palette.text : palette.quietText,
                       .strong = rows_[index].depth == 0,
-                      .selected = node.begin < at && at <= node.end};
+                      .selected = node.begin < at && at <= node.end,
+                      .isFlat = true};
     if (row.draw(gui, line) == TreeRow::Pressed::Row) wanted = node.end;
   });
   return wanted;

@@ -29,10 +29,13 @@ class PlanInspector final : public Inspector {
   struct Row {
     PlanNode node;
     std::uint32_t depth = 0;
+    std::size_t repeats = 1;  // How many equal moves it stands for.
   };
 
   void addRows(std::vector<PlanNode>& nodes, std::uint32_t depth);
-  std::string repetitionsIn(const PlanNode& node) const;
+  bool continuesLastRow(const PlanNode& node, std::uint32_t depth) const;
+  // What there is to say of the row, the most telling first.
+  std::vector<std::string> textsOf(const Row& row) const;
 
   LevelInPlay& level_;
   std::size_t begin_ = 0;

@@ -4,50 +4,54 @@
 
 #include "base/text.h"
 #include "ui/board/cell_painter.h"
-#include "ui/board/marks.h"
-#include "ui/words/reasons.h"
 
 namespace nudge::ui {
-namespace {
-
-// Ever lighter as well as warmer, so that it also reads without colour.
-Color heatOf(float share) {
-  constexpr std::array kRamp{rgb(0x3D4FC4), rgb(0xB04AA8), rgb(0xF07C4A), rgb(0xF8E060)};
-  const float along = std::min(share, 0.999F) * (kRamp.size() - 1);
-  const auto index = static_cast<std::size_t>(along);
-  return mix(kRamp[index], kRamp[index + 1], along - static_cast<float>(index));
-}
-
-}  // namespace
 
 SearchInspector::SearchInspector(std::shared_ptr<const AnsweredRequest> answered,
-                                 std::shared_ptr<const Trace> trace)
-    : answered_(std::move(answered)), tree_(std::move(trace)), tick_(tree_.trace().lastTick()) {
-  for (const Trace::Node& node : tree_.trace().nodes())
-    highestCost_ = std::max(highestCost_, node.cost.moves);
-  survey();
+                                 std::shared_ptr<const Trace> trace, LineNumber line)
+    : answered_(std::move(answered)), tree_(std::move(trace)), story_(*answered_, tree_, line) {
+  followReplay();
 }
 
-void SearchInspector::survey() {
-  queue_ = tree_.queueAt(tick_);
-  costs_ = CellMap<std::uint32_t>(answered_->origin->grid().cellCount(), kUnreached);
-  for (const Trace::Node& node : trace().nodes()) {
-    if (node.added > tick_) break;
-    const bool wasQueued = node.fate != Trace::Fate::Rejected || node.settled > node.added;
-    if (wasQueued) costs_[node.cell] = std::min(costs_[node.cell], node.cost.moves);
-  }
+void SearchInspector::advance(Gui& gui) {
+  if (marks_.spread(gui.reducesMotion() ? 1 : gui.seconds())) gui.keepAnimating();
+}
+
+// Only the present candidate stays open, or the tree would soon be too long to read.
+void SearchInspector::followReplay() {
+  marks_.follow();
+  tree_.closeAll();
+  queueList_.reveal(0);
+  if (trace().nodes().empty()) return;
+  select(replay_.phase() == SearchReplay::Phase::Start ? NodeId{} : replay_.candidate());
+  if (selected_ == NodeId::None) return treeList_.revealAtTop(0);
+  const std::size_t row = tree_.reveal(selected_);
+  if (replay_.phase() == SearchReplay::Phase::Judge && !tree_.isOpen(tree_.rows()[row]))
+    tree_.toggle(tree_.rows()[row]);
+  treeList_.revealAtTop(row);
 }
 
 void SearchInspector::seek(std::size_t position) {
-  tick_ = static_cast<Trace::Tick>(position);
-  survey();
-  if (trace().nodes().empty()) return;
-  select(tick_ > 0 ? trace().expansions()[tick_ - 1] : NodeId{});
-  treeList_.reveal(tree_.reveal(selected_));
+  replay_.seek(position);
+  followReplay();
 }
+
+void SearchInspector::step(std::ptrdiff_t by) {
+  replay_.step(by);
+  followReplay();
+}
+
+void SearchInspector::stepInOrOut() {
+  replay_.stepInOrOut();
+  followReplay();
+}
+
+void SearchInspector::visit(NodeId node) { replay_.seekTo(node) ? followReplay() : select(node); }
 
 void SearchInspector::select(NodeId node) {
   selected_ = node;
+  ghost_.reset();
+  if (node == NodeId::None) return;
   beforeGhost_ = answered_->origin->clone();
   beforeGhost_->applyAll(trace().movesTo(trace()[node].parent));
   ghost_ = beforeGhost_->clone();
@@ -56,128 +60,169 @@ void SearchInspector::select(NodeId node) {
 
 void SearchInspector::selectBy(int rows) {
   if (tree_.rows().empty()) return;
-  const std::ptrdiff_t from =
-      selected_ == NodeId::None ? -1 : static_cast<std::ptrdiff_t>(tree_.reveal(selected_));
-  const std::ptrdiff_t to =
-      std::clamp<std::ptrdiff_t>(from + rows, 0, std::ssize(tree_.rows()) - 1);
-  select(tree_.rows()[to].node);
-  treeList_.reveal(to);
+  std::ptrdiff_t to =
+      selected_ == NodeId::None ? 0 : static_cast<std::ptrdiff_t>(tree_.reveal(selected_)) + rows;
+  // The row of a run comes just before that of its first node.
+  if (to >= 0 && to < std::ssize(tree_.rows()) && tree_.rows()[to].node == selected_) to += rows;
+  select(tree_.rows()[std::clamp<std::ptrdiff_t>(to, 0, std::ssize(tree_.rows()) - 1)].node);
+  treeList_.reveal(tree_.reveal(selected_));
 }
 
 void SearchInspector::toggleSelected() {
-  if (selected_ != NodeId::None) tree_.toggle(selected_);
+  if (selected_ != NodeId::None) tree_.toggle({selected_});
+}
+
+std::string SearchInspector::counts() const {
+  return fmt::format("{}{}, {} expanded, {} queued", trace().full() ? "First " : "",
+                     counted(trace().nodes().size(), "candidate"), replay_.taken(),
+                     replay_.queue().size());
+}
+
+SearchStory::Passage SearchInspector::passage() const {
+  const bool isAside = selected_ != NodeId::None && selected_ != replay_.candidate() &&
+                       (selected_ != NodeId{} || replay_.phase() != SearchReplay::Phase::Start);
+  return isAside ? story_.tellOf(selected_, replay_.tick()) : story_.tell(replay_);
 }
 
 std::string SearchInspector::summary() const {
   if (trace().nodes().empty()) return "This needed no search";
-  return fmt::format("{}{}, {} expanded, {} queued", trace().full() ? "First " : "",
-                     counted(trace().nodes().size(), "candidate"), tick_, queue_.size());
+  const SearchStory::Passage told = passage();
+  return fmt::format("{}. {}. {}", counts(), told.heading, told.text);
+}
+
+// It is as high as its longest text, so that the list under it stays put.
+void SearchInspector::drawStory(Gui& gui, Rect& room) const {
+  const SearchStory::Passage told = passage();
+  const Color color = told.isFailure ? gui.palette().warning : gui.palette().text;
+  const Rect place = cutTop(room, gui.px(room.width() < gui.px(400) ? 112 : 95));
+  Rect text = inset(place, gui.px(6), 0);
+  gui.fittedText(cutTop(text, gui.px(26)), told.heading, {Font::Strong, Align::Left, color});
+  gui.paragraph(cutTop(text, gui.measure(told.text, Font::Small, text.width()).y), told.text,
+                {Font::Small, Align::Left, color});
+  marks_.drawLegend(gui, inset(cutTop(room, gui.px(22)), gui.px(6), 0));
 }
 
 TreeRow SearchInspector::rowOf(NodeId id, const Palette& palette) const {
   const Trace::Node& node = trace()[id];
-  TreeRow row{.label = node.cell == Cell::None
-                           ? std::string(node.subject)
-                           : fmt::format("{} at {}", node.subject,
-                                         toString(answered_->origin->grid().pointOf(node.cell))),
+  const Trace::Tick tick = id == replay_.candidate() ? replay_.taken() : replay_.tick();
+  const std::string fate = story_.fateOf(id, tick);
+  TreeRow row{.icon = "waiting",
+              .label = story_.nameOf(id),
+              .detail = node.detail.empty() ? fate : fmt::format("{} · {}", node.detail, fate),
+              .aside = story_.figuresOf(id),
               .color = palette.text,
               .strong = node.winning,
               .selected = id == selected_};
-  std::string fate;
-  if (node.added > tick_) {
-    row.icon = "waiting";
+  if (node.added > tick) {
     row.color = palette.quietText.faded(0.6F);
-    fate = "not found yet";
-  } else if (node.fateAt(tick_) == Trace::Fate::Queued) {
-    row.icon = "waiting";
-    fate = "queued";
-  } else if (node.fate == Trace::Fate::Rejected) {
+  } else if (node.fateAt(tick) == Trace::Fate::Rejected) {
     row.icon = "close";
     row.color = palette.warning;
-    fate = fmt::format("rejected: {}", node.reason);
-  } else {
+  } else if (node.fateAt(tick) == Trace::Fate::Expanded) {
     row.icon = node.winning ? "star" : "check";
     row.color = node.winning ? palette.accent : palette.text;
-    fate = node.winning ? "expanded, in the plan" : "expanded";
   }
-  row.detail = node.detail.empty() ? fate : fmt::format("{} · {}", node.detail, fate);
-  if (node.moveCount > 0) row.aside = answered_->origin->scoring().describe(node.cost);
   return row;
 }
 
-void SearchInspector::drawCause(Gui& gui, Rect& room) const {
-  if (answered_->answer.found()) return;
-  const std::string text =
-      trace().cause().text.empty() ? wordsFor(answered_->answer.reason) : trace().cause().text;
-  const float height = gui.measure(text, Font::Body, room.width() - gui.px(16)).y + gui.px(10);
-  gui.paragraph(inset(cutTop(room, height), gui.px(8), 0), text,
-                {Font::Body, Align::Left, gui.palette().warning});
+TreeRow SearchInspector::rowOfRun(NodeId first, const Palette& palette) const {
+  const std::vector<NodeId> run = tree_.runFrom(first);
+  TreeRow row = rowOf(run.back(), palette);
+  row.label = fmt::format("{} to {}", story_.nameOf(first), story_.placeOf(run.back()));
+  row.detail = fmt::format("a straight run of {} candidates", run.size());
+  row.selected = false;
+  return row;
 }
 
-void SearchInspector::markCause(const Scene& scene) const {
+std::optional<Trace::NodeId> SearchInspector::drawTree(Gui& gui, Rect rect) {
+  if (!gui.shallow() && !trace().nodes().empty()) {
+    Rect line = inset(cutTop(rect, gui.px(22)), gui.px(6), 0);
+    gui.note(line, fmt::format("{:.3f} ms", answered_->seconds * 1000), Align::Right);
+    gui.note(line, counts());
+  }
+  std::optional<SearchTree::Row> toggled;
+  std::optional<NodeId> tapped;
+  treeList_.draw(
+      gui, rect, tree_.rows().size(), gui.px(TreeRow::kHeight), [&](std::size_t index, Rect line) {
+        const SearchTree::Row& place = tree_.rows()[index];
+        TreeRow row =
+            place.isRun ? rowOfRun(place.node, gui.palette()) : rowOf(place.node, gui.palette());
+        row.depth = place.depth;
+        if (place.canOpen)
+          row.twisty = tree_.isOpen(place) ? TreeRow::Twisty::Open : TreeRow::Twisty::Closed;
+        const TreeRow::Pressed pressed = row.draw(gui, line);
+        if (pressed == TreeRow::Pressed::Nothing) return;
+        if (pressed == TreeRow::Pressed::Twisty || place.isRun) {
+          toggled = place;
+        } else {
+          tapped = place.node;
+        }
+      });
+  if (toggled) tree_.toggle(*toggled);
+  return tapped;
+}
+
+std::optional<Trace::NodeId> SearchInspector::drawQueue(Gui& gui, Rect rect) {
+  const std::vector<NodeId>& queue = replay_.queue();
+  if (queue.empty()) {
+    gui.text(rect, "The queue is empty", gui.quiet(Font::Body, Align::Centre));
+    return std::nullopt;
+  }
+  const bool hasEstimates = story_.hasEstimate(queue.front());
+  const auto drawColumns = [&](Rect& row, const std::array<std::string, 3>& texts, Font font) {
+    if (hasEstimates) {
+      gui.text(cutRight(row, gui.px(46)), texts[2],
+               {font == Font::Body ? Font::Strong : font, Align::Centre, gui.palette().accent});
+      gui.text(cutRight(row, gui.px(70)), texts[1], {font, Align::Centre});
+    }
+    gui.text(cutRight(row, gui.px(38)), texts[0], {font, Align::Centre});
+  };
+  Rect heading = cutTop(rect, gui.px(22));
+  std::optional<NodeId> tapped;
+  queueList_.draw(
+      gui, rect, queue.size(), gui.px(TreeRow::kHeight), [&](std::size_t index, Rect line) {
+        const NodeId id = queue[index];
+        const Trace::Node& node = trace()[id];
+        heading.max.x = line.max.x;
+        drawColumns(
+            line,
+            {std::to_string(story_.measure(id, node.cost)),
+             std::to_string(story_.measure(id, node.estimate)), std::to_string(story_.sumOf(id))},
+            Font::Body);
+        const TreeRow row{.icon = index == 0 ? "next" : "waiting",
+                          .label = story_.nameOf(id),
+                          .detail = std::string(node.detail),
+                          .color = gui.palette().text,
+                          .selected = id == selected_,
+                          .isFlat = true};
+        if (row.draw(gui, line) == TreeRow::Pressed::Row) tapped = id;
+      });
+  drawColumns(heading, {"cost", "+ estimate", "= sum"}, Font::Small);
+  gui.note(inset(heading, gui.px(6), 0), fmt::format("{} queued, next first", queue.size()));
+  return tapped;
+}
+
+void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) const {
+  marks_.drawUnderPieces(scene, view, *answered_->origin);
+  const bool isBeyondTaking = selected_ == replay_.candidate() && replay_.walk() &&
+                              replay_.phase() != SearchReplay::Phase::Take;
+  if (!ghost_ || isBeyondTaking) return;
+  const Trace::Node& node = trace()[selected_];
+  if (node.cell != Cell::None)
+    CellPainter(scene).frame(
+        answered_->origin->grid().pointOf(node.cell),
+        node.fate == Trace::Fate::Rejected ? scene.palette.warning : scene.palette.route);
+  view.drawRoute(scene, *beforeGhost_, trace().movesInto(selected_), {});
+}
+
+void SearchInspector::drawOverPieces(const Scene& scene) const {
+  marks_.drawOverPieces(scene);
   const Trace::Cause& cause = trace().cause();
   if (answered_->answer.found() || cause.farthest == Cell::None || ghost_) return;
   const Grid& grid = answered_->origin->grid();
   for (const Cell obstacle : cause.obstacles) drawObstacle(scene, grid.pointOf(obstacle));
   CellPainter(scene).frame(grid.pointOf(cause.farthest), scene.palette.route);
   drawBadge(scene, grid.pointOf(cause.farthest), "step-forward", scene.palette.route);
-}
-
-void SearchInspector::drawTree(Gui& gui, Rect rect) {
-  NodeId toggled = NodeId::None;
-  treeList_.draw(
-      gui, rect, tree_.rows().size(), gui.px(TreeRow::kHeight), [&](std::size_t index, Rect line) {
-        const SearchTree::Row& place = tree_.rows()[index];
-        TreeRow row = rowOf(place.node, gui.palette());
-        row.depth = place.depth;
-        if (place.canOpen)
-          row.twisty = tree_.isOpen(place.node) ? TreeRow::Twisty::Open : TreeRow::Twisty::Closed;
-        const TreeRow::Pressed pressed = row.draw(gui, line);
-        if (pressed == TreeRow::Pressed::Twisty) toggled = place.node;
-        if (pressed == TreeRow::Pressed::Row) select(place.node);
-      });
-  if (toggled != NodeId::None) tree_.toggle(toggled);
-}
-
-void SearchInspector::drawQueue(Gui& gui, Rect rect) {
-  if (queue_.empty())
-    return gui.text(rect, "The queue is empty", gui.quiet(Font::Body, Align::Centre));
-  queueList_.draw(
-      gui, rect, queue_.size(), gui.px(TreeRow::kHeight), [&](std::size_t index, Rect line) {
-        if (rowOf(queue_[index], gui.palette()).draw(gui, line) == TreeRow::Pressed::Row)
-          select(queue_[index]);
-      });
-}
-
-void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) const {
-  const Grid& grid = answered_->origin->grid();
-  CellPainter cells(scene);
-  const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
-  // A skin's own colours would change those of the costs.
-  const float opacity = scene.skin != nullptr ? 0.85F : 0.45F;
-  for (const Point p : visible) {
-    const std::uint32_t cost = costs_[grid.cellAt(p)];
-    if (cost != kUnreached)
-      cells.tile(
-          p, heatOf(static_cast<float>(cost) / static_cast<float>(highestCost_)).faded(opacity));
-  }
-  view.drawGoals(scene, *answered_->origin);
-  for (const NodeId waiting : queue_) {
-    const Point p = grid.pointOf(trace()[waiting].cell);
-    if (cells.detailed() && visible.contains(p)) cells.frame(p, scene.palette.quietText);
-  }
-  for (std::size_t i = 0; i < trace().milestones().size(); ++i) {
-    const Point p = grid.pointOf(trace().milestones()[i]);
-    const float size = scene.projection.pieceSizeAt(p);
-    scene.canvas.draw("marks/dot", scene.projection.centreOf(p), 0.7F * size, scene.palette.panel);
-    drawNumber(scene.canvas, scene.projection.centreOf(p), 1.3F * size, i + 1, scene.palette.text);
-  }
-  if (!ghost_) return;
-  const Trace::Node& node = trace()[selected_];
-  if (node.cell != Cell::None)
-    cells.frame(grid.pointOf(node.cell),
-                node.fate == Trace::Fate::Rejected ? scene.palette.warning : scene.palette.route);
-  view.drawRoute(scene, *beforeGhost_, trace().movesInto(selected_), {});
 }
 
 }  // namespace nudge::ui

@@ -1,52 +1,68 @@
 #pragma once
 
-#include "play/session/session.h"
 #include "ui/debugger/inspector.h"
-#include "ui/debugger/search_tree.h"
+#include "ui/debugger/search_marks.h"
 #include "ui/widgets/scroll_list.h"
 
 namespace nudge::ui {
 
-// A recorded search at any moment of its run: its tree, its queue and the cost of each cell.
+// The pages Search and Queue: a recorded search at any moment of its run.
 class SearchInspector final : public Inspector {
  public:
+  // `line` is the player's present one.
   SearchInspector(std::shared_ptr<const AnsweredRequest> answered,
-                  std::shared_ptr<const Trace> trace);
+                  std::shared_ptr<const Trace> trace, LineNumber line);
 
-  // For a search that failed: why, in words at the top of `room` and in marks on the board.
-  void drawCause(Gui& gui, Rect& room) const;
-  void markCause(const Scene& scene) const;
-  void drawTree(Gui& gui, Rect rect);
-  void drawQueue(Gui& gui, Rect rect);
+  // Call once a frame.
+  void advance(Gui& gui);
+  bool busy() const { return marks_.isSpreading(); }
+
+  // What is going on, in words, and the legend of the board. It cuts its place from `room`.
+  void drawStory(Gui& gui, Rect& room) const;
+  // Both return the candidate that has just been tapped.
+  std::optional<Trace::NodeId> drawTree(Gui& gui, Rect rect);
+  std::optional<Trace::NodeId> drawQueue(Gui& gui, Rect rect);
   void drawOnBoard(const Scene& scene, const PuzzleView& view) const;
+  void drawOverPieces(const Scene& scene) const;
+  const Game* ghost() const { return ghost_.get(); }
+
+  // Goes to where the search takes the candidate. One that it never takes is just selected.
+  void visit(Trace::NodeId node);
+  void select(Trace::NodeId node);
   // Moves the selection by some rows of the tree, or opens and closes the selected one.
   void selectBy(int rows);
   void toggleSelected();
-  const Game* ghost() const { return ghost_.get(); }
 
-  std::size_t position() const override { return tick_; }
-  std::size_t length() const override { return trace().lastTick(); }
+  const SearchReplay& replay() const { return replay_; }
+  void stepInOrOut();
+
+  std::size_t position() const override { return replay_.position(); }
+  std::size_t length() const override { return replay_.length(); }
   void seek(std::size_t position) override;
+  void step(std::ptrdiff_t by) override;
+  bool canStep(std::ptrdiff_t by) const override {
+    return replay_.isInsideWalk() || Inspector::canStep(by);
+  }
   float stepsPerSecond() const override {
-    return std::max(4.0F, static_cast<float>(length()) / 12);
+    return std::max(1.0F, static_cast<float>(length()) / 30);
   }
   std::string summary() const override;
 
  private:
   using NodeId = Trace::NodeId;
-  static constexpr std::uint32_t kUnreached = UINT32_MAX;
 
   const Trace& trace() const { return tree_.trace(); }
-  void select(NodeId node);
-  void survey();
+  void followReplay();
+  SearchStory::Passage passage() const;
+  std::string counts() const;
   TreeRow rowOf(NodeId id, const Palette& palette) const;
+  TreeRow rowOfRun(NodeId first, const Palette& palette) const;
 
   std::shared_ptr<const AnsweredRequest> answered_;
   SearchTree tree_;
-  Trace::Tick tick_;
-  std::vector<NodeId> queue_;
-  CellMap<std::uint32_t> costs_;
-  std::uint32_t highestCost_ = 1;
+  SearchReplay replay_{tree_};
+  SearchStory story_;
+  SearchMarks marks_{answered_->origin->grid(), tree_, replay_, story_};
   NodeId selected_ = NodeId::None;
   std::unique_ptr<Game> beforeGhost_;
   std::unique_ptr<Game> ghost_;

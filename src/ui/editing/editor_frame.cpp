@@ -5,7 +5,7 @@
 #include "base/changed.h"
 #include "base/text.h"
 #include "files/puzzles.h"
-#include "ui/play/banners.h"
+#include "ui/play/header.h"
 #include "ui/play/play_screen.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/viewport_commands.h"
@@ -95,7 +95,8 @@ Commands EditorFrame::commands() {
                     joined({editingCommands(),
                             cursorCommands(*viewport(), level().setup->size()),
                             zoomCommands(*viewport()),
-                            {fullScreenCommand(shell_.display())}}));
+                            {fullScreenCommand(shell_.display()),
+                             {CommandId::Quit, [this] { shell_.askToQuit(); }}}}));
 }
 
 Commands EditorFrame::frameCommands() {

@@ -2,6 +2,7 @@
 
 #include "puzzle/aids/edit_history.h"
 #include "ui/editing/draft_keeper.h"
+#include "ui/shell/command_menu.h"
 #include "ui/shell/menus.h"
 
 namespace nudge::ui {
@@ -27,9 +28,10 @@ class EditorFrame : public Screen {
   // Undo, redo, and the menu.
   template <class Draft>
   Commands toolbarCommands(EditHistory<Draft>& history) {
-    return {{CommandId::UndoEdit, [&history] { history.undo(); }, history.canUndo()},
-            {CommandId::RedoEdit, [&history] { history.redo(); }, history.canRedo()},
-            {CommandId::BoardMenu, [this] { showMenu(shell_, "Board", editingCommands()); }}};
+    return {
+        {CommandId::UndoEdit, [&history] { history.undo(); }, history.canUndo()},
+        {CommandId::RedoEdit, [&history] { history.redo(); }, history.canRedo()},
+        {CommandId::BoardMenu, [this] { showMenu(shell_, "Board", editorMenu(), commands()); }}};
   }
 
  private:

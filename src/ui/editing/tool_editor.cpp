@@ -170,9 +170,11 @@ class ToolEditor final : public EditorFrame {
     const auto help = [this] {
       showHelp(shell(),
                {{"Without a mouse"},
-                {"Use the tool", "Arrow keys move a cursor, and " +
-                                     shell().keymap().captionOf(CommandId::TapAtCursor) + " taps"},
-                {"On a side", "Shift and an arrow key"}},
+                {"Use the tool",
+                 {},
+                 "Arrow keys move a cursor, and " +
+                     shell().keymap().captionOf(CommandId::TapAtCursor) + " taps"},
+                {"On a side", {}, "Shift and an arrow key"}},
                editingCommands());
     };
     const auto stepTool = [this](std::size_t by) {
@@ -202,7 +204,7 @@ class ToolEditor final : public EditorFrame {
     bar = noWiderThan(inset(bar, gui.px(6), gui.px(4)), gui.px(980));
     Rect bottom = cutBottom(bar, gui.px(60));
     drawTools(gui, shell(), gui.narrow() ? bottom : cutRight(bottom, gui.px(228)),
-              commandsAt(CommandSpec::Home::Toolbar, editingCommands()));
+              toolbarCommands(history_));
     std::size_t group = std::ranges::find(groups_, tool().group) - groups_.begin();
     if (choice(gui, gui.narrow() ? cutBottom(bar, row) : inset(bottom, 0, gui.px(6)), groups_,
                group))

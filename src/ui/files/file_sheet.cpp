@@ -78,19 +78,12 @@ class FileSheet final : public Dialog {
 
     Rect footer = cutBottom(room, row);
     const std::string verb = purpose_.verb + (name_.empty() && !purpose_.isSaving ? " folder" : "");
-    const bool confirmed = button(gui, cutRight(footer, gui.px(140)), verb, {Look::Primary});
-    const Edit edit =
-        textField(gui, footer, "Name or path", name_, std::exchange(takesFocus_, false));
-    if (edit == Edit::Entered || confirmed) confirm();
+    const bool confirmed = confirmingButton(gui, cutRight(footer, gui.px(140)), verb);
+    textField(gui, footer, "Name or path", name_, std::exchange(takesFocus_, false));
+    if (confirmed) confirm();
     drawEntries(gui, inset(room, 0, gui.px(4)));
   }
 
-  bool onKey(const KeyEvent& key) override {
-    const bool isEnter = key.code == SDLK_RETURN || key.code == SDLK_KP_ENTER;
-    if (!isEnter || key.isRepeat || name_.empty() || keysAreOnAControl()) return false;
-    confirm();
-    return true;
-  }
   bool focusField() override { return takesFocus_ = true; }
   std::size_t page() const override { return foldersTapped_; }
 

@@ -270,15 +270,18 @@ void drawIceSetup(const Scene& scene, const Setup& setup) {
 std::vector<HelpLine> iceHelp(const Keymap& keys) {
   return {
       {"Fill every nest, and get the seals off the ice"},
-      {"Slide", "Swipe a critter, or use the arrow keys; " + keys.captionOf(CommandId::NextPiece) +
-                    " takes the next"},
+      {"Slide", "Swipe a critter",
+       "The arrow keys; " + keys.captionOf(CommandId::NextPiece) + " takes the next"},
       {"Point", "Tap a critter and then a lit cell"},
       {"A round arrow", "Slides that you have made from here before lead there"},
       {"Ask what it is", "Tap a tile or an item"},
-      {"An igloo", "Leads into another level. Win them all, to win the one that they stand in"},
-      {"Enter, swap, recur, import", "The buttons under the board, or " +
-                                         keys.captionOf(CommandId::Choice1) + " to " +
-                                         keys.captionOf(CommandId::Choice9)},
+      {"An igloo",
+       "Leads into another level. Win them all, to win the one that they stand in",
+       {},
+       "entrance"},
+      {"Enter, swap, recur, import", "The buttons by the board",
+       keys.captionOf(CommandId::Choice1) + " to " + keys.captionOf(CommandId::Choice9),
+       "entrance"},
   };
 }
 

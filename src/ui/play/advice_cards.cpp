@@ -53,7 +53,7 @@ std::optional<Card> rungCard(const CardSource& source, const Shell::Action& dism
     case Hinter::Step::WhichPiece:
       return std::ranges::count(game.planner().offers(), hinter.nextPlan().front(), &Offer::move) >
                      0
-                 ? rung("Press a button under the board next", words.askWhich)
+                 ? rung("Press a button by the board next", words.askWhich)
                  : rung(words.marked, words.askWhere);
     case Hinter::Step::WhereTo:
       return rung(captionAsSeen(game.notation().outline(hinter.nextPlan()).front(), source.view),
@@ -89,7 +89,8 @@ std::string promptFor(const Session& session, const PuzzleWords& words) {
   if (!session.selection() || session.selection()->piece != Cell::None) return {};
   const Selection& selection = *session.selection();
   if (selection.asked != Cell::None) {
-    if (!selection.targets.empty()) return "Tap a marked piece to send it there";
+    if (!selection.targets.empty())
+      return fmt::format("Tap a marked {} to send it there", words.cargo.singular);
     return session.findingTargets() ? "Looking…" : "Nudge found nothing that can get there";
   }
   if (selection.destinations.empty()) {

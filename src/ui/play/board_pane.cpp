@@ -6,9 +6,9 @@
 #include "base/changed.h"
 #include "base/overloaded.h"
 #include "ui/board/cell_painter.h"
+#include "ui/board/chapter_look.h"
 #include "ui/board/marks.h"
 #include "ui/board/rulers.h"
-#include "ui/campaign/chapter_look.h"
 #include "ui/play/coach_marks.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/pointing_marks.h"
@@ -61,7 +61,8 @@ void BoardPane::onGesture(const Gesture& gesture) {
   const auto hover = [this](gesture::Hover over) {
     // A walk is only previewed on a board at rest, where it starts from what the player sees.
     const bool wanted = session_.selection() || !session_.timeline().playback().moving();
-    level_.pointAlong({.to = over.at && wanted ? cellAt(*over.at) : Cell::None});
+    hovered_ = over.at ? cellAt(*over.at) : Cell::None;
+    level_.pointAlong({.to = wanted ? hovered_ : Cell::None});
   };
   const auto look = [this](const gesture::Look& by) {
     following_ = false;
@@ -301,12 +302,18 @@ void BoardPane::showBoardOf(const Frame& frame) {
   if (size == viewport_.camera().board()) return;
   viewport_.camera().setBoard(frame.game.grid().tiling(), size);
   cursor_.hide();
+  hovered_ = Cell::None;
   placed_ = false;
 }
 
 void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
   drawPointingUnderPieces(scene, *view_, session_, level_.coach().losses());
   CellPainter cells(scene);
+  const bool isAtRest = !session_.timeline().playback().moving() && !level_.win();
+  if (hovered_ != Cell::None && isAtRest && game().planner().pieceAt(hovered_) == Role::Cargo) {
+    cells.tile(game().grid().pointOf(hovered_), scene.palette.accent.faded(0.3F));
+    cells.frame(game().grid().pointOf(hovered_), scene.palette.accent);
+  }
   if (notice_.cell != Cell::None && noticeTimer_.running(gui)) {
     cells.frame(game().grid().pointOf(notice_.cell),
                 notice_.pointsOut ? scene.palette.warning : scene.palette.quietText);

@@ -63,6 +63,7 @@ class BoardPane {
   bool isTurnedToFit_ = false;
   bool isSwiping_ = false;
   bool hadFailure_ = false;
+  Cell hovered_ = Cell::None;
   Cell seenHint_ = Cell::None;
   Hinter::Step seenHintStep_ = Hinter::Step::None;
   Stroke stroke_;  // From nowhere while there is no drag.

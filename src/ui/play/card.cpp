@@ -3,59 +3,39 @@
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
-namespace {
-
-// Whether the replies go under the text rather than beside it.
-bool stacksReplies(const Gui& gui, Rect place) {
-  return place.width() < gui.px(gui.shallow() ? 540 : 600);
-}
-
-// Above and below: round a card, and between its edge and what it says.
-float marginOfCard(const Gui& gui) { return gui.px(gui.shallow() ? 1 : 5); }
-float paddingOfCard(const Gui& gui) { return gui.px(gui.shallow() ? 1 : 6); }
-
-float widthOfEachReply(const Gui& gui, std::span<const Reply> replies) {
-  if (!gui.shallow()) return gui.px(136);
-  float widest = 0;
-  for (const Reply& reply : replies)
-    widest = std::max(widest, gui.measure(reply.label, Font::Strong).x);
-  return std::min(widest + gui.px(24), gui.px(136));
-}
-
-}  // namespace
-
-Rect Card::cutPlace(Gui& gui, Rect& room) {
-  return cutBottom(room, gui.px(stacksReplies(gui, room) ? 100 : 48) +
-                             2 * (marginOfCard(gui) + paddingOfCard(gui)));
-}
-
 void Card::draw(Gui& gui, Shell& shell, Rect place) const {
   const Palette& palette = gui.palette();
   const Color color = tone == Tone::Good  ? palette.success
                       : tone == Tone::Bad ? palette.warning
                                           : palette.text;
-  Rect card = noWiderThan(inset(place, gui.px(10), marginOfCard(gui)), gui.px(760));
-  gui.panel(card, palette.panel, 16);
-  card = inset(card, gui.px(10), paddingOfCard(gui));
+  Rect card = noWiderThan(inset(place, gui.px(4), gui.px(gui.shallow() ? 2 : 4)), gui.px(760));
+  gui.panel(card, palette.control.faded(0.55F), 14);
+  card = inset(card, gui.px(6), 0);
 
-  const auto count = static_cast<float>(replies.size());
-  const Rect row = stacksReplies(gui, place) && count > 0
-                       ? cutBottom(card, gui.px(46))
-                       : cutRight(card, widthOfEachReply(gui, replies) * count);
-  for (std::size_t i = 0; i < replies.size(); ++i) {
-    const Look look = i + 1 == replies.size() && !progress ? Look::Primary : Look::Filled;
-    if (button(gui, columnOf(row, i, replies.size()), replies[i].label, {look}))
-      shell.later(replies[i].action);
-    if (i + 1 == replies.size()) takeFocusByDefault(gui);
+  float widthOfReplies = 0;
+  const auto widthOf = [&gui](const Reply& reply) {
+    return std::max(gui.measure(reply.label, Font::Strong).x + gui.px(26), gui.px(56));
+  };
+  for (const Reply& reply : replies) widthOfReplies += widthOf(reply);
+  Rect row = Rect::around(cutRight(card, widthOfReplies).centre(), {widthOfReplies, gui.px(48)});
+  for (const Reply& reply : replies) {
+    const bool isSuggested = &reply == &replies.back();
+    if (button(gui, cutLeft(row, widthOf(reply)), reply.label,
+               {isSuggested && !progress ? Look::Primary : Look::Filled}))
+      shell.later(reply.action);
+    if (isSuggested) takeFocusByDefault(gui);
   }
-  gui.icon(icon, cutLeft(card, gui.px(44)).centre(), color, 32);
-  card = inset(card, gui.px(8), gui.px(1));
-  if (detail.empty()) return gui.paragraph(card, title, {Font::Strong, Align::Left, color});
-  card = Rect::around(card.centre(), {card.width(), gui.px(46)});
-  gui.fittedText(cutTop(card, gui.px(26)), title, {Font::Strong, Align::Left, color});
-  gui.note(progress ? cutLeft(card, gui.measure(detail, Font::Small).x + gui.px(16)) : card,
-           detail);
-  if (progress) progressBar(gui, card, *progress);
+  if (card.width() > gui.px(320)) gui.icon(icon, cutLeft(card, gui.px(38)).centre(), color, 28);
+  card = inset(card, gui.px(6), 0);
+  if (detail.empty()) return gui.fittedParagraph(card, title, {Font::Strong, Align::Left, color});
+
+  const bool wraps = gui.measure(detail, Font::Small).x > card.width();
+  card = Rect::around(card.centre(), {card.width(), gui.px(wraps ? 54 : 42)});
+  Rect below = cutBottom(card, gui.px(wraps ? 34 : 20));
+  gui.fittedText(card, title, {Font::Strong, Align::Left, color});
+  gui.fittedText(progress ? cutLeft(below, gui.measure(detail, Font::Small).x + gui.px(16)) : below,
+                 detail, gui.quiet(Font::Small));
+  if (progress) progressBar(gui, below, *progress);
 }
 
 }  // namespace nudge::ui

@@ -4,7 +4,7 @@
 
 namespace nudge::ui {
 
-// A message under the board, with what the player can do about it.
+// A message in the header, with what the player can do about it.
 struct Card {
   enum class Tone : std::uint8_t { Plain, Good, Bad };
 
@@ -17,8 +17,6 @@ struct Card {
   bool isAboutPointing = false;  // Only then do the figures of a preview take its detail's place.
   Shell::Action dismiss;         // What Escape does, if anything.
 
-  // Cuts a card's place from the bottom of `room`, even for no card, so that the board stays put.
-  static Rect cutPlace(Gui& gui, Rect& room);
   void draw(Gui& gui, Shell& shell, Rect place) const;
 };
 

@@ -11,7 +11,7 @@ constexpr std::array kCards{// What Nudge is waiting for.
                             // What their moves have come to.
                             meetingCard, winCard, warningCard, finishCard,
                             // What can wait.
-                            taskCard, marksCard, visitCard, openingCard};
+                            taskCard, marksCard, visitCard, arrivalCard, openingCard};
 
 }  // namespace
 

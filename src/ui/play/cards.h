@@ -3,7 +3,7 @@
 #include "ui/board/projection.h"
 #include "ui/play/card.h"
 
-// There is one place for a card under the board, and cards.cpp says which of them gets it.
+// There is one place for a card, and cards.cpp says which of them gets it.
 namespace nudge::ui {
 
 inline constexpr std::string_view kLearned = "Nudge has learned that manoeuvre";
@@ -41,6 +41,7 @@ std::optional<Card> meetingCard(const CardSource& source);
 std::optional<Card> winCard(const CardSource& source);
 std::optional<Card> taskCard(const CardSource& source);
 std::optional<Card> visitCard(const CardSource& source);
+std::optional<Card> arrivalCard(const CardSource& source);
 std::optional<Card> openingCard(const CardSource& source);
 
 }  // namespace nudge::ui

@@ -6,6 +6,7 @@
 #include "ui/play/cards.h"
 #include "ui/record/effort_sheet.h"
 #include "ui/record/solutions_sheet.h"
+#include "ui/words/tools.h"
 
 namespace nudge::ui {
 namespace {
@@ -47,23 +48,18 @@ void swapCompared(LevelInPlay& level) {
   level.compareWith(std::move(other));
 }
 
-Card solvedCard(Shell& shell, const LevelInPlay& level) {
-  const LevelSolutions& solutions = level.solutions();
-  const Reply mySolutions{"My solutions", [&shell] { showSolutionsSheet(shell); }};
-  if (const KeptSolution* twin = solutions.solutionOfTwin()) {
-    const LevelName& name = twin->stored.wonAs;
-    std::string detail =
-        name.collection.empty() ? "The same board" : name.caption + " in " + name.collection;
-    if (solutions.isTurned(*twin)) detail += ", turned or mirrored";
-    return {Tone::Good, "twin", "A twin of a level that you have solved", detail, {mySolutions}};
-  }
-  const Scoring& scoring = level.game().scoring();
-  const Metric metric = level.preferredMetric();
+std::optional<Card> twinCard(Shell& shell, const LevelSolutions& solutions) {
+  const KeptSolution* twin = solutions.solutionOfTwin();
+  if (twin == nullptr) return std::nullopt;
+  const LevelName& name = twin->stored.wonAs;
   std::string detail =
-      "Your best: " + scoring.describe(solutions.best(metric, Whose::Own)->replay.score);
-  if (const auto par = solutions.par(metric))
-    detail += "  ·  par " + scoring.abbreviate(par->score());
-  return {Tone::Good, "solved", "You have solved this level", detail, {mySolutions}};
+      name.collection.empty() ? "The same board" : name.caption + " in " + name.collection;
+  if (solutions.isTurned(*twin)) detail += ", turned or mirrored";
+  return Card{Tone::Good,
+              "twin",
+              "A twin of a level that you have solved",
+              detail,
+              {{"My solutions", [&shell] { showSolutionsSheet(shell); }}}};
 }
 
 std::optional<Card> endsCard(const LevelInPlay& level, PlayMode mode, const PuzzleWords& words) {
@@ -152,8 +148,7 @@ std::optional<Card> winCard(const CardSource& source) {
   } else if (const auto par = level.solutions().par(metric)) {
     card.detail += "  ·  par " + scoring.abbreviate(par->score());
   }
-  // The menu of solutions still has Shorten for the other metrics.
-  if (!level.isProving() && !level.solutions().hasProvedBest(metric))
+  if (canShortenWin(level) && source.shell.toolbox().has(PlayTool::Solutions))
     card.replies.insert(card.replies.begin(),
                         {"Shorten", [&shell = source.shell] { askToShortenWin(shell); }});
   return card;
@@ -178,6 +173,18 @@ std::optional<Card> visitCard(const CardSource& source) {
               "You have solved this one before",
               "Nudge can repeat your moves",
               {{"Repeat", playAgain}}};
+}
+
+std::optional<Card> arrivalCard(const CardSource& source) {
+  Toolbox& toolbox = source.shell.toolbox();
+  if (!toolbox.arrival()) return std::nullopt;
+  const ToolWords& words = wordsFor(*toolbox.arrival());
+  const auto dismiss = [&toolbox] { toolbox.dismissArrival(); };
+  return Card{.icon = words.icon,
+              .title = fmt::format("A new tool: {}", words.name),
+              .detail = std::string(words.about),
+              .replies = {{"OK", dismiss}},
+              .dismiss = dismiss};
 }
 
 // What there is to say of a level before its first move.
@@ -205,7 +212,7 @@ std::optional<Card> openingCard(const CardSource& source) {
   }
   const PlayMode mode = *current.place().mode;
   if (mode == PlayMode::Forward && source.level.solutions().isSolved())
-    return solvedCard(shell, source.level);
+    return twinCard(shell, source.level.solutions());
   return endsCard(source.level, mode, shell.uiOf(*current.level().setup).words);
 }
 

@@ -47,7 +47,10 @@ Commands exchangeCommands(Shell& shell) {
       {CommandId::CopyBoard, [&] { copyLevel(shell, "board", current.level().setup); },
        current.level().setup->size().area() > 0},
       {CommandId::CopyPosition, copyPosition, playable},
-      {CommandId::CopyMoves, [&] { copyMoves(shell); }, playable},
+      {.id = CommandId::CopyMoves,
+       .action = [&] { copyMoves(shell); },
+       .enabled = playable,
+       .applies = [&] { return !current.inPlay()->timeline().history().atStart(); }},
       {CommandId::AddToLibrary, [&] { askWhatToAdd(shell); }},
       {CommandId::ImportSolutions, [&] { askWhatToImport(shell); }},
       {CommandId::ExportRecord, [&] { askWhereToExportRecord(shell); }},
@@ -100,6 +103,12 @@ void askForNewLevel(Shell& shell) {
   showChoiceMenu(shell, "A new level on", choices);
 }
 
+bool hasDraft(Shell& shell) try {
+  return latestDraft(shell.store()).has_value();
+} catch (const RecordError&) {
+  return true;  // Choosing the command will say what is wrong.
+}
+
 Commands editingCommands(Shell& shell) {
   const Setup& setup = *shell.current().level().setup;
   const bool readable = setup.size().area() > 0;
@@ -114,7 +123,9 @@ Commands editingCommands(Shell& shell) {
   return {
       {CommandId::EditLevel, [&] { editLevel(shell); }, readable},
       {CommandId::NewLevel, [&] { askForNewLevel(shell); }},
-      {CommandId::RecoverLevel, recover},
+      {.id = CommandId::RecoverLevel,
+       .action = recover,
+       .applies = [&shell] { return hasDraft(shell); }},
       {CommandId::ReadAsTiling, askForTiling,
        fromFile && !setup.puzzleName().empty() && puzzleOf(setup).traits().hasTilings},
       {CommandId::ReadAsEncoding, [&] { showEncodingSheet(shell); }, fromFile},
@@ -132,6 +143,7 @@ Command reverseCommand(OpenCollection& current) {
 
 Commands windowCommands(Shell& shell) {
   const bool muted = shell.settings().muted;
+  const bool hasAllTools = shell.toolbox().hasAll();
   const auto toggleSound = [&shell, muted] {
     shell.settingsKeeper().set(&Settings::muted, !muted);
     shell.toast(muted ? "Sound is on" : "Sound is off");
@@ -143,7 +155,12 @@ Commands windowCommands(Shell& shell) {
       {CommandId::Assistance, [&] { showAssistanceSheet(shell); },
        shell.current().inPlay() != nullptr},
       {muted ? CommandId::Unmute : CommandId::Mute, toggleSound},
+      {hasAllTools ? CommandId::FewTools : CommandId::AllTools,
+       [&shell, hasAllTools] { shell.toolbox().chooseAll(!hasAllTools); }},
+      // So that a script can ask for either without knowing which it has.
+      {hasAllTools ? CommandId::AllTools : CommandId::FewTools, {}, false},
       fullScreenCommand(shell.display()),
+      {CommandId::Quit, [&] { shell.askToQuit(); }},
   };
 }
 

@@ -3,25 +3,20 @@
 #include "base/changed.h"
 #include "ui/browser/level_browser.h"
 #include "ui/campaign/campaign_sheet.h"
-#include "ui/play/banners.h"
 #include "ui/play/direction_keys.h"
+#include "ui/play/header.h"
 #include "ui/play/level_commands.h"
 #include "ui/play/pointing_marks.h"
-#include "ui/play/toolbar.h"
+#include "ui/play/tools.h"
 #include "ui/record/effort_sheet.h"
 #include "ui/record/lines_sheet.h"
 #include "ui/settings/settings_pages.h"
+#include "ui/shell/command_menu.h"
 #include "ui/shell/help_sheet.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 
 namespace nudge::ui {
-namespace {
-
-bool isWide(const Gui& gui) { return gui.screen().width() > gui.screen().height(); }
-
-}  // namespace
-
 void PlayScreen::followOpenLevel() {
   if (level_ == current_.inPlay()) return;
   const bool debugging = debugger_ != nullptr;
@@ -39,7 +34,7 @@ void PlayScreen::followOpenLevel() {
   wayOnInChapter_.reset();
   wasSolved_ = level_ && level_->solutions().isSolved();
   isCelebrating_ = level_ && level_->win() && !level_->isAnimating();
-  slider_ = {};
+  timeline_ = {};
   timer_ = {};
   confetti_ = {};
 }
@@ -154,7 +149,8 @@ Commands PlayScreen::commands() {
 Commands PlayScreen::urgentCommands() {
   Commands urgent;
   const Session& session = level_->session();
-  if (session.planning() || session.selection() || session.proposal() || level_->isReplaying()) {
+  if (session.planning() || session.selection() || session.proposal() ||
+      !session.walkable().empty() || level_->isReplaying()) {
     urgent.push_back({CommandId::Cancel, [this] { level_->cancel(); }});
   } else if (const Shell::Action dismiss = dismissalOf(cardSource())) {
     urgent.push_back({CommandId::Cancel, dismiss});
@@ -182,14 +178,13 @@ Commands PlayScreen::historyCommands() {
       {CommandId::Undo, undo, pending || history.canUndo()},
       {CommandId::Redo, run(intent::Command::Redo), pending || history.canRedo()},
       {CommandId::Restart, run(intent::Command::Restart), pending || !history.atStart()},
-      {CommandId::Again, run(intent::Command::Again)},
+      {CommandId::Again, run(intent::Command::Again),
+       level_ && !level_->win() && level_->game().planner().traits().sendsGroups},
       {CommandId::Finish, run(intent::Command::Finish), level_ && level_->coach().canFinish()},
       {CommandId::BackOneMove, run(intent::Command::StepBack)},
       {CommandId::ForwardOneMove, run(intent::Command::StepForward)},
       {CommandId::TimelineStart, run(intent::Seek{0})},
       {CommandId::TimelineEnd, run(intent::Seek{SIZE_MAX})},
-      {CommandId::PlayTimeline, [this] { level_->setReplaying(!level_->isReplaying()); },
-       level_ != nullptr},
   };
 }
 
@@ -201,7 +196,7 @@ Commands PlayScreen::lineCommands() {
     level_->edit([&](Timeline& timeline) { timeline.goTo(*moment); });
   };
   const auto otherLine = [this] {
-    return nextLine(level_->timeline().history(), slider_.branches(level_->timeline()));
+    return nextLine(level_->timeline().history(), timeline_.branches(level_->timeline()));
   };
   const bool playable = level_ != nullptr;
   return {
@@ -210,7 +205,7 @@ Commands PlayScreen::lineCommands() {
       {CommandId::Bookmark, [this] { dropBookmark(shell_); },
        playable && !level_->timeline().history().atStart()},
       {CommandId::NextBookmark, [this, goTo] { goTo(nextBookmark(level_->timeline().history())); },
-       playable},
+       playable && nextBookmark(level_->timeline().history())},
       {CommandId::Join, [this] { level_->join(); }, playable && level_->canJoin()},
   };
 }
@@ -222,21 +217,18 @@ Commands PlayScreen::coachCommands() {
        level_ && level_->coach().hinter().isOnRung()},
       {CommandId::GoBack, [this] { level_->goBack(); },
        level_ && level_->coach().warning() != nullptr},
-      {CommandId::Shorten, [this] { askToShortenWin(shell_); },
-       level_ && level_->win() && canShorten(*level_)},
+      {CommandId::Shorten, [this] { askToShortenWin(shell_); }, level_ && canShortenWin(*level_)},
   };
 }
 
 Commands PlayScreen::ownCommands() {
-  const auto help = [this] {
-    showHelp(shell_, playHelp(shell_.uiOf(*current_.level().setup), shell_.keymap()),
-             ownCommands());
-  };
-  const auto menu = [this] { showMenu(shell_, "Menu", ownCommands()); };
+  const auto help = [this] { showPlayHelp(shell_, ownCommands()); };
+  const auto menu = [this] { showMenu(shell_, "Menu", playMenu(), commands()); };
   const auto fit = [this] { board_->viewport().camera().fit(); };
   return joined(
       {{{CommandId::Help, help}},
        historyCommands(),
+       replayCommands(shell_),
        lineCommands(),
        coachCommands(),
        {{CommandId::View, [this] { showViewSheet(shell_); }}},
@@ -244,19 +236,47 @@ Commands PlayScreen::ownCommands() {
        leaveTrial_ ? trialCommands(shell_, leaveTrial_) : levelCommands(shell_),
        {{CommandId::Plan, [this] { toggleDebugger(); }, level_ != nullptr, debugger_ != nullptr},
         {CommandId::Menu, menu},
-        {CommandId::FitToWindow, fit, board_ != nullptr}}});
+        {CommandId::FitToWindow, fit, board_ && !board_->viewport().camera().fitted()}}});
+}
+
+PlayLayout::Needs PlayScreen::needsOf(std::string_view tip) const {
+  PlayLayout::Needs needs{.hasLevelTools = hasLevelTools(shell_.toolbox()), .tip = tip};
+  if (!level_) return needs;
+  needs.hasTimeline = shell_.toolbox().has(PlayTool::Timeline);
+  needs.puzzleButtons = mostPuzzleButtons(*level_, board_->view().simulation());
+  needs.hasArrowPad = shell_.settings().arrowPad;
+  needs.hasDebugger = debugger_ != nullptr;
+  const Setup& setup = *level_->level().setup;
+  needs.board =
+      level_->viewAndTime().view.sizeOf(geometry::boundsOf(setup.tiling(), setup.size()).size());
+  return needs;
 }
 
 void PlayScreen::draw(Gui& gui) {
-  Rect room = gui.screen();
   const Commands own = ownCommands();
-  // On a small screen the debugger, which has a timeline of its own, needs the room.
-  const bool hasTimeline = !(gui.narrow() && debugger_);
-  const Toolbar toolbar(gui, room, commandsAt(CommandSpec::Home::Toolbar, own), hasTimeline);
-  drawHeader(gui, shell_, room, board_ ? &board_->viewport() : nullptr, own, timer_);
-  toolbar.draw(gui, shell_);
-  drawTimeline(gui, toolbar.timeline(), own);
-  level_ ? drawLevel(gui, room) : drawUnplayableLevel(gui, room);
+  const std::string tip = debugger_ ? "" : tipIn(current_);
+  const PlayLayout layout(gui, needsOf(tip));
+  const bool isZoomed = board_ && !board_->viewport().camera().fitted();
+  // The bars only stand out from the backdrop where the board or a skin reaches up to them.
+  const bool showsBars = isZoomed || shell_.skinFor(*current_.level().setup) != nullptr;
+  for (const Rect bar :
+       {layout.header, layout.mainTools, layout.levelTools, layout.puzzleButtons, layout.timeline})
+    showsBars ? gui.panel(bar, gui.palette().panel) : gui.cover(bar);
+
+  drawMainTools(gui, shell_, layout.mainTools, own);
+  if (layout.levelTools.width() * layout.levelTools.height() > 0)
+    drawLevelTools(gui, shell_, layout.levelTools, own);
+  Rect header = layout.header;
+  if (isZoomed)
+    drawButton(gui, shell_, cutRight(header, gui.px(kTouchSize)), own, CommandId::FitToWindow,
+               {Look::Tool, "fit"}, "Fit");
+  Header{shell_, timer_, card_, tip,
+         level_ ? costOfPreview(level_->session(), level_->coach().losses()) : ""}
+      .draw(gui, header);
+  if (!level_) return drawUnplayableLevel(gui, layout.board);
+  if (layout.timeline.height() > 0)
+    drawTimeline(gui, noWiderThan(layout.timeline, gui.px(900)), own);
+  drawLevel(gui, layout);
 }
 
 void PlayScreen::drawUnplayableLevel(Gui& gui, Rect room) {
@@ -270,81 +290,23 @@ void PlayScreen::drawUnplayableLevel(Gui& gui, Rect room) {
       setup);
 }
 
-void PlayScreen::drawCardOrCost(Gui& gui, Rect place) const {
-  const std::string cost = costOfPreview(level_->session(), level_->coach().losses());
-  if (!card_) return gui.text(cutTop(place, gui.px(44)), cost, {Font::Strong, Align::Centre});
-  Card shown = *card_;
-  if (!cost.empty() && shown.isAboutPointing) shown.detail = cost;
-  shown.draw(gui, shell_, place);
-}
-
-// Whatever comes and goes in play has a place that is kept for it, so that the board stays put.
-void PlayScreen::drawLevel(Gui& gui, Rect room) {
-  // Under the board there is no room for a card and the debugger, so the debugger makes way.
-  const bool isCramped = debugger_ && !isWide(gui);
-  if (isCramped) {
-    Rect panel = cutBottom(room, std::round(room.height() * 0.6F));
-    if (card_) card_->draw(gui, shell_, Card::cutPlace(gui, panel));
-    debugger_->draw(gui, panel);
-  } else if (debugger_) {
-    debugger_->draw(gui, cutRight(room, std::min(gui.px(440), std::round(room.width() * 0.55F))));
+void PlayScreen::drawLevel(Gui& gui, const PlayLayout& layout) {
+  drawPuzzleButtons(gui, shell_, layout.puzzleButtons, *level_, board_->view().simulation());
+  if (shell_.settings().arrowPad) {
+    if (const auto direction = arrowPad(gui, layout.arrowPad, board_->viewport().projection()))
+      shell_.later([level = level_, direction] { level->submit(intent::Step{*direction}); });
   }
-  if (debugger_ && debugger_->drawInsteadOfBoard(gui, room)) return;
-  if (!debugger_) drawTip(gui, current_, room);
-  SimulationPlayer* simulation = board_->view().simulation();
-  const bool sharesRow = !isCramped && room.width() > gui.px(1150);
-  if (simulation != nullptr && !sharesRow)
-    drawToolRow(gui, shell_, *level_, *simulation, cutBottom(room, gui.px(58)));
-  Rect cardPlace = isCramped ? Rect() : Card::cutPlace(gui, room);
-  if (simulation != nullptr && sharesRow)
-    drawToolRow(gui, shell_, *level_, *simulation, cutRight(cardPlace, gui.px(480)));
-  if (!isCramped) drawCardOrCost(gui, cardPlace);
-  drawOffers(gui, shell_, *level_, room);
-  if (shell_.settings().arrowPad) drawArrowPad(gui, room);
-  board_->draw(gui, room, debugger_.get(), isCelebrating_);
-  confetti_.draw(gui, room);
-}
-
-void PlayScreen::submitLater(const Intent& intent) {
-  shell_.later([level = level_, intent] { level->submit(intent); });
+  if (debugger_) debugger_->draw(gui, layout.debugger);
+  if (debugger_ && debugger_->drawInsteadOfBoard(gui, layout.board)) return;
+  board_->draw(gui, layout.board, debugger_.get(), isCelebrating_);
+  if (!debugger_) confetti_.draw(gui, layout.board);
 }
 
 void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {
-  if (!level_ || rect.height() == 0) return;
   SimulationPlayer* simulation = board_->view().simulation();
   if (simulation != nullptr && simulation->isUnderWay()) return simulation->drawTimeline(gui, rect);
-  const History& history = level_->timeline().history();
-  const float size = gui.px(kTouchSize);
-  const bool isRoomy = rect.width() > gui.px(520);
-  if (level_->session().allowsGroups())
-    drawButton(gui, shell_, cutRight(rect, gui.px(isRoomy ? 112 : 68)), own, CommandId::Again,
-               {Look::Filled, isRoomy ? "again" : "", {}, !level_->win()}, "Again");
-  drawButton(gui, shell_, cutLeft(rect, size), own, CommandId::SwitchLine,
-             {Look::IconOnly, "switch"});
-  drawButton(gui, shell_, cutLeft(rect, size), own, CommandId::BackOneMove,
-             stepper("step-back", !history.atStart()));
-  if (iconButton(gui, cutRight(rect, size), "Replay", level_->isReplaying() ? "pause" : "play",
-                 !history.line().moves.empty())) {
-    shell_.later([level = level_, starts = !level_->isReplaying()] {
-      if (starts && level->timeline().history().atEnd()) level->submit(intent::Seek{0});
-      level->setReplaying(starts);
-    });
-  }
-  drawButton(gui, shell_, cutRight(rect, size), own, CommandId::ForwardOneMove,
-             stepper("step-forward", !history.atEnd()));
-  const std::optional<Comparison>& compared = level_->comparison();
-  if (const auto cursor =
-          slider_.draw(gui, rect, level_->timeline(), compared ? &*compared : nullptr))
-    submitLater(intent::Seek{*cursor});
-}
-
-void PlayScreen::drawArrowPad(Gui& gui, Rect& room) {
-  const float size = gui.px(kArrowPadSize);
-  Rect strip = isWide(gui) ? cutRight(room, size) : cutBottom(room, size);
-  if (const auto direction =
-          arrowPad(gui, cutBottom(strip, size), board_->viewport().projection())) {
-    submitLater(intent::Step{*direction});
-  }
+  timeline_.draw(gui, shell_, rect, own);
+  markIfNew(gui, shell_.toolbox(), PlayTool::Timeline, rect);
 }
 
 }  // namespace nudge::ui

@@ -3,7 +3,8 @@
 #include "ui/play/announcer.h"
 #include "ui/play/board_pane.h"
 #include "ui/play/level_timer.h"
-#include "ui/play/timeline_slider.h"
+#include "ui/play/play_layout.h"
+#include "ui/play/timeline_bar.h"
 #include "ui/widgets/confetti.h"
 
 namespace nudge::ui {
@@ -38,11 +39,9 @@ class PlayScreen final : public Screen {
   Commands lineCommands();
   Commands coachCommands();
 
-  void submitLater(const Intent& intent);
+  PlayLayout::Needs needsOf(std::string_view tip) const;
   void drawTimeline(Gui& gui, Rect rect, const Commands& own);
-  void drawArrowPad(Gui& gui, Rect& room);
-  void drawCardOrCost(Gui& gui, Rect place) const;
-  void drawLevel(Gui& gui, Rect room);
+  void drawLevel(Gui& gui, const PlayLayout& layout);
   void drawUnplayableLevel(Gui& gui, Rect room);
 
   Shell& shell_;
@@ -52,7 +51,7 @@ class PlayScreen final : public Screen {
   std::unique_ptr<BoardPane> board_;
   std::unique_ptr<Debugger> debugger_;
   std::optional<Announcer> announcer_;
-  TimelineSlider slider_;
+  TimelineBar timeline_;
   LevelTimer timer_;
   Confetti confetti_;
   std::optional<Card> card_;

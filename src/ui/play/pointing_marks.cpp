@@ -87,6 +87,11 @@ void drawPointingUnderPieces(const Scene& scene, const PuzzleView& view, const S
   const Grid& grid = game.grid();
   if (session.selection()) drawSelection(scene, view, grid, *session.selection(), losses.targets);
   CellPainter cells(scene);
+  const Area visible = scene.projection.pointsIn(scene.visible, grid.size());
+  for (const Cell cell : session.walkable()) {
+    if (visible.contains(grid.pointOf(cell)))
+      cells.tile(grid.pointOf(cell), scene.palette.accent.faded(0.3F));
+  }
   if (const auto& preview = session.preview()) {
     if (preview->target != Cell::None)
       cells.frame(grid.pointOf(preview->target),

@@ -246,15 +246,16 @@ void drawRailSetup(const Scene& scene, const Setup& setup) {
 std::vector<HelpLine> railHelp(const Keymap& keys) {
   return {
       {"Bring the cars to their engine, in order"},
-      {"Lay track", "Drag across cells, tap one, or use the arrow keys"},
+      {"Lay track", "Drag across cells, or tap one", "The arrow keys"},
       {"Connect", "Tap a car or a loose end, and then a cell"},
-      {"Flip a junction", "Tap it"},
-      {"Ask what it is", "Tap a gate, a button or the like"},
+      {"Change, erase, run", "The buttons by the board",
+       keys.captionOf(CommandId::Choice1) + " to " + keys.captionOf(CommandId::Choice4)},
+      {"Flip a junction", "Tap it", {}, "order"},
+      {"Ask what it is", "Tap a gate, a button or the like", {}, "tunnel"},
       {"Things with the same sign",
-       "Belong together: a button and what it works, or two ends of a tunnel"},
-      {"Change, erase, semaphore", "The buttons under the board, or " +
-                                       keys.captionOf(CommandId::Choice1) + " to " +
-                                       keys.captionOf(CommandId::Choice4)},
+       "Belong together: a button and what it works, or two ends of a tunnel",
+       {},
+       "tunnel"},
       helpLineOf(CommandId::RunCars, keys),
       helpLineOf(CommandId::ResetCars, keys),
       helpLineOf(CommandId::BackOneTick, keys),

@@ -48,7 +48,7 @@ std::optional<Notice> RunPlayer::failure() const {
 
 void RunPlayer::drawButton(Gui& gui, Rect rect) {
   const bool runs = isMoving() && goal_ == end();
-  if (button(gui, rect, runs ? "Pause" : "Run", {Look::Filled, runs ? "pause" : "play"}))
+  if (button(gui, rect, runs ? "Pause" : "Run", {Look::Filled, runs ? "pause" : "train"}))
     runOrPause();
   if (isMoving()) gui.keepAnimating();
 }

@@ -32,7 +32,7 @@ class EffortSheet final : public Dialog {
     if (metrics.size() > 1) drawMetrics(gui, cutTop(room, gui.px(metricsHeight)), metrics);
     choice(gui, captioned(gui, cutTop(room, gui.px(80)), question_.timeCaption), kTimeLabels,
            time_);
-    if (button(gui, cutBottom(room, gui.px(52)), "Start", {Look::Primary}))
+    if (confirmingButton(gui, cutBottom(room, gui.px(52)), "Start"))
       closeAnd([start = question_.start, metric = question_.metric, time = kTimes[time_]] {
         start(metric, time);
       });
@@ -75,6 +75,11 @@ void showEffortSheet(Shell& shell, EffortQuestion question) {
 
 bool canShorten(const LevelInPlay& level) {
   return provedMetricsIn(level).size() < level.game().scoring().optimisedMetrics().size();
+}
+
+bool canShortenWin(const LevelInPlay& level) {
+  return level.win() && level.win()->solution && !level.isProving() &&
+         !level.solutions().hasProvedBest(level.preferredMetric());
 }
 
 void askToShorten(Shell& shell, const WrittenSolution& solution) {

@@ -19,6 +19,8 @@ void showEffortSheet(Shell& shell, EffortQuestion question);
 
 // Whether the level in play has a metric left whose best is not proved.
 bool canShorten(const LevelInPlay& level);
+// Whether there is a win, and the best by the player's own metric has not been proved.
+bool canShortenWin(const LevelInPlay& level);
 // For a solution of the level in play.
 void askToShorten(Shell& shell, const WrittenSolution& solution);
 

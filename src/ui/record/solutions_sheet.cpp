@@ -172,11 +172,12 @@ class SolutionsSheet final : public Dialog {
 
   void showMenu(const ListedGame& game) {
     const auto written = solutionIn(*level_->level().setup, game.moves);
+    const bool isProved = level_->solutions().hasProvedBest(level_->preferredMetric());
     showChoiceMenu(
         shell_, game.name,
         {{"Compare…", "compare", [this, game] { askWhatToCompare(game); }, !game.replay.error},
-         {"Shorten…", "tidy", [this, written] { askToShorten(shell_, *written); },
-          written && canShorten(*level_)},
+         {isProved ? "Best by another metric…" : "Shorten…", "tidy",
+          [this, written] { askToShorten(shell_, *written); }, written && canShorten(*level_)},
          {"Rename…", "edit", [this, game] { askForName(*game.kept); }, game.kept.has_value()},
          {"Delete…", "delete", [this, game] { askToDelete(game); }, game.kept.has_value()}});
   }

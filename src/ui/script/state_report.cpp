@@ -112,6 +112,7 @@ std::string reportState(Shell& shell, const Gui& gui) {
     state["moves"] = game.score().moves;
     state["pushes"] = game.score().pushes;
     state["solved"] = game.solved();
+    state["targets"] = session.walkable().size();
     if (session.selection()) addSelection(state, *session.selection(), game.grid());
     state["can_finish"] = level->coach().canFinish();
     state["help_used"] = nameOf(session.timeline().history().assistanceUsed());

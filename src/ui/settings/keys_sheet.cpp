@@ -113,8 +113,7 @@ class KeysSheet final : public Dialog {
     if (button(gui, cutRight(bar, gui.px(120)), "Reset all",
                {.enabled = !shell_.settings().keys.empty()}))
       askToReset();
-    if (textField(gui, bar, "Find a command or a key", search_,
-                  std::exchange(takesFocus_, false)) == Edit::Changed)
+    if (textField(gui, bar, "Find a command or a key", search_, std::exchange(takesFocus_, false)))
       list_.reveal(0);
     const std::vector<Row> rows = rowsFound();
     if (rows.empty()) gui.text(room, "Nothing matches", gui.quiet(Font::Body, Align::Centre));

@@ -23,12 +23,13 @@ const std::vector<Option>& options() {
        {1, 0},
        &Settings::offersFinish},
       {"Theme", {"Dark", "Light"}, {0, 1}, &Settings::lightTheme},
-      {"Sound", {"Sound on", "Muted"}, {0, 1}, &Settings::muted},
       {"Plans use", {"Fewest moves", "Fewest pushes"}, {0, 1}, &Settings::fewestPushes},
-      {"Speed",
+      {"Speed of play",
        {"Slow", "Normal", "Fast", "Instant"},
        {50, 100, 200, Settings::kInstant},
        &Settings::speedPercent},
+      {"Sound", {"Sound on", "Muted"}, {0, 1}, &Settings::muted},
+      {"Volume", {"Faint", "Quiet", "Medium", "Loud"}, {10, 25, 50, 100}, &Settings::volumePercent},
       {"Size of text and buttons",
        {"Auto", "100%", "125%", "150%", "200%", "300%"},
        {Settings::kAutomatic, 100, 125, 150, 200, 300},
@@ -57,24 +58,37 @@ class SettingsSheet final : public Dialog {
 
   void draw(Gui& gui) override {
     constexpr float kRow = 76;
-    const std::size_t count = options().size() + 1;
+    constexpr float kRowOfGroups = 56;
+    const std::size_t count = options().size() + kOwnRows;
     const std::size_t columns = gui.narrow() ? 1 : 2;
     const std::size_t rows = (count + columns - 1) / columns;
-    const Rect room =
-        drawFrame(gui, "Settings", vec2(460 * columns, kRow * static_cast<float>(rows + 1) + 4));
-    list_.draw(gui, room, rows + 1, gui.px(kRow), [&](std::size_t row, Rect line) {
-      if (row == rows) return drawGroups(gui, line);
+    Rect room = drawFrame(gui, "Settings",
+                          vec2(460 * columns, kRow * static_cast<float>(rows) + kRowOfGroups + 4));
+    drawGroups(gui, cutBottom(room, gui.px(kRowOfGroups)));
+    list_.draw(gui, room, rows, gui.px(kRow), [&](std::size_t row, Rect line) {
       for (std::size_t index = row; index < count; index += rows) {
         const Rect rect =
             inset(columnOf(line, index / rows, columns), gui.px(columns > 1 ? 8 : 0), 0);
-        index == 0 ? drawAssistance(gui, rect) : drawOption(gui, rect, options()[index - 1]);
+        if (index == 0) drawAssistance(gui, rect);
+        if (index == 1) drawToolset(gui, rect);
+        if (index >= kOwnRows) drawOption(gui, rect, options()[index - kOwnRows]);
       }
     });
   }
 
  private:
+  static constexpr std::size_t kOwnRows = 2;  // Those before the options.
+
+  void drawToolset(Gui& gui, Rect rect) {
+    constexpr std::array<std::string_view, 2> kLabels{"Few tools", "All tools"};
+    std::size_t chosen = shell_.toolbox().hasAll() ? 1 : 0;
+    if (choice(gui, captioned(gui, rect, "Tools: as the campaign brings them, or all at once"),
+               kLabels, chosen))
+      shell_.later([&toolbox = shell_.toolbox(), chosen] { toolbox.chooseAll(chosen == 1); });
+  }
+
   void drawGroups(Gui& gui, Rect row) {
-    cutTop(row, gui.px(10));
+    cutTop(row, gui.px(4));
     gui.box(cutTop(row, gui.px(1)), gui.palette().control);
     for (std::size_t i = 0; i < kSettingGroups.size(); ++i) {
       const SettingGroup& group = kSettingGroups[i];
@@ -102,9 +116,12 @@ class SettingsSheet final : public Dialog {
           std::size_t chosen =
               std::ranges::find(option.values, static_cast<int>(settings.*member)) -
               option.values.begin();
-          if (choice(gui, captioned(gui, rect, option.caption), option.labels, chosen))
-            shell_.set(member, static_cast<std::remove_cvref_t<decltype(settings.*member)>>(
-                                   option.values[chosen]));
+          if (!choice(gui, captioned(gui, rect, option.caption), option.labels, chosen)) return;
+          // So that the player hears the volume that they have chosen.
+          if (option.member == decltype(option.member)(&Settings::volumePercent))
+            shell_.speaker().ask(Sound::Push);
+          shell_.set(member, static_cast<std::remove_cvref_t<decltype(settings.*member)>>(
+                                 option.values[chosen]));
         },
         option.member);
   }

@@ -84,7 +84,8 @@ class ViewSheet final : public SwitchSheet {
       const auto [id, label] = kTurns[i];
       drawButton(gui, shell_, columnOf(row, i, kTurns.size()), commands, id,
                  {Look::Tool, specOf(id).icon}, label);
-      gui.note(columnOf(keys, i, kTurns.size()), shell_.keymap().captionOf(id), Align::Centre);
+      if (shell_.presence().hasKeysAtHand())
+        gui.note(columnOf(keys, i, kTurns.size()), shell_.keymap().captionOf(id), Align::Centre);
     }
   }
 

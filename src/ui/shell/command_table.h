@@ -15,6 +15,7 @@ enum class CommandId : std::uint8_t {
   ZoomOut,
   FullScreen,
   LeaveFullScreen,
+  Quit,
 
   // The timeline.
   Undo,
@@ -27,6 +28,8 @@ enum class CommandId : std::uint8_t {
   TimelineStart,
   TimelineEnd,
   PlayTimeline,
+  ReplaySpeed,
+  GoToMove,
   Lines,
   SwitchLine,
   Bookmark,
@@ -100,6 +103,7 @@ enum class CommandId : std::uint8_t {
   // The plan debugger.
   DebuggerBack,
   DebuggerForward,
+  DebuggerStepInto,
   DebuggerPlay,
   DebuggerNextPage,
   NextCandidate,
@@ -146,6 +150,8 @@ enum class CommandId : std::uint8_t {
   Assistance,
   Mute,
   Unmute,
+  AllTools,
+  FewTools,
 
   // Every editor.
   UndoEdit,
@@ -204,15 +210,15 @@ enum class CommandId : std::uint8_t {
 // What is fixed about a command. Keys, menus, toolbars, the help and scripts all go by this, and a
 // screen only adds what the command does there.
 struct CommandSpec {
-  // Where it is shown. The help lists the keys of all but the last, which it explains in words.
-  enum class Home : std::uint8_t { Toolbar, Menu, KeysOnly, Explained };
+  // Whether the help lists its key, or explains it in words together with others.
+  enum class Help : bool { Listed, Explained };
 
   CommandId id;
-  std::string_view name;  // In scripts, which rely on it and on the label staying as they are.
+  std::string_view name;  // In scripts, which rely on it staying as it is.
   std::string_view label;
   std::string_view icon;
   std::string_view keys;  // Until the player changes them. Separated by '|'.
-  Home home;
+  Help help = Help::Listed;
   bool repeats = false;  // Whether holding its key does it again and again.
 };
 

@@ -11,12 +11,6 @@ Commands joined(std::initializer_list<Commands> groups) {
   return all;
 }
 
-Commands commandsAt(CommandSpec::Home home, Commands commands) {
-  std::erase_if(commands,
-                [home](const Command& command) { return specOf(command.id).home != home; });
-  return commands;
-}
-
 Commands followedBy(const std::function<void()>& more, Commands commands) {
   for (Command& command : commands) {
     command.action = [own = std::move(command.action), more] {

@@ -15,13 +15,14 @@ struct Command {
   bool selected = false;
   bool needsCtrl = false;  // For a second form of the command, with Ctrl added to its keys.
   Vec2 heading;            // Where it leads on the screen, if anywhere. A stick goes by this.
+  // Whether a menu should list it, where that takes too long to find out in every frame.
+  std::function<bool()> applies;
 };
 
 // Where two commands have the same key, the earlier one gets it, even if it is disabled.
 using Commands = std::vector<Command>;
 
 Commands joined(std::initializer_list<Commands> groups);
-Commands commandsAt(CommandSpec::Home home, Commands commands);
 // Makes each command also do `more`, after its own action.
 Commands followedBy(const std::function<void()>& more, Commands commands);
 

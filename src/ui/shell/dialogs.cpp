@@ -30,10 +30,12 @@ class Question final : public Dialog {
     gui.paragraph(noWiderThan(Rect{room.min, room.max - Vec2{0, gui.px(12)}}, width), text_);
     for (std::size_t i = 0; i < replies_.size(); ++i) {
       const bool suggested = i + 1 == replies_.size();
-      if (button(gui, columnOf(row, i, replies_.size()), replies_[i].label,
-                 {suggested ? Look::Primary : Look::Filled}))
+      const Rect rect = columnOf(row, i, replies_.size());
+      if (suggested ? confirmingButton(gui, rect, replies_[i].label)
+                    : button(gui, rect, replies_[i].label))
         closeAnd(replies_[i].action);
     }
+    takeFocusByDefault(gui);
   }
 
  private:
@@ -51,19 +53,19 @@ class Form final : public Dialog {
         fields_(std::move(fields)),
         accept_(std::move(accept)) {}
 
+  bool focusField() override { return fresh_ = true; }
+
   void draw(Gui& gui) override {
     constexpr float kCaption = 24;
     const float height =
         static_cast<float>(fields_.size()) * (kCaption + kDialogRow) + kDialogRow + 8;
     Rect room = drawFrame(gui, title_, {kDialogWidth, height});
-    bool done = false;
     for (Field& field : fields_) {
       gui.note(inset(cutTop(room, gui.px(kCaption)), gui.px(6), 0), field.label);
       const bool takeFocus = std::exchange(fresh_, false);
-      done |= textField(gui, cutTop(room, gui.px(kDialogRow)), field.label, field.text,
-                        takeFocus) == Edit::Entered;
+      textField(gui, cutTop(room, gui.px(kDialogRow)), field.label, field.text, takeFocus);
     }
-    if (button(gui, cutBottom(room, gui.px(kDialogRow)), "OK", {Look::Primary}) || done)
+    if (confirmingButton(gui, cutBottom(room, gui.px(kDialogRow)), "OK"))
       closeAnd([accept = accept_, fields = fields_] { accept(fields); });
   }
 

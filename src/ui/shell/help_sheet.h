@@ -6,8 +6,8 @@
 // Sheets that are only for reading.
 namespace nudge::ui {
 
-// What is particular to this level's puzzle, and then what all have in common.
-std::vector<HelpLine> playHelp(const PuzzleUi& puzzle, const Keymap& keys);
+// The gestures of this level's puzzle and the tools, as far as the player has met them.
+void showPlayHelp(Shell& shell, const Commands& commands);
 
 // `lines`, followed by the keys of `commands`.
 void showHelp(Shell& shell, std::vector<HelpLine> lines, const Commands& commands);

@@ -41,6 +41,12 @@ void InputRouter::push(const InputEvent& event) {
 void InputRouter::notePresence(const InputEvent& event) {
   Presence& presence = shell_.presence();
   const auto* pointer = std::get_if<PointerEvent>(&event);
+  if (pointer != nullptr && pointer->kind == PointerEvent::Kind::Down)
+    presence.noteDevice(pointer->device == PointerEvent::Device::Finger
+                            ? Presence::Device::Finger
+                            : Presence::Device::KeysOrMouse);
+  if (std::holds_alternative<KeyEvent>(event)) presence.noteDevice(Presence::Device::KeysOrMouse);
+  if (std::holds_alternative<PadEvent>(event)) presence.noteDevice(Presence::Device::Controller);
   if (const auto* leave = std::get_if<LeaveEvent>(&event)) {
     if (leave->losesFocus) presence.noteLeaving();
   } else if (pointer != nullptr && pointer->kind == PointerEvent::Kind::Move) {
@@ -185,12 +191,23 @@ bool InputRouter::handle(const KeyEvent& event) {
       return commandFor(event, shell_.keymap(), commands);
     };
     runCommand(choose, event.isRepeat);
+    // The key that opens a sheet must not also type into it.
+    if (shell_.sheet() && queue_.size() > 1 && std::holds_alternative<TextEvent>(queue_[1]))
+      queue_[1] = TextEvent{};
   } else if (event.code == SDLK_ESCAPE && !event.isRepeat && !imgui_.wantsText()) {
     shell_.closeSheet();
     framesToWait_ = 1;
-  } else if (shell_.sheet()->onKey(event) || imgui_.strike(event)) {
+  } else if (shell_.sheet()->onKey(event) || confirmSheet(event) || imgui_.strike(event)) {
     framesToWait_ = 2;
   }
+  return true;
+}
+
+// A sheet with nothing to confirm has made its changes already, and so Enter closes it.
+bool InputRouter::confirmSheet(const KeyEvent& key) {
+  const bool isEnter = key.code == SDLK_RETURN || key.code == SDLK_KP_ENTER;
+  if (!isEnter || key.isRepeat || imgui_.wantsText() || gui_.hasFocusedControl()) return false;
+  gui_.canBeConfirmed() ? gui_.confirmNextFrame() : shell_.closeSheet();
   return true;
 }
 
@@ -240,6 +257,7 @@ void InputRouter::steerControls(const PadEvent& event) {
 }
 
 bool InputRouter::handle(const TextEvent& event) {
+  if (event.text.empty()) return true;
   const bool hasWaited = std::exchange(awaitingField_, false);
   if (!imgui_.wantsText()) {
     // A space has just pressed a button.

@@ -38,6 +38,7 @@ class InputRouter {
   // Runs the screen's command that `choose` picks, if there is one and it can be run.
   void runCommand(const std::function<const Command*(const Commands&)>& choose,
                   bool isRepeat = false);
+  bool confirmSheet(const KeyEvent& key);
   void steerControls(const PadEvent& event);
   void travel(bool isForward);
   void notePresence(const InputEvent& event);

@@ -5,9 +5,9 @@
 namespace nudge::ui {
 namespace {
 
-class Menu final : public Dialog {
+class ChoiceMenu final : public Dialog {
  public:
-  Menu(Shell& shell, std::string title, std::vector<MenuItem> items)
+  ChoiceMenu(Shell& shell, std::string title, std::vector<MenuItem> items)
       : Dialog(shell), title_(std::move(title)), items_(std::move(items)) {}
 
   void draw(Gui& gui) override {
@@ -18,27 +18,15 @@ class Menu final : public Dialog {
     list_.draw(gui, room, rows, gui.px(kTouchSize), [&](std::size_t row, Rect rect) {
       for (std::size_t column = 0; column < columns && column * rows + row < items_.size();
            ++column) {
-        drawItem(gui, columnOf(rect, column, columns), items_[column * rows + row]);
+        const MenuItem& item = items_[column * rows + row];
+        if (button(gui, columnOf(rect, column, columns), item.label,
+                   {Look::Row, item.icon, {}, true, item.selected}))
+          closeAnd(item.action);
       }
     });
   }
 
-  bool onKey(const KeyEvent& key) override {
-    const auto found = std::ranges::find_if(items_, [&](const MenuItem& item) {
-      return item.enabled && item.command && !key.isRepeat &&
-             shell_.keymap().gives(key, *item.command);
-    });
-    if (found != items_.end()) closeAnd(found->action);
-    return found != items_.end();
-  }
-
  private:
-  void drawItem(Gui& gui, Rect rect, const MenuItem& item) {
-    const std::string keys = item.command ? shell_.keymap().captionOf(*item.command) : "";
-    if (button(gui, rect, item.label, {Look::Row, item.icon, keys, item.enabled, item.selected}))
-      closeAnd(item.action);
-  }
-
   std::string title_;
   std::vector<MenuItem> items_;
 };
@@ -46,23 +34,15 @@ class Menu final : public Dialog {
 }  // namespace
 
 void showChoiceMenu(Shell& shell, std::string title, std::vector<MenuItem> items) {
-  shell.show<Menu>(std::move(title), std::move(items));
-}
-
-void showMenu(Shell& shell, std::string title, const Commands& commands) {
-  std::vector<MenuItem> items;
-  for (const Command& command : commandsAt(CommandSpec::Home::Menu, commands)) {
-    const CommandSpec& spec = specOf(command.id);
-    items.push_back({std::string(spec.label), spec.icon, command.action, command.enabled,
-                     command.selected, command.id});
-  }
-  showChoiceMenu(shell, std::move(title), std::move(items));
+  std::erase_if(items, [](const MenuItem& item) { return !item.applies; });
+  shell.show<ChoiceMenu>(std::move(title), std::move(items));
 }
 
 void drawButton(Gui& gui, Shell& shell, Rect rect, const Commands& commands, CommandId id,
                 ButtonStyle style, std::string_view label) {
   const Command* command = commandFor(id, commands);
   style.enabled = style.enabled && command != nullptr && command->enabled;
+  style.selected = style.selected || (command != nullptr && command->selected);
   if (button(gui, rect, label.empty() ? specOf(id).label : label, style))
     shell.later(command->action);
 }

@@ -11,14 +11,11 @@ struct MenuItem {
   std::string label;
   std::string_view icon;
   Shell::Action action;
-  bool enabled = true;
+  bool applies = true;  // Otherwise it is left out.
   bool selected = false;
-  std::optional<CommandId> command;  // For its keys. A choice among some things has none.
 };
 
 void showChoiceMenu(Shell& shell, std::string title, std::vector<MenuItem> items);
-// A menu of the commands whose home is a menu.
-void showMenu(Shell& shell, std::string title, const Commands& commands);
 
 // A button for one of `commands`, which is greyed out if that is not among them. `label` takes the
 // place of the table's where there is no room for that.

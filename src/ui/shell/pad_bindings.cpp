@@ -36,7 +36,7 @@ constexpr auto kBindings = std::to_array<Binding>({
     {Control::X, "End the drag", Id::EndDrag},
     {Control::X, "Drag", Id::BeginDrag},
     {Control::X, "Hold", Id::HoldAtCursor},
-    {Control::X, "Next piece", Id::NextPiece},
+    {Control::X, "Take the next", Id::NextPiece},
     {Control::Back, "Map", Id::Map},
     {Control::Back, "Editor", Id::BackToEditor},
     {Control::Back, "Done", Id::Done},

@@ -33,14 +33,20 @@ inline void drawWayOfChosen(const Scene& scene, std::span<const Vec2> line, Colo
              : drawArrow(scene, line, usual);
 }
 
-// A line of the help screen. Without `how`, a heading.
+// A line of the help screen. Without `how` and `keys`, a heading.
 struct HelpLine {
   std::string what;
   std::string how;
+  std::string keys;  // Only shown to a player who has them at hand.
+  // It waits for the campaign's lesson that teaches this. kAdvanced is taught by none.
+  std::string_view lesson;
+
+  static constexpr std::string_view kAdvanced = "advanced";
+  bool isHeading() const { return how.empty() && keys.empty(); }
 };
 
 inline HelpLine helpLineOf(CommandId id, const Keymap& keys) {
-  return {std::string(specOf(id).label), keys.captionOf(id)};
+  return {std::string(specOf(id).label), {}, keys.captionOf(id)};
 }
 
 // Something that runs over the position without changing it, as cars do over their track.

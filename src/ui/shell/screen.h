@@ -17,7 +17,7 @@ class Viewport;
 
 // What only a screen can tell a script. Each part is empty where it does not apply.
 struct ScreenReport {
-  std::optional<std::string> card;                // The title of the one under the board.
+  std::optional<std::string> card;                // The title of the one in sight.
   std::size_t crosses = 0;                        // Cells that are marked as losing.
   std::optional<std::string> debugger;            // What the plan debugger says of its page.
   std::optional<std::string> solvable;            // What an editor says of its level.

@@ -14,11 +14,13 @@ namespace nudge::ui {
 
 constexpr std::string_view kFailureTitle = "That didn't work";
 
-Shell::Shell(Workspace& workspace, const Clock& clock, Display& display, PuzzleUis puzzles)
+Shell::Shell(Workspace& workspace, const Clock& clock, Display& display, PuzzleUis puzzles,
+             void (*showLevels)(Shell&))
     : workspace_(workspace),
       clock_(clock),
       display_(display),
       puzzles_(puzzles),
+      showLevels_(showLevels),
       currentSkin_(store().folder()) {}
 
 OpenCollection& Shell::current() const { return workspace_.current(); }
@@ -27,6 +29,7 @@ BackgroundTasks& Shell::tasks() const { return workspace_.tasks(); }
 Background& Shell::background() const { return workspace_.background(); }
 Store& Shell::store() const { return workspace_.store(); }
 Progress& Shell::progress() const { return workspace_.progress(); }
+Toolbox& Shell::toolbox() const { return workspace_.toolbox(); }
 SettingsKeeper& Shell::settingsKeeper() const { return workspace_.settings(); }
 
 bool Shell::attempt(const Action& action) {
@@ -84,18 +87,37 @@ void Shell::reloadSheets() {
 
 void Shell::open(const Address& address) {
   if (isRecordFile(address)) {
+    const auto import = [this, address] {
+      startImport(tasks(), address);
+      toolbox().stopGrowing();
+    };
     return ask("Import this record?",
                "Its solutions, lines and collections will be added to your own.",
-               {{"Cancel"}, {"Import", [this, address] { startImport(tasks(), address); }}});
+               {{"Cancel"}, {"Import", import}});
   }
   const Place place = collections().placeOf(absoluteAddress(address));
   const auto [levels, report] =
       loadLevelsOrAddSkins(collections(), tasks(), settingsKeeper(), place);
   toast(report);
   if (!levels) return reloadSheets();
-  current().open(place, levels);
-  returnToFirstScreen();
+  if (!isDirectory(place.address) || !openCollectionsWithin(place.address, *levels)) {
+    current().open(place, levels);
+    returnToFirstScreen();
+  }
   if (!levels->warnings.empty()) toast(levels->warnings.front());
+}
+
+// Returns false, and does nothing, if the folder is just one collection.
+bool Shell::openCollectionsWithin(const Address& folder, const Collection& whole) {
+  std::vector<CatalogueEntry> entries = collectionsWithin(folder, whole);
+  const auto first = std::ranges::find_if(
+      entries, [](const CatalogueEntry& entry) { return entry.icon != kIconOfUnreadable; });
+  if (entries.size() < 2 || first == entries.end()) return false;
+  current().open(collections().placeOf(first->address));
+  collections().openFolder() = {whole.title, std::move(entries)};
+  returnToFirstScreen();
+  showLevels_(*this);
+  return true;
 }
 
 void Shell::takeText(std::string_view text) {
@@ -127,8 +149,10 @@ void Shell::toast(const std::string& text) {
 void Shell::drawToast(Gui& gui) {
   if (!toastTimer_.running(gui)) return;
   const Rect room = noWiderThan(inset(gui.screen(), 0, gui.px(6)), gui.px(720));
-  const Rect topEdge{room.min, {room.max.x, room.min.y}};
-  callout(gui, {&topEdge, 1}, room, toast_, gui.palette().text, gui.palette().panel);
+  // The top of the window is the place of a card.
+  const float y = !sheet() && screen()->report().card ? room.max.y : room.min.y;
+  const Rect edge{{room.min.x, y}, {room.max.x, y}};
+  callout(gui, {&edge, 1}, room, toast_, gui.palette().text, gui.palette().panel);
 }
 
 }  // namespace nudge::ui

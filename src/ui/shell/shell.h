@@ -13,6 +13,7 @@
 #include "ui/sound/speaker.h"
 #include "ui/widgets/timer.h"
 #include "workspace/background_tasks.h"
+#include "workspace/toolbox.h"
 
 namespace nudge {
 class Workspace;
@@ -31,7 +32,9 @@ class Shell {
  public:
   using Action = std::function<void()>;
 
-  Shell(Workspace& workspace, const Clock& clock, Display& display, PuzzleUis puzzles);
+  // `showLevels` brings up the sheet Levels, for a folder that has been opened.
+  Shell(Workspace& workspace, const Clock& clock, Display& display, PuzzleUis puzzles,
+        void (*showLevels)(Shell&));
 
   OpenCollection& current() const;
   Collections& collections() const;
@@ -39,6 +42,7 @@ class Shell {
   Background& background() const;
   Store& store() const;
   Progress& progress() const;
+  Toolbox& toolbox() const;
   SettingsKeeper& settingsKeeper() const;
   const Settings& settings() const { return settingsKeeper().get(); }
   // Changes a setting once the frame is drawn.
@@ -95,7 +99,11 @@ class Shell {
   void closeSheet(const Sheet& sheet);
   void closeAllSheets() { sheets_.clear(); }
 
-  // Opens a collection where the player left it. Where there are no levels, it looks for skins.
+  void askToQuit() { isAskedToQuit_ = true; }
+  bool takeRequestToQuit() { return std::exchange(isAskedToQuit_, false); }
+
+  // Opens a collection where the player left it. Where there are no levels, it looks for skins. Of
+  // a folder with several collections it opens one, and shows them all.
   void open(const Address& address);
   // Opens the levels in dropped text, or plays its moves. Throws InputError.
   void takeText(std::string_view text);
@@ -115,10 +123,13 @@ class Shell {
   void noteMessage(const std::string& text) { lastMessage_ = text; }
 
  private:
+  bool openCollectionsWithin(const Address& folder, const Collection& whole);
+
   Workspace& workspace_;
   const Clock& clock_;
   Display& display_;
   PuzzleUis puzzles_;
+  void (*showLevels_)(Shell&);
   Speaker speaker_;
   Presence presence_;
   CurrentSkin currentSkin_;
@@ -128,6 +139,7 @@ class Shell {
   std::string toast_;
   Timer toastTimer_;
   std::string lastMessage_;
+  bool isAskedToQuit_ = false;
 };
 
 }  // namespace nudge::ui

@@ -8,12 +8,12 @@
 
 namespace nudge::ui {
 
-void Speaker::update(bool muted, double now) {
+void Speaker::update(float volume, double now) {
   constexpr double kStaysOpen = 8;
   // Headphones get plugged in, but a failed attempt is too slow to make for every step.
   constexpr double kBetweenAttempts = 3;
   const std::optional<Sound> sound = std::exchange(wanted_, std::nullopt);
-  if (muted || (!sound && now >= closesAt_)) return close();
+  if (volume == 0 || (!sound && now >= closesAt_)) return close();
   if (!sound) return;
   if (device_ == 0 && now >= mayOpenAt_) {
     // Without a sound card, the system's audio libraries write pages to standard error.
@@ -21,7 +21,8 @@ void Speaker::update(bool muted, double now) {
     if (device_ == 0) mayOpenAt_ = now + kBetweenAttempts;
   }
   if (device_ == 0) return;
-  const std::vector<float> samples = synthesise(*sound);
+  std::vector<float> samples = synthesise(*sound);
+  for (float& sample : samples) sample *= volume;
   SDL_ClearQueuedAudio(device_);
   SDL_QueueAudio(device_, samples.data(), static_cast<Uint32>(samples.size() * sizeof(float)));
   closesAt_ = now + kStaysOpen;

@@ -17,8 +17,8 @@ class Speaker {
 
   void ask(Sound sound) { wanted_ = std::max(wanted_.value_or(sound), sound); }
   // Plays what was asked for since the last call. Opening a device can take a while, so this comes
-  // after a frame is shown.
-  void update(bool muted, double now);
+  // after a frame is shown. `volume` is from 0 to 1.
+  void update(float volume, double now);
   // When the speaker wants another update.
   std::optional<double> updateDue() const {
     return device_ != 0 ? std::optional(closesAt_) : std::nullopt;

@@ -55,24 +55,31 @@ void drawContent(Gui& gui, Rect rect, std::string_view label, const ButtonStyle&
   const Color ink = inkOf(gui.palette(), style);
   if (style.look == Look::IconOnly) return gui.icon(style.icon, rect.centre(), ink);
   if (style.look == Look::Tool) {
-    gui.icon(style.icon, rect.centre() - Vec2{0, gui.px(9)}, ink);
-    return gui.text(Rect::around(rect.centre() + Vec2{0, gui.px(14)}, rect.size()), label,
+    gui.icon(style.icon, rect.centre() - Vec2{0, gui.px(9)}, ink,
+             rect.height() < gui.px(50) ? 22 : 24);
+    return gui.text(Rect::around(rect.centre() + Vec2{0, gui.px(13)}, rect.size()), label,
                     {Font::Small, Align::Centre, ink});
   }
 
-  const bool isRow = style.look == Look::Row;
-  const Font font = style.look == Look::Primary ? Font::Strong : Font::Body;
+  const bool isRow = style.look == Look::Row || style.look == Look::Folder;
+  const Font font = style.look == Look::Primary ? Font::Strong
+                    : style.look == Look::Plain ? Font::Small
+                                                : Font::Body;
   const float iconWidth = style.icon.empty() ? 0 : gui.px(isRow ? 36 : 28);
   rect = inset(rect, gui.px(isRow ? 12 : 4), 0);
   if (!isRow) rect = noWiderThan(rect, iconWidth + gui.measure(label, font).x + 1);
   if (!style.icon.empty())
     gui.icon(style.icon, {cutLeft(rect, iconWidth).min.x + gui.px(11), rect.centre().y}, ink, 22);
-  if (!style.detail.empty()) {
+  if (style.look == Look::Folder) {
+    gui.icon("next", cutRight(rect, gui.px(18)).centre(), gui.palette().quietText, 16);
+    rect = Rect::around(rect.centre(), {rect.width(), gui.px(40)});
+    gui.note(cutBottom(rect, gui.px(18)), style.detail);
+  } else if (!style.detail.empty()) {
     const float width =
         std::min(gui.measure(style.detail, Font::Small).x + gui.px(8), rect.width() * 0.55F);
     gui.note(cutRight(rect, width), style.detail, Align::Right);
   }
-  gui.fittedText(rect, label, {font, Align::Left, ink});
+  gui.fittedText(rect, label, {font, isRow ? Align::Left : Align::Centre, ink});
 }
 
 }  // namespace
@@ -113,6 +120,12 @@ bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& styl
     gui.box(rect.grown(-gui.px(2)), *fill, kRadius);
   drawContent(gui, rect, label, style);
   return touch.pressed;
+}
+
+bool confirmingButton(Gui& gui, Rect rect, std::string_view label, std::string_view icon,
+                      bool enabled) {
+  const bool isPressed = button(gui, rect, label, {Look::Primary, icon, {}, enabled});
+  return (gui.takeConfirmation() && enabled) || isPressed;
 }
 
 bool iconButton(Gui& gui, Rect rect, std::string_view label, std::string_view icon, bool enabled) {
@@ -170,9 +183,7 @@ bool slider(Gui& gui, Rect rect, std::string_view label, std::size_t& value, std
   return value != before;
 }
 
-bool keysAreOnAControl() { return ImGui::GetIO().WantTextInput || ImGui::GetIO().NavVisible; }
-
-Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text, bool takeFocus) {
+bool textField(Gui& gui, Rect rect, std::string_view label, std::string& text, bool takeFocus) {
   rect = rect.grown(-gui.px(2));
   gui.nameControl(label, rect);
   const PlaceId id(rect);
@@ -186,8 +197,9 @@ Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text, b
                                                 ImGuiInputTextFlags_EnterReturnsTrue);
   gui.trackFocus(rect);
   ImGui::PopStyleVar();
-  if (takeFocus || ImGui::IsItemActivated()) gui.keepAnimating();
-  return entered ? Edit::Entered : text != before ? Edit::Changed : Edit::None;
+  if (takeFocus || entered || ImGui::IsItemActivated()) gui.keepAnimating();
+  if (entered) gui.confirmNextFrame();
+  return text != before;
 }
 
 void cardFrame(Gui& gui, Rect rect, const Touch& touch, bool isCurrent) {

@@ -20,6 +20,8 @@ enum class Look : std::uint8_t {
   Tool,      // An icon above a small label.
   IconOnly,  // The label only names it for scripts.
   Row,       // An icon, the label and a `detail`, from the left.
+  Folder,    // A row that leads to more, with its `detail` under the label.
+  Plain,     // Just the label.
 };
 
 struct ButtonStyle {
@@ -52,6 +54,9 @@ bool tappedOutside(Rect rect);
 
 // A control returns whether the player has just pressed or changed it.
 bool button(Gui& gui, Rect rect, std::string_view label, const ButtonStyle& style = {});
+// The button that Enter presses, unless the arrow keys have picked out another.
+bool confirmingButton(Gui& gui, Rect rect, std::string_view label, std::string_view icon = {},
+                      bool enabled = true);
 bool iconButton(Gui& gui, Rect rect, std::string_view label, std::string_view icon,
                 bool enabled = true);
 bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value, std::string_view about = {});
@@ -60,11 +65,8 @@ bool slider(Gui& gui, Rect rect, std::string_view label, std::size_t& value, std
 // The part of a slider along which its knob moves.
 Rect trackOf(const Gui& gui, Rect slider);
 
-// Whether a field is being typed in, or the arrow keys have picked out a control.
-bool keysAreOnAControl();
-
-enum class Edit : std::uint8_t { None, Changed, Entered };
-Edit textField(Gui& gui, Rect rect, std::string_view label, std::string& text,
+// Enter in a field confirms its sheet.
+bool textField(Gui& gui, Rect rect, std::string_view label, std::string& text,
                bool takeFocus = false);
 
 // The ground of one card in a grid, with a rim if it is the current one or under the pointer.

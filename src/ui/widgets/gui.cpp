@@ -31,7 +31,8 @@ void Gui::beginFrame(Vec2 size, float scale, const Palette& palette, float secon
   controls_.clear();
   fixedNames_.clear();
   wake_.reset();
-  gliding_ = false;
+  gliding_ = hasFocusedControl_ = canBeConfirmed_ = false;
+  isConfirmed_ = std::exchange(confirmsNextFrame_, false);
   restyle();
   backend_.beginFrame(size, scale, seconds);
 }
@@ -168,13 +169,23 @@ void Gui::fittedText(Rect rect, std::string_view text, TextStyle style) {
   this->text(rect, text, style);
 }
 
+void Gui::fittedParagraph(Rect rect, std::string_view text, TextStyle style) {
+  if (measure(text, style.font, rect.width()).y <= rect.height())
+    return paragraph(rect, text, style);
+  style.font = Font::Small;
+  fittedText(rect, text, style);
+}
+
 std::vector<std::string_view> Gui::wrap(std::string_view text, Font font, float width) const {
   ImFont& face = backend_.fonts().font(font);
   std::vector<std::string_view> lines;
   for (std::string_view rest : split(text, '\n')) {
     do {
-      const std::size_t fits =
-          any_imgui::wrapPosition(face, rest, std::max(width, 2 * sizeOf(face)));
+      std::size_t fits = any_imgui::wrapPosition(face, rest, std::max(width, 2 * sizeOf(face)));
+      // ImGui would break a line after any comma, even that of a cell such as 2,1.
+      const bool splitsFigure =
+          fits > 0 && fits < rest.size() && rest[fits - 1] == ',' && isDigit(rest[fits]);
+      if (splitsFigure) fits = std::min(fits, rest.rfind(' ', fits));
       lines.push_back(rest.substr(0, std::max<std::size_t>(fits, 1)));
       rest = trim(rest.substr(lines.back().size()));
     } while (!rest.empty());
@@ -233,7 +244,13 @@ void Gui::offerFocus(Rect control, PadFocus::Claim claim) {
 bool Gui::trackFocus(Rect control) {
   const bool hasFocus = ImGui::IsItemFocused() && ImGui::GetIO().NavVisible;
   if (interactive() && padFocus_.visit(control.centre(), hasFocus)) any_imgui::focusLastItem();
+  hasFocusedControl_ = hasFocusedControl_ || hasFocus;
   return hasFocus;
+}
+
+bool Gui::takeConfirmation() {
+  canBeConfirmed_ = true;
+  return std::exchange(isConfirmed_, false);
 }
 
 void Gui::nameControl(std::string_view label, Rect rect, bool isEnabled) {

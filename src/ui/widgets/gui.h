@@ -48,6 +48,7 @@ class Gui {
   Canvas& canvas() const { return canvas_; }
   const Palette& palette() const { return palette_; }
   Rect screen() const { return screen_; }
+  Vec2 window() const { return size_; }  // With any strip that is reserved.
   float scale() const { return scale_; }
   // Pixels for a length given at scale 1.
   float px(float length) const { return std::round(length * scale_); }
@@ -69,6 +70,8 @@ class Gui {
   void note(Rect rect, std::string_view text, Align align = Align::Left);
   // For a title: it takes a smaller font, and then a second line, before it is cut short.
   void fittedText(Rect rect, std::string_view text, TextStyle style);
+  // A paragraph that takes the small font where it would otherwise be higher than `rect`.
+  void fittedParagraph(Rect rect, std::string_view text, TextStyle style);
   // Wraps, and is centred vertically.
   void paragraph(Rect rect, std::string_view text, const TextStyle& style = {});
   // The style of text that matters less than what is around it.
@@ -92,6 +95,15 @@ class Gui {
   void offerFocus(Rect control, PadFocus::Claim claim);
   // Call after the ImGui item of each control. Returns whether to show that it has the focus.
   bool trackFocus(Rect control);
+
+  // Whether the arrow keys or a controller have picked out a control, which Enter then presses.
+  bool hasFocusedControl() const { return hasFocusedControl_; }
+
+  // Whether the sheet has anything for Enter to confirm.
+  bool canBeConfirmed() const { return canBeConfirmed_; }
+  void confirmNextFrame() { confirmsNextFrame_ = true; }
+  // Call in every frame for what Enter confirms. Returns whether it has just done so.
+  bool takeConfirmation();
 
   void nameControl(std::string_view label, Rect rect, bool isEnabled = true);
   // A name that scripts can rely on, for a button whose label changes.
@@ -132,6 +144,10 @@ class Gui {
   std::vector<Control> fixedNames_;
   PadFocus padFocus_;
   std::optional<float> wake_;
+  bool hasFocusedControl_ = false;
+  bool canBeConfirmed_ = false;
+  bool confirmsNextFrame_ = false;
+  bool isConfirmed_ = false;
   bool gliding_ = false;
   bool reducesMotion_ = false;
 };

@@ -23,6 +23,10 @@ void ScrollList::drawGrid(Gui& gui, Rect rect, std::size_t count, std::size_t co
   const Vec2 origin = fromImGui(ImGui::GetCursorScreenPos());
   const float width = ImGui::GetContentRegionAvail().x;
 
+  if (const auto index = std::exchange(toPutAtTop_, std::nullopt)) {
+    ImGui::SetScrollY(topOf(*index));
+    gui.keepAnimating();
+  }
   if (toReveal_) {
     const float y = topOf(*toReveal_);
     if (y < top || y + rowHeight > top + rect.height())

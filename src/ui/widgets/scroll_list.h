@@ -21,6 +21,8 @@ class ScrollList {
                 const DrawItem& drawItem);
   // Scrolls on the next draw, if the item is not in view.
   void reveal(std::size_t index) { toReveal_ = index; }
+  // Scrolls so that what follows the item is in view too.
+  void revealAtTop(std::size_t index) { toPutAtTop_ = index; }
 
   // For the next draw of a list that has no controls for the arrow keys to move between.
   void scrollByKeys() { byKeys_ = true; }
@@ -30,6 +32,7 @@ class ScrollList {
 
   std::uint64_t id_ = Canvas::uniqueKey();
   std::optional<std::size_t> toReveal_;
+  std::optional<std::size_t> toPutAtTop_;
   bool byKeys_ = false;
   bool dragging_ = false;
   float velocity_ = 0;

@@ -228,9 +228,7 @@ TEST(MoveTasks, RecordEachSubGoalWithItsOneCrateSearch) {
   const Answer answer =
       planned(position, MoveTask::walk(position.grid().cellAt({7, 1})), OtherPieces::Move, &trace);
   ASSERT_TRUE(answer.found());
-  const auto isSubGoal = [](const Trace::Node& node) {
-    return node.detail.starts_with("sub-goal 1");
-  };
+  const auto isSubGoal = [](const Trace::Node& node) { return !node.purpose.empty(); };
   const auto subGoal = std::ranges::find_if(trace.nodes(), isSubGoal);
   ASSERT_NE(subGoal, trace.nodes().end());
   EXPECT_EQ(indexOf((subGoal + 1)->parent), subGoal - trace.nodes().begin());

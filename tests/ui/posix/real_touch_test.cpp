@@ -22,7 +22,7 @@ namespace {
 //   #########
 class RealTouchTest : public testing::Test {
  protected:
-  static constexpr Vec2 kUndoButton{42, 686};
+  static constexpr Vec2 kUndoButton{1242, 262};
 
   void SetUp() override {
     if (const auto reason = TouchScreen::whyUnavailable()) GTEST_SKIP() << *reason;

@@ -1,4 +1,4 @@
-#include "ui/campaign/chapter_look.h"
+#include "ui/board/chapter_look.h"
 
 #include <fmt/core.h>
 
@@ -55,7 +55,7 @@ void drawMarks(Gui& gui, Rect rect, Mark earned) {
 }
 
 void drawTally(Gui& gui, Rect rect, const std::function<std::size_t(Mark)>& count) {
-  rect = noWiderThan(rect, gui.px(372));
+  rect = noWiderThan(rect, gui.px(400));
   for (std::size_t index = 0; index < kMarkLooks.size(); ++index) {
     const MarkLook& look = kMarkLooks[index];
     const std::string text = fmt::format("{} {}", count(look.mark), look.label);

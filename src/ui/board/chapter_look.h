@@ -24,13 +24,13 @@ struct MarkLook {
 };
 inline constexpr std::array<MarkLook, 3> kMarkLooks{{
     {Mark::Solved, "solved", &Palette::success, "solved"},
-    {Mark::Unaided, "star", &Palette::goal, "unaided"},
+    {Mark::Star, "star", &Palette::goal, "with a star"},
     {Mark::Par, "par", &Palette::detour, "on par"},
 }};
 
 // All three icons in the middle of `rect`, with those that are not earned left faint.
 void drawMarks(Gui& gui, Rect rect, Mark earned);
-// "12 solved, 9 unaided, 4 on par", with their icons. `count` says how many have a mark.
+// "12 solved, 9 with a star, 4 on par", with their icons. `count` says how many have a mark.
 void drawTally(Gui& gui, Rect rect, const std::function<std::size_t(Mark)>& count);
 
 }  // namespace nudge::ui
