@@ -1,66 +1,12 @@
 #include <benchmark/benchmark.h>
 
-#include "base/text.h"
 #include "bench/timing.h"
-#include "support/boards.h"
 #include "support/open_window.h"
-#include "support/pictures.h"
 #include "ui/board/viewport.h"
 #include "ui/script/synthetic_input.h"
 
 namespace nudge::test {
 namespace {
-
-// 200x200 with about 11,000 crates, as the largest published level has.
-std::string crowdedLevel() {
-  Random random(1);
-  crates::Board board(Tiling::Square, {200, 200});
-  for (const Point p : Area{{1, 1}, {199, 199}}) {
-    const int roll = below(random, 100);
-    if (roll < 43)
-      board[p] =
-          roll < 15 ? crates::kWall : crates::Tile{crates::Ground::Goal, crates::Piece::Crate};
-  }
-  board[Point{0, 0}].piece = crates::Piece::Pusher;
-  return replaceAll(join(board.rows(), "\n"), " ", "-");
-}
-
-void frameOfLargeLevel(benchmark::State& state, const char* script, bool wearsSkin) {
-  ui::Clock clock;
-  OpenWindow window(crowdedLevel(), {}, {.clock = &clock});
-  if (wearsSkin) window.run("drop " + window.folder().write("skin.png", MadeUpSkin{64}.file()));
-  window.run(script);
-  int frame = 0;
-  for ([[maybe_unused]] auto run : state) {
-    window.app().shell().screen()->viewport()->camera().pan(
-        {++frame % 1000 < 500 ? -8.0F : 8.0F, 0});
-    window.app().drawFrame();
-  }
-}
-BENCHMARK_CAPTURE(frameOfLargeLevel, panning, "", false)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(frameOfLargeLevel, whole, "key 0", false)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(frameOfLargeLevel, panningInSkin, "", true)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(frameOfLargeLevel, wholeInSkin, "key 0", true)->Unit(benchmark::kMillisecond);
-
-// Every frame has another size of cell, so that no picture has been kept.
-void frameOfZoom(benchmark::State& state, const char* skin) {
-  ui::Clock clock;
-  OpenWindow window(crowdedLevel(), {}, {.clock = &clock});
-  window.workspace().settings().set(&Settings::skin, skin);
-  window.run("wait");
-  std::vector<double> times;
-  for ([[maybe_unused]] auto run : state) {
-    const Stopwatch stopwatch;
-    ui::Viewport& viewport = *window.app().shell().screen()->viewport();
-    viewport.zoomAtCentre(viewport.projection().unit() > 100 ? 0.05F : 1.25F);
-    window.app().gui().canvas().forgetPictures();
-    window.app().drawFrame();
-    times.push_back(stopwatch.milliseconds());
-  }
-  reportTimes(state, times);
-}
-BENCHMARK_CAPTURE(frameOfZoom, ownArt, "")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(frameOfZoom, highContrast, "nudge:high-contrast")->Unit(benchmark::kMillisecond);
 
 void frameOfBrowser(benchmark::State& state) {
   std::string levels;

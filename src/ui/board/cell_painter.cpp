@@ -3,16 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numbers>
 
-#include "base/resources.h"
-#include "base/text.h"
+#include "ui/gfx/convex_shapes.h"
 
 namespace nudge::ui {
 namespace {
 
 constexpr std::size_t kSideSets = 256;
 constexpr std::size_t kStyles = 5;
-constexpr float kBedWidth = 0.14F;
+constexpr float kBedWidth = 0.08F;
+constexpr Color kRimOfBlock = rgb(0xF4F4F4);
 
 // A convex polygon in pixels. Side i runs from corner i to the next.
 struct Outline {
@@ -40,33 +41,66 @@ struct Outline {
     return result;
   }
 
+  // Each corner becomes a parabola, which begins as far from it as its radius.
   template <class Radius>
-  std::string path(Radius radiusAt) const {
-    std::string text;
+  std::vector<Vec2> roundedOff(Radius radiusAt) const {
+    std::vector<Vec2> points;
     for (std::size_t i = 0; i < size(); ++i) {
-      const float radius = std::min(radiusAt(i), length(corner(i + 1) - corner(i)) / 2.5F);
+      const float radius = std::clamp(radiusAt(i), 0.0F, length(corner(i + 1) - corner(i)) / 2.5F);
       const Vec2 in = corner(i) - along(i + size() - 1) * radius;
       const Vec2 out = corner(i) + along(i) * radius;
-      text += fmt::format("{}{:.2f} {:.2f}Q{:.2f} {:.2f} {:.2f} {:.2f}", i == 0 ? 'M' : 'L', in.x,
-                          in.y, corner(i).x, corner(i).y, out.x, out.y);
+      // So many keep within a twentieth of a pixel of the curve.
+      const int steps = 1 + static_cast<int>(3 * std::sqrt(radius));
+      for (int step = 0; step <= steps; ++step) {
+        const float t = static_cast<float>(step) / static_cast<float>(steps);
+        points.push_back(lerp(lerp(in, corner(i), t), lerp(corner(i), out, t), t));
+      }
     }
-    return text + 'Z';
+    return points;
   }
 
-  std::string evenPath(float growth, float radius) const {
-    return grown([growth](std::size_t) { return growth; }).path([radius](std::size_t) {
+  std::vector<Vec2> evenShape(float growth, float radius) const {
+    return grown([growth](std::size_t) { return growth; }).roundedOff([radius](std::size_t) {
       return radius;
     });
   }
 };
 
-std::string blockPath(const Outline& cell, CellPainter::Sides joined, float unit) {
+void fillBlock(ConvexShapes& shapes, const Outline& cell, CellPainter::Sides joined, float unit) {
   const auto isJoined = [&](std::size_t side) { return (joined >> (side % cell.size()) & 1) != 0; };
   // Joined sides overlap by a pixel, or their smoothed edges would show as seams.
-  return cell.grown([&](std::size_t side) { return isJoined(side) ? 1.0F : 0.0F; })
-      .path([&](std::size_t corner) {
-        return isJoined(corner) || isJoined(corner + cell.size() - 1) ? 0 : 0.3F * unit;
-      });
+  const Outline block = cell.grown([&](std::size_t side) { return isJoined(side) ? 1.0F : 0.0F; });
+  const auto radiusAt = [&](std::size_t corner) {
+    return isJoined(corner) || isJoined(corner + cell.size() - 1) ? 0 : 0.3F * unit;
+  };
+  shapes.fill(block.roundedOff(radiusAt), kRimOfBlock);
+  shapes.fill(cell.evenShape(-0.13F * unit, 0.16F * unit), kWhite);
+}
+
+void fillFrame(ConvexShapes& shapes, const Outline& cell, float width, float unit) {
+  // The curves of both edges begin side by side, which keeps the line even in the corners.
+  const float spread = std::tan(std::numbers::pi_v<float> / static_cast<float>(cell.size()));
+  const auto edgeAt = [&](float offset) {
+    return cell.evenShape(offset - 0.055F * unit, 0.12F * unit + offset * spread);
+  };
+  shapes.fill(edgeAt(width / 2), kWhite);
+  shapes.fill(edgeAt(-width / 2), kWhite.faded(0));
+}
+
+// Of the rectangles that stand for cells, and leave no gaps.
+Vec2 plainSizeOf(const Projection& projection) {
+  const Vec2 pitch = projection.anchorOf({1, 2}) - projection.anchorOf({0, 0});
+  return Vec2{std::abs(pitch.x), std::abs(pitch.y)} / projection.orientation().sizeOf({1, 2});
+}
+
+// How far a cell reaches from its anchor, across and down the screen.
+Vec2 reachOf(const Projection& projection, Parity parity) {
+  Vec2 reach;
+  for (const geometry::Side& side : geometry::shapeOf(projection.tiling(), parity).sides) {
+    const Vec2 corner = projection.orientation()(side.start * projection.scale());
+    reach = {std::max(reach.x, std::abs(corner.x)), std::max(reach.y, std::abs(corner.y))};
+  }
+  return reach;
 }
 
 }  // namespace
@@ -75,6 +109,8 @@ CellPainter::CellPainter(const Scene& scene)
     : canvas_(scene.canvas),
       projection_(scene.projection),
       casing_(scene.casing()),
+      plainSize_(plainSizeOf(projection_)),
+      reaches_{reachOf(projection_, Parity::Even), reachOf(projection_, Parity::Odd)},
       pictures_(2 * (kSideSets + kStyles)) {}
 
 void CellPainter::tile(Point p, Color color) { paint(p, Style::Tile, 0, 0, color); }
@@ -92,61 +128,66 @@ void CellPainter::block(Point p, Sides joined, float lift, Color color) {
 
 void CellPainter::paint(Point p, Style style, Sides joined, float lift, Color color) {
   const Vec2 anchor = projection_.anchorOf(p);
-  if (!detailed()) {
-    const Vec2 pitch = projection_.anchorOf({1, 2}) - projection_.anchorOf({0, 0});
-    const Vec2 size{std::abs(pitch.x), std::abs(pitch.y)};
-    return canvas_.fill(Rect::around(anchor, size / projection_.orientation().sizeOf({1, 2})),
-                        color);
-  }
+  if (!detailed()) return canvas_.fill(Rect::around(anchor, plainSize_), color);
   const Parity parity = parityOf(projection_.tiling(), p);
+  const Vec2 centre = anchor - Vec2{0, std::round(lift * projection_.unit())};
+  const Vec2 half = halfSizeOf(parity, style);
+  if (!canvas_.shows(centre, 2 * std::max(half.x, half.y))) return;
   const Picture*& picture =
       pictures_[2 * (static_cast<std::size_t>(style) + joined) + static_cast<std::size_t>(parity)];
   if (picture == nullptr) picture = &pictureOf(parity, style, joined);
-  canvas_.draw(*picture, anchor - Vec2{0, std::round(lift * projection_.unit())}, color);
+  canvas_.draw(*picture, centre, color);
+}
+
+Vec2 CellPainter::halfSizeOf(Parity parity, Style style) const {
+  const float margin = 2 + (style == Style::Bed ? 2 * kBedWidth * projection_.unit() : 0);
+  return reaches_[static_cast<std::size_t>(parity)] + Vec2{margin, margin};
 }
 
 const Picture& CellPainter::pictureOf(Parity parity, Style style, Sides joined) {
-  constexpr std::array<std::string_view, kStyles> kTemplates{"tile", "frame", "frame", "bed",
-                                                             "block"};
-  const std::string_view name = kTemplates[static_cast<std::size_t>(style)];
   const float unit = projection_.unit();
-
   const Orientation orientation = projection_.orientation();
-  Outline cell{!orientation.isMirrored};
-  Vec2 half;
-  for (const geometry::Side& side : geometry::shapeOf(projection_.tiling(), parity).sides) {
-    cell.corners.push_back(orientation(side.start * projection_.scale()));
-    half = {std::max(half.x, std::abs(cell.corners.back().x)),
-            std::max(half.y, std::abs(cell.corners.back().y))};
-  }
-  // Squares of odd size keep their edges on whole pixels.
-  const bool oddSquare = projection_.tiling() == Tiling::Square && std::lround(unit) % 2 == 1;
-  const float margin = 2 + (style == Style::Bed ? 2 * kBedWidth * unit : 0);
-  const Size size{2 * static_cast<int>(half.x + margin) + oddSquare,
-                  2 * static_cast<int>(half.y + margin) + oddSquare};
-  for (Vec2& corner : cell.corners) corner = corner + vec2(size.width, size.height) / 2;
-
   const std::string key = fmt::format("cell {} {} {} {} {} {} {}", nameOf(projection_.tiling()),
                                       static_cast<int>(parity), static_cast<int>(style), joined,
                                       unit, orientation.isMirrored, orientation.quarterTurns);
-  return canvas_.svg(key, size, [&] {
-    const float gap = std::max(0.5F, std::round(0.03F * unit));
-    const std::array<std::pair<std::string_view, std::string>, 8> fields{{
-        {"{width}", std::to_string(size.width)},
-        {"{height}", std::to_string(size.height)},
-        {"{line}",
-         fmt::format("{:.2f}", std::max(1.5F, 0.05F * unit) * (style == Style::Casing ? 2.2F : 1))},
-        {"{tile}", cell.evenPath(-gap, 0.12F * unit)},
-        {"{frame}", cell.evenPath(-0.055F * unit, 0.12F * unit)},
-        {"{inset}", cell.evenPath(-0.13F * unit, 0.16F * unit)},
-        {"{bed}",
-         cell.evenPath(kBedWidth * unit, kBedWidth * unit)},  // Any rounder leaves notches.
-        {"{block}", blockPath(cell, joined, unit)},
-    }};
-    std::string svg(resource(fmt::format("assets/cells/{}.svg", name)));
-    for (const auto& [field, value] : fields) svg = replaceAll(svg, field, value);
-    return svg;
-  });
+  return canvas_.keep(key, [&] { return makePicture(parity, style, joined); });
+}
+
+Picture CellPainter::makePicture(Parity parity, Style style, Sides joined) const {
+  const float unit = projection_.unit();
+  const Orientation orientation = projection_.orientation();
+  const Vec2 half = halfSizeOf(parity, style);
+  // Squares of odd size keep their edges on whole pixels.
+  const bool oddSquare = projection_.tiling() == Tiling::Square && std::lround(unit) % 2 == 1;
+  const Size size{2 * static_cast<int>(half.x) + oddSquare,
+                  2 * static_cast<int>(half.y) + oddSquare};
+  Outline cell{!orientation.isMirrored};
+  for (const geometry::Side& side : geometry::shapeOf(projection_.tiling(), parity).sides)
+    cell.corners.push_back(orientation(side.start * projection_.scale()) +
+                           vec2(size.width, size.height) / 2);
+
+  ConvexShapes shapes(size, style == Style::Block ? kRimOfBlock : kWhite);
+  const float gap = std::max(0.5F, std::round(0.03F * unit));
+  const float line = std::max(1.5F, 0.05F * unit);
+  switch (style) {
+    case Style::Tile:
+      shapes.fill(cell.evenShape(-gap, 0.12F * unit), kWhite);
+      break;
+    case Style::Frame:
+      fillFrame(shapes, cell, line, unit);
+      break;
+    case Style::Casing:
+      fillFrame(shapes, cell, 2.2F * line, unit);
+      break;
+    case Style::Bed:
+      // Any rounder leaves notches.
+      shapes.fill(cell.evenShape(kBedWidth * unit, kBedWidth * unit), kWhite);
+      break;
+    case Style::Block:
+      fillBlock(shapes, cell, joined, unit);
+      break;
+  }
+  return canvas_.upload(*shapes.surface());
 }
 
 }  // namespace nudge::ui

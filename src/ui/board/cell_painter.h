@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -35,11 +36,16 @@ class CellPainter {
   enum class Style : std::uint8_t { Tile, Frame, Casing, Bed, Block };
 
   void paint(Point p, Style style, Sides joined, float lift, Color color);
+  // Of the picture, in pixels.
+  Vec2 halfSizeOf(Parity parity, Style style) const;
   const Picture& pictureOf(Parity parity, Style style, Sides joined);
+  Picture makePicture(Parity parity, Style style, Sides joined) const;
 
   Canvas& canvas_;
   const Projection& projection_;
   std::optional<Color> casing_;
+  Vec2 plainSize_;
+  std::array<Vec2, 2> reaches_;  // By parity.
   std::vector<const Picture*> pictures_;
 };
 

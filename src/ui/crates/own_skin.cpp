@@ -38,10 +38,12 @@ class OwnSkin final : public Skin {
 
   // A goal's lines are so thin that it hides nothing, and can always be solid.
   void goal(Spot spot, float /*opacity*/) override {
+    if (!canvas_.shows(spot.centre, spot.size)) return;
     canvas_.draw(art(goal_, "crates/goal", spot.size), spot.centre, scene_.palette.goal);
   }
 
   void crate(Spot spot, bool isHome, float opacity) override {
+    if (!canvas_.shows(spot.centre, spot.size)) return;
     const bool square = scene_.projection.tiling() == Tiling::Square;
     const Picture& picture =
         isHome ? art(crateAtHome_, square ? "crates/crate-home" : "crates/cask-home", spot.size)

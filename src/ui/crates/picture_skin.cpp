@@ -38,7 +38,8 @@ class PictureSkin final : public Skin {
   void walls(const Terrain& terrain) override {
     std::unordered_map<WallsAround, const Picture*> pictures;
     for (const Point p : terrain.pointsIn(scene_)) {
-      if (!terrain.isWall(p)) continue;
+      if (!terrain.isWall(p) || !scene_.canvas.shows(scene_.projection.centreOf(p), unit_))
+        continue;
       const WallsAround around = wallsAround(terrain, p);
       const Picture*& picture = pictures[around];
       const auto join = [&] { return skin_.walls(sideFor(unit_)).joinedTo(around); };
@@ -84,6 +85,7 @@ class PictureSkin final : public Skin {
 
   template <class Make>
   void draw(RememberedPicture& last, std::string_view name, Spot spot, Color tint, Make make) {
+    if (!scene_.canvas.shows(spot.centre, spot.size)) return;
     const auto find = [&]() -> const Picture& { return pictureOf(name, spot.size, make); };
     scene_.canvas.draw(last.at(spot.size, find), spot.centre, tint);
   }

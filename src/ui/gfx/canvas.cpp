@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <utility>
 #include <vector>
 
 #include "base/resources.h"
@@ -26,7 +27,27 @@ SDL_BlendMode blendFor(bool isOpaque) {
   return isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
 }
 
+// Gives a variable another value until the end of the scope.
+template <class Value>
+class Override {
+ public:
+  Override(Value& variable, std::type_identity_t<Value> value)
+      : variable_(variable), previous_(std::exchange(variable, value)) {}
+  ~Override() { variable_ = previous_; }
+  Override(const Override&) = delete;
+  Override& operator=(const Override&) = delete;
+
+ private:
+  Value& variable_;
+  Value previous_;
+};
+
 }  // namespace
+
+SDL_Texture* Texture::get() const {
+  if (bitmap_ && !uploaded_) uploaded_ = bitmap_->upload(renderer_);
+  return uploaded_.get();
+}
 
 SdlHandle<SDL_Surface> rasterise(std::string_view svg, Size size) {
   const auto close = [](SDL_RWops* stream) { SDL_RWclose(stream); };
@@ -66,27 +87,43 @@ const Picture& Canvas::svg(const std::string& key, Size size,
 }
 
 Picture Canvas::upload(SDL_Surface& pixels) const {
+  const Vec2 size = vec2(pixels.w, pixels.h);
+  if (raster()) return {Texture(renderer_, Bitmap(pixels)), size};
   // In the byte order of the screen, for which SDL's software renderer has a fast blend.
   const auto surface =
       own(SDL_ConvertSurfaceFormat(&pixels, SDL_PIXELFORMAT_ARGB8888, 0), "convert a picture");
-  return Picture{own(SDL_CreateTextureFromSurface(renderer_, surface.get()), "load a picture"),
-                 vec2(surface->w, surface->h)};
+  return {Texture(own(SDL_CreateTextureFromSurface(renderer_, surface.get()), "load a picture")),
+          size};
 }
 
 const Picture& Canvas::painted(const std::string& key, Size size, Color background,
                                const std::function<void()>& paint) {
   return keep(key, [&] {
-    auto texture = own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888,
-                                         SDL_TEXTUREACCESS_TARGET, size.width, size.height),
-                       "make a picture");
-    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
-    SDL_Texture* previous = SDL_GetRenderTarget(renderer_);
-    SDL_SetRenderTarget(renderer_, texture.get());
-    clear(background);
-    paint();
-    SDL_SetRenderTarget(renderer_, previous);
-    return Picture{std::move(texture), vec2(size.width, size.height), true};
+    const Override bounds(clip_, Rect{{}, vec2(size.width, size.height)});
+    return Picture{
+        raster() ? paintedBitmap(size, background, paint) : paintedTarget(size, background, paint),
+        vec2(size.width, size.height), true};
   });
+}
+
+Texture Canvas::paintedBitmap(Size size, Color background, const std::function<void()>& paint) {
+  Bitmap bitmap(size, background);
+  const Override target(painting_, bitmap.raster());
+  paint();
+  return {renderer_, std::move(bitmap)};
+}
+
+Texture Canvas::paintedTarget(Size size, Color background, const std::function<void()>& paint) {
+  auto texture = own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                       size.width, size.height),
+                     "make a picture");
+  SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+  SDL_Texture* previous = SDL_GetRenderTarget(renderer_);
+  SDL_SetRenderTarget(renderer_, texture.get());
+  clear(background);
+  paint();
+  SDL_SetRenderTarget(renderer_, previous);
+  return Texture(std::move(texture));
 }
 
 std::uint64_t Canvas::uniqueKey() {
@@ -100,19 +137,27 @@ void Canvas::clear(Color color) {
 }
 
 void Canvas::clip(std::optional<Rect> rect) {
+  clip_ = rect;
   const SDL_Rect area = toSdl(rect.value_or(Rect{}));
   SDL_RenderSetClipRect(renderer_, rect ? &area : nullptr);
 }
 
 void Canvas::fill(Rect rect, Color color) {
   const SDL_Rect area = toSdl(rect);
+  if (const auto pixels = raster())
+    return pixels->fill({{area.x, area.y}, {area.w, area.h}}, color);
   SDL_SetRenderDrawBlendMode(renderer_, blendFor(color.a == 0xFF));
   SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
   SDL_RenderFillRect(renderer_, &area);
 }
 
 void Canvas::draw(const Picture& picture, Vec2 centre, Color tint) {
-  const SDL_Rect area = toSdl(Rect::at(rounded(centre - picture.size / 2), picture.size));
+  const Vec2 corner = rounded(centre - picture.size / 2);
+  const SDL_Rect area{static_cast<int>(corner.x), static_cast<int>(corner.y),
+                      static_cast<int>(picture.size.x), static_cast<int>(picture.size.y)};
+  const std::optional<Bitmap>& bitmap = picture.texture.bitmap();
+  if (const auto pixels = raster(); pixels && bitmap)
+    return pixels->draw(*bitmap, {area.x, area.y}, tint);
   SDL_SetTextureColorMod(picture.texture.get(), tint.r, tint.g, tint.b);
   SDL_SetTextureAlphaMod(picture.texture.get(), tint.a);
   SDL_SetTextureBlendMode(picture.texture.get(), blendFor(picture.isOpaque && tint.a == 0xFF));
@@ -120,7 +165,7 @@ void Canvas::draw(const Picture& picture, Vec2 centre, Color tint) {
 }
 
 void Canvas::draw(std::string_view name, Vec2 centre, float pixels, Color tint) {
-  draw(art(name, pixels), centre, tint);
+  if (shows(centre, pixels)) draw(art(name, pixels), centre, tint);
 }
 
 void Canvas::stroke(std::span<const Vec2> points, float width, Color color) {
@@ -139,13 +184,14 @@ void Canvas::arrowhead(Vec2 tip, Vec2 heading, float size, float width, Color co
   stroke(std::array{back + wing, tip, back - wing}, width, color);
 }
 
-// A solid core between two strips that fade out, since SDL does not smooth edges.
 void Canvas::line(Vec2 from, Vec2 to, float width, Color color) {
   const Vec2 across = perpendicular(normalized(to - from));
   if (from.x == to.x || from.y == to.y) {
     const Vec2 half = across * (width / 2);
     return fill(Rect::spanning(from - half, to + half), color);
   }
+  if (const auto pixels = raster()) return pixels->slantedLine(from, to, width, color);
+  // A solid core between two strips that fade out, since SDL does not smooth edges.
   std::vector<SDL_Vertex> vertices;
   for (const float offset : {-width - 1, -width + 1, width - 1, width + 1}) {
     const SDL_Color shade{color.r, color.g, color.b, std::abs(offset) > width ? Uint8{0} : color.a};

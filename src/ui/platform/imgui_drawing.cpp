@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 
+#include "ui/gfx/raster.h"
 #include "ui/platform/imgui_versions.h"
 
 namespace nudge::ui {
@@ -19,10 +20,10 @@ constexpr std::size_t kIndicesOfRectangle = 6;
 
 struct Slab {
   SDL_FRect area;
-  SDL_Color color;
+  Color color;
 };
 
-// If the first two triangles make a large, opaque and plain rectangle.
+// If the first two triangles make a large and plain rectangle.
 std::optional<Slab> slabAt(Vertices vertices, Indices indices) {
   constexpr float kLeastPixels = 2000;
   if (indices.size() < kIndicesOfRectangle || indices[0] != indices[3] || indices[2] != indices[4])
@@ -31,14 +32,11 @@ std::optional<Slab> slabAt(Vertices vertices, Indices indices) {
   const ImDrawVert& opposite = vertices[indices[2]];
   const Vec2 min = fromImGui(first.pos);
   const Vec2 max = fromImGui(opposite.pos);
-  const Slab slab{{min.x, min.y, max.x - min.x, max.y - min.y},
-                  std::bit_cast<SDL_Color>(first.col)};
+  const Slab slab{{min.x, min.y, max.x - min.x, max.y - min.y}, std::bit_cast<Color>(first.col)};
   const bool isPlain = fromImGui(first.uv) == fromImGui(opposite.uv) && first.col == opposite.col;
   const bool isUpright = fromImGui(vertices[indices[1]].pos) == Vec2{max.x, min.y} &&
                          fromImGui(vertices[indices[5]].pos) == Vec2{min.x, max.y};
-  if (!isPlain || !isUpright || slab.color.a != SDL_ALPHA_OPAQUE ||
-      slab.area.w * slab.area.h < kLeastPixels)
-    return std::nullopt;
+  if (!isPlain || !isUpright || slab.area.w * slab.area.h < kLeastPixels) return std::nullopt;
   return slab;
 }
 
@@ -55,7 +53,20 @@ void drawTriangles(SDL_Renderer* renderer, SDL_Texture* texture, Vertices vertic
                         indices.data(), static_cast<int>(indices.size()), sizeof(ImDrawIdx));
 }
 
-// The software renderer blends all geometry, even if opaque, and filling is many times faster.
+void fillSlab(SDL_Renderer* renderer, const Slab& slab) {
+  const auto& [area, color] = slab;
+  if (const auto raster = Raster::of(renderer)) {
+    return raster->fill({{static_cast<int>(area.x), static_cast<int>(area.y)},
+                         {static_cast<int>(area.w), static_cast<int>(area.h)}},
+                        color);
+  }
+  SDL_SetRenderDrawBlendMode(
+      renderer, color.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+  SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
+  SDL_RenderFillRectF(renderer, &area);
+}
+
+// The software renderer blends all geometry pixel by pixel, and filling is many times faster.
 void drawShapes(SDL_Renderer* renderer, SDL_Texture* texture, Vertices vertices, Indices indices) {
   std::size_t drawn = 0;
   for (std::size_t at = 0; at < indices.size();) {
@@ -65,9 +76,7 @@ void drawShapes(SDL_Renderer* renderer, SDL_Texture* texture, Vertices vertices,
       continue;
     }
     drawTriangles(renderer, texture, vertices, indices.subspan(drawn, at - drawn));
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(renderer, slab->color.r, slab->color.g, slab->color.b, slab->color.a);
-    SDL_RenderFillRectF(renderer, &slab->area);
+    fillSlab(renderer, *slab);
     drawn = at += kIndicesOfRectangle;
   }
   drawTriangles(renderer, texture, vertices, indices.subspan(drawn));

@@ -65,8 +65,13 @@ Direction TrackPainter::alongOf(Piece piece) const {
 }
 
 void TrackPainter::turned(std::string_view name, Point p, Direction way, Color tint) const {
-  scene_.canvas.draw(scene_.canvas.turnedArt(name, unit_, degreesOf(way)),
-                     scene_.projection.centreOf(p), tint);
+  turned(name, {scene_.projection.centreOf(p), degreesOf(way)}, tint);
+}
+
+void TrackPainter::turned(std::string_view name, TrackPose pose, Color tint) const {
+  Canvas& canvas = scene_.canvas;
+  if (canvas.shows(pose.centre, unit_))
+    canvas.draw(canvas.turnedArt(name, unit_, pose.degrees), pose.centre, tint);
 }
 
 Vec2 TrackPainter::cornerOf(Point p, Vec2 towards) const {
@@ -168,18 +173,16 @@ void TrackPainter::semaphore(Point p, bool isRed, float opacity) const {
 void TrackPainter::car(const rails::Board::Car& car, TrackPose pose, float opacity) const {
   constexpr std::array<std::string_view, 3> kBodies{"rails/car", "rails/freight", "rails/decoy"};
   const bool isDecoy = car.kind == CarKind::Decoy;
-  scene_.canvas.draw(
-      scene_.canvas.turnedArt(kBodies[static_cast<std::size_t>(car.kind)], unit_, pose.degrees),
-      pose.centre, (isDecoy ? kWhite : colorOf(car)).faded(opacity));
+  turned(kBodies[static_cast<std::size_t>(car.kind)], pose,
+         (isDecoy ? kWhite : colorOf(car)).faded(opacity));
   if (!isDecoy)
     drawNumber(scene_.canvas, pose.centre, 0.85F * unit_, static_cast<std::size_t>(car.number) + 1,
                kInk.faded(opacity));
 }
 
 void TrackPainter::engine(rails::Ground which, TrackPose pose, float opacity) const {
-  scene_.canvas.draw(
-      scene_.canvas.turnedArt("rails/engine", unit_, pose.degrees), pose.centre,
-      (which == rails::Ground::Engine ? rgb(0xE8605A) : kFreightColor).faded(opacity));
+  turned("rails/engine", pose,
+         (which == rails::Ground::Engine ? rgb(0xE8605A) : kFreightColor).faded(opacity));
 }
 
 void TrackPainter::whole(const rails::Board& board) const {

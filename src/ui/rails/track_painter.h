@@ -45,6 +45,7 @@ class TrackPainter {
   // The way that a piece lies on the screen: Right or Down.
   Direction alongOf(rails::Piece piece) const;
   void turned(std::string_view name, Point p, Direction way, Color tint = kWhite) const;
+  void turned(std::string_view name, TrackPose pose, Color tint) const;
   // The colour and shape that a tile shares with its group, or with the other end of its tunnel.
   void sign(Vec2 centre, float size, const rails::Tile& tile) const;
   Vec2 cornerOf(Point p, Vec2 towards) const;

@@ -65,6 +65,13 @@ Color Tile::meanColor() const {
   return {mean(0), mean(1), mean(2), mean(3)};
 }
 
+void Tile::copy(const Tile& source, Area part, Point to) {
+  for (int row = 0; row < part.size.height; ++row) {
+    std::copy_n(source.pixels_.data() + (part.origin.y + row) * source.side_ + part.origin.x,
+                part.size.width, pixels_.data() + (to.y + row) * side_ + to.x);
+  }
+}
+
 void Tile::cover(const Tile& top, Area part, Point to) {
   for (const Point p : part) {
     Color& pixel = (*this)[to + p - part.origin];

@@ -25,6 +25,8 @@ class Tile {
   bool isOpaque() const;
   Color meanColor() const;
 
+  // Puts a part of `source` in the place of what is here, with its corner at `to`.
+  void copy(const Tile& source, Area part, Point to);
   // Paints a part of `top` over this tile, with its corner at `to`.
   void cover(const Tile& top, Area part, Point to);
   // Just the piece, without the `ground` that it was drawn on, so that it can move over any other.

@@ -17,7 +17,7 @@ Tile WallTiles::joinedTo(WallsAround walls) const {
     const bool upright = isWall({0, corner.y});
     const Tile& source =
         across ? (upright ? allSides : leftAndRight) : (upright ? aboveAndBelow : none);
-    wall.cover(source, quarter, quarter.origin);
+    wall.copy(source, quarter, quarter.origin);
     if (across && upright && isWall(corner))
       wall.cover(cap, {{startInCap(corner.x), startInCap(corner.y)}, quarter.size}, quarter.origin);
   }
