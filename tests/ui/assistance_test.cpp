@@ -15,7 +15,7 @@ class AssistanceTest : public testing::Test {
   std::vector<Json> inLesson(int number, std::string_view script,
                              std::string_view setting = "Clear the way") {
     window.useArguments({"nudge:assistance.sok", "--level", std::to_string(number)});
-    return window.states(fmt::format("press Assistance;press {};{}", setting, script));
+    return window.states(fmt::format("command assistance;press {};{}", setting, script));
   }
 
   ScriptedWindow window;

@@ -32,7 +32,7 @@ TEST_F(LibraryWindowTest, BrowsesSearchesAndFindsTheNextUnsolved) {
           "resize 480x800;touch-press Levels;touch-press Level 1;touch-drag 3,1 4,1")["solved"],
       true);
   EXPECT_EQ(window.after("resize 1280x720;key l;press Next unsolved")["level"], 2);
-  EXPECT_EQ(window.after("key l;press First lessons;press Level 3")["collection"], "First lessons");
+  EXPECT_EQ(window.after("key l;press The Cellar;press Level 3")["collection"], "The Cellar");
 }
 
 TEST_F(LibraryWindowTest, ScrollingAListByFingerChoosesNothing) {

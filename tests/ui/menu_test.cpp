@@ -7,6 +7,7 @@
 #include "ui/input/events.h"
 #include "ui/script/synthetic_input.h"
 #include "ui/shell/menu_table.h"
+#include "ui/shell/notes_sheet.h"
 
 namespace nudge::test {
 namespace {
@@ -124,6 +125,27 @@ TEST_F(Enter, ClosesADialogThatHasNothingToConfirm) {
     EXPECT_THAT(window.after(fmt::format("key {};wait;key Return", key))["controls"],
                 Contains("Undo"))
         << key;
+}
+
+using Escape = MenuTest;
+
+TEST_F(Escape, ClosesAFormAtOnce) {
+  const Json state = window.after("key Right;key ctrl+j;wait;type 0;key Escape;wait");
+  EXPECT_THAT(state["controls"], Contains("Undo"));
+  EXPECT_EQ(state["moves"], 1);
+}
+
+TEST(AboutThisLevel, GivesNoLevelOfTheCampaignAway) {
+  OpenWindow window;
+  OpenCollection& current = window.workspace().current();
+  current.open({"nudge:campaign/orchard.sok"});
+  current.goToLevel(4);
+  ASSERT_TRUE(noteOf(current.level(), "Needs"));
+  EXPECT_THAT(ui::notesAbout(current), testing::HasSubstr("The Orchard, by"));
+  EXPECT_THAT(ui::notesAbout(current), Not(testing::ContainsRegex("Needs|Epilogue")));
+
+  current.open({window.folder().write("own.sok", "#####\n#@$.#\n#####\nNeeds: luck\n")});
+  EXPECT_THAT(ui::notesAbout(current), testing::HasSubstr("Needs: luck"));
 }
 
 using LevelsSheet = MenuTest;

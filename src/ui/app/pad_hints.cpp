@@ -52,7 +52,7 @@ float widthOf(const Gui& gui, const PadHint& hint) {
 
 void drawHintRow(Gui& gui, Rect row, std::span<const PadHint> hints) {
   for (const PadHint& hint : hints) {
-    Rect rect = inset(cutLeft(row, widthOf(gui, hint)), gui.px(6), gui.px(2));
+    Rect rect = inset(cutLeft(row, widthOf(gui, hint)), gui.px(6), gui.px(1));
     const Rect key = cutLeft(rect, widthOfKey(gui, hint));
     gui.box(key, gui.palette().text, 11);
     gui.text(key, hint.button, {Font::Small, Align::Centre, gui.palette().panel});

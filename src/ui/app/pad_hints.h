@@ -6,7 +6,7 @@
 // A strip along the bottom of the window, which says what a game controller's buttons do.
 namespace nudge::ui {
 
-inline constexpr float kHeightOfPadHints = 24;
+inline constexpr float kHeightOfPadHints = 22;
 void drawPadHints(Gui& gui, Rect strip, Shell& shell, const Controllers& controllers);
 
 }  // namespace nudge::ui

@@ -11,7 +11,7 @@ constexpr float kSmallestTouchableUnit = 18;
 constexpr float kComfortableUnit = 28;
 constexpr float kLargestUnitOfRoom = 36;
 // In cells. The ground under a rink reaches out as far.
-constexpr float kHeightOfWalls = 0.1F;
+constexpr float kHeightOfWalls = 0.08F;
 // In cells: enough to tap beyond a door.
 constexpr float kMarginOfRoom = 2;
 
@@ -63,6 +63,12 @@ void Camera::startAt(Vec2 position, std::optional<Rect> room) {
   const Vec2 units = room ? sizeOfView() / room->grown(kMarginOfRoom).size() : Vec2{};
   unit_ = std::clamp(std::floor(std::min(units.x, units.y)), kComfortableUnit * uiScale_,
                      kLargestUnitOfRoom * uiScale_);
+  // If the cells can stay comfortable, the board is whole along one axis at least.
+  const Vec2 wholeAt =
+      sizeOfView() / geometry::boundsOf(tiling_, board_).grown(kHeightOfWalls).size();
+  if (const float whole = std::floor(std::max(wholeAt.x, wholeAt.y));
+      whole >= kComfortableUnit * uiScale_)
+    unit_ = std::min(*unit_, whole);
   centre_ = room ? room->centre() : position;
   follow(position, 1, room);
 }

@@ -36,7 +36,8 @@ class EditorScreen final : public EditorFrame {
 
   void drawBoardAndTools(Gui& gui, Rect room) override {
     drawToolbar(gui, room);
-    drawToolOptions(gui, noWiderThan(cutBottom(room, gui.px(56)), gui.px(420)));
+    drawStatus(gui, room);
+    drawToolOptions(gui, noWiderThan(cutBottom(room, gui.px(kTouchSize)), gui.px(420)));
     board_.draw(gui, room, shell().skinFor(*level().setup));
   }
 
@@ -144,13 +145,12 @@ class EditorScreen final : public EditorFrame {
   }
 
   void drawToolbar(Gui& gui, Rect& room) {
-    const bool twoRows = room.width() < gui.px(1080);
-    Rect bar = cutBottom(room, gui.px(twoRows ? 128 : 68));
-    gui.panel(bar, gui.palette().panel);
-    bar = inset(bar, gui.px(6), gui.px(4));
-    drawTools(gui, shell(), twoRows ? cutTop(bar, bar.height() / 2) : cutLeft(bar, gui.px(8 * 76)),
-              brushes());
-    drawTools(gui, shell(), twoRows ? bar : cutRight(bar, gui.px(6 * 76)), tools());
+    const auto draw = [&](Rect bar, const Commands& commands) {
+      gui.panel(bar, gui.palette().panel);
+      drawTools(gui, shell(), bar.grown(-gui.px(2)), commands);
+    };
+    draw(gui.wide() ? cutRight(room, gui.px(76)) : cutBottom(room, gui.px(62)), tools());
+    draw(gui.wide() ? cutLeft(room, gui.px(64)) : cutBottom(room, gui.px(62)), brushes());
   }
 
   void drawToolOptions(Gui& gui, Rect rect) {
@@ -158,12 +158,11 @@ class EditorScreen final : public EditorFrame {
     if (board_.tool() == Tool::Select) return drawTools(gui, shell(), rect, selectionCommands());
     if (board_.brush().kind == Brush::Kind::Pusher) {
       bool several = board_.allowsSeveralPushers();
-      toggle(gui, noWiderThan(inset(rect, 0, gui.px(6)), gui.px(200)),
-             specOf(CommandId::SeveralPushers).label, several);
+      toggle(gui, noWiderThan(rect, gui.px(200)), specOf(CommandId::SeveralPushers).label, several);
       return board_.allowSeveralPushers(several);
     }
     if (board_.brush().kind != Brush::Kind::Tag && !paintsLocks()) return;
-    rect = noWiderThan(inset(rect, 0, gui.px(6)), gui.px(200));
+    rect = noWiderThan(rect, gui.px(200));
     if (iconButton(gui, cutLeft(rect, rect.height()), specOf(CommandId::PreviousTag).label,
                    "remove"))
       stepTag(-1);

@@ -153,12 +153,18 @@ void EditorFrame::draw(Gui& gui) {
   Rect room = gui.screen();
   drawHeader(gui, cutTop(room, gui.px(56)));
   drawSavingFailure(gui, shell_.store(), room);
-  const Rect strip = cutTop(room, gui.px(gui.narrow() ? 52 : 36));
-  const Color color = hasRemarks_ ? gui.palette().warning : gui.palette().success;
-  gui.cover(strip);
-  gui.paragraph(inset(strip, gui.px(12), 0), remarksOrAdvice_, {Font::Body, Align::Centre, color});
-  drawSolvability(gui, cutTop(room, gui.px(26)));
   drawBoardAndTools(gui, room);
+}
+
+void EditorFrame::drawStatus(Gui& gui, Rect& room) const {
+  const Rect strip = cutTop(room, gui.px(gui.shallow() ? 24 : gui.narrow() ? 52 : 36));
+  const Color color = hasRemarks_ ? gui.palette().warning : gui.palette().success;
+  const Rect below = cutTop(room, gui.px(gui.shallow() ? 20 : 26));
+  gui.cover({strip.min, below.max});
+  // Remarks can be long, and then there is seldom an answer from the solver.
+  gui.fittedParagraph(inset(solvability() ? strip : Rect{strip.min, below.max}, gui.px(12), 0),
+                      remarksOrAdvice_, {Font::Body, Align::Centre, color});
+  drawSolvability(gui, below);
 }
 
 }  // namespace nudge::ui

@@ -23,6 +23,8 @@ class EditorFrame : public Screen {
   EditorFrame(Shell& shell, const StoredDraft& start) : shell_(shell), keeper_(shell, start) {}
 
   Shell& shell() const { return shell_; }
+  // What is wrong with the level, and whether it can be solved. It cuts its place from `room`.
+  void drawStatus(Gui& gui, Rect& room) const;
   Commands frameCommands();
   Commands turningCommands();
   // Undo, redo, and the menu.

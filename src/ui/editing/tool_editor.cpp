@@ -49,6 +49,7 @@ class ToolEditor final : public EditorFrame {
   void drawBoardAndTools(Gui& gui, Rect room) override {
     const Setup& setup = *level().setup;
     drawPalette(gui, room);
+    drawStatus(gui, room);
     viewport_.camera().setBoard(Tiling::Square, setup.size());
     const Scene scene = viewport_.beginDrawing(gui, room);
     shell().uiOf(setup).drawSetup(scene, setup);
@@ -194,35 +195,46 @@ class ToolEditor final : public EditorFrame {
                    {{CommandId::Help, help}}});
   }
 
-  // Its rows keep their room whichever group is shown, so that the board stays put.
+  // Its parts keep their room whichever group is shown, so that the board stays put.
   void drawPalette(Gui& gui, Rect& room) {
-    const float row = gui.px(48);
-    const float toolRow = gui.px(56);
-    const std::size_t columns = gui.narrow() ? 4 : 8;
-    Rect bar = cutBottom(room, (row + toolRow) * (gui.narrow() ? 2 : 1) + gui.px(92));
-    gui.panel(bar, gui.palette().panel);
-    bar = noWiderThan(inset(bar, gui.px(6), gui.px(4)), gui.px(980));
-    Rect bottom = cutBottom(bar, gui.px(60));
-    drawTools(gui, shell(), gui.narrow() ? bottom : cutRight(bottom, gui.px(228)),
+    const auto cutBar = [&](float width, float height) {
+      const Rect bar = gui.wide() ? cutLeft(room, gui.px(width)) : cutBottom(room, gui.px(height));
+      gui.panel(bar, gui.palette().panel);
+      return bar.grown(-gui.px(2));
+    };
+    Rect groups = cutBar(80, 108);
+    drawTools(gui, shell(), cutBottom(groups, gui.px(gui.wide() ? 152 : 56)),
               toolbarCommands(history_));
     std::size_t group = std::ranges::find(groups_, tool().group) - groups_.begin();
-    if (choice(gui, gui.narrow() ? cutBottom(bar, row) : inset(bottom, 0, gui.px(6)), groups_,
-               group))
+    if (choice(gui, groups, groups_, group))
       take(std::ranges::find(tools_, groups_[group], &EditTool::group) - tools_.begin());
-    gui.note(cutTop(bar, gui.px(24)), std::string(tool().label) + ": " + lowerCase(tool().about),
-             Align::Centre);
-    const Rect variants = noWiderThan(cutTop(bar, row), gui.px(560));
-    if (!tool().variants.empty()) choice(gui, variants, tool().variants, variant_);
+    drawToolsOfGroup(gui, cutBar(80, 108));
 
-    Rect line;
+    Rect below = cutBottom(room, gui.px(kTouchSize + 20));
+    gui.cover(below);
+    gui.note(cutTop(below, gui.px(20)), std::string(tool().label) + ": " + lowerCase(tool().about),
+             Align::Centre);
+    if (!tool().variants.empty())
+      choice(gui, noWiderThan(below, gui.px(560)), tool().variants, variant_);
+  }
+
+  // In one column of a wide window, and in two rows of any other.
+  void drawToolsOfGroup(Gui& gui, Rect bar) {
+    constexpr std::size_t kLargestGroup = 8;
+    constexpr std::size_t kInRow = kLargestGroup / 2;
+    const std::string_view group = tool().group;
     for (std::size_t index = 0, place = 0; index < tools_.size(); ++index) {
-      if (tools_[index].group != groups_[group]) continue;
-      if (place % columns == 0) line = cutTop(bar, toolRow);
+      if (tools_[index].group != group) continue;
+      const Rect rect =
+          gui.wide() ? placeAlong(bar, place, kLargestGroup, {0, gui.px(66)})
+                     : columnOf(Rect::at(bar.min + Vec2{0, place < kInRow ? 0 : bar.height() / 2},
+                                         {bar.width(), bar.height() / 2}),
+                                place % kInRow, kInRow);
+      ++place;
       const bool acts = tools_[index].use == Use::Press;
       const std::string icon = iconOf(tools_[index]);
-      const ButtonStyle style{
-          .look = Look::Tool, .icon = icon, .selected = index == tool_ && !acts};
-      if (!button(gui, columnOf(line, place++ % columns, columns), tools_[index].label, style))
+      if (!button(gui, rect, tools_[index].label,
+                  {.look = Look::Tool, .icon = icon, .selected = index == tool_ && !acts}))
         continue;
       take(index);
       if (acts) shell().later([this] { apply(tool(), {}); });

@@ -9,7 +9,8 @@ void Card::draw(Gui& gui, Shell& shell, Rect place) const {
                       : tone == Tone::Bad ? palette.warning
                                           : palette.text;
   Rect card = noWiderThan(inset(place, gui.px(4), gui.px(gui.shallow() ? 2 : 4)), gui.px(760));
-  gui.panel(card, palette.control.faded(0.55F), 14);
+  gui.panel(card.grown(gui.px(1)), palette.control, 15);
+  gui.box(card, palette.panel, 14);
   card = inset(card, gui.px(6), 0);
 
   float widthOfReplies = 0;

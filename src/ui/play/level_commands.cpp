@@ -12,7 +12,7 @@
 #include "ui/files/file_sheet.h"
 #include "ui/record/solutions_sheet.h"
 #include "ui/settings/settings_pages.h"
-#include "ui/shell/help_sheet.h"
+#include "ui/shell/notes_sheet.h"
 #include "ui/shell/tiling_menu.h"
 #include "ui/shell/viewport_commands.h"
 

@@ -10,7 +10,7 @@ namespace {
 constexpr float kRowOfMainTools = 54;
 constexpr float kRowOfButtons = 48;
 constexpr float kColumnOfMainTools = 62;
-constexpr float kColumnOfLevelTools = 82;
+constexpr float kColumnOfLevelTools = 88;
 constexpr float kColumnOfPuzzleButtons = 100;
 constexpr float kNarrowestPuzzleButton = 92;
 
@@ -30,8 +30,7 @@ PlayLayout::Needs withoutWhatTheDebuggerDisplaces(const Gui& gui, PlayLayout::Ne
 
 // The board keeps what it can use of a tall window, up to two fifths.
 Rect cutDebugger(const Gui& gui, Rect& room, Vec2 board) {
-  if (gui.screen().width() > gui.screen().height())
-    return cutRight(room, std::min(gui.px(460), std::round(room.width() * 0.58F)));
+  if (gui.wide()) return cutRight(room, std::min(gui.px(460), std::round(room.width() * 0.58F)));
   const float wanted = room.width() * board.y / board.x + gui.px(24);
   return cutBottom(room, room.height() - std::round(std::min(wanted, room.height() * 0.36F)));
 }
@@ -40,21 +39,21 @@ Rect arrange(const Gui& gui, const PlayLayout::Needs& needs, bool hasButtonsInRo
              PlayLayout& layout) {
   const auto sizeIf = [&gui](bool isThere, float size) { return isThere ? gui.px(size) : 0; };
   const bool hasButtonsInColumn = needs.puzzleButtons > 0 && !hasButtonsInRow;
-  const bool isWide = gui.screen().width() > gui.screen().height();
+
   Rect room = gui.screen();
   const auto cutHeader = [&] {
     layout.header = cutTop(room, heightOfHeader(gui, room.width(), needs.tip));
   };
   // In a low window the columns need all of its height.
   if (!gui.shallow()) cutHeader();
-  if (isWide) {
+  if (gui.wide()) {
     layout.mainTools = cutRight(room, gui.px(kColumnOfMainTools + (gui.shallow() ? 0 : 14)));
     layout.levelTools = cutLeft(
-        room, std::max(sizeIf(needs.hasLevelTools, kColumnOfLevelTools + (gui.shallow() ? 0 : 14)),
+        room, std::max(sizeIf(needs.hasLevelTools, kColumnOfLevelTools + (gui.shallow() ? 0 : 8)),
                        sizeIf(hasButtonsInColumn, kColumnOfPuzzleButtons)));
   }
   if (gui.shallow()) cutHeader();
-  if (!isWide) {
+  if (!gui.wide()) {
     layout.mainTools = cutBottom(room, gui.px(kRowOfMainTools));
     layout.levelTools = cutTop(room, sizeIf(needs.hasLevelTools, kRowOfButtons));
   }
@@ -62,7 +61,7 @@ Rect arrange(const Gui& gui, const PlayLayout::Needs& needs, bool hasButtonsInRo
   layout.timeline = cutBottom(room, sizeIf(needs.hasTimeline, kTouchSize));
   if (!hasButtonsInColumn) {
     layout.puzzleButtons = cutBottom(room, sizeIf(needs.puzzleButtons > 0, kRowOfButtons));
-  } else if (!isWide) {
+  } else if (!gui.wide()) {
     layout.puzzleButtons = cutLeft(room, gui.px(kColumnOfPuzzleButtons));
   } else {
     const float wanted =
@@ -72,7 +71,7 @@ Rect arrange(const Gui& gui, const PlayLayout::Needs& needs, bool hasButtonsInRo
         cutBottom(layout.levelTools, needs.hasLevelTools ? std::min(wanted, all / 2) : all);
   }
   const float pad = sizeIf(needs.hasArrowPad, kArrowPadSize);
-  Rect strip = isWide ? cutRight(room, pad) : cutBottom(room, pad);
+  Rect strip = gui.wide() ? cutRight(room, pad) : cutBottom(room, pad);
   layout.arrowPad = cutBottom(strip, pad);
   return room;
 }

@@ -16,10 +16,11 @@ constexpr auto kLevelTools = std::to_array<ToolButton>({
     {CommandId::PreviousLevel, PlayTool::Levels, "Previous"},
     {CommandId::NextLevel, PlayTool::Levels, "Next"},
     {CommandId::Solutions, PlayTool::Solutions},
+    {CommandId::Assistance, PlayTool::Assistance},
     {CommandId::Lines, PlayTool::Lines},
     {CommandId::PlayInReverse, PlayTool::Reverse, "Reverse"},
     {CommandId::PlayForward, PlayTool::Reverse, "Forward"},
-    {CommandId::Assistance, PlayTool::Assistance},
+
 });
 
 void drawButtons(Gui& gui, Shell& shell, Rect rect, const Commands& commands,

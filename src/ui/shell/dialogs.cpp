@@ -55,6 +55,12 @@ class Form final : public Dialog {
 
   bool focusField() override { return fresh_ = true; }
 
+  // Elsewhere Escape first leaves a field, but here that is all there is.
+  bool onKey(const KeyEvent& key) override {
+    if (key.code == SDLK_ESCAPE) closeAnd({});
+    return key.code == SDLK_ESCAPE;
+  }
+
   void draw(Gui& gui) override {
     constexpr float kCaption = 24;
     const float height =

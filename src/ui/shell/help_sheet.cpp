@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "puzzle/generator.h"
 #include "ui/shell/dialogs.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/tools.h"
@@ -55,39 +54,6 @@ class HelpSheet final : public Dialog {
   std::vector<HelpLine> lines_;
   std::vector<HelpLine> all_;
 };
-
-class NotesSheet final : public Dialog {
- public:
-  NotesSheet(Shell& shell, std::string text) : Dialog(shell), text_(std::move(text)) {}
-
-  void draw(Gui& gui) override {
-    const Rect room = inset(drawFrame(gui, "About this level", {640, 420}), gui.px(6), 0);
-    const auto lines = gui.wrap(text_, Font::Body, room.width() - gui.px(16));
-    list_.scrollByKeys();
-    list_.draw(gui, room, lines.size(), gui.px(24),
-               [&](std::size_t index, Rect rect) { gui.text(rect, lines[index]); });
-  }
-
- private:
-  std::string text_;
-};
-
-void describeItem(std::string& text, const std::string& title, const std::string& author,
-                  const std::string& notes) {
-  constexpr std::size_t kLongestNotes = 20'000;
-  appendLine(text, author.empty() ? title : title + ", by " + author);
-  if (!notes.empty()) appendLine(text, notes.substr(0, kLongestNotes));
-  text += '\n';
-}
-
-// The level's notes, with its recipe in words.
-std::string notesOf(const LevelRecord& level) {
-  const std::optional<Recipe> recipe = Recipe::ofLevel(level);
-  if (!recipe) return level.notes;
-  return replaceAll(
-      level.notes, recipe->toNote(),
-      fmt::format("Generated from seed {} at difficulty {}.", recipe->seed, recipe->difficulty));
-}
 
 void addKeysOf(const Commands& commands, const Keymap& keys, std::vector<HelpLine>& lines) {
   lines.push_back({"Keys"});
@@ -169,18 +135,6 @@ void showPlayHelp(Shell& shell, const Commands& commands) {
 void showHelp(Shell& shell, std::vector<HelpLine> lines, const Commands& commands) {
   addKeysOf(commands, shell.keymap(), lines);
   shell.show<HelpSheet>(lines, lines);
-}
-
-void showLevelNotes(Shell& shell) {
-  const OpenCollection& current = shell.current();
-  const Collection& collection = *current.collection();
-  const LevelRecord& level = current.level();
-  std::string text;
-  describeItem(text, captionOf(level, current.place().level), level.author, notesOf(level));
-  describeItem(text, collection.title, collection.author, collection.notes);
-  if (!current.place().address.starts_with(kBuiltInPrefix))
-    appendLine(text, level.file.empty() ? current.place().address : level.file);
-  shell.show<NotesSheet>(std::move(text));
 }
 
 }  // namespace nudge::ui

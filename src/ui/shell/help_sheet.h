@@ -3,7 +3,6 @@
 #include "ui/shell/puzzle_view.h"
 #include "ui/shell/shell.h"
 
-// Sheets that are only for reading.
 namespace nudge::ui {
 
 // The gestures of this level's puzzle and the tools, as far as the player has met them.
@@ -11,8 +10,5 @@ void showPlayHelp(Shell& shell, const Commands& commands);
 
 // `lines`, followed by the keys of `commands`.
 void showHelp(Shell& shell, std::vector<HelpLine> lines, const Commands& commands);
-
-// The title, author and notes of the open level and its collection.
-void showLevelNotes(Shell& shell);
 
 }  // namespace nudge::ui

@@ -51,7 +51,7 @@ void drawTools(Gui& gui, Shell& shell, Rect rect, std::span<const Command> tools
   for (std::size_t i = 0; i < tools.size(); ++i) {
     const Command& tool = tools[i];
     const CommandSpec& spec = specOf(tool.id);
-    if (button(gui, columnOf(rect, i, tools.size()), spec.label,
+    if (button(gui, placeAlong(rect, i, tools.size(), {rect.width(), gui.px(66)}), spec.label,
                {Look::Tool, spec.icon, {}, tool.enabled, tool.selected, spec.repeats})) {
       shell.later(tool.action);
     }

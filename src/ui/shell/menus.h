@@ -21,7 +21,7 @@ void showChoiceMenu(Shell& shell, std::string title, std::vector<MenuItem> items
 // place of the table's where there is no room for that.
 void drawButton(Gui& gui, Shell& shell, Rect rect, const Commands& commands, CommandId id,
                 ButtonStyle style, std::string_view label = {});
-// Buttons side by side in `rect`, in equal widths.
+// Buttons of one size, along the longer side of `rect`.
 void drawTools(Gui& gui, Shell& shell, Rect rect, std::span<const Command> tools);
 
 }  // namespace nudge::ui

@@ -57,8 +57,9 @@ void drawContent(Gui& gui, Rect rect, std::string_view label, const ButtonStyle&
   if (style.look == Look::Tool) {
     gui.icon(style.icon, rect.centre() - Vec2{0, gui.px(9)}, ink,
              rect.height() < gui.px(50) ? 22 : 24);
-    return gui.text(Rect::around(rect.centre() + Vec2{0, gui.px(13)}, rect.size()), label,
-                    {Font::Small, Align::Centre, ink});
+    return gui.text(
+        Rect::around(rect.centre() + Vec2{0, gui.px(13)}, rect.size() + Vec2{gui.px(8), 0}), label,
+        {Font::Small, Align::Centre, ink});
   }
 
   const bool isRow = style.look == Look::Row || style.look == Look::Folder;
@@ -152,7 +153,7 @@ bool toggle(Gui& gui, Rect rect, std::string_view label, bool& value, std::strin
 bool choice(Gui& gui, Rect rect, std::span<const std::string_view> labels, std::size_t& chosen) {
   const std::size_t before = chosen;
   for (std::size_t i = 0; i < labels.size(); ++i) {
-    if (button(gui, columnOf(rect, i, labels.size()), labels[i],
+    if (button(gui, placeAlong(rect, i, labels.size(), {rect.width(), gui.px(52)}), labels[i],
                {i == before ? Look::Primary : Look::Filled}))
       chosen = i;
   }

@@ -53,6 +53,7 @@ class Gui {
   // Pixels for a length given at scale 1.
   float px(float length) const { return std::round(length * scale_); }
   bool narrow() const { return size_.x < px(760); }
+  bool wide() const { return size_.x > size_.y; }
   bool shallow() const { return isShallow(size_, scale_); }
   bool interactive() const { return layer_ == Layer::Base || layer_ == Layer::Sheet; }
   float seconds() const { return seconds_; }  // Since the last frame.

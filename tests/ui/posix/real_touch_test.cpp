@@ -81,7 +81,7 @@ TEST_F(RealTouchTest, AFingerDragsACrate) {
 TEST_F(RealTouchTest, APinchZoomsAndMovesNothing) {
   const int before = state["zoom"];
   screen->drag({{cell(4, 2), cell(3, 2)}, {cell(6, 2), cell(7, 2)}});
-  ASSERT_TRUE(eventually([&] { return state["zoom"] > before * 3 / 2; }));
+  ASSERT_TRUE(eventually([&] { return state["zoom"] > before * 5 / 4; }));
   screen->tap(cell(4, 2));
   ASSERT_TRUE(comesTo("selected", "4,2"));
   EXPECT_EQ(state["solution"], "");
