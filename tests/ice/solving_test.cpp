@@ -179,7 +179,7 @@ TEST_F(IceInTheWindow, OffersImportsSwapsAndRecursion) {
 }
 
 TEST_F(IceInTheWindow, IsMadeInTheEditorAndRecovered) {
-  window.run("key ctrl+n;press Ice;press Nest;click 6,0;press Pieces;click 0,0;wait");
+  window.run("key ctrl+n;press Ice;press Nest;click 6,0;press Critters;click 0,0;wait");
   EXPECT_EQ(window.after("press Test;key Right")["solved"], true);
 }
 

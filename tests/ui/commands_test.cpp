@@ -69,8 +69,8 @@ TEST(ControlsInTheState, AreTheLabelsInSightEnabledOrNot) {
   ScriptedWindow window;
   window.use("#####|#@$.#|#####");
   const auto states = window.states("state;key Right;wait;state");
-  EXPECT_THAT(states[0]["controls"], IsSupersetOf({"Undo", "Hint", "Timeline", "Known moves"}));
-  EXPECT_THAT(states[0]["controls"], Not(Contains("Assistance"))) << "It is a name, not a label";
+  EXPECT_THAT(states[0]["controls"], IsSupersetOf({"Undo", "Hint", "Timeline", "0 / 0"}));
+  EXPECT_THAT(states[0]["controls"], Not(Contains("Go to move"))) << "It is a name, not a label";
   EXPECT_THAT(states[0]["controls"], Not(Contains("More levels")));
   EXPECT_THAT(states[1]["controls"], Contains("More levels"));
 }

@@ -44,12 +44,10 @@ TEST_F(DebuggerTest, ShowsTheInnerWalkWithinEachCandidate) {
       "press Step in;state;key .;key .;state;key .;state;key ,;key .;state");
   EXPECT_THAT(lineOf(states[0]), HasSubstr("Why this plan is the shortest. It takes 6 moves."));
   EXPECT_THAT(lineOf(states[1]), HasSubstr("2 moves so far, and at least 4 to go, make 6"));
-  EXPECT_THAT(
-      lineOf(states[2]),
-      HasSubstr(
-          "The crate closes 2,3, and 2,2, where it began, is open. Steps: 3,3 in 2; 1,3 in 2."));
-  EXPECT_THAT(lineOf(states[3]), HasSubstr("Steps: 3,3 not yet; 1,3 not yet."));
-  EXPECT_THAT(lineOf(states[4]), testing::AllOf(HasSubstr("step 2"), HasSubstr("1,3 in 2")));
+  EXPECT_THAT(lineOf(states[2]),
+              HasSubstr("its first cell is open. Side 3,3 takes 2 steps. Side 1,3 takes 2 steps."));
+  EXPECT_THAT(lineOf(states[3]), HasSubstr("Side 3,3 is not reached yet."));
+  EXPECT_THAT(lineOf(states[4]), testing::AllOf(HasSubstr("step 2"), HasSubstr("1,3 takes 2")));
   EXPECT_THAT(
       lineOf(states[5]),
       HasSubstr(

@@ -14,17 +14,17 @@ namespace {
 using testing::Contains;
 using testing::Not;
 
-constexpr std::string_view kHall = "#########\n#@      #\n# $   . #\n#       #\n#########\n";
+constexpr std::string_view kOpenRoom = "#########\n#@      #\n# $   . #\n#       #\n#########\n";
 
 class Feel : public testing::Test {
  protected:
-  Feel() { window.use(kHall); }
+  Feel() { window.use(kOpenRoom); }
 
   ScriptedWindow window;
 };
 
 TEST(ACrate, AnswersAHover) {
-  OpenWindow window(kHall);
+  OpenWindow window(kOpenRoom);
   window.run("hover 0,0;wait");
   const std::string atRest = window.picture();
   window.run("hover 2,2;wait");
@@ -64,7 +64,7 @@ TEST_F(Feel, ShortenIsOnlyOfferedForWhatIsNotProvedShortest) {
 TEST(AHintsSearch, OutlastsAWalkButNotAPush) {
   InlineBackground jobs(InlineBackground::Jobs::Held);
   jobs.workOnTheSpot = 1'000'000;
-  OpenWindow window(kHall, {}, {&jobs});
+  OpenWindow window(kOpenRoom, {}, {&jobs});
   const Hinter& hinter = window.inPlay().coach().hinter();
   window.run("key h;click 7,3");
   ASSERT_EQ(window.inPlay().game().score().moves, 8);
@@ -90,7 +90,7 @@ TEST_F(Feel, ReplayShowsTheMoveAndGoesToAny) {
 }
 
 TEST(Replay, HasASpeedOfItsOwn) {
-  OpenWindow window(kHall);
+  OpenWindow window(kOpenRoom);
   window.workspace().settings().set(&Settings::speedPercent, Settings::kInstant);
   window.run("click 7,3;click 7,1;drag 2,2 5,2;wait");
   const auto secondsOfReplay = [&] {

@@ -73,7 +73,8 @@ TEST(Menu, FindsEveryCommandByItsLabel) {
 
 TEST_F(MenuTest, RunsTheBestMatchOnEnterAndKnowsOtherWords) {
   EXPECT_EQ(window.after("key m;type NEXT lev;key Return")["level"], 2);
-  EXPECT_THAT(window.after("key m;type volume")["controls"], IsSupersetOf({"Settings", "Mute"}));
+  EXPECT_THAT(window.after("key m;type volume")["controls"],
+              IsSupersetOf({"Theme and volume…", "Mute"}));
   EXPECT_THAT(window.after("key m;type %s##;key Return")["controls"],
               testing::ElementsAre("Close", "Find a command"));
 }

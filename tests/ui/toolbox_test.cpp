@@ -23,7 +23,7 @@ class ToolsTest : public testing::Test {
   static bool hasAllTools(const Json& state) {
     return testing::Value(state["controls"],
                           IsSupersetOf({"Redo", "Plan", "Lines", "Solutions", "Timeline", "Again",
-                                        "Known moves", "Reverse", "Levels"}));
+                                        "Assistance", "Reverse", "Levels"}));
   }
 
   ScriptedWindow window;
@@ -105,6 +105,15 @@ TEST(Help, KnowsOnlyTheLessonsThatAreSolvedOrOpen) {
   window.run("press Show everything;wait");
   EXPECT_FALSE(window.picture() == few);
   EXPECT_FALSE(window.app().gui().findControl("Show everything"));
+}
+
+TEST(ANewcomer, HasAWayBackFromReversePlay) {
+  ScriptedWindow window;
+  window.useArguments({});
+  const auto states = window.states("wait;state;key v;wait;state;press Forward;wait;state");
+  EXPECT_NE(states[1]["board"], states[0]["board"]);
+  EXPECT_EQ(states[2]["board"], states[0]["board"]);
+  EXPECT_EQ(states[2]["controls"], states[0]["controls"]);
 }
 
 }  // namespace

@@ -70,7 +70,7 @@ class IdeaMaker {
       if (budget_.exhausted()) return std::nullopt;
       if (draft.board.empty() || draft.merit < best.merit) continue;
       if (steps != nullptr && draft.merit > best.merit)
-        steps->push_back({0, "Redrawn: " + counted(draft.runs, "run"),
+        steps->push_back({0, "Redrawn: to win, move a crate " + counted(draft.runs, "time"),
                           std::make_shared<CrateSetup>(draft.board)});
       best = std::move(draft);
       plan = std::move(altered);

@@ -96,7 +96,7 @@ class MapSheet final : public CampaignSheet {
       if (button(gui, cutLeft(others, others.width() * share), label, {Look::Tool, icon}))
         shell_.later([&shell = shell_, open] { open(shell); });
     };
-    offer("Puzzle of the day", "star", 0.31F, openPuzzleOfTheDay);
+    offer("Puzzle of the day", "calendar", 0.31F, openPuzzleOfTheDay);
     offer("New puzzle", "dice", 0.38F, showNewPuzzleSheet);
     offer("Library", "library", 0.5F, [](Shell& shell) { showShelves(shell, Shelves::Library); });
     offer("Extras", "levels", 1, [](Shell& shell) { showShelves(shell, Shelves::Extras); });

@@ -29,6 +29,7 @@ std::string Debugger::summary() {
 }
 
 void Debugger::advance(Gui& gui, bool hasTimelineChanged) {
+  if (static_cast<std::size_t>(page_) >= pageCount()) page_ = Page::Steps;
   if (hasTimelineChanged) plan_.refresh();
   followSearch();
   if (inspector() != nullptr && construction_) construction_->collect();

@@ -33,13 +33,16 @@ class Debugger {
 
   void drawOnBoard(const Scene& scene, const PuzzleView& view) const;
   void drawOverPieces(const Scene& scene) const;
-  const Game* ghost() const { return page_ != Page::Steps && search_ ? search_->ghost() : nullptr; }
+  // The position of the selected candidate, which is shown in place of the real one.
+  const Game* candidate() const {
+    return page_ != Page::Steps && search_ ? search_->candidate() : nullptr;
+  }
 
  private:
   enum class Page : std::uint8_t { Steps, Search, Queue, Making };
 
   // The last page is only for a generated level.
-  std::size_t pageCount() const { return recipe_ ? 4 : 3; }
+  std::size_t pageCount() const { return recipe_ && shell_.toolbox().hasAll() ? 4 : 3; }
 
   Inspector* inspector();
   bool showsSearch() const { return search_ && (page_ == Page::Search || page_ == Page::Queue); }

@@ -50,12 +50,12 @@ void SearchInspector::visit(NodeId node) { replay_.seekTo(node) ? followReplay()
 
 void SearchInspector::select(NodeId node) {
   selected_ = node;
-  ghost_.reset();
+  shown_.reset();
   if (node == NodeId::None) return;
-  beforeGhost_ = answered_->origin->clone();
-  beforeGhost_->applyAll(trace().movesTo(trace()[node].parent));
-  ghost_ = beforeGhost_->clone();
-  ghost_->applyAll(trace().movesInto(node));
+  beforeShown_ = answered_->origin->clone();
+  beforeShown_->applyAll(trace().movesTo(trace()[node].parent));
+  shown_ = beforeShown_->clone();
+  shown_->applyAll(trace().movesInto(node));
 }
 
 void SearchInspector::selectBy(int rows) {
@@ -73,9 +73,11 @@ void SearchInspector::toggleSelected() {
 }
 
 std::string SearchInspector::counts() const {
+  // While a candidate is being taken, it is still shown as the first in the queue.
+  const bool isTaking = replay_.phase() == SearchReplay::Phase::Take;
   return fmt::format("{}{}, {} expanded, {} queued", trace().full() ? "First " : "",
-                     counted(trace().nodes().size(), "candidate"), replay_.taken(),
-                     replay_.queue().size());
+                     counted(trace().nodes().size(), "candidate"),
+                     replay_.taken() - (isTaking ? 1 : 0), replay_.queue().size());
 }
 
 SearchStory::Passage SearchInspector::passage() const {
@@ -90,16 +92,17 @@ std::string SearchInspector::summary() const {
   return fmt::format("{}. {}. {}", counts(), told.heading, told.text);
 }
 
-// It is as high as its longest text, so that the list under it stays put.
+// It has room for all but the longest texts, so that the list under it stays put.
 void SearchInspector::drawStory(Gui& gui, Rect& room) const {
   const SearchStory::Passage told = passage();
   const Color color = told.isFailure ? gui.palette().warning : gui.palette().text;
-  const Rect place = cutTop(room, gui.px(room.width() < gui.px(400) ? 112 : 95));
-  Rect text = inset(place, gui.px(6), 0);
-  gui.fittedText(cutTop(text, gui.px(26)), told.heading, {Font::Strong, Align::Left, color});
-  gui.paragraph(cutTop(text, gui.measure(told.text, Font::Small, text.width()).y), told.text,
-                {Font::Small, Align::Left, color});
-  marks_.drawLegend(gui, inset(cutTop(room, gui.px(22)), gui.px(6), 0));
+  const auto cutLine = [&](float height) { return inset(cutTop(room, height), gui.px(6), 0); };
+  const Rect heading = cutLine(gui.px(26));
+  gui.fittedText(heading, told.heading, {Font::Strong, Align::Left, color});
+  const float height = gui.measure(told.text, Font::Small, heading.width()).y;
+  gui.paragraph(cutLine(height), told.text, {Font::Small, Align::Left, color});
+  cutTop(room, std::max(0.0F, gui.px(room.width() < gui.px(400) ? 88 : 72) - height));
+  marks_.drawLegend(gui, cutLine(gui.px(22)));
 }
 
 TreeRow SearchInspector::rowOf(NodeId id, const Palette& palette) const {
@@ -119,7 +122,7 @@ TreeRow SearchInspector::rowOf(NodeId id, const Palette& palette) const {
     row.icon = "close";
     row.color = palette.warning;
   } else if (node.fateAt(tick) == Trace::Fate::Expanded) {
-    row.icon = node.winning ? "star" : "check";
+    row.icon = node.winning ? "plan" : "check";
     row.color = node.winning ? palette.accent : palette.text;
   }
   return row;
@@ -137,7 +140,10 @@ TreeRow SearchInspector::rowOfRun(NodeId first, const Palette& palette) const {
 std::optional<Trace::NodeId> SearchInspector::drawTree(Gui& gui, Rect rect) {
   if (!gui.shallow() && !trace().nodes().empty()) {
     Rect line = inset(cutTop(rect, gui.px(22)), gui.px(6), 0);
-    gui.note(line, fmt::format("{:.3f} ms", answered_->seconds * 1000), Align::Right);
+    gui.note(line,
+             story_.hasEstimate(NodeId{}) ? "cost + estimate = sum"
+                                          : fmt::format("{:.3f} ms", answered_->seconds * 1000),
+             Align::Right);
     gui.note(line, counts());
   }
   std::optional<SearchTree::Row> toggled;
@@ -206,19 +212,19 @@ void SearchInspector::drawOnBoard(const Scene& scene, const PuzzleView& view) co
   marks_.drawUnderPieces(scene, view, *answered_->origin);
   const bool isBeyondTaking = selected_ == replay_.candidate() && replay_.walk() &&
                               replay_.phase() != SearchReplay::Phase::Take;
-  if (!ghost_ || isBeyondTaking) return;
+  if (!shown_ || isBeyondTaking) return;
   const Trace::Node& node = trace()[selected_];
   if (node.cell != Cell::None)
     CellPainter(scene).frame(
         answered_->origin->grid().pointOf(node.cell),
         node.fate == Trace::Fate::Rejected ? scene.palette.warning : scene.palette.route);
-  view.drawRoute(scene, *beforeGhost_, trace().movesInto(selected_), {});
+  view.drawRoute(scene, *beforeShown_, trace().movesInto(selected_), {});
 }
 
 void SearchInspector::drawOverPieces(const Scene& scene) const {
   marks_.drawOverPieces(scene);
   const Trace::Cause& cause = trace().cause();
-  if (answered_->answer.found() || cause.farthest == Cell::None || ghost_) return;
+  if (answered_->answer.found() || cause.farthest == Cell::None || shown_) return;
   const Grid& grid = answered_->origin->grid();
   for (const Cell obstacle : cause.obstacles) drawObstacle(scene, grid.pointOf(obstacle));
   CellPainter(scene).frame(grid.pointOf(cause.farthest), scene.palette.route);

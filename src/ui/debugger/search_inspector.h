@@ -24,7 +24,8 @@ class SearchInspector final : public Inspector {
   std::optional<Trace::NodeId> drawQueue(Gui& gui, Rect rect);
   void drawOnBoard(const Scene& scene, const PuzzleView& view) const;
   void drawOverPieces(const Scene& scene) const;
-  const Game* ghost() const { return ghost_.get(); }
+  // The position of the selected candidate, which is shown in place of the real one.
+  const Game* candidate() const { return shown_.get(); }
 
   // Goes to where the search takes the candidate. One that it never takes is just selected.
   void visit(Trace::NodeId node);
@@ -64,8 +65,8 @@ class SearchInspector final : public Inspector {
   SearchStory story_;
   SearchMarks marks_{answered_->origin->grid(), tree_, replay_, story_};
   NodeId selected_ = NodeId::None;
-  std::unique_ptr<Game> beforeGhost_;
-  std::unique_ptr<Game> ghost_;
+  std::unique_ptr<Game> beforeShown_;
+  std::unique_ptr<Game> shown_;
   ScrollList treeList_;
   ScrollList queueList_;
 };

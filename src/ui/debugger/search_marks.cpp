@@ -18,15 +18,15 @@ Color heatOf(float share) {
 // A skin's own colours would change those of the search.
 float opacityIn(const Scene& scene) { return scene.skin != nullptr ? 0.85F : 0.45F; }
 
-// In a corner, where a piece leaves it in sight.
+// In a corner and on a disc, so that it can be read on top of a crate.
 void drawFigureIn(const Scene& scene, Point p, std::size_t figure) {
   constexpr float kSmallestWithFigure = 20;
   const float size = scene.projection.pieceSizeAt(p);
   if (size < kSmallestWithFigure) return;
-  const bool isLarge = size > 2 * kSmallestWithFigure;
-  drawNumber(scene.canvas,
-             scene.projection.centreOf(p) + Vec2{-0.27F, 0.27F} * (isLarge ? size : 0),
-             (isLarge ? 0.7F : 1.1F) * size, figure, scene.palette.text);
+  const float disc = std::max(0.32F * size, 0.8F * kSmallestWithFigure);
+  const Vec2 centre = scene.projection.centreOf(p) + Vec2{-0.48F, 0.48F} * (size - disc);
+  scene.canvas.draw("marks/dot", centre, disc, scene.palette.panel.faded(0.85F));
+  drawNumber(scene.canvas, centre, 1.8F * disc, figure, scene.palette.text);
 }
 
 }  // namespace
@@ -69,7 +69,6 @@ void SearchMarks::drawCosts(const Scene& scene) const {
     cells.tile(p, heatOf(static_cast<float>(cost) / static_cast<float>(highestCost_))
                       .faded(opacityIn(scene)));
     if (cells.detailed() && isQueued_[grid_.cellAt(p)]) cells.frame(p, scene.palette.quietText);
-    drawFigureIn(scene, p, cost);
   }
 }
 
@@ -84,7 +83,6 @@ void SearchMarks::drawWaves(const Scene& scene) const {
       if (!visible.contains(p)) continue;
       cells.tile(p,
                  scene.palette.accent.faded(opacityIn(scene) * (wave + 1 == shown ? 1.1F : 0.6F)));
-      drawFigureIn(scene, p, wave);
     }
   }
   if (walk.opened != Cell::None) cells.frame(grid_.pointOf(walk.opened), scene.palette.success);
@@ -109,12 +107,12 @@ void SearchMarks::drawSides(const Scene& scene) const {
   const std::size_t shown = wavesShown();
   for (const auto& [cell, steps] : replay_.walk()->sides) {
     const bool isOver = shown == replay_.walk()->waves.size();
-    if (steps && *steps < shown) {
-      drawBadge(scene, grid_.pointOf(cell), *steps, scene.palette.accent);
-    } else {
-      drawBadge(scene, grid_.pointOf(cell), isOver ? "close" : "waiting",
-                isOver ? scene.palette.warning : scene.palette.quietText);
-    }
+    const bool isReached = steps && *steps < shown;
+    drawBadge(scene, grid_.pointOf(cell),
+              isReached ? "check"
+              : isOver  ? "close"
+                        : "waiting",
+              isOver && !isReached ? scene.palette.warning : scene.palette.accent);
   }
 }
 
@@ -130,7 +128,24 @@ void SearchMarks::drawVerdicts(const Scene& scene) const {
   }
 }
 
+void SearchMarks::drawFigures(const Scene& scene) const {
+  const Area visible = scene.projection.pointsIn(scene.visible, grid_.size());
+  if (replay_.phase() != Phase::Walk) {
+    for (const Point p : visible) {
+      if (const std::uint32_t cost = costs_[grid_.cellAt(p)]; cost != kUnreached)
+        drawFigureIn(scene, p, cost);
+    }
+    return;
+  }
+  for (std::size_t wave = 0, shown = wavesShown(); wave < shown; ++wave) {
+    for (const Cell cell : replay_.walk()->waves[wave]) {
+      if (visible.contains(grid_.pointOf(cell))) drawFigureIn(scene, grid_.pointOf(cell), wave);
+    }
+  }
+}
+
 void SearchMarks::drawOverPieces(const Scene& scene) const {
+  drawFigures(scene);
   if (replay_.phase() == Phase::Walk) drawSides(scene);
   if (replay_.phase() == Phase::Judge) drawVerdicts(scene);
 }
@@ -140,16 +155,18 @@ void SearchMarks::drawLegend(Gui& gui, Rect rect) const {
   const Palette& palette = gui.palette();
   const Vec2 swatch{gui.px(13), gui.px(13)};
   const auto say = [&](std::string_view text) {
-    gui.note(cutLeft(rect, gui.measure(text, Font::Small).x + gui.px(10)), text);
+    gui.note(cutLeft(rect, gui.measure(text, Font::Small).x + gui.px(7)), text);
   };
-  const auto place = [&] { return Rect::around(cutLeft(rect, gui.px(18)).centre(), swatch); };
+  const auto place = [&] { return Rect::around(cutLeft(rect, gui.px(21)).centre(), swatch); };
   const auto frame = [&](Color color, std::string_view text) {
     gui.outline(place(), color, 3, 2);
     say(text);
   };
   if (replay_.phase() == Phase::Walk) {
     gui.box(place(), palette.accent.faded(0.6F), 3);
-    say("steps of the walk");
+    say("steps");
+    gui.box(place(), palette.accent, 7);
+    say("a side to reach");
     frame(palette.warning, "closed");
     if (replay_.walk()->opened != Cell::None) frame(palette.success, "open");
     return;

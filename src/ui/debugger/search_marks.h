@@ -33,6 +33,7 @@ class SearchMarks {
   std::size_t wavesShown() const;
   void drawCosts(const Scene& scene) const;
   void drawWaves(const Scene& scene) const;
+  void drawFigures(const Scene& scene) const;
   void drawSides(const Scene& scene) const;
   void drawVerdicts(const Scene& scene) const;
 

@@ -78,8 +78,8 @@ SearchStory::Passage SearchStory::tell(const SearchReplay& replay) const {
     return {nameOf(node), tree_.childrenOf(node).empty()
                               ? "That is the whole plan."
                               : "This is one part of the plan. Its own search follows."};
-  const std::string outer = fmt::format("Candidate {} of {}", replay.taken(), trace().lastTick());
-  if (replay.phase() == Phase::Take) return {outer + "  ›  take it", ofTaking(replay)};
+  const std::string outer = fmt::format("Round {} of {}", replay.taken(), trace().lastTick());
+  if (replay.phase() == Phase::Take) return {outer + "  ›  take a candidate", ofTaking(replay)};
   if (replay.isInsideWalk())
     return {fmt::format("{}  ›  inner walk  ›  step {}", outer, replay.position()), ofWalk(replay)};
   if (replay.phase() == Phase::Walk) return {outer + "  ›  inner walk", ofWalk(replay)};
@@ -92,9 +92,9 @@ std::string SearchStory::ofStart() const {
     return "This plan has several parts, each with a search of its own. Step forward to watch "
            "them.";
   if (hasEstimate(NodeId{}))
-    return "A candidate is a cell for the crate, with the side that the pusher is on. Candidates "
-           "wait in a queue, and the search always expands the one with the lowest sum of cost and "
-           "estimate. Step forward to watch.";
+    return "A candidate is a cell for the crate, and the pusher's side. Its cost is the way there. "
+           "Its estimate is the rest as if there were no walls, with the steps round the crate. "
+           "Each round takes the lowest sum from the queue.";
   return trace().methodOf(NodeId{}).order == Trace::Method::Order::ByCost
              ? "Candidates wait in a queue, and the search always takes the one that has cost "
                "least. Step forward to watch."
@@ -111,7 +111,7 @@ std::string SearchStory::ofTaking(const SearchReplay& replay) const {
   if (own.moveCount == 0)
     return fmt::format(
         "The search starts with the crate where it stands, at {}. Even without walls it would take "
-        "{}: that is its estimate.",
+        "at least {}: that is its estimate.",
         placeOf(node), amount(node, sumOf(node)));
   return fmt::format(
       "{} is first in the queue: {} so far, and at least {} to go, make {}. No other has a lower "
@@ -130,18 +130,16 @@ std::string SearchStory::ofWalk(const SearchReplay& replay) const {
   const std::size_t wave = replay.isInsideWalk() ? replay.position() : SIZE_MAX;
   for (const auto& [cell, steps] : walk.sides) {
     const bool isOpen = wave < steps.value_or(walk.waves.size() - 1);
-    sides.push_back(nameOfCell(cell) + (isOpen  ? " not yet"
-                                        : steps ? fmt::format(" in {}", *steps)
-                                                : " never"));
+    sides.push_back(fmt::format("Side {} {}.", nameOfCell(cell),
+                                isOpen        ? "is not reached yet"
+                                : !steps      ? "can't be reached"
+                                : *steps == 0 ? "is where it stands"
+                                              : "takes " + counted(*steps, "step")));
   }
-  const std::string opened =
-      walk.opened == Cell::None
-          ? ""
-          : fmt::format(", and {}, where it began, is open", nameOfCell(walk.opened));
   return fmt::format(
-      "The pusher's walk spreads to each side from which it could move the crate. The crate closes "
-      "{}{}. Steps: {}.",
-      placeOf(replay.candidate()), opened, join(sides, "; "));
+      "The pusher walks to each side that it could move the crate from. The crate's cell is "
+      "closed{}. {}",
+      walk.opened == Cell::None ? "" : ", and its first cell is open", join(sides, " "));
 }
 
 std::string SearchStory::ofJudging(NodeId node) const {
@@ -176,7 +174,7 @@ SearchStory::Passage SearchStory::ofEnd(const SearchReplay& replay) const {
                        trace().methodOf(replay.winner()).order != Trace::Method::Order::Other;
   if (isShown) return {"Why this plan is the shortest", whyShortest(replay)};
   std::string text = trace().isOneSearch()
-                         ? "The stars mark the candidates that became the plan. "
+                         ? "The bold candidates became the plan. "
                          : "The plan has several parts. Open one to see its own search. ";
   text += answer.optimal ? "Another search, over all positions, proved it the shortest."
                          : "It is not proved to be the shortest.";
@@ -197,9 +195,8 @@ std::string SearchStory::whyShortest(const SearchReplay& replay) const {
         "cheaper.",
         cost);
   return fmt::format(
-      "It takes {}. Any other way goes through a candidate that is still in the queue, where the "
-      "lowest sum of cost and estimate is {}. An estimate ignores walls and so is never too high: "
-      "none of them can do better.",
+      "It takes {}. Every other way goes through a place that is still in the queue, and would "
+      "take at least {} even with nothing in its way from there. Press play to watch the search.",
       cost, sumOf(replay.queue().front()));
 }
 

@@ -276,10 +276,13 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   cursor_.drawDrag(scene);
   drawMarks(gui, scene);
   const Cell selected = session_.selection() ? session_.selection()->piece : Cell::None;
-  const Game* ghost = debugger != nullptr ? debugger->ghost() : nullptr;
-  if (ghost == nullptr && session_.proposal()) ghost = session_.proposal()->outcome.get();
-  const Game* faintGhost = ghost == nullptr ? level_.ghost() : nullptr;
-  view_->drawPieces(scene, frame, {selected, ghost, cheering, faintGhost, gui.reducesMotion()});
+  if (const Game* candidate = debugger != nullptr ? debugger->candidate() : nullptr) {
+    view_->drawPieces(scene, {*candidate}, {.isCandidate = true});
+  } else {
+    const Game* ghost = session_.proposal() ? session_.proposal()->outcome.get() : nullptr;
+    const Game* faintGhost = ghost == nullptr ? level_.ghost() : nullptr;
+    view_->drawPieces(scene, frame, {selected, ghost, cheering, faintGhost, gui.reducesMotion()});
+  }
   if (noticeTimer_.running(gui)) {
     for (const Cell piece : notice_.inTheWay) drawObstacle(scene, game().grid().pointOf(piece));
   }
@@ -311,8 +314,8 @@ void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {
   CellPainter cells(scene);
   const bool isAtRest = !session_.timeline().playback().moving() && !level_.win();
   if (hovered_ != Cell::None && isAtRest && game().planner().pieceAt(hovered_) == Role::Cargo) {
-    cells.tile(game().grid().pointOf(hovered_), scene.palette.accent.faded(0.3F));
-    cells.frame(game().grid().pointOf(hovered_), scene.palette.accent);
+    // Not in the accent's colour, or it would seem to be selected already.
+    cells.tile(game().grid().pointOf(hovered_), scene.palette.text.faded(0.3F));
   }
   if (notice_.cell != Cell::None && noticeTimer_.running(gui)) {
     cells.frame(game().grid().pointOf(notice_.cell),

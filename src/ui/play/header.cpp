@@ -39,9 +39,14 @@ void drawFigure(Gui& gui, Rect& bar, const std::string& figure, std::string_view
   gui.note(rect, name, Align::Centre);
 }
 
+// A plan counts at once, but a replay counts along with the picture.
+std::vector<Count> countsOf(const LevelInPlay& level) {
+  return (level.isReplaying() ? level.timeline().playback().frame().game : level.game()).counts();
+}
+
 void drawScore(Gui& gui, Rect& bar, const Shell& shell, const LevelTimer& timer) {
   const LevelInPlay& level = *shell.current().inPlay();
-  std::vector<Count> counts = level.game().counts();
+  std::vector<Count> counts = countsOf(level);
   std::ranges::reverse(counts);
   for (const auto& [name, value] : counts)
     drawFigure(gui, bar, std::to_string(value), value == 1 ? name.singular : name.plural,
@@ -108,7 +113,7 @@ void drawTitleLine(Gui& gui, Rect line, const Shell& shell, const LevelTimer& ti
     if (shell.settings().timer)
       figures.push_back(LevelTimer::describe(level->viewAndTime().time) +
                         (timer.isRunning() ? "" : " stopped"));
-    for (const auto& [name, value] : level->game().counts())
+    for (const auto& [name, value] : countsOf(*level))
       figures.push_back(fmt::format("{} {}", value, value == 1 ? name.singular : name.plural));
   }
   const std::string score = join(figures, "  ·  ");
@@ -150,7 +155,8 @@ void Header::draw(Gui& gui, Rect rect) const {
   if (sharesLine) drawTitleLine(gui, cutTop(rect, heightOfTitleLine(gui)), shell, timer);
   if (!card && (hasRoom || sharesLine)) {
     gui.paragraph(
-        noWiderThan(rect, widthOfTip(gui, width)), costOfPreview.empty() ? tip : costOfPreview,
+        hasRoom ? noWiderThan(rect, widthOfTip(gui, width)) : rect,
+        costOfPreview.empty() ? tip : costOfPreview,
         {fontOfTip(gui, width, tip), hasRoom ? Align::Centre : Align::Left, gui.palette().accent});
   }
   if (sharesLine) return;

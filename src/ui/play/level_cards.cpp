@@ -66,7 +66,7 @@ std::optional<Card> endsCard(const LevelInPlay& level, PlayMode mode, const Puzz
   const bool hasGhosts = level.otherEnd() != nullptr;
   if (mode == PlayMode::Reverse) {
     return Card{Tone::Plain, "reverse", std::string(words.reverseAim),
-                hasGhosts ? "Or to the ghosts of your forward play, and the two ends join"
+                hasGhosts ? "Or onto the dashed ghosts, where you left them in forward play"
                           : std::string(words.reverseEnd)};
   }
   if (!hasGhosts) return std::nullopt;

@@ -150,6 +150,7 @@ Commands windowCommands(Shell& shell) {
   };
   return {
       {CommandId::Settings, [&] { showSettingsSheet(shell); }},
+      {CommandId::ThemeAndVolume, [&] { showSettingsSheet(shell); }},
       {CommandId::Skin, [&] { showSkinSheet(shell); }},
       {CommandId::Keys, [&] { showKeysSheet(shell); }},
       {CommandId::Assistance, [&] { showAssistanceSheet(shell); },

@@ -24,6 +24,14 @@ float xOf(Rect track, std::size_t cursor, std::size_t moves) {
          (moves > 0 ? track.width() * static_cast<float>(cursor) / static_cast<float>(moves) : 0);
 }
 
+// The move that the picture has got to.
+std::size_t shownMoveOf(const Timeline& timeline) {
+  const History& history = timeline.history();
+  return std::clamp<std::ptrdiff_t>(
+      static_cast<std::ptrdiff_t>(history.cursor()) - timeline.playback().lag(), 0,
+      std::ssize(history.line().moves));
+}
+
 // The track is coloured from where the compared line parts from the present one.
 void drawComparedTrack(Gui& gui, Rect track, const Comparison& compared, const History& history) {
   const Palette& palette = gui.palette();
@@ -93,18 +101,14 @@ void TimelineBar::draw(Gui& gui, Shell& shell, Rect rect, const Commands& comman
   place(cutLeft(rect, size), CommandId::BackOneMove, stepper("step-back", !history.atStart()));
   place(cutRight(rect, size), CommandId::SwitchLine, {Look::IconOnly, "switch"});
 
-  // The count is that of the picture, and has room for its widest.
+  // The count has room for its widest.
   const std::size_t moves = history.line().moves.size();
-  const std::ptrdiff_t shown =
-      static_cast<std::ptrdiff_t>(history.cursor()) - timeline.playback().lag();
   const std::string widest(std::max<std::size_t>(std::to_string(moves).size(), 3), '0');
   const Rect count =
       cutRight(rect, gui.measure(fmt::format("{0} / {0}", widest), Font::Small).x + gui.px(12));
   gui.addFixedName("Go to move", count);
-  place(
-      count, CommandId::GoToMove, {Look::Plain},
-      fmt::format("{} / {}",
-                  std::clamp<std::ptrdiff_t>(shown, 0, static_cast<std::ptrdiff_t>(moves)), moves));
+  place(count, CommandId::GoToMove, {Look::Plain},
+        fmt::format("{} / {}", shownMoveOf(timeline), moves));
   place(cutRight(rect, size), CommandId::ForwardOneMove, stepper("step-forward", !history.atEnd()));
 
   const std::optional<Comparison>& compared = level->comparison();
@@ -128,7 +132,7 @@ std::optional<std::size_t> TimelineBar::drawSlider(Gui& gui, Rect rect, const Ti
   rect = partFor(gui, rect, moves, most);
   const Rect track = trackOf(gui, rect);
 
-  std::size_t cursor = history.cursor();
+  std::size_t cursor = shownMoveOf(timeline);
   const bool isDragged = slider(gui, rect, "Timeline", cursor, moves);
   // On a long line no finger could hit one move, so the slider snaps to a mark that is near.
   const float dragged = xOf(track, cursor, moves);
@@ -145,7 +149,7 @@ std::optional<std::size_t> TimelineBar::drawSlider(Gui& gui, Rect rect, const Ti
       cursor = branch.fork;
     }
   }
-  return cursor != history.cursor() ? std::optional(cursor) : std::nullopt;
+  return isDragged && cursor != history.cursor() ? std::optional(cursor) : std::nullopt;
 }
 
 }  // namespace nudge::ui

@@ -16,12 +16,19 @@ constexpr auto kLevelTools = std::to_array<ToolButton>({
     {CommandId::PreviousLevel, PlayTool::Levels, "Previous"},
     {CommandId::NextLevel, PlayTool::Levels, "Next"},
     {CommandId::Solutions, PlayTool::Solutions},
-    {CommandId::Assistance, PlayTool::Assistance},
+    {CommandId::Assistance, PlayTool::Assistance, "Assistance"},
     {CommandId::Lines, PlayTool::Lines},
     {CommandId::PlayInReverse, PlayTool::Reverse, "Reverse"},
     {CommandId::PlayForward, PlayTool::Reverse, "Forward"},
-
 });
+
+// The name of the setting, unless that is the default.
+std::optional<std::string_view> unusualAssistanceIn(const OpenCollection& current) {
+  const std::shared_ptr<LevelInPlay>& level = current.inPlay();
+  if (!level || &level->assistanceLevel() == &level->assistanceScale().levelOf(kDefaultAssistance))
+    return std::nullopt;
+  return level->assistanceLevel().label;
+}
 
 void drawButtons(Gui& gui, Shell& shell, Rect rect, const Commands& commands,
                  std::vector<ToolButton> buttons) {
@@ -35,14 +42,13 @@ void drawButtons(Gui& gui, Shell& shell, Rect rect, const Commands& commands,
     const auto& [command, tool, label] = buttons[index];
     const Rect place = placeAlong(rect, index, buttons.size(), {gui.px(92), gui.px(66)});
     const CommandSpec& spec = specOf(command);
-    const std::shared_ptr<LevelInPlay>& level = shell.current().inPlay();
-    const bool namesSetting = command == CommandId::Assistance && level != nullptr;
-    if (namesSetting) gui.addFixedName("Assistance", place);
+    const bool isAssistance = command == CommandId::Assistance;
+    if (isAssistance) gui.addFixedName(label, place);
     // A held Next would run through the collection.
     const bool repeats = spec.repeats && tool != PlayTool::Levels;
     drawButton(gui, shell, place, commands, command,
                {.look = Look::Tool, .icon = spec.icon, .repeats = repeats},
-               namesSetting ? level->assistanceLevel().label : label);
+               isAssistance ? unusualAssistanceIn(shell.current()).value_or(label) : label);
     if (tool) markIfNew(gui, shell.toolbox(), *tool, place);
   }
 }
@@ -57,6 +63,9 @@ void drawMainTools(Gui& gui, Shell& shell, Rect rect, const Commands& commands) 
     buttons.push_back({CommandId::Again, PlayTool::Again});
   buttons.insert(buttons.end(),
                  {{CommandId::Hint}, {CommandId::Plan, PlayTool::Plan}, {CommandId::BackToEditor}});
+  // Whoever has found reverse play in the menu needs a way back.
+  if (current.place().mode == PlayMode::Reverse && !shell.toolbox().has(PlayTool::Reverse))
+    buttons.push_back({CommandId::PlayForward, {}, "Forward"});
   // Outside the campaign, Levels leads to the map.
   if (current.chapter() != nullptr || !shell.toolbox().has(PlayTool::Levels))
     buttons.push_back({CommandId::Map});

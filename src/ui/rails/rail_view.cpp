@@ -67,8 +67,7 @@ class RailView final : public PuzzleView {
 
   void drawPieces(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const override {
     const TrackPainter painter(scene);
-    const Layout& layout =
-        rails::positionOf(emphasis.ghost != nullptr ? *emphasis.ghost : frame.game).layout;
+    const Layout& layout = rails::positionOf(frame.game).layout;
     if (emphasis.faintGhost != nullptr)
       drawFaintly(scene, rails::positionOf(*emphasis.faintGhost).layout, layout);
     const Run& run = stateNow();
@@ -88,7 +87,7 @@ class RailView final : public PuzzleView {
       if (changed > 0) painter.laidPiece(pointOf(cell), change.after, changed);
       painter.underCars(pointOf(cell), (*level_)[cell]);
     }
-    if (emphasis.ghost == nullptr && !emphasis.cheering) drawForecast(scene, painter);
+    if (!emphasis.isCandidate && !emphasis.cheering) drawForecast(scene, painter);
     for (std::size_t car = 0; car < level_->cars().size(); ++car) drawCar(painter, car);
     for (const Cell cell : level_->cells()) {
       if (isEngine((*level_)[cell].ground)) drawTrain(scene, cell);

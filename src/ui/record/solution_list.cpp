@@ -79,8 +79,10 @@ std::vector<ListedGame> listGames(const LevelInPlay& inPlay) {
       return kept.stored.origin == Origin::Imported && kept.moves == written->moves;
     };
     if (written && std::ranges::any_of(solutions.all(), isImported)) continue;
-    games.push_back({game.title.empty() ? "Saved game" : game.title, "From the file", game.moves,
-                     replayStored(*level.setup, game.moves)});
+    games.push_back({game.title.empty() ? "Saved game" : game.title,
+                     written && !solutions.isSolved() ? "From the file. It gives the level away"
+                                                      : "From the file",
+                     game.moves, replayStored(*level.setup, game.moves)});
   }
   for (const Metric metric : scoring.metrics()) markBestOfAll(games, metric);
   return games;

@@ -14,11 +14,11 @@ struct Option {
 
 const std::vector<Option>& options() {
   static const std::vector<Option> all{
-      {"Warnings: only of plain losses, or of all, for no star",
+      {"Warnings that a level is lost. All of them cost the star",
        {"Plain", "All", "None"},
        {1, 2, 0},
        &Settings::warnings},
-      {"When the rest is mere repetition",
+      {"When only legwork is left, Nudge can finish the level",
        {"Offer Finish", "No Finish"},
        {1, 0},
        &Settings::offersFinish},

@@ -19,8 +19,8 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::ZoomOut, "zoom-out", "Zoom out", "remove", "-|Keypad -|ctrl+-", Help::Explained, kRepeats},
     {Id::FullScreen, "full-screen", "Full screen", "fit", "F11|f"},
     {Id::LeaveFullScreen, "leave-full-screen", "Leave full screen", "fit", "F11|f"},
-
     {Id::Quit, "quit", "Quit", "quit", "ctrl+q"},
+
     // The timeline.
     {Id::Undo, "undo", "Undo", "undo", "z|ctrl+z|Backspace|u", Help::Listed, kRepeats},
     {Id::Redo, "redo", "Redo", "redo", "y|ctrl+y|ctrl+shift+z", Help::Listed, kRepeats},
@@ -134,7 +134,7 @@ constexpr auto kTable = std::to_array<CommandSpec>({
     {Id::Map, "map", "Map", "map", "shift+m"},
     {Id::Levels, "levels", "Levels", "levels", "l"},
     {Id::NewPuzzle, "new-puzzle", "New puzzle…", "dice", "ctrl+g"},
-    {Id::PuzzleOfTheDay, "puzzle-of-the-day", "Puzzle of the day", "star", "ctrl+d"},
+    {Id::PuzzleOfTheDay, "puzzle-of-the-day", "Puzzle of the day", "calendar", "ctrl+d"},
     {Id::PreviousLevel, "previous-level", "Previous level", "previous", "PageUp|p", Help::Listed,
      kRepeats},
     {Id::NextLevel, "next-level", "Next level", "next", "PageDown|n", Help::Listed, kRepeats},
@@ -165,14 +165,15 @@ constexpr auto kTable = std::to_array<CommandSpec>({
 
     // The window.
     {Id::Settings, "settings", "Settings", "settings", "F2"},
+    {Id::ThemeAndVolume, "theme-and-volume", "Theme and volume…", "settings", "shift+F9"},
     {Id::Skin, "skin", "Choose a skin", "skin", "F9"},
     {Id::Keys, "keys", "Change keys", "keyboard", "shift+F2"},
     {Id::Assistance, "assistance", "Assistance…", "assist", "F6"},
     {Id::Mute, "mute", "Mute", "mute", "F8"},
     {Id::Unmute, "unmute", "Unmute", "sound", "F8"},
+    {Id::AllTools, "all-tools", "Show all tools", "toolbox", "ctrl+t"},
+    {Id::FewTools, "few-tools", "Show fewer tools", "toolbox", "ctrl+t"},
 
-    {Id::AllTools, "all-tools", "Show all tools", "levels", "ctrl+t"},
-    {Id::FewTools, "few-tools", "Show fewer tools", "square", "ctrl+t"},
     // Every editor.
     {Id::UndoEdit, "undo-edit", "Undo", "undo", "z|ctrl+z", Help::Listed, kRepeats},
     {Id::RedoEdit, "redo-edit", "Redo", "redo", "y|ctrl+y|ctrl+shift+z", Help::Listed, kRepeats},

@@ -145,6 +145,7 @@ enum class CommandId : std::uint8_t {
 
   // The window.
   Settings,
+  ThemeAndVolume,
   Skin,
   Keys,
   Assistance,

@@ -14,7 +14,7 @@ std::span<const MenuGroup> playMenu() {
        {BackToEditor, Map, Levels, NextLevel, PreviousLevel, NextUnsolved, PuzzleOfTheDay,
         NewPuzzle}},
       {"This level",
-       "solved",
+       "crates",
        "Solutions, reverse play, assistance",
        {Solutions, Shorten, PlayInReverse, PlayForward, Join, Assistance, Hint, AboutLevel,
         EditLevel}},
@@ -28,7 +28,7 @@ std::span<const MenuGroup> playMenu() {
        "The board, the position, the moves",
        {CopyBoard, CopyPosition, CopyMoves, Paste}},
       {"Collection",
-       "levels",
+       "file",
        "Export, solve or shorten all its levels",
        {Export, SolveCollection, ShortenCollection, ReadAsTiling, ReadAsEncoding}},
       {"Files",
@@ -37,9 +37,9 @@ std::span<const MenuGroup> playMenu() {
        {Open, AddToLibrary, ImportSolutions, NewLevel, RecoverLevel, ExportRecord}},
       {"View and sound",
        "eye",
-       "All tools, zoom, rotate, skin, mute",
+       "All tools, zoom, theme, volume",
        {AllTools, FewTools, FullScreen, LeaveFullScreen, ZoomIn, ZoomOut, FitToWindow,
-        TurnViewRight, MirrorView, ResetView, View, Skin, Mute, Unmute}},
+        TurnViewRight, MirrorView, ResetView, View, Skin, ThemeAndVolume, Mute, Unmute}},
       {.commands = {Settings, Help, Quit}},
   };
   return groups;
@@ -63,9 +63,9 @@ std::string_view otherWordsFor(CommandId id) {
   using enum CommandId;
   using Words = std::pair<CommandId, std::string_view>;
   static constexpr auto kWords = std::to_array<Words>({
-      {Settings,
-       "options preferences theme dark light volume sound speed animation warnings text size arrow "
-       "pad mouse touch"},
+      {Settings, "options preferences speed animation warnings text size arrow pad mouse touch"},
+      {ThemeAndVolume, "dark light sound loud quiet"},
+      {ImportSolutions, "restore backup record"},
       {View, "coordinates dead cells timer reduced motion"},
       {Quit, "exit close"},
       {Restart, "reset start over"},

@@ -17,6 +17,7 @@ struct Emphasis {
   // A ghost that stays for long, and so must not outshine the real pieces.
   const Game* faintGhost = nullptr;
   bool reducesMotion = false;
+  bool isCandidate = false;  // The position is one that a search has tried, and not the player's.
 };
 
 // How the route of a plan is drawn.

@@ -58,8 +58,9 @@ void drawContent(Gui& gui, Rect rect, std::string_view label, const ButtonStyle&
     gui.icon(style.icon, rect.centre() - Vec2{0, gui.px(9)}, ink,
              rect.height() < gui.px(50) ? 22 : 24);
     return gui.text(
-        Rect::around(rect.centre() + Vec2{0, gui.px(13)}, rect.size() + Vec2{gui.px(8), 0}), label,
-        {Font::Small, Align::Centre, ink});
+        Rect::around(rect.centre() + Vec2{0, gui.px(rect.height() < gui.px(46) ? 11 : 13)},
+                     rect.size() + Vec2{gui.px(8), 0}),
+        label, {Font::Small, Align::Centre, ink});
   }
 
   const bool isRow = style.look == Look::Row || style.look == Look::Folder;

@@ -245,7 +245,8 @@ TEST(NewPuzzleSheet, MakesALevelKeepsItAndShowsHowItWasMade) {
   const auto states = window.states(
       "key ctrl+g;press Dungeon;press Easy;press 2;press Seed;key ctrl+a;type 42;press Make "
       "it;wait;"
-      "state;key F3;press Making;wait;state;press Step forward;state;press Pillars;state");
+      "state;command all-tools;key F3;press Making;wait;state;press Step forward;state;press "
+      "Pillars;state");
   EXPECT_EQ(states[0]["title"], made({"dungeon", 42, Tiling::Square, 1, 2}).title);
   EXPECT_EQ(states[1]["debugger"], "Section 1 of the loop");
   EXPECT_EQ(states[2]["debugger"], "Diamond room");
