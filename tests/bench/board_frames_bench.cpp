@@ -1,10 +1,10 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
-#include <ctime>
 #include <numeric>
 
 #include "base/text.h"
+#include "bench/timing.h"
 #include "crates/formats/board_writer.h"
 #include "crates/formats/tiling_names.h"
 #include "support/boards.h"
@@ -17,22 +17,15 @@ namespace {
 
 enum class Art : std::uint8_t { Own, Skin, HighContrast };
 
-// Other programs on the machine disturb this less than they do the time on the wall.
-double millisecondsOfThread() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return 1e3 * static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_nsec);
-}
-
 class FrameTimes {
  public:
   // Draws a frame, a sixtieth of a second after the last.
   void draw(OpenWindow& window) {
     ui::App& app = window.app();
     app.clock().idleUntil(app.clock().now() + 1.0 / 60);
-    const double start = millisecondsOfThread();
+    const Stopwatch watch;
     app.drawFrame();
-    times_.push_back(millisecondsOfThread() - start);
+    times_.push_back(watch.milliseconds());
   }
 
   void report(benchmark::State& state, const std::string& prefix = "") const {

@@ -66,7 +66,7 @@ TEST_F(DebuggerTest, InspectsAFailedSearchWithoutPlaying) {
   EXPECT_THAT(
       lineOf(states[0]),
       testing::StartsWith("25 candidates, 6 expanded, 0 queued. Push 2,1 to 2,2: no way found."));
-  EXPECT_THAT(lineOf(states[1]), HasSubstr("1 expanded"));
+  EXPECT_THAT(lineOf(states[1]), HasSubstr("Round 1 of 6"));
   EXPECT_EQ(lineOf(states[2]), lineOf(states[0]));
   for (const Json& state : states) EXPECT_EQ(state["solution"], "ddrU");
 }

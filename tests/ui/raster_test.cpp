@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
+#include "search/threads.h"
 #include "support/open_window.h"
 #include "support/pictures.h"
 #include "ui/board/cell_painter.h"
@@ -60,9 +61,8 @@ TEST_F(RasterTest, BlendsAndClipsAsSdlDoes) {
   for (const Color tint : {ui::kWhite, ui::rgb(0xE08040), ui::rgb(0x40E080).faded(0.4F)}) {
     for (const float side : {1.0F, 6.0F, 23.0F, 40.0F}) {
       const Drawing draw = [&](Canvas& canvas) {
-        const ui::Picture& opaque = canvas.painted("opaque", {9, 7}, ui::kWhite, [&] {
-          canvas.fill({{2, -1}, {30, 3}}, ui::kBlack);
-        });
+        const auto stripe = [](Canvas& own) { own.fill({{2, -1}, {30, 3}}, ui::kBlack); };
+        const ui::Picture& opaque = canvas.painted({"opaque", {9, 7}, ui::kWhite, stripe});
         canvas.clip(kClip);
         for (const Vec2 centre : {kClip.min, kClip.centre(), kClip.max, Vec2{-50, 60}})
           canvas.draw("crates/crate", centre, side, tint);
@@ -116,6 +116,29 @@ TEST_F(RasterTest, LeavesOutNoCellThatReachesIntoView) {
           << nameOf(tiling) << ' ' << unit;
     }
   }
+}
+
+TEST_F(RasterTest, PaintsOnThreadsWhatItPaintsAlone) {
+  constexpr int kSide = 20;
+  const Area places = pointsOf({kSize.width / kSide, kSize.height / kSide});
+  std::vector<Canvas::Painting> paintings;
+  for (const Point p : places) {
+    const auto paint = [p](Canvas& own) {
+      own.draw("crates/crate", vec2(5 + p.x, 8), static_cast<float>(10 + p.y));
+    };
+    paintings.push_back({toString(p), {kSide, kSide}, ui::kWhite, paint});
+  }
+  const auto drawn = [&](bool isPaintedAhead) {
+    return drawnByRaster([&](Canvas& canvas) {
+      canvas.forgetPictures();
+      if (isPaintedAhead) canvas.paintAhead(paintings);
+      EXPECT_EQ(canvas.has(paintings.back().key), isPaintedAhead && coreCount() > 1);
+      auto painting = paintings.begin();
+      for (const Point p : places)
+        canvas.draw(canvas.painted(*painting++), (vec2(p.x, p.y) + Vec2{0.5F, 0.5F}) * kSide);
+    });
+  };
+  EXPECT_EQ(largestDifference(drawn(true), drawn(false)), 0);
 }
 
 float areaCoveredBy(ui::ConvexShapes& shapes) {

@@ -240,7 +240,7 @@ TEST_F(SkinsInTheWindow, MovePiecesWithoutTheirFloor) {
 TEST(OpaquePictures, CanStillBeDrawnFaintly) {
   OpenWindow window;
   ui::Canvas& canvas = window.app().gui().canvas();
-  const ui::Picture& white = canvas.painted("white", {4, 4}, ui::kWhite, [] {});
+  const ui::Picture& white = canvas.painted({"white", {4, 4}, ui::kWhite, [](ui::Canvas&) {}});
   canvas.clear(ui::kBlack);
   canvas.draw(white, {2, 2}, ui::kWhite.faded(0.5F));
   canvas.draw(white, {6, 2});

@@ -17,7 +17,7 @@ class OwnSkin final : public Skin {
       if (terrain.showsOutside()) cells.tile(p, mix(palette.backdrop, palette.wallSide, 0.25F));
     }
     for (const Point p : points) {
-      if (terrain.isFloor(p) && cells.detailed()) cells.bed(p, palette.grout);
+      if (terrain.isFloor(p) && showsDepth()) cells.bed(p, palette.grout);
     }
     for (const Point p : points) {
       if (terrain.isFloor(p)) cells.tile(p, palette.floor);
@@ -28,7 +28,7 @@ class OwnSkin final : public Skin {
     const Area points = terrain.pointsIn(scene_);
     CellPainter cells(scene_);
     for (const Point p : points) {
-      if (terrain.isWall(p) && cells.detailed())
+      if (terrain.isWall(p) && showsDepth())
         cells.block(p, wallsAround(terrain, p), -0.05F, scene_.palette.wallSide);
     }
     for (const Point p : points) {
@@ -76,6 +76,13 @@ class OwnSkin final : public Skin {
   }
 
  private:
+  // In small cells the grout and the sides of walls are a pixel or two wide, and yet they would
+  // double the work, just when the most cells are in view.
+  bool showsDepth() const {
+    constexpr float kSmallestWithDepth = 16;
+    return scene_.projection.unit() >= kSmallestWithDepth;
+  }
+
   const Picture& art(RememberedPicture& last, std::string_view name, float size) {
     return last.at(size, [&]() -> const Picture& { return canvas_.art(name, size); });
   }

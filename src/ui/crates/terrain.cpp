@@ -33,6 +33,8 @@ void Terrain::drawCached(const Scene& scene) const {
   const Area onBoard = Area::spanning(chunkAt(projection.toScreen(bounds.min)),
                                       chunkAt(projection.toScreen(bounds.max)));
 
+  std::vector<Canvas::Painting> paintings;
+  std::vector<Vec2> centres;
   for (const Point chunk : Area::spanning(chunkAt(scene.visible.min), chunkAt(scene.visible.max))) {
     // A skin has a background all round the board.
     if (scene.skin == nullptr && !onBoard.contains(chunk)) continue;
@@ -41,11 +43,15 @@ void Terrain::drawCached(const Scene& scene) const {
         "terrain {} {} {} {} {} {} {}", key_, scene.skin != nullptr ? scene.skin->key() : 0,
         projection.unit(), projection.orientation().isMirrored,
         projection.orientation().quarterTurns, scene.palette.backdrop.r, toString(chunk));
-    const Picture& picture = scene.canvas.painted(key, {kSide, kSide}, scene.palette.backdrop, [&] {
-      draw({scene.canvas, scene.palette, projection.shifted(corner * -1), {{}, size}, scene.skin});
-    });
-    scene.canvas.draw(picture, corner + size / 2);
+    const auto paint = [&, corner](Canvas& canvas) {
+      draw({canvas, scene.palette, projection.shifted(corner * -1), {{}, size}, scene.skin});
+    };
+    paintings.push_back({key, {kSide, kSide}, scene.palette.backdrop, paint});
+    centres.push_back(corner + size / 2);
   }
+  scene.canvas.paintAhead(paintings);
+  for (std::size_t index = 0; index < paintings.size(); ++index)
+    scene.canvas.draw(scene.canvas.painted(paintings[index]), centres[index]);
 }
 
 }  // namespace nudge::ui

@@ -10,11 +10,10 @@
 #include <vector>
 
 #include "base/resources.h"
+#include "search/threads.h"
 
 namespace nudge::ui {
 namespace {
-
-constexpr float kPixelsToKeep = 6e6;
 
 SDL_Rect toSdl(Rect rect) {
   const Vec2 min = rounded(rect.min);
@@ -27,40 +26,13 @@ SDL_BlendMode blendFor(bool isOpaque) {
   return isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
 }
 
-// Gives a variable another value until the end of the scope.
-template <class Value>
-class Override {
- public:
-  Override(Value& variable, std::type_identity_t<Value> value)
-      : variable_(variable), previous_(std::exchange(variable, value)) {}
-  ~Override() { variable_ = previous_; }
-  Override(const Override&) = delete;
-  Override& operator=(const Override&) = delete;
-
- private:
-  Value& variable_;
-  Value previous_;
-};
-
 }  // namespace
-
-SDL_Texture* Texture::get() const {
-  if (bitmap_ && !uploaded_) uploaded_ = bitmap_->upload(renderer_);
-  return uploaded_.get();
-}
 
 SdlHandle<SDL_Surface> rasterise(std::string_view svg, Size size) {
   const auto close = [](SDL_RWops* stream) { SDL_RWclose(stream); };
   const std::unique_ptr<SDL_RWops, decltype(close)> stream(
       SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())));
   return own(IMG_LoadSizedSVG_RW(stream.get(), size.width, size.height), "draw a picture");
-}
-
-const Picture& Canvas::keep(const std::string& key, const std::function<Picture()>& make) {
-  auto found = pictures_.find(key);
-  if (found == pictures_.end()) found = pictures_.emplace(key, Kept{make()}).first;
-  found->second.lastUse = frame_;
-  return found->second.picture;
 }
 
 const Picture& Canvas::art(std::string_view name, float pixels) {
@@ -96,34 +68,57 @@ Picture Canvas::upload(SDL_Surface& pixels) const {
           size};
 }
 
-const Picture& Canvas::painted(const std::string& key, Size size, Color background,
-                               const std::function<void()>& paint) {
-  return keep(key, [&] {
-    const Override bounds(clip_, Rect{{}, vec2(size.width, size.height)});
-    return Picture{
-        raster() ? paintedBitmap(size, background, paint) : paintedTarget(size, background, paint),
-        vec2(size.width, size.height), true};
+const Picture& Canvas::painted(const Painting& painting) {
+  return keep(painting.key, [&] { return raster() ? asBitmap(painting) : asTexture(painting); });
+}
+
+void Canvas::paintAhead(std::span<const Painting> paintings) {
+  constexpr std::size_t kFewestForAThread = 6;
+  if (!raster()) return;
+  std::vector<const Painting*> missing;
+  for (const Painting& painting : paintings) {
+    if (!has(painting.key)) missing.push_back(&painting);
+  }
+  const std::size_t threads = std::min(coreCount(), missing.size() / kFewestForAThread);
+  if (threads < 2) return;
+  std::atomic<std::size_t> next = 0;
+  Budget endless;
+  runOnThreads(threads, endless, [&](std::size_t /*number*/, Budget& /*own*/) {
+    for (std::size_t index = next++; index < missing.size(); index = next++) {
+      Picture picture = asBitmap(*missing[index]);
+      keep(missing[index]->key, [&] { return std::move(picture); });
+    }
   });
 }
 
-Texture Canvas::paintedBitmap(Size size, Color background, const std::function<void()>& paint) {
-  Bitmap bitmap(size, background);
-  const Override target(painting_, bitmap.raster());
-  paint();
-  return {renderer_, std::move(bitmap)};
+Canvas Canvas::canvasFor(const Painting& painting) const {
+  Canvas canvas = *this;
+  canvas.clip_ = Rect{{}, vec2(painting.size.width, painting.size.height)};
+  return canvas;
 }
 
-Texture Canvas::paintedTarget(Size size, Color background, const std::function<void()>& paint) {
-  auto texture = own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                       size.width, size.height),
-                     "make a picture");
+Picture Canvas::asBitmap(const Painting& painting) const {
+  Bitmap bitmap(painting.size, painting.background);
+  Canvas canvas = canvasFor(painting);
+  canvas.bitmap_ = bitmap.raster();
+  painting.paint(canvas);
+  return {Texture(renderer_, std::move(bitmap)), vec2(painting.size.width, painting.size.height),
+          true};
+}
+
+Picture Canvas::asTexture(const Painting& painting) const {
+  const auto [width, height] = painting.size;
+  auto texture = own(
+      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, width, height),
+      "make a picture");
   SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
   SDL_Texture* previous = SDL_GetRenderTarget(renderer_);
   SDL_SetRenderTarget(renderer_, texture.get());
-  clear(background);
-  paint();
+  Canvas canvas = canvasFor(painting);
+  canvas.clear(painting.background);
+  painting.paint(canvas);
   SDL_SetRenderTarget(renderer_, previous);
-  return Texture(std::move(texture));
+  return {Texture(std::move(texture)), vec2(width, height), true};
 }
 
 std::uint64_t Canvas::uniqueKey() {
@@ -204,24 +199,6 @@ void Canvas::line(Vec2 from, Vec2 to, float width, Color color) {
   SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
   SDL_RenderGeometry(renderer_, nullptr, vertices.data(), static_cast<int>(vertices.size()),
                      kStrips.data(), kStrips.size());
-}
-
-void Canvas::endFrame() {
-  constexpr float kOverheadPixels = 2000;
-  std::vector<std::pair<std::uint64_t, float>> uses;
-  for (const auto& [key, kept] : pictures_) {
-    uses.emplace_back(kept.lastUse, kept.picture.size.x * kept.picture.size.y + kOverheadPixels);
-  }
-  std::ranges::sort(uses, std::greater{});
-  float pixels = 0;
-  const auto tooMany = std::ranges::find_if(uses, [&](const auto& use) {
-    return use.first != frame_ && (pixels += use.second) > kPixelsToKeep;
-  });
-  if (tooMany != uses.end()) {
-    std::erase_if(pictures_,
-                  [&](const auto& entry) { return entry.second.lastUse <= tooMany->first; });
-  }
-  ++frame_;
 }
 
 std::string Canvas::toPng(Size size) {

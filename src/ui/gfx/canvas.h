@@ -1,62 +1,51 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
 #include "grid/point.h"
 #include "grid/vec2.h"
 #include "ui/gfx/color.h"
+#include "ui/gfx/picture_cache.h"
 #include "ui/gfx/raster.h"
 #include "ui/gfx/sdl_handle.h"
 
 namespace nudge::ui {
 
-// A texture, or a bitmap that is only uploaded if SDL comes to draw it.
-class Texture {
- public:
-  explicit Texture(SdlHandle<SDL_Texture> uploaded) : uploaded_(std::move(uploaded)) {}
-  Texture(SDL_Renderer* renderer, Bitmap bitmap)
-      : renderer_(renderer), bitmap_(std::move(bitmap)) {}
-
-  SDL_Texture* get() const;
-  const std::optional<Bitmap>& bitmap() const { return bitmap_; }
-
- private:
-  SDL_Renderer* renderer_ = nullptr;
-  std::optional<Bitmap> bitmap_;
-  mutable SdlHandle<SDL_Texture> uploaded_;
-};
-
-struct Picture {
-  Texture texture;
-  Vec2 size;
-  bool isOpaque = false;  // Then it can be copied, which is far quicker than blending it.
-};
-
 SdlHandle<SDL_Surface> rasterise(std::string_view svg, Size size);
 
-// Draws on a renderer, in pixels. It also keeps every picture, each under a key that says all there
-// is to say about it, and forgets those that fall out of use. A reference to one lasts a frame.
+// Draws on a renderer, in pixels, and keeps the pictures that this takes in a PictureCache.
 // For a window on the software renderer, the pictures are bitmaps, and a Raster does the drawing.
 class Canvas {
  public:
+  // An opaque picture of whatever `paint` draws on the canvas that it is given. It may not clear or
+  // clip that.
+  struct Painting {
+    std::string key;
+    Size size;
+    Color background;
+    std::function<void(Canvas&)> paint;
+  };
+
   explicit Canvas(SDL_Renderer* renderer) : renderer_(renderer) {}
 
   // assets/NAME.svg, `pixels` square.
   const Picture& art(std::string_view name, float pixels);
   // Art whose box is 100 wide, turned clockwise before it is rasterised so that it stays sharp.
   const Picture& turnedArt(std::string_view name, float pixels, float degrees);
-  // An opaque picture of whatever `paint` draws on this canvas. It may not clear or clip.
-  const Picture& painted(const std::string& key, Size size, Color background,
-                         const std::function<void()>& paint);
+  const Picture& painted(const Painting& painting);
+  // Makes painted() quick for all of these, by sharing them out among the cores if that pays.
+  void paintAhead(std::span<const Painting> paintings);
   // The picture under `key`. If there is none, `make` has to upload it.
-  const Picture& keep(const std::string& key, const std::function<Picture()>& make);
+  const Picture& keep(const std::string& key, const std::function<Picture()>& make) {
+    return pictures_->keep(key, make);
+  }
   Picture upload(SDL_Surface& pixels) const;
-  bool has(const std::string& key) const { return pictures_.contains(key); }
+  bool has(const std::string& key) const { return pictures_->has(key); }
 
   // A number for keys that no other caller gets.
   static std::uint64_t uniqueKey();
@@ -74,32 +63,28 @@ class Canvas {
   void stroke(std::span<const Vec2> points, float width, Color color);
   void arrowhead(Vec2 tip, Vec2 heading, float size, float width, Color color);
 
-  void endFrame();
-  std::uint64_t frameNumber() const { return frame_; }
+  void endFrame() { pictures_->endFrame(); }
+  std::uint64_t frameNumber() const { return pictures_->frameNumber(); }
   // For when the graphics device has lost its textures.
-  void forgetPictures() { pictures_.clear(); }
+  void forgetPictures() { pictures_->clear(); }
 
   // What has been drawn, as the bytes of a PNG file.
   std::string toPng(Size size);
 
  private:
-  struct Kept {
-    Picture picture;
-    std::uint64_t lastUse = 0;
-  };
-
   const Picture& svg(const std::string& key, Size size, const std::function<std::string()>& source);
   // Nothing if SDL does the drawing.
-  std::optional<Raster> raster() const { return painting_ ? painting_ : Raster::of(renderer_); }
-  Texture paintedBitmap(Size size, Color background, const std::function<void()>& paint);
-  Texture paintedTarget(Size size, Color background, const std::function<void()>& paint);
+  std::optional<Raster> raster() const { return bitmap_ ? bitmap_ : Raster::of(renderer_); }
+  Canvas canvasFor(const Painting& painting) const;
+  Picture asBitmap(const Painting& painting) const;
+  Picture asTexture(const Painting& painting) const;
   void line(Vec2 from, Vec2 to, float width, Color color);
 
   SDL_Renderer* renderer_;
   std::optional<Rect> clip_;
-  std::optional<Raster> painting_;  // The bitmap that painted() is making.
-  std::unordered_map<std::string, Kept> pictures_;
-  std::uint64_t frame_ = 0;
+  std::optional<Raster> bitmap_;  // Of the painting that this canvas is for, if any.
+  // Shared with the canvases of its paintings.
+  std::shared_ptr<PictureCache> pictures_ = std::make_shared<PictureCache>();
 };
 
 }  // namespace nudge::ui

@@ -211,10 +211,8 @@ Bitmap::Bitmap(SDL_Surface& surface)
 Bitmap::Bitmap(Size size, Color background)
     : size_(size),
       stride_(roundedUpToQuads(size.width)),
-      pixels_(stride_ * size.height),
-      inked_(size.height, {0, stride_}) {
-  raster().fill(pointsOf(size), {background.r, background.g, background.b});
-}
+      pixels_(stride_ * size.height, argbOf(background) | kAlphaBits),
+      inked_(size.height, {0, size.width}) {}
 
 SdlHandle<SDL_Texture> Bitmap::upload(SDL_Renderer* renderer) const {
   auto texture =

@@ -28,15 +28,12 @@ void Thumbnails::draw(Gui& gui, Rect rect, const PuzzleUi& puzzle, const Setup& 
   const Projection fitted = Projection::fitting(setup.tiling(), setup.size(), room, gui.px(22));
   const Rect bounds = geometry::boundsOf(setup.tiling(), setup.size()).grown(0.25F);
   const Vec2 size = rounded(bounds.size() * fitted.scale());
+  const auto paint = [&](Canvas& canvas) {
+    const Projection inCorner = fitted.shifted(rounded(fitted.toScreen(bounds.min)) * -1);
+    puzzle.drawSetup(Scene{canvas, palette, inCorner, {{}, size}}.wearing(skin), setup);
+  };
   const Picture& picture = gui.canvas().painted(
-      key, {static_cast<int>(size.x), static_cast<int>(size.y)}, palette.backdrop, [&] {
-        puzzle.drawSetup(Scene{gui.canvas(),
-                               palette,
-                               fitted.shifted(rounded(fitted.toScreen(bounds.min)) * -1),
-                               {{}, size}}
-                             .wearing(skin),
-                         setup);
-      });
+      {key, {static_cast<int>(size.x), static_cast<int>(size.y)}, palette.backdrop, paint});
   const float shrink = std::min({1.0F, (room.width() + 4) / size.x, (room.height() + 4) / size.y});
   gui.picture(picture, Rect::around(rect.centre(), size * shrink));
 }
