@@ -71,6 +71,11 @@ TEST(Menu, FindsEveryCommandByItsLabel) {
   EXPECT_GT(found, 60);
 }
 
+TEST_F(MenuTest, BringsTheThemeAndTheVolumeIntoSightInASmallWindow) {
+  EXPECT_THAT(window.after("resize 640x480;key m;type theme and;key Return;wait")["controls"],
+              IsSupersetOf({"Light", "Muted", "Quiet"}));
+}
+
 TEST_F(MenuTest, RunsTheBestMatchOnEnterAndKnowsOtherWords) {
   EXPECT_EQ(window.after("key m;type NEXT lev;key Return")["level"], 2);
   EXPECT_THAT(window.after("key m;type volume")["controls"],

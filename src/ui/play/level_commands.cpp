@@ -150,7 +150,7 @@ Commands windowCommands(Shell& shell) {
   };
   return {
       {CommandId::Settings, [&] { showSettingsSheet(shell); }},
-      {CommandId::ThemeAndVolume, [&] { showSettingsSheet(shell); }},
+      {CommandId::ThemeAndVolume, [&] { showThemeAndVolume(shell); }},
       {CommandId::Skin, [&] { showSkinSheet(shell); }},
       {CommandId::Keys, [&] { showKeysSheet(shell); }},
       {CommandId::Assistance, [&] { showAssistanceSheet(shell); },

@@ -7,6 +7,7 @@ namespace nudge::ui {
 
 // The main page, which leads to all the others.
 void showSettingsSheet(Shell& shell);
+void showThemeAndVolume(Shell& shell);
 // Chooses how much assistance the player gets.
 void showAssistanceSheet(Shell& shell);
 // A small level in each skin, to choose from.

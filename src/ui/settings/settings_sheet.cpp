@@ -14,7 +14,7 @@ struct Option {
 
 const std::vector<Option>& options() {
   static const std::vector<Option> all{
-      {"Warnings that a level is lost. All of them cost the star",
+      {"Warnings that a level is lost. With All there is no star",
        {"Plain", "All", "None"},
        {1, 2, 0},
        &Settings::warnings},
@@ -22,12 +22,12 @@ const std::vector<Option>& options() {
        {"Offer Finish", "No Finish"},
        {1, 0},
        &Settings::offersFinish},
-      {"Theme", {"Dark", "Light"}, {0, 1}, &Settings::lightTheme},
       {"Plans use", {"Fewest moves", "Fewest pushes"}, {0, 1}, &Settings::fewestPushes},
       {"Speed of play",
        {"Slow", "Normal", "Fast", "Instant"},
        {50, 100, 200, Settings::kInstant},
        &Settings::speedPercent},
+      {"Theme", {"Dark", "Light"}, {0, 1}, &Settings::lightTheme},
       {"Sound", {"Sound on", "Muted"}, {0, 1}, &Settings::muted},
       {"Volume", {"Faint", "Quiet", "Medium", "Loud"}, {10, 25, 50, 100}, &Settings::volumePercent},
       {"Size of text and buttons",
@@ -54,7 +54,11 @@ constexpr auto kSettingGroups = std::to_array<SettingGroup>({
 
 class SettingsSheet final : public Dialog {
  public:
-  using Dialog::Dialog;
+  // In a window that is too small for all the options, it opens at the one with that caption.
+  explicit SettingsSheet(Shell& shell, std::string_view caption = {}) : Dialog(shell) {
+    const auto option = std::ranges::find(options(), caption, &Option::caption);
+    if (option != options().end()) opensAt_ = kOwnRows + (option - options().begin());
+  }
 
   void draw(Gui& gui) override {
     constexpr float kRow = 76;
@@ -65,6 +69,7 @@ class SettingsSheet final : public Dialog {
     Rect room = drawFrame(gui, "Settings",
                           vec2(460 * columns, kRow * static_cast<float>(rows) + kRowOfGroups + 4));
     drawGroups(gui, cutBottom(room, gui.px(kRowOfGroups)));
+    if (const auto first = std::exchange(opensAt_, {})) list_.revealAtTop(*first % rows);
     list_.draw(gui, room, rows, gui.px(kRow), [&](std::size_t row, Rect line) {
       for (std::size_t index = row; index < count; index += rows) {
         const Rect rect =
@@ -125,10 +130,13 @@ class SettingsSheet final : public Dialog {
         },
         option.member);
   }
+
+  std::optional<std::size_t> opensAt_;
 };
 
 }  // namespace
 
 void showSettingsSheet(Shell& shell) { shell.show<SettingsSheet>(); }
+void showThemeAndVolume(Shell& shell) { shell.show<SettingsSheet>("Theme"); }
 
 }  // namespace nudge::ui
