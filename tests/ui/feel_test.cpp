@@ -33,6 +33,20 @@ TEST(ACrate, AnswersAHover) {
   EXPECT_TRUE(window.picture() == atRest);
 }
 
+TEST(ThePusher, ComesToRestInOnePoseAtAnyFrameRate) {
+  const auto atRest = [](int framesInSecond) {
+    OpenWindow window(kOpenRoom);
+    window.run("resize 2560x1440;key Right");
+    ui::App& app = window.app();
+    while (app.gui().wakeDelay() == 0.0F) {
+      app.clock().idleUntil(app.clock().now() + 1.0 / framesInSecond);
+      app.drawFrame();
+    }
+    return window.picture();
+  };
+  EXPECT_TRUE(atRest(20) == atRest(240));
+}
+
 TEST_F(Feel, ATapOnThePusherShowsWhereItCanWalkUntilTheNext) {
   window.use("#######|#@ $ .#|#  #  #|#######");
   const auto states = window.states(

@@ -82,11 +82,12 @@ class CrateView final : public PuzzleView {
     if (!wantedAngle_) return false;
 
     const float turn = std::remainder(*wantedAngle_ - angle_, 2 * std::numbers::pi_v<float>);
-    const float stretch = (grips ? 1.0F : 0.0F) - reach_;
+    const float wantedReach = grips ? 1 : 0;
+    const bool hasArrived = std::abs(turn) < 0.02F && std::abs(wantedReach - reach_) < 0.02F;
     const float share = 1 - std::exp(-28 * seconds);
-    angle_ += turn * share;
-    reach_ += stretch * share;
-    return std::abs(turn) > 0.02F || std::abs(stretch) > 0.02F;
+    angle_ = hasArrived ? *wantedAngle_ : angle_ + turn * share;
+    reach_ = hasArrived ? wantedReach : std::lerp(reach_, wantedReach, share);
+    return !hasArrived;
   }
 
   void restAfter(Move move) override {
