@@ -141,6 +141,53 @@ TEST_F(RasterTest, PaintsOnThreadsWhatItPaintsAlone) {
   EXPECT_EQ(largestDifference(drawn(true), drawn(false)), 0);
 }
 
+// Too large for one frame to rasterise. The corner of the crate is in view.
+void drawLargeCrate(Canvas& canvas) { canvas.draw("crates/crate", {200, 200}, 400); }
+
+TEST_F(RasterTest, ADraftLooksMuchLikeTheArtThatItStandsFor) {
+  const Drawing draft = [](Canvas& canvas) {
+    canvas.forgetPictures();
+    canvas.allowDrafts();
+    drawLargeCrate(canvas);
+    EXPECT_TRUE(canvas.showsDrafts());
+    canvas.endFrame();
+  };
+  const Pixels sharp = drawnByRaster(drawLargeCrate);
+  for (const Pixels& rough : {drawnByRaster(draft), drawnBySdl(draft)}) {
+    int sum = 0;
+    for (const Point p : pointsOf(kSize)) sum += ui::differenceOf(sharp[p], rough[p]);
+    EXPECT_GT(sum, 0);
+    EXPECT_LT(sum, 4 * kSize.area());
+  }
+}
+
+TEST_F(RasterTest, APaintingHoldsNoDraft) {
+  Canvas& canvas = window.app().gui().canvas();
+  const auto drawn = [&] {
+    return drawnByRaster([](Canvas& own) {
+      own.forgetPictures();
+      own.draw(own.painted({"crate", kSize, kGround, drawLargeCrate}), {80, 60});
+    });
+  };
+  const Pixels sharp = drawn();
+  canvas.allowDrafts();
+  EXPECT_EQ(largestDifference(drawn(), sharp), 0);
+}
+
+TEST(Drafts, AreSharpenedBeforeTheWindowRests) {
+  OpenWindow window("#####\n#@$.#\n#####\n");
+  window.run("resize 2560x1440;wait");
+  ui::App& app = window.app();
+  const auto shown = [&] { return app.gui().canvas().toPng({2560, 1440}); };
+  const std::string sharp = shown();
+
+  app.gui().canvas().forgetPictures();
+  app.drawFrame();
+  EXPECT_FALSE(shown() == sharp);
+  window.run("wait");
+  EXPECT_TRUE(shown() == sharp);
+}
+
 float areaCoveredBy(ui::ConvexShapes& shapes) {
   const auto surface = shapes.surface();
   const ui::Tile tile(*surface, {}, surface->w);

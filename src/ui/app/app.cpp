@@ -145,13 +145,14 @@ void App::drawFrame(const std::filesystem::path& screenshot) {
   advance(std::min(static_cast<float>(lastFrame_ - before),
                    animating_ ? kLongestAnimationStep : 1.0F / 60));
   canvas_.clear(gui_.palette().backdrop);
+  if (screenshot.empty()) canvas_.allowDrafts();
   drawLayers();
   imgui_.render();
 
   const bool acted = shell_.runDeferred();
   framesOwed_ = acted || sheet != shell_.sheet() || imgui_.fonts().isStale()
                     ? kFramesAfterEvent
-                    : std::max(framesOwed_ - 1, 0);
+                    : std::max(framesOwed_ - 1, canvas_.showsDrafts() ? 1 : 0);
   if (!screenshot.empty()) writePicture(screenshot, canvas_.toPng(display_.pixels()));
   if (!display_.minimised()) SDL_RenderPresent(display_.renderer());
   canvas_.endFrame();

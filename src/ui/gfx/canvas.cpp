@@ -15,6 +15,15 @@
 namespace nudge::ui {
 namespace {
 
+constexpr int kSmallestDraft = 160;
+// All drafts are stretched from these two sizes, so that a zoom seldom has to rasterise anything.
+constexpr int kCoarseSide = 128;
+constexpr int kFineSide = 256;
+// So many take 1 to 3 ms to rasterise.
+constexpr int kSharpPixelsInFrame = kFineSide * kFineSide;
+
+std::string keyOfArt(std::string_view name, int side) { return fmt::format("{} {}", name, side); }
+
 SDL_Rect toSdl(Rect rect) {
   const Vec2 min = rounded(rect.min);
   const Vec2 size = rounded(rect.max) - min;
@@ -24,6 +33,25 @@ SDL_Rect toSdl(Rect rect) {
 
 SDL_BlendMode blendFor(bool isOpaque) {
   return isOpaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+}
+
+void dress(SDL_Texture* texture, Color tint, SDL_BlendMode blend) {
+  SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
+  SDL_SetTextureAlphaMod(texture, tint.a);
+  SDL_SetTextureBlendMode(texture, blend);
+}
+
+SdlHandle<SDL_Texture> rendered(SDL_Renderer* renderer, SDL_PixelFormatEnum format, Size size,
+                                const std::function<void()>& render) {
+  auto texture =
+      own(SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_TARGET, size.width, size.height),
+          "make a picture");
+  SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+  SDL_Texture* previous = SDL_GetRenderTarget(renderer);
+  SDL_SetRenderTarget(renderer, texture.get());
+  render();
+  SDL_SetRenderTarget(renderer, previous);
+  return texture;
 }
 
 }  // namespace
@@ -36,16 +64,14 @@ SdlHandle<SDL_Surface> rasterise(std::string_view svg, Size size) {
 }
 
 const Picture& Canvas::art(std::string_view name, float pixels) {
-  const int side = std::max(1, static_cast<int>(std::lround(pixels)));
-  return svg(fmt::format("{} {}", name, side), {side, side},
+  return svg(name, pixels,
              [name] { return std::string(resource(fmt::format("assets/{}.svg", name))); });
 }
 
 const Picture& Canvas::turnedArt(std::string_view name, float pixels, float degrees) {
   constexpr int kStep = 5;  // Each angle is a picture of its own.
-  const int side = std::max(1, static_cast<int>(std::lround(pixels)));
   const auto angle = (std::lround(degrees / kStep) * kStep % 360 + 360) % 360;
-  return svg(fmt::format("{} {} {}", name, side, angle), {side, side}, [name, angle] {
+  return svg(fmt::format("{} turned {}", name, angle), pixels, [name, angle] {
     std::string source(resource(fmt::format("assets/{}.svg", name)));
     source.insert(source.rfind('<'), "</g>");
     return source.insert(source.find('>') + 1,
@@ -53,9 +79,53 @@ const Picture& Canvas::turnedArt(std::string_view name, float pixels, float degr
   });
 }
 
-const Picture& Canvas::svg(const std::string& key, Size size,
-                           const std::function<std::string()>& source) {
-  return keep(key, [&] { return upload(*rasterise(source(), size)); });
+const Picture& Canvas::svg(std::string_view name, float pixels, const SvgSource& source) {
+  const int side = std::max(1, static_cast<int>(std::lround(pixels)));
+  if (!sharpPixelsLeft_ || side < kSmallestDraft || has(keyOfArt(name, side)))
+    return sharpSvg(name, side, source);
+  const std::string draft = "draft of " + keyOfArt(name, side);
+  // Once its size has settled, even a picture that no frame has room for gets its turn.
+  const bool isDue = *sharpPixelsLeft_ > 0 && pictures_->wasLastUsedAFrameAgo(draft);
+  if (isDue) sharpPixelsLeft_ = std::max(*sharpPixelsLeft_, side * side);
+  if (makeRoomFor(name, side)) return sharpSvg(name, side, source);
+  showsDrafts_ = true;
+  return keep(draft, [&] {
+    const bool isFine = side > kFineSide && makeRoomFor(name, kFineSide);
+    return stretched(sharpSvg(name, isFine ? kFineSide : kCoarseSide, source), {side, side});
+  });
+}
+
+bool Canvas::makeRoomFor(std::string_view name, int side) {
+  const int pixels = has(keyOfArt(name, side)) ? 0 : side * side;
+  if (pixels > *sharpPixelsLeft_) return false;
+  *sharpPixelsLeft_ -= pixels;
+  return true;
+}
+
+const Picture& Canvas::sharpSvg(std::string_view name, int side, const SvgSource& source) {
+  return keep(keyOfArt(name, side), [&] { return upload(*rasterise(source(), {side, side})); });
+}
+
+Picture Canvas::stretched(const Picture& picture, Size size) const {
+  const Vec2 extent = vec2(size.width, size.height);
+  if (const auto& bitmap = picture.texture.bitmap())
+    return {Texture(renderer_, bitmap->stretched(size)), extent};
+  SDL_Texture* small = picture.texture.get();
+  SDL_SetTextureScaleMode(small, SDL_ScaleModeLinear);
+  dress(small, kWhite, SDL_BLENDMODE_NONE);
+  auto large = rendered(renderer_, SDL_PIXELFORMAT_ARGB8888, size,
+                        [&] { SDL_RenderCopy(renderer_, small, nullptr, nullptr); });
+  // ImGui draws a texture in whatever mode it was left.
+  for (SDL_Texture* texture : {small, large.get()}) dress(texture, kWhite, SDL_BLENDMODE_BLEND);
+  return {Texture(std::move(large)), extent};
+}
+
+void Canvas::allowDrafts() { sharpPixelsLeft_ = kSharpPixelsInFrame; }
+
+void Canvas::endFrame() {
+  pictures_->endFrame();
+  sharpPixelsLeft_.reset();
+  showsDrafts_ = false;
 }
 
 Picture Canvas::upload(SDL_Surface& pixels) const {
@@ -93,6 +163,7 @@ void Canvas::paintAhead(std::span<const Painting> paintings) {
 
 Canvas Canvas::canvasFor(const Painting& painting) const {
   Canvas canvas = *this;
+  canvas.sharpPixelsLeft_.reset();  // A draft in a painting would stay for good.
   canvas.clip_ = Rect{{}, vec2(painting.size.width, painting.size.height)};
   return canvas;
 }
@@ -107,18 +178,12 @@ Picture Canvas::asBitmap(const Painting& painting) const {
 }
 
 Picture Canvas::asTexture(const Painting& painting) const {
-  const auto [width, height] = painting.size;
-  auto texture = own(
-      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, width, height),
-      "make a picture");
-  SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
-  SDL_Texture* previous = SDL_GetRenderTarget(renderer_);
-  SDL_SetRenderTarget(renderer_, texture.get());
   Canvas canvas = canvasFor(painting);
-  canvas.clear(painting.background);
-  painting.paint(canvas);
-  SDL_SetRenderTarget(renderer_, previous);
-  return {Texture(std::move(texture)), vec2(width, height), true};
+  auto texture = rendered(renderer_, SDL_PIXELFORMAT_RGB888, painting.size, [&] {
+    canvas.clear(painting.background);
+    painting.paint(canvas);
+  });
+  return {Texture(std::move(texture)), vec2(painting.size.width, painting.size.height), true};
 }
 
 std::uint64_t Canvas::uniqueKey() {
@@ -153,9 +218,7 @@ void Canvas::draw(const Picture& picture, Vec2 centre, Color tint) {
   const std::optional<Bitmap>& bitmap = picture.texture.bitmap();
   if (const auto pixels = raster(); pixels && bitmap)
     return pixels->draw(*bitmap, {area.x, area.y}, tint);
-  SDL_SetTextureColorMod(picture.texture.get(), tint.r, tint.g, tint.b);
-  SDL_SetTextureAlphaMod(picture.texture.get(), tint.a);
-  SDL_SetTextureBlendMode(picture.texture.get(), blendFor(picture.isOpaque && tint.a == 0xFF));
+  dress(picture.texture.get(), tint, blendFor(picture.isOpaque && tint.a == 0xFF));
   SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &area);
 }
 

@@ -63,7 +63,11 @@ class Canvas {
   void stroke(std::span<const Vec2> points, float width, Color color);
   void arrowhead(Vec2 tip, Vec2 heading, float size, float width, Color color);
 
-  void endFrame() { pictures_->endFrame(); }
+  // Large art is slow to rasterise, and a zoom needs all of it anew. In a frame that begins with
+  // this call, most of that is a draft, stretched from a smaller size. Later frames sharpen it.
+  void allowDrafts();
+  bool showsDrafts() const { return showsDrafts_; }
+  void endFrame();
   std::uint64_t frameNumber() const { return pictures_->frameNumber(); }
   // For when the graphics device has lost its textures.
   void forgetPictures() { pictures_->clear(); }
@@ -72,7 +76,13 @@ class Canvas {
   std::string toPng(Size size);
 
  private:
-  const Picture& svg(const std::string& key, Size size, const std::function<std::string()>& source);
+  using SvgSource = std::function<std::string()>;
+
+  const Picture& svg(std::string_view name, float pixels, const SvgSource& source);
+  const Picture& sharpSvg(std::string_view name, int side, const SvgSource& source);
+  // False if this frame has too few sharp pixels left.
+  bool makeRoomFor(std::string_view name, int side);
+  Picture stretched(const Picture& picture, Size size) const;
   // Nothing if SDL does the drawing.
   std::optional<Raster> raster() const { return bitmap_ ? bitmap_ : Raster::of(renderer_); }
   Canvas canvasFor(const Painting& painting) const;
@@ -82,7 +92,9 @@ class Canvas {
 
   SDL_Renderer* renderer_;
   std::optional<Rect> clip_;
-  std::optional<Raster> bitmap_;  // Of the painting that this canvas is for, if any.
+  std::optional<Raster> bitmap_;        // Of the painting that this canvas is for, if any.
+  std::optional<int> sharpPixelsLeft_;  // For large art in this frame, if drafts are allowed.
+  bool showsDrafts_ = false;
   // Shared with the canvases of its paintings.
   std::shared_ptr<PictureCache> pictures_ = std::make_shared<PictureCache>();
 };

@@ -12,11 +12,21 @@ SDL_Texture* Texture::get() const {
 }
 
 const Picture& PictureCache::keep(const std::string& key, const std::function<Picture()>& make) {
-  const std::scoped_lock lock(keeping_);
+  std::unique_lock lock(keeping_);
   auto found = pictures_.find(key);
-  if (found == pictures_.end()) found = pictures_.emplace(key, Kept{make()}).first;
+  if (found == pictures_.end()) {
+    lock.unlock();
+    Kept made{make()};
+    lock.lock();
+    found = pictures_.try_emplace(key, std::move(made)).first;
+  }
   found->second.lastUse = frame_;
   return found->second.picture;
+}
+
+bool PictureCache::wasLastUsedAFrameAgo(const std::string& key) const {
+  const auto found = pictures_.find(key);
+  return found != pictures_.end() && found->second.lastUse + 1 == frame_;
 }
 
 void PictureCache::endFrame() {

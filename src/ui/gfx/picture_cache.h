@@ -38,9 +38,10 @@ struct Picture {
 // fall out of use. A reference to one lasts a frame.
 class PictureCache {
  public:
-  // Several threads may call this at once. Only one at a time runs its `make`.
+  // Several threads may call this at once. If two make the same picture, the first is kept.
   const Picture& keep(const std::string& key, const std::function<Picture()>& make);
   bool has(const std::string& key) const { return pictures_.contains(key); }
+  bool wasLastUsedAFrameAgo(const std::string& key) const;
 
   void endFrame();
   std::uint64_t frameNumber() const { return frame_; }
@@ -52,8 +53,7 @@ class PictureCache {
     std::uint64_t lastUse = 0;
   };
 
-  // A picture may be made from others.
-  std::recursive_mutex keeping_;
+  std::mutex keeping_;
   std::unordered_map<std::string, Kept> pictures_;
   std::uint64_t frame_ = 0;
 };

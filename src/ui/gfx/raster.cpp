@@ -181,21 +181,43 @@ void Raster::slantedLine(Vec2 from, Vec2 to, float width, Color color) const {
 }
 
 // Transparent pixels fill each row up to whole quads, so that only a clipped row has any left over.
-Bitmap::Bitmap(SDL_Surface& surface)
-    : size_{surface.w, surface.h},
-      stride_(roundedUpToQuads(size_.width)),
-      pixels_(stride_ * size_.height),
-      inked_(size_.height) {
-  const auto isInked = [](Argb pixel) { return (pixel & kAlphaBits) != 0; };
+Bitmap::Bitmap(Size size)
+    : size_(size),
+      stride_(roundedUpToQuads(size.width)),
+      pixels_(stride_ * size.height),
+      inked_(size.height) {}
+
+Bitmap::Bitmap(SDL_Surface& surface) : Bitmap(Size{surface.w, surface.h}) {
   // Most surfaces are in this format already, and SDL would be slow to change their byte order.
   if (SDL_ConvertPixels(size_.width, size_.height, surface.format->format, surface.pixels,
                         surface.pitch, SDL_PIXELFORMAT_ABGR8888, pixels_.data(),
                         stride_ * static_cast<int>(sizeof(Argb))) != 0)
     throwSdlError("convert a picture");
+  for (std::size_t at = 0; at < pixels_.size(); at += kPixelsInQuad)
+    put(&pixels_[at], withRedAndBlueSwapped(quadAt(&pixels_[at])));
+  findInk();
+}
+
+Bitmap Bitmap::stretched(Size size) const {
+  Bitmap result(size);
+  if (SDL_SoftStretchLinear(surface().get(), nullptr, result.surface().get(), nullptr) != 0)
+    throwSdlError("stretch a picture");
+  result.findInk();
+  return result;
+}
+
+// SDL has no surface that is only for reading.
+SdlHandle<SDL_Surface> Bitmap::surface() const {
+  return own(SDL_CreateRGBSurfaceWithFormatFrom(
+                 const_cast<Argb*>(pixels_.data()), size_.width, size_.height, 32,
+                 stride_ * static_cast<int>(sizeof(Argb)), SDL_PIXELFORMAT_ARGB8888),
+             "make a picture");
+}
+
+void Bitmap::findInk() {
+  const auto isInked = [](Argb pixel) { return (pixel & kAlphaBits) != 0; };
   for (int y = 0; y < size_.height; ++y) {
-    Argb* pixels = pixels_.data() + y * stride_;
-    for (int x = 0; x < stride_; x += kPixelsInQuad)
-      put(pixels + x, withRedAndBlueSwapped(quadAt(pixels + x)));
+    const Argb* pixels = row(y);
     isOpaque_ = isOpaque_ && std::all_of(pixels, pixels + size_.width,
                                          [](Argb pixel) { return pixel >= kAlphaBits; });
     int begin = 0;

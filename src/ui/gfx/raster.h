@@ -48,6 +48,7 @@ class Bitmap {
   Bitmap(Size size, Color background);
 
   Raster raster() { return {pixels_.data(), stride_, pointsOf(size_)}; }
+  Bitmap stretched(Size size) const;
   SdlHandle<SDL_Texture> upload(SDL_Renderer* renderer) const;
 
  private:
@@ -58,7 +59,11 @@ class Bitmap {
     int end = 0;
   };
 
+  explicit Bitmap(Size size);
+
   const Argb* row(int y) const { return pixels_.data() + y * stride_; }
+  SdlHandle<SDL_Surface> surface() const;
+  void findInk();
 
   Size size_;
   int stride_;
