@@ -10,11 +10,15 @@ if(NOT EXISTS ${first_configured})
 endif()
 
 # In a batch, one file's private names would seem to be shadowed by the next file's.
+set(NUDGE_BATCH_OPTIONS -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
 if(CMAKE_UNITY_BUILD)
-  add_compile_options(-Wno-shadow)
+  add_compile_options(${NUDGE_BATCH_OPTIONS})
 endif()
 
 function(nudge_batch target)
+  if(NOT CMAKE_UNITY_BUILD)
+    return()
+  endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})

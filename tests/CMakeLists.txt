@@ -1,6 +1,10 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# Most of a test file's compile time goes into GoogleTest's templates, so tests are always batched.
+set(CMAKE_UNITY_BUILD ON)
+add_compile_options(${NUDGE_BATCH_OPTIONS})
+
 # What tests, benchmarks and fuzzers share.
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.cpp)
 nudge_drop_other_systems(support_sources)
@@ -18,7 +22,7 @@ add_executable(nudge_tests ${test_sources})
 target_link_libraries(nudge_tests PRIVATE nudge_test_support GTest::gmock_main)
 target_precompile_headers(nudge_tests PRIVATE <gmock/gmock.h> <fmt/core.h> <nlohmann/json.hpp>)
 # The code under test stays optimised; the tests themselves compile twice as fast without.
-target_compile_options(nudge_tests PRIVATE $<$<CONFIG:Release>:-O0>)
+target_compile_options(nudge_tests PRIVATE -O0)
 add_dependencies(nudge_tests nudge)
 nudge_batch(nudge_tests)
 gtest_discover_tests(nudge_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
@@ -46,6 +50,7 @@ find_package(benchmark REQUIRED)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(nudge_bench ${bench_sources})
 target_link_libraries(nudge_bench PRIVATE nudge_test_support benchmark::benchmark)
+nudge_batch(nudge_bench)
 
 add_library(nudge_fuzz_entry OBJECT fuzz/fuzz_entry.cpp)
 target_link_libraries(nudge_fuzz_entry PUBLIC nudge_test_support)

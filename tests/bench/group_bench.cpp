@@ -14,14 +14,15 @@ namespace {
 
 using crates::Step;
 
-struct Stretch {
+struct GroupStretch {
   crates::MoveTask task;
   std::size_t length = 0;
 };
 
 // The longest run from the start of `moves` that touches at most this many crates.
-Stretch firstStretch(const crates::Position& position, MoveSpan moves, std::size_t mostCrates) {
-  Stretch stretch;
+GroupStretch firstStretch(const crates::Position& position, MoveSpan moves,
+                          std::size_t mostCrates) {
+  GroupStretch stretch;
   crates::MoveTask& task = stretch.task;
   Cell pusher = position.pusher();
   for (std::size_t index = 0; index < moves.size(); ++index) {
@@ -54,7 +55,7 @@ void replayInGroups(Game& game, MoveSpan moves, std::size_t mostCrates, Tally& t
   tally.keys += static_cast<double>(moves.size());
   tally.oneCrateTaps += 2.0 * static_cast<double>(game.notation().cutIntoPlans(moves).size());
   while (true) {
-    const Stretch stretch = firstStretch(crates::positionOf(game), moves, mostCrates);
+    const GroupStretch stretch = firstStretch(crates::positionOf(game), moves, mostCrates);
     if (stretch.length == 0) return;
     const MoveSpan published = moves.first(stretch.length);
     std::size_t plans = game.notation().cutIntoPlans(published).size();
