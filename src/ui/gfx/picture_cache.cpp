@@ -12,14 +12,9 @@ SDL_Texture* Texture::get() const {
 }
 
 const Picture& PictureCache::keep(const std::string& key, const std::function<Picture()>& make) {
-  std::unique_lock lock(keeping_);
+  const std::scoped_lock lock(keeping_);
   auto found = pictures_.find(key);
-  if (found == pictures_.end()) {
-    lock.unlock();
-    Kept made{make()};
-    lock.lock();
-    found = pictures_.try_emplace(key, std::move(made)).first;
-  }
+  if (found == pictures_.end()) found = pictures_.emplace(key, Kept{make()}).first;
   found->second.lastUse = frame_;
   return found->second.picture;
 }

@@ -38,7 +38,7 @@ struct Picture {
 // fall out of use. A reference to one lasts a frame.
 class PictureCache {
  public:
-  // Several threads may call this at once. If two make the same picture, the first is kept.
+  // Several threads may call this at once. Only one at a time runs its `make`.
   const Picture& keep(const std::string& key, const std::function<Picture()>& make);
   bool has(const std::string& key) const { return pictures_.contains(key); }
   bool wasLastUsedAFrameAgo(const std::string& key) const;
@@ -53,7 +53,8 @@ class PictureCache {
     std::uint64_t lastUse = 0;
   };
 
-  std::mutex keeping_;
+  // A picture may be made from others.
+  std::recursive_mutex keeping_;
   std::unordered_map<std::string, Kept> pictures_;
   std::uint64_t frame_ = 0;
 };

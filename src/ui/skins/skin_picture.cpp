@@ -207,9 +207,6 @@ Tile SkinPicture::pusher(bool isOnGoal, std::optional<Direction> facing) const {
 }
 
 const WallTiles& SkinPicture::walls(int side) const {
-  // The threads that paint a board all ask for the same side.
-  static std::mutex scaling;
-  const std::scoped_lock lock(scaling);
   const auto scaled = [&](Point place) { return at(place).scaled(side, enlarging_); };
   if (!walls_ || walls_->cap.side() != side)
     walls_ = {scaled({0, 2}), scaled({1, 2}), scaled({0, 3}), scaled({1, 3}), scaled({2, 2})};
