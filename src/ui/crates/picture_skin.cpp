@@ -76,9 +76,11 @@ class PictureSkin final : public Skin {
                            const std::function<Tile()>& make) const {
     const int side = sideFor(size);
     return scene_.canvas.keep(fmt::format("skin {} {} {}", skin_.key(), name, side), [&] {
-      const Tile tile = make().scaled(side, skin_.enlarging());
+      Tile tile = make();
+      const bool isOpaque = tile.isOpaque();
+      if (tile.side() != side) tile = tile.scaled(side, skin_.enlarging());
       Picture picture = scene_.canvas.upload(*tile.surface());
-      picture.isOpaque = tile.isOpaque();
+      picture.isOpaque = isOpaque;
       return picture;
     });
   }
@@ -109,11 +111,15 @@ class PictureSkin final : public Skin {
   }
 
   // The walls as they lie on the screen, since the art stays upright in a turned view.
+  // One at a corner shows only between two others, and is else left out so that tiles are shared.
   WallsAround wallsAround(const Terrain& terrain, Point p) const {
+    const auto isWall = [&](Point offset) {
+      return terrain.isWall(p + scene_.projection.stepOnBoard(offset));
+    };
     WallsAround walls;
     std::size_t bit = 0;
     for (const Point offset : kAround)
-      walls[bit++] = terrain.isWall(p + scene_.projection.stepOnBoard(offset));
+      walls[bit++] = isWall(offset) && isWall({offset.x, 0}) && isWall({0, offset.y});
     return walls;
   }
 
