@@ -76,11 +76,9 @@ class PictureSkin final : public Skin {
                            const std::function<Tile()>& make) const {
     const int side = sideFor(size);
     return scene_.canvas.keep(fmt::format("skin {} {} {}", skin_.key(), name, side), [&] {
-      Tile tile = make();
-      const bool isOpaque = tile.isOpaque();
-      if (tile.side() != side) tile = tile.scaled(side, skin_.enlarging());
+      const Tile tile = make().scaled(side, skin_.enlarging());
       Picture picture = scene_.canvas.upload(*tile.surface());
-      picture.isOpaque = isOpaque;
+      picture.isOpaque = tile.isOpaque();
       return picture;
     });
   }
@@ -111,7 +109,7 @@ class PictureSkin final : public Skin {
   }
 
   // The walls as they lie on the screen, since the art stays upright in a turned view.
-  // One at a corner shows only between two others, and is else left out so that tiles are shared.
+  // A diagonal neighbour counts only if it can change the tile, so that more walls share a picture.
   WallsAround wallsAround(const Terrain& terrain, Point p) const {
     const auto isWall = [&](Point offset) {
       return terrain.isWall(p + scene_.projection.stepOnBoard(offset));

@@ -81,10 +81,7 @@ void ConvexShapes::fill(std::span<const Vec2> corners, Color color) {
 }
 
 SdlHandle<SDL_Surface> ConvexShapes::surface() {
-  return own(SDL_CreateRGBSurfaceWithFormatFrom(pixels_.data(), size_.width, size_.height, 32,
-                                                size_.width * static_cast<int>(sizeof(Color)),
-                                                SDL_PIXELFORMAT_RGBA32),
-             "make a picture");
+  return surfaceOver(pixels_.data(), size_, size_.width, SDL_PIXELFORMAT_RGBA32);
 }
 
 }  // namespace nudge::ui

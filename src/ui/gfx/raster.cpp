@@ -206,12 +206,8 @@ Bitmap Bitmap::stretched(Size size) const {
   return result;
 }
 
-// SDL has no surface that is only for reading.
 SdlHandle<SDL_Surface> Bitmap::surface() const {
-  return own(SDL_CreateRGBSurfaceWithFormatFrom(
-                 const_cast<Argb*>(pixels_.data()), size_.width, size_.height, 32,
-                 stride_ * static_cast<int>(sizeof(Argb)), SDL_PIXELFORMAT_ARGB8888),
-             "make a picture");
+  return surfaceOver(pixels_.data(), size_, stride_, SDL_PIXELFORMAT_ARGB8888);
 }
 
 void Bitmap::findInk() {

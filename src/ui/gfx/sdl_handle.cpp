@@ -15,4 +15,12 @@ void throwSdlError(const char* attempt) {
   throw std::runtime_error(fmt::format("cannot {}: {}", attempt, SDL_GetError()));
 }
 
+// SDL has no surface that is only for reading.
+SdlHandle<SDL_Surface> surfaceOver(const void* pixels, Size size, int stride,
+                                   std::uint32_t format) {
+  return own(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<void*>(pixels), size.width, size.height,
+                                                32, 4 * stride, format),
+             "make a picture");
+}
+
 }  // namespace nudge::ui

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <stdexcept>
+
+#include "grid/point.h"
 
 struct SDL_Renderer;
 struct SDL_Surface;
@@ -29,5 +32,8 @@ SdlHandle<Object> own(Object* created, const char* attempt) {
   if (created == nullptr) throwSdlError(attempt);
   return SdlHandle<Object>(created);
 }
+
+// Lends SDL pixels of four bytes, in rows that are `stride` pixels apart. They stay the caller's.
+SdlHandle<SDL_Surface> surfaceOver(const void* pixels, Size size, int stride, std::uint32_t format);
 
 }  // namespace nudge::ui

@@ -45,10 +45,7 @@ Tile::Tile(SDL_Surface& picture, Point corner, int side) : Tile(side) {
 }
 
 SdlHandle<SDL_Surface> Tile::surface() const {
-  return own(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<Color*>(pixels_.data()), side_, side_,
-                                                32, side_ * static_cast<int>(sizeof(Color)),
-                                                SDL_PIXELFORMAT_RGBA32),
-             "make a picture");
+  return surfaceOver(pixels_.data(), {side_, side_}, side_, SDL_PIXELFORMAT_RGBA32);
 }
 
 bool Tile::isOpaque() const {
