@@ -19,6 +19,7 @@ Exit campaign(const Invocation& call) {
                              {"level", number},
                              {"puzzle", chapter.puzzle()},
                              {"lesson", isLesson(level)},
+                             {"teaches", taughtBy(level)},
                              {"title", level.title}});
       } else {
         call.out << fmt::format("{:5}  {}{}\n", number, level.title,

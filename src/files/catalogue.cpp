@@ -115,12 +115,24 @@ std::vector<fs::path> filesIfReadable(const fs::path& folder) {
   }
 }
 
+// With only their addresses and shelves.
+std::vector<CatalogueEntry> listedIn(std::string_view folder) {
+  std::vector<CatalogueEntry> entries;
+  for (const std::string_view line : split(resource(fmt::format("levels/{}order", folder)), '\n')) {
+    const std::vector<std::string_view> parts = split(line, ':');
+    for (const std::string_view name : words(parts.back())) {
+      entries.push_back({.address = fmt::format("{}{}{}", kBuiltInPrefix, folder, name),
+                         .shelf = std::string(parts.size() > 1 ? parts.front() : "")});
+    }
+  }
+  return entries;
+}
+
 }  // namespace
 
 std::vector<Address> builtInAddresses(std::string_view folder) {
   std::vector<Address> addresses;
-  for (const std::string_view name : words(resource(fmt::format("levels/{}order", folder))))
-    addresses.push_back(fmt::format("{}{}{}", kBuiltInPrefix, folder, name));
+  std::ranges::transform(listedIn(folder), std::back_inserter(addresses), &CatalogueEntry::address);
   return addresses;
 }
 
@@ -132,11 +144,11 @@ std::vector<CatalogueEntry> builtInCollections() {
 
 std::vector<CatalogueEntry> builtInCollections(std::string_view folder) {
   std::vector<CatalogueEntry> entries;
-  for (const Address& address : builtInAddresses(folder)) {
-    const Collection collection = loadCollection(address);
+  for (const CatalogueEntry& listed : listedIn(folder)) {
+    const Collection collection = loadCollection(listed.address);
     const std::string_view puzzle = puzzleOf(*collection.levels.front().setup).name();
-    entries.push_back(
-        {address, collection.title, capitalised(puzzle), collection.author, std::string(puzzle)});
+    entries.push_back({listed.address, collection.title, capitalised(puzzle), collection.author,
+                       std::string(puzzle), listed.shelf});
   }
   return entries;
 }

@@ -15,11 +15,13 @@ struct CatalogueEntry {
   std::string credit;
   std::string author;
   std::string icon = "crates";
+  std::string shelf;  // Only for a collection that comes with Nudge: its heading in Levels.
 };
 
 inline constexpr std::string_view kIconOfUnreadable = "warning";
 
-// The two folders of levels/ whose files come with Nudge. The file "order" in each lists them.
+// The two folders of levels/ whose files come with Nudge. The file "order" in each lists them,
+// in lines that may begin with a heading and a colon.
 inline constexpr std::string_view kCampaignFolder = "campaign/";
 inline constexpr std::string_view kExtrasFolder;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -12,6 +13,7 @@ namespace nudge {
 
 class Budget;
 class Game;
+class Setup;
 class Trace;
 struct PlanOptions;
 
@@ -29,6 +31,9 @@ struct SolveOptions {
   // takes it from here when it is asked about the same position again.
   std::shared_ptr<PausedSearch>* paused = nullptr;
 };
+
+// Written moves that win a level, the most wanted first.
+using GamesOf = std::function<std::vector<std::string>(const Setup&)>;
 
 // The move after which a game is certainly lost.
 struct Deadlock {
@@ -69,6 +74,10 @@ class Advisor {
   virtual std::vector<Cell> deadCells(Budget& /*budget*/) const { return {}; }
 
   virtual Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const = 0;
+  // For a level with others inside it: the shortest win that plays a given game in each of those.
+  virtual Answer solveByRepeating(const GamesOf& /*gamesOf*/, Budget& /*budget*/) const {
+    return Answer::gaveUp();
+  }
   // Moves that win from here by following `solution`, which starts from `start`, if the present
   // position is as good as one on its way. This one is quick.
   virtual std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const = 0;

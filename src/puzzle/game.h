@@ -43,6 +43,12 @@ struct Visit {
   std::size_t moves = 0;               // Made since it was entered.
 };
 
+// The way into a level that lies inside the present one.
+struct Entrance {
+  Cell cell;
+  std::shared_ptr<const Setup> setup;
+};
+
 // One level of any puzzle, in some position.
 class Game {
  public:
@@ -61,6 +67,9 @@ class Game {
   const Scoring& scoring() const { return scoring_; }
   // What the header shows. Unless a puzzle has something better, that is the score.
   virtual std::vector<Count> counts() const;
+  // Those whose levels this game has yet to win. Empty unless that is all there is left to do, and
+  // then their number is the last of the counts.
+  virtual std::vector<Entrance> entrancesLeft() const { return {}; }
   virtual bool solved() const = 0;
   // Whether these written moves are legal from here and win. Throws as Notation::read does.
   virtual bool isWonBy(std::string_view moves) const;

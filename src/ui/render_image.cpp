@@ -30,7 +30,7 @@ std::string renderImage(const Setup& setup, const Game& game, Size size,
   const auto view = puzzleUis().of(setup).makeView(game);
   canvas.clear(scene.palette.backdrop);
   view->drawGround(scene, {game});
-  view->drawPieces(scene, {game}, {.cheering = game.solved()});
+  view->drawPieces(scene, {game}, {.cheer = game.solved() ? std::optional(Cheer()) : std::nullopt});
   return canvas.toPng(size);
 }
 

@@ -18,6 +18,7 @@ LevelInPlay::LevelInPlay(Progress& progress, const Settings& settings, Backgroun
              {.threads = background.threadsForSolver()}),
       proof_(background) {
   recoverOldWins(*level_.setup, history_, session_.takeOverTimeline(), solutions_);
+  coach_.hinter().setClue(std::string(noteOf(level_, "Clue").value_or("")));
   savedEdits_ = timeline().history().edits();
   cursorBefore_ = timeline().history().cursor();
   if (level_.setup->hasReversePlay()) {
@@ -74,9 +75,13 @@ void LevelInPlay::followChange(std::optional<Origin> origin) {
 void LevelInPlay::lookAtPosition(std::optional<Origin> origin) {
   repeat_ = solutionOfVisit(game(), progress_);
   const std::size_t before = std::exchange(cursorBefore_, timeline().history().cursor());
-  if (isWorld_)
+  if (isWorld_) {
     wonVisit_ = keepWonVisits(timeline(), before, progress_, solutions_.name().collection);
+    solvedInside_ = solvedLevelsIn(*level_.setup, progress_);
+  }
   findWin(origin);
+  hasNewWin_ = hasNewWin_ || wonVisit_ || win_;
+  findWinOfWorld();
   joining_ = otherEnd_ && !win_ ? findJoining(timeline(), *otherEnd_, solutions_) : std::nullopt;
   if (joining_ && joining_->isFirstWin) join();
 }
@@ -84,7 +89,7 @@ void LevelInPlay::lookAtPosition(std::optional<Origin> origin) {
 void LevelInPlay::findWin(std::optional<Origin> origin) {
   win_.reset();
   if (!game().solved()) return;
-  win_ = {game().score()};
+  win_ = {.score = game().score(), .assistance = timeline().history().assistanceUsed()};
   const std::optional<Moment> moment = winAt(timeline(), timeline().history().now());
   if (moment) win_->solution = solutionAt(*level_.setup, timeline(), *moment);
   if (!win_->solution) return;
@@ -97,6 +102,28 @@ void LevelInPlay::findWin(std::optional<Origin> origin) {
   session_.settleWin(*moment);
   win_->isNewBest =
       solutions_.keepWin(*win_->solution, line, moment->cursor, origin.value_or(Origin::Played));
+}
+
+void LevelInPlay::findWinOfWorld() {
+  const KeptSolution* best = solutions_.best(Metric::MoveCount, KeptSolutions::Whose::Own);
+  if (!isWorld_ || win_ || best == nullptr || game().visit()) return;
+  const std::size_t left = game().entrancesLeft().size();
+  if (left > 0 && left == entrancesWonElsewhere(game()).size())
+    win_ = {.score = best->replay.score, .assistance = best->stored.assistance};
+}
+
+std::vector<Cell> LevelInPlay::entrancesWonElsewhere(const Game& shown) const {
+  std::vector<Cell> won;
+  for (const Entrance& entrance : shown.entrancesLeft()) {
+    if (solvedInside_.contains(entrance.setup->identity())) won.push_back(entrance.cell);
+  }
+  return won;
+}
+
+void LevelInPlay::reloadSolutions() {
+  solutions_.reload();
+  solvedInside_ = solvedLevelsIn(*level_.setup, progress_);
+  findWinOfWorld();
 }
 
 // A small level takes a moment, and then there is no point in offering Shorten. If the win is not

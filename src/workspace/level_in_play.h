@@ -6,6 +6,7 @@
 #include "record/settings.h"
 #include "record/visits.h"
 #include "record/wins.h"
+#include "record/worlds.h"
 
 namespace nudge {
 
@@ -20,7 +21,8 @@ class LevelInPlay {
  public:
   struct Win {
     Score score;  // Of the solution, which after a win in reverse has other moves than the line.
-    std::optional<WrittenSolution> solution;  // Nothing if the level starts out solved.
+    std::optional<WrittenSolution> solution;  // Nothing unless the line itself has won.
+    Assistance assistance = Assistance::Unknown;
     bool isNewBest = false;
     bool isJoined = false;
   };
@@ -48,6 +50,10 @@ class LevelInPlay {
   // Whether the player has done nothing to its history since it was opened.
   bool isUntouched() const { return isUntouched_ && !hasUnsavedMoves(); }
   void save();
+  // Whether the level, or one inside it, may have been won since the last call.
+  bool takeWin() { return std::exchange(hasNewWin_, false); }
+  // Reads again what the record has of the level and of those inside it.
+  void reloadSolutions();
 
   void submit(const Intent& intent);
   void pointAlong(const Stroke& stroke) { session_.pointAlong(stroke); }
@@ -94,7 +100,7 @@ class LevelInPlay {
   Metric preferredMetric() const { return settings_.metricFor(game().scoring()); }
 
   bool isReplaying() const { return replaying_ != Replaying::None; }
-  // Nothing unless the present position is solved.
+  // Nothing unless the present position is solved, or is a world with no level left to win.
   const std::optional<Win>& win() const { return win_; }
   // Whether Nudge is still trying to prove that the win cannot be beaten.
   bool isProving() const { return proof_.busy(); }
@@ -103,6 +109,8 @@ class LevelInPlay {
   const std::optional<Repeat>& repeat() const { return repeat_; }
   // The level inside this one that the latest move has won.
   const std::optional<WonVisit>& wonVisit() const { return wonVisit_; }
+  // The entrances in `shown` whose levels the player has solved, though not on the way there.
+  std::vector<Cell> entrancesWonElsewhere(const Game& shown) const;
   // The line or solution that is shown beside the present line.
   const std::optional<Comparison>& comparison() const { return comparison_; }
   // The score of the whole present line, while there is a comparison.
@@ -121,6 +129,7 @@ class LevelInPlay {
   void followChange(std::optional<Origin> origin = {});
   void lookAtPosition(std::optional<Origin> origin = {});
   void findWin(std::optional<Origin> origin);
+  void findWinOfWorld();
   void moveComparison();
   void tryToProveWin();
 
@@ -146,6 +155,8 @@ class LevelInPlay {
   std::optional<std::uint64_t> scoredEdits_;
   std::uint64_t savedEdits_ = 0;
   bool isWorld_ = !level_.setup->innerLevels().empty();
+  std::set<std::string> solvedInside_ = solvedLevelsIn(*level_.setup, progress_);
+  bool hasNewWin_ = isWorld_;
   bool isSaved_ = true;
   bool isUntouched_ = true;
   bool hasChanged_ = false;

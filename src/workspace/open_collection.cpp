@@ -120,7 +120,7 @@ void OpenCollection::settleImport(const Address& address) {
 
 void OpenCollection::reloadSolutions() {
   isWorthImporting_.reset();
-  if (inPlay_) inPlay_->solutions().reload();
+  if (inPlay_) inPlay_->reloadSolutions();
 }
 
 // A level that the player has moved on stays as it is, and its saved lines are kept beside theirs.
@@ -150,6 +150,9 @@ void OpenCollection::advance(double now, float seconds) {
   }
   if (!inPlay_) return;
   inPlay_->advance(seconds);
+  if (inPlay_->takeWin() && !suspended_ &&
+      keepWorldsAround(*level().setup, *collection_, progress_))
+    inPlay_->reloadSolutions();
   if (now < savesAt_ || !inPlay_->hasUnsavedMoves()) return;
   save();
   savesAt_ = now + kSaveInterval;

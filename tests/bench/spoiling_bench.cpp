@@ -3,8 +3,8 @@
 #include "crates/game/crate_game.h"
 #include "files/catalogue.h"
 #include "files/collection_files.h"
-#include "library/campaign/chapters.h"
 #include "support/blind_tapper.h"
+#include "support/campaign_levels.h"
 #include "support/places.h"
 #include "support/poker.h"
 
@@ -22,11 +22,7 @@ void countBlindWins(benchmark::State& state, const Setup& setup) {
 
 void tapBlindlyOnTheCampaign(benchmark::State& state) {
   for ([[maybe_unused]] auto run : state) {
-    for (const Chapter& chapter : chapters()) {
-      for (const LevelRecord& level : chapter.collection->levels) {
-        if (chapter.puzzle() == "crates" && !isLesson(level)) countBlindWins(state, *level.setup);
-      }
-    }
+    for (const LevelRecord* level : puzzlesOf("crates")) countBlindWins(state, *level->setup);
   }
 }
 BENCHMARK(tapBlindlyOnTheCampaign)->Iterations(1)->Unit(benchmark::kSecond);
@@ -58,6 +54,7 @@ void poke(benchmark::State& state, const Poker& poker) {
   state.counters["won"] = wins / kSeeds;
 }
 BENCHMARK_CAPTURE(poke, told_nothing, Poker::toldNothing())->Iterations(1);
+BENCHMARK_CAPTURE(poke, avoiding_dead_cells, Poker::avoidingDeadCells())->Iterations(1);
 BENCHMARK_CAPTURE(poke, taking_back_plain_losses, Poker::takingBackPlainLosses())->Iterations(1);
 BENCHMARK_CAPTURE(poke, by_default, Poker())->Iterations(1);
 BENCHMARK_CAPTURE(poke, with_all_warnings, Poker{{.warnings = Warnings::All}})->Iterations(1);

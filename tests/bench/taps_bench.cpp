@@ -1,7 +1,6 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <map>
 
 #include "bench/timing.h"
 #include "crates/game/crate_game.h"
@@ -12,36 +11,12 @@
 #include "search/budget.h"
 #include "support/boards.h"
 #include "support/places.h"
+#include "support/stretches.h"
 
 namespace nudge::test {
 namespace {
 
 using crates::CrateRun;
-
-// Runs that together move one crate, or none.
-struct Stretch {
-  std::size_t runs = 1;
-  Cell from = Cell::None;
-  Cell to = Cell::None;
-};
-
-// The stretches at the start of `runs` that one request could stand for, the longest first.
-std::vector<Stretch> stretchesOf(std::span<const CrateRun> runs) {
-  constexpr std::size_t kMostRuns = 40;
-  std::vector<Stretch> stretches;
-  std::map<Cell, int> change;
-  for (std::size_t i = 0; i < std::min(runs.size(), kMostRuns); ++i) {
-    if (--change[runs[i].from] == 0) change.erase(runs[i].from);
-    if (++change[runs[i].to] == 0) change.erase(runs[i].to);
-    if (i > 0 && change.empty()) stretches.push_back({i + 1});
-    if (i == 0 || change.size() != 2) continue;
-    const auto [emptied, filled] =
-        std::ranges::minmax_element(change, {}, [](const auto& entry) { return entry.second; });
-    stretches.push_back({i + 1, emptied->first, filled->first});
-  }
-  std::ranges::reverse(stretches);
-  return stretches;
-}
 
 struct TapCounts {
   double oneCrateTaps = 0;
@@ -120,7 +95,7 @@ class TapCounter {
   std::pair<std::size_t, int> nextStep(std::size_t first) {
     const auto ahead = std::span<const CrateRun>(runs_).subspan(first);
     const std::size_t played = timeline_.history().cursor();
-    for (const Stretch& stretch : stretchesOf(ahead)) {
+    for (const RunStretch& stretch : stretchesOf(ahead)) {
       const MoveSpan moves = MoveSpan(moves_).subspan(played, ahead[stretch.runs - 1].end - played);
       const query::GoTo walk{after(position(), moves).pusher()};
       if (stretch.from == Cell::None) {

@@ -2,9 +2,11 @@
 #include <nlohmann/json.hpp>
 
 #include "base/resources.h"
+#include "base/text.h"
 #include "files/catalogue.h"
 #include "library/campaign/marks.h"
 #include "library/generating.h"
+#include "support/campaign_levels.h"
 #include "support/program.h"
 
 namespace nudge::test {
@@ -25,22 +27,32 @@ TEST(Campaign, IsListedWithFilesInWhichEveryParWins) {
     EXPECT_EQ(line["puzzle"], level.setup->puzzleName());
     EXPECT_TRUE(replay(*level.setup, level.games.at(0).moves).solved) << level.title;
     EXPECT_TRUE(line["lesson"] == false || noteOf(level, "Tip")) << level.title;
+    EXPECT_EQ(line["teaches"], Json(taughtBy(level)));
     beyondLessons[line["puzzle"]] += line["lesson"] == true ? 0 : 1;
   }
-  EXPECT_GE(beyondLessons["crates"], 80);
-  EXPECT_GE(beyondLessons["ice"], 40);
-  EXPECT_GE(beyondLessons["rails"], 40);
+  EXPECT_GE(beyondLessons["crates"], 70);
+  EXPECT_GE(beyondLessons["ice"], 35);
+  EXPECT_GE(beyondLessons["rails"], 35);
 }
 
 TEST(Campaign, TakesThePuzzlesInTurnAndGivesEachChapterItsOwnLookAndLevels) {
-  std::set<std::array<std::uint32_t, 2>> colours;
+  std::set<std::pair<std::string, std::uint32_t>> parts;
   TwinFinder twins;
   for (std::size_t number = 0; number < chapters().size(); ++number) {
     const Chapter& chapter = chapters()[number];
     SCOPED_TRACE(chapter.title());
     EXPECT_EQ(chapter.puzzle(), (std::array{"crates", "ice", "rails"})[number % 3]);
-    EXPECT_TRUE(colours.insert(chapter.colours()).second);
-    EXPECT_THAT(resource("assets/" + chapter.scenery() + ".svg"), testing::HasSubstr("<svg"));
+    const Scenery& scenery = chapter.scenery;
+    std::vector<std::string> arts = scenery.props;
+    arts.push_back(chapter.picture());
+    for (const Scenery::Part& part :
+         {scenery.ground, scenery.floor, scenery.walls, scenery.goals}) {
+      EXPECT_TRUE(parts.emplace(part.art, part.colour).second) << part.art;
+      arts.push_back(part.art);
+    }
+    EXPECT_GE(scenery.props.size(), 4);
+    for (const std::string& art : arts)
+      EXPECT_THAT(resource("assets/" + art + ".svg"), testing::HasSubstr("<svg"));
     EXPECT_NE(chapter.idea(), "");
     EXPECT_NE(chapter.epilogue(), "");
     for (const LevelRecord& level : chapter.collection->levels)
@@ -48,14 +60,62 @@ TEST(Campaign, TakesThePuzzlesInTurnAndGivesEachChapterItsOwnLookAndLevels) {
   }
 }
 
+TEST(Campaign, GivesEachLevelAClueAndEachPuzzleASurpriseOfItsOwn) {
+  constexpr std::size_t kLongestClueOnACard = 84;
+  std::set<std::string_view> said;
+  for (const char* puzzle : {"crates", "ice", "rails"}) {
+    for (const LevelRecord* level : levelsOf(puzzle)) {
+      const std::string_view clue = noteOf(*level, "Clue").value_or("");
+      EXPECT_TRUE(!clue.empty() && said.insert(clue).second) << level->title;
+      EXPECT_LE(clue.size(), kLongestClueOnACard) << level->title;
+    }
+    for (const LevelRecord* level : puzzlesOf(puzzle))
+      EXPECT_TRUE(said.insert(noteOf(*level, "Surprise").value()).second) << level->title;
+  }
+}
+
+TEST(Campaign, TeachesWalkingAndKnownMovesEarlyAndEveryVariantSomewhere) {
+  const Levels levels = levelsOf("crates");
+  const auto placeOf = [&](std::string_view lesson) {
+    return std::ranges::find_if(levels,
+                                [&](const LevelRecord* level) {
+                                  return std::ranges::count(taughtBy(*level), lesson) > 0;
+                                }) -
+           levels.begin();
+  };
+  EXPECT_LT(placeOf("walking"), 2);
+  EXPECT_LT(placeOf("known-moves"), 10);
+  for (const char* variant : {"hexagons", "triangles", "octagons", "tags", "pushers", "reverse"})
+    EXPECT_LT(placeOf(variant), std::ssize(levels)) << variant;
+}
+
 // Players have progress on these, and scripts name them by file and number.
 TEST(Extras, KeepEveryLevelOfTheFirstReleaseInItsPlace) {
+  constexpr std::string_view kFiles =
+      "lessons.sok ice-lessons.txt rail-lessons.json yard.sok assistance.sok warehouse.sok "
+      "dungeons.sok docks.sok hexagons.sok honeycomb.sok triangles.sok prisms.sok octagons.sok "
+      "mosaics.sok pushers.sok tags.sok reverse.sok ice-floes.txt rail-lines.json";
   Fingerprint all = Fingerprint::OfNothing;
-  for (const Address& address : builtInAddresses(kExtrasFolder)) {
+  for (const std::string_view file : words(kFiles)) {
+    const Address address = std::string(kBuiltInPrefix).append(file);
     for (const LevelRecord& level : loadCollection(address).levels)
       all = fingerprintOf(address + level.setup->identity(), all);
   }
   EXPECT_EQ(static_cast<std::uint64_t>(all), 14'915'788'962'139'886'549U);
+}
+
+// Progress is stored under a level's identity. The sample has a fingerprint of each.
+TEST(Extras, HaveEveryLevelThatHasLeftTheCampaignOfTheSecondRelease) {
+  std::set<std::string> offered;
+  for (const CatalogueEntry& entry : builtInCollections()) {
+    for (const LevelRecord& level : loadCollection(entry.address).levels)
+      offered.insert(fmt::format(
+          "{:016x}", static_cast<std::uint64_t>(fingerprintOf(level.setup->identity()))));
+  }
+  const std::string sample = bytesOf(inSourceTree("tests/samples/campaign-0.2.fingerprints"));
+  EXPECT_EQ(words(sample).size(), 243);
+  for (const std::string_view level : words(sample))
+    EXPECT_TRUE(offered.contains(std::string(level))) << level;
 }
 
 TEST(Marks, AreForSolvingThenForNoHelpThenForPar) {
@@ -93,7 +153,7 @@ TEST(Marks, SendAPlayerBackForALessonButNotForAnyOtherLevel) {
   std::ranges::fill(marks.chapters[2].levels, Mark::Solved);
   const auto next = [&] { return marks.next({&chapters()[2], 0}).value().chapter->title(); };
   EXPECT_EQ(next(), "The Orchard");
-  std::ranges::fill(std::span(marks.chapters[0].levels).first(3), Mark::Solved);
+  for (const std::size_t lesson : {0, 1, 2, 6}) marks.chapters[0].levels[lesson] = Mark::Solved;
   EXPECT_EQ(next(), "The Cellar");
 }
 

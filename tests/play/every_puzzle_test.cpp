@@ -58,7 +58,7 @@ class EveryPuzzle : public testing::TestWithParam<const Puzzle*> {
         hinter.step() == Hinter::Step::GaveUp && (solverDeclines || hinter.canGoOn());
     if (hinter.step() == Hinter::Step::Lost || isDeclined) return hinter.dismiss();
     const std::size_t before = session.timeline().history().cursor();
-    for (int rung = 0; rung < 2 && hinter.step() != Hinter::Step::WhereTo; ++rung) hinter.ask();
+    for (int rung = 0; rung < 3 && hinter.step() != Hinter::Step::WhereTo; ++rung) hinter.ask();
     ASSERT_EQ(hinter.step(), Hinter::Step::WhereTo);
     ASSERT_EQ(session.timeline().history().cursor(), before);
     hinter.ask();

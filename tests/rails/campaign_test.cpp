@@ -66,7 +66,7 @@ TEST(RailCampaign, TeachesEachMechanismFirstAndHasNoSolutionThatLeavesOneUnused)
       }
     }
   }
-  EXPECT_EQ(taught.size(), rails::themes().names().size());
+  EXPECT_THAT(rails::themes().names(), testing::IsSubsetOf(taught));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 
 #include "base/resources.h"
 #include "base/text.h"
+#include "files/catalogue.h"
 #include "play/history/history_record.h"
 #include "support/boards.h"
 #include "support/pictures.h"
@@ -67,8 +68,10 @@ Monkey::Monkey(std::uint64_t seed, Threads threads)
   ui::SyntheticInput::holdShift(false);
   const ScratchFolder& folder = window_.folder();
   for (const char* home : {"HOME", "USERPROFILE"}) setVariable(home, folder.path().string());
-  for (const std::string_view name : words(resource("levels/order")))
-    files_.push_back(folder.write(name, resource("levels/" + std::string(name))));
+  for (const Address& address : builtInAddresses(kExtrasFolder)) {
+    const std::string name = address.substr(kBuiltInPrefix.size());
+    files_.push_back(folder.write(name, resource("levels/" + name)));
+  }
   // Crates have most of the packs.
   for (const char* name :
        {"ice-lessons.txt", "ice-floes.txt", "rail-lessons.json", "rail-lines.json"})

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "library/campaign/chapters.h"
 #include "support/boards.h"
 #include "support/stand_ins.h"
 
@@ -15,6 +14,8 @@ class Poking {
       : session_(Timeline(setup.start(PlayMode::Forward)), background_),
         seesPlainLosses_(poker.seesPlainLosses),
         random_(seed) {
+    Budget unlimited;
+    if (poker.avoidsDeadCells) dead_ = game().advisor().deadCells(unlimited);
     Session::Options options = poker.options;
     options.timeLimit = {};  // It never taps a cell that needs other crates moved.
     session_.setOptions(options);
@@ -53,7 +54,9 @@ class Poking {
     std::vector<Cell> targets;
     for (const Target target : session_.selection()->targets) {
       const bool hasCross = std::ranges::count(coach_.losses().targets, target.cell) > 0;
-      if (target.others == OtherPieces::Stay && !hasCross) targets.push_back(target.cell);
+      if (target.others == OtherPieces::Stay && !hasCross &&
+          std::ranges::count(dead_, target.cell) == 0)
+        targets.push_back(target.cell);
     }
     std::ranges::sort(targets);
     return targets;
@@ -84,6 +87,7 @@ class Poking {
   Session session_;
   Coach coach_{session_, background_, {}, {}};
   bool seesPlainLosses_;
+  std::vector<Cell> dead_;
   Random random_;
 };
 
@@ -91,19 +95,6 @@ class Poking {
 
 bool Poker::wins(const Setup& setup, std::uint32_t seed) const {
   return Poking(setup, *this, seed).wins();
-}
-
-std::vector<const LevelRecord*> smallCrateLevels() {
-  std::vector<const LevelRecord*> levels;
-  for (const Chapter& chapter : chapters()) {
-    if (chapter.puzzle() != "crates" || chapter.title() == "The Depot" ||
-        chapter.title() == "The Keep")
-      continue;
-    for (const LevelRecord& level : chapter.collection->levels) {
-      if (!isLesson(level)) levels.push_back(&level);
-    }
-  }
-  return levels;
 }
 
 }  // namespace nudge::test

@@ -12,17 +12,16 @@ struct Poker {
   Session::Options options;
   // With this it judges for itself which moves to take back, where the session says nothing.
   bool seesPlainLosses = false;
+  bool avoidsDeadCells = false;
 
   static Poker toldNothing() { return {{.warnings = Warnings::None, .offersFinish = false}}; }
   static Poker takingBackPlainLosses() { return {toldNothing().options, true}; }
+  static Poker avoidingDeadCells() { return {toldNothing().options, false, true}; }
   static Poker toldEverything() {
     return {{.assistance = Assistance::ClearTheWay, .warnings = Warnings::All}};
   }
 
   bool wins(const Setup& setup, std::uint32_t seed) const;
 };
-
-// The campaign's levels of crates that are no lessons, warehouses or dungeons.
-std::vector<const LevelRecord*> smallCrateLevels();
 
 }  // namespace nudge::test

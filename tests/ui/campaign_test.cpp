@@ -48,15 +48,64 @@ TEST(CampaignInTheWindow, EndsAChapterOnceItsLastUnsolvedLevelIsWon) {
   EXPECT_EQ(states[2]["collection"], "The Meadow") << "Its lessons were left out";
 }
 
-// The spring that one igloo needs also wins two others, in ways that do not work without it.
-TEST(CampaignInTheWindow, CountsEveryIglooOfAWorldThatIsWon) {
+TEST(CampaignInTheWindow, WinsAWorldWhoseLevelsWereWonPartlyInItAndPartlyFromTheList) {
   ScriptedWindow window;
-  window.useArguments({"nudge:campaign/camp.txt"});
   const std::string win = "key h;wait;key shift+h;wait;";
-  std::string script = "key F2;press Instant;key Escape;";
-  for (int lesson = 0; lesson < 3; ++lesson) script += win + "press Next level;";
-  EXPECT_EQ(window.after(script + win + "press End chapter")["message"],
-            chapterAt("nudge:campaign/camp.txt")->epilogue());
+  window.useArguments({"nudge:campaign/first-ice.txt", "--level", "6"});
+  window.run("key F2;press Instant;key Escape;" + win + "press Next level;" + win +
+             "press Next level;" + win + "press Next level;" + win);
+  window.useArguments({"nudge:campaign/first-ice.txt", "--level", "4"});
+  const auto states = window.states("wait;state;key Right;wait;key 1;wait;state;" + win + "state");
+  EXPECT_EQ(states[0]["card"], nullptr);
+  EXPECT_EQ(states[1]["sublevel"], "So near, so far");
+  EXPECT_EQ(states[2]["card"], "Solved!");
+  EXPECT_EQ(window.after("")["card"], "Solved!");
+}
+
+// The innermost level needs a hammer, which has to be carried in through two igloos.
+TEST(CampaignInTheWindow, EndsAChapterWhoseWorldWasNeverOpened) {
+  ScriptedWindow window;
+  const std::string win = "key h;wait;key shift+h;wait;";
+  window.run("key F2;press Instant");
+  for (const char* level : {"1", "3", "4", "5", "7"}) {
+    window.useArguments({"nudge:campaign/aurora.txt", "--level", level});
+    window.run(win);
+  }
+  window.useArguments({"nudge:campaign/aurora.txt", "--level", "8"});
+  EXPECT_EQ(window.after(win + "press End chapter")["message"],
+            chapterAt("nudge:campaign/aurora.txt")->epilogue());
+}
+
+TEST(CampaignInTheWindow, GivesTheClueBeforeAnyMoveOfAHint) {
+  ScriptedWindow window;
+  window.useArguments({"nudge:campaign/orchard.sok", "--level", "5"});
+  const std::string_view clue = noteOf(chapters()[0].collection->levels[4], "Clue").value();
+  const auto states = window.states(
+      "key h;wait;state;press More;state;key Escape;key Up;key h;wait;state;press A clue?;state");
+  EXPECT_EQ(states[0]["card"], clue);
+  EXPECT_NE(states[1]["card"], clue);
+  EXPECT_NE(states[2]["card"], clue);
+  EXPECT_EQ(states[3]["card"], clue);
+}
+
+TEST(CampaignInTheWindow, IsWonByFollowingTheTipsOnKnownMovesAndOnConnecting) {
+  ScriptedWindow window;
+  window.useArguments({"nudge:campaign/orchard.sok", "--level", "7"});
+  EXPECT_EQ(window.after(
+                "touch 4,2;touch 6,2;wait;touch 6,2;touch 4,2;wait;touch 4,6;touch 2,6")["solved"],
+            true);
+  window.useArguments({"nudge:campaign/meadow.json", "--level", "2"});
+  EXPECT_EQ(window.after("touch 0,0;touch 5,0")["solved"], true);
+}
+
+TEST(CampaignInTheWindow, KeepsAMarkThatALaterWinWithAHintWouldNotEarn) {
+  const ScriptedWindow window;
+  const auto states = window.states(
+      "key h;wait;key shift+h;wait;state;press Restart;key Up;key Down;touch 4,2;touch "
+      "6,2;wait;state");
+  EXPECT_EQ(states[0]["card"], "Solved!");
+  EXPECT_EQ(states[1]["card"], "Solved!  ·  a star");
+  EXPECT_EQ(window.after("press Restart;key h;wait;key shift+h")["card"], "Solved!  ·  a star");
 }
 
 TEST(CampaignInTheWindow, StartsADungeonOnThePushersRoomAndFollowsIt) {
@@ -72,7 +121,7 @@ TEST(CampaignInTheWindow, StartsADungeonOnThePushersRoomAndFollowsIt) {
 
 TEST(CampaignInTheWindow, GivesARailBoardMostOfTheWindowAndOneTimeline) {
   ScriptedWindow window;
-  window.useArguments({"nudge:campaign/city.json", "--level", "7"});
+  window.useArguments({"nudge:campaign/city.json", "--level", "6"});
   EXPECT_GT(window.after("resize 1280x720")["board_rect"][3], 720 * 3 / 5);
   EXPECT_EQ(window.run("press Run;wait;press Ticks").exit, cli::Exit::Yes);
   EXPECT_EQ(window.run("press Run;wait;press Timeline").exit, cli::Exit::BadInput);

@@ -4,6 +4,7 @@
 #include "files/collection_files.h"
 #include "files/collection_writing.h"
 #include "rails/game/rail_setup.h"
+#include "support/pictures.h"
 #include "support/program.h"
 #include "support/rail_levels.h"
 
@@ -55,6 +56,20 @@ TEST_F(RailsInTheWindow, AreLaidByKeysAndFinishedByHints) {
   EXPECT_EQ(states[0]["board"][2], "──┘.E");
   EXPECT_EQ(states[1]["message"], "Replace the curve here with this junction");
   EXPECT_EQ(states[2]["solved"], true);
+}
+
+TEST_F(RailsInTheWindow, StayEmptyOnceTheTrainHasLeft) {
+  const auto colorAtStartOfCarAfter = [&](const std::string& script) {
+    const std::string file = window.folder() / "board.png";
+    const Json state = window.after(script + ";wait;screenshot " + file);
+    const Json& board = state["board_rect"];
+    const int half = state["zoom"].get<int>() / 2;
+    return Pixels(bytesOf(
+        file))[{board[0].get<int>() + half, board[1].get<int>() + board[3].get<int>() - half}];
+  };
+  const ui::Color car = colorAtStartOfCarAfter("wait");
+  EXPECT_NE(colorAtStartOfCarAfter("key h;wait;key shift+h"), car);
+  EXPECT_EQ(colorAtStartOfCarAfter("key r"), car);
 }
 
 TEST_F(RailsInTheWindow, ClearACrashOnEscapeAndForAHint) {

@@ -63,9 +63,12 @@ TEST_F(ToolsTest, ArriveOnceWithAnExplanationAndStay) {
 }
 
 TEST_F(ToolsTest, ThatWereLeftOutComeOneToALevel) {
-  EXPECT_EQ(inOrchard(14)["card"], "A new tool: Plan");
-  EXPECT_EQ(inOrchard(15)["card"], "A new tool: Timeline");
-  EXPECT_EQ(inOrchard(14, "press OK")["card"], nullptr);
+  window.useArguments({"nudge:campaign/harbour.sok", "--level", "4"});
+  const auto states = window.states(
+      "wait;state;command next-level;wait;state;command next-level;wait;press OK;wait;state");
+  EXPECT_EQ(states[0]["card"], "A new tool: Plan");
+  EXPECT_EQ(states[1]["card"], "A new tool: Timeline");
+  EXPECT_EQ(states[2]["card"], nullptr);
 }
 
 TEST_F(ToolsTest, AreAllReachedByKeysAndTheMenuFromTheStart) {

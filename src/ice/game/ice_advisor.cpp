@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "ice/game/ice_game.h"
+#include "ice/game/ice_setup.h"
+#include "ice/notation/move_text.h"
 #include "ice/plan/move_events.h"
 #include "ice/rules/position.h"
 #include "ice/solve/deadlock_tests.h"
@@ -80,6 +82,20 @@ std::optional<Deadlock> IceAdvisor::firstPlainDeadlock(MoveSpan moves, Budget& /
 
 Answer IceAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* trace) const {
   return solveWorld(position_, {.mostBytes = options.bytes}, budget, trace);
+}
+
+// A game may need an item that the critter has not brought, and then it does not win that visit.
+Answer IceAdvisor::solveByRepeating(const GamesOf& gamesOf, Budget& budget) const {
+  const auto repeat = [&](const Sublevel& sublevel, const Position& entered) {
+    for (const std::string& game : gamesOf(IceSetup(sublevel.board))) {
+      ParsedMoves parsed = readActions(entered, game);
+      const Position end = positionsAlong(entered, parsed.moves).back();
+      if (!parsed.error && !end.outer && end.level->isWon(end.state))
+        return Answer::success(std::move(parsed.moves));
+    }
+    return Answer::gaveUp();
+  };
+  return solveBetweenVisits(position_, repeat, budget);
 }
 
 std::optional<Moves> IceAdvisor::rejoin(const Game& start, MoveSpan solution) const {

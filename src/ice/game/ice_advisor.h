@@ -12,6 +12,7 @@ class IceAdvisor final : public Advisor {
   std::optional<Deadlock> firstDeadlock(MoveSpan moves, Budget& budget) const override;
   std::optional<Deadlock> firstPlainDeadlock(MoveSpan moves, Budget& budget) const override;
   Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
+  Answer solveByRepeating(const GamesOf& gamesOf, Budget& budget) const override;
   std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
   Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const override;
 

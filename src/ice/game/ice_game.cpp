@@ -48,6 +48,19 @@ std::vector<Count> IceGame::counts() const {
   return counts;
 }
 
+std::vector<Entrance> IceGame::entrancesLeft() const {
+  const Level& level = *position_.level;
+  std::vector<Entrance> left;
+  if (!level.isOnlyAHub()) return left;
+  for (std::size_t index = 0; index < level.sublevels().size(); ++index) {
+    const Board::Entrance& entrance = level.sublevels()[index];
+    if (!position_.state.hasWon(index))
+      left.push_back(
+          {grid().cellAt(entrance.at), std::make_shared<IceSetup>(entrance.leadsTo->board)});
+  }
+  return left;
+}
+
 std::optional<Visit> IceGame::visit() const {
   return position_.outer ? std::optional(visitBelow(*position_.outer, position_.moves))
                          : std::nullopt;

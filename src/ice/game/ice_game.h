@@ -25,6 +25,7 @@ class IceGame final : public Game {
   bool solved() const override { return position_.level->isWon(position_.state); }
 
   std::vector<Count> counts() const override;
+  std::vector<Entrance> entrancesLeft() const override;
   std::optional<Visit> visit() const override;
   std::vector<Visit> visitsWonBy(Move next) const override;
   float durationOf(Move move) const override;

@@ -137,6 +137,11 @@ Flip Level::flipOfEdge(Point p, Direction side) {
 
 std::size_t Level::mostItems() const { return itemsEver(board_); }
 
+bool Level::isOnlyAHub() const {
+  return !sublevels_.empty() && nests_.empty() && exits_.empty() &&
+         std::ranges::count(board_.critters, Species::Seal, &Board::Critter::species) == 0;
+}
+
 bool Level::isWon(const State& state) const {
   const auto critters = state.critters();
   if (state.offers.wonSublevels != (1U << sublevels_.size()) - 1) return false;

@@ -65,6 +65,8 @@ class Level {
   }
 
   bool isWon(const State& state) const;
+  // Whether it has sublevels, and no nest, seal or flag of its own.
+  bool isOnlyAHub() const;
 
   // A board that starts as the state is now.
   Board toBoard(const State& state) const;

@@ -26,7 +26,8 @@ bool isProved(const Answer& answer) {
 // is one long step.
 class WorldSearch {
  public:
-  WorldSearch(const Limits& limits, Budget& budget) : limits_(limits), budget_(budget) {}
+  WorldSearch(const Limits& limits, Budget& budget, VisitSolver solveVisit = {})
+      : limits_(limits), budget_(budget), solveVisit_(std::move(solveVisit)) {}
 
   Answer solveLevel(const Level& level, const State& start, Trace* trace = nullptr) {
     if (level.sublevels().empty()) return solve(level, start, limits_, budget_, trace);
@@ -127,7 +128,9 @@ class WorldSearch {
         std::tuple(entrance.leadsTo.get(), held == Item::None ? Hue{} : Hue{visitor.hue}, held);
     if (const auto known = visits_.find(key); known != visits_.end()) return known->second;
     const std::shared_ptr<const Level> inside = levelBehind(level, sublevel, visitor);
-    return visits_.emplace(key, solveLevel(*inside, inside->start())).first->second;
+    Answer answer = solveVisit_ ? solveVisit_(*entrance.leadsTo, Position(inside))
+                                : solveLevel(*inside, inside->start());
+    return visits_.emplace(key, std::move(answer)).first->second;
   }
 
   Answer continued(Position position, Answer first) {
@@ -141,6 +144,7 @@ class WorldSearch {
 
   Limits limits_;
   Budget& budget_;
+  VisitSolver solveVisit_;
   std::map<std::tuple<const Sublevel*, Hue, Item>, Answer> visits_;
 };
 
@@ -182,6 +186,10 @@ Answer solve(const Level& level, const State& start, const Limits& limits, Budge
 
 Answer solvePresentLevel(const Position& position, const Limits& limits, Budget& budget) {
   return WorldSearch(limits, budget).solveLevel(*position.level, position.state);
+}
+
+Answer solveBetweenVisits(const Position& position, const VisitSolver& solveVisit, Budget& budget) {
+  return WorldSearch({}, budget, solveVisit).solveLevel(*position.level, position.state);
 }
 
 Answer solveWorld(const Position& position, const Limits& limits, Budget& budget, Trace* trace) {

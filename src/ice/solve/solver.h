@@ -14,6 +14,12 @@ Answer solve(const Level& level, const State& start, const BreadthFirstSearch::L
 Answer solvePresentLevel(const Position& position, const BreadthFirstSearch::Limits& limits,
                          Budget& budget);
 
+// What wins a sublevel, from the position in which it is entered.
+using VisitSolver = std::function<Answer(const Sublevel&, const Position& entered)>;
+
+// As solvePresentLevel, but it only searches for the way between the sublevels.
+Answer solveBetweenVisits(const Position& position, const VisitSolver& solveVisit, Budget& budget);
+
 // The fewest actions that win the whole world, perhaps by leaving this level to fetch something.
 Answer solveWorld(const Position& position, const BreadthFirstSearch::Limits& limits,
                   Budget& budget, Trace* trace = nullptr);

@@ -8,15 +8,9 @@
 
 namespace nudge {
 
-std::string Chapter::scenery() const { return "scenery/" + stemOf(file()); }
+std::string Chapter::picture() const { return "scenery/chapters/" + stemOf(file()); }
 
-std::array<std::uint32_t, 2> Chapter::colours() const {
-  const std::vector<std::string_view> both = words(noteIn(collection->notes, "Colours").value());
-  const auto number = [](std::string_view hex) {
-    return static_cast<std::uint32_t>(std::stoul(std::string(hex), nullptr, 16));
-  };
-  return {number(both.at(0)), number(both.at(1))};
-}
+bool Chapter::isFinale() const { return this == &chapters().back(); }
 
 const std::vector<Chapter>& chapters() {
   static const std::vector<Chapter> all = [] {

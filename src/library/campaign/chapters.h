@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/collection_files.h"
+#include "library/campaign/scenery.h"
 
 namespace nudge {
 
@@ -8,18 +9,19 @@ namespace nudge {
 struct Chapter {
   Address address;
   std::shared_ptr<const Collection> collection;
+  Scenery scenery = Scenery::of(collection->notes);
 
   const std::string& title() const { return collection->title; }
   std::string_view puzzle() const { return collection->levels.front().setup->puzzleName(); }
   // Under levels/.
   std::string_view file() const { return std::string_view(address).substr(kBuiltInPrefix.size()); }
-  // The name of its picture in assets/scenery.
-  std::string scenery() const;
+  // The name of the art that stands for it on the map.
+  std::string picture() const;
   // What it is about, and what is said once it is done.
   std::string_view idea() const { return noteIn(collection->notes, "Idea").value_or(""); }
   std::string_view epilogue() const { return noteIn(collection->notes, "Epilogue").value_or(""); }
-  // As 0xRRGGBB: of the air round the board, and of what stands on it.
-  std::array<std::uint32_t, 2> colours() const;
+  // Whether it is the last chapter, at which the roads of all three puzzles meet.
+  bool isFinale() const;
 };
 
 // In the order in which they are meant to be played, which takes the puzzles in turn.

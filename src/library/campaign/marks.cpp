@@ -1,7 +1,6 @@
 #include "library/campaign/marks.h"
 
 #include <algorithm>
-#include <set>
 
 #include "library/shelves/indexed_level.h"
 
@@ -9,26 +8,6 @@ namespace nudge {
 namespace {
 
 std::size_t numberOf(const Chapter& chapter) { return &chapter - chapters().data(); }
-
-void addInnerLevels(const Setup& world, std::set<std::string>& identities) {
-  for (const auto& inner : world.innerLevels()) {
-    identities.insert(inner->identity());
-    addInnerLevels(*inner, identities);
-  }
-}
-
-// A level that was won inside a world, with an item that it lacks alone, has no solution of its
-// own. It has been solved all the same.
-void markInnerLevels(const std::vector<LevelRecord>& levels, std::vector<Mark>& marks) {
-  std::set<std::string> won;
-  for (std::size_t index = 0; index < levels.size(); ++index) {
-    if (marks[index] != Mark::None) addInnerLevels(*levels[index].setup, won);
-  }
-  for (std::size_t index = 0; index < levels.size() && !won.empty(); ++index) {
-    if (won.contains(levels[index].setup->identity()))
-      marks[index] = std::max(marks[index], Mark::Solved);
-  }
-}
 
 // Of the same puzzle as `goal`, in a chapter before its own.
 std::optional<CampaignLevel> lessonMissedBefore(const Chapter& goal, const CampaignMarks& marks) {
@@ -64,7 +43,6 @@ ChapterMarks ChapterMarks::of(const Chapter& chapter, const LevelSummaries& summ
     const Score par = summary.hasStar() ? parOf(level) : Score();
     marks.levels.push_back(markOf(summary, par));
   }
-  markInnerLevels(chapter.collection->levels, marks.levels);
   return marks;
 }
 
@@ -89,6 +67,12 @@ CampaignMarks CampaignMarks::of(const LevelSummaries& summaries) {
 
 const ChapterMarks& CampaignMarks::operator[](const Chapter& chapter) const {
   return chapters[numberOf(chapter)];
+}
+
+std::size_t CampaignMarks::count(Mark least) const {
+  std::size_t total = 0;
+  for (const ChapterMarks& chapter : chapters) total += chapter.count(least);
+  return total;
 }
 
 std::optional<CampaignLevel> CampaignMarks::next(CampaignLevel from,

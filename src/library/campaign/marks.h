@@ -42,6 +42,7 @@ struct CampaignMarks {
   static CampaignMarks of(const LevelSummaries& summaries);
 
   const ChapterMarks& operator[](const Chapter& chapter) const;
+  std::size_t count(Mark least) const;
   // Where to go on from a level: that one if it is unsolved, or else the next that is, first in its
   // chapter and then in those that follow. A new chapter waits for the earlier lessons of its
   // puzzle. With `puzzle`, only in chapters of that. Nothing once all are solved.

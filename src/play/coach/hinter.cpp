@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "puzzle/collection.h"
+
 namespace nudge {
 namespace {
 
@@ -52,7 +54,9 @@ void Hinter::followChange() {
 void Hinter::ask() {
   const Timeline& timeline = session_.timeline();
   if (timeline.game().solved() || session_.planning()) return;
-  if (step_ == Step::CanBeWon || step_ == Step::Moved) {
+  if (step_ == Step::CanBeWon && !clue().empty()) {
+    step_ = Step::Clue;
+  } else if (step_ == Step::CanBeWon || step_ == Step::Clue || step_ == Step::Moved) {
     nameThePiece();
   } else if (step_ == Step::WhichPiece) {
     step_ = Step::WhereTo;
@@ -63,6 +67,11 @@ void Hinter::ask() {
   } else if (step_ != Step::Searching && !resume()) {
     search();
   }
+}
+
+std::string Hinter::clue() const {
+  const std::optional<Visit> visit = session_.timeline().game().visit();
+  return visit ? std::string(noteIn(visit->notes, "Clue").value_or("")) : clue_;
 }
 
 bool Hinter::hasChoiceOfPieces() const {
@@ -112,8 +121,14 @@ bool Hinter::resume() {
   relocation_ = std::ranges::max(after->relocations(nextPlan()), {}, &Relocation::role);
   session_.takeOverTimeline().noteSeen(Assistance::Hints);
   step_ = Step::CanBeWon;
-  // Where nothing can be lost and nothing has been done, that is no news.
-  if (!game.planner().traits().canBeLost && game.score() == Score{}) nameThePiece();
+  // That is no news at the start of a level that has a clue, or in which nothing can be lost.
+  const std::optional<Visit> visit = game.visit();
+  if (visit ? visit->moves > 0 : game.score() != Score{}) return true;
+  if (!clue().empty()) {
+    step_ = Step::Clue;
+  } else if (!game.planner().traits().canBeLost) {
+    nameThePiece();
+  }
   return true;
 }
 

@@ -14,6 +14,7 @@ class Hinter {
     Searching,
     // The rungs.
     CanBeWon,
+    Clue,  // Only where the level has one.
     WhichPiece,
     WhereTo,
     Moved,
@@ -23,6 +24,9 @@ class Hinter {
 
   Hinter(Session& session, Background& background, std::vector<std::string> storedGames,
          const HintLimits& limits);
+
+  // Of the outermost level: words that point at its idea and give no move.
+  void setClue(std::string clue) { clue_ = std::move(clue); }
 
   // Collects the result of its search.
   void update();
@@ -38,6 +42,8 @@ class Hinter {
 
   Step step() const { return step_; }
   bool isOnRung() const { return step() >= Step::CanBeWon && step() <= Step::Moved; }
+  // Of the level that the player is in. Empty if it has none.
+  std::string clue() const;
   // None until the player has asked which piece.
   Cell piece() const {
     return step_ == Step::WhichPiece || step_ == Step::WhereTo ? relocation_.from : Cell::None;
@@ -68,6 +74,7 @@ class Hinter {
 
   Session& session_;
   std::vector<std::string> storedGames_;
+  std::string clue_;
   HintLimits limits_;
   Budget::Limit solving_;  // Of the last search.
   std::optional<Budget::Seconds> timeBefore_;

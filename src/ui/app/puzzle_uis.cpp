@@ -10,10 +10,10 @@ namespace nudge::ui {
 
 PuzzleUis puzzleUis() {
   static constexpr std::array kAll{
-      PuzzleUi{"crates", makeCrateView, drawCrateSetup, crateHelp, makeCrateEditor, true,
-               kCrateWords},
-      PuzzleUi{"ice", makeIceView, drawIceSetup, iceHelp, makeToolEditor},
-      PuzzleUi{"rails", makeRailView, drawRailSetup, railHelp, makeToolEditor},
+      PuzzleUi{"crates", "Crate Road", makeCrateView, drawCrateSetup, crateHelp, makeCrateEditor,
+               true, kCrateWords},
+      PuzzleUi{"ice", "Ice Trail", makeIceView, drawIceSetup, iceHelp, makeToolEditor},
+      PuzzleUi{"rails", "Rail Line", makeRailView, drawRailSetup, railHelp, makeToolEditor},
   };
   return PuzzleUis(kAll);
 }

@@ -10,6 +10,7 @@ constexpr float kSmallestTappableUnit = 11;
 constexpr float kSmallestTouchableUnit = 18;
 constexpr float kComfortableUnit = 28;
 constexpr float kLargestUnitOfRoom = 36;
+constexpr float kSmallestUnitThatSpares = 52;
 // In cells. The ground under a rink reaches out as far.
 constexpr float kHeightOfWalls = 0.08F;
 // In cells: enough to tap beyond a door.
@@ -41,8 +42,13 @@ float Camera::unitToFit(Rect area, Orientation orientation) const {
   // A low area has no pixels to spare.
   const float margin = std::clamp((area.height() - 590 * uiScale_) / 3, 0.0F, 20 * uiScale_);
   const bool isNarrow = area.width() < 600 * uiScale_;
-  return std::max(1.0F, Projection::unitToFit(tiling_, board_, area.grown(isNarrow ? 0 : -margin),
-                                              orientation, kHeightOfWalls));
+  const float unit = Projection::unitToFit(tiling_, board_, area.grown(isNarrow ? 0 : -margin),
+                                           orientation, kHeightOfWalls);
+  if (!largestFit_) return std::max(1.0F, unit);
+  // Cells that are small already give up nothing for the room.
+  const float spared = Projection::unitToFit(tiling_, board_, {{}, *largestFit_}, orientation, 0);
+  return std::clamp(std::max(spared, kSmallestUnitThatSpares * uiScale_), 1.0F,
+                    std::max(1.0F, unit));
 }
 
 Projection Camera::projection() const {

@@ -11,6 +11,8 @@ class Camera {
 
   // `uiScale` sets how large and how small cells may get.
   void setViewport(Rect viewport, float uiScale);
+  // The fitted board is no larger than this, which leaves room round it.
+  void setLargestFit(std::optional<Vec2> pixels) { largestFit_ = pixels; }
   void setBoard(Tiling tiling, Size board);
   void setOrientation(Orientation orientation);
   // Whether a quarter turn would show the board larger in `area`.
@@ -21,6 +23,8 @@ class Camera {
   Size board() const { return board_; }
   Rect boardOnScreen() const;
   bool fitted() const { return !unit_; }
+  // How many times larger the board is than when it is fitted.
+  float magnification() const { return unit_ ? *unit_ / fittedUnit() : 1; }
 
   void fit() { unit_.reset(); }
   // Zooms in on `position`, or on the room that it is in, if the fitted cells would be too small to
@@ -44,6 +48,7 @@ class Camera {
   Orientation orientation_;
   Rect viewport_{{}, {1, 1}};
   float uiScale_ = 1;
+  std::optional<Vec2> largestFit_;
   std::optional<float> unit_;
   Vec2 centre_;
 };

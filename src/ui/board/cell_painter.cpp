@@ -107,6 +107,7 @@ Vec2 reachOf(const Projection& projection, Parity parity) {
 
 CellPainter::CellPainter(const Scene& scene)
     : canvas_(scene.canvas),
+      palette_(scene.palette),
       projection_(scene.projection),
       casing_(scene.casing()),
       plainSize_(plainSizeOf(projection_)),
@@ -124,6 +125,13 @@ void CellPainter::frame(Point p, Color color, Color casing) {
 void CellPainter::bed(Point p, Color color) { paint(p, Style::Bed, 0, 0, color); }
 void CellPainter::block(Point p, Sides joined, float lift, Color color) {
   paint(p, Style::Block, joined, lift, color);
+}
+
+void CellPainter::pattern(Point p, std::string_view art, float lift, Color color) {
+  constexpr float kSmallestUnit = 16;
+  if (art.empty() || projection_.unit() < kSmallestUnit) return;
+  canvas_.draw(art, projection_.centreOf(p) - Vec2{0, std::round(lift * projection_.unit())},
+               projection_.pieceSizeAt(p), color);
 }
 
 void CellPainter::paint(Point p, Style style, Sides joined, float lift, Color color) {

@@ -31,6 +31,12 @@ class CellPainter {
   void bed(Point p, Color color);
   // A block that merges with its neighbours on the `joined` sides. `lift` is in units.
   void block(Point p, Sides joined, float lift, Color color);
+  // Art in the middle of the cell. Nothing if the name is empty, or the cells are small.
+  void pattern(Point p, std::string_view art, float lift, Color color);
+  // The pattern of the palette's floor, on a tile of that colour.
+  void floorPattern(Point p, Color tile) {
+    pattern(p, palette_.materials.floor, 0, palette_.patternOn(tile));
+  }
 
  private:
   enum class Style : std::uint8_t { Tile, Frame, Casing, Bed, Block };
@@ -42,6 +48,7 @@ class CellPainter {
   Picture makePicture(Parity parity, Style style, Sides joined) const;
 
   Canvas& canvas_;
+  const Palette& palette_;
   const Projection& projection_;
   std::optional<Color> casing_;
   Vec2 plainSize_;

@@ -4,45 +4,51 @@
 
 namespace nudge::ui {
 
+// Each surface stays about as bright as in the theme, so all that is drawn on it stays as readable.
 Palette paletteOf(const Chapter& chapter, const Palette& theme) {
-  const Color air = rgb(chapter.colours()[0]);
-  const Color stone = rgb(chapter.colours()[1]);
-  // Each colour is first brought near the brightness of the one that it tints.
-  const auto tinted = [&](Color base, Color tint, float share) {
-    return mix(base, mix(tint, theme.isLight ? kWhite : kBlack, theme.isLight ? 0.55F : 0.62F),
-               share);
+  const Scenery& scenery = chapter.scenery;
+  const Color ground = rgb(scenery.ground.colour);
+  const Color floor = rgb(scenery.floor.colour);
+  const Color walls = rgb(scenery.walls.colour);
+  const auto like = [](Color surface, Color hue, float brighter = 0) {
+    return withBrightness(hue, brightnessOf(surface) + brighter);
   };
   Palette palette = theme;
-  palette.backdrop = tinted(theme.backdrop, air, theme.isLight ? 0.5F : 0.3F);
-  palette.panel = tinted(theme.panel, air, theme.isLight ? 0.08F : 0.35F);
-  palette.control = tinted(theme.control, air, 0.3F);
-  palette.floor = tinted(theme.floor, stone, theme.isLight ? 0.12F : 0.55F);
-  palette.grout = tinted(theme.grout, stone, 0.3F);
-  palette.wallTop = mix(stone, theme.isLight ? kWhite : theme.wallTop, 0.2F);
-  palette.wallSide = mix(stone, kBlack, theme.isLight ? 0.25F : 0.42F);
-  palette.ice = mix(theme.ice, stone, theme.isLight ? 0.12F : 0.2F);
-  palette.water = tinted(theme.water, air, 0.1F);
-  palette.meadow = tinted(theme.meadow, stone, theme.isLight ? 0.55F : 0.75F);
+  palette.backdrop = like(theme.backdrop, ground, theme.isLight ? -14 : 14);
+  palette.panel = mix(theme.panel, like(theme.panel, ground, theme.isLight ? 0 : -8), 0.7F);
+  palette.control = mix(theme.control, like(theme.control, ground), 0.6F);
+  palette.floor = like(theme.floor, floor, theme.isLight ? -6 : 4);
+  palette.grout = like(theme.grout, floor, theme.isLight ? -4 : 2);
+  palette.wallTop = like(theme.wallTop, walls, theme.isLight ? -12 : 0);
+  palette.wallSide = like(theme.wallSide, walls, theme.isLight ? -12 : 0);
+  palette.ice = like(theme.ice, floor, theme.isLight ? -6 : 0);
+  palette.water = mix(theme.water, like(theme.water, ground), 0.3F);
+  palette.fence = like(theme.fence, walls, theme.isLight ? 14 : -18);
+  palette.nest = rgb(scenery.goals.colour);
+  palette.meadow = like(theme.meadow, floor);
+  // Text stands on the ground, which in the light theme is darker than the plain backdrop.
+  if (theme.isLight) palette.accent = mix(theme.accent, kBlack, 0.15F);
+  palette.materials = {scenery.floor.art, scenery.walls.art, scenery.goals.art};
   return palette;
 }
 
-void drawScenery(Gui& gui, Rect rect, const Chapter& chapter, float opacity) {
+void drawPictureOf(Gui& gui, Rect rect, const Chapter& chapter, Color tint) {
   const Picture& picture =
-      gui.canvas().art(chapter.scenery(), std::min(rect.width(), rect.height()));
-  gui.picture(picture, Rect::around(rect.centre(), picture.size), kWhite.faded(opacity));
+      gui.canvas().art(chapter.picture(), std::min(rect.width(), rect.height()));
+  gui.picture(picture, Rect::around(rect.centre(), picture.size), tint);
 }
 
-void drawSceneryBeside(const Scene& scene, Rect board, const Chapter& chapter, float uiScale) {
-  const Rect left{scene.visible.min, {board.min.x, scene.visible.max.y}};
-  const Rect below{{scene.visible.min.x, board.max.y}, scene.visible.max};
-  const auto sideOf = [](Rect rect) { return std::min(rect.width(), rect.height()); };
-  const Rect room = sideOf(left) > sideOf(below) ? left : below;
-  // In steps, as each size is a picture of its own.
-  const float step = 16 * uiScale;
-  const float side = std::min(std::floor(sideOf(room) / step) - 1, 14.0F) * step;
-  if (side < 4 * step) return;
-  const Vec2 centre{room.min.x + (side + step) / 2, room.max.y - (side + step) / 2};
-  scene.canvas.draw(chapter.scenery(), centre, side, kWhite.faded(0.85F));
+void drawMedal(Gui& gui, Vec2 centre, float size, const MarkLook& look, bool isEarned) {
+  // A medal that grows is stretched from one size, as each size is a picture of its own.
+  const float sharp = gui.px(size <= gui.px(kSizeOfMedal) ? kSizeOfMedal : kSizeOfLargeMedal);
+  const Palette& palette = gui.palette();
+  const auto draw = [&](const std::string& art, float share, Color color) {
+    gui.picture(gui.canvas().art(art, share * sharp),
+                Rect::around(centre, rounded(Vec2{size, size} * share)), color);
+  };
+  draw("marks/dot", 1, isEarned ? palette.*look.color : palette.control);
+  draw(std::string("icons/").append(look.icon), 0.72F,
+       isEarned ? palette.panel : palette.quietText.faded(0.5F));
 }
 
 void drawMarks(Gui& gui, Rect rect, Mark earned) {

@@ -175,7 +175,7 @@ class LevelBrowser final : public Dialog {
 
   void drawChapterHeading(Gui& gui, Rect& room, const Chapter& chapter) const {
     Rect heading = cutTop(room, gui.px(gui.shallow() ? 50 : 76));
-    drawScenery(gui, cutLeft(heading, heading.height()), chapter);
+    drawPictureOf(gui, cutLeft(heading, heading.height()), chapter);
     heading = inset(heading, gui.px(8), 0);
     const Rect tally =
         gui.narrow() ? cutBottom(heading, gui.px(22)) : cutRight(heading, gui.px(380));

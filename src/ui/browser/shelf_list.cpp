@@ -69,7 +69,11 @@ std::optional<Address> ShelfList::reload() {
   }
   sections_.push_back({Kind::Fixed, "Pasted and generated", own});
   sections_.push_back({Kind::Fixed, "Campaign", campaign});
-  sections_.push_back({Kind::Fixed, "Extras", extras});
+  for (const CatalogueEntry& entry : extras) {
+    const std::string title = "Extras: " + entry.shelf;
+    if (sections_.back().title != title) sections_.push_back({Kind::Fixed, title});
+    sections_.back().entries.push_back(entry);
+  }
   sections_.push_back({Kind::Fixed, "Installed", installed});
   std::erase_if(sections_, [](const Section& section) { return section.entries.empty(); });
   layOut();

@@ -2,6 +2,7 @@
 
 #include "ui/board/chapter_look.h"
 #include "ui/campaign/campaign_sheet.h"
+#include "ui/campaign/ending.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/controls.h"
 
@@ -18,37 +19,51 @@ class ChapterEnd final : public CampaignSheet {
 
   void advance(Gui& gui) override {
     CampaignSheet::advance(gui);
-    age_ = gui.reducesMotion() ? kRiseSeconds : std::min(age_ + gui.seconds(), kRiseSeconds);
-    if (age_ < kRiseSeconds) gui.keepAnimating();
+    age_ = gui.reducesMotion() ? seconds_ : std::min(age_ + gui.seconds(), seconds_);
+    if (age_ < seconds_) gui.keepAnimating();
   }
-  bool busy() const override { return CampaignSheet::busy() || age_ < kRiseSeconds; }
+  bool busy() const override { return CampaignSheet::busy() || age_ < seconds_; }
 
   void draw(Gui& gui) override {
     const CampaignMarks* marks = allMarks();
     const std::optional<CampaignLevel> next =
         marks != nullptr ? marks->next({&chapter_, 0}) : std::nullopt;
     const bool isAllDone = marks != nullptr && !next;
-    Rect whole = drawFrame(gui, isAllDone ? "The whole campaign is done" : "Chapter complete",
+    Rect whole = drawFrame(gui,
+                           isAllDone             ? "The whole campaign is done"
+                           : chapter_.isFinale() ? "The end of the road"
+                                                 : "Chapter complete",
                            gui.screen().size());
     drawWaysOn(gui, noWiderThan(cutBottom(whole, gui.px(112)), gui.px(560)), next,
                marks != nullptr ? marks->next({&chapter_, 0}, chapter_.puzzle()) : std::nullopt);
     gui.box(whole, gui.palette().backdrop, 16);
-    Rect room = noWiderThan(inset(whole, gui.px(12), gui.px(12)), gui.px(560));
-    const Rect tally = cutBottom(room, gui.px(48));
-    if (marks != nullptr)
-      drawTally(gui, tally, [&](Mark mark) { return (*marks)[chapter_].count(mark); });
-    gui.paragraph(cutBottom(room, gui.px(70)), chapter_.epilogue(), {Font::Body, Align::Centre});
+    Rect room = inset(whole, gui.px(12), gui.px(12));
+    const Rect tally = cutBottom(room, gui.px(gui.shallow() ? 26 : 48));
+    if (marks != nullptr) {
+      drawTally(gui, tally, [&](Mark mark) {
+        return chapter_.isFinale() ? marks->count(mark) : (*marks)[chapter_].count(mark);
+      });
+    }
+    gui.paragraph(noWiderThan(cutBottom(room, gui.px(gui.shallow() ? 48 : 64)), gui.px(560)),
+                  chapter_.epilogue(), {Font::Body, Align::Centre});
     gui.text(cutBottom(room, gui.px(36)), chapter_.title(), {Font::Title, Align::Centre});
-
-    const float left = std::pow(1 - age_ / kRiseSeconds, 3.0F);
-    const Vec2 size = Vec2{1, 1} * std::min({room.width(), room.height(), gui.px(420)});
-    drawScenery(gui, Rect::around(room.centre() + Vec2{0, gui.px(40) * left}, size), chapter_,
-                1 - left);
+    if (!chapter_.isFinale()) {
+      drawRisingPicture(gui, room);
+    } else if (marks != nullptr) {
+      drawEnding(gui, room, *marks, age_);
+    }
     confetti_.draw(gui, whole);
   }
 
  private:
   static constexpr float kRiseSeconds = 0.7F;
+
+  void drawRisingPicture(Gui& gui, Rect room) const {
+    const float left = std::pow(1 - age_ / seconds_, 3.0F);
+    const Vec2 size = Vec2{1, 1} * std::min({room.width(), room.height(), gui.px(420)});
+    drawPictureOf(gui, Rect::around(room.centre() + Vec2{0, gui.px(40) * left}, size), chapter_,
+                  kWhite.faded(1 - left));
+  }
 
   // The next chapter is usually of another puzzle, so a player can also keep to this one.
   void drawWaysOn(Gui& gui, Rect room, std::optional<CampaignLevel> next,
@@ -75,6 +90,7 @@ class ChapterEnd final : public CampaignSheet {
   }
 
   const Chapter& chapter_;
+  float seconds_ = chapter_.isFinale() ? kSecondsOfEnding : kRiseSeconds;
   Confetti confetti_;
   float age_ = 0;
 };

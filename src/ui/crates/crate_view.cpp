@@ -109,6 +109,8 @@ class CrateView final : public PuzzleView {
 
   bool isLandmark(Cell cell) const override { return terrain_.isGoal(grid_.pointOf(cell)); }
 
+  bool isBuiltOn(Point p) const override { return terrain_.isFloor(p) || terrain_.isWall(p); }
+
   void drawGround(const Scene& scene, const Frame& /*frame*/) const override {
     terrain_.drawCached(scene);
     for (const Cell home : homes_) {
@@ -154,8 +156,13 @@ class CrateView final : public PuzzleView {
       drawFaintly(scene, positionOf(*emphasis.faintGhost), position);
     const Effect effect = effectIn(frame);
     PiecePainter painter(scene);
+    const auto cheered = [&](Spot spot) {
+      if (!emphasis.cheer) return spot;
+      emphasis.cheer->drawSparks(scene, spot.centre);
+      return Spot{emphasis.cheer->jumping(scene, spot.centre), spot.size};
+    };
     const auto between = [&](Cell from, Cell to) {
-      return painter.spotBetween(grid_.pointOf(from), grid_.pointOf(to), frame.progress);
+      return cheered(painter.spotBetween(grid_.pointOf(from), grid_.pointOf(to), frame.progress));
     };
 
     drawLocks(painter, position, effect.pusherTo, frame.progress);
@@ -163,7 +170,7 @@ class CrateView final : public PuzzleView {
       const Cell cell = grid_.cellAt(p);
       const bool inGhost = ghost == nullptr || ghost->hasCrate(cell);
       if (position.hasCrate(cell) && cell != effect.crateFrom) {
-        Spot spot = painter.spotOf(p);
+        Spot spot = cheered(painter.spotOf(p));
         if (cell == emphasis.lifted) spot.centre.y -= 0.07F * spot.size;
         drawCrate(painter, spot, position, cell, cell, inGhost ? 1 : kOutshoneOpacity);
       } else if (ghost != nullptr && inGhost) {
@@ -193,7 +200,7 @@ class CrateView final : public PuzzleView {
   }
 
   Pose poseIn(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const {
-    if (emphasis.cheering) return {.mood = Pose::Mood::Happy};
+    if (emphasis.cheer) return {.mood = Pose::Mood::Happy};
     if (!wantedAngle_) return {};
     const float hop = std::sin(frame.progress * std::numbers::pi_v<float>) * (1 - reach_);
     const auto onScreen = [&](float angle) {

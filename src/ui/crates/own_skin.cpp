@@ -20,11 +20,14 @@ class OwnSkin final : public Skin {
       if (terrain.isFloor(p) && showsDepth()) cells.bed(p, palette.grout);
     }
     for (const Point p : points) {
-      if (terrain.isFloor(p)) cells.tile(p, palette.floor);
+      if (!terrain.isFloor(p)) continue;
+      cells.tile(p, palette.floor);
+      if (!terrain.isGoal(p)) cells.floorPattern(p, palette.floor);
     }
   }
 
   void walls(const Terrain& terrain) override {
+    constexpr float kLift = 0.08F;
     const Area points = terrain.pointsIn(scene_);
     CellPainter cells(scene_);
     for (const Point p : points) {
@@ -32,14 +35,22 @@ class OwnSkin final : public Skin {
         cells.block(p, wallsAround(terrain, p), -0.05F, scene_.palette.wallSide);
     }
     for (const Point p : points) {
-      if (terrain.isWall(p)) cells.block(p, wallsAround(terrain, p), 0.08F, scene_.palette.wallTop);
+      if (terrain.isWall(p)) cells.block(p, wallsAround(terrain, p), kLift, scene_.palette.wallTop);
+    }
+    for (const Point p : points) {
+      if (terrain.isWall(p))
+        cells.pattern(p, scene_.palette.materials.walls, kLift,
+                      mix(scene_.palette.wallTop, kWhite, 0.16F));
     }
   }
 
   // A goal's lines are so thin that it hides nothing, and can always be solid.
   void goal(Spot spot, float /*opacity*/) override {
     if (!canvas_.shows(spot.centre, spot.size)) return;
-    canvas_.draw(art(goal_, "crates/goal", spot.size), spot.centre, scene_.palette.goal);
+    const std::string_view crest = scene_.palette.materials.goals;
+    canvas_.draw(art(goal_, crest.empty() ? "crates/goal" : "crates/goal-rim", spot.size),
+                 spot.centre, scene_.palette.goal);
+    if (!crest.empty()) canvas_.draw(crest, spot.centre, 0.29F * spot.size, scene_.palette.goal);
   }
 
   void crate(Spot spot, bool isHome, float opacity) override {

@@ -32,4 +32,16 @@ constexpr Color mix(Color from, Color to, float share) {
 inline constexpr Color kWhite = rgb(0xFFFFFF);
 inline constexpr Color kBlack = rgb(0x000000);
 
+// As it looks without colour, from 0 to 255.
+constexpr float brightnessOf(Color color) {
+  return 0.299F * color.r + 0.587F * color.g + 0.114F * color.b;
+}
+
+// The hue of `color`, darkened or lightened to that brightness.
+constexpr Color withBrightness(Color color, float brightness) {
+  const float own = brightnessOf(color);
+  return brightness <= own ? mix(kBlack, color, brightness / own)
+                           : mix(color, kWhite, (brightness - own) / (255 - own));
+}
+
 }  // namespace nudge::ui

@@ -1,8 +1,17 @@
 #pragma once
 
+#include <string_view>
+
 #include "ui/gfx/color.h"
 
 namespace nudge::ui {
+
+// The art that a chapter's boards are made of. Where a name is empty, the plain look is used.
+struct Materials {
+  std::string_view floor;
+  std::string_view walls;
+  std::string_view goals;
+};
 
 struct Palette {
   bool isLight = false;
@@ -24,9 +33,17 @@ struct Palette {
   Color route;
   Color ice;
   Color water;
+  Color fence;  // The walls of a rink.
+  Color nest;
   Color meadow;
   Color detour;  // A way for which other pieces have to move.
   Color known;   // A detour by moves that the player has made before.
+  Materials materials;
+
+  // For a pattern on a surface of this colour. It is too faint to be taken for a mark.
+  constexpr Color patternOn(Color surface) const {
+    return isLight ? mix(surface, kBlack, 0.065F) : mix(surface, kWhite, 0.06F);
+  }
 };
 
 inline constexpr Palette kDarkPalette{
@@ -47,6 +64,8 @@ inline constexpr Palette kDarkPalette{
     .route = rgb(0xE9F4FF),
     .ice = rgb(0x55739A),
     .water = rgb(0x17324F),
+    .fence = rgb(0xE9F4FF),
+    .nest = rgb(0xD9A96B),
     .meadow = rgb(0x33493F),
     .detour = rgb(0xC3A3FF),
     .known = rgb(0x7DBBFF),
@@ -71,6 +90,8 @@ inline constexpr Palette kLightPalette{
     .route = rgb(0x2B3A58),
     .ice = rgb(0xF2FAFF),
     .water = rgb(0x8FC3E8),
+    .fence = rgb(0x2B3A58),
+    .nest = rgb(0xD9A96B),
     .meadow = rgb(0xDDEBC8),
     .detour = rgb(0x7A4FD0),
     .known = rgb(0x1F66D0),

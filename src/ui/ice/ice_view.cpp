@@ -123,7 +123,7 @@ class IceView final : public PuzzleView {
     drawRink(scene, *position.level, Moment::of(frame).state);
     // Which critter the keys move.
     if (const auto current = position.current();
-        current && !frame.move && position.state.critterCount > 1) {
+        current && !frame.move && position.state.critterCount > 1 && !frame.game.solved()) {
       CellPainter(scene).frame(pointOf(position.state.critters()[*current].at),
                                scene.palette.accent.faded(0.6F));
     }
@@ -133,6 +133,8 @@ class IceView final : public PuzzleView {
     const ice::Board board = positionOf(game).level->toBoard(positionOf(game).state);
     for (const Point p : pointsOf(board.size)) RinkPainter(scene).markings(board, p);
   }
+
+  void drawAsWon(const Scene& scene, Point entrance) const override { drawTick(scene, entrance); }
 
   // An arrow for each critter's way, and dots for what flies.
   void drawRoute(const Scene& scene, const Game& from, MoveSpan moves,
@@ -166,7 +168,7 @@ class IceView final : public PuzzleView {
     const Moment moment = Moment::of(frame);
     const Place lifted =
         emphasis.lifted == Cell::None ? Place::Nowhere : position.placeAt(emphasis.lifted);
-    drawState(scene, moment, lifted, emphasis.ghost != nullptr ? kOutshone : 1);
+    drawState(scene, moment, lifted, emphasis.ghost != nullptr ? kOutshone : 1, emphasis.cheer);
     for (const auto& [ghost, opacity] :
          {std::pair(emphasis.ghost, 0.8F), {emphasis.faintGhost, 0.35F}}) {
       if (ghost != nullptr && positionOf(*ghost).level->path() == position.level->path())
@@ -179,7 +181,8 @@ class IceView final : public PuzzleView {
  private:
   using Place = ice::Place;
 
-  static void drawState(const Scene& scene, const Moment& moment, Place lifted, float opacity) {
+  static void drawState(const Scene& scene, const Moment& moment, Place lifted, float opacity,
+                        std::optional<Cheer> cheer = {}) {
     const RinkPainter painter(scene);
     const float unit = scene.projection.unit();
     for (const ice::LooseItem loose : moment.state.items())
@@ -189,6 +192,8 @@ class IceView final : public PuzzleView {
       if (critter.at == Place::Nowhere) continue;
       Pose pose{painter.centreOf(critter.at) - Vec2{0, critter.at == lifted ? 0.07F * unit : 0}};
       if (moment.event && moment.event->critter == index) pose = poseIn(moment, painter, unit);
+      if (cheer) cheer->drawSparks(scene, pose.centre);
+      if (cheer) pose.centre = cheer->jumping(scene, pose.centre);
       painter.critter(pose.centre, critter, pose.scale, pose.opacity * opacity);
     }
     if (moment.event) drawEffect(moment, painter, scene);
@@ -200,10 +205,13 @@ class IceView final : public PuzzleView {
     for (std::size_t index = 0; index < level.sublevels().size(); ++index) {
       const Vec2 centre = scene.projection.centreOf(level.sublevels()[index].at);
       const float unit = scene.projection.unit();
-      state.hasWon(index) ? painter.effect("ice/flag", centre, 0.7F, scene.palette.success)
-                          : drawNumber(scene.canvas, centre + Vec2{0, 0.18F * unit}, 0.6F * unit,
-                                       index + 1, kBlack);
+      drawNumber(scene.canvas, centre + Vec2{0, 0.18F * unit}, 0.6F * unit, index + 1, kBlack);
+      if (state.hasWon(index)) drawTick(scene, level.sublevels()[index].at);
     }
+  }
+
+  static void drawTick(const Scene& scene, Point igloo) {
+    drawBadge(scene, igloo, "check", scene.palette.success);
   }
 
   // A scene with the board as large as the camera will show it.

@@ -48,16 +48,18 @@ void RinkPainter::markings(const ice::Board& board, Point p) const {
     drawGroupMark(scene_, centre - Vec2{0, 0.03F * unit_}, 0.44F * unit_, tile.letter - 'A' + 1);
   }
   if (tile.ground == Ground::Nest) {
-    const Color color = colorOf(tile.hue).faded(tile.sunk ? 0.55F : 1);
-    effect("ice/nest", centre, 1, color);
-    effect(emblemOf(tile.hue), centre, 0.3F, color);
+    const float opacity = tile.sunk ? 0.55F : 1;
+    effect(palette.materials.goals.empty() ? "scenery/nests/twigs" : palette.materials.goals,
+           centre, 1, palette.nest.faded(opacity));
+    effect("ice/lining", centre, 1, colorOf(tile.hue).faded(opacity));
+    effect(emblemOf(tile.hue), centre + Vec2{0, 0.04F * unit_}, 0.3F, kWhite.faded(opacity));
   }
 }
 
 void RinkPainter::edge(Point p, Direction side, Edge edge) const {
   const Vec2 middle = middleOf(p, side);
   const Vec2 along = perpendicular(vectorOf(scene_.projection.asSeen(side))) * unit_;
-  const Color color = edge > Edge::Cracked ? colorOf(hueOf(edge)) : scene_.palette.route;
+  const Color color = edge > Edge::Cracked ? colorOf(hueOf(edge)) : scene_.palette.fence;
   const auto stretch = [&](float from, float to) {
     scene_.canvas.stroke(std::array{middle + along * from, middle + along * to}, 0.11F * unit_,
                          color);
@@ -70,6 +72,26 @@ void RinkPainter::edge(Point p, Direction side, Edge edge) const {
   stretch(-0.42F, 0.42F);
   effect("marks/dot", middle, 0.25F, color);
   effect(emblemOf(hueOf(edge)), middle, 0.19F, kWhite);
+}
+
+// One stands at each end of a solid wall.
+void RinkPainter::posts(const ice::Board& board) const {
+  const std::string_view art = scene_.palette.materials.walls;
+  if (art.empty()) return;
+  const auto isSolid = [&](Point p, Direction side) {
+    return board.size.contains(p) && board.edge(p, side) == Edge::Solid;
+  };
+  // Each is named by the cell whose top left corner it is on.
+  for (const Point p : pointsOf(Size{board.size.width + 1, board.size.height + 1})) {
+    const bool hasWall =
+        isSolid(p, Direction::Left) || isSolid(p, Direction::Up) ||
+        isSolid(p - Point{1, 0}, Direction::Right) || isSolid(p - Point{1, 0}, Direction::Up) ||
+        isSolid(p - Point{0, 1}, Direction::Left) || isSolid(p - Point{0, 1}, Direction::Down) ||
+        isSolid(p - Point{1, 1}, Direction::Right) || isSolid(p - Point{1, 1}, Direction::Down);
+    if (hasWall)
+      effect(art, lerp(middleOf(p, {}), middleOf(p - Point{1, 1}, {}), 0.5F), 0.25F,
+             scene_.palette.fence);
+  }
 }
 
 void RinkPainter::offers(const ice::Board& board) const {
@@ -97,6 +119,8 @@ void RinkPainter::ground(const ice::Board& board) const {
   for (const Point p : all) cells.bed(p, palette.water);
   for (const Point p : all) {
     if (board[p].ground != Ground::Water && !board[p].sunk) cells.tile(p, palette.ice);
+    // Only bare ice has a pattern, which could otherwise be taken for a part of a marking.
+    if (board[p].ground == Ground::Floor) cells.floorPattern(p, palette.ice);
     if (board[p].ground == Ground::Block) cells.block(p, 0, 0, palette.wallTop);
     markings(board, p);
   }
@@ -112,6 +136,14 @@ void RinkPainter::ground(const ice::Board& board) const {
                             board.size.contains(p + offsetOf(side));
       if (!isShared && board.edge(p, side) != Edge::Open) edge(p, side, board.edge(p, side));
     }
+  }
+  posts(board);
+  // A critter hides the lining of the nest that it is on, so a tag shows whose that is.
+  for (const ice::Board::Critter& critter : board.critters) {
+    if (!board.size.contains(critter.at) || board[critter.at].ground != Ground::Nest) continue;
+    const Vec2 corner = middleOf(critter.at, {}) - Vec2{0.33F, 0.33F} * unit_;
+    effect("marks/dot", corner, 0.25F, colorOf(board[critter.at].hue));
+    effect(emblemOf(board[critter.at].hue), corner, 0.19F, kWhite);
   }
   for (const ice::Board::Toggle& toggle : board.toggles) {
     const float shift = toggle.side ? 0 : 0.24F * static_cast<float>((toggle.letter - 'A') % 3);

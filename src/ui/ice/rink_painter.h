@@ -27,6 +27,7 @@ class RinkPainter {
 
  private:
   void edge(Point p, Direction side, ice::Edge edge) const;
+  void posts(const ice::Board& board) const;
   void offers(const ice::Board& board) const;
   Vec2 middleOf(Point p, std::optional<Direction> side) const;
 

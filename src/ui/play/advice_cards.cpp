@@ -49,7 +49,11 @@ std::optional<Card> rungCard(const CardSource& source, const Shell::Action& dism
       return searchingCard(hinter, source.secondsHinting, dismiss);
     case Hinter::Step::CanBeWon:
       return rung(hinter.hasToTakeBack() ? words.hasToTakeBack : words.canBeWon,
-                  hinter.hasChoiceOfPieces() ? words.askWhich : words.askWhere);
+                  !hinter.clue().empty()       ? "A clue?"
+                  : hinter.hasChoiceOfPieces() ? words.askWhich
+                                               : words.askWhere);
+    case Hinter::Step::Clue:
+      return rung(hinter.clue(), "More");
     case Hinter::Step::WhichPiece:
       return std::ranges::count(game.planner().offers(), hinter.nextPlan().front(), &Offer::move) >
                      0

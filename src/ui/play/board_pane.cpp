@@ -6,9 +6,9 @@
 #include "base/changed.h"
 #include "base/overloaded.h"
 #include "ui/board/cell_painter.h"
-#include "ui/board/chapter_look.h"
 #include "ui/board/marks.h"
 #include "ui/board/rulers.h"
+#include "ui/board/surroundings.h"
 #include "ui/play/coach_marks.h"
 #include "ui/play/direction_keys.h"
 #include "ui/play/pointing_marks.h"
@@ -248,11 +248,18 @@ void BoardPane::advance(Gui& gui, LevelInPlay::News news) {
   shell_.noteMessage(textOf(notice_));
 }
 
-void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheering) {
+void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, std::optional<Cheer> cheer) {
   const Frame frame = session_.timeline().playback().frame();
   const bool hasRulers = debugger != nullptr || settings().coordinates;
   if (hasRulers) area = insideRulers(gui, area);
   showBoardOf(frame);
+  const SkinPicture* skin = shell_.skinFor(*level_.level().setup);
+  const Chapter* chapter = shell_.current().chapter();
+  const Scenery* scenery =
+      chapter != nullptr && debugger == nullptr && skin == nullptr ? &chapter->scenery : nullptr;
+  viewport_.camera().setLargestFit(scenery != nullptr
+                                       ? std::optional(gui.window() * Surroundings::kShareOfBoard)
+                                       : std::nullopt);
   // The debugger takes room from the board, but does not turn it.
   if (debugger == nullptr) {
     isTurnedToFit_ = settings().turnsToFit && gui.screen().height() > gui.screen().width() &&
@@ -265,12 +272,8 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   }
   followAction(gui, frame);
 
-  const Scene scene = viewport_.beginDrawing(gui, area, shell_.skinFor(*level_.level().setup));
-  view_->drawGround(scene, frame);
-  if (const Chapter* chapter = shell_.current().chapter();
-      chapter != nullptr && debugger == nullptr && scene.skin == nullptr &&
-      viewport_.camera().fitted())
-    drawSceneryBeside(scene, viewport_.camera().boardOnScreen(), *chapter, gui.scale());
+  const Scene scene = viewport_.beginDrawing(gui, area, skin);
+  drawGround(scene, frame, scenery, gui.screen());
   if (debugger != nullptr) debugger->drawOnBoard(scene, *view_);
   drawAdviceUnderPieces(scene, *view_, level_);
   cursor_.drawDrag(scene);
@@ -281,7 +284,7 @@ void BoardPane::draw(Gui& gui, Rect area, const Debugger* debugger, bool cheerin
   } else {
     const Game* ghost = session_.proposal() ? session_.proposal()->outcome.get() : nullptr;
     const Game* faintGhost = ghost == nullptr ? level_.ghost() : nullptr;
-    view_->drawPieces(scene, frame, {selected, ghost, cheering, faintGhost, gui.reducesMotion()});
+    view_->drawPieces(scene, frame, {selected, ghost, cheer, faintGhost, gui.reducesMotion()});
   }
   if (noticeTimer_.running(gui)) {
     for (const Cell piece : notice_.inTheWay) drawObstacle(scene, game().grid().pointOf(piece));
@@ -307,6 +310,18 @@ void BoardPane::showBoardOf(const Frame& frame) {
   cursor_.hide();
   hovered_ = Cell::None;
   placed_ = false;
+}
+
+void BoardPane::drawGround(const Scene& scene, const Frame& frame, const Scenery* scenery,
+                           Rect window) const {
+  view_->drawGround(scene, frame);
+  for (const Cell entrance : level_.entrancesWonElsewhere(frame.game))
+    view_->drawAsWon(scene, game().grid().pointOf(entrance));
+  if (scenery == nullptr) return;
+  Surroundings{*scenery, viewport_.camera(), window,
+               static_cast<std::uint64_t>(fingerprintOf(level_.level().title)),
+               [this](Point p) { return view_->isBuiltOn(p); }}
+      .draw(scene);
 }
 
 void BoardPane::drawMarks(Gui& gui, const Scene& scene) const {

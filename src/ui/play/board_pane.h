@@ -31,7 +31,7 @@ class BoardPane {
   void advance(Gui& gui, LevelInPlay::News news);
   bool showsNotice(Gui& gui) const { return noticeTimer_.running(gui); }
   // `debugger` is null while it is closed.
-  void draw(Gui& gui, Rect area, const Debugger* debugger, bool cheering);
+  void draw(Gui& gui, Rect area, const Debugger* debugger, std::optional<Cheer> cheer);
 
  private:
   const Game& game() const { return level_.game(); }
@@ -46,6 +46,8 @@ class BoardPane {
   void dragLasso(const gesture::Drag& drag);
   void advanceSimulation(SimulationPlayer& simulation);
   void followAction(Gui& gui, const Frame& frame);
+  void drawGround(const Scene& scene, const Frame& frame, const Scenery* scenery,
+                  Rect window) const;
   void drawMarks(Gui& gui, const Scene& scene) const;
   void drawNotice(Gui& gui, const Scene& scene, const Notice& notice) const;
   void showBoardOf(const Frame& frame);

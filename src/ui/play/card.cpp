@@ -26,7 +26,11 @@ void Card::draw(Gui& gui, Shell& shell, Rect place) const {
       shell.later(reply.action);
     if (isSuggested) takeFocusByDefault(gui);
   }
-  if (card.width() > gui.px(320)) gui.icon(icon, cutLeft(card, gui.px(38)).centre(), color, 28);
+  if (medals) {
+    medals->draw(gui, card);
+  } else if (card.width() > gui.px(320)) {
+    gui.icon(icon, cutLeft(card, gui.px(38)).centre(), color, 28);
+  }
   card = inset(card, gui.px(6), 0);
   if (detail.empty()) return gui.fittedParagraph(card, title, {Font::Strong, Align::Left, color});
 

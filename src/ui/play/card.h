@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/play/medals.h"
 #include "ui/shell/shell.h"
 
 namespace nudge::ui {
@@ -16,6 +17,7 @@ struct Card {
   std::optional<float> progress;
   bool isAboutPointing = false;  // Only then do the figures of a preview take its detail's place.
   Shell::Action dismiss;         // What Escape does, if anything.
+  std::optional<Medals> medals;  // They take the place of the icon.
 
   void draw(Gui& gui, Shell& shell, Rect place) const;
 };

@@ -41,7 +41,10 @@ void drawFigure(Gui& gui, Rect& bar, const std::string& figure, std::string_view
 
 // A plan counts at once, but a replay counts along with the picture.
 std::vector<Count> countsOf(const LevelInPlay& level) {
-  return (level.isReplaying() ? level.timeline().playback().frame().game : level.game()).counts();
+  const Game& shown = level.isReplaying() ? level.timeline().playback().frame().game : level.game();
+  std::vector<Count> counts = shown.counts();
+  counts.back().value -= static_cast<std::uint32_t>(level.entrancesWonElsewhere(shown).size());
+  return counts;
 }
 
 void drawScore(Gui& gui, Rect& bar, const Shell& shell, const LevelTimer& timer) {

@@ -1,10 +1,8 @@
 #include <fmt/core.h>
 
-#include "library/campaign/marks.h"
 #include "ui/actions/task_starters.h"
 #include "ui/files/encoding_sheet.h"
 #include "ui/play/cards.h"
-#include "ui/record/effort_sheet.h"
 #include "ui/record/solutions_sheet.h"
 #include "ui/words/tools.h"
 
@@ -25,15 +23,6 @@ Shell::Action cancellingLatest(BackgroundTasks& tasks, bool timed) {
   return [&tasks, timed] {
     if (BackgroundTask* task = latestTask(tasks, timed)) task->cancel();
   };
-}
-
-// Says whether a win with that assistance earns a star, and if not why.
-std::string starNoteFor(Assistance used, const AssistanceScale& scale) {
-  if (isLegwork(used)) return "a star";
-  if (used == Assistance::Hints) return "no star after a hint";
-  if (used == Assistance::AllWarnings) return "no star with all warnings";
-  if (used == Assistance::Unknown) return "no star for loaded moves";
-  return fmt::format("no star with {}", scale.labelOf(used));
 }
 
 // Puts what the present line is compared with on the timeline, and compares that with it instead.
@@ -116,63 +105,6 @@ std::optional<Card> meetingCard(const CardSource& source) {
               "The two ends meet here",
               "You have been here from the other end too",
               {{"Join", [&level = source.level] { level.join(); }}}};
-}
-
-std::optional<Card> winCard(const CardSource& source) {
-  if (!source.wayOn) return std::nullopt;
-  const LevelInPlay& level = source.level;
-  const LevelInPlay::Win& win = *level.win();
-  const Scoring& scoring = level.game().scoring();
-  const Assistance used = level.timeline().history().assistanceUsed();
-  const bool isOnPar = source.shell.current().chapter() != nullptr && isLegwork(used) &&
-                       win.score.moves <= parOf(level.level()).moves;
-  Card card{
-      Tone::Good,
-      isOnPar           ? "par"
-      : isLegwork(used) ? "star"
-                        : "solved",
-      fmt::format("{}  ·  {}",
-                  win.isJoined    ? "Solved! The two ends met"
-                  : win.isNewBest ? "Solved! A new best"
-                                  : "Solved!",
-                  isOnPar ? "a star, and on par" : starNoteFor(used, level.assistanceScale())),
-      scoring.describe(win.score),
-      {*source.wayOn}};
-  const Metric metric = level.preferredMetric();
-  const KeptSolution* best = level.solutions().best(metric, Whose::Own);
-  if (best != nullptr && best->replay.score != win.score)
-    card.detail += "  ·  your best " + scoring.abbreviate(best->replay.score);
-  if (best != nullptr && best->replay.score == win.score &&
-      best->stored.provedBest[indexOf(metric)]) {
-    card.detail += "  ·  can't be beaten";
-  } else if (const auto par = level.solutions().par(metric)) {
-    card.detail += "  ·  par " + scoring.abbreviate(par->score());
-  }
-  if (canShortenWin(level) && source.shell.toolbox().has(PlayTool::Solutions))
-    card.replies.insert(card.replies.begin(),
-                        {"Shorten", [&shell = source.shell] { askToShortenWin(shell); }});
-  return card;
-}
-
-// For a level inside the one in play, which has just been won or entered.
-std::optional<Card> visitCard(const CardSource& source) {
-  LevelInPlay& level = source.level;
-  if (const auto& won = level.wonVisit(); won && !level.timeline().playback().moving()) {
-    return Card{Tone::Good, won->score && isLegwork(won->assistance) ? "star" : "solved",
-                "Solved: " + won->title,
-                won->score ? level.game().scoring().describe(*won->score) + "  ·  " +
-                                 starNoteFor(won->assistance, level.assistanceScale())
-                           : "For its star, win it without what you brought"};
-  }
-  if (!level.repeat()) return std::nullopt;
-  const auto playAgain = [&level, again = *level.repeat()] {
-    level.edit([&](Timeline& timeline) { timeline.play(again.moves, again.assistance); });
-  };
-  return Card{Tone::Good,
-              "again",
-              "You have solved this one before",
-              "Nudge can repeat your moves",
-              {{"Repeat", playAgain}}};
 }
 
 std::optional<Card> arrivalCard(const CardSource& source) {

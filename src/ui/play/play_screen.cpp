@@ -36,7 +36,7 @@ void PlayScreen::followOpenLevel() {
   isCelebrating_ = level_ && level_->win() && !level_->isAnimating();
   timeline_ = {};
   timer_ = {};
-  confetti_ = {};
+  cheer_ = {};
 }
 
 void PlayScreen::advance(Gui& gui) {
@@ -56,10 +56,12 @@ void PlayScreen::advanceLevel(Gui& gui) {
                         (isCelebrating_ || !board_->isSimulating());
   if (changed(isCelebrating_, showsWin)) {
     wayOnInChapter_.reset();
-    confetti_ = {};
-    if (showsWin) confetti_.burst();
+    cheer_ = showsWin && !gui.reducesMotion() ? Cheer{0} : Cheer();
     if (showsWin) shell_.speaker().ask(Sound::Win);
+  } else if (!cheer_.isOver()) {
+    cheer_.age += gui.seconds();
   }
+  if (!cheer_.isOver()) gui.keepAnimating();
 
   const auto secondsOf = [now = gui.now()](bool goesOn, std::optional<double>& since) {
     since = goesOn ? since.value_or(now) : std::optional<double>();
@@ -270,6 +272,7 @@ void PlayScreen::draw(Gui& gui) {
   if (isZoomed)
     drawButton(gui, shell_, cutRight(header, gui.px(kTouchSize)), own, CommandId::FitToWindow,
                {Look::Tool, "fit"}, "Fit");
+  if (card_ && card_->medals) card_->medals->arrival = {cheer_.age, layout.board.centre()};
   Header{shell_, timer_, card_, tip,
          level_ ? costOfPreview(level_->session(), level_->coach().losses()) : ""}
       .draw(gui, header);
@@ -298,8 +301,8 @@ void PlayScreen::drawLevel(Gui& gui, const PlayLayout& layout) {
   }
   if (debugger_) debugger_->draw(gui, layout.debugger);
   if (debugger_ && debugger_->drawInsteadOfBoard(gui, layout.board)) return;
-  board_->draw(gui, layout.board, debugger_.get(), isCelebrating_);
-  if (!debugger_) confetti_.draw(gui, layout.board);
+  board_->draw(gui, layout.board, debugger_.get(),
+               isCelebrating_ ? std::optional(cheer_) : std::nullopt);
 }
 
 void PlayScreen::drawTimeline(Gui& gui, Rect rect, const Commands& own) {

@@ -5,7 +5,6 @@
 #include "ui/play/level_timer.h"
 #include "ui/play/play_layout.h"
 #include "ui/play/timeline_bar.h"
-#include "ui/widgets/confetti.h"
 
 namespace nudge::ui {
 
@@ -53,7 +52,7 @@ class PlayScreen final : public Screen {
   std::optional<Announcer> announcer_;
   TimelineBar timeline_;
   LevelTimer timer_;
-  Confetti confetti_;
+  Cheer cheer_;
   std::optional<Card> card_;
   std::optional<Reply> wayOnInChapter_;  // Worked out once for each win, as it reads the record.
   bool wasSolved_ = false;               // When the level was opened.

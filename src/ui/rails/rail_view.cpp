@@ -87,7 +87,7 @@ class RailView final : public PuzzleView {
       if (changed > 0) painter.laidPiece(pointOf(cell), change.after, changed);
       painter.underCars(pointOf(cell), (*level_)[cell]);
     }
-    if (!emphasis.isCandidate && !emphasis.cheering) drawForecast(scene, painter);
+    if (!emphasis.isCandidate && !emphasis.cheer) drawForecast(scene, painter);
     for (std::size_t car = 0; car < level_->cars().size(); ++car) drawCar(painter, car);
     for (const Cell cell : level_->cells()) {
       if (isEngine((*level_)[cell].ground)) drawTrain(scene, cell);
@@ -97,6 +97,10 @@ class RailView final : public PuzzleView {
     for (const Cell cell : layout.semaphores)
       painter.semaphore(pointOf(cell), run.isRed(layout, cell));
     if (player_.showsFailure()) drawFailure(scene);
+    for (const Cell cell : level_->cells()) {
+      if (emphasis.cheer && isJunction(layout.pieces[cell]))
+        emphasis.cheer->drawSparks(scene, scene.projection.centreOf(pointOf(cell)));
+    }
   }
 
  private:
@@ -210,6 +214,22 @@ class RailView final : public PuzzleView {
         painter.car(car, poseAt(lead - kCarLength * static_cast<float>(car.number + 1)), 1 - away);
     }
     painter.engine(tile.ground, poseAt(lead), 1 - away);
+    drawSteam(scene, [&](float departure) {
+      return poseAt(kCarLength * coupled + kCellsToVanish * departure * departure + 0.2F).centre;
+    });
+  }
+
+  // Each puff rises from where the funnel was when it was blown.
+  void drawSteam(const Scene& scene, const std::function<Vec2(float departure)>& funnelAt) const {
+    constexpr float kLifetime = 0.45F;
+    const float unit = scene.projection.unit();
+    for (const float blown : {0.0F, 0.15F, 0.3F, 0.42F, 0.54F}) {
+      const float age = (player_.departure() - blown) / kLifetime;
+      if (age <= 0 || age >= 1) continue;
+      scene.canvas.draw("scenery/props/cloud",
+                        funnelAt(blown) - Vec2{0, (0.2F + 0.6F * age) * unit}, 0.6F * unit,
+                        kWhite.faded(1 - age));
+    }
   }
 
   void drawFailure(const Scene& scene) const {

@@ -19,15 +19,15 @@ class RunPlayer final : public SimulationPlayer {
   Commands commands() override;
   void drawButton(Gui& gui, Rect rect) override;
   void setSpeed(float speed) override { speed_ = speed; }
-  bool isUnderWay() const override { return time() > 0 || isMoving(); }
+  bool isUnderWay() const override { return (time_ > 0 && departure() < 1) || isMoving(); }
   void drawTimeline(Gui& gui, Rect rect) override;
   bool isMoving() const override { return time_ != goal_; }
   std::optional<Notice> failure() const override;
 
   const rails::Simulation& simulation() const { return simulation_; }
   // In ticks. A failure's tick is shown too, as the cars' last lurch, and after a win the train
-  // takes a few more to pull away. Once it has gone, the cars are shown at their start again.
-  float time() const { return wins() && hasEnded() ? 0 : time_; }
+  // takes a few more to pull away.
+  float time() const { return time_; }
   // From 0 to 1 while the train pulls away.
   float departure() const {
     return wins() ? std::max(0.0F, time() - lastTick()) / kTicksToDepart : 0;

@@ -90,11 +90,14 @@ void TrackPainter::meadow(const rails::Board& board) const {
   CellPainter cells(scene_);
   const Area visible = scene_.projection.pointsIn(scene_.visible, board.size);
   for (const Point p : visible) cells.bed(p, mix(palette.meadow, rgb(0x000000), 0.17F));
-  for (const Point p : visible)
+  for (const Point p : visible) {
     cells.tile(p, board[p].ground == rails::Ground::Rail ? ballast : palette.meadow);
+    if (board[p].ground == rails::Ground::Empty) cells.floorPattern(p, palette.meadow);
+  }
 }
 
-// A junction's straight is fainter, since cars only ever come in along it.
+// A junction's curve lies on a bed of its own, over the straight, so that each can be followed
+// among neighbouring junctions. The straight is fainter, since cars only ever come in along it.
 void TrackPainter::piece(Point p, Piece piece, Color ties, Color rails) const {
   if (piece == Piece::None) return;
   const Direction toe = seen(shapeOf(piece).toe);
@@ -102,10 +105,16 @@ void TrackPainter::piece(Point p, Piece piece, Color ties, Color rails) const {
   const bool curves = branch != opposite(toe);
   const bool runsStraight = !curves || isJunction(piece);
   const Direction curve = branch == clockwise(toe) ? toe : branch;
-  if (runsStraight) turned("rails/straight-ties", p, toe, ties);
-  if (curves) turned("rails/curve-ties", p, curve, ties);
-  if (runsStraight) turned("rails/straight", p, toe, curves ? rails.faded(0.55F) : rails);
-  if (curves) turned("rails/curve", p, curve, rails);
+  if (runsStraight) {
+    turned("rails/straight-ties", p, toe, curves ? ties.faded(0.6F) : ties);
+    turned("rails/straight", p, toe, curves ? rails.faded(0.7F) : rails);
+  }
+  if (!curves) return;
+  Color bed = scene_.palette.meadow;
+  bed.a = rails.a;
+  if (runsStraight) turned("rails/curve-bed", p, curve, bed);
+  turned("rails/curve-ties", p, curve, ties);
+  turned("rails/curve", p, curve, rails);
 }
 
 void TrackPainter::fixedPiece(Point p, Piece which) const {
@@ -119,7 +128,9 @@ void TrackPainter::laidPiece(Point p, Piece which, float opacity) const {
 
 void TrackPainter::underCars(Point p, const rails::Tile& tile) const {
   const Vec2 centre = scene_.projection.centreOf(p);
-  if (tile.ground == rails::Ground::Tree) scene_.canvas.draw("rails/tree", centre, unit_);
+  const std::string_view obstacle = scene_.palette.materials.walls;
+  if (tile.ground == rails::Ground::Tree)
+    scene_.canvas.draw(obstacle.empty() ? "rails/tree" : obstacle, centre, unit_);
   if (tile.ground == rails::Ground::Station) turned("rails/station", p, seen(tile.side));
   if (isEngine(tile.ground) || tile.ground == rails::Ground::Mouth)
     fixedPiece(p, rails::plainBetween(tile.side, opposite(tile.side)));
@@ -183,6 +194,10 @@ void TrackPainter::car(const rails::Board::Car& car, TrackPose pose, float opaci
 void TrackPainter::engine(rails::Ground which, TrackPose pose, float opacity) const {
   turned("rails/engine", pose,
          (which == rails::Ground::Engine ? rgb(0xE8605A) : kFreightColor).faded(opacity));
+  const std::string_view crest = scene_.palette.materials.goals;
+  const float angle = pose.degrees * std::numbers::pi_v<float> / 180;
+  const Vec2 cab = pose.centre - Vec2{std::cos(angle), std::sin(angle)} * (0.24F * unit_);
+  if (!crest.empty()) scene_.canvas.draw(crest, cab, 0.25F * unit_, kWhite.faded(opacity));
 }
 
 void TrackPainter::whole(const rails::Board& board) const {

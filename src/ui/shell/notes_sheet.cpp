@@ -44,7 +44,8 @@ std::string notesOf(const LevelRecord& level) {
 
 // These notes of Nudge's own levels are for the program, and some would give a level away.
 std::string withoutStageDirections(std::string_view text) {
-  constexpr std::array kKeys{"Teaches", "Needs", "Brings", "Colours", "Epilogue"};
+  constexpr std::array kKeys{"Teaches", "Needs", "Brings", "Clue",  "Surprise", "Epilogue",
+                             "Ground",  "Floor", "Walls",  "Goals", "Props"};
   std::string shown;
   for (const std::string_view line : split(text, '\n')) {
     if (std::ranges::none_of(kKeys, [&](const char* key) { return noteIn(line, key).has_value(); }))

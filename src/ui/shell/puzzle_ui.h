@@ -24,6 +24,7 @@ struct PuzzleWords {
 // The window's side of one kind of puzzle.
 struct PuzzleUi {
   std::string_view puzzle;
+  std::string_view road;  // Its name on the map.
   std::unique_ptr<PuzzleView> (*makeView)(const Game& start);
   // A picture of the level as written, playable or not.
   void (*drawSetup)(const Scene&, const Setup&);

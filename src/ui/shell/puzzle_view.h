@@ -3,6 +3,7 @@
 #include "play/history/playback.h"
 #include "play/session/pointing.h"
 #include "puzzle/setup.h"
+#include "ui/board/cheer.h"
 #include "ui/board/marks.h"
 #include "ui/shell/commands.h"
 
@@ -13,7 +14,7 @@ class Gui;
 struct Emphasis {
   Cell lifted = Cell::None;     // The selected piece.
   const Game* ghost = nullptr;  // A position to show in front of the real one, such as a proposal.
-  bool cheering = false;
+  std::optional<Cheer> cheer;   // While a win is shown.
   // A ghost that stays for long, and so must not outshine the real pieces.
   const Game* faintGhost = nullptr;
   bool reducesMotion = false;
@@ -85,12 +86,16 @@ class PuzzleView {
   virtual std::optional<Rect> roomOf(const Frame& /*frame*/) const { return std::nullopt; }
   // Whether the cursor should jump to this one of the lit cells, where they are many.
   virtual bool isLandmark(Cell /*cell*/) const { return false; }
+  // Whether the ground is drawn on this cell of the board. Scenery may stand on the others.
+  virtual bool isBuiltOn(Point /*p*/) const { return true; }
   // Null unless the view runs something of its own.
   virtual SimulationPlayer* simulation() { return nullptr; }
 
   virtual void drawGround(const Scene& scene, const Frame& frame) const = 0;
   // The goals again, for after the ground has been painted over.
   virtual void drawGoals(const Scene& /*scene*/, const Game& /*game*/) const {}
+  // Over the entrance to a level that has been won, though not on this line.
+  virtual void drawAsWon(const Scene& /*scene*/, Point /*entrance*/) const {}
   virtual void drawRoute(const Scene& scene, const Game& from, MoveSpan moves,
                          const RouteLook& look) const = 0;
   virtual void drawPieces(const Scene& scene, const Frame& frame,

@@ -13,8 +13,7 @@ void Confetti::draw(Gui& gui, Rect area) {
   gui.keepAnimating();
 
   const Palette& palette = gui.palette();
-  const std::array colors{palette.accent, palette.goal, palette.success, palette.warning,
-                          palette.wallTop};
+  const std::array colors{palette.accent, palette.goal, palette.success, palette.detour};
   const float reach = std::min(area.width(), area.height());
   const float flown = 1 - std::exp(-4 * age_);
   std::minstd_rand random;
@@ -22,10 +21,11 @@ void Confetti::draw(Gui& gui, Rect area) {
   for (int i = 0; i < kScraps; ++i) {
     const Vec2 launch{0.75F * spread(random), 0.4F * spread(random) - 0.2F};
     const Vec2 at = area.centre() + (launch * flown + Vec2{0, 0.22F * age_ * age_}) * reach;
-    const Vec2 size{gui.px(9), gui.px(2 + 7 * std::abs(std::sin(9 * age_ + 3 * spread(random))))};
     const float opacity = std::clamp(2 * (kLifetime - age_), 0.0F, 1.0F);
+    const float side = gui.px(i % 3 == 0 ? 24 : 14);
     if (area.contains(at))
-      gui.box(Rect::around(at, size), colors[i % colors.size()].faded(opacity));
+      gui.picture(gui.canvas().art("marks/spark", side), Rect::around(at, {side, side}),
+                  colors[i % colors.size()].faded(opacity));
   }
 }
 

@@ -47,10 +47,11 @@ TEST(TheBlindTapper, WinsMuchOfTheYardWithClearTheWay) {
   EXPECT_GT(levelsWonBlindly(yard, Assistance::ClearTheWay, 60).size(), yard.levels.size() / 2);
 }
 
+// The campaign's levels are too hard for the poker to tell one setting from another.
 std::vector<std::string> levelsPokedOut(const Poker& poker, std::uint32_t seed) {
   std::vector<std::string> won;
-  for (const LevelRecord* level : smallCrateLevels()) {
-    if (poker.wins(*level->setup, seed)) won.push_back(level->title);
+  for (const LevelRecord& level : loadCollection("nudge:small-rooms.sok").levels) {
+    if (poker.wins(*level.setup, seed)) won.push_back(level.title);
   }
   return won;
 }

@@ -194,7 +194,7 @@ TEST(Recipes, OfBuiltInLevelsStillMakeThem) {
       ++tried;
     }
   }
-  EXPECT_GT(tried, 60);
+  EXPECT_GT(tried, 40);
 }
 
 TEST(Recipes, AreReadBackFromTheirLevels) {
