@@ -8,7 +8,6 @@
 namespace nudge::geometry {
 namespace {
 
-constexpr float kPi = std::numbers::pi_v<float>;
 constexpr float kHalfRoot3 = std::numbers::sqrt3_v<float> / 2;
 constexpr float kHalfRoot2 = std::numbers::sqrt2_v<float> / 2;
 

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace nudge {
+
+inline constexpr float kPi = std::numbers::pi_v<float>;
 
 struct Vec2 {
   float x = 0;

@@ -46,6 +46,12 @@ std::vector<KeptSolution*> KeptSolutions::withMoves(const std::string& moves) {
   return found;
 }
 
+LevelSummary KeptSolutions::summary() const {
+  LevelSummary summary;
+  for (const KeptSolution& kept : all()) summary.add(kept.stored);
+  return summary;
+}
+
 const KeptSolution* KeptSolutions::best(Metric metric, Whose whose) const {
   const KeptSolution* found = nullptr;
   for (const KeptSolution& kept : all_) {

@@ -28,6 +28,7 @@ class KeptSolutions {
   const std::vector<KeptSolution>& all() const { return all_; }
   // Null if there is none. Of several that are as good, it is the oldest.
   const KeptSolution* best(Metric metric, Whose whose) const;
+  LevelSummary summary() const;
   bool isSolved() const { return best(Metric::MoveCount, Whose::Own) != nullptr; }
   bool hasProvedBest(Metric metric) const;
   bool isTurned(const KeptSolution& solution) const { return solution.level != twins_.front(); }

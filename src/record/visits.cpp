@@ -13,12 +13,15 @@ WonVisit keep(const Visit& visit, const Timeline& timeline, std::size_t end, Pro
   const std::string moves = timeline.gameAt({history.now().line, begin})
                                 ->notation()
                                 .write(history.played().subspan(begin, visit.moves));
-  WonVisit won{.title = visit.title, .assistance = timeline.assistanceBetween(begin, end)};
+  WonVisit won{.title = visit.title,
+               .identity = visit.setup->identity(),
+               .assistance = timeline.assistanceBetween(begin, end)};
+  KeptSolutions solutions(progress, visit.setup);
   if (const std::optional<WrittenSolution> solution = solutionIn(*visit.setup, moves)) {
     won.score = solution->metrics.score();
-    KeptSolutions(progress, visit.setup)
-        .add(*solution, {.assistance = won.assistance, .wonAs = {collection, visit.title}});
+    solutions.add(*solution, {.assistance = won.assistance, .wonAs = {collection, visit.title}});
   }
+  won.summary = solutions.summary();
   return won;
 }
 

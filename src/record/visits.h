@@ -8,9 +8,11 @@ namespace nudge {
 
 struct WonVisit {
   std::string title;
+  std::string identity;
   // Nothing if the moves do not win the level alone, as they use something from outside it.
   std::optional<Score> score;
   Assistance assistance = Assistance::Unknown;
+  LevelSummary summary;  // Of all the level's solutions, with this one.
 };
 
 // Keeps a solution for each inner level that the moves from `from` up to the cursor have won.

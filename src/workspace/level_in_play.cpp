@@ -109,7 +109,8 @@ void LevelInPlay::findWinOfWorld() {
   if (!isWorld_ || win_ || best == nullptr || game().visit()) return;
   const std::size_t left = game().entrancesLeft().size();
   if (left > 0 && left == entrancesWonElsewhere(game()).size())
-    win_ = {.score = best->replay.score, .assistance = best->stored.assistance};
+    win_ = {
+        .score = best->replay.score, .assistance = best->stored.assistance, .isPutTogether = true};
 }
 
 std::vector<Cell> LevelInPlay::entrancesWonElsewhere(const Game& shown) const {

@@ -25,6 +25,7 @@ class LevelInPlay {
     Assistance assistance = Assistance::Unknown;
     bool isNewBest = false;
     bool isJoined = false;
+    bool isPutTogether = false;  // From the solutions of the levels inside.
   };
   // What has happened that the window shows or sounds once.
   struct News {

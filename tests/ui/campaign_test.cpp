@@ -45,6 +45,8 @@ TEST(CampaignInTheWindow, EndsAChapterOnceItsLastUnsolvedLevelIsWon) {
                                     "press End chapter;wait;state;press More rails;wait;state");
   EXPECT_EQ(states[0]["level"], 1);
   EXPECT_EQ(states[1]["message"], hills.epilogue());
+  EXPECT_THAT(states[1]["controls"], testing::IsSupersetOf({"On to The Meadow", "The Orchard"}))
+      << "The other puzzles were passed over, so rails come first";
   EXPECT_EQ(states[2]["collection"], "The Meadow") << "Its lessons were left out";
 }
 
@@ -60,6 +62,15 @@ TEST(CampaignInTheWindow, WinsAWorldWhoseLevelsWereWonPartlyInItAndPartlyFromThe
   EXPECT_EQ(states[1]["sublevel"], "So near, so far");
   EXPECT_EQ(states[2]["card"], "Solved!");
   EXPECT_EQ(window.after("")["card"], "Solved!");
+}
+
+TEST(CampaignInTheWindow, GivesTheMarkForParInAnIglooToo) {
+  ScriptedWindow window;
+  window.useArguments({"nudge:campaign/first-ice.txt", "--level", "4"});
+  EXPECT_EQ(
+      window.after(
+          "key Right;wait;key 1;wait;key Up;key Right;key Down;key Left;key Up;key Left")["card"],
+      "Solved: So near, so far  ·  a star, and on par");
 }
 
 // The innermost level needs a hammer, which has to be carried in through two igloos.

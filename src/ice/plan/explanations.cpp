@@ -11,7 +11,8 @@ std::string_view whatItDoes(Item item) {
   constexpr std::array<std::string_view, kItemNames.size()> kEffects{
       "",
       "Spring: its holder bounces back one cell from whatever it hits.",
-      "Hammer: breaks through cracked walls, and knocks critters onward.",
+      "Hammer: breaks through cracked walls, and knocks critters onward, or out if they cannot go "
+      "on.",
       "Crutch: its holder moves one cell at a time.",
       "Bomb: whoever slides into its holder is gone, and so is the holder.",
       "Rocket: its holder is gone when it hits anything. The exhaust shoves a critter behind it."};

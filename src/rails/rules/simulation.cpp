@@ -50,7 +50,9 @@ std::string causeOf(const Level& level, const Simulation& simulation) {
     case Fate::Derailed:
       return car + " derails";
     case Fate::WrongEngine:
-      return car + " drives into an engine that is not its own";
+      return car + (level.cars()[ending.car].isNumbered()
+                        ? " drives into an engine that is not its own"
+                        : " drives into an engine");
     case Fate::OutOfOrder:
       return car + " arrives before its turn";
     case Fate::MissedStop:

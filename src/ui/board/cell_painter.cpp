@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numbers>
 
 #include "ui/gfx/convex_shapes.h"
 
@@ -79,7 +78,7 @@ void fillBlock(ConvexShapes& shapes, const Outline& cell, CellPainter::Sides joi
 
 void fillFrame(ConvexShapes& shapes, const Outline& cell, float width, float unit) {
   // The curves of both edges begin side by side, which keeps the line even in the corners.
-  const float spread = std::tan(std::numbers::pi_v<float> / static_cast<float>(cell.size()));
+  const float spread = std::tan(kPi / static_cast<float>(cell.size()));
   const auto edgeAt = [&](float offset) {
     return cell.evenShape(offset - 0.055F * unit, 0.12F * unit + offset * spread);
   };

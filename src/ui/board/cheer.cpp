@@ -1,12 +1,9 @@
 #include "ui/board/cheer.h"
 
 #include <algorithm>
-#include <numbers>
 
 namespace nudge::ui {
 namespace {
-
-constexpr float kPi = std::numbers::pi_v<float>;
 
 // From 0 to 1 while the wave is at a piece.
 float phaseAt(const Scene& scene, Vec2 centre, float age) {

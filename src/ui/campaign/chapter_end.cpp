@@ -65,22 +65,30 @@ class ChapterEnd final : public CampaignSheet {
                   kWhite.faded(1 - left));
   }
 
-  // The next chapter is usually of another puzzle, so a player can also keep to this one.
+  // The next chapter is usually of another puzzle, so a player can also keep to this one. For a
+  // player who has passed over the other puzzle before, that is the first choice.
   void drawWaysOn(Gui& gui, Rect room, std::optional<CampaignLevel> next,
                   std::optional<CampaignLevel> nextAlike) {
     Rect others = cutBottom(room, gui.px(52));
     const Rect first = cutBottom(room, gui.px(52));
-    const bool offersAlike = nextAlike && nextAlike->chapter != next->chapter;
+    const bool offersAlike = next && nextAlike && nextAlike->chapter != next->chapter;
+    const bool leadsAlike = offersAlike && next->chapter < &chapter_;
+    const Rect second = offersAlike ? cutRight(others, others.width() / 2) : Rect();
+    const std::string more = fmt::format("More {}", chapter_.puzzle());
     if (next) {
-      gui.addFixedName("Next chapter", first);
-      if (confirmingButton(gui, first, "On to " + next->chapter->title(), next->chapter->puzzle()))
-        play(*next);
+      const CampaignLevel& lead = leadsAlike ? *nextAlike : *next;
+      gui.addFixedName("Next chapter", leadsAlike ? second : first);
+      if (leadsAlike) gui.addFixedName(more, first);
+      if (confirmingButton(gui, first, "On to " + lead.chapter->title(), lead.chapter->puzzle()))
+        play(lead);
       takeFocusByDefault(gui);
     }
-    if (offersAlike &&
-        button(gui, cutRight(others, others.width() / 2), fmt::format("More {}", chapter_.puzzle()),
-               {Look::Filled, chapter_.puzzle()}))
-      play(*nextAlike);
+    if (offersAlike) {
+      const CampaignLevel& other = leadsAlike ? *next : *nextAlike;
+      if (button(gui, second, leadsAlike ? other.chapter->title() : more,
+                 {Look::Filled, other.chapter->puzzle()}))
+        play(other);
+    }
     if (button(gui, others, "Map", {Look::Filled, "map"})) {
       shell_.later([&shell = shell_] {
         shell.closeAllSheets();

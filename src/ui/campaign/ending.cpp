@@ -1,14 +1,11 @@
 #include "ui/campaign/ending.h"
 
 #include <algorithm>
-#include <numbers>
 
 #include "ui/board/chapter_look.h"
 
 namespace nudge::ui {
 namespace {
-
-constexpr float kPi = std::numbers::pi_v<float>;
 
 // From 0 to 1, slowing down.
 float easedIn(float age, float begin, float seconds) {
@@ -24,7 +21,10 @@ void drawPlaces(Gui& gui, Rect room, const CampaignMarks& marks, float age) {
   for (std::size_t number = 0; number < places.size(); ++number) {
     const float along = static_cast<float>(number) / static_cast<float>(places.size() - 1);
     const float shown = easedIn(age, 0.4F + 2.4F * along, 0.4F);
-    const Vec2 way{-std::cos(kPi * along), -std::sin(kPi * along)};
+    // Equal angles would crowd the steep ends of an arch that is wider than it is high.
+    const float turn =
+        kPi * along + std::sin(2 * kPi * along) * (reach.x - reach.y) / (reach.x + reach.y) / 2;
+    const Vec2 way{-std::cos(turn), -std::sin(turn)};
     const Vec2 radius = number % 2 == 0 ? reach : reach - Vec2{side, side} * 0.85F;
     drawPictureOf(gui, Rect::around(foot + way * radius * (0.9F + 0.1F * shown), {side, side}),
                   places[number],

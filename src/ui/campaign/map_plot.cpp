@@ -1,7 +1,5 @@
 #include "ui/campaign/map_plot.h"
 
-#include <numbers>
-
 #include "files/puzzles.h"
 #include "ui/board/chapter_look.h"
 
@@ -9,6 +7,7 @@ namespace nudge::ui {
 namespace {
 
 constexpr int kStepsInPlot = 10;
+constexpr int kStripsInPlot = 40;
 
 bool isLastStage(std::size_t stage) { return stage + 1 == stageCount(); }
 
@@ -26,8 +25,7 @@ float shareSolved(const MapPlot& plot, std::size_t stage) {
 // `along` is 0 in the plot's middle. The road swings from side to side.
 Vec2 onRoad(const Gui& gui, const MapPlot& plot, float along) {
   const Vec2 size = plot.rect.size();
-  float aside =
-      gui.px(7) * std::cos((static_cast<float>(plot.stage) + along) * std::numbers::pi_v<float>);
+  float aside = gui.px(7) * std::cos((static_cast<float>(plot.stage) + along) * kPi);
   if (isLastStage(plot.stage)) {
     const float toMiddle = static_cast<float>(roadCount() - 1) / 2 - static_cast<float>(plot.road);
     aside += toMiddle * (plot.runsAcross ? size.y : size.x) * std::pow(2 * along + 1, 3.0F);
@@ -95,11 +93,11 @@ void MapPlot::drawLand(Gui& gui) const {
   const float gap = isLastStage(stage) ? 0 : gui.px(2);
   const Rect land = runsAcross ? inset(rect, 0, gap) : inset(rect, gap, 0);
   Rect rest = land;
-  for (int step = 0; step < kStepsInPlot; ++step) {
-    const float along = (static_cast<float>(step) + 0.5F) / kStepsInPlot - 0.5F;
+  for (int step = 0; step < kStripsInPlot; ++step) {
+    const float along = (static_cast<float>(step) + 0.5F) / kStripsInPlot - 0.5F;
     // The strips overlap, or rounding would leave seams.
-    const Rect strip = runsAcross ? cutLeft(rest, land.width() / kStepsInPlot)
-                                  : cutTop(rest, land.height() / kStepsInPlot);
+    const Rect strip = runsAcross ? cutLeft(rest, land.width() / kStripsInPlot)
+                                  : cutTop(rest, land.height() / kStripsInPlot);
     gui.box(strip.grown(0.5F), mix(here, along < 0 ? before : after, std::abs(along)));
   }
   drawRoad(gui, *this);
@@ -113,8 +111,8 @@ void MapPlot::drawChapter(Gui& gui, std::optional<Color> glow, bool isNext) cons
   const Rect picture = cutTop(room, side);
   const float solved = shareSolved(*this, stage);
   if (glow) gui.box(Rect::around(picture.centre(), {side, side}), glow->faded(0.25F), side);
-  // A place that has not been visited lies in the haze.
-  drawPictureOf(gui, picture, shown, kWhite.faded(solved > 0 || glow ? 1 : 0.55F));
+  // A place that has not been visited lies in the shade, but not so deep as to seem locked.
+  drawPictureOf(gui, picture, shown, solved > 0 || glow ? kWhite : rgb(0xB8BCCC));
   const Vec2 corner = picture.centre() + Vec2{0.36F * side, -0.34F * side};
   if (isNext) {
     gui.box(Rect::around(corner, {gui.px(28), gui.px(28)}), palette.accent, 14);

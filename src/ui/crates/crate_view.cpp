@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numbers>
 #include <utility>
 
 #include "crates/game/crate_game.h"
@@ -81,7 +80,7 @@ class CrateView final : public PuzzleView {
     if (toward != Vec2{}) wantedAngle_ = std::atan2(toward.y, toward.x);
     if (!wantedAngle_) return false;
 
-    const float turn = std::remainder(*wantedAngle_ - angle_, 2 * std::numbers::pi_v<float>);
+    const float turn = std::remainder(*wantedAngle_ - angle_, 2 * kPi);
     const float wantedReach = grips ? 1 : 0;
     const bool hasArrived = std::abs(turn) < 0.02F && std::abs(wantedReach - reach_) < 0.02F;
     const float share = 1 - std::exp(-28 * seconds);
@@ -202,7 +201,7 @@ class CrateView final : public PuzzleView {
   Pose poseIn(const Scene& scene, const Frame& frame, const Emphasis& emphasis) const {
     if (emphasis.cheer) return {.mood = Pose::Mood::Happy};
     if (!wantedAngle_) return {};
-    const float hop = std::sin(frame.progress * std::numbers::pi_v<float>) * (1 - reach_);
+    const float hop = std::sin(frame.progress * kPi) * (1 - reach_);
     const auto onScreen = [&](float angle) {
       return scene.projection.orientation()({std::cos(angle), std::sin(angle)});
     };
@@ -268,7 +267,7 @@ class CrateView final : public PuzzleView {
   Terrain terrain_;
   CellMap<std::optional<Rect>> rooms_;
   std::vector<Cell> homes_;  // In reverse play, where the pushers have to be able to return to.
-  float angle_ = std::numbers::pi_v<float> / 2;
+  float angle_ = kPi / 2;
   std::optional<float> wantedAngle_;  // On the board. Until it has moved, it faces the player.
   float reach_ = 0;
 };

@@ -1,7 +1,5 @@
 #include "ui/ice/ice_view.h"
 
-#include <numbers>
-
 #include "ice/game/ice_game.h"
 #include "ice/game/ice_setup.h"
 #include "ice/plan/move_events.h"
@@ -38,7 +36,7 @@ struct Moment {
 
   bool is(EventKind what) const { return event && event->what == what; }
   // From 0 to 1 and back.
-  float arc() const { return std::sin(progress * std::numbers::pi_v<float>); }
+  float arc() const { return std::sin(progress * kPi); }
 };
 
 struct Pose {
@@ -201,7 +199,11 @@ class IceView final : public PuzzleView {
 
   static void drawRink(const Scene& scene, const ice::Level& level, const ice::State& state) {
     const RinkPainter painter(scene);
-    painter.ground(level.toBoard(state));
+    ice::Board board = level.toBoard(state);
+    // The rules take away an igloo that is won, but it stays in sight, with a tick.
+    board.entrances = level.board().entrances;
+    painter.waterBeyond(board);
+    painter.ground(board);
     for (std::size_t index = 0; index < level.sublevels().size(); ++index) {
       const Vec2 centre = scene.projection.centreOf(level.sublevels()[index].at);
       const float unit = scene.projection.unit();

@@ -112,6 +112,23 @@ void RinkPainter::offers(const ice::Board& board) const {
            entrance.leadsTo ? kWhite : palette.goal);
 }
 
+void RinkPainter::waterBeyond(const ice::Board& board) const {
+  constexpr float kReach = 0.45F;
+  for (const Point p : pointsOf(board.size)) {
+    for (const Direction side : kWays) {
+      if (board.size.contains(p + offsetOf(side)) || board.edge(p, side) != Edge::Open ||
+          board[p].ground == Ground::Water || board[p].ground == Ground::Block)
+        continue;
+      const Vec2 outward = vectorOf(scene_.projection.asSeen(side)) * unit_;
+      const Vec2 middle = middleOf(p, side);
+      const Vec2 half = perpendicular(outward) / 2;
+      scene_.canvas.fill(Rect::spanning(middle - half, middle + half + outward * kReach),
+                         scene_.palette.water);
+      effect("ice/waves", middle + outward * (kReach / 2), 0.6F, kWhite.faded(0.5F));
+    }
+  }
+}
+
 void RinkPainter::ground(const ice::Board& board) const {
   const Palette& palette = scene_.palette;
   const Area all = pointsOf(board.size);
@@ -159,6 +176,8 @@ void RinkPainter::critter(Vec2 centre, const ice::Critter& critter, float scale,
   const Color color = colorOf(critter.hue).faded(opacity);
   effect(isSeal ? "ice/seal" : "ice/penguin", centre, scale, color);
   effect(isSeal ? "ice/seal-face" : "ice/penguin-face", centre, scale, kWhite.faded(opacity));
+  if (!isSeal && critter.hue == ice::Hue::Gray)
+    effect("ice/eyelids", centre, scale, kWhite.faded(opacity));
   if (!isSeal)
     effect(emblemOf(critter.hue), centre + Vec2{0, 0.17F} * (scale * unit_), 0.19F * scale, color);
   if (critter.held != ice::Item::None)

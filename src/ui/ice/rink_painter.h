@@ -15,6 +15,8 @@ class RinkPainter {
   Vec2 centreOf(ice::Place place) const { return scene_.projection.centreOf(ice::pointOf(place)); }
 
   // Tiles, what is painted on them, and walls.
+  // Shows the water outside the board, wherever a gap in the walls leads there.
+  void waterBeyond(const ice::Board& board) const;
   void ground(const ice::Board& board) const;
   // What is painted on one tile.
   void markings(const ice::Board& board, Point p) const;

@@ -21,8 +21,12 @@ void Medals::draw(Gui& gui, Rect& card) const {
     const Vec2 place = first + Vec2{pitch * (number - 1), 0};
     const float grown = shareOf(arrival.age, 0.45F + 0.25F * number, 0.2F);
     const float flown = std::pow(shareOf(arrival.age, 1.65F + 0.1F * number, 0.35F), 2.0F);
-    drawMedal(gui, place, gui.px(kSizeOfMedal), look, look.mark <= earned && flown == 1);
-    if (look.mark > earned || grown == 0 || flown == 1) continue;
+    drawMedal(gui, place, gui.px(kSizeOfMedal), look, look.mark <= earned);
+    if (look.mark > earned || flown == 1) continue;
+    // Until the medal has come, its place is dim, but already has its colour.
+    gui.box(Rect::around(place, Vec2{1, 1} * gui.px(kSizeOfMedal)),
+            gui.palette().panel.faded(0.45F), kSizeOfMedal);
+    if (grown == 0) continue;
 
     const float large = gui.px(kSizeOfLargeMedal) * grown * (3 - 2 * grown);
     const float aside = number - (static_cast<float>(earned) + 1) / 2;

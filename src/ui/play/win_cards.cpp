@@ -16,22 +16,40 @@ std::string wayToStarAfter(Assistance used, const AssistanceScale& scale) {
   return fmt::format("A win with {} earns the star", scale.labelOf(kDefaultAssistance));
 }
 
-// As on the map, so an earlier win counts too. Only the campaign has the mark for par.
-Medals medalsOf(const LevelInPlay& level, bool isInCampaign) {
-  LevelSummary summary;
-  for (const KeptSolution& kept : level.solutions().all()) summary.add(kept.stored);
-  const Mark highest = isInCampaign ? Mark::Par : Mark::Star;
-  return {std::min(markOf(summary, isInCampaign ? parOf(level.level()) : Score()), highest),
-          highest};
+// As on the map, so an earlier win counts too. Only a level of the campaign has a `par` to meet.
+Medals medalsOf(const LevelSummary& summary, std::optional<Score> par) {
+  const Mark highest = par ? Mark::Par : Mark::Star;
+  return {std::min(markOf(summary, par.value_or(Score())), highest), highest};
+}
+
+std::optional<Score> parInCampaign(const Chapter* chapter, const std::string& identity) {
+  if (chapter == nullptr) return std::nullopt;
+  for (const LevelRecord& level : chapter->collection->levels) {
+    if (level.setup->identity() == identity) return parOf(level);
+  }
+  return std::nullopt;
+}
+
+// Such as "  ·  a star". The tick goes without saying.
+std::string_view wordsFor(Mark earned) {
+  return earned == Mark::Par    ? "  ·  a star, and on par"
+         : earned == Mark::Star ? "  ·  a star"
+                                : "";
+}
+
+// Such as "  ·  Do it in 53 to be on par". Empty once the level has all its marks.
+std::string wayToNextMark(const Medals& medals, std::optional<Score> par, Assistance used,
+                          const AssistanceScale& scale) {
+  if (medals.earned < Mark::Star) return "  ·  " + wayToStarAfter(used, scale);
+  if (medals.earned == Mark::Par || !par) return "";
+  return fmt::format("  ·  Do it in {} to be on par", par->moves);
 }
 
 std::string titleOf(const LevelInPlay::Win& win, Mark earned) {
-  std::string title = win.isJoined    ? "Solved! The two ends met"
-                      : win.isNewBest ? "Solved! A new best"
-                                      : "Solved!";
-  if (earned >= Mark::Star)
-    title += earned == Mark::Par ? "  ·  a star, and on par" : "  ·  a star";
-  return title;
+  const std::string_view title = win.isJoined    ? "Solved! The two ends met"
+                                 : win.isNewBest ? "Solved! A new best"
+                                                 : "Solved!";
+  return fmt::format("{}{}", title, wordsFor(earned));
 }
 
 // How the win compares with the player's best, and with the best that is known.
@@ -49,14 +67,15 @@ std::string standingOf(const LevelInPlay& level) {
 }
 
 // What the next mark would take. Once the level has them all, there is room for its standing.
-std::string detailOf(const LevelInPlay& level, const Medals& medals) {
-  const Scoring& scoring = level.game().scoring();
-  const std::string score = scoring.describe(level.win()->score);
+std::string detailOf(const LevelInPlay& level, const Medals& medals, std::optional<Score> par) {
+  const LevelInPlay::Win& win = *level.win();
+  const std::string score = level.game().scoring().describe(win.score);
   if (medals.earned == medals.highest) return score + standingOf(level);
-  if (medals.earned == Mark::Star)
-    return fmt::format("{}  ·  Do it in {} to be on par", score, parOf(level.level()).moves);
-  return fmt::format("{}  ·  {}", score,
-                     wayToStarAfter(level.win()->assistance, level.assistanceScale()));
+  if (!win.isPutTogether)
+    return score + wayToNextMark(medals, par, win.assistance, level.assistanceScale());
+  return fmt::format("{} with your solutions  ·  {}", score,
+                     medals.earned == Mark::Star ? "Par on each level inside is par here"
+                                                 : "A star on each level inside earns the star");
 }
 
 }  // namespace
@@ -64,10 +83,13 @@ std::string detailOf(const LevelInPlay& level, const Medals& medals) {
 std::optional<Card> winCard(const CardSource& source) {
   if (!source.wayOn) return std::nullopt;
   const LevelInPlay& level = source.level;
-  const Medals medals = medalsOf(level, source.shell.current().chapter() != nullptr);
+  const std::optional<Score> par = source.shell.current().chapter() != nullptr
+                                       ? std::optional(parOf(level.level()))
+                                       : std::nullopt;
+  const Medals medals = medalsOf(level.solutions().summary(), par);
   Card card{.tone = Card::Tone::Good,
             .title = titleOf(*level.win(), medals.earned),
-            .detail = detailOf(level, medals),
+            .detail = detailOf(level, medals, par),
             .replies = {*source.wayOn},
             .medals = medals};
   if (canShortenWin(level) && source.shell.toolbox().has(PlayTool::Solutions))
@@ -80,15 +102,16 @@ std::optional<Card> winCard(const CardSource& source) {
 std::optional<Card> visitCard(const CardSource& source) {
   LevelInPlay& level = source.level;
   if (const auto& won = level.wonVisit(); won && !level.timeline().playback().moving()) {
-    const bool hasStar = won->score && isLegwork(won->assistance);
+    const std::optional<Score> par = parInCampaign(source.shell.current().chapter(), won->identity);
+    Medals medals = medalsOf(won->summary, par);
+    medals.earned = std::max(medals.earned, Mark::Solved);
     return Card{.tone = Card::Tone::Good,
-                .title = "Solved: " + won->title,
+                .title = fmt::format("Solved: {}{}", won->title, wordsFor(medals.earned)),
                 .detail = !won->score ? "For its star, win it without what you brought"
-                                      : level.game().scoring().describe(*won->score) + "  ·  " +
-                                            (hasStar ? "a star"
-                                                     : wayToStarAfter(won->assistance,
-                                                                      level.assistanceScale())),
-                .medals = Medals{hasStar ? Mark::Star : Mark::Solved, Mark::Star}};
+                                      : level.game().scoring().describe(*won->score) +
+                                            wayToNextMark(medals, par, won->assistance,
+                                                          level.assistanceScale()),
+                .medals = medals};
   }
   if (!level.repeat()) return std::nullopt;
   const auto playAgain = [&level, again = *level.repeat()] {

@@ -1,7 +1,5 @@
 #include "ui/rails/track_painter.h"
 
-#include <numbers>
-
 #include "ui/board/cell_painter.h"
 #include "ui/board/marks.h"
 
@@ -53,7 +51,7 @@ TrackPose TrackPainter::poseOn(Point p, Direction in, Direction out, float along
   in = seen(in);
   out = seen(out);
   if (in == out) return {centre + vectorOf(in) * ((along - 0.5F) * unit_), degreesOf(in)};
-  const float angle = along * std::numbers::pi_v<float> / 2;
+  const float angle = along * kPi / 2;
   const Vec2 offset = vectorOf(in) * (std::sin(angle) - 1) + vectorOf(out) * (1 - std::cos(angle));
   return {centre + offset * (unit_ / 2), degreesOf(in) + (out == clockwise(in) ? 90 : -90) * along};
 }
@@ -132,8 +130,9 @@ void TrackPainter::underCars(Point p, const rails::Tile& tile) const {
   if (tile.ground == rails::Ground::Tree)
     scene_.canvas.draw(obstacle.empty() ? "rails/tree" : obstacle, centre, unit_);
   if (tile.ground == rails::Ground::Station) turned("rails/station", p, seen(tile.side));
-  if (isEngine(tile.ground) || tile.ground == rails::Ground::Mouth)
-    fixedPiece(p, rails::plainBetween(tile.side, opposite(tile.side)));
+  if (isEngine(tile.ground)) fixedPiece(p, rails::plainBetween(tile.side, opposite(tile.side)));
+  if (tile.ground == rails::Ground::Mouth)
+    turned("rails/stub", p, seen(tile.side), scene_.palette.route);
   if (tile.device == Device::Button) {
     const Vec2 at =
         isPlain(tile.piece)
@@ -195,7 +194,7 @@ void TrackPainter::engine(rails::Ground which, TrackPose pose, float opacity) co
   turned("rails/engine", pose,
          (which == rails::Ground::Engine ? rgb(0xE8605A) : kFreightColor).faded(opacity));
   const std::string_view crest = scene_.palette.materials.goals;
-  const float angle = pose.degrees * std::numbers::pi_v<float> / 180;
+  const float angle = pose.degrees * kPi / 180;
   const Vec2 cab = pose.centre - Vec2{std::cos(angle), std::sin(angle)} * (0.24F * unit_);
   if (!crest.empty()) scene_.canvas.draw(crest, cab, 0.25F * unit_, kWhite.faded(opacity));
 }
