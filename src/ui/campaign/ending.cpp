@@ -23,7 +23,7 @@ void drawPlaces(Gui& gui, Rect room, const CampaignMarks& marks, float age) {
     const float shown = easedIn(age, 0.4F + 2.4F * along, 0.4F);
     // Equal angles would crowd the steep ends of an arch that is wider than it is high.
     const float turn =
-        kPi * along + std::sin(2 * kPi * along) * (reach.x - reach.y) / (reach.x + reach.y) / 2;
+        kPi * along + std::sin(2 * kPi * along) * (reach.x - reach.y) / (reach.x + reach.y) / 5;
     const Vec2 way{-std::cos(turn), -std::sin(turn)};
     const Vec2 radius = number % 2 == 0 ? reach : reach - Vec2{side, side} * 0.85F;
     drawPictureOf(gui, Rect::around(foot + way * radius * (0.9F + 0.1F * shown), {side, side}),

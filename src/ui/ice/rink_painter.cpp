@@ -114,6 +114,8 @@ void RinkPainter::offers(const ice::Board& board) const {
 
 void RinkPainter::waterBeyond(const ice::Board& board) const {
   constexpr float kReach = 0.45F;
+  // The ground round a rink can be as dark as water is.
+  const Color water = mix(scene_.palette.water, rgb(0x3F9BFF), 0.35F);
   for (const Point p : pointsOf(board.size)) {
     for (const Direction side : kWays) {
       if (board.size.contains(p + offsetOf(side)) || board.edge(p, side) != Edge::Open ||
@@ -122,9 +124,8 @@ void RinkPainter::waterBeyond(const ice::Board& board) const {
       const Vec2 outward = vectorOf(scene_.projection.asSeen(side)) * unit_;
       const Vec2 middle = middleOf(p, side);
       const Vec2 half = perpendicular(outward) / 2;
-      scene_.canvas.fill(Rect::spanning(middle - half, middle + half + outward * kReach),
-                         scene_.palette.water);
-      effect("ice/waves", middle + outward * (kReach / 2), 0.6F, kWhite.faded(0.5F));
+      scene_.canvas.fill(Rect::spanning(middle - half, middle + half + outward * kReach), water);
+      effect("ice/waves", middle + outward * (kReach / 2), 0.6F, kWhite.faded(0.8F));
     }
   }
 }
