@@ -27,15 +27,19 @@ TEST(Likeness, IsFoundInATurnedCopyOfEachPuzzle) {
   }
 }
 
-// A lesson's few taps may well end a longer level, so a lesson lends none.
+bool isComparable(const LevelRecord& level) {
+  return level.setup->tiling() == Tiling::Square && level.setup->innerLevels().empty();
+}
+
+// A lesson's few taps may well end a longer level, so they are only tried from the start.
 TEST(Likeness, IsInNoTwoLevelsOfTheCampaign) {
   for (const char* puzzle : {"crates", "ice", "rails"}) {
     for (const LevelRecord* level : levelsOf(puzzle)) {
-      if (level->setup->tiling() != Tiling::Square || !level->setup->innerLevels().empty())
-        continue;
-      for (const LevelRecord* other : puzzlesOf(puzzle)) {
-        if (other == level || other->setup->tiling() != Tiling::Square) continue;
-        EXPECT_FALSE(isWonByTapsOf(*level, *other)) << level->title << " by " << other->title;
+      if (!isComparable(*level)) continue;
+      for (const LevelRecord* other : levelsOf(puzzle)) {
+        if (other == level || !isComparable(*other)) continue;
+        const TapsFrom from = isLesson(*other) ? TapsFrom::Start : TapsFrom::AnywhereAlongPar;
+        EXPECT_FALSE(isWonByTapsOf(*level, *other, from)) << level->title << " by " << other->title;
       }
     }
   }

@@ -57,7 +57,7 @@ bool winsBySending(const Game& from, const Haulage& taps, const Placing& placing
   return game->solved();
 }
 
-bool areAlikeInCrates(const LevelRecord& level, const LevelRecord& other) {
+bool areAlikeInCrates(const LevelRecord& level, const LevelRecord& other, MoveSpan way) {
   const std::unique_ptr<Game> lender = other.setup->start(PlayMode::Forward);
   Haulage taps;
   for (const crates::CrateRun& run : crateRunsOf(crates::positionOf(*lender), parMovesOf(other)))
@@ -69,7 +69,7 @@ bool areAlikeInCrates(const LevelRecord& level, const LevelRecord& other) {
         [&](Cell cell) { return crates::positionOf(*game).hasCrate(cell); },
         [&](const Placing& placing) { return winsBySending(*game, taps, placing); });
   };
-  return winsFromHere() || std::ranges::any_of(parMovesOf(level), [&](Move move) {
+  return winsFromHere() || std::ranges::any_of(way, [&](Move move) {
            game->apply(move);
            return !game->isWalk(move) && !game->solved() && winsFromHere();
          });
@@ -93,7 +93,7 @@ bool winsBySwiping(ice::Position position, const Swipes& swipes, const Placing& 
   return position.level->isWon(position.state);
 }
 
-bool areAlikeOnIce(const LevelRecord& level, const LevelRecord& other) {
+bool areAlikeOnIce(const LevelRecord& level, const LevelRecord& other, MoveSpan way) {
   Swipes swipes;
   std::optional<Point> first;
   ice::Position lender = ice::positionOf(*other.setup->start(PlayMode::Forward));
@@ -106,14 +106,16 @@ bool areAlikeOnIce(const LevelRecord& level, const LevelRecord& other) {
     play(lender, move);
   }
   ice::Position position = ice::positionOf(*level.setup->start(PlayMode::Forward));
-  return std::ranges::any_of(parMovesOf(level), [&](Move move) {
-    const bool wins = anyPlacingWins(
+  const auto winsFromHere = [&] {
+    return anyPlacingWins(
         position.grid, first.value(),
         [&](Cell cell) { return position.critterAt(cell).has_value(); },
         [&](const Placing& placing) { return winsBySwiping(position, swipes, placing); });
-    play(position, move);
-    return wins;
-  });
+  };
+  return winsFromHere() || std::ranges::any_of(way, [&](Move move) {
+           play(position, move);
+           return !position.level->isWon(position.state) && winsFromHere();
+         });
 }
 
 rails::Piece placed(rails::Piece piece, const Placing& placing) {
@@ -155,10 +157,11 @@ bool areAlikeOnRails(const LevelRecord& level, const LevelRecord& other) {
 
 }  // namespace
 
-bool isWonByTapsOf(const LevelRecord& level, const LevelRecord& other) {
+bool isWonByTapsOf(const LevelRecord& level, const LevelRecord& other, TapsFrom from) {
+  const Moves way = from == TapsFrom::Start ? Moves() : parMovesOf(level);
   const std::string_view puzzle = level.setup->puzzleName();
-  return puzzle == "crates" ? areAlikeInCrates(level, other)
-         : puzzle == "ice"  ? areAlikeOnIce(level, other)
+  return puzzle == "crates" ? areAlikeInCrates(level, other, way)
+         : puzzle == "ice"  ? areAlikeOnIce(level, other, way)
                             : areAlikeOnRails(level, other);
 }
 

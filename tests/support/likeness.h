@@ -4,8 +4,11 @@
 
 namespace nudge::test {
 
-// Whether the taps of `other`'s par also win `level`, from its start or from anywhere along its own
-// par. They may be shifted, turned and mirrored. Both levels are of one puzzle, and on squares.
-bool isWonByTapsOf(const LevelRecord& level, const LevelRecord& other);
+enum class TapsFrom : bool { Start, AnywhereAlongPar };
+
+// Whether the taps of `other`'s par also win `level`. They may be shifted, turned and mirrored.
+// Both levels are of one puzzle, and on squares.
+bool isWonByTapsOf(const LevelRecord& level, const LevelRecord& other,
+                   TapsFrom from = TapsFrom::AnywhereAlongPar);
 
 }  // namespace nudge::test

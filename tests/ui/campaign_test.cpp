@@ -22,8 +22,8 @@ TEST(CampaignInTheWindow, BeginsOnItsFirstLessonWithTheMapOneTapAway) {
   EXPECT_EQ(states[0]["screen"], "play");
   EXPECT_EQ(states[1]["screen"], "home");
   EXPECT_EQ(states[2]["title"], "Round the bend");
-  EXPECT_EQ(states[3]["title"], "Stuck fast");
-  EXPECT_EQ(window.after("")["title"], "Stuck fast");
+  EXPECT_EQ(states[3]["title"], "Keep moving");
+  EXPECT_EQ(window.after("")["title"], "Keep moving");
 }
 
 TEST(CampaignInTheWindow, LeadsFromTheMapToTheExtrasAndTheDailyPuzzle) {
