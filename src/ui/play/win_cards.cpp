@@ -31,7 +31,7 @@ std::optional<Score> parInCampaign(const Chapter* chapter, const std::string& id
 }
 
 // Such as "  ·  a star". The tick goes without saying.
-std::string_view wordsFor(Mark earned) {
+std::string_view praiseFor(Mark earned) {
   return earned == Mark::Par    ? "  ·  a star, and on par"
          : earned == Mark::Star ? "  ·  a star"
                                 : "";
@@ -49,7 +49,7 @@ std::string titleOf(const LevelInPlay::Win& win, Mark earned) {
   const std::string_view title = win.isJoined    ? "Solved! The two ends met"
                                  : win.isNewBest ? "Solved! A new best"
                                                  : "Solved!";
-  return fmt::format("{}{}", title, wordsFor(earned));
+  return fmt::format("{}{}", title, praiseFor(earned));
 }
 
 // How the win compares with the player's best, and with the best that is known.
@@ -106,7 +106,7 @@ std::optional<Card> visitCard(const CardSource& source) {
     Medals medals = medalsOf(won->summary, par);
     medals.earned = std::max(medals.earned, Mark::Solved);
     return Card{.tone = Card::Tone::Good,
-                .title = fmt::format("Solved: {}{}", won->title, wordsFor(medals.earned)),
+                .title = fmt::format("Solved: {}{}", won->title, praiseFor(medals.earned)),
                 .detail = !won->score ? "For its star, win it without what you brought"
                                       : level.game().scoring().describe(*won->score) +
                                             wayToNextMark(medals, par, won->assistance,
