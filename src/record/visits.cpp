@@ -27,24 +27,24 @@ WonVisit keep(const Visit& visit, const Timeline& timeline, std::size_t end, Pro
 
 }  // namespace
 
-std::optional<WonVisit> keepWonVisits(const Timeline& timeline, std::size_t from,
-                                      Progress& progress, const std::string& collection) {
+WonVisits keepWonVisits(const Timeline& timeline, std::size_t from, Progress& progress,
+                        const std::string& collection) {
   const History& history = timeline.history();
   // Older moves are left out, so that a solution which the player deletes stays deleted.
   from = std::max(from, history.freshFrom());
-  if (from >= history.cursor()) return std::nullopt;
+  if (from >= history.cursor()) return {};
   const std::unique_ptr<Game> game = timeline.gameAt({history.now().line, from});
-  std::optional<WonVisit> latest;
+  WonVisits won;
   for (std::size_t index = from; index < history.cursor(); ++index) {
     const Move move = history.played()[index];
-    latest.reset();
+    won.byLastMove.reset();
     if (history.line().planAt(index).assistance != Assistance::Unknown) {
       for (const Visit& visit : game->visitsWonBy(move))
-        latest = keep(visit, timeline, index + 1, progress, collection);
+        won = {true, keep(visit, timeline, index + 1, progress, collection)};
     }
     game->apply(move);
   }
-  return latest;
+  return won;
 }
 
 std::optional<Repeat> solutionOfVisit(const Game& game, Progress& progress) {

@@ -15,10 +15,14 @@ struct WonVisit {
   LevelSummary summary;  // Of all the level's solutions, with this one.
 };
 
+struct WonVisits {
+  bool areAny = false;
+  std::optional<WonVisit> byLastMove;
+};
+
 // Keeps a solution for each inner level that the moves from `from` up to the cursor have won.
-// Returns the one that the last of them won, if any.
-std::optional<WonVisit> keepWonVisits(const Timeline& timeline, std::size_t from,
-                                      Progress& progress, const std::string& collection);
+WonVisits keepWonVisits(const Timeline& timeline, std::size_t from, Progress& progress,
+                        const std::string& collection);
 
 struct Repeat {
   Moves moves;

@@ -18,6 +18,7 @@ LevelInPlay::LevelInPlay(Progress& progress, const Settings& settings, Backgroun
              {.threads = background.threadsForSolver()}),
       proof_(background) {
   recoverOldWins(*level_.setup, history_, session_.takeOverTimeline(), solutions_);
+  solvedInside_ = solvedLevelsIn(*level_.setup, progress_);
   coach_.hinter().setClue(std::string(noteOf(level_, "Clue").value_or("")));
   savedEdits_ = timeline().history().edits();
   cursorBefore_ = timeline().history().cursor();
@@ -76,8 +77,9 @@ void LevelInPlay::lookAtPosition(std::optional<Origin> origin) {
   repeat_ = solutionOfVisit(game(), progress_);
   const std::size_t before = std::exchange(cursorBefore_, timeline().history().cursor());
   if (isWorld_) {
-    wonVisit_ = keepWonVisits(timeline(), before, progress_, solutions_.name().collection);
-    solvedInside_ = solvedLevelsIn(*level_.setup, progress_);
+    WonVisits won = keepWonVisits(timeline(), before, progress_, solutions_.name().collection);
+    wonVisit_ = std::move(won.byLastMove);
+    if (won.areAny) solvedInside_ = solvedLevelsIn(*level_.setup, progress_);
   }
   findWin(origin);
   hasNewWin_ = hasNewWin_ || wonVisit_ || win_;

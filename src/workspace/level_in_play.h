@@ -156,7 +156,7 @@ class LevelInPlay {
   std::optional<std::uint64_t> scoredEdits_;
   std::uint64_t savedEdits_ = 0;
   bool isWorld_ = !level_.setup->innerLevels().empty();
-  std::set<std::string> solvedInside_ = solvedLevelsIn(*level_.setup, progress_);
+  std::set<std::string> solvedInside_;
   // The levels inside a world may have been solved by an import, or in another collection.
   bool hasNewWin_ = isWorld_ && !solutions_.isSolved();
   bool isSaved_ = true;
