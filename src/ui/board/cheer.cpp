@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ui/gfx/easing.h"
+
 namespace nudge::ui {
 namespace {
 
@@ -10,15 +12,13 @@ float phaseAt(const Scene& scene, Vec2 centre, float age) {
   constexpr float kSecondsToSide = 0.4F;
   constexpr float kSecondsAtPiece = 1.1F;
   const float aside = 2 * std::abs(centre.x - scene.visible.centre().x) / scene.visible.width();
-  return std::clamp((age - kSecondsToSide * aside) / kSecondsAtPiece, 0.0F, 1.0F);
+  return progressAt(age, kSecondsToSide * aside, kSecondsAtPiece);
 }
 
 }  // namespace
 
 Vec2 Cheer::jumping(const Scene& scene, Vec2 centre) const {
-  constexpr float kJumps = 3;
-  const float phase = phaseAt(scene, centre, age);
-  const float height = 0.34F * (1 - phase) * std::abs(std::sin(kJumps * kPi * phase));
+  const float height = 0.34F * hopsAt(phaseAt(scene, centre, age));
   return centre - Vec2{0, height * scene.projection.unit()};
 }
 
@@ -29,7 +29,7 @@ void Cheer::drawSparks(const Scene& scene, Vec2 centre) const {
   const float unit = scene.projection.unit();
   const float phase = phaseAt(scene, centre, age);
   if (phase == 0 || phase == 1 || unit < kSmallestUnit) return;
-  const float reach = unit * (0.85F - 0.55F * std::pow(1 - phase, 3.0F));
+  const float reach = unit * std::lerp(0.3F, 0.85F, easedOut(phase));
   for (int spark = 0; spark < kSparks; ++spark) {
     const float angle = 2 * kPi * static_cast<float>(spark) / kSparks + centre.x + centre.y + phase;
     scene.canvas.draw("marks/spark", centre + Vec2{std::cos(angle), std::sin(angle)} * reach,

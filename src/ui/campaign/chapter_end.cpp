@@ -3,6 +3,7 @@
 #include "ui/board/chapter_look.h"
 #include "ui/campaign/campaign_sheet.h"
 #include "ui/campaign/ending.h"
+#include "ui/gfx/easing.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/controls.h"
 
@@ -59,10 +60,10 @@ class ChapterEnd final : public CampaignSheet {
   static constexpr float kRiseSeconds = 0.7F;
 
   void drawRisingPicture(Gui& gui, Rect room) const {
-    const float left = std::pow(1 - age_ / seconds_, 3.0F);
+    const float risen = easedOut(age_ / seconds_);
     const Vec2 size = Vec2{1, 1} * std::min({room.width(), room.height(), gui.px(420)});
-    drawPictureOf(gui, Rect::around(room.centre() + Vec2{0, gui.px(40) * left}, size), chapter_,
-                  kWhite.faded(1 - left));
+    drawPictureOf(gui, Rect::around(room.centre() + Vec2{0, gui.px(40) * (1 - risen)}, size),
+                  chapter_, kWhite.faded(risen));
   }
 
   // The next chapter is usually of another puzzle, so a player can also keep to this one. For a

@@ -3,14 +3,10 @@
 #include <algorithm>
 
 #include "ui/board/chapter_look.h"
+#include "ui/gfx/easing.h"
 
 namespace nudge::ui {
 namespace {
-
-// From 0 to 1, slowing down.
-float easedIn(float age, float begin, float seconds) {
-  return 1 - std::pow(1 - std::clamp((age - begin) / seconds, 0.0F, 1.0F), 3.0F);
-}
 
 // They take turns between two arches, so that each has twice the room.
 void drawPlaces(Gui& gui, Rect room, const CampaignMarks& marks, float age) {
@@ -20,7 +16,7 @@ void drawPlaces(Gui& gui, Rect room, const CampaignMarks& marks, float age) {
   const Vec2 reach{(room.width() - side) / 2, room.height() - 1.5F * side};
   for (std::size_t number = 0; number < places.size(); ++number) {
     const float along = static_cast<float>(number) / static_cast<float>(places.size() - 1);
-    const float shown = easedIn(age, 0.4F + 2.4F * along, 0.4F);
+    const float shown = easedOut(progressAt(age, 0.4F + 2.4F * along, 0.4F));
     // Equal angles would crowd the steep ends of an arch that is wider than it is high.
     const float turn =
         kPi * along + std::sin(2 * kPi * along) * (reach.x - reach.y) / (reach.x + reach.y) / 5;
@@ -44,9 +40,8 @@ void drawTravellers(Gui& gui, Rect summit, float age) {
                                    Traveller{"crates/pusher", "crates/face-happy", kWhite, 0}};
   const float side = 0.26F * summit.width();
   for (const Traveller& one : kTravellers) {
-    const float arrived = easedIn(age, 2.6F + 0.3F * one.place, 0.7F);
-    const float joy = std::clamp(age - (kSecondsOfEnding - 1), 0.0F, 1.0F);
-    const float hop = 0.4F * (1 - joy) * std::abs(std::sin(3 * kPi * joy));
+    const float arrived = easedOut(progressAt(age, 2.6F + 0.3F * one.place, 0.7F));
+    const float hop = 0.4F * hopsAt(progressAt(age, kSecondsOfEnding - 1, 1));
     const Vec2 centre{summit.centre().x + one.place * side * (2 - arrived),
                       summit.max.y - (0.55F + hop) * side};
     for (const auto& [art, tint] : {std::pair(one.body, one.color), {one.face, kWhite}}) {
@@ -65,7 +60,7 @@ void drawEnding(Gui& gui, Rect room, const CampaignMarks& marks, float age) {
   drawPlaces(gui, room, marks, age);
   const float side = std::min(0.42F * room.width(), 0.64F * room.height());
   const Rect summit = Rect::around({room.centre().x, room.max.y - side / 2}, {side, side});
-  drawPictureOf(gui, summit, chapters().back(), kWhite.faded(easedIn(age, 0, 0.7F)));
+  drawPictureOf(gui, summit, chapters().back(), kWhite.faded(easedOut(progressAt(age, 0, 0.7F))));
   drawTravellers(gui, summit, age);
 }
 

@@ -190,8 +190,10 @@ class IceView final : public PuzzleView {
       if (critter.at == Place::Nowhere) continue;
       Pose pose{painter.centreOf(critter.at) - Vec2{0, critter.at == lifted ? 0.07F * unit : 0}};
       if (moment.event && moment.event->critter == index) pose = poseIn(moment, painter, unit);
-      if (cheer) cheer->drawSparks(scene, pose.centre);
-      if (cheer) pose.centre = cheer->jumping(scene, pose.centre);
+      if (cheer) {
+        cheer->drawSparks(scene, pose.centre);
+        pose.centre = cheer->jumping(scene, pose.centre);
+      }
       painter.critter(pose.centre, critter, pose.scale, pose.opacity * opacity);
     }
     if (moment.event) drawEffect(moment, painter, scene);

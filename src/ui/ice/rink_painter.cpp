@@ -70,8 +70,12 @@ void RinkPainter::edge(Point p, Direction side, Edge edge) const {
     return;
   }
   stretch(-0.42F, 0.42F);
-  effect("marks/dot", middle, 0.25F, color);
-  effect(emblemOf(hueOf(edge)), middle, 0.19F, kWhite);
+  tag(middle, hueOf(edge));
+}
+
+void RinkPainter::tag(Vec2 centre, ice::Hue hue) const {
+  effect("marks/dot", centre, 0.25F, colorOf(hue));
+  effect(emblemOf(hue), centre, 0.19F, kWhite);
 }
 
 // One stands at each end of a solid wall.
@@ -159,9 +163,7 @@ void RinkPainter::ground(const ice::Board& board) const {
   // A critter hides the lining of the nest that it is on, so a tag shows whose that is.
   for (const ice::Board::Critter& critter : board.critters) {
     if (!board.size.contains(critter.at) || board[critter.at].ground != Ground::Nest) continue;
-    const Vec2 corner = middleOf(critter.at, {}) - Vec2{0.33F, 0.33F} * unit_;
-    effect("marks/dot", corner, 0.25F, colorOf(board[critter.at].hue));
-    effect(emblemOf(board[critter.at].hue), corner, 0.19F, kWhite);
+    tag(middleOf(critter.at, {}) - Vec2{0.33F, 0.33F} * unit_, board[critter.at].hue);
   }
   for (const ice::Board::Toggle& toggle : board.toggles) {
     const float shift = toggle.side ? 0 : 0.24F * static_cast<float>((toggle.letter - 'A') % 3);

@@ -14,9 +14,9 @@ class RinkPainter {
 
   Vec2 centreOf(ice::Place place) const { return scene_.projection.centreOf(ice::pointOf(place)); }
 
-  // Tiles, what is painted on them, and walls.
   // Shows the water outside the board, wherever a gap in the walls leads there.
   void waterBeyond(const ice::Board& board) const;
+  // Tiles, what is painted on them, and walls.
   void ground(const ice::Board& board) const;
   // What is painted on one tile.
   void markings(const ice::Board& board, Point p) const;
@@ -29,6 +29,7 @@ class RinkPainter {
 
  private:
   void edge(Point p, Direction side, ice::Edge edge) const;
+  void tag(Vec2 centre, ice::Hue hue) const;
   void posts(const ice::Board& board) const;
   void offers(const ice::Board& board) const;
   Vec2 middleOf(Point p, std::optional<Direction> side) const;

@@ -1,15 +1,8 @@
 #include "ui/play/medals.h"
 
-#include <algorithm>
+#include "ui/gfx/easing.h"
 
 namespace nudge::ui {
-namespace {
-
-float shareOf(float age, float begin, float seconds) {
-  return std::clamp((age - begin) / seconds, 0.0F, 1.0F);
-}
-
-}  // namespace
 
 void Medals::draw(Gui& gui, Rect& card) const {
   // On a narrow card they overlap, to leave room for the words.
@@ -19,8 +12,8 @@ void Medals::draw(Gui& gui, Rect& card) const {
   for (const MarkLook& look : std::span(kMarkLooks).first(static_cast<std::size_t>(highest))) {
     const auto number = static_cast<float>(look.mark);
     const Vec2 place = first + Vec2{pitch * (number - 1), 0};
-    const float grown = shareOf(arrival.age, 0.45F + 0.25F * number, 0.2F);
-    const float flown = std::pow(shareOf(arrival.age, 1.65F + 0.1F * number, 0.35F), 2.0F);
+    const float grown = progressAt(arrival.age, 0.45F + 0.25F * number, 0.2F);
+    const float flown = std::pow(progressAt(arrival.age, 1.65F + 0.1F * number, 0.35F), 2.0F);
     drawMedal(gui, place, gui.px(kSizeOfMedal), look, look.mark <= earned);
     if (look.mark > earned || flown == 1) continue;
     // Until the medal has come, its place is dim, but already has its colour.
