@@ -194,7 +194,7 @@ TEST(Recipes, OfBuiltInLevelsStillMakeThem) {
       ++tried;
     }
   }
-  EXPECT_GT(tried, 40);
+  EXPECT_GE(tried, 48);
 }
 
 TEST(Recipes, AreReadBackFromTheirLevels) {
