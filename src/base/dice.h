@@ -19,6 +19,11 @@ class Dice {
     return value ^ value >> 31;
   }
 
+  // One of any number of dice that do not depend on each other. The first is a copy of these.
+  Dice fork(std::uint64_t number) const {
+    return number == 0 ? *this : Dice(Dice(state_ ^ number).next());
+  }
+
   std::size_t below(std::size_t limit) { return static_cast<std::size_t>(next() % limit); }
   int between(int least, int most) { return least + static_cast<int>(below(most - least + 1)); }
   bool oneIn(std::size_t chances) { return below(chances) == 0; }

@@ -27,6 +27,15 @@ CLI::Option* addParsed(CLI::App& app, const std::string& name, const std::string
   return app.add_option(name, help)->type_name(form)->each(take);
 }
 
+std::optional<OptimiseOptions::Stretch> parseStretch(std::string_view text) {
+  const auto ends = split(text, '-');
+  if (ends.size() != 2) return std::nullopt;
+  const auto first = parseNumber<std::size_t>(ends[0]);
+  const auto last = parseNumber<std::size_t>(ends[1]);
+  if (!first || !last || *first == 0 || *last < *first) return std::nullopt;
+  return OptimiseOptions::Stretch{*first - 1, *last};
+}
+
 std::optional<Preference> preferenceNamed(std::string_view name) {
   if (name == "moves") return Preference::FewestMoves;
   return name == "pushes" ? std::optional(Preference::FewestPushes) : std::nullopt;
@@ -230,6 +239,19 @@ class CommandLine {
         ->capture_default_str();
   }
 
+  static void addThreads(CLI::App& command, std::size_t& threads) {
+    command.add_option("--threads", threads, "By default, one for each core")
+        ->check(CLI::Range(1, 256));
+  }
+
+  static void addThreadsAndMemory(CLI::App& command, std::size_t& threads, std::size_t& bytes) {
+    addThreads(command, threads);
+    command
+        .add_option_function<std::size_t>(
+            "--memory", [&bytes](std::size_t megabytes) { bytes = megabytes << 20; }, "In MB (512)")
+        ->check(CLI::Range(1, 1 << 20));
+  }
+
   void addSolve() {
     CLI::App& command = addCommand("solve", "Find a solution to a level, or to each",
                                    [this] { return solve(call_, solve_); });
@@ -239,15 +261,14 @@ class CommandLine {
                     "Also write the collection, with the solutions found")
         ->excludes("--after");
     addTimeLimit(command, solve_.seconds);
-    command.add_option("--threads", solve_.search.threads, "By default, one for each core")
-        ->check(CLI::Range(1, 256));
-    command
-        .add_option_function<std::size_t>(
-            "--memory", [this](std::size_t megabytes) { solve_.search.bytes = megabytes << 20; },
-            "In MB (512)")
-        ->check(CLI::Range(1, 1 << 20));
-    command.add_flag("--optimal", solve_.search.optimal,
-                     "Go on to prove the fewest pushes or pieces");
+    addThreadsAndMemory(command, solve_.search.threads, solve_.search.bytes);
+    std::optional<Preference>& fewest = solve_.search.optimal;
+    CLI::Option* optimal = command.add_flag_callback(
+        "--optimal", [&fewest] { fewest = fewest.value_or(Preference::FewestPushes); },
+        "Go on to prove the fewest pushes or pieces");
+    addParsed(command, "--prefer", "pushes|moves", "Which to prove the fewest of (pushes)",
+              preferenceNamed, [&fewest](Preference preference) { fewest = preference; })
+        ->needs(optimal);
   }
 
   void addOptimize() {
@@ -258,8 +279,12 @@ class CommandLine {
     command.add_option("-o,--output", optimize_.output,
                        "Also write the collection, with the shorter solutions");
     addParsed(command, "--prefer", "moves|pushes|box-lines|box-changes", "Which to have fewest of",
-              optimisedMetricNamed, [this](Metric metric) { optimize_.metric = metric; });
+              optimisedMetricNamed, [this](Metric metric) { optimize_.search.metric = metric; });
+    addParsed(command, "--moves", "A-B", "Only this stretch of the solution, counting from 1",
+              parseStretch,
+              [this](OptimiseOptions::Stretch stretch) { optimize_.search.stretch = stretch; });
     addTimeLimit(command, optimize_.seconds);
+    addThreadsAndMemory(command, optimize_.search.threads, optimize_.search.bytes);
   }
 
   void addVerify() {
@@ -286,6 +311,7 @@ class CommandLine {
   void addGenerate() {
     CLI::App& command = addSubcommand(app_, "generate", "Make new levels, with their solutions",
                                       [this] { return generate(call_, generate_); });
+    addThreads(command, generate_.threads);
     Recipe& recipe = generate_.recipe;
     std::vector<std::string> kinds;
     for (const Generator* generator : generators()) kinds.emplace_back(generator->kind);

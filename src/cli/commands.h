@@ -51,8 +51,8 @@ struct SolveCommandOptions {
 struct OptimizeOptions {
   std::string solutionFile;
   std::string output;
-  Metric metric = Metric::MoveCount;
   double seconds = 10;
+  OptimiseOptions search{.threads = coreCount()};
 };
 
 struct RenderOptions {
@@ -71,6 +71,7 @@ struct ConvertOptions {
 struct GenerateOptions {
   Recipe recipe;
   std::size_t count = 1;
+  std::size_t threads = coreCount();
   std::string output;
 };
 

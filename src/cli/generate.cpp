@@ -43,7 +43,8 @@ void fill(Batch& batch, const Invocation& call, const GenerateOptions& options, 
     if (ProgressLine::isWantedBy(call))
       progress.show(fmt::format("Level {} of {}", batch.reports.size() + 1, options.count));
     const auto start = Budget::Clock::now();
-    std::optional<LevelRecord> level = nudge::generate(recipe, {budget});
+    std::optional<LevelRecord> level =
+        nudge::generate(recipe, {.budget = budget, .threads = options.threads});
     if (budget.exhausted()) return;
     const std::chrono::duration<double> taken = Budget::Clock::now() - start;
     if (twins.add(level.value())) {

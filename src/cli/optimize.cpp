@@ -1,17 +1,46 @@
 #include <fmt/core.h>
 
+#include "base/text.h"
 #include "cli/json_output.h"
+#include "cli/progress_line.h"
 #include "cli/solution_output.h"
 #include "ui/words/reasons.h"
 
 namespace nudge::cli {
 namespace {
 
+void requireStretchIn(const Game& start, const WrittenSolution& given, std::size_t index,
+                      OptimiseOptions::Stretch stretch) {
+  if (stretch.end == SIZE_MAX) return;
+  if (start.scoring().names.size() <= indexOf(Metric::PushCount))
+    throw InputError("--moves", "only a solution for crates can be shortened in part");
+  const std::size_t length = start.notation().read(given.moves).moves.size();
+  if (stretch.begin >= length) {
+    throw InputError("--moves", fmt::format("the solution of level {} ends after {}", index + 1,
+                                            counted(length, "move")));
+  }
+}
+
+std::optional<WrittenSolution> shortenShowingGains(const Invocation& call, OptimiseOptions options,
+                                                   const Setup& setup, std::size_t index,
+                                                   const WrittenSolution& given, Budget& budget) {
+  const auto start = setup.start(PlayMode::Forward);
+  requireStretchIn(*start, given, index, options.stretch);
+  ProgressLine progress(call.errors);
+  if (ProgressLine::isWantedBy(call)) {
+    options.onGain = [&, metric = options.metric](MoveSpan moves) {
+      progress.show(fmt::format("Level {}: {} so far", index + 1,
+                                setup.scoring().describe(start->metricsOf(moves), metric)));
+    };
+  }
+  return shortened(setup, given, options, budget);
+}
+
 void shortenAndReport(const Invocation& call, const OptimizeOptions& options, const Setup& setup,
                       std::size_t index, const WrittenSolution& given, SolutionOutput& output) {
   const auto start = Budget::Clock::now();
   Budget budget = output.budget().branch({.time = Budget::Seconds(options.seconds)});
-  const std::optional<WrittenSolution> found = shortened(setup, given, options.metric, budget);
+  const std::optional<WrittenSolution> found = shortenShowingGains(call, options.search, setup, index, given, budget);
   if (!found) call.errors << "Nudge ran out of memory; there may still be a shorter way\n";
   const WrittenSolution& best = found ? *found : given;
   const double seconds = Budget::Seconds(Budget::Clock::now() - start).count();
@@ -28,8 +57,8 @@ void shortenAndReport(const Invocation& call, const OptimizeOptions& options, co
     printJson(call.out, line);
   } else {
     const std::string change = fmt::format(
-        "{} (from {}) in {:.2f} s", setup.scoring().describe(best.metrics, options.metric),
-        setup.scoring().describe(given.metrics, options.metric), seconds);
+        "{} (from {}) in {:.2f} s", setup.scoring().describe(best.metrics, options.search.metric),
+        setup.scoring().describe(given.metrics, options.search.metric), seconds);
     call.out << (options.solutionFile.empty()
                      ? fmt::format("Level {}: {}\n{}\n", index + 1, change, best.moves)
                      : fmt::format("{}\n{}\n", best.moves, change));
@@ -62,7 +91,7 @@ Exit optimizeStored(const Invocation& call, const Source& source, const Optimize
   bool foundAny = false;
   for (const std::size_t index : source.chosenOrAll()) {
     if (!call.out || output.budget().exhausted()) break;
-    const auto given = bestAmong(solutionsOf(source[index]), options.metric);
+    const auto given = bestAmong(solutionsOf(source[index]), options.search.metric);
     if (given) shortenAndReport(call, options, *source[index].setup, index, *given, output);
     foundAny = foundAny || given;
   }

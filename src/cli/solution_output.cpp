@@ -24,7 +24,6 @@ SolutionOutput::SolutionOutput(const Invocation& call, const Source& source, std
                      "this is the input, and would get its levels twice; name another folder");
   }
   prepareToSave(path_);
-  interruption_.emplace();
 }
 
 void SolutionOutput::add(std::size_t index, const WrittenSolution& solution,

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "cli/interruption.h"
 #include "cli/source.h"
 #include "files/level_saving.h"
@@ -15,8 +13,8 @@ class SolutionOutput {
   // Throws InputError if the path cannot be written, or its ending does not suit the levels.
   SolutionOutput(const Invocation& call, const Source& source, std::string path);
 
-  // With a path, Ctrl-C ends this budget, so that what has been found is still written.
-  Budget& budget() { return interruption_ ? interruption_->budget() : unlimited_; }
+  // Ctrl-C ends this budget, so that what has been found is still printed and written.
+  Budget& budget() { return interruption_.budget(); }
   // `maker` is the note by which other programs know a solver's or an optimiser's work.
   void add(std::size_t index, const WrittenSolution& solution, std::string_view maker);
   void write() const;
@@ -27,8 +25,7 @@ class SolutionOutput {
   bool isInput_ = false;
   Collection collection_;
   std::vector<NewGames> added_;
-  std::optional<Interruption> interruption_;
-  Budget unlimited_;
+  Interruption interruption_;
 };
 
 }  // namespace nudge::cli

@@ -42,10 +42,11 @@ Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_
 }
 
 void report(const Invocation& call, std::size_t index, const Game& game, const Answer& answer,
-            double seconds) {
+            const SolveOptions& options, double seconds) {
   const Score cost = game.scoreOfSolution(answer.moves);
   const std::string solution =
       answer.found() ? game.notation().writeAs(Notation::Form::Solution, answer.moves) : "";
+  const std::uint32_t lowerBound = answer.lowerBound.value_or(answer.optimal ? cost.moves : 0);
   if (call.json) {
     const auto ifFound = [&](const Json& value) { return answer.found() ? value : Json(); };
     Json line{{"level", index + 1},
@@ -57,17 +58,23 @@ void report(const Invocation& call, std::size_t index, const Game& game, const A
               {"seconds", seconds}};
     addLaterMetrics(line,
                     answer.found() ? std::optional(game.metricsOf(answer.moves)) : std::nullopt);
+    if (options.optimal) line["lower_bound"] = ifFound(lowerBound);
     if (answer.nodes) line["nodes"] = *answer.nodes;
     if (!answer.found()) line["reason"] = ui::wordsFor(answer.reason);
     printJson(call.out, line);
   } else if (answer.found()) {
+    std::string proof = answer.optimal ? " (the fewest)" : "";
+    if (!answer.optimal && lowerBound > 0) {
+      proof = fmt::format(" (at least {} {} are needed)", lowerBound,
+                          options.optimal == Preference::FewestMoves ? "moves" : "pushes");
+    }
     call.out << fmt::format("Level {}: solved in {:.3f} s, {}{}\n{}\n", index + 1, seconds,
-                            game.scoring().describe(cost), answer.optimal ? " (the fewest)" : "",
+                            game.scoring().describe(cost), proof,
                             solution);
   } else {
     call.out << fmt::format("Level {}: {} after {:.3f} s{}\n", index + 1,
                             replaceAll(statusOf(answer.verdict), "-", " "), seconds,
-                            answer.ranOutOfMemory() ? ", out of memory" : "");
+                            answer.verdict == Verdict::GaveUp ? fmt::format(", {}", ui::nameOfLimit(answer.reason.why)) : "");
   }
   call.out.flush();
 }
@@ -91,9 +98,11 @@ Exit solve(const Invocation& call, const SolveCommandOptions& options) {
     if (source[index].setup->modeOf(options.after) == PlayMode::Reverse)
       throw InputError("--after", "a reverse game cannot be solved from");
     const auto start = Budget::Clock::now();
-    const Answer answer = solveShowingProgress(call, *game, index, options, output.budget());
+    Answer answer = solveShowingProgress(call, *game, index, options, output.budget());
+    if (answer.verdict == Verdict::GaveUp && output.budget().exhausted())
+      answer.reason = {Why::Interrupted};
     const Budget::Seconds taken = Budget::Clock::now() - start;
-    report(call, index, *game, answer, taken.count());
+    report(call, index, *game, answer, options.search, taken.count());
     if (answer.found()) output.add(index, WrittenSolution::of(*game, answer.moves), "Solver");
     // Without standard output, nobody would see the rest.
     if (!call.out || output.budget().exhausted()) break;

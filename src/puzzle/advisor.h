@@ -26,10 +26,34 @@ class PausedSearch {
 struct SolveOptions {
   std::size_t threads = 1;
   std::size_t bytes = std::size_t{512} << 20;
-  bool optimal = false;  // Goes on to look for the cheapest solution, and to prove it so.
+  // Goes on to look for the cheapest solution, and to prove it so. A puzzle without pushes takes
+  // either preference to mean the fewest moves.
+  std::optional<Preference> optimal;
   // A solver that can go on from where it stopped leaves its search here when it gives up, and
   // takes it from here when it is asked about the same position again.
   std::shared_ptr<PausedSearch>* paused = nullptr;
+};
+
+struct OptimiseOptions {
+  // What most of the work goes to.
+  enum class Aim : std::uint8_t {
+    Shorten,
+    Prove,
+    ProveCount,  // A solution then counts as optimal even if a tie could be broken better.
+  };
+  // The moves from `begin` up to `end`, counted from 0.
+  struct Stretch {
+    std::size_t begin = 0;
+    std::size_t end = SIZE_MAX;
+  };
+
+  Metric metric = Metric::MoveCount;  // One of the first four.
+  std::size_t threads = 1;
+  std::size_t bytes = std::size_t{512} << 20;
+  Aim aim = Aim::Shorten;
+  Stretch stretch;  // The moves before and after it stay as they are.
+  // Gets each better solution as it is found. It is called on any of the threads, one at a time.
+  std::function<void(MoveSpan)> onGain;
 };
 
 // Written moves that win a level, the most wanted first.
@@ -85,7 +109,7 @@ class Advisor {
   virtual bool takesBack(MoveSpan /*solution*/) const { return false; }
   // A solution that is at least as good, whenever the budget ends. The answer says whether it has
   // been proved the best.
-  virtual Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const = 0;
+  virtual Answer optimise(MoveSpan solution, const OptimiseOptions& options, Budget& budget) const = 0;
 
   // The last point, here or along `moves`, at which the position is the same as one in any of
   // `otherLines`. Those were played from `otherEnd`, the start of the opposite PlayMode.

@@ -17,7 +17,7 @@ namespace nudge {
 
 class Trace;
 
-// GaveUp says nothing about whether a way exists: the budget or the memory ran out first.
+// GaveUp says nothing about whether a way exists: a limit was met first, which the reason names.
 enum class Verdict : std::uint8_t { Found, Impossible, GaveUp };
 
 // What a plan may do with the pieces that the player did not point at. Each includes those before.
@@ -46,12 +46,14 @@ struct Answer {
   std::vector<Cell> inTheWay;  // The pieces that keep a plan from being found.
   Reason caution;              // What the player has to agree to before the moves are played.
 
+  // Of what an optimal solution was asked to have fewest of: none has fewer.
+  std::optional<std::uint32_t> lowerBound;
   std::optional<std::uint64_t> nodes;  // Looked at, by a solver that counts them.
 
   static Answer success(Moves moves) { return {Verdict::Found, std::move(moves), {}}; }
   static Answer impossible(Reason reason) { return {Verdict::Impossible, {}, std::move(reason)}; }
-  static Answer gaveUp() { return {Verdict::GaveUp, {}, {Why::GaveUp}}; }
-  static Answer outOfMemory() { return {Verdict::GaveUp, {}, {Why::OutOfMemory}}; }
+  static Answer gaveUp(Why limit = Why::OutOfTime) { return {Verdict::GaveUp, {}, {limit}}; }
+  static Answer outOfMemory() { return gaveUp(Why::OutOfMemory); }
 
   // Makes one plan of this and the `next`, which is seldom the shortest.
   void append(const Answer& next) {
@@ -69,6 +71,11 @@ struct Answer {
   bool ranOutOfMemory() const { return reason.why == Why::OutOfMemory; }
   bool found() const { return verdict == Verdict::Found; }
 };
+
+// For a search that has given up, and has no limits but these two.
+inline Why limitMetIn(const Budget& budget) {
+  return budget.exhausted() ? Why::OutOfTime : Why::OutOfMemory;
+}
 
 // A search that owns a copy of all it reads, so that it can run on any thread and run again.
 using Search = std::function<Answer(Budget&, Trace*)>;

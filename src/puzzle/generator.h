@@ -52,6 +52,7 @@ struct GeneratorContext {
   Budget& budget;
   std::atomic<float>* progress = nullptr;  // From 0 to 1.
   Construction* construction = nullptr;
+  std::size_t threads = 1;
 
   void report(float done) const {
     if (progress != nullptr) *progress = done;

@@ -10,8 +10,10 @@ namespace nudge {
 enum class Why : std::uint8_t {
   // Any puzzle.
   None,
-  GaveUp,
+  OutOfTime,
   OutOfMemory,
+  TooLargeToSearch,
+  Interrupted,
   NoSolution,
   NoSolutionFound,
   TargetIsPiece,
@@ -36,6 +38,9 @@ enum class Why : std::uint8_t {
   JumpOnTheSpot,
   JumpOffFloor,
   // Crates: a plan that cannot be made.
+  SeveralPushersInReverse,
+  OnlyNearCratesTried,
+  KnownMovesStalled,
   OnlySteps,
   OnlyWalks,
   OnlyOneCrate,

@@ -79,14 +79,14 @@ std::optional<WrittenSolution> solutionIn(const Setup& setup, std::string_view t
 }
 
 std::optional<WrittenSolution> shortened(const Setup& setup, const WrittenSolution& given,
-                                         Metric metric, Budget& budget) {
+                                         const OptimiseOptions& options, Budget& budget) {
   const auto start = setup.start(PlayMode::Forward);
   const Moves moves = start->notation().read(given.moves).moves;
   const Answer answer = unlessOutOfMemory(
-      [&] { return start->advisor().optimise(moves, metric, budget); }, Answer::outOfMemory());
+      [&] { return start->advisor().optimise(moves, options, budget); }, Answer::outOfMemory());
   if (!answer.found()) return std::nullopt;
   WrittenSolution best = WrittenSolution::of(*start, answer.moves);
-  if (!best.metrics.beats(given.metrics, metric)) best = given;
+  if (!best.metrics.beats(given.metrics, options.metric)) best = given;
   best.isProvedBest = answer.optimal;
   return best;
 }

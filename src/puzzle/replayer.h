@@ -37,7 +37,7 @@ std::optional<WrittenSolution> solutionIn(const Setup& setup, std::string_view t
 
 // Runs the optimiser. The result is `given` unless it is better, and nothing if memory runs out.
 std::optional<WrittenSolution> shortened(const Setup& setup, const WrittenSolution& given,
-                                         Metric metric, Budget& budget);
+                                         const OptimiseOptions& options, Budget& budget);
 
 std::optional<WrittenSolution> bestAmong(std::span<const WrittenSolution> solutions, Metric metric);
 

@@ -14,6 +14,13 @@ class BucketQueue {
   using Item = std::uint32_t;
 
   bool empty() const { return size_ == 0; }
+  std::size_t size() const { return size_; }
+  // Of the item that was popped last.
+  std::uint64_t lastPriority() const { return std::uint64_t{served_} << 32 | lastMinor_; }
+  // For a moment, a list that grows holds its old items and room for twice as many.
+  std::size_t bytesWhileGrowing() const {
+    return 2 * links_.size() * sizeof(Link) + 3 * serving_.capacity() * sizeof(std::uint64_t);
+  }
 
   void reserve(std::size_t items) { links_.reserve(items); }
 
@@ -38,6 +45,7 @@ class BucketQueue {
     if (serving_.empty()) serveNextBucket();
     if (serving_.size() > 1) std::ranges::pop_heap(serving_);
     const auto item = static_cast<Item>(serving_.back());
+    lastMinor_ = ~static_cast<std::uint32_t>(serving_.back() >> 32);
     serving_.pop_back();
     --size_;
     return item;
@@ -69,6 +77,7 @@ class BucketQueue {
   std::vector<std::uint64_t> serving_;
   std::size_t served_ = 0;
   std::size_t size_ = 0;
+  std::uint32_t lastMinor_ = 0;
 };
 
 }  // namespace nudge

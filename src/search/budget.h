@@ -31,13 +31,18 @@ class Budget {
   };
 
   Budget() = default;
-  explicit Budget(Limit limit) : Budget(nullptr, nullptr, limit) {}
+  explicit Budget(Limit limit) : Budget(nullptr, nullptr, limit, UINT64_MAX) {}
 
-  Budget branch(Limit limit) const { return {this, meter_, limit}; }
+  Budget branch(Limit limit) const { return {this, meter_, limit, workLeft()}; }
   // A branch with one of this many equal parts of the time and the work that are left.
-  Budget share(std::size_t parts) const;
+  Budget share(std::size_t parts) const { return share(1, parts); }
+  Budget share(std::size_t taken, std::size_t parts) const;
   // A branch with a meter of its own. runOnThreads() makes these, and charges them to the parent.
-  Budget branchForThread(std::uint64_t work) const { return {this, nullptr, {.work = work}}; }
+  Budget branchForThread(std::uint64_t work) const { return {this, nullptr, {.work = work}, UINT64_MAX}; }
+
+  // A branch for a step that cannot be taken up again. It may go on after this budget's work is
+  // used up, but not after its time.
+  Budget branchBeyondWork(std::uint64_t work) const { return {this, meter_, {.work = work}, UINT64_MAX}; }
 
   // For the parts of a search that do work but do not decide when to stop.
   WorkMeter& meter() const { return *meter_; }
@@ -59,7 +64,7 @@ class Budget {
 
  private:
   // Without `shared`, it counts on a meter of its own.
-  Budget(const Budget* parent, WorkMeter* shared, Limit limit);
+  Budget(const Budget* parent, WorkMeter* shared, Limit limit, std::uint64_t mostWork);
 
   bool cancelled() const { return cancelled_ || (parent_ != nullptr && parent_->cancelled()); }
   bool check();

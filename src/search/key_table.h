@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -25,6 +27,8 @@ class KeyTable {
 
   std::size_t size() const { return size_; }
   std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
+  // For a moment, a table that grows holds its old slots and twice as many new ones.
+  std::size_t bytesWhileGrowing() const { return 2 * size_ < slots_.size() ? bytes() : 3 * bytes(); }
 
   std::optional<Value> find(std::uint64_t key) const {
     const Slot& slot = slots_[placeOf(key)];
@@ -50,6 +54,11 @@ class KeyTable {
   // Keeps a small table's memory, for searches that run by the thousand.
   void clear() {
     slots_.assign(kFirstSlots, {});
+    size_ = 0;
+  }
+  // For a table that is going to get about as full again.
+  void clearKeepingRoom() {
+    slots_.assign(std::max(kFirstSlots, std::bit_ceil(3 * size_)), {});
     size_ = 0;
   }
 

@@ -14,4 +14,13 @@ std::size_t coreCount();
 void runOnThreads(std::size_t threads, Budget& budget,
                   const std::function<void(std::size_t number, Budget&)>& search);
 
+// What is left to do about a job once all earlier ones are dealt with. It returns whether to go on.
+using Sequel = std::function<bool()>;
+
+// Runs the jobs from 0 up to `count` on several threads, and their sequels in order, one at a time.
+// So the outcome is the same on any number of threads. When a sequel says to stop or throws, or the
+// budget ends, the jobs that are running are cancelled and their sequels dropped.
+void runInOrder(std::size_t count, std::size_t threads, Budget& budget,
+                const std::function<Sequel(std::size_t number, Budget&)>& job);
+
 }  // namespace nudge

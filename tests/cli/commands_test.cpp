@@ -80,6 +80,29 @@ TEST_F(CommandsTest, SolvesOptimisesAndFindsTheLosingMove) {
   EXPECT_EQ(run("optimize", {"--solution-file", folder.write("unfinished", "dR")}).exit, Exit::No);
 }
 
+TEST_F(CommandsTest, ProvesTheFewestOfWhatIsPreferred) {
+  const auto proofWith = [&](std::vector<std::string> options) {
+    options.insert(options.end(), {"--level", "1", "--optimal"});
+    const Json line = run("solve", options).lines().at(0);
+    return std::pair<bool, int>(line["optimal"], line["lower_bound"]);
+  };
+  EXPECT_EQ(proofWith({}), std::pair(true, 2));
+  EXPECT_EQ(proofWith({"--prefer", "moves"}), std::pair(true, 5));
+  EXPECT_EQ(run("solve", {"--prefer", "moves"}).exit, Exit::BadInput);
+}
+
+TEST_F(CommandsTest, ShortensOnlyTheStretchThatIsNamed) {
+  const std::string moves = folder.write("long", "rlrldRurlrD");
+  const auto shorten = [&](const std::string& stretch) {
+    return run("optimize",
+               {"--solution-file", moves, "--moves", stretch, "--threads", "1", "--memory", "8"});
+  };
+  EXPECT_EQ(shorten("3-5").lines().at(0)["solution"], "rldRurlrD");
+  EXPECT_EQ(shorten("7-99").lines().at(0)["solution"], "rlrldRurD");
+  EXPECT_THAT(shorten("12-13").errors, testing::HasSubstr("ends after 11 moves"));
+  EXPECT_EQ(shorten("5-3").exit, Exit::BadInput);
+}
+
 TEST_F(CommandsTest, RendersAtTheSizeAskedFor) {
   ASSERT_EQ(run("render", {"-o", folder / "a.png", "--size", "300x200"}).exit, Exit::Yes);
   ASSERT_EQ(run("render", {"-o", folder / "b.png", "--size", "300x200", "--after", "dR"}).exit,

@@ -19,22 +19,22 @@ constexpr std::size_t kBytesForSolver = std::size_t{256} << 20;
 class ExactHeuristic final : public TaskHeuristic {
  public:
   explicit ExactHeuristic(const Subproblem& subproblem)
-      : TaskHeuristic(subproblem), deadlocks_(subproblem) {}
+      : TaskHeuristic(subproblem), detector_(subproblem.problem()) {}
 
   bool admits(const SearchState& state, const MacroMove& last) override {
-    return !deadlocks_.loses(state, last, kParameters.corralPositions.forPlanners);
+    return !detector_.afterMoving(state, last.to, kParameters.corralPositions.forPlanners);
   }
 
  private:
   bool mustBePlaced(CrateIndex /*crate*/) const override { return true; }
 
-  SubproblemDeadlocks deadlocks_;
+  DeadlockDetector detector_;
 };
 
 // It can be run again, to go on from where it stopped.
-class ExactSearch {
+class PlacingSearch {
  public:
-  explicit ExactSearch(const Subproblem& subproblem)
+  explicit PlacingSearch(const Subproblem& subproblem)
       : heuristic_(subproblem), search_(subproblem, heuristic_) {}
 
   Arrangement run(std::uint64_t work, Budget& budget) {
@@ -53,10 +53,10 @@ class ExactSearch {
 };
 
 Arrangement bySolver(const Subproblem& subproblem, std::size_t threads, Budget budget) {
-  Portfolio portfolio(subproblem.maze(), Portfolio::Aim::AnySolution, threads, kBytesForSolver);
+  Portfolio portfolio(subproblem.maze(), threads, kBytesForSolver);
   const Strategy::Status status = portfolio.run(budget);
   if (status == Strategy::Status::Solved)
-    return {Verdict::Found, runsOf(subproblem.maze(), portfolio.solution(budget))};
+    return {Verdict::Found, runsOf(subproblem.maze(), pushesOf(portfolio.solution(budget)))};
   return {status == Strategy::Status::Exhausted ? Verdict::Impossible : Verdict::GaveUp};
 }
 
@@ -71,7 +71,7 @@ Arrangement plainerThan(Arrangement solved, const Position& position, const Move
     return solved;
   const auto subproblem =
       Subproblem::of(position, task, bystanders, Subproblem::Swaps::Allowed, budget.meter());
-  const Arrangement plainer = ExactSearch(*subproblem).run(kWork.workForTidying, budget);
+  const Arrangement plainer = PlacingSearch(*subproblem).run(kWork.workForTidying, budget);
   return plainer.verdict == Verdict::Found ? plainer : solved;
 }
 
@@ -83,9 +83,13 @@ Arrangement exactly(const Position& position, const MoveTask& task, const Bystan
     return Subproblem::of(position, task, movable, Subproblem::Swaps::Allowed, budget.meter());
   };
   const auto subproblem = subproblemWith(bystanders);
-  if (!subproblem) return {};
-  if (bystanders.repertoire) return arrangeByKnownMoves(*subproblem, budget);
-  ExactSearch search(*subproblem);
+  if (!subproblem) return Arrangement::gaveUp(Why::TooLargeToSearch);
+  if (bystanders.repertoire) {
+    Arrangement known = arrangeByKnownMoves(*subproblem, budget);
+    if (!budget.exhausted()) known.limit = Why::KnownMovesStalled;
+    return known;
+  }
+  PlacingSearch search(*subproblem);
   Arrangement found = search.run(kWork.workOfFirstTry, budget);
   const auto isSettled = [&] {
     return found.verdict == Verdict::Found ||
@@ -94,10 +98,11 @@ Arrangement exactly(const Position& position, const MoveTask& task, const Bystan
   if (isSettled()) return found;
 
   const auto whole = bystanders.areAll ? nullptr : subproblemWith(Bystanders::all(position, task));
-  if (!bystanders.areAll && !whole) return {};
+  if (!bystanders.areAll && !whole) return Arrangement::gaveUp(Why::TooLargeToSearch);
   ZoneProver zones(whole ? *whole : *subproblem);
   const bool solverApplies = subproblem->problem().mode() == SearchMode::Push &&
-                             !subproblem->hasLocks() && Portfolio::canTake(subproblem->maze());
+                             !subproblem->maze().hasLocks() &&
+                             Portfolio::canTake(subproblem->maze());
   const auto searchOn = [&](std::uint64_t work) { return search.run(work, budget); };
   const auto solve = [&](std::size_t threads, std::uint64_t work) {
     if (!solverApplies) return searchOn(work);
@@ -113,14 +118,15 @@ Arrangement exactly(const Position& position, const MoveTask& task, const Bystan
     if (found.verdict == Verdict::GaveUp && !budget.exhausted()) found = findPlan();
     if (isSettled()) return found;
   }
-  return {};
+  if (found.verdict == Verdict::Impossible) return Arrangement::gaveUp(Why::OnlyNearCratesTried);
+  return Arrangement::gaveUp(limitMetIn(budget));
 }
 
 Arrangement displacing(const Position& position, const MoveTask& task, const Bystanders& bystanders,
                        Budget& budget) {
   const auto subproblem =
       Subproblem::of(position, task, bystanders, Subproblem::Swaps::Barred, budget.meter());
-  if (!subproblem) return {};
+  if (!subproblem) return Arrangement::gaveUp(Why::TooLargeToSearch);
   DisplacingHeuristic heuristic(position, *subproblem);
   if (heuristic.isHopeless()) return {Verdict::Impossible};
   MacroSearch search(*subproblem, heuristic);
@@ -140,6 +146,7 @@ Arrangement displacing(const Position& position, const MoveTask& task, const Bys
     if (isFirst) stopAt = budget.meter().reading() + kParameters.planner.workForFewerDisplaced;
   }
   if (best.verdict != Verdict::Found && search.triedEverything()) return {Verdict::Impossible};
+  best.limit = limitMetIn(budget);
   return best;
 }
 
@@ -151,9 +158,9 @@ Arrangement arrange(const Position& position, const MoveTask& task, OtherPieces 
   const bool isHopeless = task.crates.empty() || others == OtherPieces::Known;
   if (bystanders.movable.empty() && isHopeless) return {Verdict::Impossible};
   if (others != OtherPieces::Move) return exactly(position, task, bystanders, budget);
-  const Arrangement arrangement = displacing(position, task, bystanders, budget);
-  return arrangement.verdict == Verdict::Impossible && !bystanders.areAll ? Arrangement()
-                                                                          : arrangement;
+  Arrangement arrangement = displacing(position, task, bystanders, budget);
+  if (arrangement.verdict != Verdict::Impossible || bystanders.areAll) return arrangement;
+  return Arrangement::gaveUp(Why::OnlyNearCratesTried);
 }
 
 }  // namespace nudge::crates

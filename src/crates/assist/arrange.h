@@ -9,6 +9,9 @@ struct Arrangement {
   Verdict verdict = Verdict::GaveUp;
   std::vector<Run> runs;
   std::size_t displaced = 0;  // Bystanders that end up elsewhere.
+  Why limit = Why::OutOfTime;  // If it gave up.
+
+  static Arrangement gaveUp(Why limit) { return {.limit = limit}; }
 };
 
 // Searches over several crates, treating the bystanders in just this way. The task's cells are

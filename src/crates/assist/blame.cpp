@@ -25,7 +25,7 @@ Cells easiestWay(const Position& position, const MoveTask& task, const Cells& ot
   const auto subproblem =
       Subproblem::of(position, task, Bystanders{others}, Subproblem::Swaps::Allowed, meter);
   if (!subproblem) return {};
-  const Maze& maze = subproblem->unlocked();
+  const Maze& maze = subproblem->maze();
   SearchState state = subproblem->problem().emptyState();
   state.load(maze.crates());
   state.findReachable(maze.pushers().front());

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "crates/deadlock/detector.h"
+
 namespace nudge::crates {
 
 using Cause = DeadlockDetector::Cause;
@@ -20,12 +22,12 @@ struct DisplacingHeuristic::WholeLevel {
 
 DisplacingHeuristic::DisplacingHeuristic(const Position& position, const Subproblem& subproblem)
     : TaskHeuristic(subproblem),
-      allowedSpots_(subproblem.unlocked().kindLimit(),
-                    SpotMap<Distance>(subproblem.unlocked().size())) {
+      allowedSpots_(subproblem.maze().kindLimit(),
+                    SpotMap<Distance>(subproblem.maze().size())) {
   std::optional<Maze> whole = position.level().reversed() ? std::nullopt : Maze::of(position);
   if (!whole) return;
   level_ = std::make_unique<WholeLevel>(std::move(*whole), subproblem.meter());
-  for (const Spot spot : subproblem.unlocked().crates())
+  for (const Spot spot : subproblem.maze().crates())
     indicesInLevel_.push_back(level_->state.crateAt(inLevel(spot)));
   findAllowedSpots();
   lostAnyway_ = targetsLoseAnyway();
@@ -34,12 +36,12 @@ DisplacingHeuristic::DisplacingHeuristic(const Position& position, const Subprob
 DisplacingHeuristic::~DisplacingHeuristic() = default;
 
 Spot DisplacingHeuristic::inLevel(Spot spot) const {
-  return level_->maze.spotOf(subproblem().unlocked().cellOf(spot));
+  return level_->maze.spotOf(subproblem().maze().cellOf(spot));
 }
 
 // A crate that starts on a dead cell needs such cells to step aside and back.
 void DisplacingHeuristic::findAllowedSpots() {
-  const Maze& maze = subproblem().unlocked();
+  const Maze& maze = subproblem().maze();
   std::vector<bool> startsDead(maze.kindLimit());
   std::vector<Kind> kindInLevel(maze.kindLimit());
   for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
@@ -59,7 +61,7 @@ void DisplacingHeuristic::findAllowedSpots() {
 // If the targets alone lose the level, that is the player's own doing, and no reason to refuse a
 // plan.
 bool DisplacingHeuristic::targetsLoseAnyway() {
-  const Maze& maze = subproblem().unlocked();
+  const Maze& maze = subproblem().maze();
   SearchState wished = subproblem().problem().emptyState();
   std::vector<Spot> crates = maze.goals();
   for (std::size_t crate = 0; crate < crates.size(); ++crate) {
@@ -81,17 +83,17 @@ void DisplacingHeuristic::showLevel(const SearchState& state) {
 }
 
 const SpotMap<Distance>& DisplacingHeuristic::allowedSpotsFor(CrateIndex crate) const {
-  const Kind kind = subproblem().unlocked().kinds()[crate];
+  const Kind kind = subproblem().maze().kinds()[crate];
   return subproblem().isChosen(crate) ? subproblem().problem().distances(kind)
                                       : allowedSpots_[indexOf(kind)];
 }
 
 bool DisplacingHeuristic::isDisplaced(const SearchState& state, Spot spot) const {
-  return subproblem().hasCrateAt(state, spot) && !subproblem().isPlaced(state.crateAt(spot), spot);
+  return state.hasCrate(spot) && !subproblem().isPlaced(state.crateAt(spot), spot);
 }
 
 std::size_t DisplacingHeuristic::displacedIn(const SearchState& state) const {
-  return std::ranges::count_if(subproblem().cratesIn(state),
+  return std::ranges::count_if(state.crates(),
                                [&](Spot spot) { return isDisplaced(state, spot); });
 }
 
@@ -107,9 +109,9 @@ bool DisplacingHeuristic::displacedCratesLose(const SearchState& state) {
   showLevel(state);
   level_->state.findReachable(inLevel(state.normalisedPusher()));
   const auto isAtFault = [&](Spot culprit) {
-    return isDisplaced(state, subproblem().unlocked().spotOf(level_->maze.cellOf(culprit)));
+    return isDisplaced(state, subproblem().maze().spotOf(level_->maze.cellOf(culprit)));
   };
-  return std::ranges::any_of(subproblem().cratesIn(state), [&](Spot spot) {
+  return std::ranges::any_of(state.crates(), [&](Spot spot) {
     if (!subproblem().isChosen(state.crateAt(spot)) && !isDisplaced(state, spot)) return false;
     const auto finding = level_->detector.afterMoving(level_->state, inLevel(spot));
     if (!finding) return false;

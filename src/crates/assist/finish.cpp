@@ -70,7 +70,7 @@ class FinishSearch {
     constexpr std::uint64_t kPassesForEachCrate = 3;
     if (kPassesForEachCrate * looseCratesOf(start).size() * start.grid().cellCount() >
         kParameters.planner.workForFinish)
-      return Answer::gaveUp();
+      return Answer::gaveUp(Why::TooLargeToSearch);
     if (canAllGetOut(start) && finishFrom(start)) return plan_;
     return budget_.exhausted() || hasMissedSome_ ? Answer::gaveUp()
                                                  : Answer::impossible({Why::MoreThanLegwork});

@@ -26,7 +26,7 @@ Arrangement searchAndRefine(const Subproblem& subproblem, CarriedOver carriedOve
     if (!turn.exhausted()) break;  // It is out of memory.
     if (changed(remoteness, search.leastRemoteness()))
       stopAt = budget.meter().reading() + stallLimit;
-    if (subproblem.hasLocks()) continue;
+    if (subproblem.maze().hasLocks()) continue;
     if (!refinement) refinement.emplace(subproblem, carriedOver);
     Budget otherTurn = budget.branch({.work = kTurn});
     if (Arrangement refined = refinement->run(otherTurn); refined.verdict != Verdict::GaveUp)

@@ -17,7 +17,7 @@ SpotMap<Distance> stepsFrom(Spot start, SearchState empty) {
 
 // In pushes where a lone crate can get there, and otherwise in steps, as a relay may manage.
 SpotMap<Distance> guideOf(const Subproblem& subproblem) {
-  const Maze& maze = subproblem.unlocked();
+  const Maze& maze = subproblem.maze();
   const SearchState empty = subproblem.problem().emptyState();
   SpotMap<Distance> guide = MacroMoveGenerator(maze).distancesTo(empty, subproblem.problem().mode(),
                                                                  subproblem.targets());
@@ -47,7 +47,7 @@ KnownSearch::KnownSearch(const Subproblem& subproblem, CarriedOver carriedOver,
       guide_(roams_ ? anywhere_ : guideOf(subproblem)),
       approach_(stepsFrom(maze_.crates()[subproblem.firstChosen()], state_)),
       isAbsent_(maze_.size()) {
-  state_.load(maze_.crates());
+  state_.loadStart();
   for (const CrateIndex crate : absent) {
     isAbsent_[maze_.crates()[crate]] = true;
     state_.move(crate, Spot::Wall);
@@ -62,11 +62,11 @@ bool KnownSearch::advance(Budget& budget) {
          tree_.bytes() < kParameters.planner.mostTreeBytes) {
     const Waiting next = queue_.top();
     queue_.pop();
-    state_.load(tree_.cratesOf(next.parent));
+    tree_.load(next.parent, state_);
     state_.meter().charge(kParameters.cost.loadedPosition.of(state_.crates().size()));
     if (next.node.act == Act::StepAside) {
       state_.findReachable(next.macro.pusher);
-      for (const Spot spot : subproblem_.cratesIn(state_)) {
+      for (const Spot spot : state_.crates()) {
         const CrateIndex crate = state_.crateAt(spot);
         if (spot != Spot::Wall && !subproblem_.isChosen(crate) && displacementAt(crate, spot) == 0)
           offerRuns(next.parent, spot);
@@ -79,9 +79,7 @@ bool KnownSearch::advance(Budget& budget) {
       crate = subproblem_.firstChosen();
     }
     state_.move(crate, next.macro.to);
-    // A door is no crate, so the test would be wrong beside one.
-    const bool freezes =
-        !roams_ && !subproblem_.hasLocks() && freezer_.loses(state_, next.macro.to);
+    const bool freezes = !roams_ && freezer_.loses(state_, next.macro.to);
     if (!freezes && enter(next)) return true;
   }
   return false;
@@ -90,7 +88,6 @@ bool KnownSearch::advance(Budget& budget) {
 // Returns whether the position is new.
 bool KnownSearch::enter(const Waiting& next) {
   state_.findReachable(next.macro.pusher);
-  subproblem_.takeKeysInReach(state_);
   const std::uint64_t scope = next.node.scope ? static_cast<std::uint64_t>(*next.node.scope) : 0;
   const std::uint64_t key = state_.key() ^ subproblem_.zobristKeyOfChosen(state_) ^
                             scope * zobristKey(Kind::None, Spot::Wall);
@@ -115,7 +112,7 @@ void KnownSearch::expand() {
     }
   }
   std::size_t left = node.displaced;
-  for (const Spot spot : subproblem_.cratesIn(state_)) {
+  for (const Spot spot : state_.crates()) {
     if (left == 0) break;
     if (spot == Spot::Wall || displacementAt(state_.crateAt(spot), spot) == 0) continue;
     --left;
@@ -210,8 +207,8 @@ void KnownSearch::offer(SearchTree::Index parent, const MacroMove& macro, Node n
 
 bool KnownSearch::isSolved() const {
   if (!hasChosen()) return displaced() == 0 && state_.reaches(maze_.finish());
-  return subproblem_.hasCrateAt(state_, target_) && displaced() == (chosen() == target_ ? 0 : 1) &&
-         subproblem_.allPlaced(state_);
+  return state_.hasCrate(target_) && displaced() == (chosen() == target_ ? 0 : 1) &&
+         subproblem_.problem().allPlaced(state_);
 }
 
 // Two known runs of one crate stay two, or the planner would make them one that nobody has shown.
@@ -222,7 +219,7 @@ std::vector<Run> KnownSearch::runs() const {
   std::vector<Run> runs;
   bool chosenGoesOn = false;
   for (const SearchTree::Index index : tree_.branchTo(tree_.size() - 1)) {
-    const auto& [parent, macro] = tree_[index];
+    const auto& [parent, macro, locked] = tree_[index];
     if (parent == SearchTree::kNone) continue;
     const Act act = nodes_[index].act;
     if (act == Act::Run) {
@@ -233,7 +230,7 @@ std::vector<Run> KnownSearch::runs() const {
         runs.push_back({maze_.cellOf(tree_.cratesOf(parent)[macro.crate])});
       runs.back().pushes.push_back(nodes_[index].direction);
     }
-    chosenGoesOn = act != Act::Run && !subproblem_.hasLocks();
+    chosenGoesOn = act != Act::Run && !subproblem_.maze().hasLocks();
   }
   return runs;
 }

@@ -11,17 +11,8 @@ constexpr std::size_t kMostWaiting = 1'000'000;
 
 int Heuristic::estimate(const SearchState& state) {
   int total = 0;
-  for (const Spot spot : subproblem_.cratesIn(state)) total += costAt(state.crateAt(spot), spot);
+  for (const Spot spot : state.crates()) total += costAt(state.crateAt(spot), spot);
   return total;
-}
-
-bool SubproblemDeadlocks::loses(const SearchState& state, const MacroMove& last,
-                                std::size_t positionLimit) {
-  if (!subproblem_.hasLocks())
-    return detector_.afterMoving(state, last.to, positionLimit).has_value();
-  unlocked_.load(subproblem_.cratesIn(state));
-  unlocked_.findReachable(last.pusher);
-  return detector_.afterMoving(unlocked_, last.to, positionLimit).has_value();
 }
 
 MacroSearch::MacroSearch(const Subproblem& subproblem, Heuristic& heuristic)
@@ -33,9 +24,8 @@ MacroSearch::MacroSearch(const Subproblem& subproblem, Heuristic& heuristic)
 
 bool MacroSearch::advance(Budget& budget) {
   if (tree_.size() == 0) {
-    state_.load(subproblem_.maze().crates());
+    state_.loadStart();
     state_.findReachable(subproblem_.maze().pushers().front());
-    subproblem_.takeKeysInReach(state_);
     tree_.add(state_.key(), state_,
               {SearchTree::kNone, {.pusher = subproblem_.maze().pushers().front()}});
     costs_.push_back(0);
@@ -47,10 +37,9 @@ bool MacroSearch::advance(Budget& budget) {
     std::ranges::pop_heap(queue_, comesLater);
     const Waiting next = queue_.back();
     queue_.pop_back();
-    state_.load(tree_.cratesOf(next.parent));
+    tree_.load(next.parent, state_);
     state_.move(next.macro.crate, next.macro.to);
     state_.findReachable(next.macro.pusher);
-    tookKeys_ = subproblem_.takeKeysInReach(state_);
     if (tree_.knows(state_.key())) continue;
     if (!heuristic_.admits(state_, next.macro)) {
       tree_.exclude(state_.key());
@@ -76,10 +65,11 @@ bool MacroSearch::expand(Budget& budget) {
   const int estimate = heuristic_.estimate(state_);
   const std::size_t room = state_.reachableCount();
   std::vector<Ways> ways;
-  for (const Spot spot : subproblem_.cratesIn(state_))
+  for (const Spot spot : state_.crates())
     ways.push_back(state_.waysToMove(mode, spot));
-  // Two macro moves of one crate in a row are never needed: one does the same.
-  if (node > 0 && !tookKeys_) ways[tree_[node].macro.crate] = {};
+  // Two macro moves of one crate in a row are never needed: one does the same, unless a door
+  // opens in between.
+  if (node > 0 && tree_[node].locked == tree_[tree_[node].parent].locked) ways[tree_[node].macro.crate] = {};
 
   for (std::size_t index = 0; index < ways.size(); ++index) {
     if (ways[index].empty()) continue;

@@ -2,7 +2,6 @@
 
 #include "crates/assist/runs.h"
 #include "crates/assist/subproblem.h"
-#include "crates/deadlock/detector.h"
 #include "crates/state/search_tree.h"
 #include "search/budget.h"
 
@@ -30,21 +29,6 @@ class Heuristic {
 
  private:
   const Subproblem& subproblem_;
-};
-
-// The deadlock tests, for the positions of a Subproblem.
-class SubproblemDeadlocks {
- public:
-  explicit SubproblemDeadlocks(const Subproblem& subproblem) : subproblem_(subproblem) {}
-
-  // The state has to be explored.
-  bool loses(const SearchState& state, const MacroMove& last,
-             std::size_t positionLimit = kParameters.corralPositions.forWarnings);
-
- private:
-  const Subproblem& subproblem_;
-  DeadlockDetector detector_{subproblem_.problem()};
-  SearchState unlocked_ = subproblem_.problem().emptyState();
 };
 
 // Best-first search over macro moves. Each has a price, so the plans that it finds first have few
@@ -90,7 +74,6 @@ class MacroSearch {
   std::vector<int> costs_;
   std::vector<Waiting> queue_;
   bool complete_ = true;
-  bool tookKeys_ = false;  // After the last macro move.
 };
 
 }  // namespace nudge::crates

@@ -62,7 +62,7 @@ std::optional<Why> objectionTo(const Position& position, const MoveTask& task) {
 
 Answer answerOf(const Position& position, const MoveTask& task, const Arrangement& arrangement,
                 OtherPieces others, Preference preference, Trace* trace) {
-  if (arrangement.verdict == Verdict::GaveUp) return Answer::gaveUp();
+  if (arrangement.verdict == Verdict::GaveUp) return Answer::gaveUp(arrangement.limit);
   if (arrangement.verdict == Verdict::Impossible) {
     return Answer::impossible({task.crates.size() > 1 ? Why::NoWayForGroup : Why::NoWay});
   }
@@ -206,7 +206,7 @@ class TaskPlanner {
     const auto subproblem = Subproblem::of(position_, task_, bystanders(OtherPieces::Known),
                                            Subproblem::Swaps::Allowed, budget.meter());
     Answer answer = subproblem ? findShortestPlan(*subproblem, options_.preference, {}, budget)
-                               : Answer::gaveUp();
+                               : Answer::gaveUp(Why::TooLargeToSearch);
     answer.others = OtherPieces::Known;
     if (answer.found() && trace_ != nullptr)
       recordRuns(position_, answer.moves, options_.preference, *trace_);

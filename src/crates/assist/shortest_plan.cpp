@@ -27,12 +27,14 @@ class ShortestPlanSearch {
   }
 
   Answer run(Budget& budget) {
-    nodes_.push_back({.pusher = maze_.pushers().front()});
+    nodes_.push_back({.pusher = maze_.pushers().front(), .locked = maze_.locks()});
     queue_.push({0, 0});
     std::optional<NodeIndex> winner;
     while (!queue_.empty() && queue_.top().priority < toBeat_) {
-      if (nodes_.size() > kMostNodes || !budget.allowsMore())
-        return winner ? Answer::success(movesTo(*winner)) : Answer::gaveUp();
+      if (const bool isFull = nodes_.size() > kMostNodes; isFull || !budget.allowsMore()) {
+        if (winner) return Answer::success(movesTo(*winner));
+        return isFull ? Answer::outOfMemory() : Answer::gaveUp();
+      }
       const NodeIndex index = queue_.top().node;
       queue_.pop();
       if (!visit(index)) continue;
@@ -59,6 +61,7 @@ class ShortestPlanSearch {
     PositionPool::Index crates = 0;  // Once it has been visited.
     Spot from = Spot::Wall;
     Spot pusher = Spot::Wall;
+    Locks locked = Locks::None;
     // A crate that keeps to runs is part of the way through one: where it began, and where it is.
     Spot runFrom = Spot::Wall;
     Spot runAt = Spot::Wall;
@@ -91,7 +94,7 @@ class ShortestPlanSearch {
 
   // The landmark is where the pusher has to end, or else a target that is still empty.
   void measureFromLandmark() {
-    const std::vector<Spot>& goals = subproblem_.unlocked().goals();
+    const std::vector<Spot>& goals = subproblem_.maze().goals();
     const auto empty = std::ranges::find_if(
         goals, [&](Spot goal) { return std::ranges::count(maze_.crates(), goal) == 0; });
     landmark_ = empty != goals.end() ? *empty : maze_.finish();
@@ -107,29 +110,17 @@ class ShortestPlanSearch {
     left.toLandmark += sign * fromLandmark_[spot];
   }
 
-  // Makes the node's own move, in the position of its parent.
-  void play(const Node& node) {
-    if (subproblem_.hasCrateAt(state_, node.from)) {
-      if (node.takesOver) subproblem_.handOver(state_, node.from);
-      state_.move(state_.crateAt(node.from), maze_.next(node.from, node.direction));
-    } else {
-      subproblem_.takeKey(state_, node.from);
-    }
-  }
-
   // Sets the state up, unless the node is not worth it.
   bool visit(NodeIndex index) {
     Node& node = nodes_[index];
     state_.meter().charge(kParameters.cost.shortestPlanNode);
     if (node.isOutdone) return false;
-    if (index == 0) {
-      state_.load(maze_.crates());
-    } else {
-      state_.load(crates_[nodes_[node.parent].crates]);
-      play(node);
-      // A door is no crate, so the test would be wrong beside one.
-      if (!subproblem_.hasLocks() && freezer_.loses(state_, maze_.next(node.from, node.direction)))
-        return false;
+    state_.load(index == 0 ? maze_.crates() : crates_[nodes_[node.parent].crates], node.locked);
+    if (state_.hasCrate(node.from)) {
+      const Spot to = maze_.next(node.from, node.direction);
+      if (node.takesOver) subproblem_.handOver(state_, node.from);
+      state_.move(state_.crateAt(node.from), to);
+      if (freezer_.loses(state_, to)) return false;
     }
     node.crates = crates_.add(state_.crates());
     state_.measureWalks(node.pusher);
@@ -141,26 +132,24 @@ class ShortestPlanSearch {
   std::optional<Score> costOfEndingAt(NodeIndex index) const {
     const Spot finish = maze_.finish() == Spot::Wall ? nodes_[index].pusher : maze_.finish();
     if (nodes_[index].runFrom != Spot::Wall || !state_.reaches(finish) ||
-        !subproblem_.allPlaced(state_))
+        !subproblem_.problem().allPlaced(state_))
       return std::nullopt;
     return nodes_[index].cost + Score{state_.stepsTo(finish), 0};
   }
 
   void expand(NodeIndex index) {
     PushesLeft left{0, -goalsFromLandmark_};
-    for (const Spot spot : subproblem_.cratesIn(state_)) count(left, state_.kindAt(spot), spot, 1);
+    for (const Spot spot : state_.crates()) count(left, state_.kindAt(spot), spot, 1);
     const Spot runAt = nodes_[index].runAt;
     chosenKey_ = subproblem_.zobristKeyOfChosen(state_);
-    for (const Spot spot : subproblem_.cratesIn(state_)) {
+    for (const Spot spot : state_.crates()) {
       const bool mayBegin = !subproblem_.keepsToRuns(state_.crateAt(spot)) ||
                             subproblem_.allowsRunsFrom(spot) ||
                             subproblem_.allowsHandover(state_, spot);
       if (runAt == Spot::Wall ? !mayBegin : spot != runAt) continue;
       for (const Direction way : state_.waysToMove(mode_, spot)) offerPush(index, spot, way, left);
     }
-    for (const Spot key : subproblem_.keys()) {
-      if (subproblem_.isStillThere(state_, key)) offerKey(index, key, left);
-    }
+    for (const Maze::Keyhole& keyhole : maze_.keyholes()) offerKey(index, keyhole, left);
   }
 
   void offerPush(NodeIndex parent, Spot from, Direction direction, PushesLeft left) {
@@ -174,9 +163,10 @@ class ShortestPlanSearch {
               .parent = parent,
               .from = from,
               .pusher = maze_.stance(mode_, to, direction),
+              .locked = state_.locked(),
               .direction = direction};
     std::uint64_t key =
-        state_.cratesKey() ^ chosenKey_ ^ zobristKey(kind, from) ^ zobristKey(kind, to);
+        state_.layoutKey() ^ chosenKey_ ^ zobristKey(kind, from) ^ zobristKey(kind, to);
     if (!subproblem_.keepsToRuns(state_.crateAt(from))) {
       if (chosenKey_ != 0)
         key ^= zobristKey(Subproblem::kChosen, from) ^ zobristKey(Subproblem::kChosen, to);
@@ -195,22 +185,17 @@ class ShortestPlanSearch {
     offer(node, key, left);
   }
 
-  void offerKey(NodeIndex parent, Spot key, PushesLeft left) {
-    SearchState opened = state_;
-    subproblem_.takeKey(opened, key);
-    state_.meter().charge(maze_.size());
-    for (const Direction direction : maze_.directions()) {
-      const Spot beside = maze_.next(key, opposite(direction));
-      if (!state_.reaches(beside)) continue;
-      offer({.cost = nodes_[parent].cost + Score{state_.stepsTo(beside) + 1, 0},
-             .parent = parent,
-             .from = key,
-             .pusher = key,
-             .runFrom = nodes_[parent].runFrom,
-             .runAt = nodes_[parent].runAt,
-             .direction = direction},
-            opened.cratesKey() ^ chosenKey_, left);
-    }
+  void offerKey(NodeIndex parent, const Maze::Keyhole& keyhole, PushesLeft left) {
+    const Spot beside = state_.nearestBeside(keyhole);
+    if (beside == Spot::Wall) return;
+    offer({.cost = nodes_[parent].cost + Score{state_.stepsTo(beside) + 1, 0},
+           .parent = parent,
+           .from = keyhole.key,
+           .pusher = keyhole.key,
+           .locked = state_.locked() ^ keyhole.lock,
+           .runFrom = nodes_[parent].runFrom,
+           .runAt = nodes_[parent].runAt},
+          state_.layoutKey() ^ zobristKey(keyhole.lock) ^ chosenKey_, left);
   }
 
   void offer(const Node& node, std::uint64_t cratesKey, PushesLeft left) {
@@ -231,19 +216,23 @@ class ShortestPlanSearch {
 
   Moves movesTo(NodeIndex last) {
     Moves moves;
-    const auto walk = [&](const Node& start, Spot to) {
-      state_.load(crates_[start.crates]);
-      state_.measureWalks(start.pusher);
-      state_.appendWalk(to, moves);
+    const auto measureFrom = [&](const Node& node) {
+      state_.load(crates_[node.crates], node.locked);
+      state_.measureWalks(node.pusher);
     };
     const Step::Kind push = mode_ == SearchMode::Push ? Step::Kind::Push : Step::Kind::Pull;
     for (const NodeIndex at : branchOf(nodes_, last)) {
       const Node& node = nodes_[at];
-      const bool isKey = node.cost.pushes == nodes_[node.parent].cost.pushes;
-      walk(nodes_[node.parent], maze_.stance(mode_, node.from, node.direction));
-      moves.push_back(Step(isKey ? Step::Kind::Walk : push, node.direction).move());
+      measureFrom(nodes_[node.parent]);
+      if (node.locked != state_.locked()) {
+        state_.appendWalkToKey(maze_.keyholeOf(node.locked ^ state_.locked()), moves);
+        continue;
+      }
+      state_.appendWalk(maze_.stance(mode_, node.from, node.direction), moves);
+      moves.push_back(Step(push, node.direction).move());
     }
-    if (maze_.finish() != Spot::Wall) walk(nodes_[last], maze_.finish());
+    measureFrom(nodes_[last]);
+    if (maze_.finish() != Spot::Wall) state_.appendWalk(maze_.finish(), moves);
     return moves;
   }
 

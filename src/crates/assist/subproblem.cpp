@@ -74,7 +74,7 @@ std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveT
                                            const MoveTask& others, Swaps swaps, WorkMeter& meter) {
   const auto part = swaps == Swaps::Barred ? MazeSpec::Part::ChosenCrate : MazeSpec::Part::Crate;
   MazeSpec spec{
-      .pushers = {position.pusher()}, .blocked = position.idlePushers(), .finish = task.finish};
+      .pushers = {position.pusher()}, .blocked = position.idlePushers(), .finish = task.finish, .keyholes = MazeSpec::lockedIn(position)};
   for (std::size_t i = 0; i < task.crates.size(); ++i) {
     const Tag tag = position.crateTag(task.crates[i]);
     spec.crates.push_back({part, tag, task.crates[i]});
@@ -90,72 +90,41 @@ std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveT
   for (const Cell crate : position.cratesInPlay()) {
     if (!moves[crate]) spec.blocked.push_back(crate);
   }
-  return of(position, std::move(spec), task, meter);
+  std::optional<Maze> maze = Maze::of(position.level(), std::move(spec));
+  return maze ? std::make_unique<Subproblem>(position, std::move(*maze), task, meter) : nullptr;
 }
 
-std::unique_ptr<Subproblem> Subproblem::of(const Position& position, MazeSpec spec,
-                                           const MoveTask& task, WorkMeter& meter) {
-  const Level& level = position.level();
-  std::optional<Maze> unlocked = Maze::of(level, spec);
-  if (!unlocked) return nullptr;
-  for (const Level::Keyhole& keyhole : level.keyholes()) {
-    if (!position.hasKey(keyhole.key)) continue;
-    std::vector<Cell> cells = keyhole.doors;
-    cells.push_back(keyhole.key);
-    for (const Cell cell : cells) {
-      const MazeSpec::Piece piece{MazeSpec::Part::Lock, static_cast<Tag>(keyhole.lock), cell};
-      if (level.isInside(cell)) spec.goals.push_back(spec.crates.emplace_back(piece));
-    }
-  }
-  std::optional<Maze> locked =
-      position.hasKeysLeft() ? Maze::of(level, std::move(spec)) : std::nullopt;
-  return std::make_unique<Subproblem>(position, std::move(*unlocked), std::move(locked), task,
-                                      meter);
-}
-
-Subproblem::Subproblem(const Position& position, Maze unlocked, std::optional<Maze> locked,
-                       const MoveTask& task, WorkMeter& meter)
+Subproblem::Subproblem(const Position& position, Maze maze, const MoveTask& task, WorkMeter& meter)
     : grid_(position.grid()),
-      unlocked_(std::move(unlocked)),
-      locked_(std::move(locked)),
-      problem_(unlocked_, modeOf(position.level()), unlocked_.goals(), meter),
-      chosen_(unlocked_.crates().size()) {
-  for (const Cell target : task.targets) targets_.push_back(unlocked_.spotOf(target));
+      maze_(std::move(maze)),
+      problem_(maze_, modeOf(position.level()), maze_.goals(), meter),
+      chosen_(maze_.crates().size()) {
+  for (const Cell target : task.targets) targets_.push_back(maze_.spotOf(target));
   for (std::size_t crate = 0; crate < chosen_.size(); ++crate) {
     const auto index = static_cast<CrateIndex>(crate);
-    const Cell cell = unlocked_.cellOf(unlocked_.crates()[crate]);
+    const Cell cell = maze_.cellOf(maze_.crates()[crate]);
     chosen_[index] = holds(task.crates, cell);
     if (chosen_[index] && cell == task.crates.front()) firstChosen_ = index;
   }
-  for (const Level::Keyhole& keyhole : position.level().keyholes()) {
-    if (position.hasKey(keyhole.key) && position.level().isInside(keyhole.key))
-      keys_.push_back(unlocked_.spotOf(keyhole.key));
-  }
-}
-
-bool Subproblem::allPlaced(const SearchState& state) const {
-  return std::ranges::all_of(cratesIn(state), [&](Spot spot) {
-    return spot == Spot::Wall || isPlaced(state.crateAt(spot), spot);
-  });
 }
 
 void Subproblem::keepTo(std::shared_ptr<const Repertoire> repertoire) {
   repertoire_ = std::move(repertoire);
-  beginsRuns_ = SpotMap<bool>(unlocked_.size());
+  beginsRuns_ = SpotMap<bool>(maze_.size());
   for (const Repertoire::Run& run : repertoire_->runs())
-    beginsRuns_[unlocked_.spotOf(run.from)] = true;
+    beginsRuns_[maze_.spotOf(run.from)] = true;
   beginsRuns_[Spot::Wall] = false;
 }
 
 bool Subproblem::allowsRun(Spot from, Spot to) const {
-  return repertoire_->find(unlocked_.cellOf(from), unlocked_.cellOf(to)) != nullptr;
+  return repertoire_->find(maze_.cellOf(from), maze_.cellOf(to)) != nullptr;
 }
 
 bool Subproblem::allowsHandover(const SearchState& state, Spot waiting) const {
   const Spot chosen = state.crates()[firstChosen_];
-  return std::ranges::count(repertoire_->handoversOn(unlocked_.cellOf(chosen)),
-                            unlocked_.cellOf(waiting), &Repertoire::Handover::waiting) > 0 &&
-         hasCrateAt(state, waiting) && state.kindAt(waiting) == state.kindAt(chosen);
+  return std::ranges::count(repertoire_->handoversOn(maze_.cellOf(chosen)),
+                            maze_.cellOf(waiting), &Repertoire::Handover::waiting) > 0 &&
+         state.hasCrate(waiting) && state.kindAt(waiting) == state.kindAt(chosen);
 }
 
 void Subproblem::handOver(SearchState& state, Spot waiting) const {
@@ -169,27 +138,6 @@ void Subproblem::handOver(SearchState& state, Spot waiting) const {
 std::uint64_t Subproblem::zobristKeyOfChosen(const SearchState& state) const {
   return repertoire_ && isChosen(firstChosen_) ? zobristKey(kChosen, state.crates()[firstChosen_])
                                                : 0;
-}
-
-void Subproblem::takeKey(SearchState& state, Spot key) const {
-  const Kind lock = state.kindAt(key);
-  for (std::size_t piece = chosen_.size(); piece < maze().kinds().size(); ++piece) {
-    if (maze().kinds()[piece] == lock) state.move(static_cast<CrateIndex>(piece), Spot::Wall);
-  }
-}
-
-bool Subproblem::takeKeysInReach(SearchState& state) const {
-  const auto key = std::ranges::find_if(keys_, [&](Spot spot) {
-    return isStillThere(state, spot) &&
-           std::ranges::any_of(maze().directions(), [&](Direction way) {
-             return state.reaches(maze().next(spot, way));
-           });
-  });
-  if (key == keys_.end()) return false;
-  takeKey(state, *key);
-  state.findReachable(*key);
-  takeKeysInReach(state);
-  return true;
 }
 
 }  // namespace nudge::crates

@@ -23,10 +23,6 @@ struct Bystanders {
 
 // A task as a level of its own: the chosen crates have their targets as goals, each bystander
 // that may move has the cell that it is to end on, and the rest are walls.
-//
-// Keys and locked doors stand in its maze after the crates, as crates that cannot be pushed, and
-// are taken off when the pusher gets to the key. With every door open the level is only easier, so
-// distances and deadlocks are worked out on that `unlocked` maze, which has the same spots.
 class Subproblem {
  public:
   // Whether a bystander may take a chosen crate's part, and the other way round.
@@ -42,16 +38,12 @@ class Subproblem {
   // For a part of a plan, in which `others` do not end where they began.
   static std::unique_ptr<Subproblem> of(const Position& position, const MoveTask& task,
                                         const MoveTask& others, Swaps swaps, WorkMeter& meter);
-  static std::unique_ptr<Subproblem> of(const Position& position, MazeSpec spec,
-                                        const MoveTask& task, WorkMeter& meter);
-  Subproblem(const Position& position, Maze unlocked, std::optional<Maze> locked,
-             const MoveTask& task, WorkMeter& meter);
+  Subproblem(const Position& position, Maze maze, const MoveTask& task, WorkMeter& meter);
   Subproblem(const Subproblem&) = delete;
   Subproblem& operator=(const Subproblem&) = delete;
 
   const Grid& grid() const { return grid_; }
-  const Maze& maze() const { return locked_ ? *locked_ : unlocked_; }
-  const Maze& unlocked() const { return unlocked_; }
+  const Maze& maze() const { return maze_; }
   const SearchProblem& problem() const { return problem_; }
   WorkMeter& meter() const { return problem_.meter(); }
   const std::vector<Spot>& targets() const { return targets_; }
@@ -59,18 +51,10 @@ class Subproblem {
   const SpotMap<Distance>& distancesFor(CrateIndex crate) const {
     return problem_.distances(maze().kinds()[crate]);
   }
-  // Without the keys and doors.
-  std::span<const Spot> cratesIn(const SearchState& state) const {
-    return std::span(state.crates()).first(unlocked_.crates().size());
-  }
-  bool hasCrateAt(const SearchState& state, Spot spot) const {
-    return state.hasCrate(spot) && state.crateAt(spot) < unlocked_.crates().size();
-  }
   bool isChosen(CrateIndex crate) const { return chosen_[crate]; }
   bool isPlaced(CrateIndex crate, Spot spot) const {
-    return problem_.accepts(spot, unlocked_.kinds()[crate]);
+    return problem_.accepts(spot, maze_.kinds()[crate]);
   }
-  bool allPlaced(const SearchState& state) const;
 
   // Whether the crate may only make the runs of the repertoire.
   bool keepsToRuns(CrateIndex crate) const { return repertoire_ && !isChosen(crate); }
@@ -85,25 +69,13 @@ class Subproblem {
   // Where bystanders keep to runs, a position's key has to tell the chosen crate from the others.
   std::uint64_t zobristKeyOfChosen(const SearchState& state) const;
 
-  bool hasLocks() const { return locked_.has_value(); }
-  const std::vector<Spot>& keys() const { return keys_; }
-  bool isStillThere(const SearchState& state, Spot key) const {
-    return state.hasCrate(key) && !hasCrateAt(state, key);
-  }
-  // Takes the key and its doors off the board.
-  void takeKey(SearchState& state, Spot key) const;
-  // Takes every key that the explored state's pusher can walk to, and says whether there was any.
-  bool takeKeysInReach(SearchState& state) const;
-
  private:
   void keepTo(std::shared_ptr<const Repertoire> repertoire);
 
   Grid grid_;
-  Maze unlocked_;
-  std::optional<Maze> locked_;
+  Maze maze_;
   SearchProblem problem_;
   std::vector<Spot> targets_;
-  std::vector<Spot> keys_;
   PlaceMap<CrateIndex, bool> chosen_;
   CrateIndex firstChosen_ = 0;
   std::shared_ptr<const Repertoire> repertoire_;

@@ -49,9 +49,9 @@ class RoamingHeuristic final : public Heuristic {
 // Where the one crate stands that does not fill a bystander's cell. Wall if there are more.
 Spot targetReachedIn(const SearchState& state, const Subproblem& subproblem,
                      const Position& position, Cell origin) {
-  const Maze& maze = subproblem.unlocked();
+  const Maze& maze = subproblem.maze();
   Spot target = Spot::Wall;
-  for (const Spot spot : subproblem.cratesIn(state)) {
+  for (const Spot spot : state.crates()) {
     const Cell cell = maze.cellOf(spot);
     const Tag tag = position.crateTag(maze.cellOf(maze.crates()[state.crateAt(spot)]));
     if (cell != origin && position.hasCrate(cell) && position.crateTag(cell) == tag) continue;
@@ -68,7 +68,7 @@ void roam(const Position& position, Cell crate, const Bystanders& bystanders,
   const auto subproblem = Subproblem::of(position, MoveTask::push(crate, crate), bystanders,
                                          Subproblem::Swaps::Barred, budget.meter());
   if (!subproblem) return;
-  const Maze& maze = subproblem->unlocked();
+  const Maze& maze = subproblem->maze();
   RoamingHeuristic heuristic(*subproblem);
   // The search can end early once it has lit all that there could be.
   SpotMap<Distance> possible = MacroMoveGenerator(maze).distancesTo(

@@ -24,10 +24,10 @@ void TaskHeuristic::findRoute(const SearchState& state) {
   SpotMap<CrateRole> roles(maze.size());
   std::vector<Spot> unfilled = subproblem().targets();
   std::erase_if(unfilled, [&](Spot spot) {
-    return subproblem().hasCrateAt(state, spot) && subproblem().isPlaced(state.crateAt(spot), spot);
+    return state.hasCrate(spot) && subproblem().isPlaced(state.crateAt(spot), spot);
   });
-  if (!unfilled.empty() && subproblem().targets().size() < subproblem().cratesIn(state).size()) {
-    for (const Spot spot : subproblem().cratesIn(state)) {
+  if (!unfilled.empty() && subproblem().targets().size() < state.crates().size()) {
+    for (const Spot spot : state.crates()) {
       const CrateIndex crate = state.crateAt(spot);
       roles[spot] = subproblem().isChosen(crate) && !subproblem().isPlaced(crate, spot)
                         ? CrateRole::Wanted
@@ -47,7 +47,7 @@ int TaskHeuristic::estimate(const SearchState& state) {
 }
 
 bool TaskHeuristic::isHopeless() const {
-  const Maze& maze = subproblem().unlocked();
+  const Maze& maze = subproblem().maze();
   for (std::size_t crate = 0; crate < maze.crates().size(); ++crate) {
     if (mustBePlaced(static_cast<CrateIndex>(crate)) &&
         subproblem().problem().isDead(maze.kinds()[crate], maze.crates()[crate]))
@@ -57,7 +57,7 @@ bool TaskHeuristic::isHopeless() const {
 }
 
 bool TaskHeuristic::isDone(const SearchState& state) const {
-  return canFinish(state) && std::ranges::all_of(subproblem().cratesIn(state), [&](Spot spot) {
+  return canFinish(state) && std::ranges::all_of(state.crates(), [&](Spot spot) {
            const CrateIndex crate = state.crateAt(spot);
            return !mustBePlaced(crate) || subproblem().isPlaced(crate, spot);
          });

@@ -25,7 +25,7 @@ constexpr std::size_t kMostCentres = 64;
 
 ZoneProver::ZoneProver(const Subproblem& subproblem)
     : subproblem_(subproblem), live_(subproblem.maze().size()), centres_(subproblem.targets()) {
-  const Maze& maze = subproblem.unlocked();
+  const Maze& maze = subproblem.maze();
   const SearchProblem& forward = subproblem.problem();
   const SearchProblem backward(maze, opposite(forward.mode()), maze.crates(), subproblem.meter());
   std::vector<Kind> kinds = maze.kinds();
@@ -56,7 +56,7 @@ bool ZoneProver::provesImpossible(std::uint64_t work, Budget& budget) {
     if (budget.meter().reading() >= stopAt || !budget.allowsMore()) break;
     const Round round = kRounds[tried_ / centres_.size()];
     empty.measureWalks(centres_[tried_ % centres_.size()]);
-    const Zone zone(subproblem_.unlocked(),
+    const Zone zone(subproblem_.maze(),
                     empty.nearestFirst().first(std::min(round.spots, empty.reachableCount())),
                     live_);
     if (zone.search(subproblem_.problem().mode(), round.mostPositions, budget) ==

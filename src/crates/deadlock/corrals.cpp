@@ -29,7 +29,7 @@ bool CorralDetector::gather(const SearchState& state, Spot seed, Extent extent) 
   barrier_.clear();
   const auto include = [&](Spot spot) {
     stamps_[spot] = stamp_;
-    (state.isFree(spot) ? floor_ : barrier_).push_back(spot);
+    (state.hasCrate(spot) ? barrier_ : floor_).push_back(spot);
   };
   const auto isNew = [&](Spot spot) { return (spot != Spot::Wall) & !inCorral(spot); };
   include(seed);

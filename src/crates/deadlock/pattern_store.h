@@ -13,7 +13,7 @@ struct DeadlockPattern {
   // The state has to be explored.
   bool isIn(const SearchState& state) const {
     const auto isThere = [&](const std::pair<Spot, Kind>& crate) {
-      return !state.isFree(crate.first) && state.kindAt(crate.first) == crate.second;
+      return state.hasCrate(crate.first) && state.kindAt(crate.first) == crate.second;
     };
     return std::ranges::all_of(crates, isThere) && pusherRegion[state.normalisedPusher()];
   }

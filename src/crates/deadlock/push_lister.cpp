@@ -63,10 +63,12 @@ void PushLister::keepToPiCorral(const SearchState& state) {
 }
 
 // Adds a room and the crates beside it to the corral. It stops early, and returns false, at a crate
-// that can be pushed outside, or at floor that has been looked at for another corral.
+// that can be pushed outside, at floor that has been looked at for another corral, or at a locked
+// door or a key, which make the pushes that are possible now differ from those that will be.
 bool PushLister::gatherRoom(const SearchState& state, Spot seed) {
   const auto include = [&](Spot spot) {
     const bool isFloor = state.isFree(spot);
+    if (!isFloor && !state.hasCrate(spot)) return false;
     if (isFloor ? stamps_[spot] >= firstStamp_ : stamps_[spot] == firstStamp_)
       return inCorral(spot);
     if (std::exchange(stamps_[spot], stamp_) != stamp_)

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "crates/deadlock/plain_sight.h"
-#include "crates/dungeon/dungeon_solver.h"
 #include "crates/game/crate_game.h"
 #include "crates/optimise/optimiser.h"
 #include "crates/plan/both_ends.h"
@@ -159,8 +158,7 @@ std::vector<Cell> CrateAdvisor::deadCells(Budget& budget) const {
 }
 
 Answer CrateAdvisor::solve(const SolveOptions& options, Budget& budget, Trace* trace) const {
-  return position_.hasKeysLeft() ? solveDungeon(position_, options, budget, trace)
-                                 : crates::solve(position_, options, budget, trace);
+  return crates::solve(position_, options, budget, trace);
 }
 
 // A solution can be joined before any push at which the crates stand as now; the latest is best.
@@ -203,10 +201,8 @@ std::optional<Moves> CrateAdvisor::rejoin(const Game& start, MoveSpan solution) 
   return std::nullopt;
 }
 
-Answer CrateAdvisor::optimise(MoveSpan solution, Metric metric, Budget& budget) const {
-  return position_.hasKeysLeft()
-             ? Answer::success(optimiseDungeon(position_, solution, metric, budget))
-             : crates::optimise(position_, solution, metric, budget);
+Answer CrateAdvisor::optimise(MoveSpan solution, const OptimiseOptions& options, Budget& budget) const {
+  return crates::optimise(position_, solution, options, budget);
 }
 
 std::optional<Meeting> CrateAdvisor::meet(MoveSpan moves, const Game& otherEnd,

@@ -16,7 +16,7 @@ class CrateAdvisor final : public Advisor {
   std::vector<Cell> deadCells(Budget& budget) const override;
   Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
   std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
-  Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const override;
+  Answer optimise(MoveSpan solution, const OptimiseOptions& options, Budget& budget) const override;
   std::optional<Meeting> meet(MoveSpan moves, const Game& otherEnd,
                               std::span<const MoveSpan> otherLines) const override;
 

@@ -3,18 +3,17 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "crates/dungeon/dungeon_solver.h"
 #include "crates/edit/walls.h"
 #include "crates/generate/dependencies.h"
 #include "crates/generate/section.h"
 #include "crates/notation/move_text.h"
+#include "crates/optimise/optimiser.h"
 #include "puzzle/aids/themed_search.h"
+#include "search/threads.h"
 
 namespace nudge::crates {
 namespace {
 
-// In positions and not in work, so that the solver's weights have no say in a level's par.
-constexpr std::size_t kPositionsForShortening = 10'000;
 constexpr Size kUsualSection{10, 8};
 
 SectionSpec specFor(const FloorPlan& plan, std::size_t section, const Recipe& recipe) {
@@ -32,30 +31,46 @@ SectionSpec specFor(const FloorPlan& plan, std::size_t section, const Recipe& re
   return spec;
 }
 
+// It touches nothing outside the section, so several can be built at once.
+std::optional<std::vector<Run>> buildSectionWithDoors(Dungeon& dungeon, std::size_t section,
+                                                      std::string_view shape, const Recipe& recipe,
+                                                      Dice dice, const GeneratorContext& context) {
+  const FloorPlan& plan = dungeon.plan;
+  const ConstructionLog log(dungeon.board, context.construction);
+  const Layout region = Layout(dungeon.board).within(Region(plan.sections[section]));
+  for (const FloorPlan::Gateway& gateway : plan.gateways) {
+    for (const Point p : gateway.wayOn) region.carve(p);
+  }
+  log.note(0, fmt::format("Section {} of the {}", section + 1, shape), region);
+  auto runs = buildSection(region.within(Region(insideOf(plan.sections[section]))),
+                           specFor(plan, section, recipe), dice, log, context.budget);
+  for (const FloorPlan::Gateway& gateway : plan.gateways) {
+    if (gateway.from != section) continue;
+    for (const Point p : gateway.wayBack) region.carve(p);
+    *region.find(gateway.door) = {.ground = Ground::Door, .lock = static_cast<Lock>(gateway.to)};
+    log.note(1, fmt::format("Door {}", gateway.to), region, {gateway.door});
+  }
+  return runs;
+}
+
 // Returns false if the budget ends first.
 bool buildSections(Dungeon& dungeon, std::string_view shape, const Recipe& recipe, Dice& dice,
                    const GeneratorContext& context) {
-  const FloorPlan& plan = dungeon.plan;
-  const ConstructionLog log(dungeon.board, context.construction);
-  for (std::size_t section = 0; section < plan.sections.size(); ++section) {
-    context.report(static_cast<float>(section) / static_cast<float>(plan.sections.size()));
-    const Layout region = Layout(dungeon.board).within(Region(plan.sections[section]));
-    for (const FloorPlan::Gateway& gateway : plan.gateways) {
-      for (const Point p : gateway.wayOn) region.carve(p);
-    }
-    log.note(0, fmt::format("Section {} of the {}", section + 1, shape), region);
-    auto runs = buildSection(region.within(Region(insideOf(plan.sections[section]))),
-                             specFor(plan, section, recipe), dice, log, context.budget);
-    if (!runs) return false;
-    dungeon.stages.push_back(std::move(*runs));
-    for (const FloorPlan::Gateway& gateway : plan.gateways) {
-      if (gateway.from != section) continue;
-      for (const Point p : gateway.wayBack) region.carve(p);
-      *region.find(gateway.door) = {.ground = Ground::Door, .lock = static_cast<Lock>(gateway.to)};
-      log.note(1, fmt::format("Door {}", gateway.to), region, {gateway.door});
-    }
-  }
-  return true;
+  const std::size_t count = dungeon.plan.sections.size();
+  const Dice forSections(dice.next());
+  // A step of the construction is a picture of the whole board.
+  const std::size_t threads = context.construction != nullptr ? 1 : context.threads;
+  runInOrder(count, threads, context.budget, [&](std::size_t section, Budget& budget) {
+    const auto runs =
+        buildSectionWithDoors(dungeon, section, shape, recipe, forSections.fork(section),
+                              {budget, nullptr, context.construction});
+    return [&, runs] {
+      dungeon.stages.push_back(runs.value());
+      context.report(static_cast<float>(dungeon.stages.size()) / static_cast<float>(count));
+      return true;
+    };
+  });
+  return dungeon.stages.size() == count;
 }
 
 // Nothing if one of the `required` dependencies finds no place. Without any, it gets all that do.
@@ -75,8 +90,8 @@ std::optional<LevelRecord> attemptDungeon(const Recipe& recipe,
   }
 
   const Position start = dungeon.start();
-  const Moves shorter = optimiseDungeon(start, dungeon.movesOfStages(dungeon.stages.size()).value(),
-                                        Metric::MoveCount, context.budget, kPositionsForShortening);
+  const Moves shorter =
+      tidied(start, dungeon.movesOfStages(dungeon.stages.size()).value(), context.budget);
   return LevelRecord{.games = {{"Solution", writeMoves(start, shorter)}},
                      .setup = std::make_shared<CrateSetup>(normalized(dungeon.board))};
 }
@@ -84,11 +99,14 @@ std::optional<LevelRecord> attemptDungeon(const Recipe& recipe,
 }  // namespace
 
 std::optional<LevelRecord> generateDungeon(const Recipe& recipe, const GeneratorContext& context) {
-  return searchByThemes(
-      recipe, context, {kDependencyNames},
-      [&](std::span<const std::string_view> required, Dice& dice, int /*sizePercent*/) {
-        return attemptDungeon(recipe, required, dice, context);
-      });
+  // The first attempt nearly always succeeds, so the threads go to its sections instead.
+  return searchByThemes(recipe, {context.budget, nullptr, context.construction}, {kDependencyNames},
+                        [&](std::span<const std::string_view> required, Dice& dice,
+                            int /*sizePercent*/, const GeneratorContext& own) {
+                          return attemptDungeon(
+                              recipe, required, dice,
+                              {own.budget, context.progress, own.construction, context.threads});
+                        });
 }
 
 }  // namespace nudge::crates

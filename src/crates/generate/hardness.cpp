@@ -9,10 +9,8 @@
 namespace nudge::crates {
 namespace {
 
-// Limits in positions and not in work, as the solver's weights must have no say in a level's
-// rating.
+// In positions and not in work, as the solver's weights must have no say in a level's rating.
 constexpr std::size_t kMostPositionsForSolving = 1'500'000;
-constexpr std::size_t kCellsForShortening = 2'000'000;  // Positions times the size of the floor.
 
 // Straight between the powers of two, which needs no floating point.
 int tenthsOfLogarithm(std::uint64_t value) {
@@ -52,9 +50,7 @@ std::optional<Assessment> assess(const Position& position, Budget& budget) {
   }
   if (!place.solution()) return std::nullopt;
 
-  Moves solution = optimise(position, movesOf(*maze, *place.solution(), budget.meter()),
-                            Metric::MoveCount, budget, kCellsForShortening / maze->size())
-                       .moves;
+  Moves solution = tidied(position, movesOf(*maze, *place.solution(), budget.meter()), budget);
   const Hardness hardness{static_cast<int>(crateRunLengths(position, solution).size()),
                           pushesAwayIn(forward, position, solution),
                           tenthsOfLogarithm(search.positions())};

@@ -119,12 +119,12 @@ class IdeaMaker {
   IdeaDraft bestStartOn(const Board& floor, const Blueprint& plan, int toBeat) {
     const ReverseSearch search(floor, std::nullopt, {grade_.runs, kPositionsForIdea}, budget_);
     const int cost = costOfFloor(floor);
-    std::vector<std::pair<int, SearchTree::Index>> starts;
-    for (const SearchTree::Index node : search.ranking(search.positions())) {
+    std::vector<std::pair<int, ReverseSearch::Index>> starts;
+    for (const ReverseSearch::Index node : search.ranking(search.positions())) {
       const int merit = meritOf(search.cratesOf(node), search.changesOf(node), floor, plan);
       if (search.changesOf(node) > 0 && merit != INT32_MIN) starts.emplace_back(merit - cost, node);
     }
-    std::ranges::stable_sort(starts, std::greater(), &std::pair<int, SearchTree::Index>::first);
+    std::ranges::stable_sort(starts, std::greater(), &std::pair<int, ReverseSearch::Index>::first);
     starts.resize(std::min(starts.size(), kStartsToTry));
 
     IdeaDraft best;
@@ -170,15 +170,15 @@ class IdeaMaker {
 std::optional<LevelRecord> generateIdeaLevel(const Recipe& recipe,
                                              const GeneratorContext& context) {
   if (recipe.tiling != Tiling::Square) throw InputError("shapes and ideas are only for squares");
-  const auto attempt = [&](std::span<const std::string_view> names, Dice& dice, int sizePercent) {
+  const auto attempt = [&](std::span<const std::string_view> names, Dice& dice, int sizePercent,
+                           const GeneratorContext& own) {
     std::vector<Idea> ideas;
     for (const std::string_view name : names)
       ideas.push_back(valueNamed<Idea>(kIdeaNames, name).value());
     const Form form =
         valueNamed<Form>(kFormNames, dice.pick(recipe.choiceAmong(kFormNames))).value();
-    return IdeaMaker(kIdeaGrades[recipe.difficulty - 1], form, std::move(ideas), dice,
-                     context.budget)
-        .attempt(sizePercent, context.construction);
+    return IdeaMaker(kIdeaGrades[recipe.difficulty - 1], form, std::move(ideas), dice, own.budget)
+        .attempt(sizePercent, own.construction);
   };
   return searchByThemes(recipe, context, {kIdeaNames, 1}, attempt);
 }

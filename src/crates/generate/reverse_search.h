@@ -1,7 +1,7 @@
 #pragma once
 
 #include "crates/assist/runs.h"
-#include "crates/state/search_tree.h"
+#include "crates/state/macro_moves.h"
 #include "search/budget.h"
 
 namespace nudge::crates {
@@ -10,11 +10,13 @@ namespace nudge::crates {
 // crates. Each position that it reaches is a level, which takes just that many changes to solve.
 class ReverseSearch {
  public:
+  using Index = std::uint32_t;
   static constexpr int kMostCrates = 8;
+  static constexpr std::size_t kMostFloor = 1023;
 
   struct Limits {
-    int changes;
-    std::size_t positions;
+    int changes = 0;
+    std::size_t positions = 0;
   };
 
   // `floor` is all of a piece, and has bare floor, up to kMostCrates goals and no pieces. If there
@@ -22,36 +24,37 @@ class ReverseSearch {
   ReverseSearch(const Board& floor, std::optional<Point> finish, const Limits& limits,
                 Budget& budget);
 
-  std::size_t positions() const { return tree_.size(); }
+  std::size_t positions() const { return records_.size(); }
   // The positions, best first: by changes, then by crates off the goals, then by pushes.
-  std::vector<SearchTree::Index> ranking(std::size_t count) const;
-  int changesOf(SearchTree::Index node) const { return records_[node].changes; }
+  std::vector<Index> ranking(std::size_t count) const;
+  int changesOf(Index node) const { return records_[node].changes; }
   // Higher is better; it compares across boards too.
-  int meritOf(SearchTree::Index node) const;
+  int meritOf(Index node) const;
 
   // The crates' cells, and the cells that the pusher can walk to.
-  std::vector<Point> cratesOf(SearchTree::Index node) const;
-  std::vector<Point> roomOf(SearchTree::Index node) const;
+  std::vector<Point> cratesOf(Index node) const;
+  std::vector<Point> roomOf(Index node) const;
   // In the cells of a grid like the board's.
-  std::vector<Run> solutionOf(SearchTree::Index node) const;
+  std::vector<Run> solutionOf(Index node) const;
 
  private:
   struct Record {
-    int changes = 0;
-    int pushes = 0;
-    // A bit for each crate that some macro move has brought to this position. That macro move has
-    // also tried every place that the crate could go on to.
-    unsigned exhausted = 0;
+    std::array<Spot, kMostCrates> crates{};
+    Index parent = 0;
+    Spot pusher = Spot::Wall;
+    std::uint16_t pushes = 0;
+    std::uint8_t changes = 0;
+    std::uint8_t moved = 0;  // The crate that has brought it here from its parent.
+    std::uint8_t atHome = 0;
   };
+  template <std::size_t kWords>
+  class Puller;
 
-  void expand(SearchTree::Index node, SearchState& state, MacroMoveGenerator& generator);
-  Point pointOf(Spot spot) const { return level_.grid().pointOf(maze_.cellOf(spot)); }
+  SearchState stateOf(Index node) const;
 
   Level level_;
   Maze maze_;
   WorkMeter& meter_;
-  SearchTree tree_{maze_, SearchMode::Pull};
-  SpotMap<Distance> anywhere_{maze_.size()};
   std::vector<Record> records_;
 };
 

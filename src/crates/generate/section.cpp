@@ -23,6 +23,9 @@ static_assert(std::ranges::max(kSectionGrades, {}, &SectionGrade::crates).crates
               ReverseSearch::kMostCrates);
 constexpr std::size_t kPositionsInSection = 12'000;
 constexpr std::size_t kPositionsToLookAt = 300;
+constexpr int kRoomyFloor = 50;
+// Rooms are given up if this much searching finds nothing that works in them.
+constexpr std::uint64_t kWorkForFirstFurnishing = 3'000'000;
 
 struct Furnishing {
   int merit = 0;
@@ -47,7 +50,7 @@ Area boxAround(Point cell, Size size, Area bounds, Dice& dice) {
 }
 
 // One room at the first door, and one at the last, or else in the middle.
-void buildRooms(const Layout& layout, const SectionSpec& spec, Dice& dice,
+void buildRooms(const Layout& layout, const SectionSpec& spec, int failures, Dice& dice,
                 const ConstructionLog& log) {
   const Area bounds = layout.bounds();
   const Point middle = bounds.origin + Point{bounds.size.width / 2, bounds.size.height / 2};
@@ -64,7 +67,10 @@ void buildRooms(const Layout& layout, const SectionSpec& spec, Dice& dice,
   for (const Point step : spec.doorsteps) layout.carve(step);
   for (auto corridor = buildCorridor(layout); !corridor.empty(); corridor = buildCorridor(layout))
     log.note(1, "Corridor", layout, corridor);
-  const int pillars = kSectionGrades[spec.difficulty - 1].pillars;
+  // On a wide floor the search gets nowhere deep, so each failure takes away more of that.
+  const int surplus = std::max(0, static_cast<int>(layout.floor().size()) - kRoomyFloor);
+  const int pillars =
+      kSectionGrades[spec.difficulty - 1].pillars + surplus * std::min(failures, 4) / 4;
   log.note(1, "Pillars", layout, buildPillars(layout, pillars, spec.doorsteps, dice));
   if (spec.key != Lock::None) log.note(1, "Alcove", layout, buildAlcove(layout, dice));
 }
@@ -91,18 +97,22 @@ std::optional<Furnishing> furnish(const Layout& layout, const SectionSpec& spec,
                                   Budget& budget) {
   const SectionGrade& grade = kSectionGrades[spec.difficulty - 1];
   const Board floor = layout.alone();
-  const ReverseSearch search(floor, spec.doorsteps.front(), {grade.changes, kPositionsInSection},
-                             budget);
-  const std::vector<Point> atEnd = search.roomOf(0);
+  const std::vector<Point> atEnd =
+      ReverseSearch(floor, spec.doorsteps.front(), {}, budget).roomOf(0);
   if (!std::ranges::all_of(spec.doorsteps, [&](Point p) { return isAmong(atEnd, p); }))
     return std::nullopt;
 
-  for (const SearchTree::Index node : search.ranking(kPositionsToLookAt)) {
-    Furnishing furnishing{search.meritOf(node), floor.goals(), search.cratesOf(node)};
+  const ReverseSearch search(floor, spec.doorsteps.front(), {grade.changes, kPositionsInSection},
+                             budget);
+  const std::size_t floorCells = layout.floor().size();
+  const std::vector<Point> goals = floor.goals();
+  for (const ReverseSearch::Index node : search.ranking(kPositionsToLookAt)) {
+    Furnishing furnishing{search.meritOf(node), goals, search.cratesOf(node)};
+    if (std::ranges::any_of(furnishing.crates, [&](Point p) { return floor[p].isGoal(); }))
+      continue;
     const std::vector<Point> atStart = search.roomOf(node);
-    const bool hidesNothing = atStart.size() + furnishing.crates.size() == layout.floor().size();
-    if (std::ranges::any_of(furnishing.crates, [&](Point p) { return floor[p].isGoal(); }) ||
-        (spec.entrance && !isAmong(atStart, *spec.entrance)) ||
+    const bool hidesNothing = atStart.size() + furnishing.crates.size() == floorCells;
+    if ((spec.entrance && !isAmong(atStart, *spec.entrance)) ||
         (spec.key != Lock::None && hidesNothing))
       continue;
     furnishing.solution = search.solutionOf(node);
@@ -120,7 +130,9 @@ std::optional<Furnishing> bestFurnishing(const Layout& layout, const SectionSpec
                                          Budget& budget) {
   const SectionGrade& grade = kSectionGrades[spec.difficulty - 1];
   std::optional<Furnishing> best;
+  const std::uint64_t start = budget.meter().reading();
   for (int tries = 0; tries < grade.tries; ++tries) {
+    if (!best && budget.meter().reading() - start > kWorkForFirstFurnishing) break;
     // Once something works, it is varied a goal at a time.
     std::vector<Point> goals = best ? best->goals : std::vector<Point>();
     dice.shuffle(goals);
@@ -142,9 +154,10 @@ std::optional<Furnishing> bestFurnishing(const Layout& layout, const SectionSpec
 std::optional<std::vector<Run>> buildSection(const Layout& layout, const SectionSpec& spec,
                                              Dice& dice, const ConstructionLog& log,
                                              Budget& budget) {
+  int failures = 0;
   for (const std::size_t noted = log.length(); !budget.exhausted(); log.cutTo(noted)) {
     for (const Point p : layout.points()) *layout.find(p) = kWall;
-    buildRooms(layout, spec, dice, log);
+    buildRooms(layout, spec, failures++, dice, log);
     const std::optional<Furnishing> furnishing = bestFurnishing(layout, spec, dice, budget);
     if (!furnishing) continue;
 

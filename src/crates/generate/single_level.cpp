@@ -8,6 +8,7 @@
 #include "crates/generate/hardness.h"
 #include "crates/generate/reverse_search.h"
 #include "crates/generate/rooms.h"
+#include "search/threads.h"
 
 namespace nudge::crates {
 namespace {
@@ -18,19 +19,32 @@ struct Grade {
   int changes;            // Reshaping stops here.
   std::size_t positions;  // Reshaping also stops once it has seen this many.
   int finalists;
+  int lateCrates = 0;     // Added one by one, once the floor has been reshaped for the others.
+  int leastPercent = 70;  // Of the changes, for the first attempt to count.
+
+  int leastFloor() const { return std::min(4 * crates, mostFloor - 7); }
 };
 
 constexpr std::array<Grade, Recipe::kHardest> kGrades{{
     {2, 20, 3, 10'000, 2},
     {3, 24, 5, 30'000, 2},
     {3, 28, 9, 50'000, 3},
-    {4, 32, 14, 400'000, 2},
-    {5, 36, 26, 2'000'000, 2},
+    {4, 32, 14, 400'000, 2, 1},
+    {5, 36, 26, 1'000'000, 4, 2, 30},
 }};
 static_assert(std::ranges::max(kGrades, {}, &Grade::crates).crates <= ReverseSearch::kMostCrates);
 constexpr std::size_t kMostPositions = 60'000;
 constexpr int kMostReshapings = 3000;
 constexpr int kTriesBeforeSettling = 12;
+
+// Triangles have so few dead cells that five crates on a full floor have more positions than a
+// search can get through, and then reshaping finds nothing deep.
+Grade gradeOf(const Recipe& recipe) {
+  Grade grade = kGrades[recipe.difficulty - 1];
+  if (recipe.tiling == Tiling::Triangle && recipe.difficulty == Recipe::kHardest)
+    grade.mostFloor = grade.mostFloor * 2 / 3;
+  return grade;
+}
 
 struct Candidate {
   Board board;
@@ -45,7 +59,7 @@ struct Candidate {
 class Attempt {
  public:
   Attempt(const Recipe& recipe, Dice& dice, const GeneratorContext& context)
-      : grade_(kGrades[recipe.difficulty - 1]),
+      : grade_(gradeOf(recipe)),
         dice_(dice),
         budget_(context.budget),
         board_(solidRock(recipe.tiling, {columnsFor(recipe.tiling, 8) + 2, 9})),
@@ -56,10 +70,16 @@ class Attempt {
   // `leastChanges` is in hundredths of the grade's.
   std::optional<Candidate> run(int leastChanges) {
     buildFloor();
-    if (std::ssize(layout_.floor()) < 4 * grade_.crates) return std::nullopt;
-    for (int goal = 0; goal < grade_.crates; ++goal) addGoal();
-    log_.note(0, "Place " + counted(grade_.crates, "goal"), layout_, board_.goals());
-    if (100 * reshape() < leastChanges * grade_.changes) return std::nullopt;
+    if (std::ssize(layout_.floor()) < grade_.leastFloor()) return std::nullopt;
+    // Each crate multiplies the positions, so the floor first takes shape round fewer of them.
+    for (int goal = grade_.lateCrates; goal < grade_.crates; ++goal) addGoal();
+    log_.note(0, "Place " + counted(board_.goals().size(), "goal"), layout_, board_.goals());
+    for (int missing = grade_.lateCrates; missing > 0; --missing) {
+      reshape(grade_.positions / 2 / missing);
+      addGoal();
+      log_.note(0, "Place another goal", layout_, board_.goals());
+    }
+    if (100 * reshape(grade_.positions) < leastChanges * grade_.changes) return std::nullopt;
     placePieces();
     return finish();
   }
@@ -94,7 +114,7 @@ class Attempt {
       return;
     }
     if (choice == 1 || isFull) buildPillars(layout_, 1, {}, dice_);
-    if (choice == 1 && std::ssize(layout_.floor()) > 4 * grade_.crates) return;
+    if (choice == 1 && std::ssize(layout_.floor()) > grade_.leastFloor()) return;
     std::vector<Point> rim = layout_.neighbours(dice_.pick(layout_.floor()));
     for (int tries = 0; tries < 20 && !layout_.carve(dice_.pick(rim)); ++tries)
       rim = layout_.neighbours(dice_.pick(layout_.floor()));
@@ -105,18 +125,18 @@ class Attempt {
   }
 
   // Climbs by small changes, keeping each that does no harm. Returns the crate changes reached.
-  int reshape() {
+  int reshape(std::size_t mostPositions) {
     std::size_t positions = 0;
     Board best = board_;
     int bestMerit = INT32_MIN;
     int changes = 0;
     for (int tries = 0; tries < kMostReshapings && changes < grade_.changes &&
-                        positions < grade_.positions && !budget_.exhausted();
+                        positions < mostPositions && !budget_.exhausted();
          ++tries) {
       if (tries > 0) changeSomething();
       const ReverseSearch search = searchInReverse();
       positions += search.positions();
-      const SearchTree::Index node = search.ranking(1).front();
+      const ReverseSearch::Index node = search.ranking(1).front();
       if (search.meritOf(node) < bestMerit) {
         board_ = best;
         continue;
@@ -137,7 +157,7 @@ class Attempt {
 
   void placePieces() {
     const ReverseSearch search = searchInReverse();
-    const SearchTree::Index node = search.ranking(1).front();
+    const ReverseSearch::Index node = search.ranking(1).front();
     for (const Point p : search.cratesOf(node)) board_[p].piece = Piece::Crate;
     board_[dice_.pick(search.roomOf(node))].piece = Piece::Pusher;
     log_.note(0, "Pull the crates as far back as they go", layout_, board_.crates());
@@ -190,19 +210,28 @@ class Attempt {
 }  // namespace
 
 std::optional<LevelRecord> generateLevel(const Recipe& recipe, const GeneratorContext& context) {
-  const int wanted = kGrades[recipe.difficulty - 1].finalists;
-  Dice dice = recipe.dice();
+  const Grade grade = gradeOf(recipe);
+  const int wanted = grade.finalists;
+  int found = 0;
   std::optional<Candidate> best;
-  for (int found = 0, tries = 0; found < wanted; ++tries) {
+  runInOrder(SIZE_MAX, context.threads, context.budget, [&](std::size_t tries, Budget& budget) {
     // Some tilings give a pusher so much room that few floors reach the grade.
-    const int leastChanges = 70 - 40 * std::min(tries, kTriesBeforeSettling) / kTriesBeforeSettling;
-    std::optional<Candidate> candidate = Attempt(recipe, dice, context).run(leastChanges);
-    if (context.budget.exhausted()) return std::nullopt;
-    found += candidate.has_value();
-    context.report((static_cast<float>(found) + 0.5F) / static_cast<float>(wanted + 1));
-    if (candidate && (!best || candidate->hardnessForSize() > best->hardnessForSize()))
-      best = std::move(candidate);
-  }
+    const int leastChanges =
+        grade.leastPercent - (grade.leastPercent - 30) *
+                                 std::min(static_cast<int>(tries), kTriesBeforeSettling) /
+                                 kTriesBeforeSettling;
+    Dice dice = recipe.dice().fork(tries);
+    return
+        [&, candidate =
+                Attempt(recipe, dice, {budget, nullptr, context.construction}).run(leastChanges)] {
+          found += candidate.has_value();
+          context.report((static_cast<float>(found) + 0.5F) / static_cast<float>(wanted + 1));
+          if (candidate && (!best || candidate->hardnessForSize() > best->hardnessForSize()))
+            best = candidate;
+          return found < wanted;
+        };
+  });
+  if (found < wanted) return std::nullopt;
   if (context.construction != nullptr) *context.construction = std::move(best->steps);
   const auto setup = std::make_shared<CrateSetup>(best->board);
   return LevelRecord{

@@ -25,7 +25,6 @@ constexpr std::array<WarehouseGrade, Recipe::kHardest> kWarehouseGrades{
     {{{5, 1}, 0, 1}, {{3, 2}, 1, 1}, {{4, 2}, 2, 1}, {{3, 3}, 1, 2}, {{5, 2}, 2, 2}}};
 constexpr Size kLargestWarehouse{21, 17};
 
-constexpr std::size_t kPositionsForShorteningHauls = 20'000;
 
 // Lays halls end to end, each from where the last one left off.
 class HallChain {
@@ -159,10 +158,9 @@ std::optional<LevelRecord> generateWarehouse(const Recipe& recipe,
     const std::optional<Moves> moves = hasDoorstop(start) ? haulAll(start, budget) : std::nullopt;
     if (!moves) continue;
     context.report(0.5F);
-    const Answer shorter =
-        optimise(start, *moves, Metric::MoveCount, budget, kPositionsForShorteningHauls);
+    const Moves shorter = tidied(start, *moves, budget);
     if (budget.exhausted()) break;
-    return LevelRecord{.games = {{"Solution", writeMoves(start, shorter.moves)}},
+    return LevelRecord{.games = {{"Solution", writeMoves(start, shorter)}},
                        .setup = std::make_shared<CrateSetup>(*board)};
   }
   return std::nullopt;

@@ -2,27 +2,13 @@
 
 #include <algorithm>
 
-#include "crates/optimise/vicinity_search.h"
+#include "crates/optimise/contest.h"
 #include "crates/plan/both_ends.h"
 #include "crates/plan/walk_planner.h"
+#include "crates/rules/move_metrics.h"
 
 namespace nudge::crates {
 namespace {
-
-constexpr std::size_t kWhole = SIZE_MAX;
-constexpr std::size_t kAll = 999;
-
-struct Pass {
-  std::size_t window;  // Pushes searched at a time.
-  Vicinity vicinity;
-};
-
-// From the cheap to the thorough.
-const std::vector<Pass> kPasses{
-    {kWhole, {{8}}},         {kWhole, {{}, 30'000}},   {24, {{}, 10'000}}, {kWhole, {{kAll}}},
-    {kWhole, {{12, 5}}},     {48, {{}, 40'000}},       {60, {{20, 8, 3}}}, {kWhole, {{kAll, 10}}},
-    {kWhole, {{20, 10, 5}}}, {kWhole, {{kAll, kAll}}}, {kWhole, {}},
-};
 
 // Whatever follows the winning push is of no use.
 Moves upToWin(Position position, MoveSpan solution) {
@@ -34,7 +20,7 @@ Moves upToWin(Position position, MoveSpan solution) {
   return moves;
 }
 
-// All that is done for several pushers, whose walks can matter to one another.
+// This needs no maze, so it is what can be done on a floor of any size.
 Moves withShortestWalks(Position position, MoveSpan moves, Budget& budget) {
   Moves result;
   for (auto next = moves.begin(); next != moves.end();) {
@@ -43,8 +29,8 @@ Moves withShortestWalks(Position position, MoveSpan moves, Budget& budget) {
     Cell to = position.pusher();
     for (const Move move : std::span(next, end))
       to = position.grid().next(to, Step(move).direction());
-    const Answer walk =
-        end - next > 1 && !budget.exhausted() ? planWalk(position, to, budget) : Answer::gaveUp();
+    const bool mayChange = end - next > 1 && !position.hasKeysLeft() && !budget.exhausted();
+    const Answer walk = mayChange ? planWalk(position, to, budget) : Answer::gaveUp();
     Moves part = walk.found() ? walk.moves : Moves(next, end);
     next = end;
     if (next != moves.end()) part.push_back(*next++);
@@ -53,45 +39,145 @@ Moves withShortestWalks(Position position, MoveSpan moves, Budget& budget) {
   return result;
 }
 
-// Returns whether anything improved.
-bool runPass(VicinitySearch& search, const Pass& pass, Pushes& pushes, Budget& budget) {
-  bool improved = false;
-  for (std::size_t begin = 0; begin < pushes.size() && !search.mustStop(budget);
-       begin += pass.window / 2) {
-    const std::size_t end = begin + std::min(pass.window, pushes.size() - begin);
-    const bool reachesEnd = end == pushes.size();
-    improved |= search.improve(pushes, begin, end, pass.vicinity, budget);
-    if (reachesEnd) break;
+// Some moves of one pusher as a level of their own, whose goals are where they leave the crates.
+struct Section {
+  static std::optional<Section> of(const Position& start, MoveSpan moves, Metric metric);
+
+  Maze maze;
+  Objective objective;
+  Course course;
+};
+
+std::optional<Section> Section::of(const Position& start, MoveSpan moves, Metric metric) {
+  const Position end = after(start, moves);
+  MazeSpec spec = MazeSpec::ofActivePusher(start);
+  if (!start.level().reversed()) {
+    spec.goals = MazeSpec::of(end).crates;
+    spec.finish = end.solved() ? Cell::None : end.pusher();
   }
-  return improved;
+  std::optional<Maze> maze = Maze::of(start.level(), std::move(spec));
+  if (!maze) return std::nullopt;
+  Objective objective{metric};
+  objective.needsPush = start.score().pushes == 0 && end.solved() && maze->startsSolved();
+  for (const Maze::Keyhole& keyhole : maze->keyholes()) {
+    if (!end.solved() && keyhole.key != Spot::Wall && !end.hasKey(maze->cellOf(keyhole.key)))
+      objective.toOpen = objective.toOpen ^ keyhole.lock;
+  }
+  Course course = start.level().reversed()
+                      ? courseOf(*maze, undoing(*maze, pushesIn(*maze, start, moves)))
+                      : courseOf(*maze, start.grid(), moves);
+  return Section{std::move(*maze), objective, std::move(course)};
 }
+
+// Says whether it has proved the course that it leaves to be the best.
+using Improver = std::function<bool(const Section&, BestCourse&, Budget&)>;
+
+// Holds a solution, and improves a stretch of it section by section. Other pushers stand still in a
+// section, so one ends wherever the player switches to another.
+class SectionedSolution {
+ public:
+  SectionedSolution(const Position& position, MoveSpan solution, const OptimiseOptions& options)
+      : position_(position), options_(options), moves_(upToWin(position, solution)) {
+    if (position.level().reversed()) return;
+    begin_ = std::min(options.stretch.begin, moves_.size());
+    kept_ = moves_.size() - std::clamp(options.stretch.end, begin_, moves_.size());
+  }
+
+  // In reverse, a maze also counts the walk home, which a win does not need.
+  bool isOneSection() const {
+    return begin_ == 0 && kept_ == 0 && position_.idlePushers().empty() &&
+           !position_.level().reversed();
+  }
+
+  Answer improve(const Improver& improver, Budget& budget) {
+    const bool mayProve = isOneSection();
+    bool isProved = moves_.empty();
+    // The maze of a reverse game is of the whole game, and so cannot have another pusher as a wall.
+    const bool hasMazes = !position_.level().reversed() || position_.idlePushers().empty();
+    Position start = after(position_, MoveSpan(moves_).first(begin_));
+    replace(kept_, withShortestWalks(start, stretchUpTo(kept_), budget));
+    while (hasMazes && begin_ + kept_ < moves_.size() && !budget.exhausted()) {
+      const MoveSpan rest = stretchUpTo(kept_);
+      const auto isSwitch = [](Move move) { return Step(move).kind() == Step::Kind::Switch; };
+      const std::size_t length = std::max(std::ranges::find_if(rest, isSwitch) - rest.begin(), std::ptrdiff_t{1});
+      const std::size_t later = moves_.size() - begin_ - length;
+      Budget share = budget.share(length, rest.size());
+      if (!isSwitch(rest.front())) isProved = improveSection(start, later, improver, share);
+      start = after(std::move(start), stretchUpTo(later));
+      begin_ = moves_.size() - later;
+    }
+    return {.verdict = Verdict::Found, .moves = moves_, .optimal = mayProve && isProved};
+  }
+
+ private:
+  // From `begin_` on, without the last so many moves.
+  MoveSpan stretchUpTo(std::size_t later) const {
+    return MoveSpan(moves_).subspan(begin_, moves_.size() - later - begin_);
+  }
+
+  bool improveSection(const Position& start, std::size_t later, const Improver& improver,
+                      Budget& budget) {
+    const std::optional<Section> section = Section::of(start, stretchUpTo(later), options_.metric);
+    if (!section || !BeamSearch::canTake(section->maze, section->course)) return false;
+    const auto adopt = [&](const Course& course) {
+      WorkMeter uncounted;
+      const Moves moves = movesOf(section->maze, course, uncounted);
+      if (const std::optional<Moves> played = winningMoves(start, moves)) replace(later, *played);
+    };
+    BestCourse best(section->maze, section->objective, section->course, budget.meter(),
+                    options_.onGain ? BestCourse::Listener(adopt) : nullptr);
+    const bool isProved = improver(*section, best, budget);
+    adopt(best.course());
+    return isProved;
+  }
+
+  // A section does not see the pushes around it, so the whole has the last word on what is better.
+  void replace(std::size_t later, MoveSpan stretch) {
+    Moves moves(moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(begin_));
+    moves.insert(moves.end(), stretch.begin(), stretch.end());
+    moves.insert(moves.end(), moves_.end() - static_cast<std::ptrdiff_t>(later), moves_.end());
+    if (after(position_, moves).solved() != after(position_, moves_).solved() ||
+        upToWin(position_, moves).size() < moves.size())
+      return;
+    const Metrics metrics = metricsOf(position_, moves);
+    if (!metrics.beats(metrics_, options_.metric)) return;
+    moves_ = std::move(moves);
+    metrics_ = metrics;
+    if (options_.onGain) options_.onGain(moves_);
+  }
+
+  const Position& position_;
+  const OptimiseOptions& options_;
+  Moves moves_;
+  Metrics metrics_ = metricsOf(position_, moves_);
+  std::size_t begin_ = 0;  // The moves before it are done with.
+  std::size_t kept_ = 0;   // So many at the end stay as they are.
+};
 
 }  // namespace
 
-Answer optimise(const Position& position, MoveSpan solution, Metric metric, Budget& budget,
-                std::size_t mostPositions) {
-  Answer best = Answer::success(withShortestWalks(position, upToWin(position, solution), budget));
-  const std::optional<Maze> maze = Maze::of(position);
-  if (!maze || maze->pushers().size() > 1 || budget.exhausted()) return best;
+Answer optimise(const Position& position, MoveSpan solution, const OptimiseOptions& options,
+                Budget& budget) {
+  std::uint32_t lowerBound = 0;
+  const auto improver = [&](const Section& section, BestCourse& best, Budget& share) {
+    const Standing standing = contest(section.maze, best, options, share);
+    lowerBound = standing.lowerBound;
+    return standing.isProved;
+  };
+  SectionedSolution sections(position, solution, options);
+  const bool isWhole = sections.isOneSection();
+  Answer answer = sections.improve(improver, budget);
+  if (isWhole) answer.lowerBound = lowerBound;
+  return answer;
+}
 
-  const bool reversed = position.level().reversed();
-  Pushes pushes = pushesIn(*maze, position, best.moves);
-  if (reversed) pushes = undoing(*maze, pushes);
-  // Just replaying more than this would overrun a budget noticeably.
-  constexpr std::size_t kMostPushesTimesSpots = 20'000'000;
-  if (pushes.size() * maze->size() > kMostPushesTimesSpots) return best;
-  VicinitySearch search(*maze, metric, mostPositions, budget.meter());
-  for (std::size_t pass = 0;
-       pass < kPasses.size() && !search.mustStop(budget) && !search.provedBest();) {
-    const bool improved = runPass(search, kPasses[pass], pushes, budget);
-    if (improved)
-      best.moves =
-          winningMoves(position, movesOf(*maze, pushes, budget.meter())).value_or(best.moves);
-    pass = improved ? 0 : pass + 1;
-  }
-  // In reverse, the search has also counted the walk home, which a win does not need.
-  best.optimal = search.provedBest() && !reversed;
-  return best;
+Moves tidied(const Position& position, MoveSpan solution, Budget& budget) {
+  const auto improver = [&](const Section& section, BestCourse& best, Budget& share) {
+    tidy(section.maze, best, kParameters.tidying.mostWork, share);
+    return false;
+  };
+  const OptimiseOptions options;
+  return SectionedSolution(position, solution, options).improve(improver, budget).moves;
 }
 
 }  // namespace nudge::crates

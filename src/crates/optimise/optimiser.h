@@ -1,15 +1,15 @@
 #pragma once
 
 #include "crates/rules/position.h"
-#include "puzzle/answer.h"
-#include "puzzle/metrics.h"
-#include "search/budget.h"
+#include "puzzle/advisor.h"
 
 namespace nudge::crates {
 
-// Shortens a solution, until it can do no more, the budget ends or it has looked at
-// `mostPositions`. The result is never worse. `metric` is one of the first four.
-Answer optimise(const Position& position, MoveSpan solution, Metric metric, Budget& budget,
-                std::size_t mostPositions = SIZE_MAX);
+// As Advisor::optimise. It goes on until the budget ends, or it has proved that there is no gain.
+Answer optimise(const Position& position, MoveSpan solution, const OptimiseOptions& options,
+                Budget& budget);
+
+// Only takes the plainest detours out of a solution, and does the same on every machine.
+Moves tidied(const Position& position, MoveSpan solution, Budget& budget);
 
 }  // namespace nudge::crates

@@ -9,6 +9,7 @@ BidirectionalSearch::BidirectionalSearch(const SearchProblem& forward,
 Strategy::Status BidirectionalSearch::advance() {
   if (side_->next == layerEnd_) {
     side_ = forward_.waiting() <= backward_.waiting() ? &forward_ : &backward_;
+    if (side_->waiting() == 0 && side_->frontier.statusAtEnd() == Status::Spent) side_ = &forward_;
     layerEnd_ = side_->tree.size();
     if (side_->waiting() == 0) return Status::Exhausted;
   }
@@ -32,6 +33,7 @@ bool BidirectionalSearch::expand(Side& side, const Side& other) {
       }
     }
     state_.move(push.crate, from);
+    state_.lock(side.tree[parent].locked);
   }
   return false;
 }

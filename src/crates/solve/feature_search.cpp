@@ -119,7 +119,7 @@ bool FeatureSearch::isLost(SearchTree::Index node) {
 
 // Leaves `ahead_` in the position after the macro move.
 bool FeatureSearch::isWorthPlaying(SearchTree::Index node, const MacroMove& macro) {
-  ahead_.load(tree_.cratesOf(node));
+  tree_.load(node, ahead_);
   const bool sinks = evaluator_.isSink(problem_.maze().kinds()[macro.crate], macro.to);
   ahead_.move(macro.crate, sinks ? Spot::Wall : macro.to);
   ahead_.findReachable(macro.pusher);
@@ -174,7 +174,7 @@ bool FeatureSearch::noteIfNew(SearchTree::Index node, const MacroMove& macro) {
   MacroSet& macros = nodeInfo_[node].macros;
   const std::size_t bit = zobristKey(static_cast<Kind>(macro.crate), macro.to) % macros.size();
   macros.set(bit);
-  const auto& [parent, last] = tree_[node];
+  const auto& [parent, last, locked] = tree_[node];
   return parent == SearchTree::kNone ||
          (last.crate != macro.crate && !nodeInfo_[parent].macros[bit]);
 }

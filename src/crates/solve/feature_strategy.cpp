@@ -32,7 +32,7 @@ Strategy::Status FeatureStrategy::advance() {
     plan();
     return Status::Running;
   }
-  if (search_->exhausted()) return Status::Exhausted;
+  if (search_->exhausted()) return frontier_.statusAtEnd();
   const auto arrival = search_->advance();
   return arrival && frontier_.arrive(arrival->state) ? Status::Solved : Status::Running;
 }

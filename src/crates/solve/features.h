@@ -16,9 +16,10 @@ struct Features {
   int onRoute = 0;    // Crates in the way of the one that could be packed most easily.
   int distance = 0;   // Pushes that are left, if no crate were in another's way.
   int onOrigins = 0;  // In unpacking, crates that stand where one was packed.
+  int keysLeft = 0;
 
   // Cutting a crate off undoes more than the step that did it.
-  int stepsLeft() const { return stepsToDo + kParameters.features.cutOffPenalty * cutOff; }
+  int stepsLeft() const { return stepsToDo + keysLeft + kParameters.features.cutOffPenalty * cutOff; }
 };
 
 // The feature space has four axes: steps left, crates out of plan, regions of free floor, and one

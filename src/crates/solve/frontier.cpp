@@ -1,22 +1,6 @@
 #include "crates/solve/frontier.h"
 
 namespace nudge::crates {
-namespace {
-
-std::uint64_t cratesKeyOf(const Maze& maze, std::span<const Spot> crates) {
-  std::uint64_t key = 0;
-  for (std::size_t crate = 0; crate < crates.size(); ++crate)
-    key ^= zobristKey(maze.kinds()[crate], crates[crate]);
-  return key;
-}
-
-}  // namespace
-
-bool startsSolved(const Maze& maze) {
-  return maze.finish() == Spot::Wall &&
-         cratesKeyOf(maze, maze.crates()) == cratesKeyOf(maze, maze.goals());
-}
-
 MeetingPlace::MeetingPlace(const Maze& maze, std::size_t tableBytes)
     : maze_(maze), sides_{{{TranspositionTable(tableBytes)}, {TranspositionTable(tableBytes)}}} {}
 
@@ -24,12 +8,13 @@ Frontier::Frontier(MeetingPlace& place, const SearchProblem& problem)
     : place_(place),
       problem_(problem),
       tree_(problem),
-      cratesKeyOfEnd_(cratesKeyOf(place.maze_, place.maze_.targets(problem.mode()))) {
+      cratesKeyOfEnd_(place.maze_.keyOf(place.maze_.targets(problem.mode()))) {
   SearchState state = problem.emptyState();
   state.load(place.maze_.origins(problem.mode()));
+  if (problem.mode() == SearchMode::Push) state.lock(place.maze_.locks());
   // A level that starts solved has to be left and come back to, so its start is not its end.
   const std::uint64_t disguise =
-      problem.mode() == SearchMode::Push && startsSolved(place.maze_) ? 1 : 0;
+      problem.mode() == SearchMode::Push && place.maze_.startsSolved() ? 1 : 0;
   for (const Spot pusher : problem.startingPushers()) {
     state.findReachable(pusher);
     tree_.add(state.key() ^ disguise, state, {SearchTree::kNone, {.pusher = pusher}});
@@ -50,8 +35,21 @@ bool Frontier::isOtherEnd(const SearchState& state) const {
   return maze.finish() == Spot::Wall || state.reaches(maze.finish());
 }
 
+Strategy::Status Frontier::statusAtEnd() const {
+  const bool isExact = tree_.mode() == SearchMode::Push || !place_.maze_.hasLocks();
+  return isExact ? Strategy::Status::Exhausted : Strategy::Status::Spent;
+}
+
+std::uint64_t Frontier::keyWithDoorsOpen(const SearchState& state) {
+  if (state.locked() == Locks::None) return state.key();
+  if (!unlocked_) unlocked_ = problem_.emptyState();
+  unlocked_->load(state.crates());
+  unlocked_->findReachable(state.normalisedPusher());
+  return unlocked_->key();
+}
+
 bool Frontier::arrive(const SearchState& state) {
-  const std::uint64_t key = state.key();
+  const std::uint64_t key = keyWithDoorsOpen(state);
   MeetingPlace::Side& otherSide = place_.sides_[indexOf(opposite(tree_.mode()))];
   place_.table(tree_.mode()).store(key, TranspositionTable::Status::Reached);
   std::optional<Pushes> other;
@@ -62,24 +60,25 @@ bool Frontier::arrive(const SearchState& state) {
     for (auto tree = otherSide.trees.begin(); !other && tree != otherSide.trees.end(); ++tree)
       other = (*tree)->pushesToKey(key, state.meter());
   }
-  if (other) solve(key, *other);
-  return other.has_value();
+  return other && solve(state.key(), *other);
 }
 
 bool Frontier::meets(const Frontier& other, std::uint64_t key) {
-  if (!other.tree_.find(key)) return false;
-  solve(key, *other.tree_.pushesToKey(key, problem_.meter()));
-  return true;
+  return other.tree_.find(key) && solve(key, *other.tree_.pushesToKey(key, problem_.meter()));
 }
 
-void Frontier::solve(std::uint64_t key, const Pushes& other) {
+bool Frontier::solve(std::uint64_t key, const Pushes& other) {
   const Pushes own = *tree_.pushesToKey(key, problem_.meter());
   const bool forward = tree_.mode() == SearchMode::Push;
   Pushes pushes = forward ? own : other;
   const Pushes rest = undoing(place_.maze_, forward ? other : own);
   pushes.insert(pushes.end(), rest.begin(), rest.end());
+  std::optional<Course> course =
+      withKeys(place_.maze_, courseOf(place_.maze_, pushes), problem_.meter());
+  if (!course) return false;
   const std::scoped_lock lock(place_.mutex_);
-  if (!place_.solution_) place_.solution_ = std::move(pushes);
+  if (!place_.solution_) place_.solution_ = std::move(course);
+  return true;
 }
 
 }  // namespace nudge::crates

@@ -45,7 +45,7 @@ void GreedySearch::stop() {
 bool GreedySearch::advance() {
   if (opened_ < opening_.macros.size()) return followOpening();
   const QueuedPush queued = nextPush();
-  state_.load(tree().cratesOf(queued.node));
+  tree().load(queued.node, state_);
   const auto crate = static_cast<CrateIndex>(queued.crate);
   const auto direction = static_cast<Direction>(queued.direction);
   const Spot to = problem_.maze().next(state_.crates()[crate], direction);
@@ -57,7 +57,7 @@ bool GreedySearch::advance() {
 
 bool GreedySearch::followOpening() {
   const MacroMove& push = opening_.macros[opened_++];
-  state_.load(tree().cratesOf(openingEnd_));
+  tree().load(openingEnd_, state_);
   state_.move(push.crate, push.to);
   state_.findReachable(push.pusher);
   return addNode(std::exchange(openingEnd_, tree().size()), push);

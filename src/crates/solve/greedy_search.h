@@ -2,7 +2,7 @@
 
 #include "crates/deadlock/deadlock_learner.h"
 #include "crates/solve/frontier.h"
-#include "crates/solve/min_cost_matching.h"
+#include "crates/state/min_cost_matching.h"
 
 namespace nudge::crates {
 

@@ -140,7 +140,7 @@ void PackingEvaluator::count(Features& features, Kind kind, Spot spot, int sign)
 }
 
 Features PackingEvaluator::evaluate(const SearchState& state) {
-  now_ = {};
+  now_ = {.keysLeft = countOf(state.locked())};
   const std::vector<Spot>& crates = state.crates();
   // The loop ends on the plan's first stage, which leaves that stage's count in
   // `missingFromFirst_`.
@@ -215,7 +215,7 @@ Features PackingEvaluator::evaluateAfter(const SearchState& state, CrateIndex cr
   if (std::min(then.stepsToDo, firstStage() + 1) == std::min(now_.stepsToDo, firstStage() + 1)) {
     count(then, kind, from, -1);
   } else {
-    then = {.stepsToDo = then.stepsToDo};
+    then = {.stepsToDo = then.stepsToDo, .keysLeft = now_.keysLeft};
     for (const Spot spot : state.crates()) {
       if (spot != from) count(then, state.kindAt(spot), spot, 1);
     }

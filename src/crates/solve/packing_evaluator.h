@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "crates/solve/min_cost_matching.h"
+#include "crates/state/min_cost_matching.h"
 #include "crates/solve/packing_plan.h"
 
 namespace nudge::crates {

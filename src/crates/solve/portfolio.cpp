@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "crates/solve/tidying.h"
+#include "crates/optimise/shortener.h"
 #include "search/out_of_memory.h"
 #include "search/threads.h"
 
@@ -73,18 +73,16 @@ std::size_t tableBytesFor(const Maze& maze, std::size_t bytes) {
 
 }  // namespace
 
-Portfolio::Portfolio(Maze maze, Aim aim, std::size_t threads, std::size_t bytes)
+Portfolio::Portfolio(Maze maze, std::size_t threads, std::size_t bytes)
     : maze_(std::move(maze)),
-      commons_(maze_, aim == Aim::FewestPushes ? 0 : tableBytesFor(maze_, bytes)) {
+      commons_(maze_, tableBytesFor(maze_, bytes)) {
   const std::size_t left =
       bytes - std::min(bytes, 2 * commons_.place.table(SearchMode::Push).bytes());
   const std::size_t mostLanes = kSingleLanes.size() + 2;  // With the relay and the restarts.
   const std::size_t forWorker = Worker::leastBytes(maze_, mostLanes);
   if (left < forWorker) return;
   // Threads whose tables took all the memory would have none to search in.
-  assignments_ = aim == Aim::FewestPushes
-                     ? std::vector<Assignment>(1, {{Method::Bidirectional, 1}})
-                     : dealOut(std::clamp<std::size_t>(left / (2 * forWorker), 1, threads));
+  assignments_ = dealOut(std::clamp<std::size_t>(left / (2 * forWorker), 1, threads));
   workers_.resize(assignments_.size());
   commons_.workersLeft = workers_.size();
   commons_.bytesAllowed = left - workers_.size() * forWorker;
@@ -121,12 +119,18 @@ Strategy::Status Portfolio::runWorker(std::size_t number, Budget& budget) {
   return end.value_or(Strategy::Status::Running);
 }
 
-// Tidying has work of its own, so the result is the same however little the search has left over.
-Pushes Portfolio::solution(Budget& budget) const {
-  Budget tidying = budget.branchForThread(kParameters.tidying.work);
-  Pushes pushes = tidied(maze_, *commons_.place.solution(), tidying);
-  budget.meter().charge(tidying.meter().reading());
-  return pushes;
+// The search is over, and tidying needs its memory.
+Course Portfolio::solution(Budget& budget) {
+  const Course& found = *commons_.place.solution();
+  if (!BeamSearch::canTake(maze_, found)) return found;
+  constexpr auto& kTidying = kParameters.tidying;
+  const std::uint64_t searched = workers_.front() ? workers_.front()->work() : 0;
+  workers_.clear();
+  const std::uint64_t work = kTidying.workForActAndSpot * found.size() * maze_.size() +
+                             searched / kTidying.searchWorkForEach;
+  BestCourse best(maze_, {.needsPush = maze_.startsSolved()}, found, budget.meter());
+  tidy(maze_, best, std::min(work, kTidying.mostWork), budget);
+  return best.course();
 }
 
 const FeatureStrategy* Portfolio::traced() const {

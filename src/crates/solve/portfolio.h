@@ -14,10 +14,8 @@ class Portfolio final : public PausedSearch {
   // effect.
   static bool canTake(const Maze& maze) { return maze.size() * maze.crates().size() <= 600'000; }
 
-  enum class Aim : bool { AnySolution, FewestPushes };
-
   // `bytes` is for all the threads together. If that is tight, there are fewer of them.
-  Portfolio(Maze maze, Aim aim, std::size_t threads, std::size_t bytes);
+  Portfolio(Maze maze, std::size_t threads, std::size_t bytes);
 
   // Still Running if the budget or the memory has run out. In the first case, another call goes on
   // from where this one stopped.
@@ -25,8 +23,9 @@ class Portfolio final : public PausedSearch {
   bool isOutOfMemory() const { return commons_.workersLeft == 0; }
 
   const Maze& maze() const { return maze_; }
-  // For when the level is Solved. The solution is tidied, which is charged to `budget`.
-  Pushes solution(Budget& budget) const;
+  // For when the level is Solved. The solution is tidied, which is charged to `budget`. Nothing
+  // but maze() may be called afterwards.
+  Course solution(Budget& budget);
   // The strategy that the debugger shows. Null if there is none, or it has been dropped.
   const FeatureStrategy* traced() const;
 

@@ -12,6 +12,7 @@ class Strategy {
     Running,
     Solved,
     Exhausted,  // It has tried everything, so there is no solution.
+    Spent,      // It has nothing left to try, but that proves nothing.
   };
 
   virtual ~Strategy() = default;

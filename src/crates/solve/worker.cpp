@@ -69,7 +69,11 @@ Strategy::Status Worker::run(Budget& budget) {
     status = takeTurn(member);
     member.work += meter_.reading() - start;
     budget.meter().charge(meter_.reading() - start);
-    if (status == Strategy::Status::Running) keepWithinMemory();
+    if (status == Strategy::Status::Spent) {
+      drop(member);
+      status = Strategy::Status::Running;
+    }
+    if (status == Strategy::Status::Running && !members_.empty()) keepWithinMemory();
   }
   return status;
 }
@@ -122,13 +126,13 @@ void Worker::start(Member& member) {
 std::unique_ptr<FeatureStrategy> Worker::featureStrategy(SearchMode mode,
                                                          const FeatureStrategy::Style& style) {
   // Pulling from the end never finds a start that is the same position, and would call it lost.
-  const bool pulls = mode == SearchMode::Pull && !startsSolved(forwardProblem_.maze());
+  const bool pulls = mode == SearchMode::Pull && !forwardProblem_.maze().startsSolved();
   return std::make_unique<FeatureStrategy>(pulls ? backward_ : forward_,
                                            pulls ? forward_ : backward_, commons_.place, style);
 }
 
 // When the memory of all the workers together runs out, one that has at least its share of it drops
-// its largest strategy. One that repeats then starts afresh. What grows counts twice, for a table
+// its largest strategy. What grows counts twice, for a table
 // that doubles and for what the allocator wastes.
 void Worker::keepWithinMemory() {
   const auto bytesOf = [](const Member& member) {
@@ -145,14 +149,14 @@ void Worker::keepWithinMemory() {
   if (taken + patterns <= commons_.bytesAllowed || bytesTaken_ * commons_.workersLeft < taken)
     return;
 
-  const auto largest = std::ranges::max_element(members_, {}, bytesOf);
-  if (largest->strategy.get() == traced_) traced_ = nullptr;
-  if (largest->lane.repeats() && largest->strategy) {
-    largest->strategy.reset();
-  } else {
-    members_.erase(largest);
-  }
+  drop(*std::ranges::max_element(members_, {}, bytesOf));
   report();
+}
+
+void Worker::drop(Member& member) {
+  if (member.strategy.get() == traced_) traced_ = nullptr;
+  if (member.lane.repeats() && member.strategy) return member.strategy.reset();
+  members_.erase(members_.begin() + (&member - members_.data()));
 }
 
 }  // namespace nudge::crates

@@ -56,6 +56,7 @@ class Worker {
 
   // Still Running if the budget or the memory has run out.
   Strategy::Status run(Budget& budget);
+  std::uint64_t work() const { return meter_.reading(); }
   bool isOutOfMemory() const { return members_.empty(); }
   // The first feature-space search of its assignment, unless that has been dropped.
   const FeatureStrategy* traced() const { return traced_; }
@@ -73,6 +74,8 @@ class Worker {
   std::unique_ptr<FeatureStrategy> featureStrategy(SearchMode mode,
                                                    const FeatureStrategy::Style& style);
   void keepWithinMemory();
+  // One that repeats starts afresh at its next turn.
+  void drop(Member& member);
 
   Commons& commons_;
   WorkMeter meter_;  // Its own, as it can outlive a budget.

@@ -42,7 +42,7 @@ void CutVertices::switchTo(const SearchState& state) {
   for (const Spot side : besideGap_) places_[side].besideGap = false;
   besideGap_.clear();
   gap_ = Spot::Wall;
-  if (std::exchange(cratesKey_, state.cratesKey()) == state.cratesKey()) return;
+  if (std::exchange(layoutKey_, state.layoutKey()) == state.layoutKey()) return;
   if (nextOrder_ > UINT32_MAX - 2 * Maze::kMostSpots) {
     places_ = SpotMap<Place>(maze_.size());
     nextOrder_ = 1;

@@ -68,7 +68,7 @@ class CutVertices {
 
   const Maze& maze_;
   SpotMap<Place> places_;
-  std::optional<std::uint64_t> cratesKey_;  // Of the position that `places_` is about.
+  std::optional<std::uint64_t> layoutKey_;  // Of the position that `places_` is about.
   std::uint32_t firstOrder_ = 1;
   std::uint32_t nextOrder_ = 1;
   // By depth: the lowest order that the subtree has an edge to.

@@ -3,10 +3,15 @@
 #include <algorithm>
 
 namespace nudge::crates {
+namespace {
 
-MacroMoveGenerator::MacroMoveGenerator(const Maze& maze)
+constexpr auto kAnyWay = [](Spot) { return Ways::all(); };
+
+}  // namespace
+
+MacroMoveGenerator::MacroMoveGenerator(const Maze& maze, Pusher pusher)
     : maze_(maze),
-      pusherIsAnywhere_(maze.pushers().size() > 1),
+      pusherIsAnywhere_(pusher == Pusher::Anywhere || maze.pushers().size() > 1),
       cutVertices_(maze),
       sidesSeen_(maze.size()) {}
 
@@ -29,30 +34,27 @@ inline void MacroMoveGenerator::enter(SearchMode mode, Spot from, Approach appro
   approaches_.push_back(approach);
 }
 
-inline Ways MacroMoveGenerator::waysAllowed(Spot from, const SpotMap<Distance>* allowed) const {
-  if (allowed == nullptr) return Ways::all();
-  return maze_.waysTo(from, [&](Spot to) { return (*allowed)[to] != kTooFar; });
-}
-
+template <class Allowed>
 void MacroMoveGenerator::flood(const SearchState& state, SearchMode mode,
-                               const SpotMap<Distance>* allowed) {
+                               Allowed allowed) {
   for (std::uint32_t index = 0; index < destinations_.size(); ++index) {
     const Spot spot = destinations_[index].spot;
     const Distance pushes = destinations_[index].pushes;
-    Ways ways = state.waysWithRoom(mode, spot) & waysAllowed(spot, allowed);
+    Ways ways = state.waysWithRoom(mode, spot) & allowed(spot);
     if (!pusherIsAnywhere_) ways = ways & stancesFor(mode, destinations_[index].side.ways);
     for (const Direction direction : ways) enter(mode, spot, {direction, index}, pushes);
   }
   state.meter().charge(kParameters.cost.macroMoves.of(destinations_.size()));
 }
 
+template <class Allowed>
 void MacroMoveGenerator::floodFrom(SearchState& state, SearchMode mode, CrateIndex crate,
-                                   Ways firstWays, const SpotMap<Distance>* allowed) {
+                                   Ways firstWays, Allowed allowed) {
   const Spot origin = state.crates()[crate];
   restart();
   cutVertices_.lift(state, origin);
   state.move(crate, Spot::Wall);
-  const Ways ways = firstWays & waysAllowed(origin, allowed);
+  const Ways ways = firstWays & allowed(origin);
   for (const Direction direction : ways) enter(mode, origin, {direction, kFirst}, 0);
   flood(state, mode, allowed);
   state.move(crate, origin);
@@ -61,12 +63,21 @@ void MacroMoveGenerator::floodFrom(SearchState& state, SearchMode mode, CrateInd
 std::span<const MacroMoveGenerator::Destination> MacroMoveGenerator::destinations(
     SearchState& state, SearchMode mode, CrateIndex crate, Ways firstWays,
     const SpotMap<Distance>& allowed) {
-  floodFrom(state, mode, crate, firstWays, &allowed);
+  floodFrom(state, mode, crate, firstWays, [&](Spot from) {
+    return maze_.waysTo(from, [&](Spot to) { return allowed[to] != kTooFar; });
+  });
+  return destinations_;
+}
+
+std::span<const MacroMoveGenerator::Destination> MacroMoveGenerator::destinations(
+    SearchState& state, SearchMode mode, CrateIndex crate, Ways firstWays,
+    const SpotMap<Ways>& allowed) {
+  floodFrom(state, mode, crate, firstWays, [&](Spot from) { return allowed[from]; });
   return destinations_;
 }
 
 Pushes MacroMoveGenerator::pushesOf(SearchState& state, SearchMode mode, const MacroMove& macro) {
-  floodFrom(state, mode, macro.crate, state.waysToMove(mode, state.crates()[macro.crate]), nullptr);
+  floodFrom(state, mode, macro.crate, state.waysToMove(mode, state.crates()[macro.crate]), kAnyWay);
   const auto last = std::ranges::find_if(destinations_, [&](const Destination& destination) {
     return destination.spot == macro.to &&
            destination.side.ways == cutVertices_.sideOf(macro.to, macro.pusher).ways;
@@ -94,9 +105,25 @@ SpotMap<Distance> MacroMoveGenerator::distancesTo(const SearchState& state, Sear
     for (const Direction direction : state.waysWithRoom(opposite(mode), target))
       enter(opposite(mode), target, {direction, kFirst}, 0);
   }
-  flood(state, opposite(mode), nullptr);
+  flood(state, opposite(mode), kAnyWay);
   for (const Destination& destination : destinations_)
     distances[destination.spot] = std::min(distances[destination.spot], destination.pushes);
+  return distances;
+}
+
+SpotMap<MacroMoveGenerator::BySide> MacroMoveGenerator::distancesBySide(const SearchState& state,
+                                                                        SearchMode mode,
+                                                                        Spot target) {
+  distancesTo(state, mode, {&target, 1});
+  BySide never;
+  never.fill(kTooFar);
+  SpotMap<BySide> distances(maze_.size(), never);
+  for (const Destination& destination : destinations_) {
+    BySide& sides = distances[destination.spot];
+    for (const Direction way : pusherIsAnywhere_ ? Ways::all() : destination.side.ways)
+      sides[indexOf(way)] = std::min(sides[indexOf(way)], destination.pushes);
+  }
+  distances[target].fill(0);
   return distances;
 }
 

@@ -26,13 +26,19 @@ class MacroMoveGenerator {
     CutVertices::Side side;
   };
 
-  explicit MacroMoveGenerator(const Maze& maze);
+  // With several pushers, one may be on any side of a crate.
+  enum class Pusher : bool { WalksRound, Anywhere };
+
+  explicit MacroMoveGenerator(const Maze& maze, Pusher pusher = Pusher::WalksRound);
 
   // Where the crate can end, once for each region that the pusher can be left in. `firstWays` are
   // the directions in which the pusher can move the crate at once. The crate avoids spots
   // that are kTooFar in `allowed`.
   std::span<const Destination> destinations(SearchState& state, SearchMode mode, CrateIndex crate,
                                             Ways firstWays, const SpotMap<Distance>& allowed);
+  // The same for a crate that may only leave each spot in its `allowed` ways.
+  std::span<const Destination> destinations(SearchState& state, SearchMode mode, CrateIndex crate,
+                                            Ways firstWays, const SpotMap<Ways>& allowed);
 
   // The pushes of a macro move from the explored `state`.
   Pushes pushesOf(SearchState& state, SearchMode mode, const MacroMove& macro);
@@ -41,6 +47,10 @@ class MacroMoveGenerator {
   // wherever the pusher starts.
   SpotMap<Distance> distancesTo(const SearchState& state, SearchMode mode,
                                 std::span<const Spot> targets);
+
+  // The same to one target, for each direction from the spot to the pusher.
+  using BySide = std::array<Distance, kDirections.size()>;
+  SpotMap<BySide> distancesBySide(const SearchState& state, SearchMode mode, Spot target);
 
   // The cut vertices of the position that was last given to destinations().
   CutVertices& cutVertices() { return cutVertices_; }
@@ -54,10 +64,12 @@ class MacroMoveGenerator {
 
   void restart();
   void enter(SearchMode mode, Spot from, Approach approach, Distance pushes);
-  Ways waysAllowed(Spot from, const SpotMap<Distance>* allowed) const;
-  void flood(const SearchState& state, SearchMode mode, const SpotMap<Distance>* allowed);
+  // `allowed` gives the ways in which a crate may leave a spot.
+  template <class Allowed>
+  void flood(const SearchState& state, SearchMode mode, Allowed allowed);
+  template <class Allowed>
   void floodFrom(SearchState& state, SearchMode mode, CrateIndex crate, Ways firstWays,
-                 const SpotMap<Distance>* allowed);
+                 Allowed allowed);
 
   const Maze& maze_;
   bool pusherIsAnywhere_;

@@ -6,7 +6,7 @@ namespace nudge::crates {
 
 MazeSpec MazeSpec::of(const Position& position) {
   const Level& level = position.level();
-  MazeSpec spec{.pushers = position.idlePushers()};
+  MazeSpec spec{.pushers = position.idlePushers(), .keyholes = lockedIn(position)};
   spec.pushers.insert(spec.pushers.begin(), position.pusher());
   for (const Point p : pointsOf(level.grid().size())) {
     const Cell cell = level.grid().cellAt(p);
@@ -21,6 +21,19 @@ MazeSpec MazeSpec::of(const Position& position) {
     if (!position.mayJump()) spec.finish = position.pusher();
   }
   return spec;
+}
+
+MazeSpec MazeSpec::ofActivePusher(const Position& position) {
+  MazeSpec spec = of(position);
+  spec.pushers.resize(1);
+  spec.blocked = position.idlePushers();
+  return spec;
+}
+
+std::vector<Level::Keyhole> MazeSpec::lockedIn(const Position& position) {
+  std::vector<Level::Keyhole> keyholes = position.level().keyholes();
+  std::erase_if(keyholes, [&](const Level::Keyhole& one) { return !position.hasKey(one.key); });
+  return keyholes;
 }
 
 std::optional<Maze> Maze::of(const Level& level, MazeSpec spec) {
@@ -63,8 +76,20 @@ std::optional<Maze> Maze::of(const Level& level, MazeSpec spec) {
   }
   for (const Cell pusher : spec.pushers) maze.pushers_.push_back(maze.spotOf(pusher));
   maze.finish_ = maze.spotOf(spec.finish);
+  for (const Level::Keyhole& keyhole : spec.keyholes) {
+    maze.keyholes_.push_back(
+        {static_cast<Locks>(1U << maze.keyholes_.size()), maze.spotOf(keyhole.key)});
+    for (const Cell door : keyhole.doors) maze.keyholes_.back().doors.push_back(maze.spotOf(door));
+  }
   maze.layOnBitboard(grid.tiling());
   return maze;
+}
+
+std::uint64_t Maze::keyOf(std::span<const Spot> crates) const {
+  std::uint64_t key = 0;
+  for (std::size_t crate = 0; crate < crates.size(); ++crate)
+    key ^= zobristKey(kinds_[crate], crates[crate]);
+  return key;
 }
 
 void Maze::layOnBitboard(Tiling tiling) {

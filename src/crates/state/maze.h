@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -22,6 +23,16 @@ using SpotMap = PlaceMap<Spot, T>;
 // Crates with the same tag are of one kind. Kinds count from 1.
 enum class Kind : std::uint16_t { None = 0 };
 constexpr std::size_t indexOf(Kind kind) { return static_cast<std::size_t>(kind); }
+
+// A set of the keyholes of a Maze, a bit each.
+enum class Locks : std::uint16_t { None = 0 };
+constexpr Locks operator^(Locks a, Locks b) {
+  return static_cast<Locks>(static_cast<unsigned>(a) ^ static_cast<unsigned>(b));
+}
+constexpr Locks operator&(Locks a, Locks b) {
+  return static_cast<Locks>(static_cast<unsigned>(a) & static_cast<unsigned>(b));
+}
+constexpr int countOf(Locks locks) { return std::popcount(static_cast<unsigned>(locks)); }
 
 // A search either pushes the crates from the start to the goals, or pulls them from the goals back.
 enum class SearchMode : std::uint8_t { Push, Pull };
@@ -49,8 +60,7 @@ using Pushes = std::vector<Push>;
 
 // What is to go where, on the floor of some level.
 struct MazeSpec {
-  // A key or a locked door can stand in a maze as a crate that is never pushed.
-  enum class Part : std::uint8_t { Crate, ChosenCrate, Lock };
+  enum class Part : std::uint8_t { Crate, ChosenCrate };
 
   // Crates are interchangeable if they are alike in all but their cells.
   struct Piece {
@@ -59,9 +69,12 @@ struct MazeSpec {
     Cell cell = Cell::None;
   };
 
-  // The level as it is to be won from this position, with every door open. For reverse play that
-  // is to push the crates from where they start to where they are now, and then to undo it all.
+  // The level as it is to be won from this position. For reverse play that is to push the crates
+  // from where they start to where they are now, and then to undo it all.
   static MazeSpec of(const Position& position);
+  // The same for the active pusher alone, to whom the others are walls.
+  static MazeSpec ofActivePusher(const Position& position);
+  static std::vector<Level::Keyhole> lockedIn(const Position& position);
 
   bool balances() const { return !crates.empty() && crates.size() == goals.size(); }
 
@@ -70,12 +83,19 @@ struct MazeSpec {
   std::vector<Cell> pushers;  // The active one first.
   std::vector<Cell> blocked;  // Floor that counts as wall.
   Cell finish = Cell::None;   // Where the pusher has to be able to end, if anywhere.
+  std::vector<Level::Keyhole> keyholes;  // Those that are still locked.
 };
 
 // A position as the solver sees it: the floor as a bare graph, and what is to go where.
 class Maze {
  public:
   static constexpr std::size_t kMostSpots = 65'000;
+
+  struct Keyhole {
+    Locks lock;
+    Spot key;  // Wall if it lies outside the walls.
+    std::vector<Spot> doors;
+  };
 
   // Nothing if the floor is too large, or if pieces outside the walls keep the level from
   // balancing.
@@ -127,10 +147,27 @@ class Maze {
   const std::vector<Spot>& pushers() const { return pushers_; }  // The active one first.
   Spot finish() const { return finish_; }                        // Wall for anywhere.
 
+  // Their keys and doors are spots like any other. Only a SearchState keeps them shut.
+  const std::vector<Keyhole>& keyholes() const { return keyholes_; }
+  const Keyhole& keyholeOf(Locks lock) const {
+    return keyholes_[std::countr_zero(static_cast<unsigned>(lock))];
+  }
+  Locks lockWithKeyOn(Spot spot) const {
+    const auto keyhole = std::ranges::find(keyholes_, spot, &Keyhole::key);
+    return keyhole != keyholes_.end() && spot != Spot::Wall ? keyhole->lock : Locks::None;
+  }
+  Locks locks() const { return static_cast<Locks>((1U << keyholes_.size()) - 1); }
+  bool hasLocks() const { return !keyholes_.empty(); }
+
   const std::vector<Spot>& origins(SearchMode mode) const {
     return mode == SearchMode::Push ? crates_ : goals_;
   }
   const std::vector<Spot>& targets(SearchMode mode) const { return origins(opposite(mode)); }
+
+  // The Zobrist key of the crates on these spots.
+  std::uint64_t keyOf(std::span<const Spot> crates) const;
+  // Whether every crate is on a goal before the first push, and the pusher may end anywhere.
+  bool startsSolved() const { return finish_ == Spot::Wall && keyOf(crates_) == keyOf(goals_); }
 
  private:
   Maze() = default;
@@ -152,6 +189,7 @@ class Maze {
   std::vector<Kind> kinds_;
   std::vector<Spot> pushers_;
   Spot finish_ = Spot::Wall;
+  std::vector<Keyhole> keyholes_;
 };
 
 // Calls `work` with the number of directions as a constant, so that loops over them unroll.
@@ -171,6 +209,10 @@ constexpr std::uint64_t zobristKey(Kind kind, Spot spot) {
   key = (key ^ key >> 30) * 0xBF58476D1CE4E5B9;
   key = (key ^ key >> 27) * 0x94D049BB133111EB;
   return key ^ key >> 31;
+}
+// For one lock that is shut.
+constexpr std::uint64_t zobristKey(Locks lock) {
+  return zobristKey(static_cast<Kind>(lock), Spot::Wall);
 }
 
 }  // namespace nudge::crates

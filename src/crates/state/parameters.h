@@ -12,7 +12,7 @@ namespace nudge::crates {
 //
 // Work is in the units of a WorkMeter, of which about a hundred million take a second. Three tables
 // stay beside their code: the strategies with their shares in solve/portfolio.cpp, the weights in
-// solve/relay.cpp, and the passes in optimise/optimiser.cpp.
+// solve/relay.cpp, and those in optimise/shortener.cpp.
 struct Parameters {
   // The work of a step that handles some number of items.
   struct Cost {
@@ -44,6 +44,10 @@ struct Parameters {
     Cost repertoire{1000, 20};       // By its runs.
     Cost zone{0, 8};                 // By the spots of the whole maze.
     Cost loadedPosition{6, 1, 8};    // By the crates.
+    Cost exactNode{24, 1};           // By the crates.
+    Cost beamWalk{0, 1};             // By the spots that the pusher walks to.
+    std::uint64_t beamNode = 8;
+    std::uint64_t beamOffer = 4;
     std::uint64_t queuedPush = 2;    // In the greedy search, on the way in and on the way out.
     std::uint64_t routeStep = 6;
     std::uint64_t rankedMove = 10;    // In the feature-space search.
@@ -126,10 +130,40 @@ struct Parameters {
     std::uint64_t workOfRestart = 8'000'000;
   } portfolio;
 
+  // The passes of the optimiser.
   struct {
-    std::size_t pushesAhead = 400;  // The longest stretch that one change may span.
-    std::uint64_t work = 10'000'000;
+    std::size_t firstWidthForOne = 64;  // Stray.
+    std::size_t firstWidthForMore = 16;
+    std::uint64_t delayForStrayAndAct = 2000;  // The work before the first pass with more strays.
+    std::size_t widening = 4;
+    std::uint64_t delayOfWider = 3;    // In passes of the width before it.
+    std::size_t wideForEachNarrow = 32;  // How the widths of a pass's layers compare.
+  } shortening;
+
+  struct {
+    std::size_t bytes = std::size_t{8} << 20;
+    // A solution gets this much work for each pair of an act and a spot, and a part of the search's.
+    std::uint64_t workForActAndSpot = 50;
+    std::uint64_t searchWorkForEach = 16;
+    std::uint64_t mostWork = 10'000'000;
   } tidying;
+
+  struct {
+    // The work for proofs after a pass that has gained nothing, in hundredths of that pass's.
+    std::uint64_t percentWhenShortening = 15;
+    std::uint64_t percentWhenProving = 200;
+    std::uint64_t firstTurn = 100'000;  // Before the first pass, which a tiny level then saves.
+    std::uint64_t turn = 1'000'000;     // Of each of the searches for a bound on the pushes.
+    // For finding which pushes the bound from the goals' end rests on, and for each trial in that.
+    std::uint64_t workForSharing = 100'000'000;
+    std::uint64_t workForTrial = 3'000'000;
+  } proving;
+
+  // The turns of the portfolio, for each thread, and of the search in which all pushers move.
+  struct {
+    std::uint64_t workOfSolo = 4'000'000;
+    std::uint64_t workTogether = 1'000'000;
+  } severalPushers;
 
   // Planning for several crates.
   struct {

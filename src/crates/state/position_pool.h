@@ -16,6 +16,7 @@ class PositionPool {
   explicit PositionPool(std::size_t width = 0)
       : width_(width), blockBits_(std::countr_zero(std::bit_ceil(kSpotsInBlock / (width + 1)))) {}
 
+  bool empty() const { return size_ == 0; }
   std::size_t bytes() const { return size_ * width_ * sizeof(Spot); }
   std::span<const Spot> operator[](Index index) const {
     return std::span(blocks_[index >> blockBits_]).subspan(offsetOf(index), width_);

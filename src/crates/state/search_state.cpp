@@ -1,6 +1,7 @@
 #include "crates/state/search_state.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace nudge::crates {
 
@@ -12,7 +13,7 @@ SearchState::SearchState(const Maze& maze, WorkMeter& meter)
       crateAt_(maze.size()),
       queue_(maze.size()),
       loading_(crates_.size()) {
-  marks_[Spot::Wall] = kTaken;
+  marks_[Spot::Wall] = kBarred;
   for (const Spot spot : maze.spots()) free_.flip(maze.bitOf(spot));
 }
 
@@ -32,8 +33,34 @@ void SearchState::load(std::span<const Spot> crates) {
   for (const CrateIndex crate : std::span(loading_).first(count)) move(crate, crates[crate]);
 }
 
+void SearchState::loadStart() { load(maze_->crates(), maze_->locks()); }
+
+void SearchState::turnKeys(Locks locks) {
+  const auto turn = [this](Spot spot) {
+    if (spot == Spot::Wall) return;
+    marks_[spot] = marks_[spot] == kBarred ? 0 : kBarred;
+    free_.flip(maze_->bitOf(spot));
+  };
+  for (const Maze::Keyhole& keyhole : maze_->keyholes()) {
+    if ((keyhole.lock & locks) == Locks::None) continue;
+    turn(keyhole.key);
+    std::ranges::for_each(keyhole.doors, turn);
+    locksKey_ ^= zobristKey(keyhole.lock);
+  }
+  locked_ = locked_ ^ locks;
+}
+
+bool SearchState::takeKeyInReach() {
+  const auto keyhole = std::ranges::find_if(maze_->keyholes(), [this](const Maze::Keyhole& one) {
+    return (one.lock & locked_) != Locks::None && !sidesReached(one.key).empty();
+  });
+  if (keyhole == maze_->keyholes().end()) return false;
+  turnKeys(keyhole->lock);
+  return true;
+}
+
 // The work counted is the same either way, so that the processor has no say in what is found.
-void SearchState::findReachable(Spot pusher) {
+void SearchState::flood(Spot pusher) {
   const std::optional<Bitboard::Rows>& rows = maze_->bitboardRows();
   if (!rows && maze_->neighbourBits().empty()) {
     measureWalks(pusher);
@@ -66,15 +93,37 @@ std::size_t SearchState::countRegions() {
   return regions;
 }
 
-void SearchState::measureWalks(Spot pusher) {
+void SearchState::beginWalks(Spot pusher) {
   flooded_ = false;
   base_ = nextBase_;
-  if (base_ > kTaken - 2 * Maze::kMostSpots) {
-    for (const Spot spot : maze_->spots()) marks_[spot] = isFree(spot) ? 0 : kTaken;
+  if (base_ > kBarred - 2 * Maze::kMostSpots) {
+    for (const Spot spot : maze_->spots()) marks_[spot] = isFree(spot) ? 0 : marks_[spot];
     base_ = 1;
   }
   marks_[pusher] = base_;
   queue_[0] = pusher;
+}
+
+std::uint32_t SearchState::stepsBetween(Spot from, Spot to) {
+  if (from == to) return 0;
+  beginWalks(from);
+  nextBase_ = base_ + static_cast<std::uint32_t>(maze_->size());
+  for (std::size_t head = 0, tail = 1; head < tail; ++head) {
+    const Spot spot = queue_[head];
+    for (const Direction way : maze_->directions()) {
+      const Spot next = maze_->next(spot, way);
+      if (next == to) {
+        meter_->charge(tail);
+        return stepsTo(spot) + 1;
+      }
+      if (marks_[next] < base_) marks_[queue_[tail++] = next] = marks_[spot] + 1;
+    }
+  }
+  throw std::logic_error("a course has a walk that cannot be made");
+}
+
+void SearchState::measureWalks(Spot pusher) {
+  beginWalks(pusher);
   withWayCount(*maze_, [this](auto ways) { spread<ways()>(); });
   nextBase_ = base_ + static_cast<std::uint32_t>(reachedCount_);
 }
@@ -111,23 +160,43 @@ void SearchState::appendWalk(Spot to, Moves& moves) const {
   }
 }
 
+Spot SearchState::nearestBeside(const Maze::Keyhole& keyhole) const {
+  Spot nearest = Spot::Wall;
+  if ((keyhole.lock & locked_) == Locks::None) return nearest;
+  for (const Direction way : sidesReached(keyhole.key)) {
+    const Spot side = maze_->next(keyhole.key, way);
+    if (nearest == Spot::Wall || stepsTo(side) < stepsTo(nearest)) nearest = side;
+  }
+  return nearest;
+}
+
+void SearchState::appendWalkToKey(const Maze::Keyhole& keyhole, Moves& moves) const {
+  const Spot side = nearestBeside(keyhole);
+  appendWalk(side, moves);
+  const Ways onto = maze_->waysTo(side, [&](Spot next) { return next == keyhole.key; });
+  moves.push_back(Step(Step::Kind::Walk, onto.first()).move());
+}
+
 Moves movesOf(const Maze& maze, const Pushes& pushes, WorkMeter& meter) {
   SearchState state(maze, meter);
   state.load(maze.crates());
   return playPushes(state, maze.pushers().front(), pushes);
 }
 
+void appendPush(SearchState& state, Spot pusher, Push push, Moves& moves) {
+  const Spot stance = state.maze().stance(SearchMode::Push, push.from, push.direction);
+  if (stance != pusher) {
+    state.measureWalks(pusher);
+    state.appendWalk(stance, moves);
+  }
+  moves.push_back(Step(Step::Kind::Push, push.direction).move());
+  state.move(state.crateAt(push.from), state.maze().next(push.from, push.direction));
+}
+
 Moves playPushes(SearchState& state, Spot pusher, std::span<const Push> pushes) {
-  const Maze& maze = state.maze();
   Moves moves;
   for (const Push push : pushes) {
-    const Spot stance = maze.stance(SearchMode::Push, push.from, push.direction);
-    if (stance != pusher) {
-      state.measureWalks(pusher);
-      state.appendWalk(stance, moves);
-    }
-    moves.push_back(Step(Step::Kind::Push, push.direction).move());
-    state.move(state.crateAt(push.from), maze.next(push.from, push.direction));
+    appendPush(state, pusher, push, moves);
     pusher = push.from;
   }
   return moves;

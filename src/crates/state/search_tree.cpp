@@ -10,7 +10,7 @@ std::optional<SearchTree::Index> SearchTree::find(std::uint64_t key) const {
 SearchTree::Index SearchTree::add(std::uint64_t key, const SearchState& state, const Node& node) {
   const std::scoped_lock lock(growing_);
   const Index index = crates_.add(state.crates());
-  nodes_.push_back(node);
+  nodes_.emplace_back(node).locked = state.locked();
   // Last, so that a failed allocation leaves no key for another thread to follow.
   transpositions_.insert(key, index);
   return index;
@@ -22,7 +22,7 @@ void SearchTree::exclude(std::uint64_t key) {
 }
 
 void SearchTree::visit(Index index, SearchState& state) const {
-  state.load(cratesOf(index));
+  load(index, state);
   state.findReachable(nodes_[index].macro.pusher);
 }
 

@@ -26,6 +26,7 @@ class SearchTree {
   struct Node {
     Index parent = kNone;
     MacroMove macro;  // For a root, only its pusher.
+    Locks locked = Locks::None;  // add() takes them from the state.
   };
 
   SearchTree(const Maze& maze, SearchMode mode)
@@ -46,6 +47,9 @@ class SearchTree {
   // Makes knows() true for a deadlocked position, without the cost of a node.
   void exclude(std::uint64_t key);
 
+  void load(Index index, SearchState& state) const {
+    state.load(cratesOf(index), nodes_[index].locked);
+  }
   // Puts the state in the node's position and explores it.
   void visit(Index index, SearchState& state) const;
   // The nodes from a root to this one.

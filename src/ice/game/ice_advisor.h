@@ -14,7 +14,7 @@ class IceAdvisor final : public Advisor {
   Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
   Answer solveByRepeating(const GamesOf& gamesOf, Budget& budget) const override;
   std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
-  Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const override;
+  Answer optimise(MoveSpan solution, const OptimiseOptions& options, Budget& budget) const override;
 
  private:
   const Position& position_;

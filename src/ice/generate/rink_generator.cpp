@@ -21,6 +21,7 @@ constexpr std::array<RinkGrade, Recipe::kHardest> kRinkGrades{
     {{{5, 4}, 5, 1}, {{5, 4}, 8, 1}, {{5, 5}, 12, 2}, {{6, 5}, 17, 2}, {{6, 5}, 24, 3}}};
 constexpr std::size_t kStatesInRink = 20'000;
 constexpr int kReshapingsInAttempt = 1500;
+constexpr std::uint64_t kWorkOfFirstAttempt = 5'000'000;
 constexpr std::uint64_t kMostWorkForThemes = 600'000'000;
 constexpr int kWorthOfTheme = 8;
 
@@ -51,7 +52,7 @@ class RinkMaker {
     for (int tries = 0; tries < kReshapingsInAttempt && !isGoodEnough(best, 100); ++tries) {
       Board changed = board_;
       changeSomething(changed);
-      Appraisal appraisal = appraise(changed);
+      Appraisal appraisal = appraise(changed, best.merit);
       if (budget_.exhausted()) return std::nullopt;
       if (appraisal.merit < best.merit) continue;
       board_ = std::move(changed);
@@ -78,20 +79,25 @@ class RinkMaker {
            100 * std::ssize(appraisal.solution) >= sizePercent * grade_.moves;
   }
 
-  Appraisal appraise(const Board& board) const {
+  // It stops as soon as it is clear that the merit is below `toMatch`.
+  Appraisal appraise(const Board& board, int toMatch = -1) const {
     if (findProblem(board)) return {};
     const Level level(board);
     Answer answer = solve(level, level.start(), {.mostStates = kStatesInRink}, budget_);
     if (!answer.found() || answer.moves.empty()) return {};
     const int miss = std::abs(static_cast<int>(answer.moves.size()) - grade_.moves);
-    Appraisal appraisal{std::max(0, grade_.moves - miss), true};
-    for (const Theme* theme : themes_) {
-      const bool used = isUsed(level, answer.moves, *theme);
-      const bool needed = used && needs(level, *theme, budget_);
-      appraisal.merit += kWorthOfTheme * (static_cast<int>(used) + static_cast<int>(needed));
-      appraisal.needsAll = appraisal.needsAll && needed;
+    Appraisal appraisal{std::max(0, grade_.moves - miss), true, answer.moves};
+    std::vector<const Theme*> used = themes_;
+    appraisal.needsAll = std::erase_if(used, [&](const Theme* theme) {
+                           return !isUsed(level, answer.moves, *theme);
+                         }) == 0;
+    appraisal.merit += 2 * kWorthOfTheme * static_cast<int>(used.size());
+    for (const Theme* theme : used) {
+      if (appraisal.merit < toMatch) return {};
+      if (needs(level, *theme, budget_)) continue;
+      appraisal.merit -= kWorthOfTheme;
+      appraisal.needsAll = false;
     }
-    appraisal.solution = std::move(answer.moves);
     return appraisal;
   }
 
@@ -150,7 +156,7 @@ class RinkMaker {
   // Inner walls go and the fence comes back, wherever the level is no worse for it.
   void simplify(Appraisal& best) {
     const auto tryOut = [&](const Board& changed) {
-      Appraisal appraisal = appraise(changed);
+      Appraisal appraisal = appraise(changed, best.merit);
       if (appraisal.merit < best.merit || (best.needsAll && !appraisal.needsAll)) return;
       board_ = changed;
       best = std::move(appraisal);
@@ -193,18 +199,14 @@ std::optional<LevelRecord> generateRink(const Recipe& recipe, const GeneratorCon
   const std::vector<std::string_view> outlines = recipe.wishesAmong(kOutlineNames);
   const Outline outline =
       outlines.empty() ? Outline::Oblong : *valueNamed<Outline>(kOutlineNames, outlines.front());
-  // With many themes one attempt can take minutes, so counting attempts is no limit.
-  Budget effort =
-      context.budget.branch({.work = recipe.wishes.empty() ? UINT64_MAX : kMostWorkForThemes});
-  return searchByThemes(
-      recipe, context, {themes().names(), grade.themes, themes().names().subspan(1)},
-      [&](std::span<const std::string_view> names, Dice& dice,
-          int sizePercent) -> std::optional<LevelRecord> {
-        if (effort.exhausted()) return std::nullopt;
-        auto level = RinkMaker(grade, outline, themes().named(names), dice, effort)
-                         .attempt(sizePercent, context.construction);
-        return effort.exhausted() ? std::nullopt : level;
-      });
+  return searchByThemes(recipe, context,
+                        {themes().names(), grade.themes, themes().names().subspan(1),
+                         kWorkOfFirstAttempt, kMostWorkForThemes},
+                        [&](std::span<const std::string_view> names, Dice& dice, int sizePercent,
+                            const GeneratorContext& own) {
+                          return RinkMaker(grade, outline, themes().named(names), dice, own.budget)
+                              .attempt(sizePercent, own.construction);
+                        });
 }
 
 }  // namespace nudge::ice

@@ -60,7 +60,7 @@ class WorldSearch {
         nodes.push_back(next);
       }
     }
-    return isComplete ? Answer::impossible({Why::NoSolution}) : Answer::gaveUp();
+    return isComplete ? Answer::impossible({Why::NoSolution}) : Answer::gaveUp(limitMetIn(budget_));
   }
 
   // Either wins the present level or leaves it, and then goes on in the one above.

@@ -34,7 +34,7 @@ Answer HintSearch::solveAt(std::size_t cursor, Budget& searching, Budget& budget
   // fewest moves, as it leaves crates halfway to save a few steps. Each box change is one hint.
   Budget polishing = budget.branch(limits_.polishing);
   if (answer.found())
-    answer.moves = advisor.optimise(answer.moves, Metric::BoxChanges, polishing).moves;
+    answer.moves = advisor.optimise(answer.moves, {Metric::BoxChanges, limits_.threads}, polishing).moves;
   return answer;
 }
 
@@ -65,9 +65,7 @@ Advice HintSearch::operator()(Budget& budget) {
     earlier.found() ? low = probe + 1 : high = probe;
   }
   advice.verdict = now.verdict;
-  advice.ranOutOfMemory = now.ranOutOfMemory();
-  advice.ranOutOfTime =
-      now.verdict == Verdict::GaveUp && !now.ranOutOfMemory() && solving.exhausted();
+  if (now.verdict == Verdict::GaveUp) advice.limit = now.reason.why;
   advice.paused = std::move(paused_);
   advice.seconds = std::chrono::duration<double>(Budget::Clock::now() - begun).count();
   return advice;

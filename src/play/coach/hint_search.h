@@ -16,8 +16,7 @@ struct Advice {
   Moves game;
   std::size_t cursor = 0;
   double seconds = 0;
-  bool ranOutOfMemory = false;
-  bool ranOutOfTime = false;  // So that more of it might help.
+  Why limit = Why::None;  // If it gave up.
   std::shared_ptr<PausedSearch> paused;
 };
 

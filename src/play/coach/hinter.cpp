@@ -26,7 +26,7 @@ Hinter::Hinter(Session& session, Background& background, std::vector<std::string
     : session_(session),
       storedGames_(std::move(storedGames)),
       limits_(limits),
-      search_(background, {.ranOutOfMemory = true}) {}
+      search_(background, {.limit = Why::OutOfMemory}) {}
 
 void Hinter::dismiss() {
   search_.reset();

@@ -57,8 +57,8 @@ class Hinter {
   // During Lost: whether an earlier position is known that can be won.
   bool canGoBack() const { return !advice_.game.empty(); }
   // During GaveUp.
-  bool ranOutOfMemory() const { return advice_.ranOutOfMemory; }
-  bool canGoOn() const { return step() == Step::GaveUp && advice_.ranOutOfTime; }
+  Why limitMet() const { return advice_.limit; }
+  bool canGoOn() const { return step() == Step::GaveUp && advice_.limit == Why::OutOfTime; }
   // During Searching.
   Budget::Seconds timeAllowed() const { return solving_.time; }
   // Of the searches that gave up before this one, if the player has asked to keep looking.

@@ -34,15 +34,20 @@ class ThemeList {
 };
 
 // One try at a level that needs these themes. `sizePercent` is how much of the full size to insist
-// on, in percent.
-using ThemedAttempt = std::function<std::optional<LevelRecord>(
-    std::span<const std::string_view> themes, Dice& dice, int sizePercent)>;
+// on, in percent. Several run at once, each with a context of its own.
+using ThemedAttempt =
+    std::function<std::optional<LevelRecord>(std::span<const std::string_view> themes, Dice& dice,
+                                             int sizePercent, const GeneratorContext& own)>;
 
 struct ThemeChoice {
   std::span<const std::string_view> known;
   // If the recipe names none, the seed picks this many, from those that need not be asked for.
   int count = 0;
   std::span<const std::string_view> usual = known;
+  // An attempt that is slow to succeed seldom does, so a fresh one is the better bet. Each later
+  // one is allowed a little more.
+  std::uint64_t workOfFirst = UINT64_MAX / 1024;
+  std::uint64_t mostWork = UINT64_MAX;  // For all the attempts at a recipe with wishes.
 };
 
 // Tries again and again, insisting on less each time. Throws InputError if the recipe's wishes do

@@ -16,7 +16,7 @@ class RailAdvisor final : public Advisor {
   Answer solve(const SolveOptions& options, Budget& budget, Trace* trace) const override;
   std::optional<Moves> rejoin(const Game& start, MoveSpan solution) const override;
   bool takesBack(MoveSpan solution) const override;
-  Answer optimise(MoveSpan solution, Metric metric, Budget& budget) const override;
+  Answer optimise(MoveSpan solution, const OptimiseOptions& options, Budget& budget) const override;
 
  private:
   const Position& position_;

@@ -25,12 +25,13 @@ constexpr std::array<LineGrade, Recipe::kHardest> kLineGrades{{{{5, 4}, 6, 1, 1}
                                                                {{7, 5}, 14, 2, 3},
                                                                {{7, 6}, 17, 3, 3}}};
 constexpr std::uint64_t kWorkForLine = 60'000;
+constexpr std::uint64_t kWorkOfFirstAttempt = 1'500'000;
 constexpr int kChangesInAttempt = 400;
 constexpr int kWorthOfMechanism = 6;
 
 SolveResult fewestFor(const Level& level, Budget& budget) {
   Budget limited = budget.branch({.work = kWorkForLine});
-  return solve(level, Constraints(level), {.optimal = true}, limited);
+  return solve(level, Constraints(level), {.optimal = Preference::FewestMoves}, limited);
 }
 
 class LineMaker {
@@ -42,7 +43,7 @@ class LineMaker {
     Draft best = appraise(scattered());
     note(steps, "Scatter the pieces", best);
     for (int tries = 0; tries < kChangesInAttempt && !isGoodEnough(best, grade_.pieces); ++tries) {
-      Draft changed = appraise(altered(best.board));
+      Draft changed = appraise(altered(best.board), best.merit);
       if (budget_.exhausted()) return std::nullopt;
       if (changed.merit < best.merit) continue;
       if (changed.merit > best.merit)
@@ -84,25 +85,30 @@ class LineMaker {
     return board;
   }
 
-  Draft appraise(Board board) const {
+  // It stops as soon as it is clear that the merit is below `toMatch`.
+  Draft appraise(Board board, int toMatch = -1) const {
     board.pieces = static_cast<std::uint32_t>(grade_.pieces + 1);
     if (findFault(board)) return {std::move(board)};
     const Level level(board);
     SolveResult result = fewestFor(level, budget_);
     if (!result.isFewest) return {std::move(board)};
     board.pieces = level.piecesIn(result.layout);
-    Draft draft{board, std::min(static_cast<int>(board.pieces), grade_.pieces), true,
-                std::move(result.layout)};
-    const auto count = [&](bool isMet) {
-      draft.merit += isMet ? kWorthOfMechanism : 0;
-      draft.allMatter = draft.allMatter && isMet;
-    };
-    for (const Theme* theme : themes_) count(matters(board, *theme, budget_));
     // A theme adds at most two things that can be idle. The one solution is quick to look at, and
-    // rules out most boards before the proof.
-    const std::size_t idle = idleIn(level, draft.solution).size();
-    draft.merit += kWorthOfMechanism * static_cast<int>(2 * themes_.size() - idle);
-    count(idle == 0 && idleInAnySolution(Level(board), kWorkForLine, budget_).empty());
+    // rules out most boards before the proofs, each of which is worth as much again.
+    const std::size_t idle = idleIn(level, result.layout).size();
+    Draft draft{board,
+                std::min(static_cast<int>(board.pieces), grade_.pieces) +
+                    kWorthOfMechanism * static_cast<int>(3 * themes_.size() + 1 - idle),
+                true, std::move(result.layout)};
+    const auto require = [&](auto isMet) {
+      if (draft.merit >= toMatch && isMet()) return;
+      draft.merit -= kWorthOfMechanism;
+      draft.allMatter = false;
+    };
+    require([&] { return idle == 0; });
+    for (const Theme* theme : themes_) require([&] { return matters(board, *theme, budget_); });
+    if (idle == 0)
+      require([&] { return idleInAnySolution(Level(board), kWorkForLine, budget_).empty(); });
     return draft;
   }
 
@@ -167,12 +173,13 @@ bool matters(const Board& board, const Theme& theme, Budget& budget) {
 std::optional<LevelRecord> generateLine(const Recipe& recipe, const GeneratorContext& context) {
   LineGrade grade = kLineGrades[recipe.difficulty - 1];
   grade.size = recipe.size.value_or(grade.size);
-  return searchByThemes(recipe, context, {themes().names(), grade.themes},
-                        [&](std::span<const std::string_view> names, Dice& dice, int sizePercent) {
-                          return LineMaker(grade, themes().named(names), dice, context.budget)
-                              .attempt(std::max(2, grade.pieces * sizePercent / 100),
-                                       context.construction);
-                        });
+  return searchByThemes(
+      recipe, context, {themes().names(), grade.themes, themes().names(), kWorkOfFirstAttempt},
+      [&](std::span<const std::string_view> names, Dice& dice, int sizePercent,
+          const GeneratorContext& own) {
+        return LineMaker(grade, themes().named(names), dice, own.budget)
+            .attempt(std::max(2, grade.pieces * sizePercent / 100), own.construction);
+      });
 }
 
 }  // namespace nudge::rails

@@ -21,8 +21,9 @@ class GeneratingSheet final : public Dialog {
   // `finish` may change the level before it is kept.
   GeneratingSheet(Shell& shell, const Recipe& recipe, std::function<void(LevelRecord&)> finish = {})
       : Dialog(shell), finish_(std::move(finish)), making_(shell.background()) {
-    making_.start([recipe, progress = progress_](Budget& budget) {
-      return generate(recipe, {budget, progress.get()});
+    making_.start([recipe, progress = progress_,
+                   threads = shell.background().threadsForSolver()](Budget& budget) {
+      return generate(recipe, {budget, progress.get(), nullptr, threads});
     });
   }
 

@@ -1,6 +1,7 @@
 #include "ui/debugger/construction_inspector.h"
 
 #include "library/generating.h"
+#include "search/threads.h"
 #include "ui/board/cell_painter.h"
 
 namespace nudge::ui {
@@ -11,7 +12,7 @@ ConstructionInspector::ConstructionInspector(Background& background, const Recip
   making_.start([recipe, identity = std::move(identity)](Budget& budget) {
     Construction steps;
     try {
-      const auto level = generate(recipe, {budget, nullptr, &steps});
+      const auto level = generate(recipe, {budget, nullptr, &steps, coreCount()});
       if (level && level->setup->identity() == identity) return steps;
     } catch (const InputError&) {
       // The note is the file's, and may say anything.

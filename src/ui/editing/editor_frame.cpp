@@ -10,6 +10,7 @@
 #include "ui/shell/dialogs.h"
 #include "ui/shell/viewport_commands.h"
 #include "ui/widgets/controls.h"
+#include "ui/words/reasons.h"
 
 namespace nudge::ui {
 
@@ -26,7 +27,7 @@ void EditorFrame::advance(Gui& /*gui*/) {
       const auto start = setup->start(PlayMode::Forward);
       Budget limited = budget.branch({.time = std::chrono::seconds(10)});
       const Answer answer = start->advisor().solve({}, limited, nullptr);
-      return Solvability{answer.verdict, start->scoreOfSolution(answer.moves)};
+      return Solvability{answer.verdict, start->scoreOfSolution(answer.moves), answer.reason.why};
     });
   }
   solvability_.get();
@@ -43,7 +44,7 @@ bool EditorFrame::busy() const { return solvability_.key() != revision() || solv
 std::optional<std::string> EditorFrame::solvability() const {
   const std::optional<Solvability>& finding = solvability_.peek();
   if (!finding) return solvability_.busy() ? std::optional("Looking…") : std::nullopt;
-  if (finding->verdict == Verdict::GaveUp) return "Nudge can't tell";
+  if (finding->verdict == Verdict::GaveUp) return fmt::format("Nudge can't tell: {}", nameOfLimit(finding->limit));
   return finding->verdict == Verdict::Found
              ? "Yes, in " + level().setup->scoring().describe(finding->score)
              : "No";

@@ -40,6 +40,7 @@ class EditorFrame : public Screen {
   struct Solvability {
     Verdict verdict = Verdict::GaveUp;
     Score score;  // Of the solution, which need not be the shortest.
+    Why limit = Why::OutOfMemory;  // If the solver gave up.
   };
 
   // The commands of the editor itself, with frameCommands() and turningCommands() among them.

@@ -76,8 +76,7 @@ std::optional<Card> rungCard(const CardSource& source, const Shell::Action& dism
           {hinter.canGoBack() ? Reply{"Go back", askForMore} : close}};
     case Hinter::Step::GaveUp:
       return Card{Tone::Plain, "help",
-                  hinter.ranOutOfMemory() ? "Nudge ran out of memory" : "Nudge gave up",
-                  "There may still be a solution",
+                  "Nudge gave up", capitalised(nameOfLimit(hinter.limitMet())) + ". There may still be a solution",
                   hinter.canGoOn() ? std::vector{close, Reply{"Keep looking", askForMore}}
                                    : std::vector{close}};
     case Hinter::Step::None:

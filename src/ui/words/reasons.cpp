@@ -9,8 +9,10 @@ namespace {
 
 constexpr auto kSentences = std::to_array<std::pair<Why, std::string_view>>({
     {Why::None, ""},
-    {Why::GaveUp, "Nudge gave up; there may still be a way"},
+    {Why::OutOfTime, "Nudge gave up for lack of time; there may still be a way"},
     {Why::OutOfMemory, "Nudge ran out of memory; there may still be a way"},
+    {Why::TooLargeToSearch, "The level is too large for Nudge to search; there may still be a way"},
+    {Why::Interrupted, "Nudge was stopped; there may still be a way"},
     {Why::NoSolution, "There is no solution from here"},
     {Why::NoSolutionFound, "No solution was found"},
     {Why::TargetIsPiece, "That cell is taken, so this one is selected instead"},
@@ -33,6 +35,9 @@ constexpr auto kSentences = std::to_array<std::pair<Why, std::string_view>>({
     {Why::TooLateToJump, "Jumps are for reverse play, before the first pull"},
     {Why::JumpOnTheSpot, "The pusher is there already"},
     {Why::JumpOffFloor, "A jump has to land on free floor"},
+    {Why::SeveralPushersInReverse, "Nudge can't search in reverse with several pushers"},
+    {Why::OnlyNearCratesTried, "Nudge only tried the nearest crates; there may still be a way"},
+    {Why::KnownMovesStalled, "Nudge gave up, as your known moves got it no nearer"},
     {Why::OnlySteps, "Tap a cell beside the pusher to take a step"},
     {Why::OnlyWalks, "Walk up to the crate, then tap it to push"},
     {Why::OnlyOneCrate, "Nudge takes one crate at a time"},
@@ -161,6 +166,13 @@ std::vector<std::string> labelsOf(const std::vector<Offer>& offers) {
     labels.push_back(isTaken ? fmt::format("{} ({})", label, labels.size() + 1) : label);
   }
   return labels;
+}
+
+std::string_view nameOfLimit(Why limit) {
+  if (limit == Why::OutOfTime) return "out of time";
+  if (limit == Why::OutOfMemory) return "out of memory";
+  if (limit == Why::SeveralPushersInReverse) return "no search in reverse with several pushers";
+  return limit == Why::Interrupted ? "interrupted" : "too large to search";
 }
 
 }  // namespace nudge::ui

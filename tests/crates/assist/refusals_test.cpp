@@ -87,7 +87,7 @@ TEST_P(RefusalsOnRandomBoards, NoZoneDeniesWhatAPlainSearchManages) {
     const crates::Bystanders others = crates::Bystanders::all(position, *task);
     const auto subproblem = crates::Subproblem::of(
         position, *task, others, crates::Subproblem::Swaps::Allowed, unlimited.meter());
-    const crates::Maze& maze = subproblem->unlocked();
+    const crates::Maze& maze = subproblem->maze();
     std::vector<crates::Spot> spots(maze.spots().begin(), maze.spots().end());
     std::erase_if(spots, [&](crates::Spot) { return below(random, 4) == 0; });
     const bool zoneDenies =

@@ -77,7 +77,7 @@ TEST(Keys, SolverWarningsAndOptimiserAgreeWithAPlainSearch) {
     ASSERT_EQ(answer.verdict, solvable ? Verdict::Found : Verdict::Impossible);
     if (!solvable) continue;
     ASSERT_FALSE(game.advisor().firstDeadlock(answer.moves, unlimited));
-    const Moves shorter = game.advisor().optimise(answer.moves, Metric::MoveCount, unlimited).moves;
+    const Moves shorter = game.advisor().optimise(answer.moves, {}, unlimited).moves;
     ASSERT_TRUE(wins(game.position(), shorter));
     ASSERT_LE(shorter.size(), answer.moves.size());
   }

@@ -60,7 +60,7 @@ TEST_P(BothEndsOnRandomBoards, HintsAndWarningsAgreeWithAPlainSearch) {
     if (answer.found() && !game.solved()) {
       ++won;
       ASSERT_TRUE(wins(game.position(),
-                       game.advisor().optimise(answer.moves, Metric::MoveCount, unlimited).moves));
+                       game.advisor().optimise(answer.moves, {}, unlimited).moves));
     }
     if (const auto deadlock = start.advisor().firstDeadlock(moves, unlimited)) {
       ++warned;

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "crates/optimise/optimiser.h"
 #include "files/collection_files.h"
+#include "files/collection_writing.h"
 #include "search/trace.h"
 #include "support/boards.h"
 #include "support/places.h"
@@ -37,21 +37,27 @@ class SolverOnRandomBoards : public testing::TestWithParam<Tiling> {
 INSTANTIATE_TEST_SUITE_P(, SolverOnRandomBoards, testing::ValuesIn(kTilings),
                          [](const auto& test) { return std::string(nameOf(test.param)); });
 
-TEST_P(SolverOnRandomBoards, AgreesWithAPlainSearchOnWhetherAndOnTheFewestPushes) {
+TEST_P(SolverOnRandomBoards, AgreesWithAPlainSearchOnWhetherAndOnTheFewest) {
   constexpr std::array<std::size_t, 7> kThreads{1, 2, 1, 4, 1, 8, 16};
   std::array<int, 2> outcomes{};
-  for (int round = 0; round < 500; ++round) {
-    const Position position = randomPosition(round);
-    SCOPED_TRACE(pictureOf(position.toBoard()));
-    const std::optional<Score> expected = plainSolve(position, Preference::FewestPushes);
+  for (int round = 0; round < 600; ++round) {
+    crates::Board board = randomPosition(round).toBoard();
+    if (round % 3 == 0) addLocks(random, board);
+    const Position position = positionFrom(board);
+    SCOPED_TRACE(levelText({.setup = crates::CrateGame(position).toSetup()}));
+    const Preference fewest =
+        below(random, 2) == 0 ? Preference::FewestPushes : Preference::FewestMoves;
+    const std::optional<Score> expected = plainSolve(position, fewest);
     const Answer answer =
-        solved(position, {.threads = kThreads[round / 2 % kThreads.size()], .optimal = true});
+        solved(position, {.threads = kThreads[round / 2 % kThreads.size()], .optimal = fewest});
     ++outcomes[expected ? 1 : 0];
     ASSERT_EQ(answer.verdict, expected ? Verdict::Found : Verdict::Impossible);
     if (!expected) continue;
     EXPECT_TRUE(wins(position, answer.moves));
     EXPECT_TRUE(answer.optimal);
-    ASSERT_EQ(crates::CrateGame(position).costOf(answer.moves).pushes, expected->pushes);
+    const std::uint32_t least = Metrics(*expected)[metricOf(fewest)];
+    ASSERT_EQ(crates::CrateGame(position).metricsOf(answer.moves)[metricOf(fewest)], least);
+    ASSERT_EQ(answer.lowerBound, least);
   }
   EXPECT_THAT(outcomes, testing::Each(testing::Gt(50)));
 }
@@ -76,25 +82,6 @@ TEST_P(SolverOnRandomBoards, AWarningIsNeverWrong) {
   }
   EXPECT_GT(warnings, plainWarnings);
   EXPECT_GT(plainWarnings, 30);
-}
-
-TEST_P(SolverOnRandomBoards, TheOptimiserReachesTheBestOnSmallBoards) {
-  int shortened = 0;
-  for (int round = 0; round < 150; ++round) {
-    const SolvedBoard level = randomSolvedBoard(random, {GetParam(), 4, 3});
-    const crates::CrateGame game(positionFrom(level.board));
-    const Preference preference =
-        round % 2 == 0 ? Preference::FewestMoves : Preference::FewestPushes;
-    Budget unlimited;
-    const Moves shorter = optimise(game.position(), game.notation().read(level.solution).moves,
-                                   metricOf(preference), unlimited)
-                              .moves;
-    ASSERT_TRUE(wins(game.position(), shorter));
-    ASSERT_EQ(game.costOf(shorter), plainSolve(game.position(), preference))
-        << pictureOf(level.board) << ' ' << level.solution;
-    shortened += shorter.size() < game.notation().read(level.solution).moves.size() ? 1 : 0;
-  }
-  EXPECT_GT(shortened, 20);
 }
 
 constexpr std::string_view kWarehouse =
@@ -126,11 +113,16 @@ TEST(Solver, GoesOnFromWhereItGaveUp) {
   EXPECT_EQ(inParts.meter().reading(), inOneGo.meter().reading());
 }
 
-TEST(Solver, GivesUpRatherThanDenyWhenOutOfTimeOrMemory) {
-  Budget cancelled;
-  cancelled.cancel();
-  EXPECT_EQ(solve(positionFrom(kWarehouse), {}, cancelled).verdict, Verdict::GaveUp);
-  EXPECT_EQ(solved(positionFrom(kWarehouse), {.bytes = 1}).verdict, Verdict::GaveUp);
+TEST(Solver, SaysWhichLimitMadeItGiveUp) {
+  const auto limitIn = [](const Answer& answer) {
+    return answer.verdict == Verdict::GaveUp ? answer.reason.why : Why::None;
+  };
+  Budget spent({.work = 0});
+  EXPECT_EQ(limitIn(solve(positionFrom(kWarehouse), {}, spent)), Why::OutOfTime);
+  EXPECT_EQ(limitIn(solved(positionFrom(kWarehouse), {.bytes = 1})), Why::OutOfMemory);
+  std::string huge = "@|-" + std::string(400, '$') + "|-|" + std::string(400, '.');
+  for (int row = 0; row < 5; ++row) huge += '|' + std::string(402, '-');
+  EXPECT_EQ(limitIn(solved(positionFrom(huge))), Why::TooLargeToSearch);
 }
 
 TEST(Solver, RecordsItsTreeCellsAndPackingOrder) {
@@ -144,14 +136,23 @@ TEST(Solver, RecordsItsTreeCellsAndPackingOrder) {
   EXPECT_EQ(trace.movesTo(*last), answer.moves);
 }
 
-TEST(Optimiser, StoppedAtOnceIsNoWorse) {
-  const crates::CrateGame game(positionFrom(kWarehouse));
-  const Moves solution = solved(game.position()).moves;
-  Budget cancelled;
-  cancelled.cancel();
-  const Moves result = optimise(game.position(), solution, Metric::MoveCount, cancelled).moves;
-  EXPECT_TRUE(wins(game.position(), result));
-  EXPECT_LE(result.size(), solution.size());
+// The search over single steps is far too slow for this level, and so is a search through the doors
+// that knows no packing order.
+TEST(Solver, TakesLittleMoreWorkWithAnIdlePusherOrKey) {
+  const auto workFor = [](const crates::Board& board) {
+    Budget budget({.work = 100'000'000});
+    EXPECT_TRUE(solve(positionFrom(board), {}, budget).found());
+    return budget.meter().reading();
+  };
+  const crates::Board plain = positionFrom(kWarehouse).toBoard();
+  crates::Board crowded = plain;
+  crowded[{6, 3}].piece = crates::Piece::Pusher;
+  crates::Board locked = plain;
+  locked[{1, 5}] = {.ground = crates::Ground::Key, .lock = crates::Lock{1}};
+  locked[{10, 1}] = {.ground = crates::Ground::Door, .lock = crates::Lock{1}};
+  const std::uint64_t usual = workFor(plain);
+  EXPECT_LT(workFor(crowded), 3 * usual);
+  EXPECT_LT(workFor(locked), 3 * usual);
 }
 
 TEST(Solver, SolvesMicrobanAndTheHexagonalLevels) {

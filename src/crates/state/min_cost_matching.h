@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "crates/state/search_problem.h"
 
 namespace nudge::crates {
@@ -25,13 +27,17 @@ class MinCostMatching {
     ShortRuns,  // Each push costs more than the one before, so a row of crates moves up by one.
   };
 
-  // Takes a search for each target.
-  explicit MinCostMatching(const SearchProblem& problem, Pricing pricing = Pricing::Plain);
+  // Takes a search for each target, unless `distancesTo` gives the distances to it.
+  explicit MinCostMatching(const SearchProblem& problem, Pricing pricing = Pricing::Plain,
+                           const std::function<SpotMap<Distance>(Spot)>& distancesTo = {});
 
   // The pushes of the best matching. All crates have to be on the board.
   int evaluate(const SearchState& state);
   // No more than evaluate() would say if this crate of the evaluated state stood on `to`.
   int estimateAfter(CrateIndex crate, Spot to) const;
+  // With these added to the prices of the targets, each crate of the evaluated state has its
+  // cheapest.
+  int surchargeOn(std::size_t target) const { return surcharges_[target]; }
 
  private:
   // Sixteen bits, so that the loops over the targets do eight at a time.

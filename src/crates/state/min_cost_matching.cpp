@@ -1,4 +1,4 @@
-#include "crates/solve/min_cost_matching.h"
+#include "crates/state/min_cost_matching.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,7 +29,7 @@ int priceOf(Distance distance, MinCostMatching::Pricing pricing) {
 
 }  // namespace
 
-MinCostMatching::MinCostMatching(const SearchProblem& problem, Pricing pricing)
+MinCostMatching::MinCostMatching(const SearchProblem& problem, Pricing pricing, const std::function<SpotMap<Distance>(Spot)>& distancesTo)
     : meter_(problem.meter()),
       pushes_(problem.maze().size() * problem.targets().size()),
       spots_(problem.targets().size()),
@@ -47,8 +47,9 @@ MinCostMatching::MinCostMatching(const SearchProblem& problem, Pricing pricing)
         std::equal_range(maze.kinds().begin(), maze.kinds().end(), maze.kinds()[target]);
     ranges_.push_back({static_cast<Target>(begin - maze.kinds().begin()),
                        static_cast<Target>(end - maze.kinds().begin())});
+    const Spot goal = problem.targets()[target];
     const SpotMap<Distance> distances =
-        generator.distancesTo(empty, problem.mode(), {&problem.targets()[target], 1});
+        distancesTo ? distancesTo(goal) : generator.distancesTo(empty, problem.mode(), {&goal, 1});
     for (const Spot spot : maze.spots()) {
       pushes_[indexOf(spot) * spots_.size() + target] =
           static_cast<Price>(priceOf(distances[spot], pricing));

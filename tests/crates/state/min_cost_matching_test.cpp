@@ -1,4 +1,4 @@
-#include "crates/solve/min_cost_matching.h"
+#include "crates/state/min_cost_matching.h"
 
 #include <gmock/gmock.h>
 

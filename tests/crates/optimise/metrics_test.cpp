@@ -78,7 +78,7 @@ TEST(Optimiser, ProvesTheFewestBoxLinesAndBoxChangesOfAPlainSearch) {
     const Metric metric = round % 2 == 0 ? Metric::BoxLines : Metric::BoxChanges;
     const Moves given = game.notation().read(level.solution).moves;
     Budget unlimited;
-    const Answer best = game.advisor().optimise(given, metric, unlimited);
+    const Answer best = game.advisor().optimise(given, {metric}, unlimited);
     SCOPED_TRACE(pictureOf(level.board) + ' ' + level.solution);
     ASSERT_TRUE(wins(game.position(), best.moves));
     EXPECT_TRUE(best.optimal);
