@@ -13,7 +13,10 @@ class Quitting {
 
   void begin();
   // For when there is nobody to ask, as on a signal.
-  void atOnce() { isDone_ = true; }
+  void atOnce() {
+    isDone_ = true;
+    asksAt_.reset();
+  }
   // Call every frame.
   void update();
 
