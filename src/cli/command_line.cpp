@@ -265,7 +265,7 @@ class CommandLine {
     std::optional<Preference>& fewest = solve_.search.optimal;
     CLI::Option* optimal = command.add_flag_callback(
         "--optimal", [&fewest] { fewest = fewest.value_or(Preference::FewestPushes); },
-        "Go on to prove the fewest pushes or pieces");
+        "Go on to prove the fewest pushes, moves or pieces");
     addParsed(command, "--prefer", "pushes|moves", "Which to prove the fewest of (pushes)",
               preferenceNamed, [&fewest](Preference preference) { fewest = preference; })
         ->needs(optimal);
@@ -280,7 +280,7 @@ class CommandLine {
                        "Also write the collection, with the shorter solutions");
     addParsed(command, "--prefer", "moves|pushes|box-lines|box-changes", "Which to have fewest of",
               optimisedMetricNamed, [this](Metric metric) { optimize_.search.metric = metric; });
-    addParsed(command, "--moves", "A-B", "Only this stretch of the solution, counting from 1",
+    addParsed(command, "--moves", "FIRST-LAST, from 1", "Only this stretch of the solution",
               parseStretch,
               [this](OptimiseOptions::Stretch stretch) { optimize_.search.stretch = stretch; });
     addTimeLimit(command, optimize_.seconds);

@@ -63,18 +63,20 @@ void report(const Invocation& call, std::size_t index, const Game& game, const A
     if (!answer.found()) line["reason"] = ui::wordsFor(answer.reason);
     printJson(call.out, line);
   } else if (answer.found()) {
-    std::string proof = answer.optimal ? " (the fewest)" : "";
+    const bool byMoves = options.optimal == Preference::FewestMoves;
+    std::string proof = !answer.optimal ? "" : byMoves ? " (the fewest moves)" : " (the fewest)";
     if (!answer.optimal && lowerBound > 0) {
-      proof = fmt::format(" (at least {} {} are needed)", lowerBound,
-                          options.optimal == Preference::FewestMoves ? "moves" : "pushes");
+      proof = fmt::format(" (within the time and memory, only proved to need at least {} {})",
+                          lowerBound, byMoves ? "moves" : "pushes");
     }
     call.out << fmt::format("Level {}: solved in {:.3f} s, {}{}\n{}\n", index + 1, seconds,
-                            game.scoring().describe(cost), proof,
-                            solution);
+                            game.scoring().describe(cost), proof, solution);
   } else {
     call.out << fmt::format("Level {}: {} after {:.3f} s{}\n", index + 1,
                             replaceAll(statusOf(answer.verdict), "-", " "), seconds,
-                            answer.verdict == Verdict::GaveUp ? fmt::format(", {}", ui::nameOfLimit(answer.reason.why)) : "");
+                            answer.verdict == Verdict::GaveUp
+                                ? fmt::format(", {}", ui::nameOfLimit(answer.reason.why))
+                                : "");
   }
   call.out.flush();
 }

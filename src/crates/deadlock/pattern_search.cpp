@@ -75,33 +75,11 @@ PatternSearch::Outcome PatternSearch::search(Crates& crates, Spot pusher, std::u
   return Outcome::Lost;
 }
 
-bool PatternSearch::canLeave(CrateIndex crate) {
-  const Spot spot = state_.crates()[crate];
-  const Kind kind = problem_.maze().kinds()[crate];
-  const Ways ways = state_.waysToMove(problem_.mode(), spot) & problem_.liveWays(kind, spot);
-  if (ways.empty()) return false;
-  return std::ranges::any_of(
-      generator_.destinations(state_, problem_.mode(), crate, ways, problem_.distances(kind)),
-      [&](const MacroMoveGenerator::Destination& destination) {
-        return problem_.accepts(destination.spot, kind);
-      });
-}
-
-// Leaves the state explored, and returns how many crates are still off their targets.
 std::size_t PatternSearch::removeDeliverableCrates(Spot pusher) {
-  const std::size_t count = state_.crates().size();
   state_.findReachable(pusher);
-  for (std::size_t index = 0, stayed = 0; stayed < count && problem_.meter().reading() <= stopAt_;
-       ++stayed) {
-    const auto crate = static_cast<CrateIndex>(index++ % count);
-    if (!canLeave(crate)) continue;
-    state_.move(crate, Spot::Wall);
-    state_.findReachable(pusher);
-    stayed = 0;
-  }
-  return std::ranges::count_if(state_.crates(), [&](Spot spot) {
-    return spot != Spot::Wall && !problem_.accepts(spot, state_.kindAt(spot));
-  });
+  return problem_.removeDeliverable(
+      state_, generator_, [this](Kind kind) -> auto& { return problem_.liveWays(kind); },
+      [this] { return problem_.meter().reading() <= stopAt_; });
 }
 
 void PatternSearch::addPositionsAfter(std::size_t misplaced) {

@@ -25,7 +25,6 @@ class PatternSearch {
 
   Outcome search(Crates& crates, Spot pusher, std::uint64_t work);
   std::size_t removeDeliverableCrates(Spot pusher);
-  bool canLeave(CrateIndex crate);
   void addPositionsAfter(std::size_t misplaced);
 
   struct Waiting {

@@ -9,6 +9,7 @@
 #include "crates/generate/restricted_search.h"
 #include "crates/notation/move_text.h"
 #include "crates/optimise/optimiser.h"
+#include "crates/state/course.h"
 #include "grid/square_ways.h"
 
 namespace nudge::crates {
@@ -24,7 +25,6 @@ struct WarehouseGrade {
 constexpr std::array<WarehouseGrade, Recipe::kHardest> kWarehouseGrades{
     {{{5, 1}, 0, 1}, {{3, 2}, 1, 1}, {{4, 2}, 2, 1}, {{3, 3}, 1, 2}, {{5, 2}, 2, 2}}};
 constexpr Size kLargestWarehouse{21, 17};
-
 
 // Lays halls end to end, each from where the last one left off.
 class HallChain {
@@ -90,7 +90,7 @@ std::optional<Moves> haul(const Position& position, Cell goal, const std::vector
     const RestrictedSearch::Result result = search.run(allows, isDone);
     if (result.verdict != Verdict::Found) continue;
     std::erase(inStore, Cell(chosen));
-    return movesOf(maze, result.pushes, budget.meter());
+    return movesOf(maze, courseOf(maze, result.pushes), budget.meter());
   }
   return std::nullopt;
 }

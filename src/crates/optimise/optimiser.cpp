@@ -63,9 +63,8 @@ std::optional<Section> Section::of(const Position& start, MoveSpan moves, Metric
     if (!end.solved() && keyhole.key != Spot::Wall && !end.hasKey(maze->cellOf(keyhole.key)))
       objective.toOpen = objective.toOpen ^ keyhole.lock;
   }
-  Course course = start.level().reversed()
-                      ? courseOf(*maze, undoing(*maze, pushesIn(*maze, start, moves)))
-                      : courseOf(*maze, start.grid(), moves);
+  Course course = courseOf(*maze, start, moves);
+  if (start.level().reversed()) course = undoing(*maze, SearchMode::Push, course);
   return Section{std::move(*maze), objective, std::move(course)};
 }
 
@@ -99,7 +98,8 @@ class SectionedSolution {
     while (hasMazes && begin_ + kept_ < moves_.size() && !budget.exhausted()) {
       const MoveSpan rest = stretchUpTo(kept_);
       const auto isSwitch = [](Move move) { return Step(move).kind() == Step::Kind::Switch; };
-      const std::size_t length = std::max(std::ranges::find_if(rest, isSwitch) - rest.begin(), std::ptrdiff_t{1});
+      const std::size_t length =
+          std::max(std::ranges::find_if(rest, isSwitch) - rest.begin(), std::ptrdiff_t{1});
       const std::size_t later = moves_.size() - begin_ - length;
       Budget share = budget.share(length, rest.size());
       if (!isSwitch(rest.front())) isProved = improveSection(start, later, improver, share);
@@ -173,7 +173,7 @@ Answer optimise(const Position& position, MoveSpan solution, const OptimiseOptio
 
 Moves tidied(const Position& position, MoveSpan solution, Budget& budget) {
   const auto improver = [&](const Section& section, BestCourse& best, Budget& share) {
-    tidy(section.maze, best, kParameters.tidying.mostWork, share);
+    tidy(section.maze, best, kParameters.tidying.mostWork, SIZE_MAX, share);
     return false;
   };
   const OptimiseOptions options;

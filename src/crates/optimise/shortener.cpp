@@ -127,9 +127,10 @@ bool Shortener::hasSettled() const {
                              [](const PassKind& kind) { return kind.misses >= 2; });
 }
 
-void tidy(const Maze& maze, BestCourse& best, std::uint64_t work, Budget& budget) {
+void tidy(const Maze& maze, BestCourse& best, std::uint64_t work, std::size_t bytes,
+          Budget& budget) {
   Budget tidying = budget.branchBeyondWork(work);
-  Shortener shortener(maze, best, 0, kParameters.tidying.bytes, budget.meter());
+  Shortener shortener(maze, best, 0, std::min(bytes, kParameters.tidying.bytes), budget.meter());
   while (!shortener.hasSettled() && !tidying.exhausted()) shortener.runPass(tidying);
 }
 

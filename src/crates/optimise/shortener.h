@@ -39,11 +39,13 @@ class BestCourse {
 class Shortener {
  public:
   static std::size_t leastBytes(const Maze& maze) {
-    return 2 * (std::min(Guide::kBytesOfWalks, 2 * maze.size() * maze.size()) + 600 * maze.size() + 100'000);
+    return 2 * (std::min(Guide::kBytesOfWalks, 2 * maze.size() * maze.size()) + 600 * maze.size() +
+                100'000);
   }
 
   // It takes about `bytes` at most, besides leastBytes().
-  Shortener(const Maze& maze, BestCourse& best, std::uint64_t seed, std::size_t bytes, WorkMeter& meter);
+  Shortener(const Maze& maze, BestCourse& best, std::uint64_t seed, std::size_t bytes,
+            WorkMeter& meter);
 
   // Returns whether it gained.
   bool runPass(Budget& budget);
@@ -60,14 +62,16 @@ class Shortener {
   };
 
   struct End {
-    End(const Maze& maze, SearchMode mode, const Objective& objective, std::size_t bytes, WorkMeter& meter)
+    End(const Maze& maze, SearchMode mode, const Objective& objective, std::size_t bytes,
+        WorkMeter& meter)
         : problem(maze, mode, meter), search(problem, objective, bytes) {}
 
     SearchProblem problem;
     BeamSearch search;
   };
 
-  Course improved(const Course& course, SearchMode mode, const BeamSearch::Style& style, Budget& budget);
+  Course improved(const Course& course, SearchMode mode, const BeamSearch::Style& style,
+                  Budget& budget);
   bool fits(const PassKind& kind, std::size_t acts) const;
   BeamSearch::Style styleOf(const PassKind& kind);
 
@@ -80,8 +84,9 @@ class Shortener {
   std::vector<PassKind> kinds_;
 };
 
-// Takes the plainest detours out of a course. It stops after about so much work, which is charged to
-// the budget even if that has none left. So the result does not depend on what came before.
-void tidy(const Maze& maze, BestCourse& best, std::uint64_t work, Budget& budget);
+// Takes the plainest detours out of a course. It stops after about so much work, which is charged
+// to the budget even if that has none left. So the result does not depend on what came before.
+void tidy(const Maze& maze, BestCourse& best, std::uint64_t work, std::size_t bytes,
+          Budget& budget);
 
 }  // namespace nudge::crates

@@ -17,13 +17,15 @@ ClearingSearch::ClearingSearch(const SearchProblem& problem, const Potential& po
     SpotMap<Ways>& free = freeWays_.emplace_back(maze_.size());
     for (const Spot spot : maze_.spots()) {
       table[spot].fill(kHopeless);
-      for (const Direction way : state_.waysWithRoom(problem.mode(), spot) & problem.liveWays(kind, spot)) {
+      for (const Direction way :
+           state_.waysWithRoom(problem.mode(), spot) & problem.liveWays(kind, spot)) {
         const Push push = problem.mode() == SearchMode::Push
                               ? Push{spot, way}
                               : Push{maze_.next(spot, way), opposite(way)};
         const std::optional<int> waste = potential.wasteOf(kind, push);
         if (!waste) continue;
-        const int charge = charged[push.from].has(push.direction) ? std::min(*waste, kHopeless - 1) : 0;
+        const int charge =
+            charged[push.from].has(push.direction) ? std::min(*waste, kHopeless - 1) : 0;
         table[spot][indexOf(way)] = static_cast<std::uint8_t>(charge);
         if (charge == 0) free[spot] |= Ways(way);
       }
@@ -31,8 +33,7 @@ ClearingSearch::ClearingSearch(const SearchProblem& problem, const Potential& po
   }
   const std::vector<Spot>& crates = maze_.origins(problem.mode());
   const PositionPool::Index root = pool_.add(crates);
-  for (const Spot pusher : problem.startingPushers())
-    enqueue(0, 0, {root, {0, crates[0], pusher}});
+  for (const Spot pusher : problem.startingPushers()) enqueue(0, 0, {root, {0, crates[0], pusher}});
 }
 
 std::size_t ClearingSearch::bytes() const {
@@ -51,7 +52,8 @@ void ClearingSearch::run(int enough, std::size_t bytes, Budget& budget) {
   while (!isDone_ && leastWaste() < enough && this->bytes() <= bytes && budget.allowsMore()) {
     isDone_ = waste_ >= queue_.size();
     if (isDone_) return;
-    const auto waiting = std::ranges::find_if(queue_[waste_], [](auto& all) { return !all.empty(); });
+    const auto waiting =
+        std::ranges::find_if(queue_[waste_], [](auto& all) { return !all.empty(); });
     if (waiting == queue_[waste_].end()) {
       queue_[waste_++] = {};
       continue;
@@ -74,7 +76,9 @@ void ClearingSearch::visit(const Waiting& next) {
   if (!seen_.insert(key, 0).second) return;
   if (to != Spot::Wall && detector_.afterMoving(state_, to, kParameters.corralPositions.forSolver))
     return;
-  const std::size_t misplaced = clear(pusher);
+  const std::size_t misplaced = problem_.removeDeliverable(
+      state_, generator_, [this](Kind kind) -> auto& { return freeWays_[indexOf(kind) - 1]; },
+      [] { return true; });
   isDone_ = misplaced == 0;
   if (state_.key() != key && !seen_.insert(state_.key(), 0).second) return;
 
@@ -89,33 +93,6 @@ void ClearingSearch::visit(const Waiting& next) {
                 {crates, {crate, onto, maze_.stance(problem_.mode(), onto, way)}});
     }
   }
-}
-
-// Leaves the state explored, and returns how many crates are still off their targets.
-std::size_t ClearingSearch::clear(Spot pusher) {
-  const std::size_t count = state_.crates().size();
-  for (std::size_t index = 0, stayed = 0; stayed < count; ++stayed) {
-    const auto crate = static_cast<CrateIndex>(index++ % count);
-    if (!canLeave(crate)) continue;
-    state_.move(crate, Spot::Wall);
-    state_.findReachable(pusher);
-    stayed = 0;
-  }
-  return std::ranges::count_if(state_.crates(), [&](Spot spot) {
-    return spot != Spot::Wall && !problem_.accepts(spot, state_.kindAt(spot));
-  });
-}
-
-bool ClearingSearch::canLeave(CrateIndex crate) {
-  const Spot spot = state_.crates()[crate];
-  const Kind kind = maze_.kinds()[crate];
-  const SpotMap<Ways>& free = freeWays_[indexOf(kind) - 1];
-  const Ways ways = state_.waysToMove(problem_.mode(), spot) & free[spot];
-  if (ways.empty()) return false;
-  return std::ranges::any_of(generator_.destinations(state_, problem_.mode(), crate, ways, free),
-                             [&](const MacroMoveGenerator::Destination& destination) {
-                               return problem_.accepts(destination.spot, kind);
-                             });
 }
 
 }  // namespace nudge::crates

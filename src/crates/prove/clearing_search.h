@@ -12,9 +12,10 @@ namespace nudge::crates {
 // the countless orders of harmless pushes collapse into one. No solution wastes less.
 class ClearingSearch {
  public:
-  // Pushes that are not `charged` are free, so the results of searches that share out the pushes can
-  // be added up. A pull counts as the push that it undoes.
-  ClearingSearch(const SearchProblem& problem, const Potential& potential, const SpotMap<Ways>& charged);
+  // Pushes that are not `charged` are free, so the results of searches that share out the pushes
+  // can be added up. A pull counts as the push that it undoes.
+  ClearingSearch(const SearchProblem& problem, const Potential& potential,
+                 const SpotMap<Ways>& charged);
 
   // Goes on until it is done, or the budget or the `bytes` have run out.
   void run(int enough, std::size_t bytes, Budget& budget);
@@ -34,8 +35,6 @@ class ClearingSearch {
 
   void visit(const Waiting& next);
   void enqueue(std::size_t waste, std::size_t misplaced, const Waiting& waiting);
-  std::size_t clear(Spot pusher);
-  bool canLeave(CrateIndex crate);
 
   const SearchProblem& problem_;
   const Maze& maze_;

@@ -22,7 +22,8 @@ void FeatureStrategy::plan() {
     if (!plan) return;
     planner_.reset();
   }
-  evaluator_ = std::make_unique<PackingEvaluator>(deadlocks_.problem(), std::move(plan));
+  evaluator_ =
+      std::make_unique<PackingEvaluator>(deadlocks_.problem(), std::move(plan), style_.aim);
   search_ =
       std::make_unique<FeatureSearch>(deadlocks_, *evaluator_, frontier_.tree(), style_.search);
 }

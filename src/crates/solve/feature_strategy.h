@@ -12,6 +12,7 @@ class FeatureStrategy final : public Strategy {
   struct Style {
     std::optional<Sinks> plan;
     FeatureSearch::Style search;
+    PackingEvaluator::Aim aim = PackingEvaluator::Aim::NextTarget;
   };
 
   // `deadlocks` belong to its own problem. `opposite` belong to the one that runs the other way, in

@@ -110,7 +110,8 @@ void GreedySearch::expand(SearchTree::Index node) {
   const auto regions = static_cast<int>(state_.countRegions());
   const auto misplaced = static_cast<int>(
       std::ranges::count_if(state_.crates(), [&](Spot spot) { return !problem_.isTarget(spot); }));
-  const int score = weights.distance * distance + weights.misplaced * misplaced +
+  const int forKeys = kParameters.relay.keyLeft * countOf(state_.locked());
+  const int score = forKeys + weights.distance * distance + weights.misplaced * misplaced +
                     (weights.regions + kParameters.relay.regionsInBest) * regions;
   if (score < bestScore_) std::tie(best_, bestScore_) = std::pair(node, score);
 
@@ -136,7 +137,7 @@ void GreedySearch::expand(SearchTree::Index node) {
           static_cast<int>((zobristKey(Kind{style_.seed}, to) ^ state_.cratesKey()) & 1);
       enqueue({node, crate, static_cast<std::uint32_t>(direction), counter,
                static_cast<std::uint32_t>(familiarity)},
-              weights.distance * std::min(distanceThen, kFurthest) +
+              forKeys + weights.distance * std::min(distanceThen, kFurthest) +
                   weights.misplaced * misplacedThen + weights.regions * regions +
                   (isFar ? weights.farAway : 0) + weights.familiarity * familiarity + tie);
       problem_.meter().charge(kParameters.cost.queuedPush);

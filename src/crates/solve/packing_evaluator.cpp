@@ -20,7 +20,8 @@ int lowestBit(const std::bitset<kBits>& bits) {
 
 }  // namespace
 
-PackingEvaluator::PackingEvaluator(const SearchProblem& problem, std::optional<PackingPlan> plan)
+PackingEvaluator::PackingEvaluator(const SearchProblem& problem, std::optional<PackingPlan> plan,
+                                   Aim aim)
     : problem_(problem),
       maze_(problem.maze()),
       inBasin_(maze_.size(), true),
@@ -30,6 +31,11 @@ PackingEvaluator::PackingEvaluator(const SearchProblem& problem, std::optional<P
   readPlan(plan && plan->stages.size() < kMostStages
                ? *plan
                : PackingPlan{{maze_.targets(problem.mode())}});
+  if (aim == Aim::Basin) {
+    std::ranges::copy_if(maze_.spots(), std::back_inserter(basin_),
+                         [&](Spot spot) { return inBasin_[spot] && !problem.isTarget(spot); });
+    toBasin_ = MacroMoveGenerator(maze_).distancesTo(problem.emptyState(), problem.mode(), basin_);
+  }
   if (maze_.size() > kLargestAnalysedFloor) return;
   findDoors();
   if (maze_.crates().size() > std::numeric_limits<CrateSet>::digits) return;
@@ -136,7 +142,8 @@ void PackingEvaluator::count(Features& features, Kind kind, Spot spot, int sign)
   if (features.stepsToDo <= firstStage() && !usable_[features.stepsToDo][spot])
     features.cutOff += sign;
   features.doors += isDoor_[spot] ? sign : 0;
-  features.distance += sign * problem_.distances(kind)[spot];
+  const Distance distance = (basin_.empty() ? problem_.distances(kind) : toBasin_)[spot];
+  features.distance += distance == kTooFar ? 0 : sign * distance;
 }
 
 Features PackingEvaluator::evaluate(const SearchState& state) {
@@ -162,7 +169,7 @@ Features PackingEvaluator::evaluate(const SearchState& state) {
   return now_;
 }
 
-// The route is the easiest one from any loose crate to the next target.
+// The route is the easiest one from any loose crate to the next target, or into the basin.
 void PackingEvaluator::countCratesOnRoute(const SearchState& state) {
   SpotMap<CrateRole> roles(maze_.size());
   for (const Spot spot : state.crates()) {
@@ -173,6 +180,13 @@ void PackingEvaluator::countCratesOnRoute(const SearchState& state) {
       now_.stepsToDo > firstStage() ? firstStageSpots_ : std::vector{nextToFill_[now_.stepsToDo]};
   std::erase_if(targets,
                 [&](Spot spot) { return spot == Spot::Wall || roles[spot] == CrateRole::Fixed; });
+  if (!basin_.empty() && now_.outOfPlan > 0) {
+    for (const Spot spot : state.crates()) {
+      if (roles[spot] == CrateRole::Wanted && inBasin_[spot]) roles[spot] = CrateRole::InTheWay;
+    }
+    targets = basin_;
+    std::erase_if(targets, [&](Spot spot) { return !state.isFree(spot); });
+  }
   route_ = easiestDelivery(problem_, roles, targets).spots;
   for (const Spot spot : state.crates()) now_.onRoute += route_[spot];
 }

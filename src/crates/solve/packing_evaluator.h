@@ -2,8 +2,8 @@
 
 #include <bitset>
 
-#include "crates/state/min_cost_matching.h"
 #include "crates/solve/packing_plan.h"
+#include "crates/state/min_cost_matching.h"
 
 namespace nudge::crates {
 
@@ -13,7 +13,10 @@ class PackingEvaluator final : public Evaluator {
  public:
   static constexpr std::size_t kMostStages = 128;
 
-  PackingEvaluator(const SearchProblem& problem, std::optional<PackingPlan> plan);
+  // What the distance and the easiest route lead to, for as long as any crate is out of plan.
+  enum class Aim : bool { NextTarget, Basin };
+
+  PackingEvaluator(const SearchProblem& problem, std::optional<PackingPlan> plan, Aim aim);
 
   Features evaluate(const SearchState& state) override;
   Features evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) override;
@@ -48,6 +51,8 @@ class PackingEvaluator final : public Evaluator {
   std::vector<Spot> order_;
   std::vector<Spot> nextToFill_;  // By the number of steps left.
   SpotMap<bool> inBasin_;
+  std::vector<Spot> basin_;  // Without the targets. Empty unless routes lead there.
+  SpotMap<Distance> toBasin_;
   // By the number of steps left: from where a crate can still get to a step that is to come.
   std::vector<SpotMap<bool>> usable_;
   SpotMap<bool> isDoor_;

@@ -29,34 +29,57 @@ const Assignment kSingleLanes{
     {Method::Features, 3, SearchMode::Pull, {Sinks::MainStock, {}}},
     {Method::Bidirectional, 1},
 };
-// The relay and the restarts never run out of new things to try, so any number of threads can have
-// them. The relay has half of all the shares.
-constexpr std::uint64_t kShareOfRelay = 20;
+// The other lanes never run out of new things to try, so any number of threads can have them.
 constexpr std::uint64_t kShareOfRestarts = 3;
+
+// Long hauls want a packing order, short ones the relays, and dungeons repairs. Stocking only joins
+// in late, and on top of the others' shares.
+struct Mix {
+  std::uint64_t shareOfRelays;
+  std::uint64_t percentRepairing;
+  std::uint64_t shareOfStocking;
+};
+
+Mix mixFor(const Maze& maze) {
+  if (maze.hasLocks()) return {80, 80, 0};
+  WorkMeter uncounted;
+  const SpotMap<Distance> distances =
+      MacroMoveGenerator(maze).distancesTo({maze, uncounted}, SearchMode::Push, maze.goals());
+  std::size_t pushes = 0;
+  for (const Spot crate : maze.crates()) pushes += distances[crate];
+  const std::size_t crates = maze.crates().size();
+  Mix mix = pushes < kParameters.portfolio.shortHaul * crates ? Mix{80, 60, 0} : Mix{20, 25, 30};
+  if (crates < kParameters.repair.leastCrates) mix.percentRepairing = 0;
+  return mix;
+}
 
 std::uint64_t sharesOf(const Assignment& lanes) {
   return std::transform_reduce(lanes.begin(), lanes.end(), std::uint64_t{0}, std::plus(),
                                [](const Lane& lane) { return lane.share; });
 }
 
-// The single lanes go to half of the threads, and restarts fill those up. The other half is left to
-// the relay, as one race at full speed ends sooner than two at half speed. So twice the threads
+// The single lanes go to half of the threads, and restarts fill those up. The rest is left to the
+// relays, as one race at full speed ends sooner than two at half speed. So twice the threads
 // make every lane twice as fast, until it has a whole thread.
-std::vector<Assignment> dealOut(std::size_t threads) {
+std::vector<Assignment> dealOut(std::size_t threads, const Mix& mix) {
   std::vector<Assignment> hands(threads);
   const std::span firstHalf = std::span(hands).first((threads + 1) / 2);
   for (const Lane& lane : kSingleLanes)
     std::ranges::min_element(firstHalf, {}, sharesOf)->emplace_back(lane).share *= threads;
 
-  const std::uint64_t ofOneThread = sharesOf(kSingleLanes) + kShareOfRelay + kShareOfRestarts;
+  const std::uint64_t ofOneThread = sharesOf(kSingleLanes) + mix.shareOfRelays + kShareOfRestarts;
   std::uint64_t restartsToDeal = kShareOfRestarts * threads;
   for (Assignment& hand : hands) {
     // A full thread gets a little too, for when its single lane has run out of memory.
     const std::uint64_t spare = ofOneThread - std::min(ofOneThread - 1, sharesOf(hand));
     const std::uint64_t restarts = std::min(spare, restartsToDeal);
     restartsToDeal -= restarts;
-    if (spare > restarts) hand.push_back({Method::Relay, spare - restarts});
-    if (restarts > 0) hand.push_back({Method::Restarts, restarts});
+    const std::uint64_t repairs = (spare - restarts) * mix.percentRepairing / 100;
+    for (const Lane lane :
+         {Lane{Method::Relay, spare - restarts - repairs}, Lane{Method::RepairingRelay, repairs},
+          Lane{Method::Restarts, restarts}, Lane{Method::Stocking, mix.shareOfStocking}}) {
+      if (lane.share > 0) hand.push_back(lane);
+    }
   }
   return hands;
 }
@@ -74,15 +97,16 @@ std::size_t tableBytesFor(const Maze& maze, std::size_t bytes) {
 }  // namespace
 
 Portfolio::Portfolio(Maze maze, std::size_t threads, std::size_t bytes)
-    : maze_(std::move(maze)),
-      commons_(maze_, tableBytesFor(maze_, bytes)) {
+    : maze_(std::move(maze)), commons_(maze_, tableBytesFor(maze_, bytes)) {
   const std::size_t left =
       bytes - std::min(bytes, 2 * commons_.place.table(SearchMode::Push).bytes());
-  const std::size_t mostLanes = kSingleLanes.size() + 2;  // With the relay and the restarts.
-  const std::size_t forWorker = Worker::leastBytes(maze_, mostLanes);
+  Mix mix = mixFor(maze_);
+  const auto leastBytes = [&] { return Worker::leastBytes(maze_, dealOut(1, mix).front()); };
+  if (left < 2 * leastBytes()) mix = {mix.shareOfRelays, 0, 0};
+  const std::size_t forWorker = leastBytes();
   if (left < forWorker) return;
   // Threads whose tables took all the memory would have none to search in.
-  assignments_ = dealOut(std::clamp<std::size_t>(left / (2 * forWorker), 1, threads));
+  assignments_ = dealOut(std::clamp<std::size_t>(left / (2 * forWorker), 1, threads), mix);
   workers_.resize(assignments_.size());
   commons_.workersLeft = workers_.size();
   commons_.bytesAllowed = left - workers_.size() * forWorker;
@@ -129,7 +153,7 @@ Course Portfolio::solution(Budget& budget) {
   const std::uint64_t work = kTidying.workForActAndSpot * found.size() * maze_.size() +
                              searched / kTidying.searchWorkForEach;
   BestCourse best(maze_, {.needsPush = maze_.startsSolved()}, found, budget.meter());
-  tidy(maze_, best, std::min(work, kTidying.mostWork), budget);
+  tidy(maze_, best, std::min(work, kTidying.mostWork), commons_.bytesAllowed, budget);
   return best.course();
 }
 

@@ -8,10 +8,11 @@ constexpr auto& kTuned = kParameters.relay;
 }  // namespace
 
 Relay::Relay(DeadlockLearner& forward, DeadlockLearner& backward, MeetingPlace& place,
-             std::atomic<std::uint32_t>& races, std::size_t bytesForLeg)
+             std::atomic<std::uint32_t>& races, std::size_t bytesForLeg, WhenStuck whenStuck)
     : place_(place),
       races_(races),
       bytesForLeg_(bytesForLeg),
+      whenStuck_(whenStuck),
       ends_{{{forward}, {backward}}},
       state_(forward.problem().emptyState()) {}
 
@@ -27,7 +28,8 @@ Strategy::Status Relay::advance() {
     startRace();
   } else if (!line_.empty()) {
     open_ < unproved_ ? probeLine() : handOver();
-  } else if (leg->exhausted() || leg->positionsSinceProgress() > stallLimit() ||
+  } else if (leg->exhausted() ||
+             leg->positionsSinceProgress() > stallLimit_ << (repair_ ? 0 : failures_ / 2) ||
              leg->bytes() > bytesForLeg_) {
     stopLeg();
   } else if (leg->advance()) {
@@ -37,13 +39,21 @@ Strategy::Status Relay::advance() {
 }
 
 void Relay::startRace() {
-  race_ = races_++;
+  const std::uint32_t race = races_++;
   // Seeds that are next to each other would make the first choices alike.
-  random_.seed(static_cast<std::uint32_t>(zobristKey(Kind{1}, Spot::Wall) * (race_ + 1) >> 32));
+  random_.seed(static_cast<std::uint32_t>(zobristKey(Kind{1}, Spot::Wall) * (race + 1) >> 32));
   for (End& end : ends_) end.best = {};
-  running_ = race_ % 2 == 0 ? SearchMode::Pull : SearchMode::Push;
+  running_ = race % 2 == 0 ? SearchMode::Pull : SearchMode::Push;
   style_ = randomStyle();
   legs_ = failures_ = 0;
+  stallLimit_ = kTuned.stallLimit * (2 + race) / 2;
+  mostFailures_ = kTuned.mostFailures;
+  if (whenStuck_ == WhenStuck::Repairs) {
+    // Repairs are many and small, and none of these choices is best on most levels.
+    stallLimit_ = (kParameters.repair.leastStallLimit << random_() % 3) * (4 + race) / 4;
+    mostFailures_ = random_() % 3 == 0 ? 3 : 2;
+    repair_.emplace(state_.maze(), 2 * (random_() % 3), state_.meter());
+  }
   startLeg();
 }
 
@@ -66,22 +76,25 @@ GreedySearch::Style Relay::randomStyle() {
 }
 
 // After a failure, the other end's best position may be a dead end, so the leg heads for an earlier
-// one, in a new style, and with a higher stall limit.
+// one, in a new style, and with a higher stall limit. A race that allows no more than one failure
+// at each end has no leg to spare for that.
 void Relay::startLeg() {
   std::span<const MacroMove> towards = end(opposite(running_)).best.macros;
-  if (failures_ > 0) {
+  if (failures_ > 0 && mostFailures_ > 2) {
     towards = towards.first(random_() % (towards.size() + 1));
     style_ = randomStyle();
+  }
+  // Pulls know nothing of locks, so a dungeon is best repaired from its start, room by room.
+  if (repair_ && state_.maze().hasLocks()) {
+    running_ = SearchMode::Push;
+    towards = {};
+    style_.weights.farAway = kTuned.farAwayInDungeon;
   }
   style_.seed = static_cast<std::uint16_t>(random_());
   ++legs_;
   End& own = end(running_);
-  own.leg.emplace(own.deadlocks, place_, cratesAfter(opposite(running_), towards), own.best,
-                  style_);
-}
-
-std::size_t Relay::stallLimit() const {
-  return kTuned.stallLimit * (2 + race_) / 2 << failures_ / 2;
+  own.leg.emplace(own.deadlocks, place_, cratesAfter(state_.maze(), opposite(running_), towards),
+                  own.best, style_);
 }
 
 void Relay::stopLeg() {
@@ -112,14 +125,18 @@ void Relay::handOver() {
   line_.clear();
   failures_ = own.leg->improvedOnOpening() ? 0 : failures_ + 1;
   running_ = opposite(running_);
-  if (failures_ == kTuned.mostFailures || legs_ == kTuned.mostLegs) return startRace();
-  startLeg();
+  const bool isStuck = failures_ == mostFailures_ || legs_ == kTuned.mostLegs;
+  isStuck && !repairGap() ? startRace() : startLeg();
 }
 
-std::vector<Spot> Relay::cratesAfter(SearchMode mode, std::span<const MacroMove> pushes) const {
-  std::vector<Spot> crates = state_.maze().origins(mode);
-  for (const MacroMove& push : pushes) crates[push.crate] = push.to;
-  return crates;
+bool Relay::repairGap() {
+  const auto lines =
+      repair_ ? repair_->reopen({ends_[0].best, ends_[1].best}, random_) : std::nullopt;
+  if (!lines) return false;
+  for (const std::size_t index : {0, 1}) ends_[index].best = (*lines)[index];
+  legs_ = failures_ = 0;
+  style_ = randomStyle();
+  return true;
 }
 
 }  // namespace nudge::crates

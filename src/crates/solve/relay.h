@@ -3,6 +3,7 @@
 #include <atomic>
 #include <random>
 
+#include "crates/solve/gap_repair.h"
 #include "crates/solve/greedy_search.h"
 #include "crates/solve/strategy.h"
 
@@ -11,15 +12,17 @@ namespace nudge::crates {
 // Greedy searches from the two ends in turn, each of them a leg that heads for the best position of
 // the other end. What is hard to find by pushing, such as the order of the last crates, is often
 // easy by pulling, and each leg leaves the next a shorter way. When the legs no longer get closer,
-// a new race starts from the two ends.
+// a new race starts from the two ends, or else the gap between them is repaired.
 //
 // It never calls a level unsolvable.
 class Relay final : public Strategy {
  public:
+  enum class WhenStuck : bool { Restarts, Repairs };
+
   // The relays of all threads number their races from `races`, so no two run the same one. A leg
   // ends when it has taken `bytesForLeg`.
   Relay(DeadlockLearner& forward, DeadlockLearner& backward, MeetingPlace& place,
-        std::atomic<std::uint32_t>& races, std::size_t bytesForLeg);
+        std::atomic<std::uint32_t>& races, std::size_t bytesForLeg, WhenStuck whenStuck);
 
   Status advance() override;
   std::size_t bytes() const override;
@@ -34,21 +37,23 @@ class Relay final : public Strategy {
   void startRace();
   void startLeg();
   void stopLeg();
-  std::size_t stallLimit() const;
   void probeLine();
   void handOver();
   GreedySearch::Style randomStyle();
-  std::vector<Spot> cratesAfter(SearchMode mode, std::span<const MacroMove> pushes) const;
+  bool repairGap();
   End& end(SearchMode mode) { return ends_[indexOf(mode)]; }
 
   MeetingPlace& place_;
   std::atomic<std::uint32_t>& races_;
   std::size_t bytesForLeg_;
+  WhenStuck whenStuck_;
   std::array<End, 2> ends_;
   SearchState state_;
 
   std::minstd_rand random_;
-  std::uint32_t race_ = 0;
+  std::optional<GapRepair> repair_;
+  std::size_t stallLimit_ = 0;
+  std::uint32_t mostFailures_ = 0;
   GreedySearch::Style style_;
   SearchMode running_ = SearchMode::Push;
   std::uint32_t legs_ = 0;

@@ -37,7 +37,9 @@ void recordStrategy(const FeatureStrategy& strategy, Trace& trace) {
     const Recorded parent = recorded[node.parent];
     tree.visit(node.parent, state);
     const Pushes pushes = generator.pushesOf(state, SearchMode::Push, node.macro);
-    const Moves moves = playPushes(state, parent.pusher, pushes);
+    Moves moves;
+    Spot pusher = parent.pusher;
+    for (const Push push : pushes) appendPush(state, std::exchange(pusher, push.from), push, moves);
     const Score cost = trace[parent.id].cost + Score{static_cast<std::uint32_t>(moves.size()),
                                                      static_cast<std::uint32_t>(pushes.size())};
     const Trace::NodeId id =

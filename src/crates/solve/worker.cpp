@@ -12,7 +12,8 @@ constexpr auto& kTurns = kParameters.portfolio;
 
 // An easy level is left to the strategies that give the tidiest solutions.
 std::uint64_t headStartOver(const Lane& lane) {
-  if (lane.method == Lane::Method::Relay) return kTurns.workBeforeRelay;
+  if (lane.method >= Lane::Method::Relay) return kTurns.workBeforeRelay;
+  if (lane.method == Lane::Method::Stocking) return kTurns.workBeforeStocking;
   return lane.method == Lane::Method::Restarts ? kTurns.workBeforeRestarts : 0;
 }
 
@@ -37,17 +38,31 @@ Lane restartNumber(std::uint32_t number) {
   return {.mode = mode, .style = {plan, search}};
 }
 
+FeatureStrategy::Style stockingNumber(std::uint32_t number) {
+  using Novelty = FeatureSearch::Novelty;
+  return {Sinks::MainStock,
+          {.fourthAxis = FourthAxis::Blockers,
+           .headsForTargets = true,
+           .novelty = number % 2 == 0 ? Novelty::Forgives : Novelty::Decides,
+           .seed = number},
+          PackingEvaluator::Aim::Basin};
+}
+
 }  // namespace
 
 // The figures are rounded up from those of the classes, and a test holds them against what the
 // process really takes.
-std::size_t Worker::leastBytes(const Maze& maze, std::size_t lanes) {
-  constexpr std::size_t kSharedForEachSpot = 500;         // Two problems, and a learner for each.
-  constexpr std::size_t kInLaneForEachSpot = 130;         // States, a move generator, an evaluator.
+std::size_t Worker::leastBytes(const Maze& maze, const Assignment& lanes) {
+  constexpr std::size_t kSharedForEachSpot = 650;         // Two problems, and a learner for each.
+  constexpr std::size_t kInLaneForEachSpot = 200;         // States, a move generator, an evaluator.
   constexpr std::size_t kInRelayForEachSpotAndCrate = 4;  // The matchings of two legs.
-  return maze.size() * (kSharedForEachSpot + lanes * kInLaneForEachSpot +
-                        maze.crates().size() * kInRelayForEachSpotAndCrate) +
-         FeatureSearch::bytesForListingMoves(maze);
+  // A stack, the searches for patterns, and what one turn can add before the memory is looked at.
+  constexpr std::size_t kForAnyMaze = 2'000'000;
+  const auto relays = static_cast<std::size_t>(std::ranges::count_if(
+      lanes, [](const Lane& lane) { return lane.method >= Lane::Method::Relay; }));
+  return maze.size() * (kSharedForEachSpot + lanes.size() * kInLaneForEachSpot +
+                        relays * maze.crates().size() * kInRelayForEachSpotAndCrate) +
+         FeatureSearch::bytesForListingMoves(maze) + kForAnyMaze;
 }
 
 Worker::Worker(const Maze& maze, Commons& commons, const Assignment& lanes)
@@ -113,11 +128,18 @@ void Worker::start(Member& member) {
                                                 kTurns.workOfFirstRestart * number);
       break;
     }
-    case Lane::Method::Relay: {
+    case Lane::Method::Stocking:
+      member.strategy = featureStrategy(SearchMode::Push, stockingNumber(++commons_.stockings));
+      member.restartAt = member.work + kTurns.workOfStocking;
+      break;
+    case Lane::Method::Relay:
+    case Lane::Method::RepairingRelay: {
       // That leaves about half of each thread's memory to the other strategies.
       const std::size_t bytesForLeg = commons_.bytesAllowed / (6 * commons_.workersLeft);
-      member.strategy =
-          std::make_unique<Relay>(forward_, backward_, commons_.place, commons_.races, bytesForLeg);
+      const bool repairs = member.lane.method == Lane::Method::RepairingRelay;
+      member.strategy = std::make_unique<Relay>(
+          forward_, backward_, commons_.place, repairs ? commons_.repairingRaces : commons_.races,
+          bytesForLeg, repairs ? Relay::WhenStuck::Repairs : Relay::WhenStuck::Restarts);
       break;
     }
   }

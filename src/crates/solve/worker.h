@@ -15,7 +15,9 @@ struct Commons {
   std::array<PatternStore, 2> patterns;  // By SearchMode.
   // Numbers for the searches that start again and again, so that no two are alike.
   std::atomic<std::uint32_t> races = 0;
+  std::atomic<std::uint32_t> repairingRaces = 0;
   std::atomic<std::uint32_t> restarts = 0;
+  std::atomic<std::uint32_t> stockings = 0;
 
   // The memory for what grows as the workers search, and how much of it they have taken.
   std::size_t bytesAllowed = 0;
@@ -30,10 +32,13 @@ struct Lane {
     Features,
     // Feature-space searches in ever different styles, each for a limited time.
     Restarts,
+    // The same with longer turns, and in styles that first bring all the crates into the basin.
+    Stocking,
     Relay,
+    RepairingRelay,
   };
 
-  bool repeats() const { return method == Method::Restarts || method == Method::Relay; }
+  bool repeats() const { return method >= Method::Restarts; }
 
   Method method = Method::Features;
   std::uint64_t share = 0;
@@ -47,7 +52,7 @@ using Assignment = std::vector<Lane>;
 class Worker {
  public:
   // The tables that are as large as the maze, whatever the search has done so far.
-  static std::size_t leastBytes(const Maze& maze, std::size_t lanes);
+  static std::size_t leastBytes(const Maze& maze, const Assignment& lanes);
 
   Worker(const Maze& maze, Commons& commons, const Assignment& lanes);
   ~Worker() { commons_.bytesTaken -= bytesTaken_; }

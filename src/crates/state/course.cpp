@@ -10,11 +10,12 @@ std::uint64_t Objective::keyOf(const Footing& footing) const {
   const std::uint64_t key = zobristKey(static_cast<Kind>(kLastKind - flags), footing.pusher);
   if (!countsBoxes()) return key;
   const std::size_t way = metric == Metric::BoxLines ? indexOf(footing.lastWay) : 0;
-  return key ^ zobristKey(static_cast<Kind>(kLastKind - (2U << kLockCount) - way), footing.lastCrate);
+  return key ^
+         zobristKey(static_cast<Kind>(kLastKind - (2U << kLockCount) - way), footing.lastCrate);
 }
 
-std::vector<Leg> legsOf(const Maze& maze, SearchMode mode, const Course& course, const Objective& objective,
-                        WorkMeter& meter) {
+std::vector<Leg> legsOf(const Maze& maze, SearchMode mode, const Course& course,
+                        const Objective& objective, WorkMeter& meter) {
   SearchState state(maze, meter);
   Footing footing = Footing::atStartOf(maze);
   Spot finish = maze.finish();
@@ -25,8 +26,8 @@ std::vector<Leg> legsOf(const Maze& maze, SearchMode mode, const Course& course,
   state.load(maze.origins(mode), footing.locked);
   std::vector<Leg> legs;
   const auto addLeg = [&](Act act, Spot stance) -> Leg& {
-    Leg& leg = legs.emplace_back(
-        Leg{state.cratesKey() ^ objective.keyOf(footing), footing, act, stance});
+    Leg& leg =
+        legs.emplace_back(Leg{state.cratesKey() ^ objective.keyOf(footing), footing, act, stance});
     if (stance != Spot::Wall) leg.walk = state.stepsBetween(footing.pusher, stance);
     return leg;
   };
@@ -42,19 +43,19 @@ std::vector<Leg> legsOf(const Maze& maze, SearchMode mode, const Course& course,
   return legs;
 }
 
-Course courseOf(const Maze& maze, const Grid& grid, MoveSpan moves) {
+Course courseOf(const Maze& maze, const Position& start, MoveSpan moves) {
   Course course;
-  Footing footing = Footing::atStartOf(maze);
-  Effect effect{.pusherTo = maze.cellOf(footing.pusher)};
+  Locks locked = maze.locks();
+  Effect effect{.pusherTo = start.pusher()};
   for (const Move move : moves) {
-    const Step step(move);
-    effect = effectOf(grid, effect.pusherTo, step);
-    const Spot spot = maze.spotOf(effect.pusherTo);
-    if (step.movesCrate()) {
-      course.push_back(Act::of(maze, SearchMode::Push, {spot, step.direction()}));
-    } else if ((maze.lockWithKeyOn(spot) & footing.locked) != Locks::None) {
-      footing = footing.after(maze, course.emplace_back(Act::taking(spot)));
-    }
+    effect = effectOf(start.grid(), effect.pusherTo, Step(move));
+    const Spot pusher = maze.spotOf(effect.pusherTo);
+    const Locks taken = maze.lockWithKeyOn(pusher) & locked;
+    if (taken != Locks::None) course.push_back(Act::taking(pusher));
+    locked = locked ^ taken;
+    if (!Step(move).movesCrate()) continue;
+    course.push_back({maze.spotOf(effect.crateFrom), maze.spotOf(effect.crateTo), pusher,
+                      Step(move).direction()});
   }
   return course;
 }

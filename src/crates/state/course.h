@@ -63,8 +63,7 @@ struct Objective {
   }
   // With the walk of so many steps that leads up to it.
   Price priceOf(const Footing& before, std::uint32_t walk, Act act) const {
-    if (act.takesKey() || !countsBoxes())
-      return priceOf(Score{walk + 1, act.takesKey() ? 0U : 1U});
+    if (act.takesKey() || !countsBoxes()) return priceOf(Score{walk + 1, act.takesKey() ? 0U : 1U});
     const bool breaksLine = walk > 0 || act.direction != before.lastWay;
     const bool counts = act.from != before.lastCrate || (metric == Metric::BoxLines && breaksLine);
     return priceOf(counts ? 1 : 0, walk + 1);
@@ -91,12 +90,13 @@ struct Leg {
   std::uint32_t walk = 0;
   Objective::Price price = 0;
 };
-// There is one more than there are acts. A course of pulls leads from the goals to the maze's start.
-std::vector<Leg> legsOf(const Maze& maze, SearchMode mode, const Course& course, const Objective& objective,
-                        WorkMeter& meter);
+// There is one more than there are acts. A course of pulls leads from the goals to the maze's
+// start.
+std::vector<Leg> legsOf(const Maze& maze, SearchMode mode, const Course& course,
+                        const Objective& objective, WorkMeter& meter);
 
-// The acts among some moves of the first pusher from the start of the maze.
-Course courseOf(const Maze& maze, const Grid& grid, MoveSpan moves);
+// The acts among some moves of one pusher. In reverse play, those are pulls.
+Course courseOf(const Maze& maze, const Position& start, MoveSpan moves);
 // The pushes alone, without any key.
 Course courseOf(const Maze& maze, const Pushes& pushes);
 // Fetches each key as soon as the pushes allow. Nothing if a door or a key is in their way even so.

@@ -48,7 +48,7 @@ struct Parameters {
     Cost beamWalk{0, 1};             // By the spots that the pusher walks to.
     std::uint64_t beamNode = 8;
     std::uint64_t beamOffer = 4;
-    std::uint64_t queuedPush = 2;    // In the greedy search, on the way in and on the way out.
+    std::uint64_t queuedPush = 2;  // In the greedy search, on the way in and on the way out.
     std::uint64_t routeStep = 6;
     std::uint64_t rankedMove = 10;    // In the feature-space search.
     std::uint64_t queuedMove = 4;     // In the planners' best-first search.
@@ -117,9 +117,21 @@ struct Parameters {
     int nearby = 3;  // A crate within so many cells of the pusher is not far away.
     // More weight on regions when choosing the best position, as an open one is seldom lost.
     int regionsInBest = 20;
+    int keyLeft = 60;
+    int farAwayInDungeon = 24;
   } relay;
 
   struct {
+    std::size_t leastCrates = 20;  // With fewer, a new race is the better bet.
+    std::size_t leastStallLimit = 250;
+    std::size_t mostFailures = 60;  // Repairs in a row that make the gap no narrower.
+    std::size_t leastRadius = 2;    // In steps, of the area in which pushes are taken back.
+    std::size_t radii = 5;
+  } repair;
+
+  struct {
+    // A level has short hauls if its crates are on average fewer pushes than this from a goal.
+    std::size_t shortHaul = 4;
     std::size_t largestTable = std::size_t{16} << 20;  // In bytes, for each direction.
     std::uint64_t shortestTurn = 20'000;
     std::uint64_t longestTurn = 400'000;
@@ -128,6 +140,8 @@ struct Parameters {
     // Restart n gets min(n * workOfFirstRestart, (1 + n / 8) * workOfRestart).
     std::uint64_t workOfFirstRestart = 3'000'000;
     std::uint64_t workOfRestart = 8'000'000;
+    std::uint64_t workBeforeStocking = 400'000'000;
+    std::uint64_t workOfStocking = 200'000'000;
   } portfolio;
 
   // The passes of the optimiser.
@@ -136,13 +150,14 @@ struct Parameters {
     std::size_t firstWidthForMore = 16;
     std::uint64_t delayForStrayAndAct = 2000;  // The work before the first pass with more strays.
     std::size_t widening = 4;
-    std::uint64_t delayOfWider = 3;    // In passes of the width before it.
+    std::uint64_t delayOfWider = 3;      // In passes of the width before it.
     std::size_t wideForEachNarrow = 32;  // How the widths of a pass's layers compare.
   } shortening;
 
   struct {
     std::size_t bytes = std::size_t{8} << 20;
-    // A solution gets this much work for each pair of an act and a spot, and a part of the search's.
+    // A solution gets this much work for each pair of an act and a spot, and a part of the
+    // search's.
     std::uint64_t workForActAndSpot = 50;
     std::uint64_t searchWorkForEach = 16;
     std::uint64_t mostWork = 10'000'000;

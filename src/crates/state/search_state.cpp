@@ -177,12 +177,6 @@ void SearchState::appendWalkToKey(const Maze::Keyhole& keyhole, Moves& moves) co
   moves.push_back(Step(Step::Kind::Walk, onto.first()).move());
 }
 
-Moves movesOf(const Maze& maze, const Pushes& pushes, WorkMeter& meter) {
-  SearchState state(maze, meter);
-  state.load(maze.crates());
-  return playPushes(state, maze.pushers().front(), pushes);
-}
-
 void appendPush(SearchState& state, Spot pusher, Push push, Moves& moves) {
   const Spot stance = state.maze().stance(SearchMode::Push, push.from, push.direction);
   if (stance != pusher) {
@@ -191,26 +185,6 @@ void appendPush(SearchState& state, Spot pusher, Push push, Moves& moves) {
   }
   moves.push_back(Step(Step::Kind::Push, push.direction).move());
   state.move(state.crateAt(push.from), state.maze().next(push.from, push.direction));
-}
-
-Moves playPushes(SearchState& state, Spot pusher, std::span<const Push> pushes) {
-  Moves moves;
-  for (const Push push : pushes) {
-    appendPush(state, pusher, push, moves);
-    pusher = push.from;
-  }
-  return moves;
-}
-
-Pushes pushesIn(const Maze& maze, const Position& position, MoveSpan moves) {
-  Pushes pushes;
-  Effect effect{.pusherTo = position.pusher()};
-  for (const Move move : moves) {
-    effect = effectOf(position.grid(), effect.pusherTo, Step(move));
-    if (Step(move).movesCrate())
-      pushes.push_back({maze.spotOf(effect.crateFrom), Step(move).direction()});
-  }
-  return pushes;
 }
 
 Pushes undoing(const Maze& maze, const Pushes& pulls) {

@@ -152,16 +152,6 @@ class SearchState {
 // Makes the push in the state, and appends it to the moves with the shortest walk before it.
 void appendPush(SearchState& state, Spot pusher, Push push, Moves& moves);
 
-// Makes the pushes in the state, and returns them as moves with the shortest walks between them.
-Moves playPushes(SearchState& state, Spot pusher, std::span<const Push> pushes);
-
-// The pushes, with the shortest walks between them, as moves from the start of the maze. No
-// door is locked.
-Moves movesOf(const Maze& maze, const Pushes& pushes, WorkMeter& meter);
-
-// The pushes among some moves from a position.
-Pushes pushesIn(const Maze& maze, const Position& position, MoveSpan moves);
-
 // Pulls, as the pushes that undo them.
 Pushes undoing(const Maze& maze, const Pushes& pulls);
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "crates/state/course.h"
 #include "files/collection_files.h"
 #include "support/boards.h"
 #include "support/places.h"
@@ -32,7 +33,7 @@ class Listing {
   // Leaves the listing at the start.
   std::vector<MacroMove> pushesIn(const Position& start, MoveSpan moves) {
     std::vector<MacroMove> pushes;
-    for (const auto [from, direction] : crates::pushesIn(maze_, start, moves))
+    for (const auto [from, direction] : pushesOf(courseOf(maze_, start, moves)))
       play(pushes.emplace_back(MacroMove{state_.crateAt(from), maze_.next(from, direction), from}));
     restart();
     return pushes;

@@ -69,7 +69,8 @@ TEST(Optimiser, PassesLeaveASolutionWhereverTheyAreStopped) {
     const Maze maze = Maze::of(game.position()).value();
     const crates::Objective objective{kMetrics[round % 4], {}, maze.startsSolved()};
     Budget budget({.work = std::uint64_t{300} << round % 11});
-    crates::BestCourse best(maze, objective, courseOf(maze, game.grid(), given), budget.meter());
+    crates::BestCourse best(maze, objective, courseOf(maze, game.position(), given),
+                            budget.meter());
     crates::Shortener shortener(maze, best, round, 1 << 20, budget.meter());
     while (!budget.exhausted()) shortener.runPass(budget);
     const Moves moves = movesOf(maze, best.course(), budget.meter());
@@ -154,7 +155,7 @@ TEST(Tidying, DropsRoundTripsAndNeedlessWalks) {
                               push(3, 1),
                               push(7, 3)};
   Budget unlimited;
-  const Moves wandering = movesOf(maze, pushes, unlimited.meter());
+  const Moves wandering = movesOf(maze, courseOf(maze, pushes), unlimited.meter());
   ASSERT_TRUE(wins(game.position(), wandering));
   EXPECT_EQ(game.costOf(tidied(game.position(), wandering, unlimited)),
             plainSolve(game.position(), Preference::FewestMoves));

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "crates/solve/gap_repair.h"
 #include "crates/solve/solver.h"
 #include "crates/solve/worker.h"
 #include "support/boards.h"
@@ -69,11 +70,13 @@ INSTANTIATE_TEST_SUITE_P(
         NamedLane{"forward", {Method::Features, 1, SearchMode::Push, {Sinks::EachOnce}}},
         NamedLane{"backward", {Method::Features, 1, SearchMode::Pull, {Sinks::MainStock}}},
         NamedLane{"withoutPlan", {Method::Features, 1, SearchMode::Pull}},
-        NamedLane{"restarts", {Method::Restarts, 1}}, NamedLane{"relay", {Method::Relay, 1}}),
+        NamedLane{"restarts", {Method::Restarts, 1}}, NamedLane{"stocking", {Method::Stocking, 1}},
+        NamedLane{"relay", {Method::Relay, 1}},
+        NamedLane{"repairingRelay", {Method::RepairingRelay, 1}}),
     [](const auto& test) { return std::string(test.param.name); });
 
 TEST_P(StrategyAlone, AgreesWithAPlainSearch) {
-  const bool provesLosses = GetParam().lane.method != Method::Relay;
+  const bool provesLosses = GetParam().lane.method < Method::Relay;
   Random random(41);
   std::array<int, 2> outcomes{};
   for (std::size_t round = 0; round < 400; ++round) {
@@ -102,6 +105,25 @@ TEST_P(StrategyAlone, SolvesALevelThatStartsSolved) {
   Team team(position, {GetParam().lane});
   ASSERT_EQ(team.run(10'000'000), Status::Solved);
   EXPECT_TRUE(wins(position, team.solution()));
+}
+
+TEST(GapRepair, TakesBackOnlyThePushesNearTheGap) {
+  // The left crate is home. The right one has been pushed the wrong way, far from it.
+  const Position position = positionFrom("-$.-------------------|@-----------------.$--");
+  const Maze maze = Maze::of(position).value();
+  const auto spot = [&](int x, int y) { return maze.spotOf(position.grid().cellAt({x, y})); };
+  const crates::MacroMove home{0, spot(2, 0), spot(1, 0)};
+  const crates::MacroMove astray{1, spot(20, 1), spot(19, 1)};
+  const crates::GapRepair::Lines stuck{{{spot(0, 1), {home, astray}}, {spot(0, 1), {}}}};
+  WorkMeter meter;
+  crates::GapRepair repair(maze, 0, meter);
+  std::minstd_rand random(1);
+  std::array<int, 3> lengths{};
+  while (const auto lines = repair.reopen(stuck, random)) {
+    ++lengths.at(lines->front().macros.size());
+    ASSERT_EQ(lines->front().macros.at(0).to, home.to);
+  }
+  EXPECT_GT(lengths[1], lengths[2]);
 }
 
 TEST(Workers, KeepToOneMemoryLimitTogether) {

@@ -58,8 +58,9 @@ TEST_F(InAShell, TheSolverKeepsToItsMemory) {
     return usage.ru_maxrss;
   };
   const auto withoutSearch = peakKilobytesAfter("list", R"("playable":true)");
-  EXPECT_LE(peakKilobytesAfter("solve --memory 32 --threads 2 --time-limit 1", "gave-up"),
-            withoutSearch + 32L * 1024);
+  // That is just enough for the tables, so the search does start.
+  EXPECT_LE(peakKilobytesAfter("solve --memory 38 --threads 2 --time-limit 1", "lack of time"),
+            withoutSearch + 38L * 1024);
 }
 
 TEST_F(InAShell, AFailedAllocationIsNoCrash) {
