@@ -40,7 +40,8 @@ void shortenAndReport(const Invocation& call, const OptimizeOptions& options, co
                       std::size_t index, const WrittenSolution& given, SolutionOutput& output) {
   const auto start = Budget::Clock::now();
   Budget budget = output.budget().branch({.time = Budget::Seconds(options.seconds)});
-  const std::optional<WrittenSolution> found = shortenShowingGains(call, options.search, setup, index, given, budget);
+  const std::optional<WrittenSolution> found =
+      shortenShowingGains(call, options.search, setup, index, given, budget);
   if (!found) call.errors << "Nudge ran out of memory; there may still be a shorter way\n";
   const WrittenSolution& best = found ? *found : given;
   const double seconds = Budget::Seconds(Budget::Clock::now() - start).count();

@@ -109,7 +109,8 @@ class Advisor {
   virtual bool takesBack(MoveSpan /*solution*/) const { return false; }
   // A solution that is at least as good, whenever the budget ends. The answer says whether it has
   // been proved the best.
-  virtual Answer optimise(MoveSpan solution, const OptimiseOptions& options, Budget& budget) const = 0;
+  virtual Answer optimise(MoveSpan solution, const OptimiseOptions& options,
+                          Budget& budget) const = 0;
 
   // The last point, here or along `moves`, at which the position is the same as one in any of
   // `otherLines`. Those were played from `otherEnd`, the start of the opposite PlayMode.

@@ -81,7 +81,8 @@ std::string shortenCollection(const Collection& collection, Metric metric, Budge
         std::ranges::move(solutionsOf(level), std::back_inserter(candidates));
         const std::optional<WrittenSolution> given = bestAmong(candidates, by);
         if (!given || solutions.hasProvedBest(by)) return Outcome::LeftOut;
-        const WrittenSolution result = shortened(*level.setup, *given, {by, monitor.threads}, budget).value_or(*given);
+        const WrittenSolution result =
+            shortened(*level.setup, *given, {by, monitor.threads}, budget).value_or(*given);
         solutions.addShortened(*given, result, by);
         return result.moves != given->moves ? Outcome::Succeeded : Outcome::Failed;
       });

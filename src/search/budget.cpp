@@ -7,8 +7,7 @@ namespace nudge {
 Budget::Budget(const Budget* parent, WorkMeter* shared, Limit limit, std::uint64_t mostWork)
     : parent_(parent), meter_(shared != nullptr ? shared : &ownMeter_) {
   const std::uint64_t reading = meter_->reading();
-  lastReading_ =
-      reading + std::min({limit.work, mostWork, UINT64_MAX - reading});
+  lastReading_ = reading + std::min({limit.work, mostWork, UINT64_MAX - reading});
   nextCheck_ = reading + kWorkBetweenChecks;
   if (limit.time != Seconds::max())
     deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(limit.time);

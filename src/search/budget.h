@@ -38,11 +38,15 @@ class Budget {
   Budget share(std::size_t parts) const { return share(1, parts); }
   Budget share(std::size_t taken, std::size_t parts) const;
   // A branch with a meter of its own. runOnThreads() makes these, and charges them to the parent.
-  Budget branchForThread(std::uint64_t work) const { return {this, nullptr, {.work = work}, UINT64_MAX}; }
+  Budget branchForThread(std::uint64_t work) const {
+    return {this, nullptr, {.work = work}, UINT64_MAX};
+  }
 
   // A branch for a step that cannot be taken up again. It may go on after this budget's work is
   // used up, but not after its time.
-  Budget branchBeyondWork(std::uint64_t work) const { return {this, meter_, {.work = work}, UINT64_MAX}; }
+  Budget branchBeyondWork(std::uint64_t work) const {
+    return {this, meter_, {.work = work}, UINT64_MAX};
+  }
 
   // For the parts of a search that do work but do not decide when to stop.
   WorkMeter& meter() const { return *meter_; }

@@ -28,7 +28,9 @@ class KeyTable {
   std::size_t size() const { return size_; }
   std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
   // For a moment, a table that grows holds its old slots and twice as many new ones.
-  std::size_t bytesWhileGrowing() const { return 2 * size_ < slots_.size() ? bytes() : 3 * bytes(); }
+  std::size_t bytesWhileGrowing() const {
+    return 2 * size_ < slots_.size() ? bytes() : 3 * bytes();
+  }
 
   std::optional<Value> find(std::uint64_t key) const {
     const Slot& slot = slots_[placeOf(key)];

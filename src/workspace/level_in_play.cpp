@@ -137,7 +137,8 @@ void LevelInPlay::tryToProveWin() {
       proof_.rekey({win_->solution->moves, metric})) {
     proof_.start([setup = level_.setup, win = *win_->solution, metric](Budget& budget) mutable {
       Budget limited = budget.branch({.time = std::chrono::seconds(2), .work = 5'000'000});
-      const std::optional<WrittenSolution> best = shortened(*setup, win, {.metric = metric, .aim = OptimiseOptions::Aim::Prove}, limited);
+      const std::optional<WrittenSolution> best =
+          shortened(*setup, win, {.metric = metric, .aim = OptimiseOptions::Aim::Prove}, limited);
       win.isProvedBest = best && best->isProvedBest && best->metrics.score() == win.metrics.score();
       return win;
     });

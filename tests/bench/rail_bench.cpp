@@ -21,7 +21,9 @@ void solveRails(benchmark::State& state, bool proves) {
   for ([[maybe_unused]] auto run : state) {
     for (const Setup* setup : setups) {
       Budget budget({.time = std::chrono::seconds(30)});
-      const Answer answer = setup->start({})->advisor().solve({.optimal = proves ? std::optional(Preference::FewestMoves) : std::nullopt}, budget, nullptr);
+      const Answer answer = setup->start({})->advisor().solve(
+          {.optimal = proves ? std::optional(Preference::FewestMoves) : std::nullopt}, budget,
+          nullptr);
       state.counters["done"].value += proves ? answer.optimal : answer.found();
       state.counters["nodes"].value += static_cast<double>(answer.nodes.value_or(0));
     }

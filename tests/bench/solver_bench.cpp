@@ -23,7 +23,8 @@ void solveCollection(benchmark::State& state, const char* file, double seconds,
       const auto game = level.setup->start(PlayMode::Forward);
       Budget budget({.time = Budget::Seconds(seconds)});
       const Answer answer = game->advisor().solve(
-          {.threads = static_cast<std::size_t>(state.range(0)), .optimal = fewest}, budget, nullptr);
+          {.threads = static_cast<std::size_t>(state.range(0)), .optimal = fewest}, budget,
+          nullptr);
       if (!answer.found() || (fewest && !answer.optimal)) continue;
       state.counters["solved"].value += 1;
       state.counters["moves"].value += game->costOf(answer.moves).moves;
@@ -45,9 +46,9 @@ void shortenSolutions(benchmark::State& state) {
       const Collection file = loadCollection((*cavePackerFolder() / (name + ".sok")).string());
       const auto game = file.levels.front().setup->start(PlayMode::Forward);
       Budget budget({.time = Budget::Seconds(state.range(1))});
-      const Answer answer = game->advisor().optimise(
-          game->notation().read(solution).moves,
-          {.threads = static_cast<std::size_t>(state.range(0))}, budget);
+      const Answer answer =
+          game->advisor().optimise(game->notation().read(solution).moves,
+                                   {.threads = static_cast<std::size_t>(state.range(0))}, budget);
       state.counters["moves"].value += static_cast<double>(answer.moves.size());
       state.counters["peer"].value += static_cast<double>(peer);
       state.counters["wins"].value += answer.moves.size() < peer ? 1 : 0;
@@ -112,8 +113,7 @@ void onOneAndTwoThreads(benchmark::internal::Benchmark* bench) {
   bench->ArgName("threads")->Arg(1)->Arg(2)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 }
 
-BENCHMARK_CAPTURE(solveCollection, Microban, "classic/Microban.txt", 10)
-    ->Apply(onOneAndTwoThreads);
+BENCHMARK_CAPTURE(solveCollection, Microban, "classic/Microban.txt", 10)->Apply(onOneAndTwoThreads);
 BENCHMARK_CAPTURE(solveCollection, XSokoban, "classic/XSokoban_90.xsb", 10)
     ->Apply(onOneAndTwoThreads);
 BENCHMARK_CAPTURE(solveCollection, Sasquatch, "classic/Sasquatch.txt", 10)

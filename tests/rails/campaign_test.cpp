@@ -48,7 +48,8 @@ TEST(RailCampaign, TeachesEachMechanismFirstAndHasNoSolutionThatLeavesOneUnused)
       const rails::Board& board = rails::asRails(*level.setup).board();
       const auto game = level.setup->start(PlayMode::Forward);
       Budget unlimited;
-      const Answer fewest = game->advisor().solve({.optimal = Preference::FewestMoves}, unlimited, nullptr);
+      const Answer fewest =
+          game->advisor().solve({.optimal = Preference::FewestMoves}, unlimited, nullptr);
       EXPECT_TRUE(fewest.optimal && game->costOf(fewest.moves).moves == board.pieces);
 
       EXPECT_THAT(idleOn(board), IsEmpty());

@@ -15,7 +15,8 @@ namespace {
 
 Answer fewestPieces(const Game& game, std::size_t threads = 1) {
   Budget unlimited;
-  return game.advisor().solve({.threads = threads, .optimal = Preference::FewestMoves}, unlimited, nullptr);
+  return game.advisor().solve({.threads = threads, .optimal = Preference::FewestMoves}, unlimited,
+                              nullptr);
 }
 
 TEST(RailSolver, AgreesWithTryingEveryLayoutOnRandomLevels) {

@@ -8,7 +8,7 @@ namespace nudge::crates {
 struct Arrangement {
   Verdict verdict = Verdict::GaveUp;
   std::vector<Run> runs;
-  std::size_t displaced = 0;  // Bystanders that end up elsewhere.
+  std::size_t displaced = 0;   // Bystanders that end up elsewhere.
   Why limit = Why::OutOfTime;  // If it gave up.
 
   static Arrangement gaveUp(Why limit) { return {.limit = limit}; }

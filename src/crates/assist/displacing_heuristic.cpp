@@ -22,8 +22,7 @@ struct DisplacingHeuristic::WholeLevel {
 
 DisplacingHeuristic::DisplacingHeuristic(const Position& position, const Subproblem& subproblem)
     : TaskHeuristic(subproblem),
-      allowedSpots_(subproblem.maze().kindLimit(),
-                    SpotMap<Distance>(subproblem.maze().size())) {
+      allowedSpots_(subproblem.maze().kindLimit(), SpotMap<Distance>(subproblem.maze().size())) {
   std::optional<Maze> whole = position.level().reversed() ? std::nullopt : Maze::of(position);
   if (!whole) return;
   level_ = std::make_unique<WholeLevel>(std::move(*whole), subproblem.meter());
@@ -93,8 +92,7 @@ bool DisplacingHeuristic::isDisplaced(const SearchState& state, Spot spot) const
 }
 
 std::size_t DisplacingHeuristic::displacedIn(const SearchState& state) const {
-  return std::ranges::count_if(state.crates(),
-                               [&](Spot spot) { return isDisplaced(state, spot); });
+  return std::ranges::count_if(state.crates(), [&](Spot spot) { return isDisplaced(state, spot); });
 }
 
 bool DisplacingHeuristic::admits(const SearchState& state, const MacroMove& last) {

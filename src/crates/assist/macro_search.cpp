@@ -65,11 +65,11 @@ bool MacroSearch::expand(Budget& budget) {
   const int estimate = heuristic_.estimate(state_);
   const std::size_t room = state_.reachableCount();
   std::vector<Ways> ways;
-  for (const Spot spot : state_.crates())
-    ways.push_back(state_.waysToMove(mode, spot));
+  for (const Spot spot : state_.crates()) ways.push_back(state_.waysToMove(mode, spot));
   // Two macro moves of one crate in a row are never needed: one does the same, unless a door
   // opens in between.
-  if (node > 0 && tree_[node].locked == tree_[tree_[node].parent].locked) ways[tree_[node].macro.crate] = {};
+  if (node > 0 && tree_[node].locked == tree_[tree_[node].parent].locked)
+    ways[tree_[node].macro.crate] = {};
 
   for (std::size_t index = 0; index < ways.size(); ++index) {
     if (ways[index].empty()) continue;

@@ -73,8 +73,10 @@ std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveT
 std::unique_ptr<Subproblem> Subproblem::of(const Position& position, const MoveTask& task,
                                            const MoveTask& others, Swaps swaps, WorkMeter& meter) {
   const auto part = swaps == Swaps::Barred ? MazeSpec::Part::ChosenCrate : MazeSpec::Part::Crate;
-  MazeSpec spec{
-      .pushers = {position.pusher()}, .blocked = position.idlePushers(), .finish = task.finish, .keyholes = MazeSpec::lockedIn(position)};
+  MazeSpec spec{.pushers = {position.pusher()},
+                .blocked = position.idlePushers(),
+                .finish = task.finish,
+                .keyholes = MazeSpec::lockedIn(position)};
   for (std::size_t i = 0; i < task.crates.size(); ++i) {
     const Tag tag = position.crateTag(task.crates[i]);
     spec.crates.push_back({part, tag, task.crates[i]});
@@ -111,8 +113,7 @@ Subproblem::Subproblem(const Position& position, Maze maze, const MoveTask& task
 void Subproblem::keepTo(std::shared_ptr<const Repertoire> repertoire) {
   repertoire_ = std::move(repertoire);
   beginsRuns_ = SpotMap<bool>(maze_.size());
-  for (const Repertoire::Run& run : repertoire_->runs())
-    beginsRuns_[maze_.spotOf(run.from)] = true;
+  for (const Repertoire::Run& run : repertoire_->runs()) beginsRuns_[maze_.spotOf(run.from)] = true;
   beginsRuns_[Spot::Wall] = false;
 }
 
@@ -122,8 +123,8 @@ bool Subproblem::allowsRun(Spot from, Spot to) const {
 
 bool Subproblem::allowsHandover(const SearchState& state, Spot waiting) const {
   const Spot chosen = state.crates()[firstChosen_];
-  return std::ranges::count(repertoire_->handoversOn(maze_.cellOf(chosen)),
-                            maze_.cellOf(waiting), &Repertoire::Handover::waiting) > 0 &&
+  return std::ranges::count(repertoire_->handoversOn(maze_.cellOf(chosen)), maze_.cellOf(waiting),
+                            &Repertoire::Handover::waiting) > 0 &&
          state.hasCrate(waiting) && state.kindAt(waiting) == state.kindAt(chosen);
 }
 

@@ -201,7 +201,8 @@ std::optional<Moves> CrateAdvisor::rejoin(const Game& start, MoveSpan solution) 
   return std::nullopt;
 }
 
-Answer CrateAdvisor::optimise(MoveSpan solution, const OptimiseOptions& options, Budget& budget) const {
+Answer CrateAdvisor::optimise(MoveSpan solution, const OptimiseOptions& options,
+                              Budget& budget) const {
   return crates::optimise(position_, solution, options, budget);
 }
 

@@ -20,7 +20,8 @@ BeamSearch::BeamSearch(const SearchProblem& problem, const Objective& objective,
       guide_(problem, objective),
       freezer_(problem),
       state_(problem.emptyState()),
-      buckets_(kBuckets), walks_(maze_, problem.meter()) {}
+      buckets_(kBuckets),
+      walks_(maze_, problem.meter()) {}
 
 // Narrow layers add to the beam until the next wide one, and many nodes are made for each that is
 // expanded. A pass that needs more than this even so stops taking strays.
@@ -55,7 +56,8 @@ Course BeamSearch::pass(const Course& course, const Style& style, Budget& budget
   skippers_ = 0;
   finished_.reset();
   dice_ = Dice(style.weights.seed);
-  wideTiers_.fill({.margin = std::min(kWidestMargin, Guide::kStep * static_cast<int>(std::sqrt(style.width)))});
+  wideTiers_.fill(
+      {.margin = std::min(kWidestMargin, Guide::kStep * static_cast<int>(std::sqrt(style.width)))});
   narrowTiers_.fill({.margin = Guide::kStep});
   played_.assign(1, {.cratesKey = state_.cratesKey(), .footing = guide_.footing()});
   for (;; enterNextLayer()) {
@@ -112,7 +114,8 @@ void BeamSearch::searchLayer(const Node& faithful, Budget& budget) {
     const Node& node = nodes_[buckets_[lowestBucket_].back()];
     buckets_[lowestBucket_].pop_back();
     Tier& tier = tiers_[tierOf(node)];
-    if (node.isOutdone || (tierOf(node) > 0 && (tier.expanded >= width_ || !takesStrays()))) continue;
+    if (node.isOutdone || (tierOf(node) > 0 && (tier.expanded >= width_ || !takesStrays())))
+      continue;
     ++tier.expanded;
     tier.lastGuess = node.guess;
     expand(node);
@@ -211,7 +214,8 @@ void BeamSearch::skipFrom(Node node) {
     ++skippers_;
   };
   if (acts.front().takesKey()) return skip(1);
-  if (!node.strays.has(guide_.nextCrate())) node.strays.add({guide_.nextCrate(), acts.front().from});
+  if (!node.strays.has(guide_.nextCrate()))
+    node.strays.add({guide_.nextCrate(), acts.front().from});
   bool endsOnStray = false;
   for (const Stray stray : node.strays.all()) {
     const std::size_t pushes = guide_.pushesUntil(stray.spot);
@@ -249,8 +253,10 @@ void BeamSearch::walkFrom(const Node& node) {
   // Nodes without strays share no floor, so that the course's own walk is never cut short.
   Footing anywhere = node.footing;
   anywhere.pusher = Spot::Wall;
-  const std::uint64_t layout = tier == 0 ? walks_.uniqueKey() : node.cratesKey ^ objective_.keyOf(anywhere);
-  walks_.spread(state_, layout, node.footing.pusher, guide_.weigh(node.price) - ownWeight_, stepsOnward, longest);
+  const std::uint64_t layout =
+      tier == 0 ? walks_.uniqueKey() : node.cratesKey ^ objective_.keyOf(anywhere);
+  walks_.spread(state_, layout, node.footing.pusher, guide_.weigh(node.price) - ownWeight_,
+                stepsOnward, longest);
 
   const SearchMode mode = problem_.mode();
   for (const Spot from : state_.crates()) {
@@ -258,11 +264,13 @@ void BeamSearch::walkFrom(const Node& node) {
     if (stances.empty()) continue;
     for (const Direction way : stancesFor(mode, stances) & state_.waysWithRoom(mode, from) &
                                    problem_.liveWays(state_.kindAt(from), from))
-      tryAct(node, walks_.stepsTo(maze_.stance(mode, from, way)), Act::of(maze_, mode, {from, way}));
+      tryAct(node, walks_.stepsTo(maze_.stance(mode, from, way)),
+             Act::of(maze_, mode, {from, way}));
   }
   for (const Maze::Keyhole& keyhole : maze_.keyholes()) {
     if ((keyhole.lock & node.footing.locked) == Locks::None) continue;
-    for (const Direction side : maze_.waysTo(keyhole.key, [&](Spot to) { return walks_.reaches(to); }))
+    for (const Direction side :
+         maze_.waysTo(keyhole.key, [&](Spot to) { return walks_.reaches(to); }))
       tryAct(node, walks_.stepsTo(maze_.next(keyhole.key, side)), Act::taking(keyhole.key));
   }
   const Spot finish = guide_.finish() == Spot::Wall ? node.footing.pusher : guide_.finish();
@@ -276,7 +284,9 @@ void BeamSearch::walkFrom(const Node& node) {
 void BeamSearch::tryAct(const Node& node, std::uint32_t walk, Act act) {
   const bool isCrate = !act.takesKey();
   const bool isNext = guide_.isNext(act, node.strays);
-  if (!isNext && isCrate && node.strays.size() == style_.strays && guide_.addsStray(node.strays, state_.crateAt(act.from), act.to)) return;
+  if (!isNext && isCrate && node.strays.size() == style_.strays &&
+      guide_.addsStray(node.strays, state_.crateAt(act.from), act.to))
+    return;
   Node child = node;
   play(child, walk, act);
   if (isNext) return played_.push_back(child);

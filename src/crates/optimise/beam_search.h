@@ -108,7 +108,7 @@ class BeamSearch {
   int ownGuess_ = 0;
   std::vector<Node> nodes_;  // Of the present layer, which is all that comes before one act.
   KeyTable cheapest_;
-  std::vector<Node> played_;  // For the next layer.
+  std::vector<Node> played_;                 // For the next layer.
   std::vector<std::vector<Node>> skipping_;  // For later layers, by the acts that are left then.
   std::size_t skippers_ = 0;
   std::deque<Link> links_;

@@ -15,7 +15,8 @@ void Guide::follow(const Course& course, const Weights& weights) {
   weights_ = weights;
   course_ = course;
   stops_.clear();
-  const std::vector<Leg> legs = legsOf(maze_, problem_.mode(), course, objective_, problem_.meter());
+  const std::vector<Leg> legs =
+      legsOf(maze_, problem_.mode(), course, objective_, problem_.meter());
   for (const Leg& leg : legs) {
     stops_.push_back({.stance = leg.stance,
                       .crate = leg.crate,
@@ -117,7 +118,8 @@ bool Guide::isUndisturbed(const Footing& footing, const Strays& strays) {
   const SpotMap<Distance>& toPusher = stepsTo(footing.pusher);
   const auto isNear = [&](Spot spot) { return toPusher[spot] + toStance[spot] <= stop.walk + 2; };
   return std::ranges::none_of(strays.all(), [&](Stray stray) {
-    return isNear(stray.spot) || isNear(homes_[stray.crate]) || stray.spot == course_[next_].to || stray.spot == course_[next_].pusher || stray.crate == stop.crate;
+    return isNear(stray.spot) || isNear(homes_[stray.crate]) || stray.spot == course_[next_].to ||
+           stray.spot == course_[next_].pusher || stray.crate == stop.crate;
   });
 }
 

@@ -95,8 +95,9 @@ class Guide {
 
   // The walk to the next act that a position can play.
   struct Onward {
-    const SpotMap<Distance>& steps;  // From each spot, on the empty floor. Until the next advance().
-    int usualDetour;                 // What the crates add to the course's own walk there.
+    const SpotMap<Distance>&
+        steps;        // From each spot, on the empty floor. Until the next advance().
+    int usualDetour;  // What the crates add to the course's own walk there.
   };
   Onward onwardFrom(const Footing& footing, const Strays& strays);
 

@@ -36,7 +36,8 @@ void SharedWalks::spread(const SearchState& state, std::uint64_t layout, Spot pu
       for (std::size_t way = 0; way < ways(); ++way) {
         const Spot next = maze_.next(spot, kDirections[way]);
         // Without a branch, as no processor could predict it.
-        const bool enters = state.isFree(next) & (there < lightest[indexOf(next)]) & (onward[next] <= left);
+        const bool enters =
+            state.isFree(next) & (there < lightest[indexOf(next)]) & (onward[next] <= left);
         const Spot entered = enters ? next : Spot::Wall;
         lightest[indexOf(entered)] = there;
         visits_[entered] = {walk, steps};

@@ -20,7 +20,9 @@ class SharedWalks {
     layouts_ = {};
     std::vector<Weight>().swap(lightest_);
   }
-  std::size_t bytes() const { return 3 * lightest_.size() * sizeof(Weight) + layouts_.bytesWhileGrowing(); }
+  std::size_t bytes() const {
+    return 3 * lightest_.size() * sizeof(Weight) + layouts_.bytesWhileGrowing();
+  }
   // For a walk that is to share nothing.
   std::uint64_t uniqueKey() const { return zobristKey(Kind::None, Spot::Wall) * (walk_ + 1); }
 

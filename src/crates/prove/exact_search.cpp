@@ -69,8 +69,8 @@ std::uint32_t ExactSearch::lowerBound() const {
 std::optional<Course> ExactSearch::run(Price toBeat, std::size_t bytes, Budget& budget) {
   toBeat_ = std::min(toBeat_, toBeat);
   while (!found_ && !hasProved(toBeat_) && this->bytes() <= bytes && budget.allowsMore()) {
-    const bool pulls = isTwoWay_ && !forward_.crates.empty() &&
-                       backward_.queue.size() < forward_.queue.size();
+    const bool pulls =
+        isTwoWay_ && !forward_.crates.empty() && backward_.queue.size() < forward_.queue.size();
     Side& side = pulls ? backward_ : forward_;
     hasTriedEverything_ = side.queue.empty();
     if (hasTriedEverything_) break;
@@ -195,8 +195,8 @@ void ExactSearch::meet(Side& side, Index index, std::uint64_t key, std::uint32_t
   const Side& other = otherThan(side);
   const std::optional<Index> met = isTwoWay_ ? other.cheapest.find(key) : std::nullopt;
   if (!met) return;
-  const Price price =
-      side.nodes[index].price + counted(objective_.priceOf(Score{walk, 0})) + other.nodes[*met].price;
+  const Price price = side.nodes[index].price + counted(objective_.priceOf(Score{walk, 0})) +
+                      other.nodes[*met].price;
   &side == &forward_ ? keep(price, index, *met) : keep(price, *met, index);
 }
 

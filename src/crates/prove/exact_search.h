@@ -13,9 +13,9 @@ namespace nudge::crates {
 
 // Finds the cheapest course, or proves that none beats a given price.
 //
-// It is A* under the minimum matching. Where it can, it searches from both ends, as BAE* (Sadhukhan,
-// 2013): a position's priority also counts how much dearer it was to get to than the matching from
-// its own end says. The mean of the two lowest priorities is then a lower bound.
+// It is A* under the minimum matching. Where it can, it searches from both ends, as BAE*
+// (Sadhukhan, 2013): a position's priority also counts how much dearer it was to get to than the
+// matching from its own end says. The mean of the two lowest priorities is then a lower bound.
 class ExactSearch {
  public:
   using Price = Objective::Price;

@@ -5,7 +5,9 @@
 namespace nudge::crates {
 
 PushBound::PushBound(const Maze& maze, WorkMeter& meter)
-    : maze_(maze), forward_(maze, SearchMode::Push, meter), backward_(maze, SearchMode::Pull, meter) {
+    : maze_(maze),
+      forward_(maze, SearchMode::Push, meter),
+      backward_(maze, SearchMode::Pull, meter) {
   const SpotMap<Ways> all(maze.size(), Ways::all());
   searches_.emplace_back(backward_, potential_, all, 0);
   searches_.emplace_back(forward_, potential_, all, 0);

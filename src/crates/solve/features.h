@@ -19,7 +19,9 @@ struct Features {
   int keysLeft = 0;
 
   // Cutting a crate off undoes more than the step that did it.
-  int stepsLeft() const { return stepsToDo + keysLeft + kParameters.features.cutOffPenalty * cutOff; }
+  int stepsLeft() const {
+    return stepsToDo + keysLeft + kParameters.features.cutOffPenalty * cutOff;
+  }
 };
 
 // The feature space has four axes: steps left, crates out of plan, regions of free floor, and one

@@ -35,8 +35,7 @@ inline void MacroMoveGenerator::enter(SearchMode mode, Spot from, Approach appro
 }
 
 template <class Allowed>
-void MacroMoveGenerator::flood(const SearchState& state, SearchMode mode,
-                               Allowed allowed) {
+void MacroMoveGenerator::flood(const SearchState& state, SearchMode mode, Allowed allowed) {
   for (std::uint32_t index = 0; index < destinations_.size(); ++index) {
     const Spot spot = destinations_[index].spot;
     const Distance pushes = destinations_[index].pushes;

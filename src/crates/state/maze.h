@@ -79,10 +79,10 @@ struct MazeSpec {
   bool balances() const { return !crates.empty() && crates.size() == goals.size(); }
 
   std::vector<Piece> crates;
-  std::vector<Piece> goals;   // As many of each sort as there are crates.
-  std::vector<Cell> pushers;  // The active one first.
-  std::vector<Cell> blocked;  // Floor that counts as wall.
-  Cell finish = Cell::None;   // Where the pusher has to be able to end, if anywhere.
+  std::vector<Piece> goals;              // As many of each sort as there are crates.
+  std::vector<Cell> pushers;             // The active one first.
+  std::vector<Cell> blocked;             // Floor that counts as wall.
+  Cell finish = Cell::None;              // Where the pusher has to be able to end, if anywhere.
   std::vector<Level::Keyhole> keyholes;  // Those that are still locked.
 };
 

@@ -29,7 +29,8 @@ int priceOf(Distance distance, MinCostMatching::Pricing pricing) {
 
 }  // namespace
 
-MinCostMatching::MinCostMatching(const SearchProblem& problem, Pricing pricing, const std::function<SpotMap<Distance>(Spot)>& distancesTo)
+MinCostMatching::MinCostMatching(const SearchProblem& problem, Pricing pricing,
+                                 const std::function<SpotMap<Distance>(Spot)>& distancesTo)
     : meter_(problem.meter()),
       pushes_(problem.maze().size() * problem.targets().size()),
       spots_(problem.targets().size()),

@@ -64,7 +64,8 @@ Potential::Potential(const SearchProblem& problem) : maze_(problem.maze()) {
     }
     leastPushes_ -= toll;
   }
-  for (const Spot crate : origins) leastPushes_ += leastOn(sides[crate], tableOf(start.kindAt(crate)).bySide[crate]);
+  for (const Spot crate : origins)
+    leastPushes_ += leastOn(sides[crate], tableOf(start.kindAt(crate)).bySide[crate]);
 }
 
 std::optional<int> Potential::wasteOf(Kind kind, Push push) const {

@@ -16,7 +16,8 @@ class Potential {
 
   // Beyond this, making it takes longer than a cancel may.
   static bool canTake(const Maze& maze) {
-    return maze.size() * maze.crates().size() <= 150'000 && maze.size() * maze.kindLimit() <= 20'000;
+    return maze.size() * maze.crates().size() <= 150'000 &&
+           maze.size() * maze.kindLimit() <= 20'000;
   }
 
   explicit Potential(const SearchProblem& problem);

@@ -25,7 +25,7 @@ class SearchTree {
 
   struct Node {
     Index parent = kNone;
-    MacroMove macro;  // For a root, only its pusher.
+    MacroMove macro;             // For a root, only its pusher.
     Locks locked = Locks::None;  // add() takes them from the state.
   };
 

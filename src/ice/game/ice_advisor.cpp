@@ -107,7 +107,8 @@ std::optional<Moves> IceAdvisor::rejoin(const Game& start, MoveSpan solution) co
   return Moves(solution.end() - (here - positions.rbegin()), solution.end());
 }
 
-Answer IceAdvisor::optimise(MoveSpan solution, const OptimiseOptions& options, Budget& budget) const {
+Answer IceAdvisor::optimise(MoveSpan solution, const OptimiseOptions& options,
+                            Budget& budget) const {
   Answer shortest = solve({.bytes = options.bytes}, budget, nullptr);
   return shortest.found() ? shortest : Answer::success({solution.begin(), solution.end()});
 }

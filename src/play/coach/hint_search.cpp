@@ -34,7 +34,8 @@ Answer HintSearch::solveAt(std::size_t cursor, Budget& searching, Budget& budget
   // fewest moves, as it leaves crates halfway to save a few steps. Each box change is one hint.
   Budget polishing = budget.branch(limits_.polishing);
   if (answer.found())
-    answer.moves = advisor.optimise(answer.moves, {Metric::BoxChanges, limits_.threads}, polishing).moves;
+    answer.moves =
+        advisor.optimise(answer.moves, {Metric::BoxChanges, limits_.threads}, polishing).moves;
   return answer;
 }
 

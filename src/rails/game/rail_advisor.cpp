@@ -41,13 +41,15 @@ bool RailAdvisor::takesBack(MoveSpan solution) const {
 }
 
 // What the solution keeps of the present layout stays.
-Answer RailAdvisor::optimise(MoveSpan solution, const OptimiseOptions& options, Budget& budget) const {
+Answer RailAdvisor::optimise(MoveSpan solution, const OptimiseOptions& options,
+                             Budget& budget) const {
   const Level& level = *position_.level;
   const Layout given = layoutAfter(position_.layout, solution);
   Constraints constraints(level);
   constraints.keep(level, keptOf(level, position_.layout, given), Constraints::Growth::None);
   constraints.mostPieces = std::max(level.piecesIn(given), 1U) - 1;
-  const SolveResult better = rails::solve(level, constraints, {options.threads, options.bytes, Preference::FewestMoves}, budget);
+  const SolveResult better = rails::solve(
+      level, constraints, {options.threads, options.bytes, Preference::FewestMoves}, budget);
   Answer answer = Answer::success(movesBetween(
       level, position_.layout, better.verdict == Verdict::Found ? better.layout : given));
   answer.optimal = position_.layout == level.bare() &&

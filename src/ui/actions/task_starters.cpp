@@ -162,7 +162,8 @@ void startShortening(BackgroundTasks& tasks, WrittenSolution given, Metric metri
                      Budget::Seconds time) {
   const auto work = [setup = tasks.current().level().setup, given = std::move(given),
                      metric](const TaskMonitor& monitor) -> BackgroundTask::Conclusion {
-    const std::optional<WrittenSolution> result = shortened(*setup, given, {metric, monitor.threads}, monitor.budget);
+    const std::optional<WrittenSolution> result =
+        shortened(*setup, given, {metric, monitor.threads}, monitor.budget);
     if (!result) return saying("Nudge ran out of memory");
     return [setup, given, result = *result, metric](BackgroundTasks& ended) -> std::string {
       // The player may have gone on to another level meanwhile.

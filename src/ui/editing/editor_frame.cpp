@@ -44,7 +44,8 @@ bool EditorFrame::busy() const { return solvability_.key() != revision() || solv
 std::optional<std::string> EditorFrame::solvability() const {
   const std::optional<Solvability>& finding = solvability_.peek();
   if (!finding) return solvability_.busy() ? std::optional("Looking…") : std::nullopt;
-  if (finding->verdict == Verdict::GaveUp) return fmt::format("Nudge can't tell: {}", nameOfLimit(finding->limit));
+  if (finding->verdict == Verdict::GaveUp)
+    return fmt::format("Nudge can't tell: {}", nameOfLimit(finding->limit));
   return finding->verdict == Verdict::Found
              ? "Yes, in " + level().setup->scoring().describe(finding->score)
              : "No";

@@ -39,7 +39,7 @@ class EditorFrame : public Screen {
  private:
   struct Solvability {
     Verdict verdict = Verdict::GaveUp;
-    Score score;  // Of the solution, which need not be the shortest.
+    Score score;                   // Of the solution, which need not be the shortest.
     Why limit = Why::OutOfMemory;  // If the solver gave up.
   };
 

@@ -75,8 +75,8 @@ std::optional<Card> rungCard(const CardSource& source, const Shell::Action& dism
           hinter.canGoBack() ? "There was one earlier" : "Nudge found none from earlier either",
           {hinter.canGoBack() ? Reply{"Go back", askForMore} : close}};
     case Hinter::Step::GaveUp:
-      return Card{Tone::Plain, "help",
-                  "Nudge gave up", capitalised(nameOfLimit(hinter.limitMet())) + ". There may still be a solution",
+      return Card{Tone::Plain, "help", "Nudge gave up",
+                  capitalised(nameOfLimit(hinter.limitMet())) + ". There may still be a solution",
                   hinter.canGoOn() ? std::vector{close, Reply{"Keep looking", askForMore}}
                                    : std::vector{close}};
     case Hinter::Step::None:

@@ -59,8 +59,8 @@ TEST_P(BothEndsOnRandomBoards, HintsAndWarningsAgreeWithAPlainSearch) {
     ASSERT_EQ(answer.verdict, canBeWon(game.position()) ? Verdict::Found : Verdict::Impossible);
     if (answer.found() && !game.solved()) {
       ++won;
-      ASSERT_TRUE(wins(game.position(),
-                       game.advisor().optimise(answer.moves, {}, unlimited).moves));
+      ASSERT_TRUE(
+          wins(game.position(), game.advisor().optimise(answer.moves, {}, unlimited).moves));
     }
     if (const auto deadlock = start.advisor().firstDeadlock(moves, unlimited)) {
       ++warned;
