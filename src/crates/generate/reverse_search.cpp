@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "crates/state/search_problem.h"
+#include "crates/state/course.h"
 #include "search/key_table.h"
 
 namespace nudge::crates {
@@ -228,15 +228,15 @@ std::vector<Point> ReverseSearch::roomOf(Index node) const {
 
 std::vector<Run> ReverseSearch::solutionOf(Index node) const {
   MacroMoveGenerator generator(maze_);
-  Pushes pushes;
+  Course pushes;
   for (; records_[node].changes > 0; node = records_[node].parent) {
     const Record& record = records_[node];
     SearchState before = stateOf(record.parent);
     const MacroMove macro{record.moved, record.crates[record.moved], record.pusher};
-    std::ranges::copy(undoing(maze_, generator.pushesOf(before, SearchMode::Pull, macro)),
-                      std::back_inserter(pushes));
+    const Course pulls = courseOf(maze_, generator.pushesOf(before, SearchMode::Pull, macro));
+    std::ranges::copy(undoing(maze_, SearchMode::Push, pulls), std::back_inserter(pushes));
   }
-  return runsOf(maze_, pushes);
+  return runsOf(maze_, pushesOf(pushes));
 }
 
 }  // namespace nudge::crates

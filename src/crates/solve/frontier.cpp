@@ -70,11 +70,11 @@ bool Frontier::meets(const Frontier& other, std::uint64_t key) {
 bool Frontier::solve(std::uint64_t key, const Pushes& other) {
   const Pushes own = *tree_.pushesToKey(key, problem_.meter());
   const bool forward = tree_.mode() == SearchMode::Push;
-  Pushes pushes = forward ? own : other;
-  const Pushes rest = undoing(place_.maze_, forward ? other : own);
-  pushes.insert(pushes.end(), rest.begin(), rest.end());
-  std::optional<Course> course =
-      withKeys(place_.maze_, courseOf(place_.maze_, pushes), problem_.meter());
+  const Maze& maze = place_.maze_;
+  Course pushes = courseOf(maze, forward ? own : other);
+  std::ranges::copy(undoing(maze, SearchMode::Push, courseOf(maze, forward ? other : own)),
+                    std::back_inserter(pushes));
+  std::optional<Course> course = withKeys(maze, pushes, problem_.meter());
   if (!course) return false;
   const std::scoped_lock lock(place_.mutex_);
   if (!place_.solution_) place_.solution_ = std::move(course);

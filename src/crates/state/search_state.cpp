@@ -187,12 +187,4 @@ void appendPush(SearchState& state, Spot pusher, Push push, Moves& moves) {
   state.move(state.crateAt(push.from), state.maze().next(push.from, push.direction));
 }
 
-Pushes undoing(const Maze& maze, const Pushes& pulls) {
-  Pushes pushes(pulls.size());
-  std::ranges::transform(pulls, pushes.rbegin(), [&](Push pull) {
-    return Push{maze.next(pull.from, pull.direction), opposite(pull.direction)};
-  });
-  return pushes;
-}
-
 }  // namespace nudge::crates

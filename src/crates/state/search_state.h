@@ -152,7 +152,4 @@ class SearchState {
 // Makes the push in the state, and appends it to the moves with the shortest walk before it.
 void appendPush(SearchState& state, Spot pusher, Push push, Moves& moves);
 
-// Pulls, as the pushes that undo them.
-Pushes undoing(const Maze& maze, const Pushes& pulls);
-
 }  // namespace nudge::crates
