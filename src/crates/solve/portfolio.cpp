@@ -41,15 +41,15 @@ struct Mix {
 };
 
 Mix mixFor(const Maze& maze) {
-  if (maze.hasLocks()) return {80, 80, 0};
   WorkMeter uncounted;
   const SpotMap<Distance> distances =
       MacroMoveGenerator(maze).distancesTo({maze, uncounted}, SearchMode::Push, maze.goals());
   std::size_t pushes = 0;
   for (const Spot crate : maze.crates()) pushes += distances[crate];
-  const std::size_t crates = maze.crates().size();
-  Mix mix = pushes < kParameters.portfolio.shortHaul * crates ? Mix{80, 60, 0} : Mix{20, 25, 30};
-  if (crates < kParameters.repair.leastCrates) mix.percentRepairing = 0;
+  const bool hasShortHauls = pushes < kParameters.portfolio.shortHaul * maze.crates().size();
+  if (hasShortHauls && maze.hasLocks()) return {80, 80, 0};
+  Mix mix = hasShortHauls ? Mix{80, 60, 0} : Mix{20, 25, 30};
+  if (maze.crates().size() < kParameters.repair.leastCrates) mix.percentRepairing = 0;
   return mix;
 }
 
