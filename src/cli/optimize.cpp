@@ -36,13 +36,21 @@ std::optional<WrittenSolution> shortenShowingGains(const Invocation& call, Optim
   return shortened(setup, given, options, budget);
 }
 
+std::string_view whyUnproved(const WrittenSolution& best, const Budget& forLevel,
+                             const Budget& whole) {
+  if (best.isProvedBest || !forLevel.exhausted()) return "";
+  return whole.exhausted() ? ", the best before it was interrupted"
+                           : ", the best within --time-limit";
+}
+
 void shortenAndReport(const Invocation& call, const OptimizeOptions& options, const Setup& setup,
                       std::size_t index, const WrittenSolution& given, SolutionOutput& output) {
   const auto start = Budget::Clock::now();
   Budget budget = output.budget().branch({.time = Budget::Seconds(options.seconds)});
   const std::optional<WrittenSolution> found =
       shortenShowingGains(call, options.search, setup, index, given, budget);
-  if (!found) call.errors << "Nudge ran out of memory; there may still be a shorter way\n";
+  if (!found)
+    call.errors << "Nudge ran out of memory; with more --memory it may find a shorter way\n";
   const WrittenSolution& best = found ? *found : given;
   const double seconds = Budget::Seconds(Budget::Clock::now() - start).count();
   output.add(index, best, "Optimizer");
@@ -58,8 +66,9 @@ void shortenAndReport(const Invocation& call, const OptimizeOptions& options, co
     printJson(call.out, line);
   } else {
     const std::string change = fmt::format(
-        "{} (from {}) in {:.2f} s", setup.scoring().describe(best.metrics, options.search.metric),
-        setup.scoring().describe(given.metrics, options.search.metric), seconds);
+        "{} (from {}) in {:.2f} s{}", setup.scoring().describe(best.metrics, options.search.metric),
+        setup.scoring().describe(given.metrics, options.search.metric), seconds,
+        whyUnproved(best, budget, output.budget()));
     call.out << (options.solutionFile.empty()
                      ? fmt::format("Level {}: {}\n{}\n", index + 1, change, best.moves)
                      : fmt::format("{}\n{}\n", best.moves, change));

@@ -22,6 +22,11 @@ std::string_view statusOf(Verdict verdict) {
                                           : "gave-up";
 }
 
+std::string limitMet(Why limit) {
+  return fmt::format(", {}{}", ui::nameOfLimit(limit),
+                     limit == Why::OutOfMemory ? " (--memory allows more)" : "");
+}
+
 Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_t index,
                             const SolveCommandOptions& options, const Budget& whole) {
   Budget budget = whole.branch({.time = Budget::Seconds(options.seconds)});
@@ -74,9 +79,7 @@ void report(const Invocation& call, std::size_t index, const Game& game, const A
   } else {
     call.out << fmt::format("Level {}: {} after {:.3f} s{}\n", index + 1,
                             replaceAll(statusOf(answer.verdict), "-", " "), seconds,
-                            answer.verdict == Verdict::GaveUp
-                                ? fmt::format(", {}", ui::nameOfLimit(answer.reason.why))
-                                : "");
+                            answer.verdict == Verdict::GaveUp ? limitMet(answer.reason.why) : "");
   }
   call.out.flush();
 }

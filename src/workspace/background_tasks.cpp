@@ -11,8 +11,7 @@ BackgroundTask::BackgroundTask(Background& background, std::string title, Work w
     : title_(std::move(title)),
       duration_(duration),
       conclusion_(background, saying("Nudge ran out of memory")) {
-  // One core is left to the window.
-  const std::size_t threads = std::max<std::size_t>(background.threadsForSolver() - 1, 1);
+  const std::size_t threads = background.threadsForSolver();
   conclusion_.start([this, work = std::move(work), threads](Budget& whole) -> Conclusion {
     Budget budget = whole.branch({.time = duration_.value_or(Budget::Seconds::max())});
     const auto report = [this](std::size_t done, std::size_t total) {

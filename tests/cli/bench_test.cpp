@@ -11,7 +11,7 @@ namespace {
 TEST(BenchCommand, HasItsSignature) {
   const Outcome outcome = runNudge({"bench", "--json"});
   const Json report = outcome.lines().at(0);
-  EXPECT_EQ(report["signature"], 251'898'110);
+  EXPECT_EQ(report["signature"], 161'054'673);
   EXPECT_EQ(report["solved"], report["levels"]);
   EXPECT_EQ(outcome.exit, cli::Exit::Yes);
 }

@@ -103,6 +103,20 @@ TEST_F(CommandsTest, ShortensOnlyTheStretchThatIsNamed) {
   EXPECT_EQ(shorten("5-3").exit, Exit::BadInput);
 }
 
+TEST_F(CommandsTest, NamesTheLimitThatEndedAShortening) {
+  // No machine proves the fewest moves for so many crates in an open room.
+  std::string board = "##############\n#@           #\n";
+  std::string moves;
+  for (int row = 0; row < 20; ++row) {
+    board += "# $        . #\n";
+    moves += "dRRRRRRRRRlllllllll";
+  }
+  const Outcome outcome =
+      runNudge({"optimize", folder.write("room.xsb", board + "##############\n"), "--solution-file",
+                folder.write("rows", moves.substr(0, moves.size() - 9)), "--time-limit", "0.05"});
+  EXPECT_THAT(outcome.out, testing::HasSubstr("the best within --time-limit"));
+}
+
 TEST_F(CommandsTest, RendersAtTheSizeAskedFor) {
   ASSERT_EQ(run("render", {"-o", folder / "a.png", "--size", "300x200"}).exit, Exit::Yes);
   ASSERT_EQ(run("render", {"-o", folder / "b.png", "--size", "300x200", "--after", "dR"}).exit,

@@ -165,5 +165,15 @@ TEST_F(CoachTest, TheWinCardShortensASolutionAndKeepsBoth) {
   EXPECT_EQ(states[1]["solution"], "rRR");
 }
 
+TEST_F(CoachTest, ASecondShortenGoesOnFromTheFirst) {
+  window.use("#######|#     #|#@ $ .#|#######");
+  const auto states = window.states(
+      "click 5,1;drag 3,2 5,2;press Shorten;press Pushes;press Start;wait;state;"
+      "command shorten;press Start;wait;state");
+  EXPECT_EQ(states[0]["message"],
+            "Shortened to 3 moves, 2 pushes. It is under Solutions in the menu.");
+  EXPECT_EQ(states[1]["message"], "Nudge found no shorter way, and has proved that there is none");
+}
+
 }  // namespace
 }  // namespace nudge::test

@@ -38,10 +38,10 @@ std::span<const Spot> FreezeFinder::frozenAround(const SearchState& state,
   return cluster_;
 }
 
-bool FreezeFinder::freezesOffGoal(const SearchState& state, Spot crate) {
-  return std::ranges::any_of(frozenAround(state, {&crate, 1}), [&](Spot frozen) {
-    return !problem_.accepts(frozen, state.kindAt(frozen));
-  });
+Freeze FreezeFinder::freezeAround(const SearchState& state, Spot crate) {
+  const auto isPlaced = [&](Spot spot) { return problem_.accepts(spot, state.kindAt(spot)); };
+  if (frozenAround(state, {&crate, 1}).empty()) return Freeze::None;
+  return std::ranges::all_of(cluster_, isPlaced) ? Freeze::OnTargets : Freeze::OffTargets;
 }
 
 }  // namespace nudge::crates

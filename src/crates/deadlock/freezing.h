@@ -4,6 +4,8 @@
 
 namespace nudge::crates {
 
+enum class Freeze : std::uint8_t { None, OnTargets, OffTargets };
+
 // Finds freeze deadlocks: crates that hold one another in place for good.
 class FreezeFinder {
  public:
@@ -13,9 +15,12 @@ class FreezeFinder {
   // The frozen ones among these crates and those that touch them.
   std::span<const Spot> frozenAround(const SearchState& state, std::span<const Spot> crates);
 
-  // Whether the crate has frozen anything away from its goal.
+  // What the crate has frozen.
+  Freeze freezeBy(const SearchState& state, Spot crate) {
+    return hasRoom(state, state.kindAt(crate), crate) ? Freeze::None : freezeAround(state, crate);
+  }
   bool loses(const SearchState& state, Spot crate) {
-    return !hasRoom(state, state.kindAt(crate), crate) && freezesOffGoal(state, crate);
+    return freezeBy(state, crate) == Freeze::OffTargets;
   }
 
   // Whether a crate on this spot could move on at once, which settles most cases.
@@ -24,7 +29,7 @@ class FreezeFinder {
   }
 
  private:
-  bool freezesOffGoal(const SearchState& state, Spot crate);
+  Freeze freezeAround(const SearchState& state, Spot crate);
 
   const SearchProblem& problem_;
   SpotMap<bool> held_;

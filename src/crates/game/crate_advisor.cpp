@@ -6,9 +6,9 @@
 
 #include "crates/deadlock/plain_sight.h"
 #include "crates/game/crate_game.h"
-#include "crates/optimise/optimiser.h"
 #include "crates/plan/both_ends.h"
 #include "crates/plan/keys.h"
+#include "crates/solve/optimiser.h"
 #include "crates/solve/solver.h"
 
 namespace nudge::crates {

@@ -7,7 +7,7 @@
 #include "crates/generate/dependencies.h"
 #include "crates/generate/section.h"
 #include "crates/notation/move_text.h"
-#include "crates/optimise/optimiser.h"
+#include "crates/solve/optimiser.h"
 #include "puzzle/aids/themed_search.h"
 #include "search/threads.h"
 

@@ -2,9 +2,9 @@
 
 #include <bit>
 
-#include "crates/optimise/optimiser.h"
 #include "crates/plan/outline.h"
 #include "crates/solve/bidirectional_search.h"
+#include "crates/solve/optimiser.h"
 
 namespace nudge::crates {
 namespace {

@@ -8,7 +8,7 @@
 #include "crates/generate/ideas.h"
 #include "crates/generate/restricted_search.h"
 #include "crates/notation/move_text.h"
-#include "crates/optimise/optimiser.h"
+#include "crates/solve/optimiser.h"
 #include "crates/state/course.h"
 #include "grid/square_ways.h"
 

@@ -120,12 +120,17 @@ void ExactSearch::expand(Side& side, Index index) {
     keep(node.price + counted(objective_.priceOf(Score{stepsTo(finish), 0})), index, kNone);
 
   options_.clear();
+  const auto keyBefore = [&](Act act) {
+    return state_.cratesKey() ^ objective_.keyOf({act.stance(maze_)});
+  };
   const auto addPush = [&](Spot from, Direction way) {
     const Act act = Act::of(maze_, mode, {from, way});
-    const Spot stance = act.stance(maze_);
-    options_.emplace_back(act, objective_.priceOf(node.footing, stepsTo(stance), act));
-    if (!byRegions_)
-      meet(side, index, state_.cratesKey() ^ objective_.keyOf({stance}), stepsTo(stance));
+    options_.emplace_back(act, objective_.priceOf(node.footing, stepsTo(act.stance(maze_)), act));
+    // Waiting for the tables one lookup at a time would take a third of the search.
+    const Kind kind = state_.kindAt(from);
+    otherThan(side).cheapest.prefetch(keyBefore(act));
+    side.cheapest.prefetch(state_.cratesKey() ^ zobristKey(kind, from) ^ zobristKey(kind, act.to) ^
+                           objective_.keyOf(node.footing.after(maze_, act)));
   };
   if (byRegions_) {
     meet(side, index, state_.key(), 0);
@@ -145,6 +150,9 @@ void ExactSearch::expand(Side& side, Index index) {
     }
   }
 
+  for (const auto& [act, price] : options_) {
+    if (!byRegions_ && isTwoWay_) meet(side, index, keyBefore(act), stepsTo(act.stance(maze_)));
+  }
   for (const auto& [act, price] : options_) {
     Node child{node.price + counted(price), index, kNone, node.footing.after(maze_, act)};
     if (act.takesKey()) {
@@ -172,11 +180,14 @@ void ExactSearch::offer(Side& side, Node node) {
   if (known && side.nodes[*known].price <= node.price) return;
   const Price least = node.price + estimate(side, node.footing);
   if (least >= counted(toBeat_)) return;
+  Side& other = otherThan(side);
+  const Price priority = least + (isTwoWay_ ? node.price - estimate(other, node.footing) : least);
+  // The proof would be complete before such a node's turn.
+  if (priority + other.floor >= 2 * counted(toBeat_)) return;
 
   // A node that counts as expanded is passed over.
   if (known) side.nodes[*known].crates = 0;
-  const Index index = side.queue.push(
-      least + (isTwoWay_ ? node.price - estimate(otherThan(side), node.footing) : least));
+  const Index index = side.queue.push(priority);
   side.cheapest.insert(key, index).first = index;
   side.nodes.push_back(node);
 }

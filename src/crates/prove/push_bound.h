@@ -2,7 +2,8 @@
 
 #include <list>
 
-#include "crates/prove/clearing_search.h"
+#include "crates/deadlock/clearing_search.h"
+#include "search/budget.h"
 
 namespace nudge::crates {
 
@@ -22,14 +23,24 @@ class PushBound {
   void raise(std::uint32_t enough, std::size_t bytes, Budget& budget);
 
   std::uint32_t pushes() const { return potential_.leastPushes() + waste_; }
+  // The pushes without waste, and the others that its searches have had to make. A solution that
+  // keeps to these often meets the bound.
+  const SpotMap<Ways>& frugalPushes() const { return frugal_; }
+  std::size_t searchesFinished() const { return finished_; }
   bool isDone() const { return searches_.empty(); }
 
  private:
   struct Search {
     Search(const SearchProblem& problem, const Potential& potential, const SpotMap<Ways>& charged,
-           int besides)
-        : clearing(problem, potential, charged), wasteBesides(besides) {}
+           int besides);
+    // Until it has shown `enough` waste, is done, or the budget or the `bytes` have run out.
+    void run(int enough, std::size_t bytes, Budget& budget);
+    bool canGoOn(std::size_t bytes) const {
+      return clearing.status() == ClearingSearch::Status::Searching &&
+             clearing.bytes() + detector.bytes() <= bytes;
+    }
 
+    DeadlockDetector detector;
     ClearingSearch clearing;
     int wasteBesides;  // On the pushes that it is not charged for.
   };
@@ -40,9 +51,11 @@ class PushBound {
   SearchProblem forward_;
   SearchProblem backward_;
   Potential potential_{forward_};
+  Pushes wasteful_;
   std::list<Search> searches_;  // They take turns.
   int waste_ = 0;
-  int wasteToShareOut_ = 0;
+  std::size_t finished_ = 0;
+  SpotMap<Ways> frugal_;
 };
 
 }  // namespace nudge::crates

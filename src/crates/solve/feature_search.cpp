@@ -14,8 +14,8 @@ namespace {
 constexpr int kCountBits = 8;
 constexpr int kRoomBits = 10;
 constexpr int kTieBits = 14;
-constexpr int kBitsBelowCell = kCountBits + kRoomBits + kTieBits;
-constexpr int kAdvisors = 8;
+constexpr int kBitsBelowCell = kRoomBits + kTieBits;
+constexpr int kAdvisors = 7;
 
 }  // namespace
 
@@ -51,7 +51,6 @@ FeatureSearch::Rank FeatureSearch::rankOf(const Features& features, std::size_t 
   append(style_.outOfPlanFirst ? features.stepsLeft() : features.outOfPlan, kCountBits);
   append(regions, kCountBits);
   append(valueOn(style_.fourthAxis, features), kCountBits);
-  append(features.hotspots, kCountBits);
   append(problem_.maze().size() - room, kRoomBits);
   append(tie, kTieBits);
   return rank;
@@ -120,7 +119,7 @@ bool FeatureSearch::isLost(SearchTree::Index node) {
 // Leaves `ahead_` in the position after the macro move.
 bool FeatureSearch::isWorthPlaying(SearchTree::Index node, const MacroMove& macro) {
   tree_.load(node, ahead_);
-  const bool sinks = evaluator_.isSink(problem_.maze().kinds()[macro.crate], macro.to);
+  const bool sinks = evaluator_.sinks(macro);
   ahead_.move(macro.crate, sinks ? Spot::Wall : macro.to);
   ahead_.findReachable(macro.pusher);
   if (tree_.knows(ahead_.key())) return false;
@@ -184,17 +183,19 @@ void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, Ways
   const Maze& maze = problem_.maze();
   const Spot from = state_.crates()[crate];
   const Kind kind = maze.kinds()[crate];
-  const std::size_t first = candidates_.size();
+  const bool isAside = style_.keepsToPlan && !evaluator_.isNearRoute(from);
   for (const MacroMoveGenerator::Destination& destination :
        generator_.destinations(state_, problem_.mode(), crate, ways, problem_.distances(kind))) {
-    const bool sinks = evaluator_.isSink(kind, destination.spot);
-    if (!sinks && !freezer_.hasRoom(state_, kind, destination.spot)) {
-      state_.move(crate, destination.spot);
-      const bool loses = freezer_.loses(state_, destination.spot);
+    const MacroMove macro{crate, destination.spot, destination.pusher};
+    const bool sinks = evaluator_.sinks(macro);
+    Freeze freeze = Freeze::None;
+    if (!sinks && !freezer_.hasRoom(state_, kind, macro.to)) {
+      state_.move(crate, macro.to);
+      freeze = freezer_.freezeBy(state_, macro.to);
       state_.move(crate, from);
-      if (loses) continue;
+      if (freeze == Freeze::OffTargets) continue;
     }
-    const Features then = evaluator_.evaluateAfter(state_, crate, destination.spot);
+    const Features then = evaluator_.evaluateAfter(state_, crate, sinks ? Spot::Wall : macro.to);
     const std::size_t regionsThen =
         regions - generator_.cutVertices().regionsJoined() + (sinks ? 1 : destination.side.pieces);
     const std::size_t room = sinks ? maze.size() : destination.side.room;
@@ -203,7 +204,6 @@ void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, Ways
             ? 0
             : (zobristKey(kind, destination.spot) ^ state_.cratesKey()) * (2 * style_.seed + 1) >>
                   60;
-    const MacroMove macro{crate, destination.spot, destination.pusher};
     const bool isNew = noteIfNew(node, macro);
     const bool noWorse = regionsThen <= regions && then.stepsLeft() <= now.stepsLeft() &&
                          then.outOfPlan <= now.outOfPlan;
@@ -211,8 +211,7 @@ void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, Ways
         then.stepsLeft() < now.stepsLeft(),
         regionsThen < regions,
         valueOn(style_.fourthAxis, then) < valueOn(style_.fourthAxis, now) && noWorse,
-        then.hotspots < now.hotspots && noWorse,
-        isNew && noWorse,
+        isNew && noWorse && !isAside,
         then.outOfPlan < now.outOfPlan,
         style_.headsForTargets && then.distance < now.distance && noWorse,
         then.onRoute < now.onRoute && then.stepsLeft() <= now.stepsLeft()};
@@ -223,22 +222,16 @@ void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, Ways
     constexpr auto& kWeight = kParameters.moveWeight;
     candidate.weight = kWeight.least + (isNew ? 0 : kWeight.notNew) +
                        (regionsThen > regions ? kWeight.splitsFloor : 0) +
-                       (then.stepsLeft() > now.stepsLeft() ? kWeight.unpacks : 0);
-    for (int advisor = 0; advisor < kAdvisors; ++advisor)
-      candidate.advisors |= static_cast<int>(accepted[advisor]) << advisor;
+                       (then.stepsLeft() > now.stepsLeft() ? kWeight.unpacks : 0) +
+                       (isAside ? kWeight.aside : 0);
+    if (style_.keepsToPlan && freeze == Freeze::OnTargets &&
+        !evaluator_.isPlanned(kind, macro.to, then)) {
+      candidate.weight += kWeight.freezesEarly;
+    } else {
+      for (int advisor = 0; advisor < kAdvisors; ++advisor)
+        candidate.advisors |= static_cast<int>(accepted[advisor]) << advisor;
+    }
     state_.meter().charge(kParameters.cost.rankedMove);
-  }
-  gradeWeights(std::span(candidates_).subspan(first));
-}
-
-// Most destinations of a crate are much alike. All but its best few weigh more, so that other
-// crates get their turn first.
-void FeatureSearch::gradeWeights(std::span<Candidate> ofOneCrate) {
-  std::ranges::sort(ofOneCrate, {}, [](const Candidate& c) {
-    return std::tuple(c.rank, c.macro.to, c.macro.pusher);
-  });
-  for (const std::size_t first : kParameters.moveWeight.stepsAtPlaces) {
-    for (std::size_t place = first; place < ofOneCrate.size(); ++place) ++ofOneCrate[place].weight;
   }
 }
 

@@ -31,6 +31,9 @@ class FeatureSearch {
     bool headsForTargets = false;  // One more advisor, for getting a crate nearer to a target.
     Novelty novelty = Novelty::Ignored;
     std::uint32_t seed = 0;  // Other than 0, it breaks ties differently.
+    // It puts off moves that are far from the easiest route, and most of all those that freeze a
+    // crate on a target before its turn.
+    bool keepsToPlan = false;
   };
 
   // A new node, and an explored state that holds its position.
@@ -96,7 +99,6 @@ class FeatureSearch {
                      std::size_t regions);
   bool noteIfNew(SearchTree::Index node, const MacroMove& macro);
   bool isLost(SearchTree::Index node);
-  static void gradeWeights(std::span<Candidate> ofOneCrate);
   void dropBatch(NodeInfo& info);
   void advise(SearchTree::Index node);
   bool isWorthPlaying(SearchTree::Index node, const MacroMove& macro);

@@ -10,18 +10,13 @@ namespace nudge::crates {
 struct Features {
   int stepsToDo = 0;  // Of the packing plan. In unpacking, each crate to take off is one.
   int outOfPlan = 0;  // Crates that the plan is going to cut off from the targets.
-  int cutOff = 0;     // Crates that the plan has cut off already.
   int doors = 0;      // Crates in narrow places, where they part one room from another.
-  int hotspots = 0;   // Crates that bar another crate's way to the targets.
   int onRoute = 0;    // Crates in the way of the one that could be packed most easily.
   int distance = 0;   // Pushes that are left, if no crate were in another's way.
   int onOrigins = 0;  // In unpacking, crates that stand where one was packed.
   int keysLeft = 0;
 
-  // Cutting a crate off undoes more than the step that did it.
-  int stepsLeft() const {
-    return stepsToDo + keysLeft + kParameters.features.cutOffPenalty * cutOff;
-  }
+  int stepsLeft() const { return stepsToDo + keysLeft; }
 };
 
 // The feature space has four axes: steps left, crates out of plan, regions of free floor, and one
@@ -29,17 +24,10 @@ struct Features {
 enum class FourthAxis : std::uint8_t { Doors, TotalDistance, Blockers, OnOrigins };
 
 constexpr int valueOn(FourthAxis axis, const Features& features) {
-  switch (axis) {
-    case FourthAxis::Doors:
-      return features.doors;
-    case FourthAxis::TotalDistance:
-      return features.distance / kParameters.features.pushesInCell;
-    case FourthAxis::Blockers:
-      return features.hotspots + features.onRoute;
-    case FourthAxis::OnOrigins:
-      break;
-  }
-  return features.onOrigins;
+  if (axis == FourthAxis::Doors) return features.doors;
+  if (axis == FourthAxis::Blockers) return features.onRoute;
+  if (axis == FourthAxis::OnOrigins) return features.onOrigins;
+  return features.distance / kParameters.features.pushesInCell;
 }
 
 }  // namespace nudge::crates

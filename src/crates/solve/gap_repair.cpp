@@ -36,7 +36,10 @@ std::optional<GapRepair::Lines> GapRepair::reopen(const Lines& stuck, std::minst
   state_.measureWalks(gap_[random() % gap_.size()]);
   const std::size_t radius = kRepair.leastRadius + random() % kRepair.radii;
   SpotMap<bool> area(state_.maze().size());
-  for (const Spot spot : state_.nearestFirst()) area[spot] = state_.stepsTo(spot) <= radius;
+  for (const Spot spot : state_.nearestFirst()) {
+    area[spot] = state_.stepsTo(spot) <= radius;
+    focus_[spot] = state_.stepsTo(spot) <= radius + kRepair.marginOfFocus;
+  }
   Lines lines;
   for (const SearchMode mode : {SearchMode::Push, SearchMode::Pull}) {
     // Early pushes there may be what opened the way to all the rest.

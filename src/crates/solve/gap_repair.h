@@ -18,10 +18,12 @@ class GapRepair {
 
   // It sometimes goes on from lines whose gap is up to `slack` spots wider than the last.
   GapRepair(const Maze& maze, std::size_t slack, WorkMeter& meter)
-      : slack_(slack), state_(maze, meter) {}
+      : slack_(slack), state_(maze, meter), focus_(maze.size(), true) {}
 
   // Gives the lines from which to try again. Nothing once the gap has long got no narrower.
   std::optional<Lines> reopen(const Lines& stuck, std::minstd_rand& random);
+  // The place that was last reopened, with a margin. Before that, it is everywhere.
+  const SpotMap<bool>& focus() const { return focus_; }
 
  private:
   std::vector<Spot> gapBetween(const Lines& lines) const;
@@ -29,6 +31,7 @@ class GapRepair {
 
   std::size_t slack_;
   SearchState state_;
+  SpotMap<bool> focus_;
   Lines kept_;
   std::vector<Spot> gap_;  // Of those.
   std::size_t narrowest_ = SIZE_MAX;

@@ -25,6 +25,7 @@ GreedySearch::GreedySearch(DeadlockLearner& deadlocks, MeetingPlace& place,
       lister_(problem_),
       freezer_(problem_),
       matching_(problem_, style.pricing),
+      neighbourhoods_(style.radius > 0 ? problem_.maze().size() : 0),
       opening_(std::move(opening)),
       uses_(kCounters) {
   for (SearchTree::Index root = 0; root < tree().size(); ++root) {
@@ -65,6 +66,21 @@ bool GreedySearch::followOpening() {
 
 int GreedySearch::familiarityOf(Counter counter) const { return std::bit_width(uses_[counter]); }
 
+std::uint32_t GreedySearch::hashOfCratesAround(Spot spot) {
+  std::vector<Spot>& around = neighbourhoods_[spot];
+  if (around.empty()) {
+    SearchState empty = problem_.emptyState();
+    empty.measureWalks(spot);
+    std::ranges::copy_if(empty.nearestFirst(), std::back_inserter(around),
+                         [&](Spot other) { return empty.stepsTo(other) <= style_.radius; });
+    problem_.meter().charge(kParameters.cost.measuredWalks.of(2 * problem_.maze().size()));
+  }
+  problem_.meter().charge(kParameters.cost.neighbourhood.of(around.size()));
+  std::uint32_t hash = 0;
+  for (const Spot other : around) hash = 3 * hash + (state_.hasCrate(other) ? 1 : 0);
+  return hash;
+}
+
 // A push that has been used elsewhere while it waited goes back to where it now belongs.
 GreedySearch::QueuedPush GreedySearch::nextPush() {
   while (true) {
@@ -87,14 +103,18 @@ void GreedySearch::enqueue(QueuedPush push, std::size_t priority) {
   lowest_ = queued_++ == 0 ? priority : std::min(lowest_, priority);
 }
 
-// Makes the push in the state. The costlier deadlock tests take more time here than they save.
+// Makes the push in the state. The costlier deadlock tests take more time than they save, except
+// when crates have just frozen on their targets and may have shut off others.
 bool GreedySearch::isWorthPlaying(const MacroMove& push) {
   state_.move(push.crate, push.to);
   problem_.meter().charge(kParameters.cost.loadedPosition.of(state_.crates().size()));
-  if (freezer_.loses(state_, push.to)) return false;
+  const Freeze freeze = freezer_.freezeBy(state_, push.to);
+  if (freeze == Freeze::OffTargets) return false;
   state_.findReachable(push.pusher);
   frontier_.prefetch(state_.key());
-  return !tree().knows(state_.key()) && !deadlocks_.isKnownLoss(state_, push.to);
+  if (tree().knows(state_.key())) return false;
+  return freeze == Freeze::None ? !deadlocks_.isKnownLoss(state_, push.to)
+                                : !deadlocks_.isLoss(state_, push.to);
 }
 
 bool GreedySearch::addNode(SearchTree::Index parent, const MacroMove& push) {
@@ -120,6 +140,10 @@ void GreedySearch::expand(SearchTree::Index node) {
     const Spot from = state_.crates()[crate];
     const Point offset = maze.pointOf(from) - last;
     const bool isFar = std::abs(offset.x) + std::abs(offset.y) > kParameters.relay.nearby;
+    const std::uint32_t around = style_.radius > 0 ? hashOfCratesAround(from) : 0;
+    const bool isInFocus = style_.focus == nullptr || (*style_.focus)[from];
+    const int forCrate = forKeys + weights.regions * regions + (isFar ? weights.farAway : 0) +
+                         (isInFocus ? 0 : kParameters.repair.outOfFocus);
     for (const Direction direction : ways) {
       const Spot to = maze.next(from, direction);
       const int distanceThen =
@@ -127,7 +151,7 @@ void GreedySearch::expand(SearchTree::Index node) {
       const int misplacedThen = misplaced + problem_.isTarget(from) - problem_.isTarget(to);
       const std::array stages{0, distanceThen, distanceThen << 8 | misplacedThen,
                               misplacedThen << 8 | regions};
-      const std::uint32_t stage = stages[static_cast<std::size_t>(style_.stages)];
+      const std::uint32_t stage = stages[static_cast<std::size_t>(style_.stages)] + around;
       const auto counter =
           static_cast<Counter>(((stage * 0x9E3779B1U >> 16) +
                                 indexOf(to) * maze.directions().size() + indexOf(direction)) %
@@ -137,9 +161,8 @@ void GreedySearch::expand(SearchTree::Index node) {
           static_cast<int>((zobristKey(Kind{style_.seed}, to) ^ state_.cratesKey()) & 1);
       enqueue({node, crate, static_cast<std::uint32_t>(direction), counter,
                static_cast<std::uint32_t>(familiarity)},
-              forKeys + weights.distance * std::min(distanceThen, kFurthest) +
-                  weights.misplaced * misplacedThen + weights.regions * regions +
-                  (isFar ? weights.farAway : 0) + weights.familiarity * familiarity + tie);
+              forCrate + weights.distance * std::min(distanceThen, kFurthest) +
+                  weights.misplaced * misplacedThen + weights.familiarity * familiarity + tie);
       problem_.meter().charge(kParameters.cost.queuedPush);
     }
   }

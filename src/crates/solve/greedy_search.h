@@ -11,7 +11,8 @@ namespace nudge::crates {
 // queue.
 //
 // Greed alone would try every order of the pushes around its first dead end. So each push also has
-// a novelty: how often the search has made that same push, at the same stage of its progress.
+// a novelty: how often the search has made that same push, at the same stage of its progress,
+// or else with the same crates around it.
 class GreedySearch {
  public:
   // What each thing adds to the priority of a push. The lowest is played first.
@@ -34,7 +35,9 @@ class GreedySearch {
     Weights weights;
     Stages stages = Stages::None;
     MinCostMatching::Pricing pricing = MinCostMatching::Pricing::Plain;
-    std::uint16_t seed = 0;  // For breaking ties.
+    std::uint32_t radius = 0;  // Of the neighbourhood that makes a push another one, for novelty.
+    const SpotMap<bool>* focus = nullptr;  // If there is one, pushes elsewhere weigh more.
+    std::uint16_t seed = 0;                // For breaking ties.
   };
 
   // It starts from every position along `opening`, so it can go on from the end of that, or find
@@ -75,6 +78,7 @@ class GreedySearch {
   bool isWorthPlaying(const MacroMove& push);
   bool addNode(SearchTree::Index parent, const MacroMove& push);
   void expand(SearchTree::Index node);
+  std::uint32_t hashOfCratesAround(Spot spot);
   int familiarityOf(Counter counter) const;
 
   DeadlockLearner& deadlocks_;
@@ -85,6 +89,7 @@ class GreedySearch {
   PushLister lister_;
   FreezeFinder freezer_;
   MinCostMatching matching_;
+  SpotMap<std::vector<Spot>> neighbourhoods_;  // Each is found when it is first needed.
 
   Branch opening_;
   std::size_t opened_ = 0;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <limits>
 
 #include "crates/state/route.h"
 
@@ -11,6 +10,7 @@ namespace {
 
 // The tables that take a search for each spot are left out above this.
 constexpr std::size_t kLargestAnalysedFloor = 500;
+constexpr std::size_t kMostMatchedCrates = 64;
 
 template <std::size_t kBits>
 int lowestBit(const std::bitset<kBits>& bits) {
@@ -25,9 +25,7 @@ PackingEvaluator::PackingEvaluator(const SearchProblem& problem, std::optional<P
     : problem_(problem),
       maze_(problem.maze()),
       inBasin_(maze_.size(), true),
-      isDoor_(maze_.size()),
-      victims_(maze_.size()),
-      blockers_(maze_.size()) {
+      isDoor_(maze_.size()) {
   readPlan(plan && plan->stages.size() < kMostStages
                ? *plan
                : PackingPlan{{maze_.targets(problem.mode())}});
@@ -38,9 +36,7 @@ PackingEvaluator::PackingEvaluator(const SearchProblem& problem, std::optional<P
   }
   if (maze_.size() > kLargestAnalysedFloor) return;
   findDoors();
-  if (maze_.crates().size() > std::numeric_limits<CrateSet>::digits) return;
-  findHotspots();
-  if (!plan) matching_.emplace(problem);
+  if (!plan && maze_.crates().size() <= kMostMatchedCrates) matching_.emplace(problem);
 }
 
 void PackingEvaluator::readPlan(const PackingPlan& plan) {
@@ -72,27 +68,6 @@ void PackingEvaluator::readPlan(const PackingPlan& plan) {
         MacroMoveGenerator(maze_).distancesTo(state, problem_.mode(), {&*is, 1});
     for (const Spot spot : maze_.spots()) inBasin_[spot] = distances[spot] != kTooFar;
   }
-  findUsableSpots(plan);
-}
-
-void PackingEvaluator::findUsableSpots(const PackingPlan& plan) {
-  SearchState state = problem_.emptyState();
-  MacroMoveGenerator generator(maze_);
-  std::vector<Spot> useful;
-  usable_.assign(plan.stages.size(), SpotMap<bool>(maze_.size(), true));
-  for (std::size_t left = 1; left < plan.stages.size(); ++left) {
-    const std::vector<Spot>& stage = plan.stages[plan.stages.size() - 1 - left];
-    if (stageSizes_[left] < stageSizes_[left - 1]) useful.push_back(nextToFill_[left]);
-    state.load(stage);
-    const SpotMap<Distance> distances = generator.distancesTo(state, problem_.mode(), useful);
-    useful.clear();
-    for (const Spot spot : maze_.spots()) {
-      usable_[left][spot] = distances[spot] != kTooFar;
-      if (usable_[left][spot]) useful.push_back(spot);
-    }
-    // A crate that the plan is about to move on is no trouble either.
-    usable_[left][nextToFill_[left]] = true;
-  }
 }
 
 // A door is a spot where a crate makes the way from one of its sides to another long or impossible.
@@ -112,26 +87,6 @@ void PackingEvaluator::findDoors() {
   }
 }
 
-void PackingEvaluator::findHotspots() {
-  const std::vector<Spot> targets =
-      order_.empty() ? maze_.targets(problem_.mode()) : std::vector{order_.back()};
-  SearchState state = problem_.emptyState();
-  MacroMoveGenerator generator(maze_);
-  const SpotMap<Distance> usual = generator.distancesTo(state, problem_.mode(), targets);
-  knowsHotspots_ = true;
-  cutsOff_ = cutOffBy_ = SpotMap<std::vector<Spot>>(maze_.size());
-  for (const Spot blocker : maze_.spots()) {
-    if (problem_.isTarget(blocker)) continue;
-    state.move(0, blocker);
-    const SpotMap<Distance> distances = generator.distancesTo(state, problem_.mode(), targets);
-    for (const Spot spot : maze_.spots()) {
-      if (spot == blocker || usual[spot] == kTooFar || distances[spot] != kTooFar) continue;
-      cutsOff_[blocker].push_back(spot);
-      cutOffBy_[spot].push_back(blocker);
-    }
-  }
-}
-
 bool PackingEvaluator::isPacked(Kind kind, Spot spot, int stepsToDo) const {
   return stagesWith(kind, spot)[std::min(stepsToDo, firstStage())];
 }
@@ -139,8 +94,6 @@ bool PackingEvaluator::isPacked(Kind kind, Spot spot, int stepsToDo) const {
 void PackingEvaluator::count(Features& features, Kind kind, Spot spot, int sign) const {
   if (isPacked(kind, spot, features.stepsToDo)) return;
   features.outOfPlan += inBasin_[spot] ? 0 : sign;
-  if (features.stepsToDo <= firstStage() && !usable_[features.stepsToDo][spot])
-    features.cutOff += sign;
   features.doors += isDoor_[spot] ? sign : 0;
   const Distance distance = (basin_.empty() ? problem_.distances(kind) : toBasin_)[spot];
   features.distance += distance == kTooFar ? 0 : sign * distance;
@@ -161,7 +114,6 @@ Features PackingEvaluator::evaluate(const SearchState& state) {
   now_.stepsToDo = complete_.any() ? lowestBit(complete_) : firstStage() + missingFromFirst_;
 
   for (const Spot spot : crates) count(now_, state.kindAt(spot), spot, 1);
-  if (knowsHotspots_) countHotspots(state);
   if (matching_) now_.distance = matching_->evaluate(state);
   countCratesOnRoute(state);
   state.meter().charge(
@@ -191,29 +143,6 @@ void PackingEvaluator::countCratesOnRoute(const SearchState& state) {
   for (const Spot spot : state.crates()) now_.onRoute += route_[spot];
 }
 
-void PackingEvaluator::countHotspots(const SearchState& state) {
-  const std::vector<Spot>& crates = state.crates();
-  loose_ = 0;
-  for (const Spot spot : maze_.spots()) victims_[spot] = blockers_[spot] = 0;
-  for (std::size_t crate = 0; crate < crates.size(); ++crate) {
-    const Spot at = crates[crate];
-    if (isPacked(maze_.kinds()[crate], at, now_.stepsToDo)) continue;
-    loose_ |= CrateSet{1} << crate;
-    for (const Spot spot : cutOffBy_[at]) victims_[spot] |= CrateSet{1} << crate;
-    for (const Spot spot : cutsOff_[at]) blockers_[spot] |= CrateSet{1} << crate;
-  }
-  for (CrateSet left = loose_; left != 0; left &= left - 1)
-    now_.hotspots += victims_[crates[std::countr_zero(left)]] != 0;
-}
-
-int PackingEvaluator::hotspotsAfter(const SearchState& state, CrateIndex crate, Spot to) const {
-  const CrateSet others = loose_ & ~(CrateSet{1} << crate);
-  CrateSet inTheWay = blockers_[to] & others;
-  for (CrateSet left = others; left != 0; left &= left - 1)
-    inTheWay |= blockers_[state.crates()[std::countr_zero(left)]] & others;
-  return std::popcount(inTheWay) + ((victims_[to] & others) != 0);
-}
-
 Features PackingEvaluator::evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) {
   const Kind kind = maze_.kinds()[crate];
   const Spot from = state.crates()[crate];
@@ -236,7 +165,6 @@ Features PackingEvaluator::evaluateAfter(const SearchState& state, CrateIndex cr
   }
   count(then, kind, to, 1);
   then.onRoute = then.stepsToDo < now_.stepsToDo ? 0 : now_.onRoute - route_[from] + route_[to];
-  if (knowsHotspots_) then.hotspots = hotspotsAfter(state, crate, to);
   if (matching_) then.distance = matching_->estimateAfter(crate, to);
   return then;
 }

@@ -20,6 +20,12 @@ class PackingEvaluator final : public Evaluator {
 
   Features evaluate(const SearchState& state) override;
   Features evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) override;
+  bool isNearRoute(Spot crate) const override {
+    return !maze_.waysTo(crate, [this](Spot side) { return route_[side]; }).empty();
+  }
+  bool isPlanned(Kind kind, Spot spot, const Features& features) const override {
+    return features.stepsToDo > firstStage() || isPacked(kind, spot, features.stepsToDo);
+  }
 
   // The spots that the plan fills, in order.
   const std::vector<Spot>& order() const { return order_; }
@@ -27,12 +33,9 @@ class PackingEvaluator final : public Evaluator {
  private:
   // Bit 0 is the last stage, so that the lowest bit set is the number of steps left.
   using Stages = std::bitset<kMostStages>;
-  using CrateSet = std::uint64_t;  // The first 64 crates.
 
   void readPlan(const PackingPlan& plan);
-  void findUsableSpots(const PackingPlan& plan);
   void findDoors();
-  void findHotspots();
   const Stages& stagesWith(Kind kind, Spot spot) const {
     return stagesWith_[(indexOf(kind) - 1) * maze_.size() + indexOf(spot)];
   }
@@ -40,8 +43,6 @@ class PackingEvaluator final : public Evaluator {
   bool isPacked(Kind kind, Spot spot, int stepsToDo) const;
   void count(Features& features, Kind kind, Spot spot, int sign) const;
   void countCratesOnRoute(const SearchState& state);
-  void countHotspots(const SearchState& state);
-  int hotspotsAfter(const SearchState& state, CrateIndex crate, Spot to) const;
 
   const SearchProblem& problem_;
   const Maze& maze_;
@@ -53,22 +54,14 @@ class PackingEvaluator final : public Evaluator {
   SpotMap<bool> inBasin_;
   std::vector<Spot> basin_;  // Without the targets. Empty unless routes lead there.
   SpotMap<Distance> toBasin_;
-  // By the number of steps left: from where a crate can still get to a step that is to come.
-  std::vector<SpotMap<bool>> usable_;
   SpotMap<bool> isDoor_;
   std::optional<MinCostMatching> matching_;
-  bool knowsHotspots_ = false;
-  SpotMap<std::vector<Spot>> cutsOff_;   // From where a crate here bars the way to the targets.
-  SpotMap<std::vector<Spot>> cutOffBy_;  // The spots on which a crate bars the way from here.
 
   Features now_;
   int missingFromFirst_ = 0;
   Stages complete_;
   Stages lackingOne_;
   SpotMap<bool> route_;
-  CrateSet loose_ = 0;
-  SpotMap<CrateSet> victims_;   // The loose crates that a crate here would be in the way of.
-  SpotMap<CrateSet> blockers_;  // The crates that would be in the way of a crate here.
 };
 
 }  // namespace nudge::crates

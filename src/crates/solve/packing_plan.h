@@ -13,8 +13,8 @@ struct PackingPlan {
 };
 
 // Makes the plan by unpacking: it moves the crates back from the solved position, and takes each
-// off the board when it gets to a sink. If the given sinks do not let it empty the board, it goes
-// on from its best position with every sink, and last starts afresh with every sink.
+// off the board when it gets to a sink. If the given sinks do not let it empty the board, it starts
+// afresh with every sink.
 class PackingPlanner {
  public:
   // `unpacking` belongs to the problem that runs the other way than the one to be planned for.
@@ -26,26 +26,20 @@ class PackingPlanner {
   std::size_t bytes() const { return tree_->bytes() + search_->bytes(); }
 
  private:
-  enum class Try : std::uint8_t { GivenSinks, OnFromTheBest, Afresh };
-
-  void search(Try attempt, Sinks sinks);
+  void search(Sinks sinks);
   void keepIfBest(SearchTree::Index node, int stepsToDo);
 
   const SearchProblem& problem_;
   DeadlockLearner& deadlocks_;
   std::uint32_t seed_;
-  Try try_ = Try::GivenSinks;
+  bool isLastTry_ = false;
   std::unique_ptr<UnpackingEvaluator> evaluator_;
   std::unique_ptr<SearchTree> tree_;
   std::unique_ptr<FeatureSearch> search_;
   int fewestInTry_ = 0;
   SearchTree::Index giveUpAt_ = 0;
 
-  // Stages from the solved position back: to the root of the present tree, and to the best
-  // position.
-  std::vector<std::vector<Spot>> opening_;
-  std::vector<std::vector<Spot>> best_;
-  Spot bestPusher_ = Spot::Wall;
+  std::vector<std::vector<Spot>> best_;  // The stages from the solved position back.
   int fewest_ = INT32_MAX;
 };
 

@@ -29,7 +29,7 @@ Strategy::Status Relay::advance() {
   } else if (!line_.empty()) {
     open_ < unproved_ ? probeLine() : handOver();
   } else if (leg->exhausted() ||
-             leg->positionsSinceProgress() > stallLimit_ << (repair_ ? 0 : failures_ / 2) ||
+             leg->positionsSinceProgress() > race_.stallLimit << (repair_ ? 0 : failures_ / 2) ||
              leg->bytes() > bytesForLeg_) {
     stopLeg();
   } else if (leg->advance()) {
@@ -46,12 +46,13 @@ void Relay::startRace() {
   running_ = race % 2 == 0 ? SearchMode::Pull : SearchMode::Push;
   style_ = randomStyle();
   legs_ = failures_ = 0;
-  stallLimit_ = kTuned.stallLimit * (2 + race) / 2;
-  mostFailures_ = kTuned.mostFailures;
+  race_ = {kTuned.stallLimit * (2 + race) / 2, kTuned.mostFailures, true};
   if (whenStuck_ == WhenStuck::Repairs) {
     // Repairs are many and small, and none of these choices is best on most levels.
-    stallLimit_ = (kParameters.repair.leastStallLimit << random_() % 3) * (4 + race) / 4;
-    mostFailures_ = random_() % 3 == 0 ? 3 : 2;
+    race_.stallLimit = (kParameters.repair.leastStallLimit << random_() % 3) * (4 + race) / 4;
+    race_.retreats = random_() % 3 == 0;
+    race_.mostFailures = race_.retreats ? 3 : 2;
+    race_.onlyPushes = state_.maze().hasLocks();
     repair_.emplace(state_.maze(), 2 * (random_() % 3), state_.meter());
   }
   startLeg();
@@ -64,33 +65,37 @@ GreedySearch::Style Relay::randomStyle() {
   };
   using Stages = GreedySearch::Stages;
   using Pricing = MinCostMatching::Pricing;
-  return {{.distance = oneOf({2, 4}),
-           .misplaced = oneOf({0, 4, 4, 12}),
-           .regions = oneOf({3, 8, 8, 16}),
-           .farAway = oneOf({0, 4, 10}),
-           .familiarity = oneOf({4, 8, 8, 24})},
-          oneOf({Stages::None, Stages::None, Stages::ByDistance, Stages::ByDistance,
-                 Stages::ByDistanceAndMisplaced, Stages::ByMisplacedAndRegions}),
-          oneOf({Pricing::Plain, Pricing::Plain, Pricing::FewCrates, Pricing::LongRuns,
-                 Pricing::ShortRuns})};
+  GreedySearch::Style style{
+      {.distance = oneOf({2, 4}),
+       .misplaced = oneOf({0, 4, 4, 12}),
+       .regions = oneOf({3, 8, 8, 16}),
+       .farAway = oneOf({0, 4, 10}),
+       .familiarity = oneOf({4, 8, 8, 24})},
+      oneOf({Stages::None, Stages::None, Stages::ByDistance, Stages::ByDistance,
+             Stages::ByDistanceAndMisplaced, Stages::ByMisplacedAndRegions}),
+      oneOf({Pricing::Plain, Pricing::Plain, Pricing::FewCrates, Pricing::LongRuns,
+             Pricing::ShortRuns})};
+  if (whenStuck_ == WhenStuck::Repairs || random_() % 2 == 0) return style;
+  // Each neighbourhood is met far less often than each stage, so a repeat has to weigh more.
+  style.radius = oneOf({2, 3, 4, 4, 5, 5});
+  style.stages = Stages::None;
+  style.weights.familiarity *= 3;
+  return style;
 }
 
-// After a failure, the other end's best position may be a dead end, so the leg heads for an earlier
-// one, in a new style, and with a higher stall limit. A race that allows no more than one failure
-// at each end has no leg to spare for that.
 void Relay::startLeg() {
   std::span<const MacroMove> towards = end(opposite(running_)).best.macros;
-  if (failures_ > 0 && mostFailures_ > 2) {
+  if (failures_ > 0 && race_.retreats) {
     towards = towards.first(random_() % (towards.size() + 1));
     style_ = randomStyle();
   }
-  // Pulls know nothing of locks, so a dungeon is best repaired from its start, room by room.
-  if (repair_ && state_.maze().hasLocks()) {
+  if (race_.onlyPushes) {
     running_ = SearchMode::Push;
     towards = {};
     style_.weights.farAway = kTuned.farAwayInDungeon;
   }
   style_.seed = static_cast<std::uint16_t>(random_());
+  if (repair_) style_.focus = &repair_->focus();
   ++legs_;
   End& own = end(running_);
   own.leg.emplace(own.deadlocks, place_, cratesAfter(state_.maze(), opposite(running_), towards),
@@ -125,7 +130,7 @@ void Relay::handOver() {
   line_.clear();
   failures_ = own.leg->improvedOnOpening() ? 0 : failures_ + 1;
   running_ = opposite(running_);
-  const bool isStuck = failures_ == mostFailures_ || legs_ == kTuned.mostLegs;
+  const bool isStuck = failures_ == race_.mostFailures || legs_ == kTuned.mostLegs;
   isStuck && !repairGap() ? startRace() : startLeg();
 }
 

@@ -34,6 +34,16 @@ class Relay final : public Strategy {
     Branch best;
   };
 
+  struct Race {
+    std::size_t stallLimit = 0;
+    std::uint32_t mostFailures = 0;
+    // After a failure, the other end's best position may be a dead end. A leg that retreats heads
+    // for an earlier one, in a new style.
+    bool retreats = false;
+    // Pulls know nothing of locks, so a dungeon is best repaired from its start, room by room.
+    bool onlyPushes = false;
+  };
+
   void startRace();
   void startLeg();
   void stopLeg();
@@ -52,8 +62,7 @@ class Relay final : public Strategy {
 
   std::minstd_rand random_;
   std::optional<GapRepair> repair_;
-  std::size_t stallLimit_ = 0;
-  std::uint32_t mostFailures_ = 0;
+  Race race_;
   GreedySearch::Style style_;
   SearchMode running_ = SearchMode::Push;
   std::uint32_t legs_ = 0;

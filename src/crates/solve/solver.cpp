@@ -1,8 +1,8 @@
 #include "crates/solve/solver.h"
 
-#include "crates/optimise/optimiser.h"
 #include "crates/plan/both_ends.h"
 #include "crates/solve/multi_pusher_search.h"
+#include "crates/solve/optimiser.h"
 #include "crates/solve/portfolio.h"
 #include "crates/solve/solos.h"
 #include "crates/solve/solver_trace.h"

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "crates/state/potential.h"
+
 namespace nudge::crates {
 namespace {
 
@@ -37,6 +39,7 @@ UnpackingEvaluator::UnpackingEvaluator(const SearchProblem& unpacking, Sinks sin
     : problem_(unpacking),
       sinks_(sinks),
       isSink_(unpacking.maze().size()),
+      sidesOfPusher_(sidesOfPusher(unpacking.emptyState(), opposite(unpacking.mode()))),
       wasPacked_(unpacking.maze().size()) {
   const Maze& maze = unpacking.maze();
   const std::vector<Spot> spots = sinksOf(unpacking, sinks);
@@ -68,12 +71,16 @@ Features UnpackingEvaluator::evaluateAfter(const SearchState& state, CrateIndex 
   const Kind kind = problem_.maze().kinds()[crate];
   Features then = now_;
   count(then, kind, state.crates()[crate], -1);
-  if (!isSink(kind, to)) count(then, kind, to, 1);
+  if (to != Spot::Wall) count(then, kind, to, 1);
   return then;
 }
 
-bool UnpackingEvaluator::isSink(Kind kind, Spot spot) const {
-  return isSink_[spot] && problem_.accepts(spot, kind);
+// A plan must not begin a crate's way from a side on which the pusher cannot be.
+bool UnpackingEvaluator::sinks(const MacroMove& macro) const {
+  const Maze& maze = problem_.maze();
+  const auto hasPusher = [&](Spot side) { return side == macro.pusher; };
+  return isSink_[macro.to] && problem_.accepts(macro.to, maze.kinds()[macro.crate]) &&
+         !(maze.waysTo(macro.to, hasPusher) & sidesOfPusher_[macro.to]).empty();
 }
 
 // A crate may stay only where one starts out packed.

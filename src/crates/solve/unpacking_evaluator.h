@@ -22,7 +22,7 @@ class UnpackingEvaluator final : public Evaluator {
   void recall(const SearchTree& tree, SearchTree::Index node) override;
   Features evaluate(const SearchState& state) override;
   Features evaluateAfter(const SearchState& state, CrateIndex crate, Spot to) override;
-  bool isSink(Kind kind, Spot spot) const override;
+  bool sinks(const MacroMove& macro) const override;
 
  private:
   void count(Features& features, Kind kind, Spot spot, int sign) const;
@@ -30,6 +30,7 @@ class UnpackingEvaluator final : public Evaluator {
   const SearchProblem& problem_;
   Sinks sinks_;
   SpotMap<bool> isSink_;
+  SpotMap<Ways> sidesOfPusher_;
   SpotMap<bool> wasPacked_;
   SpotMap<Distance> toSink_;
   std::vector<Spot> used_;

@@ -34,17 +34,18 @@ Lane restartNumber(std::uint32_t number) {
       .outOfPlanFirst = number % 2 == 0,
       .headsForTargets = number % 8 >= 6,
       .novelty = mode == SearchMode::Push ? Novelty::Decides : Novelty::Ignored,
-      .seed = number};
+      .seed = number,
+      .keepsToPlan = number / 2 % 2 == 0};
   return {.mode = mode, .style = {plan, search}};
 }
 
 FeatureStrategy::Style stockingNumber(std::uint32_t number) {
   using Novelty = FeatureSearch::Novelty;
   return {Sinks::MainStock,
-          {.fourthAxis = FourthAxis::Blockers,
-           .headsForTargets = true,
-           .novelty = number % 2 == 0 ? Novelty::Forgives : Novelty::Decides,
-           .seed = number},
+          {.headsForTargets = true,
+           .novelty = number % 3 == 0 ? Novelty::Decides : Novelty::Forgives,
+           .seed = number,
+           .keepsToPlan = true},
           PackingEvaluator::Aim::Basin};
 }
 

@@ -56,6 +56,7 @@ std::optional<Maze> Maze::of(const Level& level, MazeSpec spec) {
     maze.points_.push_back(p);
   }
 
+  maze.allowed_ = decltype(maze.allowed_)(maze.size(), {Ways::all(), Ways::all()});
   maze.next_ = decltype(maze.next_)(maze.size());
   for (const Spot spot : maze.spots()) {
     for (const Direction direction : grid.directions()) {
@@ -82,6 +83,17 @@ std::optional<Maze> Maze::of(const Level& level, MazeSpec spec) {
     for (const Cell door : keyhole.doors) maze.keyholes_.back().doors.push_back(maze.spotOf(door));
   }
   maze.layOnBitboard(grid.tiling());
+  return maze;
+}
+
+Maze Maze::allowingOnly(const SpotMap<Ways>& pushes) const {
+  Maze maze = *this;
+  for (const Spot spot : spots()) {
+    const auto undoesPush = [&](Direction way) {
+      return pushes[next(spot, way)].has(opposite(way));
+    };
+    maze.allowed_[spot] = {pushes[spot], Ways::where(directions_.size(), undoesPush)};
+  }
   return maze;
 }
 

@@ -104,6 +104,9 @@ class Maze {
   }
   static std::optional<Maze> of(const Level& level, MazeSpec spec);
 
+  // A harder maze, in which crates may only be pushed in these ways.
+  Maze allowingOnly(const SpotMap<Ways>& pushes) const;
+
   std::size_t size() const { return cells_.size(); }
   std::span<const Spot> spots() const { return std::span(spots_).subspan(1); }
   std::span<const Direction> directions() const { return directions_; }
@@ -123,9 +126,11 @@ class Maze {
   template <class IsOpen>
   Ways waysWithRoom(SearchMode mode, Spot crate, IsOpen isOpen) const {
     const Ways open = waysTo(crate, isOpen);
-    if (mode == SearchMode::Push) return open & open.opposites();
-    return open & Ways::where(directions_.size(),
-                              [&](Direction way) { return isOpen(next(next(crate, way), way)); });
+    const Ways allowed = open & allowed_[crate][indexOf(mode)];
+    if (mode == SearchMode::Push) return allowed & open.opposites();
+    return allowed & Ways::where(directions_.size(), [&](Direction way) {
+             return isOpen(next(next(crate, way), way));
+           });
   }
 
   Cell cellOf(Spot spot) const { return cells_[indexOf(spot)]; }
@@ -180,6 +185,7 @@ class Maze {
   std::vector<Spot> spots_;
   CellMap<Spot> spotOf_;
   SpotMap<std::array<Spot, kDirections.size()>> next_;
+  SpotMap<std::array<Ways, 2>> allowed_;  // By SearchMode.
   std::optional<Bitboard::Rows> bitboardRows_;
   std::vector<std::uint64_t> neighbourBits_;
   SpotMap<Bitboard::Bit> bits_;

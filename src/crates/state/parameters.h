@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -46,6 +45,7 @@ struct Parameters {
     Cost loadedPosition{6, 1, 8};    // By the crates.
     Cost exactNode{24, 1};           // By the crates.
     Cost beamWalk{0, 1};             // By the spots that the pusher walks to.
+    Cost neighbourhood{1, 1, 8};     // By its spots.
     std::uint64_t beamNode = 8;
     std::uint64_t beamOffer = 4;
     std::uint64_t queuedPush = 2;  // In the greedy search, on the way in and on the way out.
@@ -90,12 +90,11 @@ struct Parameters {
     int notNew = 2;       // Added if it was possible before the last move too.
     int splitsFloor = 1;  // Added if it leaves more regions.
     int unpacks = 2;      // Added if it undoes some of the packing.
-    // A crate's moves are sorted best first. Those from each of these indices on weigh one more.
-    std::array<std::size_t, 3> stepsAtPlaces{1, 4, 12};
+    int aside = 1;        // These two are only added by a search that keeps to its plan.
+    int freezesEarly = 30;
   } moveWeight;
 
   struct {
-    int cutOffPenalty = 2;            // In packing steps, for each crate that has been cut off.
     int pushesInCell = 4;             // The width of a feature cell along the axis of distance.
     std::uint32_t doorDetour = 8;     // A spot is a door if the walk round it is longer.
     std::uint32_t crateOnRoute = 16;  // In pushes, for finding the easiest route.
@@ -105,7 +104,7 @@ struct Parameters {
 
   // Positions without progress, after which the search for a packing plan gives up a try.
   struct {
-    std::uint32_t earlyTries = 500;
+    std::uint32_t firstTry = 500;
     std::uint32_t lastTry = 2000;
   } packingStallLimit;
 
@@ -127,6 +126,8 @@ struct Parameters {
     std::size_t mostFailures = 60;  // Repairs in a row that make the gap no narrower.
     std::size_t leastRadius = 2;    // In steps, of the area in which pushes are taken back.
     std::size_t radii = 5;
+    std::size_t marginOfFocus = 2;
+    int outOfFocus = 12;  // What a push beyond that margin weighs.
   } repair;
 
   struct {
@@ -167,11 +168,13 @@ struct Parameters {
     // The work for proofs after a pass that has gained nothing, in hundredths of that pass's.
     std::uint64_t percentWhenShortening = 15;
     std::uint64_t percentWhenProving = 200;
-    std::uint64_t firstTurn = 100'000;  // Before the first pass, which a tiny level then saves.
-    std::uint64_t turn = 1'000'000;     // Of each of the searches for a bound on the pushes.
+    std::uint64_t percentForEachMiss = 25;  // When proving, for each such pass in a row.
+    std::uint64_t firstTurn = 100'000;      // Before the first pass, which a tiny level then saves.
+    std::uint64_t turn = 1'000'000;         // Of each of the searches for a bound on the pushes.
     // For finding which pushes the bound from the goals' end rests on, and for each trial in that.
     std::uint64_t workForSharing = 100'000'000;
     std::uint64_t workForTrial = 3'000'000;
+    std::uint64_t workForFrugalSolution = 100'000'000;  // And as much again for shortening it.
   } proving;
 
   // The turns of the portfolio, for each thread, and of the search in which all pushers move.

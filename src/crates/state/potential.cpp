@@ -5,21 +5,6 @@
 namespace nudge::crates {
 namespace {
 
-// For each crate at its origin: the directions in which the pusher may be, if that crate were the
-// only one.
-SpotMap<Ways> sidesOfPusher(const SearchProblem& problem) {
-  const Maze& maze = problem.maze();
-  SpotMap<Ways> sides(maze.size(), Ways::all());
-  if (problem.mode() == SearchMode::Pull || maze.pushers().size() > 1) return sides;
-  SearchState state = problem.emptyState();
-  for (const Spot crate : maze.crates()) {
-    state.move(0, crate);
-    state.findReachable(maze.pushers().front());
-    if (!state.sidesReached(crate).empty()) sides[crate] = state.sidesReached(crate);
-  }
-  return sides;
-}
-
 template <class Value>
 Value leastOn(Ways sides, const std::array<Value, kDirections.size()>& bySide) {
   Value least = bySide[indexOf(sides.first())];
@@ -29,8 +14,20 @@ Value leastOn(Ways sides, const std::array<Value, kDirections.size()>& bySide) {
 
 }  // namespace
 
+SpotMap<Ways> sidesOfPusher(SearchState empty, SearchMode mode) {
+  const Maze& maze = empty.maze();
+  SpotMap<Ways> sides(maze.size(), Ways::all());
+  if (mode == SearchMode::Pull || maze.pushers().size() > 1) return sides;
+  for (const Spot crate : maze.crates()) {
+    empty.move(0, crate);
+    empty.findReachable(maze.pushers().front());
+    if (!empty.sidesReached(crate).empty()) sides[crate] = empty.sidesReached(crate);
+  }
+  return sides;
+}
+
 Potential::Potential(const SearchProblem& problem) : maze_(problem.maze()) {
-  const SpotMap<Ways> sides = sidesOfPusher(problem);
+  const SpotMap<Ways> sides = sidesOfPusher(problem.emptyState(), problem.mode());
   const std::vector<Spot>& origins = maze_.origins(problem.mode());
   const SearchState state = problem.emptyState();
   MacroMoveGenerator generator(maze_);

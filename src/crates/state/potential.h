@@ -4,6 +4,10 @@
 
 namespace nudge::crates {
 
+// For each crate at its origin: the directions in which the pusher may be, if that crate were the
+// only one.
+SpotMap<Ways> sidesOfPusher(SearchState empty, SearchMode mode);
+
 // The minimum matching of a maze's start, taken apart into a number for each crate.
 //
 // Each goal gets a toll, such that no crate would rather have another's goal. A crate's potential

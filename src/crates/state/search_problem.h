@@ -35,31 +35,6 @@ class SearchProblem {
   // Crates that are off the board do not count.
   bool allPlaced(const SearchState& state) const;
 
-  // Takes off the explored state each crate that could get to a target by `waysOf` its kind, for as
-  // long as `goesOn`. Leaves the state explored, and returns how many are still off their targets.
-  template <class WaysOf, class GoesOn>
-  std::size_t removeDeliverable(SearchState& state, MacroMoveGenerator& generator, WaysOf waysOf,
-                                GoesOn goesOn) const {
-    const std::size_t count = state.crates().size();
-    for (std::size_t index = 0, stayed = 0; stayed < count && goesOn(); ++stayed) {
-      const auto crate = static_cast<CrateIndex>(index++ % count);
-      const Kind kind = maze_.kinds()[crate];
-      const Spot spot = state.crates()[crate];
-      const Ways ways = state.waysToMove(mode_, spot) & waysOf(kind)[spot];
-      const auto isEnd = [&](const auto& destination) { return accepts(destination.spot, kind); };
-      if (ways.empty() ||
-          std::ranges::none_of(generator.destinations(state, mode_, crate, ways, waysOf(kind)),
-                               isEnd))
-        continue;
-      state.move(crate, Spot::Wall);
-      state.findReachable(state.normalisedPusher());
-      stayed = 0;
-    }
-    return std::ranges::count_if(state.crates(), [&](Spot spot) {
-      return spot != Spot::Wall && !accepts(spot, state.kindAt(spot));
-    });
-  }
-
   // A spot in each region from which the search can start.
   std::vector<Spot> startingPushers() const;
 

@@ -31,9 +31,9 @@ std::optional<LevelRecord> searchByThemes(const Recipe& recipe, const GeneratorC
     }
     Construction steps;
     const std::uint64_t start = budget.meter().reading();
-    Budget limited =
-        budget.branch({.work = choice.workOfFirst / 8 *
-                               (8 + std::min<std::size_t>(number, kAttemptsBeforeGivingUp))});
+    const std::uint64_t eighths = 8 + std::min<std::size_t>(number, kAttemptsBeforeGivingUp);
+    Budget limited = budget.branch(
+        {.work = choice.workOfFirst ? *choice.workOfFirst / 8 * eighths : UINT64_MAX});
     std::optional<LevelRecord> level =
         attempt(themes, dice, 90 - 90 * attempts / kAttemptsBeforeSettling,
                 {limited, nullptr, context.construction != nullptr ? &steps : nullptr});

@@ -46,7 +46,7 @@ struct ThemeChoice {
   std::span<const std::string_view> usual = known;
   // An attempt that is slow to succeed seldom does, so a fresh one is the better bet. Each later
   // one is allowed a little more.
-  std::uint64_t workOfFirst = UINT64_MAX / 1024;
+  std::optional<std::uint64_t> workOfFirst;
   std::uint64_t mostWork = UINT64_MAX;  // For all the attempts at a recipe with wishes.
 };
 

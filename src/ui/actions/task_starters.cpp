@@ -172,7 +172,7 @@ void startShortening(BackgroundTasks& tasks, WrittenSolution given, Metric metri
         return fmt::format("Shortened to {}. It is under Solutions in the menu.",
                            setup->scoring().describe(result.metrics, metric));
       return result.isProvedBest ? "Nudge found no shorter way, and has proved that there is none"
-                                 : "Nudge found no shorter way";
+                                 : "Nudge found no shorter way in that time";
     };
   };
   tasks.start("Shortening your solution…", work, time);

@@ -100,9 +100,17 @@ void askToShorten(Shell& shell, const WrittenSolution& solution) {
        .start = start});
 }
 
+// A second try goes on from where the first got to.
 void askToShortenWin(Shell& shell) {
-  if (const auto& win = shell.current().inPlay()->win(); win && win->solution)
-    askToShorten(shell, *win->solution);
+  const LevelInPlay& level = *shell.current().inPlay();
+  if (!level.win() || !level.win()->solution) return;
+  WrittenSolution best = *level.win()->solution;
+  for (const KeptSolution& kept : level.solutions().all()) {
+    if (kept.stored.origin == Origin::Optimiser && kept.replay.solved &&
+        kept.replay.metrics.beats(best.metrics, level.preferredMetric()))
+      best = kept.written();
+  }
+  askToShorten(shell, best);
 }
 
 }  // namespace nudge::ui

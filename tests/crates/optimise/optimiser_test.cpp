@@ -1,4 +1,4 @@
-#include "crates/optimise/optimiser.h"
+#include "crates/solve/optimiser.h"
 
 #include <gmock/gmock.h>
 

@@ -2,6 +2,7 @@
 
 #include "crates/prove/exact_search.h"
 #include "crates/prove/push_bound.h"
+#include "crates/solve/portfolio.h"
 #include "crates/solve/solver.h"
 #include "files/collection_files.h"
 #include "files/collection_writing.h"
@@ -54,6 +55,31 @@ TEST(PushBound, IsNeverAboveTheFewestPushesOfAPlainSearch) {
     raised += bound > matchingOf(maze) ? 1 : 0;
   }
   EXPECT_GT(raised, 50);
+}
+
+TEST(PushBound, NamesPushesOfWhichTheSolverMostlyMakesASolutionThatMeetsIt) {
+  Random random(63);
+  int solved = 0;
+  int met = 0;
+  for (std::size_t round = 0; round < 300; ++round) {
+    const Position position = randomLevelWithLocks(random, round);
+    const Maze maze = Maze::of(position).value();
+    if (maze.hasLocks() || maze.startsSolved()) continue;
+    SCOPED_TRACE(levelText({.setup = crates::CrateGame(position).toSetup()}));
+    Budget budget;
+    crates::PushBound bound(maze, budget.meter());
+    bound.raise(INT16_MAX, SIZE_MAX, budget);
+    crates::Portfolio portfolio(maze.allowingOnly(bound.frugalPushes()), 1, std::size_t{64} << 20);
+    if (portfolio.run(budget) != crates::Strategy::Status::Solved) continue;
+    const crates::Course course = portfolio.solution(budget);
+    ASSERT_TRUE(wins(position, movesOf(maze, course, budget.meter())));
+    for (const crates::Act act : course)
+      ASSERT_TRUE(bound.frugalPushes()[act.from].has(act.direction));
+    ++solved;
+    met += course.size() == bound.pushes() ? 1 : 0;
+  }
+  EXPECT_GT(solved, 100);
+  EXPECT_GT(met, solved * 3 / 4);
 }
 
 // It has no solution to start from, so it has to find the best by itself.

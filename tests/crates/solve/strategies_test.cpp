@@ -107,6 +107,17 @@ TEST_P(StrategyAlone, SolvesALevelThatStartsSolved) {
   EXPECT_TRUE(wins(position, team.solution()));
 }
 
+TEST(Unpacking, TakesACrateOffOnlyWithThePusherOnASideThatItCanStartFrom) {
+  const Position position = positionFrom("@-$--.|##-###");
+  const Maze maze = Maze::of(position).value();
+  const auto spot = [&](int x, int y) { return maze.spotOf(position.grid().cellAt({x, y})); };
+  WorkMeter meter;
+  const crates::SearchProblem pulls(maze, SearchMode::Pull, meter);
+  const crates::UnpackingEvaluator evaluator(pulls, Sinks::Any);
+  EXPECT_TRUE(evaluator.sinks({0, spot(2, 0), spot(1, 0)}));
+  EXPECT_FALSE(evaluator.sinks({0, spot(2, 0), spot(2, 1)}));
+}
+
 TEST(GapRepair, TakesBackOnlyThePushesNearTheGap) {
   // The left crate is home. The right one has been pushed the wrong way, far from it.
   const Position position = positionFrom("-$.-------------------|@-----------------.$--");

@@ -1,9 +1,10 @@
-#include "crates/optimise/contest.h"
+#include "crates/solve/contest.h"
 
 #include <atomic>
 
 #include "crates/prove/exact_search.h"
 #include "crates/prove/push_bound.h"
+#include "crates/solve/portfolio.h"
 #include "search/out_of_memory.h"
 #include "search/threads.h"
 
@@ -21,8 +22,7 @@ class Contest {
       : maze_(maze),
         best_(best),
         aim_(options.aim),
-        boundsPushes_(aim_ == Aim::ProveCount && options.metric == Metric::PushCount &&
-                      Potential::canTake(maze)),
+        boundsPushes_(options.metric == Metric::PushCount && Potential::canTake(maze)),
         untilProved_(budget.branch({})) {
     const std::size_t forThread = Shortener::leastBytes(maze);
     const std::size_t forTables = ExactSearch::leastBytes(maze);
@@ -39,8 +39,7 @@ class Contest {
         unlessOutOfMemory([&] { return compete(number, own), true; }, false);
       });
     }
-    const std::uint32_t count = Objective::countIn(best_.price());
-    return {isProved_, isProved_ ? count : std::min(roundedUp(bound_), count)};
+    return {isProved(), isProved() ? Objective::countIn(best_.price()) : roundedUp(bound_)};
   }
 
  private:
@@ -55,15 +54,18 @@ class Contest {
           budget.meter());
     if (searchesExactly_ && boundsPushes_ && number == 1 % threads_)
       pushBound.emplace(maze_, budget.meter());
+    std::uint64_t misses = 0;
     for (std::uint64_t owed = kProving.firstTurn; !budget.exhausted();) {
       if (pushBound) takeTurn(pushBound, budget.branch({.work = owed}));
       if (exact) takeTurn(exact, budget.branch({.work = owed}));
+      if (isProved()) untilProved_.cancel();
       if (budget.exhausted()) break;
       const std::uint64_t start = budget.meter().reading();
       const bool gained = shortener.runPass(budget);
-      raiseBound(0);
+      misses = gained ? 0 : misses + 1;
       const std::uint64_t percent =
-          aim_ == Aim::Shorten ? kProving.percentWhenShortening : kProving.percentWhenProving;
+          aim_ == Aim::Shorten ? kProving.percentWhenShortening
+                               : kProving.percentWhenProving + misses * kProving.percentForEachMiss;
       owed = gained ? 0 : (budget.meter().reading() - start) * percent / 100;
     }
   }
@@ -73,15 +75,29 @@ class Contest {
     while (const std::optional<Course> course = exact->run(best_.price(), bytes, turn))
       best_.merge(*course, turn.meter());
     raiseBound(exact->lowerBound());
-    if (exact->hasProved(best_.price())) endProved();
+    if (exact->hasProved(best_.price())) hasExactProof_ = true;
     if (exact->bytes() > bytes) exact.reset();
   }
 
   void takeTurn(std::optional<PushBound>& pushBound, Budget turn) {
     const std::uint32_t count = Objective::countIn(best_.price());
-    pushBound->raise(count - std::min(count, stepOfCounts() - 1), bytesForProofs_ / 2, turn);
+    const std::size_t finished = pushBound->searchesFinished();
+    pushBound->raise(count - std::min(count, stepOfCounts() - 1), bytesForProofs_ * 3 / 8, turn);
     raiseBound(pushBound->pushes());
+    if (pushBound->searchesFinished() > finished) solveFrugally(pushBound->frugalPushes(), turn);
     if (pushBound->isDone()) pushBound.reset();
+  }
+
+  // A pass only finds what is near the best course, while the solver can find quite another. It
+  // takes keys as it likes, though, and a stretch has to end with certain ones.
+  void solveFrugally(const SpotMap<Ways>& pushes, Budget& turn) {
+    if (maze_.hasLocks() || isBoundMet()) return;
+    Budget budget = turn.branchBeyondWork(kProving.workForFrugalSolution);
+    Portfolio portfolio(maze_.allowingOnly(pushes), 1, bytesForProofs_ / 8);
+    if (portfolio.run(budget) != Strategy::Status::Solved) return;
+    BestCourse rival(maze_, best_.objective(), portfolio.solution(budget), budget.meter());
+    tidy(maze_, rival, kProving.workForFrugalSolution, bytesForProofs_ / 8, budget);
+    best_.merge(rival.course(), budget.meter());
   }
 
   // On squares, each push takes a crate to the other colour of a chessboard.
@@ -95,14 +111,9 @@ class Contest {
 
   void raiseBound(std::uint32_t bound) {
     for (std::uint32_t known = bound_; known < bound;) bound_.compare_exchange_weak(known, bound);
-    if (aim_ == Aim::ProveCount && roundedUp(bound_) == Objective::countIn(best_.price()))
-      endProved();
   }
-
-  void endProved() {
-    isProved_ = true;
-    untilProved_.cancel();
-  }
+  bool isBoundMet() const { return roundedUp(bound_) == Objective::countIn(best_.price()); }
+  bool isProved() const { return hasExactProof_ || (aim_ == Aim::ProveCount && isBoundMet()); }
 
   const Maze& maze_;
   BestCourse& best_;
@@ -114,7 +125,7 @@ class Contest {
   std::size_t bytesForPasses_ = 0;
   std::size_t bytesForProofs_ = 0;
   std::atomic<std::uint32_t> bound_ = 0;
-  std::atomic<bool> isProved_ = false;
+  std::atomic<bool> hasExactProof_ = false;
 };
 
 }  // namespace

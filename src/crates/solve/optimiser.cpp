@@ -1,17 +1,17 @@
-#include "crates/optimise/optimiser.h"
+#include "crates/solve/optimiser.h"
 
 #include <algorithm>
 
-#include "crates/optimise/contest.h"
 #include "crates/plan/both_ends.h"
 #include "crates/plan/walk_planner.h"
 #include "crates/rules/move_metrics.h"
+#include "crates/solve/contest.h"
 
 namespace nudge::crates {
 namespace {
 
 // Whatever follows the winning push is of no use.
-Moves upToWin(Position position, MoveSpan solution) {
+Moves playUpToWin(Position& position, MoveSpan solution) {
   Moves moves;
   for (const Move move : solution) {
     if (position.solved()) break;
@@ -76,7 +76,7 @@ using Improver = std::function<bool(const Section&, BestCourse&, Budget&)>;
 class SectionedSolution {
  public:
   SectionedSolution(const Position& position, MoveSpan solution, const OptimiseOptions& options)
-      : position_(position), options_(options), moves_(upToWin(position, solution)) {
+      : position_(position), options_(options), moves_(playUpToWin(end_, solution)) {
     if (position.level().reversed()) return;
     begin_ = std::min(options.stretch.begin, moves_.size());
     kept_ = moves_.size() - std::clamp(options.stretch.end, begin_, moves_.size());
@@ -136,11 +136,11 @@ class SectionedSolution {
     Moves moves(moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(begin_));
     moves.insert(moves.end(), stretch.begin(), stretch.end());
     moves.insert(moves.end(), moves_.end() - static_cast<std::ptrdiff_t>(later), moves_.end());
-    if (after(position_, moves).solved() != after(position_, moves_).solved() ||
-        upToWin(position_, moves).size() < moves.size())
-      return;
     const Metrics metrics = metricsOf(position_, moves);
-    if (!metrics.beats(metrics_, options_.metric)) return;
+    Position end = position_;
+    if (!metrics.beats(metrics_, options_.metric) ||
+        playUpToWin(end, moves).size() < moves.size() || end.solved() != end_.solved())
+      return;
     moves_ = std::move(moves);
     metrics_ = metrics;
     if (options_.onGain) options_.onGain(moves_);
@@ -148,6 +148,7 @@ class SectionedSolution {
 
   const Position& position_;
   const OptimiseOptions& options_;
+  Position end_ = position_;
   Moves moves_;
   Metrics metrics_ = metricsOf(position_, moves_);
   std::size_t begin_ = 0;  // The moves before it are done with.
