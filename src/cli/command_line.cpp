@@ -278,8 +278,9 @@ class CommandLine {
     command.add_option("--solution-file", optimize_.solutionFile, "A file that holds the moves");
     command.add_option("-o,--output", optimize_.output,
                        "Also write the collection, with the shorter solutions");
-    addParsed(command, "--prefer", "moves|pushes|box-lines|box-changes", "Which to have fewest of",
-              optimisedMetricNamed, [this](Metric metric) { optimize_.search.metric = metric; });
+    addParsed(command, "--prefer", "moves|pushes|box-lines|box-changes",
+              "Which to have fewest of (moves)", optimisedMetricNamed,
+              [this](Metric metric) { optimize_.search.metric = metric; });
     addParsed(command, "--moves", "FIRST-LAST, from 1", "Only this stretch of the solution",
               parseStretch,
               [this](OptimiseOptions::Stretch stretch) { optimize_.search.stretch = stretch; });

@@ -36,9 +36,10 @@ std::optional<WrittenSolution> shortenShowingGains(const Invocation& call, Optim
   return shortened(setup, given, options, budget);
 }
 
-std::string_view whyUnproved(const WrittenSolution& best, const Budget& forLevel,
-                             const Budget& whole) {
-  if (best.isProvedBest || !forLevel.exhausted()) return "";
+std::string_view standingOf(const WrittenSolution& best, const Budget& forLevel,
+                            const Budget& whole) {
+  if (best.isProvedBest) return ", proved the best";
+  if (!forLevel.exhausted()) return "";
   return whole.exhausted() ? ", the best before it was interrupted"
                            : ", the best within --time-limit";
 }
@@ -68,7 +69,7 @@ void shortenAndReport(const Invocation& call, const OptimizeOptions& options, co
     const std::string change = fmt::format(
         "{} (from {}) in {:.2f} s{}", setup.scoring().describe(best.metrics, options.search.metric),
         setup.scoring().describe(given.metrics, options.search.metric), seconds,
-        whyUnproved(best, budget, output.budget()));
+        standingOf(best, budget, output.budget()));
     call.out << (options.solutionFile.empty()
                      ? fmt::format("Level {}: {}\n{}\n", index + 1, change, best.moves)
                      : fmt::format("{}\n{}\n", best.moves, change));
@@ -106,7 +107,9 @@ Exit optimizeStored(const Invocation& call, const Source& source, const Optimize
     foundAny = foundAny || given;
   }
   if (!foundAny) {
-    call.errors << call.file << ": there is no stored solution to shorten\n";
+    call.errors << call.file
+                << ": the file has no solution to shorten; `solve -o` adds one, and "
+                   "--solution-file names one\n";
     return Exit::No;
   }
   output.write();

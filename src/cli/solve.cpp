@@ -71,8 +71,10 @@ void report(const Invocation& call, std::size_t index, const Game& game, const A
     const bool byMoves = options.optimal == Preference::FewestMoves;
     std::string proof = !answer.optimal ? "" : byMoves ? " (the fewest moves)" : " (the fewest)";
     if (!answer.optimal && lowerBound > 0) {
-      proof = fmt::format(" (within the time and memory, only proved to need at least {} {})",
-                          lowerBound, byMoves ? "moves" : "pushes");
+      proof = fmt::format(
+          " ({}, only proved to need at least {} {})",
+          answer.reason.why == Why::Interrupted ? "interrupted" : "within the time and memory",
+          lowerBound, byMoves ? "moves" : "pushes");
     }
     call.out << fmt::format("Level {}: solved in {:.3f} s, {}{}\n{}\n", index + 1, seconds,
                             game.scoring().describe(cost), proof, solution);
@@ -104,7 +106,7 @@ Exit solve(const Invocation& call, const SolveCommandOptions& options) {
       throw InputError("--after", "a reverse game cannot be solved from");
     const auto start = Budget::Clock::now();
     Answer answer = solveShowingProgress(call, *game, index, options, output.budget());
-    if (answer.verdict == Verdict::GaveUp && output.budget().exhausted())
+    if (answer.verdict != Verdict::Impossible && output.budget().exhausted())
       answer.reason = {Why::Interrupted};
     const Budget::Seconds taken = Budget::Clock::now() - start;
     report(call, index, *game, answer, options.search, taken.count());

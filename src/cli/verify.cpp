@@ -78,7 +78,7 @@ Exit verifyStored(const Invocation& call, const Source& source) {
       solved += result.solved;
     }
   }
-  if (checked == 0) call.errors << call.file << ": there is no stored solution to verify\n";
+  if (checked == 0) call.errors << call.file << ": the file has no solution to verify\n";
   if (checked > 1 && !call.json)
     call.out << fmt::format("{} of {} are good\n", solved, counted(checked, "solution"));
   return checked > 0 && solved == checked ? Exit::Yes : Exit::No;

@@ -159,8 +159,7 @@ TEST_F(CoachTest, TheWinCardShortensASolutionAndKeepsBoth) {
   const auto states = window.states(
       "click 5,1;drag 3,2 5,2;press Shorten;press Start;wait;state;key F4;press Shortened to "
       "3/2;wait;state");
-  EXPECT_EQ(states[0]["message"],
-            "Shortened to 3 moves, 2 pushes. It is under Solutions in the menu.");
+  EXPECT_EQ(states[0]["message"], "Shortened to 3 moves, 2 pushes. It is under Solutions.");
   EXPECT_GT(states[0]["moves"], 3);
   EXPECT_EQ(states[1]["solution"], "rRR");
 }
@@ -170,8 +169,7 @@ TEST_F(CoachTest, ASecondShortenGoesOnFromTheFirst) {
   const auto states = window.states(
       "click 5,1;drag 3,2 5,2;press Shorten;press Pushes;press Start;wait;state;"
       "command shorten;press Start;wait;state");
-  EXPECT_EQ(states[0]["message"],
-            "Shortened to 3 moves, 2 pushes. It is under Solutions in the menu.");
+  EXPECT_EQ(states[0]["message"], "Shortened to 3 moves, 2 pushes. It is under Solutions.");
   EXPECT_EQ(states[1]["message"], "Nudge found no shorter way, and has proved that there is none");
 }
 

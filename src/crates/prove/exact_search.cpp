@@ -151,7 +151,7 @@ void ExactSearch::expand(Side& side, Index index) {
   }
 
   for (const auto& [act, price] : options_) {
-    if (!byRegions_ && isTwoWay_) meet(side, index, keyBefore(act), stepsTo(act.stance(maze_)));
+    if (!byRegions_) meet(side, index, keyBefore(act), stepsTo(act.stance(maze_)));
   }
   for (const auto& [act, price] : options_) {
     Node child{node.price + counted(price), index, kNone, node.footing.after(maze_, act)};

@@ -17,6 +17,12 @@ constexpr int kTieBits = 14;
 constexpr int kBitsBelowCell = kRoomBits + kTieBits;
 constexpr int kAdvisors = 7;
 
+std::uint8_t weightOf(bool isNew, bool splitsFloor, bool unpacks, bool isAside) {
+  constexpr auto& kWeight = kParameters.moveWeight;
+  return kWeight.least + (isNew ? 0 : kWeight.notNew) + (splitsFloor ? kWeight.splitsFloor : 0) +
+         (unpacks ? kWeight.unpacks : 0) + (isAside ? kWeight.aside : 0);
+}
+
 }  // namespace
 
 FeatureSearch::FeatureSearch(DeadlockLearner& deadlocks, Evaluator& evaluator, SearchTree& tree,
@@ -183,6 +189,7 @@ void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, Ways
   const Maze& maze = problem_.maze();
   const Spot from = state_.crates()[crate];
   const Kind kind = maze.kinds()[crate];
+  const std::uint64_t jumble = style_.seed == 0 ? 0 : 2 * style_.seed + 1;
   const bool isAside = style_.keepsToPlan && !evaluator_.isNearRoute(from);
   for (const MacroMoveGenerator::Destination& destination :
        generator_.destinations(state_, problem_.mode(), crate, ways, problem_.distances(kind))) {
@@ -199,11 +206,7 @@ void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, Ways
     const std::size_t regionsThen =
         regions - generator_.cutVertices().regionsJoined() + (sinks ? 1 : destination.side.pieces);
     const std::size_t room = sinks ? maze.size() : destination.side.room;
-    const std::size_t noise =
-        style_.seed == 0
-            ? 0
-            : (zobristKey(kind, destination.spot) ^ state_.cratesKey()) * (2 * style_.seed + 1) >>
-                  60;
+    const std::size_t noise = (zobristKey(kind, macro.to) ^ state_.cratesKey()) * jumble >> 60;
     const bool isNew = noteIfNew(node, macro);
     const bool noWorse = regionsThen <= regions && then.stepsLeft() <= now.stepsLeft() &&
                          then.outOfPlan <= now.outOfPlan;
@@ -219,14 +222,11 @@ void FeatureSearch::addCandidates(SearchTree::Index node, CrateIndex crate, Ways
     candidate.rank =
         rankOf(then, regionsThen, room, (sinks ? destination.pushes : then.distance) + noise);
     candidate.macro = macro;
-    constexpr auto& kWeight = kParameters.moveWeight;
-    candidate.weight = kWeight.least + (isNew ? 0 : kWeight.notNew) +
-                       (regionsThen > regions ? kWeight.splitsFloor : 0) +
-                       (then.stepsLeft() > now.stepsLeft() ? kWeight.unpacks : 0) +
-                       (isAside ? kWeight.aside : 0);
+    candidate.weight =
+        weightOf(isNew, regionsThen > regions, then.stepsLeft() > now.stepsLeft(), isAside);
     if (style_.keepsToPlan && freeze == Freeze::OnTargets &&
         !evaluator_.isPlanned(kind, macro.to, then)) {
-      candidate.weight += kWeight.freezesEarly;
+      candidate.weight += kParameters.moveWeight.freezesEarly;
     } else {
       for (int advisor = 0; advisor < kAdvisors; ++advisor)
         candidate.advisors |= static_cast<int>(accepted[advisor]) << advisor;

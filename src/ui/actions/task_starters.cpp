@@ -169,7 +169,7 @@ void startShortening(BackgroundTasks& tasks, WrittenSolution given, Metric metri
       // The player may have gone on to another level meanwhile.
       ended.current().keptSolutionsOf(setup).addShortened(given, result, metric);
       if (result.moves != given.moves)
-        return fmt::format("Shortened to {}. It is under Solutions in the menu.",
+        return fmt::format("Shortened to {}. It is under Solutions.",
                            setup->scoring().describe(result.metrics, metric));
       return result.isProvedBest ? "Nudge found no shorter way, and has proved that there is none"
                                  : "Nudge found no shorter way in that time";
