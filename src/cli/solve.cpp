@@ -46,6 +46,16 @@ Answer solveShowingProgress(const Invocation& call, const Game& game, std::size_
   return answer.get();
 }
 
+std::string proofOf(const Answer& answer, const SolveOptions& options, std::uint32_t lowerBound) {
+  const bool byMoves = options.optimal == Preference::FewestMoves;
+  if (answer.optimal) return byMoves ? " (the fewest moves)" : " (the fewest)";
+  if (lowerBound == 0) return "";
+  return fmt::format(
+      " ({}, only proved to need at least {} {})",
+      answer.reason.why == Why::Interrupted ? "interrupted" : "within the time and memory",
+      lowerBound, byMoves ? "moves" : "pushes");
+}
+
 void report(const Invocation& call, std::size_t index, const Game& game, const Answer& answer,
             const SolveOptions& options, double seconds) {
   const Score cost = game.scoreOfSolution(answer.moves);
@@ -68,16 +78,9 @@ void report(const Invocation& call, std::size_t index, const Game& game, const A
     if (!answer.found()) line["reason"] = ui::wordsFor(answer.reason);
     printJson(call.out, line);
   } else if (answer.found()) {
-    const bool byMoves = options.optimal == Preference::FewestMoves;
-    std::string proof = !answer.optimal ? "" : byMoves ? " (the fewest moves)" : " (the fewest)";
-    if (!answer.optimal && lowerBound > 0) {
-      proof = fmt::format(
-          " ({}, only proved to need at least {} {})",
-          answer.reason.why == Why::Interrupted ? "interrupted" : "within the time and memory",
-          lowerBound, byMoves ? "moves" : "pushes");
-    }
     call.out << fmt::format("Level {}: solved in {:.3f} s, {}{}\n{}\n", index + 1, seconds,
-                            game.scoring().describe(cost), proof, solution);
+                            game.scoring().describe(cost), proofOf(answer, options, lowerBound),
+                            solution);
   } else {
     call.out << fmt::format("Level {}: {} after {:.3f} s{}\n", index + 1,
                             replaceAll(statusOf(answer.verdict), "-", " "), seconds,
